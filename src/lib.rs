@@ -1,0 +1,4 @@
+//! Minofall.
+
+#[doc(hidden)]
+pub mod app;
