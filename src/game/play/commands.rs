@@ -1,0 +1,117 @@
+//! What each command does.
+
+use super::locking::Cause;
+use super::{Game, Phase};
+use crate::game::auto_shift::AutoShift;
+use crate::game::{Action, Command, DropStyle, Event, EventKind, Kit, State};
+
+impl Game {
+    /// Applies a command at the current millisecond. After the end nothing happens.
+    pub fn apply(&mut self, command: &Command) -> Vec<Event> {
+        if self.state() == State::GameOver {
+            return Vec::new();
+        }
+        match *command {
+            Command::Press(action) => self.press(action),
+            Command::Release(action) => self.release(action),
+            Command::ReleaseAll => {
+                self.down.fill(false);
+                self.auto_shift = AutoShift::default();
+            }
+            Command::Handling(handling) => self.handling = handling.clamped(),
+            Command::Paint { x, y, cell } => {
+                let covering = if let Phase::Ready { placed } = self.phase { placed } else { self.piece() };
+                if covering.is_none_or(|piece| !piece.cells().contains(&(x, y))) {
+                    self.position.matrix.set(x, y, cell);
+                    self.emit(EventKind::Edited);
+                }
+            }
+            Command::Queue(ref shapes) => {
+                self.position.queue.truncate(self.shapes_in_play());
+                self.dealer.script(shapes.clone());
+                self.fill_queue();
+                self.emit(EventKind::Edited);
+            }
+            Command::TakeOver => {}
+        }
+        self.settle();
+        std::mem::take(&mut self.events)
+    }
+
+    /// Takes an attack from the other side.
+    pub(in crate::game) fn receive(&mut self, rows: u32) -> Event {
+        self.position.receive(rows, self.holes.any());
+        self.event(EventKind::Attacked(rows))
+    }
+
+    fn press(&mut self, action: Action) {
+        if std::mem::replace(&mut self.down[action as usize], true) {
+            return;
+        }
+        if let Some(direction) = action.direction() {
+            self.auto_shift.press(direction, self.now);
+        }
+        self.tally.keys += u32::from(self.state() == State::Playing);
+        self.act(action);
+    }
+
+    fn release(&mut self, action: Action) {
+        if std::mem::replace(&mut self.down[action as usize], false)
+            && let Some(direction) = action.direction()
+        {
+            self.auto_shift.release(direction, self.now, &self.handling);
+        }
+    }
+
+    /// Does what a press does to the falling shape, or keeps it for the next during a clear's pause.
+    pub(super) fn act(&mut self, action: Action) {
+        match &mut self.phase {
+            Phase::Falling(falling) => {
+                falling.presses += u32::from(action.direction().is_some() || action.turn().is_some());
+            }
+            Phase::Clearing { presses, .. } if !matches!(action, Action::SoftDrop | Action::HardDrop) => {
+                return presses.push(action);
+            }
+            _ => return,
+        }
+        if let Some(direction) = action.direction() {
+            self.shift(direction, 1);
+        } else if let Some(turn) = action.turn() {
+            self.turn(turn);
+        }
+        match action {
+            Action::SoftDrop => self.soft_drop(),
+            Action::HardDrop if self.now >= self.guard_until => self.hard_drop(),
+            Action::Hold if self.can_hold() => self.hold(),
+            _ => {}
+        }
+        self.settle();
+    }
+
+    fn soft_drop(&mut self) {
+        if let Some(falling) = self.falling_mut().filter(|falling| !falling.gliding) {
+            falling.progress = 0;
+            self.fall_one_row();
+        }
+    }
+
+    fn hard_drop(&mut self) {
+        let glides = self.handling.drop == DropStyle::Glide || self.rules.kit == Kit::Bare;
+        let Some(falling) = self.falling_mut().filter(|falling| !falling.gliding) else { return };
+        falling.gliding = true;
+        falling.progress = 0;
+        if !glides {
+            let from = falling.piece;
+            while self.fall_one_row() {}
+            self.emit(EventKind::Dropped { from, to: self.matrix().landed(from) });
+            self.lock(Cause::Dropped);
+        }
+    }
+
+    fn hold(&mut self) {
+        self.position.swap_hold();
+        self.hold_used = true;
+        self.emit(EventKind::Held);
+        self.spawn(None);
+    }
+}

@@ -1,0 +1,148 @@
+//! The clock: it jumps from one due timer to the next, so how time is sliced makes no difference.
+
+use super::locking::Cause;
+use super::{Game, Phase};
+use crate::game::gravity::Pull;
+use crate::game::{Action, Ending, Event, EventKind, Goal, Millis, Speed, TIME_LIMIT};
+
+impl Game {
+    /// Runs every timer up to and including `to`, or until the game ends.
+    pub fn advance(&mut self, to: Millis) -> Vec<Event> {
+        while self.now < to
+            && let Some(due) = self.next_due()
+        {
+            self.move_clock(due.min(to));
+            if due <= to {
+                self.run_timers();
+            }
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// The next millisecond in which a timer is due, or `None` once the game has ended.
+    pub fn next_due(&self) -> Option<Millis> {
+        let soonest = match self.phase {
+            Phase::Over { .. } => return None,
+            Phase::Ready { .. } => return Some(0),
+            Phase::Clearing { until, .. } => Some(until),
+            Phase::Falling(_) => {
+                [self.repeat_from(self.now + 1), self.fall_due(), self.lock_due()].into_iter().flatten().min()
+            }
+        };
+        [soonest, self.level_due(), Some(self.deadline().0)].into_iter().flatten().min()
+    }
+
+    fn move_clock(&mut self, to: Millis) {
+        let elapsed = (to - self.now) as u64;
+        if let Pull::Timed { micros_per_ms, .. } = self.pull()
+            && let Some(falling) = self.falling_mut().filter(|falling| !falling.lock_down.is_resting())
+        {
+            falling.progress += elapsed * micros_per_ms;
+        }
+        self.now = to;
+    }
+
+    fn run_timers(&mut self) {
+        let (deadline, ending) = self.deadline();
+        if self.now >= deadline {
+            return self.end(ending, self.falling().is_some());
+        }
+        if self.update_level() {
+            self.settle();
+        }
+        self.next_shape_if_due();
+        if self.repeat_from(self.now) == Some(self.now) {
+            self.repeat();
+        }
+        self.fall_due_rows();
+        if self.lock_due() == Some(self.now) {
+            self.lock(Cause::Itself);
+        }
+    }
+
+    fn deadline(&self) -> (Millis, Ending) {
+        match self.rules.goal {
+            Goal::Time(time) => (time, Ending::Goal),
+            _ => (TIME_LIMIT, Ending::TimeLimit),
+        }
+    }
+
+    fn level_due(&self) -> Option<Millis> {
+        match self.rules.speed {
+            Speed::ByTime { step, top } if self.level < top => Some((self.now / step + 1) * step),
+            _ => None,
+        }
+    }
+
+    /// Returns whether the level rose.
+    pub(super) fn update_level(&mut self) -> bool {
+        let level = self.rules.level(self.start_level, self.tally.lines, self.now);
+        let rose = std::mem::replace(&mut self.level, level) < level;
+        if rose {
+            self.emit(EventKind::LevelUp(level));
+        }
+        rose
+    }
+
+    fn next_shape_if_due(&mut self) {
+        let presses = match &mut self.phase {
+            &mut Phase::Ready { placed } => {
+                self.spawn_from_queue(placed);
+                // Hold goes first, so that a held turn is not wasted on the shape that is swapped away.
+                let early = [Action::Hold, Action::RotateRight, Action::RotateLeft, Action::Rotate180];
+                early.into_iter().filter(|&action| self.is_down(action)).collect()
+            }
+            Phase::Clearing { until, presses } if *until == self.now => {
+                let presses = std::mem::take(presses);
+                self.spawn_from_queue(None);
+                presses
+            }
+            _ => return,
+        };
+        for action in presses {
+            self.act(action);
+        }
+    }
+
+    /// The first auto-shift repeat at or after `from`, if the shape has room for it. Repeats against a wall are not
+    /// scheduled, so a key that is held for hours costs nothing.
+    pub(super) fn repeat_from(&self, from: Millis) -> Option<Millis> {
+        let falling = self.falling()?;
+        let direction = self.auto_shift.direction()?;
+        let uncut = from.max(falling.spawned_at + Millis::from(self.handling.das_cut_ms));
+        let has_room = self.matrix().fits(falling.piece.moved(direction.dx(), 0));
+        self.auto_shift.beat_from(uncut, &self.handling).filter(|_| has_room)
+    }
+
+    pub(super) fn pull(&self) -> Pull {
+        if self.falling().is_some_and(|falling| falling.gliding) {
+            Pull::gliding(self.level)
+        } else if self.is_down(Action::SoftDrop) {
+            Pull::faster(self.level, self.handling.soft_drop_factor)
+        } else {
+            Pull::natural(self.level)
+        }
+    }
+
+    fn fall_due(&self) -> Option<Millis> {
+        let falling = self.falling().filter(|falling| !falling.lock_down.is_resting())?;
+        let Pull::Timed { micros_per_ms, micros_per_row } = self.pull() else { return None };
+        let wait = micros_per_row.saturating_sub(falling.progress).div_ceil(micros_per_ms).max(1);
+        Some(self.now + wait as Millis)
+    }
+
+    /// Landing, and so a new shape too, sets the progress to zero, which ends this loop.
+    fn fall_due_rows(&mut self) {
+        while let Pull::Timed { micros_per_row, .. } = self.pull()
+            && let Some(falling) = self.falling_mut().filter(|falling| falling.progress >= micros_per_row)
+        {
+            falling.progress -= micros_per_row;
+            self.fall_one_row();
+            self.settle();
+        }
+    }
+
+    pub(super) fn lock_due(&self) -> Option<Millis> {
+        self.falling()?.lock_down.due().filter(|_| self.level > 0)
+    }
+}

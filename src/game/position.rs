@@ -1,0 +1,184 @@
+//! The untimed core of a game: what a placement does.
+
+use std::collections::VecDeque;
+
+use super::{Cell, FIELD_HEIGHT, Matrix, Piece, Row, Shape, Spin, scoring};
+
+/// How many of the shapes to come a player sees.
+pub const PREVIEW: usize = 5;
+/// The most pending rows that rise after one lock.
+pub const GARBAGE_PER_LOCK: u32 = 8;
+
+/// Where a shape locks, and with what spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// The cells it fills.
+    pub piece: Piece,
+    /// The spin it earned on its way in.
+    pub spin: Spin,
+}
+
+/// The combo and back-to-back chains between two locks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Chain {
+    /// How many of the latest locks in a row cleared something. The next clear has this as its combo.
+    pub clears: u32,
+    /// Whether the latest clear was of four lines or a T-spin.
+    pub back_to_back: bool,
+}
+
+/// What one placement did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Rows cleared.
+    pub lines: u32,
+    /// Those rows with the y they had, lowest first.
+    pub cleared: Vec<(i8, Row)>,
+    /// The placement's spin.
+    pub spin: Spin,
+    /// 0 for a first clear or none, and one more for each clear in a row before it.
+    pub combo: u32,
+    /// Whether it earned the back-to-back bonus.
+    pub back_to_back: bool,
+    /// Whether it left the matrix empty.
+    pub perfect_clear: bool,
+    /// Rows of attack, before any cancel.
+    pub attack: u32,
+    /// The attack that was left to send after cancelling pending rows.
+    pub sent: u32,
+    /// Garbage rows that rose.
+    pub risen: u32,
+    /// Whether it locked wholly above the playfield and cleared nothing, or garbage pushed a cell out.
+    pub topped_out: bool,
+}
+
+impl Outcome {
+    /// How many of the cleared rows held garbage.
+    pub fn garbage_lines(&self) -> u32 {
+        self.cleared.iter().filter(|(_, row)| row.contains(&Cell::Garbage)).count() as u32
+    }
+}
+
+/// The rows of one attack that have not risen yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Garbage {
+    rows: u32,
+    hole: u8,
+}
+
+/// A matrix, hold, queue, chains and pending garbage, with no clock and no random stream.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    pub(super) matrix: Matrix,
+    hold: Option<Shape>,
+    pub(super) queue: VecDeque<Shape>,
+    chain: Chain,
+    pending: VecDeque<Garbage>,
+}
+
+impl Position {
+    /// A position with no pending garbage. The queue's first shape is the one in play.
+    pub fn new(matrix: Matrix, hold: Option<Shape>, queue: impl IntoIterator<Item = Shape>, chain: Chain) -> Position {
+        Position { matrix, hold, queue: queue.into_iter().collect(), chain, pending: VecDeque::new() }
+    }
+
+    /// The locked cells.
+    pub fn matrix(&self) -> &Matrix {
+        &self.matrix
+    }
+
+    /// The held shape.
+    pub fn hold(&self) -> Option<Shape> {
+        self.hold
+    }
+
+    /// The shape in play, then those to come.
+    pub fn queue(&self) -> impl ExactSizeIterator<Item = Shape> + '_ {
+        self.queue.iter().copied()
+    }
+
+    /// The chains so far.
+    pub fn chain(&self) -> Chain {
+        self.chain
+    }
+
+    /// Garbage rows waiting to rise.
+    pub fn pending_rows(&self) -> u32 {
+        self.pending.iter().map(|garbage| garbage.rows).sum()
+    }
+
+    /// Adds a shape to the end of the queue.
+    pub fn push(&mut self, shape: Shape) {
+        self.queue.push_back(shape);
+    }
+
+    /// Takes an attack whose rows are all open at column `hole`.
+    pub fn receive(&mut self, rows: u32, hole: u8) {
+        if rows > 0 {
+            self.pending.push_back(Garbage { rows, hole });
+        }
+    }
+
+    /// Swaps the shape in play with the held one, or with the next if none is held.
+    pub(super) fn swap_hold(&mut self) {
+        if let Some(held) = std::mem::replace(&mut self.hold, self.queue.pop_front()) {
+            self.queue.push_front(held);
+        }
+    }
+
+    /// Locks a shape, holding first if it is not the one in play. Whether it could get there is not checked.
+    pub fn place(&mut self, placement: Placement) -> Outcome {
+        let Placement { piece, spin } = placement;
+        if self.queue.front().is_some_and(|&in_play| in_play != piece.shape) {
+            self.swap_hold();
+        }
+        self.queue.pop_front();
+        self.matrix.put(piece);
+        let cleared = self.matrix.clear_full_rows();
+        let lines = cleared.len() as u32;
+        let before = self.chain;
+        self.chain = before.after(lines, spin);
+        if lines == 0 {
+            let locked_out = piece.bottom() >= FIELD_HEIGHT as i8;
+            let (risen, overflowed) = if locked_out { (0, false) } else { self.raise_pending() };
+            return Outcome { spin, risen, topped_out: locked_out || overflowed, ..Outcome::default() };
+        }
+        let perfect_clear = self.matrix.is_empty();
+        let attack = scoring::attack(before, lines, spin, perfect_clear);
+        Outcome {
+            lines,
+            cleared,
+            spin,
+            combo: before.clears,
+            back_to_back: before.back_to_back && self.chain.back_to_back,
+            perfect_clear,
+            attack,
+            sent: attack - (0..attack).map_while(|_| self.take_pending_row()).count() as u32,
+            ..Outcome::default()
+        }
+    }
+
+    /// Returns how many rows rose, and whether they pushed a cell out.
+    fn raise_pending(&mut self) -> (u32, bool) {
+        let (mut risen, mut overflowed) = (0, false);
+        while risen < GARBAGE_PER_LOCK
+            && let Some(hole) = self.take_pending_row()
+        {
+            overflowed |= self.matrix.raise(hole);
+            risen += 1;
+        }
+        (risen, overflowed)
+    }
+
+    /// Removes the oldest pending row, and returns its hole.
+    fn take_pending_row(&mut self) -> Option<u8> {
+        let oldest = self.pending.front_mut()?;
+        let hole = oldest.hole;
+        oldest.rows -= 1;
+        if oldest.rows == 0 {
+            self.pending.pop_front();
+        }
+        Some(hole)
+    }
+}

@@ -1,0 +1,122 @@
+//! The Super Rotation System with half turns, and what makes a turn a T-spin.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Matrix, Orientation, Piece, Shape};
+
+/// A quarter turn either way, or a half turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// Clockwise.
+    Right = 1,
+    /// 180 degrees.
+    Half = 2,
+    /// Anticlockwise.
+    Left = 3,
+}
+
+/// Whether a lock was a T-spin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Spin {
+    /// It was not.
+    #[default]
+    None,
+    /// A mini T-spin.
+    Mini,
+    /// A full T-spin.
+    Full,
+}
+
+impl Orientation {
+    /// The way a shape faces after the turn.
+    pub const fn turned(self, turn: Turn) -> Orientation {
+        Orientation::ALL[(self as usize + turn as usize) % 4]
+    }
+}
+
+/// A turn that succeeded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turned {
+    pub piece: Piece,
+    pub kick: (i8, i8),
+    /// A quarter turn that took the last of its kicks, which makes any T-spin a full one.
+    pub by_last_kick: bool,
+}
+
+/// Whether a turn may lift the shape. It may not once the shape has used up its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UpwardKicks {
+    Allowed,
+    Skipped,
+}
+
+/// The piece turned inside its box, before any kick. The centres of I and O move.
+pub const fn turned_in_box(piece: Piece, turn: Turn) -> Piece {
+    let centres = match piece.shape {
+        Shape::I => [(0, 0), (1, 0), (1, -1), (0, -1)],
+        Shape::O => [(0, 0), (0, 1), (1, 1), (1, 0)],
+        _ => [(0, 0); 4],
+    };
+    let orientation = piece.orientation.turned(turn);
+    let (from, to) = (centres[piece.orientation as usize], centres[orientation as usize]);
+    Piece { orientation, ..piece.moved(to.0 - from.0, to.1 - from.1) }
+}
+
+/// The offsets that a turn tries, in order, starting with (0, 0).
+pub const fn kicks(shape: Shape, from: Orientation, turn: Turn) -> &'static [(i8, i8)] {
+    use Orientation::{East, North, South, West};
+    match (shape, from, from.turned(turn)) {
+        (Shape::O, _, _) => &[(0, 0)],
+        (Shape::I, North, East) | (Shape::I, West, South) => &[(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
+        (Shape::I, East, North) | (Shape::I, South, West) => &[(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+        (Shape::I, East, South) | (Shape::I, North, West) => &[(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+        (Shape::I, South, East) | (Shape::I, West, North) => &[(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+        (Shape::I, North, _) => &[(0, 0), (0, 1)],
+        (Shape::I, South, _) => &[(0, 0), (0, -1)],
+        (Shape::I, East, _) => &[(0, 0), (1, 0)],
+        (Shape::I, West, _) => &[(0, 0), (-1, 0)],
+        (_, North | South, East) => &[(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
+        (_, East, North | South) => &[(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
+        (_, North | South, West) => &[(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
+        (_, West, North | South) => &[(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+        (_, North, _) => &[(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+        (_, South, _) => &[(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+        (_, East, _) => &[(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+        (_, West, _) => &[(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+    }
+}
+
+/// Turns the piece by the first kick that fits, if any does.
+pub fn turn(matrix: &Matrix, piece: Piece, turn: Turn, upward: UpwardKicks) -> Option<Turned> {
+    const LAST_QUARTER_KICK: usize = 4;
+    let in_box = turned_in_box(piece, turn);
+    kicks(piece.shape, piece.orientation, turn)
+        .iter()
+        .enumerate()
+        .filter(|(_, kick)| kick.1 <= 0 || upward == UpwardKicks::Allowed)
+        .map(|(index, &kick)| Turned {
+            piece: in_box.moved(kick.0, kick.1),
+            kick,
+            by_last_kick: turn != Turn::Half && index == LAST_QUARTER_KICK,
+        })
+        .find(|turned| matrix.fits(turned.piece))
+}
+
+/// The spin that a piece earns by locking where this turn left it.
+pub fn spin(matrix: &Matrix, turned: Turned) -> Spin {
+    let Piece { shape, orientation, x, y } = turned.piece;
+    if shape != Shape::T {
+        return Spin::None;
+    }
+    // Clockwise from the top left, so that the two beside the nub start at the orientation's index.
+    let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)].map(|(dx, dy)| matrix.is_blocked(x + dx, y + dy));
+    let beside_nub = corners[orientation as usize] && corners[(orientation as usize + 1) % 4];
+    if corners.iter().filter(|&&blocked| blocked).count() < 3 {
+        Spin::None
+    } else if beside_nub || turned.by_last_kick {
+        Spin::Full
+    } else {
+        Spin::Mini
+    }
+}

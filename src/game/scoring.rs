@@ -1,0 +1,58 @@
+//! Points and attack for one lock.
+
+use super::{Chain, Outcome, Scoring, Spin};
+
+/// Only painted or preset full rows make a clear of more than four, and it counts as four.
+const fn tabled(lines: u32) -> usize {
+    if lines < 4 { lines as usize } else { 4 }
+}
+
+/// Whether a clear starts or continues back-to-back.
+pub const fn is_difficult(lines: u32, spin: Spin) -> bool {
+    lines >= 4 || lines > 0 && !matches!(spin, Spin::None)
+}
+
+impl Chain {
+    /// The chains after a lock.
+    pub const fn after(self, lines: u32, spin: Spin) -> Chain {
+        if lines == 0 {
+            Chain { clears: 0, ..self }
+        } else {
+            Chain { clears: self.clears.saturating_add(1), back_to_back: is_difficult(lines, spin) }
+        }
+    }
+}
+
+/// Rows of attack for a lock, given the chains before it.
+pub const fn attack(before: Chain, lines: u32, spin: Spin, perfect_clear: bool) -> u32 {
+    const COMBO: [u32; 11] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4];
+    if lines == 0 {
+        return 0;
+    }
+    let base = match spin {
+        Spin::None => [0, 0, 1, 2, 4],
+        Spin::Mini => [0, 0, 1, 2, 4],
+        Spin::Full => [0, 2, 4, 6, 6],
+    }[tabled(lines)];
+    let combo = if (before.clears as usize) < COMBO.len() { COMBO[before.clears as usize] } else { 5 };
+    let total = base + combo + (before.back_to_back && is_difficult(lines, spin)) as u32;
+    if perfect_clear && total < 10 { 10 } else { total }
+}
+
+/// Points for a lock made at `level`.
+pub fn points(scoring: Scoring, outcome: &Outcome, level: u32) -> u64 {
+    let lines = tabled(outcome.lines);
+    match scoring {
+        Scoring::Classic => [0, 40, 100, 300, 1200][lines],
+        Scoring::Modern => {
+            let base = match outcome.spin {
+                Spin::None => [0, 100, 300, 500, 800],
+                Spin::Mini => [100, 200, 400, 500, 800],
+                Spin::Full => [400, 800, 1200, 1600, 1600],
+            }[lines];
+            let chained = if outcome.back_to_back { base * 3 / 2 } else { base };
+            let perfect = if outcome.perfect_clear { [0, 800, 1200, 1800, 2000][lines] } else { 0 };
+            (chained + 50 * u64::from(outcome.combo) + perfect) * u64::from(level.max(1))
+        }
+    }
+}
