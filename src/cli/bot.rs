@@ -1,0 +1,10 @@
+//! `minofall bot`.
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> Result<(), Failure> {
+    Err(Failure::new("bot is not built yet"))
+}

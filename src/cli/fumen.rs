@@ -1,0 +1,10 @@
+//! `minofall fumen`.
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> Result<(), Failure> {
+    Err(Failure::new("fumen is not built yet"))
+}

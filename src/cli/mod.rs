@@ -1,0 +1,59 @@
+//! The commands that need no window.
+
+pub mod bot;
+pub mod duel;
+pub mod fumen;
+pub mod perft;
+pub mod review;
+pub mod verify;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Why a command exits with status 1.
+#[derive(Debug)]
+pub enum Failure {
+    /// This is still to be said on standard error.
+    Message(String),
+    /// The command has said all there is to say.
+    Reported,
+    /// Whoever read the output has gone, which is no fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn new(cause: impl Display) -> Failure {
+        Failure::Message(cause.to_string())
+    }
+
+    pub fn in_file(path: &Path, cause: impl Display) -> Failure {
+        Failure::Message(format!("{}: {cause}", path.display()))
+    }
+}
+
+/// Writes a line to standard output. Unlike `println!`, it doesn't panic on a closed pipe.
+pub fn print(line: impl Display) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Message(format!("can't write the output: {error}")),
+    })
+}
+
+/// Writes a line to standard error, if anything is there to take it.
+pub fn report(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
+    match result {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Message(message)) => {
+            report(format_args!("minofall: {message}"));
+            ExitCode::FAILURE
+        }
+    }
+}

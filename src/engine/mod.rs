@@ -1,0 +1,1 @@
+//! The engine: move generation, search, the CPU opponent and review.

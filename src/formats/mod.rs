@@ -1,0 +1,4 @@
+//! Formats that other programs share.
+
+pub mod fumen;
+pub mod tbp;

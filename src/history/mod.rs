@@ -1,0 +1,13 @@
+//! A game's past: the replay that stores it, and the timeline that records, seeks and branches it.
+
+mod cursor;
+mod replay;
+mod summary;
+pub mod text;
+mod timeline;
+mod wire;
+
+pub use cursor::{Cursor, Moment};
+pub use replay::{Notes, Replay, ReplayError};
+pub use summary::Summary;
+pub use timeline::{Mark, Timeline};

@@ -1,0 +1,90 @@
+//! A game's result in a few numbers: what records, lists and charts are made of.
+
+use std::cmp::Ordering;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Notes, Replay, Timeline};
+use crate::game::{Ending, Input, Match, Millis, Mode, Ranking, Setup, Tally, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub mode: Mode,
+    pub date: Option<Timestamp>,
+    pub time_ms: Millis,
+    pub level: u32,
+    pub tally: Tally,
+    /// `None` if the game was abandoned, or the other side ended it.
+    pub ending: Option<Ending>,
+    /// Whether it started from the mode's own position and an unseen seed, and was never edited or taken over.
+    pub fair: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cpu_level: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deciding_round: bool,
+}
+
+impl Summary {
+    pub fn of_replay(replay: &Replay) -> Summary {
+        Summary::new(replay.setup(), &replay.notes, replay.inputs(), &replay.play())
+    }
+
+    pub fn of_timeline(timeline: &Timeline) -> Summary {
+        Summary::new(timeline.setup(), &timeline.notes, timeline.inputs(), timeline.round())
+    }
+
+    fn new(setup: &Setup, notes: &Notes, inputs: &[Input], round: &Match) -> Summary {
+        let game = round.player();
+        Summary {
+            mode: setup.mode,
+            date: notes.date,
+            time_ms: game.time().max(0),
+            level: game.level(),
+            tally: *game.tally(),
+            ending: game.ending(),
+            fair: !notes.chosen_seed && setup.start.is_none() && !inputs.iter().any(|input| input.command.unranks()),
+            verdict: round.verdict(),
+            cpu_level: notes.cpu_level,
+            deciding_round: notes.deciding_round,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.ending.is_some() || self.verdict.is_some()
+    }
+
+    /// Whether it has a place among its mode's best.
+    pub fn is_ranked(&self) -> bool {
+        self.fair
+            && match self.mode.rules().ranking {
+                Ranking::Score => self.ending.is_some(),
+                Ranking::Time => self.ending == Some(Ending::Goal),
+                Ranking::Wins | Ranking::Unranked => false,
+            }
+    }
+
+    /// Orders two games of one mode, the better first. Of equal ones the earlier keeps its place.
+    pub fn rank_order(&self, other: &Summary) -> Ordering {
+        match self.mode.rules().ranking {
+            Ranking::Time => self.time_ms.cmp(&other.time_ms),
+            _ => other.tally.score.cmp(&self.tally.score),
+        }
+        .then(self.date.cmp(&other.date))
+    }
+}
+
+/// Rates for display. They live here because the rules use no floating point.
+impl Tally {
+    #[doc(hidden)]
+    pub fn pieces_per_second(&self, time: Millis) -> f32 {
+        if time > 0 { self.pieces as f32 * 1000.0 / time as f32 } else { 0.0 }
+    }
+
+    #[doc(hidden)]
+    pub fn per_piece(&self, count: u32) -> f32 {
+        if self.pieces > 0 { count as f32 / self.pieces as f32 } else { 0.0 }
+    }
+}

@@ -1,0 +1,4 @@
+//! Calls into system libraries: the only `unsafe` code in the program.
+
+#[cfg(target_os = "linux")]
+pub mod alsa;
