@@ -1,1 +1,136 @@
-//! Sound.
+//! Effects and music, synthesized on their own thread from the text in `assets/sound`.
+//!
+//! [`Audio`] → `playback` (the thread) → `mixer` → `sequencer` → `voice`, and from the mixer out to a `device`.
+
+#[cfg(not(target_os = "linux"))]
+mod cpal_speaker;
+mod device;
+mod limiter;
+mod mixer;
+mod notation;
+mod playback;
+mod score;
+mod sequencer;
+mod voice;
+
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+use std::time::Instant;
+
+use playback::Request;
+
+/// Requests past this many are dropped, so that a device that hangs costs neither memory nor a frame.
+const QUEUE_LENGTH: usize = 256;
+
+/// An effect. Each has the piece of the same name in `assets/sound/effects.txt`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Sound {
+    Move,
+    Turn,
+    Hold,
+    Drop,
+    Lock,
+    Single,
+    Double,
+    Triple,
+    Quad,
+    Spin,
+    PerfectClear,
+    /// Rises in pitch with the combo's count, up to 11.
+    Combo(u8),
+    Countdown,
+    Go,
+    LevelUp,
+    Danger,
+    Garbage,
+    GameOver,
+    Win,
+    Record,
+    MenuMove,
+    MenuSelect,
+}
+
+/// How things should sound from now on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mix {
+    /// The music's volume, from 0 to 100.
+    pub music: u8,
+    /// The effects' volume, from 0 to 100.
+    pub effects: u8,
+    /// When false, the music fades out and holds its place.
+    pub music_playing: bool,
+    /// From 0 to 1. Brings in the music's tense layer and quickens it.
+    pub tension: f32,
+}
+
+impl Mix {
+    const MUTED: Self = Self { music: 0, effects: 0, music_playing: false, tension: 0.0 };
+
+    fn has_music(self) -> bool {
+        self.music_playing && self.music > 0
+    }
+
+    fn is_muted(self) -> bool {
+        self.music == 0 && self.effects == 0
+    }
+}
+
+/// The game's handle on sound. No call blocks or fails: without a device there is silence.
+pub struct Audio {
+    requests: Option<SyncSender<Request>>,
+    mix: Mix,
+}
+
+impl Audio {
+    /// Starts the sound thread, muted until the first [`set_mix`](Self::set_mix).
+    pub fn start() -> Self {
+        let (requests, inbox) = mpsc::sync_channel(QUEUE_LENGTH);
+        let thread = thread::Builder::new().name("sound".into()).spawn(move || playback::run(&inbox, device::open));
+        Self { requests: thread.is_ok().then_some(requests), mix: Mix::MUTED }
+    }
+
+    /// Has no thread and never touches a device.
+    pub fn silent() -> Self {
+        Self { requests: None, mix: Mix::MUTED }
+    }
+
+    /// Plays an effect. Repeats of it within one frame are heard once.
+    pub fn play(&mut self, sound: Sound) {
+        if self.mix.effects > 0 {
+            self.send(Request::Play { sound, asked: Instant::now() });
+        }
+    }
+
+    /// Meant to be called every frame; only a change reaches the sound thread.
+    pub fn set_mix(&mut self, mix: Mix) {
+        if mix != self.mix && self.send(Request::Mix(mix)) {
+            self.mix = mix;
+        }
+    }
+
+    fn send(&self, request: Request) -> bool {
+        self.requests.as_ref().is_some_and(|requests| requests.try_send(request).is_ok())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LOUD: Mix = Mix { music: 100, effects: 100, music_playing: true, tension: 0.0 };
+
+    #[test]
+    fn a_mix_is_sent_once_and_sent_again_if_the_queue_was_full() {
+        let (requests, inbox) = mpsc::sync_channel(1);
+        let mut audio = Audio { requests: Some(requests), mix: Mix::MUTED };
+        audio.set_mix(LOUD);
+        audio.set_mix(Mix::MUTED);
+        assert!(matches!(inbox.try_recv(), Ok(Request::Mix(LOUD))));
+        audio.set_mix(Mix::MUTED);
+        assert!(matches!(inbox.try_recv(), Ok(Request::Mix(Mix::MUTED))));
+        audio.set_mix(Mix::MUTED);
+        audio.play(Sound::Move);
+        assert!(inbox.try_recv().is_err(), "nothing should wake the thread while muted");
+    }
+}

@@ -1,0 +1,119 @@
+use strum::IntoEnumIterator;
+
+use super::super::limiter::CEILING;
+use super::*;
+
+const RATE: u32 = 48_000;
+const EVERYTHING: Mix = Mix { music: 100, effects: 100, music_playing: true, tension: 1.0 };
+const EFFECTS: Mix = Mix { music_playing: false, ..EVERYTHING };
+
+/// The left channel of the next so many periods, of which there are a hundred a second.
+fn render(mixer: &mut Mixer, periods: usize) -> Vec<f32> {
+    (0..periods).flat_map(|_| mixer.render()).map(|[left, _]| left).collect()
+}
+
+fn render_until_rest(mixer: &mut Mixer) -> Vec<f32> {
+    let mut samples = Vec::new();
+    while !mixer.is_resting() {
+        samples.extend(render(mixer, 1));
+        assert!(samples.len() < 6 * RATE as usize, "the mixer never rests");
+    }
+    samples
+}
+
+fn alone(sounds: &[Sound], mix: Mix) -> Vec<f32> {
+    let score = Score::built_in().unwrap();
+    let mut mixer = Mixer::new(&score, RATE, mix).unwrap();
+    sounds.iter().for_each(|&sound| mixer.play(sound));
+    render_until_rest(&mut mixer)
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+/// 1 for the same wave at any volume, and near 0 for unrelated ones.
+fn likeness(a: &[f32], b: &[f32]) -> f32 {
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    dot(a, b) / (dot(a, a) * dot(b, b)).sqrt()
+}
+
+#[test]
+fn every_effect_is_audible_unlimited_and_begins_and_ends_without_a_click() {
+    for sound in Sound::iter() {
+        let samples = alone(&[sound], EFFECTS);
+        assert!((0.03..0.7).contains(&peak(&samples)), "{sound:?} peaks at {}", peak(&samples));
+        let onset = samples.iter().position(|&sample| sample != 0.0).unwrap();
+        assert!(peak(&samples[onset..onset + 4]) < 0.005, "{sound:?} starts with a click");
+        assert!(peak(&samples[samples.len() - 100..]) < SILENCE, "{sound:?} is cut off");
+    }
+}
+
+#[test]
+fn no_two_effects_are_alike() {
+    let sounds: Vec<Sound> = Sound::iter().chain((2..=11).map(Sound::Combo)).collect();
+    let waves: Vec<Vec<f32>> = sounds.iter().map(|&sound| alone(&[sound], EFFECTS)).collect();
+    for a in 0..sounds.len() {
+        for b in 0..a {
+            assert!(likeness(&waves[a], &waves[b]) < 0.9, "{:?} and {:?}", sounds[a], sounds[b]);
+        }
+    }
+}
+
+#[test]
+fn a_very_long_combo_stays_on_the_top_note() {
+    assert_eq!(alone(&[Sound::Combo(u8::MAX)], EFFECTS), alone(&[Sound::Combo(11)], EFFECTS));
+}
+
+#[test]
+fn nine_moves_at_once_are_heard_as_one() {
+    assert_eq!(alone(&[Sound::Move; 9], EFFECTS), alone(&[Sound::Move], EFFECTS));
+}
+
+#[test]
+fn a_lower_volume_is_quieter_and_only_zero_is_silent() {
+    let [none, least, half, full] =
+        [0, 1, 50, 100].map(|effects| peak(&alone(&[Sound::Quad], Mix { effects, ..EFFECTS })));
+    assert!(none == 0.0 && none < least && least < half && half < full / 2.0);
+}
+
+#[test]
+fn every_effect_piled_on_the_music_does_not_clip() {
+    let score = Score::built_in().unwrap();
+    let mut mixer = Mixer::new(&score, RATE, EVERYTHING).unwrap();
+    let mut loudest = 0.0_f32;
+    for _ in 0..10 {
+        Sound::iter().for_each(|sound| mixer.play(sound));
+        loudest = (0..30).fold(loudest, |loudest, _| loudest.max(peak(mixer.render().as_flattened())));
+    }
+    assert!((loudest - CEILING).abs() < 0.001, "the limiter should be reached and hold, but the peak is {loudest}");
+}
+
+#[test]
+fn stopped_music_fades_rests_and_goes_on_from_its_place() {
+    let score = Score::built_in().unwrap();
+    let music = Mix { tension: 0.0, ..EVERYTHING };
+    let resumed_after = |periods| {
+        let mut mixer = Mixer::new(&score, RATE, music).unwrap();
+        render(&mut mixer, 120);
+        mixer.set_mix(Mix { music_playing: false, ..music });
+        assert!(peak(&render_until_rest(&mut mixer)[1000..]) > 0.01, "it should fade, not stop dead");
+        render(&mut mixer, periods);
+        mixer.set_mix(music);
+        assert!(!mixer.is_resting());
+        render(&mut mixer, 100)
+    };
+    let from_the_top = render(&mut Mixer::new(&score, RATE, music).unwrap(), 100);
+    let resumed = resumed_after(0);
+    assert!(likeness(&resumed, &resumed_after(77)) > 0.999);
+    assert!(likeness(&resumed, &from_the_top) < 0.5);
+}
+
+#[test]
+fn music_started_and_stopped_within_a_period_stays_stopped() {
+    let score = Score::built_in().unwrap();
+    let mut mixer = Mixer::new(&score, RATE, EFFECTS).unwrap();
+    mixer.set_mix(EVERYTHING);
+    mixer.set_mix(EFFECTS);
+    assert_eq!(peak(&render(&mut mixer, 20)), 0.0);
+}

@@ -1,0 +1,163 @@
+//! Plays a piece as a kira sound, starting each note's voice on the frame where it is due.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use kira::Frame;
+use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
+use kira::info::Info;
+use kira::sound::{Sound, SoundData};
+
+use super::score::{Layer, Note, Piece};
+use super::voice::Voice;
+
+/// How much faster the music runs at full tension.
+const TENSE_HASTE: f64 = 0.14;
+/// The time from no tension to full, so that a stack that bobs up and down doesn't jerk the music.
+const TENSION_SECONDS: f32 = 1.5;
+
+/// What a looping piece has and an effect doesn't.
+struct Looping {
+    requests: CommandReader<f32>,
+    wanted_tension: f32,
+}
+
+pub struct Sequencer {
+    piece: Arc<Piece>,
+    /// In semitones.
+    transposition: f32,
+    looping: Option<Looping>,
+    tension: f32,
+    /// In steps from the piece's start.
+    position: f64,
+    next_note: usize,
+    voices: Vec<Voice>,
+}
+
+impl Sequencer {
+    pub fn once(piece: Arc<Piece>, transposition: f32) -> Self {
+        Self { piece, transposition, looping: None, tension: 0.0, position: 0.0, next_note: 0, voices: Vec::new() }
+    }
+
+    /// Also returns the way to set the tension. The loop has no seam, because only the notes start over:
+    /// the voices of the last bar ring on into the first.
+    pub fn looping(piece: Arc<Piece>) -> (Self, CommandWriter<f32>) {
+        let (tension, requests) = command_writer_and_reader();
+        (Self { looping: Some(Looping { requests, wanted_tension: 0.0 }), ..Self::once(piece, 0.0) }, tension)
+    }
+
+    fn follow_tension(&mut self, seconds: f32) {
+        let Some(looping) = &mut self.looping else { return };
+        looping.wanted_tension = looping.requests.read().unwrap_or(looping.wanted_tension);
+        let most = seconds / TENSION_SECONDS;
+        self.tension += (looping.wanted_tension - self.tension).clamp(-most, most);
+    }
+
+    /// Starts the notes that fall in the next `frames` frames, and moves past them.
+    fn start_notes(&mut self, frames: usize, frame_seconds: f64) {
+        let tempo = 1.0 + TENSE_HASTE * f64::from(self.tension);
+        let step_frames = f64::from(self.piece.step_seconds) / tempo / frame_seconds;
+        while let Some(&note) = self.piece.notes.get(self.next_note) {
+            let delay = ((f64::from(note.start) - self.position) * step_frames) as usize;
+            if delay >= frames {
+                break;
+            }
+            let presence = match note.instrument.layer {
+                Layer::Always => 1.0,
+                Layer::Tense => self.tension,
+            };
+            let note = Note { pitch: note.pitch + self.transposition, strength: note.strength * presence, ..note };
+            self.voices.push(Voice::new(&note, delay, step_frames as f32, frame_seconds as f32));
+            self.next_note += 1;
+            if self.looping.is_some() && self.next_note == self.piece.notes.len() {
+                self.next_note = 0;
+                self.position -= self.piece.steps as f64;
+            }
+        }
+        self.position += frames as f64 / step_frames;
+    }
+
+    fn render(&mut self, out: &mut [Frame], frame_seconds: f64) {
+        self.follow_tension(out.len() as f32 * frame_seconds as f32);
+        self.start_notes(out.len(), frame_seconds);
+        self.voices.retain(|voice| !voice.has_ended());
+        out.fill(Frame::ZERO);
+        for voice in &mut self.voices {
+            voice.add_to(out);
+        }
+    }
+}
+
+impl Sound for Sequencer {
+    fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
+        self.render(out, dt);
+    }
+
+    fn finished(&self) -> bool {
+        self.next_note == self.piece.notes.len() && self.voices.is_empty()
+    }
+}
+
+impl SoundData for Sequencer {
+    type Error = Infallible;
+    type Handle = ();
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+        Ok((Box::new(self), ()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::score::Score;
+    use super::*;
+
+    const RATE: f64 = 48_000.0;
+
+    fn theme() -> Arc<Piece> {
+        Score::built_in().unwrap().piece("theme").unwrap()
+    }
+
+    fn render(sequencer: &mut Sequencer, seconds: f64) -> Vec<Frame> {
+        let mut out = vec![Frame::ZERO; (seconds * RATE) as usize];
+        out.chunks_mut(128).for_each(|block| sequencer.render(block, 1.0 / RATE));
+        out
+    }
+
+    #[test]
+    fn the_theme_lasts_over_a_minute() {
+        let theme = theme();
+        assert!(theme.steps as f32 * theme.step_seconds > 60.0);
+    }
+
+    #[test]
+    fn the_loop_sounds_exactly_like_its_end_ringing_on_under_its_start() {
+        let theme = theme();
+        let last_bar = theme.steps as f64 - 8.0;
+        let next_note = theme.notes.partition_point(|note| f64::from(note.start) < last_bar);
+        let seam = (8.0 * f64::from(theme.step_seconds) * RATE) as usize;
+        let from_last_bar = |sequencer| Sequencer { position: last_bar, next_note, ..sequencer };
+
+        let looped = render(&mut from_last_bar(Sequencer::looping(theme.clone()).0), 3.0);
+        let end = render(&mut from_last_bar(Sequencer::once(theme.clone(), 0.0)), 3.0);
+        let start = render(&mut Sequencer::once(theme, 0.0), 0.2);
+        assert!(end[seam..].iter().any(|frame| frame.left.abs() > 0.01), "the end should ring on");
+        for (index, frame) in start.iter().enumerate() {
+            let expected = end[seam + index].left + frame.left;
+            assert!((looped[seam + index].left - expected).abs() < 0.001, "{index} frames after the seam");
+        }
+    }
+
+    #[test]
+    fn tension_adds_a_layer_and_quickens_the_music() {
+        let play = |tension| {
+            let (mut sequencer, mut control) = Sequencer::looping(theme());
+            control.write(tension);
+            render(&mut sequencer, 4.0);
+            sequencer
+        };
+        let (calm, tense) = (play(0.0), play(1.0));
+        assert!(tense.position > calm.position * 1.1);
+        assert!(tense.voices.len() > calm.voices.len());
+    }
+}
