@@ -1,0 +1,158 @@
+//! Fumens in and out. The fixed ones were checked against the `tetris-fumen` package.
+
+use std::process::Command;
+
+use minofall::formats::fumen::{self, Error, Fault, MAX_HEIGHT, MAX_PAGES, MAX_TEXT};
+use minofall::game::{Matrix, Shape};
+use proptest::prelude::*;
+
+/// A quiz in which an I clears a row and a T is played from the hold, then two pages with a plain comment.
+const QUIZ: &str =
+    "v115@RhilEeRpC8DeC8JeRQYXAFLDmClcJSAVztSAVG88A4?N88A5sDCAvhClrBAAPVAlPhzB4EEfE03GLBFb85AQo78AVA?AAAAAA";
+/// Its digits include `+` and `/`, which URLs encode.
+const SIGNS: &str = "v115@vhAAgWBA/+/+A";
+
+fn boards(text: &str) -> Vec<Vec<String>> {
+    fumen::decode(text).unwrap().iter().map(|page| page.matrix.to_text()).collect()
+}
+
+fn refusal(text: &str) -> String {
+    fumen::decode(text).unwrap_err().to_string()
+}
+
+#[test]
+fn each_page_shows_the_board_before_its_piece() {
+    let after_the_t = vec!["....TTT...", "LLL..T..OO"];
+    assert_eq!(boards(QUIZ), [vec!["LLL.....OO", "XXX....XXX"], vec!["LLL.....OO"], after_the_t.clone(), after_the_t]);
+}
+
+#[test]
+fn a_quiz_moves_on_and_a_plain_comment_stays() {
+    let comments: Vec<String> = fumen::decode(QUIZ).unwrap().into_iter().map(|page| page.comment).collect();
+    assert_eq!(comments, ["#Q=[T](I)SZ", "#Q=[T](S)Z", "完了 100%", "完了 100%"]);
+}
+
+#[test]
+fn garbage_rises_before_the_mirror_and_an_unlocked_piece_leaves_nothing() {
+    let risen = vec!["........JJ", "X.XXXXXXXX"];
+    assert_eq!(boards("v115@bhh0HeH8AeA8AINvhBbkfAAA"), [vec!["JJ........"], risen.clone(), risen]);
+}
+
+#[test]
+fn version_110_has_its_own_height() {
+    assert_eq!(boards("v110@neB3xbVmB7eAAAA"), [vec!["XX........"], vec!["....T.....", "XX.TTT...."]]);
+}
+
+#[test]
+fn a_fumen_is_found_however_it_was_shared() {
+    for original in [QUIZ, SIGNS] {
+        let digits = &original["v115@".len()..];
+        let encoded = original.replace('@', "%40").replace('?', "%3f").replace('+', "%2B").replace('/', "%2F");
+        for shared in [
+            format!("m115@{digits}"),
+            format!("https://example.org/fumen/?d115@{digits}#english.js"),
+            format!("https://me@example.org/?lang=en&data=D115@{digits}&page=2"),
+            format!("try this: <https://example.org/?{encoded}>"),
+            encoded.replace('%', "%25"),
+            format!(" v115@ {}\r\n\t{} \n", &digits[..3], &digits[3..]),
+        ] {
+            assert_eq!(fumen::decode(&shared).unwrap(), fumen::decode(original).unwrap(), "{shared}");
+        }
+    }
+}
+
+#[test]
+fn a_position_is_the_first_page_and_its_quiz() {
+    let start = fumen::position(QUIZ).unwrap();
+    assert_eq!(start.board.unwrap().to_text(), ["LLL.....OO", "XXX....XXX"]);
+    assert_eq!((start.hold, &*start.queue), (Some(Shape::T), &[Shape::I, Shape::S, Shape::Z][..]));
+    assert_eq!(fumen::position(&QUIZ[..QUIZ.len() - 1]), Err(Error::Page(4, Fault::CutShort)));
+}
+
+#[test]
+fn a_position_is_written_as_other_tools_write_it() {
+    assert_eq!(fumen::encode(&Matrix::default(), None, &[]).unwrap(), "v115@vhAAgH");
+    let matrix = Matrix::from_text(&["LLL.....OO", "XXX....XXX"]).unwrap();
+    let text = fumen::encode(&matrix, Some(Shape::T), &[Shape::I, Shape::S, Shape::Z]).unwrap();
+    assert_eq!(text, "v115@RhilEeRpC8DeC8JeAgWXAFLDmClcJSAVztSAVG88A4?N88A5sDCA");
+}
+
+#[test]
+fn what_a_fumen_cannot_hold_is_refused() {
+    let tower = Matrix::from_text(&["X........."; MAX_HEIGHT + 1]).unwrap();
+    assert_eq!(fumen::encode(&tower, None, &[]), Err(Error::TooHigh(24)));
+    assert_eq!(fumen::encode(&Matrix::default(), None, &[Shape::I; 4096]), Err(Error::QueueTooLong));
+}
+
+#[test]
+fn a_typo_is_named() {
+    for (text, message) in [
+        ("", "this is no fumen: it has no v115@ or v110@"),
+        ("v105@vhAAgH", "fumens of version 105 can't be read, only 115 and 110"),
+        ("v115@vhA—AgH", "a fumen can't hold the character '—'"),
+        ("v115@", "page 1 of the fumen is cut short"),
+        ("v115@vhAAgHv", "page 2 of the fumen is cut short"),
+        ("v115@AevhAAgH", "page 1 of the fumen has more cells than fit its board"),
+        ("v115@AAuhAgH", "page 1 of the fumen has a cell of no known colour"),
+        ("v115@vhBRuBAAA", "page 1 of the fumen locks a piece outside its board"),
+        ("v115@vhAAgWBAfBAAA", "page 1 of the fumen has a damaged comment"),
+    ] {
+        assert_eq!(refusal(text), message, "{text}");
+    }
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let blank_pages = |count| format!("v115@{}", "vhAAgH".repeat(count));
+    assert_eq!(fumen::decode(&blank_pages(MAX_PAGES)).unwrap().len(), MAX_PAGES);
+    assert_eq!(fumen::decode(&blank_pages(MAX_PAGES + 1)), Err(Error::TooManyPages));
+    let padded = |length: usize| blank_pages(1) + &" ".repeat(length - blank_pages(1).len());
+    assert!(fumen::decode(&padded(MAX_TEXT)).is_ok());
+    assert_eq!(fumen::decode(&padded(MAX_TEXT + 1)), Err(Error::TextTooLong));
+}
+
+#[test]
+fn the_command_prints_json_or_a_message() {
+    let run = |text| Command::new(env!("CARGO_BIN_EXE_minofall")).args(["fumen", text]).output().unwrap();
+    let good = run("v115@bhY4KeAgH");
+    assert!(good.status.success());
+    assert_eq!(String::from_utf8_lossy(&good.stdout), "{\"pages\":[{\"board\":[\"SSSSSSSSS.\"],\"comment\":\"\"}]}\n");
+    let bad = run("v115@vh");
+    assert_eq!((bad.status.code(), bad.stdout.len()), (Some(1), 0));
+    assert_eq!(String::from_utf8_lossy(&bad.stderr), "minofall: page 1 of the fumen is cut short\n");
+}
+
+fn shape() -> impl Strategy<Value = Shape> {
+    prop::sample::select(&Shape::ALL[..])
+}
+
+proptest! {
+    #[test]
+    fn a_position_survives_a_round_trip(
+        rows in prop::collection::vec("[.]{10}|X{10}|[.XIOTSZJL]{10}", 0..=MAX_HEIGHT),
+        hold in prop::option::of(shape()),
+        queue in prop::collection::vec(shape(), 0..30),
+    ) {
+        let matrix = Matrix::from_text(&rows).unwrap();
+        let start = fumen::position(&fumen::encode(&matrix, hold, &queue).unwrap()).unwrap();
+        prop_assert_eq!((start.board, start.hold, &*start.queue), (Some(matrix), hold, &queue[..]));
+    }
+
+    #[test]
+    fn mistyped_text_gives_pages_that_fit_or_an_error(
+        edits in prop::collection::vec((0..QUIZ.len(), "[A-Za-z0-9+/]|[%@?]{0,2}|.?"), 1..4),
+    ) {
+        let mut characters: Vec<String> = QUIZ.chars().map(String::from).collect();
+        for (index, replacement) in edits {
+            characters[index] = replacement;
+        }
+        let text = characters.concat();
+        match fumen::decode(&text) {
+            Ok(pages) => {
+                prop_assert!(pages.iter().all(|page| page.matrix.height() <= MAX_HEIGHT));
+                prop_assert_eq!(fumen::position(&text).unwrap().board, Some(pages[0].matrix.clone()));
+            }
+            Err(error) => prop_assert_eq!(fumen::position(&text), Err(error)),
+        }
+    }
+}
