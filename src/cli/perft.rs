@@ -1,10 +1,24 @@
-//! `minofall perft`.
+//! `minofall perft`: count placement sequences.
 
-use super::Failure;
+use super::{Failure, print};
+use crate::engine::board::Board;
+use crate::engine::perft::perft;
+use crate::game::Shape;
+
+/// Each shape multiplies the count by about 25, so a longer queue would take years.
+const LONGEST_QUEUE: usize = 12;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The shapes to place, such as IOLJS
+    queue: String,
+}
 
-pub fn run(_: &Args) -> Result<(), Failure> {
-    Err(Failure::new("perft is not built yet"))
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let queue = Shape::parse_queue(&args.queue)
+        .map_err(|letter| Failure::new(format_args!("the queue holds {letter:?}, which is none of I O T S Z J L")))?;
+    if !(1..=LONGEST_QUEUE).contains(&queue.len()) {
+        return Err(Failure::new(format_args!("the queue must have 1 to {LONGEST_QUEUE} shapes")));
+    }
+    print(perft(&Board::default(), &queue))
 }

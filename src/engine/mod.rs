@@ -1,1 +1,25 @@
-//! The engine: move generation, search, the CPU opponent and review.
+//! An opponent and a teacher.
+//!
+//! `moves` finds placements on a `board`, `features` and `weights` judge them, and `search` looks ahead. Those know
+//! no time. `routes` finds the `keys` for a placement by trying them on a real game, and `cpu`, `hint` and `review`
+//! join the two halves.
+
+pub mod board;
+mod cpu;
+pub mod features;
+mod hint;
+pub mod keys;
+pub mod moves;
+pub mod perft;
+mod review;
+pub mod routes;
+pub mod search;
+pub mod situation;
+mod slots;
+pub mod weights;
+
+pub use cpu::{Cpu, CpuLevel};
+pub use hint::hint;
+pub use keys::{Key, Plan};
+pub use review::{Grade, Graded, Progress, Reason, Review, review};
+pub use weights::Aim;

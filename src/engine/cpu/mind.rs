@@ -1,0 +1,125 @@
+//! How the CPU chooses a placement, and where it does its thinking.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::level::{CpuLevel, Craft};
+use crate::engine::keys::{Key, Plan};
+use crate::engine::routes;
+use crate::engine::search::{Means, Search, View};
+use crate::engine::weights::Aim;
+use crate::game::{Action, Game, Placement};
+
+/// What to do in this game, as it will stand when the first key is due.
+pub(super) struct Question {
+    /// Tells an answer from one that came too late for an earlier question.
+    pub number: u64,
+    pub game: Game,
+    pub aim: Aim,
+}
+
+pub(super) struct Answer {
+    number: u64,
+    /// Best first.
+    plans: Vec<Plan>,
+}
+
+pub(super) struct Mind {
+    level: CpuLevel,
+    chance: ChaCha8Rng,
+}
+
+impl Mind {
+    pub fn new(level: CpuLevel, seed: u64) -> Mind {
+        Mind { level, chance: ChaCha8Rng::seed_from_u64(seed) }
+    }
+
+    fn answer(&mut self, Question { number, game, aim }: Question) -> Answer {
+        let skill = self.level.skill();
+        let mut plans = routes::all(&game, skill.beat());
+        plans.retain(|plan| plan.keys.iter().all(|&key| craft_for(key) <= skill.craft));
+
+        let allowed = Means::of(&game);
+        let hold = allowed.hold && skill.craft >= Craft::Hold;
+        let view = View::new(game.position(), Means { preview: skill.preview.min(allowed.preview), hold, ..allowed });
+        let aim = match skill.craft {
+            Craft::Drops => Aim::Low,
+            Craft::Hold | Craft::Tucks if aim == Aim::Spins => Aim::Quads,
+            _ => aim,
+        };
+        let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
+        let ranking = Search::biased(&view, aim.weights(), blurred).spend(skill.nodes).ranking();
+        plans.sort_by_cached_key(|plan| ranking.iter().position(|&(placement, _)| placement == plan.placement));
+
+        if self.chance.random_ratio(skill.slips, 1000) {
+            self.slip(&mut plans);
+        }
+        Answer { number, plans }
+    }
+
+    /// One tap too many or too few: puts first the plan that lands a column from the best.
+    fn slip(&mut self, plans: &mut [Plan]) {
+        let Some(&Plan { placement: Placement { piece: meant, .. }, .. }) = plans.first() else { return };
+        let x = meant.x + if self.chance.random() { 1 } else { -1 };
+        let is_beside = |plan: &Plan| {
+            let piece = plan.placement.piece;
+            let is_dropped = plan.keys.iter().all(|&key| craft_for(key) < Craft::Tucks);
+            is_dropped && (piece.shape, piece.orientation, piece.x) == (meant.shape, meant.orientation, x)
+        };
+        if let Some(index) = plans.iter().position(is_beside) {
+            plans[..=index].rotate_right(1);
+        }
+    }
+}
+
+fn craft_for(key: Key) -> Craft {
+    match key.action() {
+        Action::Hold => Craft::Hold,
+        Action::SoftDrop => Craft::Tucks,
+        _ => Craft::Drops,
+    }
+}
+
+/// A mind at work.
+pub(super) enum Thinker {
+    /// It answers as it is asked.
+    InCall { mind: Box<Mind>, answer: Option<Answer> },
+    /// Its thread sleeps until there is a question, and ends when no more can come.
+    OnThread { questions: Sender<Question>, answers: Receiver<Answer> },
+}
+
+impl Thinker {
+    pub fn in_call(mind: Mind) -> Thinker {
+        Thinker::InCall { mind: Box::new(mind), answer: None }
+    }
+
+    pub fn on_thread(mut mind: Mind) -> Thinker {
+        let ((questions, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || {
+            while let Ok(question) = inbox.recv() {
+                let latest = inbox.try_iter().last().unwrap_or(question);
+                let _ = outbox.send(mind.answer(latest));
+            }
+        });
+        Thinker::OnThread { questions, answers }
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        match self {
+            Thinker::InCall { mind, answer } => *answer = Some(mind.answer(question)),
+            Thinker::OnThread { questions, .. } => drop(questions.send(question)),
+        }
+    }
+
+    /// The plans for the question with this number, if they are ready.
+    pub fn plans(&mut self, number: u64) -> Option<Vec<Plan>> {
+        let answer = match self {
+            Thinker::InCall { answer, .. } => answer.take(),
+            Thinker::OnThread { answers, .. } => answers.try_iter().last(),
+        };
+        answer.filter(|answer| answer.number == number).map(|answer| answer.plans)
+    }
+}

@@ -1,0 +1,160 @@
+//! The CPU player. It presses keys on an ordinary game, so its rounds are replays like any other.
+//!
+//! ```text
+//! spawn ── reaction ──▶ key ─ beat ─ key ─ beat ─ key ── waits out its period ──▶ hard drop
+//!       └─ thinking ─┘
+//! ```
+
+mod level;
+mod mind;
+
+pub use level::CpuLevel;
+
+use self::mind::{Mind, Question, Thinker};
+use super::keys::{HANDLING, Key, Plan};
+use super::routes;
+use super::weights::Aim;
+use crate::game::{Action, Command, Event, Game, Handling, Millis, Side, micros_per_row};
+use crate::history::Timeline;
+
+pub struct Cpu {
+    level: CpuLevel,
+    thinker: Thinker,
+    /// How many questions the thinker has been asked.
+    asked: u64,
+    turn: Option<Turn>,
+    /// A key that is down, and when it comes up.
+    held: Option<(Action, Millis)>,
+}
+
+/// The work on one shape.
+struct Turn {
+    /// The locks before it.
+    pieces: u32,
+    began: Millis,
+    next_key: Millis,
+    /// `None` while the thinker is at work.
+    plan: Option<Plan>,
+}
+
+/// The next thing for the CPU to do.
+enum Step {
+    Apply(Command),
+    WaitUntil(Millis),
+}
+
+impl Cpu {
+    /// A CPU that thinks on a thread of its own.
+    pub fn new(level: CpuLevel, seed: u64) -> Cpu {
+        Cpu::with(level, Thinker::on_thread(Mind::new(level, seed)))
+    }
+
+    /// A CPU that thinks within [`Cpu::advance`], so that the same calls always give the same game.
+    pub fn simulated(level: CpuLevel, seed: u64) -> Cpu {
+        Cpu::with(level, Thinker::in_call(Mind::new(level, seed)))
+    }
+
+    fn with(level: CpuLevel, thinker: Thinker) -> Cpu {
+        Cpu { level, thinker, asked: 0, turn: None, held: None }
+    }
+
+    /// What its game is to be set up with.
+    pub fn handling() -> Handling {
+        HANDLING
+    }
+
+    /// Advances the timeline to `to`, pressing a side's keys on the way, each at its own millisecond.
+    pub fn advance(&mut self, timeline: &mut Timeline, side: Side, to: Millis) -> Vec<Event> {
+        let aim = Aim::of(timeline.setup().mode);
+        let mut events = Vec::new();
+        while let Some(game) = timeline.round().game(side).filter(|_| !timeline.round().is_over()) {
+            match self.step(game, aim) {
+                Step::Apply(command) => events.append(&mut timeline.apply(side, command)),
+                Step::WaitUntil(_) if game.time() >= to => break,
+                // Any of the game's timers may bring a new shape.
+                Step::WaitUntil(due) => {
+                    let until = due.min(to).min(game.next_due().unwrap_or(to));
+                    events.append(&mut timeline.advance(until));
+                }
+            }
+        }
+        events.append(&mut timeline.advance(to));
+        events
+    }
+
+    fn step(&mut self, game: &Game, aim: Aim) -> Step {
+        let now = game.time();
+        self.turn.take_if(|turn| turn.pieces != game.tally().pieces || turn.began > now);
+        if let Some((action, until)) = self.held {
+            if now < until && self.turn.is_some() {
+                return Step::WaitUntil(until);
+            }
+            self.held = None;
+            return Step::Apply(Command::Release(action));
+        }
+        // Somebody else may have been playing this side.
+        if Action::ALL.into_iter().any(|action| game.is_down(action)) {
+            return Step::Apply(Command::ReleaseAll);
+        }
+        if *game.handling() != HANDLING {
+            return Step::Apply(Command::Handling(HANDLING));
+        }
+        if game.piece().is_none() {
+            return Step::WaitUntil(Millis::MAX);
+        }
+        let mut turn = self.turn.take().unwrap_or_else(|| self.begin(game, aim, now));
+        let step = self.steer(&mut turn, game).unwrap_or_else(|| {
+            turn = self.begin(game, aim, turn.began);
+            Step::WaitUntil(turn.next_key)
+        });
+        self.turn = Some(turn);
+        step
+    }
+
+    /// Sets the thinker to work on the game as it will be after the time that it takes to react.
+    fn begin(&mut self, game: &Game, aim: Aim, began: Millis) -> Turn {
+        /// A fast shape hurries anyone, but thinking takes this long.
+        const QUICKEST_REACTION: Millis = 40;
+        let two_rows = micros_per_row(game.level()).map_or(0, |micros| micros as Millis / 500);
+        let next_key = game.time() + (self.level.skill().period / 4).min(two_rows).max(QUICKEST_REACTION);
+        let mut foreseen = game.clone();
+        foreseen.advance(next_key);
+        // Had the shape locked by then, the copy would show one that the player can't see yet.
+        let foreseen = if foreseen.tally().pieces == game.tally().pieces { foreseen } else { game.clone() };
+        self.asked += 1;
+        self.thinker.ask(Question { number: self.asked, game: foreseen, aim });
+        Turn { pieces: game.tally().pieces, began, next_key, plan: None }
+    }
+
+    /// Returns `None` if the placement is out of reach, and another has to be thought of.
+    fn steer(&mut self, turn: &mut Turn, game: &Game) -> Option<Step> {
+        let (now, skill) = (game.time(), self.level.skill());
+        if now < turn.next_key {
+            return Some(Step::WaitUntil(turn.next_key));
+        }
+        // The keys miss if the thinker was late or a pause let go of one.
+        let mended = |plan: Plan| {
+            if plan.works(game, skill.beat()) { Some(plan) } else { routes::to(game, skill.beat(), plan.placement) }
+        };
+        let plan = match turn.plan.take() {
+            Some(plan) => mended(plan)?,
+            None => match self.thinker.plans(self.asked) {
+                Some(plans) => plans.into_iter().take(FALLBACKS).find_map(mended)?,
+                None => return Some(Step::WaitUntil(Millis::MAX)),
+            },
+        };
+        let keys = &mut turn.plan.insert(plan).keys;
+        if keys[0] == Key::HARD_DROP && now < turn.began + skill.period {
+            turn.next_key = turn.began + skill.period;
+            return Some(Step::WaitUntil(turn.next_key));
+        }
+        // Hard drop stays in the plan, since one that glides hasn't locked when the key comes up.
+        let key = if keys.len() > 1 { keys.remove(0) } else { keys[0] };
+        turn.next_key = now + skill.beat();
+        self.held = Some((key.action(), now + key.held_for()));
+        Some(Step::Apply(Command::Press(key.action())))
+    }
+}
+
+/// How many of the best placements are tried on the caller's thread before the thinker is asked again.
+const FALLBACKS: usize = 3;

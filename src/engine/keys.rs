@@ -1,0 +1,84 @@
+//! The engine's way of pressing keys: one to a beat, with a handling that lets any of them finish within it.
+
+use crate::game::{Action, Command, Direction, DropStyle, Event, EventKind, Game, Handling, Millis, Placement};
+
+/// The shortest time from one key to the next.
+pub const QUICKEST_BEAT: Millis = 30;
+/// How long a key is held for a sweep or a soft drop. At level 1 that is 28 rows.
+const HOLD_TIME: Millis = 28;
+
+pub const HANDLING: Handling = Handling {
+    das_ms: 20,
+    arr_ms: 0,
+    soft_drop_factor: Handling::MAX,
+    drop: DropStyle::Instant,
+    misdrop_guard_ms: 0,
+    das_cut_ms: 0,
+    das_cancel: true,
+};
+
+/// One use of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Pressed and let go. For soft drop that is one row.
+    Tap(Action),
+    /// Held until the shape can go no further that way.
+    Sweep(Direction),
+    /// Soft drop, held until the shape lands.
+    SoftDrop,
+}
+
+impl Key {
+    pub const HARD_DROP: Key = Key::Tap(Action::HardDrop);
+
+    pub fn action(self) -> Action {
+        match self {
+            Key::Tap(action) => action,
+            Key::Sweep(direction) => direction.action(),
+            Key::SoftDrop => Action::SoftDrop,
+        }
+    }
+
+    /// The time from its press to its release.
+    pub fn held_for(self) -> Millis {
+        if matches!(self, Key::Tap(_)) { 0 } else { HOLD_TIME }
+    }
+
+    /// Uses the key and waits out its beat, or after a hard drop, the lock. Returns the placement if a shape locked.
+    pub fn play(self, game: &mut Game, beat: Millis) -> Option<Placement> {
+        let start = game.time();
+        let mut lock = locked(game.apply(&Command::Press(self.action())));
+        lock = lock.or(locked(game.advance(start + self.held_for())));
+        lock = lock.or(locked(game.apply(&Command::Release(self.action()))));
+        if self != Key::HARD_DROP {
+            return lock.or(locked(game.advance(start + beat)));
+        }
+        // A drop that glides, or that came too soon after a misdrop, takes its time.
+        while lock.is_none() {
+            lock = locked(game.advance(game.next_due()?));
+        }
+        lock
+    }
+}
+
+fn locked(events: Vec<Event>) -> Option<Placement> {
+    events.into_iter().find_map(|event| match event.kind {
+        EventKind::Locked(lock) => Some(lock.placement),
+        _ => None,
+    })
+}
+
+/// A placement and the keys that make it. Hold comes first if it is needed, and hard drop last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub placement: Placement,
+    pub keys: Vec<Key>,
+}
+
+impl Plan {
+    /// Whether the keys still make the placement, if they are pressed from now on.
+    pub fn works(&self, game: &Game, beat: Millis) -> bool {
+        let mut game = game.clone();
+        self.keys.iter().find_map(|key| key.play(&mut game, beat)) == Some(self.placement)
+    }
+}

@@ -1,0 +1,22 @@
+//! Counting placement sequences, which checks and times the move generator.
+
+use super::board::Board;
+use super::moves::{Moves, Turns};
+use crate::game::Shape;
+
+/// How many ways there are to place these shapes in order, with no hold or half turns. Equal cells count once.
+pub fn perft(board: &Board, queue: &[Shape]) -> u64 {
+    let Some((&shape, rest)) = queue.split_first() else { return 1 };
+    let moves = Moves::find(board, shape, Turns::Quarter);
+    if rest.is_empty() {
+        return moves.count().into();
+    }
+    let mut sequences = 0;
+    moves.for_each_piece(|piece| {
+        let mut next = *board;
+        next.put(piece);
+        next.remove(next.full_rows());
+        sequences += perft(&next, rest);
+    });
+    sequences
+}

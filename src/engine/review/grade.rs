@@ -1,0 +1,38 @@
+//! From what a placement lost to what is said of it.
+
+use serde::Serialize;
+
+use crate::engine::weights::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    pub const ALL: [Grade; 5] = [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    /// The largest loss that still earns this grade.
+    pub(super) const fn limit(self) -> Score {
+        [20, 250, 500, 1100, Score::MAX][self as usize]
+    }
+
+    pub(super) fn of(loss: Score) -> Grade {
+        Grade::ALL.into_iter().find(|grade| loss <= grade.limit()).unwrap_or(Grade::Blunder)
+    }
+}
+
+/// 100 for no loss, and 50 where mistakes begin.
+pub(super) fn accuracy(loss: Score) -> f32 {
+    let mistakes = loss as f32 / Grade::Inaccuracy.limit() as f32;
+    100.0 / (1.0 + mistakes * mistakes)
+}

@@ -1,0 +1,132 @@
+//! The fewest keys for each placement. They are found by pressing them on copies of the game, so gravity, the lock
+//! timer and the move limit are the real ones.
+
+use std::collections::{HashSet, VecDeque};
+use std::ops::ControlFlow;
+
+use super::board::Board;
+use super::keys::{HANDLING, Key, Plan};
+use super::moves::{self, Turns};
+use crate::game::{Action, Command, Direction, Game, Millis, Placement, Shape, Spin};
+
+/// In the order of preference. The last is seldom needed and multiplies the work, so it has a walk of its own.
+const STEERING: [Key; 9] = [
+    Key::Tap(Action::RotateRight),
+    Key::Tap(Action::RotateLeft),
+    Key::Tap(Action::Left),
+    Key::Tap(Action::Right),
+    Key::Sweep(Direction::Left),
+    Key::Sweep(Direction::Right),
+    Key::Tap(Action::Rotate180),
+    Key::SoftDrop,
+    Key::Tap(Action::SoftDrop),
+];
+
+/// The same cells and spin give the same value.
+pub fn identity(placement: Placement) -> Placement {
+    Placement { piece: moves::canonical(placement.piece), ..placement }
+}
+
+/// A plan for each placement that the falling shape, or the one that hold gives, can reach at a key every `beat`.
+pub fn all(game: &Game, beat: Millis) -> Vec<Plan> {
+    let mut plans = Vec::new();
+    for start in starts(game, beat) {
+        let mut found = HashSet::new();
+        let possible = moves::placements(&Board::of(game.matrix()), start.shape, Turns::QuarterAndHalf);
+        for keys in [&STEERING[..STEERING.len() - 1], &STEERING] {
+            let _ = start.walk(keys, beat, &mut found, |plan| {
+                plans.push(plan);
+                ControlFlow::<()>::Continue(())
+            });
+            if possible.iter().all(|placement| found.contains(placement)) {
+                break;
+            }
+        }
+    }
+    plans
+}
+
+/// A plan for one placement, if it can be reached.
+pub fn to(game: &Game, beat: Millis, placement: Placement) -> Option<Plan> {
+    let wanted = identity(placement);
+    starts(game, beat).filter(|start| start.shape == wanted.piece.shape).find_map(|start| {
+        [&STEERING[..STEERING.len() - 1], &STEERING].into_iter().find_map(|keys| {
+            let stop_at_wanted = |plan: Plan| {
+                if identity(plan.placement) == wanted { ControlFlow::Break(plan) } else { ControlFlow::Continue(()) }
+            };
+            start.walk(keys, beat, &mut HashSet::new(), stop_at_wanted).break_value()
+        })
+    })
+}
+
+/// A game in which a shape is falling, and the keys that led there.
+#[derive(Clone)]
+struct Branch {
+    game: Game,
+    shape: Shape,
+    keys: Vec<Key>,
+}
+
+/// The game as it is, and after a hold if that gives another shape.
+fn starts(game: &Game, beat: Millis) -> impl Iterator<Item = Branch> {
+    let mut game = game.clone();
+    game.apply(&Command::ReleaseAll);
+    game.apply(&Command::Handling(HANDLING));
+    let plain = game.piece().map(|piece| Branch { game, shape: piece.shape, keys: Vec::new() });
+    let held = plain.as_ref().and_then(|plain| {
+        let (game, key) = (plain.try_key(Key::Tap(Action::Hold), beat)?, Key::Tap(Action::Hold));
+        let shape = game.piece()?.shape;
+        (shape != plain.shape).then(|| Branch { game, shape, keys: vec![key] })
+    });
+    plain.into_iter().chain(held)
+}
+
+impl Branch {
+    /// The game after a key, unless the shape locked meanwhile.
+    fn try_key(&self, key: Key, beat: Millis) -> Option<Game> {
+        let mut game = self.game.clone();
+        key.play(&mut game, beat).is_none().then_some(game)
+    }
+
+    /// Goes through every place that these keys lead to, nearest first, and reports each placement not yet `found`.
+    fn walk<T>(
+        &self,
+        keys: &[Key],
+        beat: Millis,
+        found: &mut HashSet<Placement>,
+        mut report: impl FnMut(Plan) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        let mut drop_from = |game: &Game, before: &[Key], last: &[Key]| match new_placement(game, found) {
+            Some(placement) => report(Plan { placement, keys: [before, last, &[Key::HARD_DROP]].concat() }),
+            None => ControlFlow::Continue(()),
+        };
+        drop_from(&self.game, &self.keys, &[])?;
+        let mut visited: HashSet<_> = self.game.piece().into_iter().collect();
+        let mut frontier = VecDeque::from([self.clone()]);
+        while let Some(branch) = frontier.pop_front() {
+            for &key in keys {
+                let Some(game) = branch.try_key(key, beat) else { continue };
+                let Some(piece) = game.piece() else { continue };
+                let is_new = visited.insert(piece);
+                // A T can come to a known place in a new way, and earn another spin.
+                if is_new || piece.shape == Shape::T && !game.matrix().fits(piece.moved(0, -1)) {
+                    drop_from(&game, &branch.keys, &[key])?;
+                }
+                if is_new {
+                    frontier.push_back(Branch { game, shape: self.shape, keys: [&branch.keys[..], &[key]].concat() });
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// What a hard drop would lock, unless that has been found already.
+fn new_placement(game: &Game, found: &mut HashSet<Placement>) -> Option<Placement> {
+    let piece = game.ghost()?;
+    let may_spin = piece.shape == Shape::T && game.piece() == Some(piece);
+    if !may_spin && found.contains(&identity(Placement { piece, spin: Spin::None })) {
+        return None;
+    }
+    Key::HARD_DROP.play(&mut game.clone(), 0).filter(|&placement| found.insert(identity(placement)))
+}

@@ -1,0 +1,283 @@
+//! Looking ahead through the shapes in sight.
+//!
+//! This is a beam search that widens as it goes. Each depth keeps its unexplored placements in a heap, and each pass
+//! goes from the first depth to the last, exploring the best few of each. The first pass is a greedy line, every
+//! later one improves on it, and no work is repeated, so the search can be stopped at any time.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::hash_map::Entry;
+use std::collections::{BinaryHeap, HashMap};
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::board::Board;
+use super::features::{self, Spins};
+use super::moves::{self, Moves, Turns};
+use super::situation::{Effect, Situation};
+use super::weights::{Score, Weights};
+use crate::game::{Game, Kit, PREVIEW, Placement, Position, Shape};
+
+/// A search ends by itself after judging this many placements, which keeps it under 64 MiB.
+pub const MAX_NODES: u64 = 2_000_000;
+
+/// What a player knows of and may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Means {
+    /// How many of the shapes to come.
+    pub preview: usize,
+    pub hold: bool,
+    pub turns: Turns,
+}
+
+impl Means {
+    /// Those of the Tetris Bot Protocol.
+    pub const STANDARD: Means = Means { preview: PREVIEW, hold: true, turns: Turns::Quarter };
+
+    pub fn of(game: &Game) -> Means {
+        Means { preview: game.next().count(), hold: game.rules().kit == Kit::Full, turns: Turns::QuarterAndHalf }
+    }
+}
+
+/// A position as it looks with some means.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub situation: Situation,
+    /// The shapes in sight, but for the spare one.
+    queue: Vec<Shape>,
+    turns: Turns,
+}
+
+impl View {
+    pub fn new(position: &Position, means: Means) -> View {
+        let mut queue = position.queue().take(1 + means.preview);
+        let spare = if means.hold { position.hold().or_else(|| queue.next()) } else { None };
+        View { situation: Situation::of(position, spare), queue: queue.collect(), turns: means.turns }
+    }
+
+    /// Every placement of either shape, when there is no hurry.
+    pub fn placements(&self) -> Vec<Placement> {
+        let shapes = choices(self.situation.spare, self.next(0));
+        shapes.flat_map(|shape| moves::placements(&self.situation.board, shape, self.turns)).collect()
+    }
+
+    /// The situation after a first placement, and what that did.
+    pub fn after(&self, placement: Placement) -> (Situation, Effect) {
+        let mut situation = self.situation;
+        let effect = situation.place(placement, self.next(0));
+        (situation, effect)
+    }
+
+    /// How many placements can be foreseen.
+    pub fn depth(&self) -> usize {
+        self.queue.len().max(1)
+    }
+
+    /// What T-spins may be expected after the placement at this depth.
+    pub fn spins(&self, weights: &Weights, depth: usize) -> Spins {
+        match self.queue.iter().skip(depth + 1).any(|&shape| shape == Shape::T) {
+            _ if !weights.wants_spins() => Spins::Ignored,
+            true => Spins::Coming,
+            false => Spins::Wanted,
+        }
+    }
+
+    fn next(&self, depth: usize) -> Option<Shape> {
+        self.queue.get(depth).copied()
+    }
+}
+
+fn choices(spare: Option<Shape>, next: Option<Shape>) -> impl Iterator<Item = Shape> {
+    next.into_iter().chain(spare.filter(|_| spare != next))
+}
+
+/// The best that is known to follow from a placement. A longer line beats a shorter one, whatever its score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Prospect {
+    /// How many placements the line survives.
+    pub depth: usize,
+    pub score: Score,
+}
+
+/// A situation whose placements have been judged.
+#[derive(Clone, Copy)]
+struct Node {
+    situation: Situation,
+    /// The score of the effects on the way here.
+    earned: Score,
+    /// Which of the first placements it follows from.
+    first: u32,
+}
+
+/// A judged placement that waits to be explored. Its situation is made again then, which keeps the heaps small.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Lead {
+    score: Score,
+    parent: u32,
+    placement: Placement,
+}
+
+impl Ord for Lead {
+    fn cmp(&self, other: &Lead) -> Ordering {
+        self.score.cmp(&other.score)
+    }
+}
+
+impl PartialOrd for Lead {
+    fn partial_cmp(&self, other: &Lead) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+#[derive(Default)]
+struct Layer {
+    leads: BinaryHeap<Lead>,
+    /// The most that was earned on any way to each explored situation.
+    explored: HashMap<Situation, Score, BuildHasherDefault<WordHasher>>,
+}
+
+pub struct Search<'a> {
+    view: &'a View,
+    weights: &'a Weights,
+    firsts: Vec<(Placement, Prospect)>,
+    nodes: Vec<Node>,
+    /// One for each depth but the last, whose placements lead nowhere.
+    layers: Vec<Layer>,
+    judged: u64,
+    /// Kept between nodes for its memory.
+    placements: Vec<Placement>,
+}
+
+impl<'a> Search<'a> {
+    /// A search among these first placements.
+    pub fn new(view: &'a View, weights: &'a Weights, firsts: impl IntoIterator<Item = Placement>) -> Search<'a> {
+        Search::biased(view, weights, firsts.into_iter().map(|placement| (placement, 0)))
+    }
+
+    /// The same, with something added to the score of each.
+    pub fn biased(
+        view: &'a View,
+        weights: &'a Weights,
+        firsts: impl IntoIterator<Item = (Placement, Score)>,
+    ) -> Search<'a> {
+        let layers = (1..view.depth()).map(|_| Layer::default()).collect();
+        let mut search =
+            Search { view, weights, firsts: Vec::new(), nodes: Vec::new(), layers, judged: 0, placements: Vec::new() };
+        for (first, (placement, bias)) in (0..).zip(firsts) {
+            search.firsts.push((placement, Prospect::default()));
+            search.judge(0, Node { situation: view.situation, earned: bias, first }, &[placement]);
+        }
+        search
+    }
+
+    /// Searches until about this many placements have been judged. The result depends on nothing else.
+    pub fn spend(mut self, nodes: u64) -> Search<'a> {
+        self.run(|judged| judged < nodes);
+        self
+    }
+
+    /// Searches while `go_on` says so, given how many placements have been judged. It is asked between passes, which
+    /// take well under a millisecond.
+    pub fn run(&mut self, mut go_on: impl FnMut(u64) -> bool) {
+        /// Wider passes choose better, and narrower ones stop sooner.
+        const WIDEST_PASS: u64 = 12;
+        const NODES_PER_WIDTH: u64 = 1000;
+        loop {
+            let width = (1 + self.judged / NODES_PER_WIDTH).min(WIDEST_PASS);
+            for depth in 0..self.layers.len() {
+                for _ in 0..width {
+                    self.explore_best(depth);
+                }
+            }
+            let exhausted = self.layers.iter().all(|layer| layer.leads.is_empty());
+            if exhausted || self.judged >= MAX_NODES || !go_on(self.judged) {
+                return;
+            }
+        }
+    }
+
+    /// How many placements have been judged.
+    pub fn judged(&self) -> u64 {
+        self.judged
+    }
+
+    /// The first placements, best first. Only the best one's prospect has had the search's full attention.
+    pub fn ranking(&self) -> Vec<(Placement, Prospect)> {
+        let mut ranking = self.firsts.clone();
+        ranking.sort_by_key(|&(_, prospect)| Reverse(prospect));
+        ranking
+    }
+
+    pub fn best(&self) -> Option<(Placement, Prospect)> {
+        self.firsts.iter().copied().min_by_key(|&(_, prospect)| Reverse(prospect))
+    }
+
+    fn explore_best(&mut self, depth: usize) {
+        let Some(node) = self.take_best(depth) else { return };
+        let mut placements = std::mem::take(&mut self.placements);
+        placements.clear();
+        let board: &Board = &node.situation.board;
+        for shape in choices(node.situation.spare, self.view.next(depth + 1)) {
+            Moves::find(board, shape, self.view.turns).list(board, &mut placements);
+        }
+        self.judge(depth + 1, node, &placements);
+        self.placements = placements;
+    }
+
+    /// Takes the best lead of a depth, passing over those whose situation was already reached in as good a way.
+    fn take_best(&mut self, depth: usize) -> Option<Node> {
+        let (layer, left) = (&mut self.layers[depth], self.view.depth() - 1 - depth);
+        while let Some(lead) = layer.leads.pop() {
+            let mut node = self.nodes[lead.parent as usize];
+            let effect = node.situation.place(lead.placement, self.view.next(depth));
+            node.earned += self.weights.score(|total| features::count_effect(&effect, left, total));
+            match layer.explored.entry(node.situation) {
+                Entry::Occupied(known) if *known.get() >= node.earned => continue,
+                entry => entry.insert_entry(node.earned),
+            };
+            return Some(node);
+        }
+        None
+    }
+
+    fn judge(&mut self, depth: usize, node: Node, placements: &[Placement]) {
+        let (next, left) = (self.view.next(depth), self.view.depth() - 1 - depth);
+        let spins = self.view.spins(self.weights, depth);
+        let parent = self.nodes.len() as u32;
+        self.nodes.push(node);
+        self.judged += placements.len() as u64;
+        let prospect = &mut self.firsts[node.first as usize].1;
+        for &placement in placements {
+            let mut situation = node.situation;
+            let effect = situation.place(placement, next);
+            if effect.fatal {
+                continue;
+            }
+            let score = node.earned
+                + self.weights.score(|total| {
+                    features::count_effect(&effect, left, total);
+                    features::count_situation(&situation, spins, total);
+                });
+            *prospect = Prospect { depth: depth + 1, score }.max(*prospect);
+            if let Some(layer) = self.layers.get_mut(depth) {
+                layer.leads.push(Lead { score, parent, placement });
+            }
+        }
+    }
+}
+
+/// A multiply per word. The standard hasher resists chosen keys, at a price that the search needn't pay.
+#[derive(Default)]
+struct WordHasher(u64);
+
+impl Hasher for WordHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            self.0 = (self.0 ^ u64::from_le_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,124 @@
+//! What each feature is worth, for each aim. The numbers are in `assets/engine`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
+
+use super::features::{Counter, Feature};
+use crate::game::{Mode, Ranking, Scoring};
+
+/// A judgement in the units of the weights. More is better.
+pub type Score = i32;
+
+/// What good play is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Aim {
+    /// T-spins and chains, which earn attack and Modern score.
+    Spins,
+    /// Four lines at a time, where spins earn nothing.
+    Quads,
+    /// Any clear, on a low stack.
+    Low,
+}
+
+impl Aim {
+    pub fn of(mode: Mode) -> Aim {
+        let rules = mode.rules();
+        match (rules.ranking, rules.scoring) {
+            (Ranking::Time, _) => Aim::Low,
+            (_, Scoring::Classic) => Aim::Quads,
+            (_, Scoring::Modern) => Aim::Spins,
+        }
+    }
+
+    pub fn weights(self) -> &'static Weights {
+        static WEIGHTS: LazyLock<[Weights; 3]> = LazyLock::new(|| {
+            [
+                include_str!("../../assets/engine/spins.toml"),
+                include_str!("../../assets/engine/quads.toml"),
+                include_str!("../../assets/engine/low.toml"),
+            ]
+            .map(|text| text.parse().expect("the built-in weights are well formed"))
+        });
+        &WEIGHTS[self as usize]
+    }
+}
+
+/// A score for each feature. As text it is a `name = number` line for each that isn't 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights([Score; Feature::COUNT]);
+
+impl Weights {
+    pub fn wants_spins(&self) -> bool {
+        self[Feature::DoubleSlot] != 0
+    }
+
+    /// The total of the counts that `count` makes.
+    #[inline(always)]
+    pub fn score(&self, count: impl FnOnce(&mut Total)) -> Score {
+        let mut total = Total { weights: self, score: 0 };
+        count(&mut total);
+        total.score
+    }
+}
+
+pub struct Total<'a> {
+    weights: &'a Weights,
+    score: Score,
+}
+
+impl Counter for Total<'_> {
+    #[inline(always)]
+    fn add(&mut self, feature: Feature, count: i32) {
+        self.score += self.weights[feature] * count;
+    }
+}
+
+impl Index<Feature> for Weights {
+    type Output = Score;
+
+    #[inline(always)]
+    fn index(&self, feature: Feature) -> &Score {
+        &self.0[feature as usize]
+    }
+}
+
+impl IndexMut<Feature> for Weights {
+    fn index_mut(&mut self, feature: Feature) -> &mut Score {
+        &mut self.0[feature as usize]
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum WeightsError {
+    #[error(transparent)]
+    Malformed(#[from] toml_edit::de::Error),
+    #[error("there is no feature called {0}")]
+    Unknown(String),
+}
+
+impl FromStr for Weights {
+    type Err = WeightsError;
+
+    fn from_str(text: &str) -> Result<Weights, WeightsError> {
+        let mut weights = Weights([0; Feature::COUNT]);
+        // Sixteen bits each, so that no total can overflow.
+        for (name, weight) in toml_edit::de::from_str::<BTreeMap<String, i16>>(text)? {
+            let feature: Feature = name.parse().map_err(|_| WeightsError::Unknown(name))?;
+            weights[feature] = weight.into();
+        }
+        Ok(weights)
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut used = Feature::VARIANTS.iter().filter(|&&feature| self[feature] != 0);
+        used.try_for_each(|&feature| writeln!(f, "{} = {}", <&str>::from(feature), self[feature]))
+    }
+}

@@ -1,0 +1,183 @@
+//! The engine's fast board, move generator and key paths, held to the rules.
+
+use std::collections::HashSet;
+
+use minofall::engine::board::Board;
+use minofall::engine::keys::{HANDLING, QUICKEST_BEAT};
+use minofall::engine::moves::{self, Moves, Turns};
+use minofall::engine::perft::perft;
+use minofall::engine::search::{Means, View};
+use minofall::engine::{Aim, Key, Plan, hint, routes};
+use minofall::game::rotation::{self, UpwardKicks};
+use minofall::game::{
+    Action, Cell, Chain, Command, Game, Matrix, Mode, Piece, Placement, Position, Setup, Shape, Spin, Start, Turn,
+};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+fn shape() -> impl Strategy<Value = Shape> {
+    select(&Shape::ALL[..])
+}
+
+/// Ragged rows, full of overhangs, on a base of garbage that may bring them up to where shapes spawn.
+fn matrix() -> impl Strategy<Value = Matrix> {
+    let row = (0u16..1024, 0u16..1024, 0u16..1024).prop_map(|(a, b, c)| a & (b | c));
+    (prop::collection::vec(row, 0..9), prop_oneof![0..3, 0..16], 0u8..10).prop_map(|(rows, base, hole)| {
+        let mut matrix = Matrix::default();
+        for (y, row) in (0..).zip(rows) {
+            (0..10).filter(|x| row >> x & 1 == 1).for_each(|x| matrix.set(x, y, Cell::Garbage));
+        }
+        matrix.clear_full_rows();
+        for _ in 0..base {
+            matrix.raise(hole);
+        }
+        matrix
+    })
+}
+
+fn game(matrix: Matrix, queue: &[Shape], level: u32) -> Game {
+    let mut start = Start::default();
+    (start.board, start.queue) = (Some(matrix), queue.into());
+    let mut setup = Setup::new(Mode::Practice, 0);
+    (setup.level, setup.handling, setup.start) = (level, HANDLING, Some(start));
+    let mut game = Game::new(&setup).unwrap();
+    game.advance(0);
+    game
+}
+
+/// Every placement, by trying each move from each place with the rules' own functions.
+fn by_the_rules(matrix: &Matrix, shape: Shape, turns: &[Turn]) -> HashSet<Placement> {
+    let spawned = Piece::spawned(shape);
+    let start = [spawned.moved(0, -1), spawned].into_iter().find(|&piece| matrix.fits(piece));
+    let mut open: Vec<_> =
+        start.filter(|_| matrix.fits(spawned)).map(|piece| (piece, Spin::None)).into_iter().collect();
+    let mut seen = HashSet::new();
+    while let Some((piece, spin)) = open.pop() {
+        if seen.insert(Placement { piece, spin }) {
+            let slid = [(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| (piece.moved(dx, dy), Spin::None));
+            open.extend(slid.into_iter().filter(|&(piece, _)| matrix.fits(piece)));
+            let turned = turns.iter().filter_map(|&turn| rotation::turn(matrix, piece, turn, UpwardKicks::Allowed));
+            open.extend(turned.map(|turned| (turned.piece, rotation::spin(matrix, turned))));
+        }
+    }
+    seen.into_iter().filter(|placement| !matrix.fits(placement.piece.moved(0, -1))).map(routes::identity).collect()
+}
+
+/// Presses a plan's keys as a player would, and returns what locked.
+fn press(mut game: Game, plan: &Plan) -> Placement {
+    for key in &plan.keys {
+        assert_eq!(game.tally().pieces, 0, "the shape locked before {key:?} of {plan:?}");
+        let start = game.time();
+        game.apply(&Command::Press(key.action()));
+        game.advance(start + key.held_for());
+        game.apply(&Command::Release(key.action()));
+        game.advance(start + QUICKEST_BEAT);
+    }
+    game.last_lock().unwrap().placement
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1500))]
+
+    #[test]
+    fn the_generator_finds_exactly_what_the_rules_allow(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
+        let board = Board::of(&matrix);
+        let all = [Turn::Right, Turn::Left, Turn::Half];
+        for (turns, allowed) in [(Turns::Quarter, &all[..2]), (Turns::QuarterAndHalf, &all)] {
+            let (listed, expected) = (moves::placements(&board, shape, turns), by_the_rules(&matrix, shape, allowed));
+            prop_assert_eq!(&listed.iter().copied().collect::<HashSet<_>>(), &expected);
+            prop_assert_eq!(listed.len(), expected.len());
+            let outlines: HashSet<_> = expected.iter().map(|placement| placement.piece.sorted_cells()).collect();
+            prop_assert_eq!(Moves::find(&board, shape, turns).count() as usize, outlines.len());
+        }
+    }
+
+    #[test]
+    fn the_fast_board_does_what_a_position_does(
+        matrix in matrix(),
+        hold in prop::option::of(shape()),
+        queue in prop::array::uniform6(shape()),
+        (clears, back_to_back, pending) in (0u32..13, any::<bool>(), prop_oneof![Just(0u32), 0u32..12]),
+        choice: Index,
+    ) {
+        let mut position = Position::new(matrix, hold, queue, Chain { clears, back_to_back });
+        position.receive(pending, 0);
+        let view = View::new(&position, Means::STANDARD);
+        let mut placements = view.placements();
+        prop_assume!(!placements.is_empty());
+        // Left to chance, few would clear anything.
+        placements.sort_by_key(|&placement| view.after(placement).1.lines);
+        for placement in [*choice.get(&placements), placements[placements.len() - 1]] {
+            let (mut situation, effect) = view.after(placement);
+            let mut position = position.clone();
+            let outcome = position.place(placement);
+            prop_assert!(effect.fatal || !outcome.topped_out);
+            prop_assert!(effect.fatal || Shape::ALL.iter().all(|&next| position.matrix().fits(Piece::spawned(next))));
+            if outcome.topped_out {
+                continue;
+            }
+            prop_assert_eq!((effect.lines, effect.attack), (outcome.lines, outcome.attack));
+            prop_assert_eq!(effect.perfect_clear, outcome.perfect_clear);
+            prop_assert_eq!(u32::from(std::mem::take(&mut situation.risen)), outcome.risen);
+            // The search can't know the hole, which is in column 0.
+            situation.board.columns[0] &= !0 << outcome.risen;
+            prop_assert_eq!(situation, View::new(&position, Means::STANDARD).situation);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(60))]
+
+    #[test]
+    fn every_key_path_locks_what_it_promises(matrix in matrix(), other in shape()) {
+        for level in [1, 10, 15, 20] {
+            let game = game(matrix.clone(), &[Shape::T, other], level);
+            let plans = routes::all(&game, QUICKEST_BEAT);
+            prop_assert_eq!(plans.is_empty(), game.piece().is_none());
+            for plan in plans {
+                prop_assert_eq!(press(game.clone(), &plan), plan.placement);
+            }
+        }
+    }
+
+    #[test]
+    fn without_gravity_every_placement_has_a_key_path(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
+        let expected = moves::placements(&Board::of(&matrix), shape, Turns::QuarterAndHalf);
+        let plans = routes::all(&game(matrix, &[shape, shape], 0), QUICKEST_BEAT);
+        let found: HashSet<_> = plans.iter().map(|plan| routes::identity(plan.placement)).collect();
+        prop_assert_eq!(found, expected.into_iter().collect());
+    }
+}
+
+#[test]
+fn perft_counts_each_set_of_cells_once() {
+    let count = |queue| perft(&Board::default(), &Shape::parse_queue(queue).unwrap());
+    assert_eq!(["O", "S", "T", "OO"].map(count), [9, 17, 34, 81]);
+}
+
+#[test]
+fn instant_gravity_puts_the_far_side_of_a_tower_out_of_reach() {
+    let tower = Matrix::from_text(&["..X......."; 8]).unwrap();
+    let reaches_the_wall = |level| {
+        let plans = routes::all(&game(tower.clone(), &[Shape::O, Shape::O], level), QUICKEST_BEAT);
+        plans.iter().any(|plan| plan.placement.piece.cells().contains(&(0, 0)))
+    };
+    assert_eq!([1, 20].map(reaches_the_wall), [true, false]);
+}
+
+#[test]
+fn hints_lead_a_t_into_its_slot() {
+    let slot = Matrix::from_text(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]).unwrap();
+    let mut game = game(slot, &Shape::parse_queue("TOSZSZO").unwrap(), 1);
+    game.advance(2500);
+    let plan = hint(&game, Aim::Spins).unwrap();
+    let mut spun = false;
+    for _ in 0..6 {
+        let plan = hint(&game, Aim::Spins).unwrap();
+        assert_eq!(plan.keys.iter().find_map(|key| key.play(&mut game, QUICKEST_BEAT)), Some(plan.placement));
+        spun |= plan.placement.spin == Spin::Full && game.tally().attack >= 4;
+    }
+    assert!(spun);
+    assert_eq!(plan.keys.last(), Some(&Key::Tap(Action::HardDrop)));
+}
