@@ -6,6 +6,7 @@
 
 pub mod board;
 mod cpu;
+pub mod duel;
 pub mod features;
 mod hint;
 pub mod keys;

@@ -9,7 +9,6 @@ use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::board::Board;
 use super::features::{self, Spins};
 use super::moves::{self, Moves, Turns};
 use super::situation::{Effect, Situation};
@@ -134,9 +133,9 @@ struct Layer {
     explored: HashMap<Situation, Score, BuildHasherDefault<WordHasher>>,
 }
 
-pub struct Search<'a> {
-    view: &'a View,
-    weights: &'a Weights,
+pub struct Search {
+    view: View,
+    weights: Weights,
     firsts: Vec<(Placement, Prospect)>,
     nodes: Vec<Node>,
     /// One for each depth but the last, whose placements lead nowhere.
@@ -146,30 +145,33 @@ pub struct Search<'a> {
     placements: Vec<Placement>,
 }
 
-impl<'a> Search<'a> {
+impl Search {
     /// A search among these first placements.
-    pub fn new(view: &'a View, weights: &'a Weights, firsts: impl IntoIterator<Item = Placement>) -> Search<'a> {
+    pub fn new(view: &View, weights: &Weights, firsts: impl IntoIterator<Item = Placement>) -> Search {
         Search::biased(view, weights, firsts.into_iter().map(|placement| (placement, 0)))
     }
 
-    /// The same, with something added to the score of each.
-    pub fn biased(
-        view: &'a View,
-        weights: &'a Weights,
-        firsts: impl IntoIterator<Item = (Placement, Score)>,
-    ) -> Search<'a> {
+    /// A search for hosts that have no gravity, with the means that they all have.
+    pub fn untimed(position: &Position, weights: &Weights) -> Search {
+        let view = View::new(position, Means::STANDARD);
+        Search::new(&view, weights, view.placements())
+    }
+
+    /// A search among first placements that each have something added to their score.
+    pub fn biased(view: &View, weights: &Weights, firsts: impl IntoIterator<Item = (Placement, Score)>) -> Search {
         let layers = (1..view.depth()).map(|_| Layer::default()).collect();
+        let (view, weights) = (view.clone(), *weights);
         let mut search =
             Search { view, weights, firsts: Vec::new(), nodes: Vec::new(), layers, judged: 0, placements: Vec::new() };
         for (first, (placement, bias)) in (0..).zip(firsts) {
             search.firsts.push((placement, Prospect::default()));
-            search.judge(0, Node { situation: view.situation, earned: bias, first }, &[placement]);
+            search.judge(0, Node { situation: search.view.situation, earned: bias, first }, &[placement]);
         }
         search
     }
 
     /// Searches until about this many placements have been judged. The result depends on nothing else.
-    pub fn spend(mut self, nodes: u64) -> Search<'a> {
+    pub fn spend(mut self, nodes: u64) -> Search {
         self.run(|judged| judged < nodes);
         self
     }
@@ -180,18 +182,18 @@ impl<'a> Search<'a> {
         /// Wider passes choose better, and narrower ones stop sooner.
         const WIDEST_PASS: u64 = 12;
         const NODES_PER_WIDTH: u64 = 1000;
-        loop {
+        while !self.is_finished() && go_on(self.judged) {
             let width = (1 + self.judged / NODES_PER_WIDTH).min(WIDEST_PASS);
             for depth in 0..self.layers.len() {
                 for _ in 0..width {
                     self.explore_best(depth);
                 }
             }
-            let exhausted = self.layers.iter().all(|layer| layer.leads.is_empty());
-            if exhausted || self.judged >= MAX_NODES || !go_on(self.judged) {
-                return;
-            }
         }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.judged >= MAX_NODES || self.layers.iter().all(|layer| layer.leads.is_empty())
     }
 
     /// How many placements have been judged.
@@ -214,7 +216,7 @@ impl<'a> Search<'a> {
         let Some(node) = self.take_best(depth) else { return };
         let mut placements = std::mem::take(&mut self.placements);
         placements.clear();
-        let board: &Board = &node.situation.board;
+        let board = &node.situation.board;
         for shape in choices(node.situation.spare, self.view.next(depth + 1)) {
             Moves::find(board, shape, self.view.turns).list(board, &mut placements);
         }
@@ -240,7 +242,7 @@ impl<'a> Search<'a> {
 
     fn judge(&mut self, depth: usize, node: Node, placements: &[Placement]) {
         let (next, left) = (self.view.next(depth), self.view.depth() - 1 - depth);
-        let spins = self.view.spins(self.weights, depth);
+        let spins = self.view.spins(&self.weights, depth);
         let parent = self.nodes.len() as u32;
         self.nodes.push(node);
         self.judged += placements.len() as u64;

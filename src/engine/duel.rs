@@ -1,0 +1,105 @@
+//! Versus without a clock: each turn, both sides place one shape, and then their attacks arrive.
+
+use super::board::Board;
+use super::moves::{self, Turns};
+use super::routes::identity;
+use crate::game::{Dealer, Holes, Kit, Outcome, PREVIEW, Piece, Placement, Position, Shape, Side, Verdict};
+
+/// A duel is drawn when each side has made this many placements.
+pub const TURN_LIMIT: u32 = 1000;
+
+#[derive(Clone, Debug)]
+struct Seat {
+    position: Position,
+    dealer: Dealer,
+    /// Every shape dealt so far.
+    dealt: Vec<Shape>,
+    topped_out: bool,
+}
+
+impl Seat {
+    fn fill_queue(&mut self) {
+        while self.position.queue().len() <= PREVIEW {
+            let shape = self.dealer.deal();
+            self.position.push(shape);
+            self.dealt.push(shape);
+        }
+    }
+
+    fn place(&mut self, placement: Placement) -> Outcome {
+        let outcome = self.position.place(placement);
+        self.fill_queue();
+        let spawns = self.position.queue().take(1).all(|next| self.position.matrix().fits(Piece::spawned(next)));
+        self.topped_out = outcome.topped_out || !spawns;
+        outcome
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Duel {
+    seats: [Seat; 2],
+    /// One stream for both sides, or two equal players would mirror each other to a draw.
+    holes: Holes,
+    turns: u32,
+}
+
+impl Duel {
+    /// Both sides get the same shapes.
+    pub fn new(seed: u64) -> Duel {
+        let dealer = Dealer::new(seed, Kit::Full);
+        let mut seat = Seat { position: Position::default(), dealer, dealt: Vec::new(), topped_out: false };
+        seat.fill_queue();
+        Duel { seats: [seat.clone(), seat], holes: Holes::new(seed), turns: 0 }
+    }
+
+    pub fn position(&self, side: Side) -> &Position {
+        &self.seats[side as usize].position
+    }
+
+    /// Every shape that a side has been dealt, those in its queue included.
+    pub fn dealt(&self, side: Side) -> &[Shape] {
+        &self.seats[side as usize].dealt
+    }
+
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// Whether a side can make this placement, with the spin that it claims.
+    pub fn allows(&self, side: Side, placement: Placement) -> bool {
+        let (position, piece) = (self.position(side), placement.piece);
+        has_room_for(position, piece)
+            && moves::placements(&Board::of(position.matrix()), piece.shape, Turns::QuarterAndHalf)
+                .contains(&identity(placement))
+    }
+
+    /// Plays a turn, with the player's placement first. They are taken to be allowed.
+    pub fn play(&mut self, placements: [Placement; 2]) -> [Outcome; 2] {
+        let outcomes = Side::BOTH.map(|side| self.seats[side as usize].place(placements[side as usize]));
+        for side in Side::BOTH {
+            let rows = outcomes[side.other() as usize].sent;
+            if rows > 0 {
+                self.seats[side as usize].position.receive(rows, self.holes.any());
+            }
+        }
+        self.turns += 1;
+        outcomes
+    }
+
+    /// How it came out for [`Side::Player`], once it is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self.seats.each_ref().map(|seat| seat.topped_out) {
+            [false, true] => Some(Verdict::Win),
+            [true, false] => Some(Verdict::Loss),
+            [true, true] => Some(Verdict::Draw),
+            [false, false] => (self.turns >= TURN_LIMIT).then_some(Verdict::Draw),
+        }
+    }
+}
+
+/// Whether a piece is of the shape in play or the one that hold gives, and lies on empty cells.
+pub fn has_room_for(position: &Position, piece: Piece) -> bool {
+    let mut queue = position.queue();
+    let choices = [queue.next(), position.hold().or(queue.next())];
+    choices.contains(&Some(piece.shape)) && position.matrix().fits(piece)
+}
