@@ -83,7 +83,7 @@ impl Dealer {
     /// seven from its start.
     pub(super) fn ends_bag(&self, ago: usize) -> bool {
         let count = self.dealt.saturating_sub(ago);
-        count > 0 && count.checked_sub(self.script.len()).unwrap_or(count) % 7 == 0
+        count > 0 && count.checked_sub(self.script.len()).unwrap_or(count).is_multiple_of(7)
     }
 }
 

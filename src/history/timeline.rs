@@ -98,9 +98,11 @@ impl Timeline {
         std::iter::from_fn(|| self.step(to)).flatten().collect()
     }
 
-    /// Applies and records a command at the current millisecond. A side whose game has ended takes none.
+    /// Applies and records a command at the current millisecond. A side whose game has ended takes none, and paint
+    /// outside the matrix is dropped, since a replay that held it would be refused.
     pub fn apply(&mut self, side: Side, command: Command) -> Vec<Event> {
-        if self.round().game(side).is_none_or(|game| game.ending().is_some()) {
+        let Some(game) = self.round().game(side).filter(|game| game.ending().is_none()) else { return Vec::new() };
+        if matches!(command, Command::Paint { x, y, .. } if game.matrix().get(x, y).is_none()) {
             return Vec::new();
         }
         let at = self.round().time();
@@ -154,8 +156,7 @@ impl Timeline {
         let mut branch = Timeline { undone: Vec::new(), unchanged: 0, ..self.clone() };
         branch.notes.deciding_round = false;
         branch.cut(moment);
-        branch.apply(Side::Player, Command::TakeOver);
-        branch.release_all();
+        branch.resume(true);
         branch
     }
 
@@ -164,8 +165,9 @@ impl Timeline {
         let [.., previous, current] = self.marks[..] else { return false };
         let inputs = self.inputs[previous.moment.inputs..current.moment.inputs].to_vec();
         self.undone.push(Undone { inputs, mark: current });
+        let taken_over = self.is_taken_over();
         self.cut(previous.moment);
-        self.release_all();
+        self.resume(taken_over);
         true
     }
 
@@ -173,12 +175,25 @@ impl Timeline {
     pub fn redo(&mut self) -> bool {
         let Some(&current) = self.marks.last() else { return false };
         let Some(Undone { inputs, mark }) = self.undone.pop() else { return false };
+        let taken_over = self.is_taken_over();
         self.cut(current.moment);
         self.inputs.extend(inputs);
         self.head = self.seek(mark.moment);
         self.marks.push(mark);
-        self.release_all();
+        self.resume(taken_over);
         true
+    }
+
+    fn is_taken_over(&self) -> bool {
+        self.inputs.iter().any(|input| input.command == Command::TakeOver)
+    }
+
+    /// Readies the game to go on after a cut, which must not make a taken-over game ranked again.
+    fn resume(&mut self, taken_over: bool) {
+        if taken_over && !self.is_taken_over() {
+            self.apply(Side::Player, Command::TakeOver);
+        }
+        self.release_all();
     }
 
     fn cut(&mut self, moment: Moment) {
