@@ -1,0 +1,93 @@
+//! The `verify` command and the program's exit statuses, through the real binary.
+
+use std::fs;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const SINGLE: &str = r#"{"format": 1, "mode": "sprint", "start": {"board": ["X.........", "XXX....XXX"], "queue": "IJOSZTLI"},
+    "inputs": [[10, "+hard_drop"], [20, "+hold"]], "end_ms": 1500}"#;
+
+/// The program, set to run in a fresh folder that holds these files.
+fn minofall(files: &[(&str, &str)]) -> (Command, TempDir) {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minofall"));
+    command.current_dir(&folder).env("MINOFALL_HOME", folder.path());
+    (command, folder)
+}
+
+fn run(arguments: &[&str], files: &[(&str, &str)]) -> Output {
+    let (mut command, _folder) = minofall(files);
+    command.args(arguments).output().unwrap()
+}
+
+fn lines(output: &Output) -> Vec<Value> {
+    String::from_utf8_lossy(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn verify_prints_where_a_replay_ends() {
+    let output = run(&["verify", "a.minofall"], &[("a.minofall", SINGLE)]);
+    let expected = json!({
+        "state": "playing", "time_ms": 1500, "score": 138, "lines": 1, "level": 1, "pieces": 1, "attack": 0,
+        "finesse_faults": 0, "board": ["X........."], "hold": "J", "next": "SZTLI",
+        "piece": {"type": "O", "orientation": "north", "x": 4, "y": 18, "cells": [[4, 18], [4, 19], [5, 18], [5, 19]]},
+        "last_lock": {"lines": 1, "spin": "none", "combo": 0, "back_to_back": false, "perfect_clear": false},
+        "ending": null, "pending_garbage": 0,
+    });
+    assert_eq!((output.status.code(), lines(&output)), (Some(0), vec![expected]));
+    assert!(output.stderr.is_empty());
+}
+
+#[test]
+fn verify_reports_both_sides_of_a_round() {
+    let round = r#"{"format": 1, "mode": "versus", "inputs": [], "end_ms": 999999,
+                    "opponent": {"inputs": [[0, "+soft_drop"]]}}"#;
+    let line = &lines(&run(&["verify", "round"], &[("round", round)]))[0];
+    let seen = json!([line["state"], line["piece"], line["verdict"], line["opponent"]["ending"]]);
+    assert_eq!(seen, json!(["gameover", null, "win", "top_out"]));
+}
+
+#[test]
+fn verify_names_each_bad_file_goes_on_and_exits_1() {
+    let output = run(&["verify", "torn", "absent", ".", "good"], &[("torn", &SINGLE[..40]), ("good", SINGLE)]);
+    let (lines, messages) = (lines(&output), String::from_utf8_lossy(&output.stderr));
+    assert_eq!((output.status.code(), lines.len()), (Some(1), 4));
+    for (line, start) in lines.iter().zip(["torn: not a replay", "absent: can't be read", ".: can't be read"]) {
+        let error = line["error"].as_str().unwrap();
+        assert!(error.starts_with(start) && messages.contains(error), "{error} and {messages}");
+    }
+    assert_eq!(lines[3]["lines"], 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_verify_quietly() {
+    let (mut command, _folder) = minofall(&[("good", SINGLE)]);
+    // More output than a pipe holds, so that a write fails however late the pipe is closed.
+    command.arg("verify").args(["good"; 1000]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr)), (Some(0), "".into()));
+}
+
+#[test]
+fn bad_usage_exits_2_and_leaves_standard_output_alone() {
+    for arguments in [&["verify"][..], &["verify", "--fast", "good"], &["--fast"]] {
+        let output = run(arguments, &[]);
+        assert_eq!(output.status.code(), Some(2), "{arguments:?}");
+        assert!(output.stdout.is_empty() && !output.stderr.is_empty(), "{arguments:?}");
+    }
+}
+
+#[test]
+fn help_and_version_exit_0() {
+    for (flag, text) in [("--help", "verify"), ("--version", env!("CARGO_PKG_VERSION"))] {
+        let output = run(&[flag], &[]);
+        assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains(text), "{flag}");
+    }
+}

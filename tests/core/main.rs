@@ -1,0 +1,18 @@
+//! The rules, the replay format and the timeline, with no window.
+
+mod arbitrary;
+mod script;
+mod stacker;
+
+mod auto_shift;
+mod falling;
+mod finesse;
+mod game_properties;
+mod garbage;
+mod lock_down;
+mod modes;
+mod replays;
+mod scoring;
+mod shapes;
+mod timeline;
+mod timeline_properties;

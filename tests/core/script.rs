@@ -1,0 +1,176 @@
+//! Lets a test read "from this position, these keys give this result".
+//!
+//! A script is a list of words. `@500` moves the clock to 500 ms, `+left` presses a key, `-left` releases it, `left`
+//! does both, and `left*3` does that three times.
+
+use minofall::game::{
+    Command, Event, Game, Handling, Input, Match, Matrix, Millis, Mode, Orientation, Outcome, Piece, Setup, Shape,
+    Side, Start,
+};
+use minofall::history::{Notes, Timeline};
+
+/// A setup under construction.
+#[derive(Clone)]
+pub struct Given(pub Setup);
+
+pub fn given(mode: Mode) -> Given {
+    Given(Setup::new(mode, 7))
+}
+
+impl Given {
+    pub fn level(mut self, level: u32) -> Given {
+        self.0.level = level;
+        self
+    }
+
+    pub fn handling(mut self, change: impl FnOnce(&mut Handling)) -> Given {
+        change(&mut self.0.handling);
+        self
+    }
+
+    pub fn board(mut self, rows: &[&str]) -> Given {
+        self.start().board = Some(Matrix::from_text(rows).unwrap());
+        self
+    }
+
+    pub fn queue(mut self, letters: &str) -> Given {
+        self.start().queue = Shape::parse_queue(letters).unwrap().into();
+        self
+    }
+
+    pub fn piece(mut self, shape: Shape, orientation: Orientation, x: i8, y: i8) -> Given {
+        self.start().piece = Some(Piece { shape, orientation, x, y });
+        self
+    }
+
+    pub fn two_sided(mut self) -> Given {
+        self.0.opponent = Some(Handling::default());
+        self
+    }
+
+    /// The game after a script. Unless that begins with a time, it begins at 0.
+    pub fn play(&self, script: &str) -> Game {
+        let mut game = Game::new(&self.0).unwrap();
+        if !script.starts_with('@') {
+            game.advance(0);
+        }
+        game.run(script);
+        game
+    }
+
+    /// A match at 0 ms.
+    pub fn round(&self) -> Match {
+        let mut round = Match::new(&self.0).unwrap();
+        round.advance(0);
+        round
+    }
+
+    /// A timeline at 0 ms.
+    pub fn timeline(&self) -> Timeline {
+        let mut timeline = Timeline::new(self.0.clone(), Notes::default()).unwrap();
+        timeline.advance(0);
+        timeline
+    }
+
+    fn start(&mut self) -> &mut Start {
+        self.0.start.get_or_insert_default()
+    }
+}
+
+/// Whatever takes a script. The words `player:` and `opponent:` choose the side for those after them.
+pub trait Scripted {
+    fn wait_until(&mut self, time: Millis) -> Vec<Event>;
+    fn command(&mut self, side: Side, command: Command) -> Vec<Event>;
+
+    fn run(&mut self, script: &str) -> Vec<Event> {
+        let mut side = Side::Player;
+        let mut events = Vec::new();
+        for word in script.split_whitespace() {
+            match (word, word.strip_prefix('@')) {
+                ("player:", _) => side = Side::Player,
+                ("opponent:", _) => side = Side::Opponent,
+                (_, Some(time)) => events.extend(self.wait_until(time.parse().unwrap())),
+                _ => events.extend(commands(word).into_iter().flat_map(|command| self.command(side, command))),
+            }
+        }
+        events
+    }
+}
+
+fn commands(word: &str) -> Vec<Command> {
+    let action = |name: &str| name.parse().unwrap_or_else(|_| panic!("{name} is no action"));
+    match (word.split_at(1), word.split_once('*')) {
+        (("+", name), _) => vec![Command::Press(action(name))],
+        (("-", name), _) => vec![Command::Release(action(name))],
+        (_, Some((name, times))) => (0..times.parse().unwrap()).flat_map(|_: u32| commands(name)).collect(),
+        _ => vec![Command::Press(action(word)), Command::Release(action(word))],
+    }
+}
+
+impl Scripted for Game {
+    fn wait_until(&mut self, time: Millis) -> Vec<Event> {
+        self.advance(time)
+    }
+
+    fn command(&mut self, _: Side, command: Command) -> Vec<Event> {
+        self.apply(&command)
+    }
+}
+
+impl Scripted for Match {
+    fn wait_until(&mut self, time: Millis) -> Vec<Event> {
+        self.advance(time)
+    }
+
+    fn command(&mut self, side: Side, command: Command) -> Vec<Event> {
+        self.apply(&Input { at: self.time(), side, command })
+    }
+}
+
+impl Scripted for Timeline {
+    fn wait_until(&mut self, time: Millis) -> Vec<Event> {
+        self.advance(time)
+    }
+
+    fn command(&mut self, side: Side, command: Command) -> Vec<Event> {
+        self.apply(side, command)
+    }
+}
+
+/// Short ways to look at a game.
+pub trait Look {
+    fn falling(&self) -> Piece;
+    fn board(&self) -> Vec<String>;
+    fn outcome(&self) -> &Outcome;
+    fn locks(&self) -> u32;
+
+    fn x(&self) -> i8 {
+        self.falling().x
+    }
+
+    fn y(&self) -> i8 {
+        self.falling().y
+    }
+}
+
+impl Look for Game {
+    fn falling(&self) -> Piece {
+        self.piece().expect("a shape is falling")
+    }
+
+    fn board(&self) -> Vec<String> {
+        self.matrix().to_text()
+    }
+
+    fn outcome(&self) -> &Outcome {
+        &self.last_lock().expect("a shape has locked").outcome
+    }
+
+    fn locks(&self) -> u32 {
+        self.tally().pieces
+    }
+}
+
+/// A row that an upright I completes after [`I_INTO_WELL`].
+pub const WELL: &str = "XXXXX.XXXX";
+pub const I_INTO_WELL: &str = "rotate_right hard_drop";
