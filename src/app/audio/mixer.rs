@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
 use kira::command::CommandWriter;
-use kira::effect::reverb::ReverbBuilder;
 use kira::track::{MainTrackBuilder, SendTrackBuilder, SendTrackHandle, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 
 use super::device::{PERIOD_FRAMES, Period};
 use super::limiter::Limiter;
+use super::room::Room;
 use super::score::Score;
 use super::sequencer::Sequencer;
 use super::{Mix, Sound};
@@ -71,8 +71,7 @@ impl<'a> Mixer<'a> {
             internal_buffer_size: PERIOD_FRAMES,
             backend_settings: sample_rate,
         });
-        let room = ReverbBuilder::new().feedback(0.8).damping(0.45).mix(kira::Mix::WET);
-        let reverb = manager.add_send_track(SendTrackBuilder::new().with_effect(room)).ok()?;
+        let reverb = manager.add_send_track(SendTrackBuilder::new().with_built_effect(Box::new(Room::new()))).ok()?;
         let mut add_track = |volume, to_reverb: Decibels, sounds| {
             let track = TrackBuilder::new().volume(loudness(volume)).with_send(&reverb, to_reverb);
             manager.add_sub_track(track.sound_capacity(sounds)).ok()

@@ -9,6 +9,7 @@ mod limiter;
 mod mixer;
 mod notation;
 mod playback;
+mod room;
 mod score;
 mod sequencer;
 mod voice;

@@ -1,4 +1,4 @@
-//! Reads the notation of `assets/sound`, which `docs/sound.md` describes.
+//! Reads the notation of `assets/sound`, which the README there describes.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

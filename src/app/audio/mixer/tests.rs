@@ -50,6 +50,17 @@ fn every_effect_is_audible_unlimited_and_begins_and_ends_without_a_click() {
 }
 
 #[test]
+fn the_room_rings_on_in_stereo_after_a_centred_effect() {
+    let score = Score::built_in().unwrap();
+    let mut mixer = Mixer::new(&score, RATE, EFFECTS).unwrap();
+    mixer.play(Sound::Lock);
+    render(&mut mixer, 20);
+    let tail = mixer.render();
+    let [left, right] = [0, 1].map(|side| tail.map(|frame| frame[side]));
+    assert!(peak(&left) > SILENCE && likeness(&left, &right) < 0.99);
+}
+
+#[test]
 fn no_two_effects_are_alike() {
     let sounds: Vec<Sound> = Sound::iter().chain((2..=11).map(Sound::Combo)).collect();
     let waves: Vec<Vec<f32>> = sounds.iter().map(|&sound| alone(&[sound], EFFECTS)).collect();
