@@ -52,18 +52,18 @@ impl Summary {
         }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.ending.is_some() || self.verdict.is_some()
+    /// Whether it was played to an end that its mode measures.
+    pub fn has_result(&self) -> bool {
+        match self.mode.rules().ranking {
+            Ranking::Time => self.ending == Some(Ending::Goal),
+            Ranking::Wins => self.verdict.is_some(),
+            Ranking::Score | Ranking::Unranked => self.ending.is_some(),
+        }
     }
 
     /// Whether it has a place among its mode's best.
     pub fn is_ranked(&self) -> bool {
-        self.fair
-            && match self.mode.rules().ranking {
-                Ranking::Score => self.ending.is_some(),
-                Ranking::Time => self.ending == Some(Ending::Goal),
-                Ranking::Wins | Ranking::Unranked => false,
-            }
+        self.fair && self.has_result() && matches!(self.mode.rules().ranking, Ranking::Score | Ranking::Time)
     }
 
     /// Orders two games of one mode, the better first. Of equal ones the earlier keeps its place.

@@ -1,0 +1,23 @@
+//! The placements that the finesse trainer deals more often.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Paths, StoreError, files};
+use crate::game::Piece;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weakness {
+    pub piece: Piece,
+    /// Rises with each miss and falls with each clean placement.
+    pub misses: u8,
+}
+
+pub(super) fn load(paths: &Paths) -> Result<Vec<Weakness>, StoreError> {
+    files::read_list(&paths.drill())
+}
+
+pub(super) fn save(paths: &Paths, weaknesses: &[Weakness]) -> Result<(), StoreError> {
+    // Reading first is what keeps a newer or damaged file from being overwritten.
+    load(paths)?;
+    files::write_list(&paths.drill(), weaknesses)
+}

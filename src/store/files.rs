@@ -1,0 +1,133 @@
+//! Reading and writing whole files so that nothing is lost.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::history::text;
+
+/// The format number of the records, the drill's weak spots and the settings.
+pub(super) const FORMAT: u64 = 1;
+const MAX_JSON_BYTES: u64 = 256 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("Can't read {}: {cause}", name(.path))]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("Can't save {}: {cause}", name(.path))]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} is from a newer Minofall (format {format}), so it is left as it is", name(.path))]
+    Newer { path: PathBuf, format: u64 },
+    #[error("{} is damaged ({cause}). It was set aside as {}", name(.path), name(.aside))]
+    SetAside { path: PathBuf, aside: PathBuf, cause: String },
+}
+
+impl StoreError {
+    pub(super) fn writing(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+        |cause| StoreError::Write { path: path.into(), cause }
+    }
+}
+
+fn name(path: &Path) -> String {
+    text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60)
+}
+
+/// The file's bytes, or `None` if there is no such file.
+pub(super) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
+    match text::read_limited(path, limit) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => Err(set_aside(path, cause)),
+        Err(cause) => Err(StoreError::Read { path: path.into(), cause }),
+    }
+}
+
+/// Replaces a file atomically: whatever fails, and whenever the power goes, it is either all old or all new.
+pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), StoreError> {
+    let attempt = || {
+        // A link, as into a folder of dotfiles, stays a link.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let folder = target.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        write(temporary.as_file_mut())?;
+        temporary.as_file().sync_all()?;
+        temporary.persist(&target)?;
+        sync_folder(folder);
+        Ok(())
+    };
+    attempt().map_err(StoreError::writing(path))
+}
+
+pub(super) fn write(path: &Path, text: &str) -> Result<(), StoreError> {
+    replace(path, |file| file.write_all(text.as_bytes()))
+}
+
+/// Makes a new name last through a power cut, on the systems that can open a folder.
+pub(super) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Holds off other windows from changing this file until the result is dropped.
+pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
+    let attempt = || {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        let file = File::create(folder.join(format!(".{}.lock", name(path))))?;
+        // Some network drives have no locks. Saving unlocked is better there than not saving.
+        let _ = file.lock();
+        Ok(file)
+    };
+    attempt().map_err(StoreError::writing(path))
+}
+
+/// A name beside this file that nothing has yet.
+pub(super) fn aside_path(path: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut aside = path.as_os_str().to_owned();
+        aside.push(format!(".damaged-{number}"));
+        PathBuf::from(aside)
+    };
+    (1..u32::MAX).map(numbered).find(|aside| !aside.exists()).unwrap_or_else(|| numbered(0))
+}
+
+/// Renames a damaged file. Anything but [`StoreError::SetAside`] means that it is still in its place.
+pub(super) fn set_aside(path: &Path, cause: impl Display) -> StoreError {
+    let (aside, cause) = (aside_path(path), text::excerpt(&cause.to_string(), 80));
+    match fs::rename(path, &aside) {
+        Ok(()) => StoreError::SetAside { path: path.into(), aside, cause },
+        Err(_) => StoreError::Read { path: path.into(), cause: io::Error::other(cause) },
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Numbered<T> {
+    format: u64,
+    entries: T,
+}
+
+/// Reads a list that carries a format number. A missing file is an empty list.
+pub(super) fn read_list<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, StoreError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u64,
+    }
+    let Some(bytes) = read(path, MAX_JSON_BYTES)? else { return Ok(Vec::new()) };
+    let text = text::decode(&bytes);
+    match serde_json::from_str(&text) {
+        Ok(Header { format }) if format > FORMAT => Err(StoreError::Newer { path: path.into(), format }),
+        _ => serde_json::from_str(&text).map(|list: Numbered<_>| list.entries).map_err(|cause| set_aside(path, cause)),
+    }
+}
+
+pub(super) fn write_list<T: Serialize>(path: &Path, entries: &[T]) -> Result<(), StoreError> {
+    replace(path, |file| {
+        let mut buffered = io::BufWriter::new(file);
+        serde_json::to_writer(&mut buffered, &Numbered { format: FORMAT, entries })?;
+        buffered.flush()
+    })
+}

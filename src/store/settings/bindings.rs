@@ -1,0 +1,176 @@
+//! Which keys do what.
+
+use std::collections::BTreeMap;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Chord, KeyCode};
+use crate::game::Action;
+
+/// Whose hands are on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seat {
+    Solo,
+    /// The left of two players.
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Shortcut {
+    Pause,
+    Restart,
+    Mute,
+    FullScreen,
+    Undo,
+    Redo,
+    Hint,
+    SetQueue,
+    Copy,
+    Paste,
+    Review,
+    TakeOver,
+}
+
+/// Something that keys can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Control {
+    Play(Seat, Action),
+    Shortcut(Shortcut),
+}
+
+/// The places where a control is listened for. Two controls conflict only if they share one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Solo,
+    TwoPlayers,
+    Afterwards,
+}
+
+impl Control {
+    pub fn of_seat(seat: Seat) -> impl Iterator<Item = Control> {
+        Action::ALL.into_iter().map(move |action| Control::Play(seat, action))
+    }
+
+    pub fn shortcuts() -> impl Iterator<Item = Control> {
+        Shortcut::VARIANTS.iter().copied().map(Control::Shortcut)
+    }
+
+    pub fn all() -> impl Iterator<Item = Control> {
+        let two_players = Control::of_seat(Seat::First).chain(Control::of_seat(Seat::Second));
+        Control::of_seat(Seat::Solo).chain(Control::shortcuts()).chain(two_players)
+    }
+
+    /// Its section and name in `settings.toml`.
+    pub fn path(self) -> (&'static str, &'static str) {
+        match self {
+            Control::Play(Seat::Solo, action) => ("keys", action.name()),
+            Control::Play(Seat::First, action) => ("keys_player_1", action.name()),
+            Control::Play(Seat::Second, action) => ("keys_player_2", action.name()),
+            Control::Shortcut(shortcut) => ("keys", shortcut.into()),
+        }
+    }
+
+    fn places(self) -> &'static [Place] {
+        use Place::{Afterwards, Solo, TwoPlayers};
+        match self {
+            Control::Play(Seat::Solo, _) | Control::Shortcut(Shortcut::Hint | Shortcut::SetQueue) => &[Solo],
+            Control::Play(..) => &[TwoPlayers],
+            Control::Shortcut(Shortcut::Review | Shortcut::TakeOver) => &[Afterwards],
+            Control::Shortcut(Shortcut::Undo | Shortcut::Redo | Shortcut::Copy | Shortcut::Paste) => {
+                &[Solo, Afterwards]
+            }
+            Control::Shortcut(_) => &[Solo, TwoPlayers, Afterwards],
+        }
+    }
+
+    pub fn default_keys(self) -> Vec<Chord> {
+        use KeyCode::*;
+        let (plain, with_ctrl): (&[KeyCode], &[KeyCode]) = match self {
+            Control::Play(seat, action) => {
+                // In the order of `Action::ALL`.
+                let keys: [&[KeyCode]; 8] = match seat {
+                    Seat::Solo => [
+                        &[Left, Kp4],
+                        &[Right, Kp6],
+                        &[Down, Kp2],
+                        &[Space, Kp8],
+                        &[Up, X, Kp5],
+                        &[Z, Y, Kp3],
+                        &[A, Kp1],
+                        &[C, LeftShift, Kp0],
+                    ],
+                    Seat::First => [&[A], &[D], &[S], &[W], &[G], &[F], &[E], &[Q]],
+                    Seat::Second => [&[Left], &[Right], &[Down], &[Up], &[L, Kp2], &[K, Kp1], &[I, Kp3], &[J, Kp0]],
+                };
+                (keys[action as usize], &[])
+            }
+            Control::Shortcut(Shortcut::Pause) => (&[Escape, P], &[]),
+            Control::Shortcut(Shortcut::Restart) => (&[R, F4], &[]),
+            Control::Shortcut(Shortcut::Mute) => (&[M], &[]),
+            Control::Shortcut(Shortcut::FullScreen) => (&[F11], &[]),
+            Control::Shortcut(Shortcut::Undo) => (&[Backspace], &[Z]),
+            Control::Shortcut(Shortcut::Redo) => (&[], &[Y]),
+            Control::Shortcut(Shortcut::Hint) => (&[H, F1], &[]),
+            Control::Shortcut(Shortcut::SetQueue) => (&[Q, F5], &[]),
+            Control::Shortcut(Shortcut::Copy) => (&[], &[C]),
+            Control::Shortcut(Shortcut::Paste) => (&[], &[V]),
+            Control::Shortcut(Shortcut::Review) => (&[V, F2], &[]),
+            Control::Shortcut(Shortcut::TakeOver) => (&[T, F3], &[]),
+        };
+        let plain = plain.iter().copied().map(Chord::plain);
+        plain.chain(with_ctrl.iter().map(|&key| Chord { key, ctrl: true })).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings(BTreeMap<Control, Vec<Chord>>);
+
+impl Default for Bindings {
+    fn default() -> Bindings {
+        Bindings(Control::all().map(|control| (control, control.default_keys())).collect())
+    }
+}
+
+impl Bindings {
+    /// The most keys that one control takes.
+    pub const MOST: usize = 6;
+
+    pub fn keys(&self, control: Control) -> &[Chord] {
+        self.0.get(&control).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn set(&mut self, control: Control, keys: Vec<Chord>) {
+        self.0.insert(control, keys);
+    }
+
+    /// Adds a key, in front so that hints show it, or removes it if the control has it already.
+    pub fn toggle(&mut self, control: Control, chord: Chord) {
+        let keys = self.0.entry(control).or_default();
+        if keys.contains(&chord) {
+            keys.retain(|&key| key != chord);
+        } else {
+            keys.insert(0, chord);
+            keys.truncate(Bindings::MOST);
+        }
+    }
+
+    /// Another control that this key of this control would also work.
+    pub fn conflict(&self, control: Control, chord: Chord) -> Option<Control> {
+        let overlaps = |other: Control| other.places().iter().any(|place| control.places().contains(place));
+        Control::all().find(|&other| other != control && overlaps(other) && self.keys(other).contains(&chord))
+    }
+
+    /// Ctrl may be held for a move of its own, so a move's key works with it too.
+    pub fn action(&self, seat: Seat, pressed: Chord) -> Option<Action> {
+        let bound_to =
+            |chord| Action::ALL.into_iter().find(|&action| self.keys(Control::Play(seat, action)).contains(&chord));
+        bound_to(pressed).or_else(|| bound_to(Chord::plain(pressed.key)))
+    }
+
+    /// The first of these shortcuts that the key works.
+    pub fn shortcut(&self, among: &[Shortcut], pressed: Chord) -> Option<Shortcut> {
+        among.iter().copied().find(|&shortcut| self.keys(Control::Shortcut(shortcut)).contains(&pressed))
+    }
+}

@@ -1,0 +1,168 @@
+//! Everything a player can set. Each struct is a section of `settings.toml`.
+
+mod bindings;
+mod file;
+mod key_names;
+
+use serde::{Deserialize, Serialize};
+
+pub use bindings::{Bindings, Control, Seat, Shortcut};
+pub use file::{Parsed, parse};
+pub(super) use file::{load, save};
+pub use key_names::{Chord, KeyCode};
+
+use crate::game::{Handling, Mode};
+
+/// A whole number that is always within its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub struct Bounded<const MIN: u16, const MAX: u16>(u16);
+
+impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
+    pub fn clamped(number: i32) -> Self {
+        Bounded(number.clamp(MIN.into(), MAX.into()) as u16)
+    }
+
+    pub fn get(self) -> u16 {
+        self.0
+    }
+
+    pub fn step(&mut self, by: i32) {
+        *self = Self::clamped(i32::from(self.0) + by);
+    }
+}
+
+impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Bounded<MIN, MAX> {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let within = u16::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
+        within.map(Bounded).ok_or_else(|| format!("{number} is not from {MIN} to {MAX}"))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub handling: Handling,
+    pub game: Gameplay,
+    pub sound: Volumes,
+    pub display: Display,
+    /// The sections `keys`, `keys_player_1` and `keys_player_2`.
+    #[serde(skip)]
+    pub keys: Bindings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gameplay {
+    /// The mode that Play starts.
+    pub mode: Mode,
+    pub start_level: Bounded<1, 15>,
+    pub practice_level: Bounded<0, 20>,
+    pub zen_level: Bounded<1, 20>,
+    /// 0 is a second person at the keyboard.
+    pub cpu_level: Bounded<0, 10>,
+    pub ghost: bool,
+    pub grid: bool,
+    pub next_shapes: Bounded<0, 5>,
+    pub race_best: bool,
+    pub controller: ShowController,
+    pub operations_strip: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShowController {
+    /// When the game was started with the mouse.
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Volumes {
+    pub music: Bounded<0, 100>,
+    pub effects: Bounded<0, 100>,
+    pub muted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Display {
+    pub theme: ThemeName,
+    pub patterns: bool,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    pub vsync: bool,
+    /// Frames a second. 0 is unlimited.
+    pub frame_cap: Bounded<0, 1000>,
+    pub width: Bounded<640, 8192>,
+    pub height: Bounded<480, 8192>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ThemeName {
+    Dark,
+    Light,
+    HighContrast,
+}
+
+impl Gameplay {
+    /// The level that this mode starts at.
+    pub fn level(&self, mode: Mode) -> u32 {
+        u32::from(match mode {
+            Mode::Practice => self.practice_level.get(),
+            Mode::Zen => self.zen_level.get(),
+            _ if mode.rules().offers_levels() => self.start_level.get(),
+            _ => 1,
+        })
+    }
+
+    /// Steps this mode's level, which in Versus is the CPU's.
+    pub fn step_level(&mut self, mode: Mode, by: i32) {
+        match mode {
+            Mode::Practice => self.practice_level.step(by),
+            Mode::Zen => self.zen_level.step(by),
+            Mode::Versus => self.cpu_level.step(by),
+            _ => self.start_level.step(by),
+        }
+    }
+}
+
+impl Default for Gameplay {
+    fn default() -> Gameplay {
+        Gameplay {
+            mode: Mode::Classic,
+            start_level: Bounded(1),
+            practice_level: Bounded(0),
+            zen_level: Bounded(1),
+            cpu_level: Bounded(2),
+            ghost: true,
+            grid: true,
+            next_shapes: Bounded(5),
+            race_best: true,
+            controller: ShowController::Auto,
+            operations_strip: false,
+        }
+    }
+}
+
+impl Default for Volumes {
+    fn default() -> Volumes {
+        Volumes { music: Bounded(50), effects: Bounded(70), muted: false }
+    }
+}
+
+impl Default for Display {
+    fn default() -> Display {
+        Display {
+            theme: ThemeName::Dark,
+            patterns: false,
+            reduced_motion: false,
+            full_screen: false,
+            vsync: true,
+            frame_cap: Bounded(60),
+            width: Bounded(1280),
+            height: Bounded(720),
+        }
+    }
+}
