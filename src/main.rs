@@ -1,19 +1,33 @@
 //! Parses the arguments, then opens the window or runs a command.
 
+// A double-click on Windows opens no console.
+#![windows_subsystem = "windows"]
+
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use minofall::cli;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use minofall::Replay;
+use minofall::app::{Opening, window};
+use minofall::cli::{self, Failure};
+use minofall::formats::fumen;
+use minofall::game::Mode;
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
 struct Arguments {
+    /// A replay to watch. With no arguments, the title opens
+    file: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open straight into a game
+    Play(Play),
     /// Play replays with no window, and print one JSON line for each
     Verify(cli::verify::Args),
     /// Print the pages of a fumen as JSON
@@ -28,13 +42,71 @@ enum Command {
     Perft(cli::perft::Args),
 }
 
+#[derive(clap::Args)]
+struct Play {
+    /// The mode; classic if none is given
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.name())).try_map(|name| name.parse::<Mode>()))]
+    mode: Option<Mode>,
+    /// Deal the shapes of this seed, which makes the game unranked
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The start level; in versus the CPU's, with 0 for two players
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+    /// Practise this position
+    #[arg(long, value_name = "TEXT")]
+    fumen: Option<String>,
+}
+
+impl Play {
+    fn opening(self) -> Result<Opening, Failure> {
+        let refuse = |message: String| Arguments::command().error(ErrorKind::ValueValidation, message).exit();
+        let mode = self.mode.unwrap_or(if self.fumen.is_some() { Mode::Practice } else { Mode::Classic });
+        if self.fumen.is_some() && mode != Mode::Practice {
+            refuse(format!("--fumen is for practice, not {}", mode.name()));
+        }
+        let levels = if mode == Mode::Versus { 0..=10 } else { mode.rules().start_levels };
+        match self.level.filter(|level| !levels.contains(level)) {
+            Some(level) if levels.start() == levels.end() => {
+                refuse(format!("{} starts at level 1, not {level}", mode.name()))
+            }
+            Some(level) => refuse(format!(
+                "{} takes a level from {} to {}, not {level}",
+                mode.name(),
+                levels.start(),
+                levels.end()
+            )),
+            None => {}
+        }
+        let start = self.fumen.map(|text| fumen::position(&text)).transpose().map_err(Failure::new)?;
+        Ok(Opening::Game { mode, seed: self.seed, level: self.level, start: start.map(Box::new) })
+    }
+}
+
+fn watch(path: PathBuf) -> Result<Opening, Failure> {
+    Replay::open(&path).map(|replay| Opening::Replay(Box::new(replay))).map_err(|error| Failure::in_file(&path, error))
+}
+
+/// Whoever opens a window may have no terminal to read a failure in.
+fn open(opening: Result<Opening, Failure>) -> Result<(), Failure> {
+    let result = opening.and_then(|opening| window::run(opening).map_err(Failure::Message));
+    if let Err(Failure::Message(message)) = &result {
+        window::announce(message);
+    }
+    result
+}
+
 fn main() -> ExitCode {
-    cli::exit_code(match Arguments::parse().command {
-        Command::Verify(args) => cli::verify::run(&args),
-        Command::Fumen(args) => cli::fumen::run(&args),
-        Command::Review(args) => cli::review::run(&args),
-        Command::Bot(args) => cli::bot::run(&args),
-        Command::Duel(args) => cli::duel::run(&args),
-        Command::Perft(args) => cli::perft::run(&args),
+    minofall::system::desktop::attach_console();
+    let Arguments { file, command } = Arguments::parse();
+    cli::exit_code(match command {
+        None => open(file.map_or(Ok(Opening::Title), watch)),
+        Some(Command::Play(play)) => open(play.opening()),
+        Some(Command::Verify(args)) => cli::verify::run(&args),
+        Some(Command::Fumen(args)) => cli::fumen::run(&args),
+        Some(Command::Review(args)) => cli::review::run(&args),
+        Some(Command::Bot(args)) => cli::bot::run(&args),
+        Some(Command::Duel(args)) => cli::duel::run(&args),
+        Some(Command::Perft(args)) => cli::perft::run(&args),
     })
 }

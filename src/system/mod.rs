@@ -2,3 +2,5 @@
 
 #[cfg(target_os = "linux")]
 pub mod alsa;
+pub mod desktop;
+pub mod vsync;

@@ -1,0 +1,189 @@
+//! A list of things to draw, in the units of a 960 × 720 stage that is centred in the window.
+
+use super::font::CAP_HEIGHT;
+use super::{Color, Icon, Rect, Sprite, Theme, Type, Vec2, vec2};
+use crate::game::Cell;
+use crate::store::settings::Settings;
+
+pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 720.0);
+/// The side of a cell in a solo game. The scale is always one that makes it whole pixels.
+pub(super) const CELL: f32 = 30.0;
+const CORNER: f32 = 8.0;
+
+pub const fn rect(x: f32, y: f32, w: f32, h: f32) -> Rect {
+    Rect { x, y, w, h }
+}
+
+/// The rectangle with this much taken off its sides, and off its top and bottom.
+pub fn inset(area: Rect, x: f32, y: f32) -> Rect {
+    rect(area.x + x, area.y + y, area.w - 2.0 * x, area.h - 2.0 * y)
+}
+
+/// Where the stage lies in a window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    /// Pixels to a unit.
+    pub scale: f32,
+    /// The pixel of its top left corner.
+    pub origin: Vec2,
+}
+
+impl Stage {
+    pub fn fitting(pixels: Vec2) -> Stage {
+        let scale = ((pixels / STAGE.size()).min_element() * CELL + 0.01).floor().max(1.0) / CELL;
+        Stage { scale, origin: ((pixels - STAGE.size() * scale) / 2.0).round() }
+    }
+
+    pub fn to_units(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.scale
+    }
+
+    pub fn to_pixels(self, point: Vec2) -> Vec2 {
+        point * self.scale + self.origin
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Op {
+    Fill {
+        area: Rect,
+        top: Color,
+        bottom: Color,
+    },
+    /// A rectangle with round corners: solid, or only a border of this width.
+    Round {
+        area: Rect,
+        radius: f32,
+        border: Option<f32>,
+        color: Color,
+    },
+    Line {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+        color: Color,
+    },
+    Sprite {
+        area: Rect,
+        sprite: Sprite,
+        tint: Color,
+    },
+    /// `area` is as wide as the text and as high as its capitals.
+    Text {
+        area: Rect,
+        text: String,
+        face: Type,
+        color: Color,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    face: Type,
+    color: Color,
+    /// 0 is flush left and 1 flush right.
+    align: f32,
+}
+
+impl Type {
+    pub fn left(self, color: Color) -> Style {
+        Style { face: self, color, align: 0.0 }
+    }
+
+    pub fn centered(self, color: Color) -> Style {
+        Style { face: self, color, align: 0.5 }
+    }
+
+    pub fn right(self, color: Color) -> Style {
+        Style { face: self, color, align: 1.0 }
+    }
+}
+
+pub struct Canvas {
+    pub theme: &'static Theme,
+    pub stage: Stage,
+    pub ops: Vec<Op>,
+    pub(super) patterns: bool,
+    pub(super) grid: bool,
+    pub reduced_motion: bool,
+}
+
+impl Canvas {
+    pub fn new(stage: Stage, theme: &'static Theme, settings: &Settings) -> Canvas {
+        let (patterns, reduced_motion) = (settings.display.patterns, settings.display.reduced_motion);
+        Canvas { theme, stage, ops: Vec::with_capacity(512), patterns, grid: settings.game.grid, reduced_motion }
+    }
+
+    /// The longest length up to this one that is whole pixels, so that cells in a row come out equal.
+    pub fn snapped(&self, length: f32) -> f32 {
+        (length * self.stage.scale + 0.01).floor().max(1.0) / self.stage.scale
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.gradient(area, color, color);
+    }
+
+    pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
+        self.ops.push(Op::Fill { area, top, bottom });
+    }
+
+    pub fn panel(&mut self, area: Rect, color: Color) {
+        self.ops.push(Op::Round { area, radius: CORNER.min(area.h / 4.0), border: None, color });
+    }
+
+    pub fn border(&mut self, area: Rect, width: f32, color: Color) {
+        self.ops.push(Op::Round { area, radius: CORNER.min(area.h / 4.0), border: Some(width), color });
+    }
+
+    /// A rectangle whose ends are half circles.
+    pub fn pill(&mut self, area: Rect, color: Color) {
+        self.ops.push(Op::Round { area, radius: area.h.min(area.w) / 2.0, border: None, color });
+    }
+
+    pub fn dot(&mut self, center: Vec2, radius: f32, color: Color) {
+        self.pill(rect(center.x - radius, center.y - radius, radius * 2.0, radius * 2.0), color);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.ops.push(Op::Line { from, to, width, color });
+    }
+
+    pub fn sprite(&mut self, area: Rect, sprite: Sprite, tint: Color) {
+        self.ops.push(Op::Sprite { area, sprite, tint });
+    }
+
+    pub fn icon(&mut self, center: Vec2, size: f32, icon: Icon, color: Color) {
+        self.sprite(rect(center.x - size / 2.0, center.y - size / 2.0, size, size), Sprite::Icon(icon), color);
+    }
+
+    /// One cell. Every cell of a kind shares one picture in the atlas.
+    pub fn tile(&mut self, area: Rect, cell: Cell, tint: Color) {
+        let pattern = if let (Cell::Shape(shape), true) = (cell, self.patterns) { Some(shape) } else { None };
+        self.sprite(area, Sprite::Tile { color: self.theme.cell(cell), pattern }, tint);
+    }
+
+    /// One line, centred from top to bottom in the area and never wider than it.
+    pub fn text(&mut self, area: Rect, text: &str, Style { face, color, align }: Style) {
+        let text = face.fitted(text, area.w);
+        let (width, height) = (face.width(&text), face.size() * CAP_HEIGHT);
+        let area = rect(area.x + (area.w - width) * align, area.center().y - height / 2.0, width, height);
+        if !text.is_empty() {
+            self.ops.push(Op::Text { area, text, face, color });
+        }
+    }
+
+    /// As many lines as the text needs, from the top of the area.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
+        let height = style.face.size() * 1.4;
+        for (index, line) in style.face.wrapped(text, area.w).iter().enumerate() {
+            self.text(Rect { h: height, ..area }.offset(vec2(0.0, index as f32 * height)), line, style);
+        }
+    }
+
+    /// Every text with its place.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.ops
+            .iter()
+            .filter_map(|op| if let Op::Text { text, area, .. } = op { Some((text.as_str(), *area)) } else { None })
+    }
+}

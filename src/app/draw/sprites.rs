@@ -1,0 +1,173 @@
+//! Small pictures, painted at the exact size they are shown, so that they are sharp in any window.
+//!
+//! Each is a function of a point in the square from −1 to 1, y downward. Shapes are signed distances: below 0 inside.
+
+use std::f32::consts::{PI, TAU};
+
+use super::{Color, Vec2, vec2};
+use crate::game::{Action, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Tile {
+        color: Color,
+        pattern: Option<Shape>,
+    },
+    /// The outline of a tile, to be tinted.
+    Ghost,
+    /// A circle, solid or with a border this many pixels wide. Its quarters are the corners of panels.
+    Disc {
+        border: Option<u16>,
+    },
+    Icon(Icon),
+    /// Eight rows of eight pixels in two colours, a bit to a pixel.
+    Pixels {
+        layers: [(u64, Color); 2],
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Action(Action),
+    Up,
+    Less,
+    More,
+    Pause,
+    Play,
+    Restart,
+    StepBack,
+    StepOn,
+    Cross,
+    Star,
+}
+
+impl Sprite {
+    /// Its pixels, row by row.
+    pub fn paint(self, size: u16) -> Vec<Color> {
+        let pixel = 2.0 / f32::from(size);
+        let point = |index: usize| {
+            (vec2((index % usize::from(size)) as f32, (index / usize::from(size)) as f32) + 0.5) * pixel - 1.0
+        };
+        (0..usize::from(size).pow(2)).map(|index| self.color_at(point(index), pixel)).collect()
+    }
+
+    fn color_at(self, p: Vec2, pixel: f32) -> Color {
+        let cover = |distance: f32| (0.5 - distance / pixel).clamp(0.0, 1.0);
+        // Half a pixel or so of air on each side keeps neighbours apart.
+        let tile = round_box(p, Vec2::splat(1.0 - pixel.max(0.066) / 2.0), 0.2);
+        match self {
+            Sprite::Tile { color, pattern } => {
+                let face = color.mixed(Color::WHITE, -p.y * 0.10).mixed(Color::BLACK, p.y * 0.10);
+                let light = -(p.y * 0.8 + p.x * 0.35) / p.length().max(0.01);
+                let rim = face.mixed(Color::WHITE, light * 0.42).mixed(Color::BLACK, -light * 0.32);
+                let lit = rim.mixed(face, ((-tile - 0.10) / 0.12).clamp(0.0, 1.0));
+                let mark = pattern.map_or(0.0, |shape| cover(pattern_mark(shape, p)));
+                lit.mixed(Color::BLACK, mark * 0.68).faded(cover(tile))
+            }
+            Sprite::Ghost => {
+                let width = (pixel * 1.2).max(0.13);
+                Color::WHITE.faded(cover(tile + 0.03) * (1.0 - 0.86 * cover(tile + 0.03 + width)))
+            }
+            Sprite::Disc { border } => {
+                let hollow = border.map_or(0.0, |width| cover(p.length() - 1.0 + f32::from(width) * pixel));
+                Color::WHITE.faded(cover(p.length() - 1.0) - hollow)
+            }
+            Sprite::Icon(icon) => Color::WHITE.faded(cover(icon.distance(p) - (pixel * 0.65).max(0.11))),
+            Sprite::Pixels { layers } => {
+                let bit = ((p + 1.0) * 4.0).as_uvec2();
+                let set = |&&(bits, _): &&(u64, Color)| bits << (bit.y * 8 + bit.x) >> 63 == 1;
+                layers.iter().find(set).map_or(Color::WHITE.faded(0.0), |&(_, color)| color)
+            }
+        }
+    }
+}
+
+/// A mark for each shape, so that none is told by colour alone.
+fn pattern_mark(shape: Shape, p: Vec2) -> f32 {
+    const R: f32 = 0.4;
+    let stroke = |points: &[(f32, f32)]| path(p, points) - 0.11;
+    match shape {
+        Shape::I => stroke(&[(-R, 0.0), (R, 0.0)]),
+        Shape::O => round_box(p, Vec2::splat(R), 0.05).abs() - 0.09,
+        Shape::T => stroke(&[(-R, 0.25), (0.0, -0.3), (R, 0.25)]),
+        Shape::S => stroke(&[(-R, R), (R, -R)]),
+        Shape::Z => stroke(&[(-R, -R), (R, R)]).min(stroke(&[(-R, R), (R, -R)])),
+        Shape::J => p.length() - 0.3,
+        Shape::L => stroke(&[(0.0, -R), (0.0, R)]),
+    }
+}
+
+impl Icon {
+    /// The distance to the middle of its strokes.
+    fn distance(self, p: Vec2) -> f32 {
+        let mirrored = vec2(-p.x, p.y);
+        let arrow =
+            |p: Vec2| path(p, &[(-0.65, 0.0), (0.6, 0.0)]).min(path(p, &[(0.1, -0.52), (0.65, 0.0), (0.1, 0.52)]));
+        let chevron = |p: Vec2| path(p, &[(-0.25, -0.55), (0.3, 0.0), (-0.25, 0.55)]);
+        let step = |p: Vec2| {
+            polygon(p, &[(-0.55, -0.5), (0.2, 0.0), (-0.55, 0.5)]).min(path(p, &[(0.55, -0.55), (0.55, 0.55)]))
+        };
+        match self {
+            Icon::Action(Action::Left) => arrow(mirrored),
+            Icon::Action(Action::Right) => arrow(p),
+            Icon::Action(Action::SoftDrop) => arrow(vec2(p.y, p.x)),
+            Icon::Up => arrow(vec2(-p.y, p.x)),
+            Icon::Action(Action::HardDrop) => {
+                arrow(vec2(p.y + 0.28, p.x) * 1.15).min(path(p, &[(-0.62, 0.72), (0.62, 0.72)]))
+            }
+            Icon::Action(Action::RotateRight) => turn_arrow(p, 0.35),
+            Icon::Action(Action::RotateLeft) => turn_arrow(mirrored, 0.35),
+            Icon::Action(Action::Rotate180) => turn_arrow(p, PI * 1.05).min(turn_arrow(-p, PI * 1.05)),
+            Icon::Action(Action::Hold) => {
+                arrow((p + vec2(-0.15, 0.42)) * 1.45).min(arrow((-p + vec2(-0.15, 0.42)) * 1.45)) / 1.45
+            }
+            Icon::Restart => turn_arrow(mirrored, 0.35).min(p.length() - 0.06),
+            Icon::Less => chevron(mirrored),
+            Icon::More => chevron(p),
+            Icon::Pause => path(p.abs(), &[(0.32, 0.0), (0.32, 0.52)]) - 0.05,
+            Icon::Play => polygon(p, &[(-0.4, -0.55), (0.55, 0.0), (-0.4, 0.55)]),
+            Icon::StepBack => step(mirrored),
+            Icon::StepOn => step(p),
+            Icon::Cross => path(p.abs(), &[(0.0, 0.0), (0.48, 0.48)]),
+            Icon::Star => {
+                let tip = |i: usize| Vec2::from_angle(i as f32 * TAU / 10.0 - PI / 2.0) * [0.8, 0.34][i % 2];
+                polygon(p, &std::array::from_fn::<_, 10, _>(|i| tip(i).into()))
+            }
+        }
+    }
+}
+
+/// A clockwise arc from the angle `from` to its head at the upper right.
+fn turn_arrow(p: Vec2, from: f32) -> f32 {
+    const RADIUS: f32 = 0.66;
+    const HEAD: f32 = TAU - 0.62;
+    let angle = p.y.atan2(p.x).rem_euclid(TAU);
+    let arc = if (from..HEAD).contains(&angle) {
+        (p.length() - RADIUS).abs()
+    } else {
+        p.distance(Vec2::from_angle(from) * RADIUS)
+    };
+    arc.min(path(p, &[(0.68, -0.76), (0.68, -0.26), (0.18, -0.26)]))
+}
+
+fn round_box(p: Vec2, half: Vec2, radius: f32) -> f32 {
+    let q = p.abs() - half + radius;
+    q.max(Vec2::ZERO).length() + q.max_element().min(0.0) - radius
+}
+
+fn path(p: Vec2, points: &[(f32, f32)]) -> f32 {
+    let to_segment = |pair: &[(f32, f32)]| {
+        let (from, along) = (Vec2::from(pair[0]), Vec2::from(pair[1]) - Vec2::from(pair[0]));
+        p.distance(from + along * ((p - from).dot(along) / along.length_squared()).clamp(0.0, 1.0))
+    };
+    points.windows(2).map(to_segment).fold(f32::MAX, f32::min)
+}
+
+fn polygon(p: Vec2, corners: &[(f32, f32)]) -> f32 {
+    let closed = [corners, &corners[..1]].concat();
+    let crosses = |pair: &&[(f32, f32)]| {
+        let ((x0, y0), (x1, y1)) = (pair[0], pair[1]);
+        (y0 > p.y) != (y1 > p.y) && p.x < x0 + (x1 - x0) * (p.y - y0) / (y1 - y0)
+    };
+    path(p, &closed) * if closed.windows(2).filter(crosses).count() % 2 == 1 { -1.0 } else { 1.0 }
+}

@@ -1,0 +1,250 @@
+//! One side's table: the matrix, with hold on its left and the queue on its right.
+
+use super::canvas::CELL;
+use super::effects::Effects;
+use super::{Canvas, Color, Rect, Sprite, Type, Vec2, inset, rect, vec2};
+use crate::game::{
+    Cell, Ending, FIELD_HEIGHT, Game, Kit, LOCK_DELAY, Matrix, Orientation, PREVIEW, Piece, Shape, WIDTH,
+};
+use crate::store::settings::Gameplay;
+
+/// Rows shown above the playfield, so that a spawning shape is whole.
+const HEADROOM: i8 = 2;
+/// The rows above a clear come down during the end of its pause.
+const COLLAPSE_MS: f32 = 80.0;
+const BOX_HEADER: f32 = 34.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Table {
+    pub field: Rect,
+    pub cell: f32,
+    /// The width of the columns beside it, and their distance from it.
+    column: f32,
+    gap: f32,
+}
+
+impl Table {
+    pub const SOLO: Table = Table::new(480.0, 66.0, CELL).with_columns(140.0, 20.0);
+
+    pub const fn new(center: f32, top: f32, cell: f32) -> Table {
+        let field = rect(center - cell * WIDTH as f32 / 2.0, top, cell * WIDTH as f32, cell * FIELD_HEIGHT as f32);
+        Table { field, cell, column: 84.0, gap: 14.0 }
+    }
+
+    pub const fn with_columns(self, column: f32, gap: f32) -> Table {
+        Table { column, gap, ..self }
+    }
+
+    /// The same table with cells of whole pixels.
+    pub fn snapped(self, canvas: &Canvas) -> Table {
+        let mut table = Table::new(self.field.center().x, self.field.y, canvas.snapped(self.cell));
+        table.field.move_to(vec2(canvas.snapped(table.field.x), canvas.snapped(table.field.y)));
+        table.with_columns(self.column, self.gap)
+    }
+
+    pub fn cell_area(&self, x: f32, y: f32) -> Rect {
+        rect(self.field.x + x * self.cell, self.field.bottom() - (y + 1.0) * self.cell, self.cell, self.cell)
+    }
+
+    /// The cell of the playfield under a point.
+    pub fn cell_at(&self, point: Vec2) -> Option<(i8, i8)> {
+        let at = (vec2(point.x - self.field.x, self.field.bottom() - point.y) / self.cell).floor();
+        let inside = (0.0..WIDTH as f32).contains(&at.x) && (0.0..FIELD_HEIGHT as f32).contains(&at.y);
+        inside.then_some((at.x as i8, at.y as i8))
+    }
+
+    pub fn left_column(&self) -> Rect {
+        Rect { x: self.field.x - self.gap - self.column, w: self.column, ..self.field }
+    }
+
+    pub fn right_column(&self) -> Rect {
+        Rect { x: self.field.right() + self.gap, w: self.column, ..self.field }
+    }
+
+    pub fn hold_box(&self) -> Rect {
+        Rect { h: BOX_HEADER + self.slot() + 8.0, ..self.left_column() }
+    }
+
+    fn small_cell(&self) -> f32 {
+        (self.cell * 0.75).min(self.column / 5.0)
+    }
+
+    fn slot(&self) -> f32 {
+        self.small_cell() * 2.8
+    }
+
+    /// How near the stack is to the top, from 0 to 1.
+    pub fn danger(matrix: &Matrix) -> f32 {
+        ((matrix.height() as f32 - 13.0) / 5.0).clamp(0.0, 1.0)
+    }
+
+    /// The whole table in play.
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game, effects: &Effects, options: &Gameplay) {
+        self.draw_matrix(canvas, game, effects, options.ghost);
+        self.draw_hold(canvas, game, game.position().hold());
+        self.draw_queue(canvas, game, options.next_shapes.get().into(), game.next());
+    }
+
+    /// The table with nothing on it, for a pause.
+    pub fn draw_hidden(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
+        self.draw_walls(canvas, game.rules().kit, 0.0, canvas.theme.field);
+        self.draw_hold(canvas, game, None);
+        self.draw_queue(canvas, game, options.next_shapes.get().into(), std::iter::empty());
+    }
+
+    /// The field and all that is in it.
+    pub fn draw_matrix(&self, canvas: &mut Canvas, game: &Game, effects: &Effects, ghost: bool) {
+        if game.rules().kit == Kit::Bare {
+            return self.draw_bare(canvas, game);
+        }
+        self.draw_field(canvas, Table::danger(game.matrix()));
+        effects.draw_behind(canvas, self);
+        let left = game.clear_pause_left().filter(|_| !canvas.reduced_motion);
+        let lift = left.map_or(0.0, |left| 1.0 - (1.0 - (left as f32 / COLLAPSE_MS).min(1.0)).powi(2));
+        let cleared = game.last_lock().map_or(&[][..], |lock| &lock.outcome.cleared);
+        self.draw_rows(canvas, game.matrix(), Color::WHITE, |y| {
+            let before = cleared.iter().fold(y, |row, &(gone, _)| row + i8::from(gone <= row));
+            f32::from(y) + f32::from(before - y) * lift
+        });
+        if let Some(landed) = game.ghost().filter(|_| ghost) {
+            self.draw_outline(canvas, landed, canvas.theme.cell(Cell::Shape(landed.shape)).faded(0.8));
+        }
+        if let Some(piece) = game.piece() {
+            let spent = game.rested().map_or(0.0, |rested| rested as f32 / LOCK_DELAY as f32);
+            self.draw_piece(canvas, piece, Color::WHITE.mixed(Color::BLACK, spent * 0.5));
+        }
+        effects.draw_in_front(canvas, self);
+        self.draw_meter(canvas, game.position().pending_rows());
+    }
+
+    /// The empty field. Its frame reddens with `danger`.
+    pub fn draw_field(&self, canvas: &mut Canvas, danger: f32) {
+        let (theme, field) = (canvas.theme, self.field);
+        self.draw_walls(canvas, Kit::Full, danger, theme.field);
+        if canvas.grid && self.cell > 15.0 {
+            for x in 1..WIDTH {
+                canvas.fill(rect(field.x + x as f32 * self.cell - 0.5, field.y, 1.0, field.h), theme.grid);
+            }
+            for y in 1..FIELD_HEIGHT {
+                canvas.fill(rect(field.x, field.y + y as f32 * self.cell - 0.5, field.w, 1.0), theme.grid);
+            }
+        }
+        if danger > 0.0 {
+            canvas.gradient(
+                Rect { h: self.cell * 3.0, ..field },
+                theme.danger.faded(danger * 0.28),
+                theme.danger.faded(0.0),
+            );
+        }
+    }
+
+    fn draw_walls(&self, canvas: &mut Canvas, kit: Kit, danger: f32, inside: Color) {
+        let field = self.field;
+        let width = if kit == Kit::Bare { self.cell / 3.0 } else { (self.cell / 10.0).max(2.0) };
+        let color = canvas.theme.edge.mixed(canvas.theme.danger, danger);
+        if inside != canvas.theme.background {
+            canvas.fill(field, inside);
+        }
+        canvas.fill(rect(field.x - width, field.y, width, field.h), color);
+        canvas.fill(rect(field.right(), field.y, width, field.h), color);
+        canvas.fill(rect(field.x - width, field.bottom(), field.w + width * 2.0, width), color);
+    }
+
+    pub fn draw_stack(&self, canvas: &mut Canvas, matrix: &Matrix, tint: Color) {
+        self.draw_rows(canvas, matrix, tint, f32::from);
+    }
+
+    fn draw_rows(&self, canvas: &mut Canvas, matrix: &Matrix, tint: Color, shown_at: impl Fn(i8) -> f32) {
+        for (x, y, cell) in visible_cells(matrix) {
+            canvas.tile(self.cell_area(x.into(), shown_at(y)), cell, tint);
+        }
+    }
+
+    fn areas(&self, piece: Piece) -> impl Iterator<Item = Rect> {
+        let visible = piece.cells().into_iter().filter(|&(_, y)| y < FIELD_HEIGHT as i8 + HEADROOM);
+        visible.map(|(x, y)| self.cell_area(x.into(), y.into()))
+    }
+
+    pub fn draw_piece(&self, canvas: &mut Canvas, piece: Piece, tint: Color) {
+        self.areas(piece).for_each(|area| canvas.tile(area, Cell::Shape(piece.shape), tint));
+    }
+
+    pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, color: Color) {
+        self.areas(piece).for_each(|area| canvas.sprite(area, Sprite::Ghost, color));
+    }
+
+    /// Shortris: flat squares, and a blue stack that fades to black toward the top.
+    fn draw_bare(&self, canvas: &mut Canvas, game: &Game) {
+        let theme = canvas.theme;
+        let inside = if game.ending() == Some(Ending::TopOut) { theme.danger } else { theme.field };
+        self.draw_walls(canvas, Kit::Bare, 0.0, inside);
+        for (x, y, _) in visible_cells(game.matrix()) {
+            let color = theme.accent.mixed(Color::BLACK, f32::from(y) / FIELD_HEIGHT as f32);
+            canvas.fill(inset(self.cell_area(x.into(), y.into()), 1.0, 1.0), color);
+        }
+        for area in game.piece().into_iter().flat_map(|piece| self.areas(piece)) {
+            canvas.fill(inset(area, 1.0, 1.0), Color::BLACK);
+        }
+    }
+
+    /// Pending garbage, a notch to a row, up the outside of the left wall.
+    fn draw_meter(&self, canvas: &mut Canvas, rows: u32) {
+        for row in 0..rows.min(FIELD_HEIGHT as u32) {
+            let area = self.cell_area(0.0, row as f32);
+            canvas.fill(rect(area.x - 12.0, area.y + 1.0, 8.0, area.h - 2.0), canvas.theme.danger);
+        }
+    }
+
+    fn draw_hold(&self, canvas: &mut Canvas, game: &Game, held: Option<Shape>) {
+        if game.rules().kit == Kit::Full {
+            let slot = self.draw_box(canvas, self.hold_box(), "HOLD");
+            if let Some(shape) = held {
+                canvas.shape(slot.center(), self.small_cell(), shape, if game.can_hold() { 1.0 } else { 0.35 });
+            }
+        }
+    }
+
+    fn draw_queue(&self, canvas: &mut Canvas, game: &Game, count: usize, shapes: impl Iterator<Item = Shape>) {
+        if game.rules().kit == Kit::Bare || count == 0 {
+            return;
+        }
+        let height = BOX_HEADER + self.slot() * count.min(PREVIEW) as f32 + 8.0;
+        let first = self.draw_box(canvas, Rect { h: height, ..self.right_column() }, "NEXT");
+        // Counting bags is a thing to learn, so only the mode for learning marks them.
+        let marks_bags = game.rules().start_levels.contains(&0);
+        for (index, shape) in shapes.take(count).enumerate() {
+            let slot = first.offset(vec2(0.0, index as f32 * self.slot()));
+            canvas.shape(slot.center(), self.small_cell(), shape, 1.0);
+            if marks_bags && game.ends_bag(index) {
+                canvas.fill(rect(slot.x + 16.0, slot.bottom() - 1.0, slot.w - 32.0, 2.0), canvas.theme.dim);
+            }
+        }
+    }
+
+    /// Returns its first slot.
+    fn draw_box(&self, canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+        canvas.panel(area, canvas.theme.panel);
+        canvas.text(Rect { h: BOX_HEADER + 6.0, ..area }, title, Type::Label.centered(canvas.theme.dim));
+        rect(area.x, area.y + BOX_HEADER, area.w, self.slot())
+    }
+}
+
+fn visible_cells(matrix: &Matrix) -> impl Iterator<Item = (i8, i8, Cell)> {
+    let rows = (0..FIELD_HEIGHT as i8 + HEADROOM).zip(matrix.rows());
+    rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, &cell)| (x, y, cell)))
+        .filter(|&(_, _, cell)| cell != Cell::Empty)
+}
+
+impl Canvas {
+    /// A shape by itself, facing north and centred on a point.
+    pub fn shape(&mut self, center: Vec2, cell: f32, shape: Shape, opacity: f32) {
+        let cell = self.snapped(cell);
+        let offsets = shape.offsets(Orientation::North).map(|(x, y)| vec2(x.into(), (-y).into()));
+        let (low, high) = offsets.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        let corner = center - (low + high + 1.0) / 2.0 * cell;
+        let corner = (corner * self.stage.scale).round() / self.stage.scale;
+        for at in offsets.map(|offset| corner + offset * cell) {
+            self.tile(rect(at.x, at.y, cell, cell), Cell::Shape(shape), Color::WHITE.faded(opacity));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! From keys and buttons to commands. Several may work one action, which is down while any of them is.
+
+use crate::game::{Action, Command, Side};
+use crate::store::settings::KeyCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(KeyCode),
+    Mouse,
+}
+
+#[derive(Default)]
+pub struct Controls {
+    down: Vec<(Source, Side, Action)>,
+}
+
+impl Controls {
+    /// A second key for an action that is down presses it afresh, so that two fingers can alternate.
+    pub fn press(&mut self, source: Source, side: Side, action: Action) -> Vec<(Side, Command)> {
+        let mut commands = self.release(source);
+        if self.is_down(side, action) {
+            commands.push((side, Command::Release(action)));
+        }
+        self.down.push((source, side, action));
+        commands.push((side, Command::Press(action)));
+        commands
+    }
+
+    pub fn release(&mut self, source: Source) -> Vec<(Side, Command)> {
+        let lifted: Vec<_> = self.down.extract_if(.., |&mut (held, ..)| held == source).collect();
+        let last_ones = lifted.into_iter().filter(|&(_, side, action)| !self.is_down(side, action));
+        last_ones.map(|(_, side, action)| (side, Command::Release(action))).collect()
+    }
+
+    pub fn clear(&mut self) {
+        self.down.clear();
+    }
+
+    /// Presses for the steering keys that are down, for a game that did not see them go down.
+    pub fn steering(&self) -> Vec<(Side, Command)> {
+        let steering =
+            self.down.iter().filter(|(_, _, action)| action.direction().is_some() || *action == Action::SoftDrop);
+        steering.map(|&(_, side, action)| (side, Command::Press(action))).collect()
+    }
+
+    fn is_down(&self, side: Side, action: Action) -> bool {
+        self.down.iter().any(|&(_, held_side, held)| (held_side, held) == (side, action))
+    }
+}

@@ -1,0 +1,59 @@
+//! The pause menu.
+
+use super::{COUNTDOWN, Phase, Play};
+use crate::app::Nav;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Type, inset, rect};
+use crate::app::input::{Input, MenuKey};
+use crate::app::screens::SettingsScreen;
+use crate::app::widgets::{Hint, Item, Menu, buttons, draw_card, draw_hints};
+use crate::store::settings::Shortcut;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Restart,
+    Settings,
+    Leave,
+}
+
+impl Play {
+    /// The name of the place that leaving goes to.
+    pub(super) fn way_out(&self) -> &'static str {
+        if self.returns { "Back" } else { "Title" }
+    }
+
+    fn pause_items(&self) -> Vec<Item<Choice>> {
+        let entries = [
+            (Choice::Resume, "Resume"),
+            (Choice::Restart, "Restart"),
+            (Choice::Settings, "Settings"),
+            (Choice::Leave, self.way_out()),
+        ];
+        buttons(rect(365.0, 290.0, 230.0, 48.0), entries)
+    }
+
+    pub(super) fn pause_input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        let items = self.pause_items();
+        let Phase::Paused(menu) = &mut self.phase else { return None };
+        // The pause key resumes, unless the menu has a use of its own for it.
+        let pause_key = cx.shortcut(input, &[Shortcut::Pause]).is_some() && input.menu_key().is_none();
+        let resumes = pause_key || input.menu_key() == Some(MenuKey::Back);
+        match if resumes { Choice::Resume } else { menu.chosen(&items, input, cx)? } {
+            Choice::Resume => self.resume(COUNTDOWN, cx),
+            Choice::Restart => self.restart(self.same_launch(), cx),
+            Choice::Settings => return Nav::open(SettingsScreen::new(cx)),
+            Choice::Leave => return Some(Nav::Leave),
+        }
+        None
+    }
+
+    pub(super) fn draw_pause(&self, menu: &Menu, canvas: &mut Canvas) {
+        if self.session.launch.rival.is_some() {
+            draw_card(canvas, inset(rect(365.0, 200.0, 230.0, 306.0), -30.0, -24.0));
+        }
+        canvas.text(rect(330.0, 200.0, 300.0, 60.0), "Paused", Type::Display.centered(canvas.theme.text));
+        menu.draw(canvas, &self.pause_items());
+        draw_hints(canvas, &Hint::menu("Select", "Resume"));
+    }
+}

@@ -1,0 +1,146 @@
+//! The game screen's picture.
+
+use super::controller::Arrangement;
+use super::launch::Rival;
+use super::panel::{self, Stat};
+use super::steer::RESTART_HOLD;
+use super::{Aid, BEAT, Phase, Play};
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, Table, Type, inset, rect, vec2};
+use crate::app::widgets::{Hint, draw_hints};
+use crate::app::{Screen, words};
+use crate::game::{Game, Kit, Side};
+use crate::store::settings::{Bindings, Seat, Shortcut};
+
+const VERSUS: [Table; 2] = [Table::new(240.0, 106.0, 27.0), Table::new(720.0, 106.0, 27.0)];
+
+impl Play {
+    pub(super) fn draw_phase(&self, cx: &Context, canvas: &mut Canvas) {
+        if let Phase::SettingQueue(editor) = &self.phase {
+            return editor.draw(canvas);
+        }
+        for side in Side::BOTH {
+            if let Some(game) = self.timeline().round().game(side) {
+                self.draw_side(side, game, cx, canvas);
+            }
+        }
+        match &self.phase {
+            Phase::Paused(menu) => self.draw_pause(menu, canvas),
+            Phase::Over { menu, .. } => self.draw_result(menu, cx, canvas),
+            _ => self.draw_aids(cx, canvas),
+        }
+        if let Some((_, since)) = self.restarting {
+            let area = rect(390.0, 14.0, 180.0, 36.0);
+            canvas.panel(area, canvas.theme.panel);
+            let bar = inset(Rect { y: area.bottom() - 5.0, h: 3.0, ..area }, 8.0, 0.0);
+            canvas.fill(Rect { w: bar.w * (cx.now - since) as f32 / RESTART_HOLD as f32, ..bar }, canvas.theme.accent);
+            canvas.text(area, "Hold to restart", Type::Label.centered(canvas.theme.text));
+        }
+    }
+
+    fn draw_side(&self, side: Side, game: &Game, cx: &Context, canvas: &mut Canvas) {
+        let (launch, effects, options) = (&self.session.launch, &self.effects[side as usize], &cx.settings.game);
+        let table = if launch.rival.is_some() { VERSUS[side as usize].snapped(canvas) } else { Table::SOLO };
+        match self.phase {
+            Phase::Paused(_) => table.draw_hidden(canvas, game, options),
+            Phase::Over { .. } => table.draw_matrix(canvas, game, effects, false),
+            _ => table.draw(canvas, game, effects, options),
+        }
+        if !matches!(self.phase, Phase::Over { .. }) {
+            let figures = match &self.aid {
+                Aid::Trainer(trainer) => trainer.figures(),
+                _ => panel::read_all(Stat::in_play(launch.mode), game),
+            };
+            panel::draw(canvas, &table, &figures, effects);
+        }
+        match launch.rival {
+            Some(rival) => self.draw_contestant(side, rival, &table, canvas),
+            None => {
+                let name = if launch.drill { "Finesse".into() } else { words::mode(launch.mode) };
+                canvas.text(
+                    Rect { y: 26.0, h: 30.0, ..table.left_column() },
+                    &name,
+                    Type::Strong.right(canvas.theme.dim),
+                );
+            }
+        }
+        if self.countdown() > 0 {
+            let count = (self.countdown() + BEAT - 1) / BEAT;
+            let center = table.field.center() - vec2(0.0, table.cell * 4.0);
+            canvas.dot(center, 44.0, canvas.theme.panel);
+            canvas.text(
+                rect(center.x - 44.0, center.y - 44.0, 88.0, 88.0),
+                &count.to_string(),
+                Type::Display.centered(canvas.theme.accent),
+            );
+        }
+    }
+
+    /// A side's name, with a dot for each round that it needs.
+    fn draw_contestant(&self, side: Side, rival: Rival, table: &Table, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        let name = match (rival, side) {
+            (Rival::Friend, Side::Player) => "Player 1".into(),
+            (Rival::Friend, Side::Opponent) => "Player 2".into(),
+            (Rival::Cpu(_), Side::Player) => "You".into(),
+            (Rival::Cpu(level), Side::Opponent) => format!("CPU {}", level.get()),
+        };
+        let line = Rect { y: 14.0, h: 30.0, ..table.field };
+        canvas.text(line, &name, Type::Strong.left(theme.text));
+        for round in 0..2 {
+            let center = vec2(line.right() - 32.0 + f32::from(round) * 24.0, line.center().y);
+            canvas.dot(
+                center,
+                8.0,
+                if round < self.wins[side as usize] { theme.accent } else { theme.edge.mixed(theme.background, 0.4) },
+            );
+        }
+        if side == Side::Player {
+            canvas.text(
+                rect(420.0, 14.0, 120.0, 30.0),
+                &words::time(self.session.game().time()),
+                Type::Strong.centered(theme.dim),
+            );
+        }
+    }
+
+    fn draw_aids(&self, cx: &Context, canvas: &mut Canvas) {
+        match &self.aid {
+            Aid::None => {}
+            Aid::Practice(practice) => practice.draw(canvas, &Table::SOLO, cx),
+            Aid::Trainer(trainer) => trainer.draw(canvas, &Table::SOLO, cx),
+            Aid::Race(race) => race.draw(canvas),
+        }
+        let arrangement = self.arrangement(cx);
+        if let Some(arrangement) = arrangement {
+            self.controller.draw(canvas, arrangement, self.session.game(), self.restarting.is_some(), cx.now);
+        }
+        if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
+            self.controller.draw_strip(canvas, vec2(650.0, 452.0));
+        }
+        let keys = &cx.settings.keys;
+        match *self.seats() {
+            _ if arrangement == Some(Arrangement::Row) => {}
+            [(seat, _)] => {
+                let shortcuts = Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]);
+                draw_hints(canvas, &self.play_hints(keys, seat).chain(shortcuts).collect::<Vec<_>>());
+            }
+            ref seats => {
+                for &(seat, side) in seats {
+                    let hints: Vec<_> = self.play_hints(keys, seat).collect();
+                    for (line, hints) in hints.chunks(3).enumerate() {
+                        Hint::draw_row(
+                            canvas,
+                            rect(side as u8 as f32 * 480.0, 656.0 + line as f32 * 30.0, 480.0, 28.0),
+                            hints,
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    fn play_hints(&self, keys: &Bindings, seat: Seat) -> impl Iterator<Item = Hint> {
+        Hint::of_play(keys, seat, self.kit() == Kit::Full && !self.session.launch.drill)
+    }
+}

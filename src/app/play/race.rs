@@ -1,0 +1,86 @@
+//! Your record, played on a small matrix beside yours.
+
+use crate::app::context::Context;
+use crate::app::draw::effects::Effects;
+use crate::app::draw::{Canvas, Rect, Table, Type};
+use crate::app::task::Task;
+use crate::app::words;
+use crate::game::{Game, Goal, Millis, Mode};
+use crate::history::{Cursor, Replay};
+
+const TABLE: Table = Table::new(878.0, 100.0, 12.0);
+
+/// How far ahead of the record the player is. Below 0 is behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lead {
+    Time(Millis),
+    Points(i64),
+}
+
+struct Best {
+    replay: Replay,
+    cursor: Cursor,
+    /// When it first had each number of lines or rows left, the most first.
+    splits: Vec<(u32, Millis)>,
+}
+
+pub struct Race {
+    loading: Task<Option<Best>>,
+    best: Option<Best>,
+    /// What the player had left at the latest split.
+    left: Option<u32>,
+    lead: Option<Lead>,
+}
+
+impl Race {
+    /// A race, if the mode is a short one against the clock and there is a record to race.
+    pub fn start(mode: Mode, cx: &Context) -> Option<Race> {
+        let record = cx.records.best(mode).filter(|_| matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra))?;
+        let path = cx.store.paths().replay(&record.name);
+        let loading = cx.tasks.spawn(move || Replay::open(path).ok().map(Best::new));
+        Some(Race { loading, best: None, left: None, lead: None })
+    }
+
+    pub fn follow(&mut self, game: &Game) {
+        if let Some(loaded) = self.loading.take() {
+            self.best = loaded;
+        }
+        let Some(best) = &mut self.best else { return };
+        best.cursor.run(best.replay.inputs(), game.time().min(best.replay.end()));
+        if matches!(game.rules().goal, Goal::Time(_)) {
+            let lead = game.tally().score as i64 - best.cursor.round().player().tally().score as i64;
+            self.lead = Some(Lead::Points(lead));
+        } else if std::mem::replace(&mut self.left, game.goal_left()).is_some_and(|before| Some(before) != self.left) {
+            let split = best.splits.iter().find(|&&(left, _)| Some(left) <= self.left);
+            self.lead = split.map(|&(_, time)| Lead::Time(time - game.time()));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Some(best) = &self.best else { return };
+        let (theme, table) = (canvas.theme, TABLE.snapped(canvas));
+        let line = |y| Rect { x: TABLE.field.x - 12.0, y, w: TABLE.field.w + 24.0, h: 28.0 };
+        canvas.text(line(48.0), "YOUR BEST", Type::Label.centered(theme.dim));
+        table.draw_matrix(canvas, best.cursor.round().player(), &Effects::default(), false);
+        let (amount, ahead) = match self.lead {
+            Some(Lead::Time(lead)) => (format!("{:.2} s", lead.abs() as f32 / 1000.0), lead >= 0),
+            Some(Lead::Points(lead)) if lead != 0 => (words::number(lead.unsigned_abs()), lead > 0),
+            _ => return,
+        };
+        let (word, color) = if ahead { ("ahead", theme.good) } else { ("behind", theme.danger) };
+        canvas.text(line(table.field.bottom() + 14.0), &amount, Type::Value.centered(color));
+        canvas.text(line(table.field.bottom() + 42.0), word, Type::Small.centered(color));
+    }
+}
+
+impl Best {
+    fn new(replay: Replay) -> Best {
+        let (mut cursor, mut splits) = (replay.cursor(), Vec::new());
+        while cursor.step(replay.inputs(), replay.end()).is_some() {
+            let game = cursor.round().player();
+            splits.extend(game.goal_left().map(|left| (left, game.time())));
+        }
+        splits.dedup_by_key(|&mut (left, _)| left);
+        Best { cursor: replay.cursor(), replay, splits }
+    }
+}

@@ -1,0 +1,55 @@
+//! A way to a placement, shown as the keys to press.
+
+use crate::app::draw::{Canvas, Icon, Rect, Type, vec2};
+use crate::app::widgets::{draw_key, key_width};
+use crate::app::words;
+use crate::engine::Key;
+use crate::game::{Action, Turn, finesse};
+use crate::store::settings::{Bindings, Control, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub action: Action,
+    /// Whether the key stays down until the shape stops.
+    pub held: bool,
+}
+
+impl From<finesse::Step> for Step {
+    fn from(step: finesse::Step) -> Step {
+        let action = match step {
+            finesse::Step::Tap(direction) | finesse::Step::Sweep(direction) => direction.action(),
+            finesse::Step::Turn(Turn::Right) => Action::RotateRight,
+            finesse::Step::Turn(Turn::Left) => Action::RotateLeft,
+            finesse::Step::Turn(Turn::Half) => Action::Rotate180,
+        };
+        Step { action, held: matches!(step, finesse::Step::Sweep(_)) }
+    }
+}
+
+impl From<Key> for Step {
+    fn from(key: Key) -> Step {
+        Step { action: key.action(), held: !matches!(key, Key::Tap(_)) }
+    }
+}
+
+/// One to a line, down from the top of the area, as many as fit.
+pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings) {
+    const LINE: f32 = 32.0;
+    let theme = canvas.theme;
+    let key = |action| bindings.keys(Control::Play(Seat::Solo, action)).first().copied();
+    let indent = steps.iter().filter_map(|step| key(step.action)).map(key_width).fold(26.0, f32::max) + 8.0;
+    for (index, run) in steps.chunk_by(|a, b| a == b).take((area.h / LINE) as usize).enumerate() {
+        let (step, line) = (run[0], Rect { y: area.y + index as f32 * LINE, h: LINE, ..area });
+        match key(step.action) {
+            Some(chord) => drop(draw_key(canvas, vec2(line.x, line.center().y), chord, theme.text)),
+            None => canvas.icon(vec2(line.x + 13.0, line.center().y), 20.0, Icon::Action(step.action), theme.text),
+        }
+        let name = match (step.held, step.action, run.len()) {
+            (true, Action::SoftDrop, _) => "To the floor".into(),
+            (true, ..) => "To the wall".into(),
+            (false, action, 1) => words::action(action).into(),
+            (false, action, times) => format!("{} × {times}", words::action(action)),
+        };
+        canvas.text(Rect { x: line.x + indent, w: line.w - indent, ..line }, &name, Type::Small.left(theme.text));
+    }
+}

@@ -1,0 +1,128 @@
+//! The finesse trainer: a Practice game that sets a target for each shape and takes back a wasteful placement.
+
+use std::collections::VecDeque;
+
+use rand::seq::IndexedRandom;
+
+use super::steps::{self, Step};
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, Table, Type, rect};
+use crate::game::finesse::{self, Route};
+use crate::game::{Action, Cell, Command, Lock, PREVIEW, Shape, Side};
+use crate::history::Timeline;
+use crate::store::{Job, Weakness};
+
+/// A miss is worth this many clean placements, and each point makes a target this much more likely.
+const MISS: u8 = 2;
+const WEIGHT_PER_POINT: u32 = 6;
+const MOST_POINTS: u8 = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Miss {
+    WrongPlace,
+    Wasted(u32),
+}
+
+#[derive(Default)]
+pub struct Trainer {
+    /// The falling shape's target, then those of the shapes to come.
+    targets: VecDeque<&'static Route>,
+    /// What went wrong with the current target.
+    miss: Option<Miss>,
+    clean: u32,
+    missed: u32,
+    streak: u32,
+}
+
+impl Trainer {
+    pub fn start(timeline: &mut Timeline, cx: &Context) -> Trainer {
+        let mut trainer = Trainer::default();
+        trainer.deal(timeline, 0, cx);
+        trainer
+    }
+
+    /// Tops up the targets, and queues the shapes of those that are not in play yet.
+    fn deal(&mut self, timeline: &mut Timeline, in_play: usize, cx: &Context) {
+        let routes: Vec<&'static Route> = Shape::ALL.into_iter().flat_map(finesse::routes).collect();
+        while self.targets.len() <= PREVIEW
+            && let Ok(&route) = routes.choose_weighted(&mut rand::rng(), |route| weight(route, &cx.weaknesses))
+        {
+            self.targets.push_back(route);
+        }
+        let shapes = self.targets.iter().skip(in_play).map(|route| route.piece.shape).collect();
+        timeline.apply(Side::Player, Command::Queue(shapes));
+    }
+
+    /// Returns whether the placement was taken back.
+    pub fn judge(&mut self, lock: &Lock, timeline: &mut Timeline, cx: &mut Context) -> bool {
+        let Some(&target) = self.targets.front() else { return false };
+        let cells = lock.placement.piece.sorted_cells();
+        let miss = match lock.faults {
+            _ if cells != target.piece.sorted_cells() => Some(Miss::WrongPlace),
+            Some(faults @ 1..) => Some(Miss::Wasted(faults)),
+            _ => None,
+        };
+        // Only the first try at a target says anything about the player.
+        if std::mem::replace(&mut self.miss, miss).is_none() {
+            self.score(target, miss.is_none(), cx);
+        }
+        if miss.is_some() {
+            return timeline.undo();
+        }
+        for (x, y) in cells {
+            timeline.apply(Side::Player, Command::Paint { x, y, cell: Cell::Empty });
+        }
+        self.targets.pop_front();
+        self.deal(timeline, 1, cx);
+        false
+    }
+
+    fn score(&mut self, target: &Route, clean: bool, cx: &mut Context) {
+        let before = misses(target, &cx.weaknesses);
+        let after = if clean { before.saturating_sub(1) } else { before.saturating_add(MISS).min(MOST_POINTS) };
+        self.clean += u32::from(clean);
+        self.missed += u32::from(!clean);
+        self.streak = if clean { self.streak + 1 } else { 0 };
+        if after != before {
+            cx.weaknesses.retain(|weakness| weakness.piece != target.piece);
+            cx.weaknesses.extend((after > 0).then_some(Weakness { piece: target.piece, misses: after }));
+            cx.send(Job::SaveWeaknesses(cx.weaknesses.clone()));
+        }
+    }
+
+    pub fn figures(&self) -> Vec<(&'static str, String)> {
+        vec![
+            ("Streak", self.streak.to_string()),
+            ("Clean", self.clean.to_string()),
+            ("Missed", self.missed.to_string()),
+        ]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, table: &Table, cx: &Context) {
+        let (theme, Some(target)) = (canvas.theme, self.targets.front()) else { return };
+        table.draw_outline(canvas, target.piece, theme.text);
+        let area = rect(808.0, 66.0, 148.0, 360.0);
+        let Some(miss) = self.miss else {
+            let task = "Put each shape on the outline with as few keys as you can.";
+            return canvas.paragraph(area, task, Type::Small.left(theme.dim));
+        };
+        let verdict = match miss {
+            Miss::WrongPlace => "Wrong place".into(),
+            Miss::Wasted(1) => "1 key too many".into(),
+            Miss::Wasted(keys) => format!("{keys} keys too many"),
+        };
+        canvas.text(Rect { h: 24.0, ..area }, &verdict, Type::Label.left(theme.warning));
+        canvas.text(Rect { y: area.y + 26.0, h: 24.0, ..area }, "The shortest way:", Type::Small.left(theme.dim));
+        let drop = Step { action: Action::HardDrop, held: false };
+        let way: Vec<Step> = target.steps.iter().map(|&step| step.into()).chain([drop]).collect();
+        steps::draw(canvas, Rect { y: area.y + 58.0, ..area }, &way, &cx.settings.keys);
+    }
+}
+
+fn misses(route: &Route, weaknesses: &[Weakness]) -> u8 {
+    weaknesses.iter().find(|weakness| weakness.piece == route.piece).map_or(0, |weakness| weakness.misses)
+}
+
+fn weight(route: &Route, weaknesses: &[Weakness]) -> u32 {
+    1 + WEIGHT_PER_POINT * u32::from(misses(route, weaknesses))
+}

@@ -1,0 +1,117 @@
+//! Charts of a mode's games, and the totals of all.
+
+use crate::app::draw::chart::Chart;
+use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect};
+use crate::app::widgets::{STAT_HEIGHT, draw_stat, row};
+use crate::app::words;
+use crate::game::{Millis, Mode, Ranking};
+use crate::history::Summary;
+use crate::store::Records;
+
+const FIRST_CHART: Rect = rect(30.0, 180.0, 700.0, 156.0);
+const TOTALS: Rect = rect(740.0, 180.0, 190.0, 484.0);
+
+#[derive(Clone, Copy)]
+enum Measure {
+    Score,
+    Time,
+    Attack,
+    Pace,
+    Faults,
+}
+
+impl Measure {
+    fn name(self) -> &'static str {
+        ["Score", "Time", "Attack", "Pieces a second", "Finesse faults a piece"][self as usize]
+    }
+
+    fn of(self, game: &Summary) -> f64 {
+        match self {
+            Measure::Score => game.tally.score as f64,
+            Measure::Time => game.time_ms.into(),
+            Measure::Attack => game.tally.attack.into(),
+            Measure::Pace => game.tally.pieces_per_second(game.time_ms).into(),
+            Measure::Faults => game.tally.per_piece(game.tally.finesse_faults).into(),
+        }
+    }
+
+    fn written(self, value: f64) -> String {
+        match self {
+            Measure::Score | Measure::Attack => words::number(value as u64),
+            Measure::Time => words::exact_time(value as Millis),
+            Measure::Pace | Measure::Faults => format!("{value:.2}"),
+        }
+    }
+
+    /// The index of the best value; of equal ones, the first.
+    fn best(self, values: &[f64]) -> Option<usize> {
+        let sign = if matches!(self, Measure::Time | Measure::Faults) { 1.0 } else { -1.0 };
+        (0..values.len()).min_by(|&a, &b| (values[a] * sign).total_cmp(&(values[b] * sign)))
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, records: &Records, mode: Mode) {
+    let ranking = mode.rules().ranking;
+    // An unranked mode has no goal to finish, so all its games count.
+    let counts = |game: &&Summary| ranking == Ranking::Unranked || game.fair && game.has_result();
+    let games: Vec<&Summary> = records.of_mode(mode).map(|record| &record.summary).filter(counts).collect();
+    let result = match ranking {
+        Ranking::Time => Measure::Time,
+        Ranking::Wins => Measure::Attack,
+        _ => Measure::Score,
+    };
+    let count = words::count(games.len(), "game");
+    canvas.text(rect(484.0, 124.0, 430.0, 44.0), &count, Type::Small.right(canvas.theme.dim));
+    for (index, measure) in [result, Measure::Pace, Measure::Faults].into_iter().enumerate() {
+        draw_chart(canvas, row(FIRST_CHART, index, 8.0), measure, &games, mode);
+    }
+    draw_totals(canvas, records);
+}
+
+fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summary], mode: Mode) {
+    let theme = canvas.theme;
+    let head = inset(Rect { h: 40.0, ..area }, 16.0, 0.0);
+    canvas.panel(area, theme.panel);
+    canvas.text(head, measure.name(), Type::Label.left(theme.text));
+    let exact: Vec<f64> = games.iter().map(|game| measure.of(game)).collect();
+    let Some(best) = measure.best(&exact) else {
+        let promise = format!("Each game of {} that you finish adds a point here.", words::mode(mode));
+        return canvas.text(area, &promise, Type::Small.centered(theme.dim));
+    };
+    let values: Vec<f32> = exact.iter().map(|&value| value as f32).collect();
+    let chart = Chart::around(rect(area.x + 116.0, area.y + 52.0, area.w - 140.0, area.h - 72.0), &values);
+    let (low, high) = chart.range;
+    for value in [low, high].into_iter().take(if low < high { 2 } else { 1 }) {
+        let y = chart.point(0, value).y;
+        canvas.fill(Rect { y, h: 1.0, ..chart.area }, theme.edge);
+        canvas.text(
+            rect(area.x + 8.0, y - 12.0, 94.0, 24.0),
+            &measure.written(value.into()),
+            Type::Small.right(theme.dim),
+        );
+    }
+    chart.draw_line(canvas, &values, theme.accent);
+    canvas.icon(chart.point(best, values[best]), 20.0, Icon::Star, theme.warning);
+    let (best, latest) = (measure.written(exact[best]), measure.written(exact[exact.len() - 1]));
+    canvas.text(head, &format!("Latest {latest} · best {best}"), Type::Small.right(theme.dim));
+}
+
+fn draw_totals(canvas: &mut Canvas, records: &Records) {
+    let total = |part: fn(&Summary) -> u64| {
+        records.all().iter().map(|record| part(&record.summary)).fold(0, u64::saturating_add)
+    };
+    let totals = [
+        ("Games", words::number(total(|_| 1))),
+        ("Time played", words::long_time(total(|game| game.time_ms.max(0) as u64))),
+        ("Pieces", words::number(total(|game| game.tally.pieces.into()))),
+        ("Lines", words::number(total(|game| game.tally.lines.into()))),
+        ("Attack", words::number(total(|game| game.tally.attack.into()))),
+        ("Keys", words::number(total(|game| game.tally.keys.into()))),
+    ];
+    canvas.panel(TOTALS, canvas.theme.panel);
+    let inner = inset(TOTALS, 16.0, 0.0);
+    canvas.text(Rect { h: 40.0, ..inner }, "In all modes", Type::Label.right(canvas.theme.text));
+    for (index, (name, value)) in totals.iter().enumerate() {
+        draw_stat(canvas, row(Rect { y: inner.y + 40.0, h: STAT_HEIGHT, ..inner }, index, 8.0), name, value);
+    }
+}

@@ -1,0 +1,89 @@
+//! A control's keys: showing them, and taking a new one.
+
+use crate::app::draw::{Canvas, Rect, Type, Vec2, vec2};
+use crate::app::input::Input;
+use crate::app::widgets::{draw_key, key_width};
+use crate::app::words;
+use crate::store::settings::{Bindings, Chord, Control, KeyCode};
+
+/// The keys start this far into their row.
+const INDENT: f32 = 170.0;
+
+/// Waits for the key to add to a control, or to take from it.
+pub struct Capture {
+    control: Control,
+    /// Ctrl or Cmd, which may be the key itself or the start of a chord.
+    modifier: Option<KeyCode>,
+}
+
+impl Capture {
+    pub fn new(control: Control) -> Capture {
+        Capture { control, modifier: None }
+    }
+
+    pub fn awaits_release(&self) -> bool {
+        self.modifier.is_some()
+    }
+
+    /// Returns itself while it is still waiting.
+    pub fn input(self, input: &Input, bindings: &mut Bindings) -> Option<Capture> {
+        use KeyCode::{Escape, LeftControl, LeftSuper, RightControl, RightSuper};
+        let chord = match *input {
+            Input::KeyDown(Chord { key: Escape, .. }) | Input::MouseDown(..) | Input::FocusLost => return None,
+            Input::KeyDown(Chord { key: key @ (LeftControl | RightControl | LeftSuper | RightSuper), .. }) => {
+                return Some(Capture { modifier: Some(key), ..self });
+            }
+            Input::KeyDown(chord) if chord.is_bindable() => chord,
+            Input::KeyUp(key) if self.modifier == Some(key) => Chord::plain(key),
+            _ => return Some(self),
+        };
+        bindings.toggle(self.control, chord);
+        None
+    }
+}
+
+/// Each key with the part of the row that it lies in.
+fn places(row: Rect, keys: &[Chord]) -> impl Iterator<Item = (Chord, Rect)> {
+    keys.iter().scan(row.x + INDENT, move |x, &chord| {
+        let area = Rect { x: *x, w: key_width(chord), ..row };
+        *x = area.right() + 6.0;
+        Some((chord, area))
+    })
+}
+
+pub fn key_at(point: Vec2, row: Rect, keys: &[Chord]) -> Option<Chord> {
+    places(row, keys).find(|(_, area)| area.contains(point)).map(|(chord, _)| chord)
+}
+
+fn conflict(control: Control, bindings: &Bindings) -> Option<(Chord, Control)> {
+    bindings.keys(control).iter().find_map(|&chord| Some((chord, bindings.conflict(control, chord)?)))
+}
+
+pub fn help(control: Control, bindings: &Bindings, waiting: bool) -> String {
+    match conflict(control, bindings) {
+        _ if waiting => "Press a new key to add it, or one of its own to remove it".into(),
+        Some((chord, other)) => {
+            format!("{chord} is bound to {} too, and can only do one of them", words::control(other))
+        }
+        None => "Click a key to remove it".into(),
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Bindings, waiting: bool) {
+    let (theme, keys) = (canvas.theme, bindings.keys(control));
+    let mut rest = Rect { x: row.x + INDENT, ..row };
+    for (chord, area) in places(row, keys) {
+        let color = if bindings.conflict(control, chord).is_some() { theme.danger } else { theme.text };
+        draw_key(canvas, vec2(area.x, area.center().y), chord, color);
+        rest.x = area.right() + 12.0;
+    }
+    rest.w = row.right() - 16.0 - rest.x;
+    match conflict(control, bindings) {
+        _ if waiting => canvas.text(rest, "Press a key…", Type::Label.left(theme.accent)),
+        Some((_, other)) => {
+            canvas.text(rest, &format!("Conflicts with {}", words::control(other)), Type::Small.right(theme.danger))
+        }
+        None if keys.is_empty() => canvas.text(rest, "No key", Type::Small.left(theme.dim)),
+        None => {}
+    }
+}

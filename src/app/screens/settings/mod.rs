@@ -1,0 +1,237 @@
+//! The settings, in tabs. Every change applies at once.
+
+mod keys;
+mod options;
+mod sandbox;
+
+use self::keys::Capture;
+use self::options::Setting;
+use self::sandbox::Sandbox;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, Type, rect};
+use crate::app::input::{Input, MenuKey};
+use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
+use crate::app::{Nav, Screen, words};
+use crate::game::Handling;
+use crate::store::settings::{Control, KeyCode, Seat, Settings};
+
+const HELP: Rect = rect(30.0, 640.0, 900.0, 30.0);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Handling,
+    Game,
+    Display,
+    Sound,
+    Keys(Seat),
+    Shortcuts,
+}
+
+const TAB_NAMES: [(Tab, &str); 8] = [
+    (Tab::Handling, "Handling"),
+    (Tab::Game, "Game"),
+    (Tab::Display, "Display"),
+    (Tab::Sound, "Sound"),
+    (Tab::Keys(Seat::Solo), "Keys"),
+    (Tab::Shortcuts, "Shortcuts"),
+    (Tab::Keys(Seat::First), "Player 1"),
+    (Tab::Keys(Seat::Second), "Player 2"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Tabs,
+    Setting(Setting),
+    Control(Control),
+    Try,
+    Reset,
+}
+
+impl Tab {
+    fn lines(self) -> Vec<Line> {
+        let settings = |settings: &[Setting]| settings.iter().copied().map(Line::Setting).collect::<Vec<_>>();
+        match self {
+            Tab::Handling => [settings(Setting::HANDLING), vec![Line::Try, Line::Reset]].concat(),
+            Tab::Game => settings(Setting::GAME),
+            Tab::Display => settings(Setting::DISPLAY),
+            Tab::Sound => settings(Setting::SOUND),
+            Tab::Keys(seat) => Control::of_seat(seat).map(Line::Control).chain([Line::Reset]).collect(),
+            Tab::Shortcuts => Control::shortcuts().map(Line::Control).chain([Line::Reset]).collect(),
+        }
+    }
+
+    fn first_row(self) -> Rect {
+        match self {
+            Tab::Handling => rect(30.0, 132.0, 630.0, 52.0),
+            Tab::Game | Tab::Display | Tab::Sound => rect(150.0, 132.0, 660.0, 52.0),
+            Tab::Keys(_) => rect(30.0, 132.0, 900.0, 52.0),
+            Tab::Shortcuts => rect(30.0, 128.0, 900.0, 37.0),
+        }
+    }
+
+    fn reset(self, settings: &mut Settings) {
+        if self == Tab::Handling {
+            settings.handling = Handling::default();
+        }
+        for line in self.lines() {
+            if let Line::Control(control) = line {
+                settings.keys.set(control, control.default_keys());
+            }
+        }
+    }
+}
+
+pub struct SettingsScreen {
+    tab: Tab,
+    menu: Menu,
+    /// The setting whose number is being typed. The first digit replaces the old number.
+    typing: Option<Setting>,
+    capture: Option<Capture>,
+    sandbox: Sandbox,
+}
+
+impl SettingsScreen {
+    pub fn new(cx: &Context) -> SettingsScreen {
+        let sandbox = Sandbox::new(cx.settings.handling);
+        SettingsScreen { tab: Tab::Handling, menu: Menu::default(), typing: None, capture: None, sandbox }
+    }
+
+    fn items(&self, settings: &Settings) -> Vec<Item<Line>> {
+        let open = TAB_NAMES.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
+        let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name).into(), open);
+        let item = |(index, id)| {
+            let area = row(self.tab.first_row(), index, 2.0);
+            let (label, look) = match id {
+                Line::Setting(setting) => (setting.label().into(), setting.look(settings, area)),
+                Line::Control(Control::Play(_, action)) => (words::action(action).into(), Look::Row),
+                Line::Control(Control::Shortcut(shortcut)) => (words::shortcut(shortcut), Look::Row),
+                Line::Try => ("Try it".into(), Look::Row),
+                Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Row),
+            };
+            Item { id, area, label, look }
+        };
+        let tabs = Item { id: Line::Tabs, area: TABS, label: String::new(), look };
+        std::iter::once(tabs).chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
+    }
+
+    fn switch_tab(&mut self, by: i32) {
+        (self.tab, self.menu) = (cycled(&TAB_NAMES.map(|(tab, _)| tab), self.tab, by), Menu::default());
+    }
+
+    /// Digits and Backspace, on the selected line.
+    fn edit(&mut self, line: Line, input: &Input, settings: &mut Settings) {
+        let erases = input.menu_key() == Some(MenuKey::Erase);
+        match line {
+            Line::Control(control) if erases => settings.keys.set(control, Vec::new()),
+            Line::Setting(setting) => match (setting.number(&mut settings.handling), input.digit()) {
+                (Some(number), Some(digit)) => {
+                    let before = if self.typing.replace(setting) == Some(setting) { *number } else { 0 };
+                    *number = (before * 10 + digit as u16).min(Handling::MAX);
+                }
+                (Some(number), None) if erases => (*number, self.typing) = (*number / 10, Some(setting)),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+
+    fn help(&self, line: Line, settings: &Settings) -> String {
+        match line {
+            _ if self.sandbox.is_live() => "Your keys play the small matrix".into(),
+            Line::Setting(setting) => setting.help().into(),
+            Line::Control(control) => keys::help(control, &settings.keys, self.capture.is_some()),
+            Line::Try => "Play the small matrix with this handling".into(),
+            Line::Tabs if matches!(self.tab, Tab::Keys(Seat::First | Seat::Second)) => {
+                "For two players on one keyboard".into()
+            }
+            Line::Tabs | Line::Reset => String::new(),
+        }
+    }
+
+    fn hints(&self, line: Line, cx: &Context) -> Vec<Hint> {
+        let escape = |label| Hint::new(&[KeyCode::Escape], label);
+        let specific = match line {
+            _ if self.capture.is_some() => return vec![escape("Cancel")],
+            _ if self.sandbox.is_live() => {
+                return Hint::of_play(&cx.settings.keys, Seat::Solo, true).chain([escape("Done")]).collect();
+            }
+            Line::Tabs => vec![Hint::sideways("Tabs")],
+            Line::Setting(_) => vec![Hint::sideways("Change")],
+            Line::Control(_) => {
+                vec![Hint::new(&[KeyCode::Enter], "Add or remove a key"), Hint::new(&[KeyCode::Delete], "No keys")]
+            }
+            Line::Try | Line::Reset => vec![Hint::new(&[KeyCode::Enter], "Select")],
+        };
+        [Hint::choose()]
+            .into_iter()
+            .chain(specific)
+            .chain([Hint::new(&[KeyCode::Tab], "Next tab"), escape("Back")])
+            .collect()
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        self.sandbox.tick(cx);
+        None
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if let Some(capture) = self.capture.take() {
+            self.capture = capture.input(input, &mut cx.settings.keys);
+            return None;
+        } else if self.tab == Tab::Handling && self.sandbox.input(input, cx) {
+            return None;
+        } else if wants_back(input) {
+            return Some(Nav::Back);
+        } else if input.menu_key() == Some(MenuKey::Tab) {
+            self.switch_tab(1);
+        }
+        let items = self.items(&cx.settings);
+        let gesture = self.menu.input(&items, input, cx);
+        let item = self.menu.current(&items)?;
+        self.typing.take_if(|&mut setting| gesture.is_some() || item.id != Line::Setting(setting));
+        self.edit(item.id, input, &mut cx.settings);
+        match gesture? {
+            (Line::Tabs, Gesture::Step(by)) => self.switch_tab(by),
+            (Line::Setting(setting), gesture) => setting.change(&mut cx.settings, gesture),
+            (Line::Control(control), Gesture::Activate) => {
+                match input.click().and_then(|at| keys::key_at(at, item.area, cx.settings.keys.keys(control))) {
+                    Some(chord) => cx.settings.keys.toggle(control, chord),
+                    None => self.capture = Some(Capture::new(control)),
+                }
+            }
+            (Line::Try, Gesture::Activate) => self.sandbox.start(cx),
+            (Line::Reset, Gesture::Activate) => self.tab.reset(&mut cx.settings),
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let items = self.items(&cx.settings);
+        let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
+        draw_header(canvas, "Settings");
+        self.menu.draw(canvas, &items);
+        for item in &items {
+            if let Line::Control(control) = item.id {
+                let waiting = self.capture.is_some() && item.id == selected;
+                keys::draw(canvas, item.area, control, &cx.settings.keys, waiting);
+            }
+        }
+        if self.tab == Tab::Handling {
+            self.sandbox.draw(canvas, &cx.settings.game);
+        }
+        canvas.text(HELP, &self.help(selected, &cx.settings), Type::Small.centered(canvas.theme.text));
+        draw_hints(canvas, &self.hints(selected, cx));
+    }
+
+    /// On X11 a key's release wakes nothing, and a capture may be waiting for one.
+    fn is_moving(&self, _: &Context) -> bool {
+        self.sandbox.is_live() || self.capture.as_ref().is_some_and(Capture::awaits_release)
+    }
+
+    fn takes_any_key(&self) -> bool {
+        self.capture.is_some()
+    }
+}

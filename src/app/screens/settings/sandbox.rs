@@ -1,0 +1,98 @@
+//! The small matrix to try the handling on.
+
+use crate::app::Clock;
+use crate::app::context::Context;
+use crate::app::draw::effects::Effects;
+use crate::app::draw::{Canvas, Table, inset};
+use crate::app::input::{Input, MenuKey};
+use crate::app::play::{Controls, Source, sounds};
+use crate::game::{Command, Event, Handling, Millis, Mode, Setup, Side};
+use crate::history::{Notes, Timeline};
+use crate::store::settings::{Gameplay, Seat};
+
+const TABLE: Table = Table::new(805.0, 178.0, 22.0);
+
+pub struct Sandbox {
+    timeline: Timeline,
+    controls: Controls,
+    effects: Effects,
+    /// The latest frame, while it is being played.
+    live: Option<Clock>,
+}
+
+impl Sandbox {
+    pub fn new(handling: Handling) -> Sandbox {
+        let setup = Setup { handling, ..Setup::new(Mode::Zen, rand::random()) };
+        let mut timeline = Timeline::new(setup, Notes::default()).expect("a mode's own setup is sound");
+        timeline.advance(0);
+        Sandbox { timeline, controls: Controls::default(), effects: Effects::default(), live: None }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.live.is_some()
+    }
+
+    pub fn start(&mut self, cx: &Context) {
+        *self = Sandbox { live: Some(cx.now), ..Sandbox::new(cx.settings.handling) };
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        self.effects.tick(cx.now);
+        if let Some(last) = self.live.as_mut().map(|last| std::mem::replace(last, cx.now)) {
+            let events = self.timeline.advance(self.timeline.round().time() + (cx.now - last).min(100) as Millis);
+            self.observe(&events, cx);
+        }
+    }
+
+    /// Returns whether it took the input.
+    pub fn input(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let commands: Vec<(Side, Command)> = match *input {
+            Input::MouseDown(_, at) if TABLE.field.contains(at) => {
+                self.start(cx);
+                return true;
+            }
+            _ if !self.is_live() => return false,
+            Input::MouseDown(..) | Input::FocusLost => {
+                self.stop();
+                return false;
+            }
+            _ if input.menu_key() == Some(MenuKey::Back) => {
+                self.stop();
+                return true;
+            }
+            Input::KeyDown(chord) => {
+                let action = cx.settings.keys.action(Seat::Solo, chord);
+                action.map_or(Vec::new(), |action| self.controls.press(Source::Key(chord.key), Side::Player, action))
+            }
+            Input::KeyUp(key) => self.controls.release(Source::Key(key)),
+            _ => Vec::new(),
+        };
+        for (side, command) in commands {
+            let events = self.timeline.apply(side, command);
+            self.observe(&events, cx);
+        }
+        true
+    }
+
+    fn stop(&mut self) {
+        self.live = None;
+        self.effects.clear();
+    }
+
+    fn observe(&mut self, events: &[Event], cx: &mut Context) {
+        for event in events {
+            self.effects.observe(&event.kind);
+            sounds::play(&mut cx.audio, &event.kind);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, options: &Gameplay) {
+        let table = TABLE.snapped(canvas);
+        table.draw_matrix(canvas, self.timeline.round().player(), &self.effects, options.ghost);
+        if self.is_live() {
+            let mut frame = inset(table.field, -12.0, -12.0);
+            (frame.y, frame.h) = (frame.y - 34.0, frame.h + 34.0);
+            canvas.border(frame, 2.0, canvas.theme.accent);
+        }
+    }
+}

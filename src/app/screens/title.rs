@@ -1,0 +1,79 @@
+//! The title: Continue when there is a game, Play, and the rest one level down.
+
+use super::SettingsScreen;
+use super::library::Library;
+use super::modes::{self, Modes};
+use crate::app::context::{Context, Request};
+use crate::app::draw::{Canvas, STAGE, logo, rect, vec2};
+use crate::app::input::Input;
+use crate::app::play::{Launch, Session};
+use crate::app::widgets::{Hint, Item, Look, Menu, draw_hints};
+use crate::app::{Nav, Screen, words};
+use crate::store::settings::{KeyCode, Shortcut};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Continue,
+    Play,
+    Modes,
+    Library,
+    Settings,
+    Quit,
+}
+
+#[derive(Default)]
+pub struct Title {
+    menu: Menu,
+}
+
+fn items(cx: &Context) -> Vec<Item<Choice>> {
+    let mode = cx.settings.game.mode;
+    let play = match modes::best(mode, cx) {
+        Some(best) => format!("{} · {best}", words::mode(mode)),
+        None => words::mode(mode),
+    };
+    let suspended = cx.suspended.as_ref().map(|game| {
+        let detail = format!("{} · {}", words::mode(game.replay.setup().mode), words::time(game.replay.end()));
+        (Choice::Continue, "Continue", detail)
+    });
+    let others = [
+        (Choice::Play, "Play", play),
+        (Choice::Modes, "Modes", String::new()),
+        (Choice::Library, "Your games", String::new()),
+        (Choice::Settings, "Settings", String::new()),
+        (Choice::Quit, "Quit", String::new()),
+    ];
+    let mut top = if suspended.is_some() { 272.0 } else { 300.0 };
+    let button = |(id, label, detail): (Choice, &str, String)| {
+        let area = rect(330.0, top, 300.0, if detail.is_empty() { 46.0 } else { 70.0 });
+        top = area.bottom() + 8.0;
+        Item { id, area, label: label.into(), look: Look::Button(detail) }
+    };
+    suspended.into_iter().chain(others).map(button).collect()
+}
+
+impl Screen for Title {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        match self.menu.chosen(&items(cx), input, cx)? {
+            Choice::Continue => Session::resume(cx),
+            Choice::Play => Session::start(Launch::new(cx.settings.game.mode, &cx.settings), cx),
+            Choice::Modes => Nav::open(Modes::new(cx)),
+            Choice::Library => Nav::open(Library::new(cx)),
+            Choice::Settings => Nav::open(SettingsScreen::new(cx)),
+            Choice::Quit => {
+                cx.requests.push(Request::Quit);
+                None
+            }
+        }
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        logo::draw_skyline(canvas);
+        logo::draw_name(canvas, vec2(STAGE.center().x, 116.0), 20.0);
+        self.menu.draw(canvas, &items(cx));
+        let mut hints =
+            vec![Hint::new(&[KeyCode::Up, KeyCode::Down], "Choose"), Hint::new(&[KeyCode::Enter], "Select")];
+        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));
+        draw_hints(canvas, &hints);
+    }
+}

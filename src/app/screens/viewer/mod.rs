@@ -1,0 +1,157 @@
+//! The replay viewer: a cursor that plays and seeks along a timeline.
+
+mod picture;
+mod seek_bar;
+
+use self::seek_bar::SeekBar;
+use super::ReviewScreen;
+use crate::app::context::Context;
+use crate::app::draw::Canvas;
+use crate::app::draw::effects::Effects;
+use crate::app::input::{Input, MenuKey};
+use crate::app::play::{Session, practice, sounds};
+use crate::app::widgets::wants_back;
+use crate::app::{Clock, Nav, Screen};
+use crate::game::{Kit, Millis, Side};
+use crate::history::{Cursor, Moment, Timeline};
+use crate::store::settings::Shortcut;
+
+/// Each speed in quarters of real time, with its name.
+const SPEEDS: [(Clock, &str); 6] = [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
+const REAL_TIME: usize = 2;
+const LEAP: Millis = 10_000;
+/// A late frame moves the replay on by no more than this.
+const LONGEST_FRAME: Clock = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    PlayOrPause,
+    StepBack,
+    StepOn,
+    Slower,
+    Faster,
+    SeekTo(Millis),
+    TakeOver,
+    Review,
+    Copy,
+}
+
+pub struct Viewer {
+    timeline: Timeline,
+    cursor: Cursor,
+    seek_bar: SeekBar,
+    effects: [Effects; 2],
+    playing: bool,
+    speed: usize,
+    /// Quarters of a millisecond that are still to be played.
+    owed: Clock,
+    last_frame: Option<Clock>,
+}
+
+impl Viewer {
+    pub fn new(timeline: Timeline) -> Viewer {
+        Viewer {
+            cursor: timeline.seek(timeline.moment_at(0)),
+            seek_bar: SeekBar::new(&timeline),
+            timeline,
+            effects: Default::default(),
+            playing: true,
+            speed: REAL_TIME,
+            owed: 0,
+            last_frame: None,
+        }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.cursor.moment() >= self.timeline.now()
+    }
+
+    fn go(&mut self, moment: Moment) {
+        self.cursor = self.timeline.seek(moment);
+        self.effects.iter_mut().for_each(Effects::clear);
+    }
+
+    fn order(&mut self, input: &Input, cx: &Context) -> Option<Order> {
+        let time = self.cursor.moment().time;
+        let shortcuts = [Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy, Shortcut::Pause, Shortcut::Restart];
+        Some(match (input.menu_key(), cx.shortcut(input, &shortcuts)) {
+            (Some(MenuKey::Confirm), _) | (None, Some(Shortcut::Pause)) => Order::PlayOrPause,
+            (Some(MenuKey::Left), _) => Order::StepBack,
+            (Some(MenuKey::Right), _) => Order::StepOn,
+            (Some(MenuKey::Down), _) => Order::Slower,
+            (Some(MenuKey::Up), _) => Order::Faster,
+            (_, Some(Shortcut::TakeOver)) => Order::TakeOver,
+            (_, Some(Shortcut::Review)) => Order::Review,
+            (_, Some(Shortcut::Copy)) => Order::Copy,
+            (Some(MenuKey::PageUp), _) => Order::SeekTo(time - LEAP),
+            (Some(MenuKey::PageDown), _) => Order::SeekTo(time + LEAP),
+            (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Order::SeekTo(0),
+            (Some(MenuKey::End), _) => Order::SeekTo(Millis::MAX),
+            _ => return self.seek_bar.input(input).map(Order::SeekTo).or_else(|| picture::button_at(input.click()?)),
+        })
+    }
+}
+
+impl Screen for Viewer {
+    fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        let elapsed = self.last_frame.replace(cx.now).map_or(0, |last| (cx.now - last).min(LONGEST_FRAME));
+        self.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
+        if self.playing && !self.seek_bar.is_held() {
+            self.owed += elapsed * SPEEDS[self.speed].0;
+            let until = (self.cursor.moment().time + (self.owed / 4) as Millis).min(self.timeline.now().time);
+            self.owed %= 4;
+            for event in self.cursor.run(self.timeline.inputs(), until) {
+                self.effects[event.side as usize].observe(&event.kind);
+                if event.side == Side::Player && self.speed <= REAL_TIME + 1 {
+                    sounds::play(&mut cx.audio, &event.kind);
+                }
+            }
+            self.playing = !self.is_at_end();
+        }
+        None
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if wants_back(input) {
+            return Some(Nav::Back);
+        }
+        let (order, now) = (self.order(input, cx)?, self.cursor.moment());
+        self.playing &= !matches!(order, Order::StepBack | Order::StepOn | Order::TakeOver | Order::Review);
+        let mut marks = self.timeline.marks().iter().map(|mark| mark.moment);
+        match order {
+            Order::PlayOrPause => {
+                if self.is_at_end() {
+                    self.go(self.timeline.moment_at(0));
+                }
+                self.playing ^= true;
+            }
+            Order::StepBack => {
+                let earlier = marks.rfind(|&moment| moment < now);
+                self.go(earlier.unwrap_or(now));
+            }
+            Order::StepOn => {
+                let later = marks.find(|&moment| moment > now);
+                self.go(later.unwrap_or(self.timeline.now()));
+            }
+            Order::Slower => self.speed = self.speed.saturating_sub(1),
+            Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Order::SeekTo(time) => self.go(self.timeline.moment_at(time.max(0))),
+            Order::TakeOver => return Session::take_over(&self.timeline, now, cx),
+            Order::Review => return Nav::open(ReviewScreen::new(self.timeline.clone(), cx)),
+            Order::Copy => practice::copy(self.cursor.round().player(), cx),
+        }
+        None
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        self.draw_all(cx, canvas);
+    }
+
+    fn is_moving(&self, _: &Context) -> bool {
+        self.playing || self.effects.iter().any(Effects::is_moving)
+    }
+
+    fn kit(&self) -> Kit {
+        self.cursor.round().player().rules().kit
+    }
+}

@@ -1,0 +1,48 @@
+//! Work that would hold up a frame, done on a thread.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+/// Starts tasks, and knows whether any is still at work.
+#[derive(Default)]
+pub struct Tasks(Arc<()>);
+
+impl Tasks {
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        let (sender, receiver) = mpsc::channel();
+        let running = self.0.clone();
+        std::thread::spawn(move || {
+            let _ = sender.send(work());
+            drop(running);
+        });
+        Task(Some(receiver))
+    }
+
+    pub fn are_running(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+}
+
+/// A result to come. The default has none coming; dropping one abandons it.
+pub struct Task<T>(Option<Receiver<T>>);
+
+impl<T> Default for Task<T> {
+    fn default() -> Task<T> {
+        Task(None)
+    }
+}
+
+impl<T> Task<T> {
+    pub fn is_pending(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The result, once.
+    pub fn take(&mut self) -> Option<T> {
+        let result = self.0.as_ref()?.try_recv();
+        if !matches!(result, Err(TryRecvError::Empty)) {
+            self.0 = None;
+        }
+        result.ok()
+    }
+}

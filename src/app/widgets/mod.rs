@@ -1,0 +1,67 @@
+//! The small set of parts that every screen is made of.
+
+mod hints;
+mod menu;
+
+pub use hints::{Hint, draw_hints, draw_key, key_width};
+pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button};
+
+use super::draw::{Canvas, Icon, Rect, Type, rect, vec2};
+use super::input::{Input, MenuKey};
+
+const BACK: Rect = rect(30.0, 20.0, 104.0, 40.0);
+
+/// Where a screen's tabs lie.
+pub const TABS: Rect = rect(30.0, 74.0, 900.0, 40.0);
+
+/// A screen's name, and the way back for the mouse.
+pub fn draw_header(canvas: &mut Canvas, title: &str) {
+    let theme = canvas.theme;
+    canvas.panel(BACK, theme.panel);
+    canvas.icon(vec2(BACK.x + 22.0, BACK.center().y), 20.0, Icon::Less, theme.dim);
+    canvas.text(BACK.offset(vec2(10.0, 0.0)), "Back", Type::Label.centered(theme.text));
+    canvas.text(rect(280.0, BACK.y, 400.0, BACK.h), title, Type::Value.centered(theme.text));
+}
+
+/// A panel that lies over other things.
+pub fn draw_card(canvas: &mut Canvas, area: Rect) {
+    canvas.panel(area, canvas.theme.background);
+    canvas.border(area, 2.0, canvas.theme.edge);
+}
+
+pub fn wants_back(input: &Input) -> bool {
+    input.menu_key() == Some(MenuKey::Back) || input.click().is_some_and(|at| BACK.contains(at))
+}
+
+/// A figure under its name, flush with the right of a strip this high.
+pub const STAT_HEIGHT: f32 = 64.0;
+
+pub fn draw_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str) {
+    let theme = canvas.theme;
+    let face = [Type::Value, Type::Strong].into_iter().find(|face| face.width(value) <= area.w).unwrap_or(Type::Label);
+    canvas.text(Rect { y: area.y + 12.0, h: 20.0, ..area }, name, Type::Small.right(theme.dim));
+    canvas.text(Rect { y: area.y + 34.0, h: 30.0, ..area }, value, face.right(theme.text));
+}
+
+/// A name on the left and its figure on the right.
+pub fn draw_pair(canvas: &mut Canvas, area: Rect, name: &str, value: &str) {
+    canvas.text(area, name, Type::Small.left(canvas.theme.dim));
+    canvas.text(area, value, Type::Strong.right(canvas.theme.text));
+}
+
+/// The `index`th of `count` equal columns of an area.
+pub fn column(area: Rect, index: usize, count: usize, gap: f32) -> Rect {
+    let width = (area.w + gap) / count as f32;
+    Rect { x: area.x + index as f32 * width, w: width - gap, ..area }
+}
+
+/// The first rectangle moved down by `index` of its heights and gaps.
+pub fn row(first: Rect, index: usize, gap: f32) -> Rect {
+    first.offset(vec2(0.0, index as f32 * (first.h + gap)))
+}
+
+/// The element `by` places on from `current`, round the end.
+pub fn cycled<T: Copy + PartialEq>(options: &[T], current: T, by: i32) -> T {
+    let index = options.iter().position(|&option| option == current).unwrap_or(0) as i32;
+    options[(index + by).rem_euclid(options.len() as i32) as usize]
+}

@@ -1,0 +1,103 @@
+//! One texture that holds every glyph and sprite at the size it is shown, so that a frame is one batch.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, GlyphId};
+use macroquad::texture::{FilterMode, Image, Texture2D};
+
+use crate::app::draw::{Color, Rect, Sprite, Type, Vec2, rect, vec2};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Key {
+    /// One white pixel.
+    Solid,
+    Sprite(Sprite, u16),
+    Glyph(Type, GlyphId),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    /// Its place in the texture, from 0 to 1.
+    pub uv: Rect,
+    /// Its pixels, relative to a glyph's pen.
+    pub bounds: Rect,
+}
+
+pub struct Atlas {
+    pub texture: Texture2D,
+    side: u16,
+    scale: f32,
+    entries: HashMap<Key, Entry>,
+    /// The next free place on the current shelf, and where the next shelf starts.
+    cursor: (u16, u16),
+    shelf_end: u16,
+    /// Something didn't fit, so this frame has to be built again on an empty atlas.
+    pub overflowed: bool,
+}
+
+impl Atlas {
+    pub fn new(scale: f32) -> Atlas {
+        let side = Atlas::side_for(scale);
+        let texture = Texture2D::from_rgba8(side, side, &vec![0; usize::from(side).pow(2) * 4]);
+        texture.set_filter(FilterMode::Nearest);
+        Atlas { texture, side, scale, entries: HashMap::new(), cursor: (0, 0), shelf_end: 0, overflowed: false }
+    }
+
+    fn side_for(scale: f32) -> u16 {
+        ((scale * 512.0) as u16).next_power_of_two().clamp(512, 4096)
+    }
+
+    /// Forgets everything if the scale has changed or the last frame overflowed. So memory never grows.
+    pub fn prepare(&mut self, scale: f32) {
+        if Atlas::side_for(scale) != self.side {
+            *self = Atlas::new(scale);
+        } else if scale != self.scale || self.overflowed {
+            self.entries.clear();
+            (self.scale, self.cursor, self.shelf_end, self.overflowed) = (scale, (0, 0), 0, false);
+        }
+    }
+
+    pub fn get(&mut self, key: Key) -> Entry {
+        if let Some(&entry) = self.entries.get(&key) {
+            return entry;
+        }
+        let (bounds, pixels) = match key {
+            Key::Solid => (rect(0.0, 0.0, 1.0, 1.0), vec![Color::WHITE]),
+            Key::Sprite(sprite, size) => (rect(0.0, 0.0, size.into(), size.into()), sprite.paint(size)),
+            Key::Glyph(face, glyph) => paint_glyph(face, glyph, self.scale),
+        };
+        let entry = self.store(bounds, &pixels).unwrap_or_default();
+        self.entries.insert(key, entry);
+        entry
+    }
+
+    fn store(&mut self, bounds: Rect, pixels: &[Color]) -> Option<Entry> {
+        let (width, height) = (bounds.w as u16, bounds.h as u16);
+        if self.cursor.0 + width > self.side {
+            self.cursor = (0, self.shelf_end);
+        }
+        let (x, y) = self.cursor;
+        self.overflowed |= y + height > self.side || width > self.side;
+        if self.overflowed || pixels.is_empty() {
+            return None;
+        }
+        self.cursor.0 += width + 1;
+        self.shelf_end = self.shelf_end.max(y + height + 1);
+        let image = Image { bytes: pixels.iter().flat_map(|color| color.0).collect(), width, height };
+        self.texture.update_part(&image, x.into(), y.into(), width.into(), height.into());
+        let (corner, size) = (vec2(x.into(), y.into()) / f32::from(self.side), bounds.size() / f32::from(self.side));
+        Some(Entry { uv: rect(corner.x, corner.y, size.x, size.y), bounds })
+    }
+}
+
+fn paint_glyph(face: Type, glyph: GlyphId, scale: f32) -> (Rect, Vec<Color>) {
+    let font = face.face();
+    let line_height = face.size() * scale * font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
+    let Some(outline) = font.outline_glyph(glyph.with_scale(line_height)) else { return Default::default() };
+    let bounds = outline.px_bounds();
+    let size = Vec2::new(bounds.width(), bounds.height()).as_uvec2();
+    let mut pixels = vec![Color::WHITE.faded(0.0); (size.x * size.y) as usize];
+    // Blending happens in sRGB, which thins light text on dark; the curve puts the weight back.
+    outline.draw(|x, y, cover| pixels[(y * size.x + x) as usize] = Color::WHITE.faded(cover.abs().powf(0.8)));
+    (rect(bounds.min.x, bounds.min.y, bounds.width(), bounds.height()), pixels)
+}

@@ -1,0 +1,211 @@
+//! The macroquad loop. Nothing outside this module calls macroquad, so everything else runs in tests with no window.
+
+mod atlas;
+mod events;
+mod failure;
+mod renderer;
+
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::conf::{Icon, LinuxBackend, Platform};
+use macroquad::miniquad::{self, window};
+use macroquad::window::next_frame;
+
+pub use failure::announce;
+
+use self::events::Events;
+use self::renderer::{QUADS_PER_BATCH, Renderer};
+use super::audio::Audio;
+use super::draw::{Stage, Vec2, logo};
+use super::input::Input;
+use super::{App, Clock, Opening, Request};
+use crate::store::Paths;
+use crate::store::settings::{Bounded, Display};
+use crate::system;
+
+/// A lower frame cap than this would make every frame look like a stall.
+const LEAST_CAP: u16 = 10;
+
+/// Opens the window and runs until it is closed. The error is a sentence for the player.
+pub fn run(opening: Opening) -> Result<(), String> {
+    let paths = Paths::from_environment();
+    let linux_backend = linux_backend().ok_or_else(|| failure::log(&paths, failure::NO_DISPLAY, ""))?;
+    let crash = failure::catch_panics();
+    let app = Rc::new(RefCell::new(App::new(paths.clone(), Audio::start())));
+    let conf = conf(&app.borrow().settings().display, linux_backend);
+    let shown = Rc::new(RefCell::new(false));
+    let frames = run_frames(app.clone(), opening, shown.clone());
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, frames)));
+    // After a panic too: the game in progress is then there to continue.
+    if let Ok(mut app) = app.try_borrow_mut() {
+        app.close();
+    }
+    outcome.map_err(|_| {
+        let sentence = if *shown.borrow() { failure::CRASH } else { failure::NO_OPENGL };
+        failure::log(&paths, sentence, &crash.details())
+    })
+}
+
+/// miniquad's own fallback from X11 to Wayland panics when there is no `DISPLAY`.
+fn linux_backend() -> Option<LinuxBackend> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if !cfg!(target_os = "linux") || is_set("DISPLAY") {
+        Some(LinuxBackend::X11Only)
+    } else {
+        is_set("WAYLAND_DISPLAY").then_some(LinuxBackend::WaylandOnly)
+    }
+}
+
+fn conf(display: &Display, linux_backend: LinuxBackend) -> Conf {
+    let icon = || {
+        Some(Icon {
+            small: logo::icon(16).try_into().ok()?,
+            medium: logo::icon(32).try_into().ok()?,
+            big: logo::icon(64).try_into().ok()?,
+        })
+    };
+    Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: "Minofall".into(),
+            window_width: display.width.get().into(),
+            window_height: display.height.get().into(),
+            fullscreen: display.full_screen,
+            high_dpi: true,
+            icon: icon(),
+            platform: Platform {
+                linux_backend,
+                linux_wm_class: "minofall",
+                swap_interval: Some(display.vsync.into()),
+                // Still screens draw only when something happens.
+                blocking_event_loop: true,
+                ..Platform::default()
+            },
+            ..Default::default()
+        },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            ..Default::default()
+        }),
+        draw_call_vertex_capacity: QUADS_PER_BATCH * 4 + 4,
+        draw_call_index_capacity: QUADS_PER_BATCH * 6 + 6,
+        ..Default::default()
+    }
+}
+
+fn stage() -> Stage {
+    Stage::fitting(window::screen_size().into())
+}
+
+async fn run_frames(app: Rc<RefCell<App>>, opening: Opening, shown: Rc<RefCell<bool>>) {
+    window::set_ime_enabled(false);
+    let mut window = Window::new(app.borrow().settings().display);
+    // Opened only now, so that a start without a window leaves the suspended game as it was.
+    app.borrow_mut().open(opening);
+    while window.frame(&mut app.borrow_mut()) {
+        *shown.borrow_mut() = true;
+        next_frame().await;
+    }
+    // macOS ends the process without returning from the loop.
+    app.borrow_mut().close();
+}
+
+struct Window {
+    events: Events,
+    renderer: Renderer,
+    /// The display settings that are in force.
+    display: Display,
+    /// Set after the first frame, whose shaders may take long enough to look like a stall.
+    epoch: Option<Instant>,
+    frames: u64,
+    next_frame_due: Instant,
+    size: Vec2,
+}
+
+impl Window {
+    fn new(display: Display) -> Window {
+        let (events, renderer) = (Events::new(stage()), Renderer::new(stage()));
+        Window {
+            events,
+            renderer,
+            display,
+            epoch: None,
+            frames: 0,
+            next_frame_due: Instant::now(),
+            size: window::screen_size().into(),
+        }
+    }
+
+    /// Returns whether there is to be another.
+    fn frame(&mut self, app: &mut App) -> bool {
+        let inputs = self.events.take(stage());
+        self.pace(inputs.iter().any(Input::is_urgent));
+        if self.frames == 1 {
+            self.epoch = Some(Instant::now());
+        }
+        self.frames += 1;
+        let now = self.epoch.map_or(0, |epoch| epoch.elapsed().as_millis() as Clock);
+        app.update(now, &inputs);
+        for request in app.take_requests() {
+            match request {
+                Request::Quit => return false,
+                Request::Copy(text) => window::clipboard_set(&text),
+                Request::Paste => {
+                    self.events.forget_held_keys();
+                    app.update(now, &[Input::Pasted(window::clipboard_get().unwrap_or_default())]);
+                }
+            }
+        }
+        self.follow_settings(app);
+        self.renderer.render(&app.draw(stage()), window::dpi_scale());
+        // A window that was only just mapped may lose its first picture, and nothing else would wake it.
+        if app.is_moving() || self.frames < 4 {
+            window::schedule_update();
+        }
+        true
+    }
+
+    /// Keeps to the frame cap. Input has already been read, so a frame that has some is never held back.
+    fn pace(&mut self, urgent: bool) {
+        let cap = self.display.frame_cap.get();
+        if urgent || cap == 0 {
+            return;
+        }
+        let interval = Duration::from_secs(1) / cap.max(LEAST_CAP).into();
+        let now = Instant::now();
+        std::thread::sleep(self.next_frame_due.saturating_duration_since(now));
+        self.next_frame_due = (self.next_frame_due + interval).max(now);
+    }
+
+    fn follow_settings(&mut self, app: &mut App) {
+        let display = &mut app.settings_mut().display;
+        let size = Vec2::from(window::screen_size());
+        // X11 sizes a window in pixels, the other systems in scaled units.
+        let unit = if cfg!(target_os = "linux") { 1.0 } else { window::dpi_scale() };
+        if display.full_screen != self.display.full_screen {
+            window::set_fullscreen(display.full_screen);
+            if !display.full_screen {
+                // Windows doesn't restore the size by itself.
+                window::set_window_size(
+                    (f32::from(display.width.get()) * unit) as u32,
+                    (f32::from(display.height.get()) * unit) as u32,
+                );
+            }
+            self.frames = 2;
+        } else if size != self.size && !display.full_screen && size.min_element() > 1.0 {
+            display.width = Bounded::clamped((size.x / unit) as i32);
+            display.height = Bounded::clamped((size.y / unit) as i32);
+        }
+        if display.vsync != self.display.vsync {
+            system::vsync::set(display.vsync);
+        }
+        (self.display, self.size) = (*display, size);
+    }
+}

@@ -1,0 +1,135 @@
+//! Turns a canvas into triangles, with every edge on a whole pixel.
+
+use macroquad::models::{Mesh, Vertex, draw_mesh};
+use macroquad::window::clear_background;
+
+use super::atlas::{Atlas, Key};
+use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect, vec2};
+
+/// macroquad refuses a mesh that is larger than its buffers, which are set to hold this many quads.
+pub const QUADS_PER_BATCH: usize = 2048;
+
+pub struct Renderer {
+    atlas: Atlas,
+    stage: Stage,
+    /// Pixels to one of macroquad's units.
+    dpi: f32,
+    vertices: Vec<Vertex>,
+}
+
+impl Renderer {
+    pub fn new(stage: Stage) -> Renderer {
+        Renderer { atlas: Atlas::new(stage.scale), stage, dpi: 1.0, vertices: Vec::new() }
+    }
+
+    pub fn render(&mut self, canvas: &Canvas, dpi: f32) {
+        (self.stage, self.dpi) = (canvas.stage, dpi);
+        self.build(canvas);
+        if self.atlas.overflowed {
+            self.build(canvas);
+        }
+        clear_background(canvas.theme.background.0.into());
+        for batch in self.vertices.chunks(QUADS_PER_BATCH * 4) {
+            let indices =
+                (0..batch.len() as u16).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|corner| at + corner));
+            draw_mesh(&Mesh {
+                vertices: batch.to_vec(),
+                indices: indices.collect(),
+                texture: Some(self.atlas.texture.clone()),
+            });
+        }
+    }
+
+    fn build(&mut self, canvas: &Canvas) {
+        self.atlas.prepare(self.stage.scale);
+        self.vertices.clear();
+        for op in &canvas.ops {
+            match *op {
+                Op::Fill { area, top, bottom } => self.solid(self.pixels(area), top, bottom),
+                Op::Round { area, radius, border, color } => self.round(self.pixels(area), radius, border, color),
+                Op::Line { from, to, width, color } => self.line(from, to, width, color),
+                Op::Sprite { area, sprite, tint } => {
+                    let (corner, size) = (self.pixels(area), self.length(area.w));
+                    let uv = self.atlas.get(Key::Sprite(sprite, size as u16)).uv;
+                    self.quad(rect(corner.x, corner.y, size, size), uv, tint, tint);
+                }
+                Op::Text { area, ref text, face, color } => {
+                    let mut pen = self.stage.to_pixels(vec2(area.x, area.bottom()));
+                    for (glyph, advance) in face.glyphs(text) {
+                        let entry = self.atlas.get(Key::Glyph(face, glyph));
+                        self.quad(entry.bounds.offset(pen.round()), entry.uv, color, color);
+                        pen.x += advance * self.stage.scale;
+                    }
+                }
+            }
+        }
+    }
+
+    fn length(&self, units: f32) -> f32 {
+        (units * self.stage.scale).round().max(1.0)
+    }
+
+    /// Thin things keep one width wherever they lie; others meet their neighbours exactly.
+    fn pixels(&self, area: Rect) -> Rect {
+        let snap = |point: Vec2| (self.stage.to_pixels(point) + 0.01).round();
+        let (from, to) = (snap(area.point()), snap(area.point() + area.size()));
+        let span = |units: f32, pixels: f32| if units > 0.0 && units <= 2.0 { self.length(units) } else { pixels };
+        rect(from.x, from.y, span(area.w, to.x - from.x), span(area.h, to.y - from.y))
+    }
+
+    fn round(&mut self, area: Rect, radius: f32, border: Option<f32>, color: Color) {
+        let r = self.length(radius).min((area.w.min(area.h) / 2.0).floor()).max(1.0);
+        let border = border.map(|width| self.length(width).min(r));
+        let disc = Sprite::Disc { border: border.map(|width| width as u16) };
+        let uv = self.atlas.get(Key::Sprite(disc, 2 * r as u16)).uv;
+        for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+            let (at, source) = (area.point() + corner * (area.size() - r), uv.point() + corner * uv.size() / 2.0);
+            self.quad(rect(at.x, at.y, r, r), rect(source.x, source.y, uv.w / 2.0, uv.h / 2.0), color, color);
+        }
+        let (across, down, edge) = (area.w - 2.0 * r, area.h - 2.0 * r, border.unwrap_or(r));
+        let mut fill = |x, y, w, h| self.solid(rect(x, y, w, h), color, color);
+        fill(area.x + r, area.y, across, edge);
+        fill(area.x + r, area.bottom() - edge, across, edge);
+        if border.is_some() {
+            fill(area.x, area.y + r, edge, down);
+            fill(area.right() - edge, area.y + r, edge, down);
+        } else {
+            fill(area.x, area.y + r, area.w, down);
+        }
+    }
+
+    /// A core with a pixel of fade on each side, since there is no multisampling.
+    fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let (from, to) = (self.stage.to_pixels(from), self.stage.to_pixels(to));
+        let (normal, core) = ((to - from).normalize_or_zero().perp(), (width * self.stage.scale - 1.0).max(0.0) / 2.0);
+        let uv = self.atlas.get(Key::Solid).uv.center();
+        let bands = [(-core - 1.0, color.faded(0.0)), (-core, color), (core, color), (core + 1.0, color.faded(0.0))];
+        for pair in bands.windows(2) {
+            for (end, (offset, color)) in [(from, pair[0]), (to, pair[0]), (to, pair[1]), (from, pair[1])] {
+                self.vertex(end + normal * offset, uv, color);
+            }
+        }
+    }
+
+    fn solid(&mut self, area: Rect, top: Color, bottom: Color) {
+        let uv = self.atlas.get(Key::Solid).uv.center();
+        self.quad(area, rect(uv.x, uv.y, 0.0, 0.0), top, bottom);
+    }
+
+    fn quad(&mut self, area: Rect, uv: Rect, top: Color, bottom: Color) {
+        if area.w > 0.0 && area.h > 0.0 {
+            for (corner, color) in [(Vec2::ZERO, top), (Vec2::X, top), (Vec2::ONE, bottom), (Vec2::Y, bottom)] {
+                self.vertex(area.point() + corner * area.size(), uv.point() + corner * uv.size(), color);
+            }
+        }
+    }
+
+    fn vertex(&mut self, pixel: Vec2, uv: Vec2, color: Color) {
+        self.vertices.push(Vertex {
+            position: (pixel / self.dpi).extend(0.0),
+            uv,
+            color: color.0,
+            normal: Default::default(),
+        });
+    }
+}

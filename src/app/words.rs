@@ -1,0 +1,110 @@
+//! How things are named and numbers are written on screen.
+
+use jiff::Timestamp;
+
+use crate::game::{Action, Ending, Millis, Mode, Ranking, Verdict};
+use crate::history::Summary;
+use crate::store;
+use crate::store::settings::{Control, Seat, Shortcut};
+
+pub fn capitalized(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
+pub fn mode(mode: Mode) -> String {
+    capitalized(mode.name())
+}
+
+pub fn mode_description(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "Endless, and faster every ten lines",
+        Mode::Marathon => "150 lines; spins and chains score",
+        Mode::Sprint => "40 lines as fast as you can",
+        Mode::Ultra => "The most points in two minutes",
+        Mode::Dig => "Clear 18 rows of garbage",
+        Mode::Shortris => "The bare old game: no hold, queue or ghost",
+        Mode::Practice => "Undo, hints and your own positions",
+        Mode::Zen => "Calm and endless, at your speed",
+        Mode::Versus => "First to two, with a friend on one keyboard",
+    }
+}
+
+pub fn action(action: Action) -> &'static str {
+    match action {
+        Action::Left => "Left",
+        Action::Right => "Right",
+        Action::SoftDrop => "Soft drop",
+        Action::HardDrop => "Hard drop",
+        Action::RotateRight => "Turn right",
+        Action::RotateLeft => "Turn left",
+        Action::Rotate180 => "Half turn",
+        Action::Hold => "Hold",
+    }
+}
+
+pub fn control(control: Control) -> String {
+    match control {
+        Control::Play(Seat::Solo, played) => action(played).into(),
+        Control::Play(Seat::First, played) => format!("{} (player 1)", action(played)),
+        Control::Play(Seat::Second, played) => format!("{} (player 2)", action(played)),
+        Control::Shortcut(shortcut) => self::shortcut(shortcut),
+    }
+}
+
+pub fn shortcut(shortcut: Shortcut) -> String {
+    capitalized(&<&str>::from(shortcut).replace('_', " "))
+}
+
+/// 1,234,567
+pub fn number(number: impl Into<u64>) -> String {
+    let digits = number.into().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// 1 win, 2 wins
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(count as u64), if count == 1 { "" } else { "s" })
+}
+
+/// 4:05, or 1:04:05
+pub fn time(time: Millis) -> String {
+    long_time(time.max(0) as u64)
+}
+
+pub fn long_time(millis: u64) -> String {
+    let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
+    if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
+}
+
+/// 4:05.123
+pub fn exact_time(millis: Millis) -> String {
+    format!("{}.{:03}", time(millis), millis.max(0) % 1000)
+}
+
+pub fn date(date: Option<Timestamp>) -> String {
+    date.map_or_else(|| "No date".into(), |date| store::local_time(date, "%Y-%m-%d %H:%M"))
+}
+
+/// A game's mode, and what set it apart from others of that mode.
+pub fn kind_of_game(game: &Summary) -> String {
+    match game.cpu_level {
+        Some(level) => format!("{}, CPU {level}", mode(game.mode)),
+        None if !game.fair && game.mode.rules().ranking != Ranking::Unranked => {
+            format!("{}, unranked", mode(game.mode))
+        }
+        None => mode(game.mode),
+    }
+}
+
+/// What a game came to, in the measure of its mode.
+pub fn result(game: &Summary) -> String {
+    match (game.mode.rules().ranking, game.verdict) {
+        (_, Some(Verdict::Win)) => "Won".into(),
+        (_, Some(Verdict::Loss)) => "Lost".into(),
+        (_, Some(Verdict::Draw)) => "Draw".into(),
+        (Ranking::Time, _) if game.ending == Some(Ending::Goal) => exact_time(game.time_ms),
+        (Ranking::Time | Ranking::Wins, _) => "Unfinished".into(),
+        _ => number(game.tally.score),
+    }
+}

@@ -1,0 +1,57 @@
+//! Switching vsync while the window is open, which miniquad only does at its start.
+
+#![allow(unsafe_code)]
+
+/// Asks the current OpenGL context to wait for the display or not. Where it can't, the next start does.
+pub fn set(on: bool) {
+    let _ = swap_interval(on.into());
+}
+
+#[cfg(target_os = "linux")]
+fn swap_interval(interval: i32) -> Result<(), libloading::Error> {
+    use std::ffi::{c_char, c_ulong, c_void};
+
+    use libloading::Library;
+    type Handle = *mut c_void;
+
+    // SAFETY: the signatures are those of the GLX and EGL specifications. miniquad keeps the library that it uses
+    // loaded and its context current on this thread, and the other has no current display, which is checked.
+    unsafe {
+        if let Ok(gl) = Library::new("libGL.so.1") {
+            let display = gl.get::<unsafe extern "C" fn() -> Handle>("glXGetCurrentDisplay")?();
+            let drawable = gl.get::<unsafe extern "C" fn() -> c_ulong>("glXGetCurrentDrawable")?();
+            type Swap = Option<unsafe extern "C" fn(Handle, c_ulong, i32)>;
+            let find = gl.get::<unsafe extern "C" fn(*const c_char) -> Swap>("glXGetProcAddressARB")?;
+            if let Some(swap) = find(c"glXSwapIntervalEXT".as_ptr()).filter(|_| !display.is_null()) {
+                swap(display, drawable, interval);
+                return Ok(());
+            }
+        }
+        let egl = Library::new("libEGL.so.1")?;
+        let display = egl.get::<unsafe extern "C" fn() -> Handle>("eglGetCurrentDisplay")?();
+        if !display.is_null() {
+            egl.get::<unsafe extern "C" fn(Handle, i32) -> u32>("eglSwapInterval")?(display, interval);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(windows)]
+fn swap_interval(interval: i32) -> Result<(), libloading::Error> {
+    type Swap = Option<unsafe extern "system" fn(i32) -> i32>;
+    // SAFETY: the signatures are those of the WGL specification, and miniquad's context is current on this thread.
+    unsafe {
+        let gl = libloading::Library::new("opengl32.dll")?;
+        let find = gl.get::<unsafe extern "system" fn(*const std::ffi::c_char) -> Swap>("wglGetProcAddress")?;
+        if let Some(swap) = find(c"wglSwapIntervalEXT".as_ptr()) {
+            swap(interval);
+        }
+    }
+    Ok(())
+}
+
+/// On macOS miniquad paces frames by the display whatever is asked.
+#[cfg(not(any(target_os = "linux", windows)))]
+fn swap_interval(_: i32) -> Result<(), libloading::Error> {
+    Ok(())
+}
