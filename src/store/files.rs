@@ -51,6 +51,9 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
     let attempt = || {
         // A link, as into a folder of dotfiles, stays a link.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        if target.exists() && !target.is_file() {
+            return Err(io::Error::other("it is not a plain file"));
+        }
         let folder = target.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;

@@ -126,8 +126,9 @@ impl Play {
         };
         let ranks_by_score = launch.mode.rules().ranking == Ranking::Score && launch.seed.is_none();
         let record = cx.records.best(launch.mode).filter(|_| ranks_by_score && !self.session.is_taken_over());
-        self.record =
-            record.map(|record| record.summary.tally.score).filter(|&best| best >= self.session.game().tally().score);
+        self.record = record
+            .map(|record| record.summary.tally.score)
+            .filter(|&best| best > 0 && best >= self.session.game().tally().score);
         (self.last_frame, self.restarting, self.in_danger, self.beat) = (cx.now, None, false, 0);
         self.effects.iter_mut().for_each(Effects::clear);
         if is_new {

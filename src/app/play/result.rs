@@ -42,9 +42,9 @@ impl Play {
         }
         self.session.timeline.notes.deciding_round = self.match_is_decided();
         self.session.file(cx);
-        cx.audio.play(match (self.session.game().ending(), self.rank(cx)) {
-            (_, Some(1)) => Sound::Record,
-            (Some(Ending::TopOut), _) => Sound::GameOver,
+        cx.audio.play(match self.session.game().ending() {
+            _ if self.is_record(cx) => Sound::Record,
+            Some(Ending::TopOut) => Sound::GameOver,
             _ => Sound::Win,
         });
         self.phase = Phase::Over { since: cx.now, menu: Menu::default() };
@@ -62,6 +62,11 @@ impl Play {
 
     fn rank(&self, cx: &Context) -> Option<usize> {
         cx.records.rank(&self.session.name, self.session.launch.mode)
+    }
+
+    /// A first game that scored nothing is the best so far, but nothing to cheer.
+    fn is_record(&self, cx: &Context) -> bool {
+        self.rank(cx) == Some(1) && self.session.game().tally().score > 0
     }
 
     fn result_items(&self) -> Vec<Item<Choice>> {
@@ -89,7 +94,7 @@ impl Play {
         let entries: Vec<_> = entries.into_iter().flatten().collect();
         let first = match launch.rival {
             Some(_) => rect(360.0, 372.0, 240.0, 38.0),
-            None => rect(656.0, 370.0 - entries.len() as f32 * 28.0, 250.0, 48.0),
+            None => rect(656.0, 370.0 - entries.len() as f32 * 28.0, 264.0, 48.0),
         };
         buttons(first, entries)
     }
@@ -148,12 +153,12 @@ impl Play {
     fn draw_rank(&self, canvas: &mut Canvas, line: Rect, cx: &Context) {
         let (theme, mode) = (canvas.theme, self.session.launch.mode);
         let (text, color): (String, Color) = match (self.rank(cx), cx.records.best(mode)) {
-            (Some(1), _) => ("New record".into(), theme.warning),
+            _ if self.is_record(cx) => ("New record".into(), theme.warning),
             (Some(rank), Some(best)) => (format!("Rank {rank} · best {}", words::result(&best.summary)), theme.dim),
             _ => ("Unranked".into(), theme.dim),
         };
         canvas.text(line, &text, Type::Label.centered(color));
-        for side in [-1.0, 1.0].into_iter().filter(|_| self.rank(cx) == Some(1)) {
+        for side in [-1.0, 1.0].into_iter().filter(|_| self.is_record(cx)) {
             canvas.icon(line.center() + vec2(side * 66.0, 0.0), 18.0, Icon::Star, color);
         }
     }
@@ -163,7 +168,7 @@ impl Play {
         let seed = format!("Seed {}", self.timeline().setup().seed);
         let figures = panel::read_all(Stat::in_result(launch.mode), game);
         let card =
-            if launch.rival.is_some() { rect(330.0, 76.0, 300.0, 586.0) } else { rect(348.0, 166.0, 264.0, 400.0) };
+            if launch.rival.is_some() { rect(330.0, 76.0, 300.0, 586.0) } else { rect(40.0, 166.0, 264.0, 400.0) };
         draw_card(canvas, card);
         let line = |y: f32, h: f32| Rect { y: card.y + y, h, ..inset(card, 10.0, 0.0) };
         let pairs = if launch.rival.is_some() {

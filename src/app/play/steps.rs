@@ -35,21 +35,26 @@ impl From<Key> for Step {
 /// One to a line, down from the top of the area, as many as fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings) {
     const LINE: f32 = 32.0;
+    const GAP: f32 = 7.0;
     let theme = canvas.theme;
-    let key = |action| bindings.keys(Control::Play(Seat::Solo, action)).first().copied();
-    let indent = steps.iter().filter_map(|step| key(step.action)).map(key_width).fold(26.0, f32::max) + 8.0;
     for (index, run) in steps.chunk_by(|a, b| a == b).take((area.h / LINE) as usize).enumerate() {
         let (step, line) = (run[0], Rect { y: area.y + index as f32 * LINE, h: LINE, ..area });
-        match key(step.action) {
-            Some(chord) => drop(draw_key(canvas, vec2(line.x, line.center().y), chord, theme.text)),
-            None => canvas.icon(vec2(line.x + 13.0, line.center().y), 20.0, Icon::Action(step.action), theme.text),
-        }
         let name = match (step.held, step.action, run.len()) {
             (true, Action::SoftDrop, _) => "To the floor".into(),
             (true, ..) => "To the wall".into(),
             (false, action, 1) => words::action(action).into(),
             (false, action, times) => format!("{} × {times}", words::action(action)),
         };
+        // The action's icon stands in for a key that is missing, or too wide.
+        let key = bindings.keys(Control::Play(Seat::Solo, step.action)).first().copied();
+        let indent = GAP
+            + match key.filter(|&key| key_width(key) + GAP + Type::Small.width(&name) <= line.w) {
+                Some(key) => draw_key(canvas, vec2(line.x, line.center().y), key, theme.text),
+                None => {
+                    canvas.icon(vec2(line.x + 13.0, line.center().y), 20.0, Icon::Action(step.action), theme.text);
+                    26.0
+                }
+            };
         canvas.text(Rect { x: line.x + indent, w: line.w - indent, ..line }, &name, Type::Small.left(theme.text));
     }
 }

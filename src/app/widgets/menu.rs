@@ -137,8 +137,8 @@ impl<T> Item<T> {
     fn draw(&self, canvas: &mut Canvas, selected: bool) {
         let (theme, area) = (canvas.theme, self.area);
         if !matches!(self.look, Look::Button(_) | Look::Tabs(..)) {
+            canvas.panel(area, theme.panel.mixed(theme.background, if selected { 0.0 } else { 0.55 }));
             if selected {
-                canvas.panel(area, theme.panel);
                 canvas.border(area, 2.0, theme.accent);
             }
             canvas.text(inset(area, 16.0, 0.0), &self.label, Type::Strong.left(theme.text));

@@ -1,0 +1,240 @@
+//! A player with a keyboard, a mouse, a clock and a home folder of their own.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use minofall::Replay;
+use minofall::app::audio::Audio;
+use minofall::app::draw::{Canvas, STAGE, Stage, Vec2};
+use minofall::app::input::{Button, Input};
+use minofall::app::{App, Clock, Opening};
+use minofall::engine::{Cpu, CpuLevel};
+use minofall::game::{Action, Command, Game, Millis, Mode, Side, State};
+use minofall::history::{Notes, Timeline};
+use minofall::store::Paths;
+pub use minofall::store::settings::KeyCode as Key;
+use minofall::store::settings::{Chord, Control, Seat};
+use tempfile::TempDir;
+
+pub const COUNTDOWN: Clock = 1500;
+pub const GUARD: Clock = 700;
+
+pub struct Driver {
+    pub app: App,
+    pub now: Clock,
+    pub home: Rc<TempDir>,
+}
+
+impl Driver {
+    pub fn new() -> Driver {
+        Driver::with_files(&[])
+    }
+
+    pub fn with_files(files: &[(&str, &[u8])]) -> Driver {
+        let home = tempfile::tempdir().unwrap();
+        for (name, bytes) in files {
+            let path = home.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, bytes).unwrap();
+        }
+        Driver::at(Rc::new(home))
+    }
+
+    pub fn at(home: Rc<TempDir>) -> Driver {
+        let mut driver = Driver { app: App::new(Paths::within(home.path()), Audio::silent()), now: 0, home };
+        driver.settle();
+        driver
+    }
+
+    /// A game with known shapes, past its countdown.
+    pub fn playing(mode: Mode, seed: u64) -> Driver {
+        let mut driver = Driver::new();
+        driver.app.open(Opening::Game { mode, seed: Some(seed), level: None, start: None });
+        driver.wait(COUNTDOWN);
+        driver
+    }
+
+    /// Closes the program, and returns its folder.
+    pub fn close(mut self) -> Rc<TempDir> {
+        self.app.close();
+        self.home
+    }
+
+    pub fn restarted(self) -> Driver {
+        Driver::at(self.close())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    /// Lets the threads finish, in no time on the program's clock.
+    pub fn settle(&mut self) {
+        loop {
+            let waiting = self.app.is_waiting();
+            self.app.update(self.now, &[]);
+            if !waiting && !self.app.is_waiting() {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+    }
+
+    pub fn wait(&mut self, time: Clock) {
+        let until = self.now + time;
+        while self.now < until {
+            self.now = until.min(self.now + 100);
+            self.app.update(self.now, &[]);
+        }
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.app.update(self.now, &[input]);
+    }
+
+    pub fn down(&mut self, key: Key) {
+        self.send(Input::KeyDown(Chord::plain(key)));
+    }
+
+    pub fn tap(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.down(key);
+            self.send(Input::KeyUp(key));
+            self.wait(20);
+        }
+    }
+
+    pub fn ctrl(&mut self, key: Key) {
+        self.send(Input::KeyDown(Chord { key, ctrl: true }));
+        self.send(Input::KeyUp(key));
+    }
+
+    pub fn write(&mut self, text: &str) {
+        text.chars().for_each(|typed| self.send(Input::Typed(typed)));
+    }
+
+    pub fn click_at(&mut self, at: Vec2) {
+        self.app.update(self.now, &[Input::MouseMove(at), Input::MouseDown(Button::Left, at), Input::MouseUp]);
+    }
+
+    pub fn place_of(&self, text: &str) -> Vec2 {
+        let found = self.canvas().texts().find(|&(shown, _)| shown == text).map(|(_, area)| area.center());
+        found.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts()))
+    }
+
+    pub fn click(&mut self, text: &str) {
+        self.click_at(self.place_of(text));
+    }
+
+    /// Selects something, and confirms it by key.
+    pub fn choose(&mut self, text: &str) {
+        self.send(Input::MouseMove(self.place_of(text)));
+        self.down(Key::Enter);
+        self.send(Input::KeyUp(Key::Enter));
+    }
+
+    pub fn canvas(&self) -> Canvas {
+        self.app.draw(Stage::fitting(STAGE.size()))
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.canvas().texts().map(|(text, _)| text.to_owned()).collect()
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.texts().join(" ").contains(part)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, part: &str) {
+        assert!(self.shows(part), "no {part:?} in {:?}", self.texts());
+    }
+
+    /// The text that is drawn next after this one, as a figure is after its name.
+    pub fn after(&self, name: &str) -> String {
+        self.expect(name);
+        self.texts().into_iter().skip_while(|text| text != name).nth(1).unwrap()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        self.app.timeline().expect("a game is on the table")
+    }
+
+    pub fn game(&self) -> &Game {
+        self.timeline().round().player()
+    }
+
+    /// From the title, through the list of modes and the countdown.
+    pub fn start(&mut self, name: &str) {
+        self.choose("Modes");
+        self.choose(name);
+        self.wait(COUNTDOWN);
+    }
+
+    pub fn top_out(&mut self) {
+        while self.app.state() != State::GameOver {
+            self.tap(&[Key::Space]);
+            self.wait(300);
+        }
+        self.wait(GUARD);
+    }
+
+    /// Plays a game that has just begun as the CPU would, by pressing keys, until it ends or this time comes.
+    pub fn play_well(&mut self, level: u8, until: Millis) {
+        self.app.settings_mut().handling = Cpu::handling();
+        self.app.update(self.now, &[]);
+        let mut rehearsal = Timeline::load(self.timeline().to_replay());
+        rehearsal.notes = Notes::default();
+        let (begun, mut cpu) = (rehearsal.inputs().len(), Cpu::simulated(CpuLevel::new(level).unwrap(), 1));
+        while !rehearsal.round().is_over() && rehearsal.round().time() < until {
+            let next = until.min(rehearsal.round().time() + 50);
+            cpu.advance(&mut rehearsal, Side::Player, next);
+        }
+        for input in &rehearsal.inputs()[begun..] {
+            self.wait_for(input.at);
+            match input.command {
+                Command::Press(action) => self.down(self.key_of(action)),
+                Command::Release(action) => self.send(Input::KeyUp(self.key_of(action))),
+                _ => {}
+            }
+        }
+        self.wait_for(rehearsal.round().time());
+        Action::ALL.into_iter().for_each(|action| self.send(Input::KeyUp(self.key_of(action))));
+    }
+
+    fn wait_for(&mut self, time: Millis) {
+        self.wait((time - self.game().time()).max(0) as Clock);
+    }
+
+    pub fn key_of(&self, action: Action) -> Key {
+        self.app.settings().keys.keys(Control::Play(Seat::Solo, action))[0].key
+    }
+
+    /// The replays on disk, oldest first.
+    pub fn replays(&mut self) -> Vec<Replay> {
+        self.settle();
+        let mut replays: Vec<_> =
+            files_in(&self.path("replays")).iter().map(|path| Replay::open(path).unwrap()).collect();
+        replays.sort_by_key(|replay| replay.notes.date);
+        replays
+    }
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> =
+        std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+/// A finished game of Ultra on this day of January 2026. Each of its hard drops, up to five, adds to its score.
+pub fn finished_game(day: usize, drops: usize) -> Vec<u8> {
+    let drop = |index| format!(r#"[{0}, "+hard_drop"], [{0}, "-hard_drop"]"#, 100 * (index + 1));
+    let inputs: Vec<_> = (0..drops).map(drop).collect();
+    let date = format!("2026-01-{day:02}T12:00:00Z");
+    format!(
+        r#"{{"format": 1, "mode": "ultra", "seed": {day}, "date": "{date}", "end_ms": 120000, "inputs": [{}]}}"#,
+        inputs.join(",")
+    )
+    .into()
+}

@@ -1,0 +1,88 @@
+//! Files as released versions stored them, which every later version must open to the same result. They are never
+//! changed: a new format gets a folder of its own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use minofall::Replay;
+use minofall::cli::verify;
+use minofall::game::{DropStyle, Mode};
+use minofall::store::settings::ThemeName;
+use serde_json::Value;
+
+use crate::driver::{Driver, Key, files_in};
+
+fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").join(name)
+}
+
+/// The program on a copy of the frozen home folder, less one file.
+fn opened_without(missing: &str) -> Driver {
+    let paths = ["home", "home/replays", "home/suspended"].into_iter().flat_map(|folder| files_in(&frozen(folder)));
+    let read =
+        |path: PathBuf| Some((path.strip_prefix(frozen("home")).ok()?.to_str()?.to_owned(), fs::read(path).ok()?));
+    let files: Vec<_> = paths.filter_map(read).filter(|(name, _)| name != missing).collect();
+    Driver::with_files(&files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect::<Vec<_>>())
+}
+
+fn json(path: PathBuf) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+/// Later versions may add fields.
+#[track_caller]
+fn assert_holds(actual: &Value, expected: &Value) {
+    match expected {
+        Value::Object(fields) => fields.iter().for_each(|(name, value)| assert_holds(&actual[name], value)),
+        Value::Array(values) if actual.as_array().is_some_and(|actual| actual.len() == values.len()) => {
+            values.iter().enumerate().for_each(|(index, value)| assert_holds(&actual[index], value));
+        }
+        _ => assert_eq!(actual, expected),
+    }
+}
+
+#[test]
+fn a_replay_of_each_mode_keeps_its_result() {
+    let (results, mut modes) = (json(frozen("results.json")), Vec::new());
+    for path in files_in(&frozen("home/replays")) {
+        let replay = Replay::open(&path).unwrap();
+        let expected = results.get(replay.setup().mode.name()).unwrap();
+        assert_holds(&serde_json::from_str(&verify::line(&replay.play())).unwrap(), expected);
+        modes.push(replay.setup().mode);
+    }
+    modes.sort();
+    assert_eq!(modes, Mode::ALL[..9]);
+}
+
+#[test]
+fn the_settings_open_whole() {
+    let driver = opened_without("");
+    assert_eq!(driver.canvas().texts().filter(|(text, _)| text.contains(".toml") || text.contains(".json")).count(), 0);
+    let settings = driver.app.settings();
+    assert_eq!((settings.handling.das_ms, settings.handling.drop), (120, DropStyle::Glide));
+    assert_eq!((settings.game.mode, settings.game.next_shapes.get()), (Mode::Marathon, 3));
+    assert_eq!((settings.display.theme, settings.sound.music.get()), (ThemeName::HighContrast, 15));
+    assert_eq!(driver.key_of(minofall::game::Action::Hold), Key::B);
+}
+
+#[test]
+fn the_records_open_and_are_what_the_replays_give() {
+    for missing in ["", "records.json"] {
+        let mut driver = opened_without(missing);
+        driver.choose("Your games");
+        driver.click("Progress");
+        assert_eq!(driver.after("Games"), "9");
+        assert_holds(
+            &json(driver.close().path().join("records.json"))["entries"],
+            &json(frozen("home/records.json"))["entries"],
+        );
+    }
+}
+
+#[test]
+fn the_suspended_game_continues() {
+    let mut driver = opened_without("");
+    driver.choose("Continue");
+    let result = serde_json::from_str(&verify::line(driver.timeline().round())).unwrap();
+    assert_holds(&result, json(frozen("results.json")).get("suspended").unwrap());
+}

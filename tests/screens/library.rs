@@ -1,0 +1,118 @@
+//! Records, the list of replays, and progress.
+
+use minofall::app::input::Input;
+
+use crate::driver::{Driver, Key, finished_game};
+
+/// Games of Ultra on the first days of January. That of the 3rd is the best.
+fn with_games(days: usize) -> Driver {
+    let game = |day| (format!("replays/{day}.minofall"), finished_game(day, if day == 3 { 5 } else { 1 + day % 2 }));
+    let games: Vec<_> = (1..=days).map(game).collect();
+    let mut files: Vec<_> = games.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
+    files.push(("settings.toml", b"game.mode = 'ultra'"));
+    Driver::with_files(&files)
+}
+
+fn dates(driver: &Driver) -> Vec<String> {
+    driver.texts().into_iter().filter(|text| text.starts_with("2026-01-")).collect()
+}
+
+fn date_of(day: usize) -> String {
+    minofall::store::local_time(format!("2026-01-{day:02}T12:00:00Z").parse().unwrap(), "%Y-%m-%d %H:%M")
+}
+
+#[test]
+fn records_are_the_ten_best_and_open_in_the_viewer() {
+    let mut driver = with_games(14);
+    driver.choose("Your games");
+    assert_eq!((dates(&driver).len(), &dates(&driver)[0]), (10, &date_of(3)));
+    driver.tap(&[Key::Down, Key::Down, Key::Enter]);
+    driver.settle();
+    driver.expect(&date_of(3));
+    driver.expect("Take over");
+}
+
+#[test]
+fn the_result_gives_a_rank() {
+    let mut driver = with_games(3);
+    let best = driver.after("Play").replace("Ultra · Best ", "");
+    driver.start("Ultra");
+    driver.wait(120_000);
+    driver.expect(&format!("Rank 4 · best {best}"));
+}
+
+#[test]
+fn the_list_scrolls_sorts_and_filters() {
+    let mut driver = with_games(25);
+    driver.choose("Your games");
+    driver.tap(&[Key::Tab]);
+    assert_eq!(dates(&driver)[0], date_of(25));
+    driver.tap(&[Key::Down; 13]);
+    assert_eq!(dates(&driver)[0], date_of(24));
+    driver.send(Input::Scroll(1));
+    assert_eq!(dates(&driver)[0], date_of(21));
+    driver.tap(&[Key::End]);
+    assert_eq!(dates(&driver)[9], date_of(1));
+    driver.choose("Order");
+    driver.choose("Order");
+    assert_eq!(dates(&driver)[0], date_of(3));
+    driver.choose("All");
+    driver.expect("Classic");
+    driver.expect("is kept here");
+}
+
+#[test]
+fn deleting_asks_first() {
+    let mut driver = with_games(3);
+    driver.choose("Your games");
+    driver.tap(&[Key::Down, Key::Down, Key::Delete, Key::Enter]);
+    assert_eq!(driver.replays().len(), 3);
+    driver.tap(&[Key::Delete]);
+    driver.click("Delete it");
+    assert!(!driver.shows(&date_of(3)));
+    let mut driver = driver.restarted();
+    assert_eq!(driver.replays().iter().map(|replay| replay.setup().seed).collect::<Vec<_>>(), [1, 2]);
+    driver.choose("Your games");
+    assert_eq!(dates(&driver).len(), 2);
+}
+
+#[test]
+fn progress_marks_the_best_or_says_what_will_appear() {
+    let mut driver = with_games(4);
+    let best = driver.after("Play").replace("Ultra · Best ", "");
+    driver.choose("Your games");
+    driver.click("Progress");
+    driver.expect(&format!("best {best}"));
+    assert_eq!(driver.after("Games"), "4");
+    let pieces: u32 = driver.replays().iter().map(|replay| replay.play().player().tally().pieces).sum();
+    assert_eq!(driver.after("Pieces"), pieces.to_string());
+    driver.tap(&[Key::Down, Key::Right]);
+    driver.expect("Each game of Dig that you finish adds a point here.");
+}
+
+#[test]
+fn a_race_shows_the_split_against_the_record() {
+    let mut driver = Driver::new();
+    driver.start("Sprint");
+    assert!(!driver.shows("YOUR BEST"));
+    driver.play_well(9, 600_000);
+    let record = driver.timeline().clone();
+    driver.settle();
+    driver.down(Key::R);
+    driver.wait(500);
+    driver.settle();
+    driver.wait(3000);
+    driver.play_well(8, 30_000);
+    let lines = driver.game().tally().lines;
+    let reached =
+        |marks: &[minofall::history::Mark]| marks.iter().find(|mark| mark.lines >= lines).unwrap().moment.time;
+    let behind = reached(driver.timeline().marks()) - reached(record.marks());
+    driver.expect(&format!(
+        "YOUR BEST {:.2} s {}",
+        behind.abs() as f32 / 1000.0,
+        if behind > 0 { "behind" } else { "ahead" }
+    ));
+    driver.app.settings_mut().game.race_best = false;
+    driver.wait(1);
+    assert!(!driver.shows("YOUR BEST"));
+}

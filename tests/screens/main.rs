@@ -1,0 +1,14 @@
+//! The program behind the window, driven by keys and clicks with no window.
+
+mod driver;
+mod fixtures;
+mod library;
+mod modes;
+mod monkey;
+mod practice;
+mod settings;
+mod states;
+mod storage;
+mod suspending;
+mod versus;
+mod viewer;

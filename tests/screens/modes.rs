@@ -1,0 +1,193 @@
+//! Each mode, from the title to its result and its record.
+
+use minofall::app::draw::vec2;
+use minofall::app::input::{Button, Input};
+use minofall::game::{Ending, Mode, State, TIME_LIMIT};
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+
+/// Checks that the saved replay ends as the screen did, and that the result is the mode's best after a restart.
+fn check_record(mut driver: Driver, name: &str, headline: &str) {
+    driver.wait(GUARD);
+    let result = driver.after(headline);
+    let replays = driver.replays();
+    assert_eq!(replays.len(), 1);
+    assert_eq!(replays[0].play().player(), driver.game());
+    assert_eq!(driver.after("Score").replace(',', ""), driver.game().tally().score.to_string());
+    let mut driver = driver.restarted();
+    assert_eq!(driver.after("Play"), format!("{name} · Best {result}"));
+    driver.choose("Your games");
+    assert!(driver.texts().contains(&result));
+}
+
+fn played_well(name: &str, panel: &[&str]) -> Driver {
+    let mut driver = Driver::new();
+    driver.start(name);
+    panel.iter().for_each(|figure| driver.expect(figure));
+    driver.play_well(9, TIME_LIMIT);
+    assert_eq!((driver.app.state(), driver.game().ending()), (State::GameOver, Some(Ending::Goal)));
+    driver.expect("New record");
+    driver
+}
+
+#[test]
+fn classic_ends_at_a_top_out() {
+    let mut driver = Driver::new();
+    driver.start("Classic");
+    driver.play_well(8, 30_000);
+    driver.top_out();
+    assert!(driver.game().tally().score >= 40);
+    check_record(driver, "Classic", "Game over");
+}
+
+#[test]
+fn marathon_ends_at_150_lines() {
+    let driver = played_well("Marathon", &["Lines left 150"]);
+    assert!((150..154).contains(&driver.game().tally().lines));
+    check_record(driver, "Marathon", "Finished");
+}
+
+#[test]
+fn sprint_ends_at_40_lines_with_its_time() {
+    let driver = played_well("Sprint", &["0:00.000", "Lines left 40", "Pieces/s", "Keys/piece", "Finesse faults"]);
+    let time = driver.game().time();
+    assert_eq!(driver.after("Finished"), format!("{}:{:02}.{:03}", time / 60_000, time / 1000 % 60, time % 1000));
+    check_record(driver, "Sprint", "Finished");
+}
+
+#[test]
+fn ultra_ends_at_two_minutes() {
+    let driver = played_well("Ultra", &["Time left 2:00"]);
+    assert_eq!(driver.after("Time"), "2:00");
+    check_record(driver, "Ultra", "Time is up");
+}
+
+#[test]
+fn dig_ends_at_18_rows() {
+    let driver = played_well("Dig", &["Rows left 18", "Pieces 0"]);
+    assert_eq!(driver.after("Pieces"), driver.game().tally().pieces.to_string());
+    check_record(driver, "Dig", "Finished");
+}
+
+#[test]
+fn a_sprint_that_tops_out_is_unranked() {
+    let mut driver = Driver::new();
+    driver.start("Sprint");
+    driver.top_out();
+    driver.expect("Game over 40 left Unranked");
+    assert_eq!(driver.restarted().after("Play"), "Sprint");
+}
+
+#[test]
+fn shortris_is_bare_takes_the_numpad_and_restarts_on_any_key() {
+    let mut driver = Driver::new();
+    driver.start("Shortris");
+    assert!(!driver.shows("HOLD") && !driver.shows("NEXT"));
+    let x = driver.game().piece().unwrap().x;
+    driver.tap(&[Key::Kp4, Key::Kp4, Key::Kp6]);
+    assert_eq!(driver.game().piece().unwrap().x, x - 1);
+    driver.top_out();
+    let mut again = Driver::playing(Mode::Shortris, 1);
+    again.top_out();
+    again.tap(&[Key::Kp7]);
+    assert_eq!(again.app.state(), State::Ready);
+    check_record(driver, "Shortris", "Game over");
+}
+
+#[test]
+fn practice_has_no_gravity_until_a_level_is_chosen_and_no_rank() {
+    let mut driver = Driver::new();
+    driver.start("Practice");
+    let piece = driver.game().piece();
+    driver.wait(5000);
+    assert_eq!(driver.game().piece(), piece);
+    driver.top_out();
+    driver.expect("Unranked");
+    assert_eq!(driver.replays()[0].play().player(), driver.game());
+    driver.tap(&[Key::Escape]);
+    driver.choose("Modes");
+    driver.tap(&[Key::Right, Key::Right, Key::Right, Key::Enter]);
+    assert_eq!((driver.timeline().setup().mode, driver.game().level()), (Mode::Practice, 3));
+}
+
+#[test]
+fn zen_outlives_a_top_out_and_is_kept_when_left() {
+    let mut driver = Driver::new();
+    driver.start("Zen");
+    for _ in 0..40 {
+        driver.tap(&[Key::Space]);
+        driver.wait(300);
+    }
+    assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, 40));
+    driver.tap(&[Key::R]);
+    assert_eq!(driver.replays()[0].play().player().tally().pieces, 40);
+    assert_eq!(driver.restarted().after("Play"), "Zen");
+}
+
+#[test]
+fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
+    let mut driver = Driver::new();
+    driver.start("Classic");
+    let (seed, shapes) = (driver.timeline().setup().seed, driver.game().position().queue().collect::<Vec<_>>());
+    driver.top_out();
+    driver.choose("Same shapes again");
+    driver.wait(COUNTDOWN);
+    let mut friend = Driver::new();
+    friend.choose("Modes");
+    friend.write(&seed.to_string());
+    friend.choose("Classic");
+    friend.wait(COUNTDOWN);
+    for mut driver in [driver, friend] {
+        assert!(driver.game().position().queue().eq(shapes.iter().copied()));
+        driver.top_out();
+        driver.expect("Unranked");
+    }
+}
+
+#[test]
+fn a_game_started_by_mouse_has_buttons_that_repeat() {
+    let (left, hard_drop) = (vec2(680.0, 570.0), vec2(750.0, 636.0));
+    let mut by_key = Driver::new();
+    by_key.start("Classic");
+    by_key.click_at(hard_drop);
+    assert_eq!(by_key.game().tally().pieces, 0);
+
+    let mut driver = Driver::new();
+    driver.click("Play");
+    driver.wait(COUNTDOWN);
+    driver.send(Input::MouseDown(Button::Left, left));
+    driver.wait(400);
+    driver.send(Input::MouseUp);
+    assert_eq!(driver.game().piece().unwrap().sorted_cells()[0].0, 0);
+    while driver.app.state() != State::GameOver {
+        driver.click_at(hard_drop);
+        driver.wait(100);
+    }
+    driver.wait(GUARD);
+    driver.click("Title");
+    assert_eq!(driver.app.state(), State::Initialized);
+}
+
+#[test]
+fn invaders_runs_stops_and_ends() {
+    let mut driver = Driver::new();
+    driver.choose("Modes");
+    driver.choose("Invaders");
+    driver.expect("64 ships · 10 shared flyweights 0 hit");
+    driver.click("Start");
+    driver.wait(10_000);
+    driver.click("Stop");
+    let stopped = driver.texts();
+    driver.wait(10_000);
+    assert!(driver.texts() == stopped && !driver.shows(" 0 hit"));
+    driver.click("Start");
+    driver.wait(100_000);
+    assert_ne!(driver.shows("64 hit Every ship is hit"), driver.shows("The aliens have landed"));
+    driver.click("Restart");
+    driver.expect(" 0 hit");
+    driver.click_at(vec2(449.0, 603.0));
+    driver.click_at(vec2(904.0, 603.0));
+    driver.expect("2,048 ships");
+    driver.click("Exit");
+    driver.expect("Marathon");
+}

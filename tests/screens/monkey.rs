@@ -1,0 +1,136 @@
+//! A seeded monkey over every screen. Its choices are seeded; the shapes it is dealt are not.
+
+use std::collections::BTreeSet;
+
+use minofall::app::draw::{STAGE, vec2};
+use minofall::app::input::{Button, Input};
+use minofall::game::{Action, Side, State};
+use minofall::store::settings::Chord;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::driver::{Driver, GUARD, Key, finished_game};
+
+#[rustfmt::skip]
+const KEYS: &[Key] = { use Key::*; &[
+    Up, Down, Down, Down, Left, Right, Enter, Enter, Space, Space, Space, Escape, Tab, Backspace, Delete, Home, End,
+    PageUp, PageDown, Z, X, Y, A, C, V, T, H, Q, R, P, M, W, F11, Kp8, LeftControl, Unknown,
+]};
+
+/// A text that only one screen shows, for each screen.
+const LANDMARKS: &[&str] = &[
+    "Quit",
+    "Endless, and faster",
+    "Handling",
+    "Press a key",
+    "Records Replays",
+    "In all modes",
+    "Delete this game?",
+    "Copy fumen",
+    "Accuracy",
+    "shared flyweight",
+    "Paused",
+    "Game over",
+    "Paint with",
+    "Set the queue",
+    "Streak",
+    "You lose",
+];
+
+fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
+    let key = *KEYS.choose(random).unwrap();
+    let point = vec2(random.random_range(-50.0..1010.0), random.random_range(-50.0..770.0));
+    match random.random_range(0..100) {
+        0..40 => driver.tap(&[key]),
+        40..44 => {
+            held.push(key);
+            driver.down(key);
+        }
+        44..48 => held.drain(..).for_each(|key| driver.send(Input::KeyUp(key))),
+        48..50 => driver.ctrl(key),
+        50..52 => driver.send(Input::KeyRepeat(Chord::plain(key))),
+        52..68 => {
+            let places: Vec<_> = driver.canvas().texts().map(|(_, area)| area.center()).collect();
+            driver.click_at(*places.choose(random).unwrap());
+        }
+        68..72 => driver.send(Input::MouseDown(*[Button::Left, Button::Right].choose(random).unwrap(), point)),
+        72..76 => driver.send(Input::MouseMove(point)),
+        76..79 => driver.send(Input::MouseUp),
+        79..81 => driver.send(Input::Scroll(random.random_range(-1..=1))),
+        81..84 => driver.write(["7", "0", "t", "I", "é"].choose(random).unwrap()),
+        84 => driver
+            .send(Input::Pasted(["v115@9gF8DeF8DeF8DeF8NeAgH", "v115@9g", ""].choose(random).unwrap().to_string())),
+        85 => driver.send(Input::FocusLost),
+        86 => driver.now += 600,
+        87..89 => driver.tap(&[Key::Space; 15]),
+        89 => driver.settle(),
+        _ => driver.wait(random.random_range(0..1600)),
+    }
+}
+
+fn check_no_key_is_stuck(driver: &mut Driver, held: &mut Vec<Key>) {
+    held.drain(..).for_each(|key| driver.send(Input::KeyUp(key)));
+    driver.send(Input::MouseUp);
+    if driver.app.state() == State::Playing {
+        let game = driver.timeline().round().game(Side::Player).unwrap();
+        assert!(!Action::ALL.into_iter().any(|action| game.is_down(action)), "{:?}", driver.texts());
+    }
+}
+
+/// Esc and the pause menu's last entry lead to the title from anywhere.
+fn check_way_out(driver: &mut Driver) {
+    for _ in 0..12 {
+        driver.wait(GUARD);
+        if driver.shows("Quit") {
+            return;
+        } else if driver.shows("Paused") {
+            driver.choose(if driver.shows("Title") { "Title" } else { "Back" });
+        } else {
+            driver.tap(&[Key::Escape]);
+        }
+    }
+    panic!("no way out of {:?}", driver.texts());
+}
+
+fn check_texts_fit(driver: &Driver) {
+    let canvas = driver.canvas();
+    for (text, area) in canvas.texts() {
+        assert_eq!(STAGE.combine_with(area), STAGE, "{text:?} leaves the stage");
+        let is_meant = ["Grading your placements…", "Press a key…"].contains(&text) || text.starts_with("Conflicts");
+        assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short");
+    }
+}
+
+#[test]
+fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..400 {
+        if seed >= 33 && seen.len() == LANDMARKS.len() {
+            break;
+        }
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
+        let mut held = Vec::new();
+        for round in 0..4 {
+            if round == 0 {
+                driver.choose("Modes");
+                driver.tap(&vec![Key::Down; seed as usize % 11]);
+                driver.tap(&[Key::Enter]);
+            } else {
+                driver.choose(["Play", "Your games", "Settings"][round - 1]);
+            }
+            for _ in 0..200 {
+                act(&mut driver, &mut random, &mut held);
+                check_texts_fit(&driver);
+                let shown = driver.texts().join(" ");
+                seen.extend(LANDMARKS.iter().filter(|&landmark| shown.contains(landmark)));
+            }
+            check_no_key_is_stuck(&mut driver, &mut held);
+            check_way_out(&mut driver);
+        }
+        let driver = driver.restarted();
+        assert!(!driver.shows("damaged") && !driver.shows("settings.toml"), "{:?}", driver.texts());
+    }
+    assert_eq!(seen, LANDMARKS.iter().collect());
+}

@@ -1,0 +1,151 @@
+//! Practice's tools, and the finesse trainer.
+
+use minofall::app::Request;
+use minofall::app::draw::{Op, Sprite, Table, Vec2};
+use minofall::app::input::{Button, Input};
+use minofall::formats::fumen;
+use minofall::game::finesse::{self, Route, Step};
+use minofall::game::{Matrix, Mode, Shape, State, Turn};
+
+use crate::driver::{Driver, Key};
+
+fn cell(x: u8, y: u8) -> Vec2 {
+    Table::SOLO.cell_area(x.into(), y.into()).center()
+}
+
+fn queue(driver: &Driver) -> String {
+    Shape::letters(driver.game().position().queue())
+}
+
+/// The cells that are outlined in the colour of text: a hint or a target.
+fn outlined(driver: &Driver) -> Vec<(i8, i8)> {
+    let canvas = driver.canvas();
+    let outline = |op: &Op| match *op {
+        Op::Sprite { area, sprite: Sprite::Ghost, tint } if tint == canvas.theme.text => {
+            Table::SOLO.cell_at(area.center())
+        }
+        _ => None,
+    };
+    let mut cells: Vec<_> = canvas.ops.iter().filter_map(outline).collect();
+    cells.sort();
+    cells
+}
+
+#[test]
+fn undo_and_redo_go_by_placement_and_out_of_a_top_out() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::Space]);
+    let first = driver.game().position().clone();
+    driver.tap(&[Key::Left, Key::Space]);
+    let second = driver.game().position().clone();
+    driver.ctrl(Key::Z);
+    assert_eq!((driver.game().position(), driver.game().piece().unwrap().orientation as u8), (&first, 0));
+    driver.ctrl(Key::Y);
+    assert_eq!(*driver.game().position(), second);
+    driver.top_out();
+    let pieces = driver.game().tally().pieces;
+    driver.tap(&[Key::Backspace]);
+    assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, pieces - 1));
+    driver.tap(&[Key::Backspace, Key::Right]);
+    driver.top_out();
+    assert!(driver.replays().iter().any(|replay| replay.play().player() == driver.game()));
+}
+
+#[test]
+fn a_painted_position_with_its_queue_comes_back_on_restart_and_verifies() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.app.update(
+        driver.now,
+        &[Input::MouseDown(Button::Left, cell(0, 0)), Input::MouseMove(cell(7, 0)), Input::MouseUp],
+    );
+    driver.app.update(driver.now, &[Input::MouseDown(Button::Right, cell(2, 0)), Input::MouseUp]);
+    driver.tap(&[Key::Q]);
+    driver.write("tiolljjs");
+    driver.tap(&[Key::Enter]);
+    for _ in 0..2 {
+        driver.wait(500);
+        assert_eq!(
+            (driver.game().matrix().to_text(), queue(&driver)),
+            (vec!["XX.XXXXX..".to_owned()], "TIOLLJ".into())
+        );
+        driver.tap(&[Key::Space, Key::Space]);
+        assert_eq!(queue(&driver), "OLLJJS");
+        driver.tap(&[Key::R]);
+    }
+    driver.wait(500);
+    driver.click_at(cell(9, 5));
+    driver.top_out();
+    assert_eq!(driver.replays()[0].play().player(), driver.game());
+}
+
+#[test]
+fn a_fumen_is_pasted_and_copied_and_a_typo_is_told() {
+    let board = Matrix::from_text(&["IIII....XX", "XXXXX.XXXX"]).unwrap();
+    let text = fumen::encode(&board, Some(Shape::O), &Shape::parse_queue("TSZJLI").unwrap()).unwrap();
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.ctrl(Key::V);
+    driver.send(Input::Pasted(format!("https://example.org/?{text}")));
+    driver.wait(500);
+    driver.ctrl(Key::C);
+    assert_eq!(driver.app.take_requests(), [Request::Paste, Request::Copy(text)]);
+    driver.send(Input::Pasted("v115@!".into()));
+    driver.expect("Can't paste that");
+    assert_eq!((driver.game().matrix(), driver.game().position().hold()), (&board, Some(Shape::O)));
+}
+
+#[test]
+fn a_hint_shows_a_placement_and_its_keys_until_the_next_shape() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::H]);
+    driver.settle();
+    driver.expect("HINT");
+    driver.expect("Hard drop");
+    assert_eq!(outlined(&driver).len(), 4);
+    driver.tap(&[Key::Space]);
+    assert!(outlined(&driver).is_empty());
+}
+
+fn target(driver: &Driver) -> &'static Route {
+    let (routes, cells) = (finesse::routes(driver.game().piece().unwrap().shape), outlined(driver));
+    routes.iter().find(|route| route.piece.sorted_cells() == cells[..]).unwrap()
+}
+
+fn follow(driver: &mut Driver, route: &Route) {
+    for step in route.steps.iter() {
+        let (key, held) = match *step {
+            Step::Tap(direction) => (driver.key_of(direction.action()), 0),
+            Step::Sweep(direction) => (driver.key_of(direction.action()), 500),
+            Step::Turn(turn) => (if turn == Turn::Left { Key::Z } else { Key::X }, 0),
+        };
+        driver.down(key);
+        driver.wait(held);
+        driver.send(Input::KeyUp(key));
+    }
+    driver.tap(&[Key::Space]);
+}
+
+#[test]
+fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
+    let mut driver = Driver::new();
+    driver.start("Finesse");
+    let weak = target(&driver);
+    driver.tap(&[Key::Left, Key::Right]);
+    follow(&mut driver, weak);
+    driver.expect("2 keys too many The shortest way:");
+    assert_eq!((target(&driver).piece, driver.game().matrix().is_empty()), (weak.piece, true));
+    follow(&mut driver, weak);
+    assert!(!driver.shows("too many"));
+    driver.expect("Missed 1 Clean 0");
+
+    let mut driver = driver.restarted();
+    driver.start("Finesse");
+    let mut dealt = 0;
+    for _ in 0..1000 {
+        dealt += usize::from(target(&driver).piece == weak.piece);
+        driver.tap(&[Key::R]);
+        driver.wait(500);
+    }
+    // Of 162 placements each would come 6 times; this one should come about 75 times.
+    assert!(dealt > 30, "{dealt}");
+    assert!(driver.replays().is_empty());
+}

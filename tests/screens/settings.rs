@@ -1,0 +1,143 @@
+//! The settings screen, and the file behind it.
+
+use std::fs;
+
+use minofall::app::draw::Op;
+use minofall::app::input::Input;
+use minofall::game::{DropStyle, Mode};
+use minofall::store::settings::{self, Control, Settings, Shortcut, ThemeName};
+
+use crate::driver::{COUNTDOWN, Driver, Key};
+
+fn on_tab(tab: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.choose("Settings");
+    driver.click(tab);
+    driver
+}
+
+#[test]
+fn a_rebound_key_works_after_a_restart_and_shows_in_the_hints() {
+    let mut driver = on_tab("Keys");
+    driver.choose("Hard drop");
+    driver.tap(&[Key::Escape, Key::Delete, Key::Enter, Key::J]);
+    let mut driver = driver.restarted();
+    driver.start("Classic");
+    driver.expect("J Drop");
+    driver.tap(&[Key::Space, Key::J, Key::Kp8]);
+    assert_eq!(driver.game().tally().pieces, 1);
+}
+
+#[test]
+fn conflicts_are_shown_until_a_reset() {
+    let mut driver = on_tab("Keys");
+    driver.choose("Hold");
+    driver.tap(&[Key::M]);
+    driver.expect("Conflicts with Mute");
+    assert!(!driver.app.settings().sound.muted, "a key that is being bound does nothing else");
+    driver.choose("Reset to the defaults");
+    assert_eq!(*driver.app.settings(), Settings::default());
+}
+
+#[test]
+fn no_default_key_conflicts() {
+    let keys = Settings::default().keys;
+    for control in Control::all() {
+        assert!(keys.keys(control).iter().all(|&chord| keys.conflict(control, chord).is_none()), "{control:?}");
+    }
+}
+
+#[test]
+fn ctrl_is_bound_alone_or_in_a_chord_and_a_click_removes_a_key() {
+    let mut driver = on_tab("Shortcuts");
+    driver.choose("Hint");
+    driver.down(Key::LeftControl);
+    driver.ctrl(Key::G);
+    driver.send(Input::KeyUp(Key::LeftControl));
+    driver.tap(&[Key::Enter, Key::RightControl]);
+    driver.click("F1");
+    let keys = driver.app.settings().keys.keys(Control::Shortcut(Shortcut::Hint));
+    let names: Vec<_> = keys.iter().map(|key| key.to_string().replace("Cmd", "Ctrl")).collect();
+    assert_eq!(names, ["Right Ctrl", "Ctrl+G", "H"]);
+}
+
+#[test]
+fn handling_typed_in_a_pause_applies_at_once_and_the_replay_keeps_it() {
+    let mut driver = Driver::playing(Mode::Sprint, 1);
+    driver.tap(&[Key::Escape]);
+    driver.choose("Settings");
+    driver.tap(&[Key::Down, Key::Right, Key::Down]);
+    driver.write("505");
+    driver.tap(&[Key::Backspace]);
+    driver.expect("50 ms · 3.0 frames");
+    driver.tap(&[Key::Down]);
+    driver.write("99999");
+    driver.tap(&[Key::Escape, Key::Escape]);
+    driver.wait(COUNTDOWN + 1);
+    let handling = *driver.game().handling();
+    assert_eq!((handling.drop, handling.das_ms, handling.arr_ms), (DropStyle::Glide, 50, 1000));
+    driver.top_out();
+    assert_eq!(driver.replays()[0].play().player(), driver.game());
+}
+
+#[test]
+fn the_small_matrix_takes_the_keys_until_escape() {
+    let mut driver = on_tab("Handling");
+    let sprites = |driver: &Driver| driver.canvas().ops.iter().filter(|op| matches!(op, Op::Sprite { .. })).count();
+    driver.choose("Try it");
+    let before = sprites(&driver);
+    driver.tap(&[Key::Space, Key::Up, Key::Left]);
+    assert_eq!((sprites(&driver), driver.app.settings()), (before + 4, &Settings::default()));
+    driver.tap(&[Key::Escape]);
+    driver.expect("Hard drop Instant");
+}
+
+#[test]
+fn every_row_changes_its_setting_and_all_are_kept() {
+    let mut driver = on_tab("Handling");
+    for rows in [7, 7, 6, 3] {
+        for row in 0..rows {
+            let before = driver.app.settings().clone();
+            driver.tap(&[Key::Down, Key::Right]);
+            if *driver.app.settings() == before {
+                driver.tap(&[Key::Left]);
+            }
+            assert_ne!(*driver.app.settings(), before, "row {row} of {rows}");
+        }
+        driver.tap(&[Key::Tab]);
+    }
+    let changed = driver.app.settings().clone();
+    assert_eq!(*driver.restarted().app.settings(), changed);
+}
+
+const BY_HAND: &str = "# mine: é\n[Handling]\nDAS_MS = 90 # quick\n\n[KEYS]\nHold = [\"left shift\", \"q\"]\n[display]\nTheme = \"Light\"\n";
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved_and_keeps_its_comments() {
+    let crlf = BY_HAND.replace('\n', "\r\n");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{FEFF}{crlf}").encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let expected = settings::parse(BY_HAND.as_bytes()).settings;
+    assert_eq!((expected.handling.das_ms, expected.display.theme), (90, ThemeName::Light));
+    for bytes in [
+        BY_HAND.into(),
+        format!("\u{FEFF}{BY_HAND}").into(),
+        crlf.clone().into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        let mut driver = Driver::with_files(&[("settings.toml", &bytes)]);
+        assert_eq!((driver.app.settings(), driver.texts()), (&expected, Driver::new().texts()));
+        driver.app.settings_mut().handling.das_ms = 80;
+        let saved = fs::read_to_string(driver.close().path().join("settings.toml")).unwrap();
+        assert!(saved.contains("# mine: é") && saved.contains("DAS_MS = 80 # quick"), "{saved}");
+    }
+}
+
+#[test]
+fn a_bad_or_unknown_value_is_named_and_the_rest_applies() {
+    let file = b"[handling]\ndas_ms = 5000\narr_ms = 7\nspeed = 1\n[keys]\nleft = [\"Lefft\", \"J\"]\n";
+    let driver = Driver::with_files(&[("settings.toml", file)]);
+    ["handling.das_ms", "handling.speed", "\"Lefft\" is no key"].into_iter().for_each(|name| driver.expect(name));
+    let handling = driver.app.settings().handling;
+    assert_eq!((handling.das_ms, handling.arr_ms, driver.key_of(minofall::game::Action::Left)), (167, 7, Key::J));
+}

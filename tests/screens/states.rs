@@ -1,0 +1,134 @@
+//! The four states, pause and restart.
+
+use minofall::app::draw::Op;
+use minofall::app::draw::Sprite;
+use minofall::app::input::Input;
+use minofall::app::{Opening, Request};
+use minofall::game::{Action, Mode, Orientation, State};
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+
+fn tiles(driver: &Driver) -> usize {
+    driver.canvas().ops.iter().filter(|op| matches!(op, Op::Sprite { sprite: Sprite::Tile { .. }, .. })).count()
+}
+
+#[test]
+fn one_enter_starts_classic_and_the_states_follow_in_order() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.app.state(), State::Initialized);
+    driver.down(Key::Enter);
+    assert_eq!((driver.app.state(), driver.timeline().setup().mode), (State::Ready, Mode::Classic));
+    driver.wait(COUNTDOWN - 1);
+    assert_eq!(driver.app.state(), State::Ready);
+    driver.wait(1);
+    assert_eq!((driver.app.state(), driver.game().time()), (State::Playing, 0));
+    ["HOLD", "NEXT", "Score", "Level", "Lines", "Time", "Space"].into_iter().for_each(|text| driver.expect(text));
+    driver.top_out();
+    ["Game over", "Pieces/s", &format!("Seed {}", driver.timeline().setup().seed)]
+        .into_iter()
+        .for_each(|text| driver.expect(text));
+    driver.tap(&[Key::Enter]);
+    assert_eq!(driver.app.state(), State::Ready);
+    driver.wait(COUNTDOWN);
+    driver.top_out();
+    driver.tap(&[Key::Escape]);
+    assert_eq!(driver.app.state(), State::Initialized);
+    driver.choose("Quit");
+    assert_eq!(driver.app.take_requests(), [Request::Quit]);
+}
+
+#[test]
+fn the_result_ignores_late_presses_but_not_restart() {
+    let mut driver = Driver::playing(Mode::Classic, 1);
+    while driver.app.state() != State::GameOver {
+        driver.tap(&[Key::Space]);
+    }
+    driver.tap(&[Key::Space, Key::Enter, Key::Escape]);
+    assert_eq!(driver.app.state(), State::GameOver);
+    driver.down(Key::R);
+    assert_eq!(driver.app.state(), State::Ready);
+    driver.wait(500);
+    assert_eq!((driver.app.state(), driver.timeline().setup().seed), (State::Playing, 1));
+}
+
+#[test]
+fn a_pause_hides_the_game_stops_its_clock_and_lifts_its_keys() {
+    for pause in [Input::FocusLost, Input::KeyDown(minofall::store::settings::Chord::plain(Key::P))] {
+        let mut driver = Driver::playing(Mode::Classic, 1);
+        driver.tap(&[Key::Space, Key::C]);
+        driver.down(Key::Left);
+        driver.send(pause);
+        let time = driver.game().time();
+        driver.wait(5000);
+        driver.expect("Paused");
+        assert_eq!((tiles(&driver), driver.game().is_down(Action::Left)), (0, false));
+        driver.down(Key::Escape);
+        driver.wait(COUNTDOWN);
+        assert_eq!(driver.game().time(), time);
+        driver.wait(100);
+        assert_eq!(driver.game().time(), time + 100);
+    }
+}
+
+#[test]
+fn a_stall_pauses_without_playing_on() {
+    let mut driver = Driver::playing(Mode::Classic, 1);
+    driver.app.update(driver.now + 499, &[]);
+    driver.app.update(driver.now + 999, &[]);
+    driver.expect("Paused");
+    assert_eq!(driver.game().time(), 499);
+}
+
+#[test]
+fn a_long_game_restarts_only_when_the_key_is_held() {
+    let mut driver = Driver::new();
+    driver.start("Classic");
+    let seed = driver.timeline().setup().seed;
+    driver.wait(30_001);
+    driver.tap(&[Key::R]);
+    driver.wait(1000);
+    driver.down(Key::R);
+    driver.wait(399);
+    assert_eq!(driver.app.state(), State::Playing);
+    driver.wait(1);
+    assert_eq!(driver.app.state(), State::Ready);
+    assert_ne!(driver.timeline().setup().seed, seed);
+    assert_eq!(driver.replays()[0].setup().seed, seed, "the abandoned game is kept");
+}
+
+#[test]
+fn a_game_left_within_ten_seconds_is_not_kept() {
+    let mut driver = Driver::playing(Mode::Sprint, 1);
+    driver.wait(9000);
+    driver.tap(&[Key::R]);
+    assert!(driver.replays().is_empty());
+    assert!(!driver.restarted().shows("Continue"));
+}
+
+#[test]
+fn a_turn_held_through_the_countdown_applies_to_the_first_shape() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { mode: Mode::Classic, seed: Some(1), level: Some(7), start: None });
+    driver.down(Key::X);
+    driver.wait(COUNTDOWN);
+    assert_eq!((driver.game().piece().unwrap().orientation, driver.game().level()), (Orientation::East, 7));
+}
+
+#[test]
+fn still_screens_ask_for_no_frames() {
+    let mut driver = Driver::new();
+    let mut is_still = |keys: &[Key], wait| {
+        driver.tap(keys);
+        driver.wait(wait);
+        driver.settle();
+        !driver.app.is_moving()
+    };
+    assert!(is_still(&[], 0));
+    assert!(!is_still(&[Key::Enter], COUNTDOWN));
+    assert!(is_still(&[Key::P], 300));
+    assert!(!is_still(&[Key::P], COUNTDOWN));
+    driver.top_out();
+    driver.wait(GUARD);
+    driver.settle();
+    assert!(!driver.app.is_moving());
+}

@@ -1,0 +1,144 @@
+//! Nothing is lost: damaged and newer files, a full disk, an unwritable folder, two windows.
+
+use std::fs;
+use std::io::{self, Write};
+
+use minofall::game::State;
+use minofall::store;
+
+use crate::driver::{Driver, Key, files_in, finished_game};
+
+fn play_a_game(driver: &mut Driver) {
+    driver.start("Ultra");
+    driver.top_out();
+    driver.settle();
+}
+
+fn games_listed(mut driver: Driver) -> String {
+    driver.choose("Your games");
+    driver.click("Progress");
+    driver.after("Games")
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_reported() {
+    let junk = b"{\"format\": 1, \"entr\x00\xff";
+    for name in ["settings.toml", "records.json", "finesse.json", "replays/old.minofall", "suspended/old.journal"] {
+        let earlier = format!("{name}.damaged-1");
+        let mut driver = Driver::with_files(&[(name, junk), (&earlier, b"earlier")]);
+        driver.expect(&format!("{} is damaged", name.rsplit('/').next().unwrap()));
+        play_a_game(&mut driver);
+        let driver = driver.restarted();
+        assert_eq!(fs::read(driver.path(&format!("{name}.damaged-2"))).unwrap(), junk, "{name}");
+        assert_eq!(fs::read(driver.path(&earlier)).unwrap(), b"earlier");
+        assert!(!driver.shows("damaged"));
+    }
+}
+
+#[test]
+fn a_broken_line_costs_the_settings_only_that_line() {
+    let driver = Driver::with_files(&[("settings.toml", b"[handling]\ndas_ms = = 3\narr_ms = 7\n")]);
+    driver.expect("line 2 is not TOML");
+    assert_eq!(driver.app.settings().handling.arr_ms, 7);
+}
+
+#[test]
+fn a_file_of_a_newer_format_is_named_and_never_overwritten() {
+    let json: &[u8] = b"{\"format\": 2, \"mode\": \"other\", \"inputs\": []}\n";
+    let toml: &[u8] = b"format = 2\n";
+    for (name, bytes) in [
+        ("settings.toml", toml),
+        ("records.json", json),
+        ("replays/new.minofall", json),
+        ("suspended/new.journal", json),
+    ] {
+        let mut driver = Driver::with_files(&[(name, bytes)]);
+        driver.expect("is from a newer Minofall (format 2)");
+        play_a_game(&mut driver);
+        assert_eq!(fs::read(driver.close().path().join(name)).unwrap(), bytes, "{name}");
+    }
+}
+
+#[test]
+fn records_are_rebuilt_from_the_replays() {
+    let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
+    play_a_game(&mut driver);
+    let home = driver.close();
+    let path = home.path().join("records.json");
+    let records = fs::read(&path).unwrap();
+    fs::remove_file(&path).unwrap();
+    assert_eq!(games_listed(Driver::at(home.clone())), "2");
+    assert_eq!(fs::read(&path).unwrap(), records);
+}
+
+#[test]
+fn an_unwritable_folder_shows_a_notice_and_the_game_is_saved_once_it_can_be() {
+    // A file in the folder's place stops even a user whom permissions don't.
+    let mut driver = Driver::with_files(&[("replays", b"")]);
+    play_a_game(&mut driver);
+    driver.expect("Can't save");
+    driver.expect("New record");
+    fs::remove_file(driver.path("replays")).unwrap();
+    assert_eq!(driver.restarted().replays().len(), 1);
+}
+
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_file() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("records.json");
+    fs::write(&path, "old").unwrap();
+    let error = store::replace(&path, |file| file.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into())));
+    assert!(error.unwrap_err().to_string().starts_with("Can't save records.json"));
+    assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(home.path()).len()), ("old", 1));
+}
+
+/// Runs itself again in a process whose files can't grow.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_shows_a_notice_and_the_game_goes_on() {
+    const INSIDE: &str = "MINOFALL_TEST_DISK_IS_FULL";
+    if std::env::var_os(INSIDE).is_none() {
+        let script = r#"trap "" XFSZ; ulimit -f 0; exec "$0" a_full_disk"#;
+        let mut shell = std::process::Command::new("sh");
+        let output =
+            shell.args(["-c", script]).arg(std::env::current_exe().unwrap()).env(INSIDE, "1").output().unwrap();
+        let said = String::from_utf8_lossy(&output.stdout);
+        return assert!(said.contains("ok. 1 passed"), "{said}");
+    }
+    let mut driver = Driver::new();
+    driver.start("Ultra");
+    driver.wait(2000);
+    driver.settle();
+    driver.expect("Can't save");
+    assert_eq!(driver.app.state(), State::Playing);
+    driver.top_out();
+    driver.expect("New record");
+    assert!(driver.replays().is_empty());
+}
+
+#[test]
+fn two_windows_keep_both_their_results_and_settings() {
+    let mut first = Driver::new();
+    first.start("Ultra");
+    first.wait(2000);
+    first.settle();
+    let mut second = Driver::at(first.home.clone());
+    assert!(!second.shows("Continue"), "the first window still has its game");
+    second.start("Ultra");
+    first.tap(&[Key::M]);
+    second.app.settings_mut().handling.das_ms = 80;
+    first.top_out();
+    second.top_out();
+    first.close();
+    let third = second.restarted();
+    assert_eq!((third.app.settings().sound.muted, third.app.settings().handling.das_ms), (true, 80));
+    assert_eq!(games_listed(third), "2");
+}
+
+#[test]
+fn a_name_in_the_records_never_leads_out_of_the_replays() {
+    let home = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]).close();
+    let path = home.path().join("records.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"a\"", "\"../a\"")).unwrap();
+    Driver::at(home).expect("records.json is damaged");
+}

@@ -1,0 +1,44 @@
+//! Matches against the CPU and between two people.
+
+use minofall::app::Opening;
+use minofall::game::{Mode, Side, State, Verdict};
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+
+#[test]
+fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
+    let mut driver = Driver::new();
+    driver.start("Versus");
+    assert_eq!(driver.game().position(), driver.timeline().round().game(Side::Opponent).unwrap().position());
+    driver.top_out();
+    driver.expect("You lose the round 0 – 1");
+    driver.choose("Next round");
+    driver.wait(COUNTDOWN);
+    driver.top_out();
+    driver.expect("You lose the match 0 – 2");
+    let replays = driver.replays();
+    assert_eq!((replays.len(), &replays[1].play()), (2, driver.timeline().round()));
+    driver.choose("Rematch");
+    driver.wait(COUNTDOWN);
+    driver.top_out();
+    driver.expect("0 – 1");
+    let mut driver = driver.restarted();
+    driver.choose("Your games");
+    let row: Vec<_> = driver.texts().into_iter().skip_while(|text| text != "CPU 2").take(5).collect();
+    assert_eq!(row[3..], ["0", "1"]);
+}
+
+#[test]
+fn two_people_each_have_their_own_keys() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { mode: Mode::Versus, seed: None, level: Some(0), start: None });
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::W]);
+    while driver.app.state() != State::GameOver {
+        driver.tap(&[Key::Up]);
+    }
+    driver.wait(GUARD);
+    driver.expect("Player 1's round 1 – 0");
+    let round = driver.replays()[0].play();
+    assert_eq!((round.verdict(), round.player().tally().pieces), (Some(Verdict::Win), 1));
+}

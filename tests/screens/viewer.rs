@@ -1,0 +1,100 @@
+//! The viewer, take-over and review.
+
+use minofall::app::draw::vec2;
+use minofall::game::{Mode, State};
+use minofall::history::Summary;
+
+use crate::driver::{COUNTDOWN, Driver, Key};
+
+/// At the result of a game with twenty good seconds and a bad end.
+fn after_a_game() -> Driver {
+    let mut driver = Driver::new();
+    driver.start("Marathon");
+    driver.play_well(8, 20_000);
+    driver.top_out();
+    driver
+}
+
+fn clock(driver: &Driver) -> String {
+    driver.after("Time")
+}
+
+#[test]
+fn the_viewer_plays_at_each_speed_pauses_and_seeks() {
+    let mut driver = after_a_game();
+    let end = clock(&driver);
+    driver.choose("Watch the replay");
+    driver.wait(2000);
+    assert_eq!(clock(&driver), "0:02");
+    driver.tap(&[Key::Up; 4]);
+    driver.expect("8×");
+    driver.wait(1000);
+    assert_eq!(clock(&driver), "0:10");
+    driver.tap(&[Key::Down; 6]);
+    driver.tap(&[Key::Home]);
+    driver.wait(4000);
+    driver.tap(&[Key::Space]);
+    driver.wait(8000);
+    driver.expect("¼×");
+    assert_eq!(clock(&driver), "0:01");
+    driver.click_at(vec2(931.0, 610.0));
+    assert_eq!(clock(&driver), end);
+    driver.tap(&[Key::Escape]);
+    driver.expect("Game over");
+}
+
+#[test]
+fn a_moment_is_taken_over_with_the_same_shapes_and_the_original_stays() {
+    let mut driver = after_a_game();
+    let (original, saved) = (driver.timeline().clone(), driver.replays());
+    driver.choose("Watch the replay");
+    driver.tap(&[Key::Right; 7]);
+    driver.tap(&[Key::Left, Key::Left, Key::T]);
+    let then = original.seek(original.marks()[5].moment);
+    assert_eq!(driver.game().position(), then.round().player().position());
+    driver.wait(COUNTDOWN);
+    driver.top_out();
+    driver.expect("Unranked");
+    let replays = driver.replays();
+    assert_eq!((&replays[0], Summary::of_replay(&replays[1]).fair), (&saved[0], false));
+    assert_eq!(replays[1].play().player(), driver.game());
+    driver.tap(&[Key::Escape]);
+    driver.expect("Copy fumen");
+}
+
+#[test]
+fn a_top_out_offers_ten_shapes_earlier() {
+    let mut driver = after_a_game();
+    let pieces = driver.game().tally().pieces;
+    driver.choose("Go back ten shapes");
+    driver.wait(COUNTDOWN);
+    assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, pieces - 10));
+}
+
+#[test]
+fn a_review_walks_through_the_worst_moments_and_retries_one() {
+    let mut driver = Driver::playing(Mode::Classic, 4);
+    driver.top_out();
+    driver.down(Key::V);
+    driver.settle();
+    ["Accuracy", "Moment 1 of", "You played", "Better", "It "].into_iter().for_each(|text| driver.expect(text));
+    driver.tap(&[Key::Right]);
+    driver.expect("Moment 2 of");
+    let shape: u32 =
+        driver.texts().iter().find_map(|text| text.strip_prefix("Shape ")?.split(' ').next()?.parse().ok()).unwrap();
+    driver.tap(&[Key::Enter]);
+    assert_eq!(driver.game().tally().pieces, shape - 1);
+    driver.tap(&[Key::Escape]);
+    driver.choose("Back");
+    driver.expect("Moment 2 of");
+}
+
+#[test]
+fn a_review_can_be_cancelled() {
+    let mut driver = after_a_game();
+    driver.down(Key::F2);
+    driver.expect("Grading");
+    driver.down(Key::Escape);
+    driver.settle();
+    driver.expect("Game over");
+}
