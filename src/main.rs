@@ -60,7 +60,6 @@ struct Play {
 
 impl Play {
     fn opening(self) -> Result<Opening, Failure> {
-        let refuse = |message: String| Arguments::command().error(ErrorKind::ValueValidation, message).exit();
         let mode = self.mode.unwrap_or(if self.fumen.is_some() { Mode::Practice } else { Mode::Classic });
         if self.fumen.is_some() && mode != Mode::Practice {
             refuse(format!("--fumen is for practice, not {}", mode.name()));
@@ -83,7 +82,15 @@ impl Play {
     }
 }
 
+/// Exits as for any other bad usage.
+fn refuse(message: String) -> ! {
+    Arguments::command().error(ErrorKind::ValueValidation, message).exit()
+}
+
 fn watch(path: PathBuf) -> Result<Opening, Failure> {
+    if !path.exists() && path.to_str().is_some_and(|word| word.chars().all(char::is_alphabetic)) {
+        refuse(format!("'{}' is neither a command nor a file", path.display()));
+    }
     Replay::open(&path).map(|replay| Opening::Replay(Box::new(replay))).map_err(|error| Failure::in_file(&path, error))
 }
 

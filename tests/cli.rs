@@ -77,10 +77,36 @@ fn a_closed_pipe_ends_verify_quietly() {
 
 #[test]
 fn bad_usage_exits_2_and_leaves_standard_output_alone() {
-    for arguments in [&["verify"][..], &["verify", "--fast", "good"], &["--fast"]] {
+    let cases: [&[&str]; 8] = [
+        &["verify"],
+        &["verify", "--fast", "good"],
+        &["--fast"],
+        &["plya"],
+        &["play", "chess"],
+        &["play", "classic", "--level", "16"],
+        &["play", "sprint", "--level", "2"],
+        &["play", "dig", "--fumen", "v115@vhAAgH"],
+    ];
+    for arguments in cases {
         let output = run(arguments, &[]);
         assert_eq!(output.status.code(), Some(2), "{arguments:?}");
         assert!(output.stdout.is_empty() && !output.stderr.is_empty(), "{arguments:?}");
+    }
+}
+
+#[test]
+fn bad_input_is_named_before_any_window_opens() {
+    let cases: [(&[&str], &str); 3] = [
+        (&["torn.minofall"], "torn.minofall: not a replay"),
+        (&["absent.minofall"], "absent.minofall: can't be read"),
+        (&["play", "--fumen", "v115@9g"], "is cut short"),
+    ];
+    for (arguments, cause) in cases {
+        let output = run(arguments, &[("torn.minofall", &SINGLE[..40])]);
+        assert!(
+            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
     }
 }
 

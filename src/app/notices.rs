@@ -47,6 +47,10 @@ impl Notices {
         }
     }
 
+    pub fn has_warning(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
     pub fn is_moving(&self) -> bool {
         self.remark.is_some()
     }

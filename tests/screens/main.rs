@@ -1,6 +1,7 @@
 //! The program behind the window, driven by keys and clicks with no window.
 
 mod driver;
+mod effects;
 mod fixtures;
 mod library;
 mod modes;

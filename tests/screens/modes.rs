@@ -111,7 +111,7 @@ fn practice_has_no_gravity_until_a_level_is_chosen_and_no_rank() {
 }
 
 #[test]
-fn zen_outlives_a_top_out_and_is_kept_when_left() {
+fn zen_outlives_a_top_out_and_is_finished_from_the_pause() {
     let mut driver = Driver::new();
     driver.start("Zen");
     for _ in 0..40 {
@@ -119,8 +119,11 @@ fn zen_outlives_a_top_out_and_is_kept_when_left() {
         driver.wait(300);
     }
     assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, 40));
-    driver.tap(&[Key::R]);
-    assert_eq!(driver.replays()[0].play().player().tally().pieces, 40);
+    driver.tap(&[Key::Escape]);
+    driver.choose("Finish");
+    assert_eq!((driver.app.state(), driver.after("Pieces").as_str()), (State::GameOver, "40"));
+    driver.expect("Unranked");
+    assert_eq!(driver.replays()[0].play().player(), driver.game());
     assert_eq!(driver.restarted().after("Play"), "Zen");
 }
 

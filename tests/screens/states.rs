@@ -44,6 +44,8 @@ fn the_result_ignores_late_presses_but_not_restart() {
         driver.tap(&[Key::Space]);
     }
     driver.tap(&[Key::Space, Key::Enter, Key::Escape]);
+    driver.wait(GUARD);
+    driver.tap(&[Key::Space]);
     assert_eq!(driver.app.state(), State::GameOver);
     driver.down(Key::R);
     assert_eq!(driver.app.state(), State::Ready);

@@ -30,13 +30,11 @@ impl Chart {
         (((point.x - self.area.x) / self.area.w * last as f32).round() as usize).min(last)
     }
 
-    /// Where there are more values than room, each point is the mean of a run of them.
-    pub fn draw_line(&self, canvas: &mut Canvas, values: &[f32], color: Color) {
-        let run = values.len().div_ceil((self.area.w / 5.0) as usize).max(1);
-        let mean = |(index, values): (usize, &[f32])| {
-            self.point(index * run + values.len() / 2, values.iter().sum::<f32>() / values.len() as f32)
-        };
-        let points: Vec<Vec2> = values.chunks(run).enumerate().map(mean).collect();
+    /// Where there are more values than room, each point stands for a run of them.
+    pub fn draw_line(&self, canvas: &mut Canvas, values: &[f32], of_run: fn(&[f32]) -> f32, color: Color) {
+        let run = values.len().div_ceil((self.area.w / 3.0) as usize).max(1);
+        let point = |(index, values): (usize, &[f32])| self.point(index * run + values.len() / 2, of_run(values));
+        let points: Vec<Vec2> = values.chunks(run).enumerate().map(point).collect();
         for pair in points.windows(2) {
             canvas.line(pair[0], pair[1], 2.0, color);
         }

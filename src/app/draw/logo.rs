@@ -21,7 +21,9 @@ pub fn draw_name(canvas: &mut Canvas, top_center: Vec2, cell: f32) {
     let width = NAME.lines().map(str::len).max().unwrap_or(0) as f32 * cell;
     let corner = ((top_center - Vec2::X * width / 2.0) * canvas.stage.scale).round() / canvas.stage.scale;
     for (x, y, kind) in cells(NAME) {
-        canvas.tile(rect(corner.x + x as f32 * cell, corner.y + y as f32 * cell, cell, cell), kind, Color::WHITE);
+        // Patterns would make the letters hard to read.
+        let tile = Sprite::Tile { color: canvas.theme.cell(kind), pattern: None };
+        canvas.sprite(rect(corner.x + x as f32 * cell, corner.y + y as f32 * cell, cell, cell), tile, Color::WHITE);
     }
 }
 

@@ -34,7 +34,6 @@ pub enum Icon {
     More,
     Pause,
     Play,
-    Restart,
     StepBack,
     StepOn,
     Cross,
@@ -121,7 +120,6 @@ impl Icon {
             Icon::Action(Action::Hold) => {
                 arrow((p + vec2(-0.15, 0.42)) * 1.45).min(arrow((-p + vec2(-0.15, 0.42)) * 1.45)) / 1.45
             }
-            Icon::Restart => turn_arrow(mirrored, 0.35).min(p.length() - 0.06),
             Icon::Less => chevron(mirrored),
             Icon::More => chevron(p),
             Icon::Pause => path(p.abs(), &[(0.32, 0.0), (0.32, 0.52)]) - 0.05,

@@ -191,7 +191,7 @@ impl Table {
     fn draw_meter(&self, canvas: &mut Canvas, rows: u32) {
         for row in 0..rows.min(FIELD_HEIGHT as u32) {
             let area = self.cell_area(0.0, row as f32);
-            canvas.fill(rect(area.x - 12.0, area.y + 1.0, 8.0, area.h - 2.0), canvas.theme.danger);
+            canvas.fill(rect(area.x - 9.0, area.y + 1.0, 6.0, area.h - 2.0), canvas.theme.danger);
         }
     }
 

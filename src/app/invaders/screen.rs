@@ -77,9 +77,11 @@ impl Invaders {
 
     fn draw_sky(&self, canvas: &mut Canvas) {
         let (theme, show) = (canvas.theme, &self.show);
-        let cell = SKY.h / show.sky.row as f32;
+        let cell = canvas.snapped(SKY.h / show.sky.row as f32);
         let left = SKY.center().x - cell * show.sky.column as f32 / 2.0;
-        let center = |column: i32, row: f32| vec2(left + (column as f32 + 0.5) * cell, SKY.y + row * cell);
+        let center = |column: i32, row: f32| {
+            vec2(left + (column as f32 + 0.5) * cell, SKY.bottom() - (show.sky.row as f32 - row) * cell)
+        };
         // A ship is eight dots wide, and sharpest where each is a whole number of pixels.
         let pixels = cell * canvas.stage.scale;
         let size = ((pixels * 0.9 / 8.0).floor() * 8.0).max(pixels.floor().min(8.0)) / canvas.stage.scale;
@@ -102,7 +104,8 @@ impl Invaders {
                 theme.warning.faded(0.0),
             );
         }
-        for &(place, livery, began) in self.bursts.iter().filter(|_| !canvas.reduced_motion).collect::<Vec<_>>() {
+        let moves = !canvas.reduced_motion;
+        for &(place, livery, began) in self.bursts.iter().filter(|_| moves) {
             let t = (self.time - began) as f32 / BURST as f32;
             for spark in 0..6 {
                 let at = center(place.column, place.row as f32 + 0.5)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::app::Clock;
-use crate::app::draw::{Canvas, Icon, Rect, Vec2, rect, vec2};
+use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, rect, vec2};
 use crate::app::widgets::{column, draw_button};
 use crate::game::{Action, Game, Kit};
 
@@ -50,7 +50,7 @@ impl Arrangement {
         ];
         let placed = pads.into_iter().enumerate().map(move |(index, (pad, x, y, span))| {
             let block = rect(650.0 + x as f32 * 72.0, 474.0 + y as f32 * 66.0, span as f32 * 72.0 - 6.0, 60.0);
-            let apart = if x == 3 { rect(block.x + 14.0, block.y, 52.0, block.h) } else { block };
+            let apart = if x == 3 { rect(block.x + 10.0, block.y, 74.0, block.h) } else { block };
             (
                 pad,
                 if self == Arrangement::Block {
@@ -79,13 +79,18 @@ impl Controller {
     pub fn draw(&self, canvas: &mut Canvas, arrangement: Arrangement, game: &Game, restarting: bool, now: Clock) {
         for (pad, area) in arrangement.pads(game.rules().kit) {
             let glows = |action| self.latest.iter().any(|&(pressed, at)| pressed == action && now - at < GLOW);
-            let (icon, lit) = match pad {
-                Pad::Play(action) => (Icon::Action(action), game.is_down(action) || glows(action)),
-                Pad::Pause => (Icon::Pause, false),
-                Pad::Restart => (Icon::Restart, restarting),
+            let lit = match pad {
+                Pad::Play(action) => game.is_down(action) || glows(action),
+                Pad::Pause => false,
+                Pad::Restart => restarting,
             };
             let ink = draw_button(canvas, area, lit);
-            canvas.icon(area.center(), 30.0, icon, ink);
+            match pad {
+                Pad::Play(Action::Hold) => canvas.text(area, "Hold", Type::Label.centered(ink)),
+                Pad::Play(action) => canvas.icon(area.center(), 30.0, Icon::Action(action), ink),
+                Pad::Pause => canvas.icon(area.center(), 30.0, Icon::Pause, ink),
+                Pad::Restart => canvas.text(area, "Restart", Type::Label.centered(ink)),
+            }
         }
     }
 

@@ -41,7 +41,7 @@ impl Stat {
         match mode {
             Mode::Sprint => &[Score, Lines, ExactTime, Pace, KeysPerPiece, Faults],
             Mode::Dig => &[Score, Lines, ExactTime, Pace, Pieces, Left],
-            Mode::Versus => &[Attack, Lines, Time, Pace],
+            Mode::Versus => &[Attack, Lines, Pace, Time],
             _ => &[Score, Lines, Time, Pace, Level, Pieces],
         }
     }

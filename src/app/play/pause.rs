@@ -3,10 +3,11 @@
 use super::{COUNTDOWN, Phase, Play};
 use crate::app::Nav;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Type, inset, rect};
+use crate::app::draw::{Canvas, Type, rect};
 use crate::app::input::{Input, MenuKey};
 use crate::app::screens::SettingsScreen;
-use crate::app::widgets::{Hint, Item, Menu, buttons, draw_card, draw_hints};
+use crate::app::widgets::{Hint, Item, Menu, buttons, draw_hints};
+use crate::game::{TopOut, Trigger};
 use crate::store::settings::Shortcut;
 
 #[derive(Clone, Copy)]
@@ -14,6 +15,7 @@ enum Choice {
     Resume,
     Restart,
     Settings,
+    Finish,
     Leave,
 }
 
@@ -24,13 +26,16 @@ impl Play {
     }
 
     fn pause_items(&self) -> Vec<Item<Choice>> {
+        // A game that never ends has no other way to its result.
+        let endless = self.session.game().rules().top_out == TopOut::Empties && self.session.game().time() > 0;
         let entries = [
-            (Choice::Resume, "Resume"),
-            (Choice::Restart, "Restart"),
-            (Choice::Settings, "Settings"),
-            (Choice::Leave, self.way_out()),
+            Some((Choice::Resume, "Resume")),
+            Some((Choice::Restart, "Restart")),
+            Some((Choice::Settings, "Settings")),
+            endless.then_some((Choice::Finish, "Finish")),
+            Some((Choice::Leave, self.way_out())),
         ];
-        buttons(rect(365.0, 290.0, 230.0, 48.0), entries)
+        buttons(rect(365.0, 290.0, 230.0, 48.0), entries.into_iter().flatten())
     }
 
     pub(super) fn pause_input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
@@ -43,15 +48,16 @@ impl Play {
             Choice::Resume => self.resume(COUNTDOWN, cx),
             Choice::Restart => self.restart(self.same_launch(), cx),
             Choice::Settings => return Nav::open(SettingsScreen::new(cx)),
+            Choice::Finish => {
+                cx.fire(Trigger::CountedDown);
+                self.finish(cx);
+            }
             Choice::Leave => return Some(Nav::Leave),
         }
         None
     }
 
     pub(super) fn draw_pause(&self, menu: &Menu, canvas: &mut Canvas) {
-        if self.session.launch.rival.is_some() {
-            draw_card(canvas, inset(rect(365.0, 200.0, 230.0, 306.0), -30.0, -24.0));
-        }
         canvas.text(rect(330.0, 200.0, 300.0, 60.0), "Paused", Type::Display.centered(canvas.theme.text));
         menu.draw(canvas, &self.pause_items());
         draw_hints(canvas, &Hint::menu("Select", "Resume"));

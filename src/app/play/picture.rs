@@ -13,6 +13,8 @@ use crate::game::{Game, Kit, Side};
 use crate::store::settings::{Bindings, Seat, Shortcut};
 
 const VERSUS: [Table; 2] = [Table::new(240.0, 106.0, 27.0), Table::new(720.0, 106.0, 27.0)];
+/// With no hold or queue to show, the two sides make room for a menu between them.
+const VERSUS_APART: [Table; 2] = [Table::new(165.0, 106.0, 27.0), Table::new(795.0, 106.0, 27.0)];
 
 impl Play {
     pub(super) fn draw_phase(&self, cx: &Context, canvas: &mut Canvas) {
@@ -40,13 +42,18 @@ impl Play {
 
     fn draw_side(&self, side: Side, game: &Game, cx: &Context, canvas: &mut Canvas) {
         let (launch, effects, options) = (&self.session.launch, &self.effects[side as usize], &cx.settings.game);
-        let table = if launch.rival.is_some() { VERSUS[side as usize].snapped(canvas) } else { Table::SOLO };
+        let table = match launch.rival {
+            Some(_) if self.is_running() => VERSUS[side as usize].snapped(canvas),
+            Some(_) => VERSUS_APART[side as usize].snapped(canvas),
+            None => Table::SOLO,
+        };
         match self.phase {
+            Phase::Paused(_) if launch.rival.is_some() => table.draw_field(canvas, 0.0),
             Phase::Paused(_) => table.draw_hidden(canvas, game, options),
             Phase::Over { .. } => table.draw_matrix(canvas, game, effects, false),
             _ => table.draw(canvas, game, effects, options),
         }
-        if !matches!(self.phase, Phase::Over { .. }) {
+        if self.is_running() || self.is_paused() && launch.rival.is_none() {
             let figures = match &self.aid {
                 Aid::Trainer(trainer) => trainer.figures(),
                 _ => panel::read_all(Stat::in_play(launch.mode), game),
@@ -55,14 +62,7 @@ impl Play {
         }
         match launch.rival {
             Some(rival) => self.draw_contestant(side, rival, &table, canvas),
-            None => {
-                let name = if launch.drill { "Finesse".into() } else { words::mode(launch.mode) };
-                canvas.text(
-                    Rect { y: 26.0, h: 30.0, ..table.left_column() },
-                    &name,
-                    Type::Strong.right(canvas.theme.dim),
-                );
-            }
+            None => self.draw_caption(&table, canvas),
         }
         if self.countdown() > 0 {
             let count = (self.countdown() + BEAT - 1) / BEAT;
@@ -73,6 +73,19 @@ impl Play {
                 &count.to_string(),
                 Type::Display.centered(canvas.theme.accent),
             );
+        }
+    }
+
+    /// The mode's name, and why this game of it has no rank.
+    fn draw_caption(&self, table: &Table, canvas: &mut Canvas) {
+        let (launch, dim) = (&self.session.launch, canvas.theme.dim);
+        let line = |column| Rect { y: 26.0, h: 30.0, ..column };
+        let name = if launch.drill { "Finesse".into() } else { words::mode(launch.mode) };
+        canvas.text(line(table.left_column()), &name, Type::Strong.right(dim));
+        if self.session.is_taken_over() {
+            canvas.text(line(table.right_column()), "Taken over", Type::Small.left(dim));
+        } else if launch.seed.is_some() {
+            canvas.text(line(table.right_column()), "Chosen seed", Type::Small.left(dim));
         }
     }
 
@@ -125,6 +138,7 @@ impl Play {
                 let shortcuts = Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]);
                 draw_hints(canvas, &self.play_hints(keys, seat).chain(shortcuts).collect::<Vec<_>>());
             }
+            _ if cx.notices.has_warning() => {}
             ref seats => {
                 for &(seat, side) in seats {
                     let hints: Vec<_> = self.play_hints(keys, seat).collect();

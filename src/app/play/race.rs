@@ -35,7 +35,7 @@ pub struct Race {
 impl Race {
     /// A race, if the mode is a short one against the clock and there is a record to race.
     pub fn start(mode: Mode, cx: &Context) -> Option<Race> {
-        let record = cx.records.best(mode).filter(|_| matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra))?;
+        let record = matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra).then(|| cx.records.best(mode))??;
         let path = cx.store.paths().replay(&record.name);
         let loading = cx.tasks.spawn(move || Replay::open(path).ok().map(Best::new));
         Some(Race { loading, best: None, left: None, lead: None })

@@ -1,7 +1,7 @@
 //! The end of a game: saving it, its result, and what can be done next.
 
 use super::launch::Rival;
-use super::panel::{self, Stat};
+use super::panel::Stat;
 use super::{Aid, Launch, Phase, Play, Session};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
@@ -10,9 +10,9 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::screens::{ReviewScreen, Viewer};
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_card, draw_hints, draw_pair, row};
 use crate::app::{Clock, Nav, Screen, words};
-use crate::game::{Ending, Goal, Kit, Ranking, Trigger, Verdict};
+use crate::game::{Ending, Goal, Kit, Ranking, Side, Trigger, Verdict};
 use crate::history::Summary;
-use crate::store::settings::{KeyCode, Shortcut};
+use crate::store::settings::{Chord, KeyCode, Shortcut};
 
 /// Late presses must not dismiss the result.
 const GUARD: Clock = 700;
@@ -93,7 +93,7 @@ impl Play {
         ];
         let entries: Vec<_> = entries.into_iter().flatten().collect();
         let first = match launch.rival {
-            Some(_) => rect(360.0, 372.0, 240.0, 38.0),
+            Some(_) => rect(330.0, 378.0, 300.0, 38.0),
             None => rect(656.0, 370.0 - entries.len() as f32 * 28.0, 264.0, 48.0),
         };
         buttons(first, entries)
@@ -108,6 +108,8 @@ impl Play {
             _ if guarded => return None,
             _ if input.menu_key() == Some(MenuKey::Back) => Choice::Leave,
             (Input::KeyDown(_), _) if kit == Kit::Bare => Choice::Again,
+            // A hand that is still dropping shapes must not dismiss the result either.
+            (Input::KeyDown(Chord { key: KeyCode::Space, .. }), None) => return None,
             (_, Some(Shortcut::Undo)) => offered(Choice::Undo)?,
             (_, Some(Shortcut::Review)) => Choice::Review,
             (_, Some(Shortcut::TakeOver)) => offered(Choice::TakeOver)?,
@@ -145,8 +147,8 @@ impl Play {
             (Some(Verdict::Win), _) => format!("You win the {prize}"),
             (Some(Verdict::Loss), _) => format!("You lose the {prize}"),
             (None, _) if game.ending() == Some(Ending::TopOut) => "Game over".into(),
-            (None, _) if matches!(game.rules().goal, Goal::Lines(_) | Goal::Garbage { .. }) => "Finished".into(),
-            (None, _) => "Time is up".into(),
+            (None, _) if matches!(game.rules().goal, Goal::Time(_)) => "Time is up".into(),
+            (None, _) => "Finished".into(),
         }
     }
 
@@ -166,9 +168,13 @@ impl Play {
     pub(super) fn draw_result(&self, menu: &Menu, cx: &Context, canvas: &mut Canvas) {
         let (theme, launch, game) = (canvas.theme, &self.session.launch, self.session.game());
         let seed = format!("Seed {}", self.timeline().setup().seed);
-        let figures = panel::read_all(Stat::in_result(launch.mode), game);
+        let read = |stat: &Stat| match (stat.read(game), self.timeline().round().game(Side::Opponent)) {
+            ((name, ours), Some(other)) if *stat != Stat::Time => (name, format!("{ours} – {}", stat.read(other).1)),
+            (figure, _) => figure,
+        };
+        let figures: Vec<_> = Stat::in_result(launch.mode).iter().map(read).collect();
         let card =
-            if launch.rival.is_some() { rect(330.0, 76.0, 300.0, 586.0) } else { rect(40.0, 166.0, 264.0, 400.0) };
+            if launch.rival.is_some() { rect(330.0, 70.0, 300.0, 298.0) } else { rect(40.0, 166.0, 264.0, 400.0) };
         draw_card(canvas, card);
         let line = |y: f32, h: f32| Rect { y: card.y + y, h, ..inset(card, 10.0, 0.0) };
         let pairs = if launch.rival.is_some() {

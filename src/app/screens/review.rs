@@ -17,7 +17,7 @@ use crate::store::settings::{KeyCode, Shortcut};
 
 const WORST_SHOWN: usize = 10;
 const CHART: Rect = rect(230.0, 76.0, 700.0, 112.0);
-const BOARDS: [Table; 2] = [Table::new(138.0, 286.0, 19.0), Table::new(376.0, 286.0, 19.0)];
+const BOARDS: [Table; 2] = [Table::new(138.0, 258.0, 19.0), Table::new(376.0, 258.0, 19.0)];
 const DETAIL: Rect = rect(520.0, 246.0, 410.0, 420.0);
 const WALK: Rect = rect(536.0, 550.0, 378.0, 44.0);
 const RETRY: Rect = rect(536.0, 602.0, 378.0, 48.0);
@@ -71,7 +71,7 @@ impl ReviewScreen {
         let (chart, values) =
             (chart(review), review.placements.iter().map(|graded| graded.accuracy).collect::<Vec<_>>());
         canvas.fill(rect(chart.point(self.shown, 0.0).x - 1.0, CHART.y + 4.0, 2.0, CHART.h - 8.0), theme.dim);
-        chart.draw_line(canvas, &values, theme.accent);
+        chart.draw_line(canvas, &values, |run| run.iter().copied().fold(100.0, f32::min), theme.accent);
         for &index in &self.worst {
             canvas.dot(chart.point(index, values[index]), 5.0, color(review.placements[index].grade, theme));
         }
@@ -145,7 +145,7 @@ fn color(grade: Grade, theme: &Theme) -> Color {
 /// The stack is dimmed, so that the placement stands out.
 fn draw_board(canvas: &mut Canvas, table: Table, title: &str, graded: &Graded, piece: Piece) {
     let table = table.snapped(canvas);
-    canvas.text(Rect { y: 222.0, h: 26.0, ..table.field }, title, Type::Label.centered(canvas.theme.text));
+    canvas.text(Rect { y: 644.0, h: 26.0, ..table.field }, title, Type::Label.centered(canvas.theme.text));
     table.draw_field(canvas, 0.0);
     table.draw_stack(canvas, graded.position.matrix(), Color::WHITE.faded(0.4));
     table.draw_piece(canvas, piece, Color::WHITE);

@@ -90,7 +90,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summa
             Type::Small.right(theme.dim),
         );
     }
-    chart.draw_line(canvas, &values, theme.accent);
+    chart.draw_line(canvas, &values, |run| run.iter().sum::<f32>() / run.len() as f32, theme.accent);
     canvas.icon(chart.point(best, values[best]), 20.0, Icon::Star, theme.warning);
     let (best, latest) = (measure.written(exact[best]), measure.written(exact[exact.len() - 1]));
     canvas.text(head, &format!("Latest {latest} · best {best}"), Type::Small.right(theme.dim));
