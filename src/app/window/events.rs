@@ -25,11 +25,6 @@ impl Events {
         repeat_all_miniquad_input(self, self.subscriber);
         std::mem::take(&mut self.inputs)
     }
-
-    /// Reading the clipboard drops other events, key releases among them.
-    pub fn forget_held_keys(&mut self) {
-        self.inputs.extend(self.held.drain(..).map(Input::KeyUp));
-    }
 }
 
 impl EventHandler for Events {

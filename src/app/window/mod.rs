@@ -1,6 +1,7 @@
 //! The macroquad loop. Nothing outside this module calls macroquad, so everything else runs in tests with no window.
 
 mod atlas;
+mod clipboard;
 mod events;
 mod failure;
 mod renderer;
@@ -17,6 +18,7 @@ use macroquad::window::next_frame;
 
 pub use failure::announce;
 
+use self::clipboard::Clipboard;
 use self::events::Events;
 use self::renderer::{QUADS_PER_BATCH, Renderer};
 use super::audio::Audio;
@@ -120,6 +122,7 @@ async fn run_frames(app: Rc<RefCell<App>>, opening: Opening, shown: Rc<RefCell<b
 struct Window {
     events: Events,
     renderer: Renderer,
+    clipboard: Clipboard,
     /// The display settings that are in force.
     display: Display,
     /// Set after the first frame, whose shaders may take long enough to look like a stall.
@@ -135,6 +138,7 @@ impl Window {
         Window {
             events,
             renderer,
+            clipboard: Clipboard::default(),
             display,
             epoch: None,
             frames: 0,
@@ -156,11 +160,8 @@ impl Window {
         for request in app.take_requests() {
             match request {
                 Request::Quit => return false,
-                Request::Copy(text) => window::clipboard_set(&text),
-                Request::Paste => {
-                    self.events.forget_held_keys();
-                    app.update(now, &[Input::Pasted(window::clipboard_get().unwrap_or_default())]);
-                }
+                Request::Copy(text) => self.clipboard.set(&text),
+                Request::Paste => app.update(now, &[Input::Pasted(self.clipboard.get())]),
             }
         }
         self.follow_settings(app);
