@@ -171,9 +171,28 @@ fn put(document: &mut DocumentMut, section: &str, name: &str, mut value: Value) 
     }
 }
 
+impl Parsed {
+    /// Puts in the values that differ between the two.
+    pub fn update(&mut self, before: &Settings, after: &Settings) {
+        for ((section, name, value), (_, _, old)) in entries(after).into_iter().zip(entries(before)) {
+            if value.to_string() != old.to_string() {
+                put(&mut self.document, &section, &name, value);
+            }
+        }
+        if find(self.document.as_table(), "format").is_none() {
+            self.document.insert("format", toml_edit::value(FORMAT as i64));
+        }
+    }
+
+    /// The file as it is saved.
+    pub fn text(&self) -> String {
+        let text = self.document.to_string();
+        if self.crlf { text.replace('\n', "\r\n") } else { text }
+    }
+}
+
 fn write(paths: &Paths, parsed: &Parsed) -> Result<(), StoreError> {
-    let text = parsed.document.to_string();
-    files::write(&paths.settings(), &if parsed.crlf { text.replace('\n', "\r\n") } else { text })
+    files::write(&paths.settings(), &parsed.text())
 }
 
 /// The file, if there is one. If some of it is not TOML, it is set aside and the rest takes its place; the error
@@ -212,17 +231,10 @@ pub fn save(paths: &Paths, before: &Settings, after: &Settings) -> Result<(), St
     let _lock = files::lock(&paths.settings())?;
     let (mut parsed, before, damage) = match open(paths)? {
         Some((_, Some(error @ StoreError::Write { .. }))) => return Err(error),
-        Some((parsed, damage)) => (parsed, entries(before), damage),
-        None => (parse(TEMPLATE.as_bytes()), entries(&Settings::default()), None),
+        Some((parsed, damage)) => (parsed, before, damage),
+        None => (parse(TEMPLATE.as_bytes()), &Settings::default(), None),
     };
-    for ((section, name, value), (_, _, old)) in entries(after).into_iter().zip(before) {
-        if value.to_string() != old.to_string() {
-            put(&mut parsed.document, &section, &name, value);
-        }
-    }
-    if find(parsed.document.as_table(), "format").is_none() {
-        parsed.document.insert("format", toml_edit::value(FORMAT as i64));
-    }
+    parsed.update(before, after);
     write(paths, &parsed)?;
     damage.map_or(Ok(()), Err)
 }
