@@ -1,0 +1,66 @@
+//! A program under test, kept away from the user's own files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use super::{Desktop, Owned, Result};
+
+/// Dropping it kills it with `SIGKILL`.
+pub struct Program(Owned);
+
+impl Program {
+    /// The binary that cargo built, unless `MINOFALL_BINARY` names another, such as an installed one.
+    pub fn minofall() -> PathBuf {
+        std::env::var_os("MINOFALL_BINARY").map_or(env!("CARGO_BIN_EXE_minofall").into(), PathBuf::from)
+    }
+
+    /// A command that has no display and no sound, and keeps all its files in `home`.
+    pub fn command(path: &Path, home: &Path) -> Command {
+        let mut command = Command::new(path);
+        for name in
+            ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"]
+        {
+            command.env_remove(name);
+        }
+        command.env("HOME", home).env("MINOFALL_HOME", home).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        command.env("ALSA_CONFIG_PATH", "/dev/null");
+        command.current_dir(home).stdin(Stdio::null());
+        command
+    }
+
+    pub fn start(command: &mut Command, desktop: &Desktop) -> Result<Program> {
+        Program::spawn(command.env("DISPLAY", desktop.display()))
+    }
+
+    pub fn spawn(command: &mut Command) -> Result<Program> {
+        Ok(Program(Owned(command.spawn()?)))
+    }
+
+    /// How it ended, if it has.
+    pub fn exit_status(&mut self) -> Result<Option<ExitStatus>> {
+        let Program(Owned(child)) = self;
+        Ok(child.try_wait()?)
+    }
+
+    /// The processor time of all its threads so far, in steps of 10 ms.
+    pub fn cpu_time(&self) -> Result<Duration> {
+        let stat = self.proc_file("stat")?;
+        // The name before these fields may hold spaces. User and system time are the 12th and 13th after it.
+        let fields = stat.rsplit_once(')').ok_or("no name in /proc's stat")?.1.split_whitespace();
+        let ticks = fields.skip(11).take(2).map(str::parse::<u64>).sum::<std::result::Result<u64, _>>()?;
+        Ok(Duration::from_millis(10 * ticks))
+    }
+
+    pub fn resident_mib(&self) -> Result<f64> {
+        let status = self.proc_file("status")?;
+        let kib = status.split_once("VmRSS:").and_then(|(_, rest)| rest.split_whitespace().next());
+        Ok(kib.ok_or("the program has ended")?.parse::<f64>()? / 1024.0)
+    }
+
+    fn proc_file(&self, name: &str) -> Result<String> {
+        let Program(Owned(child)) = self;
+        Ok(fs::read_to_string(format!("/proc/{}/{name}", child.id()))?)
+    }
+}

@@ -1,0 +1,11 @@
+//! The real window under Xvfb, played by real key and mouse events: `cargo test --test window -- --ignored`.
+
+#![cfg(target_os = "linux")]
+
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod desktop;
+mod games;
+mod kills;
+mod monkey;
+mod start;
+mod user;
