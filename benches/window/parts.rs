@@ -1,0 +1,112 @@
+//! What is measured, in parts that can be run alone.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use minofall::formats::fumen;
+use minofall::game::{Cell, Matrix, Shape};
+
+use crate::desktop::{Key, Program, Result};
+use crate::library;
+use crate::measure::{self, cpu_during, quantile};
+use crate::subject::Rig;
+use crate::table::Figure;
+
+type Part = fn(&Rig) -> Result<Vec<Figure>>;
+
+/// For every program.
+pub const SHARED: [(&str, Part); 3] = [("start", start), ("play", play), ("rest", rest)];
+/// For Minofall alone.
+pub const OWN: [(&str, Part); 4] =
+    [("full", full), ("versus", versus), ("invaders", invaders), ("library", library::measure)];
+
+/// Short enough that the first shape is still falling at the end.
+const STEERING: Duration = Duration::from_secs(8);
+const SCENE: Duration = Duration::from_secs(15);
+const RESTING: Duration = Duration::from_secs(3);
+const VERSUS: Duration = Duration::from_secs(60);
+
+fn start(rig: &Rig) -> Result<Vec<Figure>> {
+    Ok(vec![
+        Figure::new("First picture (ms)", measure::first_picture(rig)?),
+        Figure::new("Size on disk (MiB)", rig.subject.disk_mib()?),
+    ])
+}
+
+fn play(rig: &Rig) -> Result<Vec<Figure>> {
+    let program = rig.open(&[])?;
+    rig.begin_game()?;
+    let mut figures = vec![Figure::new("Key to pixel (ms)", measure::key_to_pixel(&rig.desktop, rig.subject.field)?)];
+    figures.extend(in_motion("Play", &program, || {
+        measure::frames_while_pressing(&rig.desktop, &[Key::Left, Key::Right], STEERING)
+    })?);
+    Ok(figures)
+}
+
+fn rest(rig: &Rig) -> Result<Vec<Figure>> {
+    let program = rig.open(&[])?;
+    let mut figures = at_rest("Title", rig, &program)?;
+    rig.begin_game()?;
+    rig.desktop.tap(&[rig.subject.pause])?;
+    figures.extend(at_rest("Pause", rig, &program)?);
+    if !rig.subject.is_peer() {
+        rig.desktop.tap(&[Key::R])?;
+        sleep(Duration::from_secs(2));
+        rig.desktop.tap(&[Key::Numpad8; 22])?;
+        figures.extend(at_rest("Result", rig, &program)?);
+    }
+    Ok(figures)
+}
+
+/// Eighteen rows with a well at the left wall, in which an I clears four of them again and again.
+fn full(rig: &Rig) -> Result<Vec<Figure>> {
+    let mut matrix = Matrix::default();
+    for (x, y) in (1..10).flat_map(|x| (0..18).map(move |y| (x, y))) {
+        matrix.set(x, y, Cell::Shape(Shape::ALL[(x + y) as usize % Shape::ALL.len()]));
+    }
+    let program = rig.open(&["play", "--fumen", &fumen::encode(&matrix, None, &[Shape::I])?])?;
+    let keys =
+        [&[Key::X][..], &[Key::Left; 6], &[Key::Space, Key::Left, Key::Right, Key::Left, Key::Backspace]].concat();
+    in_motion("Full matrix", &program, || measure::frames_while_pressing(&rig.desktop, &keys, SCENE))
+}
+
+fn versus(rig: &Rig) -> Result<Vec<Figure>> {
+    let program = rig.open(&["play", "versus", "--level", "10"])?;
+    in_motion("Versus", &program, || measure::frames_over_rounds(&rig.desktop, VERSUS))
+}
+
+fn invaders(rig: &Rig) -> Result<Vec<Figure>> {
+    let program = rig.open(&[])?;
+    let (open, start) = ([Key::Down, Key::Enter, Key::Up, Key::Enter], [Key::Down, Key::Down, Key::Enter]);
+    let widen = [&[Key::Up][..], &[Key::Right; 64]].concat();
+    rig.desktop.tap(&[&open[..], &widen, &widen, &start].concat())?;
+    sleep(Duration::from_secs(1));
+    in_motion("Invaders, 32 × 64", &program, || measure::frames_while_pressing(&rig.desktop, &[], SCENE))
+}
+
+fn in_motion(scene: &str, program: &Program, frames: impl FnOnce() -> Result<Vec<f64>>) -> Result<Vec<Figure>> {
+    let (cpu, intervals) = cpu_during(program, frames)?;
+    let rate = 1000.0 * intervals.len() as f64 / intervals.iter().sum::<f64>();
+    Ok(vec![
+        Figure::new(format!("{scene}: frames a second"), rate),
+        Figure::new(format!("{scene}: 99% of frames within (ms)"), quantile(intervals, 0.99)),
+        Figure::new(format!("{scene}: CPU (% of a core)"), cpu),
+        Figure::new(format!("{scene}: resident memory (MiB)"), program.resident_mib()?),
+    ])
+}
+
+fn at_rest(screen: &str, rig: &Rig, program: &Program) -> Result<Vec<Figure>> {
+    // The screen may come in with an animation.
+    sleep(Duration::from_millis(1500));
+    let (cpu, ()) = cpu_during(program, || {
+        sleep(RESTING);
+        Ok(())
+    })?;
+    let mut figures = vec![Figure::new(format!("{screen}: CPU (% of a core)"), cpu)];
+    if !rig.subject.is_peer() {
+        let delays = [Key::Down, Key::Up].repeat(5).into_iter().map(|key| measure::key_to_repaint(&rig.desktop, key));
+        figures
+            .push(Figure::new(format!("{screen}: key to repaint (ms)"), quantile(delays.collect::<Result<_>>()?, 0.5)));
+    }
+    Ok(figures)
+}
