@@ -160,16 +160,18 @@ impl Window {
         for request in app.take_requests() {
             match request {
                 Request::Quit => return false,
-                Request::Copy(text) => self.clipboard.set(&text),
+                Request::Copy(text) => self.clipboard.copy(text),
                 Request::Paste => app.update(now, &[Input::Pasted(self.clipboard.get())]),
             }
         }
         self.follow_settings(app);
         self.renderer.render(&app.draw(stage()), window::dpi_scale());
         // A window that was only just mapped may lose its first picture, and nothing else would wake it.
-        if app.is_moving() || self.frames < 4 {
+        if self.clipboard.hand_over() || app.is_moving() || self.frames < 4 {
             window::schedule_update();
         }
+        // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.
+        macroquad::input::clear_input_queue();
         true
     }
 
