@@ -122,6 +122,7 @@ fn a_file_reads_the_same_however_it_was_saved_and_keeps_its_comments() {
         BY_HAND.into(),
         format!("\u{FEFF}{BY_HAND}").into(),
         crlf.clone().into(),
+        BY_HAND.replace(" =", "\u{A0}=").into(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {

@@ -31,7 +31,8 @@ pub struct Parsed {
 
 pub fn parse(bytes: &[u8]) -> Parsed {
     let text = decode(bytes);
-    let (document, broken_lines) = salvage(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    // A no-break space comes along when lines are copied from a web page.
+    let (document, broken_lines) = salvage(&text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{A0}', " "));
     let format = find(document.as_table(), "format").and_then(|name| document[&name].as_integer());
     let newer = format.and_then(|format| u64::try_from(format).ok()).filter(|&format| format > FORMAT);
     let (settings, problems) = if newer.is_some() { Default::default() } else { read_values(&document) };
