@@ -151,6 +151,10 @@ impl App {
         &mut self.cx.settings
     }
 
+    fn warn(&mut self, warning: String) {
+        self.cx.notices.warn(warning);
+    }
+
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.cx.requests)
     }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,10 @@ use crate::history::text;
 /// The format number of the records, the drill's weak spots and the settings.
 pub(super) const FORMAT: u64 = 1;
 const MAX_JSON_BYTES: u64 = 256 << 20;
+/// How the name of a file that is being written starts.
+const TEMPORARY: &str = ".saving-";
+/// No window takes this long over a file.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -56,7 +61,8 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
         }
         let folder = target.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let mut temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let mut temporary =
+            tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, |path| File::create_new(path))?;
         write(temporary.as_file_mut())?;
         temporary.as_file().sync_all()?;
         temporary.persist(&target)?;
@@ -68,6 +74,16 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
 
 pub(super) fn write(path: &Path, text: &str) -> Result<(), StoreError> {
     replace(path, |file| file.write_all(text.as_bytes()))
+}
+
+/// Removes the half-written files that a kill or a power cut has left in a folder.
+pub(super) fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY) && age() > Some(ABANDONED_AFTER) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Makes a new name last through a power cut, on the systems that can open a folder.

@@ -11,6 +11,7 @@ mod records;
 pub mod settings;
 mod writer;
 
+use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -80,6 +81,10 @@ impl Store {
             thread::spawn(move || records::keep(&folder, errand_queue, &tell, &stop)),
         ];
         let store = Store { paths, jobs: Some(jobs), news, ticket, closing, threads };
+        // So that there is a file to edit.
+        if fs::symlink_metadata(store.paths.settings()).is_err() {
+            store.send(Job::SaveSettings { before: Box::default(), after: Box::default() });
+        }
         Opened { store, settings, suspended, weaknesses, notices }
     }
 

@@ -34,6 +34,11 @@ impl Paths {
         Paths { config: home.clone(), data: home }
     }
 
+    /// Those that files are replaced in.
+    pub(super) fn folders(&self) -> [PathBuf; 3] {
+        [self.config.clone(), self.data.clone(), self.replays()]
+    }
+
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -100,6 +100,7 @@ pub(super) enum Errand {
 
 /// The records' thread.
 pub(super) fn keep(paths: &Paths, errands: Receiver<(Errand, Ticket)>, tell: &Sender<News>, closing: &AtomicBool) {
+    paths.folders().iter().for_each(|folder| files::sweep(folder));
     let mut told = HashSet::new();
     let mut notify = |error: StoreError| {
         if told.insert(error.to_string()) {

@@ -92,6 +92,17 @@ fn a_write_that_fails_halfway_leaves_the_old_file() {
     assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(home.path()).len()), ("old", 1));
 }
 
+#[test]
+fn a_first_start_leaves_settings_to_edit_and_a_later_one_sweeps_up_after_a_kill() {
+    let home = Driver::with_files(&[(".saving-old", b"{"), (".saving-new", b"{")]).close();
+    assert!(fs::read_to_string(home.path().join("settings.toml")).unwrap().contains("[handling]"));
+    let old = fs::File::options().write(true).open(home.path().join(".saving-old")).unwrap();
+    old.set_modified(std::time::UNIX_EPOCH).unwrap();
+    drop(old);
+    let driver = Driver::at(home);
+    assert_eq!([".saving-old", ".saving-new"].map(|name| driver.path(name).exists()), [false, true]);
+}
+
 /// Runs itself again in a process whose files can't grow.
 #[cfg(unix)]
 #[test]

@@ -1,54 +1,67 @@
 //! Getting word of a failure to someone who double-clicked and so sees no standard error.
 
 use std::backtrace::Backtrace;
+use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::Write;
-use std::sync::{Arc, Mutex};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::store::Paths;
 use crate::system;
-
-pub const NO_DISPLAY: &str = "there is no display to open a window on";
-pub const NO_OPENGL: &str = "can't open a window, because the display can't be reached or has no OpenGL";
-pub const CRASH: &str = "stopped by a fault of its own, but a solo game in progress can be continued";
 
 /// The log starts over once it is this large.
 const MAX_LOG_BYTES: u64 = 1 << 20;
 
-/// What the panics so far have said.
-#[derive(Clone, Default)]
-pub struct Crash(Arc<Mutex<String>>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("there is no display to open a window on")]
+    NoDisplay,
+    #[error("can't open a window, because the display can't be reached or has no OpenGL")]
+    NoOpenGl,
+    #[error("stopped by a fault of its own, but a solo game in progress can be continued")]
+    Crash,
+    #[error("A part of Minofall has stopped by a fault of its own, so please restart it")]
+    ThreadCrash,
+}
 
-impl Crash {
-    pub fn details(&self) -> String {
-        self.0.lock().map(|details| details.clone()).unwrap_or_default()
+#[derive(Clone)]
+pub struct Log {
+    path: PathBuf,
+    /// Whether a panic has come that nobody has been told of.
+    panicked: Arc<AtomicBool>,
+}
+
+impl Log {
+    /// From now on panics go to the log and are not printed: a missing display or OpenGL is one, inside miniquad.
+    pub fn catching_panics(path: PathBuf) -> Log {
+        let log = Log { path, panicked: Arc::default() };
+        let hooked = log.clone();
+        std::panic::set_hook(Box::new(move |panic| {
+            let _ = hooked.append(format_args!("{panic}\n{}", Backtrace::force_capture()));
+            hooked.panicked.store(true, Ordering::Relaxed);
+        }));
+        log
     }
-}
 
-/// Collects panics in place of printing them: a missing display or OpenGL is one, inside miniquad.
-pub fn catch_panics() -> Crash {
-    let crash = Crash::default();
-    let collected = crash.clone();
-    std::panic::set_hook(Box::new(move |panic| {
-        if let Ok(mut details) = collected.0.lock() {
-            *details += &format!("{panic}\n{}\n", Backtrace::force_capture());
+    /// Logs a failure, and returns the sentence for the player.
+    pub fn report(&self, failure: Failure) -> String {
+        match self.append(failure) {
+            Ok(()) if failure != Failure::NoDisplay => format!("{failure} (details are in {})", self.path.display()),
+            _ => failure.to_string(),
         }
-    }));
-    crash
-}
+    }
 
-/// Appends to the log, and returns the sentence for the player.
-pub fn log(paths: &Paths, sentence: &str, details: &str) -> String {
-    let path = paths.log();
-    let write = || {
-        fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        let keep = fs::metadata(&path).is_ok_and(|log| log.len() < MAX_LOG_BYTES);
-        let mut log = File::options().create(true).write(true).append(keep).truncate(!keep).open(&path)?;
-        writeln!(log, "{} minofall {}: {sentence}\n{details}", jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"))
-    };
-    match write() {
-        Ok(()) if !details.is_empty() => format!("{sentence} (details are in {})", path.display()),
-        _ => sentence.to_owned(),
+    /// The sentence for a panic on another thread, once.
+    pub fn take_thread_crash(&self) -> Option<String> {
+        self.panicked.swap(false, Ordering::Relaxed).then(|| self.report(Failure::ThreadCrash))
+    }
+
+    fn append(&self, entry: impl Display) -> io::Result<()> {
+        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
+        let keep = fs::metadata(&self.path).is_ok_and(|log| log.len() < MAX_LOG_BYTES);
+        let mut log = File::options().create(true).write(true).append(keep).truncate(!keep).open(&self.path)?;
+        writeln!(log, "{} minofall {}: {entry}", jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"))
     }
 }
 

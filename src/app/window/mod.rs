@@ -20,6 +20,7 @@ pub use failure::announce;
 
 use self::clipboard::Clipboard;
 use self::events::Events;
+use self::failure::{Failure, Log};
 use self::renderer::{QUADS_PER_BATCH, Renderer};
 use super::audio::Audio;
 use super::draw::{Stage, Vec2, logo};
@@ -35,21 +36,33 @@ const LEAST_CAP: u16 = 10;
 /// Opens the window and runs until it is closed. The error is a sentence for the player.
 pub fn run(opening: Opening) -> Result<(), String> {
     let paths = Paths::from_environment();
-    let linux_backend = linux_backend().ok_or_else(|| failure::log(&paths, failure::NO_DISPLAY, ""))?;
-    let crash = failure::catch_panics();
-    let app = Rc::new(RefCell::new(App::new(paths.clone(), Audio::start())));
-    let conf = conf(&app.borrow().settings().display, linux_backend);
-    let shown = Rc::new(RefCell::new(false));
-    let frames = run_frames(app.clone(), opening, shown.clone());
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, frames)));
+    let log = Log::catching_panics(paths.log());
+    let linux_backend = linux_backend().ok_or_else(|| log.report(Failure::NoDisplay))?;
+    let app = surviving(|| App::new(paths, Audio::start())).ok_or_else(|| log.report(Failure::Crash))?;
+    let conf = conf(&app.settings().display, linux_backend);
+    let run = Rc::new(RefCell::new(Run { app, opened: false, crashed: false }));
+    let frames = run_frames(run.clone(), opening, log.clone());
+    let survived = surviving(|| macroquad::Window::from_config(conf, frames)).is_some();
+    let mut run = run.borrow_mut();
     // After a panic too: the game in progress is then there to continue.
-    if let Ok(mut app) = app.try_borrow_mut() {
-        app.close();
+    let closed = surviving(|| run.app.close()).is_some();
+    match run.opened {
+        _ if survived && closed && !run.crashed => Ok(()),
+        true => Err(log.report(Failure::Crash)),
+        false => Err(log.report(Failure::NoOpenGl)),
     }
-    outcome.map_err(|_| {
-        let sentence = if *shown.borrow() { failure::CRASH } else { failure::NO_OPENGL };
-        failure::log(&paths, sentence, &crash.details())
-    })
+}
+
+/// What has to outlive the window.
+struct Run {
+    app: App,
+    opened: bool,
+    crashed: bool,
+}
+
+/// The work's result, unless it panics.
+fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
 /// miniquad's own fallback from X11 to Wayland panics when there is no `DISPLAY`.
@@ -106,17 +119,25 @@ fn stage() -> Stage {
     Stage::fitting(window::screen_size().into())
 }
 
-async fn run_frames(app: Rc<RefCell<App>>, opening: Opening, shown: Rc<RefCell<bool>>) {
+async fn run_frames(run: Rc<RefCell<Run>>, opening: Opening, log: Log) {
     window::set_ime_enabled(false);
-    let mut window = Window::new(app.borrow().settings().display);
-    // Opened only now, so that a start without a window leaves the suspended game as it was.
-    app.borrow_mut().open(opening);
-    while window.frame(&mut app.borrow_mut()) {
-        *shown.borrow_mut() = true;
+    let mut window = Window::new(run.borrow().app.settings().display);
+    let mut opening = Some(opening);
+    let mut frame = |Run { app, opened, crashed }: &mut Run| {
+        *opened = true;
+        // A panic is caught here, since on Windows and macOS it may have system calls to unwind through, and can't.
+        let goes_on = surviving(|| {
+            // Opened only now, so that a start without a window leaves the suspended game as it was.
+            opening.take().into_iter().for_each(|opening| app.open(opening));
+            log.take_thread_crash().into_iter().for_each(|sentence| app.warn(sentence));
+            window.frame(app)
+        });
+        *crashed = goes_on.is_none();
+        goes_on == Some(true)
+    };
+    while frame(&mut run.borrow_mut()) {
         next_frame().await;
     }
-    // macOS ends the process without returning from the loop.
-    app.borrow_mut().close();
 }
 
 struct Window {
