@@ -32,6 +32,9 @@ use crate::system;
 
 /// A lower frame cap than this would make every frame look like a stall.
 const LEAST_CAP: u16 = 10;
+/// Frames go on this long after an input. On X11, an event that comes during the last frame before a rest is not
+/// answered until another follows it, and events come in bursts.
+const LINGER: Clock = 60;
 
 /// Opens the window and runs until it is closed. The error is a sentence for the player.
 pub fn run(opening: Opening) -> Result<(), String> {
@@ -149,6 +152,7 @@ struct Window {
     /// Set after the first frame, whose shaders may take long enough to look like a stall.
     epoch: Option<Instant>,
     frames: u64,
+    last_input: Clock,
     next_frame_due: Instant,
     size: Vec2,
 }
@@ -163,6 +167,7 @@ impl Window {
             display,
             epoch: None,
             frames: 0,
+            last_input: 0,
             next_frame_due: Instant::now(),
             size: window::screen_size().into(),
         }
@@ -177,6 +182,9 @@ impl Window {
         }
         self.frames += 1;
         let now = self.epoch.map_or(0, |epoch| epoch.elapsed().as_millis() as Clock);
+        if !inputs.is_empty() {
+            self.last_input = now;
+        }
         app.update(now, &inputs);
         for request in app.take_requests() {
             match request {
@@ -188,7 +196,7 @@ impl Window {
         self.follow_settings(app);
         self.renderer.render(&app.draw(stage()), window::dpi_scale());
         // A window that was only just mapped may lose its first picture, and nothing else would wake it.
-        if self.clipboard.hand_over() || app.is_moving() || self.frames < 4 {
+        if self.clipboard.hand_over() || app.is_moving() || self.frames < 4 || now < self.last_input + LINGER {
             window::schedule_update();
         }
         // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.
