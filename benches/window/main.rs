@@ -1,8 +1,8 @@
 //! Minofall's real window beside Debian's Quadrapassel and LTris, where those are installed, under Xvfb at 1280 × 720.
 //!
-//! `cargo bench --bench window` measures everything, which takes about three minutes. Words after `--` narrow it down
-//! to some programs (`minofall`, `quadrapassel`, `ltris`) or some parts (`start`, `play`, `rest`, `full`, `versus`,
-//! `invaders`, `library`).
+//! `cargo bench --bench window` measures everything, which takes about four minutes. Words after `--` narrow it down
+//! to some programs (`minofall`, `quadrapassel`, `ltris`) or some parts (`start`, `play`, `rest`, `music`,
+//! `full`, `versus`, `invaders`, `library`).
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code, unused_imports, reason = "the window tests use the rest")]
@@ -14,6 +14,10 @@ mod library;
 mod measure;
 #[cfg(target_os = "linux")]
 mod parts;
+#[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "the sound benchmark uses the rest")]
+#[path = "../sound/recorder.rs"]
+mod recorder;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/core/stacker.rs"]
 mod stacker;

@@ -34,7 +34,7 @@ pub fn first_picture(rig: &Rig) -> Result<f64> {
     let mut samples = Vec::new();
     for _ in 0..STARTS {
         let began = Instant::now();
-        let program = rig.launch(&[])?;
+        let program = rig.launch(rig.command(&[]))?;
         samples.push(millis(began.elapsed()));
         drop(program);
         rig.desktop.wait_to_see("the window to close", SCREEN, |picture| !picture.has_detail())?;

@@ -9,6 +9,7 @@ use minofall::game::{Cell, Matrix, Shape};
 use crate::desktop::{Key, Program, Result};
 use crate::library;
 use crate::measure::{self, cpu_during, quantile};
+use crate::recorder::{self, Recorder};
 use crate::subject::Rig;
 use crate::table::Figure;
 
@@ -17,8 +18,8 @@ type Part = fn(&Rig) -> Result<Vec<Figure>>;
 /// For every program.
 pub const SHARED: [(&str, Part); 3] = [("start", start), ("play", play), ("rest", rest)];
 /// For Minofall alone.
-pub const OWN: [(&str, Part); 4] =
-    [("full", full), ("versus", versus), ("invaders", invaders), ("library", library::measure)];
+pub const OWN: [(&str, Part); 5] =
+    [("music", music), ("full", full), ("versus", versus), ("invaders", invaders), ("library", library::measure)];
 
 /// Short enough that the first shape is still falling at the end.
 const STEERING: Duration = Duration::from_secs(8);
@@ -58,6 +59,20 @@ fn rest(rig: &Rig) -> Result<Vec<Figure>> {
     Ok(figures)
 }
 
+/// Classic again, with a sound device to play to.
+fn music(rig: &Rig) -> Result<Vec<Figure>> {
+    let (device, mut command) = (Recorder::start(rig.home.path())?, rig.command(&[]));
+    recorder::connect(&mut command, rig.home.path())?;
+    let program = rig.open_by(command)?;
+    if recorder::peak(&device.take()) == 0 {
+        return Err("no music was heard".into());
+    }
+    rig.begin_game()?;
+    in_motion("With music", &program, || {
+        measure::frames_while_pressing(&rig.desktop, &[Key::Left, Key::Right], STEERING)
+    })
+}
+
 /// Eighteen rows with a well at the left wall, in which an I clears four of them again and again.
 fn full(rig: &Rig) -> Result<Vec<Figure>> {
     let mut matrix = Matrix::default();
@@ -85,12 +100,15 @@ fn invaders(rig: &Rig) -> Result<Vec<Figure>> {
 }
 
 fn in_motion(scene: &str, program: &Program, frames: impl FnOnce() -> Result<Vec<f64>>) -> Result<Vec<Figure>> {
+    let before = program.main_thread_time()?;
     let (cpu, intervals) = cpu_during(program, frames)?;
+    let work = measure::millis(program.main_thread_time()? - before) / intervals.len() as f64;
     let rate = 1000.0 * intervals.len() as f64 / intervals.iter().sum::<f64>();
     Ok(vec![
         Figure::new(format!("{scene}: frames a second"), rate),
         Figure::new(format!("{scene}: 99% of frames within (ms)"), quantile(intervals, 0.99)),
         Figure::new(format!("{scene}: CPU (% of a core)"), cpu),
+        Figure::new(format!("{scene}: main thread, a frame (ms)"), work),
         Figure::new(format!("{scene}: resident memory (MiB)"), program.resident_mib()?),
     ])
 }

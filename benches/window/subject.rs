@@ -97,10 +97,14 @@ impl Rig<'_> {
         Ok(Rig { subject, desktop: Desktop::start()?, home })
     }
 
-    /// Starts the program, and returns as soon as it shows its first picture.
-    pub fn launch(&self, arguments: &[&str]) -> Result<Program> {
+    pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Program::command(&self.subject.path(), self.home.path());
         command.args(arguments).env("GSETTINGS_BACKEND", "keyfile").stdout(Stdio::null()).stderr(Stdio::null());
+        command
+    }
+
+    /// Starts the program, and returns as soon as it shows its first picture.
+    pub fn launch(&self, mut command: Command) -> Result<Program> {
         let program = Program::start(&mut command, &self.desktop)?;
         self.desktop.wait_to_see("the first picture", self.subject.field, Picture::has_detail)?;
         Ok(program)
@@ -108,7 +112,11 @@ impl Rig<'_> {
 
     /// Starts the program, and lets it finish starting.
     pub fn open(&self, arguments: &[&str]) -> Result<Program> {
-        let program = self.launch(arguments)?;
+        self.open_by(self.command(arguments))
+    }
+
+    pub fn open_by(&self, command: Command) -> Result<Program> {
+        let program = self.launch(command)?;
         self.desktop.focus(self.subject.name)?;
         sleep(Duration::from_secs(2));
         Ok(program)

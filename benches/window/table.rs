@@ -47,5 +47,5 @@ pub fn print(columns: &[Column]) {
 
 fn print_row(label: &str, cells: impl Iterator<Item = String>) {
     let cells: String = cells.map(|cell| format!(" {cell:>14} |")).collect();
-    println!("| {label:<40} |{cells}");
+    println!("| {label:<46} |{cells}");
 }

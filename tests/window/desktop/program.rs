@@ -19,9 +19,8 @@ impl Program {
     /// A command that has no display and no sound, and keeps all its files in `home`.
     pub fn command(path: &Path, home: &Path) -> Command {
         let mut command = Command::new(path);
-        for name in
-            ["DISPLAY", "WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"]
-        {
+        let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"];
+        for name in ["DISPLAY", "WAYLAND_DISPLAY", "PULSE_SERVER"].into_iter().chain(folders) {
             command.env_remove(name);
         }
         command.env("HOME", home).env("MINOFALL_HOME", home).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
@@ -51,6 +50,12 @@ impl Program {
         let fields = stat.rsplit_once(')').ok_or("no name in /proc's stat")?.1.split_whitespace();
         let ticks = fields.skip(11).take(2).map(str::parse::<u64>).sum::<std::result::Result<u64, _>>()?;
         Ok(Duration::from_millis(10 * ticks))
+    }
+
+    /// The processor time of its first thread so far.
+    pub fn main_thread_time(&self) -> Result<Duration> {
+        let nanos = self.proc_file("schedstat")?.split(' ').next().unwrap_or_default().parse()?;
+        Ok(Duration::from_nanos(nanos))
     }
 
     pub fn resident_mib(&self) -> Result<f64> {
