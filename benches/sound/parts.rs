@@ -36,6 +36,7 @@ impl Game {
         recorder::connect(&mut command, home.path())?;
         let program = Program::start(command.args(arguments), &desktop)?;
         desktop.wait_to_see("the first picture", MATRIX, Picture::has_detail)?;
+        desktop.focus("Minofall")?;
         sleep(Duration::from_secs(4));
         Ok(Game { program, desktop })
     }
