@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::game::{Matrix, Piece, WIDTH};
+use crate::game::{Matrix, Orientation, Piece, Shape, WIDTH};
 
 /// One word per column, with bit y for row y.
 pub type Columns = [u32; WIDTH];
@@ -21,17 +21,20 @@ impl Board {
         }
     }
 
+    pub fn of_piece(piece: Piece) -> Board {
+        Board { columns: cells(piece) }
+    }
+
     #[inline(always)]
     pub fn put(&mut self, piece: Piece) {
-        for (dx, dy) in piece.shape.offsets(piece.orientation) {
-            self.columns[(piece.x + dx) as usize] |= 1u32.unbounded_shl((piece.y + dy) as u32);
-        }
+        let cells = cells(piece);
+        self.columns = array::from_fn(|x| self.columns[x] | cells[x]);
     }
 
     /// A bit for each full row.
     #[inline(always)]
     pub fn full_rows(&self) -> u32 {
-        self.columns.iter().fold(!0, |rows, column| rows & column)
+        intersection(&self.columns)
     }
 
     /// Removes these rows and lets the rest down. Returns how many there were.
@@ -39,11 +42,7 @@ impl Board {
     pub fn remove(&mut self, mut rows: u32) -> u32 {
         let mut removed = 0;
         while rows != 0 {
-            let below = (1 << rows.trailing_zeros()) - 1;
-            for column in &mut self.columns {
-                *column = *column & below | *column >> 1 & !below;
-            }
-            rows = rows >> 1 & !below;
+            remove_lowest(&mut self.columns, &mut rows);
             removed += 1;
         }
         removed
@@ -59,32 +58,84 @@ impl Board {
     /// The number of rows up to the highest filled cell.
     #[inline(always)]
     pub fn height(&self) -> u32 {
-        height(union(&self.columns))
-    }
-
-    /// Each column filled from its highest cell down: the board as a straight drop meets it.
-    #[inline(always)]
-    pub fn skyline(&self) -> Columns {
-        let mut skyline = self.columns;
-        for column in &mut skyline {
-            for reach in [1, 2, 4, 8, 16] {
-                *column |= *column >> reach;
-            }
-        }
-        skyline
+        u32::BITS - union(&self.columns).leading_zeros()
     }
 
     /// Whether something lies above one of the piece's cells, so that it takes a tuck or a spin to get there.
     #[inline(always)]
     pub fn covers(&self, piece: Piece) -> bool {
-        let above = |(dx, dy)| self.columns[(piece.x + dx) as usize].unbounded_shr((piece.y + dy) as u32);
-        piece.shape.offsets(piece.orientation).into_iter().fold(0, |cells, offset: (i8, i8)| cells | above(offset)) != 0
+        let cells = cells(piece);
+        union(&array::from_fn::<_, WIDTH, _>(|x| self.columns[x] & !cells[x].wrapping_sub(1))) != 0
+    }
+
+    /// The cells under open sky that a piece would put under cover.
+    pub fn shaded_by(&self, piece: Piece) -> Board {
+        let piece = Board::of_piece(piece);
+        piece.filled_in().without(&piece).without(&self.filled_in())
+    }
+
+    /// The board with its holes filled.
+    pub fn filled_in(&self) -> Board {
+        Board { columns: skyline(&self.columns) }
+    }
+
+    pub fn without(&self, other: &Board) -> Board {
+        Board { columns: array::from_fn(|x| self.columns[x] & !other.columns[x]) }
+    }
+
+    /// Whether some cell is filled in both.
+    pub fn meets(&self, other: &Board) -> bool {
+        self.without(other) != *self
     }
 }
 
+/// The cells of a piece. They are cut from a table, since a board that is written one column at a time is slow to read
+/// back whole.
 #[inline(always)]
-pub fn height(column: u32) -> u32 {
-    u32::BITS - column.leading_zeros()
+pub fn cells(piece: Piece) -> Columns {
+    /// Each with its centre in the middle column and in row 2.
+    static OUTLINES: [[[u32; 2 * WIDTH]; 4]; 7] = {
+        let mut table = [[[0; 2 * WIDTH]; 4]; 7];
+        let mut index = 0;
+        while index < 7 * 4 * 4 {
+            let (shape, way) = (index / 16, index / 4 % 4);
+            let (dx, dy) = Shape::ALL[shape].offsets(Orientation::ALL[way])[index % 4];
+            table[shape][way][(WIDTH as i8 + dx) as usize] |= 1 << (2 + dy);
+            index += 1;
+        }
+        table
+    };
+    let outline = &OUTLINES[piece.shape as usize][piece.orientation as usize][WIDTH - piece.x as usize..][..WIDTH];
+    array::from_fn(|x| outline[x].unbounded_shl(piece.y as u32) >> 2)
+}
+
+/// Removes the lowest of these rows, if there is one, and lets the rest of them down with the columns.
+#[inline(always)]
+pub fn remove_lowest(columns: &mut Columns, rows: &mut u32) {
+    let below = !*rows & rows.wrapping_sub(1);
+    *columns = array::from_fn(|x| columns[x] & below | columns[x] >> 1 & !below);
+    *rows = *rows >> 1 & !below;
+}
+
+/// The columns as a straight drop meets them.
+#[inline(always)]
+pub fn skyline(columns: &Columns) -> Columns {
+    let mut skyline = *columns;
+    unrolled!(X in [0 1 2 3 4 5 6 7 8 9], { skyline[X] = smeared(columns[X]) });
+    skyline
+}
+
+/// A column filled from its highest cell down.
+#[inline(always)]
+pub fn smeared(mut column: u32) -> u32 {
+    unrolled!(REACH in [1 2 4 8 16], { column |= column >> REACH });
+    column
+}
+
+/// A bit for each row in which every column has one.
+#[inline(always)]
+pub fn intersection(columns: &Columns) -> u32 {
+    columns.iter().fold(!0, |rows, column| rows & column)
 }
 
 /// A bit for each row in which any column has one.

@@ -1,8 +1,11 @@
 //! An opponent and a teacher.
 //!
-//! `moves` finds placements on a `board`, `features` and `weights` judge them, and `search` looks ahead. Those know
-//! no time. `routes` finds the `keys` for a placement by trying them on a real game, and `cpu`, `hint` and `review`
+//! `moves` finds placements on a `board`, `features`, `stack` and `weights` judge them, and `search` looks ahead.
+//! Those know no time. `routes` finds the `keys` for a placement by trying them on a real game, and `cpu`, `hint` and `review`
 //! join the two halves.
+
+#[macro_use]
+mod speed;
 
 pub mod board;
 mod cpu;
@@ -17,10 +20,11 @@ pub mod routes;
 pub mod search;
 pub mod situation;
 mod slots;
+mod stack;
 pub mod weights;
 
 pub use cpu::{Cpu, CpuLevel};
 pub use hint::hint;
 pub use keys::{Key, Plan};
-pub use review::{Grade, Graded, Progress, Reason, Review, review};
+pub use review::{Decision, Grade, Graded, Progress, Reason, Review, review};
 pub use weights::Aim;

@@ -4,18 +4,19 @@
 //! cover, and each of those asks its neighbours whether a shift, a fall or a kick leads in.
 
 use super::board::{self, Board, Columns};
+use super::speed::accelerated;
 use crate::game::{Orientation, Piece, Placement, Shape, Spin, Turn, WIDTH, rotation};
 
 /// Which turns may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turns {
-    Quarter = 2,
-    QuarterAndHalf = 3,
+    Quarter,
+    QuarterAndHalf,
 }
 
 /// Up to this height, a new shape can turn and reach both walls above the stack.
 const OPEN_HEIGHT: u32 = 17;
-/// The rows that a centre may be in. The four spare bits let a kick be a rotation of the word, whatever its sign.
+/// The rows that a centre may be in. Its cells and its kicks then stay within a word.
 const ROWS: u32 = (1 << 28) - 1;
 
 /// For each column, the rows that a shape's centre can be in. The six spare columns stay empty, and stand for both
@@ -28,30 +29,30 @@ impl Places {
     fn at(&self, x: i8) -> u32 {
         self.0[x as usize % 16]
     }
+}
 
-    /// Where a shape fits among these filled cells.
+/// The empty cells of each column, with two columns of wall on the left and four on the right. Twelve columns of
+/// places can then be worked out with no special case, which compiles to three vectors.
+struct Room([u32; 16]);
+
+impl Room {
     #[inline(always)]
-    fn among(filled: &Columns, shape: Shape, orientation: Orientation) -> Places {
-        let mut places = Places::default();
-        for x in 0..WIDTH {
-            let empty = |(dx, dy): (i8, i8)| {
-                filled.get(x.wrapping_add_signed(dx.into())).map_or(0, |column| lifted(!column, -dy))
-            };
-            let [a, b, c, d] = shape.offsets(orientation);
-            places.0[x] = ROWS & empty(a) & empty(b) & empty(c) & empty(d);
-        }
-        places
+    fn among(filled: &Columns) -> Room {
+        let mut room = Room([0; 16]);
+        room.0[2..2 + WIDTH].copy_from_slice(&filled.map(|column| !column));
+        room
     }
 
+    /// Where each outline of a shape fits.
     #[inline(always)]
-    fn each_way(filled: &Columns, shape: Shape) -> [Places; 4] {
-        use Orientation::{East, North, South, West};
-        [
-            Places::among(filled, shape, North),
-            Places::among(filled, shape, East),
-            Places::among(filled, shape, South),
-            Places::among(filled, shape, West),
-        ]
+    fn fit<const SHAPE: usize>(&self, places: &mut [Places; 4]) {
+        unrolled!(WAY in [0 1 2 3], {
+            let cells = Shape::ALL[SHAPE].offsets(Orientation::ALL[WAY]);
+            for x in 0..if WAY < outlines(Shape::ALL[SHAPE]) { 12 } else { 0 } {
+                let empty = |(dx, dy): (i8, i8)| lifted(self.0[x + (2 + dx) as usize], -dy);
+                places[WAY].0[x] = ROWS & empty(cells[0]) & empty(cells[1]) & empty(cells[2]) & empty(cells[3]);
+            }
+        });
     }
 }
 
@@ -69,7 +70,7 @@ struct Entry {
 }
 
 /// By shape and by the orientation that they lead to: the two quarter turns, then the half turn.
-static ENTRIES: [[[Entry; 3]; 4]; 7] = {
+const ENTRIES: [[[Entry; 3]; 4]; 7] = {
     let mut table = [[[Entry { from: 0, kicks: 0, moves: [(0, 0); 6] }; 3]; 4]; 7];
     let mut index = 0;
     while index < 7 * 4 * 3 {
@@ -98,11 +99,21 @@ const fn outlines(shape: Shape) -> usize {
 }
 
 /// The piece that covers the same cells, in the first orientation that can.
-pub fn canonical(piece: Piece) -> Piece {
-    let orientation = Orientation::ALL[piece.orientation as usize % outlines(piece.shape)];
-    let corner = |orientation| piece.shape.offsets(orientation).into_iter().min().unwrap_or_default();
-    let (from, to) = (corner(piece.orientation), corner(orientation));
-    Piece { orientation, ..piece.moved(from.0 - to.0, from.1 - to.1) }
+#[inline(always)]
+pub const fn canonical(piece: Piece) -> Piece {
+    let (dx, dy) = match (piece.shape, piece.orientation) {
+        (Shape::O, Orientation::East) | (Shape::S | Shape::Z, Orientation::South) => (0, -1),
+        (Shape::O, Orientation::South) => (-1, -1),
+        (Shape::O | Shape::S | Shape::Z, Orientation::West) | (Shape::I, Orientation::South) => (-1, 0),
+        (Shape::I, Orientation::West) => (0, 1),
+        _ => (0, 0),
+    };
+    Piece { orientation: Orientation::ALL[piece.orientation as usize % outlines(piece.shape)], ..piece.moved(dx, dy) }
+}
+
+/// The [`canonical`] piece for one at (0, 0).
+const fn twin(shape: usize, way: usize) -> Piece {
+    canonical(Piece { shape: Shape::ALL[shape], orientation: Orientation::ALL[way], x: 0, y: 0 })
 }
 
 /// Everywhere that one shape can get to from its spawn.
@@ -114,67 +125,91 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn find(board: &Board, shape: Shape, turns: Turns) -> Moves {
-        // One copy per shape, in which its cells are constants.
-        match shape {
-            Shape::I => Moves::find_for(board, Shape::I, turns),
-            Shape::O => Moves::find_for(board, Shape::O, turns),
-            Shape::T => Moves::find_for(board, Shape::T, turns),
-            Shape::S => Moves::find_for(board, Shape::S, turns),
-            Shape::Z => Moves::find_for(board, Shape::Z, turns),
-            Shape::J => Moves::find_for(board, Shape::J, turns),
-            Shape::L => Moves::find_for(board, Shape::L, turns),
-        }
-    }
-
     #[inline(always)]
-    fn find_for(board: &Board, shape: Shape, turns: Turns) -> Moves {
-        let free = Places::each_way(&board.columns, shape);
-        let reached = if board.height() <= OPEN_HEIGHT {
-            Places::each_way(&board.skyline(), shape)
-        } else {
-            Moves::spawn(&free[0], shape)
-        };
-        let mut moves = Moves { shape, turns, free, reached };
-        let mut covered = 0;
-        for way in 0..4 {
-            for x in 0..WIDTH {
-                covered |= u64::from(moves.free[way].0[x] != moves.reached[way].0[x]) << (16 * way + x);
+    pub fn find(board: &Board, shape: Shape, turns: Turns) -> Moves {
+        let mut moves = Moves { shape, turns, free: Default::default(), reached: Default::default() };
+        unrolled!(SHAPE in [0 1 2 3 4 5 6], {
+            if shape == Shape::ALL[SHAPE] {
+                accelerated(
+                    #[inline(always)]
+                    || moves.fill::<SHAPE>(board),
+                );
             }
-        }
-        if covered != 0 {
-            moves.spread(covered);
-            moves.merge_equal_outlines();
-        }
+        });
         moves
     }
 
-    fn spawn(free: &Places, shape: Shape) -> [Places; 4] {
-        let Piece { x, y, .. } = Piece::spawned(shape);
-        let mut reached = [Places::default(); 4];
-        if free.at(x) >> y & 1 == 1 {
-            let lowered = free.at(x) & 1 << (y - 1);
-            reached[0].0[x as usize] = if lowered != 0 { lowered } else { 1 << y };
-        }
-        reached
-    }
-
-    /// Reaches what can be reached in these columns, given as bit 16 × orientation + x.
-    fn spread(&mut self, mut unsettled: u64) {
-        let mut grew = true;
-        while std::mem::take(&mut grew) {
-            for index in board::bits(unsettled) {
-                let (way, x) = (index as usize / 16 % 4, (index % 16) as i8);
-                let wanted = self.free[way].at(x) & !self.reached[way].at(x);
-                let mut found = fallen(wanted & self.slides_into(way, x), wanted);
-                if found != wanted {
-                    found |= fallen(self.turns_into(way, x, wanted & !found).0, wanted);
+    #[inline(always)]
+    fn fill<const SHAPE: usize>(&mut self, board: &Board) {
+        Room::among(&board.columns).fit::<SHAPE>(&mut self.free);
+        let is_open = board.height() <= OPEN_HEIGHT;
+        if is_open {
+            Room::among(&board::skyline(&board.columns)).fit::<SHAPE>(&mut self.reached);
+            let mut unreached = 0;
+            unrolled!(WAY in [0 1 2 3], {
+                if WAY < outlines(Shape::ALL[SHAPE]) {
+                    unreached |= self.tuck::<WAY>();
                 }
-                self.reached[way].0[x as usize] |= found;
-                unsettled ^= u64::from(found == wanted) << index;
-                grew |= found != 0;
+            });
+            if unreached == 0 {
+                return;
             }
         }
+        unrolled!(WAY in [0 1 2 3], { self.copy_from_twin::<SHAPE, WAY>() });
+        if !is_open {
+            self.spawn();
+        }
+        let mut unsettled = [0; 4];
+        unrolled!(WAY in [0 1 2 3], { unsettled[WAY] = self.unsettled(WAY) });
+        let mut grew = true;
+        while std::mem::take(&mut grew) {
+            unrolled!(WAY in [0 1 2 3], { grew |= self.spread::<SHAPE, WAY>(&mut unsettled[WAY]) });
+        }
+        unrolled!(WAY in [0 1 2 3], { self.merge_with_twin::<SHAPE, WAY>() });
+    }
+
+    /// Reaches what a sweep to the right or left can. Returns the rows that still have other places.
+    #[inline(always)]
+    fn tuck<const WAY: usize>(&mut self) -> u32 {
+        let (free, reached) = (&self.free[WAY].0, &mut self.reached[WAY].0);
+        unrolled!(X in [1 2 3 4 5 6 7 8 9], { reached[X] |= reached[X - 1] & free[X] });
+        unrolled!(X in [8 7 6 5 4 3 2 1 0], { reached[X] |= reached[X + 1] & free[X] });
+        (0..WIDTH).fold(0, |rows, x| rows | free[x] ^ reached[x])
+    }
+
+    /// A bit for each column with places that have not been reached.
+    #[inline(always)]
+    fn unsettled(&self, way: usize) -> u32 {
+        (0..WIDTH).fold(0, |columns, x| columns | u32::from(self.free[way].0[x] != self.reached[way].0[x]) << x)
+    }
+
+    #[inline(always)]
+    fn spawn(&mut self) {
+        let Piece { x, y, .. } = Piece::spawned(self.shape);
+        let free = self.free[0].at(x);
+        if free >> y & 1 == 1 {
+            let lowered = free & 1 << (y - 1);
+            self.reached[0].0[x as usize] = if lowered != 0 { lowered } else { 1 << y };
+        }
+    }
+
+    /// Reaches what one more move can in these columns. Returns whether that was anything.
+    #[inline(always)]
+    fn spread<const SHAPE: usize, const WAY: usize>(&mut self, unsettled: &mut u32) -> bool {
+        let mut grown = 0;
+        for x in board::bits((*unsettled).into()) {
+            let x = x as i8;
+            let wanted = self.free[WAY].at(x) & !self.reached[WAY].at(x);
+            let mut found = wanted & self.slides_into(WAY, x);
+            if found != wanted {
+                let (by_last, by_other) = self.turns_into::<SHAPE, WAY>(x);
+                found = fallen(found | wanted & (by_last | by_other), wanted);
+            }
+            self.reached[WAY].0[x as usize % 16] |= found;
+            *unsettled ^= u32::from(found == wanted) << x;
+            grown |= found;
+        }
+        grown != 0
     }
 
     /// The rows of a column that a shift or a fall leads to, if they are free.
@@ -184,32 +219,55 @@ impl Moves {
         reached.at(x - 1) | reached.at(x + 1) | reached.at(x) >> 1
     }
 
-    /// Which of these free rows a turn leads to: by any kick, by a quarter turn's last kick, and by another.
+    /// The rows of a column that a turn leads to, if they are free: by a quarter turn's last kick, and by another.
     #[inline(always)]
-    fn turns_into(&self, way: usize, x: i8, wanted: u32) -> (u32, u32, u32) {
+    fn turns_into<const SHAPE: usize, const WAY: usize>(&self, x: i8) -> (u32, u32) {
         let (mut by_last, mut by_other) = (0, 0);
-        for (turn, entry) in ENTRIES[self.shape as usize][way][..self.turns as usize].iter().enumerate() {
-            for (kick, &(dx, dy)) in entry.moves[..entry.kicks].iter().enumerate() {
-                let mut sources = self.reached[entry.from % 4].at(x - dx) & wanted.rotate_right(dy as u32);
-                if sources == 0 {
-                    continue;
+        unrolled!(KICK in [0 1 2 3], { by_other |= self.kicks_into::<SHAPE, WAY, 0, KICK>(x) });
+        unrolled!(KICK in [0 1 2 3], { by_other |= self.kicks_into::<SHAPE, WAY, 1, KICK>(x) });
+        unrolled!(TURN in [0 1], { by_last |= self.kicks_into::<SHAPE, WAY, TURN, 4>(x) });
+        if self.turns == Turns::QuarterAndHalf {
+            unrolled!(KICK in [0 1 2 3 4 5], { by_other |= self.kicks_into::<SHAPE, WAY, 2, KICK>(x) });
+        }
+        (by_last, by_other)
+    }
+
+    /// A kick is taken from the reached places where every earlier one fails.
+    #[inline(always)]
+    fn kicks_into<const SHAPE: usize, const WAY: usize, const TURN: usize, const KICK: usize>(&self, x: i8) -> u32 {
+        let Entry { from, kicks, moves } = const { ENTRIES[SHAPE][WAY][TURN] };
+        if KICK >= kicks {
+            return 0;
+        }
+        let (dx, dy) = moves[KICK];
+        let mut sources = self.reached[from].at(x - dx);
+        unrolled!(EARLIER in [0 1 2 3 4], {
+            if (..KICK).contains(&EARLIER) {
+                sources &= !lifted(self.free[WAY].at(x - dx + moves[EARLIER].0), -moves[EARLIER].1);
+            }
+        });
+        lifted(sources, dy)
+    }
+
+    /// Orientations with the same outline differ only in their kicks.
+    #[inline(always)]
+    fn copy_from_twin<const SHAPE: usize, const WAY: usize>(&mut self) {
+        let twin = const { twin(SHAPE, WAY) };
+        if twin.orientation as usize != WAY {
+            for places in [&mut self.free, &mut self.reached] {
+                for x in 0..WIDTH {
+                    places[WAY].0[x] = lifted(places[twin.orientation as usize].at(x as i8 + twin.x), -twin.y) & ROWS;
                 }
-                for &(earlier_dx, earlier_dy) in &entry.moves[..kick] {
-                    sources &= !self.free[way].at(x - dx + earlier_dx).rotate_right(earlier_dy as u32);
-                }
-                let is_last = turn < Turns::Quarter as usize && kick + 1 == entry.kicks;
-                *(if is_last { &mut by_last } else { &mut by_other }) |= sources.rotate_left(dy as u32);
             }
         }
-        (by_last | by_other, by_last, by_other)
     }
 
     #[inline(always)]
-    fn merge_equal_outlines(&mut self) {
-        for way in outlines(self.shape)..4 {
-            let twin = canonical(Piece { shape: self.shape, orientation: Orientation::ALL[way], x: 0, y: 0 });
+    fn merge_with_twin<const SHAPE: usize, const WAY: usize>(&mut self) {
+        let twin = const { twin(SHAPE, WAY) };
+        if twin.orientation as usize != WAY {
             for x in 0..WIDTH {
-                let rows = lifted(self.reached[way].at(x as i8 - twin.x), twin.y);
+                let rows = lifted(self.reached[WAY].at(x as i8 - twin.x), twin.y);
                 self.reached[twin.orientation as usize].0[x] |= rows & ROWS;
             }
         }
@@ -221,8 +279,13 @@ impl Moves {
     }
 
     /// How many different sets of cells the shape can lock in.
+    #[inline(always)]
     pub fn count(&self) -> u32 {
-        (0..outlines(self.shape)).map(|way| board::count(&self.resting(way))).sum()
+        let mut count = 0;
+        for way in 0..outlines(self.shape) {
+            count += board::count(&self.resting(way));
+        }
+        count
     }
 
     /// Visits each of those sets once, as its [`canonical`] piece.
@@ -247,9 +310,19 @@ impl Moves {
 
     fn list_spins(&self, piece: Piece, by_corners: Spin, placements: &mut Vec<Placement>) {
         let (way, row) = (piece.orientation as usize, 1 << piece.y);
-        let (turned, by_last, by_other) = self.turns_into(way, piece.x, row);
+        let (mut by_last, mut by_other) = (0, 0);
+        unrolled!(WAY in [0 1 2 3], {
+            if way == WAY {
+                (by_last, by_other) = self.turns_into::<{ Shape::T as usize }, WAY>(piece.x);
+            }
+        });
+        let (by_last, by_other) = (by_last & row, by_other & row);
+        let turned = by_last | by_other;
+        let spawned = Piece::spawned(Shape::T);
+        let came_unturned =
+            self.slides_into(way, piece.x) & row != 0 || [spawned, spawned.moved(0, -1)].contains(&piece);
         let possible = [
-            (Spin::None, turned == 0 || self.slides_into(way, piece.x) & row != 0),
+            (Spin::None, turned == 0 || came_unturned),
             (Spin::Mini, by_corners == Spin::Mini && by_other != 0),
             (Spin::Full, by_corners == Spin::Full && turned != 0 || by_last != 0),
         ];

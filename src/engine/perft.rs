@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::moves::{Moves, Turns};
+use super::speed::accelerated;
 use crate::game::Shape;
 
 /// How many ways there are to place these shapes in order, with no hold or half turns. Equal cells count once.
@@ -9,7 +10,10 @@ pub fn perft(board: &Board, queue: &[Shape]) -> u64 {
     let Some((&shape, rest)) = queue.split_first() else { return 1 };
     let moves = Moves::find(board, shape, Turns::Quarter);
     if rest.is_empty() {
-        return moves.count().into();
+        return accelerated(
+            #[inline(always)]
+            || moves.count().into(),
+        );
     }
     let mut sequences = 0;
     moves.for_each_piece(|piece| {

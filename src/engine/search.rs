@@ -12,6 +12,8 @@ use std::hash::{BuildHasherDefault, Hasher};
 use super::features::{self, Spins};
 use super::moves::{self, Moves, Turns};
 use super::situation::{Effect, Situation};
+use super::speed::accelerated;
+use super::stack::{Batch, Stack};
 use super::weights::{Score, Weights};
 use crate::game::{Game, Kit, PREVIEW, Placement, Position, Shape};
 
@@ -141,8 +143,11 @@ pub struct Search {
     /// One for each depth but the last, whose placements lead nowhere.
     layers: Vec<Layer>,
     judged: u64,
-    /// Kept between nodes for its memory.
+    /// The rest is kept between nodes for its memory.
     placements: Vec<Placement>,
+    /// Leads whose scores still lack those of their `stacks`.
+    unfinished: Vec<Lead>,
+    stacks: Batch,
 }
 
 impl Search {
@@ -161,8 +166,17 @@ impl Search {
     pub fn biased(view: &View, weights: &Weights, firsts: impl IntoIterator<Item = (Placement, Score)>) -> Search {
         let layers = (1..view.depth()).map(|_| Layer::default()).collect();
         let (view, weights) = (view.clone(), *weights);
-        let mut search =
-            Search { view, weights, firsts: Vec::new(), nodes: Vec::new(), layers, judged: 0, placements: Vec::new() };
+        let mut search = Search {
+            view,
+            weights,
+            firsts: Vec::new(),
+            nodes: Vec::new(),
+            layers,
+            judged: 0,
+            placements: Vec::new(),
+            unfinished: Vec::new(),
+            stacks: Batch::default(),
+        };
         for (first, (placement, bias)) in (0..).zip(firsts) {
             search.firsts.push((placement, Prospect::default()));
             search.judge(0, Node { situation: search.view.situation, earned: bias, first }, &[placement]);
@@ -230,7 +244,9 @@ impl Search {
         while let Some(lead) = layer.leads.pop() {
             let mut node = self.nodes[lead.parent as usize];
             let effect = node.situation.place(lead.placement, self.view.next(depth));
-            node.earned += self.weights.score(|total| features::count_effect(&effect, left, total));
+            let mut total = self.weights.total();
+            features::count_effect(&effect, left, &mut total);
+            node.earned += total.score;
             match layer.explored.entry(node.situation) {
                 Entry::Occupied(known) if *known.get() >= node.earned => continue,
                 entry => entry.insert_entry(node.earned),
@@ -246,22 +262,32 @@ impl Search {
         let parent = self.nodes.len() as u32;
         self.nodes.push(node);
         self.judged += placements.len() as u64;
-        let prospect = &mut self.firsts[node.first as usize].1;
-        for &placement in placements {
-            let mut situation = node.situation;
-            let effect = situation.place(placement, next);
-            if effect.fatal {
-                continue;
-            }
-            let score = node.earned
-                + self.weights.score(|total| {
-                    features::count_effect(&effect, left, total);
-                    features::count_situation(&situation, spins, total);
-                });
+        self.unfinished.clear();
+        accelerated(
+            #[inline(always)]
+            || {
+                for &placement in placements {
+                    let mut situation = node.situation;
+                    let effect = situation.place(placement, next);
+                    if !effect.fatal {
+                        let mut total = self.weights.total();
+                        features::count_effect(&effect, left, &mut total);
+                        features::count_assets(&situation, &mut total);
+                        self.unfinished.push(Lead { score: node.earned + total.score, parent, placement });
+                        self.stacks.push(Stack::of(&situation, spins));
+                    }
+                }
+            },
+        );
+        for (lead, score) in self.unfinished.iter_mut().zip(self.stacks.scores(&self.weights)) {
+            lead.score += score;
+        }
+        if let Some(score) = self.unfinished.iter().map(|lead| lead.score).max() {
+            let prospect = &mut self.firsts[node.first as usize].1;
             *prospect = Prospect { depth: depth + 1, score }.max(*prospect);
-            if let Some(layer) = self.layers.get_mut(depth) {
-                layer.leads.push(Lead { score, parent, placement });
-            }
+        }
+        if let Some(layer) = self.layers.get_mut(depth) {
+            layer.leads.extend(&self.unfinished);
         }
     }
 }

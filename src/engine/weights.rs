@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumCount, VariantArray};
 
 use super::features::{Counter, Feature};
 use crate::game::{Mode, Ranking, Scoring};
@@ -14,9 +14,11 @@ use crate::game::{Mode, Ranking, Scoring};
 /// A judgement in the units of the weights. More is better.
 pub type Score = i32;
 
+/// What one plain hole costs. Every aim's weights are scaled to this, so that a score means the same in all of them.
+pub const HOLE: Score = 1000;
+
 /// What good play is after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     /// T-spins and chains, which earn attack and Modern score.
     Spins,
@@ -58,18 +60,23 @@ impl Weights {
         self[Feature::DoubleSlot] != 0
     }
 
-    /// The total of the counts that `count` makes.
+    /// What it costs to have one empty cell under one filled cell, in an otherwise full stretch of its row.
+    pub fn cost_of_hole(&self) -> Score {
+        use Feature::*;
+        let features = [Holes, RowsWithHoles, Roofs, Cover, RowsOverTopHole, RowTransitions, RowTransitions];
+        -features.into_iter().map(|feature| self[feature]).sum::<Score>()
+    }
+
+    /// A counter that weighs what it is given.
     #[inline(always)]
-    pub fn score(&self, count: impl FnOnce(&mut Total)) -> Score {
-        let mut total = Total { weights: self, score: 0 };
-        count(&mut total);
-        total.score
+    pub fn total(&self) -> Total<'_> {
+        Total { weights: self, score: 0 }
     }
 }
 
 pub struct Total<'a> {
     weights: &'a Weights,
-    score: Score,
+    pub score: Score,
 }
 
 impl Counter for Total<'_> {

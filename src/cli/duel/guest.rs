@@ -29,6 +29,11 @@ struct Known {
     dealt: usize,
 }
 
+/// As much of a position as the protocol can tell, which is all but its pending garbage.
+pub(super) fn as_told(position: &Position) -> Position {
+    Position::new(position.matrix().clone(), position.hold(), position.queue(), position.chain())
+}
+
 impl Guest {
     pub fn new(process: Process) -> Guest {
         Guest { process, is_ready: false, known: None }
@@ -69,8 +74,7 @@ impl Guest {
         let moves = self.suggestions()?;
         let allowed = moves.iter().copied().find(|&placement| duel.allows(Side::Opponent, placement));
         let played = allowed.ok_or(Forfeit::Illegal(moves[0].into()))?;
-        let now = duel.position(Side::Opponent);
-        let mut position = Position::new(now.matrix().clone(), now.hold(), now.queue(), now.chain());
+        let mut position = as_told(duel.position(Side::Opponent));
         position.place(played);
         self.known = Some(Known { position, played, dealt: duel.dealt(Side::Opponent).len() });
         Ok(played)

@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use serde::Serialize;
 
-use self::guest::Guest;
+use self::guest::{Guest, as_told};
 pub use self::process::{CommandLine, Forfeit};
 use super::{Failure, print, report};
 use crate::engine::Aim;
@@ -122,13 +122,14 @@ impl Host {
     }
 
     /// A guest thinks while the engine does. Taking turns would give it the engine's time too, as bots never rest.
+    /// The guest can't be told of pending garbage, so the engine does without that too.
     fn choose(&mut self, duel: &Duel) -> Result<[Placement; 2], Forfeit> {
         let Some(guest) = &mut self.guest else {
             return Ok(Side::BOTH.map(|side| think(duel.position(side), Instant::now() + self.time)));
         };
         guest.show(duel)?;
         let deadline = Instant::now() + self.time;
-        let ours = think(duel.position(Side::Player), deadline);
+        let ours = think(&as_told(duel.position(Side::Player)), deadline);
         thread::sleep(deadline.saturating_duration_since(Instant::now()));
         Ok([ours, guest.choice(duel)?])
     }

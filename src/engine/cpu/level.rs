@@ -45,16 +45,16 @@ const fn skill(
 }
 
 const SKILLS: [Skill; 10] = [
-    skill(3333, Craft::Drops, 0, 100, 300, 80, "Sees one shape, and often misdrops"),
-    skill(2500, Craft::Drops, 1, 300, 240, 55, "Glances at the next shape"),
-    skill(1900, Craft::Hold, 1, 500, 190, 40, "Has found the hold key"),
-    skill(1450, Craft::Hold, 2, 800, 150, 28, "Stacks for four lines"),
-    skill(1120, Craft::Tucks, 2, 1_200, 110, 18, "Tucks shapes under overhangs"),
-    skill(870, Craft::Spins, 3, 2_000, 80, 11, "Tries T-spins"),
-    skill(680, Craft::Spins, 3, 4_000, 50, 6, "Keeps back-to-back going"),
-    skill(530, Craft::Spins, 4, 10_000, 25, 2, "Seldom slips"),
+    skill(3333, Craft::Drops, 0, 100, 650, 80, "Sees one shape, and often misdrops"),
+    skill(2500, Craft::Drops, 1, 300, 550, 55, "Glances at the next shape"),
+    skill(1900, Craft::Hold, 1, 500, 450, 40, "Has found the hold key"),
+    skill(1450, Craft::Hold, 2, 800, 350, 28, "Stacks for four lines"),
+    skill(1120, Craft::Tucks, 2, 1_200, 280, 18, "Tucks shapes under overhangs"),
+    skill(870, Craft::Spins, 3, 2_000, 280, 11, "Tries T-spins"),
+    skill(680, Craft::Spins, 3, 4_000, 180, 6, "Keeps back-to-back going"),
+    skill(530, Craft::Spins, 4, 10_000, 90, 2, "Seldom slips"),
     skill(420, Craft::Spins, 5, 30_000, 0, 0, "Plans with the whole queue"),
-    skill(333, Craft::Spins, 5, 150_000, 0, 0, "The engine at full strength"),
+    skill(333, Craft::Spins, 5, 100_000, 0, 0, "The engine at full strength"),
 ];
 
 impl CpuLevel {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::weights::Score;
+use crate::engine::weights::{HOLE, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,7 +23,7 @@ impl Grade {
 
     /// The largest loss that still earns this grade.
     pub(super) const fn limit(self) -> Score {
-        [20, 250, 500, 1100, Score::MAX][self as usize]
+        [HOLE / 50, HOLE * 2 / 5, HOLE, HOLE * 5 / 2, Score::MAX][self as usize]
     }
 
     pub(super) fn of(loss: Score) -> Grade {

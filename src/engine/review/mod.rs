@@ -1,22 +1,22 @@
 //! Grading a game's placements by how much each lost against the engine's best.
 
 mod grade;
+mod loss;
 mod reason;
+mod set_ups;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 pub use grade::Grade;
 pub use reason::Reason;
 
+use self::loss::Judgement;
 use super::keys::QUICKEST_BEAT;
 use super::routes;
-use super::search::{Means, Search, View};
-use super::weights::{Aim, Score};
-use crate::game::{EventKind, Game, Placement, Position, Side};
+use super::search::Means;
+use super::weights::Aim;
+use crate::game::{Ending, EventKind, Game, Outcome, Placement, Position, Side};
 use crate::history::{Moment, Replay};
-
-/// For the search among all placements, and again for each of the two that are then compared.
-const NODES: u64 = 40_000;
 
 /// How far a review has got, and a way to stop it from another thread.
 #[derive(Debug, Default)]
@@ -59,7 +59,37 @@ pub struct Graded {
     pub reason: Option<Reason>,
 }
 
+/// One placement of a game, and the choice that the player had.
+#[derive(Clone, Debug)]
+pub struct Decision {
+    /// When the shape appeared.
+    pub moment: Moment,
+    /// As it stood then.
+    pub position: Position,
+    pub means: Means,
+    /// The placements within reach.
+    pub options: Vec<Placement>,
+    pub played: Placement,
+    pub outcome: Outcome,
+    /// Whether it finished the game, so that the stack it left doesn't matter.
+    pub reached_goal: bool,
+}
+
 impl Review {
+    /// Grades one game's decisions, which come in order.
+    pub fn of(decisions: impl IntoIterator<Item = Decision>, aim: Aim) -> Review {
+        let (judgements, decisions): (Vec<_>, Vec<_>) =
+            decisions.into_iter().map(|decision| (loss::judge(&decision, aim), decision)).unzip();
+        let placements: Vec<Graded> = judgements
+            .into_iter()
+            .enumerate()
+            .map(|(index, judgement)| graded(&decisions[index..], judgement))
+            .collect();
+        let total: f32 = placements.iter().map(|graded| graded.accuracy).sum();
+        let accuracy = if placements.is_empty() { 100.0 } else { total / placements.len() as f32 };
+        Review { accuracy, placements }
+    }
+
     /// The indices of the worst few placements that are inaccuracies or worse, in the order of the game.
     pub fn worst(&self, count: usize) -> Vec<usize> {
         let faulty = |&index: &usize| self.placements[index].grade >= Grade::Inaccuracy;
@@ -74,60 +104,58 @@ impl Review {
 /// Grades the first side's placements. The same replay always gets the same grades. Returns `None` if cancelled.
 pub fn review(replay: &Replay, progress: &Progress) -> Option<Review> {
     progress.total.store(replay.play().player().tally().pieces, Relaxed);
-    let aim = Aim::of(replay.setup().mode);
-    let mut placements = Vec::new();
+    let is_cancelled = || progress.cancelled.load(Relaxed);
+    let counted = decisions(replay).take_while(|_| !is_cancelled()).inspect(|_| {
+        progress.done.fetch_add(1, Relaxed);
+    });
+    let review = Review::of(counted, Aim::of(replay.setup().mode));
+    (!is_cancelled()).then_some(review)
+}
+
+/// The first side's decisions, each with the placements that were in reach at that gravity.
+fn decisions(replay: &Replay) -> impl Iterator<Item = Decision> {
     let mut cursor = replay.cursor();
     let mut spawn: Option<(Moment, Game)> = None;
-    while let Some(events) = cursor.step(replay.inputs(), replay.end()) {
-        let mut is_new = false;
+    let steps = std::iter::from_fn(move || {
+        let events = cursor.step(replay.inputs(), replay.end())?;
+        let player = cursor.round().player();
+        let (mut decision, mut is_new) = (None, false);
         for event in events.into_iter().filter(|event| event.side == Side::Player) {
             is_new |= matches!(event.kind, EventKind::Spawned | EventKind::Edited);
             if let EventKind::Locked(lock) = event.kind
                 && let Some((moment, game)) = spawn.take()
             {
-                placements.push(graded(moment, &game, lock.placement, aim));
-                progress.done.fetch_add(1, Relaxed);
+                decision = Some(Decision {
+                    moment,
+                    position: game.position().clone(),
+                    means: Means::of(&game),
+                    options: routes::all(&game, QUICKEST_BEAT).into_iter().map(|plan| plan.placement).collect(),
+                    played: lock.placement,
+                    outcome: lock.outcome,
+                    reached_goal: player.ending() == Some(Ending::Goal),
+                });
             }
         }
-        if is_new && cursor.round().player().piece().is_some() {
-            spawn = Some((cursor.moment(), cursor.round().player().clone()));
+        if is_new && player.piece().is_some() {
+            spawn = Some((cursor.moment(), player.clone()));
         }
-        if progress.cancelled.load(Relaxed) {
-            return None;
-        }
-    }
-    let total: f32 = placements.iter().map(|graded| graded.accuracy).sum();
-    let accuracy = if placements.is_empty() { 100.0 } else { total / placements.len() as f32 };
-    Some(Review { accuracy, placements })
+        Some(decision)
+    });
+    steps.flatten()
 }
 
-fn graded(moment: Moment, game: &Game, played: Placement, aim: Aim) -> Graded {
-    let view = View::new(game.position(), Means::of(game));
-    let weights = aim.weights();
-    let reachable = routes::all(game, QUICKEST_BEAT).into_iter().map(|plan| plan.placement);
-    let best = Search::new(&view, weights, reachable).spend(NODES).best().map_or(played, |(best, _)| best);
-    let prospect =
-        |first| Search::new(&view, weights, [first]).spend(NODES).best().unwrap_or((first, <_>::default())).1;
-    let loss: Score = if routes::identity(best) == routes::identity(played) {
-        0
-    } else {
-        let (ours, theirs) = (prospect(played), prospect(best));
-        if ours.depth < theirs.depth {
-            5000
-        } else if ours.depth > theirs.depth {
-            0
-        } else {
-            (theirs.score - ours.score).max(0)
-        }
-    };
+/// Grades the first of these decisions, with the hindsight that the rest give.
+fn graded(decisions: &[Decision], Judgement { best, loss, reason }: Judgement) -> Graded {
+    let Decision { moment, ref position, played, .. } = decisions[0];
+    let loss = loss.min(set_ups::worst_grade(decisions).limit());
     let grade = Grade::of(loss);
     Graded {
         moment,
-        position: game.position().clone(),
+        position: position.clone(),
         played,
         best: if grade == Grade::Best { played } else { best },
         accuracy: grade::accuracy(loss),
         grade,
-        reason: (grade >= Grade::Inaccuracy).then(|| reason::reason(&view, weights, played, best)),
+        reason: (grade >= Grade::Inaccuracy).then_some(reason),
     }
 }

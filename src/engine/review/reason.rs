@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use strum::{EnumCount, VariantArray};
+use strum::VariantArray;
 
-use crate::engine::features::{self, Feature};
+use super::loss::Sight;
+use crate::engine::features::Feature;
 use crate::engine::search::View;
 use crate::engine::weights::{Score, Weights};
-use crate::game::Placement;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Reason {
@@ -49,29 +49,19 @@ impl fmt::Display for Reason {
     }
 }
 
-type Counts = [i32; Feature::COUNT];
-
-fn counts(view: &View, weights: &Weights, placement: Placement) -> Counts {
-    let (situation, effect) = view.after(placement);
-    let mut counts = [0; Feature::COUNT];
-    features::count_effect(&effect, 0, &mut counts);
-    features::count_situation(&situation, view.spins(weights, 0), &mut counts);
-    counts
-}
-
-/// The group of features in which `played` loses most to `best`.
-pub(super) fn reason(view: &View, weights: &Weights, played: Placement, best: Placement) -> Reason {
-    let (effect, best_effect) = (view.after(played).1, view.after(best).1);
+/// The group of features in which the played placement loses most to the best.
+pub(super) fn reason(view: &View, weights: &Weights, sight: &Sight) -> Reason {
+    let (effect, best_effect) = (view.after(sight.played).1, view.after(sight.best).1);
+    let (before, ours) = (&sight.before, &sight.after_played);
     if effect.fatal {
         return Reason::TopsOut;
     }
-    let (ours, theirs) = (counts(view, weights, played), counts(view, weights, best));
-    let before = {
-        let mut counts = [0; Feature::COUNT];
-        features::count_situation(&view.situation, view.spins(weights, 0), &mut counts);
-        counts
-    };
-    let grew = |feature: Feature| ours[feature as usize] > before[feature as usize];
+    if sight.makes_hole {
+        // A lid on the well is also a hole, but the well is what the player will miss.
+        let lost_well = effect.lines == 0 && before[Feature::ReadyRows] >= 2 && ours[Feature::ReadyRows] == 0;
+        return if lost_well { Reason::BlocksWell } else { Reason::CoversHole };
+    }
+    let grew = |feature| ours[feature] > before[feature];
     let holes = if grew(Feature::Holes) {
         Reason::CoversHole
     } else if grew(Feature::Cover) || grew(Feature::RowsOverTopHole) {
@@ -89,29 +79,20 @@ pub(super) fn reason(view: &View, weights: &Weights, played: Placement, best: Pl
             | SpinTriple | PerfectClear | Combo | Garbage => clears,
             BrokenBackToBack | BackToBack if effect.broke_back_to_back => Reason::BreaksBackToBack,
             BrokenBackToBack | BackToBack => clears,
-            WastedT | SpareT if ours[WastedT as usize] > 0 => Reason::WastesT,
-            WastedI | SpareI if ours[WastedI as usize] > 0 => Reason::WastesI,
+            WastedT | SpareT if ours[WastedT] > 0 => Reason::WastesT,
+            WastedI | SpareI if ours[WastedI] > 0 => Reason::WastesI,
             WastedT | SpareT | WastedI | SpareI | Tuck => Reason::SuitsQueueLess,
             EmptySlot | SingleSlot | DoubleSlot | TripleSlot | SlotLinesWithT => Reason::MissesSlot,
             Holes | Overhangs | RowsWithHoles | Roofs | Cover | RowsOverTopHole => holes,
             RowTransitions if holes == Reason::CoversHole => holes,
-            ReadyRows | SpareReadyRows if effect.lines == 0 && ours[feature as usize] < before[feature as usize] => {
-                Reason::BlocksWell
-            }
+            ReadyRows | SpareReadyRows if effect.lines == 0 && ours[feature] < before[feature] => Reason::BlocksWell,
             ReadyRows | SpareReadyRows | WellAtWall | WellOneIn | WellTwoIn | WellThreeIn => Reason::RoughSurface,
-            RowTransitions | Bumps | SquaredBumps => Reason::RoughSurface,
+            RowTransitions | Bumps | SquaredBumps | Flats | Parity | Notch => Reason::RoughSurface,
             Pits => Reason::SecondWell,
-            Height | HeightOver10 | HeightOver15 | SpawnDanger | Bulk => Reason::StacksHigh,
+            Height | HeightOver10 | HeightOver15 | SpawnDanger | Bulk | Floor => Reason::StacksHigh,
         };
-        losses[reason as usize] += weights[feature] * (theirs[feature as usize] - ours[feature as usize]);
+        losses[reason as usize] += sight.loss_in(feature, weights);
     }
-    // A lid on the well is also a hole, but the well is what the player will miss.
-    let lost_well =
-        effect.lines == 0 && before[Feature::ReadyRows as usize] >= 2 && ours[Feature::ReadyRows as usize] == 0;
     let worst = Reason::VARIANTS.iter().copied().max_by_key(|&reason| losses[reason as usize]);
-    match worst.filter(|&reason| losses[reason as usize] > 0) {
-        Some(Reason::CoversHole) if lost_well => Reason::BlocksWell,
-        Some(reason) => reason,
-        None => Reason::SuitsQueueLess,
-    }
+    worst.filter(|&reason| losses[reason as usize] > 0).unwrap_or(Reason::SuitsQueueLess)
 }

@@ -1,8 +1,10 @@
 //! The CPU, playing real games through the timeline.
 
 use minofall::engine::{Cpu, CpuLevel};
-use minofall::game::{Ending, Millis, Mode, Setup, Side};
+use minofall::game::{Ending, Millis, Mode, Setup, Side, Verdict};
 use minofall::history::{Notes, Timeline};
+
+use crate::players::round;
 
 fn level(number: u8) -> CpuLevel {
     CpuLevel::new(number).unwrap()
@@ -97,4 +99,9 @@ fn on_its_own_thread_it_plays_however_late_the_answers_are() {
         std::thread::sleep(std::time::Duration::from_micros(200));
     }
     assert!(timeline.round().player().tally().lines >= 4);
+}
+
+#[test]
+fn a_higher_level_beats_a_lower_one_from_either_side() {
+    assert_eq!([round([5, 2], 1), round([2, 5], 2)], [Verdict::Win, Verdict::Loss]);
 }

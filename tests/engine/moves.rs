@@ -15,12 +15,12 @@ use minofall::game::{
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-fn shape() -> impl Strategy<Value = Shape> {
+pub fn shape() -> impl Strategy<Value = Shape> {
     select(&Shape::ALL[..])
 }
 
 /// Ragged rows, full of overhangs, on a base of garbage that may bring them up to where shapes spawn.
-fn matrix() -> impl Strategy<Value = Matrix> {
+pub fn matrix() -> impl Strategy<Value = Matrix> {
     let row = (0u16..1024, 0u16..1024, 0u16..1024).prop_map(|(a, b, c)| a & (b | c));
     (prop::collection::vec(row, 0..9), prop_oneof![0..3, 0..16], 0u8..10).prop_map(|(rows, base, hole)| {
         let mut matrix = Matrix::default();
@@ -80,7 +80,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(1500))]
 
     #[test]
-    fn the_generator_finds_exactly_what_the_rules_allow(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
+    fn the_generator_finds_what_the_rules_allow(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
         let board = Board::of(&matrix);
         let all = [Turn::Right, Turn::Left, Turn::Half];
         for (turns, allowed) in [(Turns::Quarter, &all[..2]), (Turns::QuarterAndHalf, &all)] {
@@ -148,6 +148,15 @@ proptest! {
         let found: HashSet<_> = plans.iter().map(|plan| routes::identity(plan.placement)).collect();
         prop_assert_eq!(found, expected.into_iter().collect());
     }
+}
+
+#[test]
+fn a_t_that_spawns_among_three_corners_can_lock_with_no_spin() {
+    let matrix =
+        Matrix::from_text(&[&["...X.X....", "..........", ".....X...."][..], &[".........."; 19]].concat()).unwrap();
+    let listed = moves::placements(&Board::of(&matrix), Shape::T, Turns::QuarterAndHalf);
+    assert!(listed.contains(&Placement { piece: Piece::spawned(Shape::T), spin: Spin::None }));
+    assert_eq!(HashSet::from_iter(listed), by_the_rules(&matrix, Shape::T, &[Turn::Right, Turn::Left, Turn::Half]));
 }
 
 #[test]

@@ -1,0 +1,82 @@
+//! Games played by the engine, for the tests and the benchmark.
+
+use minofall::engine::board::Board;
+use minofall::engine::keys::{HANDLING, QUICKEST_BEAT};
+use minofall::engine::search::{Means, Search, View};
+use minofall::engine::{Aim, Cpu, CpuLevel, routes};
+use minofall::game::{Command, Game, Mode, Placement, Position, Setup, Side, Spin, Verdict};
+use minofall::history::{Notes, Replay, Timeline};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+
+/// A game with its first shape falling.
+pub fn start(mut setup: Setup) -> Timeline {
+    setup.handling = HANDLING;
+    let mut timeline = Timeline::new(setup, Notes::default()).unwrap();
+    timeline.advance(0);
+    timeline
+}
+
+/// Presses the keys for a placement, and waits for the next shape.
+pub fn place(timeline: &mut Timeline, placement: Placement) {
+    let plan = routes::to(timeline.round().player(), QUICKEST_BEAT, placement).expect("the placement is in reach");
+    for key in plan.keys {
+        let start = timeline.now().time;
+        timeline.apply(Side::Player, Command::Press(key.action()));
+        timeline.advance(start + key.held_for());
+        timeline.apply(Side::Player, Command::Release(key.action()));
+        timeline.advance(start + QUICKEST_BEAT);
+    }
+    timeline.advance(timeline.now().time + timeline.round().player().clear_pause_left().unwrap_or(0));
+}
+
+/// A sound placement, by a short search.
+pub fn sound(game: &Game, aim: Aim) -> Placement {
+    let view = View::new(game.position(), Means::of(game));
+    let ranking = Search::new(&view, aim.weights(), view.placements()).spend(3000).ranking();
+    let mut placements = ranking.into_iter().map(|(placement, _)| placement);
+    placements.find(|&placement| routes::to(game, QUICKEST_BEAT, placement).is_some()).unwrap()
+}
+
+/// Any straight drop of the shape in play that covers a cell and clears nothing, if another covers none.
+pub fn needless_hole(position: &Position, seed: u64) -> Option<Placement> {
+    let view = View::new(position, Means { hold: false, ..Means::STANDARD });
+    let board = view.situation.board;
+    let drops = view.placements().into_iter().filter(|drop| drop.spin == Spin::None && !board.covers(drop.piece));
+    let (clean, mut holed): (Vec<_>, Vec<_>) = drops.partition(|drop| board.shaded_by(drop.piece) == Board::default());
+    holed.retain(|&drop| view.after(drop).1.lines == 0);
+    holed.choose(&mut ChaCha8Rng::seed_from_u64(seed)).copied().filter(|_| !clean.is_empty())
+}
+
+/// A game of at least this many sound placements, and then a needless hole.
+pub fn game_with_hole(mode: Mode, seed: u64, sound_placements: u32) -> Replay {
+    let mut timeline = start(Setup::new(mode, seed));
+    loop {
+        let game = timeline.round().player();
+        let hole = needless_hole(game.position(), seed).filter(|_| game.tally().pieces >= sound_placements);
+        let placement = hole.unwrap_or_else(|| sound(game, Aim::of(mode)));
+        place(&mut timeline, placement);
+        if hole.is_some() {
+            return timeline.to_replay();
+        }
+    }
+}
+
+/// How a Versus round between two levels comes out for the first, on a simulated clock.
+pub fn round(levels: [u8; 2], seed: u64) -> Verdict {
+    let mut setup = Setup::new(Mode::Versus, seed);
+    setup.opponent = Some(Cpu::handling());
+    let mut timeline = start(setup);
+    let mut cpus = levels.map(|level| Cpu::simulated(CpuLevel::new(level).unwrap(), seed * 16 + u64::from(level)));
+    loop {
+        if let Some(verdict) = timeline.round().verdict() {
+            return verdict;
+        }
+        // They share the clock, so a longer step would make the second one late.
+        let to = timeline.now().time + 1;
+        for (cpu, side) in cpus.iter_mut().zip(Side::BOTH) {
+            cpu.advance(&mut timeline, side, to);
+        }
+    }
+}

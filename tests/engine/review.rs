@@ -1,0 +1,141 @@
+//! Review, on games whose faults are known.
+
+use std::process::Command;
+
+use minofall::engine::search::{Means, View};
+use minofall::engine::{Aim, Grade, Progress, Reason, Review, review};
+use minofall::game::{Matrix, Mode, Setup, Shape, Start};
+use minofall::history::{Replay, Timeline};
+use serde_json::Value;
+
+use crate::players::{self, game_with_hole};
+
+fn reviewed(replay: &Replay) -> Review {
+    review(replay, &Progress::default()).unwrap()
+}
+
+fn from(mode: Mode, rows: &[&str], queue: &str) -> Setup {
+    let mut start = Start::default();
+    (start.board, start.queue) = (Some(Matrix::from_text(rows).unwrap()), Shape::parse_queue(queue).unwrap().into());
+    let mut setup = Setup::new(mode, 0);
+    setup.start = Some(start);
+    setup
+}
+
+/// Places the falling shape on each set of cells in turn, with the best spin that they allow.
+fn played(setup: Setup, placements: &[[(i8, i8); 4]]) -> Timeline {
+    let mut timeline = players::start(setup);
+    for cells in placements {
+        let game = timeline.round().player();
+        let possible = View::new(game.position(), Means { hold: false, ..Means::of(game) }).placements();
+        let there = possible.into_iter().filter(|placement| cells.iter().all(|c| placement.piece.cells().contains(c)));
+        players::place(&mut timeline, there.max_by_key(|placement| placement.spin).unwrap());
+    }
+    timeline
+}
+
+#[test]
+fn needless_holes_are_mistakes_and_sound_play_is_not() {
+    let (mut holes, mut others) = (Vec::new(), Vec::new());
+    for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint, Mode::Dig] {
+        for seed in 1..=3 {
+            let review = reviewed(&game_with_hole(mode, seed, 6));
+            others.extend(review.placements.iter().map(|graded| graded.grade));
+            holes.extend(others.pop());
+        }
+    }
+    let called = |grades: &[Grade]| grades.iter().filter(|&&grade| grade >= Grade::Mistake).count();
+    assert!(called(&holes) * 10 >= holes.len() * 9, "{holes:?}");
+    assert!(called(&others) * 20 <= others.len(), "{others:?}");
+}
+
+#[test]
+fn a_fault_comes_with_its_reason_and_a_better_placement() {
+    let well = ["XXXXXXXXX."; 4];
+    let cases = [
+        (&["XXXX.XXX.."][..], "OLJOLJ", [(4, 1), (5, 1), (4, 2), (5, 2)], Reason::CoversHole),
+        (&well, "OLJILJ", [(8, 4), (9, 4), (8, 5), (9, 5)], Reason::BlocksWell),
+        (&["...XXX...."; 19], "OLJOLJ", [(4, 19), (5, 19), (4, 20), (5, 20)], Reason::TopsOut),
+    ];
+    for (rows, queue, cells, reason) in cases {
+        let review = reviewed(&played(from(Mode::Classic, rows, queue), &[cells]).to_replay());
+        let graded = &review.placements[0];
+        assert_eq!((graded.grade >= Grade::Mistake, graded.reason), (true, Some(reason)));
+        assert_ne!(graded.best, graded.played);
+        assert_eq!(review.worst(3), [0]);
+    }
+}
+
+#[test]
+fn a_roof_is_no_fault_once_a_t_spins_under_it() {
+    // Classic earns nothing for a spin, so only hindsight can speak for the roof.
+    let setup = from(Mode::Classic, &["XXX...XXXX", "XXXX.XXXXX"], "OTLJOLJ");
+    let (roof, spin) = ([(2, 2), (3, 2), (2, 3), (3, 3)], [(3, 1), (4, 1), (5, 1), (4, 0)]);
+    let elsewhere = [(7, 2), (8, 2), (9, 2), (8, 3)];
+    let grade = |t| reviewed(&played(setup.clone(), &[roof, t]).to_replay()).placements[0].grade;
+    assert!(grade(spin) <= Grade::Good);
+    assert!(grade(elsewhere) >= Grade::Mistake);
+}
+
+#[test]
+fn a_t_spin_does_not_excuse_a_hole_elsewhere() {
+    let setup = from(Mode::Marathon, &["XXXX...X.X", "XXX...XXXX", "XXXX.XXXXX"], "OTLJOLJ");
+    let (lid, spin) = ([(7, 3), (8, 3), (7, 4), (8, 4)], [(3, 1), (4, 1), (5, 1), (4, 0)]);
+    let timeline = played(setup, &[lid, spin]);
+    assert_eq!(timeline.round().player().tally().attack, 4);
+    assert!(reviewed(&timeline.to_replay()).placements[0].grade >= Grade::Mistake);
+}
+
+#[test]
+fn what_gravity_puts_out_of_reach_is_not_held_against_a_placement() {
+    let rows = [["..X......."; 4], [".XXXXXXXXX"; 4]].concat();
+    let best = |level| {
+        let mut setup = from(Mode::Practice, &rows, "IIOOOOO");
+        setup.level = level;
+        let review = reviewed(&played(setup, &[[(3, 4), (4, 4), (5, 4), (6, 4)]]).to_replay());
+        review.placements[0].best.piece.cells().contains(&(0, 0))
+    };
+    assert_eq!([1, 20].map(best), [true, false]);
+}
+
+#[test]
+fn progress_runs_to_the_end_unless_it_is_cancelled() {
+    let (replay, progress) = (game_with_hole(Mode::Sprint, 2, 3), Progress::default());
+    assert_eq!(review(&replay, &progress).unwrap().placements.len() as u32, replay.play().player().tally().pieces);
+    assert_eq!(progress.fraction(), 1.0);
+    progress.cancel();
+    assert_eq!(review(&replay, &progress), None);
+}
+
+#[test]
+fn every_mode_can_be_reviewed() {
+    for &mode in Mode::ALL {
+        let mut timeline = players::start(Setup::new(mode, 3));
+        assert_eq!(reviewed(&timeline.to_replay()), Review { accuracy: 100.0, placements: Vec::new() });
+        let placement = players::sound(timeline.round().player(), Aim::of(mode));
+        players::place(&mut timeline, placement);
+        timeline.advance(1000);
+        let grades: Vec<Grade> = reviewed(&timeline.to_replay()).placements.iter().map(|graded| graded.grade).collect();
+        assert!(matches!(grades[..], [Grade::Best | Grade::Good]), "{mode:?}: {grades:?}");
+    }
+}
+
+#[test]
+fn the_command_gives_the_same_grades_every_time() {
+    let (replay, folder) = (game_with_hole(Mode::Classic, 4, 8), tempfile::tempdir().unwrap());
+    let file = folder.path().join("game.minofall");
+    std::fs::write(&file, replay.to_json()).unwrap();
+    let run = |flags: &[&str]| {
+        let output =
+            Command::new(env!("CARGO_BIN_EXE_minofall")).arg("review").arg(&file).args(flags).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (review, printed) = (reviewed(&replay), serde_json::from_str::<Value>(&run(&["--json"]).1).unwrap());
+    let grades: Vec<_> = printed["placements"].as_array().unwrap().iter().map(|placed| &placed["grade"]).collect();
+    assert_eq!(grades, review.placements.iter().map(|graded| graded.grade.name()).collect::<Vec<_>>());
+    assert!((printed["accuracy"].as_f64().unwrap() - f64::from(review.accuracy)).abs() < 0.1);
+    assert_eq!(run(&[]).1.lines().count(), grades.len() + 1);
+
+    std::fs::write(&file, "{").unwrap();
+    assert_eq!(run(&[]), (Some(1), String::new()));
+}
