@@ -17,6 +17,8 @@ use crate::user::{User, files_in, setting};
 /// Enter continues or starts a game, drops end it and so save a replay and the records, and M saves the settings.
 const KEYS: [Key; 8] = [Key::Enter, Key::M, Key::Left, Key::X, Key::Numpad8, Key::Numpad8, Key::Numpad8, Key::Numpad8];
 const KEY_GAP: Duration = Duration::from_millis(15);
+/// In the name of a file that is being written.
+const TEMPORARY: &str = ".saving-";
 
 #[derive(Default, Deserialize)]
 struct RecordsFile {
@@ -83,8 +85,8 @@ fn kills_leave_every_file_readable_and_every_record_present() -> Result<()> {
     let (mut saved, mut in_a_save) = (Saved::default(), 0);
     for kill in 0..kills {
         let program = user.open(&[])?;
-        let (temporary, replays) = (files_named(&user, ".tmp"), files_in(&user.paths().replays()));
-        let is_saving = || files_named(&user, ".tmp").iter().any(|file| !temporary.contains(file));
+        let (temporary, replays) = (files_named(&user, TEMPORARY), files_in(&user.paths().replays()));
+        let is_saving = || files_named(&user, TEMPORARY).iter().any(|file| !temporary.contains(file));
         let is_filing = || files_in(&user.paths().replays()).iter().any(|file| !replays.contains(file));
         let least = Duration::from_millis(random.random_range(0..3000));
         match kill % 3 {
