@@ -1,6 +1,6 @@
 //! Counting the features of a stack's shape, which is most of the search's work.
 //!
-//! Nothing here branches on the stack or indexes by it. So the compiler can turn the loop in [`Batch::scores`] into
+//! Nothing here branches on the stack or indexes by it. So the compiler can turn the loop in `Lanes::scores` into
 //! vector code that judges eight stacks at once.
 
 use std::array;

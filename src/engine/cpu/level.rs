@@ -25,7 +25,7 @@ pub(super) struct Skill {
     pub preview: usize,
     /// How many placements it judges for each that it makes.
     pub nodes: u64,
-    /// By how much it may misjudge a placement, either way.
+    /// By how much it may misjudge a placement, either way. A hole costs 1,000.
     pub blur: Score,
     /// How many placements in a thousand land a column off.
     pub slips: u32,
@@ -45,15 +45,15 @@ const fn skill(
 }
 
 const SKILLS: [Skill; 10] = [
-    skill(3333, Craft::Drops, 0, 100, 650, 80, "Sees one shape, and often misdrops"),
-    skill(2500, Craft::Drops, 1, 300, 550, 55, "Glances at the next shape"),
+    skill(3333, Craft::Drops, 0, 100, 800, 120, "Sees one shape, and often misdrops"),
+    skill(2500, Craft::Drops, 1, 300, 520, 55, "Glances at the next shape"),
     skill(1900, Craft::Hold, 1, 500, 450, 40, "Has found the hold key"),
     skill(1450, Craft::Hold, 2, 800, 350, 28, "Stacks for four lines"),
     skill(1120, Craft::Tucks, 2, 1_200, 280, 18, "Tucks shapes under overhangs"),
-    skill(870, Craft::Spins, 3, 2_000, 280, 11, "Tries T-spins"),
-    skill(680, Craft::Spins, 3, 4_000, 180, 6, "Keeps back-to-back going"),
-    skill(530, Craft::Spins, 4, 10_000, 90, 2, "Seldom slips"),
-    skill(420, Craft::Spins, 5, 30_000, 0, 0, "Plans with the whole queue"),
+    skill(870, Craft::Spins, 3, 2_000, 340, 15, "Tries T-spins"),
+    skill(680, Craft::Spins, 3, 4_000, 210, 8, "Keeps back-to-back going"),
+    skill(530, Craft::Spins, 4, 8_000, 120, 4, "Seldom slips"),
+    skill(420, Craft::Spins, 5, 16_000, 40, 1, "Plans with the whole queue"),
     skill(333, Craft::Spins, 5, 100_000, 0, 0, "The engine at full strength"),
 ];
 

@@ -53,7 +53,7 @@ pub(super) fn judge(decision: &Decision, aim: Aim) -> Judgement {
     Judgement { best, loss, reason: reason(&view, weights, &sight) }
 }
 
-/// The loss that weighs as much as a hole. Where spins count, a single choice swings the score much further.
+/// The loss at which a mistake begins. Where spins count, a single choice swings the score much further.
 fn stake(aim: Aim) -> Score {
     match aim {
         Aim::Spins => HOLE * 9 / 4,

@@ -1,11 +1,15 @@
 //! Every placement that the rules allow when there is no hurry, found a column of places at a time.
 //!
-//! On a stack of ordinary height, every place under open sky can be reached. That leaves the few that are under
-//! cover, and each of those asks its neighbours whether a shift, a fall or a kick leads in.
+//! On a stack of ordinary height, every place under open sky can be reached. Slides to either side reach most of
+//! those under cover, and each of the few that are left asks its neighbours whether a shift, a fall or a kick leads in.
 
+mod tables;
+
+pub use self::tables::canonical;
+use self::tables::{ENTRIES, Entry, outlines, twin};
 use super::board::{self, Board, Columns};
 use super::speed::accelerated;
-use crate::game::{Orientation, Piece, Placement, Shape, Spin, Turn, WIDTH, rotation};
+use crate::game::{Orientation, Piece, Placement, Shape, Spin, WIDTH};
 
 /// Which turns may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +52,8 @@ impl Room {
     fn fit<const SHAPE: usize>(&self, places: &mut [Places; 4]) {
         unrolled!(WAY in [0 1 2 3], {
             let cells = Shape::ALL[SHAPE].offsets(Orientation::ALL[WAY]);
-            for x in 0..if WAY < outlines(Shape::ALL[SHAPE]) { 12 } else { 0 } {
+            let columns = if WAY < outlines(Shape::ALL[SHAPE]) { 12 } else { 0 };
+            for x in 0..columns {
                 let empty = |(dx, dy): (i8, i8)| lifted(self.0[x + (2 + dx) as usize], -dy);
                 places[WAY].0[x] = ROWS & empty(cells[0]) & empty(cells[1]) & empty(cells[2]) & empty(cells[3]);
             }
@@ -59,61 +64,6 @@ impl Room {
 #[inline(always)]
 fn lifted(rows: u32, dy: i8) -> u32 {
     if dy < 0 { rows >> -dy } else { rows << dy }
-}
-
-/// A turn into some orientation, with how far each of its kicks moves the centre.
-#[derive(Clone, Copy)]
-struct Entry {
-    from: usize,
-    kicks: usize,
-    moves: [(i8, i8); 6],
-}
-
-/// By shape and by the orientation that they lead to: the two quarter turns, then the half turn.
-const ENTRIES: [[[Entry; 3]; 4]; 7] = {
-    let mut table = [[[Entry { from: 0, kicks: 0, moves: [(0, 0); 6] }; 3]; 4]; 7];
-    let mut index = 0;
-    while index < 7 * 4 * 3 {
-        let (shape, orientation) = (Shape::ALL[index / 12], Orientation::ALL[index / 3 % 4]);
-        let turn = [Turn::Right, Turn::Left, Turn::Half][index % 3];
-        let in_box = rotation::turned_in_box(Piece { shape, orientation, x: 0, y: 0 }, turn);
-        let kicks = rotation::kicks(shape, orientation, turn);
-        let entry = &mut table[shape as usize][in_box.orientation as usize][index % 3];
-        entry.from = orientation as usize;
-        while entry.kicks < kicks.len() {
-            entry.moves[entry.kicks] = (in_box.x + kicks[entry.kicks].0, in_box.y + kicks[entry.kicks].1);
-            entry.kicks += 1;
-        }
-        index += 1;
-    }
-    table
-};
-
-/// How many orientations of a shape differ in outline. They are the first ones.
-const fn outlines(shape: Shape) -> usize {
-    match shape {
-        Shape::O => 1,
-        Shape::I | Shape::S | Shape::Z => 2,
-        Shape::T | Shape::J | Shape::L => 4,
-    }
-}
-
-/// The piece that covers the same cells, in the first orientation that can.
-#[inline(always)]
-pub const fn canonical(piece: Piece) -> Piece {
-    let (dx, dy) = match (piece.shape, piece.orientation) {
-        (Shape::O, Orientation::East) | (Shape::S | Shape::Z, Orientation::South) => (0, -1),
-        (Shape::O, Orientation::South) => (-1, -1),
-        (Shape::O | Shape::S | Shape::Z, Orientation::West) | (Shape::I, Orientation::South) => (-1, 0),
-        (Shape::I, Orientation::West) => (0, 1),
-        _ => (0, 0),
-    };
-    Piece { orientation: Orientation::ALL[piece.orientation as usize % outlines(piece.shape)], ..piece.moved(dx, dy) }
-}
-
-/// The [`canonical`] piece for one at (0, 0).
-const fn twin(shape: usize, way: usize) -> Piece {
-    canonical(Piece { shape: Shape::ALL[shape], orientation: Orientation::ALL[way], x: 0, y: 0 })
 }
 
 /// Everywhere that one shape can get to from its spawn.
@@ -168,7 +118,7 @@ impl Moves {
         unrolled!(WAY in [0 1 2 3], { self.merge_with_twin::<SHAPE, WAY>() });
     }
 
-    /// Reaches what a sweep to the right or left can. Returns the rows that still have other places.
+    /// Reaches what a slide to the right or left can. Returns the rows that still have other places.
     #[inline(always)]
     fn tuck<const WAY: usize>(&mut self) -> u32 {
         let (free, reached) = (&self.free[WAY].0, &mut self.reached[WAY].0);
