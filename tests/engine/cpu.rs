@@ -84,8 +84,9 @@ fn it_goes_on_from_a_take_over() {
 fn it_plays_every_mode() {
     for &mode in Mode::ALL {
         let mut timeline = Timeline::new(Setup::new(mode, 6), Notes::default()).unwrap();
-        Cpu::simulated(level(7), 6).advance(&mut timeline, Side::Player, 25_000);
-        assert!(timeline.round().player().tally().lines > 0, "{mode:?}");
+        Cpu::simulated(level(7), 6).advance(&mut timeline, Side::Player, 45_000);
+        let player = timeline.round().player();
+        assert!(player.tally().lines > 0 && player.ending() != Some(Ending::TopOut), "{mode:?}");
     }
 }
 

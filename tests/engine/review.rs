@@ -79,9 +79,9 @@ fn a_roof_is_no_fault_once_a_t_spins_under_it() {
 
 #[test]
 fn a_set_up_may_wait_for_its_t_longer_than_the_preview_shows() {
-    let setup = from(Mode::Marathon, &["X.XXXXXXXX", "X..XXXXXXX", "X.XXXXXXXX"], "JOOOOOOOT");
+    let setup = from(Mode::Marathon, &["X.........", "X.XXXXXXXX", "X..XXXXXXX", "X.XXXXXXXX"], "OOOOOOOOT");
     let square = |x, y| [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
-    let (roof, triple) = ([(0, 3), (0, 4), (0, 5), (1, 5)], [(1, 0), (1, 1), (1, 2), (2, 1)]);
+    let (roof, triple) = (square(0, 4), [(1, 0), (1, 1), (1, 2), (2, 1)]);
     let squares = [(8, 3), (6, 3), (8, 5), (6, 5), (8, 7), (6, 7), (8, 9)].map(|(x, y)| square(x, y));
     let timeline = played(setup, &[&[roof][..], &squares, &[triple]].concat());
     assert_eq!(timeline.round().player().tally().attack, 6);
