@@ -2,7 +2,7 @@
 
 use super::Clock;
 use super::audio::Audio;
-use super::input::Input;
+use super::input::{Input, MenuKey};
 use super::notices::Notices;
 use super::task::Tasks;
 use crate::game::{State, Trigger};
@@ -69,10 +69,12 @@ impl Context {
         self.state = self.state.after(trigger);
     }
 
-    /// Which of these shortcuts the input presses, if any.
+    /// Which of these shortcuts the input presses, if any. No binding takes a menu's own keys from it.
     pub fn shortcut(&self, input: &Input, among: &[Shortcut]) -> Option<Shortcut> {
+        use MenuKey::{Back, Confirm, Down, Left, Right, Up};
         let &Input::KeyDown(chord) = input else { return None };
-        self.settings.keys.shortcut(among, chord)
+        let is_fixed = matches!(input.menu_key(), Some(Up | Down | Left | Right | Confirm | Back));
+        self.settings.keys.shortcut(among, chord).filter(|_| !is_fixed)
     }
 
     pub fn begin_frame(&mut self, now: Clock) {

@@ -81,8 +81,15 @@ pub struct App {
     play: Option<Play>,
     /// Menus and the viewer, which lie over the state.
     overlays: Vec<Box<dyn Screen>>,
-    /// The viewer or review that the game was taken over from, to come back to.
-    shelved: Vec<Box<dyn Screen>>,
+    /// What each take-over was made from, to come back to.
+    shelved: Vec<Shelf>,
+}
+
+struct Shelf {
+    state: State,
+    /// A game at its result.
+    play: Option<Play>,
+    overlays: Vec<Box<dyn Screen>>,
 }
 
 impl App {
@@ -130,6 +137,7 @@ impl App {
 
     /// Suspends the game and waits until everything is on disk.
     pub fn close(&mut self) {
+        self.shelved.clear();
         self.follow(Some(Nav::Leave));
         self.cx.close();
     }
@@ -183,33 +191,42 @@ impl App {
     }
 
     fn follow(&mut self, nav: Option<Nav>) {
+        let Some(nav) = nav else { return };
+        // A screen that is covered won't see keys and buttons come up.
+        if matches!(nav, Nav::Open(_) | Nav::Start(_)) {
+            self.on_top(|screen, cx| screen.input(&Input::FocusLost, cx));
+        }
         match nav {
-            None => return,
-            Some(Nav::Open(screen)) => self.overlays.push(screen),
-            Some(Nav::Back) => drop(self.overlays.pop()),
-            Some(Nav::Start(session)) => {
-                self.leave_game();
-                self.shelved = std::mem::take(&mut self.overlays);
-                if !session.is_taken_over() {
-                    self.shelved.clear();
-                }
-                self.play = Some(Play::new(*session, !self.shelved.is_empty(), &mut self.cx));
-                self.cx.fire(Trigger::Start);
-            }
-            Some(Nav::Leave) => {
-                self.leave_game();
-                self.title = Title::default();
-                self.overlays = std::mem::take(&mut self.shelved);
-            }
+            Nav::Open(screen) => self.overlays.push(screen),
+            Nav::Back => drop(self.overlays.pop()),
+            Nav::Start(session) => self.start(*session),
+            Nav::Leave => self.leave(),
         }
         self.on_top(|screen, cx| screen.tick(cx));
     }
 
-    fn leave_game(&mut self) {
+    /// Games start from the title, a result, or what lies over those, so none is cut short here.
+    fn start(&mut self, session: Session) {
+        let left = Shelf { state: self.cx.state, play: self.play.take(), overlays: std::mem::take(&mut self.overlays) };
+        // One try after another all lead back to the same place.
+        let is_a_place = !left.overlays.is_empty() || left.play.is_some() && self.shelved.is_empty();
+        if session.is_taken_over() && is_a_place {
+            self.shelved.push(left);
+        }
+        self.play = Some(Play::new(session, !self.shelved.is_empty(), &mut self.cx));
+        self.cx.fire(Trigger::Start);
+    }
+
+    fn leave(&mut self) {
+        let shelf = self.shelved.pop();
         if let Some(play) = self.play.take() {
-            play.suspend(&mut self.cx);
+            play.leave(shelf.is_some(), &mut self.cx);
         }
         self.cx.fire(Trigger::Leave);
+        self.title = Title::default();
+        if let Some(Shelf { state, play, overlays }) = shelf {
+            (self.cx.state, self.play, self.overlays) = (state, play, overlays);
+        }
     }
 
     fn global_shortcut(&mut self, input: &Input) -> bool {

@@ -38,6 +38,8 @@ pub(super) struct Writer {
     /// Whether the journal's last write failed, which is said once and not every second.
     journal_failing: bool,
     unfiled: Vec<Unfiled>,
+    /// The settings as they were last saved and as they are now, while those differ.
+    unsaved: Option<(Box<Settings>, Box<Settings>)>,
     errands: Sender<(Errand, Ticket)>,
     tell: Sender<News>,
 }
@@ -49,7 +51,7 @@ impl Writer {
         errands: Sender<(Errand, Ticket)>,
         tell: Sender<News>,
     ) -> Writer {
-        Writer { paths, journal, journal_failing: false, unfiled: Vec::new(), errands, tell }
+        Writer { paths, journal, journal_failing: false, unfiled: Vec::new(), unsaved: None, errands, tell }
     }
 
     pub fn run(mut self, jobs: Receiver<(Job, Ticket)>) {
@@ -58,12 +60,16 @@ impl Writer {
                 let _ = self.tell.send(News::Notice(error.to_string()));
             }
         }
+        let _ = self.save_settings();
         let _ = self.file_games(&Ticket::default());
     }
 
     fn work(&mut self, job: Job, ticket: &Ticket) -> Result<(), StoreError> {
         match job {
-            Job::SaveSettings { before, after } => return settings::save(&self.paths, &before, &after),
+            Job::SaveSettings { before, after } => {
+                self.unsaved = Some((self.unsaved.take().map_or(before, |(saved, _)| saved), after));
+                return self.save_settings();
+            }
             Job::SaveWeaknesses(weaknesses) => return drill::save(&self.paths, &weaknesses),
             Job::BeginJournal(name, header) => self.journal = Some(Journal::new(name, &header)),
             Job::AppendToJournal(entry) => {
@@ -86,6 +92,15 @@ impl Writer {
                 self.unfiled.retain(|game| game.name != name);
                 let _ = self.errands.send((Errand::Delete(name), ticket.clone()));
             }
+        }
+        Ok(())
+    }
+
+    /// Changes that could not be saved are tried again with each later one, and when the window closes.
+    fn save_settings(&mut self) -> Result<(), StoreError> {
+        if let Some((before, after)) = &self.unsaved {
+            settings::save(&self.paths, before, after)?;
+            self.unsaved = None;
         }
         Ok(())
     }

@@ -80,7 +80,7 @@ fn check_no_key_is_stuck(driver: &mut Driver, held: &mut Vec<Key>) {
 
 /// Esc and the pause menu's last entry lead to the title from anywhere.
 fn check_way_out(driver: &mut Driver) {
-    for _ in 0..12 {
+    for _ in 0..60 {
         driver.wait(GUARD);
         if driver.shows("Quit") {
             return;

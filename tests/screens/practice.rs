@@ -7,7 +7,7 @@ use minofall::formats::fumen;
 use minofall::game::finesse::{self, Route, Step};
 use minofall::game::{Matrix, Mode, Shape, State, Turn};
 
-use crate::driver::{Driver, Key};
+use crate::driver::{COUNTDOWN, Driver, Key};
 
 fn cell(x: u8, y: u8) -> Vec2 {
     Table::SOLO.cell_area(x.into(), y.into()).center()
@@ -148,4 +148,31 @@ fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
     // Of 162 placements each would come 6 times; this one should come about 75 times.
     assert!(dealt > 30, "{dealt}");
     assert!(driver.replays().is_empty());
+}
+
+#[test]
+fn a_redo_into_the_top_out_files_no_second_game() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.top_out();
+    driver.tap(&[Key::Backspace]);
+    driver.ctrl(Key::Y);
+    assert_eq!((driver.app.state(), driver.replays().len()), (State::GameOver, 1));
+    assert!(!driver.restarted().shows("Continue"));
+}
+
+#[test]
+fn a_pause_lifts_the_brush_and_start_empty_empties_a_take_over() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.top_out();
+    driver.choose("Go back ten shapes");
+    driver.wait(COUNTDOWN);
+    driver.click("Start empty");
+    driver.wait(500);
+    driver.send(Input::MouseDown(Button::Left, cell(0, 0)));
+    driver.tap(&[Key::Escape]);
+    driver.send(Input::MouseUp);
+    driver.tap(&[Key::Escape]);
+    driver.wait(COUNTDOWN);
+    driver.send(Input::MouseMove(cell(5, 0)));
+    assert_eq!(driver.game().matrix().to_text(), ["X........."]);
 }

@@ -142,3 +142,13 @@ fn a_bad_or_unknown_value_is_named_and_the_rest_applies() {
     let handling = driver.app.settings().handling;
     assert_eq!((handling.das_ms, handling.arr_ms, driver.key_of(minofall::game::Action::Left)), (167, 7, Key::J));
 }
+
+#[test]
+fn no_binding_takes_a_menu_key_from_its_menu() {
+    let mut driver = Driver::with_files(&[("settings.toml", b"[keys]\nrestart = 'Enter'\nmute = 'Esc'\npause = []")]);
+    driver.start("Sprint");
+    driver.tap(&[Key::Space, Key::Escape, Key::Enter]);
+    assert_eq!((driver.game().tally().pieces, driver.app.settings().sound.muted), (1, false));
+    driver.tap(&[Key::Enter]);
+    assert_eq!(driver.game().tally().pieces, 0, "in play the binding holds");
+}

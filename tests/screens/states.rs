@@ -5,6 +5,7 @@ use minofall::app::draw::Sprite;
 use minofall::app::input::Input;
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Mode, Orientation, State};
+use minofall::store::settings::Chord;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
@@ -55,7 +56,7 @@ fn the_result_ignores_late_presses_but_not_restart() {
 
 #[test]
 fn a_pause_hides_the_game_stops_its_clock_and_lifts_its_keys() {
-    for pause in [Input::FocusLost, Input::KeyDown(minofall::store::settings::Chord::plain(Key::P))] {
+    for pause in [Input::FocusLost, Input::KeyDown(Chord::plain(Key::P))] {
         let mut driver = Driver::playing(Mode::Classic, 1);
         driver.tap(&[Key::Space, Key::C]);
         driver.down(Key::Left);
@@ -76,7 +77,8 @@ fn a_pause_hides_the_game_stops_its_clock_and_lifts_its_keys() {
 fn a_stall_pauses_without_playing_on() {
     let mut driver = Driver::playing(Mode::Classic, 1);
     driver.app.update(driver.now + 499, &[]);
-    driver.app.update(driver.now + 999, &[]);
+    let meant_for_the_game = [Key::Down, Key::Space].map(|key| Input::KeyDown(Chord::plain(key)));
+    driver.app.update(driver.now + 999, &meant_for_the_game);
     driver.expect("Paused");
     assert_eq!(driver.game().time(), 499);
 }
@@ -133,4 +135,15 @@ fn still_screens_ask_for_no_frames() {
     driver.wait(GUARD);
     driver.settle();
     assert!(!driver.app.is_moving());
+}
+
+#[test]
+fn a_key_that_comes_up_under_another_screen_is_up_in_the_next_game() {
+    let mut driver = Driver::playing(Mode::Classic, 1);
+    driver.down(Key::Left);
+    driver.top_out();
+    driver.choose("Watch the replay");
+    driver.send(Input::KeyUp(Key::Left));
+    driver.tap(&[Key::Escape, Key::R]);
+    assert!(!driver.game().is_down(Action::Left));
 }

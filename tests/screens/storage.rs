@@ -153,3 +153,16 @@ fn a_name_in_the_records_never_leads_out_of_the_replays() {
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"a\"", "\"../a\"")).unwrap();
     Driver::at(home).expect("records.json is damaged");
 }
+
+#[test]
+fn a_setting_that_could_not_be_saved_is_saved_later() {
+    let mut driver = Driver::new();
+    let lock = driver.path(".settings.toml.lock");
+    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+    driver.app.settings_mut().handling.das_ms = 110;
+    driver.wait(1000);
+    driver.settle();
+    driver.expect("Can't save settings.toml");
+    fs::remove_dir(&lock).unwrap();
+    assert_eq!(driver.restarted().app.settings().handling.das_ms, 110);
+}

@@ -42,3 +42,23 @@ fn two_people_each_have_their_own_keys() {
     let round = driver.replays()[0].play();
     assert_eq!((round.verdict(), round.player().tally().pieces), (Some(Verdict::Win), 1));
 }
+
+#[test]
+fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
+    let mut driver = Driver::new();
+    driver.start("Versus");
+    driver.top_out();
+    driver.choose("Go back ten shapes");
+    driver.tap(&[Key::Escape]);
+    driver.choose("Back");
+    driver.expect("0 – 1");
+    driver.choose("Same shapes again");
+    driver.wait(COUNTDOWN);
+    driver.top_out();
+    driver.expect("You lose the round 0 – 1");
+    driver.choose("Next round");
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::R]);
+    driver.top_out();
+    driver.expect("You lose the match");
+}

@@ -98,3 +98,17 @@ fn a_review_can_be_cancelled() {
     driver.settle();
     driver.expect("Game over");
 }
+
+#[test]
+fn a_take_over_restarts_at_its_moment_even_after_a_close_and_idle_tries_are_not_kept() {
+    let mut driver = after_a_game();
+    driver.choose("Go back ten shapes");
+    let position = driver.game().position().clone();
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::Space]);
+    let mut driver = driver.restarted();
+    driver.choose("Continue");
+    driver.expect("Taken over");
+    driver.tap(&[Key::R; 3]);
+    assert_eq!((driver.game().position().clone(), driver.replays().len()), (position, 1));
+}

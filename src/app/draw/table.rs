@@ -3,9 +3,7 @@
 use super::canvas::CELL;
 use super::effects::Effects;
 use super::{Canvas, Color, Rect, Sprite, Type, Vec2, inset, rect, vec2};
-use crate::game::{
-    Cell, Ending, FIELD_HEIGHT, Game, Kit, LOCK_DELAY, Matrix, Orientation, PREVIEW, Piece, Shape, WIDTH,
-};
+use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Kit, LOCK_DELAY, Matrix, Orientation, Piece, Shape, WIDTH};
 use crate::store::settings::Gameplay;
 
 /// Rows shown above the playfield, so that a spawning shape is whole.
@@ -82,14 +80,14 @@ impl Table {
     pub fn draw(&self, canvas: &mut Canvas, game: &Game, effects: &Effects, options: &Gameplay) {
         self.draw_matrix(canvas, game, effects, options.ghost);
         self.draw_hold(canvas, game, game.position().hold());
-        self.draw_queue(canvas, game, options.next_shapes.get().into(), game.next());
+        self.draw_queue(canvas, game, options, game.next());
     }
 
     /// The table with nothing on it, for a pause.
     pub fn draw_hidden(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
         self.draw_walls(canvas, game.rules().kit, 0.0, canvas.theme.field);
         self.draw_hold(canvas, game, None);
-        self.draw_queue(canvas, game, options.next_shapes.get().into(), std::iter::empty());
+        self.draw_queue(canvas, game, options, std::iter::empty());
     }
 
     /// The field and all that is in it.
@@ -204,20 +202,30 @@ impl Table {
         }
     }
 
-    fn draw_queue(&self, canvas: &mut Canvas, game: &Game, count: usize, shapes: impl Iterator<Item = Shape>) {
+    pub fn draw_queue(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        options: &Gameplay,
+        shapes: impl Iterator<Item = Shape>,
+    ) {
+        let count = usize::from(options.next_shapes.get());
         if game.rules().kit == Kit::Bare || count == 0 {
             return;
         }
-        let height = BOX_HEADER + self.slot() * count.min(PREVIEW) as f32 + 8.0;
+        let height = BOX_HEADER + self.slot() * count as f32 + 8.0;
         let first = self.draw_box(canvas, Rect { h: height, ..self.right_column() }, "NEXT");
-        // Counting bags is a thing to learn, so only the mode for learning marks them.
-        let marks_bags = game.rules().start_levels.contains(&0);
         for (index, shape) in shapes.take(count).enumerate() {
-            let slot = first.offset(vec2(0.0, index as f32 * self.slot()));
-            canvas.shape(slot.center(), self.small_cell(), shape, 1.0);
-            if marks_bags && game.ends_bag(index) {
-                canvas.fill(rect(slot.x + 16.0, slot.bottom() - 1.0, slot.w - 32.0, 2.0), canvas.theme.dim);
-            }
+            canvas.shape(first.center() + vec2(0.0, index as f32 * self.slot()), self.small_cell(), shape, 1.0);
+        }
+    }
+
+    /// A line in the queue under the last shape of a bag.
+    pub fn draw_bag_ends(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
+        let column = inset(self.right_column(), 16.0, 0.0);
+        for index in (0..options.next_shapes.get().into()).filter(|&index| game.ends_bag(index)) {
+            let y = column.y + BOX_HEADER + (index + 1) as f32 * self.slot() - 1.0;
+            canvas.fill(Rect { y, h: 2.0, ..column }, canvas.theme.dim);
         }
     }
 

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::Play;
 use crate::app::Clock;
 use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, rect, vec2};
 use crate::app::widgets::{column, draw_button};
-use crate::game::{Action, Game, Kit};
+use crate::game::Action;
 
 /// The quickest tap lights its button this long.
 const GLOW: Clock = 90;
@@ -34,7 +35,7 @@ pub struct Controller {
 }
 
 impl Arrangement {
-    fn pads(self, kit: Kit) -> impl Iterator<Item = (Pad, Rect)> {
+    fn pads(self, has_hold: bool) -> impl Iterator<Item = (Pad, Rect)> {
         use Action::{HardDrop, Hold, Left, Right, RotateLeft, RotateRight, SoftDrop};
         // Each with its column, row and width in the block.
         let pads = [
@@ -60,11 +61,11 @@ impl Arrangement {
                 },
             )
         });
-        placed.filter(move |&(pad, _)| kit == Kit::Full || pad != Pad::Play(Hold))
+        placed.filter(move |&(pad, _)| has_hold || pad != Pad::Play(Hold))
     }
 
-    pub fn pad_at(self, point: Vec2, kit: Kit) -> Option<Pad> {
-        self.pads(kit).find(|(_, area)| area.contains(point)).map(|(pad, _)| pad)
+    pub fn pad_at(self, point: Vec2, has_hold: bool) -> Option<Pad> {
+        self.pads(has_hold).find(|(_, area)| area.contains(point)).map(|(pad, _)| pad)
     }
 }
 
@@ -76,13 +77,13 @@ impl Controller {
         self.latest.push_back((action, now));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, arrangement: Arrangement, game: &Game, restarting: bool, now: Clock) {
-        for (pad, area) in arrangement.pads(game.rules().kit) {
+    pub fn draw(&self, canvas: &mut Canvas, arrangement: Arrangement, play: &Play, now: Clock) {
+        for (pad, area) in arrangement.pads(play.has_hold()) {
             let glows = |action| self.latest.iter().any(|&(pressed, at)| pressed == action && now - at < GLOW);
             let lit = match pad {
-                Pad::Play(action) => game.is_down(action) || glows(action),
+                Pad::Play(action) => play.session.game().is_down(action) || glows(action),
                 Pad::Pause => false,
-                Pad::Restart => restarting,
+                Pad::Restart => play.restarting.is_some(),
             };
             let ink = draw_button(canvas, area, lit);
             match pad {

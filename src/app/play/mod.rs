@@ -48,7 +48,11 @@ enum Phase {
     Running {
         wait: Millis,
     },
-    Paused(Menu),
+    /// Its menu takes no input before `opens`.
+    Paused {
+        menu: Menu,
+        opens: Clock,
+    },
     SettingQueue(QueueEditor),
     Over {
         since: Clock,
@@ -84,7 +88,7 @@ pub(super) struct Play {
     in_danger: bool,
     /// The latest beat of the countdown that has sounded.
     beat: Millis,
-    /// Whether leaving goes back to the viewer or review, and not to the title.
+    /// Whether leaving goes back to where the game was taken over, and not to the title.
     returns: bool,
 }
 
@@ -142,8 +146,11 @@ impl Play {
 
     fn replace_game(&mut self, launch: Launch, trigger: Trigger, cx: &mut Context) {
         let Some(session) = self.session.again(launch, cx) else { return };
-        // Only a round that was played out leads on to the next of its match.
-        if !self.session.timeline.round().is_over() || self.match_is_decided() {
+        // Only a round that was played out leads on to the next of its match, whose rounds are all ranked or all not.
+        if !self.timeline().round().is_over()
+            || self.match_is_decided()
+            || session.launch.seed != self.session.launch.seed
+        {
             self.wins = [0; 2];
         }
         std::mem::replace(&mut self.session, session).abandon(cx);
@@ -158,8 +165,9 @@ impl Play {
         Launch { start: edited.or(launch.start), ..launch }
     }
 
-    pub fn suspend(self, cx: &mut Context) {
-        self.session.suspend(cx);
+    /// A try from a replay is over once the player goes back to it. Any other game can be continued.
+    pub fn leave(self, goes_back: bool, cx: &mut Context) {
+        if goes_back && self.session.is_taken_over() { self.session.abandon(cx) } else { self.session.suspend(cx) }
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -171,7 +179,7 @@ impl Play {
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.phase, Phase::Paused(_))
+        matches!(self.phase, Phase::Paused { .. })
     }
 
     pub fn danger(&self) -> f32 {
@@ -268,13 +276,16 @@ impl Play {
         self.phase = phase;
         self.restarting = None;
         self.controls.clear();
+        if let Aid::Practice(practice) = &mut self.aid {
+            practice.lift_brush();
+        }
         self.session.timeline.release_all();
         self.session.journal(cx);
     }
 
     fn pause(&mut self, cx: &mut Context) {
         if self.is_running() {
-            self.halt(Phase::Paused(Menu::default()), cx);
+            self.halt(Phase::Paused { menu: Menu::default(), opens: cx.now }, cx);
         }
     }
 
@@ -299,7 +310,10 @@ impl Screen for Play {
             _ => {}
         }
         match self.phase {
-            Phase::Running { .. } if elapsed >= STALL => self.pause(cx),
+            Phase::Running { .. } if elapsed >= STALL => {
+                // Keys that were meant for the game must not work the menu.
+                self.halt(Phase::Paused { menu: Menu::default(), opens: cx.now + STALL }, cx);
+            }
             Phase::Running { wait } => self.run(wait, elapsed as Millis, cx),
             _ => {}
         }

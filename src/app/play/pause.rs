@@ -40,10 +40,11 @@ impl Play {
 
     pub(super) fn pause_input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         let items = self.pause_items();
-        let Phase::Paused(menu) = &mut self.phase else { return None };
-        // The pause key resumes, unless the menu has a use of its own for it.
-        let pause_key = cx.shortcut(input, &[Shortcut::Pause]).is_some() && input.menu_key().is_none();
-        let resumes = pause_key || input.menu_key() == Some(MenuKey::Back);
+        let Phase::Paused { menu, opens } = &mut self.phase else { return None };
+        let resumes = cx.shortcut(input, &[Shortcut::Pause]).is_some() || input.menu_key() == Some(MenuKey::Back);
+        if !resumes && cx.now < *opens {
+            return None;
+        }
         match if resumes { Choice::Resume } else { menu.chosen(&items, input, cx)? } {
             Choice::Resume => self.resume(COUNTDOWN, cx),
             Choice::Restart => self.restart(self.same_launch(), cx),

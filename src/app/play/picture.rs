@@ -8,8 +8,8 @@ use super::{Aid, BEAT, Phase, Play};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Table, Type, inset, rect, vec2};
 use crate::app::widgets::{Hint, draw_hints};
-use crate::app::{Screen, words};
-use crate::game::{Game, Kit, Side};
+use crate::app::words;
+use crate::game::{Game, Side};
 use crate::store::settings::{Bindings, Seat, Shortcut};
 
 const VERSUS: [Table; 2] = [Table::new(240.0, 106.0, 27.0), Table::new(720.0, 106.0, 27.0)];
@@ -27,7 +27,7 @@ impl Play {
             }
         }
         match &self.phase {
-            Phase::Paused(menu) => self.draw_pause(menu, canvas),
+            Phase::Paused { menu, .. } => self.draw_pause(menu, canvas),
             Phase::Over { menu, .. } => self.draw_result(menu, cx, canvas),
             _ => self.draw_aids(cx, canvas),
         }
@@ -48,9 +48,13 @@ impl Play {
             None => Table::SOLO,
         };
         match self.phase {
-            Phase::Paused(_) if launch.rival.is_some() => table.draw_field(canvas, 0.0),
-            Phase::Paused(_) => table.draw_hidden(canvas, game, options),
+            Phase::Paused { .. } if launch.rival.is_some() => table.draw_field(canvas, 0.0),
+            Phase::Paused { .. } => table.draw_hidden(canvas, game, options),
             Phase::Over { .. } => table.draw_matrix(canvas, game, effects, false),
+            _ if launch.drill => {
+                table.draw_matrix(canvas, game, effects, options.ghost);
+                table.draw_queue(canvas, game, options, game.next());
+            }
             _ => table.draw(canvas, game, effects, options),
         }
         if self.is_running() || self.is_paused() && launch.rival.is_none() {
@@ -95,6 +99,7 @@ impl Play {
         let name = match (rival, side) {
             (Rival::Friend, Side::Player) => "Player 1".into(),
             (Rival::Friend, Side::Opponent) => "Player 2".into(),
+            (Rival::Cpu(_), Side::Player) if self.session.is_taken_over() => "You, taking over".into(),
             (Rival::Cpu(_), Side::Player) => "You".into(),
             (Rival::Cpu(level), Side::Opponent) => format!("CPU {}", level.get()),
         };
@@ -120,13 +125,16 @@ impl Play {
     fn draw_aids(&self, cx: &Context, canvas: &mut Canvas) {
         match &self.aid {
             Aid::None => {}
-            Aid::Practice(practice) => practice.draw(canvas, &Table::SOLO, cx),
+            Aid::Practice(practice) => {
+                Table::SOLO.draw_bag_ends(canvas, self.session.game(), &cx.settings.game);
+                practice.draw(canvas, &Table::SOLO, cx);
+            }
             Aid::Trainer(trainer) => trainer.draw(canvas, &Table::SOLO, cx),
             Aid::Race(race) => race.draw(canvas),
         }
         let arrangement = self.arrangement(cx);
         if let Some(arrangement) = arrangement {
-            self.controller.draw(canvas, arrangement, self.session.game(), self.restarting.is_some(), cx.now);
+            self.controller.draw(canvas, arrangement, self, cx.now);
         }
         if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
             self.controller.draw_strip(canvas, vec2(650.0, 452.0));
@@ -155,6 +163,6 @@ impl Play {
     }
 
     fn play_hints(&self, keys: &Bindings, seat: Seat) -> impl Iterator<Item = Hint> {
-        Hint::of_play(keys, seat, self.kit() == Kit::Full && !self.session.launch.drill)
+        Hint::of_play(keys, seat, self.has_hold())
     }
 }

@@ -65,8 +65,8 @@ impl Practice {
                 (if erases { Cell::Empty } else { self.brush }, at, at)
             }
             Input::MouseMove(at) => self.stroke.map(|(cell, from)| (cell, from, at))?,
-            Input::MouseUp | Input::FocusLost => {
-                self.stroke = None;
+            Input::MouseUp => {
+                self.lift_brush();
                 return None;
             }
             _ => return None,
@@ -78,6 +78,10 @@ impl Practice {
         cells.dedup();
         cells.retain(|&(x, y)| game.matrix().get(x, y) != Some(cell));
         Some(Use::Paint(cells.into_iter().map(|(x, y)| Command::Paint { x, y, cell }).collect()))
+    }
+
+    pub fn lift_brush(&mut self) {
+        self.stroke = None;
     }
 
     pub fn ask_hint(&mut self, game: &Game, cx: &Context) {

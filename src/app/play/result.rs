@@ -156,6 +156,7 @@ impl Play {
         let (theme, mode) = (canvas.theme, self.session.launch.mode);
         let (text, color): (String, Color) = match (self.rank(cx), cx.records.best(mode)) {
             _ if self.is_record(cx) => ("New record".into(), theme.warning),
+            (Some(1), _) => ("Rank 1".into(), theme.dim),
             (Some(rank), Some(best)) => (format!("Rank {rank} · best {}", words::result(&best.summary)), theme.dim),
             _ => ("Unranked".into(), theme.dim),
         };

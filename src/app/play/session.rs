@@ -30,6 +30,8 @@ pub struct Session {
     saved: Saved,
     /// Where it was taken over, which is where it restarts.
     branch: Option<Box<Timeline>>,
+    /// How it was filed before an undo reopened it.
+    reopened: Option<Record>,
 }
 
 impl Session {
@@ -47,7 +49,11 @@ impl Session {
         let mut timeline = Timeline::load(replay);
         timeline.take_changes();
         timeline.release_all();
-        Some(Nav::Start(Box::new(Session { name, saved: Saved::Journal(cx.now), ..Session::around(timeline, launch) })))
+        let taken = timeline.inputs().iter().enumerate().find(|(_, input)| input.command == Command::TakeOver);
+        let branch =
+            taken.map(|(index, input)| Box::new(timeline.take_over(Moment { inputs: index + 1, time: input.at })));
+        let session = Session { name, saved: Saved::Journal(cx.now), branch, ..Session::around(timeline, launch) };
+        Some(Nav::Start(Box::new(session)))
     }
 
     /// An unranked game from a moment of another, or from its last shape if it is over by then.
@@ -81,11 +87,23 @@ impl Session {
 
     fn around(timeline: Timeline, launch: Launch) -> Session {
         let cpu = launch.cpu_level().map(|level| Cpu::new(level, timeline.setup().seed));
-        Session { name: GameName::fresh(launch.mode), timeline, launch, cpu, saved: Saved::Not, branch: None }
+        Session {
+            name: GameName::fresh(launch.mode),
+            timeline,
+            launch,
+            cpu,
+            saved: Saved::Not,
+            branch: None,
+            reopened: None,
+        }
     }
 
     pub(in crate::app) fn is_taken_over(&self) -> bool {
         self.branch.is_some()
+    }
+
+    pub(super) fn forget_branch(&mut self) {
+        self.branch = None;
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -139,25 +157,37 @@ impl Session {
 
     /// Saves it among the replays and records.
     pub(super) fn file(&mut self, cx: &mut Context) {
-        if self.saved != Saved::Filed && !self.launch.drill {
+        if self.saved == Saved::Filed || self.launch.drill {
+            return;
+        }
+        let summary = Summary::of_timeline(&self.timeline);
+        // A redo has led back to the very end that was filed.
+        if let Some(earlier) = self.reopened.take_if(|earlier| earlier.summary == summary) {
+            self.discard_journal(cx);
+            self.name = earlier.name;
+        } else {
             self.journal(cx);
-            cx.records.add(Record { name: self.name.clone(), summary: Summary::of_timeline(&self.timeline) });
+            cx.records.add(Record { name: self.name.clone(), summary });
             cx.send(Job::File(self.name.clone(), Box::new(self.timeline.to_replay())));
-            self.saved = Saved::Filed;
+        }
+        self.saved = Saved::Filed;
+    }
+
+    fn discard_journal(&self, cx: &mut Context) {
+        if matches!(self.saved, Saved::Journal(_)) {
+            cx.send(Job::DiscardJournal);
         }
     }
 
     /// After an undo out of a top out it is a new game, and the one that ended stays as it was filed.
-    pub(super) fn reopen(&mut self) {
+    pub(super) fn reopen(&mut self, cx: &Context) {
+        self.reopened = cx.records.all().iter().rfind(|record| record.name == self.name).cloned();
         (self.name, self.saved) = (GameName::fresh(self.launch.mode), Saved::Not);
     }
 
     pub(super) fn abandon(mut self, cx: &mut Context) {
-        if self.game().time() >= WORTH_KEEPING {
-            self.file(cx);
-        } else if matches!(self.saved, Saved::Journal(_)) {
-            cx.send(Job::DiscardJournal);
-        }
+        let inherited = self.branch.as_ref().map_or(0, |branch| branch.round().time());
+        if self.game().time() - inherited >= WORTH_KEEPING { self.file(cx) } else { self.discard_journal(cx) }
     }
 
     /// Keeps it to be continued, if it can be.

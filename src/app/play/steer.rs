@@ -9,10 +9,10 @@ use crate::app::context::{Context, Request};
 use crate::app::input::{Input, MenuKey};
 use crate::app::{Clock, Nav, Screen};
 use crate::formats::fumen;
-use crate::game::{Action, Command, Millis, Mode, Shape, Side, State, Trigger};
+use crate::game::{Action, Command, Kit, Millis, Mode, Shape, Side, State, Trigger};
 use crate::store::settings::{Chord, Seat, Shortcut, ShowController};
 
-/// In the long modes, a game that has run this long is only left by holding restart this long.
+/// A game of a long mode that has run this long, like a match with a round won, is only left by holding restart.
 const PRECIOUS_AFTER: Millis = 30_000;
 pub(super) const RESTART_HOLD: Clock = 400;
 
@@ -40,7 +40,7 @@ impl Play {
                 }
             }
             (_, Input::KeyDown(chord)) if restart => self.ask_restart(Source::Key(chord.key), cx),
-            (Phase::Paused(_), _) => return self.pause_input(input, cx),
+            (Phase::Paused { .. }, _) => return self.pause_input(input, cx),
             (Phase::Over { .. }, _) => return self.result_input(input, cx),
             (Phase::Running { .. }, &(Input::KeyDown(chord) | Input::KeyRepeat(chord))) => self.key(input, chord, cx),
             (Phase::Running { .. }, _) => self.mouse(input, cx),
@@ -58,17 +58,19 @@ impl Play {
             return;
         }
         let played = self.seats().iter().find_map(|&(seat, side)| Some((side, cx.settings.keys.action(seat, chord)?)));
-        let pauses = cx.shortcut(input, &[Shortcut::Pause]).is_some();
-        match played.filter(|_| fresh && !pauses) {
-            Some((side, action)) => self.press(Source::Key(chord.key), side, action, cx),
-            // Esc pauses even when nothing is bound to pause, or there would be no way out.
-            None if pauses || input.menu_key() == Some(MenuKey::Back) => self.pause(cx),
-            None => {}
+        match (cx.settings.keys.shortcut(&[Shortcut::Pause, Shortcut::Restart], chord), played) {
+            _ if !fresh => {}
+            // Esc pauses whatever is bound to it, or there might be no way out.
+            _ if input.menu_key() == Some(MenuKey::Back) => self.pause(cx),
+            (Some(Shortcut::Restart), _) => self.ask_restart(Source::Key(chord.key), cx),
+            (Some(_), _) => self.pause(cx),
+            (None, Some((side, action))) => self.press(Source::Key(chord.key), side, action, cx),
+            (None, None) => {}
         }
     }
 
     fn mouse(&mut self, input: &Input, cx: &mut Context) {
-        match input.click().zip(self.arrangement(cx)).and_then(|(at, pads)| pads.pad_at(at, self.kit())) {
+        match input.click().zip(self.arrangement(cx)).and_then(|(at, pads)| pads.pad_at(at, self.has_hold())) {
             Some(Pad::Play(action)) => self.press(Source::Mouse, Side::Player, action, cx),
             Some(Pad::Pause) => self.pause(cx),
             Some(Pad::Restart) => self.ask_restart(Source::Mouse, cx),
@@ -78,7 +80,10 @@ impl Play {
         match practice.mouse(input, self.session.game()) {
             Some(Use::Tool(tool)) => self.use_tool(tool, cx),
             Some(Use::Paint(cells)) => self.command(cells.into_iter().map(|paint| (Side::Player, paint)).collect(), cx),
-            Some(Use::Clear) => self.restart(Launch { start: None, ..self.session.launch.clone() }, cx),
+            Some(Use::Clear) => {
+                self.session.forget_branch();
+                self.restart(Launch { start: None, ..self.session.launch.clone() }, cx);
+            }
             None => {}
         }
     }
@@ -105,9 +110,13 @@ impl Play {
         }
     }
 
+    /// A drill's shapes belong to their targets.
+    pub(super) fn has_hold(&self) -> bool {
+        self.kit() == Kit::Full && !self.session.launch.drill
+    }
+
     fn press(&mut self, source: Source, side: Side, action: Action, cx: &mut Context) {
-        // A drill's shapes belong to their targets.
-        if action == Action::Hold && self.session.launch.drill {
+        if action == Action::Hold && !self.has_hold() {
             return;
         }
         if side == Side::Player {
@@ -125,7 +134,8 @@ impl Play {
 
     fn ask_restart(&mut self, source: Source, cx: &mut Context) {
         let is_long = matches!(self.session.launch.mode, Mode::Classic | Mode::Marathon | Mode::Shortris | Mode::Zen);
-        if is_long && cx.state != State::GameOver && self.session.game().time() > PRECIOUS_AFTER {
+        let is_precious = is_long && self.session.game().time() > PRECIOUS_AFTER || self.wins != [0; 2];
+        if is_precious && cx.state != State::GameOver {
             self.restarting = Some((source, cx.now));
         } else {
             self.restart(self.same_launch(), cx);
@@ -153,7 +163,7 @@ impl Play {
 
     fn after_undo(&mut self, cx: &mut Context) {
         if cx.state == State::GameOver {
-            self.session.reopen();
+            self.session.reopen(cx);
             cx.fire(Trigger::Undo);
         }
         self.rewound();

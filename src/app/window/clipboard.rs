@@ -4,10 +4,14 @@
 use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
 use macroquad::miniquad::window;
 
+use crate::app::task::Task;
+
 #[derive(Default)]
 pub struct Clipboard {
     /// Copied, but not handed over yet.
     waiting: Option<String>,
+    pasted: Option<String>,
+    reading: Task<String>,
     /// Opened at the first use, and kept: on X11 a copied text lasts only as long as its owner.
     #[cfg(target_os = "linux")]
     x11: Option<arboard::Clipboard>,
@@ -18,31 +22,40 @@ impl Clipboard {
         self.waiting = Some(text);
     }
 
-    /// macroquad's own widgets empty the clipboard in every frame that sees Ctrl with C or X, so a copy waits for a
-    /// frame that doesn't. Returns whether one is still waiting.
-    pub fn hand_over(&mut self) -> bool {
-        let is_emptied = [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
-        if let Some(text) = self.waiting.take_if(|_| !is_emptied) {
-            self.set(&text);
-        }
-        self.waiting.is_some()
-    }
-
-    fn set(&mut self, text: &str) {
-        #[cfg(target_os = "linux")]
-        if self.x11().is_some_and(|clipboard| clipboard.set_text(text).is_ok()) {
+    /// The text comes from [`Clipboard::take_pasted`], and is empty if the clipboard holds none.
+    pub fn paste(&mut self) {
+        self.pasted = self.waiting.clone();
+        if self.pasted.is_some() || self.reading.is_pending() {
             return;
         }
-        window::clipboard_set(text);
+        // The owner may be slow to answer, or be this very window, whose loop must then be free to.
+        #[cfg(target_os = "linux")]
+        if self.x11().is_some() {
+            let read = || arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
+            self.reading = crate::app::task::Tasks::default().spawn(read);
+            return;
+        }
+        self.pasted = Some(window::clipboard_get().unwrap_or_default());
     }
 
-    /// Empty if the clipboard holds no text.
-    pub fn get(&mut self) -> String {
+    pub fn take_pasted(&mut self) -> Option<String> {
+        self.pasted.take().or_else(|| self.reading.take())
+    }
+
+    /// macroquad's own widgets empty the clipboard in every frame that sees Ctrl with C or X, so a copy waits for a
+    /// frame that doesn't.
+    pub fn hand_over(&mut self) {
+        let is_emptied = [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key));
+        let Some(text) = self.waiting.take_if(|_| !is_emptied) else { return };
         #[cfg(target_os = "linux")]
-        if let Some(clipboard) = self.x11() {
-            return clipboard.get_text().unwrap_or_default();
+        if self.x11().is_some_and(|clipboard| clipboard.set_text(&text).is_ok()) {
+            return;
         }
-        window::clipboard_get().unwrap_or_default()
+        window::clipboard_set(&text);
+    }
+
+    pub fn needs_frames(&self) -> bool {
+        self.waiting.is_some() || self.pasted.is_some() || self.reading.is_pending()
     }
 
     #[cfg(target_os = "linux")]

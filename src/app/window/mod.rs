@@ -175,7 +175,8 @@ impl Window {
 
     /// Returns whether there is to be another.
     fn frame(&mut self, app: &mut App) -> bool {
-        let inputs = self.events.take(stage());
+        let mut inputs = self.events.take(stage());
+        inputs.extend(self.clipboard.take_pasted().map(Input::Pasted));
         self.pace(inputs.iter().any(Input::is_urgent));
         if self.frames == 1 {
             self.epoch = Some(Instant::now());
@@ -190,13 +191,14 @@ impl Window {
             match request {
                 Request::Quit => return false,
                 Request::Copy(text) => self.clipboard.copy(text),
-                Request::Paste => app.update(now, &[Input::Pasted(self.clipboard.get())]),
+                Request::Paste => self.clipboard.paste(),
             }
         }
+        self.clipboard.hand_over();
         self.follow_settings(app);
         self.renderer.render(&app.draw(stage()), window::dpi_scale());
         // A window that was only just mapped may lose its first picture, and nothing else would wake it.
-        if self.clipboard.hand_over() || app.is_moving() || self.frames < 4 || now < self.last_input + LINGER {
+        if self.clipboard.needs_frames() || app.is_moving() || self.frames < 4 || now < self.last_input + LINGER {
             window::schedule_update();
         }
         // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.

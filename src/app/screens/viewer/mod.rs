@@ -75,7 +75,7 @@ impl Viewer {
         let time = self.cursor.moment().time;
         let shortcuts = [Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy, Shortcut::Pause, Shortcut::Restart];
         Some(match (input.menu_key(), cx.shortcut(input, &shortcuts)) {
-            (Some(MenuKey::Confirm), _) | (None, Some(Shortcut::Pause)) => Order::PlayOrPause,
+            (Some(MenuKey::Confirm), _) | (_, Some(Shortcut::Pause)) => Order::PlayOrPause,
             (Some(MenuKey::Left), _) => Order::StepBack,
             (Some(MenuKey::Right), _) => Order::StepOn,
             (Some(MenuKey::Down), _) => Order::Slower,
