@@ -1,5 +1,6 @@
 //! Random keys, clicks, resizes and changes of focus. `MONKEY_SECONDS=1800` makes the test long, and `SEED` changes it.
 
+use std::collections::BTreeMap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -171,7 +172,11 @@ fn a_monkey_causes_no_panic_no_stuck_key_and_no_growth() -> Result<()> {
         memory.push(program.resident_mib()?);
     }
 
-    println!("{} games saved, {games_checked} checked for stuck keys; MiB: {memory:.0?}", user.replay_files().len());
+    let mut saved = BTreeMap::<_, u32>::new();
+    for file in user.replay_files() {
+        *saved.entry(Replay::open(file)?.setup().mode).or_default() += 1;
+    }
+    println!("saved {saved:?}; checked {games_checked} games for stuck keys; MiB after each round: {memory:.0?}");
     // The first quarter warms the caches, and the least of a quarter leaves out a search that is under way.
     let least = |quarter: &[f64]| quarter.iter().copied().fold(f64::INFINITY, f64::min);
     if let [_, early, _, late] = memory.chunks(memory.len().div_ceil(4)).map(least).collect::<Vec<_>>()[..] {
