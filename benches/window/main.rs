@@ -1,6 +1,6 @@
 //! Minofall's real window beside Debian's Quadrapassel and LTris, where those are installed, under Xvfb at 1280 × 720.
 //!
-//! `cargo bench --bench window` measures everything, which takes about four minutes. Words after `--` narrow it down
+//! `cargo bench --bench window` measures everything, which takes about five minutes. Words after `--` narrow it down
 //! to some programs (`minofall`, `quadrapassel`, `ltris`) or some parts (`start`, `play`, `rest`, `music`,
 //! `full`, `versus`, `invaders`, `library`).
 
