@@ -100,7 +100,9 @@ fn dig_tops_up_to_nine_rows_until_eighteen_have_come() {
         // Filling the top garbage row's hole makes every other lock a clear.
         let game = timeline.round().player().clone();
         let top = game.matrix().garbage_rows() as i8 - 1;
-        for (x, y) in (0..10).flat_map(|x| (top.max(0)..20).map(move |y| (x, y))).filter(|_| game.locks() % 2 == 0) {
+        for (x, y) in
+            (0..10).flat_map(|x| (top.max(0)..20).map(move |y| (x, y))).filter(|_| game.locks().is_multiple_of(2))
+        {
             timeline
                 .apply(Side::Player, Command::Paint { x, y, cell: if y == top { Cell::Garbage } else { Cell::Empty } });
         }
