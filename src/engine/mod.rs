@@ -1,8 +1,8 @@
 //! An opponent and a teacher.
 //!
 //! `moves` finds placements on a `board`, `features`, `stack` and `weights` judge them, and `search` looks ahead.
-//! Those know no time. `routes` finds the `keys` for a placement by trying them on a real game, and `cpu`, `hint` and `review`
-//! join the two halves.
+//! Those know no time. `routes` finds the `keys` for a placement by trying them on a real game, and `cpu`, `hint` and
+//! `review` join the two halves.
 
 #[macro_use]
 mod speed;

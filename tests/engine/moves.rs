@@ -142,7 +142,7 @@ proptest! {
     }
 
     #[test]
-    fn without_gravity_every_placement_has_a_key_path(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
+    fn without_gravity_every_placement_has_keys(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
         let expected = moves::placements(&Board::of(&matrix), shape, Turns::QuarterAndHalf);
         let plans = routes::all(&game(matrix, &[shape, shape], 0), QUICKEST_BEAT);
         let found: HashSet<_> = plans.iter().map(|plan| routes::identity(plan.placement)).collect();

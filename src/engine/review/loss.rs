@@ -68,7 +68,7 @@ pub(super) struct Sight {
     pub before: Counts,
     pub after_played: Counts,
     pub after_best: Counts,
-    /// Whether `played` covers a cell that no T-spin will open.
+    /// Whether `played` covers a cell that no T-spin is ready to open.
     pub makes_hole: bool,
 }
 
