@@ -58,7 +58,7 @@ impl Show {
         let salvo_gap = (16_000 / ships.isqrt()).min(3000) / TICK * TICK;
         let salvo_size = ((ships * salvo_gap + SIEGE / 2) / SIEGE).max(1);
         // Each fleet marches at a pace of its own, close to what the guns can stop, so either end may come.
-        let march = (ships * salvo_gap / salvo_size + FLIGHT) * random.random_range(100..=160) / 100;
+        let march = (ships * salvo_gap / salvo_size + FLIGHT) * random.random_range(85..=150) / 100;
         Show {
             fleet: Fleet::new(rows, columns),
             sky: Place { row: height, column: height * 9 / 5 },
