@@ -1,4 +1,4 @@
-//! The program behind the window. [`App`] takes inputs and a time, and gives a canvas; `window` alone touches macroquad.
+//! The program behind the window. [`App`] takes inputs and a time, and gives a canvas; `window` alone calls macroquad.
 
 pub mod audio;
 mod context;

@@ -20,12 +20,17 @@ fn check_record(mut driver: Driver, name: &str, headline: &str) {
     assert!(driver.texts().contains(&result));
 }
 
+/// A ranked game can't be given a seed, and on a rare run of shapes the CPU tops out, so it has three tries.
 fn played_well(name: &str, panel: &[&str]) -> Driver {
-    let mut driver = Driver::new();
-    driver.start(name);
-    panel.iter().for_each(|figure| driver.expect(figure));
-    driver.play_well(9, TIME_LIMIT);
-    assert_eq!((driver.app.state(), driver.game().ending()), (State::GameOver, Some(Ending::Goal)));
+    let play = |_| {
+        let mut driver = Driver::new();
+        driver.start(name);
+        panel.iter().for_each(|figure| driver.expect(figure));
+        driver.play_well(9, TIME_LIMIT);
+        driver
+    };
+    let driver = (0..3).map(play).find(|driver| driver.game().ending() == Some(Ending::Goal)).unwrap();
+    assert_eq!(driver.app.state(), State::GameOver);
     driver.expect("New record");
     driver
 }
