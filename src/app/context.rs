@@ -11,6 +11,8 @@ use crate::store::{Job, News, Opened, Paths, Records, Store, Suspended, Weakness
 
 /// A slider that is being dragged is saved this often.
 const SAVE_GAP: Clock = 250;
+/// A late frame moves what only plays for show on by no more than this.
+const LONGEST_FRAME: Clock = 100;
 
 /// Something that only the window can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +77,11 @@ impl Context {
         let &Input::KeyDown(chord) = input else { return None };
         let is_fixed = matches!(input.menu_key(), Some(Up | Down | Left | Right | Confirm | Back));
         self.settings.keys.shortcut(among, chord).filter(|_| !is_fixed)
+    }
+
+    /// The time since an earlier frame, for a screen that has no need to pause at a stall.
+    pub fn time_since(&self, frame: Clock) -> Clock {
+        (self.now - frame).min(LONGEST_FRAME)
     }
 
     pub fn begin_frame(&mut self, now: Clock) {

@@ -51,3 +51,8 @@ pub fn excerpt(text: &str, most: usize) -> String {
     let (head, tail) = (text.chars().take(most / 2), text.chars().skip(count - most / 2));
     head.chain(['…']).chain(tail).map(printable).collect()
 }
+
+/// A file's name without its folder, made fit for a message.
+pub fn file_name(path: &Path) -> String {
+    excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60)
+}

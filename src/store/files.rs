@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::history::text;
+use crate::history::text::{self, file_name};
 
 /// The format number of the records, the drill's weak spots and the settings.
 pub(super) const FORMAT: u64 = 1;
@@ -21,13 +21,13 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("Can't read {}: {cause}", name(.path))]
+    #[error("Can't read {}: {cause}", file_name(.path))]
     Read { path: PathBuf, cause: io::Error },
-    #[error("Can't save {}: {cause}", name(.path))]
+    #[error("Can't save {}: {cause}", file_name(.path))]
     Write { path: PathBuf, cause: io::Error },
-    #[error("{} is from a newer Minofall (format {format}), so it is left as it is", name(.path))]
+    #[error("{} is from a newer Minofall (format {format}), so it is left as it is", file_name(.path))]
     Newer { path: PathBuf, format: u64 },
-    #[error("{} is damaged ({cause}). It was set aside as {}", name(.path), name(.aside))]
+    #[error("{} is damaged ({cause}). It was set aside as {}", file_name(.path), file_name(.aside))]
     SetAside { path: PathBuf, aside: PathBuf, cause: String },
 }
 
@@ -35,10 +35,6 @@ impl StoreError {
     pub(super) fn writing(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
         |cause| StoreError::Write { path: path.into(), cause }
     }
-}
-
-fn name(path: &Path) -> String {
-    text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60)
 }
 
 /// The file's bytes, or `None` if there is no such file.
@@ -96,7 +92,7 @@ pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
     let attempt = || {
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let file = File::create(folder.join(format!(".{}.lock", name(path))))?;
+        let file = File::create(folder.join(format!(".{}.lock", file_name(path))))?;
         // Some network drives have no locks. Saving unlocked is better there than not saving.
         let _ = file.lock();
         Ok(file)

@@ -127,7 +127,7 @@ fn slid(count: i32, most: i32, gesture: Gesture) -> i32 {
 impl Screen for Invaders {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         let last = std::mem::replace(self.running.as_mut()?, cx.now);
-        self.time += (cx.now - last).min(100) as Millis;
+        self.time += cx.time_since(last) as Millis;
         self.bursts.retain(|&(.., began)| self.time - began < BURST);
         for event in self.show.advance(self.time) {
             match event {

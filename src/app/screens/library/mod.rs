@@ -149,8 +149,7 @@ impl Library {
     fn watch(&mut self, index: usize, cx: &Context) {
         let Some(path) = self.list.get(index).map(|record| cx.store.paths().replay(&record.name)) else { return };
         self.loading = cx.tasks.spawn(move || {
-            let name = text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60);
-            Replay::open(&path).map(Timeline::load).map_err(|error| format!("{name}: {error}"))
+            Replay::open(&path).map(Timeline::load).map_err(|error| format!("{}: {error}", text::file_name(&path)))
         });
     }
 

@@ -39,7 +39,7 @@ impl Sandbox {
     pub fn tick(&mut self, cx: &mut Context) {
         self.effects.tick(cx.now);
         if let Some(last) = self.live.as_mut().map(|last| std::mem::replace(last, cx.now)) {
-            let events = self.timeline.advance(self.timeline.round().time() + (cx.now - last).min(100) as Millis);
+            let events = self.timeline.advance(self.timeline.round().time() + cx.time_since(last) as Millis);
             self.observe(&events, cx);
         }
     }

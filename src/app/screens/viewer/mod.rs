@@ -20,8 +20,6 @@ use crate::store::settings::Shortcut;
 const SPEEDS: [(Clock, &str); 6] = [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
 const REAL_TIME: usize = 2;
 const LEAP: Millis = 10_000;
-/// A late frame moves the replay on by no more than this.
-const LONGEST_FRAME: Clock = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Order {
@@ -94,7 +92,7 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
-        let elapsed = self.last_frame.replace(cx.now).map_or(0, |last| (cx.now - last).min(LONGEST_FRAME));
+        let elapsed = self.last_frame.replace(cx.now).map_or(0, |last| cx.time_since(last));
         self.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
         if self.playing && !self.seek_bar.is_held() {
             self.owed += elapsed * SPEEDS[self.speed].0;
