@@ -76,7 +76,7 @@ impl Context {
         use MenuKey::{Back, Confirm, Down, Left, Right, Up};
         let &Input::KeyDown(chord) = input else { return None };
         let is_fixed = matches!(input.menu_key(), Some(Up | Down | Left | Right | Confirm | Back));
-        self.settings.keys.shortcut(among, chord).filter(|_| !is_fixed)
+        self.settings.keys.shortcut(among, chord.chord()).filter(|_| !is_fixed)
     }
 
     /// The time since an earlier frame, for a screen that has no need to pause at a stall.

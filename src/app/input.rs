@@ -1,7 +1,7 @@
 //! What the player does, apart from any window.
 
 use super::draw::Vec2;
-use crate::store::settings::{Chord, KeyCode};
+use crate::store::settings::{Chord, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -9,13 +9,33 @@ pub enum Button {
     Right,
 }
 
+/// A key as it went down, with what was held beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub key: Key,
+    /// Ctrl, or Cmd on macOS.
+    pub ctrl: bool,
+    /// Alt or the system's own key. The desktop may act on such a stroke, as on Alt+F4.
+    pub alt: bool,
+}
+
+impl Stroke {
+    pub const fn plain(key: Key) -> Stroke {
+        Stroke { key, ctrl: false, alt: false }
+    }
+
+    pub fn chord(self) -> Chord {
+        Chord { key: self.key, ctrl: self.ctrl }
+    }
+}
+
 /// Points are in the stage's units.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    KeyDown(Chord),
+    KeyDown(Stroke),
     /// The keyboard's own repeat, which menus use and games don't.
-    KeyRepeat(Chord),
-    KeyUp(KeyCode),
+    KeyRepeat(Stroke),
+    KeyUp(Key),
     Typed(char),
     MouseMove(Vec2),
     MouseDown(Button, Vec2),
@@ -53,18 +73,18 @@ impl Input {
         let (&Input::KeyDown(chord) | &Input::KeyRepeat(chord)) = self else { return None };
         let fresh = matches!(self, Input::KeyDown(_));
         Some(match chord.key {
-            KeyCode::Up => MenuKey::Up,
-            KeyCode::Down => MenuKey::Down,
-            KeyCode::Left => MenuKey::Left,
-            KeyCode::Right => MenuKey::Right,
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space if fresh => MenuKey::Confirm,
-            KeyCode::Escape if fresh => MenuKey::Back,
-            KeyCode::Backspace | KeyCode::Delete => MenuKey::Erase,
-            KeyCode::Tab if fresh => MenuKey::Tab,
-            KeyCode::PageUp => MenuKey::PageUp,
-            KeyCode::PageDown => MenuKey::PageDown,
-            KeyCode::Home => MenuKey::Home,
-            KeyCode::End => MenuKey::End,
+            Key::Up => MenuKey::Up,
+            Key::Down => MenuKey::Down,
+            Key::Left => MenuKey::Left,
+            Key::Right => MenuKey::Right,
+            Key::Enter | Key::KpEnter | Key::Space if fresh => MenuKey::Confirm,
+            Key::Escape if fresh => MenuKey::Back,
+            Key::Backspace | Key::Delete => MenuKey::Erase,
+            Key::Tab if fresh => MenuKey::Tab,
+            Key::PageUp => MenuKey::PageUp,
+            Key::PageDown => MenuKey::PageDown,
+            Key::Home => MenuKey::Home,
+            Key::End => MenuKey::End,
             _ => return None,
         })
     }

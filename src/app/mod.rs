@@ -7,6 +7,7 @@ pub mod input;
 mod invaders;
 mod notices;
 mod opening;
+mod outside;
 mod play;
 mod screens;
 mod task;
@@ -16,8 +17,9 @@ mod words;
 
 pub use context::Request;
 pub use opening::Opening;
+pub use outside::Outside;
 
-use self::audio::{Audio, Mix};
+use self::audio::Mix;
 use self::context::Context;
 use self::draw::{Canvas, Stage, Theme};
 use self::input::Input;
@@ -25,7 +27,6 @@ use self::play::{Play, Session};
 use self::screens::Title;
 use crate::game::{Kit, State, Trigger};
 use crate::history::Timeline;
-use crate::store::Paths;
 use crate::store::settings::{Settings, Shortcut};
 
 /// Milliseconds since the window opened. A game has a clock of its own, which pauses.
@@ -93,7 +94,7 @@ struct Shelf {
 }
 
 impl App {
-    pub fn new(paths: Paths, audio: Audio) -> App {
+    pub fn new(Outside { paths, audio, .. }: Outside) -> App {
         App {
             cx: Context::new(paths, audio),
             title: Title::default(),
@@ -130,9 +131,10 @@ impl App {
         canvas
     }
 
-    /// Whether another frame is needed even if no input comes.
-    pub fn is_moving(&self) -> bool {
-        self.top().is_moving(&self.cx) || self.cx.is_busy()
+    /// When the next frame is needed if no input or wake comes first. The present frame's time means that something
+    /// is moving, and `None` that nothing will change.
+    pub fn next_change(&self) -> Option<Clock> {
+        (self.top().is_moving(&self.cx) || self.cx.is_busy()).then_some(self.cx.now)
     }
 
     /// Suspends the game and waits until everything is on disk.

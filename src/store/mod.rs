@@ -9,6 +9,7 @@ mod journal;
 mod paths;
 mod records;
 pub mod settings;
+mod waker;
 mod writer;
 
 use std::fs;
@@ -22,6 +23,7 @@ pub use files::{StoreError, replace};
 pub use journal::{Entry, Suspended};
 pub use paths::{GameName, Paths, local_time};
 pub use records::{Record, Records};
+pub use waker::Waker;
 pub use writer::Job;
 
 use records::Errand;

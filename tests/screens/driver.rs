@@ -6,14 +6,14 @@ use std::rc::Rc;
 use minofall::Replay;
 use minofall::app::audio::Audio;
 use minofall::app::draw::{Canvas, STAGE, Stage, Vec2};
-use minofall::app::input::{Button, Input};
-use minofall::app::{App, Clock, Opening};
+use minofall::app::input::{Button, Input, Stroke};
+use minofall::app::{App, Clock, Opening, Outside};
 use minofall::engine::{Cpu, CpuLevel};
 use minofall::game::{Action, Command, Game, Millis, Mode, Side, State};
 use minofall::history::{Notes, Timeline};
-use minofall::store::Paths;
-pub use minofall::store::settings::KeyCode as Key;
-use minofall::store::settings::{Chord, Control, Seat};
+pub use minofall::store::settings::Key;
+use minofall::store::settings::{Control, Seat};
+use minofall::store::{Paths, Waker};
 use tempfile::TempDir;
 
 pub const COUNTDOWN: Clock = 1500;
@@ -41,7 +41,11 @@ impl Driver {
     }
 
     pub fn at(home: Rc<TempDir>) -> Driver {
-        let mut driver = Driver { app: App::new(Paths::within(home.path()), Audio::silent()), now: 0, home };
+        let mut driver = Driver {
+            app: App::new(Outside::new(Paths::within(home.path()), Audio::silent(), Waker::default())),
+            now: 0,
+            home,
+        };
         driver.settle();
         driver
     }
@@ -93,7 +97,7 @@ impl Driver {
     }
 
     pub fn down(&mut self, key: Key) {
-        self.send(Input::KeyDown(Chord::plain(key)));
+        self.send(Input::KeyDown(Stroke::plain(key)));
     }
 
     pub fn tap(&mut self, keys: &[Key]) {
@@ -105,7 +109,7 @@ impl Driver {
     }
 
     pub fn ctrl(&mut self, key: Key) {
-        self.send(Input::KeyDown(Chord { key, ctrl: true }));
+        self.send(Input::KeyDown(Stroke { ctrl: true, ..Stroke::plain(key) }));
         self.send(Input::KeyUp(key));
     }
 

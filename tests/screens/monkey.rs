@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use minofall::app::draw::{STAGE, vec2};
+use minofall::app::input::Stroke;
 use minofall::app::input::{Button, Input};
 use minofall::game::{Action, Side, State};
-use minofall::store::settings::Chord;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -49,7 +49,7 @@ fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
         }
         44..48 => held.drain(..).for_each(|key| driver.send(Input::KeyUp(key))),
         48..50 => driver.ctrl(key),
-        50..52 => driver.send(Input::KeyRepeat(Chord::plain(key))),
+        50..52 => driver.send(Input::KeyRepeat(Stroke::plain(key))),
         52..68 => {
             let places: Vec<_> = driver.canvas().texts().map(|(_, area)| area.center()).collect();
             driver.click_at(*places.choose(random).unwrap());
@@ -96,7 +96,10 @@ fn check_way_out(driver: &mut Driver) {
 fn check_texts_fit(driver: &Driver) {
     let canvas = driver.canvas();
     for (text, area) in canvas.texts() {
-        assert_eq!(STAGE.combine_with(area), STAGE, "{text:?} leaves the stage");
+        assert!(
+            STAGE.contains(area.point()) && STAGE.contains(area.point() + area.size()),
+            "{text:?} leaves the stage"
+        );
         let is_meant = ["Grading your placements…", "Press a key…"].contains(&text) || text.starts_with("Conflicts");
         assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short");
     }

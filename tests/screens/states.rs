@@ -3,9 +3,9 @@
 use minofall::app::draw::Op;
 use minofall::app::draw::Sprite;
 use minofall::app::input::Input;
+use minofall::app::input::Stroke;
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Mode, Orientation, State};
-use minofall::store::settings::Chord;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
@@ -56,7 +56,7 @@ fn the_result_ignores_late_presses_but_not_restart() {
 
 #[test]
 fn a_pause_hides_the_game_stops_its_clock_and_lifts_its_keys() {
-    for pause in [Input::FocusLost, Input::KeyDown(Chord::plain(Key::P))] {
+    for pause in [Input::FocusLost, Input::KeyDown(Stroke::plain(Key::P))] {
         let mut driver = Driver::playing(Mode::Classic, 1);
         driver.tap(&[Key::Space, Key::C]);
         driver.down(Key::Left);
@@ -77,7 +77,7 @@ fn a_pause_hides_the_game_stops_its_clock_and_lifts_its_keys() {
 fn a_stall_pauses_without_playing_on() {
     let mut driver = Driver::playing(Mode::Classic, 1);
     driver.app.update(driver.now + 499, &[]);
-    let meant_for_the_game = [Key::Down, Key::Space].map(|key| Input::KeyDown(Chord::plain(key)));
+    let meant_for_the_game = [Key::Down, Key::Space].map(|key| Input::KeyDown(Stroke::plain(key)));
     driver.app.update(driver.now + 999, &meant_for_the_game);
     driver.expect("Paused");
     assert_eq!(driver.game().time(), 499);
@@ -125,7 +125,7 @@ fn still_screens_ask_for_no_frames() {
         driver.tap(keys);
         driver.wait(wait);
         driver.settle();
-        !driver.app.is_moving()
+        driver.app.next_change().is_none()
     };
     assert!(is_still(&[], 0));
     assert!(!is_still(&[Key::Enter], COUNTDOWN));
@@ -134,7 +134,7 @@ fn still_screens_ask_for_no_frames() {
     driver.top_out();
     driver.wait(GUARD);
     driver.settle();
-    assert!(!driver.app.is_moving());
+    assert!(driver.app.next_change().is_none());
 }
 
 #[test]

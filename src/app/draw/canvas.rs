@@ -1,7 +1,7 @@
 //! A list of things to draw, in the units of a 960 × 720 stage that is centred in the window.
 
 use super::font::CAP_HEIGHT;
-use super::{Color, Icon, Rect, Sprite, Theme, Type, Vec2, vec2};
+use super::{Color, Icon, Rect, Sprite, Theme, Type, Vec2, rect, vec2};
 use crate::game::Cell;
 use crate::store::settings::Settings;
 
@@ -9,15 +9,6 @@ pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 720.0);
 /// The side of a cell in a solo game. The scale is always one that makes it whole pixels.
 pub(super) const CELL: f32 = 30.0;
 const CORNER: f32 = 8.0;
-
-pub const fn rect(x: f32, y: f32, w: f32, h: f32) -> Rect {
-    Rect { x, y, w, h }
-}
-
-/// The rectangle with this much taken off its sides, and off its top and bottom.
-pub fn inset(area: Rect, x: f32, y: f32) -> Rect {
-    rect(area.x + x, area.y + y, area.w - 2.0 * x, area.h - 2.0 * y)
-}
 
 /// Where the stage lies in a window.
 #[derive(Clone, Copy, Debug, PartialEq)]

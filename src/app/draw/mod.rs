@@ -4,14 +4,16 @@ mod canvas;
 pub mod chart;
 pub mod effects;
 pub mod font;
+mod geometry;
 pub mod logo;
 pub mod sprites;
 mod table;
 mod theme;
 
-pub use canvas::{Canvas, Op, STAGE, Stage, Style, inset, rect};
+pub use canvas::{Canvas, Op, STAGE, Stage, Style};
 pub use font::Type;
-pub use macroquad::math::{Rect, Vec2, vec2};
+pub use geometry::{Rect, inset, rect};
+pub use glam::{Vec2, vec2};
 pub use sprites::{Icon, Sprite};
 pub use table::Table;
 pub use theme::{Color, Theme};

@@ -36,7 +36,7 @@ impl Table {
     /// The same table with cells of whole pixels.
     pub fn snapped(self, canvas: &Canvas) -> Table {
         let mut table = Table::new(self.field.center().x, self.field.y, canvas.snapped(self.cell));
-        table.field.move_to(vec2(canvas.snapped(table.field.x), canvas.snapped(table.field.y)));
+        table.field = Rect { x: canvas.snapped(table.field.x), y: canvas.snapped(table.field.y), ..table.field };
         table.with_columns(self.column, self.gap)
     }
 

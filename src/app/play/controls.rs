@@ -1,11 +1,11 @@
 //! From keys and buttons to commands. Several may work one action, which is down while any of them is.
 
 use crate::game::{Action, Command, Side};
-use crate::store::settings::KeyCode;
+use crate::store::settings::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    Key(KeyCode),
+    Key(Key),
     Mouse,
 }
 

@@ -5,7 +5,7 @@ use crate::app::draw::{Canvas, Rect, Type, rect};
 use crate::app::input::{Input, MenuKey};
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, draw_header, draw_hints, row, wants_back};
 use crate::game::Shape;
-use crate::store::settings::KeyCode;
+use crate::store::settings::Key;
 
 const BAG: usize = Shape::ALL.len();
 const MOST_SHAPES: usize = 4 * BAG;
@@ -100,7 +100,7 @@ impl QueueEditor {
             }
         }
         let choose = Hint::sideways("Choose");
-        let (erase, select) = (Hint::new(&[KeyCode::Backspace], "Erase"), Hint::new(&[KeyCode::Enter], "Select"));
-        draw_hints(canvas, &[choose, select, erase, Hint::new(&[KeyCode::Escape], "Cancel")]);
+        let (erase, select) = (Hint::new(&[Key::Backspace], "Erase"), Hint::new(&[Key::Enter], "Select"));
+        draw_hints(canvas, &[choose, select, erase, Hint::new(&[Key::Escape], "Cancel")]);
     }
 }

@@ -6,13 +6,13 @@ use super::{Aid, Launch, Phase, Play, Session};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Color, Icon, Rect, Type, inset, rect, vec2};
-use crate::app::input::{Input, MenuKey};
+use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::screens::{ReviewScreen, Viewer};
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_card, draw_hints, draw_pair, row};
 use crate::app::{Clock, Nav, Screen, words};
 use crate::game::{Ending, Goal, Kit, Ranking, Side, Trigger, Verdict};
 use crate::history::Summary;
-use crate::store::settings::{Chord, KeyCode, Shortcut};
+use crate::store::settings::{Key, Shortcut};
 
 /// Late presses must not dismiss the result.
 const GUARD: Clock = 700;
@@ -109,7 +109,7 @@ impl Play {
             _ if input.menu_key() == Some(MenuKey::Back) => Choice::Leave,
             (Input::KeyDown(_), _) if kit == Kit::Bare => Choice::Again,
             // A hand that is still dropping shapes must not dismiss the result either.
-            (Input::KeyDown(Chord { key: KeyCode::Space, .. }), None) => return None,
+            (Input::KeyDown(Stroke { key: Key::Space, .. }), None) => return None,
             (_, Some(Shortcut::Undo)) => offered(Choice::Undo)?,
             (_, Some(Shortcut::Review)) => Choice::Review,
             (_, Some(Shortcut::TakeOver)) => offered(Choice::TakeOver)?,
@@ -209,7 +209,7 @@ impl Play {
 
     fn result_hints(&self, cx: &Context) -> Vec<Hint> {
         if self.kit() == Kit::Bare {
-            return vec![Hint::new(&[], "Any key plays again"), Hint::new(&[KeyCode::Escape], self.way_out())];
+            return vec![Hint::new(&[], "Any key plays again"), Hint::new(&[Key::Escape], self.way_out())];
         }
         let mut hints = Hint::menu("Select", self.way_out());
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart, Shortcut::Review]));

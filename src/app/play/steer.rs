@@ -42,7 +42,9 @@ impl Play {
             (_, Input::KeyDown(chord)) if restart => self.ask_restart(Source::Key(chord.key), cx),
             (Phase::Paused { .. }, _) => return self.pause_input(input, cx),
             (Phase::Over { .. }, _) => return self.result_input(input, cx),
-            (Phase::Running { .. }, &(Input::KeyDown(chord) | Input::KeyRepeat(chord))) => self.key(input, chord, cx),
+            (Phase::Running { .. }, &(Input::KeyDown(chord) | Input::KeyRepeat(chord))) => {
+                self.key(input, chord.chord(), cx)
+            }
             (Phase::Running { .. }, _) => self.mouse(input, cx),
         }
         None

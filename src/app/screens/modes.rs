@@ -9,7 +9,7 @@ use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, draw_header, draw_hin
 use crate::app::{Nav, Screen, words};
 use crate::engine::CpuLevel;
 use crate::game::{Mode, Verdict};
-use crate::store::settings::{Gameplay, KeyCode};
+use crate::store::settings::{Gameplay, Key};
 
 const FIRST_ROW: Rect = rect(30.0, 76.0, 900.0, 52.0);
 
@@ -128,7 +128,7 @@ impl Screen for Modes {
         }
         let mut hints = Hint::menu("Play", "Back");
         hints.insert(1, Hint::sideways("Level"));
-        hints.extend(self.seed.map(|_| Hint::new(&[KeyCode::Backspace], "Erase the seed")));
+        hints.extend(self.seed.map(|_| Hint::new(&[Key::Backspace], "Erase the seed")));
         draw_hints(canvas, &hints);
     }
 }

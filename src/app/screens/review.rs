@@ -13,7 +13,7 @@ use crate::app::{Nav, Screen, words};
 use crate::engine::{self, Grade, Graded, Progress, Review};
 use crate::game::{Piece, Shape};
 use crate::history::Timeline;
-use crate::store::settings::{KeyCode, Shortcut};
+use crate::store::settings::{Key, Shortcut};
 
 const WORST_SHOWN: usize = 10;
 const CHART: Rect = rect(230.0, 76.0, 700.0, 112.0);
@@ -55,7 +55,7 @@ impl ReviewScreen {
         canvas.text(rect(30.0, 300.0, 900.0, 40.0), "Grading your placements…", Type::Body.centered(theme.text));
         canvas.pill(bar, theme.edge);
         canvas.pill(Rect { w: (bar.w * self.progress.fraction()).max(bar.h), ..bar }, theme.accent);
-        draw_hints(canvas, &[Hint::new(&[KeyCode::Escape], "Cancel")]);
+        draw_hints(canvas, &[Hint::new(&[Key::Escape], "Cancel")]);
     }
 
     fn draw_overview(&self, canvas: &mut Canvas, review: &Review) {
@@ -184,7 +184,7 @@ impl Screen for ReviewScreen {
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
         draw_header(canvas, "Review");
         let Some(review) = &self.review else { return self.draw_progress(canvas) };
-        let back = Hint::new(&[KeyCode::Escape], "Back");
+        let back = Hint::new(&[Key::Escape], "Back");
         let Some(graded) = review.placements.get(self.shown) else {
             canvas.text(
                 rect(30.0, 320.0, 900.0, 40.0),
@@ -203,10 +203,10 @@ impl Screen for ReviewScreen {
             graded.best.piece,
         );
         self.draw_detail(canvas, graded, review.placements.len());
-        let every = Hint::new(&[KeyCode::Up, KeyCode::Down], "Every shape");
+        let every = Hint::new(&[Key::Up, Key::Down], "Every shape");
         draw_hints(
             canvas,
-            &[Hint::sideways("Worst moments"), every, Hint::new(&[KeyCode::Enter], "Retry from here"), back],
+            &[Hint::sideways("Worst moments"), every, Hint::new(&[Key::Enter], "Retry from here"), back],
         );
     }
 

@@ -9,7 +9,7 @@ use crate::app::input::Input;
 use crate::app::play::{Launch, Session};
 use crate::app::widgets::{Hint, Item, Look, Menu, draw_hints};
 use crate::app::{Nav, Screen, words};
-use crate::store::settings::{KeyCode, Shortcut};
+use crate::store::settings::{Key, Shortcut};
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -71,8 +71,7 @@ impl Screen for Title {
         logo::draw_skyline(canvas);
         logo::draw_name(canvas, vec2(STAGE.center().x, 116.0), 20.0);
         self.menu.draw(canvas, &items(cx));
-        let mut hints =
-            vec![Hint::new(&[KeyCode::Up, KeyCode::Down], "Choose"), Hint::new(&[KeyCode::Enter], "Select")];
+        let mut hints = vec![Hint::new(&[Key::Up, Key::Down], "Choose"), Hint::new(&[Key::Enter], "Select")];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));
         draw_hints(canvas, &hints);
     }

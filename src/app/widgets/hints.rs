@@ -3,7 +3,7 @@
 use crate::app::draw::{Canvas, Color, Icon, Rect, STAGE, Type, Vec2, rect, vec2};
 use crate::app::words;
 use crate::game::Action;
-use crate::store::settings::{Bindings, Chord, Control, KeyCode, Seat, Shortcut};
+use crate::store::settings::{Bindings, Chord, Control, Key, Seat, Shortcut};
 
 const CAP_HEIGHT: f32 = 26.0;
 const HINT_GAP: f32 = 16.0;
@@ -14,7 +14,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(keys: &[KeyCode], label: &str) -> Hint {
+    pub fn new(keys: &[Key], label: &str) -> Hint {
         Hint { keys: keys.iter().copied().map(Chord::plain).collect(), label: label.into() }
     }
 
@@ -46,16 +46,16 @@ impl Hint {
     }
 
     pub fn choose() -> Hint {
-        Hint::new(&[KeyCode::Up, KeyCode::Down], "Choose")
+        Hint::new(&[Key::Up, Key::Down], "Choose")
     }
 
     pub fn sideways(label: &str) -> Hint {
-        Hint::new(&[KeyCode::Left, KeyCode::Right], label)
+        Hint::new(&[Key::Left, Key::Right], label)
     }
 
     /// What most menus say.
     pub fn menu(confirm: &str, back: &str) -> Vec<Hint> {
-        vec![Hint::choose(), Hint::new(&[KeyCode::Enter], confirm), Hint::new(&[KeyCode::Escape], back)]
+        vec![Hint::choose(), Hint::new(&[Key::Enter], confirm), Hint::new(&[Key::Escape], back)]
     }
 
     fn width(&self) -> f32 {
@@ -91,10 +91,10 @@ pub fn draw_hints(canvas: &mut Canvas, hints: &[Hint]) {
 fn arrow(chord: Chord) -> Option<Icon> {
     match chord.key {
         _ if chord.ctrl => None,
-        KeyCode::Left => Some(Icon::Action(Action::Left)),
-        KeyCode::Right => Some(Icon::Action(Action::Right)),
-        KeyCode::Down => Some(Icon::Action(Action::SoftDrop)),
-        KeyCode::Up => Some(Icon::Up),
+        Key::Left => Some(Icon::Action(Action::Left)),
+        Key::Right => Some(Icon::Action(Action::Right)),
+        Key::Down => Some(Icon::Action(Action::SoftDrop)),
+        Key::Up => Some(Icon::Up),
         _ => None,
     }
 }

@@ -3,15 +3,16 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
+use super::keys;
 use crate::app::draw::{Stage, vec2};
-use crate::app::input::{Button, Input};
-use crate::store::settings::Chord;
+use crate::app::input::{Button, Input, Stroke};
+use crate::store::settings::Key;
 
 pub struct Events {
     subscriber: usize,
     stage: Stage,
     /// Kept here because X11's own repeat flag is wrong for a key that was released while unfocused.
-    held: Vec<KeyCode>,
+    held: Vec<Key>,
     inputs: Vec<Input>,
 }
 
@@ -32,21 +33,24 @@ impl EventHandler for Events {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, mods: KeyMods, _: bool) {
-        let chord = Chord { key, ctrl: if cfg!(target_os = "macos") { mods.logo } else { mods.ctrl } };
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
+        let key = keys::key(code);
+        let (ctrl, system) = if cfg!(target_os = "macos") { (mods.logo, false) } else { (mods.ctrl, mods.logo) };
+        let stroke = Stroke { key, ctrl, alt: mods.alt || system };
         // macOS sends no release for a key that was pressed with Cmd.
         let never_released = cfg!(target_os = "macos") && mods.logo;
         if self.held.contains(&key) {
-            self.inputs.push(Input::KeyRepeat(chord));
+            self.inputs.push(Input::KeyRepeat(stroke));
         } else if never_released {
-            self.inputs.extend([Input::KeyDown(chord), Input::KeyUp(key)]);
+            self.inputs.extend([Input::KeyDown(stroke), Input::KeyUp(key)]);
         } else {
             self.held.push(key);
-            self.inputs.push(Input::KeyDown(chord));
+            self.inputs.push(Input::KeyDown(stroke));
         }
     }
 
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        let key = keys::key(code);
         self.held.retain(|&held| held != key);
         self.inputs.push(Input::KeyUp(key));
     }

@@ -4,6 +4,7 @@ mod atlas;
 mod clipboard;
 mod events;
 mod failure;
+mod keys;
 mod renderer;
 
 use std::cell::RefCell;
@@ -25,9 +26,9 @@ use self::renderer::{QUADS_PER_BATCH, Renderer};
 use super::audio::Audio;
 use super::draw::{Stage, Vec2, logo};
 use super::input::Input;
-use super::{App, Clock, Opening, Request};
-use crate::store::Paths;
+use super::{App, Clock, Opening, Outside, Request};
 use crate::store::settings::{Bounded, Display};
+use crate::store::{Paths, Waker};
 use crate::system;
 
 /// A lower frame cap than this would make every frame look like a stall.
@@ -41,7 +42,8 @@ pub fn run(opening: Opening) -> Result<(), String> {
     let paths = Paths::from_environment();
     let log = Log::catching_panics(paths.log());
     let linux_backend = linux_backend().ok_or_else(|| log.report(Failure::NoDisplay))?;
-    let app = surviving(|| App::new(paths, Audio::start())).ok_or_else(|| log.report(Failure::Crash))?;
+    let app = surviving(|| App::new(Outside::new(paths, Audio::start(), Waker::default())))
+        .ok_or_else(|| log.report(Failure::Crash))?;
     let conf = conf(&app.settings().display, linux_backend);
     let run = Rc::new(RefCell::new(Run { app, opened: false, crashed: false }));
     let frames = run_frames(run.clone(), opening, log.clone());
@@ -198,7 +200,11 @@ impl Window {
         self.follow_settings(app);
         self.renderer.render(&app.draw(stage()), window::dpi_scale());
         // A window that was only just mapped may lose its first picture, and nothing else would wake it.
-        if self.clipboard.needs_frames() || app.is_moving() || self.frames < 4 || now < self.last_input + LINGER {
+        if self.clipboard.needs_frames()
+            || app.next_change().is_some()
+            || self.frames < 4
+            || now < self.last_input + LINGER
+        {
             window::schedule_update();
         }
         // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.

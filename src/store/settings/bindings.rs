@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Chord, KeyCode};
+use super::{Chord, Key};
 use crate::game::Action;
 
 /// Whose hands are on the keyboard.
@@ -86,11 +86,11 @@ impl Control {
     }
 
     pub fn default_keys(self) -> Vec<Chord> {
-        use KeyCode::*;
-        let (plain, with_ctrl): (&[KeyCode], &[KeyCode]) = match self {
+        use Key::*;
+        let (plain, with_ctrl): (&[Key], &[Key]) = match self {
             Control::Play(seat, action) => {
                 // In the order of `Action::ALL`.
-                let keys: [&[KeyCode]; 8] = match seat {
+                let keys: [&[Key]; 8] = match seat {
                     Seat::Solo => [
                         &[Left, Kp4],
                         &[Right, Kp6],

@@ -2,11 +2,24 @@
 
 use std::fmt;
 
-pub use macroquad::input::KeyCode;
-
-/// `Unknown` is missing on purpose: every letter of a Russian layout arrives as that.
+/// A key of the keyboard. A settings file may spell one as its variant does, so these names stay.
 #[rustfmt::skip]
-const NAMES: &[(KeyCode, &str)] = { use KeyCode::*; &[
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Left, Right, Up, Down, Space, Enter, Escape, Tab, Backspace, Insert, Delete, Home, End, PageUp, PageDown,
+    LeftShift, LeftControl, LeftAlt, LeftSuper, RightShift, RightControl, RightAlt, RightSuper, A, B, C, D, E, F, G, H,
+    I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24, Kp0,
+    Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9, KpDecimal, KpDivide, KpMultiply, KpSubtract, KpAdd, KpEnter, KpEqual,
+    Apostrophe, Comma, Minus, Period, Slash, Semicolon, Equal, LeftBracket, Backslash, RightBracket, GraveAccent,
+    World1, World2, CapsLock, ScrollLock, NumLock, PrintScreen, Pause, Menu,
+    /// Any other, and every letter of a Russian layout on X11.
+    Unknown,
+}
+
+/// `Unknown` is missing on purpose, since it stands for many keys.
+#[rustfmt::skip]
+const NAMES: &[(Key, &str)] = { use Key::*; &[
     (Left, "Left"), (Right, "Right"), (Up, "Up"), (Down, "Down"), (Space, "Space"), (Enter, "Enter"), (Escape, "Esc"),
     (Tab, "Tab"), (Backspace, "Backspace"), (Insert, "Insert"), (Delete, "Delete"), (Home, "Home"), (End, "End"),
     (PageUp, "Page Up"), (PageDown, "Page Down"), (LeftShift, "Left Shift"), (LeftControl, "Left Ctrl"),
@@ -30,12 +43,12 @@ const NAMES: &[(KeyCode, &str)] = { use KeyCode::*; &[
 /// A key, alone or with Ctrl (Cmd on macOS).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chord {
-    pub key: KeyCode,
+    pub key: Key,
     pub ctrl: bool,
 }
 
 impl Chord {
-    pub const fn plain(key: KeyCode) -> Chord {
+    pub const fn plain(key: Key) -> Chord {
         Chord { key, ctrl: false }
     }
 
@@ -61,8 +74,7 @@ impl Chord {
             "↓" => "down",
             other => other,
         };
-        let matches =
-            |&&(key, name): &&(KeyCode, &str)| bare == squeezed(name) || bare == squeezed(&format!("{key:?}"));
+        let matches = |&&(key, name): &&(Key, &str)| bare == squeezed(name) || bare == squeezed(&format!("{key:?}"));
         NAMES.iter().find(matches).map(|&(key, _)| Chord { key, ctrl: after_ctrl.is_some() })
     }
 }

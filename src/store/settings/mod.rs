@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use bindings::{Bindings, Control, Seat, Shortcut};
 pub use file::{Parsed, parse};
 pub(super) use file::{load, save};
-pub use key_names::{Chord, KeyCode};
+pub use key_names::{Chord, Key};
 
 use crate::game::{Handling, Mode};
 

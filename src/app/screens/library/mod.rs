@@ -18,7 +18,7 @@ use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_he
 use crate::app::{Nav, Screen, words};
 use crate::game::{Mode, Ranking};
 use crate::history::{Replay, Timeline, text};
-use crate::store::settings::KeyCode;
+use crate::store::settings::Key;
 use crate::store::{Job, Record, Records};
 
 const BEST_SHOWN: usize = 10;
@@ -222,9 +222,9 @@ impl Screen for Library {
         }
         let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
         if matches!(self.menu.current(&items), Some(Item { id: Line::Game(_), .. })) {
-            hints.extend([Hint::new(&[KeyCode::Enter], "Watch"), Hint::new(&[KeyCode::Delete], "Delete")]);
+            hints.extend([Hint::new(&[Key::Enter], "Watch"), Hint::new(&[Key::Delete], "Delete")]);
         }
-        hints.extend([Hint::new(&[KeyCode::Tab], "Next tab"), Hint::new(&[KeyCode::Escape], "Back")]);
+        hints.extend([Hint::new(&[Key::Tab], "Next tab"), Hint::new(&[Key::Escape], "Back")]);
         draw_hints(canvas, &hints);
     }
 

@@ -1,10 +1,10 @@
 //! A control's keys: showing them, and taking a new one.
 
 use crate::app::draw::{Canvas, Rect, Type, Vec2, vec2};
-use crate::app::input::Input;
+use crate::app::input::{Input, Stroke};
 use crate::app::widgets::{draw_key, key_width};
 use crate::app::words;
-use crate::store::settings::{Bindings, Chord, Control, KeyCode};
+use crate::store::settings::{Bindings, Chord, Control, Key};
 
 /// The keys start this far into their row.
 const INDENT: f32 = 170.0;
@@ -13,7 +13,7 @@ const INDENT: f32 = 170.0;
 pub struct Capture {
     control: Control,
     /// Ctrl or Cmd, which may be the key itself or the start of a chord.
-    modifier: Option<KeyCode>,
+    modifier: Option<Key>,
 }
 
 impl Capture {
@@ -27,13 +27,13 @@ impl Capture {
 
     /// Returns itself while it is still waiting.
     pub fn input(self, input: &Input, bindings: &mut Bindings) -> Option<Capture> {
-        use KeyCode::{Escape, LeftControl, LeftSuper, RightControl, RightSuper};
+        use Key::{Escape, LeftControl, LeftSuper, RightControl, RightSuper};
         let chord = match *input {
-            Input::KeyDown(Chord { key: Escape, .. }) | Input::MouseDown(..) | Input::FocusLost => return None,
-            Input::KeyDown(Chord { key: key @ (LeftControl | RightControl | LeftSuper | RightSuper), .. }) => {
+            Input::KeyDown(Stroke { key: Escape, .. }) | Input::MouseDown(..) | Input::FocusLost => return None,
+            Input::KeyDown(Stroke { key: key @ (LeftControl | RightControl | LeftSuper | RightSuper), .. }) => {
                 return Some(Capture { modifier: Some(key), ..self });
             }
-            Input::KeyDown(chord) if chord.is_bindable() => chord,
+            Input::KeyDown(stroke) if stroke.chord().is_bindable() => stroke.chord(),
             Input::KeyUp(key) if self.modifier == Some(key) => Chord::plain(key),
             _ => return Some(self),
         };

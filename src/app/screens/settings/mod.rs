@@ -13,7 +13,7 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
 use crate::app::{Nav, Screen, words};
 use crate::game::Handling;
-use crate::store::settings::{Control, KeyCode, Seat, Settings};
+use crate::store::settings::{Control, Key, Seat, Settings};
 
 const HELP: Rect = rect(30.0, 640.0, 900.0, 30.0);
 
@@ -149,7 +149,7 @@ impl SettingsScreen {
     }
 
     fn hints(&self, line: Line, cx: &Context) -> Vec<Hint> {
-        let escape = |label| Hint::new(&[KeyCode::Escape], label);
+        let escape = |label| Hint::new(&[Key::Escape], label);
         let specific = match line {
             _ if self.capture.is_some() => return vec![escape("Cancel")],
             _ if self.sandbox.is_live() => {
@@ -158,14 +158,14 @@ impl SettingsScreen {
             Line::Tabs => vec![Hint::sideways("Tabs")],
             Line::Setting(_) => vec![Hint::sideways("Change")],
             Line::Control(_) => {
-                vec![Hint::new(&[KeyCode::Enter], "Add or remove a key"), Hint::new(&[KeyCode::Delete], "No keys")]
+                vec![Hint::new(&[Key::Enter], "Add or remove a key"), Hint::new(&[Key::Delete], "No keys")]
             }
-            Line::Try | Line::Reset => vec![Hint::new(&[KeyCode::Enter], "Select")],
+            Line::Try | Line::Reset => vec![Hint::new(&[Key::Enter], "Select")],
         };
         [Hint::choose()]
             .into_iter()
             .chain(specific)
-            .chain([Hint::new(&[KeyCode::Tab], "Next tab"), escape("Back")])
+            .chain([Hint::new(&[Key::Tab], "Next tab"), escape("Back")])
             .collect()
     }
 }

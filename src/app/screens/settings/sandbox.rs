@@ -61,7 +61,7 @@ impl Sandbox {
                 return true;
             }
             Input::KeyDown(chord) => {
-                let action = cx.settings.keys.action(Seat::Solo, chord);
+                let action = cx.settings.keys.action(Seat::Solo, chord.chord());
                 action.map_or(Vec::new(), |action| self.controls.press(Source::Key(chord.key), Side::Player, action))
             }
             Input::KeyUp(key) => self.controls.release(Source::Key(key)),

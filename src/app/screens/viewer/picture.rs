@@ -7,7 +7,7 @@ use crate::app::play::panel::{self, Stat};
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints};
 use crate::app::words;
 use crate::game::{Action, Game, Side};
-use crate::store::settings::{KeyCode, Shortcut};
+use crate::store::settings::{Key, Shortcut};
 
 const SOLO: Table = Table::new(480.0, 68.0, 24.0).with_columns(130.0, 18.0);
 const VERSUS: [Table; 2] = [Table::new(246.0, 68.0, 24.0), Table::new(714.0, 68.0, 24.0)];
@@ -54,10 +54,10 @@ impl Viewer {
         self.seek_bar.draw(canvas, round.time());
         self.draw_buttons(canvas);
         let mut hints = vec![
-            Hint::new(&[KeyCode::Space], if self.playing { "Pause" } else { "Play" }),
+            Hint::new(&[Key::Space], if self.playing { "Pause" } else { "Play" }),
             Hint::sideways("Step"),
-            Hint::new(&[KeyCode::Up, KeyCode::Down], "Speed"),
-            Hint::new(&[KeyCode::Escape], "Back"),
+            Hint::new(&[Key::Up, Key::Down], "Speed"),
+            Hint::new(&[Key::Escape], "Back"),
         ];
         hints.splice(3..3, Hint::shortcuts(&cx.settings.keys, &[Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy]));
         draw_hints(canvas, &hints);

@@ -1,0 +1,51 @@
+//! Rectangles, with y running down.
+
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+pub const fn rect(x: f32, y: f32, w: f32, h: f32) -> Rect {
+    Rect { x, y, w, h }
+}
+
+/// The rectangle with this much taken off its sides, and off its top and bottom.
+pub fn inset(area: Rect, x: f32, y: f32) -> Rect {
+    rect(area.x + x, area.y + y, area.w - 2.0 * x, area.h - 2.0 * y)
+}
+
+impl Rect {
+    /// Its top left corner.
+    pub fn point(self) -> Vec2 {
+        vec2(self.x, self.y)
+    }
+
+    pub fn size(self) -> Vec2 {
+        vec2(self.w, self.h)
+    }
+
+    pub fn center(self) -> Vec2 {
+        self.point() + self.size() / 2.0
+    }
+
+    pub const fn right(self) -> f32 {
+        self.x + self.w
+    }
+
+    pub const fn bottom(self) -> f32 {
+        self.y + self.h
+    }
+
+    pub fn offset(self, by: Vec2) -> Rect {
+        Rect { x: self.x + by.x, y: self.y + by.y, ..self }
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        (self.x..=self.right()).contains(&point.x) && (self.y..=self.bottom()).contains(&point.y)
+    }
+}

@@ -1,0 +1,23 @@
+//! All that the app takes from the world around it, so that a test can stand in for each part.
+
+use jiff::Timestamp;
+
+use super::audio::Audio;
+use crate::store::{Paths, Waker};
+
+pub struct Outside {
+    pub paths: Paths,
+    pub audio: Audio,
+    pub waker: Waker,
+    /// The date when the app's clock is at 0, or `None` to ask the system each time.
+    pub epoch: Option<Timestamp>,
+    /// Every seed and random choice comes from this.
+    pub entropy: u64,
+}
+
+impl Outside {
+    /// With the system's own dates and chance.
+    pub fn new(paths: Paths, audio: Audio, waker: Waker) -> Outside {
+        Outside { paths, audio, waker, epoch: None, entropy: rand::random() }
+    }
+}
