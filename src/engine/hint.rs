@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::features::Feature;
 use super::keys::{Plan, QUICKEST_BEAT};
 use super::routes;
 use super::search::{Means, Search, View};
+use super::solver::{self, Sight};
 use super::weights::Aim;
 use crate::game::Game;
 
@@ -13,9 +15,18 @@ const NODES: u64 = 300_000;
 const PATIENCE: Duration = Duration::from_millis(90);
 
 /// The best placement that can be reached from where the falling shape is now. It takes up to 100 ms.
+///
+/// Where the aim values a perfect clear and one is in sight, this is its first placement.
 pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
     let began = Instant::now();
     let plans = routes::all(game, QUICKEST_BEAT);
+    if aim.weights()[Feature::PerfectClear] > 0 {
+        let plan_for = |first| plans.iter().find(|plan| routes::identity(plan.placement) == first);
+        let line = solver::in_sight_starting(game.position(), Sight::of(game), |first| plan_for(first).is_some());
+        if let Some(line) = line {
+            return plan_for(line[0]).cloned();
+        }
+    }
     let view = View::new(game.position(), Means::of(game));
     let mut search = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement));
     search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);

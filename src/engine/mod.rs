@@ -20,6 +20,7 @@ pub mod routes;
 pub mod search;
 pub mod situation;
 mod slots;
+pub mod solver;
 mod stack;
 pub mod weights;
 

@@ -1,0 +1,147 @@
+//! How many of a pattern's queues have a perfect clear.
+
+use super::gaps::{Gaps, MAX_LINES};
+use super::pattern::Pattern;
+use super::queue::Queue;
+use super::search::{Solver, Step};
+use crate::engine::board::Board;
+use crate::engine::moves::Turns;
+use crate::game::{Matrix, Placement, WIDTH};
+
+/// The most pieces that a perfect clear may take.
+pub const MAX_PIECES: usize = 10;
+
+/// The most queues that are searched for a perfect clear of this many pieces.
+pub const fn max_queues(pieces: usize) -> u64 {
+    if pieces <= 7 { 6_000_000 } else { 50_000 }
+}
+
+/// What counts as a perfect clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// Exactly so many are cleared, and no cell is placed above them. Rows that are full already count.
+    pub lines: u32,
+    pub hold: bool,
+    pub turns: Turns,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    pub solvable: u64,
+    pub total: u64,
+    /// For the first solvable queue, from the matrix without its full rows.
+    pub solution: Option<Vec<Placement>>,
+    /// Why no queue could be solvable, if that takes no search to see.
+    pub obstacle: Option<Obstacle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Obstacle {
+    #[error("the stack is {0} rows high, which is more than the lines to clear")]
+    Height(usize),
+    #[error("the lines have {0} empty cells, which is no multiple of four")]
+    Cells(usize),
+    #[error("it takes {0} pieces to fill the lines, and the queue has {1}")]
+    Pieces(usize, usize),
+}
+
+/// A limit that a count would go past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("a perfect clear may take 1 to {MAX_LINES} lines, not {0}")]
+    Lines(u32),
+    #[error("it takes {0} pieces to fill the lines, and the solver places at most {MAX_PIECES}")]
+    Pieces(usize),
+    #[error("the pattern has {queues} queues to search, and for {pieces} pieces the limit is {}", max_queues(*pieces))]
+    Queues { queues: u64, pieces: usize },
+}
+
+/// Counts the solvable queues. After each search, `progress` is told how many of how many have been settled.
+///
+/// # Errors
+///
+/// Past a limit, before any search.
+pub fn count(
+    matrix: &Matrix,
+    pattern: &Pattern,
+    terms: Terms,
+    mut progress: impl FnMut(u64, u64),
+) -> Result<Count, Refusal> {
+    if !(1..=MAX_LINES).contains(&terms.lines) {
+        return Err(Refusal::Lines(terms.lines));
+    }
+    let mut count = Count { total: pattern.total(), ..Count::default() };
+    let gaps = match gaps_to_fill(matrix, pattern, terms.lines) {
+        Ok(gaps) => gaps,
+        Err(obstacle) => return Ok(Count { obstacle: Some(obstacle), ..count }),
+    };
+    let pieces = gaps.pieces();
+    if pieces > MAX_PIECES {
+        return Err(Refusal::Pieces(pieces));
+    }
+    let beginnings = pattern.beginnings(pieces + usize::from(terms.hold));
+    let queues = beginnings.total();
+    if queues > max_queues(pieces) {
+        return Err(Refusal::Queues { queues, pieces });
+    }
+
+    let (mut solver, mut orders) = (Solver::new(terms.hold, terms.turns), Orders::new());
+    let (mut settled, weight) = (0, count.total / queues);
+    beginnings.for_each(&mut |queue| {
+        settled += weight;
+        if terms.hold && orders.one_is_open_to(queue, 0, pieces) {
+            count.solvable += weight;
+            return;
+        }
+        if let Some(steps) = solver.solve(gaps, queue) {
+            count.solvable += weight;
+            count.solution.get_or_insert_with(|| solver.placements(gaps, &steps));
+            if terms.hold {
+                orders.add(&steps);
+            }
+        }
+        progress(settled, count.total);
+    });
+    Ok(count)
+}
+
+fn gaps_to_fill(matrix: &Matrix, pattern: &Pattern, lines: u32) -> Result<Gaps, Obstacle> {
+    if matrix.height() > lines as usize {
+        return Err(Obstacle::Height(matrix.height()));
+    }
+    let filled: u32 = matrix.row_bits().iter().map(|row| row.count_ones()).sum();
+    let gaps = Gaps::of(&Board::of(matrix), lines).ok_or(Obstacle::Cells(lines as usize * WIDTH - filled as usize))?;
+    if gaps.pieces() > pattern.length() {
+        return Err(Obstacle::Pieces(gaps.pieces(), pattern.length()));
+    }
+    Ok(gaps)
+}
+
+/// The orders of placing that are known to work, as a trie in which 0 is no branch. Hold lets many queues play the
+/// same order, so most need no search of their own.
+struct Orders(Vec<[u32; 7]>);
+
+impl Orders {
+    fn new() -> Orders {
+        Orders(vec![[0; 7]])
+    }
+
+    fn add(&mut self, steps: &[Step]) {
+        let mut node = 0;
+        for &(shape, _) in steps {
+            if self.0[node][shape as usize] == 0 {
+                self.0[node][shape as usize] = self.0.len() as u32;
+                self.0.push([0; 7]);
+            }
+            node = self.0[node][shape as usize] as usize;
+        }
+    }
+
+    /// Whether the queue can play the `left` pieces of an order from this node on.
+    fn one_is_open_to(&self, queue: Queue, node: usize, left: usize) -> bool {
+        queue.choices(true).into_iter().flatten().any(|(shape, rest)| {
+            let next = self.0[node][shape as usize] as usize;
+            next != 0 && (left == 1 || self.one_is_open_to(rest, next, left - 1))
+        })
+    }
+}

@@ -1,0 +1,18 @@
+//! Perfect clears, found exactly.
+//!
+//! `search` plays a `queue` forward through the engine's own moves, and turns back wherever `tiling` shows that the
+//! pieces left can't fill the `gaps` in any order. `sight` asks that of a game in progress, and `count` of every queue
+//! in a `pattern`.
+
+mod count;
+mod gaps;
+mod pattern;
+mod queue;
+mod search;
+mod sight;
+mod tiling;
+
+pub use count::{Count, MAX_PIECES, Obstacle, Refusal, Terms, count, max_queues};
+pub use gaps::MAX_LINES;
+pub use pattern::{Pattern, PatternError};
+pub use sight::{Hold, Sight, in_sight, in_sight_starting, in_sight_with};

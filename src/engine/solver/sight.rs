@@ -1,0 +1,109 @@
+//! A perfect clear with the pieces that a player can see.
+
+use std::cmp::Reverse;
+
+use super::gaps::{Gaps, MAX_LINES};
+use super::queue::Queue;
+use super::search::Solver;
+use crate::engine::board::Board;
+use crate::engine::moves::{self, Turns};
+use crate::game::{Game, Kit, PREVIEW, Placement, Position};
+
+/// Whether hold may be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    Free,
+    /// Not until the piece in play has locked.
+    Spent,
+    Absent,
+}
+
+/// What a player sees of a position, and may do in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// How many of the shapes to come, up to [`PREVIEW`].
+    pub preview: usize,
+    pub hold: Hold,
+    pub turns: Turns,
+}
+
+impl Sight {
+    /// That of a new piece in most modes.
+    pub const FULL: Sight = Sight { preview: PREVIEW, hold: Hold::Free, turns: Turns::QuarterAndHalf };
+
+    pub fn of(game: &Game) -> Sight {
+        let hold = match (game.rules().kit == Kit::Full, game.can_hold()) {
+            (false, _) => Hold::Absent,
+            (true, false) => Hold::Spent,
+            (true, true) => Hold::Free,
+        };
+        Sight { preview: game.next().count(), hold, ..Sight::FULL }
+    }
+}
+
+/// The perfect clear of the fewest pieces, and at most six lines, that the held piece and those in sight can make.
+///
+/// Each placement is in the matrix as the ones before leave it, and takes a hold if its shape is not the one in play,
+/// as [`Position::place`] has it. Gravity is not counted. A matrix with a full row has none. Under pending garbage a
+/// line is given only if it clears before any rises, and another that would may be missed.
+pub fn in_sight(position: &Position) -> Option<Vec<Placement>> {
+    in_sight_with(position, Sight::FULL)
+}
+
+/// [`in_sight`] for a player who sees less, or can't hold.
+pub fn in_sight_with(position: &Position, sight: Sight) -> Option<Vec<Placement>> {
+    in_sight_starting(position, sight, |_| true)
+}
+
+/// [`in_sight_with`], among the lines whose first placement is allowed. That is given as its canonical piece.
+pub fn in_sight_starting(
+    position: &Position,
+    sight: Sight,
+    allowed: impl Fn(Placement) -> bool,
+) -> Option<Vec<Placement>> {
+    if position.matrix().height() > MAX_LINES as usize {
+        return None;
+    }
+    let board = Board::of(position.matrix());
+    if board.full_rows() != 0 {
+        return None;
+    }
+    let in_play = position.queue().next()?;
+    let has_hold = sight.hold != Hold::Absent;
+    let mut shapes: Vec<_> = position.queue().take(1 + sight.preview.min(PREVIEW)).collect();
+    if has_hold && let Some(held) = position.hold() {
+        shapes.insert(1, held);
+    }
+    let may_start = |first: Placement| (sight.hold == Hold::Free || first.piece.shape == in_play) && allowed(first);
+
+    let mut solver = Solver::new(has_hold, sight.turns);
+    for gaps in (1..=MAX_LINES).filter_map(|lines| Gaps::of(&board, lines)) {
+        if gaps.pieces() > shapes.len() {
+            break;
+        }
+        let queue: Queue = shapes.iter().copied().take(gaps.pieces() + usize::from(has_hold)).collect();
+        if solver.solve(gaps, queue).is_none() {
+            continue;
+        }
+        let mut firsts = Vec::new();
+        for (shape, rest) in queue.choices(has_hold).into_iter().flatten() {
+            let placements =
+                moves::placements(&board, shape, sight.turns).into_iter().filter(|&first| may_start(first));
+            firsts.extend(placements.filter_map(|first| Some((first, gaps.after(first.piece)?, rest))));
+        }
+        firsts.sort_by_key(|&(first, next, _)| (board.covers(first.piece), next.roofs(), Reverse(first.spin)));
+        for (first, next, rest) in firsts {
+            let Some(steps) = solver.solve(next, rest) else { continue };
+            let line = [vec![first], solver.placements(next, &steps)].concat();
+            if outruns_garbage(position, &line) {
+                return Some(line);
+            }
+        }
+    }
+    None
+}
+
+fn outruns_garbage(position: &Position, line: &[Placement]) -> bool {
+    let mut position = position.clone();
+    line.iter().all(|&placement| position.place(placement).risen == 0)
+}
