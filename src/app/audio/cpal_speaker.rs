@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::device::{Device, PERIOD_FRAMES, Period};
+use super::output::{Device, PERIOD_FRAMES, Period};
 
 const QUEUE_MS: usize = 30;
 const POLL: Duration = Duration::from_millis(3);

@@ -1,23 +1,8 @@
-//! What the sound thread needs from a sound device, and which one each platform uses.
+//! Which sound device each platform uses.
 
 use std::io;
 
-/// 10 ms at 48 kHz.
-pub const PERIOD_FRAMES: usize = 480;
-
-/// The unit in which sound is mixed and written: left and right samples from -1 to 1.
-pub type Period = [[f32; 2]; PERIOD_FRAMES];
-
-/// After any error the device is gone, and is dropped.
-pub trait Device {
-    fn sample_rate(&self) -> u32;
-
-    /// Queues a period, waiting for room. That wait is what paces the sound thread.
-    fn write(&mut self, period: &Period) -> io::Result<()>;
-
-    /// Stops the stream until the next write, so that silence costs nothing.
-    fn rest(&mut self) -> io::Result<()>;
-}
+use super::output::Device;
 
 /// Opens the system's default output.
 pub fn open() -> io::Result<impl Device> {
@@ -33,7 +18,7 @@ impl Device for crate::system::alsa::Pcm {
         Self::SAMPLE_RATE
     }
 
-    fn write(&mut self, period: &Period) -> io::Result<()> {
+    fn write(&mut self, period: &super::output::Period) -> io::Result<()> {
         self.play(&period.map(|frame| frame.map(|sample| (sample * f32::from(i16::MAX)) as i16)))
     }
 

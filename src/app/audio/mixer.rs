@@ -8,12 +8,12 @@ use kira::command::CommandWriter;
 use kira::track::{MainTrackBuilder, SendTrackBuilder, SendTrackHandle, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 
-use super::device::{PERIOD_FRAMES, Period};
+use super::cues::{Mix, Sound};
 use super::limiter::Limiter;
+use super::output::{PERIOD_FRAMES, Period};
 use super::room::Room;
 use super::score::Score;
 use super::sequencer::Sequencer;
-use super::{Mix, Sound};
 
 const MUSIC_REVERB: Decibels = Decibels(-13.0);
 const EFFECTS_REVERB: Decibels = Decibels(-22.0);

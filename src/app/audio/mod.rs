@@ -4,10 +4,13 @@
 
 #[cfg(not(target_os = "linux"))]
 mod cpal_speaker;
+mod cues;
 mod device;
 mod limiter;
 mod mixer;
 mod notation;
+mod output;
+mod piece;
 mod playback;
 mod room;
 mod score;
@@ -18,64 +21,11 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Instant;
 
+pub use cues::{Mix, Sound};
 use playback::Request;
 
 /// Requests past this many are dropped, so that a device that hangs costs neither memory nor a frame.
 const QUEUE_LENGTH: usize = 256;
-
-/// An effect. Each has the piece of the same name in `assets/sound/effects.txt`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Sound {
-    Move,
-    Turn,
-    Hold,
-    Drop,
-    Lock,
-    Single,
-    Double,
-    Triple,
-    Quad,
-    Spin,
-    PerfectClear,
-    /// Rises in pitch with the combo's count, up to 11.
-    Combo(u8),
-    Countdown,
-    Go,
-    LevelUp,
-    Danger,
-    Garbage,
-    GameOver,
-    Win,
-    Record,
-    MenuMove,
-    MenuSelect,
-}
-
-/// How things should sound from now on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mix {
-    /// The music's volume, from 0 to 100.
-    pub music: u8,
-    /// The effects' volume, from 0 to 100.
-    pub effects: u8,
-    /// When false, the music fades out and holds its place.
-    pub music_playing: bool,
-    /// From 0 to 1. Brings in the music's tense layer and quickens it.
-    pub tension: f32,
-}
-
-impl Mix {
-    const MUTED: Self = Self { music: 0, effects: 0, music_playing: false, tension: 0.0 };
-
-    fn has_music(self) -> bool {
-        self.music_playing && self.music > 0
-    }
-
-    fn is_muted(self) -> bool {
-        self.music == 0 && self.effects == 0
-    }
-}
 
 /// The game's handle on sound. No call blocks or fails: without a device there is silence.
 pub struct Audio {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::score::{Instrument, Note, Piece};
+use super::piece::{Instrument, Note, Piece};
 
 /// The strength of a note in parentheses.
 const SOFT: f32 = 0.5;

@@ -5,10 +5,10 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::device::{Device, PERIOD_FRAMES};
+use super::cues::{Mix, Sound};
 use super::mixer::Mixer;
+use super::output::{Device, PERIOD_FRAMES};
 use super::score::Score;
-use super::{Mix, Sound};
 
 /// The wait between tries at opening a device.
 const RETRY: Duration = Duration::from_secs(3);
@@ -101,7 +101,7 @@ fn pace(next_write: &mut Instant, period: Duration) {
 mod tests {
     use std::sync::mpsc::{self, Sender};
 
-    use super::super::device::Period;
+    use super::super::output::Period;
     use super::*;
 
     const MUSIC: Mix = Mix { music: 80, effects: 80, music_playing: true, tension: 0.0 };

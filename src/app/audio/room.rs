@@ -6,7 +6,7 @@ use kira::effect::reverb::ReverbBuilder;
 use kira::effect::{Effect, EffectBuilder};
 use kira::info::Info;
 
-use super::device::PERIOD_FRAMES;
+use super::output::PERIOD_FRAMES;
 
 const DIVISOR: usize = 3;
 const _: () = assert!(PERIOD_FRAMES.is_multiple_of(DIVISOR));

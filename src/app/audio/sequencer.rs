@@ -8,7 +8,7 @@ use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
-use super::score::{Layer, Note, Piece};
+use super::piece::{Layer, Note, Piece};
 use super::voice::Voice;
 
 /// How much faster the music runs at full tension.

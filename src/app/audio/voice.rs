@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use kira::{Frame, Panning};
 
-use super::score::{Note, Wave};
+use super::piece::{Note, Wave};
 
 /// In frames: two thirds of a millisecond at 48 kHz.
 const STRIDE: usize = 32;
@@ -221,7 +221,7 @@ fn add<T: Copy>(frames: &mut [Frame], source: &mut T, next: impl Fn(&mut T) -> f
 
 #[cfg(test)]
 mod tests {
-    use super::super::score::Instrument;
+    use super::super::piece::Instrument;
     use super::*;
 
     fn a_second_of_a440(instrument: Instrument, block: usize) -> (Voice, Vec<Frame>) {
