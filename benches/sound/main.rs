@@ -1,8 +1,8 @@
 //! Records the real game through a private PulseAudio, under Xvfb. It needs Debian's `xvfb`, `pulseaudio`,
 //! `pulseaudio-utils` and `libasound2-plugins`.
 //!
-//! `cargo bench --bench sound` measures everything, which takes about four minutes. Words after `--` narrow it down
-//! to some parts: `latency`, `rest`, `loop`, `peak` and `device`.
+//! `cargo bench --bench sound` measures everything, which takes about ten minutes. Words after `--` narrow it down
+//! to some parts: `latency`, `steady`, `stalls`, `rest`, `loop`, `peak` and `device`.
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code, unused_imports, reason = "the window tests use the rest")]

@@ -11,8 +11,15 @@ use crate::recorder::{self, Frame, RATE, Recorder, peak};
 
 type Part = fn() -> Result<()>;
 
-pub const ALL: [(&str, Part); 5] =
-    [("latency", latency), ("rest", rest), ("loop", music_loop), ("peak", loudest), ("device", device)];
+pub const ALL: [(&str, Part); 7] = [
+    ("latency", latency),
+    ("steady", steady),
+    ("stalls", stalls),
+    ("rest", rest),
+    ("loop", music_loop),
+    ("peak", loudest),
+    ("device", device),
+];
 
 /// -40 dB: above the music at a volume of 1, and below the start of any effect at 100.
 const AUDIBLE: u16 = 328;
@@ -86,6 +93,43 @@ fn latency() -> Result<()> {
         println!("key to sound, {label}: median {} ms, worst {} ms", times[times.len() / 2], times[times.len() - 1]);
     }
     Ok(())
+}
+
+/// Five minutes of Practice over music, with eight keys a second.
+fn steady() -> Result<()> {
+    let (_home, recorder, game) = with_recorder("music = 100", &["play", "practice", "--seed", "1"])?;
+    game.shift(Key::Left)?;
+    let start = Instant::now();
+    let keys = [Key::Left, Key::X, Key::Right, Key::Right, Key::Space, Key::Backspace];
+    for key in keys.into_iter().cycle().take_while(|_| start.elapsed().as_secs() < 300) {
+        game.desktop.tap(&[key])?;
+        sleep(Duration::from_millis(125));
+    }
+    let recording = recorder.take();
+    println!("steady play: {} gaps in {} s of music", gaps(&recording)?, recording.len() / RATE);
+    Ok(())
+}
+
+/// A machine that can't keep up: the whole game is stopped for 50 ms, twice a second.
+fn stalls() -> Result<()> {
+    let (_home, recorder, game) = with_recorder("music = 100", &[])?;
+    for label in ["first", "next"] {
+        recorder.take();
+        for _ in 0..20 {
+            sleep(Duration::from_millis(450));
+            game.program.stall(Duration::from_millis(50))?;
+        }
+        println!("the {label} 20 stalls of 50 ms: {} gaps", gaps(&recorder.take())?);
+    }
+    Ok(())
+}
+
+/// The times that the music stops dead. With its reverberation it is never at zero for a third of a millisecond.
+fn gaps(recording: &[Frame]) -> Result<usize> {
+    let music =
+        &recording[recording.iter().position(|&frame| peak(&[frame]) > AUDIBLE).ok_or("there is no music")?..];
+    let runs = music.chunk_by(|a, b| (*a == [0; 2]) == (*b == [0; 2]));
+    Ok(runs.filter(|run| run[0] == [0; 2] && run.len() >= RATE / 3000).count())
 }
 
 fn rest() -> Result<()> {

@@ -6,6 +6,7 @@ use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::io;
 use std::ptr;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use libloading::Library;
 
@@ -16,8 +17,10 @@ const ACCESS_RW_INTERLEAVED: c_int = 3;
 const CHANNELS: c_uint = 2;
 const ALLOW_RESAMPLING: c_int = 1;
 const RECOVER_SILENTLY: c_int = 1;
-/// The device's buffer: short enough to feel instant, long enough to outlast a busy moment.
-const LATENCY_MICROSECONDS: c_uint = 40_000;
+const STATE_RUNNING: c_int = 3;
+const EPIPE: c_int = 32;
+/// A device that makes no room for this long has died without saying so.
+const PATIENCE_MS: c_int = 2000;
 /// A device that takes nothing in this many tries is given up.
 const MOST_FRUITLESS_WRITES: usize = 4;
 
@@ -32,6 +35,9 @@ struct Api {
     open: unsafe extern "C" fn(*mut Handle, *const c_char, c_int, c_int) -> c_int,
     set_params: unsafe extern "C" fn(Handle, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
     prepare: unsafe extern "C" fn(Handle) -> c_int,
+    state: unsafe extern "C" fn(Handle) -> c_int,
+    room: unsafe extern "C" fn(Handle) -> c_long,
+    wait: unsafe extern "C" fn(Handle, c_int) -> c_int,
     write: unsafe extern "C" fn(Handle, *const c_void, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Handle, c_int, c_int) -> c_int,
     stop: unsafe extern "C" fn(Handle) -> c_int,
@@ -51,6 +57,9 @@ fn load() -> Result<Api, libloading::Error> {
             open: *library.get("snd_pcm_open")?,
             set_params: *library.get("snd_pcm_set_params")?,
             prepare: *library.get("snd_pcm_prepare")?,
+            state: *library.get("snd_pcm_state")?,
+            room: *library.get("snd_pcm_avail_update")?,
+            wait: *library.get("snd_pcm_wait")?,
             write: *library.get("snd_pcm_writei")?,
             recover: *library.get("snd_pcm_recover")?,
             stop: *library.get("snd_pcm_drop")?,
@@ -80,8 +89,9 @@ impl Pcm {
     /// Frames a second. ALSA resamples if the device has another rate.
     pub const SAMPLE_RATE: u32 = 48_000;
 
-    /// Fails if libasound is not installed or has no device that works.
-    pub fn open() -> io::Result<Self> {
+    /// Asks for a buffer of this length, and takes the nearest that the device has. Fails if libasound is not
+    /// installed or has no device that works.
+    pub fn open(buffer: Duration) -> io::Result<Self> {
         let api = API.as_ref().ok_or(io::ErrorKind::NotFound)?;
         // SAFETY: the handler lives for ever and touches none of its arguments.
         unsafe { (api.set_error_handler)(ignore_error) };
@@ -98,13 +108,40 @@ impl Pcm {
                 CHANNELS,
                 Self::SAMPLE_RATE,
                 ALLOW_RESAMPLING,
-                LATENCY_MICROSECONDS,
+                buffer.as_micros() as c_uint,
             )
         })?;
         Ok(pcm)
     }
 
-    /// Queues all of `frames`, waiting for room. An error means that the device is gone.
+    /// Waits until so many frames can be queued. It fails as [`play`](Self::play) does.
+    pub fn wait_to_fit(&mut self, frames: usize) -> io::Result<()> {
+        let (api, handle) = (self.api, self.handle);
+        // SAFETY: the handle is open.
+        let (room, state) = unsafe { ((api.room)(handle), (api.state)(handle)) };
+        // A stream starts only when it is full, so none but a running one makes room.
+        if state != STATE_RUNNING || room >= frames as c_long {
+            return Ok(());
+        }
+        // SAFETY: the handle is open.
+        match unsafe { (api.wait)(handle, PATIENCE_MS) } {
+            0 => Err(io::ErrorKind::TimedOut.into()),
+            1.. => Ok(()),
+            failure => self.recover(failure),
+        }
+    }
+
+    /// Mends a suspend or a signal. An underrun is left to the caller, since the same buffer would run dry again.
+    fn recover(&self, failure: c_int) -> io::Result<()> {
+        if failure == -EPIPE {
+            return check(failure);
+        }
+        // SAFETY: the handle is open.
+        check(unsafe { (self.api.recover)(self.handle, failure, RECOVER_SILENTLY) })
+    }
+
+    /// Queues all of `frames`, waiting for room. `BrokenPipe` is an underrun, and any other error a device that is
+    /// gone.
     pub fn play(&mut self, frames: &[[i16; 2]]) -> io::Result<()> {
         let (api, handle) = (self.api, self.handle);
         if std::mem::take(&mut self.is_stopped) {
@@ -114,10 +151,7 @@ impl Pcm {
         write_all(frames, |frames| {
             // SAFETY: the handle is open and set to frames of two `i16`, and `frames` holds as many as it is told.
             let written = unsafe { (api.write)(handle, frames.as_ptr().cast(), frames.len() as c_ulong) };
-            usize::try_from(written).or_else(|_| {
-                // SAFETY: the handle is open. This mends an underrun, a suspend or a signal, and fails on the rest.
-                check(unsafe { (api.recover)(handle, written as c_int, RECOVER_SILENTLY) }).map(|()| 0)
-            })
+            usize::try_from(written).or_else(|_| self.recover(written as c_int).map(|()| 0))
         })
     }
 
@@ -155,7 +189,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn short_writes_and_underruns_lose_nothing() {
+    fn short_and_empty_writes_lose_nothing() {
         let (mut taken, mut counts) = (Vec::new(), [2, 0, 0, 1, 0, 0, 2].into_iter());
         let result = write_all(&[1, 2, 3, 4, 5], |frames| {
             let count = counts.next().unwrap();

@@ -91,7 +91,7 @@ impl<'a> Mixer<'a> {
             wanted: mix,
             applied: Mix { music_playing: false, tension: 0.0, ..mix },
             started: Vec::new(),
-            period: Duration::from_secs(PERIOD_FRAMES as u64) / sample_rate,
+            period: period_at(sample_rate),
             silent_for: REST_AFTER,
         })
     }
@@ -99,6 +99,18 @@ impl<'a> Mixer<'a> {
     /// How long the sound from one [`render`](Self::render) lasts.
     pub fn period(&self) -> Duration {
         self.period
+    }
+
+    /// For another device. The music keeps its place.
+    pub fn set_sample_rate(&mut self, sample_rate: u32) {
+        if period_at(sample_rate) != self.period {
+            self.period = period_at(sample_rate);
+            self.renderer.on_change_sample_rate(sample_rate);
+        }
+    }
+
+    pub fn mix(&self) -> Mix {
+        self.wanted
     }
 
     pub fn set_mix(&mut self, mix: Mix) {
@@ -142,7 +154,9 @@ impl<'a> Mixer<'a> {
             self.music.set_volume(loudness(new.music), over(VOLUME_GLIDE));
         }
         if new.effects != old.effects {
-            self.effects.set_volume(loudness(new.effects), over(VOLUME_GLIDE));
+            // Out of silence a glide would only swallow the first effect's attack.
+            let glide = if old.effects == 0 { Duration::ZERO } else { VOLUME_GLIDE };
+            self.effects.set_volume(loudness(new.effects), over(glide));
         }
         match (old.has_music(), new.has_music()) {
             (false, true) => self.music.resume(over(MUSIC_FADE)),
@@ -154,6 +168,10 @@ impl<'a> Mixer<'a> {
         }
         self.applied = new;
     }
+}
+
+fn period_at(sample_rate: u32) -> Duration {
+    Duration::from_secs(PERIOD_FRAMES as u64) / sample_rate
 }
 
 /// Half the number is 8 dB less, which sounds about half as loud and keeps a volume of 1 above kira's silence.

@@ -2,6 +2,7 @@
 //!
 //! [`Audio`] → `playback` (the thread) → `mixer` → `sequencer` → `voice`, and from the mixer out to a `device`.
 
+mod buffer;
 #[cfg(not(target_os = "linux"))]
 mod cpal_speaker;
 mod cues;

@@ -30,6 +30,10 @@ impl Effect for Room {
         self.reverb.init(sample_rate / DIVISOR as u32, buffer_size / DIVISOR);
     }
 
+    fn on_change_sample_rate(&mut self, sample_rate: u32) {
+        self.reverb.on_change_sample_rate(sample_rate / DIVISOR as u32);
+    }
+
     fn process(&mut self, frames: &mut [Frame], dt: f64, info: &Info) {
         let (groups, _) = frames.as_chunks_mut::<DIVISOR>();
         let mut slow = [Frame::ZERO; PERIOD_FRAMES / DIVISOR];

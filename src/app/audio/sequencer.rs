@@ -32,11 +32,22 @@ pub struct Sequencer {
     position: f64,
     next_note: usize,
     voices: Vec<Voice>,
+    /// What the voices are tuned to.
+    frame_seconds: f64,
 }
 
 impl Sequencer {
     pub fn once(piece: Arc<Piece>, transposition: f32) -> Self {
-        Self { piece, transposition, looping: None, tension: 0.0, position: 0.0, next_note: 0, voices: Vec::new() }
+        Self {
+            piece,
+            transposition,
+            looping: None,
+            tension: 0.0,
+            position: 0.0,
+            next_note: 0,
+            voices: Vec::new(),
+            frame_seconds: 0.0,
+        }
     }
 
     /// Also returns the way to set the tension. The loop has no seam, because only the notes start over:
@@ -78,6 +89,11 @@ impl Sequencer {
     }
 
     fn render(&mut self, out: &mut [Frame], frame_seconds: f64) {
+        // On a device with another rate they would ring on out of tune.
+        if frame_seconds != self.frame_seconds {
+            self.frame_seconds = frame_seconds;
+            self.voices.clear();
+        }
         self.follow_tension(out.len() as f32 * frame_seconds as f32);
         self.start_notes(out.len(), frame_seconds);
         self.voices.retain(|voice| !voice.has_ended());

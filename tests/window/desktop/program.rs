@@ -43,6 +43,17 @@ impl Program {
         Ok(child.try_wait()?)
     }
 
+    /// Stops all its threads for a while, as a busy machine might.
+    #[allow(dead_code, reason = "only the sound's benchmark stalls a program")]
+    pub fn stall(&self, time: Duration) -> Result<()> {
+        let Program(Owned(child)) = self;
+        let signal = |name: &str| Command::new("kill").args([name, &child.id().to_string()]).status();
+        signal("-STOP")?;
+        std::thread::sleep(time);
+        signal("-CONT")?;
+        Ok(())
+    }
+
     /// The processor time of all its threads so far, in steps of 10 ms.
     pub fn cpu_time(&self) -> Result<Duration> {
         let stat = self.proc_file("stat")?;

@@ -7,8 +7,9 @@ const RATE: u32 = 48_000;
 const EVERYTHING: Mix = Mix { music: 100, effects: 100, music_playing: true, tension: 1.0 };
 const EFFECTS: Mix = Mix { music_playing: false, ..EVERYTHING };
 
-/// The left channel of the next so many periods, of which there are a hundred a second.
-fn render(mixer: &mut Mixer, periods: usize) -> Vec<f32> {
+/// The left channel of the next so many hundredths of a second, to the end of a period.
+fn render(mixer: &mut Mixer, hundredths: usize) -> Vec<f32> {
+    let periods = (10_000 * hundredths).div_ceil(mixer.period().as_micros() as usize);
     (0..periods).flat_map(|_| mixer.render()).map(|[left, _]| left).collect()
 }
 
@@ -104,12 +105,12 @@ fn every_effect_piled_on_the_music_does_not_clip() {
 fn stopped_music_fades_rests_and_goes_on_from_its_place() {
     let score = Score::built_in().unwrap();
     let music = Mix { tension: 0.0, ..EVERYTHING };
-    let resumed_after = |periods| {
+    let resumed_after = |hundredths| {
         let mut mixer = Mixer::new(&score, RATE, music).unwrap();
         render(&mut mixer, 120);
         mixer.set_mix(Mix { music_playing: false, ..music });
         assert!(peak(&render_until_rest(&mut mixer)[1000..]) > 0.01, "it should fade, not stop dead");
-        render(&mut mixer, periods);
+        render(&mut mixer, hundredths);
         mixer.set_mix(music);
         assert!(!mixer.is_resting());
         render(&mut mixer, 100)
@@ -127,4 +128,18 @@ fn music_started_and_stopped_within_a_period_stays_stopped() {
     mixer.set_mix(EVERYTHING);
     mixer.set_mix(EFFECTS);
     assert_eq!(peak(&render(&mut mixer, 20)), 0.0);
+}
+
+#[test]
+fn the_music_keeps_its_place_and_pitch_at_another_sample_rate() {
+    let score = Score::built_in().unwrap();
+    let heard_after = |first_rate| {
+        let mut mixer = Mixer::new(&score, first_rate, Mix { tension: 0.0, ..EVERYTHING }).unwrap();
+        render(&mut mixer, 120);
+        mixer.set_sample_rate(RATE);
+        // Until the notes that were cut have died away in the other too.
+        render(&mut mixer, 360);
+        render(&mut mixer, 60)
+    };
+    assert!(likeness(&heard_after(RATE), &heard_after(2 * RATE)) > 0.9);
 }

@@ -1,0 +1,53 @@
+//! How much sound the device holds. Less is heard sooner, and more outlasts a longer stall of the sound thread.
+
+use std::time::{Duration, Instant};
+
+/// Each is a whole number of periods at 48 kHz.
+const MILLISECONDS: [u64; 5] = [24, 48, 72, 120, 192];
+/// After this long with no underrun, whatever caused the last one is taken to be over.
+const CALM: Duration = Duration::from_secs(600);
+
+pub struct Buffer {
+    size: usize,
+    changed: Instant,
+}
+
+impl Buffer {
+    pub fn smallest(now: Instant) -> Buffer {
+        Buffer { size: 0, changed: now }
+    }
+
+    pub fn length(&self) -> Duration {
+        Duration::from_millis(MILLISECONDS[self.size])
+    }
+
+    pub fn grow(&mut self, now: Instant) {
+        *self = Buffer { size: (self.size + 1).min(MILLISECONDS.len() - 1), changed: now };
+    }
+
+    /// Returns whether it shrank.
+    pub fn shrink_if_calm(&mut self, now: Instant) -> bool {
+        if self.size == 0 || now - self.changed < CALM {
+            return false;
+        }
+        *self = Buffer { size: self.size - 1, changed: now };
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_grows_to_a_limit_and_shrinks_a_step_for_each_calm_spell() {
+        let start = Instant::now();
+        let mut buffer = Buffer::smallest(start);
+        assert!(!buffer.shrink_if_calm(start + CALM));
+        (0..9).for_each(|_| buffer.grow(start));
+        assert_eq!(buffer.length().as_millis(), 192);
+        assert!(!buffer.shrink_if_calm(start + CALM / 2));
+        assert!(buffer.shrink_if_calm(start + CALM) && !buffer.shrink_if_calm(start + CALM));
+        assert_eq!(buffer.length().as_millis(), 120);
+    }
+}
