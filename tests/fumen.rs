@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use minofall::formats::fumen::{self, Error, Fault, MAX_HEIGHT, MAX_PAGES, MAX_TEXT};
-use minofall::game::{Matrix, Shape};
+use minofall::formats::fumen::{self, Error, Fault, MAX_HEIGHT, MAX_PAGES, MAX_TEXT, Step};
+use minofall::game::{Matrix, Orientation, Piece, Shape};
 use proptest::prelude::*;
 
 /// A quiz in which an I clears a row and a T is played from the hold, then two pages with a plain comment.
@@ -62,6 +62,81 @@ fn a_fumen_is_found_however_it_was_shared() {
 }
 
 #[test]
+fn a_fumen_ends_where_its_sentence_goes_on() {
+    for original in ["v115@bhA8SeAgH", "v115@vhBxOJTtB", QUIZ, SIGNS] {
+        for sentence in [
+            "@ thanks",
+            "@ thank you",
+            "Is it @? I think so",
+            "Try @.",
+            "Try @. It works 100% of the time",
+            "@, or else v115@vhAAgH",
+            "@\nv115@vhAAgH",
+            "@ see https://example.org/averyveryveryverylongpathname",
+            "<a href=\"https://example.org/?@\">this one</a>",
+            "<a href=https://example.org/?@>this one</a>",
+            "[TKI](https://example.org/?@) is next",
+            "[v115@RhilE...](https://example.org/?@)",
+            "**@** or `this`",
+            "“@”",
+            "テト譜は@です",
+        ] {
+            let at = sentence.match_indices('@').find(|(at, _)| !sentence[..*at].ends_with("v115")).unwrap().0;
+            let shared = format!("{}{original}{}", &sentence[..at], &sentence[at + 1..]);
+            assert_eq!(fumen::decode(&shared), fumen::decode(original), "{shared}");
+        }
+    }
+}
+
+#[test]
+fn a_last_run_may_overshoot_the_field() {
+    assert_eq!(boards("v115@bhA8TeAgH"), [["X........."]]);
+    assert_eq!(boards("v115@bhA8TeAgH thanks"), [["X........."]]);
+}
+
+#[test]
+fn a_page_gives_its_piece_its_quiz_and_its_words() {
+    let pages = fumen::decode("v115@vhBxOJTtB").unwrap();
+    let cells: Vec<_> = pages.iter().map(|page| page.piece.map(|piece| (piece.shape, piece.sorted_cells()))).collect();
+    assert_eq!(cells.iter().flatten().map(|(shape, _)| *shape).collect::<Vec<_>>(), [Shape::I, Shape::O]);
+    assert!(cells[0].unwrap().1.iter().all(|&(x, y)| pages[1].matrix.is_blocked(x, y)));
+    let locks: Vec<bool> = fumen::decode("v115@bhh0HeH8AeA8AINvhBbkfAAA").unwrap().iter().map(|p| p.locks).collect();
+    assert_eq!(locks, [true, false, true]);
+
+    let first = Step { comment: "#Q=[O](I)T;Keep it\nflat; then spin".into(), ..Step::placing(flat(Shape::I, 1, 0)) };
+    let pages = fumen::decode(&fumen::encode_pages(&Matrix::default(), &[first, Step::default()]).unwrap()).unwrap();
+    assert_eq!(pages[0].quiz(), Some((Some(Shape::O), vec![Shape::I, Shape::T])));
+    assert_eq!(pages[1].quiz(), Some((Some(Shape::O), vec![Shape::T])));
+    assert_eq!([&pages[0].words, &pages[1].words], ["Keep it flat; then spin"; 2]);
+}
+
+#[test]
+fn a_diagram_keeps_its_full_rows_and_a_position_has_none() {
+    let diagram = Matrix::from_text(&["T.........", "IIIILLLJJJ", "XXX.XXXXXX"]).unwrap();
+    let text = fumen::encode(&diagram, None, &[]).unwrap();
+    assert_eq!(fumen::decode(&text).unwrap()[0].matrix, diagram);
+    assert_eq!(fumen::position(&text).unwrap().board.unwrap().to_text(), ["T.........", "XXX.XXXXXX"]);
+}
+
+fn flat(shape: Shape, x: i8, y: i8) -> Piece {
+    Piece { shape, orientation: Orientation::North, x, y }
+}
+
+#[test]
+fn pages_are_written_as_other_tools_write_them() {
+    let start = Matrix::from_text(&["XXXXXX...."]).unwrap();
+    let risen = Matrix::from_text(&["OO........", "OO........", "XXXX.XXXXX"]).unwrap();
+    let steps = [
+        Step { comment: "Clear".into(), ..Step::placing(flat(Shape::I, 7, 0)) },
+        Step::placing(flat(Shape::O, 0, 0)),
+        Step { matrix: Some(risen), ..Step::placing(flat(Shape::T, 4, 1)) },
+    ];
+    assert_eq!(fumen::encode_pages(&start, &steps).unwrap(), "v115@bhF8NexRYFAjC1dDSBAAAvhATpQAAHhRpRexwB8AeE?8JeVrB");
+    let blank = fumen::encode_pages(&Matrix::default(), &vec![Step::default(); 65]).unwrap();
+    assert_eq!(blank.replace('?', ""), format!("v115@vh/AgH{}vhAAAA", "AAA".repeat(63)));
+}
+
+#[test]
 fn a_position_is_the_first_page_and_its_quiz() {
     let start = fumen::position(QUIZ).unwrap();
     assert_eq!(start.board.unwrap().to_text(), ["LLL.....OO", "XXX....XXX"]);
@@ -82,6 +157,10 @@ fn what_a_fumen_cannot_hold_is_refused() {
     let tower = Matrix::from_text(&["X........."; MAX_HEIGHT + 1]).unwrap();
     assert_eq!(fumen::encode(&tower, None, &[]), Err(Error::TooHigh(24)));
     assert_eq!(fumen::encode(&Matrix::default(), None, &[Shape::I; 4096]), Err(Error::QueueTooLong));
+    let refusal = |steps: &[Step]| fumen::encode_pages(&Matrix::default(), steps).unwrap_err();
+    assert_eq!(refusal(&[Step::placing(flat(Shape::T, 4, 22))]), Error::TooHigh(24));
+    assert_eq!(refusal(&[Step::placing(flat(Shape::T, 0, 0))]), Error::Page(1, Fault::PieceOutside));
+    assert_eq!(refusal(&vec![Step::default(); MAX_PAGES + 1]), Error::TooManyPages);
 }
 
 #[test]
@@ -92,7 +171,10 @@ fn a_typo_is_named() {
         ("v115@vhA—AgH", "a fumen can't hold the character '—'"),
         ("v115@", "page 1 of the fumen is cut short"),
         ("v115@vhAAgHv", "page 2 of the fumen is cut short"),
-        ("v115@AevhAAgH", "page 1 of the fumen has more cells than fit its board"),
+        ("v115@vhBxOJ.TtB", "a fumen can't hold the character '.'"),
+        ("v115@vhAAgH*vhAAgHvhAAgHvhAAgHvhAAgH", "a fumen can't hold the character '*'"),
+        ("v115@vhAAgH\nvhAAgHvhAAgHvhAAgHvhAAg", "page 5 of the fumen is cut short"),
+        ("see v115@bhA8Se.", "page 1 of the fumen is cut short"),
         ("v115@AAuhAgH", "page 1 of the fumen has a cell of no known colour"),
         ("v115@vhBRuBAAA", "page 1 of the fumen locks a piece outside its board"),
         ("v115@vhAAgWBAfBAAA", "page 1 of the fumen has a damaged comment"),
@@ -126,15 +208,40 @@ fn shape() -> impl Strategy<Value = Shape> {
     prop::sample::select(&Shape::ALL[..])
 }
 
+fn step() -> impl Strategy<Value = Step> {
+    let orientations = vec![Orientation::North, Orientation::East, Orientation::South, Orientation::West];
+    let piece = (shape(), prop::sample::select(orientations), 2..8i8, 2..21i8);
+    let piece = piece.prop_map(|(shape, orientation, x, y)| Piece { shape, orientation, x, y });
+    let matrix = prop::collection::vec("X{10}|[.XIT]{10}", 0..4).prop_map(|rows| Matrix::from_text(&rows).unwrap());
+    (prop::option::weighted(0.2, matrix), prop::option::weighted(0.8, piece), "|||same|\\PC{0,6}")
+        .prop_map(|(matrix, piece, comment)| Step { matrix, piece, comment })
+}
+
 proptest! {
+    #[test]
+    fn pages_survive_a_round_trip_wrapped_at_any_width(steps in prop::collection::vec(step(), 1..12), width in 1..80usize) {
+        let text = fumen::encode_pages(&Matrix::default(), &steps).unwrap();
+        let lines: Vec<_> = text.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+        let pages = fumen::decode(&format!("Look: {}\r\nthank you", lines.join("\r\n"))).unwrap();
+        prop_assert_eq!(pages.len(), steps.len());
+        let mut matrix = Matrix::default();
+        for (page, step) in pages.iter().zip(steps) {
+            matrix = step.matrix.unwrap_or(matrix);
+            prop_assert_eq!((&page.matrix, page.piece, &page.comment), (&matrix, step.piece, &step.comment));
+            step.piece.into_iter().for_each(|piece| matrix.put(piece));
+            matrix.clear_full_rows();
+        }
+    }
+
     #[test]
     fn a_position_survives_a_round_trip(
         rows in prop::collection::vec("[.]{10}|X{10}|[.XIOTSZJL]{10}", 0..=MAX_HEIGHT),
         hold in prop::option::of(shape()),
         queue in prop::collection::vec(shape(), 0..30),
     ) {
-        let matrix = Matrix::from_text(&rows).unwrap();
+        let mut matrix = Matrix::from_text(&rows).unwrap();
         let start = fumen::position(&fumen::encode(&matrix, hold, &queue).unwrap()).unwrap();
+        matrix.clear_full_rows();
         prop_assert_eq!((start.board, start.hold, &*start.queue), (Some(matrix), hold, &queue[..]));
     }
 
@@ -150,7 +257,7 @@ proptest! {
         match fumen::decode(&text) {
             Ok(pages) => {
                 prop_assert!(pages.iter().all(|page| page.matrix.height() <= MAX_HEIGHT));
-                prop_assert_eq!(fumen::position(&text).unwrap().board, Some(pages[0].matrix.clone()));
+                prop_assert_eq!(fumen::position(&text).unwrap(), pages[0].start());
             }
             Err(error) => prop_assert_eq!(fumen::position(&text), Err(error)),
         }

@@ -2,10 +2,9 @@
 
 use crate::game::{Cell, Orientation, Piece, Shape};
 
-use super::Fault;
 use super::digits::{Reader, Writer};
-use super::field::{self, COLOURS};
-use super::text::Version;
+use super::error::Fault;
+use super::layout::{self, COLOURS, Version};
 
 const PIECE_COLOURS: usize = 8;
 const ORIENTATIONS: [Orientation; 4] = [Orientation::South, Orientation::East, Orientation::North, Orientation::West];
@@ -29,9 +28,9 @@ pub struct Action {
 
 pub fn read(digits: &mut Reader, version: Version) -> Result<Action, Fault> {
     let number = digits.read(3)?;
-    let cells = field::cell_count(version);
+    let cells = layout::cell_count(version);
     let orientation = ORIENTATIONS[number / PIECE_COLOURS % ORIENTATIONS.len()];
-    let (x, y) = field::place(number / PLACE_UNIT % cells, version);
+    let (x, y) = layout::place(number / PLACE_UNIT % cells, version);
     let flags = number / PLACE_UNIT / cells;
     Ok(Action {
         piece: match COLOURS[number % PIECE_COLOURS] {
@@ -57,8 +56,15 @@ fn centred(piece: Piece) -> Piece {
     }
 }
 
-/// Writes the action of a first page that shows only a board, in version 1.15.
-pub fn write_without_piece(has_comment: bool, digits: &mut Writer) {
-    let flags = if has_comment { STANDARD_COLOURS | COMMENT } else { STANDARD_COLOURS };
-    digits.write(flags * field::cell_count(Version::V115) * PLACE_UNIT, 3);
+/// Writes the action of a page that locks, in version 1.15. The piece must be inside the board.
+pub fn write(piece: Option<Piece>, is_first: bool, has_comment: bool, digits: &mut Writer) {
+    let flags = usize::from(is_first) * STANDARD_COLOURS + usize::from(has_comment) * COMMENT;
+    digits.write(flags * layout::cell_count(Version::V115) * PLACE_UNIT + piece.map_or(0, piece_number), 3);
+}
+
+fn piece_number(piece: Piece) -> usize {
+    let shifted = centred(piece);
+    let place = layout::index((2 * piece.x - shifted.x, 2 * piece.y - shifted.y), Version::V115);
+    let orientation = ORIENTATIONS.iter().position(|&known| known == piece.orientation).unwrap_or(0);
+    place * PLACE_UNIT + orientation * PIECE_COLOURS + layout::colour_number(Cell::Shape(piece.shape))
 }

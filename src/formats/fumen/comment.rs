@@ -1,8 +1,7 @@
 //! A page's comment: text escaped as by JavaScript's `escape`, then packed four characters to five digits.
 
-use super::Fault;
 use super::digits::{Reader, Writer};
-use super::text::hexadecimal;
+use super::error::Fault;
 
 /// Characters are numbered from the space. The last number is unused.
 const BASE: usize = 96;
@@ -21,14 +20,16 @@ pub fn read(digits: &mut Reader) -> Result<String, Fault> {
     if escaped.iter().any(u8::is_ascii_control) { Err(Fault::Comment) } else { Ok(unescape(&escaped)) }
 }
 
-/// Writes nothing and returns `None` if the comment is too long.
-pub fn write(comment: &str, digits: &mut Writer) -> Option<()> {
-    let escaped = Some(escape(comment)).filter(|escaped| escaped.len() <= MAX_LENGTH)?;
+pub fn write(comment: &str, digits: &mut Writer) -> Result<(), Fault> {
+    let escaped = escape(comment);
+    if escaped.len() > MAX_LENGTH {
+        return Err(Fault::LongComment);
+    }
     digits.write(escaped.len(), 2);
     for group in escaped.as_bytes().chunks(GROUP) {
         digits.write(group.iter().rfold(0, |number, byte| number * BASE + usize::from(byte - b' ')), 5);
     }
-    Some(())
+    Ok(())
 }
 
 fn escape(text: &str) -> String {
@@ -56,6 +57,11 @@ fn unescape(mut rest: &[u8]) -> String {
     String::from_utf16_lossy(&units)
 }
 
+/// The number in the first `width` bytes, if they are all hexadecimal digits.
+fn hexadecimal(bytes: &[u8], width: usize) -> Option<u16> {
+    bytes.get(..width)?.iter().try_fold(0, |number, &byte| Some(number << 4 | char::from(byte).to_digit(16)? as u16))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -65,7 +71,7 @@ mod tests {
         let comment = "100% é 開幕 🧱\n";
         let mut digits = Writer::default();
         write(comment, &mut digits).unwrap();
-        assert_eq!(read(&mut Reader::new(&digits.finish()).unwrap()).unwrap(), comment);
+        assert_eq!(read(&mut Reader::new(&digits.finish())).unwrap(), comment);
     }
 
     #[test]

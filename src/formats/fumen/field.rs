@@ -2,41 +2,15 @@
 //!
 //! It is stored from the top left, as runs of cells whose colour numbers differ equally from the page before.
 
-use crate::game::{Cell, Matrix, Row, Shape, WIDTH};
+use crate::game::{Matrix, Row};
 
 use super::action::Action;
 use super::digits::{Reader, Writer};
-use super::text::Version;
-use super::{Fault, MAX_HEIGHT};
+use super::error::Fault;
+use super::layout::{COLOURS, MAX_HEIGHT, Version, cell_count, colour_number, is_inside, place};
 
-/// The cells by their colour numbers.
-pub const COLOURS: [Cell; 9] = [
-    Cell::Empty,
-    Cell::Shape(Shape::I),
-    Cell::Shape(Shape::L),
-    Cell::Shape(Shape::O),
-    Cell::Shape(Shape::Z),
-    Cell::Shape(Shape::T),
-    Cell::Shape(Shape::J),
-    Cell::Shape(Shape::S),
-    Cell::Garbage,
-];
 /// Added to a difference of colours to keep it from being negative.
 const UNCHANGED: usize = 8;
-
-fn colour_number(cell: Cell) -> usize {
-    COLOURS.iter().position(|&colour| colour == cell).expect("every cell has a colour")
-}
-
-/// The cells that a page stores, the garbage row included.
-pub const fn cell_count(version: Version) -> usize {
-    (version.height() + 1) * WIDTH
-}
-
-/// The x and y of the cell stored at `index`. The garbage row is at y = -1.
-pub fn place(index: usize, version: Version) -> (i8, i8) {
-    ((index % WIDTH) as i8, version.height() as i8 - 1 - (index / WIDTH) as i8)
-}
 
 #[derive(Default)]
 pub struct Field {
@@ -44,26 +18,32 @@ pub struct Field {
     garbage: Row,
 }
 
+/// What a stored field tells besides its cells.
+#[derive(Default)]
+pub struct Stored {
+    /// How many of the following pages have no differences, and so store no field.
+    pub repeats: usize,
+    /// Whether the last run went past the last cell, which other tools let pass.
+    pub overshoots: bool,
+}
+
 impl Field {
-    /// Applies a page's differences. Returns how many of the following pages have none, and so store no field.
-    pub fn read(&mut self, digits: &mut Reader, version: Version) -> Result<usize, Fault> {
+    /// Applies a page's differences.
+    pub fn read(&mut self, digits: &mut Reader, version: Version) -> Result<Stored, Fault> {
         let cells = cell_count(version);
         let mut done = 0;
         while done < cells {
             let run = digits.read(2)?;
             let (difference, length) = (run / cells, run % cells + 1);
-            if done + length > cells {
-                return Err(Fault::TooManyCells);
-            }
             if (difference, length) == (UNCHANGED, cells) {
-                return digits.read(1);
+                return Ok(Stored { repeats: digits.read(1)?, overshoots: done > 0 });
             }
-            for index in done..done + length {
+            for index in done..cells.min(done + length) {
                 self.recolour(place(index, version), difference)?;
             }
             done += length;
         }
-        Ok(0)
+        Ok(Stored { repeats: 0, overshoots: done > cells })
     }
 
     fn recolour(&mut self, (x, y): (i8, i8), difference: usize) -> Result<(), Fault> {
@@ -84,8 +64,7 @@ impl Field {
             return Ok(());
         }
         if let Some(piece) = action.piece {
-            let is_inside = |(x, y)| (0..WIDTH as i8).contains(&x) && (0..MAX_HEIGHT as i8).contains(&y);
-            if !piece.cells().into_iter().all(is_inside) {
+            if !is_inside(piece) {
                 return Err(Fault::PieceOutside);
             }
             self.matrix.put(piece);
@@ -113,18 +92,15 @@ fn from_rows(rows: impl Iterator<Item = Row>) -> Matrix {
     matrix
 }
 
-/// Writes a first page's field, in version 1.15.
-pub fn write(matrix: &Matrix, digits: &mut Writer) {
+/// Writes how `matrix` differs from `last`, in version 1.15.
+pub fn write(last: &Matrix, matrix: &Matrix, digits: &mut Writer) {
     const CELLS: usize = cell_count(Version::V115);
-    let colours: [usize; CELLS] = std::array::from_fn(|index| {
+    let differences: [usize; CELLS] = std::array::from_fn(|index| {
         let (x, y) = place(index, Version::V115);
-        colour_number(matrix.get(x, y).unwrap_or_default())
+        let colour = |matrix: &Matrix| colour_number(matrix.get(x, y).unwrap_or_default());
+        UNCHANGED + colour(matrix) - colour(last)
     });
-    for run in colours.chunk_by(|a, b| a == b) {
-        digits.write((UNCHANGED + run[0]) * CELLS + run.len() - 1, 2);
-    }
-    if matrix.is_empty() {
-        // No more unchanged pages follow.
-        digits.write(0, 1);
+    for run in differences.chunk_by(|a, b| a == b) {
+        digits.write(run[0] * CELLS + run.len() - 1, 2);
     }
 }

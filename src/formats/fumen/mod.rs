@@ -6,95 +6,60 @@
 mod action;
 mod comment;
 mod digits;
+mod error;
 mod field;
+mod layout;
 mod pages;
 mod quiz;
 mod text;
+mod write;
 
 use crate::game::{Matrix, Shape, Start};
 
-use digits::Writer;
-use pages::Pages;
-use quiz::Quiz;
+pub use error::{Error, Fault, MAX_PAGES, MAX_TEXT};
+pub use layout::MAX_HEIGHT;
+pub use pages::Page;
+pub use write::{Step, encode_pages};
 
-/// The longest text that is read, in bytes.
-pub const MAX_TEXT: usize = 1 << 20;
-/// The most pages that are read.
-pub const MAX_PAGES: usize = 5000;
-/// The most rows that a fumen has room for.
-pub const MAX_HEIGHT: usize = 23;
-
-/// One page of a fumen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Page {
-    /// The board before the page's piece is placed.
-    pub matrix: Matrix,
-    /// A page with no comment of its own keeps the last one, and a quiz moves on with each piece.
-    pub comment: String,
-}
-
-/// Why a text is no fumen, or a position can't be one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    #[error("this is no fumen: it has no v115@ or v110@")]
-    NoHeader,
-    #[error("fumens of version {0} can't be read, only 115 and 110")]
-    Version(String),
-    #[error("a fumen can't hold the character {0:?}")]
-    Character(char),
-    #[error("page {0} of the fumen {1}")]
-    Page(usize, Fault),
-    #[error("the text is longer than the {} MiB that a fumen may be", MAX_TEXT >> 20)]
-    TextTooLong,
-    #[error("the fumen has more than {MAX_PAGES} pages")]
-    TooManyPages,
-    #[error("the stack is {0} rows high, and a fumen holds only {MAX_HEIGHT}")]
-    TooHigh(usize),
-    #[error("the queue is too long for a fumen's comment")]
-    QueueTooLong,
-}
-
-/// What is wrong with a page, most often from a lost or mistyped character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("is cut short")]
-    CutShort,
-    #[error("has more cells than fit its board")]
-    TooManyCells,
-    #[error("has a cell of no known colour")]
-    Colour,
-    #[error("locks a piece outside its board")]
-    PieceOutside,
-    #[error("has a damaged comment")]
-    Comment,
-}
-
-/// Every page of the fumen in `text`, which may be a whole URL. There is at least one.
+/// Every page of the first sound fumen in `text`, which may be a link or a sentence. There is at least one page.
+///
+/// # Errors
+///
+/// If there is no sound fumen, what is wrong with the first.
 pub fn decode(text: &str) -> Result<Vec<Page>, Error> {
-    Pages::new(text)?.collect()
+    let mut refusal = None;
+    // The label of a link is often a shortened copy of it.
+    for found in text::Bare::new(text)?.fumens() {
+        match found.and_then(|found| pages::read(&found)) {
+            Ok(pages) => return Ok(pages),
+            Err(error) => refusal = refusal.or(Some(error)),
+        }
+    }
+    Err(refusal.unwrap_or(Error::NoHeader))
 }
 
-/// The first page as a position to play from. A quiz gives the hold, and a queue that starts with the shape in play.
+/// The first page as a position to play from, as [`Page::start`] gives it.
+///
+/// # Errors
+///
+/// As [`decode`]: a typo in the first page often shows only as nonsense after it.
 pub fn position(text: &str) -> Result<Start, Error> {
-    let mut pages = Pages::new(text)?;
-    let first = pages.next().unwrap_or(Err(Error::Page(1, Fault::CutShort)))?;
-    // A typo in the first page often shows only as nonsense after it.
-    pages.try_for_each(|page| page.map(drop))?;
-    let (hold, queue) = Quiz::parse(&first.comment).map(|quiz| quiz.shapes()).unwrap_or_default();
-    Ok(Start { board: Some(first.matrix), queue: queue.into(), hold, piece: None })
+    Ok(decode(text)?[0].start())
 }
 
-/// A one-page fumen, with `hold` and `queue` as a quiz. The first of `queue` is the shape in play.
+/// The comment that gives a hold and a queue, whose first piece is the one in play. It is empty if they are.
+pub fn quiz(hold: Option<Shape>, queue: &[Shape]) -> String {
+    if hold.is_none() && queue.is_empty() { String::new() } else { quiz::Quiz::new(hold, queue).to_string() }
+}
+
+/// A one-page fumen, with `hold` and `queue` as a [`quiz()`].
+///
+/// # Errors
+///
+/// If the stack is too high or the queue too long.
 pub fn encode(matrix: &Matrix, hold: Option<Shape>, queue: &[Shape]) -> Result<String, Error> {
-    if matrix.height() > MAX_HEIGHT {
-        return Err(Error::TooHigh(matrix.height()));
+    match encode_pages(matrix, &[Step { comment: quiz(hold, queue), ..Step::default() }]) {
+        Err(Error::Page(_, Fault::LongComment)) => Err(Error::QueueTooLong),
+        result => result,
     }
-    let has_quiz = hold.is_some() || !queue.is_empty();
-    let mut digits = Writer::default();
-    field::write(matrix, &mut digits);
-    action::write_without_piece(has_quiz, &mut digits);
-    if has_quiz {
-        comment::write(&Quiz::new(hold, queue).to_string(), &mut digits).ok_or(Error::QueueTooLong)?;
-    }
-    Ok(text::dress(&digits.finish()))
 }

@@ -60,9 +60,11 @@ impl Quiz {
 
     /// Fills an empty current slot from the hold or the queue, or else ends the quiz.
     fn refilled(&self) -> Caption {
+        if self.current.is_some() {
+            return Caption::Quiz(self.clone());
+        }
         let mut rest = self.rest.chars();
-        match self.current.or(self.hold).or_else(|| rest.next()) {
-            _ if self.current.is_some() => Caption::Quiz(self.clone()),
+        match self.hold.or_else(|| rest.next()) {
             None => Caption::Plain(String::new()),
             Some(';') => Caption::new(rest.as_str()),
             Some(letter) if is_shape(&letter) => {
@@ -75,6 +77,12 @@ impl Quiz {
 
 fn is_shape(letter: &char) -> bool {
     Shape::from_letter(*letter).is_some()
+}
+
+/// What a comment says to a player: the text after any quizzes, on one line.
+pub fn words(comment: &str) -> String {
+    let parts: Vec<&str> = comment.split(';').skip_while(|part| Quiz::parse(part).is_some()).collect();
+    parts.join(";").replace(char::is_control, " ").trim().to_owned()
 }
 
 impl fmt::Display for Quiz {
