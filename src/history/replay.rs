@@ -90,12 +90,12 @@ impl Replay {
         Replay::from_bytes(&text::read_limited(path.as_ref(), Replay::MAX_BYTES)?)
     }
 
-    /// Reads a replay's JSON, in UTF-8 or UTF-16.
+    /// Reads a replay's JSON, in UTF-8, or in UTF-16 with a byte order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
         if bytes.len() as u64 > Replay::MAX_BYTES {
             return Err(io::Error::from(io::ErrorKind::FileTooLarge).into());
         }
-        wire::read(&text::decode(bytes))
+        wire::read(text::unpadded(&text::decode(bytes)))
     }
 
     /// Its JSON, on one line.

@@ -1,9 +1,12 @@
 //! Text files as editors really save them.
 
 use std::borrow::Cow;
-use std::fs::File;
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
+
+/// What to say of a file that can't be parsed and holds a NUL, as UTF-16 with no byte order mark does.
+pub const NOT_UTF_8: &str = "it is not plain text, so save it as UTF-8";
 
 /// Reads a file of at most `limit` bytes. A larger one is refused unread, with [`io::ErrorKind::FileTooLarge`].
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -19,26 +22,26 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// Decodes UTF-8 or UTF-16 of either order, with or without a byte order mark, and failing those Latin-1. Padding
-/// that some tools leave at the end is dropped.
+/// As [`read_limited`], for a file that is found and not named: a pipe or a device, which could keep its reader
+/// waiting for ever, is refused unopened.
+pub fn read_plain(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    check_plain(&fs::metadata(path)?)?;
+    read_limited(path, limit)
+}
+
+/// Refuses a folder, a pipe or a device.
+pub fn check_plain(metadata: &Metadata) -> io::Result<()> {
+    if metadata.is_file() { Ok(()) } else { Err(io::Error::other("it is not a plain file")) }
+}
+
+/// Decodes UTF-8, or what a byte order mark says. Bytes that don't decode become U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        Cow::Owned(char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), Cow::Borrowed),
-    };
-    fn bare(text: &str) -> &str {
-        // The second is the UTF-8 mark as it reads in a file that turned out to be Latin-1.
-        text.trim_start_matches('\u{FEFF}').trim_start_matches("\u{EF}\u{BB}\u{BF}").trim_end_matches(['\0', '\x1A'])
-    }
-    match text {
-        Cow::Borrowed(text) => Cow::Borrowed(bare(text)),
-        Cow::Owned(text) => Cow::Owned(bare(&text).to_owned()),
-    }
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The text without the end-of-file marks that some tools leave.
+pub fn unpadded(text: &str) -> &str {
+    text.trim_end_matches(['\0', '\x1A'])
 }
 
 /// Text from outside, made fit for a one-line message: no control characters, and cut in the middle if long.

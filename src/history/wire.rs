@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::text::excerpt;
+use super::text::{NOT_UTF_8, excerpt};
 use super::{Notes, Replay, ReplayError};
 use crate::game::{
     Cell, Command, HEIGHT, Handling, Input, Matrix, Millis, Mode, Piece, RowError, Setup, Shape, Side, Start,
@@ -148,6 +148,7 @@ fn explain(text: &str, error: &serde_json::Error) -> ReplayError {
     match serde_json::from_str(text) {
         Ok(Header { format }) if format > Replay::FORMAT => ReplayError::NewerFormat(format),
         _ if text.trim().is_empty() => ReplayError::Malformed("the file is empty".into()),
+        _ if text.contains('\0') => ReplayError::Malformed(NOT_UTF_8.into()),
         _ => ReplayError::Malformed(excerpt(&error.to_string(), 240)),
     }
 }

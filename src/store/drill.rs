@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Paths, StoreError, files};
 use crate::game::Piece;
 
+/// The format number of `finesse.json`.
+const FORMAT: u64 = 1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weakness {
     pub piece: Piece,
@@ -13,11 +16,11 @@ pub struct Weakness {
 }
 
 pub(super) fn load(paths: &Paths) -> Result<Vec<Weakness>, StoreError> {
-    files::read_list(&paths.drill())
+    files::read_list(&paths.drill(), FORMAT)
 }
 
 pub(super) fn save(paths: &Paths, weaknesses: &[Weakness]) -> Result<(), StoreError> {
     // Reading first is what keeps a newer or damaged file from being overwritten.
     load(paths)?;
-    files::write_list(&paths.drill(), weaknesses)
+    files::write_list(&paths.drill(), FORMAT, weaknesses)
 }

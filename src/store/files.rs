@@ -1,7 +1,7 @@
 //! Reading and writing whole files so that nothing is lost.
 
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::history::text::{self, file_name};
 
-/// The format number of the records, the drill's weak spots and the settings.
-pub(super) const FORMAT: u64 = 1;
 const MAX_JSON_BYTES: u64 = 256 << 20;
 /// How the name of a file that is being written starts.
 const TEMPORARY: &str = ".saving-";
@@ -27,6 +25,8 @@ pub enum StoreError {
     Write { path: PathBuf, cause: io::Error },
     #[error("{} is from a newer Minofall (format {format}), so it is left as it is", file_name(.path))]
     Newer { path: PathBuf, format: u64 },
+    #[error("Your change applies, but isn't saved until {} is mended: {slip}", file_name(.path))]
+    Unmended { path: PathBuf, slip: String },
     #[error("{} is damaged ({cause}). It was set aside as {}", file_name(.path), file_name(.aside))]
     SetAside { path: PathBuf, aside: PathBuf, cause: String },
 }
@@ -39,7 +39,7 @@ impl StoreError {
 
 /// The file's bytes, or `None` if there is no such file.
 pub(super) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
-    match text::read_limited(path, limit) {
+    match text::read_plain(path, limit) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
         Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => Err(set_aside(path, cause)),
@@ -47,18 +47,27 @@ pub(super) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreErro
     }
 }
 
-/// Replaces a file atomically: whatever fails, and whenever the power goes, it is either all old or all new.
+/// Replaces a file atomically: whatever fails, and whenever the power goes, it is either all old or all new. It
+/// keeps its permissions.
+///
+/// # Errors
+///
+/// If the file is read-only or no plain file, or the writing fails.
 pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), StoreError> {
     let attempt = || {
         // A link, as into a folder of dotfiles, stays a link.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        if target.exists() && !target.is_file() {
-            return Err(io::Error::other("it is not a plain file"));
+        let old = fs::metadata(&target).ok();
+        if let Some(old) = &old {
+            check_writable(&target, old)?;
         }
         let folder = target.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         let mut temporary =
             tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, |path| File::create_new(path))?;
+        if let Some(old) = &old {
+            inherit_access(temporary.as_file(), old)?;
+        }
         write(temporary.as_file_mut())?;
         temporary.as_file().sync_all()?;
         temporary.persist(&target)?;
@@ -66,6 +75,30 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
         Ok(())
     };
     attempt().map_err(StoreError::writing(path))
+}
+
+/// A rename asks only the folder's leave, so the file's own is asked here.
+fn check_writable(path: &Path, metadata: &Metadata) -> io::Result<()> {
+    text::check_plain(metadata)?;
+    // The system would let root write all the same.
+    if metadata.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    File::options().write(true).open(path).map(drop)
+}
+
+fn inherit_access(new: &File, old: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away, and only root's save would take it from its owner.
+        let _ = fchown(new, Some(old.uid()), Some(old.gid()));
+    }
+    // A disk with no permissions of its own may refuse even those that it shows.
+    if new.metadata()?.permissions() == old.permissions() {
+        return Ok(());
+    }
+    new.set_permissions(old.permissions())
 }
 
 pub(super) fn write(path: &Path, text: &str) -> Result<(), StoreError> {
@@ -125,24 +158,25 @@ struct Numbered<T> {
     entries: T,
 }
 
-/// Reads a list that carries a format number. A missing file is an empty list.
-pub(super) fn read_list<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, StoreError> {
+/// Reads a list whose format number is at most `newest`. A missing file is an empty list.
+pub(super) fn read_list<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Vec<T>, StoreError> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
     }
     let Some(bytes) = read(path, MAX_JSON_BYTES)? else { return Ok(Vec::new()) };
     let text = text::decode(&bytes);
-    match serde_json::from_str(&text) {
-        Ok(Header { format }) if format > FORMAT => Err(StoreError::Newer { path: path.into(), format }),
-        _ => serde_json::from_str(&text).map(|list: Numbered<_>| list.entries).map_err(|cause| set_aside(path, cause)),
+    let text = text::unpadded(&text);
+    match serde_json::from_str(text) {
+        Ok(Header { format }) if format > newest => Err(StoreError::Newer { path: path.into(), format }),
+        _ => serde_json::from_str(text).map(|list: Numbered<_>| list.entries).map_err(|cause| set_aside(path, cause)),
     }
 }
 
-pub(super) fn write_list<T: Serialize>(path: &Path, entries: &[T]) -> Result<(), StoreError> {
+pub(super) fn write_list<T: Serialize>(path: &Path, format: u64, entries: &[T]) -> Result<(), StoreError> {
     replace(path, |file| {
         let mut buffered = io::BufWriter::new(file);
-        serde_json::to_writer(&mut buffered, &Numbered { format: FORMAT, entries })?;
+        serde_json::to_writer(&mut buffered, &Numbered { format, entries })?;
         buffered.flush()
     })
 }

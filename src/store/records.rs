@@ -12,6 +12,8 @@ use super::{GameName, News, Paths, StoreError, Ticket, files};
 use crate::game::{Mode, Verdict};
 use crate::history::{Replay, ReplayError, Summary};
 
+/// The format number of `records.json`.
+const FORMAT: u64 = 1;
 /// A window that is closing still indexes this many replays, so that its own last games are among the records.
 const INDEXED_WHILE_CLOSING: usize = 20;
 
@@ -115,7 +117,7 @@ pub(super) fn keep(paths: &Paths, errands: Receiver<(Errand, Ticket)>, tell: &Se
 fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl FnMut(StoreError)) -> Vec<Record> {
     let path = paths.records();
     let lock = files::lock(&path).map_err(&mut *notify);
-    let (mut games, mut changed, writable) = match files::read_list::<Record>(&path) {
+    let (mut games, mut changed, writable) = match files::read_list::<Record>(&path, FORMAT) {
         Ok(games) => (games, false, true),
         Err(error) => {
             let gone = matches!(error, StoreError::SetAside { .. });
@@ -149,7 +151,7 @@ fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl F
     }
     games.sort_by_key(|record| record.summary.date);
     if changed && writable && lock.is_ok() {
-        files::write_list(&path, &games).unwrap_or_else(notify);
+        files::write_list(&path, FORMAT, &games).unwrap_or_else(notify);
     }
     games
 }

@@ -140,11 +140,12 @@ fn any_encoding_that_an_editor_saves_gives_the_same_replay() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         text.chars().map(|latin_1| latin_1 as u8).collect(),
         format!("{text}\x1A\0\0").into_bytes(),
     ] {
         assert_eq!(Replay::from_bytes(&bytes).unwrap(), Replay::from_bytes(text.as_bytes()).unwrap(), "{bytes:?}");
+    }
+    for unmarked in [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
+        assert!(Replay::from_bytes(&unmarked).unwrap_err().to_string().ends_with("save it as UTF-8"));
     }
 }

@@ -4,7 +4,7 @@ use minofall::Replay;
 use minofall::cli::bot::Bot;
 use minofall::cli::verify;
 use minofall::engine::duel::Duel;
-use minofall::formats::fumen;
+use minofall::formats::fumen::{self, Error, Fault, Page, Step};
 use minofall::formats::tbp::{BotMessage, HostMessage, Message};
 use minofall::game::{Millis, Mode, Setup, Side};
 use minofall::history::Timeline;
@@ -43,17 +43,22 @@ fn replay(bytes: &[u8]) -> bool {
 }
 
 fn settings(bytes: &[u8]) -> bool {
-    let mut parsed = settings::parse(bytes);
-    let is_sound = parsed.problems.is_empty() && parsed.broken_lines.is_empty() && parsed.newer.is_none();
-    parsed.problems.iter().for_each(|problem| assert_readable(problem));
+    let parsed = settings::parse(bytes);
+    let is_sound = parsed.problems.is_empty() && parsed.slip.is_none() && parsed.newer.is_none();
+    parsed.notices().iter().for_each(|notice| assert_readable(notice));
+    if parsed.newer.is_some() {
+        return false;
+    }
     // Whatever the file held, a change that is saved into it must come back, and nothing else may move.
-    if parsed.newer.is_none() {
-        let (before, mut after) = (parsed.settings.clone(), parsed.settings.clone());
-        after.sound.muted = !after.sound.muted;
-        after.handling.das_ms = (after.handling.das_ms + 1) % 1000;
-        parsed.update(&before, &after);
-        let saved = settings::parse(parsed.text().as_bytes());
-        assert_eq!((saved.settings, saved.broken_lines), (after, vec![]));
+    let mut after = parsed.settings.clone();
+    after.sound.muted = !after.sound.muted;
+    after.handling.das_ms = (after.handling.das_ms + 1) % 1000;
+    match settings::update(bytes, &parsed.settings, &after) {
+        Ok(saved) => {
+            let saved = settings::parse(&saved);
+            assert_eq!((saved.settings, saved.slip, parsed.slip), (after, None, None));
+        }
+        Err(slip) => assert!(!is_sound, "{slip}"),
     }
     is_sound
 }
@@ -65,9 +70,21 @@ fn fumen(bytes: &[u8]) -> bool {
         Err(error) => return refusal(&error.to_string()),
     };
     let start = fumen::position(&text).expect("a fumen that decodes has a position");
-    assert_eq!(start.board.as_ref(), Some(&pages[0].matrix));
-    if let Ok(copy) = fumen::encode(&pages[0].matrix, start.hold, &start.queue) {
+    let board = start.board.as_ref().expect("a position has a board");
+    assert_eq!(board.clone().clear_full_rows(), []);
+    if let Ok(copy) = fumen::encode(board, start.hold, &start.queue) {
         assert_eq!(fumen::position(&copy).as_ref(), Ok(&start));
+    }
+    assert!(pages.iter().all(|page| !page.words.contains(char::is_control)));
+    // Written again and put in a sentence, the pages must be the same.
+    let step = |page: &Page| Step { matrix: Some(page.matrix.clone()), piece: page.piece, comment: page.words.clone() };
+    let steps: Vec<Step> = pages.iter().map(step).collect();
+    match fumen::encode_pages(board, &steps) {
+        Ok(copy) => {
+            let copy = fumen::decode(&format!("Try {copy}, it works.")).expect("what was written can be read");
+            assert_eq!(copy.iter().map(step).collect::<Vec<_>>(), steps);
+        }
+        Err(error) => assert!(matches!(error, Error::Page(_, Fault::LongComment) | Error::TextTooLong), "{error}"),
     }
     let mut setup = Setup::new(Mode::Practice, 0);
     setup.start = Some(start);

@@ -23,7 +23,7 @@ fn games_listed(mut driver: Driver) -> String {
 #[test]
 fn a_damaged_file_is_set_aside_and_reported() {
     let junk = b"{\"format\": 1, \"entr\x00\xff";
-    for name in ["settings.toml", "records.json", "finesse.json", "replays/old.minofall", "suspended/old.journal"] {
+    for name in ["records.json", "finesse.json", "replays/old.minofall", "suspended/old.journal"] {
         let earlier = format!("{name}.damaged-1");
         let mut driver = Driver::with_files(&[(name, junk), (&earlier, b"earlier")]);
         driver.expect(&format!("{} is damaged", name.rsplit('/').next().unwrap()));
@@ -38,7 +38,7 @@ fn a_damaged_file_is_set_aside_and_reported() {
 #[test]
 fn a_broken_line_costs_the_settings_only_that_line() {
     let driver = Driver::with_files(&[("settings.toml", b"[handling]\ndas_ms = = 3\narr_ms = 7\n")]);
-    driver.expect("line 2 is not TOML");
+    driver.expect("settings.toml, line 2");
     assert_eq!(driver.app.settings().handling.arr_ms, 7);
 }
 

@@ -37,7 +37,7 @@ impl Saved {
     fn read(user: &User) -> Result<Saved> {
         if let Ok(bytes) = fs::read(user.paths().settings()) {
             let parsed = settings::parse(&bytes);
-            assert!(bytes.ends_with(b"\n") && parsed.problems.is_empty() && parsed.broken_lines.is_empty());
+            assert!(bytes.ends_with(b"\n") && parsed.problems.is_empty() && parsed.slip.is_none());
         }
         let replays = user.replay_files();
         replays.iter().try_for_each(|file| Replay::open(file).map(drop))?;

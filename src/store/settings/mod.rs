@@ -1,15 +1,18 @@
 //! Everything a player can set. Each struct is a section of `settings.toml`.
 
 mod bindings;
+mod document;
 mod file;
 mod key_names;
+mod slip;
+mod values;
 
 use serde::{Deserialize, Serialize};
 
 pub use bindings::{Bindings, Control, Seat, Shortcut};
-pub use file::{Parsed, parse};
-pub(super) use file::{load, save};
+pub use file::{Parsed, load, parse, save, update};
 pub use key_names::{Chord, Key};
+pub use slip::Slip;
 
 use crate::game::{Handling, Mode};
 

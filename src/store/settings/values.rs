@@ -1,0 +1,113 @@
+//! From the values in a file to [`Settings`], and back.
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+use toml::de::DeValue;
+
+use super::document::{Entry, normal};
+use super::{Bindings, Chord, Control, Settings};
+use crate::history::text::excerpt;
+
+/// No more bad values than this are named.
+const MOST_PROBLEMS: usize = 20;
+/// What a word processor or a web page makes of quotes. The parser takes them for part of the value.
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+
+fn to_json(settings: &Settings) -> Json {
+    serde_json::to_value(settings).unwrap_or_default()
+}
+
+/// The settings, and what is wrong with each value that is bad or unknown.
+pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
+    let (mut values, mut keys, mut problems) = (to_json(&Settings::default()), Bindings::default(), Vec::new());
+    for entry in entries.iter().filter(|entry| !entry.runs_away()) {
+        let name = excerpt(entry.name, 30);
+        let Some(section) = entry.section else {
+            if normal(entry.name) != "format" && !entry.is_guess {
+                problems.push(format!("{name} is outside any section"));
+            }
+            continue;
+        };
+        let path = (normal(section), normal(entry.name));
+        let result = match Control::all().find(|control| control.path() == (&path.0, &path.1)) {
+            Some(control) => read_keys(&mut keys, control, entry.value.get_ref()),
+            None => read_value(&mut values, &path, entry.value.get_ref()),
+        };
+        // A bad guess is the slip's doing, and the slip is reported.
+        if let Err(cause) = result
+            && !entry.is_guess
+        {
+            problems.push(format!("{}.{name}: {}", excerpt(section, 30), excerpt(&cause, 100)));
+        }
+    }
+    problems.truncate(MOST_PROBLEMS);
+    (Settings { keys, ..Settings::deserialize(&values).unwrap_or_default() }, problems)
+}
+
+/// A single value as plain text.
+pub fn scalar(value: &DeValue) -> Option<String> {
+    Some(match value {
+        DeValue::String(text) => text.trim_matches(CURLY_QUOTES).to_owned(),
+        DeValue::Integer(number) => {
+            i64::from_str_radix(number.as_str(), number.radix()).map_or(number.to_string(), |number| number.to_string())
+        }
+        DeValue::Float(number) => number.as_str().parse().map_or(number.to_string(), |number: f64| number.to_string()),
+        DeValue::Boolean(truth) => truth.to_string(),
+        DeValue::Datetime(time) => time.to_string(),
+        DeValue::Array(_) | DeValue::Table(_) => return None,
+    })
+}
+
+/// Tries the value in its place, so that the types of [`Settings`] are the one statement of what is allowed.
+fn read_value(values: &mut Json, (section, name): &(String, String), value: &DeValue) -> Result<(), String> {
+    values.get(section).and_then(|section| section.get(name)).ok_or("there is no such setting")?;
+    let text = scalar(value).ok_or("it takes a single value")?;
+    let mut tried = values.clone();
+    tried[section][name] = serde_json::from_str(&text.to_lowercase()).unwrap_or_else(|_| normal(&text).into());
+    Settings::deserialize(&tried).map_err(|error| error.to_string())?;
+    *values = tried;
+    Ok(())
+}
+
+/// The good names apply even if one is bad. If all are bad, the default stays.
+fn read_keys(keys: &mut Bindings, control: Control, value: &DeValue) -> Result<(), String> {
+    let names: Vec<Option<String>> = match value {
+        DeValue::Array(names) => names.iter().map(|name| scalar(name.get_ref())).collect(),
+        one => vec![scalar(one)],
+    };
+    if names.len() > Bindings::MOST {
+        return Err(format!("it takes at most {} keys", Bindings::MOST));
+    }
+    let (mut chords, mut result) = (Vec::new(), Ok(()));
+    for name in names {
+        let Some(name) = name else {
+            result = Err("it takes a list of key names".to_owned());
+            continue;
+        };
+        match Chord::parse(&name) {
+            Some(chord) if chords.contains(&chord) => {}
+            Some(chord) => chords.push(chord),
+            None => result = Err(format!("{:?} is no key", name.trim())),
+        }
+    }
+    if result.is_ok() || !chords.is_empty() {
+        keys.set(control, chords);
+    }
+    result
+}
+
+/// Every setting's section, name and value as TOML.
+pub fn written(settings: &Settings) -> Vec<(String, String, String)> {
+    let mut entries = Vec::new();
+    for (section, values) in to_json(settings).as_object().into_iter().flatten() {
+        for (name, value) in values.as_object().into_iter().flatten() {
+            entries.push((section.clone(), name.clone(), value.to_string()));
+        }
+    }
+    entries.extend(Control::all().map(|control| {
+        let (section, name) = control.path();
+        let names: Vec<String> = settings.keys.keys(control).iter().map(Chord::to_string).collect();
+        (section.into(), name.into(), toml::Value::from(names).to_string())
+    }));
+    entries
+}
