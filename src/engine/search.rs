@@ -15,7 +15,7 @@ use super::situation::{Effect, Situation};
 use super::speed::accelerated;
 use super::stack::{Batch, Stack};
 use super::weights::{Score, Weights};
-use crate::game::{Game, Kit, PREVIEW, Placement, Position, Shape};
+use crate::game::{Game, PREVIEW, Placement, Position, Shape};
 
 /// A search ends by itself after judging this many placements, which keeps it under 64 MiB.
 pub const MAX_NODES: u64 = 2_000_000;
@@ -34,7 +34,7 @@ impl Means {
     pub const STANDARD: Means = Means { preview: PREVIEW, hold: true, turns: Turns::Quarter };
 
     pub fn of(game: &Game) -> Means {
-        Means { preview: game.next().count(), hold: game.rules().kit == Kit::Full, turns: Turns::QuarterAndHalf }
+        Means { preview: game.next().count(), hold: game.rules().hold, turns: Turns::QuarterAndHalf }
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use strum::{EnumCount, VariantArray};
 
 use super::features::{Counter, Feature};
-use crate::game::{Mode, Ranking, Scoring};
+use crate::game::{Mode, Ranking, Rules, Scoring};
 
 /// A judgement in the units of the weights. More is better.
 pub type Score = i32;
@@ -30,7 +30,10 @@ pub enum Aim {
 
 impl Aim {
     pub fn of(mode: Mode) -> Aim {
-        let rules = mode.rules();
+        Aim::under(&mode.rules())
+    }
+
+    pub fn under(rules: &Rules) -> Aim {
         match (rules.ranking, rules.scoring) {
             (Ranking::Time, _) => Aim::Low,
             (_, Scoring::Classic) => Aim::Quads,

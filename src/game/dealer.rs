@@ -9,7 +9,9 @@ use std::sync::Arc;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::{Kit, Shape, WIDTH};
+use super::{Dealing, Shape, WIDTH};
+
+const BAG: usize = Shape::ALL.len();
 
 /// A place in a stream: 17 bytes to clone, where the generator itself has hundreds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,17 +43,18 @@ impl Words {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     words: Words,
-    kit: Kit,
+    dealing: Dealing,
     script: Arc<[Shape]>,
-    bag: [Shape; 7],
+    bag: [Shape; BAG],
     /// Shapes dealt since the script began.
     dealt: usize,
 }
 
 impl Dealer {
     /// A dealer with no script.
-    pub fn new(seed: u64, kit: Kit) -> Dealer {
-        Dealer { words: Words { seed, stream: 0, drawn: 0 }, kit, script: Arc::new([]), bag: Shape::ALL, dealt: 0 }
+    pub fn new(seed: u64, dealing: impl Into<Dealing>) -> Dealer {
+        let words = Words { seed, stream: 0, drawn: 0 };
+        Dealer { words, dealing: dealing.into(), script: Arc::new([]), bag: Shape::ALL, dealt: 0 }
     }
 
     /// Deals these shapes next, and a fresh bag after them.
@@ -60,30 +63,66 @@ impl Dealer {
         self.dealt = 0;
     }
 
-    /// The next shape. Each bag is `IOTSZJL` shuffled by Fisher–Yates from its last place down.
+    /// The next shape.
     pub fn deal(&mut self) -> Shape {
         let index = self.dealt;
         self.dealt += 1;
         let Some(past_script) = index.checked_sub(self.script.len()) else {
             return self.script[index];
         };
-        if self.kit == Kit::Bare {
-            return Shape::ALL[self.words.below(7) as usize];
-        }
-        if past_script % 7 == 0 {
-            self.bag = Shape::ALL;
-            for last in (1..7).rev() {
-                self.bag.swap(last, self.words.below(last as u32 + 1) as usize);
+        match self.dealing {
+            Dealing::Independent => Shape::ALL[self.words.below(BAG as u32) as usize],
+            Dealing::Bags => {
+                if past_script % BAG == 0 {
+                    self.shuffle();
+                }
+                self.bag[past_script % BAG]
             }
         }
-        self.bag[past_script % 7]
     }
 
-    /// Whether a bag ends with the shape that was dealt `ago` shapes before the latest. A script counts as bags of
-    /// seven from its start.
+    /// Each bag is `IOTSZJL` shuffled by Fisher–Yates from its last place down.
+    fn shuffle(&mut self) {
+        self.bag = Shape::ALL;
+        for last in (1..BAG).rev() {
+            self.bag.swap(last, self.words.below(last as u32 + 1) as usize);
+        }
+    }
+
+    /// What it would deal before it next draws from the seed: the rest of its script, or of its bag.
+    pub(super) fn rest(&self) -> &[Shape] {
+        if self.dealt <= self.script.len() {
+            return &self.script[self.dealt..];
+        }
+        let from_bag = (self.dealt - self.script.len()) % BAG;
+        if self.dealing != Dealing::Bags || from_bag == 0 {
+            return &[];
+        }
+        &self.bag[from_bag..]
+    }
+
+    /// Whether a bag ends with the shape that was dealt `ago` shapes before the latest.
     pub(super) fn ends_bag(&self, ago: usize) -> bool {
         let count = self.dealt.saturating_sub(ago);
-        count > 0 && count.checked_sub(self.script.len()).unwrap_or(count).is_multiple_of(7)
+        if self.dealing != Dealing::Bags || count == 0 {
+            return false;
+        }
+        match count.checked_sub(self.script.len()) {
+            Some(past_script) => past_script.is_multiple_of(BAG),
+            None => parts_bags(&self.script, count),
+        }
+    }
+}
+
+/// Whether a whole bag begins or ends after the first `count` shapes of a script. A saved position starts in the middle
+/// of a bag and ends with a whole one, so it is counted from its end. Any other script is counted from its start.
+fn parts_bags(script: &[Shape], count: usize) -> bool {
+    let is_bag = |seven: Option<&[Shape; BAG]>| seven.is_some_and(|seven| Shape::ALL.iter().all(|s| seven.contains(s)));
+    let (before, after) = script.split_at(count);
+    if is_bag(script.last_chunk()) {
+        after.len().is_multiple_of(BAG) && is_bag(after.first_chunk())
+    } else {
+        before.len().is_multiple_of(BAG) && is_bag(before.last_chunk())
     }
 }
 

@@ -9,8 +9,6 @@ const MICROS_PER_ROW: [u32; INSTANT_LEVEL as usize - 1] = [
     11_439, 7_059, 4_264, 2_520, 1_457, 824,
 ];
 
-const GLIDE_MICROS_PER_ROW: u32 = 15_000;
-
 /// The time a row takes at this level, or `None` where it takes none. Level 0 counts as 1.
 pub fn micros_per_row(level: u32) -> Option<u32> {
     MICROS_PER_ROW.get(level.saturating_sub(1) as usize).copied()
@@ -43,10 +41,11 @@ impl Pull {
         }
     }
 
-    pub fn gliding(level: u32) -> Pull {
+    /// A row every `row_ms`, or gravity if that is faster.
+    pub fn gliding(level: u32, row_ms: u8) -> Pull {
         micros_per_row(level).map_or(Pull::Instant, |row| Pull::Timed {
             micros_per_ms: 1000,
-            micros_per_row: row.min(GLIDE_MICROS_PER_ROW).into(),
+            micros_per_row: row.min(1000 * u32::from(row_ms)).into(),
         })
     }
 }

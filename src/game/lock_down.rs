@@ -2,11 +2,6 @@
 
 use super::Millis;
 
-/// How long a shape rests before it locks.
-pub const LOCK_DELAY: Millis = 500;
-/// How many moves may restart that delay.
-pub const MOVE_LIMIT: u32 = 15;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct LockDown {
     resting_since: Option<Millis>,
@@ -55,7 +50,7 @@ impl LockDown {
         self.moves.unwrap_or(0)
     }
 
-    pub fn due(&self) -> Option<Millis> {
-        self.resting_since.map(|since| since + LOCK_DELAY)
+    pub fn due(&self, delay: Millis) -> Option<Millis> {
+        self.resting_since.map(|since| since + delay)
     }
 }

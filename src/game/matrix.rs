@@ -85,6 +85,10 @@ impl fmt::Debug for Matrix {
 
 impl Matrix {
     /// Reads rows of [`Cell::letter`]s that run from the top down and end at the floor.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than 40 rows, or a row is not ten such letters.
     pub fn from_text(lines: &[impl AsRef<str>]) -> Result<Matrix, RowError> {
         if lines.len() > HEIGHT {
             return Err(RowError::TooMany);

@@ -26,6 +26,7 @@ mod play;
 mod position;
 #[doc(hidden)]
 pub mod rotation;
+mod rules;
 #[doc(hidden)]
 pub mod scoring;
 mod setup;
@@ -40,13 +41,16 @@ pub use event::{Ending, Event, EventKind, Lock};
 #[doc(hidden)]
 pub use gravity::{INSTANT_LEVEL, micros_per_row};
 pub use handling::{DropStyle, Handling};
-#[doc(hidden)]
-pub use lock_down::{LOCK_DELAY, MOVE_LIMIT};
 pub use matrix::{Cell, FIELD_HEIGHT, HEIGHT, Matrix, Row, RowError, WIDTH};
-pub use modes::{Goal, Kit, Mode, Ranking, Rules, Scoring, Speed, TopOut};
-pub use play::{CLEAR_PAUSE, Game, Tally};
-pub use position::{Chain, GARBAGE_PER_LOCK, Outcome, PREVIEW, Placement, Position};
+pub use modes::Mode;
+pub use play::{Game, Tally};
+pub use position::{Chain, Outcome, Placement, Position};
+#[doc(hidden)]
+pub use rotation::Turning;
 pub use rotation::{Spin, Turn};
+pub use rules::{CLEAR_PAUSE, GARBAGE_PER_LOCK, Goal, Kit, PREVIEW, Ranking, Rules, Scoring, Speed, TopOut};
+#[doc(hidden)]
+pub use rules::{Ceiling, Dealing, HardDrop, LOCK_DELAY, MOVE_LIMIT};
 pub use setup::{Setup, SetupError, Start};
 pub use shape::{Orientation, Piece, Shape};
 pub use state::{State, Trigger};

@@ -1,11 +1,10 @@
 //! The modes. Each is a value of [`Rules`]; no other code asks which mode it is playing.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{INSTANT_LEVEL, Millis};
+use super::gravity::INSTANT_LEVEL;
+use super::rules::{Ceiling, Dealing, Goal, HardDrop, Kit, Ranking, Rules, Scoring, Speed, TopOut};
 
 /// A way to play.
 #[derive(
@@ -36,97 +35,6 @@ pub enum Mode {
     Versus,
 }
 
-/// How points are earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scoring {
-    /// 40, 100, 300 or 1200 for a clear, and nothing else.
-    Classic,
-    /// Spins, chains and drops, times the level.
-    Modern,
-}
-
-/// How the level changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Speed {
-    /// It stays at the start level.
-    Fixed,
-    /// One more every ten lines.
-    ByLines,
-    /// One more every `step`, up to `top`.
-    #[allow(missing_docs)]
-    ByTime { step: Millis, top: u32 },
-}
-
-/// What ends a game well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Nothing.
-    None,
-    /// Clearing this many lines.
-    Lines(u32),
-    /// Lasting this long.
-    Time(Millis),
-    /// Clearing `total` garbage rows, of which `shown` are in the matrix at a time.
-    #[allow(missing_docs)]
-    Garbage { total: u32, shown: u32 },
-    /// The other side topping out.
-    Outlast,
-}
-
-/// What a top out does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TopOut {
-    /// It ends the game.
-    Ends,
-    /// It empties the matrix, and the game goes on.
-    Empties,
-}
-
-/// Which of the modern aids a mode has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kit {
-    /// Bags, hold, queue, ghost and either drop.
-    Full,
-    /// None of them: shapes are drawn independently, drop glides, and the walls end with the playfield.
-    Bare,
-}
-
-/// What makes one game better than another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ranking {
-    /// A higher score.
-    Score,
-    /// Reaching the goal sooner.
-    Time,
-    /// Winning.
-    Wins,
-    /// Nothing.
-    Unranked,
-}
-
-/// Everything that sets one mode apart from another.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub struct Rules {
-    pub scoring: Scoring,
-    /// The levels a game may start at. The lowest is the default.
-    pub start_levels: RangeInclusive<u32>,
-    pub speed: Speed,
-    pub goal: Goal,
-    /// Whether the next shape waits after a clear.
-    pub clear_pause: bool,
-    pub top_out: TopOut,
-    pub kit: Kit,
-    pub ranking: Ranking,
-}
-
 impl Mode {
     /// Every mode, in the order of the menu.
     pub const ALL: &[Mode] = &[
@@ -148,16 +56,7 @@ impl Mode {
 
     /// Its rules.
     pub fn rules(self) -> Rules {
-        let plain = Rules {
-            scoring: Scoring::Modern,
-            start_levels: 1..=1,
-            speed: Speed::Fixed,
-            goal: Goal::None,
-            clear_pause: false,
-            top_out: TopOut::Ends,
-            kit: Kit::Full,
-            ranking: Ranking::Score,
-        };
+        let plain = Rules::STANDARD;
         let levelling = Rules { start_levels: 1..=15, speed: Speed::ByLines, clear_pause: true, ..plain };
         match self {
             Mode::Classic => Rules { scoring: Scoring::Classic, ..levelling },
@@ -169,6 +68,12 @@ impl Mode {
                 scoring: Scoring::Classic,
                 speed: Speed::ByTime { step: 50_000, top: 9 },
                 kit: Kit::Bare,
+                dealing: Dealing::Independent,
+                hard_drop: HardDrop::Glides,
+                hold: false,
+                preview: 0,
+                ghost: false,
+                ceiling: Ceiling::Playfield,
                 ..plain
             },
             Mode::Practice => Rules { start_levels: 0..=INSTANT_LEVEL, ranking: Ranking::Unranked, ..plain },
@@ -185,21 +90,6 @@ impl Mode {
                 ranking: Ranking::Wins,
                 ..plain
             },
-        }
-    }
-}
-
-impl Rules {
-    /// Whether the player has a say in the start level.
-    pub fn offers_levels(&self) -> bool {
-        self.start_levels.start() != self.start_levels.end()
-    }
-
-    pub(super) fn level(&self, start: u32, lines: u32, now: Millis) -> u32 {
-        match self.speed {
-            Speed::Fixed => start,
-            Speed::ByLines => start + lines / 10,
-            Speed::ByTime { step, top } => top.min(start + (now.max(0) / step) as u32),
         }
     }
 }

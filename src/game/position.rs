@@ -2,12 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, FIELD_HEIGHT, Matrix, Piece, Row, Shape, Spin, scoring};
-
-/// How many of the shapes to come a player sees.
-pub const PREVIEW: usize = 5;
-/// The most pending rows that rise after one lock.
-pub const GARBAGE_PER_LOCK: u32 = 8;
+use super::{Cell, FIELD_HEIGHT, GARBAGE_PER_LOCK, Matrix, Piece, Row, Shape, Spin, scoring};
 
 /// Where a shape locks, and with what spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,18 +117,22 @@ impl Position {
 
     /// Swaps the shape in play with the held one, or with the next if none is held.
     pub(super) fn swap_hold(&mut self) {
-        if let Some(held) = std::mem::replace(&mut self.hold, self.queue.pop_front()) {
+        let held = self.hold;
+        self.hold = self.queue.pop_front();
+        if let Some(held) = held {
             self.queue.push_front(held);
         }
     }
 
     /// Locks a shape, holding first if it is not the one in play. Whether it could get there is not checked.
     pub fn place(&mut self, placement: Placement) -> Outcome {
+        self.place_raising(placement, GARBAGE_PER_LOCK)
+    }
+
+    /// As [`Position::place`], where up to `most_risen` pending rows may rise.
+    pub(super) fn place_raising(&mut self, placement: Placement, most_risen: u32) -> Outcome {
         let Placement { piece, spin } = placement;
-        if self.queue.front().is_some_and(|&in_play| in_play != piece.shape) {
-            self.swap_hold();
-        }
-        self.queue.pop_front();
+        self.use_up(piece.shape);
         self.matrix.put(piece);
         let cleared = self.matrix.clear_full_rows();
         let lines = cleared.len() as u32;
@@ -141,11 +140,12 @@ impl Position {
         self.chain = before.after(lines, spin);
         if lines == 0 {
             let locked_out = piece.bottom() >= FIELD_HEIGHT as i8;
-            let (risen, overflowed) = if locked_out { (0, false) } else { self.raise_pending() };
+            let (risen, overflowed) = if locked_out { (0, false) } else { self.raise_pending(most_risen) };
             return Outcome { spin, risen, topped_out: locked_out || overflowed, ..Outcome::default() };
         }
         let perfect_clear = self.matrix.is_empty();
         let attack = scoring::attack(before, lines, spin, perfect_clear);
+        let cancelled = self.cancel_pending(attack);
         Outcome {
             lines,
             cleared,
@@ -154,15 +154,33 @@ impl Position {
             back_to_back: before.back_to_back && self.chain.back_to_back,
             perfect_clear,
             attack,
-            sent: attack - (0..attack).map_while(|_| self.take_pending_row()).count() as u32,
+            sent: attack - cancelled,
             ..Outcome::default()
         }
     }
 
+    /// Takes the shape that locks out of the queue or the hold.
+    fn use_up(&mut self, shape: Shape) {
+        let in_play = self.queue.front().copied();
+        if in_play != Some(shape) && (in_play.is_some() || self.hold == Some(shape)) {
+            self.swap_hold();
+        }
+        self.queue.pop_front();
+    }
+
+    /// Removes up to `rows` pending rows, and returns how many there were.
+    fn cancel_pending(&mut self, rows: u32) -> u32 {
+        let mut cancelled = 0;
+        while cancelled < rows && self.take_pending_row().is_some() {
+            cancelled += 1;
+        }
+        cancelled
+    }
+
     /// Returns how many rows rose, and whether they pushed a cell out.
-    fn raise_pending(&mut self) -> (u32, bool) {
+    fn raise_pending(&mut self, most: u32) -> (u32, bool) {
         let (mut risen, mut overflowed) = (0, false);
-        while risen < GARBAGE_PER_LOCK
+        while risen < most
             && let Some(hole) = self.take_pending_row()
         {
             overflowed |= self.matrix.raise(hole);

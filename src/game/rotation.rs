@@ -87,20 +87,42 @@ pub const fn kicks(shape: Shape, from: Orientation, turn: Turn) -> &'static [(i8
     }
 }
 
-/// Turns the piece by the first kick that fits, if any does.
+/// How a shape turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turning {
+    /// Inside its box, and failing that by the first of its [`kicks`] that fits.
+    Srs,
+    /// Inside its box or not at all.
+    NoKicks,
+}
+
+impl Turning {
+    /// Turns the piece by the first kick that fits, if any does.
+    pub fn turn(self, matrix: &Matrix, piece: Piece, turn: Turn, upward: UpwardKicks) -> Option<Turned> {
+        const LAST_QUARTER_KICK: usize = 4;
+        let kicks = match self {
+            Turning::Srs => kicks(piece.shape, piece.orientation, turn),
+            Turning::NoKicks => &[(0, 0)],
+        };
+        let in_box = turned_in_box(piece, turn);
+        for (index, &(dx, dy)) in kicks.iter().enumerate() {
+            if dy > 0 && upward == UpwardKicks::Skipped {
+                continue;
+            }
+            let piece = in_box.moved(dx, dy);
+            if matrix.fits(piece) {
+                let by_last_kick = turn != Turn::Half && index == LAST_QUARTER_KICK;
+                return Some(Turned { piece, kick: (dx, dy), by_last_kick });
+            }
+        }
+        None
+    }
+}
+
+/// A turn under the standard rules.
 pub fn turn(matrix: &Matrix, piece: Piece, turn: Turn, upward: UpwardKicks) -> Option<Turned> {
-    const LAST_QUARTER_KICK: usize = 4;
-    let in_box = turned_in_box(piece, turn);
-    kicks(piece.shape, piece.orientation, turn)
-        .iter()
-        .enumerate()
-        .filter(|(_, kick)| kick.1 <= 0 || upward == UpwardKicks::Allowed)
-        .map(|(index, &kick)| Turned {
-            piece: in_box.moved(kick.0, kick.1),
-            kick,
-            by_last_kick: turn != Turn::Half && index == LAST_QUARTER_KICK,
-        })
-        .find(|turned| matrix.fits(turned.piece))
+    Turning::Srs.turn(matrix, piece, turn, upward)
 }
 
 /// The spin that a piece earns by locking where this turn left it.

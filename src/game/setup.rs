@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Handling, Matrix, Mode, Piece, Shape};
+use super::{Handling, Matrix, Mode, Piece, Rules, Shape};
 
 /// A position to start from instead of the mode's own. Each part is optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +43,11 @@ impl Setup {
         let level = *mode.rules().start_levels.start();
         Setup { mode, seed, level, handling: Handling::default(), start: None, opponent: None }
     }
+
+    /// The rules that its game is played by.
+    pub fn rules(&self) -> Rules {
+        self.mode.rules()
+    }
 }
 
 /// Why a [`Setup`] can't be played.
@@ -59,4 +64,8 @@ pub enum SetupError {
     /// A solo mode was given a second side.
     #[error("{} has no opponent", .0.name())]
     Solo(Mode),
+    /// No game can be played by the rules, for this reason.
+    #[doc(hidden)]
+    #[error("these rules can't be played: {0}")]
+    Unplayable(&'static str),
 }

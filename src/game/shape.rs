@@ -29,7 +29,11 @@ impl Shape {
         Shape::ALL.into_iter().find(|shape| shape.letter() == letter.to_ascii_uppercase())
     }
 
-    /// Reads a run of letters such as `"IOT"`. The error is the first character that is no shape.
+    /// Reads a run of letters such as `"IOT"`.
+    ///
+    /// # Errors
+    ///
+    /// The first character that is no shape.
     pub fn parse_queue(letters: &str) -> Result<Vec<Shape>, char> {
         letters.chars().map(|letter| Shape::from_letter(letter).ok_or(letter)).collect()
     }

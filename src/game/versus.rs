@@ -25,12 +25,20 @@ pub struct Match {
 
 impl Match {
     /// A match in its countdown. Both sides get the same shapes.
+    ///
+    /// # Errors
+    ///
+    /// As [`Game::new`], and if a solo mode is given an opponent.
     pub fn new(setup: &Setup) -> Result<Match, SetupError> {
-        if setup.opponent.is_some() && setup.mode.rules().goal != Goal::Outlast {
+        let rules = setup.rules();
+        if setup.opponent.is_some() && rules.goal != Goal::Outlast {
             return Err(SetupError::Solo(setup.mode));
         }
-        let opponent = setup.opponent.map(|handling| Game::for_side(setup, Side::Opponent, handling)).transpose()?;
-        Ok(Match { player: Game::new(setup)?, opponent, in_flight: Vec::new() })
+        let opponent = match setup.opponent {
+            Some(handling) => Some(Game::for_side(setup, rules.clone(), Side::Opponent, handling)?),
+            None => None,
+        };
+        Ok(Match { player: Game::with_rules(setup, rules)?, opponent, in_flight: Vec::new() })
     }
 
     /// The first side's game.
@@ -58,7 +66,10 @@ impl Match {
 
     /// Who won, once a two-sided match is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        let opponent = self.opponent.as_ref().filter(|_| self.is_over())?;
+        if !self.is_over() {
+            return None;
+        }
+        let opponent = self.opponent.as_ref()?;
         Some(match [&self.player, opponent].map(|game| game.ending() == Some(Ending::TopOut)) {
             [false, true] => Verdict::Win,
             [true, false] => Verdict::Loss,
@@ -66,9 +77,20 @@ impl Match {
         })
     }
 
+    /// The garbage rows that wait for a side once the current millisecond is over, and so its attacks have arrived.
+    #[doc(hidden)]
+    pub fn pending_rows(&self, side: Side) -> u32 {
+        let arrived = self.game(side).map_or(0, |game| game.position().pending_rows());
+        let arriving: u32 = self.in_flight.iter().filter(|&&(target, _)| target == side).map(|&(_, rows)| rows).sum();
+        arrived + arriving
+    }
+
     /// The next millisecond in which a timer is due, or `None` once the match is over.
     pub fn next_due(&self) -> Option<Millis> {
-        self.games().filter_map(Game::next_due).min().filter(|_| !self.is_over())
+        if self.is_over() {
+            return None;
+        }
+        self.games().filter_map(Game::next_due).min()
     }
 
     /// Runs every timer up to and including `to`, or until the match is over.
@@ -78,7 +100,9 @@ impl Match {
             && let Some(due) = self.next_due()
         {
             for (target, rows) in std::mem::take(&mut self.in_flight) {
-                events.extend(self.game_mut(target).map(|game| game.receive(rows)));
+                if let Some(game) = self.game_mut(target) {
+                    events.push(game.receive(rows));
+                }
             }
             for side in Side::BOTH {
                 events.append(&mut self.change(side, |game| game.advance(due.min(to))));
@@ -98,8 +122,12 @@ impl Match {
     }
 
     fn change(&mut self, side: Side, change: impl FnOnce(&mut Game) -> Vec<Event>) -> Vec<Event> {
-        let events = self.game_mut(side).map(change).unwrap_or_default();
-        for event in events.iter().filter(|_| self.opponent.is_some()) {
+        let Some(game) = self.game_mut(side) else { return Vec::new() };
+        let events = change(game);
+        if self.opponent.is_none() {
+            return events;
+        }
+        for event in &events {
             if let EventKind::Locked(lock) = &event.kind
                 && lock.outcome.sent > 0
             {

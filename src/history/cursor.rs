@@ -38,7 +38,9 @@ impl Cursor {
     pub fn step(&mut self, inputs: &[Input], until: Millis) -> Option<Vec<Event>> {
         let input = inputs.get(self.applied).filter(|input| input.at <= until);
         let target = input.map_or(until, |input| input.at);
-        if let Some(due) = self.round.next_due().filter(|_| self.round.time() < target) {
+        if self.round.time() < target
+            && let Some(due) = self.round.next_due()
+        {
             return Some(self.round.advance(due.min(target)));
         }
         let input = input.filter(|input| input.at <= self.round.time())?;

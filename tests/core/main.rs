@@ -5,6 +5,7 @@ mod script;
 mod stacker;
 
 mod auto_shift;
+mod bags;
 mod falling;
 mod finesse;
 mod game_properties;
@@ -12,6 +13,7 @@ mod garbage;
 mod lock_down;
 mod modes;
 mod replays;
+mod rules;
 mod scoring;
 mod shapes;
 mod timeline;

@@ -3,7 +3,7 @@
 use super::canvas::CELL;
 use super::effects::Effects;
 use super::{Canvas, Color, Rect, Sprite, Type, Vec2, inset, rect, vec2};
-use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Kit, LOCK_DELAY, Matrix, Orientation, Piece, Shape, WIDTH};
+use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Kit, Matrix, Orientation, Piece, Shape, WIDTH};
 use crate::store::settings::Gameplay;
 
 /// Rows shown above the playfield, so that a spawning shape is whole.
@@ -104,11 +104,14 @@ impl Table {
             let before = cleared.iter().fold(y, |row, &(gone, _)| row + i8::from(gone <= row));
             f32::from(y) + f32::from(before - y) * lift
         });
-        if let Some(landed) = game.ghost().filter(|_| ghost) {
+        if ghost
+            && game.rules().ghost
+            && let Some(landed) = game.ghost()
+        {
             self.draw_outline(canvas, landed, canvas.theme.cell(Cell::Shape(landed.shape)).faded(0.8));
         }
         if let Some(piece) = game.piece() {
-            let spent = game.rested().map_or(0.0, |rested| rested as f32 / LOCK_DELAY as f32);
+            let spent = game.rested().map_or(0.0, |rested| rested as f32 / game.rules().lock_delay as f32);
             self.draw_piece(canvas, piece, Color::WHITE.mixed(Color::BLACK, spent * 0.5));
         }
         effects.draw_in_front(canvas, self);
@@ -194,7 +197,7 @@ impl Table {
     }
 
     fn draw_hold(&self, canvas: &mut Canvas, game: &Game, held: Option<Shape>) {
-        if game.rules().kit == Kit::Full {
+        if game.rules().hold {
             let slot = self.draw_box(canvas, self.hold_box(), "HOLD");
             if let Some(shape) = held {
                 canvas.shape(slot.center(), self.small_cell(), shape, if game.can_hold() { 1.0 } else { 0.35 });
@@ -209,8 +212,8 @@ impl Table {
         options: &Gameplay,
         shapes: impl Iterator<Item = Shape>,
     ) {
-        let count = usize::from(options.next_shapes.get());
-        if game.rules().kit == Kit::Bare || count == 0 {
+        let count = usize::from(options.next_shapes.get().min(game.rules().preview.into()));
+        if count == 0 {
             return;
         }
         let height = BOX_HEADER + self.slot() * count as f32 + 8.0;

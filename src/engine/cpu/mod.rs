@@ -65,7 +65,7 @@ impl Cpu {
 
     /// Advances the timeline to `to`, pressing a side's keys on the way, each at its own millisecond.
     pub fn advance(&mut self, timeline: &mut Timeline, side: Side, to: Millis) -> Vec<Event> {
-        let aim = Aim::of(timeline.setup().mode);
+        let aim = Aim::under(&timeline.setup().rules());
         let mut events = Vec::new();
         while let Some(game) = timeline.round().game(side).filter(|_| !timeline.round().is_over()) {
             match self.step(game, aim) {

@@ -108,7 +108,7 @@ pub fn review(replay: &Replay, progress: &Progress) -> Option<Review> {
     let counted = decisions(replay).take_while(|_| !is_cancelled()).inspect(|_| {
         progress.done.fetch_add(1, Relaxed);
     });
-    let review = Review::of(counted, Aim::of(replay.setup().mode));
+    let review = Review::of(counted, Aim::under(&replay.setup().rules()));
     (!is_cancelled()).then_some(review)
 }
 

@@ -3,7 +3,7 @@
 use super::locking::Cause;
 use super::{Game, Phase};
 use crate::game::auto_shift::AutoShift;
-use crate::game::{Action, Command, DropStyle, Event, EventKind, Kit, State};
+use crate::game::{Action, Command, Direction, DropStyle, Event, EventKind, HardDrop, State, Turn};
 
 impl Game {
     /// Applies a command at the current millisecond. After the end nothing happens.
@@ -45,45 +45,50 @@ impl Game {
     }
 
     fn press(&mut self, action: Action) {
-        if std::mem::replace(&mut self.down[action as usize], true) {
+        if self.is_down(action) {
             return;
         }
+        self.down[action as usize] = true;
         if let Some(direction) = action.direction() {
             self.auto_shift.press(direction, self.now);
         }
-        self.tally.keys += u32::from(self.state() == State::Playing);
+        if self.state() == State::Playing {
+            self.tally.keys += 1;
+        }
         self.act(action);
     }
 
     fn release(&mut self, action: Action) {
-        if std::mem::replace(&mut self.down[action as usize], false)
-            && let Some(direction) = action.direction()
-        {
+        if !self.is_down(action) {
+            return;
+        }
+        self.down[action as usize] = false;
+        if let Some(direction) = action.direction() {
             self.auto_shift.release(direction, self.now, &self.handling);
         }
     }
 
     /// Does what a press does to the falling shape, or keeps it for the next during a clear's pause.
     pub(super) fn act(&mut self, action: Action) {
-        match &mut self.phase {
-            Phase::Falling(falling) => {
-                falling.presses += u32::from(action.direction().is_some() || action.turn().is_some());
+        if let Phase::Clearing { presses, .. } = &mut self.phase {
+            if !matches!(action, Action::SoftDrop | Action::HardDrop) {
+                presses.push(action);
             }
-            Phase::Clearing { presses, .. } if !matches!(action, Action::SoftDrop | Action::HardDrop) => {
-                return presses.push(action);
-            }
-            _ => return,
+            return;
         }
-        if let Some(direction) = action.direction() {
-            self.shift(direction, 1);
-        } else if let Some(turn) = action.turn() {
-            self.turn(turn);
+        let Some(falling) = self.falling_mut() else { return };
+        if action.direction().is_some() || action.turn().is_some() {
+            falling.presses += 1;
         }
         match action {
+            Action::Left => self.shift(Direction::Left, 1),
+            Action::Right => self.shift(Direction::Right, 1),
+            Action::RotateRight => self.turn(Turn::Right),
+            Action::RotateLeft => self.turn(Turn::Left),
+            Action::Rotate180 => self.turn(Turn::Half),
             Action::SoftDrop => self.soft_drop(),
-            Action::HardDrop if self.now >= self.guard_until => self.hard_drop(),
-            Action::Hold if self.can_hold() => self.hold(),
-            _ => {}
+            Action::HardDrop => self.hard_drop(),
+            Action::Hold => self.hold(),
         }
         self.settle();
     }
@@ -96,7 +101,13 @@ impl Game {
     }
 
     fn hard_drop(&mut self) {
-        let glides = self.handling.drop == DropStyle::Glide || self.rules.kit == Kit::Bare;
+        if self.now < self.guard_until {
+            return;
+        }
+        let glides = match self.rules.hard_drop {
+            HardDrop::AsHandled => self.handling.drop == DropStyle::Glide,
+            HardDrop::Glides => true,
+        };
         let Some(falling) = self.falling_mut().filter(|falling| !falling.gliding) else { return };
         falling.gliding = true;
         falling.progress = 0;
@@ -109,6 +120,9 @@ impl Game {
     }
 
     fn hold(&mut self) {
+        if !self.can_hold() {
+            return;
+        }
         self.position.swap_hold();
         self.hold_used = true;
         self.emit(EventKind::Held);

@@ -1,9 +1,9 @@
 //! From one shape to the next: lock, score, top out, spawn.
 
-use super::{CLEAR_PAUSE, Falling, Game, Phase};
+use super::{Falling, Game, Phase};
 use crate::game::lock_down::LockDown;
 use crate::game::{
-    Ending, EventKind, FIELD_HEIGHT, Goal, Kit, Lock, Matrix, Millis, Piece, Placement, Spin, TopOut, finesse,
+    Ceiling, Ending, EventKind, FIELD_HEIGHT, Goal, Lock, Matrix, Millis, Piece, Placement, Spin, TopOut, finesse,
     rotation, scoring,
 };
 
@@ -19,9 +19,10 @@ impl Game {
     pub(super) fn lock(&mut self, cause: Cause) {
         let Some(&Falling { piece, last_turn, presses, .. }) = self.falling() else { return };
         let spin = last_turn.map_or(Spin::None, |turned| rotation::spin(self.matrix(), turned));
-        let faults = finesse::faults(self.matrix(), piece, presses).filter(|_| self.level <= finesse::TOP_JUDGED_LEVEL);
+        let is_judged = self.level <= finesse::TOP_JUDGED_LEVEL;
+        let faults = if is_judged { finesse::faults(self.matrix(), piece, presses) } else { None };
         let placement = Placement { piece, spin };
-        let mut outcome = self.position.place(placement);
+        let mut outcome = self.position.place_raising(placement, self.rules.garbage_per_lock);
         self.fill_queue();
         self.hold_used = false;
 
@@ -37,9 +38,9 @@ impl Game {
             outcome.risen += risen;
             outcome.topped_out = overflowed;
         }
-        let over_the_walls = self.rules.kit == Kit::Bare && self.matrix().height() > FIELD_HEIGHT;
+        let over_the_walls = self.rules.ceiling == Ceiling::Playfield && self.matrix().height() > FIELD_HEIGHT;
         let topped_out = outcome.topped_out || over_the_walls;
-        let pause = if outcome.lines > 0 && self.rules.clear_pause { CLEAR_PAUSE } else { 0 };
+        let pause = if outcome.lines > 0 && self.rules.clear_pause { self.rules.clear_delay } else { 0 };
         let guard = if cause == Cause::Itself { Millis::from(self.handling.misdrop_guard_ms) } else { 0 };
         self.guard_until = self.now + pause + guard;
 
@@ -49,10 +50,15 @@ impl Game {
         self.update_level();
 
         if self.goal_left() == Some(0) {
-            self.end(Ending::Goal, false);
-        } else if topped_out && !self.survives_top_out() {
-            self.end(Ending::TopOut, false);
-        } else if pause > 0 {
+            return self.end(Ending::Goal, false);
+        }
+        if topped_out {
+            match self.rules.top_out {
+                TopOut::Ends => return self.end(Ending::TopOut, false),
+                TopOut::Empties => self.empty_matrix(),
+            }
+        }
+        if pause > 0 {
             self.phase = Phase::Clearing { until: self.now + pause, presses: Vec::new() };
         } else {
             self.spawn_from_queue(None);
@@ -79,12 +85,15 @@ impl Game {
     /// Puts the queue's first shape in play: exactly at `placed`, or where shapes spawn.
     pub(super) fn spawn(&mut self, placed: Option<Piece>) {
         self.fill_queue();
-        let at_top = Piece::spawned(self.position.queue[0]);
-        if !self.matrix().fits(placed.unwrap_or(at_top)) && !self.survives_top_out() {
-            return self.end(Ending::TopOut, true);
+        let at_top = self.rules.spawned(self.position.queue[0]);
+        if !self.matrix().fits(placed.unwrap_or(at_top)) {
+            match self.rules.top_out {
+                TopOut::Ends => return self.end(Ending::TopOut, true),
+                TopOut::Empties => self.empty_matrix(),
+            }
         }
-        let lowered = Some(at_top.moved(0, -1)).filter(|&lowered| self.matrix().fits(lowered));
-        let piece = placed.or(lowered).unwrap_or(at_top);
+        let lowered = at_top.moved(0, -1);
+        let piece = placed.unwrap_or(if self.matrix().fits(lowered) { lowered } else { at_top });
         self.phase = Phase::Falling(Falling {
             piece,
             spawned_at: self.now,
@@ -97,18 +106,28 @@ impl Game {
         self.settle();
     }
 
-    /// Empties the matrix, in the modes where a top out does that.
-    fn survives_top_out(&mut self) -> bool {
-        let survives = self.rules.top_out == TopOut::Empties;
-        if survives {
-            self.position.matrix = Matrix::default();
-            self.emit(EventKind::Emptied);
-        }
-        survives
+    fn empty_matrix(&mut self) {
+        self.position.matrix = Matrix::default();
+        self.emit(EventKind::Emptied);
     }
 
     pub(super) fn end(&mut self, ending: Ending, in_play: bool) {
         self.phase = Phase::Over { ending, in_play };
         self.emit(EventKind::Ended(ending));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::{Action, Command, Game, Mode, Rules, Setup};
+
+    #[test]
+    fn the_rules_say_how_many_pending_rows_rise() {
+        let rules = Rules { garbage_per_lock: 3, ..Rules::STANDARD };
+        let mut game = Game::with_rules(&Setup::new(Mode::Versus, 7), rules).unwrap();
+        game.advance(0);
+        game.receive(10);
+        game.apply(&Command::Press(Action::HardDrop));
+        assert_eq!((game.matrix().garbage_rows(), game.position().pending_rows()), (3, 7));
     }
 }

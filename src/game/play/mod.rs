@@ -12,12 +12,9 @@ use super::auto_shift::AutoShift;
 use super::lock_down::LockDown;
 use super::rotation::Turned;
 use super::{
-    Action, Chain, Dealer, Ending, Event, EventKind, Goal, Handling, Holes, Kit, LOCK_DELAY, Lock, MOVE_LIMIT, Matrix,
-    Millis, PREVIEW, Piece, Position, Rules, Setup, SetupError, Shape, Side, State, TIME_LIMIT,
+    Action, Chain, Dealer, Ending, Event, EventKind, Goal, Handling, Holes, Lock, Matrix, Millis, PREVIEW, Piece,
+    Position, Rules, Setup, SetupError, Shape, Side, State, TIME_LIMIT,
 };
-
-/// How long the next shape waits after a clear, in the modes where it does.
-pub const CLEAR_PAUSE: Millis = 250;
 
 /// A game's running totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,25 +99,37 @@ pub struct Game {
 
 impl Game {
     /// The first side's game, in its countdown.
+    ///
+    /// # Errors
+    ///
+    /// If the mode doesn't offer the level, or the start's piece doesn't fit on its board.
     pub fn new(setup: &Setup) -> Result<Game, SetupError> {
-        Game::for_side(setup, Side::Player, setup.handling)
+        Game::with_rules(setup, setup.rules())
     }
 
-    pub(super) fn for_side(setup: &Setup, side: Side, handling: Handling) -> Result<Game, SetupError> {
-        let rules = setup.mode.rules();
+    /// As [`Game::new`], by these rules in place of the setup's.
+    #[doc(hidden)]
+    pub fn with_rules(setup: &Setup, rules: Rules) -> Result<Game, SetupError> {
+        Game::for_side(setup, rules, Side::Player, setup.handling)
+    }
+
+    pub(super) fn for_side(setup: &Setup, rules: Rules, side: Side, handling: Handling) -> Result<Game, SetupError> {
+        if let Some(flaw) = rules.flaw() {
+            return Err(SetupError::Unplayable(flaw));
+        }
         let level = if rules.offers_levels() { setup.level } else { *rules.start_levels.start() };
         if !rules.start_levels.contains(&level) {
             return Err(SetupError::Level { mode: setup.mode, level, offered: rules.start_levels });
         }
         let start = setup.start.clone().unwrap_or_default();
         let has_board = start.board.is_some();
-        let hold = start.hold.filter(|_| rules.kit == Kit::Full);
+        let hold = if rules.hold { start.hold } else { None };
         let in_play = start.piece.map(|piece| piece.shape);
         let mut game = Game {
             side,
             handling: handling.clamped(),
             position: Position::new(start.board.unwrap_or_default(), hold, in_play, Chain::default()),
-            dealer: Dealer::new(setup.seed, rules.kit),
+            dealer: Dealer::new(setup.seed, rules.dealing),
             holes: Holes::new(setup.seed),
             rules,
             phase: Phase::Ready { placed: start.piece },
@@ -200,8 +209,14 @@ impl Game {
 
     /// The shapes to come that a player sees.
     pub fn next(&self) -> impl Iterator<Item = Shape> + '_ {
-        let shown = if self.rules.kit == Kit::Full { PREVIEW } else { 0 };
-        self.position.queue().skip(self.shapes_in_play()).take(shown)
+        self.position.queue().skip(self.shapes_in_play()).take(self.rules.preview.into())
+    }
+
+    /// The shape in play, or about to be, and all that follow it before a fresh bag. A start with this queue goes on
+    /// in whole bags.
+    #[doc(hidden)]
+    pub fn dealt_ahead(&self) -> Vec<Shape> {
+        self.position.queue().chain(self.dealer.rest().iter().copied()).collect()
     }
 
     /// Whether a bag ends with the shape at this index of [`Game::next`].
@@ -212,7 +227,7 @@ impl Game {
 
     /// Whether hold would do something now.
     pub fn can_hold(&self) -> bool {
-        self.rules.kit == Kit::Full && !self.hold_used
+        self.rules.hold && !self.hold_used
     }
 
     /// The current level.
@@ -237,13 +252,15 @@ impl Game {
 
     /// How long the falling shape has rested, while its lock timer runs.
     pub fn rested(&self) -> Option<Millis> {
-        self.lock_due().map(|due| LOCK_DELAY - (due - self.now))
+        self.lock_due().map(|due| self.rules.lock_delay - (due - self.now))
     }
 
     /// How many more moves the falling shape has before it locks on contact. Level 0 has no limit.
     pub fn moves_left(&self) -> Option<u32> {
-        let falling = self.falling().filter(|_| self.level > 0)?;
-        Some(MOVE_LIMIT.saturating_sub(falling.lock_down.moves()))
+        if self.level == 0 {
+            return None;
+        }
+        Some(self.rules.move_limit.saturating_sub(self.falling()?.lock_down.moves()))
     }
 
     /// How much longer the pause after a clear lasts, during one.

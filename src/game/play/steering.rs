@@ -3,7 +3,7 @@
 use super::Game;
 use super::locking::Cause;
 use crate::game::gravity::Pull;
-use crate::game::rotation::{self, UpwardKicks};
+use crate::game::rotation::UpwardKicks;
 use crate::game::{Action, Direction, EventKind, Piece, Scoring, Turn, WIDTH};
 
 impl Game {
@@ -17,16 +17,22 @@ impl Game {
         {
             self.shift(direction, WIDTH);
         }
-        match self.falling().filter(|falling| falling.lock_down.is_resting()) {
-            Some(falling) if falling.gliding => self.lock(Cause::Dropped),
-            Some(_) if self.moves_left() == Some(0) => self.lock(Cause::Itself),
-            _ => {}
+        let Some(falling) = self.falling() else { return };
+        if !falling.lock_down.is_resting() {
+            return;
+        }
+        if falling.gliding {
+            self.lock(Cause::Dropped);
+        } else if self.moves_left() == Some(0) {
+            self.lock(Cause::Itself);
         }
     }
 
     /// One beat of auto-shift. A sweep is left to `settle`.
     pub(super) fn repeat(&mut self) {
-        if let Some(direction) = self.auto_shift.direction().filter(|_| self.handling.arr_ms > 0) {
+        if self.handling.arr_ms > 0
+            && let Some(direction) = self.auto_shift.direction()
+        {
             self.shift(direction, 1);
         }
         self.settle();
@@ -47,10 +53,11 @@ impl Game {
 
     pub(super) fn turn(&mut self, turn: Turn) {
         let upward = if self.moves_left() == Some(0) { UpwardKicks::Skipped } else { UpwardKicks::Allowed };
-        let Some(turned) = self.piece().and_then(|piece| rotation::turn(self.matrix(), piece, turn, upward)) else {
-            return;
-        };
-        if let Some(falling) = self.falling_mut().filter(|_| turned.kick.1 > 0) {
+        let Some(piece) = self.piece() else { return };
+        let Some(turned) = self.rules.turning.turn(self.matrix(), piece, turn, upward) else { return };
+        if turned.kick.1 > 0
+            && let Some(falling) = self.falling_mut()
+        {
             falling.lock_down.start_counting();
         }
         self.count_move();

@@ -77,7 +77,8 @@ impl Game {
     /// Returns whether the level rose.
     pub(super) fn update_level(&mut self) -> bool {
         let level = self.rules.level(self.start_level, self.tally.lines, self.now);
-        let rose = std::mem::replace(&mut self.level, level) < level;
+        let rose = level > self.level;
+        self.level = level;
         if rose {
             self.emit(EventKind::LevelUp(level));
         }
@@ -109,14 +110,16 @@ impl Game {
     pub(super) fn repeat_from(&self, from: Millis) -> Option<Millis> {
         let falling = self.falling()?;
         let direction = self.auto_shift.direction()?;
+        if !self.matrix().fits(falling.piece.moved(direction.dx(), 0)) {
+            return None;
+        }
         let uncut = from.max(falling.spawned_at + Millis::from(self.handling.das_cut_ms));
-        let has_room = self.matrix().fits(falling.piece.moved(direction.dx(), 0));
-        self.auto_shift.beat_from(uncut, &self.handling).filter(|_| has_room)
+        self.auto_shift.beat_from(uncut, &self.handling)
     }
 
     pub(super) fn pull(&self) -> Pull {
         if self.falling().is_some_and(|falling| falling.gliding) {
-            Pull::gliding(self.level)
+            Pull::gliding(self.level, self.rules.glide_row_ms)
         } else if self.is_down(Action::SoftDrop) {
             Pull::faster(self.level, self.handling.soft_drop_factor)
         } else {
@@ -143,6 +146,9 @@ impl Game {
     }
 
     pub(super) fn lock_due(&self) -> Option<Millis> {
-        self.falling()?.lock_down.due().filter(|_| self.level > 0)
+        if self.level == 0 {
+            return None;
+        }
+        self.falling()?.lock_down.due(self.rules.lock_delay)
     }
 }
