@@ -8,11 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
+use super::replay::check_paint;
 use super::text::{NOT_UTF_8, excerpt};
 use super::{Notes, Replay, ReplayError};
 use crate::game::{
     Cell, Command, HEIGHT, Handling, Input, Matrix, Millis, Mode, Piece, RowError, Setup, Shape, Side, Start,
-    TIME_LIMIT, WIDTH,
+    TIME_LIMIT,
 };
 
 #[derive(Deserialize)]
@@ -109,10 +110,11 @@ impl<'de> Deserialize<'de> for Board {
 
 pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
     let file: File = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
-    match file.format {
-        0 => return Err(ReplayError::Malformed("there is no format 0".into())),
-        format if format > Replay::FORMAT => return Err(ReplayError::NewerFormat(format)),
-        _ => {}
+    if file.format == 0 {
+        return Err(ReplayError::Malformed("there is no format 0".into()));
+    }
+    if file.format > Replay::FORMAT {
+        return Err(ReplayError::NewerFormat(file.format));
     }
     let mut setup = Setup::new(file.mode, file.seed.unwrap_or(0));
     setup.level = file.level.unwrap_or(setup.level);
@@ -129,7 +131,7 @@ pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
         inputs.append(&mut side_inputs(Side::Opponent, opponent.inputs)?);
         inputs.sort_by_key(|input| input.at);
     }
-    let mut replay = Replay::new(setup, inputs, file.end_ms.map(|end| end.0))?;
+    let mut replay = Replay::of_any_size(setup, inputs, file.end_ms.map(|end| end.0))?;
     replay.notes = Notes {
         date: loosely(file.date),
         chosen_seed: loosely(file.chosen_seed).unwrap_or(false),
@@ -145,12 +147,18 @@ fn explain(text: &str, error: &serde_json::Error) -> ReplayError {
     struct Header {
         format: u64,
     }
-    match serde_json::from_str(text) {
-        Ok(Header { format }) if format > Replay::FORMAT => ReplayError::NewerFormat(format),
-        _ if text.trim().is_empty() => ReplayError::Malformed("the file is empty".into()),
-        _ if text.contains('\0') => ReplayError::Malformed(NOT_UTF_8.into()),
-        _ => ReplayError::Malformed(excerpt(&error.to_string(), 240)),
+    if let Ok(Header { format }) = serde_json::from_str(text)
+        && format > Replay::FORMAT
+    {
+        return ReplayError::NewerFormat(format);
     }
+    if text.trim().is_empty() {
+        return ReplayError::Malformed("the file is empty".into());
+    }
+    if text.contains('\0') {
+        return ReplayError::Malformed(NOT_UTF_8.into());
+    }
+    ReplayError::Malformed(excerpt(&error.to_string(), 240))
 }
 
 fn loosely<T: DeserializeOwned>(raw: Option<&RawValue>) -> Option<T> {
@@ -271,9 +279,7 @@ impl<'de> Visitor<'de> for CommandVisitor {
             "queue" => Command::Queue(map.next_value::<Queue>()?.0.into()),
             "paint" => {
                 let (x, y, letter): (i64, i64, char) = map.next_value()?;
-                if !(0..WIDTH as i64).contains(&x) || !(0..HEIGHT as i64).contains(&y) {
-                    return Err(de::Error::custom(format!("paint at ({x}, {y}) is outside the matrix")));
-                }
+                check_paint(x, y).map_err(de::Error::custom)?;
                 let cell =
                     Cell::from_letter(letter).ok_or_else(|| de::Error::custom(format!("{letter:?} is no cell")))?;
                 Command::Paint { x: x as i8, y: y as i8, cell }

@@ -6,6 +6,7 @@ mod stacker;
 
 mod auto_shift;
 mod bags;
+mod built_replays;
 mod falling;
 mod finesse;
 mod game_properties;
