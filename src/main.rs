@@ -84,7 +84,7 @@ impl Play {
 
 /// Exits as for any other bad usage.
 fn refuse(message: String) -> ! {
-    Arguments::command().error(ErrorKind::ValueValidation, message).exit()
+    cli::exit_with_usage(&Arguments::command().error(ErrorKind::ValueValidation, message))
 }
 
 fn watch(path: PathBuf) -> Result<Opening, Failure> {
@@ -105,7 +105,7 @@ fn open(opening: Result<Opening, Failure>) -> Result<(), Failure> {
 
 fn main() -> ExitCode {
     minofall::system::desktop::attach_console();
-    let Arguments { file, command } = Arguments::parse();
+    let Arguments { file, command } = Arguments::try_parse().unwrap_or_else(|error| cli::exit_with_usage(&error));
     cli::exit_code(match command {
         None => open(file.map_or(Ok(Opening::Title), watch)),
         Some(Command::Play(play)) => open(play.opening()),

@@ -53,6 +53,30 @@ fn verify_reports_both_sides_of_a_round() {
 }
 
 #[test]
+fn verify_counts_an_attack_of_the_last_millisecond_as_pending() {
+    for end in [100, 101] {
+        let round = json!({"format": 1, "mode": "versus", "start": {"board": vec!["XXXX..XXXX"; 3], "queue": "O"},
+                           "inputs": [], "opponent": {"inputs": [[100, "+hard_drop"]]}, "end_ms": end});
+        let line = &lines(&run(&["verify", "round"], &[("round", &round.to_string())]))[0];
+        assert_eq!([&line["pending_garbage"], &line["opponent"]["pending_garbage"]], [1, 0], "at {end} ms");
+    }
+}
+
+#[test]
+fn a_name_reaches_the_terminal_without_its_control_characters() {
+    let name = "a\u{1b}[2J\u{9b}\u{7}\r\u{7f}.minofall";
+    let cases: [&[&str]; 5] =
+        [&["verify", name], &["review", name], &[name], &["one", name], &["duel", "--against", name]];
+    for arguments in cases {
+        let output = run(arguments, &[]);
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(said.contains(".minofall") && !said.contains(|c: char| c.is_control() && c != '\n'), "{said:?}");
+    }
+    let line = &lines(&run(&["verify", name], &[]))[0];
+    assert!(line["error"].as_str().unwrap().starts_with(name), "the JSON still holds the true name");
+}
+
+#[test]
 fn verify_names_each_bad_file_goes_on_and_exits_1() {
     let output = run(&["verify", "torn", "absent", ".", "good"], &[("torn", &SINGLE[..40]), ("good", SINGLE)]);
     let (lines, messages) = (lines(&output), String::from_utf8_lossy(&output.stderr));

@@ -98,7 +98,10 @@ impl Bot {
     }
 
     fn search(&mut self) -> Option<&mut Search> {
-        let position = self.position.as_ref().filter(|position| position.queue().len() > 0)?;
+        let position = self.position.as_ref()?;
+        if position.queue().len() == 0 && position.hold().is_none() {
+            return None;
+        }
         Some(self.search.get_or_insert_with(|| Search::untimed(position, Aim::Spins.weights())))
     }
 }

@@ -10,7 +10,7 @@ pub mod verify;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 /// Why a command exits with status 1.
 #[derive(Debug)]
@@ -35,8 +35,7 @@ impl Failure {
 
 /// Writes a line to standard output. Unlike `println!`, it doesn't panic on a closed pipe.
 pub fn print(line: impl Display) -> Result<(), Failure> {
-    let mut out = io::stdout().lock();
-    writeln!(out, "{line}").and_then(|()| out.flush()).map_err(|error| match error.kind() {
+    write_line(io::stdout().lock(), line).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::Message(format!("can't write the output: {error}")),
     })
@@ -44,7 +43,32 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
 
 /// Writes a line to standard error, if anything is there to take it.
 pub fn report(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = write_line(io::stderr().lock(), line);
+}
+
+/// Ends the program as `clap` would, whose messages quote the arguments.
+pub fn exit_with_usage(error: &clap::Error) -> ! {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    error.to_string().lines().for_each(report);
+    process::exit(error.exit_code())
+}
+
+/// A line may quote a file's name or a bot's words, which must not steer the terminal. So control characters are
+/// spelled out, in the way that leaves a line of JSON meaning the same.
+fn write_line(mut out: impl Write, line: impl Display) -> io::Result<()> {
+    let mut text = String::new();
+    for character in line.to_string().chars() {
+        if character.is_control() {
+            text += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            text.push(character);
+        }
+    }
+    text.push('\n');
+    out.write_all(text.as_bytes())?;
+    out.flush()
 }
 
 pub fn exit_code(result: Result<(), Failure>) -> ExitCode {

@@ -34,8 +34,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 /// The JSON line for a match.
 pub fn line(round: &Match) -> String {
-    let opponent = round.game(Side::Opponent).map(|game| Box::new(side(round, game)));
-    let report = Report { verdict: round.verdict(), opponent, ..side(round, round.player()) };
+    let opponent = round.game(Side::Opponent).map(|game| Box::new(side_report(round, Side::Opponent, game)));
+    let report = Report { verdict: round.verdict(), opponent, ..side_report(round, Side::Player, round.player()) };
     serde_json::to_string(&report).expect("every key of a report is a string")
 }
 
@@ -85,8 +85,9 @@ struct LockReport {
     perfect_clear: bool,
 }
 
-fn side(round: &Match, game: &Game) -> Report {
+fn side_report(round: &Match, side: Side, game: &Game) -> Report {
     let tally = game.tally();
+    let falling = if round.is_over() { None } else { game.piece() };
     Report {
         state: if round.is_over() { Progress::GameOver } else { Progress::Playing },
         time_ms: game.time(),
@@ -99,10 +100,7 @@ fn side(round: &Match, game: &Game) -> Report {
         board: game.matrix().to_text(),
         hold: game.position().hold(),
         next: Shape::letters(game.next()),
-        piece: game
-            .piece()
-            .filter(|_| !round.is_over())
-            .map(|piece| PieceReport { piece, cells: piece.sorted_cells() }),
+        piece: falling.map(|piece| PieceReport { piece, cells: piece.sorted_cells() }),
         last_lock: game.last_lock().map(|lock| &lock.outcome).map(|outcome| LockReport {
             lines: outcome.lines,
             spin: outcome.spin,
@@ -111,7 +109,7 @@ fn side(round: &Match, game: &Game) -> Report {
             perfect_clear: outcome.perfect_clear,
         }),
         ending: game.ending(),
-        pending_garbage: game.position().pending_rows(),
+        pending_garbage: round.pending_rows(side),
         verdict: None,
         opponent: None,
     }

@@ -53,6 +53,21 @@ fn it_follows_a_game_and_ignores_what_it_does_not_know() {
 }
 
 #[test]
+fn with_an_empty_queue_it_suggests_the_held_piece_once() {
+    let mut held = start(&["XXXXXXXXX."; 4], "");
+    held["hold"] = json!("I");
+    let (suggest, quad) = (json!({"type": "suggest"}), play("I", "east", 9, 2));
+    let new_piece = json!({"type": "new_piece", "piece": "O"});
+    let messages = [&held, &suggest, &quad, &suggest, &new_piece, &suggest];
+    let output = run(&messages.map(Value::to_string));
+    let replies: Vec<Value> = serde_json::Deserializer::from_slice(&output.stdout).into_iter().flatten().collect();
+    assert_eq!(replies[1]["moves"][0], quad["move"]);
+    assert_eq!(replies[2]["moves"], json!([]));
+    let last = replies[3]["moves"].as_array().unwrap();
+    assert!(!last.is_empty() && last.iter().all(|suggested| suggested["location"]["type"] == "O"));
+}
+
+#[test]
 fn a_bad_message_ends_it_with_the_cause() {
     let with = |key: &str, value: Value| {
         let mut message = start(&[], "T");
@@ -64,6 +79,7 @@ fn a_bad_message_ends_it_with_the_cause() {
         ("[".repeat(10_000), "malformed"),
         (json!({"type": "start"}).to_string(), "missing field"),
         (with("queue", json!(["Q"])), "unknown variant"),
+        (with("hold", json!("\u{1b}[2J")), r"unknown variant `\u001b[2J`"),
         (with("combo", json!(-1)), "malformed"),
         (with("board", json!([[null, null]])), "invalid length"),
         (with("board", json!(vec![[(); 10]; 41])), "more than 40 rows"),

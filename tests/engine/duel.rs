@@ -42,6 +42,21 @@ fn quotes_keep_a_word_together() {
 }
 
 #[test]
+fn nothing_but_spaces_and_quotes_has_a_meaning_in_a_command() {
+    let cases: [(&str, &[&str]); 5] = [
+        (r"C:\bots\new.exe --dir .\books\", &[r"C:\bots\new.exe", "--dir", r".\books\"]),
+        (r#""C:\Program Files\bot.exe" "D:\""#, &[r"C:\Program Files\bot.exe", r"D:\"]),
+        (r"'\\server\my bots\a.exe' \\server\b", &[r"\\server\my bots\a.exe", r"\\server\b"]),
+        ("bot #2 $HOME ~ * a;b", &["bot", "#2", "$HOME", "~", "*", "a;b"]),
+        ("zoë\tþÿ\r\n", &["zoë", "þÿ"]),
+    ];
+    for (text, words) in cases {
+        let CommandLine { program, arguments } = text.parse().unwrap();
+        assert_eq!([vec![program], arguments].concat(), words);
+    }
+}
+
+#[test]
 fn both_sides_get_the_same_shapes_and_the_one_that_only_drops_them_loses() {
     let mut duel = Duel::new(5);
     while duel.verdict().is_none() {
@@ -109,6 +124,12 @@ mod forfeits {
         for (x, y, spin) in [in_the_air, outside, false_spin] {
             assert_forfeits(&every_shape(x, y, spin), "it suggested the illegal move");
         }
+    }
+
+    #[test]
+    fn a_bad_spin_is_quoted_without_its_escape_character() {
+        let command = every_shape(4, 0, "\u{1b}[2J").replacen("echo", r"printf '%s\n'", 1);
+        assert_forfeits(&command, r"a message is malformed: unknown variant `\u001b[2J`");
     }
 
     #[test]

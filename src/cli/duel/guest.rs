@@ -41,8 +41,9 @@ impl Guest {
 
     /// Tells it what has happened since its last placement, which sets it thinking.
     pub fn show(&mut self, duel: &Duel) -> Result<(), Forfeit> {
-        if !std::mem::replace(&mut self.is_ready, true) {
+        if !self.is_ready {
             self.greet()?;
+            self.is_ready = true;
         }
         let (position, dealt) = (duel.position(Side::Opponent), duel.dealt(Side::Opponent));
         match self.known.take() {

@@ -41,11 +41,11 @@ pub struct Standing {
 
 impl Standing {
     pub fn count(&mut self, verdict: Verdict) {
-        *match verdict {
-            Verdict::Win => &mut self.wins,
-            Verdict::Loss => &mut self.losses,
-            Verdict::Draw => &mut self.draws,
-        } += 1;
+        match verdict {
+            Verdict::Win => self.wins += 1,
+            Verdict::Loss => self.losses += 1,
+            Verdict::Draw => self.draws += 1,
+        }
     }
 }
 

@@ -44,24 +44,23 @@ impl FromStr for CommandLine {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<CommandLine, &'static str> {
-        let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
-        for character in text.chars() {
-            match quote {
-                None if character.is_whitespace() => words.extend(word.take()),
-                None if matches!(character, '"' | '\'') => {
-                    quote = Some(character);
-                    word.get_or_insert_default();
-                }
-                Some(open) if character == open => quote = None,
-                _ => word.get_or_insert_default().push(character),
-            }
-        }
-        if quote.is_some() {
-            return Err("a quote is not closed");
-        }
-        let mut words = words.into_iter().chain(word);
+        let words = shlex::bytes::split(&swap_plain(text.trim().as_bytes())).ok_or("a quote is not closed")?;
+        let mut words = words.iter().map(|word| String::from_utf8_lossy(&swap_plain(word)).into_owned());
         Ok(CommandLine { program: words.next().ok_or("the command is empty")?, arguments: words.collect() })
     }
+}
+
+/// To `shlex` a backslash escapes and `#` begins a comment, but here they are plain, as in `C:\bots\#2.exe`. So on the
+/// way in and again on the way out, they trade places with two bytes that no UTF-8 holds.
+fn swap_plain(bytes: &[u8]) -> Vec<u8> {
+    let swap = |&byte: &u8| match byte {
+        b'\\' => 0xFE,
+        0xFE => b'\\',
+        b'#' => 0xFF,
+        0xFF => b'#',
+        other => other,
+    };
+    bytes.iter().map(swap).collect()
 }
 
 impl CommandLine {
