@@ -5,7 +5,6 @@ use std::ops::Index;
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 use super::situation::{Effect, Situation};
-use super::stack::Stack;
 use crate::game::{Shape, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray)]
@@ -159,13 +158,7 @@ pub enum Spins {
     Coming,
 }
 
-/// Counts what a situation promises and threatens.
-pub fn count_situation(situation: &Situation, spins: Spins, counter: &mut impl Counter) {
-    count_assets(situation, counter);
-    Stack::of(situation, spins).count(counter);
-}
-
-/// Counts the part of that which is not in the stack.
+/// Counts what a situation promises and threatens apart from its stack.
 #[inline(always)]
 pub fn count_assets(situation: &Situation, counter: &mut impl Counter) {
     use Feature::*;

@@ -21,7 +21,7 @@ pub mod search;
 pub mod situation;
 mod slots;
 pub mod solver;
-mod stack;
+pub mod stack;
 pub mod weights;
 
 pub use cpu::{Cpu, CpuLevel};

@@ -106,6 +106,15 @@ struct Node {
     earned: Score,
     /// Which of the first placements it follows from.
     first: u32,
+    /// The placement that led here, unless this is where the search began.
+    came_by: Option<Step>,
+}
+
+/// A placement made in one of the nodes.
+#[derive(Clone, Copy)]
+struct Step {
+    parent: u32,
+    placement: Placement,
 }
 
 /// A judged placement that waits to be explored. Its situation is made again then, which keeps the heaps small.
@@ -139,6 +148,8 @@ pub struct Search {
     view: View,
     weights: Weights,
     firsts: Vec<(Placement, Prospect)>,
+    /// For each of those, the last step of the line that its prospect stands for.
+    ends: Vec<Option<Step>>,
     nodes: Vec<Node>,
     /// One for each depth but the last, whose placements lead nowhere.
     layers: Vec<Layer>,
@@ -170,6 +181,7 @@ impl Search {
             view,
             weights,
             firsts: Vec::new(),
+            ends: Vec::new(),
             nodes: Vec::new(),
             layers,
             judged: 0,
@@ -179,7 +191,9 @@ impl Search {
         };
         for (first, (placement, bias)) in (0..).zip(firsts) {
             search.firsts.push((placement, Prospect::default()));
-            search.judge(0, Node { situation: search.view.situation, earned: bias, first }, &[placement]);
+            search.ends.push(None);
+            let node = Node { situation: search.view.situation, earned: bias, first, came_by: None };
+            search.judge(0, node, &[placement]);
         }
         search
     }
@@ -226,6 +240,17 @@ impl Search {
         self.firsts.iter().copied().min_by_key(|&(_, prospect)| Reverse(prospect))
     }
 
+    /// The best line found that begins with this first placement, playable by [`Position::place`]. It is as long as
+    /// that placement's [`Prospect::depth`], and just the placement if that tops out or was not searched.
+    pub fn line(&self, first: Placement) -> Vec<Placement> {
+        let index = self.firsts.iter().position(|&(placement, _)| placement == first);
+        let Some(end) = index.and_then(|index| self.ends[index]) else { return vec![first] };
+        let steps = std::iter::successors(Some(end), |step| self.nodes[step.parent as usize].came_by);
+        let mut line: Vec<Placement> = steps.map(|step| step.placement).collect();
+        line.reverse();
+        line
+    }
+
     fn explore_best(&mut self, depth: usize) {
         let Some(node) = self.take_best(depth) else { return };
         let mut placements = std::mem::take(&mut self.placements);
@@ -247,6 +272,7 @@ impl Search {
             let mut total = self.weights.total();
             features::count_effect(&effect, left, &mut total);
             node.earned += total.score;
+            node.came_by = Some(Step { parent: lead.parent, placement: lead.placement });
             match layer.explored.entry(node.situation) {
                 Entry::Occupied(known) if *known.get() >= node.earned => continue,
                 entry => entry.insert_entry(node.earned),
@@ -282,9 +308,13 @@ impl Search {
         for (lead, score) in self.unfinished.iter_mut().zip(self.stacks.scores(&self.weights)) {
             lead.score += score;
         }
-        if let Some(score) = self.unfinished.iter().map(|lead| lead.score).max() {
-            let prospect = &mut self.firsts[node.first as usize].1;
-            *prospect = Prospect { depth: depth + 1, score }.max(*prospect);
+        let first = node.first as usize;
+        if let Some(score) = self.unfinished.iter().map(|lead| lead.score).max()
+            && (Prospect { depth: depth + 1, score }) > self.firsts[first].1
+        {
+            let best = self.unfinished.iter().find(|lead| lead.score == score);
+            self.firsts[first].1 = Prospect { depth: depth + 1, score };
+            self.ends[first] = best.map(|lead| Step { parent, placement: lead.placement });
         }
         if let Some(layer) = self.layers.get_mut(depth) {
             layer.leads.extend(&self.unfinished);

@@ -6,7 +6,7 @@
 use std::array;
 
 use super::board::{self, Columns};
-use super::features::{Counter, Feature::*, Spins};
+use super::features::{self, Counter, Feature::*, Spins};
 use super::situation::Situation;
 use super::slots;
 use super::speed::accelerated;
@@ -16,6 +16,12 @@ use crate::game::{Shape, WIDTH};
 /// The rows that are looked at. The two above them leave room for a carry.
 const ROWS: u32 = u32::MAX >> 2;
 const LANES: usize = 8;
+
+/// Counts all that a situation promises and threatens.
+pub fn count_situation(situation: &Situation, spins: Spins, counter: &mut impl Counter) {
+    features::count_assets(situation, counter);
+    Stack::of(situation, spins).count(counter);
+}
 
 /// What the evaluation needs of a situation, all in words of one size.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use minofall::engine::Aim;
 use minofall::engine::features::{self, Counts, Feature, Spins};
 use minofall::engine::search::{Means, Search, View};
 use minofall::engine::situation::Situation;
+use minofall::engine::stack;
 use minofall::engine::weights::{HOLE, Weights};
 use minofall::game::{Chain, Matrix, Position, Shape};
 use proptest::prelude::*;
@@ -16,7 +17,7 @@ fn position(rows: &[&str], queue: &str) -> Position {
 
 fn counts<const N: usize>(rows: &[&str], spins: Spins, features: [Feature; N]) -> [i32; N] {
     let mut counts = Counts::default();
-    features::count_situation(&Situation::of(&position(rows, "O"), None), spins, &mut counts);
+    stack::count_situation(&Situation::of(&position(rows, "O"), None), spins, &mut counts);
     features.map(|feature| counts[feature])
 }
 
@@ -64,6 +65,21 @@ fn the_search_sees_no_further_than_the_preview() {
     assert_ne!(ranking("LOSZJT"), ranking("LOSZJI"));
 }
 
+#[test]
+fn each_first_placement_has_a_line_that_can_be_played() {
+    let start = position(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "OLTSZJ");
+    let search = Search::untimed(&start, Aim::Spins.weights()).spend(5000);
+    for (first, prospect) in search.ranking() {
+        let (line, mut position) = (search.line(first), start.clone());
+        assert_eq!((line[0], line.len()), (first, prospect.depth));
+        for placement in line {
+            assert!(View::new(&position, Means::STANDARD).placements().contains(&placement));
+            position.place(placement);
+        }
+    }
+    assert_eq!(search.line(search.best().unwrap().0).len(), 5);
+}
+
 proptest! {
     /// The search judges stacks in batches, with other instructions than review uses to explain them.
     #[test]
@@ -73,7 +89,7 @@ proptest! {
         for (placement, prospect) in Search::new(&view, weights, view.placements()).ranking() {
             let ((situation, effect), mut total) = (view.after(placement), weights.total());
             features::count_effect(&effect, 0, &mut total);
-            features::count_situation(&situation, view.spins(weights, 0), &mut total);
+            stack::count_situation(&situation, view.spins(weights, 0), &mut total);
             prop_assert_eq!((prospect.depth, prospect.score), if effect.fatal { (0, 0) } else { (1, total.score) });
         }
     }

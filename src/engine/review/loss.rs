@@ -5,16 +5,13 @@
 
 use std::cmp::Ordering;
 
-use strum::VariantArray;
-
-use super::Decision;
+use super::decision::Decision;
 use super::grade::Grade;
 use super::reason::{Reason, reason};
-use crate::engine::board::Board;
-use crate::engine::features::{self, Counts, Feature};
+use super::sight::Sight;
 use crate::engine::routes::identity;
 use crate::engine::search::{Prospect, Search, View};
-use crate::engine::weights::{Aim, HOLE, Score, Weights};
+use crate::engine::weights::{Aim, HOLE, Score};
 use crate::game::Placement;
 
 /// For the search among all placements, and again for each of the two that are then compared.
@@ -58,47 +55,5 @@ fn stake(aim: Aim) -> Score {
     match aim {
         Aim::Spins => HOLE * 9 / 4,
         Aim::Quads | Aim::Low => HOLE,
-    }
-}
-
-/// Two placements as they look with no search.
-pub(super) struct Sight {
-    pub played: Placement,
-    pub best: Placement,
-    pub before: Counts,
-    pub after_played: Counts,
-    pub after_best: Counts,
-    /// Whether `played` covers a cell that no T-spin is ready to open.
-    pub makes_hole: bool,
-}
-
-impl Sight {
-    fn new(view: &View, weights: &Weights, played: Placement, best: Placement) -> Sight {
-        let spins = view.spins(weights, 0);
-        let mut before = Counts::default();
-        features::count_situation(&view.situation, spins, &mut before);
-        let [after_played, after_best] = [played, best].map(|placement| {
-            let (situation, effect) = view.after(placement);
-            let mut counts = Counts::default();
-            features::count_effect(&effect, 0, &mut counts);
-            features::count_situation(&situation, spins, &mut counts);
-            counts
-        });
-        let mut sight = Sight { played, best, before, after_played, after_best, makes_hole: false };
-        let covers_cell = view.situation.board.shaded_by(played.piece) != Board::default();
-        sight.makes_hole = covers_cell && sight.has_more_holes(&sight.after_played);
-        sight
-    }
-
-    fn has_more_holes(&self, after: &Counts) -> bool {
-        after[Feature::Holes] > self.before[Feature::Holes]
-    }
-
-    fn loss(&self, weights: &Weights) -> Score {
-        Feature::VARIANTS.iter().map(|&feature| self.loss_in(feature, weights)).sum()
-    }
-
-    pub fn loss_in(&self, feature: Feature, weights: &Weights) -> Score {
-        weights[feature] * (self.after_best[feature] - self.after_played[feature])
     }
 }

@@ -1,12 +1,15 @@
 //! Grading a game's placements by how much each lost against the engine's best.
 
+mod decision;
 mod grade;
 mod loss;
 mod reason;
 mod set_ups;
+mod sight;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
+pub use decision::Decision;
 pub use grade::Grade;
 pub use reason::Reason;
 
@@ -15,7 +18,7 @@ use super::keys::QUICKEST_BEAT;
 use super::routes;
 use super::search::Means;
 use super::weights::Aim;
-use crate::game::{Ending, EventKind, Game, Outcome, Placement, Position, Side};
+use crate::game::{Ending, EventKind, Game, Placement, Position, Side};
 use crate::history::{Moment, Replay};
 
 /// How far a review has got, and a way to stop it from another thread.
@@ -57,22 +60,6 @@ pub struct Graded {
     pub grade: Grade,
     /// Given for an inaccuracy or worse.
     pub reason: Option<Reason>,
-}
-
-/// One placement of a game, and the choice that the player had.
-#[derive(Clone, Debug)]
-pub struct Decision {
-    /// When the shape appeared.
-    pub moment: Moment,
-    /// As it stood then.
-    pub position: Position,
-    pub means: Means,
-    /// The placements within reach.
-    pub options: Vec<Placement>,
-    pub played: Placement,
-    pub outcome: Outcome,
-    /// Whether it finished the game, so that the stack it left doesn't matter.
-    pub reached_goal: bool,
 }
 
 impl Review {

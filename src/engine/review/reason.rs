@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use super::loss::Sight;
+use super::sight::Sight;
 use crate::engine::features::Feature;
 use crate::engine::search::View;
 use crate::engine::weights::{Score, Weights};

@@ -1,7 +1,7 @@
 //! Hindsight on T-spins. A set-up can look like a hole for longer than the search sees, but the game shows whether the
 //! player knew better.
 
-use super::Decision;
+use super::decision::Decision;
 use super::grade::Grade;
 use crate::engine::board::{self, Board};
 use crate::game::{Outcome, Piece, Spin};
