@@ -3,4 +3,6 @@
 #[cfg(target_os = "linux")]
 pub mod alsa;
 pub mod desktop;
+pub mod native;
+pub mod signals;
 pub mod vsync;

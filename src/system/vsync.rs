@@ -50,7 +50,7 @@ fn swap_interval(interval: i32) -> Result<(), libloading::Error> {
     Ok(())
 }
 
-/// On macOS miniquad paces frames by the display whatever is asked.
+/// On macOS miniquad paces frames by the monitor whatever is asked, so the setting isn't shown.
 #[cfg(not(any(target_os = "linux", windows)))]
 fn swap_interval(_: i32) -> Result<(), libloading::Error> {
     Ok(())

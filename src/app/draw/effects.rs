@@ -7,6 +7,9 @@ use crate::game::{Cell, EventKind, FIELD_HEIGHT, Outcome, Piece, Row, Spin, WIDT
 /// Nothing flashes more than three times a second.
 const FLASH_GAP: Clock = 334;
 const LABEL_LIFE: Clock = 1600;
+/// A label slides in for this share of its life and fades for that one. Between them it needs no frames.
+const LABEL_SLIDE: f32 = 0.1;
+const LABEL_FADE: f32 = 0.25;
 const MOST_LABELS: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -51,6 +54,19 @@ impl Effects {
 
     pub fn is_moving(&self) -> bool {
         !self.live.is_empty()
+    }
+
+    /// When their picture next changes: the present while one moves.
+    pub fn next_change(&self, reduced_motion: bool) -> Option<Clock> {
+        let change = |(kind, began): &(Kind, Clock)| {
+            if !matches!(kind, Kind::Label { .. }) {
+                return (!reduced_motion).then_some(self.now);
+            }
+            let after = |share: f32| began + (LABEL_LIFE as f32 * share) as Clock;
+            let slides = !reduced_motion && self.now < after(LABEL_SLIDE);
+            Some(if slides { self.now } else { after(1.0 - LABEL_FADE).max(self.now) })
+        };
+        self.live.iter().filter_map(change).min()
     }
 
     pub fn clear(&mut self) {
@@ -147,9 +163,9 @@ impl Effects {
                 Tone::Strong => theme.accent,
                 Tone::Good => theme.good,
             };
-            let slide = if canvas.reduced_motion { 0.0 } else { (1.0 - t * 10.0).max(0.0).powi(2) * -12.0 };
+            let slide = if canvas.reduced_motion { 0.0 } else { (1.0 - t / LABEL_SLIDE).max(0.0).powi(2) * -12.0 };
             for part in face.wrapped(text, area.w) {
-                canvas.text(line.offset(vec2(slide, 0.0)), &part, face.right(color.faded((1.0 - t) * 4.0)));
+                canvas.text(line.offset(vec2(slide, 0.0)), &part, face.right(color.faded((1.0 - t) / LABEL_FADE)));
                 line.y += line.h;
             }
         }

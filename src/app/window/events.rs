@@ -4,25 +4,51 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::keys;
+use super::platform::Platform;
 use crate::app::draw::{Stage, vec2};
 use crate::app::input::{Button, Input, Stroke};
 use crate::store::settings::Key;
 
 pub struct Events {
     subscriber: usize,
+    platform: Platform,
     stage: Stage,
     /// Kept here because X11's own repeat flag is wrong for a key that was released while unfocused.
     held: Vec<Key>,
+    is_button_down: bool,
+    /// Scrolling that hasn't come to a row yet.
+    scrolled: f64,
+    pub has_focus: bool,
+    /// Whether to disbelieve a loss of focus.
+    pub keeps_focus: bool,
     inputs: Vec<Input>,
 }
 
 impl Events {
-    pub fn new(stage: Stage) -> Events {
-        Events { subscriber: register_input_subscriber(), stage, held: Vec::new(), inputs: Vec::new() }
+    pub fn new(platform: Platform, stage: Stage) -> Events {
+        Events::subscribed(register_input_subscriber(), platform, stage)
     }
 
-    pub fn take(&mut self, stage: Stage) -> Vec<Input> {
+    fn subscribed(subscriber: usize, platform: Platform, stage: Stage) -> Events {
+        Events {
+            subscriber,
+            platform,
+            stage,
+            held: Vec::new(),
+            is_button_down: false,
+            scrolled: 0.0,
+            has_focus: true,
+            keeps_focus: false,
+            inputs: Vec::new(),
+        }
+    }
+
+    /// A drag ends when the pointer is lost, since its release would never be heard of.
+    pub fn take(&mut self, stage: Stage, pointer_lost: bool) -> Vec<Input> {
         self.stage = stage;
+        if pointer_lost && std::mem::take(&mut self.is_button_down) {
+            self.inputs.push(Input::MouseUp);
+        }
         repeat_all_miniquad_input(self, self.subscriber);
         std::mem::take(&mut self.inputs)
     }
@@ -33,16 +59,15 @@ impl EventHandler for Events {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, _: bool) {
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeats: bool) {
         let key = keys::key(code);
-        let (ctrl, system) = if cfg!(target_os = "macos") { (mods.logo, false) } else { (mods.ctrl, mods.logo) };
+        let (ctrl, system) = if self.platform == Platform::MacOs { (mods.logo, false) } else { (mods.ctrl, mods.logo) };
         let stroke = Stroke { key, ctrl, alt: mods.alt || system };
-        // macOS sends no release for a key that was pressed with Cmd.
-        let never_released = cfg!(target_os = "macos") && mods.logo;
-        if self.held.contains(&key) {
+        // Macs move a window without taking its focus, and then never say that it is back.
+        self.has_focus = true;
+        // Keys with no name all look alike, so for them the system's word counts.
+        if self.held.contains(&key) && (key != Key::Unknown || repeats) {
             self.inputs.push(Input::KeyRepeat(stroke));
-        } else if never_released {
-            self.inputs.extend([Input::KeyDown(stroke), Input::KeyUp(key)]);
         } else {
             self.held.push(key);
             self.inputs.push(Input::KeyDown(stroke));
@@ -71,22 +96,79 @@ impl EventHandler for Events {
             MouseButton::Right => Button::Right,
             _ => return,
         };
+        self.is_button_down = true;
         self.inputs.push(Input::MouseDown(button, self.stage.to_units(vec2(x, y))));
     }
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
+        self.is_button_down = false;
         self.inputs.push(Input::MouseUp);
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        if y != 0.0 {
-            self.inputs.push(Input::Scroll(-y.signum() as i32));
+        let more = f64::from(-y) / self.platform.scroll_per_row();
+        // A turn back starts from nothing.
+        self.scrolled = if more * self.scrolled < 0.0 { more } else { self.scrolled + more };
+        let rows = self.scrolled.trunc();
+        if rows != 0.0 {
+            self.scrolled -= rows;
+            self.inputs.push(Input::Scroll(rows as i32));
         }
     }
 
     /// This is how a loss of focus arrives. No key releases follow it.
     fn window_minimized_event(&mut self) {
-        self.held.clear();
-        self.inputs.push(Input::FocusLost);
+        if !self.keeps_focus {
+            self.held.clear();
+            self.has_focus = false;
+            self.inputs.push(Input::FocusLost);
+        }
+    }
+
+    fn window_restored_event(&mut self) {
+        self.has_focus = true;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn events(platform: Platform) -> Events {
+        Events::subscribed(0, platform, Stage::fitting(vec2(960.0, 720.0)))
+    }
+
+    fn scrolled(platform: Platform, amounts: &[f32]) -> Vec<Input> {
+        let mut events = events(platform);
+        amounts.iter().for_each(|&amount| events.mouse_wheel_event(0.0, amount));
+        events.inputs
+    }
+
+    #[test]
+    fn a_notch_is_three_rows_and_a_trackpads_small_steps_add_up() {
+        assert_eq!(scrolled(Platform::X11, &[-1.0, 0.0, 1.0]), [3, -3].map(Input::Scroll));
+        assert_eq!(scrolled(Platform::Windows, &[-120.0]), [Input::Scroll(3)]);
+        assert_eq!(scrolled(Platform::Windows, &[-5.0; 17]), [1, 1].map(Input::Scroll));
+        assert_eq!(scrolled(Platform::MacOs, &[-9.0, 6.0, 6.0]), [Input::Scroll(-1)]);
+    }
+
+    #[test]
+    fn two_keys_with_no_name_are_not_one_that_repeats() {
+        let mut events = events(Platform::X11);
+        for repeats in [false, false, true] {
+            events.key_down_event(KeyCode::Unknown, KeyMods::default(), repeats);
+        }
+        let stroke = Stroke::plain(Key::Unknown);
+        assert_eq!(events.inputs, [Input::KeyDown(stroke), Input::KeyDown(stroke), Input::KeyRepeat(stroke)]);
+    }
+
+    #[test]
+    fn cmd_on_a_mac_is_held_as_ctrl_is_elsewhere() {
+        let mut events = events(Platform::MacOs);
+        let cmd = KeyMods { logo: true, ..KeyMods::default() };
+        events.key_down_event(KeyCode::LeftSuper, cmd, false);
+        events.key_down_event(KeyCode::K, cmd, false);
+        let down = |key| Input::KeyDown(Stroke { key, ctrl: true, alt: false });
+        assert_eq!(events.inputs, [Key::LeftSuper, Key::K].map(down));
     }
 }

@@ -19,6 +19,8 @@ pub enum Failure {
     NoDisplay,
     #[error("can't open a window, because the display can't be reached or has no OpenGL")]
     NoOpenGl,
+    #[error("a build for ARM64 Windows gets no input from its window library, so please use the x86_64 one")]
+    WindowsOnArm,
     #[error("stopped by a fault of its own, but a solo game in progress can be continued")]
     Crash,
     #[error("A part of Minofall has stopped by a fault of its own, so please restart it")]

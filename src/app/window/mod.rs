@@ -1,58 +1,66 @@
 //! The macroquad loop. Nothing outside this module calls macroquad, so everything else runs in tests with no window.
 
+mod alarm;
 mod atlas;
 mod clipboard;
 mod events;
 mod failure;
+mod frame;
 mod keys;
+mod pace;
+mod platform;
 mod renderer;
+mod shape;
 
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::miniquad::conf::{Icon, LinuxBackend, Platform};
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::conf::{Icon, LinuxBackend, WaylandDecorations};
 use macroquad::miniquad::{self, window};
 use macroquad::window::next_frame;
 
 pub use failure::announce;
 
-use self::clipboard::Clipboard;
-use self::events::Events;
+use self::alarm::Alarm;
 use self::failure::{Failure, Log};
-use self::renderer::{QUADS_PER_BATCH, Renderer};
+use self::frame::Window;
+use self::platform::Platform;
+use self::renderer::QUADS_PER_BATCH;
 use super::audio::Audio;
-use super::draw::{Stage, Vec2, logo};
-use super::input::Input;
-use super::{App, Clock, Opening, Outside, Request};
-use crate::store::settings::{Bounded, Display};
+use super::draw::logo;
+use super::{App, Opening, Outside};
+use crate::store::settings::Display;
 use crate::store::{Paths, Waker};
-use crate::system;
-
-/// A lower frame cap than this would make every frame look like a stall.
-const LEAST_CAP: u16 = 10;
-/// Frames go on this long after an input. On X11, an event that comes during the last frame before a rest is not
-/// answered until another follows it, and events come in bursts.
-const LINGER: Clock = 60;
+use crate::system::native::Native;
+use crate::system::signals;
 
 /// Opens the window and runs until it is closed. The error is a sentence for the player.
 pub fn run(opening: Opening) -> Result<(), String> {
     let paths = Paths::from_environment();
     let log = Log::catching_panics(paths.log());
-    let linux_backend = linux_backend().ok_or_else(|| log.report(Failure::NoDisplay))?;
-    let app = surviving(|| App::new(Outside::new(paths, Audio::start(), Waker::default())))
+    if cfg!(all(windows, target_arch = "aarch64")) {
+        return Err(Failure::WindowsOnArm.to_string());
+    }
+    let platform = Platform::detect().ok_or_else(|| log.report(Failure::NoDisplay))?;
+    let alarm = Alarm::default();
+    let ending = Ending::by_signals(alarm.clone());
+    let rung = alarm.clone();
+    let app = surviving(|| App::new(Outside::new(paths, Audio::start(), Waker::new(move || rung.ring()))))
         .ok_or_else(|| log.report(Failure::Crash))?;
-    let conf = conf(&app.settings().display, linux_backend);
-    let run = Rc::new(RefCell::new(Run { app, opened: false, crashed: false }));
-    let frames = run_frames(run.clone(), opening, log.clone());
+    let conf = conf(&app.settings().display, platform);
+    let run = Rc::new(RefCell::new(Run { app, ending, opened: false, crashed: false }));
+    let frames = run_frames(run.clone(), opening, platform, alarm, log.clone());
     let survived = surviving(|| macroquad::Window::from_config(conf, frames)).is_some();
     let mut run = run.borrow_mut();
     // After a panic too: the game in progress is then there to continue.
-    let closed = surviving(|| run.app.close()).is_some();
+    run.close();
     match run.opened {
-        _ if survived && closed && !run.crashed => Ok(()),
+        _ if survived && !run.crashed => Ok(()),
         true => Err(log.report(Failure::Crash)),
         false => Err(log.report(Failure::NoOpenGl)),
     }
@@ -61,8 +69,40 @@ pub fn run(opening: Opening) -> Result<(), String> {
 /// What has to outlive the window.
 struct Run {
     app: App,
+    ending: Arc<Ending>,
     opened: bool,
     crashed: bool,
+}
+
+impl Run {
+    fn close(&mut self) {
+        if !self.ending.begun.swap(true, Ordering::Relaxed) {
+            self.crashed |= surviving(|| self.app.close()).is_none();
+        }
+    }
+}
+
+#[derive(Default)]
+struct Ending {
+    asked: AtomicBool,
+    begun: AtomicBool,
+}
+
+impl Ending {
+    fn by_signals(alarm: Alarm) -> Arc<Ending> {
+        let ending = Arc::<Ending>::default();
+        let (told, watched) = (ending.clone(), ending.clone());
+        let ask = move || {
+            told.asked.store(true, Ordering::Relaxed);
+            alarm.ring();
+        };
+        signals::on_end(ask, move || watched.begun.load(Ordering::Relaxed));
+        ending
+    }
+
+    fn is_near(&self) -> bool {
+        self.asked.load(Ordering::Relaxed) || self.begun.load(Ordering::Relaxed)
+    }
 }
 
 /// The work's result, unless it panics.
@@ -70,17 +110,7 @@ fn surviving<T>(work: impl FnOnce() -> T) -> Option<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).ok()
 }
 
-/// miniquad's own fallback from X11 to Wayland panics when there is no `DISPLAY`.
-fn linux_backend() -> Option<LinuxBackend> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if !cfg!(target_os = "linux") || is_set("DISPLAY") {
-        Some(LinuxBackend::X11Only)
-    } else {
-        is_set("WAYLAND_DISPLAY").then_some(LinuxBackend::WaylandOnly)
-    }
-}
-
-fn conf(display: &Display, linux_backend: LinuxBackend) -> Conf {
+fn conf(display: &Display, platform: Platform) -> Conf {
     let icon = || {
         Some(Icon {
             small: logo::icon(16).try_into().ok()?,
@@ -88,6 +118,7 @@ fn conf(display: &Display, linux_backend: LinuxBackend) -> Conf {
             big: logo::icon(64).try_into().ok()?,
         })
     };
+    let linux_backend = if platform == Platform::Wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
     Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Minofall".into(),
@@ -96,40 +127,56 @@ fn conf(display: &Display, linux_backend: LinuxBackend) -> Conf {
             fullscreen: display.full_screen,
             high_dpi: true,
             icon: icon(),
-            platform: Platform {
+            platform: miniquad::conf::Platform {
                 linux_backend,
                 linux_wm_class: "minofall",
+                // libdecor 0.1 calls back before miniquad is ready for it, which aborts.
+                wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
                 swap_interval: Some(display.vsync.into()),
-                // Still screens draw only when something happens.
-                blocking_event_loop: true,
-                ..Platform::default()
+                // On macOS only the other loop follows the monitor.
+                blocking_event_loop: platform != Platform::MacOs,
+                ..Default::default()
             },
             ..Default::default()
         },
-        update_on: Some(UpdateTrigger {
-            key_down: true,
-            mouse_down: true,
-            mouse_up: true,
-            mouse_motion: true,
-            mouse_wheel: true,
-            ..Default::default()
-        }),
+        // The alarm answers keys and the pointer's moves, and does so by the wheel.
+        update_on: Some(UpdateTrigger { mouse_down: true, mouse_up: true, mouse_wheel: true, ..Default::default() }),
         draw_call_vertex_capacity: QUADS_PER_BATCH * 4 + 4,
         draw_call_index_capacity: QUADS_PER_BATCH * 6 + 6,
         ..Default::default()
     }
 }
 
-fn stage() -> Stage {
-    Stage::fitting(window::screen_size().into())
+/// Lets the alarm wake the loop, on a system where it can.
+fn attach(run: &Rc<RefCell<Run>>, alarm: &Alarm) -> Option<Arc<Native>> {
+    let (told, run) = (alarm.clone(), Rc::downgrade(run));
+    let on_logout = move || {
+        if let Some(run) = run.upgrade()
+            && let Ok(mut run) = run.try_borrow_mut()
+        {
+            run.close();
+            window::order_quit();
+        }
+    };
+    let native = Arc::new(Native::attach(move |sign| told.tell(sign), on_logout)?);
+    alarm.connect(native.clone());
+    Some(native)
 }
 
-async fn run_frames(run: Rc<RefCell<Run>>, opening: Opening, log: Log) {
+async fn run_frames(run: Rc<RefCell<Run>>, opening: Opening, platform: Platform, alarm: Alarm, log: Log) {
     window::set_ime_enabled(false);
-    let mut window = Window::new(run.borrow().app.settings().display);
+    // macOS would end the process at Cmd+Q with no word to us.
+    if platform == Platform::MacOs {
+        prevent_quit();
+    }
+    let native = attach(&run, &alarm);
+    let mut window = Window::new(platform, run.borrow().app.settings().display, native, alarm);
     let mut opening = Some(opening);
-    let mut frame = |Run { app, opened, crashed }: &mut Run| {
+    let mut frame = |Run { app, ending, opened, crashed }: &mut Run| {
         *opened = true;
+        if ending.is_near() || is_quit_requested() {
+            return false;
+        }
         // A panic is caught here, since on Windows and macOS it may have system calls to unwind through, and can't.
         let goes_on = surviving(|| {
             // Opened only now, so that a start without a window leaves the suspended game as it was.
@@ -138,114 +185,12 @@ async fn run_frames(run: Rc<RefCell<Run>>, opening: Opening, log: Log) {
             window.frame(app)
         });
         *crashed = goes_on.is_none();
-        goes_on == Some(true)
+        // Asked again, since a signal's wake is taken as answered by the frame that it came in.
+        goes_on == Some(true) && !ending.is_near()
     };
     while frame(&mut run.borrow_mut()) {
         next_frame().await;
     }
-}
-
-struct Window {
-    events: Events,
-    renderer: Renderer,
-    clipboard: Clipboard,
-    /// The display settings that are in force.
-    display: Display,
-    /// Set after the first frame, whose shaders may take long enough to look like a stall.
-    epoch: Option<Instant>,
-    frames: u64,
-    last_input: Clock,
-    next_frame_due: Instant,
-    size: Vec2,
-}
-
-impl Window {
-    fn new(display: Display) -> Window {
-        let (events, renderer) = (Events::new(stage()), Renderer::new(stage()));
-        Window {
-            events,
-            renderer,
-            clipboard: Clipboard::default(),
-            display,
-            epoch: None,
-            frames: 0,
-            last_input: 0,
-            next_frame_due: Instant::now(),
-            size: window::screen_size().into(),
-        }
-    }
-
-    /// Returns whether there is to be another.
-    fn frame(&mut self, app: &mut App) -> bool {
-        let mut inputs = self.events.take(stage());
-        inputs.extend(self.clipboard.take_pasted().map(Input::Pasted));
-        self.pace(inputs.iter().any(Input::is_urgent));
-        if self.frames == 1 {
-            self.epoch = Some(Instant::now());
-        }
-        self.frames += 1;
-        let now = self.epoch.map_or(0, |epoch| epoch.elapsed().as_millis() as Clock);
-        if !inputs.is_empty() {
-            self.last_input = now;
-        }
-        app.update(now, &inputs);
-        for request in app.take_requests() {
-            match request {
-                Request::Quit => return false,
-                Request::Copy(text) => self.clipboard.copy(text),
-                Request::Paste => self.clipboard.paste(),
-            }
-        }
-        self.clipboard.hand_over();
-        self.follow_settings(app);
-        self.renderer.render(&app.draw(stage()), window::dpi_scale());
-        // A window that was only just mapped may lose its first picture, and nothing else would wake it.
-        if self.clipboard.needs_frames()
-            || app.next_change().is_some()
-            || self.frames < 4
-            || now < self.last_input + LINGER
-        {
-            window::schedule_update();
-        }
-        // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.
-        macroquad::input::clear_input_queue();
-        true
-    }
-
-    /// Keeps to the frame cap. Input has already been read, so a frame that has some is never held back.
-    fn pace(&mut self, urgent: bool) {
-        let cap = self.display.frame_cap.get();
-        if urgent || cap == 0 {
-            return;
-        }
-        let interval = Duration::from_secs(1) / cap.max(LEAST_CAP).into();
-        let now = Instant::now();
-        std::thread::sleep(self.next_frame_due.saturating_duration_since(now));
-        self.next_frame_due = (self.next_frame_due + interval).max(now);
-    }
-
-    fn follow_settings(&mut self, app: &mut App) {
-        let display = &mut app.settings_mut().display;
-        let size = Vec2::from(window::screen_size());
-        // X11 sizes a window in pixels, the other systems in scaled units.
-        let unit = if cfg!(target_os = "linux") { 1.0 } else { window::dpi_scale() };
-        if display.full_screen != self.display.full_screen {
-            window::set_fullscreen(display.full_screen);
-            if !display.full_screen {
-                // Windows doesn't restore the size by itself.
-                window::set_window_size(
-                    (f32::from(display.width.get()) * unit) as u32,
-                    (f32::from(display.height.get()) * unit) as u32,
-                );
-            }
-            self.frames = 2;
-        } else if size != self.size && !display.full_screen && size.min_element() > 1.0 {
-            display.width = Bounded::clamped((size.x / unit) as i32);
-            display.height = Bounded::clamped((size.y / unit) as i32);
-        }
-        if display.vsync != self.display.vsync {
-            system::vsync::set(display.vsync);
-        }
-        (self.display, self.size) = (*display, size);
-    }
+    // Before the window goes, since macOS ends the process with it.
+    run.borrow_mut().close();
 }

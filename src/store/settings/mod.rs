@@ -95,7 +95,7 @@ pub struct Display {
     pub reduced_motion: bool,
     pub full_screen: bool,
     pub vsync: bool,
-    /// Frames a second. 0 is unlimited.
+    /// Frames a second. 0 is no cap, which leaves the rate to vsync.
     pub frame_cap: Bounded<0, 1000>,
     pub width: Bounded<640, 8192>,
     pub height: Bounded<480, 8192>,
@@ -131,6 +131,15 @@ impl Gameplay {
     }
 }
 
+impl Display {
+    /// Whether vsync can be turned off. On macOS frames always follow the monitor.
+    pub const HAS_VSYNC: bool = !cfg!(target_os = "macos");
+
+    pub fn waits_for_monitor(&self) -> bool {
+        self.vsync || !Display::HAS_VSYNC
+    }
+}
+
 impl Default for Gameplay {
     fn default() -> Gameplay {
         Gameplay {
@@ -163,7 +172,7 @@ impl Default for Display {
             reduced_motion: false,
             full_screen: false,
             vsync: true,
-            frame_cap: Bounded(60),
+            frame_cap: Bounded(0),
             width: Bounded(1280),
             height: Bounded(720),
         }

@@ -3,7 +3,7 @@
 use crate::app::draw::Rect;
 use crate::app::widgets::{Gesture, Look, cycled};
 use crate::game::{DropStyle, Handling};
-use crate::store::settings::{Bounded, Settings, ShowController, ThemeName};
+use crate::store::settings::{Bounded, Display, Settings, ShowController, ThemeName};
 
 const FRAME_CAPS: [u16; 8] = [30, 60, 75, 120, 144, 240, 360, 0];
 const FRAME_MS: f32 = 1000.0 / 60.0;
@@ -40,7 +40,11 @@ use Setting::*;
 impl Setting {
     pub const HANDLING: &[Setting] = &[Drop, Das, Arr, SoftDrop, MisdropGuard, DasCut, DasCancel];
     pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextShapes, Race, Controller, Strip];
-    pub const DISPLAY: &[Setting] = &[Theme, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap];
+    pub const DISPLAY: &[Setting] = if Display::HAS_VSYNC {
+        &[Theme, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap]
+    } else {
+        &[Theme, Patterns, ReducedMotion, FullScreen, FrameCap]
+    };
     pub const SOUND: &[Setting] = &[Music, Effects, Mute];
 
     pub fn label(self) -> &'static str {
@@ -130,8 +134,11 @@ impl Setting {
             ReducedMotion => Look::Toggle(display.reduced_motion),
             FullScreen => Look::Toggle(display.full_screen),
             Vsync => Look::Toggle(display.vsync),
-            FrameCap if display.frame_cap.get() == 0 => choice("Unlimited"),
-            FrameCap => choice(&format!("{} a second", display.frame_cap.get())),
+            FrameCap => match display.frame_cap.get() {
+                0 if display.waits_for_monitor() => choice("The monitor's rate"),
+                0 => choice("Unlimited"),
+                cap => choice(&format!("{cap} a second")),
+            },
             Music => volume(sound.music.get()),
             Effects => volume(sound.effects.get()),
             Mute => Look::Toggle(sound.muted),

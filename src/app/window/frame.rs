@@ -1,0 +1,162 @@
+//! One frame: input in, a picture out, and a time for the next.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window;
+
+use super::alarm::Alarm;
+use super::clipboard::Clipboard;
+use super::events::Events;
+use super::pace;
+use super::platform::Platform;
+use super::renderer::Renderer;
+use super::shape::Shape;
+use crate::app::draw::Stage;
+use crate::app::input::Input;
+use crate::app::{App, Clock, Request};
+use crate::store::settings::Display;
+use crate::system::native::Native;
+
+/// A window may be carried to another monitor, so its rate is asked for again after this long.
+const RATE_LIFE: Duration = Duration::from_secs(5);
+/// A frame that the switch to full screen makes later than this doesn't count as time, so that no game pauses for it.
+const SWITCH_STALL: Duration = Duration::from_millis(100);
+/// A loop that can't be woken sees keys only by running frames. It runs them all while anything is due, and for this
+/// long after an input; then fewer, and fewer still behind other windows.
+const ALERT: Duration = Duration::from_secs(2);
+const IDLE_GAP: Duration = Duration::from_millis(50);
+const UNFOCUSED_GAP: Duration = Duration::from_millis(250);
+
+pub struct Window {
+    platform: Platform,
+    /// With this the loop rests between frames; without it, it runs plain frames and waits inside them.
+    native: Option<Arc<Native>>,
+    alarm: Alarm,
+    events: Events,
+    renderer: Renderer,
+    clipboard: Clipboard,
+    shape: Shape,
+    /// When the app's clock was at 0. It is set by the second frame, since the first one's shaders look like a stall.
+    epoch: Option<Instant>,
+    is_first: bool,
+    /// The earliest time for a frame that answers no key.
+    slot: Instant,
+    due: Option<Instant>,
+    last_frame: Instant,
+    last_input: Instant,
+    monitor_rate: Option<(f64, Instant)>,
+}
+
+fn stage() -> Stage {
+    Stage::fitting(window::screen_size().into())
+}
+
+impl Window {
+    pub fn new(platform: Platform, display: Display, native: Option<Arc<Native>>, alarm: Alarm) -> Window {
+        let now = Instant::now();
+        Window {
+            platform,
+            native,
+            alarm,
+            events: Events::new(platform, stage()),
+            renderer: Renderer::new(stage()),
+            clipboard: Clipboard::default(),
+            shape: Shape::new(platform, display),
+            epoch: None,
+            is_first: true,
+            slot: now,
+            due: Some(now),
+            last_frame: now,
+            last_input: now,
+            monitor_rate: None,
+        }
+    }
+
+    /// Returns whether there is to be another.
+    pub fn frame(&mut self, app: &mut App) -> bool {
+        let inputs = self.take_inputs();
+        // Input has been read by now, so a frame that has some is never held back.
+        if self.native.is_none() && !inputs.iter().any(Input::is_urgent) {
+            self.alarm.sleep_until(self.next_plain_frame());
+        }
+        let now = Instant::now();
+        let monitor_rate = self.monitor_rate(now);
+        self.slot = pace::next_slot(self.slot, now, pace::interval(&self.shape.display, monitor_rate));
+        self.alarm.begin_frame(self.slot);
+        app.update(self.clock(now), &inputs);
+        for request in app.take_requests() {
+            match request {
+                Request::Quit => return false,
+                Request::Copy(text) => self.clipboard.copy(text),
+                Request::Paste => self.clipboard.paste(),
+            }
+        }
+        self.clipboard.hand_over();
+        self.shape.follow(&mut app.settings_mut().display, self.native.as_deref());
+        self.renderer.render(&app.draw(stage()), window::dpi_scale());
+        self.last_frame = now;
+        self.schedule(app.next_change());
+        // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.
+        macroquad::input::clear_input_queue();
+        true
+    }
+
+    fn take_inputs(&mut self) -> Vec<Input> {
+        let now = Instant::now();
+        // Without `Native`, the switch to full screen looks like a loss of focus.
+        self.events.keeps_focus = self.native.is_none() && self.shape.was_switching(now);
+        let mut inputs = self.events.take(stage(), self.alarm.take_pointer_lost());
+        inputs.extend(self.clipboard.take_pasted().map(Input::Pasted));
+        if !inputs.is_empty() || self.shape.is_resized() {
+            self.last_input = now;
+        }
+        inputs
+    }
+
+    fn next_plain_frame(&self) -> Instant {
+        if self.due.is_some() || self.last_input.elapsed() < ALERT {
+            return self.slot;
+        }
+        self.last_frame + if self.events.has_focus { IDLE_GAP } else { UNFOCUSED_GAP }
+    }
+
+    fn monitor_rate(&mut self, now: Instant) -> f64 {
+        if self.platform.paces_frames() {
+            return pace::HIGHEST_RATE;
+        }
+        let known = self.monitor_rate.filter(|&(_, asked)| now < asked + RATE_LIFE);
+        let ask = || self.native.as_deref().and_then(Native::refresh_rate).unwrap_or(pace::USUAL_RATE);
+        let (rate, asked) = known.unwrap_or_else(|| (ask(), now));
+        self.monitor_rate = Some((rate, asked));
+        rate
+    }
+
+    fn clock(&mut self, now: Instant) -> Clock {
+        if std::mem::take(&mut self.is_first) {
+            return 0;
+        }
+        let epoch = self.epoch.get_or_insert(now);
+        if let Some(due) = self.due
+            && self.shape.was_switching(due)
+        {
+            *epoch += (now - due).saturating_sub(SWITCH_STALL);
+        }
+        (now - *epoch).as_millis() as Clock
+    }
+
+    fn schedule(&mut self, change: Option<Clock>) {
+        self.due = match self.epoch {
+            Some(epoch) if !self.clipboard.needs_frames() => {
+                change.map(|time| (epoch + Duration::from_millis(time)).max(self.slot))
+            }
+            _ => Some(self.slot),
+        };
+        if self.native.is_none() || self.due.is_some_and(|due| due <= Instant::now()) {
+            self.alarm.go_on();
+            window::schedule_update();
+        } else {
+            self.alarm.rest_until(self.due);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! miniquad's Win32 window, with a procedure of ours in front of its own.
+
+#![allow(unsafe_code)]
+
+use std::cell::{Cell, OnceCell};
+
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::{
+    DEVMODEW, ENUM_CURRENT_SETTINGS, EnumDisplaySettingsW, GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFOEXW,
+    MonitorFromWindow, WindowFromDC,
+};
+use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
+use windows_sys::Win32::Media::timeBeginPeriod;
+use windows_sys::Win32::UI::Accessibility::{SKF_HOTKEYACTIVE, SKF_STICKYKEYSON, STICKYKEYS};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetActiveWindow, ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, SetWindowSubclass};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    PostMessageW, SPI_GETSTICKYKEYS, SPI_SETSTICKYKEYS, SystemParametersInfoW, WA_INACTIVE, WM_ACTIVATE,
+    WM_CAPTURECHANGED, WM_DESTROY, WM_ENDSESSION, WM_KEYDOWN, WM_KEYUP, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEHWHEEL,
+    WM_MOUSEMOVE, WM_PAINT, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SYSKEYDOWN, WM_SYSKEYUP,
+};
+
+use super::sign::Sign;
+
+struct Listener {
+    tell: Box<dyn Fn(Sign)>,
+    on_logout: Box<dyn Fn()>,
+}
+
+thread_local! {
+    static LISTENER: OnceCell<Listener> = const { OnceCell::new() };
+    /// Whether we have turned off the shortcut to Sticky Keys, and so must turn it on again.
+    static TOOK_SHORTCUT: Cell<bool> = const { Cell::new(false) };
+}
+
+pub struct Native {
+    /// The handle as a number, which any thread may post to.
+    window: usize,
+}
+
+impl Native {
+    /// Finds the window that this thread draws in. Windows may end the process as soon as `on_logout` returns.
+    pub fn attach(tell: impl Fn(Sign) + Send + 'static, on_logout: impl Fn() + 'static) -> Option<Native> {
+        let listener = Listener { tell: Box::new(tell), on_logout: Box::new(on_logout) };
+        LISTENER.with(|cell| cell.set(listener).ok())?;
+        // SAFETY: these take no pointers but a handle, which the system checks, and the window is this thread's.
+        unsafe {
+            let window = WindowFromDC(wglGetCurrentDC());
+            if SetWindowSubclass(window, Some(procedure), 0, 0) == 0 {
+                return None;
+            }
+            // miniquad reads whatever is dropped, and aborts if that is a folder.
+            DragAcceptFiles(window, 0);
+            // A timed wait otherwise ends on a tick of 15.6 ms.
+            timeBeginPeriod(1);
+            keep_shift_taps(GetActiveWindow() == window);
+            Some(Native { window: window as usize })
+        }
+    }
+
+    /// Asks for a frame, by a sideways scroll of nothing, which macroquad answers.
+    pub fn wake(&self) {
+        // SAFETY: the message carries no pointer, and a window that has gone is only an error.
+        unsafe { PostMessageW(self.window as HWND, WM_MOUSEHWHEEL, 0, 0) };
+    }
+
+    /// Only X11's loop needs this.
+    pub fn nudge(&self) {}
+
+    /// That of the monitor which shows most of the window.
+    pub fn refresh_rate(&self) -> Option<f64> {
+        let mut monitor = MONITORINFOEXW::default();
+        monitor.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
+        let mut mode = DEVMODEW { dmSize: size_of::<DEVMODEW>() as u16, ..Default::default() };
+        // SAFETY: each struct states its own size, and the monitor's name ends in a zero.
+        let is_known = unsafe {
+            let nearest = MonitorFromWindow(self.window as HWND, MONITOR_DEFAULTTONEAREST);
+            GetMonitorInfoW(nearest, (&raw mut monitor).cast()) != 0
+                && EnumDisplaySettingsW(monitor.szDevice.as_ptr(), ENUM_CURRENT_SETTINGS, &mut mode) != 0
+        };
+        // 0 and 1 stand for the hardware's default.
+        (is_known && mode.dmDisplayFrequency > 1).then_some(mode.dmDisplayFrequency.into())
+    }
+
+    /// Returns whether it could ask, which here is left to miniquad.
+    pub fn set_full_screen(&self, _on: bool) -> bool {
+        false
+    }
+}
+
+unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM, _: usize, _: usize) -> LRESULT {
+    // SAFETY: the message is passed on as it came.
+    let result = unsafe { DefSubclassProc(window, message, w, l) };
+    LISTENER.with(|listener| {
+        if let Some(listener) = listener.get() {
+            follow(listener, window, message, w);
+        }
+    });
+    result
+}
+
+fn follow(listener: &Listener, window: HWND, message: u32, w: WPARAM) {
+    match message {
+        WM_KEYDOWN | WM_KEYUP | WM_SYSKEYDOWN | WM_SYSKEYUP | WM_PAINT => (listener.tell)(Sign::Urgent),
+        WM_MOUSEMOVE => (listener.tell)(Sign::PointerMoved),
+        WM_CAPTURECHANGED => (listener.tell)(Sign::PointerLost),
+        // A release outside the window comes only to one that has captured the mouse.
+        WM_LBUTTONDOWN | WM_RBUTTONDOWN => {
+            // SAFETY: the window is this thread's.
+            unsafe { SetCapture(window) };
+        }
+        WM_LBUTTONUP | WM_RBUTTONUP => {
+            // SAFETY: it takes nothing.
+            unsafe { ReleaseCapture() };
+        }
+        WM_ACTIVATE => {
+            keep_shift_taps(w as u16 != WA_INACTIVE as u16);
+            (listener.tell)(Sign::Urgent);
+        }
+        WM_DESTROY => keep_shift_taps(false),
+        WM_ENDSESSION if w != 0 => {
+            keep_shift_taps(false);
+            (listener.on_logout)();
+        }
+        _ => {}
+    }
+}
+
+/// Five taps of Shift, which holds a piece, offer Sticky Keys. That shortcut is off while the window is in front,
+/// unless the player uses Sticky Keys. The change is not saved, so even after a kill it ends with the login.
+fn keep_shift_taps(in_front: bool) {
+    let size = size_of::<STICKYKEYS>() as u32;
+    let mut keys = STICKYKEYS { cbSize: size, dwFlags: 0 };
+    // SAFETY: the struct is the one that the action takes, and states its own size.
+    if unsafe { SystemParametersInfoW(SPI_GETSTICKYKEYS, size, (&raw mut keys).cast(), 0) } == 0 {
+        return;
+    }
+    if in_front && keys.dwFlags & (SKF_HOTKEYACTIVE | SKF_STICKYKEYSON) == SKF_HOTKEYACTIVE {
+        keys.dwFlags &= !SKF_HOTKEYACTIVE;
+    } else if !in_front && TOOK_SHORTCUT.get() {
+        keys.dwFlags |= SKF_HOTKEYACTIVE;
+    } else {
+        return;
+    }
+    TOOK_SHORTCUT.set(in_front);
+    // SAFETY: as above.
+    unsafe { SystemParametersInfoW(SPI_SETSTICKYKEYS, size, (&raw mut keys).cast(), 0) };
+}

@@ -1,0 +1,115 @@
+//! miniquad's X11 window, seen through a second connection.
+
+#![allow(unsafe_code)]
+
+use std::ffi::c_ulong;
+use std::sync::Arc;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, BUTTON_PRESS_EVENT, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _,
+    EventMask, NotifyMode, Window,
+};
+use x11rb::rust_connection::RustConnection;
+
+use super::sign::Sign;
+
+/// The wheel's tilt to the left.
+const SIDEWAYS: u8 = 6;
+/// Fewer resources than this are made between the window and its GLX drawable.
+const NEARBY_IDS: u32 = 64;
+
+pub struct Native {
+    x: Arc<RustConnection>,
+    root: Window,
+    window: Window,
+}
+
+impl Native {
+    /// Finds the window that this thread draws in. There is none under Wayland or EGL. A logout comes as a signal.
+    pub fn attach(tell: impl Fn(Sign) + Send + 'static, _on_logout: impl Fn() + 'static) -> Option<Native> {
+        let drawable = current_drawable()?;
+        let (x, screen) = RustConnection::connect(None).ok()?;
+        let (root, window) = (x.setup().roots[screen].root, window_before(&x, drawable)?);
+        let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
+        let events = keys | EventMask::EXPOSURE | EventMask::POINTER_MOTION | EventMask::LEAVE_WINDOW;
+        x.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events)).ok()?.check().ok()?;
+        let x = Arc::new(x);
+        let watched = x.clone();
+        std::thread::spawn(move || {
+            while let Ok(event) = watched.wait_for_event() {
+                if let Some(sign) = sign(&event) {
+                    tell(sign);
+                }
+            }
+        });
+        Some(Native { x, root, window })
+    }
+
+    /// Asks for a frame, by a sideways scroll: macroquad answers that, and the game has no use for it.
+    pub fn wake(&self) {
+        let scroll = ButtonPressEvent {
+            response_type: BUTTON_PRESS_EVENT,
+            detail: SIDEWAYS,
+            event: self.window,
+            ..Default::default()
+        };
+        self.send(self.window, EventMask::NO_EVENT, scroll);
+    }
+
+    /// Sends an event that means nothing. miniquad comes to rest by waiting for one more event than it finds queued,
+    /// so what came during a frame is not answered until something follows it.
+    pub fn nudge(&self) {
+        self.send(self.window, EventMask::NO_EVENT, ClientMessageEvent::new(32, self.window, AtomEnum::NOTICE, [0; 5]));
+    }
+
+    pub fn refresh_rate(&self) -> Option<f64> {
+        None
+    }
+
+    /// Returns whether it could ask. miniquad's own way hides the window for a moment, which takes its focus.
+    pub fn set_full_screen(&self, on: bool) -> bool {
+        let atom = |name: &str| Some(self.x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
+        let (Some(state), Some(full)) = (atom("_NET_WM_STATE"), atom("_NET_WM_STATE_FULLSCREEN")) else { return false };
+        let request = ClientMessageEvent::new(32, self.window, state, [on.into(), full, 0, 1, 0]);
+        self.send(self.root, EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY, request);
+        true
+    }
+
+    /// It fails only once the server has gone, and the window with it.
+    fn send(&self, to: Window, mask: EventMask, event: impl Into<[u8; 32]>) {
+        let _ = self.x.send_event(false, to, mask, event);
+        let _ = self.x.flush();
+    }
+}
+
+fn sign(event: &Event) -> Option<Sign> {
+    match event {
+        Event::KeyPress(_) | Event::KeyRelease(_) | Event::FocusOut(_) => Some(Sign::Urgent),
+        Event::Expose(exposed) if exposed.count == 0 => Some(Sign::Urgent),
+        Event::MotionNotify(_) => Some(Sign::PointerMoved),
+        // macroquad lets go of the pointer in every frame, so no drag is followed outside.
+        Event::LeaveNotify(left) if left.mode == NotifyMode::NORMAL => Some(Sign::PointerLost),
+        _ => None,
+    }
+}
+
+/// miniquad doesn't tell its window's id. But a connection numbers its resources in order, and of those just before
+/// the drawable only the window has a class.
+fn window_before(x: &RustConnection, drawable: u32) -> Option<Window> {
+    let first = (drawable & !x.setup().resource_id_mask).max(drawable.saturating_sub(NEARBY_IDS));
+    (first..=drawable).rev().find(|&id| {
+        let class = x.get_property(false, id, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 1);
+        class.is_ok_and(|class| class.reply().is_ok_and(|class| !class.value.is_empty()))
+    })
+}
+
+fn current_drawable() -> Option<u32> {
+    // SAFETY: the signature is that of the GLX specification, and the call only reads this thread's state.
+    let drawable = unsafe {
+        let gl = libloading::Library::new("libGL.so.1").ok()?;
+        gl.get::<unsafe extern "C" fn() -> c_ulong>("glXGetCurrentDrawable").ok()?()
+    };
+    u32::try_from(drawable).ok().filter(|&drawable| drawable != 0)
+}
