@@ -8,6 +8,7 @@
 mod speed;
 
 pub mod board;
+pub mod book;
 mod cpu;
 pub mod duel;
 pub mod features;

@@ -1,5 +1,6 @@
 //! The engine: its moves and evaluation, the CPU, review, and both sides of the Tetris Bot Protocol.
 
+mod book;
 mod bot;
 mod cpu;
 mod duel;

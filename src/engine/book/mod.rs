@@ -1,0 +1,42 @@
+//! The opening book. The openers are drawn in `assets/openers.toml`.
+//!
+//! `text` reads each `variant` of them, `building` finds an order for its pieces, and `naming` finds it in a game.
+
+mod building;
+mod naming;
+mod opener;
+mod part;
+mod text;
+mod tiling;
+mod variant;
+
+use std::sync::LazyLock;
+
+pub use self::opener::Opener;
+pub use self::variant::{Fire, Stage, Variant};
+use crate::game::{Matrix, Piece, Placement, Position};
+
+/// Every opener. The book is read on first use.
+pub fn openers() -> &'static [Opener] {
+    static BOOK: LazyLock<Vec<Opener>> = LazyLock::new(|| {
+        text::read(include_str!("../../../assets/openers.toml")).expect("the built-in book is well formed")
+    });
+    &BOOK
+}
+
+/// The first opener of which this piece is a step on this matrix, if the right pieces were to come.
+///
+/// A first piece or two fit many openers, so this is no reason to name or pardon a placement: [`name_game`] is.
+pub fn lookup(matrix: &Matrix, piece: Piece) -> Option<&'static Opener> {
+    let site = part::Site::of(matrix);
+    openers().iter().find(|opener| opener.variants.iter().any(|variant| variant.has_step(site, piece)))
+}
+
+/// For each placement of a game, from its first, the name of the opener that it is part of.
+///
+/// An opener starts on a matrix that is empty or holds only garbage, and is named only if the game goes on to show
+/// five of its pieces. One of them counts while its stage can be finished with the pieces in sight or due from the bag,
+/// or if the opener fires in time after all.
+pub fn name_game(steps: &[(&Position, Placement)]) -> Vec<Option<&'static str>> {
+    naming::name_game(openers(), steps)
+}
