@@ -8,6 +8,7 @@ mod invaders;
 mod notices;
 mod opening;
 mod outside;
+pub mod pad;
 mod play;
 mod screens;
 mod task;

@@ -4,6 +4,7 @@ mod bindings;
 mod document;
 mod file;
 mod key_names;
+mod pad_buttons;
 mod slip;
 mod values;
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use bindings::{Bindings, Control, Seat, Shortcut};
 pub use file::{Parsed, load, parse, save, update};
 pub use key_names::{Chord, Key};
+pub use pad_buttons::PadButton;
 pub use slip::Slip;
 
 use crate::game::{Handling, Mode};

@@ -1,0 +1,42 @@
+//! Gamepads, read on threads of their own: `evdev` on Linux, where `gilrs` would need a `-dev` package, and `gilrs`
+//! elsewhere. Either keeps a `Reading` of each pad, which a `Tracker` turns into presses and releases.
+
+#[cfg(not(target_os = "linux"))]
+mod elsewhere;
+mod event;
+#[cfg(target_os = "linux")]
+mod linux;
+mod tracker;
+
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+#[cfg(not(target_os = "linux"))]
+use elsewhere::watch;
+pub use event::{PadChange, PadEvent, PadId, Reporter};
+#[cfg(target_os = "linux")]
+use linux::watch;
+
+use crate::store::Waker;
+
+/// The game's handle on every pad that is or will be plugged in. No call blocks or fails.
+pub struct Pads(Receiver<PadEvent>);
+
+impl Pads {
+    pub fn start(waker: Waker) -> Pads {
+        let (pads, reporter) = Pads::stand_in(waker);
+        // Without the thread there are no pads, and the keyboard still plays.
+        let _ = thread::Builder::new().name("pads".into()).spawn(move || watch(&reporter));
+        pads
+    }
+
+    /// Touches no device, and has only the events that are reported to it.
+    pub fn stand_in(waker: Waker) -> (Pads, Reporter) {
+        let (sender, events) = mpsc::channel();
+        (Pads(events), Reporter::new(sender, waker))
+    }
+
+    pub fn take(&self) -> Vec<PadEvent> {
+        self.0.try_iter().collect()
+    }
+}
