@@ -85,6 +85,12 @@ impl Control {
         }
     }
 
+    /// Whether one key can't serve both.
+    fn meets(self, other: Control) -> bool {
+        other != self && other.places().iter().any(|place| self.places().contains(place))
+    }
+
+    /// On X11 a key goes by its letter, so where QWERTZ or AZERTY has another letter in a key's place, both are bound.
     pub fn default_keys(self) -> Vec<Chord> {
         use Key::*;
         let (plain, with_ctrl): (&[Key], &[Key]) = match self {
@@ -97,11 +103,11 @@ impl Control {
                         &[Down, Kp2],
                         &[Space, Kp8],
                         &[Up, X, Kp5],
-                        &[Z, Y, Kp3],
+                        &[Z, Y, W, Kp3],
                         &[A, Kp1],
                         &[C, LeftShift, Kp0],
                     ],
-                    Seat::First => [&[A], &[D], &[S], &[W], &[G], &[F], &[E], &[Q]],
+                    Seat::First => [&[A, Q], &[D], &[S], &[W, Z], &[G], &[F], &[E], &[C, LeftShift]],
                     Seat::Second => [&[Left], &[Right], &[Down], &[Up], &[L, Kp2], &[K, Kp1], &[I, Kp3], &[J, Kp0]],
                 };
                 (keys[action as usize], &[])
@@ -129,13 +135,26 @@ pub struct Bindings(BTreeMap<Control, Vec<Chord>>);
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        Bindings(Control::all().map(|control| (control, control.default_keys())).collect())
+        Bindings::with(BTreeMap::new())
     }
 }
 
 impl Bindings {
     /// The most keys that one control takes.
     pub const MOST: usize = 6;
+
+    /// The other controls get their defaults, less any key that a chosen one has. So a key that the player chose
+    /// keeps its meaning, whatever the defaults become.
+    pub fn with(chosen: BTreeMap<Control, Vec<Chord>>) -> Bindings {
+        let free_defaults = |control: Control| {
+            let is_taken =
+                |chord: &Chord| chosen.iter().any(|(&other, keys)| control.meets(other) && keys.contains(chord));
+            control.default_keys().into_iter().filter(|chord| !is_taken(chord)).collect()
+        };
+        let mut all: BTreeMap<_, _> = Control::all().map(|control| (control, free_defaults(control))).collect();
+        all.extend(chosen);
+        Bindings(all)
+    }
 
     pub fn keys(&self, control: Control) -> &[Chord] {
         self.0.get(&control).map_or(&[], Vec::as_slice)
@@ -158,8 +177,7 @@ impl Bindings {
 
     /// Another control that this key of this control would also work.
     pub fn conflict(&self, control: Control, chord: Chord) -> Option<Control> {
-        let overlaps = |other: Control| other.places().iter().any(|place| control.places().contains(place));
-        Control::all().find(|&other| other != control && overlaps(other) && self.keys(other).contains(&chord))
+        Control::all().find(|&other| control.meets(other) && self.keys(other).contains(&chord))
     }
 
     /// Ctrl may be held for a move of its own, so a move's key works with it too.

@@ -1,5 +1,7 @@
 //! From the values in a file to [`Settings`], and back.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::Value as Json;
 use toml::de::DeValue;
@@ -19,7 +21,7 @@ fn to_json(settings: &Settings) -> Json {
 
 /// The settings, and what is wrong with each value that is bad or unknown.
 pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
-    let (mut values, mut keys, mut problems) = (to_json(&Settings::default()), Bindings::default(), Vec::new());
+    let (mut values, mut chosen, mut problems) = (to_json(&Settings::default()), BTreeMap::new(), Vec::new());
     for entry in entries.iter().filter(|entry| !entry.runs_away()) {
         let name = excerpt(entry.name, 30);
         let Some(section) = entry.section else {
@@ -30,7 +32,7 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
         };
         let path = (normal(section), normal(entry.name));
         let result = match Control::all().find(|control| control.path() == (&path.0, &path.1)) {
-            Some(control) => read_keys(&mut keys, control, entry.value.get_ref()),
+            Some(control) => read_keys(&mut chosen, control, entry.value.get_ref()),
             None => read_value(&mut values, &path, entry.value.get_ref()),
         };
         // A bad guess is the slip's doing, and the slip is reported.
@@ -41,7 +43,7 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
         }
     }
     problems.truncate(MOST_PROBLEMS);
-    (Settings { keys, ..Settings::deserialize(&values).unwrap_or_default() }, problems)
+    (Settings { keys: Bindings::with(chosen), ..Settings::deserialize(&values).unwrap_or_default() }, problems)
 }
 
 /// A single value as plain text.
@@ -70,7 +72,7 @@ fn read_value(values: &mut Json, (section, name): &(String, String), value: &DeV
 }
 
 /// The good names apply even if one is bad. If all are bad, the default stays.
-fn read_keys(keys: &mut Bindings, control: Control, value: &DeValue) -> Result<(), String> {
+fn read_keys(chosen: &mut BTreeMap<Control, Vec<Chord>>, control: Control, value: &DeValue) -> Result<(), String> {
     let names: Vec<Option<String>> = match value {
         DeValue::Array(names) => names.iter().map(|name| scalar(name.get_ref())).collect(),
         one => vec![scalar(one)],
@@ -91,7 +93,7 @@ fn read_keys(keys: &mut Bindings, control: Control, value: &DeValue) -> Result<(
         }
     }
     if result.is_ok() || !chords.is_empty() {
-        keys.set(control, chords);
+        chosen.insert(control, chords);
     }
     result
 }
