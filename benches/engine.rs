@@ -3,27 +3,33 @@
 //! The environment variables `COBRA` and `COLD_CLEAR_2` give the paths of those programs. What needs one that isn't
 //! given is skipped.
 
+#[path = "engine/peer.rs"]
+mod peer;
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/engine/players.rs"]
 mod players;
+#[path = "engine/review.rs"]
+mod review;
 
-use std::collections::BTreeSet;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use minofall::cli::duel::{CommandLine, Host, Standing};
 use minofall::engine::duel::Duel;
-use minofall::engine::search::{MAX_NODES, Means, Search, View};
-use minofall::engine::{Aim, Cpu, CpuLevel, Decision, Grade, Progress, Review, review};
-use minofall::game::{Mode, Placement, Position, Setup, Side, Spin, TIME_LIMIT, WIDTH};
-use minofall::history::Moment;
+use minofall::engine::search::{MAX_NODES, Search};
+use minofall::engine::{Aim, Cpu, CpuLevel};
+use minofall::game::{Mode, Setup, Side, TIME_LIMIT};
 
 /// Memory comes first, since it is read from the process's peak.
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: &[(&str, fn())] = &[
     ("memory", memory),
     ("search", search),
     ("perft", perft),
-    ("review", holes),
+    ("review", review::speed),
+    ("accuracy", review::accuracy),
+    ("holes", review::holes),
+    ("advice", review::advice),
     ("marathon", marathon),
     ("levels", levels),
     ("duel", duel),
@@ -31,7 +37,7 @@ const PARTS: [(&str, fn()); 7] = [
 
 fn main() {
     let wanted: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, part) in PARTS {
+    for &(name, part) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             println!("\n# {name}");
             part();
@@ -41,11 +47,6 @@ fn main() {
 
 fn peer(variable: &str) -> Option<String> {
     env::var(variable).inspect_err(|_| println!("{variable} is not set, so what needs it is skipped")).ok()
-}
-
-fn print_mistakes(what: &str, grades: &[Grade]) {
-    let (count, total) = (grades.iter().filter(|&&grade| grade >= Grade::Mistake).count(), grades.len());
-    println!("{what}: {count} of {total} ({:.1}%) are a mistake or worse", 100.0 * count as f64 / total as f64);
 }
 
 fn memory() {
@@ -89,23 +90,6 @@ fn perft() {
     }
 }
 
-fn holes() {
-    let (mut placements, mut time) = (0, Duration::ZERO);
-    for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint, Mode::Dig] {
-        let mut grades = Vec::new();
-        for seed in 1..=50 {
-            let replay = players::game_with_hole(mode, seed, 4 + seed as u32 / 2);
-            let began = Instant::now();
-            let review = review(&replay, &Progress::default()).expect("nothing cancels it");
-            time += began.elapsed();
-            placements += review.placements.len();
-            grades.extend(review.placements.last().map(|graded| graded.grade));
-        }
-        print_mistakes(&format!("needless holes in {}", mode.name()), &grades);
-    }
-    println!("{:.2} s for 100 placements, over {placements}", time.as_secs_f64() * 100.0 / placements as f64);
-}
-
 fn marathon() {
     for seed in 1..=5 {
         let mut timeline = players::start(Setup::new(Mode::Marathon, seed));
@@ -123,65 +107,14 @@ fn levels() {
     }
 }
 
-/// Plays Cold Clear 2, then reviews its side of the games.
 fn duel() {
     let Some(program) = peer("COLD_CLEAR_2") else { return };
     let mut host = Host::new(Some(CommandLine { program, arguments: Vec::new() }), Duration::from_millis(20));
-    let (mut standing, mut forfeits, mut games) = (Standing::default(), 0, Vec::new());
+    let (mut standing, mut forfeits) = (Standing::default(), 0);
     for seed in 1..=100 {
-        let mut decisions = Vec::new();
-        let watch = |duel: &Duel, [_, played]: [_; 2]| decisions.push(decision(duel.position(Side::Opponent), played));
-        let played = host.play(seed, watch).expect("Cold Clear 2 starts");
+        let played = host.play(seed, |_, _| {}).expect("Cold Clear 2 starts");
         standing.count(played.verdict);
         forfeits += u32::from(played.forfeit.is_some());
-        games.push(decisions);
     }
-    drop(host);
     println!("against Cold Clear 2: {standing:?}, {forfeits} by forfeit");
-
-    let (mut all, mut set_ups) = (Vec::new(), Vec::new());
-    for decisions in &games[..30] {
-        let roofs = roofs(decisions);
-        let review = Review::of(decisions.clone(), Aim::Spins);
-        all.extend(review.placements.iter().map(|graded| graded.grade));
-        set_ups.extend(roofs.into_iter().map(|index| review.placements[index].grade));
-    }
-    print_mistakes("its placements", &all);
-    print_mistakes("the roofs of its T-spins", &set_ups);
-
-    let holes = (0..).zip(games.iter().flatten().step_by(20)).filter_map(|(seed, sound)| {
-        let hole = decision(&sound.position, players::needless_hole(&sound.position, seed)?);
-        Some(Review::of([hole], Aim::Spins).placements[0].grade)
-    });
-    print_mistakes("needless holes in its positions", &holes.take(200).collect::<Vec<_>>());
-}
-
-fn decision(position: &Position, played: Placement) -> Decision {
-    Decision {
-        moment: Moment { inputs: 0, time: 0 },
-        options: View::new(position, Means::STANDARD).placements(),
-        outcome: position.clone().place(played),
-        means: Means::STANDARD,
-        reached_goal: false,
-        position: position.clone(),
-        played,
-    }
-}
-
-/// The placements that have a cell right above a T when it spins and clears.
-fn roofs(decisions: &[Decision]) -> BTreeSet<usize> {
-    let (mut owners, mut roofs) = (vec![[None::<usize>; WIDTH]; 64], BTreeSet::new());
-    for (index, Decision { played, outcome, .. }) in decisions.iter().enumerate() {
-        let cells = played.piece.cells().map(|(x, y)| (x as usize, y as usize));
-        if outcome.spin != Spin::None && outcome.lines > 0 {
-            roofs.extend(cells.iter().filter_map(|&(x, y)| owners[y + 1][x]));
-        }
-        cells.into_iter().for_each(|(x, y)| owners[y][x] = Some(index));
-        for &(y, _) in outcome.cleared.iter().rev() {
-            owners.remove(y as usize);
-            owners.push([None; WIDTH]);
-        }
-        owners.splice(..0, vec![[None; WIDTH]; outcome.risen as usize]);
-    }
-    roofs
 }

@@ -5,10 +5,14 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{Failure, print};
-use crate::engine::{Grade, Graded, Progress, Review, review};
+use crate::engine::review::{Alternative, columns};
+use crate::engine::{Grade, Graded, Key, Progress, Review, review};
 use crate::formats::tbp::Move;
-use crate::game::{Placement, Spin};
+use crate::game::{Action, Direction, FIELD_HEIGHT, Placement, Position, Side, Spin, WIDTH};
 use crate::history::Replay;
+
+/// How many moments the text explains with boards.
+const MOMENTS: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,19 +21,44 @@ pub struct Args {
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
+    /// Whose placements to grade in a match
+    #[arg(long, value_enum, default_value_t = Whose::Player)]
+    side: Whose,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Whose {
+    Player,
+    Opponent,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let replay = Replay::open(&args.file).map_err(|error| Failure::in_file(&args.file, error))?;
-    let review = review(&replay, &Progress::default()).expect("nothing cancels it");
+    let side = match args.side {
+        Whose::Player => Side::Player,
+        Whose::Opponent => Side::Opponent,
+    };
+    if side == Side::Opponent && replay.setup().opponent.is_none() {
+        return Err(Failure::in_file(&args.file, "this game had no opponent"));
+    }
+    let review = review(&replay, side, &Progress::default()).expect("nothing cancels it");
     if args.json {
-        let placements: Vec<Value> = review.placements.iter().map(to_json).collect();
-        return print(json!({ "accuracy": tenths(review.accuracy), "placements": placements }));
+        return print(json!({
+            "accuracy": tenths(review.accuracy),
+            "opener": review.opener(),
+            "summary": review.summary(),
+            "moments": review.moments(MOMENTS),
+            "placements": review.placements.iter().map(to_json).collect::<Vec<_>>(),
+        }));
     }
     for (number, graded) in (1..).zip(&review.placements) {
         print(format_args!("{number:>4}  {}", line(graded)))?;
     }
-    print(summary(&review))
+    for index in review.moments(MOMENTS) {
+        print(format_args!("\n{}", lesson(&review, index).join("\n")))?;
+    }
+    let opener = review.opener().map(|name| format!("Opener: {name}. ")).unwrap_or_default();
+    print(format_args!("\n{opener}{}\n{}", review.summary(), tally(&review)))
 }
 
 fn tenths(accuracy: f32) -> f64 {
@@ -37,6 +66,7 @@ fn tenths(accuracy: f32) -> f64 {
 }
 
 fn to_json(graded: &Graded) -> Value {
+    let alternative = |other: &Alternative| json!({ "move": Move::from(other.placement), "loss": other.loss });
     json!({
         "time_ms": graded.moment.time,
         "grade": graded.grade,
@@ -44,33 +74,90 @@ fn to_json(graded: &Graded) -> Value {
         "played": Move::from(graded.played),
         "best": Move::from(graded.best),
         "reason": graded.reason.map(|reason| reason.to_string()),
+        "line": graded.line.iter().copied().map(Move::from).collect::<Vec<_>>(),
+        "loss": graded.loss,
+        "book": graded.book,
+        "alternatives": graded.alternatives.iter().map(alternative).collect::<Vec<_>>(),
+        "why": graded.why,
+        "advice": graded.advice,
+        "praise": graded.praise,
+        "health": graded.health,
     })
 }
 
 fn line(graded: &Graded) -> String {
     let seconds = graded.moment.time / 1000;
-    let head = format!("{:>2}:{:02}  {:<36}", seconds / 60, seconds % 60, describe(graded.played));
-    match graded.reason {
-        Some(reason) => format!("{head}{}: {reason}; better is {}", graded.grade.name(), describe(graded.best)),
-        None => format!("{head}{}", graded.grade.name()),
+    let head =
+        format!("{:>2}:{:02}  {:<36}{}", seconds / 60, seconds % 60, describe(graded.played), graded.grade.name());
+    match (graded.reason, graded.book) {
+        (Some(reason), _) => format!("{head}: {reason}; better is {}", describe(graded.best)),
+        (None, Some(opener)) => format!("{head}: {opener}"),
+        (None, None) => head,
     }
 }
 
-/// Columns count from 1 here, as a player would.
 fn describe(Placement { piece, spin }: Placement) -> String {
-    let [(left, _), _, _, (right, _)] = piece.sorted_cells();
-    let columns =
-        if left == right { format!("column {}", left + 1) } else { format!("columns {}-{}", left + 1, right + 1) };
     let facing = ["north", "east", "south", "west"][piece.orientation as usize];
     let spin = match spin {
         Spin::None => "",
         Spin::Mini => ", mini spin",
         Spin::Full => ", spin",
     };
-    format!("{} {facing}, {columns}{spin}", piece.shape.letter())
+    format!("{} {facing}, {}{spin}", piece.shape.letter(), columns(&piece.cells()))
 }
 
-fn summary(review: &Review) -> String {
+/// One moment, with its boards.
+fn lesson(review: &Review, index: usize) -> Vec<String> {
+    let (graded, number) = (&review.placements[index], index + 1);
+    let top = [graded.played, graded.best].iter().flat_map(|shown| shown.piece.cells()).map(|(_, y)| y + 1).max();
+    let height = top.unwrap_or(0).max(graded.position.matrix().height().min(FIELD_HEIGHT) as i8);
+    let played = board(&graded.position, graded.played, &graded.played_marks, height);
+    if let Some(praise) = &graded.praise {
+        let rows = played.into_iter().map(|row| format!("  {row}"));
+        return [format!("Piece {number}: a fine move"), format!("  {praise}")].into_iter().chain(rows).collect();
+    }
+    let turn = if review.turning_point() == Some(index) { ", where the game turned" } else { "" };
+    let mut lines = vec![format!("Piece {number}{turn}: {} (loss {})", graded.grade.name(), graded.loss)];
+    lines.extend(graded.why.iter().chain(&graded.advice).map(|sentence| format!("  {sentence}")));
+    lines.push("  You played    Better".into());
+    let best = board(&graded.position, graded.best, &graded.best_marks, height);
+    lines.extend(played.iter().zip(best).map(|(played, best)| format!("  {played}    {best}")));
+    lines.push(format!("  Keys: {}", graded.keys.iter().map(|&key| key_name(key)).collect::<Vec<_>>().join(", ")));
+    if graded.line.len() > 1 {
+        lines
+            .push(format!("  Then: {}", graded.line[1..].iter().copied().map(describe).collect::<Vec<_>>().join("; ")));
+    }
+    lines.extend(
+        graded.alternatives.iter().map(|other| format!("  Or: {} (loss {})", describe(other.placement), other.loss)),
+    );
+    lines
+}
+
+/// The piece is drawn in its letter, the stack in `#`, and the empty cells that the words are about in `*`.
+fn board(position: &Position, Placement { piece, .. }: Placement, marks: &[(i8, i8)], height: i8) -> Vec<String> {
+    let cell = |x, y| {
+        if piece.cells().contains(&(x, y)) {
+            return piece.shape.letter();
+        }
+        if position.matrix().is_blocked(x, y) {
+            return '#';
+        }
+        if marks.contains(&(x, y)) { '*' } else { '.' }
+    };
+    (0..height).rev().map(|y| (0..WIDTH as i8).map(|x| cell(x, y)).collect()).collect()
+}
+
+fn key_name(key: Key) -> String {
+    match key {
+        Key::Tap(Action::SoftDrop) => "down one row".into(),
+        Key::Tap(action) => action.name().replace('_', " "),
+        Key::Sweep(Direction::Left) => "all the way left".into(),
+        Key::Sweep(Direction::Right) => "all the way right".into(),
+        Key::SoftDrop => "soft drop".into(),
+    }
+}
+
+fn tally(review: &Review) -> String {
     let count = |grade| review.placements.iter().filter(|graded| graded.grade == grade).count();
     let counts = Grade::ALL.map(|grade| format!("{} {}", grade.name(), count(grade)));
     format!("Accuracy {:.1}% ({})", review.accuracy, counts.join(", "))

@@ -102,6 +102,7 @@ pub trait Counter {
 }
 
 /// A counter that keeps the counts apart.
+#[derive(Clone)]
 pub struct Counts([i32; Feature::COUNT]);
 
 impl Default for Counts {

@@ -16,7 +16,7 @@ mod hint;
 pub mod keys;
 pub mod moves;
 pub mod perft;
-mod review;
+pub mod review;
 pub mod routes;
 pub mod search;
 pub mod situation;

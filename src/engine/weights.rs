@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use strum::{EnumCount, VariantArray};
 
-use super::features::{Counter, Feature};
+use super::features::{Counter, Counts, Feature};
 use crate::game::{Mode, Ranking, Rules, Scoring};
 
 /// A judgement in the units of the weights. More is better.
@@ -68,6 +68,10 @@ impl Weights {
         use Feature::*;
         let features = [Holes, RowsWithHoles, Roofs, Cover, RowsOverTopHole, RowTransitions, RowTransitions];
         -features.into_iter().map(|feature| self[feature]).sum::<Score>()
+    }
+
+    pub fn score(&self, counts: &Counts) -> Score {
+        Feature::VARIANTS.iter().map(|&feature| self[feature] * counts[feature]).sum()
     }
 
     /// A counter that weighs what it is given.

@@ -63,6 +63,16 @@ pub fn game_with_hole(mode: Mode, seed: u64, sound_placements: u32) -> Replay {
     }
 }
 
+/// A solo game of a CPU level, of at most this many placements.
+pub fn cpu_game(mode: Mode, level: u8, seed: u64, pieces: u32) -> Replay {
+    let (mut timeline, mut cpu) = (start(Setup::new(mode, seed)), Cpu::simulated(CpuLevel::new(level).unwrap(), seed));
+    while !timeline.round().is_over() && timeline.round().player().tally().pieces < pieces {
+        let to = timeline.now().time + 100;
+        cpu.advance(&mut timeline, Side::Player, to);
+    }
+    timeline.to_replay()
+}
+
 /// How a Versus round between two levels comes out for the first, on a simulated clock.
 pub fn round(levels: [u8; 2], seed: u64) -> Verdict {
     let mut setup = Setup::new(Mode::Versus, seed);

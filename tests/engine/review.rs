@@ -4,14 +4,14 @@ use std::process::Command;
 
 use minofall::engine::search::{Means, View};
 use minofall::engine::{Aim, Grade, Progress, Reason, Review, review};
-use minofall::game::{Matrix, Mode, Setup, Shape, Start};
+use minofall::game::{Matrix, Mode, Setup, Shape, Side, Start};
 use minofall::history::{Replay, Timeline};
 use serde_json::Value;
 
 use crate::players::{self, game_with_hole};
 
 fn reviewed(replay: &Replay) -> Review {
-    review(replay, &Progress::default()).unwrap()
+    review(replay, Side::Player, &Progress::default()).unwrap()
 }
 
 fn from(mode: Mode, rows: &[&str], queue: &str) -> Setup {
@@ -62,30 +62,29 @@ fn a_fault_comes_with_its_reason_and_a_better_placement() {
         let graded = &review.placements[0];
         assert_eq!((graded.grade >= Grade::Mistake, graded.reason), (true, Some(reason)));
         assert_ne!(graded.best, graded.played);
-        assert_eq!(review.worst(3), [0]);
+        assert_eq!(review.moments(3), [0]);
     }
 }
 
 #[test]
-fn a_roof_is_no_fault_once_a_t_spins_under_it() {
-    // Classic earns nothing for a spin, so only hindsight can speak for the roof.
-    let setup = from(Mode::Classic, &["XXX...XXXX", "XXXX.XXXXX"], "OTLJOLJ");
+fn a_roof_is_judged_by_what_was_in_sight_and_not_by_what_followed() {
     let (roof, spin) = ([(2, 2), (3, 2), (2, 3), (3, 3)], [(3, 1), (4, 1), (5, 1), (4, 0)]);
     let elsewhere = [(7, 2), (8, 2), (9, 2), (8, 3)];
-    let grade = |t| reviewed(&played(setup.clone(), &[roof, t]).to_replay()).placements[0].grade;
-    assert!(grade(spin) <= Grade::Good);
-    assert!(grade(elsewhere) >= Grade::Mistake);
+    let grades = |mode| {
+        let setup = from(mode, &["XXX...XXXX", "XXXX.XXXXX"], "OTLJOLJ");
+        [spin, elsewhere].map(|t| reviewed(&played(setup.clone(), &[roof, t]).to_replay()).placements[0].clone())
+    };
+    let ([spun, unspun], [classic, classic_unspun]) = (grades(Mode::Marathon), grades(Mode::Classic));
+    assert_eq!((&spun, &classic), (&unspun, &classic_unspun));
+    assert!(spun.passes() && spun.praise.unwrap().contains("sets up a T-spin double in columns 4-6"));
+    // Classic earns nothing for a spin.
+    assert!(!classic.passes());
 }
 
 #[test]
-fn a_set_up_may_wait_for_its_t_longer_than_the_preview_shows() {
-    let setup = from(Mode::Marathon, &["X.........", "X.XXXXXXXX", "X..XXXXXXX", "X.XXXXXXXX"], "OOOOOOOOT");
-    let square = |x, y| [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
-    let (roof, triple) = (square(0, 4), [(1, 0), (1, 1), (1, 2), (2, 1)]);
-    let squares = [(8, 3), (6, 3), (8, 5), (6, 5), (8, 7), (6, 7), (8, 9)].map(|(x, y)| square(x, y));
-    let timeline = played(setup, &[&[roof][..], &squares, &[triple]].concat());
-    assert_eq!(timeline.round().player().tally().attack, 6);
-    assert!(reviewed(&timeline.to_replay()).placements[0].grade < Grade::Mistake);
+fn accuracy_rises_with_the_level_of_the_cpu() {
+    let accuracies = [1, 5, 10].map(|level| reviewed(&players::cpu_game(Mode::Marathon, level, 1, 20)).accuracy);
+    assert!(accuracies.is_sorted(), "{accuracies:?}");
 }
 
 #[test]
@@ -112,10 +111,13 @@ fn what_gravity_puts_out_of_reach_is_not_held_against_a_placement() {
 #[test]
 fn progress_runs_to_the_end_unless_it_is_cancelled() {
     let (replay, progress) = (game_with_hole(Mode::Sprint, 2, 3), Progress::default());
-    assert_eq!(review(&replay, &progress).unwrap().placements.len() as u32, replay.play().player().tally().pieces);
+    assert_eq!(
+        review(&replay, Side::Player, &progress).unwrap().placements.len() as u32,
+        replay.play().player().tally().pieces
+    );
     assert_eq!(progress.fraction(), 1.0);
     progress.cancel();
-    assert_eq!(review(&replay, &progress), None);
+    assert_eq!(review(&replay, Side::Player, &progress), None);
 }
 
 #[test]
@@ -145,7 +147,8 @@ fn the_command_gives_the_same_grades_every_time() {
     let grades: Vec<_> = printed["placements"].as_array().unwrap().iter().map(|placed| &placed["grade"]).collect();
     assert_eq!(grades, review.placements.iter().map(|graded| graded.grade.name()).collect::<Vec<_>>());
     assert!((printed["accuracy"].as_f64().unwrap() - f64::from(review.accuracy)).abs() < 0.1);
-    assert_eq!(run(&[]).1.lines().count(), grades.len() + 1);
+    assert!(run(&[]).1.contains(review.placements.last().unwrap().why.as_ref().unwrap()));
+    assert_eq!(run(&["--side", "opponent"]), (Some(1), String::new()));
 
     std::fs::write(&file, "{").unwrap();
     assert_eq!(run(&[]), (Some(1), String::new()));

@@ -11,7 +11,7 @@ use crate::app::task::Task;
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints, wants_back};
 use crate::app::{Nav, Screen, words};
 use crate::engine::{self, Grade, Graded, Progress, Review};
-use crate::game::{Piece, Shape};
+use crate::game::{Piece, Shape, Side};
 use crate::history::Timeline;
 use crate::store::settings::{Key, Shortcut};
 
@@ -36,7 +36,7 @@ impl ReviewScreen {
     pub fn new(timeline: Timeline, cx: &Context) -> ReviewScreen {
         let (replay, progress) = (timeline.to_replay(), Arc::new(Progress::default()));
         let watched = progress.clone();
-        let working = cx.tasks.spawn(move || engine::review(&replay, &watched));
+        let working = cx.tasks.spawn(move || engine::review(&replay, Side::Player, &watched));
         ReviewScreen { timeline, progress, working, review: None, worst: Vec::new(), shown: 0 }
     }
 
@@ -155,7 +155,9 @@ fn draw_board(canvas: &mut Canvas, table: Table, title: &str, graded: &Graded, p
 impl Screen for ReviewScreen {
     fn tick(&mut self, _: &mut Context) -> Option<Nav> {
         let review = self.working.take()??;
-        self.worst = review.worst(WORST_SHOWN);
+        self.worst = review.moments(WORST_SHOWN);
+        self.worst.retain(|&index| !review.placements[index].passes());
+        self.worst.sort_unstable();
         self.shown = self.worst.first().copied().unwrap_or(0);
         self.review = Some(review);
         None

@@ -1,53 +1,63 @@
-//! How much one placement lost.
+//! How much a placement loses against the one that is advised.
 //!
 //! The search's verdict alone would blame sound play for missing a line that only a machine finds, and would forgive a
 //! hole because a machine mends it within six shapes. So the verdict is weighed against what can be seen at once.
 
 use std::cmp::Ordering;
 
-use super::decision::Decision;
+use super::choice::{Choice, Survey};
 use super::grade::Grade;
-use super::reason::{Reason, reason};
-use super::sight::Sight;
-use crate::engine::routes::identity;
-use crate::engine::search::{Prospect, Search, View};
+use super::surface::{self, Shaft};
 use crate::engine::weights::{Aim, HOLE, Score};
-use crate::game::Placement;
 
-/// For the search among all placements, and again for each of the two that are then compared.
-const NODES: u64 = 25_000;
 /// The loss of a placement after which the search finds no way to last as long as after the best.
 const DOOM: Score = 10 * HOLE;
+/// What each piece more costs at the end of a race.
+const EXTRA_PIECE: Score = HOLE / 4;
 
-pub(super) struct Judgement {
-    pub best: Placement,
-    pub loss: Score,
-    pub reason: Reason,
+pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
+    let finish = |choice: &Choice| choice.course.finish(survey.decision.goal);
+    if ours.is(best.placement) || finish(ours) == Some(0) {
+        return 0;
+    }
+    let loss = loss_in_play(survey, ours, best);
+    match finish(ours) {
+        Some(pieces) if survey.aim == Aim::Low => {
+            loss.min(pieces.saturating_sub(finish(best).unwrap_or(pieces)) as Score * EXTRA_PIECE)
+        }
+        _ => loss,
+    }
 }
 
-pub(super) fn judge(decision: &Decision, aim: Aim) -> Judgement {
-    let (view, weights, played) = (View::new(&decision.position, decision.means), aim.weights(), decision.played);
-    let search = |firsts: &[Placement]| Search::new(&view, weights, firsts.iter().copied()).spend(NODES).best();
-    let best = search(&decision.options).map_or(played, |(best, _)| best);
-    if identity(best) == identity(played) || decision.reached_goal {
-        return Judgement { best: played, loss: 0, reason: Reason::SuitsQueueLess };
+/// The least that it costs to pass over a perfect clear of so many pieces. A long one is hard to see.
+pub(super) fn of_missed_perfect_clear(pieces: usize) -> Score {
+    match pieces {
+        1 => HOLE * 3,
+        2 => HOLE * 2,
+        3 => HOLE * 6 / 5,
+        4 => HOLE * 3 / 5,
+        _ => HOLE / 4,
     }
-    let prospect = |first| search(&[first]).map_or(Prospect::default(), |(_, prospect)| prospect);
-    let (ours, theirs) = (prospect(played), prospect(best));
-    let foreseen = match ours.depth.cmp(&theirs.depth) {
-        Ordering::Less => DOOM,
-        Ordering::Equal => (theirs.score - ours.score).clamp(0, DOOM),
+}
+
+fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
+    let foreseen = match ours.prospect.depth.cmp(&best.prospect.depth) {
+        Ordering::Less => return DOOM,
+        Ordering::Equal => (best.prospect.score - ours.prospect.score).clamp(0, DOOM),
         Ordering::Greater => 0,
     };
-    let sight = Sight::new(&view, weights, played, best);
-    let visible = if ours.depth == 0 { DOOM } else { sight.loss(weights) };
-    let mut loss = foreseen.midpoint(visible).clamp(foreseen / 4, foreseen) * HOLE / stake(aim);
-    // If the best makes a hole too, one may be the lesser evil, and which one is partly taste.
-    let allowance = if sight.has_more_holes(&sight.after_best) { Grade::Good.limit() } else { 0 };
-    if sight.makes_hole && foreseen > allowance {
-        loss = loss.max(Grade::Inaccuracy.limit() + 1);
+    let seen = best.seen - ours.seen;
+    let mut loss = foreseen.midpoint(seen).clamp(foreseen / 4, foreseen) * HOLE / stake(survey.aim);
+    if is_needless_hole(survey, ours, best, foreseen) {
+        loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4);
+        if capped_well(survey, ours).is_some_and(|well| well.depth >= 4) && is_lasting(ours) {
+            loss = loss.max(Grade::Mistake.limit() + 1 + loss / 4);
+        }
     }
-    Judgement { best, loss, reason: reason(&view, weights, &sight) }
+    if throws_away_t_spin(survey, ours, best) && foreseen > HOLE {
+        loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4);
+    }
+    loss
 }
 
 /// The loss at which a mistake begins. Where spins count, a single choice swings the score much further.
@@ -56,4 +66,36 @@ fn stake(aim: Aim) -> Score {
         Aim::Spins => HOLE * 9 / 4,
         Aim::Quads | Aim::Low => HOLE,
     }
+}
+
+/// Whether it covers a cell for no gain that the search can see.
+fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Score) -> bool {
+    if !survey.makes_hole(ours) || survey.makes_hole(best) && ours.covers <= best.covers {
+        return false;
+    }
+    let allowance = match (survey.aim, ours.course.mend()) {
+        (Aim::Spins, Some((_, step))) if step.is_t_spin() => HOLE * 3 / 2,
+        (Aim::Spins, _) => HOLE / 2,
+        (_, Some((1, _))) => HOLE / 4,
+        _ => 0,
+    };
+    foreseen > allowance
+}
+
+/// Whether the very next piece can't undo its cover.
+fn is_lasting(choice: &Choice) -> bool {
+    choice.course.mend().is_none_or(|(index, _)| index > 1)
+}
+
+/// The well that it puts a lid on.
+pub(super) fn capped_well(survey: &Survey, choice: &Choice) -> Option<Shaft> {
+    let well = surface::well(&survey.board)?;
+    choice.step().covered().contains(&(well.x, well.floor)).then_some(well)
+}
+
+/// Whether a T-spin of two lines or more was ready, the advice takes it, and this line gets none.
+fn throws_away_t_spin(survey: &Survey, ours: &Choice, best: &Choice) -> bool {
+    let has_spin = |choice: &Choice| choice.course.find(|step| step.is_t_spin() && step.outcome.lines >= 2).is_some();
+    let was_ready = || surface::slot(&survey.board).is_some_and(|(_, lines)| lines >= 2);
+    survey.aim == Aim::Spins && has_spin(best) && !has_spin(ours) && was_ready()
 }

@@ -1,25 +1,45 @@
-//! Grading a game's placements by how much each lost against the engine's best.
+//! Grading a game's placements, and explaining them.
+//!
+//! For each `decision`, a few of the `choice`s are searched and played out as a `course`. The `verdict` takes the
+//! `loss` of the one that was played, and its words from `diagnosis`, `advice` and `praise`. The `report` picks the
+//! moments of the whole game.
 
+mod advice;
+mod choice;
+mod course;
 mod decision;
+mod diagnosis;
+mod fault;
 mod grade;
+mod graded;
+mod harms;
 mod loss;
+mod misses;
+mod praise;
 mod reason;
-mod set_ups;
-mod sight;
+mod report;
+mod surface;
+mod verdict;
+mod words;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-pub use decision::Decision;
-pub use grade::Grade;
-pub use reason::Reason;
-
-use self::loss::Judgement;
-use super::keys::QUICKEST_BEAT;
-use super::routes;
-use super::search::Means;
+pub use self::course::Cells;
+pub use self::decision::{Decision, Remaining};
+pub use self::grade::Grade;
+pub use self::graded::{Alternative, Graded};
+pub use self::reason::{Feat, Reason};
+pub use self::report::Review;
+use self::verdict::{Hearing, Pupil};
+pub use self::words::columns;
+use super::book;
+use super::routes::identity;
 use super::weights::Aim;
-use crate::game::{Ending, EventKind, Game, Placement, Position, Side};
+use crate::game::{Game, Placement, Position, Side};
 use crate::history::{Moment, Replay};
+
+/// A player whose accuracy so far is below this gets the easiest advice.
+const NOVICE_ACCURACY: f32 = 85.0;
 
 /// How far a review has got, and a way to stop it from another thread.
 #[derive(Debug, Default)]
@@ -40,109 +60,54 @@ impl Progress {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// The mean of the placements' accuracies, or 100 if there are none.
-    pub accuracy: f32,
-    pub placements: Vec<Graded>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Graded {
-    /// When the shape appeared.
-    pub moment: Moment,
-    /// As it stood then.
-    pub position: Position,
-    pub played: Placement,
-    pub best: Placement,
-    /// From 0 to 100.
-    pub accuracy: f32,
-    pub grade: Grade,
-    /// Given for an inaccuracy or worse.
-    pub reason: Option<Reason>,
-}
-
-impl Review {
-    /// Grades one game's decisions, which come in order.
-    pub fn of(decisions: impl IntoIterator<Item = Decision>, aim: Aim) -> Review {
-        let (judgements, decisions): (Vec<_>, Vec<_>) =
-            decisions.into_iter().map(|decision| (loss::judge(&decision, aim), decision)).unzip();
-        let placements: Vec<Graded> = judgements
-            .into_iter()
-            .enumerate()
-            .map(|(index, judgement)| graded(&decisions[index..], judgement))
-            .collect();
-        let total: f32 = placements.iter().map(|graded| graded.accuracy).sum();
-        let accuracy = if placements.is_empty() { 100.0 } else { total / placements.len() as f32 };
-        Review { accuracy, placements }
-    }
-
-    /// The indices of the worst few placements that are inaccuracies or worse, in the order of the game.
-    pub fn worst(&self, count: usize) -> Vec<usize> {
-        let faulty = |&index: &usize| self.placements[index].grade >= Grade::Inaccuracy;
-        let mut worst: Vec<usize> = (0..self.placements.len()).filter(faulty).collect();
-        worst.sort_by(|&a, &b| self.placements[a].accuracy.total_cmp(&self.placements[b].accuracy));
-        worst.truncate(count);
-        worst.sort_unstable();
-        worst
-    }
-}
-
-/// Grades the first side's placements. The same replay always gets the same grades. Returns `None` if cancelled.
-pub fn review(replay: &Replay, progress: &Progress) -> Option<Review> {
-    progress.total.store(replay.play().player().tally().pieces, Relaxed);
+/// Grades one side's placements, which are none if the game had no such side. The same replay always gets the same
+/// review. Returns `None` if cancelled.
+pub fn review(replay: &Replay, side: Side, progress: &Progress) -> Option<Review> {
+    let placed: Vec<_> =
+        decision::turns(replay, side).map(|turn| (turn.game.position().clone(), turn.played)).collect();
+    progress.total.store(placed.len() as u32, Relaxed);
+    let steps: Vec<(&Position, Placement)> = placed.iter().map(|(position, played)| (position, *played)).collect();
     let is_cancelled = || progress.cancelled.load(Relaxed);
-    let counted = decisions(replay).take_while(|_| !is_cancelled()).inspect(|_| {
+    let decisions = decision::turns(replay, side).take_while(|_| !is_cancelled()).map(|turn| {
         progress.done.fetch_add(1, Relaxed);
+        Decision::of(&turn.game, turn.moment, turn.played)
     });
-    let review = Review::of(counted, Aim::under(&replay.setup().rules()));
+    let review = grade_all(decisions, book::name_game(&steps), Aim::under(&replay.setup().rules()));
     (!is_cancelled()).then_some(review)
 }
 
-/// The first side's decisions, each with the placements that were in reach at that gravity.
-fn decisions(replay: &Replay) -> impl Iterator<Item = Decision> {
-    let mut cursor = replay.cursor();
-    let mut spawn: Option<(Moment, Game)> = None;
-    let steps = std::iter::from_fn(move || {
-        let events = cursor.step(replay.inputs(), replay.end())?;
-        let player = cursor.round().player();
-        let (mut decision, mut is_new) = (None, false);
-        for event in events.into_iter().filter(|event| event.side == Side::Player) {
-            is_new |= matches!(event.kind, EventKind::Spawned | EventKind::Edited);
-            if let EventKind::Locked(lock) = event.kind
-                && let Some((moment, game)) = spawn.take()
-            {
-                decision = Some(Decision {
-                    moment,
-                    position: game.position().clone(),
-                    means: Means::of(&game),
-                    options: routes::all(&game, QUICKEST_BEAT).into_iter().map(|plan| plan.placement).collect(),
-                    played: lock.placement,
-                    outcome: lock.outcome,
-                    reached_goal: player.ending() == Some(Ending::Goal),
-                });
-            }
-        }
-        if is_new && player.piece().is_some() {
-            spawn = Some((cursor.moment(), player.clone()));
-        }
-        Some(decision)
-    });
-    steps.flatten()
+/// Grades the decisions of a game that has no replay, from its first.
+pub fn review_decisions(decisions: &[Decision], aim: Aim) -> Review {
+    let steps: Vec<(&Position, Placement)> = decisions.iter().map(|step| (&step.position, step.played)).collect();
+    grade_all(decisions.iter().cloned(), book::name_game(&steps), aim)
 }
 
-/// Grades the first of these decisions, with the hindsight that the rest give.
-fn graded(decisions: &[Decision], Judgement { best, loss, reason }: Judgement) -> Graded {
-    let Decision { moment, ref position, played, .. } = decisions[0];
-    let loss = loss.min(set_ups::worst_grade(decisions).limit());
-    let grade = Grade::of(loss);
-    Graded {
-        moment,
-        position: position.clone(),
-        played,
-        best: if grade == Grade::Best { played } else { best },
-        accuracy: grade::accuracy(loss),
-        grade,
-        reason: (grade >= Grade::Inaccuracy).then_some(reason),
+fn grade_all(decisions: impl Iterator<Item = Decision>, openers: Vec<Option<&'static str>>, aim: Aim) -> Review {
+    let (mut placements, mut total) = (Vec::new(), 0.0);
+    for (decision, book) in decisions.zip(openers) {
+        let pupil = if total < NOVICE_ACCURACY * placements.len() as f32 { Pupil::Novice } else { Pupil::Skilled };
+        let hearing = Hearing::new(&decision, aim);
+        let graded = if book.is_some() { Graded { book, ..hearing.pardon() } } else { hearing.verdict(pupil) };
+        total += graded.accuracy;
+        placements.push(graded);
     }
+    Review::new(placements)
+}
+
+/// Grades a placement in a game whose piece has just appeared, as a review would, and in as long as that takes for one.
+/// The book has no say, since only a whole game shows an opener. The result's `moment` has only the game's time.
+pub fn judge(game: &Game, placement: Placement) -> Graded {
+    let decision = Decision::of(game, Moment { inputs: 0, time: game.time() }, placement);
+    Hearing::new(&decision, Aim::under(game.rules())).verdict(Pupil::Skilled)
+}
+
+/// [`judge`] for another try at a reviewed placement. What the review advised passes, and what was played keeps its
+/// grade, even if `game` has other rules or less gravity than the reviewed one had.
+pub fn judge_retry(reviewed: &Graded, game: &Game, aim: Aim, placement: Placement) -> Graded {
+    if identity(placement) == identity(reviewed.played) {
+        return reviewed.clone();
+    }
+    let decision = Decision::of(game, reviewed.moment, placement);
+    let hearing = Hearing::new(&decision, aim);
+    if identity(placement) == identity(reviewed.best) { hearing.pardon() } else { hearing.verdict(Pupil::Skilled) }
 }

@@ -1,26 +1,31 @@
-//! Why one placement is worse than another, in the evaluation's own terms.
+//! The kinds of fault, and of fine move, that review tells apart.
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::sight::Sight;
-use crate::engine::features::Feature;
-use crate::engine::search::View;
-use crate::engine::weights::{Score, Weights};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reason {
     TopsOut,
     CoversHole,
     BuriesHole,
+    /// A hole could have been filled or opened.
+    MissesMend,
     BlocksWell,
     RoughSurface,
     SecondWell,
     StacksHigh,
     MissesClear,
+    MissesPerfectClear,
     SmallClear,
     BreaksBackToBack,
+    /// A T could have spun in at once.
+    MissesTSpin,
+    /// A slot was ready, and is no more.
+    BlocksSlot,
+    /// A slot could have been built.
     MissesSlot,
     WastesT,
     WastesI,
@@ -28,71 +33,50 @@ pub enum Reason {
     SuitsQueueLess,
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Reason::TopsOut => "tops out",
-            Reason::CoversHole => "covers a hole",
-            Reason::BuriesHole => "buries a hole deeper",
-            Reason::BlocksWell => "blocks your well",
-            Reason::RoughSurface => "leaves a rough surface",
-            Reason::SecondWell => "makes a second well",
-            Reason::StacksHigh => "stacks too high",
-            Reason::MissesClear => "misses a better clear",
-            Reason::SmallClear => "spends rows on a small clear",
-            Reason::BreaksBackToBack => "breaks back-to-back",
-            Reason::MissesSlot => "gives up a T-spin",
-            Reason::WastesT => "wastes a T",
-            Reason::WastesI => "wastes an I",
-            Reason::SuitsQueueLess => "leaves no good place for the next shapes",
-        })
+impl Reason {
+    /// What the placement does, and the habit of doing that.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Reason::TopsOut => ("tops out", "Running out of room"),
+            Reason::CoversHole => ("covers a hole", "Covering empty cells"),
+            Reason::BuriesHole => ("buries a hole deeper", "Stacking on top of holes"),
+            Reason::MissesMend => ("leaves a hole unmended", "Leaving holes unmended"),
+            Reason::BlocksWell => ("blocks your well", "Blocking your well"),
+            Reason::RoughSurface => ("leaves a rough surface", "Leaving the surface rough"),
+            Reason::SecondWell => ("makes a second well", "Leaving deep gaps"),
+            Reason::StacksHigh => ("stacks too high", "Stacking too high"),
+            Reason::MissesClear => ("misses a better clear", "Passing over clears"),
+            Reason::MissesPerfectClear => ("misses a perfect clear", "Missing perfect clears"),
+            Reason::SmallClear => ("spends rows on a small clear", "Spending rows on small clears"),
+            Reason::BreaksBackToBack => ("breaks back-to-back", "Breaking back-to-back"),
+            Reason::MissesTSpin => ("misses a T-spin", "Missing T-spins that were ready"),
+            Reason::BlocksSlot => ("blocks a T-spin", "Blocking your T-spin slots"),
+            Reason::MissesSlot => ("gives up a T-spin", "Passing over T-spin set-ups"),
+            Reason::WastesT => ("wastes a T", "Spending the T without a spin"),
+            Reason::WastesI => ("wastes an I", "Spending the I outside the well"),
+            Reason::SuitsQueueLess => ("leaves no good place for the next pieces", "Not planning for the next pieces"),
+        }
+    }
+
+    /// Such as "Covering empty cells", to start a sentence.
+    pub fn habit(self) -> &'static str {
+        self.words().1
     }
 }
 
-/// The group of features in which the played placement loses most to the best.
-pub(super) fn reason(view: &View, weights: &Weights, sight: &Sight) -> Reason {
-    let (effect, best_effect) = (view.after(sight.played).1, view.after(sight.best).1);
-    let (before, ours) = (&sight.before, &sight.after_played);
-    if effect.fatal {
-        return Reason::TopsOut;
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.words().0)
     }
-    if sight.makes_hole {
-        // A lid on the well is also a hole, but the well is what the player will miss.
-        let lost_well = effect.lines == 0 && before[Feature::ReadyRows] >= 2 && ours[Feature::ReadyRows] == 0;
-        return if lost_well { Reason::BlocksWell } else { Reason::CoversHole };
-    }
-    let grew = |feature| ours[feature] > before[feature];
-    let holes = if grew(Feature::Holes) {
-        Reason::CoversHole
-    } else if grew(Feature::Cover) || grew(Feature::RowsOverTopHole) {
-        Reason::BuriesHole
-    } else {
-        Reason::MissesClear
-    };
-    let clears = if effect.lines > best_effect.lines { Reason::SmallClear } else { Reason::MissesClear };
+}
 
-    let mut losses: [Score; Reason::VARIANTS.len()] = [0; _];
-    for &feature in Feature::VARIANTS {
-        use Feature::*;
-        let reason = match feature {
-            Attack | EarlyAttack | Single | Double | Triple | Quad | MiniClear | SpinSingle | SpinDouble
-            | SpinTriple | PerfectClear | Combo | Garbage => clears,
-            BrokenBackToBack | BackToBack if effect.broke_back_to_back => Reason::BreaksBackToBack,
-            BrokenBackToBack | BackToBack => clears,
-            WastedT | SpareT if ours[WastedT] > 0 => Reason::WastesT,
-            WastedI | SpareI if ours[WastedI] > 0 => Reason::WastesI,
-            WastedT | SpareT | WastedI | SpareI | Tuck => Reason::SuitsQueueLess,
-            EmptySlot | SingleSlot | DoubleSlot | TripleSlot | SlotLinesWithT => Reason::MissesSlot,
-            Holes | Overhangs | RowsWithHoles | Roofs | Cover | RowsOverTopHole => holes,
-            RowTransitions if holes == Reason::CoversHole => holes,
-            ReadyRows | SpareReadyRows if effect.lines == 0 && ours[feature] < before[feature] => Reason::BlocksWell,
-            ReadyRows | SpareReadyRows | WellAtWall | WellOneIn | WellTwoIn | WellThreeIn => Reason::RoughSurface,
-            RowTransitions | Bumps | SquaredBumps | Flats | Parity | Notch => Reason::RoughSurface,
-            Pits => Reason::SecondWell,
-            Height | HeightOver10 | HeightOver15 | SpawnDanger | Bulk | Floor => Reason::StacksHigh,
-        };
-        losses[reason as usize] += sight.loss_in(feature, weights);
-    }
-    let worst = Reason::VARIANTS.iter().copied().max_by_key(|&reason| losses[reason as usize]);
-    worst.filter(|&reason| losses[reason as usize] > 0).unwrap_or(Reason::SuitsQueueLess)
+/// What makes a move fine. Later ones are finer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
+pub enum Feat {
+    FourLines,
+    OnlyMove,
+    Mend,
+    SetUp,
+    TSpin,
+    PerfectClear,
 }

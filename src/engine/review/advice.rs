@@ -1,0 +1,106 @@
+//! The sentence that says what to do instead, and what comes of it.
+
+use super::course::{Course, Step};
+use super::fault::Pair;
+use super::reason::Reason;
+use super::surface;
+use super::words::{self, columns, count, later, letter};
+use crate::engine::weights::Aim;
+use crate::game::Spin;
+
+pub(super) fn advice(pair: &Pair, reason: Reason) -> String {
+    let Pair { survey, best, .. } = pair;
+    let opening = if survey.decision.needs_hold(best.placement) { "Hold first: the" } else { "The" };
+    let mut sentence = format!("{opening} {} {}", placed(pair), gain(pair, reason));
+    let mend = best.course.mend().filter(|_| best.covers > 0);
+    match (prize(pair), mend) {
+        (Some((index, step)), _) if mend.is_none_or(|(mended, _)| mended == index) => {
+            sentence += &format!(", and {} the {} {}.", when(index), letter(step), words::clears(step));
+        }
+        (_, Some((index, step))) => {
+            sentence += &format!(". It covers {}, but {}.", cover(&best.course), mending(index, step))
+        }
+        _ => sentence += ".",
+    }
+    sentence
+}
+
+fn when(index: usize) -> String {
+    if index == 1 { "then".into() } else { later(index) }
+}
+
+/// Such as "L in columns 8-9".
+fn placed(Pair { ours, best, .. }: &Pair) -> String {
+    let (step, place) = (best.step(), columns(&best.placement.piece.cells()));
+    let is_same_place = letter(step) == letter(ours.step()) && place == columns(&ours.placement.piece.cells());
+    let how = if step.outcome.spin != Spin::None || step.is_twist() {
+        "spun into"
+    } else if step.is_tuck() {
+        "slid into"
+    } else if is_same_place {
+        "rotated the other way in"
+    } else {
+        "in"
+    };
+    format!("{} {how} {place}", letter(step))
+}
+
+/// What it does at once.
+fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
+    let (step, mended) = (best.step(), best.step().mended());
+    if step.outcome.lines > 0 {
+        let is_plain = !step.is_t_spin() && !step.outcome.perfect_clear;
+        let opens =
+            if is_plain && !mended.is_empty() { format!(" and opens {}", columns(&mended)) } else { String::new() };
+        return words::clears(step) + &opens;
+    }
+    if !mended.is_empty() {
+        return format!("fills {}", count(mended.len(), "covered cell"));
+    }
+    let is_new_slot = surface::slot(&step.after).is_some() && surface::slot(&survey.board).is_none();
+    let roughness =
+        |step: &Step| surface::cliffs(&step.after).iter().map(|(cliff, _)| cliff.depth).map(i32::from).sum::<i32>();
+    let gain = match reason {
+        Reason::MissesPerfectClear => "starts it",
+        _ if is_new_slot && survey.aim == Aim::Spins => "builds a T-spin slot",
+        Reason::TopsOut => "leaves room to play on",
+        Reason::CoversHole if best.covers == 0 => "covers nothing",
+        Reason::CoversHole => "does less harm",
+        Reason::BuriesHole => "stays off that hole",
+        Reason::BlocksWell => "keeps the well open",
+        Reason::BlocksSlot => "keeps the slot open",
+        Reason::MissesSlot => "keeps the chance",
+        Reason::SecondWell => "avoids that",
+        Reason::StacksHigh => "stays lower",
+        Reason::SmallClear => "keeps the rows",
+        Reason::BreaksBackToBack => "keeps the bonus",
+        Reason::WastesT => "saves the T",
+        Reason::WastesI => "saves the I",
+        _ if roughness(step) < roughness(ours.step()) => "leaves a flatter surface",
+        _ => "leaves the next pieces better places",
+    };
+    gain.into()
+}
+
+/// The first big clear later in its line.
+fn prize<'a>(Pair { survey, best, .. }: &Pair<'a>) -> Option<(usize, &'a Step)> {
+    let is_big = |step: &Step| step.outcome.lines == 4 || survey.aim == Aim::Spins && step.is_t_spin();
+    let perfect = best.course.find(|step| step.outcome.perfect_clear);
+    perfect.or_else(|| best.course.find(is_big)).filter(|&(index, _)| index > 0)
+}
+
+fn cover(course: &Course) -> String {
+    let covered = course.first().covered();
+    format!("{} in {}", count(covered.len(), "cell"), columns(&covered))
+}
+
+fn mending(index: usize, step: &Step) -> String {
+    let how = if step.is_twist() {
+        "spins in underneath"
+    } else if step.is_tuck() {
+        "slides in underneath"
+    } else {
+        "clears the cover away"
+    };
+    format!("{} the {} {how}", when(index), letter(step))
+}

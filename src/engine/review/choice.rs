@@ -1,0 +1,177 @@
+//! The few placements that deserve a closer look, each searched by itself so that they can be compared.
+
+use std::cmp::Reverse;
+
+use super::course::{Course, Step};
+use super::decision::Decision;
+use crate::engine::board::Board;
+use crate::engine::features::{self, Counts, Feature};
+use crate::engine::routes::identity;
+use crate::engine::search::{Prospect, Search, View};
+use crate::engine::solver::{self, Hold, Sight};
+use crate::engine::stack;
+use crate::engine::weights::{Aim, HOLE, Score};
+use crate::game::{Placement, Shape, Spin};
+
+/// For the search among all placements, and for each of those that are then compared.
+const SURVEY_NODES: u64 = 20_000;
+const CHOICE_NODES: u64 = 12_000;
+/// How many of the survey's best are compared, and how many are compared at least.
+const STRONGEST: usize = 3;
+const COMPARED: usize = 5;
+
+/// One placement and what follows from it.
+#[derive(Clone)]
+pub(super) struct Choice {
+    pub placement: Placement,
+    pub prospect: Prospect,
+    /// The line that the prospect stands for.
+    pub course: Course,
+    /// The features as they are at once, with no search, and their score.
+    pub counts: Counts,
+    pub seen: Score,
+    /// How many open cells it leaves covered.
+    pub covers: usize,
+}
+
+impl Choice {
+    pub fn step(&self) -> &Step {
+        self.course.first()
+    }
+
+    pub fn is(&self, placement: Placement) -> bool {
+        identity(self.placement) == identity(placement)
+    }
+
+    /// How many pieces its line takes to a perfect clear.
+    pub fn perfect_clear(&self) -> Option<usize> {
+        self.course.find(|step| step.outcome.perfect_clear).map(|(index, _)| index + 1)
+    }
+}
+
+/// A decision, after a search among all its placements. Nothing in it depends on what was played.
+pub(super) struct Survey<'a> {
+    pub decision: &'a Decision,
+    pub aim: Aim,
+    pub board: Board,
+    /// The features before any placement.
+    pub counts: Counts,
+    view: View,
+    search: Search,
+}
+
+impl Survey<'_> {
+    pub fn new(decision: &Decision, aim: Aim) -> Survey<'_> {
+        let view = View::new(&decision.position, decision.means);
+        let mut options: Vec<Placement> = decision.options.iter().map(|plan| identity(plan.placement)).collect();
+        // The order in which keys find them depends on gravity, and would break ties.
+        options.sort_by_key(|option| (option.piece.shape as u8, option.piece.sorted_cells(), option.spin));
+        let search = Search::new(&view, aim.weights(), options).spend(SURVEY_NODES);
+        let mut counts = Counts::default();
+        stack::count_situation(&view.situation, view.spins(aim.weights(), 0), &mut counts);
+        Survey { decision, aim, board: view.situation.board, counts, view, search }
+    }
+
+    /// The strongest placements, and the best of those that a person would think of first. Advice comes first.
+    pub fn shortlist(&self) -> Vec<Choice> {
+        let mut ranking: Vec<Placement> = Vec::new();
+        for (placement, _) in self.search.ranking() {
+            if ranking.iter().all(|other| other.piece != placement.piece) {
+                ranking.push(placement);
+            }
+        }
+        let covers = |placement| Course::of(&self.decision.position, &[placement]).first().covered().len();
+        let mut plain: Vec<(usize, Placement)> = ranking.iter().map(|&option| (covers(option), option)).collect();
+        plain.retain(|&(_, option)| !self.view.after(option).1.fatal);
+        let fewest = plain.iter().map(|&(covers, _)| covers).min().unwrap_or(0);
+        plain.retain(|&(covers, _)| covers == fewest);
+        let strongest_plain = plain.first().copied();
+        plain.sort_by_cached_key(|&(_, option)| Reverse(self.sight(option).1));
+        let natural = strongest_plain.into_iter().chain(plain.into_iter().take(2)).map(|(_, option)| option);
+
+        let mut listed: Vec<Placement> = Vec::new();
+        let wanted: Vec<Placement> = ranking.iter().copied().take(STRONGEST).chain(natural).collect();
+        for (index, &option) in wanted.iter().chain(&ranking).enumerate() {
+            if (index < wanted.len() || listed.len() < COMPARED) && !listed.contains(&option) {
+                listed.push(option);
+            }
+        }
+        let mut choices: Vec<Choice> = listed.into_iter().map(|option| self.choice(option)).collect();
+        choices.sort_by_cached_key(|choice| {
+            let is_explained = choice.covers <= fewest || choice.course.mend().is_some();
+            // Nobody is blamed for the size of a prize that is several pieces off: the solver speaks for those.
+            let is_ordinary = self.aim != Aim::Spins || choice.perfect_clear().is_none();
+            let worth = (2 * choice.prospect.score + choice.seen) / 3 - self.effort(choice);
+            Reverse((choice.prospect.depth, is_explained, is_ordinary, worth))
+        });
+        choices
+    }
+
+    pub fn choice(&self, placement: Placement) -> Choice {
+        self.choice_with(placement, CHOICE_NODES)
+    }
+
+    pub fn choice_with(&self, placement: Placement, nodes: u64) -> Choice {
+        let placement = identity(placement);
+        let alone = Search::new(&self.view, self.aim.weights(), [placement]).spend(nodes);
+        let prospect_in = |search: &Search| {
+            let found = search.ranking().into_iter().find(|&(first, _)| first == placement);
+            found.map_or(Prospect::default(), |(_, prospect)| prospect)
+        };
+        let search = if prospect_in(&self.search) > prospect_in(&alone) { &self.search } else { &alone };
+        let course = Course::of(&self.decision.position, &search.line(placement));
+        let (counts, seen) = self.sight(placement);
+        let covers = course.first().covered().len();
+        Choice { placement, prospect: prospect_in(search), course, counts, seen, covers }
+    }
+
+    /// The start of the shortest perfect clear in sight, among the first placements that are allowed.
+    pub fn perfect_clear(&self, is_allowed: impl Fn(Placement) -> bool) -> Option<Choice> {
+        let means = self.decision.means;
+        let hold = if means.hold { Hold::Free } else { Hold::Absent };
+        let sight = Sight { preview: means.preview, hold, turns: means.turns };
+        let line = solver::in_sight_starting(&self.decision.position, sight, is_allowed)?;
+        Some(Choice { course: Course::of(&self.decision.position, &line), ..self.choice_with(line[0], 0) })
+    }
+
+    fn sight(&self, placement: Placement) -> (Counts, Score) {
+        let (weights, (situation, effect)) = (self.aim.weights(), self.view.after(placement));
+        let mut counts = Counts::default();
+        features::count_effect(&effect, 0, &mut counts);
+        stack::count_situation(&situation, self.view.spins(weights, 0), &mut counts);
+        let seen = weights.score(&counts);
+        (counts, seen)
+    }
+
+    /// Whether it covers a cell that no T-spin is ready to open.
+    pub fn makes_hole(&self, choice: &Choice) -> bool {
+        choice.covers > 0 && (self.aim != Aim::Spins || choice.counts[Feature::Holes] > self.counts[Feature::Holes])
+    }
+
+    /// How much better than a plain drop a placement must be before a person is told to find it.
+    pub fn effort(&self, choice: &Choice) -> Score {
+        let step = choice.step();
+        let is_t_spin = self.aim == Aim::Spins && step.outcome.spin != Spin::None;
+        let mut effort = 0;
+        if self.makes_hole(choice) {
+            effort += HOLE * 2 / 5 + HOLE / 5 * choice.covers as Score;
+        }
+        if step.is_tuck() && !is_t_spin {
+            effort += if step.is_twist() { HOLE / 2 } else { HOLE / 10 };
+        }
+        if self.decision.needs_hold(choice.placement) {
+            effort += HOLE / 50;
+        }
+        // A race leaves no time for either.
+        if self.aim == Aim::Low { effort * 3 / 2 } else { effort }
+    }
+
+    /// The shapes that can be played after this one, soonest first.
+    pub fn shapes_after(&self, choice: &Choice) -> Vec<Shape> {
+        let mut position = self.decision.position.clone();
+        let seen = self.decision.means.preview + 1;
+        let length = position.queue().len();
+        position.place(choice.placement);
+        position.queue().take(seen.saturating_sub(length - position.queue().len())).collect()
+    }
+}

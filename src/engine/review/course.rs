@@ -1,0 +1,139 @@
+//! A line played out on the real rules, so that review can say what happens in it.
+
+use super::decision::Remaining;
+use crate::engine::board::{self, Board};
+use crate::game::{Outcome, Piece, Placement, Position, Spin, WIDTH};
+
+/// Cells as column and row.
+pub type Cells = Vec<(i8, i8)>;
+
+pub(super) fn cells_of(board: &Board) -> Cells {
+    let columns = (0..).zip(board.columns);
+    columns.flat_map(|(x, column)| board::bits(column.into()).map(move |y| (x, y as i8))).collect()
+}
+
+/// The empty cells with something above.
+pub(super) fn holes(board: &Board) -> Board {
+    board.filled_in().without(board)
+}
+
+#[derive(Clone)]
+pub(super) struct Step {
+    pub placement: Placement,
+    pub outcome: Outcome,
+    pub before: Board,
+    pub after: Board,
+}
+
+impl Step {
+    pub fn is_t_spin(&self) -> bool {
+        self.outcome.spin == Spin::Full && self.outcome.lines > 0
+    }
+
+    pub fn is_tuck(&self) -> bool {
+        self.before.covers(self.placement.piece)
+    }
+
+    /// Whether it takes a rotation under cover, because no slide leads in from open sky.
+    pub fn is_twist(&self) -> bool {
+        let slides_out = |dx: i8| {
+            let places = (0..).map(|steps| self.placement.piece.moved(dx * steps, 0));
+            let is_inside = |piece: &Piece| piece.cells().iter().all(|(x, _)| (0..WIDTH as i8).contains(x));
+            let mut free = places.take_while(|piece| is_inside(piece) && !self.before.meets(&Board::of_piece(*piece)));
+            free.any(|piece| !self.before.covers(piece))
+        };
+        !slides_out(-1) && !slides_out(1)
+    }
+
+    /// Where these empty cells of the board before are afterwards, unless the piece filled them.
+    pub fn carry(&self, cells: &Board) -> Board {
+        let mut cells = cells.without(&Board::of_piece(self.placement.piece));
+        cells.remove(self.outcome.cleared.iter().fold(0, |rows, &(y, _)| rows | 1u32.unbounded_shl(y as u32)));
+        Board { columns: cells.columns.map(|column| column.unbounded_shl(self.outcome.risen)) }
+    }
+
+    /// Where these cells of the board afterwards were before. Those of garbage that has just risen were nowhere.
+    pub fn carry_back(&self, cells: Cells) -> Cells {
+        let lowered = cells.into_iter().map(|(x, y)| (x, y - self.outcome.risen as i8)).filter(|&(_, y)| y >= 0);
+        let row_before = |y| self.outcome.cleared.iter().fold(y, |y, &(cleared, _)| y + i8::from(y >= cleared));
+        lowered.map(|(x, y)| (x, row_before(y))).collect()
+    }
+
+    /// The open cells that it leaves covered, on the board afterwards.
+    fn covered_after(&self) -> Board {
+        let shaded = self.carry(&self.before.shaded_by(self.placement.piece));
+        shaded.without(&shaded.without(&self.after.filled_in()))
+    }
+
+    /// The open cells that it leaves covered.
+    pub fn covered(&self) -> Cells {
+        self.carry_back(cells_of(&self.covered_after()))
+    }
+
+    /// The covered cells that it fills or opens.
+    pub fn mended(&self) -> Cells {
+        let still_covered = self.carry_back(cells_of(&holes(&self.after)));
+        cells_of(&holes(&self.before)).into_iter().filter(|cell| !still_covered.contains(cell)).collect()
+    }
+}
+
+/// At least one step.
+#[derive(Clone)]
+pub(super) struct Course {
+    pub steps: Vec<Step>,
+}
+
+impl Course {
+    pub fn of(position: &Position, line: &[Placement]) -> Course {
+        let mut position = position.clone();
+        let mut board = Board::of(position.matrix());
+        let steps = line.iter().map(|&placement| {
+            let outcome = position.place(placement);
+            let before = std::mem::replace(&mut board, Board::of(position.matrix()));
+            Step { placement, outcome, before, after: board }
+        });
+        Course { steps: steps.collect() }
+    }
+
+    pub fn first(&self) -> &Step {
+        &self.steps[0]
+    }
+
+    pub fn line(&self) -> Vec<Placement> {
+        self.steps.iter().map(|step| step.placement).collect()
+    }
+
+    /// The first step of this kind, with its index.
+    pub fn find(&self, is_wanted: impl Fn(&Step) -> bool) -> Option<(usize, &Step)> {
+        self.steps.iter().enumerate().find(|(_, step)| is_wanted(step))
+    }
+
+    /// The step after which every cell that the first one covers is filled or open again.
+    pub fn mend(&self) -> Option<(usize, &Step)> {
+        let mut covered = self.first().covered_after();
+        self.steps.iter().enumerate().skip(1).find(|(_, step)| {
+            covered = step.carry(&covered);
+            !covered.meets(&step.after.filled_in())
+        })
+    }
+
+    /// Where the cells of a step's piece are on the board that the line starts from.
+    pub fn cells_at_start(&self, index: usize) -> Cells {
+        let cells = self.steps[index].placement.piece.cells().to_vec();
+        self.steps[..index].iter().rev().fold(cells, |cells, step| step.carry_back(cells))
+    }
+
+    /// The index of the step that reaches the goal.
+    pub fn finish(&self, goal: Remaining) -> Option<usize> {
+        let (wanted, count): (u32, fn(&Outcome) -> u32) = match goal {
+            Remaining::Endless => return None,
+            Remaining::Lines(lines) => (lines, |outcome| outcome.lines),
+            Remaining::GarbageLines(lines) => (lines, Outcome::garbage_lines),
+        };
+        let mut cleared = 0;
+        self.steps.iter().position(|step| {
+            cleared += count(&step.outcome);
+            cleared >= wanted
+        })
+    }
+}

@@ -1,0 +1,69 @@
+//! All that review says of one placement.
+
+use super::course::Cells;
+use super::grade::Grade;
+use super::reason::{Feat, Reason};
+use crate::engine::keys::Key;
+use crate::engine::weights::Score;
+use crate::game::{Placement, Position};
+use crate::history::Moment;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Graded {
+    /// When the shape appeared.
+    pub moment: Moment,
+    /// As it stood then.
+    pub position: Position,
+    pub played: Placement,
+    /// What is advised. It is `played` if that is graded best.
+    pub best: Placement,
+    /// From 0 to 100.
+    pub accuracy: f32,
+    pub grade: Grade,
+    /// A hole costs 1,000.
+    pub loss: Score,
+    /// The opener that it is part of.
+    pub book: Option<&'static str>,
+    /// What the engine foresees, from `best` to the last piece in sight or to a perfect clear. Each is played by
+    /// [`Position::place`].
+    pub line: Vec<Placement>,
+    /// Whether `best` is of the piece that hold gives.
+    pub hold_first: bool,
+    /// The keys to `best`, from hold to hard drop.
+    pub keys: Vec<Key>,
+    /// The two next best that are neither `best` nor `played`, or as many as there are.
+    pub alternatives: Vec<Alternative>,
+    /// Given for an inaccuracy or worse.
+    pub reason: Option<Reason>,
+    /// With a reason: a sentence on what is wrong, and one on what `best` does.
+    pub why: Option<String>,
+    pub advice: Option<String>,
+    /// The hole, slot or well that `why` or `praise` is about, as cells of `position`, for the board that shows
+    /// `played`. There may be none.
+    pub played_marks: Cells,
+    /// The same for the board that shows `best`.
+    pub best_marks: Cells,
+    /// Given for a fine move, with its sentence.
+    pub feat: Option<Feat>,
+    pub praise: Option<String>,
+    /// How healthy the stack is after `played`: 100 if it is low and has no holes, and 0 if it is lost.
+    pub health: f32,
+    /// The same before it.
+    pub health_before: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Alternative {
+    pub placement: Placement,
+    pub hold_first: bool,
+    pub loss: Score,
+}
+
+impl Graded {
+    /// Whether it is good enough to solve a retry.
+    pub fn passes(&self) -> bool {
+        self.grade <= Grade::Good
+    }
+}

@@ -1,0 +1,163 @@
+//! Faults that harm the stack.
+
+use super::course::{Cells, Step, cells_of, holes};
+use super::fault::{Fault, Pair, fault};
+use super::loss::capped_well;
+use super::reason::Reason;
+use super::surface::{self, Shaft};
+use super::words::{self, a_shape, columns, count, letter};
+use crate::game::{FIELD_HEIGHT, Shape};
+
+/// A stack is only called high from here.
+const HIGH: u32 = 11;
+
+pub(super) fn tops_out(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+    if ours.prospect.depth >= best.prospect.depth {
+        return None;
+    }
+    let (piece, cells) = (letter(ours.step()), ours.placement.piece.cells());
+    let sentence = match ours.prospect.depth {
+        0 => format!("Your {piece} in {} reaches the top, where new pieces enter.", columns(&cells)),
+        depth => format!("After your {piece}, there is room for only {} more.", count(depth, "piece")),
+    };
+    fault(Reason::TopsOut, sentence, cells.into_iter().filter(|&(_, y)| y >= FIELD_HEIGHT as i8 - 1).collect(), vec![])
+}
+
+pub(super) fn blocks_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+    let well = capped_well(survey, ours).filter(|well| well.depth >= 2)?;
+    if capped_well(survey, best).is_some() {
+        return None;
+    }
+    let (piece, rows) = (letter(ours.step()), count(well.depth as usize, "row"));
+    let sentence = format!("Your {piece} caps the well in column {}, where {rows} were ready to clear.", well.x + 1);
+    fault(Reason::BlocksWell, sentence, well.cells(), well.cells())
+}
+
+pub(super) fn covers_hole(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+    if !survey.makes_hole(ours) || survey.makes_hole(best) && ours.covers <= best.covers {
+        return None;
+    }
+    let (piece, covered) = (letter(ours.step()), ours.step().covered());
+    let sentence = format!("Your {piece} covers {} in {}.", count(covered.len(), "empty cell"), columns(&covered));
+    fault(Reason::CoversHole, sentence, covered, best.step().covered())
+}
+
+/// The highest holes that the piece lies over.
+fn buried(step: &Step) -> Cells {
+    let holes = cells_of(&holes(&step.before));
+    let is_cleared = |y| step.outcome.cleared.iter().any(|&(row, _)| row == y);
+    let cells = step.placement.piece.cells();
+    let is_under = |&(x, y): &(i8, i8)| cells.iter().any(|&cell| cell.0 == x && cell.1 > y && !is_cleared(cell.1));
+    let top = holes.iter().map(|&(_, y)| y).max().unwrap_or(0);
+    holes.into_iter().filter(|hole| hole.1 >= top - 1 && is_under(hole)).collect()
+}
+
+pub(super) fn buries_hole(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+    let (mut holes, spared) = (buried(ours.step()), buried(best.step()));
+    holes.retain(|hole| !spared.contains(hole));
+    let &(x, _) = holes.iter().max_by_key(|&&(_, y)| y)?;
+    holes.retain(|hole| hole.0 == x);
+    let added = count(ours.placement.piece.cells().iter().filter(|cell| cell.0 == x).count(), "more cell");
+    let piece = letter(ours.step());
+    let sentence = format!("Your {piece} piles {added} on the hole in column {}, which you have to dig out.", x + 1);
+    fault(Reason::BuriesHole, sentence, holes.clone(), holes)
+}
+
+pub(super) fn second_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+    let deep = |step: &Step| surface::pits(&step.after).into_iter().filter(|pit| pit.depth >= 3).collect::<Vec<_>>();
+    let (pits, advised, before) = (deep(ours.step()), deep(best.step()), surface::pits(&survey.board));
+    let lowest = surface::heights(&ours.step().after).into_iter().min()?;
+    let is_new = |pit: &&Shaft| {
+        let is_as_deep = |other: &Shaft| other.x == pit.x && other.depth >= pit.depth;
+        !advised.iter().any(is_as_deep) && !before.iter().any(is_as_deep)
+    };
+    let pit =
+        pits.iter().filter(is_new).filter(|pit| pits.len() > 1 || pit.floor > lowest).max_by_key(|pit| pit.depth)?;
+    let (piece, depth) = (letter(ours.step()), words::number(pit.depth as usize));
+    let mut sentence =
+        format!("Your {piece} leaves a gap {depth} deep in column {}, which only an I can fill", pit.x + 1);
+    match pits.iter().find(|other| other.x != pit.x) {
+        Some(other) => sentence += &format!(", and column {} needs one too.", other.x + 1),
+        None => sentence += ".",
+    }
+    fault(Reason::SecondWell, sentence, ours.step().carry_back(pit.cells()), vec![])
+}
+
+pub(super) fn stacks_high(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+    let step = ours.step();
+    let top = |step: &Step| step.placement.piece.cells().into_iter().map(|(_, y)| y + 1).max().unwrap_or(0);
+    if step.outcome.lines > 0 || (top(step) as u32) < HIGH || top(step) < top(best.step()) + 2 {
+        return None;
+    }
+    let cells = step.placement.piece.cells();
+    let (piece, place, row) = (letter(step), columns(&cells), top(step));
+    let sentence =
+        format!("Your {piece} takes {place} up to row {row} of {FIELD_HEIGHT}, while there is room lower down.");
+    fault(Reason::StacksHigh, sentence, vec![], vec![])
+}
+
+pub(super) fn rough_surface(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+    let (step, piece) = (ours.step(), letter(ours.step()));
+    let is_homeless = |&shape: &Shape| {
+        !surface::has_place_for(&step.after, shape) && surface::has_place_for(&best.step().after, shape)
+    };
+    if let Some(shape) = survey.shapes_after(ours).into_iter().take(3).find(is_homeless) {
+        let coming = shape.letter();
+        let sentence = format!("After your {piece}, the {coming} that is coming has no place where it covers nothing.");
+        return fault(Reason::RoughSurface, sentence, vec![], vec![]);
+    }
+    let (before, advised) = (surface::cliffs(&survey.board), surface::cliffs(&best.step().after));
+    let is_new = |&(cliff, high): &(Shaft, i8)| {
+        let is_as_tall = |&(other, top): &(Shaft, i8)| (other.x, top) == (cliff.x, high) && other.depth >= cliff.depth;
+        cliff.depth >= 2 && !before.iter().any(is_as_tall) && !advised.iter().any(is_as_tall)
+    };
+    let (cliff, high) = surface::cliffs(&step.after).into_iter().filter(is_new).max_by_key(|(cliff, _)| cliff.depth)?;
+    let is_pit = surface::pits(&step.after).iter().any(|pit| pit.x == cliff.x && pit.depth == 2);
+    if is_pit {
+        let fillers = [Shape::J, Shape::L, Shape::I].into_iter().filter(|&shape| fills(step, cliff, shape));
+        let fillers = words::list(fillers.map(a_shape).collect(), "or");
+        let sentence =
+            format!("Your {piece} leaves a gap two deep in column {}, which only {fillers} fits.", cliff.x + 1);
+        return fault(Reason::RoughSurface, sentence, step.carry_back(Shaft { depth: 2, ..cliff }.cells()), vec![]);
+    }
+    let (rows, high, low) = (count(cliff.depth as usize, "row"), high + 1, cliff.x + 1);
+    let sentence = format!(
+        "Your {piece} leaves column {high} standing {rows} above column {low}, and few pieces fit a step like that."
+    );
+    fault(Reason::RoughSurface, sentence, step.carry_back(cliff.cells()), vec![])
+}
+
+/// Whether a shape fills a gap two deep: a J hooks over a side that is level on its right, an L on its left.
+fn fills(step: &Step, gap: Shaft, shape: Shape) -> bool {
+    let is_level = |x: i8| surface::heights(&step.after).get(x as usize) == Some(&(gap.floor + 2));
+    match shape {
+        Shape::J => is_level(gap.x + 1),
+        Shape::L => is_level(gap.x - 1),
+        _ => true,
+    }
+}
+
+pub(super) fn forces_hole(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+    let covers = |step: &Step| !step.covered().is_empty();
+    let (index, step) = ours.course.find(covers)?;
+    if index == 0 || best.course.find(covers).is_some() {
+        return None;
+    }
+    let (piece, coming, when) = (letter(ours.step()), letter(step), words::later(index));
+    let sentence = format!(
+        "After your {piece}, the best place for the {coming}, {when}, covers a cell in {}.",
+        columns(&step.covered())
+    );
+    fault(Reason::SuitsQueueLess, sentence, vec![], vec![])
+}
+
+pub(super) fn suits_queue_less(Pair { survey, ours, .. }: &Pair) -> Fault {
+    let coming: Vec<String> = survey.shapes_after(ours).iter().take(3).map(|shape| shape.letter().into()).collect();
+    let placed = format!("Your {} in {}", letter(ours.step()), columns(&ours.placement.piece.cells()));
+    let sentence = if coming.is_empty() {
+        format!("{placed} leaves fewer good places for whatever comes next.")
+    } else {
+        format!("{placed} leaves worse places for the {} to come.", words::list(coming, "and"))
+    };
+    Fault { reason: Reason::SuitsQueueLess, sentence, played_marks: vec![], best_marks: vec![] }
+}

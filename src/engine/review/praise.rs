@@ -1,0 +1,47 @@
+//! What is said of a fine move.
+
+use super::choice::{Choice, Survey};
+use super::course::Cells;
+use super::graded::Alternative;
+use super::reason::Feat;
+use super::surface;
+use super::words::{self, columns, count, letter};
+use crate::engine::weights::{Aim, HOLE};
+
+/// The feat of a sound placement, its sentence, and the cells that this is about.
+pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> Option<(Feat, String, Cells)> {
+    let step = ours.step();
+    let (piece, place) = (letter(step), columns(&ours.placement.piece.cells()));
+    if step.outcome.perfect_clear {
+        return Some((Feat::PerfectClear, format!("A perfect clear: your {piece} leaves the board empty."), vec![]));
+    }
+    let chained = if step.outcome.back_to_back && survey.aim == Aim::Spins { ", back-to-back" } else { "" };
+    if step.is_t_spin() && survey.aim == Aim::Spins {
+        return Some((Feat::TSpin, format!("A {} in {place}{chained}.", words::t_spin(step.outcome.lines)), vec![]));
+    }
+    if survey.aim == Aim::Spins
+        && let Some((t, lines @ 2..)) = surface::slot(&step.after)
+        && surface::slot(&survey.board).is_none()
+    {
+        let slot = t.piece.cells().to_vec();
+        let sentence = format!("Your {piece} sets up a {} in {}.", words::t_spin(lines), columns(&slot));
+        return Some((Feat::SetUp, sentence, step.carry_back(slot)));
+    }
+    if step.outcome.lines == 4 {
+        return Some((Feat::FourLines, format!("Four lines at once{chained}, down the well in {place}."), vec![]));
+    }
+    let mended = step.mended();
+    if !mended.is_empty() && ours.covers == 0 {
+        let sentence = if step.is_tuck() {
+            format!("Well mended: your {piece} gets in under the cover in {}.", columns(&mended))
+        } else {
+            let lines = count(step.outcome.lines as usize, "line");
+            format!("Well dug: your {piece} clears {lines} and opens the hole in {}.", columns(&mended))
+        };
+        return Some((Feat::Mend, sentence, mended));
+    }
+    if !others.is_empty() && others.iter().all(|other| other.loss > HOLE * 3 / 4) {
+        return Some((Feat::OnlyMove, format!("Your {piece} in {place} was the only good move here."), vec![]));
+    }
+    None
+}

@@ -1,0 +1,131 @@
+//! A whole game's grades, and which of them are worth a player's time.
+
+use strum::VariantArray;
+
+use super::grade::Grade;
+use super::graded::Graded;
+use super::reason::{Feat, Reason};
+use super::words;
+use crate::engine::weights::{HOLE, Score};
+
+/// Beyond this a loss teaches nothing more, and a top out would outweigh what led to it.
+const FULL_LOSS: Score = 3 * HOLE;
+/// Below this health a board is ruined, and every placement on it looks bad.
+const RUINED: f32 = 40.0;
+const MOST_ON_RUINS: usize = 2;
+const MOST_OF_A_KIND: usize = 3;
+/// How many placements show what a fault did to the game.
+const AFTERMATH: usize = 12;
+/// How many placements pass before the same feat is praised again.
+const PRAISE_GAP: usize = 30;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// The mean of the placements' accuracies, or 100 if there are none.
+    pub accuracy: f32,
+    pub placements: Vec<Graded>,
+}
+
+impl Review {
+    pub(super) fn new(mut placements: Vec<Graded>) -> Review {
+        let mut quiet_until = [0; Feat::VARIANTS.len()];
+        for (index, graded) in placements.iter_mut().enumerate() {
+            let Some(feat) = graded.feat else { continue };
+            if index >= quiet_until[feat as usize] || feat == Feat::PerfectClear {
+                quiet_until[feat as usize] = index + PRAISE_GAP;
+            } else {
+                (graded.feat, graded.praise, graded.played_marks) = (None, None, Vec::new());
+            }
+        }
+        let total: f32 = placements.iter().map(|graded| graded.accuracy).sum();
+        let accuracy = if placements.is_empty() { 100.0 } else { total / placements.len() as f32 };
+        Review { accuracy, placements }
+    }
+
+    /// The opener that the game began with.
+    pub fn opener(&self) -> Option<&'static str> {
+        self.placements.iter().take(7).find_map(|graded| graded.book)
+    }
+
+    /// The mistake that did most lasting harm to a board that was still sound.
+    pub fn turning_point(&self) -> Option<usize> {
+        let harm = |index: usize| {
+            let (graded, later) = (&self.placements[index], self.placements[index..].iter().take(AFTERMATH));
+            let fall = graded.health_before - later.clone().map(|later| later.health).sum::<f32>() / later.len() as f32;
+            let at_once = graded.health_before - graded.health;
+            weight(graded) * (10.0 + fall.max(0.0) + at_once.max(0.0))
+        };
+        let mistakes = (0..self.placements.len()).filter(|&index| self.placements[index].grade >= Grade::Mistake);
+        mistakes.rev().max_by(|&a, &b| harm(a).total_cmp(&harm(b)))
+    }
+
+    /// The indices of up to `count` placements to walk through: the turning point, and then in the order of the game
+    /// the costliest faults of several kinds and a fine move or two.
+    pub fn moments(&self, count: usize) -> Vec<usize> {
+        let turn = self.turning_point();
+        let fine = self.finest((count / 4).min(2));
+        let mut moments: Vec<usize> = turn.into_iter().take(count).collect();
+        while moments.len() + fine.len() < count
+            && let Some(next) = self.next_fault(&moments)
+        {
+            moments.push(next);
+        }
+        moments.extend(fine);
+        moments.sort_by_key(|&index| (Some(index) != turn, index));
+        moments
+    }
+
+    /// The fault that adds most to those already chosen.
+    fn next_fault(&self, chosen: &[usize]) -> Option<usize> {
+        let is_ruined = |index: usize| self.placements[index].health_before < RUINED;
+        let on_ruins = chosen.iter().filter(|&&index| is_ruined(index)).count();
+        let worth = |index: usize| {
+            let graded = &self.placements[index];
+            let alike = chosen.iter().filter(|&&other| self.placements[other].reason == graded.reason);
+            // A chance that is missed twice running is one lesson.
+            let is_repeat = alike.clone().any(|other| other.abs_diff(index) <= 2);
+            let alike = alike.count();
+            let is_enough = alike >= MOST_OF_A_KIND || is_ruined(index) && on_ruins >= MOST_ON_RUINS;
+            (!graded.passes() && !is_repeat && !is_enough).then(|| (index, weight(graded) / (1 + alike) as f32))
+        };
+        let faults = (0..self.placements.len()).rev().filter_map(worth);
+        faults.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
+    /// The first of each of the finest feats.
+    fn finest(&self, count: usize) -> Vec<usize> {
+        let first = |&feat| self.placements.iter().position(|graded| graded.feat == Some(feat));
+        Feat::VARIANTS.iter().rev().filter_map(first).take(count).collect()
+    }
+
+    /// The kind of fault that cost most. Those made on a ruined board count for little.
+    pub fn costliest(&self) -> Option<Reason> {
+        let cost = |reason| self.with_reason(reason).map(|(_, graded)| weight(graded)).sum::<f32>();
+        let made = Reason::VARIANTS.iter().copied().filter(|&reason| self.with_reason(reason).next().is_some());
+        made.max_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+    }
+
+    /// One sentence on what cost most.
+    pub fn summary(&self) -> String {
+        if self.placements.is_empty() {
+            return "No piece was placed.".into();
+        }
+        let Some(reason) = self.costliest() else { return "Every placement was sound.".into() };
+        let numbers: Vec<String> = self.with_reason(reason).map(|(index, _)| (index + 1).to_string()).collect();
+        let when = match numbers.len() {
+            1 => format!("at piece {}", numbers[0]),
+            2 | 3 => format!("at pieces {}", words::list(numbers, "and")),
+            times => format!("{}, first at piece {}", words::count(times, "time"), numbers[0]),
+        };
+        format!("{} cost you most: {when}.", reason.habit())
+    }
+
+    fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &Graded)> {
+        self.placements.iter().enumerate().filter(move |(_, graded)| graded.reason == Some(reason))
+    }
+}
+
+/// How much a fault matters: its loss, as far as there was still something to lose.
+fn weight(graded: &Graded) -> f32 {
+    graded.loss.min(FULL_LOSS) as f32 * (graded.health_before / 100.0).powi(2)
+}

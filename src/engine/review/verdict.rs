@@ -1,0 +1,175 @@
+//! Grading one decision: what to advise, what was lost, and what to say.
+
+use super::advice::advice;
+use super::choice::{Choice, Survey};
+use super::decision::Decision;
+use super::diagnosis::diagnose;
+use super::fault::Pair;
+use super::grade::{self, Grade};
+use super::graded::{Alternative, Graded};
+use super::loss;
+use super::praise::praise;
+use crate::engine::features::{Counts, Feature};
+use crate::engine::routes::identity;
+use crate::engine::weights::{Aim, Score};
+
+/// Before a placement is called a mistake where spins count, it gets a longer search, since the point of a set-up is
+/// often one line among thousands.
+const APPEAL_NODES: u64 = 40_000;
+
+/// Whom the advice is for. The grade is the same for both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pupil {
+    /// Gets the easiest of the good placements.
+    Novice,
+    Skilled,
+}
+
+/// A decision with its choices searched.
+pub(super) struct Hearing<'a> {
+    survey: Survey<'a>,
+    /// The one that the others are measured against comes first.
+    choices: Vec<Choice>,
+    /// The start of a perfect clear in sight, where those count.
+    perfect: Option<Choice>,
+    played: Choice,
+}
+
+impl Hearing<'_> {
+    pub fn new(decision: &Decision, aim: Aim) -> Hearing<'_> {
+        let survey = Survey::new(decision, aim);
+        let mut choices = survey.shortlist();
+        let listed = choices.iter().find(|choice| choice.is(decision.played)).cloned();
+        let mut played = listed.unwrap_or_else(|| survey.choice(decision.played));
+        if choices.is_empty() {
+            choices.push(played.clone());
+        }
+        if aim == Aim::Spins && loss::loss(&survey, &played, &choices[0]) > Grade::Inaccuracy.limit() {
+            played = survey.choice_with(decision.played, APPEAL_NODES);
+        }
+        let mut perfect = survey.perfect_clear(|first| decision.plan_for(first).is_some() || played.is(first));
+        if perfect.is_some() {
+            for choice in choices.iter_mut().chain([&mut played]) {
+                let start = identity(choice.placement);
+                if let Some(on_the_way) = survey.perfect_clear(|first| first == start) {
+                    choice.course = on_the_way.course;
+                }
+            }
+        }
+        if aim != Aim::Spins {
+            perfect = None;
+        }
+        Hearing { survey, choices, perfect, played }
+    }
+
+    fn loss(&self, choice: &Choice) -> Score {
+        if choice.perfect_clear().is_some() {
+            return 0;
+        }
+        loss::loss(&self.survey, choice, &self.choices[0]).max(self.loss_of_perfect_clear())
+    }
+
+    fn loss_of_perfect_clear(&self) -> Score {
+        self.perfect.as_ref().and_then(Choice::perfect_clear).map_or(0, loss::of_missed_perfect_clear)
+    }
+
+    fn advised(&self, loss: Score, pupil: Pupil) -> &Choice {
+        if Grade::of(loss) == Grade::Best {
+            return &self.played;
+        }
+        let missed = self.loss_of_perfect_clear();
+        if let Some(perfect) = &self.perfect
+            && (missed > Grade::Good.limit() || missed == loss)
+        {
+            return perfect;
+        }
+        let best = &self.choices[0];
+        if pupil == Pupil::Skilled {
+            return best;
+        }
+        let is_as_good = |choice: &&Choice| {
+            choice.covers <= best.covers
+                && self.loss(choice) <= Grade::Good.limit().min(loss / 4)
+                && !choice.is(self.played.placement)
+        };
+        let easiest = self.choices.iter().filter(is_as_good).min_by_key(|choice| self.survey.effort(choice));
+        easiest.unwrap_or(best)
+    }
+
+    pub fn verdict(&self, pupil: Pupil) -> Graded {
+        self.graded(self.loss(&self.played), pupil)
+    }
+
+    /// The verdict on a placement that is known to be right.
+    pub fn pardon(&self) -> Graded {
+        self.graded(0, Pupil::Skilled)
+    }
+
+    fn graded(&self, loss: Score, pupil: Pupil) -> Graded {
+        let (survey, decision, ours) = (&self.survey, self.survey.decision, &self.played);
+        let (grade, best) = (Grade::of(loss), self.advised(loss, pupil));
+        let plan = decision.plan_for(best.placement);
+        // The search names a placement by one of its twins, and the keys may make the other.
+        let placement =
+            if grade == Grade::Best { decision.played } else { plan.map_or(best.placement, |plan| plan.placement) };
+        let mut line = best.course.line();
+        line[0] = placement;
+        let mut graded = Graded {
+            moment: decision.moment,
+            position: decision.position.clone(),
+            played: decision.played,
+            best: placement,
+            accuracy: grade::accuracy(loss),
+            grade,
+            loss,
+            book: None,
+            line,
+            hold_first: decision.needs_hold(placement),
+            keys: plan.map_or(Vec::new(), |plan| plan.keys.clone()),
+            alternatives: self.alternatives(best),
+            reason: None,
+            why: None,
+            advice: None,
+            played_marks: Vec::new(),
+            best_marks: Vec::new(),
+            feat: None,
+            praise: None,
+            health: if ours.prospect.depth == 0 { 0.0 } else { health(&ours.counts) },
+            health_before: health(&survey.counts),
+        };
+        if !graded.passes() {
+            let pair = Pair { survey, ours, best };
+            let fault = diagnose(&pair);
+            (graded.reason, graded.why) = (Some(fault.reason), Some(fault.sentence));
+            graded.advice = Some(advice(&pair, fault.reason));
+            (graded.played_marks, graded.best_marks) = (fault.played_marks, fault.best_marks);
+            return graded;
+        }
+        let rivals = if best.is(ours.placement) { &graded.alternatives[..] } else { &[] };
+        if let Some((feat, sentence, marks)) = praise(survey, ours, rivals) {
+            (graded.feat, graded.praise, graded.played_marks) = (Some(feat), Some(sentence), marks);
+        }
+        graded
+    }
+
+    fn alternatives(&self, best: &Choice) -> Vec<Alternative> {
+        let is_other =
+            |choice: &&Choice| [best, &self.played].iter().all(|shown| shown.placement.piece != choice.placement.piece);
+        let mut others: Vec<&Choice> = self.choices.iter().filter(is_other).collect();
+        others.sort_by_cached_key(|choice| self.loss(choice) + self.survey.effort(choice));
+        let alternative = |choice: &Choice| Alternative {
+            placement: choice.placement,
+            hold_first: self.survey.decision.needs_hold(choice.placement),
+            loss: self.loss(choice),
+        };
+        let mut alternatives: Vec<Alternative> = others.into_iter().take(2).map(alternative).collect();
+        alternatives.sort_by_key(|alternative| alternative.loss);
+        alternatives
+    }
+}
+
+/// Rows above the eighth and rows with holes in them each take something off.
+fn health(counts: &Counts) -> f32 {
+    let harm = 5 * (counts[Feature::Height] - 8).max(0) + 5 * counts[Feature::RowsWithHoles] + counts[Feature::Holes];
+    (100 - harm).max(1) as f32
+}
