@@ -3,6 +3,6 @@
 #[cfg(target_os = "linux")]
 pub mod alsa;
 pub mod desktop;
+pub mod gl;
 pub mod native;
 pub mod signals;
-pub mod vsync;

@@ -5,6 +5,7 @@ use macroquad::window::clear_background;
 
 use super::atlas::{Atlas, Key};
 use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect, vec2};
+use crate::system::gl;
 
 /// macroquad refuses a mesh that is larger than its buffers, which are set to hold this many quads.
 pub const QUADS_PER_BATCH: usize = 2048;
@@ -19,6 +20,7 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(stage: Stage) -> Renderer {
+        gl::leave_depth_alone();
         Renderer { atlas: Atlas::new(stage.scale), stage, dpi: 1.0, vertices: Vec::new() }
     }
 

@@ -7,8 +7,8 @@ use macroquad::miniquad::window;
 use super::platform::Platform;
 use crate::app::draw::{Vec2, vec2};
 use crate::store::settings::{Bounded, Display};
+use crate::system::gl;
 use crate::system::native::Native;
-use crate::system::vsync;
 
 /// Going to or from full screen is over within this time, with macOS's animation.
 const SWITCH: Duration = Duration::from_millis(1500);
@@ -43,7 +43,7 @@ impl Shape {
             remember_size(display, pixels, self.platform, window::dpi_scale());
         }
         if display.vsync != self.display.vsync {
-            vsync::set(display.vsync);
+            gl::set_vsync(display.vsync);
         }
         (self.display, self.pixels) = (*display, pixels);
     }

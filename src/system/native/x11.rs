@@ -1,8 +1,5 @@
 //! miniquad's X11 window, seen through a second connection.
 
-#![allow(unsafe_code)]
-
-use std::ffi::c_ulong;
 use std::sync::Arc;
 
 use x11rb::connection::Connection;
@@ -14,6 +11,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use super::sign::Sign;
+use crate::system::gl;
 
 /// The wheel's tilt to the left.
 const SIDEWAYS: u8 = 6;
@@ -29,7 +27,7 @@ pub struct Native {
 impl Native {
     /// Finds the window that this thread draws in. There is none under Wayland or EGL. A logout comes as a signal.
     pub fn attach(tell: impl Fn(Sign) + Send + 'static, _on_logout: impl Fn() + 'static) -> Option<Native> {
-        let drawable = current_drawable()?;
+        let drawable = gl::glx_drawable()?;
         let (x, screen) = RustConnection::connect(None).ok()?;
         let (root, window) = (x.setup().roots[screen].root, window_before(&x, drawable)?);
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
@@ -103,13 +101,4 @@ fn window_before(x: &RustConnection, drawable: u32) -> Option<Window> {
         let class = x.get_property(false, id, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 1);
         class.is_ok_and(|class| class.reply().is_ok_and(|class| !class.value.is_empty()))
     })
-}
-
-fn current_drawable() -> Option<u32> {
-    // SAFETY: the signature is that of the GLX specification, and the call only reads this thread's state.
-    let drawable = unsafe {
-        let gl = libloading::Library::new("libGL.so.1").ok()?;
-        gl.get::<unsafe extern "C" fn() -> c_ulong>("glXGetCurrentDrawable").ok()?()
-    };
-    u32::try_from(drawable).ok().filter(|&drawable| drawable != 0)
 }

@@ -1,10 +1,35 @@
-//! Switching vsync while the window is open, which miniquad only does at its start.
+//! The calls to OpenGL that miniquad doesn't offer. Each acts on this thread's context.
 
 #![allow(unsafe_code)]
 
-/// Asks the current OpenGL context to wait for the display or not. Where it can't, the next start does.
-pub fn set(on: bool) {
+/// Asks it to wait for the monitor or not. Where it can't, the next start does.
+pub fn set_vsync(on: bool) {
     let _ = swap_interval(on.into());
+}
+
+/// macroquad clears a depth buffer in every frame. Nothing reads it, and a software renderer spends a third of its
+/// time on that.
+pub fn leave_depth_alone() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the signature is that of the OpenGL specification, and the call only sets a flag.
+    unsafe {
+        if let Ok(gl) = libloading::Library::new("libGL.so.1")
+            && let Ok(depth_mask) = gl.get::<unsafe extern "C" fn(u8)>("glDepthMask")
+        {
+            depth_mask(0);
+        }
+    }
+}
+
+/// The id of what it draws on, if that is by GLX.
+#[cfg(target_os = "linux")]
+pub fn glx_drawable() -> Option<u32> {
+    // SAFETY: the signature is that of the GLX specification, and the call only reads this thread's state.
+    let drawable = unsafe {
+        let gl = libloading::Library::new("libGL.so.1").ok()?;
+        gl.get::<unsafe extern "C" fn() -> std::ffi::c_ulong>("glXGetCurrentDrawable").ok()?()
+    };
+    u32::try_from(drawable).ok().filter(|&drawable| drawable != 0)
 }
 
 #[cfg(target_os = "linux")]
