@@ -130,8 +130,9 @@ fn conf(display: &Display, platform: Platform) -> Conf {
             platform: miniquad::conf::Platform {
                 linux_backend,
                 linux_wm_class: "minofall",
-                // libdecor 0.1 calls back before miniquad is ready for it, which aborts.
-                wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
+                // miniquad panics with libdecor 0.1. Its own title bar can't be dragged, stays in full screen, and
+                // after a resize crops the picture and shifts every click.
+                wayland_decorations: WaylandDecorations::ServerOnly,
                 swap_interval: Some(display.vsync.into()),
                 // On macOS only the other loop follows the monitor.
                 blocking_event_loop: platform != Platform::MacOs,
