@@ -1,4 +1,4 @@
-# A tag such as v1.0.0 builds every package into a draft release. A run by hand only builds them.
+# A tag such as v1.0.0 runs the tests and builds every package into a draft release. A run by hand makes no release.
 name: Release
 
 on:
@@ -14,17 +14,32 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v5
+      - name: Install Rust
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update
+          rustup default stable
+      - run: cargo test --locked
+
   package:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The program needs a glibc as new as the one it is built on.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # The program needs a glibc as new as the one it is built on, so that is Debian 12's.
+          - { runner: ubuntu-latest, container: "rust:bookworm", target: x86_64-unknown-linux-gnu }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc }
           - { runner: macos-latest, target: aarch64-apple-darwin }
           - { runner: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       TARGET: ${{ matrix.target }}
     steps:
@@ -39,7 +54,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: cargo install cargo-deb --locked
       - run: cargo run --locked --example package -- --target "$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist/minofall-*
@@ -47,12 +62,12 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: package
+    needs: [test, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
