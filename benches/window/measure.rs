@@ -8,6 +8,7 @@ use crate::subject::Rig;
 
 const STARTS: usize = 15;
 const KEY_SAMPLES: u64 = 31;
+const MOUSE_REPORT: Duration = Duration::from_millis(4);
 /// Repaints this close together, in milliseconds, are parts of one frame.
 const SAME_FRAME: u32 = 2;
 
@@ -60,7 +61,7 @@ pub fn key_to_pixel(desktop: &Desktop, field: Area) -> Result<f64> {
 
 /// The milliseconds from a key's press on a still screen until the next repaint, which must show a change.
 pub fn key_to_repaint(desktop: &Desktop, key: Key) -> Result<f64> {
-    wait_until_still(desktop)?;
+    desktop.wait_until_still(Duration::from_millis(200))?;
     let before = desktop.picture(SCREEN)?;
     let pressed = Instant::now();
     desktop.press(key)?;
@@ -70,42 +71,38 @@ pub fn key_to_repaint(desktop: &Desktop, key: Key) -> Result<f64> {
     if desktop.picture(SCREEN)? == before { Err(format!("{key:?} changed nothing").into()) } else { Ok(delay) }
 }
 
-fn wait_until_still(desktop: &Desktop) -> Result<()> {
-    let start = Instant::now();
-    while desktop.next_repaint(Duration::from_millis(200)).is_some() {
-        if start.elapsed() > PATIENCE {
-            return Err("the screen never came to rest".into());
-        }
-    }
-    Ok(())
+/// What the pointer does while frames are counted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Still,
+    /// This keeps frames coming at the full rate, so that a long gap is a late frame and not a rest.
+    Moving,
 }
 
 /// The milliseconds between frames while these keys are pressed in turn, over and over.
-pub fn frames_while_pressing(desktop: &Desktop, keys: &[Key], length: Duration) -> Result<Vec<f64>> {
+pub fn frames_while_pressing(desktop: &Desktop, keys: &[Key], pointer: Pointer, length: Duration) -> Result<Vec<f64>> {
     let start = Instant::now();
     desktop.take_repaints();
     for &key in keys.iter().cycle().take_while(|_| start.elapsed() < length) {
         desktop.press(key)?;
-        sleep(Duration::from_millis(50));
+        pass(desktop, pointer, Duration::from_millis(50))?;
         desktop.release(key)?;
-        sleep(Duration::from_millis(100));
+        pass(desktop, pointer, Duration::from_millis(100))?;
     }
-    sleep(length.saturating_sub(start.elapsed()));
+    pass(desktop, pointer, length.saturating_sub(start.elapsed()))?;
     Ok(frame_intervals(&desktop.take_repaints()))
 }
 
-/// The milliseconds between frames over the rounds of a match. A second without any is a round's result, and is
-/// answered with Enter.
-pub fn frames_over_rounds(desktop: &Desktop, length: Duration) -> Result<Vec<f64>> {
+fn pass(desktop: &Desktop, pointer: Pointer, length: Duration) -> Result<()> {
     let start = Instant::now();
-    let mut intervals = Vec::new();
-    desktop.take_repaints();
-    while start.elapsed() < length {
-        let repaints = std::iter::from_fn(|| desktop.next_repaint(Duration::from_secs(1)));
-        intervals.extend(frame_intervals(&repaints.take_while(|_| start.elapsed() < length).collect::<Vec<_>>()));
-        desktop.tap(&[Key::Enter])?;
+    if pointer == Pointer::Moving {
+        for x in (10..20).cycle().take_while(|_| start.elapsed() + MOUSE_REPORT < length) {
+            desktop.point_at((x, 360))?;
+            sleep(MOUSE_REPORT);
+        }
     }
-    Ok(intervals)
+    sleep(length.saturating_sub(start.elapsed()));
+    Ok(())
 }
 
 fn frame_intervals(repaints: &[u32]) -> Vec<f64> {

@@ -8,7 +8,7 @@ use minofall::game::{Cell, Matrix, Shape};
 
 use crate::desktop::{Key, Program, Result};
 use crate::library;
-use crate::measure::{self, cpu_during, quantile};
+use crate::measure::{self, Pointer, cpu_during, quantile};
 use crate::recorder::{self, Recorder};
 use crate::subject::Rig;
 use crate::table::Figure;
@@ -16,16 +16,18 @@ use crate::table::Figure;
 type Part = fn(&Rig) -> Result<Vec<Figure>>;
 
 /// For every program.
-pub const SHARED: [(&str, Part); 3] = [("start", start), ("play", play), ("rest", rest)];
+pub const SHARED: [(&str, Part); 4] = [("start", start), ("play", play), ("drops", drops), ("rest", rest)];
 /// For Minofall alone.
 pub const OWN: [(&str, Part); 5] =
     [("music", music), ("full", full), ("versus", versus), ("invaders", invaders), ("library", library::measure)];
 
 /// Short enough that the first shape is still falling at the end.
 const STEERING: Duration = Duration::from_secs(8);
+/// Short enough that the stack stays below the top.
+const DROPPING: Duration = Duration::from_secs(6);
 const SCENE: Duration = Duration::from_secs(15);
 const RESTING: Duration = Duration::from_secs(3);
-const VERSUS: Duration = Duration::from_secs(60);
+const VERSUS: Duration = Duration::from_secs(30);
 
 fn start(rig: &Rig) -> Result<Vec<Figure>> {
     Ok(vec![
@@ -38,10 +40,16 @@ fn play(rig: &Rig) -> Result<Vec<Figure>> {
     let program = rig.open(&[])?;
     rig.begin_game()?;
     let mut figures = vec![Figure::new("Key to pixel (ms)", measure::key_to_pixel(&rig.desktop, rig.subject.field)?)];
-    figures.extend(in_motion("Play", &program, || {
-        measure::frames_while_pressing(&rig.desktop, &[Key::Left, Key::Right], STEERING)
-    })?);
+    figures.extend(scene("Steering", rig, &program, &[Key::Left, Key::Right], Pointer::Still, STEERING)?);
     Ok(figures)
+}
+
+/// A hard drop every 0.6 s, each of which Minofall follows with a trail and a flash.
+fn drops(rig: &Rig) -> Result<Vec<Figure>> {
+    let program = rig.open(&[])?;
+    rig.begin_game()?;
+    let keys = [Key::Left, Key::Right, Key::Up].map(|key| [key, key, key, Key::Space]).concat();
+    scene("Dropping", rig, &program, &keys, Pointer::Still, DROPPING)
 }
 
 fn rest(rig: &Rig) -> Result<Vec<Figure>> {
@@ -68,9 +76,7 @@ fn music(rig: &Rig) -> Result<Vec<Figure>> {
         return Err("no music was heard".into());
     }
     rig.begin_game()?;
-    in_motion("With music", &program, || {
-        measure::frames_while_pressing(&rig.desktop, &[Key::Left, Key::Right], STEERING)
-    })
+    scene("With music", rig, &program, &[Key::Left, Key::Right], Pointer::Still, STEERING)
 }
 
 /// Eighteen rows with a well at the left wall, in which an I clears four of them again and again.
@@ -82,12 +88,13 @@ fn full(rig: &Rig) -> Result<Vec<Figure>> {
     let program = rig.open(&["play", "--fumen", &fumen::encode(&matrix, None, &[Shape::I])?])?;
     let keys =
         [&[Key::X][..], &[Key::Left; 6], &[Key::Space, Key::Left, Key::Right, Key::Left, Key::Backspace]].concat();
-    in_motion("Full matrix", &program, || measure::frames_while_pressing(&rig.desktop, &keys, SCENE))
+    scene("Full matrix", rig, &program, &keys, Pointer::Moving, SCENE)
 }
 
 fn versus(rig: &Rig) -> Result<Vec<Figure>> {
     let program = rig.open(&["play", "versus", "--level", "10"])?;
-    in_motion("Versus", &program, || measure::frames_over_rounds(&rig.desktop, VERSUS))
+    // Enter does nothing in a round, and starts the next at its result.
+    scene("Versus", rig, &program, &[Key::Left, Key::Right, Key::Enter], Pointer::Moving, VERSUS)
 }
 
 fn invaders(rig: &Rig) -> Result<Vec<Figure>> {
@@ -96,21 +103,31 @@ fn invaders(rig: &Rig) -> Result<Vec<Figure>> {
     let widen = [&[Key::Up][..], &[Key::Right; 64]].concat();
     rig.desktop.tap(&[&open[..], &widen, &widen, &start].concat())?;
     sleep(Duration::from_secs(1));
-    in_motion("Invaders, 32 × 64", &program, || measure::frames_while_pressing(&rig.desktop, &[], SCENE))
+    scene("Invaders, 32 × 64", rig, &program, &[], Pointer::Moving, SCENE)
 }
 
-fn in_motion(scene: &str, program: &Program, frames: impl FnOnce() -> Result<Vec<f64>>) -> Result<Vec<Figure>> {
+fn scene(
+    name: &str,
+    rig: &Rig,
+    program: &Program,
+    keys: &[Key],
+    pointer: Pointer,
+    length: Duration,
+) -> Result<Vec<Figure>> {
     let before = program.main_thread_time()?;
-    let (cpu, intervals) = cpu_during(program, frames)?;
+    let (cpu, intervals) = cpu_during(program, || measure::frames_while_pressing(&rig.desktop, keys, pointer, length))?;
     let work = measure::millis(program.main_thread_time()? - before) / intervals.len() as f64;
     let rate = 1000.0 * intervals.len() as f64 / intervals.iter().sum::<f64>();
-    Ok(vec![
-        Figure::new(format!("{scene}: frames a second"), rate),
-        Figure::new(format!("{scene}: 99% of frames within (ms)"), quantile(intervals, 0.99)),
-        Figure::new(format!("{scene}: CPU (% of a core)"), cpu),
-        Figure::new(format!("{scene}: main thread, a frame (ms)"), work),
-        Figure::new(format!("{scene}: resident memory (MiB)"), program.resident_mib()?),
-    ])
+    let mut figures = vec![
+        Figure::new(format!("{name}: CPU (% of a core)"), cpu),
+        Figure::new(format!("{name}: resident memory (MiB)"), program.resident_mib()?),
+        Figure::new(format!("{name}: main thread, a frame (ms)"), work),
+        Figure::new(format!("{name}: frames a second"), rate),
+    ];
+    if pointer == Pointer::Moving {
+        figures.push(Figure::new(format!("{name}: 99% of frames within (ms)"), quantile(intervals, 0.99)));
+    }
+    Ok(figures)
 }
 
 fn at_rest(screen: &str, rig: &Rig, program: &Program) -> Result<Vec<Figure>> {

@@ -5,7 +5,7 @@ use minofall::game::Action::{self, HardDrop, Hold, Left, Right, RotateLeft, Rota
 use minofall::game::{Command, EventKind, Mode};
 
 use crate::desktop::{Key, MATRIX, Picture, Point, Result, is_lit, wait_for};
-use crate::user::{Cells, User, WINDOW_TITLE, is_pause, play};
+use crate::user::{Cells, User, WINDOW_TITLE, is_pause, play, presses};
 
 const PLAY_BUTTON: Point = (640, 330);
 const PLAY_AGAIN_BUTTON: Point = (940, 226);
@@ -25,11 +25,6 @@ fn first_lock(replay: &Replay) -> Option<Cells> {
         EventKind::Locked(lock) => Some(lock.placement.piece.sorted_cells().to_vec()),
         _ => None,
     })
-}
-
-fn presses(replay: &Replay) -> Vec<Action> {
-    let pressed = |command: &Command| if let &Command::Press(action) = command { Some(action) } else { None };
-    replay.inputs().iter().filter_map(|input| pressed(&input.command)).collect()
 }
 
 /// Starts a game from the title, drops its first shape at the left wall, and returns its cells as they are seen.

@@ -6,6 +6,9 @@
 mod desktop;
 mod games;
 mod kills;
+mod layouts;
 mod monkey;
+mod resting;
+mod signals;
 mod start;
 mod user;

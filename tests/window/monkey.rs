@@ -16,7 +16,9 @@ use crate::desktop::{Area, Button, Desktop, Key, PATIENCE, Program, Result, SCRE
 use crate::user::{User, WINDOW_TITLE, setting};
 
 /// The monkey lets go of everything this often, and the program is looked at.
-const ROUND: Duration = Duration::from_secs(10);
+const ROUND: Duration = Duration::from_secs(4);
+/// Memory is compared between quarters of the run.
+const LEAST_ROUNDS: usize = 4;
 /// Longer than a running game takes to journal an input.
 const SETTLING: Duration = Duration::from_millis(1500);
 /// Records, glyphs and the allocator's spare pages come to less than this.
@@ -162,7 +164,7 @@ fn a_monkey_causes_no_panic_no_stuck_key_and_no_growth() -> Result<()> {
     let mut monkey = Monkey { desktop: &user.desktop, random, held: Vec::new() };
     let mut program = user.open(&[])?;
     let (start, mut memory, mut games_checked) = (Instant::now(), Vec::new(), 0);
-    while start.elapsed() < length {
+    while start.elapsed() < length || memory.len() < LEAST_ROUNDS {
         let round = monkey.round();
         // A panic on another thread is only logged.
         assert_eq!(std::fs::read_to_string(user.paths().log()).unwrap_or_default(), "");
@@ -178,9 +180,9 @@ fn a_monkey_causes_no_panic_no_stuck_key_and_no_growth() -> Result<()> {
     }
     println!("saved {saved:?}; checked {games_checked} games for stuck keys; MiB after each round: {memory:.0?}");
     // The first quarter warms the caches, and the least of a quarter leaves out a search that is under way.
-    let least = |quarter: &[f64]| quarter.iter().copied().fold(f64::INFINITY, f64::min);
-    if let [_, early, _, late] = memory.chunks(memory.len().div_ceil(4)).map(least).collect::<Vec<_>>()[..] {
-        assert!(late < early + SLACK_MIB, "memory grew from {early:.0} to {late:.0} MiB");
-    }
+    let quarter = memory.len() / LEAST_ROUNDS;
+    let least = |from: usize| memory[from..from + quarter].iter().copied().fold(f64::INFINITY, f64::min);
+    let (early, late) = (least(quarter), least(memory.len() - quarter));
+    assert!(late < early + SLACK_MIB, "memory grew from {early:.0} to {late:.0} MiB");
     Ok(())
 }

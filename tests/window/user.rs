@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use minofall::Replay;
-use minofall::game::Ending;
+use minofall::game::{Action, Command, Ending};
 use minofall::store::{Paths, Store};
 use tempfile::TempDir;
 
@@ -121,6 +121,11 @@ impl User {
         }
         Ok(Store::open(copy).suspended.map(|game| game.replay))
     }
+}
+
+pub fn presses(replay: &Replay) -> Vec<Action> {
+    let pressed = |command: &Command| if let &Command::Press(action) = command { Some(action) } else { None };
+    replay.inputs().iter().filter_map(|input| pressed(&input.command)).collect()
 }
 
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {

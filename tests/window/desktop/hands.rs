@@ -1,5 +1,6 @@
 //! The keyboard and the mouse, worked through the X server, so that a program can't tell them from real ones.
 
+use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -76,6 +77,18 @@ impl Desktop {
         keys.iter().try_for_each(|&key| self.press(key).and_then(|()| self.release(key)))
     }
 
+    /// Taps the key in the place that has this keycode, whatever the layout calls it.
+    pub fn tap_place(&self, keycode: u8) -> Result<()> {
+        self.fake(xproto::KEY_PRESS_EVENT, keycode, (0, 0))?;
+        self.fake(xproto::KEY_RELEASE_EVENT, keycode, (0, 0))
+    }
+
+    /// Takes an XKB name, such as `fr`.
+    pub fn set_layout(&self, layout: &str) -> Result<()> {
+        let status = Command::new("setxkbmap").args(["-display", &self.display(), layout]).status()?;
+        if status.success() { Ok(()) } else { Err(format!("can't set the layout {layout}").into()) }
+    }
+
     pub fn point_at(&self, place: Point) -> Result<()> {
         self.fake(xproto::MOTION_NOTIFY_EVENT, 0, place)
     }
@@ -110,7 +123,7 @@ impl Desktop {
         Ok(self.x.sync()?)
     }
 
-    fn keycode(&self, key: Key) -> Result<u8> {
+    pub fn keycode(&self, key: Key) -> Result<u8> {
         let (first, last) = (self.x.setup().min_keycode, self.x.setup().max_keycode);
         let map = self.x.get_keyboard_mapping(first, last - first + 1)?.reply()?;
         let index = map.keysyms.chunks(map.keysyms_per_keycode.into()).position(|syms| syms.contains(&(key as u32)));

@@ -2,6 +2,7 @@
 //! window benchmark share it.
 
 mod hands;
+mod manager;
 mod picture;
 mod program;
 
@@ -99,11 +100,16 @@ impl Desktop {
 
     /// Waits for a visible window with this title.
     fn window(&self, title: &str) -> Result<Window> {
-        wait_for(&format!("a window titled {title}"), || {
-            // A window may vanish while it is being looked at.
-            let is_it = |&window: &Window| self.visible_title(window).is_ok_and(|name| name == title.as_bytes());
-            Ok(self.x.query_tree(self.root)?.reply()?.children.into_iter().find(is_it))
-        })
+        wait_for(&format!("a window titled {title}"), || Ok(self.find_within(self.root, title)))
+    }
+
+    /// A window manager puts each window in a frame, and a window may vanish while it is being looked at.
+    fn find_within(&self, window: Window, title: &str) -> Option<Window> {
+        if self.visible_title(window).ok()? == title.as_bytes() {
+            return Some(window);
+        }
+        let children = self.x.query_tree(window).ok()?.reply().ok()?.children;
+        children.into_iter().find_map(|child| self.find_within(child, title))
     }
 
     fn visible_title(&self, window: Window) -> Result<Vec<u8>> {
@@ -146,11 +152,16 @@ impl Desktop {
             if start.elapsed() > PATIENCE {
                 return Err(format!("waited in vain for {what}").into());
             }
-            // miniquad, at rest, waits for one event more than it finds queued, as it does on a busy machine.
-            if self.next_repaint(Duration::from_secs(1)).is_none() {
-                self.park_pointer()?;
-            }
+            self.next_repaint(Duration::from_secs(1));
         }
+    }
+
+    /// Waits until nothing has been drawn for this long.
+    pub fn wait_until_still(&self, length: Duration) -> Result<()> {
+        wait_for("the screen to come to rest", || {
+            self.take_repaints();
+            Ok(self.next_repaint(length).is_none().then_some(()))
+        })
     }
 
     /// The times of the repaints that have not been taken yet.

@@ -37,6 +37,13 @@ impl Program {
         Ok(Program(Owned(command.spawn()?)))
     }
 
+    /// Takes a name such as `TERM`.
+    pub fn signal(&self, name: &str) -> Result<()> {
+        let Program(Owned(child)) = self;
+        let status = Command::new("sh").args(["-c", r#"kill -s "$0" "$1""#, name, &child.id().to_string()]).status()?;
+        if status.success() { Ok(()) } else { Err(format!("can't send {name}").into()) }
+    }
+
     /// How it ended, if it has.
     pub fn exit_status(&mut self) -> Result<Option<ExitStatus>> {
         let Program(Owned(child)) = self;
