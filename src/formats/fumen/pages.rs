@@ -77,6 +77,9 @@ pub fn read(found: &Found) -> Result<Vec<Page>, Error> {
         }
         let at = found.digits.len() - reader.digits.left();
         if !promises_more && found.may_be_prose_at(at) {
+            if found.reads_as_words_from(at) {
+                return Ok(pages);
+            }
             before_prose = Some(pages.len());
         } else if before_prose.is_some_and(|count| pages.len() > count + 1) {
             // No sentence makes two flawless pages.

@@ -31,6 +31,14 @@ impl Found<'_> {
         end - digit < LONGER_THAN_A_WORD
     }
 
+    /// Whether the digits from this one on are spelled as words are: with no capital, number or sign inside one.
+    pub fn reads_as_words_from(&self, digit: usize) -> bool {
+        let ahead = digit..self.digits.len().min(digit + 2 * LONGER_THAN_A_WORD);
+        let (initials, others): (Vec<usize>, Vec<usize>) =
+            ahead.partition(|at| self.gaps.binary_search(&(self.start + at)).is_ok());
+        others.len() > initials.len() && others.iter().all(|&at| self.digits.as_bytes()[at].is_ascii_lowercase())
+    }
+
     /// The character that ended the digits, if more follow it and so it may be a typo. With it, whether those are too
     /// many for a word.
     pub fn stray(&self) -> Option<(char, bool)> {
