@@ -124,7 +124,8 @@ impl<'a> Document<'a> {
 
     fn entry<'d>(&'d self, section: Option<&'d str>, (key, value): Pair<'d>) -> Entry<'d> {
         let written = self.source.text.get(value.span()).unwrap_or_default();
-        Entry { section, name: key.get_ref(), value, written, is_guess: !self.errors_in(value.span()).is_empty() }
+        let is_guess = written.is_empty() || !self.errors_in(value.span()).is_empty();
+        Entry { section, name: key.get_ref(), value, written, is_guess }
     }
 
     /// What is missing from a value is reported just past its end.

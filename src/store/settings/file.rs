@@ -57,7 +57,7 @@ pub fn parse(bytes: &[u8]) -> Parsed {
 
 fn stated_format(entries: &[Entry]) -> Option<u64> {
     let entry = entries.iter().rfind(|entry| entry.section.is_none() && normal(entry.name) == "format")?;
-    values::scalar(entry.value.get_ref())?.parse().ok()
+    values::single(entry)?.parse().ok()
 }
 
 fn name_repeats(document: &Document) -> Option<String> {

@@ -12,8 +12,8 @@ use crate::history::text::excerpt;
 
 /// No more bad values than this are named.
 const MOST_PROBLEMS: usize = 20;
-/// What a word processor or a web page makes of quotes. The parser takes them for part of the value.
-const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+/// With what a word processor or a web page makes of them, which the parser takes for part of the value.
+const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '‘', '’'];
 
 fn to_json(settings: &Settings) -> Json {
     serde_json::to_value(settings).unwrap_or_default()
@@ -32,8 +32,8 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
         };
         let path = (normal(section), normal(entry.name));
         let result = match Control::all().find(|control| control.path() == (&path.0, &path.1)) {
-            Some(control) => read_keys(&mut chosen, control, entry.value.get_ref()),
-            None => read_value(&mut values, &path, entry.value.get_ref()),
+            Some(control) => read_keys(&mut chosen, control, entry),
+            None => read_value(&mut values, &path, entry),
         };
         // A bad guess is the slip's doing, and the slip is reported.
         if let Err(cause) = result
@@ -46,10 +46,16 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
     (Settings { keys: Bindings::with(chosen), ..Settings::deserialize(&values).unwrap_or_default() }, problems)
 }
 
-/// A single value as plain text.
-pub fn scalar(value: &DeValue) -> Option<String> {
+/// An entry's value as plain text, if it is a single one.
+pub fn single(entry: &Entry) -> Option<String> {
+    let text = scalar(entry.value.get_ref())?;
+    // For a value that it can't read the parser may put a 0, which nobody asked for.
+    Some(if entry.is_guess { entry.written.trim().trim_matches(QUOTES).to_owned() } else { text })
+}
+
+fn scalar(value: &DeValue) -> Option<String> {
     Some(match value {
-        DeValue::String(text) => text.trim_matches(CURLY_QUOTES).to_owned(),
+        DeValue::String(text) => text.to_string(),
         DeValue::Integer(number) => {
             i64::from_str_radix(number.as_str(), number.radix()).map_or(number.to_string(), |number| number.to_string())
         }
@@ -61,9 +67,9 @@ pub fn scalar(value: &DeValue) -> Option<String> {
 }
 
 /// Tries the value in its place, so that the types of [`Settings`] are the one statement of what is allowed.
-fn read_value(values: &mut Json, (section, name): &(String, String), value: &DeValue) -> Result<(), String> {
+fn read_value(values: &mut Json, (section, name): &(String, String), entry: &Entry) -> Result<(), String> {
     values.get(section).and_then(|section| section.get(name)).ok_or("there is no such setting")?;
-    let text = scalar(value).ok_or("it takes a single value")?;
+    let text = single(entry).ok_or("it takes a single value")?;
     let mut tried = values.clone();
     tried[section][name] = serde_json::from_str(&text.to_lowercase()).unwrap_or_else(|_| normal(&text).into());
     Settings::deserialize(&tried).map_err(|error| error.to_string())?;
@@ -72,10 +78,10 @@ fn read_value(values: &mut Json, (section, name): &(String, String), value: &DeV
 }
 
 /// The good names apply even if one is bad. If all are bad, the default stays.
-fn read_keys(chosen: &mut BTreeMap<Control, Vec<Chord>>, control: Control, value: &DeValue) -> Result<(), String> {
-    let names: Vec<Option<String>> = match value {
+fn read_keys(chosen: &mut BTreeMap<Control, Vec<Chord>>, control: Control, entry: &Entry) -> Result<(), String> {
+    let names: Vec<Option<String>> = match entry.value.get_ref() {
         DeValue::Array(names) => names.iter().map(|name| scalar(name.get_ref())).collect(),
-        one => vec![scalar(one)],
+        _ => vec![single(entry)],
     };
     if names.len() > Bindings::MOST {
         return Err(format!("it takes at most {} keys", Bindings::MOST));
@@ -86,13 +92,13 @@ fn read_keys(chosen: &mut BTreeMap<Control, Vec<Chord>>, control: Control, value
             result = Err("it takes a list of key names".to_owned());
             continue;
         };
-        match Chord::parse(&name) {
+        match Chord::parse(&name).or_else(|| Chord::parse(name.trim_matches(QUOTES))) {
             Some(chord) if chords.contains(&chord) => {}
             Some(chord) => chords.push(chord),
             None => result = Err(format!("{:?} is no key", name.trim())),
         }
     }
-    if result.is_ok() || !chords.is_empty() {
+    if (result.is_ok() && !entry.is_guess) || !chords.is_empty() {
         chosen.insert(control, chords);
     }
     result
