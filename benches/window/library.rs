@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use minofall::game::{Action, Command, Mode, Setup, Side};
 use minofall::history::{Notes, Timeline};
-use minofall::store::{GameName, Paths, Store};
+use minofall::store::{GameName, Paths, Store, Waker};
 
 use crate::desktop::{Key, Result};
 use crate::measure::{first_picture, key_to_repaint, quantile};
@@ -53,7 +53,7 @@ fn save_games(paths: &Paths) -> Result<()> {
         }
         fs::write(paths.replay(&GameName::try_from(format!("game-{seed}"))?), timeline.to_replay().to_json())?;
     }
-    let store = Store::open(paths.clone()).store;
+    let store = Store::open(paths.clone(), Waker::default()).store;
     while store.is_busy() {
         sleep(Duration::from_millis(10));
     }

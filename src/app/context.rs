@@ -1,13 +1,23 @@
-//! What every screen shares.
+//! What every screen shares, and its one way to the outside: time, dates, chance, sound, threads and the store.
 
-use super::Clock;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
 use super::audio::Audio;
-use super::input::{Input, MenuKey};
+use super::clock::{Clock, soonest};
+use super::input::{Input, MenuKey, Stroke};
 use super::notices::Notices;
+use super::outside::Outside;
 use super::task::Tasks;
-use crate::game::{State, Trigger};
+use super::words;
+use crate::engine::{Cpu, CpuLevel};
+use crate::game::Mode;
+use crate::history::{Summary, Timeline};
 use crate::store::settings::{Settings, Shortcut};
-use crate::store::{Job, News, Opened, Paths, Records, Store, Suspended, Weakness};
+use crate::store::{GameName, Job, News, Opened, Record, Records, Store, Unfinished, Weakness};
 
 /// A slider that is being dragged is saved this often.
 const SAVE_GAP: Clock = 250;
@@ -25,15 +35,16 @@ pub enum Request {
 
 pub(super) struct Context {
     pub now: Clock,
-    pub state: State,
+    /// The date at 0, if the clock is not the system's.
+    epoch: Option<Timestamp>,
+    pub random: ChaCha8Rng,
     pub settings: Settings,
     saved: Settings,
     next_save: Clock,
     pub store: Store,
-    /// Whether the store was still working when its news was last taken, so that more may come.
-    news_due: bool,
     pub records: Records,
-    pub suspended: Option<Suspended>,
+    /// The game that Continue picks up.
+    pub suspended: Option<Unfinished>,
     pub weaknesses: Vec<Weakness>,
     pub audio: Audio,
     pub notices: Notices,
@@ -44,39 +55,84 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn new(paths: Paths, audio: Audio) -> Context {
-        let Opened { store, settings, suspended, weaknesses, notices: warnings } = Store::open(paths);
-        let mut notices = Notices::default();
-        warnings.into_iter().for_each(|warning| notices.warn(warning));
-        Context {
+    pub fn new(Outside { paths, audio, waker, epoch, entropy }: Outside) -> Context {
+        let Opened { store, settings, suspended, leftovers, weaknesses, notices } = Store::open(paths, waker.clone());
+        let mut cx = Context {
             now: 0,
-            state: State::Initialized,
+            epoch,
+            random: ChaCha8Rng::seed_from_u64(entropy),
             saved: settings.clone(),
             settings,
             next_save: 0,
             store,
-            news_due: true,
             records: Records::default(),
             suspended,
             weaknesses,
             audio,
-            notices,
-            tasks: Tasks::default(),
+            notices: Notices::default(),
+            tasks: Tasks::waking(waker),
             requests: Vec::new(),
             by_mouse: false,
+        };
+        notices.into_iter().for_each(|warning| cx.notices.warn(warning));
+        for Unfinished { name, replay } in leftovers {
+            cx.file(name, &Timeline::load(replay));
         }
+        cx
     }
 
-    pub fn fire(&mut self, trigger: Trigger) {
-        self.state = self.state.after(trigger);
+    pub fn date(&self) -> Timestamp {
+        self.epoch.map_or_else(Timestamp::now, |epoch| epoch + Duration::from_millis(self.now))
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.random.random()
+    }
+
+    pub fn fresh_name(&mut self, mode: Mode) -> GameName {
+        GameName::new(self.date(), mode, self.random.random())
+    }
+
+    /// On a clock that is not the system's, the CPU's thoughts must take no time either.
+    pub fn cpu(&self, level: CpuLevel, seed: u64) -> Cpu {
+        if self.epoch.is_some() { Cpu::simulated(level, seed) } else { Cpu::new(level, seed) }
+    }
+
+    /// Saves a game among the replays and records, unless nobody placed a piece in it. Returns whether it did.
+    pub fn file(&mut self, name: GameName, game: &Timeline) -> bool {
+        if game.own_pieces() == 0 {
+            self.store.send(Job::DiscardJournal(name));
+            return false;
+        }
+        self.records.add(Record { name: name.clone(), summary: Summary::of_timeline(game) });
+        self.store.send(Job::File(name, Box::new(game.to_replay())));
+        true
+    }
+
+    /// Files the game that is waiting to be continued, and says so.
+    pub fn end_suspended(&mut self) {
+        let Some(Unfinished { name, replay }) = self.suspended.take() else { return };
+        let mode = words::mode(replay.setup().mode);
+        if self.file(name, &Timeline::load(replay)) {
+            self.notices.say(&format!("Unfinished {mode} is in Your games"));
+        } else {
+            self.notices.say(&format!("Unplayed {mode} was dropped"));
+        }
     }
 
     /// Which of these shortcuts the input presses, if any. No binding takes a menu's own keys from it.
     pub fn shortcut(&self, input: &Input, among: &[Shortcut]) -> Option<Shortcut> {
         use MenuKey::{Back, Confirm, Down, Left, Right, Up};
-        let &Input::KeyDown(chord) = input else { return None };
-        let is_fixed = matches!(input.menu_key(), Some(Up | Down | Left | Right | Confirm | Back));
-        self.settings.keys.shortcut(among, chord.chord()).filter(|_| !is_fixed)
+        let &Input::KeyDown(stroke) = input else { return None };
+        if matches!(input.menu_key(), Some(Up | Down | Left | Right | Confirm | Back)) {
+            return None;
+        }
+        self.shortcut_in_play(stroke, among)
+    }
+
+    /// The same where there is no menu. With Alt down a key is the desktop's: Alt+F4 closes, and doesn't restart.
+    pub fn shortcut_in_play(&self, stroke: Stroke, among: &[Shortcut]) -> Option<Shortcut> {
+        if stroke.alt { None } else { self.settings.keys.shortcut(among, stroke.chord()) }
     }
 
     /// The time since an earlier frame, for a screen that has no need to pause at a stall.
@@ -87,7 +143,6 @@ impl Context {
     pub fn begin_frame(&mut self, now: Clock) {
         self.now = now;
         self.notices.tick(now);
-        self.news_due = self.store.is_busy();
         for news in self.store.take_news() {
             match news {
                 News::Records(games) => self.records.merge(games),
@@ -109,14 +164,8 @@ impl Context {
         }
     }
 
-    /// Hands work to the store, whose answer a later frame must be there to take.
-    pub fn send(&mut self, job: Job) {
-        self.store.send(job);
-        self.news_due = true;
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.news_due || self.settings != self.saved || self.notices.is_moving()
+    pub fn next_change(&self) -> Option<Clock> {
+        soonest([(self.settings != self.saved).then_some(self.next_save), self.notices.next_change()])
     }
 
     pub fn close(&mut self) {
@@ -127,7 +176,7 @@ impl Context {
     fn save_settings(&mut self) {
         if self.settings != self.saved {
             let before = std::mem::replace(&mut self.saved, self.settings.clone());
-            self.send(Job::SaveSettings { before: Box::new(before), after: Box::new(self.settings.clone()) });
+            self.store.send(Job::SaveSettings { before: Box::new(before), after: Box::new(self.settings.clone()) });
             self.next_save = self.now + SAVE_GAP;
         }
     }

@@ -1,6 +1,7 @@
 //! What the player does, apart from any window.
 
-use super::draw::Vec2;
+use glam::Vec2;
+
 use crate::store::settings::{Chord, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,13 @@ impl Stroke {
     }
 }
 
+/// Something that can be held down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(Key),
+    Mouse,
+}
+
 /// Points are in the stage's units.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -40,7 +48,7 @@ pub enum Input {
     MouseMove(Vec2),
     MouseDown(Button, Vec2),
     MouseUp,
-    /// Notches of the wheel, downward.
+    /// Rows of a list, downward.
     Scroll(i32),
     FocusLost,
     Pasted(String),
@@ -69,10 +77,38 @@ impl Input {
         matches!(self, Input::KeyDown(_) | Input::KeyUp(_) | Input::MouseDown(..) | Input::MouseUp)
     }
 
+    /// What it puts down.
+    pub(super) fn pressed(&self) -> Option<Source> {
+        match *self {
+            Input::KeyDown(stroke) => Some(Source::Key(stroke.key)),
+            Input::MouseDown(..) => Some(Source::Mouse),
+            _ => None,
+        }
+    }
+
+    /// Whether it lets go of something.
+    pub(super) fn is_release(&self) -> bool {
+        matches!(self, Input::KeyUp(_) | Input::MouseUp | Input::FocusLost)
+    }
+
+    /// Whether it lets go of this. No releases follow a loss of focus, so that lets go of everything.
+    pub(super) fn lifts(&self, source: Source) -> bool {
+        match *self {
+            Input::KeyUp(key) => source == Source::Key(key),
+            Input::MouseUp => source == Source::Mouse,
+            Input::FocusLost => true,
+            _ => false,
+        }
+    }
+
     pub(super) fn menu_key(&self) -> Option<MenuKey> {
-        let (&Input::KeyDown(chord) | &Input::KeyRepeat(chord)) = self else { return None };
+        let (&Input::KeyDown(stroke) | &Input::KeyRepeat(stroke)) = self else { return None };
+        // Alt+Tab and Alt+Space are the desktop's.
+        if stroke.alt && stroke.key != Key::Escape {
+            return None;
+        }
         let fresh = matches!(self, Input::KeyDown(_));
-        Some(match chord.key {
+        Some(match stroke.key {
             Key::Up => MenuKey::Up,
             Key::Down => MenuKey::Down,
             Key::Left => MenuKey::Left,

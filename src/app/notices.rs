@@ -2,12 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::Clock;
+use super::clock::Clock;
 use super::draw::{Canvas, Rect, STAGE, Type, inset, rect};
 
 /// A warning stays until a key or click comes after this long; so a still screen needs no timer for it.
 const READING_TIME: Clock = 4000;
 const REMARK_TIME: Clock = 1500;
+/// A long remark stays this long for each of its letters.
+const LETTER_TIME: Clock = 90;
 const MOST_KEPT: usize = 30;
 const MOST_SHOWN: usize = 4;
 
@@ -19,7 +21,7 @@ pub struct Notices {
     /// How many of them the last picture held.
     shown: std::cell::Cell<usize>,
     /// A passing word such as "Copied", and when it goes.
-    remark: Option<(&'static str, Clock)>,
+    remark: Option<(String, Clock)>,
     now: Clock,
 }
 
@@ -31,8 +33,8 @@ impl Notices {
         }
     }
 
-    pub fn say(&mut self, remark: &'static str) {
-        self.remark = Some((remark, self.now + REMARK_TIME));
+    pub fn say(&mut self, remark: &str) {
+        self.remark = Some((remark.into(), self.now + REMARK_TIME.max(remark.len() as Clock * LETTER_TIME)));
     }
 
     pub fn tick(&mut self, now: Clock) {
@@ -51,8 +53,8 @@ impl Notices {
         !self.warnings.is_empty()
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.remark.is_some()
+    pub fn next_change(&self) -> Option<Clock> {
+        self.remark.as_ref().map(|&(_, until)| until)
     }
 
     /// In play there is room for one, below the matrix.
@@ -74,7 +76,7 @@ impl Notices {
             }
             area.y -= 50.0;
         }
-        if let Some((remark, _)) = self.remark {
+        if let Some((remark, _)) = &self.remark {
             let width = Type::Label.width(remark) + 28.0;
             let area = rect(STAGE.w - width - 12.0, 12.0, width, 34.0);
             canvas.panel(area, theme.accent);

@@ -1,11 +1,12 @@
 //! What the window shows first.
 
-use super::Nav;
-use super::context::Context;
-use super::play::{Launch, Session};
-use super::screens::Viewer;
+use std::rc::Rc;
+
+use super::launch::Launch;
+use super::nav::{Nav, Route};
 use crate::game::{Mode, Start};
 use crate::history::{Replay, Timeline};
+use crate::store::settings::Settings;
 
 pub enum Opening {
     Title,
@@ -20,17 +21,17 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub(super) fn nav(self, cx: &mut Context) -> Option<Nav> {
+    pub(super) fn nav(self, settings: &Settings) -> Option<Nav> {
         match self {
             Opening::Title => None,
             Opening::Game { mode, seed, level, start } => {
-                let mut launch = Launch { seed, start: start.map(|start| *start), ..Launch::new(mode, &cx.settings) };
+                let mut launch = Launch { seed, start: start.map(|start| *start), ..Launch::new(mode, settings) };
                 if let Some(level) = level {
                     launch = launch.with_level(level);
                 }
-                Session::start(launch, cx)
+                Some(Nav::Start(Route::Game(launch)))
             }
-            Opening::Replay(replay) => Nav::open(Viewer::new(Timeline::load(*replay))),
+            Opening::Replay(replay) => Some(Nav::Start(Route::Viewer(Rc::new(Timeline::load(*replay))))),
         }
     }
 }

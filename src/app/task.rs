@@ -3,23 +3,34 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
+use crate::store::Waker;
+
 /// Starts tasks, and knows whether any is still at work.
 #[derive(Default)]
-pub struct Tasks(Arc<()>);
+pub struct Tasks {
+    running: Arc<()>,
+    waker: Waker,
+}
 
 impl Tasks {
+    /// Each task ends with a wake, so that a frame comes to take its result.
+    pub fn waking(waker: Waker) -> Tasks {
+        Tasks { running: Arc::default(), waker }
+    }
+
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
         let (sender, receiver) = mpsc::channel();
-        let running = self.0.clone();
+        let (running, waker) = (self.running.clone(), self.waker.clone());
         std::thread::spawn(move || {
             let _ = sender.send(work());
+            waker.wake();
             drop(running);
         });
         Task(Some(receiver))
     }
 
     pub fn are_running(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
+        Arc::strong_count(&self.running) > 1
     }
 }
 

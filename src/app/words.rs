@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use crate::game::{Action, Ending, Millis, Mode, Ranking, Verdict};
 use crate::history::Summary;
-use crate::store;
-use crate::store::settings::{Control, Seat, Shortcut};
+use crate::store::settings::{Control, Gameplay, Seat, Shortcut};
+use crate::store::{self, Records};
 
 pub fn capitalized(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
@@ -95,6 +95,15 @@ pub fn kind_of_game(game: &Summary) -> String {
         }
         None => mode(game.mode),
     }
+}
+
+/// A few words on the player's best in a mode.
+pub fn best(mode: Mode, records: &Records, options: &Gameplay) -> Option<String> {
+    if mode.rules().ranking == Ranking::Wins {
+        let wins = records.matches(options.cpu_level.get() as u8, Verdict::Win);
+        return (wins > 0).then(|| count(wins, "win"));
+    }
+    records.best(mode).map(|record| format!("Best {}", result(&record.summary)))
 }
 
 /// What a game came to, in the measure of its mode.

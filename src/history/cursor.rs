@@ -1,6 +1,6 @@
 //! A place in a list of inputs, with the match as it stands there.
 
-use crate::game::{Event, Input, Match, Millis};
+use crate::game::{Command, Event, Input, Match, Millis};
 
 /// A point in a game's history. Time alone won't do, since two locks can share a millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -8,6 +8,14 @@ pub struct Moment {
     /// How many inputs have been applied.
     pub inputs: usize,
     pub time: Millis,
+}
+
+impl Moment {
+    /// Just after the latest take-over among these inputs.
+    pub fn of_take_over(inputs: &[Input]) -> Option<Moment> {
+        let index = inputs.iter().rposition(|input| input.command == Command::TakeOver)?;
+        Some(Moment { inputs: index + 1, time: inputs[index].at })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

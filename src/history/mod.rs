@@ -9,5 +9,5 @@ mod wire;
 
 pub use cursor::{Cursor, Moment};
 pub use replay::{Notes, Replay, ReplayError};
-pub use summary::Summary;
+pub use summary::{Part, Summary};
 pub use timeline::{Mark, Timeline};

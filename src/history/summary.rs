@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Notes, Replay, Timeline};
+use super::{Cursor, Moment, Notes, Replay, Timeline};
 use crate::game::{Ending, Input, Match, Millis, Mode, Ranking, Setup, Tally, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,19 +25,46 @@ pub struct Summary {
     pub cpu_level: Option<u8>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub deciding_round: bool,
+    /// What it took over from another game, which may be nothing. Only a game that is not fair has this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inherited: Option<Part>,
+}
+
+/// A stretch of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Part {
+    pub time_ms: Millis,
+    pub pieces: u32,
+    pub lines: u32,
+    pub attack: u32,
+    pub keys: u32,
+}
+
+impl Part {
+    fn up_to(time: Millis, tally: &Tally) -> Part {
+        Part { time_ms: time.max(0), pieces: tally.pieces, lines: tally.lines, attack: tally.attack, keys: tally.keys }
+    }
 }
 
 impl Summary {
     pub fn of_replay(replay: &Replay) -> Summary {
-        Summary::new(replay.setup(), &replay.notes, replay.inputs(), &replay.play())
+        let taken_over = Moment::of_take_over(replay.inputs()).map(|moment| {
+            let mut cursor = replay.cursor();
+            cursor.run(&replay.inputs()[..moment.inputs], moment.time);
+            cursor
+        });
+        Summary::new(replay.setup(), &replay.notes, replay.inputs(), &replay.play(), taken_over)
     }
 
     pub fn of_timeline(timeline: &Timeline) -> Summary {
-        Summary::new(timeline.setup(), &timeline.notes, timeline.inputs(), timeline.round())
+        let taken_over = Moment::of_take_over(timeline.inputs()).map(|moment| timeline.seek(moment));
+        Summary::new(timeline.setup(), &timeline.notes, timeline.inputs(), timeline.round(), taken_over)
     }
 
-    fn new(setup: &Setup, notes: &Notes, inputs: &[Input], round: &Match) -> Summary {
+    fn new(setup: &Setup, notes: &Notes, inputs: &[Input], round: &Match, taken_over: Option<Cursor>) -> Summary {
         let game = round.player();
+        let fair = !notes.chosen_seed && setup.start.is_none() && !inputs.iter().any(|input| input.command.unranks());
+        let inherited = taken_over.map(|cursor| Part::up_to(cursor.round().time(), cursor.round().player().tally()));
         Summary {
             mode: setup.mode,
             date: notes.date,
@@ -45,10 +72,28 @@ impl Summary {
             level: game.level(),
             tally: *game.tally(),
             ending: game.ending(),
-            fair: !notes.chosen_seed && setup.start.is_none() && !inputs.iter().any(|input| input.command.unranks()),
+            fair,
             verdict: round.verdict(),
             cpu_level: notes.cpu_level,
             deciding_round: notes.deciding_round,
+            inherited: if fair { None } else { Some(inherited.unwrap_or_default()) },
+        }
+    }
+
+    /// Whether it has every part. One that an earlier version stored may not.
+    pub fn is_complete(&self) -> bool {
+        self.fair || self.inherited.is_some()
+    }
+
+    /// What was played in this game, and not taken over from another.
+    pub fn own(&self) -> Part {
+        let (all, before) = (Part::up_to(self.time_ms, &self.tally), self.inherited.unwrap_or_default());
+        Part {
+            time_ms: all.time_ms.saturating_sub(before.time_ms).max(0),
+            pieces: all.pieces.saturating_sub(before.pieces),
+            lines: all.lines.saturating_sub(before.lines),
+            attack: all.attack.saturating_sub(before.attack),
+            keys: all.keys.saturating_sub(before.keys),
         }
     }
 

@@ -156,7 +156,7 @@ impl Timeline {
         let mut branch = Timeline { undone: Vec::new(), unchanged: 0, ..self.clone() };
         branch.notes.deciding_round = false;
         branch.cut(moment);
-        branch.resume(true);
+        branch.resume(branch.take_overs() + 1);
         branch
     }
 
@@ -165,9 +165,9 @@ impl Timeline {
         let [.., previous, current] = self.marks[..] else { return false };
         let inputs = self.inputs[previous.moment.inputs..current.moment.inputs].to_vec();
         self.undone.push(Undone { inputs, mark: current });
-        let taken_over = self.is_taken_over();
+        let take_overs = self.take_overs();
         self.cut(previous.moment);
-        self.resume(taken_over);
+        self.resume(take_overs);
         true
     }
 
@@ -175,25 +175,35 @@ impl Timeline {
     pub fn redo(&mut self) -> bool {
         let Some(&current) = self.marks.last() else { return false };
         let Some(Undone { inputs, mark }) = self.undone.pop() else { return false };
-        let taken_over = self.is_taken_over();
+        let take_overs = self.take_overs();
         self.cut(current.moment);
         self.inputs.extend(inputs);
         self.head = self.seek(mark.moment);
         self.marks.push(mark);
-        self.resume(taken_over);
+        self.resume(take_overs);
         true
     }
 
-    fn is_taken_over(&self) -> bool {
-        self.inputs.iter().any(|input| input.command == Command::TakeOver)
+    fn take_overs(&self) -> usize {
+        self.inputs.iter().filter(|input| input.command == Command::TakeOver).count()
     }
 
-    /// Readies the game to go on after a cut, which must not make a taken-over game ranked again.
-    fn resume(&mut self, taken_over: bool) {
-        if taken_over && !self.is_taken_over() {
+    /// Readies the game to go on after a cut. One that was taken over later than that now is so from here, or it would
+    /// be ranked again.
+    fn resume(&mut self, take_overs: usize) {
+        if self.take_overs() < take_overs {
             self.apply(Side::Player, Command::TakeOver);
         }
         self.release_all();
+    }
+
+    /// How many pieces people have placed in it, since it was taken over if it was.
+    pub fn own_pieces(&self) -> u32 {
+        let sides = if self.notes.cpu_level.is_some() { &[Side::Player][..] } else { &Side::BOTH };
+        let placed =
+            |round: &Match| sides.iter().filter_map(|&side| Some(round.game(side)?.tally().pieces)).sum::<u32>();
+        let inherited = Moment::of_take_over(&self.inputs).map_or(0, |moment| placed(self.seek(moment).round()));
+        placed(self.round()) - inherited
     }
 
     fn cut(&mut self, moment: Moment) {

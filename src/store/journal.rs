@@ -1,160 +1,205 @@
-//! The game in progress, as a file that is only ever appended to.
+//! A game in progress, as a file that is only ever appended to.
 //!
-//! Its first line is a replay with no inputs. Each later line is an [`Entry`]. A window holds a lock on its journal,
-//! so one that can be locked belongs to a window that is gone.
+//! Its first line is a [`Header`], and each later one an [`Entry`]. A window holds a lock on its journals, so one that
+//! can be locked belongs to a window that is gone.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::paths::JOURNAL_EXTENSION;
-use super::{GameName, Paths, StoreError, files};
+use super::files::{self, StoreError};
 use crate::game::{Command, Input, Millis, Side};
 use crate::history::{Replay, ReplayError, Timeline};
 
-const MAX_BYTES: u64 = 2 * Replay::MAX_BYTES;
+/// In format 1 the first line is just a replay with no inputs, of a solo game that can be continued. Format 2 wraps
+/// that replay in [`Wrapped`], and may have a second side.
+const FORMAT: u64 = 2;
+
+/// What becomes of a game whose window is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    /// Continue picks it up.
+    Suspended,
+    /// It joins the replays as far as it got.
+    Filed,
+}
+
+pub struct Header {
+    /// It has no inputs.
+    pub game: Replay,
+    pub fate: Fate,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Wrapped<'a> {
+    format: u64,
+    fate: Fate,
+    #[serde(borrow)]
+    game: &'a RawValue,
+}
+
+impl Header {
+    fn to_line(&self) -> serde_json::Result<String> {
+        let game = self.game.to_json();
+        if self.fate == Fate::Suspended {
+            return Ok(game + "\n");
+        }
+        let wrapped = Wrapped { format: FORMAT, fate: self.fate, game: &RawValue::from_string(game)? };
+        Ok(serde_json::to_string(&wrapped)? + "\n")
+    }
+
+    fn from_line(line: &[u8]) -> Result<Header, ReplayError> {
+        #[derive(Deserialize)]
+        struct Numbered {
+            format: u64,
+        }
+        match serde_json::from_slice(line) {
+            Ok(Numbered { format }) if format > FORMAT => Err(ReplayError::NewerFormat(format)),
+            Ok(Numbered { format: FORMAT }) => {
+                let Wrapped { fate, game, .. } =
+                    serde_json::from_slice(line).map_err(|error| ReplayError::Malformed(error.to_string()))?;
+                Ok(Header { game: Replay::from_bytes(game.get().as_bytes())?, fate })
+            }
+            _ => Ok(Header { game: Replay::from_bytes(line)?, fate: Fate::Suspended }),
+        }
+    }
+}
 
 /// Keep the first `keep` inputs, add these, and run to `time`. An undo is an entry that keeps fewer than there were.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Entry {
     keep: usize,
     inputs: Vec<(Millis, Command)>,
+    /// The places in `inputs` of those that are the second side's, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    opponent: Vec<usize>,
     time: Millis,
 }
 
 impl Entry {
     /// What has changed since the last entry was taken.
     pub fn take(timeline: &mut Timeline) -> Entry {
-        let time = timeline.round().time().max(0);
-        let (keep, inputs) = timeline.take_changes();
-        Entry { keep, inputs: inputs.iter().map(|input| (input.at, input.command.clone())).collect(), time }
+        let (keep, _) = timeline.take_changes();
+        Entry::after(keep, timeline)
     }
 
     /// The same game from nothing, for a journal that is new.
     pub fn whole(timeline: &mut Timeline) -> Entry {
-        let inputs = timeline.inputs().iter().map(|input| (input.at, input.command.clone())).collect();
-        Entry { keep: 0, inputs, ..Entry::take(timeline) }
+        timeline.take_changes();
+        Entry::after(0, timeline)
+    }
+
+    fn after(keep: usize, timeline: &Timeline) -> Entry {
+        let added = &timeline.inputs()[keep..];
+        Entry {
+            keep,
+            inputs: added.iter().map(|input| (input.at, input.command.clone())).collect(),
+            opponent: (0..added.len()).filter(|&index| added[index].side == Side::Opponent).collect(),
+            time: timeline.round().time().max(0),
+        }
+    }
+
+    fn apply_to(self, inputs: &mut Vec<Input>) {
+        inputs.truncate(self.keep);
+        for (index, (at, command)) in self.inputs.into_iter().enumerate() {
+            let side = if self.opponent.binary_search(&index).is_ok() { Side::Opponent } else { Side::Player };
+            inputs.push(Input { at, side, command });
+        }
     }
 }
 
-/// A game that can be continued.
-#[derive(Clone, Debug)]
-pub struct Suspended {
-    pub name: GameName,
+pub(super) struct Parsed {
     pub replay: Replay,
+    pub fate: Fate,
+    /// The length of the lines that were used.
+    pub whole: usize,
+}
+
+/// The game up to the first line that is not a whole entry.
+pub(super) fn parse(bytes: &[u8]) -> Result<Parsed, ReplayError> {
+    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').take_while(|line| line.ends_with(b"\n"));
+    let first = lines.next().unwrap_or_default();
+    let Header { game, fate } = Header::from_line(first)?;
+    let (mut inputs, mut end, mut whole) = (Vec::new(), 0, first.len());
+    for line in lines {
+        match serde_json::from_slice::<Entry>(line) {
+            Ok(entry) if entry.keep <= inputs.len() => {
+                (end, whole) = (entry.time, whole + line.len());
+                entry.apply_to(&mut inputs);
+            }
+            _ => break,
+        }
+    }
+    let mut replay = Replay::new(game.setup().clone(), inputs, Some(end))?;
+    replay.notes = game.notes;
+    Ok(Parsed { replay, fate, whole })
 }
 
 pub(super) struct Journal {
-    pub name: GameName,
+    path: PathBuf,
     file: Option<File>,
-    /// The bytes that are known to be whole lines on disk.
-    written: u64,
-    /// Lines that are not there yet. They stay here while the disk is full.
-    backlog: Vec<u8>,
+    /// Every line so far, so that the file can be made again if it is taken away.
+    lines: Vec<u8>,
+    /// How many of those bytes are known to be in the file.
+    written: usize,
 }
 
 impl Journal {
-    pub fn new(name: GameName, header: &Replay) -> Journal {
-        Journal { name, file: None, written: 0, backlog: (header.to_json() + "\n").into_bytes() }
+    pub fn new(path: PathBuf, header: &Header) -> Journal {
+        let lines = header.to_line().expect("a replay is JSON").into_bytes();
+        Journal { path, file: None, lines, written: 0 }
     }
 
-    pub fn append(&mut self, paths: &Paths, entry: &Entry) -> Result<(), StoreError> {
-        self.try_append(paths, entry).map_err(StoreError::writing(&paths.journal(&self.name)))
+    /// One that is on disk and locked, with its whole lines.
+    pub fn adopted(path: PathBuf, file: File, lines: Vec<u8>) -> Journal {
+        Journal { path, file: Some(file), written: lines.len(), lines }
     }
 
-    fn try_append(&mut self, paths: &Paths, entry: &Entry) -> io::Result<()> {
-        serde_json::to_writer(&mut self.backlog, entry)?;
-        self.backlog.push(b'\n');
+    pub fn add(&mut self, entry: &Entry) {
+        serde_json::to_writer(&mut self.lines, entry).expect("every key of an entry is a string");
+        self.lines.push(b'\n');
+    }
+
+    /// Brings the file up to date, whatever has become of it since the last time.
+    pub fn flush(&mut self) -> Result<(), StoreError> {
+        self.try_flush().map_err(StoreError::writing(&self.path))
+    }
+
+    fn try_flush(&mut self) -> io::Result<()> {
+        // Writes to a file that was removed still succeed.
+        if !fs::metadata(&self.path).is_ok_and(|file| file.len() >= self.written as u64) {
+            (self.file, self.written) = (None, 0);
+        }
+        if self.written == self.lines.len() {
+            return Ok(());
+        }
         let file = match &mut self.file {
             Some(file) => file,
-            none => {
-                fs::create_dir_all(paths.suspended())?;
-                let file = File::create(paths.journal(&self.name))?;
-                let _ = file.lock();
-                files::sync_folder(&paths.suspended());
-                none.insert(file)
-            }
+            none => none.insert(create(&self.path)?),
         };
         // Whatever a failed write or a power cut left of a line goes first.
-        file.set_len(self.written)?;
-        file.seek(SeekFrom::Start(self.written))?;
-        file.write_all(&self.backlog)?;
+        file.set_len(self.written as u64)?;
+        file.seek(SeekFrom::Start(self.written as u64))?;
+        file.write_all(&self.lines[self.written..])?;
         file.sync_data()?;
-        self.written += std::mem::take(&mut self.backlog).len() as u64;
+        self.written = self.lines.len();
         Ok(())
     }
 
-    pub fn remove(self, paths: &Paths) {
-        let _ = fs::remove_file(paths.journal(&self.name));
+    pub fn remove(self) {
+        let _ = fs::remove_file(&self.path);
     }
 }
 
-/// Takes charge of the latest journal that no window holds, and files any others among the replays.
-pub(super) fn recover(paths: &Paths, notices: &mut Vec<String>) -> Option<(Journal, Suspended)> {
-    let mut latest = None;
-    for name in GameName::list(&paths.suspended(), JOURNAL_EXTENSION).into_iter().rev() {
-        match adopt(paths, name, notices) {
-            Ok(Some(found)) if latest.is_none() => latest = Some(found),
-            Ok(Some((journal, game))) => match files::write(&paths.replay(&game.name), &game.replay.to_json()) {
-                Ok(()) => journal.remove(paths),
-                Err(error) => notices.push(error.to_string()),
-            },
-            Ok(None) => {}
-            Err(error) => notices.push(error.to_string()),
-        }
-    }
-    latest
-}
-
-fn adopt(paths: &Paths, name: GameName, notices: &mut Vec<String>) -> Result<Option<(Journal, Suspended)>, StoreError> {
-    let path = paths.journal(&name);
-    let unreadable = |cause| StoreError::Read { path: path.clone(), cause };
-    let file = File::options().read(true).write(true).open(&path).map_err(unreadable)?;
-    if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-        return Ok(None);
-    }
-    if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
-        return Err(files::set_aside(&path, format_args!("it is larger than {} MiB", MAX_BYTES >> 20)));
-    }
-    let mut bytes = Vec::new();
-    (&file).take(MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
-    // The program stopped before its first write, or between filing the game and removing this.
-    if bytes.is_empty() || paths.replay(&name).exists() {
-        let _ = fs::remove_file(&path);
-        return Ok(None);
-    }
-    let (replay, whole) = parse(&bytes).map_err(|error| match error {
-        ReplayError::NewerFormat(format) => StoreError::Newer { path: path.clone(), format },
-        cause => files::set_aside(&path, cause),
-    })?;
-    // A torn last line is what a kill leaves. More than that is damage, which the next entry would cut off.
-    if bytes[whole..].contains(&b'\n') {
-        let aside = files::aside_path(&path);
-        files::replace(&aside, |copy| copy.write_all(&bytes))?;
-        file.set_len(whole as u64).map_err(StoreError::writing(&path))?;
-        let cause = "it goes on from the last whole line".into();
-        notices.push(StoreError::SetAside { path, aside, cause }.to_string());
-    }
-    let journal = Journal { name: name.clone(), file: Some(file), written: whole as u64, backlog: Vec::new() };
-    Ok(Some((journal, Suspended { name, replay })))
-}
-
-/// The game up to the first line that is not a whole entry, and the length of what was used.
-fn parse(bytes: &[u8]) -> Result<(Replay, usize), ReplayError> {
-    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').take_while(|line| line.ends_with(b"\n"));
-    let first = lines.next().unwrap_or_default();
-    let header = Replay::from_bytes(first)?;
-    let (mut inputs, mut end, mut whole) = (Vec::new(), 0, first.len());
-    for line in lines {
-        let Some(entry) = serde_json::from_slice::<Entry>(line).ok().filter(|entry| entry.keep <= inputs.len()) else {
-            break;
-        };
-        inputs.truncate(entry.keep);
-        inputs.extend(entry.inputs.into_iter().map(|(at, command)| Input { at, side: Side::Player, command }));
-        (end, whole) = (entry.time, whole + line.len());
-    }
-    let mut replay = Replay::new(header.setup().clone(), inputs, Some(end))?;
-    replay.notes = header.notes;
-    Ok((replay, whole))
+fn create(path: &Path) -> io::Result<File> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let file = File::create(path)?;
+    let _ = file.lock();
+    files::sync_folder(folder);
+    Ok(file)
 }

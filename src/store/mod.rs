@@ -5,9 +5,13 @@
 
 mod drill;
 mod files;
+mod index;
 mod journal;
+mod name;
+mod news;
 mod paths;
 mod records;
+mod recovery;
 pub mod settings;
 mod waker;
 mod writer;
@@ -20,33 +24,29 @@ use std::thread::{self, JoinHandle};
 
 pub use drill::Weakness;
 pub use files::{StoreError, replace};
-pub use journal::{Entry, Suspended};
-pub use paths::{GameName, Paths, local_time};
+pub use journal::{Entry, Fate, Header};
+pub use name::{GameName, local_time};
+pub use news::News;
+pub use paths::Paths;
 pub use records::{Record, Records};
+pub use recovery::Unfinished;
 pub use waker::Waker;
 pub use writer::Job;
 
-use records::Errand;
+use index::Errand;
+use news::{Teller, Ticket};
+use recovery::Recovered;
 use settings::Settings;
 use writer::Writer;
-
-/// What the threads have to tell.
-#[derive(Debug)]
-pub enum News {
-    /// Every game that is on disk.
-    Records(Vec<Record>),
-    /// Something the player should know.
-    Notice(String),
-}
-
-/// Travels with each piece of work, so that the count of its clones says how much is left.
-type Ticket = Arc<()>;
 
 /// What is needed before the first picture.
 pub struct Opened {
     pub store: Store,
     pub settings: Settings,
-    pub suspended: Option<Suspended>,
+    /// The game that Continue picks up.
+    pub suspended: Option<Unfinished>,
+    /// Other games that an earlier window left behind. Each is still to be filed or discarded.
+    pub leftovers: Vec<Unfinished>,
     pub weaknesses: Vec<Weakness>,
     pub notices: Vec<String>,
 }
@@ -62,32 +62,33 @@ pub struct Store {
 
 impl Store {
     /// Never fails: whatever can't be read becomes a notice, and its default is used.
-    pub fn open(paths: Paths) -> Opened {
+    pub fn open(paths: Paths, waker: Waker) -> Opened {
         let mut notices = Vec::new();
         let settings = settings::load(&paths, &mut notices);
         let weaknesses = drill::load(&paths).unwrap_or_else(|error| {
             notices.push(error.to_string());
             Vec::new()
         });
-        let (journal, suspended) = journal::recover(&paths, &mut notices).unzip();
+        let Recovered { suspended, others: leftovers, journals } = recovery::recover(&paths, &mut notices);
 
         let (ticket, closing) = (Ticket::default(), Arc::new(AtomicBool::new(false)));
         let (jobs, job_queue) = mpsc::channel();
         let (errands, errand_queue) = mpsc::channel();
         let (tell, news) = mpsc::channel();
+        let teller = Teller { news: tell, waker };
         let _ = errands.send((Errand::Index, ticket.clone()));
-        let writer = Writer::new(paths.clone(), journal, errands, tell.clone());
+        let writer = Writer::new(paths.clone(), journals, errands, teller.clone());
         let (folder, stop) = (paths.clone(), closing.clone());
         let threads = vec![
             thread::spawn(move || writer.run(job_queue)),
-            thread::spawn(move || records::keep(&folder, errand_queue, &tell, &stop)),
+            thread::spawn(move || index::keep(&folder, errand_queue, &teller, &stop)),
         ];
         let store = Store { paths, jobs: Some(jobs), news, ticket, closing, threads };
         // So that there is a file to edit.
         if fs::symlink_metadata(store.paths.settings()).is_err() {
             store.send(Job::SaveSettings { before: Box::default(), after: Box::default() });
         }
-        Opened { store, settings, suspended, weaknesses, notices }
+        Opened { store, settings, suspended, leftovers, weaknesses, notices }
     }
 
     pub fn paths(&self) -> &Paths {
@@ -104,7 +105,7 @@ impl Store {
         self.news.try_iter().collect()
     }
 
-    /// Whether work is under way. Ask before taking the news, or the last of it may be missed.
+    /// Whether work is under way.
     pub fn is_busy(&self) -> bool {
         Arc::strong_count(&self.ticket) > 1
     }

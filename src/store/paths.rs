@@ -2,14 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
-
-use crate::game::Mode;
-
-pub(super) const REPLAY_EXTENSION: &str = "minofall";
-pub(super) const JOURNAL_EXTENSION: &str = "journal";
+use super::name::GameName;
 
 #[derive(Clone, Debug)]
 pub struct Paths {
@@ -60,7 +53,7 @@ impl Paths {
     }
 
     pub fn replay(&self, name: &GameName) -> PathBuf {
-        self.replays().join(format!("{}.{REPLAY_EXTENSION}", name.0))
+        self.replays().join(name.replay_file())
     }
 
     pub fn suspended(&self) -> PathBuf {
@@ -68,47 +61,14 @@ impl Paths {
     }
 
     pub(super) fn journal(&self, name: &GameName) -> PathBuf {
-        self.suspended().join(format!("{}.{JOURNAL_EXTENSION}", name.0))
+        self.suspended().join(name.journal_file())
     }
 }
 
-/// A time in the player's zone, in a `strftime` format.
-pub fn local_time(time: Timestamp, format: &str) -> String {
-    time.to_zoned_datetime(TimeZone::system()).strftime(format).to_string()
-}
-
-/// The stem of a game's journal and replay. It can't name anything outside their folders, whatever a file says.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct GameName(String);
-
-impl GameName {
-    /// The random part keeps two windows apart within one second.
-    pub fn fresh(mode: Mode) -> GameName {
-        let time = local_time(Timestamp::now(), "%Y-%m-%d-%H%M%S");
-        GameName(format!("{time}-{}-{:06x}", mode.name(), rand::random::<u32>() >> 8))
-    }
-
-    /// The names of the files in a folder that have this extension, in order.
-    pub(super) fn list(folder: &Path, extension: &str) -> Vec<GameName> {
-        let of_file =
-            |file: String| GameName::try_from(file.strip_suffix(extension)?.strip_suffix('.')?.to_owned()).ok();
-        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut names: Vec<_> = entries.filter_map(|entry| of_file(entry.file_name().into_string().ok()?)).collect();
-        names.sort();
-        names
-    }
-}
-
-impl TryFrom<String> for GameName {
-    type Error = &'static str;
-
-    fn try_from(stem: String) -> Result<GameName, &'static str> {
-        let leaves_folder = stem.contains(['/', '\\', ':', '\0']);
-        if stem.is_empty() || stem.starts_with('.') || leaves_folder {
-            Err("not a file's name")
-        } else {
-            Ok(GameName(stem))
-        }
-    }
+/// The names that the files in a folder go by, in order.
+pub(super) fn list(folder: &Path, name_of: fn(&str) -> Option<GameName>) -> Vec<GameName> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.filter_map(|entry| name_of(entry.file_name().to_str()?)).collect();
+    names.sort();
+    names
 }

@@ -1,21 +1,10 @@
-//! The summary of every saved game. It is an index of the replays: whatever it lacks is worked out from them again.
-
-use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, Sender};
-use std::{fs, io};
+//! The summary of every saved game.
 
 use serde::{Deserialize, Serialize};
 
-use super::paths::REPLAY_EXTENSION;
-use super::{GameName, News, Paths, StoreError, Ticket, files};
+use super::name::GameName;
 use crate::game::{Mode, Verdict};
-use crate::history::{Replay, ReplayError, Summary};
-
-/// The format number of `records.json`.
-const FORMAT: u64 = 1;
-/// A window that is closing still indexes this many replays, so that its own last games are among the records.
-const INDEXED_WHILE_CLOSING: usize = 20;
+use crate::history::Summary;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -58,7 +47,9 @@ impl Records {
 
     /// Takes in what is on disk, which may lag behind this window's changes or hold another's.
     pub fn merge(&mut self, mut on_disk: Vec<Record>) {
-        self.unconfirmed.retain(|mine| on_disk.iter().all(|record| record.name != mine.name));
+        // It may be there under the name of a copy.
+        let is_same = |a: &Record, b: &Record| a.name == b.name || a.summary == b.summary;
+        self.unconfirmed.retain(|mine| !on_disk.iter().any(|record| is_same(record, mine)));
         on_disk.retain(|record| !self.deleted.contains(&record.name));
         on_disk.extend(self.unconfirmed.iter().cloned());
         self.games = on_disk;
@@ -85,83 +76,16 @@ impl Records {
         self.ranked(mode).iter().position(|record| record.name == *name).map(|index| index + 1)
     }
 
+    /// Whether it is its mode's best. A first game that scored nothing is, but is nothing to cheer.
+    pub fn is_record(&self, name: &GameName, mode: Mode) -> bool {
+        self.best(mode).is_some_and(|best| best.name == *name && best.summary.tally.score > 0)
+    }
+
     /// Matches against this level of the CPU that came out this way.
     pub fn matches(&self, cpu_level: u8, verdict: Verdict) -> usize {
         let counts = |game: &Summary| {
             game.fair && game.deciding_round && game.cpu_level == Some(cpu_level) && game.verdict == Some(verdict)
         };
         self.games.iter().filter(|record| counts(&record.summary)).count()
-    }
-}
-
-pub(super) enum Errand {
-    /// Add every replay that the records lack.
-    Index,
-    Delete(GameName),
-}
-
-/// The records' thread.
-pub(super) fn keep(paths: &Paths, errands: Receiver<(Errand, Ticket)>, tell: &Sender<News>, closing: &AtomicBool) {
-    paths.folders().iter().for_each(|folder| files::sweep(folder));
-    let mut told = HashSet::new();
-    let mut notify = |error: StoreError| {
-        if told.insert(error.to_string()) {
-            let _ = tell.send(News::Notice(error.to_string()));
-        }
-    };
-    for (errand, _ticket) in errands {
-        let _ = tell.send(News::Records(run(paths, &errand, closing, &mut notify)));
-    }
-}
-
-fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl FnMut(StoreError)) -> Vec<Record> {
-    let path = paths.records();
-    let lock = files::lock(&path).map_err(&mut *notify);
-    let (mut games, mut changed, writable) = match files::read_list::<Record>(&path, FORMAT) {
-        Ok(games) => (games, false, true),
-        Err(error) => {
-            let gone = matches!(error, StoreError::SetAside { .. });
-            notify(error);
-            (Vec::new(), gone, gone)
-        }
-    };
-    if let Errand::Delete(name) = errand {
-        match fs::remove_file(paths.replay(name)) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                notify(StoreError::Write { path: paths.replay(name), cause });
-            }
-            _ => games.retain(|record| record.name != *name),
-        }
-        changed = true;
-    }
-    let known: HashSet<_> = games.iter().map(|record| &record.name).collect();
-    let mut missing = GameName::list(&paths.replays(), REPLAY_EXTENSION);
-    missing.retain(|name| !known.contains(name));
-    for (done, name) in missing.into_iter().rev().enumerate() {
-        if done >= INDEXED_WHILE_CLOSING && closing.load(Ordering::Relaxed) {
-            break;
-        }
-        match summarize(paths, &name) {
-            Ok(summary) => {
-                games.push(Record { name, summary });
-                changed = true;
-            }
-            Err(error) => notify(error),
-        }
-    }
-    games.sort_by_key(|record| record.summary.date);
-    if changed && writable && lock.is_ok() {
-        files::write_list(&path, FORMAT, &games).unwrap_or_else(notify);
-    }
-    games
-}
-
-fn summarize(paths: &Paths, name: &GameName) -> Result<Summary, StoreError> {
-    let path = paths.replay(name);
-    match Replay::open(&path) {
-        Ok(replay) => Ok(Summary::of_replay(&replay)),
-        Err(ReplayError::NewerFormat(format)) => Err(StoreError::Newer { path, format }),
-        Err(ReplayError::Read(cause)) => Err(StoreError::Read { path, cause }),
-        Err(cause) => Err(files::set_aside(&path, cause)),
     }
 }

@@ -1,12 +1,23 @@
 //! The thread that writes, so that no frame waits for a disk.
+//!
+//! A job only changes what is owed to the disk. All of that is then written, and whatever fails stays owed: it is
+//! tried again with every later job, every second, and when the window closes.
 
-use std::sync::mpsc::{Receiver, Sender};
+use std::collections::{BTreeMap, HashSet};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 
-use super::journal::Journal;
-use super::records::Errand;
+use super::drill::{self, Weakness};
+use super::files::{self, StoreError};
+use super::index::Errand;
+use super::journal::{Entry, Header, Journal};
+use super::name::GameName;
+use super::news::{News, Teller, Ticket};
+use super::paths::Paths;
 use super::settings::{self, Settings};
-use super::{Entry, GameName, News, Paths, StoreError, Ticket, Weakness, drill, files};
 use crate::history::Replay;
+
+const RETRY_GAP: Duration = Duration::from_secs(1);
 
 pub enum Job {
     /// Write the values that differ between the two, and leave the rest of the file as it is.
@@ -14,105 +25,129 @@ pub enum Job {
         before: Box<Settings>,
         after: Box<Settings>,
     },
-    /// Begin a journal with this header, which has no inputs.
-    BeginJournal(GameName, Box<Replay>),
-    AppendToJournal(Entry),
+    SaveWeaknesses(Vec<Weakness>),
+    BeginJournal(GameName, Box<Header>, Entry),
+    AppendToJournal(GameName, Entry),
     /// The journal's game is not worth keeping.
-    DiscardJournal,
-    /// Save a game among the replays and records, and remove its journal.
+    DiscardJournal(GameName),
+    /// Save a game among the replays and records, and then remove its journal.
     File(GameName, Box<Replay>),
     Delete(GameName),
-    SaveWeaknesses(Vec<Weakness>),
-}
-
-/// A game that is still to be saved. Its journal stays until then.
-struct Unfiled {
-    name: GameName,
-    replay: Box<Replay>,
-    journal: Option<Journal>,
 }
 
 pub(super) struct Writer {
     paths: Paths,
-    journal: Option<Journal>,
-    /// Whether the journal's last write failed, which is said once and not every second.
-    journal_failing: bool,
-    unfiled: Vec<Unfiled>,
+    journals: BTreeMap<GameName, Journal>,
+    unfiled: BTreeMap<GameName, Box<Replay>>,
     /// The settings as they were last saved and as they are now, while those differ.
-    unsaved: Option<(Box<Settings>, Box<Settings>)>,
+    settings: Option<(Box<Settings>, Box<Settings>)>,
+    weaknesses: Option<Vec<Weakness>>,
+    /// What went wrong the last time, which is said once and not every second.
+    failures: HashSet<String>,
     errands: Sender<(Errand, Ticket)>,
-    tell: Sender<News>,
+    teller: Teller,
 }
 
 impl Writer {
     pub fn new(
         paths: Paths,
-        journal: Option<Journal>,
+        journals: Vec<(GameName, Journal)>,
         errands: Sender<(Errand, Ticket)>,
-        tell: Sender<News>,
+        teller: Teller,
     ) -> Writer {
-        Writer { paths, journal, journal_failing: false, unfiled: Vec::new(), unsaved: None, errands, tell }
+        Writer {
+            paths,
+            journals: journals.into_iter().collect(),
+            unfiled: BTreeMap::new(),
+            settings: None,
+            weaknesses: None,
+            failures: HashSet::new(),
+            errands,
+            teller,
+        }
     }
 
     pub fn run(mut self, jobs: Receiver<(Job, Ticket)>) {
-        for (job, ticket) in jobs {
-            if let Err(error) = self.work(job, &ticket) {
-                let _ = self.tell.send(News::Notice(error.to_string()));
+        loop {
+            let patience = if self.failures.is_empty() { Duration::MAX } else { RETRY_GAP };
+            match jobs.recv_timeout(patience) {
+                Ok((job, ticket)) => {
+                    self.take(job, &ticket);
+                    self.write(&ticket);
+                }
+                Err(RecvTimeoutError::Timeout) => self.write(&Ticket::default()),
+                Err(RecvTimeoutError::Disconnected) => return self.write(&Ticket::default()),
             }
         }
-        let _ = self.save_settings();
-        let _ = self.file_games(&Ticket::default());
     }
 
-    fn work(&mut self, job: Job, ticket: &Ticket) -> Result<(), StoreError> {
+    fn take(&mut self, job: Job, ticket: &Ticket) {
         match job {
             Job::SaveSettings { before, after } => {
-                self.unsaved = Some((self.unsaved.take().map_or(before, |(saved, _)| saved), after));
-                return self.save_settings();
+                self.settings = Some((self.settings.take().map_or(before, |(saved, _)| saved), after));
             }
-            Job::SaveWeaknesses(weaknesses) => return drill::save(&self.paths, &weaknesses),
-            Job::BeginJournal(name, header) => self.journal = Some(Journal::new(name, &header)),
-            Job::AppendToJournal(entry) => {
-                let result = self.journal.as_mut().map_or(Ok(()), |journal| journal.append(&self.paths, &entry));
-                if !std::mem::replace(&mut self.journal_failing, result.is_err()) {
-                    return result;
+            Job::SaveWeaknesses(weaknesses) => self.weaknesses = Some(weaknesses),
+            Job::BeginJournal(name, header, entry) => {
+                let mut journal = Journal::new(self.paths.journal(&name), &header);
+                journal.add(&entry);
+                self.journals.insert(name, journal);
+            }
+            Job::AppendToJournal(name, entry) => {
+                if let Some(journal) = self.journals.get_mut(&name) {
+                    journal.add(&entry);
                 }
             }
-            Job::DiscardJournal => {
-                if let Some(journal) = self.journal.take() {
-                    journal.remove(&self.paths);
-                }
-            }
-            Job::File(name, replay) => {
-                let journal = self.journal.take_if(|journal| journal.name == name);
-                self.unfiled.push(Unfiled { name, replay, journal });
-                return self.file_games(ticket);
-            }
+            Job::DiscardJournal(name) => self.remove_journal(&name),
+            Job::File(name, replay) => drop(self.unfiled.insert(name, replay)),
             Job::Delete(name) => {
-                self.unfiled.retain(|game| game.name != name);
+                self.unfiled.remove(&name);
+                self.remove_journal(&name);
                 let _ = self.errands.send((Errand::Delete(name), ticket.clone()));
             }
         }
+    }
+
+    fn remove_journal(&mut self, name: &GameName) {
+        if let Some(journal) = self.journals.remove(name) {
+            journal.remove();
+        }
+    }
+
+    fn write(&mut self, ticket: &Ticket) {
+        let mut results: Vec<_> = self.journals.values_mut().map(Journal::flush).collect();
+        for (name, replay) in std::mem::take(&mut self.unfiled) {
+            results.push(self.file(name, replay, ticket));
+        }
+        results.extend([self.save_settings(), self.save_weaknesses()]);
+        let failures: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| error.to_string()).collect();
+        for failure in failures.iter().filter(|&failure| !self.failures.contains(failure)) {
+            self.teller.tell(News::Notice(failure.clone()));
+        }
+        self.failures = failures.into_iter().collect();
+    }
+
+    fn file(&mut self, name: GameName, replay: Box<Replay>, ticket: &Ticket) -> Result<(), StoreError> {
+        if let Err(error) = files::write(&self.paths.replay(&name), &replay.to_json()) {
+            self.unfiled.insert(name, replay);
+            return Err(error);
+        }
+        self.remove_journal(&name);
+        let _ = self.errands.send((Errand::Index, ticket.clone()));
         Ok(())
     }
 
-    /// Changes that could not be saved are tried again with each later one, and when the window closes.
     fn save_settings(&mut self) -> Result<(), StoreError> {
-        if let Some((before, after)) = &self.unsaved {
+        if let Some((before, after)) = &self.settings {
             settings::save(&self.paths, before, after)?;
-            self.unsaved = None;
+            self.settings = None;
         }
         Ok(())
     }
 
-    /// Games that could not be saved are tried again with each later one, and when the window closes.
-    fn file_games(&mut self, ticket: &Ticket) -> Result<(), StoreError> {
-        while let Some(game) = self.unfiled.first() {
-            files::write(&self.paths.replay(&game.name), &game.replay.to_json())?;
-            if let Some(journal) = self.unfiled.remove(0).journal {
-                journal.remove(&self.paths);
-            }
-            let _ = self.errands.send((Errand::Index, ticket.clone()));
+    fn save_weaknesses(&mut self) -> Result<(), StoreError> {
+        if let Some(weaknesses) = &self.weaknesses {
+            drill::save(&self.paths, weaknesses)?;
+            self.weaknesses = None;
         }
         Ok(())
     }

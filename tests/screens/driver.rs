@@ -1,10 +1,12 @@
 //! A player with a keyboard, a mouse, a clock and a home folder of their own.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use jiff::Timestamp;
 use minofall::Replay;
-use minofall::app::audio::Audio;
+use minofall::app::audio::{Audio, Sound};
 use minofall::app::draw::{Canvas, STAGE, Stage, Vec2};
 use minofall::app::input::{Button, Input, Stroke};
 use minofall::app::{App, Clock, Opening, Outside};
@@ -19,10 +21,23 @@ use tempfile::TempDir;
 pub const COUNTDOWN: Clock = 1500;
 pub const GUARD: Clock = 700;
 
+pub struct Home {
+    folder: TempDir,
+    /// How often the program has started in it. Each start has a day and a run of chance of its own.
+    starts: Cell<u64>,
+}
+
+impl Home {
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
 pub struct Driver {
     pub app: App,
     pub now: Clock,
-    pub home: Rc<TempDir>,
+    pub home: Rc<Home>,
+    heard: Box<dyn Fn() -> Vec<Sound>>,
 }
 
 impl Driver {
@@ -31,7 +46,7 @@ impl Driver {
     }
 
     pub fn with_files(files: &[(&str, &[u8])]) -> Driver {
-        let home = tempfile::tempdir().unwrap();
+        let home = Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(0) };
         for (name, bytes) in files {
             let path = home.path().join(name);
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -40,12 +55,13 @@ impl Driver {
         Driver::at(Rc::new(home))
     }
 
-    pub fn at(home: Rc<TempDir>) -> Driver {
-        let mut driver = Driver {
-            app: App::new(Outside::new(Paths::within(home.path()), Audio::silent(), Waker::default())),
-            now: 0,
-            home,
-        };
+    pub fn at(home: Rc<Home>) -> Driver {
+        let start = home.starts.replace(home.starts.get() + 1);
+        let epoch = Some(Timestamp::from_second(1_800_000_000 + start as i64 * 86_400).unwrap());
+        let (audio, heard) = Audio::overheard();
+        let outside =
+            Outside { paths: Paths::within(home.path()), audio, waker: Waker::default(), epoch, entropy: start };
+        let mut driver = Driver { app: App::new(outside), now: 0, home, heard: Box::new(heard) };
         driver.settle();
         driver
     }
@@ -59,13 +75,26 @@ impl Driver {
     }
 
     /// Closes the program, and returns its folder.
-    pub fn close(mut self) -> Rc<TempDir> {
+    pub fn close(mut self) -> Rc<Home> {
         self.app.close();
         self.home
     }
 
     pub fn restarted(self) -> Driver {
         Driver::at(self.close())
+    }
+
+    /// The program started on what a kill would leave now.
+    pub fn killed(&mut self) -> Driver {
+        self.settle();
+        let home = Home { folder: tempfile::tempdir().unwrap(), starts: self.home.starts.clone() };
+        copy_folder(self.home.path(), home.path());
+        Driver::at(Rc::new(home))
+    }
+
+    /// The effects that have sounded since the last call.
+    pub fn heard(&self) -> Vec<Sound> {
+        (self.heard)()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -229,6 +258,18 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
         std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
     files.sort();
     files
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for path in files_in(from) {
+        let copy = to.join(path.file_name().unwrap());
+        if path.is_dir() {
+            copy_folder(&path, &copy);
+        } else {
+            std::fs::copy(&path, &copy).unwrap();
+        }
+    }
 }
 
 /// A finished game of Ultra on this day of January 2026. Each of its hard drops, up to five, adds to its score.

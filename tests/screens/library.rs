@@ -1,8 +1,11 @@
 //! Records, the list of replays, and progress.
 
-use minofall::app::input::Input;
+use std::fs;
 
-use crate::driver::{Driver, Key, finished_game};
+use minofall::app::input::Input;
+use minofall::game::Mode;
+
+use crate::driver::{COUNTDOWN, Driver, Key, finished_game};
 
 /// Games of Ultra on the first days of January. That of the 3rd is the best.
 fn with_games(days: usize) -> Driver {
@@ -49,7 +52,7 @@ fn the_list_scrolls_sorts_and_filters() {
     assert_eq!(dates(&driver)[0], date_of(25));
     driver.tap(&[Key::Down; 13]);
     assert_eq!(dates(&driver)[0], date_of(24));
-    driver.send(Input::Scroll(1));
+    driver.send(Input::Scroll(3));
     assert_eq!(dates(&driver)[0], date_of(21));
     driver.tap(&[Key::End]);
     assert_eq!(dates(&driver)[9], date_of(1));
@@ -115,4 +118,73 @@ fn a_race_shows_the_split_against_the_record() {
     driver.app.settings_mut().game.race_best = false;
     driver.wait(1);
     assert!(!driver.shows("YOUR BEST"));
+}
+
+fn total(driver: &mut Driver, name: &str) -> String {
+    driver.choose("Your games");
+    driver.click("Progress");
+    let total = driver.after(name);
+    driver.tap(&[Key::Escape]);
+    total
+}
+
+#[test]
+fn the_totals_count_what_was_taken_over_once_even_in_records_that_did_not_say() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.top_out();
+    let mut placed = driver.game().tally().pieces;
+    for way_back in ["Undo", "Go back ten shapes"] {
+        driver.choose(way_back);
+        let inherited = driver.game().tally().pieces;
+        driver.wait(COUNTDOWN);
+        driver.tap(&[Key::Left]);
+        driver.top_out();
+        placed += driver.game().tally().pieces - inherited;
+    }
+    let mut driver = driver.restarted();
+    assert_eq!((total(&mut driver, "Games"), total(&mut driver, "Pieces")), ("3".into(), placed.to_string()));
+    let home = driver.close();
+    let path = home.path().join("records.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("inherited", "unknown")).unwrap();
+    assert_eq!(total(&mut Driver::at(home), "Pieces"), placed.to_string());
+}
+
+#[test]
+fn a_replay_is_listed_watched_and_deleted_whatever_it_is_called() {
+    let names = ["UPPER.MINOFALL", if cfg!(unix) { "best 1:23.minofall" } else { "best 100%.minofall" }];
+    for name in names {
+        let mut driver = Driver::with_files(&[(&format!("replays/{name}"), &finished_game(1, 3))]).restarted();
+        driver.choose("Your games");
+        driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Enter]);
+        driver.settle();
+        driver.expect("Take over");
+        driver.tap(&[Key::Escape, Key::Delete]);
+        driver.click("Delete it");
+        assert!(driver.replays().is_empty());
+    }
+}
+
+#[test]
+fn a_replay_that_is_copied_or_renamed_is_still_one_game() {
+    let home = with_games(3).close();
+    let replay = |name: &str| home.path().join(format!("replays/{name}.minofall"));
+    fs::copy(replay("1"), replay("1 (copy)")).unwrap();
+    fs::rename(replay("3"), replay("best")).unwrap();
+    let mut driver = Driver::at(home);
+    driver.choose("Your games");
+    assert_eq!(dates(&driver), [3, 1, 2].map(date_of));
+    driver.tap(&[Key::Down, Key::Down, Key::Enter]);
+    driver.settle();
+    driver.expect("Take over");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_among_the_games_is_passed_over() {
+    let home = with_games(1).close();
+    fs::create_dir(home.path().join("suspended")).unwrap();
+    for name in ["replays/pipe.minofall", "suspended/pipe.journal"] {
+        assert!(std::process::Command::new("mkfifo").arg(home.path().join(name)).status().unwrap().success());
+    }
+    assert_eq!(total(&mut Driver::at(home).restarted(), "Games"), "1");
 }

@@ -3,11 +3,14 @@
 mod driver;
 mod effects;
 mod fixtures;
+mod keeping;
+mod keeping_properties;
 mod library;
 mod modes;
 mod monkey;
 mod practice;
 mod settings;
+mod sounds;
 mod states;
 mod storage;
 mod suspending;

@@ -20,17 +20,12 @@ fn check_record(mut driver: Driver, name: &str, headline: &str) {
     assert!(driver.texts().contains(&result));
 }
 
-/// A ranked game can't be given a seed, and on a rare run of shapes the CPU tops out, so it has three tries.
 fn played_well(name: &str, panel: &[&str]) -> Driver {
-    let play = |_| {
-        let mut driver = Driver::new();
-        driver.start(name);
-        panel.iter().for_each(|figure| driver.expect(figure));
-        driver.play_well(9, TIME_LIMIT);
-        driver
-    };
-    let driver = (0..3).map(play).find(|driver| driver.game().ending() == Some(Ending::Goal)).unwrap();
-    assert_eq!(driver.app.state(), State::GameOver);
+    let mut driver = Driver::new();
+    driver.start(name);
+    panel.iter().for_each(|figure| driver.expect(figure));
+    driver.play_well(9, TIME_LIMIT);
+    assert_eq!((driver.app.state(), driver.game().ending()), (State::GameOver, Some(Ending::Goal)));
     driver.expect("New record");
     driver
 }
@@ -140,7 +135,7 @@ fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     driver.top_out();
     driver.choose("Same shapes again");
     driver.wait(COUNTDOWN);
-    let mut friend = Driver::new();
+    let mut friend = Driver::new().restarted();
     friend.choose("Modes");
     friend.write(&seed.to_string());
     friend.choose("Classic");

@@ -1,4 +1,4 @@
-//! A seeded monkey over every screen. Its choices are seeded; the shapes that it is dealt are not.
+//! A seeded monkey over every screen.
 
 use std::collections::BTreeSet;
 

@@ -5,7 +5,7 @@ use minofall::app::draw::{Op, Sprite, Table, Vec2};
 use minofall::app::input::{Button, Input};
 use minofall::formats::fumen;
 use minofall::game::finesse::{self, Route, Step};
-use minofall::game::{Matrix, Mode, Shape, State, Turn};
+use minofall::game::{Action, Cell, Command, Matrix, Mode, Shape, State, Turn};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -175,4 +175,72 @@ fn a_pause_lifts_the_brush_and_start_empty_empties_a_take_over() {
     driver.wait(COUNTDOWN);
     driver.send(Input::MouseMove(cell(5, 0)));
     assert_eq!(driver.game().matrix().to_text(), ["X........."]);
+}
+
+/// The next shapes, as they would come.
+fn dealt(driver: &Driver, count: usize) -> Vec<Shape> {
+    let mut game = driver.game().clone();
+    let deal = |_| {
+        let piece = game.ghost().unwrap();
+        game.apply(&Command::Press(Action::HardDrop));
+        game.apply(&Command::Release(Action::HardDrop));
+        for (x, y) in piece.cells() {
+            game.apply(&Command::Paint { x, y, cell: Cell::Empty });
+        }
+        piece.shape
+    };
+    (0..count).map(deal).collect()
+}
+
+#[test]
+fn a_saved_position_keeps_the_rest_of_its_bag_through_restart_copy_and_paste() {
+    for placed in [0, 3] {
+        let mut driver = Driver::playing(Mode::Practice, 7);
+        driver.tap(&vec![Key::Space; placed]);
+        driver.click_at(cell(0, 0));
+        // Three pieces on, the queue already reaches into the second bag.
+        let kept = if placed == 0 { 7 } else { 11 };
+        let before = dealt(&driver, kept);
+        let check = |driver: &mut Driver| {
+            driver.wait(500);
+            let after = dealt(driver, kept + 7);
+            assert_eq!(after[..kept], before);
+            assert!(Shape::ALL.iter().all(|shape| after[kept..].contains(shape)), "a whole bag follows");
+        };
+        driver.tap(&[Key::R]);
+        check(&mut driver);
+        driver.ctrl(Key::C);
+        let [Request::Copy(text)] = &driver.app.take_requests()[..] else { panic!("nothing was copied") };
+        driver.send(Input::Pasted(text.clone()));
+        check(&mut driver);
+    }
+}
+
+#[test]
+fn a_take_over_of_a_painted_game_restarts_at_its_moment_until_it_is_painted_too() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.click_at(cell(0, 0));
+    driver.tap(&[Key::Left, Key::Left, Key::Space, Key::Right, Key::Right, Key::Right, Key::Space]);
+    driver.top_out();
+    driver.choose("Go back ten shapes");
+    let position = driver.game().position().clone();
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::Space, Key::R]);
+    driver.expect("Taken over");
+    assert_eq!(*driver.game().position(), position);
+    driver.wait(500);
+    driver.click_at(cell(0, 15));
+    let painted = driver.game().matrix().clone();
+    driver.tap(&[Key::Space, Key::R]);
+    assert_eq!(*driver.game().matrix(), painted);
+}
+
+#[test]
+fn a_hint_goes_with_a_hold() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::H]);
+    driver.settle();
+    assert_eq!(outlined(&driver).len(), 4);
+    driver.tap(&[Key::C]);
+    assert!(outlined(&driver).is_empty());
 }

@@ -4,7 +4,7 @@ use minofall::app::draw::Op;
 use minofall::app::draw::Sprite;
 use minofall::app::input::Input;
 use minofall::app::input::Stroke;
-use minofall::app::{Opening, Request};
+use minofall::app::{Clock, Opening, Request};
 use minofall::game::{Action, Mode, Orientation, State};
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
@@ -74,13 +74,50 @@ fn a_pause_hides_the_game_stops_its_clock_and_lifts_its_keys() {
 }
 
 #[test]
-fn a_stall_pauses_without_playing_on() {
+fn a_frame_that_comes_half_a_second_after_it_was_due_pauses_without_playing_on() {
     let mut driver = Driver::playing(Mode::Classic, 1);
-    driver.app.update(driver.now + 499, &[]);
+    driver.app.update(driver.now + 1499, &[]);
     let meant_for_the_game = [Key::Down, Key::Space].map(|key| Input::KeyDown(Stroke::plain(key)));
-    driver.app.update(driver.now + 999, &meant_for_the_game);
+    driver.app.update(driver.now + 2500, &meant_for_the_game);
     driver.expect("Paused");
-    assert_eq!(driver.game().time(), 499);
+    assert_eq!(driver.game().time(), 1499);
+}
+
+/// Runs only the frames that the app asks for, 60 a second at most, and checks that no other would have looked
+/// different. Returns how many there were.
+fn frames_in(driver: &mut Driver, time: Clock) -> usize {
+    let (end, mut frames) = (driver.now + time, 0);
+    // Between two frames a clock that shows milliseconds stands still.
+    let picture = |driver: &Driver| {
+        let mut ops = driver.canvas().ops;
+        ops.retain(|op| !matches!(op, Op::Text { text, .. } if text.contains('.')));
+        ops
+    };
+    while driver.now < end {
+        let (due, shown) = (driver.app.next_change().unwrap(), picture(driver));
+        if due > driver.now + 1 {
+            driver.wait(due - 1 - driver.now);
+            assert!(picture(driver) == shown, "the picture changed before {due}");
+        }
+        driver.wait(if due > driver.now { 1 } else { 16 });
+        frames += 1;
+    }
+    frames
+}
+
+#[test]
+fn a_slow_game_asks_only_for_the_frames_that_show_a_change() {
+    let frames = |mode, time| {
+        let mut driver = Driver::playing(mode, 1);
+        driver.settle();
+        frames_in(&mut driver, time)
+    };
+    assert_eq!(
+        (frames(Mode::Classic, 10_000), frames(Mode::Practice, 10_000), frames(Mode::Sprint, 10_000)),
+        (10, 10, 100)
+    );
+    // Through a landing and its lock, and beside the CPU.
+    assert!(frames(Mode::Classic, 25_000) < 100 && frames(Mode::Versus, 10_000) < 200);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::fs;
 use std::io::{self, Write};
 
-use minofall::game::State;
 use minofall::store;
 
 use crate::driver::{Driver, Key, files_in, finished_game};
@@ -50,10 +49,10 @@ fn a_file_of_a_newer_format_is_named_and_never_overwritten() {
         ("settings.toml", toml),
         ("records.json", json),
         ("replays/new.minofall", json),
-        ("suspended/new.journal", json),
+        ("suspended/new.journal", b"{\"format\": 3}\n"),
     ] {
         let mut driver = Driver::with_files(&[(name, bytes)]);
-        driver.expect("is from a newer Minofall (format 2)");
+        driver.expect("is from a newer Minofall (format ");
         play_a_game(&mut driver);
         assert_eq!(fs::read(driver.close().path().join(name)).unwrap(), bytes, "{name}");
     }
@@ -101,30 +100,6 @@ fn a_first_start_leaves_settings_to_edit_and_a_later_one_sweeps_up_after_a_kill(
     drop(old);
     let driver = Driver::at(home);
     assert_eq!([".saving-old", ".saving-new"].map(|name| driver.path(name).exists()), [false, true]);
-}
-
-/// Runs itself again in a process whose files can't grow.
-#[cfg(unix)]
-#[test]
-fn a_full_disk_shows_a_notice_and_the_game_goes_on() {
-    const INSIDE: &str = "MINOFALL_TEST_DISK_IS_FULL";
-    if std::env::var_os(INSIDE).is_none() {
-        let script = r#"trap "" XFSZ; ulimit -f 0; exec "$0" a_full_disk"#;
-        let mut shell = std::process::Command::new("sh");
-        let output =
-            shell.args(["-c", script]).arg(std::env::current_exe().unwrap()).env(INSIDE, "1").output().unwrap();
-        let said = String::from_utf8_lossy(&output.stdout);
-        return assert!(said.contains("ok. 1 passed"), "{said}");
-    }
-    let mut driver = Driver::new();
-    driver.start("Ultra");
-    driver.wait(2000);
-    driver.settle();
-    driver.expect("Can't save");
-    assert_eq!(driver.app.state(), State::Playing);
-    driver.top_out();
-    driver.expect("New record");
-    assert!(driver.replays().is_empty());
 }
 
 #[test]

@@ -97,6 +97,7 @@ fn starting_another_game_files_the_suspended_one() {
     driver.expect("Continue");
     let mut driver = driver.restarted();
     driver.choose("Play");
+    driver.expect("Unfinished Dig is in Your games");
     assert_eq!(*driver.replays()[0].play().player().position(), position);
     assert!(files_in(&driver.path("suspended")).is_empty());
 }

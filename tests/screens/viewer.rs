@@ -1,5 +1,7 @@
 //! The viewer, take-over and review.
 
+use minofall::Replay;
+use minofall::app::Opening;
 use minofall::app::draw::vec2;
 use minofall::game::{Mode, State};
 use minofall::history::Summary;
@@ -91,24 +93,46 @@ fn a_review_walks_through_the_worst_moments_and_retries_one() {
 
 #[test]
 fn a_review_can_be_cancelled() {
-    let mut driver = after_a_game();
+    // A day of Zen, which would take minutes to grade.
+    let drops: Vec<_> =
+        (0..100_000).map(|drop| format!(r#"[{0},"+hard_drop"],[{0},"-hard_drop"]"#, drop * 800)).collect();
+    let json = format!(r#"{{"format": 1, "mode": "zen", "inputs": [{}]}}"#, drops.join(","));
+    let replay = Replay::from_bytes(json.as_bytes()).unwrap();
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Replay(Box::new(replay)));
     driver.down(Key::F2);
     driver.expect("Grading");
     driver.down(Key::Escape);
-    driver.settle();
-    driver.expect("Game over");
+    driver.expect("Copy fumen");
+    for _ in 0..2000 {
+        if !driver.app.is_waiting() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("the review goes on");
 }
 
 #[test]
-fn a_take_over_restarts_at_its_moment_even_after_a_close_and_idle_tries_are_not_kept() {
+fn a_take_over_restarts_at_its_moment_and_idle_tries_are_not_kept() {
     let mut driver = after_a_game();
     driver.choose("Go back ten shapes");
     let position = driver.game().position().clone();
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::Space]);
-    let mut driver = driver.restarted();
-    driver.choose("Continue");
-    driver.expect("Taken over");
     driver.tap(&[Key::R; 3]);
     assert_eq!((driver.game().position().clone(), driver.replays().len()), (position, 1));
+}
+
+#[test]
+fn a_take_over_that_an_earlier_version_suspended_restarts_at_its_moment() {
+    let journal = r#"{"format":1,"mode":"classic","inputs":[]}
+        {"keep":0,"inputs":[[9,"+hard_drop"],[9,"-hard_drop"],[20,"take_over"],[30,"+hard_drop"]],"time":40}
+    "#;
+    let mut driver = Driver::with_files(&[("suspended/a.journal", journal.as_bytes())]);
+    driver.choose("Continue");
+    driver.expect("Taken over");
+    assert_eq!(driver.game().tally().pieces, 2);
+    driver.tap(&[Key::R]);
+    assert_eq!(driver.game().tally().pieces, 1);
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use minofall::Replay;
-use minofall::store::{Record, Store, settings};
+use minofall::store::{Record, Store, Waker, settings};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -101,7 +101,7 @@ fn kills_leave_every_file_readable_and_every_record_present() -> Result<()> {
         saved = now;
     }
 
-    let mut opened = Store::open(user.paths());
+    let mut opened = Store::open(user.paths(), Waker::default());
     opened.store.close();
     let last = Saved::read(&user)?;
     last.assert_keeps(&saved);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use minofall::Replay;
 use minofall::game::{Action, Command, Ending};
-use minofall::store::{Paths, Store};
+use minofall::store::{Paths, Store, Waker};
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Key, MATRIX, Picture, Program, Result, SCREEN, is_lit, wait_for};
@@ -119,7 +119,7 @@ impl User {
             // The game may just have ended.
             let _ = fs::copy(&file, copy.suspended().join(file.file_name().unwrap_or_default()));
         }
-        Ok(Store::open(copy).suspended.map(|game| game.replay))
+        Ok(Store::open(copy, Waker::default()).suspended.map(|game| game.replay))
     }
 }
 

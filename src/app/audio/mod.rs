@@ -47,6 +47,13 @@ impl Audio {
         Self { requests: None, mix: Mix::MUTED }
     }
 
+    /// Makes no sound, and gives a function that says which effects were played since it was last called.
+    pub fn overheard() -> (Self, impl Fn() -> Vec<Sound>) {
+        let (requests, inbox) = mpsc::sync_channel(QUEUE_LENGTH);
+        let effect = |request| if let Request::Play { sound, .. } = request { Some(sound) } else { None };
+        (Self { requests: Some(requests), mix: Mix::MUTED }, move || inbox.try_iter().filter_map(effect).collect())
+    }
+
     /// Plays an effect. Repeats of it within one frame are heard once.
     pub fn play(&mut self, sound: Sound) {
         if self.mix.effects > 0 {

@@ -1,7 +1,7 @@
 //! Motion that tells the player what just happened. It only observes events, and nothing here hides the stack.
 
 use super::{Canvas, Color, Rect, Table, Type, inset, rect, vec2};
-use crate::app::Clock;
+use crate::app::clock::Clock;
 use crate::game::{Cell, EventKind, FIELD_HEIGHT, Outcome, Piece, Row, Spin, WIDTH};
 
 /// Nothing flashes more than three times a second.

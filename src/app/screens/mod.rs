@@ -1,13 +1,65 @@
-//! Every screen but the game's own.
+//! Every screen, and which one each [`Route`] leads to. No screen names another.
 
+mod invaders;
 mod library;
 mod modes;
+mod pause;
+mod queue_editor;
+mod result;
 mod review;
 mod settings;
 mod title;
 mod viewer;
 
-pub(super) use review::ReviewScreen;
-pub(super) use settings::SettingsScreen;
-pub(super) use title::Title;
-pub(super) use viewer::Viewer;
+use super::activities::{Practice, Solo, Trainer, Versus};
+use super::context::Context;
+use super::launch::Launch;
+use super::nav::{Route, WayOut};
+use super::screen::Screen;
+use super::table::{Activity, Session, TableScreen};
+use crate::game::Mode;
+
+pub fn title() -> Box<dyn Screen> {
+    Box::new(title::Title::default())
+}
+
+/// There is no screen for a game that can't be set up.
+pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Modes => Box::new(modes::Modes::new(cx)),
+        Route::Library => Box::new(library::Library::new(cx)),
+        Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
+        Route::Invaders => Box::new(invaders::Invaders::open(cx)),
+        Route::Viewer(timeline) => Box::new(viewer::Viewer::new(timeline)),
+        Route::Review(timeline) => Box::new(review::ReviewScreen::new(timeline, cx)),
+        Route::Pause(pause) => Box::new(pause::PauseMenu::new(pause, cx)),
+        Route::Result(report) => Box::new(result::ResultScreen::new(*report, cx)),
+        Route::QueueEditor => Box::new(queue_editor::QueueEditor::default()),
+        Route::Game(launch) => {
+            cx.settings.game.mode = launch.mode;
+            Box::new(TableScreen::open(activity(&launch), launch, WayOut::Title, cx)?)
+        }
+        Route::TakeOver(launch) => Box::new(TableScreen::open(activity(&launch), launch, WayOut::Back, cx)?),
+        Route::Trainer => {
+            Box::new(TableScreen::open(Box::new(Trainer::default()), Trainer::launch(), WayOut::Title, cx)?)
+        }
+        Route::Continue => {
+            let mut session = Session::continuing(cx.suspended.take()?, cx);
+            // In Practice an undo out of a top out takes the game over too, and is no place to restart at.
+            if session.launch.mode == Mode::Practice {
+                session.launch.branch = None;
+            }
+            Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))
+        }
+    })
+}
+
+fn activity(launch: &Launch) -> Box<dyn Activity> {
+    if launch.rival.is_some() {
+        Box::new(Versus::default())
+    } else if launch.mode == Mode::Practice {
+        Box::new(Practice::default())
+    } else {
+        Box::new(Solo::default())
+    }
+}

@@ -3,12 +3,13 @@
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, inset, rect};
 use crate::app::input::{Input, MenuKey};
-use crate::app::invaders::Invaders;
-use crate::app::play::{Launch, SEED_LIMIT, Session};
+use crate::app::launch::{Launch, SEED_LIMIT};
+use crate::app::nav::{Nav, Route};
+use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, draw_header, draw_hints, row, wants_back};
-use crate::app::{Nav, Screen, words};
+use crate::app::words;
 use crate::engine::CpuLevel;
-use crate::game::{Mode, Verdict};
+use crate::game::Mode;
 use crate::store::settings::{Gameplay, Key};
 
 const FIRST_ROW: Rect = rect(30.0, 76.0, 900.0, 52.0);
@@ -35,15 +36,6 @@ impl Modes {
 
 fn cpu_level(options: &Gameplay) -> Option<CpuLevel> {
     CpuLevel::new(options.cpu_level.get() as u8)
-}
-
-/// A few words on the player's best in a mode.
-pub(super) fn best(mode: Mode, cx: &Context) -> Option<String> {
-    if mode == Mode::Versus {
-        let wins = cx.records.matches(cpu_level(&cx.settings.game)?.get(), Verdict::Win);
-        return (wins > 0).then(|| words::count(wins, "win"));
-    }
-    cx.records.best(mode).map(|record| format!("Best {}", words::result(&record.summary)))
 }
 
 fn level(mode: Mode, options: &Gameplay) -> Option<String> {
@@ -101,10 +93,10 @@ impl Screen for Modes {
                 None
             }
             (Entry::Mode(mode), Gesture::Activate) => {
-                Session::start(Launch { seed: self.seed, ..Launch::new(mode, &cx.settings) }, cx)
+                Some(Nav::Start(Route::Game(Launch { seed: self.seed, ..Launch::new(mode, &cx.settings) })))
             }
-            (Entry::Trainer, Gesture::Activate) => Session::start(Launch::drill(), cx),
-            (Entry::Invaders, Gesture::Activate) => Nav::open(Invaders::default()),
+            (Entry::Trainer, Gesture::Activate) => Some(Nav::Start(Route::Trainer)),
+            (Entry::Invaders, Gesture::Activate) => Some(Nav::Open(Route::Invaders)),
             _ => None,
         }
     }
@@ -123,7 +115,11 @@ impl Screen for Modes {
             canvas.text(about, &description(item.id, &cx.settings.game), Type::Small.left(theme.dim));
             if let Entry::Mode(mode) = item.id {
                 let area = inset(Rect { x: 750.0, w: 180.0, ..item.area }, 16.0, 0.0);
-                canvas.text(area, &best(mode, cx).unwrap_or_default(), Type::Label.right(theme.text));
+                canvas.text(
+                    area,
+                    &words::best(mode, &cx.records, &cx.settings.game).unwrap_or_default(),
+                    Type::Label.right(theme.text),
+                );
             }
         }
         let mut hints = Hint::menu("Play", "Back");

@@ -1,15 +1,19 @@
 //! The engine's review of a game: its accuracy, a chart, and a walk through the worst moments.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::chart::Chart;
 use crate::app::draw::{Canvas, Color, Rect, Table, Theme, Type, inset, rect, vec2};
 use crate::app::input::{Input, MenuKey};
-use crate::app::play::Session;
+use crate::app::launch::Launch;
+use crate::app::nav::{Nav, Route};
+use crate::app::screen::Screen;
 use crate::app::task::Task;
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints, wants_back};
-use crate::app::{Nav, Screen, words};
+use crate::app::words;
 use crate::engine::{self, Grade, Graded, Progress, Review};
 use crate::game::{Piece, Shape, Side};
 use crate::history::Timeline;
@@ -23,7 +27,7 @@ const WALK: Rect = rect(536.0, 550.0, 378.0, 44.0);
 const RETRY: Rect = rect(536.0, 602.0, 378.0, 48.0);
 
 pub struct ReviewScreen {
-    timeline: Timeline,
+    timeline: Rc<Timeline>,
     progress: Arc<Progress>,
     working: Task<Option<Review>>,
     review: Option<Review>,
@@ -33,7 +37,7 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(timeline: Timeline, cx: &Context) -> ReviewScreen {
+    pub fn new(timeline: Rc<Timeline>, cx: &Context) -> ReviewScreen {
         let (replay, progress) = (timeline.to_replay(), Arc::new(Progress::default()));
         let watched = progress.clone();
         let working = cx.tasks.spawn(move || engine::review(&replay, Side::Player, &watched));
@@ -171,7 +175,7 @@ impl Screen for ReviewScreen {
         let (graded, key) = (review.placements.get(self.shown)?, input.menu_key());
         let clicked = |area: Rect| input.click().is_some_and(|at| area.contains(at));
         if key == Some(MenuKey::Confirm) || clicked(RETRY) || cx.shortcut(input, &[Shortcut::TakeOver]).is_some() {
-            return Session::take_over(&self.timeline, graded.moment, cx);
+            return Some(Nav::Open(Route::TakeOver(Launch::taking_over(&self.timeline, graded.moment, &cx.settings)?)));
         }
         self.shown = match key {
             _ if key == Some(MenuKey::Left) || clicked(column(WALK, 0, 2, 8.0)) => self.walk(false)?,
@@ -212,8 +216,8 @@ impl Screen for ReviewScreen {
         );
     }
 
-    fn is_moving(&self, _: &Context) -> bool {
-        self.working.is_pending()
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        self.working.is_pending().then_some(cx.now)
     }
 }
 

@@ -1,14 +1,13 @@
 //! The title: Continue when there is a game, Play, and the rest one level down.
 
-use super::SettingsScreen;
-use super::library::Library;
-use super::modes::{self, Modes};
 use crate::app::context::{Context, Request};
 use crate::app::draw::{Canvas, STAGE, logo, rect, vec2};
 use crate::app::input::Input;
-use crate::app::play::{Launch, Session};
+use crate::app::launch::Launch;
+use crate::app::nav::{Nav, Route};
+use crate::app::screen::Screen;
 use crate::app::widgets::{Hint, Item, Look, Menu, draw_hints};
-use crate::app::{Nav, Screen, words};
+use crate::app::words;
 use crate::store::settings::{Key, Shortcut};
 
 #[derive(Clone, Copy)]
@@ -28,7 +27,7 @@ pub struct Title {
 
 fn items(cx: &Context) -> Vec<Item<Choice>> {
     let mode = cx.settings.game.mode;
-    let play = match modes::best(mode, cx) {
+    let play = match words::best(mode, &cx.records, &cx.settings.game) {
         Some(best) => format!("{} · {best}", words::mode(mode)),
         None => words::mode(mode),
     };
@@ -55,11 +54,11 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
 impl Screen for Title {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         match self.menu.chosen(&items(cx), input, cx)? {
-            Choice::Continue => Session::resume(cx),
-            Choice::Play => Session::start(Launch::new(cx.settings.game.mode, &cx.settings), cx),
-            Choice::Modes => Nav::open(Modes::new(cx)),
-            Choice::Library => Nav::open(Library::new(cx)),
-            Choice::Settings => Nav::open(SettingsScreen::new(cx)),
+            Choice::Continue => Some(Nav::Start(Route::Continue)),
+            Choice::Play => Some(Nav::Start(Route::Game(Launch::new(cx.settings.game.mode, &cx.settings)))),
+            Choice::Modes => Some(Nav::Open(Route::Modes)),
+            Choice::Library => Some(Nav::Open(Route::Library)),
+            Choice::Settings => Some(Nav::Open(Route::Settings)),
             Choice::Quit => {
                 cx.requests.push(Request::Quit);
                 None

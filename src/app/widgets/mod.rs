@@ -2,9 +2,11 @@
 
 mod hints;
 mod menu;
+mod restart;
 
 pub use hints::{Hint, draw_hints, draw_key, key_width};
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button};
+pub use restart::RestartHold;
 
 use super::draw::{Canvas, Icon, Rect, Type, rect, vec2};
 use super::input::{Input, MenuKey};

@@ -63,6 +63,11 @@ impl Cpu {
         HANDLING
     }
 
+    /// When it next presses or releases a key. That is in the past while its thinker is late.
+    pub fn next_key(&self) -> Option<Millis> {
+        self.held.map(|(_, until)| until).or(self.turn.as_ref().map(|turn| turn.next_key))
+    }
+
     /// Advances the timeline to `to`, pressing a side's keys on the way, each at its own millisecond.
     pub fn advance(&mut self, timeline: &mut Timeline, side: Side, to: Millis) -> Vec<Event> {
         let aim = Aim::under(&timeline.setup().rules());

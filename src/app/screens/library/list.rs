@@ -65,7 +65,7 @@ impl List {
             |point: Vec2| ((point.y - AREA.y) / AREA.h * self.games.len() as f32) as isize - ROWS as isize / 2;
         let top = self.top as isize;
         let wanted = match (input, input.menu_key()) {
-            (&Input::Scroll(notches), _) => top + notches as isize * 3,
+            (&Input::Scroll(rows), _) => top + rows as isize,
             (&Input::MouseDown(_, at), _) if inset(SCROLL_BAR, -8.0, 0.0).contains(at) => {
                 self.dragging = true;
                 at_share(at)

@@ -6,16 +6,18 @@ mod progress;
 mod wins;
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use self::confirm::{Answer, Confirmation};
 use self::list::List;
-use super::Viewer;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, inset, rect};
 use crate::app::input::{Input, MenuKey};
+use crate::app::nav::{Nav, Route};
+use crate::app::screen::Screen;
 use crate::app::task::Task;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, wants_back};
-use crate::app::{Nav, Screen, words};
+use crate::app::words;
 use crate::game::{Mode, Ranking};
 use crate::history::{Replay, Timeline, text};
 use crate::store::settings::Key;
@@ -173,14 +175,15 @@ impl Screen for Library {
         if self.revision != cx.records.revision() {
             self.refresh(&cx.records);
         }
-        Nav::open(Viewer::new(self.loading.take()?.map_err(|error| cx.notices.warn(error)).ok()?))
+        let timeline = self.loading.take()?.map_err(|error| cx.notices.warn(error)).ok()?;
+        Some(Nav::Open(Route::Viewer(Rc::new(timeline))))
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Some(confirmation) = &mut self.deleting {
             if let Answer::Delete(name) = confirmation.input(input, cx)? {
                 cx.records.remove(&name);
-                cx.send(Job::Delete(name));
+                cx.store.send(Job::Delete(name));
                 self.refresh(&cx.records);
             }
             self.deleting = None;
@@ -226,9 +229,5 @@ impl Screen for Library {
         }
         hints.extend([Hint::new(&[Key::Tab], "Next tab"), Hint::new(&[Key::Escape], "Back")]);
         draw_hints(canvas, &hints);
-    }
-
-    fn is_moving(&self, _: &Context) -> bool {
-        self.loading.is_pending()
     }
 }

@@ -5,7 +5,7 @@ use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect};
 use crate::app::widgets::{STAT_HEIGHT, draw_stat, row};
 use crate::app::words;
 use crate::game::{Millis, Mode, Ranking};
-use crate::history::Summary;
+use crate::history::{Part, Summary};
 use crate::store::Records;
 
 const FIRST_CHART: Rect = rect(30.0, 180.0, 700.0, 156.0);
@@ -97,16 +97,16 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summa
 }
 
 fn draw_totals(canvas: &mut Canvas, records: &Records) {
-    let total = |part: fn(&Summary) -> u64| {
-        records.all().iter().map(|record| part(&record.summary)).fold(0, u64::saturating_add)
+    let total = |part: fn(Part) -> u64| {
+        records.all().iter().map(|record| part(record.summary.own())).fold(0, u64::saturating_add)
     };
     let totals = [
         ("Games", words::number(total(|_| 1))),
-        ("Time played", words::long_time(total(|game| game.time_ms.max(0) as u64))),
-        ("Pieces", words::number(total(|game| game.tally.pieces.into()))),
-        ("Lines", words::number(total(|game| game.tally.lines.into()))),
-        ("Attack", words::number(total(|game| game.tally.attack.into()))),
-        ("Keys", words::number(total(|game| game.tally.keys.into()))),
+        ("Time played", words::long_time(total(|game| game.time_ms as u64))),
+        ("Pieces", words::number(total(|game| game.pieces.into()))),
+        ("Lines", words::number(total(|game| game.lines.into()))),
+        ("Attack", words::number(total(|game| game.attack.into()))),
+        ("Keys", words::number(total(|game| game.keys.into()))),
     ];
     canvas.panel(TOTALS, canvas.theme.panel);
     let inner = inset(TOTALS, 16.0, 0.0);

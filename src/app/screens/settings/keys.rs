@@ -21,10 +21,6 @@ impl Capture {
         Capture { control, modifier: None }
     }
 
-    pub fn awaits_release(&self) -> bool {
-        self.modifier.is_some()
-    }
-
     /// Returns itself while it is still waiting.
     pub fn input(self, input: &Input, bindings: &mut Bindings) -> Option<Capture> {
         use Key::{Escape, LeftControl, LeftSuper, RightControl, RightSuper};

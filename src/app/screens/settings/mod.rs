@@ -7,11 +7,14 @@ mod sandbox;
 use self::keys::Capture;
 use self::options::Setting;
 use self::sandbox::Sandbox;
+use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, rect};
 use crate::app::input::{Input, MenuKey};
+use crate::app::nav::Nav;
+use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
-use crate::app::{Nav, Screen, words};
+use crate::app::words;
 use crate::game::Handling;
 use crate::store::settings::{Control, Key, Seat, Settings};
 
@@ -91,8 +94,8 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn new(cx: &Context) -> SettingsScreen {
-        let sandbox = Sandbox::new(cx.settings.handling);
+    pub fn new(cx: &mut Context) -> SettingsScreen {
+        let sandbox = Sandbox::new(cx);
         SettingsScreen { tab: Tab::Handling, menu: Menu::default(), typing: None, capture: None, sandbox }
     }
 
@@ -226,9 +229,8 @@ impl Screen for SettingsScreen {
         draw_hints(canvas, &self.hints(selected, cx));
     }
 
-    /// On X11 a key's release wakes nothing, and a capture may be waiting for one.
-    fn is_moving(&self, _: &Context) -> bool {
-        self.sandbox.is_live() || self.capture.as_ref().is_some_and(Capture::awaits_release)
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        self.sandbox.is_live().then_some(cx.now)
     }
 
     fn takes_any_key(&self) -> bool {

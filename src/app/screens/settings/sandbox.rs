@@ -1,12 +1,12 @@
 //! The small matrix to try the handling on.
 
-use crate::app::Clock;
+use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Table, inset};
-use crate::app::input::{Input, MenuKey};
-use crate::app::play::{Controls, Source, sounds};
-use crate::game::{Command, Event, Handling, Millis, Mode, Setup, Side};
+use crate::app::input::{Input, MenuKey, Source};
+use crate::app::table::{Controls, sounds};
+use crate::game::{Command, Event, Millis, Mode, Setup, Side};
 use crate::history::{Notes, Timeline};
 use crate::store::settings::{Gameplay, Seat};
 
@@ -21,8 +21,8 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(handling: Handling) -> Sandbox {
-        let setup = Setup { handling, ..Setup::new(Mode::Zen, rand::random()) };
+    pub fn new(cx: &mut Context) -> Sandbox {
+        let setup = Setup { handling: cx.settings.handling, ..Setup::new(Mode::Zen, cx.fresh_seed()) };
         let mut timeline = Timeline::new(setup, Notes::default()).expect("a mode's own setup is sound");
         timeline.advance(0);
         Sandbox { timeline, controls: Controls::default(), effects: Effects::default(), live: None }
@@ -32,8 +32,8 @@ impl Sandbox {
         self.live.is_some()
     }
 
-    pub fn start(&mut self, cx: &Context) {
-        *self = Sandbox { live: Some(cx.now), ..Sandbox::new(cx.settings.handling) };
+    pub fn start(&mut self, cx: &mut Context) {
+        *self = Sandbox { live: Some(cx.now), ..Sandbox::new(cx) };
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
@@ -60,12 +60,11 @@ impl Sandbox {
                 self.stop();
                 return true;
             }
-            Input::KeyDown(chord) => {
-                let action = cx.settings.keys.action(Seat::Solo, chord.chord());
-                action.map_or(Vec::new(), |action| self.controls.press(Source::Key(chord.key), Side::Player, action))
+            Input::KeyDown(stroke) => {
+                let action = cx.settings.keys.action(Seat::Solo, stroke.chord());
+                action.map_or(Vec::new(), |action| self.controls.press(Source::Key(stroke.key), Side::Player, action))
             }
-            Input::KeyUp(key) => self.controls.release(Source::Key(key)),
-            _ => Vec::new(),
+            _ => self.controls.follow(input),
         };
         for (side, command) in commands {
             let events = self.timeline.apply(side, command);

@@ -3,15 +3,19 @@
 mod picture;
 mod seek_bar;
 
+use std::rc::Rc;
+
 use self::seek_bar::SeekBar;
-use super::ReviewScreen;
+use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::Canvas;
 use crate::app::draw::effects::Effects;
 use crate::app::input::{Input, MenuKey};
-use crate::app::play::{Session, practice, sounds};
+use crate::app::launch::Launch;
+use crate::app::nav::{Nav, Route};
+use crate::app::screen::Screen;
+use crate::app::table::{copy_position, sounds};
 use crate::app::widgets::wants_back;
-use crate::app::{Clock, Nav, Screen};
 use crate::game::{Kit, Millis, Side};
 use crate::history::{Cursor, Moment, Timeline};
 use crate::store::settings::Shortcut;
@@ -35,7 +39,7 @@ enum Order {
 }
 
 pub struct Viewer {
-    timeline: Timeline,
+    timeline: Rc<Timeline>,
     cursor: Cursor,
     seek_bar: SeekBar,
     effects: [Effects; 2],
@@ -47,7 +51,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(timeline: Timeline) -> Viewer {
+    pub fn new(timeline: Rc<Timeline>) -> Viewer {
         Viewer {
             cursor: timeline.seek(timeline.moment_at(0)),
             seek_bar: SeekBar::new(&timeline),
@@ -134,9 +138,11 @@ impl Screen for Viewer {
             Order::Slower => self.speed = self.speed.saturating_sub(1),
             Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Order::SeekTo(time) => self.go(self.timeline.moment_at(time.max(0))),
-            Order::TakeOver => return Session::take_over(&self.timeline, now, cx),
-            Order::Review => return Nav::open(ReviewScreen::new(self.timeline.clone(), cx)),
-            Order::Copy => practice::copy(self.cursor.round().player(), cx),
+            Order::TakeOver => {
+                return Some(Nav::Open(Route::TakeOver(Launch::taking_over(&self.timeline, now, &cx.settings)?)));
+            }
+            Order::Review => return Some(Nav::Open(Route::Review(self.timeline.clone()))),
+            Order::Copy => copy_position(self.cursor.round().player(), cx),
         }
         None
     }
@@ -145,8 +151,8 @@ impl Screen for Viewer {
         self.draw_all(cx, canvas);
     }
 
-    fn is_moving(&self, _: &Context) -> bool {
-        self.playing || self.effects.iter().any(Effects::is_moving)
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        (self.playing || self.effects.iter().any(Effects::is_moving)).then_some(cx.now)
     }
 
     fn kit(&self) -> Kit {

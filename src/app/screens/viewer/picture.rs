@@ -3,7 +3,7 @@
 use super::{Order, SPEEDS, Viewer};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Table, Type, Vec2, rect};
-use crate::app::play::panel::{self, Stat};
+use crate::app::table::panel::{self, Stat};
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints};
 use crate::app::words;
 use crate::game::{Action, Game, Side};
@@ -48,7 +48,7 @@ impl Viewer {
             let table = if setup.opponent.is_some() { VERSUS[side as usize] } else { SOLO }.snapped(canvas);
             let effects = &self.effects[side as usize];
             table.draw(canvas, game, effects, &cx.settings.game);
-            panel::draw(canvas, &table, &panel::read_all(Stat::in_play(setup.mode), game), effects);
+            panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game), effects);
             draw_keys(canvas, Rect { y: 557.0, h: 26.0, ..table.field }, game);
         }
         self.seek_bar.draw(canvas, round.time());

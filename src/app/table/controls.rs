@@ -1,13 +1,7 @@
 //! From keys and buttons to commands. Several may work one action, which is down while any of them is.
 
+use crate::app::input::{Input, Source};
 use crate::game::{Action, Command, Side};
-use crate::store::settings::Key;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Key(Key),
-    Mouse,
-}
 
 #[derive(Default)]
 pub struct Controls {
@@ -17,7 +11,7 @@ pub struct Controls {
 impl Controls {
     /// A second key for an action that is down presses it afresh, so that two fingers can alternate.
     pub fn press(&mut self, source: Source, side: Side, action: Action) -> Vec<(Side, Command)> {
-        let mut commands = self.release(source);
+        let mut commands = self.release(|held| held == source);
         if self.is_down(side, action) {
             commands.push((side, Command::Release(action)));
         }
@@ -26,8 +20,13 @@ impl Controls {
         commands
     }
 
-    pub fn release(&mut self, source: Source) -> Vec<(Side, Command)> {
-        let lifted: Vec<_> = self.down.extract_if(.., |&mut (held, ..)| held == source).collect();
+    /// The releases that an input comes to.
+    pub fn follow(&mut self, input: &Input) -> Vec<(Side, Command)> {
+        self.release(|source| input.lifts(source))
+    }
+
+    fn release(&mut self, is_lifted: impl Fn(Source) -> bool) -> Vec<(Side, Command)> {
+        let lifted: Vec<_> = self.down.extract_if(.., |&mut (source, ..)| is_lifted(source)).collect();
         let last_ones = lifted.into_iter().filter(|&(_, side, action)| !self.is_down(side, action));
         last_ones.map(|(_, side, action)| (side, Command::Release(action))).collect()
     }

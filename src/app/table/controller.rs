@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Play;
-use crate::app::Clock;
+use crate::app::clock::Clock;
 use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, rect, vec2};
 use crate::app::widgets::{column, draw_button};
 use crate::game::Action;
@@ -12,8 +11,9 @@ use crate::game::Action;
 const GLOW: Clock = 90;
 const STRIP_LENGTH: usize = 10;
 
+/// One of its buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pad {
+pub enum Switch {
     Play(Action),
     Pause,
     Restart,
@@ -35,37 +35,37 @@ pub struct Controller {
 }
 
 impl Arrangement {
-    fn pads(self, has_hold: bool) -> impl Iterator<Item = (Pad, Rect)> {
+    fn switches(self, has_hold: bool) -> impl Iterator<Item = (Switch, Rect)> {
         use Action::{HardDrop, Hold, Left, Right, RotateLeft, RotateRight, SoftDrop};
         // Each with its column, row and width in the block.
-        let pads = [
-            (Pad::Play(Hold), 1, 0, 1),
-            (Pad::Play(RotateLeft), 0, 0, 1),
-            (Pad::Play(RotateRight), 2, 0, 1),
-            (Pad::Play(Left), 0, 1, 1),
-            (Pad::Play(SoftDrop), 1, 1, 1),
-            (Pad::Play(Right), 2, 1, 1),
-            (Pad::Play(HardDrop), 0, 2, 3),
-            (Pad::Pause, 3, 0, 1),
-            (Pad::Restart, 3, 2, 1),
+        let switches = [
+            (Switch::Play(Hold), 1, 0, 1),
+            (Switch::Play(RotateLeft), 0, 0, 1),
+            (Switch::Play(RotateRight), 2, 0, 1),
+            (Switch::Play(Left), 0, 1, 1),
+            (Switch::Play(SoftDrop), 1, 1, 1),
+            (Switch::Play(Right), 2, 1, 1),
+            (Switch::Play(HardDrop), 0, 2, 3),
+            (Switch::Pause, 3, 0, 1),
+            (Switch::Restart, 3, 2, 1),
         ];
-        let placed = pads.into_iter().enumerate().map(move |(index, (pad, x, y, span))| {
+        let placed = switches.into_iter().enumerate().map(move |(index, (switch, x, y, span))| {
             let block = rect(650.0 + x as f32 * 72.0, 474.0 + y as f32 * 66.0, span as f32 * 72.0 - 6.0, 60.0);
             let apart = if x == 3 { rect(block.x + 10.0, block.y, 74.0, block.h) } else { block };
             (
-                pad,
+                switch,
                 if self == Arrangement::Block {
                     apart
                 } else {
-                    column(rect(120.0, 660.0, 720.0, 52.0), index, pads.len(), 6.0)
+                    column(rect(120.0, 660.0, 720.0, 52.0), index, switches.len(), 6.0)
                 },
             )
         });
-        placed.filter(move |&(pad, _)| has_hold || pad != Pad::Play(Hold))
+        placed.filter(move |&(switch, _)| has_hold || switch != Switch::Play(Hold))
     }
 
-    pub fn pad_at(self, point: Vec2, has_hold: bool) -> Option<Pad> {
-        self.pads(has_hold).find(|(_, area)| area.contains(point)).map(|(pad, _)| pad)
+    pub fn switch_at(self, point: Vec2, has_hold: bool) -> Option<Switch> {
+        self.switches(has_hold).find(|(_, area)| area.contains(point)).map(|(switch, _)| switch)
     }
 }
 
@@ -77,20 +77,28 @@ impl Controller {
         self.latest.push_back((action, now));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, arrangement: Arrangement, play: &Play, now: Clock) {
-        for (pad, area) in arrangement.pads(play.has_hold()) {
-            let glows = |action| self.latest.iter().any(|&(pressed, at)| pressed == action && now - at < GLOW);
-            let lit = match pad {
-                Pad::Play(action) => play.session.game().is_down(action) || glows(action),
-                Pad::Pause => false,
-                Pad::Restart => play.restarting.is_some(),
-            };
+    /// When the next press that glows stops doing so.
+    pub fn glow_end(&self, now: Clock) -> Option<Clock> {
+        self.latest.iter().map(|&(_, at)| at + GLOW).find(|&end| end > now)
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        arrangement: Arrangement,
+        has_hold: bool,
+        is_down: impl Fn(Switch) -> bool,
+        now: Clock,
+    ) {
+        for (switch, area) in arrangement.switches(has_hold) {
+            let glows = self.latest.iter().any(|&(action, at)| switch == Switch::Play(action) && now - at < GLOW);
+            let lit = glows || is_down(switch);
             let ink = draw_button(canvas, area, lit);
-            match pad {
-                Pad::Play(Action::Hold) => canvas.text(area, "Hold", Type::Label.centered(ink)),
-                Pad::Play(action) => canvas.icon(area.center(), 30.0, Icon::Action(action), ink),
-                Pad::Pause => canvas.icon(area.center(), 30.0, Icon::Pause, ink),
-                Pad::Restart => canvas.text(area, "Restart", Type::Label.centered(ink)),
+            match switch {
+                Switch::Play(Action::Hold) => canvas.text(area, "Hold", Type::Label.centered(ink)),
+                Switch::Play(action) => canvas.icon(area.center(), 30.0, Icon::Action(action), ink),
+                Switch::Pause => canvas.icon(area.center(), 30.0, Icon::Pause, ink),
+                Switch::Restart => canvas.text(area, "Restart", Type::Label.centered(ink)),
             }
         }
     }

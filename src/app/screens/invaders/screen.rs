@@ -3,11 +3,14 @@
 use super::fleet::{Livery, Place};
 use super::show::{End, Event, Show};
 use crate::app::audio::Sound;
+use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Color, Rect, Sprite, Type, Vec2, rect, vec2};
 use crate::app::input::Input;
+use crate::app::nav::Nav;
+use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, draw_card, draw_header, draw_hints, wants_back};
-use crate::app::{Clock, Nav, Screen, words};
+use crate::app::words;
 use crate::game::Millis;
 
 const SKY: Rect = rect(30.0, 72.0, 900.0, 500.0);
@@ -38,15 +41,13 @@ pub struct Invaders {
     end: Option<End>,
 }
 
-impl Default for Invaders {
-    fn default() -> Invaders {
-        Invaders::new(8, 8, Menu::at(Choice::Start as usize))
-    }
-}
-
 impl Invaders {
-    fn new(rows: i32, columns: i32, menu: Menu) -> Invaders {
-        let show = Show::new(rows, columns, rand::random());
+    pub fn open(cx: &mut Context) -> Invaders {
+        Invaders::new(8, 8, Menu::at(Choice::Start as usize), cx)
+    }
+
+    fn new(rows: i32, columns: i32, menu: Menu, cx: &mut Context) -> Invaders {
+        let show = Show::new(rows, columns, cx.fresh_seed());
         Invaders { show, menu, running: None, time: 0, hits: 0, bursts: Vec::new(), end: None }
     }
 
@@ -168,7 +169,7 @@ impl Screen for Invaders {
         };
         let afresh = matches!(choice, Choice::Restart) || matches!(choice, Choice::Start) && self.end.is_some();
         if afresh || size != (rows, columns) {
-            *self = Invaders::new(size.0, size.1, self.menu);
+            *self = Invaders::new(size.0, size.1, self.menu, cx);
         }
         match choice {
             Choice::Start | Choice::Restart => self.running = Some(cx.now),
@@ -210,7 +211,7 @@ impl Screen for Invaders {
         draw_hints(canvas, &hints);
     }
 
-    fn is_moving(&self, _: &Context) -> bool {
-        self.running.is_some()
+    fn next_change(&self, _: &Context) -> Option<Clock> {
+        self.running
     }
 }

@@ -1,16 +1,20 @@
-//! The finesse trainer: a Practice game that sets a target for each shape and takes back a wasteful placement.
+//! The finesse trainer: it sets a target for each piece, and takes back a wasteful placement.
 
 use std::collections::VecDeque;
 
 use rand::seq::IndexedRandom;
 
-use super::steps::{self, Step};
+use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Table, Type, rect};
+use crate::app::launch::Launch;
+use crate::app::table::panel::Figure;
+use crate::app::table::steps::{self, Step};
+use crate::app::table::{Activity, Session, Wish, draw_caption};
 use crate::game::finesse::{self, Route};
-use crate::game::{Action, Cell, Command, Lock, PREVIEW, Shape, Side};
+use crate::game::{Action, Cell, Command, Event, EventKind, Game, Lock, Mode, PREVIEW, Shape, Side};
 use crate::history::Timeline;
-use crate::store::{Job, Weakness};
+use crate::store::{Fate, Job, Weakness};
 
 /// A miss is worth this many clean placements, and each point makes a target this much more likely.
 const MISS: u8 = 2;
@@ -35,17 +39,16 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn start(timeline: &mut Timeline, cx: &Context) -> Trainer {
-        let mut trainer = Trainer::default();
-        trainer.deal(timeline, 0, cx);
-        trainer
+    /// Rules with no gravity and no goal.
+    pub fn launch() -> Launch {
+        Launch { mode: Mode::Practice, seed: None, level: 0, start: None, rival: None, branch: None }
     }
 
     /// Tops up the targets, and queues the shapes of those that are not in play yet.
-    fn deal(&mut self, timeline: &mut Timeline, in_play: usize, cx: &Context) {
+    fn deal(&mut self, timeline: &mut Timeline, in_play: usize, cx: &mut Context) {
         let routes: Vec<&'static Route> = Shape::ALL.into_iter().flat_map(finesse::routes).collect();
         while self.targets.len() <= PREVIEW
-            && let Ok(&route) = routes.choose_weighted(&mut rand::rng(), |route| weight(route, &cx.weaknesses))
+            && let Ok(&route) = routes.choose_weighted(&mut cx.random, |route| weight(route, &cx.weaknesses))
         {
             self.targets.push_back(route);
         }
@@ -54,7 +57,7 @@ impl Trainer {
     }
 
     /// Returns whether the placement was taken back.
-    pub fn judge(&mut self, lock: &Lock, timeline: &mut Timeline, cx: &mut Context) -> bool {
+    fn judge(&mut self, lock: &Lock, timeline: &mut Timeline, cx: &mut Context) -> bool {
         let Some(&target) = self.targets.front() else { return false };
         let cells = lock.placement.piece.sorted_cells();
         let miss = match lock.faults {
@@ -86,11 +89,39 @@ impl Trainer {
         if after != before {
             cx.weaknesses.retain(|weakness| weakness.piece != target.piece);
             cx.weaknesses.extend((after > 0).then_some(Weakness { piece: target.piece, misses: after }));
-            cx.send(Job::SaveWeaknesses(cx.weaknesses.clone()));
+            cx.store.send(Job::SaveWeaknesses(cx.weaknesses.clone()));
         }
     }
+}
 
-    pub fn figures(&self) -> Vec<(&'static str, String)> {
+impl Activity for Trainer {
+    fn fate(&self) -> Option<Fate> {
+        None
+    }
+
+    fn begin(&mut self, session: &mut Session, cx: &mut Context) {
+        *self = Trainer::default();
+        self.deal(&mut session.timeline, 0, cx);
+    }
+
+    fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Option<Wish> {
+        for event in events {
+            if let EventKind::Locked(lock) = &event.kind
+                && self.judge(lock, &mut session.timeline, cx)
+            {
+                cx.audio.play(Sound::Garbage);
+                return Some(Wish::Rewound);
+            }
+        }
+        None
+    }
+
+    /// Its pieces belong to their targets.
+    fn allows_hold(&self) -> bool {
+        false
+    }
+
+    fn figures(&self, _: &Game) -> Vec<Figure> {
         vec![
             ("Streak", self.streak.to_string()),
             ("Clean", self.clean.to_string()),
@@ -98,9 +129,13 @@ impl Trainer {
         ]
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, table: &Table, cx: &Context) {
+    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {
+        draw_caption(canvas, table, "Finesse", session);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Session, cx: &Context) {
         let (theme, Some(target)) = (canvas.theme, self.targets.front()) else { return };
-        table.draw_outline(canvas, target.piece, theme.text);
+        Table::SOLO.draw_outline(canvas, target.piece, theme.text);
         let area = rect(808.0, 66.0, 148.0, 360.0);
         let Some(miss) = self.miss else {
             let task = "Put each shape on the outline with as few keys as you can.";

@@ -4,7 +4,10 @@ use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::widgets::{STAT_HEIGHT, draw_stat};
 use crate::app::words;
-use crate::game::{Game, Goal, Mode};
+use crate::game::{Game, Goal, Millis, Ranking, Rules};
+
+/// A name and its value.
+pub type Figure = (&'static str, String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stat {
@@ -23,31 +26,31 @@ pub enum Stat {
 }
 
 impl Stat {
-    pub fn in_play(mode: Mode) -> &'static [Stat] {
+    pub fn in_play(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
-        match mode {
-            Mode::Classic | Mode::Shortris | Mode::Zen => &[Score, Level, Lines, Time],
-            Mode::Marathon => &[Score, Level, Left, Time],
-            Mode::Sprint => &[ExactTime, Left, Pace, KeysPerPiece, Faults],
-            Mode::Ultra => &[Left, Score, Lines, Pace],
-            Mode::Dig => &[ExactTime, Left, Pieces, Pace],
-            Mode::Practice => &[Pieces, Lines, Attack, Faults],
-            Mode::Versus => &[Attack, Lines, Pace],
+        match (rules.goal, rules.ranking) {
+            (Goal::Outlast, _) => &[Attack, Lines, Pace],
+            (Goal::Time(_), _) => &[Left, Score, Lines, Pace],
+            (Goal::Garbage { .. }, _) => &[ExactTime, Left, Pieces, Pace],
+            (Goal::Lines(_), Ranking::Time) => &[ExactTime, Left, Pace, KeysPerPiece, Faults],
+            (Goal::Lines(_), _) => &[Score, Level, Left, Time],
+            // Where gravity can be switched off, points and time say nothing.
+            (Goal::None, _) if rules.start_levels.contains(&0) => &[Pieces, Lines, Attack, Faults],
+            (Goal::None, _) => &[Score, Level, Lines, Time],
         }
     }
 
-    pub fn in_result(mode: Mode) -> &'static [Stat] {
+    pub fn in_result(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
-        match mode {
-            Mode::Sprint => &[Score, Lines, ExactTime, Pace, KeysPerPiece, Faults],
-            Mode::Dig => &[Score, Lines, ExactTime, Pace, Pieces, Left],
-            Mode::Versus => &[Attack, Lines, Pace, Time],
+        match (rules.goal, rules.ranking) {
+            (Goal::Outlast, _) => &[Attack, Lines, Pace, Time],
+            (Goal::Garbage { .. }, _) => &[Score, Lines, ExactTime, Pace, Pieces, Left],
+            (_, Ranking::Time) => &[Score, Lines, ExactTime, Pace, KeysPerPiece, Faults],
             _ => &[Score, Lines, Time, Pace, Level, Pieces],
         }
     }
 
-    /// Its name and its value.
-    pub fn read(self, game: &Game) -> (&'static str, String) {
+    pub fn read(self, game: &Game) -> Figure {
         let tally = game.tally();
         let left = game.goal_left().unwrap_or(0);
         match (self, game.rules().goal) {
@@ -68,12 +71,18 @@ impl Stat {
     }
 }
 
-pub fn read_all(stats: &[Stat], game: &Game) -> Vec<(&'static str, String)> {
+pub fn read_all(stats: &[Stat], game: &Game) -> Vec<Figure> {
     stats.iter().map(|stat| stat.read(game)).collect()
 }
 
+/// When the clock among a game's figures is next worth a frame. One that shows milliseconds runs by tenths.
+pub fn next_tick(game: &Game) -> Millis {
+    let step = if Stat::in_play(game.rules()).contains(&Stat::ExactTime) { 100 } else { 1000 };
+    (game.time().max(0) / step + 1) * step
+}
+
 /// The column left of a table: labels under the hold box, and figures up from the floor.
-pub fn draw(canvas: &mut Canvas, table: &Table, figures: &[(&str, String)], effects: &Effects) {
+pub fn draw(canvas: &mut Canvas, table: &Table, figures: &[Figure], effects: &Effects) {
     let column = table.left_column();
     let face = if column.w > 120.0 { Type::Strong } else { Type::Label };
     effects.draw_labels(canvas, Rect { y: table.hold_box().bottom() + 16.0, ..column }, face);

@@ -5,8 +5,9 @@ use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::task::Task;
 use crate::app::words;
-use crate::game::{Game, Goal, Millis, Mode};
+use crate::game::{Game, Goal, Millis};
 use crate::history::{Cursor, Replay};
+use crate::store::Record;
 
 const TABLE: Table = Table::new(878.0, 100.0, 12.0);
 
@@ -33,12 +34,18 @@ pub struct Race {
 }
 
 impl Race {
-    /// A race, if the mode is a short one against the clock and there is a record to race.
-    pub fn start(mode: Mode, cx: &Context) -> Option<Race> {
-        let record = matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra).then(|| cx.records.best(mode))??;
+    pub fn against(record: &Record, cx: &Context) -> Race {
         let path = cx.store.paths().replay(&record.name);
         let loading = cx.tasks.spawn(move || Replay::open(path).ok().map(Best::new));
-        Some(Race { loading, best: None, left: None, lead: None })
+        Race { loading, best: None, left: None, lead: None }
+    }
+
+    /// When something next happens in the record's game.
+    pub fn next_due(&self) -> Option<Millis> {
+        let Best { replay, cursor, .. } = self.best.as_ref()?;
+        let input = replay.inputs().get(cursor.moment().inputs).map(|input| input.at);
+        let due = cursor.round().next_due()?;
+        Some(input.map_or(due, |at| at.min(due))).filter(|&due| due <= replay.end())
     }
 
     pub fn follow(&mut self, game: &Game) {

@@ -3,6 +3,8 @@
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, rect};
 use crate::app::input::{Input, MenuKey};
+use crate::app::nav::{Nav, Order};
+use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, draw_header, draw_hints, row, wants_back};
 use crate::game::Shape;
 use crate::store::settings::Key;
@@ -16,12 +18,6 @@ enum Choice {
     Add(Shape),
     Erase,
     Done,
-}
-
-pub enum Edited {
-    Cancelled,
-    /// The shape in play, then those to come.
-    Queue(Vec<Shape>),
 }
 
 pub struct QueueEditor {
@@ -45,12 +41,17 @@ fn items() -> Vec<Item<Choice>> {
     Shape::ALL.into_iter().enumerate().map(shape).chain(others).collect()
 }
 
-impl QueueEditor {
-    pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Edited> {
+impl Screen for QueueEditor {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if wants_back(input) {
+            return Some(Nav::Answer(Order::SetQueue(Vec::new())));
+        }
+        if input.menu_key() == Some(MenuKey::Erase) {
+            self.shapes.pop();
+            return None;
+        }
         let items = items();
         let choice = match (input, self.menu.input(&items, input, cx)) {
-            _ if wants_back(input) => return Some(Edited::Cancelled),
-            _ if input.menu_key() == Some(MenuKey::Erase) => Choice::Erase,
             (&Input::Typed(letter), _) => Choice::Add(Shape::from_letter(letter)?),
             (_, Some((_, Gesture::Step(by)))) => {
                 self.menu.selected = (self.menu.selected as i32 + by).rem_euclid(items.len() as i32) as usize;
@@ -62,13 +63,12 @@ impl QueueEditor {
             Choice::Add(shape) if self.shapes.len() < MOST_SHAPES => self.shapes.push(shape),
             Choice::Add(_) => {}
             Choice::Erase => drop(self.shapes.pop()),
-            Choice::Done if self.shapes.is_empty() => return Some(Edited::Cancelled),
-            Choice::Done => return Some(Edited::Queue(std::mem::take(&mut self.shapes))),
+            Choice::Done => return Some(Nav::Answer(Order::SetQueue(std::mem::take(&mut self.shapes)))),
         }
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    fn draw(&self, _: &Context, canvas: &mut Canvas) {
         let theme = canvas.theme;
         draw_header(canvas, "Set the queue");
         let help = "Type or click the shapes, starting with the one in play. Fresh bags follow them.";

@@ -1,0 +1,12 @@
+//! What can surround a game on the table. Each is a file of its own.
+
+mod practice;
+mod race;
+mod solo;
+mod trainer;
+mod versus;
+
+pub use practice::Practice;
+pub use solo::Solo;
+pub use trainer::Trainer;
+pub use versus::Versus;

@@ -1,0 +1,69 @@
+//! Painting the matrix with the mouse.
+
+use crate::app::draw::{Canvas, Color, Rect, Table, Type, Vec2, inset, rect};
+use crate::app::input::{Button, Input};
+use crate::game::{Cell, Command, Game, Shape};
+
+pub struct Brush {
+    cell: Cell,
+    /// What the button that is down paints, and where it last did.
+    stroke: Option<(Cell, Vec2)>,
+}
+
+impl Default for Brush {
+    fn default() -> Brush {
+        Brush { cell: Cell::Garbage, stroke: None }
+    }
+}
+
+fn palette() -> impl Iterator<Item = (Cell, Rect)> {
+    let cells = std::iter::once(Cell::Garbage).chain(Shape::ALL.map(Cell::Shape));
+    cells.enumerate().map(|(index, cell)| {
+        (cell, rect(15.0 + (index % 4) as f32 * 36.0, 438.0 + (index / 4) as f32 * 36.0, 32.0, 32.0))
+    })
+}
+
+impl Brush {
+    /// The cells that the input paints.
+    pub fn input(&mut self, input: &Input, game: &Game) -> Option<Vec<Command>> {
+        if let Some((cell, _)) = input.click().and_then(|at| palette().find(|(_, area)| area.contains(at))) {
+            self.cell = cell;
+        }
+        let (cell, from, to) = match *input {
+            Input::MouseDown(button, at) => {
+                let (x, y) = Table::SOLO.cell_at(at)?;
+                // Starting on the brush's own colour erases, for a mouse with one button.
+                let erases = button == Button::Right || game.matrix().get(x, y) == Some(self.cell);
+                (if erases { Cell::Empty } else { self.cell }, at, at)
+            }
+            Input::MouseMove(at) => self.stroke.map(|(cell, from)| (cell, from, at))?,
+            Input::MouseUp => {
+                self.lift();
+                return None;
+            }
+            _ => return None,
+        };
+        self.stroke = Some((cell, to));
+        // A quick hand skips cells between two events.
+        let mut cells: Vec<_> =
+            (0..=60).filter_map(|step| Table::SOLO.cell_at(from.lerp(to, step as f32 / 60.0))).collect();
+        cells.dedup();
+        cells.retain(|&(x, y)| game.matrix().get(x, y) != Some(cell));
+        Some(cells.into_iter().map(|(x, y)| Command::Paint { x, y, cell }).collect())
+    }
+
+    pub fn lift(&mut self) {
+        self.stroke = None;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let theme = canvas.theme;
+        canvas.text(rect(14.0, 408.0, 142.0, 24.0), "Paint with", Type::Small.centered(theme.dim));
+        for (cell, area) in palette() {
+            canvas.tile(inset(area, 3.0, 3.0), cell, Color::WHITE);
+            if cell == self.cell {
+                canvas.border(inset(area, -1.0, -1.0), 2.0, theme.text);
+            }
+        }
+    }
+}

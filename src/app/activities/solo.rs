@@ -1,0 +1,85 @@
+//! A game by oneself, against one's own record.
+
+use super::race::Race;
+use crate::app::audio::Sound;
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::draw::Canvas;
+use crate::app::draw::effects::Tone;
+use crate::app::table::{Activity, Session, Wish};
+use crate::game::{Event, Game, Goal, Millis, Ranking, Rules};
+use crate::store::Fate;
+
+/// A long game that has run this long is only left by holding restart.
+pub(super) const PRECIOUS_AFTER: Millis = 30_000;
+
+#[derive(Default)]
+pub struct Solo {
+    /// The score to beat, until it is beaten.
+    record: Option<u64>,
+    race: Option<Race>,
+    /// That of the records in which a game to race was last looked for.
+    looked_at: Option<u32>,
+}
+
+/// Whether it is a short game against the clock, which is raced and often restarted.
+fn is_timed(rules: &Rules) -> bool {
+    rules.ranking == Ranking::Time || matches!(rules.goal, Goal::Time(_))
+}
+
+impl Solo {
+    fn follow_race(&mut self, session: &Session, cx: &Context) {
+        if !cx.settings.game.race_best || !is_timed(session.game().rules()) {
+            (self.race, self.looked_at) = (None, None);
+            return;
+        }
+        // The records may come in after a game that was started from the command line.
+        if self.race.is_none() && self.looked_at != Some(cx.records.revision()) {
+            self.looked_at = Some(cx.records.revision());
+            self.race = cx.records.best(session.launch.mode).map(|record| Race::against(record, cx));
+        }
+        if let Some(race) = &mut self.race {
+            race.follow(session.game());
+        }
+    }
+}
+
+impl Activity for Solo {
+    fn fate(&self) -> Option<Fate> {
+        Some(Fate::Suspended)
+    }
+
+    fn begin(&mut self, session: &mut Session, cx: &mut Context) {
+        *self = Solo::default();
+        let game = session.game();
+        if game.rules().ranking == Ranking::Score && session.launch.seed.is_none() && !session.is_taken_over() {
+            let best = cx.records.best(session.launch.mode).map(|record| record.summary.tally.score);
+            self.record = best.filter(|&best| best > 0 && best >= game.tally().score);
+        }
+        self.follow_race(session, cx);
+    }
+
+    fn observe(&mut self, _: &[Event], session: &mut Session, cx: &mut Context) -> Option<Wish> {
+        self.follow_race(session, cx);
+        if self.record.is_some_and(|record| session.game().tally().score > record) {
+            self.record = None;
+            session.effects[0].label("New record".into(), Tone::Good);
+            cx.audio.play(Sound::Record);
+        }
+        None
+    }
+
+    fn next_change(&self, game: &Game) -> Option<Clock> {
+        self.race.as_ref()?.next_due().map(|due| (due - game.time()).max(0) as Clock)
+    }
+
+    fn is_precious(&self, game: &Game) -> bool {
+        !is_timed(game.rules()) && game.time() > PRECIOUS_AFTER
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Session, _: &Context) {
+        if let Some(race) = &self.race {
+            race.draw(canvas);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! What kind of game to start.
+
+use std::rc::Rc;
+
+use crate::engine::CpuLevel;
+use crate::game::{Goal, Mode, Start};
+use crate::history::{Moment, Timeline};
+use crate::store::settings::Settings;
+
+/// Fresh seeds have at most nine digits, so that a friend can type one.
+pub const SEED_LIMIT: u64 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    Cpu(CpuLevel),
+    /// A second person at this machine.
+    Friend,
+}
+
+/// Enough to start a game, and to start another like it.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub mode: Mode,
+    /// A chosen seed. Without one each game draws its own.
+    pub seed: Option<u64>,
+    pub level: u32,
+    pub start: Option<Start>,
+    pub rival: Option<Rival>,
+    /// A game as it stood when it was taken over. This one goes on from there, and not from the beginning.
+    pub branch: Option<Rc<Timeline>>,
+}
+
+impl Launch {
+    /// The mode as the player has set it up.
+    pub fn new(mode: Mode, settings: &Settings) -> Launch {
+        let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(settings.game.cpu_level.get().into()));
+        Launch { mode, seed: None, level: settings.game.level(mode), start: None, rival, branch: None }
+    }
+
+    /// Sets the start level, which in Versus is the CPU's.
+    pub fn with_level(self, level: u32) -> Launch {
+        match self.rival {
+            Some(_) => Launch { rival: Some(rival(level)), ..self },
+            None => Launch { level, ..self },
+        }
+    }
+
+    /// A game of the same kind from a position of its own, or with `None` from the mode's.
+    pub fn with_start(&self, start: Option<Start>) -> Launch {
+        Launch { start, branch: None, ..self.clone() }
+    }
+
+    /// A game like one that was played. Its second side, if it had one, is the CPU.
+    pub fn like(game: &Timeline, settings: &Settings) -> Launch {
+        let setup = game.setup();
+        let level = game.notes.cpu_level.and_then(CpuLevel::new);
+        let level = level.or(CpuLevel::new(settings.game.cpu_level.get().max(1) as u8));
+        Launch {
+            mode: setup.mode,
+            seed: game.notes.chosen_seed.then_some(setup.seed),
+            level: setup.level,
+            start: setup.start.clone(),
+            rival: setup.opponent.and(level).map(Rival::Cpu),
+            branch: None,
+        }
+    }
+
+    /// An unranked game from a moment of another, or from its last piece if it is over by then.
+    pub fn taking_over(original: &Timeline, moment: Moment, settings: &Settings) -> Option<Launch> {
+        let is_open = |&moment: &Moment| !original.seek(moment).round().is_over();
+        let earlier = original.marks().iter().rev().map(|mark| mark.moment).filter(|&marked| marked < moment);
+        let moment = std::iter::once(moment).chain(earlier).find(is_open)?;
+        Some(Launch { branch: Some(Rc::new(original.take_over(moment))), ..Launch::like(original, settings) })
+    }
+
+    pub fn cpu_level(&self) -> Option<CpuLevel> {
+        if let Some(Rival::Cpu(level)) = self.rival { Some(level) } else { None }
+    }
+}
+
+/// Below the CPU's lowest level comes a friend.
+fn rival(level: u32) -> Rival {
+    u8::try_from(level).ok().and_then(CpuLevel::new).map_or(Rival::Friend, Rival::Cpu)
+}

@@ -1,0 +1,101 @@
+//! Where a screen wants to go, as plain data, so that no screen has to know another.
+
+use std::rc::Rc;
+
+use super::launch::Launch;
+use crate::game::Shape;
+use crate::history::Timeline;
+use crate::store::GameName;
+use crate::store::settings::Shortcut;
+
+pub enum Nav {
+    /// Lay a screen over this one.
+    Open(Route),
+    /// Go to a screen from which the way back leads to the title.
+    Start(Route),
+    /// Close this screen.
+    Back,
+    /// Close this screen, and give the one below it an order.
+    Answer(Order),
+}
+
+/// A screen, with what it needs to open.
+pub enum Route {
+    Modes,
+    Library,
+    Settings,
+    Invaders,
+    Viewer(Rc<Timeline>),
+    Review(Rc<Timeline>),
+    Game(Launch),
+    /// The suspended game.
+    Continue,
+    Trainer,
+    /// A game beside the main one, which leads back to where it was opened and leaves Continue alone.
+    TakeOver(Launch),
+    Pause(Pause),
+    Result(Box<Report>),
+    QueueEditor,
+}
+
+/// What a menu over a game can have its table do.
+pub enum Order {
+    Resume,
+    Restart,
+    /// End a game that has no end of its own.
+    Finish,
+    /// Put this game in its place.
+    Play(Launch),
+    /// One of the activity's tools.
+    Use(Shortcut),
+    /// The shape in play and those to come, or none to leave them as they are.
+    SetQueue(Vec<Shape>),
+    Leave,
+}
+
+/// Where leaving a game leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WayOut {
+    Title,
+    /// To the screen that it was opened from.
+    Back,
+}
+
+impl WayOut {
+    pub fn name(self) -> &'static str {
+        match self {
+            WayOut::Title => "Title",
+            WayOut::Back => "Back",
+        }
+    }
+}
+
+/// What the pause menu has to know of its game.
+pub struct Pause {
+    pub way_out: WayOut,
+    pub can_finish: bool,
+    /// Whether restart has to be held.
+    pub is_precious: bool,
+    /// Whether a stall caused it, so that keys which were meant for the game may still be coming.
+    pub stalled: bool,
+}
+
+/// What the result screen has to know of its game.
+pub struct Report {
+    pub timeline: Rc<Timeline>,
+    pub name: GameName,
+    /// The game that playing again gives.
+    pub again: Launch,
+    pub way_out: WayOut,
+    pub conclusion: Conclusion,
+}
+
+/// What an activity makes of a game's end.
+pub struct Conclusion {
+    pub headline: String,
+    /// What playing again is called.
+    pub again: &'static str,
+    /// The rounds won by each side, in a match.
+    pub wins: Option<[u8; 2]>,
+    pub can_undo: bool,
+}

@@ -1,0 +1,68 @@
+//! What every screen on the stack can do.
+
+use super::clock::Clock;
+use super::context::Context;
+use super::draw::Canvas;
+use super::input::Input;
+use super::nav::{Nav, Order};
+use crate::game::{Kit, State};
+use crate::history::Timeline;
+
+/// What the music should do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Calm,
+    Paused,
+    /// A game is running, this near to its top, from 0 to 1.
+    Playing(f32),
+}
+
+/// A screen changes on input and with time, and is drawn apart from both. Only the one on top can go anywhere.
+pub trait Screen {
+    /// A screen that is covered still hears of keys and buttons that come up.
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav>;
+
+    /// Called in each frame while it is on view, and as soon as it is on top.
+    fn tick(&mut self, _cx: &mut Context) -> Option<Nav> {
+        None
+    }
+
+    /// The screen over this one has closed with an order.
+    fn obey(&mut self, _order: Order, _cx: &mut Context) -> Option<Nav> {
+        None
+    }
+
+    /// It is leaving the stack, perhaps with the whole program.
+    fn close(&mut self, _cx: &mut Context) {}
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas);
+
+    /// When it next needs a frame without input. Now means that it is moving.
+    fn next_change(&self, _cx: &Context) -> Option<Clock> {
+        None
+    }
+
+    /// Whether the screen below it stays on view.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Whether it waits for any key at all, so that mute and full screen must leave it alone.
+    fn takes_any_key(&self) -> bool {
+        false
+    }
+
+    /// Which kind of game is on view, since the bare one has its own colours.
+    fn kit(&self) -> Kit {
+        Kit::Full
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::Calm
+    }
+
+    /// The game that is being played on it, and that game's state.
+    fn game(&self) -> Option<(State, &Timeline)> {
+        None
+    }
+}

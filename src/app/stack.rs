@@ -1,0 +1,103 @@
+//! The one stack of screens, with the title at its bottom. It alone decides what is on view.
+
+use super::clock::{Clock, soonest};
+use super::context::Context;
+use super::input::Input;
+use super::nav::Nav;
+use super::screen::Screen;
+use super::screens;
+use crate::game::State;
+use crate::history::Timeline;
+
+pub struct Stack {
+    /// Never empty.
+    screens: Vec<Box<dyn Screen>>,
+}
+
+impl Stack {
+    pub fn new() -> Stack {
+        Stack { screens: vec![screens::title()] }
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        self.screens[self.screens.len() - 1].as_ref()
+    }
+
+    fn top_mut(&mut self) -> &mut dyn Screen {
+        let top = self.screens.len() - 1;
+        self.screens[top].as_mut()
+    }
+
+    fn first_on_view(&self) -> usize {
+        self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0)
+    }
+
+    /// From the bottom up.
+    pub fn on_view(&self) -> &[Box<dyn Screen>] {
+        &self.screens[self.first_on_view()..]
+    }
+
+    /// The game that was opened last.
+    pub fn game(&self) -> Option<(State, &Timeline)> {
+        self.screens.iter().rev().find_map(|screen| screen.game())
+    }
+
+    pub fn next_change(&self, cx: &Context) -> Option<Clock> {
+        soonest(self.on_view().iter().map(|screen| screen.next_change(cx)))
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        let (first, top) = (self.first_on_view(), self.screens.len() - 1);
+        for screen in &mut self.screens[first..top] {
+            screen.tick(cx);
+        }
+        let nav = self.top_mut().tick(cx);
+        self.follow(nav, cx);
+    }
+
+    pub fn input(&mut self, input: &Input, cx: &mut Context) {
+        if input.is_release() {
+            let top = self.screens.len() - 1;
+            for screen in &mut self.screens[..top] {
+                screen.input(input, cx);
+            }
+        }
+        let nav = self.top_mut().input(input, cx);
+        self.follow(nav, cx);
+    }
+
+    pub fn follow(&mut self, mut next: Option<Nav>, cx: &mut Context) {
+        while let Some(nav) = next.take() {
+            match nav {
+                Nav::Open(route) => self.screens.extend(screens::open(route, cx)),
+                Nav::Start(route) => {
+                    self.close_all(cx);
+                    self.screens.extend(screens::open(route, cx));
+                }
+                Nav::Back => self.pop(cx),
+                Nav::Answer(order) => {
+                    self.pop(cx);
+                    next = self.top_mut().obey(order, cx);
+                }
+            }
+            if next.is_none() {
+                next = self.top_mut().tick(cx);
+            }
+        }
+    }
+
+    /// Goes back to a fresh title.
+    pub fn close_all(&mut self, cx: &mut Context) {
+        while self.screens.len() > 1 {
+            self.pop(cx);
+        }
+        *self = Stack::new();
+    }
+
+    fn pop(&mut self, cx: &mut Context) {
+        if self.screens.len() > 1 {
+            self.top_mut().close(cx);
+            self.screens.pop();
+        }
+    }
+}

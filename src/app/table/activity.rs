@@ -1,0 +1,119 @@
+//! What surrounds a game on the table: a ranked game, a match, Practice, the trainer.
+
+use super::panel::{self, Figure, Stat};
+use super::session::Session;
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, Table, Type};
+use crate::app::input::Input;
+use crate::app::launch::Launch;
+use crate::app::nav::{Conclusion, Order, Route};
+use crate::app::words;
+use crate::game::{Command, Ending, Event, Game, Goal, Side};
+use crate::store::Fate;
+use crate::store::settings::Shortcut;
+
+/// What an activity has the table do.
+pub enum Wish {
+    /// Apply these to the player's game.
+    Apply(Vec<Command>),
+    /// Take note that the timeline has gone to another moment.
+    Rewound,
+    /// Put this game in its place.
+    Restart(Launch),
+    /// Stop the clock and open a screen, which answers with an [`Order`].
+    Ask(Route),
+}
+
+/// It sees a game's events, adds to the picture, and says what restart means, what the end means, and whether the game
+/// is saved. It outlives a restart.
+pub trait Activity {
+    /// What becomes of a game that is left in the middle, or `None` if its games are never saved.
+    fn fate(&self) -> Option<Fate>;
+
+    /// A game has been put on the table, new or in mid-play.
+    fn begin(&mut self, _session: &mut Session, _cx: &mut Context) {}
+
+    /// Called after each change to the game, even one that had no events.
+    fn observe(&mut self, _events: &[Event], _session: &mut Session, _cx: &mut Context) -> Option<Wish> {
+        None
+    }
+
+    /// The shortcuts that it answers, as [`Order::Use`].
+    fn tools(&self) -> &'static [Shortcut] {
+        &[]
+    }
+
+    /// An order that is not the table's own.
+    fn obey(&mut self, _order: Order, _session: &mut Session, _cx: &mut Context) -> Option<Wish> {
+        None
+    }
+
+    /// An input that neither steers nor is a shortcut, while the game runs.
+    fn input(&mut self, _input: &Input, _session: &mut Session, _cx: &mut Context) -> Option<Wish> {
+        None
+    }
+
+    /// The clock has stopped, with every key and button let go.
+    fn halt(&mut self) {}
+
+    /// When its part of the picture next changes by itself, in time from now.
+    fn next_change(&self, _game: &Game) -> Option<Clock> {
+        None
+    }
+
+    /// The game that a restart gives.
+    fn again(&self, session: &Session) -> Launch {
+        session.launch.clone()
+    }
+
+    /// Whether the game is worth so much by now that restart has to be held.
+    fn is_precious(&self, _game: &Game) -> bool {
+        false
+    }
+
+    /// Whether the player may hold, if the rules do.
+    fn allows_hold(&self) -> bool {
+        true
+    }
+
+    /// The game has ended, and is about to be saved.
+    fn conclude(&mut self, session: &mut Session) -> Conclusion {
+        solo_conclusion(session)
+    }
+
+    fn figures(&self, game: &Game) -> Vec<Figure> {
+        panel::read_all(Stat::in_play(game.rules()), game)
+    }
+
+    /// What stands over a side's matrix, in any state.
+    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _side: Side, session: &Session) {
+        draw_caption(canvas, table, &words::mode(session.launch.mode), session);
+    }
+
+    /// What it adds while the game runs.
+    fn draw(&self, _canvas: &mut Canvas, _session: &Session, _cx: &Context) {}
+}
+
+pub fn solo_conclusion(session: &Session) -> Conclusion {
+    let game = session.game();
+    let headline = match (game.ending(), game.rules().goal) {
+        (Some(Ending::TopOut), _) => "Game over",
+        (_, Goal::Time(_)) => "Time is up",
+        _ => "Finished",
+    };
+    let again = if session.is_taken_over() { "Try again" } else { "Play again" };
+    Conclusion { headline: headline.into(), again, wins: None, can_undo: false }
+}
+
+/// A game's name, and why it has no rank.
+pub fn draw_caption(canvas: &mut Canvas, table: &Table, name: &str, session: &Session) {
+    let dim = canvas.theme.dim;
+    let line = |column| Rect { y: 26.0, h: 30.0, ..column };
+    canvas.text(line(table.left_column()), name, Type::Strong.right(dim));
+    if session.is_taken_over() {
+        canvas.text(line(table.right_column()), "Taken over", Type::Small.left(dim));
+    } else if session.launch.seed.is_some() {
+        canvas.text(line(table.right_column()), "Chosen seed", Type::Small.left(dim));
+    }
+}

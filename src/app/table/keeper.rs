@@ -1,0 +1,130 @@
+//! A game's way onto the disk: a journal while it is played, and then Continue or the replays.
+
+use crate::app::context::Context;
+use crate::game::{Command, Millis, Side};
+use crate::history::{Moment, Replay, Summary, Timeline};
+use crate::store::{Entry, Fate, GameName, Header, Job, Record, Unfinished};
+
+/// The journal is written as the game's clock passes each multiple of this, in the frame that shows the new second.
+const JOURNAL_GAP: Millis = 1000;
+/// A game that is abandoned sooner is not kept.
+const WORTH_KEEPING: Millis = 10_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Saved {
+    Not,
+    /// It has a journal, which runs to this time.
+    Journal(Millis),
+    /// It is among the replays, or has ended with nothing to keep.
+    Filed,
+}
+
+pub struct Keeper {
+    pub name: GameName,
+    /// `None` for a game that is never saved.
+    fate: Option<Fate>,
+    saved: Saved,
+    /// The time at which it was taken over, or 0.
+    began: Millis,
+    /// How it was filed before an undo reopened it.
+    reopened: Option<Record>,
+}
+
+impl Keeper {
+    /// A game that Continue may pick up takes the place of the one that is waiting there.
+    pub fn new(timeline: &Timeline, fate: Option<Fate>, cx: &mut Context) -> Keeper {
+        if fate == Some(Fate::Suspended) {
+            cx.end_suspended();
+        }
+        let name = cx.fresh_name(timeline.setup().mode);
+        Keeper { name, fate, saved: Saved::Not, began: timeline.round().time().max(0), reopened: None }
+    }
+
+    /// For a game that is in its journal already.
+    pub fn continuing(name: GameName, timeline: &mut Timeline) -> Keeper {
+        timeline.take_changes();
+        let saved = Saved::Journal(timeline.round().time());
+        Keeper { name, fate: Some(Fate::Suspended), saved, began: 0, reopened: None }
+    }
+
+    /// When the journal is next written.
+    pub fn next_due(&self, time: Millis) -> Option<Millis> {
+        self.fate.map(|_| (time.max(0) / JOURNAL_GAP + 1) * JOURNAL_GAP)
+    }
+
+    pub fn journal_if_due(&mut self, timeline: &mut Timeline, cx: &mut Context) {
+        let second = timeline.round().time() / JOURNAL_GAP;
+        if !matches!(self.saved, Saved::Journal(time) if time / JOURNAL_GAP == second) {
+            self.journal(timeline, cx);
+        }
+    }
+
+    pub fn journal(&mut self, timeline: &mut Timeline, cx: &mut Context) {
+        let (Some(fate), time) = (self.fate, timeline.round().time()) else { return };
+        let job = match self.saved {
+            Saved::Journal(_) => Job::AppendToJournal(self.name.clone(), Entry::take(timeline)),
+            Saved::Not if time > 0 => {
+                let Ok(mut game) = Replay::new(timeline.setup().clone(), Vec::new(), None) else { return };
+                game.notes = timeline.notes;
+                Job::BeginJournal(self.name.clone(), Box::new(Header { game, fate }), Entry::whole(timeline))
+            }
+            Saved::Not | Saved::Filed => return,
+        };
+        cx.store.send(job);
+        self.saved = Saved::Journal(time);
+    }
+
+    /// Saves it among the replays and records.
+    pub fn file(&mut self, timeline: &mut Timeline, cx: &mut Context) {
+        if self.saved == Saved::Filed || self.fate.is_none() {
+            return;
+        }
+        match self.reopened.take() {
+            // A redo has led back to the very end that was filed.
+            Some(earlier) if earlier.summary == Summary::of_timeline(timeline) => {
+                self.discard(cx);
+                self.name = earlier.name;
+            }
+            _ => {
+                // The journal stays whole for as long as the replay can't be written.
+                self.journal(timeline, cx);
+                cx.file(self.name.clone(), timeline);
+            }
+        }
+        self.saved = Saved::Filed;
+    }
+
+    fn discard(&self, cx: &mut Context) {
+        cx.store.send(Job::DiscardJournal(self.name.clone()));
+    }
+
+    /// After an undo out of its end it is a new game that takes over there, and the one that ended stays as filed.
+    pub fn reopen(&mut self, timeline: &mut Timeline, cx: &mut Context) {
+        self.reopened = cx.records.all().iter().rfind(|record| record.name == self.name).cloned();
+        (self.name, self.saved) = (cx.fresh_name(timeline.setup().mode), Saved::Not);
+        timeline.apply(Side::Player, Command::TakeOver);
+    }
+
+    /// It is left for good.
+    pub fn abandon(&mut self, timeline: &mut Timeline, cx: &mut Context) {
+        if self.saved == Saved::Filed {
+            return;
+        }
+        // An undo may have gone back past the moment at which it was taken over.
+        let began = Moment::of_take_over(timeline.inputs()).map_or(0, |moment| moment.time.min(self.began));
+        if timeline.round().time() - began >= WORTH_KEEPING {
+            self.file(timeline, cx);
+        } else {
+            self.discard(cx);
+        }
+    }
+
+    /// It is left, to be continued if it can be.
+    pub fn leave(&mut self, timeline: &mut Timeline, cx: &mut Context) {
+        if self.saved == Saved::Filed || self.fate != Some(Fate::Suspended) || timeline.round().time() <= 0 {
+            return self.abandon(timeline, cx);
+        }
+        self.journal(timeline, cx);
+        cx.suspended = Some(Unfinished { name: self.name.clone(), replay: timeline.to_replay() });
+    }
+}

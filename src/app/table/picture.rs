@@ -1,0 +1,103 @@
+//! The table's picture. A pause or a result is drawn over it by a screen of its own.
+
+use super::activity::Activity;
+use super::controller::{Arrangement, Switch};
+use super::game_clock::GameClock;
+use super::panel;
+use super::session::Session;
+use super::steering::{Steering, has_hold};
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Table, Type, rect, vec2};
+use crate::app::widgets::{Hint, RestartHold, draw_hints};
+use crate::game::{Game, Side, State};
+use crate::store::settings::Shortcut;
+
+const VERSUS: [Table; 2] = [Table::new(240.0, 106.0, 27.0), Table::new(720.0, 106.0, 27.0)];
+/// With no hold or queue to show, the two sides make room for a menu between them.
+const VERSUS_APART: [Table; 2] = [Table::new(165.0, 106.0, 27.0), Table::new(795.0, 106.0, 27.0)];
+
+pub struct Picture<'a> {
+    pub activity: &'a dyn Activity,
+    pub session: &'a Session,
+    pub state: State,
+    pub clock: &'a GameClock,
+    pub steering: &'a Steering,
+    pub restart: &'a RestartHold,
+}
+
+impl Picture<'_> {
+    pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        for side in Side::BOTH {
+            if let Some(game) = self.session.timeline.round().game(side) {
+                self.draw_side(side, game, cx, canvas);
+            }
+        }
+        if self.clock.is_started() {
+            self.activity.draw(canvas, self.session, cx);
+            self.draw_controls(cx, canvas);
+            self.restart.draw(canvas, cx.now);
+        }
+    }
+
+    fn draw_side(&self, side: Side, game: &Game, cx: &Context, canvas: &mut Canvas) {
+        let (effects, options) = (&self.session.effects[side as usize], &cx.settings.game);
+        let (is_solo, is_started) = (self.session.launch.rival.is_none(), self.clock.is_started());
+        let layout = if is_started { VERSUS } else { VERSUS_APART };
+        let table = if is_solo { Table::SOLO } else { layout[side as usize].snapped(canvas) };
+        if self.state == State::GameOver {
+            table.draw_matrix(canvas, game, effects, false);
+        } else if !is_started && !is_solo {
+            table.draw_field(canvas, 0.0);
+        } else {
+            if !is_started {
+                table.draw_hidden(canvas, game, options);
+            } else if self.activity.allows_hold() {
+                table.draw(canvas, game, effects, options);
+            } else {
+                table.draw_matrix(canvas, game, effects, options.ghost);
+                table.draw_queue(canvas, game, options, game.next());
+            }
+            panel::draw(canvas, &table, &self.activity.figures(game), effects);
+        }
+        self.activity.draw_heading(canvas, &table, side, self.session);
+        if self.clock.count() > 0 {
+            let center = table.field.center() - vec2(0.0, table.cell * 4.0);
+            canvas.dot(center, 44.0, canvas.theme.panel);
+            let area = rect(center.x - 44.0, center.y - 44.0, 88.0, 88.0);
+            canvas.text(area, &self.clock.count().to_string(), Type::Display.centered(canvas.theme.accent));
+        }
+    }
+
+    /// The on-screen buttons, the strip of moves, and the keys.
+    fn draw_controls(&self, cx: &Context, canvas: &mut Canvas) {
+        let (controller, holds) = (&self.steering.controller, has_hold(self.session, self.activity));
+        let arrangement = self.steering.arrangement(self.session, cx);
+        if let Some(arrangement) = arrangement {
+            let is_down = |switch| match switch {
+                Switch::Play(action) => self.session.game().is_down(action),
+                Switch::Pause => false,
+                Switch::Restart => self.restart.is_held(),
+            };
+            controller.draw(canvas, arrangement, holds, is_down, cx.now);
+        }
+        if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
+            controller.draw_strip(canvas, vec2(650.0, 452.0));
+        }
+        if arrangement == Some(Arrangement::Row) {
+            return;
+        }
+        let keys = &cx.settings.keys;
+        if let &[(seat, _)] = self.session.seats() {
+            let shortcuts = Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]);
+            draw_hints(canvas, &Hint::of_play(keys, seat, holds).chain(shortcuts).collect::<Vec<_>>());
+        } else if !cx.notices.has_warning() {
+            for &(seat, side) in self.session.seats() {
+                let hints: Vec<_> = Hint::of_play(keys, seat, holds).collect();
+                for (line, hints) in hints.chunks(3).enumerate() {
+                    let area = rect(side as u8 as f32 * 480.0, 656.0 + line as f32 * 30.0, 480.0, 28.0);
+                    Hint::draw_row(canvas, area, hints);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! The screen on which a game is played, through the states `Ready`, `Playing` and `GameOver`.
+
+use std::rc::Rc;
+
+use super::activity::{Activity, Wish};
+use super::game_clock::{COUNTDOWN, GameClock, RESTART_COUNTDOWN};
+use super::panel;
+use super::picture::Picture;
+use super::session::Session;
+use super::steering::{Intent, Steering};
+use crate::app::audio::Sound;
+use crate::app::clock::{Clock, soonest};
+use crate::app::context::Context;
+use crate::app::draw::Canvas;
+use crate::app::input::Input;
+use crate::app::launch::Launch;
+use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
+use crate::app::screen::{Mood, Screen};
+use crate::app::widgets::RestartHold;
+use crate::game::{Command, Ending, Event, Kit, Millis, Side, State, TopOut, Trigger};
+use crate::history::Timeline;
+use crate::store::Fate;
+
+/// A frame that comes this long after it was due pauses the game, so that it never plays on unseen.
+const STALL: Clock = 500;
+
+pub struct TableScreen {
+    activity: Box<dyn Activity>,
+    session: Session,
+    state: State,
+    clock: GameClock,
+    steering: Steering,
+    restart: RestartHold,
+    way_out: WayOut,
+}
+
+/// A game that leads back to another screen is never the one to continue.
+fn fate(activity: &dyn Activity, way_out: WayOut) -> Option<Fate> {
+    activity.fate().map(|fate| if way_out == WayOut::Back { Fate::Filed } else { fate })
+}
+
+impl TableScreen {
+    pub fn open(activity: Box<dyn Activity>, launch: Launch, way_out: WayOut, cx: &mut Context) -> Option<TableScreen> {
+        let session = Session::new(launch, fate(activity.as_ref(), way_out), cx)?;
+        Some(TableScreen::around(activity, session, way_out, cx))
+    }
+
+    pub fn around(activity: Box<dyn Activity>, session: Session, way_out: WayOut, cx: &mut Context) -> TableScreen {
+        let mut table = TableScreen {
+            activity,
+            session,
+            state: State::Initialized,
+            clock: GameClock::default(),
+            steering: Steering::new(cx),
+            restart: RestartHold::default(),
+            way_out,
+        };
+        table.begin(Trigger::Start, cx);
+        table
+    }
+
+    fn fire(&mut self, trigger: Trigger) {
+        self.state = self.state.after(trigger);
+    }
+
+    /// Sets everything up for the session, which may be new or in mid-game.
+    fn begin(&mut self, trigger: Trigger, cx: &mut Context) {
+        self.fire(trigger);
+        let countdown = if trigger == Trigger::Restart { RESTART_COUNTDOWN } else { COUNTDOWN };
+        (self.clock, self.restart) = Default::default();
+        self.clock.time = self.session.timeline.round().time().max(-countdown);
+        self.clock.start(countdown, cx.now);
+        self.session.timeline.advance(self.clock.time);
+        self.session.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
+        self.activity.begin(&mut self.session, cx);
+        self.command(self.steering.controls.steering(), cx);
+    }
+
+    fn replace(&mut self, launch: Launch, trigger: Trigger, cx: &mut Context) {
+        let Some(session) = Session::new(launch, fate(self.activity.as_ref(), self.way_out), cx) else { return };
+        let mut left = std::mem::replace(&mut self.session, session);
+        left.keeper.abandon(&mut left.timeline, cx);
+        self.begin(trigger, cx);
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        self.replace(self.activity.again(&self.session), Trigger::Restart, cx);
+    }
+
+    fn run(&mut self, cx: &mut Context) {
+        let was_waiting = !self.clock.is_running();
+        if let Some(sound) = self.clock.tick(cx.now) {
+            cx.audio.play(sound);
+        }
+        if !self.clock.is_running() {
+            return;
+        }
+        let (round, handling) = (self.session.timeline.round(), cx.settings.handling);
+        let sides = self.session.seats().iter().map(|&(_, side)| side);
+        let outdated = sides.filter(|&side| round.game(side).is_some_and(|game| *game.handling() != handling));
+        let mut commands: Vec<_> = outdated.map(|side| (side, Command::Handling(handling))).collect();
+        if was_waiting {
+            commands.extend(self.steering.controls.steering());
+        }
+        self.command(commands, cx);
+        let events = self.session.advance(self.clock.time);
+        self.observe(&events, cx);
+        self.session.keeper.journal_if_due(&mut self.session.timeline, cx);
+    }
+
+    /// Applies commands now, unless the clock is standing.
+    fn command(&mut self, commands: Vec<(Side, Command)>, cx: &mut Context) {
+        for (side, command) in commands {
+            if self.clock.is_running() && !self.session.timeline.round().is_over() {
+                let events = self.session.timeline.apply(side, command);
+                self.observe(&events, cx);
+            }
+        }
+    }
+
+    fn observe(&mut self, events: &[Event], cx: &mut Context) {
+        self.session.show(events, cx);
+        if self.session.game().state() != State::Ready {
+            self.fire(Trigger::CountedDown);
+        }
+        let wish = self.activity.observe(events, &mut self.session, cx);
+        self.grant(wish, cx);
+    }
+
+    fn grant(&mut self, wish: Option<Wish>, cx: &mut Context) -> Option<Nav> {
+        match wish? {
+            Wish::Apply(commands) => self.command(commands.into_iter().map(|one| (Side::Player, one)).collect(), cx),
+            Wish::Restart(launch) => self.replace(launch, Trigger::Restart, cx),
+            Wish::Ask(route) => return self.cover(route, cx),
+            Wish::Rewound => {
+                if self.state == State::GameOver {
+                    self.session.keeper.reopen(&mut self.session.timeline, cx);
+                    self.fire(Trigger::Undo);
+                }
+                self.clock.time = self.session.timeline.round().time();
+                self.clock.start(0, cx.now);
+                self.steering.controls.clear();
+                self.session.effects[0].clear();
+            }
+        }
+        None
+    }
+
+    /// Stops the clock with every key released, for a screen that lies over the game.
+    fn cover(&mut self, route: Route, cx: &mut Context) -> Option<Nav> {
+        self.stop();
+        self.steering.controls.clear();
+        self.session.timeline.release_all();
+        self.session.keeper.journal(&mut self.session.timeline, cx);
+        Some(Nav::Open(route))
+    }
+
+    fn stop(&mut self) {
+        self.clock.stop();
+        self.restart = RestartHold::default();
+        self.activity.halt();
+    }
+
+    fn pause(&mut self, stalled: bool, cx: &mut Context) -> Option<Nav> {
+        let game = self.session.game();
+        // A game that never ends has no other way to its result.
+        let can_finish = game.rules().top_out == TopOut::Empties && game.time() > 0;
+        let is_precious = self.activity.is_precious(game);
+        self.cover(Route::Pause(Pause { way_out: self.way_out, can_finish, is_precious, stalled }), cx)
+    }
+
+    fn finish_if_over(&mut self, cx: &mut Context) -> Option<Nav> {
+        if self.session.timeline.round().is_over() { self.finish(cx) } else { None }
+    }
+
+    fn finish(&mut self, cx: &mut Context) -> Option<Nav> {
+        self.stop();
+        self.fire(Trigger::CountedDown);
+        self.fire(Trigger::Ended);
+        let conclusion = self.activity.conclude(&mut self.session);
+        let Session { keeper, timeline, .. } = &mut self.session;
+        keeper.file(timeline, cx);
+        let (name, timeline) = (keeper.name.clone(), Rc::new(timeline.clone()));
+        if cx.records.is_record(&name, timeline.setup().mode) {
+            cx.audio.play(Sound::Record);
+        } else if self.session.game().ending() == Some(Ending::TopOut) {
+            cx.audio.play(Sound::GameOver);
+        } else {
+            cx.audio.play(Sound::Win);
+        }
+        let again = self.activity.again(&self.session);
+        Some(Nav::Open(Route::Result(Box::new(Report { timeline, name, again, way_out: self.way_out, conclusion }))))
+    }
+
+    fn steer(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        let Some(intent) = self.steering.intent(input, &self.session, self.activity.as_ref(), cx) else {
+            let wish = self.activity.input(input, &mut self.session, cx);
+            return self.grant(wish, cx);
+        };
+        match intent {
+            Intent::Press(source, side, action) => {
+                let commands = self.steering.press(source, side, action, cx);
+                self.command(commands, cx);
+            }
+            Intent::Pause => return self.pause(false, cx),
+            Intent::Restart(source) if self.activity.is_precious(self.session.game()) => {
+                self.restart.begin(source, cx.now);
+            }
+            Intent::Restart(_) => self.restart(cx),
+            Intent::Tool(tool) => return self.obey(Order::Use(tool), cx),
+        }
+        None
+    }
+
+    /// How long after the latest frame the game's own picture changes, while its clock runs.
+    fn game_delay(&self) -> Option<Clock> {
+        let round = self.session.timeline.round();
+        let mut games = Side::BOTH.into_iter().filter_map(|side| round.game(side));
+        if games.any(|game| game.rested().is_some() || game.clear_pause_left().is_some()) {
+            return Some(0);
+        }
+        let delay = |due: Millis| (due - round.time()).max(0) as Clock;
+        let game = self.session.game();
+        soonest([
+            self.session.next_due().map(delay),
+            Some(delay(panel::next_tick(game))),
+            self.activity.next_change(game),
+        ])
+    }
+
+    /// When a game whose clock has been started needs its next frame.
+    fn due(&self) -> Option<Clock> {
+        if !self.clock.is_started() {
+            return None;
+        }
+        self.clock.next_count().or_else(|| self.game_delay()).map(|delay| self.clock.after(delay))
+    }
+}
+
+impl Screen for TableScreen {
+    fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        self.session.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
+        if cx.now >= self.due()? + STALL {
+            return self.pause(true, cx);
+        }
+        self.run(cx);
+        if self.restart.is_complete(cx.now) && !self.session.timeline.round().is_over() {
+            self.restart(cx);
+        }
+        self.finish_if_over(cx)
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        self.restart.follow(input);
+        let releases = self.steering.controls.follow(input);
+        if !self.clock.is_started() {
+            return None;
+        }
+        if *input == Input::FocusLost {
+            return self.pause(false, cx);
+        }
+        self.command(releases, cx);
+        self.steer(input, cx).or_else(|| self.finish_if_over(cx))
+    }
+
+    fn obey(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
+        match order {
+            Order::Resume => self.clock.start(COUNTDOWN, cx.now),
+            Order::Restart => self.restart(cx),
+            Order::Play(launch) => self.replace(launch, Trigger::Start, cx),
+            Order::Finish => return self.finish(cx),
+            Order::Leave => return Some(Nav::Back),
+            order => {
+                if !self.clock.is_started() {
+                    self.clock.start(0, cx.now);
+                }
+                let wish = self.activity.obey(order, &mut self.session, cx);
+                return self.grant(wish, cx);
+            }
+        }
+        // A game that could not be set up leaves nothing on the table to go back to.
+        (!self.clock.is_started()).then_some(Nav::Back)
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.session.keeper.leave(&mut self.session.timeline, cx);
+        self.fire(Trigger::Leave);
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let TableScreen { session, state, clock, steering, restart, .. } = self;
+        Picture { activity: self.activity.as_ref(), session, state: *state, clock, steering, restart }.draw(cx, canvas);
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        let effects =
+            self.session.effects.iter().map(|effects| effects.next_change(cx.settings.display.reduced_motion));
+        let glow = self.steering.arrangement(&self.session, cx).and(self.steering.controller.glow_end(cx.now));
+        soonest([self.due(), self.restart.is_held().then_some(cx.now), glow].into_iter().chain(effects))
+    }
+
+    fn kit(&self) -> Kit {
+        self.session.game().rules().kit
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::Playing(self.session.danger())
+    }
+
+    fn game(&self) -> Option<(State, &Timeline)> {
+        Some((self.state, &self.session.timeline))
+    }
+}

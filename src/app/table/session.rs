@@ -1,0 +1,127 @@
+//! One live game: its timeline, its CPU, its effects and its keeper.
+
+use std::rc::Rc;
+
+use super::keeper::Keeper;
+use super::sounds;
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::draw::Table;
+use crate::app::draw::effects::Effects;
+use crate::app::launch::{Launch, Rival, SEED_LIMIT};
+use crate::engine::{Cpu, CpuLevel};
+use crate::game::{Command, Event, EventKind, Game, Millis, Setup, SetupError, Side};
+use crate::history::{Moment, Notes, Timeline};
+use crate::store::settings::Seat;
+use crate::store::{Fate, Unfinished};
+
+/// The alarm sounds when the stack comes this near to the top.
+const ALARM: f32 = 0.6;
+
+pub struct Session {
+    pub timeline: Timeline,
+    pub launch: Launch,
+    pub effects: [Effects; 2],
+    pub(super) keeper: Keeper,
+    cpu: Option<Cpu>,
+    alarmed: bool,
+}
+
+impl Session {
+    /// A setup that can't be played gives a notice instead.
+    pub fn new(launch: Launch, fate: Option<Fate>, cx: &mut Context) -> Option<Session> {
+        let timeline = open(&launch, cx).map_err(|error| cx.notices.warn(error.to_string())).ok()?;
+        let keeper = Keeper::new(&timeline, fate, cx);
+        Some(Session::around(timeline, launch, keeper, cx))
+    }
+
+    pub fn continuing(Unfinished { name, replay }: Unfinished, cx: &Context) -> Session {
+        let mut timeline = Timeline::load(replay);
+        let keeper = Keeper::continuing(name, &mut timeline);
+        timeline.release_all();
+        let branch = Moment::of_take_over(timeline.inputs()).map(|moment| Rc::new(timeline.take_over(moment)));
+        let launch = Launch { branch, ..Launch::like(&timeline, &cx.settings) };
+        Session::around(timeline, launch, keeper, cx)
+    }
+
+    fn around(timeline: Timeline, launch: Launch, keeper: Keeper, cx: &Context) -> Session {
+        let cpu = launch.cpu_level().map(|level| cx.cpu(level, timeline.setup().seed));
+        Session { timeline, launch, effects: Default::default(), keeper, cpu, alarmed: false }
+    }
+
+    pub fn is_taken_over(&self) -> bool {
+        self.launch.branch.is_some()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.timeline.round().player()
+    }
+
+    /// Who plays which side. The CPU has no seat.
+    pub fn seats(&self) -> &'static [(Seat, Side)] {
+        if self.launch.rival == Some(Rival::Friend) {
+            &[(Seat::First, Side::Player), (Seat::Second, Side::Opponent)]
+        } else {
+            &[(Seat::Solo, Side::Player)]
+        }
+    }
+
+    pub(super) fn danger(&self) -> f32 {
+        Table::danger(self.game().matrix())
+    }
+
+    pub(super) fn advance(&mut self, to: Millis) -> Vec<Event> {
+        match &mut self.cpu {
+            Some(cpu) => cpu.advance(&mut self.timeline, Side::Opponent, to),
+            None => self.timeline.advance(to),
+        }
+    }
+
+    /// The game's next millisecond in which something happens with no input.
+    pub(super) fn next_due(&self) -> Option<Millis> {
+        let round = self.timeline.round();
+        let dues = [round.next_due(), self.cpu.as_ref().and_then(Cpu::next_key), self.keeper.next_due(round.time())];
+        dues.into_iter().flatten().min()
+    }
+
+    /// Makes events seen and heard.
+    pub(super) fn show(&mut self, events: &[Event], cx: &mut Context) {
+        for event in events {
+            self.effects[event.side as usize].observe(&event.kind);
+            if self.seats().iter().all(|&(_, side)| side != event.side) {
+                continue;
+            }
+            sounds::play(&mut cx.audio, &event.kind);
+            // The first piece is what makes a game worth keeping, so it doesn't wait for the second to pass.
+            if matches!(event.kind, EventKind::Locked(_)) && self.timeline.own_pieces() == 1 {
+                self.keeper.journal(&mut self.timeline, cx);
+            }
+        }
+        if self.danger() >= ALARM && !self.alarmed {
+            self.alarmed = true;
+            cx.audio.play(Sound::Danger);
+        }
+        // It sounds again only once the stack has been well down.
+        self.alarmed &= self.danger() > 0.0;
+    }
+}
+
+fn open(launch: &Launch, cx: &mut Context) -> Result<Timeline, SetupError> {
+    let notes = Notes {
+        date: Some(cx.date()),
+        chosen_seed: launch.seed.is_some(),
+        cpu_level: launch.cpu_level().map(CpuLevel::get),
+        ..Notes::default()
+    };
+    if let Some(branch) = &launch.branch {
+        let mut timeline = Timeline::clone(branch);
+        timeline.notes = notes;
+        timeline.apply(Side::Opponent, Command::Handling(Cpu::handling()));
+        return Ok(timeline);
+    }
+    let handling = cx.settings.handling;
+    let mut setup = Setup::new(launch.mode, launch.seed.unwrap_or_else(|| cx.fresh_seed() % SEED_LIMIT));
+    (setup.level, setup.handling, setup.start) = (launch.level, handling, launch.start.clone());
+    setup.opponent = launch.rival.map(|rival| if rival == Rival::Friend { handling } else { Cpu::handling() });
+    Timeline::new(setup, notes)
+}

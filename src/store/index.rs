@@ -1,0 +1,122 @@
+//! The thread that keeps `records.json`. It is an index of the replays: whatever it lacks is worked out from them again.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::{fs, io};
+
+use super::files::{self, StoreError};
+use super::name::GameName;
+use super::news::{News, Teller, Ticket};
+use super::paths::{self, Paths};
+use super::records::Record;
+use crate::history::{Replay, ReplayError, Summary};
+
+/// The format number of `records.json`.
+const FORMAT: u64 = 1;
+/// A window that is closing still indexes this many replays, so that its own last games are among the records.
+const INDEXED_WHILE_CLOSING: usize = 20;
+
+pub(super) enum Errand {
+    /// Add every replay that the records lack.
+    Index,
+    Delete(GameName),
+}
+
+pub(super) fn keep(paths: &Paths, errands: Receiver<(Errand, Ticket)>, teller: &Teller, closing: &AtomicBool) {
+    paths.folders().iter().for_each(|folder| files::sweep(folder));
+    let mut told = HashSet::new();
+    let mut notify = |error: StoreError| {
+        if told.insert(error.to_string()) {
+            teller.tell(News::Notice(error.to_string()));
+        }
+    };
+    for (errand, _ticket) in errands {
+        teller.tell(News::Records(run(paths, &errand, closing, &mut notify)));
+    }
+}
+
+fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl FnMut(StoreError)) -> Vec<Record> {
+    let path = paths.records();
+    let lock = files::lock(&path).map_err(&mut *notify);
+    let (mut games, mut changed, writable) = match files::read_list::<Record>(&path, FORMAT) {
+        Ok(games) => (games, false, true),
+        Err(error) => {
+            let gone = matches!(error, StoreError::SetAside { .. });
+            notify(error);
+            (Vec::new(), gone, gone)
+        }
+    };
+    if let Errand::Delete(name) = errand {
+        match fs::remove_file(paths.replay(name)) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                notify(StoreError::Write { path: paths.replay(name), cause });
+            }
+            _ => games.retain(|record| record.name != *name),
+        }
+        changed = true;
+    }
+    let on_disk = paths::list(&paths.replays(), GameName::of_replay_file);
+    changed |= add_missing(paths, &on_disk, &mut games, closing, notify);
+    games.sort_by_key(|record| record.summary.date);
+    if changed && writable && lock.is_ok() {
+        files::write_list(&path, FORMAT, &games).unwrap_or_else(notify);
+    }
+    without_copies(games, &on_disk)
+}
+
+/// Sums up each replay that has no record, or one that lacks a part. Returns whether there was any.
+fn add_missing(
+    paths: &Paths,
+    on_disk: &[GameName],
+    games: &mut Vec<Record>,
+    closing: &AtomicBool,
+    notify: &mut impl FnMut(StoreError),
+) -> bool {
+    let places: HashMap<_, _> = games.iter().enumerate().map(|(place, record)| (record.name.clone(), place)).collect();
+    let mut done = 0;
+    for name in on_disk.iter().rev() {
+        let place = places.get(name).copied();
+        if place.is_some_and(|place| games[place].summary.is_complete()) || !paths.replay(name).is_file() {
+            continue;
+        }
+        if done >= INDEXED_WHILE_CLOSING && closing.load(Ordering::Relaxed) {
+            break;
+        }
+        match (summarize(paths, name), place) {
+            (Ok(summary), Some(place)) => games[place].summary = summary,
+            (Ok(summary), None) => games.push(Record { name: name.clone(), summary }),
+            (Err(error), _) => {
+                notify(error);
+                continue;
+            }
+        }
+        done += 1;
+    }
+    done > 0
+}
+
+fn summarize(paths: &Paths, name: &GameName) -> Result<Summary, StoreError> {
+    let path = paths.replay(name);
+    match Replay::open(&path) {
+        Ok(replay) => Ok(Summary::of_replay(&replay)),
+        Err(ReplayError::NewerFormat(format)) => Err(StoreError::Newer { path, format }),
+        Err(ReplayError::Read(cause)) => Err(StoreError::Read { path, cause }),
+        Err(cause) => Err(files::set_aside(&path, cause)),
+    }
+}
+
+/// A replay that was copied or renamed is still one game. It goes by the first of its names that has a file.
+fn without_copies(games: Vec<Record>, on_disk: &[GameName]) -> Vec<Record> {
+    let (mut kept, mut places) = (Vec::<Record>::new(), HashMap::new());
+    for record in games {
+        let Summary { date, mode, time_ms, tally, .. } = record.summary;
+        let place = *places.entry((date, mode, time_ms, tally.score, tally.pieces, tally.keys)).or_insert(kept.len());
+        if place == kept.len() {
+            kept.push(record);
+        } else if on_disk.binary_search(&kept[place].name).is_err() {
+            kept[place] = record;
+        }
+    }
+    kept
+}

@@ -1,0 +1,86 @@
+//! The games that earlier windows left in their journals.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+
+use super::files::{self, StoreError};
+use super::journal::{self, Fate, Journal, Parsed};
+use super::name::GameName;
+use super::paths::{self, Paths};
+use crate::history::{Replay, ReplayError};
+
+const MAX_BYTES: u64 = 2 * Replay::MAX_BYTES;
+
+/// A game that was left before its end.
+#[derive(Clone, Debug)]
+pub struct Unfinished {
+    pub name: GameName,
+    pub replay: Replay,
+}
+
+#[derive(Default)]
+pub(super) struct Recovered {
+    /// The one for Continue: the latest that can be continued.
+    pub suspended: Option<Unfinished>,
+    pub others: Vec<Unfinished>,
+    pub journals: Vec<(GameName, Journal)>,
+}
+
+/// Takes charge of every journal that no window holds.
+pub(super) fn recover(paths: &Paths, notices: &mut Vec<String>) -> Recovered {
+    let (mut recovered, mut continuable) = (Recovered::default(), Vec::new());
+    for name in paths::list(&paths.suspended(), GameName::of_journal_file) {
+        match adopt(paths, &name, notices) {
+            Ok(Some((journal, Parsed { replay, fate, .. }))) => {
+                recovered.journals.push((name.clone(), journal));
+                // A game that ended keeps its journal for as long as its replay can't be written.
+                let goes_on = fate == Fate::Suspended && !replay.play().is_over();
+                let games = if goes_on { &mut continuable } else { &mut recovered.others };
+                games.push(Unfinished { name, replay });
+            }
+            Ok(None) => {}
+            Err(error) => notices.push(error.to_string()),
+        }
+    }
+    // A name has the local time, which goes back in autumn and on a journey west.
+    continuable.sort_by_key(|game| game.replay.notes.date);
+    recovered.suspended = continuable.pop();
+    recovered.others.append(&mut continuable);
+    recovered
+}
+
+fn adopt(paths: &Paths, name: &GameName, notices: &mut Vec<String>) -> Result<Option<(Journal, Parsed)>, StoreError> {
+    let path = paths.journal(name);
+    if !path.is_file() {
+        return Ok(None);
+    }
+    let unreadable = |cause| StoreError::Read { path: path.clone(), cause };
+    let file = File::options().read(true).write(true).open(&path).map_err(unreadable)?;
+    if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+        return Ok(None);
+    }
+    if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
+        return Err(files::set_aside(&path, format_args!("it is larger than {} MiB", MAX_BYTES >> 20)));
+    }
+    let mut bytes = Vec::new();
+    (&file).take(MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+    // The program stopped before its first write, or between filing the game and removing this.
+    if bytes.is_empty() || paths.replay(name).is_file() {
+        let _ = fs::remove_file(&path);
+        return Ok(None);
+    }
+    let parsed = journal::parse(&bytes).map_err(|error| match error {
+        ReplayError::NewerFormat(format) => StoreError::Newer { path: path.clone(), format },
+        cause => files::set_aside(&path, cause),
+    })?;
+    // A torn last line is what a kill leaves. More than that is damage, which the next entry would cut off.
+    if bytes[parsed.whole..].contains(&b'\n') {
+        let aside = files::aside_path(&path);
+        files::replace(&aside, |copy| copy.write_all(&bytes))?;
+        file.set_len(parsed.whole as u64).map_err(StoreError::writing(&path))?;
+        let cause = "it goes on from the last whole line".into();
+        notices.push(StoreError::SetAside { path: path.clone(), aside, cause }.to_string());
+    }
+    bytes.truncate(parsed.whole);
+    Ok(Some((Journal::adopted(path, file, bytes), parsed)))
+}

@@ -1,0 +1,94 @@
+//! Which sound each event plays.
+
+use minofall::app::Opening;
+use minofall::app::audio::Sound::{self, *};
+use minofall::game::{Matrix, Mode, Shape, Start, State};
+
+use crate::driver::{COUNTDOWN, Driver, Key, finished_game};
+
+fn starting(mode: Mode, rows: &[&str], queue: &str) -> Driver {
+    let mut start = Start::default();
+    (start.board, start.queue) = (Some(Matrix::from_text(rows).unwrap()), Shape::parse_queue(queue).unwrap().into());
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { mode, seed: None, level: None, start: Some(Box::new(start)) });
+    driver.wait(COUNTDOWN);
+    driver
+}
+
+/// What the last of these keys sounds like.
+fn sound_of(driver: &mut Driver, keys: &[Key]) -> Vec<Sound> {
+    for &key in keys {
+        driver.heard();
+        driver.tap(&[key]);
+    }
+    driver.heard()
+}
+
+#[test]
+fn menus_the_countdown_and_each_move() {
+    let mut driver = Driver::new();
+    assert_eq!(sound_of(&mut driver, &[Key::Down, Key::Up]), [MenuMove]);
+    driver.down(Key::Enter);
+    driver.wait(COUNTDOWN);
+    assert_eq!(driver.heard(), [MenuSelect, Countdown, Countdown, Countdown, Go]);
+    for (key, sounds) in
+        [(Key::Left, &[Move][..]), (Key::X, &[Turn]), (Key::C, &[Hold]), (Key::C, &[]), (Key::Down, &[])]
+    {
+        assert_eq!(sound_of(&mut driver, &[key]), sounds, "{key:?}");
+    }
+    assert_eq!(sound_of(&mut driver, &[Key::Space]), [Drop, Lock]);
+    driver.tap(&[Key::M]);
+    assert_eq!(sound_of(&mut driver, &[Key::Space]), []);
+}
+
+#[test]
+fn each_clear_spin_and_chain() {
+    for (lines, clear) in [(1, Single), (2, Double), (3, Triple), (4, Quad)] {
+        let rows = [&["X........."][..], &vec!["XXXXX.XXXX"; lines]].concat();
+        assert_eq!(sound_of(&mut starting(Mode::Practice, &rows, "I"), &[Key::X, Key::Space]), [Drop, clear]);
+    }
+    let mut driver = starting(Mode::Practice, &["XXXXX.XXXX"; 8], "II");
+    assert_eq!(sound_of(&mut driver, &[Key::X, Key::Space, Key::X, Key::Space]), [Drop, Quad, Combo(1), PerfectClear]);
+    let mut driver = starting(Mode::Practice, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
+    assert_eq!(
+        sound_of(&mut driver, &[&[Key::X][..], &[Key::Down; 20], &[Key::X, Key::Space]].concat()),
+        [Drop, Double, Spin]
+    );
+}
+
+#[test]
+fn a_level_danger_and_each_end() {
+    let mut driver = starting(Mode::Classic, &["XXXXX.XXXX"; 13], "III");
+    for _ in 0..3 {
+        driver.heard();
+        driver.tap(&[Key::X, Key::Space]);
+        driver.wait(300);
+    }
+    assert!(driver.heard().contains(&LevelUp));
+    driver.top_out();
+    let heard = driver.heard();
+    assert_eq!((heard.iter().filter(|&&sound| sound == Danger).count(), heard.last()), (1, Some(&GameOver)));
+
+    for (drops, end) in [(0, Win), (4, Record)] {
+        let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 1))]);
+        driver.start("Ultra");
+        driver.tap(&vec![Key::Space; drops]);
+        driver.wait(119_000);
+        assert_eq!(driver.heard().contains(&Record), end == Record, "the record falls during play");
+        driver.wait(1000);
+        assert_eq!((driver.app.state(), driver.heard().last()), (State::GameOver, Some(&end)));
+    }
+}
+
+#[test]
+fn the_cpu_is_silent_until_its_garbage_rises() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { mode: Mode::Versus, seed: Some(1), level: Some(9), start: None });
+    driver.wait(COUNTDOWN);
+    driver.heard();
+    while driver.game().position().pending_rows() == 0 {
+        driver.wait(100);
+    }
+    assert_eq!((driver.game().tally().pieces, driver.heard()), (0, vec![]));
+    assert_eq!(sound_of(&mut driver, &[Key::Space]), [Drop, Lock, Garbage]);
+}
