@@ -3,6 +3,8 @@
 //! The environment variables `COBRA` and `COLD_CLEAR_2` give the paths of those programs. What needs one that isn't
 //! given is skipped.
 
+#[path = "engine/book.rs"]
+mod book;
 #[path = "engine/peer.rs"]
 mod peer;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -30,6 +32,7 @@ const PARTS: &[(&str, fn())] = &[
     ("accuracy", review::accuracy),
     ("holes", review::holes),
     ("advice", review::advice),
+    ("book", book::figures),
     ("marathon", marathon),
     ("levels", levels),
     ("duel", duel),

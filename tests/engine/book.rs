@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use minofall::engine::board::Board;
 use minofall::engine::book::{self, Fire, Opener, Variant};
 use minofall::engine::moves::{self, Turns};
-use minofall::engine::routes;
-use minofall::game::{Chain, Matrix, Mode, Placement, Position, Setup, Shape, Spin, Start};
+use minofall::engine::{Grade, Progress, review, routes};
+use minofall::game::{Chain, Matrix, Mode, Placement, Position, Setup, Shape, Side, Spin, Start};
 use minofall::history::Timeline;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -142,7 +142,7 @@ fn every_step_is_found_from_the_matrix_alone() {
             assert!(book::lookup(position.matrix(), placement.piece).is_some(), "{}: {position:?}", opener.name);
         }
     }
-    let tki = play(position(&[], "ILZSOJT"), &format!("{TKI} J32334353"));
+    let tki = play(position(&[], "ILZSOJT"), TKI);
     assert_eq!(book::lookup(tki[4].0.matrix(), tki[4].1.piece).unwrap().name, "TKI");
     assert!(book::lookup(tki[5].0.matrix(), tki[5].0.matrix().landed(tki[3].1.piece.moved(0, 9))).is_none());
 }
@@ -158,11 +158,13 @@ fn as_many_first_bags_build_each_as_players_have_counted() {
     for (name, variant, published) in [
         ("TKI", "Fonzie", 1680),
         ("TKI", "castle top", 2184),
+        ("Perfect-clear opener", "I held", 2450),
+        ("Perfect-clear opener", "I placed", 4872),
+        ("DT cannon", "L and J base", 4102),
         ("Hachispin", "", 2184),
         ("Albatross", "", 2324),
         ("Pelican", "", 1624),
-        ("Mr. T-Spin's STD", "", 2184),
-        ("Single-double PC", "", 3360),
+        ("Gamushiro", "", 3360),
     ] {
         let ways: Vec<_> = opener(name).variants.iter().filter(|way| way.name == variant && !way.is_mirrored).collect();
         let builds = |bag: &&Vec<Shape>| {
@@ -173,7 +175,7 @@ fn as_many_first_bags_build_each_as_players_have_counted() {
     }
 }
 
-const TKI: &str = "I3060 L000210 Z324251 S7062 O8091";
+const TKI: &str = "I3060 L000210 Z324251 S7062 O8091 J335352";
 const DT_FIRST_BAG: &str = "I3060 J708082 L314152 O6172 T335342 Z546373 S7583";
 
 #[test]
@@ -184,31 +186,31 @@ fn a_perfect_clear_opener_is_named_to_its_last_piece() {
 
 #[test]
 fn a_dt_cannon_is_named_to_its_last_piece() {
-    let pieces = format!("{DT_FIRST_BAG} O0011 I9093 Z4456 S9486 J0214 L3426 T123221 T202211");
+    let pieces = format!("{DT_FIRST_BAG} O0011 I9093 Z4456 S9486 J020414 L343626 T123221 T202211");
     assert_eq!(names(&play(position(&[], "IJLOTZSOIZSJLTTIOSZJL"), &pieces)), [Some("DT cannon"); 15]);
 }
 
 #[test]
 fn a_few_pieces_are_no_opener() {
     let game = play(position(&[], "ILZSOJT"), TKI);
-    assert_eq!(names(&game), [Some("TKI"); 5]);
-    assert_eq!(names(&game[..4].to_vec()), [None; 4]);
+    assert_eq!(names(&game), [Some("TKI"); 6]);
+    assert_eq!(names(&game[..5].to_vec()), [None; 5]);
 }
 
 #[test]
 fn the_piece_that_spoils_an_opener_is_not_part_of_it() {
-    let game = play(position(&[], "ILZSOJT"), &format!("{TKI} J0323 T"));
-    assert_eq!(names(&game), [&[Some("TKI"); 5][..], &[None; 2]].concat());
+    let game = play(position(&[], "ILZSOJT"), &format!("{TKI} T7292"));
+    assert_eq!(names(&game), [&[Some("TKI"); 6][..], &[None]].concat());
 }
 
 #[test]
 fn a_set_up_that_the_pieces_in_sight_cannot_finish_is_not_pardoned() {
-    assert_eq!(names(&play(position(&[], "ILZSOSZSZSZ"), TKI))[2..], [None; 3]);
+    assert_eq!(names(&play(position(&[], "ILZSOJSZSZSZ"), TKI))[2..], [None; 4]);
 }
 
 #[test]
 fn other_ways_to_fill_the_rows_keep_the_name_of_the_slot() {
-    let pieces = format!("{DT_FIRST_BAG} O0011 I9093 Z4456 J0214 S5866 L3426 T123221");
+    let pieces = format!("{DT_FIRST_BAG} O0011 I9093 Z4456 J020414 S5866 L343626 T123221");
     let names = names(&play(position(&[], "IJLOTZSOIZJSLTTIOSZJL"), &pieces));
     assert_eq!(names[10..], [Some("DT cannon"), None, Some("DT cannon"), Some("DT cannon")]);
 }
@@ -271,5 +273,21 @@ fn random_play_gets_no_name() {
             position.place(placement);
         }
         assert_eq!(names(&game), [None; 7]);
+    }
+}
+
+#[test]
+fn review_names_each_first_bag_and_blames_none_of_it() {
+    for (index, opener) in book::openers().iter().enumerate() {
+        let variant = opener.variants.iter().find(|variant| variant.is_mirrored == (index % 2 == 1)).unwrap();
+        let (placements, queue) = example(variant);
+        let mut timeline = game_of(queue);
+        for &placement in &placements[..variant.stages[0].pieces] {
+            players::place(&mut timeline, placement);
+        }
+        for graded in review(&timeline.to_replay(), Side::Player, &Progress::default()).unwrap().placements {
+            assert_eq!(graded.book, Some(opener.name.as_str()));
+            assert!(graded.grade < Grade::Inaccuracy, "{}: {graded:?}", opener.name);
+        }
     }
 }

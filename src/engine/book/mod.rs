@@ -35,8 +35,8 @@ pub fn lookup(matrix: &Matrix, piece: Piece) -> Option<&'static Opener> {
 /// For each placement of a game, from its first, the name of the opener that it is part of.
 ///
 /// An opener starts on a matrix that is empty or holds only garbage, and is named only if the game goes on to show
-/// five of its pieces. One of them counts while its stage can be finished with the pieces in sight or due from the bag,
-/// or if the opener fires in time after all.
+/// six of its pieces, or five that fire. One of them counts while its stage can be finished with the pieces in sight or
+/// due from the bag, or if the opener fires in time after all.
 pub fn name_game(steps: &[(&Position, Placement)]) -> Vec<Option<&'static str>> {
     naming::name_game(openers(), steps)
 }

@@ -6,8 +6,8 @@ use super::part::{self, Site};
 use super::variant::Variant;
 use crate::game::{PREVIEW, Placement, Position, Shape, Spin};
 
-/// How many of an opener's pieces a game must show. Fewer are often there by chance.
-const SHOWN: usize = 5;
+/// How many of an opener's pieces a game must show, or one less if it fires. Fewer are often there by chance.
+const SHOWN: usize = 6;
 /// How many other pieces may go down before it has shown them.
 const EARLY_STRAYS: usize = 2;
 /// An opener that goes on to a perfect clear has it within eight lines.
@@ -55,7 +55,7 @@ pub(super) fn name_game(book: &'static [Opener], game: &[(&Position, Placement)]
     for run in steps.chunk_by(|_, next| !next.site.is_bare()) {
         let start = names.len();
         names.resize(start + run.len(), None);
-        if run.len() >= SHOWN
+        if run.len() >= SHOWN - 1
             && run[0].site.is_bare()
             && let Some((opener, named)) = best_shown(book, run)
         {
@@ -93,7 +93,8 @@ fn showing(variant: &Variant, steps: &[Step]) -> Option<Showing> {
     }
     matches.retain(|found| found.is_exact || found.is_proved);
     let pieces = matches.len();
-    if pieces < SHOWN {
+    let has_fired = matches.iter().any(|found| found.is_proved);
+    if pieces + usize::from(has_fired) < SHOWN {
         return None;
     }
     matches.retain(|found| found.is_proved || can_finish(variant, found, &steps[found.step]));
@@ -114,7 +115,7 @@ fn matches(variant: &Variant, steps: &[Step]) -> Vec<Match> {
         let as_promised = |&found: &usize| variant.parts[found].spins.is_none() || variant.parts[found].spins == spun;
         let Some(found) = found.filter(as_promised) else {
             strays += 1;
-            if strays > EARLY_STRAYS && matches.len() < SHOWN {
+            if strays > EARLY_STRAYS && matches.len() < SHOWN - 1 {
                 break;
             }
             continue;

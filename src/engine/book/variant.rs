@@ -65,10 +65,8 @@ impl Variant {
     /// those pieces can't do it, or if the matrix holds anything but garbage and the variant's pieces.
     pub fn plan(&self, position: &Position, stages: usize) -> Option<Vec<Placement>> {
         let shapes: Vec<Shape> = position.hold().into_iter().chain(position.queue()).collect();
-        self.sites(Site::of(position.matrix())).find_map(|site| {
-            let wanted = part::of_stages(&self.parts, stages) & !self.built(site)?;
-            building::order(&self.parts, wanted, site, Supply::of(&shapes, None))
-        })
+        let (site, built) = self.sites(Site::of(position.matrix())).find_map(|site| Some((site, self.built(site)?)))?;
+        building::order(&self.parts, part::of_stages(&self.parts, stages) & !built, site, Supply::of(&shapes, None))
     }
 
     /// Whether the piece is one of its own, after which some order finishes the stage.
