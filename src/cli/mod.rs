@@ -5,6 +5,7 @@ pub mod duel;
 pub mod fumen;
 pub mod perft;
 pub mod review;
+mod review_time;
 pub mod verify;
 
 use std::fmt::Display;

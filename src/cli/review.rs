@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{Failure, print};
+use super::{Failure, print, review_time};
 use crate::engine::review::{Alternative, columns};
 use crate::engine::{Grade, Graded, Key, Progress, Review, review};
 use crate::formats::tbp::Move;
@@ -42,11 +42,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::in_file(&args.file, "this game had no opponent"));
     }
     let review = review(&replay, side, &Progress::default()).expect("nothing cancels it");
+    let pace = review_time::pace(&replay, side);
     if args.json {
         return print(json!({
             "accuracy": tenths(review.accuracy),
             "opener": review.opener(),
             "summary": review.summary(),
+            "time": pace.as_ref().map(review_time::to_json),
             "moments": review.moments(MOMENTS),
             "placements": review.placements.iter().map(to_json).collect::<Vec<_>>(),
         }));
@@ -58,7 +60,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         print(format_args!("\n{}", lesson(&review, index).join("\n")))?;
     }
     let opener = review.opener().map(|name| format!("Opener: {name}. ")).unwrap_or_default();
-    print(format_args!("\n{opener}{}\n{}", review.summary(), tally(&review)))
+    print(format_args!("\n{opener}{}\n{}", review.summary(), tally(&review)))?;
+    pace.as_ref().map_or(Ok(()), review_time::print_text)
 }
 
 fn tenths(accuracy: f32) -> f64 {

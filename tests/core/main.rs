@@ -13,6 +13,7 @@ mod game_properties;
 mod garbage;
 mod lock_down;
 mod modes;
+mod pace;
 mod replays;
 mod rules;
 mod scoring;

@@ -8,3 +8,4 @@ mod evaluation;
 mod moves;
 mod players;
 mod review;
+mod review_time;
