@@ -132,13 +132,13 @@ impl Pace {
         self.costs.first().copied().filter(|cost| cost.time >= (self.time / 50).max(500))
     }
 
-    /// One sentence on what to work on.
+    /// One sentence: what cost most, a colon, and what to do about it.
     pub fn advice(&self) -> String {
         if self.pieces == 0 {
-            return "No piece was placed, so there is nothing to time.".into();
+            return "No piece was placed: there is nothing to time.".into();
         }
         let Some(Cost { cause, time }) = self.main_cost() else {
-            return "Next to nothing was lost to pauses, keys or drops, so only quicker hands will gain time.".into();
+            return "Next to nothing was lost to pauses, keys or drops: only quicker hands will gain time now.".into();
         };
         let remedy = match (cause, self.unit) {
             (Cause::Hesitating, _) => "look at the next piece, and choose its place before it appears".into(),
