@@ -6,7 +6,7 @@ use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::io;
 use std::ptr;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use libloading::Library;
 
@@ -21,6 +21,8 @@ const STATE_RUNNING: c_int = 3;
 const EPIPE: c_int = 32;
 /// A device that makes no room for this long has died without saying so.
 const PATIENCE_MS: c_int = 2000;
+/// A device may be slow to wake, so for this long after a start no wait counts as an underrun.
+const WAKING: Duration = Duration::from_secs(2);
 /// A device that takes nothing in this many tries is given up.
 const MOST_FRUITLESS_WRITES: usize = 4;
 
@@ -34,6 +36,7 @@ struct Api {
     set_error_handler: unsafe extern "C" fn(ErrorHandler) -> Option<ErrorHandler>,
     open: unsafe extern "C" fn(*mut Handle, *const c_char, c_int, c_int) -> c_int,
     set_params: unsafe extern "C" fn(Handle, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
+    get_params: unsafe extern "C" fn(Handle, *mut c_ulong, *mut c_ulong) -> c_int,
     prepare: unsafe extern "C" fn(Handle) -> c_int,
     state: unsafe extern "C" fn(Handle) -> c_int,
     room: unsafe extern "C" fn(Handle) -> c_long,
@@ -56,6 +59,7 @@ fn load() -> Result<Api, libloading::Error> {
             set_error_handler: *library.get("snd_lib_error_set_local")?,
             open: *library.get("snd_pcm_open")?,
             set_params: *library.get("snd_pcm_set_params")?,
+            get_params: *library.get("snd_pcm_get_params")?,
             prepare: *library.get("snd_pcm_prepare")?,
             state: *library.get("snd_pcm_state")?,
             room: *library.get("snd_pcm_avail_update")?,
@@ -82,7 +86,10 @@ pub struct Pcm {
     api: &'static Api,
     /// Open until `drop`. Being a raw pointer, it also keeps a `Pcm` on the thread whose errors are silenced.
     handle: Handle,
-    is_stopped: bool,
+    /// How much sound it holds, which may not be what was asked for.
+    buffer: Duration,
+    /// When the stream was first and last written to, unless it is stopped.
+    writes: Option<(Instant, Instant)>,
 }
 
 impl Pcm {
@@ -98,7 +105,7 @@ impl Pcm {
         let mut handle = ptr::null_mut();
         // SAFETY: `handle` can be written to, and the name ends in a zero byte.
         check(unsafe { (api.open)(&raw mut handle, c"default".as_ptr(), STREAM_PLAYBACK, MODE_BLOCKING) })?;
-        let pcm = Self { api, handle, is_stopped: false };
+        let mut pcm = Self { api, handle, buffer, writes: None };
         // SAFETY: the handle is open, and the rest are plain numbers.
         check(unsafe {
             (api.set_params)(
@@ -111,6 +118,10 @@ impl Pcm {
                 buffer.as_micros() as c_uint,
             )
         })?;
+        let (mut frames, mut period) = (0, 0);
+        // SAFETY: the handle is open, and both numbers can be written to.
+        check(unsafe { (api.get_params)(handle, &raw mut frames, &raw mut period) })?;
+        pcm.buffer = Duration::from_secs(1) * frames as u32 / Self::SAMPLE_RATE;
         Ok(pcm)
     }
 
@@ -144,20 +155,26 @@ impl Pcm {
     /// gone.
     pub fn play(&mut self, frames: &[[i16; 2]]) -> io::Result<()> {
         let (api, handle) = (self.api, self.handle);
-        if std::mem::take(&mut self.is_stopped) {
+        match self.writes {
             // SAFETY: the handle is open.
-            check(unsafe { (api.prepare)(handle) })?;
+            None => check(unsafe { (api.prepare)(handle) })?,
+            // PulseAudio's plugin keeps quiet about an underrun if a write crosses with the news of it.
+            Some((first, last)) if last - first > WAKING && last.elapsed() > self.buffer => check(-EPIPE)?,
+            Some(_) => {}
         }
         write_all(frames, |frames| {
             // SAFETY: the handle is open and set to frames of two `i16`, and `frames` holds as many as it is told.
             let written = unsafe { (api.write)(handle, frames.as_ptr().cast(), frames.len() as c_ulong) };
             usize::try_from(written).or_else(|_| self.recover(written as c_int).map(|()| 0))
-        })
+        })?;
+        let now = Instant::now();
+        self.writes = Some((self.writes.map_or(now, |(first, _)| first), now));
+        Ok(())
     }
 
     /// Stops the stream until the next `play`, discarding what is queued.
     pub fn stop(&mut self) -> io::Result<()> {
-        self.is_stopped = true;
+        self.writes = None;
         // SAFETY: the handle is open.
         check(unsafe { (self.api.stop)(self.handle) })
     }

@@ -54,7 +54,7 @@ pub fn run<D: Device>(requests: &Receiver<Request>, mut open: impl FnMut(Duratio
         let opened = Instant::now();
         match playback.feed(&mut device) {
             Ok(End::AudioDropped) => return,
-            Err(error) if error.kind() == UNDERRUN => playback.buffer.grow(Instant::now()),
+            Err(error) if error.kind() == UNDERRUN => playback.buffer.ran_dry(Instant::now()),
             Ok(End::BufferShrank) | Err(_) => {}
         }
         if opened.elapsed() >= WORKED {

@@ -81,8 +81,9 @@ fn the_next_device_takes_up_the_music_where_it_was_and_without_a_click() {
 
 #[test]
 fn only_an_underrun_brings_a_larger_buffer() {
-    let heard = hear(vec![Request::Mix(MUSIC)], &[(5, GONE), (5, UNDERRUN), (5, UNDERRUN), (5, GONE)]);
-    assert_eq!(heard.iter().map(|heard| heard.buffer.as_millis()).collect::<Vec<_>>(), [24, 24, 48, 72]);
+    let heard = hear(vec![Request::Mix(MUSIC)], &[(5, GONE), (5, UNDERRUN), (5, UNDERRUN), (5, GONE), (5, GONE)]);
+    let [first, after_loss, _, after_underruns, last] = [0, 1, 2, 3, 4].map(|index| heard[index].buffer);
+    assert!(first == after_loss && after_loss < after_underruns && after_underruns == last);
 }
 
 #[test]
