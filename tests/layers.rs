@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "engine", "formats", "history", "game", "system"];
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
-    "window", "opening", "stack", "screens", "activities", "table", "widgets", "screen", "nav", "launch", "context",
-    "outside", "notices", "task", "words", "pad", "draw", "audio", "input", "clock",
+    "window", "opening", "dispatch", "stack", "screens", "activities", "table", "widgets", "screen", "nav", "launch",
+    "context", "outside", "notices", "task", "words", "draw", "audio", "input", "pad", "clock",
 ];
 
 fn source() -> PathBuf {

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::audio::Audio;
 use super::clock::{Clock, soonest};
-use super::input::{Input, MenuKey, Stroke};
+use super::input::{Input, Stroke};
 use super::notices::Notices;
 use super::outside::Outside;
 use super::task::Tasks;
@@ -122,9 +122,8 @@ impl Context {
 
     /// Which of these shortcuts the input presses, if any. No binding takes a menu's own keys from it.
     pub fn shortcut(&self, input: &Input, among: &[Shortcut]) -> Option<Shortcut> {
-        use MenuKey::{Back, Confirm, Down, Left, Right, Up};
         let &Input::KeyDown(stroke) = input else { return None };
-        if matches!(input.menu_key(), Some(Up | Down | Left | Right | Confirm | Back)) {
+        if input.is_fixed() {
             return None;
         }
         self.shortcut_in_play(stroke, among)

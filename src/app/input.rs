@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use crate::store::settings::{Chord, Key};
+use super::pad::PadEvent;
+use crate::store::settings::{Chord, Key, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -28,6 +29,11 @@ impl Stroke {
     pub fn chord(self) -> Chord {
         Chord { key: self.key, ctrl: self.ctrl }
     }
+
+    /// Esc and a pad's Start get out of a game whatever is bound to them, or there might be no way out.
+    pub(super) fn escapes(self) -> bool {
+        self.key == Key::Escape || self.key.button() == Some(PadButton::Start)
+    }
 }
 
 /// Something that can be held down.
@@ -51,8 +57,31 @@ pub enum Input {
     /// Rows of a list, downward.
     Scroll(i32),
     FocusLost,
+    FocusGained,
     Pasted(String),
+    /// No screen sees it. The app turns it into the press, repeats and release of a key.
+    Pad(PadEvent),
 }
+
+/// Which key a pad's button stands for in a menu. The first button for a key is the one that hints show.
+pub(super) const MENU_BUTTONS: [(PadButton, Key); 16] = [
+    (PadButton::Up, Key::Up),
+    (PadButton::Down, Key::Down),
+    (PadButton::Left, Key::Left),
+    (PadButton::Right, Key::Right),
+    (PadButton::StickUp, Key::Up),
+    (PadButton::StickDown, Key::Down),
+    (PadButton::StickLeft, Key::Left),
+    (PadButton::StickRight, Key::Right),
+    (PadButton::South, Key::Enter),
+    (PadButton::South, Key::Space),
+    (PadButton::East, Key::Escape),
+    (PadButton::West, Key::Backspace),
+    (PadButton::West, Key::Delete),
+    (PadButton::RightBumper, Key::Tab),
+    (PadButton::LeftTrigger, Key::PageUp),
+    (PadButton::RightTrigger, Key::PageDown),
+];
 
 /// The keys of menus. They can't be rebound, so no setting can leave a screen without a way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +94,8 @@ pub(super) enum MenuKey {
     Back,
     Erase,
     Tab,
+    /// Only a pad has it.
+    TabBack,
     PageUp,
     PageDown,
     Home,
@@ -108,7 +139,8 @@ impl Input {
             return None;
         }
         let fresh = matches!(self, Input::KeyDown(_));
-        Some(match stroke.key {
+        let stand_in = MENU_BUTTONS.iter().find(|&&(button, _)| Some(button) == stroke.key.button());
+        Some(match stand_in.map_or(stroke.key, |&(_, key)| key) {
             Key::Up => MenuKey::Up,
             Key::Down => MenuKey::Down,
             Key::Left => MenuKey::Left,
@@ -117,12 +149,19 @@ impl Input {
             Key::Escape if fresh => MenuKey::Back,
             Key::Backspace | Key::Delete => MenuKey::Erase,
             Key::Tab if fresh => MenuKey::Tab,
+            Key::Pad(PadButton::LeftBumper) | Key::SecondPad(PadButton::LeftBumper) if fresh => MenuKey::TabBack,
             Key::PageUp => MenuKey::PageUp,
             Key::PageDown => MenuKey::PageDown,
             Key::Home => MenuKey::Home,
             Key::End => MenuKey::End,
             _ => return None,
         })
+    }
+
+    /// Whether it is one of the keys that no binding takes from a menu.
+    pub(super) fn is_fixed(&self) -> bool {
+        use MenuKey::{Back, Confirm, Down, Left, Right, Up};
+        matches!(self.menu_key(), Some(Up | Down | Left | Right | Confirm | Back))
     }
 
     /// Where the left button went down.

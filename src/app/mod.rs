@@ -1,13 +1,15 @@
 //! The program behind the window. [`App`] takes inputs and a time, and gives a canvas; `window` alone calls macroquad.
 //!
 //! ```text
-//! window → App → stack → screens → activities → table → widgets → screen, nav → context → draw, audio, input
+//! window → App → dispatch → stack → screens → activities → table → widgets → screen, nav → context
+//!     → draw, audio, input → pad
 //! ```
 
 mod activities;
 pub mod audio;
 mod clock;
 mod context;
+mod dispatch;
 pub mod draw;
 pub mod input;
 mod launch;
@@ -32,22 +34,24 @@ pub use outside::Outside;
 
 use self::audio::Mix;
 use self::context::Context;
-use self::draw::{Canvas, Stage, Theme};
+use self::dispatch::Dispatch;
+use self::draw::{Canvas, Stage};
 use self::input::Input;
 use self::screen::Mood;
 use self::stack::Stack;
 use crate::game::State;
 use crate::history::Timeline;
-use crate::store::settings::{Settings, Shortcut};
+use crate::store::settings::Settings;
 
 pub struct App {
     cx: Context,
     stack: Stack,
+    dispatch: Dispatch,
 }
 
 impl App {
     pub fn new(outside: Outside) -> App {
-        App { cx: Context::new(outside), stack: Stack::new() }
+        App { cx: Context::new(outside), stack: Stack::new(), dispatch: Dispatch::default() }
     }
 
     pub fn open(&mut self, opening: Opening) {
@@ -58,23 +62,13 @@ impl App {
     pub fn update(&mut self, now: Clock, inputs: &[Input]) {
         self.cx.begin_frame(now);
         self.stack.tick(&mut self.cx);
-        for input in inputs {
-            self.cx.notice_input(input);
-            if !self.global_shortcut(input) {
-                self.stack.input(input, &mut self.cx);
-            }
-        }
+        self.dispatch.take(inputs, &mut self.stack, &mut self.cx);
         self.cx.end_frame();
         self.mix();
     }
 
     pub fn draw(&self, stage: Stage) -> Canvas {
-        let on_view = self.stack.on_view();
-        let theme = Theme::get(self.cx.settings.display.theme, on_view[0].kit());
-        let mut canvas = Canvas::new(stage, theme, &self.cx.settings);
-        for screen in on_view {
-            screen.draw(&self.cx, &mut canvas);
-        }
+        let mut canvas = self.dispatch.draw(stage, &self.stack, &self.cx);
         self.cx.notices.draw(&mut canvas, matches!(self.stack.top().mood(), Mood::Playing(_)));
         canvas
     }
@@ -82,7 +76,7 @@ impl App {
     /// When the next frame is needed if no input or wake comes first. A time that is not after the present frame's
     /// means that something is moving, and `None` that nothing will change.
     pub fn next_change(&self) -> Option<Clock> {
-        clock::soonest([self.stack.next_change(&self.cx), self.cx.next_change()])
+        clock::soonest([self.stack.next_change(&self.cx), self.cx.next_change(), self.dispatch.next_change()])
     }
 
     /// Suspends or files every game, and waits until everything is on disk.
@@ -120,25 +114,6 @@ impl App {
     /// Whether a thread is working for the screen or the store. Tests wait on this.
     pub fn is_waiting(&self) -> bool {
         self.cx.store.is_busy() || self.cx.tasks.are_running()
-    }
-
-    /// Returns whether the input was one.
-    fn global_shortcut(&mut self, input: &Input) -> bool {
-        if self.stack.top().takes_any_key() {
-            return false;
-        }
-        let shortcut = self.cx.shortcut(input, &[Shortcut::Mute, Shortcut::FullScreen]);
-        let Settings { sound, display, .. } = &mut self.cx.settings;
-        match shortcut {
-            Some(Shortcut::Mute) => {
-                sound.muted = !sound.muted;
-                let said = if sound.muted { "Sound off" } else { "Sound on" };
-                self.cx.notices.say(said);
-            }
-            Some(_) => display.full_screen = !display.full_screen,
-            None => return false,
-        }
-        true
     }
 
     fn mix(&mut self) {

@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::context::Context;
 use super::draw::Canvas;
-use super::input::Input;
+use super::input::{Input, Stroke};
 use super::nav::{Nav, Order};
 use crate::game::{Kit, State};
 use crate::history::Timeline;
@@ -49,6 +49,11 @@ pub trait Screen {
 
     /// Whether it waits for any key at all, so that mute and full screen must leave it alone.
     fn takes_any_key(&self) -> bool {
+        false
+    }
+
+    /// Whether this key would move a piece now. A move beats every shortcut.
+    fn plays(&self, _stroke: Stroke, _cx: &Context) -> bool {
         false
     }
 

@@ -44,10 +44,11 @@ pub fn action(action: Action) -> &'static str {
 
 pub fn control(control: Control) -> String {
     match control {
-        Control::Play(Seat::Solo, played) => action(played).into(),
+        Control::Play(Seat::Solo, played) | Control::PadPlay(played) => action(played).into(),
         Control::Play(Seat::First, played) => format!("{} (player 1)", action(played)),
         Control::Play(Seat::Second, played) => format!("{} (player 2)", action(played)),
-        Control::Shortcut(shortcut) => self::shortcut(shortcut),
+        Control::Shortcut(shortcut) | Control::PadShortcut(shortcut) => self::shortcut(shortcut),
+        Control::More => "More".into(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A list of things to draw, in the units of a 960 × 720 stage that is centred in the window.
 
 use super::font::CAP_HEIGHT;
+use super::legend::Legend;
 use super::{Color, Icon, Rect, Sprite, Theme, Type, Vec2, rect, vec2};
 use crate::game::Cell;
 use crate::store::settings::Settings;
@@ -97,12 +98,21 @@ pub struct Canvas {
     pub(super) patterns: bool,
     pub(super) grid: bool,
     pub reduced_motion: bool,
+    pub legend: Legend,
 }
 
 impl Canvas {
     pub fn new(stage: Stage, theme: &'static Theme, settings: &Settings) -> Canvas {
         let (patterns, reduced_motion) = (settings.display.patterns, settings.display.reduced_motion);
-        Canvas { theme, stage, ops: Vec::with_capacity(512), patterns, grid: settings.game.grid, reduced_motion }
+        Canvas {
+            theme,
+            stage,
+            ops: Vec::with_capacity(512),
+            patterns,
+            grid: settings.game.grid,
+            reduced_motion,
+            legend: Legend::default(),
+        }
     }
 
     /// The longest length up to this one that is whole pixels, so that cells in a row come out equal.

@@ -1,9 +1,11 @@
 //! Gamepads, read on threads of their own: `evdev` on Linux, where `gilrs` would need a `-dev` package, and `gilrs`
 //! elsewhere. Either keeps a `Reading` of each pad, which a `Tracker` turns into presses and releases.
+//! The window hands those to the app, where `Hands` makes keys of them.
 
 #[cfg(not(target_os = "linux"))]
 mod elsewhere;
 mod event;
+mod hands;
 #[cfg(target_os = "linux")]
 mod linux;
 mod tracker;
@@ -13,7 +15,9 @@ use std::thread;
 
 #[cfg(not(target_os = "linux"))]
 use elsewhere::watch;
-pub use event::{PadChange, PadEvent, PadId, Reporter};
+use event::Reporter;
+pub use event::{PadChange, PadEvent, PadId};
+pub(super) use hands::{Hands, Touch};
 #[cfg(target_os = "linux")]
 use linux::watch;
 
@@ -24,16 +28,11 @@ pub struct Pads(Receiver<PadEvent>);
 
 impl Pads {
     pub fn start(waker: Waker) -> Pads {
-        let (pads, reporter) = Pads::stand_in(waker);
+        let (sender, events) = mpsc::channel();
+        let reporter = Reporter::new(sender, waker);
         // Without the thread there are no pads, and the keyboard still plays.
         let _ = thread::Builder::new().name("pads".into()).spawn(move || watch(&reporter));
-        pads
-    }
-
-    /// Touches no device, and has only the events that are reported to it.
-    pub fn stand_in(waker: Waker) -> (Pads, Reporter) {
-        let (sender, events) = mpsc::channel();
-        (Pads(events), Reporter::new(sender, waker))
+        Pads(events)
     }
 
     pub fn take(&self) -> Vec<PadEvent> {

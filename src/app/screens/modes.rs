@@ -125,6 +125,7 @@ impl Screen for Modes {
         let mut hints = Hint::menu("Play", "Back");
         hints.insert(1, Hint::sideways("Level"));
         hints.extend(self.seed.map(|_| Hint::new(&[Key::Backspace], "Erase the seed")));
+        hints.push(Hint::digits("Type a seed"));
         draw_hints(canvas, &hints);
     }
 }

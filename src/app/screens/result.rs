@@ -212,6 +212,9 @@ impl Screen for ResultScreen {
         self.draw_card(canvas, cx);
         if cx.now >= self.opens {
             self.menu.draw(canvas, &self.items());
+            if !self.is_bare() {
+                Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());
+            }
             draw_hints(canvas, &self.hints(cx));
         }
     }

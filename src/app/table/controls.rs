@@ -42,6 +42,10 @@ impl Controls {
         steering.map(|&(_, side, action)| (side, Command::Press(action))).collect()
     }
 
+    pub fn holds(&self, source: Source) -> bool {
+        self.down.iter().any(|&(held, ..)| held == source)
+    }
+
     fn is_down(&self, side: Side, action: Action) -> bool {
         self.down.iter().any(|&(_, held_side, held)| (held_side, held) == (side, action))
     }

@@ -83,10 +83,11 @@ impl Picture<'_> {
         if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
             controller.draw_strip(canvas, vec2(650.0, 452.0));
         }
+        let keys = &cx.settings.keys;
+        Hint::offer(canvas, &Hint::shortcuts(keys, self.activity.tools()).collect::<Vec<_>>());
         if arrangement == Some(Arrangement::Row) {
             return;
         }
-        let keys = &cx.settings.keys;
         if let &[(seat, _)] = self.session.seats() {
             let shortcuts = Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]);
             draw_hints(canvas, &Hint::of_play(keys, seat, holds).chain(shortcuts).collect::<Vec<_>>());

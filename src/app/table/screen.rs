@@ -12,7 +12,7 @@ use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::Canvas;
-use crate::app::input::Input;
+use crate::app::input::{Input, Stroke};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
 use crate::app::screen::{Mood, Screen};
@@ -297,6 +297,10 @@ impl Screen for TableScreen {
             self.session.effects.iter().map(|effects| effects.next_change(cx.settings.display.reduced_motion));
         let glow = self.steering.arrangement(&self.session, cx).and(self.steering.controller.glow_end(cx.now));
         soonest([self.due(), self.restart.is_held().then_some(cx.now), glow].into_iter().chain(effects))
+    }
+
+    fn plays(&self, stroke: Stroke, cx: &Context) -> bool {
+        self.steering.own_move(stroke, &self.session, cx).is_some()
     }
 
     fn kit(&self) -> Kit {

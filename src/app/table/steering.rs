@@ -5,10 +5,10 @@ use super::controller::{Arrangement, Controller, Switch};
 use super::controls::Controls;
 use super::session::Session;
 use crate::app::context::Context;
-use crate::app::input::{Input, MenuKey, Source, Stroke};
+use crate::app::input::{Input, Source, Stroke};
 use crate::app::launch::Rival;
 use crate::game::{Action, Command, Side};
-use crate::store::settings::{Shortcut, ShowController};
+use crate::store::settings::{Key, Shortcut, ShowController};
 
 pub enum Intent {
     Press(Source, Side, Action),
@@ -51,11 +51,11 @@ impl Steering {
 
     pub fn intent(&self, input: &Input, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {
         let intent = match *input {
-            Input::KeyDown(stroke) => of_key(input, stroke, session, activity, cx)?,
-            Input::KeyRepeat(stroke) => {
-                let tool = cx.shortcut_in_play(stroke, activity.tools())?;
-                matches!(tool, Shortcut::Undo | Shortcut::Redo).then_some(Intent::Tool(tool))?
-            }
+            Input::KeyDown(stroke) => self.of_key(stroke, session, activity, cx)?,
+            Input::KeyRepeat(stroke) => match self.of_key(stroke, session, activity, cx)? {
+                repeating @ Intent::Tool(Shortcut::Undo | Shortcut::Redo) => repeating,
+                _ => return None,
+            },
             _ => match self.arrangement(session, cx)?.switch_at(input.click()?, has_hold(session, activity))? {
                 Switch::Play(action) => Intent::Press(Source::Mouse, Side::Player, action),
                 Switch::Pause => Intent::Pause,
@@ -72,22 +72,39 @@ impl Steering {
         }
         self.controls.press(source, side, action)
     }
-}
 
-fn of_key(input: &Input, stroke: Stroke, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {
-    // Esc pauses whatever is bound to it, or there might be no way out.
-    if input.menu_key() == Some(MenuKey::Back) {
-        return Some(Intent::Pause);
+    /// The move that a key makes before any shortcut is looked for. With Ctrl down that is a move bound to just this
+    /// chord, unless Ctrl is only down because it is a move itself.
+    pub fn own_move(&self, stroke: Stroke, session: &Session, cx: &Context) -> Option<(Side, Action)> {
+        let (keys, chord) = (&cx.settings.keys, stroke.chord());
+        let action =
+            |seat| if self.ctrl_is_a_move() { keys.action(seat, chord) } else { keys.exact_action(seat, chord) };
+        session.seats().iter().find_map(|&(seat, side)| Some((side, action(seat)?)))
     }
-    let source = Source::Key(stroke.key);
-    if let Some(tool) = cx.shortcut_in_play(stroke, activity.tools()) {
-        return Some(Intent::Tool(tool));
+
+    /// Cmd, which is Super, stands for Ctrl on macOS.
+    fn ctrl_is_a_move(&self) -> bool {
+        let modifiers = [Key::LeftControl, Key::RightControl, Key::LeftSuper, Key::RightSuper];
+        modifiers.into_iter().any(|key| self.controls.holds(Source::Key(key)))
     }
-    match cx.shortcut_in_play(stroke, &[Shortcut::Pause, Shortcut::Restart]) {
-        Some(Shortcut::Restart) => Some(Intent::Restart(source)),
-        Some(_) => Some(Intent::Pause),
-        None => session.seats().iter().find_map(|&(seat, side)| {
-            Some(Intent::Press(source, side, cx.settings.keys.action(seat, stroke.chord())?))
-        }),
+
+    fn of_key(&self, stroke: Stroke, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {
+        if stroke.escapes() {
+            return Some(Intent::Pause);
+        }
+        let source = Source::Key(stroke.key);
+        if let Some((side, action)) = self.own_move(stroke, session, cx) {
+            return Some(Intent::Press(source, side, action));
+        }
+        let shortcuts = [activity.tools(), &[Shortcut::Pause, Shortcut::Restart]].concat();
+        let meant = Stroke { ctrl: stroke.ctrl && !self.ctrl_is_a_move(), ..stroke };
+        match cx.shortcut_in_play(meant, &shortcuts) {
+            Some(Shortcut::Restart) => Some(Intent::Restart(source)),
+            Some(Shortcut::Pause) => Some(Intent::Pause),
+            Some(tool) => Some(Intent::Tool(tool)),
+            None => session.seats().iter().find_map(|&(seat, side)| {
+                Some(Intent::Press(source, side, cx.settings.keys.action(seat, stroke.chord())?))
+            }),
+        }
     }
 }

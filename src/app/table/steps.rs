@@ -1,7 +1,7 @@
 //! A way to a placement, shown as the keys to press.
 
 use crate::app::draw::{Canvas, Icon, Rect, Type, vec2};
-use crate::app::widgets::{draw_key, key_width};
+use crate::app::widgets::{draw_key, key_in_hand, key_width};
 use crate::app::words;
 use crate::engine::Key;
 use crate::game::{Action, Turn, finesse};
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings
             (false, action, times) => format!("{} × {times}", words::action(action)),
         };
         // The action's icon stands in for a key that is missing, or too wide.
-        let key = bindings.keys(Control::Play(Seat::Solo, step.action)).first().copied();
+        let key = key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
         let indent = GAP
             + match key.filter(|&key| key_width(key) + GAP + Type::Small.width(&name) <= line.w) {
                 Some(key) => draw_key(canvas, vec2(line.x, line.center().y), key, theme.text),

@@ -1,33 +1,70 @@
-//! The keys that matter now.
+//! The keys that matter now, or the buttons if a pad was used last. What a hint names, a pad can do: by a button of
+//! its own, or through the More menu.
 
-use crate::app::draw::{Canvas, Color, Icon, Rect, STAGE, Type, Vec2, rect, vec2};
+use super::caps::{draw_key, key_width};
+use crate::app::draw::{Canvas, Deed, Offer, Rect, STAGE, Type, rect, vec2};
+use crate::app::input::MENU_BUTTONS;
 use crate::app::words;
 use crate::game::Action;
-use crate::store::settings::{Bindings, Chord, Control, Key, Seat, Shortcut};
+use crate::store::settings::{Bindings, Chord, Control, Key, PadButton, Seat, Shortcut};
 
-const CAP_HEIGHT: f32 = 26.0;
 const HINT_GAP: f32 = 16.0;
 
+#[derive(Clone, Copy)]
+enum Kind {
+    /// Keys that can't be rebound.
+    Fixed,
+    Move(Seat),
+    Shortcut,
+    /// Typing any of these characters.
+    Typing(&'static str),
+}
+
 pub struct Hint {
+    kind: Kind,
     keys: Vec<Chord>,
+    buttons: Vec<Chord>,
     label: String,
 }
 
+/// The key or the button to show for a control, by what the player last used.
+pub fn key_in_hand(canvas: &Canvas, bindings: &Bindings, control: Control) -> Option<Chord> {
+    bindings.shown(if canvas.legend.by_pad { control.on_pad() } else { control })
+}
+
 impl Hint {
+    /// With no keys it is a plain remark.
     pub fn new(keys: &[Key], label: &str) -> Hint {
-        Hint { keys: keys.iter().copied().map(Chord::plain).collect(), label: label.into() }
+        let button = |&key: &Key| MENU_BUTTONS.iter().find(|pair| pair.1 == key).map(|pair| Chord::pad(pair.0));
+        let buttons = keys.iter().map(button).collect::<Option<_>>().unwrap_or_default();
+        Hint { kind: Kind::Fixed, keys: keys.iter().copied().map(Chord::plain).collect(), buttons, label: label.into() }
     }
 
-    /// The first key of each control, or no hint if they have none.
-    fn bound(bindings: &Bindings, controls: impl IntoIterator<Item = Control>, label: &str) -> Option<Hint> {
-        let keys: Vec<_> = controls.into_iter().filter_map(|control| bindings.keys(control).first().copied()).collect();
-        (!keys.is_empty()).then(|| Hint { keys, label: label.into() })
+    /// For a screen where a pad has other buttons for it than in a menu.
+    pub fn on_pad(self, buttons: &[PadButton]) -> Hint {
+        Hint { buttons: buttons.iter().copied().map(Chord::pad).collect(), ..self }
+    }
+
+    /// It is never drawn, but gives a pad a keypad of these characters.
+    pub fn typing(characters: &'static str, label: &str) -> Hint {
+        Hint { kind: Kind::Typing(characters), ..Hint::new(&[], label) }
+    }
+
+    pub fn digits(label: &str) -> Hint {
+        Hint::typing("1234567890", label)
+    }
+
+    /// One key and one button for each control, or no hint if they have neither.
+    fn bound(bindings: &Bindings, kind: Kind, controls: &[Control], label: &str) -> Option<Hint> {
+        let keys: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control)).collect();
+        let buttons: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control.on_pad())).collect();
+        (keys.len() + buttons.len() > 0).then(|| Hint { kind, keys, buttons, label: label.into() })
     }
 
     pub fn shortcuts(bindings: &Bindings, shortcuts: &[Shortcut]) -> impl Iterator<Item = Hint> {
-        shortcuts
-            .iter()
-            .filter_map(|&shortcut| Hint::bound(bindings, [Control::Shortcut(shortcut)], &words::shortcut(shortcut)))
+        shortcuts.iter().filter_map(|&shortcut| {
+            Hint::bound(bindings, Kind::Shortcut, &[Control::Shortcut(shortcut)], &words::shortcut(shortcut))
+        })
     }
 
     /// A seat's moves, with hold or without.
@@ -41,7 +78,8 @@ impl Hint {
             (if holds { &[Action::Hold] } else { &[] }, "Hold"),
         ];
         hints.into_iter().filter_map(move |(actions, label)| {
-            Hint::bound(bindings, actions.iter().map(|&action| Control::Play(seat, action)), label)
+            let controls: Vec<_> = actions.iter().map(|&action| Control::Play(seat, action)).collect();
+            Hint::bound(bindings, Kind::Move(seat), &controls, label)
         })
     }
 
@@ -58,59 +96,80 @@ impl Hint {
         vec![Hint::choose(), Hint::new(&[Key::Enter], confirm), Hint::new(&[Key::Escape], back)]
     }
 
-    fn width(&self) -> f32 {
-        self.keys.iter().map(|&key| key_width(key) + 3.0).sum::<f32>() + 3.0 + Type::Small.width(&self.label)
+    /// Its caps, or `None` if it has none on what this player holds.
+    fn caps(&self, canvas: &Canvas) -> Option<&[Chord]> {
+        let by_pad = match self.kind {
+            Kind::Typing(_) => return None,
+            Kind::Fixed if self.keys.is_empty() => return Some(&[]),
+            Kind::Move(Seat::First) => canvas.legend.seated[0],
+            Kind::Move(Seat::Second) => canvas.legend.seated[1],
+            _ => canvas.legend.by_pad,
+        };
+        let caps = if by_pad { &self.buttons } else { &self.keys };
+        (!caps.is_empty()).then_some(caps)
+    }
+
+    /// Puts hints in a pad's More menu without drawing them. Call it before [`draw_hints`].
+    pub fn offer(canvas: &mut Canvas, hints: &[Hint]) {
+        if !canvas.legend.by_pad {
+            return;
+        }
+        for offer in hints.iter().flat_map(Hint::offers) {
+            if !canvas.legend.offers.contains(&offer) {
+                canvas.legend.offers.push(offer);
+            }
+        }
+    }
+
+    /// A shortcut is offered even if it has a button, since not every pad has every button.
+    fn offers(&self) -> Vec<Offer> {
+        let has_button = !self.buttons.is_empty();
+        let offer = |deed, label: String| Offer { label, deed, has_button };
+        match (self.kind, &self.keys[..]) {
+            (Kind::Typing(characters), _) => vec![offer(Deed::Type(characters), self.label.clone())],
+            (Kind::Shortcut, &[key]) => vec![offer(Deed::Press(key), self.label.clone())],
+            (Kind::Move(_), _) => Vec::new(),
+            _ if has_button => Vec::new(),
+            (_, &[key]) => vec![offer(Deed::Press(key), self.label.clone())],
+            (_, keys) => keys.iter().map(|&key| offer(Deed::Press(key), format!("{} ({key})", self.label))).collect(),
+        }
     }
 
     /// Draws a row of hints centred in the area, as many of them as fit.
     pub fn draw_row(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
-        let width = |hints: &[Hint]| hints.iter().map(|hint| hint.width() + HINT_GAP).sum::<f32>() - HINT_GAP;
-        let fitting = (0..=hints.len())
-            .rev()
-            .map(|count| &hints[..count])
-            .find(|hints| width(hints) <= area.w)
-            .unwrap_or_default();
-        let mut at = vec2(area.center().x - width(fitting) / 2.0, area.center().y);
-        for hint in fitting {
-            for &key in &hint.keys {
-                at.x += draw_key(canvas, at, key, canvas.theme.text) + 3.0;
-            }
-            let label = rect(at.x + 3.0, area.y, Type::Small.width(&hint.label), area.h);
-            canvas.text(label, &hint.label, Type::Small.left(canvas.theme.dim));
-            at.x = label.right() + HINT_GAP;
-        }
+        Hint::offer(canvas, hints);
+        draw_fitting(canvas, area, hints, None);
     }
 }
 
 /// The hints at the foot of the stage.
 pub fn draw_hints(canvas: &mut Canvas, hints: &[Hint]) {
-    Hint::draw_row(canvas, rect(4.0, 680.0, STAGE.w - 8.0, 30.0), hints);
-}
-
-/// The font has no arrows.
-fn arrow(chord: Chord) -> Option<Icon> {
-    match chord.key {
-        _ if chord.ctrl => None,
-        Key::Left => Some(Icon::Action(Action::Left)),
-        Key::Right => Some(Icon::Action(Action::Right)),
-        Key::Down => Some(Icon::Action(Action::SoftDrop)),
-        Key::Up => Some(Icon::Up),
-        _ => None,
+    Hint::offer(canvas, hints);
+    if !canvas.legend.is_covered {
+        let more = if canvas.legend.needs_more() { canvas.legend.more } else { None };
+        draw_fitting(canvas, rect(4.0, 680.0, STAGE.w - 8.0, 30.0), hints, more);
     }
 }
 
-pub fn key_width(chord: Chord) -> f32 {
-    if arrow(chord).is_some() { CAP_HEIGHT } else { (Type::Label.width(&chord.to_string()) + 14.0).max(CAP_HEIGHT) }
-}
-
-/// Draws a key's cap from the middle of its left edge, and returns its width.
-pub fn draw_key(canvas: &mut Canvas, at: Vec2, chord: Chord, color: Color) -> f32 {
-    let cap = rect(at.x, at.y - CAP_HEIGHT / 2.0, key_width(chord), CAP_HEIGHT);
-    canvas.panel(cap, canvas.theme.panel);
-    canvas.border(cap, 1.0, canvas.theme.edge);
-    match arrow(chord) {
-        Some(icon) => canvas.icon(cap.center(), 17.0, icon, color),
-        None => canvas.text(cap, &chord.to_string(), Type::Label.centered(color)),
+/// More comes last, and is never the one to be left out.
+fn draw_fitting(canvas: &mut Canvas, area: Rect, hints: &[Hint], more: Option<Chord>) {
+    let width = |row: &[(&[Chord], &str)]| {
+        let caps: f32 = row.iter().flat_map(|(caps, _)| *caps).map(|&cap| key_width(cap) + 3.0).sum();
+        caps + row.iter().map(|(_, label)| 3.0 + Type::Small.width(label) + HINT_GAP).sum::<f32>() - HINT_GAP
+    };
+    let mut row: Vec<_> = hints.iter().filter_map(|hint| Some((hint.caps(canvas)?, hint.label.as_str()))).collect();
+    let kept = more.as_slice().len();
+    row.extend(more.as_ref().map(|more| (std::slice::from_ref(more), "More")));
+    while row.len() > kept && width(&row) > area.w {
+        row.remove(row.len() - kept - 1);
     }
-    cap.w
+    let mut at = vec2(area.center().x - width(&row) / 2.0, area.center().y);
+    for (caps, label) in row {
+        for &cap in caps {
+            at.x += draw_key(canvas, at, cap, canvas.theme.text) + 3.0;
+        }
+        let place = rect(at.x + 3.0, area.y, Type::Small.width(label), area.h);
+        canvas.text(place, label, Type::Small.left(canvas.theme.dim));
+        at.x = place.right() + HINT_GAP;
+    }
 }

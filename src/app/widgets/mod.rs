@@ -1,11 +1,15 @@
 //! The small set of parts that every screen is made of.
 
+mod caps;
 mod hints;
 mod menu;
+mod more;
 mod restart;
 
-pub use hints::{Hint, draw_hints, draw_key, key_width};
+pub use caps::{draw_key, key_width};
+pub use hints::{Hint, draw_hints, key_in_hand};
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button};
+pub use more::More;
 pub use restart::RestartHold;
 
 use super::draw::{Canvas, Icon, Rect, Type, rect, vec2};

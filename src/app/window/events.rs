@@ -127,6 +127,7 @@ impl EventHandler for Events {
 
     fn window_restored_event(&mut self) {
         self.has_focus = true;
+        self.inputs.push(Input::FocusGained);
     }
 }
 

@@ -14,7 +14,9 @@ use super::renderer::Renderer;
 use super::shape::Shape;
 use crate::app::draw::Stage;
 use crate::app::input::Input;
+use crate::app::pad::Pads;
 use crate::app::{App, Clock, Request};
+use crate::store::Waker;
 use crate::store::settings::Display;
 use crate::system::native::Native;
 
@@ -34,6 +36,7 @@ pub struct Window {
     native: Option<Arc<Native>>,
     alarm: Alarm,
     events: Events,
+    pads: Pads,
     renderer: Renderer,
     clipboard: Clipboard,
     shape: Shape,
@@ -54,12 +57,13 @@ fn stage() -> Stage {
 
 impl Window {
     pub fn new(platform: Platform, display: Display, native: Option<Arc<Native>>, alarm: Alarm) -> Window {
-        let now = Instant::now();
+        let (now, rung) = (Instant::now(), alarm.clone());
         Window {
             platform,
             native,
             alarm,
             events: Events::new(platform, stage()),
+            pads: Pads::start(Waker::new(move || rung.ring())),
             renderer: Renderer::new(stage()),
             clipboard: Clipboard::default(),
             shape: Shape::new(platform, display),
@@ -75,7 +79,7 @@ impl Window {
 
     /// Returns whether there is to be another.
     pub fn frame(&mut self, app: &mut App) -> bool {
-        let inputs = self.take_inputs();
+        let mut inputs = self.take_inputs();
         // Input has been read by now, so a frame that has some is never held back.
         if self.native.is_none() && !inputs.iter().any(Input::is_urgent) {
             self.alarm.sleep_until(self.next_plain_frame());
@@ -84,6 +88,8 @@ impl Window {
         let monitor_rate = self.monitor_rate(now);
         self.slot = pace::next_slot(self.slot, now, pace::interval(&self.shape.display, monitor_rate));
         self.alarm.begin_frame(self.slot);
+        // Only now, since the frame counts as the answer to every wake before it.
+        inputs.extend(self.pads.take().into_iter().map(Input::Pad));
         app.update(self.clock(now), &inputs);
         for request in app.take_requests() {
             match request {

@@ -1,13 +1,14 @@
-//! Which keys do what.
+//! Which keys and buttons do what.
 
 use std::collections::BTreeMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Chord, Key};
+use super::key_names::{Chord, Key};
+use super::pad_buttons::PadButton;
 use crate::game::Action;
 
-/// Whose hands are on the keyboard.
+/// Whose hands are on the keyboard or a pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seat {
     Solo,
@@ -38,6 +39,11 @@ pub enum Shortcut {
 pub enum Control {
     Play(Seat, Action),
     Shortcut(Shortcut),
+    /// All pads share their bindings.
+    PadPlay(Action),
+    PadShortcut(Shortcut),
+    /// A pad's menu of whatever else can be done on a screen.
+    More,
 }
 
 /// The places where a control is listened for. Two controls conflict only if they share one.
@@ -57,9 +63,32 @@ impl Control {
         Shortcut::VARIANTS.iter().copied().map(Control::Shortcut)
     }
 
+    pub fn pad_shortcuts() -> impl Iterator<Item = Control> {
+        Control::shortcuts().map(Control::on_pad).chain([Control::More])
+    }
+
     pub fn all() -> impl Iterator<Item = Control> {
         let two_players = Control::of_seat(Seat::First).chain(Control::of_seat(Seat::Second));
-        Control::of_seat(Seat::Solo).chain(Control::shortcuts()).chain(two_players)
+        let pad = Action::ALL.into_iter().map(Control::PadPlay).chain(Control::pad_shortcuts());
+        Control::of_seat(Seat::Solo).chain(Control::shortcuts()).chain(two_players).chain(pad)
+    }
+
+    /// The one that does the same on a pad.
+    pub fn on_pad(self) -> Control {
+        match self {
+            Control::Play(_, action) => Control::PadPlay(action),
+            Control::Shortcut(shortcut) => Control::PadShortcut(shortcut),
+            Control::PadPlay(_) | Control::PadShortcut(_) | Control::More => self,
+        }
+    }
+
+    pub fn is_for_pad(self) -> bool {
+        self == self.on_pad()
+    }
+
+    /// What is bound to it.
+    pub fn noun(self) -> &'static str {
+        if self.is_for_pad() { "button" } else { "key" }
     }
 
     /// Its section and name in `settings.toml`.
@@ -69,6 +98,9 @@ impl Control {
             Control::Play(Seat::First, action) => ("keys_player_1", action.name()),
             Control::Play(Seat::Second, action) => ("keys_player_2", action.name()),
             Control::Shortcut(shortcut) => ("keys", shortcut.into()),
+            Control::PadPlay(action) => ("pad", action.name()),
+            Control::PadShortcut(shortcut) => ("pad", shortcut.into()),
+            Control::More => ("pad", "more"),
         }
     }
 
@@ -81,7 +113,9 @@ impl Control {
             Control::Shortcut(Shortcut::Undo | Shortcut::Redo | Shortcut::Copy | Shortcut::Paste) => {
                 &[Solo, Afterwards]
             }
-            Control::Shortcut(_) => &[Solo, TwoPlayers, Afterwards],
+            Control::Shortcut(_) | Control::More => &[Solo, TwoPlayers, Afterwards],
+            Control::PadPlay(_) => &[Solo, TwoPlayers],
+            Control::PadShortcut(shortcut) => Control::Shortcut(shortcut).places(),
         }
     }
 
@@ -124,9 +158,33 @@ impl Control {
             Control::Shortcut(Shortcut::Paste) => (&[], &[V]),
             Control::Shortcut(Shortcut::Review) => (&[V, F2], &[]),
             Control::Shortcut(Shortcut::TakeOver) => (&[T, F3], &[]),
+            Control::PadPlay(_) | Control::PadShortcut(_) | Control::More => {
+                return self.default_buttons().iter().copied().map(Chord::pad).collect();
+            }
         };
         let plain = plain.iter().copied().map(Chord::plain);
         plain.chain(with_ctrl.iter().map(|&key| Chord { key, ctrl: true })).collect()
+    }
+
+    fn default_buttons(self) -> &'static [PadButton] {
+        use PadButton::*;
+        match self {
+            Control::PadPlay(Action::Left) => &[Left, StickLeft],
+            Control::PadPlay(Action::Right) => &[Right, StickRight],
+            Control::PadPlay(Action::SoftDrop) => &[Down, StickDown],
+            Control::PadPlay(Action::HardDrop) => &[Up, StickUp],
+            Control::PadPlay(Action::RotateRight) => &[East],
+            Control::PadPlay(Action::RotateLeft) => &[South],
+            Control::PadPlay(Action::Rotate180) | Control::PadShortcut(Shortcut::Review) => &[West],
+            Control::PadPlay(Action::Hold) => &[LeftBumper, RightBumper],
+            Control::PadShortcut(Shortcut::Pause) => &[Start],
+            Control::PadShortcut(Shortcut::Restart) => &[Select],
+            Control::PadShortcut(Shortcut::Undo) => &[LeftTrigger],
+            Control::PadShortcut(Shortcut::Redo) => &[RightTrigger],
+            Control::PadShortcut(Shortcut::Hint) => &[RightStickPress],
+            Control::More => &[North],
+            _ => &[],
+        }
     }
 }
 
@@ -177,18 +235,40 @@ impl Bindings {
 
     /// Another control that this key of this control would also work.
     pub fn conflict(&self, control: Control, chord: Chord) -> Option<Control> {
-        Control::all().find(|&other| control.meets(other) && self.keys(other).contains(&chord))
+        Control::all().find(|&other| self.keys(other).contains(&chord) && control.meets(other))
+    }
+
+    /// The key for a hint to show: the first that nothing else has, if there is one.
+    pub fn shown(&self, control: Control) -> Option<Chord> {
+        let keys = self.keys(control);
+        // Of one key there is no choice, and this is asked for each hint in each frame.
+        let free = keys.iter().find(|&&chord| keys.len() == 1 || self.conflict(control, chord).is_none());
+        free.or(keys.first()).copied()
+    }
+
+    /// Whether this key works this control, or this button the same control on a pad.
+    pub fn works(&self, control: Control, pressed: Chord) -> bool {
+        match pressed.key.button() {
+            Some(button) => self.keys(control.on_pad()).contains(&Chord::pad(button)),
+            None => self.keys(control).contains(&pressed),
+        }
+    }
+
+    /// The move that has just this chord.
+    pub fn exact_action(&self, seat: Seat, pressed: Chord) -> Option<Action> {
+        if matches!((seat, pressed.key), (Seat::First, Key::SecondPad(_)) | (Seat::Second, Key::Pad(_))) {
+            return None;
+        }
+        Action::ALL.into_iter().find(|&action| self.works(Control::Play(seat, action), pressed))
     }
 
     /// Ctrl may be held for a move of its own, so a move's key works with it too.
     pub fn action(&self, seat: Seat, pressed: Chord) -> Option<Action> {
-        let bound_to =
-            |chord| Action::ALL.into_iter().find(|&action| self.keys(Control::Play(seat, action)).contains(&chord));
-        bound_to(pressed).or_else(|| bound_to(Chord::plain(pressed.key)))
+        self.exact_action(seat, pressed).or_else(|| self.exact_action(seat, Chord::plain(pressed.key)))
     }
 
     /// The first of these shortcuts that the key works.
     pub fn shortcut(&self, among: &[Shortcut], pressed: Chord) -> Option<Shortcut> {
-        among.iter().copied().find(|&shortcut| self.keys(Control::Shortcut(shortcut)).contains(&pressed))
+        among.iter().copied().find(|&shortcut| self.works(Control::Shortcut(shortcut), pressed))
     }
 }

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-/// A key of the keyboard. A settings file may spell one as its variant does, so these names stay.
+use strum::VariantArray;
+
+use super::pad_buttons::PadButton;
+
+/// A key of the keyboard, or a pad's button. A settings file may spell one as its variant does, so these names stay.
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -15,6 +19,15 @@ pub enum Key {
     World1, World2, CapsLock, ScrollLock, NumLock, PrintScreen, Pause, Menu,
     /// Any other, and every letter of a Russian layout on X11.
     Unknown,
+    Pad(PadButton),
+    /// It does what the same button of the first pad is bound to, but for the second of two players.
+    SecondPad(PadButton),
+}
+
+impl Key {
+    pub fn button(self) -> Option<PadButton> {
+        if let Key::Pad(button) | Key::SecondPad(button) = self { Some(button) } else { None }
+    }
 }
 
 /// `Unknown` is missing on purpose, since it stands for many keys.
@@ -50,6 +63,19 @@ pub struct Chord {
 impl Chord {
     pub const fn plain(key: Key) -> Chord {
         Chord { key, ctrl: false }
+    }
+
+    pub const fn pad(button: PadButton) -> Chord {
+        Chord::plain(Key::Pad(button))
+    }
+
+    /// Reads a button's name in any case and spacing, as an Xbox or a PlayStation pad has it, or by its place.
+    pub fn parse_button(name: &str) -> Option<Chord> {
+        let name = squeezed(name);
+        let is_named = |button: &PadButton| {
+            name == squeezed(&format!("{button:?}")) || button.names().iter().any(|other| name == squeezed(other))
+        };
+        PadButton::VARIANTS.iter().copied().find(is_named).map(Chord::pad)
     }
 
     pub fn is_bindable(self) -> bool {
@@ -90,6 +116,9 @@ fn squeezed(name: &str) -> String {
 
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(button) = self.key.button() {
+            return button.fmt(f);
+        }
         let name = NAMES.iter().find(|&&(key, _)| key == self.key).map_or("?", |&(_, name)| name);
         let prefix = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
         write!(f, "{}{name}", if self.ctrl { prefix } else { "" })

@@ -15,6 +15,12 @@ pub enum PadButton {
 }
 
 impl PadButton {
+    /// Whether it is one of the d-pad's or the stick's four ways.
+    pub fn is_direction(self) -> bool {
+        use PadButton::{Down, Left, Right, StickDown, StickLeft, StickRight, StickUp, Up};
+        matches!(self, Left | Right | Up | Down | StickLeft | StickRight | StickUp | StickDown)
+    }
+
     /// The first is the one that is shown and written.
     pub fn names(self) -> &'static [&'static str] {
         match self {

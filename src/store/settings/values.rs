@@ -79,23 +79,25 @@ fn read_value(values: &mut Json, (section, name): &(String, String), entry: &Ent
 
 /// The good names apply even if one is bad. If all are bad, the default stays.
 fn read_keys(chosen: &mut BTreeMap<Control, Vec<Chord>>, control: Control, entry: &Entry) -> Result<(), String> {
+    let noun = control.noun();
+    let parse = if control.is_for_pad() { Chord::parse_button } else { Chord::parse };
     let names: Vec<Option<String>> = match entry.value.get_ref() {
         DeValue::Array(names) => names.iter().map(|name| scalar(name.get_ref())).collect(),
         _ => vec![single(entry)],
     };
     if names.len() > Bindings::MOST {
-        return Err(format!("it takes at most {} keys", Bindings::MOST));
+        return Err(format!("it takes at most {} {noun}s", Bindings::MOST));
     }
     let (mut chords, mut result) = (Vec::new(), Ok(()));
     for name in names {
         let Some(name) = name else {
-            result = Err("it takes a list of key names".to_owned());
+            result = Err(format!("it takes a list of {noun} names"));
             continue;
         };
-        match Chord::parse(&name).or_else(|| Chord::parse(name.trim_matches(QUOTES))) {
+        match parse(&name).or_else(|| parse(name.trim_matches(QUOTES))) {
             Some(chord) if chords.contains(&chord) => {}
             Some(chord) => chords.push(chord),
-            None => result = Err(format!("{:?} is no key", name.trim())),
+            None => result = Err(format!("{:?} is no {noun}", name.trim())),
         }
     }
     if (result.is_ok() && !entry.is_guess) || !chords.is_empty() {

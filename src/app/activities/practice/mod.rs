@@ -11,7 +11,7 @@ use crate::app::nav::{Conclusion, Order, Route};
 use crate::app::table::steps::{self, Step};
 use crate::app::table::{Activity, Session, Wish, copy_position, solo_conclusion};
 use crate::app::task::Task;
-use crate::app::widgets::{draw_button, row};
+use crate::app::widgets::{draw_button, key_in_hand, row};
 use crate::app::words;
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen;
@@ -133,8 +133,8 @@ impl Activity for Practice {
         for (index, tool) in TOOLS.into_iter().enumerate() {
             let area = row(FIRST_BUTTON, index, 6.0);
             let ink = draw_button(canvas, area, false);
-            let key =
-                cx.settings.keys.keys(Control::Shortcut(tool)).first().map(ToString::to_string).unwrap_or_default();
+            let key = key_in_hand(canvas, &cx.settings.keys, Control::Shortcut(tool));
+            let key = key.or(canvas.legend.more).map(|key| key.to_string()).unwrap_or_default();
             canvas.text(area.offset(vec2(0.0, -10.0)), &words::shortcut(tool), Type::Label.centered(ink));
             canvas.text(area.offset(vec2(0.0, 11.0)), &key, Type::Small.centered(theme.dim));
         }

@@ -197,6 +197,7 @@ impl Screen for Library {
             _ if wants_back(input) => return Some(Nav::Back),
             _ if self.list.scroll(input, selected) => {}
             (Some(MenuKey::Tab), _) => self.step(Line::Tabs, 1, &cx.records),
+            (Some(MenuKey::TabBack), _) => self.step(Line::Tabs, -1, &cx.records),
             (Some(MenuKey::Erase), Some(index)) => self.ask_to_delete(index),
             _ => match self.menu.input(&self.items(), input, cx)? {
                 (line, Gesture::Step(by)) => self.step(line, by, &cx.records),

@@ -1,4 +1,4 @@
-//! A control's keys: showing them, and taking a new one.
+//! A control's keys or buttons: showing them, and taking a new one.
 
 use crate::app::draw::{Canvas, Rect, Type, Vec2, vec2};
 use crate::app::input::{Input, Stroke};
@@ -14,27 +14,48 @@ pub struct Capture {
     control: Control,
     /// Ctrl or Cmd, which may be the key itself or the start of a chord.
     modifier: Option<Key>,
+    /// Why the latest press was not taken.
+    refusal: Option<&'static str>,
 }
 
 impl Capture {
     pub fn new(control: Control) -> Capture {
-        Capture { control, modifier: None }
+        Capture { control, modifier: None, refusal: None }
+    }
+
+    pub fn help(&self) -> String {
+        let invitation = || format!("Press a new {} to add it, or one of its own to remove it", self.control.noun());
+        self.refusal.map_or_else(invitation, Into::into)
     }
 
     /// Returns itself while it is still waiting.
     pub fn input(self, input: &Input, bindings: &mut Bindings) -> Option<Capture> {
-        use Key::{Escape, LeftControl, LeftSuper, RightControl, RightSuper};
         let chord = match *input {
-            Input::KeyDown(Stroke { key: Escape, .. }) | Input::MouseDown(..) | Input::FocusLost => return None,
-            Input::KeyDown(Stroke { key: key @ (LeftControl | RightControl | LeftSuper | RightSuper), .. }) => {
-                return Some(Capture { modifier: Some(key), ..self });
-            }
-            Input::KeyDown(stroke) if stroke.chord().is_bindable() => stroke.chord(),
+            Input::MouseDown(..) | Input::FocusLost => return None,
+            Input::KeyDown(stroke) if stroke.escapes() => return None,
+            Input::KeyDown(stroke) => match self.chord_of(stroke) {
+                Ok(Some(chord)) => chord,
+                Ok(None) => return Some(Capture { modifier: Some(stroke.key), ..self }),
+                Err(refusal) => return Some(Capture { modifier: None, refusal: Some(refusal), ..self }),
+            },
             Input::KeyUp(key) if self.modifier == Some(key) => Chord::plain(key),
             _ => return Some(self),
         };
         bindings.toggle(self.control, chord);
         None
+    }
+
+    /// `None` for a modifier, of which it is too soon to tell.
+    fn chord_of(&self, stroke: Stroke) -> Result<Option<Chord>, &'static str> {
+        use Key::{LeftControl, LeftSuper, RightControl, RightSuper};
+        match (self.control.is_for_pad(), stroke.key.button()) {
+            (true, Some(button)) => Ok(Some(Chord::pad(button))),
+            (true, None) => Err("This takes a gamepad's button, not a key"),
+            (false, Some(_)) => Err("This takes a key. Buttons are on the Pad tab"),
+            _ if matches!(stroke.key, LeftControl | RightControl | LeftSuper | RightSuper) => Ok(None),
+            _ if stroke.chord().is_bindable() => Ok(Some(stroke.chord())),
+            _ => Err("That key can't be bound: on this keyboard layout it has no name. Press another"),
+        }
     }
 }
 
@@ -55,13 +76,13 @@ fn conflict(control: Control, bindings: &Bindings) -> Option<(Chord, Control)> {
     bindings.keys(control).iter().find_map(|&chord| Some((chord, bindings.conflict(control, chord)?)))
 }
 
-pub fn help(control: Control, bindings: &Bindings, waiting: bool) -> String {
+pub fn help(control: Control, bindings: &Bindings) -> String {
     match conflict(control, bindings) {
-        _ if waiting => "Press a new key to add it, or one of its own to remove it".into(),
         Some((chord, other)) => {
             format!("{chord} is bound to {} too, and can only do one of them", words::control(other))
         }
-        None => "Click a key to remove it".into(),
+        None if control == Control::More => "A menu of whatever else can be done on a screen".into(),
+        None => format!("Click a {} to remove it", control.noun()),
     }
 }
 
@@ -75,11 +96,11 @@ pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Binding
     }
     rest.w = row.right() - 16.0 - rest.x;
     match conflict(control, bindings) {
-        _ if waiting => canvas.text(rest, "Press a key…", Type::Label.left(theme.accent)),
+        _ if waiting => canvas.text(rest, &format!("Press a {}…", control.noun()), Type::Label.left(theme.accent)),
         Some((_, other)) => {
             canvas.text(rest, &format!("Conflicts with {}", words::control(other)), Type::Small.right(theme.danger))
         }
-        None if keys.is_empty() => canvas.text(rest, "No key", Type::Small.left(theme.dim)),
+        None if keys.is_empty() => canvas.text(rest, &format!("No {}", control.noun()), Type::Small.left(theme.dim)),
         None => {}
     }
 }

@@ -10,13 +10,13 @@ use self::sandbox::Sandbox;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, rect};
-use crate::app::input::{Input, MenuKey};
+use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
 use crate::app::words;
 use crate::game::Handling;
-use crate::store::settings::{Control, Key, Seat, Settings};
+use crate::store::settings::{Control, Key, PadButton, Seat, Settings};
 
 const HELP: Rect = rect(30.0, 640.0, 900.0, 30.0);
 
@@ -28,9 +28,11 @@ enum Tab {
     Sound,
     Keys(Seat),
     Shortcuts,
+    Pad,
+    PadShortcuts,
 }
 
-const TAB_NAMES: [(Tab, &str); 8] = [
+const TAB_NAMES: [(Tab, &str); 10] = [
     (Tab::Handling, "Handling"),
     (Tab::Game, "Game"),
     (Tab::Display, "Display"),
@@ -39,6 +41,8 @@ const TAB_NAMES: [(Tab, &str); 8] = [
     (Tab::Shortcuts, "Shortcuts"),
     (Tab::Keys(Seat::First), "Player 1"),
     (Tab::Keys(Seat::Second), "Player 2"),
+    (Tab::Pad, "Pad"),
+    (Tab::PadShortcuts, "Pad tools"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,6 +64,10 @@ impl Tab {
             Tab::Sound => settings(Setting::SOUND),
             Tab::Keys(seat) => Control::of_seat(seat).map(Line::Control).chain([Line::Reset]).collect(),
             Tab::Shortcuts => Control::shortcuts().map(Line::Control).chain([Line::Reset]).collect(),
+            Tab::Pad => {
+                Control::of_seat(Seat::Solo).map(Control::on_pad).map(Line::Control).chain([Line::Reset]).collect()
+            }
+            Tab::PadShortcuts => Control::pad_shortcuts().map(Line::Control).chain([Line::Reset]).collect(),
         }
     }
 
@@ -67,8 +75,10 @@ impl Tab {
         match self {
             Tab::Handling => rect(30.0, 132.0, 630.0, 52.0),
             Tab::Game | Tab::Display | Tab::Sound => rect(150.0, 132.0, 660.0, 52.0),
-            Tab::Keys(_) => rect(30.0, 132.0, 900.0, 52.0),
-            Tab::Shortcuts => rect(30.0, 128.0, 900.0, 37.0),
+            Tab::Keys(_) | Tab::Pad => rect(30.0, 132.0, 900.0, 52.0),
+            Tab::Shortcuts | Tab::PadShortcuts => {
+                rect(30.0, 128.0, 900.0, (508.0 / self.lines().len() as f32).floor() - 2.0)
+            }
         }
     }
 
@@ -107,7 +117,7 @@ impl SettingsScreen {
             let (label, look) = match id {
                 Line::Setting(setting) => (setting.label().into(), setting.look(settings, area)),
                 Line::Control(Control::Play(_, action)) => (words::action(action).into(), Look::Row),
-                Line::Control(Control::Shortcut(shortcut)) => (words::shortcut(shortcut), Look::Row),
+                Line::Control(control) => (words::control(control), Look::Row),
                 Line::Try => ("Try it".into(), Look::Row),
                 Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Row),
             };
@@ -142,10 +152,15 @@ impl SettingsScreen {
         match line {
             _ if self.sandbox.is_live() => "Your keys play the small matrix".into(),
             Line::Setting(setting) => setting.help().into(),
-            Line::Control(control) => keys::help(control, &settings.keys, self.capture.is_some()),
+            Line::Control(control) => {
+                self.capture.as_ref().map_or_else(|| keys::help(control, &settings.keys), Capture::help)
+            }
             Line::Try => "Play the small matrix with this handling".into(),
             Line::Tabs if matches!(self.tab, Tab::Keys(Seat::First | Seat::Second)) => {
                 "For two players on one keyboard".into()
+            }
+            Line::Tabs if matches!(self.tab, Tab::Pad | Tab::PadShortcuts) => {
+                "For every gamepad. A is the bottom button, B the right, X the left and Y the top".into()
             }
             Line::Tabs | Line::Reset => String::new(),
         }
@@ -154,15 +169,21 @@ impl SettingsScreen {
     fn hints(&self, line: Line, cx: &Context) -> Vec<Hint> {
         let escape = |label| Hint::new(&[Key::Escape], label);
         let specific = match line {
-            _ if self.capture.is_some() => return vec![escape("Cancel")],
+            _ if self.capture.is_some() => return vec![escape("Cancel").on_pad(&[PadButton::Start])],
             _ if self.sandbox.is_live() => {
-                return Hint::of_play(&cx.settings.keys, Seat::Solo, true).chain([escape("Done")]).collect();
+                return Hint::of_play(&cx.settings.keys, Seat::Solo, true)
+                    .chain([escape("Done").on_pad(&[PadButton::Start])])
+                    .collect();
             }
             Line::Tabs => vec![Hint::sideways("Tabs")],
-            Line::Setting(_) => vec![Hint::sideways("Change")],
-            Line::Control(_) => {
-                vec![Hint::new(&[Key::Enter], "Add or remove a key"), Hint::new(&[Key::Delete], "No keys")]
+            Line::Setting(setting) if setting.number(&mut cx.settings.handling.clone()).is_some() => {
+                vec![Hint::sideways("Change"), Hint::digits("Type a number")]
             }
+            Line::Setting(_) => vec![Hint::sideways("Change")],
+            Line::Control(control) => vec![
+                Hint::new(&[Key::Enter], &format!("Add or remove a {}", control.noun())),
+                Hint::new(&[Key::Delete], &format!("No {}s", control.noun())),
+            ],
             Line::Try | Line::Reset => vec![Hint::new(&[Key::Enter], "Select")],
         };
         [Hint::choose()]
@@ -189,6 +210,8 @@ impl Screen for SettingsScreen {
             return Some(Nav::Back);
         } else if input.menu_key() == Some(MenuKey::Tab) {
             self.switch_tab(1);
+        } else if input.menu_key() == Some(MenuKey::TabBack) {
+            self.switch_tab(-1);
         }
         let items = self.items(&cx.settings);
         let gesture = self.menu.input(&items, input, cx);
@@ -231,6 +254,10 @@ impl Screen for SettingsScreen {
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
         self.sandbox.is_live().then_some(cx.now)
+    }
+
+    fn plays(&self, stroke: Stroke, cx: &Context) -> bool {
+        self.sandbox.is_live() && cx.settings.keys.action(Seat::Solo, stroke.chord()).is_some()
     }
 
     fn takes_any_key(&self) -> bool {

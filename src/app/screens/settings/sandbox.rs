@@ -4,7 +4,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Table, inset};
-use crate::app::input::{Input, MenuKey, Source};
+use crate::app::input::{Input, Source};
 use crate::app::table::{Controls, sounds};
 use crate::game::{Command, Event, Millis, Mode, Setup, Side};
 use crate::history::{Notes, Timeline};
@@ -56,7 +56,7 @@ impl Sandbox {
                 self.stop();
                 return false;
             }
-            _ if input.menu_key() == Some(MenuKey::Back) => {
+            Input::KeyDown(stroke) if stroke.escapes() => {
                 self.stop();
                 return true;
             }

@@ -1,0 +1,157 @@
+//! Who gets an input: the More menu, a shortcut that works everywhere, or the screens. A pad's events become keys here.
+
+use super::clock::Clock;
+use super::context::Context;
+use super::draw::{Canvas, Legend, STAGE, Stage, Theme};
+use super::input::{Input, Stroke};
+use super::pad::{Hands, PadEvent, Touch};
+use super::stack::Stack;
+use super::widgets::More;
+use crate::store::settings::{Control, Settings, Shortcut};
+
+#[derive(Default)]
+pub struct Dispatch {
+    hands: Hands,
+    /// Whether the latest press was on a pad.
+    by_pad: bool,
+    more: Option<More>,
+}
+
+impl Dispatch {
+    /// A frame's inputs in their order, and then any repeat that is due.
+    pub fn take(&mut self, inputs: &[Input], stack: &mut Stack, cx: &mut Context) {
+        for input in inputs {
+            match *input {
+                Input::Pad(event) => {
+                    self.take_pad(event, stack, cx);
+                    continue;
+                }
+                Input::FocusLost | Input::FocusGained => self.hands.set_focus(*input == Input::FocusGained),
+                Input::KeyDown(_) | Input::MouseDown(..) => {
+                    self.hands.set_focus(true);
+                    (self.by_pad, self.more) = (false, None);
+                }
+                _ => {}
+            }
+            self.deliver(input, stack, cx);
+        }
+        if let Some(key) = self.hands.take_repeat(cx.now) {
+            self.deliver(&Input::KeyRepeat(Stroke::plain(key)), stack, cx);
+        }
+    }
+
+    pub fn next_change(&self) -> Option<Clock> {
+        self.hands.next_repeat()
+    }
+
+    /// The screens on view with hints for what the player holds, and the More menu if it is open.
+    pub fn draw(&self, stage: Stage, stack: &Stack, cx: &Context) -> Canvas {
+        let mut canvas = self.draw_screens(stage, stack, cx);
+        if let Some(more) = &self.more {
+            more.draw(&mut canvas);
+        }
+        canvas
+    }
+
+    fn draw_screens(&self, stage: Stage, stack: &Stack, cx: &Context) -> Canvas {
+        let on_view = stack.on_view();
+        let mut canvas = Canvas::new(stage, Theme::get(cx.settings.display.theme, on_view[0].kit()), &cx.settings);
+        canvas.legend = Legend {
+            by_pad: self.by_pad,
+            seated: self.hands.seated(),
+            more: if self.by_pad { cx.settings.keys.shown(Control::More) } else { None },
+            is_covered: self.more.is_some(),
+            offers: Vec::new(),
+        };
+        for screen in on_view {
+            // Only the screen on top takes input.
+            canvas.legend.offers.clear();
+            screen.draw(cx, &mut canvas);
+        }
+        canvas
+    }
+
+    /// What the hints on view offer.
+    fn legend(&self, stack: &Stack, cx: &Context) -> Legend {
+        self.draw_screens(Stage::fitting(STAGE.size()), stack, cx).legend
+    }
+
+    fn take_pad(&mut self, event: PadEvent, stack: &mut Stack, cx: &mut Context) {
+        match self.hands.take(event, cx.now) {
+            Some(Touch::Down(key)) => {
+                self.by_pad = true;
+                let stroke = Stroke::plain(key);
+                let is_move = self.more.is_none() && stack.top().plays(stroke, cx);
+                // A move that is still held must not work the menu that follows the game.
+                if is_move {
+                    self.hands.stop_repeating(key);
+                }
+                if is_move || !self.hands.is_stray(key) {
+                    self.deliver(&Input::KeyDown(stroke), stack, cx);
+                }
+            }
+            Some(Touch::Up(key)) => self.deliver(&Input::KeyUp(key), stack, cx),
+            Some(Touch::Unplugged) => {
+                self.by_pad &= self.hands.seated().contains(&true);
+                cx.notices.say("Gamepad unplugged");
+                // As at a loss of focus, everything is let go and a game pauses.
+                self.deliver(&Input::FocusLost, stack, cx);
+            }
+            None => {}
+        }
+    }
+
+    fn deliver(&mut self, input: &Input, stack: &mut Stack, cx: &mut Context) {
+        cx.notice_input(input);
+        if *input == Input::FocusLost {
+            self.more = None;
+        }
+        if self.more.is_none() || !matches!(input, Input::KeyDown(_) | Input::KeyRepeat(_)) {
+            return self.pass_on(input, stack, cx);
+        }
+        let offers = self.legend(stack, cx).offers;
+        let Some(mut more) = self.more.take() else { return };
+        if presses_more(input, cx) {
+            return;
+        }
+        // Pausing can't wait, since a game runs on under the menu.
+        if matches!(*input, Input::KeyDown(stroke) if stroke.escapes()) {
+            return self.pass_on(input, stack, cx);
+        }
+        let outcome = more.input(&offers, input, cx);
+        outcome.inputs.iter().for_each(|input| self.pass_on(input, stack, cx));
+        self.more = (!outcome.closes).then_some(more);
+    }
+
+    fn pass_on(&mut self, input: &Input, stack: &mut Stack, cx: &mut Context) {
+        let is_move = matches!(*input, Input::KeyDown(stroke) if stack.top().plays(stroke, cx));
+        if is_move || stack.top().takes_any_key() {
+            return stack.input(input, cx);
+        }
+        if presses_more(input, cx) && self.legend(stack, cx).needs_more() {
+            self.more = Some(More::default());
+        } else if !global_shortcut(input, cx) {
+            stack.input(input, cx);
+        }
+    }
+}
+
+fn presses_more(input: &Input, cx: &Context) -> bool {
+    let &Input::KeyDown(stroke) = input else { return false };
+    !input.is_fixed() && cx.settings.keys.works(Control::More, stroke.chord())
+}
+
+/// Returns whether the input was one.
+fn global_shortcut(input: &Input, cx: &mut Context) -> bool {
+    let shortcut = cx.shortcut(input, &[Shortcut::Mute, Shortcut::FullScreen]);
+    let Settings { sound, display, .. } = &mut cx.settings;
+    match shortcut {
+        Some(Shortcut::Mute) => {
+            sound.muted = !sound.muted;
+            cx.notices.say(if sound.muted { "Sound off" } else { "Sound on" });
+        }
+        Some(_) => display.full_screen = !display.full_screen,
+        None => return false,
+    }
+    true
+}

@@ -1,0 +1,53 @@
+//! A key or a pad's button as it is drawn. Keys have corners, and buttons are round.
+
+use crate::app::draw::{Canvas, Color, Icon, Op, Rect, Type, Vec2, rect, vec2};
+use crate::game::Action;
+use crate::store::settings::{Chord, Key, PadButton};
+
+const CAP_HEIGHT: f32 = 26.0;
+const ARROW_SIZE: f32 = 17.0;
+
+/// The words and the arrow on a cap. The font has no arrows.
+fn face(chord: Chord) -> (String, Option<Icon>) {
+    use PadButton::{Down, Left, Right, StickDown, StickLeft, StickRight, StickUp, Up};
+    let arrow = match (chord.key, chord.key.button()) {
+        (Key::Left, _) | (_, Some(Left | StickLeft)) => Icon::Action(Action::Left),
+        (Key::Right, _) | (_, Some(Right | StickRight)) => Icon::Action(Action::Right),
+        (Key::Down, _) | (_, Some(Down | StickDown)) => Icon::Action(Action::SoftDrop),
+        (Key::Up, _) | (_, Some(Up | StickUp)) => Icon::Up,
+        _ => return (chord.to_string(), None),
+    };
+    if chord.ctrl {
+        return (chord.to_string(), None);
+    }
+    let is_stick = matches!(chord.key.button(), Some(StickLeft | StickRight | StickDown | StickUp));
+    (if is_stick { "Stick".into() } else { String::new() }, Some(arrow))
+}
+
+pub fn key_width(chord: Chord) -> f32 {
+    match face(chord) {
+        (words, Some(_)) if words.is_empty() => CAP_HEIGHT,
+        (words, Some(_)) => Type::Label.width(&words) + 8.0 + CAP_HEIGHT,
+        (words, None) => (Type::Label.width(&words) + 14.0).max(CAP_HEIGHT),
+    }
+}
+
+/// Draws a cap from the middle of its left edge, and returns its width.
+pub fn draw_key(canvas: &mut Canvas, at: Vec2, chord: Chord, color: Color) -> f32 {
+    let (theme, cap) = (canvas.theme, rect(at.x, at.y - CAP_HEIGHT / 2.0, key_width(chord), CAP_HEIGHT));
+    if chord.key.button().is_some() {
+        canvas.pill(cap, theme.panel);
+        canvas.ops.push(Op::Round { area: cap, radius: CAP_HEIGHT / 2.0, border: Some(1.0), color: theme.dim });
+    } else {
+        canvas.panel(cap, theme.panel);
+        canvas.border(cap, 1.0, theme.edge);
+    }
+    match face(chord) {
+        (words, Some(arrow)) => {
+            canvas.text(Rect { x: cap.x + 9.0, ..cap }, &words, Type::Label.left(color));
+            canvas.icon(vec2(cap.right() - CAP_HEIGHT / 2.0, at.y), ARROW_SIZE, arrow, color);
+        }
+        (words, None) => canvas.text(cap, &words, Type::Label.centered(color)),
+    }
+    cap.w
+}

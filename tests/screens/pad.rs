@@ -1,0 +1,269 @@
+//! The whole program by a pad's events alone.
+
+use minofall::app::draw::Op;
+use minofall::app::input::Input;
+use minofall::app::pad::{PadChange, PadEvent, PadId};
+use minofall::app::{Opening, Request};
+use minofall::game::{Action, Mode, Side, State, Verdict};
+use minofall::store::settings::PadButton::{
+    self, Down, East, Left, LeftBumper, LeftTrigger, North, Right, RightBumper, RightTrigger, South, Start, StickDown,
+    StickRight, StickUp, Up, West,
+};
+use minofall::store::settings::{self, Chord, Control};
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+
+#[derive(Clone, Copy)]
+struct Pad(usize);
+
+const ONE: Pad = Pad(7);
+const OTHER: Pad = Pad(3);
+
+impl Pad {
+    fn send(self, driver: &mut Driver, change: PadChange) {
+        driver.send(Input::Pad(PadEvent { pad: PadId(self.0), change }));
+    }
+
+    fn tap(self, driver: &mut Driver, buttons: &[PadButton]) {
+        for &button in buttons {
+            self.send(driver, PadChange::Down(button));
+            self.send(driver, PadChange::Up(button));
+            driver.wait(20);
+        }
+    }
+
+    /// Goes down a menu until this is selected.
+    #[track_caller]
+    fn go_to(self, driver: &mut Driver, text: &str) {
+        for _ in 0..30 {
+            if is_selected(driver, text) {
+                return;
+            }
+            self.tap(driver, &[Down]);
+        }
+        panic!("can't select {text:?} in {:?}", driver.texts());
+    }
+
+    #[track_caller]
+    fn choose(self, driver: &mut Driver, text: &str) {
+        self.go_to(driver, text);
+        self.tap(driver, &[South]);
+    }
+
+    #[track_caller]
+    fn more(self, driver: &mut Driver, text: &str) {
+        self.tap(driver, &[North]);
+        self.choose(driver, text);
+    }
+
+    fn top_out(self, driver: &mut Driver, drop: PadButton) {
+        for _ in 0..200 {
+            if driver.app.state() != State::GameOver {
+                self.tap(driver, &[drop]);
+                driver.wait(300);
+            }
+        }
+        assert_eq!(driver.app.state(), State::GameOver);
+    }
+}
+
+/// Whether the text lies on the last thing that is lit or framed as a menu's selection is.
+fn is_selected(driver: &Driver, text: &str) -> bool {
+    let canvas = driver.canvas();
+    let lit = canvas.ops.iter().rev().find_map(|op| match *op {
+        Op::Round { area, color, .. } if color == canvas.theme.accent && area.h > 30.0 => Some(area),
+        _ => None,
+    });
+    canvas.texts().any(|(shown, area)| shown == text && lit.is_some_and(|lit| lit.contains(area.center())))
+}
+
+fn pieces(driver: &Driver) -> [u32; 2] {
+    Side::BOTH.map(|side| driver.timeline().round().game(side).map_or(0, |game| game.tally().pieces))
+}
+
+fn two_players() -> Driver {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { mode: Mode::Versus, seed: Some(1), level: Some(0), start: None });
+    driver.wait(COUNTDOWN);
+    driver
+}
+
+#[test]
+fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_replay() {
+    let driver = &mut Driver::new();
+    ONE.choose(driver, "Settings");
+    ONE.go_to(driver, "Repeat delay (DAS)");
+    ONE.more(driver, "Type a number");
+    ONE.tap(driver, &[South, South, West, Right, South, Left, Left, South, East]);
+    assert_eq!(driver.app.settings().handling.das_ms, 120);
+    ONE.tap(driver, &[LeftBumper, LeftBumper]);
+    ONE.choose(driver, "Hard drop");
+    driver.expect("Press a button");
+    ONE.tap(driver, &[RightTrigger, East]);
+
+    ONE.choose(driver, "Modes");
+    ONE.more(driver, "Type a seed");
+    ONE.tap(driver, &[Right, South, South, East]);
+    ONE.choose(driver, "Marathon");
+    driver.wait(COUNTDOWN);
+    assert_eq!((driver.app.state(), driver.timeline().setup().seed), (State::Playing, 22));
+    let spawned = driver.game().piece();
+    ONE.tap(driver, &[Left, East]);
+    assert_ne!(driver.game().piece(), spawned);
+    ONE.tap(driver, &[South, StickRight, LeftBumper]);
+    assert_eq!(driver.game().position().hold(), spawned.map(|piece| piece.shape));
+    ONE.top_out(driver, RightTrigger);
+    driver.wait(GUARD);
+    driver.expect("Game over");
+
+    ONE.choose(driver, "Watch the replay");
+    ONE.tap(driver, &[Up, Right]);
+    driver.expect("2×");
+    ONE.more(driver, "Copy");
+    assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_)]));
+    ONE.more(driver, "Take over");
+    driver.expect("Taken over");
+    ONE.tap(driver, &[Start]);
+    ONE.choose(driver, "Back");
+    ONE.tap(driver, &[East, East]);
+
+    ONE.choose(driver, "Your games");
+    ONE.tap(driver, &[RightBumper, LeftBumper, Down, Down, West]);
+    ONE.choose(driver, "Delete");
+    assert!(driver.replays().is_empty());
+}
+
+#[test]
+fn two_pads_play_versus() {
+    let driver = &mut two_players();
+    ONE.tap(driver, &[StickUp]);
+    OTHER.tap(driver, &[Up, Up]);
+    assert_eq!(pieces(driver), [1, 2]);
+    ONE.send(driver, PadChange::Down(Left));
+    OTHER.tap(driver, &[Left]);
+    assert!(driver.game().is_down(Action::Left), "one pad's release is not the other's");
+    OTHER.top_out(driver, Up);
+    assert_eq!(driver.timeline().round().verdict(), Some(Verdict::Win));
+    driver.wait(GUARD);
+    OTHER.choose(driver, "Next round");
+    assert_eq!(driver.app.state(), State::Ready);
+}
+
+#[test]
+fn a_pad_and_the_keyboard_play_versus_and_each_sees_their_own_hints() {
+    let driver = &mut two_players();
+    ONE.tap(driver, &[Up]);
+    driver.tap(&[Key::Up, Key::Up]);
+    assert_eq!(pieces(driver), [1, 2]);
+    driver.expect("LB Hold");
+    driver.expect("J Hold");
+}
+
+#[test]
+fn unplugging_pauses_and_lets_go_and_the_next_pad_takes_the_seat() {
+    let driver = &mut two_players();
+    Pad(99).send(driver, PadChange::Unplugged);
+    assert!(!driver.shows("Paused"), "a pad that nobody used");
+    ONE.send(driver, PadChange::Down(Left));
+    OTHER.tap(driver, &[Up]);
+    ONE.send(driver, PadChange::Unplugged);
+    driver.expect("Paused");
+    Pad(8).tap(driver, &[Start]);
+    driver.wait(COUNTDOWN);
+    assert!(!driver.game().is_down(Action::Left));
+    Pad(8).tap(driver, &[Up]);
+    OTHER.tap(driver, &[Up]);
+    assert_eq!(pieces(driver), [1, 2]);
+}
+
+#[test]
+fn a_pad_does_nothing_while_another_window_has_the_focus() {
+    let driver = &mut Driver::playing(Mode::Zen, 1);
+    driver.send(Input::FocusLost);
+    ONE.tap(driver, &[Start, South]);
+    driver.expect("Paused");
+    driver.send(Input::FocusGained);
+    ONE.tap(driver, &[Start]);
+    assert!(!driver.shows("Paused"));
+}
+
+#[test]
+fn a_held_direction_repeats_in_a_menu_and_a_stray_one_changes_nothing() {
+    let driver = &mut Driver::new();
+    ONE.choose(driver, "Settings");
+    ONE.tap(driver, &[Down]);
+    ONE.send(driver, PadChange::Down(StickDown));
+    ONE.tap(driver, &[StickRight]);
+    ONE.send(driver, PadChange::Up(StickDown));
+    assert_eq!(driver.app.settings().handling.das_ms, 167);
+    ONE.send(driver, PadChange::Down(Right));
+    assert!(driver.app.next_change().is_some());
+    driver.wait(300);
+    assert_eq!(driver.app.settings().handling.das_ms, 168);
+    driver.wait(500);
+    ONE.send(driver, PadChange::Up(Right));
+    driver.wait(1000);
+    assert_eq!(driver.app.settings().handling.das_ms, 173);
+}
+
+#[test]
+fn the_hints_are_for_what_was_used_last() {
+    let driver = &mut Driver::new();
+    ONE.tap(driver, &[Down]);
+    driver.expect("A Select Y More");
+    driver.tap(&[Key::Up]);
+    driver.expect("Enter Select M Mute");
+    ONE.more(driver, "Mute");
+    assert!(driver.app.settings().sound.muted);
+}
+
+#[test]
+fn every_tool_of_practice_is_within_reach() {
+    let driver = &mut Driver::playing(Mode::Practice, 1);
+    ONE.tap(driver, &[Up, Up, LeftTrigger, LeftTrigger, RightTrigger]);
+    assert_eq!(pieces(driver)[0], 1);
+    ONE.more(driver, "Undo");
+    assert_eq!(pieces(driver)[0], 0);
+    ONE.more(driver, "Hint");
+    driver.settle();
+    driver.expect("HINT");
+    ONE.more(driver, "Copy");
+    ONE.more(driver, "Paste");
+    assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_), Request::Paste]));
+    ONE.more(driver, "Set queue");
+    ONE.tap(driver, &[Right, South, South, Left, South]);
+    driver.wait(COUNTDOWN);
+    assert_eq!(driver.game().piece().map(|piece| piece.shape), driver.game().next().into_iter().next());
+}
+
+#[test]
+fn start_gets_out_of_whatever_takes_every_other_button() {
+    let driver = &mut Driver::new();
+    ONE.choose(driver, "Settings");
+    ONE.choose(driver, "Try it");
+    ONE.tap(driver, &[East]);
+    driver.expect("Start Done");
+    ONE.tap(driver, &[Start, LeftBumper, LeftBumper, Down, South]);
+    driver.tap(&[Key::K]);
+    driver.expect("not a key");
+    ONE.tap(driver, &[Start, East]);
+    driver.expect("Modes");
+    assert_eq!(driver.app.settings().keys, Default::default());
+}
+
+#[test]
+fn buttons_are_stored_by_name_and_read_as_people_write_them() {
+    let parsed = settings::parse(b"[pad]\nhold = [\"triangle\", \"l2\", \"dpad_up\", \"Space\"]");
+    let buttons = |control| parsed.settings.keys.keys(control).to_vec();
+    assert_eq!(buttons(Control::PadPlay(Action::Hold)), [North, LeftTrigger, Up].map(Chord::pad));
+    assert_eq!(buttons(Control::PadPlay(Action::HardDrop)), [Chord::pad(StickUp)]);
+    assert_eq!(parsed.problems, ["pad.hold: \"Space\" is no button"]);
+
+    let mut driver = Driver::with_files(&[("settings.toml", b"format = 1\n[keys]\nhold = [\"B\"]\n")]);
+    driver.app.settings_mut().keys.toggle(Control::PadPlay(Action::Hold), Chord::pad(PadButton::C));
+    let keys = driver.app.settings().keys.clone();
+    let driver = driver.restarted();
+    assert_eq!(driver.app.settings().keys, keys);
+    let text = std::fs::read_to_string(driver.path("settings.toml")).unwrap();
+    assert!(text.starts_with("format = 1") && text.ends_with("[pad]\nhold = [\"C\", \"LB\", \"RB\"]\n"), "{text}");
+}
