@@ -100,7 +100,8 @@ fn check_texts_fit(driver: &Driver) {
             STAGE.contains(area.point()) && STAGE.contains(area.point() + area.size()),
             "{text:?} leaves the stage"
         );
-        let is_meant = ["Grading your placements…", "Press a key…"].contains(&text) || text.starts_with("Conflicts");
+        let is_meant = ["Grading your placements…", "Press a key…", "Press a button…"].contains(&text)
+            || text.starts_with("Conflicts");
         assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short");
     }
 }

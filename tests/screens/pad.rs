@@ -67,14 +67,13 @@ impl Pad {
     }
 }
 
-/// Whether the text lies on the last thing that is lit or framed as a menu's selection is.
-fn is_selected(driver: &Driver, text: &str) -> bool {
+/// A menu lights or frames its selection, and then writes its label.
+fn is_selected(driver: &Driver, label: &str) -> bool {
     let canvas = driver.canvas();
-    let lit = canvas.ops.iter().rev().find_map(|op| match *op {
-        Op::Round { area, color, .. } if color == canvas.theme.accent && area.h > 30.0 => Some(area),
-        _ => None,
-    });
-    canvas.texts().any(|(shown, area)| shown == text && lit.is_some_and(|lit| lit.contains(area.center())))
+    canvas.ops.windows(2).any(|pair| match pair {
+        [Op::Round { color, .. }, Op::Text { text, .. }] => *color == canvas.theme.accent && text == label,
+        _ => false,
+    })
 }
 
 fn pieces(driver: &Driver) -> [u32; 2] {
