@@ -18,7 +18,8 @@ use crate::peer::{Peer, Solo};
 use crate::{peer, players};
 
 const GAME_PIECES: usize = 100;
-const GAME_NODES: u64 = 20_000;
+/// About what it searches in a duel's 20 ms.
+const GAME_NODES: u64 = 8_000;
 /// A hole is planted after this many placements, and the last has at least half as many after it.
 const PLANT_EVERY: usize = 15;
 

@@ -57,10 +57,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         print(format_args!("{number:>4}  {}", line(graded)))?;
     }
     for index in review.moments(MOMENTS) {
-        print(format_args!("\n{}", lesson(&review, index).join("\n")))?;
+        print("")?;
+        lesson(&review, index).into_iter().try_for_each(print)?;
     }
     let opener = review.opener().map(|name| format!("Opener: {name}. ")).unwrap_or_default();
-    print(format_args!("\n{opener}{}\n{}", review.summary(), tally(&review)))?;
+    [String::new(), opener + &review.summary(), tally(&review)].into_iter().try_for_each(print)?;
     pace.as_ref().map_or(Ok(()), review_time::print_text)
 }
 

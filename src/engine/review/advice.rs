@@ -38,7 +38,7 @@ fn placed(Pair { ours, best, .. }: &Pair) -> String {
     } else if step.is_tuck() {
         "slid into"
     } else if is_same_place {
-        "rotated the other way in"
+        "rotated differently in"
     } else {
         "in"
     };
@@ -70,14 +70,15 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
         Reason::BlocksWell => "keeps the well open",
         Reason::BlocksSlot => "keeps the slot open",
         Reason::MissesSlot => "keeps the chance",
-        Reason::SecondWell => "avoids that",
+
         Reason::StacksHigh => "stays lower",
         Reason::SmallClear => "keeps the rows",
         Reason::BreaksBackToBack => "keeps the bonus",
         Reason::WastesT => "saves the T",
         Reason::WastesI => "saves the I",
         _ if roughness(step) < roughness(ours.step()) => "leaves a flatter surface",
-        _ => "leaves the next pieces better places",
+        Reason::SecondWell => "avoids that",
+        _ => "leaves better places for the next pieces",
     };
     gain.into()
 }

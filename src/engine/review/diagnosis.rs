@@ -16,7 +16,7 @@ type Check = fn(&Pair) -> Option<Fault>;
 const STRIKING: [Check; 7] =
     [tops_out, misses_perfect_clear, misses_t_spin, blocks_slot, blocks_well, covers_hole, misses_four_lines];
 
-const WEIGHED: [(Check, &[Feature]); 10] = [
+const WEIGHED: [(Check, &[Feature]); 9] = [
     (buries_hole, &[Cover, RowsOverTopHole]),
     (misses_mend, &[Holes, Overhangs, RowsWithHoles, Roofs]),
     (breaks_back_to_back, &[BrokenBackToBack, BackToBack, Single, Double, Triple]),
@@ -24,10 +24,13 @@ const WEIGHED: [(Check, &[Feature]); 10] = [
     (misses_clear, &[Attack, Combo, Garbage, Height, HeightOver10, HeightOver15, Bulk]),
     (misses_slot, &[SingleSlot, DoubleSlot, TripleSlot, SlotLinesWithT, Notch]),
     (wastes_piece, &[WastedT, SpareT, WastedI, SpareI]),
-    (second_well, &[Pits, RowTransitions, Bumps, SquaredBumps]),
     (stacks_high, &[Height, HeightOver10, HeightOver15, SpawnDanger]),
-    (rough_surface, &[RowTransitions, Bumps, SquaredBumps, Flats, Parity]),
+    (roughens, &[Pits, RowTransitions, Bumps, SquaredBumps, Flats, Parity]),
 ];
+
+fn roughens(pair: &Pair) -> Option<Fault> {
+    second_well(pair).or_else(|| rough_surface(pair))
+}
 
 pub(super) fn diagnose(pair: &Pair) -> Fault {
     let weights = pair.survey.aim.weights();
@@ -35,7 +38,7 @@ pub(super) fn diagnose(pair: &Pair) -> Fault {
     let mut weighed = WEIGHED.map(|(check, features)| (check, features.iter().map(lost_in).sum::<Score>()));
     weighed.sort_by_key(|&(_, lost)| Reverse(lost));
     let likely = weighed.into_iter().filter(|&(_, lost)| lost > 0).map(|(check, _)| check);
-    let foreseen: [Check; 3] = [misses_slot, forces_hole, rough_surface];
+    let foreseen: [Check; 3] = [misses_slot, forces_hole, roughens];
     let found = STRIKING.into_iter().chain(likely).chain(foreseen).find_map(|check| check(pair));
     found.unwrap_or_else(|| suits_queue_less(pair))
 }

@@ -17,6 +17,10 @@ pub(super) fn tops_out(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     }
     let (piece, cells) = (letter(ours.step()), ours.placement.piece.cells());
     let sentence = match ours.prospect.depth {
+        0 if ours.step().outcome.risen > 0 => {
+            let rows = count(ours.step().outcome.risen as usize, "row");
+            format!("Your {piece} clears nothing, so the stack rises by {rows} of garbage and reaches the top.")
+        }
         0 => format!("Your {piece} in {} reaches the top, where new pieces enter.", columns(&cells)),
         depth => format!("After your {piece}, there is room for only {} more.", count(depth, "piece")),
     };
@@ -74,8 +78,12 @@ pub(super) fn second_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     let pit =
         pits.iter().filter(is_new).filter(|pit| pits.len() > 1 || pit.floor > lowest).max_by_key(|pit| pit.depth)?;
     let (piece, depth) = (letter(ours.step()), words::number(pit.depth as usize));
-    let mut sentence =
-        format!("Your {piece} leaves a gap {depth} deep in column {}, which only an I can fill", pit.x + 1);
+    let gap = if before.iter().any(|old| old.x == pit.x && old.depth >= 3) {
+        format!("deepens the gap in column {} to {depth} rows", pit.x + 1)
+    } else {
+        format!("leaves a gap {depth} deep in column {}", pit.x + 1)
+    };
+    let mut sentence = format!("Your {piece} {gap}. Only an I can fill that");
     match pits.iter().find(|other| other.x != pit.x) {
         Some(other) => sentence += &format!(", and column {} needs one too.", other.x + 1),
         None => sentence += ".",
@@ -121,9 +129,9 @@ pub(super) fn rough_surface(Pair { survey, ours, best }: &Pair) -> Option<Fault>
         return fault(Reason::RoughSurface, sentence, step.carry_back(Shaft { depth: 2, ..cliff }.cells()), vec![]);
     }
     let (rows, high, low) = (count(cliff.depth as usize, "row"), high + 1, cliff.x + 1);
-    let sentence = format!(
-        "Your {piece} leaves column {high} standing {rows} above column {low}, and few pieces fit a step like that."
-    );
+    let trouble =
+        if cliff.depth > 2 { "and few pieces fit a step like that" } else { "which makes the surface jagged" };
+    let sentence = format!("Your {piece} leaves column {high} standing {rows} above column {low}, {trouble}.");
     fault(Reason::RoughSurface, sentence, step.carry_back(cliff.cells()), vec![])
 }
 
@@ -140,7 +148,7 @@ fn fills(step: &Step, gap: Shaft, shape: Shape) -> bool {
 pub(super) fn forces_hole(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     let covers = |step: &Step| !step.covered().is_empty();
     let (index, step) = ours.course.find(covers)?;
-    if index == 0 || best.course.find(covers).is_some() {
+    if !(1..=2).contains(&index) || best.course.find(covers).is_some() {
         return None;
     }
     let (piece, coming, when) = (letter(ours.step()), letter(step), words::later(index));

@@ -6,14 +6,19 @@
 use std::cmp::Ordering;
 
 use super::choice::{Choice, Survey};
+use super::decision::Remaining;
 use super::grade::Grade;
 use super::surface::{self, Shaft};
+use crate::engine::features::Feature;
 use crate::engine::weights::{Aim, HOLE, Score};
+use crate::game::WIDTH;
 
 /// The loss of a placement after which the search finds no way to last as long as after the best.
 const DOOM: Score = 10 * HOLE;
 /// What each piece more costs at the end of a race.
 const EXTRA_PIECE: Score = HOLE / 4;
+
+const SAFE_HEIGHT: i32 = 10;
 
 pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     let finish = |choice: &Choice| choice.course.finish(survey.decision.goal);
@@ -41,12 +46,13 @@ pub(super) fn of_missed_perfect_clear(pieces: usize) -> Score {
 }
 
 fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
+    let (waiting, still_waiting) = waiting_rows(survey, ours, best);
     let foreseen = match ours.prospect.depth.cmp(&best.prospect.depth) {
         Ordering::Less => return DOOM,
-        Ordering::Equal => (best.prospect.score - ours.prospect.score).clamp(0, DOOM),
+        Ordering::Equal => (best.prospect.score - ours.prospect.score - still_waiting).clamp(0, DOOM),
         Ordering::Greater => 0,
     };
-    let seen = best.seen - ours.seen;
+    let seen = best.seen - ours.seen - waiting;
     let mut loss = foreseen.midpoint(seen).clamp(foreseen / 4, foreseen) * HOLE / stake(survey.aim);
     if is_needless_hole(survey, ours, best, foreseen) {
         loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4);
@@ -58,6 +64,21 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
         loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4);
     }
     loss
+}
+
+/// A race for lines takes as many pieces whether rows go now or wait beside a well, though the engine likes them gone.
+/// Returns what it charges for that on a low, clean stack: at once, and at the end of the line.
+fn waiting_rows(survey: &Survey, ours: &Choice, best: &Choice) -> (Score, Score) {
+    let is_race = survey.aim == Aim::Low && !matches!(survey.decision.goal, Remaining::GarbageLines(_));
+    if !is_race || ours.counts[Feature::Holes] > 0 || ours.counts[Feature::Height] > SAFE_HEIGHT {
+        return (0, 0);
+    }
+    let weights = survey.aim.weights();
+    let row = -(weights[Feature::Height] + weights[Feature::Bulk] * WIDTH as Score);
+    let lines =
+        |choice: &Choice, steps| choice.course.steps.iter().take(steps).map(|step| step.outcome.lines).sum::<u32>();
+    let charge = |steps| lines(best, steps).saturating_sub(lines(ours, steps)) as Score * row;
+    (charge(1), charge(usize::MAX))
 }
 
 /// The loss at which a mistake begins. Where spins count, a single choice swings the score much further.

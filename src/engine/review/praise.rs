@@ -6,6 +6,7 @@ use super::graded::Alternative;
 use super::reason::Feat;
 use super::surface;
 use super::words::{self, columns, count, letter};
+use crate::engine::features::Feature;
 use crate::engine::weights::{Aim, HOLE};
 
 /// The feat of a sound placement, its sentence, and the cells that this is about.
@@ -31,7 +32,7 @@ pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> 
         return Some((Feat::FourLines, format!("Four lines at once{chained}, down the well in {place}."), vec![]));
     }
     let mended = step.mended();
-    if !mended.is_empty() && ours.covers == 0 {
+    if !mended.is_empty() && ours.covers == 0 && ours.perfect_clear().is_none() {
         let sentence = if step.is_tuck() {
             format!("Well mended: your {piece} gets in under the cover in {}.", columns(&mended))
         } else {
@@ -40,7 +41,11 @@ pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> 
         };
         return Some((Feat::Mend, sentence, mended));
     }
-    if !others.is_empty() && others.iter().all(|other| other.loss > HOLE * 3 / 4) {
+    if ours.covers == 0
+        && ours.counts[Feature::RowsWithHoles] <= 2
+        && !others.is_empty()
+        && others.iter().all(|other| other.loss > HOLE * 3 / 4)
+    {
         return Some((Feat::OnlyMove, format!("Your {piece} in {place} was the only good move here."), vec![]));
     }
     None

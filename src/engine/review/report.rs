@@ -16,6 +16,8 @@ const MOST_ON_RUINS: usize = 2;
 const MOST_OF_A_KIND: usize = 3;
 /// How many placements show what a fault did to the game.
 const AFTERMATH: usize = 12;
+/// The loss of health over those that turns a game.
+const DECLINE: f32 = 10.0;
 /// How many placements pass before the same feat is praised again.
 const PRAISE_GAP: usize = 30;
 
@@ -47,22 +49,39 @@ impl Review {
         self.placements.iter().take(7).find_map(|graded| graded.book)
     }
 
-    /// The mistake that did most lasting harm to a board that was still sound.
+    /// The mistake with which the game's worst decline began, if there was one.
     pub fn turning_point(&self) -> Option<usize> {
+        let worst = self.most_harmful().filter(|&worst| self.fall(worst) >= DECLINE)?;
+        let never_recovers = |&index: &usize| {
+            let graded = &self.placements[index];
+            let since = &self.placements[index..worst];
+            graded.grade >= Grade::Mistake && since.iter().all(|later| later.health < graded.health_before)
+        };
+        (worst.saturating_sub(AFTERMATH)..=worst).find(never_recovers)
+    }
+
+    /// The mistake that did most lasting harm to a board that was still sound.
+    fn most_harmful(&self) -> Option<usize> {
         let harm = |index: usize| {
-            let (graded, later) = (&self.placements[index], self.placements[index..].iter().take(AFTERMATH));
-            let fall = graded.health_before - later.clone().map(|later| later.health).sum::<f32>() / later.len() as f32;
+            let graded = &self.placements[index];
             let at_once = graded.health_before - graded.health;
-            weight(graded) * (10.0 + fall.max(0.0) + at_once.max(0.0))
+            weight(graded) * (DECLINE + self.fall(index).max(0.0) + at_once.max(0.0))
         };
         let mistakes = (0..self.placements.len()).filter(|&index| self.placements[index].grade >= Grade::Mistake);
         mistakes.rev().max_by(|&a, &b| harm(a).total_cmp(&harm(b)))
     }
 
-    /// The indices of up to `count` placements to walk through: the turning point, and then in the order of the game
-    /// the costliest faults of several kinds and a fine move or two.
+    /// By how much the health is lower in a placement's aftermath than it was before.
+    fn fall(&self, index: usize) -> f32 {
+        let aftermath = &self.placements[index..self.placements.len().min(index + AFTERMATH)];
+        let mean = aftermath.iter().map(|later| later.health).sum::<f32>() / aftermath.len() as f32;
+        self.placements[index].health_before - mean
+    }
+
+    /// The indices of up to `count` placements to walk through: the turning point or else the worst mistake, and then
+    /// in the order of the game the costliest faults of several kinds and a fine move or two.
     pub fn moments(&self, count: usize) -> Vec<usize> {
-        let turn = self.turning_point();
+        let turn = self.turning_point().or(self.most_harmful());
         let fine = self.finest((count / 4).min(2));
         let mut moments: Vec<usize> = turn.into_iter().take(count).collect();
         while moments.len() + fine.len() < count

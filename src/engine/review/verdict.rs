@@ -168,8 +168,10 @@ impl Hearing<'_> {
     }
 }
 
-/// Rows above the eighth and rows with holes in them each take something off.
+/// Height, a rough surface and holes each take something off. A little of the first two is normal.
 fn health(counts: &Counts) -> f32 {
-    let harm = 5 * (counts[Feature::Height] - 8).max(0) + 5 * counts[Feature::RowsWithHoles] + counts[Feature::Holes];
-    (100 - harm).max(1) as f32
+    let height = 4 * (counts[Feature::Height] - 7).max(0);
+    let roughness = (counts[Feature::Bumps] - 10).max(0) + 2 * counts[Feature::Pits];
+    let holes = 4 * counts[Feature::RowsWithHoles] + counts[Feature::Holes];
+    (100 - height - roughness - holes).max(1) as f32
 }
