@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
+use x11rb::protocol::randr::{ConnectionExt as _, ModeInfo};
 use x11rb::protocol::xproto::{
     AtomEnum, BUTTON_PRESS_EVENT, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _,
     EventMask, NotifyMode, Window,
@@ -62,8 +63,14 @@ impl Native {
         self.send(self.window, EventMask::NO_EVENT, ClientMessageEvent::new(32, self.window, AtomEnum::NOTICE, [0; 5]));
     }
 
+    /// That of the fastest monitor. On a slower one, vsync holds the frames back.
     pub fn refresh_rate(&self) -> Option<f64> {
-        None
+        let screen = self.x.randr_get_screen_resources_current(self.root).ok()?.reply().ok()?;
+        let rate_of = |&controller| {
+            let shown = self.x.randr_get_crtc_info(controller, screen.config_timestamp).ok()?.reply().ok()?.mode;
+            screen.modes.iter().find(|mode| mode.id == shown).and_then(mode_rate)
+        };
+        screen.crtcs.iter().filter_map(rate_of).reduce(f64::max)
     }
 
     /// Returns whether it could ask. miniquad's own way hides the window for a moment, which takes its focus.
@@ -80,6 +87,12 @@ impl Native {
         let _ = self.x.send_event(false, to, mask, event);
         let _ = self.x.flush();
     }
+}
+
+/// A virtual screen's mode has no timings.
+fn mode_rate(mode: &ModeInfo) -> Option<f64> {
+    let rate = f64::from(mode.dot_clock) / (f64::from(mode.htotal) * f64::from(mode.vtotal));
+    (20.0..2000.0).contains(&rate).then_some(rate)
 }
 
 fn sign(event: &Event) -> Option<Sign> {
