@@ -99,6 +99,7 @@ fn a_game_outlives_the_removal_of_its_folder_or_of_the_whole_home() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn a_round_of_versus_outlives_a_close_and_a_kill_with_both_its_sides() {
     for cpu_level in [0, 5] {
         let mut driver = versus(cpu_level);
@@ -143,6 +144,7 @@ fn games_that_cross_in_practice_are_all_kept() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn only_a_new_solo_game_ends_the_suspended_one() {
     let take_over: fn(&mut Driver) = |driver| {
         driver.choose("Your games");

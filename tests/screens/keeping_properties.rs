@@ -164,6 +164,7 @@ impl Run {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn every_game_of_ten_seconds_with_a_piece_placed_is_there_after_a_restart() {
     let mut checked = 0;
     let runs = std::env::var("MINOFALL_TEST_RUNS").map_or(12, |runs| runs.parse().unwrap());

@@ -56,6 +56,7 @@ fn killed(driver: &mut Driver, torn: &[u8]) -> Driver {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn a_kill_loses_at_most_a_second() {
     let mut driver = Driver::playing(Mode::Marathon, 2);
     driver.play_well(6, 7654);
