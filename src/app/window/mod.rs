@@ -11,6 +11,7 @@ mod pace;
 mod platform;
 mod renderer;
 mod shape;
+mod underlay;
 
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};

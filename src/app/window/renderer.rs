@@ -4,6 +4,7 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::window::clear_background;
 
 use super::atlas::{Atlas, Key};
+use super::underlay::Underlay;
 use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect, vec2};
 use crate::system::gl;
 
@@ -15,13 +16,23 @@ pub struct Renderer {
     stage: Stage,
     /// Pixels to one of macroquad's units.
     dpi: f32,
+    underlay: Underlay,
+    /// The underlay's quads, and all the others.
+    below: Vec<Vertex>,
     vertices: Vec<Vertex>,
 }
 
 impl Renderer {
     pub fn new(stage: Stage) -> Renderer {
         gl::leave_depth_alone();
-        Renderer { atlas: Atlas::new(stage.scale), stage, dpi: 1.0, vertices: Vec::new() }
+        Renderer {
+            atlas: Atlas::new(stage.scale),
+            stage,
+            dpi: 1.0,
+            underlay: Underlay::new(),
+            below: Vec::new(),
+            vertices: Vec::new(),
+        }
     }
 
     pub fn render(&mut self, canvas: &Canvas, dpi: f32) {
@@ -31,7 +42,12 @@ impl Renderer {
             self.build(canvas);
         }
         clear_background(canvas.theme.background.0.into());
-        for batch in self.vertices.chunks(QUADS_PER_BATCH * 4) {
+        self.underlay.draw(|| self.draw(&self.below));
+        self.draw(&self.vertices);
+    }
+
+    fn draw(&self, vertices: &[Vertex]) {
+        for batch in vertices.chunks(QUADS_PER_BATCH * 4) {
             let indices =
                 (0..batch.len() as u16).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|corner| at + corner));
             draw_mesh(&Mesh {
@@ -44,6 +60,8 @@ impl Renderer {
 
     fn build(&mut self, canvas: &Canvas) {
         self.atlas.prepare(self.stage.scale);
+        self.underlay.clear();
+        self.below.clear();
         self.vertices.clear();
         for op in &canvas.ops {
             match *op {
@@ -106,32 +124,39 @@ impl Renderer {
         let (normal, core) = ((to - from).normalize_or_zero().perp(), (width * self.stage.scale - 1.0).max(0.0) / 2.0);
         let uv = self.atlas.get(Key::Solid).uv.center();
         let bands = [(-core - 1.0, color.faded(0.0)), (-core, color), (core, color), (core + 1.0, color.faded(0.0))];
+        let (low, high) = (from.min(to) - core - 1.0, from.max(to) + core + 1.0);
+        self.underlay.note_above(rect(low.x, low.y, high.x - low.x, high.y - low.y));
         for pair in bands.windows(2) {
             for (end, (offset, color)) in [(from, pair[0]), (to, pair[0]), (to, pair[1]), (from, pair[1])] {
-                self.vertex(end + normal * offset, uv, color);
+                self.vertices.push(self.vertex(end + normal * offset, uv, color));
             }
         }
     }
 
     fn solid(&mut self, area: Rect, top: Color, bottom: Color) {
         let uv = self.atlas.get(Key::Solid).uv.center();
-        self.quad(area, rect(uv.x, uv.y, 0.0, 0.0), top, bottom);
+        let uv = rect(uv.x, uv.y, 0.0, 0.0);
+        if area.w > 0.0 && self.underlay.takes(area, top, bottom) {
+            self.below.extend(self.corners(area, uv, top, bottom));
+        } else {
+            self.quad(area, uv, top, bottom);
+        }
     }
 
     fn quad(&mut self, area: Rect, uv: Rect, top: Color, bottom: Color) {
         if area.w > 0.0 && area.h > 0.0 {
-            for (corner, color) in [(Vec2::ZERO, top), (Vec2::X, top), (Vec2::ONE, bottom), (Vec2::Y, bottom)] {
-                self.vertex(area.point() + corner * area.size(), uv.point() + corner * uv.size(), color);
-            }
+            self.underlay.note_above(area);
+            self.vertices.extend(self.corners(area, uv, top, bottom));
         }
     }
 
-    fn vertex(&mut self, pixel: Vec2, uv: Vec2, color: Color) {
-        self.vertices.push(Vertex {
-            position: (pixel / self.dpi).extend(0.0),
-            uv,
-            color: color.0,
-            normal: Default::default(),
-        });
+    fn corners(&self, area: Rect, uv: Rect, top: Color, bottom: Color) -> [Vertex; 4] {
+        [(Vec2::ZERO, top), (Vec2::X, top), (Vec2::ONE, bottom), (Vec2::Y, bottom)].map(|(corner, color)| {
+            self.vertex(area.point() + corner * area.size(), uv.point() + corner * uv.size(), color)
+        })
+    }
+
+    fn vertex(&self, pixel: Vec2, uv: Vec2, color: Color) -> Vertex {
+        Vertex { position: (pixel / self.dpi).extend(0.0), uv, color: color.0, normal: Default::default() }
     }
 }
