@@ -24,11 +24,6 @@ use crate::system::native::Native;
 const RATE_LIFE: Duration = Duration::from_secs(5);
 /// A frame that the switch to full screen makes later than this doesn't count as time, so that no game pauses for it.
 const SWITCH_STALL: Duration = Duration::from_millis(100);
-/// A loop that can't be woken sees keys only by running frames. It runs them all while anything is due, and for this
-/// long after an input; then fewer, and fewer still behind other windows.
-const ALERT: Duration = Duration::from_secs(2);
-const IDLE_GAP: Duration = Duration::from_millis(50);
-const UNFOCUSED_GAP: Duration = Duration::from_millis(250);
 
 pub struct Window {
     platform: Platform,
@@ -121,10 +116,10 @@ impl Window {
     }
 
     fn next_plain_frame(&self) -> Instant {
-        if self.due.is_some() || self.last_input.elapsed() < ALERT {
+        if self.due.is_some() {
             return self.slot;
         }
-        self.last_frame + if self.events.has_focus { IDLE_GAP } else { UNFOCUSED_GAP }
+        self.slot.max(self.last_frame + pace::idle_gap(self.last_input.elapsed(), self.events.has_focus))
     }
 
     fn monitor_rate(&mut self, now: Instant) -> f64 {

@@ -28,6 +28,17 @@ pub fn next_slot(slot: Instant, now: Instant, interval: Duration) -> Instant {
     if (slot..slot + interval).contains(&now) { slot + interval } else { now + interval }
 }
 
+/// The time between frames on a still screen, for a loop that can't be woken. It sees keys only by running frames, so
+/// this is the longest that a key waits, and it grows as a key gets less likely.
+pub fn idle_gap(since_input: Duration, has_focus: bool) -> Duration {
+    Duration::from_millis(match (since_input.as_secs(), has_focus) {
+        (..2, _) => 0,
+        (_, false) => 500,
+        (..15, true) => 50,
+        (_, true) => 125,
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
