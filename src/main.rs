@@ -38,6 +38,8 @@ enum Command {
     Bot(cli::bot::Args),
     /// Play the engine against itself or another bot, with no window
     Duel(cli::duel::Args),
+    /// Count the queues that have a perfect clear on a board
+    Solve(cli::solve::Args),
     /// Count the placement sequences that an empty matrix allows for a queue
     Perft(cli::perft::Args),
 }
@@ -114,6 +116,7 @@ fn main() -> ExitCode {
         Some(Command::Review(args)) => cli::review::run(&args),
         Some(Command::Bot(args)) => cli::bot::run(&args),
         Some(Command::Duel(args)) => cli::duel::run(&args),
+        Some(Command::Solve(args)) => cli::solve::run(&args),
         Some(Command::Perft(args)) => cli::perft::run(&args),
     })
 }

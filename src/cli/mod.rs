@@ -6,6 +6,7 @@ pub mod fumen;
 pub mod perft;
 pub mod review;
 mod review_time;
+pub mod solve;
 pub mod verify;
 
 use std::fmt::Display;

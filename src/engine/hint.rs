@@ -8,7 +8,7 @@ use super::routes;
 use super::search::{Means, Search, View};
 use super::solver::{self, Sight};
 use super::weights::Aim;
-use crate::game::Game;
+use crate::game::{Game, Placement};
 
 const NODES: u64 = 300_000;
 /// For machines too slow to spend them all.
@@ -20,16 +20,23 @@ const PATIENCE: Duration = Duration::from_millis(90);
 pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
     let began = Instant::now();
     let plans = routes::all(game, QUICKEST_BEAT);
-    if aim.weights()[Feature::PerfectClear] > 0 {
-        let plan_for = |first| plans.iter().find(|plan| routes::identity(plan.placement) == first);
-        let line = solver::in_sight_starting(game.position(), Sight::of(game), |first| plan_for(first).is_some());
-        if let Some(line) = line {
-            return plan_for(line[0]).cloned();
-        }
+    if aim.weights()[Feature::PerfectClear] > 0
+        && let Some((plan, _)) = perfect_clear(game, &plans)
+    {
+        return Some(plan.clone());
     }
     let view = View::new(game.position(), Means::of(game));
     let mut search = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement));
     search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);
     let (best, _) = search.best()?;
     plans.into_iter().find(|plan| plan.placement == best)
+}
+
+/// A perfect clear in sight that begins with one of these plans, and that plan.
+pub(super) fn perfect_clear<'a>(game: &Game, plans: &'a [Plan]) -> Option<(&'a Plan, Vec<Placement>)> {
+    let plan_for = |first| plans.iter().find(|plan| routes::identity(plan.placement) == first);
+    let mut line = solver::in_sight_starting(game.position(), Sight::of(game), |first| plan_for(first).is_some())?;
+    let plan = plan_for(line[0])?;
+    line[0] = plan.placement;
+    Some((plan, line))
 }

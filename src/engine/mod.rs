@@ -7,6 +7,7 @@
 #[macro_use]
 mod speed;
 
+mod analysis;
 pub mod board;
 pub mod book;
 mod cpu;
@@ -25,6 +26,7 @@ pub mod solver;
 pub mod stack;
 pub mod weights;
 
+pub use analysis::{Analysis, Choice, Line, analyse};
 pub use cpu::{Cpu, CpuLevel};
 pub use hint::hint;
 pub use keys::{Key, Plan};

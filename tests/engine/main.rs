@@ -1,5 +1,6 @@
 //! The engine: its moves and evaluation, the CPU, review, and both sides of the Tetris Bot Protocol.
 
+mod analysis;
 mod book;
 mod bot;
 mod cpu;
@@ -9,3 +10,4 @@ mod moves;
 mod players;
 mod review;
 mod review_time;
+mod solver;

@@ -5,8 +5,8 @@
 
 mod tables;
 
-pub use self::tables::canonical;
-use self::tables::{ENTRIES, Entry, outlines, twin};
+use self::tables::{ENTRIES, Entry, twin};
+pub use self::tables::{canonical, outlines};
 use super::board::{self, Board, Columns};
 use super::speed::accelerated;
 use crate::game::{Orientation, Piece, Placement, Shape, Spin, WIDTH};
@@ -226,6 +226,12 @@ impl Moves {
     #[inline(always)]
     fn resting(&self, way: usize) -> Columns {
         std::array::from_fn(|x| self.reached[way].0[x] & !(self.free[way].0[x] << 1))
+    }
+
+    /// Whether the shape can get to this [`canonical`] piece.
+    #[inline(always)]
+    pub fn reaches(&self, piece: Piece) -> bool {
+        self.reached[piece.orientation as usize].at(piece.x) >> piece.y & 1 == 1
     }
 
     /// How many different sets of cells the shape can lock in.

@@ -31,7 +31,7 @@ pub(super) const ENTRIES: [[[Entry; 3]; 4]; 7] = {
 };
 
 /// How many orientations of a shape differ in outline. They are the first ones.
-pub(super) const fn outlines(shape: Shape) -> usize {
+pub const fn outlines(shape: Shape) -> usize {
     match shape {
         Shape::O => 1,
         Shape::I | Shape::S | Shape::Z => 2,

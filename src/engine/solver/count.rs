@@ -11,9 +11,10 @@ use crate::game::{Matrix, Placement, WIDTH};
 /// The most pieces that a perfect clear may take.
 pub const MAX_PIECES: usize = 10;
 
-/// The most queues that are searched for a perfect clear of this many pieces.
-pub const fn max_queues(pieces: usize) -> u64 {
-    if pieces <= 7 { 6_000_000 } else { 50_000 }
+/// The most queues that are searched. Those that differ only in pieces too late to be placed are one.
+pub const fn max_queues(lines: u32) -> u64 {
+    // The first is room for a bag and four more pieces. Each queue takes several times as long on a taller board.
+    if lines <= 4 { 5_000_000 } else { 500_000 }
 }
 
 /// What counts as a perfect clear.
@@ -52,8 +53,8 @@ pub enum Refusal {
     Lines(u32),
     #[error("it takes {0} pieces to fill the lines, and the solver places at most {MAX_PIECES}")]
     Pieces(usize),
-    #[error("the pattern has {queues} queues to search, and for {pieces} pieces the limit is {}", max_queues(*pieces))]
-    Queues { queues: u64, pieces: usize },
+    #[error("the pattern has {queues} queues to search, and for {lines} lines the limit is {}", max_queues(*lines))]
+    Queues { queues: u64, lines: u32 },
 }
 
 /// Counts the solvable queues. After each search, `progress` is told how many of how many have been settled.
@@ -81,15 +82,16 @@ pub fn count(
     }
     let beginnings = pattern.beginnings(pieces + usize::from(terms.hold));
     let queues = beginnings.total();
-    if queues > max_queues(pieces) {
-        return Err(Refusal::Queues { queues, pieces });
+    if queues > max_queues(terms.lines) {
+        return Err(Refusal::Queues { queues, lines: terms.lines });
     }
 
     let (mut solver, mut orders) = (Solver::new(terms.hold, terms.turns), Orders::new());
-    let (mut settled, weight) = (0, count.total / queues);
+    let (mut settled, weight, mut latest) = (0, count.total / queues, None);
     beginnings.for_each(&mut |queue| {
         settled += weight;
-        if terms.hold && orders.one_is_open_to(queue, 0, pieces) {
+        if terms.hold && (latest == Some(queue.sorted_for_hold()) || orders.one_is_open_to(queue, 0, pieces)) {
+            latest = Some(queue.sorted_for_hold());
             count.solvable += weight;
             return;
         }
@@ -127,6 +129,11 @@ impl Orders {
     }
 
     fn add(&mut self, steps: &[Step]) {
+        /// Past so many, queues are searched instead.
+        const MAX_NODES: usize = 1_000_000;
+        if self.0.len() > MAX_NODES {
+            return;
+        }
         let mut node = 0;
         for &(shape, _) in steps {
             if self.0[node][shape as usize] == 0 {

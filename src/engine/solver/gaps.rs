@@ -39,6 +39,13 @@ impl Gaps {
         self.0.count_ones() as usize / 4
     }
 
+    /// Each column's bits as the number of its gaps.
+    #[inline(always)]
+    pub fn per_column(self) -> u64 {
+        let (pairs, lowest_pair) = (self.0 - (self.0 >> 1 & (ROW * 0b01_0101)), ROW * 0b11);
+        (pairs & lowest_pair) + (pairs >> 2 & lowest_pair) + (pairs >> 4 & lowest_pair)
+    }
+
     /// A bit for each row that has a gap.
     #[inline(always)]
     fn rows(self) -> u64 {
@@ -80,11 +87,14 @@ impl Gaps {
         Some(self.filled(cells))
     }
 
-    /// How many gaps lie right under a filled cell.
+    /// The gaps that have a filled cell somewhere above them.
     #[inline(always)]
-    pub fn roofs(self) -> u32 {
-        let under_top = ROW * (self.rows() >> 1);
-        (self.0 & !(self.0 >> 1) & under_top).count_ones()
+    pub fn covered(self) -> u64 {
+        let mut shaded = (ROW * self.rows()) ^ self.0;
+        for reach in [1, 2, 4] {
+            shaded |= shaded >> reach & (ROW * (COLUMN >> reach));
+        }
+        self.0 & shaded
     }
 
     #[inline(always)]

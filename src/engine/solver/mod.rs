@@ -6,6 +6,7 @@
 
 mod count;
 mod gaps;
+mod outline;
 mod pattern;
 mod queue;
 mod search;

@@ -4,12 +4,15 @@ use std::iter::Peekable;
 use std::str::{Chars, FromStr};
 
 use super::queue::Queue;
+use crate::engine::board::bits;
 use crate::game::Shape;
 
 /// The most pieces in each queue of a pattern.
 pub const MAX_LENGTH: usize = 1000;
 /// The most queues in a pattern. Programs that read JSON numbers as floats still read this one exactly.
 pub const MAX_TOTAL: u64 = 1_000_000_000_000_000;
+
+const EVERY_SHAPE: u64 = (1 << Shape::ALL.len()) - 1;
 
 /// Why a text is no pattern.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +30,7 @@ pub enum PatternError {
     #[error("the pattern has brackets that allow no piece")]
     NoPiece,
     #[error("the pattern has a p that needs a number from 1 to {0} after it")]
-    Number(usize),
+    Number(u32),
     #[error("the pattern is more than {MAX_LENGTH} pieces long")]
     TooLong,
     #[error("the pattern has more than 10^{} queues", MAX_TOTAL.ilog10())]
@@ -35,11 +38,12 @@ pub enum PatternError {
 }
 
 /// One place in the queues.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Slot {
-    shapes: Vec<Shape>,
+    /// A bit for each.
+    shapes: u64,
     /// How many of the slots just before it are of the same part, and so take shapes away from it.
-    taken: usize,
+    taken: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,13 +58,13 @@ impl FromStr for Pattern {
         let (mut text, mut slots) = (text.chars().peekable(), Vec::new());
         while let Some(first) = text.next() {
             let shapes = match first {
-                '*' => Shape::ALL.to_vec(),
+                '*' => EVERY_SHAPE,
                 '[' => read_brackets(&mut text)?,
                 gap if gap == ',' || gap.is_whitespace() => continue,
-                letter => vec![Shape::from_letter(letter).ok_or(PatternError::Part(letter))?],
+                letter => 1 << Shape::from_letter(letter).ok_or(PatternError::Part(letter))? as u32,
             };
-            let length = read_length(&mut text, shapes.len())?;
-            slots.extend((0..length).map(|taken| Slot { shapes: shapes.clone(), taken }));
+            let length = read_length(&mut text, shapes.count_ones())?;
+            slots.extend((0..length).map(|taken| Slot { shapes, taken }));
             if slots.len() > MAX_LENGTH {
                 return Err(PatternError::TooLong);
             }
@@ -76,23 +80,23 @@ impl FromStr for Pattern {
     }
 }
 
-fn read_brackets(text: &mut Peekable<Chars>) -> Result<Vec<Shape>, PatternError> {
+fn read_brackets(text: &mut Peekable<Chars>) -> Result<u64, PatternError> {
     let is_negated = text.next_if_eq(&'^').is_some();
-    let mut named = Vec::new();
+    let mut named = 0;
     while text.next_if_eq(&']').is_none() {
         let letter = text.next().ok_or(PatternError::Unclosed)?;
         let shape = Shape::from_letter(letter).ok_or(PatternError::Letter(letter))?;
-        if named.contains(&shape) {
+        if named >> shape as u32 & 1 == 1 {
             return Err(PatternError::Twice(shape.letter()));
         }
-        named.push(shape);
+        named |= 1 << shape as u32;
     }
-    let shapes: Vec<_> = Shape::ALL.into_iter().filter(|shape| named.contains(shape) != is_negated).collect();
-    if shapes.is_empty() { Err(PatternError::NoPiece) } else { Ok(shapes) }
+    let shapes = if is_negated { EVERY_SHAPE ^ named } else { named };
+    if shapes == 0 { Err(PatternError::NoPiece) } else { Ok(shapes) }
 }
 
 /// How many pieces a part draws from its `most` shapes.
-fn read_length(text: &mut Peekable<Chars>, most: usize) -> Result<usize, PatternError> {
+fn read_length(text: &mut Peekable<Chars>, most: u32) -> Result<u32, PatternError> {
     if text.next_if_eq(&'!').is_some() {
         return Ok(most);
     }
@@ -111,27 +115,25 @@ impl Pattern {
 
     /// How many queues there are.
     pub fn total(&self) -> u64 {
-        self.slots.iter().map(|slot| (slot.shapes.len() - slot.taken) as u64).fold(1, u64::saturating_mul)
+        self.slots.iter().map(|slot| u64::from(slot.shapes.count_ones() - slot.taken)).fold(1, u64::saturating_mul)
     }
 
     /// The different ways in which the queues begin. Equally many begin in each.
     pub(super) fn beginnings(&self, length: usize) -> Pattern {
-        Pattern { slots: self.slots.iter().take(length).cloned().collect() }
+        Pattern { slots: self.slots.iter().take(length).copied().collect() }
     }
 
-    /// Visits each queue, which must fit a [`Queue`].
+    /// Visits each queue, which must fit a [`Queue`]. Those that end alike come together.
     pub(super) fn for_each(&self, visit: &mut impl FnMut(Queue)) {
-        extend(Queue::default(), 0, &self.slots, visit);
+        prepend(&self.slots, 0, Queue::default(), visit);
     }
 }
 
-/// `drawn` has a bit for each shape that the latest part has given.
-fn extend(queue: Queue, drawn: u8, slots: &[Slot], visit: &mut impl FnMut(Queue)) {
-    let Some((slot, rest)) = slots.split_first() else { return visit(queue) };
-    let drawn = if slot.taken == 0 { 0 } else { drawn };
-    for &shape in &slot.shapes {
-        if drawn >> shape as u8 & 1 == 0 {
-            extend(queue.then(shape), drawn | 1 << shape as u8, rest, visit);
-        }
+/// Puts each choice for the slots before `end`. `drawn` has a bit for each shape that the last slot's part has given.
+fn prepend(slots: &[Slot], drawn: u64, end: Queue, visit: &mut impl FnMut(Queue)) {
+    let Some((slot, earlier)) = slots.split_last() else { return visit(end) };
+    for shape in bits(slot.shapes & !drawn) {
+        let drawn = if slot.taken == 0 { 0 } else { drawn | 1 << shape };
+        prepend(earlier, drawn, end.behind(Shape::ALL[shape as usize]), visit);
     }
 }

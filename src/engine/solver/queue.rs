@@ -11,26 +11,29 @@ pub struct Queue(u64);
 const DIGIT: u32 = 4;
 const DIGIT_MASK: u64 = (1 << DIGIT) - 1;
 
-impl FromIterator<Shape> for Queue {
-    fn from_iter<I: IntoIterator<Item = Shape>>(shapes: I) -> Queue {
-        shapes.into_iter().fold(Queue::default(), Queue::then)
-    }
-}
-
 impl Queue {
-    /// The queue with one more shape at its end.
-    pub fn then(self, shape: Shape) -> Queue {
-        Queue(self.0 | (shape as u64 + 1) << (DIGIT * self.len() as u32))
+    pub fn of(shapes: &[Shape]) -> Queue {
+        shapes.iter().copied().rfold(Queue::default(), Queue::behind)
     }
 
-    pub fn len(self) -> usize {
-        (u64::BITS - self.0.leading_zeros()).div_ceil(DIGIT) as usize
+    /// The queue with one more shape at its start.
+    #[inline(always)]
+    pub fn behind(self, shape: Shape) -> Queue {
+        Queue(self.0 << DIGIT | (shape as u64 + 1))
     }
 
     #[inline(always)]
-    fn get(self, index: usize) -> Option<Shape> {
-        let digit = self.0 >> (DIGIT * index as u32) & DIGIT_MASK;
+    fn get(self, index: u32) -> Option<Shape> {
+        let digit = self.0 >> (DIGIT * index) & DIGIT_MASK;
         Shape::ALL.get((digit as usize).wrapping_sub(1)).copied()
+    }
+
+    /// The queue with its first two shapes in a fixed order, which with hold is as good as the other.
+    #[inline(always)]
+    pub fn sorted_for_hold(self) -> Queue {
+        let (first, second) = (self.0 & DIGIT_MASK, self.0 >> DIGIT & DIGIT_MASK);
+        let swap = if first < second { first ^ second } else { 0 };
+        Queue(self.0 ^ swap ^ swap << DIGIT)
     }
 
     /// The shapes that may be placed next, each with the queue that it leaves.
@@ -45,7 +48,7 @@ impl Queue {
     }
 
     pub fn stock(self) -> Stock {
-        Stock((0..self.len()).filter_map(|index| self.get(index)).map(Stock::one).sum())
+        Stock((0..).map_while(|index| self.get(index)).map(Stock::one).sum())
     }
 }
 
@@ -62,6 +65,12 @@ impl Stock {
     #[inline(always)]
     pub fn count(self, shape: Shape) -> u32 {
         self.0 >> (DIGIT * shape as u32) & DIGIT_MASK as u32
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        // The product's highest digit is the sum of them all.
+        (self.0.wrapping_mul(0x1111_1111) >> (u32::BITS - DIGIT)) as usize
     }
 
     /// The stock less one of a shape that it has.

@@ -7,10 +7,15 @@ use std::ops::Range;
 use foldhash::fast::FixedState;
 
 use super::gaps::Gaps;
+use super::outline::Outline;
 use super::queue::{Queue, Stock};
 use super::tiling::Tiling;
+use crate::engine::board::bits;
 use crate::engine::moves::{self, Moves, Turns};
 use crate::game::{Placement, Shape};
+
+/// A larger graph is forgotten before the next queue, which bounds the memory of a long count.
+const MAX_NODES: usize = 400_000;
 
 /// A shape that was placed, and the gaps that it left.
 pub type Step = (Shape, Gaps);
@@ -42,7 +47,15 @@ impl Solver {
 
     /// The steps of a perfect clear. The queue has as many pieces as that takes, or with hold perhaps one more.
     pub fn solve(&mut self, gaps: Gaps, queue: Queue) -> Option<Vec<Step>> {
-        let root = self.node(gaps, queue.stock())?;
+        if !self.tiling.exists(gaps, queue.stock()) {
+            return None;
+        }
+        if self.nodes.len() > MAX_NODES {
+            self.nodes.clear();
+            self.edges.clear();
+            self.places.clear();
+        }
+        let root = self.node(gaps, queue.stock());
         let mut steps = self.steps_from(root, queue)?;
         steps.reverse();
         Some(steps)
@@ -54,6 +67,7 @@ impl Solver {
         if node.gaps == Gaps::NONE {
             return Some(Vec::new());
         }
+        let queue = if self.hold { queue.sorted_for_hold() } else { queue };
         if node.failed == queue {
             return None;
         }
@@ -70,32 +84,45 @@ impl Solver {
         None
     }
 
-    /// The tidiest stack comes first, since it is the likeliest to work and the easiest to play.
+    #[inline(always)]
     fn edges_of(&mut self, place: u32, shape: Shape) -> Range<u32> {
-        let node = &self.nodes[place as usize];
-        if let Some(edges) = &node.edges[shape as usize] {
-            return edges.clone();
+        match &self.nodes[place as usize].edges[shape as usize] {
+            Some(edges) => edges.clone(),
+            None => self.add_edges(place, shape),
         }
+    }
+
+    /// The tidiest stack comes first, since it is the likeliest to work and the easiest to play.
+    fn add_edges(&mut self, place: u32, shape: Shape) -> Range<u32> {
+        let node = &self.nodes[place as usize];
         let (gaps, stock, start) = (node.gaps, node.stock.without(shape), self.edges.len());
-        Moves::find(&gaps.board(), shape, self.turns).for_each_piece(|piece| {
-            if let Some(next) = gaps.after(piece).and_then(|gaps| self.node(gaps, stock)) {
-                self.edges.push(next);
+        // Most placements are straight drops, so the moves are found only when a tuck or a spin could matter.
+        let (covered, mut moves) = (gaps.covered(), None);
+        for outline in Outline::all_of(shape) {
+            for shift in bits(outline.resting(gaps)) {
+                let cells = outline.cells << shift;
+                let next = gaps.filled(cells);
+                if !self.tiling.exists(next, stock) {
+                    continue;
+                }
+                let find_moves = || Moves::find(&gaps.board(), shape, self.turns);
+                if cells & covered == 0 || moves.get_or_insert_with(find_moves).reaches(outline.piece(shift)) {
+                    let next = self.node(next, stock);
+                    self.edges.push(next);
+                }
             }
-        });
-        self.edges[start..].sort_by_key(|&next| self.nodes[next as usize].gaps.roofs());
+        }
+        self.edges[start..].sort_by_key(|&next| self.nodes[next as usize].gaps.covered().count_ones());
         let edges = start as u32..self.edges.len() as u32;
         self.nodes[place as usize].edges[shape as usize] = Some(edges.clone());
         edges
     }
 
-    fn node(&mut self, gaps: Gaps, stock: Stock) -> Option<u32> {
-        if !self.tiling.exists(gaps, stock) {
-            return None;
-        }
-        Some(*self.places.entry((gaps, stock)).or_insert_with(|| {
+    fn node(&mut self, gaps: Gaps, stock: Stock) -> u32 {
+        *self.places.entry((gaps, stock)).or_insert_with(|| {
             self.nodes.push(Node { gaps, stock, edges: Default::default(), failed: Queue::default() });
             self.nodes.len() as u32 - 1
-        }))
+        })
     }
 
     /// The placements that make these steps, each with the best spin that it can have.

@@ -7,7 +7,7 @@ use super::queue::Queue;
 use super::search::Solver;
 use crate::engine::board::Board;
 use crate::engine::moves::{self, Turns};
-use crate::game::{Game, Kit, PREVIEW, Placement, Position};
+use crate::game::{Game, PREVIEW, Placement, Position};
 
 /// Whether hold may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Sight {
     pub const FULL: Sight = Sight { preview: PREVIEW, hold: Hold::Free, turns: Turns::QuarterAndHalf };
 
     pub fn of(game: &Game) -> Sight {
-        let hold = match (game.rules().kit == Kit::Full, game.can_hold()) {
+        let hold = match (game.rules().hold, game.can_hold()) {
             (false, _) => Hold::Absent,
             (true, false) => Hold::Spent,
             (true, true) => Hold::Free,
@@ -81,7 +81,7 @@ pub fn in_sight_starting(
         if gaps.pieces() > shapes.len() {
             break;
         }
-        let queue: Queue = shapes.iter().copied().take(gaps.pieces() + usize::from(has_hold)).collect();
+        let queue = Queue::of(&shapes[..shapes.len().min(gaps.pieces() + usize::from(has_hold))]);
         if solver.solve(gaps, queue).is_none() {
             continue;
         }
@@ -91,7 +91,9 @@ pub fn in_sight_starting(
                 moves::placements(&board, shape, sight.turns).into_iter().filter(|&first| may_start(first));
             firsts.extend(placements.filter_map(|first| Some((first, gaps.after(first.piece)?, rest))));
         }
-        firsts.sort_by_key(|&(first, next, _)| (board.covers(first.piece), next.roofs(), Reverse(first.spin)));
+        firsts.sort_by_key(|&(first, next, _)| {
+            (board.covers(first.piece), next.covered().count_ones(), Reverse(first.spin))
+        });
         for (first, next, rest) in firsts {
             let Some(steps) = solver.solve(next, rest) else { continue };
             let line = [vec![first], solver.placements(next, &steps)].concat();

@@ -1,0 +1,66 @@
+//! `minofall solve`: counts the queues that have a perfect clear.
+
+use std::time::{Duration, Instant};
+
+use super::{Failure, print, report};
+use crate::engine::moves::Turns;
+use crate::engine::solver::{self, MAX_LINES, Pattern, Terms};
+use crate::formats::fumen::{self, Step};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A fumen whose first page has the board
+    fumen: String,
+    /// The queues, such as IOTSZ, *p7 or T,[^T]p4
+    #[arg(long, value_name = "PATTERN")]
+    queue: String,
+    /// How many lines to clear
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_LINES)))]
+    lines: u32,
+    /// Play the pieces in the order they come
+    #[arg(long)]
+    no_hold: bool,
+    /// Allow rotating by 180 degrees
+    #[arg(long)]
+    half_turns: bool,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let mut matrix = fumen::decode(&args.fumen).map_err(Failure::new)?.swap_remove(0).matrix;
+    let pattern: Pattern = args.queue.parse().map_err(Failure::new)?;
+    let turns = if args.half_turns { Turns::QuarterAndHalf } else { Turns::Quarter };
+    let terms = Terms { lines: args.lines, hold: !args.no_hold, turns };
+    let count = solver::count(&matrix, &pattern, terms, progress_reporter()).map_err(Failure::new)?;
+    if let Some(obstacle) = count.obstacle {
+        report(format_args!("minofall: {obstacle}"));
+    }
+
+    let mut fields = format!(r#""solvable":{},"total":{}"#, count.solvable, count.total);
+    if count.total == 1
+        && let Some(solution) = count.solution
+    {
+        matrix.clear_full_rows();
+        let steps: Vec<_> = solution.iter().map(|placement| Step::placing(placement.piece)).collect();
+        let pages = fumen::encode_pages(&matrix, &steps).map_err(Failure::new)?;
+        fields += &format!(r#","fumen":{}"#, serde_json::Value::from(pages));
+    }
+    print(format_args!("{{{fields}}}"))
+}
+
+/// Speaks after a second, and less often the longer it has run.
+fn progress_reporter() -> impl FnMut(u64, u64) {
+    const PAUSE: Duration = Duration::from_secs(1);
+    let (began, mut due) = (Instant::now(), PAUSE);
+    move |settled, total| {
+        let elapsed = began.elapsed();
+        if elapsed >= due && settled < total {
+            due = elapsed + PAUSE.max(elapsed / 10);
+            let left = elapsed.as_secs_f64() * (total - settled) as f64 / settled as f64;
+            report(format_args!(
+                "{settled} of {total} queues ({}%), about {:.0} s left",
+                100 * settled / total,
+                left.ceil()
+            ));
+        }
+    }
+}
