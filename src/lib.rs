@@ -20,6 +20,8 @@ pub mod formats;
 #[doc(hidden)]
 pub mod history;
 #[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod system;

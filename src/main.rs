@@ -79,8 +79,11 @@ impl Play {
             )),
             None => {}
         }
-        let start = self.fumen.map(|text| fumen::position(&text)).transpose().map_err(Failure::new)?;
-        Ok(Opening::Game { mode, seed: self.seed, level: self.level, start: start.map(Box::new) })
+        let Play { seed, level, .. } = self;
+        Ok(match self.fumen {
+            Some(text) => Opening::Fumen { pages: fumen::decode(&text).map_err(Failure::new)?, seed, level },
+            None => Opening::Game { mode, seed, level, start: None },
+        })
     }
 }
 

@@ -45,6 +45,8 @@ pub(super) struct Context {
     pub records: Records,
     /// The game that Continue picks up.
     pub suspended: Option<Unfinished>,
+    /// The game on a table that Continue would pick up if the window closed now.
+    pub continuable: Option<GameName>,
     pub weaknesses: Vec<Weakness>,
     pub audio: Audio,
     pub notices: Notices,
@@ -67,6 +69,7 @@ impl Context {
             store,
             records: Records::default(),
             suspended,
+            continuable: None,
             weaknesses,
             audio,
             notices: Notices::default(),
@@ -116,7 +119,7 @@ impl Context {
         if self.file(name, &Timeline::load(replay)) {
             self.notices.say(&format!("Unfinished {mode} is in Your games"));
         } else {
-            self.notices.say(&format!("Unplayed {mode} was dropped"));
+            self.notices.say(&format!("{mode} had no new piece, so it is gone"));
         }
     }
 
@@ -129,9 +132,12 @@ impl Context {
         self.shortcut_in_play(stroke, among)
     }
 
-    /// The same where there is no menu. With Alt down a key is the desktop's: Alt+F4 closes, and doesn't restart.
+    /// The same where there is no menu.
     pub fn shortcut_in_play(&self, stroke: Stroke, among: &[Shortcut]) -> Option<Shortcut> {
-        if stroke.alt { None } else { self.settings.keys.shortcut(among, stroke.chord()) }
+        let shortcut = self.settings.keys.shortcut(among, stroke.chord())?;
+        // Alt+F4 comes as a key before it closes the window, and the game must still be there then.
+        let is_the_desktop_s = stroke.is_with_alt() && shortcut == Shortcut::Restart;
+        (!is_the_desktop_s).then_some(shortcut)
     }
 
     /// The time since an earlier frame, for a screen that has no need to pause at a stall.

@@ -26,6 +26,11 @@ impl Stroke {
         Stroke { key, ctrl: false, alt: false }
     }
 
+    /// Whether Alt or the system's key is down, and is not this key itself.
+    pub(super) fn is_with_alt(self) -> bool {
+        self.alt && !matches!(self.key, Key::LeftAlt | Key::RightAlt | Key::LeftSuper | Key::RightSuper)
+    }
+
     pub fn chord(self) -> Chord {
         Chord { key: self.key, ctrl: self.ctrl }
     }

@@ -37,6 +37,11 @@ impl Launch {
         Launch { mode, seed: None, level: settings.game.level(mode), start: None, rival, branch: None }
     }
 
+    /// A game with no gravity and no goal.
+    pub fn still(start: Option<Start>) -> Launch {
+        Launch { mode: Mode::Practice, seed: None, level: 0, start, rival: None, branch: None }
+    }
+
     /// Sets the start level, which in Versus is the CPU's.
     pub fn with_level(self, level: u32) -> Launch {
         match self.rival {

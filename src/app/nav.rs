@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::launch::Launch;
-use crate::game::Shape;
+use crate::formats::fumen::Page;
+use crate::game::{Shape, Start};
 use crate::history::Timeline;
+use crate::learn::Exercise;
 use crate::store::GameName;
 use crate::store::settings::Shortcut;
 
@@ -13,7 +15,7 @@ pub enum Nav {
     Open(Route),
     /// Go to a screen from which the way back leads to the title.
     Start(Route),
-    /// Close this screen.
+    /// Close this screen. A game below it resumes.
     Back,
     /// Close this screen, and give the one below it an order.
     Answer(Order),
@@ -31,11 +33,31 @@ pub enum Route {
     /// The suspended game.
     Continue,
     Trainer,
-    /// A game beside the main one, which leads back to where it was opened and leaves Continue alone.
+    /// A game beside the main one, which leads back to where it was opened and never ends a suspended game.
     TakeOver(Launch),
     Pause(Pause),
     Result(Box<Report>),
     QueueEditor,
+    /// A fumen's pages, of which there is at least one.
+    Fumen(Rc<[Page]>),
+    /// Practice, with these pages at hand.
+    PracticeFumen(Launch, Rc<[Page]>),
+    Exercises(Series),
+}
+
+/// Exercises to do one after another.
+pub struct Series {
+    pub exercises: Vec<Exercise>,
+    /// The index of the one to do now.
+    pub at: usize,
+    /// What going on to the next is called.
+    pub next: &'static str,
+}
+
+impl Series {
+    pub fn new(exercises: Vec<Exercise>, at: usize, next: &'static str) -> Option<Series> {
+        (at < exercises.len()).then_some(Series { exercises, at, next })
+    }
 }
 
 /// What a menu over a game can have its table do.
@@ -50,6 +72,8 @@ pub enum Order {
     Use(Shortcut),
     /// The shape in play and those to come, or none to leave them as they are.
     SetQueue(Vec<Shape>),
+    /// Play on from this position instead.
+    SetUp(Start),
     Leave,
 }
 

@@ -33,6 +33,11 @@ impl Notices {
         }
     }
 
+    /// Takes back the warnings that begin like this, since they no longer hold.
+    pub fn withdraw(&mut self, beginning: &str) {
+        self.warnings.retain(|warning| !warning.starts_with(beginning));
+    }
+
     pub fn say(&mut self, remark: &str) {
         self.remark = Some((remark.into(), self.now + REMARK_TIME.max(remark.len() as Clock * LETTER_TIME)));
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::launch::Launch;
 use super::nav::{Nav, Route};
+use crate::formats::fumen::Page;
 use crate::game::{Mode, Start};
 use crate::history::{Replay, Timeline};
 use crate::store::settings::Settings;
@@ -17,19 +18,29 @@ pub enum Opening {
         level: Option<u32>,
         start: Option<Box<Start>>,
     },
+    /// Practice, from the first of these pages.
+    Fumen {
+        pages: Vec<Page>,
+        seed: Option<u64>,
+        level: Option<u32>,
+    },
     Replay(Box<Replay>),
 }
 
 impl Opening {
     pub(super) fn nav(self, settings: &Settings) -> Option<Nav> {
+        let launch = |mode, seed, level: Option<u32>, start| {
+            let launch = Launch { seed, start, ..Launch::new(mode, settings) };
+            if let Some(level) = level { launch.with_level(level) } else { launch }
+        };
         match self {
             Opening::Title => None,
             Opening::Game { mode, seed, level, start } => {
-                let mut launch = Launch { seed, start: start.map(|start| *start), ..Launch::new(mode, settings) };
-                if let Some(level) = level {
-                    launch = launch.with_level(level);
-                }
-                Some(Nav::Start(Route::Game(launch)))
+                Some(Nav::Start(Route::Game(launch(mode, seed, level, start.map(|start| *start)))))
+            }
+            Opening::Fumen { pages, seed, level } => {
+                let launch = launch(Mode::Practice, seed, level, pages.first().map(Page::start));
+                Some(Nav::Start(Route::PracticeFumen(launch, pages.into())))
             }
             Opening::Replay(replay) => Some(Nav::Start(Route::Viewer(Rc::new(Timeline::load(*replay))))),
         }

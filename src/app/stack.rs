@@ -3,7 +3,7 @@
 use super::clock::{Clock, soonest};
 use super::context::Context;
 use super::input::Input;
-use super::nav::Nav;
+use super::nav::{Nav, Order};
 use super::screen::Screen;
 use super::screens;
 use crate::game::State;
@@ -74,7 +74,7 @@ impl Stack {
                     self.close_all(cx);
                     self.screens.extend(screens::open(route, cx));
                 }
-                Nav::Back => self.pop(cx),
+                Nav::Back => next = Some(Nav::Answer(Order::Resume)),
                 Nav::Answer(order) => {
                     self.pop(cx);
                     next = self.top_mut().obey(order, cx);

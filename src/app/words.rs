@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 
-use crate::game::{Action, Ending, Millis, Mode, Ranking, Verdict};
+use crate::engine::weights::{HOLE, Score};
+use crate::game::{Action, Ending, Millis, Mode, Outcome, Ranking, Spin, Verdict};
 use crate::history::Summary;
 use crate::store::settings::{Control, Gameplay, Seat, Shortcut};
 use crate::store::{self, Records};
@@ -54,6 +55,30 @@ pub fn control(control: Control) -> String {
 
 pub fn shortcut(shortcut: Shortcut) -> String {
     capitalized(&<&str>::from(shortcut).replace('_', " "))
+}
+
+/// What is special about a clear, or how many lines it has.
+pub fn clear(outcome: &Outcome) -> Option<String> {
+    let lines = ["single", "double", "triple"][outcome.lines.clamp(1, 3) as usize - 1];
+    Some(match (outcome.lines, outcome.spin) {
+        (0, _) => return None,
+        _ if outcome.perfect_clear => "Perfect clear".into(),
+        (_, Spin::Full) => format!("T-spin {lines}"),
+        (_, Spin::Mini) => "Mini T-spin".into(),
+        (4, Spin::None) => "Four lines".into(),
+        (_, Spin::None) => capitalized(lines),
+    })
+}
+
+/// How much worse a placement is than the best, in holes: −1.5. A top out is past any count.
+pub fn loss_figure(loss: Score) -> String {
+    let holes = loss as f32 / HOLE as f32;
+    if holes < 9.95 { format!("−{holes:.1}") } else { "−10+".into() }
+}
+
+/// −1.5 holes
+pub fn loss(loss: Score) -> String {
+    format!("{} holes", loss_figure(loss))
 }
 
 /// 1,234,567

@@ -39,9 +39,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// The text without the end-of-file marks that some tools leave.
+/// The text without the second byte order mark and the end-of-file marks that some tools leave.
 pub fn unpadded(text: &str) -> &str {
-    text.trim_end_matches(['\0', '\x1A'])
+    text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\x1A'])
 }
 
 /// Text from outside, made fit for a one-line message: no control characters, and cut in the middle if long.

@@ -1,6 +1,7 @@
 //! The thread that keeps `records.json`. It is an index of the replays: whatever it lacks is worked out from them again.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
 use std::{fs, io};
@@ -48,12 +49,7 @@ fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl F
         }
     };
     if let Errand::Delete(name) = errand {
-        match fs::remove_file(paths.replay(name)) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
-                notify(StoreError::Write { path: paths.replay(name), cause });
-            }
-            _ => games.retain(|record| record.name != *name),
-        }
+        delete(paths, name, &mut games, notify);
         changed = true;
     }
     let on_disk = paths::list(&paths.replays(), GameName::of_replay_file);
@@ -63,6 +59,26 @@ fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl F
         files::write_list(&path, FORMAT, &games).unwrap_or_else(notify);
     }
     without_copies(games, &on_disk)
+}
+
+/// The copies of a game go with it, or one of them would take its place.
+fn delete(paths: &Paths, name: &GameName, games: &mut Vec<Record>, notify: &mut impl FnMut(StoreError)) {
+    let game = games.iter().find(|record| record.name == *name).map(fingerprint);
+    let copies = games.iter().filter(|record| record.name != *name && Some(fingerprint(record)) == game);
+    for name in copies.map(|record| record.name.clone()).chain([name.clone()]).collect::<Vec<_>>() {
+        match fs::remove_file(paths.replay(&name)) {
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                notify(StoreError::Write { path: paths.replay(&name), cause });
+            }
+            _ => games.retain(|record| record.name != name),
+        }
+    }
+}
+
+/// What the copies of a game have in common, and no two games do.
+fn fingerprint(record: &Record) -> impl Eq + Hash + use<> {
+    let Summary { date, mode, time_ms, tally, .. } = record.summary;
+    (date, mode, time_ms, tally.score, tally.pieces, tally.keys)
 }
 
 /// Sums up each replay that has no record, or one that lacks a part. Returns whether there was any.
@@ -110,8 +126,7 @@ fn summarize(paths: &Paths, name: &GameName) -> Result<Summary, StoreError> {
 fn without_copies(games: Vec<Record>, on_disk: &[GameName]) -> Vec<Record> {
     let (mut kept, mut places) = (Vec::<Record>::new(), HashMap::new());
     for record in games {
-        let Summary { date, mode, time_ms, tally, .. } = record.summary;
-        let place = *places.entry((date, mode, time_ms, tally.score, tally.pieces, tally.keys)).or_insert(kept.len());
+        let place = *places.entry(fingerprint(&record)).or_insert(kept.len());
         if place == kept.len() {
             kept.push(record);
         } else if on_disk.binary_search(&kept[place].name).is_err() {

@@ -10,8 +10,9 @@ use minofall::app::audio::{Audio, Sound};
 use minofall::app::draw::{Canvas, STAGE, Stage, Vec2};
 use minofall::app::input::{Button, Input, Stroke};
 use minofall::app::{App, Clock, Opening, Outside};
-use minofall::engine::{Cpu, CpuLevel};
-use minofall::game::{Action, Command, Game, Millis, Mode, Side, State};
+use minofall::engine::keys::QUICKEST_BEAT;
+use minofall::engine::{Cpu, CpuLevel, routes};
+use minofall::game::{Action, Command, Game, Millis, Mode, Placement, Side, State};
 use minofall::history::{Notes, Timeline};
 pub use minofall::store::settings::Key;
 use minofall::store::settings::{Control, Seat};
@@ -233,6 +234,19 @@ impl Driver {
         }
         self.wait_for(rehearsal.round().time());
         Action::ALL.into_iter().for_each(|action| self.send(Input::KeyUp(self.key_of(action))));
+    }
+
+    /// Makes a placement by key.
+    pub fn place(&mut self, placement: Placement) {
+        self.app.settings_mut().handling = Cpu::handling();
+        self.app.update(self.now, &[]);
+        let plan = routes::to(self.game(), QUICKEST_BEAT, placement).expect("the placement is within reach");
+        for key in plan.keys {
+            self.down(self.key_of(key.action()));
+            self.wait(key.held_for() as Clock);
+            self.send(Input::KeyUp(self.key_of(key.action())));
+            self.wait(2);
+        }
     }
 
     fn wait_for(&mut self, time: Millis) {

@@ -169,6 +169,47 @@ fn only_a_new_solo_game_ends_the_suspended_one() {
 }
 
 #[test]
+fn a_take_over_is_continued_only_if_no_other_game_is() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.top_out();
+    driver.choose("Go back ten shapes");
+    driver.wait(COUNTDOWN);
+    let position = driver.game().position().clone();
+    driver.tap(&[Key::Space]);
+    for mut revived in [driver.killed(), driver.restarted()] {
+        revived.choose("Continue");
+        revived.expect("Taken over");
+        revived.tap(&[Key::R]);
+        assert_eq!(*revived.game().position(), position);
+    }
+
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::Space, Key::Space, Key::V]);
+    driver.settle();
+    driver.tap(&[Key::T]);
+    driver.wait(COUNTDOWN);
+    play_a_while(&mut driver);
+    for mut revived in [driver.killed(), driver.restarted()] {
+        assert_eq!(revived.replays().len(), 1);
+        expect_to_continue(revived, 40, 2);
+    }
+}
+
+#[test]
+fn what_could_not_be_saved_is_tried_again_with_no_further_cause() {
+    let mut driver = Driver::with_files(&[("suspended", b"")]);
+    driver.start("Classic");
+    driver.tap(&[Key::Space, Key::Escape]);
+    driver.settle();
+    fs::remove_file(driver.path("suspended")).unwrap();
+    let is_saved = |_: &usize| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        driver.killed().shows("Continue")
+    };
+    assert!((0..200).find(is_saved).is_some());
+}
+
+#[test]
 fn a_long_round_restarts_only_when_the_key_is_held_even_in_a_pause() {
     for pause in [&[][..], &[Key::Escape]] {
         let mut driver = versus(0);
@@ -191,7 +232,7 @@ fn a_game_with_no_piece_placed_is_no_replay() {
     driver.wait(12_000);
     let mut driver = driver.restarted();
     driver.start("Zen");
-    driver.expect("Unplayed Practice was dropped");
+    driver.expect("Practice had no new piece, so it is gone");
     driver.wait(12_000);
     driver.tap(&[Key::Escape]);
     driver.choose("Finish");

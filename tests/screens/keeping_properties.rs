@@ -5,8 +5,8 @@ use std::fs;
 
 use jiff::Timestamp;
 use minofall::app::draw::Table;
-use minofall::game::{Command, Millis, State};
-use minofall::history::{Summary, Timeline};
+use minofall::game::{Command, Millis, Side, State};
+use minofall::history::Timeline;
 use minofall::store::{Paths, Store, Waker};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -33,11 +33,19 @@ fn id(game: &Timeline) -> Id {
     (game.notes.date, game.setup().seed, take_overs)
 }
 
+/// Those that people have placed.
+fn pieces(game: &Timeline) -> u32 {
+    let friend = game.round().game(Side::Opponent).filter(|_| game.notes.cpu_level.is_none());
+    game.round().player().tally().pieces + friend.map_or(0, |friend| friend.tally().pieces)
+}
+
 struct Run {
     driver: Driver,
     random: ChaCha8Rng,
     /// Each game as it was last seen on the table.
     games: BTreeMap<Id, Timeline>,
+    /// The least time and pieces that each was seen with: what it took over.
+    began: BTreeMap<Id, (Millis, u32)>,
     drills: BTreeSet<Id>,
     /// The folder that has a file in its place.
     blocked: Option<&'static str>,
@@ -56,6 +64,9 @@ impl Run {
         if !self.games.contains_key(&id(game)) && self.driver.shows("Streak") {
             self.drills.insert(id(game));
         }
+        let (time, pieces) = if id(game).2 == 0 { (0, 0) } else { (game.round().time(), pieces(game)) };
+        let began = self.began.entry(id(game)).or_insert((time, pieces));
+        *began = (began.0.min(time), began.1.min(pieces));
         self.games.insert(id(game), game.clone());
     }
 
@@ -144,9 +155,11 @@ impl Run {
         let copy = self.driver.killed().close();
         kept.extend(Store::open(Paths::within(copy.path()), Waker::default()).suspended.map(|game| game.replay));
         let kept: Vec<_> = kept.into_iter().map(Timeline::load).collect();
+        let distinct: BTreeSet<_> = kept.iter().map(|game| game.to_replay().to_json()).collect();
+        assert_eq!(distinct.len(), kept.len(), "a game is there twice");
         let matters = |game: &&Timeline| {
-            let is_long = Summary::of_timeline(game).own().time_ms >= WORTH_KEEPING;
-            is_long && game.own_pieces() > 0 && !self.drills.contains(&id(game))
+            let (time, inherited) = self.began.get(&id(game)).copied().unwrap_or_default();
+            game.round().time() - time >= WORTH_KEEPING && pieces(game) > inherited && !self.drills.contains(&id(game))
         };
         let check = |game: &&Timeline| {
             let time = game.round().time() - if kill { MOST_LOST } else { 0 };
@@ -170,8 +183,14 @@ fn every_game_of_ten_seconds_with_a_piece_placed_is_there_after_a_restart() {
     let runs = std::env::var("MINOFALL_TEST_RUNS").map_or(12, |runs| runs.parse().unwrap());
     for seed in 0..runs {
         let random = ChaCha8Rng::seed_from_u64(seed);
-        let mut run =
-            Run { driver: Driver::new(), random, games: BTreeMap::new(), drills: BTreeSet::new(), blocked: None };
+        let mut run = Run {
+            driver: Driver::new(),
+            random,
+            games: BTreeMap::new(),
+            began: BTreeMap::new(),
+            drills: BTreeSet::new(),
+            blocked: None,
+        };
         run.driver.app.settings_mut().game.cpu_level.step(-((seed % 3) as i32));
         if seed % 2 == 0 {
             run.step(|driver| driver.start("Practice"));

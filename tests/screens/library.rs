@@ -176,6 +176,13 @@ fn a_replay_that_is_copied_or_renamed_is_still_one_game() {
     driver.tap(&[Key::Down, Key::Down, Key::Enter]);
     driver.settle();
     driver.expect("Take over");
+    driver.tap(&[Key::Escape]);
+    for _ in 0..2 {
+        driver.tap(&[Key::Delete]);
+        driver.click("Delete it");
+        driver.settle();
+    }
+    assert_eq!((dates(&driver), driver.replays().len()), (vec![date_of(2)], 1));
 }
 
 #[cfg(unix)]

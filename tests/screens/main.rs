@@ -3,6 +3,7 @@
 mod driver;
 mod effects;
 mod fixtures;
+mod fumens;
 mod keeping;
 mod keeping_properties;
 mod keyboards;
@@ -11,6 +12,7 @@ mod modes;
 mod monkey;
 mod pad;
 mod practice;
+mod review;
 mod settings;
 mod sounds;
 mod states;

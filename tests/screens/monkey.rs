@@ -15,7 +15,7 @@ use crate::driver::{Driver, GUARD, Key, finished_game};
 #[rustfmt::skip]
 const KEYS: &[Key] = { use Key::*; &[
     Up, Down, Down, Down, Left, Right, Enter, Enter, Space, Space, Space, Escape, Tab, Backspace, Delete, Home, End,
-    PageUp, PageDown, Z, X, Y, A, C, V, T, H, Q, R, P, M, W, F11, Kp8, LeftControl, Unknown,
+    PageUp, PageDown, Z, X, Y, A, C, V, T, H, N, Q, R, P, M, W, F11, Kp8, LeftControl, Unknown,
 ]};
 
 /// A text that only one screen shows, for each screen.
@@ -35,6 +35,9 @@ const LANDMARKS: &[&str] = &[
     "Paint with",
     "Set the queue",
     "Streak",
+    "Your move",
+    "Play on from this page",
+    "No perfect clear",
     "You lose",
 ];
 
@@ -59,8 +62,9 @@ fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
         76..79 => driver.send(Input::MouseUp),
         79..81 => driver.send(Input::Scroll(random.random_range(-1..=1))),
         81..84 => driver.write(["7", "0", "t", "I", "é"].choose(random).unwrap()),
-        84 => driver
-            .send(Input::Pasted(["v115@9gF8DeF8DeF8DeF8NeAgH", "v115@9g", ""].choose(random).unwrap().to_string())),
+        84 => driver.send(Input::Pasted(
+            ["v115@9gF8DeF8DeF8DeF8NeAgH", "v115@9g", "", "v115@vhBxOJTtB"].choose(random).unwrap().to_string(),
+        )),
         85 => driver.send(Input::FocusLost),
         86 => driver.now += 600,
         87..89 => driver.tap(&[Key::Space; 15]),
@@ -100,7 +104,7 @@ fn check_texts_fit(driver: &Driver) {
             STAGE.contains(area.point()) && STAGE.contains(area.point() + area.size()),
             "{text:?} leaves the stage"
         );
-        let is_meant = ["Grading your placements…", "Press a key…", "Press a button…"].contains(&text)
+        let is_meant = ["Grading the placements…", "Press a key…", "Press a button…"].contains(&text)
             || text.starts_with("Conflicts");
         assert!(is_meant || !text.ends_with('…'), "{text:?} is cut short");
     }

@@ -69,15 +69,16 @@ fn a_level_danger_and_each_end() {
     let heard = driver.heard();
     assert_eq!((heard.iter().filter(|&&sound| sound == Danger).count(), heard.last()), (1, Some(&GameOver)));
 
-    for (drops, end) in [(0, Win), (4, Record)] {
-        let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 1))]);
-        driver.start("Ultra");
-        driver.tap(&vec![Key::Space; drops]);
-        driver.wait(119_000);
-        assert_eq!(driver.heard().contains(&Record), end == Record, "the record falls during play");
-        driver.wait(1000);
-        assert_eq!((driver.app.state(), driver.heard().last()), (State::GameOver, Some(&end)));
-    }
+    let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 0))]);
+    driver.start("Ultra");
+    driver.tap(&[Key::Space]);
+    driver.top_out();
+    assert_eq!(driver.heard().last(), Some(&Record));
+
+    let mut driver = Driver::playing(Mode::Zen, 1);
+    driver.tap(&[Key::Space, Key::Escape]);
+    driver.choose("Finish");
+    assert_eq!((driver.app.state(), driver.heard().last()), (State::GameOver, Some(&Win)));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn a_frame_that_comes_half_a_second_after_it_was_due_pauses_without_playing_on()
 /// different. Returns how many there were.
 fn frames_in(driver: &mut Driver, time: Clock) -> usize {
     let (end, mut frames) = (driver.now + time, 0);
-    // Between two frames a clock that shows milliseconds stands still.
+    // Between two frames a clock that shows milliseconds stands still, as do the pieces a second.
     let picture = |driver: &Driver| {
         let mut ops = driver.canvas().ops;
         ops.retain(|op| !matches!(op, Op::Text { text, .. } if text.contains('.')));

@@ -3,7 +3,7 @@
 use minofall::Replay;
 use minofall::app::Opening;
 use minofall::app::draw::vec2;
-use minofall::game::{Mode, State};
+use minofall::game::State;
 use minofall::history::Summary;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
@@ -71,24 +71,6 @@ fn a_top_out_offers_ten_shapes_earlier() {
     driver.choose("Go back ten shapes");
     driver.wait(COUNTDOWN);
     assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, pieces - 10));
-}
-
-#[test]
-fn a_review_walks_through_the_worst_moments_and_retries_one() {
-    let mut driver = Driver::playing(Mode::Classic, 4);
-    driver.top_out();
-    driver.down(Key::V);
-    driver.settle();
-    ["Accuracy", "Moment 1 of", "You played", "Better", "It "].into_iter().for_each(|text| driver.expect(text));
-    driver.tap(&[Key::Right]);
-    driver.expect("Moment 2 of");
-    let shape: u32 =
-        driver.texts().iter().find_map(|text| text.strip_prefix("Shape ")?.split(' ').next()?.parse().ok()).unwrap();
-    driver.tap(&[Key::Enter]);
-    assert_eq!(driver.game().tally().pieces, shape - 1);
-    driver.tap(&[Key::Escape]);
-    driver.choose("Back");
-    driver.expect("Moment 2 of");
 }
 
 #[test]

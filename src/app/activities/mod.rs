@@ -1,11 +1,13 @@
 //! What can surround a game on the table. Each is a file of its own.
 
+mod exercise;
 mod practice;
 mod race;
 mod solo;
 mod trainer;
 mod versus;
 
+pub use exercise::Exercises;
 pub use practice::Practice;
 pub use solo::Solo;
 pub use trainer::Trainer;

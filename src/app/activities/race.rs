@@ -3,6 +3,7 @@
 use crate::app::context::Context;
 use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
+use crate::app::table::is_moving;
 use crate::app::task::Task;
 use crate::app::words;
 use crate::game::{Game, Goal, Millis};
@@ -43,6 +44,9 @@ impl Race {
     /// When something next happens in the record's game.
     pub fn next_due(&self) -> Option<Millis> {
         let Best { replay, cursor, .. } = self.best.as_ref()?;
+        if is_moving(cursor.round().player()) && cursor.round().time() < replay.end() {
+            return Some(cursor.round().time());
+        }
         let input = replay.inputs().get(cursor.moment().inputs).map(|input| input.at);
         let due = cursor.round().next_due()?;
         Some(input.map_or(due, |at| at.min(due))).filter(|&due| due <= replay.end())

@@ -6,7 +6,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::Canvas;
 use crate::app::draw::effects::Tone;
-use crate::app::table::{Activity, Session, Wish};
+use crate::app::table::{Activity, Observed, Session};
 use crate::game::{Event, Game, Goal, Millis, Ranking, Rules};
 use crate::store::Fate;
 
@@ -59,14 +59,14 @@ impl Activity for Solo {
         self.follow_race(session, cx);
     }
 
-    fn observe(&mut self, _: &[Event], session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn observe(&mut self, _: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
         self.follow_race(session, cx);
         if self.record.is_some_and(|record| session.game().tally().score > record) {
             self.record = None;
             session.effects[0].label("New record".into(), Tone::Good);
             cx.audio.play(Sound::Record);
         }
-        None
+        Observed::GoesOn
     }
 
     fn next_change(&self, game: &Game) -> Option<Clock> {

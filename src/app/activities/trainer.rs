@@ -7,12 +7,11 @@ use rand::seq::IndexedRandom;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Table, Type, rect};
-use crate::app::launch::Launch;
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, Step};
-use crate::app::table::{Activity, Session, Wish, draw_caption};
+use crate::app::table::{Activity, Observed, Session, draw_caption};
 use crate::game::finesse::{self, Route};
-use crate::game::{Action, Cell, Command, Event, EventKind, Game, Lock, Mode, PREVIEW, Shape, Side};
+use crate::game::{Action, Cell, Command, Event, EventKind, Game, Lock, PREVIEW, Shape, Side};
 use crate::history::Timeline;
 use crate::store::{Fate, Job, Weakness};
 
@@ -39,11 +38,6 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Rules with no gravity and no goal.
-    pub fn launch() -> Launch {
-        Launch { mode: Mode::Practice, seed: None, level: 0, start: None, rival: None, branch: None }
-    }
-
     /// Tops up the targets, and queues the shapes of those that are not in play yet.
     fn deal(&mut self, timeline: &mut Timeline, in_play: usize, cx: &mut Context) {
         let routes: Vec<&'static Route> = Shape::ALL.into_iter().flat_map(finesse::routes).collect();
@@ -104,16 +98,16 @@ impl Activity for Trainer {
         self.deal(&mut session.timeline, 0, cx);
     }
 
-    fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
         for event in events {
             if let EventKind::Locked(lock) = &event.kind
                 && self.judge(lock, &mut session.timeline, cx)
             {
                 cx.audio.play(Sound::Garbage);
-                return Some(Wish::Rewound);
+                return Observed::Rewound;
             }
         }
-        None
+        Observed::GoesOn
     }
 
     /// Its pieces belong to their targets.
@@ -130,7 +124,7 @@ impl Activity for Trainer {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {
-        draw_caption(canvas, table, "Finesse", session);
+        draw_caption(canvas, table, "Finesse", &session.launch);
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Session, cx: &Context) {

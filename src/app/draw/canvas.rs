@@ -10,6 +10,8 @@ pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 720.0);
 /// The side of a cell in a solo game. The scale is always one that makes it whole pixels.
 pub(super) const CELL: f32 = 30.0;
 const CORNER: f32 = 8.0;
+/// From one line of a paragraph to the next, in ems.
+const LEADING: f32 = 1.4;
 
 /// Where the stage lies in a window.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,8 +177,24 @@ impl Canvas {
 
     /// As many lines as the text needs, from the top of the area.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
-        let height = style.face.size() * 1.4;
-        for (index, line) in style.face.wrapped(text, area.w).iter().enumerate() {
+        self.lines(area, &style.face.wrapped(text, area.w), style);
+    }
+
+    /// A paragraph in the larger type if that fits the area, and cut short if even the smaller doesn't.
+    pub fn prose(&mut self, area: Rect, text: &str, color: Color) {
+        let room = |face: Type| (area.h / (face.size() * LEADING)) as usize;
+        let face = if Type::Body.wrapped(text, area.w).len() <= room(Type::Body) { Type::Body } else { Type::Small };
+        let mut lines = face.wrapped(text, area.w);
+        if lines.len() > room(face) {
+            let rest = lines.split_off(room(face).saturating_sub(1));
+            lines.push(rest[..2.min(rest.len())].join(" "));
+        }
+        self.lines(area, &lines, face.left(color));
+    }
+
+    fn lines(&mut self, area: Rect, lines: &[String], style: Style) {
+        let height = style.face.size() * LEADING;
+        for (index, line) in lines.iter().enumerate() {
             self.text(Rect { h: height, ..area }.offset(vec2(0.0, index as f32 * height)), line, style);
         }
     }

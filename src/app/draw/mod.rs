@@ -2,6 +2,7 @@
 
 mod canvas;
 pub mod chart;
+mod diagram;
 pub mod effects;
 pub mod font;
 mod geometry;
@@ -12,6 +13,7 @@ mod table;
 mod theme;
 
 pub use canvas::{Canvas, Op, STAGE, Stage, Style};
+pub use diagram::Diagram;
 pub use font::Type;
 pub use geometry::{Rect, inset, rect};
 pub use glam::{Vec2, vec2};

@@ -38,6 +38,9 @@ pub enum Icon {
     StepOn,
     Cross,
     Star,
+    Check,
+    Triangle,
+    Diamond,
 }
 
 impl Sprite {
@@ -127,6 +130,9 @@ impl Icon {
             Icon::StepBack => step(mirrored),
             Icon::StepOn => step(p),
             Icon::Cross => path(p.abs(), &[(0.0, 0.0), (0.48, 0.48)]),
+            Icon::Check => path(p, &[(-0.6, 0.05), (-0.18, 0.48), (0.62, -0.48)]),
+            Icon::Triangle => polygon(p, &[(0.0, -0.6), (0.62, 0.52), (-0.62, 0.52)]),
+            Icon::Diamond => polygon(p, &[(0.0, -0.7), (0.62, 0.0), (0.0, 0.7), (-0.62, 0.0)]),
             Icon::Star => {
                 let tip = |i: usize| Vec2::from_angle(i as f32 * TAU / 10.0 - PI / 2.0) * [0.8, 0.34][i % 2];
                 polygon(p, &std::array::from_fn::<_, 10, _>(|i| tip(i).into()))

@@ -1,5 +1,6 @@
 //! Every screen, and which one each [`Route`] leads to. No screen names another.
 
+mod fumen;
 mod invaders;
 mod library;
 mod modes;
@@ -11,7 +12,7 @@ mod settings;
 mod title;
 mod viewer;
 
-use super::activities::{Practice, Solo, Trainer, Versus};
+use super::activities::{Exercises, Practice, Solo, Trainer, Versus};
 use super::context::Context;
 use super::launch::Launch;
 use super::nav::{Route, WayOut};
@@ -41,14 +42,20 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         }
         Route::TakeOver(launch) => Box::new(TableScreen::open(activity(&launch), launch, WayOut::Back, cx)?),
         Route::Trainer => {
-            Box::new(TableScreen::open(Box::new(Trainer::default()), Trainer::launch(), WayOut::Title, cx)?)
+            Box::new(TableScreen::open(Box::new(Trainer::default()), Launch::still(None), WayOut::Title, cx)?)
+        }
+        Route::Fumen(pages) => Box::new(fumen::FumenScreen::new(pages)),
+        Route::PracticeFumen(launch, pages) => {
+            cx.settings.game.mode = launch.mode;
+            Box::new(TableScreen::open(Box::new(Practice::with_fumen(pages)), launch, WayOut::Title, cx)?)
+        }
+        Route::Exercises(series) => {
+            let exercises = Exercises::new(series);
+            let launch = exercises.launch();
+            Box::new(TableScreen::open(Box::new(exercises), launch, WayOut::Back, cx)?)
         }
         Route::Continue => {
-            let mut session = Session::continuing(cx.suspended.take()?, cx);
-            // In Practice an undo out of a top out takes the game over too, and is no place to restart at.
-            if session.launch.mode == Mode::Practice {
-                session.launch.branch = None;
-            }
+            let session = Session::continuing(cx.suspended.take()?, cx);
             Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))
         }
     })

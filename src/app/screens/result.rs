@@ -7,7 +7,7 @@ use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Order, Report, Route, WayOut};
 use crate::app::screen::Screen;
-use crate::app::table::copy_position;
+use crate::app::table::copy_game;
 use crate::app::table::panel::{Figure, Stat};
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_card, draw_hints, draw_pair, row};
 use crate::app::words;
@@ -91,7 +91,7 @@ impl ResultScreen {
             Some(Shortcut::Review) => Choice::Review,
             Some(Shortcut::TakeOver) => Choice::TakeOver,
             Some(_) => {
-                copy_position(self.played(), cx);
+                copy_game(&self.report.timeline, cx);
                 return None;
             }
             // A hand that is still dropping pieces must not dismiss the result either.
@@ -160,7 +160,7 @@ impl ResultScreen {
             return vec![Hint::new(&[], "Any key plays again"), Hint::new(&[Key::Escape], way_out)];
         }
         let mut hints = Hint::menu("Select", way_out);
-        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart, Shortcut::Review]));
+        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart, Shortcut::Review, Shortcut::Copy]));
         if self.report.conclusion.can_undo {
             hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]));
         }

@@ -23,6 +23,15 @@ pub enum Wish {
     Restart(Launch),
     /// Stop the clock and open a screen, which answers with an [`Order`].
     Ask(Route),
+    Leave,
+}
+
+/// What an activity has made of a game's events.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Observed {
+    GoesOn,
+    /// It has taken a placement back.
+    Rewound,
 }
 
 /// It sees a game's events, adds to the picture, and says what restart means, what the end means, and whether the game
@@ -31,12 +40,27 @@ pub trait Activity {
     /// What becomes of a game that is left in the middle, or `None` if its games are never saved.
     fn fate(&self) -> Option<Fate>;
 
+    /// Whether time matters in it. If not, it has no countdown, pause or result, and Esc leaves it.
+    fn is_timed(&self) -> bool {
+        true
+    }
+
+    /// Whether the keys move the piece just now.
+    fn is_steered(&self) -> bool {
+        true
+    }
+
+    /// The game to draw in place of the player's.
+    fn shown<'a>(&'a self, game: &'a Game) -> &'a Game {
+        game
+    }
+
     /// A game has been put on the table, new or in mid-play.
     fn begin(&mut self, _session: &mut Session, _cx: &mut Context) {}
 
     /// Called after each change to the game, even one that had no events.
-    fn observe(&mut self, _events: &[Event], _session: &mut Session, _cx: &mut Context) -> Option<Wish> {
-        None
+    fn observe(&mut self, _events: &[Event], _session: &mut Session, _cx: &mut Context) -> Observed {
+        Observed::GoesOn
     }
 
     /// The shortcuts that it answers, as [`Order::Use`].
@@ -88,7 +112,7 @@ pub trait Activity {
 
     /// What stands over a side's matrix, in any state.
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _side: Side, session: &Session) {
-        draw_caption(canvas, table, &words::mode(session.launch.mode), session);
+        draw_caption(canvas, table, &words::mode(session.launch.mode), &session.launch);
     }
 
     /// What it adds while the game runs.
@@ -107,13 +131,13 @@ pub fn solo_conclusion(session: &Session) -> Conclusion {
 }
 
 /// A game's name, and why it has no rank.
-pub fn draw_caption(canvas: &mut Canvas, table: &Table, name: &str, session: &Session) {
+pub fn draw_caption(canvas: &mut Canvas, table: &Table, name: &str, launch: &Launch) {
     let dim = canvas.theme.dim;
     let line = |column| Rect { y: 26.0, h: 30.0, ..column };
     canvas.text(line(table.left_column()), name, Type::Strong.right(dim));
-    if session.is_taken_over() {
+    if launch.branch.is_some() {
         canvas.text(line(table.right_column()), "Taken over", Type::Small.left(dim));
-    } else if session.launch.seed.is_some() {
+    } else if launch.seed.is_some() {
         canvas.text(line(table.right_column()), "Chosen seed", Type::Small.left(dim));
     }
 }

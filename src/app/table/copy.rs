@@ -1,16 +1,62 @@
-//! A position on the clipboard.
+//! Positions, lines and games on the clipboard, as fumens.
 
 use crate::app::context::{Context, Request};
-use crate::formats::fumen;
-use crate::game::Game;
+use crate::formats::fumen::{self, Step};
+use crate::game::{EventKind, Game, Matrix, Placement, Position, Side};
+use crate::history::Timeline;
 
-/// Copies it as a fumen. The queue runs to the end of its bag, so that a paste goes on with whole bags.
+/// The queue runs to the end of its bag, so that a paste goes on with whole bags.
 pub fn copy_position(game: &Game, cx: &mut Context) {
-    match fumen::encode(game.matrix(), game.position().hold(), &game.dealt_ahead()) {
+    copy("position", fumen::encode(game.matrix(), game.position().hold(), &game.dealt_ahead()), cx);
+}
+
+/// A page for each placement.
+pub fn copy_line(position: &Position, line: &[Placement], cx: &mut Context) {
+    let (mut position, mut steps) = (position.clone(), Vec::new());
+    for &placement in line {
+        steps.push(Step { matrix: Some(position.matrix().clone()), ..Step::placing(placement.piece) });
+        position.place(placement);
+    }
+    copy("line", encode_while_low(steps), cx);
+}
+
+/// A page for each of the player's placements.
+pub fn copy_game(timeline: &Timeline, cx: &mut Context) {
+    let replay = timeline.to_replay();
+    let (mut cursor, mut steps) = (replay.cursor(), Vec::new());
+    let mut matrix = cursor.round().player().matrix().clone();
+    while let Some(events) = cursor.step(replay.inputs(), replay.end())
+        && steps.len() <= fumen::MAX_PAGES
+    {
+        for event in events.into_iter().filter(|event| event.side == Side::Player) {
+            match event.kind {
+                EventKind::Locked(lock) => {
+                    steps.push(Step { matrix: Some(matrix.clone()), ..Step::placing(lock.placement.piece) });
+                }
+                EventKind::Spawned | EventKind::Edited => matrix = cursor.round().player().matrix().clone(),
+                _ => {}
+            }
+        }
+    }
+    copy("game", encode_while_low(steps), cx);
+}
+
+/// A game that is being lost can outgrow a fumen, which then ends there.
+fn encode_while_low(mut steps: Vec<Step>) -> Result<String, fumen::Error> {
+    let is_too_high = |step: &Step| {
+        step.matrix.as_ref().is_some_and(|matrix| matrix.height() > fumen::MAX_HEIGHT)
+            || step.piece.iter().flat_map(|piece| piece.cells()).any(|(_, y)| y as usize >= fumen::MAX_HEIGHT)
+    };
+    steps.truncate(steps.iter().position(is_too_high).map_or(steps.len(), |first| first.max(1)));
+    fumen::encode_pages(&Matrix::default(), &steps)
+}
+
+fn copy(what: &str, fumen: Result<String, fumen::Error>, cx: &mut Context) {
+    match fumen {
         Ok(text) => {
             cx.requests.push(Request::Copy(text));
-            cx.notices.say("Copied as a fumen");
+            cx.notices.say(&format!("Copied the {what} as a fumen"));
         }
-        Err(error) => cx.notices.warn(format!("Can't copy this position: {error}")),
+        Err(error) => cx.notices.warn(format!("Can't copy this {what}: {error}")),
     }
 }

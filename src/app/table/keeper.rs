@@ -1,6 +1,7 @@
 //! A game's way onto the disk: a journal while it is played, and then Continue or the replays.
 
 use crate::app::context::Context;
+use crate::app::nav::WayOut;
 use crate::game::{Command, Millis, Side};
 use crate::history::{Moment, Replay, Summary, Timeline};
 use crate::store::{Entry, Fate, GameName, Header, Job, Record, Unfinished};
@@ -15,7 +16,7 @@ enum Saved {
     Not,
     /// It has a journal, which runs to this time.
     Journal(Millis),
-    /// It is among the replays, or has ended with nothing to keep.
+    /// It is among the replays, or was not worth keeping.
     Filed,
 }
 
@@ -31,17 +32,24 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// A game that Continue may pick up takes the place of the one that is waiting there.
-    pub fn new(timeline: &Timeline, fate: Option<Fate>, cx: &mut Context) -> Keeper {
-        if fate == Some(Fate::Suspended) {
-            cx.end_suspended();
-        }
+    /// A game that can be continued takes the place of the one that is waiting to be, unless it leads back to another
+    /// screen: then it has that place only if it is free.
+    pub fn new(timeline: &Timeline, mut fate: Option<Fate>, way_out: WayOut, cx: &mut Context) -> Keeper {
         let name = cx.fresh_name(timeline.setup().mode);
+        if fate == Some(Fate::Suspended) {
+            if way_out == WayOut::Back && (cx.suspended.is_some() || cx.continuable.is_some()) {
+                fate = Some(Fate::Filed);
+            } else {
+                cx.end_suspended();
+                cx.continuable = Some(name.clone());
+            }
+        }
         Keeper { name, fate, saved: Saved::Not, began: timeline.round().time().max(0), reopened: None }
     }
 
     /// For a game that is in its journal already.
-    pub fn continuing(name: GameName, timeline: &mut Timeline) -> Keeper {
+    pub fn continuing(name: GameName, timeline: &mut Timeline, cx: &mut Context) -> Keeper {
+        cx.continuable = Some(name.clone());
         timeline.take_changes();
         let saved = Saved::Journal(timeline.round().time());
         Keeper { name, fate: Some(Fate::Suspended), saved, began: 0, reopened: None }
@@ -79,6 +87,7 @@ impl Keeper {
         if self.saved == Saved::Filed || self.fate.is_none() {
             return;
         }
+        self.let_go(cx);
         match self.reopened.take() {
             // A redo has led back to the very end that was filed.
             Some(earlier) if earlier.summary == Summary::of_timeline(timeline) => {
@@ -94,6 +103,10 @@ impl Keeper {
         self.saved = Saved::Filed;
     }
 
+    fn let_go(&self, cx: &mut Context) {
+        cx.continuable.take_if(|name| *name == self.name);
+    }
+
     fn discard(&self, cx: &mut Context) {
         cx.store.send(Job::DiscardJournal(self.name.clone()));
     }
@@ -102,6 +115,9 @@ impl Keeper {
     pub fn reopen(&mut self, timeline: &mut Timeline, cx: &mut Context) {
         self.reopened = cx.records.all().iter().rfind(|record| record.name == self.name).cloned();
         (self.name, self.saved) = (cx.fresh_name(timeline.setup().mode), Saved::Not);
+        if self.fate == Some(Fate::Suspended) {
+            cx.continuable = Some(self.name.clone());
+        }
         timeline.apply(Side::Player, Command::TakeOver);
     }
 
@@ -115,7 +131,9 @@ impl Keeper {
         if timeline.round().time() - began >= WORTH_KEEPING {
             self.file(timeline, cx);
         } else {
+            self.let_go(cx);
             self.discard(cx);
+            self.saved = Saved::Filed;
         }
     }
 
@@ -124,6 +142,7 @@ impl Keeper {
         if self.saved == Saved::Filed || self.fate != Some(Fate::Suspended) || timeline.round().time() <= 0 {
             return self.abandon(timeline, cx);
         }
+        self.let_go(cx);
         self.journal(timeline, cx);
         cx.suspended = Some(Unfinished { name: self.name.clone(), replay: timeline.to_replay() });
     }

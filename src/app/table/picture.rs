@@ -10,7 +10,7 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Table, Type, rect, vec2};
 use crate::app::widgets::{Hint, RestartHold, draw_hints};
 use crate::game::{Game, Side, State};
-use crate::store::settings::Shortcut;
+use crate::store::settings::{Key, PadButton, Shortcut};
 
 const VERSUS: [Table; 2] = [Table::new(240.0, 106.0, 27.0), Table::new(720.0, 106.0, 27.0)];
 /// With no hold or queue to show, the two sides make room for a menu between them.
@@ -29,7 +29,7 @@ impl Picture<'_> {
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         for side in Side::BOTH {
             if let Some(game) = self.session.timeline.round().game(side) {
-                self.draw_side(side, game, cx, canvas);
+                self.draw_side(side, self.activity.shown(game), cx, canvas);
             }
         }
         if self.clock.is_started() {
@@ -84,12 +84,15 @@ impl Picture<'_> {
             controller.draw_strip(canvas, vec2(650.0, 452.0));
         }
         let keys = &cx.settings.keys;
-        Hint::offer(canvas, &Hint::shortcuts(keys, self.activity.tools()).collect::<Vec<_>>());
         if arrangement == Some(Arrangement::Row) {
             return;
         }
         if let &[(seat, _)] = self.session.seats() {
-            let shortcuts = Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]);
+            let shortcuts: Vec<_> = if self.activity.is_timed() {
+                Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]).collect()
+            } else {
+                vec![Hint::new(&[Key::Escape], "Back").on_pad(&[PadButton::Start])]
+            };
             draw_hints(canvas, &Hint::of_play(keys, seat, holds).chain(shortcuts).collect::<Vec<_>>());
         } else if !cx.notices.has_warning() {
             for &(seat, side) in self.session.seats() {

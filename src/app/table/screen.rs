@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::activity::{Activity, Wish};
+use super::activity::{Activity, Observed, Wish};
+use super::due;
 use super::game_clock::{COUNTDOWN, GameClock, RESTART_COUNTDOWN};
-use super::panel;
 use super::picture::Picture;
-use super::session::Session;
+use super::session::{self, Session};
 use super::steering::{Intent, Steering};
 use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
@@ -17,9 +17,8 @@ use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
 use crate::app::screen::{Mood, Screen};
 use crate::app::widgets::RestartHold;
-use crate::game::{Command, Ending, Event, Kit, Millis, Side, State, TopOut, Trigger};
+use crate::game::{Command, Ending, Event, Kit, Side, State, TopOut, Trigger};
 use crate::history::Timeline;
-use crate::store::Fate;
 
 /// A frame that comes this long after it was due pauses the game, so that it never plays on unseen.
 const STALL: Clock = 500;
@@ -34,14 +33,9 @@ pub struct TableScreen {
     way_out: WayOut,
 }
 
-/// A game that leads back to another screen is never the one to continue.
-fn fate(activity: &dyn Activity, way_out: WayOut) -> Option<Fate> {
-    activity.fate().map(|fate| if way_out == WayOut::Back { Fate::Filed } else { fate })
-}
-
 impl TableScreen {
     pub fn open(activity: Box<dyn Activity>, launch: Launch, way_out: WayOut, cx: &mut Context) -> Option<TableScreen> {
-        let session = Session::new(launch, fate(activity.as_ref(), way_out), cx)?;
+        let session = Session::new(session::set_up(&launch, cx)?, launch, activity.fate(), way_out, cx);
         Some(TableScreen::around(activity, session, way_out, cx))
     }
 
@@ -67,6 +61,7 @@ impl TableScreen {
     fn begin(&mut self, trigger: Trigger, cx: &mut Context) {
         self.fire(trigger);
         let countdown = if trigger == Trigger::Restart { RESTART_COUNTDOWN } else { COUNTDOWN };
+        let countdown = if self.activity.is_timed() { countdown } else { 0 };
         (self.clock, self.restart) = Default::default();
         self.clock.time = self.session.timeline.round().time().max(-countdown);
         self.clock.start(countdown, cx.now);
@@ -77,9 +72,9 @@ impl TableScreen {
     }
 
     fn replace(&mut self, launch: Launch, trigger: Trigger, cx: &mut Context) {
-        let Some(session) = Session::new(launch, fate(self.activity.as_ref(), self.way_out), cx) else { return };
-        let mut left = std::mem::replace(&mut self.session, session);
-        left.keeper.abandon(&mut left.timeline, cx);
+        let Some(timeline) = session::set_up(&launch, cx) else { return };
+        self.session.keeper.abandon(&mut self.session.timeline, cx);
+        self.session = Session::new(timeline, launch, self.activity.fate(), self.way_out, cx);
         self.begin(trigger, cx);
     }
 
@@ -123,8 +118,9 @@ impl TableScreen {
         if self.session.game().state() != State::Ready {
             self.fire(Trigger::CountedDown);
         }
-        let wish = self.activity.observe(events, &mut self.session, cx);
-        self.grant(wish, cx);
+        if self.activity.observe(events, &mut self.session, cx) == Observed::Rewound {
+            self.grant(Some(Wish::Rewound), cx);
+        }
     }
 
     fn grant(&mut self, wish: Option<Wish>, cx: &mut Context) -> Option<Nav> {
@@ -132,6 +128,7 @@ impl TableScreen {
             Wish::Apply(commands) => self.command(commands.into_iter().map(|one| (Side::Player, one)).collect(), cx),
             Wish::Restart(launch) => self.replace(launch, Trigger::Restart, cx),
             Wish::Ask(route) => return self.cover(route, cx),
+            Wish::Leave => return Some(Nav::Back),
             Wish::Rewound => {
                 if self.state == State::GameOver {
                     self.session.keeper.reopen(&mut self.session.timeline, cx);
@@ -170,7 +167,7 @@ impl TableScreen {
     }
 
     fn finish_if_over(&mut self, cx: &mut Context) -> Option<Nav> {
-        if self.session.timeline.round().is_over() { self.finish(cx) } else { None }
+        if self.activity.is_timed() && self.session.timeline.round().is_over() { self.finish(cx) } else { None }
     }
 
     fn finish(&mut self, cx: &mut Context) -> Option<Nav> {
@@ -202,7 +199,8 @@ impl TableScreen {
                 let commands = self.steering.press(source, side, action, cx);
                 self.command(commands, cx);
             }
-            Intent::Pause => return self.pause(false, cx),
+            Intent::Pause if self.activity.is_timed() => return self.pause(false, cx),
+            Intent::Pause => return Some(Nav::Back),
             Intent::Restart(source) if self.activity.is_precious(self.session.game()) => {
                 self.restart.begin(source, cx.now);
             }
@@ -212,35 +210,18 @@ impl TableScreen {
         None
     }
 
-    /// How long after the latest frame the game's own picture changes, while its clock runs.
-    fn game_delay(&self) -> Option<Clock> {
-        let round = self.session.timeline.round();
-        let mut games = Side::BOTH.into_iter().filter_map(|side| round.game(side));
-        if games.any(|game| game.rested().is_some() || game.clear_pause_left().is_some()) {
-            return Some(0);
-        }
-        let delay = |due: Millis| (due - round.time()).max(0) as Clock;
-        let game = self.session.game();
-        soonest([
-            self.session.next_due().map(delay),
-            Some(delay(panel::next_tick(game))),
-            self.activity.next_change(game),
-        ])
-    }
-
-    /// When a game whose clock has been started needs its next frame.
     fn due(&self) -> Option<Clock> {
-        if !self.clock.is_started() {
-            return None;
-        }
-        self.clock.next_count().or_else(|| self.game_delay()).map(|delay| self.clock.after(delay))
+        due::next_frame(&self.session, self.activity.as_ref(), &self.clock)
     }
 }
 
 impl Screen for TableScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         self.session.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
-        if cx.now >= self.due()? + STALL {
+        if !self.clock.is_started() {
+            return None;
+        }
+        if self.activity.is_timed() && self.due().is_some_and(|due| cx.now >= due + STALL) {
             return self.pause(true, cx);
         }
         self.run(cx);
@@ -256,11 +237,17 @@ impl Screen for TableScreen {
         if !self.clock.is_started() {
             return None;
         }
-        if *input == Input::FocusLost {
+        if *input == Input::FocusLost && self.activity.is_timed() {
             return self.pause(false, cx);
         }
         self.command(releases, cx);
-        self.steer(input, cx).or_else(|| self.finish_if_over(cx))
+        let nav = self.steer(input, cx);
+        if nav.is_some() {
+            return nav;
+        }
+        // An activity may have work to begin after a tool or a rewind, with no frame due.
+        self.observe(&[], cx);
+        self.finish_if_over(cx)
     }
 
     fn obey(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
@@ -269,7 +256,13 @@ impl Screen for TableScreen {
             Order::Restart => self.restart(cx),
             Order::Play(launch) => self.replace(launch, Trigger::Start, cx),
             Order::Finish => return self.finish(cx),
-            Order::Leave => return Some(Nav::Back),
+            Order::Leave => {
+                // A try is over once the player goes back to what it was a try at.
+                if self.way_out == WayOut::Back {
+                    self.session.keeper.abandon(&mut self.session.timeline, cx);
+                }
+                return Some(Nav::Back);
+            }
             order => {
                 if !self.clock.is_started() {
                     self.clock.start(0, cx.now);
@@ -284,7 +277,6 @@ impl Screen for TableScreen {
 
     fn close(&mut self, cx: &mut Context) {
         self.session.keeper.leave(&mut self.session.timeline, cx);
-        self.fire(Trigger::Leave);
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -300,7 +292,7 @@ impl Screen for TableScreen {
     }
 
     fn plays(&self, stroke: Stroke, cx: &Context) -> bool {
-        self.steering.own_move(stroke, &self.session, cx).is_some()
+        self.activity.is_steered() && self.steering.own_move(stroke, &self.session, cx).is_some()
     }
 
     fn kit(&self) -> Kit {

@@ -9,8 +9,9 @@ use crate::app::context::Context;
 use crate::app::draw::Table;
 use crate::app::draw::effects::Effects;
 use crate::app::launch::{Launch, Rival, SEED_LIMIT};
+use crate::app::nav::WayOut;
 use crate::engine::{Cpu, CpuLevel};
-use crate::game::{Command, Event, EventKind, Game, Millis, Setup, SetupError, Side};
+use crate::game::{Command, Event, EventKind, Game, Millis, Setup, Side};
 use crate::history::{Moment, Notes, Timeline};
 use crate::store::settings::Seat;
 use crate::store::{Fate, Unfinished};
@@ -28,16 +29,20 @@ pub struct Session {
 }
 
 impl Session {
-    /// A setup that can't be played gives a notice instead.
-    pub fn new(launch: Launch, fate: Option<Fate>, cx: &mut Context) -> Option<Session> {
-        let timeline = open(&launch, cx).map_err(|error| cx.notices.warn(error.to_string())).ok()?;
-        let keeper = Keeper::new(&timeline, fate, cx);
-        Some(Session::around(timeline, launch, keeper, cx))
+    pub(super) fn new(
+        timeline: Timeline,
+        launch: Launch,
+        fate: Option<Fate>,
+        way_out: WayOut,
+        cx: &mut Context,
+    ) -> Session {
+        let keeper = Keeper::new(&timeline, fate, way_out, cx);
+        Session::around(timeline, launch, keeper, cx)
     }
 
-    pub fn continuing(Unfinished { name, replay }: Unfinished, cx: &Context) -> Session {
+    pub fn continuing(Unfinished { name, replay }: Unfinished, cx: &mut Context) -> Session {
         let mut timeline = Timeline::load(replay);
-        let keeper = Keeper::continuing(name, &mut timeline);
+        let keeper = Keeper::continuing(name, &mut timeline, cx);
         timeline.release_all();
         let branch = Moment::of_take_over(timeline.inputs()).map(|moment| Rc::new(timeline.take_over(moment)));
         let launch = Launch { branch, ..Launch::like(&timeline, &cx.settings) };
@@ -106,7 +111,8 @@ impl Session {
     }
 }
 
-fn open(launch: &Launch, cx: &mut Context) -> Result<Timeline, SetupError> {
+/// The game that a launch gives. One that can't be set up gives a notice instead.
+pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
     let notes = Notes {
         date: Some(cx.date()),
         chosen_seed: launch.seed.is_some(),
@@ -117,11 +123,11 @@ fn open(launch: &Launch, cx: &mut Context) -> Result<Timeline, SetupError> {
         let mut timeline = Timeline::clone(branch);
         timeline.notes = notes;
         timeline.apply(Side::Opponent, Command::Handling(Cpu::handling()));
-        return Ok(timeline);
+        return Some(timeline);
     }
     let handling = cx.settings.handling;
     let mut setup = Setup::new(launch.mode, launch.seed.unwrap_or_else(|| cx.fresh_seed() % SEED_LIMIT));
     (setup.level, setup.handling, setup.start) = (launch.level, handling, launch.start.clone());
     setup.opponent = launch.rival.map(|rival| if rival == Rival::Friend { handling } else { Cpu::handling() });
-    Timeline::new(setup, notes)
+    Timeline::new(setup, notes).map_err(|error| cx.notices.warn(error.to_string())).ok()
 }

@@ -62,8 +62,11 @@ impl Steering {
                 Switch::Restart => Intent::Restart(Source::Mouse),
             },
         };
-        let is_refused = matches!(intent, Intent::Press(.., Action::Hold)) && !has_hold(session, activity);
-        (!is_refused).then_some(intent)
+        match intent {
+            Intent::Press(.., Action::Hold) if !has_hold(session, activity) => None,
+            Intent::Press(..) if !activity.is_steered() => None,
+            intent => Some(intent),
+        }
     }
 
     pub fn press(&mut self, source: Source, side: Side, action: Action, cx: &Context) -> Vec<(Side, Command)> {

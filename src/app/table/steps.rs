@@ -58,3 +58,31 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings
         canvas.text(Rect { x: line.x + indent, w: line.w - indent, ..line }, &name, Type::Small.left(theme.text));
     }
 }
+
+/// Side by side from the left of the area, as many as fit. A key that is held down has a bar under it.
+pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings) {
+    let theme = canvas.theme;
+    let cap = |canvas: &Canvas, step: &Step| key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
+    let runs: Vec<_> = steps.chunk_by(|a, b| a == b).collect();
+    let times = |run: &[Step]| if run.len() > 1 { format!("×{}", run.len()) } else { String::new() };
+    let width = |run: &&[Step]| Some(key_width(cap(canvas, &run[0])?) + Type::Small.width(&times(run)) + 4.0);
+    // The actions' icons stand in for keys that are missing, or too wide.
+    let has_caps = runs.iter().map(width).sum::<Option<f32>>().is_some_and(|width| width <= area.w);
+    let mut at = vec2(area.x, area.center().y);
+    for run in runs {
+        let count = Type::Small.width(&times(run));
+        let width = match cap(canvas, &run[0]) {
+            Some(key) if has_caps => draw_key(canvas, at, key, theme.text),
+            _ if at.x + 22.0 + count > area.right() => return,
+            _ => {
+                canvas.icon(at + vec2(11.0, 0.0), 18.0, Icon::Action(run[0].action), theme.text);
+                22.0
+            }
+        };
+        if run[0].held {
+            canvas.fill(Rect { x: at.x + 2.0, y: at.y + 14.0, w: width - 4.0, h: 3.0 }, theme.accent);
+        }
+        canvas.text(Rect { x: at.x + width + 1.0, w: count, ..area }, &times(run), Type::Small.left(theme.text));
+        at.x += width + count + 4.0;
+    }
+}

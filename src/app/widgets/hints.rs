@@ -67,6 +67,19 @@ impl Hint {
         })
     }
 
+    /// The same with other words.
+    pub fn labelled(self, label: &str) -> Hint {
+        Hint { label: label.into(), ..self }
+    }
+
+    /// Its caps alone, in the middle of a button that says what they do.
+    pub fn draw_on_button(&self, canvas: &mut Canvas, area: Rect) {
+        Hint::offer(canvas, std::slice::from_ref(self));
+        if let Some(cap) = self.caps(canvas).and_then(|caps| caps.first().copied()).or(canvas.legend.more) {
+            draw_key(canvas, area.center() - vec2(key_width(cap) / 2.0, 0.0), cap, canvas.theme.text);
+        }
+    }
+
     /// A seat's moves, with hold or without.
     pub fn of_play(bindings: &Bindings, seat: Seat, holds: bool) -> impl Iterator<Item = Hint> {
         let hints: [(&[Action], &str); 6] = [

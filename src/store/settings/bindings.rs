@@ -27,6 +27,7 @@ pub enum Shortcut {
     Undo,
     Redo,
     Hint,
+    Analysis,
     SetQueue,
     Copy,
     Paste,
@@ -107,12 +108,14 @@ impl Control {
     fn places(self) -> &'static [Place] {
         use Place::{Afterwards, Solo, TwoPlayers};
         match self {
-            Control::Play(Seat::Solo, _) | Control::Shortcut(Shortcut::Hint | Shortcut::SetQueue) => &[Solo],
+            Control::Play(Seat::Solo, _)
+            | Control::Shortcut(Shortcut::Hint | Shortcut::Analysis | Shortcut::SetQueue) => &[Solo],
             Control::Play(..) => &[TwoPlayers],
-            Control::Shortcut(Shortcut::Review | Shortcut::TakeOver) => &[Afterwards],
-            Control::Shortcut(Shortcut::Undo | Shortcut::Redo | Shortcut::Copy | Shortcut::Paste) => {
-                &[Solo, Afterwards]
-            }
+            // A pad's button for review is a move in play, where it has the More menu instead.
+            Control::Shortcut(Shortcut::TakeOver) | Control::PadShortcut(Shortcut::Review) => &[Afterwards],
+            Control::Shortcut(
+                Shortcut::Undo | Shortcut::Redo | Shortcut::Copy | Shortcut::Paste | Shortcut::Review,
+            ) => &[Solo, Afterwards],
             Control::Shortcut(_) | Control::More => &[Solo, TwoPlayers, Afterwards],
             Control::PadPlay(_) => &[Solo, TwoPlayers],
             Control::PadShortcut(shortcut) => Control::Shortcut(shortcut).places(),
@@ -153,6 +156,7 @@ impl Control {
             Control::Shortcut(Shortcut::Undo) => (&[Backspace], &[Z]),
             Control::Shortcut(Shortcut::Redo) => (&[], &[Y]),
             Control::Shortcut(Shortcut::Hint) => (&[H, F1], &[]),
+            Control::Shortcut(Shortcut::Analysis) => (&[N, F6], &[]),
             Control::Shortcut(Shortcut::SetQueue) => (&[Q, F5], &[]),
             Control::Shortcut(Shortcut::Copy) => (&[], &[C]),
             Control::Shortcut(Shortcut::Paste) => (&[], &[V]),

@@ -19,7 +19,7 @@ impl Default for Brush {
 fn palette() -> impl Iterator<Item = (Cell, Rect)> {
     let cells = std::iter::once(Cell::Garbage).chain(Shape::ALL.map(Cell::Shape));
     cells.enumerate().map(|(index, cell)| {
-        (cell, rect(15.0 + (index % 4) as f32 * 36.0, 438.0 + (index / 4) as f32 * 36.0, 32.0, 32.0))
+        (cell, rect(15.0 + (index % 4) as f32 * 36.0, 496.0 + (index / 4) as f32 * 36.0, 32.0, 32.0))
     })
 }
 
@@ -58,7 +58,7 @@ impl Brush {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        canvas.text(rect(14.0, 408.0, 142.0, 24.0), "Paint with", Type::Small.centered(theme.dim));
+        canvas.text(rect(14.0, 468.0, 142.0, 24.0), "Paint with", Type::Small.centered(theme.dim));
         for (cell, area) in palette() {
             canvas.tile(inset(area, 3.0, 3.0), cell, Color::WHITE);
             if cell == self.cell {

@@ -1,61 +1,126 @@
-//! Practice: undo, hints, and positions of one's own.
+//! Practice: undo, hints, analysis, and positions of one's own.
 
+mod analysis;
 mod brush;
+mod tools;
 
+use std::rc::Rc;
+
+use self::analysis::Analyst;
 use self::brush::Brush;
+use self::tools::Tool;
 use crate::app::context::{Context, Request};
-use crate::app::draw::{Canvas, Rect, Table, Type, rect, vec2};
-use crate::app::input::Input;
+use crate::app::draw::{Canvas, Table, Type, rect};
+use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Conclusion, Order, Route};
 use crate::app::table::steps::{self, Step};
-use crate::app::table::{Activity, Session, Wish, copy_position, solo_conclusion};
+use crate::app::table::{Activity, Observed, Session, Wish, copy_position, draw_caption, solo_conclusion};
 use crate::app::task::Task;
-use crate::app::widgets::{draw_button, key_in_hand, row};
 use crate::app::words;
 use crate::engine::{self, Aim, Plan};
-use crate::formats::fumen;
-use crate::game::{Command, Event, EventKind, Game, Shape, Start};
-use crate::history::Moment;
+use crate::formats::fumen::{self, Page};
+use crate::game::{Command, Event, EventKind, Game, Shape, Side, Start};
+use crate::history::{Moment, Timeline};
+use crate::learn::{self, Facing};
 use crate::store::Fate;
-use crate::store::settings::{Control, Shortcut};
+use crate::store::settings::Shortcut;
 
-const TOOLS: [Shortcut; 6] =
-    [Shortcut::Undo, Shortcut::Redo, Shortcut::Hint, Shortcut::SetQueue, Shortcut::Copy, Shortcut::Paste];
-const FIRST_BUTTON: Rect = rect(14.0, 66.0, 142.0, 50.0);
-const CLEAR_BUTTON: Rect = rect(14.0, 520.0, 142.0, 36.0);
+const BAD_PASTE: &str = "Can't paste that";
 
 #[derive(Default)]
 pub struct Practice {
     brush: Brush,
     thinking: Task<Option<Plan>>,
     hint: Option<Plan>,
+    /// There while analysis is switched on.
+    analyst: Option<Analyst>,
+    /// The latest fumen that was more than a position.
+    pages: Option<Rc<[Page]>>,
+    /// The games that pastes have replaced, each with what it restarts as.
+    replaced: Vec<(Rc<Timeline>, Launch)>,
+    /// The one of those that an undo has brought back. It goes on as a take-over, but is still the game that it was.
+    restored: Option<(Rc<Timeline>, Launch)>,
+}
+
+/// Whether a fumen has more to show than a position to play from.
+fn is_worth_reading(pages: &[Page]) -> bool {
+    let [page] = pages else { return true };
+    let is_diagram = page.quiz().is_none() && !learn::exercises_of(pages, Facing::AsDrawn).is_empty();
+    is_diagram || page.piece.is_some() || !page.words.is_empty() || page.start().board.as_ref() != Some(&page.matrix)
 }
 
 impl Practice {
-    fn use_tool(&mut self, tool: Shortcut, session: &mut Session, cx: &mut Context) -> Option<Wish> {
-        match tool {
-            Shortcut::Undo | Shortcut::Redo => {
-                let moved = if tool == Shortcut::Undo { session.timeline.undo() } else { session.timeline.redo() };
-                if moved {
-                    self.forget_hint();
-                    return Some(Wish::Rewound);
-                }
+    pub fn with_fumen(pages: Rc<[Page]>) -> Practice {
+        Practice { pages: is_worth_reading(&pages).then_some(pages), ..Practice::default() }
+    }
+
+    /// What the game on the table started as.
+    fn launch<'a>(&'a self, session: &'a Session) -> &'a Launch {
+        match (&self.restored, &session.launch.branch) {
+            (Some((game, launch)), Some(branch)) if Rc::ptr_eq(game, branch) => launch,
+            _ => &session.launch,
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+        let shortcut = match tool {
+            Tool::Clear => return Some(Wish::Restart(session.launch.with_start(None))),
+            Tool::Pages => return Some(Wish::Ask(Route::Fumen(self.pages.clone()?))),
+            Tool::Shortcut(shortcut) => shortcut,
+        };
+        match (shortcut, &mut self.analyst) {
+            (Shortcut::Undo, _) => return if session.timeline.undo() { self.rewound() } else { self.undo_paste(cx) },
+            (Shortcut::Redo, _) if session.timeline.redo() => return self.rewound(),
+            (Shortcut::Hint, Some(analyst)) => analyst.show_next(),
+            (Shortcut::Hint, None) if !self.thinking.is_pending() => {
+                let game = session.game().clone();
+                self.thinking = cx.tasks.spawn(move || engine::hint(&game, Aim::under(game.rules())));
             }
-            Shortcut::Hint if !self.thinking.is_pending() => {
-                let (game, aim) = (session.game().clone(), Aim::of(session.launch.mode));
-                self.thinking = cx.tasks.spawn(move || engine::hint(&game, aim));
+            (Shortcut::Analysis, analyst) => {
+                *analyst = analyst.is_none().then(Analyst::default);
+                self.forget_advice();
             }
-            Shortcut::SetQueue => return Some(Wish::Ask(Route::QueueEditor)),
-            Shortcut::Copy => copy_position(session.game(), cx),
-            Shortcut::Paste => cx.requests.push(Request::Paste),
+            (Shortcut::Review, _) => return Some(Wish::Ask(Route::Review(Rc::new(session.timeline.clone())))),
+            (Shortcut::SetQueue, _) => return Some(Wish::Ask(Route::QueueEditor)),
+            (Shortcut::Copy, _) => copy_position(session.game(), cx),
+            (Shortcut::Paste, _) => cx.requests.push(Request::Paste),
             _ => {}
         }
         None
     }
 
-    fn forget_hint(&mut self) {
+    fn rewound(&mut self) -> Option<Wish> {
+        self.forget_advice();
+        Some(Wish::Rewound)
+    }
+
+    fn forget_advice(&mut self) {
         (self.thinking, self.hint) = (Task::default(), None);
+        if let Some(analyst) = &mut self.analyst {
+            analyst.forget();
+        }
+    }
+
+    fn paste(&mut self, text: &str, session: &Session, cx: &mut Context) -> Option<Wish> {
+        cx.notices.withdraw(BAD_PASTE);
+        let pages = fumen::decode(text).map_err(|error| cx.notices.warn(format!("{BAD_PASTE}: {error}"))).ok()?;
+        if !is_worth_reading(&pages) {
+            return self.set_up(pages[0].start(), session);
+        }
+        Some(Wish::Ask(Route::Fumen(self.pages.insert(pages.into()).clone())))
+    }
+
+    fn set_up(&mut self, start: Start, session: &Session) -> Option<Wish> {
+        let game = Rc::new(session.timeline.take_over(session.timeline.now()));
+        self.replaced.push((game, self.launch(session).clone()));
+        Some(Wish::Restart(session.launch.with_start(Some(start))))
+    }
+
+    fn undo_paste(&mut self, cx: &mut Context) -> Option<Wish> {
+        let (game, launch) = self.restored.insert(self.replaced.pop()?);
+        cx.notices.say("Paste undone");
+        Some(Wish::Restart(Launch { branch: Some(game.clone()), ..launch.clone() }))
     }
 }
 
@@ -66,43 +131,47 @@ impl Activity for Practice {
 
     fn begin(&mut self, _: &mut Session, _: &mut Context) {
         self.brush.lift();
-        self.forget_hint();
+        self.forget_advice();
     }
 
-    fn observe(&mut self, events: &[Event], _: &mut Session, _: &mut Context) -> Option<Wish> {
+    fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
         if events.iter().any(|event| matches!(event.kind, EventKind::Spawned | EventKind::Held | EventKind::Edited)) {
-            self.forget_hint();
+            self.forget_advice();
         }
         if let Some(hint) = self.thinking.take() {
             self.hint = hint;
         }
-        None
+        if let Some(analyst) = &mut self.analyst {
+            analyst.follow(session.game(), cx);
+        }
+        Observed::GoesOn
     }
 
     fn tools(&self) -> &'static [Shortcut] {
-        &TOOLS
+        &tools::SHORTCUTS
     }
 
     fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         match order {
-            Order::Use(tool) => self.use_tool(tool, session, cx),
+            Order::Use(shortcut) => self.use_tool(Tool::Shortcut(shortcut), session, cx),
             Order::SetQueue(shapes) => set_queue(shapes, session),
+            Order::SetUp(start) => self.set_up(start, session),
             _ => None,
         }
     }
 
     fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         if let Input::Pasted(text) = input {
-            let start = fumen::position(text).map_err(|error| cx.notices.warn(format!("Can't paste that: {error}")));
-            return Some(Wish::Restart(session.launch.with_start(Some(start.ok()?))));
+            return self.paste(text, session, cx);
         }
-        if let Some(at) = input.click() {
-            if let Some(index) = (0..TOOLS.len()).find(|&index| row(FIRST_BUTTON, index, 6.0).contains(at)) {
-                return self.use_tool(TOOLS[index], session, cx);
-            }
-            if CLEAR_BUTTON.contains(at) {
-                return Some(Wish::Restart(session.launch.with_start(None)));
-            }
+        if input.menu_key() == Some(MenuKey::Tab) {
+            return self.use_tool(Tool::Pages, session, cx);
+        }
+        if let Some(tool) = input.click().and_then(tools::tool_at) {
+            return self.use_tool(tool, session, cx);
+        }
+        if let (Some(at), Some(analyst)) = (input.click(), &mut self.analyst) {
+            analyst.click(at);
         }
         self.brush.input(input, session.game()).map(Wish::Apply)
     }
@@ -113,34 +182,29 @@ impl Activity for Practice {
 
     /// The position as it was last painted, so that it can be drilled.
     fn again(&self, session: &Session) -> Launch {
-        match latest_edit(session) {
-            Some(moment) => {
-                let cursor = session.timeline.seek(moment);
-                let game = cursor.round().player();
-                session.launch.with_start(Some(start_from(game, game.dealt_ahead())))
-            }
-            None => session.launch.clone(),
-        }
+        let launch = self.launch(session);
+        let Some(moment) = latest_edit(&session.timeline, launch) else { return launch.clone() };
+        let cursor = session.timeline.seek(moment);
+        let game = cursor.round().player();
+        launch.with_start(Some(start_from(game, game.dealt_ahead())))
     }
 
     fn conclude(&mut self, session: &mut Session) -> Conclusion {
         Conclusion { can_undo: session.timeline.marks().len() > 1, ..solo_conclusion(session) }
     }
 
+    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {
+        draw_caption(canvas, table, &words::mode(session.launch.mode), self.launch(session));
+    }
+
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
         let theme = canvas.theme;
         Table::SOLO.draw_bag_ends(canvas, session.game(), &cx.settings.game);
-        for (index, tool) in TOOLS.into_iter().enumerate() {
-            let area = row(FIRST_BUTTON, index, 6.0);
-            let ink = draw_button(canvas, area, false);
-            let key = key_in_hand(canvas, &cx.settings.keys, Control::Shortcut(tool));
-            let key = key.or(canvas.legend.more).map(|key| key.to_string()).unwrap_or_default();
-            canvas.text(area.offset(vec2(0.0, -10.0)), &words::shortcut(tool), Type::Label.centered(ink));
-            canvas.text(area.offset(vec2(0.0, 11.0)), &key, Type::Small.centered(theme.dim));
-        }
+        tools::draw(canvas, self.analyst.is_some(), self.pages.as_ref().map(|pages| pages.len()), cx);
         self.brush.draw(canvas);
-        let ink = draw_button(canvas, CLEAR_BUTTON, false);
-        canvas.text(CLEAR_BUTTON, "Start empty", Type::Label.centered(ink));
+        if let Some(analyst) = &self.analyst {
+            analyst.draw(canvas, session.game());
+        }
         if let Some(plan) = &self.hint {
             Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text);
             canvas.text(rect(808.0, 66.0, 148.0, 40.0), "HINT", Type::Label.left(theme.dim));
@@ -165,10 +229,9 @@ fn start_from(game: &Game, queue: Vec<Shape>) -> Start {
 }
 
 /// Just after the latest paint or change of queue, unless that was part of a game that this one took over.
-fn latest_edit(session: &Session) -> Option<Moment> {
-    let inputs = session.timeline.inputs();
+fn latest_edit(timeline: &Timeline, launch: &Launch) -> Option<Moment> {
+    let inputs = timeline.inputs();
     let last = inputs.iter().rposition(|input| matches!(input.command, Command::Paint { .. } | Command::Queue(_)))?;
-    let is_inherited =
-        session.launch.branch.as_ref().is_some_and(|branch| branch.inputs().starts_with(&inputs[..=last]));
+    let is_inherited = launch.branch.as_ref().is_some_and(|branch| branch.inputs().starts_with(&inputs[..=last]));
     (!is_inherited).then_some(Moment { inputs: last + 1, time: inputs[last].at })
 }

@@ -14,7 +14,7 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
-use crate::app::table::{copy_position, sounds};
+use crate::app::table::{copy_game, copy_position, sounds};
 use crate::app::widgets::wants_back;
 use crate::game::{Kit, Millis, Side};
 use crate::history::{Cursor, Moment, Timeline};
@@ -36,6 +36,7 @@ enum Order {
     TakeOver,
     Review,
     Copy,
+    CopyGame,
 }
 
 pub struct Viewer {
@@ -85,6 +86,7 @@ impl Viewer {
             (_, Some(Shortcut::TakeOver)) => Order::TakeOver,
             (_, Some(Shortcut::Review)) => Order::Review,
             (_, Some(Shortcut::Copy)) => Order::Copy,
+            (Some(MenuKey::Tab), _) => Order::CopyGame,
             (Some(MenuKey::PageUp), _) => Order::SeekTo(time - LEAP),
             (Some(MenuKey::PageDown), _) => Order::SeekTo(time + LEAP),
             (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Order::SeekTo(0),
@@ -142,6 +144,7 @@ impl Screen for Viewer {
                 return Some(Nav::Open(Route::TakeOver(Launch::taking_over(&self.timeline, now, &cx.settings)?)));
             }
             Order::Review => return Some(Nav::Open(Route::Review(self.timeline.clone()))),
+            Order::CopyGame => copy_game(&self.timeline, cx),
             Order::Copy => copy_position(self.cursor.round().player(), cx),
         }
         None

@@ -16,7 +16,8 @@ const fn button(x: f32, width: f32) -> Rect {
     rect(x, 638.0, width, 36.0)
 }
 
-const BUTTONS: [(Order, Rect); 8] = [
+const BUTTONS: [(Order, Rect); 9] = [
+    (Order::CopyGame, rect(142.0, 20.0, 156.0, 40.0)),
     (Order::StepBack, button(30.0, 48.0)),
     (Order::PlayOrPause, button(84.0, 64.0)),
     (Order::StepOn, button(154.0, 48.0)),
@@ -75,6 +76,11 @@ impl Viewer {
                 Order::PlayOrPause | Order::SeekTo(_) => icon(if self.playing { Icon::Pause } else { Icon::Play }),
                 Order::TakeOver => canvas.text(area, "Take over", Type::Label.centered(ink)),
                 Order::Review => canvas.text(area, "Review", Type::Label.centered(ink)),
+                Order::CopyGame => {
+                    canvas.text(Rect { w: 108.0, ..area }, "Copy game", Type::Label.centered(ink));
+                    Hint::new(&[Key::Tab], "Copy game")
+                        .draw_on_button(canvas, Rect { x: area.x + 102.0, w: 48.0, ..area });
+                }
                 Order::Copy => canvas.text(area, "Copy fumen", Type::Label.centered(ink)),
             }
         }

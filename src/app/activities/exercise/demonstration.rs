@@ -1,0 +1,60 @@
+//! A solution played key by key, on a copy of the game.
+
+use crate::app::table::steps::Step;
+use crate::engine::keys::{HANDLING, QUICKEST_BEAT};
+use crate::engine::routes;
+use crate::game::{Command, Game, Millis, Placement};
+
+/// How long each key is on view.
+const BEAT: Millis = 450;
+/// How many beats the end stays on view.
+const LINGER: usize = 3;
+
+struct Frame {
+    game: Game,
+    /// The keys that have been pressed for the piece.
+    steps: Vec<Step>,
+}
+
+pub struct Demonstration {
+    frames: Vec<Frame>,
+    /// The time of the real game at which it began.
+    began: Millis,
+}
+
+impl Demonstration {
+    /// `game` is as it stood when the solution's first piece appeared.
+    pub fn new(mut game: Game, solution: &[Placement], now: Millis) -> Demonstration {
+        game.apply(&Command::ReleaseAll);
+        game.apply(&Command::Handling(HANDLING));
+        let mut frames = vec![Frame { game: game.clone(), steps: Vec::new() }];
+        for &placement in solution {
+            let Some(plan) = routes::to(&game, QUICKEST_BEAT, placement) else { break };
+            let mut steps = Vec::new();
+            for key in plan.keys {
+                key.play(&mut game, QUICKEST_BEAT);
+                steps.push(key.into());
+                frames.push(Frame { game: game.clone(), steps: steps.clone() });
+            }
+        }
+        Demonstration { frames, began: now }
+    }
+
+    fn beats(&self, now: Millis) -> usize {
+        ((now - self.began) / BEAT) as usize
+    }
+
+    pub fn is_over(&self, now: Millis) -> bool {
+        self.beats(now) >= self.frames.len() + LINGER
+    }
+
+    /// The game on view, and the keys that led there.
+    pub fn frame(&self, now: Millis) -> (&Game, &[Step]) {
+        let frame = &self.frames[self.beats(now).min(self.frames.len() - 1)];
+        (&frame.game, &frame.steps)
+    }
+
+    pub fn until_next(&self, now: Millis) -> Millis {
+        BEAT - (now - self.began) % BEAT
+    }
+}

@@ -1,0 +1,104 @@
+//! What an exercise adds to the table: outlines, words and buttons.
+
+use super::attempt::{Attempt, Status};
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Diagram, Icon, Rect, Table, Type, Vec2, inset, rect, vec2};
+use crate::app::table::steps::{self, Step};
+use crate::app::widgets::{Hint, column, draw_button, row};
+use crate::game::Millis;
+use crate::learn::{Exercise, Goal};
+use crate::store::settings::{Key, Shortcut};
+
+const CARD: Rect = rect(14.0, 296.0, 296.0, 222.0);
+const FIRST_BUTTONS: Rect = rect(14.0, 526.0, 296.0, 66.0);
+const KEYS: Rect = rect(808.0, 104.0, 150.0, 330.0);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Hint,
+    Show,
+    Again,
+    Next,
+}
+
+fn buttons() -> impl Iterator<Item = (Button, Rect)> {
+    let area = |index: usize| column(row(FIRST_BUTTONS, index / 2, 8.0), index % 2, 2, 8.0);
+    [Button::Hint, Button::Show, Button::Again, Button::Next].into_iter().zip((0..).map(area))
+}
+
+pub fn button_at(point: Vec2) -> Option<Button> {
+    buttons().find(|(_, area)| area.contains(point)).map(|(button, _)| button)
+}
+
+/// `next` is what going on is called.
+pub fn draw(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, next: &str, now: Millis, cx: &Context) {
+    draw_on_matrix(canvas, exercise, attempt);
+    draw_card(canvas, exercise, &attempt.status);
+    let keys: Vec<Step> = match &attempt.status {
+        Status::Hinted(plan) => plan.keys.iter().map(|&key| key.into()).collect(),
+        Status::Showing(demonstration) => demonstration.frame(now).1.to_vec(),
+        _ => Vec::new(),
+    };
+    if !keys.is_empty() {
+        canvas.text(Rect { y: 66.0, h: 40.0, ..KEYS }, "KEYS", Type::Label.left(canvas.theme.dim));
+        steps::draw(canvas, KEYS, &keys, &cx.settings.keys);
+    }
+    let is_solved = matches!(attempt.status, Status::Solved { .. });
+    for (button, area) in buttons() {
+        let key = |shortcut| Hint::shortcuts(&cx.settings.keys, &[shortcut]).next();
+        let (label, key) = match button {
+            Button::Hint => ("Hint", key(Shortcut::Hint)),
+            Button::Show => ("Show me", key(Shortcut::Analysis)),
+            Button::Again => ("Again", key(Shortcut::Restart)),
+            // While the game is steered, a pad's button for Enter rotates.
+            Button::Next if is_solved => (next, Some(Hint::new(&[Key::Enter], ""))),
+            Button::Next => (next, Some(Hint::new(&[Key::Enter], "").on_pad(&[]))),
+        };
+        let ink = draw_button(canvas, area, button == Button::Next && is_solved);
+        canvas.text(Rect { h: 34.0, ..area }, label, Type::Label.centered(ink));
+        if let Some(key) = key {
+            key.labelled(label).draw_on_button(canvas, Rect { y: area.y + 32.0, h: 28.0, ..area });
+        }
+    }
+}
+
+fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt) {
+    let (theme, diagram) = (canvas.theme, Diagram::over(&Table::SOLO));
+    if matches!(attempt.status, Status::Showing(_)) {
+        return;
+    }
+    for outline in exercise.outlines(&attempt.placements) {
+        diagram.draw_outline(canvas, outline.shape, &outline.cells, &outline.shape.letter().to_string());
+    }
+    match &attempt.status {
+        Status::Missed { piece, marks, .. } => {
+            diagram.draw_contour(canvas, &piece.cells(), theme.danger);
+            diagram.draw_marks(canvas, marks, theme.danger);
+        }
+        Status::Hinted(plan) => Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text),
+        _ => {}
+    }
+}
+
+fn draw_card(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
+    let theme = canvas.theme;
+    let advice = match &exercise.goal {
+        Goal::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
+        Goal::Fill(_) => None,
+    };
+    let (mark, heading, color, words) = match status {
+        Status::Trying => (None, "Your move", theme.text, exercise.words.as_str()),
+        Status::Missed { words, .. } => (Some(Icon::Cross), "Try again", theme.danger, words.as_str()),
+        Status::Hinted(_) => (None, "Hint", theme.accent, advice.unwrap_or("The white outline comes next.")),
+        Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
+        Status::Solved { words } => (Some(Icon::Check), "Solved", theme.good, words.as_str()),
+    };
+    canvas.panel(CARD, theme.panel);
+    let inner = inset(CARD, 16.0, 10.0);
+    let line = Rect { h: 38.0, ..inner };
+    canvas.text(line, heading, Type::Value.left(color));
+    if let Some(icon) = mark {
+        canvas.icon(vec2(line.right() - 14.0, line.center().y), 30.0, icon, color);
+    }
+    canvas.prose(Rect { y: inner.y + 42.0, h: inner.h - 42.0, ..inner }, words, theme.text);
+}

@@ -1,0 +1,90 @@
+//! Practice's analysis: the best few placements with their lines, and whether a perfect clear is in sight.
+
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Diagram, Rect, Table, Type, Vec2, inset, rect};
+use crate::app::task::Task;
+use crate::app::widgets::row;
+use crate::app::words;
+use crate::engine::{self, Aim, Analysis, Line};
+use crate::game::Game;
+use crate::learn;
+
+const HEADING: Rect = rect(802.0, 26.0, 152.0, 30.0);
+const FIRST_CARD: Rect = rect(802.0, 66.0, 152.0, 94.0);
+const NUMBERS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
+
+#[derive(Default)]
+pub struct Analyst {
+    thinking: Task<Analysis>,
+    /// Whether the game has changed since the latest thought began. One thought at a time is enough for a brush.
+    is_stale: bool,
+    analysis: Option<Analysis>,
+    /// Which line is drawn on the matrix.
+    shown: usize,
+}
+
+impl Analyst {
+    pub fn forget(&mut self) {
+        (self.is_stale, self.analysis, self.shown) = (true, None, 0);
+    }
+
+    pub fn follow(&mut self, game: &Game, cx: &Context) {
+        if let Some(analysis) = self.thinking.take()
+            && !self.is_stale
+        {
+            self.analysis = Some(analysis);
+        }
+        if self.analysis.is_none() && !self.thinking.is_pending() && game.piece().is_some() {
+            let game = game.clone();
+            self.thinking = cx.tasks.spawn(move || engine::analyse(&game, Aim::under(game.rules())));
+            self.is_stale = false;
+        }
+    }
+
+    /// Each with what is said of it. A perfect clear comes first.
+    fn lines(&self) -> Vec<(String, &Line)> {
+        let Some(Analysis { choices, perfect_clear }) = &self.analysis else { return Vec::new() };
+        let clear = perfect_clear.iter().map(|line| (format!("Clear in {}", line.placements.len()), line));
+        let name = |index: usize, behind| if index == 0 { "Best".into() } else { words::loss(behind) };
+        clear
+            .chain(choices.iter().enumerate().map(|(index, choice)| (name(index, choice.behind), &choice.line)))
+            .collect()
+    }
+
+    pub fn show_next(&mut self) {
+        self.shown = (self.shown + 1) % self.lines().len().max(1);
+    }
+
+    pub fn click(&mut self, at: Vec2) {
+        self.shown =
+            (0..self.lines().len()).find(|&index| row(FIRST_CARD, index, 6.0).contains(at)).unwrap_or(self.shown);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, game: &Game) {
+        let (theme, lines) = (canvas.theme, self.lines());
+        let (heading, color) = match &self.analysis {
+            None => ("Thinking", theme.dim),
+            Some(Analysis { perfect_clear: Some(_), .. }) => ("Perfect clear!", theme.good),
+            Some(_) => ("No perfect clear", theme.dim),
+        };
+        canvas.text(HEADING, heading, Type::Label.centered(color));
+        for (index, (name, line)) in lines.iter().enumerate() {
+            let (card, first) = (row(FIRST_CARD, index, 6.0), line.placements[0].piece);
+            canvas.panel(card, theme.panel);
+            if index == self.shown {
+                canvas.border(card, 2.0, theme.accent);
+            }
+            let top = inset(Rect { h: 28.0, ..card }, 10.0, 0.0);
+            canvas.text(top, name, Type::Label.left(theme.text));
+            canvas.text(top, if line.holds_first() { "hold" } else { "" }, Type::Small.right(theme.dim));
+            let diagram = Diagram::fitting(canvas, rect(card.x, card.y + 28.0, card.w, 60.0), 5).around(first);
+            diagram.draw(canvas, game.matrix());
+            diagram.draw_piece(canvas, first);
+        }
+        let Some((_, line)) = lines.get(self.shown) else { return };
+        let outlines = learn::unfolded(game.matrix(), line.placements.iter().map(|placement| placement.piece));
+        for (outline, number) in outlines.iter().zip(NUMBERS) {
+            Diagram::over(&Table::SOLO).draw_outline(canvas, outline.shape, &outline.cells, number);
+        }
+    }
+}

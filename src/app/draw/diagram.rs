@@ -1,0 +1,132 @@
+//! A matrix to be studied: only the rows that matter, as large as the room allows.
+
+use super::canvas::CELL;
+use super::{Canvas, Color, Rect, Table, Type, inset, rect};
+use crate::game::{Cell, FIELD_HEIGHT, Matrix, Piece, Shape, WIDTH};
+
+/// A fumen or a piece that tops out reaches this high.
+const MOST_ROWS: i8 = FIELD_HEIGHT as i8 + 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Diagram {
+    pub field: Rect,
+    cell: f32,
+    /// The lowest row that it shows, and how many.
+    lowest: i8,
+    rows: i8,
+}
+
+impl Diagram {
+    /// One that stands in the middle of the area's floor, shows at least this many rows, and fills the area's height.
+    pub fn fitting(canvas: &Canvas, area: Rect, rows: usize) -> Diagram {
+        let rows = rows.min(MOST_ROWS as usize) as f32;
+        let cell = canvas.snapped((area.w / WIDTH as f32).min(area.h / rows).min(CELL));
+        let rows = ((area.h / cell + 0.01) as i8).min(MOST_ROWS);
+        let (width, height) = (cell * WIDTH as f32, cell * f32::from(rows));
+        let (x, y) = (canvas.snapped(area.center().x - width / 2.0), canvas.snapped(area.bottom() - height));
+        Diagram { field: rect(x, y, width, height), cell, lowest: 0, rows }
+    }
+
+    /// The playfield of a table, to draw on.
+    pub fn over(table: &Table) -> Diagram {
+        Diagram { field: table.field, cell: table.cell, lowest: 0, rows: FIELD_HEIGHT as i8 }
+    }
+
+    /// The same, moved up so far that it shows this piece and a little of what lies below.
+    pub fn around(self, piece: Piece) -> Diagram {
+        Diagram { lowest: (piece.bottom() - (self.rows - 4).max(0) / 2 - 1).max(0), ..self }
+    }
+
+    fn area(&self, (x, y): (i8, i8)) -> Option<Rect> {
+        let row = y.checked_sub(self.lowest).filter(|row| (0..self.rows).contains(row))?;
+        let top = self.field.bottom() - f32::from(row + 1) * self.cell;
+        Some(rect(self.field.x + f32::from(x) * self.cell, top, self.cell, self.cell))
+    }
+
+    /// The field and the stack.
+    pub fn draw(&self, canvas: &mut Canvas, matrix: &Matrix) {
+        let (theme, field) = (canvas.theme, self.field);
+        canvas.fill(inset(field, -2.0, -2.0), theme.edge);
+        canvas.fill(field, theme.field);
+        if canvas.grid && self.cell > 15.0 {
+            for x in 1..WIDTH {
+                canvas.fill(Rect { x: field.x + x as f32 * self.cell - 0.5, w: 1.0, ..field }, theme.grid);
+            }
+            for y in 1..self.rows {
+                canvas.fill(Rect { y: field.y + f32::from(y) * self.cell - 0.5, h: 1.0, ..field }, theme.grid);
+            }
+        }
+        for (y, row) in (0..).zip(matrix.rows()) {
+            for (x, &cell) in (0..).zip(row).filter(|&(_, &cell)| cell != Cell::Empty) {
+                self.tile(canvas, (x, y), cell, Color::WHITE);
+            }
+        }
+    }
+
+    /// The columns' numbers under it, as review counts them.
+    pub fn draw_columns(&self, canvas: &mut Canvas) {
+        for x in 0..WIDTH {
+            let area = rect(self.field.x + (x as f32 + 0.5) * self.cell - 12.0, self.field.bottom() + 4.0, 24.0, 18.0);
+            canvas.text(area, &(x + 1).to_string(), Type::Small.centered(canvas.theme.dim));
+        }
+    }
+
+    fn tile(&self, canvas: &mut Canvas, at: (i8, i8), cell: Cell, tint: Color) {
+        if let Some(area) = self.area(at) {
+            canvas.tile(area, cell, tint);
+        }
+    }
+
+    /// A piece that stands out from the stack.
+    pub fn draw_piece(&self, canvas: &mut Canvas, piece: Piece) {
+        for at in piece.cells() {
+            self.tile(canvas, at, Cell::Shape(piece.shape), Color::WHITE);
+        }
+        self.draw_contour(canvas, &piece.cells(), canvas.theme.text);
+    }
+
+    /// The place of a piece that is not there yet, with a label in it.
+    pub fn draw_outline(&self, canvas: &mut Canvas, shape: Shape, cells: &[(i8, i8)], label: &str) {
+        let color = canvas.theme.cell(Cell::Shape(shape));
+        for area in cells.iter().filter_map(|&at| self.area(at)) {
+            canvas.fill(area, color.faded(0.22));
+        }
+        self.draw_contour(canvas, cells, color);
+        if let Some(area) = cells.get(1).and_then(|&at| self.area(at)) {
+            canvas.text(area, label, Type::Label.centered(canvas.theme.text));
+        }
+    }
+
+    /// A ring in each cell that words are about.
+    pub fn draw_marks(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color) {
+        for area in cells.iter().filter_map(|&at| self.area(at)) {
+            canvas.dot(area.center(), self.cell * 0.36, canvas.theme.field);
+            canvas.dot(area.center(), self.cell * 0.29, color);
+            canvas.dot(area.center(), self.cell * 0.14, canvas.theme.field);
+        }
+    }
+
+    /// A line round the inside of the cells as a whole.
+    pub fn draw_contour(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color) {
+        let width = canvas.snapped((self.cell / 9.0).max(2.0));
+        for &(x, y) in cells {
+            let Some(area) = self.area((x, y)) else { continue };
+            let (left, right) = (Rect { w: width, ..area }, Rect { x: area.right() - width, w: width, ..area });
+            let (top, bottom) = (Rect { h: width, ..area }, Rect { y: area.bottom() - width, h: width, ..area });
+            let is_open = |dx: i8, dy: i8| !cells.contains(&(x + dx, y + dy));
+            for (dx, side) in [(-1, left), (1, right)] {
+                for (dy, end) in [(1, top), (-1, bottom)] {
+                    // An inner corner joins the sides of two neighbours.
+                    if is_open(dx, dy) {
+                        canvas.fill(Rect { y: end.y, h: width, ..side }, color);
+                    }
+                }
+            }
+            for (dx, dy, side) in [(-1, 0, left), (1, 0, right), (0, 1, top), (0, -1, bottom)] {
+                if is_open(dx, dy) {
+                    canvas.fill(side, color);
+                }
+            }
+        }
+    }
+}

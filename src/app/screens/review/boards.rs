@@ -1,0 +1,81 @@
+//! The two boards of a review: what followed in the game, beside the engine's line.
+
+use super::walk::{Ply, Walk};
+use crate::app::draw::{Canvas, Color, Diagram, Rect, Type, Vec2, rect, vec2};
+use crate::app::widgets::column;
+use crate::app::words;
+use crate::engine::Graded;
+
+const AREAS: [Rect; 2] = [rect(30.0, 232.0, 280.0, 366.0), rect(326.0, 232.0, 280.0, 366.0)];
+const LONGEST_LINE: usize = 7;
+
+/// Where a piece of a line lies under its board.
+fn slot(board: Rect, step: usize) -> Rect {
+    column(Rect { y: 626.0, h: 44.0, ..board }, step, LONGEST_LINE, 2.0)
+}
+
+pub fn step_at(point: Vec2) -> Option<usize> {
+    (0..LONGEST_LINE).find(|&step| AREAS.iter().any(|&board| slot(board, step).contains(point)))
+}
+
+/// `player` is who played: "You", or a name.
+pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, player: &str) {
+    let (theme, played, advised) = (canvas.theme, walk.played(), walk.advised());
+    let height = |ply: &Ply| {
+        let top = ply.placement.piece.cells().map(|(_, y)| y as usize + 1).into_iter().max();
+        ply.before.matrix().height().max(top.unwrap_or(0))
+    };
+    let rows = played.iter().chain(&advised).map(height).max().unwrap_or(0) + 1;
+    let titles = if walk.step > 0 {
+        ["In the game".into(), "The engine's line".into()]
+    } else {
+        let advice = match (graded.passes(), graded.best == graded.played) {
+            (_, true) => "The engine agrees",
+            (true, false) => "The engine's choice",
+            (false, false) => "Better",
+        };
+        let holds = graded.hold_first && graded.best != graded.played;
+        [format!("{player} played"), format!("{advice}{}", if holds { ": hold first" } else { "" })]
+    };
+    let fault = if graded.passes() { theme.good } else { theme.danger };
+    let lines = [(&played, &graded.played_marks, fault), (&advised, &graded.best_marks, theme.good)];
+    for ((area, title), (line, marks, color)) in AREAS.into_iter().zip(titles).zip(lines) {
+        let diagram = Diagram::fitting(canvas, area, rows);
+        canvas.text(Rect { y: 200.0, h: 28.0, ..area }, &title, Type::Strong.centered(theme.text));
+        draw_line(canvas, area, &diagram, line, walk.step);
+        if walk.step == 0 {
+            diagram.draw_marks(canvas, marks, color);
+        }
+    }
+}
+
+fn draw_line(canvas: &mut Canvas, area: Rect, diagram: &Diagram, line: &[Ply], step: usize) {
+    let theme = canvas.theme;
+    let Some(ply) = line.get(step).or(line.last()) else { return };
+    diagram.draw(canvas, ply.before.matrix());
+    diagram.draw_piece(canvas, ply.placement.piece);
+    diagram.draw_columns(canvas);
+    if step >= line.len() {
+        draw_tag(canvas, diagram.field, "The game ended here", theme.text);
+    } else if let Some(clear) = words::clear(&ply.outcome) {
+        draw_tag(canvas, diagram.field, &clear, theme.good);
+    }
+    for (index, ply) in line.iter().enumerate().take(LONGEST_LINE) {
+        let slot = slot(area, index);
+        canvas.panel(slot, theme.panel);
+        canvas.shape(slot.center() - vec2(0.0, 2.0), 8.0, ply.placement.piece.shape, 1.0);
+        if ply.outcome.lines > 0 {
+            canvas.fill(rect(slot.x + 8.0, slot.bottom() - 8.0, slot.w - 16.0, 3.0), theme.good);
+        }
+        if index == step {
+            canvas.border(slot, 2.0, theme.accent);
+        }
+    }
+}
+
+fn draw_tag(canvas: &mut Canvas, field: Rect, text: &str, color: Color) {
+    let width = Type::Label.width(text) + 20.0;
+    let tag = rect(field.center().x - width / 2.0, field.y + 4.0, width, 24.0);
+    canvas.panel(tag, canvas.theme.panel);
+    canvas.text(tag, text, Type::Label.centered(color));
+}

@@ -1,0 +1,265 @@
+//! The engine's review of a game: where it turned, why, and what would have been better.
+
+mod badge;
+mod boards;
+mod detail;
+mod overview;
+mod time;
+mod walk;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use self::walk::Walk;
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, Type, rect};
+use crate::app::input::{Input, MenuKey};
+use crate::app::launch::Launch;
+use crate::app::nav::{Nav, Route, Series};
+use crate::app::screen::Screen;
+use crate::app::table::copy_line;
+use crate::app::task::Task;
+use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints, wants_back};
+use crate::engine::{self, Progress};
+use crate::game::Side;
+use crate::history::{Pace, Replay, Timeline};
+use crate::learn::Exercise;
+use crate::store::settings::{Key, Shortcut};
+
+const TABS: Rect = rect(690.0, 20.0, 240.0, 40.0);
+const TIME: Rect = rect(30.0, 100.0, 900.0, 540.0);
+/// The bar moves on this often.
+const PROGRESS_GAP: Clock = 50;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Placements(Side),
+    Time,
+}
+
+/// One side's review, which begins when it is first looked at.
+#[derive(Default)]
+struct Grading {
+    progress: Arc<Progress>,
+    working: Task<Option<Walk>>,
+    walk: Option<Walk>,
+}
+
+impl Drop for Grading {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+pub struct ReviewScreen {
+    timeline: Rc<Timeline>,
+    tab: Tab,
+    sides: [Grading; 2],
+    /// In a game against the clock.
+    pace: Option<Pace>,
+    loading_best: Task<Option<Pace>>,
+    best: Option<Pace>,
+}
+
+impl ReviewScreen {
+    pub fn new(timeline: Rc<Timeline>, cx: &Context) -> ReviewScreen {
+        let pace = Pace::matters_in(timeline.round().player().rules()).then(|| Pace::of(&timeline, Side::Player));
+        let loading_best = if pace.is_some() { load_best(&timeline, cx) } else { Task::default() };
+        let tab = Tab::Placements(Side::Player);
+        let mut screen = ReviewScreen { timeline, tab, sides: Default::default(), pace, loading_best, best: None };
+        screen.open(tab, cx);
+        screen
+    }
+
+    fn tabs(&self) -> Option<[Tab; 2]> {
+        let first = Tab::Placements(Side::Player);
+        if self.timeline.setup().opponent.is_some() {
+            return Some([first, Tab::Placements(Side::Opponent)]);
+        }
+        self.pace.as_ref().map(|_| [first, Tab::Time])
+    }
+
+    fn player(&self, side: Side) -> String {
+        match (self.timeline.setup().opponent, self.timeline.notes.cpu_level, side) {
+            (None, ..) | (_, Some(_), Side::Player) => "You".into(),
+            (_, Some(level), Side::Opponent) => format!("CPU {level}"),
+            (_, None, _) => format!("Player {}", side as u8 + 1),
+        }
+    }
+
+    fn open(&mut self, tab: Tab, cx: &Context) {
+        self.tab = tab;
+        let Tab::Placements(side) = tab else { return };
+        let grading = &mut self.sides[side as usize];
+        if grading.walk.is_none() && !grading.working.is_pending() {
+            let (replay, progress) = (self.timeline.to_replay(), grading.progress.clone());
+            grading.working = cx.tasks.spawn(move || engine::review(&replay, side, &progress).map(Walk::new));
+        }
+    }
+
+    fn chosen_tab(&self, input: &Input) -> Option<Tab> {
+        let tabs = self.tabs()?;
+        if input.menu_key() == Some(MenuKey::Tab) {
+            return tabs.into_iter().find(|&tab| tab != self.tab);
+        }
+        let at = input.click()?;
+        (0..tabs.len()).find(|&index| column(TABS, index, tabs.len(), 6.0).contains(at)).map(|index| tabs[index])
+    }
+
+    fn walk_input(&mut self, side: Side, input: &Input, cx: &mut Context) -> Option<Nav> {
+        let walk = self.sides[side as usize].walk.as_mut()?;
+        let graded = walk.graded()?;
+        let clicked = |area: Rect| input.click().is_some_and(|at| area.contains(at));
+        match cx.shortcut(input, &[Shortcut::TakeOver, Shortcut::Copy]) {
+            Some(Shortcut::Copy) => copy_line(&graded.position, &graded.line, cx),
+            Some(_) if side == Side::Player => {
+                return Launch::taking_over(&self.timeline, graded.moment, &cx.settings)
+                    .map(Route::TakeOver)
+                    .map(Nav::Open);
+            }
+            _ => {}
+        }
+        let key = input.menu_key();
+        if key == Some(MenuKey::Confirm) || clicked(detail::RETRY) {
+            return retries(&self.timeline, side, walk).map(Route::Exercises).map(Nav::Open);
+        }
+        if key == Some(MenuKey::Left) || clicked(detail::EARLIER) {
+            walk.pass_moment(-1);
+        } else if key == Some(MenuKey::Right) || clicked(detail::LATER) {
+            walk.pass_moment(1);
+        } else if let Some(step) = input.click().and_then(boards::step_at) {
+            walk.step_line(step as isize - walk.step as isize);
+        } else if let Some(placement) = input.click().and_then(|at| overview::placement_at(walk, at)) {
+            walk.go_to(placement);
+        }
+        match key? {
+            MenuKey::Up => walk.step_line(-1),
+            MenuKey::Down => walk.step_line(1),
+            MenuKey::PageUp => walk.go_to(walk.at.saturating_sub(1)),
+            MenuKey::PageDown => walk.go_to(walk.at + 1),
+            MenuKey::Home => walk.go_to(0),
+            MenuKey::End => walk.go_to(usize::MAX),
+            _ => {}
+        }
+        None
+    }
+
+    /// A click on a hesitation shows that placement.
+    fn time_input(&mut self, input: &Input, cx: &Context) -> Option<()> {
+        let placement = time::hesitation_at(input.click()?, TIME, self.pace.as_ref()?)?;
+        self.sides[Side::Player as usize].walk.as_mut()?.go_to(placement);
+        self.open(Tab::Placements(Side::Player), cx);
+        Some(())
+    }
+
+    fn draw_tabs(&self, canvas: &mut Canvas) {
+        let Some(tabs) = self.tabs() else { return };
+        for (index, tab) in tabs.into_iter().enumerate() {
+            let name = match tab {
+                Tab::Time => "Time".into(),
+                Tab::Placements(_) if self.pace.is_some() => "Placements".into(),
+                Tab::Placements(side) => self.player(side),
+            };
+            let area = column(TABS, index, tabs.len(), 6.0);
+            let ink = draw_button(canvas, area, tab == self.tab);
+            canvas.text(area, &name, Type::Label.centered(ink));
+        }
+    }
+
+    /// Returns the hints for what it drew.
+    fn draw_placements(&self, side: Side, cx: &Context, canvas: &mut Canvas) -> Vec<Hint> {
+        let (theme, grading, middle) = (canvas.theme, &self.sides[side as usize], rect(30.0, 300.0, 900.0, 40.0));
+        let Some(walk) = &grading.walk else {
+            let bar = rect(280.0, 360.0, 400.0, 10.0);
+            canvas.text(middle, "Grading the placements…", Type::Body.centered(theme.text));
+            canvas.pill(bar, theme.edge);
+            canvas.pill(Rect { w: (bar.w * grading.progress.fraction()).max(bar.h), ..bar }, theme.accent);
+            return Vec::new();
+        };
+        let Some(graded) = walk.graded() else {
+            canvas.text(middle, "No piece was placed, so there is nothing to grade.", Type::Body.centered(theme.dim));
+            return Vec::new();
+        };
+        overview::draw(canvas, walk);
+        boards::draw(canvas, walk, graded, &self.player(side));
+        detail::draw(canvas, walk, graded, cx);
+        let mut hints = vec![
+            Hint::sideways("Moments"),
+            Hint::new(&[Key::Up, Key::Down], "Line"),
+            Hint::new(&[Key::PageDown], "Next piece"),
+            Hint::new(&[Key::Enter], "Retry"),
+        ];
+        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]));
+        hints
+    }
+}
+
+/// The pace of the best game of its mode that is not this one.
+fn load_best(timeline: &Timeline, cx: &Context) -> Task<Option<Pace>> {
+    let ranked = cx.records.ranked(timeline.setup().mode);
+    let Some(best) = ranked.into_iter().find(|record| record.summary.date != timeline.notes.date) else {
+        return Task::default();
+    };
+    let path = cx.store.paths().replay(&best.name);
+    cx.tasks.spawn(move || Some(Pace::of(&Timeline::load(Replay::open(path).ok()?), Side::Player)))
+}
+
+/// The mistakes among the moments, to start at the placement on view, which goes first if it is none of them.
+fn retries(timeline: &Timeline, side: Side, walk: &Walk) -> Option<Series> {
+    let placements = &walk.review.placements;
+    let mut indices: Vec<usize> = walk.moments.iter().copied().filter(|&index| !placements[index].passes()).collect();
+    if !indices.contains(&walk.at) {
+        indices.insert(0, walk.at);
+    }
+    let retry = |&index: &usize| {
+        let cursor = timeline.seek(placements[index].moment);
+        Some(Exercise::retry(&placements[index], cursor.round().game(side)?, format!("Piece {} again", index + 1)))
+    };
+    let exercises = indices.iter().map(retry).collect::<Option<_>>()?;
+    Series::new(exercises, indices.iter().position(|&index| index == walk.at)?, "Next mistake")
+}
+
+impl Screen for ReviewScreen {
+    fn tick(&mut self, _: &mut Context) -> Option<Nav> {
+        for grading in &mut self.sides {
+            if let Some(walk) = grading.working.take() {
+                grading.walk = walk;
+            }
+        }
+        if let Some(best) = self.loading_best.take() {
+            self.best = best;
+        }
+        None
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if wants_back(input) {
+            return Some(Nav::Back);
+        }
+        match (self.chosen_tab(input), self.tab) {
+            (Some(tab), _) => self.open(tab, cx),
+            (None, Tab::Placements(side)) => return self.walk_input(side, input, cx),
+            (None, Tab::Time) => self.time_input(input, cx)?,
+        }
+        None
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        draw_header(canvas, "Review");
+        self.draw_tabs(canvas);
+        let mut hints = Vec::new();
+        match (self.tab, &self.pace) {
+            (Tab::Placements(side), _) => hints = self.draw_placements(side, cx, canvas),
+            (Tab::Time, Some(pace)) => time::draw(canvas, TIME, pace, self.best.as_ref(), cx),
+            (Tab::Time, None) => {}
+        }
+        hints.extend(self.tabs().map(|_| Hint::new(&[Key::Tab], "Other tab")));
+        hints.push(Hint::new(&[Key::Escape], "Back"));
+        draw_hints(canvas, &hints);
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        self.sides.iter().any(|grading| grading.working.is_pending()).then_some(cx.now + PROGRESS_GAP)
+    }
+}

@@ -1,0 +1,88 @@
+//! A bar for each ten lines, beside that of the best game.
+
+use super::parts::{draw_legend, draw_none, draw_panel, legend_width};
+use crate::app::draw::{Canvas, Rect, Type, rect, vec2};
+use crate::app::widgets::column;
+use crate::game::Millis;
+use crate::history::Pace;
+use crate::history::pace::Split;
+
+const LINE: f32 = 20.0;
+const WIDEST_BAR: f32 = 46.0;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>) {
+    let theme = canvas.theme;
+    let heading = draw_panel(canvas, area, &format!("Seconds for each ten {}", pace.unit.name()));
+    if pace.splits.is_empty() {
+        return draw_none(canvas, area, "No piece was placed.");
+    }
+    let rival = |index| best.filter(|&best| best != pace).and_then(|best| pace.rival_time(index, best));
+    let rivals: Vec<Option<Millis>> = (0..pace.splits.len()).map(rival).collect();
+    let is_compared = rivals.iter().any(Option::is_some);
+    if is_compared {
+        let legend = [(theme.accent, "This game"), (theme.dim, "Your best")];
+        draw_legend(canvas, vec2(heading.right() - legend_width(&legend), heading.center().y), &legend);
+    } else if best == Some(pace) {
+        canvas.text(heading, "This is your best", Type::Small.right(theme.good));
+    }
+
+    let top = heading.bottom() + LINE;
+    let plot = Rect { y: top, h: area.bottom() - top - LINE * if is_compared { 2.0 } else { 1.0 } - 10.0, ..heading };
+    let times = pace.splits.iter().map(|split| split.time).chain(rivals.iter().flatten().copied());
+    let longest = times.max().unwrap_or(0).max(1) as f32;
+    canvas.fill(Rect { y: plot.bottom(), h: 1.0, ..plot }, theme.edge);
+    let slot_width = plot.w / pace.splits.len() as f32;
+    // Many splits leave room for words at only some of them.
+    let stride = (Type::Label.width("+00.0") / slot_width).ceil() as usize;
+    for (index, (split, rival)) in pace.splits.iter().zip(rivals).enumerate() {
+        let slot = column(plot, index, pace.splits.len(), 0.0);
+        let width = (slot.w * if is_compared { 0.38 } else { 0.6 }).min(WIDEST_BAR);
+        let bar = |x: f32, time: Millis| {
+            let height = (slot.h * time as f32 / longest).max(2.0);
+            rect(x, slot.bottom() - height, width, height)
+        };
+        let own = bar(slot.center().x - if rival.is_some() { width + 1.0 } else { width / 2.0 }, split.time);
+        canvas.fill(own, if split.is_whole { theme.accent } else { theme.accent.faded(0.4) });
+        let beside = rival.map(|time| bar(own.right() + 2.0, time));
+        if let Some(beside) = beside {
+            canvas.fill(beside, theme.dim);
+        }
+        if (index + 1) % stride == 0 {
+            let room = Rect { x: slot.center().x - slot.w * stride as f32 / 2.0, w: slot.w * stride as f32, ..slot };
+            draw_figures(canvas, room, own, beside, split, rival);
+        }
+    }
+}
+
+/// The times over a split's bars, and under them its lines and how it differs from the best.
+fn draw_figures(
+    canvas: &mut Canvas,
+    slot: Rect,
+    own: Rect,
+    beside: Option<Rect>,
+    split: &Split,
+    rival: Option<Millis>,
+) {
+    let theme = canvas.theme;
+    let figure = |time: Millis| format!("{:.1}", time as f32 / 1000.0);
+    let over = |bar: Rect| rect(bar.center().x - slot.w / 2.0, bar.y - LINE - 1.0, slot.w, LINE);
+    match beside.zip(rival) {
+        Some((beside, rival)) if own.w >= WIDEST_BAR => {
+            canvas.text(over(own), &figure(split.time), Type::Label.centered(theme.text));
+            canvas.text(over(beside), &figure(rival), Type::Small.centered(theme.dim));
+        }
+        _ => {
+            let top = beside.map_or(own.y, |beside| beside.y.min(own.y));
+            canvas.text(over(Rect { y: top, ..slot }), &figure(split.time), Type::Label.centered(theme.text));
+        }
+    }
+    let under = Rect { y: slot.bottom() + 4.0, h: LINE, ..slot };
+    let span = format!("{}–{}{}", split.from, split.to, if split.is_whole { "" } else { ", cut short" });
+    let lines = if slot.w >= Type::Small.width("00–00, cut short") { span } else { split.to.to_string() };
+    canvas.text(under, &lines, Type::Small.centered(theme.dim));
+    if let Some(rival) = rival {
+        let (sign, color) = if split.time > rival { ('+', theme.danger) } else { ('−', theme.good) };
+        let difference = format!("{sign}{}", figure((split.time - rival).abs()));
+        canvas.text(under.offset(vec2(0.0, LINE)), &difference, Type::Label.centered(color));
+    }
+}

@@ -1,0 +1,89 @@
+//! A review, and the player's place in it.
+
+use crate::engine::{Graded, Review};
+use crate::game::{Outcome, Placement, Position};
+
+const MOMENTS: usize = 10;
+
+/// One placement of a line.
+pub struct Ply {
+    pub before: Position,
+    pub placement: Placement,
+    pub outcome: Outcome,
+}
+
+impl Ply {
+    fn new(before: &Position, placement: Placement) -> (Ply, Position) {
+        let mut after = before.clone();
+        let outcome = after.place(placement);
+        (Ply { before: before.clone(), placement, outcome }, after)
+    }
+}
+
+pub struct Walk {
+    pub review: Review,
+    pub summary: String,
+    /// The indices of the placements that are worth a look, in the order to look at them.
+    pub moments: Vec<usize>,
+    pub turning_point: Option<usize>,
+    /// The index of the placement on view.
+    pub at: usize,
+    /// How many pieces past it the boards are.
+    pub step: usize,
+}
+
+impl Walk {
+    pub fn new(review: Review) -> Walk {
+        let (moments, turning_point) = (review.moments(MOMENTS), review.turning_point());
+        let at = moments.first().copied().unwrap_or(0);
+        Walk { summary: review.summary(), review, moments, turning_point, at, step: 0 }
+    }
+
+    /// There is none in a game with no placements.
+    pub fn graded(&self) -> Option<&Graded> {
+        self.review.placements.get(self.at)
+    }
+
+    /// Its place among the moments, if it is one.
+    pub fn moment(&self) -> Option<usize> {
+        self.moments.iter().position(|&index| index == self.at)
+    }
+
+    pub fn go_to(&mut self, placement: usize) {
+        (self.at, self.step) = (placement.min(self.review.placements.len().saturating_sub(1)), 0);
+    }
+
+    /// To the next or the last moment, round the end. From between moments, to the nearest in that direction.
+    pub fn pass_moment(&mut self, by: isize) {
+        let moments = self.moments.iter().copied();
+        let next = match self.moment() {
+            Some(place) => Some(self.moments[(place as isize + by).rem_euclid(self.moments.len() as isize) as usize]),
+            None if by > 0 => moments.filter(|&index| index > self.at).min(),
+            None => moments.filter(|&index| index < self.at).max(),
+        };
+        self.go_to(next.or(self.moments.first().copied()).unwrap_or(self.at.saturating_add_signed(by)));
+    }
+
+    pub fn step_line(&mut self, by: isize) {
+        let length = self.graded().map_or(0, |graded| graded.line.len());
+        self.step = self.step.saturating_add_signed(by).min(length.saturating_sub(1));
+    }
+
+    /// What was played from here, for as many pieces as the engine's line has.
+    pub fn played(&self) -> Vec<Ply> {
+        let length = self.graded().map_or(0, |graded| graded.line.len().max(1));
+        let placements = self.review.placements.iter().skip(self.at).take(length);
+        placements.map(|graded| Ply::new(&graded.position, graded.played).0).collect()
+    }
+
+    pub fn advised(&self) -> Vec<Ply> {
+        let Some(graded) = self.graded() else { return Vec::new() };
+        let (mut position, mut plies) = (graded.position.clone(), Vec::new());
+        for &placement in &graded.line {
+            let (ply, after) = Ply::new(&position, placement);
+            plies.push(ply);
+            position = after;
+        }
+        plies
+    }
+}

@@ -1,0 +1,122 @@
+//! A start, a goal and some words, and the one function that judges an attempt.
+
+use super::building::{self, Supply, cleared_rows};
+use super::outline::Outline;
+use crate::engine::review::{self, Cells};
+use crate::engine::{Aim, Graded};
+use crate::game::{Chain, Game, Placement, Position, Shape, Start};
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub start: Start,
+    pub goal: Goal,
+    pub title: String,
+    /// What to do, in a sentence or two.
+    pub words: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Goal {
+    /// One placement that review would not fault, in the game as it stood when a reviewed piece appeared.
+    GoodMove { reviewed: Box<Graded>, game: Box<Game> },
+    /// A piece on each outline, in any order.
+    Fill(Vec<Outline>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// It is right so far.
+    Open,
+    Solved {
+        words: String,
+    },
+    /// The last placement was wrong, and these cells of the matrix before it show why.
+    Wrong {
+        words: String,
+        marks: Cells,
+    },
+}
+
+impl Exercise {
+    /// Another try at a placement. `game` is as it stood when the piece appeared.
+    pub fn retry(reviewed: &Graded, game: &Game, title: String) -> Exercise {
+        let position = &reviewed.position;
+        let mut start = Start::default();
+        (start.board, start.queue, start.hold) =
+            (Some(position.matrix().clone()), position.queue().collect(), position.hold());
+        let words = match &reviewed.reason {
+            Some(reason) => format!("In the game, your placement {reason}. Find a better one."),
+            None => "Find a good placement.".into(),
+        };
+        let goal = Goal::GoodMove { reviewed: Box::new(reviewed.clone()), game: Box::new(game.clone()) };
+        Exercise { start, goal, title, words }
+    }
+
+    pub fn allows_hold(&self) -> bool {
+        match &self.goal {
+            Goal::GoodMove { game, .. } => game.can_hold(),
+            Goal::Fill(_) => true,
+        }
+    }
+
+    /// Judges the placements made so far, of which all but the last were right.
+    pub fn judge(&self, attempt: &[Placement]) -> Judgement {
+        let Some((&last, earlier)) = attempt.split_last() else { return Judgement::Open };
+        match &self.goal {
+            Goal::GoodMove { reviewed, game } => {
+                of_grade(review::judge_retry(reviewed, game, Aim::under(game.rules()), last))
+            }
+            Goal::Fill(_) => {
+                let wrong = |words: &str| Judgement::Wrong { words: words.into(), marks: Vec::new() };
+                if !self.outlines(earlier).contains(&Outline::of(last.piece)) {
+                    return wrong("That piece is not on an outline of its own.");
+                }
+                match self.solution(attempt) {
+                    Some(rest) if rest.is_empty() => Judgement::Solved { words: "Every piece is in its place.".into() },
+                    Some(_) => Judgement::Open,
+                    None => wrong("That is its place, but not yet: the rest could no longer be built."),
+                }
+            }
+        }
+    }
+
+    /// Those that are still to be filled after these placements, where they lie by then.
+    pub fn outlines(&self, attempt: &[Placement]) -> Vec<Outline> {
+        self.after(attempt).1
+    }
+
+    /// A way to finish after these placements, if there is one.
+    pub fn solution(&self, attempt: &[Placement]) -> Option<Vec<Placement>> {
+        match &self.goal {
+            Goal::GoodMove { reviewed, .. } => Some(vec![reviewed.best]),
+            Goal::Fill(_) => {
+                let (position, outlines) = self.after(attempt);
+                building::order(&position, &outlines, Supply::Dealt)
+            }
+        }
+    }
+
+    fn after(&self, attempt: &[Placement]) -> (Position, Vec<Outline>) {
+        let Start { board, queue, hold, .. } = &self.start;
+        // Some piece follows the queue, for which the held one can be swapped.
+        let queue = queue.iter().copied().chain([Shape::I]);
+        let mut position = Position::new(board.clone().unwrap_or_default(), *hold, queue, Chain::default());
+        let mut outlines = if let Goal::Fill(outlines) = &self.goal { outlines.clone() } else { Vec::new() };
+        for &placement in attempt {
+            outlines.retain(|&outline| outline != Outline::of(placement.piece));
+            let rows = cleared_rows(&position.place(placement));
+            outlines.iter_mut().for_each(|outline| *outline = outline.after_clearing(&rows));
+        }
+        (position, outlines)
+    }
+}
+
+fn of_grade(graded: Graded) -> Judgement {
+    if !graded.passes() {
+        let words = graded.why.unwrap_or_else(|| "There is a better placement.".into());
+        return Judgement::Wrong { words, marks: graded.played_marks };
+    }
+    let is_advised = graded.best == graded.played;
+    let plain = if is_advised { "That is the engine's choice too." } else { "That is a good placement." };
+    Judgement::Solved { words: graded.praise.unwrap_or_else(|| plain.into()) }
+}

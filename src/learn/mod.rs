@@ -1,0 +1,10 @@
+//! Things to learn by playing, as plain data and functions. Each is an [`Exercise`].
+
+mod building;
+mod exercise;
+mod outline;
+mod pages;
+
+pub use exercise::{Exercise, Goal, Judgement};
+pub use outline::{Outline, unfolded};
+pub use pages::{Facing, exercises_of};

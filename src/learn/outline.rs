@@ -1,0 +1,56 @@
+//! The place where a piece belongs, among rows that may clear before it gets there.
+
+use crate::game::{HEIGHT, Matrix, Piece, Shape, WIDTH};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outline {
+    pub shape: Shape,
+    /// Sorted. Rows that are still to clear may lie between them.
+    pub cells: [(i8, i8); 4],
+}
+
+impl Outline {
+    pub fn of(piece: Piece) -> Outline {
+        Outline { shape: piece.shape, cells: piece.sorted_cells() }
+    }
+
+    pub(super) fn mirrored(self) -> Outline {
+        let mut cells = self.cells.map(|(x, y)| (WIDTH as i8 - 1 - x, y));
+        cells.sort_unstable();
+        Outline { shape: mirrored(self.shape), cells }
+    }
+
+    /// Where it lies once these rows are gone.
+    pub(super) fn after_clearing(self, rows: &[i8]) -> Outline {
+        let below = |y: i8| rows.iter().filter(|&&row| row < y).count() as i8;
+        Outline { cells: self.cells.map(|(x, y)| (x, y - below(y))), ..self }
+    }
+}
+
+pub(super) fn mirrored(shape: Shape) -> Shape {
+    match shape {
+        Shape::S => Shape::Z,
+        Shape::Z => Shape::S,
+        Shape::J => Shape::L,
+        Shape::L => Shape::J,
+        same => same,
+    }
+}
+
+/// A line of pieces as one picture on the matrix that it starts from, in which the rows that clear on the way stay.
+pub fn unfolded(start: &Matrix, line: impl IntoIterator<Item = Piece>) -> Vec<Outline> {
+    let mut matrix = start.clone();
+    // The row of the picture that each row of the matrix is.
+    let mut rows: Vec<i8> = (0..2 * HEIGHT as i8).collect();
+    let mut outlines = Vec::new();
+    for piece in line {
+        let cells = piece.sorted_cells().map(|(x, y)| (x, rows.get(y as usize).copied().unwrap_or(i8::MAX)));
+        outlines.push(Outline { shape: piece.shape, cells });
+        matrix.put(piece);
+        for (gone, _) in matrix.clear_full_rows().into_iter().rev() {
+            rows.remove(gone as usize);
+            rows.push(i8::MAX);
+        }
+    }
+    outlines
+}

@@ -1,0 +1,158 @@
+//! A fumen as things to build: the pieces that its pages place, or the coloured ones of a diagram.
+
+use super::building::{self, Supply};
+use super::exercise::{Exercise, Goal};
+use super::outline::{self, Outline};
+use crate::formats::fumen::Page;
+use crate::game::{Cell, Chain, FIELD_HEIGHT, Matrix, Orientation, Position, Shape, Start, WIDTH};
+
+/// One exercise takes at most this many of the pieces that pages place: a bag.
+const MOST_PLACED: usize = 7;
+/// A diagram with more coloured pieces than this is a game, and no set-up.
+const MOST_COLOURED: usize = 28;
+const MOST_EXERCISES: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facing {
+    AsDrawn,
+    Mirrored,
+}
+
+/// What there is to build, from the first of these pages on. It stops short of a page that can't be built.
+pub fn exercises_of(mut pages: &[Page], facing: Facing) -> Vec<Exercise> {
+    let mut exercises = Vec::new();
+    while let Some(page) = pages.first()
+        && exercises.len() < MOST_EXERCISES
+    {
+        let placed = placed_pieces(pages);
+        pages = &pages[placed.len().max(1)..];
+        let (board, outlines) =
+            if placed.is_empty() { coloured_pieces(&page.matrix) } else { (page.matrix.clone(), placed) };
+        // The last page of a sequence often just shows what it came to.
+        let is_summary = page.piece.is_none() && exercises.last().is_some_and(|last| ends_as(last, page, facing));
+        if is_summary || outlines.is_empty() {
+            continue;
+        }
+        let Some(exercise) = exercise(&board, outlines, facing, &page.words) else { break };
+        exercises.push(exercise);
+    }
+    exercises
+}
+
+fn ends_as(exercise: &Exercise, page: &Page, facing: Facing) -> bool {
+    let mut matrix = exercise.start.board.clone().unwrap_or_default();
+    for placement in exercise.solution(&[]).unwrap_or_default() {
+        matrix.put(placement.piece);
+        matrix.clear_full_rows();
+    }
+    matrix == faced(&page.matrix, facing)
+}
+
+fn exercise(board: &Matrix, outlines: Vec<Outline>, facing: Facing, comment: &str) -> Option<Exercise> {
+    let mut board = faced(board, facing);
+    let rows: Vec<i8> = board.clear_full_rows().into_iter().map(|(y, _)| y).collect();
+    let face = |outline: Outline| if facing == Facing::Mirrored { outline.mirrored() } else { outline };
+    let outlines: Vec<_> = outlines.into_iter().map(|outline| face(outline).after_clearing(&rows)).collect();
+    let order = building::order(&Position::new(board.clone(), None, [], Chain::default()), &outlines, Supply::Any)?;
+    let mut start = Start::default();
+    (start.board, start.queue) = (Some(board), order.iter().map(|placement| placement.piece.shape).collect());
+    let title = if facing == Facing::Mirrored { "Build it mirrored" } else { "Build it" };
+    let words = if comment.is_empty() { "Put each piece on an outline of its colour." } else { comment };
+    Some(Exercise { start, goal: Goal::Fill(outlines), title: title.into(), words: words.into() })
+}
+
+fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
+    if facing == Facing::AsDrawn {
+        return matrix.clone();
+    }
+    let mut mirrored = Matrix::default();
+    for (y, row) in (0..).zip(matrix.rows()) {
+        for (x, &cell) in (0..).zip(row.iter().rev()) {
+            mirrored.set(
+                x,
+                y,
+                if let Cell::Shape(shape) = cell { Cell::Shape(outline::mirrored(shape)) } else { cell },
+            );
+        }
+    }
+    mirrored
+}
+
+/// The pieces of the first pages, for as long as each page goes on from the last and no row has cleared.
+fn placed_pieces(pages: &[Page]) -> Vec<Outline> {
+    let (mut matrix, mut outlines) = (pages[0].matrix.clone(), Vec::new());
+    for page in pages.iter().take(MOST_PLACED) {
+        let Some(piece) = page.piece.filter(|&piece| page.matrix == matrix && matrix.fits(piece)) else { break };
+        outlines.push(Outline::of(piece));
+        matrix.put(piece);
+        if !matrix.clear_full_rows().is_empty() {
+            break;
+        }
+    }
+    outlines
+}
+
+/// The whole pieces among a diagram's coloured cells, from the bottom up and a T last, and the board without them.
+fn coloured_pieces(diagram: &Matrix) -> (Matrix, Vec<Outline>) {
+    let is_full = |y: i8| (0..WIDTH as i8).all(|x| diagram.is_blocked(x, y));
+    let mut outlines = Vec::new();
+    for shape in Shape::ALL {
+        let everywhere = (0..FIELD_HEIGHT as i8).flat_map(|y| (0..WIDTH as i8).map(move |x| (x, y)));
+        let cells: Vec<_> = everywhere.filter(|&(x, y)| diagram.get(x, y) == Some(Cell::Shape(shape))).collect();
+        if cells.len() > MOST_COLOURED {
+            return (diagram.clone(), Vec::new());
+        }
+        outlines.extend(tiling(shape, &cells, &is_full));
+    }
+    if outlines.len() > MOST_COLOURED {
+        outlines.clear();
+    }
+    outlines.sort_by_key(|outline| (outline.shape == Shape::T, outline.cells.iter().map(|&(_, y)| y).min()));
+    let mut board = diagram.clone();
+    for (x, y) in outlines.iter().flat_map(|outline| outline.cells) {
+        board.set(x, y, Cell::Empty);
+    }
+    (board, outlines)
+}
+
+/// As many pieces as fit into these cells, which are in order from the floor up and from the left.
+fn tiling(shape: Shape, cells: &[(i8, i8)], is_full: &impl Fn(i8) -> bool) -> Vec<Outline> {
+    let Some((&first, others)) = cells.split_first() else { return Vec::new() };
+    let mut best = Vec::new();
+    for outline in outlines_from(shape, first, cells, is_full) {
+        let rest: Vec<_> = others.iter().copied().filter(|cell| !outline.cells.contains(cell)).collect();
+        let with_it = [vec![outline], tiling(shape, &rest, is_full)].concat();
+        if with_it.len() == cells.len() / 4 {
+            return with_it;
+        }
+        best = if with_it.len() > best.len() { with_it } else { best };
+    }
+    if best.is_empty() { tiling(shape, others, is_full) } else { best }
+}
+
+/// The ways for a piece to lie in these cells with its first at `first`. Only a full row can have cut it in two.
+fn outlines_from(shape: Shape, first: (i8, i8), cells: &[(i8, i8)], is_full: &impl Fn(i8) -> bool) -> Vec<Outline> {
+    let mut outlines = Vec::new();
+    for orientation in Orientation::ALL {
+        let mut offsets = shape.offsets(orientation);
+        offsets.sort_unstable_by_key(|&(x, y)| (y, x));
+        let columns = |row: &[(i8, i8)]| row.iter().map(|&(x, _)| first.0 + x - offsets[0].0).collect::<Vec<_>>();
+        let (mut found, mut lowest) = (Vec::new(), first.1);
+        for row in offsets.chunk_by(|a, b| a.1 == b.1).map(columns) {
+            let holds_row = |y: i8| row.iter().all(|&x| cells.contains(&(x, y)));
+            let y = (lowest..FIELD_HEIGHT as i8).find(|&y| holds_row(y) || !is_full(y) || found.is_empty());
+            let Some(y) = y.filter(|&y| holds_row(y)) else { break };
+            found.extend(row.iter().map(|&x| (x, y)));
+            lowest = y + 1;
+        }
+        found.sort_unstable();
+        if let Ok(cells) = found.try_into()
+            && !outlines.contains(&Outline { shape, cells })
+        {
+            outlines.push(Outline { shape, cells });
+        }
+    }
+    // One that is whole is likelier than one that is cut.
+    outlines.sort_by_key(|outline| outline.cells.iter().map(|&(_, y)| i32::from(y)).sum::<i32>());
+    outlines
+}

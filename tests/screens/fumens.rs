@@ -1,0 +1,148 @@
+//! Fumens as players use them: pages, comments, and things to build.
+
+use minofall::app::input::Input;
+use minofall::app::{Opening, Request};
+use minofall::formats::fumen::{self, Step};
+use minofall::game::{Matrix, Mode, Shape, Spin, State};
+use minofall::learn::{self, Facing};
+
+use crate::driver::{COUNTDOWN, Driver, Key};
+
+const AN_I_THEN_AN_O: &str = "v115@vhBxOJTtB";
+
+fn diagram(rows: &[&str], comment: &str) -> String {
+    let step = Step { comment: comment.into(), ..Step::default() };
+    fumen::encode_pages(&Matrix::from_text(rows).unwrap(), &[step]).unwrap()
+}
+
+fn pasted(text: &str) -> Driver {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.send(Input::Pasted(text.into()));
+    driver
+}
+
+/// Builds the first exercise by its own solution.
+fn build(driver: &mut Driver, text: &str, facing: Facing) {
+    driver.choose(if facing == Facing::AsDrawn { "Build it" } else { "Build it mirrored" });
+    for placement in learn::exercises_of(&fumen::decode(text).unwrap(), facing)[0].solution(&[]).unwrap() {
+        assert!(!driver.shows("Solved"));
+        driver.place(placement);
+    }
+    driver.expect("Solved");
+}
+
+#[test]
+fn pages_are_stepped_through_and_played_on_from() {
+    let mut driver = pasted(AN_I_THEN_AN_O);
+    driver.expect("1 of 2");
+    driver.tap(&[Key::Right, Key::Right]);
+    driver.expect("2 of 2");
+    driver.choose("Play on from this page");
+    assert_eq!(*driver.game().matrix(), fumen::decode(AN_I_THEN_AN_O).unwrap()[1].matrix);
+    assert!(!driver.game().matrix().is_empty());
+    driver.tap(&[Key::Tab]);
+    driver.expect("1 of 2");
+}
+
+#[test]
+fn the_command_line_opens_into_the_first_page_with_the_rest_at_hand() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Fumen { pages: fumen::decode(AN_I_THEN_AN_O).unwrap(), seed: None, level: None });
+    assert_eq!(driver.app.state(), State::Ready);
+    driver.click("2 pages");
+    driver.expect("Build it");
+}
+
+#[test]
+fn placed_pieces_become_outlines_and_a_wrong_one_is_taken_back() {
+    let mut driver = pasted(AN_I_THEN_AN_O);
+    driver.choose("Build it");
+    driver.tap(&[Key::X, Key::Space]);
+    driver.expect("Try again");
+    assert!(driver.game().matrix().is_empty());
+    driver.tap(&[Key::Escape]);
+    build(&mut driver, AN_I_THEN_AN_O, Facing::AsDrawn);
+    driver.click("Done");
+    driver.expect("1 of 2");
+}
+
+#[test]
+fn a_diagram_s_coloured_pieces_are_built_either_way_round_with_their_spin() {
+    let text = diagram(&["OO........", "OO........", "..XXXXXXXX"], "");
+    assert!(learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn).is_empty(), "its O floats");
+
+    let text = diagram(&["L.........", "LOO.......", "LLOO......"], "");
+    assert_eq!(learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn)[0].start.queue[..], [Shape::L]);
+
+    let text = diagram(&["ZZ........", "XZZ.......", "XXX.......", "XXTTTXXXOO", "XXXTXXXXOO"], "A T-spin double");
+    for (facing, roof) in [(Facing::AsDrawn, "ZZ........"), (Facing::Mirrored, "........SS")] {
+        let mut driver = pasted(&text);
+        driver.expect("A T-spin double");
+        build(&mut driver, &text, facing);
+        let outcome = &driver.game().last_lock().unwrap().outcome;
+        assert_eq!((outcome.lines, outcome.spin), (2, Spin::Full));
+        assert_eq!(driver.game().matrix().to_text()[0], roof);
+    }
+}
+
+#[test]
+fn a_piece_that_a_cleared_row_has_cut_in_two_is_built_after_that_row() {
+    let text = diagram(&["OO........", "IIIIXXXXXX", "OOXXXXXXXX"], "");
+    let mut driver = pasted(&text);
+    build(&mut driver, &text, Facing::AsDrawn);
+    assert_eq!((driver.game().tally().lines, driver.game().matrix().to_text()), (2, vec!["OO........".to_owned()]));
+}
+
+#[test]
+fn a_piece_in_its_place_is_wrong_if_it_shuts_another_out() {
+    let text = diagram(&["IIII......", "OOXXXXXXX.", "OOXXXXXXX."], "");
+    let mut driver = pasted(&text);
+    driver.choose("Build it");
+    let solution = learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn)[0].solution(&[]).unwrap();
+    driver.place(solution[1]);
+    driver.expect("not yet");
+}
+
+#[test]
+fn a_diagram_s_full_rows_do_not_score() {
+    let mut driver = pasted(&diagram(&["XXXXXXXXX.", "XXXXXXXXXX"], ""));
+    driver.choose("Play on from this page");
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::Space]);
+    assert_eq!((driver.game().tally().lines, driver.game().tally().pieces), (0, 1));
+}
+
+#[test]
+fn a_paste_is_undone_and_a_good_one_drops_the_notice_of_a_bad_one() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::Space, Key::Space]);
+    let before = driver.game().position().clone();
+    driver.send(Input::Pasted("v115@!".into()));
+    driver.expect("Can't paste");
+    driver.send(Input::Pasted(format!("try {} thanks", diagram(&["XXXX..XXXX"], ""))));
+    driver.wait(500);
+    assert_eq!((driver.shows("Can't paste"), driver.game().matrix().height()), (false, 1));
+    driver.tap(&[Key::Backspace]);
+    driver.wait(500);
+    assert_eq!((driver.game().position(), driver.shows("Taken over")), (&before, false));
+    driver.tap(&[Key::Backspace]);
+    assert_eq!(driver.game().tally().pieces, 1);
+    driver.tap(&[Key::R]);
+    assert!(driver.game().matrix().is_empty());
+}
+
+#[test]
+fn a_game_is_copied_as_a_page_for_each_piece() {
+    let mut driver = Driver::playing(Mode::Dig, 1);
+    driver.play_well(7, 15_000);
+    driver.top_out();
+    driver.ctrl(Key::C);
+    driver.choose("Watch the replay");
+    driver.click("Copy game");
+    let [Request::Copy(text), Request::Copy(again)] = &driver.app.take_requests()[..] else { panic!("not two copies") };
+    let (pages, timeline) = (fumen::decode(text).unwrap(), driver.timeline());
+    assert!(text == again && pages.len() as u32 + 2 >= driver.game().tally().pieces);
+    for (page, mark) in pages.iter().zip(timeline.marks()) {
+        assert_eq!(page.matrix, *timeline.seek(mark.moment).round().player().matrix());
+    }
+}

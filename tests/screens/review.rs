@@ -1,0 +1,197 @@
+//! The review screen, retrying a mistake, and Practice's analysis.
+
+use minofall::app::draw::{Icon, Op, Sprite};
+use minofall::app::{Opening, Request};
+use minofall::engine::{self, Graded, Progress, Review};
+use minofall::formats::fumen;
+use minofall::game::{Matrix, Mode, Shape, Side, Start, State};
+
+use crate::driver::{COUNTDOWN, Driver, Key};
+
+/// At the review of a game of nothing but drops, with what the engine makes of it.
+fn reviewing(mode: Mode) -> (Driver, Review) {
+    let mut driver = Driver::playing(mode, 4);
+    driver.top_out();
+    let review = engine::review(&driver.timeline().to_replay(), Side::Player, &Progress::default()).unwrap();
+    driver.down(Key::V);
+    driver.settle();
+    (driver, review)
+}
+
+fn first_moment(review: &Review) -> &Graded {
+    &review.placements[review.moments(10)[0]]
+}
+
+#[test]
+fn it_opens_where_the_game_turned_and_says_why() {
+    let (mut driver, review) = reviewing(Mode::Classic);
+    let graded = first_moment(&review);
+    driver.expect(&format!("Piece {} ·", review.turning_point().unwrap() + 1));
+    driver.expect(&format!("The game turned here. {}", graded.why.as_ref().unwrap()));
+    ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.summary()]
+        .into_iter()
+        .for_each(|text| driver.expect(text));
+    assert_eq!(driver.shows("Better: hold first"), graded.hold_first);
+    assert_eq!(driver.texts().iter().filter(|text| ["Or", "Or hold"].contains(&text.as_str())).count(), 2);
+    driver.tap(&[Key::Down]);
+    driver.expect("The engine's line");
+    driver.tap(&[Key::Right]);
+    driver.expect("Moment 2 of");
+    driver.expect("You played");
+    driver.tap(&[Key::Home, Key::PageDown]);
+    driver.expect("Piece 2 ·");
+}
+
+#[test]
+fn each_grade_has_a_shape_of_its_own() {
+    let (driver, _) = reviewing(Mode::Classic);
+    let icons = [Icon::Star, Icon::Check, Icon::Triangle, Icon::Diamond, Icon::Cross].map(Sprite::Icon);
+    let ops = driver.canvas().ops;
+    assert!(icons.iter().all(|icon| ops.iter().any(|op| matches!(op, Op::Sprite { sprite, .. } if sprite == icon))));
+}
+
+#[test]
+fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
+    let (mut driver, review) = reviewing(Mode::Classic);
+    let graded = first_moment(&review);
+    driver.tap(&[Key::Enter]);
+    assert_eq!((driver.app.state(), driver.game().position()), (State::Playing, &graded.position));
+    let piece = driver.game().piece();
+    driver.wait(5000);
+    assert_eq!((driver.game().piece(), driver.app.next_change()), (piece, None));
+    driver.place(graded.played);
+    driver.expect(&format!("Try again {}", graded.why.as_ref().unwrap()));
+    assert_eq!(*driver.game().position(), graded.position);
+    driver.place(graded.best);
+    driver.expect("Solved");
+    driver.tap(&[Key::Space]);
+    assert_eq!(driver.game().tally().pieces, 1);
+    driver.tap(&[Key::R]);
+    driver.expect("Your move");
+    driver.tap(&[Key::Enter]);
+    driver.expect("2 of");
+    driver.tap(&[Key::Escape]);
+    driver.expect("Moment 1 of");
+    assert_eq!(driver.replays().len(), 1);
+}
+
+#[test]
+fn a_good_move_that_was_not_advised_passes_too() {
+    let (mut driver, review) = reviewing(Mode::Classic);
+    let passable = |graded: &Graded| graded.alternatives.first().is_some_and(|other| other.loss < 200);
+    let index = review.placements.iter().position(passable).unwrap();
+    driver.tap(&[Key::Home]);
+    driver.tap(&vec![Key::PageDown; index]);
+    driver.tap(&[Key::Enter]);
+    driver.place(review.placements[index].alternatives[0].placement);
+    driver.expect("Solved");
+}
+
+#[test]
+fn a_hint_outlines_the_move_and_show_me_plays_it_without_solving() {
+    let (mut driver, review) = reviewing(Mode::Classic);
+    let tiles = |driver: &Driver| {
+        driver.canvas().ops.into_iter().filter(|op| matches!(op, Op::Sprite { sprite: Sprite::Tile { .. }, .. }))
+    };
+    driver.tap(&[Key::Enter]);
+    let before: Vec<_> = tiles(&driver).collect();
+    driver.tap(&[Key::H]);
+    driver.expect("Hard drop");
+    driver.click("Show me");
+    assert!(!driver.shows("Hard drop"));
+    while !driver.shows("Hard drop") {
+        driver.wait(driver.app.next_change().unwrap() - driver.now);
+    }
+    assert!(tiles(&driver).ne(before.clone()));
+    driver.wait(3000);
+    driver.expect("Your move");
+    assert!(tiles(&driver).eq(before));
+    assert_eq!(*driver.game().position(), first_moment(&review).position);
+}
+
+#[test]
+fn a_retry_leaves_the_suspended_game_alone() {
+    let mut driver = Driver::playing(Mode::Classic, 4);
+    driver.top_out();
+    driver.tap(&[Key::Enter]);
+    driver.wait(COUNTDOWN + 100);
+    let mut driver = driver.restarted();
+    driver.choose("Your games");
+    driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Enter]);
+    driver.settle();
+    driver.down(Key::V);
+    driver.settle();
+    driver.tap(&[Key::Enter, Key::Space]);
+    driver.wait(12_000);
+    driver.killed().expect("Continue");
+    driver.restarted().expect("Continue");
+}
+
+#[test]
+fn the_engine_s_line_is_copied_as_pages() {
+    let (mut driver, review) = reviewing(Mode::Classic);
+    driver.ctrl(Key::C);
+    let [Request::Copy(text)] = &driver.app.take_requests()[..] else { panic!("nothing was copied") };
+    let (pages, graded) = (fumen::decode(text).unwrap(), first_moment(&review));
+    assert_eq!(pages[0].matrix, *graded.position.matrix());
+    let cells = graded.line.iter().map(|placement| placement.piece.sorted_cells());
+    assert!(pages.iter().map(|page| page.piece.unwrap().sorted_cells()).eq(cells));
+}
+
+#[test]
+fn either_side_of_a_match_can_be_reviewed() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { mode: Mode::Versus, seed: Some(1), level: Some(10), start: None });
+    driver.wait(COUNTDOWN + 3000);
+    driver.top_out();
+    let theirs = engine::review(&driver.timeline().to_replay(), Side::Opponent, &Progress::default()).unwrap();
+    driver.tap(&[Key::V, Key::Tab]);
+    driver.settle();
+    driver.expect("CPU 10 played");
+    assert_eq!(driver.after("Accuracy"), format!("{:.0}%", theirs.accuracy));
+    driver.click("You");
+    driver.expect("You played");
+}
+
+#[test]
+fn only_a_timed_game_has_its_time_reviewed() {
+    assert!(!reviewing(Mode::Classic).0.shows("Placements"));
+    let (mut driver, _) = reviewing(Mode::Sprint);
+    let advice = minofall::history::Pace::of(driver.timeline(), Side::Player).advice();
+    driver.click("Time");
+    driver.expect(&advice);
+}
+
+#[test]
+fn practice_is_reviewed_in_mid_game_and_goes_on() {
+    let mut driver = Driver::playing(Mode::Practice, 4);
+    driver.tap(&[Key::Space, Key::Space, Key::V]);
+    driver.settle();
+    driver.expect("Accuracy");
+    driver.tap(&[Key::Escape]);
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::Space]);
+    assert_eq!(driver.game().tally().pieces, 3);
+}
+
+#[test]
+fn analysis_follows_the_game_and_sees_a_perfect_clear() {
+    let mut start = Start::default();
+    start.board = Some(Matrix::from_text(&["XXXXXX....", "XXXXXX...."]).unwrap());
+    start.queue = Shape::parse_queue("OOSZSZ").unwrap().into();
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { mode: Mode::Practice, seed: None, level: None, start: Some(Box::new(start)) });
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::N]);
+    driver.settle();
+    driver.expect("Perfect clear! Clear in 2");
+    assert_eq!(driver.texts().iter().filter(|text| *text == "Best" || text.ends_with(" holes")).count(), 3);
+    driver.tap(&[Key::Space]);
+    driver.settle();
+    driver.expect("No perfect clear Best");
+    driver.tap(&[Key::Backspace]);
+    driver.settle();
+    driver.expect("Clear in 2");
+    driver.tap(&[Key::N]);
+    assert!(!driver.shows("Best"));
+}
