@@ -4,7 +4,7 @@ mod faults;
 mod parts;
 mod splits;
 
-use self::parts::{HEADING, ROW, draw_legend, draw_none, draw_panel, draw_piece, list_row, seconds};
+use self::parts::{HEADING, ROW, draw_legend, draw_none, draw_panel, draw_piece, list_row, seconds, tenths};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::row;
@@ -77,7 +77,9 @@ fn draw_costs(canvas: &mut Canvas, area: Rect, pace: &Pace) {
         canvas.text(words, &seconds(cost.time), face.right(color));
         let track = Rect { y: words.bottom() + 1.0, h: 6.0, ..line };
         canvas.pill(track, theme.background);
-        draw_bar(canvas, track, cost.time as f32 / pace.time.max(1) as f32, is_main);
+        if tenths(cost.time) > 0 {
+            draw_bar(canvas, track, cost.time as f32 / pace.time as f32, is_main);
+        }
     }
 }
 

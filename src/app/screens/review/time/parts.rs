@@ -12,9 +12,18 @@ pub const CELL: f32 = 8.0;
 const SWATCH: f32 = 18.0;
 const LEGEND_GAP: f32 = 16.0;
 
+pub fn tenths(time: Millis) -> i32 {
+    (time + 50) / 100
+}
+
+/// 12.3, from tenths of a second.
+pub fn figure(tenths: i32) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
 /// 12.3 s
 pub fn seconds(time: Millis) -> String {
-    format!("{:.1} s", time as f32 / 1000.0)
+    format!("{} s", figure(tenths(time)))
 }
 
 /// Returns the line of its heading.

@@ -1,6 +1,6 @@
 //! A bar for each ten lines, beside that of the best game.
 
-use super::parts::{draw_legend, draw_none, draw_panel, legend_width};
+use super::parts::{draw_legend, draw_none, draw_panel, figure, legend_width, tenths};
 use crate::app::draw::{Canvas, Rect, Type, rect, vec2};
 use crate::app::widgets::column;
 use crate::game::Millis;
@@ -11,7 +11,7 @@ const LINE: f32 = 20.0;
 const WIDEST_BAR: f32 = 46.0;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>) {
-    let theme = canvas.theme;
+    let (theme, muted) = (canvas.theme, canvas.theme.dim.faded(0.6));
     let heading = draw_panel(canvas, area, &format!("Seconds for each ten {}", pace.unit.name()));
     if pace.splits.is_empty() {
         return draw_none(canvas, area, "No piece was placed.");
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>) {
     let rivals: Vec<Option<Millis>> = (0..pace.splits.len()).map(rival).collect();
     let is_compared = rivals.iter().any(Option::is_some);
     if is_compared {
-        let legend = [(theme.accent, "This game"), (theme.dim, "Your best")];
+        let legend = [(theme.accent, "This game"), (muted, "Your best")];
         draw_legend(canvas, vec2(heading.right() - legend_width(&legend), heading.center().y), &legend);
     } else if best == Some(pace) {
         canvas.text(heading, "This is your best", Type::Small.right(theme.good));
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>) {
         canvas.fill(own, if split.is_whole { theme.accent } else { theme.accent.faded(0.4) });
         let beside = rival.map(|time| bar(own.right() + 2.0, time));
         if let Some(beside) = beside {
-            canvas.fill(beside, theme.dim);
+            canvas.fill(beside, muted);
         }
         if (index + 1) % stride == 0 {
             let room = Rect { x: slot.center().x - slot.w * stride as f32 / 2.0, w: slot.w * stride as f32, ..slot };
@@ -64,16 +64,17 @@ fn draw_figures(
     rival: Option<Millis>,
 ) {
     let theme = canvas.theme;
-    let figure = |time: Millis| format!("{:.1}", time as f32 / 1000.0);
+    // Rounded first, so that the difference agrees with the two figures.
+    let (time, rival) = (tenths(split.time), rival.map(tenths));
     let over = |bar: Rect| rect(bar.center().x - slot.w / 2.0, bar.y - LINE - 1.0, slot.w, LINE);
     match beside.zip(rival) {
         Some((beside, rival)) if own.w >= WIDEST_BAR => {
-            canvas.text(over(own), &figure(split.time), Type::Label.centered(theme.text));
+            canvas.text(over(own), &figure(time), Type::Label.centered(theme.text));
             canvas.text(over(beside), &figure(rival), Type::Small.centered(theme.dim));
         }
         _ => {
             let top = beside.map_or(own.y, |beside| beside.y.min(own.y));
-            canvas.text(over(Rect { y: top, ..slot }), &figure(split.time), Type::Label.centered(theme.text));
+            canvas.text(over(Rect { y: top, ..slot }), &figure(time), Type::Label.centered(theme.text));
         }
     }
     let under = Rect { y: slot.bottom() + 4.0, h: LINE, ..slot };
@@ -81,8 +82,8 @@ fn draw_figures(
     let lines = if slot.w >= Type::Small.width("00–00, cut short") { span } else { split.to.to_string() };
     canvas.text(under, &lines, Type::Small.centered(theme.dim));
     if let Some(rival) = rival {
-        let (sign, color) = if split.time > rival { ('+', theme.danger) } else { ('−', theme.good) };
-        let difference = format!("{sign}{}", figure((split.time - rival).abs()));
+        let (sign, color) = if time > rival { ('+', theme.danger) } else { ('−', theme.good) };
+        let difference = format!("{sign}{}", figure((time - rival).abs()));
         canvas.text(under.offset(vec2(0.0, LINE)), &difference, Type::Label.centered(color));
     }
 }
