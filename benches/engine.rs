@@ -1,7 +1,7 @@
 //! The engine's figures: `cargo bench --bench engine [-- PART...]`.
 //!
-//! The environment variables `COBRA` and `COLD_CLEAR_2` give the paths of those programs. What needs one that isn't
-//! given is skipped.
+//! The environment variables `COBRA`, `COLD_CLEAR_2` and `PCF` give the paths of those programs. What needs one that
+//! isn't given is skipped.
 
 #[path = "engine/book.rs"]
 mod book;
@@ -12,6 +12,8 @@ mod peer;
 mod players;
 #[path = "engine/review.rs"]
 mod review;
+#[path = "engine/solver.rs"]
+mod solver;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -28,6 +30,7 @@ const PARTS: &[(&str, fn())] = &[
     ("memory", memory),
     ("search", search),
     ("perft", perft),
+    ("solver", solver::solver),
     ("review", review::speed),
     ("accuracy", review::accuracy),
     ("holes", review::holes),
