@@ -10,8 +10,12 @@ use minofall::store::settings::PadButton::{
     StickRight, StickUp, Up, West,
 };
 use minofall::store::settings::{self, Chord, Control};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
-use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 
 #[derive(Clone, Copy)]
 struct Pad(usize);
@@ -265,4 +269,31 @@ fn buttons_are_stored_by_name_and_read_as_people_write_them() {
     assert_eq!(driver.app.settings().keys, keys);
     let text = std::fs::read_to_string(driver.path("settings.toml")).unwrap();
     assert!(text.starts_with("format = 1") && text.ends_with("[pad]\nhold = [\"C\", \"LB\", \"RB\"]\n"), "{text}");
+}
+
+#[test]
+fn wherever_random_buttons_lead_the_hints_name_no_key_and_the_pad_gets_back() {
+    let buttons = [PadButton::VARIANTS, &[Down, Down, Down, South, South, South, North, Up]].concat();
+    for seed in 0..12 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let driver = &mut Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
+        for _ in 0..300 {
+            [ONE, OTHER].choose(&mut random).unwrap().tap(driver, &[*buttons.choose(&mut random).unwrap()]);
+            driver.wait(random.random_range(0..400));
+            let texts = driver.texts();
+            let names_a_key = texts.iter().any(|text| ["Enter", "Esc", "Tab"].contains(&text.as_str()));
+            assert!(!names_a_key || driver.shows("Pad tools"), "{texts:?}");
+        }
+        for _ in 0..30 {
+            ONE.tap(driver, &[East]);
+            driver.wait(GUARD);
+            if !driver.shows("Quit") {
+                ONE.tap(driver, &[Start]);
+            }
+            if driver.shows("Paused") {
+                ONE.tap(driver, &[Up, South]);
+            }
+        }
+        driver.expect("Quit");
+    }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// Each is a whole number of periods at 48 kHz.
-const MILLISECONDS: [u64; 5] = [24, 48, 72, 120, 192];
+const MILLISECONDS: [u64; 5] = [30, 60, 90, 120, 180];
 /// After this long with no underrun, whatever caused the last one is taken to be over.
 const CALM: Duration = Duration::from_secs(600);
 /// Opening the window stalls many a machine that keeps up afterwards, so one underrun this early is excused.
@@ -47,7 +47,7 @@ mod tests {
     #[test]
     fn only_one_underrun_is_excused_and_only_as_the_window_opens() {
         let start = Instant::now();
-        for (seconds, expected) in [(&[1][..], 24), (&[1, 2], 48), (&[4], 48)] {
+        for (seconds, expected) in [(&[1][..], 30), (&[1, 2], 60), (&[4], 60)] {
             let mut buffer = Buffer::smallest(start);
             seconds.iter().for_each(|&second| buffer.ran_dry(start + Duration::from_secs(second)));
             assert_eq!(buffer.length().as_millis(), expected);
@@ -60,7 +60,7 @@ mod tests {
         let mut buffer = Buffer::smallest(start);
         assert!(!buffer.shrink_if_calm(start + CALM));
         (0..9).for_each(|_| buffer.ran_dry(start));
-        assert_eq!(buffer.length().as_millis(), 192);
+        assert_eq!(buffer.length().as_millis(), 180);
         assert!(!buffer.shrink_if_calm(start + CALM / 2));
         assert!(buffer.shrink_if_calm(start + CALM) && !buffer.shrink_if_calm(start + CALM));
         assert_eq!(buffer.length().as_millis(), 120);

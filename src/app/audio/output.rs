@@ -2,8 +2,8 @@
 
 use std::io;
 
-/// 6 ms at 48 kHz. An effect waits for the next period, so they are short.
-pub const PERIOD_FRAMES: usize = 288;
+/// 7.5 ms at 48 kHz. An effect waits for the next period, so they are short.
+pub const PERIOD_FRAMES: usize = 360;
 
 /// The unit in which sound is mixed and written: left and right samples from -1 to 1.
 pub type Period = [[f32; 2]; PERIOD_FRAMES];

@@ -5,7 +5,7 @@ use super::hints::{Hint, draw_hints};
 use super::menu::{Gesture, Item, Look, Menu};
 use super::{draw_card, row};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Deed, Offer, Rect, STAGE, inset, rect};
+use crate::app::draw::{Canvas, Deed, Offer, Rect, STAGE, Type, inset, rect};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::store::settings::{Chord, Key};
 
@@ -39,7 +39,10 @@ fn button<T>(id: T, area: Rect, label: String) -> Item<T> {
 }
 
 fn list(offers: &[Offer]) -> Vec<Item<Deed>> {
-    let first = rect(700.0, FOOT + GAP - offers.len() as f32 * (ROW_HEIGHT + GAP), 236.0, ROW_HEIGHT);
+    // As narrow as it can be, so as to cover little of a game.
+    let width = offers.iter().map(|offer| Type::Strong.width(&offer.label) + 32.0).fold(120.0, f32::max);
+    let top = FOOT + GAP - offers.len() as f32 * (ROW_HEIGHT + GAP);
+    let first = rect(STAGE.right() - 16.0 - width, top, width, ROW_HEIGHT);
     offers
         .iter()
         .enumerate()
