@@ -131,7 +131,7 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     ONE.tap(driver, &[East, East]);
 
     ONE.choose(driver, "Your games");
-    ONE.tap(driver, &[RightBumper, LeftBumper, Down, Down, West]);
+    ONE.tap(driver, &[RightBumper, RightBumper, LeftBumper, Down, Down, Down, West]);
     ONE.choose(driver, "Delete");
     assert!(driver.replays().is_empty());
 }
