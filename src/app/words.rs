@@ -71,14 +71,12 @@ pub fn clear(outcome: &Outcome) -> Option<String> {
 }
 
 /// How much worse a placement is than the best, in holes: −1.5. A top out is past any count.
-pub fn loss_figure(loss: Score) -> String {
-    let holes = loss as f32 / HOLE as f32;
-    if holes < 9.95 { format!("−{holes:.1}") } else { "−10+".into() }
-}
-
-/// −1.5 holes
-pub fn loss(loss: Score) -> String {
-    format!("{} holes", loss_figure(loss))
+pub fn loss(loss: Score, unit: &str) -> String {
+    match loss as f32 / HOLE as f32 {
+        ..0.05 => "As good".into(),
+        holes @ ..9.95 => format!("−{holes:.1}{unit}"),
+        _ => format!("−10+{unit}"),
+    }
 }
 
 /// 1,234,567

@@ -57,8 +57,8 @@ fn exercise(board: &Matrix, outlines: Vec<Outline>, facing: Facing, comment: &st
     let mut start = Start::default();
     (start.board, start.queue) = (Some(board), order.iter().map(|placement| placement.piece.shape).collect());
     let title = if facing == Facing::Mirrored { "Build it mirrored" } else { "Build it" };
-    let words = if comment.is_empty() { "Put each piece on an outline of its colour." } else { comment };
-    Some(Exercise { start, goal: Goal::Fill(outlines), title: title.into(), words: words.into() })
+    let words = format!("Put each piece on its outline. {comment}");
+    Some(Exercise { start, goal: Goal::Fill(outlines), title: title.into(), words })
 }
 
 fn faced(matrix: &Matrix, facing: Facing) -> Matrix {

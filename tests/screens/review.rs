@@ -185,7 +185,14 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
     driver.tap(&[Key::N]);
     driver.settle();
     driver.expect("Perfect clear! Clear in 2");
-    assert_eq!(driver.texts().iter().filter(|text| *text == "Best" || text.ends_with(" holes")).count(), 3);
+    assert_eq!(
+        driver
+            .texts()
+            .iter()
+            .filter(|text| ["Best", "As good"].contains(&text.as_str()) || text.ends_with(" holes"))
+            .count(),
+        3
+    );
     driver.tap(&[Key::Space]);
     driver.settle();
     driver.expect("No perfect clear Best");

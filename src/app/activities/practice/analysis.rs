@@ -45,7 +45,7 @@ impl Analyst {
     fn lines(&self) -> Vec<(String, &Line)> {
         let Some(Analysis { choices, perfect_clear }) = &self.analysis else { return Vec::new() };
         let clear = perfect_clear.iter().map(|line| (format!("Clear in {}", line.placements.len()), line));
-        let name = |index: usize, behind| if index == 0 { "Best".into() } else { words::loss(behind) };
+        let name = |index: usize, behind| if index == 0 { "Best".into() } else { words::loss(behind, " holes") };
         clear
             .chain(choices.iter().enumerate().map(|(index, choice)| (name(index, choice.behind), &choice.line)))
             .collect()

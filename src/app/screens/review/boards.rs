@@ -43,8 +43,11 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, player: &str) {
         let diagram = Diagram::fitting(canvas, area, rows);
         canvas.text(Rect { y: 200.0, h: 28.0, ..area }, &title, Type::Strong.centered(theme.text));
         draw_line(canvas, area, &diagram, line, walk.step);
-        if walk.step == 0 {
-            diagram.draw_marks(canvas, marks, color);
+        if let (0, Some(first)) = (walk.step, line.first()) {
+            // The piece stands out by itself.
+            let beside: Vec<_> =
+                marks.iter().copied().filter(|cell| !first.placement.piece.cells().contains(cell)).collect();
+            diagram.draw_marks(canvas, &beside, color);
         }
     }
 }

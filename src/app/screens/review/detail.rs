@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, cx: &Context) {
     badge::draw(canvas, vec2(head.x + 13.0, head.center().y), 28.0, graded.grade);
     canvas.text(Rect { x: head.x + 32.0, w: head.w - 32.0, ..head }, &name, Type::Value.left(color));
     if graded.grade != Grade::Best {
-        canvas.text(head, &words::loss(graded.loss), Type::Label.right(theme.text));
+        canvas.text(head, &words::loss(graded.loss, " holes"), Type::Label.right(theme.text));
     }
     canvas.prose(line(72.0, 204.0), &sentences(walk, graded), theme.text);
     let keys: Vec<Step> = graded.keys.iter().map(|&key| key.into()).collect();
@@ -68,7 +68,7 @@ fn draw_alternatives(canvas: &mut Canvas, graded: &Graded) {
         let (area, piece) = (column(line(316.0, 94.0), index, 2, 16.0), alternative.placement.piece);
         let caption = Rect { h: 24.0, ..area };
         canvas.text(caption, if alternative.hold_first { "Or hold" } else { "Or" }, Type::Small.left(theme.dim));
-        canvas.text(caption, &words::loss_figure(alternative.loss), Type::Small.right(theme.dim));
+        canvas.text(caption, &words::loss(alternative.loss, ""), Type::Small.right(theme.dim));
         let diagram = Diagram::fitting(canvas, Rect { y: area.y + 26.0, h: 66.0, ..area }, 5).around(piece);
         diagram.draw(canvas, graded.position.matrix());
         diagram.draw_piece(canvas, piece);

@@ -187,7 +187,7 @@ impl ReviewScreen {
         let mut hints = vec![
             Hint::sideways("Moments"),
             Hint::new(&[Key::Up, Key::Down], "Line"),
-            Hint::new(&[Key::PageDown], "Next piece"),
+            Hint::new(&[Key::PageDown], "Piece"),
             Hint::new(&[Key::Enter], "Retry"),
         ];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]));
