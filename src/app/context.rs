@@ -17,7 +17,7 @@ use crate::engine::{Cpu, CpuLevel};
 use crate::game::Mode;
 use crate::history::{Summary, Timeline};
 use crate::store::settings::{Settings, Shortcut};
-use crate::store::{GameName, Job, News, Opened, Record, Records, Store, Unfinished, Weakness};
+use crate::store::{GameName, Job, News, Opened, Record, Records, Store, StoreError, Unfinished, Weakness};
 
 /// A slider that is being dragged is saved this often.
 const SAVE_GAP: Clock = 250;
@@ -152,6 +152,7 @@ impl Context {
             match news {
                 News::Records(games) => self.records.merge(games),
                 News::Notice(notice) => self.notices.warn(notice),
+                News::Mended(notice) => self.notices.withdraw(&notice),
             }
         }
     }
@@ -173,9 +174,9 @@ impl Context {
         soonest([(self.settings != self.saved).then_some(self.next_save), self.notices.next_change()])
     }
 
-    pub fn close(&mut self) {
+    pub fn close(&mut self) -> Result<(), StoreError> {
         self.save_settings();
-        self.store.close();
+        self.store.close()
     }
 
     fn save_settings(&mut self) {

@@ -24,7 +24,7 @@ pub struct Launch {
     /// A chosen seed. Without one each game draws its own.
     pub seed: Option<u64>,
     pub level: u32,
-    pub start: Option<Start>,
+    pub start: Option<Rc<Start>>,
     pub rival: Option<Rival>,
     /// A game as it stood when it was taken over. This one goes on from there, and not from the beginning.
     pub branch: Option<Rc<Timeline>>,
@@ -39,7 +39,7 @@ impl Launch {
 
     /// A game with no gravity and no goal.
     pub fn still(start: Option<Start>) -> Launch {
-        Launch { mode: Mode::Practice, seed: None, level: 0, start, rival: None, branch: None }
+        Launch { mode: Mode::Practice, seed: None, level: 0, start: start.map(Rc::new), rival: None, branch: None }
     }
 
     /// Sets the start level, which in Versus is the CPU's.
@@ -52,7 +52,7 @@ impl Launch {
 
     /// A game of the same kind from a position of its own, or with `None` from the mode's.
     pub fn with_start(&self, start: Option<Start>) -> Launch {
-        Launch { start, branch: None, ..self.clone() }
+        Launch { start: start.map(Rc::new), branch: None, ..self.clone() }
     }
 
     /// A game like one that was played. Its second side, if it had one, is the CPU.
@@ -64,7 +64,7 @@ impl Launch {
             mode: setup.mode,
             seed: game.notes.chosen_seed.then_some(setup.seed),
             level: setup.level,
-            start: setup.start.clone(),
+            start: setup.start.clone().map(Rc::new),
             rival: setup.opponent.and(level).map(Rival::Cpu),
             branch: None,
         }

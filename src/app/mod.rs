@@ -41,6 +41,7 @@ use self::screen::Mood;
 use self::stack::Stack;
 use crate::game::State;
 use crate::history::Timeline;
+use crate::store::StoreError;
 use crate::store::settings::Settings;
 
 pub struct App {
@@ -80,9 +81,13 @@ impl App {
     }
 
     /// Suspends or files every game, and waits until everything is on disk.
-    pub fn close(&mut self) {
+    ///
+    /// # Errors
+    ///
+    /// If a game could still not be saved.
+    pub fn close(&mut self) -> Result<(), StoreError> {
         self.stack.close_all(&mut self.cx);
-        self.cx.close();
+        self.cx.close()
     }
 
     /// `Initialized` until a game is on the table, and then that game's.

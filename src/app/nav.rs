@@ -73,7 +73,7 @@ pub enum Order {
     /// The shape in play and those to come, or none to leave them as they are.
     SetQueue(Vec<Shape>),
     /// Play on from this position instead.
-    SetUp(Start),
+    SetUp(Box<Start>),
     Leave,
 }
 

@@ -30,7 +30,7 @@ pub enum Opening {
 impl Opening {
     pub(super) fn nav(self, settings: &Settings) -> Option<Nav> {
         let launch = |mode, seed, level: Option<u32>, start| {
-            let launch = Launch { seed, start, ..Launch::new(mode, settings) };
+            let launch = Launch { seed, ..Launch::new(mode, settings).with_start(start) };
             if let Some(level) = level { launch.with_level(level) } else { launch }
         };
         match self {

@@ -57,7 +57,8 @@ pub struct Store {
     news: Receiver<News>,
     ticket: Ticket,
     closing: Arc<AtomicBool>,
-    threads: Vec<JoinHandle<()>>,
+    writer: Option<JoinHandle<Result<(), StoreError>>>,
+    index: Option<JoinHandle<()>>,
 }
 
 impl Store {
@@ -79,11 +80,9 @@ impl Store {
         let _ = errands.send((Errand::Index, ticket.clone()));
         let writer = Writer::new(paths.clone(), journals, errands, teller.clone());
         let (folder, stop) = (paths.clone(), closing.clone());
-        let threads = vec![
-            thread::spawn(move || writer.run(job_queue)),
-            thread::spawn(move || index::keep(&folder, errand_queue, &teller, &stop)),
-        ];
-        let store = Store { paths, jobs: Some(jobs), news, ticket, closing, threads };
+        let writer = Some(thread::spawn(move || writer.run(job_queue)));
+        let index = Some(thread::spawn(move || index::keep(&folder, errand_queue, &teller, &stop)));
+        let store = Store { paths, jobs: Some(jobs), news, ticket, closing, writer, index };
         // So that there is a file to edit.
         if fs::symlink_metadata(store.paths.settings()).is_err() {
             store.send(Job::SaveSettings { before: Box::default(), after: Box::default() });
@@ -111,17 +110,21 @@ impl Store {
     }
 
     /// Finishes every write. Only a long rebuild of the records is cut short; the next start goes on with it.
-    pub fn close(&mut self) {
+    ///
+    /// # Errors
+    ///
+    /// If a game could still not be saved.
+    pub fn close(&mut self) -> Result<(), StoreError> {
         self.closing.store(true, Ordering::Relaxed);
         self.jobs = None;
-        for thread in self.threads.drain(..) {
-            let _ = thread.join();
-        }
+        let written = self.writer.take().and_then(|writer| writer.join().ok());
+        let _ = self.index.take().map(JoinHandle::join);
+        written.unwrap_or(Ok(()))
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.close();
+        let _ = self.close();
     }
 }

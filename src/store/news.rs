@@ -12,6 +12,8 @@ pub enum News {
     Records(Vec<Record>),
     /// Something the player should know.
     Notice(String),
+    /// What this notice said no longer holds.
+    Mended(String),
 }
 
 /// Travels with each piece of work, so that the count of its clones says how much is left.

@@ -67,7 +67,8 @@ impl Writer {
         }
     }
 
-    pub fn run(mut self, jobs: Receiver<(Job, Ticket)>) {
+    /// Returns why a game is not on disk in the end, if one is not.
+    pub fn run(mut self, jobs: Receiver<(Job, Ticket)>) -> Result<(), StoreError> {
         loop {
             let patience = if self.failures.is_empty() { Duration::MAX } else { RETRY_GAP };
             match jobs.recv_timeout(patience) {
@@ -76,9 +77,12 @@ impl Writer {
                     self.write(&ticket);
                 }
                 Err(RecvTimeoutError::Timeout) => self.write(&Ticket::default()),
-                Err(RecvTimeoutError::Disconnected) => return self.write(&Ticket::default()),
+                Err(RecvTimeoutError::Disconnected) => break,
             }
         }
+        self.write(&Ticket::default());
+        // A game that could not be filed is safe for as long as its journal is.
+        self.journals.values_mut().try_for_each(Journal::flush)
     }
 
     fn take(&mut self, job: Job, ticket: &Ticket) {
@@ -122,6 +126,9 @@ impl Writer {
         let failures: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| error.to_string()).collect();
         for failure in failures.iter().filter(|&failure| !self.failures.contains(failure)) {
             self.teller.tell(News::Notice(failure.clone()));
+        }
+        for mended in self.failures.iter().filter(|&failure| !failures.contains(failure)) {
+            self.teller.tell(News::Mended(mended.clone()));
         }
         self.failures = failures.into_iter().collect();
     }

@@ -77,7 +77,7 @@ impl Driver {
 
     /// Closes the program, and returns its folder.
     pub fn close(mut self) -> Rc<Home> {
-        self.app.close();
+        self.app.close().unwrap();
         self.home
     }
 

@@ -207,6 +207,16 @@ fn what_could_not_be_saved_is_tried_again_with_no_further_cause() {
         driver.killed().shows("Continue")
     };
     assert!((0..200).find(is_saved).is_some());
+    driver.wait(100);
+    assert!(!driver.shows("Can't save"));
+}
+
+#[test]
+fn a_close_that_still_cannot_save_says_so() {
+    let mut driver = Driver::with_files(&[("suspended", b"")]);
+    driver.start("Classic");
+    play_a_while(&mut driver);
+    assert!(driver.app.close().unwrap_err().to_string().starts_with("Can't save"));
 }
 
 #[test]

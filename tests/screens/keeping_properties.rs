@@ -147,7 +147,7 @@ impl Run {
             self.step(|driver| driver.wait(300));
             self.driver.killed()
         } else {
-            self.driver.app.close();
+            self.driver.app.close().unwrap();
             Driver::at(self.driver.home.clone())
         };
         self.driver = revived;

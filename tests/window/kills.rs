@@ -102,7 +102,7 @@ fn kills_leave_every_file_readable_and_every_record_present() -> Result<()> {
     }
 
     let mut opened = Store::open(user.paths(), Waker::default());
-    opened.store.close();
+    opened.store.close()?;
     let last = Saved::read(&user)?;
     last.assert_keeps(&saved);
     assert_eq!((opened.notices, files_named(&user, ".damaged")), (vec![], vec![]));

@@ -97,7 +97,9 @@ impl Screen for FumenScreen {
             (Some(MenuKey::PageDown), _) => self.at + 10,
             (_, Some((_, Gesture::Step(by)))) => self.at.saturating_add_signed(by as isize),
             (_, Some((Choice::Page, _))) => (self.at + 1) % self.pages.len(),
-            (_, Some((Choice::Practise, _))) => return Some(Nav::Answer(Order::SetUp(self.pages[self.at].start()))),
+            (_, Some((Choice::Practise, _))) => {
+                return Some(Nav::Answer(Order::SetUp(Box::new(self.pages[self.at].start()))));
+            }
             (_, Some((Choice::Build(facing), _))) => {
                 let exercises = learn::exercises_of(&self.pages[self.at..], facing);
                 return Series::new(exercises, 0, "Next").map(|series| Nav::Open(Route::Exercises(series)));

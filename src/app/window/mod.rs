@@ -36,7 +36,7 @@ use super::audio::Audio;
 use super::draw::logo;
 use super::{App, Opening, Outside};
 use crate::store::settings::Display;
-use crate::store::{Paths, Waker};
+use crate::store::{Paths, StoreError, Waker};
 use crate::system::native::Native;
 use crate::system::signals;
 
@@ -54,17 +54,16 @@ pub fn run(opening: Opening) -> Result<(), String> {
     let app = surviving(|| App::new(Outside::new(paths, Audio::start(), Waker::new(move || rung.ring()))))
         .ok_or_else(|| log.report(Failure::Crash))?;
     let conf = conf(&app.settings().display, platform);
-    let run = Rc::new(RefCell::new(Run { app, ending, opened: false, crashed: false }));
+    let run = Rc::new(RefCell::new(Run { app, ending, opened: false, crashed: false, lost: None }));
     let frames = run_frames(run.clone(), opening, platform, alarm, log.clone());
     let survived = surviving(|| macroquad::Window::from_config(conf, frames)).is_some();
     let mut run = run.borrow_mut();
     // After a panic too: the game in progress is then there to continue.
     run.close();
-    match run.opened {
-        _ if survived && !run.crashed => Ok(()),
-        true => Err(log.report(Failure::Crash)),
-        false => Err(log.report(Failure::NoOpenGl)),
+    if !survived || run.crashed {
+        return Err(log.report(if run.opened { Failure::Crash } else { Failure::NoOpenGl }));
     }
+    run.lost.take().map_or(Ok(()), |error| Err(format!("the latest play is lost. {error}")))
 }
 
 /// What has to outlive the window.
@@ -73,12 +72,16 @@ struct Run {
     ending: Arc<Ending>,
     opened: bool,
     crashed: bool,
+    /// Why a game was not saved at the close.
+    lost: Option<StoreError>,
 }
 
 impl Run {
     fn close(&mut self) {
         if !self.ending.begun.swap(true, Ordering::Relaxed) {
-            self.crashed |= surviving(|| self.app.close()).is_none();
+            let closed = surviving(|| self.app.close());
+            self.crashed |= closed.is_none();
+            self.lost = closed.and_then(Result::err);
         }
     }
 }
@@ -174,7 +177,7 @@ async fn run_frames(run: Rc<RefCell<Run>>, opening: Opening, platform: Platform,
     let native = attach(&run, &alarm);
     let mut window = Window::new(platform, run.borrow().app.settings().display, native, alarm);
     let mut opening = Some(opening);
-    let mut frame = |Run { app, ending, opened, crashed }: &mut Run| {
+    let mut frame = |Run { app, ending, opened, crashed, .. }: &mut Run| {
         *opened = true;
         if ending.is_near() || is_quit_requested() {
             return false;

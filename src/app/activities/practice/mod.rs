@@ -155,7 +155,7 @@ impl Activity for Practice {
         match order {
             Order::Use(shortcut) => self.use_tool(Tool::Shortcut(shortcut), session, cx),
             Order::SetQueue(shapes) => set_queue(shapes, session),
-            Order::SetUp(start) => self.set_up(start, session),
+            Order::SetUp(start) => self.set_up(*start, session),
             _ => None,
         }
     }
