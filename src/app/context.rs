@@ -125,11 +125,11 @@ impl Context {
 
     /// Which of these shortcuts the input presses, if any. No binding takes a menu's own keys from it.
     pub fn shortcut(&self, input: &Input, among: &[Shortcut]) -> Option<Shortcut> {
-        let &Input::KeyDown(stroke) = input else { return None };
-        if input.is_fixed() {
-            return None;
+        match *input {
+            Input::KeyDown(stroke) if !input.is_fixed() => self.shortcut_in_play(stroke, among),
+            Input::Shortcut(shortcut) => among.contains(&shortcut).then_some(shortcut),
+            _ => None,
         }
-        self.shortcut_in_play(stroke, among)
     }
 
     /// The same where there is no menu.

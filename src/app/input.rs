@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::pad::PadEvent;
-use crate::store::settings::{Chord, Key, PadButton};
+use crate::store::settings::{Chord, Key, PadButton, Shortcut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -64,6 +64,8 @@ pub enum Input {
     FocusLost,
     FocusGained,
     Pasted(String),
+    /// One that was chosen from a menu, whatever keys it has.
+    Shortcut(Shortcut),
     /// No screen sees it. The app turns it into the press, repeats and release of a key.
     Pad(PadEvent),
 }

@@ -19,6 +19,18 @@ impl Shape {
     /// All seven, in the order that a bag has before it is shuffled.
     pub const ALL: [Shape; 7] = [Shape::I, Shape::O, Shape::T, Shape::S, Shape::Z, Shape::J, Shape::L];
 
+    /// What it is in a mirror.
+    #[doc(hidden)]
+    pub const fn mirrored(self) -> Shape {
+        match self {
+            Shape::S => Shape::Z,
+            Shape::Z => Shape::S,
+            Shape::J => Shape::L,
+            Shape::L => Shape::J,
+            symmetric => symmetric,
+        }
+    }
+
     /// The shape's capital letter.
     pub const fn letter(self) -> char {
         b"IOTSZJL"[self as usize] as char

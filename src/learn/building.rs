@@ -8,7 +8,7 @@ use crate::engine::moves::{self, Turns};
 use crate::game::{Outcome, Placement, Position, Shape};
 
 /// The search gives up after this many positions. An order that exists is nearly always among its first.
-const PATIENCE: usize = 4000;
+const PATIENCE: usize = 1000;
 
 /// Which pieces there are to build with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,12 +19,22 @@ pub(super) enum Supply {
     Dealt,
 }
 
+/// Why there is no order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NoOrder {
+    Impossible,
+    GaveUp,
+}
+
 /// Placements that fill all the outlines, each within reach. Earlier outlines come first where they can.
-pub(super) fn order(position: &Position, outlines: &[Outline], supply: Supply) -> Option<Vec<Placement>> {
+pub(super) fn order(position: &Position, outlines: &[Outline], supply: Supply) -> Result<Vec<Placement>, NoOrder> {
     let numbered: Vec<_> = outlines.iter().copied().enumerate().collect();
-    let mut line = Builder { supply, tried: HashSet::new() }.finish(position, &numbered)?;
-    line.reverse();
-    Some(line)
+    let mut builder = Builder { supply, tried: HashSet::new() };
+    match builder.finish(position, &numbered) {
+        Some(line) => Ok(line.into_iter().rev().collect()),
+        None if builder.tried.len() >= PATIENCE => Err(NoOrder::GaveUp),
+        None => Err(NoOrder::Impossible),
+    }
 }
 
 pub(super) fn cleared_rows(outcome: &Outcome) -> Vec<i8> {

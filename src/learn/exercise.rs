@@ -1,6 +1,6 @@
 //! A start, a goal and some words, and the one function that judges an attempt.
 
-use super::building::{self, Supply, cleared_rows};
+use super::building::{self, NoOrder, Supply, cleared_rows};
 use super::outline::Outline;
 use crate::engine::review::{self, Cells};
 use crate::engine::{Aim, Graded};
@@ -44,10 +44,17 @@ impl Exercise {
         let mut start = Start::default();
         (start.board, start.queue, start.hold) =
             (Some(position.matrix().clone()), position.queue().collect(), position.hold());
-        let words = match &reviewed.reason {
+        let mut words = match &reviewed.reason {
             Some(reason) => format!("In the game, your placement {reason}. Find a better one."),
             None => "Find a good placement.".into(),
         };
+        // These count in the verdict, and the table can't show them.
+        if position.pending_rows() > 0 {
+            words += &format!(" Garbage is about to rise by {}.", position.pending_rows());
+        }
+        if position.chain().back_to_back && Aim::under(game.rules()) == Aim::Spins {
+            words += " Back-to-back is on.";
+        }
         let goal = Goal::GoodMove { reviewed: Box::new(reviewed.clone()), game: Box::new(game.clone()) };
         Exercise { start, goal, title, words }
     }
@@ -71,11 +78,14 @@ impl Exercise {
                 if !self.outlines(earlier).contains(&Outline::of(last.piece)) {
                     return wrong("That piece is not on an outline of its own.");
                 }
-                match self.solution(attempt) {
-                    Some(rest) if rest.is_empty() => Judgement::Solved { words: "Every piece is in its place.".into() },
-                    Some(_) => Judgement::Open,
-                    None => wrong("That is its place, but not yet: the rest could no longer be built."),
+                let (position, outlines) = self.after(attempt);
+                if outlines.is_empty() {
+                    return Judgement::Solved { words: "Every piece is in its place.".into() };
                 }
+                if building::order(&position, &outlines, Supply::Dealt) == Err(NoOrder::Impossible) {
+                    return wrong("That is its place, but not yet: the rest could no longer be built.");
+                }
+                Judgement::Open
             }
         }
     }
@@ -91,7 +101,7 @@ impl Exercise {
             Goal::GoodMove { reviewed, .. } => Some(vec![reviewed.best]),
             Goal::Fill(_) => {
                 let (position, outlines) = self.after(attempt);
-                building::order(&position, &outlines, Supply::Dealt)
+                building::order(&position, &outlines, Supply::Dealt).ok()
             }
         }
     }

@@ -7,4 +7,4 @@ mod pages;
 
 pub use exercise::{Exercise, Goal, Judgement};
 pub use outline::{Outline, unfolded};
-pub use pages::{Facing, exercises_of};
+pub use pages::{Facing, can_build, exercises_of};

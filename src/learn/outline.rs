@@ -17,23 +17,13 @@ impl Outline {
     pub(super) fn mirrored(self) -> Outline {
         let mut cells = self.cells.map(|(x, y)| (WIDTH as i8 - 1 - x, y));
         cells.sort_unstable();
-        Outline { shape: mirrored(self.shape), cells }
+        Outline { shape: self.shape.mirrored(), cells }
     }
 
     /// Where it lies once these rows are gone.
     pub(super) fn after_clearing(self, rows: &[i8]) -> Outline {
         let below = |y: i8| rows.iter().filter(|&&row| row < y).count() as i8;
         Outline { cells: self.cells.map(|(x, y)| (x, y - below(y))), ..self }
-    }
-}
-
-pub(super) fn mirrored(shape: Shape) -> Shape {
-    match shape {
-        Shape::S => Shape::Z,
-        Shape::Z => Shape::S,
-        Shape::J => Shape::L,
-        Shape::L => Shape::J,
-        same => same,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::building::{self, Supply};
 use super::exercise::{Exercise, Goal};
-use super::outline::{self, Outline};
+use super::outline::Outline;
 use crate::formats::fumen::Page;
 use crate::game::{Cell, Chain, FIELD_HEIGHT, Matrix, Orientation, Position, Shape, Start, WIDTH};
 
@@ -10,7 +10,10 @@ use crate::game::{Cell, Chain, FIELD_HEIGHT, Matrix, Orientation, Position, Shap
 const MOST_PLACED: usize = 7;
 /// A diagram with more coloured pieces than this is a game, and no set-up.
 const MOST_COLOURED: usize = 28;
-const MOST_EXERCISES: usize = 100;
+/// The cells of seven pieces. The ways to cut a colour into pieces grow too many beyond that.
+const MOST_OF_A_COLOUR: usize = 28;
+/// One run of exercises takes at most this many pages.
+const MOST_PAGES: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Facing {
@@ -19,41 +22,58 @@ pub enum Facing {
 }
 
 /// What there is to build, from the first of these pages on. It stops short of a page that can't be built.
-pub fn exercises_of(mut pages: &[Page], facing: Facing) -> Vec<Exercise> {
-    let mut exercises = Vec::new();
-    while let Some(page) = pages.first()
-        && exercises.len() < MOST_EXERCISES
-    {
-        let placed = placed_pieces(pages);
-        pages = &pages[placed.len().max(1)..];
-        let (board, outlines) =
-            if placed.is_empty() { coloured_pieces(&page.matrix) } else { (page.matrix.clone(), placed) };
+pub fn exercises_of(pages: &[Page], facing: Facing) -> Vec<Exercise> {
+    let (mut pages, mut exercises) = (&pages[..pages.len().min(MOST_PAGES)], Vec::new());
+    let mut built = None;
+    while let Some(page) = pages.first() {
         // The last page of a sequence often just shows what it came to.
-        let is_summary = page.piece.is_none() && exercises.last().is_some_and(|last| ends_as(last, page, facing));
-        if is_summary || outlines.is_empty() {
+        if page.piece.is_none() && built == Some(faced(&page.matrix, facing)) {
+            pages = &pages[1..];
             continue;
         }
-        let Some(exercise) = exercise(&board, outlines, facing, &page.words) else { break };
+        let Some((exercise, used)) = first_exercise(pages, facing) else { break };
+        (pages, built) = (&pages[used..], Some(finished(&exercise)));
         exercises.push(exercise);
     }
     exercises
 }
 
-fn ends_as(exercise: &Exercise, page: &Page, facing: Facing) -> bool {
+pub fn can_build(pages: &[Page], facing: Facing) -> bool {
+    first_exercise(pages, facing).is_some()
+}
+
+/// With how many pages it takes: as many as can be built.
+fn first_exercise(pages: &[Page], facing: Facing) -> Option<(Exercise, usize)> {
+    let (page, placed) = (pages.first()?, placed_pieces(pages));
+    if placed.is_empty() {
+        let (board, outlines) = coloured_pieces(&page.matrix);
+        return Some((exercise(&board, &outlines, facing, &page.words)?, 1));
+    }
+    (1..=placed.len())
+        .rev()
+        .find_map(|used| Some((exercise(&page.matrix, &placed[..used], facing, &page.words)?, used)))
+}
+
+fn finished(exercise: &Exercise) -> Matrix {
     let mut matrix = exercise.start.board.clone().unwrap_or_default();
     for placement in exercise.solution(&[]).unwrap_or_default() {
         matrix.put(placement.piece);
         matrix.clear_full_rows();
     }
-    matrix == faced(&page.matrix, facing)
+    matrix
 }
 
-fn exercise(board: &Matrix, outlines: Vec<Outline>, facing: Facing, comment: &str) -> Option<Exercise> {
+fn exercise(board: &Matrix, outlines: &[Outline], facing: Facing, comment: &str) -> Option<Exercise> {
+    let is_too_high = outlines.iter().flat_map(|outline| outline.cells).any(|(_, y)| y >= FIELD_HEIGHT as i8);
+    if outlines.is_empty() || is_too_high || board.height() > FIELD_HEIGHT {
+        return None;
+    }
     let mut board = faced(board, facing);
     let rows: Vec<i8> = board.clear_full_rows().into_iter().map(|(y, _)| y).collect();
     let face = |outline: Outline| if facing == Facing::Mirrored { outline.mirrored() } else { outline };
-    let outlines: Vec<_> = outlines.into_iter().map(|outline| face(outline).after_clearing(&rows)).collect();
-    let order = building::order(&Position::new(board.clone(), None, [], Chain::default()), &outlines, Supply::Any)?;
+    let outlines: Vec<_> = outlines.iter().map(|&outline| face(outline).after_clearing(&rows)).collect();
+    let order =
+        building::order(&Position::new(board.clone(), None, [], Chain::default()), &outlines, Supply::Any).ok()?;
     let mut start = Start::default();
     (start.board, start.queue) = (Some(board), order.iter().map(|placement| placement.piece.shape).collect());
     let title = if facing == Facing::Mirrored { "Build it mirrored" } else { "Build it" };
@@ -68,24 +88,21 @@ fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
     let mut mirrored = Matrix::default();
     for (y, row) in (0..).zip(matrix.rows()) {
         for (x, &cell) in (0..).zip(row.iter().rev()) {
-            mirrored.set(
-                x,
-                y,
-                if let Cell::Shape(shape) = cell { Cell::Shape(outline::mirrored(shape)) } else { cell },
-            );
+            mirrored.set(x, y, if let Cell::Shape(shape) = cell { Cell::Shape(shape.mirrored()) } else { cell });
         }
     }
     mirrored
 }
 
 /// The pieces of the first pages, for as long as each page goes on from the last and no row has cleared.
+/// One that a page only shows is the last.
 fn placed_pieces(pages: &[Page]) -> Vec<Outline> {
     let (mut matrix, mut outlines) = (pages[0].matrix.clone(), Vec::new());
     for page in pages.iter().take(MOST_PLACED) {
         let Some(piece) = page.piece.filter(|&piece| page.matrix == matrix && matrix.fits(piece)) else { break };
         outlines.push(Outline::of(piece));
         matrix.put(piece);
-        if !matrix.clear_full_rows().is_empty() {
+        if !page.locks || !matrix.clear_full_rows().is_empty() {
             break;
         }
     }
@@ -99,7 +116,7 @@ fn coloured_pieces(diagram: &Matrix) -> (Matrix, Vec<Outline>) {
     for shape in Shape::ALL {
         let everywhere = (0..FIELD_HEIGHT as i8).flat_map(|y| (0..WIDTH as i8).map(move |x| (x, y)));
         let cells: Vec<_> = everywhere.filter(|&(x, y)| diagram.get(x, y) == Some(Cell::Shape(shape))).collect();
-        if cells.len() > MOST_COLOURED {
+        if cells.len() > MOST_OF_A_COLOUR {
             return (diagram.clone(), Vec::new());
         }
         outlines.extend(tiling(shape, &cells, &is_full));

@@ -45,7 +45,7 @@ fn generic() -> Device {
     Device {
         vendor: 0x0079,
         keys: (0x120..0x12a).map(KeyCode).collect(),
-        axes: [Abs::ABS_X, Abs::ABS_Y].map(|code| (code, [127, 0, 255])).into(),
+        axes: [Abs::ABS_X, Abs::ABS_Y, Abs::ABS_Z, Abs::ABS_RX, Abs::ABS_RZ].map(|code| (code, [127, 0, 255])).into(),
         events: vec![axis(Abs::ABS_X, 255), REPORT, key(KeyCode::BTN_BASE4, 1), REPORT],
     }
 }

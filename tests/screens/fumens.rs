@@ -71,7 +71,7 @@ fn a_diagram_s_coloured_pieces_are_built_either_way_round_with_their_spin() {
     let text = diagram(&["OO........", "OO........", "..XXXXXXXX"], "");
     assert!(learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn).is_empty(), "its O floats");
 
-    let text = diagram(&["L.........", "LOO.......", "LLOO......"], "");
+    let text = diagram(&["L.........", "L.........", "LLOO.SSS.."], "");
     assert_eq!(learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn)[0].start.queue[..], [Shape::L]);
 
     let text = diagram(&["ZZ........", "XZZ.......", "XXX.......", "XXTTTXXXOO", "XXXTXXXXOO"], "A T-spin double");
@@ -101,6 +101,34 @@ fn a_piece_in_its_place_is_wrong_if_it_shuts_another_out() {
     let solution = learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn)[0].solution(&[]).unwrap();
     driver.place(solution[1]);
     driver.expect("not yet");
+}
+
+#[test]
+fn as_many_pages_are_built_as_can_be() {
+    let pieces = |text| {
+        learn::exercises_of(&fumen::decode(text).unwrap(), Facing::AsDrawn)
+            .first()
+            .map(|first| first.start.queue.to_vec())
+    };
+    assert_eq!(pieces("v115@vhBxOJ1YB"), Some(vec![Shape::I]), "its T floats");
+    assert_eq!(pieces("v115@vhB1JJxuB"), Some(vec![Shape::I, Shape::T]), "its T comes before what it lies on");
+    let above_the_field = format!("v115@de{}F8Ne1qHvhAxxB", "F8De".repeat(19));
+    assert_eq!(pieces(&above_the_field), None);
+}
+
+#[test]
+fn a_paste_that_tops_out_can_be_undone() {
+    let mut driver = pasted(&diagram(&["XXXXX....."; 22], ""));
+    driver.wait(COUNTDOWN);
+    driver.choose("Undo");
+    driver.wait(COUNTDOWN);
+    assert_eq!((driver.app.state(), driver.game().matrix().is_empty()), (State::Playing, true));
+}
+
+#[test]
+fn a_comment_with_no_spaces_is_shown_whole() {
+    let link = "https://example.org/".repeat(8);
+    assert!(pasted(&diagram(&["XXXX......"], &link)).texts().concat().contains(&link));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use minofall::store::settings::PadButton::{
     self, Down, East, Left, LeftBumper, LeftTrigger, North, Right, RightBumper, RightTrigger, South, Start, StickDown,
     StickRight, StickUp, Up, West,
 };
-use minofall::store::settings::{self, Chord, Control};
+use minofall::store::settings::{self, Chord, Control, Shortcut};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -132,8 +132,43 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
 
     ONE.choose(driver, "Your games");
     ONE.tap(driver, &[RightBumper, RightBumper, LeftBumper, Down, Down, Down, West]);
-    ONE.choose(driver, "Delete");
+    ONE.choose(driver, "Delete it");
     assert!(driver.replays().is_empty());
+}
+
+#[test]
+fn a_button_that_is_held_after_it_is_bound_erases_nothing() {
+    let driver = &mut Driver::new();
+    ONE.choose(driver, "Settings");
+    ONE.tap(driver, &[LeftBumper, LeftBumper]);
+    ONE.choose(driver, "Hold");
+    ONE.send(driver, PadChange::Down(West));
+    driver.wait(1000);
+    assert_eq!(driver.app.settings().keys.keys(Control::PadPlay(Action::Hold)).len(), 3);
+}
+
+#[test]
+fn more_works_a_shortcut_that_has_no_key() {
+    let driver = &mut Driver::playing(Mode::Practice, 1);
+    driver.app.settings_mut().keys.set(Control::Shortcut(Shortcut::SetQueue), Vec::new());
+    ONE.more(driver, "Set queue");
+    driver.expect("Set the queue");
+}
+
+#[test]
+fn a_pad_reviews_a_game_retries_a_mistake_and_takes_over() {
+    let driver = &mut Driver::playing(Mode::Classic, 4);
+    ONE.top_out(driver, Up);
+    driver.wait(GUARD);
+    ONE.tap(driver, &[West]);
+    driver.settle();
+    ONE.tap(driver, &[South]);
+    ONE.more(driver, "Show me");
+    driver.expect("Watch");
+    ONE.more(driver, "Next mistake");
+    ONE.tap(driver, &[Start]);
+    ONE.more(driver, "Take over");
+    driver.expect("Taken over");
 }
 
 #[test]

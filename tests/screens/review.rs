@@ -159,7 +159,7 @@ fn only_a_timed_game_has_its_time_reviewed() {
     let (mut driver, _) = reviewing(Mode::Sprint);
     let advice = minofall::history::Pace::of(driver.timeline(), Side::Player).advice();
     driver.click("Time");
-    driver.expect(&advice);
+    driver.expect(advice.split(':').next().unwrap());
 }
 
 #[test]

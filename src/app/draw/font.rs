@@ -61,7 +61,7 @@ impl Type {
         fitting.map(|(c, _)| c).chain(['…']).collect()
     }
 
-    /// The text broken at spaces into lines of at most this width.
+    /// The text broken at spaces into lines of at most this width. A word that is wider is broken anywhere.
     pub fn wrapped(self, text: &str, width: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
@@ -69,9 +69,22 @@ impl Type {
                 Some(line) if self.width(line) + self.width(" ") + self.width(word) <= width => {
                     *line += &format!(" {word}")
                 }
-                _ => lines.push(word.to_owned()),
+                _ => lines.extend(self.broken(word, width)),
             }
         }
         lines
+    }
+
+    fn broken(self, word: &str, width: f32) -> Vec<String> {
+        let (mut parts, mut used) = (vec![String::new()], 0.0);
+        for (letter, (_, advance)) in word.chars().zip(self.glyphs(word)) {
+            if used > 0.0 && used + advance > width + 0.5 {
+                parts.push(String::new());
+                used = 0.0;
+            }
+            parts.last_mut().into_iter().for_each(|part| part.push(letter));
+            used += advance;
+        }
+        parts
     }
 }

@@ -1,6 +1,6 @@
 //! What the hints in a picture need to know, and what they have offered.
 
-use crate::store::settings::Chord;
+use crate::store::settings::{Chord, Shortcut};
 
 /// Something that a hint says can be done now, and that a pad's More menu can do for the player.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,7 @@ pub struct Offer {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Deed {
     Press(Chord),
+    Ask(Shortcut),
     /// Type any of these characters.
     Type(&'static str),
 }

@@ -72,10 +72,15 @@ impl Hands {
         }
     }
 
-    /// Whether this direction came while another was down. In a menu that is a thumb a little off its aim.
+    /// Whether this direction came while another of the same d-pad or stick was down. In a menu that is a thumb a little
+    /// off its aim.
     pub fn is_stray(&self, key: Key) -> bool {
-        let is_direction = |key: Key| key.button().is_some_and(PadButton::is_direction);
-        is_direction(key) && self.held.iter().any(|&held| held != key && is_direction(held))
+        use PadButton::{Down, Left, Right, Up};
+        let thumb = |key: Key| {
+            let button = key.button().filter(|button| button.is_direction())?;
+            Some((matches!(key, Key::SecondPad(_)), matches!(button, Up | Down | Left | Right)))
+        };
+        thumb(key).is_some() && self.held.iter().any(|&held| held != key && thumb(held) == thumb(key))
     }
 
     pub fn stop_repeating(&mut self, key: Key) {

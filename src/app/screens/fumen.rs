@@ -43,8 +43,8 @@ impl FumenScreen {
     }
 
     fn turn_to(&mut self, page: usize) {
-        self.at = page.min(self.pages.len() - 1);
-        let can_build = |&facing: &Facing| !learn::exercises_of(&self.pages[self.at..=self.at], facing).is_empty();
+        self.at = page;
+        let can_build = |&facing: &Facing| learn::can_build(&self.pages[page..], facing);
         self.facings = [Facing::AsDrawn, Facing::Mirrored].into_iter().filter(can_build).collect();
     }
 
@@ -106,7 +106,10 @@ impl Screen for FumenScreen {
             }
             _ => return None,
         };
-        self.turn_to(page);
+        let page = page.min(self.pages.len() - 1);
+        if page != self.at {
+            self.turn_to(page);
+        }
         None
     }
 

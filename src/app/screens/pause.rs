@@ -56,10 +56,10 @@ impl Screen for PauseMenu {
         self.restart.follow(input);
         let shortcut = cx.shortcut(input, &[Shortcut::Restart, Shortcut::Pause]);
         if shortcut == Some(Shortcut::Restart) {
-            if !self.game.is_precious {
-                return Some(Nav::Answer(Order::Restart));
+            match input.pressed() {
+                Some(source) if self.game.is_precious => self.restart.begin(source, cx.now),
+                _ => return Some(Nav::Answer(Order::Restart)),
             }
-            self.restart.begin(input.pressed()?, cx.now);
             return None;
         }
         if shortcut.is_some() || input.menu_key() == Some(MenuKey::Back) {

@@ -201,7 +201,7 @@ impl TableScreen {
             }
             Intent::Pause if self.activity.is_timed() => return self.pause(false, cx),
             Intent::Pause => return Some(Nav::Back),
-            Intent::Restart(source) if self.activity.is_precious(self.session.game()) => {
+            Intent::Restart(Some(source)) if self.activity.is_precious(self.session.game()) => {
                 self.restart.begin(source, cx.now);
             }
             Intent::Restart(_) => self.restart(cx),

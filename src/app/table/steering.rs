@@ -13,7 +13,8 @@ use crate::store::settings::{Key, Shortcut, ShowController};
 pub enum Intent {
     Press(Source, Side, Action),
     Pause,
-    Restart(Source),
+    /// By something that can be held down, or from a menu.
+    Restart(Option<Source>),
     /// One of the activity's.
     Tool(Shortcut),
 }
@@ -52,6 +53,9 @@ impl Steering {
     pub fn intent(&self, input: &Input, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {
         let intent = match *input {
             Input::KeyDown(stroke) => self.of_key(stroke, session, activity, cx)?,
+            Input::Shortcut(Shortcut::Pause) => Intent::Pause,
+            Input::Shortcut(Shortcut::Restart) => Intent::Restart(None),
+            Input::Shortcut(tool) if activity.tools().contains(&tool) => Intent::Tool(tool),
             Input::KeyRepeat(stroke) => match self.of_key(stroke, session, activity, cx)? {
                 repeating @ Intent::Tool(Shortcut::Undo | Shortcut::Redo) => repeating,
                 _ => return None,
@@ -59,7 +63,7 @@ impl Steering {
             _ => match self.arrangement(session, cx)?.switch_at(input.click()?, has_hold(session, activity))? {
                 Switch::Play(action) => Intent::Press(Source::Mouse, Side::Player, action),
                 Switch::Pause => Intent::Pause,
-                Switch::Restart => Intent::Restart(Source::Mouse),
+                Switch::Restart => Intent::Restart(Some(Source::Mouse)),
             },
         };
         match intent {
@@ -102,7 +106,7 @@ impl Steering {
         let shortcuts = [activity.tools(), &[Shortcut::Pause, Shortcut::Restart]].concat();
         let meant = Stroke { ctrl: stroke.ctrl && !self.ctrl_is_a_move(), ..stroke };
         match cx.shortcut_in_play(meant, &shortcuts) {
-            Some(Shortcut::Restart) => Some(Intent::Restart(source)),
+            Some(Shortcut::Restart) => Some(Intent::Restart(Some(source))),
             Some(Shortcut::Pause) => Some(Intent::Pause),
             Some(tool) => Some(Intent::Tool(tool)),
             None => session.seats().iter().find_map(|&(seat, side)| {

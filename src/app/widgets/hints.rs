@@ -15,7 +15,7 @@ enum Kind {
     /// Keys that can't be rebound.
     Fixed,
     Move(Seat),
-    Shortcut,
+    Shortcut(Shortcut),
     /// Typing any of these characters.
     Typing(&'static str),
 }
@@ -54,16 +54,16 @@ impl Hint {
         Hint::typing("1234567890", label)
     }
 
-    /// One key and one button for each control, or no hint if they have neither.
-    fn bound(bindings: &Bindings, kind: Kind, controls: &[Control], label: &str) -> Option<Hint> {
+    /// One key and one button for each control. A hint with neither is not drawn.
+    fn bound(bindings: &Bindings, kind: Kind, controls: &[Control], label: &str) -> Hint {
         let keys: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control)).collect();
         let buttons: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control.on_pad())).collect();
-        (keys.len() + buttons.len() > 0).then(|| Hint { kind, keys, buttons, label: label.into() })
+        Hint { kind, keys, buttons, label: label.into() }
     }
 
     pub fn shortcuts(bindings: &Bindings, shortcuts: &[Shortcut]) -> impl Iterator<Item = Hint> {
-        shortcuts.iter().filter_map(|&shortcut| {
-            Hint::bound(bindings, Kind::Shortcut, &[Control::Shortcut(shortcut)], &words::shortcut(shortcut))
+        shortcuts.iter().map(|&shortcut| {
+            Hint::bound(bindings, Kind::Shortcut(shortcut), &[Control::Shortcut(shortcut)], &words::shortcut(shortcut))
         })
     }
 
@@ -90,7 +90,7 @@ impl Hint {
             (&[Action::Rotate180], "Half turn"),
             (if holds { &[Action::Hold] } else { &[] }, "Hold"),
         ];
-        hints.into_iter().filter_map(move |(actions, label)| {
+        hints.into_iter().map(move |(actions, label)| {
             let controls: Vec<_> = actions.iter().map(|&action| Control::Play(seat, action)).collect();
             Hint::bound(bindings, Kind::Move(seat), &controls, label)
         })
@@ -140,7 +140,7 @@ impl Hint {
         let offer = |deed, label: String| Offer { label, deed, has_button };
         match (self.kind, &self.keys[..]) {
             (Kind::Typing(characters), _) => vec![offer(Deed::Type(characters), self.label.clone())],
-            (Kind::Shortcut, &[key]) => vec![offer(Deed::Press(key), self.label.clone())],
+            (Kind::Shortcut(shortcut), _) => vec![offer(Deed::Ask(shortcut), self.label.clone())],
             (Kind::Move(_), _) => Vec::new(),
             _ if has_button => Vec::new(),
             (_, &[key]) => vec![offer(Deed::Press(key), self.label.clone())],

@@ -71,6 +71,7 @@ impl More {
         }
         match self.menu.chosen(&list(offers), input, cx) {
             Some(Deed::Press(chord)) => return Outcome { inputs: tap(chord), closes: true },
+            Some(Deed::Ask(shortcut)) => return Outcome { inputs: vec![Input::Shortcut(shortcut)], closes: true },
             Some(Deed::Type(characters)) => *self = More { menu: Menu::default(), keypad: Some(characters) },
             None => {}
         }

@@ -118,7 +118,10 @@ impl EventHandler for Events {
 
     /// This is how a loss of focus arrives. No key releases follow it.
     fn window_minimized_event(&mut self) {
-        if !self.keeps_focus {
+        if self.keeps_focus {
+            // If the loss is real after all, at least no key sticks.
+            self.inputs.extend(self.held.drain(..).map(Input::KeyUp));
+        } else {
             self.held.clear();
             self.has_focus = false;
             self.inputs.push(Input::FocusLost);

@@ -19,13 +19,7 @@ pub(super) struct Part {
 impl Part {
     pub fn mirrored(mut self) -> Part {
         self.cells.columns.reverse();
-        self.shape = match self.shape {
-            Shape::S => Shape::Z,
-            Shape::Z => Shape::S,
-            Shape::J => Shape::L,
-            Shape::L => Shape::J,
-            symmetric => symmetric,
-        };
+        self.shape = self.shape.mirrored();
         self
     }
 }

@@ -52,7 +52,7 @@ pub struct Settings {
     pub game: Gameplay,
     pub sound: Volumes,
     pub display: Display,
-    /// The sections `keys`, `keys_player_1` and `keys_player_2`.
+    /// The sections `keys`, `keys_player_1`, `keys_player_2` and `pad`.
     #[serde(skip)]
     pub keys: Bindings,
 }

@@ -53,12 +53,9 @@ impl Program {
     /// Stops all its threads for a while, as a busy machine might.
     #[allow(dead_code, reason = "only the sound's benchmark stalls a program")]
     pub fn stall(&self, time: Duration) -> Result<()> {
-        let Program(Owned(child)) = self;
-        let signal = |name: &str| Command::new("kill").args([name, &child.id().to_string()]).status();
-        signal("-STOP")?;
+        self.signal("STOP")?;
         std::thread::sleep(time);
-        signal("-CONT")?;
-        Ok(())
+        self.signal("CONT")
     }
 
     /// The processor time of all its threads so far, in steps of 10 ms.

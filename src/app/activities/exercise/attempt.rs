@@ -3,7 +3,7 @@
 use super::demonstration::Demonstration;
 use crate::engine::review::Cells;
 use crate::engine::{Plan, keys, routes};
-use crate::game::{Game, Piece, Placement};
+use crate::game::{Game, Millis, Piece, Placement};
 use crate::history::Timeline;
 use crate::learn::Exercise;
 
@@ -29,6 +29,7 @@ pub enum Status {
     Showing(Demonstration),
     Solved {
         words: String,
+        at: Millis,
     },
 }
 

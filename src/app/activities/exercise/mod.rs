@@ -15,10 +15,13 @@ use crate::app::launch::Launch;
 use crate::app::nav::{Order, Series};
 use crate::app::table::panel::Figure;
 use crate::app::table::{Activity, Observed, Session, Wish};
-use crate::game::{Event, EventKind, Game, Placement, Side};
+use crate::game::{Event, EventKind, Game, Millis, Placement, Side};
 use crate::learn::{Exercise, Judgement};
 use crate::store::Fate;
 use crate::store::settings::{Key, Shortcut};
+
+/// A verdict stays at least this long, unless a click ends it.
+const GUARD: Millis = 400;
 
 pub struct Exercises {
     series: Series,
@@ -53,7 +56,7 @@ impl Exercises {
             Judgement::Open => self.attempt.status = Status::Trying,
             Judgement::Solved { words } => {
                 cx.audio.play(Sound::LevelUp);
-                self.attempt.status = Status::Solved { words };
+                self.attempt.status = Status::Solved { words, at: session.game().time() };
             }
             Judgement::Wrong { words, marks } => {
                 cx.audio.play(Sound::Garbage);
@@ -135,7 +138,8 @@ impl Activity for Exercises {
             self.attempt.status = Status::Trying;
             return None;
         }
-        let is_drop = matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
+        let is_late = matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
+        let is_drop = is_late || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
         if input.menu_key() == Some(MenuKey::Confirm) && !is_drop { self.press(Button::Next, session) } else { None }
     }
 

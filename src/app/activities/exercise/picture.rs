@@ -91,7 +91,7 @@ fn draw_card(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
         Status::Missed { words, .. } => (Some(Icon::Cross), "Try again", theme.danger, words.as_str()),
         Status::Hinted(_) => (None, "Hint", theme.accent, advice.unwrap_or("The white outline comes next.")),
         Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
-        Status::Solved { words } => (Some(Icon::Check), "Solved", theme.good, words.as_str()),
+        Status::Solved { words, .. } => (Some(Icon::Check), "Solved", theme.good, words.as_str()),
     };
     canvas.panel(CARD, theme.panel);
     let inner = inset(CARD, 16.0, 10.0);

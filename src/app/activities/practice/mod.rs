@@ -37,7 +37,7 @@ pub struct Practice {
     analyst: Option<Analyst>,
     /// The latest fumen that was more than a position.
     pages: Option<Rc<[Page]>>,
-    /// The games that pastes have replaced, each with what it restarts as.
+    /// The games that a paste or Start empty has replaced, each with what it restarts as.
     replaced: Vec<(Rc<Timeline>, Launch)>,
     /// The one of those that an undo has brought back. It goes on as a take-over, but is still the game that it was.
     restored: Option<(Rc<Timeline>, Launch)>,
@@ -46,7 +46,7 @@ pub struct Practice {
 /// Whether a fumen has more to show than a position to play from.
 fn is_worth_reading(pages: &[Page]) -> bool {
     let [page] = pages else { return true };
-    let is_diagram = page.quiz().is_none() && !learn::exercises_of(pages, Facing::AsDrawn).is_empty();
+    let is_diagram = page.quiz().is_none() && learn::can_build(pages, Facing::AsDrawn);
     is_diagram || page.piece.is_some() || !page.words.is_empty() || page.start().board.as_ref() != Some(&page.matrix)
 }
 
@@ -65,12 +65,12 @@ impl Practice {
 
     fn use_tool(&mut self, tool: Tool, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         let shortcut = match tool {
-            Tool::Clear => return Some(Wish::Restart(session.launch.with_start(None))),
+            Tool::Clear => return self.set_up(None, session),
             Tool::Pages => return Some(Wish::Ask(Route::Fumen(self.pages.clone()?))),
             Tool::Shortcut(shortcut) => shortcut,
         };
         match (shortcut, &mut self.analyst) {
-            (Shortcut::Undo, _) => return if session.timeline.undo() { self.rewound() } else { self.undo_paste(cx) },
+            (Shortcut::Undo, _) => return if session.timeline.undo() { self.rewound() } else { self.undo_set_up(cx) },
             (Shortcut::Redo, _) if session.timeline.redo() => return self.rewound(),
             (Shortcut::Hint, Some(analyst)) => analyst.show_next(),
             (Shortcut::Hint, None) if !self.thinking.is_pending() => {
@@ -106,20 +106,20 @@ impl Practice {
         cx.notices.withdraw(BAD_PASTE);
         let pages = fumen::decode(text).map_err(|error| cx.notices.warn(format!("{BAD_PASTE}: {error}"))).ok()?;
         if !is_worth_reading(&pages) {
-            return self.set_up(pages[0].start(), session);
+            return self.set_up(Some(pages[0].start()), session);
         }
         Some(Wish::Ask(Route::Fumen(self.pages.insert(pages.into()).clone())))
     }
 
-    fn set_up(&mut self, start: Start, session: &Session) -> Option<Wish> {
+    fn set_up(&mut self, start: Option<Start>, session: &Session) -> Option<Wish> {
         let game = Rc::new(session.timeline.take_over(session.timeline.now()));
         self.replaced.push((game, self.launch(session).clone()));
-        Some(Wish::Restart(session.launch.with_start(Some(start))))
+        Some(Wish::Restart(session.launch.with_start(start)))
     }
 
-    fn undo_paste(&mut self, cx: &mut Context) -> Option<Wish> {
+    fn undo_set_up(&mut self, cx: &mut Context) -> Option<Wish> {
         let (game, launch) = self.restored.insert(self.replaced.pop()?);
-        cx.notices.say("Paste undone");
+        cx.notices.say("Back to the game before");
         Some(Wish::Restart(Launch { branch: Some(game.clone()), ..launch.clone() }))
     }
 }
@@ -155,7 +155,7 @@ impl Activity for Practice {
         match order {
             Order::Use(shortcut) => self.use_tool(Tool::Shortcut(shortcut), session, cx),
             Order::SetQueue(shapes) => set_queue(shapes, session),
-            Order::SetUp(start) => self.set_up(*start, session),
+            Order::SetUp(start) => self.set_up(Some(*start), session),
             _ => None,
         }
     }
@@ -190,7 +190,10 @@ impl Activity for Practice {
     }
 
     fn conclude(&mut self, session: &mut Session) -> Conclusion {
-        Conclusion { can_undo: session.timeline.marks().len() > 1, ..solo_conclusion(session) }
+        Conclusion {
+            can_undo: session.timeline.marks().len() > 1 || !self.replaced.is_empty(),
+            ..solo_conclusion(session)
+        }
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {

@@ -75,10 +75,10 @@ impl Layout {
         Some(((axis.value as f32 - axis.min as f32) / (axis.max as f32 - axis.min as f32)).clamp(0.0, 1.0))
     }
 
-    /// Z and RZ are the triggers only beside RX. Without it they are the right stick, which rests halfway.
+    /// Z and RZ are the triggers only beside RX and RY. Without both they are the right stick, which rests halfway.
     fn trigger_axes(&self) -> [Abs; 2] {
         let has = |code| self.travel(code).is_some();
-        if has(Abs::ABS_RX) && !has(Abs::ABS_BRAKE) {
+        if has(Abs::ABS_RX) && has(Abs::ABS_RY) && !has(Abs::ABS_BRAKE) {
             [Abs::ABS_Z, Abs::ABS_RZ]
         } else {
             [Abs::ABS_BRAKE, Abs::ABS_GAS]

@@ -59,7 +59,7 @@ fn draw_line(canvas: &mut Canvas, area: Rect, diagram: &Diagram, line: &[Ply], s
     diagram.draw_piece(canvas, ply.placement.piece);
     diagram.draw_columns(canvas);
     if step >= line.len() {
-        draw_tag(canvas, diagram.field, "The game ended here", theme.text);
+        draw_tag(canvas, diagram.field, "Play stopped here", theme.text);
     } else if let Some(clear) = words::clear(&ply.outcome) {
         draw_tag(canvas, diagram.field, &clear, theme.good);
     }

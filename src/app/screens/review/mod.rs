@@ -100,7 +100,7 @@ impl ReviewScreen {
 
     fn chosen_tab(&self, input: &Input) -> Option<Tab> {
         let tabs = self.tabs()?;
-        if input.menu_key() == Some(MenuKey::Tab) {
+        if matches!(input.menu_key(), Some(MenuKey::Tab | MenuKey::TabBack)) {
             return tabs.into_iter().find(|&tab| tab != self.tab);
         }
         let at = input.click()?;
@@ -191,16 +191,16 @@ impl ReviewScreen {
             Hint::new(&[Key::Enter], "Retry"),
         ];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]));
+        if side == Side::Player {
+            Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::TakeOver]).collect::<Vec<_>>());
+        }
         hints
     }
 }
 
-/// The pace of the best game of its mode that is not this one.
+/// The pace of the best game of its mode, which may be this one.
 fn load_best(timeline: &Timeline, cx: &Context) -> Task<Option<Pace>> {
-    let ranked = cx.records.ranked(timeline.setup().mode);
-    let Some(best) = ranked.into_iter().find(|record| record.summary.date != timeline.notes.date) else {
-        return Task::default();
-    };
+    let Some(best) = cx.records.best(timeline.setup().mode) else { return Task::default() };
     let path = cx.store.paths().replay(&best.name);
     cx.tasks.spawn(move || Some(Pace::of(&Timeline::load(Replay::open(path).ok()?), Side::Player)))
 }

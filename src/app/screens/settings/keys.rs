@@ -82,7 +82,8 @@ pub fn help(control: Control, bindings: &Bindings) -> String {
             format!("{chord} is bound to {} too, and can only do one of them", words::control(other))
         }
         None if control == Control::More => "A menu of whatever else can be done on a screen".into(),
-        None => format!("Click a {} to remove it", control.noun()),
+        None if control.is_for_pad() => "Press one of its own buttons again to remove it".into(),
+        None => "Click a key to remove it".into(),
     }
 }
 

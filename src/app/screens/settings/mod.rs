@@ -135,7 +135,8 @@ impl SettingsScreen {
     fn edit(&mut self, line: Line, input: &Input, settings: &mut Settings) {
         let erases = input.menu_key() == Some(MenuKey::Erase);
         match line {
-            Line::Control(control) if erases => settings.keys.set(control, Vec::new()),
+            // A key that has just been bound may still be down, and repeating.
+            Line::Control(control) if erases && input.pressed().is_some() => settings.keys.set(control, Vec::new()),
             Line::Setting(setting) => match (setting.number(&mut settings.handling), input.digit()) {
                 (Some(number), Some(digit)) => {
                     let before = if self.typing.replace(setting) == Some(setting) { *number } else { 0 };
