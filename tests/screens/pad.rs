@@ -271,7 +271,7 @@ fn every_tool_of_practice_is_within_reach() {
     ONE.more(driver, "Set queue");
     ONE.tap(driver, &[Right, South, South, Left, South]);
     driver.wait(COUNTDOWN);
-    assert_eq!(driver.game().piece().map(|piece| piece.shape), driver.game().next().into_iter().next());
+    assert_eq!(driver.game().piece().map(|piece| piece.shape), driver.game().next().next());
 }
 
 #[test]
