@@ -17,6 +17,7 @@ use rand::{RngExt, SeedableRng};
 use crate::peer::{Peer, Solo};
 use crate::{peer, players};
 
+const HOLE_SEEDS: RangeInclusive<u64> = 1..=30;
 const GAME_PIECES: usize = 100;
 /// About what it searches in a duel's 20 ms.
 const GAME_NODES: u64 = 8_000;
@@ -76,7 +77,7 @@ pub fn holes() {
     let Some(program) = peer("COLD_CLEAR_2") else { return };
     let mut peer = Peer::start(&program);
     let (mut own, mut planted) = (Vec::new(), Vec::new());
-    for seed in seeds(1..=36) {
+    for seed in seeds(HOLE_SEEDS) {
         let (decisions, _) = peer_game(&mut peer, seed, false);
         own.extend(review_decisions(&decisions, Aim::Spins).placements.iter().map(|graded| graded.grade));
         let (decisions, holes) = peer_game(&mut peer, seed, true);
@@ -85,6 +86,12 @@ pub fn holes() {
     }
     print_mistakes("Cold Clear 2's own placements", &own);
     print_mistakes("holes planted in its games", &planted);
+    for mode in [Mode::Classic, Mode::Sprint, Mode::Dig] {
+        let games = seeds(HOLE_SEEDS).map(|seed| reviewed(&players::game_with_hole(mode, seed, 4 + seed as u32 % 16)));
+        let grades: Vec<Grade> =
+            games.filter_map(|review| review.placements.last().map(|graded| graded.grade)).collect();
+        print_mistakes(&format!("holes planted in the engine's {}", mode.name()), &grades);
+    }
 }
 
 /// One of its games, and the indices of the holes planted in it. On odd seeds garbage arrives. Its moves are kept in

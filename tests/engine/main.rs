@@ -9,5 +9,7 @@ mod evaluation;
 mod moves;
 mod players;
 mod review;
+mod review_advice;
+mod review_cases;
 mod review_time;
 mod solver;

@@ -10,11 +10,11 @@ use serde_json::Value;
 
 use crate::players::{self, game_with_hole};
 
-fn reviewed(replay: &Replay) -> Review {
+pub fn reviewed(replay: &Replay) -> Review {
     review(replay, Side::Player, &Progress::default()).unwrap()
 }
 
-fn from(mode: Mode, rows: &[&str], queue: &str) -> Setup {
+pub fn from(mode: Mode, rows: &[&str], queue: &str) -> Setup {
     let mut start = Start::default();
     (start.board, start.queue) = (Some(Matrix::from_text(rows).unwrap()), Shape::parse_queue(queue).unwrap().into());
     let mut setup = Setup::new(mode, 0);
@@ -23,7 +23,7 @@ fn from(mode: Mode, rows: &[&str], queue: &str) -> Setup {
 }
 
 /// Places the falling shape on each set of cells in turn, with the best spin that they allow.
-fn played(setup: Setup, placements: &[[(i8, i8); 4]]) -> Timeline {
+pub fn played(setup: Setup, placements: &[[(i8, i8); 4]]) -> Timeline {
     let mut timeline = players::start(setup);
     for cells in placements {
         let game = timeline.round().player();

@@ -14,7 +14,7 @@ pub(super) fn advice(pair: &Pair, reason: Reason) -> String {
     let mut sentence = format!("{opening} {} {}", placed(pair), gain(pair, reason));
     let mend = best.course.mend().filter(|_| best.covers > 0);
     match (prize(pair), mend) {
-        (Some((index, step)), _) if mend.is_none_or(|(mended, _)| mended == index) => {
+        (Some((index, step)), _) if mend.is_none_or(|(mended, _)| mended == index && step.is_t_spin()) => {
             sentence += &format!(", and {} the {} {}.", when(index), letter(step), words::clears(step));
         }
         (_, Some((index, step))) => {
@@ -61,7 +61,7 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
     let roughness =
         |step: &Step| surface::cliffs(&step.after).iter().map(|(cliff, _)| cliff.depth).map(i32::from).sum::<i32>();
     let gain = match reason {
-        Reason::MissesPerfectClear => "starts it",
+        Reason::MissesPerfectClear => "is the first step",
         _ if is_new_slot && survey.aim == Aim::Spins => "builds a T-spin slot",
         Reason::TopsOut => "leaves room to play on",
         Reason::CoversHole if best.covers == 0 => "covers nothing",

@@ -14,8 +14,8 @@ use crate::engine::weights::{Aim, HOLE, Score};
 use crate::game::{Placement, Shape, Spin};
 
 /// For the search among all placements, and for each of those that are then compared.
-const SURVEY_NODES: u64 = 20_000;
-const CHOICE_NODES: u64 = 12_000;
+const SURVEY_NODES: u64 = 15_000;
+const CHOICE_NODES: u64 = 9_000;
 /// How many of the survey's best are compared, and how many are compared at least.
 const STRONGEST: usize = 3;
 const COMPARED: usize = 5;
@@ -72,7 +72,7 @@ impl Survey<'_> {
         Survey { decision, aim, board: view.situation.board, counts, view, search }
     }
 
-    /// The strongest placements, and the best of those that a person would think of first. Advice comes first.
+    /// The strongest placements, and the best of those that a person would think of first. The one to advise leads.
     pub fn shortlist(&self) -> Vec<Choice> {
         let mut ranking: Vec<Placement> = Vec::new();
         for (placement, _) in self.search.ranking() {

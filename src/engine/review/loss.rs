@@ -18,6 +18,9 @@ const DOOM: Score = 10 * HOLE;
 /// What each piece more costs at the end of a race.
 const EXTRA_PIECE: Score = HOLE / 4;
 
+/// What each covered cell after the first adds, at least.
+const EXTRA_CELL: Score = HOLE / 4;
+/// Up to this many rows, a racer has no need to clear.
 const SAFE_HEIGHT: i32 = 10;
 
 pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
@@ -34,7 +37,8 @@ pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     }
 }
 
-/// The least that it costs to pass over a perfect clear of so many pieces. A long one is hard to see.
+/// The least that it costs to pass over a perfect clear of so many pieces. A long one is hard to see, so missing that is
+/// no fault.
 pub(super) fn of_missed_perfect_clear(pieces: usize) -> Score {
     match pieces {
         1 => HOLE * 3,
@@ -55,7 +59,8 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     let seen = best.seen - ours.seen - waiting;
     let mut loss = foreseen.midpoint(seen).clamp(foreseen / 4, foreseen) * HOLE / stake(survey.aim);
     if is_needless_hole(survey, ours, best, foreseen) {
-        loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4);
+        let more_cells = if is_lasting(ours) { ours.covers.saturating_sub(best.covers + 1) } else { 0 };
+        loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4 + more_cells as Score * EXTRA_CELL);
         if capped_well(survey, ours).is_some_and(|well| well.depth >= 4) && is_lasting(ours) {
             loss = loss.max(Grade::Mistake.limit() + 1 + loss / 4);
         }
@@ -96,6 +101,7 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
     }
     let allowance = match (survey.aim, ours.course.mend()) {
         (Aim::Spins, Some((_, step))) if step.is_t_spin() => HOLE * 3 / 2,
+        (Aim::Spins, Some((1, _))) => HOLE,
         (Aim::Spins, _) => HOLE / 2,
         (_, Some((1, _))) => HOLE / 4,
         _ => 0,

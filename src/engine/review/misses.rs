@@ -3,6 +3,8 @@
 use super::choice::Choice;
 use super::course::{Cells, Step};
 use super::fault::{Fault, Pair, fault};
+use super::grade::Grade;
+use super::loss;
 use super::reason::Reason;
 use super::surface::{self, Shaft};
 use super::words::{self, columns, count, letter};
@@ -12,7 +14,7 @@ use crate::game::Shape;
 
 pub(super) fn misses_perfect_clear(Pair { survey, best, .. }: &Pair) -> Option<Fault> {
     let pieces = best.perfect_clear()?;
-    if survey.aim != Aim::Spins {
+    if survey.aim != Aim::Spins || loss::of_missed_perfect_clear(pieces) <= Grade::Good.limit() {
         return None;
     }
     let gaps: Cells = (0..pieces).flat_map(|index| best.course.cells_at_start(index)).collect();

@@ -134,9 +134,9 @@ impl Review {
         let when = match numbers.len() {
             1 => format!("at piece {}", numbers[0]),
             2 | 3 => format!("at pieces {}", words::list(numbers, "and")),
-            times => format!("{}, first at piece {}", words::count(times, "time"), numbers[0]),
+            times => format!("{} from piece {} on", words::count(times, "time"), numbers[0]),
         };
-        format!("{} cost you most: {when}.", reason.habit())
+        format!("{} cost you most, {when}.", reason.habit())
     }
 
     fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &Graded)> {

@@ -15,7 +15,7 @@ use crate::engine::weights::{Aim, Score};
 
 /// Before a placement is called a mistake where spins count, it gets a longer search, since the point of a set-up is
 /// often one line among thousands.
-const APPEAL_NODES: u64 = 40_000;
+const APPEAL_NODES: u64 = 30_000;
 
 /// Whom the advice is for. The grade is the same for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
