@@ -51,10 +51,10 @@ fn needless_holes_are_mistakes_and_sound_play_is_not() {
 
 #[test]
 fn a_fault_comes_with_its_reason_and_a_better_placement() {
-    let well = ["XXXXXXXXX."; 4];
+    let well = ["XXXXXXXXX."; 5];
     let cases = [
         (&["XXXX.XXX.."][..], "OLJOLJ", [(4, 1), (5, 1), (4, 2), (5, 2)], Reason::CoversHole),
-        (&well, "OLJILJ", [(8, 4), (9, 4), (8, 5), (9, 5)], Reason::BlocksWell),
+        (&well, "OLJILJ", [(8, 5), (9, 5), (8, 6), (9, 6)], Reason::BlocksWell),
         (&["...XXX...."; 19], "OLJOLJ", [(4, 19), (5, 19), (4, 20), (5, 20)], Reason::TopsOut),
     ];
     for (rows, queue, cells, reason) in cases {
@@ -68,10 +68,10 @@ fn a_fault_comes_with_its_reason_and_a_better_placement() {
 
 #[test]
 fn a_roof_is_judged_by_what_was_in_sight_and_not_by_what_followed() {
-    let (roof, spin) = ([(2, 2), (3, 2), (2, 3), (3, 3)], [(3, 1), (4, 1), (5, 1), (4, 0)]);
-    let elsewhere = [(7, 2), (8, 2), (9, 2), (8, 3)];
+    let (roof, spin) = ([(2, 3), (3, 3), (2, 4), (3, 4)], [(3, 2), (4, 2), (5, 2), (4, 1)]);
+    let elsewhere = [(7, 3), (8, 3), (9, 3), (8, 4)];
     let grades = |mode| {
-        let setup = from(mode, &["XXX...XXXX", "XXXX.XXXXX"], "OTLJOLJ");
+        let setup = from(mode, &["XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX"], "OTLJOLJ");
         [spin, elsewhere].map(|t| reviewed(&played(setup.clone(), &[roof, t]).to_replay()).placements[0].clone())
     };
     let ([spun, unspun], [classic, classic_unspun]) = (grades(Mode::Marathon), grades(Mode::Classic));

@@ -8,6 +8,9 @@ use super::words::{self, columns, count, later, letter};
 use crate::engine::weights::Aim;
 use crate::game::Spin;
 
+/// A clear that is more pieces off than this is no reason that a person can act on.
+const FARTHEST_PRIZE: usize = 4;
+
 pub(super) fn advice(pair: &Pair, reason: Reason) -> String {
     let Pair { survey, best, .. } = pair;
     let opening = if survey.decision.needs_hold(best.placement) { "Hold first: the" } else { "The" };
@@ -87,7 +90,7 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
 fn prize<'a>(Pair { survey, best, .. }: &Pair<'a>) -> Option<(usize, &'a Step)> {
     let is_big = |step: &Step| step.outcome.lines == 4 || survey.aim == Aim::Spins && step.is_t_spin();
     let perfect = best.course.find(|step| step.outcome.perfect_clear);
-    perfect.or_else(|| best.course.find(is_big)).filter(|&(index, _)| index > 0)
+    perfect.or_else(|| best.course.find(is_big)).filter(|(index, _)| (1..=FARTHEST_PRIZE).contains(index))
 }
 
 fn cover(course: &Course) -> String {

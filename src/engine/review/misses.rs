@@ -72,8 +72,11 @@ pub(super) fn misses_mend(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     if holes.is_empty() {
         return None;
     }
-    let sentence =
-        format!("The hole in {} could be mended now, and your {} leaves it.", columns(&holes), letter(ours.step()));
+    let sentence = format!(
+        "What is covered in {} could be mended now, and your {} leaves it.",
+        columns(&holes),
+        letter(ours.step())
+    );
     fault(Reason::MissesMend, sentence, holes.clone(), holes)
 }
 

@@ -100,10 +100,13 @@ impl Review {
         let on_ruins = chosen.iter().filter(|&&index| is_ruined(index)).count();
         let worth = |index: usize| {
             let graded = &self.placements[index];
-            let alike = chosen.iter().filter(|&&other| self.placements[other].reason == graded.reason);
+            let alike = chosen.iter().filter(|&&other| self.placements[other].reason == graded.reason).count();
             // A chance that is missed twice running is one lesson.
-            let is_repeat = alike.clone().any(|other| other.abs_diff(index) <= 2);
-            let alike = alike.count();
+            let is_repeat = chosen.iter().any(|&other| {
+                let (gap, earlier) = (other.abs_diff(index), &self.placements[other]);
+                gap <= 2 && earlier.reason == graded.reason || gap <= 5 && earlier.best == graded.best
+            });
+
             let is_enough = alike >= MOST_OF_A_KIND || is_ruined(index) && on_ruins >= MOST_ON_RUINS;
             (!graded.passes() && !is_repeat && !is_enough).then(|| (index, weight(graded) / (1 + alike) as f32))
         };
