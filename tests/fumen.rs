@@ -118,7 +118,7 @@ fn a_diagram_keeps_its_full_rows_and_a_position_has_none() {
     let diagram = Matrix::from_text(&["T.........", "IIIILLLJJJ", "XXX.XXXXXX"]).unwrap();
     let text = fumen::encode(&diagram, None, &[]).unwrap();
     assert_eq!(fumen::decode(&text).unwrap()[0].matrix, diagram);
-    assert_eq!(fumen::position(&text).unwrap().board.unwrap().to_text(), ["T.........", "XXX.XXXXXX"]);
+    assert_eq!(first_position(&text).unwrap().board.unwrap().to_text(), ["T.........", "XXX.XXXXXX"]);
 }
 
 fn flat(shape: Shape, x: i8, y: i8) -> Piece {
@@ -141,10 +141,10 @@ fn pages_are_written_as_other_tools_write_them() {
 
 #[test]
 fn a_position_is_the_first_page_and_its_quiz() {
-    let start = fumen::position(QUIZ).unwrap();
+    let start = first_position(QUIZ).unwrap();
     assert_eq!(start.board.unwrap().to_text(), ["LLL.....OO", "XXX....XXX"]);
     assert_eq!((start.hold, &*start.queue), (Some(Shape::T), &[Shape::I, Shape::S, Shape::Z][..]));
-    assert_eq!(fumen::position(&QUIZ[..QUIZ.len() - 1]), Err(Error::Page(4, Fault::CutShort)));
+    assert_eq!(first_position(&QUIZ[..QUIZ.len() - 1]), Err(Error::Page(4, Fault::CutShort)));
 }
 
 #[test]
@@ -243,7 +243,7 @@ proptest! {
         queue in prop::collection::vec(shape(), 0..30),
     ) {
         let mut matrix = Matrix::from_text(&rows).unwrap();
-        let start = fumen::position(&fumen::encode(&matrix, hold, &queue).unwrap()).unwrap();
+        let start = first_position(&fumen::encode(&matrix, hold, &queue).unwrap()).unwrap();
         matrix.clear_full_rows();
         prop_assert_eq!((start.board, start.hold, &*start.queue), (Some(matrix), hold, &queue[..]));
     }
@@ -260,9 +260,13 @@ proptest! {
         match fumen::decode(&text) {
             Ok(pages) => {
                 prop_assert!(pages.iter().all(|page| page.matrix.height() <= MAX_HEIGHT));
-                prop_assert_eq!(fumen::position(&text).unwrap(), pages[0].start());
+                prop_assert_eq!(first_position(&text).unwrap(), pages[0].start());
             }
-            Err(error) => prop_assert_eq!(fumen::position(&text), Err(error)),
+            Err(error) => prop_assert_eq!(first_position(&text), Err(error)),
         }
     }
+}
+
+fn first_position(text: &str) -> Result<minofall::game::Start, fumen::Error> {
+    Ok(fumen::decode(text)?[0].start())
 }

@@ -119,7 +119,7 @@ impl Context {
         if self.file(name, &Timeline::load(replay)) {
             self.notices.say(&format!("Unfinished {mode} is in Your games"));
         } else {
-            self.notices.say(&format!("{mode} had no new piece, so it is gone"));
+            self.notices.say(&format!("Empty game of {mode} discarded"));
         }
     }
 

@@ -63,6 +63,8 @@ impl Series {
 /// What a menu over a game can have its table do.
 pub enum Order {
     Resume,
+    /// Go on after a screen that was no pause.
+    Return,
     Restart,
     /// End a game that has no end of its own.
     Finish,

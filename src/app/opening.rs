@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::launch::Launch;
 use super::nav::{Nav, Route};
-use crate::formats::fumen::Page;
+use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start};
 use crate::history::{Replay, Timeline};
 use crate::store::settings::Settings;
@@ -39,7 +39,7 @@ impl Opening {
                 Some(Nav::Start(Route::Game(launch(mode, seed, level, start.map(|start| *start)))))
             }
             Opening::Fumen { pages, seed, level } => {
-                let launch = launch(Mode::Practice, seed, level, pages.first().map(Page::start));
+                let launch = launch(Mode::Practice, seed, level, Some(fumen::start_of(&pages)));
                 Some(Nav::Start(Route::PracticeFumen(launch, pages.into())))
             }
             Opening::Replay(replay) => Some(Nav::Start(Route::Viewer(Rc::new(Timeline::load(*replay))))),

@@ -74,7 +74,7 @@ impl Stack {
                     self.close_all(cx);
                     self.screens.extend(screens::open(route, cx));
                 }
-                Nav::Back => next = Some(Nav::Answer(Order::Resume)),
+                Nav::Back => next = Some(Nav::Answer(Order::Return)),
                 Nav::Answer(order) => {
                     self.pop(cx);
                     next = self.top_mut().obey(order, cx);

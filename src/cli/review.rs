@@ -77,7 +77,8 @@ fn to_json(graded: &Graded) -> Value {
         "accuracy": tenths(graded.accuracy),
         "played": Move::from(graded.played),
         "best": Move::from(graded.best),
-        "reason": graded.reason.map(|reason| reason.to_string()),
+        // Programs may match the released wording.
+        "reason": graded.reason.map(|reason| reason.to_string().replace("next pieces", "next shapes")),
         "line": graded.line.iter().copied().map(Move::from).collect::<Vec<_>>(),
         "loss": graded.loss,
         "book": graded.book,

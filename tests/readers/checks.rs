@@ -69,11 +69,11 @@ fn fumen(bytes: &[u8]) -> bool {
         Ok(pages) => pages,
         Err(error) => return refusal(&error.to_string()),
     };
-    let start = fumen::position(&text).expect("a fumen that decodes has a position");
+    let start = first_position(&text).expect("a fumen that decodes has a position");
     let board = start.board.as_ref().expect("a position has a board");
     assert_eq!(board.clone().clear_full_rows(), []);
     if let Ok(copy) = fumen::encode(board, start.hold, &start.queue) {
-        assert_eq!(fumen::position(&copy).as_ref(), Ok(&start));
+        assert_eq!(first_position(&copy).as_ref(), Ok(&start));
     }
     assert!(pages.iter().all(|page| !page.words.contains(char::is_control)));
     // Written again and put in a sentence, the pages must be the same.
@@ -121,4 +121,8 @@ fn refusal(message: &str) -> bool {
 
 fn assert_readable(message: &str) {
     assert!((1..500).contains(&message.chars().count()) && !message.contains(char::is_control), "{message:?}");
+}
+
+fn first_position(text: &str) -> Result<minofall::game::Start, fumen::Error> {
+    Ok(fumen::decode(text)?[0].start())
 }

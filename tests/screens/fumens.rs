@@ -39,7 +39,7 @@ fn pages_are_stepped_through_and_played_on_from() {
     driver.expect("2 of 2");
     driver.choose("Play on from this page");
     assert_eq!(*driver.game().matrix(), fumen::decode(AN_I_THEN_AN_O).unwrap()[1].matrix);
-    assert!(!driver.game().matrix().is_empty());
+    assert_eq!((driver.game().matrix().height(), driver.game().position().queue().next()), (1, Some(Shape::O)));
     driver.tap(&[Key::Tab]);
     driver.expect("1 of 2");
 }
@@ -129,6 +129,7 @@ fn a_paste_that_tops_out_can_be_undone() {
 fn a_comment_with_no_spaces_is_shown_whole() {
     let link = "https://example.org/".repeat(8);
     assert!(pasted(&diagram(&["XXXX......"], &link)).texts().concat().contains(&link));
+    pasted(&diagram(&["XXXX......"], "TSDもできる")).expect("TSD… (Some of this is in a script");
 }
 
 #[test]

@@ -242,7 +242,7 @@ fn a_game_with_no_piece_placed_is_no_replay() {
     driver.wait(12_000);
     let mut driver = driver.restarted();
     driver.start("Zen");
-    driver.expect("Practice had no new piece, so it is gone");
+    driver.expect("Empty game of Practice discarded");
     driver.wait(12_000);
     driver.tap(&[Key::Escape]);
     driver.choose("Finish");

@@ -31,8 +31,9 @@ fn it_opens_where_the_game_turned_and_says_why() {
     ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.summary()]
         .into_iter()
         .for_each(|text| driver.expect(text));
+    let close = graded.alternatives.iter().filter(|other| other.loss <= 1000).count();
     assert_eq!(driver.shows("Better: hold first"), graded.hold_first);
-    assert_eq!(driver.texts().iter().filter(|text| ["Or", "Or hold"].contains(&text.as_str())).count(), 2);
+    assert_eq!(driver.texts().iter().filter(|text| ["Or", "Hold"].contains(&text.as_str())).count(), close.min(2));
     driver.tap(&[Key::Down]);
     driver.expect("The engine's line");
     driver.tap(&[Key::Right]);
@@ -168,9 +169,7 @@ fn practice_is_reviewed_in_mid_game_and_goes_on() {
     driver.tap(&[Key::Space, Key::Space, Key::V]);
     driver.settle();
     driver.expect("Accuracy");
-    driver.tap(&[Key::Escape]);
-    driver.wait(COUNTDOWN);
-    driver.tap(&[Key::Space]);
+    driver.tap(&[Key::Escape, Key::Space]);
     assert_eq!(driver.game().tally().pieces, 3);
 }
 

@@ -152,3 +152,13 @@ fn no_binding_takes_a_menu_key_from_its_menu() {
     driver.tap(&[Key::Enter]);
     assert_eq!(driver.game().tally().pieces, 0, "in play the binding holds");
 }
+
+#[test]
+fn a_reset_of_the_display_brings_the_new_frame_cap_and_keeps_the_window_s_size() {
+    let mut driver = Driver::with_files(&[("settings.toml", b"[display]\nframe_cap = 60\nwidth = 800\n")]);
+    driver.choose("Settings");
+    driver.click("Display");
+    driver.choose("Reset to the defaults");
+    let display = driver.app.settings().display;
+    assert_eq!((display.frame_cap.get(), display.width.get()), (0, 800));
+}

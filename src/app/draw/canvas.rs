@@ -182,6 +182,7 @@ impl Canvas {
 
     /// A paragraph in the larger type if that fits the area, and cut short if even the smaller doesn't.
     pub fn prose(&mut self, area: Rect, text: &str, color: Color) {
+        let text = &Type::legible(text);
         let room = |face: Type| (area.h / (face.size() * LEADING)) as usize;
         let face = if Type::Body.wrapped(text, area.w).len() <= room(Type::Body) { Type::Body } else { Type::Small };
         let mut lines = face.wrapped(text, area.w);

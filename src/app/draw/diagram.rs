@@ -65,7 +65,7 @@ impl Diagram {
 
     /// The columns' numbers under it, as review counts them.
     pub fn draw_columns(&self, canvas: &mut Canvas) {
-        for x in 0..WIDTH {
+        for x in (0..WIDTH).step_by(if self.cell < 20.0 { 2 } else { 1 }) {
             let area = rect(self.field.x + (x as f32 + 0.5) * self.cell - 12.0, self.field.bottom() + 4.0, 24.0, 18.0);
             canvas.text(area, &(x + 1).to_string(), Type::Small.centered(canvas.theme.dim));
         }

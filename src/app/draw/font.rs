@@ -48,6 +48,16 @@ impl Type {
         self.glyphs(text).map(|(_, advance)| advance).sum()
     }
 
+    /// The text with an ellipsis for each run of letters that the font lacks, and a word on that.
+    pub fn legible(text: &str) -> String {
+        let is_missing = |letter: char| FACES[0].glyph_id(letter).0 == 0 && !letter.is_whitespace();
+        if !text.contains(is_missing) {
+            return text.into();
+        }
+        let parts: Vec<_> = text.split(is_missing).filter(|part| !part.trim().is_empty()).collect();
+        format!("{}… (Some of this is in a script that can't be shown.)", parts.join("…"))
+    }
+
     /// The text, cut short with an ellipsis if it is wider than this.
     pub fn fitted(self, text: &str, width: f32) -> String {
         if self.width(text) <= width + 0.5 {

@@ -8,8 +8,9 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Order, Route, Series};
 use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, buttons, draw_header, draw_hints, wants_back};
-use crate::formats::fumen::Page;
+use crate::formats::fumen::{self, Page};
 use crate::learn::{self, Facing};
+use crate::store::settings::Shortcut;
 
 const BOARD: Rect = rect(90.0, 84.0, 320.0, 570.0);
 const PAGER: Rect = rect(470.0, 84.0, 430.0, 52.0);
@@ -90,6 +91,9 @@ impl Screen for FumenScreen {
         if wants_back(input) {
             return Some(Nav::Back);
         }
+        if cx.shortcut(input, &[Shortcut::Paste]).is_some() {
+            return Some(Nav::Answer(Order::Use(Shortcut::Paste)));
+        }
         let page = match (input.menu_key(), self.menu.input(&self.items(), input, cx)) {
             (Some(MenuKey::Home), _) => 0,
             (Some(MenuKey::End), _) => usize::MAX,
@@ -98,7 +102,7 @@ impl Screen for FumenScreen {
             (_, Some((_, Gesture::Step(by)))) => self.at.saturating_add_signed(by as isize),
             (_, Some((Choice::Page, _))) => (self.at + 1) % self.pages.len(),
             (_, Some((Choice::Practise, _))) => {
-                return Some(Nav::Answer(Order::SetUp(Box::new(self.pages[self.at].start()))));
+                return Some(Nav::Answer(Order::SetUp(Box::new(fumen::start_of(&self.pages[self.at..])))));
             }
             (_, Some((Choice::Build(facing), _))) => {
                 let exercises = learn::exercises_of(&self.pages[self.at..], facing);

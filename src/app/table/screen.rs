@@ -252,7 +252,8 @@ impl Screen for TableScreen {
 
     fn obey(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
         match order {
-            Order::Resume => self.clock.start(COUNTDOWN, cx.now),
+            Order::Return if self.session.game().level() == 0 => self.clock.start(0, cx.now),
+            Order::Resume | Order::Return => self.clock.start(COUNTDOWN, cx.now),
             Order::Restart => self.restart(cx),
             Order::Play(launch) => self.replace(launch, Trigger::Start, cx),
             Order::Finish => return self.finish(cx),

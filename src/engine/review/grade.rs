@@ -26,7 +26,7 @@ impl Grade {
         [HOLE / 50, HOLE * 2 / 5, HOLE, HOLE * 5 / 2, Score::MAX][self as usize]
     }
 
-    pub(super) fn of(loss: Score) -> Grade {
+    pub fn of(loss: Score) -> Grade {
         Grade::ALL.into_iter().find(|grade| loss <= grade.limit()).unwrap_or(Grade::Blunder)
     }
 }

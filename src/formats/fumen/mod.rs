@@ -38,13 +38,13 @@ pub fn decode(text: &str) -> Result<Vec<Page>, Error> {
     Err(refusal.unwrap_or(Error::NoHeader))
 }
 
-/// The first page as a position to play from, as [`Page::start`] gives it.
-///
-/// # Errors
-///
-/// As [`decode`]: a typo in the first page often shows only as nonsense after it.
-pub fn position(text: &str) -> Result<Start, Error> {
-    Ok(decode(text)?[0].start())
+/// The first of these pages as a position to play from. Unless a quiz gives its queue, the pages' pieces do.
+pub fn start_of(pages: &[Page]) -> Start {
+    let mut start = pages.first().map(Page::start).unwrap_or_default();
+    if start.queue.is_empty() {
+        start.queue = pages.iter().filter(|page| page.locks).filter_map(|page| Some(page.piece?.shape)).collect();
+    }
+    start
 }
 
 /// The comment that gives a hold and a queue, whose first piece is the one in play. It is empty if they are.

@@ -106,6 +106,7 @@ impl Practice {
         cx.notices.withdraw(BAD_PASTE);
         let pages = fumen::decode(text).map_err(|error| cx.notices.warn(format!("{BAD_PASTE}: {error}"))).ok()?;
         if !is_worth_reading(&pages) {
+            self.pages = None;
             return self.set_up(Some(pages[0].start()), session);
         }
         Some(Wish::Ask(Route::Fumen(self.pages.insert(pages.into()).clone())))

@@ -7,6 +7,7 @@ use crate::app::words;
 use crate::engine::Graded;
 
 const AREAS: [Rect; 2] = [rect(30.0, 232.0, 280.0, 366.0), rect(326.0, 232.0, 280.0, 366.0)];
+const ROWS_AT_FULL_SIZE: usize = 13;
 const LONGEST_LINE: usize = 7;
 
 /// Where a piece of a line lies under its board.
@@ -25,7 +26,10 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, player: &str) {
         let top = ply.placement.piece.cells().map(|(_, y)| y as usize + 1).into_iter().max();
         ply.before.matrix().height().max(top.unwrap_or(0))
     };
-    let rows = played.iter().chain(&advised).map(height).max().unwrap_or(0) + 1;
+    // The boards keep their size along a line, unless a later piece would make them small now.
+    let on_view = [&played, &advised].into_iter().filter_map(|line| line.get(walk.step).or(line.last()));
+    let throughout = played.iter().chain(&advised).map(height).max().unwrap_or(0).min(ROWS_AT_FULL_SIZE - 1);
+    let rows = on_view.map(height).fold(throughout, usize::max) + 1;
     let titles = if walk.step > 0 {
         ["In the game".into(), "The engine's line".into()]
     } else {

@@ -7,6 +7,7 @@ use crate::app::draw::{Canvas, Diagram, Icon, Rect, Type, inset, rect, vec2};
 use crate::app::table::steps::{self, Step};
 use crate::app::widgets::{column, draw_button};
 use crate::app::words;
+use crate::engine::review::Alternative;
 use crate::engine::{Grade, Graded};
 
 const PANEL: Rect = rect(622.0, 200.0, 308.0, 418.0);
@@ -39,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, cx: &Context) {
     badge::draw(canvas, vec2(head.x + 13.0, head.center().y), 28.0, graded.grade);
     canvas.text(Rect { x: head.x + 32.0, w: head.w - 32.0, ..head }, &name, Type::Value.left(color));
     if graded.grade != Grade::Best {
-        canvas.text(head, &words::loss(graded.loss, " holes"), Type::Label.right(theme.text));
+        canvas.text(head, &words::loss(graded.loss, " holes"), Type::Small.right(theme.text));
     }
     canvas.prose(line(72.0, 204.0), &sentences(walk, graded), theme.text);
     let keys: Vec<Step> = graded.keys.iter().map(|&key| key.into()).collect();
@@ -64,10 +65,22 @@ fn sentences(walk: &Walk, graded: &Graded) -> String {
 
 fn draw_alternatives(canvas: &mut Canvas, graded: &Graded) {
     let theme = canvas.theme;
-    for (index, alternative) in graded.alternatives.iter().take(2).enumerate() {
+    let worth_seeing = |other: &&Alternative| {
+        Grade::of(other.loss) <= Grade::Inaccuracy && (graded.passes() || other.loss < graded.loss)
+    };
+    let alternatives: Vec<_> = graded.alternatives.iter().filter(worth_seeing).take(2).collect();
+    if alternatives.is_empty() {
+        canvas.text(line(316.0, 24.0), "No other placement comes close.", Type::Small.left(theme.dim));
+    }
+    for (index, alternative) in alternatives.into_iter().enumerate() {
         let (area, piece) = (column(line(316.0, 94.0), index, 2, 16.0), alternative.placement.piece);
         let caption = Rect { h: 24.0, ..area };
-        canvas.text(caption, if alternative.hold_first { "Or hold" } else { "Or" }, Type::Small.left(theme.dim));
+        badge::draw(canvas, vec2(caption.x + 6.0, caption.center().y), 14.0, Grade::of(alternative.loss));
+        canvas.text(
+            caption.offset(vec2(16.0, 0.0)),
+            if alternative.hold_first { "Hold" } else { "Or" },
+            Type::Small.left(theme.dim),
+        );
         canvas.text(caption, &words::loss(alternative.loss, ""), Type::Small.right(theme.dim));
         let diagram = Diagram::fitting(canvas, Rect { y: area.y + 26.0, h: 66.0, ..area }, 5).around(piece);
         diagram.draw(canvas, graded.position.matrix());

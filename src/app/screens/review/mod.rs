@@ -254,7 +254,9 @@ impl Screen for ReviewScreen {
             (Tab::Time, Some(pace)) => time::draw(canvas, TIME, pace, self.best.as_ref(), cx),
             (Tab::Time, None) => {}
         }
-        hints.extend(self.tabs().map(|_| Hint::new(&[Key::Tab], "Other tab")));
+        hints.extend(
+            self.tabs().map(|_| Hint::new(&[Key::Tab], if self.pace.is_some() { "Other tab" } else { "Other side" })),
+        );
         hints.push(Hint::new(&[Key::Escape], "Back"));
         draw_hints(canvas, &hints);
     }

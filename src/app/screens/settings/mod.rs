@@ -16,7 +16,7 @@ use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
 use crate::app::words;
 use crate::game::Handling;
-use crate::store::settings::{Control, Key, PadButton, Seat, Settings};
+use crate::store::settings::{Control, Display, Key, PadButton, Seat, Settings};
 
 const HELP: Rect = rect(30.0, 640.0, 900.0, 30.0);
 
@@ -60,7 +60,7 @@ impl Tab {
         match self {
             Tab::Handling => [settings(Setting::HANDLING), vec![Line::Try, Line::Reset]].concat(),
             Tab::Game => settings(Setting::GAME),
-            Tab::Display => settings(Setting::DISPLAY),
+            Tab::Display => [settings(Setting::DISPLAY), vec![Line::Reset]].concat(),
             Tab::Sound => settings(Setting::SOUND),
             Tab::Keys(seat) => Control::of_seat(seat).map(Line::Control).chain([Line::Reset]).collect(),
             Tab::Shortcuts => Control::shortcuts().map(Line::Control).chain([Line::Reset]).collect(),
@@ -85,6 +85,10 @@ impl Tab {
     fn reset(self, settings: &mut Settings) {
         if self == Tab::Handling {
             settings.handling = Handling::default();
+        }
+        if self == Tab::Display {
+            let Display { width, height, .. } = settings.display;
+            settings.display = Display { width, height, ..Display::default() };
         }
         for line in self.lines() {
             if let Line::Control(control) = line {

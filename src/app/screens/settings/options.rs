@@ -78,7 +78,7 @@ impl Setting {
             ReducedMotion => ("Reduced motion", "No flashes, trails or dissolving rows"),
             FullScreen => ("Full screen", "The window's size is remembered for when you leave it"),
             Vsync => ("Vsync", "Keeps pictures whole, at the cost of a little delay"),
-            FrameCap => ("Frame cap", "The game is the same at any frame rate"),
+            FrameCap => ("Frame cap", "The monitor's rate is smoothest. The game is the same at any"),
             Music => ("Music", ""),
             Effects => ("Effects", ""),
             Mute => ("Mute", "Silences both, and keeps their volumes"),

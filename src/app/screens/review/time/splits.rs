@@ -78,7 +78,11 @@ fn draw_figures(
         }
     }
     let under = Rect { y: slot.bottom() + 4.0, h: LINE, ..slot };
-    let span = format!("{}–{}{}", split.from, split.to, if split.is_whole { "" } else { ", cut short" });
+    let span = match (split.is_whole, split.from == split.to) {
+        (true, _) => format!("{}–{}", split.from, split.to),
+        (false, true) => "None cleared".into(),
+        (false, false) => format!("{}–{}, cut short", split.from, split.to),
+    };
     let lines = if slot.w >= Type::Small.width("00–00, cut short") { span } else { split.to.to_string() };
     canvas.text(under, &lines, Type::Small.centered(theme.dim));
     if let Some(rival) = rival {
