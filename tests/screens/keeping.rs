@@ -169,6 +169,7 @@ fn only_a_new_solo_game_ends_the_suspended_one() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn a_take_over_is_continued_only_if_no_other_game_is() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
@@ -196,6 +197,7 @@ fn a_take_over_is_continued_only_if_no_other_game_is() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn what_could_not_be_saved_is_tried_again_with_no_further_cause() {
     let mut driver = Driver::with_files(&[("suspended", b"")]);
     driver.start("Classic");

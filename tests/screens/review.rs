@@ -111,6 +111,7 @@ fn a_hint_outlines_the_move_and_show_me_plays_it_without_solving() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn a_retry_leaves_the_suspended_game_alone() {
     let mut driver = Driver::playing(Mode::Classic, 4);
     driver.top_out();
