@@ -64,7 +64,7 @@ pub fn speed() {
 pub fn accuracy() {
     for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint] {
         let means = [1, 3, 5, 7, 10].map(|level| {
-            let games = seeds(1..=4).map(|seed| reviewed(&players::cpu_game(mode, level, seed, GAME_PIECES as u32)));
+            let games = seeds(1..=12).map(|seed| reviewed(&players::cpu_game(mode, level, seed, GAME_PIECES as u32)));
             let accuracies: Vec<f32> = games.map(|review| review.accuracy).collect();
             format!("level {level}: {:.1}", accuracies.iter().sum::<f32>() / accuracies.len() as f32)
         });

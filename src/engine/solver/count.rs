@@ -11,6 +11,9 @@ use crate::game::{Matrix, Placement, WIDTH};
 /// The most pieces that a perfect clear may take.
 pub const MAX_PIECES: usize = 10;
 
+/// Most searches take less time than a look at the clock.
+const SEARCHES_A_REPORT: u64 = 16;
+
 /// The most queues that are searched. Those that differ only in pieces too late to be placed are one.
 pub const fn max_queues(lines: u32) -> u64 {
     // The first is room for a bag and four more pieces. Each queue takes several times as long on a taller board.
@@ -57,7 +60,7 @@ pub enum Refusal {
     Queues { queues: u64, lines: u32 },
 }
 
-/// Counts the solvable queues. After each search, `progress` is told how many of how many have been settled.
+/// Counts the solvable queues. Every few searches, `progress` is told how many of how many have been settled.
 ///
 /// # Errors
 ///
@@ -87,22 +90,32 @@ pub fn count(
     }
 
     let (mut solver, mut orders) = (Solver::new(terms.hold, terms.turns), Orders::new());
-    let (mut settled, weight, mut latest) = (0, count.total / queues, None);
+    let (mut settled, weight, mut searches) = (0, count.total / queues, 0u64);
+    let mut latest: Option<(Queue, bool)> = None;
     beginnings.for_each(&mut |queue| {
         settled += weight;
-        if terms.hold && (latest == Some(queue.sorted_for_hold()) || orders.one_is_open_to(queue, 0, pieces)) {
-            latest = Some(queue.sorted_for_hold());
-            count.solvable += weight;
-            return;
-        }
-        if let Some(steps) = solver.solve(gaps, queue) {
-            count.solvable += weight;
-            count.solution.get_or_insert_with(|| solver.placements(gaps, &steps));
-            if terms.hold {
-                orders.add(&steps);
+        // With hold the first two pieces may come either way round, and such twins follow each other.
+        let queue = if terms.hold { queue.sorted_for_hold() } else { queue };
+        let is_solvable = match latest {
+            Some((twin, is_solvable)) if twin == queue => is_solvable,
+            _ if terms.hold && orders.one_is_open_to(queue, 0, pieces) => true,
+            _ => {
+                let steps = solver.solve(gaps, queue);
+                if let Some(steps) = &steps {
+                    count.solution.get_or_insert_with(|| solver.placements(gaps, steps));
+                    if terms.hold {
+                        orders.add(steps);
+                    }
+                }
+                if searches.is_multiple_of(SEARCHES_A_REPORT) {
+                    progress(settled, count.total);
+                }
+                searches += 1;
+                steps.is_some()
             }
-        }
-        progress(settled, count.total);
+        };
+        latest = Some((queue, is_solvable));
+        count.solvable += if is_solvable { weight } else { 0 };
     });
     Ok(count)
 }

@@ -48,7 +48,12 @@ impl Queue {
     }
 
     pub fn stock(self) -> Stock {
-        Stock((0..).map_while(|index| self.get(index)).map(Stock::one).sum())
+        let (mut rest, mut counts) = (self.0, 0);
+        while rest != 0 {
+            counts += 1 << (DIGIT * ((rest & DIGIT_MASK) as u32 - 1));
+            rest >>= DIGIT;
+        }
+        Stock(counts)
     }
 }
 

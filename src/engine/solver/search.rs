@@ -17,6 +17,9 @@ use crate::game::{Placement, Shape};
 /// A larger graph is forgotten before the next queue, which bounds the memory of a long count.
 const MAX_NODES: usize = 400_000;
 
+/// The count of edges for a shape that has not been tried.
+const UNTRIED: u8 = u8::MAX;
+
 /// A shape that was placed, and the gaps that it left.
 pub type Step = (Shape, Gaps);
 
@@ -25,7 +28,8 @@ struct Node {
     gaps: Gaps,
     stock: Stock,
     /// For each shape that has been tried here, the stretch of `Solver::edges` with the nodes that it leads to.
-    edges: [Option<Range<u32>>; 7],
+    first_edges: [u32; 7],
+    edge_counts: [u8; 7],
     /// The latest order of the stock that led nowhere.
     failed: Queue,
 }
@@ -37,26 +41,31 @@ pub struct Solver {
     nodes: Vec<Node>,
     edges: Vec<u32>,
     places: HashMap<(Gaps, Stock), u32, FixedState>,
+    /// Where the latest queue started, if its pieces could tile the gaps. The next often has the same pieces.
+    root: Option<(Gaps, Stock, Option<u32>)>,
 }
 
 impl Solver {
     pub fn new(hold: bool, turns: Turns) -> Solver {
         let (tiling, nodes, edges, places) = Default::default();
-        Solver { hold, turns, tiling, nodes, edges, places }
+        Solver { hold, turns, tiling, nodes, edges, places, root: None }
     }
 
     /// The steps of a perfect clear. The queue has as many pieces as that takes, or with hold perhaps one more.
     pub fn solve(&mut self, gaps: Gaps, queue: Queue) -> Option<Vec<Step>> {
-        if !self.tiling.exists(gaps, queue.stock()) {
-            return None;
-        }
         if self.nodes.len() > MAX_NODES {
             self.nodes.clear();
             self.edges.clear();
             self.places.clear();
+            self.root = None;
         }
-        let root = self.node(gaps, queue.stock());
-        let mut steps = self.steps_from(root, queue)?;
+        let stock = queue.stock();
+        let root = match self.root {
+            Some((same_gaps, same_stock, root)) if (same_gaps, same_stock) == (gaps, stock) => root,
+            _ => self.tiling.exists(gaps, stock).then(|| self.node(gaps, stock)),
+        };
+        self.root = Some((gaps, stock, root));
+        let mut steps = self.steps_from(root?, queue)?;
         steps.reverse();
         Some(steps)
     }
@@ -86,9 +95,10 @@ impl Solver {
 
     #[inline(always)]
     fn edges_of(&mut self, place: u32, shape: Shape) -> Range<u32> {
-        match &self.nodes[place as usize].edges[shape as usize] {
-            Some(edges) => edges.clone(),
-            None => self.add_edges(place, shape),
+        let node = &self.nodes[place as usize];
+        match (node.first_edges[shape as usize], node.edge_counts[shape as usize]) {
+            (_, UNTRIED) => self.add_edges(place, shape),
+            (first, count) => first..first + u32::from(count),
         }
     }
 
@@ -114,13 +124,21 @@ impl Solver {
         }
         self.edges[start..].sort_by_key(|&next| self.nodes[next as usize].gaps.covered().count_ones());
         let edges = start as u32..self.edges.len() as u32;
-        self.nodes[place as usize].edges[shape as usize] = Some(edges.clone());
+        let node = &mut self.nodes[place as usize];
+        // A shape lies in at most four ways in each of sixty cells.
+        (node.first_edges[shape as usize], node.edge_counts[shape as usize]) = (edges.start, edges.len() as u8);
         edges
     }
 
     fn node(&mut self, gaps: Gaps, stock: Stock) -> u32 {
         *self.places.entry((gaps, stock)).or_insert_with(|| {
-            self.nodes.push(Node { gaps, stock, edges: Default::default(), failed: Queue::default() });
+            self.nodes.push(Node {
+                gaps,
+                stock,
+                first_edges: [0; 7],
+                edge_counts: [UNTRIED; 7],
+                failed: Queue::default(),
+            });
             self.nodes.len() as u32 - 1
         })
     }
