@@ -32,7 +32,10 @@ fn it_opens_where_the_game_turned_and_says_why() {
         .into_iter()
         .for_each(|text| driver.expect(text));
     let close = graded.alternatives.iter().filter(|other| other.loss <= 1000).count();
-    assert_eq!(driver.shows("Better: hold first"), graded.hold_first);
+    assert_eq!(
+        driver.shows("Better: hold first"),
+        graded.hold_first && graded.best.piece.shape != graded.played.piece.shape
+    );
     assert_eq!(driver.texts().iter().filter(|text| ["Or", "Hold"].contains(&text.as_str())).count(), close.min(2));
     driver.tap(&[Key::Down]);
     driver.expect("The engine's line");

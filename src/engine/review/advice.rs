@@ -13,7 +13,9 @@ const FARTHEST_PRIZE: usize = 4;
 
 pub(super) fn advice(pair: &Pair, reason: Reason) -> String {
     let Pair { survey, best, .. } = pair;
-    let opening = if survey.decision.needs_hold(best.placement) { "Hold first: the" } else { "The" };
+    // A player who placed the same piece has held already.
+    let is_other_piece = best.placement.piece.shape != survey.decision.played.piece.shape;
+    let opening = if is_other_piece && survey.decision.needs_hold(best.placement) { "Hold first: the" } else { "The" };
     let mut sentence = format!("{opening} {} {}", placed(pair), gain(pair, reason));
     let mend = best.course.mend().filter(|_| best.covers > 0);
     match (prize(pair), mend) {
@@ -80,7 +82,7 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
         Reason::WastesT => "saves the T",
         Reason::WastesI => "saves the I",
         _ if roughness(step) < roughness(ours.step()) => "leaves a flatter surface",
-        Reason::SecondWell => "avoids that",
+        Reason::SecondWell => "does less harm",
         _ => "leaves better places for the next pieces",
     };
     gain.into()

@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, player: &str) {
             (true, false) => "The engine's choice",
             (false, false) => "Better",
         };
-        let holds = graded.hold_first && graded.best != graded.played;
+        let holds = graded.hold_first && graded.best.piece.shape != graded.played.piece.shape;
         [format!("{player} played"), format!("{advice}{}", if holds { ": hold first" } else { "" })]
     };
     let fault = if graded.passes() { theme.good } else { theme.danger };
