@@ -8,6 +8,7 @@ use minofall::formats::fumen::{self, Error, Fault, Page, Step};
 use minofall::formats::tbp::{BotMessage, HostMessage, Message};
 use minofall::game::{Millis, Mode, Setup, Side};
 use minofall::history::Timeline;
+use minofall::learn::{self, Facing, Judgement};
 use minofall::store::settings;
 
 /// Panics if something is wrong, and otherwise says whether the reader accepted the bytes.
@@ -76,6 +77,10 @@ fn fumen(bytes: &[u8]) -> bool {
         assert_eq!(first_position(&copy).as_ref(), Ok(&start));
     }
     assert!(pages.iter().all(|page| !page.words.contains(char::is_control)));
+    for exercise in learn::exercises_of(&pages, Facing::Mirrored) {
+        let solution = exercise.solution(&[]).expect("an exercise is dealt in an order that works");
+        assert!(matches!(exercise.judge(&solution), Judgement::Solved { .. }));
+    }
     // Written again and put in a sentence, the pages must be the same.
     let step = |page: &Page| Step { matrix: Some(page.matrix.clone()), piece: page.piece, comment: page.words.clone() };
     let steps: Vec<Step> = pages.iter().map(step).collect();

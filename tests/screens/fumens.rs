@@ -3,8 +3,10 @@
 use minofall::app::input::Input;
 use minofall::app::{Opening, Request};
 use minofall::formats::fumen::{self, Step};
-use minofall::game::{Matrix, Mode, Shape, Spin, State};
-use minofall::learn::{self, Facing};
+use minofall::game::{Matrix, Mode, Orientation, Piece, Shape, Spin, State};
+use minofall::learn::{self, Facing, Judgement};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -174,4 +176,27 @@ fn a_game_is_copied_as_a_page_for_each_piece() {
     for (page, mark) in pages.iter().zip(timeline.marks()) {
         assert_eq!(page.matrix, *timeline.seek(mark.moment).round().player().matrix());
     }
+}
+
+#[test]
+fn whatever_is_offered_of_a_random_stack_can_be_built() {
+    let (mut random, mut offered) = (ChaCha8Rng::seed_from_u64(1), 0);
+    for _ in 0..300 {
+        let mut matrix = Matrix::default();
+        for _ in 0..random.random_range(1..40) {
+            let (shape, orientation) =
+                (Shape::ALL[random.random_range(0..7)], Orientation::ALL[random.random_range(0..4)]);
+            let piece = Piece { shape, orientation, x: random.random_range(0..10), y: 20 };
+            if matrix.fits(piece) {
+                matrix.put(matrix.landed(piece));
+            }
+        }
+        let pages = fumen::decode(&fumen::encode(&matrix, None, &[]).unwrap()).unwrap();
+        for exercise in learn::exercises_of(&pages, Facing::AsDrawn) {
+            let solution = exercise.solution(&[]).unwrap();
+            assert!(matches!(exercise.judge(&solution), Judgement::Solved { .. }), "{:?}", matrix.to_text());
+            offered += 1;
+        }
+    }
+    assert!(offered > 100, "{offered}");
 }
