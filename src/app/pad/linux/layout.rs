@@ -157,7 +157,7 @@ mod tests {
         assert_eq!(pad(0, &[Abs::ABS_X, Abs::ABS_Z, Abs::ABS_RX, Abs::ABS_RZ]).reading().triggers, [0.0; 2]);
         for (codes, left) in [
             ([Abs::ABS_X, Abs::ABS_Z, Abs::ABS_RX, Abs::ABS_RY], Abs::ABS_Z),
-            ([Abs::ABS_X, Abs::ABS_Z, Abs::ABS_BRAKE, Abs::ABS_GAS], Abs::ABS_BRAKE),
+            ([Abs::ABS_X, Abs::ABS_Z, Abs::ABS_BRAKE, Abs::ABS_Y], Abs::ABS_BRAKE),
         ] {
             let mut layout = pad(MICROSOFT, &codes);
             layout.set_axis(left, 255);
