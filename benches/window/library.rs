@@ -24,7 +24,7 @@ pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
     figures.push(Figure::new("10,000 games: first picture (ms)", first_picture(rig)?));
 
     let _program = rig.open(&[])?;
-    rig.desktop.tap(&[Key::Down, Key::Down])?;
+    rig.desktop.tap(&[Key::Down, Key::Down, Key::Down])?;
     let mut tabs = [("records", Key::Enter), ("replays", Key::Tab), ("charts", Key::Tab)].map(|tab| (tab, Vec::new()));
     for _ in 0..VISITS {
         for ((_, key), delays) in &mut tabs {

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::audio::Audio;
 use super::clock::{Clock, soonest};
 use super::input::{Input, Stroke};
+use super::learning::Learning;
 use super::notices::Notices;
 use super::outside::Outside;
 use super::task::Tasks;
@@ -48,6 +50,7 @@ pub(super) struct Context {
     /// The game on a table that Continue would pick up if the window closed now.
     pub continuable: Option<GameName>,
     pub weaknesses: Vec<Weakness>,
+    pub learning: Learning,
     pub audio: Audio,
     pub notices: Notices,
     pub tasks: Tasks,
@@ -58,7 +61,9 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(Outside { paths, audio, waker, epoch, entropy }: Outside) -> Context {
-        let Opened { store, settings, suspended, leftovers, weaknesses, notices } = Store::open(paths, waker.clone());
+        let Opened { store, settings, suspended, leftovers, weaknesses, mut notices } =
+            Store::open(paths, waker.clone());
+        let learning = Learning::open(store.paths(), &mut notices);
         let mut cx = Context {
             now: 0,
             epoch,
@@ -71,6 +76,7 @@ impl Context {
             suspended,
             continuable: None,
             weaknesses,
+            learning,
             audio,
             notices: Notices::default(),
             tasks: Tasks::waking(waker),
@@ -86,6 +92,10 @@ impl Context {
 
     pub fn date(&self) -> Timestamp {
         self.epoch.map_or_else(Timestamp::now, |epoch| epoch + Duration::from_millis(self.now))
+    }
+
+    pub fn today(&self) -> Date {
+        crate::store::local_date(self.date())
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

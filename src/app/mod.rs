@@ -13,6 +13,7 @@ mod dispatch;
 pub mod draw;
 pub mod input;
 mod launch;
+mod learning;
 mod nav;
 mod notices;
 mod opening;

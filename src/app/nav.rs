@@ -24,6 +24,7 @@ pub enum Nav {
 /// A screen, with what it needs to open.
 pub enum Route {
     Modes,
+    Learn,
     Library,
     Settings,
     Invaders,

@@ -158,13 +158,17 @@ struct Numbered<T> {
     entries: T,
 }
 
-/// Reads a list whose format number is at most `newest`. A missing file is an empty list.
 pub(super) fn read_list<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Vec<T>, StoreError> {
+    read_entries(path, newest)
+}
+
+/// Reads the entries of a file whose format number is at most `newest`. A missing file has none.
+pub(super) fn read_entries<T: DeserializeOwned + Default>(path: &Path, newest: u64) -> Result<T, StoreError> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
     }
-    let Some(bytes) = read(path, MAX_JSON_BYTES)? else { return Ok(Vec::new()) };
+    let Some(bytes) = read(path, MAX_JSON_BYTES)? else { return Ok(T::default()) };
     let text = text::decode(&bytes);
     let text = text::unpadded(&text);
     match serde_json::from_str(text) {
@@ -174,6 +178,10 @@ pub(super) fn read_list<T: DeserializeOwned>(path: &Path, newest: u64) -> Result
 }
 
 pub(super) fn write_list<T: Serialize>(path: &Path, format: u64, entries: &[T]) -> Result<(), StoreError> {
+    write_entries(path, format, &entries)
+}
+
+pub(super) fn write_entries(path: &Path, format: u64, entries: &impl Serialize) -> Result<(), StoreError> {
     replace(path, |file| {
         let mut buffered = io::BufWriter::new(file);
         serde_json::to_writer(&mut buffered, &Numbered { format, entries })?;

@@ -7,6 +7,7 @@ mod drill;
 mod files;
 mod index;
 mod journal;
+mod ledger;
 mod name;
 mod news;
 mod paths;
@@ -25,7 +26,8 @@ use std::thread::{self, JoinHandle};
 pub use drill::Weakness;
 pub use files::{StoreError, replace};
 pub use journal::{Entry, Fate, Header};
-pub use name::{GameName, local_time};
+pub use ledger::{Ledger, LedgerFile};
+pub use name::{GameName, local_date, local_time};
 pub use news::News;
 pub use paths::Paths;
 pub use records::{Record, Records};
@@ -34,6 +36,7 @@ pub use waker::Waker;
 pub use writer::Job;
 
 use index::Errand;
+use ledger::{Changes, Scribe};
 use news::{Teller, Ticket};
 use recovery::Recovered;
 use settings::Settings;
@@ -120,6 +123,12 @@ impl Store {
         let written = self.writer.take().and_then(|writer| writer.join().ok());
         let _ = self.index.take().map(JoinHandle::join);
         written.unwrap_or(Ok(()))
+    }
+}
+
+impl Scribe for Store {
+    fn amend(&self, file: LedgerFile, changes: Changes) {
+        self.send(Job::Amend(file, changes));
     }
 }
 

@@ -44,6 +44,10 @@ impl Paths {
         self.data.join("finesse.json")
     }
 
+    pub(super) fn ledger(&self, name: &str) -> PathBuf {
+        self.data.join(name)
+    }
+
     pub fn log(&self) -> PathBuf {
         self.data.join("minofall.log")
     }

@@ -7,7 +7,7 @@ mod solo;
 mod trainer;
 mod versus;
 
-pub use exercise::Exercises;
+pub use exercise::{Course, Exercises};
 pub use practice::Practice;
 pub use solo::Solo;
 pub use trainer::Trainer;

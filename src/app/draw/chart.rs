@@ -31,15 +31,23 @@ impl Chart {
     }
 
     /// Where there are more values than room, each point stands for a run of them.
-    pub fn draw_line(&self, canvas: &mut Canvas, values: &[f32], of_run: fn(&[f32]) -> f32, color: Color) {
+    fn points(&self, values: &[f32], of_run: fn(&[f32]) -> f32) -> Vec<Vec2> {
         let run = values.len().div_ceil((self.area.w / 3.0) as usize).max(1);
         let point = |(index, values): (usize, &[f32])| self.point(index * run + values.len() / 2, of_run(values));
-        let points: Vec<Vec2> = values.chunks(run).enumerate().map(point).collect();
-        for pair in points.windows(2) {
+        values.chunks(run).enumerate().map(point).collect()
+    }
+
+    pub fn draw_curve(&self, canvas: &mut Canvas, values: &[f32], of_run: fn(&[f32]) -> f32, color: Color) {
+        for pair in self.points(values, of_run).windows(2) {
             canvas.line(pair[0], pair[1], 2.0, color);
         }
-        if points.len() <= 40 {
-            points.into_iter().for_each(|point| canvas.dot(point, 3.0, color));
+    }
+
+    /// The curve, with a dot on each value if they are few.
+    pub fn draw_line(&self, canvas: &mut Canvas, values: &[f32], of_run: fn(&[f32]) -> f32, color: Color) {
+        self.draw_curve(canvas, values, of_run, color);
+        if values.len() <= 40 {
+            self.points(values, of_run).into_iter().for_each(|point| canvas.dot(point, 3.0, color));
         }
     }
 }

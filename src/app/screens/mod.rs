@@ -2,6 +2,7 @@
 
 mod fumen;
 mod invaders;
+mod learn;
 mod library;
 mod modes;
 mod pause;
@@ -12,7 +13,7 @@ mod settings;
 mod title;
 mod viewer;
 
-use super::activities::{Exercises, Practice, Solo, Trainer, Versus};
+use super::activities::{Course, Exercises, Practice, Solo, Trainer, Versus};
 use super::context::Context;
 use super::launch::Launch;
 use super::nav::{Route, WayOut};
@@ -28,6 +29,7 @@ pub fn title() -> Box<dyn Screen> {
 pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Modes => Box::new(modes::Modes::new(cx)),
+        Route::Learn => Box::new(learn::Learn::default()),
         Route::Library => Box::new(library::Library::new(cx)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::Invaders => Box::new(invaders::Invaders::open(cx)),
@@ -49,16 +51,18 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             cx.settings.game.mode = launch.mode;
             Box::new(TableScreen::open(Box::new(Practice::with_fumen(pages)), launch, WayOut::Title, cx)?)
         }
-        Route::Exercises(series) => {
-            let exercises = Exercises::new(series);
-            let launch = exercises.launch();
-            Box::new(TableScreen::open(Box::new(exercises), launch, WayOut::Back, cx)?)
-        }
+        Route::Exercises(series) => follow(series, cx)?,
         Route::Continue => {
             let session = Session::continuing(cx.suspended.take()?, cx);
             Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))
         }
     })
+}
+
+fn follow(course: impl Course + 'static, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    let exercises = Exercises::new(Box::new(course));
+    let launch = exercises.launch();
+    Some(Box::new(TableScreen::open(Box::new(exercises), launch, WayOut::Back, cx)?))
 }
 
 fn activity(launch: &Launch) -> Box<dyn Activity> {

@@ -1,4 +1,4 @@
-//! The title: Continue when there is a game, Play, and the rest one level down.
+//! The title: Continue when there is a game, Play, Learn, and the rest one level down.
 
 use crate::app::context::{Context, Request};
 use crate::app::draw::{Canvas, STAGE, logo, rect, vec2};
@@ -15,6 +15,7 @@ enum Choice {
     Continue,
     Play,
     Modes,
+    Learn,
     Library,
     Settings,
     Quit,
@@ -38,11 +39,12 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
     let others = [
         (Choice::Play, "Play", play),
         (Choice::Modes, "Modes", String::new()),
+        (Choice::Learn, "Learn", String::new()),
         (Choice::Library, "Your games", String::new()),
         (Choice::Settings, "Settings", String::new()),
         (Choice::Quit, "Quit", String::new()),
     ];
-    let mut top = if suspended.is_some() { 272.0 } else { 300.0 };
+    let mut top = if suspended.is_some() { 218.0 } else { 246.0 };
     let button = |(id, label, detail): (Choice, &str, String)| {
         let area = rect(330.0, top, 300.0, if detail.is_empty() { 46.0 } else { 70.0 });
         top = area.bottom() + 8.0;
@@ -57,6 +59,7 @@ impl Screen for Title {
             Choice::Continue => Some(Nav::Start(Route::Continue)),
             Choice::Play => Some(Nav::Start(Route::Game(Launch::new(cx.settings.game.mode, &cx.settings)))),
             Choice::Modes => Some(Nav::Open(Route::Modes)),
+            Choice::Learn => Some(Nav::Open(Route::Learn)),
             Choice::Library => Some(Nav::Open(Route::Library)),
             Choice::Settings => Some(Nav::Open(Route::Settings)),
             Choice::Quit => {

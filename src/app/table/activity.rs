@@ -63,6 +63,11 @@ pub trait Activity {
         Observed::GoesOn
     }
 
+    /// Called in each frame while the game runs.
+    fn tick(&mut self, _cx: &mut Context) -> Option<Wish> {
+        None
+    }
+
     /// The shortcuts that it answers, as [`Order::Use`].
     fn tools(&self) -> &'static [Shortcut] {
         &[]

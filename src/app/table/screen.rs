@@ -228,7 +228,8 @@ impl Screen for TableScreen {
         if self.restart.is_complete(cx.now) && !self.session.timeline.round().is_over() {
             self.restart(cx);
         }
-        self.finish_if_over(cx)
+        let wish = self.activity.tick(cx);
+        self.grant(wish, cx).or_else(|| self.finish_if_over(cx))
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {

@@ -5,12 +5,14 @@ mod hints;
 mod menu;
 mod more;
 mod restart;
+mod trend;
 
 pub use caps::{draw_key, key_width};
 pub use hints::{Hint, draw_hints, key_in_hand};
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button};
 pub use more::More;
 pub use restart::RestartHold;
+pub use trend::{Better, Trend};
 
 use super::draw::{Canvas, Icon, Rect, Type, rect, vec2};
 use super::input::{Input, MenuKey};

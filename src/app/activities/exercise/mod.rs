@@ -1,18 +1,21 @@
 //! A run of exercises: no clock and no gravity, and each placement is judged at once.
 
 mod attempt;
+mod course;
 mod demonstration;
 mod picture;
 
 use self::attempt::{Attempt, Status};
+pub use self::course::Course;
+use self::course::FirstTry;
 use self::picture::Button;
 use crate::app::audio::Sound;
-use crate::app::clock::Clock;
+use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::launch::Launch;
-use crate::app::nav::{Order, Series};
+use crate::app::nav::Order;
 use crate::app::table::panel::Figure;
 use crate::app::table::{Activity, Observed, Session, Wish};
 use crate::game::{Event, EventKind, Game, Millis, Placement, Side};
@@ -24,25 +27,40 @@ use crate::store::settings::{Key, Shortcut};
 const GUARD: Millis = 400;
 
 pub struct Exercises {
-    series: Series,
+    course: Box<dyn Course>,
     attempt: Attempt,
+    /// Whether the course knows how this exercise went.
+    is_noted: bool,
+    /// The time of the latest frame.
+    now: Clock,
 }
 
 impl Exercises {
-    pub fn new(series: Series) -> Exercises {
-        Exercises { series, attempt: Attempt::default() }
+    pub fn new(course: Box<dyn Course>) -> Exercises {
+        Exercises { course, attempt: Attempt::default(), is_noted: false, now: 0 }
     }
 
     fn exercise(&self) -> &Exercise {
-        &self.series.exercises[self.series.at]
+        self.course.exercise()
     }
 
     pub fn launch(&self) -> Launch {
         Launch::still(Some(self.exercise().start.clone()))
     }
 
-    fn is_last(&self) -> bool {
-        self.series.at + 1 == self.series.exercises.len()
+    fn note(&mut self, first: FirstTry, cx: &mut Context) {
+        if !std::mem::replace(&mut self.is_noted, true) {
+            self.course.note(first, cx);
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Wish {
+        self.note(FirstTry::Skipped, cx);
+        if !self.course.advance(cx) {
+            return Wish::Leave;
+        }
+        self.is_noted = false;
+        Wish::Restart(self.launch())
     }
 
     fn is_solved(&self) -> bool {
@@ -57,10 +75,13 @@ impl Exercises {
             Judgement::Solved { words } => {
                 cx.audio.play(Sound::LevelUp);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
+                self.note(FirstTry::Solved, cx);
+                self.course.solved(cx);
             }
             Judgement::Wrong { words, marks } => {
                 cx.audio.play(Sound::Garbage);
                 self.attempt.status = Status::Missed { piece: placement.piece, words, marks };
+                self.note(FirstTry::Missed, cx);
                 self.take_back(session);
                 return Observed::Rewound;
             }
@@ -74,19 +95,15 @@ impl Exercises {
         Some(Wish::Rewound)
     }
 
-    fn press(&mut self, button: Button, session: &Session) -> Option<Wish> {
-        let exercise = &self.series.exercises[self.series.at];
+    fn press(&mut self, button: Button, session: &Session, cx: &mut Context) -> Option<Wish> {
         match button {
-            Button::Hint | Button::Show if self.is_solved() => {}
-            Button::Hint => self.attempt.hint(exercise, &session.timeline),
-            Button::Show => self.attempt.show(exercise, &session.timeline),
+            Button::Hint | Button::Show if self.is_solved() => return None,
+            Button::Hint => self.attempt.hint(self.course.exercise(), &session.timeline),
+            Button::Show => self.attempt.show(self.course.exercise(), &session.timeline),
             Button::Again => return Some(Wish::Restart(self.launch())),
-            Button::Next if self.is_last() => return Some(Wish::Leave),
-            Button::Next => {
-                self.series.at += 1;
-                return Some(Wish::Restart(self.launch()));
-            }
+            Button::Next => return Some(self.advance(cx)),
         }
+        self.note(FirstTry::Helped, cx);
         None
     }
 }
@@ -113,14 +130,19 @@ impl Activity for Exercises {
         events.iter().find_map(locked).map_or(Observed::GoesOn, |placement| self.judge(placement, session, cx))
     }
 
+    fn tick(&mut self, cx: &mut Context) -> Option<Wish> {
+        self.now = cx.now;
+        (self.course.advances_at()? <= cx.now).then(|| self.advance(cx))
+    }
+
     fn tools(&self) -> &'static [Shortcut] {
         &[Shortcut::Hint, Shortcut::Analysis, Shortcut::Undo]
     }
 
-    fn obey(&mut self, order: Order, session: &mut Session, _: &mut Context) -> Option<Wish> {
+    fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         match order {
-            Order::Use(Shortcut::Hint) => self.press(Button::Hint, session),
-            Order::Use(Shortcut::Analysis) => self.press(Button::Show, session),
+            Order::Use(Shortcut::Hint) => self.press(Button::Hint, session, cx),
+            Order::Use(Shortcut::Analysis) => self.press(Button::Show, session, cx),
             Order::Use(Shortcut::Undo) => {
                 self.attempt.status = Status::Trying;
                 self.take_back(session)
@@ -129,9 +151,9 @@ impl Activity for Exercises {
         }
     }
 
-    fn input(&mut self, input: &Input, session: &mut Session, _: &mut Context) -> Option<Wish> {
+    fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         if let Some(button) = input.click().and_then(picture::button_at) {
-            return self.press(button, session);
+            return self.press(button, session, cx);
         }
         // Any key ends a demonstration, and a hand that is still dropping pieces must not skip the verdict.
         if matches!(self.attempt.status, Status::Showing(_)) && input.pressed().is_some() {
@@ -140,12 +162,18 @@ impl Activity for Exercises {
         }
         let is_late = matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
         let is_drop = is_late || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
-        if input.menu_key() == Some(MenuKey::Confirm) && !is_drop { self.press(Button::Next, session) } else { None }
+        if input.menu_key() == Some(MenuKey::Confirm) && !is_drop {
+            self.press(Button::Next, session, cx)
+        } else {
+            None
+        }
     }
 
     fn next_change(&self, game: &Game) -> Option<Clock> {
-        let Status::Showing(demonstration) = &self.attempt.status else { return None };
-        Some(demonstration.until_next(game.time()) as Clock)
+        let course = soonest([self.course.advances_at(), self.course.next_change(self.now)]);
+        let course = course.map(|at| at.saturating_sub(self.now));
+        let Status::Showing(demonstration) = &self.attempt.status else { return course };
+        soonest([course, Some(demonstration.until_next(game.time()) as Clock)])
     }
 
     fn allows_hold(&self) -> bool {
@@ -166,21 +194,20 @@ impl Activity for Exercises {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, _: &Session) {
-        let (dim, Series { exercises, at, .. }) = (canvas.theme.dim, &self.series);
+        let dim = canvas.theme.dim;
         let left = table.left_column();
         canvas.text(
             Rect { x: 14.0, y: 26.0, w: left.right() - 14.0, h: 30.0 },
             &self.exercise().title,
             Type::Strong.right(dim),
         );
-        if exercises.len() > 1 {
-            let count = format!("{} of {}", at + 1, exercises.len());
-            canvas.text(Rect { y: 26.0, h: 30.0, ..table.right_column() }, &count, Type::Small.left(dim));
+        if let Some(place) = self.course.place() {
+            canvas.text(Rect { y: 26.0, h: 30.0, ..table.right_column() }, &place, Type::Small.left(dim));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
-        let next = if self.is_last() { "Done" } else { self.series.next };
-        picture::draw(canvas, self.exercise(), &self.attempt, next, session.game().time(), cx);
+        picture::draw(canvas, self.exercise(), &self.attempt, self.course.next_name(), session.game().time(), cx);
+        picture::draw_figures(canvas, &self.course.figures(cx));
     }
 }

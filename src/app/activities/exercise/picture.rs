@@ -3,6 +3,7 @@
 use super::attempt::{Attempt, Status};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Icon, Rect, Table, Type, Vec2, inset, rect, vec2};
+use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, Step};
 use crate::app::widgets::{Hint, column, draw_button, row};
 use crate::game::Millis;
@@ -11,6 +12,7 @@ use crate::store::settings::{Key, Shortcut};
 
 const CARD: Rect = rect(14.0, 296.0, 296.0, 222.0);
 const FIRST_BUTTONS: Rect = rect(14.0, 526.0, 296.0, 66.0);
+const FIGURES: Rect = rect(18.0, 610.0, 292.0, 54.0);
 const KEYS: Rect = rect(808.0, 104.0, 150.0, 330.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +61,15 @@ pub fn draw(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, next: &
         if let Some(key) = key {
             key.labelled(label).draw_on_button(canvas, Rect { y: area.y + 32.0, h: 28.0, ..area });
         }
+    }
+}
+
+pub fn draw_figures(canvas: &mut Canvas, figures: &[Figure]) {
+    let theme = canvas.theme;
+    for (index, (name, value)) in figures.iter().enumerate() {
+        let area = column(FIGURES, index, figures.len().max(2), 8.0);
+        canvas.text(Rect { h: 20.0, ..area }, name, Type::Small.left(theme.dim));
+        canvas.text(Rect { y: area.y + 22.0, h: 30.0, ..area }, value, Type::Value.left(theme.text));
     }
 }
 

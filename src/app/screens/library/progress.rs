@@ -1,8 +1,7 @@
 //! Charts of a mode's games, and the totals of all.
 
-use crate::app::draw::chart::Chart;
-use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect};
-use crate::app::widgets::{STAT_HEIGHT, draw_stat, row};
+use crate::app::draw::{Canvas, Rect, Type, inset, rect};
+use crate::app::widgets::{Better, STAT_HEIGHT, Trend, draw_stat, row};
 use crate::app::words;
 use crate::game::{Millis, Mode, Ranking};
 use crate::history::{Part, Summary};
@@ -43,10 +42,8 @@ impl Measure {
         }
     }
 
-    /// The index of the best value; of equal ones, the first.
-    fn best(self, values: &[f64]) -> Option<usize> {
-        let sign = if matches!(self, Measure::Time | Measure::Faults) { 1.0 } else { -1.0 };
-        (0..values.len()).min_by(|&a, &b| (values[a] * sign).total_cmp(&(values[b] * sign)))
+    fn better(self) -> Better {
+        if matches!(self, Measure::Time | Measure::Faults) { Better::Lower } else { Better::Higher }
     }
 }
 
@@ -69,31 +66,15 @@ pub fn draw(canvas: &mut Canvas, records: &Records, mode: Mode) {
 }
 
 fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summary], mode: Mode) {
-    let theme = canvas.theme;
-    let head = inset(Rect { h: 40.0, ..area }, 16.0, 0.0);
-    canvas.panel(area, theme.panel);
-    canvas.text(head, measure.name(), Type::Label.left(theme.text));
-    let exact: Vec<f64> = games.iter().map(|game| measure.of(game)).collect();
-    let Some(best) = measure.best(&exact) else {
-        let promise = format!("Each game of {} that you finish adds a point here.", words::mode(mode));
-        return canvas.text(area, &promise, Type::Small.centered(theme.dim));
+    let trend = Trend {
+        name: measure.name(),
+        points: games.iter().map(|game| (game.date, measure.of(game))).collect(),
+        better: measure.better(),
+        is_averaged: true,
+        written: &|value| measure.written(value),
+        promise: &format!("Each game of {} that you finish adds a point here.", words::mode(mode)),
     };
-    let values: Vec<f32> = exact.iter().map(|&value| value as f32).collect();
-    let chart = Chart::around(rect(area.x + 116.0, area.y + 52.0, area.w - 140.0, area.h - 72.0), &values);
-    let (low, high) = chart.range;
-    for value in [low, high].into_iter().take(if low < high { 2 } else { 1 }) {
-        let y = chart.point(0, value).y;
-        canvas.fill(Rect { y, h: 1.0, ..chart.area }, theme.edge);
-        canvas.text(
-            rect(area.x + 8.0, y - 12.0, 94.0, 24.0),
-            &measure.written(value.into()),
-            Type::Small.right(theme.dim),
-        );
-    }
-    chart.draw_line(canvas, &values, |run| run.iter().sum::<f32>() / run.len() as f32, theme.accent);
-    canvas.icon(chart.point(best, values[best]), 20.0, Icon::Star, theme.warning);
-    let (best, latest) = (measure.written(exact[best]), measure.written(exact[exact.len() - 1]));
-    canvas.text(head, &format!("Latest {latest} · best {best}"), Type::Small.right(theme.dim));
+    trend.draw(canvas, area);
 }
 
 fn draw_totals(canvas: &mut Canvas, records: &Records) {

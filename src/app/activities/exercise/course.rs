@@ -1,0 +1,82 @@
+//! What leads a player through exercises: which comes next, and what it means to have solved or missed one.
+
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::nav::Series;
+use crate::app::table::panel::Figure;
+use crate::learn::Exercise;
+
+/// How an exercise went, by the first thing that settled it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstTry {
+    Solved,
+    Missed,
+    /// With a hint or a demonstration.
+    Helped,
+    /// Passed over with no verdict.
+    Skipped,
+}
+
+pub trait Course {
+    fn exercise(&self) -> &Exercise;
+
+    /// Called at most once for each exercise.
+    fn note(&mut self, _first: FirstTry, _cx: &mut Context) {}
+
+    /// The exercise has been solved, at whichever try.
+    fn solved(&mut self, _cx: &mut Context) {}
+
+    /// Goes on to the next exercise. If it returns that there is none, the table is left.
+    fn advance(&mut self, cx: &mut Context) -> bool;
+
+    /// What going on is called.
+    fn next_name(&self) -> &str;
+
+    /// Such as "2 of 5".
+    fn place(&self) -> Option<String> {
+        None
+    }
+
+    /// Up to three short ones, for under the buttons.
+    fn figures(&self, _cx: &Context) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    /// When it goes on by itself.
+    fn advances_at(&self) -> Option<Clock> {
+        None
+    }
+
+    /// When its figures next change by themselves.
+    fn next_change(&self, _now: Clock) -> Option<Clock> {
+        None
+    }
+}
+
+impl Series {
+    fn is_at_last(&self) -> bool {
+        self.at + 1 == self.exercises.len()
+    }
+}
+
+impl Course for Series {
+    fn exercise(&self) -> &Exercise {
+        &self.exercises[self.at]
+    }
+
+    fn advance(&mut self, _: &mut Context) -> bool {
+        if self.is_at_last() {
+            return false;
+        }
+        self.at += 1;
+        true
+    }
+
+    fn next_name(&self) -> &str {
+        if self.is_at_last() { "Done" } else { self.next }
+    }
+
+    fn place(&self) -> Option<String> {
+        (self.exercises.len() > 1).then(|| format!("{} of {}", self.at + 1, self.exercises.len()))
+    }
+}

@@ -1,0 +1,15 @@
+//! The ways to learn, and how far the player has got in each.
+
+use crate::app::context::Context;
+use crate::app::nav::Route;
+
+pub struct Place {
+    pub name: &'static str,
+    /// Such as "3 of 30 done".
+    pub standing: String,
+    pub route: Route,
+}
+
+pub fn all(_cx: &Context) -> Vec<Place> {
+    vec![Place { name: "Finesse trainer", standing: String::new(), route: Route::Trainer }]
+}
