@@ -2,9 +2,15 @@
 
 use super::building::{self, NoOrder, Supply, cleared_rows};
 use super::outline::Outline;
+use super::target::{self, Found, Run, Target};
+use crate::engine::board;
+use crate::engine::moves::Turns;
 use crate::engine::review::{self, Cells};
 use crate::engine::{Aim, Graded};
 use crate::game::{Chain, Game, Placement, Position, Shape, Start};
+
+/// How many placements a search may judge between two frames.
+const SEARCH_BUDGET: u32 = 30_000;
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -21,6 +27,8 @@ pub enum Goal {
     GoodMove { reviewed: Box<Graded>, game: Box<Game> },
     /// A piece on each outline, in any order.
     Fill(Vec<Outline>),
+    /// Any line that meets the target with the start's queue and hold. `solution` is one that does.
+    Reach { target: Target, solution: Vec<Placement> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +70,14 @@ impl Exercise {
     pub fn allows_hold(&self) -> bool {
         match &self.goal {
             Goal::GoodMove { game, .. } => game.can_hold(),
-            Goal::Fill(_) => true,
+            Goal::Fill(_) | Goal::Reach { .. } => true,
         }
+    }
+
+    /// How many pieces there are to place, if the start's are all.
+    pub fn supply(&self) -> Option<usize> {
+        let Start { queue, hold, .. } = &self.start;
+        matches!(self.goal, Goal::Reach { .. }).then(|| queue.len() + usize::from(hold.is_some()))
     }
 
     /// Judges the placements made so far, of which all but the last were right.
@@ -87,6 +101,18 @@ impl Exercise {
                 }
                 Judgement::Open
             }
+            Goal::Reach { target, solution } => {
+                let run = Run::along(&self.start, attempt);
+                if target.is_met(&run) {
+                    return Judgement::Solved { words: target.achievement(&run) };
+                }
+                if self.way_on(target, solution, attempt) != Found::Impossible {
+                    return Judgement::Open;
+                }
+                let shaded = Run::along(&self.start, earlier).board.shaded_by(last.piece);
+                let marks = if target.holes.is_some() { cells_of(&shaded) } else { Vec::new() };
+                Judgement::Wrong { words: target.shortfall(&run), marks }
+            }
         }
     }
 
@@ -103,7 +129,22 @@ impl Exercise {
                 let (position, outlines) = self.after(attempt);
                 building::order(&position, &outlines, Supply::Dealt).ok()
             }
+            Goal::Reach { target, solution } => match self.way_on(target, solution, attempt) {
+                Found::Line(line) => Some(line),
+                Found::Impossible | Found::GaveUp => None,
+            },
         }
+    }
+
+    /// The rest of the known solution if the attempt has kept to it, and otherwise what a short search finds.
+    fn way_on(&self, target: &Target, solution: &[Placement], attempt: &[Placement]) -> Found {
+        let run = Run::along(&self.start, attempt);
+        if let Some((known, rest)) = solution.split_at_checked(attempt.len())
+            && Run::along(&self.start, known) == run
+        {
+            return Found::Line(rest.to_vec());
+        }
+        target::search(target, run, Turns::QuarterAndHalf, SEARCH_BUDGET)
     }
 
     fn after(&self, attempt: &[Placement]) -> (Position, Vec<Outline>) {
@@ -119,6 +160,10 @@ impl Exercise {
         }
         (position, outlines)
     }
+}
+
+fn cells_of(board: &board::Board) -> Cells {
+    (0..).zip(board.columns).flat_map(|(x, rows)| board::bits(rows.into()).map(move |y| (x, y as i8))).collect()
 }
 
 fn of_grade(graded: Graded) -> Judgement {

@@ -4,7 +4,9 @@ mod building;
 mod exercise;
 mod outline;
 mod pages;
+pub mod target;
 
 pub use exercise::{Exercise, Goal, Judgement};
 pub use outline::{Outline, unfolded};
 pub use pages::{Facing, can_build, exercises_of};
+pub use target::Target;

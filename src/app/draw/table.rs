@@ -24,6 +24,31 @@ impl Table {
         self.draw_queue(canvas, game, options, game.next());
     }
 
+    /// The table of a game that has only so many pieces left, the falling and the held one included.
+    pub fn draw_last_pieces(
+        &self,
+        canvas: &mut Canvas,
+        game: &Game,
+        effects: &Effects,
+        options: &Gameplay,
+        left: usize,
+    ) {
+        if left > 0 {
+            self.draw_matrix(canvas, game, effects, options.ghost);
+        } else {
+            self.draw_field(canvas, Table::danger(game.matrix()));
+            effects.draw_behind(canvas, self);
+            self.draw_stack(canvas, game.matrix(), Color::WHITE);
+            effects.draw_in_front(canvas, self);
+        }
+        let held = if left > 1 { game.position().hold() } else { None };
+        self.draw_hold(canvas, game, held);
+        let coming = left.saturating_sub(1 + usize::from(held.is_some()));
+        // Whatever the setting, a player has to see all that there is to plan with.
+        let options = Gameplay { next_shapes: Gameplay::default().next_shapes, ..*options };
+        self.draw_queue(canvas, game, &options, game.next().take(coming));
+    }
+
     /// The table with nothing on it, for a pause.
     pub fn draw_hidden(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
         self.draw_walls(canvas, game.rules().kit, 0.0, canvas.theme.field);

@@ -106,6 +106,11 @@ pub trait Activity {
         true
     }
 
+    /// How many pieces are still to be placed, the falling and the held one included, if they run out.
+    fn pieces_left(&self, _game: &Game) -> Option<usize> {
+        None
+    }
+
     /// The game has ended, and is about to be saved.
     fn conclude(&mut self, session: &mut Session) -> Conclusion {
         solo_conclusion(session)

@@ -51,6 +51,8 @@ impl Picture<'_> {
         } else {
             if !is_started {
                 table.draw_hidden(canvas, game, options);
+            } else if let Some(left) = self.activity.pieces_left(game) {
+                table.draw_last_pieces(canvas, game, effects, options, left);
             } else if self.activity.allows_hold() {
                 table.draw(canvas, game, effects, options);
             } else {

@@ -68,6 +68,7 @@ impl Steering {
         };
         match intent {
             Intent::Press(.., Action::Hold) if !has_hold(session, activity) => None,
+            Intent::Press(.., Action::Hold) if activity.pieces_left(session.game()) == Some(1) => None,
             Intent::Press(..) if !activity.is_steered() => None,
             intent => Some(intent),
         }

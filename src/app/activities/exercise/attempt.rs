@@ -1,6 +1,7 @@
 //! How far the player has got with an exercise.
 
 use super::demonstration::Demonstration;
+use super::supply;
 use crate::engine::review::Cells;
 use crate::engine::{Plan, keys, routes};
 use crate::game::{Game, Millis, Piece, Placement};
@@ -40,19 +41,25 @@ impl Attempt {
             return self.show(exercise, timeline);
         }
         let next = exercise.solution(&self.placements).and_then(|solution| solution.first().copied());
-        if let Some(plan) = next.and_then(|next| routes::to(&at_spawn(timeline), keys::QUICKEST_BEAT, next)) {
+        if let Some(plan) = next.and_then(|next| routes::to(&at_spawn(exercise, timeline), keys::QUICKEST_BEAT, next)) {
             self.status = Status::Hinted(plan);
         }
     }
 
     pub fn show(&mut self, exercise: &Exercise, timeline: &Timeline) {
         if let Some(solution) = exercise.solution(&self.placements) {
-            self.status = Status::Showing(Demonstration::new(at_spawn(timeline), &solution, timeline.round().time()));
+            let (game, now) = (at_spawn(exercise, timeline), timeline.round().time());
+            self.status = Status::Showing(Demonstration::new(exercise, game, &solution, now));
         }
     }
 }
 
 /// The game as it stood when the piece in play appeared.
-fn at_spawn(timeline: &Timeline) -> Game {
-    timeline.seek(timeline.marks().last().map_or(timeline.now(), |mark| mark.moment)).round().player().clone()
+fn at_spawn(exercise: &Exercise, timeline: &Timeline) -> Game {
+    let moment = timeline.marks().last().map_or(timeline.now(), |mark| mark.moment);
+    let mut game = timeline.seek(moment).round().player().clone();
+    for command in supply::take_up_held(exercise, &game) {
+        game.apply(&command);
+    }
+    game
 }

@@ -1,9 +1,11 @@
 //! A solution played key by key, on a copy of the game.
 
+use super::supply;
 use crate::app::table::steps::Step;
 use crate::engine::keys::{HANDLING, QUICKEST_BEAT};
 use crate::engine::routes;
 use crate::game::{Command, Game, Millis, Placement};
+use crate::learn::Exercise;
 
 /// How long each key is on view.
 const BEAT: Millis = 450;
@@ -24,7 +26,7 @@ pub struct Demonstration {
 
 impl Demonstration {
     /// `game` is as it stood when the solution's first piece appeared.
-    pub fn new(mut game: Game, solution: &[Placement], now: Millis) -> Demonstration {
+    pub fn new(exercise: &Exercise, mut game: Game, solution: &[Placement], now: Millis) -> Demonstration {
         game.apply(&Command::ReleaseAll);
         game.apply(&Command::Handling(HANDLING));
         let mut frames = vec![Frame { game: game.clone(), steps: Vec::new() }];
@@ -33,6 +35,9 @@ impl Demonstration {
             let mut steps = Vec::new();
             for key in plan.keys {
                 key.play(&mut game, QUICKEST_BEAT);
+                for command in supply::take_up_held(exercise, &game) {
+                    game.apply(&command);
+                }
                 steps.push(key.into());
                 frames.push(Frame { game: game.clone(), steps: steps.clone() });
             }

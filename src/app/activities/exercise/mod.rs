@@ -4,6 +4,7 @@ mod attempt;
 mod course;
 mod demonstration;
 mod picture;
+mod supply;
 
 use self::attempt::{Attempt, Status};
 pub use self::course::Course;
@@ -95,16 +96,29 @@ impl Exercises {
         Some(Wish::Rewound)
     }
 
-    fn press(&mut self, button: Button, session: &Session, cx: &mut Context) -> Option<Wish> {
+    /// Takes placements back until a way to finish is known.
+    fn back_to_solvable(&mut self, session: &mut Session) -> Option<Wish> {
+        let mut wish = None;
+        while !self.attempt.placements.is_empty() && self.exercise().solution(&self.attempt.placements).is_none() {
+            wish = self.take_back(session);
+        }
+        wish
+    }
+
+    fn press(&mut self, button: Button, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+        let is_help = matches!(button, Button::Hint | Button::Show);
+        if is_help && self.is_solved() {
+            return None;
+        }
+        let wish = if is_help { self.back_to_solvable(session) } else { None };
         match button {
-            Button::Hint | Button::Show if self.is_solved() => return None,
             Button::Hint => self.attempt.hint(self.course.exercise(), &session.timeline),
             Button::Show => self.attempt.show(self.course.exercise(), &session.timeline),
             Button::Again => return Some(Wish::Restart(self.launch())),
             Button::Next => return Some(self.advance(cx)),
         }
         self.note(FirstTry::Helped, cx);
-        None
+        wish
     }
 }
 
@@ -127,7 +141,14 @@ impl Activity for Exercises {
         }
         let locked =
             |event: &Event| if let EventKind::Locked(lock) = &event.kind { Some(lock.placement) } else { None };
-        events.iter().find_map(locked).map_or(Observed::GoesOn, |placement| self.judge(placement, session, cx))
+        let placement = events.iter().find_map(locked);
+        let observed = placement.map_or(Observed::GoesOn, |placement| self.judge(placement, session, cx));
+        if !self.is_solved() {
+            for command in supply::take_up_held(self.exercise(), session.game()) {
+                session.timeline.apply(Side::Player, command);
+            }
+        }
+        observed
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Wish> {
@@ -178,6 +199,11 @@ impl Activity for Exercises {
 
     fn allows_hold(&self) -> bool {
         self.exercise().allows_hold()
+    }
+
+    fn pieces_left(&self, game: &Game) -> Option<usize> {
+        let left = supply::left(self.exercise(), game)?;
+        Some(if self.is_solved() { 0 } else { left })
     }
 
     fn is_steered(&self) -> bool {

@@ -95,7 +95,7 @@ fn draw_card(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
     let theme = canvas.theme;
     let advice = match &exercise.goal {
         Goal::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
-        Goal::Fill(_) => None,
+        Goal::Fill(_) | Goal::Reach { .. } => None,
     };
     let (mark, heading, color, words) = match status {
         Status::Trying => (None, "Your move", theme.text, exercise.words.as_str()),

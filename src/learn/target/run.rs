@@ -1,0 +1,119 @@
+//! A start and what has been done with it, small enough to search with.
+
+use crate::engine::board::{self, Board};
+use crate::engine::moves::{Moves, Turns};
+use crate::game::{Cell, Chain, FIELD_HEIGHT, Placement, Shape, Spin, Start, scoring};
+
+/// What a line has achieved so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    pub pieces: u8,
+    pub lines: u8,
+    pub spin_lines: u8,
+    pub four_lines: u8,
+    pub garbage_lines: u8,
+    /// The most clears in a row.
+    pub streak: u8,
+    pub attack: u8,
+    pub back_to_backs: u8,
+    pub perfect_clear: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Run<'a> {
+    pub board: Board,
+    /// A bit for each row that holds garbage.
+    pub garbage: u32,
+    pub chain: Chain,
+    pub tally: Tally,
+    /// The shape that may be played instead of the queue's next. While hold is empty that is the shape in play.
+    spare: Option<Shape>,
+    queue: &'a [Shape],
+}
+
+impl<'a> Run<'a> {
+    pub fn new(start: &'a Start) -> Run<'a> {
+        let matrix = start.board.clone().unwrap_or_default();
+        let rows = matrix.rows()[..u32::BITS as usize].iter().rev();
+        let garbage = rows.fold(0, |bits, row| bits << 1 | u32::from(row.contains(&Cell::Garbage)));
+        let (spare, queue) = match (start.hold, &start.queue[..]) {
+            (None, [first, rest @ ..]) => (Some(*first), rest),
+            whole => whole,
+        };
+        Run { board: Board::of(&matrix), garbage, chain: Chain::default(), tally: Tally::default(), spare, queue }
+    }
+
+    /// The start once these placements are made. Whether they could be is not checked.
+    pub fn along(start: &'a Start, line: &[Placement]) -> Run<'a> {
+        line.iter().fold(Run::new(start), |run, &placement| run.after(placement))
+    }
+
+    /// The shapes that are still to be placed.
+    pub fn shapes(&self) -> impl Iterator<Item = Shape> + use<'a> {
+        self.spare.into_iter().chain(self.queue.iter().copied())
+    }
+
+    pub fn pieces_left(&self) -> usize {
+        usize::from(self.spare.is_some()) + self.queue.len()
+    }
+
+    /// Every placement of either shape that can be played next.
+    pub fn placements(&self, turns: Turns) -> Vec<Placement> {
+        let next = self.queue.first().copied();
+        let other = if next == self.spare { None } else { next };
+        let mut placements = Vec::with_capacity(80);
+        for shape in self.spare.into_iter().chain(other) {
+            Moves::find(&self.board, shape, turns).list(&self.board, &mut placements);
+        }
+        placements
+    }
+
+    #[inline]
+    pub fn after(mut self, Placement { piece, spin }: Placement) -> Run<'a> {
+        let next = self.queue.split_off_first().copied();
+        if next != Some(piece.shape) {
+            self.spare = next;
+        }
+        self.tally.pieces = self.tally.pieces.saturating_add(1);
+        self.board.put(piece);
+        let full = self.board.full_rows();
+        let before = self.chain;
+        self.chain = before.after(full.count_ones(), spin);
+        if full != 0 {
+            self.clear(full, spin, before);
+        }
+        self
+    }
+
+    fn clear(&mut self, full: u32, spin: Spin, before: Chain) {
+        let lines = self.board.remove(full);
+        let is_empty = self.board.height() == 0;
+        let add = |count: &mut u8, more: u32| *count = count.saturating_add(more as u8);
+        let tally = &mut self.tally;
+        add(&mut tally.lines, lines);
+        add(&mut tally.spin_lines, if spin == Spin::None { 0 } else { lines });
+        add(&mut tally.four_lines, (lines >= 4).into());
+        add(&mut tally.garbage_lines, (full & self.garbage).count_ones());
+        add(&mut tally.attack, scoring::attack(before, lines, spin, is_empty));
+        add(&mut tally.back_to_backs, (before.back_to_back && self.chain.back_to_back).into());
+        tally.streak = tally.streak.max(self.chain.clears as u8);
+        tally.perfect_clear |= is_empty;
+        for (gone, row) in board::bits(full.into()).enumerate() {
+            let below = (1 << (row - gone as u32)) - 1;
+            self.garbage = self.garbage & below | self.garbage >> 1 & !below;
+        }
+    }
+
+    /// The empty cells under a filled one.
+    pub fn covered(&self) -> Board {
+        self.board.filled_in().without(&self.board)
+    }
+
+    pub fn holes(&self) -> u32 {
+        board::count(&self.covered().columns)
+    }
+
+    pub fn is_topped_out(&self) -> bool {
+        self.board.height() > FIELD_HEIGHT as u32
+    }
+}
