@@ -85,6 +85,8 @@ pub struct Crate {
     pub name: String,
     pub version: String,
     pub license: Option<String>,
+    /// What a crate may have in place of a licence's name.
+    pub license_file: Option<String>,
     pub authors: Vec<String>,
     pub manifest_path: PathBuf,
 }

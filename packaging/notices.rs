@@ -22,8 +22,9 @@ struct Notice<'a> {
 pub fn text(crates: &[Crate]) -> Result<String> {
     let mut out = String::from(PREFACE);
     let mut notices: Vec<Notice> = Vec::new();
-    for Crate { name, version, license, authors, manifest_path } in crates {
-        let license = license.as_ref().ok_or_else(|| format!("{name} names no licence"))?;
+    for Crate { name, version, license, license_file, authors, manifest_path } in crates {
+        let by_file = license_file.as_ref().map(|_| "see its text below");
+        let license = license.as_deref().or(by_file).ok_or_else(|| format!("{name} names no licence"))?;
         writeln!(out, "  {name} {version}: {license}")?;
         let files = licence_files(&manifest_path.with_file_name(""))?;
         if files.is_empty() && !authors.is_empty() {
@@ -79,7 +80,7 @@ mod tests {
         write(&manifest_path, "a manifest").unwrap();
         files.iter().for_each(|(file, text)| write(&manifest_path.with_file_name(file), text).unwrap());
         let (license, authors) = (Some("MIT".into()), vec![format!("the author of {name}")]);
-        Crate { name: name.into(), version: "1.0.0".into(), license, authors, manifest_path }
+        Crate { name: name.into(), version: "1.0.0".into(), license, license_file: None, authors, manifest_path }
     }
 
     #[test]

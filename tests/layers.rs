@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "engine", "formats", "history", "game", "system"];
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
-    "window", "opening", "dispatch", "stack", "screens", "activities", "table", "widgets", "screen", "nav", "launch",
+    "window", "opening", "dispatch", "reviewer", "stack", "screens", "activities", "table", "widgets", "screen", "nav", "launch",
     "context", "learning", "outside", "notices", "task", "words", "draw", "audio", "input", "pad", "clock",
 ];
 

@@ -19,7 +19,7 @@ use crate::engine::{Cpu, CpuLevel};
 use crate::game::Mode;
 use crate::history::{Summary, Timeline};
 use crate::store::settings::{Settings, Shortcut};
-use crate::store::{GameName, Job, News, Opened, Record, Records, Store, StoreError, Unfinished, Weakness};
+use crate::store::{self, GameName, Job, News, Opened, Record, Records, Store, StoreError, Unfinished, Weakness};
 
 /// A slider that is being dragged is saved this often.
 const SAVE_GAP: Clock = 250;
@@ -60,7 +60,7 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn new(Outside { paths, audio, waker, epoch, entropy }: Outside) -> Context {
+    pub fn new(Outside { paths, audio, waker, epoch, entropy, .. }: Outside) -> Context {
         let Opened { store, settings, suspended, leftovers, weaknesses, mut notices } =
             Store::open(paths, waker.clone());
         let learning = Learning::open(store.paths(), &mut notices);
@@ -95,7 +95,7 @@ impl Context {
     }
 
     pub fn today(&self) -> Date {
-        crate::store::local_date(self.date())
+        store::local_date(self.date())
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

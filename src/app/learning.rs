@@ -1,11 +1,53 @@
 //! What the player has learned so far. Each part is a file of its own.
 
-use crate::store::Paths;
+use jiff::civil::Date;
 
-pub struct Learning {}
+use crate::learn::{Card, Digest, Insight, deck};
+use crate::store::{GameName, Ledger, LedgerFile, Paths, Records, Store};
+
+const BASICS: LedgerFile = LedgerFile { name: "basics.json", format: 1 };
+const CARDS: LedgerFile = LedgerFile { name: "cards.json", format: 1 };
+pub const REVIEWS: LedgerFile = LedgerFile { name: "reviews.json", format: 1 };
+
+pub struct Learning {
+    /// The day on which each prompt of the first games was followed.
+    pub basics: Ledger<Date>,
+    pub cards: Ledger<Card>,
+    /// By the game's name. The reviewer reads it, so it is empty for the first moments.
+    pub reviews: Ledger<Digest>,
+}
 
 impl Learning {
-    pub fn open(_paths: &Paths, _notices: &mut Vec<String>) -> Learning {
-        Learning {}
+    pub fn open(paths: &Paths, notices: &mut Vec<String>) -> Learning {
+        Learning {
+            basics: Ledger::open(paths, BASICS, notices),
+            cards: Ledger::open(paths, CARDS, notices),
+            reviews: Ledger::empty(REVIEWS),
+        }
+    }
+
+    pub fn digest(&self, game: &GameName) -> Option<&Digest> {
+        self.reviews.get(game.as_str())
+    }
+
+    pub fn accuracy(&self, game: &GameName) -> Option<f32> {
+        self.digest(game)?.accuracy()
+    }
+
+    pub fn insight(&self, records: &Records) -> Option<Insight> {
+        Insight::of(records.all().iter().rev().filter_map(|record| self.digest(&record.name)))
+    }
+
+    /// The digest goes last, since it is what keeps a game from being reviewed again.
+    pub fn keep_study(&mut self, game: &GameName, digest: Digest, cards: Vec<(usize, Card)>, store: &Store) {
+        for (placement, card) in cards {
+            if !self.cards.entries().values().any(|other| other.is_same_position(&card)) {
+                self.cards.put(format!("{} {placement}", game.as_str()), card, store);
+            }
+        }
+        for name in deck::surplus(self.cards.entries()) {
+            self.cards.remove(&name, store);
+        }
+        self.reviews.put(game.as_str().into(), digest, store);
     }
 }

@@ -19,6 +19,7 @@ mod notices;
 mod opening;
 mod outside;
 pub mod pad;
+mod reviewer;
 mod screen;
 mod screens;
 mod stack;
@@ -38,6 +39,7 @@ use self::context::Context;
 use self::dispatch::Dispatch;
 use self::draw::{Canvas, Stage};
 use self::input::Input;
+use self::reviewer::Reviewer;
 use self::screen::Mood;
 use self::stack::Stack;
 use crate::game::State;
@@ -49,11 +51,15 @@ pub struct App {
     cx: Context,
     stack: Stack,
     dispatch: Dispatch,
+    reviewer: Option<Reviewer>,
 }
 
 impl App {
     pub fn new(outside: Outside) -> App {
-        App { cx: Context::new(outside), stack: Stack::new(), dispatch: Dispatch::default() }
+        let reviews_games = outside.reviews_games;
+        let cx = Context::new(outside);
+        let reviewer = reviews_games.then(|| Reviewer::start(&cx));
+        App { cx, stack: Stack::new(), dispatch: Dispatch::default(), reviewer }
     }
 
     pub fn open(&mut self, opening: Opening) {
@@ -65,6 +71,9 @@ impl App {
         self.cx.begin_frame(now);
         self.stack.tick(&mut self.cx);
         self.dispatch.take(inputs, &mut self.stack, &mut self.cx);
+        if let Some(reviewer) = &mut self.reviewer {
+            reviewer.tick(self.stack.top().mood() == Mood::Calm, &mut self.cx);
+        }
         self.cx.end_frame();
         self.mix();
     }
@@ -87,6 +96,7 @@ impl App {
     ///
     /// If a game could still not be saved.
     pub fn close(&mut self) -> Result<(), StoreError> {
+        self.reviewer = None;
         self.stack.close_all(&mut self.cx);
         self.cx.close()
     }
@@ -119,7 +129,9 @@ impl App {
 
     /// Whether a thread is working for the screen or the store. Tests wait on this.
     pub fn is_waiting(&self) -> bool {
-        self.cx.store.is_busy() || self.cx.tasks.are_running()
+        self.cx.store.is_busy()
+            || self.cx.tasks.are_running()
+            || self.reviewer.as_ref().is_some_and(Reviewer::is_working)
     }
 
     fn mix(&mut self) {

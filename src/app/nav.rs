@@ -44,6 +44,8 @@ pub enum Route {
     /// Practice, with these pages at hand.
     PracticeFumen(Launch, Rc<[Page]>),
     Exercises(Series),
+    /// The player's own mistakes that are due.
+    Cards,
 }
 
 /// Exercises to do one after another.

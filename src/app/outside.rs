@@ -13,11 +13,13 @@ pub struct Outside {
     pub epoch: Option<Timestamp>,
     /// Every seed and random choice comes from this.
     pub entropy: u64,
+    /// Whether saved games are reviewed in the background. A test of something else has no time for that.
+    pub reviews_games: bool,
 }
 
 impl Outside {
     /// With the system's own dates and chance.
     pub fn new(paths: Paths, audio: Audio, waker: Waker) -> Outside {
-        Outside { paths, audio, waker, epoch: None, entropy: rand::random() }
+        Outside { paths, audio, waker, epoch: None, entropy: rand::random(), reviews_games: true }
     }
 }

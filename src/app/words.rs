@@ -91,6 +91,14 @@ pub fn count(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(count as u64), if count == 1 { "" } else { "s" })
 }
 
+pub fn in_days(days: i64) -> String {
+    if days <= 1 { "tomorrow".into() } else { format!("in {days} days") }
+}
+
+pub fn accuracy(accuracy: f32) -> String {
+    format!("{accuracy:.0}%")
+}
+
 /// 4:05, or 1:04:05
 pub fn time(time: Millis) -> String {
     long_time(time.max(0) as u64)

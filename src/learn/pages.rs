@@ -81,7 +81,7 @@ fn exercise(board: &Matrix, outlines: &[Outline], facing: Facing, comment: &str)
     Some(Exercise { start, goal: Goal::Fill(outlines), title: title.into(), words })
 }
 
-fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
+pub(super) fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
     if facing == Facing::AsDrawn {
         return matrix.clone();
     }

@@ -37,6 +37,10 @@ impl GameName {
         GameName(format!("{}-{}-{:06x}", local_time(date, "%Y-%m-%d-%H%M%S"), mode.name(), salt >> 8))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     pub(super) fn of_replay_file(file: &str) -> Option<GameName> {
         if !is_replay_file(file) {
             return None;

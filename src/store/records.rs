@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::name::GameName;
 use crate::game::{Mode, Verdict};
 use crate::history::Summary;
+use crate::learn::is_poor;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -18,6 +19,7 @@ pub struct Records {
     games: Vec<Record>,
     /// This window's games that have not been seen on disk yet, and won't be if it is full.
     unconfirmed: Vec<Record>,
+    added: Vec<GameName>,
     deleted: Vec<GameName>,
     revision: u32,
 }
@@ -33,9 +35,15 @@ impl Records {
     }
 
     pub fn add(&mut self, record: Record) {
+        self.added.push(record.name.clone());
         self.unconfirmed.push(record.clone());
         self.games.push(record);
         self.revision += 1;
+    }
+
+    /// Whether it was played in this window.
+    pub fn is_new(&self, name: &GameName) -> bool {
+        self.added.contains(name)
     }
 
     pub fn remove(&mut self, name: &GameName) {
@@ -76,9 +84,13 @@ impl Records {
         self.ranked(mode).iter().position(|record| record.name == *name).map(|index| index + 1)
     }
 
-    /// Whether it is its mode's best. A first game that scored nothing is, but is nothing to cheer.
+    /// Whether it is its mode's best. A poor first game is, but is nothing to cheer.
     pub fn is_record(&self, name: &GameName, mode: Mode) -> bool {
-        self.best(mode).is_some_and(|best| best.name == *name && best.summary.tally.score > 0)
+        match self.ranked(mode)[..] {
+            [] => false,
+            [only] => only.name == *name && !is_poor(&only.summary),
+            [best, ..] => best.name == *name && best.summary.tally.score > 0,
+        }
     }
 
     /// Matches against this level of the CPU that came out this way.

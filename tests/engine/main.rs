@@ -6,6 +6,7 @@ mod bot;
 mod cpu;
 mod duel;
 mod evaluation;
+mod habits;
 mod moves;
 mod players;
 mod review;

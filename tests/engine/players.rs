@@ -90,3 +90,15 @@ pub fn round(levels: [u8; 2], seed: u64) -> Verdict {
         }
     }
 }
+
+/// A Classic game of sound placements, but for a needless hole once in every `gap`.
+pub fn sloppy_game(seed: u64, pieces: u32, gap: u32) -> Replay {
+    let mut timeline = start(Setup::new(Mode::Classic, seed));
+    for piece in 1..=pieces {
+        let game = timeline.round().player();
+        let hole = if piece % gap == 0 { needless_hole(game.position(), seed + u64::from(piece)) } else { None };
+        let placement = hole.unwrap_or_else(|| sound(game, Aim::Quads));
+        place(&mut timeline, placement);
+    }
+    timeline.to_replay()
+}

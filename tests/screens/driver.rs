@@ -26,6 +26,8 @@ pub struct Home {
     folder: TempDir,
     /// How often the program has started in it. Each start has a day and a run of chance of its own.
     starts: Cell<u64>,
+    /// Whether its games are reviewed in the background.
+    is_coached: bool,
 }
 
 impl Home {
@@ -47,7 +49,16 @@ impl Driver {
     }
 
     pub fn with_files(files: &[(&str, &[u8])]) -> Driver {
-        let home = Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(0) };
+        Driver::in_new_home(files, false)
+    }
+
+    /// With the background review that a player has.
+    pub fn coached(files: &[(&str, &[u8])]) -> Driver {
+        Driver::in_new_home(files, true)
+    }
+
+    fn in_new_home(files: &[(&str, &[u8])], is_coached: bool) -> Driver {
+        let home = Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(0), is_coached };
         for (name, bytes) in files {
             let path = home.path().join(name);
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -60,8 +71,14 @@ impl Driver {
         let start = home.starts.replace(home.starts.get() + 1);
         let epoch = Some(Timestamp::from_second(1_800_000_000 + start as i64 * 86_400).unwrap());
         let (audio, heard) = Audio::overheard();
-        let outside =
-            Outside { paths: Paths::within(home.path()), audio, waker: Waker::default(), epoch, entropy: start };
+        let outside = Outside {
+            paths: Paths::within(home.path()),
+            audio,
+            waker: Waker::default(),
+            epoch,
+            entropy: start,
+            reviews_games: home.is_coached,
+        };
         let mut driver = Driver { app: App::new(outside), now: 0, home, heard: Box::new(heard) };
         driver.settle();
         driver
@@ -88,7 +105,11 @@ impl Driver {
     /// The program started on what a kill would leave now.
     pub fn killed(&mut self) -> Driver {
         self.settle();
-        let home = Home { folder: tempfile::tempdir().unwrap(), starts: self.home.starts.clone() };
+        let home = Home {
+            folder: tempfile::tempdir().unwrap(),
+            starts: self.home.starts.clone(),
+            is_coached: self.home.is_coached,
+        };
         copy_folder(self.home.path(), home.path());
         Driver::at(Rc::new(home))
     }

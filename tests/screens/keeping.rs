@@ -65,7 +65,7 @@ fn a_full_disk_shows_a_notice_and_the_games_are_saved_once_there_is_room() {
     driver.expect("Can't save");
     assert_eq!(driver.app.state(), State::Playing);
     driver.top_out();
-    driver.expect("New record");
+    driver.expect("Game over");
     assert!(driver.replays().is_empty());
     driver.choose("Play again");
     driver.wait(COUNTDOWN);

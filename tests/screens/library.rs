@@ -36,12 +36,20 @@ fn records_are_the_ten_best_and_open_in_the_viewer() {
 }
 
 #[test]
-fn the_result_gives_a_rank() {
+fn the_result_gives_a_rank_and_after_a_poor_game_only_the_best() {
     let mut driver = with_games(3);
-    let best = driver.after("Play").replace("Ultra · Best ", "");
     driver.start("Ultra");
+    driver.top_out();
+    assert!(!driver.shows("Rank"));
+    driver.choose("Play again");
+    driver.wait(COUNTDOWN);
+    // Spread out, the pieces last the two minutes.
+    for key in [Key::Left, Key::Right] {
+        driver.tap(&[key; 4]);
+        driver.wait(19_000);
+    }
     driver.wait(120_000);
-    driver.expect(&format!("Rank 4 · best {best}"));
+    driver.expect("Rank 5 · best ");
 }
 
 #[test]

@@ -76,7 +76,8 @@ fn an_unwritable_folder_shows_a_notice_and_the_game_is_saved_once_it_can_be() {
     let mut driver = Driver::with_files(&[("replays", b"")]);
     play_a_game(&mut driver);
     driver.expect("Can't save");
-    driver.expect("New record");
+    driver.tap(&[Key::Escape]);
+    driver.expect("Ultra · Best");
     fs::remove_file(driver.path("replays")).unwrap();
     assert_eq!(driver.restarted().replays().len(), 1);
 }

@@ -86,7 +86,8 @@ fn a_continued_game_is_still_ranked() {
     driver.choose("Continue");
     driver.wait(COUNTDOWN);
     driver.top_out();
-    driver.expect("New record");
+    driver.tap(&[Key::Escape]);
+    driver.expect("Ultra · Best");
 }
 
 #[test]

@@ -2,12 +2,13 @@
 
 mod exercise;
 mod practice;
+mod prompts;
 mod race;
 mod solo;
 mod trainer;
 mod versus;
 
-pub use exercise::{Course, Exercises};
+pub use exercise::{Cards, Course, Exercises};
 pub use practice::Practice;
 pub use solo::Solo;
 pub use trainer::Trainer;

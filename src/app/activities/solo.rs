@@ -1,8 +1,9 @@
 //! A game by oneself, against one's own record.
 
+use super::prompts::Prompts;
 use super::race::Race;
 use crate::app::audio::Sound;
-use crate::app::clock::Clock;
+use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::Canvas;
 use crate::app::draw::effects::Tone;
@@ -20,6 +21,7 @@ pub struct Solo {
     race: Option<Race>,
     /// That of the records in which a game to race was last looked for.
     looked_at: Option<u32>,
+    prompts: Prompts,
 }
 
 /// Whether it is a short game against the clock, which is raced and often restarted.
@@ -50,8 +52,8 @@ impl Activity for Solo {
     }
 
     fn begin(&mut self, session: &mut Session, cx: &mut Context) {
-        *self = Solo::default();
         let game = session.game();
+        *self = Solo { prompts: Prompts::new(game, cx), ..Solo::default() };
         if game.rules().ranking == Ranking::Score && session.launch.seed.is_none() && !session.is_taken_over() {
             let best = cx.records.best(session.launch.mode).map(|record| record.summary.tally.score);
             self.record = best.filter(|&best| best > 0 && best >= game.tally().score);
@@ -59,7 +61,8 @@ impl Activity for Solo {
         self.follow_race(session, cx);
     }
 
-    fn observe(&mut self, _: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
+    fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
+        self.prompts.observe(events, cx);
         self.follow_race(session, cx);
         if self.record.is_some_and(|record| session.game().tally().score > record) {
             self.record = None;
@@ -70,14 +73,16 @@ impl Activity for Solo {
     }
 
     fn next_change(&self, game: &Game) -> Option<Clock> {
-        self.race.as_ref()?.next_due().map(|due| (due - game.time()).max(0) as Clock)
+        let race = self.race.as_ref().and_then(Race::next_due).map(|due| (due - game.time()).max(0) as Clock);
+        soonest([race, self.prompts.next_change(game)])
     }
 
     fn is_precious(&self, game: &Game) -> bool {
         !is_timed(game.rules()) && game.time() > PRECIOUS_AFTER
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Session, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
+        self.prompts.draw(canvas, session.game(), cx);
         if let Some(race) = &self.race {
             race.draw(canvas);
         }

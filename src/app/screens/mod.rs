@@ -13,7 +13,7 @@ mod settings;
 mod title;
 mod viewer;
 
-use super::activities::{Course, Exercises, Practice, Solo, Trainer, Versus};
+use super::activities::{Cards, Course, Exercises, Practice, Solo, Trainer, Versus};
 use super::context::Context;
 use super::launch::Launch;
 use super::nav::{Route, WayOut};
@@ -52,6 +52,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             Box::new(TableScreen::open(Box::new(Practice::with_fumen(pages)), launch, WayOut::Title, cx)?)
         }
         Route::Exercises(series) => follow(series, cx)?,
+        Route::Cards => follow(Cards::due(cx)?, cx)?,
         Route::Continue => {
             let session = Session::continuing(cx.suspended.take()?, cx);
             Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))

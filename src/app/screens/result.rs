@@ -1,5 +1,7 @@
 //! A game's result, and what can be done next.
 
+mod tip;
+
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect, vec2};
@@ -13,6 +15,7 @@ use crate::app::widgets::{Hint, Item, Menu, buttons, draw_card, draw_hints, draw
 use crate::app::words;
 use crate::game::{Ending, Game, Kit, Ranking, Side};
 use crate::history::{Summary, Timeline};
+use crate::learn::{Tip, digest};
 use crate::store::settings::{Key, Shortcut};
 
 /// Late presses must not dismiss the result.
@@ -30,6 +33,7 @@ enum Choice {
     Review,
     Watch,
     Leave,
+    Lesson,
 }
 
 pub struct ResultScreen {
@@ -37,6 +41,9 @@ pub struct ResultScreen {
     /// What the game came to, in the measure of its mode.
     result: String,
     figures: Vec<Figure>,
+    /// Whether its accuracy is going to be known.
+    is_reviewed: bool,
+    tip: Option<Tip>,
     menu: Menu,
     /// The menu shows from then on.
     opens: Clock,
@@ -45,7 +52,8 @@ pub struct ResultScreen {
 impl ResultScreen {
     pub fn new(report: Report, cx: &Context) -> ResultScreen {
         let (result, figures) = (result(&report.timeline), figures(&report.timeline));
-        ResultScreen { report, result, figures, menu: Menu::default(), opens: cx.now + GUARD }
+        let (is_reviewed, tip) = (digest::is_telling(&Summary::of_timeline(&report.timeline)), tip::after(&report, cx));
+        ResultScreen { report, result, figures, is_reviewed, tip, menu: Menu::default(), opens: cx.now + GUARD }
     }
 
     fn played(&self) -> &Game {
@@ -73,9 +81,12 @@ impl ResultScreen {
         let entries: Vec<_> = entries.into_iter().flatten().collect();
         let first = match conclusion.wins {
             Some(_) => rect(330.0, 378.0, 300.0, 38.0),
+            None if self.tip.is_some() => rect(656.0, 66.0, 264.0, 48.0),
             None => rect(656.0, 370.0 - entries.len() as f32 * 28.0, 264.0, 48.0),
         };
-        buttons(first, entries)
+        let mut items = buttons(first, entries);
+        items.extend(buttons(tip::LESSON, self.tip.map(|_| (Choice::Lesson, "Take the lesson"))));
+        items
     }
 
     fn choice(&mut self, input: &Input, cx: &mut Context) -> Option<Choice> {
@@ -122,6 +133,8 @@ impl ResultScreen {
             return;
         }
         let text = match (cx.records.rank(name, mode), cx.records.best(mode)) {
+            (Some(1), _) if self.tip.is_some() => String::new(),
+            (Some(_), Some(best)) if self.tip.is_some() => format!("Best {}", words::result(&best.summary)),
             (Some(1), _) => "Rank 1".into(),
             (Some(rank), Some(best)) => format!("Rank {rank} · best {}", words::result(&best.summary)),
             _ => "Unranked".into(),
@@ -133,24 +146,31 @@ impl ResultScreen {
         let (theme, conclusion) = (canvas.theme, &self.report.conclusion);
         let seed = format!("Seed {}", self.report.timeline.setup().seed);
         let is_match = conclusion.wins.is_some();
-        let card = if is_match { rect(330.0, 70.0, 300.0, 298.0) } else { rect(40.0, 166.0, 264.0, 400.0) };
+        let card = if is_match { rect(330.0, 38.0, 300.0, 330.0) } else { rect(40.0, 150.0, 264.0, 432.0) };
         draw_card(canvas, card);
         let line = |y: f32, h: f32| Rect { y: card.y + y, h, ..inset(card, 10.0, 0.0) };
         let pairs = if let Some([ours, theirs]) = conclusion.wins {
             canvas.text(line(14.0, 40.0), &conclusion.headline, Type::Value.centered(theme.text));
             canvas.text(line(60.0, 56.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
-            canvas.text(line(256.0, 28.0), &seed, Type::Small.centered(theme.dim));
+            canvas.text(line(290.0, 28.0), &seed, Type::Small.centered(theme.dim));
             inset(line(126.0, 32.0), 20.0, 0.0)
         } else {
             let face = if Type::Display.width(&self.result) < card.w - 20.0 { Type::Display } else { Type::Value };
             canvas.text(line(16.0, 40.0), &conclusion.headline, Type::Value.centered(theme.text));
             canvas.text(line(62.0, 56.0), &self.result, face.centered(theme.accent));
             self.draw_rank(canvas, line(120.0, 26.0), cx);
-            canvas.text(line(360.0, 28.0), &seed, Type::Small.centered(theme.dim));
+            canvas.text(line(392.0, 28.0), &seed, Type::Small.centered(theme.dim));
             inset(line(160.0, 32.0), 12.0, 0.0)
         };
         for (index, (name, value)) in self.figures.iter().enumerate() {
             draw_pair(canvas, row(pairs, index, 0.0), name, value);
+        }
+        let accuracy = match cx.learning.digest(&self.report.name) {
+            Some(digest) => digest.accuracy().map(words::accuracy),
+            None => self.is_reviewed.then(|| "–".into()),
+        };
+        if let Some(accuracy) = accuracy {
+            draw_pair(canvas, row(pairs, self.figures.len(), 0.0), "Accuracy", &accuracy);
         }
     }
 
@@ -186,6 +206,14 @@ fn figures(timeline: &Timeline) -> Vec<Figure> {
 }
 
 impl Screen for ResultScreen {
+    fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        // A short game's review is in by the time the tip shows, which then stays as it is.
+        if self.tip.is_some() && cx.now < self.opens {
+            self.tip = tip::after(&self.report, cx);
+        }
+        None
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if cx.shortcut(input, &[Shortcut::Restart]).is_some() {
             return Some(Nav::Answer(Order::Restart));
@@ -205,6 +233,7 @@ impl Screen for ResultScreen {
             Choice::Review => Nav::Open(Route::Review(timeline.clone())),
             Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
             Choice::Leave => Nav::Answer(Order::Leave),
+            Choice::Lesson => Nav::Open(Route::Learn),
         })
     }
 
@@ -212,6 +241,9 @@ impl Screen for ResultScreen {
         self.draw_card(canvas, cx);
         if cx.now >= self.opens {
             self.menu.draw(canvas, &self.items());
+            if let Some(tip) = self.tip {
+                tip::draw(canvas, tip);
+            }
             if !self.is_bare() {
                 Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());
             }

@@ -4,9 +4,12 @@ use super::course::Cells;
 use super::grade::Grade;
 use super::reason::{Feat, Reason};
 use crate::engine::keys::Key;
-use crate::engine::weights::Score;
+use crate::engine::weights::{HOLE, Score};
 use crate::game::{Placement, Position};
 use crate::history::Moment;
+
+/// Beyond this a loss teaches nothing more, and a top out would outweigh what led to it.
+const FULL_LOSS: Score = 3 * HOLE;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -62,6 +65,11 @@ pub struct Alternative {
 }
 
 impl Graded {
+    /// How much a fault matters: its loss, as far as there was still something to lose.
+    pub fn weight(&self) -> f32 {
+        self.loss.min(FULL_LOSS) as f32 * (self.health_before / 100.0).powi(2)
+    }
+
     /// Whether it is good enough to solve a retry.
     pub fn passes(&self) -> bool {
         self.grade <= Grade::Good

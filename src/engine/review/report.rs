@@ -6,10 +6,7 @@ use super::grade::Grade;
 use super::graded::Graded;
 use super::reason::{Feat, Reason};
 use super::words;
-use crate::engine::weights::{HOLE, Score};
 
-/// Beyond this a loss teaches nothing more, and a top out would outweigh what led to it.
-const FULL_LOSS: Score = 3 * HOLE;
 /// Below this health a board is ruined, and every placement on it looks bad.
 const RUINED: f32 = 40.0;
 const MOST_ON_RUINS: usize = 2;
@@ -65,7 +62,7 @@ impl Review {
         let harm = |index: usize| {
             let graded = &self.placements[index];
             let at_once = graded.health_before - graded.health;
-            weight(graded) * (DECLINE + self.fall(index).max(0.0) + at_once.max(0.0))
+            graded.weight() * (DECLINE + self.fall(index).max(0.0) + at_once.max(0.0))
         };
         let mistakes = (0..self.placements.len()).filter(|&index| self.placements[index].grade >= Grade::Mistake);
         mistakes.rev().max_by(|&a, &b| harm(a).total_cmp(&harm(b)))
@@ -108,7 +105,7 @@ impl Review {
             });
 
             let is_enough = alike >= MOST_OF_A_KIND || is_ruined(index) && on_ruins >= MOST_ON_RUINS;
-            (!graded.passes() && !is_repeat && !is_enough).then(|| (index, weight(graded) / (1 + alike) as f32))
+            (!graded.passes() && !is_repeat && !is_enough).then(|| (index, graded.weight() / (1 + alike) as f32))
         };
         let faults = (0..self.placements.len()).rev().filter_map(worth);
         faults.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
@@ -122,7 +119,7 @@ impl Review {
 
     /// The kind of fault that cost most. Those made on a ruined board count for little.
     pub fn costliest(&self) -> Option<Reason> {
-        let cost = |reason| self.with_reason(reason).map(|(_, graded)| weight(graded)).sum::<f32>();
+        let cost = |reason| self.with_reason(reason).map(|(_, graded)| graded.weight()).sum::<f32>();
         let made = Reason::VARIANTS.iter().copied().filter(|&reason| self.with_reason(reason).next().is_some());
         made.max_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
@@ -145,9 +142,4 @@ impl Review {
     fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &Graded)> {
         self.placements.iter().enumerate().filter(move |(_, graded)| graded.reason == Some(reason))
     }
-}
-
-/// How much a fault matters: its loss, as far as there was still something to lose.
-fn weight(graded: &Graded) -> f32 {
-    graded.loss.min(FULL_LOSS) as f32 * (graded.health_before / 100.0).powi(2)
 }

@@ -1,12 +1,14 @@
 //! A run of exercises: no clock and no gravity, and each placement is judged at once.
 
 mod attempt;
+mod cards;
 mod course;
 mod demonstration;
 mod picture;
 mod supply;
 
 use self::attempt::{Attempt, Status};
+pub use self::cards::Cards;
 pub use self::course::Course;
 use self::course::FirstTry;
 use self::picture::Button;

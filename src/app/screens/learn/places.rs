@@ -11,5 +11,6 @@ pub struct Place {
 }
 
 pub fn all(_cx: &Context) -> Vec<Place> {
-    vec![Place { name: "Finesse trainer", standing: String::new(), route: Route::Trainer }]
+    let due = crate::learn::deck::due(_cx.learning.cards.entries(), _cx.today()).len();
+    vec![Place { name: "Your mistakes", standing: format!("{due} due"), route: Route::Cards }]
 }

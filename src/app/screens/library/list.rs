@@ -2,6 +2,7 @@
 
 use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::input::{Input, MenuKey};
+use crate::app::learning::Learning;
 use crate::app::widgets::row;
 use crate::app::words;
 use crate::store::Record;
@@ -12,14 +13,15 @@ const FIRST_ROW: Rect = Rect { h: 43.0, ..AREA };
 const SCROLL_BAR: Rect = Rect { x: 938.0, w: 6.0, ..AREA };
 
 /// Each column's name, left edge and width, and whether it is flush right.
-const COLUMNS: [(&str, f32, f32, bool); 7] = [
-    ("", 34.0, 56.0, true),
-    ("Date", 108.0, 150.0, false),
-    ("Mode", 264.0, 170.0, false),
-    ("Result", 434.0, 140.0, true),
-    ("Lines", 584.0, 80.0, true),
-    ("Time", 674.0, 90.0, true),
-    ("Pieces/s", 774.0, 90.0, true),
+const COLUMNS: [(&str, f32, f32, bool); 8] = [
+    ("", 34.0, 52.0, true),
+    ("Date", 98.0, 140.0, false),
+    ("Mode", 244.0, 166.0, false),
+    ("Result", 410.0, 130.0, true),
+    ("Lines", 546.0, 66.0, true),
+    ("Time", 618.0, 74.0, true),
+    ("Pieces/s", 698.0, 78.0, true),
+    ("Accuracy", 782.0, 86.0, true),
 ];
 const RESULT_COLUMN: usize = 3;
 
@@ -86,7 +88,7 @@ impl List {
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, learning: &Learning) {
         let theme = canvas.theme;
         let cell = |canvas: &mut Canvas, line: Rect, column: usize, text: &str, face: Type, color| {
             let (_, x, w, flush_right) = COLUMNS[column];
@@ -105,6 +107,7 @@ impl List {
                 words::number(game.tally.lines),
                 words::time(game.time_ms),
                 format!("{:.2}", game.tally.pieces_per_second(game.time_ms)),
+                learning.accuracy(&self.games[index].name).map_or(String::new(), words::accuracy),
             ];
             for (column, text) in cells.iter().enumerate() {
                 let face = if column == RESULT_COLUMN { Type::Strong } else { Type::Small };

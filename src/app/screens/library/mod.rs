@@ -183,6 +183,7 @@ impl Screen for Library {
         if let Some(confirmation) = &mut self.deleting {
             if let Answer::Delete(name) = confirmation.input(input, cx)? {
                 cx.records.remove(&name);
+                cx.learning.reviews.remove(name.as_str(), &cx.store);
                 cx.store.send(Job::Delete(name));
                 self.refresh(&cx.records);
             }
@@ -217,12 +218,12 @@ impl Screen for Library {
         let items = self.items();
         self.menu.draw(canvas, &items);
         match self.tab {
-            Tab::Progress => progress::draw(canvas, &cx.records, self.mode),
+            Tab::Progress => progress::draw(canvas, &cx.records, &cx.learning, self.mode),
             Tab::Records if self.mode.rules().ranking == Ranking::Wins => wins::draw(canvas, &cx.records),
             _ if self.list.is_empty() => {
                 canvas.text(inset(list::AREA, 0.0, 100.0), &self.why_empty(), Type::Body.centered(canvas.theme.dim))
             }
-            _ => self.list.draw(canvas),
+            _ => self.list.draw(canvas, &cx.learning),
         }
         let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
         if matches!(self.menu.current(&items), Some(Item { id: Line::Game(_), .. })) {

@@ -1,13 +1,14 @@
 //! Charts of a mode's games, and the totals of all.
 
 use crate::app::draw::{Canvas, Rect, Type, inset, rect};
+use crate::app::learning::Learning;
 use crate::app::widgets::{Better, STAT_HEIGHT, Trend, draw_stat, row};
 use crate::app::words;
 use crate::game::{Millis, Mode, Ranking};
 use crate::history::{Part, Summary};
-use crate::store::Records;
+use crate::store::{Record, Records};
 
-const FIRST_CHART: Rect = rect(30.0, 180.0, 700.0, 156.0);
+const FIRST_CHART: Rect = rect(30.0, 180.0, 700.0, 116.5);
 const TOTALS: Rect = rect(740.0, 180.0, 190.0, 484.0);
 
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ impl Measure {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, records: &Records, mode: Mode) {
+pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, mode: Mode) {
     let ranking = mode.rules().ranking;
     // An unranked mode has no goal to finish, so all its games count.
     let counts = |game: &&Summary| ranking == Ranking::Unranked || game.fair && game.has_result();
@@ -59,9 +60,19 @@ pub fn draw(canvas: &mut Canvas, records: &Records, mode: Mode) {
     };
     let count = words::count(games.len(), "game");
     canvas.text(rect(484.0, 124.0, 430.0, 44.0), &count, Type::Small.right(canvas.theme.dim));
-    for (index, measure) in [result, Measure::Pace, Measure::Faults].into_iter().enumerate() {
-        draw_chart(canvas, row(FIRST_CHART, index, 8.0), measure, &games, mode);
+    for (index, measure) in [(0, result), (2, Measure::Pace), (3, Measure::Faults)] {
+        draw_chart(canvas, row(FIRST_CHART, index, 6.0), measure, &games, mode);
     }
+    let reviewed = |record: &Record| Some((record.summary.date, learning.accuracy(&record.name)?.into()));
+    let accuracy = Trend {
+        name: "Accuracy",
+        points: records.of_mode(mode).filter_map(reviewed).collect(),
+        better: Better::Higher,
+        is_averaged: true,
+        written: &|value| words::accuracy(value as f32),
+        promise: "How near you play to the engine's choices, once a game has been reviewed.",
+    };
+    accuracy.draw(canvas, row(FIRST_CHART, 1, 6.0));
     draw_totals(canvas, records);
 }
 

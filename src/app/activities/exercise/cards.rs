@@ -1,0 +1,82 @@
+//! The player's own mistakes that are due.
+
+use super::course::{Course, FirstTry};
+use crate::app::context::Context;
+use crate::app::table::panel::Figure;
+use crate::app::words;
+use crate::learn::{Exercise, Memory, Recall, deck};
+
+/// More than this many wait for another sitting.
+const SITTING: usize = 10;
+
+pub struct Cards {
+    /// The names of those still to come, the next one last.
+    waiting: Vec<String>,
+    count: usize,
+    name: String,
+    exercise: Exercise,
+    /// What became of this one.
+    comes_back: Option<String>,
+}
+
+/// One that can't be played is dropped, or it would be due for ever.
+fn deal(waiting: &mut Vec<String>, cx: &mut Context) -> Option<(String, Exercise)> {
+    while let Some(name) = waiting.pop() {
+        match cx.learning.cards.get(&name).and_then(|card| card.exercise()) {
+            Some(exercise) => return Some((name, exercise)),
+            None => cx.learning.cards.remove(&name, &cx.store),
+        }
+    }
+    None
+}
+
+impl Cards {
+    pub fn due(cx: &mut Context) -> Option<Cards> {
+        let due = deck::due(cx.learning.cards.entries(), cx.today());
+        let mut waiting: Vec<String> = due.into_iter().take(SITTING).rev().map(String::from).collect();
+        let (name, exercise) = deal(&mut waiting, cx)?;
+        Some(Cards { count: waiting.len() + 1, waiting, name, exercise, comes_back: None })
+    }
+}
+
+impl Course for Cards {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn note(&mut self, first: FirstTry, cx: &mut Context) {
+        let recall = match first {
+            FirstTry::Solved => Recall::Solved,
+            FirstTry::Missed | FirstTry::Helped | FirstTry::Skipped => Recall::Missed,
+        };
+        let (Some(mut card), today) = (cx.learning.cards.get(&self.name).cloned(), cx.today()) else { return };
+        card.memory = Memory::after(card.memory, recall, today);
+        self.comes_back = Some(match card.memory {
+            Some(memory) => words::capitalized(&words::in_days(memory.days())),
+            None => "Never: learned".into(),
+        });
+        if card.memory.is_some() {
+            cx.learning.cards.put(self.name.clone(), card, &cx.store);
+        } else {
+            cx.learning.cards.remove(&self.name, &cx.store);
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        let Some(next) = deal(&mut self.waiting, cx) else { return false };
+        ((self.name, self.exercise), self.comes_back) = (next, None);
+        true
+    }
+
+    fn next_name(&self) -> &str {
+        if self.waiting.is_empty() { "Done" } else { "Next" }
+    }
+
+    fn place(&self) -> Option<String> {
+        Some(format!("{} of {}", self.count - self.waiting.len(), self.count))
+    }
+
+    fn figures(&self, _: &Context) -> Vec<Figure> {
+        self.comes_back.iter().map(|when| ("Comes back", when.clone())).collect()
+    }
+}

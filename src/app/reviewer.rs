@@ -1,0 +1,127 @@
+//! Reviews saved games on a thread, the latest first, and only while nothing is being played.
+
+use std::sync::Arc;
+
+use super::context::Context;
+use super::learning::REVIEWS;
+use super::task::Task;
+use crate::engine::Progress;
+use crate::history::Replay;
+use crate::learn::digest::{self, Digest};
+use crate::learn::{Card, deck};
+use crate::store::{self, GameName, Ledger, Record};
+
+/// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
+const AT_START: u32 = 2000;
+const AFTER_A_GAME: u32 = 500;
+/// Even of the shortest games, this many use up the allowance.
+const LONGEST_QUEUE: usize = 250;
+
+type Study = (Digest, Vec<(usize, Card)>);
+
+struct Work {
+    name: GameName,
+    progress: Arc<Progress>,
+    task: Task<Option<Study>>,
+}
+
+impl Drop for Work {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+pub struct Reviewer {
+    loading: Task<(Ledger<Digest>, Vec<String>)>,
+    /// The games to review, the next one last.
+    queue: Vec<Record>,
+    /// That of the records that the queue was made from. A game that failed to open is tried again with the next.
+    revision: Option<u32>,
+    /// The placements of older games that may still be reviewed.
+    allowance: u32,
+    work: Option<Work>,
+}
+
+impl Reviewer {
+    /// There may be ten thousand digests, so they are read on a thread too.
+    pub fn start(cx: &Context) -> Reviewer {
+        let paths = cx.store.paths().clone();
+        let loading = cx.tasks.spawn(move || {
+            let mut notices = Vec::new();
+            (Ledger::open(&paths, REVIEWS, &mut notices), notices)
+        });
+        Reviewer { loading, queue: Vec::new(), revision: None, allowance: AT_START, work: None }
+    }
+
+    /// Whether it has a game in hand, even one whose review only waits to be collected.
+    pub fn is_working(&self) -> bool {
+        self.loading.is_pending() || self.work.is_some()
+    }
+
+    pub fn tick(&mut self, is_free: bool, cx: &mut Context) {
+        if let Some((reviews, notices)) = self.loading.take() {
+            cx.learning.reviews = reviews;
+            notices.into_iter().for_each(|notice| cx.notices.warn(notice));
+        }
+        if !is_free && self.work.take().is_some() {
+            self.revision = None;
+        }
+        if is_free && !self.loading.is_pending() {
+            self.collect(cx);
+            if self.revision != Some(cx.records.revision()) {
+                self.fill_queue(cx);
+            }
+            self.begin_next(cx);
+        }
+    }
+
+    fn collect(&mut self, cx: &mut Context) {
+        let Some(work) = &mut self.work else { return };
+        if let Some((digest, cards)) = work.task.take().flatten() {
+            if cx.records.is_new(&work.name) {
+                self.allowance = self.allowance.max(AFTER_A_GAME);
+            } else {
+                self.allowance = self.allowance.saturating_sub(digest.placements.max(1));
+            }
+            cx.learning.keep_study(&work.name, digest, cards, &cx.store);
+        }
+        if !work.task.is_pending() {
+            self.work = None;
+        }
+    }
+
+    fn fill_queue(&mut self, cx: &Context) {
+        self.revision = Some(cx.records.revision());
+        let waiting = cx.records.all().iter().rev().filter(|record| is_waiting(record, cx));
+        self.queue = waiting.take(LONGEST_QUEUE).cloned().collect();
+        self.queue.sort_by_key(|record| (cx.records.is_new(&record.name), record.summary.date));
+        // The player is looking at the result of a new game, so an old one gives way.
+        let is_new = |name: &GameName| cx.records.is_new(name);
+        if self.queue.last().is_some_and(|next| is_new(&next.name)) {
+            self.work.take_if(|work| !is_new(&work.name));
+        }
+    }
+
+    fn begin_next(&mut self, cx: &Context) {
+        while self.work.is_none()
+            && let Some(next) = self.queue.last()
+        {
+            if self.allowance == 0 && !cx.records.is_new(&next.name) {
+                return;
+            }
+            self.work = self.queue.pop().filter(|record| is_waiting(record, cx)).map(|record| begin(record, cx));
+        }
+    }
+}
+
+fn is_waiting(record: &Record, cx: &Context) -> bool {
+    digest::is_telling(&record.summary) && cx.learning.digest(&record.name).is_none()
+}
+
+fn begin(Record { name, summary }: Record, cx: &Context) -> Work {
+    let played = summary.date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
+    let (path, progress) = (cx.store.paths().replay(&name), Arc::new(Progress::default()));
+    let watched = progress.clone();
+    let task = cx.tasks.spawn(move || digest::study(Replay::open(path).ok()?, played, &watched));
+    Work { name, progress, task }
+}

@@ -1,0 +1,152 @@
+//! A mistake from one of the player's games, kept to be tried again.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::exercise::Exercise;
+use super::outline::Outline;
+use super::pages::{Facing, faced};
+use super::schedule::Memory;
+use crate::engine::board::Board;
+use crate::engine::moves::{self, Turns};
+use crate::engine::{Aim, Grade, Graded, Reason, Review, review};
+use crate::game::{Game, Matrix, Mode, PREVIEW, Piece, Setup, Shape, Start};
+
+const MOST_FROM_A_GAME: usize = 3;
+/// Each of these costs two searches more.
+const MOST_TRIED: usize = 8;
+/// On a board that is worse than this, no placement looks right.
+const SOUND_HEALTH: f32 = 55.0;
+/// A card is judged in the first of these that has the aim of its game.
+const TABLES: [Mode; 4] = [Mode::Marathon, Mode::Classic, Mode::Sprint, Mode::Dig];
+
+/// It holds its position, so it outlives its game's replay.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    /// What it is judged as.
+    mode: Mode,
+    board: Vec<String>,
+    queue: String,
+    hold: Option<Shape>,
+    played: Piece,
+    pub reason: Reason,
+    /// The kicks are not all symmetric, so a mistake may be none in a mirror.
+    can_mirror: bool,
+    /// When its game was played.
+    pub made: Date,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory: Option<Memory>,
+}
+
+/// Whether a player can see what is wrong with it, and few placements are right.
+fn has_clear_answer(graded: &Graded) -> bool {
+    let is_visible = !matches!(graded.reason, None | Some(Reason::SuitsQueueLess | Reason::TopsOut));
+    let is_narrow = graded.alternatives.iter().any(|other| Grade::of(other.loss) > Grade::Best);
+    graded.grade >= Grade::Mistake && graded.health_before >= SOUND_HEALTH && is_visible && is_narrow
+}
+
+/// A few cards from a game that was played with this aim, each with the index of its placement. Different faults come
+/// before more of the same, and an empty matrix teaches nothing.
+pub fn cards_of(review: &Review, aim: Aim, made: Date) -> Vec<(usize, Card)> {
+    let is_fit = |graded: &Graded| has_clear_answer(graded) && !graded.position.matrix().is_empty();
+    let mut faults: Vec<_> = review.placements.iter().enumerate().filter(|(_, graded)| is_fit(graded)).collect();
+    let mut cards: Vec<(usize, Card)> = Vec::new();
+    for _ in 0..MOST_TRIED {
+        let worth = |graded: &Graded| {
+            let alike = cards.iter().filter(|(_, card)| Some(card.reason) == graded.reason).count();
+            graded.weight() / (1 + 2 * alike) as f32
+        };
+        let best = (0..faults.len()).max_by(|&a, &b| worth(faults[a].1).total_cmp(&worth(faults[b].1)));
+        let Some((index, graded)) = best.map(|best| faults.remove(best)) else { break };
+        if let Some(card) = Card::of(graded, aim, made) {
+            cards.push((index, card));
+            // The pieces around it would show the same board.
+            faults.retain(|&(other, _)| other.abs_diff(index) > 2);
+        }
+        if cards.len() == MOST_FROM_A_GAME {
+            break;
+        }
+    }
+    cards
+}
+
+impl Card {
+    /// There is one only if it is still a clear mistake without the game's speed, chains and pending garbage.
+    fn of(graded: &Graded, aim: Aim, made: Date) -> Option<Card> {
+        let position = &graded.position;
+        if position.queue().len() <= PREVIEW {
+            return None;
+        }
+        let mut card = Card {
+            mode: TABLES.into_iter().find(|&mode| Aim::of(mode) == aim)?,
+            board: position.matrix().to_text(),
+            queue: Shape::letters(position.queue()),
+            hold: position.hold(),
+            played: graded.played.piece,
+            reason: graded.reason?,
+            can_mirror: false,
+            made,
+            memory: None,
+        };
+        let (graded, _) = card.graded(Facing::AsDrawn).filter(|(graded, _)| has_clear_answer(graded))?;
+        card.reason = graded.reason?;
+        card.can_mirror = card.graded(Facing::Mirrored).is_some_and(|(graded, _)| has_clear_answer(&graded));
+        Some(card)
+    }
+
+    pub fn matrix(&self) -> Option<Matrix> {
+        Matrix::from_text(&self.board).ok()
+    }
+
+    pub fn is_same_position(&self, other: &Card) -> bool {
+        (&self.board, &self.queue, self.hold) == (&other.board, &other.queue, other.hold)
+    }
+
+    pub fn is_due(&self, today: Date) -> bool {
+        self.memory.is_none_or(|memory| memory.is_due(today))
+    }
+
+    /// Every second time it is mirrored, so that the idea is learned and not the picture.
+    pub fn facing(&self) -> Facing {
+        let is_turn = self.memory.is_some_and(|memory| memory.tries % 2 == 1);
+        if self.can_mirror && is_turn { Facing::Mirrored } else { Facing::AsDrawn }
+    }
+
+    /// `None` for a card that can't be played, which only an edited file holds.
+    pub fn exercise(&self) -> Option<Exercise> {
+        let (graded, game) = self.graded(self.facing())?;
+        let mut exercise = Exercise::retry(&graded, &game, format!("From {}", self.made.strftime("%-d %B")));
+        if self.facing() == Facing::Mirrored {
+            exercise.words += " This time it is mirrored.";
+        }
+        Some(exercise)
+    }
+
+    /// The placement that was played, judged in the game as its piece appears.
+    fn graded(&self, facing: Facing) -> Option<(Graded, Game)> {
+        let is_mirrored = facing == Facing::Mirrored;
+        let face = |shape: Shape| if is_mirrored { shape.mirrored() } else { shape };
+        let matrix = self.matrix()?;
+        if !matrix.fits(self.played) {
+            return None;
+        }
+        let mut start = Start::default();
+        start.board = Some(faced(&matrix, facing));
+        start.queue = Shape::parse_queue(&self.queue).ok()?.into_iter().map(face).collect();
+        start.hold = self.hold.map(face);
+        let mut setup = Setup::new(TABLES.into_iter().find(|&mode| mode == self.mode)?, 0);
+        setup.start = Some(start);
+        let mut game = Game::new(&setup).ok()?;
+        game.advance(0);
+
+        let outline = if is_mirrored { Outline::of(self.played).mirrored() } else { Outline::of(self.played) };
+        let playable = [game.piece()?.shape, game.position().hold().or(game.next().next())?];
+        if !playable.contains(&outline.shape) {
+            return None;
+        }
+        let reachable = moves::placements(&Board::of(game.matrix()), outline.shape, Turns::QuarterAndHalf);
+        let fitting = reachable.into_iter().filter(|placement| Outline::of(placement.piece) == outline);
+        let played = fitting.min_by_key(|placement| placement.spin)?;
+        Some((review::judge(&game, played), game))
+    }
+}

@@ -1,0 +1,64 @@
+//! What is kept of a game's review: its accuracy, what each kind of fault cost, and its cards.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::card::{self, Card};
+use crate::engine::{self, Aim, Progress, Reason, Review};
+use crate::game::{Mode, Side};
+use crate::history::{Replay, Summary, Timeline};
+
+/// A shorter game says nothing about its player.
+const FEWEST_PLACEMENTS: u32 = 8;
+/// Of a longer game only this many are reviewed, which takes several seconds.
+const MOST_PLACEMENTS: u32 = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Digest {
+    /// None were, in a game whose rules the engine can't judge.
+    pub placements: u32,
+    accuracy: f32,
+    /// A hole on a sound board costs 1,000.
+    #[serde(default)]
+    pub costs: BTreeMap<Reason, u32>,
+}
+
+/// Whether a game shows how its player plays: Practice has undo and hints, and a take-over repeats another game.
+pub fn is_telling(game: &Summary) -> bool {
+    game.mode != Mode::Practice && game.tally.pieces >= FEWEST_PLACEMENTS && game.own().pieces == game.tally.pieces
+}
+
+impl Digest {
+    pub fn of(review: &Review) -> Digest {
+        let mut costs = BTreeMap::new();
+        for graded in &review.placements {
+            if let Some(reason) = graded.reason {
+                *costs.entry(reason).or_default() += graded.weight() as u32;
+            }
+        }
+        Digest { placements: review.placements.len() as u32, accuracy: review.accuracy, costs }
+    }
+
+    /// From 0 to 100.
+    pub fn accuracy(&self) -> Option<f32> {
+        (self.placements > 0).then(|| self.accuracy.clamp(0.0, 100.0))
+    }
+}
+
+/// A game's digest, and its cards if they are to be made under a date. `None` if cancelled.
+pub fn study(replay: Replay, cards_from: Option<Date>, progress: &Progress) -> Option<(Digest, Vec<(usize, Card)>)> {
+    let aim = Aim::under(&replay.setup().rules());
+    let review = engine::review(&beginning(replay), Side::Player, progress)?;
+    let cards = cards_from.map_or(Vec::new(), |date| card::cards_of(&review, aim, date));
+    Some((Digest::of(&review), cards))
+}
+
+fn beginning(replay: Replay) -> Replay {
+    let timeline = Timeline::load(replay);
+    match timeline.marks().get(MOST_PLACEMENTS as usize) {
+        Some(mark) => timeline.take_over(mark.moment).to_replay(),
+        None => timeline.to_replay(),
+    }
+}

@@ -1,0 +1,76 @@
+//! What a player's recent games have in common: the habit that costs most, and which way it is going.
+
+use strum::VariantArray;
+
+use super::digest::Digest;
+use super::habit::Habit;
+
+/// How many games count as recent, and how many before them they are compared with.
+pub const RECENT: usize = 10;
+/// With fewer on either side, a difference is chance.
+const FEWEST_COMPARED: usize = 3;
+/// A smaller change in the cost for each placement is no change.
+const NOTICEABLE: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tendency {
+    Unknown,
+    Improving,
+    Steady,
+    Worsening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Insight {
+    pub habit: Habit,
+    pub games: usize,
+    pub tendency: Tendency,
+}
+
+fn cost(games: &[&Digest], habit: Habit) -> f32 {
+    let costs = games.iter().flat_map(|game| &game.costs);
+    costs.filter(|&(&reason, _)| Habit::of(reason) == Some(habit)).map(|(_, &cost)| cost as f32).sum()
+}
+
+pub fn costliest(games: &[&Digest]) -> Option<Habit> {
+    let costs = Habit::VARIANTS.iter().map(|&habit| (habit, cost(games, habit)));
+    costs.filter(|&(_, cost)| cost > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(habit, _)| habit)
+}
+
+impl Insight {
+    /// From the digests of a player's games, the latest first.
+    pub fn of<'a>(games: impl Iterator<Item = &'a Digest>) -> Option<Insight> {
+        let games: Vec<&Digest> = games.filter(|game| game.placements > 0).take(2 * RECENT).collect();
+        let recent = &games[..games.len().min(RECENT)];
+        let habit = costliest(recent)?;
+        Some(Insight { habit, games: recent.len(), tendency: tendency(&games, habit) })
+    }
+
+    pub fn sentence(&self) -> String {
+        let games = if self.games == 1 { "last game".into() } else { format!("last {} games", self.games) };
+        let tendency = match self.tendency {
+            Tendency::Unknown => ". A few more games will show whether it is improving",
+            Tendency::Improving => ", but it is improving",
+            Tendency::Steady => ", and it is not improving yet",
+            Tendency::Worsening => ", and it is costing more than before",
+        };
+        format!("{} cost you most in your {games}{tendency}.", self.habit.name())
+    }
+}
+
+/// The later half of the games against the earlier.
+fn tendency(games: &[&Digest], habit: Habit) -> Tendency {
+    let (later, earlier) = games.split_at(games.len() / 2);
+    if later.len() < FEWEST_COMPARED {
+        return Tendency::Unknown;
+    }
+    let rate = |games: &[&Digest]| cost(games, habit) / games.iter().map(|game| game.placements as f32).sum::<f32>();
+    let (now, before) = (rate(later), rate(earlier));
+    if now < before * (1.0 - NOTICEABLE) {
+        Tendency::Improving
+    } else if before < now * (1.0 - NOTICEABLE) {
+        Tendency::Worsening
+    } else {
+        Tendency::Steady
+    }
+}
