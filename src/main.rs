@@ -13,7 +13,7 @@ use minofall::Replay;
 use minofall::app::{Opening, window};
 use minofall::cli::{self, Failure};
 use minofall::formats::fumen;
-use minofall::game::Mode;
+use minofall::game::{Length, Match, Mode, Setup, Variant};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -55,6 +55,9 @@ struct Play {
     /// The start level; in versus the CPU's, with 0 for two players
     #[arg(long, value_name = "N")]
     level: Option<u32>,
+    /// In sprint 20, 40 or 100 lines; in dig 10, 18 or 100 rows; in marathon 150 or endless
+    #[arg(long, value_name = "N")]
+    length: Option<Length>,
     /// Practise this position
     #[arg(long, value_name = "TEXT")]
     fumen: Option<String>,
@@ -65,6 +68,10 @@ impl Play {
         let mode = self.mode.unwrap_or(if self.fumen.is_some() { Mode::Practice } else { Mode::Classic });
         if self.fumen.is_some() && mode != Mode::Practice {
             refuse(format!("--fumen is for practice, not {}", mode.name()));
+        }
+        let variant = Variant::new(mode, self.length, None);
+        if let Err(error) = Match::new(&Setup::of(variant, 0)) {
+            refuse(error.to_string());
         }
         let levels = if mode == Mode::Versus { 0..=10 } else { mode.rules().start_levels };
         match self.level.filter(|level| !levels.contains(level)) {
@@ -82,7 +89,7 @@ impl Play {
         let Play { seed, level, .. } = self;
         Ok(match self.fumen {
             Some(text) => Opening::Fumen { pages: fumen::decode(&text).map_err(Failure::new)?, seed, level },
-            None => Opening::Game { mode, seed, level, start: None },
+            None => Opening::Game { variant, seed, level, start: None },
         })
     }
 }

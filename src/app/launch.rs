@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::engine::CpuLevel;
-use crate::game::{Goal, Mode, Start};
+use crate::game::{Custom, Goal, Length, Mode, Start, Variant};
 use crate::history::{Moment, Timeline};
 use crate::store::settings::Settings;
 
@@ -21,6 +21,8 @@ pub enum Rival {
 #[derive(Clone, Debug)]
 pub struct Launch {
     pub mode: Mode,
+    pub length: Option<Length>,
+    pub custom: Option<Custom>,
     /// A chosen seed. Without one each game draws its own.
     pub seed: Option<u64>,
     pub level: u32,
@@ -33,13 +35,31 @@ pub struct Launch {
 impl Launch {
     /// The mode as the player has set it up.
     pub fn new(mode: Mode, settings: &Settings) -> Launch {
+        Launch::of(mode.into(), settings)
+    }
+
+    pub fn of(variant: Variant, settings: &Settings) -> Launch {
+        let (mode, length, custom) = (variant.mode(), variant.unusual_length(), variant.custom());
         let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(settings.game.cpu_level.get().into()));
-        Launch { mode, seed: None, level: settings.game.level(mode), start: None, rival, branch: None }
+        Launch { mode, length, custom, level: settings.game.level(mode), rival, ..Launch::still(None) }
+    }
+
+    pub fn variant(&self) -> Variant {
+        Variant::new(self.mode, self.length, self.custom)
     }
 
     /// A game with no gravity and no goal.
     pub fn still(start: Option<Start>) -> Launch {
-        Launch { mode: Mode::Practice, seed: None, level: 0, start: start.map(Rc::new), rival: None, branch: None }
+        Launch {
+            mode: Mode::Practice,
+            length: None,
+            custom: None,
+            seed: None,
+            level: 0,
+            start: start.map(Rc::new),
+            rival: None,
+            branch: None,
+        }
     }
 
     /// Sets the start level, which in Versus is the CPU's.
@@ -62,6 +82,8 @@ impl Launch {
         let level = level.or(CpuLevel::new(settings.game.cpu_level.get().max(1) as u8));
         Launch {
             mode: setup.mode,
+            length: setup.length,
+            custom: setup.custom,
             seed: game.notes.chosen_seed.then_some(setup.seed),
             level: setup.level,
             start: setup.start.clone().map(Rc::new),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::launch::Launch;
 use super::nav::{Nav, Route};
 use crate::formats::fumen::{self, Page};
-use crate::game::{Mode, Start};
+use crate::game::{Mode, Start, Variant};
 use crate::history::{Replay, Timeline};
 use crate::store::settings::Settings;
 
@@ -13,7 +13,7 @@ pub enum Opening {
     Title,
     /// What is left out comes from the settings. In Versus the level is the CPU's.
     Game {
-        mode: Mode,
+        variant: Variant,
         seed: Option<u64>,
         level: Option<u32>,
         start: Option<Box<Start>>,
@@ -29,17 +29,17 @@ pub enum Opening {
 
 impl Opening {
     pub(super) fn nav(self, settings: &Settings) -> Option<Nav> {
-        let launch = |mode, seed, level: Option<u32>, start| {
-            let launch = Launch { seed, ..Launch::new(mode, settings).with_start(start) };
+        let launch = |variant, seed, level: Option<u32>, start| {
+            let launch = Launch { seed, ..Launch::of(variant, settings).with_start(start) };
             if let Some(level) = level { launch.with_level(level) } else { launch }
         };
         match self {
             Opening::Title => None,
-            Opening::Game { mode, seed, level, start } => {
-                Some(Nav::Start(Route::Game(launch(mode, seed, level, start.map(|start| *start)))))
+            Opening::Game { variant, seed, level, start } => {
+                Some(Nav::Start(Route::Game(launch(variant, seed, level, start.map(|start| *start)))))
             }
             Opening::Fumen { pages, seed, level } => {
-                let launch = launch(Mode::Practice, seed, level, Some(fumen::start_of(&pages)));
+                let launch = launch(Mode::Practice.into(), seed, level, Some(fumen::start_of(&pages)));
                 Some(Nav::Start(Route::PracticeFumen(launch, pages.into())))
             }
             Opening::Replay(replay) => Some(Nav::Start(Route::Viewer(Rc::new(Timeline::load(*replay))))),

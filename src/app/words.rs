@@ -27,6 +27,10 @@ pub fn mode_description(mode: Mode) -> &'static str {
         Mode::Practice => "Undo, hints and your own positions",
         Mode::Zen => "Calm and endless, at your speed",
         Mode::Versus => "First to two, with a friend on one keyboard",
+        Mode::Retro => "The console game of 1989, frame for frame",
+        Mode::Master => "200 lines at top speed, for a grade",
+        Mode::Survival => "Outlast the rising garbage",
+        Mode::Custom => "Rules of your own",
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Failure, print, report};
-use crate::game::{Ending, Game, Match, Millis, Piece, Shape, Side, Spin, Verdict};
+use crate::game::{Ending, Game, Grade, Match, Millis, Piece, Shape, Side, Spin, Verdict};
 use crate::history::Replay;
 
 #[derive(clap::Args)]
@@ -64,6 +64,8 @@ struct Report {
     ending: Option<Ending>,
     pending_garbage: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opponent: Option<Box<Report>>,
@@ -110,6 +112,7 @@ fn side_report(round: &Match, side: Side, game: &Game) -> Report {
         }),
         ending: game.ending(),
         pending_garbage: round.pending_rows(side),
+        grade: game.grade().map(Grade::name),
         verdict: None,
         opponent: None,
     }

@@ -36,7 +36,7 @@ impl Aim {
     pub fn under(rules: &Rules) -> Aim {
         match (rules.ranking, rules.scoring) {
             (Ranking::Time, _) => Aim::Low,
-            (_, Scoring::Classic) => Aim::Quads,
+            (_, Scoring::Classic | Scoring::Retro) => Aim::Quads,
             (_, Scoring::Modern) => Aim::Spins,
         }
     }

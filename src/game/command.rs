@@ -112,12 +112,17 @@ pub enum Command {
     Queue(Arc<[Shape]>),
     /// Somebody plays on from a moment of a finished game. It changes nothing but the ranking.
     TakeOver,
+    /// This many garbage rows rise at once, all open in one column: from 1 to [`Command::MOST_GARBAGE`].
+    Garbage(u8),
 }
 
 impl Command {
+    /// The most rows of one [`Command::Garbage`].
+    pub const MOST_GARBAGE: u8 = 20;
+
     /// Whether a game with this command in it is unranked.
     pub fn unranks(&self) -> bool {
-        matches!(self, Command::Paint { .. } | Command::Queue(_) | Command::TakeOver)
+        matches!(self, Command::Paint { .. } | Command::Queue(_) | Command::TakeOver | Command::Garbage(_))
     }
 }
 

@@ -48,13 +48,14 @@ pub struct Dealer {
     bag: [Shape; BAG],
     /// Shapes dealt since the script began.
     dealt: usize,
+    last: Option<Shape>,
 }
 
 impl Dealer {
     /// A dealer with no script.
     pub fn new(seed: u64, dealing: impl Into<Dealing>) -> Dealer {
         let words = Words { seed, stream: 0, drawn: 0 };
-        Dealer { words, dealing: dealing.into(), script: Arc::new([]), bag: Shape::ALL, dealt: 0 }
+        Dealer { words, dealing: dealing.into(), script: Arc::new([]), bag: Shape::ALL, dealt: 0, last: None }
     }
 
     /// Deals these shapes next, and a fresh bag after them.
@@ -65,6 +66,12 @@ impl Dealer {
 
     /// The next shape.
     pub fn deal(&mut self) -> Shape {
+        let shape = self.choose();
+        self.last = Some(shape);
+        shape
+    }
+
+    fn choose(&mut self) -> Shape {
         let index = self.dealt;
         self.dealt += 1;
         let Some(past_script) = index.checked_sub(self.script.len()) else {
@@ -72,6 +79,7 @@ impl Dealer {
         };
         match self.dealing {
             Dealing::Independent => Shape::ALL[self.words.below(BAG as u32) as usize],
+            Dealing::Retro => self.draw_retro(),
             Dealing::Bags => {
                 if past_script % BAG == 0 {
                     self.shuffle();
@@ -79,6 +87,19 @@ impl Dealer {
                 self.bag[past_script % BAG]
             }
         }
+    }
+
+    /// The console's odds: its second draw leans on the number that it knows the last shape by.
+    fn draw_retro(&mut self) -> Shape {
+        use Shape::{I, J, L, O, S, T, Z};
+        const NUMBERED: [(Shape, u32); BAG] = [(T, 2), (J, 7), (Z, 8), (O, 10), (S, 11), (L, 14), (I, 18)];
+        if let Some(&(first, _)) = NUMBERED.get(self.words.below(8) as usize)
+            && Some(first) != self.last
+        {
+            return first;
+        }
+        let number = NUMBERED.iter().find(|&&(shape, _)| Some(shape) == self.last).map_or(0, |&(_, number)| number);
+        NUMBERED[(self.words.below(8) + number) as usize % BAG].0
     }
 
     /// Each bag is `IOTSZJL` shuffled by Fisher–Yates from its last place down.
@@ -142,6 +163,17 @@ impl Holes {
     /// Any column.
     pub fn any(&mut self) -> u8 {
         self.words.below(WIDTH as u32) as u8
+    }
+
+    /// The column that it gave last, or by `messiness` chances in a hundred another.
+    pub(super) fn messy(&mut self, messiness: u8) -> u8 {
+        if let Some(last) = self.last
+            && messiness < 100
+            && self.words.below(100) >= messiness.into()
+        {
+            return last;
+        }
+        self.fresh()
     }
 
     /// Any column but the one that this gave last.

@@ -36,10 +36,18 @@ pub enum EventKind {
     Attacked(u32),
     /// A top out emptied the matrix.
     Emptied,
-    /// A cell was painted or the queue replaced.
+    /// A cell was painted, the queue replaced or garbage added.
     Edited,
     /// The game ended.
     Ended(Ending),
+    /// Garbage is about to rise by the clock.
+    Warned,
+    /// This many garbage rows rose, by the clock or a command. Those that follow a lock are in its outcome instead.
+    Rose(u32),
+    /// The latest lock's full rows left the matrix, under rules that let them stay for a while.
+    Swept,
+    /// The grade rose.
+    Promoted,
 }
 
 /// One lock in full.

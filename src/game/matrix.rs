@@ -191,6 +191,12 @@ impl Matrix {
         cleared
     }
 
+    /// Empties every row above the playfield.
+    pub(super) fn cut_to_playfield(&mut self) {
+        self.rows[FIELD_HEIGHT..].fill([Cell::Empty; WIDTH]);
+        self.filled[FIELD_HEIGHT..].fill(0);
+    }
+
     /// Pushes a garbage row in from below, open at column `hole`. Returns whether a cell was pushed out at the top.
     pub fn raise(&mut self, hole: u8) -> bool {
         let overflowed = self.filled[HEIGHT - 1] != 0;

@@ -12,7 +12,10 @@
 //! ```
 
 mod auto_shift;
+mod axes;
+mod census;
 mod command;
+mod custom;
 mod dealer;
 mod event;
 #[doc(hidden)]
@@ -20,10 +23,15 @@ pub mod finesse;
 mod gravity;
 mod handling;
 mod lock_down;
+mod master;
 mod matrix;
 mod modes;
+mod outcome;
 mod play;
 mod position;
+#[doc(hidden)]
+pub mod retro;
+mod rising;
 #[doc(hidden)]
 pub mod rotation;
 mod rules;
@@ -32,28 +40,46 @@ pub mod scoring;
 mod setup;
 mod shape;
 mod state;
+mod variant;
 mod versus;
 
+#[doc(hidden)]
+pub use axes::{Ceiling, Dealing, HardDrop, Timing};
+pub use axes::{Goal, Kit, Ranking, Scoring, Speed, TopOut};
+#[doc(hidden)]
+pub use census::Census;
 pub use command::{Action, Command, Direction, Input, Side};
+#[doc(hidden)]
+pub use custom::{Curve, Custom, CustomError, Finish};
 #[doc(hidden)]
 pub use dealer::{Dealer, Holes};
 pub use event::{Ending, Event, EventKind, Lock};
 #[doc(hidden)]
 pub use gravity::{INSTANT_LEVEL, micros_per_row};
 pub use handling::{DropStyle, Handling};
+#[doc(hidden)]
+pub use master::Grade;
 pub use matrix::{Cell, FIELD_HEIGHT, HEIGHT, Matrix, Row, RowError, WIDTH};
 pub use modes::Mode;
+pub use outcome::Outcome;
+#[doc(hidden)]
+pub use play::Countdown;
 pub use play::{Game, Tally};
-pub use position::{Chain, Outcome, Placement, Position};
+pub use position::{Placement, Position};
+#[doc(hidden)]
+pub use rising::Rising;
 #[doc(hidden)]
 pub use rotation::Turning;
 pub use rotation::{Spin, Turn};
-pub use rules::{CLEAR_PAUSE, GARBAGE_PER_LOCK, Goal, Kit, PREVIEW, Ranking, Rules, Scoring, Speed, TopOut};
+pub use rules::{CLEAR_PAUSE, GARBAGE_PER_LOCK, PREVIEW, Rules};
 #[doc(hidden)]
-pub use rules::{Ceiling, Dealing, HardDrop, LOCK_DELAY, MOVE_LIMIT};
+pub use rules::{LOCK_DELAY, MOVE_LIMIT};
+pub use scoring::Chain;
 pub use setup::{Setup, SetupError, Start};
 pub use shape::{Orientation, Piece, Shape};
 pub use state::{State, Trigger};
+#[doc(hidden)]
+pub use variant::{Length, Variant};
 pub use versus::{Match, Verdict};
 
 /// A time or a duration in whole milliseconds. The first shape appears at 0; the countdown lies below it.

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use super::gravity::INSTANT_LEVEL;
-use super::rules::{Ceiling, Dealing, Goal, HardDrop, Kit, Ranking, Rules, Scoring, Speed, TopOut};
+use super::{
+    Ceiling, Custom, Dealing, Goal, HardDrop, Kit, Ranking, Rising, Rules, Scoring, Speed, Timing, TopOut, Turning,
+    master, retro,
+};
 
 /// A way to play.
 #[derive(
@@ -33,10 +36,18 @@ pub enum Mode {
     Zen,
     /// Two sides that send each other garbage.
     Versus,
+    /// The console game of 1989, frame for frame.
+    Retro,
+    /// 200 lines with every shape on the stack at once, for a grade.
+    Master,
+    /// Garbage rises ever sooner.
+    Survival,
+    /// Rules that the player has set.
+    Custom,
 }
 
 impl Mode {
-    /// Every mode, in the order of the menu.
+    /// Every mode, the oldest first.
     pub const ALL: &[Mode] = &[
         Mode::Classic,
         Mode::Marathon,
@@ -47,6 +58,10 @@ impl Mode {
         Mode::Practice,
         Mode::Zen,
         Mode::Versus,
+        Mode::Retro,
+        Mode::Master,
+        Mode::Survival,
+        Mode::Custom,
     ];
 
     /// Its name in replays and on the command line.
@@ -54,7 +69,7 @@ impl Mode {
         self.into()
     }
 
-    /// Its rules.
+    /// Its rules, at its usual length. Those of `Custom` are the ones that a player starts from.
     pub fn rules(self) -> Rules {
         let plain = Rules::STANDARD;
         let levelling = Rules { start_levels: 1..=15, speed: Speed::ByLines, clear_pause: true, ..plain };
@@ -90,6 +105,38 @@ impl Mode {
                 ranking: Ranking::Wins,
                 ..plain
             },
+            Mode::Retro => Rules {
+                scoring: Scoring::Retro,
+                start_levels: 0..=19,
+                speed: Speed::Retro,
+                clear_pause: true,
+                kit: Kit::Retro,
+                dealing: Dealing::Retro,
+                turning: Turning::Retro,
+                timing: Timing::Frames,
+                spawn: retro::SPAWN,
+                hold: false,
+                preview: 1,
+                ghost: false,
+                ceiling: Ceiling::Open,
+                ..plain
+            },
+            Mode::Master => Rules {
+                speed: Speed::EveryLines { step: 10, top: master::TOP_LEVEL },
+                goal: Goal::Lines(master::LINES),
+                clear_pause: true,
+                ranking: Ranking::Grade,
+                timing: Timing::Shrinking,
+                ..plain
+            },
+            Mode::Survival => Rules {
+                ranking: Ranking::Endurance,
+                starting_garbage: 3,
+                rising: Some(Rising { first: 5000, quickens: true }),
+                messiness: 70,
+                ..plain
+            },
+            Mode::Custom => Custom::default().rules(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, FIELD_HEIGHT, GARBAGE_PER_LOCK, Matrix, Piece, Row, Shape, Spin, scoring};
+use super::{Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Matrix, Outcome, Piece, Shape, Spin, scoring};
 
 /// Where a shape locks, and with what spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,48 +11,6 @@ pub struct Placement {
     pub piece: Piece,
     /// The spin it earned on its way in.
     pub spin: Spin,
-}
-
-/// The combo and back-to-back chains between two locks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Chain {
-    /// How many of the latest locks in a row cleared something. The next clear has this as its combo.
-    pub clears: u32,
-    /// Whether the latest clear was of four lines or a T-spin.
-    pub back_to_back: bool,
-}
-
-/// What one placement did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Rows cleared.
-    pub lines: u32,
-    /// Those rows with the y they had, lowest first.
-    pub cleared: Vec<(i8, Row)>,
-    /// The placement's spin.
-    pub spin: Spin,
-    /// 0 for a first clear or none, and one more for each clear in a row before it.
-    pub combo: u32,
-    /// Whether it earned the back-to-back bonus.
-    pub back_to_back: bool,
-    /// Whether it left the matrix empty.
-    pub perfect_clear: bool,
-    /// Rows of attack, before any cancel.
-    pub attack: u32,
-    /// The attack that was left to send after cancelling pending rows.
-    pub sent: u32,
-    /// Garbage rows that rose.
-    pub risen: u32,
-    /// Whether it locked wholly above the playfield and cleared nothing, or garbage pushed a cell out.
-    pub topped_out: bool,
-}
-
-impl Outcome {
-    /// How many of the cleared rows held garbage.
-    pub fn garbage_lines(&self) -> u32 {
-        self.cleared.iter().filter(|(_, row)| row.contains(&Cell::Garbage)).count() as u32
-    }
 }
 
 /// The rows of one attack that have not risen yet.
@@ -131,9 +89,24 @@ impl Position {
 
     /// As [`Position::place`], where up to `most_risen` pending rows may rise.
     pub(super) fn place_raising(&mut self, placement: Placement, most_risen: u32) -> Outcome {
-        let Placement { piece, spin } = placement;
-        self.use_up(piece.shape);
-        self.matrix.put(piece);
+        self.use_up(placement.piece.shape);
+        self.matrix.put(placement.piece);
+        self.resolve(placement, most_risen)
+    }
+
+    /// Locks a shape, but leaves its full rows in the matrix and loses its cells above the playfield. Nothing rises.
+    pub(super) fn place_unswept(&mut self, placement: Placement) -> Outcome {
+        self.use_up(placement.piece.shape);
+        self.matrix.put(placement.piece);
+        self.matrix.cut_to_playfield();
+        let unswept = self.matrix.clone();
+        let outcome = self.resolve(placement, 0);
+        self.matrix = unswept;
+        Outcome { topped_out: false, ..outcome }
+    }
+
+    /// All that follows once a shape's cells are filled.
+    fn resolve(&mut self, Placement { piece, spin }: Placement, most_risen: u32) -> Outcome {
         let cleared = self.matrix.clear_full_rows();
         let lines = cleared.len() as u32;
         let before = self.chain;

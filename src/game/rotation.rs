@@ -1,4 +1,4 @@
-//! The Super Rotation System with half turns, and what makes a turn a T-spin.
+//! The Super Rotation System with half turns, two simpler ways to turn, and what makes a turn a T-spin.
 
 use serde::{Deserialize, Serialize};
 
@@ -88,24 +88,70 @@ pub const fn kicks(shape: Shape, from: Orientation, turn: Turn) -> &'static [(i8
 }
 
 /// How a shape turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Turning {
     /// Inside its box, and failing that by the first of its [`kicks`] that fits.
     Srs,
     /// Inside its box or not at all.
     NoKicks,
+    /// About its centre or not at all, from facing south. S, Z and I have two orientations, O has one, and there is no
+    /// half turn.
+    Retro,
+}
+
+/// The orientations that a shape has under [`Turning::Retro`], in the order that right turns give them.
+const fn retro_orientations(shape: Shape) -> &'static [Orientation] {
+    use Orientation::{East, North, South, West};
+    match shape {
+        Shape::T | Shape::J | Shape::L => &[South, West, North, East],
+        Shape::S | Shape::Z => &[South, East],
+        Shape::I => &[South, West],
+        Shape::O => &[South],
+    }
+}
+
+fn retro_turned(piece: Piece, turn: Turn) -> Option<Piece> {
+    if turn == Turn::Half {
+        return None;
+    }
+    let (piece, orientations) = (Turning::Retro.own_form(piece), retro_orientations(piece.shape));
+    let index = orientations.iter().position(|&orientation| orientation == piece.orientation)?;
+    Some(Piece { orientation: orientations[(index + turn as usize) % orientations.len()], ..piece })
 }
 
 impl Turning {
+    /// The way that an entering shape faces.
+    pub const fn first_orientation(self) -> Orientation {
+        match self {
+            Turning::Srs | Turning::NoKicks => Orientation::North,
+            Turning::Retro => Orientation::South,
+        }
+    }
+
+    /// The same cells, in an orientation that this way of turning has.
+    pub fn own_form(self, piece: Piece) -> Piece {
+        if self != Turning::Retro {
+            return piece;
+        }
+        let cells = piece.sorted_cells();
+        let mut forms = retro_orientations(piece.shape).iter().map(|&orientation| {
+            let form = Piece { orientation, ..piece };
+            let (x, y) = form.sorted_cells()[0];
+            form.moved(cells[0].0 - x, cells[0].1 - y)
+        });
+        forms.find(|form| form.sorted_cells() == cells).unwrap_or(piece)
+    }
+
     /// Turns the piece by the first kick that fits, if any does.
     pub fn turn(self, matrix: &Matrix, piece: Piece, turn: Turn, upward: UpwardKicks) -> Option<Turned> {
         const LAST_QUARTER_KICK: usize = 4;
-        let kicks = match self {
-            Turning::Srs => kicks(piece.shape, piece.orientation, turn),
-            Turning::NoKicks => &[(0, 0)],
+        let (in_box, kicks): (Piece, &[(i8, i8)]) = match self {
+            Turning::Srs => (turned_in_box(piece, turn), kicks(piece.shape, piece.orientation, turn)),
+            Turning::NoKicks => (turned_in_box(piece, turn), &[(0, 0)]),
+            Turning::Retro => (retro_turned(piece, turn)?, &[(0, 0)]),
         };
-        let in_box = turned_in_box(piece, turn);
         for (index, &(dx, dy)) in kicks.iter().enumerate() {
             if dy > 0 && upward == UpwardKicks::Skipped {
                 continue;

@@ -6,7 +6,10 @@
 use std::ops::RangeInclusive;
 
 use super::rotation::Turning;
-use super::{HEIGHT, Matrix, Millis, Orientation, Piece, Shape, TIME_LIMIT};
+use super::{
+    Action, Ceiling, Dealing, Goal, HEIGHT, HardDrop, Kit, Matrix, Millis, Piece, Ranking, Rising, Scoring, Shape,
+    Speed, TIME_LIMIT, Timing, TopOut, master, retro,
+};
 
 /// How many of the shapes to come a player sees.
 pub const PREVIEW: usize = 5;
@@ -18,119 +21,6 @@ pub const CLEAR_PAUSE: Millis = 250;
 pub const LOCK_DELAY: Millis = 500;
 /// How many moves may restart that delay.
 pub const MOVE_LIMIT: u32 = 15;
-
-/// How points are earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scoring {
-    /// 40, 100, 300 or 1200 for a clear, and nothing else.
-    Classic,
-    /// Spins, chains and drops, times the level.
-    Modern,
-}
-
-/// How the level changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Speed {
-    /// It stays at the start level.
-    Fixed,
-    /// One more every ten lines.
-    ByLines,
-    /// One more every `step`, up to `top`.
-    #[allow(missing_docs)]
-    ByTime { step: Millis, top: u32 },
-}
-
-/// What ends a game well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Nothing.
-    None,
-    /// Clearing this many lines.
-    Lines(u32),
-    /// Lasting this long.
-    Time(Millis),
-    /// Clearing `total` garbage rows, of which `shown` are in the matrix at a time.
-    #[allow(missing_docs)]
-    Garbage { total: u32, shown: u32 },
-    /// The other side topping out.
-    Outlast,
-}
-
-/// What a top out does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TopOut {
-    /// It ends the game.
-    Ends,
-    /// It empties the matrix, and the game goes on.
-    Empties,
-}
-
-/// Which of the modern aids a mode has, in one word. It also picks the look of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kit {
-    /// Bags, hold, queue, ghost and either drop.
-    Full,
-    /// None of them: shapes are drawn independently, drop glides, and the walls end with the playfield.
-    Bare,
-}
-
-/// What makes one game better than another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ranking {
-    /// A higher score.
-    Score,
-    /// Reaching the goal sooner.
-    Time,
-    /// Winning.
-    Wins,
-    /// Nothing.
-    Unranked,
-}
-
-/// How the order of the shapes is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Dealing {
-    /// One shuffled bag of all seven after another.
-    Bags,
-    /// Each shape by itself.
-    Independent,
-}
-
-impl From<Kit> for Dealing {
-    fn from(kit: Kit) -> Dealing {
-        match kit {
-            Kit::Full => Dealing::Bags,
-            Kit::Bare => Dealing::Independent,
-        }
-    }
-}
-
-/// What hard drop does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum HardDrop {
-    /// What the player's handling says.
-    AsHandled,
-    /// It glides, whatever the handling says.
-    Glides,
-}
-
-/// How high a locked cell may lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ceiling {
-    /// Anywhere in the matrix.
-    Matrix,
-    /// In the playfield. A lock that leaves one higher is a top out.
-    Playfield,
-}
 
 /// Everything that sets one mode apart from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -183,6 +73,23 @@ pub struct Rules {
     /// The most pending rows that rise after one lock.
     #[doc(hidden)]
     pub garbage_per_lock: u32,
+    #[doc(hidden)]
+    pub timing: Timing,
+    /// The garbage rows that a game begins with, unless its goal brings its own.
+    #[doc(hidden)]
+    pub starting_garbage: u8,
+    /// Garbage that rises by the clock.
+    #[doc(hidden)]
+    pub rising: Option<Rising>,
+    /// The chance in a hundred that a garbage row's hole is not where the last one's was.
+    #[doc(hidden)]
+    pub messiness: u8,
+    /// Whether walls that never run out leave only the middle four columns open.
+    #[doc(hidden)]
+    pub four_wide: bool,
+    /// Whether the locked cells are hidden while the game runs.
+    #[doc(hidden)]
+    pub invisible: bool,
 }
 
 impl Rules {
@@ -210,6 +117,12 @@ impl Rules {
         ghost: true,
         ceiling: Ceiling::Matrix,
         garbage_per_lock: GARBAGE_PER_LOCK,
+        timing: Timing::Steady,
+        starting_garbage: 0,
+        rising: None,
+        messiness: 100,
+        four_wide: false,
+        invisible: false,
     };
 
     /// Whether the player has a say in the start level.
@@ -221,7 +134,38 @@ impl Rules {
     #[doc(hidden)]
     pub fn spawned(&self, shape: Shape) -> Piece {
         let (x, y) = self.spawn;
-        Piece { shape, orientation: Orientation::North, x, y }
+        Piece { shape, orientation: self.turning.first_orientation(), x, y }
+    }
+
+    /// Whether this key does anything.
+    #[doc(hidden)]
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Hold => self.hold && self.timing != Timing::Frames,
+            Action::HardDrop => self.timing != Timing::Frames,
+            Action::Rotate180 => self.turning != Turning::Retro && self.timing != Timing::Frames,
+            _ => true,
+        }
+    }
+
+    /// Whether wasted presses are counted. The shortest ways are those of standard turns, in the air, on ten columns.
+    #[doc(hidden)]
+    pub fn judges_finesse(&self) -> bool {
+        self.turning == Turning::Srs && self.timing == Timing::Steady && !self.four_wide
+    }
+
+    /// How long a shape rests before it locks, at this level.
+    #[doc(hidden)]
+    pub fn lock_delay_at(&self, level: u32) -> Millis {
+        if self.timing == Timing::Shrinking { master::lock_delay(level) } else { self.lock_delay }
+    }
+
+    /// How long the next shape waits after a lock that cleared this many lines.
+    pub(super) fn entry_delay(&self, level: u32, lines: u32) -> Millis {
+        if self.timing == Timing::Shrinking {
+            return master::entry_delay(level, lines);
+        }
+        if lines > 0 && self.clear_pause { self.clear_delay } else { 0 }
     }
 
     pub(super) fn level(&self, start: u32, lines: u32, now: Millis) -> u32 {
@@ -229,6 +173,8 @@ impl Rules {
             Speed::Fixed => start,
             Speed::ByLines => start + lines / 10,
             Speed::ByTime { step, top } => top.min(start + (now.max(0) / step) as u32),
+            Speed::EveryLines { step, top } => top.min(start + lines / step),
+            Speed::Retro => retro::level(start, lines),
         }
     }
 
@@ -241,6 +187,16 @@ impl Rules {
         }
         if matches!(self.speed, Speed::ByTime { step, .. } if !lasts(step)) {
             return Some("a level must last from 1 ms to 24 hours");
+        }
+        if matches!(self.speed, Speed::EveryLines { step: 0, .. }) {
+            return Some("a level must last at least one line");
+        }
+        let lock_varies = self.timing == Timing::Shrinking || self.start_levels.contains(&0);
+        if lock_varies && matches!(self.speed, Speed::ByTime { .. }) {
+            return Some("the clock can't change the lock delay under a resting piece");
+        }
+        if self.rising.is_some_and(|rising| !lasts(rising.first)) {
+            return Some("garbage must rise after 1 ms to 24 hours");
         }
         if matches!(self.goal, Goal::Time(time) if !lasts(time)) {
             return Some("a game must last from 1 ms to 24 hours");

@@ -1,6 +1,15 @@
 //! Points and attack for one lock.
 
-use super::{Chain, Outcome, Scoring, Spin};
+use super::{Outcome, Scoring, Spin};
+
+/// The combo and back-to-back chains between two locks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Chain {
+    /// How many of the latest locks in a row cleared something. The next clear has this as its combo.
+    pub clears: u32,
+    /// Whether the latest clear was of four lines or a T-spin.
+    pub back_to_back: bool,
+}
 
 /// Only painted or preset full rows make a clear of more than four, and it counts as four.
 const fn tabled(lines: u32) -> usize {
@@ -41,9 +50,11 @@ pub const fn attack(before: Chain, lines: u32, spin: Spin, perfect_clear: bool) 
 
 /// Points for a lock made at `level`.
 pub fn points(scoring: Scoring, outcome: &Outcome, level: u32) -> u64 {
+    const CLASSIC: [u64; 5] = [0, 40, 100, 300, 1200];
     let lines = tabled(outcome.lines);
     match scoring {
-        Scoring::Classic => [0, 40, 100, 300, 1200][lines],
+        Scoring::Classic => CLASSIC[lines],
+        Scoring::Retro => CLASSIC[lines] * (u64::from(level) + 1),
         Scoring::Modern => {
             let base = match outcome.spin {
                 Spin::None => [0, 100, 300, 500, 800],

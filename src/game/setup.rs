@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Handling, Matrix, Mode, Piece, Rules, Shape};
+use super::{Custom, CustomError, Handling, Length, Matrix, Mode, Piece, Rules, Shape, Variant};
 
 /// A position to start from instead of the mode's own. Each part is optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,18 +35,47 @@ pub struct Setup {
     pub start: Option<Start>,
     /// The second side's handling, if there is a second side.
     pub opponent: Option<Handling>,
+    /// One of the mode's lengths, in place of its usual one.
+    #[doc(hidden)]
+    pub length: Option<Length>,
+    /// The rules of [`Mode::Custom`]. Any other mode ignores them.
+    #[doc(hidden)]
+    pub custom: Option<Custom>,
 }
 
 impl Setup {
     /// A solo game at the mode's lowest level, with the default handling.
     pub fn new(mode: Mode, seed: u64) -> Setup {
-        let level = *mode.rules().start_levels.start();
-        Setup { mode, seed, level, handling: Handling::default(), start: None, opponent: None }
+        Setup::of(mode.into(), seed)
+    }
+
+    /// As [`Setup::new`], at any length or by custom rules.
+    #[doc(hidden)]
+    pub fn of(variant: Variant, seed: u64) -> Setup {
+        let (Variant { mode, length, custom }, level) = (variant, *variant.rules().start_levels.start());
+        Setup { mode, seed, level, handling: Handling::default(), start: None, opponent: None, length, custom }
+    }
+
+    /// The kind of game that it is.
+    #[doc(hidden)]
+    pub fn variant(&self) -> Variant {
+        Variant::new(self.mode, self.length, self.custom)
     }
 
     /// The rules that its game is played by.
     pub fn rules(&self) -> Rules {
-        self.mode.rules()
+        self.variant().rules()
+    }
+
+    /// Refuses a length that the mode lacks, and custom rules that can't be played.
+    pub(super) fn check_variant(&self) -> Result<(), SetupError> {
+        let Variant { mode, length, custom } = self.variant();
+        if let Some(length) = length
+            && !mode.lengths().contains(&length)
+        {
+            return Err(SetupError::Length { mode, length });
+        }
+        Ok(custom.as_ref().map_or(Ok(()), Custom::check)?)
     }
 }
 
@@ -68,4 +97,20 @@ pub enum SetupError {
     #[doc(hidden)]
     #[error("these rules can't be played: {0}")]
     Unplayable(&'static str),
+    /// The length is not one that the mode offers.
+    #[doc(hidden)]
+    #[error("{} has {}, not {length}", mode.name(), lengths_of(*mode))]
+    Length { mode: Mode, length: Length },
+    /// The custom rules are past a limit, or contradict each other.
+    #[doc(hidden)]
+    #[error("these rules can't be played: {0}")]
+    Custom(#[from] CustomError),
+}
+
+fn lengths_of(mode: Mode) -> String {
+    let lengths: Vec<String> = mode.lengths().iter().map(Length::to_string).collect();
+    match lengths.split_last() {
+        Some((last, others)) => format!("a length of {} or {last}", others.join(", ")),
+        None => "only its own length".into(),
+    }
 }

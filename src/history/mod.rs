@@ -1,6 +1,8 @@
 //! A game's past: the replay that stores it, and the timeline that records, seeks and branches it.
 
 mod cursor;
+mod limits;
+mod notes;
 pub mod pace;
 mod replay;
 mod summary;
@@ -9,7 +11,9 @@ mod timeline;
 mod wire;
 
 pub use cursor::{Cursor, Moment};
+pub use limits::ReplayError;
+pub use notes::Notes;
 pub use pace::Pace;
-pub use replay::{Notes, Replay, ReplayError};
+pub use replay::Replay;
 pub use summary::{Part, Summary};
 pub use timeline::{Mark, Timeline};

@@ -3,55 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use jiff::Timestamp;
-
-use super::{Cursor, text, wire};
-use crate::game::{Command, HEIGHT, Handling, Input, Match, Millis, Setup, SetupError, Side, TIME_LIMIT, WIDTH};
-
-/// What a replay says about itself that can't affect play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Notes {
-    /// When the game was played.
-    #[doc(hidden)]
-    pub date: Option<Timestamp>,
-    /// Whether the seed was chosen or repeated, which makes the game unranked.
-    pub chosen_seed: bool,
-    /// The level of the CPU, if it played the second side.
-    pub cpu_level: Option<u8>,
-    /// Whether this round decided a Versus match.
-    pub deciding_round: bool,
-}
-
-/// Why something is no replay.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// The file can't be read, or is larger than [`Replay::MAX_BYTES`].
-    #[error("can't be read: {0}")]
-    Read(#[from] io::Error),
-    /// The text is not a replay's JSON. The message says where and why.
-    #[error("not a replay: {0}")]
-    Malformed(String),
-    /// A later version of Minofall wrote it.
-    #[error("its format is {0}, and this version of Minofall reads up to format {max}", max = Replay::FORMAT)]
-    NewerFormat(u64),
-    /// An input has an earlier time than the one before it.
-    #[error("time runs backwards, from {0} ms to {1} ms")]
-    Backwards(Millis, Millis),
-    /// A time is further than 24 hours from the start, or the end is before the start.
-    #[error("the time {0} ms is outside the 24 hours that a game may last")]
-    OutOfTime(i64),
-    /// The game it describes can't be set up.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    /// A cell outside the matrix is painted, at this x and y.
-    #[error("paint at ({0}, {1}) is outside the matrix")]
-    PaintOutside(i64, i64),
-    /// Its JSON would be larger than [`Replay::MAX_BYTES`].
-    #[error("its file would be larger than {} MiB", Replay::MAX_BYTES >> 20)]
-    TooLarge,
-}
+use super::limits::{self, check_garbage, check_paint};
+use super::{Cursor, Notes, ReplayError, text, wire};
+use crate::game::{Command, Handling, Input, Match, Millis, Setup, Side, TIME_LIMIT};
 
 /// A game as its setup and its timed inputs. Every `Replay` can be played.
 ///
@@ -73,10 +27,10 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// The format that this version writes.
-    pub const FORMAT: u64 = 1;
+    /// The newest format that this version reads. It writes each game in the lowest that can say it.
+    pub const FORMAT: u64 = limits::NEWEST_FORMAT;
     /// The largest file that is read.
-    pub const MAX_BYTES: u64 = 64 << 20;
+    pub const MAX_BYTES: u64 = limits::MAX_BYTES;
 
     /// A replay that runs to `end`, or to its last input if that is `None`.
     ///
@@ -86,8 +40,8 @@ impl Replay {
     ///
     /// # Errors
     ///
-    /// If time runs backwards or past 24 hours, paint lies outside the matrix, the setup can't be played, or the JSON
-    /// would be too large to read back.
+    /// If time runs backwards or past 24 hours, paint lies outside the matrix, garbage has no rows or too
+    /// many, the setup can't be played, or the JSON would be too large to read back.
     pub fn new(setup: Setup, inputs: Vec<Input>, end: Option<Millis>) -> Result<Replay, ReplayError> {
         let replay = Replay::of_any_size(setup, inputs, end)?;
         if replay.to_json().len() as u64 > Replay::MAX_BYTES {
@@ -97,19 +51,18 @@ impl Replay {
     }
 
     /// For the reader, which has measured its file already.
-    pub(super) fn of_any_size(
-        mut setup: Setup,
-        mut inputs: Vec<Input>,
-        end: Option<Millis>,
-    ) -> Result<Replay, ReplayError> {
+    fn of_any_size(mut setup: Setup, mut inputs: Vec<Input>, end: Option<Millis>) -> Result<Replay, ReplayError> {
         let end = end.unwrap_or(inputs.last().map_or(0, |input| input.at.max(0)));
         check_times(&inputs, end)?;
+        let variant = setup.variant();
+        (setup.length, setup.custom) = (variant.unusual_length(), variant.custom());
         setup.handling = setup.handling.clamped();
         setup.opponent = setup.opponent.map(Handling::clamped);
         for input in &mut inputs {
             match &mut input.command {
                 Command::Handling(handling) => *handling = handling.clamped(),
                 Command::Paint { x, y, .. } => check_paint((*x).into(), (*y).into())?,
+                Command::Garbage(rows) => check_garbage((*rows).into())?,
                 _ => {}
             }
         }
@@ -140,12 +93,19 @@ impl Replay {
         if bytes.len() as u64 > Replay::MAX_BYTES {
             return Err(io::Error::from(io::ErrorKind::FileTooLarge).into());
         }
-        wire::read(text::unpadded(&text::decode(bytes)))
+        let wire::Contents { setup, inputs, end, notes } = wire::read(text::unpadded(&text::decode(bytes)))?;
+        Ok(Replay { notes, ..Replay::of_any_size(setup, inputs, end)? })
     }
 
     /// Its JSON, on one line.
     pub fn to_json(&self) -> String {
-        wire::write(self)
+        wire::write(&self.setup, &self.inputs, self.end, &self.notes)
+    }
+
+    /// The format that [`Replay::to_json`] writes it in.
+    #[doc(hidden)]
+    pub fn format(&self) -> u64 {
+        wire::lowest_format(&self.setup, &self.inputs)
     }
 
     /// What the game started from.
@@ -186,13 +146,6 @@ fn check_times(inputs: &[Input], end: Millis) -> Result<(), ReplayError> {
     }
     if !(0..=TIME_LIMIT).contains(&end) {
         return Err(ReplayError::OutOfTime(end.into()));
-    }
-    Ok(())
-}
-
-pub(super) fn check_paint(x: i64, y: i64) -> Result<(), ReplayError> {
-    if !(0..WIDTH as i64).contains(&x) || !(0..HEIGHT as i64).contains(&y) {
-        return Err(ReplayError::PaintOutside(x, y));
     }
     Ok(())
 }

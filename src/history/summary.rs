@@ -6,15 +6,22 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Cursor, Moment, Notes, Replay, Timeline};
-use crate::game::{Ending, Input, Match, Millis, Mode, Ranking, Setup, Tally, Verdict};
+use crate::game::{Custom, Ending, Grade, Input, Length, Match, Millis, Mode, Ranking, Setup, Tally, Variant, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub mode: Mode,
+    /// Never the mode's usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub length: Option<Length>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub custom: Option<Custom>,
     pub date: Option<Timestamp>,
     pub time_ms: Millis,
     pub level: u32,
     pub tally: Tally,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
     /// `None` if the game was abandoned, or the other side ended it.
     pub ending: Option<Ending>,
     /// Whether it started from the mode's own position and an unseen seed, and was never edited or taken over.
@@ -67,10 +74,13 @@ impl Summary {
         let inherited = taken_over.map(|cursor| Part::up_to(cursor.round().time(), cursor.round().player().tally()));
         Summary {
             mode: setup.mode,
+            length: setup.variant().unusual_length(),
+            custom: setup.variant().custom(),
             date: notes.date,
             time_ms: game.time().max(0),
             level: game.level(),
             tally: *game.tally(),
+            grade: game.grade(),
             ending: game.ending(),
             fair,
             verdict: round.verdict(),
@@ -78,6 +88,15 @@ impl Summary {
             deciding_round: notes.deciding_round,
             inherited: if fair { None } else { Some(inherited.unwrap_or_default()) },
         }
+    }
+
+    /// The kind of game that it was.
+    pub fn variant(&self) -> Variant {
+        Variant::new(self.mode, self.length, self.custom)
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        self.variant().rules().ranking
     }
 
     /// Whether it has every part. One that an earlier version stored may not.
@@ -97,27 +116,40 @@ impl Summary {
         }
     }
 
-    /// Whether it was played to an end that its mode measures.
+    /// Whether it was played to an end that its rules measure.
     pub fn has_result(&self) -> bool {
-        match self.mode.rules().ranking {
+        match self.ranking() {
             Ranking::Time => self.ending == Some(Ending::Goal),
             Ranking::Wins => self.verdict.is_some(),
-            Ranking::Score | Ranking::Unranked => self.ending.is_some(),
+            Ranking::Score | Ranking::Endurance | Ranking::Grade | Ranking::Unranked => self.ending.is_some(),
         }
     }
 
-    /// Whether it has a place among its mode's best.
+    /// Whether it has a place among the best of its variant.
     pub fn is_ranked(&self) -> bool {
-        self.fair && self.has_result() && matches!(self.mode.rules().ranking, Ranking::Score | Ranking::Time)
+        self.fair && self.has_result() && !matches!(self.ranking(), Ranking::Wins | Ranking::Unranked)
     }
 
-    /// Orders two games of one mode, the better first. Of equal ones the earlier keeps its place.
+    /// Orders two games of one variant, the better first. Of equal ones the earlier keeps its place.
     pub fn rank_order(&self, other: &Summary) -> Ordering {
-        match self.mode.rules().ranking {
-            Ranking::Time => self.time_ms.cmp(&other.time_ms),
-            _ => other.tally.score.cmp(&self.tally.score),
+        let sooner = self.time_ms.cmp(&other.time_ms);
+        match self.ranking() {
+            Ranking::Time => sooner,
+            Ranking::Endurance => sooner.reverse(),
+            Ranking::Grade => other.grade.cmp(&self.grade).then(other.reach().cmp(&self.reach())).then(sooner),
+            Ranking::Score | Ranking::Wins | Ranking::Unranked => other.tally.score.cmp(&self.tally.score),
         }
         .then(self.date.cmp(&other.date))
+    }
+
+    /// Orders two finished digs by their pieces, the fewer first, and then as [`Summary::rank_order`] does.
+    pub fn pieces_order(&self, other: &Summary) -> Ordering {
+        self.tally.pieces.cmp(&other.tally.pieces).then_with(|| self.rank_order(other))
+    }
+
+    /// How far it got. Lines past the goal count for nothing.
+    fn reach(&self) -> u32 {
+        if self.ending == Some(Ending::Goal) { u32::MAX } else { self.tally.lines }
     }
 }
 

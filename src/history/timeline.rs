@@ -1,5 +1,6 @@
 //! The one way the program changes a game: it records what it applies, so any moment can be had again.
 
+use super::limits::check_garbage;
 use super::{Cursor, Moment, Notes, Replay};
 use crate::game::{Command, Event, EventKind, Input, Match, Millis, Setup, SetupError, Side};
 
@@ -99,10 +100,13 @@ impl Timeline {
     }
 
     /// Applies and records a command at the current millisecond. A side whose game has ended takes none, and paint
-    /// outside the matrix is dropped, since a replay that held it would be refused.
+    /// outside the matrix or garbage past its limits is dropped, since a replay that held it would be refused.
     pub fn apply(&mut self, side: Side, command: Command) -> Vec<Event> {
         let Some(game) = self.round().game(side).filter(|game| game.ending().is_none()) else { return Vec::new() };
         if matches!(command, Command::Paint { x, y, .. } if game.matrix().get(x, y).is_none()) {
+            return Vec::new();
+        }
+        if matches!(command, Command::Garbage(rows) if check_garbage(rows.into()).is_err()) {
             return Vec::new();
         }
         let at = self.round().time();
@@ -125,7 +129,7 @@ impl Timeline {
         // An edit moves the current shape's mark, so that undo keeps what was painted.
         if is_new || happened(EventKind::Edited) && self.marks.pop().is_some() {
             let player = self.round().player();
-            let (height, lines) = (player.matrix().height() as u8, player.tally().lines);
+            let (height, lines) = (player.stack_height() as u8, player.tally().lines);
             self.marks.push(Mark { moment: self.now(), height, lines });
             self.undone.clear();
         }

@@ -1,26 +1,39 @@
 //! A replay's JSON.
 
+mod command;
+mod rules;
+
 use std::fmt;
 
-use serde::de::{self, DeserializeOwned, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde::ser::SerializeMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::de::{self, DeserializeOwned, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::replay::check_paint;
+use self::command::Queue;
+use super::limits::NEWEST_FORMAT;
 use super::text::{NOT_UTF_8, excerpt};
-use super::{Notes, Replay, ReplayError};
+use super::{Notes, ReplayError};
 use crate::game::{
-    Cell, Command, HEIGHT, Handling, Input, Matrix, Millis, Mode, Piece, RowError, Setup, Shape, Side, Start,
-    TIME_LIMIT,
+    Command, HEIGHT, Handling, Input, Matrix, Millis, Mode, Piece, RowError, Setup, Shape, Side, Start, TIME_LIMIT,
 };
+
+/// What a file says. Whether that can be played is not known yet.
+pub(super) struct Contents {
+    pub setup: Setup,
+    pub inputs: Vec<Input>,
+    pub end: Option<Millis>,
+    pub notes: Notes,
+}
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with format, mode and inputs")]
 struct File<'a> {
     format: u64,
     mode: Mode,
+    /// Format 1 has no such field, and so ignores it.
+    #[serde(borrow)]
+    rules: Option<&'a RawValue>,
     seed: Option<u64>,
     level: Option<u32>,
     handling: Option<Handling>,
@@ -69,18 +82,6 @@ impl TryFrom<i64> for Time {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Queue(Vec<Shape>);
-
-impl TryFrom<String> for Queue {
-    type Error = String;
-
-    fn try_from(letters: String) -> Result<Queue, String> {
-        Shape::parse_queue(&letters).map(Queue).map_err(|bad| format!("the queue holds {bad:?}, which is no shape"))
-    }
-}
-
 struct Board(Matrix);
 
 impl<'de> Deserialize<'de> for Board {
@@ -108,15 +109,16 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
+pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
     let file: File = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
     if file.format == 0 {
         return Err(ReplayError::Malformed("there is no format 0".into()));
     }
-    if file.format > Replay::FORMAT {
+    if file.format > NEWEST_FORMAT {
         return Err(ReplayError::NewerFormat(file.format));
     }
-    let mut setup = Setup::new(file.mode, file.seed.unwrap_or(0));
+    let variant = if file.format == 1 { file.mode.into() } else { rules::read(file.mode, file.rules)? };
+    let mut setup = Setup::of(variant, file.seed.unwrap_or(0));
     setup.level = file.level.unwrap_or(setup.level);
     setup.handling = file.handling.unwrap_or_default();
     setup.start = file.start.map(|start| Start {
@@ -131,14 +133,22 @@ pub(super) fn read(text: &str) -> Result<Replay, ReplayError> {
         inputs.append(&mut side_inputs(Side::Opponent, opponent.inputs)?);
         inputs.sort_by_key(|input| input.at);
     }
-    let mut replay = Replay::of_any_size(setup, inputs, file.end_ms.map(|end| end.0))?;
-    replay.notes = Notes {
+    if file.format < lowest_format(&setup, &inputs) {
+        let what = if variant.is_in_first_format() { "the command \"garbage\"" } else { file.mode.name() };
+        return Err(ReplayError::Malformed(format!("{what} needs format 2, not {}", file.format)));
+    }
+    let notes = Notes {
         date: loosely(file.date),
         chosen_seed: loosely(file.chosen_seed).unwrap_or(false),
         cpu_level: loosely(file.cpu_level),
         deciding_round: loosely(file.deciding_round).unwrap_or(false),
     };
-    Ok(replay)
+    Ok(Contents { setup, inputs, end: file.end_ms.map(|end| end.0), notes })
+}
+
+pub(super) fn lowest_format(setup: &Setup, inputs: &[Input]) -> u64 {
+    let of_setup = if setup.variant().is_in_first_format() { 1 } else { 2 };
+    inputs.iter().map(|input| input.command.format()).fold(of_setup, u64::max)
 }
 
 /// A newer format may differ in any way, so its number is the better explanation.
@@ -148,7 +158,7 @@ fn explain(text: &str, error: &serde_json::Error) -> ReplayError {
         format: u64,
     }
     if let Ok(Header { format }) = serde_json::from_str(text)
-        && format > Replay::FORMAT
+        && format > NEWEST_FORMAT
     {
         return ReplayError::NewerFormat(format);
     }
@@ -172,11 +182,13 @@ fn side_inputs(side: Side, timed: Vec<(Time, Command)>) -> Result<Vec<Input>, Re
     Ok(timed.into_iter().map(|(Time(at), command)| Input { at, side, command }).collect())
 }
 
-pub(super) fn write(replay: &Replay) -> String {
+pub(super) fn write(setup: &Setup, inputs: &[Input], end: Millis, notes: &Notes) -> String {
     #[derive(Serialize)]
     struct Out<'a> {
         format: u64,
         mode: Mode,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules: Option<rules::Written>,
         #[serde(flatten)]
         details: Value,
         inputs: Vec<(Millis, &'a Command)>,
@@ -188,10 +200,8 @@ pub(super) fn write(replay: &Replay) -> String {
         handling: Handling,
         inputs: Vec<(Millis, &'a Command)>,
     }
-    let Replay { setup, notes, .. } = replay;
-    let of_side = |side| {
-        replay.inputs.iter().filter(|input| input.side == side).map(|input| (input.at, &input.command)).collect()
-    };
+    let of_side =
+        |side| inputs.iter().filter(|input| input.side == side).map(|input| (input.at, &input.command)).collect();
     let start = setup.start.as_ref().map(|start| {
         without_nulls(json!({
             "board": start.board.as_ref().map(Matrix::to_text),
@@ -205,7 +215,7 @@ pub(super) fn write(replay: &Replay) -> String {
         "level": setup.level,
         "handling": setup.handling.clamped(),
         "start": start,
-        "end_ms": replay.end,
+        "end_ms": end,
         "date": notes.date,
         "chosen_seed": notes.chosen_seed.then_some(true),
         "cpu_level": notes.cpu_level,
@@ -213,7 +223,8 @@ pub(super) fn write(replay: &Replay) -> String {
     }));
     let opponent =
         setup.opponent.map(|handling| Opponent { handling: handling.clamped(), inputs: of_side(Side::Opponent) });
-    let out = Out { format: Replay::FORMAT, mode: setup.mode, details, inputs: of_side(Side::Player), opponent };
+    let (format, rules) = (lowest_format(setup, inputs), rules::write(setup.variant()));
+    let out = Out { format, mode: setup.mode, rules, details, inputs: of_side(Side::Player), opponent };
     serde_json::to_string(&out).expect("every key of a replay is a string")
 }
 
@@ -222,73 +233,4 @@ fn without_nulls(mut object: Value) -> Value {
         fields.retain(|_, value| !value.is_null());
     }
     object
-}
-
-impl Serialize for Command {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        fn entry<S: Serializer>(serializer: S, key: &str, value: impl Serialize) -> Result<S::Ok, S::Error> {
-            let mut map = serializer.serialize_map(Some(1))?;
-            map.serialize_entry(key, &value)?;
-            map.end()
-        }
-        match self {
-            Command::Press(action) => serializer.collect_str(&format_args!("+{}", action.name())),
-            Command::Release(action) => serializer.collect_str(&format_args!("-{}", action.name())),
-            Command::ReleaseAll => serializer.serialize_str("release_all"),
-            Command::TakeOver => serializer.serialize_str("take_over"),
-            Command::Handling(handling) => entry(serializer, "handling", handling.clamped()),
-            Command::Paint { x, y, cell } => entry(serializer, "paint", (x, y, cell.letter())),
-            Command::Queue(shapes) => entry(serializer, "queue", Shape::letters(shapes.iter().copied())),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Command {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Command, D::Error> {
-        deserializer.deserialize_any(CommandVisitor)
-    }
-}
-
-struct CommandVisitor;
-
-fn unknown_command<E: de::Error>(name: &str) -> E {
-    E::custom(format!("unknown command {:?}", excerpt(name, 40)))
-}
-
-impl<'de> Visitor<'de> for CommandVisitor {
-    type Value = Command;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a command such as \"+left\"")
-    }
-
-    fn visit_str<E: de::Error>(self, name: &str) -> Result<Command, E> {
-        let command = match (name, name.split_at_checked(1)) {
-            ("release_all", _) => Some(Command::ReleaseAll),
-            ("take_over", _) => Some(Command::TakeOver),
-            (_, Some(("+", action))) => action.parse().ok().map(Command::Press),
-            (_, Some(("-", action))) => action.parse().ok().map(Command::Release),
-            _ => None,
-        };
-        command.ok_or_else(|| unknown_command(name))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Command, A::Error> {
-        let command = match map.next_key::<String>()?.unwrap_or_default().as_str() {
-            "handling" => Command::Handling(map.next_value()?),
-            "queue" => Command::Queue(map.next_value::<Queue>()?.0.into()),
-            "paint" => {
-                let (x, y, letter): (i64, i64, char) = map.next_value()?;
-                check_paint(x, y).map_err(de::Error::custom)?;
-                let cell =
-                    Cell::from_letter(letter).ok_or_else(|| de::Error::custom(format!("{letter:?} is no cell")))?;
-                Command::Paint { x: x as i8, y: y as i8, cell }
-            }
-            name => return Err(unknown_command(name)),
-        };
-        match map.next_key::<IgnoredAny>()? {
-            Some(_) => Err(de::Error::custom("an input holds more than one command")),
-            None => Ok(command),
-        }
-    }
 }

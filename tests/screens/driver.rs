@@ -87,7 +87,7 @@ impl Driver {
     /// A game with known shapes, past its countdown.
     pub fn playing(mode: Mode, seed: u64) -> Driver {
         let mut driver = Driver::new();
-        driver.app.open(Opening::Game { mode, seed: Some(seed), level: None, start: None });
+        driver.app.open(Opening::Game { variant: mode.into(), seed: Some(seed), level: None, start: None });
         driver.wait(COUNTDOWN);
         driver
     }

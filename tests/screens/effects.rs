@@ -12,7 +12,12 @@ fn practising(rows: &[&str], queue: &str) -> Driver {
     let mut start = Start::default();
     (start.board, start.queue) = (Some(Matrix::from_text(rows).unwrap()), Shape::parse_queue(queue).unwrap().into());
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Practice, seed: None, level: None, start: Some(Box::new(start)) });
+    driver.app.open(Opening::Game {
+        variant: Mode::Practice.into(),
+        seed: None,
+        level: None,
+        start: Some(Box::new(start)),
+    });
     driver.wait(COUNTDOWN);
     driver
 }

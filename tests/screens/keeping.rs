@@ -16,7 +16,7 @@ fn play_a_while(driver: &mut Driver) {
 
 fn versus(cpu_level: u32) -> Driver {
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Versus, seed: None, level: Some(cpu_level), start: None });
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(cpu_level), start: None });
     driver.wait(COUNTDOWN);
     driver
 }

@@ -11,7 +11,7 @@ const ZQSD: &str = "left = ['Q']\nright = ['D']\nsoft_drop = ['S']\nhard_drop = 
 
 fn practice(keys: &str) -> Driver {
     let mut driver = Driver::with_files(&[("settings.toml", format!("[keys]\n{keys}").as_bytes())]);
-    driver.app.open(Opening::Game { mode: Mode::Practice, seed: Some(1), level: None, start: None });
+    driver.app.open(Opening::Game { variant: Mode::Practice.into(), seed: Some(1), level: None, start: None });
     driver.wait(COUNTDOWN);
     driver
 }

@@ -86,7 +86,7 @@ fn pieces(driver: &Driver) -> [u32; 2] {
 
 fn two_players() -> Driver {
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Versus, seed: Some(1), level: Some(0), start: None });
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(1), level: Some(0), start: None });
     driver.wait(COUNTDOWN);
     driver
 }

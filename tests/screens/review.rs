@@ -146,7 +146,7 @@ fn the_engine_s_line_is_copied_as_pages() {
 #[test]
 fn either_side_of_a_match_can_be_reviewed() {
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Versus, seed: Some(1), level: Some(10), start: None });
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(1), level: Some(10), start: None });
     driver.wait(COUNTDOWN + 3000);
     driver.top_out();
     let theirs = engine::review(&driver.timeline().to_replay(), Side::Opponent, &Progress::default()).unwrap();
@@ -183,7 +183,12 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
     start.board = Some(Matrix::from_text(&["XXXXXX....", "XXXXXX...."]).unwrap());
     start.queue = Shape::parse_queue("OOSZSZ").unwrap().into();
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Practice, seed: None, level: None, start: Some(Box::new(start)) });
+    driver.app.open(Opening::Game {
+        variant: Mode::Practice.into(),
+        seed: None,
+        level: None,
+        start: Some(Box::new(start)),
+    });
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::N]);
     driver.settle();

@@ -10,7 +10,7 @@ fn starting(mode: Mode, rows: &[&str], queue: &str) -> Driver {
     let mut start = Start::default();
     (start.board, start.queue) = (Some(Matrix::from_text(rows).unwrap()), Shape::parse_queue(queue).unwrap().into());
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode, seed: None, level: None, start: Some(Box::new(start)) });
+    driver.app.open(Opening::Game { variant: mode.into(), seed: None, level: None, start: Some(Box::new(start)) });
     driver.wait(COUNTDOWN);
     driver
 }
@@ -84,7 +84,7 @@ fn a_level_danger_and_each_end() {
 #[test]
 fn the_cpu_is_silent_until_its_garbage_rises() {
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Versus, seed: Some(1), level: Some(9), start: None });
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(1), level: Some(9), start: None });
     driver.wait(COUNTDOWN);
     driver.heard();
     while driver.game().position().pending_rows() == 0 {

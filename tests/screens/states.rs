@@ -149,7 +149,7 @@ fn a_game_left_within_ten_seconds_is_not_kept() {
 #[test]
 fn a_turn_held_through_the_countdown_applies_to_the_first_shape() {
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Classic, seed: Some(1), level: Some(7), start: None });
+    driver.app.open(Opening::Game { variant: Mode::Classic.into(), seed: Some(1), level: Some(7), start: None });
     driver.down(Key::X);
     driver.wait(COUNTDOWN);
     assert_eq!((driver.game().piece().unwrap().orientation, driver.game().level()), (Orientation::East, 7));

@@ -31,7 +31,7 @@ fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
 #[test]
 fn two_people_each_have_their_own_keys() {
     let mut driver = Driver::new();
-    driver.app.open(Opening::Game { mode: Mode::Versus, seed: None, level: Some(0), start: None });
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::W]);
     while driver.app.state() != State::GameOver {

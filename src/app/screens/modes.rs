@@ -29,7 +29,7 @@ pub struct Modes {
 
 impl Modes {
     pub fn new(cx: &Context) -> Modes {
-        let last = Mode::ALL.iter().position(|&mode| mode == cx.settings.game.mode);
+        let last = Mode::ALL[..9].iter().position(|&mode| mode == cx.settings.game.mode);
         Modes { menu: Menu::at(last.unwrap_or(0)), seed: None }
     }
 }
@@ -59,7 +59,7 @@ fn description(entry: Entry, options: &Gameplay) -> String {
 }
 
 fn items(options: &Gameplay) -> Vec<Item<Entry>> {
-    let entries = Mode::ALL.iter().copied().map(Entry::Mode).chain([Entry::Trainer, Entry::Invaders]);
+    let entries = Mode::ALL[..9].iter().copied().map(Entry::Mode).chain([Entry::Trainer, Entry::Invaders]);
     let item = |(index, id)| {
         let area = row(FIRST_ROW, index, 2.0);
         let (label, level) = match id {

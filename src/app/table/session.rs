@@ -126,7 +126,7 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
         return Some(timeline);
     }
     let handling = cx.settings.handling;
-    let mut setup = Setup::new(launch.mode, launch.seed.unwrap_or_else(|| cx.fresh_seed() % SEED_LIMIT));
+    let mut setup = Setup::of(launch.variant(), launch.seed.unwrap_or_else(|| cx.fresh_seed() % SEED_LIMIT));
     (setup.level, setup.handling, setup.start) = (launch.level, handling, launch.start.as_deref().cloned());
     setup.opponent = launch.rival.map(|rival| if rival == Rival::Friend { handling } else { Cpu::handling() });
     Timeline::new(setup, notes).map_err(|error| cx.notices.warn(error.to_string())).ok()

@@ -3,7 +3,7 @@
 use super::locking::Cause;
 use super::{Game, Phase};
 use crate::game::auto_shift::AutoShift;
-use crate::game::{Action, Command, Direction, DropStyle, Event, EventKind, HardDrop, State, Turn};
+use crate::game::{Action, Command, Direction, DropStyle, Event, EventKind, HardDrop, State, Timing, Turn};
 
 impl Game {
     /// Applies a command at the current millisecond. After the end nothing happens.
@@ -23,6 +23,7 @@ impl Game {
                 let covering = if let Phase::Ready { placed } = self.phase { placed } else { self.piece() };
                 if covering.is_none_or(|piece| !piece.cells().contains(&(x, y))) {
                     self.position.matrix.set(x, y, cell);
+                    self.cut_to_ceiling();
                     self.emit(EventKind::Edited);
                 }
             }
@@ -31,6 +32,11 @@ impl Game {
                 self.dealer.script(shapes.clone());
                 self.fill_queue();
                 self.emit(EventKind::Edited);
+            }
+            Command::Garbage(rows) => {
+                self.emit(EventKind::Edited);
+                let hole = self.holes.fresh();
+                self.raise_under_piece(rows, hole);
             }
             Command::TakeOver => {}
         }
@@ -68,9 +74,12 @@ impl Game {
         }
     }
 
-    /// Does what a press does to the falling shape, or keeps it for the next during a clear's pause.
+    /// Does what a press does to the falling shape, or keeps it for the next while there is none.
     pub(super) fn act(&mut self, action: Action) {
-        if let Phase::Clearing { presses, .. } = &mut self.phase {
+        if self.rules.timing == Timing::Frames {
+            return self.keep_for_next_frame(action);
+        }
+        if let Phase::Waiting { presses, .. } = &mut self.phase {
             if !matches!(action, Action::SoftDrop | Action::HardDrop) {
                 presses.push(action);
             }

@@ -3,8 +3,8 @@
 use super::{Falling, Game, Phase};
 use crate::game::lock_down::LockDown;
 use crate::game::{
-    Ceiling, Ending, EventKind, FIELD_HEIGHT, Goal, Lock, Matrix, Millis, Piece, Placement, Spin, TopOut, finesse,
-    rotation, scoring,
+    Ceiling, Ending, EventKind, FIELD_HEIGHT, Lock, Matrix, Millis, Outcome, Piece, Placement, Ranking, Spin, Timing,
+    TopOut, finesse, rotation, scoring,
 };
 
 /// What made a shape lock.
@@ -17,67 +17,76 @@ pub(super) enum Cause {
 
 impl Game {
     pub(super) fn lock(&mut self, cause: Cause) {
-        let Some(&Falling { piece, last_turn, presses, .. }) = self.falling() else { return };
-        let spin = last_turn.map_or(Spin::None, |turned| rotation::spin(self.matrix(), turned));
-        let is_judged = self.level <= finesse::TOP_JUDGED_LEVEL;
-        let faults = if is_judged { finesse::faults(self.matrix(), piece, presses) } else { None };
-        let placement = Placement { piece, spin };
+        let Some(&falling) = self.falling() else { return };
+        let placement = self.placement_of(&falling);
+        let is_judged = self.rules.judges_finesse() && self.level <= finesse::TOP_JUDGED_LEVEL;
+        let faults = if is_judged { finesse::faults(self.matrix(), falling.piece, falling.presses) } else { None };
         let mut outcome = self.position.place_raising(placement, self.rules.garbage_per_lock);
         self.fill_queue();
         self.hold_used = false;
 
         self.tally.score += scoring::points(self.rules.scoring, &outcome, self.level);
-        self.tally.lines += outcome.lines;
-        self.tally.garbage_lines += outcome.garbage_lines();
-        self.tally.pieces += 1;
-        self.tally.attack += outcome.attack;
-        self.tally.finesse_faults += faults.unwrap_or(0);
+        self.count_lines(&outcome);
 
-        if outcome.lines == 0 && !outcome.topped_out {
+        if outcome.lines > 0 {
+            self.build_walls();
+        } else if !outcome.topped_out {
             let (risen, overflowed) = self.top_up_garbage();
             outcome.risen += risen;
             outcome.topped_out = overflowed;
         }
+        self.cut_to_ceiling();
         let over_the_walls = self.rules.ceiling == Ceiling::Playfield && self.matrix().height() > FIELD_HEIGHT;
         let topped_out = outcome.topped_out || over_the_walls;
-        let pause = if outcome.lines > 0 && self.rules.clear_pause { self.rules.clear_delay } else { 0 };
+        let pause = self.rules.entry_delay(self.level, outcome.lines);
         let guard = if cause == Cause::Itself { Millis::from(self.handling.misdrop_guard_ms) } else { 0 };
         self.guard_until = self.now + pause + guard;
 
-        let lock = Lock { placement, outcome, faults };
-        self.last_lock = Some(lock.clone());
-        self.emit(EventKind::Locked(lock));
+        self.record(Lock { placement, outcome, faults });
         self.update_level();
+        self.update_grade();
 
         if self.goal_left() == Some(0) {
             return self.end(Ending::Goal, false);
         }
-        if topped_out {
-            match self.rules.top_out {
-                TopOut::Ends => return self.end(Ending::TopOut, false),
-                TopOut::Empties => self.empty_matrix(),
-            }
+        if topped_out && !self.survives_top_out(false) {
+            return;
         }
         if pause > 0 {
-            self.phase = Phase::Clearing { until: self.now + pause, presses: Vec::new() };
+            self.phase = Phase::Waiting { until: self.now + pause, presses: Vec::new() };
         } else {
             self.spawn_from_queue(None);
         }
     }
 
-    /// Raises the rows that a digging goal has due. Returns how many, and whether they pushed a cell out.
-    pub(super) fn top_up_garbage(&mut self) -> (u32, bool) {
-        let Goal::Garbage { total, shown } = self.rules.goal else { return (0, false) };
-        let wanted = shown.min(total.saturating_sub(self.tally.garbage_lines));
-        let due = wanted.saturating_sub(self.matrix().garbage_rows());
-        let mut overflowed = false;
-        for _ in 0..due {
-            overflowed |= self.position.matrix.raise(self.holes.fresh());
+    pub(super) fn placement_of(&self, falling: &Falling) -> Placement {
+        let spin = falling.last_turn.map_or(Spin::None, |turned| rotation::spin(self.matrix(), turned));
+        Placement { piece: falling.piece, spin }
+    }
+
+    pub(super) fn count_lines(&mut self, outcome: &Outcome) {
+        self.tally.lines += outcome.lines;
+        self.tally.garbage_lines += outcome.garbage_lines();
+        self.census.count_clear(outcome);
+    }
+
+    /// Counts a lock, but for its lines and points, and tells of it.
+    pub(super) fn record(&mut self, lock: Lock) {
+        self.tally.pieces += 1;
+        self.tally.attack += lock.outcome.attack;
+        self.tally.finesse_faults += lock.faults.unwrap_or(0);
+        self.last_lock = Some(lock.clone());
+        self.emit(EventKind::Locked(lock));
+    }
+
+    fn update_grade(&mut self) {
+        if self.rules.ranking == Ranking::Grade && self.grading.advance(self.tally.lines, self.now) {
+            self.emit(EventKind::Promoted);
         }
-        (due, overflowed)
     }
 
     pub(super) fn spawn_from_queue(&mut self, placed: Option<Piece>) {
+        self.census.count_entry(self.position.queue[0]);
         self.emit(EventKind::Spawned);
         self.spawn(placed);
     }
@@ -86,14 +95,16 @@ impl Game {
     pub(super) fn spawn(&mut self, placed: Option<Piece>) {
         self.fill_queue();
         let at_top = self.rules.spawned(self.position.queue[0]);
-        if !self.matrix().fits(placed.unwrap_or(at_top)) {
-            match self.rules.top_out {
-                TopOut::Ends => return self.end(Ending::TopOut, true),
-                TopOut::Empties => self.empty_matrix(),
+        let mut piece = placed.map_or(at_top, |placed| self.rules.turning.own_form(placed));
+        // On the console a shape enters whatever is in its way, and waits for its first fall.
+        if self.rules.timing != Timing::Frames {
+            if !self.matrix().fits(piece) && !self.survives_top_out(true) {
+                return;
+            }
+            if placed.is_none() && self.matrix().fits(piece.moved(0, -1)) {
+                piece = piece.moved(0, -1);
             }
         }
-        let lowered = at_top.moved(0, -1);
-        let piece = placed.unwrap_or(if self.matrix().fits(lowered) { lowered } else { at_top });
         self.phase = Phase::Falling(Falling {
             piece,
             spawned_at: self.now,
@@ -106,9 +117,22 @@ impl Game {
         self.settle();
     }
 
-    fn empty_matrix(&mut self) {
-        self.position.matrix = Matrix::default();
-        self.emit(EventKind::Emptied);
+    /// Tops out as the rules say, and returns whether the game goes on.
+    pub(super) fn survives_top_out(&mut self, in_play: bool) -> bool {
+        match self.rules.top_out {
+            TopOut::Ends => self.end(Ending::TopOut, in_play),
+            TopOut::Empties => {
+                self.position.matrix = Matrix::default();
+                self.emit(EventKind::Emptied);
+            }
+        }
+        self.ending().is_none()
+    }
+
+    pub(super) fn cut_to_ceiling(&mut self) {
+        if self.rules.ceiling == Ceiling::Open {
+            self.position.matrix.cut_to_playfield();
+        }
     }
 
     pub(super) fn end(&mut self, ending: Ending, in_play: bool) {

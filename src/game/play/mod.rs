@@ -1,8 +1,12 @@
-//! [`Game`]: a position with a falling shape and its timers. This file holds the state and what can be read of it;
-//! `timers` moves the clock, `commands` takes input, `steering` moves the shape and `locking` ends its life.
+//! [`Game`]: a position with a falling shape and its timers. This file holds the state, and `reading` shows it.
+//! `timers` moves the clock, `commands` takes input, `steering` moves the shape, `locking` ends its life and `garbage`
+//! adds rows. Under the console's timing, `frames` steers and locks instead.
 
 mod commands;
+mod frames;
+mod garbage;
 mod locking;
+mod reading;
 mod steering;
 mod timers;
 
@@ -10,11 +14,24 @@ use serde::{Deserialize, Serialize};
 
 use super::auto_shift::AutoShift;
 use super::lock_down::LockDown;
+use super::master::Grading;
+use super::retro::Console;
+use super::rising::Rise;
 use super::rotation::Turned;
 use super::{
-    Action, Chain, Dealer, Ending, Event, EventKind, Goal, Handling, Holes, Lock, Matrix, Millis, PREVIEW, Piece,
-    Position, Rules, Setup, SetupError, Shape, Side, State, TIME_LIMIT,
+    Action, Census, Chain, Dealer, Ending, Event, EventKind, Handling, Holes, Lock, Millis, PREVIEW, Piece, Position,
+    Rules, Setup, SetupError, Side, TIME_LIMIT,
 };
+
+/// A wait that is under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Countdown {
+    /// What is left of it.
+    pub left: Millis,
+    /// How long it is in all.
+    pub whole: Millis,
+}
 
 /// A game's running totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,8 +75,8 @@ enum Phase {
         placed: Option<Piece>,
     },
     Falling(Falling),
-    /// The pause after a clear, and the presses that wait for the next shape.
-    Clearing {
+    /// The time between a lock and the next shape, and the presses that wait for that shape.
+    Waiting {
         until: Millis,
         presses: Vec<Action>,
     },
@@ -72,7 +89,7 @@ enum Phase {
 
 /// One side's game. It is small and cheap to clone.
 ///
-/// Within a millisecond, timers run first (time limit, next shape, auto-shift, fall, lock) and then its commands. So
+/// Within a millisecond, timers run first (time limit, garbage, next shape, auto-shift, fall, lock) and then its commands. So
 /// call [`Game::advance`] with a command's time, then [`Game::apply`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -91,6 +108,10 @@ pub struct Game {
     hold_used: bool,
     /// Hard drop is ignored before this.
     guard_until: Millis,
+    console: Console,
+    rise: Option<Rise>,
+    grading: Grading,
+    census: Census,
     tally: Tally,
     last_lock: Option<Lock>,
     /// What has happened during the current call. Empty between calls.
@@ -114,6 +135,7 @@ impl Game {
     }
 
     pub(super) fn for_side(setup: &Setup, rules: Rules, side: Side, handling: Handling) -> Result<Game, SetupError> {
+        setup.check_variant()?;
         if let Some(flaw) = rules.flaw() {
             return Err(SetupError::Unplayable(flaw));
         }
@@ -131,6 +153,7 @@ impl Game {
             position: Position::new(start.board.unwrap_or_default(), hold, in_play, Chain::default()),
             dealer: Dealer::new(setup.seed, rules.dealing),
             holes: Holes::new(setup.seed),
+            rise: rules.rising.map(|rising| rising.after(0)),
             rules,
             phase: Phase::Ready { placed: start.piece },
             now: -TIME_LIMIT,
@@ -140,6 +163,9 @@ impl Game {
             auto_shift: AutoShift::default(),
             hold_used: false,
             guard_until: 0,
+            console: Console::default(),
+            grading: Grading::default(),
+            census: Census::default(),
             tally: Tally::default(),
             last_lock: None,
             events: Vec::new(),
@@ -147,138 +173,13 @@ impl Game {
         game.dealer.script(start.queue);
         game.fill_queue();
         if !has_board {
-            game.top_up_garbage();
+            game.lay_opening_rows();
         }
+        game.cut_to_ceiling();
         if start.piece.is_some_and(|piece| !game.matrix().fits(piece)) {
             return Err(SetupError::PieceDoesNotFit);
         }
         Ok(game)
-    }
-
-    /// `Ready`, `Playing` or `GameOver`.
-    pub fn state(&self) -> State {
-        match self.phase {
-            Phase::Ready { .. } => State::Ready,
-            Phase::Falling(_) | Phase::Clearing { .. } => State::Playing,
-            Phase::Over { .. } => State::GameOver,
-        }
-    }
-
-    /// Why the game ended, if it has.
-    pub fn ending(&self) -> Option<Ending> {
-        match self.phase {
-            Phase::Over { ending, .. } => Some(ending),
-            _ => None,
-        }
-    }
-
-    /// The current millisecond. It stops when the game ends.
-    pub fn time(&self) -> Millis {
-        self.now
-    }
-
-    /// The rules it is played by.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// The handling now in force.
-    pub fn handling(&self) -> &Handling {
-        &self.handling
-    }
-
-    /// The untimed part of the game. Its queue holds the shape in play, or about to be, and five more.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// The locked cells.
-    pub fn matrix(&self) -> &Matrix {
-        self.position.matrix()
-    }
-
-    /// The falling shape.
-    pub fn piece(&self) -> Option<Piece> {
-        self.falling().map(|falling| falling.piece)
-    }
-
-    /// Where the falling shape would land.
-    pub fn ghost(&self) -> Option<Piece> {
-        self.piece().map(|piece| self.matrix().landed(piece))
-    }
-
-    /// The shapes to come that a player sees.
-    pub fn next(&self) -> impl Iterator<Item = Shape> + '_ {
-        self.position.queue().skip(self.shapes_in_play()).take(self.rules.preview.into())
-    }
-
-    /// The shape in play, or about to be, and all that follow it before a fresh bag. A start with this queue goes on
-    /// in whole bags.
-    #[doc(hidden)]
-    pub fn dealt_ahead(&self) -> Vec<Shape> {
-        self.position.queue().chain(self.dealer.rest().iter().copied()).collect()
-    }
-
-    /// Whether a bag ends with the shape at this index of [`Game::next`].
-    pub fn ends_bag(&self, index: usize) -> bool {
-        let behind = self.position.queue.len().checked_sub(self.shapes_in_play() + index + 1);
-        behind.is_some_and(|behind| self.dealer.ends_bag(behind))
-    }
-
-    /// Whether hold would do something now.
-    pub fn can_hold(&self) -> bool {
-        self.rules.hold && !self.hold_used
-    }
-
-    /// The current level.
-    pub fn level(&self) -> u32 {
-        self.level
-    }
-
-    /// The totals so far.
-    pub fn tally(&self) -> &Tally {
-        &self.tally
-    }
-
-    /// The latest lock.
-    pub fn last_lock(&self) -> Option<&Lock> {
-        self.last_lock.as_ref()
-    }
-
-    /// Whether this key is down.
-    pub fn is_down(&self, action: Action) -> bool {
-        self.down[action as usize]
-    }
-
-    /// How long the falling shape has rested, while its lock timer runs.
-    pub fn rested(&self) -> Option<Millis> {
-        self.lock_due().map(|due| self.rules.lock_delay - (due - self.now))
-    }
-
-    /// How many more moves the falling shape has before it locks on contact. Level 0 has no limit.
-    pub fn moves_left(&self) -> Option<u32> {
-        if self.level == 0 {
-            return None;
-        }
-        Some(self.rules.move_limit.saturating_sub(self.falling()?.lock_down.moves()))
-    }
-
-    /// How much longer the pause after a clear lasts, during one.
-    pub fn clear_pause_left(&self) -> Option<Millis> {
-        match self.phase {
-            Phase::Clearing { until, .. } => Some(until - self.now),
-            _ => None,
-        }
-    }
-
-    /// The lines, garbage rows or milliseconds still between the game and its goal.
-    pub fn goal_left(&self) -> Option<u32> {
-        match self.rules.goal {
-            Goal::Lines(lines) => Some(lines.saturating_sub(self.tally.lines)),
-            Goal::Garbage { total, .. } => Some(total.saturating_sub(self.tally.garbage_lines)),
-            Goal::Time(time) => Some((time - self.now.max(0)) as u32),
-            Goal::None | Goal::Outlast => None,
-        }
     }
 
     fn falling(&self) -> Option<&Falling> {
@@ -300,7 +201,7 @@ impl Game {
         usize::from(match self.phase {
             Phase::Ready { placed } => placed.is_some(),
             Phase::Falling(_) => true,
-            Phase::Clearing { .. } => false,
+            Phase::Waiting { .. } => false,
             Phase::Over { in_play, .. } => in_play,
         })
     }

@@ -4,12 +4,15 @@ use super::Game;
 use super::locking::Cause;
 use crate::game::gravity::Pull;
 use crate::game::rotation::UpwardKicks;
-use crate::game::{Action, Direction, EventKind, Piece, Scoring, Turn, WIDTH};
+use crate::game::{Action, Direction, EventKind, Piece, Scoring, Timing, Turn, WIDTH};
 
 impl Game {
     /// Brings the shape in line with whatever just changed: it meets instant gravity, sweeps if auto-shift is
     /// charged with no interval, and locks if it may not rest.
     pub(super) fn settle(&mut self) {
+        if self.rules.timing == Timing::Frames {
+            return;
+        }
         self.meet_ground();
         if self.handling.arr_ms == 0
             && self.repeat_from(self.now) == Some(self.now)
@@ -95,7 +98,7 @@ impl Game {
     }
 
     /// The falling shape moved by this much, if it fits there.
-    fn room(&self, dx: i8, dy: i8) -> Option<Piece> {
+    pub(super) fn room(&self, dx: i8, dy: i8) -> Option<Piece> {
         self.piece().map(|piece| piece.moved(dx, dy)).filter(|&to| self.matrix().fits(to))
     }
 
@@ -105,7 +108,7 @@ impl Game {
         }
     }
 
-    fn move_to(&mut self, piece: Piece) {
+    pub(super) fn move_to(&mut self, piece: Piece) {
         if let Some(falling) = self.falling_mut() {
             falling.piece = piece;
             falling.last_turn = None;

@@ -2,14 +2,14 @@
 
 use super::locking::Cause;
 use super::{Game, Phase};
-use crate::game::gravity::Pull;
-use crate::game::{Action, Ending, Event, EventKind, Goal, Millis, Speed, TIME_LIMIT};
+use crate::game::gravity::{INSTANT_LEVEL, Pull};
+use crate::game::{Action, Ending, Event, EventKind, Goal, Millis, Speed, TIME_LIMIT, Timing};
 
 impl Game {
     /// Runs every timer up to and including `to`, or until the game ends.
     pub fn advance(&mut self, to: Millis) -> Vec<Event> {
         while self.now < to
-            && let Some(due) = self.next_due()
+            && let Some(due) = self.next_timer(|_| 1)
         {
             self.move_clock(due.min(to));
             if due <= to {
@@ -21,15 +21,21 @@ impl Game {
 
     /// The next millisecond in which a timer is due, or `None` once the game has ended.
     pub fn next_due(&self) -> Option<Millis> {
-        let soonest = match self.phase {
-            Phase::Over { .. } => return None,
-            Phase::Ready { .. } => return Some(0),
-            Phase::Clearing { until, .. } => Some(until),
-            Phase::Falling(_) => {
+        self.next_timer(Game::frames_to_next_change)
+    }
+
+    /// The console runs every frame, but nobody need wake for one that only counts: `frames_ahead` says which is next.
+    fn next_timer(&self, frames_ahead: impl FnOnce(&Game) -> u32) -> Option<Millis> {
+        let soonest = match (&self.phase, self.rules.timing) {
+            (Phase::Over { .. }, _) => return None,
+            (Phase::Ready { .. }, _) => return Some(0),
+            (_, Timing::Frames) => Some(self.console.time_in(frames_ahead(self))),
+            (Phase::Waiting { until, .. }, _) => Some(*until),
+            (Phase::Falling(_), _) => {
                 [self.repeat_from(self.now + 1), self.fall_due(), self.lock_due()].into_iter().flatten().min()
             }
         };
-        [soonest, self.level_due(), Some(self.deadline().0)].into_iter().flatten().min()
+        [soonest, self.level_due(), self.rise_due(), Some(self.deadline().0)].into_iter().flatten().min()
     }
 
     fn move_clock(&mut self, to: Millis) {
@@ -49,6 +55,10 @@ impl Game {
         }
         if self.update_level() {
             self.settle();
+        }
+        self.rise_if_due();
+        if self.rules.timing == Timing::Frames {
+            return self.run_frame_if_due();
         }
         self.next_shape_if_due();
         if self.repeat_from(self.now) == Some(self.now) {
@@ -93,7 +103,7 @@ impl Game {
                 let early = [Action::Hold, Action::RotateRight, Action::RotateLeft, Action::Rotate180];
                 early.into_iter().filter(|&action| self.is_down(action)).collect()
             }
-            Phase::Clearing { until, presses } if *until == self.now => {
+            Phase::Waiting { until, presses } if *until == self.now => {
                 let presses = std::mem::take(presses);
                 self.spawn_from_queue(None);
                 presses
@@ -118,12 +128,17 @@ impl Game {
     }
 
     pub(super) fn pull(&self) -> Pull {
+        let level = match self.rules.timing {
+            Timing::Steady => self.level,
+            Timing::Shrinking => INSTANT_LEVEL,
+            Timing::Frames => return Pull::None,
+        };
         if self.falling().is_some_and(|falling| falling.gliding) {
-            Pull::gliding(self.level, self.rules.glide_row_ms)
+            Pull::gliding(level, self.rules.glide_row_ms)
         } else if self.is_down(Action::SoftDrop) {
-            Pull::faster(self.level, self.handling.soft_drop_factor)
+            Pull::faster(level, self.handling.soft_drop_factor)
         } else {
-            Pull::natural(self.level)
+            Pull::natural(level)
         }
     }
 
@@ -149,6 +164,6 @@ impl Game {
         if self.level == 0 {
             return None;
         }
-        self.falling()?.lock_down.due(self.rules.lock_delay)
+        self.falling()?.lock_down.due(self.lock_delay())
     }
 }

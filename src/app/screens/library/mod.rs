@@ -139,10 +139,10 @@ impl Library {
             }
             Line::Order => self.order = cycled(&[Order::Date, Order::Mode, Order::Result], self.order, by),
             Line::Mode | Line::Game(_) if self.tab == Tab::Replays => {
-                let filters: Vec<_> = [None].into_iter().chain(Mode::ALL.iter().copied().map(Some)).collect();
+                let filters: Vec<_> = [None].into_iter().chain(Mode::ALL[..9].iter().copied().map(Some)).collect();
                 self.filter = cycled(&filters, self.filter, by);
             }
-            Line::Mode | Line::Game(_) => self.mode = cycled(Mode::ALL, self.mode, by),
+            Line::Mode | Line::Game(_) => self.mode = cycled(&Mode::ALL[..9], self.mode, by),
         }
         self.list = List::default();
         self.refresh(records);

@@ -1,0 +1,114 @@
+//! A game under the console's timing, a frame at a time.
+
+use super::{Countdown, Game, Phase};
+use crate::game::retro::{self, Keys, Stage};
+use crate::game::{Action, Ending, EventKind, Lock, Outcome, State, Turn, scoring};
+
+impl Game {
+    /// The wait before the latest lock's full rows leave, under rules that let them stay for a while.
+    #[doc(hidden)]
+    pub fn sweep(&self) -> Option<Countdown> {
+        let Stage::Locked { at, scores, clears: true } = self.console.stage else { return None };
+        let (from, to) = (retro::frame_time(at), retro::frame_time(scores));
+        self.ending().is_none().then_some(Countdown { left: to - self.now, whole: to - from })
+    }
+
+    /// A press in the countdown is not kept: the first frame takes every key that is still held as new.
+    pub(super) fn keep_for_next_frame(&mut self, action: Action) {
+        if self.state() == State::Playing {
+            self.console.press(action);
+        }
+    }
+
+    pub(super) fn run_frame_if_due(&mut self) {
+        if let Phase::Ready { placed } = self.phase {
+            return self.spawn_from_queue(placed);
+        }
+        if self.now < self.console.time_in(1) || self.ending().is_some() {
+            return;
+        }
+        let keys = self.console.begin_frame(self.down);
+        let frame = self.console.frame();
+        match self.console.stage {
+            Stage::Steered => self.steer(keys),
+            Stage::Landed => self.lock_landed(),
+            Stage::Locked { scores, clears, .. } => {
+                if frame == scores {
+                    self.score_lock(clears);
+                }
+            }
+            Stage::Scored => {
+                if self.entry_delay_left() == Some(0) {
+                    self.console.begin_piece();
+                    self.spawn_from_queue(None);
+                }
+            }
+        }
+    }
+
+    /// In how many frames something may next be seen to change, if no key does.
+    pub(super) fn frames_to_next_change(&self) -> u32 {
+        match (self.console.stage, &self.phase) {
+            (Stage::Steered, _) => {
+                self.console.frames_to_move(self.down, self.level, |direction| self.room(direction.dx(), 0).is_some())
+            }
+            (Stage::Locked { scores, .. }, _) => scores - self.console.frame(),
+            (Stage::Scored, Phase::Waiting { until, .. }) => retro::frame_at(*until) - self.console.frame(),
+            (Stage::Landed | Stage::Scored, _) => 1,
+        }
+    }
+
+    fn steer(&mut self, keys: Keys) {
+        if let Some(direction) = self.console.shift(keys) {
+            match self.room(direction.dx(), 0) {
+                Some(to) => {
+                    self.move_to(to);
+                    self.emit(EventKind::Shifted);
+                }
+                None => self.console.shift_was_blocked(),
+            }
+        }
+        if keys.is_new(Action::RotateRight) {
+            self.turn(Turn::Right);
+        } else if keys.is_new(Action::RotateLeft) {
+            self.turn(Turn::Left);
+        }
+        if self.console.falls(keys, self.level) {
+            match self.room(0, -1) {
+                Some(to) => self.move_to(to),
+                None => self.console.stage = Stage::Landed,
+            }
+        }
+    }
+
+    fn lock_landed(&mut self) {
+        let Some(&falling) = self.falling() else { return };
+        if !self.matrix().fits(falling.piece) && !self.survives_top_out(true) {
+            return;
+        }
+        let placement = self.placement_of(&falling);
+        let outcome = self.position.place_unswept(placement);
+        self.fill_queue();
+        let enters = self.console.lock(falling.piece.y, outcome.lines > 0);
+        self.phase = Phase::Waiting { until: retro::frame_time(enters), presses: Vec::new() };
+        self.record(Lock { placement, outcome, faults: None });
+    }
+
+    fn score_lock(&mut self, clears: bool) {
+        self.tally.score = retro::with_push(self.tally.score, self.console.score());
+        if !clears {
+            return;
+        }
+        // Paint may have changed the rows since the lock.
+        let cleared = self.position.matrix.clear_full_rows();
+        let at_lock = self.last_lock.as_ref().map(|lock| lock.outcome.clone()).unwrap_or_default();
+        let outcome = Outcome { lines: cleared.len() as u32, cleared, ..at_lock };
+        self.count_lines(&outcome);
+        self.emit(EventKind::Swept);
+        self.update_level();
+        self.tally.score += scoring::points(self.rules.scoring, &outcome, self.level);
+        if self.goal_left() == Some(0) {
+            self.end(Ending::Goal, false);
+        }
+    }
+}

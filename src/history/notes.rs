@@ -1,0 +1,18 @@
+//! What is known of a game besides how it went.
+
+use jiff::Timestamp;
+
+/// What a replay says about itself that can't affect play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// When the game was played.
+    #[doc(hidden)]
+    pub date: Option<Timestamp>,
+    /// Whether the seed was chosen or repeated, which makes the game unranked.
+    pub chosen_seed: bool,
+    /// The level of the CPU, if it played the second side.
+    pub cpu_level: Option<u8>,
+    /// Whether this round decided a Versus match.
+    pub deciding_round: bool,
+}
