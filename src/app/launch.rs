@@ -79,7 +79,7 @@ impl Launch {
     pub fn like(game: &Timeline, settings: &Settings) -> Launch {
         let setup = game.setup();
         let level = game.notes.cpu_level.and_then(CpuLevel::new);
-        let level = level.or(CpuLevel::new(settings.game.cpu_level.get().max(1) as u8));
+        let level = level.unwrap_or(settings.game.cpu());
         Launch {
             mode: setup.mode,
             length: setup.length,
@@ -87,7 +87,7 @@ impl Launch {
             seed: game.notes.chosen_seed.then_some(setup.seed),
             level: setup.level,
             start: setup.start.clone().map(Rc::new),
-            rival: setup.opponent.and(level).map(Rival::Cpu),
+            rival: setup.opponent.map(|_| Rival::Cpu(level)),
             branch: None,
         }
     }

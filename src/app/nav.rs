@@ -8,7 +8,7 @@ use crate::game::{Shape, Start};
 use crate::history::Timeline;
 use crate::learn::Exercise;
 use crate::store::GameName;
-use crate::store::settings::Shortcut;
+use crate::store::settings::{Seat, Shortcut};
 
 pub enum Nav {
     /// Lay a screen over this one.
@@ -27,6 +27,10 @@ pub enum Route {
     Learn,
     Library,
     Settings,
+    /// The settings, open at a player's handling.
+    Handling(Seat),
+    /// The ways to play a match, with a chosen seed.
+    Versus(Option<u64>),
     Invaders,
     Viewer(Rc<Timeline>),
     Review(Rc<Timeline>),

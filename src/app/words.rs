@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
+use super::draw::Type;
 use crate::engine::weights::{HOLE, Score};
-use crate::game::{Action, Ending, Millis, Mode, Outcome, Ranking, Spin, Verdict};
-use crate::history::Summary;
+use crate::game::{Action, Ending, Millis, Mode, Outcome, Ranking, Side, Spin, Terms, Verdict};
+use crate::history::{Name, Notes, Summary};
 use crate::store::settings::{Control, Gameplay, Seat, Shortcut};
 use crate::store::{self, Records};
 
@@ -131,6 +132,26 @@ pub fn kind_of_game(game: &Summary) -> String {
         }
         None => mode(game.mode),
     }
+}
+
+/// One of two people. A name in a script that the font lacks is as good as none.
+pub fn player(names: [Name; 2], side: Side) -> String {
+    let (name, nameless) = (&names[side as usize], ["Player 1", "Player 2"][side as usize]);
+    if Type::can_draw(name.as_str()) { name.or(nameless) } else { nameless }.into()
+}
+
+/// Who played a side of a match.
+pub fn side(notes: &Notes, side: Side) -> String {
+    match (notes.cpu_level, side) {
+        (None, _) => player(notes.names, side),
+        (Some(_), Side::Player) => "You".into(),
+        (Some(level), Side::Opponent) => format!("CPU {level}"),
+    }
+}
+
+pub fn handicap(terms: Terms, names: [Name; 2]) -> Option<String> {
+    let ([first, second], [one, other]) = (Side::BOTH.map(|side| player(names, side)), terms.sends);
+    (terms.sends != [100; 2]).then(|| format!("{first} sends {one}% of the usual garbage, and {second} {other}%"))
 }
 
 /// A few words on the player's best in a mode.

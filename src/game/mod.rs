@@ -40,6 +40,7 @@ pub mod scoring;
 mod setup;
 mod shape;
 mod state;
+mod terms;
 mod variant;
 mod versus;
 
@@ -78,6 +79,9 @@ pub use scoring::Chain;
 pub use setup::{Setup, SetupError, Start};
 pub use shape::{Orientation, Piece, Shape};
 pub use state::{State, Trigger};
+#[doc(hidden)]
+pub use terms::Flight;
+pub use terms::Terms;
 #[doc(hidden)]
 pub use variant::{Length, Variant};
 pub use versus::{Match, Verdict};

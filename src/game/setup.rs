@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Custom, CustomError, Handling, Length, Matrix, Mode, Piece, Rules, Shape, Variant};
+use super::{Custom, CustomError, Handling, Length, Matrix, Mode, Piece, Rules, Shape, Terms, Variant};
 
 /// A position to start from instead of the mode's own. Each part is optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +41,8 @@ pub struct Setup {
     /// The rules of [`Mode::Custom`]. Any other mode ignores them.
     #[doc(hidden)]
     pub custom: Option<Custom>,
+    /// How garbage gets from one side to the other, if there is a second side.
+    pub terms: Terms,
 }
 
 impl Setup {
@@ -53,7 +55,8 @@ impl Setup {
     #[doc(hidden)]
     pub fn of(variant: Variant, seed: u64) -> Setup {
         let (Variant { mode, length, custom }, level) = (variant, *variant.rules().start_levels.start());
-        Setup { mode, seed, level, handling: Handling::default(), start: None, opponent: None, length, custom }
+        let (handling, terms) = Default::default();
+        Setup { mode, seed, level, handling, terms, start: None, opponent: None, length, custom }
     }
 
     /// The kind of game that it is.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::terms::{Flight, Terms};
 use super::{Ending, Event, EventKind, Game, Goal, Input, Millis, Setup, SetupError, Side};
 
 /// How a two-sided match came out, for [`Side::Player`].
@@ -19,8 +20,11 @@ pub enum Verdict {
 pub struct Match {
     player: Game,
     opponent: Option<Game>,
-    /// Attacks made in the current millisecond, with their targets. They arrive when time moves on.
-    in_flight: Vec<(Side, u32)>,
+    terms: Terms,
+    /// The soonest first. With no flight time, an attack arrives when time moves on.
+    flights: Vec<Flight>,
+    /// The hundredths of a row that each side has sent and that are not yet a whole one.
+    spare: [u32; 2],
 }
 
 impl Match {
@@ -34,11 +38,18 @@ impl Match {
         if setup.opponent.is_some() && rules.goal != Goal::Outlast {
             return Err(SetupError::Solo(setup.mode));
         }
+        if setup.opponent.is_none() && setup.terms != Terms::default() {
+            return Err(SetupError::Unplayable("terms are for a match of two sides"));
+        }
+        if let Some(flaw) = setup.terms.flaw() {
+            return Err(SetupError::Unplayable(flaw));
+        }
         let opponent = match setup.opponent {
             Some(handling) => Some(Game::for_side(setup, rules.clone(), Side::Opponent, handling)?),
             None => None,
         };
-        Ok(Match { player: Game::with_rules(setup, rules)?, opponent, in_flight: Vec::new() })
+        let player = Game::with_rules(setup, rules)?;
+        Ok(Match { player, opponent, terms: setup.terms, flights: Vec::new(), spare: [0; 2] })
     }
 
     /// The first side's game.
@@ -81,8 +92,19 @@ impl Match {
     #[doc(hidden)]
     pub fn pending_rows(&self, side: Side) -> u32 {
         let arrived = self.game(side).map_or(0, |game| game.position().pending_rows());
-        let arriving: u32 = self.in_flight.iter().filter(|&&(target, _)| target == side).map(|&(_, rows)| rows).sum();
-        arrived + arriving
+        let arriving = self.flights.iter().filter(|flight| flight.target == side && flight.arrives <= self.time() + 1);
+        arrived + arriving.map(|flight| flight.rows).sum::<u32>()
+    }
+
+    /// How garbage gets from one side to the other.
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// The attacks that have not arrived yet.
+    #[doc(hidden)]
+    pub fn flights(&self) -> &[Flight] {
+        &self.flights
     }
 
     /// The next millisecond in which a timer is due, or `None` once the match is over.
@@ -99,13 +121,10 @@ impl Match {
         while self.time() < to
             && let Some(due) = self.next_due()
         {
-            for (target, rows) in std::mem::take(&mut self.in_flight) {
-                if let Some(game) = self.game_mut(target) {
-                    events.push(game.receive(rows));
-                }
-            }
+            events.append(&mut self.land());
+            let until = self.flights.first().map_or(due, |flight| due.min(flight.arrives - 1)).min(to);
             for side in Side::BOTH {
-                events.append(&mut self.change(side, |game| game.advance(due.min(to))));
+                events.append(&mut self.change(side, |game| game.advance(until)));
             }
         }
         events
@@ -121,6 +140,24 @@ impl Match {
         events
     }
 
+    /// Hands over the attacks that are pending from the next millisecond on.
+    fn land(&mut self) -> Vec<Event> {
+        let landed = self.flights.partition_point(|flight| flight.arrives <= self.time() + 1);
+        let landed: Vec<Flight> = self.flights.drain(..landed).collect();
+        landed.into_iter().filter_map(|flight| Some(self.game_mut(flight.target)?.receive(flight.rows))).collect()
+    }
+
+    fn launch(&mut self, side: Side, sent: u32, at: Millis) {
+        let hundredths = sent * u32::from(self.terms.sends[side as usize]) + self.spare[side as usize];
+        self.spare[side as usize] = hundredths % 100;
+        if hundredths >= 100 {
+            let arrives = at + Millis::from(self.terms.flight_ms.max(1));
+            self.flights.push(Flight { target: side.other(), rows: hundredths / 100, arrives });
+            // Which side's input was recorded first within a millisecond must not show in the state.
+            self.flights.sort_by_key(|flight| (flight.arrives, flight.target));
+        }
+    }
+
     fn change(&mut self, side: Side, change: impl FnOnce(&mut Game) -> Vec<Event>) -> Vec<Event> {
         let Some(game) = self.game_mut(side) else { return Vec::new() };
         let events = change(game);
@@ -128,12 +165,8 @@ impl Match {
             return events;
         }
         for event in &events {
-            if let EventKind::Locked(lock) = &event.kind
-                && lock.outcome.sent > 0
-            {
-                self.in_flight.push((side.other(), lock.outcome.sent));
-                // Which side's input was recorded first within a millisecond must not show in the state.
-                self.in_flight.sort_by_key(|&(target, _)| target);
+            if let EventKind::Locked(lock) = &event.kind {
+                self.launch(side, lock.outcome.sent, event.at);
             }
         }
         events

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod limits;
+mod name;
 mod notes;
 pub mod pace;
 mod replay;
@@ -12,6 +13,7 @@ mod wire;
 
 pub use cursor::{Cursor, Moment};
 pub use limits::ReplayError;
+pub use name::{Name, NameError};
 pub use notes::Notes;
 pub use pace::Pace;
 pub use replay::Replay;

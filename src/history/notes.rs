@@ -2,6 +2,8 @@
 
 use jiff::Timestamp;
 
+use super::Name;
+
 /// What a replay says about itself that can't affect play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,4 +17,7 @@ pub struct Notes {
     pub cpu_level: Option<u8>,
     /// Whether this round decided a Versus match.
     pub deciding_round: bool,
+    /// What the two people of a match were called.
+    #[doc(hidden)]
+    pub names: [Name; 2],
 }

@@ -161,6 +161,11 @@ impl Tally {
     }
 
     #[doc(hidden)]
+    pub fn attack_per_minute(&self, time: Millis) -> f32 {
+        if time > 0 { self.attack as f32 * 60_000.0 / time as f32 } else { 0.0 }
+    }
+
+    #[doc(hidden)]
     pub fn per_piece(&self, count: u32) -> f32 {
         if self.pieces > 0 { count as f32 / self.pieces as f32 } else { 0.0 }
     }

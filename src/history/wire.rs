@@ -13,9 +13,10 @@ use serde_json::{Value, json};
 use self::command::Queue;
 use super::limits::NEWEST_FORMAT;
 use super::text::{NOT_UTF_8, excerpt};
-use super::{Notes, ReplayError};
+use super::{Name, Notes, ReplayError};
 use crate::game::{
     Command, HEIGHT, Handling, Input, Matrix, Millis, Mode, Piece, RowError, Setup, Shape, Side, Start, TIME_LIMIT,
+    Terms,
 };
 
 /// What a file says. Whether that can be played is not known yet.
@@ -50,6 +51,8 @@ struct File<'a> {
     cpu_level: Option<&'a RawValue>,
     #[serde(borrow)]
     deciding_round: Option<&'a RawValue>,
+    #[serde(borrow)]
+    names: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -117,8 +120,8 @@ pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
     if file.format > NEWEST_FORMAT {
         return Err(ReplayError::NewerFormat(file.format));
     }
-    let variant = if file.format == 1 { file.mode.into() } else { rules::read(file.mode, file.rules)? };
-    let mut setup = Setup::of(variant, file.seed.unwrap_or(0));
+    let (variant, terms) = rules::read(file.mode, if file.format == 1 { None } else { file.rules })?;
+    let mut setup = Setup { terms, ..Setup::of(variant, file.seed.unwrap_or(0)) };
     setup.level = file.level.unwrap_or(setup.level);
     setup.handling = file.handling.unwrap_or_default();
     setup.start = file.start.map(|start| Start {
@@ -142,12 +145,13 @@ pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
         chosen_seed: loosely(file.chosen_seed).unwrap_or(false),
         cpu_level: loosely(file.cpu_level),
         deciding_round: loosely(file.deciding_round).unwrap_or(false),
+        names: loosely(file.names).unwrap_or_default(),
     };
     Ok(Contents { setup, inputs, end: file.end_ms.map(|end| end.0), notes })
 }
 
 pub(super) fn lowest_format(setup: &Setup, inputs: &[Input]) -> u64 {
-    let of_setup = if setup.variant().is_in_first_format() { 1 } else { 2 };
+    let of_setup = if setup.variant().is_in_first_format() && setup.terms == Terms::default() { 1 } else { 2 };
     inputs.iter().map(|input| input.command.format()).fold(of_setup, u64::max)
 }
 
@@ -220,10 +224,11 @@ pub(super) fn write(setup: &Setup, inputs: &[Input], end: Millis, notes: &Notes)
         "chosen_seed": notes.chosen_seed.then_some(true),
         "cpu_level": notes.cpu_level,
         "deciding_round": notes.deciding_round.then_some(true),
+        "names": (notes.names != [Name::default(); 2]).then_some(notes.names),
     }));
     let opponent =
         setup.opponent.map(|handling| Opponent { handling: handling.clamped(), inputs: of_side(Side::Opponent) });
-    let (format, rules) = (lowest_format(setup, inputs), rules::write(setup.variant()));
+    let (format, rules) = (lowest_format(setup, inputs), rules::write(setup));
     let out = Out { format, mode: setup.mode, rules, details, inputs: of_side(Side::Player), opponent };
     serde_json::to_string(&out).expect("every key of a replay is a string")
 }

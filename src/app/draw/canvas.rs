@@ -79,6 +79,9 @@ pub struct Style {
     align: f32,
 }
 
+/// [`Type::left`], [`Type::centered`] or [`Type::right`].
+pub type Align = fn(Type, Color) -> Style;
+
 impl Type {
     pub fn left(self, color: Color) -> Style {
         Style { face: self, color, align: 0.0 }

@@ -1,6 +1,6 @@
 //! Motion that tells the player what just happened. It only observes events, and nothing here hides the stack.
 
-use super::{Canvas, Color, Rect, Table, Type, inset, rect, vec2};
+use super::{Align, Canvas, Color, Rect, Table, Type, inset, rect, vec2};
 use crate::app::clock::Clock;
 use crate::game::{Cell, EventKind, FIELD_HEIGHT, Outcome, Piece, Row, Spin, WIDTH};
 
@@ -152,7 +152,7 @@ impl Effects {
     }
 
     /// The latest labels, down from the top of the area.
-    pub fn draw_labels(&self, canvas: &mut Canvas, area: Rect, face: Type) {
+    pub fn draw_labels(&self, canvas: &mut Canvas, area: Rect, face: Type, align: Align) {
         let theme = canvas.theme;
         let labels: Vec<_> = self.progress().filter(|(kind, _)| matches!(kind, Kind::Label { .. })).collect();
         let mut line = Rect { h: face.size() * 1.35, ..area };
@@ -165,7 +165,7 @@ impl Effects {
             };
             let slide = if canvas.reduced_motion { 0.0 } else { (1.0 - t / LABEL_SLIDE).max(0.0).powi(2) * -12.0 };
             for part in face.wrapped(text, area.w) {
-                canvas.text(line.offset(vec2(slide, 0.0)), &part, face.right(color.faded((1.0 - t) / LABEL_FADE)));
+                canvas.text(line.offset(vec2(slide, 0.0)), &part, align(face, color.faded((1.0 - t) / LABEL_FADE)));
                 line.y += line.h;
             }
         }

@@ -22,6 +22,10 @@ static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
         .map(|data| FontRef::try_from_slice(data).expect("the built-in font is sound"))
 });
 
+fn is_missing(letter: char) -> bool {
+    FACES[0].glyph_id(letter).0 == 0 && !letter.is_whitespace()
+}
+
 impl Type {
     /// The size of an em on the stage.
     pub fn size(self) -> f32 {
@@ -48,10 +52,13 @@ impl Type {
         self.glyphs(text).map(|(_, advance)| advance).sum()
     }
 
+    pub fn can_draw(text: &str) -> bool {
+        !text.contains(is_missing)
+    }
+
     /// The text with an ellipsis for each run of letters that the font lacks, and a word on that.
     pub fn legible(text: &str) -> String {
-        let is_missing = |letter: char| FACES[0].glyph_id(letter).0 == 0 && !letter.is_whitespace();
-        if !text.contains(is_missing) {
+        if Type::can_draw(text) {
             return text.into();
         }
         let parts: Vec<_> = text.split(is_missing).filter(|part| !part.trim().is_empty()).collect();

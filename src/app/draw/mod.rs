@@ -4,6 +4,7 @@ mod canvas;
 pub mod chart;
 mod diagram;
 pub mod effects;
+mod flight;
 pub mod font;
 mod geometry;
 mod legend;
@@ -13,8 +14,9 @@ pub mod sprites;
 mod table;
 mod theme;
 
-pub use canvas::{Canvas, Op, STAGE, Stage, Style};
+pub use canvas::{Align, Canvas, Op, STAGE, Stage, Style};
 pub use diagram::Diagram;
+pub use flight::draw_flights;
 pub use font::Type;
 pub use geometry::{Rect, inset, rect};
 pub use glam::{Vec2, vec2};

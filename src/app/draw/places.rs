@@ -1,8 +1,8 @@
-//! Where the parts of one side's table lie: the matrix, with hold on its left and the queue on its right.
+//! Where the parts of one side's table lie: the matrix, with hold on one side and the queue on the other.
 
-use super::canvas::{CELL, Canvas};
-use super::{Rect, Vec2, rect, vec2};
-use crate::game::{FIELD_HEIGHT, WIDTH};
+use super::canvas::{CELL, Canvas, STAGE};
+use super::{Align, Rect, Type, Vec2, rect, vec2};
+use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
 pub(super) const BOX_HEADER: f32 = 34.0;
 
@@ -13,6 +13,8 @@ pub struct Table {
     /// The width of the columns beside it, and their distance from it.
     column: f32,
     gap: f32,
+    /// In a match the two tables are mirror images, with the queues and the garbage toward the middle.
+    side: Option<Side>,
 }
 
 impl Table {
@@ -20,18 +22,27 @@ impl Table {
 
     pub const fn new(center: f32, top: f32, cell: f32) -> Table {
         let field = rect(center - cell * WIDTH as f32 / 2.0, top, cell * WIDTH as f32, cell * FIELD_HEIGHT as f32);
-        Table { field, cell, column: 84.0, gap: 14.0 }
+        Table { field, cell, column: 84.0, gap: 14.0, side: None }
     }
 
     pub const fn with_columns(self, column: f32, gap: f32) -> Table {
         Table { column, gap, ..self }
     }
 
+    /// The two tables of a match, each this far from the middle of the stage.
+    pub const fn facing(apart: f32, top: f32, cell: f32) -> [Table; 2] {
+        let (left, right) =
+            (Table::new(STAGE.w / 2.0 - apart, top, cell), Table::new(STAGE.w / 2.0 + apart, top, cell));
+        [
+            Table { side: Some(Side::Player), column: 80.0, ..left },
+            Table { side: Some(Side::Opponent), column: 80.0, ..right },
+        ]
+    }
+
     /// The same table with cells of whole pixels.
     pub fn snapped(self, canvas: &Canvas) -> Table {
-        let mut table = Table::new(self.field.center().x, self.field.y, canvas.snapped(self.cell));
-        table.field = Rect { x: canvas.snapped(table.field.x), y: canvas.snapped(table.field.y), ..table.field };
-        table.with_columns(self.column, self.gap)
+        let Table { field, cell, .. } = Table::new(self.field.center().x, self.field.y, canvas.snapped(self.cell));
+        Table { field: Rect { x: canvas.snapped(field.x), y: canvas.snapped(field.y), ..field }, cell, ..self }
     }
 
     pub fn cell_area(&self, x: f32, y: f32) -> Rect {
@@ -53,8 +64,31 @@ impl Table {
         Rect { x: self.field.right() + self.gap, w: self.column, ..self.field }
     }
 
+    fn is_mirrored(&self) -> bool {
+        self.side == Some(Side::Opponent)
+    }
+
+    pub fn hold_column(&self) -> Rect {
+        if self.is_mirrored() { self.right_column() } else { self.left_column() }
+    }
+
+    pub fn queue_column(&self) -> Rect {
+        if self.is_mirrored() { self.left_column() } else { self.right_column() }
+    }
+
+    /// How text in the hold's column keeps close to the matrix.
+    pub fn toward_matrix(&self) -> Align {
+        if self.is_mirrored() { Type::left } else { Type::right }
+    }
+
+    /// The notch for one row of pending garbage, outside a wall.
+    pub(super) fn notch(&self, row: u32) -> Rect {
+        let x = if self.side == Some(Side::Player) { self.field.right() + 4.0 } else { self.field.x - 10.0 };
+        rect(x, self.cell_area(0.0, row as f32).y + 1.0, 6.0, self.cell - 2.0)
+    }
+
     pub fn hold_box(&self) -> Rect {
-        Rect { h: BOX_HEADER + self.slot() + 8.0, ..self.left_column() }
+        Rect { h: BOX_HEADER + self.slot() + 8.0, ..self.hold_column() }
     }
 
     pub(super) fn small_cell(&self) -> f32 {

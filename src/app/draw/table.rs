@@ -154,11 +154,10 @@ impl Table {
         }
     }
 
-    /// Pending garbage, a notch to a row, up the outside of the left wall.
+    /// Pending garbage, a notch to a row.
     fn draw_meter(&self, canvas: &mut Canvas, rows: u32) {
         for row in 0..rows.min(FIELD_HEIGHT as u32) {
-            let area = self.cell_area(0.0, row as f32);
-            canvas.fill(rect(area.x - 9.0, area.y + 1.0, 6.0, area.h - 2.0), canvas.theme.danger);
+            canvas.fill(self.notch(row), canvas.theme.danger);
         }
     }
 
@@ -183,7 +182,7 @@ impl Table {
             return;
         }
         let height = BOX_HEADER + self.slot() * count as f32 + 8.0;
-        let first = self.draw_box(canvas, Rect { h: height, ..self.right_column() }, "NEXT");
+        let first = self.draw_box(canvas, Rect { h: height, ..self.queue_column() }, "NEXT");
         for (index, shape) in shapes.take(count).enumerate() {
             canvas.shape(first.center() + vec2(0.0, index as f32 * self.slot()), self.small_cell(), shape, 1.0);
         }
@@ -191,7 +190,7 @@ impl Table {
 
     /// A line in the queue under the last shape of a bag.
     pub fn draw_bag_ends(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
-        let column = inset(self.right_column(), 16.0, 0.0);
+        let column = inset(self.queue_column(), 16.0, 0.0);
         for index in (0..options.next_shapes.get().into()).filter(|&index| game.ends_bag(index)) {
             let y = column.y + BOX_HEADER + (index + 1) as f32 * self.slot() - 1.0;
             canvas.fill(Rect { y, h: 2.0, ..column }, canvas.theme.dim);

@@ -11,6 +11,7 @@ mod result;
 mod review;
 mod settings;
 mod title;
+mod versus;
 mod viewer;
 
 use super::activities::{Cards, Course, Exercises, Practice, Solo, Trainer, Versus};
@@ -32,6 +33,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Learn => Box::new(learn::Learn::default()),
         Route::Library => Box::new(library::Library::new(cx)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
+        Route::Handling(seat) => Box::new(settings::SettingsScreen::for_handling(seat, cx)),
+        Route::Versus(seed) => Box::new(versus::VersusScreen::new(seed)),
         Route::Invaders => Box::new(invaders::Invaders::open(cx)),
         Route::Viewer(timeline) => Box::new(viewer::Viewer::new(timeline)),
         Route::Review(timeline) => Box::new(review::ReviewScreen::new(timeline, cx)),

@@ -25,7 +25,7 @@ fn delay(session: &Session, activity: &dyn Activity) -> Option<Clock> {
     if !activity.is_timed() {
         return activity.next_change(game);
     }
-    if Side::BOTH.into_iter().filter_map(|side| round.game(side)).any(is_moving) {
+    if !round.flights().is_empty() || Side::BOTH.into_iter().filter_map(|side| round.game(side)).any(is_moving) {
         return Some(0);
     }
     let until = |due: Millis| (due - round.time()).max(0) as Clock;

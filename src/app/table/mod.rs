@@ -9,6 +9,7 @@ mod game_clock;
 mod keeper;
 pub mod panel;
 mod picture;
+pub mod scoreboard;
 mod screen;
 mod session;
 pub mod sounds;

@@ -2,7 +2,7 @@
 
 use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
-use crate::app::widgets::{STAT_HEIGHT, draw_stat};
+use crate::app::widgets::{STAT_HEIGHT, draw_aligned_stat};
 use crate::app::words;
 use crate::game::{Game, Goal, Millis, Ranking, Rules};
 
@@ -23,13 +23,14 @@ pub enum Stat {
     KeysPerPiece,
     Faults,
     Attack,
+    AttackRate,
 }
 
 impl Stat {
     pub fn in_play(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
         match (rules.goal, rules.ranking) {
-            (Goal::Outlast, _) => &[Attack, Lines, Pace],
+            (Goal::Outlast, _) => &[Attack, AttackRate, Pace],
             (Goal::Time(_), _) => &[Left, Score, Lines, Pace],
             (Goal::Garbage { .. }, _) => &[ExactTime, Left, Pieces, Pace],
             (Goal::Lines(_), Ranking::Time) => &[ExactTime, Left, Pace, KeysPerPiece, Faults],
@@ -43,7 +44,7 @@ impl Stat {
     pub fn in_result(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
         match (rules.goal, rules.ranking) {
-            (Goal::Outlast, _) => &[Attack, Lines, Pace, Time],
+            (Goal::Outlast, _) => &[Attack, AttackRate, Pace, Time],
             (Goal::Garbage { .. }, _) => &[Score, Lines, ExactTime, Pace, Pieces, Left],
             (_, Ranking::Time) => &[Score, Lines, ExactTime, Pace, KeysPerPiece, Faults],
             _ => &[Score, Lines, Time, Pace, Level, Pieces],
@@ -66,6 +67,7 @@ impl Stat {
             (Stat::Pace, _) => ("Pieces/s", format!("{:.2}", tally.pieces_per_second(game.time()))),
             (Stat::KeysPerPiece, _) => ("Keys/piece", format!("{:.2}", tally.per_piece(tally.keys))),
             (Stat::Faults, _) => ("Finesse faults", words::number(tally.finesse_faults)),
+            (Stat::AttackRate, _) => ("Attack/min", format!("{:.1}", tally.attack_per_minute(game.time()))),
             (Stat::Attack, _) => ("Attack", words::number(tally.attack)),
         }
     }
@@ -81,13 +83,13 @@ pub fn next_tick(game: &Game) -> Millis {
     (game.time().max(0) / step + 1) * step
 }
 
-/// The column left of a table: labels under the hold box, and figures up from the floor.
+/// The column beside a table: labels under the hold box, and figures up from the floor.
 pub fn draw(canvas: &mut Canvas, table: &Table, figures: &[Figure], effects: &Effects) {
-    let column = table.left_column();
+    let column = table.hold_column();
     let face = if column.w > 120.0 { Type::Strong } else { Type::Label };
-    effects.draw_labels(canvas, Rect { y: table.hold_box().bottom() + 16.0, ..column }, face);
+    effects.draw_labels(canvas, Rect { y: table.hold_box().bottom() + 16.0, ..column }, face, table.toward_matrix());
     for (index, (name, value)) in figures.iter().rev().enumerate() {
         let area = Rect { y: column.bottom() - (index + 1) as f32 * STAT_HEIGHT + 4.0, h: STAT_HEIGHT, ..column };
-        draw_stat(canvas, area, name, value);
+        draw_aligned_stat(canvas, area, name, value, table.toward_matrix());
     }
 }

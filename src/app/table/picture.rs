@@ -7,14 +7,14 @@ use super::panel;
 use super::session::Session;
 use super::steering::{Steering, has_hold};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Table, Type, rect, vec2};
+use crate::app::draw::{Canvas, Table, Type, draw_flights, rect, vec2};
 use crate::app::widgets::{Hint, RestartHold, draw_hints};
 use crate::game::{Game, Side, State};
 use crate::store::settings::{Key, PadButton, Shortcut};
 
-const VERSUS: [Table; 2] = [Table::new(240.0, 106.0, 27.0), Table::new(720.0, 106.0, 27.0)];
+const VERSUS: [Table; 2] = Table::facing(253.0, 126.0, 25.0);
 /// With no hold or queue to show, the two sides make room for a menu between them.
-const VERSUS_APART: [Table; 2] = [Table::new(165.0, 106.0, 27.0), Table::new(795.0, 106.0, 27.0)];
+const VERSUS_APART: [Table; 2] = Table::facing(315.0, 126.0, 25.0);
 
 pub struct Picture<'a> {
     pub activity: &'a dyn Activity,
@@ -33,6 +33,7 @@ impl Picture<'_> {
             }
         }
         if self.clock.is_started() {
+            draw_flights(canvas, &VERSUS, self.session.timeline.round());
             self.activity.draw(canvas, self.session, cx);
             self.draw_controls(cx, canvas);
             self.restart.draw(canvas, cx.now);

@@ -90,10 +90,11 @@ impl TableScreen {
         if !self.clock.is_running() {
             return;
         }
-        let (round, handling) = (self.session.timeline.round(), cx.settings.handling);
-        let sides = self.session.seats().iter().map(|&(_, side)| side);
-        let outdated = sides.filter(|&side| round.game(side).is_some_and(|game| *game.handling() != handling));
-        let mut commands: Vec<_> = outdated.map(|side| (side, Command::Handling(handling))).collect();
+        let round = self.session.timeline.round();
+        let wanted = self.session.seats().iter().map(|&(seat, side)| (side, cx.settings.handling_of(seat)));
+        let outdated =
+            wanted.filter(|&(side, handling)| round.game(side).is_some_and(|game| *game.handling() != handling));
+        let mut commands: Vec<_> = outdated.map(|(side, handling)| (side, Command::Handling(handling))).collect();
         if was_waiting {
             commands.extend(self.steering.controls.steering());
         }

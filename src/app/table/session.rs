@@ -117,6 +117,7 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
         date: Some(cx.date()),
         chosen_seed: launch.seed.is_some(),
         cpu_level: launch.cpu_level().map(CpuLevel::get),
+        names: if launch.rival == Some(Rival::Friend) { cx.settings.names() } else { Default::default() },
         ..Notes::default()
     };
     if let Some(branch) = &launch.branch {
@@ -128,6 +129,13 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
     let handling = cx.settings.handling;
     let mut setup = Setup::of(launch.variant(), launch.seed.unwrap_or_else(|| cx.fresh_seed() % SEED_LIMIT));
     (setup.level, setup.handling, setup.start) = (launch.level, handling, launch.start.as_deref().cloned());
-    setup.opponent = launch.rival.map(|rival| if rival == Rival::Friend { handling } else { Cpu::handling() });
+    match launch.rival {
+        Some(Rival::Friend) => {
+            let [first, second] = [Seat::First, Seat::Second].map(|seat| cx.settings.handling_of(seat));
+            (setup.handling, setup.opponent, setup.terms) = (first, Some(second), cx.settings.versus.terms());
+        }
+        Some(Rival::Cpu(_)) => setup.opponent = Some(Cpu::handling()),
+        None => {}
+    }
     Timeline::new(setup, notes).map_err(|error| cx.notices.warn(error.to_string())).ok()
 }

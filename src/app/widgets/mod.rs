@@ -5,6 +5,7 @@ mod hints;
 mod menu;
 mod more;
 mod restart;
+mod text_field;
 mod trend;
 
 pub use caps::{draw_key, key_width};
@@ -12,9 +13,10 @@ pub use hints::{Hint, draw_hints, key_in_hand};
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button};
 pub use more::More;
 pub use restart::RestartHold;
+pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
 
-use super::draw::{Canvas, Icon, Rect, Type, rect, vec2};
+use super::draw::{Align, Canvas, Icon, Rect, Type, rect, vec2};
 use super::input::{Input, MenuKey};
 
 const BACK: Rect = rect(30.0, 20.0, 104.0, 40.0);
@@ -45,10 +47,14 @@ pub fn wants_back(input: &Input) -> bool {
 pub const STAT_HEIGHT: f32 = 64.0;
 
 pub fn draw_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str) {
+    draw_aligned_stat(canvas, area, name, value, Type::right);
+}
+
+pub fn draw_aligned_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str, align: Align) {
     let theme = canvas.theme;
     let face = [Type::Value, Type::Strong].into_iter().find(|face| face.width(value) <= area.w).unwrap_or(Type::Label);
-    canvas.text(Rect { y: area.y + 12.0, h: 20.0, ..area }, name, Type::Small.right(theme.dim));
-    canvas.text(Rect { y: area.y + 34.0, h: 30.0, ..area }, value, face.right(theme.text));
+    canvas.text(Rect { y: area.y + 12.0, h: 20.0, ..area }, name, align(Type::Small, theme.dim));
+    canvas.text(Rect { y: area.y + 34.0, h: 30.0, ..area }, value, align(face, theme.text));
 }
 
 /// A name on the left and its figure on the right.

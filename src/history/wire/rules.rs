@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::game::{Custom, Length, Mode, Variant};
+use crate::game::{Custom, Length, Mode, Setup, Terms, Variant};
 use crate::history::ReplayError;
 use crate::history::text::excerpt;
 
@@ -23,23 +23,29 @@ pub(super) struct Options {
 pub(super) enum Written {
     Options(Options),
     Custom(Custom),
+    Terms(Terms),
 }
 
-pub(super) fn write(variant: Variant) -> Option<Written> {
+pub(super) fn write(setup: &Setup) -> Option<Written> {
+    let variant = setup.variant();
+    if setup.terms != Terms::default() {
+        return Some(Written::Terms(setup.terms));
+    }
     if let Some(custom) = variant.custom() {
         return Some(Written::Custom(custom));
     }
     variant.unusual_length().map(|length| Written::Options(Options { length: Some(length) }))
 }
 
-pub(super) fn read(mode: Mode, rules: Option<&RawValue>) -> Result<Variant, ReplayError> {
-    let Some(rules) = rules else { return Ok(mode.into()) };
+pub(super) fn read(mode: Mode, rules: Option<&RawValue>) -> Result<(Variant, Terms), ReplayError> {
+    let Some(rules) = rules else { return Ok((mode.into(), Terms::default())) };
     let rules = serde_json::from_str(rules.get())
         .map_err(|_| ReplayError::Malformed("its rules are not an object of names and values".into()))?;
-    if mode == Mode::Custom {
-        return Ok(by_name::<Custom>(mode, rules)?.into());
-    }
-    Ok(Variant::new(mode, by_name::<Options>(mode, rules)?.length, None))
+    Ok(match mode {
+        Mode::Custom => (by_name::<Custom>(mode, rules)?.into(), Terms::default()),
+        Mode::Versus => (mode.into(), by_name(mode, rules)?),
+        _ => (Variant::new(mode, by_name::<Options>(mode, rules)?.length, None), Terms::default()),
+    })
 }
 
 /// Every rule has a default, so each can be tried alone, and the one at fault named.

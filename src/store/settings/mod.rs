@@ -5,6 +5,7 @@ mod document;
 mod file;
 mod key_names;
 mod pad_buttons;
+mod players;
 mod slip;
 mod values;
 
@@ -14,8 +15,10 @@ pub use bindings::{Bindings, Control, Seat, Shortcut};
 pub use file::{Parsed, load, parse, save, update};
 pub use key_names::{Chord, Key};
 pub use pad_buttons::PadButton;
+pub use players::{Matches, Player};
 pub use slip::Slip;
 
+use crate::engine::CpuLevel;
 use crate::game::{Handling, Mode};
 
 /// A whole number that is always within its range.
@@ -52,6 +55,11 @@ pub struct Settings {
     pub game: Gameplay,
     pub sound: Volumes,
     pub display: Display,
+    pub versus: Matches,
+    pub player_1: Player,
+    pub player_2: Player,
+    handling_player_1: Handling,
+    handling_player_2: Handling,
     /// The sections `keys`, `keys_player_1`, `keys_player_2` and `pad`.
     #[serde(skip)]
     pub keys: Bindings,
@@ -120,6 +128,11 @@ impl Gameplay {
             _ if mode.rules().offers_levels() => self.start_level.get(),
             _ => 1,
         })
+    }
+
+    /// The CPU to play against, even while `cpu_level` says that the last match was between two people.
+    pub fn cpu(&self) -> CpuLevel {
+        CpuLevel::new(self.cpu_level.get().max(1) as u8).expect("the setting has the CPU's range")
     }
 
     /// Steps this mode's level, which in Versus is the CPU's.

@@ -21,6 +21,7 @@ use crate::app::screen::Screen;
 use crate::app::table::copy_line;
 use crate::app::task::Task;
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints, wants_back};
+use crate::app::words;
 use crate::engine::{self, Progress};
 use crate::game::Side;
 use crate::history::{Pace, Replay, Timeline};
@@ -81,11 +82,7 @@ impl ReviewScreen {
     }
 
     fn player(&self, side: Side) -> String {
-        match (self.timeline.setup().opponent, self.timeline.notes.cpu_level, side) {
-            (None, ..) | (_, Some(_), Side::Player) => "You".into(),
-            (_, Some(level), Side::Opponent) => format!("CPU {level}"),
-            (_, None, _) => format!("Player {}", side as u8 + 1),
-        }
+        if self.timeline.setup().opponent.is_some() { words::side(&self.timeline.notes, side) } else { "You".into() }
     }
 
     fn open(&mut self, tab: Tab, cx: &Context) {

@@ -15,7 +15,7 @@ use crate::app::nav::Nav;
 use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
 use crate::app::words;
-use crate::game::Handling;
+use crate::game::{Handling, Side};
 use crate::store::settings::{Control, Display, Key, PadButton, Seat, Settings};
 
 const HELP: Rect = rect(30.0, 640.0, 900.0, 30.0);
@@ -82,9 +82,9 @@ impl Tab {
         }
     }
 
-    fn reset(self, settings: &mut Settings) {
+    fn reset(self, settings: &mut Settings, seat: Seat) {
         if self == Tab::Handling {
-            settings.handling = Handling::default();
+            settings.set_handling(seat, None);
         }
         if self == Tab::Display {
             let Display { width, height, .. } = settings.display;
@@ -99,6 +99,8 @@ impl Tab {
 }
 
 pub struct SettingsScreen {
+    /// Whose handling it shows. For one of two players it shows nothing else.
+    seat: Seat,
     tab: Tab,
     menu: Menu,
     /// The setting whose number is being typed. The first digit replaces the old number.
@@ -109,8 +111,12 @@ pub struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn new(cx: &mut Context) -> SettingsScreen {
-        let sandbox = Sandbox::new(cx);
-        SettingsScreen { tab: Tab::Handling, menu: Menu::default(), typing: None, capture: None, sandbox }
+        SettingsScreen::for_handling(Seat::Solo, cx)
+    }
+
+    pub fn for_handling(seat: Seat, cx: &mut Context) -> SettingsScreen {
+        let sandbox = Sandbox::new(seat, cx);
+        SettingsScreen { seat, tab: Tab::Handling, menu: Menu::default(), typing: None, capture: None, sandbox }
     }
 
     fn items(&self, settings: &Settings) -> Vec<Item<Line>> {
@@ -119,29 +125,35 @@ impl SettingsScreen {
         let item = |(index, id)| {
             let area = row(self.tab.first_row(), index, 2.0);
             let (label, look) = match id {
-                Line::Setting(setting) => (setting.label().into(), setting.look(settings, area)),
+                Line::Setting(setting) => {
+                    (setting.label().into(), setting.look(settings, &settings.handling_of(self.seat), area))
+                }
                 Line::Control(Control::Play(_, action)) => (words::action(action).into(), Look::Row),
                 Line::Control(control) => (words::control(control), Look::Row),
                 Line::Try => ("Try it".into(), Look::Row),
+                Line::Reset if self.seat != Seat::Solo => ("Use the handling in Settings".into(), Look::Row),
                 Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Row),
             };
             Item { id, area, label, look }
         };
         let tabs = Item { id: Line::Tabs, area: TABS, label: String::new(), look };
-        std::iter::once(tabs).chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
+        let tabs = (self.seat == Seat::Solo).then_some(tabs);
+        tabs.into_iter().chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
     }
 
     fn switch_tab(&mut self, by: i32) {
-        (self.tab, self.menu) = (cycled(&TAB_NAMES.map(|(tab, _)| tab), self.tab, by), Menu::default());
+        if self.seat == Seat::Solo {
+            (self.tab, self.menu) = (cycled(&TAB_NAMES.map(|(tab, _)| tab), self.tab, by), Menu::default());
+        }
     }
 
     /// Digits and Backspace, on the selected line.
-    fn edit(&mut self, line: Line, input: &Input, settings: &mut Settings) {
+    fn edit(&mut self, line: Line, input: &Input, settings: &mut Settings, handling: &mut Handling) {
         let erases = input.menu_key() == Some(MenuKey::Erase);
         match line {
             // A key that has just been bound may still be down, and repeating.
             Line::Control(control) if erases && input.pressed().is_some() => settings.keys.set(control, Vec::new()),
-            Line::Setting(setting) => match (setting.number(&mut settings.handling), input.digit()) {
+            Line::Setting(setting) => match (setting.number(handling), input.digit()) {
                 (Some(number), Some(digit)) => {
                     let before = if self.typing.replace(setting) == Some(setting) { *number } else { 0 };
                     *number = (before * 10 + digit as u16).min(Handling::MAX);
@@ -176,7 +188,7 @@ impl SettingsScreen {
         let specific = match line {
             _ if self.capture.is_some() => return vec![escape("Cancel").on_pad(&[PadButton::Start])],
             _ if self.sandbox.is_live() => {
-                return Hint::of_play(&cx.settings.keys, Seat::Solo, true)
+                return Hint::of_play(&cx.settings.keys, self.seat, true)
                     .chain([escape("Done").on_pad(&[PadButton::Start])])
                     .collect();
             }
@@ -194,7 +206,8 @@ impl SettingsScreen {
         [Hint::choose()]
             .into_iter()
             .chain(specific)
-            .chain([Hint::new(&[Key::Tab], "Next tab"), escape("Back")])
+            .chain((self.seat == Seat::Solo).then(|| Hint::new(&[Key::Tab], "Next tab")))
+            .chain([escape("Back")])
             .collect()
     }
 }
@@ -222,10 +235,16 @@ impl Screen for SettingsScreen {
         let gesture = self.menu.input(&items, input, cx);
         let item = self.menu.current(&items)?;
         self.typing.take_if(|&mut setting| gesture.is_some() || item.id != Line::Setting(setting));
-        self.edit(item.id, input, &mut cx.settings);
+        let mut handling = cx.settings.handling_of(self.seat);
+        self.edit(item.id, input, &mut cx.settings, &mut handling);
+        if let Some((Line::Setting(setting), gesture)) = gesture {
+            setting.change(&mut cx.settings, &mut handling, gesture);
+        }
+        if handling != cx.settings.handling_of(self.seat) {
+            cx.settings.set_handling(self.seat, Some(handling));
+        }
         match gesture? {
             (Line::Tabs, Gesture::Step(by)) => self.switch_tab(by),
-            (Line::Setting(setting), gesture) => setting.change(&mut cx.settings, gesture),
             (Line::Control(control), Gesture::Activate) => {
                 match input.click().and_then(|at| keys::key_at(at, item.area, cx.settings.keys.keys(control))) {
                     Some(chord) => cx.settings.keys.toggle(control, chord),
@@ -233,7 +252,7 @@ impl Screen for SettingsScreen {
                 }
             }
             (Line::Try, Gesture::Activate) => self.sandbox.start(cx),
-            (Line::Reset, Gesture::Activate) => self.tab.reset(&mut cx.settings),
+            (Line::Reset, Gesture::Activate) => self.tab.reset(&mut cx.settings, self.seat),
             _ => {}
         }
         None
@@ -242,7 +261,10 @@ impl Screen for SettingsScreen {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let items = self.items(&cx.settings);
         let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
-        draw_header(canvas, "Settings");
+        match Side::BOTH.into_iter().find(|&side| Seat::of(side) == self.seat) {
+            Some(side) => draw_header(canvas, &format!("{}'s handling", words::player(cx.settings.names(), side))),
+            None => draw_header(canvas, "Settings"),
+        }
         self.menu.draw(canvas, &items);
         for item in &items {
             if let Line::Control(control) = item.id {
@@ -262,7 +284,7 @@ impl Screen for SettingsScreen {
     }
 
     fn plays(&self, stroke: Stroke, cx: &Context) -> bool {
-        self.sandbox.is_live() && cx.settings.keys.action(Seat::Solo, stroke.chord()).is_some()
+        self.sandbox.is_live() && cx.settings.keys.action(self.seat, stroke.chord()).is_some()
     }
 
     fn takes_any_key(&self) -> bool {

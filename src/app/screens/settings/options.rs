@@ -97,8 +97,8 @@ impl Setting {
         }
     }
 
-    pub fn look(self, settings: &Settings, row: Rect) -> Look {
-        let Settings { handling, game, sound, display, .. } = settings;
+    pub fn look(self, settings: &Settings, handling: &Handling, row: Rect) -> Look {
+        let Settings { game, sound, display, .. } = settings;
         let zone = Rect { x: row.right() - 326.0, w: 310.0, ..row };
         let choice = |value: &str| Look::Choice(value.into(), zone);
         let time = |ms: u16| choice(&format!("{ms} ms · {:.1} frames", f32::from(ms) / FRAME_MS));
@@ -145,8 +145,8 @@ impl Setting {
         }
     }
 
-    pub fn change(self, settings: &mut Settings, gesture: Gesture) {
-        let Settings { handling, game, sound, display, .. } = settings;
+    pub fn change(self, settings: &mut Settings, handling: &mut Handling, gesture: Gesture) {
+        let Settings { game, sound, display, .. } = settings;
         // Enter moves on through a few named values, but leaves a number alone.
         let (step, turn) = if let Gesture::Step(by) = gesture { (by, by) } else { (0, 1) };
         let volume = |volume: &mut Bounded<0, 100>| match gesture {

@@ -13,6 +13,7 @@ use crate::store::settings::{Gameplay, Seat};
 const TABLE: Table = Table::new(805.0, 178.0, 22.0);
 
 pub struct Sandbox {
+    seat: Seat,
     timeline: Timeline,
     controls: Controls,
     effects: Effects,
@@ -21,11 +22,11 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(cx: &mut Context) -> Sandbox {
-        let setup = Setup { handling: cx.settings.handling, ..Setup::new(Mode::Zen, cx.fresh_seed()) };
+    pub fn new(seat: Seat, cx: &mut Context) -> Sandbox {
+        let setup = Setup { handling: cx.settings.handling_of(seat), ..Setup::new(Mode::Zen, cx.fresh_seed()) };
         let mut timeline = Timeline::new(setup, Notes::default()).expect("a mode's own setup is sound");
         timeline.advance(0);
-        Sandbox { timeline, controls: Controls::default(), effects: Effects::default(), live: None }
+        Sandbox { seat, timeline, controls: Controls::default(), effects: Effects::default(), live: None }
     }
 
     pub fn is_live(&self) -> bool {
@@ -33,7 +34,7 @@ impl Sandbox {
     }
 
     pub fn start(&mut self, cx: &mut Context) {
-        *self = Sandbox { live: Some(cx.now), ..Sandbox::new(cx) };
+        *self = Sandbox { live: Some(cx.now), ..Sandbox::new(self.seat, cx) };
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
@@ -61,7 +62,7 @@ impl Sandbox {
                 return true;
             }
             Input::KeyDown(stroke) => {
-                let action = cx.settings.keys.action(Seat::Solo, stroke.chord());
+                let action = cx.settings.keys.action(self.seat, stroke.chord());
                 action.map_or(Vec::new(), |action| self.controls.press(Source::Key(stroke.key), Side::Player, action))
             }
             _ => self.controls.follow(input),

@@ -2,7 +2,7 @@
 
 use super::{Order, SPEEDS, Viewer};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Table, Type, Vec2, rect};
+use crate::app::draw::{Canvas, Icon, Rect, Table, Type, Vec2, draw_flights, rect};
 use crate::app::table::panel::{self, Stat};
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints};
 use crate::app::words;
@@ -10,7 +10,7 @@ use crate::game::{Action, Game, Side};
 use crate::store::settings::{Key, Shortcut};
 
 const SOLO: Table = Table::new(480.0, 68.0, 24.0).with_columns(130.0, 18.0);
-const VERSUS: [Table; 2] = [Table::new(246.0, 68.0, 24.0), Table::new(714.0, 68.0, 24.0)];
+const VERSUS: [Table; 2] = Table::facing(250.0, 68.0, 24.0);
 
 const fn button(x: f32, width: f32) -> Rect {
     rect(x, 638.0, width, 36.0)
@@ -52,6 +52,7 @@ impl Viewer {
             panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game), effects);
             draw_keys(canvas, Rect { y: 557.0, h: 26.0, ..table.field }, game);
         }
+        draw_flights(canvas, &VERSUS, round);
         self.seek_bar.draw(canvas, round.time());
         self.draw_buttons(canvas);
         let mut hints = vec![

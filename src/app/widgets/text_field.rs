@@ -1,0 +1,72 @@
+//! A short line of text that is being typed or pasted. While one is open its screen takes any key.
+
+use super::Hint;
+use crate::app::context::{Context, Request};
+use crate::app::draw::{Canvas, Rect, Type, inset};
+use crate::app::input::{Input, MenuKey, Stroke};
+use crate::store::settings::{Key, Shortcut};
+
+/// What a pad can type.
+const KEYPAD: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typing {
+    GoesOn,
+    Done,
+    Cancelled,
+}
+
+pub struct TextField {
+    text: String,
+    /// In characters.
+    longest: usize,
+}
+
+impl TextField {
+    pub fn new(text: &str, longest: usize) -> TextField {
+        TextField { text: text.into(), longest }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn add(&mut self, text: &str) {
+        let room = self.longest.saturating_sub(self.text.chars().count());
+        let is_shown = |letter: &char| !letter.is_control() && Type::can_draw(&letter.to_string());
+        self.text.extend(text.chars().filter(is_shown).take(room));
+    }
+
+    pub fn input(&mut self, input: &Input, cx: &mut Context) -> Typing {
+        match input {
+            Input::Typed(letter) => self.add(&letter.to_string()),
+            Input::Pasted(text) => self.add(text.trim()),
+            Input::KeyDown(Stroke { key: Key::Space, .. }) => {}
+            Input::KeyDown(Stroke { ctrl: true, .. }) if cx.shortcut(input, &[Shortcut::Paste]).is_some() => {
+                cx.requests.push(Request::Paste);
+            }
+            Input::MouseDown(..) => return Typing::Done,
+            _ => match input.menu_key() {
+                Some(MenuKey::Erase) => drop(self.text.pop()),
+                Some(MenuKey::Confirm) => return Typing::Done,
+                Some(MenuKey::Back) => return Typing::Cancelled,
+                _ => {}
+            },
+        }
+        Typing::GoesOn
+    }
+
+    pub fn hints() -> Vec<Hint> {
+        let (done, cancel) = (Hint::new(&[Key::Enter], "Done"), Hint::new(&[Key::Escape], "Cancel"));
+        vec![Hint::typing(KEYPAD, "Type"), Hint::new(&[Key::Backspace], "Erase"), done, cancel]
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, inner) = (canvas.theme, inset(area, 12.0, 8.0));
+        canvas.panel(area, theme.field);
+        canvas.border(area, 1.0, theme.accent);
+        canvas.text(inner, &self.text, Type::Body.left(theme.text));
+        canvas
+            .fill(Rect { x: inner.x + Type::Body.width(&self.text).min(inner.w) + 1.0, w: 2.0, ..inner }, theme.accent);
+    }
+}
