@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::schooling::Schooling;
 use crate::learn::{Card, Digest, Insight, deck};
 use crate::store::{GameName, Ledger, LedgerFile, Paths, Records, Store};
 
@@ -15,6 +16,7 @@ pub struct Learning {
     pub cards: Ledger<Card>,
     /// By the game's name. The reviewer reads it, so it is empty for the first moments.
     pub reviews: Ledger<Digest>,
+    pub schooling: Schooling,
 }
 
 impl Learning {
@@ -23,6 +25,7 @@ impl Learning {
             basics: Ledger::open(paths, BASICS, notices),
             cards: Ledger::open(paths, CARDS, notices),
             reviews: Ledger::empty(REVIEWS),
+            schooling: Schooling::open(paths, notices),
         }
     }
 

@@ -20,6 +20,7 @@ mod opening;
 mod outside;
 pub mod pad;
 mod reviewer;
+mod schooling;
 mod screen;
 mod screens;
 mod stack;

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::launch::Launch;
+use crate::engine::book::Opener;
 use crate::formats::fumen::Page;
 use crate::game::{Shape, Start};
 use crate::history::Timeline;
-use crate::learn::Exercise;
+use crate::learn::{Exercise, Facing, Guide};
 use crate::store::GameName;
 use crate::store::settings::{Seat, Shortcut};
 
@@ -48,8 +49,22 @@ pub enum Route {
     /// Practice, with these pages at hand.
     PracticeFumen(Launch, Rc<[Page]>),
     Exercises(Series),
+    Lessons,
+    /// The lesson with this id, and then those after it.
+    Lesson(&'static str),
+    Openers,
+    Opener(OpenerChoice),
     /// The player's own mistakes that are due.
     Cards,
+}
+
+/// An opener to drill.
+#[derive(Clone, Copy)]
+pub struct OpenerChoice {
+    pub opener: &'static Opener,
+    pub facing: Facing,
+    /// With none, the outlines fade as the player succeeds.
+    pub guide: Option<Guide>,
 }
 
 /// Exercises to do one after another.

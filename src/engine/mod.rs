@@ -10,6 +10,7 @@ mod speed;
 mod analysis;
 pub mod board;
 pub mod book;
+pub mod building;
 mod cpu;
 pub mod duel;
 pub mod features;

@@ -48,9 +48,19 @@ pub fn all(game: &Game, beat: Millis) -> Vec<Plan> {
 
 /// A plan for one placement, if it can be reached.
 pub fn to(game: &Game, beat: Millis, placement: Placement) -> Option<Plan> {
+    to_by(game, beat, placement, &STEERING)
+}
+
+/// The same with no half turn, unless the placement needs one.
+pub fn by_quarter_turns(game: &Game, beat: Millis, placement: Placement) -> Option<Plan> {
+    let keys: Vec<_> = STEERING.into_iter().filter(|&key| key != Key::Tap(Action::Rotate180)).collect();
+    to_by(game, beat, placement, &keys).or_else(|| to(game, beat, placement))
+}
+
+fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Key]) -> Option<Plan> {
     let wanted = identity(placement);
     starts(game, beat).filter(|start| start.shape == wanted.piece.shape).find_map(|start| {
-        [&STEERING[..STEERING.len() - 1], &STEERING].into_iter().find_map(|keys| {
+        [&keys[..keys.len() - 1], keys].into_iter().find_map(|keys| {
             let stop_at_wanted = |plan: Plan| {
                 if identity(plan.placement) == wanted { ControlFlow::Break(plan) } else { ControlFlow::Continue(()) }
             };

@@ -76,6 +76,8 @@ pub use rules::{CLEAR_PAUSE, GARBAGE_PER_LOCK, PREVIEW, Rules};
 #[doc(hidden)]
 pub use rules::{LOCK_DELAY, MOVE_LIMIT};
 pub use scoring::Chain;
+#[doc(hidden)]
+pub use setup::Incoming;
 pub use setup::{Setup, SetupError, Start};
 pub use shape::{Orientation, Piece, Shape};
 pub use state::{State, Trigger};

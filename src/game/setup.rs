@@ -17,6 +17,17 @@ pub struct Start {
     pub hold: Option<Shape>,
     /// The falling shape, exactly there and not from the queue.
     pub piece: Option<Piece>,
+    /// An attack that is pending from the start. No replay can say it, so it is only for games that are never saved.
+    #[doc(hidden)]
+    pub incoming: Incoming,
+}
+
+/// Rows of garbage that are all open at one column.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Incoming {
+    pub rows: u8,
+    pub hole: u8,
 }
 
 /// Everything about a game but its inputs.

@@ -129,6 +129,7 @@ pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
         queue: start.queue.map(|queue| queue.0.into()).unwrap_or_default(),
         hold: start.hold,
         piece: start.piece,
+        ..Start::default()
     });
     let mut inputs = side_inputs(Side::Player, file.inputs)?;
     if let Some(opponent) = file.opponent {

@@ -1,16 +1,13 @@
 //! A start, a goal and some words, and the one function that judges an attempt.
 
-use super::building::{self, NoOrder, Supply, cleared_rows};
+use super::judgement::Judgement;
 use super::outline::Outline;
-use super::target::{self, Found, Run, Target};
-use crate::engine::board;
-use crate::engine::moves::Turns;
-use crate::engine::review::{self, Cells};
-use crate::engine::{Aim, Graded};
-use crate::game::{Chain, Game, Placement, Position, Shape, Start};
-
-/// How many placements a search may judge between two frames.
-const SEARCH_BUDGET: u32 = 30_000;
+use super::reach::Reach;
+use super::target::{Run, Target};
+use super::task::Task;
+use crate::engine::building::{self, Effort, NoOrder, Supply};
+use crate::engine::{Aim, Graded, review};
+use crate::game::{Game, Placement, Start};
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -29,20 +26,8 @@ pub enum Goal {
     Fill(Vec<Outline>),
     /// Any line that meets the target with the start's queue and hold. `solution` is one that does.
     Reach { target: Target, solution: Vec<Placement> },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement {
-    /// It is right so far.
-    Open,
-    Solved {
-        words: String,
-    },
-    /// The last placement was wrong, and these cells of the matrix before it show why.
-    Wrong {
-        words: String,
-        marks: Cells,
-    },
+    /// A lesson's step, or a bag of an opener.
+    Taught(Box<Task>),
 }
 
 impl Exercise {
@@ -70,100 +55,86 @@ impl Exercise {
     pub fn allows_hold(&self) -> bool {
         match &self.goal {
             Goal::GoodMove { game, .. } => game.can_hold(),
-            Goal::Fill(_) | Goal::Reach { .. } => true,
+            Goal::Fill(_) | Goal::Reach { .. } | Goal::Taught(_) => true,
         }
     }
 
     /// How many pieces there are to place, if the start's are all.
     pub fn supply(&self) -> Option<usize> {
         let Start { queue, hold, .. } = &self.start;
-        matches!(self.goal, Goal::Reach { .. }).then(|| queue.len() + usize::from(hold.is_some()))
+        matches!(self.goal, Goal::Reach { .. } | Goal::Taught(_)).then(|| queue.len() + usize::from(hold.is_some()))
     }
 
     /// Judges the placements made so far, of which all but the last were right.
     pub fn judge(&self, attempt: &[Placement]) -> Judgement {
+        self.judge_played(attempt, 0)
+    }
+
+    /// The same, where so many presses were wasted on the last.
+    pub fn judge_played(&self, attempt: &[Placement], wasted: u32) -> Judgement {
         let Some((&last, earlier)) = attempt.split_last() else { return Judgement::Open };
         match &self.goal {
             Goal::GoodMove { reviewed, game } => {
                 of_grade(review::judge_retry(reviewed, game, Aim::under(game.rules()), last))
             }
             Goal::Fill(_) => {
-                let wrong = |words: &str| Judgement::Wrong { words: words.into(), marks: Vec::new() };
                 if !self.outlines(earlier).contains(&Outline::of(last.piece)) {
-                    return wrong("That piece is not on an outline of its own.");
+                    return Judgement::wrong("That piece is not on an outline of its own.");
                 }
-                let (position, outlines) = self.after(attempt);
-                if outlines.is_empty() {
-                    return Judgement::Solved { words: "Every piece is in its place.".into() };
+                match self.filling(attempt) {
+                    Ok(rest) if rest.is_empty() => Judgement::Solved { words: "Every piece is in its place.".into() },
+                    Ok(_) | Err(NoOrder::GaveUp) => Judgement::Open,
+                    Err(NoOrder::Impossible) => {
+                        Judgement::wrong("That is its place, but not yet: the rest could no longer be built.")
+                    }
                 }
-                if building::order(&position, &outlines, Supply::Dealt) == Err(NoOrder::Impossible) {
-                    return wrong("That is its place, but not yet: the rest could no longer be built.");
-                }
-                Judgement::Open
             }
-            Goal::Reach { target, solution } => {
-                let run = Run::along(&self.start, attempt);
-                if target.is_met(&run) {
-                    return Judgement::Solved { words: target.achievement(&run) };
-                }
-                if self.way_on(target, solution, attempt) != Found::Impossible {
-                    return Judgement::Open;
-                }
-                let shaded = Run::along(&self.start, earlier).board.shaded_by(last.piece);
-                let marks = if target.holes.is_some() { cells_of(&shaded) } else { Vec::new() };
-                Judgement::Wrong { words: target.shortfall(&run), marks }
-            }
+            Goal::Reach { target, solution } => Reach { start: &self.start, target, solution }.judge(attempt),
+            Goal::Taught(task) => task.judge(&self.start, attempt, wasted),
         }
     }
 
     /// Those that are still to be filled after these placements, where they lie by then.
     pub fn outlines(&self, attempt: &[Placement]) -> Vec<Outline> {
-        self.after(attempt).1
+        match &self.goal {
+            Goal::GoodMove { .. } | Goal::Reach { .. } => Vec::new(),
+            Goal::Fill(outlines) => self.unfilled(outlines.clone(), attempt),
+            Goal::Taught(task) => {
+                let mut outlines = self.unfilled(task.outlines(), attempt);
+                // One that a row still runs through would only puzzle a learner, and its turn comes after that row's.
+                outlines.retain(Outline::is_whole);
+                outlines
+            }
+        }
     }
 
     /// A way to finish after these placements, if there is one.
     pub fn solution(&self, attempt: &[Placement]) -> Option<Vec<Placement>> {
         match &self.goal {
             Goal::GoodMove { reviewed, .. } => Some(vec![reviewed.best]),
-            Goal::Fill(_) => {
-                let (position, outlines) = self.after(attempt);
-                building::order(&position, &outlines, Supply::Dealt).ok()
-            }
-            Goal::Reach { target, solution } => match self.way_on(target, solution, attempt) {
-                Found::Line(line) => Some(line),
-                Found::Impossible | Found::GaveUp => None,
-            },
+            Goal::Fill(_) => self.filling(attempt).ok(),
+            Goal::Reach { target, solution } => Reach { start: &self.start, target, solution }.rest(attempt),
+            Goal::Taught(task) => task.rest(&self.start, attempt),
         }
     }
 
-    /// The rest of the known solution if the attempt has kept to it, and otherwise what a short search finds.
-    fn way_on(&self, target: &Target, solution: &[Placement], attempt: &[Placement]) -> Found {
+    fn filling(&self, attempt: &[Placement]) -> Result<Vec<Placement>, NoOrder> {
         let run = Run::along(&self.start, attempt);
-        if let Some((known, rest)) = solution.split_at_checked(attempt.len())
-            && Run::along(&self.start, known) == run
-        {
-            return Found::Line(rest.to_vec());
-        }
-        target::search(target, run, Turns::QuarterAndHalf, SEARCH_BUDGET)
+        let parts: Vec<_> = self.outlines(attempt).into_iter().map(Outline::part).collect();
+        let shapes: Vec<_> = run.shapes().collect();
+        building::order_all(&parts, run.board, Supply::of(&shapes, None), Effort::PLAY)
     }
 
-    fn after(&self, attempt: &[Placement]) -> (Position, Vec<Outline>) {
-        let Start { board, queue, hold, .. } = &self.start;
-        // Some piece follows the queue, for which the held one can be swapped.
-        let queue = queue.iter().copied().chain([Shape::I]);
-        let mut position = Position::new(board.clone().unwrap_or_default(), *hold, queue, Chain::default());
-        let mut outlines = if let Goal::Fill(outlines) = &self.goal { outlines.clone() } else { Vec::new() };
-        for &placement in attempt {
+    fn unfilled(&self, mut outlines: Vec<Outline>, attempt: &[Placement]) -> Vec<Outline> {
+        let mut matrix = self.start.board.clone().unwrap_or_default();
+        for placement in attempt {
             outlines.retain(|&outline| outline != Outline::of(placement.piece));
-            let rows = cleared_rows(&position.place(placement));
+            matrix.put(placement.piece);
+            let rows: Vec<i8> = matrix.clear_full_rows().into_iter().map(|(y, _)| y).collect();
             outlines.iter_mut().for_each(|outline| *outline = outline.after_clearing(&rows));
         }
-        (position, outlines)
+        outlines
     }
-}
-
-fn cells_of(board: &board::Board) -> Cells {
-    (0..).zip(board.columns).flat_map(|(x, rows)| board::bits(rows.into()).map(move |y| (x, y as i8))).collect()
 }
 
 fn of_grade(graded: Graded) -> Judgement {

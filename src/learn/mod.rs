@@ -1,25 +1,33 @@
 //! Things to learn by playing, as plain data and functions. Each is an [`Exercise`].
 
-mod building;
 mod card;
 pub mod deck;
 pub mod digest;
 mod exercise;
 mod habit;
 mod insight;
+mod judgement;
+pub mod lesson;
+pub mod opener;
 mod outline;
 mod pages;
+mod progress;
+mod reach;
 mod schedule;
 pub mod target;
+mod task;
 mod tip;
 
 pub use card::Card;
 pub use digest::Digest;
-pub use exercise::{Exercise, Goal, Judgement};
+pub use exercise::{Exercise, Goal};
 pub use habit::Habit;
 pub use insight::{Insight, Tendency};
-pub use outline::{Outline, unfolded};
+pub use judgement::Judgement;
+pub use outline::{Outline, cells_of, unfolded};
 pub use pages::{Facing, can_build, exercises_of};
+pub use progress::Standing;
 pub use schedule::{Memory, Recall};
 pub use target::Target;
+pub use task::{Guide, Task};
 pub use tip::{Tip, is_poor};

@@ -1,5 +1,7 @@
 //! The place where a piece belongs, among rows that may clear before it gets there.
 
+use crate::engine::board::{self, Board};
+use crate::engine::building::Part;
 use crate::game::{HEIGHT, Matrix, Piece, Shape, WIDTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,25 @@ impl Outline {
         Outline { shape: piece.shape, cells: piece.sorted_cells() }
     }
 
+    /// That of four cells.
+    pub fn of_cells(shape: Shape, cells: &Board) -> Option<Outline> {
+        Some(Outline { shape, cells: cells_of(cells).try_into().ok()? })
+    }
+
+    pub(super) fn part(self) -> Part {
+        let mut cells = Board::default();
+        for (x, y) in self.cells {
+            cells.columns[x as usize] |= 1u32.unbounded_shl(y as u32);
+        }
+        Part::plain(self.shape, cells)
+    }
+
+    /// Whether no row that is still to clear runs through it.
+    pub fn is_whole(&self) -> bool {
+        let rows = board::union(&self.part().cells.columns);
+        rows.count_ones() + rows.leading_zeros() + rows.trailing_zeros() == u32::BITS
+    }
+
     pub(super) fn mirrored(self) -> Outline {
         let mut cells = self.cells.map(|(x, y)| (WIDTH as i8 - 1 - x, y));
         cells.sort_unstable();
@@ -25,6 +46,11 @@ impl Outline {
         let below = |y: i8| rows.iter().filter(|&&row| row < y).count() as i8;
         Outline { cells: self.cells.map(|(x, y)| (x, y - below(y))), ..self }
     }
+}
+
+/// Sorted.
+pub fn cells_of(board: &Board) -> Vec<(i8, i8)> {
+    (0..).zip(board.columns).flat_map(|(x, rows)| board::bits(rows.into()).map(move |y| (x, y as i8))).collect()
 }
 
 /// A line of pieces as one picture on the matrix that it starts from, in which the rows that clear on the way stay.

@@ -1,10 +1,11 @@
 //! A fumen as things to build: the pieces that its pages place, or the coloured ones of a diagram.
 
-use super::building::{self, Supply};
 use super::exercise::{Exercise, Goal};
 use super::outline::Outline;
+use crate::engine::board::Board;
+use crate::engine::building::{self, Effort, Supply};
 use crate::formats::fumen::Page;
-use crate::game::{Cell, Chain, FIELD_HEIGHT, Matrix, Orientation, Position, Shape, Start, WIDTH};
+use crate::game::{Cell, FIELD_HEIGHT, Matrix, Orientation, Shape, Start, WIDTH};
 
 /// One exercise takes at most this many of the pieces that pages place: a bag.
 const MOST_PLACED: usize = 7;
@@ -72,8 +73,8 @@ fn exercise(board: &Matrix, outlines: &[Outline], facing: Facing, comment: &str)
     let rows: Vec<i8> = board.clear_full_rows().into_iter().map(|(y, _)| y).collect();
     let face = |outline: Outline| if facing == Facing::Mirrored { outline.mirrored() } else { outline };
     let outlines: Vec<_> = outlines.iter().map(|&outline| face(outline).after_clearing(&rows)).collect();
-    let order =
-        building::order(&Position::new(board.clone(), None, [], Chain::default()), &outlines, Supply::Any).ok()?;
+    let parts: Vec<_> = outlines.iter().map(|outline| outline.part()).collect();
+    let order = building::order_all(&parts, Board::of(&board), Some(Supply::Any), Effort::PLAY).ok()?;
     let mut start = Start::default();
     (start.board, start.queue) = (Some(board), order.iter().map(|placement| placement.piece.shape).collect());
     let title = if facing == Facing::Mirrored { "Build it mirrored" } else { "Build it" };

@@ -3,8 +3,10 @@
 mod fumen;
 mod invaders;
 mod learn;
+mod lessons;
 mod library;
 mod modes;
+mod openers;
 mod pause;
 mod queue_editor;
 mod result;
@@ -14,7 +16,7 @@ mod title;
 mod versus;
 mod viewer;
 
-use super::activities::{Cards, Course, Exercises, Practice, Solo, Trainer, Versus};
+use super::activities::{Cards, Course, Exercises, Lessons, Openers, Practice, Solo, Trainer, Versus};
 use super::context::Context;
 use super::launch::Launch;
 use super::nav::{Route, WayOut};
@@ -56,6 +58,10 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         }
         Route::Exercises(series) => follow(series, cx)?,
         Route::Cards => follow(Cards::due(cx)?, cx)?,
+        Route::Lessons => Box::new(lessons::LessonList::new(cx)),
+        Route::Lesson(id) => follow(Lessons::starting_at(id)?, cx)?,
+        Route::Openers => Box::new(openers::OpenerList::new()),
+        Route::Opener(choice) => follow(Openers::new(choice, cx)?, cx)?,
         Route::Continue => {
             let session = Session::continuing(cx.suspended.take()?, cx);
             Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))

@@ -1,19 +1,18 @@
 //! The opening book. The openers are drawn in `assets/openers.toml`.
 //!
-//! `text` reads each `variant` of them, `building` finds an order for its pieces, and `naming` finds it in a game.
+//! `text` reads the diagrams of each `opener` and every `variant` that they add up to, and `naming` finds one in a game.
 
-mod building;
 mod naming;
 mod opener;
-mod part;
 mod text;
 mod tiling;
 mod variant;
 
 use std::sync::LazyLock;
 
-pub use self::opener::Opener;
+pub use self::opener::{Diagram, Opener};
 pub use self::variant::{Fire, Stage, Variant};
+use super::building::Site;
 use crate::game::{Matrix, Piece, Placement, Position};
 
 /// Every opener. The book is read on first use.
@@ -28,7 +27,7 @@ pub fn openers() -> &'static [Opener] {
 ///
 /// A first piece or two fit many openers, so this is no reason to name or pardon a placement: [`name_game`] is.
 pub fn lookup(matrix: &Matrix, piece: Piece) -> Option<&'static Opener> {
-    let site = part::Site::of(matrix);
+    let site = Site::of(matrix);
     openers().iter().find(|opener| opener.variants.iter().any(|variant| variant.has_step(site, piece)))
 }
 

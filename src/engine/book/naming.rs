@@ -1,10 +1,9 @@
 //! Finding the openers in a game.
 
-use super::building::{self, Dealt, Supply};
 use super::opener::Opener;
-use super::part::{self, Site};
 use super::variant::Variant;
-use crate::game::{PREVIEW, Placement, Position, Shape, Spin};
+use crate::engine::building::{self, Dealt, Effort, Site, Supply, part};
+use crate::game::{PREVIEW, Placement, Position, Shape};
 
 /// How many of an opener's pieces a game must show, or one less if it fires. Fewer are often there by chance.
 const SHOWN: usize = 6;
@@ -111,8 +110,7 @@ fn matches(variant: &Variant, steps: &[Step]) -> Vec<Match> {
         let found = site.find(&variant.parts, step.placement.piece);
         let lines = site.put(step.placement.piece);
         cleared = site.cleared;
-        let spun = (step.placement.spin == Spin::Full).then_some(lines);
-        let as_promised = |&found: &usize| variant.parts[found].spins.is_none() || variant.parts[found].spins == spun;
+        let as_promised = |&found: &usize| variant.parts[found].is_as_promised(step.placement, lines);
         let Some(found) = found.filter(as_promised) else {
             strays += 1;
             if strays > EARLY_STRAYS && matches.len() < SHOWN - 1 {
@@ -153,5 +151,5 @@ fn can_finish(variant: &Variant, found: &Match, step: &Step) -> bool {
         shapes.remove(played);
     }
     let supply = Supply::of(&shapes, Some(dealt));
-    building::order(&variant.parts, variant.unfinished(found.built), found.site, supply).is_some()
+    building::order(&variant.parts, variant.unfinished(found.built), found.site, supply, Effort::BOOK).is_ok()
 }

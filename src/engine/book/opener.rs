@@ -1,6 +1,8 @@
 //! An entry of the book.
 
-use super::variant::Variant;
+use super::variant::{Fire, Variant};
+use crate::engine::board::Board;
+use crate::engine::building::Part;
 
 /// A known way to play the first few bags.
 #[derive(Debug)]
@@ -11,4 +13,29 @@ pub struct Opener {
     pub about: String,
     /// Every way to build it, mirror images included. The first is the one that is drawn first.
     pub variants: Vec<Variant>,
+    /// Those of all its stages, as they are drawn.
+    pub diagrams: Vec<Diagram>,
+}
+
+/// One way to play a stage, in the rows that the matrix has at its start.
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub name: String,
+    pub before: Board,
+    pub after: Board,
+    /// The arrangements of its pieces that can be built. The first is the one that is drawn.
+    pub ways: Vec<Vec<Part>>,
+    /// The rows that it clears.
+    pub(super) rows: u32,
+    pub fires: Option<Fire>,
+}
+
+impl Diagram {
+    pub fn mirrored(&self) -> Diagram {
+        let mut mirrored = self.clone();
+        mirrored.before.columns.reverse();
+        mirrored.after.columns.reverse();
+        mirrored.ways.iter_mut().flatten().for_each(|part| *part = part.mirrored());
+        mirrored
+    }
 }

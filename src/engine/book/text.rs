@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::building::{self, Supply};
-use super::opener::Opener;
-use super::part::{self, Part, Site};
+use super::opener::{Diagram, Opener};
 use super::tiling;
 use super::variant::{Fire, Stage, Variant};
 use crate::engine::board::{self, Board};
+use crate::engine::building::{self, Effort, Part, Supply, part};
 use crate::engine::moves::{self, Turns};
 use crate::game::{Shape, WIDTH};
 
@@ -37,28 +36,16 @@ struct StageText {
     diagrams: String,
 }
 
-/// One way to play a stage, in the rows that the matrix has at its start.
-struct Diagram {
-    name: String,
-    before: Board,
-    after: Board,
-    /// The arrangements of its pieces that can be built.
-    ways: Vec<Vec<Part>>,
-    /// The rows that it clears.
-    rows: u32,
-    fires: Option<Fire>,
-}
-
 pub(super) fn read(text: &str) -> Result<Vec<Opener>, String> {
     let book: BookText = toml::from_str(text).map_err(|error| error.to_string())?;
-    let read_one = |text: OpenerText| match variants(&text.stage) {
-        Ok(variants) => Ok(Opener { name: text.name, about: text.about, variants }),
+    let read_one = |text: OpenerText| match diagrams(&text.stage) {
+        Ok(diagrams) => Ok(Opener { name: text.name, about: text.about, variants: variants(&diagrams), diagrams }),
         Err(cause) => Err(format!("{}: {cause}", text.name)),
     };
     book.opener.into_iter().map(read_one).collect()
 }
 
-fn variants(stages: &[StageText]) -> Result<Vec<Variant>, String> {
+fn diagrams(stages: &[StageText]) -> Result<Vec<Diagram>, String> {
     let mut diagrams = Vec::new();
     for (number, stage) in (1..).zip(stages) {
         let rows: Vec<Vec<&str>> = stage.diagrams.lines().map(|line| line.split_whitespace().collect()).collect();
@@ -68,14 +55,18 @@ fn variants(stages: &[StageText]) -> Result<Vec<Variant>, String> {
                 .map_err(|cause| format!("diagram {} of stage {number} {cause}", index + 1))?;
         }
     }
+    Ok(diagrams)
+}
+
+fn variants(diagrams: &[Diagram]) -> Vec<Variant> {
     let mut variants = Vec::new();
-    extend(&Variant::default(), Board::default(), &diagrams, &mut variants);
+    extend(&Variant::default(), Board::default(), diagrams, &mut variants);
     let mirrored = |variant: &Variant| {
         let parts = variant.parts.iter().map(|part| part.mirrored()).collect();
         Variant { is_mirrored: true, parts, ..variant.clone() }
     };
     variants.extend(variants.iter().map(mirrored).collect::<Vec<_>>());
-    Ok(variants)
+    variants
 }
 
 fn add_diagram(diagrams: &mut Vec<Diagram>, stage: &StageText, index: usize, drawn: &[&str]) -> Result<(), String> {
@@ -115,8 +106,7 @@ fn read_cells(drawn: &[&str], fires: Option<Fire>) -> Result<(Board, Vec<Part>),
 
 impl Diagram {
     fn new(before: Board, parts: &[Part], fires: Option<Fire>) -> Option<Diagram> {
-        let site = Site { board: before, ..Site::default() };
-        let can_build = |way: &[Part]| building::order(way, part::of_stages(way, 1), site, Some(Supply::Any)).is_some();
+        let can_build = |way: &[Part]| building::order_all(way, before, Some(Supply::Any), Effort::BOOK).is_ok();
         if !can_build(parts) {
             return None;
         }

@@ -1,7 +1,7 @@
 //! The other ways to fill the same cells with the same shapes. To a player they are one set-up.
 
-use super::part::{self, Part};
 use crate::engine::board::Board;
+use crate::engine::building::{Part, part};
 use crate::engine::moves::canonical;
 use crate::game::{Orientation, Piece, WIDTH};
 

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::building::{self, Supply};
-use super::part::{self, Part, Site};
 use crate::engine::board::Board;
+use crate::engine::building::{self, Effort, Part, Site, Supply, part};
 use crate::game::{Piece, Placement, Position, Shape};
 
 /// What a stage ends with.
@@ -22,6 +21,15 @@ pub enum Fire {
 }
 
 impl Fire {
+    pub fn name(self) -> &'static str {
+        match self {
+            Fire::TSpinSingle => "T-spin single",
+            Fire::TSpinDouble => "T-spin double",
+            Fire::TSpinTriple => "T-spin triple",
+            Fire::PerfectClear => "perfect clear",
+        }
+    }
+
     /// The lines that it clears, if it is a T-spin.
     pub fn spin_lines(self) -> Option<u8> {
         match self {
@@ -57,8 +65,7 @@ pub struct Variant {
 impl Variant {
     /// One order in which to build it all on an empty matrix, stage by stage.
     pub fn example(&self) -> Option<Vec<Placement>> {
-        let all = part::of_stages(&self.parts, self.stages.len());
-        building::order(&self.parts, all, Site::default(), Some(Supply::Any))
+        building::order_all(&self.parts, Board::default(), Some(Supply::Any), Effort::BOOK).ok()
     }
 
     /// The placements that finish its first few stages with this position's hold and whole queue. There are none if
@@ -66,7 +73,8 @@ impl Variant {
     pub fn plan(&self, position: &Position, stages: usize) -> Option<Vec<Placement>> {
         let shapes: Vec<Shape> = position.hold().into_iter().chain(position.queue()).collect();
         let (site, built) = self.sites(Site::of(position.matrix())).find_map(|site| Some((site, self.built(site)?)))?;
-        building::order(&self.parts, part::of_stages(&self.parts, stages) & !built, site, Supply::of(&shapes, None))
+        let wanted = part::of_stages(&self.parts, stages) & !built;
+        building::order(&self.parts, wanted, site, Supply::of(&shapes, None), Effort::BOOK).ok()
     }
 
     /// Whether the piece is one of its own, after which some order finishes the stage.
@@ -74,8 +82,8 @@ impl Variant {
         let step = |site: Site| {
             let index = site.find(&self.parts, piece)?;
             let built = self.built(site)? | 1 << index;
-            let (_, site) = building::place(self.parts[index], site)?;
-            building::order(&self.parts, self.unfinished(built), site, Some(Supply::Any))
+            let (_, site) = building::place(self.parts[index], site, Effort::BOOK)?;
+            building::order(&self.parts, self.unfinished(built), site, Some(Supply::Any), Effort::BOOK).ok()
         };
         self.sites(site).any(|site| step(site).is_some())
     }

@@ -39,7 +39,7 @@ impl Page {
         let mut board = self.matrix.clone();
         board.clear_full_rows();
         let (hold, queue) = self.quiz().unwrap_or_default();
-        Start { board: Some(board), queue: queue.into(), hold, piece: None }
+        Start { board: Some(board), queue: queue.into(), hold, ..Start::default() }
     }
 }
 

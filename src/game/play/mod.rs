@@ -170,6 +170,7 @@ impl Game {
             last_lock: None,
             events: Vec::new(),
         };
+        game.position.receive(start.incoming.rows.into(), start.incoming.hole);
         game.dealer.script(start.queue);
         game.fill_queue();
         if !has_board {

@@ -2,7 +2,7 @@
 
 use crate::engine::board::{self, Board};
 use crate::engine::moves::{Moves, Turns};
-use crate::game::{Cell, Chain, FIELD_HEIGHT, Placement, Shape, Spin, Start, scoring};
+use crate::game::{Cell, Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Incoming, Placement, Shape, Spin, Start, scoring};
 
 /// What a line has achieved so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +26,8 @@ pub struct Run<'a> {
     pub garbage: u32,
     pub chain: Chain,
     pub tally: Tally,
+    /// The garbage that has yet to rise.
+    pub incoming: Incoming,
     /// The shape that may be played instead of the queue's next. While hold is empty that is the shape in play.
     spare: Option<Shape>,
     queue: &'a [Shape],
@@ -40,7 +42,15 @@ impl<'a> Run<'a> {
             (None, [first, rest @ ..]) => (Some(*first), rest),
             whole => whole,
         };
-        Run { board: Board::of(&matrix), garbage, chain: Chain::default(), tally: Tally::default(), spare, queue }
+        Run {
+            board: Board::of(&matrix),
+            garbage,
+            chain: Chain::default(),
+            tally: Tally::default(),
+            incoming: start.incoming,
+            spare,
+            queue,
+        }
     }
 
     /// The start once these placements are made. Whether they could be is not checked.
@@ -81,8 +91,20 @@ impl<'a> Run<'a> {
         self.chain = before.after(full.count_ones(), spin);
         if full != 0 {
             self.clear(full, spin, before);
+        } else if self.incoming.rows > 0 {
+            self.raise();
         }
         self
+    }
+
+    #[cold]
+    fn raise(&mut self) {
+        let rows = u32::from(self.incoming.rows).min(GARBAGE_PER_LOCK);
+        let risen = (1 << rows) - 1;
+        self.board.raise(rows);
+        self.board.columns[usize::from(self.incoming.hole)] &= !risen;
+        self.garbage = self.garbage << rows | risen;
+        self.incoming.rows -= rows as u8;
     }
 
     fn clear(&mut self, full: u32, spin: Spin, before: Chain) {
@@ -94,7 +116,9 @@ impl<'a> Run<'a> {
         add(&mut tally.spin_lines, if spin == Spin::None { 0 } else { lines });
         add(&mut tally.four_lines, (lines >= 4).into());
         add(&mut tally.garbage_lines, (full & self.garbage).count_ones());
-        add(&mut tally.attack, scoring::attack(before, lines, spin, is_empty));
+        let attack = scoring::attack(before, lines, spin, is_empty);
+        add(&mut tally.attack, attack);
+        self.incoming.rows = self.incoming.rows.saturating_sub(attack as u8);
         add(&mut tally.back_to_backs, (before.back_to_back && self.chain.back_to_back).into());
         tally.streak = tally.streak.max(self.chain.clears as u8);
         tally.perfect_clear |= is_empty;

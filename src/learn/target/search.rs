@@ -85,6 +85,10 @@ impl Target {
         if spun > 3 * ts || fours > is || clears > pieces || hard_clears > ts + is {
             return None;
         }
+        // Rows that have yet to rise are nearly full, so counting the cells of those that are there proves nothing.
+        if run.incoming.rows > 0 {
+            return Some(0);
+        }
 
         let height = run.board.height();
         let too_high = self.height.map_or(0, |most| height.saturating_sub(most.into()));

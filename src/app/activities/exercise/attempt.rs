@@ -1,9 +1,9 @@
 //! How far the player has got with an exercise.
 
-use super::demonstration::Demonstration;
+use super::demonstration::{Demonstration, keys_to};
 use super::supply;
+use crate::engine::Plan;
 use crate::engine::review::Cells;
-use crate::engine::{Plan, keys, routes};
 use crate::game::{Game, Millis, Piece, Placement};
 use crate::history::Timeline;
 use crate::learn::Exercise;
@@ -41,7 +41,7 @@ impl Attempt {
             return self.show(exercise, timeline);
         }
         let next = exercise.solution(&self.placements).and_then(|solution| solution.first().copied());
-        if let Some(plan) = next.and_then(|next| routes::to(&at_spawn(exercise, timeline), keys::QUICKEST_BEAT, next)) {
+        if let Some(plan) = next.and_then(|next| keys_to(exercise, &at_spawn(exercise, timeline), next)) {
             self.status = Status::Hinted(plan);
         }
     }

@@ -4,6 +4,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::nav::Series;
 use crate::app::table::panel::Figure;
+use crate::game::Placement;
 use crate::learn::Exercise;
 
 /// How an exercise went, by the first thing that settled it.
@@ -25,6 +26,16 @@ pub trait Course {
 
     /// The exercise has been solved, at whichever try.
     fn solved(&mut self, _cx: &mut Context) {}
+
+    /// The same, for a course that goes on from what was built.
+    fn solved_by(&mut self, _line: &[Placement], cx: &mut Context) {
+        self.solved(cx);
+    }
+
+    /// The heading over a solved exercise's words.
+    fn verdict(&self) -> &str {
+        "Solved"
+    }
 
     /// Goes on to the next exercise. If it returns that there is none, the table is left.
     fn advance(&mut self, cx: &mut Context) -> bool;

@@ -3,14 +3,22 @@
 use super::supply;
 use crate::app::table::steps::Step;
 use crate::engine::keys::{HANDLING, QUICKEST_BEAT};
-use crate::engine::routes;
+use crate::engine::{Plan, routes};
 use crate::game::{Command, Game, Millis, Placement};
-use crate::learn::Exercise;
+use crate::learn::{Exercise, Goal};
 
 /// How long each key is on view.
 const BEAT: Millis = 450;
 /// How many beats the end stays on view.
 const LINGER: usize = 3;
+
+/// A teacher speaks of two ways to rotate, and so shows no third.
+pub fn keys_to(exercise: &Exercise, game: &Game, placement: Placement) -> Option<Plan> {
+    match exercise.goal {
+        Goal::Taught(_) => routes::by_quarter_turns(game, QUICKEST_BEAT, placement),
+        _ => routes::to(game, QUICKEST_BEAT, placement),
+    }
+}
 
 struct Frame {
     game: Game,
@@ -31,7 +39,7 @@ impl Demonstration {
         game.apply(&Command::Handling(HANDLING));
         let mut frames = vec![Frame { game: game.clone(), steps: Vec::new() }];
         for &placement in solution {
-            let Some(plan) = routes::to(&game, QUICKEST_BEAT, placement) else { break };
+            let Some(plan) = keys_to(exercise, &game, placement) else { break };
             let mut steps = Vec::new();
             for key in plan.keys {
                 key.play(&mut game, QUICKEST_BEAT);

@@ -4,6 +4,9 @@ mod attempt;
 mod cards;
 mod course;
 mod demonstration;
+mod instructions;
+mod lessons;
+mod openers;
 mod picture;
 mod supply;
 
@@ -11,6 +14,8 @@ use self::attempt::{Attempt, Status};
 pub use self::cards::Cards;
 pub use self::course::Course;
 use self::course::FirstTry;
+pub use self::lessons::Lessons;
+pub use self::openers::Openers;
 use self::picture::Button;
 use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
@@ -21,7 +26,7 @@ use crate::app::launch::Launch;
 use crate::app::nav::Order;
 use crate::app::table::panel::Figure;
 use crate::app::table::{Activity, Observed, Session, Wish};
-use crate::game::{Event, EventKind, Game, Millis, Placement, Side};
+use crate::game::{Event, EventKind, Game, Lock, Millis, Side};
 use crate::learn::{Exercise, Judgement};
 use crate::store::Fate;
 use crate::store::settings::{Key, Shortcut};
@@ -71,15 +76,16 @@ impl Exercises {
     }
 
     /// A wrong placement is taken back.
-    fn judge(&mut self, placement: Placement, session: &mut Session, cx: &mut Context) -> Observed {
+    fn judge(&mut self, lock: &Lock, session: &mut Session, cx: &mut Context) -> Observed {
+        let placement = lock.placement;
         self.attempt.placements.push(placement);
-        match self.exercise().judge(&self.attempt.placements) {
+        match self.exercise().judge_played(&self.attempt.placements, lock.faults.unwrap_or(0)) {
             Judgement::Open => self.attempt.status = Status::Trying,
             Judgement::Solved { words } => {
                 cx.audio.play(Sound::LevelUp);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
                 self.note(FirstTry::Solved, cx);
-                self.course.solved(cx);
+                self.course.solved_by(&self.attempt.placements, cx);
             }
             Judgement::Wrong { words, marks } => {
                 cx.audio.play(Sound::Garbage);
@@ -141,10 +147,9 @@ impl Activity for Exercises {
         if matches!(&self.attempt.status, Status::Showing(shown) if shown.is_over(session.game().time())) {
             self.attempt.status = Status::Trying;
         }
-        let locked =
-            |event: &Event| if let EventKind::Locked(lock) = &event.kind { Some(lock.placement) } else { None };
-        let placement = events.iter().find_map(locked);
-        let observed = placement.map_or(Observed::GoesOn, |placement| self.judge(placement, session, cx));
+        let lock =
+            events.iter().find_map(|event| if let EventKind::Locked(lock) = &event.kind { Some(lock) } else { None });
+        let observed = lock.map_or(Observed::GoesOn, |lock| self.judge(lock, session, cx));
         if !self.is_solved() {
             for command in supply::take_up_held(self.exercise(), session.game()) {
                 session.timeline.apply(Side::Player, command);
@@ -235,7 +240,7 @@ impl Activity for Exercises {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
-        picture::draw(canvas, self.exercise(), &self.attempt, self.course.next_name(), session.game().time(), cx);
+        picture::draw(canvas, self.course.as_ref(), &self.attempt, session.game().time(), cx);
         picture::draw_figures(canvas, &self.course.figures(cx));
     }
 }

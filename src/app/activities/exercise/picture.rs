@@ -1,16 +1,19 @@
 //! What an exercise adds to the table: outlines, words and buttons.
 
 use super::attempt::{Attempt, Status};
+use super::course::Course;
+use super::instructions;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Icon, Rect, Table, Type, Vec2, inset, rect, vec2};
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, Step};
 use crate::app::widgets::{Hint, column, draw_button, row};
-use crate::game::Millis;
-use crate::learn::{Exercise, Goal};
+use crate::game::{Cell, Millis};
+use crate::learn::{Exercise, Goal, Guide};
 use crate::store::settings::{Key, Shortcut};
 
-const CARD: Rect = rect(14.0, 296.0, 296.0, 222.0);
+const GOAL: Rect = rect(14.0, 66.0, 146.0, 40.0);
+const CARD: Rect = rect(14.0, 268.0, 296.0, 250.0);
 const FIRST_BUTTONS: Rect = rect(14.0, 526.0, 296.0, 66.0);
 const FIGURES: Rect = rect(18.0, 610.0, 292.0, 54.0);
 const KEYS: Rect = rect(808.0, 104.0, 150.0, 330.0);
@@ -32,10 +35,11 @@ pub fn button_at(point: Vec2) -> Option<Button> {
     buttons().find(|(_, area)| area.contains(point)).map(|(button, _)| button)
 }
 
-/// `next` is what going on is called.
-pub fn draw(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, next: &str, now: Millis, cx: &Context) {
+pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, now: Millis, cx: &Context) {
+    let (exercise, next) = (course.exercise(), course.next_name());
     draw_on_matrix(canvas, exercise, attempt);
-    draw_card(canvas, exercise, &attempt.status);
+    draw_goal(canvas, exercise, &attempt.status);
+    draw_card(canvas, course, &attempt.status, cx);
     let keys: Vec<Step> = match &attempt.status {
         Status::Hinted(plan) => plan.keys.iter().map(|&key| key.into()).collect(),
         Status::Showing(demonstration) => demonstration.frame(now).1.to_vec(),
@@ -78,8 +82,17 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt) {
     if matches!(attempt.status, Status::Showing(_)) {
         return;
     }
+    let is_faint = matches!(&exercise.goal, Goal::Taught(task) if task.guide == Guide::Faint);
     for outline in exercise.outlines(&attempt.placements) {
-        diagram.draw_outline(canvas, outline.shape, &outline.cells, &outline.shape.letter().to_string());
+        if is_faint {
+            diagram.draw_contour(
+                canvas,
+                &outline.cells,
+                theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.55),
+            );
+        } else {
+            diagram.draw_outline(canvas, outline.shape, &outline.cells, &outline.shape.letter().to_string());
+        }
     }
     match &attempt.status {
         Status::Missed { piece, marks, .. } => {
@@ -91,25 +104,43 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt) {
     }
 }
 
-fn draw_card(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
-    let theme = canvas.theme;
+/// A goal that any line may meet stays on view whatever the card says.
+fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
+    let target = match (&exercise.goal, status) {
+        (_, Status::Solved { .. }) | (Goal::Reach { .. }, Status::Trying) => return,
+        (Goal::Reach { target, .. }, _) => target,
+        (Goal::Taught(task), _) if task.is_open() => &task.target,
+        _ => return,
+    };
+    canvas.text(GOAL, "GOAL", Type::Label.left(canvas.theme.dim));
+    canvas.paragraph(GOAL.offset(vec2(0.0, 34.0)), &target.sentence(), Type::Small.left(canvas.theme.text));
+}
+
+fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {
+    let (theme, exercise) = (canvas.theme, course.exercise());
     let advice = match &exercise.goal {
         Goal::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
-        Goal::Fill(_) | Goal::Reach { .. } => None,
+        Goal::Fill(_) | Goal::Reach { .. } | Goal::Taught(_) => None,
     };
     let (mark, heading, color, words) = match status {
         Status::Trying => (None, "Your move", theme.text, exercise.words.as_str()),
         Status::Missed { words, .. } => (Some(Icon::Cross), "Try again", theme.danger, words.as_str()),
         Status::Hinted(_) => (None, "Hint", theme.accent, advice.unwrap_or("The white outline comes next.")),
         Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
-        Status::Solved { words, .. } => (Some(Icon::Check), "Solved", theme.good, words.as_str()),
+        Status::Solved { words, .. } => (Some(Icon::Check), course.verdict(), theme.good, words.as_str()),
     };
     canvas.panel(CARD, theme.panel);
-    let inner = inset(CARD, 16.0, 10.0);
-    let line = Rect { h: 38.0, ..inner };
+    let inner = inset(CARD, 14.0, 6.0);
+    let line = Rect { h: 42.0, ..inner };
     canvas.text(line, heading, Type::Value.left(color));
     if let Some(icon) = mark {
         canvas.icon(vec2(line.right() - 14.0, line.center().y), 30.0, icon, color);
     }
-    canvas.prose(Rect { y: inner.y + 42.0, h: inner.h - 42.0, ..inner }, words, theme.text);
+    let area = Rect { y: line.bottom(), h: inner.h - line.h, ..inner };
+    // Other words may come from outside, where braces are just braces.
+    if matches!(exercise.goal, Goal::Taught(_)) {
+        instructions::draw(canvas, area, words, &cx.settings.keys);
+    } else {
+        canvas.prose(area, words, theme.text);
+    }
 }

@@ -229,7 +229,7 @@ fn set_queue(shapes: Vec<Shape>, session: &Session) -> Option<Wish> {
 
 /// The game's matrix and hold, with this queue.
 fn start_from(game: &Game, queue: Vec<Shape>) -> Start {
-    Start { board: Some(game.matrix().clone()), queue: queue.into(), hold: game.position().hold(), piece: None }
+    Start { board: Some(game.matrix().clone()), queue: queue.into(), hold: game.position().hold(), ..Start::default() }
 }
 
 /// Just after the latest paint or change of queue, unless that was part of a game that this one took over.

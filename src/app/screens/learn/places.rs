@@ -12,5 +12,10 @@ pub struct Place {
 
 pub fn all(_cx: &Context) -> Vec<Place> {
     let due = crate::learn::deck::due(_cx.learning.cards.entries(), _cx.today()).len();
-    vec![Place { name: "Your mistakes", standing: format!("{due} due"), route: Route::Cards }]
+    let (done, all) = _cx.learning.schooling.count();
+    vec![
+        Place { name: "Lessons", standing: format!("{done} of {all} done"), route: Route::Lessons },
+        Place { name: "Openers", standing: String::new(), route: Route::Openers },
+        Place { name: "Your mistakes", standing: format!("{due} due"), route: Route::Cards },
+    ]
 }

@@ -1,15 +1,17 @@
-//! Finding an order in which the pieces that come can be put in their places.
+//! Finding an order in which the pieces that come can be put in their places, for an opener, a lesson or a fumen.
+
+pub mod part;
 
 use std::collections::HashSet;
 
-use super::part::{Part, Site};
+pub use self::part::{Part, Site};
 use crate::engine::board::{self, Board};
 use crate::engine::moves::{self, Turns};
 use crate::game::{Placement, Shape, Spin};
 
 /// How many of each shape have been dealt.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Dealt([u32; 7]);
+pub struct Dealt([u32; 7]);
 
 impl Dealt {
     pub fn and(mut self, shapes: impl IntoIterator<Item = Shape>) -> Dealt {
@@ -28,7 +30,7 @@ impl Dealt {
 
 /// The pieces that there are to build with.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Supply<'a> {
+pub enum Supply<'a> {
     /// Whichever is wanted.
     Any,
     /// The `spare` may be played instead of the queue's next. After the queue comes what is due from the bag, in the
@@ -60,15 +62,58 @@ impl<'a> Supply<'a> {
     }
 }
 
-/// The placements that put the `wanted` parts in place, each within reach and each T-spin as promised.
-pub(super) fn order(parts: &[Part], wanted: u32, site: Site, supply: Option<Supply>) -> Option<Vec<Placement>> {
-    let mut line = Builder { parts, tried: HashSet::new() }.finish(wanted, site, supply)?;
-    line.reverse();
-    Some(line)
+/// How hard to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    turns: Turns,
+    /// The search gives up after this many positions.
+    patience: usize,
+}
+
+impl Effort {
+    /// For the book's diagrams, which never call for a half turn.
+    pub const BOOK: Effort = Effort { turns: Turns::Quarter, patience: usize::MAX };
+    /// For whatever a player can do, within a frame. An order that exists is nearly always among the first positions.
+    pub const PLAY: Effort = Effort { turns: Turns::QuarterAndHalf, patience: 1000 };
+}
+
+/// Why there is no order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoOrder {
+    Impossible,
+    GaveUp,
+}
+
+/// The placements that put the `wanted` parts in place, each within reach and each T-spin as promised. Earlier parts
+/// come first where they can.
+pub fn order(
+    parts: &[Part],
+    wanted: u32,
+    site: Site,
+    supply: Option<Supply>,
+    effort: Effort,
+) -> Result<Vec<Placement>, NoOrder> {
+    let mut builder = Builder { parts, effort, tried: HashSet::new() };
+    match builder.finish(wanted, site, supply) {
+        Some(line) => Ok(line.into_iter().rev().collect()),
+        None if builder.tried.len() >= effort.patience => Err(NoOrder::GaveUp),
+        None => Err(NoOrder::Impossible),
+    }
+}
+
+/// [`order`] for all the parts, of which there are at most 32.
+pub fn order_all(
+    parts: &[Part],
+    board: Board,
+    supply: Option<Supply>,
+    effort: Effort,
+) -> Result<Vec<Placement>, NoOrder> {
+    order(parts, part::of_stages(parts, usize::MAX), Site::on(board), supply, effort)
 }
 
 struct Builder<'a> {
     parts: &'a [Part],
+    effort: Effort,
     /// The parts left and the spare shape, which settle all the rest.
     tried: HashSet<(u32, Option<Shape>)>,
 }
@@ -85,7 +130,7 @@ impl Builder<'_> {
             Supply::Any => (None, self.parts[left.trailing_zeros() as usize].stage),
             Supply::Queue { spare, .. } => (Some(spare), u8::MAX),
         };
-        if !self.tried.insert((left, spare)) {
+        if self.tried.len() >= self.effort.patience || !self.tried.insert((left, spare)) {
             return None;
         }
         for index in board::bits(left.into()) {
@@ -94,7 +139,7 @@ impl Builder<'_> {
             if part.stage > last_stage || supplies.is_empty() {
                 continue;
             }
-            let Some((placement, site)) = place(part, site) else { continue };
+            let Some((placement, site)) = place(part, site, self.effort) else { continue };
             if let Some(mut line) = supplies.into_iter().find_map(|rest| self.finish(left ^ 1 << index, site, rest)) {
                 line.push(placement);
                 return Some(line);
@@ -104,12 +149,15 @@ impl Builder<'_> {
     }
 }
 
-/// Puts a part in its place, if it can get there now and does what it should.
-pub(super) fn place(part: Part, mut site: Site) -> Option<(Placement, Site)> {
+/// Puts a part in its place, if it can get there now and does what it should. It is spun in only if it has to be, or if
+/// that clears lines with a full T-spin.
+pub fn place(part: Part, mut site: Site, effort: Effort) -> Option<(Placement, Site)> {
     let cells = site.show(part.cells);
-    let placement = moves::placements(&site.board, part.shape, Turns::Quarter).into_iter().find(|placement| {
-        Board::of_piece(placement.piece) == cells && (part.spins.is_none() || placement.spin == Spin::Full)
-    })?;
-    let lines = site.put(placement.piece);
-    part.spins.is_none_or(|promised| promised == lines).then_some((placement, site))
+    let mut ways_in = moves::placements(&site.board, part.shape, effort.turns);
+    ways_in.retain(|placement| Board::of_piece(placement.piece) == cells);
+    ways_in.sort_by_key(|placement| placement.spin);
+    let (&plainest, &best) = (ways_in.first()?, ways_in.last()?);
+    let lines = site.put(plainest.piece);
+    let placement = if lines > 0 && best.spin == Spin::Full { best } else { plainest };
+    part.is_as_promised(placement, lines).then_some((placement, site))
 }

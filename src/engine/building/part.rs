@@ -1,14 +1,14 @@
-//! The pieces of an opener, and the matrix that they go on.
+//! The pieces of something to build, and the matrix that they go on.
 //!
-//! An opener is kept as one tall diagram in which no row ever clears. A piece has one place there whatever the order,
+//! It is kept as one tall diagram in which no row ever clears. A piece has one place there whatever the order,
 //! and its place on the matrix follows from the rows that have cleared so far.
 
 use crate::engine::board::{self, Board};
-use crate::game::{Cell, Matrix, Piece, Shape};
+use crate::game::{Cell, Matrix, Piece, Placement, Shape, Spin};
 
 /// One piece of a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Part {
+pub struct Part {
     pub shape: Shape,
     pub cells: Board,
     pub stage: u8,
@@ -17,6 +17,15 @@ pub(super) struct Part {
 }
 
 impl Part {
+    pub fn plain(shape: Shape, cells: Board) -> Part {
+        Part { shape, cells, stage: 0, spins: None }
+    }
+
+    /// Whether a placement of it that clears so many lines is the T-spin that it should be, if any.
+    pub fn is_as_promised(&self, placement: Placement, lines: u8) -> bool {
+        self.spins.is_none_or(|promised| placement.spin == Spin::Full && promised == lines)
+    }
+
     pub fn mirrored(mut self) -> Part {
         self.cells.columns.reverse();
         self.shape = self.shape.mirrored();
@@ -24,11 +33,11 @@ impl Part {
     }
 }
 
-/// A matrix on which an opener is being built.
+/// A matrix on which a diagram is being built.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Site {
+pub struct Site {
     pub board: Board,
-    /// The garbage rows that the opener stands on.
+    /// The garbage rows that the diagram stands on.
     pub floor: u32,
     /// A bit for each row of the diagram that has cleared.
     pub cleared: u32,
@@ -38,6 +47,11 @@ impl Site {
     pub fn of(matrix: &Matrix) -> Site {
         let floor = matrix.rows().iter().take_while(|row| row.contains(&Cell::Garbage)).count() as u32;
         Site { board: Board::of(matrix), floor, cleared: 0 }
+    }
+
+    /// One whose diagram begins at the bottom row, so that garbage clears like any other.
+    pub fn on(board: Board) -> Site {
+        Site { board, ..Site::default() }
     }
 
     /// The cells above the floor.
@@ -70,7 +84,7 @@ impl Site {
 }
 
 /// Where some rows are in a diagram, of which the `cleared` rows are gone.
-pub(super) fn in_diagram(mut rows: u32, cleared: u32) -> u32 {
+pub fn in_diagram(mut rows: u32, cleared: u32) -> u32 {
     for y in board::bits(cleared.into()) {
         let below = (1 << y) - 1;
         rows = rows & below | (rows & !below) << 1;
@@ -79,13 +93,13 @@ pub(super) fn in_diagram(mut rows: u32, cleared: u32) -> u32 {
 }
 
 /// The cells of all these boards.
-pub(super) fn joined(boards: impl IntoIterator<Item = Board>) -> Board {
+pub fn joined(boards: impl IntoIterator<Item = Board>) -> Board {
     let join = |all: Board, one: Board| Board { columns: std::array::from_fn(|x| all.columns[x] | one.columns[x]) };
     boards.into_iter().fold(Board::default(), join)
 }
 
 /// A bit for each part of the first few stages.
-pub(super) fn of_stages(parts: &[Part], stages: usize) -> u32 {
+pub fn of_stages(parts: &[Part], stages: usize) -> u32 {
     let count = parts.partition_point(|part| usize::from(part.stage) < stages);
     !u32::MAX.unbounded_shl(count as u32)
 }

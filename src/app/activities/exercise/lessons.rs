@@ -1,0 +1,89 @@
+//! A lesson's steps, and then those of the lessons after it.
+
+use super::course::Course;
+use crate::app::context::Context;
+use crate::app::table::panel::Figure;
+use crate::learn::Exercise;
+use crate::learn::lesson::{self, Lesson};
+
+pub struct Lessons {
+    lesson: &'static Lesson,
+    step: usize,
+    /// For each step. The lesson is done once all of them are.
+    solved: Vec<bool>,
+}
+
+impl Lessons {
+    pub fn starting_at(id: &str) -> Option<Lessons> {
+        lesson::find(id).map(Lessons::at)
+    }
+
+    fn at(lesson: &'static Lesson) -> Lessons {
+        Lessons { lesson, step: 0, solved: vec![false; lesson.steps.len()] }
+    }
+
+    fn is_done(&self) -> bool {
+        !self.solved.contains(&false)
+    }
+
+    fn is_at_last_step(&self) -> bool {
+        self.step + 1 == self.lesson.steps.len()
+    }
+
+    /// The step that going on leads to. One that was skipped comes back once the last is solved.
+    fn next_step(&self) -> Option<usize> {
+        let skipped = self.solved.iter().position(|&is_solved| !is_solved);
+        match (self.solved[self.step], self.is_at_last_step()) {
+            (false, true) => None,
+            (false, false) => Some(self.step + 1),
+            (true, _) => (self.step..self.solved.len()).find(|&step| !self.solved[step]).or(skipped),
+        }
+    }
+}
+
+impl Course for Lessons {
+    fn exercise(&self) -> &Exercise {
+        &self.lesson.steps[self.step]
+    }
+
+    fn solved(&mut self, cx: &mut Context) {
+        let was_solved = std::mem::replace(&mut self.solved[self.step], true);
+        if !was_solved && self.is_done() {
+            cx.learning.schooling.finish(self.lesson, &cx.store);
+        }
+    }
+
+    fn advance(&mut self, _: &mut Context) -> bool {
+        match (self.next_step(), lesson::after(&self.lesson.id)) {
+            (Some(step), _) => self.step = step,
+            (None, Some(next)) => *self = Lessons::at(next),
+            (None, None) => return false,
+        }
+        true
+    }
+
+    fn next_name(&self) -> &str {
+        match (self.solved[self.step], self.is_done()) {
+            (false, _) => "Skip",
+            (true, false) => "Next",
+            (true, true) if lesson::after(&self.lesson.id).is_some() => "Next lesson",
+            (true, true) => "Done",
+        }
+    }
+
+    fn verdict(&self) -> &str {
+        if self.is_done() { "Lesson done" } else { "Solved" }
+    }
+
+    fn place(&self) -> Option<String> {
+        Some(format!("{} of {}", self.step + 1, self.lesson.steps.len()))
+    }
+
+    fn figures(&self, cx: &Context) -> Vec<Figure> {
+        if !self.is_done() {
+            return Vec::new();
+        }
+        let (done, all) = cx.learning.schooling.count();
+        vec![("Lessons done", format!("{done} of {all}"))]
+    }
+}

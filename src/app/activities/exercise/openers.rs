@@ -1,0 +1,100 @@
+//! One opener, built again and again from fresh bags.
+
+use super::course::{Course, FirstTry};
+use crate::app::context::Context;
+use crate::app::nav::OpenerChoice;
+use crate::app::table::panel::Figure;
+use crate::app::words;
+use crate::game::Placement;
+use crate::learn::opener::Drill;
+use crate::learn::{Exercise, Facing, Guide};
+
+/// One try, from an empty matrix to the opener's last stage.
+pub struct Openers {
+    choice: OpenerChoice,
+    drill: Drill,
+    exercise: Exercise,
+    /// Counted from 1.
+    stage: usize,
+    sequel: Sequel,
+    /// Whether the try has gone into the success rate. A first slip puts it there.
+    is_counted: bool,
+}
+
+/// What follows a stage.
+enum Sequel {
+    Unsolved,
+    Stage(Exercise),
+    End,
+}
+
+impl Openers {
+    pub fn new(choice: OpenerChoice, cx: &mut Context) -> Option<Openers> {
+        let OpenerChoice { opener, facing, guide } = choice;
+        let guide = guide.unwrap_or_else(|| cx.learning.schooling.opener(opener, facing).guide());
+        let drill = Drill { opener, facing, guide };
+        let exercise = drill.first(cx.fresh_seed())?;
+        Some(Openers { choice, drill, exercise, stage: 1, sequel: Sequel::Unsolved, is_counted: false })
+    }
+
+    fn count(&mut self, is_clean: bool, cx: &mut Context) {
+        if !std::mem::replace(&mut self.is_counted, true) {
+            cx.learning.schooling.note_try(self.drill, is_clean, &cx.store);
+        }
+    }
+}
+
+impl Course for Openers {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn note(&mut self, first: FirstTry, cx: &mut Context) {
+        if matches!(first, FirstTry::Missed | FirstTry::Helped) {
+            self.count(false, cx);
+        }
+    }
+
+    fn solved_by(&mut self, line: &[Placement], cx: &mut Context) {
+        self.sequel = self.drill.next(&self.exercise, line, cx.fresh_seed()).map_or(Sequel::End, Sequel::Stage);
+        if matches!(self.sequel, Sequel::End) {
+            self.count(true, cx);
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        if let Sequel::Stage(exercise) = std::mem::replace(&mut self.sequel, Sequel::Unsolved) {
+            (self.exercise, self.stage) = (exercise, self.stage + 1);
+            return true;
+        }
+        let Some(fresh) = Openers::new(self.choice, cx) else { return false };
+        *self = fresh;
+        true
+    }
+
+    fn next_name(&self) -> &str {
+        match self.sequel {
+            Sequel::Stage(_) => "Go on",
+            Sequel::Unsolved | Sequel::End => "New deal",
+        }
+    }
+
+    fn verdict(&self) -> &str {
+        if matches!(self.sequel, Sequel::End) { "Opener built" } else { "So far, so good" }
+    }
+
+    fn place(&self) -> Option<String> {
+        let side = if self.drill.facing == Facing::Mirrored { ", mirrored" } else { "" };
+        Some(format!("Part {}{side}", self.stage))
+    }
+
+    fn figures(&self, cx: &Context) -> Vec<Figure> {
+        let standing = cx.learning.schooling.opener(self.drill.opener, self.drill.facing);
+        if self.drill.guide != Guide::None {
+            return vec![("Clean builds", words::number(standing.done))];
+        }
+        let Some(rate) = standing.rate() else { return Vec::new() };
+        let recent = format!("{} of {}", standing.successes(), standing.tries.len());
+        vec![("Success rate", format!("{rate}%")), ("Latest tries", recent)]
+    }
+}

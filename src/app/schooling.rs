@@ -1,0 +1,59 @@
+//! The lessons that a player has done, and how their openers are going.
+
+use crate::engine::book::Opener;
+use crate::learn::lesson::{self, Lesson};
+use crate::learn::opener::Drill;
+use crate::learn::{Facing, Standing};
+use crate::store::{Ledger, LedgerFile, Paths, Store};
+
+const FILE: LedgerFile = LedgerFile { name: "lessons.json", format: 1 };
+
+pub struct Schooling(Ledger<Standing>);
+
+fn lesson_entry(id: &str) -> String {
+    format!("lesson/{id}")
+}
+
+fn opener_entry(opener: &Opener, facing: Facing) -> String {
+    match facing {
+        Facing::AsDrawn => format!("opener/{}", opener.name),
+        Facing::Mirrored => format!("opener/{}/mirrored", opener.name),
+    }
+}
+
+impl Schooling {
+    pub fn open(paths: &Paths, notices: &mut Vec<String>) -> Schooling {
+        Schooling(Ledger::open(paths, FILE, notices))
+    }
+
+    pub fn is_done(&self, id: &str) -> bool {
+        self.0.get(&lesson_entry(id)).is_some_and(|standing| standing.done > 0)
+    }
+
+    pub fn first_not_done(&self) -> Option<&'static Lesson> {
+        lesson::all().find(|lesson| !self.is_done(&lesson.id))
+    }
+
+    /// How many lessons are done, of how many.
+    pub fn count(&self) -> (usize, usize) {
+        (lesson::all().filter(|lesson| self.is_done(&lesson.id)).count(), lesson::all().count())
+    }
+
+    pub fn finish(&mut self, lesson: &Lesson, store: &Store) {
+        self.change(lesson_entry(&lesson.id), store, |standing| standing.done = standing.done.saturating_add(1));
+    }
+
+    pub fn opener(&self, opener: &Opener, facing: Facing) -> Standing {
+        self.0.get(&opener_entry(opener, facing)).cloned().unwrap_or_default()
+    }
+
+    pub fn note_try(&mut self, drill: Drill, is_clean: bool, store: &Store) {
+        self.change(opener_entry(drill.opener, drill.facing), store, |standing| standing.note(drill.guide, is_clean));
+    }
+
+    fn change(&mut self, name: String, store: &Store, change: impl FnOnce(&mut Standing)) {
+        let mut standing = self.0.get(&name).cloned().unwrap_or_default();
+        change(&mut standing);
+        self.0.put(name, standing, store);
+    }
+}

@@ -1,0 +1,132 @@
+//! An opener as a drill: one exercise for each of its stages, dealt from random bags that can build it.
+//!
+//! A stage is dealt only once the last is built, since a player who picks one of several ways can't see the next bag.
+
+use super::exercise::{Exercise, Goal};
+use super::outline::unfolded;
+use super::pages::Facing;
+use super::target::{Run, Target};
+use super::task::{Guide, Task};
+use crate::engine::board::Board;
+use crate::engine::book::{Diagram, Fire, Opener};
+use crate::engine::building::{self, Effort, Supply};
+use crate::engine::moves::Turns;
+use crate::engine::solver::{self, Sight};
+use crate::game::{Chain, Dealer, Dealing, Matrix, Placement, Position, Shape, Start};
+
+/// After so many bags that can't build a stage, the pieces that were left over are taken to rule it out.
+const MOST_BAGS: usize = 500;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Drill {
+    pub opener: &'static Opener,
+    /// Which way round the bags are dealt for. With no outlines, the other way passes too.
+    pub facing: Facing,
+    pub guide: Guide,
+}
+
+impl Drill {
+    pub fn first(&self, seed: u64) -> Option<Exercise> {
+        self.deal(&Matrix::default(), &[], self.diagrams(self.facing, Board::default()), seed)
+    }
+
+    /// The stage after the one that this line has solved, with the pieces that it left over. The last has none.
+    pub fn next(&self, solved: &Exercise, line: &[Placement], seed: u64) -> Option<Exercise> {
+        let mut matrix = solved.start.board.clone().unwrap_or_default();
+        for placement in line {
+            matrix.put(placement.piece);
+            matrix.clear_full_rows();
+        }
+        if matrix.is_empty() {
+            return None;
+        }
+        let left: Vec<_> = Run::along(&solved.start, line).shapes().collect();
+        self.deal(&matrix, &left, self.either_way(Board::of(&matrix)), seed)
+    }
+
+    /// The first diagram of each stage in turn, as far as they follow each other.
+    pub fn course(&self) -> Vec<Diagram> {
+        let from = |board| self.diagrams(self.facing, board).into_iter().next();
+        let following = |last: &Diagram| if last.after == Board::default() { None } else { from(last.after) };
+        std::iter::successors(from(Board::default()), following).collect()
+    }
+
+    /// Those that begin with this board.
+    fn diagrams(&self, facing: Facing, board: Board) -> Vec<Diagram> {
+        let face = |drawn: &Diagram| if facing == Facing::Mirrored { drawn.mirrored() } else { drawn.clone() };
+        self.opener.diagrams.iter().map(face).filter(|diagram| diagram.before == board).collect()
+    }
+
+    fn either_way(&self, board: Board) -> Vec<Diagram> {
+        [Facing::AsDrawn, Facing::Mirrored].into_iter().flat_map(|facing| self.diagrams(facing, board)).collect()
+    }
+
+    fn deal(&self, matrix: &Matrix, left: &[Shape], diagrams: Vec<Diagram>, seed: u64) -> Option<Exercise> {
+        let is_perfect_clear = diagrams.first()?.fires == Some(Fire::PerfectClear);
+        let mut dealer = Dealer::new(seed, Dealing::Bags);
+        (0..MOST_BAGS).find_map(|_| {
+            let mut start = Start::default();
+            (start.board, start.hold) = (Some(matrix.clone()), left.first().copied());
+            start.queue = left.iter().skip(1).copied().chain(Shape::ALL.map(|_| dealer.deal())).collect();
+            if is_perfect_clear {
+                return self.perfect_clear(start, diagrams[0].ways[0].len());
+            }
+            diagrams.iter().find_map(|diagram| self.stage(&start, diagram))
+        })
+    }
+
+    fn stage(&self, start: &Start, diagram: &Diagram) -> Option<Exercise> {
+        let shapes: Vec<_> = Run::new(start).shapes().collect();
+        let (way, line) = diagram.ways.iter().find_map(|way| {
+            Some((way, building::order_all(way, diagram.before, Supply::of(&shapes, None), Effort::BOOK).ok()?))
+        })?;
+        let mut ways = vec![way.clone()];
+        if self.guide == Guide::None {
+            ways.extend(self.either_way(diagram.before).into_iter().flat_map(|other| other.ways));
+        }
+        let spare = Run::along(start, &line).shapes().next();
+        let words = self.instructions(diagram, line.len(), spare);
+        let done = match diagram.fires {
+            Some(fire) => format!("A {}, just as the book has it.", fire.name()),
+            None => "Every piece is in its place.".into(),
+        };
+        let task = Task { guide: self.guide, ways, line, done, ..Task::default() };
+        Some(self.exercise(start.clone(), task, words))
+    }
+
+    fn instructions(&self, diagram: &Diagram, pieces: usize, spare: Option<Shape>) -> String {
+        let ending = diagram.fires.map(|fire| format!(" It ends with a {}.", fire.name())).unwrap_or_default();
+        if let (1, Some(fire)) = (pieces, diagram.fires) {
+            return format!("The slot is ready. Take the T, and make the {}.", fire.name());
+        }
+        if self.guide == Guide::None {
+            let which = if diagram.before == Board::default() { "the first" } else { "this" };
+            return format!("Build {which} bag from memory, in any way that the book knows.{ending}");
+        }
+        let spare = spare.map(|shape| format!(" One {} is left over.", shape.letter())).unwrap_or_default();
+        format!("Put each piece on its outline. If one comes too early, hold it with {{hold}}.{ending}{spare}")
+    }
+
+    /// Any solution passes, so the bag is cut to the pieces that can be part of one.
+    fn perfect_clear(&self, mut start: Start, pieces: usize) -> Option<Exercise> {
+        start.queue = start.queue[..pieces + usize::from(start.hold.is_none())].into();
+        let matrix = start.board.clone()?;
+        let position = Position::new(matrix.clone(), start.hold, start.queue.iter().copied(), Chain::default());
+        let line = solver::in_sight_with(&position, Sight { turns: Turns::Quarter, ..Sight::FULL })?;
+        let outlines = unfolded(&matrix, line.iter().map(|placement| placement.piece));
+        let parts = outlines.into_iter().map(|outline| outline.part()).collect();
+        let target = Target { perfect_clear: true, ..Target::default() };
+        let task = Task { done: "A perfect clear.".into(), ..Task::of_line(parts, line, target, self.guide) };
+        let words = match self.guide {
+            Guide::None => "These pieces can make a perfect clear. Find a way.",
+            Guide::Full | Guide::Faint => {
+                "These pieces can make a perfect clear. Put them on the outlines, some of which may appear only once a line has cleared."
+            }
+        };
+        Some(self.exercise(start, task, words.into()))
+    }
+
+    fn exercise(&self, start: Start, task: Task, words: String) -> Exercise {
+        Exercise { start, goal: Goal::Taught(Box::new(task)), title: self.opener.name.clone(), words }
+    }
+}

@@ -1,0 +1,52 @@
+//! Judging a line that may meet its target in any way.
+
+use super::judgement::Judgement;
+use super::outline::cells_of;
+use super::target::{self, Found, Run, Target};
+use crate::engine::moves::Turns;
+use crate::game::{Placement, Start};
+
+/// How many placements a search may judge between two frames.
+const SEARCH_BUDGET: u32 = 30_000;
+
+pub(super) struct Reach<'a> {
+    pub start: &'a Start,
+    pub target: &'a Target,
+    /// One line that is known to meet it.
+    pub solution: &'a [Placement],
+}
+
+impl Reach<'_> {
+    pub fn judge(&self, attempt: &[Placement]) -> Judgement {
+        let Some((last, earlier)) = attempt.split_last() else { return Judgement::Open };
+        let run = Run::along(self.start, attempt);
+        if self.target.is_met(&run) {
+            return Judgement::Solved { words: self.target.achievement(&run) };
+        }
+        if self.way_on(attempt) != Found::Impossible {
+            return Judgement::Open;
+        }
+        let shaded = Run::along(self.start, earlier).board.shaded_by(last.piece);
+        let marks = if self.target.holes.is_some() { cells_of(&shaded) } else { Vec::new() };
+        Judgement::Wrong { words: self.target.shortfall(&run), marks }
+    }
+
+    /// A way to finish after these placements, if one is found.
+    pub fn rest(&self, attempt: &[Placement]) -> Option<Vec<Placement>> {
+        match self.way_on(attempt) {
+            Found::Line(line) => Some(line),
+            Found::Impossible | Found::GaveUp => None,
+        }
+    }
+
+    /// The rest of the known solution if the attempt has kept to it, and otherwise what a short search finds.
+    fn way_on(&self, attempt: &[Placement]) -> Found {
+        let run = Run::along(self.start, attempt);
+        if let Some((known, rest)) = self.solution.split_at_checked(attempt.len())
+            && Run::along(self.start, known) == run
+        {
+            return Found::Line(rest.to_vec());
+        }
+        target::search(self.target, run, Turns::QuarterAndHalf, SEARCH_BUDGET)
+    }
+}

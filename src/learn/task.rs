@@ -1,0 +1,156 @@
+//! A goal with a teacher beside it: outlines that may be faint or gone, and words for a slip and for success.
+
+use super::judgement::Judgement;
+use super::outline::{Outline, cells_of};
+use super::reach::Reach;
+use super::target::{Run, Target};
+use crate::engine::building::{self, Effort, Part, Site, Supply, part};
+use crate::game::{Placement, Spin, Start};
+
+/// How much of the answer is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guide {
+    #[default]
+    Full,
+    Faint,
+    None,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Task {
+    pub guide: Guide,
+    /// The arrangements of pieces that pass, of which the first is outlined. With none, any line passes that meets the
+    /// target.
+    pub ways: Vec<Vec<Part>>,
+    pub target: Target,
+    /// The teacher's own.
+    pub line: Vec<Placement>,
+    /// Whether each piece must be placed with the fewest presses.
+    pub counts_keys: bool,
+    /// Said after a wrong placement, behind what was wrong with it.
+    pub miss: String,
+    /// Said when it is solved.
+    pub done: String,
+}
+
+/// Why placements don't lead to an arrangement, from the farthest off to the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Slip {
+    Elsewhere,
+    Unspun,
+    TooSoon,
+}
+
+impl Task {
+    /// One that outlines its line, or with no guide asks only for the target.
+    pub(super) fn of_line(parts: Vec<Part>, line: Vec<Placement>, target: Target, guide: Guide) -> Task {
+        let ways = if guide == Guide::None { Vec::new() } else { vec![parts] };
+        Task { guide, ways, target, line, ..Task::default() }
+    }
+
+    /// Whether any line passes that meets the target.
+    pub fn is_open(&self) -> bool {
+        self.ways.is_empty()
+    }
+
+    pub(super) fn outlines(&self) -> Vec<Outline> {
+        if self.guide == Guide::None {
+            return Vec::new();
+        }
+        self.ways.iter().take(1).flatten().filter_map(|part| Outline::of_cells(part.shape, &part.cells)).collect()
+    }
+
+    pub(super) fn rest(&self, start: &Start, attempt: &[Placement]) -> Option<Vec<Placement>> {
+        if self.is_open() {
+            return self.reach(start).rest(attempt);
+        }
+        // The teacher's line needs no half turn.
+        match self.line.strip_prefix(attempt) {
+            Some(rest) => Some(rest.to_vec()),
+            None => self.ways.iter().find_map(|way| self.finish(way, start, attempt).ok()),
+        }
+    }
+
+    pub(super) fn judge(&self, start: &Start, attempt: &[Placement], wasted: u32) -> Judgement {
+        let judgement = if self.is_open() { self.reach(start).judge(attempt) } else { self.judge_ways(start, attempt) };
+        let with_miss = |words: &str| format!("{words} {}", self.miss).trim_end().to_owned();
+        match judgement {
+            Judgement::Wrong { words, .. } => {
+                let (words, marks) = self.plain_harm(start, attempt).unwrap_or((&words, Vec::new()));
+                Judgement::Wrong { words: with_miss(words), marks }
+            }
+            _ if self.counts_keys && wasted > 0 => {
+                let presses = if wasted == 1 { "one press".into() } else { format!("{wasted} presses") };
+                Judgement::wrong(with_miss(&format!("The right place, but {presses} too many.")))
+            }
+            Judgement::Solved { .. } => Judgement::Solved { words: self.done.clone() },
+            Judgement::Open => Judgement::Open,
+        }
+    }
+
+    fn reach<'a>(&'a self, start: &'a Start) -> Reach<'a> {
+        Reach { start, target: &self.target, solution: &self.line }
+    }
+
+    fn judge_ways(&self, start: &Start, attempt: &[Placement]) -> Judgement {
+        let (mut nearest, mut is_open) = (Slip::Elsewhere, false);
+        for way in &self.ways {
+            match self.finish(way, start, attempt) {
+                Ok(rest) if rest.is_empty() => return Judgement::Solved { words: String::new() },
+                Ok(_) => is_open = true,
+                Err(slip) => nearest = nearest.max(slip),
+            }
+        }
+        if is_open {
+            return Judgement::Open;
+        }
+        Judgement::wrong(match (nearest, self.guide) {
+            (Slip::Elsewhere, Guide::None) => "That piece doesn't go there.",
+            (Slip::Elsewhere, _) => "That missed the outline.",
+            (Slip::Unspun, _) => "The right place, but no T-spin: the T has to rotate last.",
+            (Slip::TooSoon, _) => "That place won't work yet with the pieces that are coming.",
+        })
+    }
+
+    /// The placements that complete an arrangement and meet the target.
+    fn finish(&self, way: &[Part], start: &Start, attempt: &[Placement]) -> Result<Vec<Placement>, Slip> {
+        let (mut site, mut left) = (Site::on(Run::new(start).board), part::of_stages(way, 1));
+        for &placement in attempt {
+            let index = site.find(way, placement.piece).ok_or(Slip::Elsewhere)?;
+            let lines = site.put(placement.piece);
+            if !way[index].is_as_promised(placement, lines) {
+                let is_unspun = placement.spin != Spin::Full && way[index].spins == Some(lines);
+                return Err(if is_unspun { Slip::Unspun } else { Slip::TooSoon });
+            }
+            left &= !(1 << index);
+        }
+        let run = Run::along(start, attempt);
+        let shapes: Vec<_> = run.shapes().collect();
+        let rest = building::order(way, left, site, Supply::of(&shapes, None), Effort::PLAY).or(Err(Slip::TooSoon))?;
+        let end = rest.iter().fold(run, |run, &placement| run.after(placement));
+        if self.target.is_met(&end) { Ok(rest) } else { Err(Slip::TooSoon) }
+    }
+
+    /// What a wrong placement did that anyone can see, and the cells that show it.
+    fn plain_harm(&self, start: &Start, attempt: &[Placement]) -> Option<(&'static str, Vec<(i8, i8)>)> {
+        let (last, earlier) = attempt.split_last()?;
+        let (before, after) = (Run::along(start, earlier), Run::along(start, attempt));
+        let teachers: Vec<_> = (0..=self.line.len()).map(|count| Run::along(start, &self.line[..count])).collect();
+        let rises = |before: &Run, after: &Run| before.incoming.rows > 0 && after.chain.clears == 0;
+        if rises(&before, &after) && !teachers.windows(2).any(|pair| rises(&pair[0], &pair[1])) {
+            return Some(("That cleared no line, so the garbage rose.", Vec::new()));
+        }
+        // Where the teacher builds a roof, covering a cell is no fault in itself.
+        let builds_roof = teachers.windows(2).any(|pair| pair[1].holes() > pair[0].holes());
+        let covered = cells_of(&before.board.shaded_by(last.piece));
+        if builds_roof || covered.is_empty() || after.holes() <= before.holes() {
+            return None;
+        }
+        let words = if covered.len() == 1 {
+            "That covers the marked cell, and leaves a hole."
+        } else {
+            "That covers the marked cells, and leaves holes."
+        };
+        Some((words, covered))
+    }
+}

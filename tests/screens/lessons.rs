@@ -1,0 +1,281 @@
+//! The lessons, played through the screens.
+
+use minofall::app::input::Input;
+use minofall::app::pad::{PadChange, PadEvent, PadId};
+use minofall::engine::board;
+use minofall::engine::moves::Turns;
+use minofall::game::{Action, Placement};
+use minofall::learn::target::Run;
+use minofall::learn::{Exercise, Goal, Guide, Judgement, Task, lesson};
+use minofall::store::settings::PadButton;
+
+use crate::driver::{Driver, Key};
+
+fn at_list(mut driver: Driver) -> Driver {
+    driver.choose("Learn");
+    driver.choose("Lessons");
+    driver
+}
+
+fn at_step(id: &str, step: usize) -> (Driver, &'static Exercise) {
+    let mut driver = at_list(Driver::new());
+    driver.tap(&vec![Key::Down; lesson::all().position(|lesson| lesson.id == id).unwrap()]);
+    driver.tap(&vec![Key::Enter; step + 1]);
+    (driver, &lesson::find(id).unwrap().steps[step])
+}
+
+fn task(exercise: &Exercise) -> &Task {
+    let Goal::Taught(task) = &exercise.goal else { panic!("{:?}", exercise.goal) };
+    task
+}
+
+/// The placement of this piece that clears least, covers most and lies highest.
+fn blunder(run: Run, instead_of: Placement) -> Placement {
+    let others = run.placements(Turns::Quarter).into_iter().filter(|other| other.piece.shape == instead_of.piece.shape);
+    let badness = |other: &Placement| {
+        (
+            run.after(*other).chain.clears == 0,
+            board::count(&run.board.shaded_by(other.piece).columns),
+            other.piece.bottom(),
+        )
+    };
+    others.filter(|other| other.piece.sorted_cells() != instead_of.piece.sorted_cells()).max_by_key(badness).unwrap()
+}
+
+pub fn go_on(driver: &mut Driver) {
+    driver.wait(500);
+    driver.tap(&[Key::Enter]);
+}
+
+/// No word is cut off, no key's name is left in its braces, and nothing runs into the buttons.
+#[track_caller]
+pub fn expect_legible(driver: &Driver) {
+    for (text, area) in driver.canvas().texts() {
+        assert!(!text.contains(['…', '{']), "{text:?}");
+        assert!(area.x > 310.0 || !(515.0..526.0).contains(&area.bottom()), "{text:?} leaves the card");
+    }
+}
+
+fn solve(driver: &mut Driver, step: &Exercise) {
+    task(step).line.iter().for_each(|&placement| driver.place(placement));
+}
+
+fn do_first_lesson(driver: &mut Driver) {
+    driver.tap(&[Key::Enter]);
+    for step in &lesson::find("fill-a-row").unwrap().steps {
+        solve(driver, step);
+        go_on(driver);
+    }
+    driver.tap(&[Key::Escape]);
+}
+
+#[test]
+fn every_step_refuses_a_blunder_and_takes_its_solution() {
+    let mut driver = at_list(Driver::new());
+    driver.tap(&[Key::Enter]);
+    for lesson in lesson::all() {
+        for (number, step) in (1..).zip(&lesson.steps) {
+            let name = format!("{} {number}", lesson.id);
+            driver.expect(&format!("{} {number} of {}", lesson.title, lesson.steps.len()));
+            expect_legible(&driver);
+            let (&last, earlier) = task(step).line.split_last().unwrap();
+            earlier.iter().for_each(|&placement| driver.place(placement));
+            let before = driver.game().position().clone();
+            driver.place(blunder(Run::along(&step.start, earlier), last));
+            assert!(driver.shows("Try again"), "{name}: {:?}", driver.texts());
+            assert_eq!(driver.game().matrix(), before.matrix(), "{name}");
+            assert_eq!(driver.game().position().pending_rows(), before.pending_rows(), "{name}");
+            expect_legible(&driver);
+
+            driver.place(last);
+            let verdict = if number == lesson.steps.len() { "Lesson done" } else { "Solved" };
+            assert!(driver.shows(verdict), "{name}: {:?}", driver.texts());
+            assert_eq!(
+                board::Board::of(driver.game().matrix()),
+                Run::along(&step.start, &task(step).line).board,
+                "{name}"
+            );
+            expect_legible(&driver);
+            go_on(&mut driver);
+        }
+    }
+    driver.expect(&format!("{0} of {0} done", lesson::all().count()));
+}
+
+#[test]
+fn the_course_is_whole_and_its_outlines_only_fade() {
+    assert!(lesson::all().count() >= 24);
+    let mut driver = at_list(Driver::new());
+    for chapter in lesson::chapters() {
+        assert!((1..=4).contains(&chapter.lessons.len()), "the list has room for four");
+        expect_legible(&driver);
+        driver.tap(&[Key::Right]);
+    }
+    for lesson in lesson::all() {
+        assert_eq!(lesson::all().filter(|other| other.id == lesson.id).count(), 1);
+        let guides: Vec<_> = lesson.steps.iter().map(|step| task(step).guide).collect();
+        assert!((3..=5).contains(&guides.len()) && guides.is_sorted(), "{}", lesson.id);
+        assert_eq!((guides[0], guides[guides.len() - 1]), (Guide::Full, Guide::None), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn with_no_outline_every_line_that_meets_the_goal_passes() {
+    let (mut driver, step) = at_step("no-holes", 3);
+    let (mut lines, mut clean) = (vec![Vec::new()], Vec::new());
+    while let Some(line) = lines.pop() {
+        let run = Run::along(&step.start, &line);
+        if line.len() < 3 {
+            lines.extend(run.placements(Turns::Quarter).into_iter().map(|next| [&line[..], &[next]].concat()));
+        } else if run.holes() == 0 {
+            clean.push(line);
+        }
+    }
+    assert!(clean.len() > 5);
+    for line in &clean {
+        assert_eq!([step.judge(&line[..1]), step.judge(&line[..2])], [Judgement::Open, Judgement::Open]);
+        assert!(matches!(step.judge(line), Judgement::Solved { .. }));
+    }
+    driver.expect("Place three pieces and leave no holes.");
+    let other = clean.iter().find(|line| line[0].piece.shape != task(step).line[0].piece.shape).unwrap();
+    other.iter().for_each(|&placement| driver.place(placement));
+    driver.expect("If you can place those three cleanly");
+}
+
+#[test]
+fn a_hole_is_named_and_show_me_leaves_the_move_to_the_player() {
+    let (mut driver, step) = at_step("no-holes", 0);
+    driver.tap(&[Key::Left, Key::Space]);
+    driver.expect("That covers the marked cell");
+    driver.click("Show me");
+    driver.wait(1400);
+    driver.expect("Hard drop");
+    driver.wait(3000);
+    driver.expect("Your move");
+    assert_eq!(Some(driver.game().matrix()), step.start.board.as_ref());
+}
+
+#[test]
+fn finesse_counts_the_presses() {
+    let (mut driver, _) = at_step("finesse-walls", 0);
+    driver.tap(&[Key::Left, Key::Left, Key::Left, Key::Left, Key::Space]);
+    driver.expect("The right place, but 3 presses too many.");
+    driver.down(Key::Left);
+    driver.wait(400);
+    driver.send(Input::KeyUp(Key::Left));
+    driver.tap(&[Key::Space]);
+    driver.expect("Solved");
+}
+
+#[test]
+fn incoming_garbage_rises_or_is_cancelled() {
+    let (mut driver, step) = at_step("cancel-garbage", 0);
+    assert_eq!(driver.game().position().pending_rows(), 3);
+    solve(&mut driver, step);
+    assert_eq!(driver.game().matrix().garbage_rows(), 3);
+    go_on(&mut driver);
+    driver.tap(&[Key::Space]);
+    driver.expect("That cleared no line, so the garbage rose.");
+    solve(&mut driver, &lesson::find("cancel-garbage").unwrap().steps[1]);
+    assert_eq!((driver.game().matrix().garbage_rows(), driver.game().position().pending_rows()), (0, 0));
+}
+
+#[test]
+fn keys_are_named_as_the_player_has_them() {
+    let mut driver = at_list(Driver::with_files(&[("settings.toml", b"[keys]\nhard_drop = [\"K\"]\n")]));
+    assert_eq!(driver.key_of(Action::HardDrop), Key::K);
+    driver.tap(&[Key::Enter]);
+    driver.expect("Press K to drop it.");
+}
+
+#[test]
+fn a_pad_does_a_lesson_and_is_told_its_own_buttons() {
+    let mut driver = at_list(Driver::new());
+    let press = |driver: &mut Driver, buttons: &[PadButton]| {
+        for change in buttons.iter().flat_map(|&button| [PadChange::Down(button), PadChange::Up(button)]) {
+            driver.send(Input::Pad(PadEvent { pad: PadId(0), change }));
+            driver.wait(20);
+        }
+        driver.wait(500);
+    };
+    press(&mut driver, &[PadButton::Down, PadButton::South]);
+    driver.expect("Press B to stand it on end");
+    press(&mut driver, &[PadButton::East, PadButton::Up]);
+    driver.expect("Solved");
+    press(&mut driver, &[PadButton::South]);
+    driver.expect("Rotate 2 of 4");
+    press(&mut driver, &[PadButton::Start]);
+    driver.expect("First steps");
+}
+
+#[test]
+fn a_mouse_reaches_any_lesson() {
+    let mut driver = at_list(Driver::new());
+    driver.click("T-spins");
+    driver.click("Build the slot");
+    driver.expect("Build the slot 1 of 3");
+}
+
+#[test]
+fn a_skipped_step_comes_back_before_the_lesson_is_done() {
+    let (mut driver, step) = at_step("tucks", 1);
+    let steps = &lesson::find("tucks").unwrap().steps;
+    for step in [step, &steps[2]] {
+        solve(&mut driver, step);
+        driver.expect("Solved");
+        go_on(&mut driver);
+    }
+    solve(&mut driver, &steps[0]);
+    driver.expect("Lesson done");
+    go_on(&mut driver);
+    driver.expect("Kicks 1 of");
+}
+
+#[test]
+fn what_is_done_stays_marked_and_the_list_opens_on_the_next() {
+    let mut driver = at_list(Driver::new());
+    do_first_lesson(&mut driver);
+    let mut driver = at_list(driver.restarted());
+    driver.expect("1 of 30 done");
+    driver.expect("4 steps Done");
+    driver.tap(&[Key::Enter]);
+    driver.expect("Rotate 1 of 4");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
+    let mut driver = at_list(Driver::with_files(&[("lessons.json", b"{\"format\": 1, \"entries\": {\"lesson/ro")]));
+    driver.expect("lessons.json");
+    do_first_lesson(&mut driver);
+    let mut driver = at_list(driver.restarted());
+    driver.expect("1 of 30 done");
+    driver.settle();
+    let kept = |path: &std::path::PathBuf| std::fs::read(path).is_ok_and(|bytes| bytes.ends_with(b"lesson/ro"));
+    assert!(crate::driver::files_in(driver.home.path()).iter().any(kept));
+
+    let newer = br#"{"format": 2, "entries": {"lesson/rotate": "mastered"}}"#;
+    let mut driver = at_list(Driver::with_files(&[("lessons.json", newer)]));
+    driver.expect("lessons.json");
+    do_first_lesson(&mut driver);
+    driver.expect("1 of 30 done");
+    driver.settle();
+    assert_eq!(std::fs::read(driver.path("lessons.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_slip_in_a_chapter_is_named_with_its_line() {
+    let read =
+        |step: &str| lesson::read(&format!("lesson: a\r\ntitle: A\r\nabout: B\r\n\r\nstep: full\ndone: D\n{step}"));
+    let chapter = read("say: One\n  two\n###1111###").unwrap();
+    assert_eq!(chapter.lessons[0].steps[0].words, "One two");
+    for (step, cause) in [
+        ("say: S\n###111####", "the cells marked 1 are no piece"),
+        ("say: S\n#########.\n1111######", "piece 1 can't get there"),
+        ("say: S\ngoal: lines 2\n###1111###", "the numbered pieces don't meet the goal"),
+        ("say: S\npieces: OTI\n###1111###", "no I is at hand when it is needed"),
+        ("say: {jump}\n###1111###", "{jump} is no key"),
+        ("say: S\ngaol: lines 1\n###1111###", "`gaol` has no meaning here"),
+    ] {
+        assert_eq!(read(step).unwrap_err(), format!("line 5: {cause}"));
+    }
+}
