@@ -40,6 +40,8 @@ enum Command {
     Duel(cli::duel::Args),
     /// Count the queues that have a perfect clear on a board
     Solve(cli::solve::Args),
+    /// Print the built-in puzzles, one JSON line each
+    Puzzles,
     /// Count the placement sequences that an empty matrix allows for a queue
     Perft(cli::perft::Args),
 }
@@ -127,6 +129,7 @@ fn main() -> ExitCode {
         Some(Command::Bot(args)) => cli::bot::run(&args),
         Some(Command::Duel(args)) => cli::duel::run(&args),
         Some(Command::Solve(args)) => cli::solve::run(&args),
+        Some(Command::Puzzles) => cli::puzzles::run(),
         Some(Command::Perft(args)) => cli::perft::run(&args),
     })
 }

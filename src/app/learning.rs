@@ -2,12 +2,15 @@
 
 use jiff::civil::Date;
 
+use super::clock::Clock;
 use super::schooling::Schooling;
+use crate::learn::puzzle::{Entry, Standing};
 use crate::learn::{Card, Digest, Insight, deck};
 use crate::store::{GameName, Ledger, LedgerFile, Paths, Records, Store};
 
 const BASICS: LedgerFile = LedgerFile { name: "basics.json", format: 1 };
 const CARDS: LedgerFile = LedgerFile { name: "cards.json", format: 1 };
+const PUZZLES: LedgerFile = LedgerFile { name: "puzzles.json", format: 1 };
 pub const REVIEWS: LedgerFile = LedgerFile { name: "reviews.json", format: 1 };
 
 pub struct Learning {
@@ -17,16 +20,39 @@ pub struct Learning {
     /// By the game's name. The reviewer reads it, so it is empty for the first moments.
     pub reviews: Ledger<Digest>,
     pub schooling: Schooling,
+    puzzles: Ledger<Entry>,
+    /// What those entries add up to.
+    pub standing: Standing,
+    /// A rush that has just ended, until its result is shown.
+    pub last_rush: Option<RushEnd>,
+}
+
+#[derive(Clone, Copy)]
+pub struct RushEnd {
+    pub at: Clock,
+    pub solved: u16,
+    pub is_best: bool,
+    /// Whether misses ended it, and not the clock.
+    pub is_out: bool,
 }
 
 impl Learning {
     pub fn open(paths: &Paths, notices: &mut Vec<String>) -> Learning {
+        let puzzles = Ledger::open(paths, PUZZLES, notices);
         Learning {
             basics: Ledger::open(paths, BASICS, notices),
             cards: Ledger::open(paths, CARDS, notices),
             reviews: Ledger::empty(REVIEWS),
             schooling: Schooling::open(paths, notices),
+            standing: Standing::of(puzzles.entries().values()),
+            puzzles,
+            last_rush: None,
         }
+    }
+
+    pub fn record_puzzle(&mut self, entry: Entry, store: &Store) {
+        self.standing.add(&entry);
+        self.puzzles.put(entry.name(), entry, store);
     }
 
     pub fn digest(&self, game: &GameName) -> Option<&Digest> {

@@ -7,6 +7,7 @@ use crate::engine::book::Opener;
 use crate::formats::fumen::Page;
 use crate::game::{Shape, Start};
 use crate::history::Timeline;
+use crate::learn::puzzle::Theme;
 use crate::learn::{Exercise, Facing, Guide};
 use crate::store::GameName;
 use crate::store::settings::{Seat, Shortcut};
@@ -56,6 +57,11 @@ pub enum Route {
     Opener(OpenerChoice),
     /// The player's own mistakes that are due.
     Cards,
+    Puzzles,
+    /// Of this theme, or of any.
+    RatedPuzzles(Option<Theme>),
+    DailyPuzzle,
+    PuzzleRush,
 }
 
 /// An opener to drill.

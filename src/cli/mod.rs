@@ -4,6 +4,7 @@ pub mod bot;
 pub mod duel;
 pub mod fumen;
 pub mod perft;
+pub mod puzzles;
 pub mod review;
 mod review_time;
 pub mod solve;

@@ -12,6 +12,7 @@ pub mod opener;
 mod outline;
 mod pages;
 mod progress;
+pub mod puzzle;
 mod reach;
 mod schedule;
 pub mod target;

@@ -9,6 +9,8 @@ mod evaluation;
 mod habits;
 mod moves;
 mod players;
+mod puzzle_ratings;
+mod puzzles;
 mod review;
 mod review_advice;
 mod review_cases;

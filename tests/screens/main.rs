@@ -14,6 +14,7 @@ mod monkey;
 mod openers;
 mod pad;
 mod practice;
+mod puzzles;
 mod review;
 mod settings;
 mod sounds;

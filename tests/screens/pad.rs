@@ -332,3 +332,18 @@ fn wherever_random_buttons_lead_the_hints_name_no_key_and_the_pad_gets_back() {
         driver.expect("Quit");
     }
 }
+
+#[test]
+fn puzzles_are_chosen_and_passed_over_by_pad() {
+    let mut driver = Driver::new();
+    ONE.choose(&mut driver, "Learn");
+    ONE.choose(&mut driver, "Puzzles");
+    ONE.tap(&mut driver, &[Right, South]);
+    let first = crate::puzzles::on_table(&driver);
+    assert_eq!(first.theme.name(), "T-spin");
+    ONE.more(&mut driver, "Skip");
+    assert_ne!(crate::puzzles::on_table(&driver), first);
+    ONE.tap(&mut driver, &[Start]);
+    ONE.choose(&mut driver, "Rush");
+    driver.expect("3:00");
+}

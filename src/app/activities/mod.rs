@@ -8,7 +8,7 @@ mod solo;
 mod trainer;
 mod versus;
 
-pub use exercise::{Cards, Course, Exercises, Lessons, Openers};
+pub use exercise::{Cards, Course, DailyPuzzle, Exercises, Lessons, Openers, PuzzleRush, RatedPuzzles};
 pub use practice::Practice;
 pub use solo::Solo;
 pub use trainer::Trainer;

@@ -8,6 +8,7 @@ mod library;
 mod modes;
 mod openers;
 mod pause;
+mod puzzles;
 mod queue_editor;
 mod result;
 mod review;
@@ -16,7 +17,9 @@ mod title;
 mod versus;
 mod viewer;
 
-use super::activities::{Cards, Course, Exercises, Lessons, Openers, Practice, Solo, Trainer, Versus};
+use super::activities::{
+    Cards, Course, DailyPuzzle, Exercises, Lessons, Openers, Practice, PuzzleRush, RatedPuzzles, Solo, Trainer, Versus,
+};
 use super::context::Context;
 use super::launch::Launch;
 use super::nav::{Route, WayOut};
@@ -62,6 +65,10 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Lesson(id) => follow(Lessons::starting_at(id)?, cx)?,
         Route::Openers => Box::new(openers::OpenerList::new()),
         Route::Opener(choice) => follow(Openers::new(choice, cx)?, cx)?,
+        Route::Puzzles => Box::new(puzzles::Puzzles::default()),
+        Route::RatedPuzzles(theme) => follow(RatedPuzzles::new(theme, cx), cx)?,
+        Route::DailyPuzzle => follow(DailyPuzzle::new(cx), cx)?,
+        Route::PuzzleRush => follow(PuzzleRush::new(cx), cx)?,
         Route::Continue => {
             let session = Session::continuing(cx.suspended.take()?, cx);
             Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))

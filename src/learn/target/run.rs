@@ -31,6 +31,8 @@ pub struct Run<'a> {
     /// The shape that may be played instead of the queue's next. While hold is empty that is the shape in play.
     spare: Option<Shape>,
     queue: &'a [Shape],
+    /// How many more may be placed.
+    left: usize,
 }
 
 impl<'a> Run<'a> {
@@ -50,6 +52,7 @@ impl<'a> Run<'a> {
             incoming: start.incoming,
             spare,
             queue,
+            left: usize::from(spare.is_some()) + queue.len(),
         }
     }
 
@@ -58,13 +61,18 @@ impl<'a> Run<'a> {
         line.iter().fold(Run::new(start), |run, &placement| run.after(placement))
     }
 
-    /// The shapes that are still to be placed.
+    /// The same run, if no more than this many further pieces may be placed.
+    pub fn within(self, pieces: usize) -> Run<'a> {
+        Run { left: self.left.min(pieces), ..self }
+    }
+
+    /// The shapes that may still be placed.
     pub fn shapes(&self) -> impl Iterator<Item = Shape> + use<'a> {
-        self.spare.into_iter().chain(self.queue.iter().copied())
+        self.spare.into_iter().chain(self.queue.iter().copied()).take(self.left + 1)
     }
 
     pub fn pieces_left(&self) -> usize {
-        usize::from(self.spare.is_some()) + self.queue.len()
+        self.left
     }
 
     /// Every placement of either shape that can be played next.
@@ -84,6 +92,7 @@ impl<'a> Run<'a> {
         if next != Some(piece.shape) {
             self.spare = next;
         }
+        self.left = self.left.saturating_sub(1);
         self.tally.pieces = self.tally.pieces.saturating_add(1);
         self.board.put(piece);
         let full = self.board.full_rows();

@@ -8,6 +8,7 @@ mod instructions;
 mod lessons;
 mod openers;
 mod picture;
+mod puzzles;
 mod supply;
 
 use self::attempt::{Attempt, Status};
@@ -17,6 +18,7 @@ use self::course::FirstTry;
 pub use self::lessons::Lessons;
 pub use self::openers::Openers;
 use self::picture::Button;
+pub use self::puzzles::{DailyPuzzle, PuzzleRush, RatedPuzzles};
 use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
@@ -62,12 +64,19 @@ impl Exercises {
         }
     }
 
+    /// What follows a placement that was taken back is a second try.
+    fn end_first_try(&mut self, cx: &mut Context) {
+        if !self.attempt.placements.is_empty() {
+            self.note(FirstTry::Missed, cx);
+        }
+    }
+
     fn advance(&mut self, cx: &mut Context) -> Wish {
         self.note(FirstTry::Skipped, cx);
         if !self.course.advance(cx) {
             return Wish::Leave;
         }
-        self.is_noted = false;
+        (self.attempt, self.is_noted) = (Attempt::default(), false);
         Wish::Restart(self.launch())
     }
 
@@ -139,7 +148,8 @@ impl Activity for Exercises {
         false
     }
 
-    fn begin(&mut self, _: &mut Session, _: &mut Context) {
+    fn begin(&mut self, _: &mut Session, cx: &mut Context) {
+        self.end_first_try(cx);
         self.attempt = Attempt::default();
     }
 
@@ -172,6 +182,7 @@ impl Activity for Exercises {
             Order::Use(Shortcut::Hint) => self.press(Button::Hint, session, cx),
             Order::Use(Shortcut::Analysis) => self.press(Button::Show, session, cx),
             Order::Use(Shortcut::Undo) => {
+                self.end_first_try(cx);
                 self.attempt.status = Status::Trying;
                 self.take_back(session)
             }

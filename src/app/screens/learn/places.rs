@@ -17,5 +17,11 @@ pub fn all(_cx: &Context) -> Vec<Place> {
         Place { name: "Lessons", standing: format!("{done} of {all} done"), route: Route::Lessons },
         Place { name: "Openers", standing: String::new(), route: Route::Openers },
         Place { name: "Your mistakes", standing: format!("{due} due"), route: Route::Cards },
+        Place {
+            name: "Puzzles",
+            standing: format!("Rating {}", _cx.learning.standing.rating()),
+            route: Route::Puzzles,
+        },
+        Place { name: "Puzzle of the day", standing: String::new(), route: Route::DailyPuzzle },
     ]
 }

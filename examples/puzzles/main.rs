@@ -1,0 +1,111 @@
+//! Makes `assets/puzzles.txt`. The same seeds and the same engine give the same set.
+//!
+//! ```sh
+//! cargo run --release --example puzzles -- find 0 3000 > found.txt
+//! cargo run --release --example puzzles -- choose found.txt > assets/puzzles.txt
+//! ```
+
+mod games;
+mod ladder;
+mod needs;
+mod propose;
+mod set;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::Parser;
+use minofall::game::Start;
+use minofall::learn::puzzle::{Puzzle, Theme};
+use minofall::learn::target::Run;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::propose::Idea;
+
+/// A game goes on this many placements after a puzzle before it gives another, so that they look different.
+const APART: usize = 7;
+/// The rating of two pieces that every search finds and that only have to be dropped.
+const EASIEST: u32 = 500;
+/// The games take these in turn. A theme whose puzzles are scarce gets more games.
+const THEMES: [Theme; 14] = {
+    use Theme::*;
+    [
+        TSpin,
+        TSpin,
+        TSpin,
+        PerfectClear,
+        PerfectClear,
+        FourLines,
+        FourLines,
+        FourLines,
+        Combo,
+        Dig,
+        Dig,
+        Mend,
+        Mend,
+        Mend,
+    ]
+};
+
+#[derive(Parser)]
+enum Command {
+    /// Print the puzzles in the games of these seeds, the last not included
+    Find { from: u64, to: u64 },
+    /// Print an even spread of the puzzles that were found
+    Choose { files: Vec<PathBuf> },
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    match Command::parse() {
+        Command::Find { from, to } => (from..to).flat_map(find).for_each(|puzzle| println!("{puzzle}")),
+        Command::Choose { files } => {
+            let mut found = Vec::new();
+            for file in files {
+                for line in std::fs::read_to_string(&file)?.lines() {
+                    found.push(Puzzle::parse(line).ok_or(format!("{}: {line} is no puzzle", file.display()))?);
+                }
+            }
+            println!("# Made by examples/puzzles. src/learn/puzzle/text.rs describes a line.");
+            set::choose(found).iter().for_each(|puzzle| println!("{puzzle}"));
+        }
+    }
+    Ok(())
+}
+
+/// Each game is played and searched for one theme.
+fn find(seed: u64) -> Vec<Puzzle> {
+    let mut chance = ChaCha8Rng::seed_from_u64(seed);
+    let theme = THEMES[seed as usize % THEMES.len()];
+    let (mut puzzles, mut next) = (Vec::new(), 0);
+    for (index, start) in games::play(theme, seed, &mut chance).iter().enumerate() {
+        if index >= next
+            && let Some(puzzle) = puzzle_at(start, theme, &mut chance)
+        {
+            puzzles.push(puzzle);
+            next = index + APART;
+        }
+    }
+    puzzles
+}
+
+fn puzzle_at(position: &Start, theme: Theme, chance: &mut ChaCha8Rng) -> Option<Puzzle> {
+    let Idea { start, target, line } = propose::idea(position, theme, chance)?;
+    if ladder::falls_to_careless_play(&start, &target, chance) {
+        return None;
+    }
+    let (failures, mut lines) = ladder::climb(&start, &target, chance);
+    let pieces = line.len();
+    lines.push(line);
+    if lines.iter().any(|line| line.len() < pieces) {
+        return None;
+    }
+    let least_needed = lines.iter().map(|line| needs::points(&start, line)).min()?;
+    lines.retain(|line| needs::is_fit_to_show(&start, &target, line));
+    let solution = lines.into_iter().min_by_key(|line| {
+        let end = Run::along(&start, line);
+        needs::points(&start, line) + 60 * end.holes() + 10 * end.board.height()
+    })?;
+    let rating = (EASIEST + failures + least_needed).next_multiple_of(10) as u16;
+    Some(Puzzle { id: set::id(&start, &target), theme, rating, start, target, solution })
+}

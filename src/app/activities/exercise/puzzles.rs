@@ -1,0 +1,204 @@
+//! Three ways through the puzzles: for a rating, the day's one, and against the clock.
+
+use jiff::civil::Date;
+use rand::RngExt;
+
+use super::course::{Course, FirstTry};
+use crate::app::clock::{Clock, soonest};
+use crate::app::context::Context;
+use crate::app::learning::RushEnd;
+use crate::app::table::panel::Figure;
+use crate::app::words;
+use crate::game::Millis;
+use crate::learn::Exercise;
+use crate::learn::puzzle::{self, Entry, Puzzle, Theme};
+
+const RUSH_TIME: Clock = 180_000;
+const RUSH_MISSES: u8 = 3;
+/// How long a verdict stays in a rush.
+const AFTER_SOLVED: Clock = 500;
+const AFTER_MISSED: Clock = 1500;
+
+fn record(entry: Entry, cx: &mut Context) {
+    cx.learning.record_puzzle(entry, &cx.store);
+}
+
+pub struct RatedPuzzles {
+    theme: Option<Theme>,
+    puzzle: &'static Puzzle,
+    exercise: Exercise,
+    /// The ids of those that were passed over. That costs no rating, and isn't stored.
+    skipped: Vec<&'static str>,
+    /// What the first try did to the rating.
+    change: Option<i32>,
+}
+
+impl RatedPuzzles {
+    pub fn new(theme: Option<Theme>, cx: &mut Context) -> RatedPuzzles {
+        RatedPuzzles::passing_over(Vec::new(), theme, cx)
+    }
+
+    fn passing_over(skipped: Vec<&'static str>, theme: Option<Theme>, cx: &mut Context) -> RatedPuzzles {
+        let standing = &cx.learning.standing;
+        let plays = |puzzle: &Puzzle| standing.tries(&puzzle.id).all + u32::from(skipped.contains(&puzzle.id.as_str()));
+        let puzzle = puzzle::near(standing.rating(), theme, plays, &mut cx.random);
+        RatedPuzzles { theme, puzzle, exercise: puzzle.exercise(), skipped, change: None }
+    }
+}
+
+impl Course for RatedPuzzles {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn note(&mut self, first: FirstTry, cx: &mut Context) {
+        if first == FirstTry::Skipped {
+            return self.skipped.push(&self.puzzle.id);
+        }
+        let (before, solved) = (cx.learning.standing.rating(), first == FirstTry::Solved);
+        record(Entry::Rated { at: cx.date(), id: self.puzzle.id.clone(), rating: self.puzzle.rating, solved }, cx);
+        self.change = Some(i32::from(cx.learning.standing.rating()) - i32::from(before));
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        *self = RatedPuzzles::passing_over(std::mem::take(&mut self.skipped), self.theme, cx);
+        true
+    }
+
+    fn next_name(&self) -> &str {
+        if self.change.is_some() { "Next" } else { "Skip" }
+    }
+
+    fn figures(&self, cx: &Context) -> Vec<Figure> {
+        let change = self.change.map_or("–".into(), |change| format!("{change:+}"));
+        let rating = cx.learning.standing.rating();
+        vec![("Your rating", rating.to_string()), ("Change", change), ("Puzzle", self.puzzle.rating.to_string())]
+    }
+}
+
+pub struct DailyPuzzle {
+    /// The day on which it was opened, for which it counts even after midnight.
+    day: Date,
+    rating: u16,
+    exercise: Exercise,
+}
+
+impl DailyPuzzle {
+    pub fn new(cx: &Context) -> DailyPuzzle {
+        let (day, puzzle) = (cx.today(), puzzle::of_day(cx.today()));
+        DailyPuzzle { day, rating: puzzle.rating, exercise: puzzle.exercise() }
+    }
+}
+
+impl Course for DailyPuzzle {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn solved(&mut self, cx: &mut Context) {
+        record(Entry::Daily(self.day), cx);
+    }
+
+    fn advance(&mut self, _: &mut Context) -> bool {
+        false
+    }
+
+    fn next_name(&self) -> &str {
+        "Done"
+    }
+
+    fn place(&self) -> Option<String> {
+        Some(self.day.strftime("%-d %b %Y").to_string())
+    }
+
+    fn figures(&self, cx: &Context) -> Vec<Figure> {
+        vec![
+            ("Streak", words::count(cx.learning.standing.streak(self.day), "day")),
+            ("Puzzle", self.rating.to_string()),
+        ]
+    }
+}
+
+pub struct PuzzleRush {
+    exercise: Exercise,
+    dealt: Vec<&'static str>,
+    solved: u16,
+    misses: u8,
+    best_before: u16,
+    ends: Clock,
+    /// When the verdict on view gives way to the next puzzle.
+    goes_on: Option<Clock>,
+}
+
+fn deal(solved: u16, dealt: &mut Vec<&'static str>, cx: &mut Context) -> Exercise {
+    // Without some scatter, every rush would open with the same few.
+    let rating = puzzle::rush_rating(solved).saturating_add(cx.random.random_range(0..200));
+    let plays = |puzzle: &Puzzle| u32::from(dealt.contains(&puzzle.id.as_str()));
+    let puzzle = puzzle::near(rating, None, plays, &mut cx.random);
+    dealt.push(&puzzle.id);
+    puzzle.exercise()
+}
+
+impl PuzzleRush {
+    pub fn new(cx: &mut Context) -> PuzzleRush {
+        cx.learning.last_rush = None;
+        let mut dealt = Vec::new();
+        let (exercise, best_before) = (deal(0, &mut dealt, cx), cx.learning.standing.best_rush);
+        PuzzleRush { exercise, dealt, solved: 0, misses: 0, best_before, ends: cx.now + RUSH_TIME, goes_on: None }
+    }
+}
+
+impl Course for PuzzleRush {
+    fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    fn note(&mut self, first: FirstTry, cx: &mut Context) {
+        if cx.now >= self.ends {
+            return;
+        }
+        if first != FirstTry::Solved {
+            self.misses += 1;
+            self.goes_on = Some(cx.now + AFTER_MISSED);
+            return;
+        }
+        self.solved += 1;
+        self.goes_on = Some(cx.now + AFTER_SOLVED);
+        // At once, so that a rush which is left or cut off keeps its best.
+        if self.solved > self.best_before {
+            record(Entry::Rush(self.solved), cx);
+        }
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        let is_out = self.misses >= RUSH_MISSES;
+        if is_out || cx.now >= self.ends {
+            let is_best = self.solved > self.best_before;
+            cx.learning.last_rush = Some(RushEnd { at: cx.now, solved: self.solved, is_best, is_out });
+            return false;
+        }
+        (self.exercise, self.goes_on) = (deal(self.solved, &mut self.dealt, cx), None);
+        true
+    }
+
+    fn next_name(&self) -> &str {
+        if self.goes_on.is_some() { "Next" } else { "Give up" }
+    }
+
+    fn place(&self) -> Option<String> {
+        Some("Rush".into())
+    }
+
+    fn figures(&self, cx: &Context) -> Vec<Figure> {
+        let left = words::time(self.ends.saturating_sub(cx.now).next_multiple_of(1000) as Millis);
+        vec![("Time", left), ("Solved", self.solved.to_string()), ("Misses", format!("{}/{RUSH_MISSES}", self.misses))]
+    }
+
+    fn advances_at(&self) -> Option<Clock> {
+        soonest([self.goes_on, Some(self.ends)])
+    }
+
+    fn next_change(&self, now: Clock) -> Option<Clock> {
+        Some(now + self.ends.checked_sub(now + 1)? % 1000 + 1)
+    }
+}

@@ -1,0 +1,125 @@
+//! What a player has done with the puzzles, and the rating, streak and best rush that follow from it.
+
+use std::collections::{BTreeSet, HashMap};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::{Theme, all};
+
+/// Low, so that a newcomer's first puzzles are easy. It moves fast at first.
+const FIRST_RATING: f64 = 750.0;
+/// How far off a puzzle's estimated rating may be.
+const PUZZLE_DEVIATION: f64 = 100.0;
+/// A rating with a greater deviation is still a guess.
+const SETTLED_DEVIATION: f64 = 110.0;
+/// A result across a wider gap counts as if across this one, since the arithmetic breaks down on certainties.
+const WIDEST_GAP: f64 = 800.0;
+
+/// Only what happened is stored, so the entries of two windows add up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    /// A first try, with the rating that the puzzle had.
+    Rated { at: Timestamp, id: String, rating: u16, solved: bool },
+    /// This day's puzzle was solved.
+    Daily(Date),
+    /// A rush got this far.
+    Rush(u16),
+}
+
+impl Entry {
+    /// Its name in the file.
+    pub fn name(&self) -> String {
+        match self {
+            Entry::Rated { at, id, .. } => format!("{at:.3} {id}"),
+            Entry::Daily(day) => format!("daily {day}"),
+            Entry::Rush(solved) => format!("rush {solved}"),
+        }
+    }
+}
+
+/// First tries at rated puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tries {
+    pub all: u32,
+    pub solved: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Standing {
+    rating: Glicko2Rating,
+    /// The rating after each puzzle, oldest first.
+    pub history: Vec<(Timestamp, u16)>,
+    /// By the puzzle's id.
+    tries: HashMap<String, Tries>,
+    days: BTreeSet<Date>,
+    pub best_rush: u16,
+}
+
+impl Standing {
+    /// Entries in the order of their names are in the order of time.
+    pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Standing {
+        let mut standing = Standing {
+            rating: Glicko2Rating { rating: FIRST_RATING, deviation: 250.0, ..Glicko2Rating::new() },
+            history: Vec::new(),
+            tries: HashMap::new(),
+            days: BTreeSet::new(),
+            best_rush: 0,
+        };
+        entries.into_iter().for_each(|entry| standing.add(entry));
+        standing
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        match *entry {
+            Entry::Rated { at, ref id, rating, solved } => {
+                let own = self.rating.rating;
+                let rating = f64::from(rating).clamp(own - WIDEST_GAP, own + WIDEST_GAP);
+                let puzzle = Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..Glicko2Rating::new() };
+                let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
+                self.rating = glicko2(&self.rating, &puzzle, &outcome, &Glicko2Config::new()).0;
+                self.rating.rating = self.rating.rating.clamp(100.0, 4000.0);
+                self.rating.volatility = self.rating.volatility.min(0.1);
+                self.history.push((at, self.rating()));
+                let tries = self.tries.entry(id.clone()).or_default();
+                tries.all += 1;
+                tries.solved += u32::from(solved);
+            }
+            Entry::Daily(day) => {
+                self.days.insert(day);
+            }
+            Entry::Rush(solved) => self.best_rush = self.best_rush.max(solved),
+        }
+    }
+
+    pub fn rating(&self) -> u16 {
+        self.rating.rating.round() as u16
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.rating.deviation > SETTLED_DEVIATION
+    }
+
+    pub fn tries(&self, id: &str) -> Tries {
+        self.tries.get(id).copied().unwrap_or_default()
+    }
+
+    pub fn tries_in(&self, theme: Theme) -> Tries {
+        let each = all().iter().filter(|puzzle| puzzle.theme == theme).map(|puzzle| self.tries(&puzzle.id));
+        each.fold(Tries::default(), |sum, one| Tries { all: sum.all + one.all, solved: sum.solved + one.solved })
+    }
+
+    pub fn has_solved_daily(&self, day: Date) -> bool {
+        self.days.contains(&day)
+    }
+
+    /// The days in a row whose puzzle was solved. Today's is not missed until tomorrow.
+    pub fn streak(&self, today: Date) -> usize {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!self.has_solved_daily(today))).take_while(|&day| self.has_solved_daily(day)).count()
+    }
+}

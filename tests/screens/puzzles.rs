@@ -1,0 +1,247 @@
+//! Rated puzzles, the puzzle of the day and the rush, as a player meets them.
+
+use minofall::engine::moves::Turns;
+use minofall::game::Placement;
+use minofall::learn::Judgement;
+use minofall::learn::puzzle::{self, Puzzle, Theme};
+use minofall::learn::target::Run;
+
+use crate::driver::{Driver, GUARD, Key};
+
+fn at_puzzles(mut driver: Driver) -> Driver {
+    driver.choose("Learn");
+    driver.choose("Puzzles");
+    driver
+}
+
+pub fn on_table(driver: &Driver) -> &'static Puzzle {
+    let start = driver.timeline().setup().start.as_ref().unwrap();
+    puzzle::all().iter().find(|puzzle| puzzle.start == *start).unwrap()
+}
+
+fn solve(driver: &mut Driver) {
+    let puzzle = on_table(driver);
+    puzzle.solution.iter().for_each(|&placement| driver.place(placement));
+    driver.expect(&puzzle.target.achievement(&Run::along(&puzzle.start, &puzzle.solution)));
+}
+
+/// Piles the pieces up as they come.
+fn miss(driver: &mut Driver) {
+    for _ in 0..6 {
+        if !driver.shows("Try again") {
+            driver.tap(&[Key::Space]);
+        }
+    }
+    driver.expect("Try again");
+}
+
+fn next(driver: &mut Driver) {
+    driver.wait(GUARD);
+    driver.tap(&[Key::Enter]);
+}
+
+fn rating(driver: &Driver) -> i32 {
+    driver.after("Your rating").parse().unwrap()
+}
+
+#[test]
+fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
+    let mut driver = at_puzzles(Driver::new());
+    driver.choose("Rated puzzles");
+    let (first, mut seen) = (rating(&driver), vec![on_table(&driver)]);
+    assert!(first.abs_diff(seen[0].rating.into()) < 50);
+    solve(&mut driver);
+    let mut now = rating(&driver);
+    assert!(now > first);
+    assert_eq!(driver.after("Change"), format!("+{}", now - first));
+
+    let take_back = |driver: &mut Driver| {
+        driver.place(on_table(driver).solution[0]);
+        driver.tap(&[Key::Backspace]);
+    };
+    let slips: [&dyn Fn(&mut Driver); 3] = [&miss, &|driver| driver.tap(&[Key::H]), &take_back];
+    for slip in slips {
+        next(&mut driver);
+        assert!(!seen.contains(&on_table(&driver)));
+        seen.push(on_table(&driver));
+        slip(&mut driver);
+        assert!(rating(&driver) < now);
+        now = rating(&driver);
+        driver.click("Again");
+        solve(&mut driver);
+        assert_eq!(rating(&driver), now);
+    }
+    next(&mut driver);
+    let skipped = on_table(&driver);
+    driver.click("Skip");
+    assert!(on_table(&driver) != skipped && rating(&driver) == now);
+
+    let driver = at_puzzles(driver.restarted());
+    assert_eq!(rating(&driver), now);
+    driver.expect(&format!("Latest {now}"));
+    driver.expect("Jan 2027");
+}
+
+#[test]
+fn each_theme_can_be_chosen_by_key_or_click() {
+    let mut driver = at_puzzles(Driver::new());
+    for theme in Theme::ALL {
+        driver.send(minofall::app::input::Input::MouseMove(driver.place_of("Rated puzzles")));
+        driver.tap(&[Key::Right, Key::Enter]);
+        assert_eq!(on_table(&driver).theme, theme);
+        solve(&mut driver);
+        driver.tap(&[Key::Escape]);
+    }
+    assert_eq!(driver.texts().iter().filter(|&text| text == "1 of 1 solved").count(), 6);
+    driver.click("Dig");
+    assert_eq!(on_table(&driver).theme, Theme::Dig);
+}
+
+/// A line that meets the target with its last piece from the hold, after the queue has run out.
+fn ends_with_the_held_piece(puzzle: &Puzzle) -> Option<Vec<Placement>> {
+    let exercise = puzzle.exercise();
+    let firsts = Run::new(&puzzle.start).placements(Turns::Quarter).into_iter();
+    let mut lines = firsts.filter_map(|first| Some([vec![first], exercise.solution(&[first])?].concat()));
+    lines.find(|line| Some(line.len()) == exercise.supply() && line[0].piece.shape != puzzle.start.queue[0])
+}
+
+#[test]
+fn any_line_passes_and_the_held_piece_comes_last() {
+    let mut driver = at_puzzles(Driver::new());
+    driver.choose("Rated puzzles");
+    let mut skip_on = || {
+        driver.click("Skip");
+        ends_with_the_held_piece(on_table(&driver))
+    };
+    let line = (0..40).find_map(|_| skip_on()).unwrap();
+    assert_ne!(line, on_table(&driver).solution);
+    let (last, before) = line.split_last().unwrap();
+    before.iter().for_each(|&placement| driver.place(placement));
+    for _ in 0..2 {
+        assert_eq!(driver.game().piece().unwrap().shape, last.piece.shape);
+        driver.tap(&[Key::C]);
+    }
+    driver.place(*last);
+    driver.expect("Solved");
+    assert!(driver.after("Change").starts_with('+'));
+}
+
+#[test]
+fn a_hint_goes_back_to_where_a_solution_is_known() {
+    let high = br#"{"format": 1, "entries": {"a": {"rated":
+        {"at": "2027-01-01T00:00:00Z", "id": "gone", "rating": 1550, "solved": true}}}}"#;
+    let mut driver = at_puzzles(Driver::with_files(&[("puzzles.json", high)]));
+    driver.choose("Rated puzzles");
+    let mut skip_on = || {
+        driver.click("Skip");
+        let (puzzle, exercise) = (on_table(&driver), on_table(&driver).exercise());
+        let is_lost =
+            |&first: &Placement| exercise.judge(&[first]) == Judgement::Open && exercise.solution(&[first]).is_none();
+        Run::new(&puzzle.start).placements(Turns::Quarter).into_iter().take(5).find(is_lost)
+    };
+    let astray = (0..60).find_map(|_| skip_on()).unwrap();
+    driver.place(astray);
+    assert_eq!(driver.game().tally().pieces, 1);
+    driver.tap(&[Key::H]);
+    driver.expect("The white outline");
+    solve(&mut driver);
+}
+
+#[test]
+fn the_streak_grows_by_the_day_and_ends_with_a_day_missed() {
+    let (mut driver, mut seen) = (Driver::new(), Vec::new());
+    for streak in ["1 day", "2 days"] {
+        driver = at_puzzles(driver);
+        driver.choose("Puzzle of the day");
+        assert!(!seen.contains(&on_table(&driver)));
+        seen.push(on_table(&driver));
+        miss(&mut driver);
+        driver.click("Again");
+        solve(&mut driver);
+        assert_eq!(driver.after("Streak"), streak);
+        next(&mut driver);
+        driver.expect("Solved. Another comes tomorrow");
+        driver.expect("chart begins here");
+        driver = driver.restarted();
+    }
+    driver = at_puzzles(driver);
+    driver.expect("Streak: 2 days");
+    assert!(!driver.shows("Solved. Another"));
+    assert!(!at_puzzles(driver.restarted()).shows("Streak"));
+
+    let mut stranger = at_puzzles(Driver::new());
+    stranger.choose("Rated puzzles");
+    stranger.tap(&[Key::Escape]);
+    stranger.choose("Puzzle of the day");
+    assert_eq!(on_table(&stranger), seen[0]);
+}
+
+#[test]
+fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
+    let mut driver = at_puzzles(Driver::new());
+    driver.choose("Rush");
+    let (began, first) = (driver.now, on_table(&driver));
+    assert_eq!(driver.after("Time"), "3:00");
+    for _ in 0..8 {
+        solve(&mut driver);
+        driver.wait(600);
+    }
+    assert!(on_table(&driver).rating > first.rating + 100);
+    at_puzzles(driver.killed()).expect("Best: 8");
+    driver.wait(began + 179_500 - driver.now);
+    assert_eq!(driver.after("Time"), "0:01");
+    driver.wait(500);
+    driver.tap(&[Key::Space, Key::Space]);
+    driver.expect("Time is up 8 solved Your best rush yet");
+
+    let mut driver = at_puzzles(driver.restarted());
+    driver.choose("Rush");
+    solve(&mut driver);
+    driver.wait(600);
+    miss(&mut driver);
+    driver.wait(1600);
+    driver.tap(&[Key::H]);
+    driver.wait(1600);
+    assert_eq!(driver.after("Misses"), "2/3");
+    driver.click("Give up");
+    driver.expect("Three misses 1 solved Your best is 8");
+    next(&mut driver);
+    driver.expect("Best: 8");
+    driver.expect("chart begins here");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
+    for (text, is_kept) in [(r#"{"format": 1, "entries": {"a": {"ru"#, false), (r#"{"format": 2, "entries": 7}"#, true)]
+    {
+        let driver = Driver::with_files(&[("puzzles.json", text.as_bytes())]);
+        driver.expect("puzzles.json");
+        let mut driver = at_puzzles(driver);
+        driver.choose("Rated puzzles");
+        solve(&mut driver);
+        driver.settle();
+        assert_eq!(std::fs::read_to_string(driver.path("puzzles.json")).unwrap() == text, is_kept);
+        let files = crate::driver::files_in(driver.home.path());
+        assert!(files.iter().any(|file| std::fs::read(file).is_ok_and(|bytes| bytes == text.as_bytes())));
+    }
+}
+
+#[test]
+fn wild_numbers_in_the_file_leave_a_rating_to_play_with() {
+    let rated = |index: u32| {
+        let (rating, solved) = if index < 300 { (65535, true) } else { (0, index % 7 == 0) };
+        format!(
+            r#""{index:04}": {{"rated": {{"at": "9999-01-01T00:00:00Z", "id": "", "rating": {rating}, "solved": {solved}}}}}"#
+        )
+    };
+    for count in [300, 900] {
+        let entries: Vec<_> = (0..count).map(rated).collect();
+        let rest = r#""r": {"rush": 65535}, "d": {"daily": "-009999-01-01"}"#;
+        let text = format!(r#"{{"format": 1, "entries": {{{}, {rest}}}}}"#, entries.join(","));
+        let mut driver = at_puzzles(Driver::with_files(&[("puzzles.json", text.as_bytes())]));
+        assert!((100..=4000).contains(&rating(&driver)));
+        driver.expect("Best: 65535");
+        driver.choose("Rated puzzles");
+        solve(&mut driver);
+    }
+}
