@@ -18,5 +18,6 @@ mod replays;
 mod rules;
 mod scoring;
 mod shapes;
+mod terms;
 mod timeline;
 mod timeline_properties;

@@ -1,7 +1,8 @@
 //! Matches against the CPU and between two people.
 
 use minofall::app::Opening;
-use minofall::game::{Mode, Side, State, Verdict};
+use minofall::app::draw::STAGE;
+use minofall::game::{Mode, Side, State, Terms, Verdict};
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
@@ -61,4 +62,90 @@ fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
     driver.tap(&[Key::R]);
     driver.top_out();
     driver.expect("You lose the match");
+}
+
+fn at_versus_screen() -> Driver {
+    let mut driver = Driver::new();
+    driver.choose("Modes");
+    driver.choose("Two players");
+    driver
+}
+
+/// The second of two lines with this label is player 2's.
+fn choose_second(driver: &mut Driver, label: &str) {
+    let place = driver.canvas().texts().filter(|&(text, _)| text == label).last().unwrap().1.center();
+    driver.click_at(place);
+}
+
+#[test]
+fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
+    let mut driver = at_versus_screen();
+    driver.choose("Name");
+    driver.tap(&[Key::M, Key::Space]);
+    driver.write("Mum and a long name");
+    driver.tap(&[Key::Backspace; 9]);
+    driver.tap(&[Key::Enter]);
+    choose_second(&mut driver, "Name");
+    driver.write("True 7");
+    driver.tap(&[Key::Enter]);
+    choose_second(&mut driver, "Handling");
+    driver.expect("True 7's handling");
+    driver.choose("Repeat delay (DAS)");
+    driver.write("90");
+    driver.tap(&[Key::Escape]);
+    driver.expect("DAS 90");
+
+    let mut driver = driver.restarted();
+    assert!(!driver.app.settings().sound.muted && !driver.shows("settings.toml"));
+    driver.choose("Modes");
+    driver.choose("Two players");
+    driver.choose("Same keyboard");
+    driver.wait(COUNTDOWN);
+    let delays = Side::BOTH.map(|side| driver.timeline().round().game(side).unwrap().handling().das_ms);
+    assert_eq!(delays, [167, 90]);
+    driver.expect("Attack/min");
+    lose_as(&mut driver, Key::Up);
+    driver.expect("Mum's round");
+    assert_eq!(driver.replays()[0].notes.names.map(|name| name.to_string()), ["Mum", "True 7"]);
+}
+
+fn lose_as(driver: &mut Driver, hard_drop: Key) {
+    while driver.app.state() != State::GameOver {
+        driver.tap(&[hard_drop]);
+    }
+    driver.wait(GUARD);
+}
+
+#[test]
+fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
+    let mut driver = at_versus_screen();
+    driver.choose("Rounds to win");
+    driver.tap(&[Key::Left, Key::Down, Key::Left, Key::Left]);
+    driver.expect("Player 1 sends 150% of the usual garbage, and Player 2 50%");
+    driver.choose("Same keyboard");
+    driver.wait(COUNTDOWN);
+    driver.expect("Sends 150%");
+    lose_as(&mut driver, Key::W);
+    driver.expect("Player 2's match 0 – 1");
+    assert_eq!(driver.replays()[0].setup().terms.sends, [150, 50]);
+
+    driver.choose("Title");
+    driver.choose("Modes");
+    driver.choose("Two players");
+    driver.expect("pieces a second");
+    driver.choose("CPU");
+    assert_eq!(driver.timeline().setup().terms, Terms::default());
+}
+
+#[test]
+fn the_sides_are_mirror_images_with_room_between_them() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver.wait(COUNTDOWN);
+    for label in ["HOLD", "NEXT"] {
+        let canvas = driver.canvas();
+        let places: Vec<_> =
+            canvas.texts().filter(|&(text, _)| text == label).map(|(_, area)| area.center().x).collect();
+        assert!((places[0] + places[1] - STAGE.w).abs() < 2.0 && places[1] - places[0] > 130.0, "{places:?}");
+    }
 }
