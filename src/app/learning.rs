@@ -13,6 +13,9 @@ const CARDS: LedgerFile = LedgerFile { name: "cards.json", format: 1 };
 const PUZZLES: LedgerFile = LedgerFile { name: "puzzles.json", format: 1 };
 pub const REVIEWS: LedgerFile = LedgerFile { name: "reviews.json", format: 1 };
 
+/// An insight is about the reviewed games among this many of the latest.
+const LOOKED_AT: usize = 200;
+
 pub struct Learning {
     /// The day on which each prompt of the first games was followed.
     pub basics: Ledger<Date>,
@@ -64,7 +67,7 @@ impl Learning {
     }
 
     pub fn insight(&self, records: &Records) -> Option<Insight> {
-        Insight::of(records.all().iter().rev().filter_map(|record| self.digest(&record.name)))
+        Insight::of(records.all().iter().rev().take(LOOKED_AT).filter_map(|record| self.digest(&record.name)))
     }
 
     /// The digest goes last, since it is what keeps a game from being reviewed again.

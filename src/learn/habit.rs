@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::puzzle::Theme;
 use crate::engine::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -81,6 +82,17 @@ impl Habit {
             Habit::MissingPerfectClears => {
                 "When the stack is low, count its gaps: the next few pieces may empty the matrix."
             }
+        }
+    }
+
+    /// The puzzles that come nearest to it.
+    pub fn theme(self) -> Theme {
+        match self {
+            Habit::Covering | Habit::Burying => Theme::Mend,
+            Habit::Height => Theme::Dig,
+            Habit::Roughness | Habit::BlockingTheWell | Habit::SmallClears => Theme::FourLines,
+            Habit::BreakingChains | Habit::MissingSpins => Theme::TSpin,
+            Habit::MissingPerfectClears => Theme::PerfectClear,
         }
     }
 

@@ -49,7 +49,7 @@ impl Insight {
     pub fn sentence(&self) -> String {
         let games = if self.games == 1 { "last game".into() } else { format!("last {} games", self.games) };
         let tendency = match self.tendency {
-            Tendency::Unknown => ". A few more games will show whether it is improving",
+            Tendency::Unknown => ". More games will show if it is improving",
             Tendency::Improving => ", but it is improving",
             Tendency::Steady => ", and it is not improving yet",
             Tendency::Worsening => ", and it is costing more than before",

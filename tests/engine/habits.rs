@@ -6,7 +6,8 @@ use minofall::engine::{Aim, Progress};
 use minofall::game::{Mode, Setup};
 use minofall::history::Replay;
 use minofall::learn::digest::study;
-use minofall::learn::{Card, Digest, Facing, Goal, Habit, Insight, Judgement, Memory, Recall, Tendency};
+use minofall::learn::{Card, Digest, Facing, Goal, Habit, Insight, Judgement, Memory, Recall, Tendency, lesson};
+use strum::VariantArray;
 
 use crate::players::{place, sloppy_game, sound, start};
 
@@ -35,6 +36,13 @@ fn a_player_with_one_weakness_is_told_that_one() {
     assert_eq!(habit_in((0..2).map(|seed| sloppy_game(seed, 30, 9))), Habit::Covering);
     assert_eq!(habit_in((0..2).map(|seed| game_with_aim(Mode::Classic, Aim::Low, seed))), Habit::SmallClears);
     assert_eq!(habit_in((0..2).map(|seed| game_with_aim(Mode::Marathon, Aim::Quads, seed))), Habit::MissingSpins);
+}
+
+#[test]
+fn every_habit_has_its_lesson() {
+    for habit in Habit::VARIANTS {
+        assert!(lesson::find(habit.lesson()).is_some(), "{habit:?}");
+    }
 }
 
 #[test]

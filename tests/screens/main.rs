@@ -1,5 +1,6 @@
 //! The program behind the window, driven by keys and clicks with no window.
 
+mod coaching;
 mod driver;
 mod effects;
 mod fixtures;
@@ -13,6 +14,9 @@ mod modes;
 mod monkey;
 mod openers;
 mod pad;
+#[allow(dead_code, reason = "the engine's tests use the rest")]
+#[path = "../engine/players.rs"]
+mod players;
 mod practice;
 mod puzzles;
 mod review;

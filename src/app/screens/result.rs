@@ -233,7 +233,7 @@ impl Screen for ResultScreen {
             Choice::Review => Nav::Open(Route::Review(timeline.clone())),
             Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
             Choice::Leave => Nav::Answer(Order::Leave),
-            Choice::Lesson => Nav::Open(Route::Learn),
+            Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson)),
         })
     }
 

@@ -1,27 +1,86 @@
 //! The ways to learn, and how far the player has got in each.
 
-use crate::app::context::Context;
-use crate::app::nav::Route;
+use strum::VariantArray;
 
-pub struct Place {
-    pub name: &'static str,
-    /// Such as "3 of 30 done".
-    pub standing: String,
-    pub route: Route,
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, Type, inset, vec2};
+use crate::app::nav::Route;
+use crate::app::words;
+use crate::engine::book;
+use crate::game::Shape;
+use crate::learn::deck;
+
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Place {
+    Lessons,
+    Openers,
+    Puzzles,
+    Daily,
+    Mistakes,
 }
 
-pub fn all(_cx: &Context) -> Vec<Place> {
-    let due = crate::learn::deck::due(_cx.learning.cards.entries(), _cx.today()).len();
-    let (done, all) = _cx.learning.schooling.count();
-    vec![
-        Place { name: "Lessons", standing: format!("{done} of {all} done"), route: Route::Lessons },
-        Place { name: "Openers", standing: String::new(), route: Route::Openers },
-        Place { name: "Your mistakes", standing: format!("{due} due"), route: Route::Cards },
-        Place {
-            name: "Puzzles",
-            standing: format!("Rating {}", _cx.learning.standing.rating()),
-            route: Route::Puzzles,
-        },
-        Place { name: "Puzzle of the day", standing: String::new(), route: Route::DailyPuzzle },
-    ]
+/// How far the player has got, and whether something is waiting there.
+struct Standing {
+    words: String,
+    is_calling: bool,
+}
+
+impl Place {
+    fn look(self) -> (Shape, &'static str, &'static str) {
+        match self {
+            Place::Lessons => (Shape::L, "Lessons", "From your first row to T-spins"),
+            Place::Openers => (Shape::J, "Openers", "Strong ways to begin a game"),
+            Place::Puzzles => (Shape::T, "Puzzles", "At your level, by theme, or in a rush"),
+            Place::Daily => (Shape::O, "Puzzle of the day", "The same for everyone"),
+            Place::Mistakes => (Shape::Z, "Your mistakes", "From your games, until you know them"),
+        }
+    }
+
+    pub fn route(self) -> Route {
+        match self {
+            Place::Lessons => Route::Lessons,
+            Place::Openers => Route::Openers,
+            Place::Puzzles => Route::Puzzles,
+            Place::Daily => Route::DailyPuzzle,
+            Place::Mistakes => Route::Cards,
+        }
+    }
+
+    fn standing(self, cx: &Context) -> Standing {
+        let (learning, today) = (&cx.learning, cx.today());
+        let quiet = |words: String| Standing { words, is_calling: false };
+        match self {
+            Place::Lessons => {
+                let (done, all) = learning.schooling.count();
+                quiet(format!("{done} of {all} done"))
+            }
+            Place::Openers => quiet(words::count(book::openers().len(), "opener")),
+            Place::Puzzles => quiet(format!("Rating {}", learning.standing.rating())),
+            Place::Daily => match (learning.standing.has_solved_daily(today), learning.standing.streak(today)) {
+                (true, streak) => quiet(format!("Solved · streak {streak}")),
+                (false, 0) => Standing { words: "New today".into(), is_calling: true },
+                (false, streak) => Standing { words: format!("New · streak {streak}"), is_calling: true },
+            },
+            Place::Mistakes => match deck::due(learning.cards.entries(), today).len() {
+                0 => quiet(
+                    deck::days_to_next(learning.cards.entries(), today)
+                        .map_or("None yet".into(), |days| format!("Next {}", words::in_days(days))),
+                ),
+                due => Standing { words: format!("{due} due"), is_calling: true },
+            },
+        }
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, inner, (shape, name, about)) = (canvas.theme, inset(area, 24.0, 0.0), self.look());
+        let Standing { words, is_calling } = self.standing(cx);
+        canvas.shape(vec2(inner.x + 20.0, inner.center().y), 13.0, shape, 1.0);
+        canvas.text(Rect { x: inner.x + 60.0, w: 200.0, ..inner }, name, Type::Strong.left(theme.text));
+        canvas.text(Rect { x: inner.x + 270.0, w: 350.0, ..inner }, about, Type::Small.left(theme.dim));
+        canvas.text(
+            inner,
+            &words,
+            if is_calling { Type::Strong.right(theme.accent) } else { Type::Body.right(theme.dim) },
+        );
+    }
 }

@@ -1,0 +1,236 @@
+//! What the game does unasked for a learner: prompts, tips, reviews in the background, and cards.
+
+use std::fs;
+
+use minofall::engine::Aim;
+use minofall::game::{Action, Mode, Placement, State};
+use serde_json::Value;
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
+use crate::players::{needless_hole, sloppy_game, sound};
+
+const PROMPTS: [&str; 4] = ["Fill a row", "Rotate a piece", "Drop it", "Hold a piece"];
+
+fn prompts(driver: &Driver) -> [bool; 4] {
+    PROMPTS.map(|prompt| driver.shows(prompt))
+}
+
+fn entries(driver: &mut Driver, file: &str) -> usize {
+    driver.settle();
+    let file: Value = serde_json::from_slice(&fs::read(driver.path(file)).unwrap_or("{}".into())).unwrap();
+    file["entries"].as_object().map_or(0, |entries| entries.len())
+}
+
+#[test]
+fn each_prompt_stays_until_it_has_been_done_and_never_comes_back() {
+    let mut driver = Driver::new();
+    driver.tap(&[Key::Enter]);
+    driver.wait(COUNTDOWN);
+    assert_eq!((driver.app.state(), prompts(&driver)), (State::Playing, [true; 4]));
+    driver.tap(&[driver.key_of(Action::Hold), Key::Space]);
+    driver.wait(3000);
+    assert_eq!(prompts(&driver), [true, true, false, false]);
+
+    let mut driver = driver.restarted();
+    driver.start("Marathon");
+    assert_eq!(prompts(&driver), [true, true, false, false]);
+    driver.play_well(8, 15_000);
+    assert_eq!(prompts(&driver), [false; 4]);
+}
+
+#[test]
+fn a_player_of_several_games_gets_no_prompts() {
+    let games: Vec<_> = (1..=5).map(|day| (format!("replays/{day}.minofall"), finished_game(day, 3))).collect();
+    let mut driver = Driver::with_files(&games.iter().map(|(name, game)| (&name[..], &game[..])).collect::<Vec<_>>());
+    driver.start("Classic");
+    assert_eq!(prompts(&driver), [false; 4]);
+}
+
+#[test]
+fn a_poor_game_gets_a_tip_and_its_lesson_and_no_rank() {
+    let mut driver = Driver::new();
+    driver.start("Marathon");
+    driver.top_out();
+    driver.expect("A row that is full from wall to wall clears");
+    assert!(!driver.shows("Rank") && !driver.shows("New record"));
+    driver.choose("Take the lesson");
+    driver.expect("Your move");
+    driver.tap(&[Key::Escape]);
+    driver.choose("Play again");
+    driver.wait(COUNTDOWN);
+    driver.play_well(8, 30_000);
+    driver.top_out();
+    driver.expect("New record");
+    assert!(!driver.shows("TIP"));
+}
+
+/// A game of Classic with a needless hole now and then, which ends at its result.
+fn play_sloppily(driver: &mut Driver) {
+    driver.start("Classic");
+    for piece in 1..=24 {
+        let hole = needless_hole(driver.game().position(), piece).filter(|_| piece % 6 == 0);
+        driver.place(hole.unwrap_or_else(|| sound(driver.game(), Aim::Quads)));
+        driver.wait(400);
+    }
+    driver.top_out();
+    driver.settle();
+}
+
+fn open_learn(driver: &mut Driver) {
+    driver.choose("Learn");
+    driver.settle();
+}
+
+fn due(driver: &Driver) -> usize {
+    driver.texts().iter().find_map(|text| text.strip_suffix(" due")?.parse().ok()).unwrap_or(0)
+}
+
+fn solve(driver: &mut Driver) {
+    let mut game = driver.game().clone();
+    game.advance(game.time());
+    let answer: Placement = minofall::engine::review::judge(&game, sound(&game, Aim::Quads)).best;
+    driver.place(answer);
+}
+
+#[test]
+fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
+    let mut driver = Driver::coached(&[]);
+    play_sloppily(&mut driver);
+    let accuracy = driver.after("Accuracy");
+    assert!(accuracy.ends_with('%'), "{accuracy}");
+
+    let mut driver = driver.restarted();
+    driver.choose("Your games");
+    driver.expect(&accuracy);
+    driver.tap(&[Key::Tab, Key::Tab]);
+    driver.expect(&format!("Latest {accuracy}"));
+    driver.tap(&[Key::Escape]);
+    open_learn(&mut driver);
+    driver.expect("Covering empty cells cost you most in your last game");
+    let cards = due(&driver);
+    assert!((2..=3).contains(&cards), "{cards}");
+
+    driver.choose("Your mistakes");
+    driver.expect("In the game, your placement");
+    driver.click("Hint");
+    assert_eq!(driver.after("Comes back"), "Tomorrow");
+    for _ in 1..cards {
+        driver.click("Next");
+        solve(&mut driver);
+        driver.expect("Solved");
+        assert_eq!(driver.after("Comes back"), "In 3 days");
+    }
+    driver.click("Done");
+    assert_eq!(due(&driver), 0);
+
+    // Each start is a day later.
+    for expected in [1, 1, cards] {
+        driver = driver.restarted();
+        open_learn(&mut driver);
+        assert_eq!(due(&driver), expected);
+    }
+    driver.choose("Your mistakes");
+    driver.expect(&format!("1 of {cards}"));
+}
+
+fn old_games(count: u64) -> Vec<(String, Vec<u8>)> {
+    let game = sloppy_game(1, 10, 5);
+    let dated = |index: u64| {
+        let mut game = game.clone();
+        game.notes.date = Some(jiff::Timestamp::from_second(1_700_000_000 + index as i64).unwrap());
+        (format!("replays/{index}.minofall"), game.to_json().into_bytes())
+    };
+    (0..count).map(dated).collect()
+}
+
+fn coached(files: &[(String, Vec<u8>)]) -> Driver {
+    Driver::coached(&files.iter().map(|(name, bytes)| (&name[..], &bytes[..])).collect::<Vec<_>>())
+}
+
+#[test]
+fn old_games_are_reviewed_but_make_no_cards() {
+    let mut driver = coached(&old_games(3));
+    assert_eq!((entries(&mut driver, "reviews.json"), entries(&mut driver, "cards.json")), (3, 0));
+}
+
+#[test]
+fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
+    let mut driver = Driver::coached(&[]);
+    driver.start("Classic");
+    driver.top_out();
+    driver.choose("Play again");
+    // Whatever became of that game's review, this one's can't begin.
+    let reviewed = entries(&mut driver, "reviews.json");
+    for (name, bytes) in old_games(2) {
+        fs::write(driver.path(&name), bytes).unwrap();
+    }
+    driver.wait(COUNTDOWN + 11_000);
+    driver.tap(&[Key::Space, Key::R]);
+    driver.settle();
+    driver.tap(&[Key::Escape]);
+    assert_eq!(entries(&mut driver, "reviews.json"), reviewed);
+    driver.choose("Title");
+    assert_eq!(entries(&mut driver, "reviews.json"), 3);
+}
+
+#[test]
+fn a_newer_file_is_left_alone_and_a_damaged_one_is_set_aside() {
+    let newer = br#"{"format": 2, "entries": {"a": 1}}"#;
+    let mut driver = Driver::coached(&[("cards.json", newer), ("reviews.json", b"{\"format\": 1, \"entr")]);
+    driver.expect("cards.json is from a newer Minofall");
+    play_sloppily(&mut driver);
+    let mut driver = driver.restarted();
+    assert_eq!(fs::read(driver.path("cards.json")).unwrap(), newer);
+    assert!(driver.path("reviews.json.damaged-1").exists());
+    assert_eq!(entries(&mut driver, "reviews.json"), 1);
+}
+
+#[test]
+fn two_windows_keep_each_other_s_progress() {
+    let mut first = Driver::new();
+    let mut second = Driver::at(first.home.clone());
+    for (driver, action) in [(&mut first, Action::Hold), (&mut second, Action::HardDrop)] {
+        driver.start("Classic");
+        driver.tap(&[driver.key_of(action)]);
+        driver.settle();
+    }
+    assert_eq!(entries(&mut first, "basics.json"), 2);
+}
+
+#[test]
+fn an_edited_card_that_can_t_be_played_is_dropped() {
+    let card = |board: &str, queue: &str, x: i8| {
+        format!(
+            r#"{{"mode": "{}", "board": ["{board}"], "queue": "{queue}", "hold": null, "reason": "covers_hole",
+            "played": {{"type": "T", "orientation": "north", "x": {x}, "y": 1}}, "can_mirror": true, "made": "2027-01-01"}}"#,
+            Mode::Classic.name()
+        )
+    };
+    let cards =
+        [card("X", "T", 4), card("XXXX.XXXXX", "T?", 4), card("XXXX.XXXXX", "T", 127), card("XXXX.XXXXX", "OO", 4)];
+    let cards: Vec<_> = cards.iter().enumerate().map(|(name, card)| format!(r#""{name}": {card}"#)).collect();
+    let file = format!(r#"{{"format": 1, "entries": {{{}}}}}"#, cards.join(","));
+    let mut driver = Driver::with_files(&[("cards.json", file.as_bytes())]);
+    open_learn(&mut driver);
+    assert_eq!(due(&driver), 4);
+    driver.choose("Your mistakes");
+    driver.wait(GUARD);
+    assert_eq!((due(&driver), entries(&mut driver, "cards.json")), (0, 0));
+}
+
+#[test]
+fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_player() {
+    let mut driver = Driver::new();
+    driver.choose("Learn");
+    assert_eq!(driver.after("NEXT · Start here"), "Fill a row");
+    driver.tap(&[Key::Enter]);
+    driver.expect("Your move");
+
+    let mut driver = Driver::new();
+    driver.start("Marathon");
+    driver.play_well(9, 40_000);
+    driver.top_out();
+    let mut driver = driver.restarted();
+    driver.choose("Learn");
+    driver.expect("Today's puzzle");
+}
