@@ -90,7 +90,9 @@ impl Drill {
             Some(fire) => format!("A {}, just as the book has it.", fire.name()),
             None => "Every piece is in its place.".into(),
         };
-        let task = Task { guide: self.guide, ways, line, done, ..Task::default() };
+        let miss =
+            if self.guide == Guide::None { "A hint shows the next piece's place.".into() } else { String::new() };
+        let task = Task { guide: self.guide, ways, line, miss, done, ..Task::default() };
         Some(self.exercise(start.clone(), task, words))
     }
 

@@ -1,5 +1,6 @@
 //! The lessons, played through the screens.
 
+use minofall::app::draw::Rect;
 use minofall::app::input::Input;
 use minofall::app::pad::{PadChange, PadEvent, PadId};
 use minofall::engine::board;
@@ -47,10 +48,15 @@ pub fn go_on(driver: &mut Driver) {
     driver.tap(&[Key::Enter]);
 }
 
-/// No word is cut off, no key's name is left in its braces, and nothing runs into the buttons.
+/// No word is cut off or lies on another, no key's name is left in its braces, and nothing runs into the buttons.
 #[track_caller]
 pub fn expect_legible(driver: &Driver) {
-    for (text, area) in driver.canvas().texts() {
+    let canvas = driver.canvas();
+    for (index, (text, area)) in canvas.texts().enumerate() {
+        let meets = |other: Rect| {
+            other.x < area.right() && area.x < other.right() && other.y < area.bottom() && area.y < other.bottom()
+        };
+        assert_eq!(canvas.texts().take(index).find(|&(_, other)| meets(other)), None, "{text:?}");
         assert!(!text.contains(['…', '{']), "{text:?}");
         assert!(area.x > 310.0 || !(515.0..526.0).contains(&area.bottom()), "{text:?} leaves the card");
     }
@@ -156,6 +162,14 @@ fn a_hole_is_named_and_show_me_leaves_the_move_to_the_player() {
 }
 
 #[test]
+fn show_me_rotates_as_the_words_say() {
+    let (mut driver, _) = at_step("rotate", 1);
+    driver.tap(&[Key::N]);
+    driver.wait(1400);
+    driver.expect("× 2");
+}
+
+#[test]
 fn finesse_counts_the_presses() {
     let (mut driver, _) = at_step("finesse-walls", 0);
     driver.tap(&[Key::Left, Key::Left, Key::Left, Key::Left, Key::Space]);
@@ -229,6 +243,18 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     driver.expect("Lesson done");
     go_on(&mut driver);
     driver.expect("Kicks 1 of");
+
+    // Skipping it a second time leads on, and marks nothing.
+    driver.tap(&[Key::Enter]);
+    for step in &lesson::find("kicks").unwrap().steps[1..] {
+        solve(&mut driver, step);
+        go_on(&mut driver);
+    }
+    driver.expect("Kicks 1 of");
+    driver.tap(&[Key::Enter]);
+    driver.expect("S and Z twists 1 of");
+    driver.tap(&[Key::Escape]);
+    driver.expect("1 of 30 done");
 }
 
 #[test]

@@ -31,9 +31,10 @@ fn start_of(chapter: usize) -> usize {
 
 impl LessonList {
     pub fn new(cx: &Context) -> LessonList {
-        let mut list = LessonList { selected: 0, done: cx.learning.schooling.count().0 };
-        list.pass_over_done(cx);
-        list
+        let schooling = &cx.learning.schooling;
+        let selected =
+            schooling.first_not_done().and_then(|next| lesson::all().position(|lesson| lesson.id == next.id));
+        LessonList { selected: selected.unwrap_or(0), done: schooling.count().0 }
     }
 
     fn pass_over_done(&mut self, cx: &Context) {

@@ -116,7 +116,7 @@ impl Screen for OpenerList {
             let (line, standing) = (inset(item.area, 12.0, 0.0), cx.learning.schooling.opener(item.id, self.facing));
             canvas.text(line, &item.id.name, Type::Label.left(theme.text));
             match standing.rate() {
-                Some(rate) => canvas.text(line, &format!("{rate}%"), Type::Label.right(theme.good)),
+                Some(rate) => canvas.text(line, &format!("{rate}%"), Type::Label.right(theme.accent)),
                 None if standing.done > 0 => canvas.text(line, "Begun", Type::Small.right(theme.dim)),
                 None => {}
             }
@@ -134,8 +134,8 @@ impl Screen for OpenerList {
 
 fn draw_standing(canvas: &mut Canvas, standing: &Standing) {
     let Some(rate) = standing.rate() else {
-        let words = "An opener is a known way to start a game. Pieces come in bags, each all seven shuffled, and \
-                     you are dealt only bags that can build it.";
+        let words = "An opener is a known way to start a game. Pieces come in bags: all seven, shuffled. A drill \
+                     deals only bags that can build it.";
         draw_pair(canvas, FIRST_FIGURE, "Built on outlines", &words::number(standing.done));
         return canvas.paragraph(FIRST_FIGURE.offset(vec2(0.0, 44.0)), words, Type::Small.left(canvas.theme.dim));
     };

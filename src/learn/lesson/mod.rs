@@ -22,8 +22,9 @@ const CHAPTERS: [&str; 10] = [
 
 /// They are read on first use.
 pub fn chapters() -> &'static [Chapter] {
-    static READ: LazyLock<[Chapter; 10]> =
-        LazyLock::new(|| CHAPTERS.map(|text| read(text).expect("the built-in lessons are well formed")));
+    static READ: LazyLock<[Chapter; 10]> = LazyLock::new(|| {
+        CHAPTERS.map(|text| read(text).unwrap_or_else(|slip| panic!("{:?}, {slip}", text.lines().next())))
+    });
     &*READ
 }
 

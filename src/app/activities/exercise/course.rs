@@ -48,7 +48,7 @@ pub trait Course {
         None
     }
 
-    /// Up to three short ones, for under the buttons.
+    /// Up to three short ones, for beside the queue.
     fn figures(&self, _cx: &Context) -> Vec<Figure> {
         Vec::new()
     }

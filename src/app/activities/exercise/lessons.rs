@@ -26,18 +26,10 @@ impl Lessons {
         !self.solved.contains(&false)
     }
 
-    fn is_at_last_step(&self) -> bool {
-        self.step + 1 == self.lesson.steps.len()
-    }
-
-    /// The step that going on leads to. One that was skipped comes back once the last is solved.
+    /// The step that going on leads to. Solving the last leads back to one that was skipped, but skipping never does.
     fn next_step(&self) -> Option<usize> {
-        let skipped = self.solved.iter().position(|&is_solved| !is_solved);
-        match (self.solved[self.step], self.is_at_last_step()) {
-            (false, true) => None,
-            (false, false) => Some(self.step + 1),
-            (true, _) => (self.step..self.solved.len()).find(|&step| !self.solved[step]).or(skipped),
-        }
+        let earlier = if self.solved[self.step] { 0..self.step } else { 0..0 };
+        (self.step + 1..self.solved.len()).chain(earlier).find(|&step| !self.solved[step])
     }
 }
 

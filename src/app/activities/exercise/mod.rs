@@ -252,6 +252,5 @@ impl Activity for Exercises {
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
         picture::draw(canvas, self.course.as_ref(), &self.attempt, session.game().time(), cx);
-        picture::draw_figures(canvas, &self.course.figures(cx));
     }
 }

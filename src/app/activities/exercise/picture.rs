@@ -15,8 +15,9 @@ use crate::store::settings::{Key, Shortcut};
 const GOAL: Rect = rect(14.0, 66.0, 146.0, 40.0);
 const CARD: Rect = rect(14.0, 268.0, 296.0, 250.0);
 const FIRST_BUTTONS: Rect = rect(14.0, 526.0, 296.0, 66.0);
-const FIGURES: Rect = rect(18.0, 610.0, 292.0, 54.0);
-const KEYS: Rect = rect(808.0, 104.0, 150.0, 330.0);
+/// Right of the queue, and above the on-screen controller: a course's figures, and under them the keys of a hint.
+const MARGIN: Rect = rect(808.0, 66.0, 150.0, 404.0);
+const FIGURE_HEIGHT: f32 = 60.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
@@ -45,9 +46,13 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, now: Mi
         Status::Showing(demonstration) => demonstration.frame(now).1.to_vec(),
         _ => Vec::new(),
     };
+    let figures = course.figures(cx);
+    draw_figures(canvas, &figures);
     if !keys.is_empty() {
-        canvas.text(Rect { y: 66.0, h: 40.0, ..KEYS }, "KEYS", Type::Label.left(canvas.theme.dim));
-        steps::draw(canvas, KEYS, &keys, &cx.settings.keys);
+        let heading = Rect { y: MARGIN.y + figures.len() as f32 * FIGURE_HEIGHT, h: 40.0, ..MARGIN };
+        canvas.text(heading, "KEYS", Type::Label.left(canvas.theme.dim));
+        let list = Rect { y: heading.bottom(), h: MARGIN.bottom() - heading.bottom(), ..MARGIN };
+        steps::draw(canvas, list, &keys, &cx.settings.keys);
     }
     let is_solved = matches!(attempt.status, Status::Solved { .. });
     for (button, area) in buttons() {
@@ -68,12 +73,13 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, now: Mi
     }
 }
 
-pub fn draw_figures(canvas: &mut Canvas, figures: &[Figure]) {
+fn draw_figures(canvas: &mut Canvas, figures: &[Figure]) {
     let theme = canvas.theme;
     for (index, (name, value)) in figures.iter().enumerate() {
-        let area = column(FIGURES, index, figures.len().max(2), 8.0);
+        let area = row(Rect { y: MARGIN.y + 10.0, h: FIGURE_HEIGHT, ..MARGIN }, index, 0.0);
+        let face = [Type::Value, Type::Strong].into_iter().find(|face| face.width(value) <= area.w);
         canvas.text(Rect { h: 20.0, ..area }, name, Type::Small.left(theme.dim));
-        canvas.text(Rect { y: area.y + 22.0, h: 30.0, ..area }, value, Type::Value.left(theme.text));
+        canvas.text(Rect { y: area.y + 20.0, h: 30.0, ..area }, value, face.unwrap_or(Type::Label).left(theme.text));
     }
 }
 
@@ -88,7 +94,7 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt) {
             diagram.draw_contour(
                 canvas,
                 &outline.cells,
-                theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.55),
+                theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.4),
             );
         } else {
             diagram.draw_outline(canvas, outline.shape, &outline.cells, &outline.shape.letter().to_string());
@@ -122,10 +128,12 @@ fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Con
         Goal::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
         Goal::Fill(_) | Goal::Reach { .. } | Goal::Taught(_) => None,
     };
+    let is_taught = matches!(exercise.goal, Goal::Taught(_));
     let (mark, heading, color, words) = match status {
         Status::Trying => (None, "Your move", theme.text, exercise.words.as_str()),
         Status::Missed { words, .. } => (Some(Icon::Cross), "Try again", theme.danger, words.as_str()),
         Status::Hinted(_) => (None, "Hint", theme.accent, advice.unwrap_or("The white outline comes next.")),
+        Status::Showing(_) if is_taught => (None, "Watch, then try it", theme.accent, exercise.words.as_str()),
         Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
         Status::Solved { words, .. } => (Some(Icon::Check), course.verdict(), theme.good, words.as_str()),
     };
@@ -138,7 +146,7 @@ fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Con
     }
     let area = Rect { y: line.bottom(), h: inner.h - line.h, ..inner };
     // Other words may come from outside, where braces are just braces.
-    if matches!(exercise.goal, Goal::Taught(_)) {
+    if is_taught {
         instructions::draw(canvas, area, words, &cx.settings.keys);
     } else {
         canvas.prose(area, words, theme.text);
