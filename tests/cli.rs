@@ -109,6 +109,10 @@ fn bad_usage_exits_2_and_leaves_standard_output_alone() {
         &["play", "chess"],
         &["play", "classic", "--level", "16"],
         &["play", "sprint", "--level", "2"],
+        &["play", "retro", "--level", "20"],
+        &["play", "sprint", "--length", "33"],
+        &["play", "dig", "--length", "endless"],
+        &["play", "ultra", "--length", "40"],
         &["play", "dig", "--fumen", "v115@vhAAgH"],
     ];
     for arguments in cases {

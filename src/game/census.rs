@@ -2,7 +2,7 @@
 
 use super::{Outcome, Shape};
 
-/// Counts of a game's shapes and clears. A shape counts as it comes from the queue; hold changes nothing here.
+/// Counts of a game's shapes and clears. A shape counts once, as it comes from the queue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Census {

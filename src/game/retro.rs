@@ -45,7 +45,7 @@ pub(super) fn level(start: u32, lines: u32) -> u32 {
 }
 
 /// The score after a shape that soft drop pushed this often. The console adds in binary to two decimal digits.
-pub(super) fn with_push(score: u64, pushed: u32) -> u64 {
+pub fn with_push(score: u64, pushed: u32) -> u64 {
     if pushed < 2 {
         return score;
     }

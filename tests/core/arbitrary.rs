@@ -1,13 +1,16 @@
 //! Random setups and random play for the property tests.
 
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
 use minofall::game::{
-    Action, Cell, Command, DropStyle, Handling, Match, Matrix, Millis, Mode, Orientation, Piece, Setup, Shape, Side,
-    Start,
+    Action, Cell, Command, Curve, Custom, Dealing, DropStyle, Finish, Handling, Match, Matrix, Millis, Mode,
+    Orientation, Piece, Scoring, Setup, Shape, Side, Start, Turning, Variant,
 };
 use minofall::history::{Notes, Timeline};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use proptest::{array, option};
 
@@ -58,14 +61,61 @@ fn start() -> impl Strategy<Value = Start> {
     )
 }
 
+/// A number within its limits, and often at one.
+fn within(limits: RangeInclusive<u32>) -> impl Strategy<Value = u32> {
+    prop_oneof![1 => Just(*limits.start()), 1 => Just(*limits.end()), 4 => limits]
+}
+
+/// Goals and curves are mostly short, so that a few seconds of play meet them.
+fn custom() -> impl Strategy<Value = Custom> {
+    let goal = prop_oneof![
+        Just(Finish::None),
+        (1..12u32).prop_map(Finish::Lines),
+        (5..60u32).prop_map(Finish::Seconds),
+        (1..30u32).prop_map(Finish::Garbage),
+    ];
+    let curve = prop_oneof![Just(Curve::Fixed), (1..4u32).prop_map(Curve::Lines), (1..9u32).prop_map(Curve::Seconds)];
+    let speed = (within(Custom::LEVELS), curve, within(Custom::LOCK_DELAYS));
+    let pieces = (
+        select(&[Dealing::Bags, Dealing::Independent, Dealing::Retro][..]),
+        select(&[Turning::Srs, Turning::NoKicks, Turning::Retro][..]),
+        select(&[Scoring::Classic, Scoring::Modern, Scoring::Retro][..]),
+        within(Custom::PREVIEWS),
+    );
+    let rising = prop_oneof![Just(0), 250..3000u32, within(Custom::RISING)];
+    let garbage = option::weighted(0.7, (within(Custom::STARTING_GARBAGE), rising, within(Custom::MESSINESS)));
+    (goal, speed, pieces, garbage, any::<[bool; 6]>())
+        .prop_map(|(goal, speed, pieces, garbage, flags)| {
+            let mut set = Custom::default();
+            set.goal = goal;
+            (set.level, set.curve, set.lock_delay_ms) = speed;
+            (set.dealing, set.rotation, set.scoring, set.previews) = pieces;
+            (set.starting_garbage, set.rising_ms, set.messiness) = garbage.unwrap_or((0, 0, 100));
+            [set.clear_pause, set.hold, set.ghost, set.quickens, set.invisible, set.four_wide] = flags;
+            set.four_wide &= garbage.is_none();
+            set
+        })
+        .prop_filter("the rules must be playable", |set| set.check().is_ok())
+}
+
+/// Every mode, and more often those that have the most ways to go wrong.
+pub static ANY_MODE: LazyLock<Vec<Mode>> =
+    LazyLock::new(|| [Mode::ALL, &[Mode::Custom; 6], &[Mode::Retro; 2]].concat());
+
+fn variant(modes: &'static [Mode]) -> impl Strategy<Value = Variant> {
+    (select(modes), any::<Index>(), custom()).prop_map(|(mode, length, custom)| {
+        if mode == Mode::Custom { custom.into() } else { *length.get(&Variant::all_of(mode)) }
+    })
+}
+
 pub fn setup(modes: &'static [Mode]) -> impl Strategy<Value = Setup> {
-    (select(modes), any::<u64>(), prop_oneof![Just(0), 0..=20u32], handling(), option::of(start()), handling())
-        .prop_map(|(mode, seed, level, handling, start, opponent)| {
-            let mut setup = Setup::new(mode, seed);
-            let levels = mode.rules().start_levels;
+    (variant(modes), any::<u64>(), prop_oneof![Just(0), 0..=20u32], handling(), option::of(start()), handling())
+        .prop_map(|(variant, seed, level, handling, start, opponent)| {
+            let mut setup = Setup::of(variant, seed);
+            let levels = variant.rules().start_levels;
             setup.level = level.clamp(*levels.start(), *levels.end());
             (setup.handling, setup.start) = (handling, start);
-            setup.opponent = (mode == Mode::Versus).then_some(opponent);
+            setup.opponent = (setup.mode == Mode::Versus).then_some(opponent);
             setup
         })
         .prop_filter("the start's piece must fit", |setup| Match::new(setup).is_ok())
@@ -110,6 +160,7 @@ pub fn act() -> impl Strategy<Value = Act> {
     let edit = prop_oneof![
         4 => (-1..=10i8, -1..=40i8, cell).prop_map(|(x, y, cell)| Command::Paint { x, y, cell }),
         1 => vec(shape(), 0..9).prop_map(|shapes| Command::Queue(shapes.into())),
+        1 => prop_oneof![1..5u8, 0..=21u8].prop_map(Command::Garbage),
     ];
     prop_oneof![
         30 => key_act(),

@@ -28,6 +28,7 @@ fn command() -> impl Strategy<Value = Command> {
         1 => handling().prop_map(Command::Handling),
         1 => (-1..=10i8, -1..=40i8, cell).prop_map(|(x, y, cell)| Command::Paint { x, y, cell }),
         1 => vec(select(&Shape::ALL[..]), 0..9).prop_map(|shapes| Command::Queue(shapes.into())),
+        1 => (1..=Command::MOST_GARBAGE).prop_map(Command::Garbage),
     ]
 }
 
@@ -41,7 +42,7 @@ fn inputs() -> impl Strategy<Value = Vec<Input>> {
 }
 
 fn setup() -> impl Strategy<Value = Setup> {
-    let any_mode = prop_oneof![arbitrary::setup(Mode::ALL), arbitrary::setup(&[Mode::Versus])];
+    let any_mode = prop_oneof![arbitrary::setup(&arbitrary::ANY_MODE), arbitrary::setup(&[Mode::Versus])];
     (any_mode, handling(), handling()).prop_map(|(mut setup, first, second)| {
         setup.handling = first;
         setup.opponent = setup.opponent.and(Some(second));
@@ -88,6 +89,7 @@ fn refusal(at: Millis, command: Command, end: Option<Millis>) -> String {
 fn what_the_reader_would_refuse_is_refused_with_its_cause() {
     let paint = Command::Paint { x: -1, y: 0, cell: Cell::Garbage };
     assert_eq!(refusal(0, paint, None), "paint at (-1, 0) is outside the matrix");
+    assert_eq!(refusal(0, Command::Garbage(0), None), "garbage must be from 1 to 20 rows, not 0");
     assert!(refusal(Millis::MIN, Command::ReleaseAll, None).contains("24 hours"));
     assert!(refusal(0, Command::ReleaseAll, Some(TIME_LIMIT + 1)).contains("24 hours"));
 }

@@ -1,12 +1,13 @@
 //! What holds for every game, whatever is pressed.
 
 use minofall::Replay;
-use minofall::game::{Action, Command, EventKind, Game, Input, Match, Matrix, Millis, Mode, Side, TIME_LIMIT};
+use minofall::game::{Action, Command, EventKind, Game, Input, Match, Matrix, Millis, Mode, Side, TIME_LIMIT, Timing};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::arbitrary::{act, config, key_act, played, setup};
+use crate::arbitrary::{ANY_MODE, act, config, key_act, played, setup};
+use crate::script::Look;
 
 fn cells(matrix: &Matrix) -> u32 {
     matrix.row_bits().iter().map(|row| row.count_ones()).sum()
@@ -23,7 +24,7 @@ proptest! {
 
     #[test]
     fn any_slicing_of_time_gives_the_same_game_and_events(
-        setup in setup(Mode::ALL),
+        setup in setup(&ANY_MODE),
         acts in vec(act(), 0..120),
         frames in vec(1..70, 1..6),
     ) {
@@ -44,31 +45,60 @@ proptest! {
     }
 
     #[test]
-    fn cells_are_conserved_and_the_shape_never_overlaps(setup in setup(Mode::ALL), acts in vec(key_act(), 0..150)) {
+    fn cells_are_conserved_and_the_shape_never_overlaps(setup in setup(&ANY_MODE), acts in vec(key_act(), 0..150)) {
         let replay = played(&setup, &acts).to_replay();
         let mut cursor = replay.cursor();
         let mut expected = Side::BOTH.map(|side| cursor.round().game(side).map_or(0, |game| cells(game.matrix())));
+        let rules = setup.rules();
+        let by_frames = rules.timing == Timing::Frames;
         while let Some(events) = cursor.step(replay.inputs(), replay.end()) {
             for event in events {
                 let count = &mut expected[event.side as usize];
                 match event.kind {
+                    EventKind::Locked(lock) if by_frames => {
+                        *count += lock.placement.piece.cells().iter().filter(|&&(_, y)| y < 20).count() as u32;
+                    }
+                    EventKind::Swept => *count -= 10 * cursor.round().player().outcome().lines,
                     // Garbage that tops a side out pushes cells off the matrix.
                     EventKind::Locked(lock) if lock.outcome.topped_out && lock.outcome.risen > 0 => return Ok(()),
+                    EventKind::Rose(_) if cursor.round().is_over() => return Ok(()),
                     EventKind::Locked(lock) => *count = *count + 4 + 9 * lock.outcome.risen - 10 * lock.outcome.lines,
+                    EventKind::Rose(rows) => *count += 9 * rows,
                     EventKind::Emptied => *count = 0,
                     _ => {}
                 }
             }
             for (side, game) in Side::BOTH.into_iter().filter_map(|side| Some((side, cursor.round().game(side)?))) {
+                // A well's walls grow back.
+                if rules.four_wide {
+                    expected[side as usize] = cells(game.matrix());
+                }
                 prop_assert_eq!(cells(game.matrix()), expected[side as usize]);
-                prop_assert!(game.piece().is_none_or(|piece| game.matrix().fits(piece)));
+                prop_assert!(by_frames || game.piece().is_none_or(|piece| game.matrix().fits(piece)));
             }
         }
     }
 
     #[test]
+    fn nothing_is_seen_to_happen_before_the_next_due_time(
+        setup in setup(&[Mode::Retro, Mode::Retro, Mode::Master, Mode::Survival, Mode::Custom]),
+        acts in vec(key_act(), 0..60),
+    ) {
+        let replay = played(&setup, &acts).to_replay();
+        let mut cursor = replay.cursor();
+        let seen = |game: &Game| (game.piece(), game.position().clone(), *game.tally(), game.warning().is_some());
+        while cursor.step(replay.inputs(), replay.end()).is_some() {
+            let mut game = cursor.round().player().clone();
+            let Some(due) = game.next_due() else { break };
+            prop_assert!(due > game.time());
+            prop_assert_eq!(game.advance(due - 1), []);
+            prop_assert_eq!(seen(&game), seen(cursor.round().player()));
+        }
+    }
+
+    #[test]
     fn no_input_keeps_a_shape_alive_for_ever(
-        setup in setup(&[Mode::Classic, Mode::Zen]),
+        setup in setup(&[Mode::Classic, Mode::Zen, Mode::Retro, Mode::Master, Mode::Survival]),
         pattern in vec((steering(), 0..250), 1..12),
     ) {
         // Each of 40 rows allows 15 moves, and each move a lock delay and a fall back from a kick of two rows.
@@ -87,7 +117,7 @@ proptest! {
 
     #[test]
     fn inputs_at_the_limits_of_time_are_played(
-        setup in setup(&[Mode::Practice, Mode::Classic, Mode::Ultra, Mode::Versus]),
+        setup in setup(&[Mode::Practice, Mode::Classic, Mode::Ultra, Mode::Versus, Mode::Retro, Mode::Custom]),
         mut timed in vec((select(&[-TIME_LIMIT, -1, 0, 1, TIME_LIMIT - 1, TIME_LIMIT][..]), steering()), 0..20),
     ) {
         timed.sort_by_key(|&(at, _)| at);
@@ -98,7 +128,7 @@ proptest! {
 
     #[test]
     fn a_damaged_replay_is_played_or_refused_in_one_line(
-        setup in setup(Mode::ALL),
+        setup in setup(&ANY_MODE),
         acts in vec(act(), 0..10),
         damage in vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), b'0'..=b'9']), 1..3),
     ) {

@@ -6,30 +6,7 @@ use minofall::game::Shape::{I, O};
 use minofall::game::{Cell, Command, Ending, Game, Mode, SetupError, Side, State, TIME_LIMIT, Trigger};
 use minofall::history::{Summary, Timeline};
 
-use crate::script::{Given, Look, Scripted, given};
-use crate::stacker;
-
-/// The game once the stacker has played until it ends or `enough` holds.
-fn stacked(setup: Given, enough: impl Fn(&Game) -> bool) -> Timeline {
-    let mut timeline = setup.timeline();
-    while !timeline.round().is_over() && !enough(timeline.round().player()) {
-        stacker::place_one(&mut timeline, Side::Player);
-    }
-    timeline
-}
-
-/// Clears one line, by painting it full and dropping a shape on it, and leaves the matrix empty.
-fn clear_a_line(game: &mut Game) {
-    let paint_rows = |game: &mut Game, rows: i8, cell| {
-        for index in 0..10 * rows {
-            game.apply(&Command::Paint { x: index % 10, y: index / 10, cell });
-        }
-    };
-    paint_rows(game, 1, Cell::Garbage);
-    game.run("hard_drop");
-    paint_rows(game, 2, Cell::Empty);
-    game.advance(game.time() + game.clear_pause_left().unwrap_or(0));
-}
+use crate::script::{Given, Look, Scripted, clear_a_line, given, stacked};
 
 fn after_lines(setup: Given, lines: u32) -> Game {
     let mut game = setup.play("");
@@ -156,11 +133,11 @@ fn shortris_shows_no_queue_always_glides_and_ends_at_its_walls() {
 }
 
 #[test]
-fn only_classic_marathon_and_zen_pause_after_a_clear() {
+fn only_classic_marathon_zen_and_master_pause_after_a_clear() {
     let pauses = |&mode: &Mode| {
         given(mode).board(&["XXX....XXX"]).piece(I, North, 4, 0).play("hard_drop").clear_pause_left().is_some()
     };
-    assert_eq!(Mode::ALL.iter().copied().filter(pauses).collect::<Vec<_>>(), [Classic, Marathon, Zen]);
+    assert_eq!(Mode::ALL.iter().copied().filter(pauses).collect::<Vec<_>>(), [Classic, Marathon, Zen, Mode::Master]);
 }
 
 #[test]

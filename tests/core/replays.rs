@@ -68,7 +68,7 @@ fn what_cannot_be_is_refused_with_its_cause() {
     let piece = |x: i32, y: i32| json!({"type": "T", "orientation": "north", "x": x, "y": y});
     for (fields, cause) in [
         (json!({"format": 0}), "no format 0"),
-        (json!({"format": 2}), "format is 2"),
+        (json!({"format": 3}), "format is 3"),
         (json!({"format": 3, "inputs": "packed"}), "format is 3"),
         (json!({"mode": "blitz"}), "blitz"),
         (json!({"level": 16}), "from 1 to 15, not 16"),
@@ -96,7 +96,7 @@ fn what_cannot_be_is_refused_with_its_cause() {
         (input(json!("+jump")), "unknown command \"+jump\""),
         (input(json!("left")), "unknown command \"left\""),
         (input(json!("é")), "unknown command"),
-        (input(json!({"garbage": 4})), "unknown command \"garbage\""),
+        (input(json!({"bomb": 4})), "unknown command \"bomb\""),
         (input(json!({"handling": {"gravity": 0}})), "unknown field `gravity`"),
         (input(json!({"paint": [10, 0, "X"]})), "outside the matrix"),
         (input(json!({"paint": [0, 0, "?"]})), "no cell"),

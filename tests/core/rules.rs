@@ -3,7 +3,8 @@
 use minofall::game::Orientation::{East, North};
 use minofall::game::Shape::{I, O, T};
 use minofall::game::{
-    Ceiling, Dealing, Ending, Game, Goal, HardDrop, Kit, Mode, Rules, Scoring, Setup, Shape, Speed, TopOut, Turning,
+    Action, Ceiling, Dealing, Ending, Game, Goal, HardDrop, Kit, Mode, Rising, Rules, Scoring, Setup, Shape, Speed,
+    TopOut, Turning,
 };
 
 use crate::script::{Given, Look, Scripted, given};
@@ -101,7 +102,7 @@ fn a_modes_kit_sums_up_its_axes() {
         let rules = mode.rules();
         let aids = [
             rules.dealing == Dealing::Bags,
-            rules.hard_drop == HardDrop::AsHandled,
+            rules.hard_drop == HardDrop::AsHandled && rules.allows(Action::HardDrop),
             rules.ceiling == Ceiling::Matrix,
             rules.preview == 5,
             rules.hold,
@@ -120,13 +121,16 @@ fn a_setup_follows_a_mode_that_is_assigned_later() {
 
 #[test]
 fn rules_that_cannot_be_played_are_refused_with_the_cause() {
-    let cases: [(Change, &str); 9] = [
+    let cases: [(Change, &str); 12] = [
         (|rules| rules.lock_delay = 0, "a delay"),
         (|rules| rules.clear_delay = i32::MAX, "a delay"),
         (|rules| rules.glide_row_ms = 0, "a delay"),
         (|rules| rules.speed = Speed::ByTime { step: 0, top: 9 }, "a level"),
         (|rules| rules.goal = Goal::Time(-1), "a game"),
         (|rules| rules.goal = Goal::Garbage { total: 99, shown: 41 }, "garbage"),
+        (|rules| rules.speed = Speed::EveryLines { step: 0, top: 9 }, "one line"),
+        (|rules| (rules.start_levels, rules.speed) = (0..=0, Speed::ByTime { step: 9, top: 9 }), "lock delay"),
+        (|rules| rules.rising = Some(Rising { first: 0, quickens: false }), "garbage must rise"),
         (|rules| rules.move_limit = 0, "one move"),
         (|rules| rules.preview = 6, "five"),
         (|rules| rules.spawn = (8, 20), "outside the matrix"),

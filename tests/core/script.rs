@@ -1,13 +1,16 @@
 //! Lets a test read "from this position, these keys give this result".
 //!
 //! A script is a list of words. `@500` moves the clock to 500 ms, `+left` presses a key, `-left` releases it, `left`
-//! does both, and `left*3` does that three times.
+//! does both, and `left*3` does that three times. `#5` moves the clock to Retro's fifth frame.
 
+use minofall::game::retro::frame_time;
 use minofall::game::{
-    Command, Event, Game, Handling, Input, Match, Matrix, Millis, Mode, Orientation, Outcome, Piece, Setup, Shape,
-    Side, Start,
+    Cell, Command, Custom, Event, Game, Handling, Input, Length, Match, Matrix, Millis, Mode, Orientation, Outcome,
+    Piece, Setup, Shape, Side, Start,
 };
 use minofall::history::{Notes, Timeline};
+
+use crate::stacker;
 
 /// A setup under construction.
 #[derive(Clone)]
@@ -17,7 +20,18 @@ pub fn given(mode: Mode) -> Given {
     Given(Setup::new(mode, 7))
 }
 
+pub fn custom(change: impl FnOnce(&mut Custom)) -> Given {
+    let mut custom = Custom::default();
+    change(&mut custom);
+    Given(Setup::of(custom.into(), 7))
+}
+
 impl Given {
+    pub fn length(mut self, length: Length) -> Given {
+        self.0.length = Some(length);
+        self
+    }
+
     pub fn level(mut self, level: u32) -> Given {
         self.0.level = level;
         self
@@ -86,6 +100,10 @@ pub trait Scripted {
         let mut side = Side::Player;
         let mut events = Vec::new();
         for word in script.split_whitespace() {
+            if let Some(frame) = word.strip_prefix('#') {
+                events.extend(self.wait_until(frame_time(frame.parse().unwrap())));
+                continue;
+            }
             match (word, word.strip_prefix('@')) {
                 ("player:", _) => side = Side::Player,
                 ("opponent:", _) => side = Side::Opponent,
@@ -169,6 +187,28 @@ impl Look for Game {
     fn locks(&self) -> u32 {
         self.tally().pieces
     }
+}
+
+/// The game once the stacker has played until it ends or `enough` holds.
+pub fn stacked(setup: Given, enough: impl Fn(&Game) -> bool) -> Timeline {
+    let mut timeline = setup.timeline();
+    while !timeline.round().is_over() && !enough(timeline.round().player()) {
+        stacker::place_one(&mut timeline, Side::Player);
+    }
+    timeline
+}
+
+/// Clears one line, by painting it full and dropping a shape on it, and leaves the matrix empty.
+pub fn clear_a_line(game: &mut Game) {
+    let paint_rows = |game: &mut Game, rows: i8, cell| {
+        for index in 0..10 * rows {
+            game.apply(&Command::Paint { x: index % 10, y: index / 10, cell });
+        }
+    };
+    paint_rows(game, 1, Cell::Garbage);
+    game.run("hard_drop");
+    paint_rows(game, 3, Cell::Empty);
+    game.advance(game.time() + game.entry_delay_left().unwrap_or(0));
 }
 
 /// A row that an upright I completes after [`I_INTO_WELL`].

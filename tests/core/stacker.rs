@@ -1,7 +1,8 @@
 //! A greedy player that presses real keys, for games that clear lines and last. The history benchmark uses it too.
 
 use minofall::game::finesse::{self, Step};
-use minofall::game::{Action, Command, Game, Matrix, Millis, Piece, Side, Turn, WIDTH};
+use minofall::game::rotation::UpwardKicks;
+use minofall::game::{Action, Command, Game, Matrix, Millis, Piece, Side, Timing, Turn, WIDTH};
 use minofall::history::Timeline;
 
 /// How long a tapped key is down, and then up.
@@ -9,10 +10,13 @@ const TAP: Millis = 20;
 
 /// Waits for a side's next shape, and places it.
 pub fn place_one(timeline: &mut Timeline, side: Side) {
-    let pause = timeline.round().game(side).and_then(Game::clear_pause_left).unwrap_or(0);
+    let pause = timeline.round().game(side).and_then(Game::entry_delay_left).unwrap_or(0);
     timeline.advance((timeline.now().time + pause).max(0));
     let Some(game) = timeline.round().game(side) else { return };
     let Some(falling) = game.piece() else { return };
+    if game.rules().timing == Timing::Frames {
+        return place_by_frames(timeline, side, falling);
+    }
     let sweep = TAP + Millis::from(game.handling().das_ms) + 4 * Millis::from(game.handling().arr_ms);
     let best = finesse::routes(falling.shape).iter().min_by_key(|route| badness(game.matrix(), route.piece));
     for &step in best.iter().flat_map(|route| &route.steps) {
@@ -24,6 +28,26 @@ pub fn place_one(timeline: &mut Timeline, side: Side) {
         }
     }
     press(timeline, side, Action::HardDrop, TAP);
+}
+
+/// Taps the shape to its place, and pushes it down with soft drop.
+fn place_by_frames(timeline: &mut Timeline, side: Side, falling: Piece) {
+    let game = timeline.round().player().clone();
+    let turned = |piece: &Piece| {
+        let turned = game.rules().turning.turn(&Matrix::default(), *piece, Turn::Right, UpwardKicks::Allowed);
+        turned.map(|turned| turned.piece)
+    };
+    let forms = std::iter::successors(Some(falling), turned).take(4).enumerate();
+    let places = forms.flat_map(|(turns, form)| (-5..5).map(move |dx| (turns, dx, form.moved(dx, -form.bottom()))));
+    let inside = places.filter(|&(.., piece)| Matrix::default().fits(piece));
+    let Some((turns, dx, _)) = inside.min_by_key(|&(.., piece)| badness(game.matrix(), piece)) else { return };
+    (0..turns).for_each(|_| press(timeline, side, Action::RotateRight, TAP));
+    (0..dx.abs()).for_each(|_| press(timeline, side, if dx < 0 { Action::Left } else { Action::Right }, TAP));
+    timeline.apply(side, Command::Press(Action::SoftDrop));
+    while timeline.round().player().piece().is_some() {
+        timeline.advance(timeline.now().time + TAP);
+    }
+    timeline.apply(side, Command::Release(Action::SoftDrop));
 }
 
 fn press(timeline: &mut Timeline, side: Side, action: Action, held: Millis) {

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::arbitrary::{Act, act, config, key_act, perform, played, setup};
+use crate::arbitrary::{ANY_MODE, Act, act, config, key_act, perform, played, setup};
 
 fn saved(timeline: &Timeline) -> Replay {
     Replay::from_bytes(timeline.to_replay().to_json().as_bytes()).unwrap()
@@ -35,7 +35,7 @@ proptest! {
 
     #[test]
     fn a_game_with_pauses_handling_edits_and_undo_comes_back_from_its_replay(
-        setup in setup(Mode::ALL),
+        setup in setup(&ANY_MODE),
         acts in vec(act(), 0..200),
     ) {
         let timeline = played(&setup, &acts);
@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn seeking_to_a_time_equals_playing_to_it(
-        setup in setup(Mode::ALL),
+        setup in setup(&ANY_MODE),
         acts in vec(act(), 0..300),
         times in any::<[Index; 6]>(),
     ) {
@@ -98,7 +98,7 @@ proptest! {
 
     #[test]
     fn a_take_over_keeps_the_position_and_the_shapes_and_leaves_the_original(
-        setup in setup(Mode::ALL),
+        setup in setup(&ANY_MODE),
         acts in vec(key_act(), 0..100),
         more in vec(act(), 0..40),
         time: Index,
@@ -118,7 +118,7 @@ proptest! {
 
     #[test]
     fn saving_loading_and_continuing_changes_nothing(
-        setup in setup(Mode::ALL),
+        setup in setup(&ANY_MODE),
         before in vec(act(), 0..100),
         after in vec(key_act(), 0..60),
     ) {

@@ -43,13 +43,13 @@ fn a_broken_line_costs_the_settings_only_that_line() {
 
 #[test]
 fn a_file_of_a_newer_format_is_named_and_never_overwritten() {
-    let json: &[u8] = b"{\"format\": 2, \"mode\": \"other\", \"inputs\": []}\n";
+    let json: &[u8] = b"{\"format\": 3, \"mode\": \"other\", \"inputs\": []}\n";
     let toml: &[u8] = b"format = 2\n";
     for (name, bytes) in [
         ("settings.toml", toml),
         ("records.json", json),
         ("replays/new.minofall", json),
-        ("suspended/new.journal", b"{\"format\": 3}\n"),
+        ("suspended/new.journal", b"{\"format\": 4}\n"),
     ] {
         let mut driver = Driver::with_files(&[(name, bytes)]);
         driver.expect("is from a newer Minofall (format ");

@@ -132,7 +132,11 @@ impl Game {
         if !self.can_hold() {
             return;
         }
+        let takes_next = self.position.hold().is_none();
         self.position.swap_hold();
+        if takes_next {
+            self.census.count_entry(self.position.queue[0]);
+        }
         self.hold_used = true;
         self.emit(EventKind::Held);
         self.spawn(None);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Countdown, Game, Phase};
-use crate::game::{Cell, EventKind, FIELD_HEIGHT, Goal, HEIGHT, Millis, WIDTH};
+use crate::game::{Cell, EventKind, FIELD_HEIGHT, Goal, HEIGHT, Millis, State, WIDTH};
 
 /// The columns that a four-wide well leaves open.
 const WELL: Range<i8> = 3..7;
@@ -100,7 +100,8 @@ impl Game {
             overflowed |= !self.lift_piece_clear();
         }
         self.emit(EventKind::Rose(rows.into()));
-        if overflowed {
+        // The countdown ends no game: the first shape's entry does, if it has to.
+        if overflowed && self.state() == State::Playing {
             self.survives_top_out(self.shapes_in_play() > 0);
         }
     }
