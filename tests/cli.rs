@@ -101,7 +101,7 @@ fn a_closed_pipe_ends_verify_quietly() {
 
 #[test]
 fn bad_usage_exits_2_and_leaves_standard_output_alone() {
-    let cases: [&[&str]; 8] = [
+    let cases: [&[&str]; 12] = [
         &["verify"],
         &["verify", "--fast", "good"],
         &["--fast"],

@@ -73,7 +73,7 @@ fn a_rule_that_is_unknown_or_wrong_is_refused_by_name() {
     let with = |mode, rules| json!({"format": 2, "mode": mode, "rules": rules});
     let adding = |format, rows| json!({"format": format, "mode": "practice", "inputs": [[0, {"garbage": rows}]]});
     for (file, cause) in [
-        (with("versus", json!({"flight_ms": 500})), "the rule \"flight_ms\" of versus: unknown field"),
+        (with("versus", json!({"wind": 500})), "the rule \"wind\" of versus: unknown field"),
         (with("sprint", json!({"length": 20, "hold": false})), "the rule \"hold\" of sprint: unknown field"),
         (with("custom", json!({"gravity": 3})), "the rule \"gravity\" of custom: unknown field"),
         (with("custom", json!({"length": 20})), "the rule \"length\" of custom: unknown field"),

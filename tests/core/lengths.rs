@@ -10,9 +10,11 @@ use crate::script::{clear_a_line, given, stacked};
 #[test]
 fn a_sprint_and_a_dig_end_at_their_length() {
     for lines in [20, 40, 100] {
-        let timeline = stacked(given(Sprint).length(Of(lines)), |_| false);
-        let game = timeline.round().player();
-        assert_eq!((game.ending(), game.tally().lines / 4), (Some(Ending::Goal), u32::from(lines) / 4));
+        let mut game = given(Sprint).length(Of(lines)).play("");
+        (1..lines).for_each(|_| clear_a_line(&mut game));
+        assert_eq!(game.ending(), None);
+        clear_a_line(&mut game);
+        assert_eq!(game.ending(), Some(Ending::Goal));
     }
     for rows in [10, 18, 100] {
         let game = given(Dig).length(Of(rows)).play("");

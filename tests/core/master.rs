@@ -15,16 +15,10 @@ fn after_lines(lines: u32, extra: Millis) -> Game {
             game.advance(game.time() + 150);
             game.run(if turn % 2 == 0 { "left" } else { "right" });
         }
-        sweep_floor(&mut game);
+        clear_a_line(&mut game);
     }
+    assert_eq!(game.tally().lines, lines);
     game
-}
-
-/// A piece lies on the floor, where paint can't go, so the line is painted around it.
-fn sweep_floor(game: &mut Game) {
-    let lines = game.tally().lines;
-    clear_a_line(game);
-    assert_eq!(game.tally().lines, lines + 1);
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn cells_above_the_playfield_are_free_and_lost_but_the_walls_go_on() {
 #[test]
 fn the_dealer_has_the_consoles_odds() {
     let mut dealer = Dealer::new(7, Dealing::Retro);
-    let dealt: Vec<Shape> = (0..64_000).map(|_| dealer.deal()).collect();
+    let dealt: Vec<Shape> = (0..400_000).map(|_| dealer.deal()).collect();
     // Of 64 pairs of draws, so many give each of TJZOSLI after the shape.
     for (last, odds) in [(T, [2, 10, 12, 10, 10, 10, 10]), (I, [10, 10, 10, 10, 12, 10, 2])] {
         let after: Vec<Shape> = dealt.windows(2).filter(|pair| pair[0] == last).map(|pair| pair[1]).collect();

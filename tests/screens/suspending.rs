@@ -22,11 +22,11 @@ fn play(driver: &mut Driver, steps: &[(u64, usize, bool)]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 36, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn closing_and_continuing_is_the_same_as_a_pause(
-        mode in prop::sample::select(&Mode::ALL[..8]),
+        mode in prop::sample::select([&Mode::ALL[..8], &Mode::ALL[9..]].concat()),
         steps in prop::collection::vec((1..300u64, 0..KEYS.len(), any::<bool>()), 2..80),
         cut in any::<prop::sample::Index>(),
     ) {
