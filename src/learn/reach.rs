@@ -28,7 +28,11 @@ impl Reach<'_> {
         }
         let shaded = Run::along(self.start, earlier).board.shaded_by(last.piece);
         let marks = if self.target.holes.is_some() { cells_of(&shaded) } else { Vec::new() };
-        Judgement::Wrong { words: self.target.shortfall(&run), marks }
+        let mut words = self.target.shortfall(&run);
+        if self.way_on(earlier) == Found::GaveUp {
+            words += " The mistake may have come earlier.";
+        }
+        Judgement::Wrong { words, marks }
     }
 
     /// A way to finish after these placements, if one is found.

@@ -198,11 +198,15 @@ fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
     driver.choose("Rush");
     solve(&mut driver);
     driver.wait(600);
+    let second = on_table(&driver);
+    driver.tap(&[Key::Enter]);
+    assert_eq!((on_table(&driver), driver.after("Misses").as_str()), (second, "0/3"));
     miss(&mut driver);
     driver.wait(1600);
     driver.tap(&[Key::H]);
     driver.wait(1600);
     assert_eq!(driver.after("Misses"), "2/3");
+    driver.wait(1000);
     driver.click("Give up");
     driver.expect("Three misses 1 solved Your best is 8");
     next(&mut driver);
@@ -229,7 +233,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
 #[test]
 fn wild_numbers_in_the_file_leave_a_rating_to_play_with() {
     let rated = |index: u32| {
-        let (rating, solved) = if index < 300 { (65535, true) } else { (0, index % 7 == 0) };
+        let (rating, solved) = if index < 300 { (65535, true) } else { (0, index.is_multiple_of(7)) };
         format!(
             r#""{index:04}": {{"rated": {{"at": "9999-01-01T00:00:00Z", "id": "", "rating": {rating}, "solved": {solved}}}}}"#
         )

@@ -69,11 +69,13 @@ pub fn all() -> &'static [Puzzle] {
 impl Puzzle {
     pub fn exercise(&self) -> Exercise {
         let mut words = self.target.sentence();
-        if self.target.holes.is_some() {
-            words += " A hole is an empty cell with a filled one anywhere above it.";
-        } else if self.theme == Theme::TSpin {
-            words += " Rotate the T into its slot as its last move.";
-        }
+        words += match (self.theme, self.target.holes) {
+            (Theme::Mend, _) => " Fill or uncover every empty cell that has a filled one above it.",
+            (_, Some(_)) => " A hole is an empty cell with a filled one above it.",
+            (Theme::TSpin, _) => " Rotate the T into its slot as its last move.",
+            (Theme::PerfectClear, _) => " Fill whole lines, so that nothing is left.",
+            (Theme::FourLines | Theme::Combo | Theme::Dig, _) => "",
+        };
         let goal = Goal::Reach { target: self.target, solution: self.solution.clone() };
         Exercise { start: self.start.clone(), goal, title: self.theme.name().into(), words }
     }

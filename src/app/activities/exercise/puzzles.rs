@@ -18,6 +18,8 @@ const RUSH_MISSES: u8 = 3;
 /// How long a verdict stays in a rush.
 const AFTER_SOLVED: Clock = 500;
 const AFTER_MISSED: Clock = 1500;
+/// An Enter this soon after a rush has gone on by itself was meant for the verdict, and gives nothing up.
+const GUARD: Clock = 800;
 
 fn record(entry: Entry, cx: &mut Context) {
     cx.learning.record_puzzle(entry, &cx.store);
@@ -40,7 +42,9 @@ impl RatedPuzzles {
 
     fn passing_over(skipped: Vec<&'static str>, theme: Option<Theme>, cx: &mut Context) -> RatedPuzzles {
         let standing = &cx.learning.standing;
-        let plays = |puzzle: &Puzzle| standing.tries(&puzzle.id).all + u32::from(skipped.contains(&puzzle.id.as_str()));
+        let today_s = &puzzle::of_day(cx.today()).id;
+        let is_spoken_for = |id: &str| id == today_s || skipped.contains(&id);
+        let plays = |puzzle: &Puzzle| standing.tries(&puzzle.id).all + u32::from(is_spoken_for(&puzzle.id));
         let puzzle = puzzle::near(standing.rating(), theme, plays, &mut cx.random);
         RatedPuzzles { theme, puzzle, exercise: puzzle.exercise(), skipped, change: None }
     }
@@ -126,6 +130,7 @@ pub struct PuzzleRush {
     misses: u8,
     best_before: u16,
     ends: Clock,
+    dealt_at: Clock,
     /// When the verdict on view gives way to the next puzzle.
     goes_on: Option<Clock>,
 }
@@ -144,7 +149,16 @@ impl PuzzleRush {
         cx.learning.last_rush = None;
         let mut dealt = Vec::new();
         let (exercise, best_before) = (deal(0, &mut dealt, cx), cx.learning.standing.best_rush);
-        PuzzleRush { exercise, dealt, solved: 0, misses: 0, best_before, ends: cx.now + RUSH_TIME, goes_on: None }
+        PuzzleRush {
+            exercise,
+            dealt,
+            solved: 0,
+            misses: 0,
+            best_before,
+            ends: cx.now + RUSH_TIME,
+            dealt_at: cx.now,
+            goes_on: None,
+        }
     }
 }
 
@@ -154,7 +168,8 @@ impl Course for PuzzleRush {
     }
 
     fn note(&mut self, first: FirstTry, cx: &mut Context) {
-        if cx.now >= self.ends {
+        let is_stray = first == FirstTry::Skipped && cx.now < self.dealt_at + GUARD;
+        if is_stray || cx.now >= self.ends {
             return;
         }
         if first != FirstTry::Solved {
@@ -177,7 +192,9 @@ impl Course for PuzzleRush {
             cx.learning.last_rush = Some(RushEnd { at: cx.now, solved: self.solved, is_best, is_out });
             return false;
         }
-        (self.exercise, self.goes_on) = (deal(self.solved, &mut self.dealt, cx), None);
+        if self.goes_on.take().is_some() {
+            (self.exercise, self.dealt_at) = (deal(self.solved, &mut self.dealt, cx), cx.now);
+        }
         true
     }
 
