@@ -6,6 +6,7 @@
 //! ```
 
 mod games;
+mod greedy;
 mod ladder;
 mod needs;
 mod propose;
@@ -67,7 +68,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 }
             }
             println!("# Made by examples/puzzles. src/learn/puzzle/text.rs describes a line.");
-            set::choose(found).iter().for_each(|puzzle| println!("{puzzle}"));
+            set::choose(found).iter().filter(|puzzle| !greedy::solves(puzzle)).for_each(|puzzle| println!("{puzzle}"));
         }
     }
     Ok(())

@@ -73,7 +73,7 @@ impl App {
         self.stack.tick(&mut self.cx);
         self.dispatch.take(inputs, &mut self.stack, &mut self.cx);
         if let Some(reviewer) = &mut self.reviewer {
-            reviewer.tick(self.stack.top().mood() == Mood::Calm, &mut self.cx);
+            reviewer.tick(!self.stack.is_playing(), &mut self.cx);
         }
         self.cx.end_frame();
         self.mix();

@@ -42,6 +42,11 @@ impl Stack {
         self.screens.iter().rev().find_map(|screen| screen.game())
     }
 
+    /// Whether the game that was opened last is still going on, even under a pause or another screen.
+    pub fn is_playing(&self) -> bool {
+        self.game().is_some_and(|(state, _)| state != State::GameOver)
+    }
+
     pub fn next_change(&self, cx: &Context) -> Option<Clock> {
         soonest(self.on_view().iter().map(|screen| screen.next_change(cx)))
     }

@@ -10,7 +10,7 @@ use super::schedule::Memory;
 use crate::engine::board::Board;
 use crate::engine::moves::{self, Turns};
 use crate::engine::{Aim, Grade, Graded, Reason, Review, review};
-use crate::game::{Game, Matrix, Mode, PREVIEW, Piece, Setup, Shape, Start};
+use crate::game::{Action, Game, Matrix, Mode, PREVIEW, Piece, Setup, Shape, Start};
 
 const MOST_FROM_A_GAME: usize = 3;
 /// Each of these costs two searches more.
@@ -42,7 +42,18 @@ pub struct Card {
 fn has_clear_answer(graded: &Graded) -> bool {
     let is_visible = !matches!(graded.reason, None | Some(Reason::SuitsQueueLess | Reason::TopsOut));
     let is_narrow = graded.alternatives.iter().any(|other| Grade::of(other.loss) > Grade::Best);
-    graded.grade >= Grade::Mistake && graded.health_before >= SOUND_HEALTH && is_visible && is_narrow
+    graded.grade >= Grade::Mistake
+        && graded.health_before >= SOUND_HEALTH
+        && is_visible
+        && is_narrow
+        && !is_trick(graded)
+}
+
+/// Whether the answer is to twist some piece other than the T into its place.
+fn is_trick(graded: &Graded) -> bool {
+    let mut once_down = graded.keys.iter().map(|key| key.action()).skip_while(|&action| action != Action::SoftDrop);
+    let rotates = |action| matches!(action, Action::RotateLeft | Action::RotateRight | Action::Rotate180);
+    graded.best.piece.shape != Shape::T && once_down.any(rotates)
 }
 
 /// A few cards from a game that was played with this aim, each with the index of its placement. Different faults come
@@ -130,10 +141,8 @@ impl Card {
         if !matrix.fits(self.played) {
             return None;
         }
-        let mut start = Start::default();
-        start.board = Some(faced(&matrix, facing));
-        start.queue = Shape::parse_queue(&self.queue).ok()?.into_iter().map(face).collect();
-        start.hold = self.hold.map(face);
+        let queue = Shape::parse_queue(&self.queue).ok()?.into_iter().map(face).collect();
+        let start = Start { board: Some(faced(&matrix, facing)), queue, hold: self.hold.map(face), ..Start::default() };
         let mut setup = Setup::new(TABLES.into_iter().find(|&mode| mode == self.mode)?, 0);
         setup.start = Some(start);
         let mut game = Game::new(&setup).ok()?;
@@ -147,6 +156,6 @@ impl Card {
         let reachable = moves::placements(&Board::of(game.matrix()), outline.shape, Turns::QuarterAndHalf);
         let fitting = reachable.into_iter().filter(|placement| Outline::of(placement.piece) == outline);
         let played = fitting.min_by_key(|placement| placement.spin)?;
-        Some((review::judge(&game, played), game))
+        Some((review::judge_for_novice(&game, played), game))
     }
 }

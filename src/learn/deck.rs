@@ -7,6 +7,8 @@ use jiff::civil::Date;
 use super::card::Card;
 use super::schedule::days_between;
 
+/// More cards than this wait for another sitting.
+pub const SITTING: usize = 10;
 /// More untried cards than this would be a chore, so the oldest give way.
 const MOST_UNTRIED: usize = 15;
 /// A mistake from longer ago may be one that the player no longer makes.

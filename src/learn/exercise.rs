@@ -38,7 +38,9 @@ impl Exercise {
         (start.board, start.queue, start.hold) =
             (Some(position.matrix().clone()), position.queue().collect(), position.hold());
         let mut words = match &reviewed.reason {
-            Some(reason) => format!("In the game, your placement {reason}. Find a better one."),
+            Some(reason) => {
+                format!("In the game, your placement was the one framed in red. It {reason}. Find a better one.")
+            }
             None => "Find a good placement.".into(),
         };
         // These count in the verdict, and the table can't show them.

@@ -32,8 +32,8 @@ fn cost(games: &[&Digest], habit: Habit) -> f32 {
     costs.filter(|&(&reason, _)| Habit::of(reason) == Some(habit)).map(|(_, &cost)| cost as f32).sum()
 }
 
-pub fn costliest(games: &[&Digest]) -> Option<Habit> {
-    let costs = Habit::VARIANTS.iter().map(|&habit| (habit, cost(games, habit)));
+pub fn costliest(games: &[&Digest], among: impl Fn(Habit) -> bool) -> Option<Habit> {
+    let costs = Habit::VARIANTS.iter().filter(|&&habit| among(habit)).map(|&habit| (habit, cost(games, habit)));
     costs.filter(|&(_, cost)| cost > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(habit, _)| habit)
 }
 
@@ -42,7 +42,7 @@ impl Insight {
     pub fn of<'a>(games: impl Iterator<Item = &'a Digest>) -> Option<Insight> {
         let games: Vec<&Digest> = games.filter(|game| game.placements > 0).take(2 * RECENT).collect();
         let recent = &games[..games.len().min(RECENT)];
-        let habit = costliest(recent)?;
+        let habit = costliest(recent, |_| true)?;
         Some(Insight { habit, games: recent.len(), tendency: tendency(&games, habit) })
     }
 

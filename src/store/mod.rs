@@ -36,7 +36,7 @@ pub use waker::Waker;
 pub use writer::Job;
 
 use index::Errand;
-use ledger::{Changes, Scribe};
+use ledger::{Amendment, Scribe};
 use news::{Teller, Ticket};
 use recovery::Recovered;
 use settings::Settings;
@@ -127,8 +127,8 @@ impl Store {
 }
 
 impl Scribe for Store {
-    fn amend(&self, file: LedgerFile, changes: Changes) {
-        self.send(Job::Amend(file, changes));
+    fn amend(&self, amendment: Amendment) {
+        self.send(Job::Amend(amendment));
     }
 }
 

@@ -11,7 +11,7 @@ use super::drill::{self, Weakness};
 use super::files::{self, StoreError};
 use super::index::Errand;
 use super::journal::{Entry, Header, Journal};
-use super::ledger::{self, Changes, LedgerFile};
+use super::ledger::{Account, Amendment, LedgerFile};
 use super::name::GameName;
 use super::news::{News, Teller, Ticket};
 use super::paths::Paths;
@@ -27,7 +27,7 @@ pub enum Job {
         after: Box<Settings>,
     },
     SaveWeaknesses(Vec<Weakness>),
-    Amend(LedgerFile, Changes),
+    Amend(Amendment),
     BeginJournal(GameName, Box<Header>, Entry),
     AppendToJournal(GameName, Entry),
     /// The journal's game is not worth keeping.
@@ -44,7 +44,7 @@ pub(super) struct Writer {
     /// The settings as they were last saved and as they are now, while those differ.
     settings: Option<(Box<Settings>, Box<Settings>)>,
     weaknesses: Option<Vec<Weakness>>,
-    ledgers: BTreeMap<LedgerFile, Changes>,
+    ledgers: BTreeMap<LedgerFile, Account>,
     /// What went wrong the last time, which is said once and not every second.
     failures: HashSet<String>,
     errands: Sender<(Errand, Ticket)>,
@@ -78,6 +78,8 @@ impl Writer {
             match jobs.recv_timeout(patience) {
                 Ok((job, ticket)) => {
                     self.take(job, &ticket);
+                    // Those that came during the last write share the next.
+                    jobs.try_iter().for_each(|(job, _)| self.take(job, &ticket));
                     self.write(&ticket);
                 }
                 Err(RecvTimeoutError::Timeout) => self.write(&Ticket::default()),
@@ -95,7 +97,9 @@ impl Writer {
                 self.settings = Some((self.settings.take().map_or(before, |(saved, _)| saved), after));
             }
             Job::SaveWeaknesses(weaknesses) => self.weaknesses = Some(weaknesses),
-            Job::Amend(file, changes) => self.ledgers.entry(file).or_default().extend(changes),
+            Job::Amend(amendment) => {
+                self.ledgers.entry(amendment.file).or_insert_with(|| Account::of(&amendment)).take(amendment)
+            }
             Job::BeginJournal(name, header, entry) => {
                 let mut journal = Journal::new(self.paths.journal(&name), &header);
                 journal.add(&entry);
@@ -128,12 +132,7 @@ impl Writer {
             results.push(self.file(name, replay, ticket));
         }
         results.extend([self.save_settings(), self.save_weaknesses()]);
-        self.ledgers.retain(|&file, changes| {
-            let result = ledger::save(&self.paths, file, changes);
-            let is_owed = result.is_err();
-            results.push(result);
-            is_owed
-        });
+        results.extend(self.ledgers.iter_mut().map(|(&file, account)| account.save(&self.paths, file)));
         let failures: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| error.to_string()).collect();
         for failure in failures.iter().filter(|&failure| !self.failures.contains(failure)) {
             self.teller.tell(News::Notice(failure.clone()));

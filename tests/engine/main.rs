@@ -6,6 +6,8 @@ mod bot;
 mod cpu;
 mod duel;
 mod evaluation;
+#[path = "../../examples/puzzles/greedy.rs"]
+mod greedy;
 mod habits;
 mod moves;
 mod players;

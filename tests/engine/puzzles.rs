@@ -108,7 +108,7 @@ fn can_meet(target: &Target, run: Run) -> bool {
 }
 
 #[test]
-fn a_placement_is_called_wrong_just_when_no_line_is_left() {
+fn in_a_short_puzzle_a_placement_is_called_wrong_just_when_no_line_is_left() {
     let (mut wrong, mut others) = (0, 0);
     for puzzle in puzzle::all().iter().filter(|puzzle| puzzle.exercise().supply() <= Some(3)).take(60) {
         let (exercise, run) = (puzzle.exercise(), Run::new(&puzzle.start));
@@ -153,4 +153,11 @@ fn a_year_of_days_has_no_puzzle_twice() {
         puzzle::all().iter().find(|p| (900..=1600).contains(&p.rating)).unwrap()
     );
     assert_ne!(puzzle::of_day(jiff::civil::Date::MIN), puzzle::of_day(jiff::civil::Date::MAX));
+}
+
+#[test]
+fn none_falls_to_a_greedy_player() {
+    let solved: Vec<_> =
+        puzzle::all().iter().filter(|puzzle| crate::greedy::solves(puzzle)).map(|puzzle| &puzzle.id).collect();
+    assert_eq!(solved, [""; 0]);
 }

@@ -3,7 +3,8 @@
 use std::fs;
 
 use minofall::engine::Aim;
-use minofall::game::{Action, Mode, Placement, State};
+use minofall::game::{Action, Mode, State};
+use minofall::learn::Card;
 use serde_json::Value;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
@@ -85,11 +86,14 @@ fn due(driver: &Driver) -> usize {
     driver.texts().iter().find_map(|text| text.strip_suffix(" due")?.parse().ok()).unwrap_or(0)
 }
 
+/// Plays the answer of whichever stored card is on the table.
 fn solve(driver: &mut Driver) {
-    let mut game = driver.game().clone();
-    game.advance(game.time());
-    let answer: Placement = minofall::engine::review::judge(&game, sound(&game, Aim::Quads)).best;
-    driver.place(answer);
+    driver.settle();
+    let file: Value = serde_json::from_slice(&fs::read(driver.path("cards.json")).unwrap()).unwrap();
+    let exercise = |card: &Value| serde_json::from_value::<Card>(card.clone()).unwrap().exercise().unwrap();
+    let mut exercises = file["entries"].as_object().unwrap().values().map(exercise);
+    let shown = exercises.find(|exercise| exercise.start.board.as_ref() == Some(driver.game().matrix())).unwrap();
+    driver.place(shown.solution(&[]).unwrap()[0]);
 }
 
 #[test]
@@ -131,6 +135,8 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     }
     driver.choose("Your mistakes");
     driver.expect(&format!("1 of {cards}"));
+    solve(&mut driver);
+    driver.expect("Solved");
 }
 
 fn old_games(count: u64) -> Vec<(String, Vec<u8>)> {
@@ -168,7 +174,9 @@ fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
     driver.tap(&[Key::Space, Key::R]);
     driver.settle();
     driver.tap(&[Key::Escape]);
+    driver.choose("Settings");
     assert_eq!(entries(&mut driver, "reviews.json"), reviewed);
+    driver.tap(&[Key::Escape]);
     driver.choose("Title");
     assert_eq!(entries(&mut driver, "reviews.json"), 3);
 }
@@ -222,7 +230,7 @@ fn an_edited_card_that_can_t_be_played_is_dropped() {
 fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_player() {
     let mut driver = Driver::new();
     driver.choose("Learn");
-    assert_eq!(driver.after("NEXT · Start here"), "Fill a row");
+    assert_eq!(driver.after("NEXT · The basics"), "Fill a row");
     driver.tap(&[Key::Enter]);
     driver.expect("Your move");
 
@@ -233,4 +241,18 @@ fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_pl
     let mut driver = driver.restarted();
     driver.choose("Learn");
     driver.expect("Today's puzzle");
+}
+
+#[test]
+fn one_damaged_entry_costs_no_other_and_a_file_that_is_ruined_during_play_is_written_whole_again() {
+    let file = br#"{"format": 1, "entries": {"hold": "2027-01-01", "drop": 7}}"#;
+    let mut driver = Driver::with_files(&[("basics.json", file)]);
+    driver.expect(r#"basics.json: the entry "drop" is damaged"#);
+    driver.start("Classic");
+    assert_eq!(prompts(&driver), [true, true, true, false]);
+    fs::write(driver.path("basics.json"), "{").unwrap();
+    driver.tap(&[Key::Space]);
+    let mut driver = driver.restarted();
+    driver.start("Classic");
+    assert_eq!(prompts(&driver), [true, true, false, false]);
 }

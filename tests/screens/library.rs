@@ -43,13 +43,13 @@ fn the_result_gives_a_rank_and_after_a_poor_game_only_the_best() {
     assert!(!driver.shows("Rank"));
     driver.choose("Play again");
     driver.wait(COUNTDOWN);
-    // Spread out, the pieces last the two minutes.
-    for key in [Key::Left, Key::Right] {
-        driver.tap(&[key; 4]);
-        driver.wait(19_000);
-    }
-    driver.wait(120_000);
-    driver.expect("Rank 5 · best ");
+    driver.play_well(8, 30_000);
+    driver.top_out();
+    driver.choose("Play again");
+    driver.wait(COUNTDOWN);
+    driver.play_well(8, 24_000);
+    driver.top_out();
+    driver.expect("Rank 2 · best ");
 }
 
 #[test]

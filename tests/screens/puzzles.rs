@@ -143,7 +143,7 @@ fn a_hint_goes_back_to_where_a_solution_is_known() {
     driver.place(astray);
     assert_eq!(driver.game().tally().pieces, 1);
     driver.tap(&[Key::H]);
-    driver.expect("The white outline");
+    driver.expect("framed cells");
     solve(&mut driver);
 }
 

@@ -34,8 +34,8 @@ impl Table {
         let (left, right) =
             (Table::new(STAGE.w / 2.0 - apart, top, cell), Table::new(STAGE.w / 2.0 + apart, top, cell));
         [
-            Table { side: Some(Side::Player), column: 80.0, ..left },
-            Table { side: Some(Side::Opponent), column: 80.0, ..right },
+            Table { side: Some(Side::Player), column: 86.0, gap: 12.0, ..left },
+            Table { side: Some(Side::Opponent), column: 86.0, gap: 12.0, ..right },
         ]
     }
 

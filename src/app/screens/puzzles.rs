@@ -8,17 +8,17 @@ use crate::app::learning::RushEnd;
 use crate::app::nav::{Nav, Order, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Better, Gesture, Hint, Item, Look, Menu, Trend, column, cycled, draw_card, draw_header, draw_hints, row, wants_back,
+    Better, Gesture, Hint, Item, Look, Menu, Trend, buttons, column, cycled, draw_card, draw_header, draw_hints, row,
+    wants_back,
 };
 use crate::app::words;
 use crate::learn::puzzle::{self, Standing, Theme};
-use crate::store::settings::Key;
 
 const RATING: Rect = rect(30.0, 76.0, 220.0, 250.0);
 const CHART: Rect = rect(258.0, 76.0, 672.0, 250.0);
 const FIRST_ROW: Rect = rect(30.0, 338.0, 900.0, 68.0);
 const THEMES: Rect = rect(30.0, 570.0, 900.0, 80.0);
-const RESULT: Rect = rect(290.0, 210.0, 380.0, 250.0);
+const RESULT: Rect = rect(290.0, 160.0, 380.0, 250.0);
 /// A rush ends under a hand that is still dropping pieces, so its result stays at least this long.
 const GUARD: Clock = 700;
 
@@ -33,8 +33,13 @@ enum Way {
 pub struct Puzzles {
     menu: Menu,
     theme: Option<Theme>,
-    /// On view until a key or a click.
     rush: Option<RushEnd>,
+    after_rush: Menu,
+}
+
+/// Each says whether to play again.
+fn after_rush() -> Vec<Item<bool>> {
+    buttons(Rect { y: RESULT.bottom() + 12.0, h: 48.0, ..RESULT }, [(false, "Done"), (true, "Rush again")])
 }
 
 fn theme_area(theme: Theme) -> Rect {
@@ -75,10 +80,12 @@ impl Puzzles {
 impl Screen for Puzzles {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Some(rush) = self.rush {
-            if cx.now >= rush.at + GUARD && (input.pressed().is_some() || input.click().is_some()) {
-                self.rush = None;
+            if cx.now < rush.at + GUARD {
+                return None;
             }
-            return None;
+            let again = if wants_back(input) { false } else { self.after_rush.chosen(&after_rush(), input, cx)? };
+            (self.rush, self.after_rush) = (None, Menu::default());
+            return again.then_some(Nav::Open(Route::PuzzleRush));
         }
         if wants_back(input) {
             return Some(Nav::Back);
@@ -111,7 +118,8 @@ impl Screen for Puzzles {
         draw_header(canvas, "Puzzles");
         if let Some(rush) = self.rush {
             draw_result(canvas, rush, standing);
-            return draw_hints(canvas, &[Hint::new(&[Key::Enter], "Go on")]);
+            self.after_rush.draw(canvas, &after_rush());
+            return draw_hints(canvas, &Hint::menu("Select", "Back"));
         }
         draw_rating(canvas, standing);
         self.menu.draw(canvas, &items);

@@ -71,7 +71,7 @@ impl Screen for Title {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         logo::draw_skyline(canvas);
-        logo::draw_name(canvas, vec2(STAGE.center().x, 116.0), 20.0);
+        logo::draw_name(canvas, vec2(STAGE.center().x, 84.0), 20.0);
         self.menu.draw(canvas, &items(cx));
         let mut hints = vec![Hint::new(&[Key::Up, Key::Down], "Choose"), Hint::new(&[Key::Enter], "Select")];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));

@@ -86,6 +86,9 @@ pub trait Activity {
     /// The clock has stopped, with every key and button let go.
     fn halt(&mut self) {}
 
+    /// The table is being left.
+    fn close(&mut self, _cx: &mut Context) {}
+
     /// When its part of the picture next changes by itself, in time from now.
     fn next_change(&self, _game: &Game) -> Option<Clock> {
         None

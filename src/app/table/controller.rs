@@ -87,6 +87,7 @@ impl Controller {
         canvas: &mut Canvas,
         arrangement: Arrangement,
         has_hold: bool,
+        can_pause: bool,
         is_down: impl Fn(Switch) -> bool,
         now: Clock,
     ) {
@@ -97,7 +98,8 @@ impl Controller {
             match switch {
                 Switch::Play(Action::Hold) => canvas.text(area, "Hold", Type::Label.centered(ink)),
                 Switch::Play(action) => canvas.icon(area.center(), 30.0, Icon::Action(action), ink),
-                Switch::Pause => canvas.icon(area.center(), 30.0, Icon::Pause, ink),
+                Switch::Pause if can_pause => canvas.icon(area.center(), 30.0, Icon::Pause, ink),
+                Switch::Pause => canvas.text(area, "Back", Type::Label.centered(ink)),
                 Switch::Restart => canvas.text(area, "Restart", Type::Label.centered(ink)),
             }
         }

@@ -81,7 +81,7 @@ impl Picture<'_> {
                 Switch::Pause => false,
                 Switch::Restart => self.restart.is_held(),
             };
-            controller.draw(canvas, arrangement, holds, is_down, cx.now);
+            controller.draw(canvas, arrangement, holds, self.activity.is_timed(), is_down, cx.now);
         }
         if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
             controller.draw_strip(canvas, vec2(650.0, 452.0));

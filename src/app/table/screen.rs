@@ -279,6 +279,7 @@ impl Screen for TableScreen {
     }
 
     fn close(&mut self, cx: &mut Context) {
+        self.activity.close(cx);
         self.session.keeper.leave(&mut self.session.timeline, cx);
     }
 

@@ -86,7 +86,7 @@ impl Hint {
             (&[Action::Left, Action::Right], "Move"),
             (&[Action::SoftDrop], "Soft drop"),
             (&[Action::HardDrop], "Drop"),
-            (&[Action::RotateLeft, Action::RotateRight], "Turn"),
+            (&[Action::RotateLeft, Action::RotateRight], "Rotate"),
             (&[Action::Rotate180], "Half turn"),
             (if holds { &[Action::Hold] } else { &[] }, "Hold"),
         ];

@@ -40,33 +40,36 @@ impl Trend<'_> {
         (0..self.points.len()).min_by(|&a, &b| (self.points[a].1 * sign).total_cmp(&(self.points[b].1 * sign)))
     }
 
-    /// The area is at least 110 high.
+    /// An average takes the corner, so the other figures then have a line of their own.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (theme, written) = (canvas.theme, self.written);
         let head = inset(Rect { h: 36.0, ..area }, 16.0, 0.0);
         canvas.panel(area, theme.panel);
         canvas.text(head, self.name, Type::Label.left(theme.text));
         let Some(best) = self.best() else {
-            return canvas.text(inset(area, 16.0, 0.0), self.promise, Type::Small.centered(theme.dim));
+            let room = Rect { y: area.center().y - 22.0, ..inset(area, 24.0, 0.0) };
+            return canvas.paragraph(room, self.promise, Type::Small.centered(theme.dim));
         };
         let values: Vec<f32> = self.points.iter().map(|&(_, value)| value as f32).collect();
-        let chart = Chart::around(rect(area.x + 106.0, area.y + 44.0, area.w - 130.0, area.h - 74.0), &values);
-        self.draw_axes(canvas, &chart);
         let last = values.len() - 1;
-        let mut figures = format!("Latest {} · best {}", written(self.points[last].1), written(self.points[best].1));
+        let figures = format!("Latest {} · best {}", written(self.points[last].1), written(self.points[best].1));
+        let top = if self.is_averaged {
+            canvas.text(Rect { y: head.y + 30.0, h: 24.0, ..head }, &figures, Type::Small.left(theme.dim));
+            74.0
+        } else {
+            canvas.text(head, &figures, Type::Small.right(theme.dim));
+            50.0
+        };
+        let chart = Chart::around(rect(area.x + 102.0, area.y + top, area.w - 122.0, area.h - top - 32.0), &values);
+        self.draw_axes(canvas, &chart);
         if self.is_averaged && values.len() >= FEWEST_AVERAGED {
             let average = |index: usize| mean(&values[(index + 1).saturating_sub(AVERAGED)..=index]);
             let averages: Vec<f32> = (0..values.len()).map(average).collect();
             chart.draw_line(canvas, &values, mean, theme.dim.mixed(theme.panel, 0.45));
             chart.draw_curve(canvas, &averages, mean, theme.accent);
-            let text = format!("average {}", written(averages[last].into()));
-            canvas.text(head, &text, Type::Small.right(theme.accent));
-            figures += " ·";
-            let room = Rect { w: head.w - Type::Small.width(&text) - 5.0, ..head };
-            canvas.text(room, &figures, Type::Small.right(theme.dim));
+            canvas.text(head, &format!("Average {}", written(averages[last].into())), Type::Small.right(theme.accent));
         } else {
             chart.draw_line(canvas, &values, mean, theme.accent);
-            canvas.text(head, &figures, Type::Small.right(theme.dim));
         }
         canvas.icon(chart.point(best, values[best]), 20.0, Icon::Star, theme.warning);
     }
@@ -76,7 +79,7 @@ impl Trend<'_> {
         for value in [low, high].into_iter().take(if low < high { 2 } else { 1 }) {
             let y = chart.point(0, value).y;
             canvas.fill(Rect { y, h: 1.0, ..chart.area }, theme.edge);
-            let label = rect(chart.area.x - 102.0, y - 12.0, 88.0, 24.0);
+            let label = rect(chart.area.x - 100.0, y - 12.0, 88.0, 24.0);
             canvas.text(label, &(self.written)(value.into()), Type::Small.right(theme.dim));
         }
         let day = |index: usize| self.points[index].0.map_or(String::new(), |date| local_time(date, "%-d %b %Y"));

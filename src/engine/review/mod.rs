@@ -101,6 +101,12 @@ pub fn judge(game: &Game, placement: Placement) -> Graded {
     Hearing::new(&decision, Aim::under(game.rules())).verdict(Pupil::Skilled)
 }
 
+/// [`judge`], with the easiest of the good placements as its advice.
+pub fn judge_for_novice(game: &Game, placement: Placement) -> Graded {
+    let decision = Decision::of(game, Moment { inputs: 0, time: game.time() }, placement);
+    Hearing::new(&decision, Aim::under(game.rules())).verdict(Pupil::Novice)
+}
+
 /// [`judge`] for another try at a reviewed placement. What the review advised passes, and what was played keeps its
 /// grade, even if `game` has other rules or less gravity than the reviewed one had.
 pub fn judge_retry(reviewed: &Graded, game: &Game, aim: Aim, placement: Placement) -> Graded {

@@ -6,9 +6,6 @@ use crate::app::table::panel::Figure;
 use crate::app::words;
 use crate::learn::{Exercise, Memory, Recall, deck};
 
-/// More than this many wait for another sitting.
-const SITTING: usize = 10;
-
 pub struct Cards {
     /// The names of those still to come, the next one last.
     waiting: Vec<String>,
@@ -33,7 +30,7 @@ fn deal(waiting: &mut Vec<String>, cx: &mut Context) -> Option<(String, Exercise
 impl Cards {
     pub fn due(cx: &mut Context) -> Option<Cards> {
         let due = deck::due(cx.learning.cards.entries(), cx.today());
-        let mut waiting: Vec<String> = due.into_iter().take(SITTING).rev().map(String::from).collect();
+        let mut waiting: Vec<String> = due.into_iter().take(deck::SITTING).rev().map(String::from).collect();
         let (name, exercise) = deal(&mut waiting, cx)?;
         Some(Cards { count: waiting.len() + 1, waiting, name, exercise, comes_back: None })
     }
@@ -44,10 +41,15 @@ impl Course for Cards {
         &self.exercise
     }
 
+    fn counts_first_try(&self) -> bool {
+        true
+    }
+
     fn note(&mut self, first: FirstTry, cx: &mut Context) {
         let recall = match first {
             FirstTry::Solved => Recall::Solved,
-            FirstTry::Missed | FirstTry::Helped | FirstTry::Skipped => Recall::Missed,
+            FirstTry::Missed | FirstTry::Helped => Recall::Missed,
+            FirstTry::Skipped => return,
         };
         let (Some(mut card), today) = (cx.learning.cards.get(&self.name).cloned(), cx.today()) else { return };
         card.memory = Memory::after(card.memory, recall, today);
@@ -69,7 +71,11 @@ impl Course for Cards {
     }
 
     fn next_name(&self) -> &str {
-        if self.waiting.is_empty() { "Done" } else { "Next" }
+        match (&self.comes_back, self.waiting.is_empty()) {
+            (None, _) => "Skip",
+            (Some(_), true) => "Done",
+            (Some(_), false) => "Next",
+        }
     }
 
     fn place(&self) -> Option<String> {

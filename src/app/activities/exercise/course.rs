@@ -24,6 +24,11 @@ pub trait Course {
     /// Called at most once for each exercise.
     fn note(&mut self, _first: FirstTry, _cx: &mut Context) {}
 
+    /// Whether a miss costs something, so that the player is warned before taking help.
+    fn counts_first_try(&self) -> bool {
+        false
+    }
+
     /// The exercise has been solved, at whichever try.
     fn solved(&mut self, _cx: &mut Context) {}
 

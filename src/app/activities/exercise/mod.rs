@@ -64,7 +64,7 @@ impl Exercises {
         }
     }
 
-    /// What follows a placement that was taken back is a second try.
+    /// A try that is taken back or left has failed, even if no search could prove that it would.
     fn end_first_try(&mut self, cx: &mut Context) {
         if !self.attempt.placements.is_empty() {
             self.note(FirstTry::Missed, cx);
@@ -72,6 +72,7 @@ impl Exercises {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Wish {
+        self.end_first_try(cx);
         self.note(FirstTry::Skipped, cx);
         if !self.course.advance(cx) {
             return Wish::Leave;
@@ -173,6 +174,10 @@ impl Activity for Exercises {
         (self.course.advances_at()? <= cx.now).then(|| self.advance(cx))
     }
 
+    fn close(&mut self, cx: &mut Context) {
+        self.end_first_try(cx);
+    }
+
     fn tools(&self) -> &'static [Shortcut] {
         &[Shortcut::Hint, Shortcut::Analysis, Shortcut::Undo]
     }
@@ -251,6 +256,7 @@ impl Activity for Exercises {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
-        picture::draw(canvas, self.course.as_ref(), &self.attempt, session.game().time(), cx);
+        picture::draw(canvas, self.course.as_ref(), &self.attempt, session.game(), cx);
+        picture::draw_foot(canvas, self.course.counts_first_try() && !self.is_noted, cx);
     }
 }

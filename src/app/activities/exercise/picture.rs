@@ -8,16 +8,18 @@ use crate::app::draw::{Canvas, Diagram, Icon, Rect, Table, Type, Vec2, inset, re
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, Step};
 use crate::app::widgets::{Hint, column, draw_button, row};
-use crate::game::{Cell, Millis};
+use crate::game::{Action, Cell, Game};
 use crate::learn::{Exercise, Goal, Guide};
 use crate::store::settings::{Key, Shortcut};
 
 const GOAL: Rect = rect(14.0, 66.0, 146.0, 40.0);
-const CARD: Rect = rect(14.0, 268.0, 296.0, 250.0);
-const FIRST_BUTTONS: Rect = rect(14.0, 526.0, 296.0, 66.0);
+const CARD: Rect = rect(14.0, 236.0, 296.0, 240.0);
+const FIRST_BUTTONS: Rect = rect(14.0, 484.0, 296.0, 62.0);
+const FOOT: Rect = rect(14.0, 644.0, 296.0, 26.0);
 /// Right of the queue, and above the on-screen controller: a course's figures, and under them the keys of a hint.
 const MARGIN: Rect = rect(808.0, 66.0, 150.0, 404.0);
 const FIGURE_HEIGHT: f32 = 60.0;
+const FEW_OUTLINES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
@@ -36,9 +38,9 @@ pub fn button_at(point: Vec2) -> Option<Button> {
     buttons().find(|(_, area)| area.contains(point)).map(|(button, _)| button)
 }
 
-pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, now: Millis, cx: &Context) {
-    let (exercise, next) = (course.exercise(), course.next_name());
-    draw_on_matrix(canvas, exercise, attempt);
+pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &Game, cx: &Context) {
+    let (exercise, next, now) = (course.exercise(), course.next_name(), game.time());
+    draw_on_matrix(canvas, exercise, attempt, game);
     draw_goal(canvas, exercise, &attempt.status);
     draw_card(canvas, course, &attempt.status, cx);
     let keys: Vec<Step> = match &attempt.status {
@@ -66,10 +68,20 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, now: Mi
             Button::Next => (next, Some(Hint::new(&[Key::Enter], "").on_pad(&[]))),
         };
         let ink = draw_button(canvas, area, button == Button::Next && is_solved);
+        let ink = if is_solved && matches!(button, Button::Hint | Button::Show) { canvas.theme.dim } else { ink };
         canvas.text(Rect { h: 34.0, ..area }, label, Type::Label.centered(ink));
         if let Some(key) = key {
-            key.labelled(label).draw_on_button(canvas, Rect { y: area.y + 32.0, h: 28.0, ..area });
+            key.labelled(label).draw_on_button(canvas, Rect { y: area.y + 30.0, h: 28.0, ..area });
         }
+    }
+}
+
+/// Under the buttons: how to take a placement back, or what that and a hint would cost.
+pub fn draw_foot(canvas: &mut Canvas, is_at_stake: bool, cx: &Context) {
+    Hint::draw_row(canvas, FOOT, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]).collect::<Vec<_>>());
+    if is_at_stake {
+        let line = FOOT.offset(vec2(0.0, -FOOT.h));
+        canvas.text(line, "A hint or an undo counts as a miss", Type::Small.centered(canvas.theme.warning));
     }
 }
 
@@ -83,14 +95,18 @@ fn draw_figures(canvas: &mut Canvas, figures: &[Figure]) {
     }
 }
 
-fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt) {
+fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, game: &Game) {
     let (theme, diagram) = (canvas.theme, Diagram::over(&Table::SOLO));
     if matches!(attempt.status, Status::Showing(_)) {
         return;
     }
     let is_faint = matches!(&exercise.goal, Goal::Taught(task) if task.guide == Guide::Faint);
-    for outline in exercise.outlines(&attempt.placements) {
-        if is_faint {
+    let outlines = exercise.outlines(&attempt.placements);
+    // Among many, only those of the piece in play are bright, and none while a slip is on view.
+    let (is_crowded, is_missed) = (outlines.len() > FEW_OUTLINES, matches!(attempt.status, Status::Missed { .. }));
+    for outline in outlines {
+        let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
+        if is_faint || is_crowded && (is_missed || !is_in_play) {
             diagram.draw_contour(
                 canvas,
                 &outline.cells,
@@ -106,6 +122,13 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt) {
             diagram.draw_marks(canvas, marks, theme.danger);
         }
         Status::Hinted(plan) => Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text),
+        Status::Trying => {
+            if let Goal::GoodMove { reviewed, .. } = &exercise.goal
+                && !reviewed.passes()
+            {
+                diagram.draw_contour(canvas, &reviewed.played.piece.cells(), theme.danger);
+            }
+        }
         _ => {}
     }
 }
@@ -132,7 +155,14 @@ fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Con
     let (mark, heading, color, words) = match status {
         Status::Trying => (None, "Your move", theme.text, exercise.words.as_str()),
         Status::Missed { words, .. } => (Some(Icon::Cross), "Try again", theme.danger, words.as_str()),
-        Status::Hinted(_) => (None, "Hint", theme.accent, advice.unwrap_or("The white outline comes next.")),
+        Status::Hinted(plan) => {
+            let plain = if plan.keys.first().is_some_and(|key| key.action() == Action::Hold) {
+                "Hold this piece first. The other one goes in the framed cells, by the keys at the right."
+            } else {
+                "This piece goes in the framed cells, by the keys at the right."
+            };
+            (None, "Hint", theme.accent, advice.unwrap_or(plain))
+        }
         Status::Showing(_) if is_taught => (None, "Watch, then try it", theme.accent, exercise.words.as_str()),
         Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
         Status::Solved { words, .. } => (Some(Icon::Check), course.verdict(), theme.good, words.as_str()),

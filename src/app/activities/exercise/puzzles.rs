@@ -55,6 +55,10 @@ impl Course for RatedPuzzles {
         &self.exercise
     }
 
+    fn counts_first_try(&self) -> bool {
+        true
+    }
+
     fn note(&mut self, first: FirstTry, cx: &mut Context) {
         if first == FirstTry::Skipped {
             return self.skipped.push(&self.puzzle.id);
@@ -76,7 +80,11 @@ impl Course for RatedPuzzles {
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         let change = self.change.map_or("–".into(), |change| format!("{change:+}"));
         let rating = cx.learning.standing.rating();
-        vec![("Your rating", rating.to_string()), ("Change", change), ("Puzzle", self.puzzle.rating.to_string())]
+        vec![
+            ("Your rating", rating.to_string()),
+            ("Change", change),
+            ("Puzzle's rating", self.puzzle.rating.to_string()),
+        ]
     }
 }
 
@@ -85,12 +93,13 @@ pub struct DailyPuzzle {
     day: Date,
     rating: u16,
     exercise: Exercise,
+    is_solved: bool,
 }
 
 impl DailyPuzzle {
     pub fn new(cx: &Context) -> DailyPuzzle {
         let (day, puzzle) = (cx.today(), puzzle::of_day(cx.today()));
-        DailyPuzzle { day, rating: puzzle.rating, exercise: puzzle.exercise() }
+        DailyPuzzle { day, rating: puzzle.rating, exercise: puzzle.exercise(), is_solved: false }
     }
 }
 
@@ -100,6 +109,7 @@ impl Course for DailyPuzzle {
     }
 
     fn solved(&mut self, cx: &mut Context) {
+        self.is_solved = true;
         record(Entry::Daily(self.day), cx);
     }
 
@@ -108,7 +118,7 @@ impl Course for DailyPuzzle {
     }
 
     fn next_name(&self) -> &str {
-        "Done"
+        if self.is_solved { "Done" } else { "Later" }
     }
 
     fn place(&self) -> Option<String> {
@@ -118,7 +128,7 @@ impl Course for DailyPuzzle {
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         vec![
             ("Streak", words::count(cx.learning.standing.streak(self.day), "day")),
-            ("Puzzle", self.rating.to_string()),
+            ("Puzzle's rating", self.rating.to_string()),
         ]
     }
 }
@@ -165,6 +175,10 @@ impl PuzzleRush {
 impl Course for PuzzleRush {
     fn exercise(&self) -> &Exercise {
         &self.exercise
+    }
+
+    fn counts_first_try(&self) -> bool {
+        true
     }
 
     fn note(&mut self, first: FirstTry, cx: &mut Context) {

@@ -51,8 +51,8 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
     };
     let mut items = vec![line(Choice::Next, NEXT)];
     if let Some(insight) = cx.learning.insight(&cx.records) {
-        items.push(button(Choice::Lesson(insight.habit.lesson()), 0, "Its lesson"));
-        items.push(button(Choice::Theme(insight.habit.theme()), 1, "Its puzzles"));
+        items.push(button(Choice::Lesson(insight.habit.lesson()), 0, "Learn it"));
+        items.push(button(Choice::Theme(insight.habit.theme()), 1, "Practise it"));
     }
     items.extend(
         Place::VARIANTS

@@ -35,7 +35,7 @@ impl Next {
         let for_habit = || remedy().map(|lesson| Next::lesson(lesson, "A lesson for what costs you most"));
         let in_course = || onward().map(|lesson| Next::lesson(lesson, "The next lesson"));
         let first =
-            basic().map(|lesson| Next::lesson(lesson, "Start here")).or_else(|| Next::cards(cx)).or_else(for_habit);
+            basic().map(|lesson| Next::lesson(lesson, "The basics")).or_else(|| Next::cards(cx)).or_else(for_habit);
         let then =
             || if is_beginner { in_course().or_else(|| Next::daily(cx)) } else { Next::daily(cx).or_else(in_course) };
         first.or_else(then).unwrap_or_else(|| Next::rated(cx))
@@ -58,7 +58,7 @@ impl Next {
         let first = cx.learning.cards.get(due.first()?)?;
         Some(Next {
             reason: "From your own games".into(),
-            title: format!("Put {} right", words::count(due.len(), "mistake")),
+            title: format!("Put {} right", words::count(due.len().min(deck::SITTING), "mistake")),
             about: format!("In the first, your placement {}.", first.reason),
             matrix: first.matrix().unwrap_or_default(),
             outlines: Vec::new(),

@@ -64,7 +64,7 @@ impl Place {
             Place::Mistakes => match deck::due(learning.cards.entries(), today).len() {
                 0 => quiet(
                     deck::days_to_next(learning.cards.entries(), today)
-                        .map_or("None yet".into(), |days| format!("Next {}", words::in_days(days))),
+                        .map_or("None yet".into(), |days| format!("More {}", words::in_days(days))),
                 ),
                 due => Standing { words: format!("{due} due"), is_calling: true },
             },
