@@ -24,7 +24,7 @@ pub struct Openers {
 /// What follows a stage.
 enum Sequel {
     Unsolved,
-    Stage(Exercise),
+    Stage(Box<Exercise>),
     End,
 }
 
@@ -56,7 +56,8 @@ impl Course for Openers {
     }
 
     fn solved_by(&mut self, line: &[Placement], cx: &mut Context) {
-        self.sequel = self.drill.next(&self.exercise, line, cx.fresh_seed()).map_or(Sequel::End, Sequel::Stage);
+        let next = self.drill.next(&self.exercise, line, cx.fresh_seed());
+        self.sequel = next.map(Box::new).map_or(Sequel::End, Sequel::Stage);
         if matches!(self.sequel, Sequel::End) {
             self.count(true, cx);
         }
@@ -64,7 +65,7 @@ impl Course for Openers {
 
     fn advance(&mut self, cx: &mut Context) -> bool {
         if let Sequel::Stage(exercise) = std::mem::replace(&mut self.sequel, Sequel::Unsolved) {
-            (self.exercise, self.stage) = (exercise, self.stage + 1);
+            (self.exercise, self.stage) = (*exercise, self.stage + 1);
             return true;
         }
         let Some(fresh) = Openers::new(self.choice, cx) else { return false };
