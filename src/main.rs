@@ -75,6 +75,9 @@ impl Play {
         if let Err(error) = Match::new(&Setup::of(variant, 0)) {
             refuse(error.to_string());
         }
+        if mode == Mode::Custom && self.level.is_some() {
+            refuse("custom takes its level from its rules".into());
+        }
         let levels = if mode == Mode::Versus { 0..=10 } else { mode.rules().start_levels };
         match self.level.filter(|level| !levels.contains(level)) {
             Some(level) if levels.start() == levels.end() => {

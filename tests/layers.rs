@@ -8,7 +8,7 @@ const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "engine", "formats", 
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
     "window", "opening", "dispatch", "reviewer", "stack", "screens", "activities", "table", "widgets", "screen", "nav", "launch",
-    "context", "learning", "schooling", "outside", "notices", "task", "words", "draw", "audio", "input", "pad", "clock",
+    "context", "learning", "choices", "schooling", "outside", "notices", "task", "words", "draw", "audio", "input", "pad", "clock",
 ];
 
 fn source() -> PathBuf {

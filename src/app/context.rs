@@ -8,13 +8,13 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::audio::Audio;
+use super::choices::Choices;
 use super::clock::{Clock, soonest};
 use super::input::{Input, Stroke};
 use super::learning::Learning;
 use super::notices::Notices;
 use super::outside::Outside;
 use super::task::Tasks;
-use super::words;
 use crate::engine::{Cpu, CpuLevel};
 use crate::game::Mode;
 use crate::history::{Summary, Timeline};
@@ -51,6 +51,7 @@ pub(super) struct Context {
     pub continuable: Option<GameName>,
     pub weaknesses: Vec<Weakness>,
     pub learning: Learning,
+    pub choices: Choices,
     pub audio: Audio,
     pub notices: Notices,
     pub tasks: Tasks,
@@ -64,6 +65,7 @@ impl Context {
         let Opened { store, settings, suspended, leftovers, weaknesses, mut notices } =
             Store::open(paths, waker.clone());
         let learning = Learning::open(store.paths(), &mut notices);
+        let choices = Choices::open(store.paths(), &mut notices);
         let mut cx = Context {
             now: 0,
             epoch,
@@ -77,6 +79,7 @@ impl Context {
             continuable: None,
             weaknesses,
             learning,
+            choices,
             audio,
             notices: Notices::default(),
             tasks: Tasks::waking(waker),
@@ -96,6 +99,11 @@ impl Context {
 
     pub fn today(&self) -> Date {
         store::local_date(self.date())
+    }
+
+    /// The mode that Play starts.
+    pub fn last_mode(&self) -> Mode {
+        self.choices.last_mode(&self.settings.game)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
@@ -125,7 +133,7 @@ impl Context {
     /// Files the game that is waiting to be continued, and says so.
     pub fn end_suspended(&mut self) {
         let Some(Unfinished { name, replay }) = self.suspended.take() else { return };
-        let mode = words::mode(replay.setup().mode);
+        let mode = self.choices.name_of(replay.setup().variant());
         if self.file(name, &Timeline::load(replay)) {
             self.notices.say(&format!("Unfinished {mode} is in Your games"));
         } else {

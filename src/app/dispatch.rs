@@ -55,7 +55,8 @@ impl Dispatch {
 
     fn draw_screens(&self, stage: Stage, stack: &Stack, cx: &Context) -> Canvas {
         let on_view = stack.on_view();
-        let mut canvas = Canvas::new(stage, Theme::get(cx.settings.display.theme, on_view[0].kit()), &cx.settings);
+        let mut canvas =
+            Canvas::new(stage, Theme::of(cx.settings.display.theme, on_view[0].coloured_by()), &cx.settings);
         canvas.legend = Legend {
             by_pad: self.by_pad,
             seated: self.hands.seated(),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::context::Context;
 use crate::engine::CpuLevel;
 use crate::game::{Custom, Goal, Length, Mode, Start, Variant};
 use crate::history::{Moment, Timeline};
@@ -34,14 +35,30 @@ pub struct Launch {
 
 impl Launch {
     /// The mode as the player has set it up.
-    pub fn new(mode: Mode, settings: &Settings) -> Launch {
-        Launch::of(mode.into(), settings)
+    pub fn new(mode: Mode, cx: &Context) -> Launch {
+        Launch::of(cx.choices.variant(mode), cx)
     }
 
-    pub fn of(variant: Variant, settings: &Settings) -> Launch {
+    pub fn of(variant: Variant, cx: &Context) -> Launch {
+        let options = &cx.settings.game;
         let (mode, length, custom) = (variant.mode(), variant.unusual_length(), variant.custom());
-        let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(settings.game.cpu_level.get().into()));
-        Launch { mode, length, custom, level: settings.game.level(mode), rival, ..Launch::still(None) }
+        let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(options.cpu_level.get().into()));
+        Launch { mode, length, custom, level: cx.choices.level(mode, options), rival, ..Launch::still(None) }
+    }
+
+    /// The game that Play starts: one like the last.
+    pub fn usual(cx: &Context) -> Launch {
+        let launch = Launch::new(cx.last_mode(), cx);
+        if cx.choices.is_with_friend(&cx.settings.game) {
+            Launch { rival: Some(Rival::Friend), ..launch }
+        } else {
+            launch
+        }
+    }
+
+    /// Makes it the game that Play starts.
+    pub fn remember(&self, cx: &mut Context) {
+        cx.choices.note_played(self.mode, self.rival == Some(Rival::Friend), &mut cx.settings.game, &cx.store);
     }
 
     pub fn variant(&self) -> Variant {

@@ -7,6 +7,7 @@
 
 mod activities;
 pub mod audio;
+mod choices;
 mod clock;
 mod context;
 mod dispatch;
@@ -64,7 +65,7 @@ impl App {
     }
 
     pub fn open(&mut self, opening: Opening) {
-        self.stack.follow(opening.nav(&self.cx.settings), &mut self.cx);
+        self.stack.follow(opening.nav(&self.cx), &mut self.cx);
     }
 
     /// One frame: time first, then the inputs in their order.

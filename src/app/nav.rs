@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::launch::Launch;
 use crate::engine::book::Opener;
 use crate::formats::fumen::Page;
-use crate::game::{Shape, Start};
+use crate::game::{Custom, Shape, Start};
 use crate::history::Timeline;
 use crate::learn::puzzle::Theme;
 use crate::learn::{Exercise, Facing, Guide};
@@ -26,6 +26,11 @@ pub enum Nav {
 /// A screen, with what it needs to open.
 pub enum Route {
     Modes,
+    /// The screen of custom rules, with these on view.
+    Custom {
+        rules: Custom,
+        seed: Option<u64>,
+    },
     Learn,
     Library,
     Settings,

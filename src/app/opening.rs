@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
+use super::context::Context;
 use super::launch::Launch;
 use super::nav::{Nav, Route};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start, Variant};
 use crate::history::{Replay, Timeline};
-use crate::store::settings::Settings;
 
 pub enum Opening {
     Title,
-    /// What is left out comes from the settings. In Versus the level is the CPU's.
+    /// What is left out comes from the settings. In Versus the level is the CPU's, and Custom has its latest rules.
     Game {
         variant: Variant,
         seed: Option<u64>,
@@ -28,14 +28,17 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub(super) fn nav(self, settings: &Settings) -> Option<Nav> {
+    pub(super) fn nav(self, cx: &Context) -> Option<Nav> {
         let launch = |variant, seed, level: Option<u32>, start| {
-            let launch = Launch { seed, ..Launch::of(variant, settings).with_start(start) };
+            let launch = Launch { seed, ..Launch::of(variant, cx).with_start(start) };
             if let Some(level) = level { launch.with_level(level) } else { launch }
         };
         match self {
             Opening::Title => None,
-            Opening::Game { variant, seed, level, start } => {
+            Opening::Game { mut variant, seed, level, start } => {
+                if variant == Mode::Custom.into() {
+                    variant = cx.choices.variant(Mode::Custom);
+                }
                 Some(Nav::Start(Route::Game(launch(variant, seed, level, start.map(|start| *start)))))
             }
             Opening::Fumen { pages, seed, level } => {

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::draw::Canvas;
 use super::input::{Input, Stroke};
 use super::nav::{Nav, Order};
-use crate::game::{Kit, State};
+use crate::game::{Game, State};
 use crate::history::Timeline;
 
 /// What the music should do.
@@ -57,9 +57,9 @@ pub trait Screen {
         false
     }
 
-    /// Which kind of game is on view, since the bare one has its own colours.
-    fn kit(&self) -> Kit {
-        Kit::Full
+    /// The game on view, since some have colours of their own.
+    fn coloured_by(&self) -> Option<&Game> {
+        None
     }
 
     fn mood(&self) -> Mood {

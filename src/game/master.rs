@@ -37,6 +37,11 @@ impl Grade {
     /// Every section, each within its par.
     pub const HIGHEST: Grade = Grade(2 * SECTIONS as u8);
 
+    /// The one that is this many steps above the lowest.
+    pub fn after(steps: u8) -> Grade {
+        Grade(steps)
+    }
+
     /// How many steps it is above the lowest.
     pub fn steps(self) -> u8 {
         self.min(Grade::HIGHEST).0

@@ -1,7 +1,8 @@
-//! The thread that keeps `records.json`. It is an index of the replays: whatever it lacks is worked out from them again.
+//! The thread that keeps the records. They are an index of the replays: whatever they lack is worked out from them again.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
 use std::{fs, io};
@@ -13,8 +14,6 @@ use super::paths::{self, Paths};
 use super::records::Record;
 use crate::history::{Replay, ReplayError, Summary};
 
-/// The format number of `records.json`.
-const FORMAT: u64 = 1;
 /// A window that is closing still indexes this many replays, so that its own last games are among the records.
 const INDEXED_WHILE_CLOSING: usize = 20;
 
@@ -37,26 +36,51 @@ pub(super) fn keep(paths: &Paths, errands: Receiver<(Errand, Ticket)>, teller: &
     }
 }
 
+/// One of the two files of records, and what it held.
+struct Shelf {
+    path: PathBuf,
+    format: u64,
+    games: Vec<Record>,
+    is_writable: bool,
+    /// Whether it was damaged, and so has to be written even if it stays empty.
+    is_gone: bool,
+}
+
+impl Shelf {
+    fn read(path: PathBuf, format: u64, notify: &mut impl FnMut(StoreError)) -> Shelf {
+        let read = files::read_list(&path, format);
+        let is_gone = matches!(read, Err(StoreError::SetAside { .. }));
+        let is_writable = read.is_ok() || is_gone;
+        Shelf { path, format, games: read.map_err(notify).unwrap_or_default(), is_writable, is_gone }
+    }
+
+    /// Writes those of the games that belong in it, unless it has just them.
+    fn write(&self, all: &[Record]) -> Result<(), StoreError> {
+        let games: Vec<&Record> = all.iter().filter(|record| format_of(record) == self.format).collect();
+        let is_stale = self.is_gone || !games.iter().copied().eq(&self.games);
+        if is_stale && self.is_writable { files::write_list(&self.path, self.format, &games) } else { Ok(()) }
+    }
+}
+
+/// The first release takes a file with a mode that it doesn't know for damaged, and counts any length as the usual one.
+fn format_of(record: &Record) -> u64 {
+    if record.summary.variant().is_in_first_format() { 1 } else { 2 }
+}
+
 fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl FnMut(StoreError)) -> Vec<Record> {
-    let path = paths.records();
-    let lock = files::lock(&path).map_err(&mut *notify);
-    let (mut games, mut changed, writable) = match files::read_list::<Record>(&path, FORMAT) {
-        Ok(games) => (games, false, true),
-        Err(error) => {
-            let gone = matches!(error, StoreError::SetAside { .. });
-            notify(error);
-            (Vec::new(), gone, gone)
-        }
-    };
+    let lock = files::lock(&paths.records()).map_err(&mut *notify);
+    let shelves = [Shelf::read(paths.records(), 1, notify), Shelf::read(paths.later_records(), 2, notify)];
+    let mut games: Vec<Record> = shelves.iter().flat_map(|shelf| shelf.games.iter().cloned()).collect();
     if let Errand::Delete(name) = errand {
         delete(paths, name, &mut games, notify);
-        changed = true;
     }
     let on_disk = paths::list(&paths.replays(), GameName::of_replay_file);
-    changed |= add_missing(paths, &on_disk, &mut games, closing, notify);
+    add_missing(paths, &on_disk, &mut games, closing, notify);
     games.sort_by_key(|record| record.summary.date);
-    if changed && writable && lock.is_ok() {
-        files::write_list(&path, FORMAT, &games).unwrap_or_else(notify);
+    if lock.is_ok() {
+        for shelf in &shelves {
+            shelf.write(&games).unwrap_or_else(&mut *notify);
+        }
     }
     without_copies(games, &on_disk)
 }
@@ -81,14 +105,14 @@ fn fingerprint(record: &Record) -> impl Eq + Hash + use<> {
     (date, mode, time_ms, tally.score, tally.pieces, tally.keys)
 }
 
-/// Sums up each replay that has no record, or one that lacks a part. Returns whether there was any.
+/// Sums up each replay that has no record, or one that lacks a part.
 fn add_missing(
     paths: &Paths,
     on_disk: &[GameName],
     games: &mut Vec<Record>,
     closing: &AtomicBool,
     notify: &mut impl FnMut(StoreError),
-) -> bool {
+) {
     let places: HashMap<_, _> = games.iter().enumerate().map(|(place, record)| (record.name.clone(), place)).collect();
     let mut done = 0;
     for name in on_disk.iter().rev() {
@@ -109,7 +133,6 @@ fn add_missing(
         }
         done += 1;
     }
-    done > 0
 }
 
 fn summarize(paths: &Paths, name: &GameName) -> Result<Summary, StoreError> {

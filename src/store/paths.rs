@@ -40,6 +40,11 @@ impl Paths {
         self.data.join("records.json")
     }
 
+    /// Those of the games that the first release doesn't know.
+    pub(super) fn later_records(&self) -> PathBuf {
+        self.data.join("records-2.json")
+    }
+
     pub fn drill(&self) -> PathBuf {
         self.data.join("finesse.json")
     }

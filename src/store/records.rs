@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::name::GameName;
-use crate::game::{Mode, Verdict};
+use crate::game::{Goal, Variant, Verdict};
 use crate::history::Summary;
 use crate::learn::is_poor;
 
@@ -64,29 +64,52 @@ impl Records {
         self.revision += 1;
     }
 
-    pub fn of_mode(&self, mode: Mode) -> impl Iterator<Item = &Record> {
-        self.games.iter().filter(move |record| record.summary.mode == mode)
+    /// Each length of a mode, and each set of custom rules, has records of its own.
+    pub fn of_variant(&self, variant: Variant) -> impl Iterator<Item = &Record> {
+        self.games.iter().filter(move |record| record.summary.variant() == variant)
     }
 
-    /// A mode's ranked games, the best first.
-    pub fn ranked(&self, mode: Mode) -> Vec<&Record> {
-        let mut ranked: Vec<_> = self.of_mode(mode).filter(|record| record.summary.is_ranked()).collect();
+    /// A variant's ranked games, the best first.
+    pub fn ranked(&self, variant: Variant) -> Vec<&Record> {
+        let mut ranked: Vec<_> = self.of_variant(variant).filter(|record| record.summary.is_ranked()).collect();
         ranked.sort_by(|a, b| a.summary.rank_order(&b.summary));
         ranked
     }
 
-    pub fn best(&self, mode: Mode) -> Option<&Record> {
-        self.of_mode(mode).filter(|record| record.summary.is_ranked()).min_by(|a, b| a.summary.rank_order(&b.summary))
+    /// The same by their pieces, if the goal is to dig. Any other variant has no such ranking.
+    pub fn by_fewest_pieces(&self, variant: Variant) -> Vec<&Record> {
+        if !Records::counts_pieces(variant) {
+            return Vec::new();
+        }
+        let mut ranked = self.ranked(variant);
+        ranked.sort_by(|a, b| a.summary.pieces_order(&b.summary));
+        ranked
     }
 
-    /// A game's place among its mode's, from 1.
-    pub fn rank(&self, name: &GameName, mode: Mode) -> Option<usize> {
-        self.ranked(mode).iter().position(|record| record.name == *name).map(|index| index + 1)
+    pub fn counts_pieces(variant: Variant) -> bool {
+        matches!(variant.rules().goal, Goal::Garbage { .. })
     }
 
-    /// Whether it is its mode's best. A poor first game is, but is nothing to cheer.
-    pub fn is_record(&self, name: &GameName, mode: Mode) -> bool {
-        match self.ranked(mode)[..] {
+    /// Whether it beat an earlier dig by its pieces.
+    pub fn has_fewest_pieces(&self, name: &GameName, variant: Variant) -> bool {
+        let [first, second, ..] = self.by_fewest_pieces(variant)[..] else { return false };
+        first.name == *name && first.summary.tally.pieces < second.summary.tally.pieces
+    }
+
+    pub fn best(&self, variant: Variant) -> Option<&Record> {
+        self.of_variant(variant)
+            .filter(|record| record.summary.is_ranked())
+            .min_by(|a, b| a.summary.rank_order(&b.summary))
+    }
+
+    /// A game's place among its variant's, from 1.
+    pub fn rank(&self, name: &GameName, variant: Variant) -> Option<usize> {
+        self.ranked(variant).iter().position(|record| record.name == *name).map(|index| index + 1)
+    }
+
+    /// Whether it is its variant's best. A poor first game is, but is nothing to cheer.
+    pub fn is_record(&self, name: &GameName, variant: Variant) -> bool {
+        match self.ranked(variant)[..] {
             [] => false,
             [only] => only.name == *name && !is_poor(&only.summary),
             [best, ..] => best.name == *name && best.summary.tally.score > 0,

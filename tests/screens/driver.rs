@@ -228,8 +228,14 @@ impl Driver {
 
     pub fn top_out(&mut self) {
         while self.app.state() != State::GameOver {
-            self.tap(&[Key::Space]);
-            self.wait(300);
+            if self.game().rules().allows(Action::HardDrop) {
+                self.tap(&[Key::Space]);
+                self.wait(300);
+            } else {
+                self.down(Key::Down);
+                self.wait(300);
+                self.send(Input::KeyUp(Key::Down));
+            }
         }
         self.wait(GUARD);
     }

@@ -1,6 +1,8 @@
 //! The program behind the window, driven by keys and clicks with no window.
 
+mod choosing;
 mod coaching;
+mod custom;
 mod driver;
 mod effects;
 mod fixtures;
@@ -25,5 +27,6 @@ mod sounds;
 mod states;
 mod storage;
 mod suspending;
+mod variants;
 mod versus;
 mod viewer;

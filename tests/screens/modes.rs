@@ -7,7 +7,7 @@ use minofall::game::{Ending, Mode, State, TIME_LIMIT};
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
 /// Checks that the saved replay ends as the screen did, and that the result is the mode's best after a restart.
-fn check_record(mut driver: Driver, name: &str, headline: &str) {
+pub fn check_record(mut driver: Driver, name: &str, headline: &str) {
     driver.wait(GUARD);
     let result = driver.after(headline);
     let replays = driver.replays();
@@ -106,7 +106,7 @@ fn practice_has_no_gravity_until_a_level_is_chosen_and_no_rank() {
     assert_eq!(driver.replays()[0].play().player(), driver.game());
     driver.tap(&[Key::Escape]);
     driver.choose("Modes");
-    driver.tap(&[Key::Right, Key::Right, Key::Right, Key::Enter]);
+    driver.tap(&[Key::Tab, Key::Right, Key::Right, Key::Right, Key::Enter]);
     assert_eq!((driver.timeline().setup().mode, driver.game().level()), (Mode::Practice, 3));
 }
 

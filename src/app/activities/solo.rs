@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::draw::Canvas;
 use crate::app::draw::effects::Tone;
 use crate::app::table::{Activity, Observed, Session};
-use crate::game::{Event, Game, Goal, Millis, Ranking, Rules};
+use crate::game::{Event, Game, Goal, Millis, Ranking, Rules, Tally};
 use crate::store::Fate;
 
 /// A long game that has run this long is only left by holding restart.
@@ -16,7 +16,7 @@ pub(super) const PRECIOUS_AFTER: Millis = 30_000;
 
 #[derive(Default)]
 pub struct Solo {
-    /// The score to beat, until it is beaten.
+    /// The score or the time to beat, until it is beaten.
     record: Option<u64>,
     race: Option<Race>,
     /// That of the records in which a game to race was last looked for.
@@ -29,6 +29,15 @@ fn is_timed(rules: &Rules) -> bool {
     rules.ranking == Ranking::Time || matches!(rules.goal, Goal::Time(_))
 }
 
+/// How well a game is doing, if its record can fall before its end.
+fn merit(rules: &Rules, tally: &Tally, time: Millis) -> Option<u64> {
+    match rules.ranking {
+        Ranking::Score => Some(tally.score),
+        Ranking::Endurance => Some(time.max(0) as u64),
+        _ => None,
+    }
+}
+
 impl Solo {
     fn follow_race(&mut self, session: &Session, cx: &Context) {
         if !cx.settings.game.race_best || !is_timed(session.game().rules()) {
@@ -38,7 +47,7 @@ impl Solo {
         // The records may come in after a game that was started from the command line.
         if self.race.is_none() && self.looked_at != Some(cx.records.revision()) {
             self.looked_at = Some(cx.records.revision());
-            self.race = cx.records.best(session.launch.mode).map(|record| Race::against(record, cx));
+            self.race = cx.records.best(session.launch.variant()).map(|record| Race::against(record, cx));
         }
         if let Some(race) = &mut self.race {
             race.follow(session.game());
@@ -54,9 +63,10 @@ impl Activity for Solo {
     fn begin(&mut self, session: &mut Session, cx: &mut Context) {
         let game = session.game();
         *self = Solo { prompts: Prompts::new(game, cx), ..Solo::default() };
-        if game.rules().ranking == Ranking::Score && session.launch.seed.is_none() && !session.is_taken_over() {
-            let best = cx.records.best(session.launch.mode).map(|record| record.summary.tally.score);
-            self.record = best.filter(|&best| best > 0 && best >= game.tally().score);
+        if session.launch.seed.is_none() && !session.is_taken_over() {
+            let best = cx.records.best(session.launch.variant()).map(|record| record.summary);
+            let best = best.and_then(|best| merit(game.rules(), &best.tally, best.time_ms));
+            self.record = best.filter(|&best| best > 0 && Some(best) >= merit(game.rules(), game.tally(), game.time()));
         }
         self.follow_race(session, cx);
     }
@@ -64,7 +74,8 @@ impl Activity for Solo {
     fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
         self.prompts.observe(events, cx);
         self.follow_race(session, cx);
-        if self.record.is_some_and(|record| session.game().tally().score > record) {
+        let game = session.game();
+        if self.record.is_some() && merit(game.rules(), game.tally(), game.time()) > self.record {
             self.record = None;
             session.effects[0].label("New record".into(), Tone::Good);
             cx.audio.play(Sound::Record);

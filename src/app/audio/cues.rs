@@ -21,6 +21,7 @@ pub enum Sound {
     Go,
     LevelUp,
     Danger,
+    Warning,
     Garbage,
     GameOver,
     Win,

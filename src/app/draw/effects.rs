@@ -122,6 +122,15 @@ impl Effects {
         }
     }
 
+    /// The piece that has just locked into an invisible stack.
+    pub(super) fn draw_vanishing(&self, canvas: &mut Canvas, table: &Table) {
+        for (kind, t) in self.progress() {
+            if let (&Kind::LockFlash(piece), false) = (kind, canvas.reduced_motion) {
+                table.draw_piece(canvas, piece, Color::WHITE.faded(1.0 - t));
+            }
+        }
+    }
+
     pub(super) fn draw_in_front(&self, canvas: &mut Canvas, table: &Table) {
         let moves = !canvas.reduced_motion;
         for (kind, t) in self.progress().filter(|_| moves) {

@@ -13,8 +13,8 @@ const COLLAPSE_MS: f32 = 80.0;
 
 impl Table {
     /// How near the stack is to the top, from 0 to 1.
-    pub fn danger(matrix: &Matrix) -> f32 {
-        ((matrix.height() as f32 - 13.0) / 5.0).clamp(0.0, 1.0)
+    pub fn danger(game: &Game) -> f32 {
+        ((game.stack_height() as f32 - 13.0) / 5.0).clamp(0.0, 1.0)
     }
 
     /// The whole table in play.
@@ -36,7 +36,7 @@ impl Table {
         if left > 0 {
             self.draw_matrix(canvas, game, effects, options.ghost);
         } else {
-            self.draw_field(canvas, Table::danger(game.matrix()));
+            self.draw_field(canvas, Table::danger(game));
             effects.draw_behind(canvas, self);
             self.draw_stack(canvas, game.matrix(), Color::WHITE);
             effects.draw_in_front(canvas, self);
@@ -61,15 +61,14 @@ impl Table {
         if game.rules().kit == Kit::Bare {
             return self.draw_bare(canvas, game);
         }
-        self.draw_field(canvas, Table::danger(game.matrix()));
+        self.draw_field(canvas, Table::danger(game));
         effects.draw_behind(canvas, self);
-        let left = game.clear_pause_left().filter(|_| !canvas.reduced_motion);
-        let lift = left.map_or(0.0, |left| 1.0 - (1.0 - (left as f32 / COLLAPSE_MS).min(1.0)).powi(2));
-        let cleared = game.last_lock().map_or(&[][..], |lock| &lock.outcome.cleared);
-        self.draw_rows(canvas, game.matrix(), Color::WHITE, |y| {
-            let before = cleared.iter().fold(y, |row, &(gone, _)| row + i8::from(gone <= row));
-            f32::from(y) + f32::from(before - y) * lift
-        });
+        self.draw_warning(canvas, game);
+        if Table::hides_stack(game) {
+            effects.draw_vanishing(canvas, self);
+        } else {
+            self.draw_locked(canvas, game, Color::WHITE);
+        }
         if ghost
             && game.rules().ghost
             && let Some(landed) = game.ghost()
@@ -77,11 +76,44 @@ impl Table {
             self.draw_outline(canvas, landed, canvas.theme.cell(Cell::Shape(landed.shape)).faded(0.8));
         }
         if let Some(piece) = game.piece() {
-            let spent = game.rested().map_or(0.0, |rested| rested as f32 / game.rules().lock_delay as f32);
+            let spent = game.rested().map_or(0.0, |rested| rested as f32 / game.lock_delay() as f32);
             self.draw_piece(canvas, piece, Color::WHITE.mixed(Color::BLACK, spent * 0.5));
         }
         effects.draw_in_front(canvas, self);
         self.draw_meter(canvas, game.position().pending_rows());
+    }
+
+    /// An invisible stack shows again once the game is over.
+    pub fn hides_stack(game: &Game) -> bool {
+        game.rules().invisible && game.ending().is_none()
+    }
+
+    /// The stack as a clear moves it. Full rows that wait to leave are a gap already.
+    pub fn draw_locked(&self, canvas: &mut Canvas, game: &Game, tint: Color) {
+        let left = if canvas.reduced_motion { None } else { game.clear_pause_left() };
+        let lift = left.map_or(0.0, |left| 1.0 - (1.0 - (left as f32 / COLLAPSE_MS).min(1.0)).powi(2));
+        let cleared = game.last_lock().map_or(&[][..], |lock| &lock.outcome.cleared);
+        let leaving = if game.sweep().is_some() { cleared } else { &[] };
+        for (x, y, cell) in visible_cells(game.matrix()) {
+            let before = cleared.iter().fold(y, |row, &(gone, _)| row + i8::from(gone <= row));
+            if leaving.iter().all(|&(gone, _)| gone != y) {
+                canvas.tile(self.cell_area(x.into(), f32::from(y) + f32::from(before - y) * lift), cell, tint);
+            }
+        }
+    }
+
+    /// Before a row rises, a bar fills the floor from its middle, and the walls redden from below.
+    fn draw_warning(&self, canvas: &mut Canvas, game: &Game) {
+        let Some(warning) = game.warning() else { return };
+        let (field, color, thickness) = (self.field, canvas.theme.danger, self.cell * 0.3);
+        let share = if canvas.reduced_motion { 1.0 } else { 1.0 - warning.left as f32 / warning.whole.max(1) as f32 };
+        let floor = rect(field.x - thickness, field.bottom(), field.w + 2.0 * thickness, thickness);
+        canvas.fill(floor, color.faded(0.35));
+        canvas.fill(inset(floor, floor.w * (1.0 - share) / 2.0, 0.0), color);
+        let height = self.cell * (4.0 + 8.0 * share);
+        for x in [floor.x, field.right()] {
+            canvas.gradient(rect(x, field.bottom() - height, thickness, height), color.faded(0.0), color.faded(0.9));
+        }
     }
 
     /// The empty field. Its frame reddens with `danger`.
@@ -118,12 +150,8 @@ impl Table {
     }
 
     pub fn draw_stack(&self, canvas: &mut Canvas, matrix: &Matrix, tint: Color) {
-        self.draw_rows(canvas, matrix, tint, f32::from);
-    }
-
-    fn draw_rows(&self, canvas: &mut Canvas, matrix: &Matrix, tint: Color, shown_at: impl Fn(i8) -> f32) {
         for (x, y, cell) in visible_cells(matrix) {
-            canvas.tile(self.cell_area(x.into(), shown_at(y)), cell, tint);
+            canvas.tile(self.cell_area(x.into(), y.into()), cell, tint);
         }
     }
 
@@ -165,7 +193,9 @@ impl Table {
         if game.rules().hold {
             let slot = self.draw_box(canvas, self.hold_box(), "HOLD");
             if let Some(shape) = held {
-                canvas.shape(slot.center(), self.small_cell(), shape, if game.can_hold() { 1.0 } else { 0.35 });
+                let (way, opacity) =
+                    (game.rules().turning.first_orientation(), if game.can_hold() { 1.0 } else { 0.35 });
+                canvas.facing(slot.center(), self.small_cell(), shape, way, opacity);
             }
         }
     }
@@ -184,7 +214,8 @@ impl Table {
         let height = BOX_HEADER + self.slot() * count as f32 + 8.0;
         let first = self.draw_box(canvas, Rect { h: height, ..self.queue_column() }, "NEXT");
         for (index, shape) in shapes.take(count).enumerate() {
-            canvas.shape(first.center() + vec2(0.0, index as f32 * self.slot()), self.small_cell(), shape, 1.0);
+            let center = first.center() + vec2(0.0, index as f32 * self.slot());
+            canvas.facing(center, self.small_cell(), shape, game.rules().turning.first_orientation(), 1.0);
         }
     }
 
@@ -214,8 +245,13 @@ fn visible_cells(matrix: &Matrix) -> impl Iterator<Item = (i8, i8, Cell)> {
 impl Canvas {
     /// A shape by itself, facing north and centred on a point.
     pub fn shape(&mut self, center: Vec2, cell: f32, shape: Shape, opacity: f32) {
+        self.facing(center, cell, shape, Orientation::North, opacity);
+    }
+
+    /// The same, facing any way.
+    pub fn facing(&mut self, center: Vec2, cell: f32, shape: Shape, way: Orientation, opacity: f32) {
         let cell = self.snapped(cell);
-        let offsets = shape.offsets(Orientation::North).map(|(x, y)| vec2(x.into(), (-y).into()));
+        let offsets = shape.offsets(way).map(|(x, y)| vec2(x.into(), (-y).into()));
         let (low, high) = offsets.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
         let corner = center - (low + high + 1.0) / 2.0 * cell;
         let corner = (corner * self.stage.scale).round() / self.stage.scale;

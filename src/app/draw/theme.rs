@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::game::{Cell, Kit};
+use crate::game::{Cell, Game, Kit};
 use crate::store::settings::ThemeName;
 
 /// Red, green, blue and opacity.
@@ -28,6 +28,24 @@ impl Color {
             (f32::from(self.0[i]) * (1.0 - amount) + f32::from(other.0[i]) * amount).round() as u8
         }))
     }
+
+    /// How well two colours are told apart by their lightness, from 1 to 21, as WCAG has it.
+    pub fn contrast(self, other: Color) -> f32 {
+        let (ours, theirs) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        ours.max(theirs) / ours.min(theirs)
+    }
+
+    fn luminance(self) -> f32 {
+        let linear = |part: u8| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(self.0[0]) + 0.7152 * linear(self.0[1]) + 0.0722 * linear(self.0[2])
+    }
+
+    /// The nearest lighter or darker colour that has this contrast with a ground.
+    fn standing_out(self, ground: Color, contrast: f32) -> Color {
+        let pole = if ground.luminance() > 0.5 { Color::BLACK } else { Color::WHITE };
+        let mut shades = (0..50).map(|step| self.mixed(pole, step as f32 / 50.0));
+        shades.find(|shade| shade.contrast(ground) >= contrast).unwrap_or(pole)
+    }
 }
 
 impl TryFrom<String> for Color {
@@ -38,7 +56,7 @@ impl TryFrom<String> for Color {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Theme {
     pub background: Color,
     pub field: Color,
@@ -54,10 +72,16 @@ pub struct Theme {
     pub danger: Color,
     pub garbage: Color,
     pub shapes: [Color; 7],
+    /// The least that a level's colours have with the field.
+    pub contrast: f32,
+    /// The same theme in the colours of each level.
+    #[serde(skip)]
+    levels: Vec<Theme>,
 }
 
 #[derive(Deserialize)]
 struct Themes {
+    levels: Vec<[Color; 3]>,
     dark: Theme,
     light: Theme,
     high_contrast: Theme,
@@ -65,7 +89,12 @@ struct Themes {
 }
 
 static THEMES: LazyLock<Themes> = LazyLock::new(|| {
-    toml_edit::de::from_str(include_str!("../../../assets/themes.toml")).expect("the built-in themes are sound")
+    let mut themes: Themes =
+        toml_edit::de::from_str(include_str!("../../../assets/themes.toml")).expect("the built-in themes are sound");
+    for theme in [&mut themes.dark, &mut themes.light, &mut themes.high_contrast] {
+        theme.levels = themes.levels.iter().map(|&palette| theme.with_palette(palette)).collect();
+    }
+    themes
 });
 
 impl Theme {
@@ -77,6 +106,28 @@ impl Theme {
             (_, ThemeName::Light) => &THEMES.light,
             (_, ThemeName::HighContrast) => &THEMES.high_contrast,
         }
+    }
+
+    /// The one for a screen that shows this game.
+    pub fn of(name: ThemeName, game: Option<&Game>) -> &'static Theme {
+        let Some(game) = game else { return Theme::get(name, Kit::Full) };
+        let theme = Theme::get(name, game.rules().kit);
+        if game.rules().kit == Kit::Retro { theme.at_level(game.level()) } else { theme }
+    }
+
+    pub fn bare() -> &'static Theme {
+        &THEMES.shortris
+    }
+
+    /// For a game whose colours change with its level.
+    pub fn at_level(&self, level: u32) -> &Theme {
+        self.levels.get(level as usize % self.levels.len().max(1)).unwrap_or(self)
+    }
+
+    /// Pieces that mirror each other never share a colour.
+    fn with_palette(&self, palette: [Color; 3]) -> Theme {
+        let [even, left, right] = palette.map(|color| color.standing_out(self.field, self.contrast));
+        Theme { shapes: [even, even, even, left, right, left, right], ..self.clone() }
     }
 
     pub fn cell(&self, cell: Cell) -> Color {

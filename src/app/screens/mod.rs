@@ -1,5 +1,6 @@
 //! Every screen, and which one each [`Route`] leads to. No screen names another.
 
+mod custom;
 mod fumen;
 mod invaders;
 mod learn;
@@ -35,6 +36,7 @@ pub fn title() -> Box<dyn Screen> {
 pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Modes => Box::new(modes::Modes::new(cx)),
+        Route::Custom { rules, seed } => Box::new(custom::CustomScreen::new(rules, seed, cx)),
         Route::Learn => Box::new(learn::Learn::default()),
         Route::Library => Box::new(library::Library::new(cx)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
@@ -47,7 +49,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Result(report) => Box::new(result::ResultScreen::new(*report, cx)),
         Route::QueueEditor => Box::new(queue_editor::QueueEditor::default()),
         Route::Game(launch) => {
-            cx.settings.game.mode = launch.mode;
+            launch.remember(cx);
             Box::new(TableScreen::open(activity(&launch), launch, WayOut::Title, cx)?)
         }
         Route::TakeOver(launch) => Box::new(TableScreen::open(activity(&launch), launch, WayOut::Back, cx)?),
@@ -56,7 +58,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         }
         Route::Fumen(pages) => Box::new(fumen::FumenScreen::new(pages)),
         Route::PracticeFumen(launch, pages) => {
-            cx.settings.game.mode = launch.mode;
+            launch.remember(cx);
             Box::new(TableScreen::open(Box::new(Practice::with_fumen(pages)), launch, WayOut::Title, cx)?)
         }
         Route::Exercises(series) => follow(series, cx)?,

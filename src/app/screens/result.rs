@@ -124,15 +124,18 @@ impl ResultScreen {
     }
 
     fn draw_rank(&self, canvas: &mut Canvas, line: Rect, cx: &Context) {
-        let (theme, name, mode) = (canvas.theme, &self.report.name, self.report.again.mode);
-        if cx.records.is_record(name, mode) {
-            canvas.text(line, "New record", Type::Label.centered(theme.warning));
+        let (theme, name, variant) = (canvas.theme, &self.report.name, self.report.again.variant());
+        let is_record = cx.records.is_record(name, variant);
+        if is_record || cx.records.has_fewest_pieces(name, variant) {
+            let cheer = if is_record { "New record" } else { "Fewest pieces yet" };
+            canvas.text(line, cheer, Type::Label.centered(theme.warning));
+            let reach = Type::Label.width(cheer) / 2.0 + 20.0;
             for side in [-1.0, 1.0] {
-                canvas.icon(line.center() + vec2(side * 66.0, 0.0), 18.0, Icon::Star, theme.warning);
+                canvas.icon(line.center() + vec2(side * reach, 0.0), 18.0, Icon::Star, theme.warning);
             }
             return;
         }
-        let text = match (cx.records.rank(name, mode), cx.records.best(mode)) {
+        let text = match (cx.records.rank(name, variant), cx.records.best(variant)) {
             (Some(1), _) if self.tip.is_some() => String::new(),
             (Some(_), Some(best)) if self.tip.is_some() => format!("Best {}", words::result(&best.summary)),
             (Some(1), _) => "Rank 1".into(),

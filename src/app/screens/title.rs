@@ -27,13 +27,15 @@ pub struct Title {
 }
 
 fn items(cx: &Context) -> Vec<Item<Choice>> {
-    let mode = cx.settings.game.mode;
-    let play = match words::best(mode, &cx.records, &cx.settings.game) {
-        Some(best) => format!("{} · {best}", words::mode(mode)),
-        None => words::mode(mode),
+    let variant = cx.choices.variant(cx.last_mode());
+    let play = match words::best(variant, &cx.records, &cx.settings.game) {
+        _ if cx.choices.is_with_friend(&cx.settings.game) => "Two players".into(),
+        Some(best) => format!("{} · {best}", cx.choices.name_of(variant)),
+        None => cx.choices.name_of(variant),
     };
     let suspended = cx.suspended.as_ref().map(|game| {
-        let detail = format!("{} · {}", words::mode(game.replay.setup().mode), words::time(game.replay.end()));
+        let detail =
+            format!("{} · {}", cx.choices.name_of(game.replay.setup().variant()), words::time(game.replay.end()));
         (Choice::Continue, "Continue", detail)
     });
     let others = [
@@ -57,7 +59,7 @@ impl Screen for Title {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         match self.menu.chosen(&items(cx), input, cx)? {
             Choice::Continue => Some(Nav::Start(Route::Continue)),
-            Choice::Play => Some(Nav::Start(Route::Game(Launch::new(cx.settings.game.mode, &cx.settings)))),
+            Choice::Play => Some(Nav::Start(Route::Game(Launch::usual(cx)))),
             Choice::Modes => Some(Nav::Open(Route::Modes)),
             Choice::Learn => Some(Nav::Open(Route::Learn)),
             Choice::Library => Some(Nav::Open(Route::Library)),

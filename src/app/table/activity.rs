@@ -8,7 +8,6 @@ use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::input::Input;
 use crate::app::launch::Launch;
 use crate::app::nav::{Conclusion, Order, Route};
-use crate::app::words;
 use crate::game::{Command, Ending, Event, Game, Goal, Side};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
@@ -125,7 +124,7 @@ pub trait Activity {
 
     /// What stands over a side's matrix, in any state.
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _side: Side, session: &Session) {
-        draw_caption(canvas, table, &words::mode(session.launch.mode), &session.launch);
+        draw_caption(canvas, table, &session.title, &session.launch);
     }
 
     /// What it adds while the game runs.
@@ -147,7 +146,9 @@ pub fn solo_conclusion(session: &Session) -> Conclusion {
 pub fn draw_caption(canvas: &mut Canvas, table: &Table, name: &str, launch: &Launch) {
     let dim = canvas.theme.dim;
     let line = |column| Rect { y: 26.0, h: 30.0, ..column };
-    canvas.text(line(table.left_column()), name, Type::Strong.right(dim));
+    // A set of rules may have a long name.
+    let left = Rect { x: 12.0, w: table.left_column().right() - 12.0, ..table.left_column() };
+    canvas.text(line(left), name, Type::Strong.right(dim));
     if launch.branch.is_some() {
         canvas.text(line(table.right_column()), "Taken over", Type::Small.left(dim));
     } else if launch.seed.is_some() {

@@ -35,7 +35,7 @@ pub struct Controller {
 }
 
 impl Arrangement {
-    fn switches(self, has_hold: bool) -> impl Iterator<Item = (Switch, Rect)> {
+    fn switches(self, allowed: &[Action]) -> impl Iterator<Item = (Switch, Rect)> {
         use Action::{HardDrop, Hold, Left, Right, RotateLeft, RotateRight, SoftDrop};
         // Each with its column, row and width in the block.
         let switches = [
@@ -61,11 +61,11 @@ impl Arrangement {
                 },
             )
         });
-        placed.filter(move |&(switch, _)| has_hold || switch != Switch::Play(Hold))
+        placed.filter(move |&(switch, _)| !matches!(switch, Switch::Play(action) if !allowed.contains(&action)))
     }
 
-    pub fn switch_at(self, point: Vec2, has_hold: bool) -> Option<Switch> {
-        self.switches(has_hold).find(|(_, area)| area.contains(point)).map(|(switch, _)| switch)
+    pub fn switch_at(self, point: Vec2, allowed: &[Action]) -> Option<Switch> {
+        self.switches(allowed).find(|(_, area)| area.contains(point)).map(|(switch, _)| switch)
     }
 }
 
@@ -86,12 +86,12 @@ impl Controller {
         &self,
         canvas: &mut Canvas,
         arrangement: Arrangement,
-        has_hold: bool,
+        allowed: &[Action],
         can_pause: bool,
         is_down: impl Fn(Switch) -> bool,
         now: Clock,
     ) {
-        for (switch, area) in arrangement.switches(has_hold) {
+        for (switch, area) in arrangement.switches(allowed) {
             let glows = self.latest.iter().any(|&(action, at)| switch == Switch::Play(action) && now - at < GLOW);
             let lit = glows || is_down(switch);
             let ink = draw_button(canvas, area, lit);

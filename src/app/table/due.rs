@@ -15,9 +15,9 @@ pub fn next_frame(session: &Session, activity: &dyn Activity, clock: &GameClock)
     clock.next_count().or_else(|| delay(session, activity)).map(|delay| clock.after(delay))
 }
 
-/// A piece that rests darkens, and the rows over a clear come down.
+/// A piece that rests darkens, the rows over a clear come down, and the warning of garbage grows.
 pub fn is_moving(game: &Game) -> bool {
-    game.rested().is_some() || game.clear_pause_left().is_some()
+    game.rested().is_some() || game.clear_pause_left().is_some() || game.warning().is_some()
 }
 
 fn delay(session: &Session, activity: &dyn Activity) -> Option<Clock> {

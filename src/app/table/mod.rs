@@ -1,6 +1,7 @@
 //! One game on view. [`TableScreen`] runs its clock, steers it and draws it; what surrounds it is an [`Activity`].
 
 mod activity;
+pub mod census;
 mod controller;
 mod controls;
 mod copy;
@@ -12,6 +13,7 @@ mod picture;
 pub mod scoreboard;
 mod screen;
 mod session;
+pub mod shows;
 pub mod sounds;
 mod steering;
 pub mod steps;

@@ -4,7 +4,7 @@ use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::widgets::{STAT_HEIGHT, draw_aligned_stat};
 use crate::app::words;
-use crate::game::{Game, Goal, Millis, Ranking, Rules};
+use crate::game::{Game, Goal, Kit, Millis, Ranking, Rules};
 
 /// A name and its value.
 pub type Figure = (&'static str, String);
@@ -24,29 +24,53 @@ pub enum Stat {
     Faults,
     Attack,
     AttackRate,
+    /// The share of the lines that were cleared four at a time.
+    Fours,
+    SinceI,
+    LongestWithoutI,
+    Grade,
+    Par,
+    /// The time from one rising row to the next.
+    RiseGap,
+    Dug,
+    BestCombo,
 }
 
 impl Stat {
     pub fn in_play(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
+        if rules.kit == Kit::Retro {
+            return &[Score, Level, Lines, Fours, SinceI];
+        }
         match (rules.goal, rules.ranking) {
             (Goal::Outlast, _) => &[Attack, AttackRate, Pace],
+            (_, Ranking::Grade) => &[Grade, Par, Level, Left, Time],
+            (_, Ranking::Endurance) => &[ExactTime, RiseGap, Dug, Pace],
+            (Goal::Time(_), _) if rules.four_wide => &[Left, Score, Lines, BestCombo],
             (Goal::Time(_), _) => &[Left, Score, Lines, Pace],
             (Goal::Garbage { .. }, _) => &[ExactTime, Left, Pieces, Pace],
-            (Goal::Lines(_), Ranking::Time) => &[ExactTime, Left, Pace, KeysPerPiece, Faults],
+            (Goal::Lines(_), Ranking::Time) if rules.judges_finesse() => &[ExactTime, Left, Pace, KeysPerPiece, Faults],
+            (Goal::Lines(_), Ranking::Time) => &[ExactTime, Left, Pace, KeysPerPiece],
             (Goal::Lines(_), _) => &[Score, Level, Left, Time],
             // Where gravity can be switched off, points and time say nothing.
-            (Goal::None, _) if rules.start_levels.contains(&0) => &[Pieces, Lines, Attack, Faults],
+            (Goal::None, Ranking::Unranked) if rules.start_levels.contains(&0) => &[Pieces, Lines, Attack, Faults],
             (Goal::None, _) => &[Score, Level, Lines, Time],
         }
     }
 
     pub fn in_result(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
+        if rules.kit == Kit::Retro {
+            return &[Score, Lines, Level, Fours, LongestWithoutI, Time];
+        }
+        if rules.four_wide {
+            return &[Score, Lines, Time, Pace, BestCombo, Pieces];
+        }
         match (rules.goal, rules.ranking) {
             (Goal::Outlast, _) => &[Attack, AttackRate, Pace, Time],
+            (_, Ranking::Endurance) => &[Score, Lines, ExactTime, Pace, Dug, Pieces],
             (Goal::Garbage { .. }, _) => &[Score, Lines, ExactTime, Pace, Pieces, Left],
-            (_, Ranking::Time) => &[Score, Lines, ExactTime, Pace, KeysPerPiece, Faults],
+            (_, Ranking::Time) if rules.judges_finesse() => &[Score, Lines, ExactTime, Pace, KeysPerPiece, Faults],
             _ => &[Score, Lines, Time, Pace, Level, Pieces],
         }
     }
@@ -69,6 +93,18 @@ impl Stat {
             (Stat::Faults, _) => ("Finesse faults", words::number(tally.finesse_faults)),
             (Stat::AttackRate, _) => ("Attack/min", format!("{:.1}", tally.attack_per_minute(game.time()))),
             (Stat::Attack, _) => ("Attack", words::number(tally.attack)),
+            (Stat::Fours, _) => {
+                ("Four at a time", game.four_line_share().map_or("–".into(), |share| format!("{share}%")))
+            }
+            (Stat::SinceI, _) => ("Since the last I", game.census().since_i.to_string()),
+            (Stat::LongestWithoutI, _) => ("Longest with no I", game.census().longest_without_i.to_string()),
+            (Stat::Grade, _) => ("Grade", game.grade().unwrap_or_default().name().into()),
+            (Stat::Par, _) => ("Par time left", game.par_left().map_or("–".into(), |left| words::time(left + 999))),
+            (Stat::RiseGap, _) => {
+                ("A row every", format!("{:.1} s", game.next_rise().map_or(0, |wait| wait.whole) as f32 / 1000.0))
+            }
+            (Stat::Dug, _) => ("Garbage cleared", words::number(tally.garbage_lines)),
+            (Stat::BestCombo, _) => ("Best combo", game.census().best_combo.to_string()),
         }
     }
 }
@@ -80,7 +116,8 @@ pub fn read_all(stats: &[Stat], game: &Game) -> Vec<Figure> {
 /// When the clock among a game's figures is next worth a frame. One that shows milliseconds runs by tenths.
 pub fn next_tick(game: &Game) -> Millis {
     let step = if Stat::in_play(game.rules()).contains(&Stat::ExactTime) { 100 } else { 1000 };
-    (game.time().max(0) / step + 1) * step
+    let tick = (game.time().max(0) / step + 1) * step;
+    game.par_left().map_or(tick, |left| tick.min(game.time().max(0) + (left + 999) % 1000 + 1))
 }
 
 /// The column beside a table: labels under the hold box, and figures up from the floor.

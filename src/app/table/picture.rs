@@ -1,11 +1,12 @@
 //! The table's picture. A pause or a result is drawn over it by a screen of its own.
 
 use super::activity::Activity;
+use super::census;
 use super::controller::{Arrangement, Switch};
 use super::game_clock::GameClock;
 use super::panel;
 use super::session::Session;
-use super::steering::{Steering, has_hold};
+use super::steering::{Steering, allowed};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Table, Type, draw_flights, rect, vec2};
 use crate::app::widgets::{Hint, RestartHold, draw_hints};
@@ -61,6 +62,7 @@ impl Picture<'_> {
                 table.draw_queue(canvas, game, options, game.next());
             }
             panel::draw(canvas, &table, &self.activity.figures(game), effects);
+            census::draw(canvas, &table, game);
         }
         self.activity.draw_heading(canvas, &table, side, self.session);
         if self.clock.count() > 0 {
@@ -73,7 +75,7 @@ impl Picture<'_> {
 
     /// The on-screen buttons, the strip of moves, and the keys.
     fn draw_controls(&self, cx: &Context, canvas: &mut Canvas) {
-        let (controller, holds) = (&self.steering.controller, has_hold(self.session, self.activity));
+        let (controller, moves) = (&self.steering.controller, allowed(self.session, self.activity));
         let arrangement = self.steering.arrangement(self.session, cx);
         if let Some(arrangement) = arrangement {
             let is_down = |switch| match switch {
@@ -81,7 +83,7 @@ impl Picture<'_> {
                 Switch::Pause => false,
                 Switch::Restart => self.restart.is_held(),
             };
-            controller.draw(canvas, arrangement, holds, self.activity.is_timed(), is_down, cx.now);
+            controller.draw(canvas, arrangement, &moves, self.activity.is_timed(), is_down, cx.now);
         }
         if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
             controller.draw_strip(canvas, vec2(650.0, 452.0));
@@ -96,10 +98,10 @@ impl Picture<'_> {
             } else {
                 vec![Hint::new(&[Key::Escape], "Back").on_pad(&[PadButton::Start])]
             };
-            draw_hints(canvas, &Hint::of_play(keys, seat, holds).chain(shortcuts).collect::<Vec<_>>());
+            draw_hints(canvas, &Hint::of_play(keys, seat, &moves).chain(shortcuts).collect::<Vec<_>>());
         } else if !cx.notices.has_warning() {
             for &(seat, side) in self.session.seats() {
-                let hints: Vec<_> = Hint::of_play(keys, seat, holds).collect();
+                let hints: Vec<_> = Hint::of_play(keys, seat, &moves).collect();
                 for (line, hints) in hints.chunks(3).enumerate() {
                     let area = rect(side as u8 as f32 * 480.0, 656.0 + line as f32 * 30.0, 480.0, 28.0);
                     Hint::draw_row(canvas, area, hints);

@@ -17,7 +17,7 @@ use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
 use crate::app::screen::{Mood, Screen};
 use crate::app::widgets::RestartHold;
-use crate::game::{Command, Ending, Event, Kit, Side, State, TopOut, Trigger};
+use crate::game::{Command, Ending, Event, Game, Side, State, TopOut, Trigger};
 use crate::history::Timeline;
 
 /// A frame that comes this long after it was due pauses the game, so that it never plays on unseen.
@@ -179,7 +179,8 @@ impl TableScreen {
         let Session { keeper, timeline, .. } = &mut self.session;
         keeper.file(timeline, cx);
         let (name, timeline) = (keeper.name.clone(), Rc::new(timeline.clone()));
-        if cx.records.is_record(&name, timeline.setup().mode) {
+        let variant = timeline.setup().variant();
+        if cx.records.is_record(&name, variant) || cx.records.has_fewest_pieces(&name, variant) {
             cx.audio.play(Sound::Record);
         } else if self.session.game().ending() == Some(Ending::TopOut) {
             cx.audio.play(Sound::GameOver);
@@ -299,8 +300,8 @@ impl Screen for TableScreen {
         self.activity.is_steered() && self.steering.own_move(stroke, &self.session, cx).is_some()
     }
 
-    fn kit(&self) -> Kit {
-        self.session.game().rules().kit
+    fn coloured_by(&self) -> Option<&Game> {
+        Some(self.session.game())
     }
 
     fn mood(&self) -> Mood {

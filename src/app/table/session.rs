@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::keeper::Keeper;
-use super::sounds;
+use super::shows;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::Table;
@@ -22,6 +22,8 @@ const ALARM: f32 = 0.6;
 pub struct Session {
     pub timeline: Timeline,
     pub launch: Launch,
+    /// What its kind of game is called.
+    pub title: String,
     pub effects: [Effects; 2],
     pub(super) keeper: Keeper,
     cpu: Option<Cpu>,
@@ -51,7 +53,8 @@ impl Session {
 
     fn around(timeline: Timeline, launch: Launch, keeper: Keeper, cx: &Context) -> Session {
         let cpu = launch.cpu_level().map(|level| cx.cpu(level, timeline.setup().seed));
-        Session { timeline, launch, effects: Default::default(), keeper, cpu, alarmed: false }
+        let title = cx.choices.name_of(launch.variant());
+        Session { timeline, launch, title, effects: Default::default(), keeper, cpu, alarmed: false }
     }
 
     pub fn is_taken_over(&self) -> bool {
@@ -72,7 +75,7 @@ impl Session {
     }
 
     pub(super) fn danger(&self) -> f32 {
-        Table::danger(self.game().matrix())
+        Table::danger(self.game())
     }
 
     pub(super) fn advance(&mut self, to: Millis) -> Vec<Event> {
@@ -92,13 +95,11 @@ impl Session {
     /// Makes events seen and heard.
     pub(super) fn show(&mut self, events: &[Event], cx: &mut Context) {
         for event in events {
-            self.effects[event.side as usize].observe(&event.kind);
-            if self.seats().iter().all(|&(_, side)| side != event.side) {
-                continue;
-            }
-            sounds::play(&mut cx.audio, &event.kind);
+            let is_seated = self.seats().iter().any(|&(_, side)| side == event.side);
+            let (game, effects) = (self.timeline.round().player(), &mut self.effects[event.side as usize]);
+            shows::show(&event.kind, game, effects, is_seated.then_some(&mut cx.audio));
             // The first piece is what makes a game worth keeping, so it doesn't wait for the second to pass.
-            if matches!(event.kind, EventKind::Locked(_)) && self.timeline.own_pieces() == 1 {
+            if is_seated && matches!(event.kind, EventKind::Locked(_)) && self.timeline.own_pieces() == 1 {
                 self.keeper.journal(&mut self.timeline, cx);
             }
         }

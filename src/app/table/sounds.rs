@@ -10,6 +10,8 @@ pub fn play(audio: &mut Audio, event: &EventKind) {
         EventKind::Held => audio.play(Sound::Hold),
         EventKind::Dropped { .. } => audio.play(Sound::Drop),
         EventKind::LevelUp(_) => audio.play(Sound::LevelUp),
+        EventKind::Warned => audio.play(Sound::Warning),
+        EventKind::Rose(_) => audio.play(Sound::Garbage),
         EventKind::Locked(lock) => of_lock(&lock.outcome).for_each(|sound| audio.play(sound)),
         _ => {}
     }

@@ -27,8 +27,10 @@ pub struct Steering {
     by_mouse: bool,
 }
 
-pub fn has_hold(session: &Session, activity: &dyn Activity) -> bool {
-    session.game().rules().hold && activity.allows_hold()
+/// The moves that do something in this game.
+pub fn allowed(session: &Session, activity: &dyn Activity) -> Vec<Action> {
+    let works = |action| session.game().rules().allows(action) && (action != Action::Hold || activity.allows_hold());
+    Action::ALL.into_iter().filter(|&action| works(action)).collect()
 }
 
 impl Steering {
@@ -60,14 +62,14 @@ impl Steering {
                 repeating @ Intent::Tool(Shortcut::Undo | Shortcut::Redo) => repeating,
                 _ => return None,
             },
-            _ => match self.arrangement(session, cx)?.switch_at(input.click()?, has_hold(session, activity))? {
+            _ => match self.arrangement(session, cx)?.switch_at(input.click()?, &allowed(session, activity))? {
                 Switch::Play(action) => Intent::Press(Source::Mouse, Side::Player, action),
                 Switch::Pause => Intent::Pause,
                 Switch::Restart => Intent::Restart(Some(Source::Mouse)),
             },
         };
         match intent {
-            Intent::Press(.., Action::Hold) if !has_hold(session, activity) => None,
+            Intent::Press(.., action) if !allowed(session, activity).contains(&action) => None,
             Intent::Press(.., Action::Hold) if activity.pieces_left(session.game()) == Some(1) => None,
             Intent::Press(..) if !activity.is_steered() => None,
             intent => Some(intent),

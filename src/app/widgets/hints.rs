@@ -80,17 +80,17 @@ impl Hint {
         }
     }
 
-    /// A seat's moves, with hold or without.
-    pub fn of_play(bindings: &Bindings, seat: Seat, holds: bool) -> impl Iterator<Item = Hint> {
+    /// Those of a seat's moves that do something.
+    pub fn of_play<'a>(bindings: &'a Bindings, seat: Seat, allowed: &'a [Action]) -> impl Iterator<Item = Hint> + 'a {
         let hints: [(&[Action], &str); 6] = [
             (&[Action::Left, Action::Right], "Move"),
             (&[Action::SoftDrop], "Soft drop"),
             (&[Action::HardDrop], "Drop"),
             (&[Action::RotateLeft, Action::RotateRight], "Rotate"),
             (&[Action::Rotate180], "Half turn"),
-            (if holds { &[Action::Hold] } else { &[] }, "Hold"),
+            (&[Action::Hold], "Hold"),
         ];
-        hints.into_iter().map(move |(actions, label)| {
+        hints.into_iter().filter(|(actions, _)| allowed.contains(&actions[0])).map(move |(actions, label)| {
             let controls: Vec<_> = actions.iter().map(|&action| Control::Play(seat, action)).collect();
             Hint::bound(bindings, Kind::Move(seat), &controls, label)
         })

@@ -22,6 +22,8 @@ pub enum Look {
     /// A value between two arrows, in this part of the row.
     Choice(String, Rect),
     Toggle(bool),
+    /// A setting that counts for nothing just now.
+    Idle,
     /// From 0 to 1, along this part of the row, with its value in words.
     Slider(f32, Rect, String),
     /// Names side by side, and which is open.
@@ -141,11 +143,12 @@ impl<T> Item<T> {
             if selected {
                 canvas.border(area, 2.0, theme.accent);
             }
-            canvas.text(inset(area, 16.0, 0.0), &self.label, Type::Strong.left(theme.text));
+            let ink = if matches!(self.look, Look::Idle) { theme.dim.faded(0.6) } else { theme.text };
+            canvas.text(inset(area, 16.0, 0.0), &self.label, Type::Strong.left(ink));
         }
         let mark = if selected { theme.accent } else { theme.dim };
         match &self.look {
-            Look::Row => {}
+            Look::Row | Look::Idle => {}
             Look::Button(detail) => {
                 let ink = draw_button(canvas, area, selected);
                 let lift = if detail.is_empty() { 0.0 } else { 12.0 };

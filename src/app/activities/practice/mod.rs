@@ -17,7 +17,6 @@ use crate::app::nav::{Conclusion, Order, Route};
 use crate::app::table::steps::{self, Step};
 use crate::app::table::{Activity, Observed, Session, Wish, copy_position, draw_caption, solo_conclusion};
 use crate::app::task::Task;
-use crate::app::words;
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Command, Event, EventKind, Game, Shape, Side, Start};
@@ -66,6 +65,7 @@ impl Practice {
     fn use_tool(&mut self, tool: Tool, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         let shortcut = match tool {
             Tool::Clear => return self.set_up(None, session),
+            Tool::Garbage => return Some(Wish::Apply(vec![Command::Garbage(1)])),
             Tool::Pages => return Some(Wish::Ask(Route::Fumen(self.pages.clone()?))),
             Tool::Shortcut(shortcut) => shortcut,
         };
@@ -168,6 +168,9 @@ impl Activity for Practice {
         if input.menu_key() == Some(MenuKey::Tab) {
             return self.use_tool(Tool::Pages, session, cx);
         }
+        if input.is_press_of(&tools::GARBAGE_KEYS) {
+            return self.use_tool(Tool::Garbage, session, cx);
+        }
         if let Some(tool) = input.click().and_then(tools::tool_at) {
             return self.use_tool(tool, session, cx);
         }
@@ -198,7 +201,7 @@ impl Activity for Practice {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {
-        draw_caption(canvas, table, &words::mode(session.launch.mode), self.launch(session));
+        draw_caption(canvas, table, &session.title, self.launch(session));
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
@@ -232,10 +235,12 @@ fn start_from(game: &Game, queue: Vec<Shape>) -> Start {
     Start { board: Some(game.matrix().clone()), queue: queue.into(), hold: game.position().hold(), ..Start::default() }
 }
 
-/// Just after the latest paint or change of queue, unless that was part of a game that this one took over.
+/// Just after the latest paint, garbage or change of queue, unless that was part of a game that this one took over.
 fn latest_edit(timeline: &Timeline, launch: &Launch) -> Option<Moment> {
     let inputs = timeline.inputs();
-    let last = inputs.iter().rposition(|input| matches!(input.command, Command::Paint { .. } | Command::Queue(_)))?;
+    let last = inputs
+        .iter()
+        .rposition(|input| matches!(input.command, Command::Paint { .. } | Command::Queue(_) | Command::Garbage(_)))?;
     let is_inherited = launch.branch.as_ref().is_some_and(|branch| branch.inputs().starts_with(&inputs[..=last]));
     (!is_inherited).then_some(Moment { inputs: last + 1, time: inputs[last].at })
 }

@@ -4,17 +4,22 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::{Hint, draw_button, key_in_hand, row};
 use crate::app::words;
-use crate::store::settings::{Control, Key, Shortcut};
+use crate::store::settings::{Chord, Control, Key, Shortcut};
 
 #[rustfmt::skip]
 pub const SHORTCUTS: [Shortcut; 8] = { use Shortcut::*; [Undo, Redo, Hint, Analysis, Review, SetQueue, Copy, Paste] };
-const FIRST: Rect = rect(14.0, 66.0, 142.0, 46.0);
+/// The second is for layouts that have no such letter.
+pub const GARBAGE_KEYS: [Key; 2] = [Key::G, Key::F7];
+const FIRST: Rect = rect(14.0, 40.0, 142.0, 43.0);
+const GARBAGE: Rect = Rect { y: FIRST.y + SHORTCUTS.len() as f32 * (FIRST.h + 4.0), ..FIRST };
 const CLEAR: Rect = rect(14.0, 576.0, 142.0, 36.0);
 const PAGES: Rect = rect(14.0, 618.0, 142.0, 48.0);
 
 #[derive(Clone, Copy)]
 pub enum Tool {
     Shortcut(Shortcut),
+    /// One more row of it.
+    Garbage,
     /// Back to an empty matrix.
     Clear,
     /// The latest fumen's.
@@ -24,8 +29,15 @@ pub enum Tool {
 pub fn tool_at(point: Vec2) -> Option<Tool> {
     let shortcuts =
         SHORTCUTS.into_iter().enumerate().map(|(index, shortcut)| (Tool::Shortcut(shortcut), row(FIRST, index, 4.0)));
-    let mut tools = shortcuts.chain([(Tool::Clear, CLEAR), (Tool::Pages, PAGES)]);
+    let mut tools = shortcuts.chain([(Tool::Garbage, GARBAGE), (Tool::Clear, CLEAR), (Tool::Pages, PAGES)]);
     tools.find(|(_, area)| area.contains(point)).map(|(tool, _)| tool)
+}
+
+fn draw_tool(canvas: &mut Canvas, area: Rect, name: &str, key: Option<Chord>, is_lit: bool) {
+    let ink = draw_button(canvas, area, is_lit);
+    let key = key.or(canvas.legend.more).map(|key| key.to_string()).unwrap_or_default();
+    canvas.text(area.offset(vec2(0.0, -9.0)), name, Type::Label.centered(ink));
+    canvas.text(area.offset(vec2(0.0, 10.0)), &key, Type::Small.centered(if is_lit { ink } else { canvas.theme.dim }));
 }
 
 /// `pages` is how many the latest fumen has.
@@ -33,16 +45,12 @@ pub fn draw(canvas: &mut Canvas, is_analysing: bool, pages: Option<usize>, cx: &
     Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &SHORTCUTS).collect::<Vec<_>>());
     for (index, shortcut) in SHORTCUTS.into_iter().enumerate() {
         let (area, is_lit) = (row(FIRST, index, 4.0), is_analysing && shortcut == Shortcut::Analysis);
-        let ink = draw_button(canvas, area, is_lit);
         let key = key_in_hand(canvas, &cx.settings.keys, Control::Shortcut(shortcut));
-        let key = key.or(canvas.legend.more).map(|key| key.to_string()).unwrap_or_default();
-        canvas.text(area.offset(vec2(0.0, -10.0)), &words::shortcut(shortcut), Type::Label.centered(ink));
-        canvas.text(
-            area.offset(vec2(0.0, 10.0)),
-            &key,
-            Type::Small.centered(if is_lit { ink } else { canvas.theme.dim }),
-        );
+        draw_tool(canvas, area, &words::shortcut(shortcut), key, is_lit);
     }
+    Hint::offer(canvas, &[Hint::new(&GARBAGE_KEYS[..1], "Add garbage")]);
+    let key = (!canvas.legend.by_pad).then_some(Chord::plain(GARBAGE_KEYS[0]));
+    draw_tool(canvas, GARBAGE, "Add garbage", key, false);
     let ink = draw_button(canvas, CLEAR, false);
     canvas.text(CLEAR, "Start empty", Type::Label.centered(ink));
     if let Some(pages) = pages {

@@ -1,8 +1,8 @@
 //! A table of games that scrolls.
 
+use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::input::{Input, MenuKey};
-use crate::app::learning::Learning;
 use crate::app::widgets::row;
 use crate::app::words;
 use crate::store::Record;
@@ -16,13 +16,14 @@ const SCROLL_BAR: Rect = Rect { x: 938.0, w: 6.0, ..AREA };
 const COLUMNS: [(&str, f32, f32, bool); 8] = [
     ("", 34.0, 52.0, true),
     ("Date", 98.0, 140.0, false),
-    ("Mode", 244.0, 166.0, false),
-    ("Result", 410.0, 130.0, true),
+    ("Mode", 238.0, 210.0, false),
+    ("Result", 420.0, 120.0, true),
     ("Lines", 546.0, 66.0, true),
     ("Time", 618.0, 74.0, true),
     ("Pieces/s", 698.0, 78.0, true),
     ("Accuracy", 782.0, 86.0, true),
 ];
+const MODE_COLUMN: usize = 2;
 const RESULT_COLUMN: usize = 3;
 
 #[derive(Default)]
@@ -88,7 +89,8 @@ impl List {
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, learning: &Learning) {
+    /// A game's result is its pieces if the list `counts_pieces`.
+    pub fn draw(&self, canvas: &mut Canvas, counts_pieces: bool, cx: &Context) {
         let theme = canvas.theme;
         let cell = |canvas: &mut Canvas, line: Rect, column: usize, text: &str, face: Type, color| {
             let (_, x, w, flush_right) = COLUMNS[column];
@@ -99,16 +101,20 @@ impl List {
         }
         for (index, area) in self.rows() {
             let game = &self.games[index].summary;
-            let cells = [
+            let mut cells = [
                 (index + 1).to_string(),
                 words::date(game.date),
-                words::kind_of_game(game),
-                words::result(game),
+                words::kind_of_game(game, cx.choices.name_of(game.variant())),
+                if counts_pieces { words::count(game.tally.pieces as usize, "piece") } else { words::result(game) },
                 words::number(game.tally.lines),
                 words::time(game.time_ms),
                 format!("{:.2}", game.tally.pieces_per_second(game.time_ms)),
-                learning.accuracy(&self.games[index].name).map_or(String::new(), words::accuracy),
+                cx.learning.accuracy(&self.games[index].name).map_or(String::new(), words::accuracy),
             ];
+            // A long name has whatever room the result leaves.
+            let ((_, left, ..), (_, x, w, _)) = (COLUMNS[MODE_COLUMN], COLUMNS[RESULT_COLUMN]);
+            let room = x + w - Type::Strong.width(&cells[RESULT_COLUMN]) - 8.0 - left;
+            cells[MODE_COLUMN] = Type::Small.fitted(&cells[MODE_COLUMN], room);
             for (column, text) in cells.iter().enumerate() {
                 let face = if column == RESULT_COLUMN { Type::Strong } else { Type::Small };
                 cell(canvas, area, column, text, face, if column == 0 { theme.dim } else { theme.text });

@@ -1,6 +1,7 @@
 //! Your games: the records, every replay, and charts of progress.
 
 mod confirm;
+mod kinds;
 mod list;
 mod progress;
 mod wins;
@@ -11,21 +12,20 @@ use std::rc::Rc;
 use self::confirm::{Answer, Confirmation};
 use self::list::List;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset, rect};
+use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
 use crate::app::task::Task;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, wants_back};
+use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, column, cycled, draw_header, draw_hints, wants_back};
 use crate::app::words;
-use crate::game::{Mode, Ranking};
+use crate::game::{Mode, Ranking, Variant};
 use crate::history::{Replay, Timeline, text};
 use crate::store::settings::Key;
 use crate::store::{Job, Record, Records};
 
 const BEST_SHOWN: usize = 10;
-const MODE_ROW: Rect = rect(30.0, 124.0, 446.0, 44.0);
-const ORDER_ROW: Rect = rect(484.0, 124.0, 446.0, 44.0);
+const CHOICES: Rect = Rect { y: 124.0, h: 44.0, ..TABS };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -45,13 +45,18 @@ enum Order {
 enum Line {
     Tabs,
     Mode,
+    /// A length, or a set of rules.
+    Kind,
+    Measure,
     Order,
     Game(usize),
 }
 
 pub struct Library {
     tab: Tab,
-    mode: Mode,
+    variant: Variant,
+    /// Whether digs are ranked by their pieces, and not by their time.
+    by_pieces: bool,
     /// The replays have a choice of their own, which may be every mode.
     filter: Option<Mode>,
     order: Order,
@@ -67,7 +72,8 @@ impl Library {
     pub fn new(cx: &Context) -> Library {
         let mut library = Library {
             tab: Tab::Records,
-            mode: cx.settings.game.mode,
+            variant: cx.choices.variant(cx.last_mode()),
+            by_pieces: false,
             filter: None,
             order: Order::Date,
             menu: Menu::default(),
@@ -82,7 +88,10 @@ impl Library {
 
     fn refresh(&mut self, records: &Records) {
         let games = match self.tab {
-            Tab::Records => records.ranked(self.mode).into_iter().take(BEST_SHOWN).collect(),
+            Tab::Records => {
+                let ranked = if self.counts_pieces() { Records::by_fewest_pieces } else { Records::ranked };
+                ranked(records, self.variant).into_iter().take(BEST_SHOWN).collect()
+            }
             Tab::Replays => self.replays(records),
             Tab::Progress => Vec::new(),
         };
@@ -90,37 +99,54 @@ impl Library {
         self.revision = records.revision();
     }
 
+    fn counts_pieces(&self) -> bool {
+        self.tab == Tab::Records && self.by_pieces && Records::counts_pieces(self.variant)
+    }
+
     fn replays<'a>(&self, records: &'a Records) -> Vec<&'a Record> {
         let wanted = |record: &&Record| self.filter.is_none_or(|mode| mode == record.summary.mode);
         let mut games: Vec<_> = records.all().iter().rev().filter(wanted).collect();
         match self.order {
             Order::Date => {}
-            Order::Mode => games.sort_by_key(|record| record.summary.mode),
+            Order::Mode => games.sort_by_key(|record| record.summary.variant()),
             Order::Result => {
-                let group = |record: &Record| (record.summary.mode, Reverse(record.summary.has_result()));
+                let group = |record: &Record| (record.summary.variant(), Reverse(record.summary.has_result()));
                 games.sort_by(|a, b| group(a).cmp(&group(b)).then_with(|| a.summary.rank_order(&b.summary)));
             }
         }
         games
     }
 
-    fn items(&self) -> Vec<Item<Line>> {
-        let choice = |id, area: Rect, label: &str, value: String| {
-            let zone = Rect { x: area.right() - 236.0, w: 220.0, ..area };
-            Item { id, area, label: label.into(), look: Look::Choice(value, zone) }
-        };
+    /// What can be chosen on the open tab, each with its name and value.
+    fn choices(&self, cx: &Context) -> Vec<(Line, &'static str, String)> {
+        if self.tab == Tab::Replays {
+            let order = ["By date", "By mode", "By result"][self.order as usize];
+            return vec![
+                (Line::Mode, "Mode", self.filter.map_or("All".into(), words::mode)),
+                (Line::Order, "Order", order.into()),
+            ];
+        }
+        let mut choices = vec![(Line::Mode, "Mode", words::mode(self.variant.mode()))];
+        choices.extend(kinds::choice(self.variant, cx).map(|(name, value)| (Line::Kind, name, value)));
+        if self.tab == Tab::Records && Records::counts_pieces(self.variant) {
+            choices.push((Line::Measure, "By", if self.by_pieces { "Fewest pieces" } else { "Least time" }.into()));
+        }
+        choices
+    }
+
+    fn items(&self, cx: &Context) -> Vec<Item<Line>> {
         let look = Look::Tabs(vec!["Records", "Replays", "Progress"], self.tab as usize);
         let mut items = vec![Item { id: Line::Tabs, area: TABS, label: String::new(), look }];
-        if self.tab == Tab::Replays {
-            items.push(choice(Line::Mode, MODE_ROW, "Mode", self.filter.map_or("All".into(), words::mode)));
-            items.push(choice(
-                Line::Order,
-                ORDER_ROW,
-                "Order",
-                ["By date", "By mode", "By result"][self.order as usize].into(),
-            ));
-        } else {
-            items.push(choice(Line::Mode, MODE_ROW, "Mode", words::mode(self.mode)));
+        let choices = self.choices(cx);
+        let is_full = choices.len() == 3;
+        for (index, (id, label, value)) in choices.into_iter().enumerate() {
+            let mut area = column(CHOICES, index, 3, 8.0);
+            // Rules that have no name are spelled out.
+            if id == Line::Kind && self.variant.custom().is_some() && !is_full {
+                area.w = CHOICES.right() - area.x - if self.tab == Tab::Progress { 130.0 } else { 0.0 };
+            }
+            let zone = Rect { x: area.x + 92.0, w: area.w - 100.0, ..area };
+            items.push(Item { id, area, label: label.into(), look: Look::Choice(value, zone) });
         }
         items.extend(self.list.rows().map(|(index, area)| Item {
             id: Line::Game(index),
@@ -131,7 +157,7 @@ impl Library {
         items
     }
 
-    fn step(&mut self, line: Line, by: i32, records: &Records) {
+    fn step(&mut self, line: Line, by: i32, cx: &Context) {
         match line {
             Line::Tabs => {
                 (self.tab, self.menu) =
@@ -139,13 +165,15 @@ impl Library {
             }
             Line::Order => self.order = cycled(&[Order::Date, Order::Mode, Order::Result], self.order, by),
             Line::Mode | Line::Game(_) if self.tab == Tab::Replays => {
-                let filters: Vec<_> = [None].into_iter().chain(Mode::ALL[..9].iter().copied().map(Some)).collect();
+                let filters: Vec<_> = [None].into_iter().chain(Mode::ALL.iter().copied().map(Some)).collect();
                 self.filter = cycled(&filters, self.filter, by);
             }
-            Line::Mode | Line::Game(_) => self.mode = cycled(&Mode::ALL[..9], self.mode, by),
+            Line::Mode | Line::Game(_) => self.variant = cx.choices.variant(cycled(Mode::ALL, self.variant.mode(), by)),
+            Line::Kind => self.variant = cycled(&kinds::of(self.variant.mode(), cx), self.variant, by),
+            Line::Measure => self.by_pieces ^= true,
         }
         self.list = List::default();
-        self.refresh(records);
+        self.refresh(&cx.records);
     }
 
     fn watch(&mut self, index: usize, cx: &Context) {
@@ -160,12 +188,12 @@ impl Library {
     }
 
     fn why_empty(&self) -> String {
-        match (self.tab, self.mode.rules().ranking) {
+        match (self.tab, self.variant.rules().ranking) {
             (Tab::Replays, _) => "Every game that you finish, or leave after ten seconds, is kept here.".into(),
             (_, Ranking::Unranked) => {
-                format!("{} is unranked. Its games are among the replays.", words::mode(self.mode))
+                format!("{} is unranked. Its games are among the replays.", words::variant(self.variant))
             }
-            _ => format!("Your ten best games of {} will appear here.", words::mode(self.mode)),
+            _ => format!("Your ten best games of {} will appear here.", words::variant(self.variant)),
         }
     }
 }
@@ -192,19 +220,19 @@ impl Screen for Library {
         }
         let selected = self
             .menu
-            .current(&self.items())
+            .current(&self.items(cx))
             .and_then(|item| if let Line::Game(index) = item.id { Some(index) } else { None });
         match (input.menu_key(), selected) {
             _ if wants_back(input) => return Some(Nav::Back),
             _ if self.list.scroll(input, selected) => {}
-            (Some(MenuKey::Tab), _) => self.step(Line::Tabs, 1, &cx.records),
-            (Some(MenuKey::TabBack), _) => self.step(Line::Tabs, -1, &cx.records),
+            (Some(MenuKey::Tab), _) => self.step(Line::Tabs, 1, cx),
+            (Some(MenuKey::TabBack), _) => self.step(Line::Tabs, -1, cx),
             (Some(MenuKey::Erase), Some(index)) => self.ask_to_delete(index),
-            _ => match self.menu.input(&self.items(), input, cx)? {
-                (line, Gesture::Step(by)) => self.step(line, by, &cx.records),
+            _ => match self.menu.input(&self.items(cx), input, cx)? {
+                (line, Gesture::Step(by)) => self.step(line, by, cx),
                 (Line::Game(index), _) if input.click().is_some_and(list::is_on_cross) => self.ask_to_delete(index),
                 (Line::Game(index), _) => self.watch(index, cx),
-                (line, _) => self.step(line, 1, &cx.records),
+                (line, _) => self.step(line, 1, cx),
             },
         }
         None
@@ -215,15 +243,15 @@ impl Screen for Library {
         if let Some(confirmation) = &self.deleting {
             return confirmation.draw(canvas);
         }
-        let items = self.items();
+        let items = self.items(cx);
         self.menu.draw(canvas, &items);
         match self.tab {
-            Tab::Progress => progress::draw(canvas, &cx.records, &cx.learning, self.mode),
-            Tab::Records if self.mode.rules().ranking == Ranking::Wins => wins::draw(canvas, &cx.records),
+            Tab::Progress => progress::draw(canvas, &cx.records, &cx.learning, self.variant),
+            Tab::Records if self.variant.rules().ranking == Ranking::Wins => wins::draw(canvas, &cx.records),
             _ if self.list.is_empty() => {
                 canvas.text(inset(list::AREA, 0.0, 100.0), &self.why_empty(), Type::Body.centered(canvas.theme.dim))
             }
-            _ => self.list.draw(canvas, &cx.learning),
+            _ => self.list.draw(canvas, self.counts_pieces(), cx),
         }
         let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
         if matches!(self.menu.current(&items), Some(Item { id: Line::Game(_), .. })) {

@@ -4,7 +4,7 @@ use crate::app::draw::{Canvas, Rect, Type, inset, rect};
 use crate::app::learning::Learning;
 use crate::app::widgets::{Better, STAT_HEIGHT, Trend, draw_stat, row};
 use crate::app::words;
-use crate::game::{Millis, Mode, Ranking};
+use crate::game::{Grade, Millis, Ranking, Variant};
 use crate::history::{Part, Summary};
 use crate::store::{Record, Records};
 
@@ -18,17 +18,34 @@ enum Measure {
     Attack,
     Pace,
     Faults,
+    Lasted,
+    Grade,
+    Pieces,
+    Lines,
 }
 
 impl Measure {
     fn name(self) -> &'static str {
-        ["Score", "Time", "Attack", "Pieces a second", "Finesse faults a piece"][self as usize]
+        [
+            "Score",
+            "Time",
+            "Attack",
+            "Pieces a second",
+            "Finesse faults a piece",
+            "Time lasted",
+            "Grade",
+            "Pieces",
+            "Lines",
+        ][self as usize]
     }
 
     fn of(self, game: &Summary) -> f64 {
         match self {
             Measure::Score => game.tally.score as f64,
-            Measure::Time => game.time_ms.into(),
+            Measure::Time | Measure::Lasted => game.time_ms.into(),
+            Measure::Grade => game.grade.unwrap_or_default().steps().into(),
+            Measure::Pieces => game.tally.pieces.into(),
+            Measure::Lines => game.tally.lines.into(),
             Measure::Attack => game.tally.attack.into(),
             Measure::Pace => game.tally.pieces_per_second(game.time_ms).into(),
             Measure::Faults => game.tally.per_piece(game.tally.finesse_faults).into(),
@@ -37,36 +54,41 @@ impl Measure {
 
     fn written(self, value: f64) -> String {
         match self {
-            Measure::Score | Measure::Attack => words::number(value as u64),
-            Measure::Time => words::exact_time(value as Millis),
+            Measure::Score | Measure::Attack | Measure::Pieces | Measure::Lines => words::number(value as u64),
+            Measure::Time | Measure::Lasted => words::exact_time(value as Millis),
+            Measure::Grade => Grade::after(value.round() as u8).name().into(),
             Measure::Pace | Measure::Faults => format!("{value:.2}"),
         }
     }
 
     fn better(self) -> Better {
-        if matches!(self, Measure::Time | Measure::Faults) { Better::Lower } else { Better::Higher }
+        if matches!(self, Measure::Time | Measure::Faults | Measure::Pieces) { Better::Lower } else { Better::Higher }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, mode: Mode) {
-    let ranking = mode.rules().ranking;
+pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, variant: Variant) {
+    let ranking = variant.rules().ranking;
     // An unranked mode has no goal to finish, so all its games count.
     let counts = |game: &&Summary| ranking == Ranking::Unranked || game.fair && game.has_result();
-    let games: Vec<&Summary> = records.of_mode(mode).map(|record| &record.summary).filter(counts).collect();
+    let games: Vec<&Summary> = records.of_variant(variant).map(|record| &record.summary).filter(counts).collect();
     let result = match ranking {
         Ranking::Time => Measure::Time,
         Ranking::Wins => Measure::Attack,
-        _ => Measure::Score,
+        Ranking::Endurance => Measure::Lasted,
+        Ranking::Grade => Measure::Grade,
+        Ranking::Score | Ranking::Unranked => Measure::Score,
     };
+    let third = if Records::counts_pieces(variant) { Measure::Pieces } else { Measure::Pace };
+    let fourth = if variant.rules().judges_finesse() { Measure::Faults } else { Measure::Lines };
     let count = words::count(games.len(), "game");
-    canvas.text(rect(484.0, 124.0, 430.0, 44.0), &count, Type::Small.right(canvas.theme.dim));
-    for (index, measure) in [(0, result), (2, Measure::Pace), (3, Measure::Faults)] {
-        draw_chart(canvas, row(FIRST_CHART, index, 6.0), measure, &games, mode);
+    canvas.text(rect(804.0, 124.0, 110.0, 44.0), &count, Type::Small.right(canvas.theme.dim));
+    for (index, measure) in [(0, result), (2, third), (3, fourth)] {
+        draw_chart(canvas, row(FIRST_CHART, index, 6.0), measure, &games, variant);
     }
     let reviewed = |record: &Record| Some((record.summary.date, learning.accuracy(&record.name)?.into()));
     let accuracy = Trend {
         name: "Accuracy",
-        points: records.of_mode(mode).filter_map(reviewed).collect(),
+        points: records.of_variant(variant).filter_map(reviewed).collect(),
         better: Better::Higher,
         is_averaged: true,
         written: &|value| words::accuracy(value as f32),
@@ -76,14 +98,14 @@ pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, mode: M
     draw_totals(canvas, records);
 }
 
-fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summary], mode: Mode) {
+fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summary], variant: Variant) {
     let trend = Trend {
         name: measure.name(),
         points: games.iter().map(|game| (game.date, measure.of(game))).collect(),
         better: measure.better(),
         is_averaged: true,
         written: &|value| measure.written(value),
-        promise: &format!("Each game of {} that you finish adds a point here.", words::mode(mode)),
+        promise: &format!("Each game of {} that you finish adds a point here.", words::variant(variant)),
     };
     trend.draw(canvas, area);
 }

@@ -195,9 +195,9 @@ impl ReviewScreen {
     }
 }
 
-/// The pace of the best game of its mode, which may be this one.
+/// The pace of the best game of its kind, which may be this one.
 fn load_best(timeline: &Timeline, cx: &Context) -> Task<Option<Pace>> {
-    let Some(best) = cx.records.best(timeline.setup().mode) else { return Task::default() };
+    let Some(best) = cx.records.best(timeline.setup().variant()) else { return Task::default() };
     let path = cx.store.paths().replay(&best.name);
     cx.tasks.spawn(move || Some(Pace::of(&Timeline::load(Replay::open(path).ok()?), Side::Player)))
 }

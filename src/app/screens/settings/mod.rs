@@ -15,7 +15,7 @@ use crate::app::nav::Nav;
 use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
 use crate::app::words;
-use crate::game::{Handling, Side};
+use crate::game::{Action, Handling, Side};
 use crate::store::settings::{Control, Display, Key, PadButton, Seat, Settings};
 
 const HELP: Rect = rect(30.0, 640.0, 900.0, 30.0);
@@ -188,7 +188,7 @@ impl SettingsScreen {
         let specific = match line {
             _ if self.capture.is_some() => return vec![escape("Cancel").on_pad(&[PadButton::Start])],
             _ if self.sandbox.is_live() => {
-                return Hint::of_play(&cx.settings.keys, self.seat, true)
+                return Hint::of_play(&cx.settings.keys, self.seat, &Action::ALL)
                     .chain([escape("Done").on_pad(&[PadButton::Start])])
                     .collect();
             }

@@ -31,7 +31,7 @@ impl Way {
     }
 
     pub fn go(self, seed: Option<u64>, cx: &Context) -> Nav {
-        let here = |rival| Launch { seed, rival: Some(rival), ..Launch::new(Mode::Versus, &cx.settings) };
+        let here = |rival| Launch { seed, rival: Some(rival), ..Launch::new(Mode::Versus, cx) };
         match self {
             Way::Cpu => Nav::Start(Route::Game(here(Rival::Cpu(cx.settings.game.cpu())))),
             Way::SameKeyboard => Nav::Start(Route::Game(here(Rival::Friend))),

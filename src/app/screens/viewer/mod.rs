@@ -1,5 +1,6 @@
 //! The replay viewer: a cursor that plays and seeks along a timeline.
 
+mod offers;
 mod picture;
 mod seek_bar;
 
@@ -14,9 +15,9 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
-use crate::app::table::{copy_game, copy_position, sounds};
+use crate::app::table::{copy_game, copy_position, shows};
 use crate::app::widgets::wants_back;
-use crate::game::{Kit, Millis, Side};
+use crate::game::{Game, Millis, Side};
 use crate::history::{Cursor, Moment, Timeline};
 use crate::store::settings::Shortcut;
 
@@ -105,10 +106,9 @@ impl Screen for Viewer {
             let until = (self.cursor.moment().time + (self.owed / 4) as Millis).min(self.timeline.now().time);
             self.owed %= 4;
             for event in self.cursor.run(self.timeline.inputs(), until) {
-                self.effects[event.side as usize].observe(&event.kind);
-                if event.side == Side::Player && self.speed <= REAL_TIME + 1 {
-                    sounds::play(&mut cx.audio, &event.kind);
-                }
+                let is_heard = event.side == Side::Player && self.speed <= REAL_TIME + 1;
+                let (game, effects) = (self.cursor.round().player(), &mut self.effects[event.side as usize]);
+                shows::show(&event.kind, game, effects, is_heard.then_some(&mut cx.audio));
             }
             self.playing = !self.is_at_end();
         }
@@ -118,6 +118,10 @@ impl Screen for Viewer {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if wants_back(input) {
             return Some(Nav::Back);
+        }
+        if let Some(route) = offers::chosen(input, &self.timeline, cx) {
+            self.playing = false;
+            return Some(Nav::Open(route));
         }
         let (order, now) = (self.order(input, cx)?, self.cursor.moment());
         self.playing &= !matches!(order, Order::StepBack | Order::StepOn | Order::TakeOver | Order::Review);
@@ -158,7 +162,7 @@ impl Screen for Viewer {
         (self.playing || self.effects.iter().any(Effects::is_moving)).then_some(cx.now)
     }
 
-    fn kit(&self) -> Kit {
-        self.cursor.round().player().rules().kit
+    fn coloured_by(&self) -> Option<&Game> {
+        Some(self.cursor.round().player())
     }
 }

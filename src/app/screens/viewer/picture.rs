@@ -1,8 +1,9 @@
 //! The viewer's picture, and where its buttons lie.
 
-use super::{Order, SPEEDS, Viewer};
+use super::{Order, SPEEDS, Viewer, offers};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Table, Type, Vec2, draw_flights, rect};
+use crate::app::draw::{Canvas, Color, Icon, Rect, Table, Type, Vec2, draw_flights, rect};
+use crate::app::table::census;
 use crate::app::table::panel::{self, Stat};
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints};
 use crate::app::words;
@@ -36,8 +37,8 @@ impl Viewer {
     pub(super) fn draw_all(&self, cx: &Context, canvas: &mut Canvas) {
         let (setup, round) = (self.timeline.setup(), self.cursor.round());
         draw_header(canvas, "");
-        let about = Rect { y: 20.0, h: 22.0, ..button(780.0, 150.0) };
-        canvas.text(about, &words::mode(setup.mode), Type::Label.right(canvas.theme.text));
+        let about = Rect { y: 20.0, h: 22.0, ..button(630.0, 300.0) };
+        canvas.text(about, &cx.choices.name_of(setup.variant()), Type::Label.right(canvas.theme.text));
         if self.timeline.notes.date.is_some() {
             canvas.text(
                 Rect { y: 40.0, ..about },
@@ -49,12 +50,18 @@ impl Viewer {
             let table = if setup.opponent.is_some() { VERSUS[side as usize] } else { SOLO }.snapped(canvas);
             let effects = &self.effects[side as usize];
             table.draw(canvas, game, effects, &cx.settings.game);
+            // Whoever watches sees what the player had to remember.
+            if Table::hides_stack(game) {
+                table.draw_locked(canvas, game, Color::WHITE.faded(0.25));
+            }
+            census::draw(canvas, &table, game);
             panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game), effects);
             draw_keys(canvas, Rect { y: 557.0, h: 26.0, ..table.field }, game);
         }
         draw_flights(canvas, &VERSUS, round);
         self.seek_bar.draw(canvas, round.time());
         self.draw_buttons(canvas);
+        offers::draw(canvas, &self.timeline);
         let mut hints = vec![
             Hint::new(&[Key::Space], if self.playing { "Pause" } else { "Play" }),
             Hint::sideways("Step"),
@@ -93,8 +100,9 @@ impl Viewer {
 
 /// The keys that are down in the replay.
 fn draw_keys(canvas: &mut Canvas, area: Rect, game: &Game) {
-    for (index, action) in Action::ALL.into_iter().enumerate() {
-        let (key, down) = (column(area, index, Action::ALL.len(), 3.0), game.is_down(action));
+    let actions: Vec<_> = Action::ALL.into_iter().filter(|&action| game.rules().allows(action)).collect();
+    for (index, &action) in actions.iter().enumerate() {
+        let (key, down) = (column(area, index, actions.len(), 3.0), game.is_down(action));
         let ink = draw_button(canvas, key, down);
         canvas.icon(key.center(), 17.0, Icon::Action(action), if down { ink } else { canvas.theme.dim });
     }

@@ -1,38 +1,21 @@
 //! How things are named and numbers are written on screen.
 
+mod custom;
+mod games;
+
 use jiff::Timestamp;
 
+pub use self::custom::{custom, dealing, finish, rotation, scoring};
+pub use self::games::{best, description, kind_of_game, length, mode, ranking, result, variant};
 use super::draw::Type;
 use crate::engine::weights::{HOLE, Score};
-use crate::game::{Action, Ending, Millis, Mode, Outcome, Ranking, Side, Spin, Terms, Verdict};
-use crate::history::{Name, Notes, Summary};
-use crate::store::settings::{Control, Gameplay, Seat, Shortcut};
-use crate::store::{self, Records};
+use crate::game::{Action, Millis, Outcome, Side, Spin, Terms};
+use crate::history::{Name, Notes};
+use crate::store;
+use crate::store::settings::{Control, Seat, Shortcut};
 
 pub fn capitalized(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
-}
-
-pub fn mode(mode: Mode) -> String {
-    capitalized(mode.name())
-}
-
-pub fn mode_description(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Classic => "Endless, and faster every ten lines",
-        Mode::Marathon => "150 lines; spins and chains score",
-        Mode::Sprint => "40 lines as fast as you can",
-        Mode::Ultra => "The most points in two minutes",
-        Mode::Dig => "Clear 18 rows of garbage",
-        Mode::Shortris => "The bare old game: no hold, queue or ghost",
-        Mode::Practice => "Undo, hints and your own positions",
-        Mode::Zen => "Calm and endless, at your speed",
-        Mode::Versus => "First to two, with a friend on one keyboard",
-        Mode::Retro => "The console game of 1989, frame for frame",
-        Mode::Master => "200 lines at top speed, for a grade",
-        Mode::Survival => "Outlast the rising garbage",
-        Mode::Custom => "Rules of your own",
-    }
 }
 
 pub fn action(action: Action) -> &'static str {
@@ -114,6 +97,11 @@ pub fn long_time(millis: u64) -> String {
     if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
 }
 
+/// 2 s, 1.5 s
+pub fn seconds(millis: u32) -> String {
+    format!("{} s", f64::from(millis) / 1000.0)
+}
+
 /// 4:05.123
 pub fn exact_time(millis: Millis) -> String {
     format!("{}.{:03}", time(millis), millis.max(0) % 1000)
@@ -121,17 +109,6 @@ pub fn exact_time(millis: Millis) -> String {
 
 pub fn date(date: Option<Timestamp>) -> String {
     date.map_or_else(|| "No date".into(), |date| store::local_time(date, "%Y-%m-%d %H:%M"))
-}
-
-/// A game's mode, and what set it apart from others of that mode.
-pub fn kind_of_game(game: &Summary) -> String {
-    match game.cpu_level {
-        Some(level) => format!("{}, CPU {level}", mode(game.mode)),
-        None if !game.fair && game.mode.rules().ranking != Ranking::Unranked => {
-            format!("{}, unranked", mode(game.mode))
-        }
-        None => mode(game.mode),
-    }
 }
 
 /// One of two people. A name in a script that the font lacks is as good as none.
@@ -152,25 +129,4 @@ pub fn side(notes: &Notes, side: Side) -> String {
 pub fn handicap(terms: Terms, names: [Name; 2]) -> Option<String> {
     let ([first, second], [one, other]) = (Side::BOTH.map(|side| player(names, side)), terms.sends);
     (terms.sends != [100; 2]).then(|| format!("{first} sends {one}% of the usual garbage, and {second} {other}%"))
-}
-
-/// A few words on the player's best in a mode.
-pub fn best(mode: Mode, records: &Records, options: &Gameplay) -> Option<String> {
-    if mode.rules().ranking == Ranking::Wins {
-        let wins = records.matches(options.cpu_level.get() as u8, Verdict::Win);
-        return (wins > 0).then(|| count(wins, "win"));
-    }
-    records.best(mode).map(|record| format!("Best {}", result(&record.summary)))
-}
-
-/// What a game came to, in the measure of its mode.
-pub fn result(game: &Summary) -> String {
-    match (game.mode.rules().ranking, game.verdict) {
-        (_, Some(Verdict::Win)) => "Won".into(),
-        (_, Some(Verdict::Loss)) => "Lost".into(),
-        (_, Some(Verdict::Draw)) => "Draw".into(),
-        (Ranking::Time, _) if game.ending == Some(Ending::Goal) => exact_time(game.time_ms),
-        (Ranking::Time | Ranking::Wins, _) => "Unfinished".into(),
-        _ => number(game.tally.score),
-    }
 }

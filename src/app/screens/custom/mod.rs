@@ -1,0 +1,246 @@
+//! Custom: every rule on one screen, and the sets of them that are kept by name.
+
+mod axis;
+mod naming;
+
+use self::axis::{Axis, COLUMNS, Shown};
+use self::naming::{Answer, Naming};
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
+use crate::app::input::{Input, MenuKey};
+use crate::app::launch::Launch;
+use crate::app::nav::{Nav, Route};
+use crate::app::screen::Screen;
+use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, row, wants_back};
+use crate::app::words;
+use crate::game::{Custom, Mode, Variant};
+use crate::store::settings::Key;
+
+const TOP: Rect = rect(30.0, 74.0, STAGE.w - 60.0, 44.0);
+const FIRST_ROW: Rect = Rect { y: TOP.bottom() + 12.0, h: 42.0, ..TOP };
+const BUTTONS: Rect = Rect { y: STAGE.h - 100.0, h: 48.0, ..TOP };
+const HELP: Rect = Rect { y: BUTTONS.y - 42.0, h: 36.0, ..TOP };
+const GAP: f32 = 8.0;
+/// No rule has a longer number.
+const TYPED_LIMIT: u32 = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    Set,
+    Rule(Axis),
+    Play,
+    Save,
+    Delete,
+}
+
+pub struct CustomScreen {
+    rules: Custom,
+    /// The set that was chosen or saved last. The rules may have been changed since.
+    set: Option<String>,
+    /// The latest rules that were no set's, so that a look at the sets doesn't lose them.
+    unnamed: Option<Custom>,
+    /// The rules that it opened with. Only a change, or a game, makes any the ones that Custom starts from.
+    opened: Custom,
+    seed: Option<u64>,
+    menu: Menu,
+    /// Whether a digit adds to the selected number, and doesn't replace it.
+    is_typing: bool,
+    naming: Option<Naming>,
+}
+
+impl CustomScreen {
+    pub fn new(rules: Custom, seed: Option<u64>, cx: &Context) -> CustomScreen {
+        let set = cx.choices.set_with(rules).map(String::from);
+        let unnamed = set.is_none().then_some(rules);
+        let menu = Menu::at(1 + COLUMNS.iter().map(|axes| axes.len()).sum::<usize>());
+        CustomScreen { rules, set, unnamed, opened: rules, seed, menu, is_typing: false, naming: None }
+    }
+
+    /// What the rules on view are called, if they are a set's.
+    fn name<'a>(&'a self, cx: &'a Context) -> Option<&'a str> {
+        let chosen = self.set.as_deref().filter(|&name| cx.choices.sets().contains(&(name, self.rules)));
+        chosen.or_else(|| cx.choices.set_with(self.rules))
+    }
+
+    fn items(&self, cx: &Context) -> Vec<Item<Line>> {
+        let zone = |area: Rect, w: f32| Rect { x: area.right() - w - 12.0, w, ..area };
+        let (top, name) = (column(TOP, 0, COLUMNS.len(), GAP), self.name(cx));
+        let look = Look::Choice(name.unwrap_or("Not saved").into(), zone(top, 330.0));
+        let mut items = vec![Item { id: Line::Set, area: top, label: "Rules".into(), look }];
+        for (place, axes) in COLUMNS.iter().enumerate() {
+            for (index, &axis) in axes.iter().enumerate() {
+                let area = row(column(FIRST_ROW, place, COLUMNS.len(), GAP), index, 3.0);
+                let look = match axis.shown(&self.rules) {
+                    Shown::Words(value) => Look::Choice(value, zone(area, 216.0)),
+                    Shown::Switch(on) => Look::Toggle(on),
+                    Shown::Idle => Look::Idle,
+                };
+                items.push(Item { id: Line::Rule(axis), area, label: axis.name(&self.rules).into(), look });
+            }
+        }
+        let mut buttons = vec![(Line::Play, "Play"), (Line::Save, "Save as a set")];
+        if name.is_some_and(|name| cx.choices.is_kept(name)) {
+            buttons.push((Line::Delete, "Delete this set"));
+        }
+        for (index, (id, label)) in buttons.into_iter().enumerate() {
+            let area = column(BUTTONS, index, 3, GAP);
+            items.push(Item { id, area, label: label.into(), look: Look::Button(String::new()) });
+        }
+        items
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Custom), cx: &Context) {
+        change(&mut self.rules);
+        self.rules = axis::tidied(self.rules);
+        self.unnamed = self.name(cx).is_none().then_some(self.rules);
+    }
+
+    fn step_set(&mut self, by: i32, cx: &Context) {
+        let named = cx.choices.sets().into_iter().map(|(name, rules)| (Some(name), rules));
+        let stops: Vec<_> = self.unnamed.map(|rules| (None, rules)).into_iter().chain(named).collect();
+        let (name, rules) = cycled(&stops, (self.name(cx), self.rules), by);
+        (self.set, self.rules) = (name.map(String::from), rules);
+    }
+
+    /// Returns whether the input was a part of a number.
+    fn type_number(&mut self, axis: Axis, input: &Input, cx: &Context) -> bool {
+        let Some(&mut old) = axis.number(&mut self.rules) else { return false };
+        let new = match input.digit() {
+            Some(digit) if self.is_typing && old < TYPED_LIMIT / 10 => old * 10 + digit,
+            Some(digit) => digit,
+            None if input.menu_key() == Some(MenuKey::Erase) => old / 10,
+            None => return false,
+        };
+        self.is_typing = true;
+        self.change(|rules| axis.number(rules).into_iter().for_each(|number| *number = new), cx);
+        true
+    }
+
+    /// Goes to the top of the next column, or to the buttons.
+    fn leap(&mut self, by: i32) {
+        let (second, play) = (1 + COLUMNS[0].len(), 1 + COLUMNS[0].len() + COLUMNS[1].len());
+        let from = [0, second, play].into_iter().rfind(|&first| first <= self.menu.selected).unwrap_or(0);
+        self.menu.selected = cycled(&[0, second, play], from, by);
+    }
+
+    fn press(&mut self, button: Line, cx: &mut Context) -> Option<Nav> {
+        if button == Line::Delete {
+            let name = self.name(cx)?.to_owned();
+            cx.choices.forget(&name, &cx.store);
+            cx.notices.say("Deleted. Its rules are still on view");
+            self.change(|_| {}, cx);
+            self.menu.selected -= 1;
+            return None;
+        }
+        if self.rules.check().is_err() {
+            cx.notices.say("These rules can't be played");
+            return None;
+        }
+        if button == Line::Save {
+            self.naming = Some(Naming::new(self.set.as_deref(), &cx.choices));
+            return None;
+        }
+        cx.choices.choose(self.rules.into(), &cx.store);
+        Some(Nav::Start(Route::Game(Launch { seed: self.seed, ..Launch::new(Mode::Custom, cx) })))
+    }
+
+    fn name_it(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if let Answer::Name(name) = self.naming.as_mut()?.input(input, cx)? {
+            cx.choices.keep(name.clone(), self.rules, &cx.store);
+            (self.set, self.unnamed) = (Some(name), None);
+            self.menu.selected -= 1;
+        }
+        self.naming = None;
+        None
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas, selected: Line, cx: &Context) {
+        let (theme, variant) = (canvas.theme, Variant::from(self.rules));
+        if let Some(seed) = self.seed {
+            let corner = rect(TOP.right() - 284.0, 20.0, 284.0, 40.0);
+            canvas.text(corner, &format!("Seed {seed} · unranked"), Type::Label.right(theme.accent));
+        }
+        if let Err(cause) = self.rules.check() {
+            return canvas.text(HELP, &format!("Can't be played: {cause}."), Type::Label.centered(theme.danger));
+        }
+        let record = inset(column(TOP, 1, COLUMNS.len(), GAP), 16.0, 0.0);
+        canvas.text(record, words::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
+        let best = words::best(variant, &cx.records, &cx.settings.game).unwrap_or_else(|| "No record yet".into());
+        canvas.text(record, &best, Type::Label.right(theme.text));
+        let help = match selected {
+            Line::Set => "The built-in sets, and yours.",
+            Line::Rule(axis) => axis.help(),
+            Line::Play => "Games by the same rules share their records. The replay carries the rules to a friend.",
+            Line::Save => "Keep these rules under a name.",
+            Line::Delete => "Its games and records stay.",
+        };
+        canvas.text(HELP, help, Type::Small.centered(theme.dim));
+    }
+}
+
+impl Screen for CustomScreen {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if self.naming.is_some() {
+            return self.name_it(input, cx);
+        }
+        if wants_back(input) {
+            return Some(Nav::Back);
+        }
+        let (items, before) = (self.items(cx), self.menu.selected);
+        if let Line::Rule(axis) = self.menu.current(&items)?.id
+            && self.type_number(axis, input, cx)
+        {
+            return None;
+        }
+        match input.menu_key() {
+            Some(MenuKey::Tab) => self.leap(1),
+            Some(MenuKey::TabBack) => self.leap(-1),
+            _ => {}
+        }
+        let chosen = self.menu.input(&items, input, cx);
+        self.is_typing &= chosen.is_none() && self.menu.selected == before;
+        let (line, gesture) = chosen?;
+        let by = if let Gesture::Step(by) = gesture { by } else { 1 };
+        match (line, gesture) {
+            (Line::Set, _) => self.step_set(by, cx),
+            (Line::Rule(axis), _) => self.change(|rules| axis.step(rules, by), cx),
+            (button, Gesture::Activate) => return self.press(button, cx),
+            _ => {
+                let first = items.iter().position(|item| item.id == Line::Play)?;
+                self.menu.selected = cycled(&(first..items.len()).collect::<Vec<_>>(), self.menu.selected, by);
+            }
+        }
+        None
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        if self.rules != self.opened {
+            cx.choices.choose(self.rules.into(), &cx.store);
+        }
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        draw_header(canvas, "Custom");
+        if let Some(naming) = &self.naming {
+            return naming.draw(canvas, cx);
+        }
+        let items = self.items(cx);
+        let selected = self.menu.current(&items).map_or(Line::Play, |item| item.id);
+        self.menu.draw(canvas, &items);
+        self.draw_words(canvas, selected, cx);
+        let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
+        match selected {
+            Line::Rule(axis) if axis.number(&mut self.rules.clone()).is_some() => {
+                hints.extend([Hint::new(&[], "Type a number"), Hint::digits("Type a number")]);
+            }
+            Line::Set | Line::Rule(_) => {}
+            Line::Play | Line::Save | Line::Delete => hints[1] = Hint::new(&[Key::Enter], "Select"),
+        }
+        hints.extend([Hint::new(&[Key::Tab], "Next part"), Hint::new(&[Key::Escape], "Back")]);
+        draw_hints(canvas, &hints);
+    }
+
+    fn takes_any_key(&self) -> bool {
+        self.naming.is_some()
+    }
+}

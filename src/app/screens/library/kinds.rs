@@ -1,0 +1,28 @@
+//! The kinds of game that a mode's records are divided into: its lengths, or Custom's sets of rules.
+
+use crate::app::context::Context;
+use crate::app::words;
+use crate::game::{Mode, Variant};
+
+/// Custom has the rules that it was last set to, and any that a game was played by.
+pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
+    if mode != Mode::Custom {
+        return Variant::all_of(mode);
+    }
+    let played = cx.records.all().iter().rev().map(|record| record.summary.variant());
+    let mut kinds = vec![cx.choices.variant(mode)];
+    for variant in played.filter(|variant| variant.mode() == mode) {
+        if !kinds.contains(&variant) {
+            kinds.push(variant);
+        }
+    }
+    kinds
+}
+
+/// What tells it from the others of its mode, and what that is, if the mode has several.
+pub fn choice(variant: Variant, cx: &Context) -> Option<(&'static str, String)> {
+    match variant.custom() {
+        Some(rules) => Some(("Rules", cx.choices.set_with(rules).map_or_else(|| words::custom(&rules), String::from))),
+        None => variant.length().map(|_| ("Length", words::length(variant))),
+    }
+}

@@ -1,0 +1,156 @@
+//! What the cards stand for: their groups, words and options, and where each leads.
+
+use crate::app::context::Context;
+use crate::app::launch::Launch;
+use crate::app::nav::{Nav, Route};
+use crate::app::widgets::cycled;
+use crate::app::words;
+use crate::game::{Mode, Variant};
+use crate::store::settings::Bounded;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    /// Versus is against the CPU.
+    Mode(Mode),
+    TwoPlayers,
+    Trainer,
+    Invaders,
+}
+
+#[rustfmt::skip]
+pub const GROUPS: [(&str, &[Entry]); 4] = { use Entry::Mode as Of; use Mode::*; [
+    ("For points", &[Of(Classic), Of(Marathon), Of(Ultra), Of(Retro), Of(Shortris)]),
+    ("Against the clock", &[Of(Sprint), Of(Dig), Of(Master), Of(Survival)]),
+    ("Against a rival", &[Of(Versus), Entry::TwoPlayers]),
+    ("Your own way", &[Of(Practice), Of(Zen), Of(Custom), Entry::Trainer, Entry::Invaders]),
+]};
+
+/// An option on a card.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dial {
+    Length,
+    Level,
+    Cpu,
+}
+
+impl Entry {
+    pub fn last_played(cx: &Context) -> Entry {
+        if cx.choices.is_with_friend(&cx.settings.game) { Entry::TwoPlayers } else { Entry::Mode(cx.last_mode()) }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Entry::Mode(mode) => words::mode(mode),
+            Entry::TwoPlayers => "Two players".into(),
+            Entry::Trainer => "Finesse".into(),
+            Entry::Invaders => "Invaders".into(),
+        }
+    }
+
+    pub fn description(self, cx: &Context) -> String {
+        match self {
+            Entry::Mode(Mode::Versus) => {
+                format!("{} {}.", words::description(Mode::Versus.into()), cx.settings.game.cpu().description())
+            }
+            Entry::Mode(mode) => words::description(cx.choices.variant(mode)),
+            Entry::TwoPlayers => "A match against a friend, with your names, the rounds and a handicap.".into(),
+            Entry::Trainer => "Learn the fewest keys for every placement.".into(),
+            Entry::Invaders => "A small show that plays itself.".into(),
+        }
+    }
+
+    /// The lines under its name: the player's best, or what it is.
+    pub fn notes(self, cx: &Context) -> Vec<String> {
+        let mode = match self {
+            Entry::Mode(Mode::Practice) => return vec!["Undo and hints".into()],
+            Entry::Mode(Mode::Zen) => return vec!["No game over".into()],
+            Entry::Mode(mode) => mode,
+            Entry::TwoPlayers => return vec!["You and a friend".into()],
+            Entry::Trainer => return vec!["A drill".into()],
+            Entry::Invaders => return vec!["A show".into()],
+        };
+        let variant = cx.choices.variant(mode);
+        let best = words::best(variant, &cx.records, &cx.settings.game);
+        let mut notes = vec![best.unwrap_or_else(|| "No record yet".into())];
+        if let Some(rules) = variant.custom() {
+            notes.insert(0, cx.choices.set_with(rules).unwrap_or("Your own rules").into());
+        }
+        let fewest = cx.records.by_fewest_pieces(variant).first().map(|record| record.summary.tally.pieces);
+        notes.extend(fewest.map(|pieces| format!("and {}", words::count(pieces as usize, "piece"))));
+        notes
+    }
+
+    pub fn dials(self) -> &'static [Dial] {
+        let Entry::Mode(mode) = self else { return &[] };
+        if mode == Mode::Versus {
+            return &[Dial::Cpu];
+        }
+        match (!mode.lengths().is_empty(), mode.rules().offers_levels()) {
+            (true, true) => &[Dial::Length, Dial::Level],
+            (true, false) => &[Dial::Length],
+            (false, true) => &[Dial::Level],
+            (false, false) => &[],
+        }
+    }
+
+    /// What choosing it is called.
+    pub fn verb(self) -> &'static str {
+        match self {
+            Entry::Mode(Mode::Custom) => "Set the rules",
+            Entry::TwoPlayers => "Select",
+            Entry::Invaders => "Watch",
+            _ => "Play",
+        }
+    }
+
+    pub fn open(self, seed: Option<u64>, cx: &mut Context) -> Nav {
+        let mode = match self {
+            Entry::Trainer => return Nav::Start(Route::Trainer),
+            Entry::Invaders => return Nav::Open(Route::Invaders),
+            Entry::Mode(Mode::Custom) => {
+                let rules = cx.choices.variant(Mode::Custom).custom().unwrap_or_default();
+                return Nav::Open(Route::Custom { rules, seed });
+            }
+            Entry::TwoPlayers => return Nav::Open(Route::Versus(seed)),
+            Entry::Mode(Mode::Versus) => {
+                // `settings.toml` may have two players in the place of a level.
+                Dial::Cpu.step(self, 0, cx);
+                Mode::Versus
+            }
+            Entry::Mode(mode) => mode,
+        };
+        Nav::Start(Route::Game(Launch { seed, ..Launch::new(mode, cx) }))
+    }
+}
+
+impl Dial {
+    pub fn name(self) -> &'static str {
+        match self {
+            Dial::Length => "Length",
+            Dial::Level | Dial::Cpu => "Level",
+        }
+    }
+
+    pub fn value(self, entry: Entry, cx: &Context) -> String {
+        let Entry::Mode(mode) = entry else { return String::new() };
+        match (self, cx.choices.level(mode, &cx.settings.game)) {
+            (Dial::Length, _) => words::length(cx.choices.variant(mode)),
+            (Dial::Cpu, _) => format!("CPU {}", cx.settings.game.cpu().get()),
+            (Dial::Level, 0) if mode != Mode::Retro => "No gravity".into(),
+            (Dial::Level, level) => format!("Level {level}"),
+        }
+    }
+
+    pub fn step(self, entry: Entry, by: i32, cx: &mut Context) {
+        let Entry::Mode(mode) = entry else { return };
+        let options = &mut cx.settings.game;
+        match self {
+            Dial::Length => {
+                let variant = cycled(&Variant::all_of(mode), cx.choices.variant(mode), by);
+                cx.choices.choose(variant, &cx.store);
+            }
+            Dial::Level => cx.choices.step_level(mode, by, options, &cx.store),
+            Dial::Cpu => options.cpu_level = Bounded::clamped((i32::from(options.cpu().get()) + by).max(1)),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! How many of each piece have come, for the game whose players watch that.
+
+use crate::app::draw::{Canvas, Rect, Table, Type, inset, vec2};
+use crate::app::widgets::row;
+use crate::game::{Cell, Game, Kit, Shape};
+
+const HEADER: f32 = 34.0;
+
+/// Under a queue of one.
+pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
+    if game.rules().kit != Kit::Retro {
+        return;
+    }
+    let (theme, top) = (canvas.theme, table.hold_box().bottom() + 10.0);
+    let first = Rect { y: top + HEADER, h: 30.0, ..inset(table.right_column(), 10.0, 0.0) };
+    let area = Rect { y: top, h: HEADER + first.h * Shape::ALL.len() as f32 + 8.0, ..table.right_column() };
+    canvas.panel(area, theme.panel);
+    canvas.text(Rect { h: HEADER + 6.0, ..area }, "SO FAR", Type::Label.centered(theme.dim));
+    let most = Shape::ALL.into_iter().map(|shape| game.census().entered(shape)).max().unwrap_or(0).max(1);
+    for (index, shape) in Shape::ALL.into_iter().enumerate() {
+        let (line, count) = (row(first, index, 0.0), game.census().entered(shape));
+        let center = vec2(line.x + 22.0, line.center().y);
+        canvas.facing(center, 11.0, shape, game.rules().turning.first_orientation(), 1.0);
+        let bar = Rect { x: line.x + 54.0, y: line.bottom() - 5.0, w: line.w - 54.0, h: 3.0 };
+        let length = bar.w * count as f32 / most as f32;
+        canvas.fill(Rect { x: bar.right() - length, w: length, ..bar }, theme.cell(Cell::Shape(shape)));
+        canvas.text(Rect { h: line.h - 4.0, ..line }, &count.to_string(), Type::Label.right(theme.text));
+    }
+}

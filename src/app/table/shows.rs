@@ -1,0 +1,23 @@
+//! A game's events as they are seen and heard, in play and in the viewer alike.
+
+use super::sounds;
+use crate::app::audio::Audio;
+use crate::app::draw::effects::{Effects, Tone};
+use crate::game::{EventKind, Game, Kit, Spin};
+
+/// With no audio it is only seen.
+pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option<&mut Audio>) {
+    let mut event = event.clone();
+    // The console game knows nothing of spins and chains.
+    if let (EventKind::Locked(lock), Kit::Retro) = (&mut event, game.rules().kit) {
+        let outcome = &mut lock.outcome;
+        (outcome.spin, outcome.combo, outcome.back_to_back) = (Spin::None, 0, false);
+    }
+    effects.observe(&event);
+    if let (EventKind::Promoted, Some(grade)) = (&event, game.grade()) {
+        effects.label(format!("Grade {}", grade.name()), Tone::Strong);
+    }
+    if let Some(audio) = audio {
+        sounds::play(audio, &event);
+    }
+}

@@ -1,0 +1,119 @@
+//! The list of modes, and what is remembered of it.
+
+use std::fs;
+
+use minofall::app::draw::vec2;
+use minofall::game::{Length, Mode};
+
+use crate::driver::{COUNTDOWN, Driver, Key};
+
+fn mode_after(keys: &[Key]) -> Mode {
+    let mut driver = Driver::new();
+    driver.choose("Modes");
+    driver.tap(keys);
+    driver.tap(&[Key::Enter]);
+    driver.timeline().setup().mode
+}
+
+fn leave(driver: &mut Driver) {
+    driver.tap(&[Key::Escape]);
+    driver.choose("Title");
+}
+
+#[test]
+fn the_arrows_go_through_the_cards_and_enter_plays() {
+    use Key::{Down, Left, Right, Up};
+    assert_eq!(mode_after(&[]), Mode::Classic);
+    assert_eq!(mode_after(&[Down, Right]), Mode::Dig);
+    assert_eq!(mode_after(&[Down, Down, Down, Down, Right]), Mode::Survival);
+    assert_eq!(mode_after(&[Left, Down]), Mode::Zen);
+    assert_eq!(mode_after(&[Right, Up]), Mode::Shortris);
+}
+
+#[test]
+fn options_are_set_by_key_or_click_and_play_starts_the_same_again() {
+    let mut driver = Driver::new();
+    driver.choose("Modes");
+    driver.click_at(driver.place_of("40 lines") + vec2(-50.0, 0.0));
+    driver.expect("Clear 20 lines");
+    driver.tap(&[
+        Key::Left,
+        Key::Down,
+        Key::Tab,
+        Key::Right,
+        Key::Tab,
+        Key::Right,
+        Key::Right,
+        Key::Escape,
+        Key::Enter,
+    ]);
+    let mut driver = driver.restarted();
+    assert_eq!(driver.after("Play"), "Marathon endless");
+    driver.choose("Play");
+    assert_eq!((driver.timeline().setup().length, driver.game().level()), (Some(Length::Endless), 3));
+    leave(&mut driver);
+    driver.start("Sprint");
+    driver.expect("Lines left 20");
+}
+
+#[test]
+fn two_players_have_a_card_and_the_cpu_keeps_its_level() {
+    let mut driver = Driver::new();
+    driver.choose("Modes");
+    driver.tap(&[Key::Right, Key::Right, Key::Tab, Key::Right, Key::Right]);
+    driver.choose("Two players");
+    driver.tap(&[Key::Enter]);
+    driver.expect("Player 2");
+    let mut driver = driver.restarted();
+    assert_eq!(driver.after("Play"), "Two players");
+    driver.choose("Play");
+    driver.expect("Player 2");
+    leave(&mut driver);
+    driver.start("Versus");
+    assert_eq!(driver.timeline().notes.cpu_level, Some(4));
+}
+
+#[test]
+fn the_files_that_the_first_release_reads_say_nothing_that_it_does_not_know() {
+    let mut driver = Driver::new();
+    driver.start("Ultra");
+    driver.top_out();
+    driver.tap(&[Key::Escape]);
+    let read = |driver: &mut Driver, name| {
+        driver.wait(1000);
+        driver.settle();
+        fs::read_to_string(driver.path(name)).unwrap()
+    };
+    let before = ["settings.toml", "records.json"].map(|name| read(&mut driver, name));
+    for name in ["Sprint", "Retro", "Survival"] {
+        driver.choose("Modes");
+        driver.click_at(driver.place_of(name) + vec2(70.0, 70.0));
+        if driver.shows("For points") {
+            driver.choose(name);
+        }
+        driver.wait(COUNTDOWN);
+        driver.top_out();
+        driver.tap(&[Key::Escape]);
+    }
+    assert_eq!(read(&mut driver, "settings.toml"), before[0].replace("\"ultra\"", "\"sprint\""));
+    assert_eq!(read(&mut driver, "records.json"), before[1]);
+    assert_eq!(read(&mut driver, "records-2.json").matches("\"summary\"").count(), 3);
+    assert!(driver.restarted().after("Play").starts_with("Survival"));
+}
+
+#[test]
+fn a_mode_that_is_put_in_the_settings_later_is_the_one_that_play_starts() {
+    let mut driver = Driver::new();
+    driver.start("Master");
+    let home = driver.close();
+    fs::write(home.path().join("settings.toml"), "game.mode = 'zen'").unwrap();
+    assert_eq!(Driver::at(home).after("Play"), "Zen");
+}
+
+#[test]
+fn options_that_can_not_be_are_as_at_first() {
+    let file = br#"{"format": 1, "entries": {"sprint": 7, "retro_level": 99, "last": 3, "custom": {"level": "x"}}}"#;
+    let mut driver = Driver::with_files(&[("modes.json", file)]);
+    driver.choose("Modes");
+    ["40 lines", "Level 19", "Plain rules"].iter().for_each(|text| driver.expect(text));
+}

@@ -1,0 +1,191 @@
+//! Retro, Master, Survival and the lengths, each from the title to its result and its record.
+
+use minofall::app::Opening;
+use minofall::app::audio::Sound;
+use minofall::app::draw::{Op, Theme};
+use minofall::app::input::Input;
+use minofall::game::{Cell, Ending, Kit, Mode, Shape, State, TIME_LIMIT};
+use minofall::store::settings::ThemeName;
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+use crate::modes::check_record;
+
+/// From the title, with the card's first option stepped by these keys.
+fn start_with(driver: &mut Driver, name: &str, steps: &[Key]) {
+    driver.choose("Modes");
+    driver.send(Input::MouseMove(driver.place_of(name)));
+    driver.tap(&[&[Key::Tab], steps, &[Key::Enter]].concat());
+    driver.wait(COUNTDOWN);
+}
+
+#[test]
+fn retro_has_its_own_panel_keys_and_levels() {
+    let mut driver = Driver::new();
+    start_with(&mut driver, "Retro", &[Key::Right; 25]);
+    driver.expect("Level 19");
+    assert!(driver.shows("Soft drop") && !["Drop", "Half turn", "Hold", "HOLD"].iter().any(|text| driver.shows(text)));
+    driver.tap(&[Key::Space, Key::C, Key::A]);
+    assert_eq!(driver.game().tally().keys, 0);
+    driver.wait(5000);
+    let census = *driver.game().census();
+    let counts: Vec<_> = Shape::ALL.iter().map(|&shape| census.entered(shape).to_string()).collect();
+    driver.expect(&format!("SO FAR {}", counts.join(" ")));
+    assert_eq!(driver.after("Since the last I"), census.since_i.to_string());
+    assert_eq!(driver.after("Four at a time"), "–");
+    driver.top_out();
+    assert_eq!(driver.app.settings().game.start_level.get(), 1);
+    check_record(driver, "Retro", "Game over");
+}
+
+#[test]
+fn retro_s_colours_change_with_the_level_and_stand_out_in_each_theme() {
+    let colours = |level| {
+        let mut driver = Driver::new();
+        driver.app.open(Opening::Game { variant: Mode::Retro.into(), seed: None, level: Some(level), start: None });
+        driver.canvas().theme.shapes
+    };
+    assert!(colours(0) != colours(1) && colours(3) == colours(13));
+    for name in [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast] {
+        for theme in (0..10).map(|level| Theme::get(name, Kit::Full).at_level(level)) {
+            assert!(theme.shapes.iter().all(|colour| colour.contrast(theme.field) >= 2.0));
+            for pair in [[Shape::S, Shape::Z], [Shape::J, Shape::L]] {
+                let [one, other] = pair.map(|shape| theme.cell(Cell::Shape(shape)).0);
+                assert!((0..3).map(|part| u32::from(one[part].abs_diff(other[part]))).sum::<u32>() > 100, "{name:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn master_shows_its_grade_and_is_ranked_by_it() {
+    let mut driver = Driver::new();
+    driver.start("Master");
+    driver.expect("Grade F Par time left 0:45");
+    driver.play_well(10, 40_000);
+    let grade = driver.game().grade().unwrap();
+    assert!(grade.steps() >= 2 && driver.shows(&format!("Grade {}", grade.name())));
+    driver.top_out();
+    assert_eq!(driver.after("Game over"), format!("Grade {}", grade.name()));
+    check_record(driver, "Master", "Game over");
+}
+
+#[test]
+fn survival_warns_before_each_row_and_is_ranked_by_time() {
+    let is_red = |driver: &Driver| {
+        let canvas = driver.canvas();
+        canvas.ops.iter().any(|op| matches!(op, Op::Fill { top, .. } if *top == canvas.theme.danger))
+    };
+    let mut driver = Driver::new();
+    driver.start("Survival");
+    driver.wait(driver.game().next_rise().unwrap().left as u64 - 1100);
+    assert!(!is_red(&driver) && !driver.heard().contains(&Sound::Warning));
+    driver.wait(600);
+    assert!(is_red(&driver) && driver.app.next_change() == Some(driver.now));
+    assert_eq!(driver.heard(), [Sound::Warning]);
+    driver.wait(600);
+    assert!(!is_red(&driver) && driver.heard() == [Sound::Garbage]);
+    driver.top_out();
+    assert_eq!(driver.after("Game over"), driver.after("Time"));
+    check_record(driver, "Survival", "Game over");
+}
+
+#[test]
+fn a_longer_survival_is_cheered_as_it_passes_the_record() {
+    let mut driver = Driver::new();
+    driver.start("Survival");
+    driver.top_out();
+    let record = driver.game().time() as u64;
+    driver.choose("Play again");
+    driver.wait(COUNTDOWN + record);
+    assert!(!driver.shows("New record"));
+    driver.wait(100);
+    driver.expect("New record");
+}
+
+#[test]
+fn each_length_has_its_own_record_and_race() {
+    let mut driver = Driver::new();
+    start_with(&mut driver, "Sprint", &[Key::Left]);
+    driver.play_well(9, TIME_LIMIT);
+    assert!(driver.game().ending() == Some(Ending::Goal) && driver.game().tally().lines < 24);
+    driver.wait(GUARD);
+    let time = driver.after("Finished");
+    let mut driver = driver.restarted();
+    assert_eq!(driver.after("Play"), format!("Sprint 20 · Best {time}"));
+    driver.choose("Your games");
+    driver.expect(&format!("Sprint 20 {time}"));
+    driver.choose("Length");
+    driver.expect("Your ten best games of Sprint will appear here");
+    driver.tap(&[Key::Escape]);
+    for (steps, is_raced) in [(&[][..], true), (&[Key::Right], false)] {
+        start_with(&mut driver, "Sprint", steps);
+        driver.settle();
+        assert_eq!(driver.shows("YOUR BEST"), is_raced);
+        driver.tap(&[Key::Escape]);
+        driver.choose("Title");
+    }
+}
+
+#[test]
+fn a_dig_is_also_ranked_by_its_pieces() {
+    let mut driver = Driver::new();
+    start_with(&mut driver, "Dig", &[Key::Left]);
+    let mut digs: Vec<(u32, i32)> = Vec::new();
+    // Until a slow game has had the fewest pieces.
+    while digs.iter().min() == digs.iter().min_by_key(|&&(_, time)| time) {
+        assert!(digs.len() < 20);
+        driver.play_well(if digs.is_empty() { 10 } else { 7 }, TIME_LIMIT);
+        digs.push((driver.game().tally().pieces, driver.game().time()));
+        driver.wait(GUARD);
+        let is_fewest = digs.iter().min() == digs.last() && digs.iter().min_by_key(|dig| dig.1) != digs.last();
+        assert_eq!(driver.shows("Fewest pieces yet"), is_fewest);
+        driver.choose("Play again");
+        driver.wait(COUNTDOWN);
+    }
+    let fewest = format!("{} pieces", digs.iter().min().unwrap().0);
+    let mut driver = driver.restarted();
+    driver.choose("Your games");
+    driver.choose("Least time");
+    assert_eq!(driver.after("Dig 10"), fewest);
+    driver.tap(&[Key::Escape]);
+    driver.choose("Modes");
+    driver.expect(&fewest);
+}
+
+#[test]
+fn each_is_continued_watched_taken_over_charted_and_deleted() {
+    for (name, chart) in [("Retro", "Score"), ("Master", "Grade"), ("Survival", "Time lasted")] {
+        let mut driver = Driver::new();
+        driver.start(name);
+        driver.wait(6000);
+        let before = driver.game().clone();
+        let mut driver = driver.restarted();
+        assert_eq!(driver.after("Continue"), format!("{name} · 0:06"));
+        driver.choose("Continue");
+        assert_eq!((driver.game().position(), driver.game().piece()), (before.position(), before.piece()));
+        driver.top_out();
+        driver.choose("Watch the replay");
+        driver.tap(&[Key::Right, Key::Right, Key::T]);
+        driver.wait(COUNTDOWN + 100);
+        assert!(driver.app.state() == State::Playing && driver.shows("Taken over") && driver.shows(name));
+        let mut driver = driver.restarted();
+        driver.choose("Your games");
+        driver.click("Progress");
+        driver.expect(&format!("1 game {chart} Latest"));
+        driver.click("Records");
+        driver.tap(&[Key::Down, Key::Down, Key::Delete]);
+        driver.click("Delete it");
+        assert!(driver.replays().is_empty() && driver.restarted().after("Play") == name);
+    }
+}
+
+#[test]
+fn practice_adds_garbage_and_restarts_with_it() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::G, Key::F7]);
+    driver.click("Add garbage");
+    let matrix = driver.game().matrix().clone();
+    assert_eq!(matrix.garbage_rows(), 3);
+    driver.tap(&[Key::Space, Key::R]);
+    assert_eq!(driver.game().matrix(), &matrix);
+}
