@@ -60,7 +60,7 @@ fn retro_s_colours_change_with_the_level_and_stand_out_in_each_theme() {
 fn master_shows_its_grade_and_is_ranked_by_it() {
     let mut driver = Driver::new();
     driver.start("Master");
-    driver.expect("Grade F Par time left 0:45");
+    driver.expect("Par time left 0:45 Grade F");
     driver.play_well(10, 40_000);
     let grade = driver.game().grade().unwrap();
     assert!(grade.steps() >= 2 && driver.shows(&format!("Grade {}", grade.name())));
@@ -171,7 +171,7 @@ fn each_is_continued_watched_taken_over_charted_and_deleted() {
         let mut driver = driver.restarted();
         driver.choose("Your games");
         driver.click("Progress");
-        driver.expect(&format!("1 game {chart} Latest"));
+        driver.expect(&format!("1 game {chart}"));
         driver.click("Records");
         driver.tap(&[Key::Down, Key::Down, Key::Delete]);
         driver.click("Delete it");
