@@ -42,9 +42,12 @@ impl Color {
 
     /// The nearest lighter or darker colour that has this contrast with a ground.
     fn standing_out(self, ground: Color, contrast: f32) -> Color {
-        let pole = if ground.luminance() > 0.5 { Color::BLACK } else { Color::WHITE };
-        let mut shades = (0..50).map(|step| self.mixed(pole, step as f32 / 50.0));
-        shades.find(|shade| shade.contrast(ground) >= contrast).unwrap_or(pole)
+        // A power deepens a pale colour, where black would muddy it.
+        let deepened =
+            |by: f32| Color(self.0.map(|part| ((f32::from(part) / 255.0).powf(1.0 + 8.0 * by) * 255.0) as u8));
+        let shade = |by: f32| if ground.luminance() > 0.5 { deepened(by) } else { self.mixed(Color::WHITE, by) };
+        let mut shades = (0..100).map(|step| shade(step as f32 / 100.0));
+        shades.find(|shade| shade.contrast(ground) >= contrast).unwrap_or(shade(1.0))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::game::Custom;
 use crate::history::Timeline;
 use crate::store::settings::Key;
 
-const FIRST: Rect = rect(STAGE.w - 202.0, 68.0, 190.0, 40.0);
+const FIRST: Rect = rect(STAGE.w - 204.0, 68.0, 174.0, 40.0);
 const GAP: f32 = 6.0;
 
 #[derive(Clone, Copy)]
@@ -56,8 +56,8 @@ pub fn chosen(input: &Input, game: &Timeline, cx: &Context) -> Option<Route> {
 pub fn draw(canvas: &mut Canvas, game: &Timeline) {
     for (offer, area) in offers(game) {
         let ink = draw_button(canvas, area, false);
-        canvas.text(inset(area, 14.0, 0.0), offer.name(), Type::Label.left(ink));
-        let cap = Rect { x: area.right() - 48.0, w: 44.0, ..area };
+        canvas.text(inset(area, 12.0, 0.0), offer.name(), Type::Label.left(ink));
+        let cap = Rect { x: area.right() - 44.0, w: 44.0, ..area };
         Hint::new(&offer.keys()[..1], offer.name()).draw_on_button(canvas, cap);
         if let Offer::Rules(rules) = offer {
             let below = inset(row(area, 1, GAP), 8.0, 0.0);
