@@ -42,7 +42,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: Entry) {
         Entry::Mode(Mode::Retro) => theme.at_level(0),
         _ => theme,
     };
-    canvas.fill(inset(field, -1.5, -1.5), theme.edge);
+    let frame = canvas.snapped(2.0);
+    canvas.fill(inset(field, -frame, -frame), theme.edge);
     canvas.fill(field, canvas.theme.field);
     for (y, row) in rows(entry).split(' ').rev().enumerate() {
         for (x, letter) in row.chars().enumerate() {
