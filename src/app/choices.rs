@@ -8,7 +8,6 @@ use serde_json::Value;
 
 use super::words;
 use crate::game::{Custom, Length, Mode, Variant};
-use crate::history::text::excerpt;
 use crate::store::settings::Gameplay;
 use crate::store::{Ledger, LedgerFile, Paths, Store};
 
@@ -22,22 +21,15 @@ const WITH_FRIEND: &str = "with_friend";
 /// What Custom starts from, as a set.
 const PLAIN: &str = "Plain rules";
 
-/// The values stay JSON until they are used, so that one bad entry costs no other.
 pub struct Choices {
+    /// Each is of its own type, so it stays JSON until it is used.
     options: Ledger<Value>,
-    sets: Ledger<Value>,
+    sets: Ledger<Custom>,
 }
 
 impl Choices {
     pub fn open(paths: &Paths, notices: &mut Vec<String>) -> Choices {
-        let choices =
-            Choices { options: Ledger::open(paths, OPTIONS, notices), sets: Ledger::open(paths, SETS, notices) };
-        for (name, value) in choices.sets.entries() {
-            if let Err(cause) = serde_json::from_value::<Custom>(value.clone()) {
-                notices.push(format!("{}, {}: {}", SETS.name, excerpt(name, 30), excerpt(&cause.to_string(), 100)));
-            }
-        }
-        choices
+        Choices { options: Ledger::open(paths, OPTIONS, notices), sets: Ledger::open(paths, SETS, notices) }
     }
 
     fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
@@ -111,8 +103,7 @@ impl Choices {
 
     /// Those that come with the game, and then the player's by name.
     pub fn sets(&self) -> Vec<(&str, Custom)> {
-        let read = |value: &Value| serde_json::from_value(value.clone()).ok();
-        let kept = self.sets.entries().iter().filter_map(|(name, value)| Some((name.as_str(), read(value)?)));
+        let kept = self.sets.entries().iter().map(|(name, &rules)| (name.as_str(), rules));
         [(PLAIN, Custom::default())].into_iter().chain(Custom::BUILT_IN).chain(kept).collect()
     }
 
@@ -126,7 +117,7 @@ impl Choices {
     }
 
     pub fn keep(&mut self, name: String, rules: Custom, store: &Store) {
-        self.sets.put(name, serde_json::to_value(rules).unwrap_or_default(), store);
+        self.sets.put(name, rules, store);
     }
 
     pub fn forget(&mut self, name: &str, store: &Store) {
