@@ -11,6 +11,7 @@ use minofall::engine::moves::Turns;
 use minofall::learn::Judgement;
 use minofall::learn::puzzle;
 use minofall::learn::target::Run;
+use minofall::net::Reach;
 use minofall::store::{Paths, Waker};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -46,8 +47,15 @@ fn report(part: &str, mut times: Vec<Duration>) {
 fn openings() -> Vec<Duration> {
     let home = tempfile::tempdir().expect("a temporary folder");
     let (paths, audio) = (Paths::within(home.path()), Audio::overheard().0);
-    let mut app =
-        App::new(Outside { paths, audio, waker: Waker::default(), epoch: None, entropy: 1, reviews_games: false });
+    let mut app = App::new(Outside {
+        paths,
+        audio,
+        waker: Waker::default(),
+        network: Box::new(Reach::Off),
+        epoch: None,
+        entropy: 1,
+        reviews_games: false,
+    });
     let mut click = |text: &str| {
         let stage = Stage::fitting(STAGE.size());
         let at = app.draw(stage).texts().find(|&(shown, _)| shown == text).expect("it is on view").1.center();

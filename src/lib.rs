@@ -22,6 +22,8 @@ pub mod history;
 #[doc(hidden)]
 pub mod learn;
 #[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod system;

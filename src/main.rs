@@ -3,6 +3,7 @@
 // A double-click on Windows opens no console.
 #![windows_subsystem = "windows"]
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -14,6 +15,7 @@ use minofall::app::{Opening, window};
 use minofall::cli::{self, Failure};
 use minofall::formats::fumen;
 use minofall::game::{Length, Match, Mode, Setup, Variant};
+use minofall::net::{Invitation, Reach};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -28,6 +30,18 @@ struct Arguments {
 enum Command {
     /// Open straight into a game
     Play(Play),
+    /// Host a match for a friend at another machine, and print its code
+    Host {
+        /// Listen only here, and not at all of this machine's addresses on the usual port
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        listen: Option<SocketAddr>,
+    },
+    /// Join a friend's match
+    Join {
+        /// The host's code, or CODE@HOST:PORT for a forwarded port
+        #[arg(required = true)]
+        code: Vec<String>,
+    },
     /// Play replays with no window, and print one JSON line for each
     Verify(cli::verify::Args),
     /// Print the pages of a fumen as JSON
@@ -111,6 +125,16 @@ fn watch(path: PathBuf) -> Result<Opening, Failure> {
     Replay::open(&path).map(|replay| Opening::Replay(Box::new(replay))).map_err(|error| Failure::in_file(&path, error))
 }
 
+/// The first line is the likeliest code alone. Each further one is for another of this machine's networks.
+fn host(listen: Option<SocketAddr>) -> Result<Opening, Failure> {
+    let invitation = Invitation::new(&Reach::from_environment(), listen, rand::random()).map_err(Failure::new)?;
+    for (index, (code, network)) in invitation.codes().iter().enumerate() {
+        // The window shows the code too, so nobody has to be reading.
+        let _ = cli::print(if index == 0 { code.to_string() } else { format!("{code} for {network}") });
+    }
+    Ok(Opening::Host(invitation))
+}
+
 /// Whoever opens a window may have no terminal to read a failure in.
 fn open(opening: Result<Opening, Failure>) -> Result<(), Failure> {
     let result = opening.and_then(|opening| window::run(opening).map_err(Failure::Message));
@@ -126,6 +150,8 @@ fn main() -> ExitCode {
     cli::exit_code(match command {
         None => open(file.map_or(Ok(Opening::Title), watch)),
         Some(Command::Play(play)) => open(play.opening()),
+        Some(Command::Host { listen }) => open(host(listen)),
+        Some(Command::Join { code }) => open(code.concat().parse().map(Opening::Join).map_err(Failure::new)),
         Some(Command::Verify(args)) => cli::verify::run(&args),
         Some(Command::Fumen(args)) => cli::fumen::run(&args),
         Some(Command::Review(args)) => cli::review::run(&args),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "engine", "formats", "history", "game", "system"];
+const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "net", "engine", "formats", "history", "game", "system"];
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
     "window", "opening", "dispatch", "reviewer", "stack", "screens", "activities", "table", "widgets", "screen", "nav", "launch",

@@ -1,4 +1,5 @@
-//! What every screen shares, and its one way to the outside: time, dates, chance, sound, threads and the store.
+//! What every screen shares, and its one way to the outside: time, dates, chance, sound, threads, the network and
+//! the store.
 
 use std::time::Duration;
 
@@ -18,8 +19,11 @@ use super::task::Tasks;
 use crate::engine::{Cpu, CpuLevel};
 use crate::game::Mode;
 use crate::history::{Summary, Timeline};
+use crate::net::{Connection, Network, Peer};
 use crate::store::settings::{Settings, Shortcut};
-use crate::store::{self, GameName, Job, News, Opened, Record, Records, Store, StoreError, Unfinished, Weakness};
+use crate::store::{
+    self, GameName, Job, News, Opened, Record, Records, Store, StoreError, Unfinished, Waker, Weakness,
+};
 
 /// A slider that is being dragged is saved this often.
 const SAVE_GAP: Clock = 250;
@@ -55,13 +59,15 @@ pub(super) struct Context {
     pub audio: Audio,
     pub notices: Notices,
     pub tasks: Tasks,
+    pub network: Box<dyn Network>,
+    waker: Waker,
     pub requests: Vec<Request>,
     /// Whether the latest press was a click and not a key.
     pub by_mouse: bool,
 }
 
 impl Context {
-    pub fn new(Outside { paths, audio, waker, epoch, entropy, .. }: Outside) -> Context {
+    pub fn new(Outside { paths, audio, waker, network, epoch, entropy, .. }: Outside) -> Context {
         let Opened { store, settings, suspended, leftovers, weaknesses, mut notices } =
             Store::open(paths, waker.clone());
         let learning = Learning::open(store.paths(), &mut notices);
@@ -82,7 +88,9 @@ impl Context {
             choices,
             audio,
             notices: Notices::default(),
-            tasks: Tasks::waking(waker),
+            tasks: Tasks::waking(waker.clone()),
+            network,
+            waker,
             requests: Vec::new(),
             by_mouse: false,
         };
@@ -117,6 +125,12 @@ impl Context {
     /// On a clock that is not the system's, the CPU's thoughts must take no time either.
     pub fn cpu(&self, level: CpuLevel, seed: u64) -> Cpu {
         if self.epoch.is_some() { Cpu::simulated(level, seed) } else { Cpu::new(level, seed) }
+    }
+
+    /// From now on a frame comes whenever the peer has something new to show.
+    pub fn connect(&self, peer: Peer) -> Connection {
+        let waker = self.waker.clone();
+        Connection::start(peer, move || waker.wake())
     }
 
     /// Saves a game among the replays and records, unless nobody placed a piece in it. Returns whether it did.

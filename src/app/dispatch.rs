@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::context::Context;
-use super::draw::{Canvas, Legend, STAGE, Stage, Theme};
+use super::draw::{Canvas, Deed, Legend, STAGE, Stage, Theme};
 use super::input::{Input, Stroke};
 use super::pad::{Hands, PadEvent, Touch};
 use super::stack::Stack;
@@ -126,7 +126,9 @@ impl Dispatch {
 
     fn pass_on(&mut self, input: &Input, stack: &mut Stack, cx: &mut Context) {
         let is_move = matches!(*input, Input::KeyDown(stroke) if stack.top().plays(stroke, cx));
-        if is_move || stack.top().takes_any_key() {
+        // A screen that takes any key may still need the More menu, for its keypad.
+        let has_keypad = || self.legend(stack, cx).offers.iter().any(|offer| matches!(offer.deed, Deed::Type(_)));
+        if is_move || stack.top().takes_any_key() && !(presses_more(input, cx) && has_keypad()) {
             return stack.input(input, cx);
         }
         if presses_more(input, cx) && self.legend(stack, cx).needs_more() {

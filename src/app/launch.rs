@@ -16,6 +16,8 @@ pub enum Rival {
     Cpu(CpuLevel),
     /// A second person at this machine.
     Friend,
+    /// Someone at another machine.
+    Distant,
 }
 
 /// Enough to start a game, and to start another like it.

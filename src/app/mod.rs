@@ -44,7 +44,7 @@ use self::input::Input;
 use self::reviewer::Reviewer;
 use self::screen::Mood;
 use self::stack::Stack;
-use crate::game::State;
+use crate::game::{Match, State};
 use crate::history::Timeline;
 use crate::store::StoreError;
 use crate::store::settings::Settings;
@@ -111,6 +111,16 @@ impl App {
     /// The game on the table, in any state but `Initialized`.
     pub fn timeline(&self) -> Option<&Timeline> {
         self.stack.game().map(|(_, timeline)| timeline)
+    }
+
+    /// The match on view, as it is drawn.
+    pub fn shown(&self) -> Option<&Match> {
+        Some(self.stack.on_view()[0].shown()?.0)
+    }
+
+    /// Whether the round on view has ever stood for another machine, however briefly.
+    pub fn has_waited(&self) -> bool {
+        self.stack.on_view()[0].shown().is_some_and(|(_, waited)| waited > 0)
     }
 
     pub fn settings(&self) -> &Settings {

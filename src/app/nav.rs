@@ -9,6 +9,7 @@ use crate::game::{Custom, Shape, Start};
 use crate::history::Timeline;
 use crate::learn::puzzle::Theme;
 use crate::learn::{Exercise, Facing, Guide};
+use crate::net::{Code, Connection, Invitation};
 use crate::store::GameName;
 use crate::store::settings::{Seat, Shortcut};
 
@@ -38,6 +39,11 @@ pub enum Route {
     Handling(Seat),
     /// The ways to play a match, with a chosen seed.
     Versus(Option<u64>),
+    /// Where a code is typed.
+    Join,
+    Lobby(Meeting),
+    /// The round that has just begun on this connection.
+    Distant(Rc<Connection>),
     Invaders,
     Viewer(Rc<Timeline>),
     Review(Rc<Timeline>),
@@ -76,6 +82,13 @@ pub struct OpenerChoice {
     pub facing: Facing,
     /// With none, the outlines fade as the player succeeds.
     pub guide: Option<Guide>,
+}
+
+/// How two machines come together.
+pub enum Meeting {
+    /// On a port that is open already, or else on the usual one.
+    Host(Option<Invitation>),
+    Join(Code),
 }
 
 /// Exercises to do one after another.

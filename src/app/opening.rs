@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::context::Context;
 use super::launch::Launch;
-use super::nav::{Nav, Route};
+use super::nav::{Meeting, Nav, Route};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start, Variant};
 use crate::history::{Replay, Timeline};
+use crate::net::{Code, Invitation};
 
 pub enum Opening {
     Title,
@@ -25,6 +26,10 @@ pub enum Opening {
         level: Option<u32>,
     },
     Replay(Box<Replay>),
+    /// The ways to play a match.
+    Versus,
+    Host(Invitation),
+    Join(Code),
 }
 
 impl Opening {
@@ -35,6 +40,9 @@ impl Opening {
         };
         match self {
             Opening::Title => None,
+            Opening::Versus => Some(Nav::Start(Route::Versus(None))),
+            Opening::Host(invitation) => Some(Nav::Start(Route::Lobby(Meeting::Host(Some(invitation))))),
+            Opening::Join(code) => Some(Nav::Start(Route::Lobby(Meeting::Join(code)))),
             Opening::Game { mut variant, seed, level, start } => {
                 if variant == Mode::Custom.into() {
                     variant = cx.choices.variant(Mode::Custom);

@@ -3,12 +3,14 @@
 use jiff::Timestamp;
 
 use super::audio::Audio;
+use crate::net::{Network, Reach};
 use crate::store::{Paths, Waker};
 
 pub struct Outside {
     pub paths: Paths,
     pub audio: Audio,
     pub waker: Waker,
+    pub network: Box<dyn Network>,
     /// The date when the app's clock is at 0, or `None` to ask the system each time.
     pub epoch: Option<Timestamp>,
     /// Every seed and random choice comes from this.
@@ -18,8 +20,9 @@ pub struct Outside {
 }
 
 impl Outside {
-    /// With the system's own dates and chance.
+    /// With the system's own dates, chance and network.
     pub fn new(paths: Paths, audio: Audio, waker: Waker) -> Outside {
-        Outside { paths, audio, waker, epoch: None, entropy: rand::random(), reviews_games: true }
+        let network = Box::new(Reach::from_environment());
+        Outside { paths, audio, waker, network, epoch: None, entropy: rand::random(), reviews_games: true }
     }
 }

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::draw::Canvas;
 use super::input::{Input, Stroke};
 use super::nav::{Nav, Order};
-use crate::game::{Game, State};
+use crate::game::{Game, Match, State};
 use crate::history::Timeline;
 
 /// What the music should do.
@@ -68,6 +68,12 @@ pub trait Screen {
 
     /// The game that is being played on it, and that game's state.
     fn game(&self) -> Option<(State, &Timeline)> {
+        None
+    }
+
+    /// Its match as it is drawn, which is ahead of the timeline if another machine plays in it. With it comes how long
+    /// it has stood for that machine.
+    fn shown(&self) -> Option<(&Match, Clock)> {
         None
     }
 }

@@ -121,7 +121,7 @@ impl Match {
         while self.time() < to
             && let Some(due) = self.next_due()
         {
-            events.append(&mut self.land());
+            events.append(&mut self.land(self.time(), &Side::BOTH));
             let until = self.flights.first().map_or(due, |flight| due.min(flight.arrives - 1)).min(to);
             for side in Side::BOTH {
                 events.append(&mut self.change(side, |game| game.advance(until)));
@@ -140,10 +140,35 @@ impl Match {
         events
     }
 
-    /// Hands over the attacks that are pending from the next millisecond on.
-    fn land(&mut self) -> Vec<Event> {
-        let landed = self.flights.partition_point(|flight| flight.arrives <= self.time() + 1);
-        let landed: Vec<Flight> = self.flights.drain(..landed).collect();
+    /// Runs one side's timers up to and including `to`, whatever the other's time and even if that has ended. It plays
+    /// as in [`Match::advance`] as long as it stays within a flight of the other, whose attacks it can't foresee.
+    #[doc(hidden)]
+    pub fn advance_alone(&mut self, side: Side, to: Millis) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(game) = self.game(side)
+            && game.time() < to
+            && game.ending().is_none()
+        {
+            events.append(&mut self.land(game.time(), &[side]));
+            let next = self.flights.iter().find(|flight| flight.target == side);
+            let until = next.map_or(to, |flight| to.min(flight.arrives - 1));
+            events.append(&mut self.change(side, |game| game.advance(until)));
+        }
+        events
+    }
+
+    /// As [`Match::apply`], moving only the input's side.
+    #[doc(hidden)]
+    pub fn apply_alone(&mut self, input: &Input) -> Vec<Event> {
+        let mut events = self.advance_alone(input.side, input.at);
+        events.append(&mut self.change(input.side, |game| game.apply(&input.command)));
+        events
+    }
+
+    /// Hands these sides the attacks that are pending from the millisecond after `now`.
+    fn land(&mut self, now: Millis, sides: &[Side]) -> Vec<Event> {
+        let is_due = |flight: &mut Flight| flight.arrives <= now + 1 && sides.contains(&flight.target);
+        let landed: Vec<Flight> = self.flights.extract_if(.., is_due).collect();
         landed.into_iter().filter_map(|flight| Some(self.game_mut(flight.target)?.receive(flight.rows))).collect()
     }
 

@@ -1,5 +1,8 @@
 //! What must hold for any bytes that a reader is given. The fuzzer in `.ci/fuzz` runs these too.
 
+#[path = "network.rs"]
+mod network;
+
 use minofall::Replay;
 use minofall::cli::bot::Bot;
 use minofall::cli::verify;
@@ -15,7 +18,14 @@ use minofall::store::settings;
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each by the name of its folder of samples.
-pub const ALL: [(&str, Check); 4] = [("replay", replay), ("settings", settings), ("fumen", fumen), ("bot", bot)];
+pub const ALL: [(&str, Check); 6] = [
+    ("replay", replay),
+    ("settings", settings),
+    ("fumen", fumen),
+    ("bot", bot),
+    ("code", network::code),
+    ("wire", network::wire),
+];
 
 /// Hours of Zen are sound, but would leave the fuzzer few tries.
 const LONGEST_PLAY: Millis = 5 * 60 * 1000;

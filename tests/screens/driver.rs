@@ -19,6 +19,8 @@ use minofall::store::settings::{Control, Seat};
 use minofall::store::{Paths, Waker};
 use tempfile::TempDir;
 
+use crate::network::lan::{Lan, Machine};
+
 pub const COUNTDOWN: Clock = 1500;
 pub const GUARD: Clock = 700;
 
@@ -67,14 +69,25 @@ impl Driver {
         Driver::at(Rc::new(home))
     }
 
+    /// Its machine is alone on a network in memory, so nothing that is typed can reach a socket.
     pub fn at(home: Rc<Home>) -> Driver {
+        Driver::started(home, Lan::new(0).machine(1, 0), Waker::default())
+    }
+
+    pub fn on(machine: Machine, waker: Waker, entropy: u64) -> Driver {
+        let home = Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(entropy), is_coached: false };
+        Driver::started(Rc::new(home), machine, waker)
+    }
+
+    fn started(home: Rc<Home>, machine: Machine, waker: Waker) -> Driver {
         let start = home.starts.replace(home.starts.get() + 1);
         let epoch = Some(Timestamp::from_second(1_800_000_000 + start as i64 * 86_400).unwrap());
         let (audio, heard) = Audio::overheard();
         let outside = Outside {
             paths: Paths::within(home.path()),
             audio,
-            waker: Waker::default(),
+            waker,
+            network: Box::new(machine),
             epoch,
             entropy: start,
             reviews_games: home.is_coached,

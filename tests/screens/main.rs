@@ -14,6 +14,7 @@ mod lessons;
 mod library;
 mod modes;
 mod monkey;
+mod network;
 mod openers;
 mod pad;
 #[allow(dead_code, reason = "the engine's tests use the rest")]

@@ -8,6 +8,7 @@ mod games;
 mod kills;
 mod layouts;
 mod monkey;
+mod network;
 mod resting;
 mod signals;
 mod start;

@@ -3,9 +3,11 @@
 mod custom;
 mod fumen;
 mod invaders;
+mod join;
 mod learn;
 mod lessons;
 mod library;
+mod lobby;
 mod modes;
 mod openers;
 mod pause;
@@ -19,7 +21,8 @@ mod versus;
 mod viewer;
 
 use super::activities::{
-    Cards, Course, DailyPuzzle, Exercises, Lessons, Openers, Practice, PuzzleRush, RatedPuzzles, Solo, Trainer, Versus,
+    Cards, Course, DailyPuzzle, Distant, Exercises, Lessons, Openers, Practice, PuzzleRush, RatedPuzzles, Solo,
+    Trainer, Versus,
 };
 use super::context::Context;
 use super::launch::Launch;
@@ -42,6 +45,12 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::Handling(seat) => Box::new(settings::SettingsScreen::for_handling(seat, cx)),
         Route::Versus(seed) => Box::new(versus::VersusScreen::new(seed)),
+        Route::Join => Box::new(join::Join::default()),
+        Route::Lobby(meeting) => Box::new(lobby::Lobby::new(meeting, cx)),
+        Route::Distant(connection) => {
+            let activity = Distant::new(&connection.peer().view());
+            Box::new(TableScreen::around(Box::new(activity), Session::distant(connection, cx)?, WayOut::Back, cx))
+        }
         Route::Invaders => Box::new(invaders::Invaders::open(cx)),
         Route::Viewer(timeline) => Box::new(viewer::Viewer::new(timeline)),
         Route::Review(timeline) => Box::new(review::ReviewScreen::new(timeline, cx)),

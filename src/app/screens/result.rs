@@ -6,7 +6,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect, vec2};
 use crate::app::input::{Input, MenuKey, Stroke};
-use crate::app::launch::Launch;
+use crate::app::launch::{Launch, Rival};
 use crate::app::nav::{Nav, Order, Report, Route, WayOut};
 use crate::app::screen::Screen;
 use crate::app::table::copy_game;
@@ -68,12 +68,14 @@ impl ResultScreen {
     fn items(&self) -> Vec<Item<Choice>> {
         let Report { again, way_out, conclusion, .. } = &self.report;
         let topped_out = self.played().ending() == Some(Ending::TopOut) && self.played().tally().pieces > 0;
+        // Another machine has a say in what is played next.
+        let is_free = again.rival != Some(Rival::Distant);
         let entries = [
             Some((Choice::Again, conclusion.again)),
             conclusion.can_undo.then_some((Choice::Undo, "Undo")),
             again.seed.is_some().then_some((Choice::NewShapes, "New shapes")),
-            again.seed.is_none().then_some((Choice::SameShapes, "Same shapes again")),
-            topped_out.then_some((Choice::TakeOver, "Go back ten shapes")),
+            (is_free && again.seed.is_none()).then_some((Choice::SameShapes, "Same shapes again")),
+            (is_free && topped_out).then_some((Choice::TakeOver, "Go back ten shapes")),
             Some((Choice::Review, "Review")),
             Some((Choice::Watch, "Watch the replay")),
             Some((Choice::Leave, way_out.name())),

@@ -21,7 +21,7 @@ pub fn is_moving(game: &Game) -> bool {
 }
 
 fn delay(session: &Session, activity: &dyn Activity) -> Option<Clock> {
-    let (round, game) = (session.timeline.round(), session.game());
+    let (round, game) = (session.round(), session.game());
     if !activity.is_timed() {
         return activity.next_change(game);
     }

@@ -28,6 +28,11 @@ impl GameClock {
         self.frame = now;
     }
 
+    /// Takes the time of a game whose clock is kept elsewhere.
+    pub fn follow(&mut self, time: Millis, now: Clock) {
+        (self.time, self.frame) = (time.max(-COUNTDOWN), now);
+    }
+
     pub fn stop(&mut self) {
         self.wait = None;
     }

@@ -29,12 +29,12 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         for side in Side::BOTH {
-            if let Some(game) = self.session.timeline.round().game(side) {
+            if let Some(game) = self.session.round().game(side) {
                 self.draw_side(side, self.activity.shown(game), cx, canvas);
             }
         }
         if self.clock.is_started() {
-            draw_flights(canvas, &VERSUS, self.session.timeline.round());
+            draw_flights(canvas, &VERSUS, self.session.round());
             self.activity.draw(canvas, self.session, cx);
             self.draw_controls(cx, canvas);
             self.restart.draw(canvas, cx.now);
@@ -83,7 +83,8 @@ impl Picture<'_> {
                 Switch::Pause => false,
                 Switch::Restart => self.restart.is_held(),
             };
-            controller.draw(canvas, arrangement, &moves, self.activity.is_timed(), is_down, cx.now);
+            let can_pause = self.activity.is_timed() && self.session.remote().is_none();
+            controller.draw(canvas, arrangement, &moves, can_pause, is_down, cx.now);
         }
         if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
             controller.draw_strip(canvas, vec2(650.0, 452.0));
@@ -93,7 +94,9 @@ impl Picture<'_> {
             return;
         }
         if let &[(seat, _)] = self.session.seats() {
-            let shortcuts: Vec<_> = if self.activity.is_timed() {
+            let shortcuts: Vec<_> = if self.session.remote().is_some() {
+                vec![Hint::new(&[Key::Escape], "Leave").on_pad(&[PadButton::Start])]
+            } else if self.activity.is_timed() {
                 Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]).collect()
             } else {
                 vec![Hint::new(&[Key::Escape], "Back").on_pad(&[PadButton::Start])]

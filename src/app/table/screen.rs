@@ -1,5 +1,7 @@
 //! The screen on which a game is played, through the states `Ready`, `Playing` and `GameOver`.
 
+mod distant;
+
 use std::rc::Rc;
 
 use super::activity::{Activity, Observed, Wish};
@@ -17,8 +19,9 @@ use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
 use crate::app::screen::{Mood, Screen};
 use crate::app::widgets::RestartHold;
-use crate::game::{Command, Ending, Event, Game, Side, State, TopOut, Trigger};
+use crate::game::{Command, Ending, Event, Game, Match, Side, State, TopOut, Trigger};
 use crate::history::Timeline;
+use crate::store::settings::Shortcut;
 
 /// A frame that comes this long after it was due pauses the game, so that it never plays on unseen.
 const STALL: Clock = 500;
@@ -65,7 +68,9 @@ impl TableScreen {
         (self.clock, self.restart) = Default::default();
         self.clock.time = self.session.timeline.round().time().max(-countdown);
         self.clock.start(countdown, cx.now);
-        self.session.timeline.advance(self.clock.time);
+        if self.session.remote().is_none() {
+            self.session.timeline.advance(self.clock.time);
+        }
         self.session.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
         self.activity.begin(&mut self.session, cx);
         self.command(self.steering.controls.steering(), cx);
@@ -108,7 +113,7 @@ impl TableScreen {
     fn command(&mut self, commands: Vec<(Side, Command)>, cx: &mut Context) {
         for (side, command) in commands {
             if self.clock.is_running() && !self.session.timeline.round().is_over() {
-                let events = self.session.timeline.apply(side, command);
+                let events = self.session.apply(side, command);
                 self.observe(&events, cx);
             }
         }
@@ -201,6 +206,8 @@ impl TableScreen {
                 let commands = self.steering.press(source, side, action, cx);
                 self.command(commands, cx);
             }
+            Intent::Pause if self.session.remote().is_some() => return self.obey(Order::Use(Shortcut::Pause), cx),
+            Intent::Restart(_) if self.session.remote().is_some() => {}
             Intent::Pause if self.activity.is_timed() => return self.pause(false, cx),
             Intent::Pause => return Some(Nav::Back),
             Intent::Restart(Some(source)) if self.activity.is_precious(self.session.game()) => {
@@ -220,6 +227,9 @@ impl TableScreen {
 impl Screen for TableScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         self.session.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
+        if self.session.remote().is_some() {
+            return self.follow(cx);
+        }
         if !self.clock.is_started() {
             return None;
         }
@@ -240,7 +250,7 @@ impl Screen for TableScreen {
         if !self.clock.is_started() {
             return None;
         }
-        if *input == Input::FocusLost && self.activity.is_timed() {
+        if *input == Input::FocusLost && self.activity.is_timed() && self.session.remote().is_none() {
             return self.pause(false, cx);
         }
         self.command(releases, cx);
@@ -255,6 +265,7 @@ impl Screen for TableScreen {
 
     fn obey(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
         match order {
+            Order::Restart | Order::Play(_) if self.session.remote().is_some() => return self.get_ready(cx),
             Order::Return if self.session.game().level() == 0 => self.clock.start(0, cx.now),
             Order::Resume | Order::Return => self.clock.start(COUNTDOWN, cx.now),
             Order::Restart => self.restart(cx),
@@ -281,7 +292,7 @@ impl Screen for TableScreen {
 
     fn close(&mut self, cx: &mut Context) {
         self.activity.close(cx);
-        self.session.keeper.leave(&mut self.session.timeline, cx);
+        self.session.close(cx);
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -310,5 +321,9 @@ impl Screen for TableScreen {
 
     fn game(&self) -> Option<(State, &Timeline)> {
         Some((self.state, &self.session.timeline))
+    }
+
+    fn shown(&self) -> Option<(&Match, Clock)> {
+        Some((self.session.round(), self.session.remote().map_or(0, |remote| remote.connection.peer().waited())))
     }
 }

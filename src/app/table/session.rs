@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::keeper::Keeper;
+use super::remote::Remote;
 use super::shows;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
@@ -11,8 +12,9 @@ use crate::app::draw::effects::Effects;
 use crate::app::launch::{Launch, Rival, SEED_LIMIT};
 use crate::app::nav::WayOut;
 use crate::engine::{Cpu, CpuLevel};
-use crate::game::{Command, Event, EventKind, Game, Millis, Setup, Side};
+use crate::game::{Command, Event, EventKind, Game, Match, Millis, Mode, Setup, Side};
 use crate::history::{Moment, Notes, Timeline};
+use crate::net::Connection;
 use crate::store::settings::Seat;
 use crate::store::{Fate, Unfinished};
 
@@ -27,6 +29,8 @@ pub struct Session {
     pub effects: [Effects; 2],
     pub(super) keeper: Keeper,
     cpu: Option<Cpu>,
+    /// With this, the timeline holds only what both machines have played.
+    remote: Option<Remote>,
     alarmed: bool,
 }
 
@@ -51,18 +55,39 @@ impl Session {
         Session::around(timeline, launch, keeper, cx)
     }
 
+    /// The round that has just begun on this connection.
+    pub fn distant(connection: Rc<Connection>, cx: &mut Context) -> Option<Session> {
+        let (setup, names) = {
+            let peer = connection.peer();
+            (peer.setup()?.clone(), peer.view().standing.names)
+        };
+        let timeline = Timeline::new(setup, Notes { date: Some(cx.date()), names, ..Notes::default() }).ok()?;
+        let launch = Launch { mode: Mode::Versus, rival: Some(Rival::Distant), ..Launch::still(None) };
+        let remote = Some(Remote::new(connection, &timeline));
+        Some(Session { remote, ..Session::new(timeline, launch, Some(Fate::Filed), WayOut::Back, cx) })
+    }
+
     fn around(timeline: Timeline, launch: Launch, keeper: Keeper, cx: &Context) -> Session {
         let cpu = launch.cpu_level().map(|level| cx.cpu(level, timeline.setup().seed));
         let title = cx.choices.name_of(launch.variant());
-        Session { timeline, launch, title, effects: Default::default(), keeper, cpu, alarmed: false }
+        Session { timeline, launch, title, effects: Default::default(), keeper, cpu, remote: None, alarmed: false }
     }
 
     pub fn is_taken_over(&self) -> bool {
         self.launch.branch.is_some()
     }
 
+    pub fn remote(&self) -> Option<&Remote> {
+        self.remote.as_ref()
+    }
+
+    /// The match as it is shown.
+    pub fn round(&self) -> &Match {
+        self.remote.as_ref().map_or(self.timeline.round(), Remote::live)
+    }
+
     pub fn game(&self) -> &Game {
-        self.timeline.round().player()
+        self.round().player()
     }
 
     /// Who plays which side. The CPU has no seat.
@@ -85,8 +110,35 @@ impl Session {
         }
     }
 
+    /// Moves a round against another machine on to the present. Any other has nothing to follow.
+    pub(super) fn follow(&mut self) -> Vec<Event> {
+        self.remote.as_mut().map_or(Vec::new(), |remote| remote.follow(&mut self.timeline))
+    }
+
+    pub(super) fn apply(&mut self, side: Side, command: Command) -> Vec<Event> {
+        match &mut self.remote {
+            Some(remote) => remote.apply(&command, &mut self.timeline),
+            None => self.timeline.apply(side, command),
+        }
+    }
+
+    /// It leaves the table. A round that a friend has played too is kept, however short.
+    pub(super) fn close(&mut self, cx: &mut Context) {
+        if self.remote.is_some() {
+            if !self.timeline.round().is_over() && self.timeline.own_pieces() > 0 {
+                cx.notices.say("Unfinished round is in Your games");
+            }
+            self.keeper.file(&mut self.timeline, cx);
+        }
+        self.keeper.leave(&mut self.timeline, cx);
+    }
+
     /// The game's next millisecond in which something happens with no input.
     pub(super) fn next_due(&self) -> Option<Millis> {
+        // The other machine's game, and with it the journal, moves on as its messages arrive.
+        if self.remote.is_some() {
+            return self.game().next_due();
+        }
         let round = self.timeline.round();
         let dues = [round.next_due(), self.cpu.as_ref().and_then(Cpu::next_key), self.keeper.next_due(round.time())];
         dues.into_iter().flatten().min()
@@ -136,7 +188,7 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
             (setup.handling, setup.opponent, setup.terms) = (first, Some(second), cx.settings.versus.terms());
         }
         Some(Rival::Cpu(_)) => setup.opponent = Some(Cpu::handling()),
-        None => {}
+        Some(Rival::Distant) | None => {}
     }
     Timeline::new(setup, notes).map_err(|error| cx.notices.warn(error.to_string())).ok()
 }

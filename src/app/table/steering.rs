@@ -46,7 +46,7 @@ impl Steering {
             ShowController::Never => false,
         };
         match session.launch.rival {
-            Some(Rival::Cpu(_)) if shown => Some(Arrangement::Row),
+            Some(Rival::Cpu(_) | Rival::Distant) if shown => Some(Arrangement::Row),
             None if shown => Some(Arrangement::Block),
             _ => None,
         }

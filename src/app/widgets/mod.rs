@@ -2,6 +2,7 @@
 
 mod caps;
 mod hints;
+mod leaving;
 mod menu;
 mod more;
 mod restart;
@@ -10,6 +11,7 @@ mod trend;
 
 pub use caps::{draw_key, key_width};
 pub use hints::{Hint, draw_hints, key_in_hand};
+pub use leaving::Leaving;
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button};
 pub use more::More;
 pub use restart::RestartHold;

@@ -117,6 +117,20 @@ pub fn player(names: [Name; 2], side: Side) -> String {
     if Type::can_draw(name.as_str()) { name.or(nameless) } else { nameless }.into()
 }
 
+/// One of two people at different machines, this one's first.
+pub fn distant_player(names: [Name; 2], side: Side) -> String {
+    let (name, nameless) = (&names[side as usize], ["You", "Your friend"][side as usize]);
+    if Type::can_draw(name.as_str()) { name.or(nameless) } else { nameless }.into()
+}
+
+pub fn waiting_for(names: [Name; 2]) -> String {
+    format!("Waiting for {}", distant_player(names, Side::Opponent).replace("Your friend", "your friend"))
+}
+
+pub fn ping(round_trip: Option<u64>) -> String {
+    round_trip.map_or(String::new(), |millis| format!("Ping {millis} ms"))
+}
+
 /// Who played a side of a match.
 pub fn side(notes: &Notes, side: Side) -> String {
     match (notes.cpu_level, side) {

@@ -16,7 +16,7 @@ impl Program {
         std::env::var_os("MINOFALL_BINARY").map_or(env!("CARGO_BIN_EXE_minofall").into(), PathBuf::from)
     }
 
-    /// A command that has no display and no sound, and keeps all its files in `home`.
+    /// A command that has no display, no sound and no network, and keeps all its files in `home`.
     pub fn command(path: &Path, home: &Path) -> Command {
         let mut command = Command::new(path);
         let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"];
@@ -25,6 +25,8 @@ impl Program {
         }
         command.env("HOME", home).env("MINOFALL_HOME", home).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command.env("ALSA_CONFIG_PATH", "/dev/null");
+        // Whatever a test or a monkey types into Join, no socket is opened.
+        command.env("MINOFALL_NETWORK", "off");
         command.current_dir(home).stdin(Stdio::null());
         command
     }

@@ -2,23 +2,26 @@
 
 use crate::app::context::Context;
 use crate::app::launch::{Launch, Rival};
-use crate::app::nav::{Nav, Route};
+use crate::app::nav::{Meeting, Nav, Route};
 use crate::game::Mode;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
     Cpu,
     SameKeyboard,
+    Host,
+    Join,
 }
 
 impl Way {
-    /// There is room for four.
-    pub const ALL: &[Way] = &[Way::Cpu, Way::SameKeyboard];
+    pub const ALL: &[Way] = &[Way::Cpu, Way::SameKeyboard, Way::Host, Way::Join];
 
     pub fn name(self) -> &'static str {
         match self {
             Way::Cpu => "CPU",
             Way::SameKeyboard => "Same keyboard",
+            Way::Host => "Host",
+            Way::Join => "Join",
         }
     }
 
@@ -27,6 +30,8 @@ impl Way {
         match self {
             Way::Cpu => format!("{:.1} pieces a second. {}.", level.pieces_per_second(), level.description()),
             Way::SameKeyboard => "Two people at this machine, on its keys or with pads.".into(),
+            Way::Host => "Get a code for a friend at another machine. You are player 1.".into(),
+            Way::Join => "Type the code of a friend who is hosting.".into(),
         }
     }
 
@@ -35,6 +40,8 @@ impl Way {
         match self {
             Way::Cpu => Nav::Start(Route::Game(here(Rival::Cpu(cx.settings.game.cpu())))),
             Way::SameKeyboard => Nav::Start(Route::Game(here(Rival::Friend))),
+            Way::Host => Nav::Open(Route::Lobby(Meeting::Host(None))),
+            Way::Join => Nav::Open(Route::Join),
         }
     }
 }

@@ -1,0 +1,94 @@
+//! One round of a match against another machine. The lobby, which lies under it, outlasts the rounds.
+
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect};
+use crate::app::nav::{Conclusion, Order};
+use crate::app::table::{Activity, Observed, Remote, Session, Wish, scoreboard, solo_conclusion};
+use crate::app::widgets::{Leaving, draw_card};
+use crate::app::words;
+use crate::game::{Event, Side, Verdict};
+use crate::net::{Failure, Status, View};
+use crate::store::Fate;
+use crate::store::settings::Shortcut;
+
+pub struct Distant {
+    rounds_to_win: u8,
+    leaving: Leaving,
+    has_ended: bool,
+}
+
+impl Distant {
+    pub fn new(view: &View) -> Distant {
+        let rounds_to_win = view.standing.rules.map_or(1, |rules| rules.rounds_to_win);
+        Distant { rounds_to_win, leaving: Leaving::default(), has_ended: false }
+    }
+}
+
+impl Activity for Distant {
+    fn fate(&self) -> Option<Fate> {
+        Some(Fate::Filed)
+    }
+
+    fn observe(&mut self, _: &[Event], session: &mut Session, _: &mut Context) -> Observed {
+        // A round that both have played out counts, whatever came after it.
+        let is_cut_short = |view: &View| view.is_playing && matches!(view.status, Status::Ended(_));
+        self.has_ended = session.remote().map(Remote::view).is_some_and(is_cut_short);
+        Observed::GoesOn
+    }
+
+    fn tick(&mut self, _: &mut Context) -> Option<Wish> {
+        self.has_ended.then_some(Wish::Leave)
+    }
+
+    fn obey(&mut self, order: Order, _: &mut Session, cx: &mut Context) -> Option<Wish> {
+        (matches!(order, Order::Use(Shortcut::Pause)) && self.leaving.is_meant(cx)).then_some(Wish::Leave)
+    }
+
+    fn conclude(&mut self, session: &mut Session) -> Conclusion {
+        let Some(standing) = session.remote().map(|remote| remote.view().standing) else {
+            return solo_conclusion(session);
+        };
+        session.timeline.notes.deciding_round = standing.is_decided;
+        let (prize, again) = if standing.is_decided { ("match", "Rematch") } else { ("round", "Next round") };
+        let headline = match session.timeline.round().verdict() {
+            Some(Verdict::Win) => format!("You win the {prize}"),
+            Some(Verdict::Loss) => format!("You lose the {prize}"),
+            Some(Verdict::Draw) | None => "A draw".into(),
+        };
+        Conclusion { headline, again, wins: Some(standing.wins), can_undo: false }
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, side: Side, session: &Session) {
+        let Some(view) = session.remote().map(Remote::view) else { return };
+        let name = words::distant_player(view.standing.names, side);
+        let rounds = (view.standing.wins[side as usize], self.rounds_to_win);
+        scoreboard::draw(canvas, table, side, &name, rounds, session.round());
+        if side == Side::Opponent {
+            draw_news(canvas, table, view, &name);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, session: &Session, _: &Context) {
+        let ping = words::ping(session.remote().and_then(|remote| remote.view().ping));
+        canvas.text(rect(STAGE.center().x - 60.0, 42.0, 120.0, 22.0), &ping, Type::Small.centered(canvas.theme.dim));
+    }
+}
+
+/// A card over the other side's matrix, when there is something to say of them.
+fn draw_news(canvas: &mut Canvas, table: &Table, view: &View, name: &str) {
+    let (theme, waiting) = (canvas.theme, words::waiting_for(view.standing.names));
+    let (heading, detail, color) = match (&view.status, view.is_playing) {
+        (Status::Ended(Failure::Left), _) => (name.into(), "has left".into(), theme.warning),
+        (Status::Ended(_), _) => (name.into(), "is disconnected".into(), theme.warning),
+        (Status::Cut(seconds), _) => (waiting, format!("Reconnecting, {seconds} s left"), theme.warning),
+        (_, true) if view.is_waiting => (waiting, "Their game has fallen behind".into(), theme.warning),
+        (_, false) if view.standing.ready[1].is_some() => (name.into(), "is ready for more".into(), theme.good),
+        _ => return,
+    };
+    let card = Rect { y: table.field.y + 100.0, h: 96.0, ..inset(table.field, 4.0, 0.0) };
+    let line = |y| Rect { y: card.y + y, h: 30.0, ..inset(card, 6.0, 0.0) };
+    let face = if Type::Strong.width(&heading) <= line(0.0).w { Type::Strong } else { Type::Label };
+    draw_card(canvas, card);
+    canvas.text(line(18.0), &heading, face.centered(theme.text));
+    canvas.text(line(50.0), &detail, Type::Small.centered(color));
+}

@@ -1,0 +1,234 @@
+//! A match between two machines, before and between its rounds. It holds the connection: to leave it is to hang up.
+
+mod picture;
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use crate::app::audio::Sound;
+use crate::app::context::{Context, Request};
+use crate::app::draw::{Canvas, Rect, rect};
+use crate::app::input::{Input, Stroke};
+use crate::app::nav::{Meeting, Nav, Order, Route};
+use crate::app::screen::Screen;
+use crate::app::widgets::{
+    Gesture, Hint, Item, Leaving, Look, Menu, buttons, draw_header, draw_hints, row, wants_back,
+};
+use crate::app::words;
+use crate::game::Side;
+use crate::net::wire::MatchRules;
+use crate::net::{Code, Connection, Failure, Invitation, Peer, Role, Status, View};
+use crate::store::settings::{Key, Shortcut};
+
+const BUTTON: Rect = rect(330.0, 440.0, 300.0, 52.0);
+const FIRST_CHOICE: Rect = rect(200.0, 508.0, 560.0, 48.0);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Copy,
+    Address,
+    Ready,
+    Rounds,
+    Handicap,
+    Again,
+    Back,
+}
+
+pub struct Lobby {
+    role: Role,
+    /// The host's, one for each of its addresses, or the one that the guest typed.
+    codes: Vec<(Code, String)>,
+    shown: usize,
+    connection: Option<Rc<Connection>>,
+    status: Status,
+    view: Option<View>,
+    /// How many rounds have been put on the table.
+    opened: u32,
+    menu: Menu,
+    leaving: Leaving,
+}
+
+/// The host is player 1.
+fn rules(cx: &Context) -> MatchRules {
+    let versus = cx.settings.versus;
+    MatchRules { rounds_to_win: versus.rounds_to_win.get() as u8, sends: versus.terms().sends }
+}
+
+impl Lobby {
+    pub fn new(meeting: Meeting, cx: &mut Context) -> Lobby {
+        let (name, entropy) = (cx.settings.player_1.name, cx.fresh_seed());
+        let (role, codes, peer) = match meeting {
+            Meeting::Host(made) => {
+                let made = made.map_or_else(|| Invitation::new(&*cx.network, None, cx.random.random()), Ok);
+                let codes = made.as_ref().map_or(Vec::new(), |invitation| invitation.codes().to_vec());
+                (Role::Host, codes, made.map(|invitation| Peer::host(invitation, name, rules(cx), entropy)))
+            }
+            Meeting::Join(code) => {
+                let peer = cx.network.open().map(|sockets| Peer::guest(sockets, code.clone(), name, entropy));
+                (Role::Guest, vec![(code, String::new())], peer)
+            }
+        };
+        let status = peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Alone(None));
+        let connection = peer.ok().map(|peer| Rc::new(cx.connect(peer)));
+        let (menu, leaving) = Default::default();
+        Lobby { role, codes, shown: 0, connection, status, view: None, opened: 0, menu, leaving }
+    }
+
+    /// The match, while there is somebody to play.
+    fn company(&self) -> Option<&View> {
+        if matches!(self.status, Status::Together | Status::Cut(_)) { self.view.as_ref() } else { None }
+    }
+
+    fn items(&self) -> Vec<Item<Choice>> {
+        let choice = |index, id, label: &str, value| {
+            let area = row(FIRST_CHOICE, index, 8.0);
+            let zone = Rect { x: area.right() - 386.0, w: 370.0, ..area };
+            Item { id, area, label: label.into(), look: Look::Choice(value, zone) }
+        };
+        if let Some(View { standing, .. }) = self.company() {
+            let mut items = buttons(BUTTON, standing.ready[0].is_none().then_some((Choice::Ready, "Ready")));
+            let may_change = self.role == Role::Host && !standing.is_mid_match() && !items.is_empty();
+            if let (Some(rules), true) = (standing.rules, may_change) {
+                let handicap = match Side::BOTH.into_iter().find(|&side| rules.sends[side as usize] > 100) {
+                    Some(side) => format!("Helps {}", words::distant_player(standing.names, side)),
+                    None => "None".into(),
+                };
+                items.push(choice(0, Choice::Rounds, "Rounds to win", rules.rounds_to_win.to_string()));
+                items.push(choice(1, Choice::Handicap, "Handicap", handicap));
+            }
+            return items;
+        }
+        match (&self.status, self.role) {
+            (Status::Ended(_), Role::Host) => buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Host again")]),
+            (Status::Ended(failure), Role::Guest) if is_worth_another_try(failure) => {
+                buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Try again")])
+            }
+            (Status::Ended(_), Role::Guest) => buttons(BUTTON, [(Choice::Back, "Back")]),
+            (_, Role::Guest) => Vec::new(),
+            (_, Role::Host) => {
+                let mut items = buttons(BUTTON, [(Choice::Copy, "Copy the code")]);
+                if self.codes.len() > 1 {
+                    items.push(choice(0, Choice::Address, "Network", self.codes[self.shown].1.clone()));
+                }
+                items
+            }
+        }
+    }
+
+    fn look(&mut self, cx: &mut Context) {
+        let Some(view) = self.connection.as_ref().map(|connection| connection.peer().view()) else { return };
+        let page = |status: &Status| {
+            std::mem::discriminant(if let Status::Cut(_) = status { &Status::Together } else { status })
+        };
+        let is_ready = |view: &View| view.standing.ready[1].is_some();
+        if page(&view.status) != page(&self.status) {
+            self.menu = Menu::default();
+            cx.audio.play(Sound::MenuSelect);
+        } else if is_ready(&view) && !self.view.as_ref().is_some_and(is_ready) {
+            cx.audio.play(Sound::MenuMove);
+        }
+        (self.status, self.view) = (view.status.clone(), Some(view));
+    }
+
+    fn choose(&mut self, choice: Choice, gesture: Gesture, cx: &mut Context) -> Option<Nav> {
+        match (choice, gesture) {
+            (Choice::Back, Gesture::Activate) => return Some(Nav::Back),
+            (Choice::Again, Gesture::Activate) if self.role == Role::Host => {
+                *self = Lobby::new(Meeting::Host(None), cx)
+            }
+            (Choice::Again, Gesture::Activate) => *self = Lobby::new(Meeting::Join(self.codes[0].0.clone()), cx),
+            (Choice::Copy, Gesture::Activate) => {
+                cx.requests.push(Request::Copy(self.codes[self.shown].0.to_string()));
+                cx.notices.say("Code copied");
+            }
+            (Choice::Copy | Choice::Address, Gesture::Step(by)) => {
+                self.shown = (self.shown as i32 + by).rem_euclid(self.codes.len() as i32) as usize;
+            }
+            (Choice::Ready, Gesture::Activate) => self.connection.as_ref()?.peer().get_ready(cx.settings.handling),
+            (Choice::Rounds | Choice::Handicap, Gesture::Step(by)) => {
+                let versus = &mut cx.settings.versus;
+                if choice == Choice::Rounds {
+                    versus.rounds_to_win.step(by)
+                } else {
+                    versus.step_handicap(by)
+                }
+                self.connection.as_ref()?.peer().set_rules(rules(cx));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn hints(&self, items: &[Item<Choice>], cx: &Context) -> Vec<Hint> {
+        let mut hints = Vec::from_iter((items.len() > 1).then(Hint::choose));
+        match self.menu.current(items).map(|item| item.id) {
+            Some(Choice::Address | Choice::Rounds | Choice::Handicap) => hints.push(Hint::sideways("Change")),
+            Some(Choice::Ready) => hints.push(Hint::new(&[Key::Enter], "Ready")),
+            Some(_) => hints.push(Hint::new(&[Key::Enter], "Select")),
+            None => {}
+        }
+        if items.iter().any(|item| item.id == Choice::Copy) {
+            hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).map(|hint| hint.labelled("Copy")));
+        }
+        hints.push(Hint::new(&[Key::Escape], if self.company().is_some() { "Leave" } else { "Back" }));
+        hints
+    }
+}
+
+/// Whether the same code might yet work.
+fn is_worth_another_try(failure: &Failure) -> bool {
+    matches!(failure, Failure::Unreachable | Failure::UnknownName | Failure::NoAnswer | Failure::System(_))
+}
+
+impl Screen for Lobby {
+    fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        self.look(cx);
+        let rounds = self.company()?.standing.rounds;
+        if std::mem::replace(&mut self.opened, rounds) == rounds {
+            return None;
+        }
+        Some(Nav::Open(Route::Distant(self.connection.clone()?)))
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if wants_back(input) {
+            let has_played = self.company().is_some() && self.opened > 0;
+            return (!has_played || self.leaving.is_meant(cx)).then_some(Nav::Back);
+        }
+        // A hand that is still dropping pieces must not dismiss the reason why its round has stopped.
+        if self.opened > 0 && matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })) {
+            return None;
+        }
+        let items = self.items();
+        let copies =
+            items.iter().any(|item| item.id == Choice::Copy) && cx.shortcut(input, &[Shortcut::Copy]).is_some();
+        let (choice, gesture) =
+            if copies { (Choice::Copy, Gesture::Activate) } else { self.menu.input(&items, input, cx)? };
+        self.choose(choice, gesture, cx).or_else(|| self.tick(cx))
+    }
+
+    /// The table has closed. If its round goes on, the player has walked out of it.
+    fn obey(&mut self, _: Order, cx: &mut Context) -> Option<Nav> {
+        self.look(cx);
+        self.menu = Menu::default();
+        let view = self.company()?;
+        (view.is_playing && view.standing.rounds == self.opened).then_some(Nav::Back)
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let title = if self.role == Role::Host { "Host a match" } else { "Join a match" };
+        draw_header(canvas, if self.company().is_some() { "Versus" } else { title });
+        match (&self.status, self.company(), self.role) {
+            (_, Some(view), _) => picture::draw_company(canvas, view, BUTTON),
+            (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),
+            (Status::Alone(visit), _, Role::Host) => {
+                picture::draw_code(canvas, &self.codes, self.shown, visit.as_ref())
+            }
+            _ => picture::draw_call(canvas, &self.codes[0].0),
+        }
+        let items = self.items();
+        self.menu.draw(canvas, &items);
+        draw_hints(canvas, &self.hints(&items, cx));
+    }
+}

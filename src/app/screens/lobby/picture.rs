@@ -1,0 +1,110 @@
+//! What the lobby shows above its menu.
+
+use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect, vec2};
+use crate::app::words;
+use crate::game::Side;
+use crate::net::{Code, Failure, Status, View};
+
+const CODE: Rect = rect(110.0, 176.0, 740.0, 120.0);
+const CARDS: [Rect; 2] = [rect(70.0, 120.0, 310.0, 190.0), rect(580.0, 120.0, 310.0, 190.0)];
+
+fn line(y: f32) -> Rect {
+    rect(60.0, y, 840.0, 32.0)
+}
+
+pub fn draw_code(canvas: &mut Canvas, codes: &[(Code, String)], shown: usize, visit: Option<&Failure>) {
+    let (theme, (code, network)) = (canvas.theme, &codes[shown]);
+    let text = code.to_string();
+    let face = if Type::Display.width(&text) <= CODE.w - 40.0 { Type::Display } else { Type::Strong };
+    let ask = "Tell your friend this code. They choose Two players, then Join, and type it.";
+    canvas.text(line(120.0), ask, Type::Body.centered(theme.text));
+    canvas.panel(CODE, theme.field);
+    canvas.border(CODE, 2.0, theme.edge);
+    canvas.text(CODE, &text, face.centered(theme.accent));
+    let (remark, color) = match visit {
+        None => ("Waiting for your friend to join.".into(), theme.text),
+        Some(Failure::Left | Failure::Lost) => ("Your friend has gone. The code still works.".into(), theme.warning),
+        Some(failure) => (failure.to_string(), theme.warning),
+    };
+    canvas.paragraph(line(336.0), &remark, Type::Body.centered(color));
+    let place = code.place();
+    let reach = if codes.len() > 1 {
+        "This machine is on several networks. If your friend can't reach it, choose another.".into()
+    } else if place.is_this_machine() {
+        "This code works only on this machine. To play another, connect both to one network.".into()
+    } else {
+        format!("It works on the same Wi-Fi or network as {network}.")
+    };
+    let far = format!("If a firewall asks, let Minofall in. From afar, use a VPN, or forward TCP port {}.", place.port);
+    canvas.text(line(586.0), &reach, Type::Small.centered(theme.dim));
+    canvas.text(line(614.0), &far, Type::Small.centered(theme.dim));
+}
+
+pub fn draw_call(canvas: &mut Canvas, code: &Code) {
+    canvas.text(line(250.0), "Calling the host", Type::Value.centered(canvas.theme.text));
+    canvas.text(line(300.0), &code.place().to_string(), Type::Body.centered(canvas.theme.dim));
+}
+
+pub fn draw_end(canvas: &mut Canvas, failure: &Failure, view: Option<&View>) {
+    let theme = canvas.theme;
+    let played = view.map(|view| view.standing).filter(|standing| standing.rounds > 0);
+    let headline = if played.is_some() || *failure == Failure::Left { "The match is over" } else { "No match yet" };
+    canvas.text(line(170.0), headline, Type::Value.centered(theme.text));
+    canvas.paragraph(inset(line(232.0), 70.0, 0.0), &failure.to_string(), Type::Body.centered(theme.warning));
+    if let Some(standing) = played {
+        let ([ours, theirs], [won, lost]) = (standing.wins, standing.tally);
+        let score = format!("Rounds {ours} – {theirs} · Matches {won} – {lost}");
+        canvas.text(line(356.0), &score, Type::Body.centered(theme.dim));
+    }
+}
+
+/// `button` is where Ready stands until it is pressed.
+pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
+    let (theme, standing) = (canvas.theme, &view.standing);
+    Side::BOTH.into_iter().for_each(|side| draw_player(canvas, view, side));
+    let between = |y, h| rect(CARDS[0].right(), y, CARDS[1].x - CARDS[0].right(), h);
+    let [ours, theirs] = standing.wins;
+    canvas.text(between(170.0, 60.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
+    match view.status {
+        Status::Cut(seconds) => {
+            canvas.text(
+                between(240.0, 24.0),
+                &format!("Reconnecting, {seconds} s"),
+                Type::Small.centered(theme.warning),
+            );
+        }
+        _ => canvas.text(between(240.0, 24.0), &words::ping(view.ping), Type::Small.centered(theme.dim)),
+    }
+    if let Some(rules) = standing.rules {
+        let rounds = format!("The first to win {} takes the match.", words::count(rules.rounds_to_win.into(), "round"));
+        canvas.text(line(336.0), &rounds, Type::Body.centered(theme.text));
+        let garbage = "Lines that you clear fly over as garbage, and take half a second to land. There is no pause.";
+        canvas.text(line(372.0), garbage, Type::Small.centered(theme.dim));
+    }
+    if standing.ready[0].is_some() {
+        let waiting = words::waiting_for(standing.names);
+        canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));
+    }
+}
+
+fn draw_player(canvas: &mut Canvas, view: &View, side: Side) {
+    let (theme, standing, card) = (canvas.theme, &view.standing, CARDS[side as usize]);
+    let line = |y: f32| Rect { y: card.y + y, h: 32.0, ..inset(card, 10.0, 0.0) };
+    let (is_ready, name) = (standing.ready[side as usize].is_some(), words::distant_player(standing.names, side));
+    canvas.panel(card, theme.panel);
+    let face = if Type::Value.width(&name) <= line(0.0).w { Type::Value } else { Type::Strong };
+    canvas.text(line(24.0), &name, face.centered(theme.text));
+    if is_ready {
+        canvas.border(card, 2.0, theme.good);
+        canvas.icon(line(72.0).center() - vec2(36.0, 0.0), 22.0, Icon::Check, theme.good);
+        canvas.text(line(72.0).offset(vec2(14.0, 0.0)), "Ready", Type::Strong.centered(theme.good));
+    } else {
+        canvas.text(line(72.0), "Not ready", Type::Body.centered(theme.dim));
+    }
+    let sends = standing.rules.map_or(100, |rules| rules.sends[side as usize]);
+    let share =
+        if sends == 100 { "Sends the usual garbage".into() } else { format!("Sends {sends}% of the usual garbage") };
+    canvas.text(line(116.0), &share, Type::Small.centered(if sends == 100 { theme.dim } else { theme.warning }));
+    let matches = format!("Matches won: {}", standing.tally[side as usize]);
+    canvas.text(line(142.0), &matches, Type::Small.centered(theme.dim));
+}

@@ -1,0 +1,25 @@
+//! Leaving a friend in mid-match takes two presses, since it can't be undone.
+
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+
+const PATIENCE: Clock = 2500;
+
+#[derive(Default)]
+pub struct Leaving {
+    /// Until when a second press counts.
+    until: Clock,
+}
+
+impl Leaving {
+    /// Takes a press, and returns whether it is the second.
+    pub fn is_meant(&mut self, cx: &mut Context) -> bool {
+        if cx.now < self.until {
+            cx.notices.say("You left the match");
+            return true;
+        }
+        self.until = cx.now + PATIENCE;
+        cx.notices.say("Press again to leave the match");
+        false
+    }
+}

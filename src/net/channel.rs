@@ -1,0 +1,73 @@
+//! Messages over one stream, in bounded memory.
+
+use std::io::ErrorKind;
+
+use super::failure::Foul;
+use super::sockets::Stream;
+use super::wire::Message;
+
+/// With more bytes than this waiting to go, the other end has stopped reading.
+const MOST_UNSENT: usize = 256 << 10;
+
+pub struct Channel {
+    stream: Box<dyn Stream>,
+    arrived: Vec<u8>,
+    unsent: Vec<u8>,
+    is_closed: bool,
+}
+
+impl Channel {
+    pub fn new(stream: Box<dyn Stream>) -> Channel {
+        Channel { stream, arrived: Vec::new(), unsent: Vec::new(), is_closed: false }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn send(&mut self, message: &Message) {
+        if self.unsent.len() > MOST_UNSENT {
+            self.is_closed = true;
+            return;
+        }
+        self.unsent.extend(message.to_line());
+    }
+
+    /// A stream that can't be written is left for the reader to find closed, since it may still hold a farewell.
+    pub fn flush(&mut self) {
+        while !self.unsent.is_empty()
+            && let Ok(written @ 1..) = self.stream.write(&self.unsent)
+        {
+            self.unsent.drain(..written);
+        }
+    }
+
+    pub fn receive(&mut self) -> Result<Option<Message>, Foul> {
+        loop {
+            let message = Message::take(&mut self.arrived)?;
+            if message.is_some() || !self.read() {
+                return Ok(message);
+            }
+        }
+    }
+
+    /// Throws away some of what has come. A socket that is closed with bytes unread may take its last words with it.
+    pub fn drain(&mut self) {
+        self.read();
+        self.arrived.clear();
+    }
+
+    /// Returns whether more has arrived.
+    fn read(&mut self) -> bool {
+        let mut bytes = [0; 1024];
+        match self.stream.read(&mut bytes) {
+            Ok(count @ 1..) => {
+                self.arrived.extend(&bytes[..count]);
+                return true;
+            }
+            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
+            Ok(0) | Err(_) => self.is_closed = true,
+        }
+        false
+    }
+}

@@ -1,0 +1,44 @@
+//! A peer that is tended apart from the frames, and shared with them.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::failure::Failure;
+use super::peer::Peer;
+
+/// Dropping it says farewell.
+pub struct Connection(Arc<Mutex<Peer>>);
+
+impl Connection {
+    /// `wake` is called whenever there is something new to show.
+    pub fn start(peer: Peer, wake: impl Fn() + Send + 'static) -> Connection {
+        let mut shown = peer.news();
+        let peer = Arc::new(Mutex::new(peer));
+        let tended = peer.clone();
+        lock(&peer).tend_by(Box::new(move || {
+            let mut peer = lock(&tended);
+            let (rest, news) = (peer.tend(), peer.news());
+            drop(peer);
+            if news != shown {
+                shown = news;
+                wake();
+            }
+            rest
+        }));
+        Connection(peer)
+    }
+
+    /// Nothing that holds it ever waits.
+    pub fn peer(&self) -> MutexGuard<'_, Peer> {
+        lock(&self.0)
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.peer().end(Failure::Left);
+    }
+}
+
+fn lock(peer: &Mutex<Peer>) -> MutexGuard<'_, Peer> {
+    peer.lock().unwrap_or_else(PoisonError::into_inner)
+}

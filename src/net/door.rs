@@ -1,0 +1,98 @@
+//! The host's end before anyone is let in. It never writes, so whoever lacks the secret learns nothing, and it never
+//! waits for one caller, so none can hold up another.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+
+use super::allowance::Allowance;
+use super::channel::Channel;
+use super::sockets::{Listener, Time};
+use super::wire::{Knock, Message};
+
+const MOST_CALLERS: usize = 64;
+/// A caller has this long to knock.
+const PATIENCE: Time = 5000;
+/// For each address, so that a stranger can't use up the guest's.
+const GUESSES: Allowance = Allowance::new(5, 1000);
+/// Any further addresses share one allowance.
+const MOST_GUESSERS: usize = 64;
+
+struct Caller {
+    channel: Channel,
+    from: IpAddr,
+    since: Time,
+    /// One that has to wait until its address may guess again.
+    knock: Option<Knock>,
+}
+
+pub struct Door {
+    listener: Box<dyn Listener>,
+    secret: u32,
+    /// The oldest first.
+    callers: Vec<Caller>,
+    guessers: BTreeMap<Option<IpAddr>, Allowance>,
+}
+
+impl Door {
+    pub fn new(listener: Box<dyn Listener>, secret: u32) -> Door {
+        Door { listener, secret, callers: Vec::new(), guessers: BTreeMap::new() }
+    }
+
+    pub fn has_callers(&self) -> bool {
+        !self.callers.is_empty()
+    }
+
+    /// Those who have knocked with the secret. A guest who is known already never has to wait.
+    pub fn answer(&mut self, known: Option<u64>, now: Time) -> Vec<(Channel, Knock)> {
+        let new = std::iter::from_fn(|| self.listener.accept()).take(MOST_CALLERS);
+        self.callers.extend(new.map(|(stream, from)| Caller {
+            channel: Channel::new(stream),
+            from,
+            since: now,
+            knock: None,
+        }));
+        self.guessers.retain(|_, guesses| !guesses.is_whole(now));
+        self.callers.retain_mut(|caller| caller.listen() && now < caller.since + PATIENCE);
+        let mut admitted = Vec::new();
+        // The newest first, or a heap of old guesses from the guest's own address would stand in its way.
+        for index in (0..self.callers.len()).rev() {
+            let Caller { from, knock: Some(knock), .. } = self.callers[index] else { continue };
+            let is_counted = self.guessers.len() < MOST_GUESSERS || self.guessers.contains_key(&Some(from));
+            let guesses = self.guessers.entry(is_counted.then_some(from)).or_insert(GUESSES);
+            if guesses.is_spent(now) && known != Some(knock.guest) {
+                continue;
+            }
+            let caller = self.callers.remove(index);
+            if knock.secret == self.secret {
+                admitted.push((caller.channel, knock));
+            } else {
+                guesses.spend(now);
+            }
+        }
+        self.make_room();
+        // A guest's latest knock must have the last word.
+        admitted.reverse();
+        admitted
+    }
+
+    /// Drops the oldest callers of whichever address has the most.
+    fn make_room(&mut self) {
+        while self.callers.len() > MOST_CALLERS {
+            let crowd = |&index: &usize| self.callers.iter().filter(|one| one.from == self.callers[index].from).count();
+            let oldest = (0..self.callers.len()).rev().max_by_key(crowd).unwrap_or(0);
+            self.callers.remove(oldest);
+        }
+    }
+}
+
+impl Caller {
+    /// Returns whether it may yet be a guest.
+    fn listen(&mut self) -> bool {
+        match (self.channel.receive(), self.knock) {
+            (Ok(None), _) => {}
+            (Ok(Some(Message::Knock(knock))), None) => self.knock = Some(knock),
+            _ => return false,
+        }
+        !self.channel.is_closed()
+    }
+}

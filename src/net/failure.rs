@@ -1,0 +1,61 @@
+//! Every way in which a match ends or never begins, each with a sentence that says what to do.
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("The network is switched off. Start Minofall without MINOFALL_NETWORK to play over it.")]
+    SwitchedOff,
+    #[error("Play is kept to this machine. Start Minofall without MINOFALL_NETWORK to reach another.")]
+    OutOfReach,
+    #[error("Port {0} is in use. Close the other game that is hosting, or choose another port with --listen.")]
+    PortInUse(u16),
+    #[error("Minofall can't listen there: {0}. Choose an address of this machine, and a port above 1023.")]
+    CantListen(String),
+    #[error("The system gives Minofall no network: {0}. Close some programs and try again.")]
+    System(String),
+    #[error("No machine of that name was found. Check the spelling after the @, and that you are online.")]
+    UnknownName,
+    #[error(
+        "The host can't be reached. Check that you are both on the same Wi-Fi or network, and that the host's firewall \
+         lets Minofall in. If the host has other codes, try those."
+    )]
+    Unreachable,
+    #[error("Nobody is hosting there now. Ask your friend to choose Host, and to read you the new code.")]
+    NobodyHosts,
+    #[error("The host did not take this code. Each match has a new one: ask for the code on their screen now.")]
+    WrongCode,
+    #[error("Something is there, but it doesn't answer as Minofall does. Check the code, and any address after an @.")]
+    NoAnswer,
+    #[error("The host is already playing someone else. Ask them to host again, with a new code.")]
+    Full,
+    #[error("Your friend's Minofall is newer and plays another way. Update yours, then try again.")]
+    TheirsIsNewer,
+    #[error("Your friend's Minofall is older and plays another way. Ask them to update it, then try again.")]
+    TheirsIsOlder,
+    #[error("Your friend has left the match.")]
+    Left,
+    #[error("The connection was lost for 30 seconds. Check the network, then host and join again.")]
+    Lost,
+    #[error("The two games no longer agree, so the match has stopped. Check that you both have the same version.")]
+    Differ,
+    #[error("The match has stopped, because the other side {0}. Check that you both have the same version.")]
+    Foul(#[from] Foul),
+    #[error("The other side couldn't accept what this game sent. Check that you both have the same version.")]
+    Rejected,
+}
+
+/// What no Minofall would send.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Foul {
+    #[error("sent something that is no key press or other part of a match")]
+    Malformed,
+    #[error("sent too long a message")]
+    TooLong,
+    #[error("sent too many messages")]
+    TooMany,
+    #[error("let its time run backwards")]
+    Backwards,
+    #[error("let its time run far ahead")]
+    FarAhead,
+    #[error("sent a message out of turn")]
+    OutOfTurn,
+}

@@ -1,0 +1,60 @@
+//! Where a host is.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// An address, or a name to look up.
+    pub host: String,
+    pub port: u16,
+}
+
+impl Place {
+    const LONGEST_NAME: usize = 253;
+
+    /// The host, if it needs no looking up.
+    pub fn ip(&self) -> Option<IpAddr> {
+        if self.host == "localhost" { Some(Ipv4Addr::LOCALHOST.into()) } else { self.host.parse().ok() }
+    }
+
+    pub fn is_this_machine(&self) -> bool {
+        self.ip().is_some_and(|ip| ip.is_loopback())
+    }
+
+    /// A name or an address, perhaps with a port. An IPv6 address needs brackets to have one.
+    pub(super) fn parse(text: &str, usual_port: u16) -> Option<Place> {
+        let bare = text.strip_prefix('[').and_then(|text| text.strip_suffix(']')).unwrap_or(text);
+        let place = if let Ok(ip) = bare.parse::<IpAddr>() {
+            SocketAddr::new(ip, usual_port).into()
+        } else if let Ok(address) = text.parse::<SocketAddr>() {
+            address.into()
+        } else {
+            let (name, port) = match text.split_once(':') {
+                Some((name, port)) => (name, port.parse().ok()?),
+                None => (text, usual_port),
+            };
+            is_name(name).then(|| Place { host: name.to_ascii_lowercase(), port })?
+        };
+        (place.port != 0).then_some(place)
+    }
+}
+
+fn is_name(text: &str) -> bool {
+    text.len() <= Place::LONGEST_NAME
+        && text.starts_with(|first: char| first.is_ascii_alphanumeric())
+        && text.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-_".contains(letter))
+}
+
+impl From<SocketAddr> for Place {
+    fn from(address: SocketAddr) -> Place {
+        Place { host: address.ip().to_string(), port: address.port() }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Place { host, port } = self;
+        if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
+    }
+}

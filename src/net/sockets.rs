@@ -1,0 +1,60 @@
+//! All that a match takes from the world. No call here may block.
+
+use std::io::{self, Read, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use super::failure::Failure;
+use super::place::Place;
+
+/// Milliseconds on this machine's steady clock.
+pub type Time = u64;
+
+/// Does what is due, and says how long it can wait if nothing arrives, or `None` once it is finished.
+pub type Tender = Box<dyn FnMut() -> Option<Time> + Send>;
+
+/// Nothing listens, connects or runs before this is asked.
+pub trait Network {
+    /// # Errors
+    ///
+    /// If there is no network to be had.
+    fn open(&self) -> Result<Box<dyn Sockets>, Failure>;
+}
+
+/// One match's share of the network.
+pub trait Sockets: Send {
+    fn now(&self) -> Time;
+
+    /// Those at which a friend might reach this machine.
+    fn addresses(&self) -> Vec<Address>;
+
+    /// # Errors
+    ///
+    /// As the system's `bind`.
+    fn listen(&mut self, at: SocketAddr) -> io::Result<Box<dyn Listener>>;
+
+    fn dial(&mut self, place: &Place, patience: Time) -> Dial;
+
+    /// Calls it from now on, apart from any frame: when it asks to be, and whenever something arrives.
+    fn tend(&mut self, tender: Tender);
+}
+
+/// Asked until it answers.
+pub type Dial = Box<dyn FnMut() -> Option<Result<Box<dyn Stream>, Failure>> + Send>;
+
+pub trait Listener: Send {
+    fn port(&self) -> u16;
+
+    fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)>;
+}
+
+pub trait Stream: Read + Write + Send {}
+
+impl<T: Read + Write + Send> Stream for T {}
+
+/// One of this machine's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    pub ip: Ipv4Addr,
+    /// The system's name for its adapter.
+    pub adapter: String,
+}

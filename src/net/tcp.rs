@@ -1,0 +1,170 @@
+//! The system's own network: plain TCP, tended by one thread that sleeps until a socket stirs.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mio::net::{TcpListener, TcpStream};
+use mio::{Events, Interest, Poll, Registry, Token};
+
+use super::failure::Failure;
+use super::place::Place;
+use super::sockets::{Address, Dial, Listener, Network, Sockets, Stream, Tender, Time};
+
+/// Whatever stirs, all sockets are looked at.
+const ANY: Token = Token(0);
+
+/// How far the real network may be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Anywhere,
+    /// This machine only, and no name is looked up.
+    Loopback,
+    Off,
+}
+
+impl Reach {
+    /// `MINOFALL_NETWORK` is `loopback` or `off`. A word that isn't understood switches it off too.
+    pub fn from_environment() -> Reach {
+        match std::env::var_os("MINOFALL_NETWORK") {
+            None => Reach::Anywhere,
+            Some(word) if word == "loopback" => Reach::Loopback,
+            Some(_) => Reach::Off,
+        }
+    }
+
+    /// The only way from what a player typed to an address that is dialled.
+    ///
+    /// # Errors
+    ///
+    /// If the place is out of reach, or `look_up` doesn't know its name.
+    pub fn resolve(
+        self,
+        place: &Place,
+        look_up: impl FnOnce(&Place) -> Vec<SocketAddr>,
+    ) -> Result<Vec<SocketAddr>, Failure> {
+        match (self, place.ip()) {
+            (Reach::Off, _) => Err(Failure::SwitchedOff),
+            (Reach::Loopback, _) if !place.is_this_machine() => Err(Failure::OutOfReach),
+            (_, Some(ip)) => Ok(vec![SocketAddr::new(ip, place.port)]),
+            (_, None) => Some(look_up(place)).filter(|found| !found.is_empty()).ok_or(Failure::UnknownName),
+        }
+    }
+}
+
+impl Network for Reach {
+    fn open(&self) -> Result<Box<dyn Sockets>, Failure> {
+        if *self == Reach::Off {
+            return Err(Failure::SwitchedOff);
+        }
+        let poll = Poll::new().map_err(system)?;
+        let registry = Arc::new(poll.registry().try_clone().map_err(system)?);
+        Ok(Box::new(Tcp { reach: *self, epoch: Instant::now(), poll: Some(poll), registry }))
+    }
+}
+
+fn system(error: io::Error) -> Failure {
+    Failure::System(error.kind().to_string())
+}
+
+struct Tcp {
+    reach: Reach,
+    epoch: Instant,
+    /// Until the thread takes it.
+    poll: Option<Poll>,
+    registry: Arc<Registry>,
+}
+
+impl Sockets for Tcp {
+    fn now(&self) -> Time {
+        self.epoch.elapsed().as_millis() as Time
+    }
+
+    fn addresses(&self) -> Vec<Address> {
+        if self.reach != Reach::Anywhere {
+            return Vec::new();
+        }
+        let usable = |adapter: if_addrs::Interface| match adapter.ip() {
+            IpAddr::V4(ip) if !ip.is_loopback() => Some((!adapter.is_oper_up(), Address { ip, adapter: adapter.name })),
+            _ => None,
+        };
+        // A VPN's adapter may never say that it is up, so those that don't are only put last.
+        let mut found: Vec<_> = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(usable).collect();
+        found.sort_by_key(|&(is_down, _)| is_down);
+        found.into_iter().map(|(_, address)| address).collect()
+    }
+
+    fn listen(&mut self, mut at: SocketAddr) -> io::Result<Box<dyn Listener>> {
+        if self.reach != Reach::Anywhere && !at.ip().is_loopback() {
+            if !at.ip().is_unspecified() {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            at.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let mut listener = TcpListener::bind(at)?;
+        self.registry.register(&mut listener, ANY, Interest::READABLE)?;
+        Ok(Box::new(Port { port: listener.local_addr()?.port(), listener, registry: self.registry.clone() }))
+    }
+
+    fn dial(&mut self, place: &Place, patience: Time) -> Dial {
+        let (sender, receiver) = mpsc::channel();
+        let (reach, place, registry) = (self.reach, place.clone(), self.registry.clone());
+        thread::spawn(move || sender.send(connect(reach, &place, Duration::from_millis(patience), &registry)));
+        Box::new(move || receiver.try_recv().ok())
+    }
+
+    fn tend(&mut self, mut tender: Tender) {
+        let Some(mut poll) = self.poll.take() else { return };
+        thread::spawn(move || {
+            let mut events = Events::with_capacity(256);
+            while let Some(rest) = tender() {
+                // A signal may end the wait early, which does no harm.
+                let _ = poll.poll(&mut events, Some(Duration::from_millis(rest)));
+            }
+        });
+    }
+}
+
+fn connect(reach: Reach, place: &Place, patience: Duration, registry: &Registry) -> Result<Box<dyn Stream>, Failure> {
+    let look_up = |place: &Place| (&*place.host, place.port).to_socket_addrs().into_iter().flatten().collect();
+    let mut addresses = reach.resolve(place, look_up)?;
+    // A host listens on IPv4 unless it is told otherwise.
+    addresses.sort_by_key(SocketAddr::is_ipv6);
+    let mut failure = Failure::Unreachable;
+    for address in addresses.iter().take(4) {
+        match std::net::TcpStream::connect_timeout(address, patience) {
+            Ok(stream) => {
+                stream.set_nonblocking(true).map_err(system)?;
+                return adopt(TcpStream::from_std(stream), registry).map_err(system);
+            }
+            Err(error) if error.kind() == ErrorKind::ConnectionRefused => failure = Failure::NobodyHosts,
+            Err(_) => {}
+        }
+    }
+    Err(failure)
+}
+
+fn adopt(mut stream: TcpStream, registry: &Registry) -> io::Result<Box<dyn Stream>> {
+    stream.set_nodelay(true)?;
+    registry.register(&mut stream, ANY, Interest::READABLE)?;
+    Ok(Box::new(stream))
+}
+
+struct Port {
+    listener: TcpListener,
+    port: u16,
+    registry: Arc<Registry>,
+}
+
+impl Listener for Port {
+    fn port(&self) -> u16 {
+        self.port
+    }
+
+    fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)> {
+        let (stream, from) = self.listener.accept().ok()?;
+        Some((adopt(stream, &self.registry).ok()?, from.ip()))
+    }
+}

@@ -1,0 +1,280 @@
+//! A match as its two players meet it.
+
+use minofall::app::input::{Input, Stroke};
+use minofall::app::pad::{PadChange, PadEvent, PadId};
+use minofall::app::{Opening, Request};
+use minofall::game::{Action, Side, State, Verdict};
+use minofall::net::{Address, Code, Invitation, Sockets};
+use minofall::store::settings::PadButton::{Down, East, North, Right, South, West};
+
+use super::pair::{Pair, SECRET, Seat, assert_agree};
+use crate::driver::{COUNTDOWN, Key};
+
+fn choose_way(seat: &mut Seat, way: &str) {
+    seat.open(Opening::Versus);
+    seat.driver.choose(way);
+}
+
+fn shown_code(seat: &Seat) -> String {
+    seat.driver.texts().into_iter().find(|text| text.parse::<Code>().is_ok()).expect("a code is shown")
+}
+
+#[test]
+fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    pair.seats[1].driver.app.settings_mut().handling.das_ms = 90;
+    choose_way(&mut pair.seats[1], "Join");
+    assert_eq!(pair.lan.world().open_ports(), 0);
+    choose_way(&mut pair.seats[0], "Host");
+    let code = shown_code(&pair.seats[0]);
+    assert_eq!(code.len(), "XXXX-XXXX-XXXX".len());
+    pair.seats[0].tap(Key::Enter);
+    assert_eq!(pair.seats[0].driver.app.take_requests(), [Request::Copy(code.clone())]);
+    pair.seats[1].driver.write(&code.to_lowercase().replace('-', " "));
+    pair.seats[1].tap(Key::Enter);
+    pair.pass(1000);
+    pair.expect(["Ann Not ready", "Ann Not ready"]);
+    pair.expect(["Ping 2", "The first to win 2 rounds"]);
+
+    [Key::Down, Key::Down, Key::Right, Key::Right, Key::Down].into_iter().for_each(|key| pair.seats[0].tap(key));
+    pair.seats[0].tap(Key::Enter);
+    pair.pass(5000);
+    pair.expect(["Waiting for Bo", "Ann Ready Sends 50%"]);
+    pair.expect(["Bo Not ready Sends 150%", "Bo Not ready Sends 150%"]);
+    pair.go_on();
+    pair.top_out(1);
+    pair.expect(["You win the round 1 – 0", "You lose the round 0 – 1"]);
+    assert!(!pair.seats[1].driver.shows("Same ") && !pair.seats[1].driver.shows("Go back"));
+    pair.seats[1].tap(Key::Enter);
+    pair.pass(100);
+    pair.expect(["Bo is ready for more", "Waiting for Ann"]);
+    pair.go_on();
+    pair.top_out(1);
+    pair.expect(["You win the match 2 – 0", "You lose the match 0 – 2"]);
+    pair.go_on();
+    pair.top_out(0);
+    pair.expect(["You lose the round 0 – 1", "You win the round 1 – 0"]);
+    pair.seats.iter_mut().for_each(|seat| seat.tap(Key::Escape));
+    pair.expect(["Matches won: 1 Bo", "Matches won: 0 Ann"]);
+
+    let [hosts, guests] = pair.replays();
+    hosts.iter().zip(&guests).for_each(|(ours, theirs)| assert_agree(ours, theirs));
+    let verdicts: Vec<_> = guests.iter().map(|replay| replay.play().verdict().unwrap()).collect();
+    assert_eq!(verdicts, [Verdict::Loss, Verdict::Loss, Verdict::Win]);
+    assert_eq!((guests[0].setup().handling.das_ms, guests[0].setup().terms.sends), (90, [150, 50]));
+    assert_eq!(guests[1].notes.names.map(|name| name.to_string()), ["Bo", "Ann"]);
+    assert!(guests[1].notes.deciding_round && guests[0].setup().seed != guests[1].setup().seed);
+}
+
+#[test]
+fn a_key_acts_at_once_however_far_away_the_other_is() {
+    let mut pair = Pair::playing();
+    pair.lan.world().delay = (400, 400);
+    pair.pass(1000);
+    pair.seats[0].tap(Key::Space);
+    assert_eq!((pair.seats[0].pieces(Side::Player), pair.seats[1].pieces(Side::Opponent)), (1, 0));
+    pair.pass(405);
+    assert_eq!(pair.seats[1].pieces(Side::Opponent), 1);
+}
+
+#[test]
+fn a_still_lobby_draws_no_frames() {
+    let mut pair = Pair::in_lobby();
+    pair.seats.iter_mut().for_each(|seat| seat.driver.settle());
+    pair.pass(1000);
+    let frames = pair.seats.each_ref().map(|seat| seat.frames);
+    pair.pass(60_000);
+    assert_eq!(pair.seats.each_ref().map(|seat| seat.frames), frames);
+    pair.expect(["Ping", "Ping"]);
+}
+
+#[test]
+fn a_side_that_draws_no_frames_does_not_hold_up_the_other() {
+    let mut pair = Pair::playing();
+    pair.seats[1].is_hidden = true;
+    pair.pass(5000);
+    pair.top_out(0);
+    assert!(!pair.seats[0].driver.app.has_waited());
+    pair.seats[1].is_hidden = false;
+    pair.pass(100);
+    pair.expect(["You lose the round", "You win the round"]);
+}
+
+#[test]
+fn neither_focus_nor_any_key_pauses_or_restarts_a_round() {
+    let mut pair = Pair::playing();
+    pair.seats[0].frame(&[Input::KeyDown(Stroke::plain(Key::Left)), Input::FocusLost]);
+    pair.seats[0].frame(&[Input::KeyDown(Stroke::plain(Key::R))]);
+    pair.seats[0].tap(Key::P);
+    pair.pass(4000);
+    let round = pair.seats[1].driver.app.shown().unwrap();
+    assert!(round.time() > 4000 && !round.game(Side::Opponent).unwrap().is_down(Action::Left));
+    assert!(pair.seats[0].state() == State::Playing && !pair.seats[0].driver.app.has_waited());
+}
+
+#[test]
+fn the_side_that_is_ahead_slows_until_they_are_level() {
+    let mut pair = Pair::playing();
+    pair.lan.world().frozen = Some(pair.seats[1].machine.ip);
+    pair.seats[1].is_hidden = true;
+    pair.pass(2000);
+    pair.seats[0].driver.expect("Waiting for Bo Their game has fallen behind");
+    (pair.lan.world().frozen, pair.seats[1].is_hidden) = (None, false);
+    let mut lead_after = |time| {
+        pair.pass(time);
+        pair.seats.iter_mut().for_each(|seat| seat.frame(&[]));
+        pair.seats[0].driver.app.shown().unwrap().time() - pair.seats[1].driver.app.shown().unwrap().time()
+    };
+    let leads = [200, 5000, 20_000].map(&mut lead_after);
+    assert!(leads[0] > 150 && (85..=102).contains(&(leads[0] - leads[1])) && leads[2].abs() < 15, "{leads:?}");
+}
+
+#[test]
+fn a_cut_is_taken_up_within_30_seconds_with_nothing_lost() {
+    for is_told in [false, true] {
+        let mut pair = Pair::playing();
+        pair.seats[1].tap(Key::Space);
+        pair.lan.world().cut(29_900, is_told);
+        pair.seats[0].tap(Key::Space);
+        pair.pass(13_200);
+        pair.expect(["Waiting for Bo Reconnecting, 20 s left", "Waiting for Ann Reconnecting, 20 s left"]);
+        (0..2000).for_each(|_| pair.seats[0].tap(Key::Space));
+        pair.pass(20_000);
+        for seat in &pair.seats {
+            assert_eq!((Side::BOTH.map(|side| seat.pieces(side)), seat.driver.shows("Waiting")), ([1, 1], false));
+        }
+        pair.top_out(0);
+        let [hosts, guests] = pair.replays();
+        assert_agree(&hosts[0], &guests[0]);
+    }
+}
+
+#[test]
+fn after_a_longer_cut_the_round_is_saved_as_unfinished() {
+    let mut pair = Pair::playing();
+    pair.seats[0].tap(Key::Space);
+    pair.pass(500);
+    pair.lan.world().cut(60_000, false);
+    pair.pass(33_500);
+    pair.seats[0].tap(Key::Space);
+    pair.expect(["The connection was lost"; 2]);
+    pair.expect(["Unfinished round is in Your games"; 2]);
+    let [hosts, guests] = pair.replays();
+    assert_agree(&hosts[0], &guests[0]);
+    assert_eq!((hosts[0].play().verdict(), hosts[0].play().player().tally().pieces), (None, 1));
+    assert_eq!(pair.lan.world().open_ports(), 0);
+}
+
+#[test]
+fn leaving_a_round_takes_two_presses_and_the_other_is_told() {
+    let mut pair = Pair::playing();
+    pair.seats[1].tap(Key::Space);
+    pair.seats[1].tap(Key::Escape);
+    pair.pass(500);
+    pair.expect(["Ping", "Press again to leave"]);
+    pair.seats[1].tap(Key::Escape);
+    pair.pass(100);
+    pair.expect(["Your friend has left", "Quit"]);
+    assert_eq!(pair.replays().map(|replays| replays.len()), [1, 1]);
+}
+
+#[test]
+fn the_code_still_works_after_a_guest_has_left_the_lobby() {
+    let mut pair = Pair::in_lobby();
+    pair.seats[0].tap(Key::Enter);
+    pair.seats[1].tap(Key::Escape);
+    pair.pass(100);
+    pair.seats[0].driver.expect("The code still works");
+    let code = shown_code(&pair.seats[0]).parse().unwrap();
+    pair.seats[1].open(Opening::Join(code));
+    pair.pass(500);
+    pair.seats[1].tap(Key::Enter);
+    pair.pass(COUNTDOWN);
+    pair.expect(["Ann Not ready", "Waiting for Ann"]);
+}
+
+#[test]
+fn each_way_of_not_getting_through_has_its_sentence() {
+    let mut pair = Pair::in_lobby();
+    let code = |last, port, secret| Code::new(([192, 168, 1, last], port).into(), secret).to_string();
+    let (right, port) = (code(1, Code::USUAL_PORT, SECRET), Code::USUAL_PORT);
+    let cases = [
+        (String::new(), "Type the code"),
+        (right[..9].into(), "and this has 8"),
+        (right.replace('0', "8"), "There is a typo"),
+        (format!("{right}@"), "After the @"),
+        (code(1, port, SECRET + 1), "did not take this code"),
+        (code(1, port + 1, SECRET), "Nobody is hosting"),
+        (code(99, port, SECRET), "can't be reached"),
+        (format!("{right}@nowhere.example"), "No machine of that name"),
+        (format!("{}@192.168.1.1:{port}", code(99, 80, SECRET)), "already playing someone else"),
+    ];
+    let mut third = Seat::new(pair.lan.machine(3, 0), "", 9);
+    for (text, sentence) in cases {
+        choose_way(&mut third, "Join");
+        third.driver.write(&text);
+        third.tap(Key::Enter);
+        pair.pass(7000);
+        third.frame_if_due();
+        third.driver.expect(sentence);
+    }
+    pair.seats[0].driver.expect("Bo Not ready");
+}
+
+#[test]
+fn a_host_takes_the_next_free_port_and_says_so_if_there_is_none() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    let mut machine = pair.seats[0].machine.clone();
+    let mut taken = vec![machine.listen(([0; 4], Code::USUAL_PORT).into()).unwrap()];
+    choose_way(&mut pair.seats[0], "Host");
+    let code = shown_code(&pair.seats[0]);
+    assert_eq!((code.len(), code.parse::<Code>().unwrap().place().port), (14, Code::USUAL_PORT + 1));
+    pair.seats[0].tap(Key::Escape);
+    taken.extend((1..16).map(|next| machine.listen(([0; 4], Code::USUAL_PORT + next).into()).unwrap()));
+    pair.seats[0].driver.choose("Host");
+    pair.seats[0].driver.expect("Port 28465 is in use");
+}
+
+#[test]
+fn a_host_with_several_addresses_offers_the_likeliest_and_can_choose_another() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    let mut machine = pair.seats[0].machine.clone();
+    let others = [([192, 168, 122, 1], "virbr0"), ([100, 70, 0, 5], "tailscale0")];
+    machine.adapters.splice(..0, others.map(|(ip, adapter)| Address { ip: ip.into(), adapter: adapter.into() }));
+    pair.seats[0].open(Opening::Host(Invitation::new(&machine, None, SECRET).unwrap()));
+    for host in ["192.168.1.1", "100.70.0.5", "192.168.122.1"] {
+        assert_eq!(shown_code(&pair.seats[0]).parse::<Code>().unwrap().place().host, host);
+        pair.seats[0].driver.expect(host);
+        pair.seats[0].tap(Key::Right);
+    }
+}
+
+#[test]
+fn a_pasted_code_replaces_what_was_typed_and_anything_else_is_refused() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    let code = pair.seats[0].host();
+    let guest = &mut pair.seats[1];
+    choose_way(guest, "Join");
+    guest.driver.tap(&[Key::M]);
+    guest.driver.write("m");
+    guest.driver.ctrl(Key::V);
+    assert!(guest.driver.app.take_requests() == [Request::Paste] && !guest.driver.app.settings().sound.muted);
+    guest.driver.send(Input::Pasted("x".repeat(1 << 20)));
+    guest.driver.expect("too long to be a code");
+    guest.driver.send(Input::Pasted(format!(" “{code}”.\n")));
+    guest.tap(Key::Enter);
+    pair.pass(500);
+    pair.expect(["Bo Not ready", "Ann Not ready"]);
+}
+
+#[test]
+fn a_pad_types_a_code() {
+    let [_, mut guest] = Pair::apart(0, [0; 2]).seats;
+    choose_way(&mut guest, "Join");
+    for button in [North, South, Down, South, Right, South, South, West, East] {
+        let changes = [PadChange::Down(button), PadChange::Up(button)];
+        guest.frame(&changes.map(|change| Input::Pad(PadEvent { pad: PadId(0), change })));
+        guest.driver.wait(200);
+    }
+    guest.driver.expect("IJ Capitals");
+}
