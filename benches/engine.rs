@@ -1,10 +1,15 @@
 //! The engine's figures: `cargo bench --bench engine [-- PART...]`.
 //!
-//! The environment variables `COBRA`, `COLD_CLEAR_2` and `PCF` give the paths of those programs. What needs one that
-//! isn't given is skipped.
+//! The environment variables `COBRA`, `COLD_CLEAR_2`, `PCF` and `BLOCKFISH` give the paths of those programs. What
+//! needs one that isn't given is skipped.
 
 #[path = "engine/book.rs"]
 mod book;
+#[allow(dead_code, reason = "the tuner uses the rest")]
+#[path = "../tests/engine/cheese.rs"]
+mod cheese;
+#[path = "engine/dig.rs"]
+mod dig;
 #[path = "engine/peer.rs"]
 mod peer;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -39,6 +44,7 @@ const PARTS: &[(&str, fn())] = &[
     ("marathon", marathon),
     ("levels", levels),
     ("duel", duel),
+    ("dig", dig::race),
 ];
 
 fn main() {

@@ -29,7 +29,7 @@ const DEALS: u64 = 8;
 const PLAYOUT_PIECES: usize = 14;
 const PLAYOUT_NODES: u64 = 3_000;
 
-fn seeds(usual: RangeInclusive<u64>) -> RangeInclusive<u64> {
+pub fn seeds(usual: RangeInclusive<u64>) -> RangeInclusive<u64> {
     let Ok(text) = env::var("SEEDS") else { return usual };
     let (first, last) = text.split_once('-').expect("SEEDS is FIRST-LAST");
     first.parse().expect("a seed")..=last.parse().expect("a seed")
@@ -46,7 +46,7 @@ fn print_mistakes(what: &str, grades: &[Grade]) {
 
 /// How long a review takes.
 pub fn speed() {
-    for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint] {
+    for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint, Mode::Dig, Mode::Retro, Mode::Master] {
         for level in [1, 10] {
             let (mut placements, mut time) = (0, Duration::ZERO);
             for seed in seeds(1..=2) {
@@ -62,7 +62,7 @@ pub fn speed() {
 
 /// Whether stronger players get higher accuracy.
 pub fn accuracy() {
-    for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint] {
+    for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint, Mode::Dig, Mode::Retro, Mode::Master] {
         let means = [1, 3, 5, 7, 10].map(|level| {
             let games = seeds(1..=12).map(|seed| reviewed(&players::cpu_game(mode, level, seed, GAME_PIECES as u32)));
             let accuracies: Vec<f32> = games.map(|review| review.accuracy).collect();

@@ -28,7 +28,7 @@ pub fn falls_to_careless_play(start: &Start, target: &Target, chance: &mut ChaCh
 fn wins_carelessly(start: &Start, target: &Target, blur: Score, chance: &mut ChaCha8Rng) -> bool {
     let (mut position, mut run) = (games::position(start), Run::new(start));
     for _ in 0..start.queue.len() {
-        let view = View::new(&position, Means { preview: 0, hold: false, turns: Turns::Quarter });
+        let view = View::new(&position, Means { preview: 0, hold: false, ..Means::STANDARD });
         let drops = view.placements().into_iter().filter(|placement| !run.board.covers(placement.piece));
         let blurred: Vec<_> = drops.map(|drop| (drop, chance.random_range(-blur..=blur))).collect();
         let Some((placement, _)) = Search::biased(&view, Aim::Low.weights(), blurred).best() else { break };

@@ -13,6 +13,8 @@ use minofall::game::{
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::cheese::Cheese;
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Contest {
     /// A duel, for spins.toml
@@ -23,6 +25,8 @@ pub enum Contest {
     Classic,
     /// Digging and clearing against the clock, for low.toml
     Race,
+    /// Digging 100 rows in few pieces, for dig.toml
+    Dig,
 }
 
 impl Contest {
@@ -31,6 +35,7 @@ impl Contest {
             Contest::Versus | Contest::Attack => Aim::Spins,
             Contest::Classic => Aim::Quads,
             Contest::Race => Aim::Low,
+            Contest::Dig => Aim::Dig,
         }
     }
 
@@ -42,6 +47,7 @@ impl Contest {
             Contest::Attack => attack,
             Contest::Classic => classic,
             Contest::Race => race,
+            Contest::Dig => dig,
         };
         match merit(players[0], seed).cmp(&merit(players[1], seed)) {
             Ordering::Greater => Verdict::Win,
@@ -139,4 +145,9 @@ fn race(player: Player, seed: u64) -> i64 {
         LONGEST
     };
     -time(GOAL, Outcome::garbage_lines) - time(0, |outcome| outcome.lines)
+}
+
+fn dig(player: Player, seed: u64) -> i64 {
+    let pieces = Cheese::new(100, seed).play(player.weights, |search| search.spend(player.nodes));
+    pieces.map_or(i64::MIN, |pieces| -i64::from(pieces))
 }

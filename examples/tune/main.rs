@@ -3,12 +3,18 @@
 //! ```text
 //! cargo run --release --example tune -- versus --rounds 5000 > tuned.toml
 //! cargo run --release --example tune -- versus --from tuned.toml --check 500
+//! cargo run --release --example tune -- dig --fit 5 --nodes 2500 > fitted.toml
 //! ```
 //!
 //! The method is SPSA: each round nudges every weight one way for one player and the other way for the second, lets
-//! them play, and moves the weights toward the winner's.
+//! them play, and moves the weights toward the winner's. A dig's result is too noisy for that, so `--fit` finds its
+//! weights by regression.
 
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+#[path = "../../tests/engine/cheese.rs"]
+mod cheese;
 mod contest;
+mod fit;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -16,7 +22,7 @@ use std::path::PathBuf;
 use clap::Parser;
 use minofall::cli::duel::Standing;
 use minofall::engine::features::Feature;
-use minofall::engine::weights::{HOLE, Score, Weights};
+use minofall::engine::weights::{HOLE, Weights};
 use minofall::game::Verdict;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -37,6 +43,9 @@ struct Args {
     /// Don't tune, but play this many games against the built-in weights
     #[arg(long)]
     check: Option<u64>,
+    /// Don't play rounds, but fit the weights for digging to this many batches of searches
+    #[arg(long, conflicts_with = "check")]
+    fit: Option<u64>,
     /// The search's budget for each placement
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
@@ -61,6 +70,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             standing.count(args.contest.play(&[start, built_in], args.nodes, seed));
         }
         println!("{}", serde_json::to_string(&standing)?);
+    } else if let Some(batches) = args.fit {
+        if !start.digs() {
+            return Err("only weights for digging can be fitted".into());
+        }
+        print!("{}", fit::fit(start, batches, args.nodes, args.seed));
     } else {
         print!("{}", tune(&args, start));
     }
@@ -109,11 +123,10 @@ fn tune(args: &Args, start: Weights) -> Weights {
     weights(start, &knobs, |_| 0.0)
 }
 
-/// The knobs' values, each turned by some nudges. None comes to 0, which would take it out of the next tuning.
+/// The knobs' values, each turned by some nudges.
 fn weights(mut weights: Weights, knobs: &[Knob], nudges: impl Fn(usize) -> f64) -> Weights {
     for (index, knob) in knobs.iter().enumerate() {
-        let value = knob.value + nudges(index) * knob.nudge;
-        weights[knob.feature] = value.abs().round().max(1.0).copysign(value) as Score;
+        weights[knob.feature] = fit::rounded(knob.value + nudges(index) * knob.nudge);
     }
     weights
 }

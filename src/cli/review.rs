@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, print, review_time};
 use crate::engine::review::{Alternative, columns};
-use crate::engine::{Grade, Graded, Key, Progress, Review, review};
+use crate::engine::{Grade, Graded, Key, Progress, Review, Scope, review};
 use crate::formats::tbp::Move;
 use crate::game::{Action, Direction, FIELD_HEIGHT, Placement, Position, Side, Spin, WIDTH};
 use crate::history::Replay;
@@ -43,26 +43,34 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let review = review(&replay, side, &Progress::default()).expect("nothing cancels it");
     let pace = review_time::pace(&replay, side);
+    let refusal = Scope::of(&replay.setup().rules()).refusal();
     if args.json {
         return print(json!({
-            "accuracy": tenths(review.accuracy),
+            "accuracy": refusal.is_none().then(|| tenths(review.accuracy)),
             "opener": review.opener(),
-            "summary": review.summary(),
+            "summary": refusal.map_or_else(|| review.summary(), String::from),
             "time": pace.as_ref().map(review_time::to_json),
             "moments": review.moments(MOMENTS),
             "placements": review.placements.iter().map(to_json).collect::<Vec<_>>(),
         }));
     }
+    match refusal {
+        Some(why) => print(why)?,
+        None => print_text(&review)?,
+    }
+    pace.as_ref().map_or(Ok(()), review_time::print_text)
+}
+
+fn print_text(review: &Review) -> Result<(), Failure> {
     for (number, graded) in (1..).zip(&review.placements) {
         print(format_args!("{number:>4}  {}", line(graded)))?;
     }
     for index in review.moments(MOMENTS) {
         print("")?;
-        lesson(&review, index).into_iter().try_for_each(print)?;
+        lesson(review, index).into_iter().try_for_each(print)?;
     }
     let opener = review.opener().map(|name| format!("Opener: {name}. ")).unwrap_or_default();
-    [String::new(), opener + &review.summary(), tally(&review)].into_iter().try_for_each(print)?;
-    pace.as_ref().map_or(Ok(()), review_time::print_text)
+    [String::new(), opener + &review.summary(), tally(review)].into_iter().try_for_each(print)
 }
 
 fn tenths(accuracy: f32) -> f64 {

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::hint;
 use super::keys::{Key, Plan, QUICKEST_BEAT};
 use super::routes;
+use super::scope::Scope;
 use super::search::{Means, Search, View};
 use super::weights::{Aim, Score};
 use crate::game::{Action, Game, Placement};
@@ -17,7 +18,7 @@ const CANDIDATES: usize = 5;
 const SHARED_NODES: u64 = 150_000;
 const OWN_NODES: u64 = 30_000;
 
-/// What the engine makes of a game. It is empty while no piece is falling.
+/// What the engine makes of a game. It is empty while no piece is falling, and under rules that it can't judge.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// Up to three, best first, each on other cells. One that tops out sooner than the best is left out.
@@ -51,6 +52,9 @@ impl Line {
 /// Looks among the placements that the keys can reach from where the falling shape is now. It takes about 50 ms, and
 /// the same game always gets the same answer.
 pub fn analyse(game: &Game, aim: Aim) -> Analysis {
+    if Scope::of(game.rules()).refusal().is_some() {
+        return Analysis::default();
+    }
     let plans = routes::all(game, QUICKEST_BEAT);
     let perfect_clear = hint::perfect_clear(game, &plans);
     Analysis {

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::game::{Matrix, Orientation, Piece, Shape, WIDTH};
+use crate::game::{Cell, Matrix, Orientation, Piece, Shape, WIDTH};
 
 /// One word per column, with bit y for row y.
 pub type Columns = [u32; WIDTH];
@@ -19,6 +19,15 @@ impl Board {
         Board {
             columns: array::from_fn(|x| rows.iter().rev().fold(0, |bits, row| bits << 1 | u32::from(row >> x & 1))),
         }
+    }
+
+    /// The same cells, all as garbage.
+    pub fn to_matrix(&self) -> Matrix {
+        let mut matrix = Matrix::default();
+        for (x, column) in (0..).zip(self.columns) {
+            bits(column.into()).for_each(|y| matrix.set(x, y as i8, Cell::Garbage));
+        }
+        matrix
     }
 
     pub fn of_piece(piece: Piece) -> Board {

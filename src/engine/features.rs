@@ -32,12 +32,19 @@ pub enum Feature {
     WastedI,
     /// A placement that a straight drop can't reach.
     Tuck,
+    /// The last garbage row of the goal, times the placements left with this one.
+    EarlyFinish,
 
     BackToBack,
     /// Clears in a row so far.
     Combo,
     SpareT,
     SpareI,
+    SpareO,
+    /// An S or a Z.
+    SpareSkew,
+    /// Garbage rows in the matrix whose holes are known.
+    Undug,
     /// Garbage rows that have risen or will.
     Garbage,
 
@@ -94,6 +101,27 @@ pub enum Feature {
     Bulk,
     /// The height of the lowest column.
     Floor,
+
+    /// The player's own rows that are in the way of the top garbage row, and of the top four. `digging` says which are.
+    RowsInWay,
+    RowsInWayOfFour,
+    /// The pieces that it takes to fill those in the way of the top one, two, three or four.
+    Pieces1,
+    Pieces2,
+    Pieces3,
+    Pieces4,
+    /// The most by which that runs ahead of the pieces that the holes above take anyway.
+    Arrears,
+    /// Gaps one cell wide over the hole of that row, in rows that are in its way. What fills one covers the hole anew.
+    Pinched1,
+    Pinched2,
+    Pinched3,
+    Pinched4,
+    /// Such gaps in the rows that will still be there. Few pieces reach down through them.
+    Shaft1,
+    Shaft2,
+    Shaft3,
+    Shaft4,
 }
 
 /// Something that takes counts of features.
@@ -145,6 +173,7 @@ pub fn count_effect(effect: &Effect, placements_left: usize, counter: &mut impl 
     }
     counter.add(Attack, effect.attack as i32);
     counter.add(EarlyAttack, effect.attack as i32 * placements_left as i32);
+    counter.add(EarlyFinish, i32::from(effect.finished) * (placements_left as i32 + 1));
     counter.add(PerfectClear, effect.perfect_clear.into());
     counter.add(BrokenBackToBack, effect.broke_back_to_back.into());
 }
@@ -167,5 +196,8 @@ pub fn count_assets(situation: &Situation, counter: &mut impl Counter) {
     counter.add(Combo, situation.chain.clears.min(8) as i32);
     counter.add(SpareT, (situation.spare == Some(Shape::T)).into());
     counter.add(SpareI, (situation.spare == Some(Shape::I)).into());
+    counter.add(SpareO, (situation.spare == Some(Shape::O)).into());
+    counter.add(SpareSkew, matches!(situation.spare, Some(Shape::S | Shape::Z)).into());
+    counter.add(Undug, situation.undug.into());
     counter.add(Garbage, i32::from(situation.pending) + i32::from(situation.risen));
 }

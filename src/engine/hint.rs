@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::features::Feature;
 use super::keys::{Plan, QUICKEST_BEAT};
+use super::reach::Reach;
 use super::routes;
+use super::scope::Scope;
 use super::search::{Means, Search, View};
 use super::solver::{self, Sight};
 use super::weights::Aim;
@@ -18,6 +20,9 @@ const PATIENCE: Duration = Duration::from_millis(90);
 ///
 /// Where the aim values a perfect clear and one is in sight, this is its first placement.
 pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
+    if Scope::of(game.rules()).refusal().is_some() {
+        return None;
+    }
     let began = Instant::now();
     let plans = routes::all(game, QUICKEST_BEAT);
     if aim.weights()[Feature::PerfectClear] > 0
@@ -34,6 +39,10 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
 
 /// A perfect clear in sight that begins with one of these plans, and that plan.
 pub(super) fn perfect_clear<'a>(game: &Game, plans: &'a [Plan]) -> Option<(&'a Plan, Vec<Placement>)> {
+    // The solver knows only the standard turns, in no hurry.
+    if Reach::of(game) != Reach::FREE {
+        return None;
+    }
     let plan_for = |first| plans.iter().find(|plan| routes::identity(plan.placement) == first);
     let mut line = solver::in_sight_starting(game.position(), Sight::of(game), |first| plan_for(first).is_some())?;
     let plan = plan_for(line[0])?;

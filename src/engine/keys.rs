@@ -61,14 +61,15 @@ impl Key {
     }
 }
 
-fn locked(events: Vec<Event>) -> Option<Placement> {
+pub(super) fn locked(events: Vec<Event>) -> Option<Placement> {
     events.into_iter().find_map(|event| match event.kind {
         EventKind::Locked(lock) => Some(lock.placement),
         _ => None,
     })
 }
 
-/// A placement and the keys that make it. Hold comes first if it is needed, and hard drop last.
+/// A placement and the keys that make it. Hold comes first if it is needed, and hard drop last, or on the console
+/// soft drop. The placement is in the matrix as it stands before them, even if garbage rises meanwhile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub placement: Placement,
@@ -76,9 +77,27 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Whether the keys still make the placement, if they are pressed from now on.
+    /// Whether the keys still make the placement, if they are pressed from now on. The console's keys are timed
+    /// otherwise, by its own script.
     pub fn works(&self, game: &Game, beat: Millis) -> bool {
-        let mut game = game.clone();
-        self.keys.iter().find_map(|key| key.play(&mut game, beat)) == Some(self.placement)
+        let mut played = game.clone();
+        let locked = self.keys.iter().find_map(|key| {
+            let risen = risen(game, &played);
+            key.play(&mut played, beat).map(|placement| lowered(placement, risen))
+        });
+        locked == Some(self.placement)
     }
+}
+
+/// How many rows the clock has raised between two moments of one shape's fall.
+pub(super) fn risen(earlier: &Game, later: &Game) -> i8 {
+    if later.rules().rising.is_none() {
+        return 0;
+    }
+    later.matrix().garbage_rows().saturating_sub(earlier.matrix().garbage_rows()) as i8
+}
+
+/// Where a placement was before this many rows rose.
+pub(super) fn lowered(placement: Placement, risen: i8) -> Placement {
+    Placement { piece: placement.piece.moved(0, -risen), ..placement }
 }

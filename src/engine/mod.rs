@@ -1,8 +1,8 @@
 //! An opponent and a teacher.
 //!
-//! `moves` finds placements on a `board`, `features`, `stack` and `weights` judge them, and `search` looks ahead.
-//! Those know no time. `routes` finds the `keys` for a placement by trying them on a real game, and `cpu`, `hint` and
-//! `review` join the two halves.
+//! `moves` and `reach` find placements on a `board`, `features`, `stack`, `digging` and `weights` judge them, and
+//! `search` looks ahead. Those have no clock. `routes` and `console` find the `keys` for a placement by trying them on a
+//! real game, and `cpu`, `hint` and `review` join the two halves.
 
 #[macro_use]
 mod speed;
@@ -11,20 +11,25 @@ mod analysis;
 pub mod board;
 pub mod book;
 pub mod building;
+pub mod console;
 mod cpu;
+mod digging;
 pub mod duel;
 pub mod features;
 mod hint;
 pub mod keys;
 pub mod moves;
 pub mod perft;
+pub mod reach;
 pub mod review;
 pub mod routes;
+mod scope;
 pub mod search;
 pub mod situation;
 mod slots;
 pub mod solver;
 pub mod stack;
+mod view;
 pub mod weights;
 
 pub use analysis::{Analysis, Choice, Line, analyse};
@@ -32,4 +37,5 @@ pub use cpu::{Cpu, CpuLevel};
 pub use hint::hint;
 pub use keys::{Key, Plan};
 pub use review::{Decision, Grade, Graded, Progress, Reason, Review, review};
+pub use scope::Scope;
 pub use weights::Aim;

@@ -5,9 +5,11 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow;
 
 use super::board::Board;
-use super::keys::{HANDLING, Key, Plan};
+use super::console;
+use super::keys::{self, HANDLING, Key, Plan};
 use super::moves::{self, Turns};
-use crate::game::{Action, Command, Direction, Game, Millis, Placement, Shape, Spin};
+use super::reach::Reach;
+use crate::game::{Action, Command, Direction, Game, Millis, Placement, Shape, Spin, Timing};
 
 /// In the order of preference. The last is seldom needed and multiplies the work, so it has a walk of its own.
 const STEERING: [Key; 9] = [
@@ -29,10 +31,13 @@ pub fn identity(placement: Placement) -> Placement {
 
 /// A plan for each placement that the falling shape, or the one that hold gives, can reach at a key every `beat`.
 pub fn all(game: &Game, beat: Millis) -> Vec<Plan> {
+    if game.rules().timing == Timing::Frames {
+        return console::plans(game);
+    }
     let mut plans = Vec::new();
     for start in starts(game, beat) {
         let mut found = HashSet::new();
-        let possible = moves::placements(&Board::of(game.matrix()), start.shape, Turns::QuarterAndHalf);
+        let possible = Reach::of(game).placements(&Board::of(game.matrix()), start.shape, Turns::QuarterAndHalf);
         for keys in [&STEERING[..STEERING.len() - 1], &STEERING] {
             let _ = start.walk(keys, beat, &mut found, |plan| {
                 plans.push(plan);
@@ -59,6 +64,9 @@ pub fn by_quarter_turns(game: &Game, beat: Millis, placement: Placement) -> Opti
 
 fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Key]) -> Option<Plan> {
     let wanted = identity(placement);
+    if game.rules().timing == Timing::Frames {
+        return console::plans(game).into_iter().find(|plan| identity(plan.placement).piece == wanted.piece);
+    }
     starts(game, beat).filter(|start| start.shape == wanted.piece.shape).find_map(|start| {
         [&keys[..keys.len() - 1], keys].into_iter().find_map(|keys| {
             let stop_at_wanted = |plan: Plan| {
@@ -75,6 +83,8 @@ struct Branch {
     game: Game,
     shape: Shape,
     keys: Vec<Key>,
+    /// The garbage rows that rose meanwhile.
+    risen: i8,
 }
 
 /// The game as it is, and after a hold if that gives another shape.
@@ -82,11 +92,11 @@ fn starts(game: &Game, beat: Millis) -> impl Iterator<Item = Branch> {
     let mut game = game.clone();
     game.apply(&Command::ReleaseAll);
     game.apply(&Command::Handling(HANDLING));
-    let plain = game.piece().map(|piece| Branch { game, shape: piece.shape, keys: Vec::new() });
+    let plain = game.piece().map(|piece| Branch { game, shape: piece.shape, keys: Vec::new(), risen: 0 });
     let held = plain.as_ref().and_then(|plain| {
         let (game, key) = (plain.try_key(Key::Tap(Action::Hold), beat)?, Key::Tap(Action::Hold));
         let shape = game.piece()?.shape;
-        (shape != plain.shape).then(|| Branch { game, shape, keys: vec![key] })
+        (shape != plain.shape).then(|| Branch { shape, ..plain.after(key, game) })
     });
     plain.into_iter().chain(held)
 }
@@ -98,6 +108,24 @@ impl Branch {
         key.play(&mut game, beat).is_none().then_some(game)
     }
 
+    /// The branch that a key leads to, given the game after it.
+    fn after(&self, key: Key, game: Game) -> Branch {
+        let risen = self.risen + keys::risen(&self.game, &game);
+        Branch { game, shape: self.shape, keys: [&self.keys[..], &[key]].concat(), risen }
+    }
+
+    /// What a hard drop would lock, unless that has been found already or lies in a row that has just risen.
+    fn new_placement(&self, found: &mut HashSet<Placement>) -> Option<Placement> {
+        let (game, ghost) = (&self.game, self.game.ghost()?);
+        let may_spin = ghost.shape == Shape::T && game.piece() == Some(ghost);
+        let unspun = keys::lowered(Placement { piece: ghost, spin: Spin::None }, self.risen);
+        if unspun.piece.bottom() < 0 || !may_spin && found.contains(&identity(unspun)) {
+            return None;
+        }
+        let placement = keys::lowered(Key::HARD_DROP.play(&mut game.clone(), 0)?, self.risen);
+        found.insert(identity(placement)).then_some(placement)
+    }
+
     /// Goes through every place that these keys lead to, nearest first, and reports each placement not yet `found`.
     fn walk<T>(
         &self,
@@ -106,37 +134,26 @@ impl Branch {
         found: &mut HashSet<Placement>,
         mut report: impl FnMut(Plan) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        let mut drop_from = |game: &Game, before: &[Key], last: &[Key]| match new_placement(game, found) {
-            Some(placement) => report(Plan { placement, keys: [before, last, &[Key::HARD_DROP]].concat() }),
+        let mut drop_from = |branch: &Branch| match branch.new_placement(found) {
+            Some(placement) => report(Plan { placement, keys: [&branch.keys[..], &[Key::HARD_DROP]].concat() }),
             None => ControlFlow::Continue(()),
         };
-        drop_from(&self.game, &self.keys, &[])?;
-        let mut visited: HashSet<_> = self.game.piece().into_iter().collect();
+        drop_from(self)?;
+        let mut visited: HashSet<_> = self.game.piece().map(|piece| piece.moved(0, -self.risen)).into_iter().collect();
         let mut frontier = VecDeque::from([self.clone()]);
         while let Some(branch) = frontier.pop_front() {
             for &key in keys {
                 let Some(game) = branch.try_key(key, beat) else { continue };
                 let Some(piece) = game.piece() else { continue };
-                let is_new = visited.insert(piece);
+                let is_new = visited.insert(piece.moved(0, -branch.risen - keys::risen(&branch.game, &game)));
                 // A T can come to a known place in a new way, and earn another spin.
                 if is_new || piece.shape == Shape::T && !game.matrix().fits(piece.moved(0, -1)) {
-                    drop_from(&game, &branch.keys, &[key])?;
-                }
-                if is_new {
-                    frontier.push_back(Branch { game, shape: self.shape, keys: [&branch.keys[..], &[key]].concat() });
+                    let next = branch.after(key, game);
+                    drop_from(&next)?;
+                    frontier.extend(is_new.then_some(next));
                 }
             }
         }
         ControlFlow::Continue(())
     }
-}
-
-/// What a hard drop would lock, unless that has been found already.
-fn new_placement(game: &Game, found: &mut HashSet<Placement>) -> Option<Placement> {
-    let piece = game.ghost()?;
-    let may_spin = piece.shape == Shape::T && game.piece() == Some(piece);
-    if !may_spin && found.contains(&identity(Placement { piece, spin: Spin::None })) {
-        return None;
-    }
-    Key::HARD_DROP.play(&mut game.clone(), 0).filter(|&placement| found.insert(identity(placement)))
 }

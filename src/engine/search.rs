@@ -9,86 +9,16 @@ use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::features::{self, Spins};
-use super::moves::{self, Moves, Turns};
-use super::situation::{Effect, Situation};
+use super::features;
+use super::situation::Situation;
 use super::speed::accelerated;
 use super::stack::{Batch, Stack};
+pub use super::view::{Means, View};
 use super::weights::{Score, Weights};
-use crate::game::{Game, PREVIEW, Placement, Position, Shape};
+use crate::game::{Placement, Position};
 
 /// A search ends by itself after judging this many placements, which keeps it under 64 MiB.
 pub const MAX_NODES: u64 = 2_000_000;
-
-/// What a player knows of and may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Means {
-    /// How many of the shapes to come.
-    pub preview: usize,
-    pub hold: bool,
-    pub turns: Turns,
-}
-
-impl Means {
-    /// Those of the Tetris Bot Protocol.
-    pub const STANDARD: Means = Means { preview: PREVIEW, hold: true, turns: Turns::Quarter };
-
-    pub fn of(game: &Game) -> Means {
-        Means { preview: game.next().count(), hold: game.rules().hold, turns: Turns::QuarterAndHalf }
-    }
-}
-
-/// A position as it looks with some means.
-#[derive(Clone, Debug)]
-pub struct View {
-    pub situation: Situation,
-    /// The shapes in sight, but for the spare one.
-    queue: Vec<Shape>,
-    turns: Turns,
-}
-
-impl View {
-    pub fn new(position: &Position, means: Means) -> View {
-        let mut queue = position.queue().take(1 + means.preview);
-        let spare = if means.hold { position.hold().or_else(|| queue.next()) } else { None };
-        View { situation: Situation::of(position, spare), queue: queue.collect(), turns: means.turns }
-    }
-
-    /// Every placement of either shape, when there is no hurry.
-    pub fn placements(&self) -> Vec<Placement> {
-        let shapes = choices(self.situation.spare, self.next(0));
-        shapes.flat_map(|shape| moves::placements(&self.situation.board, shape, self.turns)).collect()
-    }
-
-    /// The situation after a first placement, and what that did.
-    pub fn after(&self, placement: Placement) -> (Situation, Effect) {
-        let mut situation = self.situation;
-        let effect = situation.place(placement, self.next(0));
-        (situation, effect)
-    }
-
-    /// How many placements can be foreseen.
-    pub fn depth(&self) -> usize {
-        self.queue.len().max(1)
-    }
-
-    /// What T-spins may be expected after the placement at this depth.
-    pub fn spins(&self, weights: &Weights, depth: usize) -> Spins {
-        match self.queue.iter().skip(depth + 1).any(|&shape| shape == Shape::T) {
-            _ if !weights.wants_spins() => Spins::Ignored,
-            true => Spins::Coming,
-            false => Spins::Wanted,
-        }
-    }
-
-    fn next(&self, depth: usize) -> Option<Shape> {
-        self.queue.get(depth).copied()
-    }
-}
-
-fn choices(spare: Option<Shape>, next: Option<Shape>) -> impl Iterator<Item = Shape> {
-    next.into_iter().chain(spare.filter(|_| spare != next))
-}
 
 /// The best that is known to follow from a placement. A longer line beats a shorter one, whatever its score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -241,7 +171,8 @@ impl Search {
     }
 
     /// The best line found that begins with this first placement, playable by [`Position::place`]. It is as long as
-    /// that placement's [`Prospect::depth`], and just the placement if that tops out or was not searched.
+    /// that placement's [`Prospect::depth`] unless it reaches the goal, and just the placement if that tops out or was
+    /// not searched.
     pub fn line(&self, first: Placement) -> Vec<Placement> {
         let index = self.firsts.iter().position(|&(placement, _)| placement == first);
         let Some(end) = index.and_then(|index| self.ends[index]) else { return vec![first] };
@@ -255,10 +186,7 @@ impl Search {
         let Some(node) = self.take_best(depth) else { return };
         let mut placements = std::mem::take(&mut self.placements);
         placements.clear();
-        let board = &node.situation.board;
-        for shape in choices(node.situation.spare, self.view.next(depth + 1)) {
-            Moves::find(board, shape, self.view.turns).list(board, &mut placements);
-        }
+        self.view.list(&node.situation, depth + 1, &mut placements);
         self.judge(depth + 1, node, &placements);
         self.placements = placements;
     }
@@ -289,15 +217,18 @@ impl Search {
         self.nodes.push(node);
         self.judged += placements.len() as u64;
         self.unfinished.clear();
+        let mut winning = None;
         accelerated(
             #[inline(always)]
             || {
                 for &placement in placements {
                     let mut situation = node.situation;
                     let effect = situation.place(placement, next);
-                    if !effect.fatal {
-                        let mut total = self.weights.total();
-                        features::count_effect(&effect, left, &mut total);
+                    let mut total = self.weights.total();
+                    features::count_effect(&effect, left, &mut total);
+                    if effect.finished {
+                        winning = winning.max(Some(Lead { score: node.earned + total.score, parent, placement }));
+                    } else if !effect.fatal {
                         features::count_assets(&situation, &mut total);
                         self.unfinished.push(Lead { score: node.earned + total.score, parent, placement });
                         self.stacks.push(Stack::of(&situation, spins));
@@ -308,16 +239,24 @@ impl Search {
         for (lead, score) in self.unfinished.iter_mut().zip(self.stacks.scores(&self.weights)) {
             lead.score += score;
         }
-        let first = node.first as usize;
-        if let Some(score) = self.unfinished.iter().map(|lead| lead.score).max()
-            && (Prospect { depth: depth + 1, score }) > self.firsts[first].1
-        {
-            let best = self.unfinished.iter().find(|lead| lead.score == score);
-            self.firsts[first].1 = Prospect { depth: depth + 1, score };
-            self.ends[first] = best.map(|lead| Step { parent, placement: lead.placement });
+        // The first of the best.
+        if let Some(&best) = self.unfinished.iter().rev().max() {
+            self.note(node.first, depth + 1, best);
+        }
+        // The stack that is left at the goal doesn't matter, and no line outlasts one that gets there.
+        if let Some(lead) = winning {
+            self.note(node.first, self.view.depth(), lead);
         }
         if let Some(layer) = self.layers.get_mut(depth) {
             layer.leads.extend(&self.unfinished);
+        }
+    }
+
+    /// Keeps the end of a line, if it is the best yet that follows from its first placement.
+    fn note(&mut self, first: u32, depth: usize, Lead { score, parent, placement }: Lead) {
+        let (prospect, first) = (Prospect { depth, score }, first as usize);
+        if prospect > self.firsts[first].1 {
+            (self.firsts[first].1, self.ends[first]) = (prospect, Some(Step { parent, placement }));
         }
     }
 }

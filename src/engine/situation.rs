@@ -3,6 +3,9 @@
 use super::board::Board;
 use crate::game::{Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Placement, Position, Shape, scoring};
 
+/// No game goes on with more.
+const MOST_UNDUG: u32 = 24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Situation {
     pub board: Board,
@@ -14,6 +17,10 @@ pub struct Situation {
     pub pending: u8,
     /// Garbage rows that rose during the search. Nobody knows their holes yet, so they are solid and never clear.
     pub risen: u8,
+    /// The garbage rows that were there before. They lie right above those.
+    pub undug: u8,
+    /// The garbage rows that a goal still asks for, or 0 if none does.
+    pub to_dig: u8,
 }
 
 /// What a placement did.
@@ -21,6 +28,8 @@ pub struct Situation {
 pub struct Effect {
     pub placement: Placement,
     pub lines: u32,
+    /// Whether it cleared the last garbage row that a goal asks for.
+    pub finished: bool,
     pub attack: u32,
     pub perfect_clear: bool,
     pub broke_back_to_back: bool,
@@ -33,7 +42,14 @@ pub struct Effect {
 impl Situation {
     pub fn of(position: &Position, spare: Option<Shape>) -> Situation {
         let pending = position.pending_rows().try_into().unwrap_or(u8::MAX);
-        Situation { board: Board::of(position.matrix()), chain: position.chain(), spare, pending, risen: 0 }
+        let (board, undug) = (Board::of(position.matrix()), position.matrix().garbage_rows().min(MOST_UNDUG) as u8);
+        Situation { board, chain: position.chain(), spare, pending, risen: 0, undug, to_dig: 0 }
+    }
+
+    /// A bit for each garbage row.
+    #[inline(always)]
+    pub fn garbage(&self) -> u32 {
+        !u32::MAX.unbounded_shl(u32::from(self.risen) + u32::from(self.undug))
     }
 
     /// Locks either the spare shape or `next`, the first of the queue.
@@ -45,7 +61,11 @@ impl Situation {
         }
         let tucked = self.board.covers(piece);
         self.board.put(piece);
-        let lines = self.board.remove(self.board.full_rows() & u32::MAX.unbounded_shl(self.risen.into()));
+        let full = self.board.full_rows() & u32::MAX.unbounded_shl(self.risen.into());
+        let dug = (full & self.garbage()).count_ones();
+        let finished = (1..=dug).contains(&self.to_dig.into());
+        (self.undug, self.to_dig) = (self.undug - dug as u8, self.to_dig.saturating_sub(dug as u8));
+        let lines = self.board.remove(full);
         let before = self.chain;
         self.chain = before.after(lines, spin);
 
@@ -65,6 +85,7 @@ impl Situation {
         Effect {
             placement,
             lines,
+            finished,
             attack,
             perfect_clear,
             broke_back_to_back: before.back_to_back && !self.chain.back_to_back,

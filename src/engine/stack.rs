@@ -6,6 +6,7 @@
 use std::array;
 
 use super::board::{self, Columns};
+use super::digging;
 use super::features::{self, Counter, Feature::*, Spins};
 use super::situation::Situation;
 use super::slots;
@@ -20,7 +21,9 @@ const LANES: usize = 8;
 /// Counts all that a situation promises and threatens.
 pub fn count_situation(situation: &Situation, spins: Spins, counter: &mut impl Counter) {
     features::count_assets(situation, counter);
-    Stack::of(situation, spins).count(counter);
+    let stack = Stack::of(situation, spins);
+    stack.count(counter);
+    stack.count_digging(counter);
 }
 
 /// What the evaluation needs of a situation, all in words of one size.
@@ -32,6 +35,8 @@ pub struct Stack {
     spinnable: u32,
     /// 1 if a T is in sight, else 0.
     has_t: i32,
+    /// A bit for each garbage row.
+    garbage: u32,
 }
 
 impl Stack {
@@ -42,6 +47,7 @@ impl Stack {
             pending: situation.pending.into(),
             spinnable: if spins == Spins::Ignored { 0 } else { u32::MAX.unbounded_shl(situation.risen.into()) },
             has_t: (spins == Spins::Coming || situation.spare == Some(Shape::T)).into(),
+            garbage: situation.garbage() & ROWS,
         }
     }
 
@@ -53,6 +59,11 @@ impl Stack {
         let skyline = board::skyline(&self.filled);
         count_holes(&self.filled, &skyline, counter);
         count_surface(&self.filled, &skyline, counter);
+    }
+
+    #[inline(always)]
+    fn count_digging(&self, counter: &mut impl Counter) {
+        digging::count(&self.filled, self.garbage, counter);
     }
 
     #[inline(always)]
@@ -181,6 +192,7 @@ struct Lanes {
     pending: [i32; LANES],
     spinnable: [u32; LANES],
     has_t: [i32; LANES],
+    garbage: [u32; LANES],
 }
 
 /// Stacks that wait to be judged together.
@@ -203,6 +215,7 @@ impl Batch {
             lanes[lane] = column;
         }
         (lanes.pending[lane], lanes.spinnable[lane], lanes.has_t[lane]) = (stack.pending, stack.spinnable, stack.has_t);
+        lanes.garbage[lane] = stack.garbage;
         self.len += 1;
     }
 
@@ -211,18 +224,28 @@ impl Batch {
         let len = std::mem::take(&mut self.len);
         self.scores.clear();
         for lanes in &self.groups[..len.div_ceil(LANES)] {
-            self.scores.push(accelerated(
+            let mut scores = accelerated(
                 #[inline(always)]
-                || lanes.scores(weights),
-            ));
+                || lanes.scores::<false>(weights),
+            );
+            // This takes longer than all the rest, and only one aim has a use for it.
+            if weights.digs() {
+                let digging = accelerated(
+                    #[inline(always)]
+                    || lanes.scores::<true>(weights),
+                );
+                scores = array::from_fn(|lane| scores[lane] + digging[lane]);
+            }
+            self.scores.push(scores);
         }
         &self.scores.as_flattened()[..len]
     }
 }
 
 impl Lanes {
+    /// The scores for digging, or for all else.
     #[inline(always)]
-    fn scores(&self, weights: &Weights) -> [Score; LANES] {
+    fn scores<const DIGGING: bool>(&self, weights: &Weights) -> [Score; LANES] {
         let mut scores = [0; LANES];
         for (lane, score) in scores.iter_mut().enumerate() {
             let stack = Stack {
@@ -230,9 +253,14 @@ impl Lanes {
                 pending: self.pending[lane],
                 spinnable: self.spinnable[lane],
                 has_t: self.has_t[lane],
+                garbage: self.garbage[lane],
             };
             let mut total = weights.total();
-            stack.count(&mut total);
+            if DIGGING {
+                stack.count_digging(&mut total);
+            } else {
+                stack.count(&mut total);
+            }
             *score = total.score;
         }
         scores

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use strum::{EnumCount, VariantArray};
 
 use super::features::{Counter, Counts, Feature};
-use crate::game::{Mode, Ranking, Rules, Scoring};
+use crate::game::{Goal, Mode, Ranking, Rules, Scoring, Turning};
 
 /// A judgement in the units of the weights. More is better.
 pub type Score = i32;
@@ -26,6 +26,8 @@ pub enum Aim {
     Quads,
     /// Any clear, on a low stack.
     Low,
+    /// Garbage rows, in few pieces.
+    Dig,
 }
 
 impl Aim {
@@ -34,19 +36,29 @@ impl Aim {
     }
 
     pub fn under(rules: &Rules) -> Aim {
-        match (rules.ranking, rules.scoring) {
-            (Ranking::Time, _) => Aim::Low,
-            (_, Scoring::Classic | Scoring::Retro) => Aim::Quads,
-            (_, Scoring::Modern) => Aim::Spins,
+        if matches!(rules.goal, Goal::Garbage { .. }) {
+            return Aim::Dig;
         }
+        if matches!(rules.ranking, Ranking::Time | Ranking::Endurance) || rules.four_wide {
+            return Aim::Low;
+        }
+        // The evaluation's slots need the standard kicks, and no spin earns a grade.
+        let pays_spins = rules.scoring == Scoring::Modern && rules.ranking != Ranking::Grade;
+        if pays_spins && rules.turning == Turning::Srs { Aim::Spins } else { Aim::Quads }
+    }
+
+    /// Whether any clear will do, and sooner is better.
+    pub fn is_race(self) -> bool {
+        matches!(self, Aim::Low | Aim::Dig)
     }
 
     pub fn weights(self) -> &'static Weights {
-        static WEIGHTS: LazyLock<[Weights; 3]> = LazyLock::new(|| {
+        static WEIGHTS: LazyLock<[Weights; 4]> = LazyLock::new(|| {
             [
                 include_str!("../../assets/engine/spins.toml"),
                 include_str!("../../assets/engine/quads.toml"),
                 include_str!("../../assets/engine/low.toml"),
+                include_str!("../../assets/engine/dig.toml"),
             ]
             .map(|text| text.parse().expect("the built-in weights are well formed"))
         });
@@ -61,6 +73,10 @@ pub struct Weights([Score; Feature::COUNT]);
 impl Weights {
     pub fn wants_spins(&self) -> bool {
         self[Feature::DoubleSlot] != 0
+    }
+
+    pub fn digs(&self) -> bool {
+        self[Feature::Undug] != 0
     }
 
     /// What it costs to have one empty cell under one filled cell, in an otherwise full stretch of its row.

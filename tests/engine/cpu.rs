@@ -82,7 +82,7 @@ fn it_goes_on_from_a_take_over() {
 
 #[test]
 fn it_plays_every_mode() {
-    for &mode in &Mode::ALL[..9] {
+    for &mode in Mode::ALL {
         let mut timeline = Timeline::new(Setup::new(mode, 6), Notes::default()).unwrap();
         Cpu::simulated(level(7), 6).advance(&mut timeline, Side::Player, 45_000);
         let player = timeline.round().player();

@@ -3,13 +3,17 @@
 mod analysis;
 mod book;
 mod bot;
+#[allow(dead_code, reason = "the tuner uses the rest")]
+mod cheese;
 mod cpu;
+mod digging;
 mod duel;
 mod evaluation;
 #[path = "../../examples/puzzles/greedy.rs"]
 mod greedy;
 mod habits;
 mod moves;
+mod other_rules;
 mod players;
 mod puzzle_ratings;
 mod puzzles;

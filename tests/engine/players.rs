@@ -3,8 +3,8 @@
 use minofall::engine::board::Board;
 use minofall::engine::keys::{HANDLING, QUICKEST_BEAT};
 use minofall::engine::search::{Means, Search, View};
-use minofall::engine::{Aim, Cpu, CpuLevel, routes};
-use minofall::game::{Command, Game, Mode, Placement, Position, Setup, Side, Spin, Verdict};
+use minofall::engine::{Aim, Cpu, CpuLevel, Key, console, routes};
+use minofall::game::{Command, Event, Game, Mode, Placement, Position, Setup, Side, Spin, Timing, Verdict};
 use minofall::history::{Notes, Replay, Timeline};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -21,14 +21,28 @@ pub fn start(mut setup: Setup) -> Timeline {
 /// Presses the keys for a placement, and waits for the next shape.
 pub fn place(timeline: &mut Timeline, placement: Placement) {
     let plan = routes::to(timeline.round().player(), QUICKEST_BEAT, placement).expect("the placement is in reach");
-    for key in plan.keys {
-        let start = timeline.now().time;
-        timeline.apply(Side::Player, Command::Press(key.action()));
-        timeline.advance(start + key.held_for());
-        timeline.apply(Side::Player, Command::Release(key.action()));
-        timeline.advance(start + QUICKEST_BEAT);
+    press(timeline, &plan.keys);
+}
+
+/// Presses a plan's keys, and waits for the next shape.
+pub fn press(timeline: &mut Timeline, keys: &[Key]) -> Vec<Event> {
+    let (game, mut events) = (timeline.round().player(), Vec::new());
+    if game.rules().timing == Timing::Frames {
+        for (time, command) in console::script(game, keys).expect("the keys lock a shape").commands {
+            events.extend(timeline.advance(time));
+            events.extend(timeline.apply(Side::Player, command));
+        }
+    } else {
+        for key in keys {
+            let start = timeline.now().time;
+            events.extend(timeline.apply(Side::Player, Command::Press(key.action())));
+            events.extend(timeline.advance(start + key.held_for()));
+            events.extend(timeline.apply(Side::Player, Command::Release(key.action())));
+            events.extend(timeline.advance(start + QUICKEST_BEAT));
+        }
     }
-    timeline.advance(timeline.now().time + timeline.round().player().clear_pause_left().unwrap_or(0));
+    events.extend(timeline.advance(timeline.now().time + timeline.round().player().entry_delay_left().unwrap_or(0)));
+    events
 }
 
 /// A sound placement, by a short search.
@@ -36,7 +50,8 @@ pub fn sound(game: &Game, aim: Aim) -> Placement {
     let view = View::new(game.position(), Means::of(game));
     let ranking = Search::new(&view, aim.weights(), view.placements()).spend(3000).ranking();
     let mut placements = ranking.into_iter().map(|(placement, _)| placement);
-    placements.find(|&placement| routes::to(game, QUICKEST_BEAT, placement).is_some()).unwrap()
+    let found = placements.find(|&placement| routes::to(game, QUICKEST_BEAT, placement).is_some());
+    found.unwrap_or_else(|| routes::all(game, QUICKEST_BEAT)[0].placement)
 }
 
 /// Any straight drop of the shape in play that covers a cell and clears nothing, if another covers none.

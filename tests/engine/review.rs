@@ -122,12 +122,12 @@ fn progress_runs_to_the_end_unless_it_is_cancelled() {
 
 #[test]
 fn every_mode_can_be_reviewed() {
-    for &mode in &Mode::ALL[..9] {
+    for &mode in Mode::ALL {
         let mut timeline = players::start(Setup::new(mode, 3));
         assert_eq!(reviewed(&timeline.to_replay()), Review { accuracy: 100.0, placements: Vec::new() });
         let placement = players::sound(timeline.round().player(), Aim::of(mode));
         players::place(&mut timeline, placement);
-        timeline.advance(1000);
+        timeline.advance(700);
         let grades: Vec<Grade> = reviewed(&timeline.to_replay()).placements.iter().map(|graded| graded.grade).collect();
         assert!(matches!(grades[..], [Grade::Best | Grade::Good]), "{mode:?}: {grades:?}");
     }

@@ -210,3 +210,13 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
     driver.tap(&[Key::N]);
     assert!(!driver.shows("Best"));
 }
+
+#[test]
+fn under_rules_that_the_retry_table_lacks_the_game_is_taken_over_instead() {
+    let (mut driver, review) = reviewing(Mode::Master);
+    driver.expect("Take over");
+    assert!(!driver.shows("Retry"));
+    driver.tap(&[Key::Enter]);
+    assert_eq!(driver.timeline().setup().mode, Mode::Master);
+    assert_eq!(driver.game().matrix(), first_moment(&review).position.matrix());
+}

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::level::{CpuLevel, Craft};
-use crate::engine::keys::{Key, Plan};
+use crate::engine::keys::Plan;
 use crate::engine::routes;
 use crate::engine::search::{Means, Search, View};
 use crate::engine::weights::Aim;
@@ -40,14 +40,14 @@ impl Mind {
     fn answer(&mut self, Question { number, game, aim }: Question) -> Answer {
         let skill = self.level.skill();
         let mut plans = routes::all(&game, skill.beat());
-        plans.retain(|plan| plan.keys.iter().all(|&key| craft_for(key) <= skill.craft));
+        plans.retain(|plan| craft_of(plan) <= skill.craft);
 
         let allowed = Means::of(&game);
         let hold = allowed.hold && skill.craft >= Craft::Hold;
         let view = View::new(game.position(), Means { preview: skill.preview.min(allowed.preview), hold, ..allowed });
-        let aim = match skill.craft {
-            Craft::Drops => Aim::Low,
-            Craft::Hold | Craft::Tucks if aim == Aim::Spins => Aim::Quads,
+        let aim = match (skill.craft, aim) {
+            (Craft::Drops, Aim::Spins | Aim::Quads) => Aim::Low,
+            (Craft::Hold | Craft::Tucks, Aim::Spins) => Aim::Quads,
             _ => aim,
         };
         let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
@@ -66,7 +66,7 @@ impl Mind {
         let x = meant.x + if self.chance.random() { 1 } else { -1 };
         let is_beside = |plan: &Plan| {
             let piece = plan.placement.piece;
-            let is_dropped = plan.keys.iter().all(|&key| craft_for(key) < Craft::Tucks);
+            let is_dropped = craft_of(plan) < Craft::Tucks;
             is_dropped && (piece.shape, piece.orientation, piece.x) == (meant.shape, meant.orientation, x)
         };
         if let Some(index) = plans.iter().position(is_beside) {
@@ -75,12 +75,13 @@ impl Mind {
     }
 }
 
-fn craft_for(key: Key) -> Craft {
-    match key.action() {
-        Action::Hold => Craft::Hold,
-        Action::SoftDrop => Craft::Tucks,
-        _ => Craft::Drops,
+/// The last key is only the drop, whichever kind the rules have.
+fn craft_of(plan: &Plan) -> Craft {
+    let uses = |action| plan.keys.iter().rev().skip(1).any(|key| key.action() == action);
+    if uses(Action::SoftDrop) {
+        return Craft::Tucks;
     }
+    if uses(Action::Hold) { Craft::Hold } else { Craft::Drops }
 }
 
 /// A mind at work.

@@ -8,13 +8,15 @@
 mod level;
 mod mind;
 
+use std::collections::VecDeque;
+
 pub use level::CpuLevel;
 
 use self::mind::{Mind, Question, Thinker};
 use super::keys::{HANDLING, Key, Plan};
-use super::routes;
 use super::weights::Aim;
-use crate::game::{Action, Command, Event, Game, Handling, Millis, Side, micros_per_row};
+use super::{console, routes};
+use crate::game::{Action, Command, Event, Game, Handling, Millis, Side, Timing, micros_per_row};
 use crate::history::Timeline;
 
 pub struct Cpu {
@@ -35,6 +37,8 @@ struct Turn {
     next_key: Millis,
     /// `None` while the thinker is at work.
     plan: Option<Plan>,
+    /// What takes the plan's place on the console: the commands that are still to come.
+    script: Option<VecDeque<(Millis, Command)>>,
 }
 
 /// The next thing for the CPU to do.
@@ -89,6 +93,9 @@ impl Cpu {
 
     fn step(&mut self, game: &Game, aim: Aim) -> Step {
         let now = game.time();
+        if game.rules().timing == Timing::Frames {
+            return self.step_on_console(game, aim);
+        }
         self.turn.take_if(|turn| turn.pieces != game.tally().pieces || turn.began > now);
         if let Some((action, until)) = self.held {
             if now < until && self.turn.is_some() {
@@ -116,11 +123,38 @@ impl Cpu {
         step
     }
 
+    /// The console leaves no time to react, and a soft drop is let go only after its shape has locked.
+    fn step_on_console(&mut self, game: &Game, aim: Aim) -> Step {
+        let (now, pieces) = (game.time(), game.tally().pieces);
+        if game.piece().is_some() && self.turn.as_ref().is_none_or(|turn| turn.pieces != pieces || turn.began > now) {
+            self.asked += 1;
+            self.thinker.ask(Question { number: self.asked, game: game.clone(), aim });
+            self.turn = Some(Turn { pieces, began: now, next_key: now, plan: None, script: None });
+        }
+        let Some(turn) = &mut self.turn else { return Step::WaitUntil(Millis::MAX) };
+        if turn.script.is_none()
+            && let Some(plans) = self.thinker.plans(self.asked)
+        {
+            let mut scripts = plans.iter().filter_map(|plan| Some((plan, console::script(game, &plan.keys)?)));
+            let working = scripts.find(|(plan, script)| script.placement == plan.placement);
+            turn.script = Some(working.map(|(_, script)| script.commands).unwrap_or_default());
+        }
+        let Some(script) = &mut turn.script else { return Step::WaitUntil(Millis::MAX) };
+        turn.next_key = script.front().map_or(Millis::MAX, |&(at, _)| at);
+        if turn.next_key <= now
+            && let Some((_, command)) = script.pop_front()
+        {
+            return Step::Apply(command);
+        }
+        Step::WaitUntil(turn.next_key)
+    }
+
     /// Sets the thinker to work on the game as it will be after the time that it takes to react.
     fn begin(&mut self, game: &Game, aim: Aim, began: Millis) -> Turn {
         /// A fast shape hurries anyone, but thinking takes this long.
         const QUICKEST_REACTION: Millis = 40;
-        let two_rows = micros_per_row(game.level()).map_or(0, |micros| micros as Millis / 500);
+        let row = if game.rules().timing == Timing::Shrinking { None } else { micros_per_row(game.level()) };
+        let two_rows = row.map_or(0, |micros| micros as Millis / 500);
         let next_key = game.time() + (self.level.skill().period / 4).min(two_rows).max(QUICKEST_REACTION);
         let mut foreseen = game.clone();
         foreseen.advance(next_key);
@@ -128,7 +162,7 @@ impl Cpu {
         let foreseen = if foreseen.tally().pieces == game.tally().pieces { foreseen } else { game.clone() };
         self.asked += 1;
         self.thinker.ask(Question { number: self.asked, game: foreseen, aim });
-        Turn { pieces: game.tally().pieces, began, next_key, plan: None }
+        Turn { pieces: game.tally().pieces, began, next_key, plan: None, script: None }
     }
 
     /// Returns `None` if the placement is out of reach, and another has to be thought of.

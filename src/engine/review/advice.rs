@@ -62,7 +62,7 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
     if !mended.is_empty() {
         return format!("fills {}", count(mended.len(), "covered cell"));
     }
-    let is_new_slot = surface::slot(&step.after).is_some() && surface::slot(&survey.board).is_none();
+    let is_new_slot = survey.slot(&step.after).is_some() && survey.slot(&survey.board).is_none();
     let roughness =
         |step: &Step| surface::cliffs(&step.after).iter().map(|(cliff, _)| cliff.depth).map(i32::from).sum::<i32>();
     let gain = match reason {
@@ -91,7 +91,7 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
 /// The first big clear later in its line.
 fn prize<'a>(Pair { survey, best, .. }: &Pair<'a>) -> Option<(usize, &'a Step)> {
     let is_big = |step: &Step| step.outcome.lines == 4 || survey.aim == Aim::Spins && step.is_t_spin();
-    let perfect = best.course.find(|step| step.outcome.perfect_clear);
+    let perfect = best.course.find(|step| step.outcome.perfect_clear && survey.aim == Aim::Spins);
     perfect.or_else(|| best.course.find(is_big)).filter(|(index, _)| (1..=FARTHEST_PRIZE).contains(index))
 }
 

@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use super::course::{Course, Step};
 use super::decision::Decision;
+use super::surface;
 use crate::engine::board::Board;
 use crate::engine::features::{self, Counts, Feature};
+use crate::engine::reach::Reach;
 use crate::engine::routes::identity;
 use crate::engine::search::{Prospect, Search, View};
 use crate::engine::solver::{self, Hold, Sight};
@@ -80,7 +82,7 @@ impl Survey<'_> {
                 ranking.push(placement);
             }
         }
-        let covers = |placement| Course::of(&self.decision.position, &[placement]).first().covered().len();
+        let covers = |placement| self.course(&[placement]).first().covered().len();
         let mut plain: Vec<(usize, Placement)> = ranking.iter().map(|&option| (covers(option), option)).collect();
         plain.retain(|&(_, option)| !self.view.after(option).1.fatal);
         let fewest = plain.iter().map(|&(covers, _)| covers).min().unwrap_or(0);
@@ -119,7 +121,7 @@ impl Survey<'_> {
             found.map_or(Prospect::default(), |(_, prospect)| prospect)
         };
         let search = if prospect_in(&self.search) > prospect_in(&alone) { &self.search } else { &alone };
-        let course = Course::of(&self.decision.position, &search.line(placement));
+        let course = self.course(&search.line(placement));
         let (counts, seen) = self.sight(placement);
         let covers = course.first().covered().len();
         Choice { placement, prospect: prospect_in(search), course, counts, seen, covers }
@@ -128,10 +130,28 @@ impl Survey<'_> {
     /// The start of the shortest perfect clear in sight, among the first placements that are allowed.
     pub fn perfect_clear(&self, is_allowed: impl Fn(Placement) -> bool) -> Option<Choice> {
         let means = self.decision.means;
+        // The solver knows only the standard turns, in no hurry.
+        if means.reach != Reach::FREE {
+            return None;
+        }
         let hold = if means.hold { Hold::Free } else { Hold::Absent };
         let sight = Sight { preview: means.preview, hold, turns: means.turns };
         let line = solver::in_sight_starting(&self.decision.position, sight, is_allowed)?;
-        Some(Choice { course: Course::of(&self.decision.position, &line), ..self.choice_with(line[0], 0) })
+        Some(Choice { course: self.course(&line), ..self.choice_with(line[0], 0) })
+    }
+
+    /// The T-spin that would clear most lines on a board, and how many.
+    pub fn slot(&self, board: &Board) -> Option<(Placement, u32)> {
+        surface::slot(board, self.decision.means.reach)
+    }
+
+    /// Where spins earn nothing, none is spoken of.
+    fn course(&self, line: &[Placement]) -> Course {
+        let mut course = Course::of(&self.decision.position, line);
+        if self.aim != Aim::Spins {
+            course.steps.iter_mut().for_each(|step| step.outcome.spin = Spin::None);
+        }
+        course
     }
 
     fn sight(&self, placement: Placement) -> (Counts, Score) {
@@ -163,7 +183,7 @@ impl Survey<'_> {
             effort += HOLE / 50;
         }
         // A race leaves no time for either.
-        if self.aim == Aim::Low { effort * 3 / 2 } else { effort }
+        if self.aim.is_race() { effort * 3 / 2 } else { effort }
     }
 
     /// The shapes that can be played after this one, soonest first.

@@ -1,9 +1,9 @@
 //! The choices that a player had.
 
-use crate::engine::keys::{Plan, QUICKEST_BEAT};
+use crate::engine::keys::{self, Plan, QUICKEST_BEAT};
 use crate::engine::routes;
 use crate::engine::search::Means;
-use crate::game::{EventKind, Game, Goal, Placement, Position, Side};
+use crate::game::{Command, EventKind, Game, Goal, Placement, Position, Side, Timing};
 use crate::history::{Moment, Replay};
 
 /// One placement of a game, and the choice that the player had.
@@ -57,26 +57,62 @@ pub(super) struct Turn {
     pub played: Placement,
 }
 
-/// One side's turns. An edit in Practice starts the turn afresh, since it changes what there is to decide.
+/// A moment that a turn may be judged from.
+struct Outset {
+    moment: Moment,
+    game: Game,
+    /// The garbage rows that have risen since.
+    risen: i8,
+}
+
+/// One side's turns. An edit in Practice starts the turn afresh, since it changes what there is to decide. So does a
+/// row that rises, if the shape then goes into its hole.
 pub(super) fn turns(replay: &Replay, side: Side) -> impl Iterator<Item = Turn> {
     let mut cursor = replay.cursor();
-    let mut spawn: Option<(Moment, Game)> = None;
+    let mut outsets: Vec<Outset> = Vec::new();
+    let mut untouched: Option<Game> = None;
     let steps = std::iter::from_fn(move || {
         let events = cursor.step(replay.inputs(), replay.end())?;
         let game = cursor.round().game(side)?;
-        let (mut turn, mut is_new) = (None, false);
+        let (mut turn, mut is_new, mut has_risen) = (None, false, false);
         for event in events.into_iter().filter(|event| event.side == side) {
-            is_new |= matches!(event.kind, EventKind::Spawned | EventKind::Edited);
-            if let EventKind::Locked(lock) = event.kind
-                && let Some((moment, game)) = spawn.take()
-            {
-                turn = Some(Turn { moment, game, played: lock.placement });
+            match event.kind {
+                EventKind::Spawned => is_new = true,
+                EventKind::Edited => (is_new, untouched) = (true, None),
+                EventKind::Rose(rows) => {
+                    has_risen = true;
+                    outsets.iter_mut().for_each(|outset| outset.risen = outset.risen.saturating_add(rows as i8));
+                }
+                EventKind::Locked(lock) => {
+                    turn = std::mem::take(&mut outsets).into_iter().find_map(|Outset { moment, game, risen }| {
+                        let played = keys::lowered(lock.placement, risen);
+                        (played.piece.bottom() >= 0).then_some(Turn { moment, game, played })
+                    });
+                    untouched = next_entry_untouched(game);
+                }
+                _ => {}
             }
         }
-        if is_new && game.piece().is_some() {
-            spawn = Some((cursor.moment(), game.clone()));
+        if game.piece().is_some() && (is_new || has_risen) {
+            if is_new {
+                outsets.clear();
+            }
+            let game = untouched.take().unwrap_or_else(|| game.clone());
+            outsets.push(Outset { moment: cursor.moment(), game, risen: 0 });
         }
         Some(turn)
     });
     steps.flatten()
+}
+
+/// Where every shape waits and then lies on the stack, keys that are pressed early are part of the placement. So its
+/// turn starts from the game as it would be with no key down.
+fn next_entry_untouched(locked: &Game) -> Option<Game> {
+    if locked.rules().timing != Timing::Shrinking {
+        return None;
+    }
+    let mut game = locked.clone();
+    game.apply(&Command::ReleaseAll);
+    game.advance(game.time() + game.entry_delay_left()?);
+    Some(game)
 }

@@ -17,7 +17,7 @@ const STRIKING: [Check; 7] =
     [tops_out, misses_perfect_clear, misses_t_spin, blocks_slot, blocks_well, covers_hole, misses_four_lines];
 
 const WEIGHED: [(Check, &[Feature]); 9] = [
-    (buries_hole, &[Cover, RowsOverTopHole]),
+    (buries_hole, &[Cover, RowsOverTopHole, RowsInWay, Arrears, Pieces2, Pieces3, Pieces4]),
     (misses_mend, &[Holes, Overhangs, RowsWithHoles, Roofs]),
     (breaks_back_to_back, &[BrokenBackToBack, BackToBack, Single, Double, Triple]),
     (small_clear, &[Single, Double, Triple, ReadyRows]),

@@ -107,7 +107,8 @@ pub(super) fn stacks_high(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
 pub(super) fn rough_surface(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     let (step, piece) = (ours.step(), letter(ours.step()));
     let is_homeless = |&shape: &Shape| {
-        !surface::has_place_for(&step.after, shape) && surface::has_place_for(&best.step().after, shape)
+        let has_place = |board| surface::has_place_for(board, shape, survey.decision.means.reach);
+        !has_place(&step.after) && has_place(&best.step().after)
     };
     if let Some(shape) = survey.shapes_after(ours).into_iter().take(3).find(is_homeless) {
         let coming = shape.letter();

@@ -6,7 +6,6 @@
 use std::cmp::Ordering;
 
 use super::choice::{Choice, Survey};
-use super::decision::Remaining;
 use super::grade::Grade;
 use super::surface::{self, Shaft};
 use crate::engine::features::Feature;
@@ -30,7 +29,7 @@ pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     }
     let loss = loss_in_play(survey, ours, best);
     match finish(ours) {
-        Some(pieces) if survey.aim == Aim::Low => {
+        Some(pieces) if survey.aim.is_race() => {
             loss.min(pieces.saturating_sub(finish(best).unwrap_or(pieces)) as Score * EXTRA_PIECE)
         }
         _ => loss,
@@ -74,7 +73,7 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
 /// A race for lines takes as many pieces whether rows go now or wait beside a well, though the engine likes them gone.
 /// Returns what it charges for that on a low, clean stack: at once, and at the end of the line.
 fn waiting_rows(survey: &Survey, ours: &Choice, best: &Choice) -> (Score, Score) {
-    let is_race = survey.aim == Aim::Low && !matches!(survey.decision.goal, Remaining::GarbageLines(_));
+    let is_race = survey.aim == Aim::Low;
     if !is_race || ours.counts[Feature::Holes] > 0 || ours.counts[Feature::Height] > SAFE_HEIGHT {
         return (0, 0);
     }
@@ -90,7 +89,7 @@ fn waiting_rows(survey: &Survey, ours: &Choice, best: &Choice) -> (Score, Score)
 fn stake(aim: Aim) -> Score {
     match aim {
         Aim::Spins => HOLE * 9 / 4,
-        Aim::Quads | Aim::Low => HOLE,
+        Aim::Quads | Aim::Low | Aim::Dig => HOLE,
     }
 }
 
@@ -123,6 +122,6 @@ pub(super) fn capped_well(survey: &Survey, choice: &Choice) -> Option<Shaft> {
 /// Whether a T-spin of two lines or more was ready, the advice takes it, and this line gets none.
 fn throws_away_t_spin(survey: &Survey, ours: &Choice, best: &Choice) -> bool {
     let has_spin = |choice: &Choice| choice.course.find(|step| step.is_t_spin() && step.outcome.lines >= 2).is_some();
-    let was_ready = || surface::slot(&survey.board).is_some_and(|(_, lines)| lines >= 2);
+    let was_ready = || survey.slot(&survey.board).is_some_and(|(_, lines)| lines >= 2);
     survey.aim == Aim::Spins && has_spin(best) && !has_spin(ours) && was_ready()
 }

@@ -30,7 +30,7 @@ pub(super) fn misses_t_spin(Pair { survey, ours, best }: &Pair) -> Option<Fault>
     }
     let slot = spin.placement.piece.cells().to_vec();
     let ready = format!("A {} was ready in {}", words::t_spin(spin.outcome.lines), columns(&slot));
-    let sentence = match (step.placement.piece.shape, surface::slot(&step.after)) {
+    let sentence = match (step.placement.piece.shape, survey.slot(&step.after)) {
         (Shape::T, _) => format!("{ready}, and your T didn't take it."),
         (_, None) => format!("{ready}, and your {} spoils it.", letter(step)),
         (_, Some(_)) => format!("{ready}, and waiting with it gains nothing."),
@@ -39,8 +39,8 @@ pub(super) fn misses_t_spin(Pair { survey, ours, best }: &Pair) -> Option<Fault>
 }
 
 pub(super) fn blocks_slot(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
-    let (t, lines) = surface::slot(&survey.board)?;
-    let keeps = |choice: &Choice| surface::slot(&choice.step().after).is_some_and(|(_, left)| left >= lines);
+    let (t, lines) = survey.slot(&survey.board)?;
+    let keeps = |choice: &Choice| survey.slot(&choice.step().after).is_some_and(|(_, left)| left >= lines);
     if survey.aim != Aim::Spins || ours.step().is_t_spin() || keeps(ours) || !keeps(best) {
         return None;
     }
@@ -93,7 +93,7 @@ pub(super) fn breaks_back_to_back(Pair { survey, ours, best }: &Pair) -> Option<
 pub(super) fn small_clear(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     let step = ours.step();
     let is_small = (1..4).contains(&step.outcome.lines) && !step.is_t_spin();
-    if survey.aim == Aim::Low || !is_small || best.step().outcome.lines > 0 {
+    if survey.aim.is_race() || !is_small || best.step().outcome.lines > 0 {
         return None;
     }
     let better = if survey.aim == Aim::Spins { "four at once, or a T-spin," } else { "four at once" };
@@ -130,7 +130,7 @@ pub(super) fn wastes_piece(Pair { survey, ours, best }: &Pair) -> Option<Fault> 
         );
         return fault(Reason::WastesT, sentence, vec![], vec![]);
     }
-    if survey.aim == Aim::Low || ours.counts[WastedI] == 0 {
+    if survey.aim.is_race() || ours.counts[WastedI] == 0 {
         return None;
     }
     let well = surface::well(&best.step().after)?;

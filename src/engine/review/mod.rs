@@ -34,6 +34,7 @@ use self::verdict::{Hearing, Pupil};
 pub use self::words::columns;
 use super::book;
 use super::routes::identity;
+use super::scope::Scope;
 use super::weights::Aim;
 use crate::game::{Game, Placement, Position, Side};
 use crate::history::{Moment, Replay};
@@ -60,9 +61,14 @@ impl Progress {
     }
 }
 
-/// Grades one side's placements, which are none if the game had no such side. The same replay always gets the same
-/// review. Returns `None` if cancelled.
+/// Grades one side's placements, which are none if the game had no such side, or rules that are out of the engine's
+/// [`Scope`]. The same replay always gets the same review. Returns `None` if cancelled.
 pub fn review(replay: &Replay, side: Side, progress: &Progress) -> Option<Review> {
+    let rules = replay.setup().rules();
+    let scope = Scope::of(&rules);
+    if scope.refusal().is_some() {
+        return Some(Review::new(Vec::new()));
+    }
     let placed: Vec<_> =
         decision::turns(replay, side).map(|turn| (turn.game.position().clone(), turn.played)).collect();
     progress.total.store(placed.len() as u32, Relaxed);
@@ -72,7 +78,8 @@ pub fn review(replay: &Replay, side: Side, progress: &Progress) -> Option<Review
         progress.done.fetch_add(1, Relaxed);
         Decision::of(&turn.game, turn.moment, turn.played)
     });
-    let review = grade_all(decisions, book::name_game(&steps), Aim::under(&replay.setup().rules()));
+    let openers = if scope == Scope::Standard { book::name_game(&steps) } else { vec![None; steps.len()] };
+    let review = grade_all(decisions, openers, Aim::under(&rules));
     (!is_cancelled()).then_some(review)
 }
 

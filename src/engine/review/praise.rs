@@ -4,7 +4,6 @@ use super::choice::{Choice, Survey};
 use super::course::Cells;
 use super::graded::Alternative;
 use super::reason::Feat;
-use super::surface;
 use super::words::{self, columns, count, letter};
 use crate::engine::features::Feature;
 use crate::engine::weights::{Aim, HOLE};
@@ -21,8 +20,8 @@ pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> 
         return Some((Feat::TSpin, format!("A {} in {place}{chained}.", words::t_spin(step.outcome.lines)), vec![]));
     }
     if survey.aim == Aim::Spins
-        && let Some((t, lines @ 2..)) = surface::slot(&step.after)
-        && surface::slot(&survey.board).is_none()
+        && let Some((t, lines @ 2..)) = survey.slot(&step.after)
+        && survey.slot(&survey.board).is_none()
     {
         let slot = t.piece.cells().to_vec();
         let sentence = format!("Your {piece} sets up a {} in {}.", words::t_spin(lines), columns(&slot));

@@ -2,7 +2,8 @@
 
 use super::course::Cells;
 use crate::engine::board::Board;
-use crate::engine::moves::{self, Turns};
+use crate::engine::moves::Turns;
+use crate::engine::reach::Reach;
 use crate::game::{Placement, Shape, Spin, WIDTH};
 
 pub(super) fn heights(board: &Board) -> [i8; WIDTH] {
@@ -53,8 +54,8 @@ pub(super) fn cliffs(board: &Board) -> Vec<(Shaft, i8)> {
 }
 
 /// The T-spin that would clear most lines, and how many.
-pub(super) fn slot(board: &Board) -> Option<(Placement, u32)> {
-    let spins = moves::placements(board, Shape::T, Turns::Quarter).into_iter().filter(|t| t.spin == Spin::Full);
+pub(super) fn slot(board: &Board, reach: Reach) -> Option<(Placement, u32)> {
+    let spins = reach.placements(board, Shape::T, Turns::Quarter).into_iter().filter(|t| t.spin == Spin::Full);
     let cleared = spins.map(|t| {
         let mut board = *board;
         board.put(t.piece);
@@ -64,7 +65,7 @@ pub(super) fn slot(board: &Board) -> Option<(Placement, u32)> {
 }
 
 /// Whether a shape can be dropped somewhere without covering a cell.
-pub(super) fn has_place_for(board: &Board, shape: Shape) -> bool {
-    let placements = moves::placements(board, shape, Turns::Quarter);
+pub(super) fn has_place_for(board: &Board, shape: Shape, reach: Reach) -> bool {
+    let placements = reach.placements(board, shape, Turns::Quarter);
     placements.iter().any(|placement| board.shaded_by(placement.piece) == Board::default())
 }

@@ -19,7 +19,8 @@ fn line(y: f32, h: f32) -> Rect {
     Rect { y: PANEL.y + y, h, ..inset(PANEL, 14.0, 0.0) }
 }
 
-pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, cx: &Context) {
+/// `again` is the word on the button that plays the placement once more.
+pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, again: &str, cx: &Context) {
     let theme = canvas.theme;
     canvas.panel(PANEL, theme.panel);
     let place = format!("Piece {} · {}", walk.at + 1, words::time(graded.moment.time));
@@ -52,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, cx: &Context) {
         canvas.icon(area.center(), 22.0, icon, ink);
     }
     let ink = draw_button(canvas, RETRY, true);
-    canvas.text(RETRY, "Retry", Type::Strong.centered(ink));
+    canvas.text(RETRY, again, Type::Strong.centered(ink));
 }
 
 fn sentences(walk: &Walk, graded: &Graded) -> String {

@@ -22,7 +22,7 @@ use crate::app::table::copy_line;
 use crate::app::task::Task;
 use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints, wants_back};
 use crate::app::words;
-use crate::engine::{self, Progress};
+use crate::engine::{self, Aim, Progress, Scope};
 use crate::game::Side;
 use crate::history::{Pace, Replay, Timeline};
 use crate::learn::Exercise;
@@ -55,6 +55,7 @@ impl Drop for Grading {
 
 pub struct ReviewScreen {
     timeline: Rc<Timeline>,
+    scope: Scope,
     tab: Tab,
     sides: [Grading; 2],
     /// In a game against the clock.
@@ -67,8 +68,9 @@ impl ReviewScreen {
     pub fn new(timeline: Rc<Timeline>, cx: &Context) -> ReviewScreen {
         let pace = Pace::matters_in(timeline.round().player().rules()).then(|| Pace::of(&timeline, Side::Player));
         let loading_best = if pace.is_some() { load_best(&timeline, cx) } else { Task::default() };
-        let tab = Tab::Placements(Side::Player);
-        let mut screen = ReviewScreen { timeline, tab, sides: Default::default(), pace, loading_best, best: None };
+        let (scope, tab) = (Scope::of(timeline.round().player().rules()), Tab::Placements(Side::Player));
+        let mut screen =
+            ReviewScreen { timeline, scope, tab, sides: Default::default(), pace, loading_best, best: None };
         screen.open(tab, cx);
         screen
     }
@@ -91,7 +93,8 @@ impl ReviewScreen {
         let grading = &mut self.sides[side as usize];
         if grading.walk.is_none() && !grading.working.is_pending() {
             let (replay, progress) = (self.timeline.to_replay(), grading.progress.clone());
-            grading.working = cx.tasks.spawn(move || engine::review(&replay, side, &progress).map(Walk::new));
+            let aim = Aim::under(&replay.setup().rules());
+            grading.working = cx.tasks.spawn(move || Some(Walk::new(engine::review(&replay, side, &progress)?, aim)));
         }
     }
 
@@ -108,17 +111,18 @@ impl ReviewScreen {
         let walk = self.sides[side as usize].walk.as_mut()?;
         let graded = walk.graded()?;
         let clicked = |area: Rect| input.click().is_some_and(|at| area.contains(at));
-        match cx.shortcut(input, &[Shortcut::TakeOver, Shortcut::Copy]) {
-            Some(Shortcut::Copy) => copy_line(&graded.position, &graded.line, cx),
-            Some(_) if side == Side::Player => {
-                return Launch::taking_over(&self.timeline, graded.moment, &cx.settings)
-                    .map(Route::TakeOver)
-                    .map(Nav::Open);
-            }
-            _ => {}
+        let (key, shortcut) = (input.menu_key(), cx.shortcut(input, &[Shortcut::TakeOver, Shortcut::Copy]));
+        if shortcut == Some(Shortcut::Copy) {
+            copy_line(&graded.position, &graded.line, cx);
         }
-        let key = input.menu_key();
-        if key == Some(MenuKey::Confirm) || clicked(detail::RETRY) {
+        let tries_again = key == Some(MenuKey::Confirm) || clicked(detail::RETRY);
+        if side == Side::Player && shortcut == Some(Shortcut::TakeOver) || tries_again && self.scope != Scope::Standard
+        {
+            return Launch::taking_over(&self.timeline, graded.moment, &cx.settings)
+                .map(Route::TakeOver)
+                .map(Nav::Open);
+        }
+        if tries_again {
             return retries(&self.timeline, side, walk).map(Route::Exercises).map(Nav::Open);
         }
         if key == Some(MenuKey::Left) || clicked(detail::EARLIER) {
@@ -167,6 +171,10 @@ impl ReviewScreen {
     /// Returns the hints for what it drew.
     fn draw_placements(&self, side: Side, cx: &Context, canvas: &mut Canvas) -> Vec<Hint> {
         let (theme, grading, middle) = (canvas.theme, &self.sides[side as usize], rect(30.0, 300.0, 900.0, 40.0));
+        if let Some(why) = self.scope.refusal() {
+            canvas.text(middle, why, Type::Body.centered(theme.dim));
+            return Vec::new();
+        }
         let Some(walk) = &grading.walk else {
             let bar = rect(280.0, 360.0, 400.0, 10.0);
             canvas.text(middle, "Grading the placements…", Type::Body.centered(theme.text));
@@ -180,15 +188,17 @@ impl ReviewScreen {
         };
         overview::draw(canvas, walk);
         boards::draw(canvas, walk, graded, &self.player(side));
-        detail::draw(canvas, walk, graded, cx);
+        // A retry is played on the standard table. Under other rules the game itself is taken over.
+        let again = if self.scope == Scope::Standard { "Retry" } else { "Take over" };
+        detail::draw(canvas, walk, graded, again, cx);
         let mut hints = vec![
             Hint::sideways("Moments"),
             Hint::new(&[Key::Up, Key::Down], "Line"),
             Hint::new(&[Key::PageDown], "Piece"),
-            Hint::new(&[Key::Enter], "Retry"),
+            Hint::new(&[Key::Enter], again),
         ];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]));
-        if side == Side::Player {
+        if side == Side::Player && self.scope == Scope::Standard {
             Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::TakeOver]).collect::<Vec<_>>());
         }
         hints

@@ -1,7 +1,7 @@
 //! A review, and the player's place in it.
 
-use crate::engine::{Graded, Review};
-use crate::game::{Outcome, Placement, Position};
+use crate::engine::{Aim, Graded, Review};
+use crate::game::{Outcome, Placement, Position, Spin};
 
 const MOMENTS: usize = 10;
 
@@ -13,15 +13,18 @@ pub struct Ply {
 }
 
 impl Ply {
-    fn new(before: &Position, placement: Placement) -> (Ply, Position) {
+    fn new(before: &Position, placement: Placement, aim: Aim) -> (Ply, Position) {
         let mut after = before.clone();
-        let outcome = after.place(placement);
+        // A spin is named only where it earns something.
+        let outcome =
+            after.place(if aim == Aim::Spins { placement } else { Placement { spin: Spin::None, ..placement } });
         (Ply { before: before.clone(), placement, outcome }, after)
     }
 }
 
 pub struct Walk {
     pub review: Review,
+    aim: Aim,
     pub summary: String,
     /// The indices of the placements that are worth a look, in the order to look at them.
     pub moments: Vec<usize>,
@@ -33,10 +36,10 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(review: Review) -> Walk {
+    pub fn new(review: Review, aim: Aim) -> Walk {
         let (moments, turning_point) = (review.moments(MOMENTS), review.turning_point());
         let at = moments.first().copied().unwrap_or(0);
-        Walk { summary: review.summary(), review, moments, turning_point, at, step: 0 }
+        Walk { summary: review.summary(), review, aim, moments, turning_point, at, step: 0 }
     }
 
     /// There is none in a game with no placements.
@@ -73,14 +76,14 @@ impl Walk {
     pub fn played(&self) -> Vec<Ply> {
         let length = self.graded().map_or(0, |graded| graded.line.len().max(1));
         let placements = self.review.placements.iter().skip(self.at).take(length);
-        placements.map(|graded| Ply::new(&graded.position, graded.played).0).collect()
+        placements.map(|graded| Ply::new(&graded.position, graded.played, self.aim).0).collect()
     }
 
     pub fn advised(&self) -> Vec<Ply> {
         let Some(graded) = self.graded() else { return Vec::new() };
         let (mut position, mut plies) = (graded.position.clone(), Vec::new());
         for &placement in &graded.line {
-            let (ply, after) = Ply::new(&position, placement);
+            let (ply, after) = Ply::new(&position, placement, self.aim);
             plies.push(ply);
             position = after;
         }

@@ -1,0 +1,141 @@
+//! Where the shapes to come could go, under any way of turning and falling.
+//!
+//! `moves` is far faster, and serves for standard turns in no hurry. The rest is found by making the rules' own moves.
+
+use super::board::Board;
+use super::console;
+use super::moves::{self, Moves, Turns};
+use crate::game::rotation::{self, UpwardKicks};
+use crate::game::{
+    Game, MOVE_LIMIT, Matrix, Piece, Placement, Rules, Shape, Spin, Timing, Turn, Turning, WIDTH, retro,
+};
+
+/// From this level a shape is down before a few keys can be pressed.
+const LYING_LEVEL: u32 = 15;
+/// A centre stays below this row, so that its cells stay on a [`Board`].
+const TOP_ROW: i8 = 28;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fall {
+    Unhurried,
+    /// The shape is on the stack after every move.
+    Lying,
+    /// The console's, at this many frames a row.
+    Frames(u32),
+}
+
+/// What limits a shape's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    turning: Turning,
+    spawn: (i8, i8),
+    fall: Fall,
+}
+
+/// Whether a shape lies on the stack at this level, or as good as.
+pub fn lies_on_stack(rules: &Rules, level: u32) -> bool {
+    rules.timing == Timing::Shrinking || rules.timing == Timing::Steady && level >= LYING_LEVEL
+}
+
+impl Reach {
+    /// Standard turns, in no hurry.
+    pub const FREE: Reach = Reach { turning: Turning::Srs, spawn: Rules::STANDARD.spawn, fall: Fall::Unhurried };
+
+    pub fn of(game: &Game) -> Reach {
+        let rules = game.rules();
+        let fall = if rules.timing == Timing::Frames {
+            Fall::Frames(retro::frames_per_row(game.level()))
+        } else if lies_on_stack(rules, game.level()) {
+            Fall::Lying
+        } else {
+            Fall::Unhurried
+        };
+        Reach { turning: rules.turning, spawn: rules.spawn, fall }
+    }
+
+    /// Every placement of a shape, as its canonical piece.
+    pub fn placements(self, board: &Board, shape: Shape, turns: Turns) -> Vec<Placement> {
+        let mut placements = Vec::new();
+        self.list(board, shape, turns, &mut placements);
+        placements
+    }
+
+    /// Adds those to a list.
+    #[inline(always)]
+    pub fn list(self, board: &Board, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
+        if self == Reach::FREE {
+            Moves::find(board, shape, turns).list(board, placements);
+        } else {
+            self.list_by_rules(&board.to_matrix(), shape, turns, placements);
+        }
+    }
+
+    fn list_by_rules(self, matrix: &Matrix, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
+        let (x, y) = self.spawn;
+        let spawned = Piece { shape, orientation: self.turning.first_orientation(), x, y };
+        let mut listed: [Places; 3] = Default::default();
+        let mut list = |piece: Piece, spin: Spin| {
+            let piece = moves::canonical(piece);
+            if listed[spin as usize].insert(piece) {
+                placements.push(Placement { piece, spin });
+            }
+        };
+        match self.fall {
+            Fall::Frames(frames) => console::routes(matrix, spawned, frames, |_, piece| list(piece, Spin::None)),
+            Fall::Lying | Fall::Unhurried => self.walk(matrix, spawned, turns, list),
+        }
+    }
+
+    /// Visits each place where the shape can rest, as often as a move leads there.
+    fn walk(self, matrix: &Matrix, spawned: Piece, turns: Turns, mut visit: impl FnMut(Piece, Spin)) {
+        if !matrix.fits(spawned) {
+            return;
+        }
+        // The empty rows above the stack are all alike.
+        let lowered = Piece { y: spawned.y.min(matrix.height() as i8 + 3), ..spawned };
+        let turns = &[Turn::Right, Turn::Left, Turn::Half][..if turns == Turns::Quarter { 2 } else { 3 }];
+        let is_lying = self.fall == Fall::Lying;
+        let mut visited = Places::default();
+        let mut arrive = |moved: Piece, spin: Spin, frontier: &mut Vec<Piece>| {
+            let piece = if is_lying { matrix.landed(moved) } else { moved };
+            if piece.y >= TOP_ROW {
+                return;
+            }
+            if is_lying || !matrix.fits(piece.moved(0, -1)) {
+                visit(piece, if piece == moved { spin } else { Spin::None });
+            }
+            if visited.insert(piece) {
+                frontier.push(piece);
+            }
+        };
+        let (mut frontier, mut moves_left) = (Vec::new(), if is_lying { MOVE_LIMIT - 1 } else { u32::MAX });
+        arrive(lowered, Spin::None, &mut frontier);
+        while !frontier.is_empty() && moves_left > 0 {
+            moves_left -= 1;
+            for piece in std::mem::take(&mut frontier) {
+                for slid in [piece.moved(-1, 0), piece.moved(1, 0), piece.moved(0, -1)] {
+                    if matrix.fits(slid) {
+                        arrive(slid, Spin::None, &mut frontier);
+                    }
+                }
+                for &turn in turns {
+                    if let Some(turned) = self.turning.turn(matrix, piece, turn, UpwardKicks::Allowed) {
+                        arrive(turned.piece, rotation::spin(matrix, turned), &mut frontier);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A set of pieces of one shape: for each orientation and column, a bit for each row.
+#[derive(Default)]
+struct Places([[u32; WIDTH]; 4]);
+
+impl Places {
+    /// Returns whether it is new.
+    fn insert(&mut self, piece: Piece) -> bool {
+        let rows = &mut self.0[piece.orientation as usize][piece.x as usize];
+        std::mem::replace(rows, *rows | 1 << piece.y) >> piece.y & 1 == 0
+    }
+}

@@ -1,0 +1,32 @@
+//! Which rules the engine can judge.
+
+use super::reach;
+use crate::game::{Kit, PREVIEW, Rules, Timing, Turning};
+
+/// How far the engine's judgement of a game carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// Its positions can also be tried again on the standard table, which has standard rotation and no gravity.
+    Standard,
+    /// It is judged by its own rules, which that table doesn't have.
+    OwnRules,
+    /// It gets no grade, hint or analysis. The sentence says why.
+    Unjudged(&'static str),
+}
+
+impl Scope {
+    pub fn of(rules: &Rules) -> Scope {
+        if rules.four_wide {
+            return Scope::Unjudged("The engine can't judge a four-wide well: it doesn't play for long combos.");
+        }
+        let is_hurried = rules.timing != Timing::Steady || reach::lies_on_stack(rules, *rules.start_levels.start());
+        // The bare game is the standard one with its aids taken away, and a retry gives the queue back.
+        let shows_less = rules.invisible || usize::from(rules.preview) < PREVIEW && rules.kit != Kit::Bare;
+        if rules.turning != Turning::Srs || is_hurried || shows_less { Scope::OwnRules } else { Scope::Standard }
+    }
+
+    /// Why there is no judgement, if there is none.
+    pub fn refusal(self) -> Option<&'static str> {
+        if let Scope::Unjudged(why) = self { Some(why) } else { None }
+    }
+}
