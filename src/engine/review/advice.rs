@@ -35,10 +35,15 @@ fn when(index: usize) -> String {
 }
 
 /// Such as "L in columns 8-9".
-fn placed(Pair { ours, best, .. }: &Pair) -> String {
+fn placed(Pair { survey, ours, best }: &Pair) -> String {
     let (step, place) = (best.step(), columns(&best.placement.piece.cells()));
     let is_same_place = letter(step) == letter(ours.step()) && place == columns(&ours.placement.piece.cells());
-    let how = if step.outcome.spin != Spin::None || step.is_twist() {
+    // A slide and then a fall can end where no slide leads.
+    let keys = survey.decision.plan_for(best.placement).map_or(&[][..], |plan| &plan.keys);
+    let last_move =
+        keys.iter().map(|key| key.action()).rfind(|action| action.direction().is_some() || action.turn().is_some());
+    let is_slid = last_move.is_some_and(|action| action.direction().is_some());
+    let how = if step.outcome.spin != Spin::None || step.is_twist() && !is_slid {
         "spun into"
     } else if step.is_tuck() {
         "slid into"
