@@ -12,12 +12,21 @@ use serde_json::Value;
 
 use crate::driver::{Driver, Key, files_in};
 
+pub fn of_format(format: u8, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}")).join(name)
+}
+
 fn frozen(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").join(name)
+    of_format(1, name)
 }
 
 /// The program on a copy of the frozen home folder, less one file.
 fn opened_without(missing: &str) -> Driver {
+    home_without(1, missing)
+}
+
+pub fn home_without(format: u8, missing: &str) -> Driver {
+    let frozen = |name| of_format(format, name);
     let paths = ["home", "home/replays", "home/suspended"].into_iter().flat_map(|folder| files_in(&frozen(folder)));
     let read =
         |path: PathBuf| Some((path.strip_prefix(frozen("home")).ok()?.to_str()?.to_owned(), fs::read(path).ok()?));
@@ -25,13 +34,13 @@ fn opened_without(missing: &str) -> Driver {
     Driver::with_files(&files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect::<Vec<_>>())
 }
 
-fn json(path: PathBuf) -> Value {
+pub fn json(path: PathBuf) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
 /// Later versions may add fields.
 #[track_caller]
-fn assert_holds(actual: &Value, expected: &Value) {
+pub fn assert_holds(actual: &Value, expected: &Value) {
     match expected {
         Value::Object(fields) => fields.iter().for_each(|(name, value)| assert_holds(&actual[name], value)),
         Value::Array(values) if actual.as_array().is_some_and(|actual| actual.len() == values.len()) => {

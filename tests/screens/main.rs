@@ -6,6 +6,7 @@ mod custom;
 mod driver;
 mod effects;
 mod fixtures;
+mod fixtures_2;
 mod fumens;
 mod keeping;
 mod keeping_properties;

@@ -1,0 +1,58 @@
+//! The home folder of the version that brought replay format 2, Learn and the terms of a match.
+
+use minofall::Replay;
+use minofall::cli::verify;
+use minofall::store::settings::Seat;
+use serde_json::Value;
+
+use crate::driver::files_in;
+use crate::fixtures::{assert_holds, home_without, json, of_format};
+
+fn result(name: &str) -> Value {
+    json(of_format(2, "results.json")).get(name).unwrap().clone()
+}
+
+#[test]
+fn each_replay_keeps_its_result() {
+    let replays = files_in(&of_format(2, "home/replays"));
+    assert_eq!(replays.len() + 1, json(of_format(2, "results.json")).as_object().unwrap().len());
+    for path in replays {
+        let line = verify::line(&Replay::open(&path).unwrap().play());
+        assert_holds(&serde_json::from_str(&line).unwrap(), &result(path.file_stem().unwrap().to_str().unwrap()));
+    }
+}
+
+#[test]
+fn the_records_open_and_are_what_the_replays_give() {
+    for missing in ["", "records-2.json"] {
+        let home = home_without(2, missing).close();
+        let frozen = json(of_format(2, "home/records-2.json"));
+        assert_holds(&json(home.path().join("records-2.json"))["entries"], &frozen["entries"]);
+    }
+}
+
+#[test]
+fn the_suspended_game_continues() {
+    let mut driver = home_without(2, "");
+    driver.choose("Continue");
+    assert_holds(&serde_json::from_str(&verify::line(driver.timeline().round())).unwrap(), &result("suspended"));
+}
+
+#[test]
+fn the_settings_the_named_rules_and_what_was_learned_open_whole() {
+    let mut driver = home_without(2, "");
+    assert!(!driver.shows(".json") && !driver.shows(".toml"), "{:?}", driver.texts());
+    let settings = driver.app.settings();
+    assert_eq!((settings.player_1.name.as_str(), settings.handling_of(Seat::Second).das_ms), ("Zoë", 90));
+    assert_eq!(settings.versus.terms().sends, [50, 150]);
+    driver.choose("Learn");
+    driver.expect("1 of");
+    assert!(driver.shows(" due") && !driver.shows("Rating 750"), "{:?}", driver.texts());
+    driver.choose("Your mistakes");
+    driver.expect("In the game, your placement");
+
+    let mut driver = home_without(2, "");
+    driver.choose("Modes");
+    driver.choose("Custom");
+    assert_eq!(driver.after("Rules"), "Messy");
+}
