@@ -12,8 +12,9 @@ use super::wire::{Knock, Message};
 const MOST_CALLERS: usize = 64;
 /// A caller has this long to knock.
 const PATIENCE: Time = 5000;
-/// For each address, so that a stranger can't use up the guest's.
-const GUESSES: Allowance = Allowance::new(5, 1000);
+/// For each address, so that a stranger can't use up the guest's. Even behind a full queue from its own address the
+/// guest is heard within two seconds, while guessing the secret at this rate takes months.
+const GUESSES: Allowance = Allowance::new(5, 20);
 /// Any further addresses share one allowance.
 const MOST_GUESSERS: usize = 64;
 
@@ -54,33 +55,32 @@ impl Door {
         self.guessers.retain(|_, guesses| !guesses.is_whole(now));
         self.callers.retain_mut(|caller| caller.listen() && now < caller.since + PATIENCE);
         let mut admitted = Vec::new();
-        // The newest first, or a heap of old guesses from the guest's own address would stand in its way.
-        for index in (0..self.callers.len()).rev() {
-            let Caller { from, knock: Some(knock), .. } = self.callers[index] else { continue };
+        for caller in std::mem::take(&mut self.callers) {
+            let Caller { from, knock: Some(knock), .. } = caller else {
+                self.callers.push(caller);
+                continue;
+            };
             let is_counted = self.guessers.len() < MOST_GUESSERS || self.guessers.contains_key(&Some(from));
             let guesses = self.guessers.entry(is_counted.then_some(from)).or_insert(GUESSES);
             if guesses.is_spent(now) && known != Some(knock.guest) {
-                continue;
-            }
-            let caller = self.callers.remove(index);
-            if knock.secret == self.secret {
+                self.callers.push(caller);
+            } else if knock.secret == self.secret {
                 admitted.push((caller.channel, knock));
             } else {
                 guesses.spend(now);
             }
         }
         self.make_room();
-        // A guest's latest knock must have the last word.
-        admitted.reverse();
         admitted
     }
 
     /// Drops the oldest callers of whichever address has the most.
     fn make_room(&mut self) {
+        let mut crowds = BTreeMap::<IpAddr, usize>::new();
+        self.callers.iter().for_each(|caller| *crowds.entry(caller.from).or_default() += 1);
         while self.callers.len() > MOST_CALLERS {
-            let crowd = |&index: &usize| self.callers.iter().filter(|one| one.from == self.callers[index].from).count();
-            let oldest = (0..self.callers.len()).rev().max_by_key(crowd).unwrap_or(0);
-            self.callers.remove(oldest);
+            let oldest = (0..self.callers.len()).rev().max_by_key(|&index| crowds[&self.callers[index].from]);
+            crowds.entry(self.callers.remove(oldest.unwrap_or(0)).from).and_modify(|crowd| *crowd -= 1);
         }
     }
 }

@@ -21,7 +21,7 @@ pub enum Failure {
     Unreachable,
     #[error("Nobody is hosting there now. Ask your friend to choose Host, and to read you the new code.")]
     NobodyHosts,
-    #[error("The host did not take this code. Each match has a new one: ask for the code on their screen now.")]
+    #[error("The host did not take this code. It is new each time they host: ask for the code on their screen now.")]
     WrongCode,
     #[error("Something is there, but it doesn't answer as Minofall does. Check the code, and any address after an @.")]
     NoAnswer,

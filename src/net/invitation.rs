@@ -13,6 +13,8 @@ const PORTS: u16 = 16;
 const VIRTUAL: [&str; 8] = ["docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware"];
 
 pub struct Invitation {
+    /// The address that was asked for, if one was.
+    pub at: Option<SocketAddr>,
     pub(super) sockets: Box<dyn Sockets>,
     pub(super) listener: Box<dyn Listener>,
     /// At least one, the likeliest first, each with where it works.
@@ -43,7 +45,7 @@ impl Invitation {
             let ip = if first.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { first.ip() };
             codes.push((code(ip), if ip.is_loopback() { "This machine only".into() } else { ip.to_string() }));
         }
-        Ok(Invitation { sockets, listener, codes })
+        Ok(Invitation { at, sockets, listener, codes })
     }
 
     pub fn codes(&self) -> &[(Code, String)] {

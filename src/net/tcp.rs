@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, OnceLock, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -61,7 +61,7 @@ impl Network for Reach {
         }
         let poll = Poll::new().map_err(system)?;
         let registry = Arc::new(poll.registry().try_clone().map_err(system)?);
-        Ok(Box::new(Tcp { reach: *self, epoch: Instant::now(), poll: Some(poll), registry }))
+        Ok(Box::new(Tcp { reach: *self, epoch: Instant::now(), poll: Some(poll), registry, reached: Arc::default() }))
     }
 }
 
@@ -75,6 +75,8 @@ struct Tcp {
     /// Until the thread takes it.
     poll: Option<Poll>,
     registry: Arc<Registry>,
+    /// The address that answered first. After a cut, looking its name up again could outlast the round.
+    reached: Arc<OnceLock<SocketAddr>>,
 }
 
 impl Sockets for Tcp {
@@ -111,7 +113,8 @@ impl Sockets for Tcp {
     fn dial(&mut self, place: &Place, patience: Time) -> Dial {
         let (sender, receiver) = mpsc::channel();
         let (reach, place, registry) = (self.reach, place.clone(), self.registry.clone());
-        thread::spawn(move || sender.send(connect(reach, &place, Duration::from_millis(patience), &registry)));
+        let (patience, reached) = (Duration::from_millis(patience), self.reached.clone());
+        thread::spawn(move || sender.send(connect(reach, &place, patience, &registry, &reached)));
         Box::new(move || receiver.try_recv().ok())
     }
 
@@ -127,15 +130,25 @@ impl Sockets for Tcp {
     }
 }
 
-fn connect(reach: Reach, place: &Place, patience: Duration, registry: &Registry) -> Result<Box<dyn Stream>, Failure> {
+fn connect(
+    reach: Reach,
+    place: &Place,
+    patience: Duration,
+    registry: &Registry,
+    reached: &OnceLock<SocketAddr>,
+) -> Result<Box<dyn Stream>, Failure> {
     let look_up = |place: &Place| (&*place.host, place.port).to_socket_addrs().into_iter().flatten().collect();
-    let mut addresses = reach.resolve(place, look_up)?;
+    let mut addresses = match reached.get() {
+        Some(&address) => vec![address],
+        None => reach.resolve(place, look_up)?,
+    };
     // A host listens on IPv4 unless it is told otherwise.
     addresses.sort_by_key(SocketAddr::is_ipv6);
     let mut failure = Failure::Unreachable;
     for address in addresses.iter().take(4) {
         match std::net::TcpStream::connect_timeout(address, patience) {
             Ok(stream) => {
+                reached.get_or_init(|| *address);
                 stream.set_nonblocking(true).map_err(system)?;
                 return adopt(TcpStream::from_std(stream), registry).map_err(system);
             }

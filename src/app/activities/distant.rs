@@ -79,6 +79,9 @@ fn draw_news(canvas: &mut Canvas, table: &Table, view: &View, name: &str) {
     let (theme, waiting) = (canvas.theme, words::waiting_for(view.standing.names));
     let (heading, detail, color) = match (&view.status, view.is_playing) {
         (Status::Ended(Failure::Left), _) => (name.into(), "has left".into(), theme.warning),
+        (Status::Ended(Failure::Differ), _) => {
+            ("The two games differ".into(), "This result is in doubt".into(), theme.warning)
+        }
         (Status::Ended(_), _) => (name.into(), "is disconnected".into(), theme.warning),
         (Status::Cut(seconds), _) => (waiting, format!("Reconnecting, {seconds} s left"), theme.warning),
         (_, true) if view.is_waiting => (waiting, "Their game has fallen behind".into(), theme.warning),

@@ -2,7 +2,7 @@
 
 use minofall::app::Opening;
 use minofall::game::State;
-use minofall::net::{Code, Listener, Sockets, Stream};
+use minofall::net::{Code, Invitation, Listener, Sockets, Stream};
 
 use super::lan::Machine;
 use super::pair::{Pair, SECRET};
@@ -83,16 +83,53 @@ fn idle_and_guessing_callers_do_not_hold_up_the_guest() {
 }
 
 #[test]
-fn an_address_gets_five_guesses_and_then_one_a_second() {
+fn one_who_keeps_guessing_from_the_guest_s_own_address_does_not_keep_it_out() {
+    let (mut pair, code) = hosting();
+    let (stranger, mut hands) = (pair.seats[1].machine.clone(), Vec::new());
+    let mut code = Some(code);
+    for step in 0..120 {
+        hands.retain_mut(|hand: &mut Hand| !hand.listen().1);
+        while hands.len() < 40 {
+            let mut hand = Hand::call(&stranger, &pair);
+            hand.knock(1, 0);
+            hands.push(hand);
+        }
+        if let Some(code) = code.take_if(|_| step == 20) {
+            pair.seats[1].open(Opening::Join(code));
+        }
+        pair.pass(20);
+    }
+    pair.expect(["Bo Not ready", "Ann Not ready"]);
+}
+
+#[test]
+fn an_address_gets_five_guesses_and_then_fifty_a_second() {
     let (mut pair, _) = hosting();
     let stranger = pair.lan.machine(66, 0);
-    let mut hands: Vec<_> = (0..20).map(|_| Hand::call(&stranger, &pair)).collect();
+    let mut hands: Vec<_> = (0..60).map(|_| Hand::call(&stranger, &pair)).collect();
     hands.iter_mut().for_each(|hand| hand.knock(1, 0));
-    for answered in [5, 6, 7] {
-        pair.pass(500);
-        assert_eq!(hands.iter_mut().map(Hand::listen).filter(|&(_, is_closed)| is_closed).count(), answered);
-        pair.pass(500);
-    }
+    pair.pass(500);
+    let answered = hands.iter_mut().map(Hand::listen).filter(|&(_, is_closed)| is_closed).count();
+    assert!((25..=30).contains(&answered), "{answered}");
+}
+
+#[test]
+fn hosting_again_listens_only_where_it_was_told_to() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    let at = (pair.seats[0].machine.ip, 5000).into();
+    let invitation = Invitation::new(&pair.seats[0].machine, Some(at), SECRET).unwrap();
+    let code = invitation.codes()[0].0.clone();
+    pair.seats[0].open(Opening::Host(invitation));
+    pair.seats[1].open(Opening::Join(code));
+    pair.pass(500);
+    pair.go_on();
+    pair.pass(3000);
+    pair.seats[1].driver.app.close().unwrap();
+    pair.pass(2000);
+    pair.seats[0].driver.choose("Host again");
+    pair.pass(100);
+    let (stranger, host) = (pair.lan.machine(66, 0), pair.seats[0].machine.ip);
+    assert!(stranger.connect(host, 5000).is_ok() && stranger.connect(host, Code::USUAL_PORT).is_err());
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod picture;
 
+use std::net::SocketAddr;
 use std::rc::Rc;
 
 use rand::RngExt;
 
 use crate::app::audio::Sound;
+use crate::app::clock::Clock;
 use crate::app::context::{Context, Request};
 use crate::app::draw::{Canvas, Rect, rect};
 use crate::app::input::{Input, Stroke};
@@ -21,6 +23,7 @@ use crate::net::wire::MatchRules;
 use crate::net::{Code, Connection, Failure, Invitation, Peer, Role, Status, View};
 use crate::store::settings::{Key, Shortcut};
 
+const GUARD: Clock = 700;
 const BUTTON: Rect = rect(330.0, 440.0, 300.0, 52.0);
 const FIRST_CHOICE: Rect = rect(200.0, 508.0, 560.0, 48.0);
 
@@ -37,6 +40,8 @@ enum Choice {
 
 pub struct Lobby {
     role: Role,
+    /// The only address that the host listens on, if it has named one.
+    listens_at: Option<SocketAddr>,
     /// The host's, one for each of its addresses, or the one that the guest typed.
     codes: Vec<(Code, String)>,
     shown: usize,
@@ -45,6 +50,8 @@ pub struct Lobby {
     view: Option<View>,
     /// How many rounds have been put on the table.
     opened: u32,
+    /// Until then, a hand that is still playing can't dismiss the reason why its round has stopped.
+    guarded: Clock,
     menu: Menu,
     leaving: Leaving,
 }
@@ -57,10 +64,15 @@ fn rules(cx: &Context) -> MatchRules {
 
 impl Lobby {
     pub fn new(meeting: Meeting, cx: &mut Context) -> Lobby {
+        let at = if let Meeting::Host(Some(invitation)) = &meeting { invitation.at } else { None };
+        Lobby::listening_at(at, meeting, cx)
+    }
+
+    fn listening_at(listens_at: Option<SocketAddr>, meeting: Meeting, cx: &mut Context) -> Lobby {
         let (name, entropy) = (cx.settings.player_1.name, cx.fresh_seed());
         let (role, codes, peer) = match meeting {
             Meeting::Host(made) => {
-                let made = made.map_or_else(|| Invitation::new(&*cx.network, None, cx.random.random()), Ok);
+                let made = made.map_or_else(|| Invitation::new(&*cx.network, listens_at, cx.random.random()), Ok);
                 let codes = made.as_ref().map_or(Vec::new(), |invitation| invitation.codes().to_vec());
                 (Role::Host, codes, made.map(|invitation| Peer::host(invitation, name, rules(cx), entropy)))
             }
@@ -72,7 +84,19 @@ impl Lobby {
         let status = peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Alone(None));
         let connection = peer.ok().map(|peer| Rc::new(cx.connect(peer)));
         let (menu, leaving) = Default::default();
-        Lobby { role, codes, shown: 0, connection, status, view: None, opened: 0, menu, leaving }
+        Lobby {
+            role,
+            listens_at,
+            guarded: 0,
+            codes,
+            shown: 0,
+            connection,
+            status,
+            view: None,
+            opened: 0,
+            menu,
+            leaving,
+        }
     }
 
     /// The match, while there is somebody to play.
@@ -88,10 +112,13 @@ impl Lobby {
         };
         if let Some(View { standing, .. }) = self.company() {
             let mut items = buttons(BUTTON, standing.ready[0].is_none().then_some((Choice::Ready, "Ready")));
-            let may_change = self.role == Role::Host && !standing.is_mid_match() && !items.is_empty();
+            // Whoever is ready has agreed to the rules as they stand.
+            let may_change = self.role == Role::Host && !standing.is_mid_match() && standing.ready == [None; 2];
             if let (Some(rules), true) = (standing.rules, may_change) {
                 let handicap = match Side::BOTH.into_iter().find(|&side| rules.sends[side as usize] > 100) {
-                    Some(side) => format!("Helps {}", words::distant_player(standing.names, side)),
+                    Some(side) => {
+                        format!("{} {}%", ["You send", "They send"][side as usize], rules.sends[side as usize])
+                    }
                     None => "None".into(),
                 };
                 items.push(choice(0, Choice::Rounds, "Rounds to win", rules.rounds_to_win.to_string()));
@@ -135,7 +162,7 @@ impl Lobby {
         match (choice, gesture) {
             (Choice::Back, Gesture::Activate) => return Some(Nav::Back),
             (Choice::Again, Gesture::Activate) if self.role == Role::Host => {
-                *self = Lobby::new(Meeting::Host(None), cx)
+                *self = Lobby::listening_at(self.listens_at, Meeting::Host(None), cx)
             }
             (Choice::Again, Gesture::Activate) => *self = Lobby::new(Meeting::Join(self.codes[0].0.clone()), cx),
             (Choice::Copy, Gesture::Activate) => {
@@ -192,6 +219,9 @@ impl Screen for Lobby {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if cx.now < self.guarded {
+            return None;
+        }
         if wants_back(input) {
             let has_played = self.company().is_some() && self.opened > 0;
             return (!has_played || self.leaving.is_meant(cx)).then_some(Nav::Back);
@@ -212,6 +242,9 @@ impl Screen for Lobby {
     fn obey(&mut self, _: Order, cx: &mut Context) -> Option<Nav> {
         self.look(cx);
         self.menu = Menu::default();
+        if self.view.as_ref().is_some_and(|view| view.is_playing) && self.company().is_none() {
+            self.guarded = cx.now + GUARD;
+        }
         let view = self.company()?;
         (view.is_playing && view.standing.rounds == self.opened).then_some(Nav::Back)
     }

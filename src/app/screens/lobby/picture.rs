@@ -63,7 +63,8 @@ pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
     let (theme, standing) = (canvas.theme, &view.standing);
     Side::BOTH.into_iter().for_each(|side| draw_player(canvas, view, side));
     let between = |y, h| rect(CARDS[0].right(), y, CARDS[1].x - CARDS[0].right(), h);
-    let [ours, theirs] = standing.wins;
+    // Once a match is decided, the lobby is about the next.
+    let [ours, theirs] = if standing.is_decided { [0; 2] } else { standing.wins };
     canvas.text(between(170.0, 60.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
     match view.status {
         Status::Cut(seconds) => {

@@ -86,6 +86,7 @@ impl VersusScreen {
         let specific = match line {
             _ if self.naming.is_some() => return TextField::hints(),
             Line::Way(Way::Cpu) => vec![Hint::sideways("Level"), enter("Play")],
+            Line::Way(Way::SameKeyboard) => vec![enter("Play")],
             Line::Way(_) => vec![enter("Select")],
             Line::Term(Term::Rounds | Term::Handicap) => vec![Hint::sideways("Change")],
             Line::Term(_) => vec![enter("Change")],

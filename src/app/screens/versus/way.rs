@@ -31,7 +31,7 @@ impl Way {
             Way::Cpu => format!("{:.1} pieces a second. {}.", level.pieces_per_second(), level.description()),
             Way::SameKeyboard => "Two people at this machine, on its keys or with pads.".into(),
             Way::Host => "Get a code for a friend at another machine. You are player 1.".into(),
-            Way::Join => "Type the code of a friend who is hosting.".into(),
+            Way::Join => "Type the code of a friend who is hosting. You go by the name under Player 1.".into(),
         }
     }
 
