@@ -46,6 +46,12 @@ const LANDMARKS: &[&str] = &[
     "Four-wide well",
     "Name these rules",
     "Play this game",
+    "Strong ways to begin",
+    "Tucks and kicks",
+    "Mirrored",
+    "Your rating",
+    "Misses",
+    "TIP",
 ];
 
 fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
@@ -118,29 +124,86 @@ fn check_texts_fit(driver: &Driver) {
     }
 }
 
+fn through(driver: &mut Driver, choices: &[&str]) {
+    choices.iter().for_each(|choice| driver.choose(choice));
+}
+
+/// Ways from the title to the screens that chance seldom finds.
+const ENTRANCES: [fn(&mut Driver); 16] = [
+    |driver| through(driver, &["Modes", "Custom", "Save as a set"]),
+    |driver| through(driver, &["Learn", "Lessons"]),
+    |driver| through(driver, &["Learn", "Openers"]),
+    |driver| through(driver, &["Learn", "Puzzles", "Rush"]),
+    |driver| through(driver, &["Learn", "Puzzles", "Rated puzzles"]),
+    |driver| through(driver, &["Learn", "Puzzle of the day"]),
+    |driver| through(driver, &["Modes", "Two players", "Handling"]),
+    |driver| {
+        driver.choose("Your games");
+        driver.tap(&[Key::Tab, Key::Tab]);
+    },
+    |driver| {
+        driver.choose("Your games");
+        driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Delete]);
+    },
+    |driver| {
+        driver.choose("Settings");
+        driver.click("Keys");
+        driver.choose("Hold");
+    },
+    |driver| {
+        driver.start("Practice");
+        driver.send(Input::Pasted("v115@vhBxOJTtB".into()));
+    },
+    |driver| {
+        driver.start("Practice");
+        driver.tap(&[Key::Space, Key::Space, Key::Space, Key::N]);
+        driver.settle();
+    },
+    |driver| {
+        driver.start("Practice");
+        driver.tap(&[Key::Q]);
+    },
+    |driver| {
+        driver.start("Versus");
+        driver.top_out();
+    },
+    |driver| {
+        driver.start("Classic");
+        driver.top_out();
+    },
+    |driver| {
+        driver.start("Survival");
+        driver.top_out();
+        driver.choose("Watch the replay");
+    },
+];
+
 #[test]
 fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
     let mut seen = BTreeSet::new();
-    for seed in 0..400 {
-        if seed >= 32 && seen.len() == LANDMARKS.len() {
-            break;
-        }
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
+    for seed in 0..32 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
         let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
         let mut held = Vec::new();
-        for round in 0..4 {
-            if round == 0 {
-                driver.choose("Modes");
-                driver.tap(&vec![Key::Down; seed as usize % 16]);
-                driver.tap(&[Key::Enter]);
-            } else {
-                driver.choose(["Play", "Your games", "Settings"][round - 1]);
+        for round in 0..3 {
+            match round {
+                0 => {
+                    driver.choose("Modes");
+                    driver.tap(&vec![Key::Down; seed % 16]);
+                    driver.tap(&[Key::Enter]);
+                }
+                1 => {
+                    // The monkey may have changed the keys, or deleted the game.
+                    driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
+                    ENTRANCES[seed % ENTRANCES.len()](&mut driver);
+                }
+                _ => driver.choose(["Play", "Your games", "Settings", "Learn"][seed % 4]),
             }
             for _ in 0..200 {
-                act(&mut driver, &mut random, &mut held);
                 check_texts_fit(&driver);
                 let shown = driver.texts().join(" ");
-                seen.extend(LANDMARKS.iter().filter(|&landmark| shown.contains(landmark)));
+                seen.extend(LANDMARKS.iter().copied().filter(|&landmark| shown.contains(landmark)));
+                act(&mut driver, &mut random, &mut held);
             }
             check_no_key_is_stuck(&mut driver, &mut held);
             check_way_out(&mut driver);
@@ -148,5 +211,6 @@ fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
         let driver = driver.restarted();
         assert!(!driver.shows("damaged") && !driver.shows("settings.toml"), "{:?}", driver.texts());
     }
-    assert_eq!(seen, LANDMARKS.iter().collect());
+    let missed: Vec<_> = LANDMARKS.iter().filter(|&landmark| !seen.contains(landmark)).collect();
+    assert!(missed.is_empty(), "{missed:?}");
 }

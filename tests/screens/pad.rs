@@ -71,13 +71,15 @@ impl Pad {
     }
 }
 
-/// A menu lights or frames its selection, and then writes its label.
+/// A menu lights or frames its selection.
 fn is_selected(driver: &Driver, label: &str) -> bool {
     let canvas = driver.canvas();
-    canvas.ops.windows(2).any(|pair| match pair {
-        [Op::Round { color, .. }, Op::Text { text, .. }] => *color == canvas.theme.accent && text == label,
-        _ => false,
-    })
+    let is_lit = |place| {
+        canvas.ops.iter().any(
+            |op| matches!(op, Op::Round { area, color, .. } if *color == canvas.theme.accent && area.contains(place)),
+        )
+    };
+    canvas.texts().any(|(text, area)| text == label && is_lit(area.center()))
 }
 
 fn pieces(driver: &Driver) -> [u32; 2] {
