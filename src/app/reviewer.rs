@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::learning::REVIEWS;
 use super::task::Task;
-use crate::engine::Progress;
+use crate::engine::{Progress, Scope};
 use crate::history::Replay;
 use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
@@ -14,6 +14,8 @@ use crate::store::{self, GameName, Ledger, Record};
 /// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
 const AT_START: u32 = 2000;
 const AFTER_A_GAME: u32 = 500;
+/// A placement takes up to this many times as long to review under another rotation.
+const OWN_RULES_COST: u32 = 6;
 /// Even of the shortest games, this many use up the allowance.
 const LONGEST_QUEUE: usize = 250;
 
@@ -21,6 +23,8 @@ type Study = (Digest, Vec<(usize, Card)>);
 
 struct Work {
     name: GameName,
+    /// What each of its placements takes from the allowance.
+    cost: u32,
     progress: Arc<Progress>,
     task: Task<Option<Study>>,
 }
@@ -81,7 +85,7 @@ impl Reviewer {
             if cx.records.is_new(&work.name) {
                 self.allowance = self.allowance.max(AFTER_A_GAME);
             } else {
-                self.allowance = self.allowance.saturating_sub(digest.placements.max(1));
+                self.allowance = self.allowance.saturating_sub(digest.placements.max(1) * work.cost);
             }
             cx.learning.keep_study(&work.name, digest, cards, &cx.store);
         }
@@ -123,5 +127,6 @@ fn begin(Record { name, summary }: Record, cx: &Context) -> Work {
     let (path, progress) = (cx.store.paths().replay(&name), Arc::new(Progress::default()));
     let watched = progress.clone();
     let task = cx.tasks.spawn(move || digest::study(Replay::open(path).ok()?, played, &watched));
-    Work { name, progress, task }
+    let cost = if Scope::of(&summary.variant().rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
+    Work { name, cost, progress, task }
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::card::{self, Card};
-use crate::engine::{self, Aim, Progress, Reason, Review};
+use crate::engine::{self, Aim, Progress, Reason, Review, Scope};
 use crate::game::{Mode, Side};
 use crate::history::{Replay, Summary, Timeline};
 
@@ -49,9 +49,12 @@ impl Digest {
 
 /// A game's digest, and its cards if they are to be made under a date. `None` if cancelled.
 pub fn study(replay: Replay, cards_from: Option<Date>, progress: &Progress) -> Option<(Digest, Vec<(usize, Card)>)> {
-    let aim = Aim::under(&replay.setup().rules());
+    let rules = replay.setup().rules();
     let review = engine::review(&beginning(replay), Side::Player, progress)?;
-    let cards = cards_from.map_or(Vec::new(), |date| card::cards_of(&review, aim, date));
+    let cards = match (cards_from, Scope::of(&rules)) {
+        (Some(date), Scope::Standard) => card::cards_of(&review, Aim::under(&rules), date),
+        _ => Vec::new(),
+    };
     Some((Digest::of(&review), cards))
 }
 

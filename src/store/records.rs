@@ -107,13 +107,12 @@ impl Records {
         self.ranked(variant).iter().position(|record| record.name == *name).map(|index| index + 1)
     }
 
-    /// Whether it is its variant's best. A poor first game is, but is nothing to cheer.
+    /// Whether it is its variant's best. A poor game may be, but is only cheered if it cleared lines and beat another.
     pub fn is_record(&self, name: &GameName, variant: Variant) -> bool {
-        match self.ranked(variant)[..] {
-            [] => false,
-            [only] => only.name == *name && !is_poor(&only.summary),
-            [best, ..] => best.name == *name && best.summary.tally.score > 0,
-        }
+        let ranked = self.ranked(variant);
+        let Some(best) = ranked.first().filter(|best| best.name == *name) else { return false };
+        let is_progress = ranked.len() > 1 && best.summary.tally.lines > 0;
+        best.summary.tally.score > 0 && (is_progress || !is_poor(&best.summary))
     }
 
     /// Matches against this level of the CPU that came out this way.

@@ -121,7 +121,10 @@ proptest! {
             prop_assert_eq!(u32::from(std::mem::take(&mut situation.risen)), outcome.risen);
             // The search can't know the hole, which is in column 0.
             situation.board.columns[0] &= !0 << outcome.risen;
-            prop_assert_eq!(situation, View::new(&position, Means::STANDARD).situation);
+            let rebuilt = View::new(&position, Means::STANDARD).situation;
+            // Rows that rise in a search are counted apart from those that were there to dig.
+            situation.undug = rebuilt.undug;
+            prop_assert_eq!(situation, rebuilt);
         }
     }
 }

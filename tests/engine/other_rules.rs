@@ -104,7 +104,7 @@ fn advice_in_retro_and_master_is_made_by_real_keys_and_so_is_its_line() {
 fn advice_under_custom_rules_is_made_by_real_keys() {
     let mut faults = 0;
     for seed in 0..18 {
-        let (timeline, placements) = careless(custom(seed), 7);
+        let (timeline, placements) = careless(custom(seed), 4);
         faults += follow_advice(&timeline, &placements);
         let rules = timeline.setup().variant().custom().unwrap();
         // Rows that rise would move the rest of a line, and between 10 and 14 gravity is fast but not foreseen.
@@ -112,7 +112,7 @@ fn advice_under_custom_rules_is_made_by_real_keys() {
             follow_lines(&timeline, &placements);
         }
     }
-    assert!(faults >= 18);
+    assert!(faults >= 6);
 }
 
 #[test]

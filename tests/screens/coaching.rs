@@ -59,6 +59,13 @@ fn a_poor_game_gets_a_tip_and_its_lesson_and_no_rank() {
     driver.tap(&[Key::Escape]);
     driver.choose("Play again");
     driver.wait(COUNTDOWN);
+    for side in [Key::Left, Key::Right] {
+        driver.tap(&[side, side, side, side, Key::Space]);
+    }
+    driver.top_out();
+    assert!(driver.shows("TIP") && !driver.shows("Rank") && !driver.shows("New record"));
+    driver.choose("Play again");
+    driver.wait(COUNTDOWN);
     driver.play_well(8, 30_000);
     driver.top_out();
     driver.expect("New record");

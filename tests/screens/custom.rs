@@ -71,7 +71,7 @@ fn each_row_sets_its_rule() {
     (rules.goal, rules.level, rules.curve, rules.lock_delay_ms) = (Finish::Lines(50), 2, Curve::Lines(15), 333);
     (rules.scoring, rules.dealing, rules.rotation) = (Scoring::Classic, Dealing::Independent, Turning::NoKicks);
     (rules.clear_pause, rules.hold, rules.previews, rules.ghost, rules.invisible) = (true, false, 2, false, true);
-    (rules.starting_garbage, rules.rising_ms, rules.quickens, rules.messiness) = (1, 500, true, 90);
+    (rules.starting_garbage, rules.rising_ms, rules.quickens, rules.messiness) = (1, 5000, true, 90);
     assert_eq!(play(&mut driver), rules);
     let mut driver = driver.restarted();
     assert_eq!(play(&mut driver), rules);

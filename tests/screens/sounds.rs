@@ -71,7 +71,7 @@ fn a_level_danger_and_each_end() {
 
     let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 0))]);
     driver.start("Ultra");
-    driver.tap(&[Key::Space]);
+    driver.play_well(9, 8000);
     driver.top_out();
     assert_eq!(driver.heard().last(), Some(&Record));
 

@@ -155,7 +155,9 @@ impl ResultScreen {
         draw_card(canvas, card);
         let line = |y: f32, h: f32| Rect { y: card.y + y, h, ..inset(card, 10.0, 0.0) };
         let pairs = if let Some([ours, theirs]) = conclusion.wins {
-            canvas.text(line(14.0, 40.0), &conclusion.headline, Type::Value.centered(theme.text));
+            let fits = |face: &Type| face.width(&conclusion.headline) <= card.w - 20.0;
+            let face = [Type::Value, Type::Strong].into_iter().find(fits).unwrap_or(Type::Label);
+            canvas.text(line(14.0, 40.0), &conclusion.headline, face.centered(theme.text));
             canvas.text(line(60.0, 56.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
             canvas.text(line(290.0, 28.0), &seed, Type::Small.centered(theme.dim));
             inset(line(126.0, 32.0), 20.0, 0.0)
@@ -174,7 +176,11 @@ impl ResultScreen {
             Some(digest) => digest.accuracy().map(words::accuracy),
             None => self.is_reviewed.then(|| "–".into()),
         };
-        if let Some(accuracy) = accuracy {
+        // Of two people it would be only the first's.
+        let is_one_player = !is_match || self.report.timeline.notes.cpu_level.is_some();
+        if let Some(accuracy) = accuracy
+            && is_one_player
+        {
             draw_pair(canvas, row(pairs, self.figures.len(), 0.0), "Accuracy", &accuracy);
         }
     }

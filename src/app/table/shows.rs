@@ -3,15 +3,15 @@
 use super::sounds;
 use crate::app::audio::Audio;
 use crate::app::draw::effects::{Effects, Tone};
-use crate::game::{EventKind, Game, Kit, Spin};
+use crate::game::{EventKind, Game, Kit};
 
 /// With no audio it is only seen.
 pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option<&mut Audio>) {
     let mut event = event.clone();
-    // The console game knows nothing of spins and chains.
+    // The console game knows nothing of chains.
     if let (EventKind::Locked(lock), Kit::Retro) = (&mut event, game.rules().kit) {
         let outcome = &mut lock.outcome;
-        (outcome.spin, outcome.combo, outcome.back_to_back) = (Spin::None, 0, false);
+        (outcome.combo, outcome.back_to_back) = (0, false);
     }
     effects.observe(&event);
     if let (EventKind::Promoted, Some(grade)) = (&event, game.grade()) {

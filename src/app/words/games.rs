@@ -63,6 +63,7 @@ pub fn ranking(ranking: Ranking) -> &'static str {
 pub fn kind_of_game(game: &Summary, name: String) -> String {
     match game.cpu_level {
         Some(level) => format!("{name}, CPU {level}"),
+        None if game.ranking() == Ranking::Wins => "Two players".into(),
         None if !game.fair && game.ranking() != Ranking::Unranked => format!("{name}, unranked"),
         None => name,
     }

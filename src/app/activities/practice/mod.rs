@@ -19,7 +19,7 @@ use crate::app::table::{Activity, Observed, Session, Wish, copy_position, draw_c
 use crate::app::task::Task;
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
-use crate::game::{Command, Event, EventKind, Game, Shape, Side, Start};
+use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Shape, Side, Start};
 use crate::history::{Moment, Timeline};
 use crate::learn::{self, Facing};
 use crate::store::Fate;
@@ -65,6 +65,10 @@ impl Practice {
     fn use_tool(&mut self, tool: Tool, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         let shortcut = match tool {
             Tool::Clear => return self.set_up(None, session),
+            Tool::Garbage if session.game().matrix().height() >= FIELD_HEIGHT - 2 => {
+                cx.notices.say("There is no room for more garbage");
+                return None;
+            }
             Tool::Garbage => return Some(Wish::Apply(vec![Command::Garbage(1)])),
             Tool::Pages => return Some(Wish::Ask(Route::Fumen(self.pages.clone()?))),
             Tool::Shortcut(shortcut) => shortcut,

@@ -45,6 +45,8 @@ pub enum Shown {
 const GOALS: [Finish; 4] = [Finish::None, Finish::Lines(40), Finish::Seconds(120), Finish::Garbage(18)];
 const CURVES: [Curve; 3] = [Curve::Fixed, Curve::Lines(10), Curve::Seconds(30)];
 
+const FIRST_RISE: u32 = 5000;
+
 impl Axis {
     pub fn name(self, rules: &Custom) -> &'static str {
         match self {
@@ -199,6 +201,8 @@ impl Axis {
             Axis::Rotation => {
                 rules.rotation = cycled(&[Turning::Srs, Turning::NoKicks, Turning::Retro], rules.rotation, by)
             }
+            // From none, the first step is to a rise that can be lived with, and not to the harshest.
+            Axis::Rising if rules.rising_ms == 0 && by > 0 => return rules.rising_ms = FIRST_RISE,
             _ => {}
         }
         if let Some(on) = self.switch(rules) {

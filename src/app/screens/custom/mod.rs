@@ -214,7 +214,7 @@ impl Screen for CustomScreen {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        if self.rules != self.opened {
+        if self.rules != self.opened && self.rules.check().is_ok() {
             cx.choices.choose(self.rules.into(), &cx.store);
         }
     }

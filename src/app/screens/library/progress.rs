@@ -2,13 +2,13 @@
 
 use crate::app::draw::{Canvas, Rect, Type, inset, rect};
 use crate::app::learning::Learning;
-use crate::app::widgets::{Better, STAT_HEIGHT, Trend, draw_stat, row};
+use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, row};
 use crate::app::words;
 use crate::game::{Grade, Millis, Ranking, Variant};
 use crate::history::{Part, Summary};
 use crate::store::{Record, Records};
 
-const FIRST_CHART: Rect = rect(30.0, 180.0, 700.0, 116.5);
+const FIRST_CHARTS: Rect = rect(30.0, 180.0, 702.0, 238.0);
 const TOTALS: Rect = rect(740.0, 180.0, 190.0, 484.0);
 
 #[derive(Clone, Copy)]
@@ -66,6 +66,10 @@ impl Measure {
     }
 }
 
+fn place(index: usize) -> Rect {
+    column(row(FIRST_CHARTS, index / 2, 8.0), index % 2, 2, 8.0)
+}
+
 pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, variant: Variant) {
     let ranking = variant.rules().ranking;
     // An unranked mode has no goal to finish, so all its games count.
@@ -83,18 +87,18 @@ pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, variant
     let count = words::count(games.len(), "game");
     canvas.text(rect(804.0, 124.0, 110.0, 44.0), &count, Type::Small.right(canvas.theme.dim));
     for (index, measure) in [(0, result), (2, third), (3, fourth)] {
-        draw_chart(canvas, row(FIRST_CHART, index, 6.0), measure, &games, variant);
+        draw_chart(canvas, place(index), measure, &games, variant);
     }
     let reviewed = |record: &Record| Some((record.summary.date, learning.accuracy(&record.name)?.into()));
     let accuracy = Trend {
         name: "Accuracy",
-        points: records.of_variant(variant).filter_map(reviewed).collect(),
+        points: records.of_variant(variant).filter(|record| counts(&&record.summary)).filter_map(reviewed).collect(),
         better: Better::Higher,
         is_averaged: true,
         written: &|value| words::accuracy(value as f32),
         promise: "How near you play to the engine's choices, once a game has been reviewed.",
     };
-    accuracy.draw(canvas, row(FIRST_CHART, 1, 6.0));
+    accuracy.draw(canvas, place(1));
     draw_totals(canvas, records);
 }
 
