@@ -12,12 +12,12 @@ use crate::learn::{Card, deck};
 use crate::store::{self, GameName, Ledger, Record};
 
 /// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
-const AT_START: u32 = 2000;
-const AFTER_A_GAME: u32 = 500;
+const AT_START: u32 = 1000;
+const AFTER_A_GAME: u32 = 300;
 /// A placement takes up to this many times as long to review under another rotation.
 const OWN_RULES_COST: u32 = 6;
 /// Even of the shortest games, this many use up the allowance.
-const LONGEST_QUEUE: usize = 250;
+const LONGEST_QUEUE: usize = 125;
 
 type Study = (Digest, Vec<(usize, Card)>);
 
