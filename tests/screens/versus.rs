@@ -2,6 +2,7 @@
 
 use minofall::app::Opening;
 use minofall::app::draw::STAGE;
+use minofall::app::input::Input;
 use minofall::game::{Mode, Side, State, Terms, Verdict};
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
@@ -107,6 +108,8 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     lose_as(&mut driver, Key::Up);
     driver.expect("Mum's round");
     assert_eq!(driver.replays()[0].notes.names.map(|name| name.to_string()), ["Mum", "True 7"]);
+    driver.choose("Watch the replay");
+    driver.expect("Mum – True 7");
 }
 
 fn lose_as(driver: &mut Driver, hard_drop: Key) {
@@ -131,6 +134,8 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
 
     driver.choose("Title");
     driver.choose("Modes");
+    driver.send(Input::MouseMove(driver.place_of("Versus")));
+    driver.expect("pieces a second");
     driver.choose("Two players");
     driver.expect("pieces a second");
     driver.choose("CPU");

@@ -50,7 +50,8 @@ impl Entry {
     pub fn description(self, cx: &Context) -> String {
         match self {
             Entry::Mode(Mode::Versus) => {
-                format!("{} {}.", words::description(Mode::Versus.into()), cx.settings.game.cpu().description())
+                let (about, level) = (words::description(Mode::Versus.into()), cx.settings.game.cpu());
+                format!("{about} {:.1} pieces a second. {}.", level.pieces_per_second(), level.description())
             }
             Entry::Mode(mode) => words::description(cx.choices.variant(mode)),
             Entry::TwoPlayers => "A match against a friend, with your names, the rounds and a handicap.".into(),

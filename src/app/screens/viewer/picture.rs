@@ -37,6 +37,14 @@ impl Viewer {
     pub(super) fn draw_all(&self, cx: &Context, canvas: &mut Canvas) {
         let (setup, round) = (self.timeline.setup(), self.cursor.round());
         draw_header(canvas, "");
+        if setup.opponent.is_some() {
+            let [left, right] = Side::BOTH.map(|side| words::side(&self.timeline.notes, side));
+            canvas.text(
+                rect(304.0, 20.0, 352.0, 40.0),
+                &format!("{left} – {right}"),
+                Type::Label.centered(canvas.theme.text),
+            );
+        }
         let about = Rect { y: 20.0, h: 22.0, ..button(630.0, 300.0) };
         canvas.text(about, &cx.choices.name_of(setup.variant()), Type::Label.right(canvas.theme.text));
         if self.timeline.notes.date.is_some() {
