@@ -17,7 +17,6 @@ use crate::app::screen::Screen;
 use crate::app::widgets::{
     Gesture, Hint, Item, Leaving, Look, Menu, buttons, draw_header, draw_hints, row, wants_back,
 };
-use crate::app::words;
 use crate::game::Side;
 use crate::net::wire::MatchRules;
 use crate::net::{Code, Connection, Failure, Invitation, Peer, Role, Status, View};
