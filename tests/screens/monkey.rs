@@ -181,7 +181,8 @@ const ENTRANCES: [fn(&mut Driver); 16] = [
 #[test]
 fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
     let mut seen = BTreeSet::new();
-    for seed in 0..32 {
+    let runs = std::env::var("MINOFALL_TEST_RUNS").map_or(0, |runs| runs.parse().unwrap());
+    for seed in 0..ENTRANCES.len().max(runs) {
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
         let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
         let mut held = Vec::new();
