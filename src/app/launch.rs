@@ -8,9 +8,6 @@ use crate::game::{Custom, Goal, Length, Mode, Start, Variant};
 use crate::history::{Moment, Timeline};
 use crate::store::settings::Settings;
 
-/// Fresh seeds have at most nine digits, so that a friend can type one.
-pub const SEED_LIMIT: u64 = 1_000_000_000;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
     Cpu(CpuLevel),

@@ -57,6 +57,10 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Fresh seeds have at most nine digits, so that a friend can type one.
+    #[doc(hidden)]
+    pub const SEED_LIMIT: u64 = 1_000_000_000;
+
     /// A solo game at the mode's lowest level, with the default handling.
     pub fn new(mode: Mode, seed: u64) -> Setup {
         Setup::of(mode.into(), seed)

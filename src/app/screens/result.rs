@@ -41,8 +41,7 @@ pub struct ResultScreen {
     /// What the game came to, in the measure of its mode.
     result: String,
     figures: Vec<Figure>,
-    /// Whether its accuracy is going to be known.
-    is_reviewed: bool,
+    summary: Summary,
     tip: Option<Tip>,
     menu: Menu,
     /// The menu shows from then on.
@@ -51,9 +50,10 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(report: Report, cx: &Context) -> ResultScreen {
-        let (result, figures) = (result(&report.timeline), figures(&report.timeline));
-        let (is_reviewed, tip) = (digest::is_telling(&Summary::of_timeline(&report.timeline)), tip::after(&report, cx));
-        ResultScreen { report, result, figures, is_reviewed, tip, menu: Menu::default(), opens: cx.now + GUARD }
+        let summary = Summary::of_timeline(&report.timeline);
+        let (result, figures) = (result(&report.timeline, &summary), figures(&report.timeline));
+        let tip = tip::after(&report, &summary, cx);
+        ResultScreen { report, result, figures, summary, tip, menu: Menu::default(), opens: cx.now + GUARD }
     }
 
     fn played(&self) -> &Game {
@@ -174,7 +174,7 @@ impl ResultScreen {
         }
         let accuracy = match cx.learning.digest(&self.report.name) {
             Some(digest) => digest.accuracy().map(words::accuracy),
-            None => self.is_reviewed.then(|| "–".into()),
+            None => digest::is_telling(&self.summary).then(|| "–".into()),
         };
         // Of two people it would be only the first's.
         let is_one_player = !is_match || self.report.timeline.notes.cpu_level.is_some();
@@ -199,12 +199,12 @@ impl ResultScreen {
     }
 }
 
-fn result(timeline: &Timeline) -> String {
+fn result(timeline: &Timeline, summary: &Summary) -> String {
     let game = timeline.round().player();
     if game.rules().ranking == Ranking::Time && game.ending() != Some(Ending::Goal) {
         return format!("{} left", Stat::Left.read(game).1);
     }
-    words::result(&Summary::of_timeline(timeline))
+    words::result(summary)
 }
 
 fn figures(timeline: &Timeline) -> Vec<Figure> {
@@ -220,7 +220,7 @@ impl Screen for ResultScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         // A short game's review is in by the time the tip shows, which then stays as it is.
         if self.tip.is_some() && cx.now < self.opens {
-            self.tip = tip::after(&self.report, cx);
+            self.tip = tip::after(&self.report, &self.summary, cx);
         }
         None
     }

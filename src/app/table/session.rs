@@ -9,7 +9,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::Table;
 use crate::app::draw::effects::Effects;
-use crate::app::launch::{Launch, Rival, SEED_LIMIT};
+use crate::app::launch::{Launch, Rival};
 use crate::app::nav::WayOut;
 use crate::engine::{Cpu, CpuLevel};
 use crate::game::{Command, Event, EventKind, Game, Match, Millis, Mode, Setup, Side};
@@ -180,7 +180,7 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
         return Some(timeline);
     }
     let handling = cx.settings.handling;
-    let mut setup = Setup::of(launch.variant(), launch.seed.unwrap_or_else(|| cx.fresh_seed() % SEED_LIMIT));
+    let mut setup = Setup::of(launch.variant(), launch.seed.unwrap_or_else(|| cx.fresh_seed() % Setup::SEED_LIMIT));
     (setup.level, setup.handling, setup.start) = (launch.level, handling, launch.start.as_deref().cloned());
     match launch.rival {
         Some(Rival::Friend) => {

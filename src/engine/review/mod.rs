@@ -104,14 +104,17 @@ fn grade_all(decisions: impl Iterator<Item = Decision>, openers: Vec<Option<&'st
 /// Grades a placement in a game whose piece has just appeared, as a review would, and in as long as that takes for one.
 /// The book has no say, since only a whole game shows an opener. The result's `moment` has only the game's time.
 pub fn judge(game: &Game, placement: Placement) -> Graded {
-    let decision = Decision::of(game, Moment { inputs: 0, time: game.time() }, placement);
-    Hearing::new(&decision, Aim::under(game.rules())).verdict(Pupil::Skilled)
+    judge_for(Pupil::Skilled, game, placement)
 }
 
 /// [`judge`], with the easiest of the good placements as its advice.
 pub fn judge_for_novice(game: &Game, placement: Placement) -> Graded {
+    judge_for(Pupil::Novice, game, placement)
+}
+
+fn judge_for(pupil: Pupil, game: &Game, placement: Placement) -> Graded {
     let decision = Decision::of(game, Moment { inputs: 0, time: game.time() }, placement);
-    Hearing::new(&decision, Aim::under(game.rules())).verdict(Pupil::Novice)
+    Hearing::new(&decision, Aim::under(game.rules())).verdict(pupil)
 }
 
 /// [`judge`] for another try at a reviewed placement. What the review advised passes, and what was played keeps its

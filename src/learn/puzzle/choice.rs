@@ -7,6 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::{Puzzle, Theme, all};
+use crate::learn::schedule::days_between;
 
 /// The next puzzle is drawn from this many of the nearest.
 const CHOICES: usize = 12;
@@ -32,7 +33,7 @@ pub fn near(
 /// The days go through the puzzles in the order of their ids, which is as good as shuffled.
 pub fn of_day(day: Date) -> &'static Puzzle {
     let puzzles: Vec<_> = all().iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating)).collect();
-    let days = day.duration_since(date(2000, 1, 1)).as_hours() / 24;
+    let days = days_between(date(2000, 1, 1), day);
     puzzles[days.rem_euclid(puzzles.len() as i64) as usize]
 }
 

@@ -19,8 +19,6 @@ use super::wire::{Farewell, Key, MatchRules, Message, VERSION};
 use crate::game::{Handling, Millis, Setup, Verdict};
 use crate::history::Name;
 
-/// A seed has at most nine digits, so that it can be typed.
-const SEED_LIMIT: u64 = 1_000_000_000;
 /// How long it waits for nothing in particular: while somebody is expected, and otherwise.
 const SHORT_REST: Time = 50;
 const LONG_REST: Time = 250;
@@ -234,7 +232,7 @@ impl Peer {
         if self.role == Role::Guest || self.standing.ready.contains(&None) {
             return;
         }
-        let seed = self.random.random_range(0..SEED_LIMIT);
+        let seed = self.random.random_range(0..Setup::SEED_LIMIT);
         if let Some(link) = &self.link
             && let Some((setup, rounds_to_win)) = self.standing.begin(seed)
         {

@@ -9,10 +9,10 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
 use crate::app::input::{Input, MenuKey};
-use crate::app::launch::SEED_LIMIT;
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, row, wants_back};
+use crate::game::Setup;
 use crate::store::settings::Key;
 
 const HEADINGS: Rect = rect(30.0, 72.0, STAGE.w - 60.0, 32.0);
@@ -51,7 +51,7 @@ impl Modes {
     fn type_seed(&mut self, input: &Input) {
         if let Some(digit) = input.digit() {
             let longer = self.seed.unwrap_or(0) * 10 + u64::from(digit);
-            if longer < SEED_LIMIT {
+            if longer < Setup::SEED_LIMIT {
                 self.seed = Some(longer);
             }
         } else if input.menu_key() == Some(MenuKey::Erase) {

@@ -9,13 +9,13 @@ use crate::learn::Tip;
 const PANEL: Rect = rect(656.0, 440.0, 264.0, 170.0);
 pub const LESSON: Rect = rect(656.0, 618.0, 264.0, 48.0);
 
-pub fn after(report: &Report, cx: &Context) -> Option<Tip> {
+pub fn after(report: &Report, summary: &Summary, cx: &Context) -> Option<Tip> {
     // A match has its menu where the tip would be, and an opponent to blame.
     if report.conclusion.wins.is_some() {
         return None;
     }
     let knows_rows = cx.records.all().iter().any(|record| record.summary.tally.lines > 0);
-    Tip::after(&Summary::of_timeline(&report.timeline), cx.learning.digest(&report.name), knows_rows)
+    Tip::after(summary, cx.learning.digest(&report.name), knows_rows)
 }
 
 pub fn draw(canvas: &mut Canvas, tip: Tip) {
