@@ -4,7 +4,6 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use minofall::app::audio::Audio;
-use minofall::app::draw::{STAGE, Stage};
 use minofall::app::input::{Button, Input};
 use minofall::app::{App, Outside};
 use minofall::engine::moves::Turns;
@@ -57,11 +56,10 @@ fn openings() -> Vec<Duration> {
         reviews_games: false,
     });
     let mut click = |text: &str| {
-        let stage = Stage::fitting(STAGE.size());
-        let at = app.draw(stage).texts().find(|&(shown, _)| shown == text).expect("it is on view").1.center();
+        let at = app.draw().texts().find(|&(shown, _)| shown == text).expect("it is on view").1.center();
         let frame = || {
             app.update(0, &[Input::MouseMove(at), Input::MouseDown(Button::Left, at), Input::MouseUp]);
-            black_box(app.draw(stage));
+            black_box(app.draw());
         };
         timed(frame).0
     };

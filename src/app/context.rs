@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 use super::audio::Audio;
 use super::choices::Choices;
 use super::clock::{Clock, soonest};
+use super::draw::Stage;
 use super::input::{Input, Stroke};
 use super::learning::Learning;
 use super::notices::Notices;
@@ -41,6 +42,7 @@ pub enum Request {
 
 pub(super) struct Context {
     pub now: Clock,
+    pub stage: Stage,
     /// The date at 0, if the clock is not the system's.
     epoch: Option<Timestamp>,
     pub random: ChaCha8Rng,
@@ -74,6 +76,7 @@ impl Context {
         let choices = Choices::open(store.paths(), &mut notices);
         let mut cx = Context {
             now: 0,
+            stage: Stage::default(),
             epoch,
             random: ChaCha8Rng::seed_from_u64(entropy),
             saved: settings.clone(),

@@ -2,7 +2,7 @@
 
 use super::clock::Clock;
 use super::context::Context;
-use super::draw::{Canvas, Deed, Legend, STAGE, Stage, Theme};
+use super::draw::{Canvas, Deed, Legend, Theme};
 use super::input::{Input, Stroke};
 use super::pad::{Hands, PadEvent, Touch};
 use super::stack::Stack;
@@ -45,18 +45,18 @@ impl Dispatch {
     }
 
     /// The screens on view with hints for what the player holds, and the More menu if it is open.
-    pub fn draw(&self, stage: Stage, stack: &Stack, cx: &Context) -> Canvas {
-        let mut canvas = self.draw_screens(stage, stack, cx);
+    pub fn draw(&self, stack: &Stack, cx: &Context) -> Canvas {
+        let mut canvas = self.draw_screens(stack, cx);
         if let Some(more) = &self.more {
             more.draw(&mut canvas);
         }
         canvas
     }
 
-    fn draw_screens(&self, stage: Stage, stack: &Stack, cx: &Context) -> Canvas {
+    fn draw_screens(&self, stack: &Stack, cx: &Context) -> Canvas {
         let on_view = stack.on_view();
         let mut canvas =
-            Canvas::new(stage, Theme::of(cx.settings.display.theme, on_view[0].coloured_by()), &cx.settings);
+            Canvas::new(cx.stage, Theme::of(cx.settings.display.theme, on_view[0].coloured_by()), &cx.settings);
         canvas.legend = Legend {
             by_pad: self.by_pad,
             seated: self.hands.seated(),
@@ -74,7 +74,7 @@ impl Dispatch {
 
     /// What the hints on view offer.
     fn legend(&self, stack: &Stack, cx: &Context) -> Legend {
-        self.draw_screens(Stage::fitting(STAGE.size()), stack, cx).legend
+        self.draw_screens(stack, cx).legend
     }
 
     fn take_pad(&mut self, event: PadEvent, stack: &mut Stack, cx: &mut Context) {

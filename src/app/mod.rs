@@ -80,8 +80,13 @@ impl App {
         self.mix();
     }
 
-    pub fn draw(&self, stage: Stage) -> Canvas {
-        let mut canvas = self.dispatch.draw(stage, &self.stack, &self.cx);
+    /// Lays the screens out for a window from now on.
+    pub fn fit(&mut self, stage: Stage) {
+        self.cx.stage = stage;
+    }
+
+    pub fn draw(&self) -> Canvas {
+        let mut canvas = self.dispatch.draw(&self.stack, &self.cx);
         self.cx.notices.draw(&mut canvas, matches!(self.stack.top().mood(), Mood::Playing(_)));
         canvas
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use jiff::Timestamp;
 use minofall::Replay;
 use minofall::app::audio::{Audio, Sound};
-use minofall::app::draw::{Canvas, STAGE, Stage, Vec2};
+use minofall::app::draw::{Canvas, Vec2};
 use minofall::app::input::{Button, Input, Stroke};
 use minofall::app::{App, Clock, Opening, Outside};
 use minofall::engine::keys::QUICKEST_BEAT;
@@ -202,7 +202,7 @@ impl Driver {
     }
 
     pub fn canvas(&self) -> Canvas {
-        self.app.draw(Stage::fitting(STAGE.size()))
+        self.app.draw()
     }
 
     pub fn texts(&self) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use minofall::app::draw::{STAGE, vec2};
+use minofall::app::draw::vec2;
 use minofall::app::input::Stroke;
 use minofall::app::input::{Button, Input};
 use minofall::game::{Action, Side, State};
@@ -113,10 +113,8 @@ fn check_way_out(driver: &mut Driver) {
 fn check_texts_fit(driver: &Driver) {
     let canvas = driver.canvas();
     for (text, area) in canvas.texts() {
-        assert!(
-            STAGE.contains(area.point()) && STAGE.contains(area.point() + area.size()),
-            "{text:?} leaves the stage"
-        );
+        let room = canvas.stage.room();
+        assert!(room.contains(area.point()) && room.contains(area.point() + area.size()), "{text:?} leaves the stage");
         let is_meant = ["Grading the placements…", "Press a key…", "Press a button…"].contains(&text)
             || text.starts_with("Conflicts")
             || driver.shows("Mode Custom Rules");

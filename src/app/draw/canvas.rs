@@ -1,41 +1,14 @@
-//! A list of things to draw, in the units of a 960 × 720 stage that is centred in the window.
+//! A list of things to draw, in the units of the [`Stage`].
 
 use super::font::CAP_HEIGHT;
 use super::legend::Legend;
-use super::{Color, Icon, Rect, Sprite, Theme, Type, Vec2, rect, vec2};
+use super::{Color, Icon, Rect, Sprite, Stage, Theme, Type, Vec2, rect, vec2};
 use crate::game::Cell;
 use crate::store::settings::Settings;
 
-pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 720.0);
-/// The side of a cell in a solo game. The scale is always one that makes it whole pixels.
-pub(super) const CELL: f32 = 30.0;
 const CORNER: f32 = 8.0;
 /// From one line of a paragraph to the next, in ems.
 const LEADING: f32 = 1.4;
-
-/// Where the stage lies in a window.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stage {
-    /// Pixels to a unit.
-    pub scale: f32,
-    /// The pixel of its top left corner.
-    pub origin: Vec2,
-}
-
-impl Stage {
-    pub fn fitting(pixels: Vec2) -> Stage {
-        let scale = ((pixels / STAGE.size()).min_element() * CELL + 0.01).floor().max(1.0) / CELL;
-        Stage { scale, origin: ((pixels - STAGE.size() * scale) / 2.0).round() }
-    }
-
-    pub fn to_units(self, pixel: Vec2) -> Vec2 {
-        (pixel - self.origin) / self.scale
-    }
-
-    pub fn to_pixels(self, point: Vec2) -> Vec2 {
-        point * self.scale + self.origin
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Op {

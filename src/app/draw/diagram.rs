@@ -1,6 +1,6 @@
 //! A matrix to be studied: only the rows that matter, as large as the room allows.
 
-use super::canvas::CELL;
+use super::stage::CELL;
 use super::{Canvas, Color, Rect, Table, Type, inset, rect};
 use crate::game::{Cell, FIELD_HEIGHT, Matrix, Piece, Shape, WIDTH};
 

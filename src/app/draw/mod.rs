@@ -11,10 +11,11 @@ mod legend;
 pub mod logo;
 mod places;
 pub mod sprites;
+mod stage;
 mod table;
 mod theme;
 
-pub use canvas::{Align, Canvas, Op, STAGE, Stage, Style};
+pub use canvas::{Align, Canvas, Op, Style};
 pub use diagram::Diagram;
 pub use flight::draw_flights;
 pub use font::Type;
@@ -23,4 +24,5 @@ pub use glam::{Vec2, vec2};
 pub use legend::{Deed, Legend, Offer};
 pub use places::Table;
 pub use sprites::{Icon, Sprite};
+pub use stage::{STAGE, Stage};
 pub use theme::{Color, Theme};

@@ -1,7 +1,7 @@
 //! Where the parts of one side's table lie: the matrix, with hold on one side and the queue on the other.
 
-use super::canvas::{CELL, Canvas, STAGE};
-use super::{Align, Rect, Type, Vec2, rect, vec2};
+use super::stage::{CELL, STAGE};
+use super::{Align, Canvas, Rect, Type, Vec2, rect, vec2};
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
 pub(super) const BOX_HEADER: f32 = 34.0;

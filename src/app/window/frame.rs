@@ -85,6 +85,7 @@ impl Window {
         self.alarm.begin_frame(self.slot);
         // Only now, since the frame counts as the answer to every wake before it.
         inputs.extend(self.pads.take().into_iter().map(Input::Pad));
+        app.fit(stage());
         app.update(self.clock(now), &inputs);
         for request in app.take_requests() {
             match request {
@@ -95,7 +96,7 @@ impl Window {
         }
         self.clipboard.hand_over();
         self.shape.follow(&mut app.settings_mut().display, self.native.as_deref());
-        self.renderer.render(&app.draw(stage()), window::dpi_scale());
+        self.renderer.render(&app.draw(), window::dpi_scale());
         self.last_frame = now;
         self.schedule(app.next_change());
         // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.

@@ -102,6 +102,9 @@ pub struct Volumes {
 pub struct Display {
     pub theme: ThemeName,
     pub patterns: bool,
+    /// Whether the tiles of a piece join into one.
+    pub joined_tiles: bool,
+    pub backdrop: bool,
     pub reduced_motion: bool,
     pub full_screen: bool,
     pub vsync: bool,
@@ -184,6 +187,8 @@ impl Default for Display {
         Display {
             theme: ThemeName::Dark,
             patterns: false,
+            joined_tiles: true,
+            backdrop: true,
             reduced_motion: false,
             full_screen: false,
             vsync: true,
