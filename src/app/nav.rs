@@ -136,7 +136,7 @@ pub enum WayOut {
 impl WayOut {
     pub fn name(self) -> &'static str {
         match self {
-            WayOut::Title => "Title",
+            WayOut::Title => "Main menu",
             WayOut::Back => "Back",
         }
     }

@@ -17,7 +17,7 @@ fn mode_after(keys: &[Key]) -> Mode {
 
 fn leave(driver: &mut Driver) {
     driver.tap(&[Key::Escape]);
-    driver.choose("Title");
+    driver.choose("Main menu");
 }
 
 #[test]

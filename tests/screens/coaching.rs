@@ -184,7 +184,7 @@ fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
     driver.choose("Settings");
     assert_eq!(entries(&mut driver, "reviews.json"), reviewed);
     driver.tap(&[Key::Escape]);
-    driver.choose("Title");
+    driver.choose("Main menu");
     assert_eq!(entries(&mut driver, "reviews.json"), 3);
 }
 

@@ -71,7 +71,7 @@ fn a_full_disk_shows_a_notice_and_the_games_are_saved_once_there_is_room() {
     driver.wait(COUNTDOWN);
     play_a_while(&mut driver);
     driver.down(Key::Escape);
-    driver.choose("Title");
+    driver.choose("Main menu");
     driver.settle();
     rlimit::Resource::FSIZE.set(room, most).unwrap();
     let mut driver = driver.restarted();
@@ -91,7 +91,7 @@ fn a_game_outlives_the_removal_of_its_folder_or_of_the_whole_home() {
         driver.wait(960);
         expect_to_continue(driver.killed(), 13_000, 1);
         driver.down(Key::Escape);
-        driver.choose("Title");
+        driver.choose("Main menu");
         driver.settle();
         fs::remove_dir_all(driver.path(folder)).unwrap();
         expect_to_continue(driver.restarted(), 13_000, 1);
@@ -133,7 +133,7 @@ fn games_that_cross_in_practice_are_all_kept() {
     driver.top_out();
     driver.choose("Undo");
     driver.tap(&[Key::Backspace, Key::Backspace, Key::Escape]);
-    driver.choose("Title");
+    driver.choose("Main menu");
     driver.choose("Continue");
     driver.wait(COUNTDOWN);
     play_a_while(&mut driver);
@@ -158,7 +158,7 @@ fn only_a_new_solo_game_ends_the_suspended_one() {
         let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
         driver.start("Dig");
         driver.tap(&[Key::Space, Key::Escape]);
-        driver.choose("Title");
+        driver.choose("Main menu");
         other(&mut driver);
         play_a_while(&mut driver);
         for mut revived in [driver.killed(), driver.restarted()] {

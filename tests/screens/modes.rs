@@ -167,7 +167,7 @@ fn a_game_started_by_mouse_has_buttons_that_repeat() {
         driver.wait(100);
     }
     driver.wait(GUARD);
-    driver.click("Title");
+    driver.click("Main menu");
     assert_eq!(driver.app.state(), State::Initialized);
 }
 

@@ -102,7 +102,7 @@ fn check_way_out(driver: &mut Driver) {
         if driver.shows("Quit") {
             return;
         } else if driver.shows("Paused") {
-            driver.choose(if driver.shows("Title") { "Title" } else { "Back" });
+            driver.choose(if driver.shows("Main menu") { "Main menu" } else { "Back" });
         } else {
             driver.tap(&[Key::Escape]);
         }

@@ -95,7 +95,7 @@ fn starting_another_game_files_the_suspended_one() {
     let mut driver = Driver::playing(Mode::Dig, 3);
     driver.tap(&[Key::Left, Key::Space, Key::Escape]);
     let position = driver.game().position().clone();
-    driver.choose("Title");
+    driver.choose("Main menu");
     driver.expect("Continue");
     let mut driver = driver.restarted();
     driver.choose("Play");

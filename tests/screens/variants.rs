@@ -23,7 +23,7 @@ fn retro_has_its_own_panel_keys_and_levels() {
     let mut driver = Driver::new();
     start_with(&mut driver, "Retro", &[Key::Right; 25]);
     driver.expect("Level 19");
-    assert!(driver.shows("Soft drop") && !["Drop", "Half turn", "Hold", "HOLD"].iter().any(|text| driver.shows(text)));
+    assert!(driver.shows("Soft drop") && !["Drop", "180°", "Hold", "HOLD"].iter().any(|text| driver.shows(text)));
     driver.tap(&[Key::Space, Key::C, Key::A]);
     assert_eq!(driver.game().tally().keys, 0);
     driver.wait(5000);
@@ -122,7 +122,7 @@ fn each_length_has_its_own_record_and_race() {
         driver.settle();
         assert_eq!(driver.shows("YOUR BEST"), is_raced);
         driver.tap(&[Key::Escape]);
-        driver.choose("Title");
+        driver.choose("Main menu");
     }
 }
 

@@ -132,7 +132,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.expect("Player 2's match 0 – 1");
     assert_eq!(driver.replays()[0].setup().terms.sends, [150, 50]);
 
-    driver.choose("Title");
+    driver.choose("Main menu");
     driver.choose("Modes");
     driver.send(Input::MouseMove(driver.place_of("Versus")));
     driver.expect("pieces a second");

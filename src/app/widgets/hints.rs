@@ -87,7 +87,7 @@ impl Hint {
             (&[Action::SoftDrop], "Soft drop"),
             (&[Action::HardDrop], "Drop"),
             (&[Action::RotateLeft, Action::RotateRight], "Rotate"),
-            (&[Action::Rotate180], "Half turn"),
+            (&[Action::Rotate180], "180°"),
             (&[Action::Hold], "Hold"),
         ];
         hints.into_iter().filter(|(actions, _)| allowed.contains(&actions[0])).map(move |(actions, label)| {

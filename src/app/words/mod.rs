@@ -24,9 +24,9 @@ pub fn action(action: Action) -> &'static str {
         Action::Right => "Right",
         Action::SoftDrop => "Soft drop",
         Action::HardDrop => "Hard drop",
-        Action::RotateRight => "Turn right",
-        Action::RotateLeft => "Turn left",
-        Action::Rotate180 => "Half turn",
+        Action::RotateRight => "Rotate right",
+        Action::RotateLeft => "Rotate left",
+        Action::Rotate180 => "Rotate 180°",
         Action::Hold => "Hold",
     }
 }
