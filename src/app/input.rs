@@ -171,11 +171,6 @@ impl Input {
         matches!(self.menu_key(), Some(Up | Down | Left | Right | Confirm | Back))
     }
 
-    /// Whether one of these keys went down, with no other held to change its meaning.
-    pub(super) fn is_press_of(&self, keys: &[Key]) -> bool {
-        keys.iter().any(|&key| *self == Input::KeyDown(Stroke::plain(key)))
-    }
-
     /// Where the left button went down.
     pub(super) fn click(&self) -> Option<Vec2> {
         if let &Input::MouseDown(Button::Left, at) = self { Some(at) } else { None }

@@ -29,10 +29,13 @@ pub enum Shortcut {
     Hint,
     Analysis,
     SetQueue,
+    AddGarbage,
     Copy,
     Paste,
     Review,
     TakeOver,
+    PlayThisGame,
+    KeepTheRules,
 }
 
 /// Something that keys can be bound to.
@@ -109,10 +112,13 @@ impl Control {
         use Place::{Afterwards, Solo, TwoPlayers};
         match self {
             Control::Play(Seat::Solo, _)
-            | Control::Shortcut(Shortcut::Hint | Shortcut::Analysis | Shortcut::SetQueue) => &[Solo],
+            | Control::Shortcut(Shortcut::Hint | Shortcut::Analysis | Shortcut::SetQueue | Shortcut::AddGarbage) => {
+                &[Solo]
+            }
             Control::Play(..) => &[TwoPlayers],
             // A pad's button for review is a move in play, where it has the More menu instead.
-            Control::Shortcut(Shortcut::TakeOver) | Control::PadShortcut(Shortcut::Review) => &[Afterwards],
+            Control::Shortcut(Shortcut::TakeOver | Shortcut::PlayThisGame | Shortcut::KeepTheRules)
+            | Control::PadShortcut(Shortcut::Review) => &[Afterwards],
             Control::Shortcut(
                 Shortcut::Undo | Shortcut::Redo | Shortcut::Copy | Shortcut::Paste | Shortcut::Review,
             ) => &[Solo, Afterwards],
@@ -158,6 +164,8 @@ impl Control {
             Control::Shortcut(Shortcut::Hint) => (&[H, F1], &[]),
             Control::Shortcut(Shortcut::Analysis) => (&[N, F6], &[]),
             Control::Shortcut(Shortcut::SetQueue) => (&[Q, F5], &[]),
+            Control::Shortcut(Shortcut::AddGarbage | Shortcut::PlayThisGame) => (&[G, F7], &[]),
+            Control::Shortcut(Shortcut::KeepTheRules) => (&[K, F8], &[]),
             Control::Shortcut(Shortcut::Copy) => (&[], &[C]),
             Control::Shortcut(Shortcut::Paste) => (&[], &[V]),
             Control::Shortcut(Shortcut::Review) => (&[V, F2], &[]),

@@ -65,11 +65,6 @@ impl Practice {
     fn use_tool(&mut self, tool: Tool, session: &mut Session, cx: &mut Context) -> Option<Wish> {
         let shortcut = match tool {
             Tool::Clear => return self.set_up(None, session),
-            Tool::Garbage if session.game().matrix().height() >= FIELD_HEIGHT - 2 => {
-                cx.notices.say("There is no room for more garbage");
-                return None;
-            }
-            Tool::Garbage => return Some(Wish::Apply(vec![Command::Garbage(1)])),
             Tool::Pages => return Some(Wish::Ask(Route::Fumen(self.pages.clone()?))),
             Tool::Shortcut(shortcut) => shortcut,
         };
@@ -87,6 +82,7 @@ impl Practice {
             }
             (Shortcut::Review, _) => return Some(Wish::Ask(Route::Review(Rc::new(session.timeline.clone())))),
             (Shortcut::SetQueue, _) => return Some(Wish::Ask(Route::QueueEditor)),
+            (Shortcut::AddGarbage, _) => return add_garbage(session, cx),
             (Shortcut::Copy, _) => copy_position(session.game(), cx),
             (Shortcut::Paste, _) => cx.requests.push(Request::Paste),
             _ => {}
@@ -172,9 +168,6 @@ impl Activity for Practice {
         if input.menu_key() == Some(MenuKey::Tab) {
             return self.use_tool(Tool::Pages, session, cx);
         }
-        if input.is_press_of(&tools::GARBAGE_KEYS) {
-            return self.use_tool(Tool::Garbage, session, cx);
-        }
         if let Some(tool) = input.click().and_then(tools::tool_at) {
             return self.use_tool(tool, session, cx);
         }
@@ -223,6 +216,14 @@ impl Activity for Practice {
             steps::draw(canvas, rect(808.0, 104.0, 150.0, 330.0), &way, &cx.settings.keys);
         }
     }
+}
+
+fn add_garbage(session: &Session, cx: &mut Context) -> Option<Wish> {
+    if session.game().matrix().height() >= FIELD_HEIGHT - 2 {
+        cx.notices.say("There is no room for more garbage");
+        return None;
+    }
+    Some(Wish::Apply(vec![Command::Garbage(1)]))
 }
 
 /// The shape in play can't be swapped within a game, so another first shape starts one from this position.

@@ -7,19 +7,14 @@ use crate::app::words;
 use crate::store::settings::{Chord, Control, Key, Shortcut};
 
 #[rustfmt::skip]
-pub const SHORTCUTS: [Shortcut; 8] = { use Shortcut::*; [Undo, Redo, Hint, Analysis, Review, SetQueue, Copy, Paste] };
-/// The second is for layouts that have no such letter.
-pub const GARBAGE_KEYS: [Key; 2] = [Key::G, Key::F7];
+pub const SHORTCUTS: [Shortcut; 9] = { use Shortcut::*; [Undo, Redo, Hint, Analysis, Review, SetQueue, Copy, Paste, AddGarbage] };
 const FIRST: Rect = rect(14.0, 40.0, 142.0, 43.0);
-const GARBAGE: Rect = Rect { y: FIRST.y + SHORTCUTS.len() as f32 * (FIRST.h + 4.0), ..FIRST };
 const CLEAR: Rect = rect(14.0, 576.0, 142.0, 36.0);
 const PAGES: Rect = rect(14.0, 618.0, 142.0, 48.0);
 
 #[derive(Clone, Copy)]
 pub enum Tool {
     Shortcut(Shortcut),
-    /// One more row of it.
-    Garbage,
     /// Back to an empty matrix.
     Clear,
     /// The latest fumen's.
@@ -29,7 +24,7 @@ pub enum Tool {
 pub fn tool_at(point: Vec2) -> Option<Tool> {
     let shortcuts =
         SHORTCUTS.into_iter().enumerate().map(|(index, shortcut)| (Tool::Shortcut(shortcut), row(FIRST, index, 4.0)));
-    let mut tools = shortcuts.chain([(Tool::Garbage, GARBAGE), (Tool::Clear, CLEAR), (Tool::Pages, PAGES)]);
+    let mut tools = shortcuts.chain([(Tool::Clear, CLEAR), (Tool::Pages, PAGES)]);
     tools.find(|(_, area)| area.contains(point)).map(|(tool, _)| tool)
 }
 
@@ -48,9 +43,6 @@ pub fn draw(canvas: &mut Canvas, is_analysing: bool, pages: Option<usize>, cx: &
         let key = key_in_hand(canvas, &cx.settings.keys, Control::Shortcut(shortcut));
         draw_tool(canvas, area, &words::shortcut(shortcut), key, is_lit);
     }
-    Hint::offer(canvas, &[Hint::new(&GARBAGE_KEYS[..1], "Add garbage")]);
-    let key = (!canvas.legend.by_pad).then_some(Chord::plain(GARBAGE_KEYS[0]));
-    draw_tool(canvas, GARBAGE, "Add garbage", key, false);
     let ink = draw_button(canvas, CLEAR, false);
     canvas.text(CLEAR, "Start empty", Type::Label.centered(ink));
     if let Some(pages) = pages {

@@ -9,7 +9,7 @@ use crate::app::widgets::{Hint, draw_button, row};
 use crate::app::words;
 use crate::game::Custom;
 use crate::history::Timeline;
-use crate::store::settings::Key;
+use crate::store::settings::{Bindings, Shortcut};
 
 const FIRST: Rect = rect(STAGE.w - 204.0, 68.0, 174.0, 40.0);
 const GAP: f32 = 6.0;
@@ -21,18 +21,10 @@ enum Offer {
 }
 
 impl Offer {
-    /// The second key is for layouts that have no such letter.
-    fn keys(self) -> [Key; 2] {
+    fn shortcut(self) -> Shortcut {
         match self {
-            Offer::Play => [Key::G, Key::F7],
-            Offer::Rules(_) => [Key::K, Key::F8],
-        }
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Offer::Play => "Play this game",
-            Offer::Rules(_) => "Keep the rules",
+            Offer::Play => Shortcut::PlayThisGame,
+            Offer::Rules(_) => Shortcut::KeepTheRules,
         }
     }
 }
@@ -45,7 +37,7 @@ fn offers(game: &Timeline) -> impl Iterator<Item = (Offer, Rect)> {
 
 pub fn chosen(input: &Input, game: &Timeline, cx: &Context) -> Option<Route> {
     let is_chosen = |&(offer, area): &(Offer, Rect)| {
-        input.is_press_of(&offer.keys()) || input.click().is_some_and(|at| area.contains(at))
+        cx.shortcut(input, &[offer.shortcut()]).is_some() || input.click().is_some_and(|at| area.contains(at))
     };
     Some(match offers(game).find(is_chosen)?.0 {
         Offer::Play => Route::TakeOver(Launch { seed: Some(game.setup().seed), ..Launch::like(game, &cx.settings) }),
@@ -53,12 +45,12 @@ pub fn chosen(input: &Input, game: &Timeline, cx: &Context) -> Option<Route> {
     })
 }
 
-pub fn draw(canvas: &mut Canvas, game: &Timeline) {
+pub fn draw(canvas: &mut Canvas, game: &Timeline, keys: &Bindings) {
     for (offer, area) in offers(game) {
         let ink = draw_button(canvas, area, false);
-        canvas.text(inset(area, 12.0, 0.0), offer.name(), Type::Label.left(ink));
+        canvas.text(inset(area, 12.0, 0.0), &words::shortcut(offer.shortcut()), Type::Label.left(ink));
         let cap = Rect { x: area.right() - 44.0, w: 44.0, ..area };
-        Hint::new(&offer.keys()[..1], offer.name()).draw_on_button(canvas, cap);
+        Hint::shortcuts(keys, &[offer.shortcut()]).for_each(|hint| hint.draw_on_button(canvas, cap));
         if let Offer::Rules(rules) = offer {
             let below = inset(row(area, 1, GAP), 8.0, 0.0);
             canvas.paragraph(below, &words::custom(&rules), Type::Small.left(canvas.theme.dim));

@@ -69,7 +69,7 @@ impl Viewer {
         draw_flights(canvas, &VERSUS, round);
         self.seek_bar.draw(canvas, round.time());
         self.draw_buttons(canvas);
-        offers::draw(canvas, &self.timeline);
+        offers::draw(canvas, &self.timeline, &cx.settings.keys);
         let mut hints = vec![
             Hint::new(&[Key::Space], if self.playing { "Pause" } else { "Play" }),
             Hint::sideways("Step"),
