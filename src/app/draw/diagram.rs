@@ -1,6 +1,5 @@
 //! A matrix to be studied: only the rows that matter, as large as the room allows.
 
-use super::stage::CELL;
 use super::{Canvas, Color, Rect, Table, Type, inset, rect};
 use crate::game::{Cell, FIELD_HEIGHT, Matrix, Piece, Shape, WIDTH};
 
@@ -20,7 +19,7 @@ impl Diagram {
     /// One that stands in the middle of the area's floor, shows at least this many rows, and fills the area's height.
     pub fn fitting(canvas: &Canvas, area: Rect, rows: usize) -> Diagram {
         let rows = rows.min(MOST_ROWS as usize) as f32;
-        let cell = canvas.snapped((area.w / WIDTH as f32).min(area.h / rows).min(CELL));
+        let cell = canvas.snapped((area.w / WIDTH as f32).min(area.h / rows));
         let rows = ((area.h / cell + 0.01) as i8).min(MOST_ROWS);
         let (width, height) = (cell * WIDTH as f32, cell * f32::from(rows));
         let (x, y) = (canvas.snapped(area.center().x - width / 2.0), canvas.snapped(area.bottom() - height));

@@ -45,6 +45,16 @@ impl Stage {
         (self.origin.x / self.scale + 0.01).floor().clamp(0.0, WIDEST_WING)
     }
 
+    /// A length that grows with the wings, from what it is at 4:3 to what it is at 16:9.
+    pub fn between(self, narrow: f32, wide: f32) -> f32 {
+        (narrow + (wide - narrow) * self.wing() / WIDEST_WING).round()
+    }
+
+    /// Whether the wings together have room for a column of their own.
+    pub fn is_wide(self) -> bool {
+        self.wing() >= 0.8 * WIDEST_WING
+    }
+
     /// What a screen may use.
     pub fn room(self) -> Rect {
         inset(STAGE, -self.wing(), 0.0)

@@ -88,7 +88,7 @@ impl FumenScreen {
 
 impl Screen for FumenScreen {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         if cx.shortcut(input, &[Shortcut::Paste]).is_some() {

@@ -73,7 +73,7 @@ impl Join {
 
 impl Screen for Join {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         match input {

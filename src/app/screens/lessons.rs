@@ -6,7 +6,7 @@ use crate::app::draw::{Canvas, Diagram, Icon, Rect, Type, inset, rect, vec2};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
-use crate::app::widgets::{Hint, draw_header, draw_hints, row, wants_back};
+use crate::app::widgets::{Hint, draw_header, draw_hints, draw_row, header_corner, row, wants_back};
 use crate::learn::lesson::{self, Chapter, Lesson};
 use crate::store::settings::Key;
 
@@ -89,7 +89,7 @@ impl LessonList {
 
 impl Screen for LessonList {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         if let Some((place, lesson)) = self.chosen(input) {
@@ -116,11 +116,7 @@ impl Screen for LessonList {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         draw_header(canvas, "Lessons");
         let (done, all) = cx.learning.schooling.count();
-        canvas.text(
-            rect(730.0, 20.0, 200.0, 40.0),
-            &format!("{done} of {all} done"),
-            Type::Body.right(canvas.theme.dim),
-        );
+        canvas.text(header_corner(cx.stage), &format!("{done} of {all} done"), Type::Body.right(canvas.theme.dim));
         for (index, chapter) in lesson::chapters().iter().enumerate() {
             draw_chapter(canvas, row(FIRST_CHAPTER, index, GAP), chapter, index == self.chapter(), cx);
         }
@@ -153,10 +149,7 @@ fn draw_chapter(canvas: &mut Canvas, area: Rect, chapter: &Chapter, is_open: boo
 
 fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bool, cx: &Context) {
     let theme = canvas.theme;
-    canvas.panel(area, theme.panel.mixed(theme.background, if is_selected { 0.0 } else { 0.55 }));
-    if is_selected {
-        canvas.border(area, 2.0, theme.accent);
-    }
+    draw_row(canvas, area, is_selected);
     let first = &lesson.steps[0];
     let (matrix, outlines) = (first.start.board.clone().unwrap_or_default(), first.outlines(&[]));
     let picture = Rect { w: 180.0, ..inset(area, 16.0, 16.0) };

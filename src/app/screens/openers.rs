@@ -97,7 +97,7 @@ impl OpenerList {
 
 impl Screen for OpenerList {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         if self.set_options(input) {

@@ -83,11 +83,12 @@ impl Screen for Puzzles {
             if cx.now < rush.at + GUARD {
                 return None;
             }
-            let again = if wants_back(input) { false } else { self.after_rush.chosen(&after_rush(), input, cx)? };
+            let again =
+                if wants_back(input, cx.stage) { false } else { self.after_rush.chosen(&after_rush(), input, cx)? };
             (self.rush, self.after_rush) = (None, Menu::default());
             return again.then_some(Nav::Open(Route::PuzzleRush));
         }
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         let clicked = |&theme: &Theme| input.click().is_some_and(|at| theme_area(theme).contains(at));

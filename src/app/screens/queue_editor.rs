@@ -43,7 +43,7 @@ fn items() -> Vec<Item<Choice>> {
 
 impl Screen for QueueEditor {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Answer(Order::SetQueue(Vec::new())));
         }
         if input.menu_key() == Some(MenuKey::Erase) {

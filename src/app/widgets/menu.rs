@@ -116,6 +116,15 @@ pub fn draw_button(canvas: &mut Canvas, area: Rect, lit: bool) -> Color {
     if lit { theme.on_accent } else { theme.text }
 }
 
+/// The ground of a row or a card that can be selected.
+pub fn draw_row(canvas: &mut Canvas, area: Rect, selected: bool) {
+    let theme = canvas.theme;
+    canvas.panel(area, theme.panel.mixed(theme.background, if selected { 0.0 } else { 0.55 }));
+    if selected {
+        canvas.border(area, 2.0, theme.accent);
+    }
+}
+
 impl<T> Item<T> {
     fn slide(&self, at: Vec2) -> Option<Gesture> {
         let Look::Slider(_, track, _) = self.look else { return None };
@@ -139,10 +148,7 @@ impl<T> Item<T> {
     fn draw(&self, canvas: &mut Canvas, selected: bool) {
         let (theme, area) = (canvas.theme, self.area);
         if !matches!(self.look, Look::Button(_) | Look::Tabs(..)) {
-            canvas.panel(area, theme.panel.mixed(theme.background, if selected { 0.0 } else { 0.55 }));
-            if selected {
-                canvas.border(area, 2.0, theme.accent);
-            }
+            draw_row(canvas, area, selected);
             let ink = if matches!(self.look, Look::Idle) { theme.dim.faded(0.6) } else { theme.text };
             canvas.text(inset(area, 16.0, 0.0), &self.label, Type::Strong.left(ink));
         }

@@ -12,27 +12,41 @@ mod trend;
 pub use caps::{draw_key, key_width};
 pub use hints::{Hint, draw_hints, key_in_hand};
 pub use leaving::Leaving;
-pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button};
+pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button, draw_row};
 pub use more::More;
 pub use restart::RestartHold;
 pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
 
-use super::draw::{Align, Canvas, Icon, Rect, Type, rect, vec2};
+use super::draw::{Align, Canvas, Icon, Rect, Stage, Type, rect, vec2};
 use super::input::{Input, MenuKey};
 
-const BACK: Rect = rect(30.0, 20.0, 104.0, 40.0);
+fn back_button(stage: Stage) -> Rect {
+    rect(stage.page().x, 20.0, 104.0, 40.0)
+}
+
+/// The end of the header that is across from Back.
+pub fn header_corner(stage: Stage) -> Rect {
+    rect(stage.page().right() - 280.0, 20.0, 280.0, 40.0)
+}
+
+/// The page between the header and the hints.
+pub fn body(stage: Stage) -> Rect {
+    Rect { y: 74.0, h: 594.0, ..stage.page() }
+}
 
 /// Where a screen's tabs lie.
-pub const TABS: Rect = rect(30.0, 74.0, 900.0, 40.0);
+pub fn tabs(stage: Stage) -> Rect {
+    Rect { h: 40.0, ..body(stage) }
+}
 
 /// A screen's name, and the way back for the mouse.
 pub fn draw_header(canvas: &mut Canvas, title: &str) {
-    let theme = canvas.theme;
-    canvas.panel(BACK, theme.panel);
-    canvas.icon(vec2(BACK.x + 22.0, BACK.center().y), 20.0, Icon::Less, theme.dim);
-    canvas.text(BACK.offset(vec2(10.0, 0.0)), "Back", Type::Label.centered(theme.text));
-    canvas.text(rect(280.0, BACK.y, 400.0, BACK.h), title, Type::Value.centered(theme.text));
+    let (theme, back) = (canvas.theme, back_button(canvas.stage));
+    canvas.panel(back, theme.panel);
+    canvas.icon(vec2(back.x + 22.0, back.center().y), 20.0, Icon::Less, theme.dim);
+    canvas.text(back.offset(vec2(10.0, 0.0)), "Back", Type::Label.centered(theme.text));
+    canvas.text(rect(280.0, back.y, 400.0, back.h), title, Type::Value.centered(theme.text));
 }
 
 /// A panel that lies over other things.
@@ -41,8 +55,8 @@ pub fn draw_card(canvas: &mut Canvas, area: Rect) {
     canvas.border(area, 2.0, canvas.theme.edge);
 }
 
-pub fn wants_back(input: &Input) -> bool {
-    input.menu_key() == Some(MenuKey::Back) || input.click().is_some_and(|at| BACK.contains(at))
+pub fn wants_back(input: &Input, stage: Stage) -> bool {
+    input.menu_key() == Some(MenuKey::Back) || input.click().is_some_and(|at| back_button(stage).contains(at))
 }
 
 /// A figure under its name, flush with the right of a strip this high.

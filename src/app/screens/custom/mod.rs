@@ -183,7 +183,7 @@ impl Screen for CustomScreen {
         if self.naming.is_some() {
             return self.name_it(input, cx);
         }
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         let (items, before) = (self.items(cx), self.menu.selected);

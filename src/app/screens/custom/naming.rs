@@ -41,7 +41,7 @@ impl Naming {
 
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Answer> {
         let is_clicked = |index| input.click().is_some_and(|at| column(BUTTONS, index, 2, 8.0).contains(at));
-        if wants_back(input) || is_clicked(1) {
+        if wants_back(input, cx.stage) || is_clicked(1) {
             return Some(Answer::Cancel);
         }
         let is_done = match input {

@@ -149,7 +149,7 @@ impl Screen for Invaders {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         let (items, rows, columns) = (self.items(), self.show.fleet.rows, self.show.fleet.columns);

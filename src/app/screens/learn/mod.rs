@@ -71,7 +71,7 @@ impl Learn {
 
 impl Screen for Learn {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         let items = items(cx);

@@ -35,7 +35,7 @@ impl Confirmation {
     }
 
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Answer> {
-        match if wants_back(input) { Choice::Keep } else { self.menu.chosen(&items(), input, cx)? } {
+        match if wants_back(input, cx.stage) { Choice::Keep } else { self.menu.chosen(&items(), input, cx)? } {
             Choice::Keep => Some(Answer::Keep),
             Choice::Delete => Some(Answer::Delete(self.record.name.clone())),
         }

@@ -17,7 +17,7 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
 use crate::app::task::Task;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, column, cycled, draw_header, draw_hints, wants_back};
+use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, tabs, wants_back};
 use crate::app::words;
 use crate::game::{Mode, Ranking, Variant};
 use crate::history::{Replay, Timeline, text};
@@ -25,7 +25,7 @@ use crate::store::settings::Key;
 use crate::store::{Job, Record, Records};
 
 const BEST_SHOWN: usize = 10;
-const CHOICES: Rect = Rect { y: 124.0, h: 44.0, ..TABS };
+const CHOICES: Rect = crate::app::draw::rect(30.0, 124.0, 900.0, 44.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -136,7 +136,7 @@ impl Library {
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
         let look = Look::Tabs(vec!["Records", "Replays", "Progress"], self.tab as usize);
-        let mut items = vec![Item { id: Line::Tabs, area: TABS, label: String::new(), look }];
+        let mut items = vec![Item { id: Line::Tabs, area: tabs(cx.stage), label: String::new(), look }];
         let choices = self.choices(cx);
         let is_full = choices.len() == 3;
         for (index, (id, label, value)) in choices.into_iter().enumerate() {
@@ -223,7 +223,7 @@ impl Screen for Library {
             .current(&self.items(cx))
             .and_then(|item| if let Line::Game(index) = item.id { Some(index) } else { None });
         match (input.menu_key(), selected) {
-            _ if wants_back(input) => return Some(Nav::Back),
+            _ if wants_back(input, cx.stage) => return Some(Nav::Back),
             _ if self.list.scroll(input, selected) => {}
             (Some(MenuKey::Tab), _) => self.step(Line::Tabs, 1, cx),
             (Some(MenuKey::TabBack), _) => self.step(Line::Tabs, -1, cx),

@@ -221,7 +221,7 @@ impl Screen for Lobby {
         if cx.now < self.guarded {
             return None;
         }
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             let has_played = self.company().is_some() && self.opened > 0;
             return (!has_played || self.leaving.is_meant(cx)).then_some(Nav::Back);
         }

@@ -107,7 +107,7 @@ impl Screen for Modes {
         if input.menu_key() == Some(MenuKey::Back) && self.dial.take().is_some() {
             return None;
         }
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         self.type_seed(input);

@@ -241,7 +241,7 @@ impl Screen for ReviewScreen {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         match (self.chosen_tab(input), self.tab) {

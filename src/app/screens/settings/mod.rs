@@ -13,7 +13,7 @@ use crate::app::draw::{Canvas, Rect, Type, rect};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, TABS, cycled, draw_header, draw_hints, row, wants_back};
+use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, cycled, draw_header, draw_hints, row, tabs, wants_back};
 use crate::app::words;
 use crate::game::{Action, Handling, Side};
 use crate::store::settings::{Control, Display, Key, PadButton, Seat, Settings};
@@ -119,7 +119,8 @@ impl SettingsScreen {
         SettingsScreen { seat, tab: Tab::Handling, menu: Menu::default(), typing: None, capture: None, sandbox }
     }
 
-    fn items(&self, settings: &Settings) -> Vec<Item<Line>> {
+    fn items(&self, cx: &Context) -> Vec<Item<Line>> {
+        let settings = &cx.settings;
         let open = TAB_NAMES.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
         let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name).into(), open);
         let item = |(index, id)| {
@@ -136,7 +137,7 @@ impl SettingsScreen {
             };
             Item { id, area, label, look }
         };
-        let tabs = Item { id: Line::Tabs, area: TABS, label: String::new(), look };
+        let tabs = Item { id: Line::Tabs, area: tabs(cx.stage), label: String::new(), look };
         let tabs = (self.seat == Seat::Solo).then_some(tabs);
         tabs.into_iter().chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
     }
@@ -224,14 +225,14 @@ impl Screen for SettingsScreen {
             return None;
         } else if self.tab == Tab::Handling && self.sandbox.input(input, cx) {
             return None;
-        } else if wants_back(input) {
+        } else if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         } else if input.menu_key() == Some(MenuKey::Tab) {
             self.switch_tab(1);
         } else if input.menu_key() == Some(MenuKey::TabBack) {
             self.switch_tab(-1);
         }
-        let items = self.items(&cx.settings);
+        let items = self.items(cx);
         let gesture = self.menu.input(&items, input, cx);
         let item = self.menu.current(&items)?;
         self.typing.take_if(|&mut setting| gesture.is_some() || item.id != Line::Setting(setting));
@@ -259,7 +260,7 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let items = self.items(&cx.settings);
+        let items = self.items(cx);
         let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
         match Side::BOTH.into_iter().find(|&side| Seat::of(side) == self.seat) {
             Some(side) => draw_header(canvas, &format!("{}'s handling", words::player(cx.settings.names(), side))),

@@ -118,7 +118,7 @@ impl Screen for VersusScreen {
             self.name(side, field, input, cx);
             return None;
         }
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         let (line, gesture) = self.menu.input(&items(cx), input, cx)?;

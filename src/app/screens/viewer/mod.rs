@@ -116,7 +116,7 @@ impl Screen for Viewer {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if wants_back(input) {
+        if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
         if let Some(route) = offers::chosen(input, &self.timeline, cx) {
