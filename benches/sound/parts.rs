@@ -23,7 +23,7 @@ pub const ALL: [(&str, Part); 7] = [
 
 /// -40 dB: above the music at a volume of 1, and below the start of any effect at 100.
 const AUDIBLE: u16 = 328;
-/// The theme of `assets/sound/music.txt`: 40 bars of 8 steps of 278 ms.
+/// The title's music, `assets/sound/theme.txt`: 40 bars of 8 steps of 278 ms.
 const BARS: usize = 40;
 const BAR_FRAMES: usize = 8 * 278 * RATE / 1000;
 /// Where a new shape stays in Practice, which has no gravity.

@@ -157,7 +157,7 @@ impl App {
         self.cx.audio.set_mix(Mix {
             music: volume(sound.music.get()),
             effects: volume(sound.effects.get()),
-            music_playing: mood != Mood::Paused,
+            playing: (mood != Mood::Paused).then(|| self.stack.music()),
             tension: if let Mood::Playing(danger) = mood { danger } else { 0.0 },
         });
     }

@@ -1,5 +1,6 @@
 //! What every screen on the stack can do.
 
+use super::audio::Music;
 use super::clock::Clock;
 use super::context::Context;
 use super::draw::Canvas;
@@ -64,6 +65,11 @@ pub trait Screen {
 
     fn mood(&self) -> Mood {
         Mood::Calm
+    }
+
+    /// The piece that it wants, for the screens over it too, unless they want another.
+    fn music(&self) -> Option<Music> {
+        None
     }
 
     /// The game that is being played on it, and that game's state.

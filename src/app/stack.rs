@@ -1,5 +1,6 @@
 //! The one stack of screens, with the title at its bottom. It alone decides what is on view.
 
+use super::audio::Music;
 use super::clock::{Clock, soonest};
 use super::context::Context;
 use super::input::Input;
@@ -45,6 +46,10 @@ impl Stack {
     /// Whether the game that was opened last is still going on, even under a pause or another screen.
     pub fn is_playing(&self) -> bool {
         self.game().is_some_and(|(state, _)| state != State::GameOver)
+    }
+
+    pub fn music(&self) -> Music {
+        self.screens.iter().rev().find_map(|screen| screen.music()).unwrap_or_default()
     }
 
     pub fn next_change(&self, cx: &Context) -> Option<Clock> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 use minofall::Replay;
-use minofall::app::audio::{Audio, Sound};
+use minofall::app::audio::{Audio, Listener, Sound};
 use minofall::app::draw::{Canvas, Vec2};
 use minofall::app::input::{Button, Input, Stroke};
 use minofall::app::{App, Clock, Opening, Outside};
@@ -42,7 +42,7 @@ pub struct Driver {
     pub app: App,
     pub now: Clock,
     pub home: Rc<Home>,
-    heard: Box<dyn Fn() -> Vec<Sound>>,
+    pub listener: Listener,
 }
 
 impl Driver {
@@ -82,7 +82,7 @@ impl Driver {
     fn started(home: Rc<Home>, machine: Machine, waker: Waker) -> Driver {
         let start = home.starts.replace(home.starts.get() + 1);
         let epoch = Some(Timestamp::from_second(1_800_000_000 + start as i64 * 86_400).unwrap());
-        let (audio, heard) = Audio::overheard();
+        let (audio, listener) = Audio::overheard();
         let outside = Outside {
             paths: Paths::within(home.path()),
             audio,
@@ -92,7 +92,7 @@ impl Driver {
             entropy: start,
             reviews_games: home.is_coached,
         };
-        let mut driver = Driver { app: App::new(outside), now: 0, home, heard: Box::new(heard) };
+        let mut driver = Driver { app: App::new(outside), now: 0, home, listener };
         driver.settle();
         driver
     }
@@ -129,7 +129,7 @@ impl Driver {
 
     /// The effects that have sounded since the last call.
     pub fn heard(&self) -> Vec<Sound> {
-        (self.heard)()
+        self.listener.effects()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

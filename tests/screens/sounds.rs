@@ -1,10 +1,12 @@
-//! Which sound each event plays.
+//! Which sound each event plays, and which music each screen.
 
 use minofall::app::Opening;
+use minofall::app::audio::Music::{Calm, Quick, Theme};
 use minofall::app::audio::Sound::{self, *};
 use minofall::game::{Matrix, Mode, Shape, Start, State};
 
-use crate::driver::{COUNTDOWN, Driver, Key, finished_game};
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
+use crate::puzzles::on_table;
 
 fn starting(mode: Mode, rows: &[&str], queue: &str) -> Driver {
     let mut start = Start::default();
@@ -48,12 +50,18 @@ fn each_clear_spin_and_chain() {
         assert_eq!(sound_of(&mut starting(Mode::Practice, &rows, "I"), &[Key::X, Key::Space]), [Drop, clear]);
     }
     let mut driver = starting(Mode::Practice, &["XXXXX.XXXX"; 8], "II");
-    assert_eq!(sound_of(&mut driver, &[Key::X, Key::Space, Key::X, Key::Space]), [Drop, Quad, Combo(1), PerfectClear]);
+    assert_eq!(
+        sound_of(&mut driver, &[Key::X, Key::Space, Key::X, Key::Space]),
+        [Drop, Quad, BackToBack, Combo(1), PerfectClear]
+    );
     let mut driver = starting(Mode::Practice, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
     assert_eq!(
         sound_of(&mut driver, &[&[Key::X][..], &[Key::Down; 20], &[Key::X, Key::Space]].concat()),
-        [Drop, Double, Spin]
+        [Drop, SpinDouble]
     );
+    let mut driver = starting(Mode::Practice, &["XXX....XXX"; 8], "IIIIII");
+    assert_eq!(sound_of(&mut driver, &[Key::Space; 5]), [Drop, Single, Combo(4)]);
+    assert_eq!(sound_of(&mut driver, &[Key::Space]), [Drop, Single, LongCombo(5)]);
 }
 
 #[test]
@@ -92,4 +100,72 @@ fn the_cpu_is_silent_until_its_garbage_rises() {
     }
     assert_eq!((driver.game().tally().pieces, driver.heard()), (0, vec![]));
     assert_eq!(sound_of(&mut driver, &[Key::Space]), [Drop, Lock, Garbage]);
+}
+
+#[test]
+fn each_mode_has_its_music_through_a_restart_and_its_result() {
+    use Mode::*;
+    for (modes, music) in [
+        (&[Classic, Marathon, Shortris, Retro, Custom][..], &[Some(Theme)][..]),
+        (&[Practice, Zen], &[Some(Theme), Some(Calm)]),
+        (&[Sprint, Ultra, Dig, Master, Survival, Versus], &[Some(Theme), Some(Quick)]),
+    ] {
+        for &mode in modes {
+            assert_eq!(Driver::playing(mode, 1).listener.music(), music, "{mode:?}");
+        }
+    }
+    let mut driver = Driver::playing(Sprint, 1);
+    driver.listener.music();
+    driver.tap(&[Key::R]);
+    driver.wait(COUNTDOWN);
+    driver.top_out();
+    assert_eq!(driver.listener.music(), []);
+    driver.choose("Review");
+    driver.tap(&[Key::Escape, Key::Escape]);
+    assert_eq!(driver.listener.music(), [Some(Calm), Some(Quick), Some(Theme)]);
+}
+
+#[test]
+fn the_music_stops_in_a_pause_and_is_one_piece_all_through_learn() {
+    let mut driver = Driver::playing(Mode::Ultra, 1);
+    driver.tap(&[Key::Escape, Key::Escape]);
+    assert_eq!(driver.listener.music(), [Some(Theme), Some(Quick), None, Some(Quick)]);
+
+    let mut driver = Driver::new();
+    driver.choose("Learn");
+    for place in ["Lessons", "Openers", "Puzzles"] {
+        driver.choose(place);
+        driver.tap(&[Key::Enter]);
+        assert!(driver.app.timeline().is_some(), "{place}");
+        driver.tap(&[Key::Escape, Key::Escape]);
+    }
+    assert_eq!(driver.listener.music(), [Some(Theme), Some(Calm)]);
+    driver.tap(&[Key::Escape]);
+    assert_eq!(driver.listener.music(), [Some(Theme)]);
+}
+
+#[test]
+fn a_won_round_and_a_won_match_have_their_own_sounds_whichever_friend_wins() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    for (losers_drop, sound) in [(Key::Up, RoundWon), (Key::W, RoundWon), (Key::W, MatchWon)] {
+        driver.wait(COUNTDOWN);
+        while driver.app.state() != State::GameOver {
+            driver.tap(&[losers_drop]);
+        }
+        assert!(driver.heard().contains(&sound), "{sound:?}");
+        driver.wait(GUARD);
+        driver.tap(&[Key::Enter]);
+    }
+    let mut driver = Driver::playing(Mode::Versus, 1);
+    driver.top_out();
+    assert!(driver.heard().contains(&GameOver));
+}
+
+#[test]
+fn a_solved_puzzle_has_its_own_sound() {
+    let mut driver = Driver::new();
+    ["Learn", "Puzzles", "Rated puzzles"].into_iter().for_each(|choice| driver.choose(choice));
+    on_table(&driver).solution.iter().for_each(|&placement| driver.place(placement));
+    assert_eq!(driver.heard().last(), Some(&Solved));
 }

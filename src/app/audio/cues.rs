@@ -14,9 +14,15 @@ pub enum Sound {
     Triple,
     Quad,
     Spin,
+    SpinSingle,
+    SpinDouble,
+    SpinTriple,
+    BackToBack,
     PerfectClear,
     /// Rises in pitch with the combo's count, up to 11.
     Combo(u8),
+    /// The same, and fuller.
+    LongCombo(u8),
     Countdown,
     Go,
     LevelUp,
@@ -25,9 +31,23 @@ pub enum Sound {
     Garbage,
     GameOver,
     Win,
+    RoundWon,
+    MatchWon,
     Record,
+    Solved,
+    Count,
     MenuMove,
     MenuSelect,
+}
+
+/// A piece of music. Each is in the file of the same name in `assets/sound`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Music {
+    #[default]
+    Theme,
+    Calm,
+    Quick,
 }
 
 /// How things should sound from now on.
@@ -37,17 +57,17 @@ pub struct Mix {
     pub music: u8,
     /// The effects' volume, from 0 to 100.
     pub effects: u8,
-    /// When false, the music fades out and holds its place.
-    pub music_playing: bool,
+    /// Any other piece fades out, and holds its place.
+    pub playing: Option<Music>,
     /// From 0 to 1. Brings in the music's tense layer and quickens it.
     pub tension: f32,
 }
 
 impl Mix {
-    pub(super) const MUTED: Self = Self { music: 0, effects: 0, music_playing: false, tension: 0.0 };
+    pub(super) const MUTED: Self = Self { music: 0, effects: 0, playing: None, tension: 0.0 };
 
-    pub(super) fn has_music(self) -> bool {
-        self.music_playing && self.music > 0
+    pub(super) fn audible_music(self) -> Option<Music> {
+        if self.music > 0 { self.playing } else { None }
     }
 
     pub(super) fn is_muted(self) -> bool {

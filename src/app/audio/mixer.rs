@@ -1,4 +1,4 @@
-//! Mixes music and effects with kira: a track for each, one reverb that they share, and a limiter.
+//! Mixes with kira: a track for each piece of music and one for the effects, a reverb that they share, and a limiter.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -7,8 +7,9 @@ use kira::backend::{Backend, Renderer};
 use kira::command::CommandWriter;
 use kira::track::{MainTrackBuilder, SendTrackBuilder, SendTrackHandle, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
+use strum::IntoEnumIterator;
 
-use super::cues::{Mix, Sound};
+use super::cues::{Mix, Music, Sound};
 use super::limiter::Limiter;
 use super::output::{PERIOD_FRAMES, Period};
 use super::room::Room;
@@ -18,6 +19,8 @@ use super::sequencer::Sequencer;
 const MUSIC_REVERB: Decibels = Decibels(-13.0);
 const EFFECTS_REVERB: Decibels = Decibels(-22.0);
 const MUSIC_FADE: Duration = Duration::from_millis(350);
+/// How long a piece takes to make way for another. A fade is straight in decibels, so the two are never loud together.
+const MAKING_WAY: Duration = Duration::from_millis(1000);
 const VOLUME_GLIDE: Duration = Duration::from_millis(30);
 const MOST_EFFECTS_AT_ONCE: usize = 32;
 /// Semitones above the written note for each count of a combo: two octaves of a pentatonic scale.
@@ -45,14 +48,20 @@ impl Backend for Pulled {
     }
 }
 
+/// A piece of music on its track. While that is paused it costs nothing, and keeps its place.
+struct Deck {
+    track: TrackHandle,
+    tension: CommandWriter<f32>,
+}
+
 pub struct Mixer<'a> {
     score: &'a Score,
     renderer: Renderer,
-    music: TrackHandle,
+    /// In the order of `Music`.
+    decks: Vec<Deck>,
     effects: TrackHandle,
     /// kira removes a track when its handle is dropped.
     _reverb: SendTrackHandle,
-    tension: CommandWriter<f32>,
     /// Only the last mix asked for before a period is applied, as kira would reorder a resume and a pause.
     wanted: Mix,
     applied: Mix,
@@ -63,10 +72,11 @@ pub struct Mixer<'a> {
 }
 
 impl<'a> Mixer<'a> {
-    /// `None` if the score has no theme.
+    /// `None` if the score lacks a piece of music.
     pub fn new(score: &'a Score, sample_rate: u32, mix: Mix) -> Option<Self> {
+        let tracks = Music::iter().len() + 1;
         let Ok(mut manager) = AudioManager::<Pulled>::new(AudioManagerSettings {
-            capacities: Capacities { sub_track_capacity: 2, send_track_capacity: 1, ..Capacities::default() },
+            capacities: Capacities { sub_track_capacity: tracks, send_track_capacity: 1, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new())),
             internal_buffer_size: PERIOD_FRAMES,
             backend_settings: sample_rate,
@@ -76,20 +86,23 @@ impl<'a> Mixer<'a> {
             let track = TrackBuilder::new().volume(loudness(volume)).with_send(&reverb, to_reverb);
             manager.add_sub_track(track.sound_capacity(sounds)).ok()
         };
-        let mut music = add_track(mix.music, MUSIC_REVERB, 1)?;
+        let mut decks = Vec::new();
+        for music in Music::iter() {
+            let mut track = add_track(mix.music, MUSIC_REVERB, 1)?;
+            let (sequencer, tension) = Sequencer::looping(score.piece(music.into())?);
+            track.play(sequencer).ok()?;
+            track.pause(over(Duration::ZERO));
+            decks.push(Deck { track, tension });
+        }
         let effects = add_track(mix.effects, EFFECTS_REVERB, MOST_EFFECTS_AT_ONCE)?;
-        let (theme, tension) = Sequencer::looping(score.piece("theme")?);
-        music.play(theme).ok()?;
-        music.pause(over(Duration::ZERO));
         Some(Self {
             score,
             renderer: manager.backend_mut().0.take()?,
-            music,
+            decks,
             effects,
             _reverb: reverb,
-            tension,
             wanted: mix,
-            applied: Mix { music_playing: false, tension: 0.0, ..mix },
+            applied: Mix { playing: None, tension: 0.0, ..mix },
             started: Vec::new(),
             period: period_at(sample_rate),
             silent_for: REST_AFTER,
@@ -119,7 +132,9 @@ impl<'a> Mixer<'a> {
 
     pub fn play(&mut self, sound: Sound) {
         let transposition = match sound {
-            Sound::Combo(count) => COMBO_SCALE[usize::from(count).clamp(1, COMBO_SCALE.len()) - 1],
+            Sound::Combo(count) | Sound::LongCombo(count) => {
+                COMBO_SCALE[usize::from(count).clamp(1, COMBO_SCALE.len()) - 1]
+            }
             _ => 0.0,
         };
         // A full track refuses the effect, which nobody could have picked out among so many.
@@ -134,7 +149,7 @@ impl<'a> Mixer<'a> {
 
     /// Whether rendering would give only silence until the next `play` or `set_mix`.
     pub fn is_resting(&self) -> bool {
-        !self.wanted.has_music() && self.silent_for >= REST_AFTER
+        self.wanted.audible_music().is_none() && self.silent_for >= REST_AFTER
     }
 
     pub fn render(&mut self) -> Period {
@@ -143,7 +158,8 @@ impl<'a> Mixer<'a> {
         let mut period = [[0.0; 2]; PERIOD_FRAMES];
         self.renderer.on_start_processing();
         self.renderer.process(period.as_flattened_mut(), 2);
-        let is_silent = !self.applied.has_music() && period.as_flattened().iter().all(|sample| sample.abs() < SILENCE);
+        let is_silent =
+            self.applied.audible_music().is_none() && period.as_flattened().iter().all(|sample| sample.abs() < SILENCE);
         self.silent_for = if is_silent { self.silent_for + self.period } else { Duration::ZERO };
         period
     }
@@ -151,22 +167,29 @@ impl<'a> Mixer<'a> {
     fn apply_mix(&mut self) {
         let (old, new) = (self.applied, self.wanted);
         if new.music != old.music {
-            self.music.set_volume(loudness(new.music), over(VOLUME_GLIDE));
+            self.decks.iter_mut().for_each(|deck| deck.track.set_volume(loudness(new.music), over(VOLUME_GLIDE)));
         }
         if new.effects != old.effects {
             // Out of silence a glide would only swallow the first effect's attack.
             let glide = if old.effects == 0 { Duration::ZERO } else { VOLUME_GLIDE };
             self.effects.set_volume(loudness(new.effects), over(glide));
         }
-        match (old.has_music(), new.has_music()) {
-            (false, true) => self.music.resume(over(MUSIC_FADE)),
-            (true, false) => self.music.pause(over(MUSIC_FADE)),
-            _ => {}
+        if new.audible_music() != old.audible_music() {
+            self.fade(old.audible_music(), new.audible_music());
         }
         if new.tension != old.tension && !new.tension.is_nan() {
-            self.tension.write(new.tension.clamp(0.0, 1.0));
+            self.decks.iter_mut().for_each(|deck| deck.tension.write(new.tension.clamp(0.0, 1.0)));
         }
         self.applied = new;
+    }
+
+    fn fade(&mut self, from: Option<Music>, to: Option<Music>) {
+        if let Some(music) = from {
+            self.decks[music as usize].track.pause(over(if to.is_some() { MAKING_WAY } else { MUSIC_FADE }));
+        }
+        if let Some(music) = to {
+            self.decks[music as usize].track.resume(over(MUSIC_FADE));
+        }
     }
 }
 

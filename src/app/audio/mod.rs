@@ -8,6 +8,7 @@ mod cpal_speaker;
 mod cues;
 mod device;
 mod limiter;
+mod listener;
 mod mixer;
 mod notation;
 mod output;
@@ -22,7 +23,8 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Instant;
 
-pub use cues::{Mix, Sound};
+pub use cues::{Mix, Music, Sound};
+pub use listener::Listener;
 use playback::Request;
 
 /// Requests past this many are dropped, so that a device that hangs costs neither memory nor a frame.
@@ -47,11 +49,10 @@ impl Audio {
         Self { requests: None, mix: Mix::MUTED }
     }
 
-    /// Makes no sound, and gives a function that says which effects were played since it was last called.
-    pub fn overheard() -> (Self, impl Fn() -> Vec<Sound>) {
+    /// Makes no sound, and tells a listener what would have been heard.
+    pub fn overheard() -> (Self, Listener) {
         let (requests, inbox) = mpsc::sync_channel(QUEUE_LENGTH);
-        let effect = |request| if let Request::Play { sound, .. } = request { Some(sound) } else { None };
-        (Self { requests: Some(requests), mix: Mix::MUTED }, move || inbox.try_iter().filter_map(effect).collect())
+        (Self { requests: Some(requests), mix: Mix::MUTED }, Listener::new(inbox))
     }
 
     /// Plays an effect. Repeats of it within one frame are heard once.
@@ -77,7 +78,7 @@ impl Audio {
 mod tests {
     use super::*;
 
-    const LOUD: Mix = Mix { music: 100, effects: 100, music_playing: true, tension: 0.0 };
+    const LOUD: Mix = Mix { music: 100, effects: 100, playing: Some(Music::Theme), tension: 0.0 };
 
     #[test]
     fn a_mix_is_sent_once_and_sent_again_if_the_queue_was_full() {

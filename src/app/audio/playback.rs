@@ -45,7 +45,7 @@ struct Playback<'a> {
 /// Serves `requests` until their sender is dropped. `open` is told how much sound the device should hold.
 pub fn run<D: Device>(requests: &Receiver<Request>, mut open: impl FnMut(Duration) -> io::Result<D>) {
     let score = Score::built_in().expect("the built-in score is covered by tests");
-    let mixer = Mixer::new(&score, 48_000, Mix::MUTED).expect("the built-in score has a theme");
+    let mixer = Mixer::new(&score, 48_000, Mix::MUTED).expect("the built-in score has all the music");
     let mut playback = Playback { requests, mixer, buffer: Buffer::smallest(Instant::now()) };
     let mut retry = Duration::ZERO;
     while playback.wait_without_device(Instant::now() + retry).is_ok() {

@@ -125,51 +125,71 @@ impl SoundData for Sequencer {
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::super::cues::Music;
     use super::super::score::Score;
     use super::*;
 
     const RATE: f64 = 48_000.0;
 
-    fn theme() -> Arc<Piece> {
-        Score::built_in().unwrap().piece("theme").unwrap()
+    fn piece(music: Music) -> Arc<Piece> {
+        Score::built_in().unwrap().piece(music.into()).unwrap()
     }
 
-    fn render(sequencer: &mut Sequencer, seconds: f64) -> Vec<Frame> {
-        let mut out = vec![Frame::ZERO; (seconds * RATE) as usize];
-        out.chunks_mut(128).for_each(|block| sequencer.render(block, 1.0 / RATE));
+    fn seconds(piece: &Piece) -> f64 {
+        piece.steps as f64 * f64::from(piece.step_seconds)
+    }
+
+    fn render(sequencer: &mut Sequencer, seconds: f64, rate: f64) -> Vec<Frame> {
+        let mut out = vec![Frame::ZERO; (seconds * rate) as usize];
+        out.chunks_mut(128).for_each(|block| sequencer.render(block, 1.0 / rate));
         out
     }
 
     #[test]
-    fn the_theme_lasts_over_a_minute() {
-        let theme = theme();
-        assert!(theme.steps as f32 * theme.step_seconds > 60.0);
+    fn each_piece_lasts_over_a_minute_is_as_loud_as_the_theme_and_leaves_room_for_the_effects() {
+        let decibels = Vec::from_iter(Music::iter().map(|music| {
+            let piece = piece(music);
+            assert!(seconds(&piece) > 60.0, "{music:?}");
+            // A low rate is quick, and changes no level.
+            let out = render(&mut Sequencer::once(piece.clone(), 0.0), seconds(&piece), 8000.0);
+            assert!(out.iter().all(|frame| frame.left.abs().max(frame.right.abs()) < 0.7), "{music:?}");
+            let energy: f32 = out.iter().map(|frame| frame.left.powi(2) + frame.right.powi(2)).sum();
+            10.0 * (energy / out.len() as f32).log10()
+        }));
+        assert!(decibels.iter().all(|level| (level - decibels[0]).abs() < 1.5), "{decibels:?}");
     }
 
     #[test]
-    fn the_loop_sounds_exactly_like_its_end_ringing_on_under_its_start() {
-        let theme = theme();
-        let last_bar = theme.steps as f64 - 8.0;
-        let next_note = theme.notes.partition_point(|note| f64::from(note.start) < last_bar);
-        let seam = (8.0 * f64::from(theme.step_seconds) * RATE) as usize;
-        let from_last_bar = |sequencer| Sequencer { position: last_bar, next_note, ..sequencer };
+    fn each_loop_sounds_exactly_like_its_end_ringing_on_under_its_start() {
+        for music in Music::iter() {
+            let piece = piece(music);
+            let last_steps = piece.steps as f64 - 8.0;
+            let next_note = piece.notes.partition_point(|note| f64::from(note.start) < last_steps);
+            let seam = (8.0 * f64::from(piece.step_seconds) * RATE) as usize;
+            let near_the_end = |sequencer| Sequencer { position: last_steps, next_note, ..sequencer };
 
-        let looped = render(&mut from_last_bar(Sequencer::looping(theme.clone()).0), 3.0);
-        let end = render(&mut from_last_bar(Sequencer::once(theme.clone(), 0.0)), 3.0);
-        let start = render(&mut Sequencer::once(theme, 0.0), 0.2);
-        assert!(end[seam..].iter().any(|frame| frame.left.abs() > 0.01), "the end should ring on");
-        for (index, frame) in start.iter().enumerate() {
-            let expected = end[seam + index].left + frame.left;
-            assert!((looped[seam + index].left - expected).abs() < 0.001, "{index} frames after the seam");
+            let looped = render(&mut near_the_end(Sequencer::looping(piece.clone()).0), 3.5, RATE);
+            let end = render(&mut near_the_end(Sequencer::once(piece.clone(), 0.0)), 3.5, RATE);
+            let start = render(&mut Sequencer::once(piece, 0.0), 0.15, RATE);
+            assert!(end[seam..].iter().any(|frame| frame.left.abs() > 0.01), "{music:?} should ring on");
+            for (index, frame) in start.iter().enumerate() {
+                let error = looped[seam + index].left - end[seam + index].left - frame.left;
+                assert!(error.abs() < 0.001, "{music:?}, {index} frames after the seam");
+            }
         }
     }
 
     #[test]
     fn tension_adds_a_layer_and_quickens_the_music() {
+        for music in Music::iter() {
+            assert!(piece(music).notes.iter().any(|note| note.instrument.layer == Layer::Tense), "{music:?}");
+        }
         let play = |tension| {
-            let (mut sequencer, mut control) = Sequencer::looping(theme());
+            let (mut sequencer, mut control) = Sequencer::looping(piece(Music::Theme));
             control.write(tension);
-            render(&mut sequencer, 4.0);
+            render(&mut sequencer, 4.0, RATE);
             sequencer
         };
         let (calm, tense) = (play(0.0), play(1.0));

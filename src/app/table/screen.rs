@@ -9,8 +9,9 @@ use super::due;
 use super::game_clock::{COUNTDOWN, GameClock, RESTART_COUNTDOWN};
 use super::picture::Picture;
 use super::session::{self, Session};
+use super::sounds;
 use super::steering::{Intent, Steering};
-use crate::app::audio::Sound;
+use crate::app::audio::{Music, Sound};
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::Canvas;
@@ -19,7 +20,7 @@ use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
 use crate::app::screen::{Mood, Screen};
 use crate::app::widgets::RestartHold;
-use crate::game::{Command, Ending, Event, Game, Match, Side, State, TopOut, Trigger};
+use crate::game::{Command, Event, Game, Match, Side, State, TopOut, Trigger};
 use crate::history::Timeline;
 use crate::store::settings::Shortcut;
 
@@ -185,13 +186,8 @@ impl TableScreen {
         keeper.file(timeline, cx);
         let (name, timeline) = (keeper.name.clone(), Rc::new(timeline.clone()));
         let variant = timeline.setup().variant();
-        if cx.records.is_record(&name, variant) || cx.records.has_fewest_pieces(&name, variant) {
-            cx.audio.play(Sound::Record);
-        } else if self.session.game().ending() == Some(Ending::TopOut) {
-            cx.audio.play(Sound::GameOver);
-        } else {
-            cx.audio.play(Sound::Win);
-        }
+        let is_record = cx.records.is_record(&name, variant) || cx.records.has_fewest_pieces(&name, variant);
+        cx.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.session.seats()) });
         let again = self.activity.again(&self.session);
         Some(Nav::Open(Route::Result(Box::new(Report { timeline, name, again, way_out: self.way_out, conclusion }))))
     }
@@ -317,6 +313,10 @@ impl Screen for TableScreen {
 
     fn mood(&self) -> Mood {
         Mood::Playing(self.session.danger())
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(sounds::music_for(self.session.game().rules()))
     }
 
     fn game(&self) -> Option<(State, &Timeline)> {

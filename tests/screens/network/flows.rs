@@ -1,5 +1,6 @@
 //! A match as its two players meet it.
 
+use minofall::app::audio::{Music, Sound};
 use minofall::app::input::{Input, Stroke};
 use minofall::app::pad::{PadChange, PadEvent, PadId};
 use minofall::app::{Opening, Request};
@@ -51,6 +52,9 @@ fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     pair.go_on();
     pair.top_out(1);
     pair.expect(["You win the match 2 – 0", "You lose the match 0 – 2"]);
+    let [host, guest] = pair.seats.each_ref().map(|seat| seat.driver.heard());
+    assert!([Sound::RoundWon, Sound::MatchWon].iter().all(|cheer| host.contains(cheer) && !guest.contains(cheer)));
+    assert_eq!(pair.seats[1].driver.listener.music(), [Some(Music::Theme), Some(Music::Quick)]);
     pair.go_on();
     pair.top_out(0);
     pair.expect(["You lose the round 0 – 1", "You win the round 1 – 0"]);

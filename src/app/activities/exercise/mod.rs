@@ -92,7 +92,7 @@ impl Exercises {
         match self.exercise().judge_played(&self.attempt.placements, lock.faults.unwrap_or(0)) {
             Judgement::Open => self.attempt.status = Status::Trying,
             Judgement::Solved { words } => {
-                cx.audio.play(Sound::LevelUp);
+                cx.audio.play(Sound::Solved);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
                 self.note(FirstTry::Solved, cx);
                 self.course.solved_by(&self.attempt.placements, cx);

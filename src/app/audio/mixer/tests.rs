@@ -1,11 +1,9 @@
-use strum::IntoEnumIterator;
-
 use super::super::limiter::CEILING;
 use super::*;
 
 const RATE: u32 = 48_000;
-const EVERYTHING: Mix = Mix { music: 100, effects: 100, music_playing: true, tension: 1.0 };
-const EFFECTS: Mix = Mix { music_playing: false, ..EVERYTHING };
+const EVERYTHING: Mix = Mix { music: 100, effects: 100, playing: Some(Music::Theme), tension: 1.0 };
+const EFFECTS: Mix = Mix { playing: None, ..EVERYTHING };
 
 /// The left channel of the next so many hundredths of a second, to the end of a period.
 fn render(mixer: &mut Mixer, hundredths: usize) -> Vec<f32> {
@@ -73,8 +71,41 @@ fn no_two_effects_are_alike() {
 }
 
 #[test]
+fn the_rarer_a_moment_the_more_there_is_to_hear() {
+    use Sound::*;
+    let energy = |sounds: &[Sound]| alone(sounds, EFFECTS).iter().map(|sample| sample * sample).sum::<f32>();
+    let ladders: [&[&[Sound]]; 7] = [
+        &[
+            &[Single],
+            &[Double],
+            &[Triple],
+            &[Quad],
+            &[Quad, BackToBack],
+            &[Single, LongCombo(5)],
+            &[Single, PerfectClear],
+        ],
+        &[&[Triple], &[SpinSingle], &[SpinDouble], &[SpinTriple], &[SpinTriple, BackToBack], &[Single, PerfectClear]],
+        &[&[Spin], &[SpinSingle], &[SpinSingle, BackToBack]],
+        &[&[SpinDouble], &[SpinDouble, BackToBack], &[Single, LongCombo(11)]],
+        &[&[Count], &[Move], &[Single, Combo(4)], &[Quad]],
+        &[&[LevelUp], &[Win], &[Record]],
+        &[&[Solved], &[RoundWon], &[MatchWon]],
+    ];
+    for ladder in ladders {
+        let energies = Vec::from_iter(ladder.iter().map(|sounds| energy(sounds)));
+        assert!(energies.is_sorted(), "{ladder:?}: {energies:?}");
+    }
+}
+
+#[test]
+fn a_tick_of_a_count_is_over_before_the_next() {
+    let tick = alone(&[Sound::Count], EFFECTS);
+    assert!(peak(&tick[RATE as usize / 14..]) < peak(&tick) / 20.0);
+}
+
+#[test]
 fn a_very_long_combo_stays_on_the_top_note() {
-    assert_eq!(alone(&[Sound::Combo(u8::MAX)], EFFECTS), alone(&[Sound::Combo(11)], EFFECTS));
+    assert_eq!(alone(&[Sound::LongCombo(u8::MAX)], EFFECTS), alone(&[Sound::LongCombo(11)], EFFECTS));
 }
 
 #[test]
@@ -108,7 +139,7 @@ fn stopped_music_fades_rests_and_goes_on_from_its_place() {
     let resumed_after = |hundredths| {
         let mut mixer = Mixer::new(&score, RATE, music).unwrap();
         render(&mut mixer, 120);
-        mixer.set_mix(Mix { music_playing: false, ..music });
+        mixer.set_mix(Mix { playing: None, ..music });
         assert!(peak(&render_until_rest(&mut mixer)[1000..]) > 0.01, "it should fade, not stop dead");
         render(&mut mixer, hundredths);
         mixer.set_mix(music);
@@ -119,6 +150,28 @@ fn stopped_music_fades_rests_and_goes_on_from_its_place() {
     let resumed = resumed_after(0);
     assert!(likeness(&resumed, &resumed_after(77)) > 0.999);
     assert!(likeness(&resumed, &from_the_top) < 0.5);
+}
+
+#[test]
+fn one_piece_fades_into_another_and_each_keeps_its_place() {
+    let score = Score::built_in().unwrap();
+    let playing = |music| Mix { playing: Some(music), tension: 0.0, ..EVERYTHING };
+    let undisturbed = |music| render(&mut Mixer::new(&score, RATE, playing(music)).unwrap(), 300);
+    let (theme, quick) = (undisturbed(Music::Theme), undisturbed(Music::Quick));
+    let heard = |hundredths_away| {
+        let mut mixer = Mixer::new(&score, RATE, playing(Music::Theme)).unwrap();
+        render(&mut mixer, 120);
+        mixer.set_mix(playing(Music::Quick));
+        let away = render(&mut mixer, hundredths_away);
+        mixer.set_mix(playing(Music::Theme));
+        (away, render(&mut mixer, 150).split_off(RATE as usize))
+    };
+    let ((away, back), (_, back_later)) = (heard(300), heard(411));
+    let (twentieth, change, second) = (RATE as usize / 20, RATE as usize * 12 / 10, RATE as usize);
+    assert!(likeness(&away[..twentieth], &theme[change..][..twentieth]) > 0.9, "the first should fade, not stop dead");
+    assert!(away.chunks(twentieth).all(|part| peak(part) > 0.01), "there should be no silence between them");
+    assert!(likeness(&away[2 * second..], &quick[2 * second..]) > 0.999, "the second should be left alone");
+    assert!(likeness(&back, &back_later) > 0.99 && likeness(&back, &theme[second..][..back.len()]) < 0.5);
 }
 
 #[test]

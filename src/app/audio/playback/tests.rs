@@ -1,9 +1,10 @@
 use std::cell::RefCell;
 use std::sync::mpsc::{self, Sender};
 
+use super::super::cues::Music;
 use super::*;
 
-const MUSIC: Mix = Mix { music: 80, effects: 80, music_playing: true, tension: 0.0 };
+const MUSIC: Mix = Mix { music: 80, effects: 80, playing: Some(Music::Theme), tension: 0.0 };
 const GONE: io::ErrorKind = io::ErrorKind::NotConnected;
 
 /// What one device was asked for and given.
@@ -66,7 +67,7 @@ fn peak(frames: &[[f32; 2]]) -> f32 {
 fn the_device_rests_after_an_effect() {
     // Dated ahead, so that it isn't stale however slowly the test runs.
     let play = Request::Play { sound: Sound::Move, asked: Instant::now() + Duration::from_secs(3600) };
-    let heard = hear(vec![Request::Mix(Mix { music_playing: false, ..MUSIC }), play], &[(500, GONE)]);
+    let heard = hear(vec![Request::Mix(Mix { playing: None, ..MUSIC }), play], &[(500, GONE)]);
     assert!(heard[0].rested && peak(heard[0].periods.as_flattened()) > 0.01);
 }
 

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use self::next::Next;
 use self::places::Place;
+use crate::app::audio::Music;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, inset, rect};
 use crate::app::input::Input;
@@ -115,5 +116,9 @@ impl Screen for Learn {
             }
         }
         draw_hints(canvas, &Hint::menu("Select", "Back"));
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music::Calm)
     }
 }

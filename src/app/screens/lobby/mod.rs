@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use rand::RngExt;
 
-use crate::app::audio::Sound;
+use crate::app::audio::{Music, Sound};
 use crate::app::clock::Clock;
 use crate::app::context::{Context, Request};
 use crate::app::draw::{Canvas, Rect, rect};
@@ -262,5 +262,10 @@ impl Screen for Lobby {
         let items = self.items();
         self.menu.draw(canvas, &items);
         draw_hints(canvas, &self.hints(&items, cx));
+    }
+
+    /// A match keeps its music between the rounds.
+    fn music(&self) -> Option<Music> {
+        (self.opened > 0 && self.company().is_some()).then_some(Music::Quick)
     }
 }

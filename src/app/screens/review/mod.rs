@@ -11,6 +11,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use self::walk::Walk;
+use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, rect};
@@ -270,5 +271,9 @@ impl Screen for ReviewScreen {
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
         self.sides.iter().any(|grading| grading.working.is_pending()).then_some(cx.now + PROGRESS_GAP)
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music::Calm)
     }
 }
