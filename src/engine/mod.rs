@@ -15,6 +15,7 @@ pub mod console;
 mod cpu;
 mod digging;
 pub mod duel;
+pub mod english;
 pub mod features;
 mod hint;
 pub mod keys;

@@ -8,15 +8,13 @@ use jiff::Timestamp;
 pub use self::custom::{custom, dealing, finish, rotation, scoring};
 pub use self::games::{best, description, kind_of_game, length, mode, ranking, result, variant};
 use super::draw::Type;
+use crate::engine::english;
+pub use crate::engine::english::capitalized;
 use crate::engine::weights::{HOLE, Score};
 use crate::game::{Action, Millis, Outcome, Side, Spin, Terms};
 use crate::history::{Name, Notes};
 use crate::store;
 use crate::store::settings::{Control, Seat, Shortcut};
-
-pub fn capitalized(word: &str) -> String {
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
-}
 
 pub fn action(action: Action) -> &'static str {
     match action {
@@ -47,14 +45,13 @@ pub fn shortcut(shortcut: Shortcut) -> String {
 
 /// What is special about a clear, or how many lines it has.
 pub fn clear(outcome: &Outcome) -> Option<String> {
-    let lines = ["single", "double", "triple"][outcome.lines.clamp(1, 3) as usize - 1];
     Some(match (outcome.lines, outcome.spin) {
         (0, _) => return None,
         _ if outcome.perfect_clear => "Perfect clear".into(),
-        (_, Spin::Full) => format!("T-spin {lines}"),
+        (_, Spin::Full) => english::t_spin(outcome.lines),
         (_, Spin::Mini) => "Mini T-spin".into(),
         (4, Spin::None) => "Four lines".into(),
-        (_, Spin::None) => capitalized(lines),
+        (_, Spin::None) => capitalized(english::small_clear(outcome.lines)),
     })
 }
 
@@ -76,7 +73,7 @@ pub fn number(number: impl Into<u64>) -> String {
 
 /// 1 win, 2 wins
 pub fn count(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(count as u64), if count == 1 { "" } else { "s" })
+    format!("{} {}", number(count as u64), english::plural(count, noun))
 }
 
 pub fn in_days(days: i64) -> String {

@@ -4,7 +4,8 @@ use super::course::{Course, Step};
 use super::fault::Pair;
 use super::reason::Reason;
 use super::surface;
-use super::words::{self, columns, count, later, letter};
+use super::words::{self, columns, later, letter};
+use crate::engine::english::count;
 use crate::engine::weights::Aim;
 use crate::game::Spin;
 

@@ -5,7 +5,8 @@ use super::fault::{Fault, Pair, fault};
 use super::loss::capped_well;
 use super::reason::Reason;
 use super::surface::{self, Shaft};
-use super::words::{self, a_shape, columns, count, letter};
+use super::words::{self, a_shape, columns, letter};
+use crate::engine::english::{self, count};
 use crate::game::{FIELD_HEIGHT, Shape};
 
 /// A stack is only called high from here.
@@ -77,7 +78,7 @@ pub(super) fn second_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     };
     let pit =
         pits.iter().filter(is_new).filter(|pit| pits.len() > 1 || pit.floor > lowest).max_by_key(|pit| pit.depth)?;
-    let (piece, depth) = (letter(ours.step()), words::number(pit.depth as usize));
+    let (piece, depth) = (letter(ours.step()), english::number(pit.depth as usize));
     let gap = if before.iter().any(|old| old.x == pit.x && old.depth >= 3) {
         format!("deepens the gap in column {} to {depth} rows", pit.x + 1)
     } else {
@@ -124,7 +125,7 @@ pub(super) fn rough_surface(Pair { survey, ours, best }: &Pair) -> Option<Fault>
     let is_pit = surface::pits(&step.after).iter().any(|pit| pit.x == cliff.x && pit.depth == 2);
     if is_pit {
         let fillers = [Shape::J, Shape::L, Shape::I].into_iter().filter(|&shape| fills(step, cliff, shape));
-        let fillers = words::list(fillers.map(a_shape).collect(), "or");
+        let fillers = english::list(fillers.map(a_shape).collect(), "or");
         let sentence =
             format!("Your {piece} leaves a gap two deep in column {}, which only {fillers} fits.", cliff.x + 1);
         return fault(Reason::RoughSurface, sentence, step.carry_back(Shaft { depth: 2, ..cliff }.cells()), vec![]);
@@ -166,7 +167,7 @@ pub(super) fn suits_queue_less(Pair { survey, ours, .. }: &Pair) -> Fault {
     let sentence = if coming.is_empty() {
         format!("{placed} leaves fewer good places for whatever comes next.")
     } else {
-        format!("{placed} leaves worse places for the {} to come.", words::list(coming, "and"))
+        format!("{placed} leaves worse places for the {} to come.", english::list(coming, "and"))
     };
     Fault { reason: Reason::SuitsQueueLess, sentence, played_marks: vec![], best_marks: vec![] }
 }

@@ -7,7 +7,8 @@ use super::grade::Grade;
 use super::loss;
 use super::reason::Reason;
 use super::surface::{self, Shaft};
-use super::words::{self, columns, count, letter};
+use super::words::{self, columns, letter};
+use crate::engine::english::{self, count};
 use crate::engine::features::Feature::{BrokenBackToBack, WastedI, WastedT};
 use crate::engine::weights::Aim;
 use crate::game::Shape;
@@ -29,7 +30,7 @@ pub(super) fn misses_t_spin(Pair { survey, ours, best }: &Pair) -> Option<Fault>
         return None;
     }
     let slot = spin.placement.piece.cells().to_vec();
-    let ready = format!("A {} was ready in {}", words::t_spin(spin.outcome.lines), columns(&slot));
+    let ready = format!("A {} was ready in {}", english::t_spin(spin.outcome.lines), columns(&slot));
     let sentence = match (step.placement.piece.shape, survey.slot(&step.after)) {
         (Shape::T, _) => format!("{ready}, and your T didn't take it."),
         (_, None) => format!("{ready}, and your {} spoils it.", letter(step)),
@@ -44,7 +45,7 @@ pub(super) fn blocks_slot(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     if survey.aim != Aim::Spins || ours.step().is_t_spin() || keeps(ours) || !keeps(best) {
         return None;
     }
-    let (slot, spin) = (t.piece.cells().to_vec(), words::t_spin(lines));
+    let (slot, spin) = (t.piece.cells().to_vec(), english::t_spin(lines));
     let sentence = format!("Your {} blocks the {spin} that was ready in {}.", letter(ours.step()), columns(&slot));
     fault(Reason::BlocksSlot, sentence, slot.clone(), slot)
 }
@@ -61,7 +62,7 @@ pub(super) fn misses_clear(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     let is_cleared = |&(_, y): &(i8, i8)| best.step().outcome.cleared.iter().any(|&(row, _)| row == y);
     let gap: Cells = best.placement.piece.cells().into_iter().filter(is_cleared).collect();
     let (piece, possible) = (letter(ours.step()), count(possible, "line"));
-    let cleared = if lines == 0 { "none".into() } else { format!("only {}", words::number(lines)) };
+    let cleared = if lines == 0 { "none".into() } else { format!("only {}", english::number(lines)) };
     let sentence = format!("Filling {} would clear {possible}, and your {piece} clears {cleared}.", columns(&gap));
     fault(Reason::MissesClear, sentence, gap.clone(), gap)
 }
@@ -109,7 +110,7 @@ pub(super) fn misses_slot(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     if survey.aim != Aim::Spins || does_as_well {
         return None;
     }
-    let (slot, name) = (best.course.cells_at_start(index), words::t_spin(spin.outcome.lines));
+    let (slot, name) = (best.course.cells_at_start(index), english::t_spin(spin.outcome.lines));
     let place = columns(&spin.placement.piece.cells());
     let sentence = match ours.placement.piece.shape {
         Shape::T => format!("You spend the T, when a {name} could be built for it in {place}."),

@@ -4,7 +4,8 @@ use super::choice::{Choice, Survey};
 use super::course::Cells;
 use super::graded::Alternative;
 use super::reason::Feat;
-use super::words::{self, columns, count, letter};
+use super::words::{columns, letter};
+use crate::engine::english::{self, count};
 use crate::engine::features::Feature;
 use crate::engine::weights::{Aim, HOLE};
 
@@ -17,14 +18,14 @@ pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> 
     }
     let chained = if step.outcome.back_to_back && survey.aim == Aim::Spins { ", back-to-back" } else { "" };
     if step.is_t_spin() && survey.aim == Aim::Spins {
-        return Some((Feat::TSpin, format!("A {} in {place}{chained}.", words::t_spin(step.outcome.lines)), vec![]));
+        return Some((Feat::TSpin, format!("A {} in {place}{chained}.", english::t_spin(step.outcome.lines)), vec![]));
     }
     if survey.aim == Aim::Spins
         && let Some((t, lines @ 2..)) = survey.slot(&step.after)
         && survey.slot(&survey.board).is_none()
     {
         let slot = t.piece.cells().to_vec();
-        let sentence = format!("Your {piece} sets up a {} in {}.", words::t_spin(lines), columns(&slot));
+        let sentence = format!("Your {piece} sets up a {} in {}.", english::t_spin(lines), columns(&slot));
         return Some((Feat::SetUp, sentence, step.carry_back(slot)));
     }
     if step.outcome.lines == 4 {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::grade::Grade;
 use super::graded::Graded;
 use super::reason::{Feat, Reason};
-use super::words;
+use crate::engine::english;
 
 /// Below this health a board is ruined, and every placement on it looks bad.
 const RUINED: f32 = 40.0;
@@ -133,8 +133,8 @@ impl Review {
         let numbers: Vec<String> = self.with_reason(reason).map(|(index, _)| (index + 1).to_string()).collect();
         let when = match numbers.len() {
             1 => format!("at piece {}", numbers[0]),
-            2 | 3 => format!("at pieces {}", words::list(numbers, "and")),
-            times => format!("{} from piece {} on", words::count(times, "time"), numbers[0]),
+            2 | 3 => format!("at pieces {}", english::list(numbers, "and")),
+            times => format!("{} from piece {} on", english::count(times, "time"), numbers[0]),
         };
         format!("{} cost you most, {when}.", reason.habit())
     }

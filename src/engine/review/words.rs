@@ -1,17 +1,8 @@
-//! The small words of review's sentences. Columns count from 1 at the left, as a player would.
+//! Pieces, places and clears in review's sentences. Columns count from 1 at the left, as a player would.
 
 use super::course::Step;
+use crate::engine::english::{count, list, t_spin};
 use crate::game::{Shape, Spin};
-
-pub(super) fn number(count: usize) -> String {
-    const SMALL: [&str; 11] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    SMALL.get(count).map_or_else(|| count.to_string(), |word| word.to_string())
-}
-
-/// Such as "one cell" or "three cells".
-pub(super) fn count(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
-}
 
 /// Such as "column 3", "columns 3-5" or "columns 3 and 5".
 pub fn columns(cells: &[(i8, i8)]) -> String {
@@ -25,11 +16,6 @@ pub fn columns(cells: &[(i8, i8)]) -> String {
     }
 }
 
-pub(super) fn list(mut items: Vec<String>, joiner: &str) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {joiner} {last}", items.join(", ")) }
-}
-
 pub(super) fn letter(step: &Step) -> char {
     step.placement.piece.shape.letter()
 }
@@ -38,10 +24,6 @@ pub(super) fn letter(step: &Step) -> char {
 pub(super) fn a_shape(shape: Shape) -> String {
     let article = if matches!(shape, Shape::T | Shape::Z | Shape::J) { "a" } else { "an" };
     format!("{article} {}", shape.letter())
-}
-
-pub(super) fn t_spin(lines: u32) -> String {
-    format!("T-spin {}", ["single", "double", "triple"][lines.clamp(1, 3) as usize - 1])
 }
 
 /// What a step that clears does, such as "clears two lines" or "makes a T-spin double".
