@@ -1,11 +1,11 @@
 //! A start, a goal and some words, and the one function that judges an attempt.
 
+use super::arrangement::{self, Miss};
 use super::judgement::Judgement;
 use super::outline::Outline;
 use super::reach::Reach;
-use super::target::{Run, Target};
+use super::target::Target;
 use super::task::Task;
-use crate::engine::building::{self, Effort, NoOrder, Supply};
 use crate::engine::{Aim, Graded, review};
 use crate::game::{Game, Placement, Start};
 
@@ -74,23 +74,19 @@ impl Exercise {
 
     /// The same, where so many presses were wasted on the last.
     pub fn judge_played(&self, attempt: &[Placement], wasted: u32) -> Judgement {
-        let Some((&last, earlier)) = attempt.split_last() else { return Judgement::Open };
+        let Some(&last) = attempt.last() else { return Judgement::Open };
         match &self.goal {
             Goal::GoodMove { reviewed, game } => {
                 of_grade(review::judge_retry(reviewed, game, Aim::under(game.rules()), last))
             }
-            Goal::Fill(_) => {
-                if !self.outlines(earlier).contains(&Outline::of(last.piece)) {
-                    return Judgement::wrong("That piece is not on an outline of its own.");
+            Goal::Fill(outlines) => match self.filling(outlines, attempt) {
+                Ok(rest) if rest.is_empty() => Judgement::Solved { words: "Every piece is in its place.".into() },
+                Ok(_) | Err(Miss::Undecided) => Judgement::Open,
+                Err(Miss::Elsewhere | Miss::Unspun) => Judgement::wrong("That piece is not on an outline of its own."),
+                Err(Miss::TooSoon) => {
+                    Judgement::wrong("That is its place, but not yet: the rest could no longer be built.")
                 }
-                match self.filling(attempt) {
-                    Ok(rest) if rest.is_empty() => Judgement::Solved { words: "Every piece is in its place.".into() },
-                    Ok(_) | Err(NoOrder::GaveUp) => Judgement::Open,
-                    Err(NoOrder::Impossible) => {
-                        Judgement::wrong("That is its place, but not yet: the rest could no longer be built.")
-                    }
-                }
-            }
+            },
             Goal::Reach { target, solution } => Reach { start: &self.start, target, solution }.judge(attempt),
             Goal::Taught(task) => task.judge(&self.start, attempt, wasted),
         }
@@ -114,17 +110,15 @@ impl Exercise {
     pub fn solution(&self, attempt: &[Placement]) -> Option<Vec<Placement>> {
         match &self.goal {
             Goal::GoodMove { reviewed, .. } => Some(vec![reviewed.best]),
-            Goal::Fill(_) => self.filling(attempt).ok(),
+            Goal::Fill(outlines) => self.filling(outlines, attempt).ok(),
             Goal::Reach { target, solution } => Reach { start: &self.start, target, solution }.rest(attempt),
             Goal::Taught(task) => task.rest(&self.start, attempt),
         }
     }
 
-    fn filling(&self, attempt: &[Placement]) -> Result<Vec<Placement>, NoOrder> {
-        let run = Run::along(&self.start, attempt);
-        let parts: Vec<_> = self.outlines(attempt).into_iter().map(Outline::part).collect();
-        let shapes: Vec<_> = run.shapes().collect();
-        building::order_all(&parts, run.board, Supply::of(&shapes, None), Effort::PLAY)
+    fn filling(&self, outlines: &[Outline], attempt: &[Placement]) -> Result<Vec<Placement>, Miss> {
+        let parts: Vec<_> = outlines.iter().map(|outline| outline.part()).collect();
+        arrangement::finish(&parts, &self.start, attempt)
     }
 
     fn unfilled(&self, mut outlines: Vec<Outline>, attempt: &[Placement]) -> Vec<Outline> {

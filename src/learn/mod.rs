@@ -1,5 +1,6 @@
 //! Things to learn by playing, as plain data and functions. Each is an [`Exercise`].
 
+mod arrangement;
 mod card;
 pub mod deck;
 pub mod digest;

@@ -1,11 +1,12 @@
 //! A goal with a teacher beside it: outlines that may be faint or gone, and words for a slip and for success.
 
+use super::arrangement::{self, Miss};
 use super::judgement::Judgement;
 use super::outline::{Outline, cells_of};
 use super::reach::Reach;
 use super::target::{Run, Target};
-use crate::engine::building::{self, Effort, Part, Site, Supply, part};
-use crate::game::{Placement, Spin, Start};
+use crate::engine::building::Part;
+use crate::game::{Placement, Start};
 
 /// How much of the answer is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,14 +32,6 @@ pub struct Task {
     pub miss: String,
     /// Said when it is solved.
     pub done: String,
-}
-
-/// Why placements don't lead to an arrangement, from the farthest off to the nearest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Slip {
-    Elsewhere,
-    Unspun,
-    TooSoon,
 }
 
 impl Task {
@@ -93,42 +86,30 @@ impl Task {
     }
 
     fn judge_ways(&self, start: &Start, attempt: &[Placement]) -> Judgement {
-        let (mut nearest, mut is_open) = (Slip::Elsewhere, false);
+        let (mut nearest, mut is_open) = (Miss::Elsewhere, false);
         for way in &self.ways {
             match self.finish(way, start, attempt) {
                 Ok(rest) if rest.is_empty() => return Judgement::Solved { words: String::new() },
                 Ok(_) => is_open = true,
-                Err(slip) => nearest = nearest.max(slip),
+                Err(miss) => nearest = nearest.max(miss),
             }
         }
         if is_open {
             return Judgement::Open;
         }
         Judgement::wrong(match (nearest, self.guide) {
-            (Slip::Elsewhere, Guide::None) => "That piece doesn't go there.",
-            (Slip::Elsewhere, _) => "That missed the outline.",
-            (Slip::Unspun, _) => "The right place, but no T-spin: the T has to rotate last.",
-            (Slip::TooSoon, _) => "That place won't work yet with the pieces that are coming.",
+            (Miss::Elsewhere, Guide::None) => "That piece doesn't go there.",
+            (Miss::Elsewhere, _) => "That missed the outline.",
+            (Miss::Unspun, _) => "The right place, but no T-spin: the T has to rotate last.",
+            (Miss::TooSoon | Miss::Undecided, _) => "That place won't work yet with the pieces that are coming.",
         })
     }
 
     /// The placements that complete an arrangement and meet the target.
-    fn finish(&self, way: &[Part], start: &Start, attempt: &[Placement]) -> Result<Vec<Placement>, Slip> {
-        let (mut site, mut left) = (Site::on(Run::new(start).board), part::of_stages(way, 1));
-        for &placement in attempt {
-            let index = site.find(way, placement.piece).ok_or(Slip::Elsewhere)?;
-            let lines = site.put(placement.piece);
-            if !way[index].is_as_promised(placement, lines) {
-                let is_unspun = placement.spin != Spin::Full && way[index].spins == Some(lines);
-                return Err(if is_unspun { Slip::Unspun } else { Slip::TooSoon });
-            }
-            left &= !(1 << index);
-        }
-        let run = Run::along(start, attempt);
-        let shapes: Vec<_> = run.shapes().collect();
-        let rest = building::order(way, left, site, Supply::of(&shapes, None), Effort::PLAY).or(Err(Slip::TooSoon))?;
-        let end = rest.iter().fold(run, |run, &placement| run.after(placement));
-        if self.target.is_met(&end) { Ok(rest) } else { Err(Slip::TooSoon) }
+    fn finish(&self, way: &[Part], start: &Start, attempt: &[Placement]) -> Result<Vec<Placement>, Miss> {
+        let rest = arrangement::finish(way, start, attempt)?;
+        let end = rest.iter().fold(Run::along(start, attempt), |run, &placement| run.after(placement));
+        if self.target.is_met(&end) { Ok(rest) } else { Err(Miss::TooSoon) }
     }
 
     /// What a wrong placement did that anyone can see, and the cells that show it.
