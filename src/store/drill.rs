@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Paths, StoreError, files};
+use super::{Paths, StoreError, numbered};
 use crate::game::Piece;
 
 /// The format number of `finesse.json`.
@@ -16,11 +16,11 @@ pub struct Weakness {
 }
 
 pub(super) fn load(paths: &Paths) -> Result<Vec<Weakness>, StoreError> {
-    files::read_list(&paths.drill(), FORMAT)
+    numbered::read(&paths.drill(), FORMAT)
 }
 
 pub(super) fn save(paths: &Paths, weaknesses: &[Weakness]) -> Result<(), StoreError> {
     // Reading first is what keeps a newer or damaged file from being overwritten.
     load(paths)?;
-    files::write_list(&paths.drill(), FORMAT, weaknesses)
+    numbered::write(&paths.drill(), FORMAT, &weaknesses)
 }

@@ -6,12 +6,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
 use crate::history::text::{self, file_name};
 
-const MAX_JSON_BYTES: u64 = 256 << 20;
 /// How the name of a file that is being written starts.
 const TEMPORARY: &str = ".saving-";
 /// No window takes this long over a file.
@@ -150,41 +146,4 @@ pub(super) fn set_aside(path: &Path, cause: impl Display) -> StoreError {
         Ok(()) => StoreError::SetAside { path: path.into(), aside, cause },
         Err(_) => StoreError::Read { path: path.into(), cause: io::Error::other(cause) },
     }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Numbered<T> {
-    format: u64,
-    entries: T,
-}
-
-pub(super) fn read_list<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Vec<T>, StoreError> {
-    read_entries(path, newest)
-}
-
-/// Reads the entries of a file whose format number is at most `newest`. A missing file has none.
-pub(super) fn read_entries<T: DeserializeOwned + Default>(path: &Path, newest: u64) -> Result<T, StoreError> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: u64,
-    }
-    let Some(bytes) = read(path, MAX_JSON_BYTES)? else { return Ok(T::default()) };
-    let text = text::decode(&bytes);
-    let text = text::unpadded(&text);
-    match serde_json::from_str(text) {
-        Ok(Header { format }) if format > newest => Err(StoreError::Newer { path: path.into(), format }),
-        _ => serde_json::from_str(text).map(|list: Numbered<_>| list.entries).map_err(|cause| set_aside(path, cause)),
-    }
-}
-
-pub(super) fn write_list<T: Serialize>(path: &Path, format: u64, entries: &[T]) -> Result<(), StoreError> {
-    write_entries(path, format, &entries)
-}
-
-pub(super) fn write_entries(path: &Path, format: u64, entries: &impl Serialize) -> Result<(), StoreError> {
-    replace(path, |file| {
-        let mut buffered = io::BufWriter::new(file);
-        serde_json::to_writer(&mut buffered, &Numbered { format, entries })?;
-        buffered.flush()
-    })
 }

@@ -10,6 +10,7 @@ use std::{fs, io};
 use super::files::{self, StoreError};
 use super::name::GameName;
 use super::news::{News, Teller, Ticket};
+use super::numbered;
 use super::paths::{self, Paths};
 use super::records::Record;
 use crate::history::{Replay, ReplayError, Summary};
@@ -48,7 +49,7 @@ struct Shelf {
 
 impl Shelf {
     fn read(path: PathBuf, format: u64, notify: &mut impl FnMut(StoreError)) -> Shelf {
-        let read = files::read_list(&path, format);
+        let read = numbered::read(&path, format);
         let is_gone = matches!(read, Err(StoreError::SetAside { .. }));
         let is_writable = read.is_ok() || is_gone;
         Shelf { path, format, games: read.map_err(notify).unwrap_or_default(), is_writable, is_gone }
@@ -58,7 +59,7 @@ impl Shelf {
     fn write(&self, all: &[Record]) -> Result<(), StoreError> {
         let games: Vec<&Record> = all.iter().filter(|record| format_of(record) == self.format).collect();
         let is_stale = self.is_gone || !games.iter().copied().eq(&self.games);
-        if is_stale && self.is_writable { files::write_list(&self.path, self.format, &games) } else { Ok(()) }
+        if is_stale && self.is_writable { numbered::write(&self.path, self.format, &games) } else { Ok(()) }
     }
 }
 

@@ -11,6 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::files::{self, StoreError};
+use super::numbered;
 use super::paths::Paths;
 use crate::history::text::excerpt;
 
@@ -73,7 +74,7 @@ impl<T: Serialize + DeserializeOwned> Ledger<T> {
     /// A file that can't be read gives an empty ledger and a notice, and a newer one is never written. An entry that
     /// can't be read is passed over, and stays in the file.
     pub fn open(paths: &Paths, file: LedgerFile, notices: &mut Vec<String>) -> Ledger<T> {
-        let opened: Written = files::read_entries(&paths.ledger(file.name), file.format).unwrap_or_else(|error| {
+        let opened: Written = numbered::read(&paths.ledger(file.name), file.format).unwrap_or_else(|error| {
             notices.push(error.to_string());
             Written::new()
         });
@@ -121,7 +122,7 @@ impl Account {
         }
         let path = paths.ledger(file.name);
         let _lock = files::lock(&path)?;
-        let found: Option<Written> = files::read_entries(&path, file.format)?;
+        let found: Option<Written> = numbered::read(&path, file.format)?;
         let mut entries = found.unwrap_or_else(|| Written::clone(&self.seen));
         for (name, value) in &self.owed {
             match value {
@@ -129,7 +130,7 @@ impl Account {
                 None => entries.remove(name),
             };
         }
-        files::write_entries(&path, file.format, &entries)?;
+        numbered::write(&path, file.format, &entries)?;
         (self.seen, self.owed) = (Arc::new(entries), BTreeMap::new());
         Ok(())
     }

@@ -3,25 +3,14 @@
 use std::path::Path;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
+use super::local::local_time;
 use crate::game::Mode;
 
 const REPLAY_EXTENSION: &str = "minofall";
 const JOURNAL_EXTENSION: &str = "journal";
-
-/// A time in the player's zone, in a `strftime` format.
-pub fn local_time(time: Timestamp, format: &str) -> String {
-    time.to_zoned_datetime(TimeZone::system()).strftime(format).to_string()
-}
-
-/// The day that it is in the player's zone.
-pub fn local_date(time: Timestamp) -> Date {
-    time.to_zoned_datetime(TimeZone::system()).date()
-}
 
 /// The stem of a game's files. It can't name anything outside their folders, whatever a file says.
 ///

@@ -72,11 +72,10 @@ fn read_value(values: &mut Json, (section, name): &(String, String), entry: &Ent
     let text = single(entry).ok_or("it takes a single value")?;
     let mut tried = values.clone();
     // A player's name is the one value that is taken as it is written.
-    let is_free_text = name == "name";
-    tried[section][name] = match serde_json::from_str(&text.to_lowercase()) {
-        _ if is_free_text => text.into(),
-        Ok(value) => value,
-        Err(_) => normal(&text).into(),
+    tried[section][name] = if name == "name" {
+        text.into()
+    } else {
+        serde_json::from_str(&text.to_lowercase()).unwrap_or_else(|_| normal(&text).into())
     };
     Settings::deserialize(&tried).map_err(|error| error.to_string())?;
     *values = tried;
