@@ -24,7 +24,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use minofall::cli::duel::{CommandLine, Host, Standing};
+use minofall::cli::duel::{CommandLine, Host, Results};
 use minofall::engine::duel::Duel;
 use minofall::engine::search::{MAX_NODES, Search};
 use minofall::engine::{Aim, Cpu, CpuLevel};
@@ -113,20 +113,20 @@ fn marathon() {
 
 fn levels() {
     for level in 2..=10 {
-        let mut standing = Standing::default();
-        (1..=20).for_each(|seed| standing.count(players::round([level, level - 1], seed)));
-        println!("level {level} against {}: {standing:?}", level - 1);
+        let mut results = Results::default();
+        (1..=20).for_each(|seed| results.count(players::round([level, level - 1], seed)));
+        println!("level {level} against {}: {results:?}", level - 1);
     }
 }
 
 fn duel() {
     let Some(program) = peer("COLD_CLEAR_2") else { return };
     let mut host = Host::new(Some(CommandLine { program, arguments: Vec::new() }), Duration::from_millis(20));
-    let (mut standing, mut forfeits) = (Standing::default(), 0);
+    let (mut results, mut forfeits) = (Results::default(), 0);
     for seed in 1..=100 {
         let played = host.play(seed, |_, _| {}).expect("Cold Clear 2 starts");
-        standing.count(played.verdict);
+        results.count(played.verdict);
         forfeits += u32::from(played.forfeit.is_some());
     }
-    println!("against Cold Clear 2: {standing:?}, {forfeits} by forfeit");
+    println!("against Cold Clear 2: {results:?}, {forfeits} by forfeit");
 }

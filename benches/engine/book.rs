@@ -44,13 +44,6 @@ pub fn figures() {
     let began = Instant::now();
     let placements: usize = games.iter().map(|steps| names(steps).len()).sum();
     println!("naming the variants themselves takes {:.0?} a placement", began.elapsed() / placements as u32);
-    let began = Instant::now();
-    let found = games.iter().flatten().filter(|(before, placed)| book::lookup(before.matrix(), placed.piece).is_some());
-    println!(
-        "{} of their {placements} steps are looked up, in {:.0?} each",
-        found.count(),
-        began.elapsed() / placements as u32
-    );
 }
 
 fn names(steps: &Steps) -> Vec<Option<&'static str>> {

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Instant;
 
-use minofall::engine::solver::in_sight;
+use minofall::engine::solver::{Sight, in_sight};
 use minofall::engine::{Aim, analyse};
 use minofall::formats::fumen;
 use minofall::game::{Chain, Matrix, Mode, Position, Setup, Shape};
@@ -88,7 +88,7 @@ fn in_play() {
         let mut timeline = players::start(Setup::new(Mode::Practice, seed));
         for _ in 0..20 {
             let game = timeline.round().player();
-            sights.push(timed(|| in_sight(game.position())).0);
+            sights.push(timed(|| in_sight(game.position(), Sight::FULL)).0);
             let (time, analysis) = timed(|| analyse(game, Aim::Spins));
             analyses.push(time);
             players::place(&mut timeline, analysis.choices[0].line.placements[0]);
@@ -102,7 +102,7 @@ fn in_play() {
     let (matrix, shapes) =
         (Matrix::from_text(HARD_SIGHT.0).expect("a board"), Shape::parse_queue(HARD_SIGHT.1).expect("a queue"));
     let position = Position::new(matrix, Some(shapes[0]), shapes[1..].to_vec(), Chain::default());
-    let (median, _) = median_and_most((0..11).map(|_| timed(|| in_sight(&position)).0).collect());
+    let (median, _) = median_and_most((0..11).map(|_| timed(|| in_sight(&position, Sight::FULL)).0).collect());
     println!("in the hardest position known: {median:.1} ms");
 }
 

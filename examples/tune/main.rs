@@ -20,7 +20,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use clap::Parser;
-use minofall::cli::duel::Standing;
+use minofall::cli::duel::Results;
 use minofall::engine::features::Feature;
 use minofall::engine::weights::{HOLE, Weights};
 use minofall::game::Verdict;
@@ -65,11 +65,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => built_in,
     };
     if let Some(games) = args.check {
-        let mut standing = Standing::default();
+        let mut results = Results::default();
         for seed in (args.seed..).take(games as usize) {
-            standing.count(args.contest.play(&[start, built_in], args.nodes, seed));
+            results.count(args.contest.play(&[start, built_in], args.nodes, seed));
         }
-        println!("{}", serde_json::to_string(&standing)?);
+        println!("{}", serde_json::to_string(&results)?);
     } else if let Some(batches) = args.fit {
         if !start.digs() {
             return Err("only weights for digging can be fitted".into());

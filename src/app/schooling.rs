@@ -3,12 +3,12 @@
 use crate::engine::book::Opener;
 use crate::learn::lesson::{self, Lesson};
 use crate::learn::opener::Drill;
-use crate::learn::{Facing, Standing};
+use crate::learn::{Facing, Mastery};
 use crate::store::{Ledger, LedgerFile, Paths, Store};
 
 const FILE: LedgerFile = LedgerFile { name: "lessons.json", format: 1 };
 
-pub struct Schooling(Ledger<Standing>);
+pub struct Schooling(Ledger<Mastery>);
 
 fn lesson_entry(id: &str) -> String {
     format!("lesson/{id}")
@@ -27,7 +27,7 @@ impl Schooling {
     }
 
     pub fn is_done(&self, id: &str) -> bool {
-        self.0.get(&lesson_entry(id)).is_some_and(|standing| standing.done > 0)
+        self.0.get(&lesson_entry(id)).is_some_and(|mastery| mastery.done > 0)
     }
 
     pub fn first_not_done(&self) -> Option<&'static Lesson> {
@@ -40,20 +40,20 @@ impl Schooling {
     }
 
     pub fn finish(&mut self, lesson: &Lesson, store: &Store) {
-        self.change(lesson_entry(&lesson.id), store, |standing| standing.done = standing.done.saturating_add(1));
+        self.change(lesson_entry(&lesson.id), store, |mastery| mastery.done = mastery.done.saturating_add(1));
     }
 
-    pub fn opener(&self, opener: &Opener, facing: Facing) -> Standing {
+    pub fn opener(&self, opener: &Opener, facing: Facing) -> Mastery {
         self.0.get(&opener_entry(opener, facing)).cloned().unwrap_or_default()
     }
 
     pub fn note_try(&mut self, drill: Drill, is_clean: bool, store: &Store) {
-        self.change(opener_entry(drill.opener, drill.facing), store, |standing| standing.note(drill.guide, is_clean));
+        self.change(opener_entry(drill.opener, drill.facing), store, |mastery| mastery.note(drill.guide, is_clean));
     }
 
-    fn change(&mut self, name: String, store: &Store, change: impl FnOnce(&mut Standing)) {
-        let mut standing = self.0.get(&name).cloned().unwrap_or_default();
-        change(&mut standing);
-        self.0.put(name, standing, store);
+    fn change(&mut self, name: String, store: &Store, change: impl FnOnce(&mut Mastery)) {
+        let mut mastery = self.0.get(&name).cloned().unwrap_or_default();
+        change(&mut mastery);
+        self.0.put(name, mastery, store);
     }
 }

@@ -6,7 +6,6 @@ pub mod fumen;
 pub mod perft;
 pub mod puzzles;
 pub mod review;
-mod review_time;
 pub mod solve;
 pub mod verify;
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Failure, print, report};
 use crate::engine::moves::Turns;
-use crate::engine::solver::{self, MAX_LINES, Pattern, Terms};
+use crate::engine::solver::{self, Conditions, MAX_LINES, Pattern};
 use crate::formats::fumen::{self, Step};
 
 #[derive(clap::Args)]
@@ -29,8 +29,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut matrix = fumen::decode(&args.fumen).map_err(Failure::new)?.swap_remove(0).matrix;
     let pattern: Pattern = args.queue.parse().map_err(Failure::new)?;
     let turns = if args.half_turns { Turns::QuarterAndHalf } else { Turns::Quarter };
-    let terms = Terms { lines: args.lines, hold: !args.no_hold, turns };
-    let count = solver::count(&matrix, &pattern, terms, progress_reporter()).map_err(Failure::new)?;
+    let conditions = Conditions { lines: args.lines, hold: !args.no_hold, turns };
+    let count = solver::count(&matrix, &pattern, conditions, progress_reporter()).map_err(Failure::new)?;
     if let Some(obstacle) = count.obstacle {
         report(format_args!("minofall: {obstacle}"));
     }

@@ -37,12 +37,6 @@ impl Terms {
         Terms { sends: if weaker == Side::Player { [weak, strong] } else { [strong, weak] }, ..self }
     }
 
-    /// The same terms as the other side sees them.
-    #[doc(hidden)]
-    pub fn swapped(self) -> Terms {
-        Terms { sends: [self.sends[1], self.sends[0]], ..self }
-    }
-
     pub(super) fn flaw(self) -> Option<&'static str> {
         if self.flight_ms > Terms::LONGEST_FLIGHT {
             return Some("garbage flies for at most 5000 ms");

@@ -156,6 +156,6 @@ impl Card {
         let reachable = moves::placements(&Board::of(game.matrix()), outline.shape, Turns::QuarterAndHalf);
         let fitting = reachable.into_iter().filter(|placement| Outline::of(placement.piece) == outline);
         let played = fitting.min_by_key(|placement| placement.spin)?;
-        Some((review::judge_for_novice(&game, played), game))
+        Some((review::judge(&game, played, review::Pupil::Novice), game))
     }
 }

@@ -114,7 +114,7 @@ impl Drill {
         start.queue = start.queue[..pieces + usize::from(start.hold.is_none())].into();
         let matrix = start.board.clone()?;
         let position = Position::new(matrix.clone(), start.hold, start.queue.iter().copied(), Chain::default());
-        let line = solver::in_sight_with(&position, Sight { turns: Turns::Quarter, ..Sight::FULL })?;
+        let line = solver::in_sight(&position, Sight { turns: Turns::Quarter, ..Sight::FULL })?;
         let outlines = unfolded(&matrix, line.iter().map(|placement| placement.piece));
         let parts = outlines.into_iter().map(|outline| outline.part()).collect();
         let target = Target { perfect_clear: true, ..Target::default() };

@@ -134,19 +134,6 @@ fn so_is_every_mirror_image() {
     build_and_fire(true);
 }
 
-#[test]
-fn every_step_is_found_from_the_matrix_alone() {
-    for opener in book::openers() {
-        let (placements, queue) = example(opener.variants.last().unwrap());
-        for (position, placement) in steps(position(&[], &Shape::letters(queue)), &placements) {
-            assert!(book::lookup(position.matrix(), placement.piece).is_some(), "{}: {position:?}", opener.name);
-        }
-    }
-    let tki = play(position(&[], "ILZSOJT"), TKI);
-    assert_eq!(book::lookup(tki[4].0.matrix(), tki[4].1.piece).unwrap().name, "TKI");
-    assert!(book::lookup(tki[5].0.matrix(), tki[5].0.matrix().landed(tki[3].1.piece.moved(0, 9))).is_none());
-}
-
 /// The counts are those of swng/opener_db, for one side.
 #[test]
 fn as_many_first_bags_build_each_as_players_have_counted() {

@@ -2,7 +2,7 @@
 
 use minofall::engine::board::Board;
 use minofall::engine::keys::QUICKEST_BEAT;
-use minofall::engine::review::{judge, judge_retry};
+use minofall::engine::review::{Pupil, judge, judge_retry};
 use minofall::engine::routes::identity;
 use minofall::engine::search::{Means, View};
 use minofall::engine::{Aim, Cpu, CpuLevel, Grade, Plan, Progress, Reason, review};
@@ -33,8 +33,8 @@ fn advice_can_be_played_and_passes_when_it_is_tried() {
             assert_eq!([graded.reason.is_some(), graded.why.is_some(), graded.advice.is_some()], [!graded.passes(); 3]);
             assert!(graded.played_marks.iter().all(|&(x, y)| !game.matrix().is_blocked(x, y)), "{graded:?}");
             if !graded.passes() {
-                assert_eq!(judge(&game, graded.played).loss, graded.loss);
-                assert!(judge(&game, graded.best).passes());
+                assert_eq!(judge(&game, graded.played, Pupil::Skilled).loss, graded.loss);
+                assert!(judge(&game, graded.best, Pupil::Skilled).passes());
             }
         }
     }

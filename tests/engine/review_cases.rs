@@ -1,7 +1,7 @@
 //! Positions and games on which a coach's verdict is plain.
 
 use minofall::engine::board::Board;
-use minofall::engine::review::{Feat, judge};
+use minofall::engine::review::{Feat, Pupil, judge};
 use minofall::engine::search::{Means, View};
 use minofall::engine::{Grade, Graded, Key, Reason, Review, routes};
 use minofall::game::{Action, Game, Mode, Orientation, Piece, Placement, Setup, Shape};
@@ -120,7 +120,7 @@ fn a_sprinter_may_keep_a_well_on_a_low_stack() {
     let setup = with_hold(Mode::Sprint, &["XX.XXXXX..", "XXXXXXXX..", "XXXXXXXXX."], Shape::T, "LZOSTJ");
     let timeline = players::start(setup);
     let game = timeline.round().player();
-    let graded = judge(game, placement(game, "Lw8,2"));
+    let graded = judge(game, placement(game, "Lw8,2"), Pupil::Skilled);
     assert!(graded.grade < Grade::Mistake, "{graded:?}");
     assert_eq!(routes::identity(graded.played), placement(game, "Lw8,2"));
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 use minofall::engine::board::Board;
 use minofall::engine::keys::QUICKEST_BEAT;
 use minofall::engine::moves::{self, Turns};
-use minofall::engine::solver::{self, Count, Hold, Pattern, Sight, Terms, in_sight, in_sight_with};
+use minofall::engine::solver::{self, Conditions, Count, Hold, Pattern, Sight, in_sight};
 use minofall::engine::{Aim, Key, hint};
 use minofall::formats::fumen;
 use minofall::game::{Action, Cell, Chain, Matrix, Mode, Placement, Position, Setup, Shape, Start};
@@ -21,7 +21,7 @@ use crate::players;
 const EMPTY: &str = "v115@vhAAgH";
 /// The perfect-clear opener with its I placed.
 pub const OPENER: [&str; 4] = ["XXXX....XX", "XXXX...XXX", "XXXX..XXXX", "XXXX...XXX"];
-const FOUR_LINES: Terms = Terms { lines: 4, hold: true, turns: Turns::Quarter };
+const FOUR_LINES: Conditions = Conditions { lines: 4, hold: true, turns: Turns::Quarter };
 
 fn matrix(rows: &[&str]) -> Matrix {
     Matrix::from_text(rows).unwrap()
@@ -31,8 +31,8 @@ fn shapes(letters: &str) -> Vec<Shape> {
     Shape::parse_queue(letters).unwrap()
 }
 
-fn count(matrix: &Matrix, pattern: &str, terms: Terms) -> Count {
-    solver::count(matrix, &pattern.parse().unwrap(), terms, |_, _| {}).unwrap()
+fn count(matrix: &Matrix, pattern: &str, conditions: Conditions) -> Count {
+    solver::count(matrix, &pattern.parse().unwrap(), conditions, |_, _| {}).unwrap()
 }
 
 fn position(rows: &[&str], hold: Option<Shape>, queue: &str) -> Position {
@@ -54,29 +54,29 @@ fn assert_clears_by_keys(mut timeline: Timeline, line: &[Placement]) {
 }
 
 /// Tries every placement in every order that hold allows, with no pruning and none of the solver's code.
-fn brute_force(board: Board, queue: &[Shape], terms: Terms, seen: &mut HashSet<(Board, Vec<Shape>)>) -> bool {
-    if terms.lines == 0 {
+fn brute_force(board: Board, queue: &[Shape], conditions: Conditions, seen: &mut HashSet<(Board, Vec<Shape>)>) -> bool {
+    if conditions.lines == 0 {
         return true;
     }
     if !seen.insert((board, queue.to_vec())) {
         return false;
     }
-    (0..queue.len().min(1 + usize::from(terms.hold))).any(|index| {
+    (0..queue.len().min(1 + usize::from(conditions.hold))).any(|index| {
         let mut rest = queue.to_vec();
-        moves::placements(&board, rest.remove(index), terms.turns).into_iter().any(|placement| {
+        moves::placements(&board, rest.remove(index), conditions.turns).into_iter().any(|placement| {
             let mut next = board;
             next.put(placement.piece);
-            if next.height() > terms.lines {
+            if next.height() > conditions.lines {
                 return false;
             }
-            let lines = terms.lines - next.remove(next.full_rows());
-            brute_force(next, &rest, Terms { lines, ..terms }, seen)
+            let lines = conditions.lines - next.remove(next.full_rows());
+            brute_force(next, &rest, Conditions { lines, ..conditions }, seen)
         })
     })
 }
 
-fn is_solvable(matrix: &Matrix, queue: &[Shape], terms: Terms) -> bool {
-    brute_force(Board::of(matrix), queue, terms, &mut HashSet::new())
+fn is_solvable(matrix: &Matrix, queue: &[Shape], conditions: Conditions) -> bool {
+    brute_force(Board::of(matrix), queue, conditions, &mut HashSet::new())
 }
 
 /// Full lines with a connected hollow of so many pieces dug from above, which leaves overhangs, and a gap in each row.
@@ -108,9 +108,13 @@ fn one_queue_is_solved_as_by_brute_force_and_the_keys_play_it() {
         let queue: Vec<_> =
             (0..pieces + random.random_range(0..3)).map(|_| *Shape::ALL.choose(&mut random).unwrap()).collect();
         let turns = *[Turns::Quarter, Turns::QuarterAndHalf].choose(&mut random).unwrap();
-        let terms = Terms { lines, hold: random.random_bool(0.7), turns };
-        let count = count(&matrix, &Shape::letters(queue.iter().copied()), terms);
-        assert_eq!(count.solvable == 1, is_solvable(&matrix, &queue, terms), "{matrix:?} {queue:?} {terms:?}");
+        let conditions = Conditions { lines, hold: random.random_bool(0.7), turns };
+        let count = count(&matrix, &Shape::letters(queue.iter().copied()), conditions);
+        assert_eq!(
+            count.solvable == 1,
+            is_solvable(&matrix, &queue, conditions),
+            "{matrix:?} {queue:?} {conditions:?}"
+        );
         if let Some(line) = count.solution {
             solved[lines as usize] += 1;
             assert_clears_by_keys(practice(&matrix, None, &queue), &line);
@@ -129,11 +133,11 @@ fn a_pattern_is_counted_as_by_brute_force() {
         }
     }
     for round in 0..40 {
-        let terms = Terms { lines: random.random_range(2..=4), hold: round % 2 == 0, turns: Turns::Quarter };
-        let matrix = hollow(&mut random, terms.lines, 3);
-        let expected = queues.iter().filter(|queue| is_solvable(&matrix, *queue, terms)).count() as u64;
-        let count = count(&matrix, "*p2,[^O][JT]", terms);
-        assert_eq!((count.solvable, count.total), (expected, queues.len() as u64), "{matrix:?} {terms:?}");
+        let conditions = Conditions { lines: random.random_range(2..=4), hold: round % 2 == 0, turns: Turns::Quarter };
+        let matrix = hollow(&mut random, conditions.lines, 3);
+        let expected = queues.iter().filter(|queue| is_solvable(&matrix, *queue, conditions)).count() as u64;
+        let count = count(&matrix, "*p2,[^O][JT]", conditions);
+        assert_eq!((count.solvable, count.total), (expected, queues.len() as u64), "{matrix:?} {conditions:?}");
         solvable += expected;
     }
     assert!(solvable > 500, "{solvable}");
@@ -200,9 +204,9 @@ fn what_is_in_sight_is_the_shortest_that_brute_force_finds() {
         let matrix = hollow(&mut random, lines, pieces);
         let shapes: Vec<_> = (0..5).map(|_| *Shape::ALL.choose(&mut random).unwrap()).collect();
         let (hold, queue) = if random.random() { (Some(shapes[0]), &shapes[1..]) } else { (None, &shapes[..]) };
-        let line = in_sight(&Position::new(matrix.clone(), hold, queue.iter().copied(), Chain::default()));
-        let terms = Terms { lines, hold: true, turns: Turns::QuarterAndHalf };
-        if is_solvable(&matrix, &shapes, terms) {
+        let line = in_sight(&Position::new(matrix.clone(), hold, queue.iter().copied(), Chain::default()), Sight::FULL);
+        let conditions = Conditions { lines, hold: true, turns: Turns::QuarterAndHalf };
+        if is_solvable(&matrix, &shapes, conditions) {
             assert!(line.as_ref().is_some_and(|line| line.len() <= pieces), "{matrix:?} {shapes:?}");
         }
         if let Some(line) = line {
@@ -215,7 +219,7 @@ fn what_is_in_sight_is_the_shortest_that_brute_force_finds() {
 
 #[test]
 fn sight_keeps_to_what_the_player_sees_and_may_do() {
-    let length = |position: &Position, sight| in_sight_with(position, sight).map(|line| line.len());
+    let length = |position: &Position, sight| in_sight(position, sight).map(|line| line.len());
     let (spent, absent) = (Sight { hold: Hold::Spent, ..Sight::FULL }, Sight { hold: Hold::Absent, ..Sight::FULL });
 
     let held = position(&["XXXXXX...."], Some(Shape::I), "SSSSSS");
@@ -240,7 +244,7 @@ fn hints_lead_to_a_perfect_clear_in_sight() {
     let mut followed = 0;
     for queue in ["TIOSZJ", "SZTLOJ", "OJSTIL", "LZIJTS", "JTZOLI"] {
         let mut timeline = practice(&matrix(&OPENER), None, &shapes(queue));
-        let Some(line) = in_sight(timeline.round().player().position()) else { continue };
+        let Some(line) = in_sight(timeline.round().player().position(), Sight::FULL) else { continue };
         for _ in line {
             let plan = hint(timeline.round().player(), Aim::Spins).unwrap();
             players::place(&mut timeline, plan.placement);
@@ -288,7 +292,7 @@ fn the_command_counts_and_shows_one_queue_a_page_a_piece() {
 #[test]
 fn half_turns_count_only_by_the_flag() {
     let mut random = ChaCha8Rng::seed_from_u64(5);
-    let solvable = |matrix: &Matrix, turns| count(matrix, "**", Terms { lines: 3, hold: false, turns }).solvable;
+    let solvable = |matrix: &Matrix, turns| count(matrix, "**", Conditions { lines: 3, hold: false, turns }).solvable;
     let mut matrices = std::iter::repeat_with(|| hollow(&mut random, 3, 2)).take(1000);
     let matrix = matrices.find(|matrix| solvable(matrix, Turns::QuarterAndHalf) > solvable(matrix, Turns::Quarter));
     let text = matrix.unwrap().to_text();

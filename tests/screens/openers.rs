@@ -40,7 +40,7 @@ fn solution(driver: &Driver, opener: &Opener, facing: Facing) -> Vec<Placement> 
         let position =
             Position::new(start.board.clone().unwrap(), start.hold, start.queue.iter().copied(), Default::default());
         let sight = solver::Sight { turns: minofall::engine::moves::Turns::Quarter, ..solver::Sight::FULL };
-        return solver::in_sight_with(&position, sight).expect("the bag has a perfect clear");
+        return solver::in_sight(&position, sight).expect("the bag has a perfect clear");
     }
     let mut ways = diagrams.iter().flat_map(|diagram| &diagram.ways);
     ways.find_map(|way| building::order_all(way, run.board, Supply::of(&shapes, None), Effort::BOOK).ok())

@@ -13,7 +13,7 @@ use crate::app::words;
 use crate::engine::book::{self, Opener};
 use crate::game::{Cell, Matrix, Shape};
 use crate::learn::opener::Drill;
-use crate::learn::{Facing, Guide, Standing, cells_of};
+use crate::learn::{Facing, Guide, Mastery, cells_of};
 use crate::store::settings::Key;
 
 const LIST: Rect = rect(30.0, 80.0, 330.0, 588.0);
@@ -91,7 +91,7 @@ impl OpenerList {
                 format!("{}. {}", index + 1, words::capitalized(stage.fires.map_or("build", |fire| fire.name())));
             canvas.text(Rect { y: area.bottom() + 6.0, h: 22.0, ..area }, &caption, Type::Small.centered(theme.dim));
         }
-        draw_standing(canvas, &cx.learning.schooling.opener(opener, self.facing));
+        draw_mastery(canvas, &cx.learning.schooling.opener(opener, self.facing));
     }
 }
 
@@ -113,11 +113,11 @@ impl Screen for OpenerList {
         draw_header(canvas, "Openers");
         self.menu.draw(canvas, &items);
         for item in &items {
-            let (line, standing) = (inset(item.area, 12.0, 0.0), cx.learning.schooling.opener(item.id, self.facing));
+            let (line, mastery) = (inset(item.area, 12.0, 0.0), cx.learning.schooling.opener(item.id, self.facing));
             canvas.text(line, &item.id.name, Type::Label.left(theme.text));
-            match standing.rate() {
+            match mastery.rate() {
                 Some(rate) => canvas.text(line, &format!("{rate}%"), Type::Label.right(theme.accent)),
-                None if standing.done > 0 => canvas.text(line, "Begun", Type::Small.right(theme.dim)),
+                None if mastery.done > 0 => canvas.text(line, "Begun", Type::Small.right(theme.dim)),
                 None => {}
             }
         }
@@ -132,16 +132,16 @@ impl Screen for OpenerList {
     }
 }
 
-fn draw_standing(canvas: &mut Canvas, standing: &Standing) {
-    let Some(rate) = standing.rate() else {
+fn draw_mastery(canvas: &mut Canvas, mastery: &Mastery) {
+    let Some(rate) = mastery.rate() else {
         let words = "An opener is a known way to start a game. Pieces come in bags: all seven, shuffled. A drill \
                      deals only bags that can build it.";
-        draw_pair(canvas, FIRST_FIGURE, "Built on outlines", &words::number(standing.done));
+        draw_pair(canvas, FIRST_FIGURE, "Built on outlines", &words::number(mastery.done));
         return canvas.paragraph(FIRST_FIGURE.offset(vec2(0.0, 44.0)), words, Type::Small.left(canvas.theme.dim));
     };
     let figures = [
-        ("Built on outlines", words::number(standing.done)),
-        ("From memory", format!("{} of {}", standing.successes(), standing.tries.len())),
+        ("Built on outlines", words::number(mastery.done)),
+        ("From memory", format!("{} of {}", mastery.successes(), mastery.tries.len())),
         ("Success rate", format!("{rate}%")),
     ];
     for (index, (name, value)) in figures.iter().enumerate() {

@@ -33,13 +33,13 @@ pub struct Args {
 }
 
 #[derive(Debug, Default, Serialize)]
-pub struct Standing {
+pub struct Results {
     pub wins: u32,
     pub losses: u32,
     pub draws: u32,
 }
 
-impl Standing {
+impl Results {
     pub fn count(&mut self, verdict: Verdict) {
         match verdict {
             Verdict::Win => self.wins += 1,
@@ -51,11 +51,11 @@ impl Standing {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let mut host = Host::new(args.against.clone(), Duration::from_millis(args.ms));
-    let mut standing = Standing::default();
+    let mut results = Results::default();
     for game in 0..args.games {
         let seed = args.seed.wrapping_add(game.into());
         let played = host.play(seed, |_, _| {}).map_err(Failure::new)?;
-        standing.count(played.verdict);
+        results.count(played.verdict);
         let verdict = match played.verdict {
             Verdict::Win => "win",
             Verdict::Loss => "loss",
@@ -69,7 +69,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             args.games,
         ));
     }
-    print(serde_json::to_string(&standing).map_err(Failure::new)?)
+    print(serde_json::to_string(&results).map_err(Failure::new)?)
 }
 
 /// One game, from the engine's side.

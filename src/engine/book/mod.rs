@@ -12,8 +12,7 @@ use std::sync::LazyLock;
 
 pub use self::opener::{Diagram, Opener};
 pub use self::variant::{Fire, Stage, Variant};
-use super::building::Site;
-use crate::game::{Matrix, Piece, Placement, Position};
+use crate::game::{Placement, Position};
 
 /// Every opener. The book is read on first use.
 pub fn openers() -> &'static [Opener] {
@@ -21,14 +20,6 @@ pub fn openers() -> &'static [Opener] {
         text::read(include_str!("../../../assets/openers.toml")).expect("the built-in book is well formed")
     });
     &BOOK
-}
-
-/// The first opener of which this piece is a step on this matrix, if the right pieces were to come.
-///
-/// A first piece or two fit many openers, so this is no reason to name or pardon a placement: [`name_game`] is.
-pub fn lookup(matrix: &Matrix, piece: Piece) -> Option<&'static Opener> {
-    let site = Site::of(matrix);
-    openers().iter().find(|opener| opener.variants.iter().any(|variant| variant.has_step(site, piece)))
 }
 
 /// For each placement of a game, from its first, the name of the opener that it is part of.

@@ -23,7 +23,7 @@ struct Step<'a> {
 }
 
 /// A placement that is one of a variant's pieces.
-struct Match {
+struct Sighting {
     step: usize,
     /// The parts in place and the site, just after it.
     built: u32,
@@ -102,8 +102,8 @@ fn showing(variant: &Variant, steps: &[Step]) -> Option<Showing> {
 
 /// The variant's pieces among the steps. Players fill the rows beside a slot in many ways, so other pieces may stray in
 /// between.
-fn matches(variant: &Variant, steps: &[Step]) -> Vec<Match> {
-    let mut matches: Vec<Match> = Vec::new();
+fn matches(variant: &Variant, steps: &[Step]) -> Vec<Sighting> {
+    let mut matches: Vec<Sighting> = Vec::new();
     let (mut built, mut cleared, mut strays) = (0, 0, 0);
     for (index, step) in steps.iter().enumerate().take(PERFECT_CLEAR_PIECES + BAG) {
         let mut site = Site { cleared, ..step.site };
@@ -119,7 +119,7 @@ fn matches(variant: &Variant, steps: &[Step]) -> Vec<Match> {
             continue;
         };
         built |= 1 << found;
-        matches.push(Match { step: index, built, site, is_exact: strays == 0, is_proved: false });
+        matches.push(Sighting { step: index, built, site, is_exact: strays == 0, is_proved: false });
         let part = variant.parts[found];
         // The last piece of a stage's bag may be held while one of the next goes down.
         if part.spins.is_some() && index <= BAG * bags(variant, part.stage) {
@@ -143,7 +143,7 @@ fn ends_in_perfect_clear(steps: &[Step]) -> bool {
 }
 
 /// Whether the pieces that the player could see or expect finish the stages that have been started.
-fn can_finish(variant: &Variant, found: &Match, step: &Step) -> bool {
+fn can_finish(variant: &Variant, found: &Sighting, step: &Step) -> bool {
     let Step { position, placement, placed, .. } = step;
     let mut shapes: Vec<Shape> = position.hold().into_iter().chain(position.queue().take(1 + PREVIEW)).collect();
     let dealt = placed.and(shapes.iter().copied());

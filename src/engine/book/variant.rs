@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::engine::board::Board;
 use crate::engine::building::{self, Effort, Part, Site, Supply, part};
-use crate::game::{Piece, Placement, Position, Shape};
+use crate::game::{Placement, Position, Shape};
 
 /// What a stage ends with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -75,17 +75,6 @@ impl Variant {
         let (site, built) = self.sites(Site::of(position.matrix())).find_map(|site| Some((site, self.built(site)?)))?;
         let wanted = part::of_stages(&self.parts, stages) & !built;
         building::order(&self.parts, wanted, site, Supply::of(&shapes, None), Effort::BOOK).ok()
-    }
-
-    /// Whether the piece is one of its own, after which some order finishes the stage.
-    pub(super) fn has_step(&self, site: Site, piece: Piece) -> bool {
-        let step = |site: Site| {
-            let index = site.find(&self.parts, piece)?;
-            let built = self.built(site)? | 1 << index;
-            let (_, site) = building::place(self.parts[index], site, Effort::BOOK)?;
-            building::order(&self.parts, self.unfinished(built), site, Some(Supply::Any), Effort::BOOK).ok()
-        };
-        self.sites(site).any(|site| step(site).is_some())
     }
 
     /// The parts that are missing from the stages that have been started.

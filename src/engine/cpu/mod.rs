@@ -76,7 +76,9 @@ impl Cpu {
     pub fn advance(&mut self, timeline: &mut Timeline, side: Side, to: Millis) -> Vec<Event> {
         let aim = Aim::under(&timeline.setup().rules());
         let mut events = Vec::new();
-        while let Some(game) = timeline.round().game(side).filter(|_| !timeline.round().is_over()) {
+        while !timeline.round().is_over()
+            && let Some(game) = timeline.round().game(side)
+        {
             match self.step(game, aim) {
                 Step::Apply(command) => events.append(&mut timeline.apply(side, command)),
                 Step::WaitUntil(_) if game.time() >= to => break,

@@ -18,7 +18,7 @@ pub(super) fn advice(pair: &Pair, reason: Reason) -> String {
     let is_other_piece = best.placement.piece.shape != survey.decision.played.piece.shape;
     let opening = if is_other_piece && survey.decision.needs_hold(best.placement) { "Hold first: the" } else { "The" };
     let mut sentence = format!("{opening} {} {}", placed(pair), gain(pair, reason));
-    let mend = best.course.mend().filter(|_| best.covers > 0);
+    let mend = if best.covers > 0 { best.course.mend() } else { None };
     match (prize(pair), mend) {
         (Some((index, step)), _) if mend.is_none_or(|(mended, _)| mended == index && step.is_t_spin()) => {
             sentence += &format!(", and {} the {} {}.", when(index), letter(step), words::clears(step));

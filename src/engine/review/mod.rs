@@ -30,7 +30,8 @@ pub use self::grade::Grade;
 pub use self::graded::{Alternative, Graded};
 pub use self::reason::{Feat, Reason};
 pub use self::report::Review;
-use self::verdict::{Hearing, Pupil};
+use self::verdict::Hearing;
+pub use self::verdict::Pupil;
 pub use self::words::columns;
 use super::book;
 use super::routes::identity;
@@ -103,16 +104,7 @@ fn grade_all(decisions: impl Iterator<Item = Decision>, openers: Vec<Option<&'st
 
 /// Grades a placement in a game whose piece has just appeared, as a review would, and in as long as that takes for one.
 /// The book has no say, since only a whole game shows an opener. The result's `moment` has only the game's time.
-pub fn judge(game: &Game, placement: Placement) -> Graded {
-    judge_for(Pupil::Skilled, game, placement)
-}
-
-/// [`judge`], with the easiest of the good placements as its advice.
-pub fn judge_for_novice(game: &Game, placement: Placement) -> Graded {
-    judge_for(Pupil::Novice, game, placement)
-}
-
-fn judge_for(pupil: Pupil, game: &Game, placement: Placement) -> Graded {
+pub fn judge(game: &Game, placement: Placement, pupil: Pupil) -> Graded {
     let decision = Decision::of(game, Moment { inputs: 0, time: game.time() }, placement);
     Hearing::new(&decision, Aim::under(game.rules())).verdict(pupil)
 }

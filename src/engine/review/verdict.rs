@@ -19,7 +19,7 @@ const APPEAL_NODES: u64 = 30_000;
 
 /// Whom the advice is for. The grade is the same for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pupil {
+pub enum Pupil {
     /// Gets the easiest of the good placements.
     Novice,
     Skilled,

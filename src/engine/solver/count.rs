@@ -22,7 +22,7 @@ pub const fn max_queues(lines: u32) -> u64 {
 
 /// What counts as a perfect clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct Conditions {
     /// Exactly so many are cleared, and no cell is placed above them. Rows that are full already count.
     pub lines: u32,
     pub hold: bool,
@@ -68,14 +68,14 @@ pub enum Refusal {
 pub fn count(
     matrix: &Matrix,
     pattern: &Pattern,
-    terms: Terms,
+    conditions: Conditions,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Count, Refusal> {
-    if !(1..=MAX_LINES).contains(&terms.lines) {
-        return Err(Refusal::Lines(terms.lines));
+    if !(1..=MAX_LINES).contains(&conditions.lines) {
+        return Err(Refusal::Lines(conditions.lines));
     }
     let mut count = Count { total: pattern.total(), ..Count::default() };
-    let gaps = match gaps_to_fill(matrix, pattern, terms.lines) {
+    let gaps = match gaps_to_fill(matrix, pattern, conditions.lines) {
         Ok(gaps) => gaps,
         Err(obstacle) => return Ok(Count { obstacle: Some(obstacle), ..count }),
     };
@@ -83,27 +83,27 @@ pub fn count(
     if pieces > MAX_PIECES {
         return Err(Refusal::Pieces(pieces));
     }
-    let beginnings = pattern.beginnings(pieces + usize::from(terms.hold));
+    let beginnings = pattern.beginnings(pieces + usize::from(conditions.hold));
     let queues = beginnings.total();
-    if queues > max_queues(terms.lines) {
-        return Err(Refusal::Queues { queues, lines: terms.lines });
+    if queues > max_queues(conditions.lines) {
+        return Err(Refusal::Queues { queues, lines: conditions.lines });
     }
 
-    let (mut solver, mut orders) = (Solver::new(terms.hold, terms.turns), Orders::new());
+    let (mut solver, mut orders) = (Solver::new(conditions.hold, conditions.turns), Orders::new());
     let (mut settled, weight, mut searches) = (0, count.total / queues, 0u64);
     let mut latest: Option<(Queue, bool)> = None;
     beginnings.for_each(&mut |queue| {
         settled += weight;
         // With hold the first two pieces may come either way round, and such twins follow each other.
-        let queue = if terms.hold { queue.sorted_for_hold() } else { queue };
+        let queue = if conditions.hold { queue.sorted_for_hold() } else { queue };
         let is_solvable = match latest {
             Some((twin, is_solvable)) if twin == queue => is_solvable,
-            _ if terms.hold && orders.one_is_open_to(queue, 0, pieces) => true,
+            _ if conditions.hold && orders.one_is_open_to(queue, 0, pieces) => true,
             _ => {
                 let steps = solver.solve(gaps, queue);
                 if let Some(steps) = &steps {
                     count.solution.get_or_insert_with(|| solver.placements(gaps, steps));
-                    if terms.hold {
+                    if conditions.hold {
                         orders.add(steps);
                     }
                 }

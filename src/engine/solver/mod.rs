@@ -13,7 +13,7 @@ mod search;
 mod sight;
 mod tiling;
 
-pub use count::{Count, MAX_PIECES, Obstacle, Refusal, Terms, count, max_queues};
+pub use count::{Conditions, Count, MAX_PIECES, Obstacle, Refusal, count, max_queues};
 pub use gaps::MAX_LINES;
 pub use pattern::{Pattern, PatternError};
-pub use sight::{Hold, Sight, in_sight, in_sight_starting, in_sight_with};
+pub use sight::{Hold, Sight, in_sight, in_sight_starting};

@@ -46,16 +46,11 @@ impl Sight {
 /// Each placement is in the matrix as the ones before leave it, and takes a hold if its shape is not the one in play,
 /// as [`Position::place`] has it. Gravity is not counted. A matrix with a full row has none. Under pending garbage a
 /// line is given only if it clears before any rises, and another that would may be missed.
-pub fn in_sight(position: &Position) -> Option<Vec<Placement>> {
-    in_sight_with(position, Sight::FULL)
-}
-
-/// [`in_sight`] for a player who sees less, or can't hold.
-pub fn in_sight_with(position: &Position, sight: Sight) -> Option<Vec<Placement>> {
+pub fn in_sight(position: &Position, sight: Sight) -> Option<Vec<Placement>> {
     in_sight_starting(position, sight, |_| true)
 }
 
-/// [`in_sight_with`], among the lines whose first placement is allowed. That is given as its canonical piece.
+/// [`in_sight`], among the lines whose first placement is allowed. That is given as its canonical piece.
 pub fn in_sight_starting(
     position: &Position,
     sight: Sight,

@@ -37,7 +37,10 @@ impl Quiz {
 
     /// What follows the `;`, once there is nothing before it.
     fn sequel(&self) -> Option<&str> {
-        self.rest.strip_prefix(';').filter(|_| self.hold.is_none() && self.current.is_none())
+        if self.hold.is_some() || self.current.is_some() {
+            return None;
+        }
+        self.rest.strip_prefix(';')
     }
 
     /// The quiz after `shape` is placed, or `None` if it wasn't on offer.

@@ -148,7 +148,9 @@ impl Pair {
 #[track_caller]
 pub fn assert_agree(ours: &Replay, theirs: &Replay) {
     let (one, other) = (ours.setup(), theirs.setup());
-    assert_eq!((one.seed, one.terms, Some(one.handling)), (other.seed, other.terms.swapped(), other.opponent));
+    let mut terms = other.terms;
+    terms.sends.reverse();
+    assert_eq!((one.seed, one.terms, Some(one.handling)), (other.seed, terms, other.opponent));
     assert_eq!(one.terms.flight_ms, 500);
     let end = ours.end().min(theirs.end());
     let cut = |replay: &Replay| {

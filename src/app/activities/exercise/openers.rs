@@ -90,12 +90,12 @@ impl Course for Openers {
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
-        let standing = cx.learning.schooling.opener(self.drill.opener, self.drill.facing);
+        let mastery = cx.learning.schooling.opener(self.drill.opener, self.drill.facing);
         if self.drill.guide != Guide::None {
-            return vec![("Clean builds", words::number(standing.done))];
+            return vec![("Clean builds", words::number(mastery.done))];
         }
-        let Some(rate) = standing.rate() else { return Vec::new() };
-        let recent = format!("{} of {}", standing.successes(), standing.tries.len());
+        let Some(rate) = mastery.rate() else { return Vec::new() };
+        let recent = format!("{} of {}", mastery.successes(), mastery.tries.len());
         vec![("Success rate", format!("{rate}%")), ("Latest tries", recent)]
     }
 }

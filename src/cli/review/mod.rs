@@ -1,10 +1,13 @@
 //! `minofall review`: grade a replay's placements.
 
+mod time;
+mod words;
+
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{Failure, print, review_time};
+use super::{Failure, print};
 use crate::engine::review::{Alternative, columns};
 use crate::engine::{Grade, Graded, Key, Progress, Review, Scope, review};
 use crate::formats::tbp::Move;
@@ -42,14 +45,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::in_file(&args.file, "this game had no opponent"));
     }
     let review = review(&replay, side, &Progress::default()).expect("nothing cancels it");
-    let pace = review_time::pace(&replay, side);
+    let pace = time::pace(&replay, side);
     let refusal = Scope::of(&replay.setup().rules()).refusal();
     if args.json {
         return print(json!({
             "accuracy": refusal.is_none().then(|| tenths(review.accuracy)),
             "opener": review.opener(),
             "summary": refusal.map_or_else(|| review.summary(), String::from),
-            "time": pace.as_ref().map(review_time::to_json),
+            "time": pace.as_ref().map(time::to_json),
             "moments": review.moments(MOMENTS),
             "placements": review.placements.iter().map(to_json).collect::<Vec<_>>(),
         }));
@@ -58,7 +61,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Some(why) => print(why)?,
         None => print_text(&review)?,
     }
-    pace.as_ref().map_or(Ok(()), review_time::print_text)
+    pace.as_ref().map_or(Ok(()), time::print_text)
 }
 
 fn print_text(review: &Review) -> Result<(), Failure> {
@@ -99,9 +102,7 @@ fn to_json(graded: &Graded) -> Value {
 }
 
 fn line(graded: &Graded) -> String {
-    let seconds = graded.moment.time / 1000;
-    let head =
-        format!("{:>2}:{:02}  {:<36}{}", seconds / 60, seconds % 60, describe(graded.played), graded.grade.name());
+    let head = format!("{}  {:<36}{}", words::clock(graded.moment.time), describe(graded.played), graded.grade.name());
     match (graded.reason, graded.book) {
         (Some(reason), _) => format!("{head}: {reason}; better is {}", describe(graded.best)),
         (None, Some(opener)) => format!("{head}: {opener}"),
@@ -110,13 +111,12 @@ fn line(graded: &Graded) -> String {
 }
 
 fn describe(Placement { piece, spin }: Placement) -> String {
-    let facing = ["north", "east", "south", "west"][piece.orientation as usize];
     let spin = match spin {
         Spin::None => "",
         Spin::Mini => ", mini spin",
         Spin::Full => ", spin",
     };
-    format!("{} {facing}, {}{spin}", piece.shape.letter(), columns(&piece.cells()))
+    format!("{}, {}{spin}", words::facing(piece), columns(&piece.cells()))
 }
 
 /// One moment, with its boards.
@@ -163,7 +163,7 @@ fn board(position: &Position, Placement { piece, .. }: Placement, marks: &[(i8, 
 fn key_name(key: Key) -> String {
     match key {
         Key::Tap(Action::SoftDrop) => "down one row".into(),
-        Key::Tap(action) => action.name().replace('_', " "),
+        Key::Tap(action) => words::action(action),
         Key::Sweep(Direction::Left) => "all the way left".into(),
         Key::Sweep(Direction::Right) => "all the way right".into(),
         Key::SoftDrop => "soft drop".into(),

@@ -9,7 +9,7 @@ const RECENT: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Standing {
+pub struct Mastery {
     /// How often it was finished: a lesson in any way, and an opener on its outlines with no slip.
     pub done: u32,
     /// Whether each of the latest tries with no outlines went without a slip, oldest first.
@@ -17,7 +17,7 @@ pub struct Standing {
     pub tries: Vec<bool>,
 }
 
-impl Standing {
+impl Mastery {
     /// The outlines that an opener needs by now.
     pub fn guide(&self) -> Guide {
         match self.done {

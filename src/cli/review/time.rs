@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Failure, print};
+use super::words;
+use crate::cli::{Failure, print};
 use crate::game::finesse::Step;
 use crate::game::{Action, Millis, Piece, Side, Turn};
 use crate::history::pace::{Fault, Hesitation, Pace, Split};
@@ -60,9 +61,9 @@ pub fn print_text(pace: &Pace) -> Result<(), Failure> {
         print("Longest hesitations")?;
     }
     for slow in &pace.hesitations {
-        let (number, shape, at) = (slow.placement + 1, slow.piece.shape.letter(), slow.at / 1000);
+        let (number, shape, at) = (slow.placement + 1, slow.piece.shape.letter(), words::clock(slow.at));
         let times = format!("{} before the first key, {} in all", seconds(slow.before_first_key), seconds(slow.in_all));
-        print(format_args!("{number:>4}  {:>2}:{:02}  {shape}  {times}", at / 60, at % 60))?;
+        print(format_args!("{number:>4}  {at}  {shape}  {times}"))?;
     }
     print(format_args!("Finesse faults: {}", pace.faults.iter().map(|fault| fault.wasted).sum::<u32>()))?;
     for fault in pace.faults.iter().take(FAULTS_LISTED) {
@@ -81,17 +82,16 @@ fn seconds(time: Millis) -> String {
 }
 
 fn place(piece: Piece) -> String {
-    let facing = ["north", "east", "south", "west"][piece.orientation as usize];
-    format!("{} {facing}, column {}", piece.shape.letter(), piece.sorted_cells()[0].0 + 1)
+    format!("{}, column {}", words::facing(piece), piece.sorted_cells()[0].0 + 1)
 }
 
 fn keys(steps: &[Step]) -> Vec<String> {
     let name = |&step: &Step| match step {
         Step::Tap(direction) => direction.action().name().into(),
         Step::Sweep(direction) => format!("{} held", direction.action().name()),
-        Step::Turn(Turn::Right) => Action::RotateRight.name().replace('_', " "),
-        Step::Turn(Turn::Left) => Action::RotateLeft.name().replace('_', " "),
-        Step::Turn(Turn::Half) => Action::Rotate180.name().replace('_', " "),
+        Step::Turn(Turn::Right) => words::action(Action::RotateRight),
+        Step::Turn(Turn::Left) => words::action(Action::RotateLeft),
+        Step::Turn(Turn::Half) => words::action(Action::Rotate180),
     };
     steps.iter().map(name).collect()
 }
