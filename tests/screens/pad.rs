@@ -97,11 +97,12 @@ fn two_players() -> Driver {
 fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_replay() {
     let driver = &mut Driver::new();
     ONE.choose(driver, "Settings");
+    ONE.tap(driver, &[RightBumper]);
     ONE.go_to(driver, "Repeat delay (DAS)");
     ONE.more(driver, "Type a number");
     ONE.tap(driver, &[South, South, West, Right, South, Left, Left, South, East]);
     assert_eq!(driver.app.settings().handling.das_ms, 120);
-    ONE.tap(driver, &[LeftBumper, LeftBumper]);
+    ONE.tap(driver, &[LeftBumper; 3]);
     ONE.choose(driver, "Hard drop");
     driver.expect("Press a button");
     ONE.tap(driver, &[RightTrigger, East]);
@@ -231,7 +232,7 @@ fn a_pad_does_nothing_while_another_window_has_the_focus() {
 fn a_held_direction_repeats_in_a_menu_and_a_stray_one_changes_nothing() {
     let driver = &mut Driver::new();
     ONE.choose(driver, "Settings");
-    ONE.tap(driver, &[Down]);
+    ONE.tap(driver, &[RightBumper, Down]);
     ONE.send(driver, PadChange::Down(StickDown));
     ONE.tap(driver, &[StickRight]);
     ONE.send(driver, PadChange::Up(StickDown));
@@ -280,10 +281,11 @@ fn every_tool_of_practice_is_within_reach() {
 fn start_gets_out_of_whatever_takes_every_other_button() {
     let driver = &mut Driver::new();
     ONE.choose(driver, "Settings");
+    ONE.tap(driver, &[RightBumper]);
     ONE.choose(driver, "Try it");
     ONE.tap(driver, &[East]);
     driver.expect("Start Done");
-    ONE.tap(driver, &[Start, LeftBumper, LeftBumper, Down, South]);
+    ONE.tap(driver, &[Start, LeftBumper, LeftBumper, LeftBumper, Down, South]);
     driver.tap(&[Key::K]);
     driver.expect("not a key");
     ONE.tap(driver, &[Start, East]);

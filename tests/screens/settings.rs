@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use minofall::app::draw::Op;
+use minofall::app::draw::{Op, Rect, Stage, vec2};
 use minofall::app::input::Input;
 use minofall::game::{DropStyle, Mode};
 use minofall::store::settings::{self, Control, Settings, Shortcut, ThemeName};
@@ -66,7 +66,9 @@ fn handling_typed_in_a_pause_applies_at_once_and_the_replay_keeps_it() {
     let mut driver = Driver::playing(Mode::Sprint, 1);
     driver.tap(&[Key::Escape]);
     driver.choose("Settings");
-    driver.tap(&[Key::Down, Key::Right, Key::Down]);
+    driver.click("Handling");
+    driver.choose("Hard drop");
+    driver.choose("Repeat delay (DAS)");
     driver.write("505");
     driver.tap(&[Key::Backspace]);
     driver.expect("50 ms · 3.0 frames");
@@ -93,9 +95,56 @@ fn the_small_matrix_takes_the_keys_until_escape() {
 }
 
 #[test]
+fn the_presets_go_round_and_keep_the_player_s_own_speeds() {
+    let mut driver = Driver::with_files(&[("settings.toml", b"[handling]\ndas_ms = 90\ndas_cut_ms = 5\n")]);
+    driver.choose("Settings");
+    let mut seen = Vec::new();
+    for _ in 0..5 {
+        driver.choose("Handling preset");
+        let handling = driver.app.settings().handling;
+        assert_eq!(handling.das_cut_ms, 5);
+        seen.push((driver.after("Handling preset"), handling.das_ms));
+    }
+    let round = [("Relaxed", 233), ("Standard", 167), ("Quick", 133), ("Competitive", 100), ("Custom", 90)];
+    assert_eq!(seen, round.map(|(name, das_ms)| (name.to_owned(), das_ms)));
+    on_tab("General").expect("Handling preset Standard");
+}
+
+#[test]
+fn no_words_are_cut_short_or_run_into_others_at_any_width() {
+    for width in [960.0, 1152.0, 1240.0, 1280.0] {
+        let mut driver = on_tab("General");
+        driver.app.fit(Stage::fitting(vec2(width, 720.0)));
+        for _tab in 0..10 {
+            for _row in 0..19 {
+                let canvas = driver.canvas();
+                let texts: Vec<_> = canvas.texts().collect();
+                for (index, &(text, a)) in texts.iter().enumerate() {
+                    let meets = |b: Rect| a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+                    assert!(!text.ends_with('…'), "{text} at {width}");
+                    assert_eq!(texts[..index].iter().find(|other| meets(other.1)), None, "{text} at {width}");
+                }
+                driver.tap(&[Key::Down]);
+            }
+            driver.tap(&[Key::Tab]);
+        }
+    }
+}
+
+#[test]
+fn the_key_for_garbage_can_be_rebound() {
+    let mut driver = on_tab("Shortcuts");
+    driver.choose("Add garbage");
+    driver.tap(&[Key::B, Key::Enter, Key::G, Key::Escape]);
+    driver.start("Practice");
+    driver.tap(&[Key::G, Key::B]);
+    assert_eq!(driver.game().matrix().height(), 1);
+}
+
+#[test]
 fn every_row_changes_its_setting_and_all_are_kept() {
-    let mut driver = on_tab("Handling");
-    for rows in [7, 7, 6, 3] {
+    let mut driver = on_tab("General");
+    for rows in [7, 8, 7, 8] {
         for row in 0..rows {
             let before = driver.app.settings().clone();
             driver.tap(&[Key::Down, Key::Right]);

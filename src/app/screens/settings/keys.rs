@@ -4,10 +4,13 @@ use crate::app::draw::{Canvas, Rect, Type, Vec2, vec2};
 use crate::app::input::{Input, Stroke};
 use crate::app::widgets::{draw_key, key_width};
 use crate::app::words;
-use crate::store::settings::{Bindings, Chord, Control, Key};
+use crate::game::Action;
+use crate::store::settings::{Bindings, Chord, Control, Key, Shortcut};
 
 /// The keys start this far into their row.
-const INDENT: f32 = 170.0;
+const INDENT: f32 = 174.0;
+/// What is kept free at the end of a row, for the count of the keys that don't fit.
+const MARGIN: f32 = 32.0;
 
 /// Waits for the key to add to a control, or to take from it.
 pub struct Capture {
@@ -59,12 +62,13 @@ impl Capture {
     }
 }
 
-/// Each key with the part of the row that it lies in.
+/// Each key that fits, with the part of the row that it lies in.
 fn places(row: Rect, keys: &[Chord]) -> impl Iterator<Item = (Chord, Rect)> {
-    keys.iter().scan(row.x + INDENT, move |x, &chord| {
+    keys.iter().enumerate().scan(row.x + INDENT, move |x, (index, &chord)| {
         let area = Rect { x: *x, w: key_width(chord), ..row };
         *x = area.right() + 6.0;
-        Some((chord, area))
+        let margin = if index + 1 == keys.len() { 6.0 } else { MARGIN };
+        (area.right() <= row.right() - margin).then_some((chord, area))
     })
 }
 
@@ -81,9 +85,41 @@ pub fn help(control: Control, bindings: &Bindings) -> String {
         Some((chord, other)) => {
             format!("{chord} is bound to {} too, and can only do one of them", words::control(other))
         }
-        None if control == Control::More => "A menu of whatever else can be done on a screen".into(),
-        None if control.is_for_pad() => "Press one of its own buttons again to remove it".into(),
-        None => "Click a key to remove it".into(),
+        None if control.is_for_pad() => purpose(control).into(),
+        None => format!("{}. Click a key to remove it", purpose(control)),
+    }
+}
+
+fn purpose(control: Control) -> &'static str {
+    match control {
+        Control::Play(_, action) | Control::PadPlay(action) => match action {
+            Action::Left | Action::Right => "Moves the piece a column, and further when held",
+            Action::SoftDrop => "Lowers the piece faster, without locking it",
+            Action::HardDrop => "Drops the piece all the way, and locks it",
+            Action::RotateRight => "Rotates the piece clockwise",
+            Action::RotateLeft => "Rotates the piece anticlockwise",
+            Action::Rotate180 => "Rotates the piece upside down in one press",
+            Action::Hold => "Sets the piece aside for later, and brings back the one that was held",
+        },
+        Control::Shortcut(shortcut) | Control::PadShortcut(shortcut) => match shortcut {
+            Shortcut::Pause => "Pauses a game or a replay",
+            Shortcut::Restart => "Starts the game again",
+            Shortcut::Mute => "Switches all sound off and on",
+            Shortcut::FullScreen => "Switches between the window and the whole monitor",
+            Shortcut::Undo => "In Practice, takes the last piece back",
+            Shortcut::Redo => "In Practice, places it again",
+            Shortcut::Hint => "In Practice and Learn, shows where the piece could go",
+            Shortcut::Analysis => "In Practice, shows the three best placements as you play",
+            Shortcut::SetQueue => "In Practice, lets you choose the pieces to come",
+            Shortcut::AddGarbage => "In Practice, adds garbage: a grey row with one hole, from below",
+            Shortcut::Copy => "Copies the position as a fumen, the text in which players share boards",
+            Shortcut::Paste => "In Practice, opens a fumen, the text in which players share boards",
+            Shortcut::Review => "Grades every placement of a game",
+            Shortcut::TakeOver => "In a replay or a review, plays on from the moment on view",
+            Shortcut::PlayThisGame => "In a replay, starts a game with the same pieces",
+            Shortcut::KeepTheRules => "In a custom game's replay, opens its rules to be saved",
+        },
+        Control::More => "A menu of whatever else can be done on a screen",
     }
 }
 
@@ -96,12 +132,14 @@ pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Binding
         rest.x = area.right() + 12.0;
     }
     rest.w = row.right() - 16.0 - rest.x;
-    match conflict(control, bindings) {
-        _ if waiting => canvas.text(rest, &format!("Press a {}…", control.noun()), Type::Label.left(theme.accent)),
-        Some((_, other)) => {
-            canvas.text(rest, &format!("Conflicts with {}", words::control(other)), Type::Small.right(theme.danger))
-        }
-        None if keys.is_empty() => canvas.text(rest, &format!("No {}", control.noun()), Type::Small.left(theme.dim)),
-        None => {}
+    let hidden = keys.len() - places(row, keys).count();
+    if waiting {
+        canvas.text(rest, &format!("Press a {}…", control.noun()), Type::Label.left(theme.accent));
+    } else if hidden > 0 {
+        canvas.text(Rect { x: rest.x - 6.0, w: MARGIN, ..rest }, &format!("+{hidden}"), Type::Label.left(theme.dim));
+    } else if let Some((_, other)) = conflict(control, bindings) {
+        canvas.text(rest, &format!("Conflicts with {}", words::control(other)), Type::Small.right(theme.danger));
+    } else if keys.is_empty() {
+        canvas.text(rest, &format!("No {}", control.noun()), Type::Small.left(theme.dim));
     }
 }

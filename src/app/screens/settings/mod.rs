@@ -2,101 +2,27 @@
 
 mod keys;
 mod options;
+mod places;
+mod presets;
 mod sandbox;
+mod tabs;
 
 use self::keys::Capture;
 use self::options::Setting;
+use self::places::Places;
+use self::presets::Speeds;
 use self::sandbox::Sandbox;
+use self::tabs::{Line, TAB_NAMES, Tab};
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, rect};
+use crate::app::draw::{Canvas, Type, inset, vec2};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, cycled, draw_header, draw_hints, row, tabs, wants_back};
+use crate::app::widgets::{self, Gesture, Hint, Item, Look, Menu, cycled, draw_header, draw_hints, wants_back};
 use crate::app::words;
 use crate::game::{Action, Handling, Side};
-use crate::store::settings::{Control, Display, Key, PadButton, Seat, Settings};
-
-const HELP: Rect = rect(30.0, 640.0, 900.0, 30.0);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
-    Handling,
-    Game,
-    Display,
-    Sound,
-    Keys(Seat),
-    Shortcuts,
-    Pad,
-    PadShortcuts,
-}
-
-const TAB_NAMES: [(Tab, &str); 10] = [
-    (Tab::Handling, "Handling"),
-    (Tab::Game, "Game"),
-    (Tab::Display, "Display"),
-    (Tab::Sound, "Sound"),
-    (Tab::Keys(Seat::Solo), "Keys"),
-    (Tab::Shortcuts, "Shortcuts"),
-    (Tab::Keys(Seat::First), "Player 1"),
-    (Tab::Keys(Seat::Second), "Player 2"),
-    (Tab::Pad, "Pad"),
-    (Tab::PadShortcuts, "Pad tools"),
-];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Line {
-    Tabs,
-    Setting(Setting),
-    Control(Control),
-    Try,
-    Reset,
-}
-
-impl Tab {
-    fn lines(self) -> Vec<Line> {
-        let settings = |settings: &[Setting]| settings.iter().copied().map(Line::Setting).collect::<Vec<_>>();
-        match self {
-            Tab::Handling => [settings(Setting::HANDLING), vec![Line::Try, Line::Reset]].concat(),
-            Tab::Game => settings(Setting::GAME),
-            Tab::Display => [settings(Setting::DISPLAY), vec![Line::Reset]].concat(),
-            Tab::Sound => settings(Setting::SOUND),
-            Tab::Keys(seat) => Control::of_seat(seat).map(Line::Control).chain([Line::Reset]).collect(),
-            Tab::Shortcuts => Control::shortcuts().map(Line::Control).chain([Line::Reset]).collect(),
-            Tab::Pad => {
-                Control::of_seat(Seat::Solo).map(Control::on_pad).map(Line::Control).chain([Line::Reset]).collect()
-            }
-            Tab::PadShortcuts => Control::pad_shortcuts().map(Line::Control).chain([Line::Reset]).collect(),
-        }
-    }
-
-    fn first_row(self) -> Rect {
-        match self {
-            Tab::Handling => rect(30.0, 132.0, 630.0, 52.0),
-            Tab::Game | Tab::Display | Tab::Sound => rect(150.0, 132.0, 660.0, 52.0),
-            Tab::Keys(_) | Tab::Pad => rect(30.0, 132.0, 900.0, 52.0),
-            Tab::Shortcuts | Tab::PadShortcuts => {
-                rect(30.0, 128.0, 900.0, (508.0 / self.lines().len() as f32).floor() - 2.0)
-            }
-        }
-    }
-
-    fn reset(self, settings: &mut Settings, seat: Seat) {
-        if self == Tab::Handling {
-            settings.set_handling(seat, None);
-        }
-        if self == Tab::Display {
-            let Display { width, height, .. } = settings.display;
-            settings.display = Display { width, height, ..Display::default() };
-        }
-        for line in self.lines() {
-            if let Line::Control(control) = line {
-                settings.keys.set(control, control.default_keys());
-            }
-        }
-    }
-}
+use crate::store::settings::{Control, Key, PadButton, Seat, Settings};
 
 pub struct SettingsScreen {
     /// Whose handling it shows. For one of two players it shows nothing else.
@@ -106,38 +32,50 @@ pub struct SettingsScreen {
     /// The setting whose number is being typed. The first digit replaces the old number.
     typing: Option<Setting>,
     capture: Option<Capture>,
+    /// The speeds that a preset has replaced, if they were the player's own.
+    own_speeds: Option<Speeds>,
     sandbox: Sandbox,
 }
 
 impl SettingsScreen {
     pub fn new(cx: &mut Context) -> SettingsScreen {
-        SettingsScreen::for_handling(Seat::Solo, cx)
+        SettingsScreen { tab: Tab::General, ..SettingsScreen::for_handling(Seat::Solo, cx) }
     }
 
     pub fn for_handling(seat: Seat, cx: &mut Context) -> SettingsScreen {
         let sandbox = Sandbox::new(seat, cx);
-        SettingsScreen { seat, tab: Tab::Handling, menu: Menu::default(), typing: None, capture: None, sandbox }
+        SettingsScreen {
+            seat,
+            tab: Tab::Handling,
+            menu: Menu::default(),
+            typing: None,
+            capture: None,
+            own_speeds: None,
+            sandbox,
+        }
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
-        let settings = &cx.settings;
+        let (settings, places) = (&cx.settings, Places::new(cx.stage, self.tab));
         let open = TAB_NAMES.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
         let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name).into(), open);
         let item = |(index, id)| {
-            let area = row(self.tab.first_row(), index, 2.0);
+            let area = places.row(index);
             let (label, look) = match id {
                 Line::Setting(setting) => {
                     (setting.label().into(), setting.look(settings, &settings.handling_of(self.seat), area))
                 }
                 Line::Control(Control::Play(_, action)) => (words::action(action).into(), Look::Row),
                 Line::Control(control) => (words::control(control), Look::Row),
-                Line::Try => ("Try it".into(), Look::Row),
-                Line::Reset if self.seat != Seat::Solo => ("Use the handling in Settings".into(), Look::Row),
-                Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Row),
+                Line::Try => ("Try it".into(), Look::Button(String::new())),
+                Line::Reset if self.seat != Seat::Solo => {
+                    ("Use the handling in Settings".into(), Look::Button(String::new()))
+                }
+                Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Button(String::new())),
             };
             Item { id, area, label, look }
         };
-        let tabs = Item { id: Line::Tabs, area: tabs(cx.stage), label: String::new(), look };
+        let tabs = Item { id: Line::Tabs, area: widgets::tabs(cx.stage), label: String::new(), look };
         let tabs = (self.seat == Seat::Solo).then_some(tabs);
         tabs.into_iter().chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
     }
@@ -146,6 +84,27 @@ impl SettingsScreen {
         if self.seat == Seat::Solo {
             (self.tab, self.menu) = (cycled(&TAB_NAMES.map(|(tab, _)| tab), self.tab, by), Menu::default());
         }
+    }
+
+    fn switch_column(&mut self, by: i32, cx: &Context) {
+        // The first item is the row of tabs.
+        if let Some(index) = Places::new(cx.stage, self.tab).beside(self.menu.selected.saturating_sub(1), by) {
+            self.menu.selected = index + 1;
+        }
+    }
+
+    /// Whose keys and handling the sandbox plays by.
+    fn sandbox_seat(&self) -> Seat {
+        if let Tab::Keys(seat) = self.tab { seat } else { self.seat }
+    }
+
+    fn clicks_sandbox(&self, input: &Input, cx: &Context) -> bool {
+        let area = Places::new(cx.stage, self.tab).sandbox;
+        area.zip(input.click()).is_some_and(|(area, at)| area.contains(at))
+    }
+
+    fn start_sandbox(&mut self, cx: &mut Context) {
+        self.sandbox.start(self.sandbox_seat(), cx);
     }
 
     /// Digits and Backspace, on the selected line.
@@ -168,31 +127,45 @@ impl SettingsScreen {
 
     fn help(&self, line: Line, settings: &Settings) -> String {
         match line {
-            _ if self.sandbox.is_live() => "Your keys play the small matrix".into(),
-            Line::Setting(setting) => setting.help().into(),
+            Line::Tabs => self.tab.help().into(),
+            Line::Setting(setting) => setting.help(&settings.handling_of(self.seat)).into(),
             Line::Control(control) => {
                 self.capture.as_ref().map_or_else(|| keys::help(control, &settings.keys), Capture::help)
             }
-            Line::Try => "Play the small matrix with this handling".into(),
-            Line::Tabs if matches!(self.tab, Tab::Keys(Seat::First | Seat::Second)) => {
-                "For two players on one keyboard".into()
+            Line::Try => "Play the small matrix with these settings".into(),
+            Line::Reset if self.seat != Seat::Solo => "Forget this player's own numbers".into(),
+            Line::Reset => "Everything on this tab goes back to how it came".into(),
+        }
+    }
+
+    /// Each setting with its help under its label.
+    fn draw_with_help(&self, canvas: &mut Canvas, cx: &Context) {
+        let (mut items, handling) = (self.items(cx), cx.settings.handling_of(self.seat));
+        let mut rows = Vec::new();
+        for item in &mut items {
+            if let Line::Setting(setting) = item.id {
+                item.label.clear();
+                rows.push((setting, inset(item.area, 16.0, 0.0)));
             }
-            Line::Tabs if matches!(self.tab, Tab::Pad | Tab::PadShortcuts) => {
-                "For every gamepad. A is the bottom button, B the right, X the left and Y the top".into()
-            }
-            Line::Tabs | Line::Reset => String::new(),
+        }
+        self.menu.draw(canvas, &items);
+        for (setting, area) in rows {
+            let spread = (area.h * 0.2).min(13.0);
+            canvas.text(area.offset(vec2(0.0, -spread)), setting.label(), Type::Strong.left(canvas.theme.text));
+            canvas.text(area.offset(vec2(0.0, spread)), setting.help(&handling), Type::Small.left(canvas.theme.dim));
         }
     }
 
     fn hints(&self, line: Line, cx: &Context) -> Vec<Hint> {
         let escape = |label| Hint::new(&[Key::Escape], label);
+        if self.capture.is_some() {
+            return vec![escape("Cancel").on_pad(&[PadButton::Start])];
+        }
+        if self.sandbox.is_live() {
+            let moves = Hint::of_play(&cx.settings.keys, self.sandbox_seat(), &Action::ALL);
+            return moves.chain([escape("Done").on_pad(&[PadButton::Start])]).collect();
+        }
         let specific = match line {
-            _ if self.capture.is_some() => return vec![escape("Cancel").on_pad(&[PadButton::Start])],
-            _ if self.sandbox.is_live() => {
-                return Hint::of_play(&cx.settings.keys, self.seat, &Action::ALL)
-                    .chain([escape("Done").on_pad(&[PadButton::Start])])
-                    .collect();
-            }
             Line::Tabs => vec![Hint::sideways("Tabs")],
             Line::Setting(setting) if setting.number(&mut cx.settings.handling.clone()).is_some() => {
                 vec![Hint::sideways("Change"), Hint::digits("Type a number")]
@@ -223,7 +196,10 @@ impl Screen for SettingsScreen {
         if let Some(capture) = self.capture.take() {
             self.capture = capture.input(input, &mut cx.settings.keys);
             return None;
-        } else if self.tab == Tab::Handling && self.sandbox.input(input, cx) {
+        } else if self.sandbox.input(input, cx) {
+            return None;
+        } else if self.clicks_sandbox(input, cx) {
+            self.start_sandbox(cx);
             return None;
         } else if wants_back(input, cx.stage) {
             return Some(Nav::Back);
@@ -239,7 +215,7 @@ impl Screen for SettingsScreen {
         let mut handling = cx.settings.handling_of(self.seat);
         self.edit(item.id, input, &mut cx.settings, &mut handling);
         if let Some((Line::Setting(setting), gesture)) = gesture {
-            setting.change(&mut cx.settings, &mut handling, gesture);
+            setting.change(&mut cx.settings, &mut handling, &mut self.own_speeds, gesture);
         }
         if handling != cx.settings.handling_of(self.seat) {
             cx.settings.set_handling(self.seat, Some(handling));
@@ -252,7 +228,8 @@ impl Screen for SettingsScreen {
                     None => self.capture = Some(Capture::new(control)),
                 }
             }
-            (Line::Try, Gesture::Activate) => self.sandbox.start(cx),
+            (Line::Control(_) | Line::Try | Line::Reset, Gesture::Step(by)) => self.switch_column(by, cx),
+            (Line::Try, Gesture::Activate) => self.start_sandbox(cx),
             (Line::Reset, Gesture::Activate) => self.tab.reset(&mut cx.settings, self.seat),
             _ => {}
         }
@@ -266,17 +243,29 @@ impl Screen for SettingsScreen {
             Some(side) => draw_header(canvas, &format!("{}'s handling", words::player(cx.settings.names(), side))),
             None => draw_header(canvas, "Settings"),
         }
-        self.menu.draw(canvas, &items);
+        let places = Places::new(cx.stage, self.tab);
+        match places.help {
+            Some(area) => {
+                self.menu.draw(canvas, &items);
+                let help = if self.sandbox.is_live() {
+                    "Your keys play the small matrix".into()
+                } else {
+                    self.help(selected, &cx.settings)
+                };
+                canvas.panel(area, canvas.theme.panel);
+                canvas.text(inset(area, 16.0, 0.0), &help, Type::Small.centered(canvas.theme.text));
+            }
+            None => self.draw_with_help(canvas, cx),
+        }
         for item in &items {
             if let Line::Control(control) = item.id {
                 let waiting = self.capture.is_some() && item.id == selected;
                 keys::draw(canvas, item.area, control, &cx.settings.keys, waiting);
             }
         }
-        if self.tab == Tab::Handling {
-            self.sandbox.draw(canvas, &cx.settings.game);
+        if let Some(area) = places.sandbox {
+            self.sandbox.draw(canvas, area, &cx.settings.game);
         }
-        canvas.text(HELP, &self.help(selected, &cx.settings), Type::Small.centered(canvas.theme.text));
         draw_hints(canvas, &self.hints(selected, cx));
     }
 
@@ -285,7 +274,7 @@ impl Screen for SettingsScreen {
     }
 
     fn plays(&self, stroke: Stroke, cx: &Context) -> bool {
-        self.sandbox.is_live() && cx.settings.keys.action(self.seat, stroke.chord()).is_some()
+        self.sandbox.is_live() && cx.settings.keys.action(self.sandbox_seat(), stroke.chord()).is_some()
     }
 
     fn takes_any_key(&self) -> bool {
