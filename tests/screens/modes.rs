@@ -185,11 +185,11 @@ fn invaders_runs_stops_and_ends() {
     assert!(driver.texts() == stopped && !driver.shows(" 0 hit"));
     driver.click("Start");
     driver.wait(100_000);
-    assert_ne!(driver.shows("64 hit Every ship is hit"), driver.shows("The aliens have landed"));
+    assert_ne!(driver.shows("64 hit Every ship is hit"), driver.shows("The invaders have landed"));
     driver.click("Restart");
     driver.expect(" 0 hit");
-    driver.click_at(vec2(449.0, 603.0));
-    driver.click_at(vec2(904.0, 603.0));
+    driver.click_at(vec2(455.0, 591.0));
+    driver.click_at(vec2(909.0, 591.0));
     driver.expect("2,048 ships");
     driver.click("Exit");
     driver.expect("Marathon");

@@ -2,7 +2,9 @@
 
 mod canvas;
 pub mod chart;
+mod craft;
 mod diagram;
+mod distance;
 pub mod effects;
 mod flight;
 pub mod font;
@@ -16,6 +18,7 @@ mod table;
 mod theme;
 
 pub use canvas::{Align, Canvas, Op, Style};
+pub use craft::{Craft, Pose};
 pub use diagram::Diagram;
 pub use flight::draw_flights;
 pub use font::Type;

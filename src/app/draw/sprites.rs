@@ -4,6 +4,8 @@
 
 use std::f32::consts::{PI, TAU};
 
+use super::craft::{Craft, Pose};
+use super::distance::{path, polygon, round_box};
 use super::{Color, Vec2, vec2};
 use crate::game::{Action, Shape};
 
@@ -20,9 +22,11 @@ pub enum Sprite {
         border: Option<u16>,
     },
     Icon(Icon),
-    /// Eight rows of eight pixels in two colours, a bit to a pixel.
-    Pixels {
-        layers: [(u64, Color); 2],
+    /// A ship of Invaders, with the colours of its hull and its eyes.
+    Craft {
+        craft: Craft,
+        pose: Pose,
+        colors: [Color; 2],
     },
 }
 
@@ -75,11 +79,7 @@ impl Sprite {
                 Color::WHITE.faded(cover(p.length() - 1.0) - hollow)
             }
             Sprite::Icon(icon) => Color::WHITE.faded(cover(icon.distance(p) - (pixel * 0.65).max(0.11))),
-            Sprite::Pixels { layers } => {
-                let bit = ((p + 1.0) * 4.0).as_uvec2();
-                let set = |&&(bits, _): &&(u64, Color)| bits << (bit.y * 8 + bit.x) >> 63 == 1;
-                layers.iter().find(set).map_or(Color::WHITE.faded(0.0), |&(_, color)| color)
-            }
+            Sprite::Craft { craft, pose, colors } => craft.color_at(pose, colors, p, pixel),
         }
     }
 }
@@ -152,26 +152,4 @@ fn turn_arrow(p: Vec2, from: f32) -> f32 {
         p.distance(Vec2::from_angle(from) * RADIUS)
     };
     arc.min(path(p, &[(0.68, -0.76), (0.68, -0.26), (0.18, -0.26)]))
-}
-
-fn round_box(p: Vec2, half: Vec2, radius: f32) -> f32 {
-    let q = p.abs() - half + radius;
-    q.max(Vec2::ZERO).length() + q.max_element().min(0.0) - radius
-}
-
-fn path(p: Vec2, points: &[(f32, f32)]) -> f32 {
-    let to_segment = |pair: &[(f32, f32)]| {
-        let (from, along) = (Vec2::from(pair[0]), Vec2::from(pair[1]) - Vec2::from(pair[0]));
-        p.distance(from + along * ((p - from).dot(along) / along.length_squared()).clamp(0.0, 1.0))
-    };
-    points.windows(2).map(to_segment).fold(f32::MAX, f32::min)
-}
-
-fn polygon(p: Vec2, corners: &[(f32, f32)]) -> f32 {
-    let closed = [corners, &corners[..1]].concat();
-    let crosses = |pair: &&[(f32, f32)]| {
-        let ((x0, y0), (x1, y1)) = (pair[0], pair[1]);
-        (y0 > p.y) != (y1 > p.y) && p.x < x0 + (x1 - x0) * (p.y - y0) / (y1 - y0)
-    };
-    path(p, &closed) * if closed.windows(2).filter(crosses).count() % 2 == 1 { -1.0 } else { 1.0 }
 }

@@ -1,10 +1,12 @@
 //! The ships, and the flyweights that hold their colours.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::app::draw::{Vec2, vec2};
+
 /// One of a theme's seven colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hue {
     Cyan,
     Yellow,
@@ -16,7 +18,7 @@ pub enum Hue {
 }
 
 /// The flyweight: what many ships have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Livery {
     pub hull: Hue,
     pub eyes: Hue,
@@ -24,7 +26,7 @@ pub struct Livery {
 
 /// The factory, which makes each livery once.
 #[derive(Default)]
-struct Liveries(HashMap<Livery, Rc<Livery>>);
+struct Liveries(BTreeMap<Livery, Rc<Livery>>);
 
 impl Liveries {
     fn get(&mut self, hull: Hue, eyes: Hue) -> Rc<Livery> {
@@ -44,6 +46,12 @@ pub struct Ship {
 pub struct Place {
     pub row: i32,
     pub column: i32,
+}
+
+impl Place {
+    pub fn point(self) -> Vec2 {
+        vec2(self.column as f32, self.row as f32)
+    }
 }
 
 pub struct Fleet {
@@ -74,6 +82,10 @@ impl Fleet {
 
     pub fn flyweights(&self) -> usize {
         self.liveries.0.len()
+    }
+
+    pub fn liveries(&self) -> impl Iterator<Item = Livery> {
+        self.liveries.0.keys().copied()
     }
 
     pub fn living(&self) -> impl DoubleEndedIterator<Item = (Place, &Ship)> {

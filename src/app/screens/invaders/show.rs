@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::fleet::{Fleet, Livery, Place};
+use crate::app::draw::{Vec2, vec2};
 use crate::game::Millis;
 
 /// Time passes in steps this long, in which a missile rises less than a row.
@@ -15,6 +16,10 @@ const FLIGHT: Millis = 1200;
 const SIEGE: Millis = 40_000;
 /// The fleet takes this many steps sideways for each one down.
 const SWEEP: i32 = 8;
+/// The longest that a step of the march is seen to take.
+const GLIDE: Millis = 180;
+/// The share of its way that the defender flies in a tick.
+const EAGERNESS: f32 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -31,9 +36,12 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy)]
-struct Missile {
+pub struct Missile {
     column: i32,
     fired: Millis,
+    /// Where the defender was. The missile curves from there into its column, and takes `curve` for that.
+    from: f32,
+    curve: Millis,
 }
 
 pub struct Show {
@@ -41,6 +49,9 @@ pub struct Show {
     /// The sky's size in ships. The ground lies under its last row.
     pub sky: Place,
     missiles: Vec<Missile>,
+    /// The defender's column, and the one that it is flying to.
+    defender: f32,
+    aim: f32,
     salvo_gap: Millis,
     salvo_size: i32,
     /// The time for one step of the march.
@@ -57,12 +68,16 @@ impl Show {
         let height = (rows * 3 / 2 + 3).max((columns + SWEEP + 2) * 5 / 9 + 1).max(12);
         let salvo_gap = (16_000 / ships.isqrt()).min(3000) / TICK * TICK;
         let salvo_size = ((ships * salvo_gap + SIEGE / 2) / SIEGE).max(1);
-        // Each fleet marches at a pace of its own, close to what the guns can stop, so either end may come.
+        // Each fleet marches at a pace of its own, close to what the defender can stop, so either end may come.
         let march = (ships * salvo_gap / salvo_size + FLIGHT) * random.random_range(85..=150) / 100;
+        let sky = Place { row: height, column: height * 9 / 5 };
+        let middle = (sky.column - 1) as f32 / 2.0;
         Show {
             fleet: Fleet::new(rows, columns),
-            sky: Place { row: height, column: height * 9 / 5 },
+            sky,
             missiles: Vec::new(),
+            defender: middle,
+            aim: middle,
             salvo_gap,
             salvo_size,
             stride: (march / (height * (SWEEP + 1))).max(1),
@@ -77,25 +92,49 @@ impl Show {
         self.corner_at(self.time)
     }
 
+    /// The corner on its way from the last step's place.
+    pub fn gliding_corner(&self) -> Vec2 {
+        let share = ((self.time % self.stride) as f32 / self.stride.min(GLIDE) as f32).min(1.0);
+        self.corner_at((self.time - self.stride).max(0)).point().lerp(self.corner().point(), share)
+    }
+
+    /// How much of the sky's width the march needs, with a column to spare on each side.
+    pub fn columns_in_use(&self) -> i32 {
+        self.fleet.columns + SWEEP + 3
+    }
+
+    pub fn defender(&self) -> f32 {
+        self.defender
+    }
+
     fn corner_at(&self, time: Millis) -> Place {
         let (row, along) = (time / self.stride / (SWEEP + 1), time / self.stride % (SWEEP + 1));
         let margin = (self.sky.column - self.fleet.columns - SWEEP) / 2;
         Place { row, column: margin + if row % 2 == 0 { along } else { SWEEP - along } }
     }
 
-    /// Each missile's column, and how many rows down the sky it is.
-    pub fn missiles(&self) -> impl Iterator<Item = (i32, f32)> {
-        self.missiles.iter().map(|missile| (missile.column, self.depth(missile.fired)))
+    pub fn missiles(&self) -> impl Iterator<Item = Missile> {
+        self.missiles.iter().copied()
     }
 
-    fn depth(&self, fired: Millis) -> f32 {
-        self.sky.row as f32 * (1.0 - (self.time - fired) as f32 / FLIGHT as f32)
+    /// The column and row where a missile was seen so long ago.
+    pub fn place_of(&self, missile: Missile, ago: Millis) -> Vec2 {
+        let age = (self.time - ago - missile.fired).max(0);
+        let left = (1.0 - age as f32 / missile.curve as f32).max(0.0).powi(2);
+        let column = missile.column as f32;
+        vec2(column + (missile.from - column) * left, (self.depth(age) - 0.5).max(0.0))
+    }
+
+    /// How many rows down the sky a missile of this age is.
+    fn depth(&self, age: Millis) -> f32 {
+        self.sky.row as f32 * (1.0 - age as f32 / FLIGHT as f32)
     }
 
     pub fn advance(&mut self, to: Millis) -> Vec<Event> {
         let mut events = Vec::new();
         while self.end.is_none() && self.time + TICK <= to {
             self.time += TICK;
+            self.defender += (self.aim - self.defender) * EAGERNESS;
             self.fly(&mut events);
             self.end = match self.fleet.living().next_back() {
                 None => Some(End::AllHit),
@@ -115,7 +154,7 @@ impl Show {
     fn fly(&mut self, events: &mut Vec<Event>) {
         let corner = self.corner();
         for missile in std::mem::take(&mut self.missiles) {
-            let at = Place { row: self.depth(missile.fired).floor() as i32, column: missile.column };
+            let at = Place { row: self.depth(self.time - missile.fired).floor() as i32, column: missile.column };
             match self.fleet.strike(Place { row: at.row - corner.row, column: at.column - corner.column }) {
                 Some(livery) => events.push(Event::Hit(at, livery)),
                 None if at.row >= 0 => self.missiles.push(missile),
@@ -124,14 +163,16 @@ impl Show {
         }
     }
 
-    /// The guns aim at the lowest ships, and at where those will be.
+    /// The defender aims at the lowest ships, and at where those will be.
     fn fire(&mut self) {
         let lowest: Vec<Place> =
             self.fleet.living().rev().take(self.salvo_size as usize * 3).map(|(place, _)| place).collect();
         let targets: Vec<Place> = lowest.sample(&mut self.random, self.salvo_size as usize).copied().collect();
         for target in targets {
-            let arrival = self.time + FLIGHT * (self.sky.row - 1 - self.corner().row - target.row) / self.sky.row;
-            self.missiles.push(Missile { column: self.corner_at(arrival).column + target.column, fired: self.time });
+            let way = FLIGHT * (self.sky.row - 1 - self.corner().row - target.row) / self.sky.row;
+            let column = self.corner_at(self.time + way).column + target.column;
+            self.missiles.push(Missile { column, fired: self.time, from: self.defender, curve: way.max(TICK) });
+            self.aim = column as f32;
         }
     }
 }
