@@ -20,7 +20,7 @@ use minofall::net::{Invitation, Reach};
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// A replay to watch. With no arguments, the title opens
+    /// A replay to watch. With no arguments, the main menu opens
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -44,7 +44,7 @@ enum Command {
     },
     /// Play replays with no window, and print one JSON line for each
     Verify(cli::verify::Args),
-    /// Print the pages of a fumen as JSON
+    /// Print the pages of a fumen, the text in which players share boards, as JSON
     Fumen(cli::fumen::Args),
     /// Grade every placement of a replay
     Review(cli::review::Args),
@@ -65,7 +65,7 @@ struct Play {
     /// The mode; classic if none is given
     #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Mode::ALL.iter().map(|mode| mode.name())).try_map(|name| name.parse::<Mode>()))]
     mode: Option<Mode>,
-    /// Deal the shapes of this seed, which makes the game unranked
+    /// The number that decides the order of the pieces. Choosing it makes the game unranked
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The start level; in versus the CPU's, with 0 for two players
@@ -74,7 +74,7 @@ struct Play {
     /// In sprint 20, 40 or 100 lines; in dig 10, 18 or 100 rows; in marathon 150 or endless
     #[arg(long, value_name = "N")]
     length: Option<Length>,
-    /// Practise this position
+    /// Practise this position, given as a fumen
     #[arg(long, value_name = "TEXT")]
     fumen: Option<String>,
 }

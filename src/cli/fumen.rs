@@ -7,7 +7,7 @@ use crate::formats::fumen;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A fumen such as v115@vhAAgH, or a URL that holds one
+    /// A fumen, the text in which players share boards, such as v115@vhAAgH, or a URL that holds one
     text: String,
 }
 

@@ -10,7 +10,7 @@ const LONGEST_QUEUE: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The shapes to place, such as IOLJS
+    /// The pieces to place, such as IOLJS
     queue: String,
 }
 
@@ -18,7 +18,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let queue = Shape::parse_queue(&args.queue)
         .map_err(|letter| Failure::new(format_args!("the queue holds {letter:?}, which is none of I O T S Z J L")))?;
     if !(1..=LONGEST_QUEUE).contains(&queue.len()) {
-        return Err(Failure::new(format_args!("the queue must have 1 to {LONGEST_QUEUE} shapes")));
+        return Err(Failure::new(format_args!("the queue must have 1 to {LONGEST_QUEUE} pieces")));
     }
     print(perft(&Board::default(), &queue))
 }

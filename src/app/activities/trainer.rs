@@ -132,7 +132,7 @@ impl Activity for Trainer {
         Table::SOLO.draw_outline(canvas, target.piece, theme.text);
         let area = rect(808.0, 66.0, 148.0, 360.0);
         let Some(miss) = self.miss else {
-            let task = "Put each shape on the outline with as few keys as you can.";
+            let task = "Put each piece on the outline with as few keys as you can.";
             return canvas.paragraph(area, task, Type::Small.left(theme.dim));
         };
         let verdict = match miss {

@@ -55,7 +55,7 @@ pub fn custom(rules: &Custom) -> String {
         (rules.rising_ms > 0, format!("a row every {}{sooner}", seconds(rules.rising_ms))),
         (rules.messiness != plain.messiness, format!("{}% messy", rules.messiness)),
         (!rules.hold, "no hold".into()),
-        (rules.previews != plain.previews, count(rules.previews as usize, "preview")),
+        (rules.previews != plain.previews, count(rules.previews as usize, "next piece")),
         (!rules.ghost, "no ghost".into()),
         (rules.lock_delay_ms != plain.lock_delay_ms, format!("{} ms to lock", rules.lock_delay_ms)),
         (rules.clear_pause, "a pause after a clear".into()),

@@ -31,19 +31,19 @@ pub fn description(variant: Variant) -> String {
     let length = length(variant);
     match variant.mode() {
         Mode::Classic => "Endless, and faster every ten lines. Only lines score.".into(),
-        Mode::Marathon => format!("{length}, at a rising speed. Spins and chains score."),
+        Mode::Marathon => format!("{length}, at a rising speed. T-spins and combos score extra."),
         Mode::Sprint => format!("Clear {length} as fast as you can."),
         Mode::Ultra => "The most points in two minutes.".into(),
-        Mode::Dig => format!("Clear {length} of garbage, in the least time or with the fewest pieces."),
-        Mode::Shortris => "The bare old game: no hold, queue or ghost.".into(),
+        Mode::Dig => format!("Dig through {length} of garbage: grey rows with one hole each."),
+        Mode::Shortris => "The bare old game: four colours, no hold and no look ahead.".into(),
         Mode::Practice => "Undo, hints, garbage and positions of your own.".into(),
         Mode::Zen => "Calm and endless, at your speed.".into(),
-        Mode::Versus => "Your clears send garbage to the CPU.".into(),
+        Mode::Versus => "Clear lines to send the CPU grey garbage rows, and bury it.".into(),
         Mode::Retro => "The console game of 1989, frame for frame: no hold, ghost or hard drop.".into(),
         Mode::Master => {
             "200 lines at top speed. Every 20 earn a grade, and a second one if you beat the par time.".into()
         }
-        Mode::Survival => "Garbage rises ever sooner. Last as long as you can.".into(),
+        Mode::Survival => "Grey garbage rows rise ever sooner. Last as long as you can.".into(),
         Mode::Custom => "Set every rule, or take a set: a four-wide well, an invisible stack, a bare sprint.".into(),
     }
 }
@@ -75,7 +75,9 @@ pub fn best(variant: Variant, records: &Records, options: &Gameplay) -> Option<S
         let wins = records.matches(options.cpu().get(), Verdict::Win);
         return (wins > 0).then(|| count(wins, "win"));
     }
-    records.best(variant).map(|record| format!("Best {}", result(&record.summary)))
+    let best = &records.best(variant)?.summary;
+    // A game that scored nothing is no mark to beat.
+    (best.ranking() != Ranking::Score || best.tally.score > 0).then(|| format!("Best {}", result(best)))
 }
 
 /// What a game came to, in the measure of its rules.

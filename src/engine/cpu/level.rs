@@ -45,15 +45,15 @@ const fn skill(
 }
 
 const SKILLS: [Skill; 10] = [
-    skill(3333, Craft::Drops, 0, 100, 900, 140, "Sees one shape, and often misdrops"),
-    skill(2550, Craft::Drops, 1, 300, 600, 75, "Glances at the next shape"),
-    skill(1950, Craft::Hold, 1, 500, 520, 55, "Has found the hold key"),
+    skill(3333, Craft::Drops, 0, 100, 900, 140, "Doesn't plan, and often slips"),
+    skill(2550, Craft::Drops, 1, 300, 600, 75, "Plans one piece ahead"),
+    skill(1950, Craft::Hold, 1, 500, 520, 55, "Uses hold"),
     skill(1480, Craft::Hold, 2, 800, 370, 32, "Stacks for four lines"),
-    skill(1130, Craft::Tucks, 3, 1_200, 230, 18, "Tucks shapes under overhangs"),
+    skill(1130, Craft::Tucks, 3, 1_200, 230, 18, "Slides pieces under overhangs"),
     skill(900, Craft::Spins, 3, 1_500, 360, 17, "Tries T-spins"),
-    skill(710, Craft::Spins, 3, 2_500, 260, 12, "Keeps back-to-back going"),
+    skill(710, Craft::Spins, 3, 2_500, 260, 12, "Chains big clears back to back"),
     skill(560, Craft::Spins, 4, 4_000, 180, 8, "Seldom slips"),
-    skill(440, Craft::Spins, 5, 6_000, 110, 5, "Plans with the whole queue"),
+    skill(440, Craft::Spins, 5, 6_000, 110, 5, "Plans five pieces ahead"),
     skill(333, Craft::Spins, 5, 100_000, 0, 0, "The engine at full strength"),
 ];
 

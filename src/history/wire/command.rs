@@ -18,7 +18,9 @@ impl TryFrom<String> for Queue {
     type Error = String;
 
     fn try_from(letters: String) -> Result<Queue, String> {
-        Shape::parse_queue(&letters).map(Queue).map_err(|bad| format!("the queue holds {bad:?}, which is no shape"))
+        Shape::parse_queue(&letters)
+            .map(Queue)
+            .map_err(|bad| format!("the queue holds {bad:?}, which is none of I O T S Z J L"))
     }
 }
 
