@@ -4,6 +4,7 @@
 
 #[path = "../../tests/readers/checks.rs"]
 mod checks;
+mod extremes;
 
 use std::sync::LazyLock;
 
@@ -14,4 +15,14 @@ static CHECK: LazyLock<checks::Check> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     CHECK(bytes);
+});
+
+libfuzzer_sys::fuzz_mutator!(|bytes: &mut [u8], size: usize, room: usize, seed: u32| {
+    match extremes::with_an_extreme(&bytes[..size], seed as usize / 2) {
+        Some(changed) if seed.is_multiple_of(2) && changed.len() <= room => {
+            bytes[..changed.len()].copy_from_slice(&changed);
+            changed.len()
+        }
+        _ => libfuzzer_sys::fuzzer_mutate(bytes, size, room),
+    }
 });

@@ -2,6 +2,8 @@
 
 #[path = "network.rs"]
 mod network;
+#[path = "saved.rs"]
+mod saved;
 
 use minofall::Replay;
 use minofall::cli::bot::Bot;
@@ -18,13 +20,14 @@ use minofall::store::settings;
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each by the name of its folder of samples.
-pub const ALL: [(&str, Check); 6] = [
+pub const ALL: [(&str, Check); 7] = [
     ("replay", replay),
     ("settings", settings),
     ("fumen", fumen),
     ("bot", bot),
     ("code", network::code),
     ("wire", network::wire),
+    ("saved", saved::check),
 ];
 
 /// Hours of Zen are sound, but would leave the fuzzer few tries.

@@ -30,7 +30,9 @@ fn each_sample_is_accepted_or_refused_as_its_name_says() {
 fn a_sample_that_is_cut_short_is_refused_or_still_sound() {
     for (reader, accepts) in checks::ALL {
         let samples = samples(reader);
-        let cuts = samples.iter().flat_map(|(_, bytes)| (0..bytes.len()).step_by(7).map(|length| &bytes[..length]));
+        // Each cut of a saved file starts the whole program.
+        let step = if reader == "saved" { 397 } else { 7 };
+        let cuts = samples.iter().flat_map(|(_, bytes)| (0..bytes.len()).step_by(step).map(|length| &bytes[..length]));
         assert!(cuts.filter(|cut| !accepts(cut)).count() > 0, "{reader}");
     }
 }

@@ -44,11 +44,6 @@ impl Audio {
         Self { requests: thread.is_ok().then_some(requests), mix: Mix::MUTED }
     }
 
-    /// Has no thread and never touches a device.
-    pub fn silent() -> Self {
-        Self { requests: None, mix: Mix::MUTED }
-    }
-
     /// Makes no sound, and tells a listener what would have been heard.
     pub fn overheard() -> (Self, Listener) {
         let (requests, inbox) = mpsc::sync_channel(QUEUE_LENGTH);

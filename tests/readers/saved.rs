@@ -1,0 +1,116 @@
+//! The files that the program keeps for itself. What it reads from one must serve on every screen that uses it.
+//!
+//! A sample's first line is the file's name, and the rest is the file.
+
+#[path = "visitor.rs"]
+mod visitor;
+
+use std::fs;
+
+use minofall::app::Opening;
+use minofall::game::Mode;
+use minofall::store::settings::Key::{Backspace, Down, Enter, Escape, H, Left, Right, Space, Tab, X};
+use visitor::Visitor;
+
+/// The games that the sample of reviews is about.
+const REVIEWED: &[u8] = include_bytes!("../fixtures/format-2/home/records-2.json");
+
+type Use = fn(&mut Visitor);
+
+const FILES: [(&str, Use); 11] = [
+    ("basics.json", |visitor| play(visitor, &["Play"])),
+    ("cards.json", |visitor| try_twice(visitor, &["Learn", "Your mistakes"])),
+    ("finesse.json", |visitor| play(visitor, &["Modes", "Finesse"])),
+    ("lessons.json", lessons),
+    ("modes.json", modes),
+    ("puzzles.json", |visitor| try_twice(visitor, &["Learn", "Puzzles", "Rated puzzles"])),
+    ("records.json", records),
+    ("records-2.json", records),
+    ("reviews.json", records),
+    ("rules.json", rules),
+    ("suspended/a.journal", journal),
+];
+
+pub fn check(bytes: &[u8]) -> bool {
+    let split = |(name, use_it): (&'static str, Use)| {
+        Some((name, use_it, bytes.strip_prefix(name.as_bytes())?.strip_prefix(b"\n")?))
+    };
+    let Some((name, use_it, contents)) = FILES.into_iter().find_map(split) else { return false };
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("suspended")).unwrap();
+    fs::write(home.path().join(name), contents).unwrap();
+    if name == "reviews.json" {
+        fs::write(home.path().join("records-2.json"), REVIEWED).unwrap();
+    }
+    let mut visitor = Visitor::at(home.path());
+    visitor.settle();
+    let is_sound = visitor.complaint().is_none();
+    // A file that was set aside has left nothing to use.
+    if is_sound || home.path().join(name).exists() {
+        use_it(&mut visitor);
+    }
+    visitor.app.close().expect("every game can be saved");
+    is_sound
+}
+
+/// Follows these choices from the title.
+fn go(visitor: &mut Visitor, way: &[&str]) {
+    visitor.app.open(Opening::Versus);
+    visitor.tap(&[Escape]);
+    for label in way {
+        visitor.choose(label);
+    }
+}
+
+/// The first keys pass the countdown.
+fn play(visitor: &mut Visitor, way: &[&str]) {
+    go(visitor, way);
+    visitor.tap(&[Down, Down, Down, Down, X, Left, Space, Space]);
+}
+
+fn try_twice(visitor: &mut Visitor, way: &[&str]) {
+    go(visitor, way);
+    visitor.tap(&[Space, Enter, Space, Enter]);
+    go(visitor, &way[..way.len() - 1]);
+}
+
+fn lessons(visitor: &mut Visitor) {
+    go(visitor, &["Learn", "Lessons"]);
+    go(visitor, &["Learn", "Openers"]);
+    visitor.tap(&[Enter, H]);
+}
+
+fn modes(visitor: &mut Visitor) {
+    go(visitor, &["Your games"]);
+    go(visitor, &["Modes"]);
+    visitor.tap(&[Down; 16]);
+    play(visitor, &["Modes", "Custom", "Play"]);
+    play(visitor, &["Play"]);
+}
+
+/// Each tab at each mode, and the screens that sum the games up.
+fn records(visitor: &mut Visitor) {
+    go(visitor, &["Learn"]);
+    go(visitor, &["Modes"]);
+    for tabs in 0..3 {
+        go(visitor, &["Your games"]);
+        visitor.tap(&vec![Tab; tabs]);
+        visitor.tap(&[Down]);
+        visitor.tap(&[Right; Mode::ALL.len()]);
+        visitor.tap(&[Down, Right, Right, Down, Backspace]);
+    }
+}
+
+/// The last set is the player's.
+fn rules(visitor: &mut Visitor) {
+    go(visitor, &["Modes", "Custom"]);
+    visitor.tap(&[Tab, Left]);
+    visitor.choose("Play");
+    visitor.tap(&[Down, Down, Down, Down, X, Left, Space, Space]);
+}
+
+fn journal(visitor: &mut Visitor) {
+    if visitor.place_of("Continue").is_some() {
+        play(visitor, &["Continue"]);
+    }
+}
