@@ -1,57 +1,85 @@
-//! Killing the program at random moments. `KILLS=100` makes the test long.
+//! Killing the program while it saves each kind of file. `KILLS=100` makes the test long.
+
+mod saved;
+#[path = "../readers/visitor.rs"]
+#[allow(dead_code, reason = "the readers' tests use the rest")]
+mod visitor;
 
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use minofall::Replay;
-use minofall::store::{Record, Store, Waker, settings};
+use minofall::app::draw::{Stage, vec2};
+use minofall::store::{Store, Waker};
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde::Deserialize;
 
-use crate::desktop::{Key, PATIENCE, Result};
+use self::saved::{Saved, copy_of_home};
+use self::visitor::Visitor;
+use crate::desktop::Key::{self, C, Down, Enter, Left, M, Numpad8, Q, R, X};
+use crate::desktop::{PATIENCE, Point, Result, SCREEN};
 use crate::user::{User, files_in, setting};
 
-/// Enter continues or starts a game, drops end it and so save a replay and the records, and M saves the settings.
-const KEYS: [Key; 8] = [Key::Enter, Key::M, Key::Left, Key::X, Key::Numpad8, Key::Numpad8, Key::Numpad8, Key::Numpad8];
 const KEY_GAP: Duration = Duration::from_millis(15);
 /// In the name of a file that is being written.
 const TEMPORARY: &str = ".saving-";
+/// Mistakes to try again, which a game of blind drops can't be trusted to give.
+const CARDS: &str = include_str!("../fixtures/format-2/home/cards.json");
 
-#[derive(Default, Deserialize)]
-struct RecordsFile {
-    entries: Vec<Record>,
+/// Something to do that has the program save files again and again.
+struct Errand {
+    arguments: &'static [&'static str],
+    /// What is clicked first.
+    way: &'static [&'static str],
+    /// Pressed round and round.
+    keys: &'static [Key],
+    /// It is not killed before these are there.
+    files: &'static [&'static str],
+    /// Whether it is killed between a replay and its record, and not in the middle of a file.
+    ends_in_filing: bool,
 }
 
-/// What is on disk.
-#[derive(Default)]
-struct Saved {
-    replays: Vec<PathBuf>,
-    records: Vec<Record>,
-}
+/// Enter continues or starts a game, drops end it and so save a replay and the records, and M saves the settings.
+const PLAY: Errand = Errand {
+    arguments: &[],
+    way: &[],
+    keys: &[Enter, Numpad8, Left, Numpad8, X, Numpad8, M, C, Numpad8],
+    files: &["settings.toml", "basics.json", "records.json"],
+    ends_in_filing: false,
+};
 
-impl Saved {
-    /// Fails if any file can't be read.
-    fn read(user: &User) -> Result<Saved> {
-        if let Ok(bytes) = fs::read(user.paths().settings()) {
-            let parsed = settings::parse(&bytes);
-            assert!(bytes.ends_with(b"\n") && parsed.problems.is_empty() && parsed.slip.is_none());
-        }
-        let replays = user.replay_files();
-        replays.iter().try_for_each(|file| Replay::open(file).map(drop))?;
-        let records: RecordsFile = match fs::read(user.paths().records()) {
-            Ok(bytes) => serde_json::from_slice(&bytes)?,
-            Err(_) => RecordsFile::default(),
-        };
-        Ok(Saved { replays, records: records.entries })
-    }
+/// Only the first try at a target is saved, and a restart brings another after its countdown.
+const DROPS_AND_A_RESTART: [Key; 64] = {
+    let mut keys = [Numpad8; 64];
+    keys[63] = R;
+    keys
+};
 
-    fn assert_keeps(&self, earlier: &Saved) {
-        assert_eq!(earlier.replays.iter().find(|file| !self.replays.contains(file)), None);
-        assert_eq!(earlier.records.iter().find(|record| !self.records.contains(record)), None);
-    }
+const ERRANDS: [Errand; 9] = [
+    PLAY,
+    Errand { arguments: &["play", "survival"], files: &["modes.json", "records-2.json"], ..PLAY },
+    Errand { keys: &[M], files: &["reviews.json"], ..PLAY },
+    Errand { way: &["Modes", "Finesse"], keys: &DROPS_AND_A_RESTART, files: &["finesse.json"], ..PLAY },
+    Errand { way: &["Learn", "Openers"], keys: &[Enter, Numpad8], files: &["lessons.json"], ..PLAY },
+    Errand { way: &["Learn", "Puzzles"], keys: &[Enter, Numpad8], files: &["puzzles.json"], ..PLAY },
+    Errand { way: &["Learn", "Your mistakes"], keys: &[Numpad8, Enter, M], files: &["cards.json"], ..PLAY },
+    Errand {
+        way: &["Modes", "Custom", "Save as a set"],
+        keys: &[Q, Enter, Down, Enter],
+        files: &["rules.json"],
+        ..PLAY
+    },
+    Errand { arguments: &["play", "classic"], ends_in_filing: true, ..PLAY },
+];
+
+/// Where these choices will be on the screen, by a rehearsal with no window.
+fn places_of(way: &[&str], user: &User) -> Result<Vec<Point>> {
+    let home = copy_of_home(user)?;
+    let (mut visitor, stage) =
+        (Visitor::at(home.path()), Stage::fitting(vec2(SCREEN.width.into(), SCREEN.height.into())));
+    visitor.app.fit(stage);
+    let places = way.iter().map(|label| stage.to_pixels(visitor.choose(label)));
+    Ok(places.map(|place| (place.x as i16, place.y as i16)).collect())
 }
 
 fn files_named(user: &User, part: &str) -> Vec<PathBuf> {
@@ -61,38 +89,43 @@ fn files_named(user: &User, part: &str) -> Vec<PathBuf> {
 }
 
 /// Presses keys for so long, and then until there is a reason to stop.
-fn mash(user: &User, random: &mut ChaCha8Rng, least: Duration, stop: impl Fn() -> bool) -> Result<()> {
+fn mash(user: &User, errand: &Errand, least: Duration, stop: impl Fn() -> bool) -> Result<()> {
     let start = Instant::now();
-    while start.elapsed() < least + PATIENCE {
-        user.desktop.tap(&[*KEYS.choose(random).ok_or("no keys")?])?;
+    for &key in errand.keys.iter().cycle().take_while(|_| start.elapsed() < least + PATIENCE) {
+        user.desktop.tap(&[key])?;
         let pressed = Instant::now();
         // A save takes about a millisecond.
         while pressed.elapsed() < KEY_GAP {
-            if start.elapsed() >= least && stop() {
+            if start.elapsed() >= least && errand.files.iter().all(|file| user.home().join(file).exists()) && stop() {
                 return Ok(());
             }
             std::thread::sleep(Duration::from_micros(100));
         }
     }
-    Err("waited in vain for a save".into())
+    Err(format!("waited in vain for a save of {:?}", errand.files).into())
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn kills_leave_every_file_readable_and_every_record_present() -> Result<()> {
-    let (user, kills) = (User::new()?, setting("KILLS", 6)?);
+fn kills_leave_every_file_readable_and_lose_nothing_earlier() -> Result<()> {
+    let (user, kills) = (User::new()?, setting("KILLS", ERRANDS.len() as u64)? as usize);
+    fs::write(user.home().join("cards.json"), CARDS)?;
     let mut random = ChaCha8Rng::seed_from_u64(setting("SEED", 1)?);
     let (mut saved, mut in_a_save) = (Saved::default(), 0);
-    for kill in 0..kills {
-        let program = user.open(&[])?;
-        let (temporary, replays) = (files_named(&user, TEMPORARY), files_in(&user.paths().replays()));
+    for (kill, errand) in (0..kills).zip(ERRANDS.iter().cycle()) {
+        let places = places_of(errand.way, &user)?;
+        let program = user.open(errand.arguments)?;
+        places.into_iter().try_for_each(|place| user.desktop.click(place))?;
+        let (temporary, replays) = (files_named(&user, TEMPORARY), user.replay_files());
         let is_saving = || files_named(&user, TEMPORARY).iter().any(|file| !temporary.contains(file));
-        let is_filing = || files_in(&user.paths().replays()).iter().any(|file| !replays.contains(file));
-        let least = Duration::from_millis(random.random_range(0..3000));
-        match kill % 3 {
-            0 => mash(&user, &mut random, least, || true)?,
-            1 => mash(&user, &mut random, least, is_saving)?,
-            _ => mash(&user, &mut random, Duration::ZERO, is_filing)?,
+        let is_filing = || user.replay_files().len() > replays.len();
+        // The first round of errands is killed in their first saves, the second in later ones, the third at any time.
+        let round = kill / ERRANDS.len() % 3;
+        let least = Duration::from_millis(if round == 0 { 0 } else { random.random_range(0..3000) });
+        match (errand.ends_in_filing, round) {
+            (true, _) => mash(&user, errand, Duration::ZERO, is_filing)?,
+            (false, 0 | 1) => mash(&user, errand, least, is_saving)?,
+            (false, _) => mash(&user, errand, least, || true)?,
         }
         drop(program);
         in_a_save += u32::from(is_saving());
