@@ -120,12 +120,7 @@ impl App {
 
     /// The match on view, as it is drawn.
     pub fn shown(&self) -> Option<&Match> {
-        Some(self.stack.on_view()[0].shown()?.0)
-    }
-
-    /// Whether the round on view has ever stood for another machine, however briefly.
-    pub fn has_waited(&self) -> bool {
-        self.stack.on_view()[0].shown().is_some_and(|(_, waited)| waited > 0)
+        self.stack.on_view()[0].shown()
     }
 
     pub fn settings(&self) -> &Settings {

@@ -77,9 +77,8 @@ pub trait Screen {
         None
     }
 
-    /// Its match as it is drawn, which is ahead of the timeline if another machine plays in it. With it comes how long
-    /// it has stood for that machine.
-    fn shown(&self) -> Option<(&Match, Clock)> {
+    /// Its match as it is drawn, which is ahead of the timeline if another machine plays in it.
+    fn shown(&self) -> Option<&Match> {
         None
     }
 }

@@ -71,3 +71,45 @@ impl Channel {
         false
     }
 }
+
+#[cfg(test)]
+pub(super) mod tests {
+    use std::io::{self, Cursor, Read, Write};
+
+    use super::*;
+
+    /// The other end has said this, stays connected, and reads nothing.
+    pub struct Deaf(pub Cursor<Vec<u8>>);
+
+    impl Read for Deaf {
+        fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+            match self.0.read(bytes)? {
+                0 => Err(ErrorKind::WouldBlock.into()),
+                count => Ok(count),
+            }
+        }
+    }
+
+    impl Write for Deaf {
+        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+            Err(ErrorKind::WouldBlock.into())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn an_end_that_reads_nothing_is_given_up_after_256_kib() {
+        let (mut channel, message) = (Channel::new(Box::new(Deaf(Cursor::default()))), Message::Pong(0));
+        let mut send = |count| {
+            (0..count).for_each(|_| channel.send(&message));
+            channel.flush();
+            (channel.is_closed(), channel.unsent.len())
+        };
+        let (is_closed, held) = send(256 * 1024 / message.to_line().len() + 1);
+        assert!(!is_closed);
+        assert_eq!(send(1000), (true, held));
+    }
+}

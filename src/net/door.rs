@@ -96,3 +96,46 @@ impl Caller {
         !self.channel.is_closed()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+    use std::sync::mpsc::{self, Receiver};
+
+    use super::super::channel::tests::Deaf;
+    use super::super::sockets::Stream;
+    use super::*;
+
+    const SECRET: u32 = 7;
+
+    /// Each call is the number of an address, and the secret that it knocks with.
+    struct Calls(Receiver<(u8, u32)>);
+
+    impl Listener for Calls {
+        fn port(&self) -> u16 {
+            0
+        }
+
+        fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)> {
+            let (address, secret) = self.0.try_recv().ok()?;
+            let knock = Message::Knock(Knock { version: 1, secret, guest: 0, heard: 0 });
+            Some((Box::new(Deaf(Cursor::new(knock.to_line()))), [127, 0, 0, address].into()))
+        }
+    }
+
+    #[test]
+    fn guessers_past_the_64th_address_share_one_allowance() {
+        let (calls, queue) = mpsc::channel();
+        let mut door = Door::new(Box::new(Calls(queue)), SECRET);
+        let mut knock = |addresses: std::ops::Range<u8>, secret, now| {
+            addresses.for_each(|address| calls.send((address, secret)).unwrap());
+            (door.answer(None, now).len(), door.callers.len(), door.guessers.len())
+        };
+        // How many are let in, how many wait, and how many allowances there are.
+        assert_eq!(knock(0..64, 0, 0), (0, 0, 64));
+        assert_eq!(knock(64..72, 0, 0), (0, 3, 65));
+        assert_eq!(knock(0..1, SECRET, 0), (1, 3, 65));
+        assert_eq!(knock(99..100, SECRET, 0), (0, 4, 65));
+        assert_eq!(knock(0..0, 0, 20), (1, 0, 5));
+    }
+}

@@ -132,3 +132,17 @@ impl Link {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_more_than_4096_messages_are_kept_for_a_side_that_counts_none() {
+        let mut link = Link::new(0);
+        (0..4096).for_each(|time| link.send(Message::Clock(time, 0)));
+        assert_eq!(link.keep_up(0), Ok(()));
+        link.send(Message::Clock(4096, 0));
+        assert_eq!(link.keep_up(0), Err(Failure::Lost));
+    }
+}

@@ -40,8 +40,6 @@ pub struct Round {
     stepped: Time,
     /// When the clock last moved freely.
     unhindered: Time,
-    /// How long the clock has stood for the other side, in all.
-    pub waited: Time,
     promised: Millis,
     next_promise: Time,
     their_promise: Millis,
@@ -66,7 +64,6 @@ impl Round {
             micros: i64::from(start) * 1000,
             stepped: now,
             unhindered: now,
-            waited: 0,
             promised: before_all,
             next_promise: now,
             their_promise: before_all,
@@ -101,7 +98,6 @@ impl Round {
         if self.micros == free {
             self.unhindered = now;
         }
-        self.waited += ((free - self.micros) as Time).div_ceil(1000);
     }
 
     /// When the next promise is due, while there are any.
@@ -176,4 +172,21 @@ impl Round {
 /// The latest time that one side can play, when the other's game is known up to this. Nobody attacks before 0.
 pub fn horizon(known: Millis) -> Millis {
     known.max(-1) + FLIGHT
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Mode;
+
+    #[test]
+    fn a_round_takes_250_000_keys_however_often_they_are_collected() {
+        let mut round = Round::new(Setup::new(Mode::Versus, 0), 1, 0, 0);
+        let key = Message::Key(0, Key::Press(Action::Left));
+        for _ in 0..250 {
+            assert_eq!((0..1000).try_for_each(|_| round.hear(key)), Ok(()));
+            assert_eq!(round.take_progress().inputs.len(), 1000);
+        }
+        assert_eq!(round.hear(key), Err(Foul::TooMany));
+    }
 }

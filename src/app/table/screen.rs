@@ -323,7 +323,7 @@ impl Screen for TableScreen {
         Some((self.state, &self.session.timeline))
     }
 
-    fn shown(&self) -> Option<(&Match, Clock)> {
-        Some((self.session.round(), self.session.remote().map_or(0, |remote| remote.connection.peer().waited())))
+    fn shown(&self) -> Option<&Match> {
+        Some(self.session.round())
     }
 }

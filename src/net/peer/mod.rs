@@ -108,11 +108,6 @@ impl Peer {
         self.round.as_ref().filter(|round| !round.is_over).map(|round| &round.setup)
     }
 
-    /// How long the latest round has stood for the other side.
-    pub fn waited(&self) -> Time {
-        self.round.as_ref().map_or(0, |round| round.waited)
-    }
-
     /// Only the host can, and only between matches.
     pub fn set_rules(&mut self, rules: MatchRules) {
         let is_free = !self.standing.is_mid_match() && self.setup().is_none();

@@ -98,7 +98,7 @@ fn a_side_that_draws_no_frames_does_not_hold_up_the_other() {
     pair.seats[1].is_hidden = true;
     pair.pass(5000);
     pair.top_out(0);
-    assert!(!pair.seats[0].driver.app.has_waited());
+    assert!(!pair.seats[0].has_waited);
     pair.seats[1].is_hidden = false;
     pair.pass(100);
     pair.expect(["You lose the round", "You win the round"]);
@@ -113,7 +113,7 @@ fn neither_focus_nor_any_key_pauses_or_restarts_a_round() {
     pair.pass(4000);
     let round = pair.seats[1].driver.app.shown().unwrap();
     assert!(round.time() > 4000 && !round.game(Side::Opponent).unwrap().is_down(Action::Left));
-    assert!(pair.seats[0].state() == State::Playing && !pair.seats[0].driver.app.has_waited());
+    assert!(pair.seats[0].state() == State::Playing && !pair.seats[0].has_waited);
 }
 
 #[test]
@@ -123,6 +123,7 @@ fn the_side_that_is_ahead_slows_until_they_are_level() {
     pair.seats[1].is_hidden = true;
     pair.pass(2000);
     pair.seats[0].driver.expect("Waiting for Bo Their game has fallen behind");
+    assert!(pair.seats[0].has_waited);
     (pair.lan.world().frozen, pair.seats[1].is_hidden) = (None, false);
     let mut lead_after = |time| {
         pair.pass(time);

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use minofall::Replay;
 use minofall::app::Opening;
 use minofall::app::input::{Input, Stroke};
-use minofall::game::{Side, State};
+use minofall::game::{Millis, Side, State};
 use minofall::history::Name;
 use minofall::net::{Code, Invitation, Sockets, Time};
 use minofall::store::Waker;
@@ -26,6 +26,10 @@ pub struct Seat {
     pub frames: u32,
     /// It gets no frames, as when its window is being dragged.
     pub is_hidden: bool,
+    /// The machine's time and the round's at the last frame, while a round is being played.
+    clocks: Option<(Time, Millis)>,
+    /// Whether a round has stood for the other side.
+    pub has_waited: bool,
 }
 
 impl Seat {
@@ -35,7 +39,7 @@ impl Seat {
         let waker = Waker::new(move || flag.store(true, Ordering::Relaxed));
         let mut driver = Driver::on(machine.clone(), waker, entropy);
         driver.app.settings_mut().player_1.name = Name::new(name).unwrap();
-        Seat { driver, machine, woken, due: Some(0), frames: 0, is_hidden: false }
+        Seat { driver, machine, woken, due: Some(0), frames: 0, is_hidden: false, clocks: None, has_waited: false }
     }
 
     pub fn open(&mut self, opening: Opening) {
@@ -56,6 +60,17 @@ impl Seat {
         self.driver.app.update(self.driver.now, inputs);
         self.due = self.driver.app.next_change().map(|due| due.max(self.driver.now + FRAME));
         self.frames += 1;
+        self.compare_clocks();
+    }
+
+    /// A round may run 2% slow, and its time is rounded down to a millisecond.
+    fn compare_clocks(&mut self) {
+        let round = self.driver.app.shown().filter(|round| self.state() == State::Playing && !round.is_over());
+        let clocks = round.map(|round| (self.machine.now(), round.player().time()));
+        if let (Some((then, played_then)), Some((now, played))) = (self.clocks, clocks) {
+            self.has_waited |= i64::from(played - played_then) < (now - then) as i64 * 98 / 100;
+        }
+        self.clocks = clocks;
     }
 
     pub fn frame_if_due(&mut self) {

@@ -100,7 +100,7 @@ impl Sitting {
             self.pair.pass(STEP);
             for (index, seat) in self.pair.seats.iter_mut().enumerate() {
                 has_begun[index] |= seat.state() != State::Initialized;
-                waited |= seat.driver.app.has_waited();
+                waited |= std::mem::take(&mut seat.has_waited);
                 if seat.is_hidden || !self.random.random_ratio(1, 3) {
                     continue;
                 }
