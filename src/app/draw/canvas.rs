@@ -93,9 +93,11 @@ impl Canvas {
         }
     }
 
-    /// The longest length up to this one that is whole pixels, so that cells in a row come out equal.
+    /// The longest length up to this one that is whole pixels, so that cells in a row come out equal. A place in the
+    /// left wing is negative, and stays so.
     pub fn snapped(&self, length: f32) -> f32 {
-        (length * self.stage.scale + 0.01).floor().max(1.0) / self.stage.scale
+        let pixels = (length * self.stage.scale + 0.01).floor();
+        (if length > 0.0 { pixels.max(1.0) } else { pixels }) / self.stage.scale
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
