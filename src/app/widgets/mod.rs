@@ -2,18 +2,22 @@
 
 mod caps;
 mod hints;
+mod labels;
 mod leaving;
 mod menu;
 mod more;
+mod preview;
 mod restart;
 mod text_field;
 mod trend;
 
 pub use caps::{draw_key, key_width};
 pub use hints::{Hint, draw_hints, key_in_hand};
+pub use labels::{draw_help, draw_labelled_button, draw_progress};
 pub use leaving::Leaving;
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button, draw_row};
 pub use more::More;
+pub use preview::Preview;
 pub use restart::RestartHold;
 pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
@@ -83,6 +87,11 @@ pub fn draw_pair(canvas: &mut Canvas, area: Rect, name: &str, value: &str) {
 pub fn column(area: Rect, index: usize, count: usize, gap: f32) -> Rect {
     let width = (area.w + gap) / count as f32;
     Rect { x: area.x + index as f32 * width, w: width - gap, ..area }
+}
+
+/// The first of `count` equal rows that fill an area.
+pub fn first_row(area: Rect, count: usize, gap: f32) -> Rect {
+    Rect { h: (area.h + gap) / count as f32 - gap, ..area }
 }
 
 /// The first rectangle moved down by `index` of its heights and gaps.
