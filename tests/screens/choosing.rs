@@ -26,7 +26,7 @@ fn the_arrows_go_through_the_cards_and_enter_plays() {
     assert_eq!(mode_after(&[]), Mode::Classic);
     assert_eq!(mode_after(&[Down, Right]), Mode::Dig);
     assert_eq!(mode_after(&[Down, Down, Down, Down, Right]), Mode::Survival);
-    assert_eq!(mode_after(&[Left, Down]), Mode::Zen);
+    assert_eq!(mode_after(&[Left, Left, Down]), Mode::Zen);
     assert_eq!(mode_after(&[Right, Up]), Mode::Shortris);
 }
 
@@ -60,7 +60,7 @@ fn options_are_set_by_key_or_click_and_play_starts_the_same_again() {
 fn two_players_have_a_card_and_the_cpu_keeps_its_level() {
     let mut driver = Driver::new();
     driver.choose("Modes");
-    driver.tap(&[Key::Right, Key::Right, Key::Tab, Key::Right, Key::Right]);
+    driver.tap(&[Key::Left, Key::Tab, Key::Right, Key::Right]);
     driver.choose("Two players");
     driver.tap(&[Key::Enter]);
     driver.expect("Player 2");
@@ -87,7 +87,7 @@ fn the_files_that_the_first_release_reads_say_nothing_that_it_does_not_know() {
     let before = ["settings.toml", "records.json"].map(|name| read(&mut driver, name));
     for name in ["Sprint", "Retro", "Survival"] {
         driver.choose("Modes");
-        driver.click_at(driver.place_of(name) + vec2(70.0, 70.0));
+        driver.click_at(driver.place_of(name) + vec2(70.0, 57.0));
         if driver.shows("For points") {
             driver.choose(name);
         }

@@ -21,8 +21,8 @@ pub enum Entry {
 pub const GROUPS: [(&str, &[Entry]); 4] = { use Entry::Mode as Of; use Mode::*; [
     ("For points", &[Of(Classic), Of(Marathon), Of(Ultra), Of(Retro), Of(Shortris)]),
     ("Against the clock", &[Of(Sprint), Of(Dig), Of(Master), Of(Survival)]),
-    ("Against a rival", &[Of(Versus), Entry::TwoPlayers]),
     ("Your own way", &[Of(Practice), Of(Zen), Of(Custom), Entry::Trainer, Entry::Invaders]),
+    ("Against a rival", &[Of(Versus), Entry::TwoPlayers]),
 ]};
 
 /// An option on a card.
@@ -54,8 +54,8 @@ impl Entry {
                 format!("{about} {:.1} pieces a second. {}.", level.pieces_per_second(), level.description())
             }
             Entry::Mode(mode) => words::description(cx.choices.variant(mode)),
-            Entry::TwoPlayers => "A match against a friend, with your names, the rounds and a handicap.".into(),
-            Entry::Trainer => "Learn the fewest keys for every placement.".into(),
+            Entry::TwoPlayers => "A match against a friend, at this keyboard or at another machine.".into(),
+            Entry::Trainer => "Finesse is placing each piece with the fewest keys. This drill teaches it.".into(),
             Entry::Invaders => "A small show that plays itself.".into(),
         }
     }
@@ -67,7 +67,7 @@ impl Entry {
             Entry::Mode(Mode::Zen) => return vec!["No game over".into()],
             Entry::Mode(mode) => mode,
             Entry::TwoPlayers => return vec!["You and a friend".into()],
-            Entry::Trainer => return vec!["A drill".into()],
+            Entry::Trainer => return vec!["The fewest keys".into()],
             Entry::Invaders => return vec!["A show".into()],
         };
         let variant = cx.choices.variant(mode);

@@ -1,5 +1,6 @@
 //! The modes as cards, a column to a group. Each has its picture, your best and its options.
 
+mod about;
 mod card;
 mod entry;
 mod picture;
@@ -7,18 +8,20 @@ mod picture;
 use self::entry::{Dial, Entry, GROUPS};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
+use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, row, wants_back};
+use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_hints, wants_back};
 use crate::game::Setup;
 use crate::store::settings::Key;
 
-const HEADINGS: Rect = rect(30.0, 72.0, STAGE.w - 60.0, 32.0);
+const HEADING: f32 = 28.0;
 const GAP: f32 = 8.0;
 const ROWS: usize = 5;
-const CARD_HEIGHT: f32 = (STAGE.h - 42.0 - HEADINGS.bottom()) / ROWS as f32 - GAP;
+/// The row that has a card with two options.
+const TALL_ROW: usize = 1;
+const LAST_GROUP: usize = GROUPS.len() - 1;
 
 pub struct Modes {
     menu: Menu,
@@ -28,15 +31,30 @@ pub struct Modes {
     seed: Option<u64>,
 }
 
-fn place(group: usize, index: usize) -> Rect {
-    row(Rect { y: HEADINGS.bottom(), h: CARD_HEIGHT, ..column(HEADINGS, group, GROUPS.len(), GAP) }, index, GAP)
+/// The last group has most of what a wide window adds, since the selected mode is shown under it.
+fn group_column(group: usize, stage: Stage) -> Rect {
+    let (others, last) = body(stage).split_right(stage.between(219.0, 410.0), GAP);
+    if group == LAST_GROUP { last } else { column(others, group, LAST_GROUP, GAP) }
 }
 
-fn items() -> Vec<Item<Entry>> {
+fn place(group: usize, index: usize, stage: Stage) -> Rect {
+    let (_, cards) = group_column(group, stage).split_top(HEADING, 0.0);
+    let step = (cards.h + GAP - card::SECOND_DIAL) / ROWS as f32;
+    let top = |index: usize| cards.y + index as f32 * step + if index > TALL_ROW { card::SECOND_DIAL } else { 0.0 };
+    Rect { y: top(index), h: top(index + 1) - top(index) - GAP, ..cards }
+}
+
+/// What a group's cards leave of its column.
+fn below(group: usize, stage: Stage) -> Rect {
+    let free = place(group, GROUPS[group].1.len(), stage);
+    Rect { h: body(stage).bottom() - free.y, ..free }
+}
+
+fn items(stage: Stage) -> Vec<Item<Entry>> {
     let mut items = Vec::new();
     for (group, (_, entries)) in GROUPS.iter().enumerate() {
         for (index, &id) in entries.iter().enumerate() {
-            items.push(Item { id, area: place(group, index), label: id.name(), look: Look::Row });
+            items.push(Item { id, area: place(group, index, stage), label: id.name(), look: Look::Row });
         }
     }
     items
@@ -44,7 +62,7 @@ fn items() -> Vec<Item<Entry>> {
 
 impl Modes {
     pub fn new(cx: &Context) -> Modes {
-        let last = items().iter().position(|item| item.id == Entry::last_played(cx));
+        let last = items(cx.stage).iter().position(|item| item.id == Entry::last_played(cx));
         Modes { menu: Menu::at(last.unwrap_or(0)), dial: None, seed: None }
     }
 
@@ -94,14 +112,6 @@ impl Modes {
     }
 }
 
-/// Words on the selected card, under the two shorter groups.
-fn draw_about(canvas: &mut Canvas, entry: Entry, cx: &Context) {
-    let (left, right) = (place(1, ROWS - 1), place(2, ROWS - 1));
-    let area = Rect { w: right.right() - left.x, ..left };
-    canvas.border(area, 1.0, canvas.theme.edge);
-    canvas.prose(inset(area, 16.0, 10.0), &entry.description(cx), canvas.theme.text);
-}
-
 impl Screen for Modes {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if input.menu_key() == Some(MenuKey::Back) && self.dial.take().is_some() {
@@ -111,7 +121,7 @@ impl Screen for Modes {
             return Some(Nav::Back);
         }
         self.type_seed(input);
-        let (items, before) = (items(), self.menu.selected);
+        let (items, before) = (items(cx.stage), self.menu.selected);
         match input.menu_key() {
             Some(MenuKey::Tab) => self.step_dial(items[before].id, 1, cx),
             Some(MenuKey::TabBack) => self.step_dial(items[before].id, -1, cx),
@@ -122,7 +132,7 @@ impl Screen for Modes {
             self.dial = None;
         }
         let (entry, gesture) = chosen?;
-        let clicked = input.click().and_then(|at| card::arrow_at(&items[self.menu.selected], at));
+        let clicked = input.click().and_then(|at| card::arrow_at(&items[self.menu.selected], at, cx.stage));
         match (clicked, gesture, self.dial) {
             (Some((dial, by)), ..) | (None, Gesture::Step(by), Some(dial)) => dial.step(entry, by, cx),
             (None, Gesture::Step(by), None) => self.step_group(by),
@@ -132,22 +142,19 @@ impl Screen for Modes {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (theme, items) = (canvas.theme, items());
+        let (theme, items) = (canvas.theme, items(cx.stage));
         draw_header(canvas, "Modes");
-        let corner = rect(HEADINGS.right() - 284.0, 20.0, 284.0, 40.0);
-        match self.seed {
-            Some(seed) => canvas.text(corner, &format!("Seed {seed} · unranked"), Type::Label.right(theme.accent)),
-            None => canvas.text(corner, "Type a seed to race a friend", Type::Small.right(theme.dim)),
-        }
         for (group, (name, _)) in GROUPS.iter().enumerate() {
-            canvas.text(inset(column(HEADINGS, group, GROUPS.len(), GAP), 8.0, 0.0), name, Type::Label.left(theme.dim));
+            let heading = inset(Rect { h: HEADING - 4.0, ..group_column(group, cx.stage) }, 8.0, 0.0);
+            canvas.text(heading, name, Type::Label.left(theme.text));
         }
         for (index, item) in items.iter().enumerate() {
             let is_selected = index == self.menu.selected;
             card::draw(canvas, item, is_selected, if is_selected { self.dial } else { None }, cx);
         }
         let selected = items[self.menu.selected].id;
-        draw_about(canvas, selected, cx);
+        about::draw_mode(canvas, below(LAST_GROUP, cx.stage), selected, cx);
+        about::draw_seed(canvas, below(1, cx.stage), self.seed);
         draw_hints(canvas, &self.hints(selected));
     }
 }

@@ -1,4 +1,4 @@
-//! The small picture on each card: a corner of a matrix, and a mark that says what is special about it.
+//! The picture of each mode: a corner of a matrix, and a mark that says what is special about it.
 
 use super::entry::Entry;
 use crate::app::draw::{Canvas, Color, Icon, Rect, Sprite, Theme, Vec2, inset, rect, vec2};
@@ -6,8 +6,10 @@ use crate::game::{Action, Cell, Mode, Shape};
 
 const COLUMNS: f32 = 6.0;
 const ROWS: f32 = 8.0;
-const CELL: f32 = 11.0;
-pub const WIDTH: f32 = COLUMNS * CELL;
+
+pub fn height(width: f32) -> f32 {
+    width / COLUMNS * ROWS
+}
 
 /// Its rows from the top down to the floor. A capital is a cell as in a replay, and a small letter is an outline.
 fn rows(entry: Entry) -> &'static str {
@@ -31,9 +33,9 @@ fn rows(entry: Entry) -> &'static str {
     }
 }
 
-/// It stands in the middle of the area.
+/// It is as large as fits, in the middle of the area.
 pub fn draw(canvas: &mut Canvas, area: Rect, entry: Entry) {
-    let cell = canvas.snapped(CELL);
+    let cell = canvas.snapped((area.w / COLUMNS).min(area.h / ROWS));
     let corner = area.center() - vec2(COLUMNS, ROWS) * cell / 2.0;
     let field = rect(canvas.snapped(corner.x), canvas.snapped(corner.y), COLUMNS * cell, ROWS * cell);
     let theme = canvas.theme;
@@ -88,7 +90,9 @@ fn draw_mark(canvas: &mut Canvas, field: Rect, cell: f32, entry: Entry) {
             }
         }
         Entry::Mode(Mode::Versus) => draw_chip(canvas, at(3.0, 2.0), cell),
-        Entry::TwoPlayers => canvas.fill(Rect { x: field.center().x - 1.5, w: 3.0, ..field }, theme.edge),
+        Entry::TwoPlayers => {
+            canvas.fill(Rect { x: field.center().x - 0.15 * cell, w: 0.3 * cell, ..field }, theme.edge)
+        }
         Entry::Mode(Mode::Practice) => {
             canvas.icon(at(3.0, 2.5), 3.0 * cell, Icon::Action(Action::RotateLeft), theme.text);
         }
@@ -98,7 +102,7 @@ fn draw_mark(canvas: &mut Canvas, field: Rect, cell: f32, entry: Entry) {
         }
         Entry::Mode(Mode::Custom) => {
             for (y, x, shape) in [(2.0, 2.0, Shape::I), (4.0, 4.2, Shape::T), (6.0, 2.8, Shape::L)] {
-                canvas.line(at(0.8, y), at(5.2, y), 2.0, theme.dim);
+                canvas.line(at(0.8, y), at(5.2, y), 0.2 * cell, theme.dim);
                 canvas.dot(at(x, y), 0.6 * cell, theme.cell(Cell::Shape(shape)));
             }
         }
@@ -110,9 +114,9 @@ fn draw_mark(canvas: &mut Canvas, field: Rect, cell: f32, entry: Entry) {
 fn draw_clock(canvas: &mut Canvas, center: Vec2, radius: f32) {
     let theme = canvas.theme;
     canvas.dot(center, radius, theme.text);
-    canvas.dot(center, radius - 2.5, theme.field);
-    canvas.line(center, center + vec2(0.0, -0.7) * radius, 2.0, theme.text);
-    canvas.line(center, center + vec2(0.45, 0.25) * radius, 2.0, theme.danger);
+    canvas.dot(center, 0.86 * radius, theme.field);
+    canvas.line(center, center + vec2(0.0, -0.7) * radius, 0.12 * radius, theme.text);
+    canvas.line(center, center + vec2(0.45, 0.25) * radius, 0.12 * radius, theme.danger);
 }
 
 fn draw_chip(canvas: &mut Canvas, center: Vec2, cell: f32) {
@@ -120,7 +124,7 @@ fn draw_chip(canvas: &mut Canvas, center: Vec2, cell: f32) {
     for offset in [-0.55, 0.0, 0.55] {
         for pin in [Vec2::X, Vec2::Y] {
             let middle = center + pin.perp() * offset * cell;
-            canvas.line(middle - pin * 1.4 * cell, middle + pin * 1.4 * cell, 2.0, theme.dim);
+            canvas.line(middle - pin * 1.4 * cell, middle + pin * 1.4 * cell, 0.2 * cell, theme.dim);
         }
     }
     let body = rect(center.x - cell, center.y - cell, 2.0 * cell, 2.0 * cell);

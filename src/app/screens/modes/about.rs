@@ -1,0 +1,45 @@
+//! What fills the room that the shorter groups leave: the selected mode at large, and the seed.
+
+use super::entry::Entry;
+use super::picture;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Rect, Type, inset};
+use crate::app::words;
+
+/// The words keep this width, and the picture has the rest. With too little, it goes under them.
+const WORDS_WIDTH: f32 = 200.0;
+const NARROWEST_PICTURE: f32 = 60.0;
+const SMALL_LINE: f32 = 23.0;
+
+pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
+    let theme = canvas.theme;
+    canvas.panel(area, theme.panel);
+    let (heading, rest) = inset(area, 16.0, 14.0).split_top(40.0, 8.0);
+    let (rest, foot) = rest.split_bottom(24.0, 6.0);
+    let (description, (left, right)) = (entry.description(cx), rest.split_right(WORDS_WIDTH, 18.0));
+    let (words, picture) = if left.w >= NARROWEST_PICTURE {
+        (right, Rect { h: picture::height(left.w).min(left.h), ..left })
+    } else {
+        rest.split_top((Type::Small.wrapped(&description, rest.w).len() as f32 * SMALL_LINE).min(rest.h), 8.0)
+    };
+    canvas.text(heading, &entry.name(), Type::Value.left(theme.accent));
+    canvas.prose(words, &description, theme.text);
+    if picture.h >= picture::height(NARROWEST_PICTURE) {
+        picture::draw(canvas, picture, entry);
+    }
+    if let Entry::Mode(mode) = entry {
+        canvas.text(foot, words::ranking(cx.choices.variant(mode).rules().ranking), Type::Small.left(theme.dim));
+    }
+}
+
+pub fn draw_seed(canvas: &mut Canvas, area: Rect, seed: Option<u64>) {
+    let theme = canvas.theme;
+    canvas.panel(area, theme.panel);
+    let (heading, words) = inset(area, 12.0, 6.0).split_top(22.0, 0.0);
+    let (name, color, about) = match seed {
+        Some(seed) => (format!("Seed {seed}"), theme.accent, "Unranked. A friend who types it gets the same pieces."),
+        None => ("Race a friend".into(), theme.text, "Both type the same number, a seed, to get the same pieces."),
+    };
+    canvas.text(heading, &name, Type::Label.left(color));
+    canvas.paragraph(words, about, Type::Small.left(theme.dim));
+}
