@@ -144,3 +144,12 @@ fn wild_numbers_in_the_file_do_no_harm() {
     let kept = std::fs::read_to_string(driver.close().path().join("lessons.json")).unwrap();
     assert!(kept.contains("4294967295") && kept.contains("opener/Gone"), "{kept}");
 }
+
+#[test]
+fn a_click_on_drill_starts_the_selected_opener() {
+    let mut driver = at_list(Driver::new());
+    driver.tap(&[Key::Down, Key::Down]);
+    driver.click("Drill it");
+    assert!(driver.app.timeline().is_some());
+    driver.expect(&book::openers()[2].name);
+}

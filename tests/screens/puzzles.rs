@@ -249,3 +249,10 @@ fn wild_numbers_in_the_file_leave_a_rating_to_play_with() {
         solve(&mut driver);
     }
 }
+
+#[test]
+fn the_chart_begins_at_the_first_rating() {
+    let driver = at_puzzles(crate::fixtures::home_without(2, ""));
+    assert!(rating(&driver) < 750);
+    driver.expect("best 750");
+}

@@ -1,21 +1,42 @@
-//! The chapters, and the lessons of the one that is open.
+//! The chapters, and the lessons of the one that is open, with a look at the selected one.
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Icon, Rect, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, vec2};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
-use crate::app::widgets::{Hint, draw_header, draw_hints, draw_row, header_corner, row, wants_back};
+use crate::app::widgets::{
+    Hint, Preview, body, draw_header, draw_hints, draw_labelled_button, draw_row, first_row, header_corner, row,
+    wants_back,
+};
+use crate::app::words;
 use crate::learn::lesson::{self, Chapter, Lesson};
 use crate::store::settings::Key;
 
-const FIRST_CHAPTER: Rect = rect(30.0, 80.0, 340.0, 53.0);
-const FIRST_LESSON: Rect = rect(390.0, 80.0, 540.0, 140.0);
-const GAP: f32 = 6.0;
-const LESSON_GAP: f32 = 8.0;
-/// The picture of a lesson's first step shows at least this many rows.
-const PICTURE_ROWS: usize = 6;
+const GAP: f32 = 8.0;
+const CHAPTER_GAP: f32 = 5.0;
+
+struct Layout {
+    first_chapter: Rect,
+    lessons: Rect,
+    preview: Rect,
+    start: Rect,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (chapters, rest) = body(stage).split_left(stage.between(296.0, 320.0), GAP);
+        let (lessons, rest) = rest.split_left(stage.between(280.0, 380.0), GAP);
+        let (preview, start) = rest.split_bottom(52.0, GAP);
+        let first_chapter = first_row(chapters, lesson::chapters().len(), CHAPTER_GAP);
+        Layout { first_chapter, lessons, preview, start }
+    }
+
+    fn chapter(&self, index: usize) -> Rect {
+        row(self.first_chapter, index, CHAPTER_GAP)
+    }
+}
 
 pub struct LessonList {
     /// Its place in the whole course.
@@ -47,23 +68,24 @@ impl LessonList {
     }
 
     /// The open chapter's lessons, each with its place in the course and on the stage.
-    fn cards(&self) -> impl Iterator<Item = (usize, Rect, &'static Lesson)> + use<> {
+    fn cards(&self, layout: &Layout) -> impl Iterator<Item = (usize, Rect, &'static Lesson)> + use<> {
         let (chapter, start) = (self.chapter(), start_of(self.chapter()));
         let lessons = lesson::chapters()[chapter].lessons.iter().enumerate();
-        lessons.map(move |(index, lesson)| (start + index, row(FIRST_LESSON, index, LESSON_GAP), lesson))
+        let first = first_row(layout.lessons, lessons.len(), GAP);
+        lessons.map(move |(index, lesson)| (start + index, row(first, index, GAP), lesson))
     }
 
     /// The lesson that an input selects, if any.
-    fn target(&self, input: &Input) -> Option<usize> {
+    fn target(&self, input: &Input, layout: &Layout) -> Option<usize> {
         let (lessons, chapters) = (lesson::all().count(), lesson::chapters().len());
         if let &Input::MouseMove(at) = input {
-            return self.cards().find(|(_, area, _)| area.contains(at)).map(|(place, ..)| place);
+            return self.cards(layout).find(|(_, area, _)| area.contains(at)).map(|(place, ..)| place);
         }
         if let &Input::Scroll(rows) = input {
             return Some(self.selected.saturating_add_signed(rows.signum() as isize).min(lessons - 1));
         }
         if let Some(at) = input.click() {
-            return (0..chapters).find(|&chapter| row(FIRST_CHAPTER, chapter, GAP).contains(at)).map(start_of);
+            return (0..chapters).find(|&chapter| layout.chapter(chapter).contains(at)).map(start_of);
         }
         match input.menu_key()? {
             MenuKey::Up => Some((self.selected + lessons - 1) % lessons),
@@ -78,12 +100,12 @@ impl LessonList {
         }
     }
 
-    fn chosen(&self, input: &Input) -> Option<(usize, &'static Lesson)> {
+    fn chosen(&self, input: &Input, layout: &Layout) -> Option<(usize, &'static Lesson)> {
         let is_chosen = |place, area: Rect| match input.click() {
-            Some(at) => area.contains(at),
+            Some(at) => area.contains(at) || layout.start.contains(at) && place == self.selected,
             None => input.menu_key() == Some(MenuKey::Confirm) && place == self.selected,
         };
-        self.cards().find(|&(place, area, _)| is_chosen(place, area)).map(|(place, _, lesson)| (place, lesson))
+        self.cards(layout).find(|&(place, area, _)| is_chosen(place, area)).map(|(place, _, lesson)| (place, lesson))
     }
 }
 
@@ -92,12 +114,13 @@ impl Screen for LessonList {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        if let Some((place, lesson)) = self.chosen(input) {
+        let layout = Layout::of(cx.stage);
+        if let Some((place, lesson)) = self.chosen(input, &layout) {
             self.selected = place;
             cx.audio.play(Sound::MenuSelect);
             return Some(Nav::Open(Route::Lesson(&lesson.id)));
         }
-        let target = self.target(input)?;
+        let target = self.target(input, &layout)?;
         if std::mem::replace(&mut self.selected, target) != target {
             cx.audio.play(Sound::MenuMove);
         }
@@ -115,14 +138,18 @@ impl Screen for LessonList {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         draw_header(canvas, "Lessons");
-        let (done, all) = cx.learning.schooling.count();
-        canvas.text(header_corner(cx.stage), &format!("{done} of {all} done"), Type::Body.right(canvas.theme.dim));
+        let (layout, (done, all)) = (Layout::of(cx.stage), cx.learning.schooling.count());
+        canvas.text(header_corner(cx.stage), &format!("{done} of {all} done"), Type::Body.right(canvas.theme.text));
         for (index, chapter) in lesson::chapters().iter().enumerate() {
-            draw_chapter(canvas, row(FIRST_CHAPTER, index, GAP), chapter, index == self.chapter(), cx);
+            draw_chapter(canvas, layout.chapter(index), chapter, index == self.chapter(), cx);
         }
-        for (place, area, lesson) in self.cards() {
+        for (place, area, lesson) in self.cards(&layout) {
             draw_lesson(canvas, area, lesson, place == self.selected, cx);
+            if place == self.selected {
+                draw_preview(canvas, layout.preview, lesson);
+            }
         }
+        draw_labelled_button(canvas, layout.start, "Start the lesson", Type::Strong, true);
         let (start, back) = (Hint::new(&[Key::Enter], "Start"), Hint::new(&[Key::Escape], "Back"));
         draw_hints(canvas, &[Hint::choose(), Hint::sideways("Chapter"), start, back]);
     }
@@ -131,16 +158,17 @@ impl Screen for LessonList {
 /// With a dot for each of its lessons.
 fn draw_chapter(canvas: &mut Canvas, area: Rect, chapter: &Chapter, is_open: bool, cx: &Context) {
     let theme = canvas.theme;
-    canvas.panel(area, theme.panel.mixed(theme.background, if is_open { 0.0 } else { 0.55 }));
+    draw_row(canvas, area, false);
     if is_open {
-        canvas.pill(rect(area.x + 5.0, area.y + 12.0, 4.0, area.h - 24.0), theme.accent);
+        canvas.pill(Rect { x: area.x + 5.0, w: 4.0, ..inset(area, 0.0, 10.0) }, theme.accent);
     }
-    let face = if is_open { Type::Strong.left(theme.text) } else { Type::Body.left(theme.dim) };
-    canvas.text(inset(area, 18.0, 0.0), &chapter.title, face);
-    for (index, lesson) in chapter.lessons.iter().rev().enumerate() {
-        let at = vec2(area.right() - 20.0 - index as f32 * 16.0, area.center().y);
+    let (name, dots) = inset(area, 16.0, 0.0).split_right(12.0 * chapter.lessons.len() as f32, 0.0);
+    let face = if is_open { Type::Label.left(theme.accent) } else { Type::Label.left(theme.text) };
+    canvas.text(name, &chapter.title, face);
+    for (index, lesson) in chapter.lessons.iter().enumerate() {
+        let at = vec2(dots.x + 10.0 + index as f32 * 12.0, dots.center().y);
         if cx.learning.schooling.is_done(&lesson.id) {
-            canvas.dot(at, 6.0, theme.good);
+            canvas.dot(at, 5.0, theme.good);
         } else {
             canvas.dot(at, 3.0, theme.edge);
         }
@@ -148,23 +176,21 @@ fn draw_chapter(canvas: &mut Canvas, area: Rect, chapter: &Chapter, is_open: boo
 }
 
 fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bool, cx: &Context) {
-    let theme = canvas.theme;
+    let (theme, (title, rest)) = (canvas.theme, inset(area, 16.0, 14.0).split_top(28.0, 4.0));
+    let (about, foot) = rest.split_bottom(22.0, 0.0);
     draw_row(canvas, area, is_selected);
-    let first = &lesson.steps[0];
-    let (matrix, outlines) = (first.start.board.clone().unwrap_or_default(), first.outlines(&[]));
-    let picture = Rect { w: 180.0, ..inset(area, 16.0, 16.0) };
-    let diagram = Diagram::fitting(canvas, picture, PICTURE_ROWS.max(matrix.height()));
-    diagram.draw(canvas, &matrix);
-    for outline in outlines {
-        diagram.draw_outline(canvas, outline.shape, &outline.cells, "");
-    }
-    let line = rect(picture.right() + 20.0, picture.y, area.right() - picture.right() - 36.0, 28.0);
-    canvas.text(line, &lesson.title, Type::Strong.left(theme.text));
-    canvas.paragraph(line.offset(vec2(0.0, 34.0)), &lesson.about, Type::Small.left(theme.text));
-    let foot = Rect { y: picture.bottom() - 20.0, h: 22.0, ..line };
-    canvas.text(foot, &format!("{} steps", lesson.steps.len()), Type::Small.left(theme.dim));
+    canvas.text(title, &lesson.title, Type::Strong.left(theme.text));
+    canvas.prose(about, &lesson.about, theme.dim);
+    canvas.text(foot, &words::count(lesson.steps.len(), "step"), Type::Small.left(theme.dim));
     if cx.learning.schooling.is_done(&lesson.id) {
         canvas.icon(vec2(foot.right() - 56.0, foot.center().y), 20.0, Icon::Check, theme.good);
         canvas.text(foot, "Done", Type::Label.right(theme.good));
     }
+}
+
+fn draw_preview(canvas: &mut Canvas, area: Rect, lesson: &Lesson) {
+    let (theme, (heading, picture)) = (canvas.theme, inset(area, 18.0, 18.0).split_top(24.0, 10.0));
+    canvas.panel(area, theme.panel);
+    canvas.text(heading, "It begins here", Type::Label.centered(theme.dim));
+    Preview::of_exercise(&lesson.steps[0]).draw(canvas, picture);
 }

@@ -2,33 +2,54 @@
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Diagram, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, OpenerChoice, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Hint, Item, Look, Menu, column, cycled, draw_button, draw_header, draw_hints, draw_pair, row, wants_back,
+    Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_hints, draw_labelled_button, draw_pair, draw_row,
+    first_row, row, wants_back,
 };
 use crate::app::words;
 use crate::engine::book::{self, Opener};
-use crate::game::{Cell, Matrix, Shape};
+use crate::game::{Cell, Matrix, Shape, WIDTH};
 use crate::learn::opener::Drill;
 use crate::learn::{Facing, Guide, Mastery, cells_of};
 use crate::store::settings::Key;
 
-const LIST: Rect = rect(30.0, 80.0, 330.0, 588.0);
+const GAP: f32 = 8.0;
 const LIST_GAP: f32 = 3.0;
-const ABOUT: Rect = rect(384.0, 80.0, 546.0, 88.0);
-const FIRST_BAG: Rect = rect(386.0, 176.0, 300.0, 180.0);
-const FIRST_FIGURE: Rect = rect(712.0, 176.0, 218.0, 30.0);
-const LATER_BAGS: Rect = rect(386.0, 398.0, 542.0, 144.0);
-const SIDES: Rect = rect(484.0, 582.0, 446.0, 40.0);
-const GUIDES: Rect = rect(484.0, 628.0, 446.0, 40.0);
+const OPTION_GAP: f32 = 6.0;
+const BAG_GAP: f32 = 16.0;
+const CAPTION: f32 = 28.0;
+/// What an option's name takes, at the left of its buttons.
+const OPTION_NAME: f32 = 84.0;
+const WHAT_IT_IS: &str = "An opener is a known way to start a game. Pieces come in bags: all seven, shuffled. A drill deals only bags that can build it.";
 
 const FACINGS: [(Facing, &str); 2] = [(Facing::AsDrawn, "As drawn"), (Facing::Mirrored, "Mirrored")];
 /// With none chosen, the outlines fade as the player succeeds.
 const GUIDANCE: [(Option<Guide>, &str); 3] =
     [(None, "Fading"), (Some(Guide::Full), "Always"), (Some(Guide::None), "Never")];
+
+struct Layout {
+    list: Rect,
+    opener: Rect,
+    mastery: Rect,
+    sides: Rect,
+    guides: Rect,
+    drill: Rect,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (list, rest) = body(stage).split_left(stage.between(270.0, 310.0), GAP);
+        let (opener, foot) = rest.split_bottom(140.0, GAP);
+        let (mastery, controls) = foot.split_right(stage.between(336.0, 460.0), GAP);
+        let (options, drill) = controls.split_bottom(48.0, OPTION_GAP);
+        let sides = first_row(options.split_left(OPTION_NAME, 0.0).1, 2, OPTION_GAP);
+        Layout { list, opener, mastery, sides, guides: row(sides, 1, OPTION_GAP), drill }
+    }
+}
 
 pub struct OpenerList {
     menu: Menu,
@@ -37,8 +58,8 @@ pub struct OpenerList {
 }
 
 /// The screen draws the rows itself, since so many are too low for a menu's type.
-fn items() -> Vec<Item<&'static Opener>> {
-    let first = Rect { h: (LIST.h + LIST_GAP) / book::openers().len() as f32 - LIST_GAP, ..LIST };
+fn items(list: Rect) -> Vec<Item<&'static Opener>> {
+    let first = first_row(list, book::openers().len(), LIST_GAP);
     let item = |(index, id)| Item { id, area: row(first, index, LIST_GAP), label: String::new(), look: Look::Row };
     book::openers().iter().enumerate().map(item).collect()
 }
@@ -46,7 +67,9 @@ fn items() -> Vec<Item<&'static Opener>> {
 /// The option of a row of them that an input clicks on.
 fn clicked<T: Copy>(input: &Input, area: Rect, options: &[(T, &str)]) -> Option<T> {
     let at = input.click()?;
-    (0..options.len()).find(|&index| column(area, index, options.len(), 6.0).contains(at)).map(|index| options[index].0)
+    (0..options.len())
+        .find(|&index| column(area, index, options.len(), OPTION_GAP).contains(at))
+        .map(|index| options[index].0)
 }
 
 impl OpenerList {
@@ -55,7 +78,7 @@ impl OpenerList {
     }
 
     /// Returns whether the input changed one.
-    fn set_options(&mut self, input: &Input) -> bool {
+    fn set_options(&mut self, input: &Input, layout: &Layout) -> bool {
         let before = (self.facing, self.guide);
         match input.menu_key() {
             Some(MenuKey::Left | MenuKey::Right) => {
@@ -64,35 +87,50 @@ impl OpenerList {
             Some(MenuKey::Tab) => self.guide = cycled(&GUIDANCE.map(|option| option.0), self.guide, 1),
             Some(MenuKey::TabBack) => self.guide = cycled(&GUIDANCE.map(|option| option.0), self.guide, -1),
             _ => {
-                self.facing = clicked(input, SIDES, &FACINGS).unwrap_or(self.facing);
-                self.guide = clicked(input, GUIDES, &GUIDANCE).unwrap_or(self.guide);
+                self.facing = clicked(input, layout.sides, &FACINGS).unwrap_or(self.facing);
+                self.guide = clicked(input, layout.guides, &GUIDANCE).unwrap_or(self.guide);
             }
         }
         before != (self.facing, self.guide)
     }
 
-    fn draw_opener(&self, canvas: &mut Canvas, opener: &'static Opener, cx: &Context) {
-        let theme = canvas.theme;
-        canvas.prose(ABOUT, &opener.about, theme.text);
+    fn draw_opener(&self, canvas: &mut Canvas, area: Rect, opener: &'static Opener) {
+        let (theme, (name, rest)) = (canvas.theme, inset(area, 18.0, 12.0).split_top(40.0, 0.0));
+        let (about, bags) = rest.split_top(58.0, 6.0);
+        canvas.panel(area, theme.panel);
+        canvas.text(name, &opener.name, Type::Value.left(theme.text));
+        canvas.prose(about, &opener.about, theme.dim);
         let stages = Drill { opener, facing: self.facing, guide: Guide::Full }.course();
-        for (index, stage) in stages.iter().enumerate() {
-            let area = if index == 0 { FIRST_BAG } else { column(LATER_BAGS, index - 1, 3, 31.0) };
-            let mut matrix = Matrix::default();
+        let mut matrices = vec![Matrix::default(); stages.len()];
+        for (stage, matrix) in stages.iter().zip(&mut matrices) {
             let pieces = stage.ways[0].iter().map(|part| (Cell::Shape(part.shape), part.cells));
             for (cell, cells) in pieces.chain([(Cell::Garbage, stage.before)]) {
                 cells_of(&cells).into_iter().for_each(|(x, y)| matrix.set(x, y, cell));
             }
-            let diagram = Diagram::fitting(canvas, area, matrix.height());
-            diagram.draw(canvas, &matrix);
+        }
+        let rows = matrices.iter().map(Matrix::height).max().unwrap_or(0) + 1;
+        for (index, (stage, matrix)) in stages.iter().zip(&matrices).enumerate() {
+            let (picture, caption) = bag_area(bags, index, stages.len(), rows).split_bottom(CAPTION, 0.0);
+            let diagram = Diagram::fitting(canvas, picture, rows);
+            diagram.draw(canvas, matrix);
             for spun in stage.ways[0].iter().filter(|part| part.shape == Shape::T && part.spins.is_some()) {
                 diagram.draw_contour(canvas, &cells_of(&spun.cells), theme.text);
             }
-            let caption =
-                format!("{}. {}", index + 1, words::capitalized(stage.fires.map_or("build", |fire| fire.name())));
-            canvas.text(Rect { y: area.bottom() + 6.0, h: 22.0, ..area }, &caption, Type::Small.centered(theme.dim));
+            let deed = words::capitalized(stage.fires.map_or("build", |fire| fire.name()));
+            canvas.text(caption, &format!("{}. {deed}", index + 1), Type::Label.centered(theme.text));
         }
-        draw_mastery(canvas, &cx.learning.schooling.opener(opener, self.facing));
     }
+}
+
+/// The bags stand in one row or in two, whichever makes them larger.
+fn bag_area(area: Rect, index: usize, count: usize, rows: usize) -> Rect {
+    let place = |columns: usize, index: usize| {
+        let first = first_row(area, count.div_ceil(columns), 0.0);
+        column(row(first, index / columns, 0.0), index % columns, columns, BAG_GAP)
+    };
+    let cell = |columns| (place(columns, 0).w / WIDTH as f32).min((place(columns, 0).h - CAPTION) / rows as f32);
+    let half = count.div_ceil(2);
+    place(if cell(half) > cell(count) { half } else { count }, index)
 }
 
 impl Screen for OpenerList {
@@ -100,16 +138,24 @@ impl Screen for OpenerList {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        if self.set_options(input) {
+        let layout = Layout::of(cx.stage);
+        if self.set_options(input, &layout) {
             cx.audio.play(Sound::MenuMove);
             return None;
         }
-        let opener = self.menu.chosen(&items(), input, cx)?;
+        let items = items(layout.list);
+        let opener = if input.click().is_some_and(|at| layout.drill.contains(at)) {
+            cx.audio.play(Sound::MenuSelect);
+            self.menu.current(&items)?.id
+        } else {
+            self.menu.chosen(&items, input, cx)?
+        };
         Some(Nav::Open(Route::Opener(OpenerChoice { opener, facing: self.facing, guide: self.guide })))
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (theme, items) = (canvas.theme, items());
+        let (theme, layout) = (canvas.theme, Layout::of(cx.stage));
+        let items = items(layout.list);
         draw_header(canvas, "Openers");
         self.menu.draw(canvas, &items);
         for item in &items {
@@ -122,39 +168,40 @@ impl Screen for OpenerList {
             }
         }
         if let Some(item) = self.menu.current(&items) {
-            self.draw_opener(canvas, item.id, cx);
+            self.draw_opener(canvas, layout.opener, item.id);
+            draw_mastery(canvas, layout.mastery, &cx.learning.schooling.opener(item.id, self.facing));
         }
-        draw_options(canvas, SIDES, "Side", &FACINGS, self.facing);
-        draw_options(canvas, GUIDES, "Outlines", &GUIDANCE, self.guide);
+        draw_options(canvas, layout.sides, "Side", &FACINGS, self.facing);
+        draw_options(canvas, layout.guides, "Outlines", &GUIDANCE, self.guide);
+        draw_labelled_button(canvas, layout.drill, "Drill it", Type::Strong, true);
         let mut hints = Hint::menu("Drill", "Back");
         hints.splice(1..1, [Hint::sideways("Side"), Hint::new(&[Key::Tab], "Outlines")]);
         draw_hints(canvas, &hints);
     }
 }
 
-fn draw_mastery(canvas: &mut Canvas, mastery: &Mastery) {
-    let Some(rate) = mastery.rate() else {
-        let words = "An opener is a known way to start a game. Pieces come in bags: all seven, shuffled. A drill \
-                     deals only bags that can build it.";
-        draw_pair(canvas, FIRST_FIGURE, "Built on outlines", &words::number(mastery.done));
-        return canvas.paragraph(FIRST_FIGURE.offset(vec2(0.0, 44.0)), words, Type::Small.left(canvas.theme.dim));
-    };
+fn draw_mastery(canvas: &mut Canvas, area: Rect, mastery: &Mastery) {
+    let inner = inset(area, 14.0, 10.0);
+    canvas.panel(area, canvas.theme.panel);
+    if mastery.done == 0 && mastery.tries.is_empty() {
+        return canvas.prose(inner, WHAT_IT_IS, canvas.theme.dim);
+    }
     let figures = [
         ("Built on outlines", words::number(mastery.done)),
         ("From memory", format!("{} of {}", mastery.successes(), mastery.tries.len())),
-        ("Success rate", format!("{rate}%")),
+        ("Success rate", mastery.rate().map_or("–".into(), |rate| format!("{rate}%"))),
     ];
     for (index, (name, value)) in figures.iter().enumerate() {
-        draw_pair(canvas, row(FIRST_FIGURE, index, 4.0), name, value);
+        draw_pair(canvas, row(first_row(inner, figures.len(), 0.0), index, 0.0), name, value);
     }
 }
 
 fn draw_options<T: PartialEq>(canvas: &mut Canvas, area: Rect, name: &str, options: &[(T, &str)], chosen: T) {
     let theme = canvas.theme;
-    canvas.text(Rect { x: ABOUT.x, w: area.x - ABOUT.x, ..area }, name, Type::Body.left(theme.dim));
+    canvas.text(Rect { x: area.x - OPTION_NAME, w: OPTION_NAME - 10.0, ..area }, name, Type::Label.right(theme.text));
     for (index, (option, label)) in options.iter().enumerate() {
-        let button = column(area, index, options.len(), 6.0);
-        let ink = draw_button(canvas, button, *option == chosen);
-        canvas.text(button, label, Type::Label.centered(ink));
+        let (button, is_chosen) = (column(area, index, options.len(), OPTION_GAP), *option == chosen);
+        draw_row(canvas, button, is_chosen);
+        canvas.text(button, label, Type::Label.centered(if is_chosen { theme.text } else { theme.dim }));
     }
 }

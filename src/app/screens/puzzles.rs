@@ -2,22 +2,20 @@
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, rect, vec2};
 use crate::app::input::Input;
 use crate::app::learning::RushEnd;
 use crate::app::nav::{Nav, Order, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Better, Gesture, Hint, Item, Look, Menu, Trend, buttons, column, cycled, draw_card, draw_header, draw_hints, row,
-    wants_back,
+    Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons, column, cycled, draw_card, draw_header,
+    draw_hints, draw_progress, draw_row, first_row, row, wants_back,
 };
 use crate::app::words;
+use crate::game::Shape;
 use crate::learn::puzzle::{self, Standing, Theme};
 
-const RATING: Rect = rect(30.0, 76.0, 220.0, 250.0);
-const CHART: Rect = rect(258.0, 76.0, 672.0, 250.0);
-const FIRST_ROW: Rect = rect(30.0, 338.0, 900.0, 68.0);
-const THEMES: Rect = rect(30.0, 570.0, 900.0, 80.0);
+const GAP: f32 = 8.0;
 const RESULT: Rect = rect(290.0, 160.0, 380.0, 250.0);
 /// A rush ends under a hand that is still dropping pieces, so its result stays at least this long.
 const GUARD: Clock = 700;
@@ -27,6 +25,26 @@ enum Way {
     Rated,
     Daily,
     Rush,
+}
+
+struct Layout {
+    first_way: Rect,
+    rating: Rect,
+    chart: Rect,
+    themes: Rect,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (top, themes) = body(stage).split_bottom(stage.between(200.0, 230.0), GAP);
+        let (ways, standing) = top.split_left(stage.between(446.0, 606.0), GAP);
+        let (rating, chart) = standing.split_top(84.0, GAP);
+        Layout { first_way: first_row(ways, 3, GAP), rating, chart, themes }
+    }
+
+    fn theme(&self, theme: Theme) -> Rect {
+        column(self.themes, theme as usize, Theme::ALL.len(), GAP)
+    }
 }
 
 #[derive(Default)]
@@ -42,38 +60,37 @@ fn after_rush() -> Vec<Item<bool>> {
     buttons(Rect { y: RESULT.bottom() + 12.0, h: 48.0, ..RESULT }, [(false, "Done"), (true, "Rush again")])
 }
 
-fn theme_area(theme: Theme) -> Rect {
-    column(THEMES, theme as usize, Theme::ALL.len(), 8.0)
+/// The parts of a way's card: its piece, its name with its figure, and what it is.
+fn parts(card: Rect, stage: Stage) -> (Rect, Rect, Rect) {
+    let (badge, words) = inset(card, 14.0, card.h / 2.0 - 34.0).split_left(stage.between(40.0, 84.0), 12.0);
+    let (heading, about) = words.split_top(40.0, 0.0);
+    (badge, heading, about)
 }
 
 impl Puzzles {
-    fn items(&self) -> Vec<Item<Way>> {
-        let item =
-            |id, label: &str, look| Item { id, area: row(FIRST_ROW, id as usize, 8.0), label: label.into(), look };
+    fn items(&self, layout: &Layout, stage: Stage) -> Vec<Item<Way>> {
+        let item = |id, look| Item { id, area: row(layout.first_way, id as usize, GAP), label: String::new(), look };
         let theme = self.theme.map_or("Every theme", Theme::name).into();
-        vec![
-            item(Way::Rated, "Rated puzzles", Look::Choice(theme, Rect { x: 690.0, w: 226.0, ..FIRST_ROW })),
-            item(Way::Daily, "Puzzle of the day", Look::Row),
-            item(Way::Rush, "Rush", Look::Row),
-        ]
+        let (_, zone) = parts(layout.first_way, stage).1.split_right(196.0, 0.0);
+        vec![item(Way::Rated, Look::Choice(theme, zone)), item(Way::Daily, Look::Row), item(Way::Rush, Look::Row)]
     }
 
-    fn draw_themes(&self, canvas: &mut Canvas, standing: &Standing) {
-        let colors = canvas.theme;
-        for theme in Theme::ALL {
-            let (area, tries) = (theme_area(theme), standing.tries_in(theme));
-            canvas.panel(area, colors.panel.mixed(colors.background, 0.55));
-            if self.theme == Some(theme) {
-                canvas.border(area, 2.0, colors.accent);
-            }
-            let line = |index| row(Rect { y: area.y + 14.0, h: 26.0, ..area }, index, 0.0);
-            let score = match tries.all {
-                0 => "Not tried yet".into(),
-                all => format!("{} of {all} solved", tries.solved),
-            };
-            canvas.text(line(0), theme.name(), Type::Label.centered(colors.text));
-            canvas.text(line(1), &score, Type::Small.centered(colors.dim));
+    fn draw_theme(&self, canvas: &mut Canvas, area: Rect, theme: Theme, standing: &Standing) {
+        let (colors, tries) = (canvas.theme, standing.tries_in(theme));
+        let (name, rest) = inset(area, 8.0, 8.0).split_top(26.0, 6.0);
+        let (picture, foot) = rest.split_bottom(34.0, 6.0);
+        let (score, track) = foot.split_bottom(5.0, 3.0);
+        draw_row(canvas, area, self.theme == Some(theme));
+        canvas.text(name, theme.name(), Type::Label.centered(colors.text));
+        let easiest = puzzle::all().iter().filter(|puzzle| puzzle.theme == theme).min_by_key(|puzzle| puzzle.rating);
+        if let Some(puzzle) = easiest {
+            Preview::of_start(&puzzle.start).draw(canvas, inset(picture, 4.0, 0.0));
         }
+        if tries.all == 0 {
+            return canvas.text(foot, "Not tried yet", Type::Small.centered(colors.dim));
+        }
+        canvas.text(score, &format!("{} of {} solved", tries.solved, tries.all), Type::Small.centered(colors.dim));
+        draw_progress(canvas, inset(track, 4.0, 0.0), tries.solved as f32 / tries.all as f32, colors.good);
     }
 }
 
@@ -91,12 +108,13 @@ impl Screen for Puzzles {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        let clicked = |&theme: &Theme| input.click().is_some_and(|at| theme_area(theme).contains(at));
+        let layout = Layout::of(cx.stage);
+        let clicked = |&theme: &Theme| input.click().is_some_and(|at| layout.theme(theme).contains(at));
         if let Some(theme) = Theme::ALL.into_iter().find(clicked) {
             self.theme = Some(theme);
             return Some(Nav::Open(Route::RatedPuzzles(self.theme)));
         }
-        match self.menu.input(&self.items(), input, cx)? {
+        match self.menu.input(&self.items(&layout, cx.stage), input, cx)? {
             (Way::Rated, Gesture::Step(by)) => {
                 let themes: Vec<_> = [None].into_iter().chain(Theme::ALL.map(Some)).collect();
                 self.theme = cycled(&themes, self.theme, by);
@@ -115,17 +133,18 @@ impl Screen for Puzzles {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (standing, items) = (&cx.learning.standing, self.items());
+        let (standing, layout) = (&cx.learning.standing, Layout::of(cx.stage));
+        let items = self.items(&layout, cx.stage);
         draw_header(canvas, "Puzzles");
         if let Some(rush) = self.rush {
             draw_result(canvas, rush, standing);
             self.after_rush.draw(canvas, &after_rush());
             return draw_hints(canvas, &Hint::menu("Select", "Back"));
         }
-        draw_rating(canvas, standing);
+        draw_rating(canvas, &layout, standing);
         self.menu.draw(canvas, &items);
         items.iter().for_each(|item| draw_way(canvas, item, cx));
-        self.draw_themes(canvas, standing);
+        Theme::ALL.into_iter().for_each(|theme| self.draw_theme(canvas, layout.theme(theme), theme, standing));
         let mut hints = Hint::menu("Play", "Back");
         if self.menu.current(&items).is_some_and(|item| item.id == Way::Rated) {
             hints.insert(1, Hint::sideways("Theme"));
@@ -134,49 +153,57 @@ impl Screen for Puzzles {
     }
 }
 
-fn draw_rating(canvas: &mut Canvas, standing: &Standing) {
-    let (theme, inner) = (canvas.theme, inset(RATING, 16.0, 0.0));
-    canvas.panel(RATING, theme.panel);
-    canvas.text(Rect { h: 36.0, ..inner }, "Your rating", Type::Label.left(theme.text));
-    let figure = Rect { y: inner.y + 70.0, h: 70.0, ..inner };
-    canvas.text(figure, &standing.rating().to_string(), Type::Display.centered(theme.accent));
+fn draw_rating(canvas: &mut Canvas, layout: &Layout, standing: &Standing) {
+    let (theme, inner) = (canvas.theme, inset(layout.rating, 16.0, 16.0));
+    let (name, remark) = inner.split_top(inner.h / 2.0, 0.0);
+    canvas.panel(layout.rating, theme.panel);
+    canvas.text(name, "Your rating", Type::Strong.left(theme.text));
+    canvas.text(inner, &standing.rating().to_string(), Type::Display.right(theme.accent));
     let note = if standing.is_provisional() {
         "Still a guess".into()
     } else {
         format!("After {}", words::count(standing.history.len(), "puzzle"))
     };
-    canvas.text(Rect { y: figure.bottom(), h: 28.0, ..inner }, &note, Type::Small.centered(theme.dim));
+    canvas.text(remark, &note, Type::Small.left(theme.dim));
     let trend = Trend {
         name: "Over time",
-        points: standing.history.iter().map(|&(at, rating)| (Some(at), rating.into())).collect(),
+        points: standing.ratings().map(|(at, rating)| (Some(at), rating.into())).collect(),
         better: Better::Higher,
         is_averaged: false,
         written: &|rating| format!("{rating:.0}"),
         promise: "Play a rated puzzle, and your chart begins here.",
     };
-    trend.draw(canvas, CHART);
+    trend.draw(canvas, layout.chart);
 }
 
 fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
     let (theme, standing, today) = (canvas.theme, &cx.learning.standing, cx.today());
     let is_done = item.id == Way::Daily && standing.has_solved_daily(today);
-    let (about, figure) = match item.id {
-        Way::Rated => ("Near your rating. Only the first try counts".into(), None),
+    let (name, about, figure) = match item.id {
+        Way::Rated => ("Rated puzzles", "Near your rating. Only the first try counts".into(), None),
         Way::Daily => {
             let streak = standing.streak(today);
             let about = format!("{}, the same for everyone", puzzle::of_day(today).theme.name());
             let about = if is_done { "Solved. Another comes tomorrow".into() } else { about };
-            (about, (streak > 0).then(|| format!("Streak: {}", words::count(streak, "day"))))
+            ("Puzzle of the day", about, (streak > 0).then(|| format!("Streak: {}", words::count(streak, "day"))))
         }
         Way::Rush => {
             let best = (standing.best_rush > 0).then(|| format!("Best: {}", standing.best_rush));
-            ("Ever harder, for three minutes or three misses".into(), best)
+            ("Rush", "Ever harder, for three minutes or three misses".into(), best)
         }
     };
-    canvas.text(Rect { x: 274.0, w: 410.0, ..item.area }, &about, Type::Small.left(theme.dim));
-    canvas.text(inset(item.area, 20.0, 0.0), &figure.unwrap_or_default(), Type::Body.right(theme.text));
+    let (badge, heading, words) = parts(item.area, cx.stage);
+    canvas.shape(badge.center(), badge.w / 4.0, [Shape::T, Shape::O, Shape::I][item.id as usize], 1.0);
+    canvas.text(heading, name, Type::Strong.left(theme.text));
+    canvas.text(heading, &figure.unwrap_or_default(), Type::Label.right(theme.accent));
+    canvas.text(words, &about, Type::Small.left(theme.dim));
     if is_done {
-        canvas.icon(vec2(252.0, item.area.center().y), 24.0, Icon::Check, theme.good);
+        canvas.icon(
+            vec2(heading.x + Type::Strong.width(name) + 22.0, heading.center().y),
+            24.0,
+            Icon::Check,
+            theme.good,
+        );
     }
 }
 

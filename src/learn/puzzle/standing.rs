@@ -100,6 +100,12 @@ impl Standing {
         self.rating.rating.round() as u16
     }
 
+    /// The first rating, and then the one after each puzzle. It is empty until one has been played.
+    pub fn ratings(&self) -> impl Iterator<Item = (Timestamp, u16)> {
+        let first = self.history.first().map(|&(at, _)| (at, FIRST_RATING as u16));
+        first.into_iter().chain(self.history.iter().copied())
+    }
+
     pub fn is_provisional(&self) -> bool {
         self.rating.deviation > SETTLED_DEVIATION
     }

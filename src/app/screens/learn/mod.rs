@@ -9,18 +9,17 @@ use self::next::Next;
 use self::places::Place;
 use crate::app::audio::Music;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset, rect};
+use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, draw_header, draw_hints, row, wants_back};
-use crate::learn::deck;
+use crate::app::widgets::{
+    Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_hints, first_row, row, wants_back,
+};
 use crate::learn::puzzle::Theme;
+use crate::learn::{Insight, deck};
 
-const NEXT: Rect = rect(30.0, 76.0, 900.0, 164.0);
-const INSIGHT: Rect = rect(30.0, 248.0, 900.0, 88.0);
-const REMEDIES: Rect = rect(650.0, 270.0, 264.0, 44.0);
-const FIRST_PLACE: Rect = rect(30.0, 344.0, 900.0, 58.0);
+const GAP: f32 = 8.0;
 const NO_INSIGHT: &str = "Play a game or two. Each is reviewed afterwards, and what costs you most is then named here.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +28,54 @@ enum Choice {
     Lesson(&'static str),
     Theme(Theme),
     Place(Place),
+}
+
+struct Layout {
+    next: Rect,
+    insight: Rect,
+    /// The insight's sentence, and its two buttons.
+    finding: Rect,
+    remedies: Rect,
+    first_place: Rect,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (left, places) = body(stage).split_right(stage.between(370.0, 460.0), GAP);
+        let (next, insight) = left.split_bottom(166.0, GAP);
+        let (finding, buttons) = inset(insight, 24.0, 14.0).split_bottom(42.0, 6.0);
+        let first_place = first_row(places, Place::VARIANTS.len(), GAP);
+        Layout { next, insight, finding, remedies: Rect { w: 320.0, ..buttons }, first_place }
+    }
+
+    fn items(&self, insight: Option<Insight>) -> Vec<Item<Choice>> {
+        let card = |id, area| Item { id, area, label: String::new(), look: Look::Row };
+        let button = |id, index, label: &str| Item {
+            id,
+            area: column(self.remedies, index, 2, GAP),
+            label: label.into(),
+            look: Look::Button(String::new()),
+        };
+        let mut items = vec![card(Choice::Next, self.next)];
+        if let Some(Insight { habit, .. }) = insight {
+            items.push(button(Choice::Lesson(habit.lesson()), 0, "Learn it"));
+            items.push(button(Choice::Theme(habit.theme()), 1, "Practise it"));
+        }
+        for (index, &place) in Place::VARIANTS.iter().enumerate() {
+            items.push(card(Choice::Place(place), row(self.first_place, index, GAP)));
+        }
+        items
+    }
+
+    fn draw_insight(&self, canvas: &mut Canvas, insight: Option<Insight>) {
+        let (theme, (heading, words)) = (canvas.theme, self.finding.split_top(26.0, 4.0));
+        canvas.panel(self.insight, theme.panel.mixed(theme.background, 0.55));
+        canvas.text(heading, "WHAT COSTS YOU MOST", Type::Label.left(theme.warning));
+        match insight {
+            Some(insight) => canvas.prose(words, &insight.sentence(), theme.text),
+            None => canvas.paragraph(words, NO_INSIGHT, Type::Body.left(theme.dim)),
+        }
+    }
 }
 
 /// It is the choice that is remembered and not its index, since a review that ends may add buttons above it.
@@ -42,31 +89,21 @@ impl Default for Learn {
     }
 }
 
-fn items(cx: &Context) -> Vec<Item<Choice>> {
-    let line = |id, area| Item { id, area, label: String::new(), look: Look::Row };
-    let button = |id, index, label: &str| Item {
-        id,
-        area: column(REMEDIES, index, 2, 8.0),
-        label: label.into(),
-        look: Look::Button(String::new()),
-    };
-    let mut items = vec![line(Choice::Next, NEXT)];
-    if let Some(insight) = cx.learning.insight(&cx.records) {
-        items.push(button(Choice::Lesson(insight.habit.lesson()), 0, "Learn it"));
-        items.push(button(Choice::Theme(insight.habit.theme()), 1, "Practise it"));
-    }
-    items.extend(
-        Place::VARIANTS
-            .iter()
-            .enumerate()
-            .map(|(index, &place)| line(Choice::Place(place), row(FIRST_PLACE, index, 8.0))),
-    );
-    items
-}
-
 impl Learn {
     fn menu(&self, items: &[Item<Choice>]) -> Menu {
         Menu::at(items.iter().position(|item| item.id == self.selected).unwrap_or(0))
+    }
+}
+
+/// What lies to the left or the right of a choice.
+fn beside(choice: Choice, by: i32, items: &[Item<Choice>]) -> Choice {
+    match (choice, by > 0) {
+        (Choice::Lesson(_), true) => items[2].id,
+        (Choice::Theme(_), false) => items[1].id,
+        (Choice::Next, true) => Choice::Place(Place::Lessons),
+        (Choice::Theme(_), true) => Choice::Place(Place::Mistakes),
+        (Choice::Place(_), false) => Choice::Next,
+        _ => choice,
     }
 }
 
@@ -75,17 +112,17 @@ impl Screen for Learn {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        let items = items(cx);
+        let insight = cx.learning.insight(&cx.records);
+        let items = Layout::of(cx.stage).items(insight);
         let mut menu = self.menu(&items);
         let gesture = menu.input(&items, input, cx);
         self.selected = menu.current(&items)?.id;
         let route = match gesture? {
-            (Choice::Lesson(_) | Choice::Theme(_), Gesture::Step(by)) => {
-                self.selected = items[if by < 0 { 1 } else { 2 }].id;
+            (choice, Gesture::Step(by)) => {
+                self.selected = beside(choice, by, &items);
                 return None;
             }
-            (_, Gesture::Step(_) | Gesture::Slide(_)) => return None,
-            (Choice::Next, _) => Next::of(cx).route,
+            (Choice::Next, _) => Next::of(insight, cx).route,
             (Choice::Lesson(id), _) => Route::Lesson(id),
             (Choice::Theme(theme), _) => Route::RatedPuzzles(Some(theme)),
             (Choice::Place(place), _) => place.route(),
@@ -98,18 +135,12 @@ impl Screen for Learn {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (theme, items) = (canvas.theme, items(cx));
+        let (layout, insight) = (Layout::of(cx.stage), cx.learning.insight(&cx.records));
+        let items = layout.items(insight);
         draw_header(canvas, "Learn");
-        canvas.border(INSIGHT, 1.0, theme.edge);
-        let words = inset(INSIGHT, 24.0, 15.0);
-        match cx.learning.insight(&cx.records) {
-            Some(insight) => {
-                canvas.prose(Rect { w: REMEDIES.x - words.x - 16.0, ..words }, &insight.sentence(), theme.text)
-            }
-            None => canvas.text(words, NO_INSIGHT, Type::Small.centered(theme.dim)),
-        }
+        layout.draw_insight(canvas, insight);
         self.menu(&items).draw(canvas, &items);
-        Next::of(cx).draw(canvas, NEXT);
+        Next::of(insight, cx).draw(canvas, layout.next, self.selected == Choice::Next);
         for item in &items {
             if let Choice::Place(place) = item.id {
                 place.draw(canvas, item.area, cx);

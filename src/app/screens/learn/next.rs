@@ -1,36 +1,34 @@
 //! The one thing to do next.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Type, inset};
+use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::nav::Route;
+use crate::app::widgets::{Preview, draw_labelled_button};
 use crate::app::words;
-use crate::game::Matrix;
 use crate::learn::lesson::{self, Lesson};
-use crate::learn::{Outline, deck, puzzle};
+use crate::learn::{Insight, deck, puzzle};
 
 /// A player who has cleared this many lines in one game is past the first chapter.
 const BEGINNER_LINES: u32 = 20;
-const PICTURE_WIDTH: f32 = 200.0;
 
 pub struct Next {
     /// Why it is this.
     reason: String,
     title: String,
     about: String,
-    matrix: Matrix,
-    outlines: Vec<Outline>,
+    preview: Preview,
     pub route: Route,
 }
 
 impl Next {
     /// The basics come first, and then what is due, the lesson for the costliest habit, today's puzzle, and the course.
-    pub fn of(cx: &Context) -> Next {
+    pub fn of(insight: Option<Insight>, cx: &Context) -> Next {
         let schooling = &cx.learning.schooling;
         let is_open = |lesson: &&'static Lesson| !schooling.is_done(&lesson.id);
         let (basics, others) = lesson::chapters().split_at(1);
         let is_beginner = cx.records.all().iter().all(|record| record.summary.tally.lines < BEGINNER_LINES);
         let basic = || basics[0].lessons.iter().find(is_open).filter(|_| is_beginner);
-        let remedy = || lesson::find(cx.learning.insight(&cx.records)?.habit.lesson()).filter(is_open);
+        let remedy = || lesson::find(insight?.habit.lesson()).filter(is_open);
         let onward = || others.iter().flat_map(|chapter| &chapter.lessons).find(is_open);
         let for_habit = || remedy().map(|lesson| Next::lesson(lesson, "A lesson for what costs you most"));
         let in_course = || onward().map(|lesson| Next::lesson(lesson, "The next lesson"));
@@ -42,13 +40,11 @@ impl Next {
     }
 
     fn lesson(lesson: &'static Lesson, reason: &str) -> Next {
-        let step = &lesson.steps[0];
         Next {
             reason: reason.into(),
             title: lesson.title.clone(),
             about: lesson.about.clone(),
-            matrix: step.start.board.clone().unwrap_or_default(),
-            outlines: step.outlines(&[]),
+            preview: Preview::of_exercise(&lesson.steps[0]),
             route: Route::Lesson(&lesson.id),
         }
     }
@@ -60,8 +56,7 @@ impl Next {
             reason: "From your own games".into(),
             title: format!("Put {} right", words::count(due.len().min(deck::SITTING), "mistake")),
             about: format!("In the first, your placement {}.", first.reason),
-            matrix: first.matrix().unwrap_or_default(),
-            outlines: Vec::new(),
+            preview: Preview::of_matrix(first.matrix().unwrap_or_default()),
             route: Route::Cards,
         })
     }
@@ -75,8 +70,7 @@ impl Next {
             reason: "The same for everyone".into(),
             title: "Today's puzzle".into(),
             about: puzzle.target.sentence(),
-            matrix: puzzle.start.board.clone().unwrap_or_default(),
-            outlines: Vec::new(),
+            preview: Preview::of_start(&puzzle.start),
             route: Route::DailyPuzzle,
         })
     }
@@ -86,25 +80,20 @@ impl Next {
             reason: "All done for today".into(),
             title: "Puzzles at your level".into(),
             about: format!("They follow your rating, which is {}.", cx.learning.standing.rating()),
-            matrix: puzzle::of_day(cx.today()).start.board.clone().unwrap_or_default(),
-            outlines: Vec::new(),
+            preview: Preview::of_start(&puzzle::of_day(cx.today()).start),
             route: Route::RatedPuzzles(None),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, inner) = (canvas.theme, inset(area, 24.0, 16.0));
-        let words = Rect { w: inner.w - PICTURE_WIDTH - 24.0, ..inner };
-        canvas.text(Rect { h: 26.0, ..words }, &format!("NEXT · {}", self.reason), Type::Label.left(theme.accent));
-        canvas.text(Rect { y: words.y + 28.0, h: 42.0, ..words }, &self.title, Type::Value.left(theme.text));
-        canvas.prose(Rect { y: words.y + 72.0, h: words.h - 70.0, ..words }, &self.about, theme.dim);
-        let top = self.outlines.iter().flat_map(|outline| outline.cells).map(|(_, y)| y as usize + 1).max();
-        let rows = self.matrix.height().max(top.unwrap_or(0)) + 1;
-        let diagram =
-            Diagram::fitting(canvas, Rect { x: inner.right() - PICTURE_WIDTH, w: PICTURE_WIDTH, ..inner }, rows);
-        diagram.draw(canvas, &self.matrix);
-        for outline in &self.outlines {
-            diagram.draw_outline(canvas, outline.shape, &outline.cells, "");
-        }
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, is_selected: bool) {
+        let (theme, (reason, rest)) = (canvas.theme, inset(area, 24.0, 20.0).split_top(26.0, 2.0));
+        let (title, rest) = rest.split_top(42.0, 12.0);
+        let (words, picture) = rest.split_right(canvas.stage.between(250.0, 380.0), 24.0);
+        let (about, button) = words.split_bottom(52.0, 12.0);
+        canvas.text(reason, &format!("NEXT · {}", self.reason), Type::Label.left(theme.accent));
+        canvas.text(title, &self.title, Type::Value.left(theme.text));
+        canvas.prose(about, &self.about, theme.text);
+        draw_labelled_button(canvas, button, "Start", Type::Strong, is_selected);
+        self.preview.draw(canvas, picture);
     }
 }

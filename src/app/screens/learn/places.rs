@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset, vec2};
+use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::nav::Route;
+use crate::app::widgets::{draw_progress, row};
 use crate::app::words;
 use crate::engine::book;
 use crate::game::Shape;
@@ -28,11 +29,11 @@ struct Standing {
 impl Place {
     fn look(self) -> (Shape, &'static str, &'static str) {
         match self {
-            Place::Lessons => (Shape::L, "Lessons", "From your first row to T-spins"),
+            Place::Lessons => (Shape::L, "Lessons", "From your first line to T-spins"),
             Place::Openers => (Shape::J, "Openers", "Strong ways to begin a game"),
-            Place::Puzzles => (Shape::T, "Puzzles", "At your level, by theme, or in a rush"),
+            Place::Puzzles => (Shape::T, "Puzzles", "At your level, or in a rush"),
             Place::Daily => (Shape::O, "Puzzle of the day", "The same for everyone"),
-            Place::Mistakes => (Shape::Z, "Your mistakes", "From your games, until you know them"),
+            Place::Mistakes => (Shape::Z, "Your mistakes", "From your games, to put right"),
         }
     }
 
@@ -72,15 +73,17 @@ impl Place {
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (theme, inner, (shape, name, about)) = (canvas.theme, inset(area, 24.0, 0.0), self.look());
+        let (theme, (shape, name, about)) = (canvas.theme, self.look());
+        let (badge, words) = inset(area, 14.0, 16.0).split_left(cx.stage.between(44.0, 80.0), 12.0);
+        let line = |index| row(Rect { h: words.h / 3.0, ..words }, index, 0.0);
+        canvas.shape(badge.center(), badge.w / 3.6, shape, 1.0);
+        canvas.text(line(0), name, Type::Strong.left(theme.text));
+        canvas.text(line(1), about, Type::Small.left(theme.dim));
         let Standing { words, is_calling } = self.standing(cx);
-        canvas.shape(vec2(inner.x + 20.0, inner.center().y), 13.0, shape, 1.0);
-        canvas.text(Rect { x: inner.x + 60.0, w: 200.0, ..inner }, name, Type::Strong.left(theme.text));
-        canvas.text(Rect { x: inner.x + 270.0, w: 350.0, ..inner }, about, Type::Small.left(theme.dim));
-        canvas.text(
-            inner,
-            &words,
-            if is_calling { Type::Strong.right(theme.accent) } else { Type::Body.right(theme.dim) },
-        );
+        canvas.text(line(2), &words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));
+        if self == Place::Lessons {
+            let ((done, all), (_, track)) = (cx.learning.schooling.count(), line(2).split_left(120.0, 0.0));
+            draw_progress(canvas, inset(track, 6.0, track.h / 2.0 - 3.0), done as f32 / all as f32, theme.good);
+        }
     }
 }
