@@ -31,12 +31,13 @@ fn it_opens_where_the_game_turned_and_says_why() {
     ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.summary()]
         .into_iter()
         .for_each(|text| driver.expect(text));
+    let is_caption = |text: &&String| ["as good", "worse", ": close"].iter().any(|end| text.ends_with(end));
     let close = graded.alternatives.iter().filter(|other| other.loss <= 1000).count();
     assert_eq!(
         driver.shows("Better: hold first"),
         graded.hold_first && graded.best.piece.shape != graded.played.piece.shape
     );
-    assert_eq!(driver.texts().iter().filter(|text| ["Or", "Hold"].contains(&text.as_str())).count(), close.min(2));
+    assert_eq!(driver.texts().iter().filter(is_caption).count(), close.min(2));
     driver.tap(&[Key::Down]);
     driver.expect("The engine's line");
     driver.tap(&[Key::Right]);
@@ -219,4 +220,15 @@ fn under_rules_that_the_retry_table_lacks_the_game_is_taken_over_instead() {
     driver.tap(&[Key::Enter]);
     assert_eq!(driver.timeline().setup().mode, Mode::Master);
     assert_eq!(driver.game().matrix(), first_moment(&review).position.matrix());
+}
+
+#[test]
+fn retro_is_reviewed_in_its_own_colours() {
+    let mut driver = Driver::playing(Mode::Retro, 4);
+    let colours = driver.canvas().theme.shapes;
+    driver.top_out();
+    driver.down(Key::V);
+    assert!(!driver.shows("Play again"));
+    assert_eq!(driver.canvas().theme.shapes, colours);
+    assert_ne!(Driver::new().canvas().theme.shapes, colours);
 }

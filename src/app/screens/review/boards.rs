@@ -1,26 +1,26 @@
 //! The two boards of a review: what followed in the game, beside the engine's line.
 
+use super::layout::Layout;
 use super::walk::{Ply, Walk};
-use crate::app::draw::{Canvas, Color, Diagram, Rect, Type, Vec2, rect, vec2};
+use crate::app::draw::{Canvas, Color, Diagram, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::column;
 use crate::app::words;
 use crate::engine::Graded;
 
-const AREAS: [Rect; 2] = [rect(30.0, 232.0, 280.0, 366.0), rect(326.0, 232.0, 280.0, 366.0)];
 const ROWS_AT_FULL_SIZE: usize = 13;
 const LONGEST_LINE: usize = 7;
 
 /// Where a piece of a line lies under its board.
-fn slot(board: Rect, step: usize) -> Rect {
-    column(Rect { y: 626.0, h: 44.0, ..board }, step, LONGEST_LINE, 2.0)
+fn slot(line: Rect, step: usize) -> Rect {
+    column(line, step, LONGEST_LINE, 2.0)
 }
 
-pub fn step_at(point: Vec2) -> Option<usize> {
-    (0..LONGEST_LINE).find(|&step| AREAS.iter().any(|&board| slot(board, step).contains(point)))
+pub fn step_at(layout: &Layout, point: Vec2) -> Option<usize> {
+    (0..LONGEST_LINE).find(|&step| layout.lines.iter().any(|&line| slot(line, step).contains(point)))
 }
 
 /// `player` is who played: "You", or a name.
-pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, player: &str) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, player: &str) {
     let (theme, played, advised) = (canvas.theme, walk.played(), walk.advised());
     let height = |ply: &Ply| {
         let top = ply.placement.piece.cells().map(|(_, y)| y as usize + 1).into_iter().max();
@@ -43,10 +43,12 @@ pub fn draw(canvas: &mut Canvas, walk: &Walk, graded: &Graded, player: &str) {
     };
     let fault = if graded.passes() { theme.good } else { theme.danger };
     let lines = [(&played, &graded.played_marks, fault), (&advised, &graded.best_marks, theme.good)];
-    for ((area, title), (line, marks, color)) in AREAS.into_iter().zip(titles).zip(lines) {
-        let diagram = Diagram::fitting(canvas, area, rows);
-        canvas.text(Rect { y: 200.0, h: 28.0, ..area }, &title, Type::Strong.centered(theme.text));
-        draw_line(canvas, area, &diagram, line, walk.step);
+    for (index, (line, marks, color)) in lines.into_iter().enumerate() {
+        let (title, board) = layout.boards[index].split_top(36.0, 0.0);
+        let diagram = Diagram::fitting(canvas, inset(board.split_bottom(24.0, 0.0).0, 6.0, 0.0), rows);
+        canvas.panel(layout.boards[index], theme.panel);
+        canvas.text(title, &titles[index], Type::Strong.centered(theme.text));
+        draw_line(canvas, layout.lines[index], &diagram, line, walk.step);
         if let (0, Some(first)) = (walk.step, line.first()) {
             // The piece stands out by itself.
             let beside: Vec<_> =

@@ -3,6 +3,7 @@
 mod badge;
 mod boards;
 mod detail;
+mod layout;
 mod overview;
 mod time;
 mod walk;
@@ -10,27 +11,30 @@ mod walk;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use self::layout::Layout;
 use self::walk::Walk;
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, rect};
+use crate::app::draw::{Canvas, Rect, Stage, Type, inset, rect};
 use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Route, Series};
 use crate::app::screen::Screen;
 use crate::app::table::copy_line;
 use crate::app::task::Task;
-use crate::app::widgets::{Hint, column, draw_button, draw_header, draw_hints, wants_back};
+use crate::app::widgets::{
+    Hint, body, column, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
+};
 use crate::app::words;
 use crate::engine::{self, Aim, Progress, Scope};
-use crate::game::Side;
+use crate::game::{Game, Kit, Side};
 use crate::history::{Pace, Replay, Timeline};
 use crate::learn::Exercise;
 use crate::store::settings::{Key, Shortcut};
 
-const TABS: Rect = rect(690.0, 20.0, 240.0, 40.0);
-const TIME: Rect = rect(30.0, 100.0, 900.0, 540.0);
+/// Where it speaks while it has no placement to show.
+const WAITING: Rect = rect(60.0, 280.0, 840.0, 120.0);
 /// The bar moves on this often.
 const PROGRESS_GAP: Clock = 50;
 
@@ -63,6 +67,10 @@ pub struct ReviewScreen {
     pace: Option<Pace>,
     loading_best: Task<Option<Pace>>,
     best: Option<Pace>,
+}
+
+fn tab_area(index: usize, stage: Stage) -> Rect {
+    column(header_corner(stage), index, 2, 6.0)
 }
 
 impl ReviewScreen {
@@ -99,24 +107,24 @@ impl ReviewScreen {
         }
     }
 
-    fn chosen_tab(&self, input: &Input) -> Option<Tab> {
+    fn chosen_tab(&self, input: &Input, stage: Stage) -> Option<Tab> {
         let tabs = self.tabs()?;
         if matches!(input.menu_key(), Some(MenuKey::Tab | MenuKey::TabBack)) {
             return tabs.into_iter().find(|&tab| tab != self.tab);
         }
         let at = input.click()?;
-        (0..tabs.len()).find(|&index| column(TABS, index, tabs.len(), 6.0).contains(at)).map(|index| tabs[index])
+        (0..tabs.len()).find(|&index| tab_area(index, stage).contains(at)).map(|index| tabs[index])
     }
 
     fn walk_input(&mut self, side: Side, input: &Input, cx: &mut Context) -> Option<Nav> {
         let walk = self.sides[side as usize].walk.as_mut()?;
-        let graded = walk.graded()?;
+        let (graded, layout) = (walk.graded()?, Layout::of(cx.stage));
         let clicked = |area: Rect| input.click().is_some_and(|at| area.contains(at));
         let (key, shortcut) = (input.menu_key(), cx.shortcut(input, &[Shortcut::TakeOver, Shortcut::Copy]));
         if shortcut == Some(Shortcut::Copy) {
             copy_line(&graded.position, &graded.line, cx);
         }
-        let tries_again = key == Some(MenuKey::Confirm) || clicked(detail::RETRY);
+        let tries_again = key == Some(MenuKey::Confirm) || clicked(layout.retry);
         if side == Side::Player && shortcut == Some(Shortcut::TakeOver) || tries_again && self.scope != Scope::Standard
         {
             return Launch::taking_over(&self.timeline, graded.moment, &cx.settings)
@@ -126,13 +134,13 @@ impl ReviewScreen {
         if tries_again {
             return retries(&self.timeline, side, walk).map(Route::Exercises).map(Nav::Open);
         }
-        if key == Some(MenuKey::Left) || clicked(detail::EARLIER) {
+        if key == Some(MenuKey::Left) || clicked(layout.earlier) {
             walk.pass_moment(-1);
-        } else if key == Some(MenuKey::Right) || clicked(detail::LATER) {
+        } else if key == Some(MenuKey::Right) || clicked(layout.later) {
             walk.pass_moment(1);
-        } else if let Some(step) = input.click().and_then(boards::step_at) {
+        } else if let Some(step) = input.click().and_then(|at| boards::step_at(&layout, at)) {
             walk.step_line(step as isize - walk.step as isize);
-        } else if let Some(placement) = input.click().and_then(|at| overview::placement_at(walk, at)) {
+        } else if let Some(placement) = input.click().and_then(|at| overview::placement_at(&layout, walk, at)) {
             walk.go_to(placement);
         }
         match key? {
@@ -149,7 +157,7 @@ impl ReviewScreen {
 
     /// A click on a hesitation shows that placement.
     fn time_input(&mut self, input: &Input, cx: &Context) -> Option<()> {
-        let placement = time::hesitation_at(input.click()?, TIME, self.pace.as_ref()?)?;
+        let placement = time::hesitation_at(input.click()?, body(cx.stage), self.pace.as_ref()?)?;
         self.sides[Side::Player as usize].walk.as_mut()?.go_to(placement);
         self.open(Tab::Placements(Side::Player), cx);
         Some(())
@@ -163,38 +171,39 @@ impl ReviewScreen {
                 Tab::Placements(_) if self.pace.is_some() => "Placements".into(),
                 Tab::Placements(side) => self.player(side),
             };
-            let area = column(TABS, index, tabs.len(), 6.0);
-            let ink = draw_button(canvas, area, tab == self.tab);
-            canvas.text(area, &name, Type::Label.centered(ink));
+            draw_labelled_button(canvas, tab_area(index, canvas.stage), &name, Type::Label, tab == self.tab);
         }
+    }
+
+    fn draw_waiting(&self, canvas: &mut Canvas, grading: &Grading) {
+        let theme = canvas.theme;
+        canvas.panel(WAITING, theme.panel);
+        let why_none = grading.walk.as_ref().map(|_| "No piece was placed, so there is nothing to grade.");
+        if let Some(why) = self.scope.refusal().or(why_none) {
+            return canvas.text(WAITING, why, Type::Body.centered(theme.text));
+        }
+        let (words, track) = inset(WAITING, 200.0, 28.0).split_bottom(10.0, 12.0);
+        canvas.text(words, "Grading the placements…", Type::Body.centered(theme.text));
+        draw_progress(canvas, track, grading.progress.fraction(), theme.accent);
     }
 
     /// Returns the hints for what it drew.
     fn draw_placements(&self, side: Side, cx: &Context, canvas: &mut Canvas) -> Vec<Hint> {
-        let (theme, grading, middle) = (canvas.theme, &self.sides[side as usize], rect(30.0, 300.0, 900.0, 40.0));
-        if let Some(why) = self.scope.refusal() {
-            canvas.text(middle, why, Type::Body.centered(theme.dim));
-            return Vec::new();
-        }
-        let Some(walk) = &grading.walk else {
-            let bar = rect(280.0, 360.0, 400.0, 10.0);
-            canvas.text(middle, "Grading the placements…", Type::Body.centered(theme.text));
-            canvas.pill(bar, theme.edge);
-            canvas.pill(Rect { w: (bar.w * grading.progress.fraction()).max(bar.h), ..bar }, theme.accent);
+        let grading = &self.sides[side as usize];
+        let shown = grading.walk.as_ref().and_then(|walk| Some((walk, walk.graded()?)));
+        let (Some((walk, graded)), None) = (shown, self.scope.refusal()) else {
+            self.draw_waiting(canvas, grading);
             return Vec::new();
         };
-        let Some(graded) = walk.graded() else {
-            canvas.text(middle, "No piece was placed, so there is nothing to grade.", Type::Body.centered(theme.dim));
-            return Vec::new();
-        };
-        overview::draw(canvas, walk);
-        boards::draw(canvas, walk, graded, &self.player(side));
+        let layout = Layout::of(cx.stage);
+        overview::draw(canvas, &layout, walk);
+        boards::draw(canvas, &layout, walk, graded, &self.player(side));
         // A retry is played on the standard table. Under other rules the game itself is taken over.
         let again = if self.scope == Scope::Standard { "Retry" } else { "Take over" };
-        detail::draw(canvas, walk, graded, again, cx);
+        detail::draw(canvas, &layout, walk, graded, again, cx);
         let mut hints = vec![
             Hint::sideways("Moments"),
-            Hint::new(&[Key::Up, Key::Down], "Line"),
+            Hint::new(&[Key::Up, Key::Down], "Play on"),
             Hint::new(&[Key::PageDown], "Piece"),
             Hint::new(&[Key::Enter], again),
         ];
@@ -245,7 +254,7 @@ impl Screen for ReviewScreen {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        match (self.chosen_tab(input), self.tab) {
+        match (self.chosen_tab(input, cx.stage), self.tab) {
             (Some(tab), _) => self.open(tab, cx),
             (None, Tab::Placements(side)) => return self.walk_input(side, input, cx),
             (None, Tab::Time) => self.time_input(input, cx)?,
@@ -259,7 +268,7 @@ impl Screen for ReviewScreen {
         let mut hints = Vec::new();
         match (self.tab, &self.pace) {
             (Tab::Placements(side), _) => hints = self.draw_placements(side, cx, canvas),
-            (Tab::Time, Some(pace)) => time::draw(canvas, TIME, pace, self.best.as_ref(), cx),
+            (Tab::Time, Some(pace)) => time::draw(canvas, body(cx.stage), pace, self.best.as_ref(), cx),
             (Tab::Time, None) => {}
         }
         hints.extend(
@@ -275,5 +284,11 @@ impl Screen for ReviewScreen {
 
     fn music(&self) -> Option<Music> {
         Some(Music::Calm)
+    }
+
+    /// Shortris's colours are too few for a review.
+    fn coloured_by(&self) -> Option<&Game> {
+        let game = self.timeline.round().player();
+        (game.rules().kit != Kit::Bare).then_some(game)
     }
 }

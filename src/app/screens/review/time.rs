@@ -13,8 +13,9 @@ use crate::history::Pace;
 
 const GAP: f32 = 8.0;
 const ADVICE_HEIGHT: f32 = 64.0;
-const UPPER_HEIGHT: f32 = 190.0;
-const LEFT_WIDTH: f32 = 350.0;
+const LOWER_HEIGHT: f32 = 272.0;
+/// The share of the width that the panels on the left have.
+const LEFT_SHARE: f32 = 0.39;
 
 struct Layout {
     advice: Rect,
@@ -26,11 +27,11 @@ struct Layout {
 
 impl Layout {
     fn of(area: Rect) -> Layout {
-        let advice = Rect { h: ADVICE_HEIGHT, ..area };
-        let costs = rect(area.x, advice.bottom() + GAP, LEFT_WIDTH, UPPER_HEIGHT);
-        let hesitations = Rect { y: costs.bottom() + GAP, h: area.bottom() - costs.bottom() - GAP, ..costs };
-        let beside = |left: Rect| Rect { x: left.right() + GAP, w: area.w - left.w - GAP, ..left };
-        Layout { advice, costs, splits: beside(costs), hesitations, faults: beside(hesitations) }
+        let (advice, rest) = area.split_top(ADVICE_HEIGHT, GAP);
+        let (upper, lower) = rest.split_bottom(LOWER_HEIGHT, GAP);
+        let [(costs, splits), (hesitations, faults)] =
+            [upper, lower].map(|part| part.split_left((area.w * LEFT_SHARE).round(), GAP));
+        Layout { advice, costs, splits, hesitations, faults }
     }
 }
 
@@ -69,13 +70,13 @@ fn draw_costs(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     let heading = draw_panel(canvas, area, "Time lost, roughly");
     canvas.text(heading, &format!("of {}", seconds(pace.time)), Type::Small.right(theme.dim));
     for (index, &cost) in pace.costs.iter().enumerate() {
-        let line = row(Rect { y: heading.bottom(), h: 36.0, ..heading }, index, 0.0);
+        let line = row(Rect { y: heading.bottom() + 6.0, h: 48.0, ..heading }, index, 0.0);
         let is_main = pace.main_cost() == Some(cost);
         let (face, color) = if is_main { (Type::Label, theme.warning) } else { (Type::Small, theme.text) };
         let words = Rect { h: 22.0, ..line };
         canvas.text(words, cost.cause.name(), face.left(color));
         canvas.text(words, &seconds(cost.time), face.right(color));
-        let track = Rect { y: words.bottom() + 1.0, h: 6.0, ..line };
+        let track = Rect { y: words.bottom() + 3.0, h: 10.0, ..line };
         canvas.pill(track, theme.background);
         if tenths(cost.time) > 0 {
             draw_bar(canvas, track, cost.time as f32 / pace.time as f32, is_main);

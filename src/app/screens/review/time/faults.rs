@@ -9,9 +9,10 @@ use crate::history::Pace;
 use crate::store::settings::{Bindings, Control, Seat};
 
 const LISTED: usize = 5;
-/// Each column's caption, and its left and width within a row.
+/// Each column's caption, and its left and width within a row of this width.
 const COLUMNS: [(&str, f32, f32); 4] =
     [("Placement", 6.0, 84.0), ("Times", 100.0, 48.0), ("You pressed", 166.0, 206.0), ("Shorter", 384.0, 138.0)];
+const ROW_WIDTH: f32 = 525.0;
 const CAP: f32 = 26.0;
 const KEY_GAP: f32 = 4.0;
 
@@ -22,7 +23,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, bindings: &Bindings) {
         return draw_none(canvas, area, "None. Every piece took the fewest keys.");
     }
     draw_totals(canvas, Rect { x: heading.x + 116.0, w: heading.w - 110.0, ..heading }, pace);
-    let columns = |line: Rect| COLUMNS.map(|(_, x, w)| Rect { x: line.x + x, w, ..line });
+    let columns = |line: Rect| {
+        COLUMNS.map(|(_, x, w)| Rect { x: line.x + x * line.w / ROW_WIDTH, w: w * line.w / ROW_WIDTH, ..line })
+    };
     let captions = columns(Rect { y: area.y + HEADING - 2.0, h: 20.0, ..list_row(area, 0) });
     for ((caption, ..), place) in COLUMNS.into_iter().zip(captions) {
         canvas.text(place, caption, Type::Small.left(theme.dim));
