@@ -39,7 +39,7 @@ fn the_viewer_plays_at_each_speed_pauses_and_seeks() {
     driver.wait(8000);
     driver.expect("¼×");
     assert_eq!(clock(&driver), "0:01");
-    driver.click_at(vec2(931.0, 610.0));
+    driver.click_at(vec2(931.0, 650.0));
     assert_eq!(clock(&driver), end);
     driver.tap(&[Key::Escape]);
     driver.expect("Game over");

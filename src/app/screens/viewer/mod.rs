@@ -1,11 +1,15 @@
 //! The replay viewer: a cursor that plays and seeks along a timeline.
 
+mod buttons;
+mod layout;
 mod offers;
 mod picture;
 mod seek_bar;
 
 use std::rc::Rc;
 
+use self::buttons::Order;
+use self::layout::Layout;
 use self::seek_bar::SeekBar;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
@@ -25,20 +29,6 @@ use crate::store::settings::Shortcut;
 const SPEEDS: [(Clock, &str); 6] = [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
 const REAL_TIME: usize = 2;
 const LEAP: Millis = 10_000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Order {
-    PlayOrPause,
-    StepBack,
-    StepOn,
-    Slower,
-    Faster,
-    SeekTo(Millis),
-    TakeOver,
-    Review,
-    Copy,
-    CopyGame,
-}
 
 pub struct Viewer {
     timeline: Rc<Timeline>,
@@ -66,6 +56,10 @@ impl Viewer {
         }
     }
 
+    fn layout(&self, cx: &Context) -> Layout {
+        if self.timeline.setup().opponent.is_some() { Layout::of_match(cx.stage) } else { Layout::solo(cx.stage) }
+    }
+
     fn is_at_end(&self) -> bool {
         self.cursor.moment() >= self.timeline.now()
     }
@@ -75,7 +69,7 @@ impl Viewer {
         self.effects.iter_mut().for_each(Effects::clear);
     }
 
-    fn order(&mut self, input: &Input, cx: &Context) -> Option<Order> {
+    fn order(&mut self, input: &Input, layout: &Layout, cx: &Context) -> Option<Order> {
         let time = self.cursor.moment().time;
         let shortcuts = [Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy, Shortcut::Pause, Shortcut::Restart];
         Some(match (input.menu_key(), cx.shortcut(input, &shortcuts)) {
@@ -92,7 +86,13 @@ impl Viewer {
             (Some(MenuKey::PageDown), _) => Order::SeekTo(time + LEAP),
             (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Order::SeekTo(0),
             (Some(MenuKey::End), _) => Order::SeekTo(Millis::MAX),
-            _ => return self.seek_bar.input(input).map(Order::SeekTo).or_else(|| picture::button_at(input.click()?)),
+            _ => {
+                return self
+                    .seek_bar
+                    .input(input, layout.seek_bar)
+                    .map(Order::SeekTo)
+                    .or_else(|| buttons::order_at(layout, input.click()?));
+            }
         })
     }
 }
@@ -119,11 +119,12 @@ impl Screen for Viewer {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        if let Some(route) = offers::chosen(input, &self.timeline, cx) {
+        let layout = self.layout(cx);
+        if let Some(route) = offers::chosen(input, &layout, &self.timeline, cx) {
             self.playing = false;
             return Some(Nav::Open(route));
         }
-        let (order, now) = (self.order(input, cx)?, self.cursor.moment());
+        let (order, now) = (self.order(input, &layout, cx)?, self.cursor.moment());
         self.playing &= !matches!(order, Order::StepBack | Order::StepOn | Order::TakeOver | Order::Review);
         let mut marks = self.timeline.marks().iter().map(|mark| mark.moment);
         match order {

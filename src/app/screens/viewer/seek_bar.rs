@@ -5,7 +5,6 @@ use crate::app::input::Input;
 use crate::game::{FIELD_HEIGHT, Millis};
 use crate::history::Timeline;
 
-const AREA: Rect = rect(30.0, 590.0, 900.0, 40.0);
 const SLICES: usize = 300;
 
 #[derive(Clone, Copy, Default)]
@@ -40,31 +39,31 @@ impl SeekBar {
     }
 
     /// The time that the mouse asks for.
-    pub fn input(&mut self, input: &Input) -> Option<Millis> {
+    pub fn input(&mut self, input: &Input, area: Rect) -> Option<Millis> {
         self.held &= !matches!(input, Input::MouseUp | Input::FocusLost);
         let at = match *input {
             Input::MouseMove(at) if self.held => at,
-            _ => input.click().filter(|&at| inset(AREA, -10.0, -2.0).contains(at))?,
+            _ => input.click().filter(|&at| inset(area, -10.0, -2.0).contains(at))?,
         };
         self.held = true;
-        Some((f64::from((at.x - AREA.x) / AREA.w).clamp(0.0, 1.0) * f64::from(self.length)) as Millis)
+        Some((f64::from((at.x - area.x) / area.w).clamp(0.0, 1.0) * f64::from(self.length)) as Millis)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, time: Millis) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis) {
         let theme = canvas.theme;
-        let head = AREA.x + AREA.w * time.max(0) as f32 / self.length as f32;
-        let width = AREA.w / SLICES as f32;
-        canvas.fill(AREA, theme.panel);
+        let head = area.x + area.w * time.max(0) as f32 / self.length as f32;
+        let width = area.w / SLICES as f32;
+        canvas.fill(area, theme.panel);
         for (index, slice) in self.slices.iter().enumerate() {
-            let x = AREA.x + index as f32 * width;
-            let height = (AREA.h - 8.0) * (f32::from(slice.height) / FIELD_HEIGHT as f32).min(1.0);
+            let x = area.x + index as f32 * width;
+            let height = (area.h - 8.0) * (f32::from(slice.height) / FIELD_HEIGHT as f32).min(1.0);
             let color = if x < head { theme.accent.faded(0.7) } else { theme.dim.faded(0.35) };
-            canvas.fill(rect(x, AREA.bottom() - height, width, height), color);
+            canvas.fill(rect(x, area.bottom() - height, width, height), color);
             if slice.cleared > 0 {
                 let color = if slice.cleared >= 4 { theme.warning } else { theme.good };
-                canvas.fill(rect(x, AREA.y, 2.0, 3.0 + 2.0 * slice.cleared as f32), color);
+                canvas.fill(rect(x, area.y, 2.0, 3.0 + 2.0 * slice.cleared as f32), color);
             }
         }
-        canvas.pill(rect(head - 2.0, AREA.y - 3.0, 4.0, AREA.h + 6.0), theme.text);
+        canvas.pill(rect(head - 2.0, area.y - 3.0, 4.0, area.h + 6.0), theme.text);
     }
 }
