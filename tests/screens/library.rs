@@ -203,3 +203,14 @@ fn a_pipe_among_the_games_is_passed_over() {
     }
     assert_eq!(total(&mut Driver::at(home).restarted(), "Games"), "1");
 }
+
+#[test]
+fn the_list_names_the_players_of_a_match_and_retro_s_start_level() {
+    let mut driver = crate::fixtures::home_without(2, "");
+    driver.choose("Your games");
+    driver.tap(&[Key::Tab]);
+    driver.settle();
+    driver.expect("Zoë – Player 2");
+    let level = driver.replays().iter().find(|replay| replay.setup().mode == Mode::Retro).unwrap().setup().level;
+    driver.expect(&format!("Retro, level {level}"));
+}

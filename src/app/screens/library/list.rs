@@ -1,30 +1,52 @@
 //! A table of games that scrolls.
 
+use super::glimpse::Glimpses;
+use super::layout::Layout;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset, rect, vec2};
+use crate::app::draw::{Canvas, Color, Icon, Rect, Type, Vec2, inset, vec2};
 use crate::app::input::{Input, MenuKey};
-use crate::app::widgets::row;
+use crate::app::widgets::{draw_row, first_row, row};
 use crate::app::words;
 use crate::store::Record;
 
-pub const AREA: Rect = rect(30.0, 214.0, 900.0, 450.0);
-const ROWS: usize = 10;
-const FIRST_ROW: Rect = Rect { h: 43.0, ..AREA };
-const SCROLL_BAR: Rect = Rect { x: 938.0, w: 6.0, ..AREA };
+pub const ROWS: usize = 10;
+const ROW_GAP: f32 = 2.0;
 
-/// Each column's name, left edge and width, and whether it is flush right.
+/// Each column's name, its left edge and width in a row of [`ROW_WIDTH`], and whether it is flush right.
 const COLUMNS: [(&str, f32, f32, bool); 8] = [
-    ("", 34.0, 52.0, true),
-    ("Date", 98.0, 140.0, false),
-    ("Mode", 238.0, 210.0, false),
-    ("Result", 420.0, 120.0, true),
-    ("Lines", 546.0, 66.0, true),
-    ("Time", 618.0, 74.0, true),
-    ("Pieces/s", 698.0, 78.0, true),
-    ("Accuracy", 782.0, 86.0, true),
+    ("", 4.0, 52.0, true),
+    ("Date", 68.0, 140.0, false),
+    ("Game", 208.0, 270.0, false),
+    ("Result", 390.0, 120.0, true),
+    ("Lines", 516.0, 66.0, true),
+    ("Time", 588.0, 74.0, true),
+    ("Pieces/s", 668.0, 78.0, true),
+    ("Accuracy", 752.0, 86.0, true),
 ];
-const MODE_COLUMN: usize = 2;
+const ROW_WIDTH: f32 = 900.0;
+const GAME_COLUMN: usize = 2;
 const RESULT_COLUMN: usize = 3;
+
+pub fn place(area: Rect, index: usize) -> Rect {
+    row(first_row(area, ROWS, ROW_GAP), index, ROW_GAP)
+}
+
+/// A part of a row, given in a row of [`ROW_WIDTH`].
+pub fn part(line: Rect, x: f32, w: f32) -> Rect {
+    Rect { x: line.x + x * line.w / ROW_WIDTH, w: w * line.w / ROW_WIDTH, ..line }
+}
+
+fn cell(line: Rect, column: usize) -> Rect {
+    part(line, COLUMNS[column].1, COLUMNS[column].2)
+}
+
+fn draw_cell(canvas: &mut Canvas, line: Rect, column: usize, text: &str, face: Type, color: Color) {
+    canvas.text(cell(line, column), text, if COLUMNS[column].3 { face.right(color) } else { face.left(color) });
+}
+
+fn scroll_bar(area: Rect) -> Rect {
+    Rect { x: area.right() + 8.0, w: 6.0, ..area }
+}
 
 #[derive(Default)]
 pub struct List {
@@ -35,8 +57,8 @@ pub struct List {
 }
 
 /// Whether a point in a row is on its delete button.
-pub fn is_on_cross(point: Vec2) -> bool {
-    point.x > AREA.right() - 48.0
+pub fn is_on_cross(area: Rect, point: Vec2) -> bool {
+    point.x > area.right() - 48.0
 }
 
 impl List {
@@ -54,8 +76,12 @@ impl List {
     }
 
     /// The games on view, each with its place.
-    pub fn rows(&self) -> impl Iterator<Item = (usize, Rect)> {
-        (self.top..self.games.len()).take(ROWS).map(|index| (index, row(FIRST_ROW, index - self.top, 2.0)))
+    pub fn rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
+        (self.top..self.games.len()).take(ROWS).map(move |index| (index, place(area, index - self.top)))
+    }
+
+    pub fn on_view(&self) -> Vec<&Record> {
+        self.games.iter().skip(self.top).take(ROWS).collect()
     }
 
     fn last_top(&self) -> usize {
@@ -63,13 +89,13 @@ impl List {
     }
 
     /// Returns whether the input was for scrolling. Arrows scroll only at the edge of what is on view.
-    pub fn scroll(&mut self, input: &Input, selected: Option<usize>) -> bool {
+    pub fn scroll(&mut self, input: &Input, area: Rect, selected: Option<usize>) -> bool {
         let at_share =
-            |point: Vec2| ((point.y - AREA.y) / AREA.h * self.games.len() as f32) as isize - ROWS as isize / 2;
+            |point: Vec2| ((point.y - area.y) / area.h * self.games.len() as f32) as isize - ROWS as isize / 2;
         let top = self.top as isize;
         let wanted = match (input, input.menu_key()) {
             (&Input::Scroll(rows), _) => top + rows as isize,
-            (&Input::MouseDown(_, at), _) if inset(SCROLL_BAR, -8.0, 0.0).contains(at) => {
+            (&Input::MouseDown(_, at), _) if inset(scroll_bar(area), -8.0, 0.0).contains(at) => {
                 self.dragging = true;
                 at_share(at)
             }
@@ -90,42 +116,43 @@ impl List {
     }
 
     /// A game's result is its pieces if the list `counts_pieces`.
-    pub fn draw(&self, canvas: &mut Canvas, counts_pieces: bool, cx: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, glimpses: &Glimpses, counts_pieces: bool, cx: &Context) {
         let theme = canvas.theme;
-        let cell = |canvas: &mut Canvas, line: Rect, column: usize, text: &str, face: Type, color| {
-            let (_, x, w, flush_right) = COLUMNS[column];
-            canvas.text(Rect { x, w, ..line }, text, if flush_right { face.right(color) } else { face.left(color) });
-        };
+        canvas.panel(layout.captions, theme.panel);
         for (column, (name, ..)) in COLUMNS.into_iter().enumerate() {
-            cell(canvas, Rect { y: AREA.y - 32.0, h: 28.0, ..AREA }, column, name, Type::Small, theme.dim);
+            draw_cell(canvas, layout.captions, column, name, Type::Small, theme.dim);
         }
-        for (index, area) in self.rows() {
-            let game = &self.games[index].summary;
+        for (index, line) in self.rows(layout.list) {
+            let (record, game) = (&self.games[index], &self.games[index].summary);
             let mut cells = [
                 (index + 1).to_string(),
                 words::date(game.date),
-                words::kind_of_game(game, cx.choices.name_of(game.variant())),
+                glimpses.label(record, cx),
                 if counts_pieces { words::count(game.tally.pieces as usize, "piece") } else { words::result(game) },
                 words::number(game.tally.lines),
                 words::time(game.time_ms),
                 format!("{:.2}", game.tally.pieces_per_second(game.time_ms)),
-                cx.learning.accuracy(&self.games[index].name).map_or(String::new(), words::accuracy),
+                cx.learning.accuracy(&record.name).map_or(String::new(), words::accuracy),
             ];
             // A long name has whatever room the result leaves.
-            let ((_, left, ..), (_, x, w, _)) = (COLUMNS[MODE_COLUMN], COLUMNS[RESULT_COLUMN]);
-            let room = x + w - Type::Strong.width(&cells[RESULT_COLUMN]) - 8.0 - left;
-            cells[MODE_COLUMN] = Type::Small.fitted(&cells[MODE_COLUMN], room);
+            let result_left = cell(line, RESULT_COLUMN).right() - Type::Strong.width(&cells[RESULT_COLUMN]);
+            cells[GAME_COLUMN] = Type::Small.fitted(&cells[GAME_COLUMN], result_left - 8.0 - cell(line, GAME_COLUMN).x);
             for (column, text) in cells.iter().enumerate() {
                 let face = if column == RESULT_COLUMN { Type::Strong } else { Type::Small };
-                cell(canvas, area, column, text, face, if column == 0 { theme.dim } else { theme.text });
+                draw_cell(canvas, line, column, text, face, if column == 0 { theme.dim } else { theme.text });
             }
-            canvas.icon(vec2(area.right() - 26.0, area.center().y), 16.0, Icon::Cross, theme.dim);
+            canvas.icon(vec2(line.right() - 26.0, line.center().y), 16.0, Icon::Cross, theme.dim);
+        }
+        for index in self.games.len()..ROWS {
+            draw_row(canvas, place(layout.list, index), false);
+            draw_cell(canvas, place(layout.list, index), 0, &(index + 1).to_string(), Type::Small, theme.edge);
         }
         if self.last_top() > 0 {
-            let length = (AREA.h * ROWS as f32 / self.games.len() as f32).max(24.0);
-            let y = AREA.y + (AREA.h - length) * self.top as f32 / self.last_top() as f32;
-            canvas.pill(SCROLL_BAR, theme.panel);
-            canvas.pill(Rect { y, h: length, ..SCROLL_BAR }, theme.dim);
+            let bar = scroll_bar(layout.list);
+            let length = (bar.h * ROWS as f32 / self.games.len() as f32).max(24.0);
+            let y = bar.y + (bar.h - length) * self.top as f32 / self.last_top() as f32;
+            canvas.pill(bar, theme.panel);
+            canvas.pill(Rect { y, h: length, ..bar }, theme.dim);
         }
     }
 }

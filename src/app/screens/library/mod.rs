@@ -1,7 +1,9 @@
 //! Your games: the records, every replay, and charts of progress.
 
 mod confirm;
+mod glimpse;
 mod kinds;
+mod layout;
 mod list;
 mod progress;
 mod wins;
@@ -10,9 +12,11 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use self::confirm::{Answer, Confirmation};
+use self::glimpse::Glimpses;
+use self::layout::{GAP, Layout};
 use self::list::List;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset};
+use crate::app::draw::{Canvas, Rect, Type};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
@@ -23,9 +27,6 @@ use crate::game::{Mode, Ranking, Variant};
 use crate::history::{Replay, Timeline, text};
 use crate::store::settings::Key;
 use crate::store::{Job, Record, Records};
-
-const BEST_SHOWN: usize = 10;
-const CHOICES: Rect = crate::app::draw::rect(30.0, 124.0, 900.0, 44.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -62,6 +63,7 @@ pub struct Library {
     order: Order,
     menu: Menu,
     list: List,
+    glimpses: Glimpses,
     /// That of the records that the list was made from.
     revision: u32,
     deleting: Option<Confirmation>,
@@ -78,6 +80,7 @@ impl Library {
             order: Order::Date,
             menu: Menu::default(),
             list: List::default(),
+            glimpses: Glimpses::default(),
             revision: 0,
             deleting: None,
             loading: Task::default(),
@@ -90,7 +93,7 @@ impl Library {
         let games = match self.tab {
             Tab::Records => {
                 let ranked = if self.counts_pieces() { Records::by_fewest_pieces } else { Records::ranked };
-                ranked(records, self.variant).into_iter().take(BEST_SHOWN).collect()
+                ranked(records, self.variant).into_iter().take(list::ROWS).collect()
             }
             Tab::Replays => self.replays(records),
             Tab::Progress => Vec::new(),
@@ -137,24 +140,29 @@ impl Library {
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
         let look = Look::Tabs(vec!["Records", "Replays", "Progress"], self.tab as usize);
         let mut items = vec![Item { id: Line::Tabs, area: tabs(cx.stage), label: String::new(), look }];
-        let choices = self.choices(cx);
+        let (layout, choices) = (Layout::of(cx.stage), self.choices(cx));
         let is_full = choices.len() == 3;
         for (index, (id, label, value)) in choices.into_iter().enumerate() {
-            let mut area = column(CHOICES, index, 3, 8.0);
+            let mut area = column(layout.choices, index, 3, GAP);
             // Rules that have no name are spelled out.
             if id == Line::Kind && self.variant.custom().is_some() && !is_full {
-                area.w = CHOICES.right() - area.x - if self.tab == Tab::Progress { 130.0 } else { 0.0 };
+                area.w = layout.choices.right() - area.x - if self.tab == Tab::Progress { 130.0 } else { 0.0 };
             }
             let zone = Rect { x: area.x + 92.0, w: area.w - 100.0, ..area };
             items.push(Item { id, area, label: label.into(), look: Look::Choice(value, zone) });
         }
-        items.extend(self.list.rows().map(|(index, area)| Item {
+        items.extend(self.list.rows(layout.list).map(|(index, area)| Item {
             id: Line::Game(index),
             area,
             label: String::new(),
             look: Look::Row,
         }));
         items
+    }
+
+    fn selected_game(&self, cx: &Context) -> Option<usize> {
+        let Line::Game(index) = self.menu.current(&self.items(cx))?.id else { return None };
+        Some(index)
     }
 
     fn step(&mut self, line: Line, by: i32, cx: &Context) {
@@ -203,6 +211,7 @@ impl Screen for Library {
         if self.revision != cx.records.revision() {
             self.refresh(&cx.records);
         }
+        self.glimpses.keep_up(&self.list.on_view(), cx);
         let timeline = self.loading.take()?.map_err(|error| cx.notices.warn(error)).ok()?;
         Some(Nav::Open(Route::Viewer(Rc::new(timeline))))
     }
@@ -218,19 +227,18 @@ impl Screen for Library {
             self.deleting = None;
             return None;
         }
-        let selected = self
-            .menu
-            .current(&self.items(cx))
-            .and_then(|item| if let Line::Game(index) = item.id { Some(index) } else { None });
+        let (list, selected) = (Layout::of(cx.stage).list, self.selected_game(cx));
         match (input.menu_key(), selected) {
             _ if wants_back(input, cx.stage) => return Some(Nav::Back),
-            _ if self.list.scroll(input, selected) => {}
+            _ if self.list.scroll(input, list, selected) => {}
             (Some(MenuKey::Tab), _) => self.step(Line::Tabs, 1, cx),
             (Some(MenuKey::TabBack), _) => self.step(Line::Tabs, -1, cx),
             (Some(MenuKey::Erase), Some(index)) => self.ask_to_delete(index),
             _ => match self.menu.input(&self.items(cx), input, cx)? {
                 (line, Gesture::Step(by)) => self.step(line, by, cx),
-                (Line::Game(index), _) if input.click().is_some_and(list::is_on_cross) => self.ask_to_delete(index),
+                (Line::Game(index), _) if input.click().is_some_and(|at| list::is_on_cross(list, at)) => {
+                    self.ask_to_delete(index)
+                }
                 (Line::Game(index), _) => self.watch(index, cx),
                 (line, _) => self.step(line, 1, cx),
             },
@@ -243,18 +251,24 @@ impl Screen for Library {
         if let Some(confirmation) = &self.deleting {
             return confirmation.draw(canvas);
         }
-        let items = self.items(cx);
-        self.menu.draw(canvas, &items);
-        match self.tab {
-            Tab::Progress => progress::draw(canvas, &cx.records, &cx.learning, self.variant),
-            Tab::Records if self.variant.rules().ranking == Ranking::Wins => wins::draw(canvas, &cx.records),
-            _ if self.list.is_empty() => {
-                canvas.text(inset(list::AREA, 0.0, 100.0), &self.why_empty(), Type::Body.centered(canvas.theme.dim))
+        let (layout, selected) = (Layout::of(cx.stage), self.selected_game(cx));
+        self.menu.draw(canvas, &self.items(cx));
+        if self.tab == Tab::Progress {
+            progress::draw(canvas, &layout, &cx.records, &cx.learning, self.variant);
+        } else if self.tab == Tab::Records && self.variant.rules().ranking == Ranking::Wins {
+            wins::draw(canvas, layout.content, &cx.records);
+        } else if self.list.is_empty() {
+            canvas.panel(layout.content, canvas.theme.panel);
+            canvas.text(layout.content, &self.why_empty(), Type::Body.centered(canvas.theme.dim));
+        } else {
+            self.list.draw(canvas, &layout, &self.glimpses, self.counts_pieces(), cx);
+            if let Some(area) = layout.glimpse {
+                let record = selected.and_then(|index| self.list.get(index)).or(self.list.on_view().first().copied());
+                self.glimpses.draw(canvas, area, record, cx);
             }
-            _ => self.list.draw(canvas, self.counts_pieces(), cx),
         }
         let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
-        if matches!(self.menu.current(&items), Some(Item { id: Line::Game(_), .. })) {
+        if selected.is_some() {
             hints.extend([Hint::new(&[Key::Enter], "Watch"), Hint::new(&[Key::Delete], "Delete")]);
         }
         hints.extend([Hint::new(&[Key::Tab], "Next tab"), Hint::new(&[Key::Escape], "Back")]);

@@ -1,15 +1,13 @@
 //! Charts of a mode's games, and the totals of all.
 
-use crate::app::draw::{Canvas, Rect, Type, inset, rect};
+use super::layout::{GAP, Layout};
+use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::learning::Learning;
-use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, row};
+use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, first_row, row};
 use crate::app::words;
 use crate::game::{Grade, Millis, Ranking, Variant};
 use crate::history::{Part, Summary};
 use crate::store::{Record, Records};
-
-const FIRST_CHARTS: Rect = rect(30.0, 180.0, 702.0, 238.0);
-const TOTALS: Rect = rect(740.0, 180.0, 190.0, 484.0);
 
 #[derive(Clone, Copy)]
 enum Measure {
@@ -66,11 +64,9 @@ impl Measure {
     }
 }
 
-fn place(index: usize) -> Rect {
-    column(row(FIRST_CHARTS, index / 2, 8.0), index % 2, 2, 8.0)
-}
-
-pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, variant: Variant) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, records: &Records, learning: &Learning, variant: Variant) {
+    let (charts, totals) = layout.content.split_right(canvas.stage.between(190.0, 240.0), GAP);
+    let place = |index: usize| column(row(first_row(charts, 2, GAP), index / 2, GAP), index % 2, 2, GAP);
     let ranking = variant.rules().ranking;
     // An unranked mode has no goal to finish, so all its games count.
     let counts = |game: &&Summary| ranking == Ranking::Unranked || game.fair && game.has_result();
@@ -85,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, variant
     let third = if Records::counts_pieces(variant) { Measure::Pieces } else { Measure::Pace };
     let fourth = if variant.rules().judges_finesse() { Measure::Faults } else { Measure::Lines };
     let count = words::count(games.len(), "game");
-    canvas.text(rect(804.0, 124.0, 110.0, 44.0), &count, Type::Small.right(canvas.theme.dim));
+    canvas.text(inset(layout.choices, 16.0, 0.0), &count, Type::Label.right(canvas.theme.text));
     for (index, measure) in [(0, result), (2, third), (3, fourth)] {
         draw_chart(canvas, place(index), measure, &games, variant);
     }
@@ -99,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, records: &Records, learning: &Learning, variant
         promise: "How near you play to the engine's choices, once a game has been reviewed.",
     };
     accuracy.draw(canvas, place(1));
-    draw_totals(canvas, records);
+    draw_totals(canvas, totals, records);
 }
 
 fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summary], variant: Variant) {
@@ -114,7 +110,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summa
     trend.draw(canvas, area);
 }
 
-fn draw_totals(canvas: &mut Canvas, records: &Records) {
+fn draw_totals(canvas: &mut Canvas, area: Rect, records: &Records) {
     let total = |part: fn(Part) -> u64| {
         records.all().iter().map(|record| part(record.summary.own())).fold(0, u64::saturating_add)
     };
@@ -126,8 +122,8 @@ fn draw_totals(canvas: &mut Canvas, records: &Records) {
         ("Attack", words::number(total(|game| game.attack.into()))),
         ("Keys", words::number(total(|game| game.keys.into()))),
     ];
-    canvas.panel(TOTALS, canvas.theme.panel);
-    let inner = inset(TOTALS, 16.0, 0.0);
+    canvas.panel(area, canvas.theme.panel);
+    let inner = inset(area, 16.0, 0.0);
     canvas.text(Rect { h: 40.0, ..inner }, "In all modes", Type::Label.right(canvas.theme.text));
     for (index, (name, value)) in totals.iter().enumerate() {
         draw_stat(canvas, row(Rect { y: inner.y + 40.0, h: STAT_HEIGHT, ..inner }, index, 8.0), name, value);
