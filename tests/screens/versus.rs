@@ -136,9 +136,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.choose("Modes");
     driver.send(Input::MouseMove(driver.place_of("Versus")));
     driver.expect("pieces a second");
-    driver.choose("Two players");
-    driver.expect("pieces a second");
-    driver.choose("CPU");
+    driver.choose("Versus");
     assert_eq!(driver.timeline().setup().terms, Terms::default());
 }
 

@@ -164,6 +164,7 @@ fn after_a_longer_cut_the_round_is_saved_as_unfinished() {
     pair.seats[0].tap(Key::Space);
     pair.expect(["The connection was lost"; 2]);
     pair.expect(["Unfinished round is in Your games"; 2]);
+    pair.expect(["Host again", "Try again"]);
     let [hosts, guests] = pair.replays();
     assert_agree(&hosts[0], &guests[0]);
     assert_eq!((hosts[0].play().verdict(), hosts[0].play().player().tally().pieces), (None, 1));

@@ -10,12 +10,12 @@ use rand::RngExt;
 use crate::app::audio::{Music, Sound};
 use crate::app::clock::Clock;
 use crate::app::context::{Context, Request};
-use crate::app::draw::{Canvas, Rect, rect};
+use crate::app::draw::{Canvas, Rect, Stage, rect};
 use crate::app::input::{Input, Stroke};
 use crate::app::nav::{Meeting, Nav, Order, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Gesture, Hint, Item, Leaving, Look, Menu, buttons, draw_header, draw_hints, row, wants_back,
+    Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_card, draw_header, draw_hints, row, wants_back,
 };
 use crate::game::Side;
 use crate::net::wire::MatchRules;
@@ -204,7 +204,10 @@ impl Lobby {
 
 /// Whether the same code might yet work.
 fn is_worth_another_try(failure: &Failure) -> bool {
-    matches!(failure, Failure::Unreachable | Failure::UnknownName | Failure::NoAnswer | Failure::System(_))
+    matches!(
+        failure,
+        Failure::Unreachable | Failure::UnknownName | Failure::NoAnswer | Failure::Lost | Failure::System(_)
+    )
 }
 
 impl Screen for Lobby {
@@ -250,7 +253,8 @@ impl Screen for Lobby {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let title = if self.role == Role::Host { "Host a match" } else { "Join a match" };
-        draw_header(canvas, if self.company().is_some() { "Versus" } else { title });
+        draw_header(canvas, if self.company().is_some() { "Two players" } else { title });
+        draw_card(canvas, body(if self.company().is_some() { cx.stage } else { Stage::default() }));
         match (&self.status, self.company(), self.role) {
             (_, Some(view), _) => picture::draw_company(canvas, view, BUTTON),
             (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),

@@ -1,12 +1,18 @@
 //! What the lobby shows above its menu.
 
-use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, rect, vec2};
 use crate::app::words;
-use crate::game::Side;
+use crate::game::{Shape, Side};
 use crate::net::{Code, Failure, Status, View};
 
 const CODE: Rect = rect(110.0, 176.0, 740.0, 120.0);
-const CARDS: [Rect; 2] = [rect(70.0, 120.0, 310.0, 190.0), rect(580.0, 120.0, 310.0, 190.0)];
+/// The score, between the two players.
+const BETWEEN: Rect = rect(380.0, 100.0, 200.0, 220.0);
+
+fn player_card(side: Side, stage: Stage) -> Rect {
+    let w = BETWEEN.x - stage.page().x - 26.0;
+    Rect { x: if side == Side::Player { BETWEEN.x - w } else { BETWEEN.right() }, w, ..BETWEEN }
+}
 
 fn line(y: f32) -> Rect {
     rect(60.0, y, 840.0, 32.0)
@@ -62,7 +68,7 @@ pub fn draw_end(canvas: &mut Canvas, failure: &Failure, view: Option<&View>) {
 pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
     let (theme, standing) = (canvas.theme, &view.standing);
     Side::BOTH.into_iter().for_each(|side| draw_player(canvas, view, side));
-    let between = |y, h| rect(CARDS[0].right(), y, CARDS[1].x - CARDS[0].right(), h);
+    let between = |y, h| Rect { y, h, ..BETWEEN };
     // Once a match is decided, the lobby is about the next.
     let [ours, theirs] = if standing.is_decided { [0; 2] } else { standing.wins };
     canvas.text(between(170.0, 60.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
@@ -79,7 +85,7 @@ pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
     if let Some(rules) = standing.rules {
         let rounds = format!("The first to win {} takes the match.", words::count(rules.rounds_to_win.into(), "round"));
         canvas.text(line(336.0), &rounds, Type::Body.centered(theme.text));
-        let garbage = "Lines that you clear fly over as garbage, and take half a second to land. There is no pause.";
+        let garbage = "Lines that you clear go over as garbage, which pushes the other stack up. There is no pause.";
         canvas.text(line(372.0), garbage, Type::Small.centered(theme.dim));
     }
     if standing.ready[0].is_some() {
@@ -89,23 +95,24 @@ pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
 }
 
 fn draw_player(canvas: &mut Canvas, view: &View, side: Side) {
-    let (theme, standing, card) = (canvas.theme, &view.standing, CARDS[side as usize]);
-    let line = |y: f32| Rect { y: card.y + y, h: 32.0, ..inset(card, 10.0, 0.0) };
+    let (theme, standing, card) = (canvas.theme, &view.standing, player_card(side, canvas.stage));
+    let line = |y: f32| Rect { y: card.y + 38.0 + y, h: 32.0, ..inset(card, 10.0, 0.0) };
     let (is_ready, name) = (standing.ready[side as usize].is_some(), words::distant_player(standing.names, side));
     canvas.panel(card, theme.panel);
+    canvas.shape(vec2(card.center().x, card.y + 36.0), 18.0, [Shape::T, Shape::S][side as usize], 1.0);
     let face = if Type::Value.width(&name) <= line(0.0).w { Type::Value } else { Type::Strong };
     canvas.text(line(24.0), &name, face.centered(theme.text));
     if is_ready {
         canvas.border(card, 2.0, theme.good);
-        canvas.icon(line(72.0).center() - vec2(36.0, 0.0), 22.0, Icon::Check, theme.good);
-        canvas.text(line(72.0).offset(vec2(14.0, 0.0)), "Ready", Type::Strong.centered(theme.good));
+        canvas.icon(line(66.0).center() - vec2(36.0, 0.0), 22.0, Icon::Check, theme.good);
+        canvas.text(line(66.0).offset(vec2(14.0, 0.0)), "Ready", Type::Strong.centered(theme.good));
     } else {
-        canvas.text(line(72.0), "Not ready", Type::Body.centered(theme.dim));
+        canvas.text(line(66.0), "Not ready", Type::Body.centered(theme.dim));
     }
     let sends = standing.rules.map_or(100, |rules| rules.sends[side as usize]);
     let share =
         if sends == 100 { "Sends the usual garbage".into() } else { format!("Sends {sends}% of the usual garbage") };
-    canvas.text(line(116.0), &share, Type::Small.centered(if sends == 100 { theme.dim } else { theme.warning }));
+    canvas.text(line(108.0), &share, Type::Small.centered(if sends == 100 { theme.dim } else { theme.warning }));
     let matches = format!("Matches won: {}", standing.tally[side as usize]);
-    canvas.text(line(142.0), &matches, Type::Small.centered(theme.dim));
+    canvas.text(line(134.0), &matches, Type::Small.centered(theme.dim));
 }

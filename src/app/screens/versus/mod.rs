@@ -1,4 +1,4 @@
-//! Whom to play against, and on what terms.
+//! Two players: how they meet, and on what terms.
 
 mod terms;
 mod way;
@@ -6,22 +6,21 @@ mod way;
 use self::terms::Term;
 use self::way::Way;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset, rect};
+use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, TextField, Typing, draw_header, draw_hints, row, wants_back,
+    Gesture, Hint, Item, Look, Menu, TextField, Typing, body, draw_header, draw_help, draw_hints, first_row, row,
+    wants_back,
 };
 use crate::game::Side;
 use crate::history::Name;
-use crate::store::settings::{Bounded, Key, Seat};
+use crate::store::settings::{Key, Seat};
 
-const HEADING: f32 = 36.0;
-const FIRST_WAY: Rect = rect(30.0, 116.0, 400.0, 116.0);
-/// A heading and its two lines.
-const FIRST_GROUP: Rect = rect(450.0, 80.0, 480.0, 164.0);
-const HELP: Rect = rect(30.0, 624.0, 900.0, 40.0);
+const HEADING: f32 = 32.0;
+const GAP: f32 = 8.0;
+const WHAT_GARBAGE_IS: &str = "Clearing lines sends garbage: grey lines that push your rival's stack toward the top";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {
@@ -36,26 +35,39 @@ pub struct VersusScreen {
     naming: Option<(Side, TextField)>,
 }
 
-fn group(index: usize) -> Rect {
-    row(FIRST_GROUP, index, 16.0)
+struct Layout {
+    /// Each has a heading.
+    ways: Rect,
+    first_group: Rect,
+    help: Rect,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (above, help) = body(stage).split_bottom(36.0, GAP);
+        let (ways, terms) = above.split_right(stage.between(440.0, 540.0), 2.0 * GAP);
+        Layout { ways, first_group: first_row(terms, Term::GROUPS.len(), GAP), help }
+    }
+
+    fn group(&self, index: usize) -> Rect {
+        row(self.first_group, index, GAP)
+    }
+}
+
+/// One of the equal rows under a heading.
+fn under_heading(area: Rect, index: usize, count: usize) -> Rect {
+    row(first_row(area.split_top(HEADING, 0.0).1, count, GAP), index, GAP)
 }
 
 fn items(cx: &Context) -> Vec<Item<Line>> {
-    let mut items = Vec::new();
-    for (index, &way) in Way::ALL.iter().enumerate() {
-        let area = row(FIRST_WAY, index, 8.0);
-        let zone = rect(area.right() - 166.0, area.y + 8.0, 150.0, 44.0);
-        let level = || Look::Choice(format!("Level {}", cx.settings.game.cpu().get()), zone);
-        items.push(Item {
-            id: Line::Way(way),
-            area,
-            label: String::new(),
-            look: if way == Way::Cpu { level() } else { Look::Row },
-        });
+    let (layout, mut items) = (Layout::of(cx.stage), Vec::new());
+    for (index, way) in Way::ALL.into_iter().enumerate() {
+        let area = under_heading(layout.ways, index, Way::ALL.len());
+        items.push(Item { id: Line::Way(way), area, label: String::new(), look: Look::Row });
     }
-    for (index, (_, terms)) in Term::GROUPS.into_iter().enumerate() {
-        for (line, term) in terms.into_iter().enumerate() {
-            let area = row(Rect { y: group(index).y + HEADING, h: 60.0, ..FIRST_GROUP }, line, 8.0);
+    for (group, (_, terms)) in Term::GROUPS.into_iter().enumerate() {
+        for (index, term) in terms.into_iter().enumerate() {
+            let area = under_heading(layout.group(group), index, terms.len());
             items.push(Item {
                 id: Line::Term(term),
                 area,
@@ -68,9 +80,8 @@ fn items(cx: &Context) -> Vec<Item<Line>> {
 }
 
 impl VersusScreen {
-    /// It opens on the game with a friend, since the CPU can be played straight from the list of modes.
     pub fn new(seed: Option<u64>) -> VersusScreen {
-        VersusScreen { menu: Menu::at(Way::SameKeyboard as usize), seed, naming: None }
+        VersusScreen { menu: Menu::default(), seed, naming: None }
     }
 
     fn name(&mut self, side: Side, mut field: TextField, input: &Input, cx: &mut Context) {
@@ -85,7 +96,6 @@ impl VersusScreen {
         let enter = |label| Hint::new(&[Key::Enter], label);
         let specific = match line {
             _ if self.naming.is_some() => return TextField::hints(),
-            Line::Way(Way::Cpu) => vec![Hint::sideways("Level"), enter("Play")],
             Line::Way(Way::SameKeyboard) => vec![enter("Play")],
             Line::Way(_) => vec![enter("Select")],
             Line::Term(Term::Rounds | Term::Handicap) => vec![Hint::sideways("Change")],
@@ -95,18 +105,14 @@ impl VersusScreen {
     }
 
     fn draw_line(&self, canvas: &mut Canvas, item: &Item<Line>, cx: &Context) {
-        let (theme, inner) = (canvas.theme, inset(item.area, 16.0, 8.0));
         match (item.id, &self.naming) {
-            (Line::Way(way), _) => {
-                canvas.text(Rect { h: 44.0, ..inner }, way.name(), Type::Value.left(theme.text));
-                canvas.paragraph(Rect { y: inner.y + 48.0, ..inner }, &way.about(cx), Type::Small.left(theme.dim));
-            }
+            (Line::Way(way), _) => way.draw(canvas, item.area),
             (Line::Term(Term::Name(side)), Some((named, field))) if side == *named => {
-                field.draw(canvas, inset(Term::zone(item.area), 0.0, 10.0));
+                field.draw(canvas, inset(Term::zone(item.area), 0.0, 14.0));
             }
             (Line::Term(term), _) => {
                 let value = term.value(&cx.settings).unwrap_or_default();
-                canvas.text(Term::zone(item.area), &value, Type::Body.centered(theme.text));
+                canvas.text(Term::zone(item.area), &value, Type::Body.centered(canvas.theme.text));
             }
         }
     }
@@ -125,9 +131,6 @@ impl Screen for VersusScreen {
         let settings = &mut cx.settings;
         match (line, gesture) {
             (Line::Way(way), Gesture::Activate) => return Some(way.go(self.seed, cx)),
-            (Line::Way(Way::Cpu), Gesture::Step(by)) => {
-                settings.game.cpu_level = Bounded::clamped((i32::from(settings.game.cpu().get()) + by).max(1));
-            }
             (Line::Term(Term::Rounds), Gesture::Step(by)) => settings.versus.rounds_to_win.step(by),
             (Line::Term(Term::Handicap), Gesture::Step(by)) => settings.versus.step_handicap(by),
             (Line::Term(Term::Name(side)), Gesture::Activate) => {
@@ -144,18 +147,16 @@ impl Screen for VersusScreen {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (theme, items) = (canvas.theme, items(cx));
         let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
-        draw_header(canvas, "Versus");
-        let opponent = ("YOUR OPPONENT", Rect { y: FIRST_GROUP.y, ..FIRST_WAY });
-        for (heading, area) in
-            Term::GROUPS.iter().zip(0..).map(|((name, _), index)| (*name, group(index))).chain([opponent])
-        {
-            canvas.text(inset(Rect { h: HEADING, ..area }, 8.0, 0.0), heading, Type::Label.left(theme.dim));
+        draw_header(canvas, "Two players");
+        let layout = Layout::of(cx.stage);
+        let groups = Term::GROUPS.iter().zip(0..).map(|((name, _), index)| (*name, layout.group(index)));
+        for (heading, area) in groups.chain([("WHERE YOU PLAY", layout.ways)]) {
+            canvas.text(inset(Rect { h: HEADING, ..area }, 8.0, 0.0), heading, Type::Label.left(theme.text));
         }
         self.menu.draw(canvas, &items);
         items.iter().for_each(|item| self.draw_line(canvas, item, cx));
-        if let Line::Term(term) = selected {
-            canvas.text(HELP, &term.help(&cx.settings), Type::Small.centered(theme.text));
-        }
+        let help = if let Line::Term(term) = selected { term.help(&cx.settings) } else { WHAT_GARBAGE_IS.into() };
+        draw_help(canvas, layout.help, &help, theme.text);
         draw_hints(canvas, &self.hints(selected));
     }
 

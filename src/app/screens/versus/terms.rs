@@ -32,7 +32,7 @@ impl Term {
     }
 
     pub fn zone(row: Rect) -> Rect {
-        Rect { x: row.right() - 306.0, w: 290.0, ..row }
+        Rect { x: row.right() - 266.0, w: 250.0, ..row }
     }
 
     pub fn look(self, settings: &Settings, row: Rect) -> Look {
@@ -65,10 +65,9 @@ impl Term {
 
     pub fn help(self, settings: &Settings) -> String {
         match self {
-            Term::Rounds => "The first to win this many rounds takes the match".into(),
-            Term::Handicap => words::handicap(settings.versus.terms(), settings.names()).unwrap_or_else(|| {
-                "Lets a newcomer send more garbage, and an expert less. The CPU has levels instead".into()
-            }),
+            Term::Rounds => "The first to win this many rounds takes the match, against the CPU too".into(),
+            Term::Handicap => words::handicap(settings.versus.terms(), settings.names())
+                .unwrap_or_else(|| "Lets a newcomer send more garbage, and an expert less".into()),
             Term::Name(Side::Player) => "The left side, and your name on another machine".into(),
             Term::Name(Side::Opponent) => "The right side of a shared keyboard".into(),
             Term::Handling(_) => "How quickly this player's held keys repeat on a shared keyboard".into(),
