@@ -3,19 +3,40 @@
 use std::rc::Rc;
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Diagram, Rect, Stage, Type, inset, vec2};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Order, Route, Series};
 use crate::app::screen::Screen;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, buttons, draw_header, draw_hints, wants_back};
+use crate::app::widgets::{
+    Gesture, Hint, Item, Look, Menu, body, buttons, draw_header, draw_help, draw_hints, wants_back,
+};
 use crate::formats::fumen::{self, Page};
 use crate::learn::{self, Facing};
 use crate::store::settings::Shortcut;
 
-const BOARD: Rect = rect(90.0, 84.0, 320.0, 570.0);
-const PAGER: Rect = rect(470.0, 84.0, 430.0, 52.0);
-const COMMENT: Rect = rect(470.0, 148.0, 430.0, 318.0);
-const FIRST_BUTTON: Rect = rect(470.0, 482.0, 430.0, 52.0);
+const GAP: f32 = 8.0;
+const BUTTON_HEIGHT: f32 = 52.0;
+const MOST_BUTTONS: f32 = 3.0;
+const WHAT_IT_IS: &str = "A fumen is a diagram that players share as a line of text. It may have several pages.";
+
+struct Layout {
+    board: Rect,
+    pager: Rect,
+    /// With the pager's room.
+    words: Rect,
+    first_button: Rect,
+    help: Rect,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (above, help) = body(stage).split_bottom(34.0, GAP);
+        let (board, right) = above.split_left(stage.between(420.0, 600.0), GAP);
+        let (words, buttons) = right.split_bottom(MOST_BUTTONS * (BUTTON_HEIGHT + GAP) - GAP, GAP);
+        let [pager, first_button] = [words, buttons].map(|area| Rect { h: BUTTON_HEIGHT, ..area });
+        Layout { board, pager, words, first_button, help }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -49,23 +70,26 @@ impl FumenScreen {
         self.facings = [Facing::AsDrawn, Facing::Mirrored].into_iter().filter(can_build).collect();
     }
 
-    fn items(&self) -> Vec<Item<Choice>> {
+    fn items(&self, layout: &Layout) -> Vec<Item<Choice>> {
         let build =
             |&facing| (Choice::Build(facing), if facing == Facing::AsDrawn { "Build it" } else { "Build it mirrored" });
-        let mut items =
-            buttons(FIRST_BUTTON, self.facings.iter().map(build).chain([(Choice::Practise, "Play on from this page")]));
+        let mut items = buttons(
+            layout.first_button,
+            self.facings.iter().map(build).chain([(Choice::Practise, "Play on from this page")]),
+        );
         if self.pages.len() > 1 {
-            let look =
-                Look::Choice(format!("{} of {}", self.at + 1, self.pages.len()), Rect { x: 660.0, w: 224.0, ..PAGER });
-            items.push(Item { id: Choice::Page, area: PAGER, label: "Page".into(), look });
+            let look = Look::Choice(
+                format!("{} of {}", self.at + 1, self.pages.len()),
+                inset(layout.pager, 16.0, 0.0).split_right(224.0, 0.0).1,
+            );
+            items.push(Item { id: Choice::Page, area: layout.pager, label: "Page".into(), look });
         }
         items
     }
 
-    fn draw_comment(&self, canvas: &mut Canvas, page: &Page) {
+    fn draw_comment(&self, canvas: &mut Canvas, layout: &Layout, page: &Page) {
         let theme = canvas.theme;
-        let card =
-            if self.pages.len() > 1 { COMMENT } else { Rect { y: PAGER.y, h: COMMENT.bottom() - PAGER.y, ..COMMENT } };
+        let card = if self.pages.len() > 1 { layout.words.split_top(layout.pager.h, GAP).1 } else { layout.words };
         canvas.panel(card, theme.panel);
         let mut inner = inset(card, 18.0, 14.0);
         if let Some((hold, queue)) = page.quiz() {
@@ -94,7 +118,7 @@ impl Screen for FumenScreen {
         if cx.shortcut(input, &[Shortcut::Paste]).is_some() {
             return Some(Nav::Answer(Order::Use(Shortcut::Paste)));
         }
-        let page = match (input.menu_key(), self.menu.input(&self.items(), input, cx)) {
+        let page = match (input.menu_key(), self.menu.input(&self.items(&Layout::of(cx.stage)), input, cx)) {
             (Some(MenuKey::Home), _) => 0,
             (Some(MenuKey::End), _) => usize::MAX,
             (Some(MenuKey::PageUp), _) => self.at.saturating_sub(10),
@@ -118,15 +142,17 @@ impl Screen for FumenScreen {
     }
 
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
-        let page = &self.pages[self.at];
+        let (page, layout) = (&self.pages[self.at], Layout::of(canvas.stage));
         draw_header(canvas, "Fumen");
-        let diagram = Diagram::fitting(canvas, BOARD, self.rows);
+        canvas.panel(layout.board, canvas.theme.panel);
+        draw_help(canvas, layout.help, WHAT_IT_IS, canvas.theme.dim);
+        let diagram = Diagram::fitting(canvas, inset(layout.board, 16.0, 16.0), self.rows);
         diagram.draw(canvas, &page.matrix);
         if let Some(piece) = page.piece {
             diagram.draw_piece(canvas, piece);
         }
-        self.draw_comment(canvas, page);
-        self.menu.draw(canvas, &self.items());
+        self.draw_comment(canvas, &layout, page);
+        self.menu.draw(canvas, &self.items(&layout));
         let mut hints = Hint::menu("Select", "Back");
         if self.pages.len() > 1 {
             hints.insert(0, Hint::sideways("Pages"));

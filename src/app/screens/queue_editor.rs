@@ -1,17 +1,38 @@
-//! Setting the shapes in Practice, by letter or by click.
+//! Setting the pieces in Practice, by letter or by click.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, rect};
+use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Order};
 use crate::app::screen::Screen;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, draw_header, draw_hints, row, wants_back};
+use crate::app::widgets::{
+    Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_help, draw_hints, first_row, row, wants_back,
+};
 use crate::game::Shape;
 use crate::store::settings::Key;
 
 const BAG: usize = Shape::ALL.len();
-const MOST_SHAPES: usize = 4 * BAG;
-const FIRST_BAG: Rect = rect(130.0, 130.0, 700.0, 72.0);
+const BAGS: usize = 4;
+const MOST_SHAPES: usize = BAGS * BAG;
+const GAP: f32 = 8.0;
+/// What a bag's name takes, at the left of its pieces.
+const BAG_NAME: f32 = 64.0;
+
+struct Layout {
+    help: Rect,
+    bags: Rect,
+    palette: Rect,
+    buttons: Rect,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (help, rest) = body(stage).split_top(34.0, GAP);
+        let (rest, buttons) = rest.split_bottom(48.0, GAP);
+        let (bags, palette) = rest.split_bottom(104.0, GAP);
+        Layout { help, bags, palette, buttons: inset(buttons, buttons.w / 2.0 - 200.0, 0.0) }
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -31,13 +52,11 @@ impl Default for QueueEditor {
     }
 }
 
-fn items() -> Vec<Item<Choice>> {
+fn items(layout: &Layout) -> Vec<Item<Choice>> {
     let button = |id, area, label: &str| Item { id, area, label: label.into(), look: Look::Button(String::new()) };
-    let shape =
-        |(index, shape)| button(Choice::Add(shape), column(rect(130.0, 480.0, 700.0, 84.0), index, BAG, 8.0), "");
+    let shape = |(index, shape)| button(Choice::Add(shape), column(layout.palette, index, BAG, GAP), "");
     let others = [(Choice::Erase, "Erase"), (Choice::Done, "Done")].into_iter().enumerate();
-    let others =
-        others.map(|(index, (id, label))| button(id, column(rect(280.0, 590.0, 400.0, 48.0), index, 2, 8.0), label));
+    let others = others.map(|(index, (id, label))| button(id, column(layout.buttons, index, 2, GAP), label));
     Shape::ALL.into_iter().enumerate().map(shape).chain(others).collect()
 }
 
@@ -50,7 +69,7 @@ impl Screen for QueueEditor {
             self.shapes.pop();
             return None;
         }
-        let items = items();
+        let items = items(&Layout::of(cx.stage));
         let choice = match (input, self.menu.input(&items, input, cx)) {
             (&Input::Typed(letter), _) => Choice::Add(Shape::from_letter(letter)?),
             (_, Some((_, Gesture::Step(by)))) => {
@@ -69,33 +88,31 @@ impl Screen for QueueEditor {
     }
 
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
-        let theme = canvas.theme;
+        let (theme, layout, cell) = (canvas.theme, Layout::of(canvas.stage), canvas.stage.between(22.0, 26.0));
         draw_header(canvas, "Set the queue");
-        let help = "Type or click the shapes, starting with the one in play. Fresh bags follow them.";
-        canvas.text(rect(30.0, 78.0, 900.0, 30.0), help, Type::Small.centered(theme.dim));
+        let help = "Type or click the pieces, starting with the one in play. Fresh bags of all seven follow them.";
+        draw_help(canvas, layout.help, help, theme.text);
+        canvas.panel(layout.bags, theme.panel);
         for index in 0..MOST_SHAPES {
-            let bag = row(FIRST_BAG, index / BAG, 8.0);
-            let slot = column(bag, index % BAG, BAG, 8.0);
+            let (name, bag) =
+                row(first_row(inset(layout.bags, 12.0, 12.0), BAGS, GAP), index / BAG, GAP).split_left(BAG_NAME, 0.0);
+            let slot = column(bag, index % BAG, BAG, GAP);
             canvas.panel(slot, theme.field);
             canvas.border(slot, 1.0, if index == self.shapes.len() { theme.accent } else { theme.grid });
             if let Some(&shape) = self.shapes.get(index) {
-                canvas.shape(slot.center(), 18.0, shape, 1.0);
+                canvas.shape(slot.center(), cell, shape, 1.0);
             }
             if index % BAG == 0 {
-                canvas.text(
-                    Rect { x: 40.0, w: 76.0, ..bag },
-                    &format!("Bag {}", index / BAG + 1),
-                    Type::Small.right(theme.dim),
-                );
+                canvas.text(name, &format!("Bag {}", index / BAG + 1), Type::Small.left(theme.dim));
             }
         }
-        let items = items();
+        let items = items(&layout);
         self.menu.draw(canvas, &items);
         for (index, item) in items.iter().enumerate() {
             if let Choice::Add(shape) = item.id {
                 let ink = if index == self.menu.selected { theme.on_accent } else { theme.text };
-                canvas.shape(Rect { h: 60.0, ..item.area }.center(), 18.0, shape, 1.0);
-                let letter = Rect { y: item.area.y + 54.0, h: 24.0, ..item.area };
+                canvas.shape(Rect { h: 78.0, ..item.area }.center(), cell, shape, 1.0);
+                let letter = Rect { y: item.area.y + 74.0, h: 24.0, ..item.area };
                 canvas.text(letter, &shape.letter().to_string(), Type::Label.centered(ink));
             }
         }

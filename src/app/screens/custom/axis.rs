@@ -75,8 +75,8 @@ impl Axis {
 
     pub fn help(self) -> &'static str {
         match self {
-            Axis::Goal => "What ends the game, besides a top out.",
-            Axis::Amount => "The lines, seconds or garbage rows of the goal.",
+            Axis::Goal => "What ends the game, besides a stack that reaches the top.",
+            Axis::Amount => "The lines, seconds or lines of garbage of the goal.",
             Axis::Level => "The level at the start. At 20 a piece lies on the stack at once.",
             Axis::Curve => "Whether the level rises with lines or with time, up to 20.",
             Axis::CurveStep => "The lines or seconds from one level to the next.",
@@ -86,15 +86,19 @@ impl Axis {
                 "Modern pays for spins and chains. Classic pays only for lines, and Retro more at each level."
             }
             Axis::Dealing => "A bag holds each piece once. Retro is random, but seldom repeats a piece.",
-            Axis::Rotation => "A kick nudges a piece that has no room to rotate. Retro has none, and no half turn.",
+            Axis::Rotation => {
+                "A kick nudges a piece that has no room to rotate. Retro has none, and can't rotate by 180°."
+            }
             Axis::Hold => "Whether a piece can be put aside for later.",
             Axis::Previews => "How many of the pieces to come are shown.",
-            Axis::Ghost => "An outline where the piece would land.",
+            Axis::Ghost => "The ghost is an outline where the piece would land.",
             Axis::Invisible => "Pieces vanish as they lock. The stack shows again at the end.",
-            Axis::StartingGarbage => "Grey rows with one hole each. A goal of garbage keeps this many in the matrix.",
-            Axis::Rising => "The time from one garbage row to the next. A number is typed in milliseconds.",
-            Axis::Quickens => "Rows come twice as often after a minute, three times after two, and so on.",
-            Axis::Messiness => "How often a garbage row's hole is not under the last one's.",
+            Axis::StartingGarbage => {
+                "Garbage is grey lines with one hole each. A goal of garbage keeps this many in the matrix."
+            }
+            Axis::Rising => "The time from one line of garbage to the next. A number is typed in milliseconds.",
+            Axis::Quickens => "Lines come twice as often after a minute, three times after two, and so on.",
+            Axis::Messiness => "How often the hole in a line of garbage is not under the last one's.",
             Axis::FourWide => "Walls leave four columns open, for long combos.",
         }
     }

@@ -2,24 +2,25 @@
 
 mod axis;
 mod naming;
+mod sample;
 
 use self::axis::{Axis, COLUMNS, Shown};
 use self::naming::{Answer, Naming};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
+use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, row, wants_back};
+use crate::app::widgets::{
+    Gesture, Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_help, draw_hints, first_row,
+    header_corner, row, wants_back,
+};
 use crate::app::words;
 use crate::game::{Custom, Mode, Variant};
 use crate::store::settings::Key;
 
-const TOP: Rect = rect(30.0, 74.0, STAGE.w - 60.0, 44.0);
-const FIRST_ROW: Rect = Rect { y: TOP.bottom() + 12.0, h: 42.0, ..TOP };
-const BUTTONS: Rect = Rect { y: STAGE.h - 100.0, h: 48.0, ..TOP };
-const HELP: Rect = Rect { y: BUTTONS.y - 42.0, h: 36.0, ..TOP };
+const ROW_GAP: f32 = 3.0;
 const GAP: f32 = 8.0;
 /// No rule has a longer number.
 const TYPED_LIMIT: u32 = 100_000;
@@ -31,6 +32,28 @@ enum Line {
     Play,
     Save,
     Delete,
+}
+
+struct Layout {
+    /// The choice of a set, and its record.
+    top: Rect,
+    first_rules: Rect,
+    help: Rect,
+    buttons: Rect,
+    /// A wide window shows the game that the rules make.
+    sample: Option<Rect>,
+}
+
+impl Layout {
+    fn of(stage: Stage) -> Layout {
+        let (left, sample) = body(stage).split_right(290.0, GAP);
+        let has_sample = left.w >= Stage::default().page().w;
+        let (top, rest) = if has_sample { left } else { body(stage) }.split_top(44.0, GAP);
+        let (rest, buttons) = rest.split_bottom(48.0, GAP);
+        let (rules, help) = rest.split_bottom(34.0, GAP);
+        let first_rules = first_row(rules, COLUMNS[0].len(), ROW_GAP);
+        Layout { top, first_rules, help, buttons, sample: has_sample.then_some(sample) }
+    }
 }
 
 pub struct CustomScreen {
@@ -63,13 +86,14 @@ impl CustomScreen {
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
+        let layout = Layout::of(cx.stage);
         let zone = |area: Rect, w: f32| Rect { x: area.right() - w - 12.0, w, ..area };
-        let (top, name) = (column(TOP, 0, COLUMNS.len(), GAP), self.name(cx));
+        let (top, name) = (column(layout.top, 0, COLUMNS.len(), GAP), self.name(cx));
         let look = Look::Choice(name.unwrap_or("Not saved").into(), zone(top, 330.0));
         let mut items = vec![Item { id: Line::Set, area: top, label: "Rules".into(), look }];
         for (place, axes) in COLUMNS.iter().enumerate() {
             for (index, &axis) in axes.iter().enumerate() {
-                let area = row(column(FIRST_ROW, place, COLUMNS.len(), GAP), index, 3.0);
+                let area = row(column(layout.first_rules, place, COLUMNS.len(), GAP), index, ROW_GAP);
                 let look = match axis.shown(&self.rules) {
                     Shown::Words(value) => Look::Choice(value, zone(area, 216.0)),
                     Shown::Switch(on) => Look::Toggle(on),
@@ -83,7 +107,7 @@ impl CustomScreen {
             buttons.push((Line::Delete, "Delete this set"));
         }
         for (index, (id, label)) in buttons.into_iter().enumerate() {
-            let area = column(BUTTONS, index, 3, GAP);
+            let area = column(layout.buttons, index, 3, GAP);
             items.push(Item { id, area, label: label.into(), look: Look::Button(String::new()) });
         }
         items
@@ -154,16 +178,17 @@ impl CustomScreen {
         None
     }
 
-    fn draw_words(&self, canvas: &mut Canvas, selected: Line, cx: &Context) {
+    fn draw_words(&self, canvas: &mut Canvas, layout: &Layout, selected: Line, cx: &Context) {
         let (theme, variant) = (canvas.theme, Variant::from(self.rules));
         if let Some(seed) = self.seed {
-            let corner = rect(TOP.right() - 284.0, 20.0, 284.0, 40.0);
-            canvas.text(corner, &format!("Seed {seed} · unranked"), Type::Label.right(theme.accent));
+            canvas.text(header_corner(cx.stage), &format!("Seed {seed} · unranked"), Type::Label.right(theme.accent));
         }
         if let Err(cause) = self.rules.check() {
-            return canvas.text(HELP, &format!("Can't be played: {cause}."), Type::Label.centered(theme.danger));
+            return draw_help(canvas, layout.help, &format!("Can't be played: {cause}."), theme.danger);
         }
-        let record = inset(column(TOP, 1, COLUMNS.len(), GAP), 16.0, 0.0);
+        let plate = column(layout.top, 1, COLUMNS.len(), GAP);
+        let record = inset(plate, 16.0, 0.0);
+        canvas.panel(plate, theme.panel);
         canvas.text(record, words::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
         let best = words::best(variant, &cx.records, &cx.settings.game).unwrap_or_else(|| "No record yet".into());
         canvas.text(record, &best, Type::Label.right(theme.text));
@@ -174,7 +199,7 @@ impl CustomScreen {
             Line::Save => "Keep these rules under a name.",
             Line::Delete => "Its games and records stay.",
         };
-        canvas.text(HELP, help, Type::Small.centered(theme.dim));
+        draw_help(canvas, layout.help, help, theme.text);
     }
 }
 
@@ -227,7 +252,11 @@ impl Screen for CustomScreen {
         let items = self.items(cx);
         let selected = self.menu.current(&items).map_or(Line::Play, |item| item.id);
         self.menu.draw(canvas, &items);
-        self.draw_words(canvas, selected, cx);
+        let layout = Layout::of(cx.stage);
+        self.draw_words(canvas, &layout, selected, cx);
+        if let Some(area) = layout.sample {
+            sample::draw(canvas, area, self.rules);
+        }
         let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
         match selected {
             Line::Rule(axis) if axis.number(&mut self.rules.clone()).is_some() => {

@@ -4,7 +4,7 @@ use crate::app::choices::Choices;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
 use crate::app::input::Input;
-use crate::app::widgets::{TextField, Typing, column, draw_button, draw_card, draw_hints, wants_back};
+use crate::app::widgets::{TextField, Typing, column, draw_card, draw_hints, draw_labelled_button, wants_back};
 
 const LONGEST: usize = 24;
 const CARD: Rect = rect(STAGE.w / 2.0 - 270.0, 190.0, 540.0, 280.0);
@@ -67,8 +67,7 @@ impl Naming {
         canvas.text(Rect { y: FIELD.bottom() + 12.0, h: 28.0, ..FIELD }, &remark, Type::Small.centered(color));
         for (index, label) in ["Save", "Cancel"].into_iter().enumerate() {
             let area = column(BUTTONS, index, 2, 8.0);
-            let ink = draw_button(canvas, area, index == 0 && self.flaw().is_none());
-            canvas.text(area, label, Type::Strong.centered(ink));
+            draw_labelled_button(canvas, area, label, Type::Strong, index == 0 && self.flaw().is_none());
         }
         draw_hints(canvas, &TextField::hints());
     }
