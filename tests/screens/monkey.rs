@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use minofall::app::draw::vec2;
+use minofall::app::draw::{Stage, vec2};
 use minofall::app::input::Stroke;
 use minofall::app::input::{Button, Input};
 use minofall::game::{Action, Side, State};
@@ -39,7 +39,7 @@ const LANDMARKS: &[&str] = &[
     "Play on from this page",
     "No perfect clear",
     "You lose",
-    "YOUR OPPONENT",
+    "WHERE YOU PLAY",
     "SO FAR",
     "Par time left",
     "A row every",
@@ -56,7 +56,7 @@ const LANDMARKS: &[&str] = &[
 
 fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
     let key = *KEYS.choose(random).unwrap();
-    let point = vec2(random.random_range(-50.0..1010.0), random.random_range(-50.0..770.0));
+    let point = vec2(random.random_range(-200.0..1160.0), random.random_range(-50.0..770.0));
     match random.random_range(0..100) {
         0..40 => driver.tap(&[key]),
         40..44 => {
@@ -122,6 +122,13 @@ fn check_texts_fit(driver: &Driver) {
     }
 }
 
+/// At the title, in a window of 4:3, 16:10 or 16:9.
+fn arrive(turn: usize) -> Driver {
+    let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
+    driver.app.fit(Stage::fitting(vec2([960.0, 1152.0, 1280.0][turn % 3], 720.0)));
+    driver
+}
+
 fn through(driver: &mut Driver, choices: &[&str]) {
     choices.iter().for_each(|choice| driver.choose(choice));
 }
@@ -182,7 +189,7 @@ fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
     let runs = std::env::var("MINOFALL_TEST_RUNS").map_or(0, |runs| runs.parse().unwrap());
     for seed in 0..ENTRANCES.len().max(runs) {
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
-        let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
+        let mut driver = arrive(seed + 1);
         let mut held = Vec::new();
         for round in 0..3 {
             match round {
@@ -193,7 +200,7 @@ fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
                 }
                 1 => {
                     // The monkey may have changed the keys, or deleted the game.
-                    driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
+                    driver = arrive(seed);
                     ENTRANCES[seed % ENTRANCES.len()](&mut driver);
                 }
                 _ => driver.choose(["Play", "Your games", "Settings", "Learn"][seed % 4]),
@@ -212,4 +219,19 @@ fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
     }
     let missed: Vec<_> = LANDMARKS.iter().filter(|&landmark| !seen.contains(landmark)).collect();
     assert!(missed.is_empty(), "{missed:?}");
+}
+
+#[test]
+fn every_mode_lesson_and_opener_has_room_for_its_words_at_each_width() {
+    let lists: [(&[&str], usize); 3] = [(&["Modes"], 16), (&["Learn", "Lessons"], 30), (&["Learn", "Openers"], 18)];
+    for turn in 0..3 {
+        for (way, length) in lists {
+            let mut driver = arrive(turn);
+            through(&mut driver, way);
+            for _ in 0..length {
+                check_texts_fit(&driver);
+                driver.tap(&[Key::Down]);
+            }
+        }
+    }
 }
