@@ -33,9 +33,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, top: f32) {
         let color = glow(1.0 - band as f32 / BANDS as f32);
         canvas.fill(Rect { y: horizon - (band + 1) as f32 * height, h: height, ..area }, color);
     }
-    let (town, near) = (Rect { h: horizon - area.y + FLOOR, ..area }, theme.panel.mixed(blue, strength / 4.0));
+    let (town, near) =
+        (Rect { h: horizon - area.y + FLOOR, ..area }, theme.panel.mixed(theme.edge, 0.3).mixed(blue, strength / 2.5));
     draw_houses(canvas, town, 34.0, 10.0, glow(1.0).mixed(near, 0.45), None);
-    draw_houses(canvas, town, 24.0, 5.0, near, Some(near.mixed(theme.warning, 0.7)));
+    draw_houses(canvas, town, 24.0, 5.0, near, Some(theme.shapes[Hue::Yellow as usize].mixed(Color::WHITE, 0.3)));
     canvas.panel(Rect { y: horizon, h: STREET, ..area }, near);
     draw_heavens(canvas, inset(rect(area.x, area.y + top, area.w, area.h - top - STREET - 10.0 * FLOOR), 12.0, 0.0));
     canvas.border(area, 2.0, theme.edge);
@@ -44,10 +45,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, top: f32) {
 fn draw_heavens(canvas: &mut Canvas, area: Rect) {
     const MOON: f32 = 24.0;
     let theme = canvas.theme;
+    let (blue, yellow) = (theme.shapes[Hue::Blue as usize], theme.shapes[Hue::Yellow as usize]);
+    let starlight = blue.mixed(Color::WHITE, 0.5);
     for star in 0..STARS {
         let at = area.point() + area.size() * vec2(scatter(star * 3), scatter(star * 3 + 1));
         let light = scatter(star * 3 + 2);
-        let color = theme.field.mixed(theme.dim, 0.3 + 0.7 * light);
+        let color = theme.field.mixed(starlight, 0.25 + 0.75 * light);
         if light > 0.88 {
             canvas.dot(at, 2.0, color);
         } else {
@@ -55,7 +58,7 @@ fn draw_heavens(canvas: &mut Canvas, area: Rect) {
         }
     }
     let moon = vec2(area.right() - 2.2 * MOON, area.y + 1.8 * MOON);
-    canvas.dot(moon, MOON, theme.field.mixed(theme.dim.mixed(theme.warning, 0.3), 0.6));
+    canvas.dot(moon, MOON, yellow.mixed(Color::WHITE, 0.45));
     canvas.dot(moon + vec2(-0.45, -0.25) * MOON, MOON * 0.88, theme.field);
 }
 

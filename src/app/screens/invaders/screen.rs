@@ -59,7 +59,7 @@ impl Invaders {
         let sliders =
             [(Choice::Rows, "Rows", fleet.rows, MOST.row), (Choice::Columns, "Columns", fleet.columns, MOST.column)];
         let sliders = sliders.into_iter().zip(places.sliders).map(|((id, label, count, most), area)| {
-            let track = Rect { x: area.x + 156.0, w: area.w - 180.0, ..area };
+            let track = Rect { x: area.x + 164.0, w: area.w - 188.0, ..area };
             let look = Look::Slider((count - 1) as f32 / (most - 1) as f32, track, count.to_string());
             Item { id, area, label: label.into(), look }
         });

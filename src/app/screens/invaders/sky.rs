@@ -76,14 +76,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, top: f32, show: &Show, bursts: &[Bu
 fn draw_defence(canvas: &mut Canvas, grid: &Grid, y: f32, show: &Show) {
     const TRAIL: [(Millis, f32); 3] = [(0, 1.0), (22, 0.55), (44, 0.25)];
     let (theme, width) = (canvas.theme, (grid.cell / 8.0).clamp(2.0, 4.0));
+    let fire = theme.shapes[Hue::Orange as usize].mixed(theme.shapes[Hue::Yellow as usize], 0.4);
     for missile in show.missiles() {
         for (ago, opacity) in TRAIL.into_iter().take(if canvas.reduced_motion { 1 } else { TRAIL.len() }) {
             let [tip, tail] = [ago, ago + 22].map(|ago| grid.center(show.place_of(missile, ago)));
-            canvas.line(tip, tail, width, theme.warning.faded(opacity));
+            canvas.line(tip, tail, width, fire.faded(opacity));
         }
     }
     let center = vec2(grid.center(vec2(show.defender(), 0.0)).x, y);
-    canvas.pill(rect(center.x - 4.0, y + 10.0, 8.0, 17.0), theme.warning);
+    canvas.pill(rect(center.x - 4.0, y + 10.0, 8.0, 17.0), fire);
     let colors = [theme.text.mixed(theme.accent, 0.3), theme.accent];
     let sprite = Sprite::Craft { craft: Craft::Defender, pose: Pose::Open, colors };
     canvas.sprite(square(center, DEFENDER_SIZE), sprite, Color::WHITE);
