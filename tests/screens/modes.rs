@@ -15,7 +15,8 @@ pub fn check_record(mut driver: Driver, name: &str, headline: &str) {
     assert_eq!(replays[0].play().player(), driver.game());
     assert_eq!(driver.after("Score").replace(',', ""), driver.game().tally().score.to_string());
     let mut driver = driver.restarted();
-    assert_eq!(driver.after("Play"), format!("{name} · Best {result}"));
+    // No points are no best.
+    assert_eq!(driver.after("Play"), if result == "0" { name.into() } else { format!("{name} · Best {result}") });
     driver.choose("Your games");
     assert!(driver.texts().contains(&result));
 }

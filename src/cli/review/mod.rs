@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, print};
 use crate::engine::review::{Alternative, columns};
-use crate::engine::{Grade, Graded, Key, Progress, Review, Scope, review};
+use crate::engine::{Grade, Graded, Key, Progress, Reason, Review, Scope, review};
 use crate::formats::tbp::Move;
 use crate::game::{Action, Direction, FIELD_HEIGHT, Placement, Position, Side, Spin, WIDTH};
 use crate::history::Replay;
@@ -88,8 +88,7 @@ fn to_json(graded: &Graded) -> Value {
         "accuracy": tenths(graded.accuracy),
         "played": Move::from(graded.played),
         "best": Move::from(graded.best),
-        // Programs may match the released wording.
-        "reason": graded.reason.map(|reason| reason.to_string().replace("next pieces", "next shapes")),
+        "reason": graded.reason.map(reason_for_programs),
         "line": graded.line.iter().copied().map(Move::from).collect::<Vec<_>>(),
         "loss": graded.loss,
         "book": graded.book,
@@ -99,6 +98,15 @@ fn to_json(graded: &Graded) -> Value {
         "praise": graded.praise,
         "health": graded.health,
     })
+}
+
+/// Programs may match these words, so they stay as released whatever a player reads.
+fn reason_for_programs(reason: Reason) -> String {
+    match reason {
+        Reason::TopsOut => "tops out".into(),
+        Reason::SuitsQueueLess => "leaves no good place for the next shapes".into(),
+        _ => reason.to_string(),
+    }
 }
 
 fn line(graded: &Graded) -> String {

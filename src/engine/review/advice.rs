@@ -81,7 +81,6 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
         Reason::BlocksWell => "keeps the well open",
         Reason::BlocksSlot => "keeps the slot open",
         Reason::MissesSlot => "keeps the chance",
-
         Reason::StacksHigh => "stays lower",
         Reason::SmallClear => "keeps the rows",
         Reason::BreaksBackToBack => "keeps the bonus",

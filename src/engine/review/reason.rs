@@ -37,7 +37,7 @@ impl Reason {
     /// What the placement does, and the habit of doing that.
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Reason::TopsOut => ("tops out", "Running out of room"),
+            Reason::TopsOut => ("runs out of room", "Running out of room"),
             Reason::CoversHole => ("covers a hole", "Covering empty cells"),
             Reason::BuriesHole => ("buries a hole deeper", "Stacking on top of holes"),
             Reason::MissesMend => ("leaves a hole unmended", "Leaving holes unmended"),
