@@ -7,6 +7,7 @@ use super::input::{Input, Stroke};
 use super::pad::{Hands, PadEvent, Touch};
 use super::stack::Stack;
 use super::widgets::More;
+use crate::game::Kit;
 use crate::store::settings::{Control, Settings, Shortcut};
 
 #[derive(Default)]
@@ -55,8 +56,11 @@ impl Dispatch {
 
     fn draw_screens(&self, stack: &Stack, cx: &Context) -> Canvas {
         let on_view = stack.on_view();
+        let game = on_view[0].coloured_by();
         let mut canvas =
-            Canvas::new(cx.stage, Theme::of(cx.settings.display.theme, on_view[0].coloured_by()), &cx.settings);
+            Canvas::new(cx.stage, Theme::of(cx.settings.display.theme, game), on_view[0].scenery(), &cx.settings);
+        // The console game has tiles, not pieces.
+        canvas.joins_tiles &= game.is_none_or(|game| game.rules().kit != Kit::Retro);
         canvas.legend = Legend {
             by_pad: self.by_pad,
             seated: self.hands.seated(),

@@ -3,7 +3,7 @@
 use super::audio::Music;
 use super::clock::Clock;
 use super::context::Context;
-use super::draw::Canvas;
+use super::draw::{Canvas, Scene, View};
 use super::input::{Input, Stroke};
 use super::nav::{Nav, Order};
 use crate::game::{Game, Match, State};
@@ -61,6 +61,11 @@ pub trait Screen {
     /// The game on view, since some have colours of their own.
     fn coloured_by(&self) -> Option<&Game> {
         None
+    }
+
+    /// What lies behind it.
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::TITLE, View::Veiled)
     }
 
     fn mood(&self) -> Mood {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::joints::Joints;
 use super::{Piece, Shape};
 
 /// Columns in the matrix.
@@ -69,11 +70,12 @@ pub struct Matrix {
     rows: [Row; HEIGHT],
     /// Bit x of entry y mirrors whether that cell is filled, so that a row is tested at once.
     filled: [u16; HEIGHT],
+    joints: Joints<HEIGHT>,
 }
 
 impl Default for Matrix {
     fn default() -> Matrix {
-        Matrix { rows: [[Cell::Empty; WIDTH]; HEIGHT], filled: [0; HEIGHT] }
+        Matrix { rows: [[Cell::Empty; WIDTH]; HEIGHT], filled: [0; HEIGHT], joints: Joints::none() }
     }
 }
 
@@ -128,11 +130,32 @@ impl Matrix {
 
     /// Sets the cell at (x, y). Outside the matrix nothing happens.
     pub fn set(&mut self, x: i8, y: i8, cell: Cell) {
-        if self.get(x, y).is_some() {
-            let (x, y) = (x as usize, y as usize);
-            self.rows[y][x] = cell;
-            self.filled[y] = self.filled[y] & !(1 << x) | u16::from(cell != Cell::Empty) << x;
+        // With no piece to go by, cells of one shape are taken for one piece.
+        self.set_joined((x, y), cell, |matrix, (x, y)| {
+            matches!(cell, Cell::Shape(_)) && matrix.get(x, y) == Some(cell)
+        });
+    }
+
+    fn set_joined(&mut self, (x, y): (i8, i8), cell: Cell, joins: impl Fn(&Matrix, (i8, i8)) -> bool) {
+        if self.get(x, y).is_none() {
+            return;
         }
+        for other in [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
+            self.joints.set((x, y), other, joins(self, other));
+        }
+        let (x, y) = (x as usize, y as usize);
+        self.rows[y][x] = cell;
+        self.filled[y] = self.filled[y] & !(1 << x) | u16::from(cell != Cell::Empty) << x;
+    }
+
+    /// Whether two cells that share a side are parts of one piece.
+    #[doc(hidden)]
+    pub fn are_joined(&self, one: (i8, i8), other: (i8, i8)) -> bool {
+        self.joints.get(one, other) && !self.is_open(one) && !self.is_open(other)
+    }
+
+    fn is_open(&self, (x, y): (i8, i8)) -> bool {
+        self.get(x, y).is_none_or(|cell| cell == Cell::Empty)
     }
 
     /// Whether (x, y) is filled or outside the matrix.
@@ -170,8 +193,9 @@ impl Matrix {
 
     /// Fills the piece's cells.
     pub fn put(&mut self, piece: Piece) {
-        for (x, y) in piece.cells() {
-            self.set(x, y, Cell::Shape(piece.shape));
+        let cells = piece.cells();
+        for at in cells {
+            self.set_joined(at, Cell::Shape(piece.shape), |_, other| cells.contains(&other));
         }
     }
 
@@ -180,6 +204,7 @@ impl Matrix {
         let mut cleared = Vec::new();
         for y in 0..HEIGHT {
             if self.filled[y] == FULL {
+                self.joints.remove_row(y - cleared.len());
                 cleared.push((y as i8, self.rows[y]));
             } else if !cleared.is_empty() {
                 self.rows[y - cleared.len()] = self.rows[y];
@@ -202,6 +227,7 @@ impl Matrix {
         let overflowed = self.filled[HEIGHT - 1] != 0;
         self.rows.rotate_right(1);
         self.filled.rotate_right(1);
+        self.joints.raise();
         for x in 0..WIDTH as u8 {
             self.set(x as i8, 0, if x == hole { Cell::Empty } else { Cell::Garbage });
         }

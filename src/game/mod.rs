@@ -22,6 +22,7 @@ mod event;
 pub mod finesse;
 mod gravity;
 mod handling;
+mod joints;
 mod lock_down;
 mod master;
 mod matrix;

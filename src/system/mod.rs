@@ -5,4 +5,5 @@ pub mod alsa;
 pub mod desktop;
 pub mod gl;
 pub mod native;
+pub mod sheet;
 pub mod signals;

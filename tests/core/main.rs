@@ -13,6 +13,7 @@ mod finesse;
 mod format_2;
 mod game_properties;
 mod garbage;
+mod joints;
 mod journals;
 mod lengths;
 mod lock_down;

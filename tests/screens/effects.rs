@@ -1,9 +1,9 @@
-//! Labels, flashes and patterns.
+//! What marks a clear, and how tiles are drawn.
 
 use std::collections::HashSet;
 
 use minofall::app::Opening;
-use minofall::app::draw::{Op, Sprite};
+use minofall::app::draw::{Joins, Op, Sprite, Table, inset};
 use minofall::game::{Matrix, Mode, Shape, Start};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
@@ -28,9 +28,10 @@ fn clears_are_labelled_for_a_moment() {
     driver.tap(&[Key::X, Key::Space]);
     driver.expect("Four lines");
     driver.tap(&[Key::X, Key::Space]);
-    driver.expect("Four lines Back to back Combo 1 Perfect clear");
+    driver.expect("Four lines Back to back Combo 1");
+    driver.expect("Perfect clear");
     driver.wait(2000);
-    assert!(!driver.shows("Four lines"));
+    assert!(!driver.shows("Four lines") && !driver.shows("Perfect"));
 
     let mut driver = practising(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
     driver.tap(&[Key::X]);
@@ -62,9 +63,70 @@ fn with_patterns_no_two_shapes_look_alike_in_one_colour() {
     driver.app.settings_mut().display.patterns = true;
     let color = driver.canvas().theme.garbage;
     let painted = |op: &Op| match *op {
-        Op::Sprite { sprite: Sprite::Tile { pattern, .. }, .. } => Some(Sprite::Tile { color, pattern }.paint(20)),
+        Op::Sprite { sprite: Sprite::Tile { pattern, .. }, .. } => {
+            Some(Sprite::Tile { color, pattern, joins: Joins::NONE }.paint(20))
+        }
         _ => None,
     };
     let looks: HashSet<_> = driver.canvas().ops.iter().filter_map(painted).collect();
     assert_eq!(looks.len(), 8, "seven shapes, and the brush for garbage");
+}
+
+fn tiles(driver: &Driver) -> Vec<Joins> {
+    let joins = |op: &Op| match *op {
+        Op::Sprite { area, sprite: Sprite::Tile { joins, .. }, .. } if Table::SOLO.field.contains(area.center()) => {
+            Some(joins)
+        }
+        _ => None,
+    };
+    driver.canvas().ops.iter().filter_map(joins).collect()
+}
+
+#[test]
+fn tiles_join_within_a_piece_and_not_with_its_twin() {
+    let mut driver = practising(&[], "III");
+    driver.tap(&[Key::Space]);
+    driver.wait(200);
+    driver.tap(&[Key::Space]);
+    let row = [(0, 0), (1, 0), (2, 0), (3, 0)];
+    let bar = row.map(|at| Joins::among(at, &row));
+    assert_eq!(tiles(&driver)[..8], [bar, bar].concat());
+    driver.app.settings_mut().display.joined_tiles = false;
+    assert_eq!(tiles(&driver)[..8], [Joins::NONE; 8]);
+}
+
+#[test]
+fn after_four_lines_no_light_lies_in_the_well() {
+    let mut driver = practising(&["XXXXX.XXXX"; 12], "IO");
+    driver.tap(&[Key::X, Key::Space]);
+    let well = [0.0, 3.0].map(|y| inset(Table::SOLO.cell_area(5.0, y), 4.0, 4.0).center());
+    for _ in 0..20 {
+        for op in driver.canvas().ops {
+            // The field is wider than a cell, and a drop's trail is higher.
+            let Op::Fill { area, top, bottom } = op else { continue };
+            let is_cell = area.w <= Table::SOLO.cell && top == bottom;
+            assert!(!is_cell || !well.iter().any(|&at| area.contains(at)), "{area:?}");
+        }
+        driver.wait(16);
+    }
+}
+
+/// The most flecks in the air at once after these keys.
+fn flecks(mut driver: Driver, keys: &[Key]) -> usize {
+    driver.tap(keys);
+    let count = |_| {
+        driver.wait(100);
+        driver.canvas().ops.iter().filter(|op| matches!(op, Op::Quad { .. })).count()
+    };
+    (0..8).map(count).max().unwrap()
+}
+
+#[test]
+fn a_rarer_clear_throws_more_and_reduced_motion_nothing() {
+    let upright = [Key::X, Key::Space];
+    let [single, four, perfect] = [1, 5, 4].map(|rows| flecks(practising(&vec!["XXXXX.XXXX"; rows], "IO"), &upright));
+    assert!(single == 0 && four > 30 && perfect > four + 100, "{single} {four} {perfect}");
+    let mut still = practising(&["XXXXX.XXXX"; 4], "IO");
+    still.app.settings_mut().display.reduced_motion = true;
+    assert_eq!(flecks(still, &upright), 0);
 }

@@ -13,6 +13,7 @@ mod keeping_properties;
 mod keyboards;
 mod lessons;
 mod library;
+mod looks;
 mod modes;
 mod monkey;
 mod network;

@@ -21,7 +21,7 @@ fn queue(driver: &Driver) -> String {
 fn outlined(driver: &Driver) -> Vec<(i8, i8)> {
     let canvas = driver.canvas();
     let outline = |op: &Op| match *op {
-        Op::Sprite { area, sprite: Sprite::Ghost, tint } if tint == canvas.theme.text => {
+        Op::Sprite { area, sprite: Sprite::Ghost(_), tint } if tint == canvas.theme.text => {
             Table::SOLO.cell_at(area.center())
         }
         _ => None,

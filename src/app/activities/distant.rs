@@ -70,7 +70,7 @@ impl Activity for Distant {
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, _: &Context) {
         let ping = words::ping(session.remote().and_then(|remote| remote.view().ping));
-        canvas.text(rect(STAGE.center().x - 60.0, 42.0, 120.0, 22.0), &ping, Type::Small.centered(canvas.theme.dim));
+        canvas.text(rect(STAGE.center().x - 60.0, 42.0, 120.0, 22.0), &ping, Type::Small.centered(canvas.theme.text));
     }
 }
 

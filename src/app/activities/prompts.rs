@@ -13,7 +13,6 @@ use crate::store::settings::{Control, Seat};
 const FIRST_GAMES: usize = 5;
 /// How long one that has been done shows its tick.
 const LINGER: Millis = 2500;
-const FIRST: Rect = rect(8.0, 66.0, 152.0, 100.0);
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -94,9 +93,11 @@ impl Prompts {
         if !Prompts::is_newcomer(cx) {
             return;
         }
+        let width = canvas.stage.between(152.0, 180.0);
+        let first = rect(canvas.stage.between(160.0, 150.0) - width, 66.0, width, canvas.stage.between(112.0, 100.0));
         for (index, &(basic, done)) in self.0.iter().enumerate() {
             if done.is_none_or(|at| game.time() < at + LINGER) {
-                draw_prompt(canvas, row(FIRST, index, 8.0), basic, done.is_some(), cx);
+                draw_prompt(canvas, row(first, index, 8.0), basic, done.is_some(), cx);
             }
         }
     }
@@ -105,7 +106,10 @@ impl Prompts {
 fn draw_prompt(canvas: &mut Canvas, area: Rect, basic: Basic, is_done: bool, cx: &Context) {
     let (theme, inner) = (canvas.theme, inset(area, 12.0, 10.0));
     let ink = if is_done { theme.dim } else { theme.text };
-    canvas.border(area, 1.5, if is_done { theme.good } else { theme.edge });
+    canvas.card(area);
+    if is_done {
+        canvas.border(area, 2.0, theme.good);
+    }
     let mut at = vec2(inner.x, inner.y + 14.0);
     for &action in basic.actions() {
         if let Some(chord) = key_in_hand(canvas, &cx.settings.keys, Control::Play(Seat::Solo, action)) {

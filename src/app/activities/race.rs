@@ -10,8 +10,6 @@ use crate::game::{Game, Goal, Millis};
 use crate::history::{Cursor, Replay};
 use crate::store::Record;
 
-const TABLE: Table = Table::new(878.0, 100.0, 12.0);
-
 /// How far ahead of the record the player is. Below 0 is behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lead {
@@ -69,16 +67,22 @@ impl Race {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let Some(best) = &self.best else { return };
-        let (theme, table) = (canvas.theme, TABLE.snapped(canvas));
-        let line = |y| Rect { x: TABLE.field.x - 12.0, y, w: TABLE.field.w + 24.0, h: 28.0 };
-        canvas.text(line(48.0), "YOUR BEST", Type::Label.centered(theme.dim));
+        let (theme, margin, cell) = (canvas.theme, Table::margin(canvas.stage), canvas.stage.between(12.0, 17.0));
+        let card = Rect { w: cell * 10.0 + 30.0, h: cell * 22.0 + 112.0, ..margin };
+        let table = Table::new(card.center().x, card.y + 34.0 + cell * 2.0, cell).snapped(canvas);
+        let line = |y| Rect { y, h: 28.0, ..card };
+        table.draw_box(canvas, card, "YOUR BEST");
         table.draw_matrix(canvas, best.cursor.round().player(), &Effects::default(), false);
-        let (amount, ahead) = match self.lead {
-            Some(Lead::Time(lead)) => (format!("{:.2} s", lead.abs() as f32 / 1000.0), lead >= 0),
-            Some(Lead::Points(lead)) if lead != 0 => (words::number(lead.unsigned_abs()), lead > 0),
-            _ => return,
+        let (amount, lead) = match self.lead {
+            Some(Lead::Time(lead)) => (format!("{:.2} s", lead.abs() as f32 / 1000.0), lead.into()),
+            Some(Lead::Points(lead)) => (words::number(lead.unsigned_abs()), lead),
+            None => ("–".into(), 0),
         };
-        let (word, color) = if ahead { ("ahead", theme.good) } else { ("behind", theme.danger) };
+        let (word, color) = match lead {
+            1.. => ("ahead", theme.good),
+            0 => ("level", theme.dim),
+            _ => ("behind", theme.danger),
+        };
         canvas.text(line(table.field.bottom() + 14.0), &amount, Type::Value.centered(color));
         canvas.text(line(table.field.bottom() + 42.0), word, Type::Small.centered(color));
     }

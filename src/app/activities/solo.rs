@@ -5,10 +5,12 @@ use super::race::Race;
 use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
-use crate::app::draw::Canvas;
 use crate::app::draw::effects::Tone;
+use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::table::{Activity, Observed, Session};
+use crate::app::words;
 use crate::game::{Event, Game, Goal, Millis, Ranking, Rules, Tally};
+use crate::history::Summary;
 use crate::store::Fate;
 
 /// A long game that has run this long is only left by holding restart.
@@ -16,11 +18,12 @@ pub(super) const PRECIOUS_AFTER: Millis = 30_000;
 
 #[derive(Default)]
 pub struct Solo {
-    /// The score or the time to beat, until it is beaten.
-    record: Option<u64>,
+    /// The best game before this one, unless this one has no rank.
+    best: Option<Summary>,
+    is_beaten: bool,
     race: Option<Race>,
-    /// That of the records in which a game to race was last looked for.
-    looked_at: Option<u32>,
+    /// That of the records in which the best game was last looked for, and whether it was to be raced.
+    looked_at: Option<(u32, bool)>,
     prompts: Prompts,
 }
 
@@ -39,18 +42,49 @@ fn merit(rules: &Rules, tally: &Tally, time: Millis) -> Option<u64> {
 }
 
 impl Solo {
-    fn follow_race(&mut self, session: &Session, cx: &Context) {
-        if !cx.settings.game.race_best || !is_timed(session.game().rules()) {
-            (self.race, self.looked_at) = (None, None);
-            return;
-        }
-        // The records may come in after a game that was started from the command line.
-        if self.race.is_none() && self.looked_at != Some(cx.records.revision()) {
-            self.looked_at = Some(cx.records.revision());
-            self.race = cx.records.best(session.launch.variant()).map(|record| Race::against(record, cx));
+    /// The records may come in after a game that was started from the command line.
+    fn follow_best(&mut self, session: &Session, cx: &Context) {
+        let races = cx.settings.game.race_best && is_timed(session.game().rules());
+        if self.looked_at != Some((cx.records.revision(), races)) && !session.timeline.round().is_over() {
+            self.looked_at = Some((cx.records.revision(), races));
+            let best = cx.records.best(session.launch.variant());
+            if session.launch.seed.is_none() && !session.is_taken_over() {
+                self.best = best.map(|record| record.summary).filter(|best| best.tally.score > 0);
+                self.is_beaten = self.lead(session.game()).is_some();
+            }
+            self.race = if races { self.race.take().or_else(|| Some(Race::against(best?, cx))) } else { None };
         }
         if let Some(race) = &mut self.race {
             race.follow(session.game());
+        }
+    }
+
+    /// This game's merit and the best's.
+    fn merits(&self, game: &Game) -> Option<(u64, u64)> {
+        let best = self.best.as_ref()?;
+        merit(game.rules(), game.tally(), game.time()).zip(merit(game.rules(), &best.tally, best.time_ms))
+    }
+
+    /// By how much the record has fallen, if it has.
+    fn lead(&self, game: &Game) -> Option<u64> {
+        self.merits(game).filter(|(ours, best)| ours > best).map(|(ours, best)| ours - best)
+    }
+
+    /// Over the queue, with a bar that fills on the way to it.
+    fn draw_best(&self, canvas: &mut Canvas, game: &Game) {
+        let (theme, Some(best)) = (canvas.theme, &self.best) else { return };
+        let (name, value, color) = match (self.lead(game), game.rules().ranking) {
+            (None, _) => ("Best", words::result(best), theme.text),
+            (Some(lead), Ranking::Score) => ("Record", format!("+{}", words::number(lead)), theme.gold),
+            (Some(lead), _) => ("Record", format!("+{}", words::long_time(lead)), theme.gold),
+        };
+        let (column, text) = (Table::SOLO.right_column(), format!("{name} {value}"));
+        let line = Rect { y: 24.0, w: column.w * 2.0, h: 28.0, ..column };
+        canvas.text(line, &text, Type::Heading.left(color.standing_out(theme.background, 4.5)));
+        if let Some((ours, best)) = self.merits(game) {
+            let bar = Rect { y: line.bottom() + 2.0, h: 4.0, ..column };
+            canvas.fill(bar, theme.text.faded(0.25));
+            canvas.fill(Rect { w: bar.w * (ours as f32 / best.max(1) as f32).min(1.0), ..bar }, color);
         }
     }
 }
@@ -63,21 +97,15 @@ impl Activity for Solo {
     fn begin(&mut self, session: &mut Session, cx: &mut Context) {
         let game = session.game();
         *self = Solo { prompts: Prompts::new(game, cx), ..Solo::default() };
-        if session.launch.seed.is_none() && !session.is_taken_over() {
-            let best = cx.records.best(session.launch.variant()).map(|record| record.summary);
-            let best = best.and_then(|best| merit(game.rules(), &best.tally, best.time_ms));
-            self.record = best.filter(|&best| best > 0 && Some(best) >= merit(game.rules(), game.tally(), game.time()));
-        }
-        self.follow_race(session, cx);
+        self.follow_best(session, cx);
     }
 
     fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
         self.prompts.observe(events, cx);
-        self.follow_race(session, cx);
-        let game = session.game();
-        if self.record.is_some() && merit(game.rules(), game.tally(), game.time()) > self.record {
-            self.record = None;
-            session.effects[0].label("New record".into(), Tone::Good);
+        self.follow_best(session, cx);
+        if !self.is_beaten && self.lead(session.game()).is_some() {
+            self.is_beaten = true;
+            session.effects[0].announce("New record".into(), Tone::Gold);
             cx.audio.play(Sound::Record);
         }
         Observed::GoesOn
@@ -93,6 +121,7 @@ impl Activity for Solo {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
+        self.draw_best(canvas, session.game());
         self.prompts.draw(canvas, session.game(), cx);
         if let Some(race) = &self.race {
             race.draw(canvas);

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Table, Type, rect};
+use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, Step};
 use crate::app::table::{Activity, Observed, Session, draw_caption};
@@ -127,10 +127,14 @@ impl Activity for Trainer {
         draw_caption(canvas, table, "Finesse", &session.launch);
     }
 
+    fn scenery(&self, _: &Session) -> (Scene, View) {
+        (Scene::LEARN, View::Veiled)
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Session, cx: &Context) {
         let (theme, Some(target)) = (canvas.theme, self.targets.front()) else { return };
         Table::SOLO.draw_outline(canvas, target.piece, theme.text);
-        let area = rect(808.0, 66.0, 148.0, 360.0);
+        let area = Rect { h: 360.0, ..Table::margin(canvas.stage) };
         let Some(miss) = self.miss else {
             let task = "Put each piece on the outline with as few keys as you can.";
             return canvas.paragraph(area, task, Type::Small.left(theme.dim));

@@ -2,7 +2,7 @@
 
 use super::font::CAP_HEIGHT;
 use super::legend::Legend;
-use super::{Color, Icon, Rect, Sprite, Stage, Theme, Type, Vec2, rect, vec2};
+use super::{Backdrop, Color, Icon, Joins, Rect, Scene, Sprite, Stage, Theme, Type, Vec2, View, rect, vec2};
 use crate::game::Cell;
 use crate::store::settings::Settings;
 
@@ -29,6 +29,11 @@ pub enum Op {
         to: Vec2,
         width: f32,
         color: Color,
+    },
+    /// Any four corners, of which the first two have one colour and the others another. Its edges aren't smoothed.
+    Quad {
+        corners: [Vec2; 4],
+        colors: [Color; 2],
     },
     Sprite {
         area: Rect,
@@ -72,7 +77,10 @@ impl Type {
 pub struct Canvas {
     pub theme: &'static Theme,
     pub stage: Stage,
+    pub backdrop: Option<Backdrop>,
     pub ops: Vec<Op>,
+    /// Whether a piece is drawn as one whole.
+    pub joins_tiles: bool,
     pub(super) patterns: bool,
     pub(super) grid: bool,
     pub reduced_motion: bool,
@@ -80,11 +88,14 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(stage: Stage, theme: &'static Theme, settings: &Settings) -> Canvas {
+    pub fn new(stage: Stage, theme: &'static Theme, (scene, view): (Scene, View), settings: &Settings) -> Canvas {
+        let exposure = if settings.display.backdrop { theme.exposure } else { None };
         let (patterns, reduced_motion) = (settings.display.patterns, settings.display.reduced_motion);
         Canvas {
             theme,
             stage,
+            backdrop: exposure.map(|exposure| Backdrop { scene, view, exposure, veil: theme.background }),
+            joins_tiles: settings.display.joined_tiles,
             ops: Vec::with_capacity(512),
             patterns,
             grid: settings.game.grid,
@@ -112,6 +123,12 @@ impl Canvas {
         self.ops.push(Op::Round { area, radius: CORNER.min(area.h / 4.0), border: None, color });
     }
 
+    /// A panel with a fine edge, which parts it from the backdrop.
+    pub fn card(&mut self, area: Rect) {
+        self.panel(area, self.theme.panel);
+        self.border(area, 1.0, self.theme.panel.mixed(self.theme.edge, 0.7));
+    }
+
     pub fn border(&mut self, area: Rect, width: f32, color: Color) {
         self.ops.push(Op::Round { area, radius: CORNER.min(area.h / 4.0), border: Some(width), color });
     }
@@ -129,6 +146,10 @@ impl Canvas {
         self.ops.push(Op::Line { from, to, width, color });
     }
 
+    pub fn quad(&mut self, corners: [Vec2; 4], colors: [Color; 2]) {
+        self.ops.push(Op::Quad { corners, colors });
+    }
+
     pub fn sprite(&mut self, area: Rect, sprite: Sprite, tint: Color) {
         self.ops.push(Op::Sprite { area, sprite, tint });
     }
@@ -137,10 +158,21 @@ impl Canvas {
         self.sprite(rect(center.x - size / 2.0, center.y - size / 2.0, size, size), Sprite::Icon(icon), color);
     }
 
-    /// One cell. Every cell of a kind shares one picture in the atlas.
+    /// One cell by itself.
     pub fn tile(&mut self, area: Rect, cell: Cell, tint: Color) {
+        self.joined_tile(area, cell, Joins::NONE, tint);
+    }
+
+    /// A cell of a piece that is only outlined.
+    pub fn ghost_tile(&mut self, area: Rect, joins: Joins, color: Color) {
+        self.sprite(area, Sprite::Ghost(if self.joins_tiles { joins } else { Joins::NONE }), color);
+    }
+
+    /// A cell of a piece. All that are alike share one picture in the atlas.
+    pub fn joined_tile(&mut self, area: Rect, cell: Cell, joins: Joins, tint: Color) {
+        let joins = if self.joins_tiles { joins } else { Joins::NONE };
         let pattern = if let (Cell::Shape(shape), true) = (cell, self.patterns) { Some(shape) } else { None };
-        self.sprite(area, Sprite::Tile { color: self.theme.cell(cell), pattern }, tint);
+        self.sprite(area, Sprite::Tile { color: self.theme.cell(cell), pattern, joins }, tint);
     }
 
     /// One line, centred from top to bottom in the area and never wider than it.

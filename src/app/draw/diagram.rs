@@ -1,6 +1,6 @@
 //! A matrix to be studied: only the rows that matter, as large as the room allows.
 
-use super::{Canvas, Color, Rect, Table, Type, inset, rect};
+use super::{Canvas, Color, Joins, Rect, Table, Type, inset, rect};
 use crate::game::{Cell, FIELD_HEIGHT, Matrix, Piece, Shape, WIDTH};
 
 /// A fumen or a piece that tops out reaches this high.
@@ -57,7 +57,7 @@ impl Diagram {
         }
         for (y, row) in (0..).zip(matrix.rows()) {
             for (x, &cell) in (0..).zip(row).filter(|&(_, &cell)| cell != Cell::Empty) {
-                self.tile(canvas, (x, y), cell, Color::WHITE);
+                self.tile(canvas, (x, y), cell, Joins::within((x, y), matrix));
             }
         }
     }
@@ -70,16 +70,16 @@ impl Diagram {
         }
     }
 
-    fn tile(&self, canvas: &mut Canvas, at: (i8, i8), cell: Cell, tint: Color) {
+    fn tile(&self, canvas: &mut Canvas, at: (i8, i8), cell: Cell, joins: Joins) {
         if let Some(area) = self.area(at) {
-            canvas.tile(area, cell, tint);
+            canvas.joined_tile(area, cell, joins, Color::WHITE);
         }
     }
 
     /// A piece that stands out from the stack.
     pub fn draw_piece(&self, canvas: &mut Canvas, piece: Piece) {
         for at in piece.cells() {
-            self.tile(canvas, at, Cell::Shape(piece.shape), Color::WHITE);
+            self.tile(canvas, at, Cell::Shape(piece.shape), Joins::among(at, &piece.cells()));
         }
         self.draw_contour(canvas, &piece.cells(), canvas.theme.text);
     }

@@ -1,5 +1,6 @@
 //! Pictures as plain data. Screens draw onto a [`Canvas`], and only the window turns that into pixels.
 
+mod backdrop;
 mod canvas;
 pub mod chart;
 mod craft;
@@ -10,13 +11,17 @@ mod flight;
 pub mod font;
 mod geometry;
 mod legend;
+mod lettering;
 pub mod logo;
+mod noise;
 mod places;
 pub mod sprites;
 mod stage;
 mod table;
 mod theme;
+mod tiles;
 
+pub use backdrop::{Backdrop, Scene, View};
 pub use canvas::{Align, Canvas, Op, Style};
 pub use craft::{Craft, Pose};
 pub use diagram::Diagram;
@@ -29,3 +34,4 @@ pub use places::Table;
 pub use sprites::{Icon, Sprite};
 pub use stage::{STAGE, Stage};
 pub use theme::{Color, Theme};
+pub use tiles::Joins;

@@ -1,7 +1,7 @@
 //! Where the parts of one side's table lie: the matrix, with hold on one side and the queue on the other.
 
 use super::stage::{CELL, STAGE};
-use super::{Align, Canvas, Rect, Type, Vec2, rect, vec2};
+use super::{Canvas, Rect, Stage, Vec2, rect, vec2};
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
 pub(super) const BOX_HEADER: f32 = 34.0;
@@ -64,6 +64,12 @@ impl Table {
         Rect { x: self.field.right() + self.gap, w: self.column, ..self.field }
     }
 
+    /// What the room has left beyond the queue of a solo table.
+    pub fn margin(stage: Stage) -> Rect {
+        let (x, wing) = (Table::SOLO.right_column().right() + 14.0, stage.wing());
+        Rect { x: x + wing * 0.05, w: STAGE.w - 4.0 - x + wing * 0.75, ..Table::SOLO.field }
+    }
+
     fn is_mirrored(&self) -> bool {
         self.side == Some(Side::Opponent)
     }
@@ -74,11 +80,6 @@ impl Table {
 
     pub fn queue_column(&self) -> Rect {
         if self.is_mirrored() { self.left_column() } else { self.right_column() }
-    }
-
-    /// How text in the hold's column keeps close to the matrix.
-    pub fn toward_matrix(&self) -> Align {
-        if self.is_mirrored() { Type::left } else { Type::right }
     }
 
     /// The notch for one row of pending garbage, outside a wall.

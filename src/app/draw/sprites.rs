@@ -6,7 +6,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::craft::{Craft, Pose};
 use super::distance::{path, polygon, round_box};
-use super::{Color, Vec2, vec2};
+use super::{Color, Joins, Vec2, vec2};
 use crate::game::{Action, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,9 +14,10 @@ pub enum Sprite {
     Tile {
         color: Color,
         pattern: Option<Shape>,
+        joins: Joins,
     },
     /// The outline of a tile, to be tinted.
-    Ghost,
+    Ghost(Joins),
     /// A circle, solid or with a border this many pixels wide. Its quarters are the corners of panels.
     Disc {
         border: Option<u16>,
@@ -59,20 +60,14 @@ impl Sprite {
 
     fn color_at(self, p: Vec2, pixel: f32) -> Color {
         let cover = |distance: f32| (0.5 - distance / pixel).clamp(0.0, 1.0);
-        // Half a pixel or so of air on each side keeps neighbours apart.
-        let tile = round_box(p, Vec2::splat(1.0 - pixel.max(0.066) / 2.0), 0.2);
         match self {
-            Sprite::Tile { color, pattern } => {
-                let face = color.mixed(Color::WHITE, -p.y * 0.10).mixed(Color::BLACK, p.y * 0.10);
-                let light = -(p.y * 0.8 + p.x * 0.35) / p.length().max(0.01);
-                let rim = face.mixed(Color::WHITE, light * 0.42).mixed(Color::BLACK, -light * 0.32);
-                let lit = rim.mixed(face, ((-tile - 0.10) / 0.12).clamp(0.0, 1.0));
+            Sprite::Tile { color, pattern, joins } => {
                 let mark = pattern.map_or(0.0, |shape| cover(pattern_mark(shape, p)));
-                lit.mixed(Color::BLACK, mark * 0.68).faded(cover(tile))
+                joins.shade(color, p, pixel).mixed(Color::BLACK, mark * 0.68).faded(cover(joins.distance(p, pixel)))
             }
-            Sprite::Ghost => {
-                let width = (pixel * 1.2).max(0.13);
-                Color::WHITE.faded(cover(tile + 0.03) * (1.0 - 0.86 * cover(tile + 0.03 + width)))
+            Sprite::Ghost(joins) => {
+                let (tile, width) = (joins.distance(p, pixel) + 0.03, (pixel * 1.2).max(0.13));
+                Color::WHITE.faded(cover(tile) * (1.0 - 0.84 * cover(tile + width)))
             }
             Sprite::Disc { border } => {
                 let hollow = border.map_or(0.0, |width| cover(p.length() - 1.0 + f32::from(width) * pixel));

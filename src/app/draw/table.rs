@@ -2,11 +2,11 @@
 
 use super::effects::Effects;
 use super::places::{BOX_HEADER, Table};
-use super::{Canvas, Color, Rect, Sprite, Type, Vec2, inset, rect, vec2};
+use super::{Canvas, Color, Joins, Rect, Type, Vec2, inset, rect, vec2};
 use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Kit, Matrix, Orientation, Piece, Shape, WIDTH};
 use crate::store::settings::Gameplay;
 
-/// Rows shown above the playfield, so that a spawning shape is whole.
+/// Rows shown above the playfield, so that a spawning piece is whole.
 const HEADROOM: i8 = 2;
 /// The rows above a clear come down during the end of its pause.
 const COLLAPSE_MS: f32 = 80.0;
@@ -37,9 +37,9 @@ impl Table {
             self.draw_matrix(canvas, game, effects, options.ghost);
         } else {
             self.draw_field(canvas, Table::danger(game));
-            effects.draw_behind(canvas, self);
+            effects.draw_behind(canvas, self, false);
             self.draw_stack(canvas, game.matrix(), Color::WHITE);
-            effects.draw_in_front(canvas, self);
+            effects.draw_in_front(canvas, self, false);
         }
         let held = if left > 1 { game.position().hold() } else { None };
         self.draw_hold(canvas, game, held);
@@ -62,7 +62,9 @@ impl Table {
             return self.draw_bare(canvas, game);
         }
         self.draw_field(canvas, Table::danger(game));
-        effects.draw_behind(canvas, self);
+        let are_rows_open =
+            game.sweep().is_some() || game.clear_pause_left().is_some_and(|left| left as f32 > COLLAPSE_MS);
+        effects.draw_behind(canvas, self, are_rows_open);
         self.draw_warning(canvas, game);
         if Table::hides_stack(game) {
             effects.draw_vanishing(canvas, self);
@@ -79,7 +81,7 @@ impl Table {
             let spent = game.rested().map_or(0.0, |rested| rested as f32 / game.lock_delay() as f32);
             self.draw_piece(canvas, piece, Color::WHITE.mixed(Color::BLACK, spent * 0.5));
         }
-        effects.draw_in_front(canvas, self);
+        effects.draw_in_front(canvas, self, are_rows_open);
         self.draw_meter(canvas, game.position().pending_rows());
     }
 
@@ -94,10 +96,16 @@ impl Table {
         let lift = left.map_or(0.0, |left| 1.0 - (1.0 - (left as f32 / COLLAPSE_MS).min(1.0)).powi(2));
         let cleared = game.last_lock().map_or(&[][..], |lock| &lock.outcome.cleared);
         let leaving = if game.sweep().is_some() { cleared } else { &[] };
-        for (x, y, cell) in visible_cells(game.matrix()) {
+        let height = |y: i8| {
             let before = cleared.iter().fold(y, |row, &(gone, _)| row + i8::from(gone <= row));
+            f32::from(y) + f32::from(before - y) * lift
+        };
+        let touch = |one: (i8, i8), other: (i8, i8)| (height(one.1) - height(other.1)).abs() < 1.01;
+        for (x, y, cell) in visible_cells(game.matrix()) {
             if leaving.iter().all(|&(gone, _)| gone != y) {
-                canvas.tile(self.cell_area(x.into(), f32::from(y) + f32::from(before - y) * lift), cell, tint);
+                let joins =
+                    Joins::around((x, y), |one, other| game.matrix().are_joined(one, other) && touch(one, other));
+                canvas.joined_tile(self.cell_area(x.into(), height(y)), cell, joins, tint);
             }
         }
     }
@@ -141,7 +149,7 @@ impl Table {
         let field = self.field;
         let width = if kit == Kit::Bare { self.cell / 3.0 } else { (self.cell / 10.0).max(2.0) };
         let color = canvas.theme.edge.mixed(canvas.theme.danger, danger);
-        if inside != canvas.theme.background {
+        if inside != canvas.theme.background || canvas.backdrop.is_some() {
             canvas.fill(field, inside);
         }
         canvas.fill(rect(field.x - width, field.y, width, field.h), color);
@@ -151,21 +159,21 @@ impl Table {
 
     pub fn draw_stack(&self, canvas: &mut Canvas, matrix: &Matrix, tint: Color) {
         for (x, y, cell) in visible_cells(matrix) {
-            canvas.tile(self.cell_area(x.into(), y.into()), cell, tint);
+            canvas.joined_tile(self.cell_area(x.into(), y.into()), cell, Joins::within((x, y), matrix), tint);
         }
     }
 
-    fn areas(&self, piece: Piece) -> impl Iterator<Item = Rect> {
+    fn areas(&self, piece: Piece) -> impl Iterator<Item = (Rect, Joins)> {
         let visible = piece.cells().into_iter().filter(|&(_, y)| y < FIELD_HEIGHT as i8 + HEADROOM);
-        visible.map(|(x, y)| self.cell_area(x.into(), y.into()))
+        visible.map(move |(x, y)| (self.cell_area(x.into(), y.into()), Joins::among((x, y), &piece.cells())))
     }
 
     pub fn draw_piece(&self, canvas: &mut Canvas, piece: Piece, tint: Color) {
-        self.areas(piece).for_each(|area| canvas.tile(area, Cell::Shape(piece.shape), tint));
+        self.areas(piece).for_each(|(area, joins)| canvas.joined_tile(area, Cell::Shape(piece.shape), joins, tint));
     }
 
     pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, color: Color) {
-        self.areas(piece).for_each(|area| canvas.sprite(area, Sprite::Ghost, color));
+        self.areas(piece).for_each(|(area, joins)| canvas.ghost_tile(area, joins, color));
     }
 
     /// Shortris: flat squares, and a blue stack that fades to black toward the top.
@@ -177,7 +185,7 @@ impl Table {
             let color = theme.accent.mixed(Color::BLACK, f32::from(y) / FIELD_HEIGHT as f32);
             canvas.fill(inset(self.cell_area(x.into(), y.into()), 1.0, 1.0), color);
         }
-        for area in game.piece().into_iter().flat_map(|piece| self.areas(piece)) {
+        for (area, _) in game.piece().into_iter().flat_map(|piece| self.areas(piece)) {
             canvas.fill(inset(area, 1.0, 1.0), Color::BLACK);
         }
     }
@@ -229,9 +237,9 @@ impl Table {
     }
 
     /// Returns its first slot.
-    fn draw_box(&self, canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
-        canvas.panel(area, canvas.theme.panel);
-        canvas.text(Rect { h: BOX_HEADER + 6.0, ..area }, title, Type::Label.centered(canvas.theme.dim));
+    pub fn draw_box(&self, canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+        canvas.card(area);
+        canvas.text(Rect { h: BOX_HEADER + 6.0, ..area }, title, Type::Heading.centered(canvas.theme.dim));
         rect(area.x, area.y + BOX_HEADER, area.w, self.slot())
     }
 }
@@ -255,8 +263,9 @@ impl Canvas {
         let (low, high) = offsets.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
         let corner = center - (low + high + 1.0) / 2.0 * cell;
         let corner = (corner * self.stage.scale).round() / self.stage.scale;
-        for at in offsets.map(|offset| corner + offset * cell) {
-            self.tile(rect(at.x, at.y, cell, cell), Cell::Shape(shape), Color::WHITE.faded(opacity));
+        for (at, place) in offsets.map(|offset| corner + offset * cell).into_iter().zip(shape.offsets(way)) {
+            let joins = Joins::among(place, &shape.offsets(way));
+            self.joined_tile(rect(at.x, at.y, cell, cell), Cell::Shape(shape), joins, Color::WHITE.faded(opacity));
         }
     }
 }

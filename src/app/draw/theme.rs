@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::backdrop::Exposure;
 use crate::game::{Cell, Game, Kit};
 use crate::store::settings::ThemeName;
 
@@ -41,7 +42,7 @@ impl Color {
     }
 
     /// The nearest lighter or darker colour that has this contrast with a ground.
-    fn standing_out(self, ground: Color, contrast: f32) -> Color {
+    pub fn standing_out(self, ground: Color, contrast: f32) -> Color {
         // A power deepens a pale colour, where black would muddy it.
         let deepened =
             |by: f32| Color(self.0.map(|part| ((f32::from(part) / 255.0).powf(1.0 + 8.0 * by) * 255.0) as u8));
@@ -73,10 +74,14 @@ pub struct Theme {
     pub good: Color,
     pub warning: Color,
     pub danger: Color,
+    /// For records and other feats.
+    pub gold: Color,
     pub garbage: Color,
     pub shapes: [Color; 7],
     /// The least that a level's colours have with the field.
     pub contrast: f32,
+    /// Without one it has no backdrop.
+    pub(super) exposure: Option<Exposure>,
     /// The same theme in the colours of each level.
     #[serde(skip)]
     levels: Vec<Theme>,

@@ -4,7 +4,7 @@ use super::panel::{self, Figure, Stat};
 use super::session::Session;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Table, Type};
+use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
 use crate::app::input::Input;
 use crate::app::launch::Launch;
 use crate::app::nav::{Conclusion, Order, Route};
@@ -122,6 +122,11 @@ pub trait Activity {
         panel::read_all(Stat::in_play(game.rules()), game)
     }
 
+    /// What lies behind the table.
+    fn scenery(&self, session: &Session) -> (Scene, View) {
+        (Scene::of(session.launch.mode, session.game()), View::Open)
+    }
+
     /// What stands over a side's matrix, in any state.
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _side: Side, session: &Session) {
         draw_caption(canvas, table, &session.title, &session.launch);
@@ -144,14 +149,19 @@ pub fn solo_conclusion(session: &Session) -> Conclusion {
 
 /// A game's name, and why it has no rank.
 pub fn draw_caption(canvas: &mut Canvas, table: &Table, name: &str, launch: &Launch) {
-    let dim = canvas.theme.dim;
-    let line = |column| Rect { y: 26.0, h: 30.0, ..column };
-    // A set of rules may have a long name.
-    let left = Rect { x: 12.0, w: table.left_column().right() - 12.0, ..table.left_column() };
-    canvas.text(line(left), name, Type::Strong.right(dim));
-    if launch.branch.is_some() {
-        canvas.text(line(table.right_column()), "Taken over", Type::Small.left(dim));
-    } else if launch.seed.is_some() {
-        canvas.text(line(table.right_column()), "Chosen seed", Type::Small.left(dim));
-    }
+    let note = match (&launch.branch, launch.seed) {
+        (Some(_), _) => "Taken over",
+        (None, Some(_)) => "Chosen seed",
+        (None, None) => "",
+    };
+    draw_title(canvas, table, name, note);
+}
+
+/// A name over the hold, and a note over the queue.
+pub fn draw_title(canvas: &mut Canvas, table: &Table, name: &str, note: &str) {
+    let (ink, x) = (canvas.theme.text, canvas.stage.room().x + 12.0);
+    // A set of rules or a lesson may have a long name.
+    let left = Rect { x, y: 22.0, w: table.left_column().right() - x, h: 36.0 };
+    canvas.text(left, name, Type::largest([Type::Value, Type::Heading], name, left.w).right(ink));
+    canvas.text(Rect { y: 26.0, h: 30.0, ..table.right_column() }, note, Type::Small.left(ink));
 }

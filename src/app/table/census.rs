@@ -14,8 +14,7 @@ pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
     let (theme, top) = (canvas.theme, table.hold_box().bottom() + 10.0);
     let first = Rect { y: top + HEADER, h: 30.0, ..inset(table.right_column(), 10.0, 0.0) };
     let area = Rect { y: top, h: HEADER + first.h * Shape::ALL.len() as f32 + 8.0, ..table.right_column() };
-    canvas.panel(area, theme.panel);
-    canvas.text(Rect { h: HEADER + 6.0, ..area }, "SO FAR", Type::Label.centered(theme.dim));
+    table.draw_box(canvas, area, "SO FAR");
     let most = Shape::ALL.into_iter().map(|shape| game.census().entered(shape)).max().unwrap_or(0).max(1);
     for (index, shape) in Shape::ALL.into_iter().enumerate() {
         let (line, count) = (row(first, index, 0.0), game.census().entered(shape));

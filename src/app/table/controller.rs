@@ -1,4 +1,4 @@
-//! The on-screen controller, and the strip of latest operations.
+//! The on-screen controller, and the strip of the latest moves.
 
 use std::collections::VecDeque;
 
@@ -107,9 +107,12 @@ impl Controller {
 
     /// The newest on the left, and older ones fading away to the right.
     pub fn draw_strip(&self, canvas: &mut Canvas, from: Vec2) {
+        if !self.latest.is_empty() {
+            canvas.card(rect(from.x, from.y - 16.0, self.latest.len() as f32 * 28.0 + 8.0, 32.0));
+        }
         for (age, &(action, _)) in self.latest.iter().rev().enumerate() {
             let color = if age == 0 { canvas.theme.accent } else { canvas.theme.dim.faded(1.0 - age as f32 * 0.07) };
-            canvas.icon(from + vec2(12.0 + age as f32 * 28.0, 0.0), 22.0, Icon::Action(action), color);
+            canvas.icon(from + vec2(18.0 + age as f32 * 28.0, 0.0), 22.0, Icon::Action(action), color);
         }
     }
 }

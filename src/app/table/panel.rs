@@ -1,10 +1,14 @@
 //! The figures beside the matrix: each mode shows those that suit it.
 
 use crate::app::draw::effects::Effects;
-use crate::app::draw::{Canvas, Rect, Table, Type};
-use crate::app::widgets::{STAT_HEIGHT, draw_aligned_stat};
+use crate::app::draw::{Canvas, Rect, Table, Type, inset};
+use crate::app::widgets::row;
 use crate::app::words;
 use crate::game::{Game, Goal, Kit, Millis, Ranking, Rules};
+
+const FIGURE_HEIGHT: f32 = 58.0;
+/// Where an exercise's words begin, beside a solo table.
+pub const EXERCISE_TOP: f32 = 242.0;
 
 /// A name and its value.
 pub type Figure = (&'static str, String);
@@ -120,13 +124,21 @@ pub fn next_tick(game: &Game) -> Millis {
     game.par_left().map_or(tick, |left| tick.min(game.time().max(0) + (left + 999) % 1000 + 1))
 }
 
-/// The column beside a table: labels under the hold box, and figures up from the floor.
+/// The column beside a table: figures up from the floor, and the latest clear's name between them and the hold.
 pub fn draw(canvas: &mut Canvas, table: &Table, figures: &[Figure], effects: &Effects) {
-    let column = table.hold_column();
-    let face = if column.w > 120.0 { Type::Strong } else { Type::Label };
-    effects.draw_labels(canvas, Rect { y: table.hold_box().bottom() + 16.0, ..column }, face, table.toward_matrix());
-    for (index, (name, value)) in figures.iter().rev().enumerate() {
-        let area = Rect { y: column.bottom() - (index + 1) as f32 * STAT_HEIGHT + 4.0, h: STAT_HEIGHT, ..column };
-        draw_aligned_stat(canvas, area, name, value, table.toward_matrix());
+    let (theme, column) = (canvas.theme, table.hold_column());
+    let height = figures.len() as f32 * FIGURE_HEIGHT + 10.0;
+    let card = Rect { y: column.bottom() + 3.0 - height, h: height, ..column };
+    if !figures.is_empty() {
+        canvas.card(card);
     }
+    for (index, (name, value)) in figures.iter().enumerate() {
+        let area = row(Rect { h: FIGURE_HEIGHT, ..inset(card, 2.0, 5.0) }, index, 0.0);
+        let face = Type::largest([Type::Value, Type::Heading, Type::Label], value, area.w - 6.0);
+        canvas.text(Rect { y: area.y + 4.0, h: 20.0, ..area }, name, Type::Small.centered(theme.dim));
+        canvas.text(Rect { y: area.y + 25.0, h: 28.0, ..area }, value, face.centered(theme.text));
+    }
+    // With no figures, the column is an exercise's.
+    let (top, foot) = (table.hold_box().bottom() + 10.0, if figures.is_empty() { EXERCISE_TOP } else { card.y });
+    effects.draw_callout(canvas, Rect { y: top, h: foot - 6.0 - top, ..column });
 }

@@ -13,9 +13,13 @@ use crate::app::widgets::{Hint, RestartHold, draw_hints};
 use crate::game::{Game, Side, State};
 use crate::store::settings::{Key, PadButton, Shortcut};
 
-const VERSUS: [Table; 2] = Table::facing(253.0, 126.0, 25.0);
-/// With no hold or queue to show, the two sides make room for a menu between them.
-const VERSUS_APART: [Table; 2] = Table::facing(315.0, 126.0, 25.0);
+/// The two tables of a match. With no hold or queue to show, they make room for a menu between them.
+fn facing(canvas: &Canvas, is_started: bool) -> [Table; 2] {
+    let between = |narrow, wide| canvas.stage.between(narrow, wide);
+    let apart = if is_started { between(253.0, 325.0) } else { between(315.0, 340.0) };
+    let tables = Table::facing(apart, between(126.0, 112.0), between(25.0, 27.0));
+    tables.map(|table| table.with_columns(between(86.0, 128.0), 12.0).snapped(canvas))
+}
 
 pub struct Picture<'a> {
     pub activity: &'a dyn Activity,
@@ -28,24 +32,28 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        for side in Side::BOTH {
+        let facing = facing(canvas, self.clock.is_started());
+        let tables = if self.session.launch.rival.is_none() { &[Table::SOLO][..] } else { &facing };
+        for (side, table) in Side::BOTH.into_iter().zip(tables) {
             if let Some(game) = self.session.round().game(side) {
-                self.draw_side(side, self.activity.shown(game), cx, canvas);
+                self.draw_side(side, *table, self.activity.shown(game), cx, canvas);
             }
         }
         if self.clock.is_started() {
-            draw_flights(canvas, &VERSUS, self.session.round());
+            draw_flights(canvas, &facing, self.session.round());
             self.activity.draw(canvas, self.session, cx);
             self.draw_controls(cx, canvas);
             self.restart.draw(canvas, cx.now);
         }
+        let fields: Vec<_> = tables.iter().map(|table| table.field).collect();
+        for (table, effects) in tables.iter().zip(&self.session.effects) {
+            effects.draw_sparks(canvas, table, &fields);
+        }
     }
 
-    fn draw_side(&self, side: Side, game: &Game, cx: &Context, canvas: &mut Canvas) {
+    fn draw_side(&self, side: Side, table: Table, game: &Game, cx: &Context, canvas: &mut Canvas) {
         let (effects, options) = (&self.session.effects[side as usize], &cx.settings.game);
         let (is_solo, is_started) = (self.session.launch.rival.is_none(), self.clock.is_started());
-        let layout = if is_started { VERSUS } else { VERSUS_APART };
-        let table = if is_solo { Table::SOLO } else { layout[side as usize].snapped(canvas) };
         if self.state == State::GameOver {
             table.draw_matrix(canvas, game, effects, false);
         } else if !is_started && !is_solo {
@@ -67,9 +75,10 @@ impl Picture<'_> {
         self.activity.draw_heading(canvas, &table, side, self.session);
         if self.clock.count() > 0 {
             let center = table.field.center() - vec2(0.0, table.cell * 4.0);
-            canvas.dot(center, 44.0, canvas.theme.panel);
+            canvas.dot(center, 50.0, canvas.theme.accent);
+            canvas.dot(center, 46.0, canvas.theme.panel);
             let area = rect(center.x - 44.0, center.y - 44.0, 88.0, 88.0);
-            canvas.text(area, &self.clock.count().to_string(), Type::Display.centered(canvas.theme.accent));
+            canvas.text(area, &self.clock.count().to_string(), Type::Banner.centered(canvas.theme.text));
         }
     }
 
@@ -106,7 +115,8 @@ impl Picture<'_> {
             for &(seat, side) in self.session.seats() {
                 let hints: Vec<_> = Hint::of_play(keys, seat, &moves).collect();
                 for (line, hints) in hints.chunks(3).enumerate() {
-                    let area = rect(side as u8 as f32 * 480.0, 656.0 + line as f32 * 30.0, 480.0, 28.0);
+                    let x = (side as u8 as f32 * 2.0 - 1.0) * canvas.stage.between(240.0, 325.0) + 240.0;
+                    let area = rect(x, 658.0 + line as f32 * 30.0, 480.0, 28.0);
                     Hint::draw_row(canvas, area, hints);
                 }
             }

@@ -1,6 +1,6 @@
 //! What stands over a side of a match: its name, a dot for each round that it needs, and its handicap.
 
-use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, rect, vec2};
+use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect, vec2};
 use crate::app::words;
 use crate::game::{Match, Side};
 
@@ -11,18 +11,23 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, ne
     let theme = canvas.theme;
     let line = Rect { y: 10.0, h: 30.0, ..table.field };
     let sends = round.terms().sends[side as usize];
-    canvas.text(line, name, Type::Strong.centered(theme.text));
+    let name = if sends == 100 { name.into() } else { format!("{name} · sends {sends}%") };
+    let wide = inset(line, -70.0, 0.0);
+    canvas.text(
+        wide,
+        &name,
+        Type::largest([Type::Value, Type::Heading, Type::Label], &name, wide.w).centered(theme.text),
+    );
     for index in 0..needed {
         let offset = (f32::from(index) - f32::from(needed - 1) / 2.0) * DOT_GAP;
-        let color = if index < won { theme.accent } else { theme.edge.mixed(theme.background, 0.4) };
-        canvas.dot(vec2(line.center().x + offset, line.bottom() + 13.0), 7.0, color);
-    }
-    if sends != 100 {
-        let foot = Rect { y: table.field.bottom() + 6.0, h: 20.0, ..table.field };
-        canvas.text(foot, &format!("Sends {sends}%"), Type::Small.centered(theme.dim));
+        let center = vec2(line.center().x + offset, line.bottom() + 11.0);
+        canvas.dot(center, 7.5, if index < won { theme.gold } else { theme.dim });
+        if index >= won {
+            canvas.dot(center, 6.0, theme.panel);
+        }
     }
     if side == Side::Player {
         let clock = rect(STAGE.center().x - 60.0, line.y, 120.0, line.h);
-        canvas.text(clock, &words::time(round.time()), Type::Strong.centered(theme.dim));
+        canvas.text(clock, &words::time(round.time()), Type::Heading.centered(theme.text));
     }
 }

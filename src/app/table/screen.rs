@@ -14,7 +14,7 @@ use super::steering::{Intent, Steering};
 use crate::app::audio::{Music, Sound};
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
-use crate::app::draw::Canvas;
+use crate::app::draw::{Canvas, Scene, View};
 use crate::app::input::{Input, Stroke};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
@@ -309,6 +309,10 @@ impl Screen for TableScreen {
 
     fn coloured_by(&self) -> Option<&Game> {
         Some(self.session.game())
+    }
+
+    fn scenery(&self) -> (Scene, View) {
+        self.activity.scenery(&self.session)
     }
 
     fn mood(&self) -> Mood {

@@ -15,7 +15,7 @@ pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option
     }
     effects.observe(&event);
     if let (EventKind::Promoted, Some(grade)) = (&event, game.grade()) {
-        effects.label(format!("Grade {}", grade.name()), Tone::Strong);
+        effects.announce(format!("Grade {}", grade.name()), Tone::Gold);
     }
     if let Some(audio) = audio {
         sounds::play(audio, &event);

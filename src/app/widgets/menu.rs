@@ -112,14 +112,20 @@ impl Menu {
 /// A button's ground. Returns the colour for what is written on it.
 pub fn draw_button(canvas: &mut Canvas, area: Rect, lit: bool) -> Color {
     let theme = canvas.theme;
-    canvas.panel(area, if lit { theme.accent } else { theme.panel });
-    if lit { theme.on_accent } else { theme.text }
+    if !lit {
+        canvas.card(area);
+        return theme.text;
+    }
+    // It has the rim of a tile.
+    canvas.panel(area, theme.accent);
+    canvas.border(area, 2.0, theme.accent.mixed(Color::WHITE, 0.45));
+    theme.on_accent
 }
 
 /// The ground of a row or a card that can be selected.
 pub fn draw_row(canvas: &mut Canvas, area: Rect, selected: bool) {
     let theme = canvas.theme;
-    canvas.panel(area, theme.panel.mixed(theme.background, if selected { 0.0 } else { 0.55 }));
+    canvas.panel(area, theme.panel.mixed(theme.accent, if selected { 0.12 } else { 0.0 }));
     if selected {
         canvas.border(area, 2.0, theme.accent);
     }
@@ -158,7 +164,7 @@ impl<T> Item<T> {
             Look::Button(detail) => {
                 let ink = draw_button(canvas, area, selected);
                 let lift = if detail.is_empty() { 0.0 } else { 12.0 };
-                canvas.text(area.offset(vec2(0.0, -lift)), &self.label, Type::Strong.centered(ink));
+                canvas.text(area.offset(vec2(0.0, -lift)), &self.label, Type::Heading.centered(ink));
                 canvas.text(
                     area.offset(vec2(0.0, 13.0)),
                     detail,

@@ -2,17 +2,17 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, GlyphId};
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
-use crate::app::draw::{Color, Rect, Sprite, Type, Vec2, rect, vec2};
+use crate::app::draw::font::Glyph;
+use crate::app::draw::{Color, Rect, Sprite, Type, rect, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     /// One white pixel.
     Solid,
     Sprite(Sprite, u16),
-    Glyph(Type, GlyphId),
+    Glyph(Type, Glyph),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,7 +44,7 @@ impl Atlas {
     }
 
     fn side_for(scale: f32) -> u16 {
-        ((scale * 512.0) as u16).next_power_of_two().clamp(512, 4096)
+        ((scale * 760.0) as u16).next_power_of_two().clamp(512, 4096)
     }
 
     /// Forgets everything if the scale has changed or the last frame overflowed. So memory never grows.
@@ -64,7 +64,10 @@ impl Atlas {
         let (bounds, pixels) = match key {
             Key::Solid => (rect(0.0, 0.0, 1.0, 1.0), vec![Color::WHITE]),
             Key::Sprite(sprite, size) => (rect(0.0, 0.0, size.into(), size.into()), sprite.paint(size)),
-            Key::Glyph(face, glyph) => paint_glyph(face, glyph, self.scale),
+            Key::Glyph(face, glyph) => {
+                let (bounds, covers) = face.paint(glyph, self.scale).unwrap_or_default();
+                (bounds, covers.into_iter().map(|cover| Color::WHITE.faded(cover)).collect())
+            }
         };
         let entry = self.store(bounds, &pixels).unwrap_or_default();
         self.entries.insert(key, entry);
@@ -88,16 +91,4 @@ impl Atlas {
         let (corner, size) = (vec2(x.into(), y.into()) / f32::from(self.side), bounds.size() / f32::from(self.side));
         Some(Entry { uv: rect(corner.x, corner.y, size.x, size.y), bounds })
     }
-}
-
-fn paint_glyph(face: Type, glyph: GlyphId, scale: f32) -> (Rect, Vec<Color>) {
-    let font = face.face();
-    let line_height = face.size() * scale * font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
-    let Some(outline) = font.outline_glyph(glyph.with_scale(line_height)) else { return Default::default() };
-    let bounds = outline.px_bounds();
-    let size = Vec2::new(bounds.width(), bounds.height()).as_uvec2();
-    let mut pixels = vec![Color::WHITE.faded(0.0); (size.x * size.y) as usize];
-    // Blending happens in sRGB, which thins light text on dark; the curve puts the weight back.
-    outline.draw(|x, y, cover| pixels[(y * size.x + x) as usize] = Color::WHITE.faded(cover.abs().powf(0.8)));
-    (rect(bounds.min.x, bounds.min.y, bounds.width(), bounds.height()), pixels)
 }

@@ -53,13 +53,14 @@ fn stage() -> Stage {
 impl Window {
     pub fn new(platform: Platform, display: Display, native: Option<Arc<Native>>, alarm: Alarm) -> Window {
         let (now, rung) = (Instant::now(), alarm.clone());
+        let waker = Waker::new(move || rung.ring());
         Window {
             platform,
             native,
             alarm,
             events: Events::new(platform, stage()),
-            pads: Pads::start(Waker::new(move || rung.ring())),
-            renderer: Renderer::new(stage()),
+            pads: Pads::start(waker.clone()),
+            renderer: Renderer::new(stage(), waker),
             clipboard: Clipboard::default(),
             shape: Shape::new(platform, display),
             epoch: None,
@@ -149,7 +150,7 @@ impl Window {
 
     fn schedule(&mut self, change: Option<Clock>) {
         self.due = match self.epoch {
-            Some(epoch) if !self.clipboard.needs_frames() => {
+            Some(epoch) if !self.clipboard.needs_frames() && !self.renderer.is_moving() => {
                 change.map(|time| (epoch + Duration::from_millis(time)).max(self.slot))
             }
             _ => Some(self.slot),

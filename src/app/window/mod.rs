@@ -10,6 +10,7 @@ mod keys;
 mod pace;
 mod platform;
 mod renderer;
+mod scenery;
 mod shape;
 mod underlay;
 

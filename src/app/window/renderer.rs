@@ -4,8 +4,10 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::window::clear_background;
 
 use super::atlas::{Atlas, Key};
+use super::scenery::Scenery;
 use super::underlay::Underlay;
 use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect, vec2};
+use crate::store::Waker;
 use crate::system::gl;
 
 /// macroquad refuses a mesh that is larger than its buffers, which are set to hold this many quads.
@@ -16,6 +18,7 @@ pub struct Renderer {
     stage: Stage,
     /// Pixels to one of macroquad's units.
     dpi: f32,
+    scenery: Scenery,
     underlay: Underlay,
     /// The underlay's quads, and all the others.
     below: Vec<Vertex>,
@@ -23,12 +26,13 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(stage: Stage) -> Renderer {
+    pub fn new(stage: Stage, waker: Waker) -> Renderer {
         gl::leave_depth_alone();
         Renderer {
             atlas: Atlas::new(stage.scale),
             stage,
             dpi: 1.0,
+            scenery: Scenery::new(waker),
             underlay: Underlay::new(),
             below: Vec::new(),
             vertices: Vec::new(),
@@ -42,8 +46,14 @@ impl Renderer {
             self.build(canvas);
         }
         clear_background(canvas.theme.background.0.into());
+        self.scenery.draw(canvas.backdrop, canvas.stage.pixels);
         self.underlay.draw(|| self.draw(&self.below));
         self.draw(&self.vertices);
+    }
+
+    /// Whether it needs another frame, even of the same canvas.
+    pub fn is_moving(&self) -> bool {
+        self.scenery.is_fading()
     }
 
     fn draw(&self, vertices: &[Vertex]) {
@@ -68,6 +78,7 @@ impl Renderer {
                 Op::Fill { area, top, bottom } => self.solid(self.pixels(area), top, bottom),
                 Op::Round { area, radius, border, color } => self.round(self.pixels(area), radius, border, color),
                 Op::Line { from, to, width, color } => self.line(from, to, width, color),
+                Op::Quad { corners, colors } => self.slanted(corners, colors),
                 Op::Sprite { area, sprite, tint } => {
                     let (corner, size) = (self.pixels(area), self.length(area.w));
                     let uv = self.atlas.get(Key::Sprite(sprite, size as u16)).uv;
@@ -130,6 +141,16 @@ impl Renderer {
             for (end, (offset, color)) in [(from, pair[0]), (to, pair[0]), (to, pair[1]), (from, pair[1])] {
                 self.vertices.push(self.vertex(end + normal * offset, uv, color));
             }
+        }
+    }
+
+    fn slanted(&mut self, corners: [Vec2; 4], [near, far]: [Color; 2]) {
+        let (corners, uv) =
+            (corners.map(|corner| self.stage.to_pixels(corner)), self.atlas.get(Key::Solid).uv.center());
+        let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        self.underlay.note_above(rect(low.x, low.y, high.x - low.x, high.y - low.y));
+        for (corner, color) in corners.into_iter().zip([near, near, far, far]) {
+            self.vertices.push(self.vertex(corner, uv, color));
         }
     }
 

@@ -8,10 +8,11 @@ use jiff::Timestamp;
 pub use self::custom::{custom, dealing, finish, rotation, scoring};
 pub use self::games::{best, description, kind_of_game, length, mode, ranking, result, variant};
 use super::draw::Type;
+use super::draw::effects::clear_name;
 use crate::engine::english;
 pub use crate::engine::english::capitalized;
 use crate::engine::weights::{HOLE, Score};
-use crate::game::{Action, Millis, Outcome, Side, Spin, Terms};
+use crate::game::{Action, Millis, Outcome, Side, Terms};
 use crate::history::{Name, Notes};
 use crate::store;
 use crate::store::settings::{Control, Seat, Shortcut};
@@ -45,14 +46,10 @@ pub fn shortcut(shortcut: Shortcut) -> String {
 
 /// What is special about a clear, or how many lines it has.
 pub fn clear(outcome: &Outcome) -> Option<String> {
-    Some(match (outcome.lines, outcome.spin) {
-        (0, _) => return None,
-        _ if outcome.perfect_clear => "Perfect clear".into(),
-        (_, Spin::Full) => english::t_spin(outcome.lines),
-        (_, Spin::Mini) => "Mini T-spin".into(),
-        (4, Spin::None) => "Four lines".into(),
-        (_, Spin::None) => capitalized(english::small_clear(outcome.lines)),
-    })
+    if outcome.perfect_clear {
+        return Some("Perfect clear".into());
+    }
+    (outcome.lines > 0).then(|| clear_name(outcome))
 }
 
 /// How much worse a placement is than the best, in holes: −1.5. A top out is past any count.

@@ -42,6 +42,11 @@ pub trait Course {
         "Solved"
     }
 
+    /// Whether solving this exercise is more than a step on the way.
+    fn ends_something(&self) -> bool {
+        true
+    }
+
     /// Goes on to the next exercise. If it returns that there is none, the table is left.
     fn advance(&mut self, cx: &mut Context) -> bool;
 

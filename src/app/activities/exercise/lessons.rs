@@ -64,7 +64,11 @@ impl Course for Lessons {
     }
 
     fn verdict(&self) -> &str {
-        if self.is_done() { "Lesson done" } else { "Solved" }
+        if self.ends_something() { "Lesson done" } else { "Solved" }
+    }
+
+    fn ends_something(&self) -> bool {
+        self.is_done()
     }
 
     fn place(&self) -> Option<String> {

@@ -22,12 +22,13 @@ pub use self::puzzles::{DailyPuzzle, PuzzleRush, RatedPuzzles};
 use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Table, Type};
+use crate::app::draw::effects::{Effects, Tone};
+use crate::app::draw::{Canvas, Scene, Table, View};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::launch::Launch;
 use crate::app::nav::Order;
 use crate::app::table::panel::Figure;
-use crate::app::table::{Activity, Observed, Session, Wish};
+use crate::app::table::{Activity, Observed, Session, Wish, draw_title};
 use crate::game::{Event, EventKind, Game, Lock, Millis, Side};
 use crate::learn::{Exercise, Judgement};
 use crate::store::Fate;
@@ -93,6 +94,8 @@ impl Exercises {
             Judgement::Open => self.attempt.status = Status::Trying,
             Judgement::Solved { words } => {
                 cx.audio.play(Sound::Solved);
+                let cheer = if self.course.ends_something() { Effects::celebrate } else { Effects::announce };
+                cheer(&mut session.effects[0], self.course.verdict().into(), Tone::Good);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
                 self.note(FirstTry::Solved, cx);
                 self.course.solved_by(&self.attempt.placements, cx);
@@ -196,7 +199,7 @@ impl Activity for Exercises {
     }
 
     fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<Wish> {
-        if let Some(button) = input.click().and_then(picture::button_at) {
+        if let Some(button) = input.click().and_then(|at| picture::button_at(at, cx.stage)) {
             return self.press(button, session, cx);
         }
         // Any key ends a demonstration, and a hand that is still dropping pieces must not skip the verdict.
@@ -243,16 +246,11 @@ impl Activity for Exercises {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, _: &Session) {
-        let dim = canvas.theme.dim;
-        let left = table.left_column();
-        canvas.text(
-            Rect { x: 14.0, y: 26.0, w: left.right() - 14.0, h: 30.0 },
-            &self.exercise().title,
-            Type::Strong.right(dim),
-        );
-        if let Some(place) = self.course.place() {
-            canvas.text(Rect { y: 26.0, h: 30.0, ..table.right_column() }, &place, Type::Small.left(dim));
-        }
+        draw_title(canvas, table, &self.exercise().title, &self.course.place().unwrap_or_default());
+    }
+
+    fn scenery(&self, _: &Session) -> (Scene, View) {
+        (Scene::LEARN, View::Veiled)
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {

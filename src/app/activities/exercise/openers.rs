@@ -81,7 +81,11 @@ impl Course for Openers {
     }
 
     fn verdict(&self) -> &str {
-        if matches!(self.sequel, Sequel::End) { "Opener built" } else { "So far, so good" }
+        if self.ends_something() { "Opener built" } else { "So far, so good" }
+    }
+
+    fn ends_something(&self) -> bool {
+        matches!(self.sequel, Sequel::End)
     }
 
     fn place(&self) -> Option<String> {

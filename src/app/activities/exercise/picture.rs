@@ -4,22 +4,22 @@ use super::attempt::{Attempt, Status};
 use super::course::Course;
 use super::instructions;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Icon, Rect, Table, Type, Vec2, inset, rect, vec2};
-use crate::app::table::panel::Figure;
+use crate::app::draw::{Canvas, Diagram, Icon, Rect, Stage, Table, Type, Vec2, inset, rect, vec2};
+use crate::app::table::panel::{EXERCISE_TOP, Figure};
 use crate::app::table::steps::{self, Step};
 use crate::app::widgets::{Hint, column, draw_button, row};
 use crate::game::{Action, Cell, Game};
 use crate::learn::{Exercise, Goal, Guide};
 use crate::store::settings::{Key, Shortcut};
 
-const GOAL: Rect = rect(14.0, 66.0, 146.0, 40.0);
-const CARD: Rect = rect(14.0, 236.0, 296.0, 240.0);
-const FIRST_BUTTONS: Rect = rect(14.0, 484.0, 296.0, 62.0);
-const FOOT: Rect = rect(14.0, 644.0, 296.0, 26.0);
-/// Right of the queue, and above the on-screen controller: a course's figures, and under them the keys of a hint.
-const MARGIN: Rect = rect(808.0, 66.0, 150.0, 404.0);
 const FIGURE_HEIGHT: f32 = 60.0;
 const FEW_OUTLINES: usize = 3;
+
+/// The strip at this height of all that is left of the matrix.
+fn beside(stage: Stage, y: f32, h: f32) -> Rect {
+    let x = stage.between(14.0, -100.0);
+    rect(x, y, Table::SOLO.left_column().right() - x, h)
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
@@ -29,13 +29,13 @@ pub enum Button {
     Next,
 }
 
-fn buttons() -> impl Iterator<Item = (Button, Rect)> {
-    let area = |index: usize| column(row(FIRST_BUTTONS, index / 2, 8.0), index % 2, 2, 8.0);
+fn buttons(stage: Stage) -> impl Iterator<Item = (Button, Rect)> {
+    let area = move |index: usize| column(row(beside(stage, 490.0, 60.0), index / 2, 8.0), index % 2, 2, 8.0);
     [Button::Hint, Button::Show, Button::Again, Button::Next].into_iter().zip((0..).map(area))
 }
 
-pub fn button_at(point: Vec2) -> Option<Button> {
-    buttons().find(|(_, area)| area.contains(point)).map(|(button, _)| button)
+pub fn button_at(point: Vec2, stage: Stage) -> Option<Button> {
+    buttons(stage).find(|(_, area)| area.contains(point)).map(|(button, _)| button)
 }
 
 pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &Game, cx: &Context) {
@@ -49,15 +49,17 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
         _ => Vec::new(),
     };
     let figures = course.figures(cx);
-    draw_figures(canvas, &figures);
+    // Above the on-screen controller: the figures, and under them the keys of a hint.
+    let margin = Rect { h: 404.0, ..Table::margin(canvas.stage) };
+    draw_figures(canvas, margin, &figures);
     if !keys.is_empty() {
-        let heading = Rect { y: MARGIN.y + figures.len() as f32 * FIGURE_HEIGHT, h: 40.0, ..MARGIN };
-        canvas.text(heading, "KEYS", Type::Label.left(canvas.theme.dim));
-        let list = Rect { y: heading.bottom(), h: MARGIN.bottom() - heading.bottom(), ..MARGIN };
+        let heading = Rect { y: margin.y + figures.len() as f32 * FIGURE_HEIGHT, h: 40.0, ..margin };
+        canvas.text(heading, "KEYS", Type::Heading.left(canvas.theme.dim));
+        let list = Rect { y: heading.bottom(), h: margin.bottom() - heading.bottom(), ..margin };
         steps::draw(canvas, list, &keys, &cx.settings.keys);
     }
     let is_solved = matches!(attempt.status, Status::Solved { .. });
-    for (button, area) in buttons() {
+    for (button, area) in buttons(canvas.stage) {
         let key = |shortcut| Hint::shortcuts(&cx.settings.keys, &[shortcut]).next();
         let (label, key) = match button {
             Button::Hint => ("Hint", key(Shortcut::Hint)),
@@ -78,20 +80,21 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
 
 /// Under the buttons: how to take a placement back, or what that and a hint would cost.
 pub fn draw_foot(canvas: &mut Canvas, is_at_stake: bool, cx: &Context) {
-    Hint::draw_row(canvas, FOOT, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]).collect::<Vec<_>>());
+    let foot = beside(canvas.stage, 646.0, 26.0);
+    Hint::draw_row(canvas, foot, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]).collect::<Vec<_>>());
     if is_at_stake {
-        let line = FOOT.offset(vec2(0.0, -FOOT.h));
+        let line = foot.offset(vec2(0.0, -foot.h));
         canvas.text(line, "A hint or an undo counts as a miss", Type::Small.centered(canvas.theme.warning));
     }
 }
 
-fn draw_figures(canvas: &mut Canvas, figures: &[Figure]) {
+fn draw_figures(canvas: &mut Canvas, margin: Rect, figures: &[Figure]) {
     let theme = canvas.theme;
     for (index, (name, value)) in figures.iter().enumerate() {
-        let area = row(Rect { y: MARGIN.y + 10.0, h: FIGURE_HEIGHT, ..MARGIN }, index, 0.0);
-        let face = [Type::Value, Type::Strong].into_iter().find(|face| face.width(value) <= area.w);
+        let area = row(Rect { y: margin.y + 10.0, h: FIGURE_HEIGHT, ..margin }, index, 0.0);
+        let face = Type::largest([Type::Value, Type::Heading, Type::Label], value, area.w);
         canvas.text(Rect { h: 20.0, ..area }, name, Type::Small.left(theme.dim));
-        canvas.text(Rect { y: area.y + 20.0, h: 30.0, ..area }, value, face.unwrap_or(Type::Label).left(theme.text));
+        canvas.text(Rect { y: area.y + 20.0, h: 30.0, ..area }, value, face.left(theme.text));
     }
 }
 
@@ -141,8 +144,10 @@ fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
         (Goal::Taught(task), _) if task.is_open() => &task.target,
         _ => return,
     };
-    canvas.text(GOAL, "GOAL", Type::Label.left(canvas.theme.dim));
-    canvas.paragraph(GOAL.offset(vec2(0.0, 34.0)), &target.sentence(), Type::Small.left(canvas.theme.text));
+    let row = beside(canvas.stage, 66.0, 40.0);
+    let goal = Rect { w: row.w - 150.0, ..row };
+    canvas.text(goal, "GOAL", Type::Heading.left(canvas.theme.dim));
+    canvas.paragraph(goal.offset(vec2(0.0, 34.0)), &target.sentence(), Type::Small.left(canvas.theme.text));
 }
 
 fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {
@@ -167,8 +172,9 @@ fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Con
         Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
         Status::Solved { words, .. } => (Some(Icon::Check), course.verdict(), theme.good, words.as_str()),
     };
-    canvas.panel(CARD, theme.panel);
-    let inner = inset(CARD, 14.0, 6.0);
+    let card = beside(canvas.stage, EXERCISE_TOP, 240.0);
+    canvas.card(card);
+    let inner = inset(card, 14.0, 6.0);
     let line = Rect { h: 42.0, ..inner };
     canvas.text(line, heading, Type::Value.left(color));
     if let Some(icon) = mark {

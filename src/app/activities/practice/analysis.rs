@@ -1,7 +1,7 @@
 //! Practice's analysis: the best few placements with their lines, and whether a perfect clear is in sight.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Table, Type, Vec2, inset, rect};
+use crate::app::draw::{Canvas, Diagram, Rect, Stage, Table, Type, Vec2, inset, rect};
 use crate::app::task::Task;
 use crate::app::widgets::row;
 use crate::app::words;
@@ -9,9 +9,12 @@ use crate::engine::{self, Aim, Analysis, Line};
 use crate::game::Game;
 use crate::learn;
 
-const HEADING: Rect = rect(802.0, 26.0, 152.0, 30.0);
-const FIRST_CARD: Rect = rect(802.0, 66.0, 152.0, 94.0);
 const NUMBERS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
+
+/// They end above the on-screen controller.
+fn card(stage: Stage, index: usize) -> Rect {
+    row(Rect { h: 94.0, ..Table::margin(stage) }, index, 6.0)
+}
 
 #[derive(Default)]
 pub struct Analyst {
@@ -55,9 +58,8 @@ impl Analyst {
         self.shown = (self.shown + 1) % self.lines().len().max(1);
     }
 
-    pub fn click(&mut self, at: Vec2) {
-        self.shown =
-            (0..self.lines().len()).find(|&index| row(FIRST_CARD, index, 6.0).contains(at)).unwrap_or(self.shown);
+    pub fn click(&mut self, at: Vec2, stage: Stage) {
+        self.shown = (0..self.lines().len()).find(|&index| card(stage, index).contains(at)).unwrap_or(self.shown);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Game) {
@@ -67,17 +69,27 @@ impl Analyst {
             Some(Analysis { perfect_clear: Some(_), .. }) => ("Perfect clear!", theme.good),
             Some(_) => ("No perfect clear", theme.dim),
         };
-        canvas.text(HEADING, heading, Type::Label.centered(color));
+        canvas.text(Rect { y: 26.0, h: 30.0, ..Table::margin(canvas.stage) }, heading, Type::Label.centered(color));
         for (index, (name, line)) in lines.iter().enumerate() {
-            let (card, first) = (row(FIRST_CARD, index, 6.0), line.placements[0].piece);
-            canvas.panel(card, theme.panel);
+            let (card, first) = (card(canvas.stage, index), line.placements[0].piece);
+            canvas.card(card);
             if index == self.shown {
                 canvas.border(card, 2.0, theme.accent);
             }
-            let top = inset(Rect { h: 28.0, ..card }, 10.0, 0.0);
+            // A wide card has its words beside the picture.
+            let (top, below) = (inset(Rect { h: 28.0, ..card }, 10.0, 0.0), rect(card.x, card.y + 28.0, card.w, 60.0));
+            let (note, picture) = if card.w > 260.0 {
+                (Rect { y: top.bottom() - 4.0, w: 32.0, ..top }, rect(card.right() - 168.0, card.y + 7.0, 160.0, 80.0))
+            } else {
+                (top, below)
+            };
             canvas.text(top, name, Type::Label.left(theme.text));
-            canvas.text(top, if line.holds_first() { "hold" } else { "" }, Type::Small.right(theme.dim));
-            let diagram = Diagram::fitting(canvas, rect(card.x, card.y + 28.0, card.w, 60.0), 5).around(first);
+            canvas.text(
+                Rect { w: note.w.max(Type::Small.width("hold")), ..note },
+                if line.holds_first() { "hold" } else { "" },
+                Type::Small.right(theme.dim),
+            );
+            let diagram = Diagram::fitting(canvas, picture, 5).around(first);
             diagram.draw(canvas, game.matrix());
             diagram.draw_piece(canvas, first);
         }

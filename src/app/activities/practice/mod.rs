@@ -10,7 +10,7 @@ use self::analysis::Analyst;
 use self::brush::Brush;
 use self::tools::Tool;
 use crate::app::context::{Context, Request};
-use crate::app::draw::{Canvas, Table, Type, rect};
+use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Conclusion, Order, Route};
@@ -19,7 +19,7 @@ use crate::app::table::{Activity, Observed, Session, Wish, copy_position, draw_c
 use crate::app::task::Task;
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
-use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Shape, Side, Start};
+use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Mode, Shape, Side, Start};
 use crate::history::{Moment, Timeline};
 use crate::learn::{self, Facing};
 use crate::store::Fate;
@@ -172,7 +172,7 @@ impl Activity for Practice {
             return self.use_tool(tool, session, cx);
         }
         if let (Some(at), Some(analyst)) = (input.click(), &mut self.analyst) {
-            analyst.click(at);
+            analyst.click(at, cx.stage);
         }
         self.brush.input(input, session.game()).map(Wish::Apply)
     }
@@ -201,6 +201,10 @@ impl Activity for Practice {
         draw_caption(canvas, table, &session.title, self.launch(session));
     }
 
+    fn scenery(&self, _: &Session) -> (Scene, View) {
+        (Scene::at(Mode::Practice, 0), View::Veiled)
+    }
+
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
         let theme = canvas.theme;
         Table::SOLO.draw_bag_ends(canvas, session.game(), &cx.settings.game);
@@ -211,9 +215,10 @@ impl Activity for Practice {
         }
         if let Some(plan) = &self.hint {
             Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text);
-            canvas.text(rect(808.0, 66.0, 148.0, 40.0), "HINT", Type::Label.left(theme.dim));
+            let margin = Table::margin(canvas.stage);
+            canvas.text(Rect { h: 40.0, ..margin }, "HINT", Type::Heading.left(theme.dim));
             let way: Vec<Step> = plan.keys.iter().map(|&key| key.into()).collect();
-            steps::draw(canvas, rect(808.0, 104.0, 150.0, 330.0), &way, &cx.settings.keys);
+            steps::draw(canvas, Rect { y: margin.y + 38.0, h: 330.0, ..margin }, &way, &cx.settings.keys);
         }
     }
 }

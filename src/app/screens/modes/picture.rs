@@ -1,7 +1,7 @@
 //! The picture of each mode: a corner of a matrix, and a mark that says what is special about it.
 
 use super::entry::Entry;
-use crate::app::draw::{Canvas, Color, Icon, Rect, Sprite, Theme, Vec2, inset, rect, vec2};
+use crate::app::draw::{Canvas, Color, Icon, Joins, Rect, Sprite, Theme, Vec2, inset, rect, vec2};
 use crate::game::{Action, Cell, Mode, Shape};
 
 const COLUMNS: f32 = 6.0;
@@ -65,9 +65,13 @@ fn draw_cell(canvas: &mut Canvas, place: Rect, letter: char, entry: Entry) {
     if entry == Entry::Mode(Mode::Shortris) {
         canvas.fill(inset(place, 0.5, 0.5), canvas.theme.cell(cell));
     } else if letter.is_lowercase() {
-        canvas.sprite(place, Sprite::Ghost, canvas.theme.cell(cell));
+        canvas.ghost_tile(place, Joins::NONE, canvas.theme.cell(cell));
     } else {
-        canvas.sprite(place, Sprite::Tile { color: canvas.theme.cell(cell), pattern: None }, Color::WHITE);
+        canvas.sprite(
+            place,
+            Sprite::Tile { color: canvas.theme.cell(cell), pattern: None, joins: Joins::NONE },
+            Color::WHITE,
+        );
     }
 }
 

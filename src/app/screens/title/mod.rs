@@ -1,7 +1,11 @@
 //! The title: Continue when there is a game, Play, Learn, and the rest one level down.
 
+mod demo;
+
+use self::demo::Demo;
+use crate::app::clock::Clock;
 use crate::app::context::{Context, Request};
-use crate::app::draw::{Canvas, STAGE, logo, rect, vec2};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, Table, View, logo, rect, vec2};
 use crate::app::input::Input;
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Route};
@@ -24,6 +28,13 @@ enum Choice {
 #[derive(Default)]
 pub struct Title {
     menu: Menu,
+    demo: Demo,
+}
+
+/// Where the buttons lie, under the name.
+fn column(stage: Stage) -> Rect {
+    let width = stage.between(300.0, 340.0);
+    rect(stage.between(240.0, 190.0) - width / 2.0, 216.0, width, 440.0)
 }
 
 fn items(cx: &Context) -> Vec<Item<Choice>> {
@@ -46,9 +57,9 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
         (Choice::Settings, "Settings", String::new()),
         (Choice::Quit, "Quit", String::new()),
     ];
-    let mut top = if suspended.is_some() { 218.0 } else { 246.0 };
+    let mut top = column(cx.stage).y + if suspended.is_some() { 0.0 } else { 40.0 };
     let button = |(id, label, detail): (Choice, &str, String)| {
-        let area = rect(330.0, top, 300.0, if detail.is_empty() { 46.0 } else { 70.0 });
+        let area = Rect { y: top, h: if detail.is_empty() { 48.0 } else { 72.0 }, ..column(cx.stage) };
         top = area.bottom() + 8.0;
         Item { id, area, label: label.into(), look: Look::Button(detail) }
     };
@@ -56,6 +67,19 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
 }
 
 impl Screen for Title {
+    fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        self.demo.tick(cx);
+        None
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        self.demo.next_change(cx)
+    }
+
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::TITLE, View::Open)
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         match self.menu.chosen(&items(cx), input, cx)? {
             Choice::Continue => Some(Nav::Start(Route::Continue)),
@@ -72,8 +96,12 @@ impl Screen for Title {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        logo::draw_skyline(canvas);
-        logo::draw_name(canvas, vec2(STAGE.center().x, 84.0), 20.0);
+        let (stage, column) = (cx.stage, column(cx.stage));
+        let (center, cell) = (stage.between(714.0, 790.0), stage.between(24.0, 27.0));
+        let table =
+            Table::new(center, column.bottom() - cell * 20.0, cell).with_columns(stage.between(90.0, 124.0), 14.0);
+        self.demo.draw(canvas, &table.snapped(canvas), column, cx);
+        logo::draw_name(canvas, vec2(column.center().x, stage.between(104.0, 90.0)), stage.between(14.0, 18.0));
         self.menu.draw(canvas, &items(cx));
         let mut hints = vec![Hint::new(&[Key::Up, Key::Down], "Choose"), Hint::new(&[Key::Enter], "Select")];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));

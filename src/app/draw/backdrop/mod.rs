@@ -1,0 +1,83 @@
+//! The landscape behind a screen. It is painted once, pixel by pixel, and then costs a frame next to nothing.
+
+mod lands;
+mod layers;
+mod scene;
+mod sketch;
+
+pub use scene::Scene;
+
+use self::layers::{Frame, Tint, paint_row};
+use self::scene::tint;
+use self::sketch::Sketch;
+use super::Color;
+use super::noise::{Noise, smooth};
+
+const LUMA: Tint = Tint::new(0.3, 0.59, 0.11);
+/// From here down the picture is veiled for the hints.
+const FOOT: f32 = 0.88;
+
+/// How much of a landscape shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// All of it. Words need a panel, but for those at the top and the foot.
+    Open,
+    /// So little that words can stand anywhere.
+    Veiled,
+}
+
+/// How a theme shows landscapes.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+pub struct Exposure {
+    /// What black and white become.
+    pub range: [f32; 2],
+    pub colour: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Backdrop {
+    pub scene: Scene,
+    pub view: View,
+    pub exposure: Exposure,
+    /// The theme's background.
+    pub veil: Color,
+}
+
+impl Backdrop {
+    /// Its pixels as red, green, blue and opacity, row by row from the top.
+    pub fn paint(&self, width: usize, height: usize) -> Vec<u8> {
+        let (land, hour, seed) = self.scene.parts();
+        let frame = Frame { columns: width, pixel: 1.0 / height as f32 };
+        let has_lights = self.view == View::Open;
+        let mut sketch = Sketch { hour: &hour, frame, noise: Noise(seed), has_lights, layers: Vec::new() };
+        land.draw(&mut sketch);
+        // A little grain keeps a dark sky from showing bands.
+        let grain: Vec<f32> = (0..width as i32 + 64).map(|index| Noise(0).at(index)).collect();
+        let (mut row, mut pixels) = (vec![Tint::ZERO; width], vec![u8::MAX; width * height * 4]);
+        let (veil, Exposure { range: [black, white], colour }) = (tint(self.veil), self.exposure);
+        for (line, bytes) in pixels.chunks_exact_mut(width * 4).enumerate() {
+            let y = (line as f32 + 0.5) * frame.pixel;
+            paint_row(&sketch.layers, frame, y, &mut row);
+            let (shown, grain) = (self.shown_at(y), &grain[(Noise(1).at(line as i32) * 64.0) as usize..]);
+            for ((&pixel, bytes), grain) in row.iter().zip(bytes.chunks_exact_mut(4)).zip(grain) {
+                let luma = pixel.dot(LUMA);
+                let exposed = (pixel - luma) * colour + (black + (white - black) * luma);
+                let seen = veil.lerp(exposed, shown.min(self.most_shown(exposed - veil))) * 255.0 + *grain;
+                (bytes[0], bytes[1], bytes[2]) = (seen.x as u8, seen.y as u8, seen.z as u8);
+            }
+        }
+        pixels
+    }
+
+    fn shown_at(&self, y: f32) -> f32 {
+        match self.view {
+            View::Open => 1.0 - 0.8 * smooth((y - FOOT) / 0.07),
+            View::Veiled => 0.6,
+        }
+    }
+
+    /// Behind words, the further a colour is from the veil's, the less of it shows.
+    fn most_shown(&self, difference: Tint) -> f32 {
+        if self.view == View::Open { 1.0 } else { 0.19 / (difference.dot(LUMA).abs() + 0.3) }
+    }
+}

@@ -1,0 +1,227 @@
+//! A game's result, and what can be done next.
+
+mod card;
+mod tip;
+
+use self::card::Card;
+use crate::app::audio::Sound;
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::draw::effects::sparks::{CONFETTI_LIFE, confetti};
+use crate::app::draw::{Canvas, Rect, Stage, Table};
+use crate::app::input::{Input, MenuKey, Stroke};
+use crate::app::launch::{Launch, Rival};
+use crate::app::nav::{Nav, Order, Report, Route, WayOut};
+use crate::app::screen::Screen;
+use crate::app::table::copy_game;
+use crate::app::widgets::{Hint, Item, Menu, buttons, draw_hints};
+use crate::game::{Ending, Game, Kit};
+use crate::learn::Tip;
+use crate::store::settings::{Key, Shortcut};
+
+/// The result counts up for this long, and meanwhile late presses can't dismiss it.
+const COUNT: Clock = 700;
+const TICK_GAP: Clock = 70;
+/// After a top out, take-over goes back this many pieces.
+const PIECES_BACK: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    Again,
+    Undo,
+    SamePieces,
+    NewPieces,
+    TakeOver,
+    Review,
+    Watch,
+    Leave,
+    Lesson,
+}
+
+pub struct ResultScreen {
+    report: Report,
+    card: Card,
+    tip: Option<Tip>,
+    menu: Menu,
+    /// The count ends then, and the menu shows.
+    opens: Clock,
+    next_tick: Clock,
+}
+
+impl ResultScreen {
+    pub fn new(report: Report, cx: &Context) -> ResultScreen {
+        let card = Card::new(&report);
+        let tip = tip::after(&report, &card.summary, cx);
+        ResultScreen { report, card, tip, menu: Menu::default(), opens: cx.now + COUNT, next_tick: cx.now + TICK_GAP }
+    }
+
+    /// How far the count has come, from 0 to 1.
+    fn counted(&self, cx: &Context) -> f32 {
+        let left = if cx.settings.display.reduced_motion { 0 } else { self.opens.saturating_sub(cx.now) };
+        1.0 - left as f32 / COUNT as f32
+    }
+
+    /// How far the confetti has flown, while there is some.
+    fn cheer(&self, cx: &Context) -> Option<f32> {
+        let age = cx.now + COUNT / 2 - self.opens.min(cx.now + COUNT / 2);
+        let is_flying = (1..CONFETTI_LIFE).contains(&age) && !cx.settings.display.reduced_motion;
+        (is_flying && self.card.is_triumph(&self.report, cx)).then_some(age as f32 / CONFETTI_LIFE as f32)
+    }
+
+    fn played(&self) -> &Game {
+        self.report.timeline.round().player()
+    }
+
+    /// The bare old game starts again on any key that doesn't work the menu.
+    fn is_bare(&self) -> bool {
+        self.played().rules().kit == Kit::Bare
+    }
+
+    fn items(&self, stage: Stage) -> Vec<Item<Choice>> {
+        let Report { again, way_out, conclusion, .. } = &self.report;
+        let topped_out = self.played().ending() == Some(Ending::TopOut) && self.played().tally().pieces > 0;
+        // Another machine has a say in what is played next.
+        let is_free = again.rival != Some(Rival::Distant);
+        let entries = [
+            Some((Choice::Again, conclusion.again)),
+            conclusion.can_undo.then_some((Choice::Undo, "Undo")),
+            again.seed.is_some().then_some((Choice::NewPieces, "New pieces")),
+            (is_free && again.seed.is_none()).then_some((Choice::SamePieces, "Same pieces again")),
+            (is_free && topped_out).then_some((Choice::TakeOver, "Go back ten pieces")),
+            Some((Choice::Review, "Review")),
+            Some((Choice::Watch, "Watch the replay")),
+            Some((Choice::Leave, way_out.name())),
+        ];
+        let entries: Vec<_> = entries.into_iter().flatten().collect();
+        let (side, height) = (card::beside(stage, false), entries.len() as f32 * 54.0 - 8.0);
+        let first = match conclusion.wins {
+            Some(_) => card::between(stage, 386.0, 40.0),
+            None if self.tip.is_some() => Rect { h: 46.0, ..side },
+            None => Rect { y: side.center().y - height / 2.0, h: 46.0, ..side },
+        };
+        let mut items = buttons(first, entries);
+        items.extend(buttons(tip::lesson(side), self.tip.map(|_| (Choice::Lesson, "Take the lesson"))));
+        items
+    }
+
+    fn choice(&mut self, input: &Input, cx: &mut Context) -> Option<Choice> {
+        if input.menu_key() == Some(MenuKey::Back) {
+            return Some(Choice::Leave);
+        }
+        let works_menu = match input.menu_key() {
+            Some(MenuKey::Confirm) => !matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })),
+            key => matches!(key, Some(MenuKey::Up | MenuKey::Down)),
+        };
+        if self.is_bare() && !works_menu && matches!(input, Input::KeyDown(Stroke { alt: false, .. })) {
+            return Some(Choice::Again);
+        }
+        let items = self.items(cx.stage);
+        let choice = match cx.shortcut(input, &[Shortcut::Undo, Shortcut::Review, Shortcut::TakeOver, Shortcut::Copy]) {
+            Some(Shortcut::Undo) => Choice::Undo,
+            Some(Shortcut::Review) => Choice::Review,
+            Some(Shortcut::TakeOver) => Choice::TakeOver,
+            Some(_) => {
+                copy_game(&self.report.timeline, cx);
+                return None;
+            }
+            // A hand that is still dropping pieces must not dismiss the result either.
+            None if matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })) => return None,
+            None => self.menu.chosen(&items, input, cx)?,
+        };
+        items.iter().any(|item| item.id == choice).then_some(choice)
+    }
+
+    fn take_over(&self, cx: &Context) -> Option<Nav> {
+        let timeline = &self.report.timeline;
+        let mark = timeline.marks().get(timeline.marks().len().saturating_sub(PIECES_BACK + 1))?;
+        let launch = Launch::taking_over(timeline, mark.moment, &cx.settings)?;
+        // One try after another all lead back to the same place.
+        Some(match self.report.way_out {
+            WayOut::Back => Nav::Answer(Order::Play(launch)),
+            WayOut::Title => Nav::Open(Route::TakeOver(launch)),
+        })
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let way_out = self.report.way_out.name();
+        let mut hints = Hint::menu("Select", way_out);
+        if self.is_bare() {
+            hints.push(Hint::new(&[], "Any other key plays again"));
+            return hints;
+        }
+        // Against another machine, the key only says that this side is ready.
+        let restart = if self.report.again.rival == Some(Rival::Distant) { "Ready" } else { "Restart" };
+        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)));
+        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Review, Shortcut::Copy]));
+        if self.report.conclusion.can_undo {
+            hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]));
+        }
+        hints
+    }
+}
+
+impl Screen for ResultScreen {
+    fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        // A short game's review is in by the time the tip shows, which then stays as it is.
+        if self.tip.is_some() && cx.now < self.opens {
+            self.tip = tip::after(&self.report, &self.card.summary, cx);
+        }
+        if self.counted(cx) < 1.0 && cx.now >= self.next_tick && self.card.counts() {
+            self.next_tick = cx.now + TICK_GAP;
+            cx.audio.play(Sound::Count);
+        }
+        None
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if cx.shortcut(input, &[Shortcut::Restart]).is_some() {
+            return Some(Nav::Answer(Order::Restart));
+        }
+        if cx.now < self.opens {
+            return None;
+        }
+        let choice = self.choice(input, cx)?;
+        let Report { timeline, again, .. } = &self.report;
+        let with_seed = |seed| Nav::Answer(Order::Play(Launch { seed, branch: None, ..again.clone() }));
+        Some(match choice {
+            Choice::Again => Nav::Answer(Order::Play(again.clone())),
+            Choice::SamePieces => with_seed(Some(timeline.setup().seed)),
+            Choice::NewPieces => with_seed(None),
+            Choice::Undo => Nav::Answer(Order::Use(Shortcut::Undo)),
+            Choice::TakeOver => self.take_over(cx)?,
+            Choice::Review => Nav::Open(Route::Review(timeline.clone())),
+            Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
+            Choice::Leave => Nav::Answer(Order::Leave),
+            Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson)),
+        })
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        if let Some(t) = self.cheer(cx) {
+            let is_match = self.report.conclusion.wins.is_some();
+            confetti(canvas, if is_match { card::between(cx.stage, 0.0, 660.0) } else { Table::SOLO.field }, &[], t);
+        }
+        self.card.draw(canvas, &self.report, self.counted(cx), cx);
+        if cx.now >= self.opens {
+            self.menu.draw(canvas, &self.items(cx.stage));
+            if let Some(tip) = self.tip {
+                tip::draw(canvas, card::beside(cx.stage, false), tip);
+            }
+            if !self.is_bare() {
+                Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());
+            }
+            draw_hints(canvas, &self.hints(cx));
+        }
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        if self.counted(cx) < 1.0 || self.cheer(cx).is_some() {
+            return Some(cx.now);
+        }
+        (cx.now < self.opens).then_some(self.opens)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

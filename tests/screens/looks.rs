@@ -1,0 +1,111 @@
+//! The backdrops, the title's game, the best score in play and the result's count.
+
+use std::collections::HashSet;
+
+use minofall::app::Opening;
+use minofall::app::audio::Sound;
+use minofall::app::draw::{Backdrop, Color, Op, Scene, View};
+use minofall::game::{Mode, State};
+use minofall::store::settings::ThemeName;
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
+
+const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
+
+fn backdrop(driver: &Driver) -> Backdrop {
+    driver.canvas().backdrop.expect("there is a backdrop")
+}
+
+fn colors(backdrop: Backdrop) -> Vec<Color> {
+    backdrop.paint(64, 36).chunks(4).map(|pixel| Color(pixel.try_into().unwrap())).collect()
+}
+
+#[test]
+fn each_mode_and_each_level_has_a_picture_of_its_own() {
+    let usual = backdrop(&Driver::new());
+    let starts = Mode::ALL.iter().map(|&mode| Scene::at(mode, 0));
+    let scenes: Vec<_> = starts.chain((1..20).map(|stop| Scene::at(Mode::Marathon, stop))).collect();
+    let pictures: HashSet<_> = scenes.iter().map(|&scene| colors(Backdrop { scene, ..usual })).collect();
+    assert_eq!(pictures.len(), scenes.len());
+
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { variant: Mode::Marathon.into(), seed: None, level: Some(15), start: None });
+    assert_eq!(backdrop(&driver).scene, Scene::at(Mode::Marathon, 14));
+    driver.app.settings_mut().display.backdrop = false;
+    assert_eq!(driver.canvas().backdrop, None);
+    assert_eq!(Driver::playing(Mode::Shortris, 1).canvas().backdrop, None);
+}
+
+#[test]
+fn words_stand_out_wherever_they_lie_on_a_backdrop() {
+    let mut driver = Driver::new();
+    for name in THEMES {
+        driver.app.settings_mut().display.theme = name;
+        let (theme, usual) = (driver.canvas().theme, backdrop(&driver));
+        let least = |pixels: &[Color], ink: Color| pixels.iter().map(|pixel| pixel.contrast(ink)).fold(21.0, f32::min);
+        for scene in [Scene::TITLE, Scene::LEARN, Scene::at(Mode::Practice, 0)] {
+            let contrast = least(&colors(Backdrop { scene, view: View::Veiled, ..usual }), theme.dim);
+            assert!(contrast >= 4.5, "{name:?} {scene:?} {contrast}");
+        }
+        for scene in Mode::ALL.iter().flat_map(|&mode| (0..15).map(move |stop| Scene::at(mode, stop))) {
+            let hints = least(&colors(Backdrop { scene, view: View::Open, ..usual })[64 * 34..], theme.dim);
+            assert!(hints >= 4.5, "{name:?} {scene:?} {hints}");
+        }
+    }
+}
+
+#[test]
+fn the_title_plays_a_game_and_rests_within_half_a_minute() {
+    let mut driver = Driver::new();
+    let mut was_seen = false;
+    while let Some(next) = driver.app.next_change() {
+        driver.now = next.max(driver.now + 50);
+        driver.settle();
+        was_seen |= driver.shows("Four lines");
+        assert!(driver.now < 30_000);
+    }
+    assert!(was_seen && driver.app.state() == State::Initialized && driver.heard().is_empty());
+
+    let mut still = Driver::with_files(&[("settings.toml", b"[display]\nreduced_motion = true")]);
+    still.wait(1000);
+    assert_eq!(still.app.next_change(), None);
+}
+
+#[test]
+fn the_best_score_shows_in_play_and_the_result_counts_up_and_says_by_how_much_it_fell() {
+    let mut driver = Driver::with_files(&[("replays/2026-01-01-120000-ultra.minofall", &finished_game(1, 3))]);
+    let best = driver.replays()[0].play().player().tally().score;
+    driver.start("Ultra");
+    driver.expect(&format!("Best {best}"));
+    driver.play_well(5, 12_000);
+    let lead = driver.game().tally().score - best;
+    assert!(driver.texts().iter().any(|text| text.replace(',', "") == format!("Record +{lead}")));
+
+    driver.app.settings_mut().handling.misdrop_guard_ms = 0;
+    while driver.app.state() != State::GameOver {
+        driver.tap(&[Key::Space]);
+    }
+    let score = driver.game().tally().score;
+    let shown = |driver: &Driver| driver.after("Game over").replace(',', "").parse::<u64>().unwrap();
+    driver.heard();
+    driver.wait(GUARD / 3);
+    assert!((1..score).contains(&shown(&driver)) && driver.heard().contains(&Sound::Count));
+    driver.wait(GUARD);
+    assert_eq!(shown(&driver), score);
+    assert_eq!(driver.after("New record").replace(',', ""), format!("by {} points", score - best));
+    assert!(!driver.shows("Score") && driver.canvas().ops.iter().any(|op| matches!(op, Op::Quad { .. })));
+    driver.wait(COUNTDOWN * 2);
+    assert_eq!(driver.app.next_change(), None);
+}
+
+#[test]
+fn arrows_work_the_menu_after_shortris() {
+    let mut driver = Driver::playing(Mode::Shortris, 1);
+    driver.top_out();
+    driver.tap(&[Key::Down, Key::Up]);
+    assert_eq!(driver.app.state(), State::GameOver);
+    // The way out is the last choice but for a tip's lesson.
+    driver.expect("Take the lesson");
+    driver.tap(&[Key::Up, Key::Up, Key::Enter]);
+    assert_eq!(driver.app.state(), State::Initialized);
+}
