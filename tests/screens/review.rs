@@ -31,7 +31,7 @@ fn it_opens_where_the_game_turned_and_says_why() {
     ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.summary()]
         .into_iter()
         .for_each(|text| driver.expect(text));
-    let is_caption = |text: &&String| ["as good", "worse", ": close"].iter().any(|end| text.ends_with(end));
+    let is_caption = |text: &&String| ["Just as good", "Nearly as good", "A little worse"].contains(&text.as_str());
     let close = graded.alternatives.iter().filter(|other| other.loss <= 1000).count();
     assert_eq!(
         driver.shows("Better: hold first"),

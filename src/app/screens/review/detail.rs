@@ -63,22 +63,22 @@ fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &Graded) {
         Grade::of(other.loss) <= Grade::Inaccuracy && (graded.passes() || other.loss < graded.loss)
     };
     let alternatives: Vec<_> = graded.alternatives.iter().filter(worth_seeing).take(2).collect();
-    let (heading, rest) = area.split_top(24.0, 2.0);
-    let words = if alternatives.is_empty() { "No other placement comes close." } else { "The engine's next choices" };
-    canvas.text(heading, words, Type::Small.left(theme.dim));
-    for (index, alternative) in alternatives.into_iter().enumerate() {
-        let (picture, caption) = column(rest, index, 2, 12.0).split_bottom(20.0, 4.0);
+    if alternatives.is_empty() {
+        canvas.text(Rect { h: 24.0, ..area }, "No other placement comes close.", Type::Small.left(theme.dim));
+    }
+    for (index, (alternative, place)) in alternatives.into_iter().zip(["Second", "Third"]).enumerate() {
+        let (heading, rest) = column(area, index, 2, 12.0).split_top(24.0, 2.0);
+        let (picture, caption) = rest.split_bottom(20.0, 4.0);
+        let name = if alternative.hold_first { format!("{place}: hold first") } else { format!("{place} choice") };
+        canvas.text(heading, &name, Type::Small.centered(theme.dim));
         let (grade, piece) = (Grade::of(alternative.loss), alternative.placement.piece);
         let diagram = Diagram::fitting(canvas, picture, 5).around(piece);
         diagram.draw(canvas, graded.position.matrix());
         diagram.draw_piece(canvas, piece);
-        let worth = match (grade, alternative.hold_first) {
-            (Grade::Best, false) => "Just as good",
-            (Grade::Best, true) => "Hold: as good",
-            (Grade::Good, false) => "Nearly as good",
-            (Grade::Good, true) => "Hold: close",
-            (_, false) => "A little worse",
-            (_, true) => "Hold: worse",
+        let worth = match grade {
+            Grade::Best => "Just as good",
+            Grade::Good => "Nearly as good",
+            _ => "A little worse",
         };
         canvas.text(caption, worth, Type::Small.centered(badge::color(grade, theme)));
     }

@@ -22,7 +22,7 @@ use crate::app::screen::Screen;
 use crate::app::table::{copy_game, copy_position, shows};
 use crate::app::widgets::wants_back;
 use crate::game::{Game, Millis, Side};
-use crate::history::{Cursor, Moment, Timeline};
+use crate::history::{Cursor, Moment, Summary, Timeline};
 use crate::store::settings::Shortcut;
 
 /// Each speed in quarters of real time, with its name.
@@ -32,6 +32,7 @@ const LEAP: Millis = 10_000;
 
 pub struct Viewer {
     timeline: Rc<Timeline>,
+    summary: Summary,
     cursor: Cursor,
     seek_bar: SeekBar,
     effects: [Effects; 2],
@@ -46,6 +47,7 @@ impl Viewer {
     pub fn new(timeline: Rc<Timeline>) -> Viewer {
         Viewer {
             cursor: timeline.seek(timeline.moment_at(0)),
+            summary: Summary::of_timeline(&timeline),
             seek_bar: SeekBar::new(&timeline),
             timeline,
             effects: Default::default(),
