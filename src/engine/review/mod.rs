@@ -70,12 +70,12 @@ pub fn review(replay: &Replay, side: Side, progress: &Progress) -> Option<Review
     if scope.refusal().is_some() {
         return Some(Review::new(Vec::new()));
     }
-    let placed: Vec<_> =
-        decision::turns(replay, side).map(|turn| (turn.game.position().clone(), turn.played)).collect();
+    let is_cancelled = || progress.cancelled.load(Relaxed);
+    let turns = || decision::turns(replay, side).take_while(|_| !is_cancelled());
+    let placed: Vec<_> = turns().map(|turn| (turn.game.position().clone(), turn.played)).collect();
     progress.total.store(placed.len() as u32, Relaxed);
     let steps: Vec<(&Position, Placement)> = placed.iter().map(|(position, played)| (position, *played)).collect();
-    let is_cancelled = || progress.cancelled.load(Relaxed);
-    let decisions = decision::turns(replay, side).take_while(|_| !is_cancelled()).map(|turn| {
+    let decisions = turns().map(|turn| {
         progress.done.fetch_add(1, Relaxed);
         Decision::of(&turn.game, turn.moment, turn.played)
     });
