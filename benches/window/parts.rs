@@ -99,7 +99,8 @@ fn versus(rig: &Rig) -> Result<Vec<Figure>> {
 
 fn invaders(rig: &Rig) -> Result<Vec<Figure>> {
     let program = rig.open(&[])?;
-    let (open, start) = ([Key::Down, Key::Enter, Key::Up, Key::Enter], [Key::Down, Key::Down, Key::Enter]);
+    let (open, start) =
+        ([Key::Down, Key::Enter, Key::Up, Key::Up, Key::Up, Key::Enter], [Key::Down, Key::Down, Key::Enter]);
     let widen = [&[Key::Up][..], &[Key::Right; 64]].concat();
     rig.desktop.tap(&[&open[..], &widen, &widen, &start].concat())?;
     sleep(Duration::from_secs(1));

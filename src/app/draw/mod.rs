@@ -30,6 +30,7 @@ pub use font::Type;
 pub use geometry::{Rect, inset, rect};
 pub use glam::{Vec2, vec2};
 pub use legend::{Deed, Legend, Offer};
+pub use noise::Noise;
 pub use places::Table;
 pub use sprites::{Icon, Sprite};
 pub use stage::{STAGE, Stage};

@@ -15,7 +15,7 @@ pub fn draw_strip(canvas: &mut Canvas, sky: Rect, fleet: &Fleet) {
         (words::count(fleet.size(), "ship"), words::count(fleet.flyweights(), "shared flyweight"));
     canvas.text(strip, &format!("{ships} · {flyweights}"), Type::Small.right(theme.dim));
     let hits = fleet.size() - fleet.living().count();
-    canvas.text(strip, &format!("{} hit", words::number(hits as u64)), Type::Strong.left(theme.text));
+    canvas.text(strip, &format!("{} hit", words::number(hits as u64)), Type::Heading.left(theme.text));
     let groove = rect(strip.x + 108.0, strip.center().y - 3.0, 220.0, 6.0);
     canvas.pill(groove, theme.panel);
     if hits > 0 {
@@ -27,7 +27,7 @@ pub fn draw_strip(canvas: &mut Canvas, sky: Rect, fleet: &Fleet) {
 pub fn draw_flyweights(canvas: &mut Canvas, area: Rect, fleet: &Fleet) {
     const ACROSS: usize = 5;
     let (theme, inside) = (canvas.theme, inset(area, 18.0, 16.0));
-    canvas.panel(area, theme.panel);
+    canvas.card(area);
     canvas.text(Rect { h: 36.0, ..inside }, "Flyweights", Type::Value.left(theme.text));
     let first = Rect { y: inside.y + 44.0, h: 56.0, ..inside };
     for (index, livery) in fleet.liveries().enumerate() {

@@ -1,23 +1,17 @@
 //! What stands still behind the show: stars, a moon, and the town that is defended.
 
 use super::fleet::Hue;
-use crate::app::draw::{Canvas, Color, Rect, Vec2, inset, rect, vec2};
+use crate::app::draw::{Canvas, Color, Noise, Rect, Vec2, inset, rect, vec2};
 
-const STARS: u32 = 110;
+const STARS: i32 = 80;
 /// The glow over the town is made of solid bands, which cost a fraction of a gradient.
-const BANDS: usize = 24;
+const BANDS: usize = 20;
 const FLOOR: f32 = 9.0;
 /// The height of the ground that the houses stand on.
 const STREET: f32 = 26.0;
 
 pub fn square(center: Vec2, size: f32) -> Rect {
     rect(center.x - size / 2.0, center.y - size / 2.0, size, size)
-}
-
-/// A fixed sequence from 0 to 1 that looks random.
-pub fn scatter(index: u32) -> f32 {
-    let mixed = (index + 1).wrapping_mul(0x9E37_79B9);
-    ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as f32 / 65_536.0
 }
 
 /// `top` is how much of the area's top stays empty.
@@ -28,7 +22,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, top: f32) {
     // The higher the contrast that a theme asks for, the less may glow behind the ships.
     let strength = if theme.contrast >= 7.0 { 0.0 } else { 0.34 };
     let glow = |share: f32| theme.field.mixed(blue.mixed(purple, share), share * share * strength);
-    canvas.panel(area, theme.field);
+    // No pixel of the sky is filled twice, but for the strip that squares this panel's lower corners.
+    let above = Rect { h: area.h - STREET - BANDS as f32 * height, ..area };
+    canvas.panel(above, theme.field);
+    canvas.fill(Rect { y: above.bottom() - FLOOR, h: FLOOR, ..area }, theme.field);
     for band in 0..BANDS {
         let color = glow(1.0 - band as f32 / BANDS as f32);
         canvas.fill(Rect { y: horizon - (band + 1) as f32 * height, h: height, ..area }, color);
@@ -48,10 +45,10 @@ fn draw_heavens(canvas: &mut Canvas, area: Rect) {
     let (blue, yellow) = (theme.shapes[Hue::Blue as usize], theme.shapes[Hue::Yellow as usize]);
     let starlight = blue.mixed(Color::WHITE, 0.5);
     for star in 0..STARS {
-        let at = area.point() + area.size() * vec2(scatter(star * 3), scatter(star * 3 + 1));
-        let light = scatter(star * 3 + 2);
+        let at = area.point() + area.size() * vec2(Noise(1).at(star), Noise(2).at(star));
+        let light = Noise(3).at(star);
         let color = theme.field.mixed(starlight, 0.25 + 0.75 * light);
-        if light > 0.88 {
+        if light > 0.92 {
             canvas.dot(at, 2.0, color);
         } else {
             canvas.fill(square(at, 2.0), color);
@@ -64,15 +61,15 @@ fn draw_heavens(canvas: &mut Canvas, area: Rect) {
 
 /// Houses about so wide and up to so many floors high, on the area's floor, with some windows lit in a colour.
 fn draw_houses(canvas: &mut Canvas, area: Rect, width: f32, tallest: f32, color: Color, lit: Option<Color>) {
-    let houses = (area.w / width) as u32;
+    let houses = (area.w / width) as i32;
     let width = area.w / houses as f32;
     for house in 0..houses {
-        let floors = (scatter(houses * 100 + house).powi(2) * tallest) as u32 + 1;
+        let floors = (Noise(houses as u32).at(house).powi(2) * tallest) as i32 + 1;
         let walls = Rect { x: area.x + house as f32 * width, w: width, h: (floors + 1) as f32 * FLOOR, ..area };
         let walls = Rect { y: area.bottom() - walls.h, ..walls };
         canvas.fill(walls, color);
         let Some(lit) = lit else { continue };
-        for window in (0..(floors - 1) * 2).filter(|window| scatter(house * 16 + window) > 0.5) {
+        for window in (0..(floors - 1) * 2).filter(|window| Noise(4).at(house * 16 + window) > 0.5) {
             let at = vec2([0.3, 0.7][window as usize % 2] * width, (window / 2 + 1) as f32 * FLOOR);
             canvas.fill(square(walls.point() + at, 3.0), lit);
         }

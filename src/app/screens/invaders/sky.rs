@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::fleet::{Hue, Livery, Place};
-use super::scenery::{self, scatter, square};
+use super::scenery::{self, square};
 use super::show::Show;
-use crate::app::draw::{Canvas, Color, Craft, Pose, Rect, Sprite, Vec2, rect, vec2};
+use crate::app::draw::{Canvas, Color, Craft, Noise, Pose, Rect, Sprite, Vec2, rect, vec2};
 use crate::game::Millis;
 
 pub const BURST: Millis = 450;
@@ -74,13 +74,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, top: f32, show: &Show, bursts: &[Bu
 }
 
 fn draw_defence(canvas: &mut Canvas, grid: &Grid, y: f32, show: &Show) {
-    const TRAIL: [(Millis, f32); 3] = [(0, 1.0), (22, 0.55), (44, 0.25)];
     let (theme, width) = (canvas.theme, (grid.cell / 8.0).clamp(2.0, 4.0));
     let fire = theme.shapes[Hue::Orange as usize].mixed(theme.shapes[Hue::Yellow as usize], 0.4);
     for missile in show.missiles() {
-        for (ago, opacity) in TRAIL.into_iter().take(if canvas.reduced_motion { 1 } else { TRAIL.len() }) {
-            let [tip, tail] = [ago, ago + 22].map(|ago| grid.center(show.place_of(missile, ago)));
-            canvas.line(tip, tail, width, fire.faded(opacity));
+        let [tip, neck, tail] = [0, 20, 70].map(|ago| grid.center(show.place_of(missile, ago)));
+        canvas.line(tip, neck, width, fire);
+        if !canvas.reduced_motion {
+            let side = (tip - neck).normalize_or_zero().perp() * width / 2.0;
+            canvas.quad([neck - side, neck + side, tail, tail], [fire.faded(0.7), fire.faded(0.0)]);
         }
     }
     let center = vec2(grid.center(vec2(show.defender(), 0.0)).x, y);
@@ -92,11 +93,12 @@ fn draw_defence(canvas: &mut Canvas, grid: &Grid, y: f32, show: &Show) {
 
 /// Shards in the ship's own colours, and nothing brighter: hits may come far oftener than anything may flash.
 fn draw_burst(canvas: &mut Canvas, grid: &Grid, burst: &Burst, time: Millis) {
-    const SHARDS: u32 = 10;
+    // Small ships fall by the dozen, so each has fewer.
+    let shards = (grid.cell / 3.0).clamp(4.0, 10.0) as i32;
     let (age, center) = ((time - burst.began) as f32 / BURST as f32, grid.center(burst.place.point()));
-    for shard in 0..SHARDS {
-        let reach = grid.cell.max(16.0) * (0.5 + 0.7 * scatter(shard + burst.place.column as u32)) * age.sqrt();
-        let at = center + Vec2::from_angle(shard as f32 * TAU / SHARDS as f32) * reach;
+    for shard in 0..shards {
+        let reach = grid.cell.max(16.0) * (0.5 + 0.7 * Noise(burst.place.column as u32).at(shard)) * age.sqrt();
+        let at = center + Vec2::from_angle(shard as f32 * TAU / shards as f32) * reach;
         let hue = if shard % 3 == 0 { burst.livery.eyes } else { burst.livery.hull };
         let size = (grid.cell / 4.5 * (1.0 - age)).max(2.0);
         canvas.fill(square(at, size), canvas.theme.shapes[hue as usize].faded(2.0 - 2.0 * age));
