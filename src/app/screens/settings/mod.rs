@@ -252,7 +252,7 @@ impl Screen for SettingsScreen {
                 } else {
                     self.help(selected, &cx.settings)
                 };
-                canvas.panel(area, canvas.theme.panel);
+                canvas.card(area);
                 canvas.text(inset(area, 16.0, 0.0), &help, Type::Small.centered(canvas.theme.text));
             }
             None => self.draw_with_help(canvas, cx),

@@ -106,7 +106,7 @@ impl Sandbox {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, options: &Gameplay) {
         let (theme, game) = (canvas.theme, self.timeline.round().player());
-        canvas.panel(area, theme.panel.mixed(theme.background, 0.55));
+        canvas.card(area);
         let table = table_in(inset(area, PADDING, PADDING)).snapped(canvas);
         if self.is_live() {
             canvas.border(area, 2.0, theme.accent);
