@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Color, Icon, Rect, Table, Type, draw_flights, inset, rect};
 use crate::app::table::census;
 use crate::app::table::panel::{self, Stat};
-use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_aligned_stat, draw_button, draw_header, draw_hints, row};
+use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_header, draw_hints, draw_pair, row};
 use crate::app::words;
 use crate::game::{Action, Game, Side};
 use crate::store::settings::{Key, Shortcut};
@@ -87,7 +87,7 @@ impl Viewer {
         } else {
             let (about, result) = about.split_bottom(STAT_HEIGHT, 0.0);
             canvas.prose(about, &rules, theme.text);
-            draw_aligned_stat(canvas, result, "Result", &words::result(&self.summary), Type::left);
+            draw_pair(canvas, result, "Result", &words::result(&self.summary));
         }
         canvas.panel(layout.clock, theme.panel);
         canvas.text(layout.clock, &self.clock(), Type::Body.centered(theme.text));
