@@ -134,6 +134,8 @@ fn gaps(recording: &[Frame]) -> Result<usize> {
 
 fn rest() -> Result<()> {
     let (_home, recorder, game) = with_recorder("", &[])?;
+    // Until the title's game has ended.
+    sleep(Duration::from_secs(27));
     game.print_processor_use("title with music")?;
     if peak(&recorder.take()) < AUDIBLE {
         return Err("the title has no music".into());

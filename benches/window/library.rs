@@ -12,7 +12,7 @@ use minofall::store::{GameName, Paths, Store, Waker};
 use crate::desktop::{Key, Result};
 use crate::measure::{first_picture, key_to_repaint, quantile};
 use crate::stacker;
-use crate::subject::Rig;
+use crate::subject::{Rig, TITLE_GAME};
 use crate::table::Figure;
 
 const GAMES: u64 = 10_000;
@@ -24,6 +24,7 @@ pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
     figures.push(Figure::new("10,000 games: first picture (ms)", first_picture(rig)?));
 
     let _program = rig.open(&[])?;
+    sleep(TITLE_GAME);
     rig.desktop.tap(&[Key::Down, Key::Down, Key::Down])?;
     let mut tabs = [("records", Key::Enter), ("replays", Key::Tab), ("charts", Key::Tab)].map(|tab| (tab, Vec::new()));
     for _ in 0..VISITS {

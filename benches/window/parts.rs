@@ -10,7 +10,7 @@ use crate::desktop::{Key, Program, Result};
 use crate::library;
 use crate::measure::{self, Pointer, cpu_during, quantile};
 use crate::recorder::{self, Recorder};
-use crate::subject::Rig;
+use crate::subject::{Rig, TITLE_GAME};
 use crate::table::Figure;
 
 type Part = fn(&Rig) -> Result<Vec<Figure>>;
@@ -54,7 +54,9 @@ fn drops(rig: &Rig) -> Result<Vec<Figure>> {
 
 fn rest(rig: &Rig) -> Result<Vec<Figure>> {
     let program = rig.open(&[])?;
-    let mut figures = at_rest("Title", rig, &program)?;
+    let mut figures =
+        vec![Figure::new("Title's first seconds: CPU (% of a core)", cpu_while_idle(&program, TITLE_GAME)?)];
+    figures.extend(at_rest("Title", rig, &program)?);
     rig.begin_game()?;
     rig.desktop.tap(&[rig.subject.pause])?;
     figures.extend(at_rest("Pause", rig, &program)?);
@@ -131,13 +133,18 @@ fn scene(
     Ok(figures)
 }
 
+fn cpu_while_idle(program: &Program, length: Duration) -> Result<f64> {
+    let wait = || {
+        sleep(length);
+        Ok(())
+    };
+    Ok(cpu_during(program, wait)?.0)
+}
+
 fn at_rest(screen: &str, rig: &Rig, program: &Program) -> Result<Vec<Figure>> {
     // The screen may come in with an animation.
     sleep(Duration::from_millis(1500));
-    let (cpu, ()) = cpu_during(program, || {
-        sleep(RESTING);
-        Ok(())
-    })?;
+    let cpu = cpu_while_idle(program, RESTING)?;
     let mut figures = vec![Figure::new(format!("{screen}: CPU (% of a core)"), cpu)];
     if !rig.subject.is_peer() {
         let delays = [Key::Down, Key::Up].repeat(5).into_iter().map(|key| measure::key_to_repaint(&rig.desktop, key));

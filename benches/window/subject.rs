@@ -10,6 +10,9 @@ use tempfile::TempDir;
 
 use crate::desktop::{Area, Desktop, Key, MATRIX, Picture, Program, Result};
 
+/// Minofall's title plays a game, which is over within this time of [`Rig::open`].
+pub const TITLE_GAME: Duration = Duration::from_secs(23);
+
 pub struct Subject {
     /// The title of its window, too.
     pub name: &'static str,

@@ -121,7 +121,7 @@ fn a_round_of_versus_outlives_a_close_and_a_kill_with_both_its_sides() {
 fn games_that_cross_in_practice_are_all_kept() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
-    driver.choose("Go back ten shapes");
+    driver.choose("Go back ten pieces");
     driver.wait(COUNTDOWN);
     driver.click("Start empty");
     driver.wait(500);
@@ -173,7 +173,7 @@ fn only_a_new_solo_game_ends_the_suspended_one() {
 fn a_take_over_is_continued_only_if_no_other_game_is() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
-    driver.choose("Go back ten shapes");
+    driver.choose("Go back ten pieces");
     driver.wait(COUNTDOWN);
     let position = driver.game().position().clone();
     driver.tap(&[Key::Space]);

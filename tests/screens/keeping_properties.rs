@@ -20,8 +20,8 @@ const MOST_LOST: Millis = 2000;
 #[rustfmt::skip]
 const BUTTONS: &[&str] = &[
     "Continue", "Play", "Modes", "Your games", "Classic", "Sprint", "Practice", "Zen", "Versus", "Shortris", "Finesse",
-    "Resume", "Restart", "Finish", "Main menu", "Back", "Play again", "Try again", "Next round", "Same shapes again", "Undo",
-    "Redo", "Go back ten shapes", "Watch the replay", "Take over", "Start empty", "Master", "Survival", "Add garbage",
+    "Resume", "Restart", "Finish", "Main menu", "Back", "Play again", "Try again", "Next round", "Same pieces again", "Undo",
+    "Redo", "Go back ten pieces", "Watch the replay", "Take over", "Start empty", "Master", "Survival", "Add garbage",
 ];
 const MOVES: &[Key] = &[Key::Left, Key::Right, Key::X, Key::C, Key::Space, Key::Space, Key::W, Key::Up];
 

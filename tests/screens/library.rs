@@ -36,7 +36,7 @@ fn records_are_the_ten_best_and_open_in_the_viewer() {
 }
 
 #[test]
-fn the_result_gives_a_rank_and_after_a_poor_game_only_the_best() {
+fn the_result_gives_a_rank_and_the_best_once_there_are_two_games() {
     let mut driver = with_games(3);
     driver.start("Ultra");
     driver.top_out();
@@ -49,7 +49,7 @@ fn the_result_gives_a_rank_and_after_a_poor_game_only_the_best() {
     driver.wait(COUNTDOWN);
     driver.play_well(8, 24_000);
     driver.top_out();
-    driver.expect("Rank 2 · best ");
+    driver.expect("Rank 2 Best ");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn the_totals_count_what_was_taken_over_once_even_in_records_that_did_not_say() 
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
     let mut placed = driver.game().tally().pieces;
-    for way_back in ["Undo", "Go back ten shapes"] {
+    for way_back in ["Undo", "Go back ten pieces"] {
         driver.choose(way_back);
         let inherited = driver.game().tally().pieces;
         driver.wait(COUNTDOWN);

@@ -77,7 +77,7 @@ fn the_best_score_shows_in_play_and_the_result_counts_up_and_says_by_how_much_it
     let best = driver.replays()[0].play().player().tally().score;
     driver.start("Ultra");
     driver.expect(&format!("Best {best}"));
-    driver.play_well(5, 12_000);
+    driver.play_well(8, 9_000);
     let lead = driver.game().tally().score - best;
     assert!(driver.texts().iter().any(|text| text.replace(',', "") == format!("Record +{lead}")));
 
@@ -92,7 +92,7 @@ fn the_best_score_shows_in_play_and_the_result_counts_up_and_says_by_how_much_it
     assert!((1..score).contains(&shown(&driver)) && driver.heard().contains(&Sound::Count));
     driver.wait(GUARD);
     assert_eq!(shown(&driver), score);
-    assert_eq!(driver.after("New record").replace(',', ""), format!("by {} points", score - best));
+    assert_eq!(driver.after("New record").replace(',', ""), format!("by {}", score - best));
     assert!(!driver.shows("Score") && driver.canvas().ops.iter().any(|op| matches!(op, Op::Quad { .. })));
     driver.wait(COUNTDOWN * 2);
     assert_eq!(driver.app.next_change(), None);

@@ -13,7 +13,8 @@ pub fn check_record(mut driver: Driver, name: &str, headline: &str) {
     let replays = driver.replays();
     assert_eq!(replays.len(), 1);
     assert_eq!(replays[0].play().player(), driver.game());
-    assert_eq!(driver.after("Score").replace(',', ""), driver.game().tally().score.to_string());
+    let score = if driver.shows("points") { result.clone() } else { driver.after("Score") };
+    assert_eq!(score.replace(',', ""), driver.game().tally().score.to_string());
     let mut driver = driver.restarted();
     // No points are no best.
     assert_eq!(driver.after("Play"), if result == "0" { name.into() } else { format!("{name} · Best {result}") });
@@ -27,6 +28,7 @@ fn played_well(name: &str, panel: &[&str]) -> Driver {
     panel.iter().for_each(|figure| driver.expect(figure));
     driver.play_well(9, TIME_LIMIT);
     assert_eq!((driver.app.state(), driver.game().ending()), (State::GameOver, Some(Ending::Goal)));
+    driver.wait(GUARD);
     driver.expect("New record");
     driver
 }
@@ -134,7 +136,7 @@ fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     driver.start("Classic");
     let (seed, shapes) = (driver.timeline().setup().seed, driver.game().position().queue().collect::<Vec<_>>());
     driver.top_out();
-    driver.choose("Same shapes again");
+    driver.choose("Same pieces again");
     driver.wait(COUNTDOWN);
     let mut friend = Driver::new().restarted();
     friend.choose("Modes");

@@ -164,7 +164,7 @@ fn a_redo_into_the_top_out_files_no_second_game() {
 fn a_pause_lifts_the_brush_and_start_empty_empties_a_take_over() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
-    driver.choose("Go back ten shapes");
+    driver.choose("Go back ten pieces");
     driver.wait(COUNTDOWN);
     driver.click("Start empty");
     driver.wait(500);
@@ -222,7 +222,7 @@ fn a_take_over_of_a_painted_game_restarts_at_its_moment_until_it_is_painted_too(
     driver.click_at(cell(0, 0));
     driver.tap(&[Key::Left, Key::Left, Key::Space, Key::Right, Key::Right, Key::Right, Key::Space]);
     driver.top_out();
-    driver.choose("Go back ten shapes");
+    driver.choose("Go back ten pieces");
     let position = driver.game().position().clone();
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::Space, Key::R]);

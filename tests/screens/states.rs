@@ -164,7 +164,7 @@ fn still_screens_ask_for_no_frames() {
         driver.settle();
         driver.app.next_change().is_none()
     };
-    assert!(is_still(&[], 0));
+    assert!(is_still(&[], 30_000));
     assert!(!is_still(&[Key::Enter], COUNTDOWN));
     assert!(is_still(&[Key::P], 300));
     assert!(!is_still(&[Key::P], COUNTDOWN));

@@ -50,11 +50,11 @@ fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
     let mut driver = Driver::new();
     driver.start("Versus");
     driver.top_out();
-    driver.choose("Go back ten shapes");
+    driver.choose("Go back ten pieces");
     driver.tap(&[Key::Escape]);
     driver.choose("Back");
     driver.expect("0 – 1");
-    driver.choose("Same shapes again");
+    driver.choose("Same pieces again");
     driver.wait(COUNTDOWN);
     driver.top_out();
     driver.expect("You lose the round 0 – 1");

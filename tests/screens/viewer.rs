@@ -68,7 +68,7 @@ fn a_moment_is_taken_over_with_the_same_shapes_and_the_original_stays() {
 fn a_top_out_offers_ten_shapes_earlier() {
     let mut driver = after_a_game();
     let pieces = driver.game().tally().pieces;
-    driver.choose("Go back ten shapes");
+    driver.choose("Go back ten pieces");
     driver.wait(COUNTDOWN);
     assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, pieces - 10));
 }
@@ -98,7 +98,7 @@ fn a_review_can_be_cancelled() {
 #[test]
 fn a_take_over_restarts_at_its_moment_and_idle_tries_are_not_kept() {
     let mut driver = after_a_game();
-    driver.choose("Go back ten shapes");
+    driver.choose("Go back ten pieces");
     let position = driver.game().position().clone();
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::Space]);

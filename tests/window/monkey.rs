@@ -27,8 +27,8 @@ const SLACK_MIB: f64 = 16.0;
 const FAVOURITES: [Key; 8] =
     [Key::Enter, Key::Down, Key::Down, Key::Up, Key::Left, Key::Right, Key::Space, Key::Numpad8];
 
-/// A point of it on the stage, without and with Continue above.
-const QUIT_BUTTON: [Vec2; 2] = [vec2(360.0, 563.0), vec2(360.0, 613.0)];
+/// A point of it on a stage of any width, without and with Continue above.
+const QUIT_BUTTON: [Vec2; 2] = [vec2(110.0, 575.0), vec2(110.0, 630.0)];
 
 struct Monkey<'a> {
     desktop: &'a Desktop,

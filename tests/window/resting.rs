@@ -7,6 +7,13 @@ use crate::user::{User, WINDOW_TITLE, play};
 
 const STILL: Duration = Duration::from_millis(500);
 
+/// With reduced motion the title rests at once.
+fn calm_user() -> Result<User> {
+    let user = User::new()?;
+    std::fs::write(user.home().join("settings.toml"), "[display]\nreduced_motion = true")?;
+    Ok(user)
+}
+
 fn still_picture(user: &User) -> Result<Picture> {
     user.desktop.wait_until_still(STILL)?;
     user.desktop.picture(SCREEN)
@@ -15,7 +22,7 @@ fn still_picture(user: &User) -> Result<Picture> {
 #[test]
 #[ignore = "needs Xvfb and openbox"]
 fn uncovering_or_restoring_repaints_and_the_close_button_closes() -> Result<()> {
-    let user = User::new()?;
+    let user = calm_user()?;
     let _manager = user.desktop.start_window_manager(user.home())?;
     let mut program = user.open(&[])?;
     let title = still_picture(&user)?;
@@ -32,7 +39,7 @@ fn uncovering_or_restoring_repaints_and_the_close_button_closes() -> Result<()> 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_release_brings_a_frame_as_a_press_does() -> Result<()> {
-    let user = User::new()?;
+    let user = calm_user()?;
     let _program = user.open(&[])?;
     // Shift is the key that doesn't repeat.
     user.desktop.press(Key::Shift)?;

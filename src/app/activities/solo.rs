@@ -65,9 +65,10 @@ impl Solo {
         merit(game.rules(), game.tally(), game.time()).zip(merit(game.rules(), &best.tally, best.time_ms))
     }
 
-    /// By how much the record has fallen, if it has.
+    /// By how much the record has fallen, if it has. As on the result, a game with no lines isn't cheered.
     fn lead(&self, game: &Game) -> Option<u64> {
-        self.merits(game).filter(|(ours, best)| ours > best).map(|(ours, best)| ours - best)
+        let (ours, best) = self.merits(game)?;
+        (ours > best && game.tally().lines > 0).then(|| ours - best)
     }
 
     /// Over the queue, with a bar that fills on the way to it.

@@ -34,6 +34,9 @@ impl Picture<'_> {
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let facing = facing(canvas, self.clock.is_started());
         let tables = if self.session.launch.rival.is_none() { &[Table::SOLO][..] } else { &facing };
+        for (table, effects) in tables.iter().zip(&self.session.effects) {
+            effects.draw_sparks(canvas, table);
+        }
         for (side, table) in Side::BOTH.into_iter().zip(tables) {
             if let Some(game) = self.session.round().game(side) {
                 self.draw_side(side, *table, self.activity.shown(game), cx, canvas);
@@ -44,10 +47,6 @@ impl Picture<'_> {
             self.activity.draw(canvas, self.session, cx);
             self.draw_controls(cx, canvas);
             self.restart.draw(canvas, cx.now);
-        }
-        let fields: Vec<_> = tables.iter().map(|table| table.field).collect();
-        for (table, effects) in tables.iter().zip(&self.session.effects) {
-            effects.draw_sparks(canvas, table, &fields);
         }
     }
 

@@ -22,7 +22,7 @@ pub use restart::RestartHold;
 pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
 
-use super::draw::{Canvas, Icon, Rect, Stage, Type, rect, vec2};
+use super::draw::{Align, Canvas, Icon, Rect, Stage, Type, rect, vec2};
 use super::input::{Input, MenuKey};
 
 fn back_button(stage: Stage) -> Rect {
@@ -67,10 +67,14 @@ pub fn wants_back(input: &Input, stage: Stage) -> bool {
 pub const STAT_HEIGHT: f32 = 64.0;
 
 pub fn draw_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str) {
+    draw_aligned_stat(canvas, area, name, value, Type::right);
+}
+
+pub fn draw_aligned_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str, align: Align) {
     let theme = canvas.theme;
     let face = Type::largest([Type::Value, Type::Heading, Type::Label], value, area.w);
-    canvas.text(Rect { y: area.y + 12.0, h: 20.0, ..area }, name, Type::Small.right(theme.dim));
-    canvas.text(Rect { y: area.y + 34.0, h: 30.0, ..area }, value, face.right(theme.text));
+    canvas.text(Rect { y: area.y + 12.0, h: 20.0, ..area }, name, align(Type::Small, theme.dim));
+    canvas.text(Rect { y: area.y + 34.0, h: 30.0, ..area }, value, align(face, theme.text));
 }
 
 /// A name on the left and its figure on the right.

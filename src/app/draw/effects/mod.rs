@@ -123,7 +123,7 @@ impl Effects {
         let weight = feat + u32::from(outcome.back_to_back) + (outcome.combo + 1).saturating_sub(LONG_COMBO).min(5);
         if weight > 0 {
             let y = outcome.cleared.iter().map(|&(y, _)| f32::from(y)).sum::<f32>() / outcome.lines.max(1) as f32;
-            self.begin(Kind::Sparks { y, count: 6 + 9 * weight, tone: callout.tone });
+            self.begin(Kind::Sparks { y, count: 10 + 11 * weight, tone: callout.tone });
             if bright {
                 self.begin(Kind::Surge(callout.tone));
             }
@@ -237,12 +237,12 @@ impl Effects {
         }
     }
 
-    /// What flies over everything but these areas.
-    pub fn draw_sparks(&self, canvas: &mut Canvas, table: &Table, clear_of: &[Rect]) {
+    /// What flies out of the table. It is drawn first, so that it hides nothing.
+    pub fn draw_sparks(&self, canvas: &mut Canvas, table: &Table) {
         for (kind, t) in self.motions(canvas) {
             match *kind {
                 Kind::Sparks { y, count, tone } => sparks::spray(canvas, table, y, count, tone.color(canvas.theme), t),
-                Kind::Confetti => sparks::confetti(canvas, table.field, clear_of, t),
+                Kind::Confetti => sparks::confetti(canvas, table.field, t),
                 _ => {}
             }
         }

@@ -98,7 +98,8 @@ impl Card {
         // Nothing is said of the rank of a poor game that is the only one.
         let is_alone = cx.records.rank(&report.name, report.again.variant()) == Some(1) && !self.is_triumph(report, cx);
         let has_rank = report.conclusion.wins.is_none() && !is_alone;
-        let head = if has_rank { 200.0 } else { 132.0 };
+        let unit = if main_stat(report.timeline.round().player()) == Some(Stat::Score) { 18.0 } else { 0.0 };
+        let head = unit + if has_rank { 200.0 } else { 132.0 };
         let h = head + figures.len() as f32 * LINE + 44.0;
         let card = match report.conclusion.wins {
             Some(_) => between(canvas.stage, 376.0 - h, h),
@@ -119,8 +120,11 @@ impl Card {
         };
         let face = Type::largest([Type::Display, Type::Value], &main(1.0), middle.w);
         canvas.text(middle, &main(share), face.centered(if is_golden { gold } else { theme.accent }));
+        if unit > 0.0 {
+            canvas.text(line(114.0, unit), "points", Type::Small.centered(theme.dim));
+        }
         if has_rank && share >= 1.0 {
-            self.draw_rank(canvas, line(128.0, 30.0), report, cx);
+            self.draw_rank(canvas, line(128.0 + unit, 30.0), report, cx);
         }
         let first = inset(line(head, LINE), 12.0, 0.0);
         for (index, (name, value)) in figures.iter().enumerate() {
@@ -173,7 +177,7 @@ fn is_won(report: &Report) -> bool {
 fn margin(new: &Summary, old: &Summary) -> Option<String> {
     let seconds = format!("{:.3} s", f64::from(new.time_ms.abs_diff(old.time_ms)) / 1000.0);
     match new.ranking() {
-        Ranking::Score => Some(format!("by {} points", words::number(new.tally.score.abs_diff(old.tally.score)))),
+        Ranking::Score => Some(format!("by {}", words::number(new.tally.score.abs_diff(old.tally.score)))),
         Ranking::Time | Ranking::Endurance => Some(format!("by {seconds}")),
         Ranking::Grade if new.grade != old.grade => {
             Some(format!("up from grade {}", old.grade.unwrap_or_default().name()))

@@ -199,7 +199,7 @@ impl Screen for ResultScreen {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         if let Some(t) = self.cheer(cx) {
             let is_match = self.report.conclusion.wins.is_some();
-            confetti(canvas, if is_match { card::between(cx.stage, 0.0, 660.0) } else { Table::SOLO.field }, &[], t);
+            confetti(canvas, if is_match { card::between(cx.stage, 0.0, 660.0) } else { Table::SOLO.field }, t);
         }
         self.card.draw(canvas, &self.report, self.counted(cx), cx);
         if cx.now >= self.opens {

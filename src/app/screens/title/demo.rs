@@ -54,10 +54,10 @@ impl Demo {
         soonest([effects, Some(cx.now + wait.min(LONGEST_STEP / 2))])
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, table: &Table, clear_of: Rect, cx: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, table: &Table, cx: &Context) {
+        self.effects.draw_sparks(canvas, table);
         table.draw(canvas, self.cursor.round().player(), &self.effects, &cx.settings.game);
         let top = table.hold_box().bottom() + 10.0;
         self.effects.draw_callout(canvas, Rect { y: top, h: table.field.bottom() - top, ..table.hold_column() });
-        self.effects.draw_sparks(canvas, table, &[table.field, clear_of]);
     }
 }

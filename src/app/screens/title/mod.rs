@@ -100,7 +100,7 @@ impl Screen for Title {
         let (center, cell) = (stage.between(714.0, 790.0), stage.between(24.0, 27.0));
         let table =
             Table::new(center, column.bottom() - cell * 20.0, cell).with_columns(stage.between(90.0, 124.0), 14.0);
-        self.demo.draw(canvas, &table.snapped(canvas), column, cx);
+        self.demo.draw(canvas, &table.snapped(canvas), cx);
         logo::draw_name(canvas, vec2(column.center().x, stage.between(104.0, 90.0)), stage.between(14.0, 18.0));
         self.menu.draw(canvas, &items(cx));
         let mut hints = vec![Hint::new(&[Key::Up, Key::Down], "Choose"), Hint::new(&[Key::Enter], "Select")];
