@@ -1,6 +1,7 @@
 //! miniquad's Win32 window, with a procedure of ours in front of its own.
 
 #![allow(unsafe_code)]
+#![allow(clippy::missing_const_for_thread_local, reason = "they are `const`, which clippy can't see on MinGW")]
 
 use std::cell::{Cell, OnceCell};
 
