@@ -8,7 +8,7 @@ mod visitor;
 use std::fs;
 
 use minofall::app::Opening;
-use minofall::game::Mode;
+use minofall::game::{Mode, State};
 use minofall::store::settings::Key::{Backspace, Down, Enter, Escape, H, Left, Right, Space, Tab, X};
 use visitor::Visitor;
 
@@ -24,7 +24,7 @@ const FILES: [(&str, Use); 11] = [
     ("lessons.json", lessons),
     ("modes.json", modes),
     ("puzzles.json", |visitor| try_twice(visitor, &["Learn", "Puzzles", "Rated puzzles"])),
-    ("records.json", records),
+    ("records.json", records_and_a_result),
     ("records-2.json", records),
     ("reviews.json", records),
     ("rules.json", rules),
@@ -99,6 +99,16 @@ fn records(visitor: &mut Visitor) {
         visitor.tap(&[Right; Mode::ALL.len()]);
         visitor.tap(&[Down, Right, Right, Down, Backspace]);
     }
+}
+
+/// A game is set beside the best, as it is played and in its result.
+fn records_and_a_result(visitor: &mut Visitor) {
+    records(visitor);
+    play(visitor, &["Play"]);
+    while visitor.app.state() != State::GameOver {
+        visitor.tap(&[Space]);
+    }
+    visitor.tap(&[Down; 8]);
 }
 
 /// The last set is the player's.
