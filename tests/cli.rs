@@ -145,3 +145,13 @@ fn help_and_version_exit_0() {
         assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains(text), "{flag}");
     }
 }
+
+#[test]
+fn the_manual_page_has_every_command() {
+    let help = String::from_utf8(run(&["--help"], &[]).stdout).unwrap();
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands: Vec<_> = listed.map_while(|line| line.split_whitespace().next()).collect();
+    let page = include_str!("../packaging/linux/minofall.6");
+    let missing: Vec<_> = commands.iter().filter(|command| !page.contains(&format!(".B {command}"))).collect();
+    assert_eq!(missing, [&"help"]);
+}
