@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect};
 use crate::app::nav::{Conclusion, Order};
-use crate::app::table::{Activity, Observed, Remote, Session, Wish, scoreboard, solo_conclusion};
+use crate::app::table::{Activity, Escape, Observed, Remote, Session, Wish, scoreboard, solo_conclusion};
 use crate::app::widgets::{Leaving, draw_card};
 use crate::app::words;
 use crate::game::{Event, Side, Verdict};
@@ -27,6 +27,10 @@ impl Distant {
 impl Activity for Distant {
     fn fate(&self) -> Option<Fate> {
         Some(Fate::Filed)
+    }
+
+    fn escape(&self) -> Escape {
+        Escape::AsksToLeave
     }
 
     fn observe(&mut self, _: &[Event], session: &mut Session, _: &mut Context) -> Observed {

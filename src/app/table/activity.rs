@@ -33,15 +33,29 @@ pub enum Observed {
     Rewound,
 }
 
+/// What the key for a pause does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Escape {
+    /// So does a loss of focus.
+    Pauses,
+    GoesBack,
+    /// The game can't be stopped or restarted. The activity gets the key as an order.
+    AsksToLeave,
+}
+
 /// It sees a game's events, adds to the picture, and says what restart means, what the end means, and whether the game
 /// is saved. It outlives a restart.
 pub trait Activity {
     /// What becomes of a game that is left in the middle, or `None` if its games are never saved.
     fn fate(&self) -> Option<Fate>;
 
-    /// Whether time matters in it. If not, it has no countdown, pause or result, and Esc leaves it.
+    /// Whether time matters in it. If not, it has no countdown or result.
     fn is_timed(&self) -> bool {
         true
+    }
+
+    fn escape(&self) -> Escape {
+        if self.is_timed() { Escape::Pauses } else { Escape::GoesBack }
     }
 
     /// Whether the keys move the piece just now.

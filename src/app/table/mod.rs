@@ -19,7 +19,7 @@ pub mod sounds;
 mod steering;
 pub mod steps;
 
-pub use activity::{Activity, Observed, Wish, draw_caption, draw_title, solo_conclusion};
+pub use activity::{Activity, Escape, Observed, Wish, draw_caption, draw_title, solo_conclusion};
 pub use controls::Controls;
 pub use copy::{copy_game, copy_line, copy_position};
 pub use due::is_moving;

@@ -1,6 +1,6 @@
 //! The table's picture. A pause or a result is drawn over it by a screen of its own.
 
-use super::activity::Activity;
+use super::activity::{Activity, Escape};
 use super::census;
 use super::controller::{Arrangement, Switch};
 use super::game_clock::GameClock;
@@ -91,7 +91,7 @@ impl Picture<'_> {
                 Switch::Pause => false,
                 Switch::Restart => self.restart.is_held(),
             };
-            let can_pause = self.activity.is_timed() && self.session.remote().is_none();
+            let can_pause = self.activity.escape() == Escape::Pauses;
             controller.draw(canvas, arrangement, &moves, can_pause, is_down, cx.now);
         }
         if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
@@ -102,12 +102,11 @@ impl Picture<'_> {
             return;
         }
         if let &[(seat, _)] = self.session.seats() {
-            let shortcuts: Vec<_> = if self.session.remote().is_some() {
-                vec![Hint::new(&[Key::Escape], "Leave").on_pad(&[PadButton::Start])]
-            } else if self.activity.is_timed() {
-                Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]).collect()
-            } else {
-                vec![Hint::new(&[Key::Escape], "Back").on_pad(&[PadButton::Start])]
+            let way_out = |label| vec![Hint::new(&[Key::Escape], label).on_pad(&[PadButton::Start])];
+            let shortcuts = match self.activity.escape() {
+                Escape::Pauses => Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]).collect(),
+                Escape::GoesBack => way_out("Back"),
+                Escape::AsksToLeave => way_out("Leave"),
             };
             draw_hints(canvas, &Hint::of_play(keys, seat, &moves).chain(shortcuts).collect::<Vec<_>>());
         } else if !cx.notices.has_warning() {

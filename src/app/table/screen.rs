@@ -4,7 +4,7 @@ mod distant;
 
 use std::rc::Rc;
 
-use super::activity::{Activity, Observed, Wish};
+use super::activity::{Activity, Escape, Observed, Wish};
 use super::due;
 use super::game_clock::{COUNTDOWN, GameClock, RESTART_COUNTDOWN};
 use super::picture::Picture;
@@ -202,10 +202,14 @@ impl TableScreen {
                 let commands = self.steering.press(source, side, action, cx);
                 self.command(commands, cx);
             }
-            Intent::Pause if self.session.remote().is_some() => return self.obey(Order::Use(Shortcut::Pause), cx),
-            Intent::Restart(_) if self.session.remote().is_some() => {}
-            Intent::Pause if self.activity.is_timed() => return self.pause(false, cx),
-            Intent::Pause => return Some(Nav::Back),
+            Intent::Pause => {
+                return match self.activity.escape() {
+                    Escape::Pauses => self.pause(false, cx),
+                    Escape::GoesBack => Some(Nav::Back),
+                    Escape::AsksToLeave => self.obey(Order::Use(Shortcut::Pause), cx),
+                };
+            }
+            Intent::Restart(_) if self.activity.escape() == Escape::AsksToLeave => {}
             Intent::Restart(Some(source)) if self.activity.is_precious(self.session.game()) => {
                 self.restart.begin(source, cx.now);
             }
@@ -246,7 +250,7 @@ impl Screen for TableScreen {
         if !self.clock.is_started() {
             return None;
         }
-        if *input == Input::FocusLost && self.activity.is_timed() && self.session.remote().is_none() {
+        if *input == Input::FocusLost && self.activity.escape() == Escape::Pauses {
             return self.pause(false, cx);
         }
         self.command(releases, cx);
