@@ -26,6 +26,11 @@ fn sound_of(driver: &mut Driver, keys: &[Key]) -> Vec<Sound> {
     driver.heard()
 }
 
+/// What was heard until a result began to count up.
+fn before_the_count(driver: &Driver) -> Vec<Sound> {
+    driver.heard().into_iter().take_while(|&sound| sound != Count).collect()
+}
+
 #[test]
 fn menus_the_countdown_and_each_move() {
     let mut driver = Driver::new();
@@ -74,19 +79,19 @@ fn a_level_danger_and_each_end() {
     }
     assert!(driver.heard().contains(&LevelUp));
     driver.top_out();
-    let heard = driver.heard();
+    let heard = before_the_count(&driver);
     assert_eq!((heard.iter().filter(|&&sound| sound == Danger).count(), heard.last()), (1, Some(&GameOver)));
 
     let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 0))]);
     driver.start("Ultra");
     driver.play_well(9, 8000);
     driver.top_out();
-    assert_eq!(driver.heard().last(), Some(&Record));
+    assert_eq!(before_the_count(&driver).last(), Some(&Record));
 
     let mut driver = Driver::playing(Mode::Zen, 1);
     driver.tap(&[Key::Space, Key::Escape]);
     driver.choose("Finish");
-    assert_eq!((driver.app.state(), driver.heard().last()), (State::GameOver, Some(&Win)));
+    assert_eq!((driver.app.state(), before_the_count(&driver).last()), (State::GameOver, Some(&Win)));
 }
 
 #[test]
