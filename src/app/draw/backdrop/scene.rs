@@ -45,6 +45,7 @@ pub struct Scene {
 impl Scene {
     pub const TITLE: Scene = Scene { journey: "title", stop: 0 };
     pub const LEARN: Scene = Scene { journey: "learn", stop: 0 };
+    pub const INVADERS: Scene = Scene { journey: "invaders", stop: 0 };
 
     pub fn at(mode: Mode, stop: u32) -> Scene {
         Scene { journey: mode.name(), stop }

@@ -6,18 +6,16 @@ use crate::app::draw::{Canvas, Pose, Rect, Type, inset, rect};
 use crate::app::widgets::{column, row};
 use crate::app::words;
 
-/// The height of the strip along the top of the sky.
-pub const STRIP: f32 = 46.0;
-
-pub fn draw_strip(canvas: &mut Canvas, sky: Rect, fleet: &Fleet) {
-    let (theme, strip) = (canvas.theme, inset(Rect { h: STRIP, ..sky }, 18.0, 0.0));
+pub fn draw_strip(canvas: &mut Canvas, area: Rect, fleet: &Fleet) {
+    let (theme, strip) = (canvas.theme, inset(area, 18.0, 0.0));
+    canvas.card(area);
     let (ships, flyweights) =
         (words::count(fleet.size(), "ship"), words::count(fleet.flyweights(), "shared flyweight"));
     canvas.text(strip, &format!("{ships} · {flyweights}"), Type::Small.right(theme.dim));
     let hits = fleet.size() - fleet.living().count();
     canvas.text(strip, &format!("{} hit", words::number(hits as u64)), Type::Heading.left(theme.text));
     let groove = rect(strip.x + 108.0, strip.center().y - 3.0, 220.0, 6.0);
-    canvas.pill(groove, theme.panel);
+    canvas.pill(groove, theme.edge.mixed(theme.panel, 0.4));
     if hits > 0 {
         canvas.pill(Rect { w: (groove.w * hits as f32 / fleet.size() as f32).max(6.0), ..groove }, theme.good);
     }

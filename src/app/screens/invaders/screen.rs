@@ -9,7 +9,7 @@ use super::sky::{self, BURST, Burst};
 use crate::app::audio::Sound;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, rect, vec2};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, rect, vec2};
 use crate::app::input::Input;
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
@@ -77,7 +77,7 @@ impl Invaders {
     fn draw_end(&self, canvas: &mut Canvas, sky: Rect, end: End, time: Millis) {
         let (theme, left) = (canvas.theme, self.show.fleet.living().count());
         let (headline, color, detail) = match end {
-            End::AllHit => ("Every ship is hit", theme.good, format!("The town is safe after {}", words::time(time))),
+            End::AllHit => ("Every ship is hit", theme.good, format!("The city is safe after {}", words::time(time))),
             End::Landed => {
                 ("The invaders have landed", theme.danger, format!("{} got through", words::count(left, "ship")))
             }
@@ -91,7 +91,8 @@ impl Invaders {
 
 /// In a wide window the controls stand beside the sky, under the flyweights. In a narrow one they lie below it.
 struct Places {
-    sky: Rect,
+    /// The sky, under its strip of figures.
+    show: Rect,
     flyweights: Option<Rect>,
     sliders: [Rect; 2],
     buttons: [Rect; 4],
@@ -108,7 +109,7 @@ impl Places {
         if stage.wing() < 120.0 {
             let first = last_rows(page, 2.0);
             return Places {
-                sky: Rect { h: first.y - GAP - page.y, ..page },
+                show: Rect { h: first.y - GAP - page.y, ..page },
                 flyweights: None,
                 sliders: from_fn(|index| column(first, index, 2, GAP)),
                 buttons: from_fn(|index| column(row(first, 1, GAP), index, 4, GAP)),
@@ -117,7 +118,7 @@ impl Places {
         let side = Rect { x: page.right() - SIDE_WIDTH, w: SIDE_WIDTH, ..page };
         let first = last_rows(side, 6.0);
         Places {
-            sky: Rect { w: page.w - SIDE_WIDTH - 1.5 * GAP, ..page },
+            show: Rect { w: page.w - SIDE_WIDTH - 1.5 * GAP, ..page },
             flyweights: Some(Rect { h: first.y - GAP - page.y, ..side }),
             sliders: from_fn(|index| row(first, index, GAP)),
             buttons: from_fn(|index| row(first, 2 + index, GAP)),
@@ -192,10 +193,11 @@ impl Screen for Invaders {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (places, fleet) = (Places::new(cx.stage), &self.show.fleet);
         draw_header(canvas, "Invaders");
-        sky::draw(canvas, places.sky, figures::STRIP, &self.show, &self.bursts, self.time);
-        figures::draw_strip(canvas, places.sky, fleet);
+        let (strip, sky) = places.show.split_top(CONTROL_HEIGHT, GAP);
+        sky::draw(canvas, sky, &self.show, &self.bursts, self.time);
+        figures::draw_strip(canvas, strip, fleet);
         if let Some((end, time)) = self.end {
-            self.draw_end(canvas, places.sky, end, time);
+            self.draw_end(canvas, sky, end, time);
         }
         if let Some(area) = places.flyweights {
             figures::draw_flyweights(canvas, area, fleet);
@@ -204,6 +206,10 @@ impl Screen for Invaders {
         let mut hints = Hint::menu("Select", "Exit");
         hints.insert(1, Hint::sideways("Change"));
         draw_hints(canvas, &hints);
+    }
+
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::INVADERS, View::Open)
     }
 
     fn next_change(&self, _: &Context) -> Option<Clock> {

@@ -11,7 +11,7 @@ use crate::game::Millis;
 pub const BURST: Millis = 450;
 /// How long a ship keeps a pose.
 const BEAT: Millis = 400;
-/// The strip under the fleet's lowest row, for the town and the defender.
+/// The strip under the fleet's lowest row, for the defender.
 const GROUND: f32 = 62.0;
 const DEFENDER_SIZE: f32 = 46.0;
 
@@ -57,10 +57,11 @@ pub fn draw_ship(canvas: &mut Canvas, center: Vec2, size: f32, livery: Livery, p
     canvas.sprite(square(center, size), Sprite::Craft { craft, pose, colors }, Color::WHITE);
 }
 
-/// `top` is how much of the area's top the fleet keeps clear of.
-pub fn draw(canvas: &mut Canvas, area: Rect, top: f32, show: &Show, bursts: &[Burst], time: Millis) {
-    scenery::draw(canvas, area, top);
-    let grid = Grid::new(canvas, rect(area.x, area.y + top, area.w, area.h - top - GROUND), show);
+pub fn draw(canvas: &mut Canvas, area: Rect, show: &Show, bursts: &[Burst], time: Millis) {
+    if canvas.backdrop.is_none() {
+        scenery::draw(canvas, area);
+    }
+    let grid = Grid::new(canvas, Rect { h: area.h - GROUND, ..area }, show);
     let moves = !canvas.reduced_motion;
     let pose = if moves && time / BEAT % 2 == 1 { Pose::Closed } else { Pose::Open };
     let corner = if moves { show.gliding_corner() } else { show.corner().point() };
@@ -78,10 +79,10 @@ fn draw_defence(canvas: &mut Canvas, grid: &Grid, y: f32, show: &Show) {
     let fire = theme.shapes[Hue::Orange as usize].mixed(theme.shapes[Hue::Yellow as usize], 0.4);
     for missile in show.missiles() {
         let [tip, neck, tail] = [0, 20, 70].map(|ago| grid.center(show.place_of(missile, ago)));
-        canvas.line(tip, neck, width, fire);
+        canvas.line(tip, neck, width, theme.text);
         if !canvas.reduced_motion {
             let side = (tip - neck).normalize_or_zero().perp() * width / 2.0;
-            canvas.quad([neck - side, neck + side, tail, tail], [fire.faded(0.7), fire.faded(0.0)]);
+            canvas.quad([neck - side, neck + side, tail, tail], [fire, fire.faded(0.0)]);
         }
     }
     let center = vec2(grid.center(vec2(show.defender(), 0.0)).x, y);
