@@ -16,9 +16,9 @@ use crate::store::settings::{Key, PadButton, Shortcut};
 /// The two tables of a match. With no hold or queue to show, they make room for a menu between them.
 fn facing(canvas: &Canvas, is_started: bool) -> [Table; 2] {
     let between = |narrow, wide| canvas.stage.between(narrow, wide);
-    let apart = if is_started { between(253.0, 325.0) } else { between(315.0, 340.0) };
+    let apart = if is_started { between(248.0, 325.0) } else { between(315.0, 340.0) };
     let tables = Table::facing(apart, between(126.0, 112.0), between(25.0, 27.0));
-    tables.map(|table| table.with_columns(between(86.0, 128.0), 12.0).snapped(canvas))
+    tables.map(|table| table.with_columns(between(90.0, 128.0), 12.0).snapped(canvas))
 }
 
 pub struct Picture<'a> {

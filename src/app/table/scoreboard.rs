@@ -1,6 +1,6 @@
 //! What stands over a side of a match: its name, a dot for each round that it needs, and its handicap.
 
-use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Op, Rect, STAGE, Table, Type, inset, rect, vec2};
 use crate::app::words;
 use crate::game::{Match, Side};
 
@@ -21,10 +21,9 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, ne
     for index in 0..needed {
         let offset = (f32::from(index) - f32::from(needed - 1) / 2.0) * DOT_GAP;
         let center = vec2(line.center().x + offset, line.bottom() + 11.0);
-        canvas.dot(center, 7.5, if index < won { theme.gold } else { theme.dim });
-        if index >= won {
-            canvas.dot(center, 6.0, theme.panel);
-        }
+        let area = rect(center.x - 8.0, center.y - 8.0, 16.0, 16.0);
+        canvas.pill(area, if index < won { theme.gold } else { theme.panel });
+        canvas.ops.push(Op::Round { area, radius: 8.0, border: Some(1.5), color: theme.dim });
     }
     if side == Side::Player {
         let clock = rect(STAGE.center().x - 60.0, line.y, 120.0, line.h);

@@ -1,6 +1,7 @@
 //! Painting the matrix with the mouse.
 
-use crate::app::draw::{Canvas, Color, Rect, Table, Type, Vec2, inset, rect};
+use super::tools::strip;
+use crate::app::draw::{Canvas, Color, Rect, Stage, Table, Type, Vec2, inset, rect};
 use crate::app::input::{Button, Input};
 use crate::game::{Cell, Command, Game, Shape};
 
@@ -16,17 +17,18 @@ impl Default for Brush {
     }
 }
 
-fn palette() -> impl Iterator<Item = (Cell, Rect)> {
+fn palette(stage: Stage) -> impl Iterator<Item = (Cell, Rect)> {
+    let left = strip(stage, 0.0, 0.0).center().x - 70.0;
     let cells = std::iter::once(Cell::Garbage).chain(Shape::ALL.map(Cell::Shape));
-    cells.enumerate().map(|(index, cell)| {
-        (cell, rect(15.0 + (index % 4) as f32 * 36.0, 496.0 + (index / 4) as f32 * 36.0, 32.0, 32.0))
+    cells.enumerate().map(move |(index, cell)| {
+        (cell, rect(left + (index % 4) as f32 * 36.0, 496.0 + (index / 4) as f32 * 36.0, 32.0, 32.0))
     })
 }
 
 impl Brush {
     /// The cells that the input paints.
-    pub fn input(&mut self, input: &Input, game: &Game) -> Option<Vec<Command>> {
-        if let Some((cell, _)) = input.click().and_then(|at| palette().find(|(_, area)| area.contains(at))) {
+    pub fn input(&mut self, input: &Input, game: &Game, stage: Stage) -> Option<Vec<Command>> {
+        if let Some((cell, _)) = input.click().and_then(|at| palette(stage).find(|(_, area)| area.contains(at))) {
             self.cell = cell;
         }
         let (cell, from, to) = match *input {
@@ -58,8 +60,8 @@ impl Brush {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        canvas.text(rect(14.0, 468.0, 142.0, 24.0), "Paint with", Type::Small.centered(theme.dim));
-        for (cell, area) in palette() {
+        canvas.text(strip(canvas.stage, 468.0, 24.0), "Paint with", Type::Small.centered(theme.dim));
+        for (cell, area) in palette(canvas.stage) {
             canvas.tile(inset(area, 3.0, 3.0), cell, Color::WHITE);
             if cell == self.cell {
                 canvas.border(inset(area, -1.0, -1.0), 2.0, theme.text);

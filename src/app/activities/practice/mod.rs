@@ -168,13 +168,13 @@ impl Activity for Practice {
         if input.menu_key() == Some(MenuKey::Tab) {
             return self.use_tool(Tool::Pages, session, cx);
         }
-        if let Some(tool) = input.click().and_then(tools::tool_at) {
+        if let Some(tool) = input.click().and_then(|at| tools::tool_at(at, cx.stage)) {
             return self.use_tool(tool, session, cx);
         }
         if let (Some(at), Some(analyst)) = (input.click(), &mut self.analyst) {
             analyst.click(at, cx.stage);
         }
-        self.brush.input(input, session.game()).map(Wish::Apply)
+        self.brush.input(input, session.game(), cx.stage).map(Wish::Apply)
     }
 
     fn halt(&mut self) {

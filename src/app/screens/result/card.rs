@@ -121,7 +121,7 @@ impl Card {
         let face = Type::largest([Type::Display, Type::Value], &main(1.0), middle.w);
         canvas.text(middle, &main(share), face.centered(if is_golden { gold } else { theme.accent }));
         if unit > 0.0 {
-            canvas.text(line(114.0, unit), "points", Type::Small.centered(theme.dim));
+            canvas.text(line(118.0, unit), "points", Type::Small.centered(theme.dim));
         }
         if has_rank && share >= 1.0 {
             self.draw_rank(canvas, line(128.0 + unit, 30.0), report, cx);

@@ -21,7 +21,7 @@ pub fn after(report: &Report, summary: &Summary, cx: &Context) -> Option<Tip> {
 }
 
 pub fn draw(canvas: &mut Canvas, column: Rect, tip: Tip) {
-    let panel = Rect { y: lesson(column).y - 168.0, h: 160.0, ..column };
+    let panel = Rect { y: lesson(column).y - 176.0, h: 168.0, ..column };
     let (theme, inner) = (canvas.theme, inset(panel, 16.0, 8.0));
     canvas.card(panel);
     canvas.text(Rect { h: 32.0, ..inner }, "TIP", Type::Heading.left(theme.accent));
