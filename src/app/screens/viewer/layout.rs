@@ -26,8 +26,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn solo(stage: Stage) -> Layout {
-        let table = Table::new(STAGE.center().x, body(stage).y, 28.0)
-            .with_columns(stage.between(114.0, 140.0), stage.between(12.0, 20.0));
+        let table = Table::new(STAGE.center().x, body(stage).y, stage.between(27.0, 28.0))
+            .with_columns(stage.between(124.0, 140.0), stage.between(8.0, 20.0));
         let (above, seek_bar) = body(stage).split_bottom(26.0, 8.0);
         let width = stage.between(176.0, 250.0);
         let (left, right) = (above.split_left(width, 0.0).0, above.split_right(width, 0.0).1);
