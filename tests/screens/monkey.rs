@@ -39,7 +39,7 @@ const LANDMARKS: &[&str] = &[
     "Play on from this page",
     "No perfect clear",
     "You lose",
-    "WHERE YOU PLAY",
+    "Where you play",
     "SO FAR",
     "Par time left",
     "A row every",

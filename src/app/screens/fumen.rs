@@ -90,7 +90,7 @@ impl FumenScreen {
     fn draw_comment(&self, canvas: &mut Canvas, layout: &Layout, page: &Page) {
         let theme = canvas.theme;
         let card = if self.pages.len() > 1 { layout.words.split_top(layout.pager.h, GAP).1 } else { layout.words };
-        canvas.panel(card, theme.panel);
+        canvas.card(card);
         let mut inner = inset(card, 18.0, 14.0);
         if let Some((hold, queue)) = page.quiz() {
             inner.h -= 72.0;
@@ -144,7 +144,7 @@ impl Screen for FumenScreen {
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
         let (page, layout) = (&self.pages[self.at], Layout::of(canvas.stage));
         draw_header(canvas, "Fumen");
-        canvas.panel(layout.board, canvas.theme.panel);
+        canvas.card(layout.board);
         draw_help(canvas, layout.help, WHAT_IT_IS, canvas.theme.dim);
         let diagram = Diagram::fitting(canvas, inset(layout.board, 16.0, 16.0), self.rows);
         diagram.draw(canvas, &page.matrix);

@@ -60,8 +60,7 @@ impl Join {
             Some((code, place)) => format!("{}@{place}", code.to_ascii_uppercase()),
             None => typed.to_ascii_uppercase(),
         };
-        let fits = |face: &Type| face.width(&text) <= inner.w;
-        let face = [Type::Display, Type::Value].into_iter().find(fits).unwrap_or(Type::Body);
+        let face = Type::largest([Type::Display, Type::Value, Type::Body], &text, inner.w);
         let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
         let shown = ends.find(|end| face.width(end) <= inner.w).unwrap_or_default();
         canvas.panel(FIELD, theme.field);

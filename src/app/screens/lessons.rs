@@ -2,7 +2,7 @@
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, vec2};
+use crate::app::draw::{Canvas, Icon, Rect, Scene, Stage, Type, View, inset, vec2};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
@@ -136,6 +136,10 @@ impl Screen for LessonList {
         None
     }
 
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::LEARN, View::Veiled)
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         draw_header(canvas, "Lessons");
         let (layout, (done, all)) = (Layout::of(cx.stage), cx.learning.schooling.count());
@@ -149,7 +153,7 @@ impl Screen for LessonList {
                 draw_preview(canvas, layout.preview, lesson);
             }
         }
-        draw_labelled_button(canvas, layout.start, "Start the lesson", Type::Strong, true);
+        draw_labelled_button(canvas, layout.start, "Start the lesson", Type::Heading, true);
         let (start, back) = (Hint::new(&[Key::Enter], "Start"), Hint::new(&[Key::Escape], "Back"));
         draw_hints(canvas, &[Hint::choose(), Hint::sideways("Chapter"), start, back]);
     }
@@ -190,7 +194,7 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
 
 fn draw_preview(canvas: &mut Canvas, area: Rect, lesson: &Lesson) {
     let (theme, (heading, picture)) = (canvas.theme, inset(area, 18.0, 18.0).split_top(24.0, 10.0));
-    canvas.panel(area, theme.panel);
-    canvas.text(heading, "It begins here", Type::Label.centered(theme.dim));
+    canvas.card(area);
+    canvas.text(heading, "It begins here", Type::Heading.centered(theme.dim));
     Preview::of_exercise(&lesson.steps[0]).draw(canvas, picture);
 }

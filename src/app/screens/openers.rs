@@ -2,7 +2,7 @@
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Stage, Type, inset};
+use crate::app::draw::{Canvas, Diagram, Rect, Scene, Stage, Type, View, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, OpenerChoice, Route};
 use crate::app::screen::Screen;
@@ -97,7 +97,7 @@ impl OpenerList {
     fn draw_opener(&self, canvas: &mut Canvas, area: Rect, opener: &'static Opener) {
         let (theme, (name, rest)) = (canvas.theme, inset(area, 18.0, 12.0).split_top(40.0, 0.0));
         let (about, bags) = rest.split_top(58.0, 6.0);
-        canvas.panel(area, theme.panel);
+        canvas.card(area);
         canvas.text(name, &opener.name, Type::Value.left(theme.text));
         canvas.prose(about, &opener.about, theme.dim);
         let stages = Drill { opener, facing: self.facing, guide: Guide::Full }.course();
@@ -153,6 +153,10 @@ impl Screen for OpenerList {
         Some(Nav::Open(Route::Opener(OpenerChoice { opener, facing: self.facing, guide: self.guide })))
     }
 
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::LEARN, View::Veiled)
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (theme, layout) = (canvas.theme, Layout::of(cx.stage));
         let items = items(layout.list);
@@ -173,7 +177,7 @@ impl Screen for OpenerList {
         }
         draw_options(canvas, layout.sides, "Side", &FACINGS, self.facing);
         draw_options(canvas, layout.guides, "Outlines", &GUIDANCE, self.guide);
-        draw_labelled_button(canvas, layout.drill, "Drill it", Type::Strong, true);
+        draw_labelled_button(canvas, layout.drill, "Drill it", Type::Heading, true);
         let mut hints = Hint::menu("Drill", "Back");
         hints.splice(1..1, [Hint::sideways("Side"), Hint::new(&[Key::Tab], "Outlines")]);
         draw_hints(canvas, &hints);
@@ -182,7 +186,7 @@ impl Screen for OpenerList {
 
 fn draw_mastery(canvas: &mut Canvas, area: Rect, mastery: &Mastery) {
     let inner = inset(area, 14.0, 10.0);
-    canvas.panel(area, canvas.theme.panel);
+    canvas.card(area);
     if mastery.done == 0 && mastery.tries.is_empty() {
         return canvas.prose(inner, WHAT_IT_IS, canvas.theme.dim);
     }

@@ -2,7 +2,7 @@
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Icon, Rect, Scene, Stage, Type, View, inset, rect, vec2};
 use crate::app::input::Input;
 use crate::app::learning::RushEnd;
 use crate::app::nav::{Nav, Order, Route};
@@ -132,6 +132,10 @@ impl Screen for Puzzles {
         None
     }
 
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::LEARN, View::Veiled)
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (standing, layout) = (&cx.learning.standing, Layout::of(cx.stage));
         let items = self.items(&layout, cx.stage);
@@ -156,8 +160,8 @@ impl Screen for Puzzles {
 fn draw_rating(canvas: &mut Canvas, layout: &Layout, standing: &Standing) {
     let (theme, inner) = (canvas.theme, inset(layout.rating, 16.0, 16.0));
     let (name, remark) = inner.split_top(inner.h / 2.0, 0.0);
-    canvas.panel(layout.rating, theme.panel);
-    canvas.text(name, "Your rating", Type::Strong.left(theme.text));
+    canvas.card(layout.rating);
+    canvas.text(name, "Your rating", Type::Heading.left(theme.text));
     canvas.text(inner, &standing.rating().to_string(), Type::Display.right(theme.accent));
     let note = if standing.is_provisional() {
         "Still a guess".into()
@@ -194,12 +198,12 @@ fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
     };
     let (badge, heading, words) = parts(item.area, cx.stage);
     canvas.shape(badge.center(), badge.w / 4.0, [Shape::T, Shape::O, Shape::I][item.id as usize], 1.0);
-    canvas.text(heading, name, Type::Strong.left(theme.text));
+    canvas.text(heading, name, Type::Heading.left(theme.text));
     canvas.text(heading, &figure.unwrap_or_default(), Type::Label.right(theme.accent));
     canvas.text(words, &about, Type::Small.left(theme.dim));
     if is_done {
         canvas.icon(
-            vec2(heading.x + Type::Strong.width(name) + 22.0, heading.center().y),
+            vec2(heading.x + Type::Heading.width(name) + 22.0, heading.center().y),
             24.0,
             Icon::Check,
             theme.good,

@@ -92,7 +92,7 @@ impl Screen for QueueEditor {
         draw_header(canvas, "Set the queue");
         let help = "Type or click the pieces, starting with the one in play. Fresh bags of all seven follow them.";
         draw_help(canvas, layout.help, help, theme.text);
-        canvas.panel(layout.bags, theme.panel);
+        canvas.card(layout.bags);
         for index in 0..MOST_SHAPES {
             let (name, bag) =
                 row(first_row(inset(layout.bags, 12.0, 12.0), BAGS, GAP), index / BAG, GAP).split_left(BAG_NAME, 0.0);

@@ -11,7 +11,7 @@ pub fn draw_labelled_button(canvas: &mut Canvas, area: Rect, label: &str, face: 
 
 /// One line on a ground of its own.
 pub fn draw_help(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
-    canvas.panel(area, canvas.theme.panel);
+    canvas.card(area);
     canvas.text(inset(area, 12.0, 0.0), text, Type::Small.centered(color));
 }
 

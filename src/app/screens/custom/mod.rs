@@ -188,7 +188,7 @@ impl CustomScreen {
         }
         let plate = column(layout.top, 1, COLUMNS.len(), GAP);
         let record = inset(plate, 16.0, 0.0);
-        canvas.panel(plate, theme.panel);
+        canvas.card(plate);
         canvas.text(record, words::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
         let best = words::best(variant, &cx.records, &cx.settings.game).unwrap_or_else(|| "No record yet".into());
         canvas.text(record, &best, Type::Label.right(theme.text));

@@ -67,7 +67,7 @@ impl Naming {
         canvas.text(Rect { y: FIELD.bottom() + 12.0, h: 28.0, ..FIELD }, &remark, Type::Small.centered(color));
         for (index, label) in ["Save", "Cancel"].into_iter().enumerate() {
             let area = column(BUTTONS, index, 2, 8.0);
-            draw_labelled_button(canvas, area, label, Type::Strong, index == 0 && self.flaw().is_none());
+            draw_labelled_button(canvas, area, label, Type::Heading, index == 0 && self.flaw().is_none());
         }
         draw_hints(canvas, &TextField::hints());
     }

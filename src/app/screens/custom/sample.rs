@@ -9,8 +9,8 @@ const SEED: u64 = 3;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, rules: Custom) {
     let (theme, (heading, picture)) = (canvas.theme, inset(area, 14.0, 14.0).split_top(24.0, 0.0));
-    canvas.panel(area, theme.panel);
-    canvas.text(heading, "How it begins", Type::Label.centered(theme.dim));
+    canvas.card(area);
+    canvas.text(heading, "How it begins", Type::Heading.centered(theme.dim));
     let Ok(mut game) = Game::new(&Setup::of(rules.into(), SEED)) else { return };
     game.advance(0);
     let top = picture.bottom() - 10.0 - FIELD_HEIGHT as f32 * CELL;

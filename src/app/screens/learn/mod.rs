@@ -9,7 +9,7 @@ use self::next::Next;
 use self::places::Place;
 use crate::app::audio::Music;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset};
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
@@ -69,8 +69,8 @@ impl Layout {
 
     fn draw_insight(&self, canvas: &mut Canvas, insight: Option<Insight>) {
         let (theme, (heading, words)) = (canvas.theme, self.finding.split_top(26.0, 4.0));
-        canvas.panel(self.insight, theme.panel.mixed(theme.background, 0.55));
-        canvas.text(heading, "WHAT COSTS YOU MOST", Type::Label.left(theme.warning));
+        canvas.card(self.insight);
+        canvas.text(heading, "What costs you most", Type::Heading.left(theme.warning));
         match insight {
             Some(insight) => canvas.prose(words, &insight.sentence(), theme.text),
             None => canvas.paragraph(words, NO_INSIGHT, Type::Body.left(theme.dim)),
@@ -132,6 +132,10 @@ impl Screen for Learn {
             return None;
         }
         Some(Nav::Open(route))
+    }
+
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::LEARN, View::Veiled)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

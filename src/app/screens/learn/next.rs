@@ -93,7 +93,7 @@ impl Next {
         canvas.text(reason, &format!("NEXT · {}", self.reason), Type::Label.left(theme.accent));
         canvas.text(title, &self.title, Type::Value.left(theme.text));
         canvas.prose(about, &self.about, theme.text);
-        draw_labelled_button(canvas, button, "Start", Type::Strong, is_selected);
+        draw_labelled_button(canvas, button, "Start", Type::Heading, is_selected);
         self.preview.draw(canvas, picture);
     }
 }

@@ -77,7 +77,7 @@ impl Place {
         let (badge, words) = inset(area, 14.0, 16.0).split_left(cx.stage.between(44.0, 80.0), 12.0);
         let line = |index| row(Rect { h: words.h / 3.0, ..words }, index, 0.0);
         canvas.shape(badge.center(), badge.w / 3.6, shape, 1.0);
-        canvas.text(line(0), name, Type::Strong.left(theme.text));
+        canvas.text(line(0), name, Type::Heading.left(theme.text));
         canvas.text(line(1), about, Type::Small.left(theme.dim));
         let Standing { words, is_calling } = self.standing(cx);
         canvas.text(line(2), &words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));

@@ -68,8 +68,8 @@ impl Glimpses {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, record: Option<&Record>, cx: &Context) {
         let (theme, (heading, picture)) = (canvas.theme, inset(area, 12.0, 12.0).split_top(22.0, 8.0));
-        canvas.panel(area, theme.panel);
-        canvas.text(heading, "How it ended", Type::Label.centered(theme.dim));
+        canvas.card(area);
+        canvas.text(heading, "How it ended", Type::Heading.centered(theme.dim));
         let end = record.and_then(|record| self.get(record)).map(|glimpse| &glimpse.end);
         canvas.theme = Theme::of(cx.settings.display.theme, end.filter(|game| game.rules().kit == Kit::Retro));
         let matrix = end.map(|game| game.matrix().clone()).unwrap_or_default();

@@ -118,7 +118,7 @@ impl List {
     /// A game's result is its pieces if the list `counts_pieces`.
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, glimpses: &Glimpses, counts_pieces: bool, cx: &Context) {
         let theme = canvas.theme;
-        canvas.panel(layout.captions, theme.panel);
+        canvas.card(layout.captions);
         for (column, (name, ..)) in COLUMNS.into_iter().enumerate() {
             draw_cell(canvas, layout.captions, column, name, Type::Small, theme.dim);
         }

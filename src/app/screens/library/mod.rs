@@ -258,7 +258,7 @@ impl Screen for Library {
         } else if self.tab == Tab::Records && self.variant.rules().ranking == Ranking::Wins {
             wins::draw(canvas, layout.content, &cx.records);
         } else if self.list.is_empty() {
-            canvas.panel(layout.content, canvas.theme.panel);
+            canvas.card(layout.content);
             canvas.text(layout.content, &self.why_empty(), Type::Body.centered(canvas.theme.dim));
         } else {
             self.list.draw(canvas, &layout, &self.glimpses, self.counts_pieces(), cx);

@@ -122,7 +122,7 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, records: &Records) {
         ("Attack", words::number(total(|game| game.attack.into()))),
         ("Keys", words::number(total(|game| game.keys.into()))),
     ];
-    canvas.panel(area, canvas.theme.panel);
+    canvas.card(area);
     let inner = inset(area, 16.0, 0.0);
     canvas.text(Rect { h: 40.0, ..inner }, "In all modes", Type::Label.right(canvas.theme.text));
     for (index, (name, value)) in totals.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::store::Records;
 pub fn draw(canvas: &mut Canvas, area: Rect, records: &Records) {
     let (theme, (captions, list)) = (canvas.theme, area.split_top(30.0, 2.0));
     let figure = |line: Rect, index: usize| part(line, 504.0 + 130.0 * index as f32, 120.0);
-    canvas.panel(captions, theme.panel);
+    canvas.card(captions);
     for (index, name) in ["Pieces/s", "Matches won", "Lost"].into_iter().enumerate() {
         canvas.text(figure(captions, index), name, Type::Small.right(theme.dim));
     }

@@ -21,7 +21,7 @@ fn line(y: f32) -> Rect {
 pub fn draw_code(canvas: &mut Canvas, codes: &[(Code, String)], shown: usize, visit: Option<&Failure>) {
     let (theme, (code, network)) = (canvas.theme, &codes[shown]);
     let text = code.to_string();
-    let face = if Type::Display.width(&text) <= CODE.w - 40.0 { Type::Display } else { Type::Strong };
+    let face = Type::largest([Type::Display, Type::Strong], &text, CODE.w - 40.0);
     let ask = "Tell your friend this code. They choose Two players, then Join, and type it.";
     canvas.text(line(120.0), ask, Type::Body.centered(theme.text));
     canvas.panel(CODE, theme.field);
@@ -98,9 +98,9 @@ fn draw_player(canvas: &mut Canvas, view: &View, side: Side) {
     let (theme, standing, card) = (canvas.theme, &view.standing, player_card(side, canvas.stage));
     let line = |y: f32| Rect { y: card.y + 38.0 + y, h: 32.0, ..inset(card, 10.0, 0.0) };
     let (is_ready, name) = (standing.ready[side as usize].is_some(), words::distant_player(standing.names, side));
-    canvas.panel(card, theme.panel);
+    canvas.card(card);
     canvas.shape(vec2(card.center().x, card.y + 36.0), 18.0, [Shape::T, Shape::S][side as usize], 1.0);
-    let face = if Type::Value.width(&name) <= line(0.0).w { Type::Value } else { Type::Strong };
+    let face = Type::largest([Type::Value, Type::Strong], &name, line(0.0).w);
     canvas.text(line(24.0), &name, face.centered(theme.text));
     if is_ready {
         canvas.border(card, 2.0, theme.good);

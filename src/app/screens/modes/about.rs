@@ -13,7 +13,7 @@ const SMALL_LINE: f32 = 23.0;
 
 pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
     let theme = canvas.theme;
-    canvas.panel(area, theme.panel);
+    canvas.card(area);
     let (heading, rest) = inset(area, 16.0, 14.0).split_top(40.0, 8.0);
     let (rest, foot) = rest.split_bottom(24.0, 6.0);
     let (description, (left, right)) = (entry.description(cx), rest.split_right(WORDS_WIDTH, 18.0));
@@ -34,7 +34,7 @@ pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
 
 pub fn draw_seed(canvas: &mut Canvas, area: Rect, seed: Option<u64>) {
     let theme = canvas.theme;
-    canvas.panel(area, theme.panel);
+    canvas.card(area);
     let (heading, words) = inset(area, 12.0, 6.0).split_top(22.0, 0.0);
     let (name, color, about) = match seed {
         Some(seed) => (format!("Seed {seed}"), theme.accent, "Unranked. A friend who types it gets the same pieces."),

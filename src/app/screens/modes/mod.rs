@@ -146,7 +146,7 @@ impl Screen for Modes {
         draw_header(canvas, "Modes");
         for (group, (name, _)) in GROUPS.iter().enumerate() {
             let heading = inset(Rect { h: HEADING - 4.0, ..group_column(group, cx.stage) }, 8.0, 0.0);
-            canvas.text(heading, name, Type::Label.left(theme.text));
+            canvas.text(heading, name, Type::Heading.left(theme.text));
         }
         for (index, item) in items.iter().enumerate() {
             let is_selected = index == self.menu.selected;

@@ -1,7 +1,7 @@
 //! The picture of each mode: a corner of a matrix, and a mark that says what is special about it.
 
 use super::entry::Entry;
-use crate::app::draw::{Canvas, Color, Icon, Joins, Rect, Sprite, Theme, Vec2, inset, rect, vec2};
+use crate::app::draw::{Canvas, Color, Icon, Joins, Rect, Theme, Vec2, inset, rect, vec2};
 use crate::game::{Action, Cell, Mode, Shape};
 
 const COLUMNS: f32 = 6.0;
@@ -47,17 +47,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: Entry) {
     let frame = canvas.snapped(2.0);
     canvas.fill(inset(field, -frame, -frame), theme.edge);
     canvas.fill(field, canvas.theme.field);
-    for (y, row) in rows(entry).split(' ').rev().enumerate() {
-        for (x, letter) in row.chars().enumerate() {
-            let place = rect(field.x + x as f32 * cell, field.bottom() - (y + 1) as f32 * cell, cell, cell);
-            draw_cell(canvas, place, letter, entry);
+    let letters: Vec<&[u8]> = rows(entry).split(' ').rev().map(str::as_bytes).collect();
+    let letter_at = |(x, y): (i8, i8)| letters.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?);
+    for (y, row) in (0..).zip(&letters) {
+        for (x, &letter) in (0..).zip(*row) {
+            let place = rect(field.x + f32::from(x) * cell, field.bottom() - f32::from(y + 1) * cell, cell, cell);
+            let joins = Joins::around((x, y), |one, other| letter != b'X' && letter_at(one) == letter_at(other));
+            draw_cell(canvas, place, letter.into(), joins, entry);
         }
     }
     canvas.theme = theme;
     draw_mark(canvas, field, cell, entry);
 }
 
-fn draw_cell(canvas: &mut Canvas, place: Rect, letter: char, entry: Entry) {
+fn draw_cell(canvas: &mut Canvas, place: Rect, letter: char, joins: Joins, entry: Entry) {
     if letter == '.' {
         return;
     }
@@ -65,13 +68,9 @@ fn draw_cell(canvas: &mut Canvas, place: Rect, letter: char, entry: Entry) {
     if entry == Entry::Mode(Mode::Shortris) {
         canvas.fill(inset(place, 0.5, 0.5), canvas.theme.cell(cell));
     } else if letter.is_lowercase() {
-        canvas.ghost_tile(place, Joins::NONE, canvas.theme.cell(cell));
+        canvas.ghost_tile(place, joins, canvas.theme.cell(cell));
     } else {
-        canvas.sprite(
-            place,
-            Sprite::Tile { color: canvas.theme.cell(cell), pattern: None, joins: Joins::NONE },
-            Color::WHITE,
-        );
+        canvas.joined_tile(place, cell, joins, Color::WHITE);
     }
 }
 

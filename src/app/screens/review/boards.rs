@@ -46,8 +46,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, 
     for (index, (line, marks, color)) in lines.into_iter().enumerate() {
         let (title, board) = layout.boards[index].split_top(36.0, 0.0);
         let diagram = Diagram::fitting(canvas, inset(board.split_bottom(24.0, 0.0).0, 6.0, 0.0), rows);
-        canvas.panel(layout.boards[index], theme.panel);
-        canvas.text(title, &titles[index], Type::Strong.centered(theme.text));
+        canvas.card(layout.boards[index]);
+        canvas.text(
+            title,
+            &titles[index],
+            Type::largest([Type::Heading, Type::Label], &titles[index], title.w).centered(theme.text),
+        );
         draw_line(canvas, layout.lines[index], &diagram, line, walk.step);
         if let (0, Some(first)) = (walk.step, line.first()) {
             // The piece stands out by itself.

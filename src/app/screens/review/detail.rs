@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, 
     let (head, rest) = rest.split_top(36.0, 2.0);
     let (rest, alternatives) = rest.split_bottom(if cx.stage.is_wide() { 140.0 } else { 106.0 }, 2.0);
     let (words, keys) = rest.split_bottom(30.0, 0.0);
-    canvas.panel(layout.detail, theme.panel);
+    canvas.card(layout.detail);
     let place = format!("Piece {} · {}", walk.at + 1, words::time(graded.moment.time));
     canvas.text(top, &place, Type::Small.left(theme.dim));
     if let Some(moment) = walk.moment() {
@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, 
         let ink = draw_button(canvas, area, false);
         canvas.icon(area.center(), 22.0, icon, ink);
     }
-    draw_labelled_button(canvas, layout.retry, again, Type::Strong, true);
+    draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
 }
 
 fn sentences(walk: &Walk, graded: &Graded) -> String {

@@ -16,7 +16,7 @@ use self::walk::Walk;
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, inset, rect};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset, rect};
 use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Route, Series};
@@ -177,7 +177,7 @@ impl ReviewScreen {
 
     fn draw_waiting(&self, canvas: &mut Canvas, grading: &Grading) {
         let theme = canvas.theme;
-        canvas.panel(WAITING, theme.panel);
+        canvas.card(WAITING);
         let why_none = grading.walk.as_ref().map(|_| "No piece was placed, so there is nothing to grade.");
         if let Some(why) = self.scope.refusal().or(why_none) {
             return canvas.text(WAITING, why, Type::Body.centered(theme.text));
@@ -260,6 +260,10 @@ impl Screen for ReviewScreen {
             (None, Tab::Time) => self.time_input(input, cx)?,
         }
         None
+    }
+
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::LEARN, View::Veiled)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

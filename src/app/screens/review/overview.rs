@@ -28,7 +28,7 @@ pub fn placement_at(layout: &Layout, walk: &Walk, point: Vec2) -> Option<usize> 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
     let (theme, (head, rest)) = (canvas.theme, layout.accuracy.split_top(ACCURACY_HEIGHT, 4.0));
     let (name, figure) = inset(head, 0.0, 6.0).split_top(24.0, 0.0);
-    canvas.panel(layout.accuracy, theme.panel);
+    canvas.card(layout.accuracy);
     canvas.text(name, "Accuracy", Type::Small.centered(theme.dim));
     canvas.text(figure, &words::accuracy(walk.review.accuracy), Type::Display.centered(theme.accent));
     draw_chart(canvas, layout, walk);
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
 fn draw_chart(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
     let (theme, placements, (name, chart)) = (canvas.theme, &walk.review.placements, chart(layout, walk));
     let health: Vec<_> = placements.iter().map(|graded| graded.health).collect();
-    canvas.panel(layout.chart, theme.panel);
+    canvas.card(layout.chart);
     canvas.paragraph(name, "Stack health", Type::Small.left(theme.dim));
     canvas.fill(rect(chart.point(walk.at, 0.0).x - 1.0, layout.chart.y + 4.0, 2.0, CHART_HEIGHT - 8.0), theme.text);
     chart.draw_line(canvas, &health, |run| run.iter().copied().fold(100.0, f32::min), theme.dim);
@@ -72,7 +72,7 @@ fn draw_in_lines(canvas: &mut Canvas, legend: Rect, summary: Rect, walk: &Walk) 
         canvas.text(Rect { x: x + 20.0, w: 150.0, ..legend }, &text, Type::Small.left(theme.text));
         x += 40.0 + Type::Small.width(&text);
     }
-    canvas.panel(summary, theme.panel);
+    canvas.card(summary);
     let line = inset(summary, 10.0, 0.0);
     let (_, rest) = line.split_left(Type::Label.width(&walk.summary), 16.0);
     canvas.text(line, &walk.summary, Type::Label.left(theme.text));

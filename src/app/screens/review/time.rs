@@ -55,7 +55,7 @@ pub fn hesitation_at(point: Vec2, area: Rect, pace: &Pace) -> Option<usize> {
 fn draw_advice(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     let theme = canvas.theme;
     let color = if pace.main_cost().is_some() { theme.warning } else { theme.good };
-    canvas.panel(area, theme.panel);
+    canvas.card(area);
     canvas.pill(rect(area.x + 14.0, area.y + 12.0, 5.0, area.h - 24.0), color);
     // What cost most, and under it what to do.
     let advice = pace.advice();

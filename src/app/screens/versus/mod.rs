@@ -150,8 +150,8 @@ impl Screen for VersusScreen {
         draw_header(canvas, "Two players");
         let layout = Layout::of(cx.stage);
         let groups = Term::GROUPS.iter().zip(0..).map(|((name, _), index)| (*name, layout.group(index)));
-        for (heading, area) in groups.chain([("WHERE YOU PLAY", layout.ways)]) {
-            canvas.text(inset(Rect { h: HEADING, ..area }, 8.0, 0.0), heading, Type::Label.left(theme.text));
+        for (heading, area) in groups.chain([("Where you play", layout.ways)]) {
+            canvas.text(inset(Rect { h: HEADING, ..area }, 8.0, 0.0), heading, Type::Heading.left(theme.text));
         }
         self.menu.draw(canvas, &items);
         items.iter().for_each(|item| self.draw_line(canvas, item, cx));

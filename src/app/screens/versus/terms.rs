@@ -17,9 +17,9 @@ pub enum Term {
 impl Term {
     /// Each group under its heading.
     pub const GROUPS: [(&str, [Term; 2]); 3] = [
-        ("THE MATCH", [Term::Rounds, Term::Handicap]),
-        ("PLAYER 1", [Term::Name(Side::Player), Term::Handling(Side::Player)]),
-        ("PLAYER 2", [Term::Name(Side::Opponent), Term::Handling(Side::Opponent)]),
+        ("The match", [Term::Rounds, Term::Handicap]),
+        ("Player 1", [Term::Name(Side::Player), Term::Handling(Side::Player)]),
+        ("Player 2", [Term::Name(Side::Opponent), Term::Handling(Side::Opponent)]),
     ];
 
     pub fn label(self) -> &'static str {

@@ -52,6 +52,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, is_playing: bool, speed: &str)
         let ink = draw_button(canvas, area, order == Order::PlayOrPause);
         canvas.icon(area.center(), 20.0, icon, ink);
     }
+    canvas.card(third(layout.speed, 1));
     canvas.text(third(layout.speed, 1), speed, Type::Strong.centered(canvas.theme.text));
     for ((order, name), area) in NAMED.into_iter().zip(layout.actions) {
         if order == Order::CopyGame {

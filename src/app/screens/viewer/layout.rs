@@ -50,8 +50,8 @@ impl Layout {
     }
 
     pub fn of_match(stage: Stage) -> Layout {
-        let tables =
-            Table::facing(stage.between(250.0, 300.0), stage.between(80.0, 66.0), stage.between(24.0, 26.0)).into();
+        let facing = Table::facing(stage.between(250.0, 300.0), stage.between(80.0, 66.0), stage.between(24.0, 26.0));
+        let tables = facing.map(|table| table.with_columns(stage.between(88.0, 120.0), 12.0)).into();
         let (above, buttons) = body(stage).split_bottom(36.0, GAP);
         let (_, seek_bar) = above.split_bottom(32.0, 0.0);
         let (transport, actions) = buttons.split_left(stage.between(250.0, 400.0), 3.0 * GAP);

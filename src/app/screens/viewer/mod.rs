@@ -13,8 +13,8 @@ use self::layout::Layout;
 use self::seek_bar::SeekBar;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::Canvas;
 use crate::app::draw::effects::Effects;
+use crate::app::draw::{Canvas, Scene, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Nav, Route};
@@ -155,6 +155,10 @@ impl Screen for Viewer {
             Order::Copy => copy_position(self.cursor.round().player(), cx),
         }
         None
+    }
+
+    fn scenery(&self) -> (Scene, View) {
+        (Scene::of(self.timeline.setup().mode, self.cursor.round().player()), View::Open)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Color, Icon, Rect, Table, Type, draw_flights, inset, rect};
 use crate::app::table::census;
 use crate::app::table::panel::{self, Stat};
-use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_header, draw_hints, draw_pair, row};
+use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_header, draw_hints, draw_stat, row};
 use crate::app::words;
 use crate::game::{Action, Game, Side};
 use crate::store::settings::{Key, Shortcut};
@@ -23,6 +23,7 @@ impl Viewer {
         for (side, table) in Side::BOTH.into_iter().zip(&layout.tables) {
             let Some(game) = round.game(side) else { continue };
             let (table, effects) = (table.snapped(canvas), &self.effects[side as usize]);
+            effects.draw_sparks(canvas, &table);
             table.draw(canvas, game, effects, &cx.settings.game);
             // Whoever watches sees what the player had to remember.
             if Table::hides_stack(game) {
@@ -42,7 +43,7 @@ impl Viewer {
         buttons::draw(canvas, &layout, self.playing, SPEEDS[self.speed].1);
         offers::draw(canvas, &layout, &self.timeline, &cx.settings.keys);
         if let Some(note) = layout.note {
-            canvas.panel(note, canvas.theme.panel);
+            canvas.card(note);
             canvas.paragraph(inset(note, 12.0, 12.0), WHAT_A_FUMEN_IS, Type::Small.left(canvas.theme.dim));
         }
         let mut hints = vec![
@@ -76,10 +77,10 @@ impl Viewer {
         let (theme, variant, inner) = (canvas.theme, self.timeline.setup().variant(), inset(layout.about, 12.0, 12.0));
         let rules = variant.custom().map_or_else(|| words::description(variant), |rules| words::custom(&rules));
         let name = cx.choices.name_of(variant);
-        let (heading, rest) = inner.split_top(Type::Strong.wrapped(&name, inner.w).len() as f32 * 28.0, 0.0);
+        let (heading, rest) = inner.split_top(Type::Heading.wrapped(&name, inner.w).len() as f32 * 30.0, 0.0);
         let (date, about) = rest.split_top(24.0, 10.0);
-        canvas.panel(layout.about, theme.panel);
-        canvas.paragraph(heading, &name, Type::Strong.left(theme.accent));
+        canvas.card(layout.about);
+        canvas.paragraph(heading, &name, Type::Heading.left(theme.accent));
         canvas.text(date, &self.date(), Type::Small.left(theme.dim));
         // Custom rules may take all the room to spell out.
         if variant.custom().is_some() {
@@ -87,9 +88,9 @@ impl Viewer {
         } else {
             let (about, result) = about.split_bottom(STAT_HEIGHT, 0.0);
             canvas.prose(about, &rules, theme.text);
-            draw_pair(canvas, result, "Result", &words::result(&self.summary));
+            draw_stat(canvas, result, "Result", &words::result(&self.summary));
         }
-        canvas.panel(layout.clock, theme.panel);
+        canvas.card(layout.clock);
         canvas.text(layout.clock, &self.clock(), Type::Body.centered(theme.text));
     }
 }

@@ -1,6 +1,6 @@
 //! What the panels have in common.
 
-use crate::app::draw::{Canvas, Color, Rect, Type, Vec2, inset, rect, vec2};
+use crate::app::draw::{Canvas, Color, Joins, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::row;
 use crate::game::{Cell, Millis, Piece};
 
@@ -29,7 +29,7 @@ pub fn seconds(time: Millis) -> String {
 /// Returns the line of its heading.
 pub fn draw_panel(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
     let heading = Rect { h: HEADING, ..inset(area, 14.0, 0.0) };
-    canvas.panel(area, canvas.theme.panel);
+    canvas.card(area);
     canvas.text(heading, title, Type::Label.left(canvas.theme.text));
     heading
 }
@@ -70,7 +70,7 @@ pub fn draw_cells(canvas: &mut Canvas, corner: Vec2, piece: Piece) {
     let (corner, cell) = (on_pixel(canvas, corner), canvas.snapped(CELL));
     for (x, y) in piece.cells() {
         let area = rect(corner.x + f32::from(x) * cell, corner.y - f32::from(y + 1) * cell, cell, cell);
-        canvas.tile(area, Cell::Shape(piece.shape), Color::WHITE);
+        canvas.joined_tile(area, Cell::Shape(piece.shape), Joins::among((x, y), &piece.cells()), Color::WHITE);
     }
 }
 
