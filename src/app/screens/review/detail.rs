@@ -66,7 +66,7 @@ fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &Graded) {
     if alternatives.is_empty() {
         canvas.text(Rect { h: 24.0, ..area }, "No other placement comes close.", Type::Small.left(theme.dim));
     }
-    for (index, (alternative, place)) in alternatives.into_iter().zip(["Second", "Third"]).enumerate() {
+    for (index, (alternative, place)) in alternatives.into_iter().zip(["2nd", "3rd"]).enumerate() {
         let (heading, rest) = column(area, index, 2, 12.0).split_top(24.0, 2.0);
         let (picture, caption) = rest.split_bottom(20.0, 4.0);
         let name = if alternative.hold_first { format!("{place}: hold first") } else { format!("{place} choice") };
