@@ -9,7 +9,7 @@ use minofall::store::settings::PadButton::{
     self, Down, East, Left, LeftBumper, LeftTrigger, North, Right, RightBumper, RightTrigger, South, Start, StickDown,
     StickRight, StickUp, Up, West,
 };
-use minofall::store::settings::{self, Chord, Control, Shortcut};
+use minofall::store::settings::{Control, Shortcut};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -291,23 +291,6 @@ fn start_gets_out_of_whatever_takes_every_other_button() {
     ONE.tap(driver, &[Start, East]);
     driver.expect("Modes");
     assert_eq!(driver.app.settings().keys, Default::default());
-}
-
-#[test]
-fn buttons_are_stored_by_name_and_read_as_people_write_them() {
-    let parsed = settings::parse(b"[pad]\nhold = [\"triangle\", \"l2\", \"dpad_up\", \"Space\"]");
-    let buttons = |control| parsed.settings.keys.keys(control).to_vec();
-    assert_eq!(buttons(Control::PadPlay(Action::Hold)), [North, LeftTrigger, Up].map(Chord::pad));
-    assert_eq!(buttons(Control::PadPlay(Action::HardDrop)), [Chord::pad(StickUp)]);
-    assert_eq!(parsed.problems, ["pad.hold: \"Space\" is no button"]);
-
-    let mut driver = Driver::with_files(&[("settings.toml", b"format = 1\n[keys]\nhold = [\"B\"]\n")]);
-    driver.app.settings_mut().keys.toggle(Control::PadPlay(Action::Hold), Chord::pad(PadButton::C));
-    let keys = driver.app.settings().keys.clone();
-    let driver = driver.restarted();
-    assert_eq!(driver.app.settings().keys, keys);
-    let text = std::fs::read_to_string(driver.path("settings.toml")).unwrap();
-    assert!(text.starts_with("format = 1") && text.ends_with("[pad]\nhold = [\"C\", \"LB\", \"RB\"]\n"), "{text}");
 }
 
 #[test]

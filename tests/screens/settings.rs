@@ -4,8 +4,9 @@ use std::fs;
 
 use minofall::app::draw::{Op, Rect, Stage, vec2};
 use minofall::app::input::Input;
-use minofall::game::{DropStyle, Mode};
-use minofall::store::settings::{self, Control, Settings, Shortcut, ThemeName};
+use minofall::game::{Action, DropStyle, Mode};
+use minofall::store::settings::PadButton::{self, LeftTrigger, North, StickUp, Up};
+use minofall::store::settings::{self, Chord, Control, Settings, Shortcut, ThemeName};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -189,7 +190,7 @@ fn a_bad_or_unknown_value_is_named_and_the_rest_applies() {
     let driver = Driver::with_files(&[("settings.toml", file)]);
     ["handling.das_ms", "handling.speed", "\"Lefft\" is no key"].into_iter().for_each(|name| driver.expect(name));
     let handling = driver.app.settings().handling;
-    assert_eq!((handling.das_ms, handling.arr_ms, driver.key_of(minofall::game::Action::Left)), (167, 7, Key::J));
+    assert_eq!((handling.das_ms, handling.arr_ms, driver.key_of(Action::Left)), (167, 7, Key::J));
 }
 
 #[test]
@@ -210,4 +211,21 @@ fn a_reset_of_the_display_brings_the_new_frame_cap_and_keeps_the_window_s_size()
     driver.choose("Reset to the defaults");
     let display = driver.app.settings().display;
     assert_eq!((display.frame_cap.get(), display.width.get()), (0, 800));
+}
+
+#[test]
+fn buttons_are_stored_by_name_and_read_as_people_write_them() {
+    let parsed = settings::parse(b"[pad]\nhold = [\"triangle\", \"l2\", \"dpad_up\", \"Space\"]");
+    let buttons = |control| parsed.settings.keys.keys(control).to_vec();
+    assert_eq!(buttons(Control::PadPlay(Action::Hold)), [North, LeftTrigger, Up].map(Chord::pad));
+    assert_eq!(buttons(Control::PadPlay(Action::HardDrop)), [Chord::pad(StickUp)]);
+    assert_eq!(parsed.problems, ["pad.hold: \"Space\" is no button"]);
+
+    let mut driver = Driver::with_files(&[("settings.toml", b"format = 1\n[keys]\nhold = [\"B\"]\n")]);
+    driver.app.settings_mut().keys.toggle(Control::PadPlay(Action::Hold), Chord::pad(PadButton::C));
+    let keys = driver.app.settings().keys.clone();
+    let driver = driver.restarted();
+    assert_eq!(driver.app.settings().keys, keys);
+    let text = fs::read_to_string(driver.path("settings.toml")).unwrap();
+    assert!(text.starts_with("format = 1") && text.ends_with("[pad]\nhold = [\"C\", \"LB\", \"RB\"]\n"), "{text}");
 }
