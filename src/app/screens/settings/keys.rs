@@ -137,7 +137,9 @@ pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Binding
         canvas.text(rest, &format!("Press a {}…", control.noun()), Type::Label.left(theme.accent));
     } else if hidden > 0 {
         canvas.text(Rect { x: rest.x - 6.0, w: MARGIN, ..rest }, &format!("+{hidden}"), Type::Label.left(theme.dim));
-    } else if let Some((_, other)) = conflict(control, bindings) {
+    } else if let Some((_, other)) = conflict(control, bindings)
+        && rest.w > Type::Small.width("Conflicts w…")
+    {
         canvas.text(rest, &format!("Conflicts with {}", words::control(other)), Type::Small.right(theme.danger));
     } else if keys.is_empty() {
         canvas.text(rest, &format!("No {}", control.noun()), Type::Small.left(theme.dim));
