@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use minofall::Replay;
+use minofall::app::Opening;
 use minofall::app::draw::{Stage, vec2};
 use minofall::app::input::Stroke;
 use minofall::app::input::{Button, Input};
@@ -10,7 +12,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::driver::{Driver, GUARD, Key, finished_game};
+use crate::driver::{Driver, GUARD, Key, files_in, finished_game};
+use crate::fixtures::of_format;
 
 #[rustfmt::skip]
 const KEYS: &[Key] = { use Key::*; &[
@@ -232,6 +235,19 @@ fn every_mode_lesson_and_opener_has_room_for_its_words_at_each_width() {
                 check_texts_fit(&driver);
                 driver.tap(&[Key::Down]);
             }
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_replay_has_room_for_its_figures_at_each_width() {
+    for turn in 0..3 {
+        let mut driver = arrive(turn);
+        for path in files_in(&of_format(2, "home/replays")) {
+            driver.app.open(Opening::Replay(Box::new(Replay::open(path).unwrap())));
+            driver.tap(&[Key::End]);
+            driver.expect("Copy fumen");
+            check_texts_fit(&driver);
         }
     }
 }

@@ -27,9 +27,9 @@ pub struct Layout {
 impl Layout {
     pub fn solo(stage: Stage) -> Layout {
         let table = Table::new(STAGE.center().x, body(stage).y, stage.between(27.0, 28.0))
-            .with_columns(stage.between(124.0, 140.0), stage.between(8.0, 20.0));
+            .with_columns(stage.between(129.0, 140.0), stage.between(8.0, 20.0));
         let (above, seek_bar) = body(stage).split_bottom(26.0, 8.0);
-        let width = stage.between(176.0, 250.0);
+        let width = stage.between(173.0, 250.0);
         let (left, right) = (above.split_left(width, 0.0).0, above.split_right(width, 0.0).1);
         let (rest, speed) = left.split_bottom(BUTTON_HEIGHT, GAP);
         let (rest, steps) = rest.split_bottom(BUTTON_HEIGHT, GAP);
