@@ -58,7 +58,7 @@ impl Dispatch {
         let on_view = stack.on_view();
         let game = on_view[0].coloured_by();
         let mut canvas =
-            Canvas::new(cx.stage, Theme::of(cx.settings.display.theme, game), on_view[0].scenery(), &cx.settings);
+            Canvas::new(cx.stage, Theme::of(cx.settings.display.theme, game), on_view[0].backdrop(), &cx.settings);
         // The console game has tiles, not pieces.
         canvas.joins_tiles &= game.is_none_or(|game| game.rules().kit != Kit::Retro);
         canvas.legend = Legend {

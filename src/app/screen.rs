@@ -64,7 +64,7 @@ pub trait Screen {
     }
 
     /// What lies behind it.
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::TITLE, View::Veiled)
     }
 

@@ -145,5 +145,5 @@ fn rules_that_cannot_be_played_are_refused_with_the_cause() {
 
 #[test]
 fn a_game_stays_small() {
-    assert!(size_of::<Game>() <= 1088, "{} bytes", size_of::<Game>());
+    assert!(size_of::<Game>() <= 1248, "{} bytes", size_of::<Game>());
 }

@@ -33,6 +33,10 @@ fn clears_are_labelled_for_a_moment() {
     driver.wait(2000);
     assert!(!driver.shows("Four lines") && !driver.shows("Perfect"));
 
+    let mut driver = practising(&["XXXX..XXXX"; 2], "O");
+    driver.tap(&[Key::Space]);
+    driver.expect("Perfect clear");
+
     let mut driver = practising(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
     driver.tap(&[Key::X]);
     driver.tap(&[Key::Down; 20]);
@@ -55,6 +59,25 @@ fn flashes(reduced_motion: bool) -> usize {
 #[test]
 fn nothing_flashes_more_than_three_times_a_second() {
     assert_eq!((flashes(false), flashes(true)), (8, 0));
+}
+
+#[test]
+fn the_walls_light_up_no_more_often_than_that() {
+    let mut driver = practising(&["XXXXX.XXXX"; 16], "IIII");
+    let lights = |driver: &Driver| {
+        let floor = Table::SOLO.field.bottom();
+        driver
+            .canvas()
+            .ops
+            .iter()
+            .filter(|op| matches!(op, Op::Fill { area, top, bottom } if area.y == floor && top != bottom))
+            .count()
+    };
+    driver.app.settings_mut().handling.misdrop_guard_ms = 0;
+    for _ in 0..4 {
+        driver.tap(&[Key::X, Key::Space]);
+    }
+    assert_eq!((driver.game().tally().lines, lights(&driver)), (16, 1));
 }
 
 #[test]

@@ -48,8 +48,12 @@ fn words_stand_out_wherever_they_lie_on_a_backdrop() {
             assert!(contrast >= 4.5, "{name:?} {scene:?} {contrast}");
         }
         for scene in Mode::ALL.iter().flat_map(|&mode| (0..15).map(move |stop| Scene::at(mode, stop))) {
-            let hints = least(&colors(Backdrop { scene, view: View::Open, ..usual })[64 * 34..], theme.dim);
-            assert!(hints >= 4.5, "{name:?} {scene:?} {hints}");
+            let pixels = colors(Backdrop { scene, view: View::Open, ..usual });
+            // A star may be as bright as a letter, so the top row is judged without its worst few pixels.
+            let mut top: Vec<_> = pixels[64 * 2..64 * 3].iter().map(|pixel| pixel.contrast(theme.text)).collect();
+            top.sort_by(f32::total_cmp);
+            let hints = least(&pixels[64 * 34..], theme.dim);
+            assert!(hints >= 4.5 && top[8] >= 4.5, "{name:?} {scene:?} {hints} {}", top[8]);
         }
     }
 }

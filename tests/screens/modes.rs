@@ -124,6 +124,7 @@ fn zen_outlives_a_top_out_and_is_finished_from_the_pause() {
     assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, 40));
     driver.tap(&[Key::Escape]);
     driver.choose("Finish");
+    driver.wait(GUARD);
     assert_eq!((driver.app.state(), driver.after("Pieces").as_str()), (State::GameOver, "40"));
     driver.expect("Unranked");
     assert_eq!(driver.replays()[0].play().player(), driver.game());

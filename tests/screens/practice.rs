@@ -135,7 +135,7 @@ fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
     assert_eq!((target(&driver).piece, driver.game().matrix().is_empty()), (weak.piece, true));
     follow(&mut driver, weak);
     assert!(!driver.shows("too many"));
-    driver.expect("Missed 1 Clean 0");
+    driver.expect("Clean 0 Missed 1");
 
     let mut driver = driver.restarted();
     driver.start("Finesse");

@@ -60,7 +60,7 @@ fn retro_s_colours_change_with_the_level_and_stand_out_in_each_theme() {
 fn master_shows_its_grade_and_is_ranked_by_it() {
     let mut driver = Driver::new();
     driver.start("Master");
-    driver.expect("Par time left 0:45 Grade F");
+    driver.expect("Grade F Par time left 0:45");
     driver.play_well(10, 40_000);
     let grade = driver.game().grade().unwrap();
     assert!(grade.steps() >= 2 && driver.shows(&format!("Grade {}", grade.name())));
@@ -85,7 +85,8 @@ fn survival_warns_before_each_row_and_is_ranked_by_time() {
     driver.wait(600);
     assert!(!is_red(&driver) && driver.heard() == [Sound::Garbage]);
     driver.top_out();
-    assert_eq!(driver.after("Game over"), driver.after("Time"));
+    let time = driver.game().time();
+    assert_eq!(driver.after("Game over"), format!("0:{:02}.{:03}", time / 1000, time % 1000));
     check_record(driver, "Survival", "Game over");
 }
 

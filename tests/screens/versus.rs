@@ -127,7 +127,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.expect("Player 1 sends 150% of the usual garbage, and Player 2 50%");
     driver.choose("Same keyboard");
     driver.wait(COUNTDOWN);
-    driver.expect("Sends 150%");
+    driver.expect("Player 1 · sends 150%");
     lose_as(&mut driver, Key::W);
     driver.expect("Player 2's match 0 – 1");
     assert_eq!(driver.replays()[0].setup().terms.sends, [150, 50]);

@@ -4,9 +4,9 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect};
 use crate::app::nav::{Conclusion, Order};
 use crate::app::table::{Activity, Escape, Observed, Remote, Session, Wish, scoreboard, solo_conclusion};
-use crate::app::widgets::{Leaving, draw_card};
+use crate::app::widgets::{Leaving, draw_dialog};
 use crate::app::words;
-use crate::game::{Event, Side, Verdict};
+use crate::game::{Event, Side};
 use crate::net::{Failure, Status, View};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
@@ -53,12 +53,8 @@ impl Activity for Distant {
             return solo_conclusion(session);
         };
         session.timeline.notes.deciding_round = standing.is_decided;
-        let (prize, again) = if standing.is_decided { ("match", "Rematch") } else { ("round", "Next round") };
-        let headline = match session.timeline.round().verdict() {
-            Some(Verdict::Win) => format!("You win the {prize}"),
-            Some(Verdict::Loss) => format!("You lose the {prize}"),
-            Some(Verdict::Draw) | None => "A draw".into(),
-        };
+        let headline = words::outcome(session.timeline.round().verdict(), standing.is_decided);
+        let again = if standing.is_decided { "Rematch" } else { "Next round" };
         Conclusion { headline, again, wins: Some(standing.wins), can_undo: false }
     }
 
@@ -94,8 +90,8 @@ fn draw_news(canvas: &mut Canvas, table: &Table, view: &View, name: &str) {
     };
     let card = Rect { y: table.field.y + 100.0, h: 96.0, ..inset(table.field, 4.0, 0.0) };
     let line = |y| Rect { y: card.y + y, h: 30.0, ..inset(card, 6.0, 0.0) };
-    let face = if Type::Strong.width(&heading) <= line(0.0).w { Type::Strong } else { Type::Label };
-    draw_card(canvas, card);
+    let face = Type::largest([Type::Strong, Type::Label], &heading, line(0.0).w);
+    draw_dialog(canvas, card);
     canvas.text(line(18.0), &heading, face.centered(theme.text));
     canvas.text(line(50.0), &detail, Type::Small.centered(color));
 }

@@ -26,7 +26,7 @@ enum Basic {
 impl Basic {
     fn words(self) -> &'static str {
         match self {
-            Basic::FillRow => "Fill a row right across to clear it",
+            Basic::FillRow => "Fill a line right across to clear it",
             Basic::Rotate => "Rotate a piece to make it fit",
             Basic::Drop => "Drop it when it is lined up",
             Basic::Hold => "Hold a piece for later",

@@ -5,6 +5,7 @@ use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::table::is_moving;
 use crate::app::task::Task;
+use crate::app::widgets::row;
 use crate::app::words;
 use crate::game::{Game, Goal, Millis};
 use crate::history::{Cursor, Replay};
@@ -67,10 +68,17 @@ impl Race {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let Some(best) = &self.best else { return };
-        let (theme, margin, cell) = (canvas.theme, Table::margin(canvas.stage), canvas.stage.between(12.0, 17.0));
-        let card = Rect { w: cell * 10.0 + 30.0, h: cell * 22.0 + 112.0, ..margin };
-        let table = Table::new(card.center().x, card.y + 34.0 + cell * 2.0, cell).snapped(canvas);
-        let line = |y| Rect { y, h: 28.0, ..card };
+        // It ends above the strip of moves and the on-screen buttons. A wide one has its figure at the side.
+        let (theme, margin, is_wide) = (canvas.theme, Table::margin(canvas.stage), canvas.stage.is_wide());
+        let (cell, card) = (if is_wide { 15.0 } else { 12.0 }, Rect { h: 362.0, ..margin });
+        let card = if is_wide { Rect { w: card.w + 14.0, ..card } } else { Rect { w: 150.0, ..card } };
+        let table = Table::new(card.x + 15.0 + cell * 5.0, card.y + 34.0 + cell, cell).snapped(canvas);
+        let line = if is_wide {
+            let x = table.field.right() + 6.0;
+            Rect { x, y: card.center().y, w: card.right() - 4.0 - x, h: 28.0 }
+        } else {
+            Rect { y: table.field.bottom() + 14.0, h: 28.0, ..card }
+        };
         table.draw_box(canvas, card, "YOUR BEST");
         table.draw_matrix(canvas, best.cursor.round().player(), &Effects::default(), false);
         let (amount, lead) = match self.lead {
@@ -83,8 +91,12 @@ impl Race {
             0 => ("level", theme.dim),
             _ => ("behind", theme.danger),
         };
-        canvas.text(line(table.field.bottom() + 14.0), &amount, Type::Value.centered(color));
-        canvas.text(line(table.field.bottom() + 42.0), word, Type::Small.centered(color));
+        canvas.text(
+            line,
+            &amount,
+            Type::largest([Type::Value, Type::Heading, Type::Label], &amount, line.w).centered(color),
+        );
+        canvas.text(row(line, 1, 0.0), word, Type::Small.centered(color));
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Solo {
 }
 
 /// Whether it is a short game against the clock, which is raced and often restarted.
-fn is_timed(rules: &Rules) -> bool {
+fn is_raced(rules: &Rules) -> bool {
     rules.ranking == Ranking::Time || matches!(rules.goal, Goal::Time(_))
 }
 
@@ -44,7 +44,7 @@ fn merit(rules: &Rules, tally: &Tally, time: Millis) -> Option<u64> {
 impl Solo {
     /// The records may come in after a game that was started from the command line.
     fn follow_best(&mut self, session: &Session, cx: &Context) {
-        let races = cx.settings.game.race_best && is_timed(session.game().rules());
+        let races = cx.settings.game.race_best && is_raced(session.game().rules());
         if self.looked_at != Some((cx.records.revision(), races)) && !session.timeline.round().is_over() {
             self.looked_at = Some((cx.records.revision(), races));
             let best = cx.records.best(session.launch.variant());
@@ -65,10 +65,11 @@ impl Solo {
         merit(game.rules(), game.tally(), game.time()).zip(merit(game.rules(), &best.tally, best.time_ms))
     }
 
-    /// By how much the record has fallen, if it has. As on the result, a game with no lines isn't cheered.
+    /// By how much the record has fallen, if it has. As on the result, points with no lines aren't cheered.
     fn lead(&self, game: &Game) -> Option<u64> {
         let (ours, best) = self.merits(game)?;
-        (ours > best && game.tally().lines > 0).then(|| ours - best)
+        let counts = game.tally().lines > 0 || game.rules().ranking != Ranking::Score;
+        (ours > best && counts).then(|| ours - best)
     }
 
     /// Over the queue, with a bar that fills on the way to it.
@@ -84,7 +85,7 @@ impl Solo {
         canvas.text(line, &text, Type::Heading.left(color.standing_out(theme.background, 4.5)));
         if let Some((ours, best)) = self.merits(game) {
             let bar = Rect { y: line.bottom() + 2.0, h: 4.0, ..column };
-            canvas.fill(bar, theme.text.faded(0.25));
+            canvas.fill(Rect { y: bar.bottom(), h: 1.0, ..bar }, theme.text);
             canvas.fill(Rect { w: bar.w * (ours as f32 / best.max(1) as f32).min(1.0), ..bar }, color);
         }
     }
@@ -118,7 +119,7 @@ impl Activity for Solo {
     }
 
     fn is_precious(&self, game: &Game) -> bool {
-        !is_timed(game.rules()) && game.time() > PRECIOUS_AFTER
+        !is_raced(game.rules()) && game.time() > PRECIOUS_AFTER
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {

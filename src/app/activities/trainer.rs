@@ -127,7 +127,7 @@ impl Activity for Trainer {
         draw_caption(canvas, table, "Finesse", &session.launch);
     }
 
-    fn scenery(&self, _: &Session) -> (Scene, View) {
+    fn backdrop(&self, _: &Session) -> (Scene, View) {
         (Scene::LEARN, View::Veiled)
     }
 

@@ -46,14 +46,11 @@ impl Activity for Versus {
         let decided = self.wins.contains(&self.rounds_to_win);
         self.goes_on = !decided;
         session.timeline.notes.deciding_round = decided;
-        let prize = if decided { "match" } else { "round" };
-        let name = |side| words::side(&session.timeline.notes, side);
+        let won_by = |side| format!("{}'s {}", words::side(&session.timeline.notes, side), words::prize(decided));
         let headline = match (verdict, session.launch.rival) {
-            (Some(Verdict::Win), Some(Rival::Friend)) => format!("{}'s {prize}", name(Side::Player)),
-            (Some(Verdict::Loss), Some(Rival::Friend)) => format!("{}'s {prize}", name(Side::Opponent)),
-            (Some(Verdict::Win), _) => format!("You win the {prize}"),
-            (Some(Verdict::Loss), _) => format!("You lose the {prize}"),
-            (Some(Verdict::Draw) | None, _) => "A draw".into(),
+            (Some(Verdict::Win), Some(Rival::Friend)) => won_by(Side::Player),
+            (Some(Verdict::Loss), Some(Rival::Friend)) => won_by(Side::Opponent),
+            _ => words::outcome(verdict, decided),
         };
         let again = match (session.is_taken_over(), decided) {
             (true, _) => "Try again",

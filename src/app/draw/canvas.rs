@@ -94,7 +94,7 @@ impl Canvas {
         Canvas {
             theme,
             stage,
-            backdrop: exposure.map(|exposure| Backdrop { scene, view, exposure, veil: theme.background }),
+            backdrop: exposure.map(|exposure| Backdrop { scene, view, exposure, veil: theme.background, stage }),
             joins_tiles: settings.display.joined_tiles,
             ops: Vec::with_capacity(512),
             patterns,

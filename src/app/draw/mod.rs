@@ -31,7 +31,7 @@ pub use geometry::{Rect, inset, rect};
 pub use glam::{Vec2, vec2};
 pub use legend::{Deed, Legend, Offer};
 pub use noise::Noise;
-pub use places::Table;
+pub use places::{BOX_HEADER, Table};
 pub use sprites::{Icon, Sprite};
 pub use stage::{STAGE, Stage};
 pub use theme::{Color, Theme};

@@ -4,7 +4,7 @@ use super::stage::{CELL, STAGE};
 use super::{Canvas, Rect, Stage, Vec2, rect, vec2};
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
-pub(super) const BOX_HEADER: f32 = 34.0;
+pub const BOX_HEADER: f32 = 34.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
@@ -33,10 +33,7 @@ impl Table {
     pub const fn facing(apart: f32, top: f32, cell: f32) -> [Table; 2] {
         let (left, right) =
             (Table::new(STAGE.w / 2.0 - apart, top, cell), Table::new(STAGE.w / 2.0 + apart, top, cell));
-        [
-            Table { side: Some(Side::Player), column: 86.0, gap: 12.0, ..left },
-            Table { side: Some(Side::Opponent), column: 86.0, gap: 12.0, ..right },
-        ]
+        [Table { side: Some(Side::Player), ..left }, Table { side: Some(Side::Opponent), ..right }]
     }
 
     /// The same table with cells of whole pixels.

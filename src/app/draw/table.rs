@@ -66,10 +66,10 @@ impl Table {
             game.sweep().is_some() || game.clear_pause_left().is_some_and(|left| left as f32 > COLLAPSE_MS);
         effects.draw_behind(canvas, self, are_rows_open);
         self.draw_warning(canvas, game);
-        if Table::hides_stack(game) {
-            effects.draw_vanishing(canvas, self);
-        } else {
+        if !Table::hides_stack(game) {
             self.draw_locked(canvas, game, Color::WHITE);
+        } else if let Some((piece, faded)) = effects.just_locked(canvas) {
+            self.draw_piece(canvas, piece, Color::WHITE.faded(1.0 - faded));
         }
         if ghost
             && game.rules().ghost

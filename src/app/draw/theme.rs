@@ -127,6 +127,10 @@ impl Theme {
         &THEMES.shortris
     }
 
+    pub fn is_bare(&self) -> bool {
+        std::ptr::eq(self, Theme::bare())
+    }
+
     /// For a game whose colours change with its level.
     pub fn at_level(&self, level: u32) -> &Theme {
         self.levels.get(level as usize % self.levels.len().max(1)).unwrap_or(self)

@@ -1,5 +1,6 @@
 //! The picture of one cell, alone or as part of a whole piece.
 
+use super::distance::round_box;
 use super::{Color, Vec2, vec2};
 use crate::game::Matrix;
 
@@ -45,14 +46,14 @@ impl Joins {
         const RADIUS: f32 = 0.24;
         let (dx, dy) = (p.x.signum() as i8, -p.y.signum() as i8);
         // Half a pixel or so of air on each side keeps neighbours apart.
-        let out = p.abs() - (1.0 - pixel.max(0.066) / 2.0);
-        let corner = |out: Vec2| out.max(Vec2::ZERO).length() + out.max_element().min(0.0);
+        let half = Vec2::splat(1.0 - pixel.max(0.066) / 2.0);
+        let out = p.abs() - half;
         match (self.has((dx, 0)), self.has((0, dy))) {
-            (false, false) => corner(out + RADIUS) - RADIUS,
+            (false, false) => round_box(p, half, RADIUS),
             (true, false) => out.y,
             (false, true) => out.x,
             (true, true) if self.has((dx, dy)) => -1.0,
-            (true, true) => -corner(-out),
+            (true, true) => -round_box(p.abs() - 2.0, 2.0 - half, 0.0),
         }
     }
 

@@ -5,7 +5,9 @@ use crate::app::draw::{Canvas, Rect, Stage, Type, inset, rect};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Meeting, Nav, Route};
 use crate::app::screen::Screen;
-use crate::app::widgets::{Hint, Item, Menu, TextField, body, buttons, draw_card, draw_header, draw_hints, wants_back};
+use crate::app::widgets::{
+    Hint, Item, Menu, TextField, body, buttons, draw_dialog, draw_header, draw_hints, wants_back,
+};
 use crate::net::{Code, CodeError};
 use crate::store::settings::{Key, Shortcut};
 
@@ -93,7 +95,7 @@ impl Screen for Join {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let theme = canvas.theme;
         draw_header(canvas, "Join a match");
-        draw_card(canvas, body(Stage::default()));
+        draw_dialog(canvas, body(Stage::default()));
         let ask = "Your friend chooses Host, and reads you the code on their screen.";
         canvas.text(rect(60.0, 136.0, 840.0, 40.0), ask, Type::Body.centered(theme.text));
         self.draw_field(canvas);

@@ -136,7 +136,7 @@ impl Screen for LessonList {
         None
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::LEARN, View::Veiled)
     }
 

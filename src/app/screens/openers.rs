@@ -153,7 +153,7 @@ impl Screen for OpenerList {
         Some(Nav::Open(Route::Opener(OpenerChoice { opener, facing: self.facing, guide: self.guide })))
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::LEARN, View::Veiled)
     }
 

@@ -8,7 +8,7 @@ use crate::app::learning::RushEnd;
 use crate::app::nav::{Nav, Order, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons, column, cycled, draw_card, draw_header,
+    Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons, column, cycled, draw_dialog, draw_header,
     draw_hints, draw_progress, draw_row, first_row, row, wants_back,
 };
 use crate::app::words;
@@ -132,7 +132,7 @@ impl Screen for Puzzles {
         None
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::LEARN, View::Veiled)
     }
 
@@ -214,7 +214,7 @@ fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
 fn draw_result(canvas: &mut Canvas, rush: RushEnd, standing: &Standing) {
     let theme = canvas.theme;
     let line = |y, h| Rect { y: RESULT.y + y, h, ..RESULT };
-    draw_card(canvas, RESULT);
+    draw_dialog(canvas, RESULT);
     let headline = if rush.is_out { "Three misses" } else { "Time is up" };
     canvas.text(line(24.0, 44.0), headline, Type::Value.centered(theme.text));
     canvas.text(line(88.0, 70.0), &format!("{} solved", rush.solved), Type::Display.centered(theme.accent));

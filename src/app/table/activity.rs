@@ -136,8 +136,13 @@ pub trait Activity {
         panel::read_all(Stat::in_play(game.rules()), game)
     }
 
+    /// The part of the room under the hold in which a clear may be named.
+    fn callout_area(&self, free: Rect) -> Rect {
+        free
+    }
+
     /// What lies behind the table.
-    fn scenery(&self, session: &Session) -> (Scene, View) {
+    fn backdrop(&self, session: &Session) -> (Scene, View) {
         (Scene::of(session.launch.mode, session.game()), View::Open)
     }
 

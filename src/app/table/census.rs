@@ -1,10 +1,8 @@
 //! How many of each piece have come, for the game whose players watch that.
 
-use crate::app::draw::{Canvas, Rect, Table, Type, inset, vec2};
+use crate::app::draw::{BOX_HEADER, Canvas, Rect, Table, Type, inset, vec2};
 use crate::app::widgets::row;
 use crate::game::{Cell, Game, Kit, Shape};
-
-const HEADER: f32 = 34.0;
 
 /// Under a queue of one.
 pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
@@ -12,8 +10,8 @@ pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
         return;
     }
     let (theme, top) = (canvas.theme, table.hold_box().bottom() + 10.0);
-    let first = Rect { y: top + HEADER, h: 30.0, ..inset(table.right_column(), 10.0, 0.0) };
-    let area = Rect { y: top, h: HEADER + first.h * Shape::ALL.len() as f32 + 8.0, ..table.right_column() };
+    let first = Rect { y: top + BOX_HEADER, h: 30.0, ..inset(table.right_column(), 10.0, 0.0) };
+    let area = Rect { y: top, h: BOX_HEADER + first.h * Shape::ALL.len() as f32 + 8.0, ..table.right_column() };
     table.draw_box(canvas, area, "SO FAR");
     let most = Shape::ALL.into_iter().map(|shape| game.census().entered(shape)).max().unwrap_or(0).max(1);
     for (index, shape) in Shape::ALL.into_iter().enumerate() {

@@ -1,14 +1,9 @@
 //! The figures beside the matrix: each mode shows those that suit it.
 
-use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type, inset};
-use crate::app::widgets::row;
+use crate::app::widgets::{STAT_HEIGHT, draw_stat, row};
 use crate::app::words;
 use crate::game::{Game, Goal, Kit, Millis, Ranking, Rules};
-
-const FIGURE_HEIGHT: f32 = 58.0;
-/// Where an exercise's words begin, beside a solo table.
-pub const EXERCISE_TOP: f32 = 242.0;
 
 /// A name and its value.
 pub type Figure = (&'static str, String);
@@ -124,21 +119,18 @@ pub fn next_tick(game: &Game) -> Millis {
     game.par_left().map_or(tick, |left| tick.min(game.time().max(0) + (left + 999) % 1000 + 1))
 }
 
-/// The column beside a table: figures up from the floor, and the latest clear's name between them and the hold.
-pub fn draw(canvas: &mut Canvas, table: &Table, figures: &[Figure], effects: &Effects) {
-    let (theme, column) = (canvas.theme, table.hold_column());
-    let height = figures.len() as f32 * FIGURE_HEIGHT + 10.0;
+/// Draws figures up from the floor of the hold's column, and returns what is left of it under the hold.
+pub fn draw(canvas: &mut Canvas, table: &Table, figures: &[Figure]) -> Rect {
+    let column = table.hold_column();
+    let height = figures.len() as f32 * STAT_HEIGHT + 10.0;
     let card = Rect { y: column.bottom() + 3.0 - height, h: height, ..column };
-    if !figures.is_empty() {
+    if !figures.is_empty() && !canvas.theme.is_bare() {
         canvas.card(card);
     }
+    let first = Rect { h: STAT_HEIGHT, ..inset(card, 2.0, 5.0) };
     for (index, (name, value)) in figures.iter().enumerate() {
-        let area = row(Rect { h: FIGURE_HEIGHT, ..inset(card, 2.0, 5.0) }, index, 0.0);
-        let face = Type::largest([Type::Value, Type::Heading, Type::Label], value, area.w - 6.0);
-        canvas.text(Rect { y: area.y + 4.0, h: 20.0, ..area }, name, Type::Small.centered(theme.dim));
-        canvas.text(Rect { y: area.y + 25.0, h: 28.0, ..area }, value, face.centered(theme.text));
+        draw_stat(canvas, row(first, index, 0.0), name, value, Type::centered);
     }
-    // With no figures, the column is an exercise's.
-    let (top, foot) = (table.hold_box().bottom() + 10.0, if figures.is_empty() { EXERCISE_TOP } else { card.y });
-    effects.draw_callout(canvas, Rect { y: top, h: foot - 6.0 - top, ..column });
+    let top = table.hold_box().bottom() + 10.0;
+    Rect { y: top, h: card.y - 6.0 - top, ..column }
 }

@@ -68,7 +68,8 @@ impl Picture<'_> {
                 table.draw_matrix(canvas, game, effects, options.ghost);
                 table.draw_queue(canvas, game, options, game.next());
             }
-            panel::draw(canvas, &table, &self.activity.figures(game), effects);
+            let free = panel::draw(canvas, &table, &self.activity.figures(game));
+            effects.draw_callout(canvas, self.activity.callout_area(free));
             census::draw(canvas, &table, game);
         }
         self.activity.draw_heading(canvas, &table, side, self.session);

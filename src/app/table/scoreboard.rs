@@ -6,7 +6,7 @@ use crate::game::{Match, Side};
 
 const DOT_GAP: f32 = 22.0;
 
-/// `rounds` is those won and those needed. The first side also draws the clock.
+/// `rounds` is those won and those needed. The first side also draws the clock, until the result has the time.
 pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, needed): (u8, u8), round: &Match) {
     let theme = canvas.theme;
     let line = Rect { y: 10.0, h: 30.0, ..table.field };
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, ne
         canvas.pill(area, if index < won { theme.gold } else { theme.panel });
         canvas.ops.push(Op::Round { area, radius: 8.0, border: Some(1.5), color: theme.dim });
     }
-    if side == Side::Player {
+    if side == Side::Player && !round.is_over() {
         let clock = rect(STAGE.center().x - 60.0, line.y, 120.0, line.h);
         canvas.text(clock, &words::time(round.time()), Type::Heading.centered(theme.text));
     }

@@ -315,8 +315,8 @@ impl Screen for TableScreen {
         Some(self.session.game())
     }
 
-    fn scenery(&self) -> (Scene, View) {
-        self.activity.scenery(&self.session)
+    fn backdrop(&self) -> (Scene, View) {
+        self.activity.backdrop(&self.session)
     }
 
     fn mood(&self) -> Mood {

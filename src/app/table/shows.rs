@@ -13,7 +13,10 @@ pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option
         let outcome = &mut lock.outcome;
         (outcome.combo, outcome.back_to_back) = (0, false);
     }
-    effects.observe(&event);
+    // The bare game has only its four colours.
+    if game.rules().kit != Kit::Bare {
+        effects.observe(&event);
+    }
     if let (EventKind::Promoted, Some(grade)) = (&event, game.grade()) {
         effects.announce(format!("Grade {}", grade.name()), Tone::Gold);
     }

@@ -1,12 +1,10 @@
 //! What a game sounds like: its music, its events and its end.
 
 use crate::app::audio::{Audio, Music, Sound};
+use crate::app::draw::effects::LONG_COMBO;
 use crate::game::{Ending, EventKind, Goal, Outcome, Ranking, Rules, Side, Spin, Verdict};
 use crate::history::Timeline;
 use crate::store::settings::Seat;
-
-/// The count from which a combo is a long one.
-const LONG_COMBO: u8 = 5;
 
 /// Calm where nothing is at stake, and quick where a clock or a rival presses.
 pub fn music_for(rules: &Rules) -> Music {
@@ -45,7 +43,7 @@ fn of_lock(outcome: &Outcome) -> impl Iterator<Item = Sound> {
     let is_small_spin = outcome.spin == Spin::Mini || (outcome.spin == Spin::Full && outcome.lines == 0);
     let combo = match outcome.combo.min(u8::MAX.into()) as u8 {
         0 => None,
-        count @ ..LONG_COMBO => Some(Sound::Combo(count)),
+        count if u32::from(count) < LONG_COMBO => Some(Sound::Combo(count)),
         count => Some(Sound::LongCombo(count)),
     };
     [

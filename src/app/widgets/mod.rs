@@ -47,14 +47,14 @@ pub fn tabs(stage: Stage) -> Rect {
 /// A screen's name, and the way back for the mouse.
 pub fn draw_header(canvas: &mut Canvas, title: &str) {
     let (theme, back) = (canvas.theme, back_button(canvas.stage));
-    canvas.panel(back, theme.panel);
+    canvas.card(back);
     canvas.icon(vec2(back.x + 22.0, back.center().y), 20.0, Icon::Less, theme.dim);
     canvas.text(back.offset(vec2(10.0, 0.0)), "Back", Type::Label.centered(theme.text));
     canvas.text(rect(280.0, back.y, 400.0, back.h), title, Type::Value.centered(theme.text));
 }
 
 /// A panel that lies over other things.
-pub fn draw_card(canvas: &mut Canvas, area: Rect) {
+pub fn draw_dialog(canvas: &mut Canvas, area: Rect) {
     canvas.panel(area, canvas.theme.background);
     canvas.border(area, 2.0, canvas.theme.edge);
 }
@@ -63,18 +63,14 @@ pub fn wants_back(input: &Input, stage: Stage) -> bool {
     input.menu_key() == Some(MenuKey::Back) || input.click().is_some_and(|at| back_button(stage).contains(at))
 }
 
-/// A figure under its name, flush with the right of a strip this high.
-pub const STAT_HEIGHT: f32 = 64.0;
+pub const STAT_HEIGHT: f32 = 58.0;
 
-pub fn draw_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str) {
-    draw_aligned_stat(canvas, area, name, value, Type::right);
-}
-
-pub fn draw_aligned_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str, align: Align) {
+/// A figure under its name, in a strip of [`STAT_HEIGHT`].
+pub fn draw_stat(canvas: &mut Canvas, area: Rect, name: &str, value: &str, align: Align) {
     let theme = canvas.theme;
-    let face = Type::largest([Type::Value, Type::Heading, Type::Label], value, area.w);
-    canvas.text(Rect { y: area.y + 12.0, h: 20.0, ..area }, name, align(Type::Small, theme.dim));
-    canvas.text(Rect { y: area.y + 34.0, h: 30.0, ..area }, value, align(face, theme.text));
+    let face = Type::largest([Type::Value, Type::Heading, Type::Label], value, area.w - 6.0);
+    canvas.text(Rect { y: area.y + 4.0, h: 20.0, ..area }, name, align(Type::Small, theme.dim));
+    canvas.text(Rect { y: area.y + 25.0, h: 28.0, ..area }, value, align(face, theme.text));
 }
 
 /// A name on the left and its figure on the right.

@@ -3,7 +3,7 @@
 
 use super::hints::{Hint, draw_hints};
 use super::menu::{Gesture, Item, Look, Menu};
-use super::{draw_card, row};
+use super::{draw_dialog, row};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Deed, Offer, Rect, STAGE, Type, inset, rect};
 use crate::app::input::{Input, MenuKey, Stroke};
@@ -111,7 +111,7 @@ impl More {
         let Some(first) = items.first().map(|item| item.area) else { return };
         let right = items.iter().map(|item| item.area.right()).fold(0.0, f32::max);
         let card = inset(Rect { w: right - first.x, h: FOOT - first.y, ..first }, -10.0, -10.0);
-        draw_card(canvas, card);
+        draw_dialog(canvas, card);
         self.menu.draw(canvas, items);
     }
 }

@@ -61,10 +61,11 @@ impl Scenery {
         }
         let Some(backdrop) = wanted else { return };
         let size = (pixels * (LARGEST / pixels).min_element().min(1.0)).max(Vec2::ONE);
-        self.follow(Order { backdrop, size: [size.x as u16, size.y as u16] });
+        self.receive();
         if self.opacity() >= 1.0 {
             self.settle();
         }
+        self.place(Order { backdrop, size: [size.x as u16, size.y as u16] });
         match &self.shown {
             Some((_, Picture::Sheet(sheet))) => sheet.show(pixels.as_ivec2().into()),
             Some((_, Picture::Texture(texture))) => cover(texture, pixels, 1.0),
@@ -75,14 +76,18 @@ impl Scenery {
         }
     }
 
-    /// One is painted at a time, so a window that is being resized doesn't pile them up.
-    fn follow(&mut self, order: Order) {
+    fn receive(&mut self) {
         if let Some((order @ Order { size: [width, height], .. }, pixels)) = self.painting.take() {
             self.settle();
             let texture = Texture2D::from_rgba8(width, height, &pixels);
             self.arrival = Some(Arrival { order, pixels, texture, began: Instant::now() });
         }
-        if !self.painting.is_pending() && self.ordered.replace(order) != Some(order) {
+    }
+
+    /// One is painted at a time, and a scene fades in whole before the next. So a seek through a replay can't flash.
+    fn place(&mut self, order: Order) {
+        let must_wait = self.arrival.as_ref().is_some_and(|arrival| arrival.order.backdrop.view == order.backdrop.view);
+        if !must_wait && !self.painting.is_pending() && self.ordered.replace(order) != Some(order) {
             let [width, height] = order.size.map(usize::from);
             self.painting = self.tasks.spawn(move || (order, order.backdrop.paint(width, height)));
         }
@@ -92,7 +97,7 @@ impl Scenery {
     fn opacity(&self) -> f32 {
         let Some(Arrival { order, began, .. }) = &self.arrival else { return 0.0 };
         let fade = match self.shown {
-            Some((shown, _)) if shown == order.backdrop => return 1.0,
+            Some((shown, _)) if (shown.scene, shown.view) == (order.backdrop.scene, order.backdrop.view) => return 1.0,
             Some((shown, _)) if [shown.view, order.backdrop.view] == [View::Open; 2] => SLOW_FADE,
             _ => QUICK_FADE,
         };

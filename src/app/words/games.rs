@@ -93,3 +93,17 @@ pub fn result(game: &Summary) -> String {
         (Ranking::Score | Ranking::Unranked, _) => number(game.tally.score),
     }
 }
+
+/// What a round's winner has won.
+pub fn prize(decides_match: bool) -> &'static str {
+    if decides_match { "match" } else { "round" }
+}
+
+/// How a round came out for the player.
+pub fn outcome(verdict: Option<Verdict>, decides_match: bool) -> String {
+    match verdict {
+        Some(Verdict::Win) => format!("You win the {}", prize(decides_match)),
+        Some(Verdict::Loss) => format!("You lose the {}", prize(decides_match)),
+        Some(Verdict::Draw) | None => "A draw".into(),
+    }
+}

@@ -6,7 +6,7 @@ mod games;
 use jiff::Timestamp;
 
 pub use self::custom::{custom, dealing, finish, rotation, scoring};
-pub use self::games::{best, description, kind_of_game, length, mode, ranking, result, variant};
+pub use self::games::{best, description, kind_of_game, length, mode, outcome, prize, ranking, result, variant};
 use super::draw::Type;
 use super::draw::effects::clear_name;
 use crate::engine::english;

@@ -23,7 +23,7 @@ use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::{Effects, Tone};
-use crate::app::draw::{Canvas, Scene, Table, View};
+use crate::app::draw::{Canvas, Rect, Scene, Table, View};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::launch::Launch;
 use crate::app::nav::Order;
@@ -245,11 +245,15 @@ impl Activity for Exercises {
         Vec::new()
     }
 
+    fn callout_area(&self, free: Rect) -> Rect {
+        Rect { h: picture::STATUS_TOP - 6.0 - free.y, ..free }
+    }
+
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, _: &Session) {
         draw_title(canvas, table, &self.exercise().title, &self.course.place().unwrap_or_default());
     }
 
-    fn scenery(&self, _: &Session) -> (Scene, View) {
+    fn backdrop(&self, _: &Session) -> (Scene, View) {
         (Scene::LEARN, View::Veiled)
     }
 

@@ -5,14 +5,13 @@ use super::course::Course;
 use super::instructions;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Icon, Rect, Stage, Table, Type, Vec2, inset, rect, vec2};
-use crate::app::table::panel::{EXERCISE_TOP, Figure};
 use crate::app::table::steps::{self, Step};
-use crate::app::widgets::{Hint, column, draw_button, row};
+use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_stat, row};
 use crate::game::{Action, Cell, Game};
 use crate::learn::{Exercise, Goal, Guide};
 use crate::store::settings::{Key, Shortcut};
 
-const FIGURE_HEIGHT: f32 = 60.0;
+pub const STATUS_TOP: f32 = 242.0;
 const FEW_OUTLINES: usize = 3;
 
 /// The strip at this height of all that is left of the matrix.
@@ -42,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
     let (exercise, next, now) = (course.exercise(), course.next_name(), game.time());
     draw_on_matrix(canvas, exercise, attempt, game);
     draw_goal(canvas, exercise, &attempt.status);
-    draw_card(canvas, course, &attempt.status, cx);
+    draw_status(canvas, course, &attempt.status, cx);
     let keys: Vec<Step> = match &attempt.status {
         Status::Hinted(plan) => plan.keys.iter().map(|&key| key.into()).collect(),
         Status::Showing(demonstration) => demonstration.frame(now).1.to_vec(),
@@ -51,9 +50,11 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
     let figures = course.figures(cx);
     // Above the on-screen controller: the figures, and under them the keys of a hint.
     let margin = Rect { h: 404.0, ..Table::margin(canvas.stage) };
-    draw_figures(canvas, margin, &figures);
+    for (index, (name, value)) in figures.iter().enumerate() {
+        draw_stat(canvas, row(Rect { h: STAT_HEIGHT, ..margin }, index, 0.0), name, value, Type::left);
+    }
     if !keys.is_empty() {
-        let heading = Rect { y: margin.y + figures.len() as f32 * FIGURE_HEIGHT, h: 40.0, ..margin };
+        let heading = Rect { y: margin.y + figures.len() as f32 * STAT_HEIGHT, h: 40.0, ..margin };
         canvas.text(heading, "KEYS", Type::Heading.left(canvas.theme.dim));
         let list = Rect { y: heading.bottom(), h: margin.bottom() - heading.bottom(), ..margin };
         steps::draw(canvas, list, &keys, &cx.settings.keys);
@@ -85,16 +86,6 @@ pub fn draw_foot(canvas: &mut Canvas, is_at_stake: bool, cx: &Context) {
     if is_at_stake {
         let line = foot.offset(vec2(0.0, -foot.h));
         canvas.text(line, "A hint or an undo counts as a miss", Type::Small.centered(canvas.theme.warning));
-    }
-}
-
-fn draw_figures(canvas: &mut Canvas, margin: Rect, figures: &[Figure]) {
-    let theme = canvas.theme;
-    for (index, (name, value)) in figures.iter().enumerate() {
-        let area = row(Rect { y: margin.y + 10.0, h: FIGURE_HEIGHT, ..margin }, index, 0.0);
-        let face = Type::largest([Type::Value, Type::Heading, Type::Label], value, area.w);
-        canvas.text(Rect { h: 20.0, ..area }, name, Type::Small.left(theme.dim));
-        canvas.text(Rect { y: area.y + 20.0, h: 30.0, ..area }, value, face.left(theme.text));
     }
 }
 
@@ -150,7 +141,7 @@ fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
     canvas.paragraph(goal.offset(vec2(0.0, 34.0)), &target.sentence(), Type::Small.left(canvas.theme.text));
 }
 
-fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {
+fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {
     let (theme, exercise) = (canvas.theme, course.exercise());
     let advice = match &exercise.goal {
         Goal::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
@@ -172,7 +163,7 @@ fn draw_card(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Con
         Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
         Status::Solved { words, .. } => (Some(Icon::Check), course.verdict(), theme.good, words.as_str()),
     };
-    let card = beside(canvas.stage, EXERCISE_TOP, 240.0);
+    let card = beside(canvas.stage, STATUS_TOP, 240.0);
     canvas.card(card);
     let inner = inset(card, 14.0, 6.0);
     let line = Rect { h: 42.0, ..inner };

@@ -201,7 +201,7 @@ impl Activity for Practice {
         draw_caption(canvas, table, &session.title, self.launch(session));
     }
 
-    fn scenery(&self, _: &Session) -> (Scene, View) {
+    fn backdrop(&self, _: &Session) -> (Scene, View) {
         (Scene::at(Mode::Practice, 0), View::Veiled)
     }
 

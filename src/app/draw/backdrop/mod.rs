@@ -10,12 +10,12 @@ pub use scene::Scene;
 use self::layers::{Frame, Tint, paint_row};
 use self::scene::tint;
 use self::sketch::Sketch;
-use super::Color;
 use super::noise::{Noise, smooth};
+use super::{Color, Stage};
 
 const LUMA: Tint = Tint::new(0.3, 0.59, 0.11);
-/// From here down the picture is veiled for the hints.
-const FOOT: f32 = 0.88;
+/// From this height of the stage down, the picture is veiled for the hints.
+const FOOT: f32 = 634.0;
 
 /// How much of a landscape shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum View {
 pub struct Exposure {
     /// What black and white become.
     pub range: [f32; 2],
-    pub colour: f32,
+    pub color: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,7 @@ pub struct Backdrop {
     pub exposure: Exposure,
     /// The theme's background.
     pub veil: Color,
+    pub stage: Stage,
 }
 
 impl Backdrop {
@@ -54,14 +55,14 @@ impl Backdrop {
         // A little grain keeps a dark sky from showing bands.
         let grain: Vec<f32> = (0..width as i32 + 64).map(|index| Noise(0).at(index)).collect();
         let (mut row, mut pixels) = (vec![Tint::ZERO; width], vec![u8::MAX; width * height * 4]);
-        let (veil, Exposure { range: [black, white], colour }) = (tint(self.veil), self.exposure);
+        let (veil, Exposure { range: [black, white], color }) = (tint(self.veil), self.exposure);
         for (line, bytes) in pixels.chunks_exact_mut(width * 4).enumerate() {
             let y = (line as f32 + 0.5) * frame.pixel;
             paint_row(&sketch.layers, frame, y, &mut row);
             let (shown, grain) = (self.shown_at(y), &grain[(Noise(1).at(line as i32) * 64.0) as usize..]);
             for ((&pixel, bytes), grain) in row.iter().zip(bytes.chunks_exact_mut(4)).zip(grain) {
                 let luma = pixel.dot(LUMA);
-                let exposed = (pixel - luma) * colour + (black + (white - black) * luma);
+                let exposed = (pixel - luma) * color + (black + (white - black) * luma);
                 let seen = veil.lerp(exposed, shown.min(self.most_shown(exposed - veil))) * 255.0 + *grain;
                 (bytes[0], bytes[1], bytes[2]) = (seen.x as u8, seen.y as u8, seen.z as u8);
             }
@@ -71,7 +72,12 @@ impl Backdrop {
 
     fn shown_at(&self, y: f32) -> f32 {
         match self.view {
-            View::Open => 1.0 - 0.8 * smooth((y - FOOT) / 0.07),
+            View::Open => {
+                let window = self.stage.window();
+                let y = window.y + y * window.h;
+                // The words at the top need less.
+                (1.0 - 0.8 * smooth((y - FOOT) / 50.0)).min(0.6 + 0.4 * smooth((y - 60.0) / 120.0))
+            }
             View::Veiled => 0.6,
         }
     }

@@ -6,6 +6,8 @@ use crate::app::draw::{Canvas, Color, Rect, Table, Theme, Type, inset, vec2};
 use crate::engine::english;
 use crate::game::{Cell, Outcome, Shape, Spin};
 
+/// From this count on, a combo is a long one.
+pub const LONG_COMBO: u32 = 5;
 pub const LIFE: Clock = 1800;
 /// They come in for this share of their life and fade for that one. Between the two they need no frames.
 const ENTRY: f32 = 0.1;
@@ -78,7 +80,7 @@ impl Callout {
         let chain = outcome.back_to_back.then(|| "Back to back".to_owned());
         let combo = (outcome.combo > 0).then(|| format!("Combo {}", outcome.combo));
         let Some(shape) = feat else {
-            let tone = if outcome.combo < super::LONG_COMBO { Tone::Accent } else { Tone::Piece(Shape::L) };
+            let tone = if outcome.combo < LONG_COMBO { Tone::Accent } else { Tone::Piece(Shape::L) };
             return Some(Callout { title: combo?, notes: Vec::new(), tone });
         };
         let tone = if outcome.back_to_back { Tone::Gold } else { Tone::Piece(shape) };

@@ -1,6 +1,6 @@
 //! Motion that tells the player what just happened. It only observes events, and nothing here hides the stack.
 //!
-//! It is in proportion. A lock blinks, and a clear dissolves. Four lines, a T-spin or a long combo lights the walls,
+//! It is in proportion. A lock blinks, and a clear dissolves. Four lines, a T-spin's clear or a long combo lights the walls,
 //! throws sparks and is named beside the matrix. What is rarer is written across the field, and the rarest has confetti.
 
 mod callout;
@@ -8,15 +8,13 @@ mod marks;
 pub mod sparks;
 
 use self::callout::Callout;
-pub use self::callout::{Tone, clear_name};
+pub use self::callout::{LONG_COMBO, Tone, clear_name};
 use super::{Canvas, Color, Rect, Table};
 use crate::app::clock::Clock;
 use crate::game::{EventKind, FIELD_HEIGHT, Lock, Piece, Row, Spin};
 
 /// Nothing flashes more than three times a second.
 const FLASH_GAP: Clock = 334;
-/// From this count on, a combo is a long one.
-const LONG_COMBO: u32 = 4;
 
 #[derive(Clone, Debug)]
 enum Kind {
@@ -78,10 +76,6 @@ impl Effects {
         self.live.retain(|(kind, began)| now - began < kind.life());
     }
 
-    pub fn is_moving(&self) -> bool {
-        !self.live.is_empty()
-    }
-
     /// When their picture next changes: the present while one moves.
     pub fn next_change(&self, reduced_motion: bool) -> Option<Clock> {
         let change = |(kind, began): &(Kind, Clock)| match kind {
@@ -118,6 +112,9 @@ impl Effects {
         for (below, &(y, row)) in (0..).zip(&outcome.cleared).filter(|&(_, &(y, _))| y <= FIELD_HEIGHT as i8) {
             self.begin(Kind::Dissolve { y, seam: y - below, row, bright });
         }
+        if outcome.perfect_clear {
+            self.celebrate("Perfect clear".into(), Tone::Gold);
+        }
         let Some(callout) = Callout::of(outcome) else { return };
         let feat = if outcome.spin == Spin::None { u32::from(outcome.lines >= 4) * 2 } else { outcome.lines };
         let weight = feat + u32::from(outcome.back_to_back) + (outcome.combo + 1).saturating_sub(LONG_COMBO).min(5);
@@ -130,9 +127,6 @@ impl Effects {
         }
         self.live.retain(|(kind, _)| !matches!(kind, Kind::Callout(_)));
         self.begin(Kind::Callout(callout));
-        if outcome.perfect_clear {
-            self.celebrate("Perfect clear".into(), Tone::Gold);
-        }
     }
 
     /// The rows have moved, so light on a cell would be on the wrong one.
@@ -151,6 +145,7 @@ impl Effects {
     /// A step forward, such as a level.
     pub fn announce(&mut self, text: String, tone: Tone) {
         self.begin(Kind::Banner { text, tone, is_grand: false });
+        // One at a time, and each outlasts the gap between flashes.
         if !self.live.iter().any(|(kind, _)| matches!(kind, Kind::Surge(_))) {
             self.begin(Kind::Surge(tone));
         }
@@ -203,13 +198,10 @@ impl Effects {
         }
     }
 
-    /// The piece that has just locked into an invisible stack.
-    pub(super) fn draw_vanishing(&self, canvas: &mut Canvas, table: &Table) {
-        for (kind, t) in self.motions(canvas) {
-            if let &Kind::LockFlash(piece) = kind {
-                table.draw_piece(canvas, piece, Color::WHITE.faded(1.0 - t));
-            }
-        }
+    /// The piece that has just locked, and how far it has faded if the stack is invisible.
+    pub(super) fn just_locked(&self, canvas: &Canvas) -> Option<(Piece, f32)> {
+        let locked = |(kind, t): (&Kind, f32)| if let &Kind::LockFlash(piece) = kind { Some((piece, t)) } else { None };
+        self.motions(canvas).into_iter().find_map(locked)
     }
 
     pub(super) fn draw_in_front(&self, canvas: &mut Canvas, table: &Table, are_rows_open: bool) {

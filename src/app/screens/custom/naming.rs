@@ -4,7 +4,7 @@ use crate::app::choices::Choices;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
 use crate::app::input::Input;
-use crate::app::widgets::{TextField, Typing, column, draw_card, draw_hints, draw_labelled_button, wants_back};
+use crate::app::widgets::{TextField, Typing, column, draw_dialog, draw_hints, draw_labelled_button, wants_back};
 
 const LONGEST: usize = 24;
 const CARD: Rect = rect(STAGE.w / 2.0 - 270.0, 190.0, 540.0, 280.0);
@@ -53,7 +53,7 @@ impl Naming {
 
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
-        draw_card(canvas, CARD);
+        draw_dialog(canvas, CARD);
         canvas.text(Rect { y: CARD.y + 26.0, h: 36.0, ..CARD }, "Name these rules", Type::Value.centered(theme.text));
         self.field.draw(canvas, FIELD);
         if self.field.text().is_empty() {

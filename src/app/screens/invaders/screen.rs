@@ -14,7 +14,7 @@ use crate::app::input::Input;
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, body, column, draw_card, draw_header, draw_hints, row, wants_back,
+    Gesture, Hint, Item, Look, Menu, body, column, draw_dialog, draw_header, draw_hints, row, wants_back,
 };
 use crate::app::words;
 use crate::game::Millis;
@@ -83,7 +83,7 @@ impl Invaders {
             }
         };
         let card = rect(sky.center().x - 230.0, sky.y + 84.0, 460.0, 108.0);
-        draw_card(canvas, card);
+        draw_dialog(canvas, card);
         canvas.text(card.offset(vec2(0.0, -16.0)), headline, Type::Value.centered(color));
         canvas.text(card.offset(vec2(0.0, 22.0)), &detail, Type::Body.centered(theme.text));
     }
@@ -208,7 +208,7 @@ impl Screen for Invaders {
         draw_hints(canvas, &hints);
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::INVADERS, View::Open)
     }
 

@@ -134,7 +134,7 @@ impl Screen for Learn {
         Some(Nav::Open(route))
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::LEARN, View::Veiled)
     }
 

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, rect};
 use crate::app::input::Input;
-use crate::app::widgets::{Hint, Item, Menu, buttons, draw_card, draw_hints, wants_back};
+use crate::app::widgets::{Hint, Item, Menu, buttons, draw_dialog, draw_hints, wants_back};
 use crate::app::words;
 use crate::store::{GameName, Record};
 
@@ -44,7 +44,7 @@ impl Confirmation {
     pub fn draw(&self, canvas: &mut Canvas) {
         let (theme, game) = (canvas.theme, &self.record.summary);
         let line = |y: f32| Rect { y: CARD.y + y, h: 32.0, ..CARD };
-        draw_card(canvas, CARD);
+        draw_dialog(canvas, CARD);
         canvas.text(line(28.0), "Delete this game?", Type::Value.centered(theme.text));
         let about =
             format!("{} · {} · {}", words::variant(game.variant()), words::result(game), words::date(game.date));

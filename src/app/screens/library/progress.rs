@@ -126,6 +126,12 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, records: &Records) {
     let inner = inset(area, 16.0, 0.0);
     canvas.text(Rect { h: 40.0, ..inner }, "In all modes", Type::Label.right(canvas.theme.text));
     for (index, (name, value)) in totals.iter().enumerate() {
-        draw_stat(canvas, row(Rect { y: inner.y + 40.0, h: STAT_HEIGHT, ..inner }, index, 8.0), name, value);
+        draw_stat(
+            canvas,
+            row(Rect { y: inner.y + 40.0, h: STAT_HEIGHT, ..inner }, index, 14.0),
+            name,
+            value,
+            Type::right,
+        );
     }
 }

@@ -15,7 +15,7 @@ use crate::app::input::{Input, Stroke};
 use crate::app::nav::{Meeting, Nav, Order, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_card, draw_header, draw_hints, row, wants_back,
+    Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_dialog, draw_header, draw_hints, row, wants_back,
 };
 use crate::game::Side;
 use crate::net::wire::MatchRules;
@@ -254,7 +254,7 @@ impl Screen for Lobby {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let title = if self.role == Role::Host { "Host a match" } else { "Join a match" };
         draw_header(canvas, if self.company().is_some() { "Two players" } else { title });
-        draw_card(canvas, body(if self.company().is_some() { cx.stage } else { Stage::default() }));
+        draw_dialog(canvas, body(if self.company().is_some() { cx.stage } else { Stage::default() }));
         match (&self.status, self.company(), self.role) {
             (_, Some(view), _) => picture::draw_company(canvas, view, BUTTON),
             (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),

@@ -178,10 +178,13 @@ fn margin(new: &Summary, old: &Summary) -> Option<String> {
     let seconds = format!("{:.3} s", f64::from(new.time_ms.abs_diff(old.time_ms)) / 1000.0);
     match new.ranking() {
         Ranking::Score => Some(format!("by {}", words::number(new.tally.score.abs_diff(old.tally.score)))),
-        Ranking::Time | Ranking::Endurance => Some(format!("by {seconds}")),
         Ranking::Grade if new.grade != old.grade => {
             Some(format!("up from grade {}", old.grade.unwrap_or_default().name()))
         }
-        Ranking::Grade | Ranking::Wins | Ranking::Unranked => None,
+        Ranking::Grade if new.tally.lines > old.tally.lines && old.ending != Some(Ending::Goal) => {
+            Some(format!("by {}", words::count((new.tally.lines - old.tally.lines) as usize, "line")))
+        }
+        Ranking::Time | Ranking::Endurance | Ranking::Grade => Some(format!("by {seconds}")),
+        Ranking::Wins | Ranking::Unranked => None,
     }
 }

@@ -262,7 +262,7 @@ impl Screen for ReviewScreen {
         None
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::LEARN, View::Veiled)
     }
 

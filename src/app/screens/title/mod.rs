@@ -76,7 +76,7 @@ impl Screen for Title {
         self.demo.next_change(cx)
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::TITLE, View::Open)
     }
 
@@ -103,7 +103,7 @@ impl Screen for Title {
         self.demo.draw(canvas, &table.snapped(canvas), cx);
         logo::draw_name(canvas, vec2(column.center().x, stage.between(104.0, 90.0)), stage.between(14.0, 18.0));
         self.menu.draw(canvas, &items(cx));
-        let mut hints = vec![Hint::new(&[Key::Up, Key::Down], "Choose"), Hint::new(&[Key::Enter], "Select")];
+        let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], "Select")];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));
         draw_hints(canvas, &hints);
     }

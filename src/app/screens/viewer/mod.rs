@@ -11,7 +11,7 @@ use std::rc::Rc;
 use self::buttons::Order;
 use self::layout::Layout;
 use self::seek_bar::SeekBar;
-use crate::app::clock::Clock;
+use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Scene, View};
@@ -157,7 +157,7 @@ impl Screen for Viewer {
         None
     }
 
-    fn scenery(&self) -> (Scene, View) {
+    fn backdrop(&self) -> (Scene, View) {
         (Scene::of(self.timeline.setup().mode, self.cursor.round().player()), View::Open)
     }
 
@@ -166,7 +166,8 @@ impl Screen for Viewer {
     }
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
-        (self.playing || self.effects.iter().any(Effects::is_moving)).then_some(cx.now)
+        let effects = self.effects.iter().map(|effects| effects.next_change(cx.settings.display.reduced_motion));
+        soonest(effects.chain([self.playing.then_some(cx.now)]))
     }
 
     fn coloured_by(&self) -> Option<&Game> {

@@ -30,7 +30,8 @@ impl Viewer {
                 table.draw_locked(canvas, game, Color::WHITE.faded(0.25));
             }
             census::draw(canvas, &table, game);
-            panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game), effects);
+            let free = panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game));
+            effects.draw_callout(canvas, free);
             draw_keys(canvas, table.queue_column(), game);
         }
         if let [left, right] = layout.tables[..] {
@@ -88,7 +89,7 @@ impl Viewer {
         } else {
             let (about, result) = about.split_bottom(STAT_HEIGHT, 0.0);
             canvas.prose(about, &rules, theme.text);
-            draw_stat(canvas, result, "Result", &words::result(&self.summary));
+            draw_stat(canvas, result, "Result", &words::result(&self.summary), Type::left);
         }
         canvas.card(layout.clock);
         canvas.text(layout.clock, &self.clock(), Type::Body.centered(theme.text));
