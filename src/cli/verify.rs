@@ -41,14 +41,14 @@ pub fn line(round: &Match) -> String {
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum State {
+enum Progress {
     Playing,
     GameOver,
 }
 
 #[derive(Serialize)]
 struct Report {
-    state: State,
+    state: Progress,
     time_ms: Millis,
     score: u64,
     lines: u32,
@@ -91,7 +91,7 @@ fn side_report(round: &Match, side: Side, game: &Game) -> Report {
     let tally = game.tally();
     let falling = if round.is_over() { None } else { game.piece() };
     Report {
-        state: if round.is_over() { State::GameOver } else { State::Playing },
+        state: if round.is_over() { Progress::GameOver } else { Progress::Playing },
         time_ms: game.time(),
         score: tally.score,
         lines: tally.lines,

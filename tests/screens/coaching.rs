@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 use crate::players::{needless_hole, sloppy_game, sound};
 
-const PROMPTS: [&str; 4] = ["Fill a row", "Rotate a piece", "Drop it", "Hold a piece"];
+const PROMPTS: [&str; 4] = ["Fill a line", "Rotate a piece", "Drop it", "Hold a piece"];
 
 fn prompts(driver: &Driver) -> [bool; 4] {
     PROMPTS.map(|prompt| driver.shows(prompt))

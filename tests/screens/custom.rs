@@ -63,7 +63,7 @@ fn each_row_sets_its_rule() {
         driver.tap(&[Key::Down, Key::Right]);
     }
     driver.tap(&[Key::Left]);
-    select(&mut driver, "Previews");
+    select(&mut driver, "Next pieces");
     driver.write("2");
     select(&mut driver, "Lock delay");
     driver.write("333");
@@ -165,7 +165,7 @@ fn a_set_is_kept_under_any_name_replaced_and_deleted() {
     save(&mut driver, name);
     take_set(&mut driver, "Four wide");
     take_set(&mut driver, name);
-    driver.expect("Hold Off Previews 5 Ghost Off");
+    driver.expect("Hold Off Next pieces 5 Ghost Off");
     driver.choose("Delete this set");
     driver.expect("Rules Not saved");
     assert!(!fs::read_to_string(driver.close().path().join("rules.json")).unwrap().contains("Mé"));

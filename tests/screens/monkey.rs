@@ -125,10 +125,10 @@ fn check_texts_fit(driver: &Driver) {
     }
 }
 
-/// At the title, in a window of 4:3, 16:10 or 16:9.
+/// At the title, in a window of 4:3, 16:10, the narrowest with side columns, or 16:9.
 fn arrive(turn: usize) -> Driver {
     let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
-    driver.app.fit(Stage::fitting(vec2([960.0, 1152.0, 1280.0][turn % 3], 720.0)));
+    driver.app.fit(Stage::fitting(vec2([960.0, 1152.0, 1216.0, 1280.0][turn % 4], 720.0)));
     driver
 }
 

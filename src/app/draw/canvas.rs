@@ -2,7 +2,7 @@
 
 use super::font::CAP_HEIGHT;
 use super::legend::Legend;
-use super::{Backdrop, Color, Icon, Joins, Rect, Scene, Sprite, Stage, Theme, Type, Vec2, View, rect, vec2};
+use super::{Backdrop, Color, Icon, Joins, Rect, Scene, Sprite, Stage, Theme, Type, Vec2, View, rect, square, vec2};
 use crate::game::Cell;
 use crate::store::settings::Settings;
 
@@ -139,7 +139,7 @@ impl Canvas {
     }
 
     pub fn dot(&mut self, center: Vec2, radius: f32, color: Color) {
-        self.pill(rect(center.x - radius, center.y - radius, radius * 2.0, radius * 2.0), color);
+        self.pill(square(center, radius * 2.0), color);
     }
 
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
@@ -155,7 +155,7 @@ impl Canvas {
     }
 
     pub fn icon(&mut self, center: Vec2, size: f32, icon: Icon, color: Color) {
-        self.sprite(rect(center.x - size / 2.0, center.y - size / 2.0, size, size), Sprite::Icon(icon), color);
+        self.sprite(square(center, size), Sprite::Icon(icon), color);
     }
 
     /// One cell by itself.

@@ -14,6 +14,10 @@ pub const fn rect(x: f32, y: f32, w: f32, h: f32) -> Rect {
     Rect { x, y, w, h }
 }
 
+pub fn square(center: Vec2, size: f32) -> Rect {
+    rect(center.x - size / 2.0, center.y - size / 2.0, size, size)
+}
+
 /// The rectangle with this much taken off its sides, and off its top and bottom.
 pub fn inset(area: Rect, x: f32, y: f32) -> Rect {
     rect(area.x + x, area.y + y, area.w - 2.0 * x, area.h - 2.0 * y)

@@ -27,7 +27,7 @@ pub use craft::{Craft, Pose};
 pub use diagram::Diagram;
 pub use flight::draw_flights;
 pub use font::Type;
-pub use geometry::{Rect, inset, rect};
+pub use geometry::{Rect, inset, rect, square};
 pub use glam::{Vec2, vec2};
 pub use legend::{Deed, Legend, Offer};
 pub use noise::Noise;

@@ -7,8 +7,8 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Hint, Preview, body, draw_header, draw_hints, draw_labelled_button, draw_row, first_row, header_corner, row,
-    wants_back,
+    Hint, Passing, Preview, body, draw_header, draw_hints, draw_labelled_button, draw_row, first_row, header_corner,
+    row, wants_back,
 };
 use crate::app::words;
 use crate::learn::lesson::{self, Chapter, Lesson};
@@ -43,6 +43,7 @@ pub struct LessonList {
     selected: usize,
     /// How many were done when it was last on view.
     done: usize,
+    passing: Passing,
 }
 
 /// The place in the course of a chapter's first lesson.
@@ -55,7 +56,7 @@ impl LessonList {
         let schooling = &cx.learning.schooling;
         let selected =
             schooling.first_not_done().and_then(|next| lesson::all().position(|lesson| lesson.id == next.id));
-        LessonList { selected: selected.unwrap_or(0), done: schooling.count().0 }
+        LessonList { selected: selected.unwrap_or(0), done: schooling.count().0, passing: Passing::default() }
     }
 
     fn pass_over_done(&mut self, cx: &Context) {
@@ -113,6 +114,9 @@ impl Screen for LessonList {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
+        }
+        if self.passing.takes(input) {
+            return None;
         }
         let layout = Layout::of(cx.stage);
         if let Some((place, lesson)) = self.chosen(input, &layout) {

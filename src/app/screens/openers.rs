@@ -7,8 +7,8 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, OpenerChoice, Route};
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_hints, draw_labelled_button, draw_pair, draw_row,
-    first_row, row, wants_back,
+    Hint, Item, Look, Menu, Passing, body, column, cycled, draw_header, draw_hints, draw_labelled_button, draw_pair,
+    draw_row, first_row, row, wants_back,
 };
 use crate::app::words;
 use crate::engine::book::{self, Opener};
@@ -55,6 +55,7 @@ pub struct OpenerList {
     menu: Menu,
     facing: Facing,
     guide: Option<Guide>,
+    passing: Passing,
 }
 
 /// The screen draws the rows itself, since so many are too low for a menu's type.
@@ -74,7 +75,7 @@ fn clicked<T: Copy>(input: &Input, area: Rect, options: &[(T, &str)]) -> Option<
 
 impl OpenerList {
     pub fn new() -> OpenerList {
-        OpenerList { menu: Menu::default(), facing: Facing::AsDrawn, guide: None }
+        OpenerList { menu: Menu::default(), facing: Facing::AsDrawn, guide: None, passing: Passing::default() }
     }
 
     /// Returns whether the input changed one.
@@ -137,6 +138,9 @@ impl Screen for OpenerList {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
+        }
+        if self.passing.takes(input) {
+            return None;
         }
         let layout = Layout::of(cx.stage);
         if self.set_options(input, &layout) {

@@ -75,7 +75,9 @@ impl Hint {
     /// Its caps alone, in the middle of a button that says what they do.
     pub fn draw_on_button(&self, canvas: &mut Canvas, area: Rect) {
         Hint::offer(canvas, std::slice::from_ref(self));
-        if let Some(cap) = self.caps(canvas).and_then(|caps| caps.first().copied()).or(canvas.legend.more) {
+        if let Some(cap) = self.caps(canvas).and_then(|caps| caps.first().copied()).or(canvas.legend.more)
+            && key_width(cap) <= area.w + 8.0
+        {
             draw_key(canvas, area.center() - vec2(key_width(cap) / 2.0, 0.0), cap, canvas.theme.text);
         }
     }

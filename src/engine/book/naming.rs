@@ -84,25 +84,25 @@ fn best_shown(book: &'static [Opener], steps: &[Step]) -> Option<(&'static Opene
 }
 
 fn showing(variant: &Variant, steps: &[Step]) -> Option<Showing> {
-    let mut matches = matches(variant, steps);
+    let mut seen = sightings(variant, steps);
     let first_stage = part::of_stages(&variant.parts, 1);
-    let has_first_stage = matches.last()?.built & first_stage == first_stage;
+    let has_first_stage = seen.last()?.built & first_stage == first_stage;
     if has_first_stage && ends_in_perfect_clear(steps) {
-        return Some(Showing { pieces: matches.len(), has_first_stage, named: (0..steps.len()).collect() });
+        return Some(Showing { pieces: seen.len(), has_first_stage, named: (0..steps.len()).collect() });
     }
-    matches.retain(|found| found.is_exact || found.is_proved);
-    let pieces = matches.len();
-    let has_fired = matches.iter().any(|found| found.is_proved);
+    seen.retain(|found| found.is_exact || found.is_proved);
+    let pieces = seen.len();
+    let has_fired = seen.iter().any(|found| found.is_proved);
     if pieces + usize::from(has_fired) < SHOWN {
         return None;
     }
-    matches.retain(|found| found.is_proved || can_finish(variant, found, &steps[found.step]));
-    Some(Showing { pieces, has_first_stage, named: matches.iter().map(|found| found.step).collect() })
+    seen.retain(|found| found.is_proved || can_finish(variant, found, &steps[found.step]));
+    Some(Showing { pieces, has_first_stage, named: seen.iter().map(|found| found.step).collect() })
 }
 
 /// The variant's pieces among the steps. Players fill the rows beside a slot in many ways, so other pieces may stray in
 /// between.
-fn matches(variant: &Variant, steps: &[Step]) -> Vec<Sighting> {
+fn sightings(variant: &Variant, steps: &[Step]) -> Vec<Sighting> {
     let mut matches: Vec<Sighting> = Vec::new();
     let (mut built, mut cleared, mut strays) = (0, 0, 0);
     for (index, step) in steps.iter().enumerate().take(PERFECT_CLEAR_PIECES + BAG) {

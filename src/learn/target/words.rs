@@ -14,13 +14,13 @@ impl Target {
     /// Such as "Clear two lines with a T-spin."
     pub fn sentence(&self) -> String {
         let start = Default::default();
-        let tasks = listed(self.parts(&Run::new(&start)).into_iter().map(|part| part.task));
+        let tasks = listed(self.clauses(&Run::new(&start)).into_iter().map(|clause| clause.task));
         english::capitalized(&tasks) + "."
     }
 
     /// What a run that has met it did, such as "You cleared two lines with a T-spin."
     pub fn achievement(&self, run: &Run) -> String {
-        format!("You {}.", listed(self.parts(run).into_iter().map(|part| part.done)))
+        format!("You {}.", listed(self.clauses(run).into_iter().map(|clause| clause.done)))
     }
 
     /// Why a run that can't meet it any more has failed.
@@ -28,22 +28,22 @@ impl Target {
         if run.is_topped_out() {
             return "The stack reached the top.".into();
         }
-        let (met, missed): (Vec<_>, Vec<_>) = self.parts(run).into_iter().partition(|part| part.is_met);
+        let (met, missed): (Vec<_>, Vec<_>) = self.clauses(run).into_iter().partition(|clause| clause.is_met);
         if run.pieces_left() > 0 {
-            let tasks = missed.into_iter().chain(met).map(|part| part.task);
+            let tasks = missed.into_iter().chain(met).map(|clause| clause.task);
             return format!("After that, the pieces that are left can't {}.", listed(tasks));
         }
         let (done, tasks): (Vec<_>, Vec<_>) = missed.into_iter().map(|part| (part.done, part.task)).unzip();
         format!("The pieces ran out. You {}, and the goal is to {}.", listed(done), listed(tasks))
     }
 
-    fn parts(&self, run: &Run) -> Vec<Clause> {
-        let (tally, mut parts) = (&run.tally, Vec::new());
+    fn clauses(&self, run: &Run) -> Vec<Clause> {
+        let (tally, mut clauses) = (&run.tally, Vec::new());
         let mut at_least = |wanted: u8, reached: u8, (verb, past), what: &dyn Fn(usize) -> String| {
             if wanted > 0 {
                 let (task, done) = (what(wanted.into()), what(reached.into()));
                 let is_met = reached >= wanted;
-                parts.push(Clause { task: format!("{verb} {task}"), done: format!("{past} {done}"), is_met });
+                clauses.push(Clause { task: format!("{verb} {task}"), done: format!("{past} {done}"), is_met });
             }
         };
         let clear = ("clear", "cleared");
@@ -74,15 +74,15 @@ impl Target {
                 many => format!("cleared {}", fours(many)),
             };
             let is_met = tally.four_lines >= self.four_lines;
-            parts.push(Clause { task: format!("clear {}", fours(self.four_lines)), done, is_met });
+            clauses.push(Clause { task: format!("clear {}", fours(self.four_lines)), done, is_met });
         }
         if self.perfect_clear {
             let done = if tally.perfect_clear { "cleared every cell" } else { "left cells behind" };
-            parts.push(Clause { task: "clear every cell".into(), done: done.into(), is_met: tally.perfect_clear });
+            clauses.push(Clause { task: "clear every cell".into(), done: done.into(), is_met: tally.perfect_clear });
         }
         if let Some(most) = self.height.map(usize::from) {
             let height = run.board.height() as usize;
-            parts.push(Clause {
+            clauses.push(Clause {
                 task: format!("leave the stack at most {} high", count(most, "row")),
                 done: format!("left the stack {} high", count(height, "row")),
                 is_met: height <= most,
@@ -90,13 +90,13 @@ impl Target {
         }
         if let Some(most) = self.holes.map(usize::from) {
             let (holes, bound) = (run.holes() as usize, if most == 0 { "" } else { "at most " });
-            parts.push(Clause {
+            clauses.push(Clause {
                 task: format!("leave {bound}{}", count(most, "hole")),
                 done: format!("left {}", count(holes, "hole")),
                 is_met: holes <= most,
             });
         }
-        parts
+        clauses
     }
 }
 

@@ -9,7 +9,7 @@ pub mod sparks;
 
 use self::callout::Callout;
 pub use self::callout::{LONG_COMBO, Tone, clear_name};
-use super::{Canvas, Color, Rect, Table};
+use super::{Canvas, Rect, Table};
 use crate::app::clock::Clock;
 use crate::game::{EventKind, FIELD_HEIGHT, Lock, Piece, Row, Spin};
 

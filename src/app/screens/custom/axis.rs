@@ -62,7 +62,7 @@ impl Axis {
             Axis::Dealing => "Dealing",
             Axis::Rotation => "Rotation",
             Axis::Hold => "Hold",
-            Axis::Previews => "Previews",
+            Axis::Previews => "Next pieces",
             Axis::Ghost => "Ghost",
             Axis::Invisible => "Invisible stack",
             Axis::StartingGarbage => "Starting garbage",

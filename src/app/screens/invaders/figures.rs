@@ -3,7 +3,7 @@
 use super::fleet::Fleet;
 use super::sky::draw_ship;
 use crate::app::draw::{Canvas, Pose, Rect, Type, inset, rect};
-use crate::app::widgets::{column, row};
+use crate::app::widgets::{column, draw_progress, row};
 use crate::app::words;
 
 pub fn draw_strip(canvas: &mut Canvas, area: Rect, fleet: &Fleet) {
@@ -15,10 +15,7 @@ pub fn draw_strip(canvas: &mut Canvas, area: Rect, fleet: &Fleet) {
     let hits = fleet.size() - fleet.living().count();
     canvas.text(strip, &format!("{} hit", words::number(hits as u64)), Type::Heading.left(theme.text));
     let groove = rect(strip.x + 108.0, strip.center().y - 3.0, 220.0, 6.0);
-    canvas.pill(groove, theme.edge.mixed(theme.panel, 0.4));
-    if hits > 0 {
-        canvas.pill(Rect { w: (groove.w * hits as f32 / fleet.size() as f32).max(6.0), ..groove }, theme.good);
-    }
+    draw_progress(canvas, groove, hits as f32 / fleet.size() as f32, theme.good);
 }
 
 /// One ship of each livery, where there is room beside the sky.

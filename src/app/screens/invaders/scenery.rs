@@ -1,15 +1,11 @@
 //! Stars and a skyline, for when the backdrop is switched off.
 
 use super::fleet::Hue;
-use crate::app::draw::{Canvas, Color, Noise, Rect, Vec2, rect, vec2};
+use crate::app::draw::{Canvas, Color, Noise, Rect, rect, square, vec2};
 
 const STARS: i32 = 80;
 const SKYLINE: f32 = 80.0;
 const FLOOR: f32 = 9.0;
-
-pub fn square(center: Vec2, size: f32) -> Rect {
-    rect(center.x - size / 2.0, center.y - size / 2.0, size, size)
-}
 
 pub fn draw(canvas: &mut Canvas, area: Rect) {
     let (skyline, heavens) =

@@ -55,17 +55,17 @@ impl Invaders {
     }
 
     fn items(&self, stage: Stage) -> Vec<Item<Choice>> {
-        let (places, fleet) = (Places::new(stage), &self.show.fleet);
+        let (layout, fleet) = (Layout::new(stage), &self.show.fleet);
         let sliders =
             [(Choice::Rows, "Rows", fleet.rows, MOST.row), (Choice::Columns, "Columns", fleet.columns, MOST.column)];
-        let sliders = sliders.into_iter().zip(places.sliders).map(|((id, label, count, most), area)| {
+        let sliders = sliders.into_iter().zip(layout.sliders).map(|((id, label, count, most), area)| {
             let track = Rect { x: area.x + 164.0, w: area.w - 188.0, ..area };
             let look = Look::Slider((count - 1) as f32 / (most - 1) as f32, track, count.to_string());
             Item { id, area, label: label.into(), look }
         });
         let buttons =
             [(Choice::Start, "Start"), (Choice::Stop, "Stop"), (Choice::Restart, "Restart"), (Choice::Exit, "Exit")];
-        let buttons = buttons.into_iter().zip(places.buttons).map(|((id, label), area)| Item {
+        let buttons = buttons.into_iter().zip(layout.buttons).map(|((id, label), area)| Item {
             id,
             area,
             label: label.into(),
@@ -90,7 +90,7 @@ impl Invaders {
 }
 
 /// In a wide window the controls stand beside the sky, under the flyweights. In a narrow one they lie below it.
-struct Places {
+struct Layout {
     /// The sky, under its strip of figures.
     show: Rect,
     flyweights: Option<Rect>,
@@ -98,17 +98,17 @@ struct Places {
     buttons: [Rect; 4],
 }
 
-impl Places {
-    fn new(stage: Stage) -> Places {
+impl Layout {
+    fn new(stage: Stage) -> Layout {
         let page = body(stage);
         let last_rows = |area: Rect, count: f32| Rect {
             y: page.bottom() + GAP - count * (CONTROL_HEIGHT + GAP),
             h: CONTROL_HEIGHT,
             ..area
         };
-        if stage.wing() < 120.0 {
+        if !stage.is_wide() {
             let first = last_rows(page, 2.0);
-            return Places {
+            return Layout {
                 show: Rect { h: first.y - GAP - page.y, ..page },
                 flyweights: None,
                 sliders: from_fn(|index| column(first, index, 2, GAP)),
@@ -117,7 +117,7 @@ impl Places {
         }
         let side = Rect { x: page.right() - SIDE_WIDTH, w: SIDE_WIDTH, ..page };
         let first = last_rows(side, 6.0);
-        Places {
+        Layout {
             show: Rect { w: page.w - SIDE_WIDTH - 1.5 * GAP, ..page },
             flyweights: Some(Rect { h: first.y - GAP - page.y, ..side }),
             sliders: from_fn(|index| row(first, index, GAP)),
@@ -191,15 +191,15 @@ impl Screen for Invaders {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (places, fleet) = (Places::new(cx.stage), &self.show.fleet);
+        let (layout, fleet) = (Layout::new(cx.stage), &self.show.fleet);
         draw_header(canvas, "Invaders");
-        let (strip, sky) = places.show.split_top(CONTROL_HEIGHT, GAP);
+        let (strip, sky) = layout.show.split_top(CONTROL_HEIGHT, GAP);
         sky::draw(canvas, sky, &self.show, &self.bursts, self.time);
         figures::draw_strip(canvas, strip, fleet);
         if let Some((end, time)) = self.end {
             self.draw_end(canvas, sky, end, time);
         }
-        if let Some(area) = places.flyweights {
+        if let Some(area) = layout.flyweights {
             figures::draw_flyweights(canvas, area, fleet);
         }
         self.menu.draw(canvas, &self.items(cx.stage));

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::fleet::{Hue, Livery, Place};
-use super::scenery::{self, square};
+use super::scenery;
 use super::show::Show;
-use crate::app::draw::{Canvas, Color, Craft, Noise, Pose, Rect, Sprite, Vec2, rect, vec2};
+use crate::app::draw::{Canvas, Color, Craft, Noise, Pose, Rect, Sprite, Vec2, rect, square, vec2};
 use crate::game::Millis;
 
 pub const BURST: Millis = 450;

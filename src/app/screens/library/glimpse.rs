@@ -71,9 +71,11 @@ impl Glimpses {
         canvas.card(area);
         canvas.text(heading, "How it ended", Type::Heading.centered(theme.dim));
         let end = record.and_then(|record| self.get(record)).map(|glimpse| &glimpse.end);
-        canvas.theme = Theme::of(cx.settings.display.theme, end.filter(|game| game.rules().kit == Kit::Retro));
+        let (retro, joins_tiles) = (end.filter(|game| game.rules().kit == Kit::Retro), canvas.joins_tiles);
+        (canvas.theme, canvas.joins_tiles) =
+            (Theme::of(cx.settings.display.theme, retro), joins_tiles && retro.is_none());
         let matrix = end.map(|game| game.matrix().clone()).unwrap_or_default();
         Diagram::fitting(canvas, picture, FIELD_HEIGHT).draw(canvas, &matrix);
-        canvas.theme = theme;
+        (canvas.theme, canvas.joins_tiles) = (theme, joins_tiles);
     }
 }

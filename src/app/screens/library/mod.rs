@@ -230,7 +230,7 @@ impl Screen for Library {
         let (list, selected) = (Layout::of(cx.stage).list, self.selected_game(cx));
         match (input.menu_key(), selected) {
             _ if wants_back(input, cx.stage) => return Some(Nav::Back),
-            _ if self.list.scroll(input, list, selected) => {}
+            _ if self.list.scroll(input, list, selected) => self.glimpses.keep_up(&self.list.on_view(), cx),
             (Some(MenuKey::Tab), _) => self.step(Line::Tabs, 1, cx),
             (Some(MenuKey::TabBack), _) => self.step(Line::Tabs, -1, cx),
             (Some(MenuKey::Erase), Some(index)) => self.ask_to_delete(index),

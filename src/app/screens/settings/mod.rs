@@ -1,15 +1,15 @@
 //! The settings, in tabs. Every change applies at once.
 
 mod keys;
+mod layout;
 mod options;
-mod places;
 mod presets;
 mod sandbox;
 mod tabs;
 
 use self::keys::Capture;
+use self::layout::Layout;
 use self::options::Setting;
-use self::places::Places;
 use self::presets::Speeds;
 use self::sandbox::Sandbox;
 use self::tabs::{Line, TAB_NAMES, Tab};
@@ -56,11 +56,11 @@ impl SettingsScreen {
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
-        let (settings, places) = (&cx.settings, Places::new(cx.stage, self.tab));
+        let (settings, layout) = (&cx.settings, Layout::new(cx.stage, self.tab));
         let open = TAB_NAMES.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
         let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name).into(), open);
         let item = |(index, id)| {
-            let area = places.row(index);
+            let area = layout.row(index);
             let (label, look) = match id {
                 Line::Setting(setting) => {
                     (setting.label().into(), setting.look(settings, &settings.handling_of(self.seat), area))
@@ -88,7 +88,7 @@ impl SettingsScreen {
 
     fn switch_column(&mut self, by: i32, cx: &Context) {
         // The first item is the row of tabs.
-        if let Some(index) = Places::new(cx.stage, self.tab).beside(self.menu.selected.saturating_sub(1), by) {
+        if let Some(index) = Layout::new(cx.stage, self.tab).beside(self.menu.selected.saturating_sub(1), by) {
             self.menu.selected = index + 1;
         }
     }
@@ -99,7 +99,7 @@ impl SettingsScreen {
     }
 
     fn clicks_sandbox(&self, input: &Input, cx: &Context) -> bool {
-        let area = Places::new(cx.stage, self.tab).sandbox;
+        let area = Layout::new(cx.stage, self.tab).sandbox;
         area.zip(input.click()).is_some_and(|(area, at)| area.contains(at))
     }
 
@@ -243,8 +243,8 @@ impl Screen for SettingsScreen {
             Some(side) => draw_header(canvas, &format!("{}'s handling", words::player(cx.settings.names(), side))),
             None => draw_header(canvas, "Settings"),
         }
-        let places = Places::new(cx.stage, self.tab);
-        match places.help {
+        let layout = Layout::new(cx.stage, self.tab);
+        match layout.help {
             Some(area) => {
                 self.menu.draw(canvas, &items);
                 let help = if self.sandbox.is_live() {
@@ -252,8 +252,7 @@ impl Screen for SettingsScreen {
                 } else {
                     self.help(selected, &cx.settings)
                 };
-                canvas.card(area);
-                canvas.text(inset(area, 16.0, 0.0), &help, Type::Small.centered(canvas.theme.text));
+                widgets::draw_help(canvas, area, &help, canvas.theme.text);
             }
             None => self.draw_with_help(canvas, cx),
         }
@@ -263,7 +262,7 @@ impl Screen for SettingsScreen {
                 keys::draw(canvas, item.area, control, &cx.settings.keys, waiting);
             }
         }
-        if let Some(area) = places.sandbox {
+        if let Some(area) = layout.sandbox {
             self.sandbox.draw(canvas, area, &cx.settings.game);
         }
         draw_hints(canvas, &self.hints(selected, cx));

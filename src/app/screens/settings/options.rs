@@ -170,6 +170,8 @@ impl Setting {
             _ => volume.step(step * 5),
         };
         match self {
+            // A stray Enter or click must not replace numbers of the player's own.
+            Presets if presets::Preset::of(handling).is_none() => presets::step(handling, own, step),
             Presets => presets::step(handling, own, cycle),
             Drop => handling.drop = cycled(&[DropStyle::Instant, DropStyle::Glide], handling.drop, cycle),
             Das | Arr | SoftDrop | MisdropGuard | DasCut => {

@@ -20,7 +20,7 @@ use crate::store::settings::{Key, Seat};
 
 const HEADING: f32 = 32.0;
 const GAP: f32 = 8.0;
-const WHAT_GARBAGE_IS: &str = "Clearing lines sends garbage: grey lines that push your rival's stack toward the top";
+const WHAT_GARBAGE_IS: &str = "Clearing lines sends garbage: grey rows that push your rival's stack toward the top";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {

@@ -7,7 +7,7 @@ use crate::game::Millis;
 use crate::store::settings::Key;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
+pub enum Button {
     PlayOrPause,
     StepBack,
     StepOn,
@@ -20,42 +20,42 @@ pub enum Order {
     CopyGame,
 }
 
-const NAMED: [(Order, &str); ACTIONS] = [
-    (Order::Review, "Review"),
-    (Order::TakeOver, "Take over"),
-    (Order::Copy, "Copy fumen"),
-    (Order::CopyGame, "Copy game"),
+const NAMED: [(Button, &str); ACTIONS] = [
+    (Button::Review, "Review"),
+    (Button::TakeOver, "Take over"),
+    (Button::Copy, "Copy fumen"),
+    (Button::CopyGame, "Copy game"),
 ];
 
 fn third(area: Rect, index: usize) -> Rect {
     column(area, index, 3, 4.0)
 }
 
-fn transport(layout: &Layout, is_playing: bool) -> [(Order, Icon, Rect); 5] {
+fn transport(layout: &Layout, is_playing: bool) -> [(Button, Icon, Rect); 5] {
     [
-        (Order::StepBack, Icon::StepBack, third(layout.steps, 0)),
-        (Order::PlayOrPause, if is_playing { Icon::Pause } else { Icon::Play }, third(layout.steps, 1)),
-        (Order::StepOn, Icon::StepOn, third(layout.steps, 2)),
-        (Order::Slower, Icon::Less, third(layout.speed, 0)),
-        (Order::Faster, Icon::More, third(layout.speed, 2)),
+        (Button::StepBack, Icon::StepBack, third(layout.steps, 0)),
+        (Button::PlayOrPause, if is_playing { Icon::Pause } else { Icon::Play }, third(layout.steps, 1)),
+        (Button::StepOn, Icon::StepOn, third(layout.steps, 2)),
+        (Button::Slower, Icon::Less, third(layout.speed, 0)),
+        (Button::Faster, Icon::More, third(layout.speed, 2)),
     ]
 }
 
-pub fn order_at(layout: &Layout, point: Vec2) -> Option<Order> {
-    let named = NAMED.into_iter().map(|(order, _)| order).zip(layout.actions);
-    let mut all = transport(layout, false).into_iter().map(|(order, _, area)| (order, area)).chain(named);
-    all.find(|(_, area)| area.contains(point)).map(|(order, _)| order)
+pub fn order_at(layout: &Layout, point: Vec2) -> Option<Button> {
+    let named = NAMED.into_iter().map(|(button, _)| button).zip(layout.actions);
+    let mut all = transport(layout, false).into_iter().map(|(button, _, area)| (button, area)).chain(named);
+    all.find(|(_, area)| area.contains(point)).map(|(button, _)| button)
 }
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, is_playing: bool, speed: &str) {
-    for (order, icon, area) in transport(layout, is_playing) {
-        let ink = draw_button(canvas, area, order == Order::PlayOrPause);
+    for (button, icon, area) in transport(layout, is_playing) {
+        let ink = draw_button(canvas, area, button == Button::PlayOrPause);
         canvas.icon(area.center(), 20.0, icon, ink);
     }
     canvas.card(third(layout.speed, 1));
     canvas.text(third(layout.speed, 1), speed, Type::Strong.centered(canvas.theme.text));
-    for ((order, name), area) in NAMED.into_iter().zip(layout.actions) {
-        if order == Order::CopyGame {
+    for ((button, name), area) in NAMED.into_iter().zip(layout.actions) {
+        if button == Button::CopyGame {
             draw_with_key(canvas, area, name, &Hint::new(&[Key::Tab], name));
         } else {
             draw_labelled_button(canvas, area, name, Type::Label, false);

@@ -8,7 +8,7 @@ mod seek_bar;
 
 use std::rc::Rc;
 
-use self::buttons::Order;
+use self::buttons::Button;
 use self::layout::Layout;
 use self::seek_bar::SeekBar;
 use crate::app::clock::{Clock, soonest};
@@ -71,28 +71,28 @@ impl Viewer {
         self.effects.iter_mut().for_each(Effects::clear);
     }
 
-    fn order(&mut self, input: &Input, layout: &Layout, cx: &Context) -> Option<Order> {
+    fn button(&mut self, input: &Input, layout: &Layout, cx: &Context) -> Option<Button> {
         let time = self.cursor.moment().time;
         let shortcuts = [Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy, Shortcut::Pause, Shortcut::Restart];
         Some(match (input.menu_key(), cx.shortcut(input, &shortcuts)) {
-            (Some(MenuKey::Confirm), _) | (_, Some(Shortcut::Pause)) => Order::PlayOrPause,
-            (Some(MenuKey::Left), _) => Order::StepBack,
-            (Some(MenuKey::Right), _) => Order::StepOn,
-            (Some(MenuKey::Down), _) => Order::Slower,
-            (Some(MenuKey::Up), _) => Order::Faster,
-            (_, Some(Shortcut::TakeOver)) => Order::TakeOver,
-            (_, Some(Shortcut::Review)) => Order::Review,
-            (_, Some(Shortcut::Copy)) => Order::Copy,
-            (Some(MenuKey::Tab), _) => Order::CopyGame,
-            (Some(MenuKey::PageUp), _) => Order::SeekTo(time - LEAP),
-            (Some(MenuKey::PageDown), _) => Order::SeekTo(time + LEAP),
-            (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Order::SeekTo(0),
-            (Some(MenuKey::End), _) => Order::SeekTo(Millis::MAX),
+            (Some(MenuKey::Confirm), _) | (_, Some(Shortcut::Pause)) => Button::PlayOrPause,
+            (Some(MenuKey::Left), _) => Button::StepBack,
+            (Some(MenuKey::Right), _) => Button::StepOn,
+            (Some(MenuKey::Down), _) => Button::Slower,
+            (Some(MenuKey::Up), _) => Button::Faster,
+            (_, Some(Shortcut::TakeOver)) => Button::TakeOver,
+            (_, Some(Shortcut::Review)) => Button::Review,
+            (_, Some(Shortcut::Copy)) => Button::Copy,
+            (Some(MenuKey::Tab), _) => Button::CopyGame,
+            (Some(MenuKey::PageUp), _) => Button::SeekTo(time - LEAP),
+            (Some(MenuKey::PageDown), _) => Button::SeekTo(time + LEAP),
+            (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Button::SeekTo(0),
+            (Some(MenuKey::End), _) => Button::SeekTo(Millis::MAX),
             _ => {
                 return self
                     .seek_bar
                     .input(input, layout.seek_bar)
-                    .map(Order::SeekTo)
+                    .map(Button::SeekTo)
                     .or_else(|| buttons::order_at(layout, input.click()?));
             }
         })
@@ -126,33 +126,33 @@ impl Screen for Viewer {
             self.playing = false;
             return Some(Nav::Open(route));
         }
-        let (order, now) = (self.order(input, &layout, cx)?, self.cursor.moment());
-        self.playing &= !matches!(order, Order::StepBack | Order::StepOn | Order::TakeOver | Order::Review);
+        let (button, now) = (self.button(input, &layout, cx)?, self.cursor.moment());
+        self.playing &= !matches!(button, Button::StepBack | Button::StepOn | Button::TakeOver | Button::Review);
         let mut marks = self.timeline.marks().iter().map(|mark| mark.moment);
-        match order {
-            Order::PlayOrPause => {
+        match button {
+            Button::PlayOrPause => {
                 if self.is_at_end() {
                     self.go(self.timeline.moment_at(0));
                 }
                 self.playing ^= true;
             }
-            Order::StepBack => {
+            Button::StepBack => {
                 let earlier = marks.rfind(|&moment| moment < now);
                 self.go(earlier.unwrap_or(now));
             }
-            Order::StepOn => {
+            Button::StepOn => {
                 let later = marks.find(|&moment| moment > now);
                 self.go(later.unwrap_or(self.timeline.now()));
             }
-            Order::Slower => self.speed = self.speed.saturating_sub(1),
-            Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Order::SeekTo(time) => self.go(self.timeline.moment_at(time.max(0))),
-            Order::TakeOver => {
+            Button::Slower => self.speed = self.speed.saturating_sub(1),
+            Button::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Button::SeekTo(time) => self.go(self.timeline.moment_at(time.max(0))),
+            Button::TakeOver => {
                 return Some(Nav::Open(Route::TakeOver(Launch::taking_over(&self.timeline, now, &cx.settings)?)));
             }
-            Order::Review => return Some(Nav::Open(Route::Review(self.timeline.clone()))),
-            Order::CopyGame => copy_game(&self.timeline, cx),
-            Order::Copy => copy_position(self.cursor.round().player(), cx),
+            Button::Review => return Some(Nav::Open(Route::Review(self.timeline.clone()))),
+            Button::CopyGame => copy_game(&self.timeline, cx),
+            Button::Copy => copy_position(self.cursor.round().player(), cx),
         }
         None
     }

@@ -2,7 +2,7 @@
 
 use super::tabs::{Line, Tab};
 use crate::app::draw::{Rect, Stage};
-use crate::app::widgets::{body, column, row, tabs};
+use crate::app::widgets::{body, column, first_row, row, tabs};
 
 const GAP: f32 = 12.0;
 const ROW_GAP: f32 = 4.0;
@@ -10,7 +10,7 @@ const HELP_HEIGHT: f32 = 44.0;
 /// From this width on, a row has room for its own help.
 const ROOMY_ROW: f32 = 820.0;
 
-pub struct Places {
+pub struct Layout {
     list: Rect,
     rows: usize,
     columns: usize,
@@ -21,8 +21,8 @@ pub struct Places {
     pub help: Option<Rect>,
 }
 
-impl Places {
-    pub fn new(stage: Stage, tab: Tab) -> Places {
+impl Layout {
+    pub fn new(stage: Stage, tab: Tab) -> Layout {
         let top = tabs(stage).bottom() + GAP;
         let page = Rect { y: top, h: body(stage).bottom() - top, ..stage.page() };
         let beside = if tab.has_sandbox() { 284.0 + stage.wing() * 0.45 + GAP } else { 0.0 };
@@ -37,12 +37,12 @@ impl Places {
         let lines = tab.lines();
         let ends_in_pair = lines.contains(&Line::Try);
         let rows = (lines.len() - usize::from(ends_in_pair)).div_ceil(columns);
-        Places { list, rows, columns, ends_in_pair, sandbox, help }
+        Layout { list, rows, columns, ends_in_pair, sandbox, help }
     }
 
     /// The rows fill the list's height, a column at a time.
     pub fn row(&self, index: usize) -> Rect {
-        let first = Rect { h: (self.list.h + ROW_GAP) / self.rows as f32 - ROW_GAP, ..self.list };
+        let first = first_row(self.list, self.rows, ROW_GAP);
         if self.ends_in_pair && index + 1 >= self.rows {
             return column(row(first, self.rows - 1, ROW_GAP), index + 1 - self.rows, 2, ROW_GAP);
         }
