@@ -72,7 +72,7 @@ pub trait Screen {
         Mood::Calm
     }
 
-    /// The piece that it wants, for the screens over it too, unless they want another.
+    /// The music that it wants, for the screens over it too, unless they want other music.
     fn music(&self) -> Option<Music> {
         None
     }

@@ -22,13 +22,13 @@ const OWN_NODES: u64 = 30_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// Up to three, best first, each on other cells. One that tops out sooner than the best is left out.
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Candidate>,
     /// The quickest in sight, whatever the aim.
     pub perfect_clear: Option<Line>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct Candidate {
     pub line: Line,
     /// How much worse than the best it is. A hole costs 1,000.
     pub behind: Score,
@@ -63,7 +63,7 @@ pub fn analyse(game: &Game, aim: Aim) -> Analysis {
     }
 }
 
-fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Choice> {
+fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Candidate> {
     let view = View::new(game.position(), Means::of(game));
     let shared = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement)).spend(SHARED_NODES);
     let mut cells = HashSet::new();
@@ -84,7 +84,7 @@ fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Choice> {
 
     let choices = candidates.into_iter().take(CHOICES).filter_map(|(prospect, placements)| {
         let keys = plans.iter().find(|plan| plan.placement == placements[0])?.keys.clone();
-        Some(Choice { line: Line { placements, keys }, behind: best.score - prospect.score })
+        Some(Candidate { line: Line { placements, keys }, behind: best.score - prospect.score })
     });
     choices.collect()
 }

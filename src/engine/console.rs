@@ -116,35 +116,35 @@ pub struct Script {
 
 /// Plays a plan's keys on a copy of the game. `None` if that locks nothing.
 pub fn script(game: &Game, keys: &[Key]) -> Option<Script> {
-    let mut pad = Pad { game: game.clone(), commands: VecDeque::new(), locked: None };
-    pad.apply(Command::ReleaseAll);
+    let mut recorder = Recorder { game: game.clone(), commands: VecDeque::new(), locked: None };
+    recorder.apply(Command::ReleaseAll);
     let mut stretches = keys.split_inclusive(|&key| key == Key::SoftDrop).peekable();
     while let Some(stretch) = stretches.next() {
         let actions = stretch.iter().map(|key| key.action());
         let mut steps = actions.clone().filter(|action| action.direction().is_some()).peekable();
         let mut turns = actions.filter(|action| action.turn().is_some()).peekable();
-        while pad.is_steering() && (steps.peek().is_some() || turns.peek().is_some()) {
+        while recorder.is_steering() && (steps.peek().is_some() || turns.peek().is_some()) {
             for action in steps.next().into_iter().chain(turns.next()) {
-                pad.apply(Command::Press(action));
-                pad.apply(Command::Release(action));
+                recorder.apply(Command::Press(action));
+                recorder.apply(Command::Release(action));
             }
-            (0..BEAT).for_each(|_| pad.run_frame());
+            (0..BEAT).for_each(|_| recorder.run_frame());
         }
         let is_last = stretches.peek().is_none();
-        pad.push_while(|game| is_last || game.ghost() != game.piece());
+        recorder.push_while(|game| is_last || game.ghost() != game.piece());
     }
     // The script lasts until the lock, even if no key is down by then.
-    pad.apply(Command::ReleaseAll);
-    Some(Script { placement: pad.locked?, commands: pad.commands })
+    recorder.apply(Command::ReleaseAll);
+    Some(Script { placement: recorder.locked?, commands: recorder.commands })
 }
 
-struct Pad {
+struct Recorder {
     game: Game,
     commands: VecDeque<(Millis, Command)>,
     locked: Option<Placement>,
 }
 
-impl Pad {
+impl Recorder {
     fn is_steering(&self) -> bool {
         self.locked.is_none() && self.game.piece().is_some()
     }

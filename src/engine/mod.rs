@@ -2,7 +2,8 @@
 //!
 //! `moves` and `reach` find placements on a `board`, `features`, `stack`, `digging` and `weights` judge them, and
 //! `search` looks ahead. Those have no clock. `routes` and `console` find the `keys` for a placement by trying them on a
-//! real game, and `cpu`, `hint` and `review` join the two halves.
+//! real game, and `cpu`, `hint` and `review` join the two halves. `solver` finds perfect clears, `book` knows openers,
+//! `building` orders their pieces, `analysis` ranks a few placements, and `duel` is Versus with no clock.
 
 #[macro_use]
 mod speed;
@@ -33,7 +34,7 @@ pub mod stack;
 mod view;
 pub mod weights;
 
-pub use analysis::{Analysis, Choice, Line, analyse};
+pub use analysis::{Analysis, Candidate, Line, analyse};
 pub use cpu::{Cpu, CpuLevel};
 pub use hint::hint;
 pub use keys::{Key, Plan};

@@ -127,7 +127,7 @@ impl IndexMut<Feature> for Weights {
 #[derive(Debug, thiserror::Error)]
 pub enum WeightsError {
     #[error(transparent)]
-    Malformed(#[from] toml_edit::de::Error),
+    Malformed(#[from] toml::de::Error),
     #[error("there is no feature called {0}")]
     Unknown(String),
 }
@@ -138,7 +138,7 @@ impl FromStr for Weights {
     fn from_str(text: &str) -> Result<Weights, WeightsError> {
         let mut weights = Weights([0; Feature::COUNT]);
         // Sixteen bits each, so that no total can overflow.
-        for (name, weight) in toml_edit::de::from_str::<BTreeMap<String, i16>>(text)? {
+        for (name, weight) in toml::from_str::<BTreeMap<String, i16>>(text)? {
             let feature: Feature = name.parse().map_err(|_| WeightsError::Unknown(name))?;
             weights[feature] = weight.into();
         }

@@ -1,4 +1,4 @@
-//! The modes. Each is a value of [`Rules`]; no other code asks which mode it is playing.
+//! The modes. Each is a value of [`Rules`]; a game in play never asks which mode it is.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};

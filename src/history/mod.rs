@@ -1,4 +1,5 @@
-//! A game's past: the replay that stores it, and the timeline that records, seeks and branches it.
+//! A game's past: the replay that stores it, and the timeline that records, seeks and branches it. `text` reads
+//! files for it and for `store`.
 
 mod cursor;
 mod limits;

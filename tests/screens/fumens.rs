@@ -2,13 +2,14 @@
 
 use minofall::app::input::Input;
 use minofall::app::{Opening, Request};
+use minofall::engine::review::{Progress, review};
 use minofall::formats::fumen::{self, Step};
-use minofall::game::{Matrix, Mode, Orientation, Piece, Shape, Spin, State};
+use minofall::game::{Matrix, Mode, Orientation, Piece, Shape, Side, Spin, Start, State};
 use minofall::learn::{self, Facing, Judgement};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
 const AN_I_THEN_AN_O: &str = "v115@vhBxOJTtB";
 
@@ -199,4 +200,22 @@ fn whatever_is_offered_of_a_random_stack_can_be_built() {
         }
     }
     assert!(offered > 100, "{offered}");
+}
+
+#[test]
+fn a_hold_that_empties_zen_s_matrix_is_seen_by_the_copy_and_the_review() {
+    let mut start = Start::default();
+    (start.board, start.queue) =
+        (Matrix::from_text(&["...X......"; 22]).ok(), Shape::parse_queue("OI").unwrap().into());
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { variant: Mode::Zen.into(), seed: None, level: None, start: Some(Box::new(start)) });
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::C, Key::Space, Key::Escape]);
+    driver.choose("Finish");
+    driver.wait(GUARD);
+    driver.ctrl(Key::C);
+    let [Request::Copy(text)] = &driver.app.take_requests()[..] else { panic!("not one copy") };
+    assert!(fumen::decode(text).unwrap()[0].matrix.is_empty());
+    let review = review(&driver.timeline().to_replay(), Side::Player, &Progress::default()).unwrap();
+    assert!(review.placements[0].position.matrix().is_empty());
 }

@@ -58,7 +58,9 @@ pub fn expect_legible(driver: &Driver) {
         };
         assert_eq!(canvas.texts().take(index).find(|&(_, other)| meets(other)), None, "{text:?}");
         assert!(!text.contains(['…', '{']), "{text:?}");
-        assert!(area.x > 310.0 || !(515.0..526.0).contains(&area.bottom()), "{text:?} leaves the card");
+        // An exercise's card ends at 482, and its buttons begin at 490.
+        let is_beside_table = driver.app.timeline().is_some() && area.x < 310.0;
+        assert!(!is_beside_table || !(481.0..492.0).contains(&area.bottom()), "{text:?} leaves the card");
     }
 }
 

@@ -99,9 +99,11 @@ fn the_small_matrix_takes_the_keys_until_escape() {
 fn the_presets_go_round_and_keep_the_player_s_own_speeds() {
     let mut driver = Driver::with_files(&[("settings.toml", b"[handling]\ndas_ms = 90\ndas_cut_ms = 5\n")]);
     driver.choose("Settings");
+    driver.choose("Handling preset");
+    assert_eq!(driver.app.settings().handling.das_ms, 90, "Enter leaves them alone");
     let mut seen = Vec::new();
     for _ in 0..5 {
-        driver.choose("Handling preset");
+        driver.tap(&[Key::Right]);
         let handling = driver.app.settings().handling;
         assert_eq!(handling.das_cut_ms, 5);
         seen.push((driver.after("Handling preset"), handling.das_ms));

@@ -98,7 +98,7 @@ struct Themes {
 
 static THEMES: LazyLock<Themes> = LazyLock::new(|| {
     let mut themes: Themes =
-        toml_edit::de::from_str(include_str!("../../../assets/themes.toml")).expect("the built-in themes are sound");
+        toml::from_str(include_str!("../../../assets/themes.toml")).expect("the built-in themes are sound");
     for theme in [&mut themes.dark, &mut themes.light, &mut themes.high_contrast] {
         theme.levels = themes.levels.iter().map(|&palette| theme.with_palette(palette)).collect();
     }

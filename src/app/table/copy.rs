@@ -33,7 +33,7 @@ pub fn copy_game(timeline: &Timeline, cx: &mut Context) {
                 EventKind::Locked(lock) => {
                     steps.push(Step { matrix: Some(matrix.clone()), ..Step::placing(lock.placement.piece) });
                 }
-                EventKind::Spawned | EventKind::Edited | EventKind::Rose(_) => {
+                EventKind::Spawned | EventKind::Edited | EventKind::Emptied | EventKind::Rose(_) => {
                     matrix = cursor.round().player().matrix().clone()
                 }
                 _ => {}

@@ -25,7 +25,7 @@ pub struct Keeper {
     /// `None` for a game that is never saved.
     fate: Option<Fate>,
     saved: Saved,
-    /// The time at which it was taken over, or 0.
+    /// The game's time when it came to this table, or 0 if it was continued.
     began: Millis,
     /// How it was filed before an undo reopened it.
     reopened: Option<Record>,

@@ -125,10 +125,11 @@ pub fn draw_button(canvas: &mut Canvas, area: Rect, lit: bool) -> Color {
 /// The ground of a row or a card that can be selected.
 pub fn draw_row(canvas: &mut Canvas, area: Rect, selected: bool) {
     let theme = canvas.theme;
-    canvas.panel(area, theme.panel.mixed(theme.accent, if selected { 0.12 } else { 0.0 }));
-    if selected {
-        canvas.border(area, 2.0, theme.accent);
+    if !selected {
+        return canvas.card(area);
     }
+    canvas.panel(area, theme.panel.mixed(theme.accent, 0.12));
+    canvas.border(area, 2.0, theme.accent);
 }
 
 impl<T> Item<T> {

@@ -44,7 +44,7 @@ impl Trend<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (theme, written) = (canvas.theme, self.written);
         let head = inset(Rect { h: 36.0, ..area }, 16.0, 0.0);
-        canvas.panel(area, theme.panel);
+        canvas.card(area);
         canvas.text(head, self.name, Type::Label.left(theme.text));
         let Some(best) = self.best() else {
             let room = Rect { y: area.center().y - 22.0, ..inset(area, 24.0, 0.0) };

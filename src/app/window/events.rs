@@ -81,7 +81,9 @@ impl EventHandler for Events {
     }
 
     fn char_event(&mut self, typed: char, mods: KeyMods, _: bool) {
-        if !mods.ctrl && !mods.logo {
+        // Windows reports AltGr as Ctrl with Alt.
+        let is_alt_gr = self.platform == Platform::Windows && mods.alt;
+        if (!mods.ctrl || is_alt_gr) && !mods.logo {
             self.inputs.push(Input::Typed(typed));
         }
     }
@@ -100,9 +102,11 @@ impl EventHandler for Events {
         self.inputs.push(Input::MouseDown(button, self.stage.to_units(vec2(x, y))));
     }
 
-    fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
-        self.is_button_down = false;
-        self.inputs.push(Input::MouseUp);
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        if matches!(button, MouseButton::Left | MouseButton::Right) {
+            self.is_button_down = false;
+            self.inputs.push(Input::MouseUp);
+        }
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {

@@ -11,7 +11,7 @@ use super::events::Events;
 use super::pace;
 use super::platform::Platform;
 use super::renderer::Renderer;
-use super::shape::Shape;
+use super::sizing::Sizing;
 use crate::app::draw::Stage;
 use crate::app::input::Input;
 use crate::app::pad::Pads;
@@ -34,7 +34,7 @@ pub struct Window {
     pads: Pads,
     renderer: Renderer,
     clipboard: Clipboard,
-    shape: Shape,
+    sizing: Sizing,
     /// When the app's clock was at 0. It is set by the second frame, since the first one's shaders look like a stall.
     epoch: Option<Instant>,
     is_first: bool,
@@ -62,7 +62,7 @@ impl Window {
             pads: Pads::start(waker.clone()),
             renderer: Renderer::new(stage(), waker),
             clipboard: Clipboard::default(),
-            shape: Shape::new(platform, display),
+            sizing: Sizing::new(platform, display),
             epoch: None,
             is_first: true,
             slot: now,
@@ -82,7 +82,7 @@ impl Window {
         }
         let now = Instant::now();
         let monitor_rate = self.monitor_rate(now);
-        self.slot = pace::next_slot(self.slot, now, pace::interval(&self.shape.display, monitor_rate));
+        self.slot = pace::next_slot(self.slot, now, pace::interval(&self.sizing.display, monitor_rate));
         self.alarm.begin_frame(self.slot);
         // Only now, since the frame counts as the answer to every wake before it.
         inputs.extend(self.pads.take().into_iter().map(Input::Pad));
@@ -96,7 +96,7 @@ impl Window {
             }
         }
         self.clipboard.hand_over();
-        self.shape.follow(&mut app.settings_mut().display, self.native.as_deref());
+        self.sizing.follow(&mut app.settings_mut().display, self.native.as_deref());
         self.renderer.render(&app.draw(), window::dpi_scale());
         self.last_frame = now;
         self.schedule(app.next_change());
@@ -108,10 +108,10 @@ impl Window {
     fn take_inputs(&mut self) -> Vec<Input> {
         let now = Instant::now();
         // Without `Native`, the switch to full screen looks like a loss of focus.
-        self.events.keeps_focus = self.native.is_none() && self.shape.was_switching(now);
+        self.events.keeps_focus = self.native.is_none() && self.sizing.was_switching(now);
         let mut inputs = self.events.take(stage(), self.alarm.take_pointer_lost());
         inputs.extend(self.clipboard.take_pasted().map(Input::Pasted));
-        if !inputs.is_empty() || self.shape.is_resized() {
+        if !inputs.is_empty() || self.sizing.is_resized() {
             self.last_input = now;
         }
         inputs
@@ -141,7 +141,7 @@ impl Window {
         }
         let epoch = self.epoch.get_or_insert(now);
         if let Some(due) = self.due
-            && self.shape.was_switching(due)
+            && self.sizing.was_switching(due)
         {
             *epoch += (now - due).saturating_sub(SWITCH_STALL);
         }

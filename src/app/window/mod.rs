@@ -11,7 +11,7 @@ mod pace;
 mod platform;
 mod renderer;
 mod scenery;
-mod shape;
+mod sizing;
 mod underlay;
 
 use std::cell::RefCell;

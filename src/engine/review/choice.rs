@@ -163,6 +163,10 @@ impl Survey<'_> {
         (counts, seen)
     }
 
+    pub fn makes_worse_hole(&self, ours: &Choice, best: &Choice) -> bool {
+        self.makes_hole(ours) && (!self.makes_hole(best) || ours.covers > best.covers)
+    }
+
     /// Whether it covers a cell that no T-spin is ready to open.
     pub fn makes_hole(&self, choice: &Choice) -> bool {
         choice.covers > 0 && (self.aim != Aim::Spins || choice.counts[Feature::Holes] > self.counts[Feature::Holes])

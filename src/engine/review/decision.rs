@@ -65,8 +65,8 @@ struct Outset {
     risen: i8,
 }
 
-/// One side's turns. An edit in Practice starts the turn afresh, since it changes what there is to decide. So does a
-/// row that rises, if the shape then goes into its hole.
+/// One side's turns. An edit in Practice, or a matrix that Zen empties, starts the turn afresh,
+/// since it changes what there is to decide. So does a row that rises, if the piece then goes into its hole.
 pub(super) fn turns(replay: &Replay, side: Side) -> impl Iterator<Item = Turn> {
     let mut cursor = replay.cursor();
     let mut outsets: Vec<Outset> = Vec::new();
@@ -78,7 +78,7 @@ pub(super) fn turns(replay: &Replay, side: Side) -> impl Iterator<Item = Turn> {
         for event in events.into_iter().filter(|event| event.side == side) {
             match event.kind {
                 EventKind::Spawned => is_new = true,
-                EventKind::Edited => (is_new, untouched) = (true, None),
+                EventKind::Edited | EventKind::Emptied => (is_new, untouched) = (true, None),
                 EventKind::Rose(rows) => {
                     has_risen = true;
                     outsets.iter_mut().for_each(|outset| outset.risen = outset.risen.saturating_add(rows as i8));

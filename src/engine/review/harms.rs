@@ -39,7 +39,7 @@ pub(super) fn blocks_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
 }
 
 pub(super) fn covers_hole(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
-    if !survey.makes_hole(ours) || survey.makes_hole(best) && ours.covers <= best.covers {
+    if !survey.makes_worse_hole(ours, best) {
         return None;
     }
     let (piece, covered) = (letter(ours.step()), ours.step().covered());

@@ -95,7 +95,7 @@ fn stake(aim: Aim) -> Score {
 
 /// Whether it covers a cell for no gain that the search can see.
 fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Score) -> bool {
-    if !survey.makes_hole(ours) || survey.makes_hole(best) && ours.covers <= best.covers {
+    if !survey.makes_worse_hole(ours, best) {
         return false;
     }
     let allowance = match (survey.aim, ours.course.mend()) {

@@ -89,8 +89,8 @@ enum Phase {
 
 /// One side's game. It is small and cheap to clone.
 ///
-/// Within a millisecond, timers run first (time limit, garbage, next shape, auto-shift, fall, lock) and then its commands. So
-/// call [`Game::advance`] with a command's time, then [`Game::apply`].
+/// Within a millisecond, timers run first (time limit, level, garbage, next piece, auto-shift, fall, lock) and then its
+/// commands. So call [`Game::advance`] with a command's time, then [`Game::apply`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     side: Side,

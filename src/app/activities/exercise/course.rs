@@ -30,12 +30,7 @@ pub trait Course {
     }
 
     /// The exercise has been solved, at whichever try.
-    fn solved(&mut self, _cx: &mut Context) {}
-
-    /// The same, for a course that goes on from what was built.
-    fn solved_by(&mut self, _line: &[Placement], cx: &mut Context) {
-        self.solved(cx);
-    }
+    fn solved(&mut self, _line: &[Placement], _cx: &mut Context) {}
 
     /// The heading over a solved exercise's words.
     fn verdict(&self) -> &str {

@@ -3,6 +3,7 @@
 use super::course::Course;
 use crate::app::context::Context;
 use crate::app::table::panel::Figure;
+use crate::game::Placement;
 use crate::learn::Exercise;
 use crate::learn::lesson::{self, Lesson};
 
@@ -38,7 +39,7 @@ impl Course for Lessons {
         &self.lesson.steps[self.step]
     }
 
-    fn solved(&mut self, cx: &mut Context) {
+    fn solved(&mut self, _: &[Placement], cx: &mut Context) {
         let was_solved = std::mem::replace(&mut self.solved[self.step], true);
         if !was_solved && self.is_done() {
             cx.learning.schooling.finish(self.lesson, &cx.store);

@@ -98,7 +98,7 @@ impl Exercises {
                 cheer(&mut session.effects[0], self.course.verdict().into(), Tone::Good);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
                 self.note(FirstTry::Solved, cx);
-                self.course.solved_by(&self.attempt.placements, cx);
+                self.course.solved(&self.attempt.placements, cx);
             }
             Judgement::Wrong { words, marks } => {
                 cx.audio.play(Sound::Garbage);
@@ -202,13 +202,15 @@ impl Activity for Exercises {
         if let Some(button) = input.click().and_then(|at| picture::button_at(at, cx.stage)) {
             return self.press(button, session, cx);
         }
-        // Any key ends a demonstration, and a hand that is still dropping pieces must not skip the verdict.
+        // Any key ends a demonstration.
         if matches!(self.attempt.status, Status::Showing(_)) && input.pressed().is_some() {
             self.attempt.status = Status::Trying;
             return None;
         }
-        let is_late = matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
-        let is_drop = is_late || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
+        // A hand that is still dropping pieces must not skip the verdict.
+        let is_too_soon =
+            matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
+        let is_drop = is_too_soon || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
         if input.menu_key() == Some(MenuKey::Confirm) && !is_drop {
             self.press(Button::Next, session, cx)
         } else {

@@ -55,7 +55,7 @@ impl Course for Openers {
         }
     }
 
-    fn solved_by(&mut self, line: &[Placement], cx: &mut Context) {
+    fn solved(&mut self, line: &[Placement], cx: &mut Context) {
         let next = self.drill.next(&self.exercise, line, cx.fresh_seed());
         self.sequel = next.map(Box::new).map_or(Sequel::End, Sequel::Stage);
         if matches!(self.sequel, Sequel::End) {

@@ -10,6 +10,7 @@ use crate::app::learning::RushEnd;
 use crate::app::table::panel::Figure;
 use crate::app::words;
 use crate::game::Millis;
+use crate::game::Placement;
 use crate::learn::Exercise;
 use crate::learn::puzzle::{self, Entry, Puzzle, Theme};
 
@@ -108,7 +109,7 @@ impl Course for DailyPuzzle {
         &self.exercise
     }
 
-    fn solved(&mut self, cx: &mut Context) {
+    fn solved(&mut self, _: &[Placement], cx: &mut Context) {
         self.is_solved = true;
         record(Entry::Daily(self.day), cx);
     }

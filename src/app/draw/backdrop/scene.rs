@@ -32,7 +32,7 @@ struct Colors {
 }
 
 static SCENES: LazyLock<Scenes> = LazyLock::new(|| {
-    toml_edit::de::from_str(include_str!("../../../../assets/scenes.toml")).expect("the built-in scenes are sound")
+    toml::from_str(include_str!("../../../../assets/scenes.toml")).expect("the built-in scenes are sound")
 });
 
 /// One stop on a journey.

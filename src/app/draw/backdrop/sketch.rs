@@ -59,7 +59,8 @@ impl Sketch<'_> {
 
     /// Where the sun stands: clear of the table.
     pub fn sun_place(&mut self, horizon: f32) -> Vec2 {
-        let x = self.chance().between(0, 0.6, 0.72).min(self.frame.half_width() - 0.1);
+        let x = if self.hour.is_sun_left { 0.77 } else { self.chance().between(0, 0.6, 0.72) };
+        let x = x.min(self.frame.half_width() - 0.1);
         vec2(if self.hour.is_sun_left { -x } else { x }, horizon - 0.05 - self.hour.sun * (horizon - 0.22))
     }
 

@@ -13,7 +13,7 @@ use crate::system::native::Native;
 /// Going to or from full screen is over within this time, with macOS's animation.
 const SWITCH: Duration = Duration::from_millis(1500);
 
-pub struct Shape {
+pub struct Sizing {
     platform: Platform,
     /// The settings that are in force.
     pub display: Display,
@@ -21,9 +21,9 @@ pub struct Shape {
     switched: Option<Instant>,
 }
 
-impl Shape {
-    pub fn new(platform: Platform, display: Display) -> Shape {
-        Shape { platform, display, pixels: window::screen_size().into(), switched: None }
+impl Sizing {
+    pub fn new(platform: Platform, display: Display) -> Sizing {
+        Sizing { platform, display, pixels: window::screen_size().into(), switched: None }
     }
 
     /// Whether the window was on its way to or from full screen at that time.
