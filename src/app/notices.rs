@@ -82,13 +82,9 @@ impl Notices {
             area.y -= 50.0;
         }
         if let Some((remark, _)) = &self.remark {
-            let width = Type::Label.width(remark) + 28.0;
-            let area = rect(
-                canvas.stage.room().right() - width - 12.0,
-                if playing { STAGE.h - 44.0 } else { 12.0 },
-                width,
-                34.0,
-            );
+            // In play the other corner has the best score, or the rival's name.
+            let (room, width) = (canvas.stage.room(), Type::Label.width(remark) + 28.0);
+            let area = rect(if playing { room.x + 12.0 } else { room.right() - width - 12.0 }, 12.0, width, 34.0);
             canvas.panel(area, theme.accent);
             canvas.text(area, remark, Type::Label.centered(theme.on_accent));
         }

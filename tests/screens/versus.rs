@@ -40,7 +40,7 @@ fn two_people_each_have_their_own_keys() {
         driver.tap(&[Key::Up]);
     }
     driver.wait(GUARD);
-    driver.expect("Player 1's round 1 – 0");
+    driver.expect("Player 1 wins the round 1 – 0");
     let round = driver.replays()[0].play();
     assert_eq!((round.verdict(), round.player().tally().pieces), (Some(Verdict::Win), 1));
 }
@@ -106,7 +106,7 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     assert_eq!(delays, [167, 90]);
     driver.expect("Attack/min");
     lose_as(&mut driver, Key::Up);
-    driver.expect("Mum's round");
+    driver.expect("Mum wins the round");
     assert_eq!(driver.replays()[0].notes.names.map(|name| name.to_string()), ["Mum", "True 7"]);
     driver.choose("Watch the replay");
     driver.expect("Mum – True 7");
@@ -129,7 +129,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.wait(COUNTDOWN);
     driver.expect("Player 1 · sends 150%");
     lose_as(&mut driver, Key::W);
-    driver.expect("Player 2's match 0 – 1");
+    driver.expect("Player 2 wins the match 0 – 1");
     assert_eq!(driver.replays()[0].setup().terms.sends, [150, 50]);
 
     driver.choose("Main menu");

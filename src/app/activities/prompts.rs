@@ -95,10 +95,9 @@ impl Prompts {
         }
         let width = canvas.stage.between(152.0, 180.0);
         let first = rect(canvas.stage.between(160.0, 150.0) - width, 66.0, width, canvas.stage.between(112.0, 100.0));
-        for (index, &(basic, done)) in self.0.iter().enumerate() {
-            if done.is_none_or(|at| game.time() < at + LINGER) {
-                draw_prompt(canvas, row(first, index, 8.0), basic, done.is_some(), cx);
-            }
+        let shown = self.0.iter().filter(|(_, done)| done.is_none_or(|at| game.time() < at + LINGER));
+        for (index, &(basic, done)) in shown.enumerate() {
+            draw_prompt(canvas, row(first, index, 8.0), basic, done.is_some(), cx);
         }
     }
 }

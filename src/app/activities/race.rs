@@ -70,25 +70,25 @@ impl Race {
         let Some(best) = &self.best else { return };
         // It ends above the strip of moves and the on-screen buttons. A wide one has its figure at the side.
         let (theme, margin, is_wide) = (canvas.theme, Table::margin(canvas.stage), canvas.stage.is_wide());
-        let (cell, card) = (if is_wide { 15.0 } else { 12.0 }, Rect { h: 362.0, ..margin });
-        let card = if is_wide { Rect { w: card.w + 14.0, ..card } } else { Rect { w: 150.0, ..card } };
-        let table = Table::new(card.x + 15.0 + cell * 5.0, card.y + 34.0 + cell, cell).snapped(canvas);
+        let (cell, card) = (if is_wide { 15.0 } else { 12.0 }, Rect { h: 357.0, ..margin });
+        let card = if is_wide { Rect { w: card.w + 14.0, ..card } } else { Rect { w: 146.0, ..card } };
+        let table = Table::new(card.x + 13.0 + cell * 5.0, card.y + 34.0 + cell, cell).snapped(canvas);
         let line = if is_wide {
             let x = table.field.right() + 6.0;
             Rect { x, y: card.center().y, w: card.right() - 4.0 - x, h: 28.0 }
         } else {
-            Rect { y: table.field.bottom() + 14.0, h: 28.0, ..card }
+            Rect { y: table.field.bottom() + 10.0, h: 28.0, ..card }
         };
         table.draw_box(canvas, card, "YOUR BEST");
         table.draw_matrix(canvas, best.cursor.round().player(), &Effects::default(), false);
         let (amount, lead) = match self.lead {
             Some(Lead::Time(lead)) => (format!("{:.2} s", lead.abs() as f32 / 1000.0), lead.into()),
             Some(Lead::Points(lead)) => (words::number(lead.unsigned_abs()), lead),
-            None => ("–".into(), 0),
+            None => return canvas.text(line, "No split yet", Type::Small.centered(theme.dim)),
         };
         let (word, color) = match lead {
             1.. => ("ahead", theme.good),
-            0 => ("level", theme.dim),
+            0 => ("even", theme.dim),
             _ => ("behind", theme.danger),
         };
         canvas.text(

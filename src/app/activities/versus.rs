@@ -46,7 +46,8 @@ impl Activity for Versus {
         let decided = self.wins.contains(&self.rounds_to_win);
         self.goes_on = !decided;
         session.timeline.notes.deciding_round = decided;
-        let won_by = |side| format!("{}'s {}", words::side(&session.timeline.notes, side), words::prize(decided));
+        let won_by =
+            |side| format!("{} wins the {}", words::side(&session.timeline.notes, side), words::prize(decided));
         let headline = match (verdict, session.launch.rival) {
             (Some(Verdict::Win), Some(Rival::Friend)) => won_by(Side::Player),
             (Some(Verdict::Loss), Some(Rival::Friend)) => won_by(Side::Opponent),

@@ -4,7 +4,7 @@ use super::effects::Effects;
 use super::places::{BOX_HEADER, Table};
 use super::{Canvas, Color, Joins, Rect, Type, Vec2, inset, rect, vec2};
 use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Kit, Matrix, Orientation, Piece, Shape, WIDTH};
-use crate::store::settings::Gameplay;
+use crate::store::settings::{Bounded, Gameplay};
 
 /// Rows shown above the playfield, so that a spawning piece is whole.
 const HEADROOM: i8 = 2;
@@ -32,6 +32,7 @@ impl Table {
         effects: &Effects,
         options: &Gameplay,
         left: usize,
+        may_hold: bool,
     ) {
         if left > 0 {
             self.draw_matrix(canvas, game, effects, options.ghost);
@@ -42,10 +43,12 @@ impl Table {
             effects.draw_in_front(canvas, self, false);
         }
         let held = if left > 1 { game.position().hold() } else { None };
-        self.draw_hold(canvas, game, held);
+        if may_hold {
+            self.draw_hold(canvas, game, held);
+        }
         let coming = left.saturating_sub(1 + usize::from(held.is_some()));
         // Whatever the setting, a player has to see all that there is to plan with.
-        let options = Gameplay { next_shapes: Gameplay::default().next_shapes, ..*options };
+        let options = Gameplay { next_shapes: Bounded::clamped(coming as i32), ..*options };
         self.draw_queue(canvas, game, &options, game.next().take(coming));
     }
 

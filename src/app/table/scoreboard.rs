@@ -9,7 +9,7 @@ const DOT_GAP: f32 = 22.0;
 /// `rounds` is those won and those needed. The first side also draws the clock, until the result has the time.
 pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, needed): (u8, u8), round: &Match) {
     let theme = canvas.theme;
-    let line = Rect { y: 10.0, h: 30.0, ..table.field };
+    let line = Rect { y: 8.0, h: 30.0, ..table.field };
     let sends = round.terms().sends[side as usize];
     let name = if sends == 100 { name.into() } else { format!("{name} · sends {sends}%") };
     let wide = inset(line, -70.0, 0.0);
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, ne
     );
     for index in 0..needed {
         let offset = (f32::from(index) - f32::from(needed - 1) / 2.0) * DOT_GAP;
-        let center = vec2(line.center().x + offset, line.bottom() + 11.0);
+        let center = vec2(line.center().x + offset, line.bottom() + 14.0);
         let area = rect(center.x - 8.0, center.y - 8.0, 16.0, 16.0);
         canvas.pill(area, if index < won { theme.gold } else { theme.panel });
         canvas.ops.push(Op::Round { area, radius: 8.0, border: Some(1.5), color: theme.dim });

@@ -94,7 +94,9 @@ impl Exercises {
             Judgement::Open => self.attempt.status = Status::Trying,
             Judgement::Solved { words } => {
                 cx.audio.play(Sound::Solved);
-                let cheer = if self.course.ends_something() { Effects::celebrate } else { Effects::announce };
+                let was_missed = self.is_noted && self.course.counts_first_try();
+                let cheer =
+                    if self.course.ends_something() && !was_missed { Effects::celebrate } else { Effects::announce };
                 cheer(&mut session.effects[0], self.course.verdict().into(), Tone::Good);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
                 self.note(FirstTry::Solved, cx);

@@ -98,6 +98,7 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
     let outlines = exercise.outlines(&attempt.placements);
     // Among many, only those of the piece in play are bright, and none while a slip is on view.
     let (is_crowded, is_missed) = (outlines.len() > FEW_OUTLINES, matches!(attempt.status, Status::Missed { .. }));
+    let has_letters = outlines.len() > 1;
     for outline in outlines {
         let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
         if is_faint || is_crowded && (is_missed || !is_in_play) {
@@ -107,7 +108,8 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
                 theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.4),
             );
         } else {
-            diagram.draw_outline(canvas, outline.shape, &outline.cells, &outline.shape.letter().to_string());
+            let letter = if has_letters { outline.shape.letter().to_string() } else { String::new() };
+            diagram.draw_outline(canvas, outline.shape, &outline.cells, &letter);
         }
     }
     match &attempt.status {

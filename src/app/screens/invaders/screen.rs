@@ -9,12 +9,12 @@ use super::sky::{self, BURST, Burst};
 use crate::app::audio::Sound;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, rect, vec2};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset, rect, vec2};
 use crate::app::input::Input;
 use crate::app::nav::Nav;
 use crate::app::screen::Screen;
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, body, column, draw_dialog, draw_header, draw_hints, row, wants_back,
+    Gesture, Hint, Item, Look, Menu, body, column, draw_dialog, draw_header, draw_help, draw_hints, row, wants_back,
 };
 use crate::app::words;
 use crate::game::Millis;
@@ -154,6 +154,9 @@ impl Screen for Invaders {
         }
         if self.end.is_some() && self.bursts.is_empty() {
             self.running = None;
+            if self.menu.selected == Choice::Stop as usize {
+                self.menu = Menu::at(Choice::Start as usize);
+            }
         }
         None
     }
@@ -182,8 +185,11 @@ impl Screen for Invaders {
             *self = Invaders::new(size.0, size.1, self.menu, cx);
         }
         match choice {
-            Choice::Start | Choice::Restart => self.running = Some(cx.now),
-            Choice::Stop => self.running = None,
+            // Enter then stops what it has started, and the other way round.
+            Choice::Start | Choice::Restart => {
+                (self.running, self.menu) = (Some(cx.now), Menu::at(Choice::Stop as usize))
+            }
+            Choice::Stop => (self.running, self.menu) = (None, Menu::at(Choice::Start as usize)),
             Choice::Exit => return Some(Nav::Back),
             Choice::Rows | Choice::Columns => {}
         }
@@ -198,12 +204,25 @@ impl Screen for Invaders {
         figures::draw_strip(canvas, strip, fleet);
         if let Some((end, time)) = self.end {
             self.draw_end(canvas, sky, end, time);
+        } else if self.running.is_none() {
+            let words = if self.time == 0 { "Set the fleet, and Start to watch the city's defence" } else { "Stopped" };
+            let width = Type::Small.width(words) + 36.0;
+            draw_help(
+                canvas,
+                rect(sky.center().x - width / 2.0, sky.bottom() - 130.0, width, 36.0),
+                words,
+                canvas.theme.text,
+            );
         }
+        // The city's lights would look like specks between the controls.
+        let (first, last) = (layout.flyweights.unwrap_or(layout.sliders[0]), layout.buttons[3]);
+        let controls = rect(first.x, first.y, last.right() - first.x, last.bottom() - first.y);
+        canvas.panel(inset(controls, -6.0, -6.0), canvas.theme.background);
         if let Some(area) = layout.flyweights {
             figures::draw_flyweights(canvas, area, fleet);
         }
         self.menu.draw(canvas, &self.items(cx.stage));
-        let mut hints = Hint::menu("Select", "Exit");
+        let mut hints = Hint::menu("Select", "Back");
         hints.insert(1, Hint::sideways("Change"));
         draw_hints(canvas, &hints);
     }

@@ -68,7 +68,7 @@ impl Entry {
             Entry::Mode(mode) => mode,
             Entry::TwoPlayers => return vec!["You and a friend".into()],
             Entry::Trainer => return vec!["The fewest keys".into()],
-            Entry::Invaders => return vec!["A show".into()],
+            Entry::Invaders => return vec!["Sit and watch".into()],
         };
         let variant = cx.choices.variant(mode);
         let best = words::best(variant, &cx.records, &cx.settings.game);

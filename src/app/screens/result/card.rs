@@ -95,9 +95,9 @@ impl Card {
         let (theme, headline) = (canvas.theme, &report.conclusion.headline);
         let mut figures = self.figures.clone();
         figures.extend(self.accuracy(report, cx).map(|accuracy| ("Accuracy", accuracy)));
-        // Nothing is said of the rank of a poor game that is the only one.
+        // Nothing is said of the rank of a game with no points, or of a poor one that is the only one.
         let is_alone = cx.records.rank(&report.name, report.again.variant()) == Some(1) && !self.is_triumph(report, cx);
-        let has_rank = report.conclusion.wins.is_none() && !is_alone;
+        let has_rank = report.conclusion.wins.is_none() && !is_alone && self.summary.tally.score > 0;
         let unit = if main_stat(report.timeline.round().player()) == Some(Stat::Score) { 18.0 } else { 0.0 };
         let head = unit + if has_rank { 200.0 } else { 132.0 };
         let h = head + figures.len() as f32 * LINE + 44.0;
@@ -113,7 +113,8 @@ impl Card {
         }
         let line = |y: f32, h: f32| Rect { y: card.y + y, h, ..inset(card, 12.0, 0.0) };
         let (top, middle) = (line(18.0, 38.0), line(62.0, 58.0));
-        let face = Type::largest([Type::Callout, Type::Value, Type::Heading, Type::Label], headline, top.w);
+        let face =
+            Type::largest([Type::Callout, Type::Value, Type::Heading, Type::Label, Type::Small], headline, top.w);
         canvas.text(top, headline, face.centered(if is_won(report) { gold } else { theme.text }));
         let main = |share| {
             report.conclusion.wins.map_or(self.main_figure(share), |[ours, theirs]| format!("{ours} – {theirs}"))
@@ -151,7 +152,7 @@ impl Card {
         let (rank, best) = (cx.records.rank(&report.name, variant), cx.records.best(variant));
         let place = rank.map_or("Unranked".into(), |rank| format!("Rank {rank}"));
         canvas.text(line, &place, Type::Heading.centered(theme.text));
-        if let Some(best) = best {
+        if let Some(best) = best.filter(|best| best.summary.tally.score > 0) {
             canvas.text(below, &format!("Best {}", words::result(&best.summary)), Type::Small.centered(theme.dim));
         }
     }

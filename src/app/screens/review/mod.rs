@@ -204,7 +204,7 @@ impl ReviewScreen {
         let mut hints = vec![
             Hint::sideways("Moments"),
             Hint::new(&[Key::Up, Key::Down], "Play on"),
-            Hint::new(&[Key::PageDown], "Piece"),
+            Hint::new(&[Key::PageDown], "Next piece"),
             Hint::new(&[Key::Enter], again),
         ];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]));

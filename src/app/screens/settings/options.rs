@@ -91,7 +91,7 @@ impl Setting {
             ReducedMotion => ("Reduced motion", "No flashes, trails or dissolving lines"),
             FullScreen => ("Full screen", "The game fills the whole monitor"),
             Vsync => ("Vsync", "Keeps the picture from tearing, at the cost of a little delay"),
-            FrameCap => ("Frame cap", "The monitor's rate is smoothest. The game is the same at any"),
+            FrameCap => ("Frame cap", "The monitor's rate is smoothest. It doesn't change the game"),
             Music => ("Music", "How loud the music is"),
             Effects => ("Sound effects", "How loud moves, clears and menus are"),
             Mute => ("Mute", "Silences both, and keeps their volumes"),

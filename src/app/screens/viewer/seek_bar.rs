@@ -53,7 +53,8 @@ impl SeekBar {
         let theme = canvas.theme;
         let head = area.x + area.w * time.max(0) as f32 / self.length as f32;
         let width = area.w / SLICES as f32;
-        canvas.fill(area, theme.panel);
+        canvas.card(inset(area, -4.0, -3.0));
+        canvas.fill(Rect { y: area.bottom() - 2.0, w: head - area.x, h: 2.0, ..area }, theme.accent);
         for (index, slice) in self.slices.iter().enumerate() {
             let x = area.x + index as f32 * width;
             let height = (area.h - 8.0) * (f32::from(slice.height) / FIELD_HEIGHT as f32).min(1.0);
