@@ -29,8 +29,9 @@ pub enum View {
 /// How a theme shows landscapes.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 pub struct Exposure {
-    /// What black and white become.
-    pub range: [f32; 2],
+    /// What black becomes, and how bright white is, where 1 is as bright as a screen.
+    pub black: Color,
+    pub white: f32,
     pub color: f32,
 }
 
@@ -55,7 +56,8 @@ impl Backdrop {
         // A little grain keeps a dark sky from showing bands.
         let grain: Vec<f32> = (0..width as i32 + 64).map(|index| Noise(0).at(index)).collect();
         let (mut row, mut pixels) = (vec![Tint::ZERO; width], vec![u8::MAX; width * height * 4]);
-        let (veil, Exposure { range: [black, white], color }) = (tint(self.veil), self.exposure);
+        let Exposure { black, white, color } = self.exposure;
+        let (veil, black) = (tint(self.veil), tint(black));
         for (line, bytes) in pixels.chunks_exact_mut(width * 4).enumerate() {
             let y = (line as f32 + 0.5) * frame.pixel;
             paint_row(&sketch.layers, frame, y, &mut row);

@@ -96,8 +96,9 @@ impl Card {
         let mut figures = self.figures.clone();
         figures.extend(self.accuracy(report, cx).map(|accuracy| ("Accuracy", accuracy)));
         // Nothing is said of the rank of a game with no points, or of a poor one that is the only one.
-        let is_alone = cx.records.rank(&report.name, report.again.variant()) == Some(1) && !self.is_triumph(report, cx);
-        let has_rank = report.conclusion.wins.is_none() && !is_alone && self.summary.tally.score > 0;
+        let is_trifling = |rank| self.summary.tally.score == 0 || rank == 1 && !self.is_triumph(report, cx);
+        let rank = cx.records.rank(&report.name, report.again.variant());
+        let has_rank = report.conclusion.wins.is_none() && !rank.is_some_and(is_trifling);
         let unit = if main_stat(report.timeline.round().player()) == Some(Stat::Score) { 18.0 } else { 0.0 };
         let head = unit + if has_rank { 200.0 } else { 132.0 };
         let h = head + figures.len() as f32 * LINE + 44.0;

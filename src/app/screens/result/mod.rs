@@ -197,10 +197,6 @@ impl Screen for ResultScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        if let Some(t) = self.cheer(cx) {
-            let is_match = self.report.conclusion.wins.is_some();
-            confetti(canvas, if is_match { card::between(cx.stage, 0.0, 660.0) } else { Table::SOLO.field }, t);
-        }
         self.card.draw(canvas, &self.report, self.counted(cx), cx);
         if cx.now >= self.opens {
             self.menu.draw(canvas, &self.items(cx.stage));
@@ -211,6 +207,10 @@ impl Screen for ResultScreen {
                 Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());
             }
             draw_hints(canvas, &self.hints(cx));
+        }
+        if let Some(t) = self.cheer(cx) {
+            let is_match = self.report.conclusion.wins.is_some();
+            confetti(canvas, if is_match { card::between(cx.stage, 0.0, 660.0) } else { Table::SOLO.field }, t);
         }
     }
 
