@@ -2,6 +2,7 @@
 
 mod alarm;
 mod atlas;
+mod clearing;
 mod clipboard;
 mod events;
 mod failure;

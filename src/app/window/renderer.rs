@@ -1,9 +1,9 @@
 //! Turns a canvas into triangles, with every edge on a whole pixel.
 
 use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::window::clear_background;
 
 use super::atlas::{Atlas, Key};
+use super::clearing::Clearing;
 use super::scenery::Scenery;
 use super::underlay::Underlay;
 use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect, vec2};
@@ -18,6 +18,7 @@ pub struct Renderer {
     stage: Stage,
     /// Pixels to one of macroquad's units.
     dpi: f32,
+    clearing: Clearing,
     scenery: Scenery,
     underlay: Underlay,
     /// The underlay's quads, and all the others.
@@ -32,6 +33,7 @@ impl Renderer {
             atlas: Atlas::new(stage.scale),
             stage,
             dpi: 1.0,
+            clearing: Clearing::new(),
             scenery: Scenery::new(waker),
             underlay: Underlay::new(),
             below: Vec::new(),
@@ -45,10 +47,12 @@ impl Renderer {
         if self.atlas.overflowed {
             self.build(canvas);
         }
-        clear_background(canvas.theme.background.0.into());
-        self.scenery.draw(canvas.backdrop, canvas.stage.pixels);
+        self.scenery.follow(canvas.backdrop, canvas.stage.pixels);
+        self.clearing.begin_frame(canvas.theme.background, self.scenery.is_copied());
+        self.scenery.draw(canvas.stage.pixels);
         self.underlay.draw(|| self.draw(&self.below));
         self.draw(&self.vertices);
+        self.clearing.end_frame(self.scenery.is_copied());
     }
 
     /// Whether it needs another frame, even of the same canvas.

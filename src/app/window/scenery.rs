@@ -53,7 +53,12 @@ impl Scenery {
         self.arrival.is_some()
     }
 
-    pub fn draw(&mut self, wanted: Option<Backdrop>, pixels: Vec2) {
+    /// Whether it is drawn by a copy into the whole window.
+    pub fn is_copied(&self) -> bool {
+        matches!(self.shown, Some((_, Picture::Sheet(_))))
+    }
+
+    pub fn follow(&mut self, wanted: Option<Backdrop>, pixels: Vec2) {
         // Another theme's words can't be read on this picture, even for a moment.
         if self.ordered.map(|order| order.backdrop.veil) != wanted.map(|backdrop| backdrop.veil) {
             (self.ordered, self.painting, self.arrival) = (None, Task::default(), None);
@@ -66,6 +71,9 @@ impl Scenery {
             self.settle();
         }
         self.place(Order { backdrop, size: [size.x as u16, size.y as u16] });
+    }
+
+    pub fn draw(&self, pixels: Vec2) {
         match &self.shown {
             Some((_, Picture::Sheet(sheet))) => sheet.show(pixels.as_ivec2().into()),
             Some((_, Picture::Texture(texture))) => cover(texture, pixels, 1.0),

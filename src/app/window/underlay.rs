@@ -2,7 +2,7 @@
 //! and a software renderer fills them several times faster so.
 
 use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
-use macroquad::miniquad::ShaderSource;
+use macroquad::miniquad::{PipelineParams, ShaderSource};
 
 use crate::app::draw::{Color, Rect};
 
@@ -32,10 +32,15 @@ pub struct Underlay {
     above: Vec<Rect>,
 }
 
+/// One that draws plain colours in this way.
+pub fn flat_material(pipeline_params: PipelineParams) -> Option<Material> {
+    let shader = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
+    load_material(shader, MaterialParams { pipeline_params, ..MaterialParams::default() }).ok()
+}
+
 impl Underlay {
     pub fn new() -> Underlay {
-        let shader = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
-        Underlay { material: load_material(shader, MaterialParams::default()).ok(), above: Vec::new() }
+        Underlay { material: flat_material(PipelineParams::default()), above: Vec::new() }
     }
 
     pub fn clear(&mut self) {
