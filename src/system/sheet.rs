@@ -15,7 +15,6 @@ const RGBA: u32 = 0x1908;
 const BGRA: u32 = 0x80E1;
 const UNSIGNED_BYTE: u32 = 0x1401;
 const READ_FRAMEBUFFER: u32 = 0x8CA8;
-const FRAMEBUFFER_COMPLETE: u32 = 0x8CD5;
 const COLOR_ATTACHMENT0: u32 = 0x8CE0;
 const COLOR_BUFFER_BIT: u32 = 0x4000;
 const NEAREST: u32 = 0x2600;
@@ -35,7 +34,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// From rows of red, green, blue and opacity, the top one first. Any other renderer gives `None`.
+    /// From rows of red, green, blue and opacity, the top one first. It is `None` where that can't be done.
     pub fn new(size: [u16; 2], pixels: &[u8]) -> Option<Sheet> {
         let size @ [width, height] = size.map(i32::from);
         if !cfg!(target_os = "linux") || pixels.len() != width as usize * height as usize * 4 {
@@ -53,7 +52,9 @@ impl Sheet {
             let (bind, bind_frame) =
                 (*gl.get::<Bind>("glBindTexture").ok()?, *gl.get::<Bind>("glBindFramebuffer").ok()?);
             let (shape, fill) = (*gl.get::<Upload>("glTexImage2D").ok()?, *gl.get::<Upload>("glTexSubImage2D").ok()?);
-            let status = *gl.get::<unsafe extern "C" fn(u32) -> u32>("glCheckFramebufferStatus").ok()?;
+            let error = *gl.get::<unsafe extern "C" fn() -> u32>("glGetError").ok()?;
+            // Mesa keeps one error, which may be from before.
+            error();
             let attach = *gl.get::<unsafe extern "C" fn(u32, u32, u32, u32, i32)>("glFramebufferTexture2D").ok()?;
             gl.get::<unsafe extern "C" fn(u32, *mut u32)>("glGetIntegerv").ok()?(TEXTURE_BINDING_2D, &mut before);
             gl.get::<Generate>("glGenTextures").ok()?(1, &mut texture);
@@ -65,11 +66,11 @@ impl Sheet {
             bind(TEXTURE_2D, before);
             bind_frame(READ_FRAMEBUFFER, framebuffer);
             attach(READ_FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, texture, 0);
-            // OpenGL ES, which Wayland has, may refuse that order.
-            let is_whole = status(READ_FRAMEBUFFER) == FRAMEBUFFER_COMPLETE;
             bind_frame(READ_FRAMEBUFFER, 0);
+            // Not every window takes such a copy: one with multisampling doesn't.
             let sheet = Sheet { gl, texture, framebuffer, size };
-            if !is_whole {
+            sheet.show(size);
+            if error() != 0 {
                 sheet.free();
                 return None;
             }

@@ -132,6 +132,8 @@ fn conf(display: &Display, platform: Platform) -> Conf {
             window_height: display.height.get().into(),
             fullscreen: display.full_screen,
             high_dpi: true,
+            // EGL takes miniquad's usual 1 for a wish for multisampling.
+            sample_count: i32::from(platform != Platform::Wayland),
             icon: icon(),
             platform: miniquad::conf::Platform {
                 linux_backend,

@@ -205,7 +205,7 @@ impl Screen for Invaders {
         if let Some((end, time)) = self.end {
             self.draw_end(canvas, sky, end, time);
         } else if self.running.is_none() {
-            let words = if self.time == 0 { "Set the fleet, and Start to watch the city's defence" } else { "Stopped" };
+            let words = if self.time == 0 { "Start sends the fleet in" } else { "Stopped" };
             let width = Type::Small.width(words) + 36.0;
             draw_help(
                 canvas,
