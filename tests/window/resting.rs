@@ -25,7 +25,9 @@ fn uncovering_or_restoring_repaints_and_the_close_button_closes() -> Result<()> 
     let user = calm_user()?;
     let _manager = user.desktop.start_window_manager(user.home())?;
     let mut program = user.open(&[])?;
+    user.desktop.wait_to_see("the backdrop's red horizon", SCREEN, |picture| picture.pixel(620, 380)[0] > 120)?;
     let title = still_picture(&user)?;
+    assert!(title.pixel(620, 380)[0] > 120, "the backdrop went once it had faded in");
     user.desktop.cover_briefly()?;
     user.desktop.wait_to_see("the title, uncovered", SCREEN, |picture| *picture == title)?;
     user.desktop.wait_until_still(STILL)?;
