@@ -17,7 +17,9 @@ fn backdrop(driver: &Driver) -> Backdrop {
 }
 
 fn colors(backdrop: Backdrop) -> Vec<Color> {
-    backdrop.paint(64, 36).chunks(4).map(|pixel| Color(pixel.try_into().unwrap())).collect()
+    let mut pixels = [0; 64 * 36 * 4];
+    backdrop.paint(64, &mut pixels);
+    pixels.chunks(4).map(|pixel| Color(pixel.try_into().unwrap())).collect()
 }
 
 #[test]

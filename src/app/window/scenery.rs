@@ -97,7 +97,12 @@ impl Scenery {
         let must_wait = self.arrival.as_ref().is_some_and(|arrival| arrival.order.backdrop.view == order.backdrop.view);
         if !must_wait && !self.painting.is_pending() && self.ordered.replace(order) != Some(order) {
             let [width, height] = order.size.map(usize::from);
-            self.painting = self.tasks.spawn(move || (order, order.backdrop.paint(width, height)));
+            // Allocated here, since glibc would keep a picture's worth of memory for each thread that had made one.
+            let mut pixels = vec![0; width * height * 4];
+            self.painting = self.tasks.spawn(move || {
+                order.backdrop.paint(width, &mut pixels);
+                (order, pixels)
+            });
         }
     }
 

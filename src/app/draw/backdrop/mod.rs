@@ -46,8 +46,9 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    /// Its pixels as red, green, blue and opacity, row by row from the top.
-    pub fn paint(&self, width: usize, height: usize) -> Vec<u8> {
+    /// Fills rows of this many pixels, from the top, with red, green, blue and opacity.
+    pub fn paint(&self, width: usize, pixels: &mut [u8]) {
+        let height = pixels.len() / (width * 4);
         let (land, hour, seed) = self.scene.parts();
         let frame = Frame { columns: width, pixel: 1.0 / height as f32 };
         let has_lights = self.view == View::Open;
@@ -55,7 +56,7 @@ impl Backdrop {
         land.draw(&mut sketch);
         // A little grain keeps a dark sky from showing bands.
         let grain: Vec<f32> = (0..width as i32 + 64).map(|index| Noise(0).at(index)).collect();
-        let (mut row, mut pixels) = (vec![Tint::ZERO; width], vec![u8::MAX; width * height * 4]);
+        let mut row = vec![Tint::ZERO; width];
         let Exposure { black, white, color } = self.exposure;
         let (veil, black) = (tint(self.veil), tint(black));
         for (line, bytes) in pixels.chunks_exact_mut(width * 4).enumerate() {
@@ -66,10 +67,9 @@ impl Backdrop {
                 let luma = pixel.dot(LUMA);
                 let exposed = (pixel - luma) * color + (black + (white - black) * luma);
                 let seen = veil.lerp(exposed, shown.min(self.most_shown(exposed - veil))) * 255.0 + *grain;
-                (bytes[0], bytes[1], bytes[2]) = (seen.x as u8, seen.y as u8, seen.z as u8);
+                bytes.copy_from_slice(&[seen.x as u8, seen.y as u8, seen.z as u8, u8::MAX]);
             }
         }
-        pixels
     }
 
     fn shown_at(&self, y: f32) -> f32 {
