@@ -168,3 +168,15 @@ pub fn bits(mut word: u64) -> impl Iterator<Item = u32> {
         place
     })
 }
+
+/// A column, or the wall.
+#[inline(always)]
+pub(super) fn at(columns: &Columns, x: usize) -> u32 {
+    columns.get(x).copied().unwrap_or(!0)
+}
+
+/// All bits or none.
+#[inline(always)]
+pub(super) fn mask(condition: bool) -> u32 {
+    u32::from(condition).wrapping_neg()
+}

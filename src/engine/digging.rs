@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::board::{self, Columns};
+use super::board::{self, Columns, at, mask};
 use super::features::{Counter, Feature, Feature::*};
 use crate::game::WIDTH;
 
@@ -46,11 +46,10 @@ fn with_covers(filled: &Columns, rows: u32) -> u32 {
 /// The rows in which the column of this row's hole is a gap one cell wide.
 #[inline(always)]
 fn walled_in(filled: &Columns, row: u32) -> u32 {
-    let at = |x: usize| filled.get(x).copied().unwrap_or(!0);
     let mut rows = 0;
     unrolled!(X in [0 1 2 3 4 5 6 7 8 9], {
-        let has_hole = u32::from(!filled[X] & row != 0).wrapping_neg();
-        rows |= has_hole & !filled[X] & at(X.wrapping_sub(1)) & at(X + 1);
+        let has_hole = mask(!filled[X] & row != 0);
+        rows |= has_hole & !filled[X] & at(filled, X.wrapping_sub(1)) & at(filled, X + 1);
     });
     rows
 }
@@ -62,7 +61,7 @@ fn pieces_to_fill(filled: &Columns, rows: u32) -> i32 {
     let mut cells = 0;
     unrolled!(X in [0 1 2 3 4 5 6 7 8 9], {
         // At a pocket's end its cells are rounded up to whole pieces.
-        let rounding = i32::from(gaps[X] & gaps[X + 1] == 0).wrapping_neg() & 3;
+        let rounding = (mask(gaps[X] & gaps[X + 1] == 0) & 3) as i32;
         cells = (cells + gaps[X].count_ones() as i32 + rounding) & !rounding;
     });
     cells / 4

@@ -7,7 +7,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
-use std::hash::{BuildHasherDefault, Hasher};
+
+use foldhash::fast::FixedState;
 
 use super::features;
 use super::situation::Situation;
@@ -71,7 +72,7 @@ impl PartialOrd for Lead {
 struct Layer {
     leads: BinaryHeap<Lead>,
     /// The most that was earned on any way to each explored situation.
-    explored: HashMap<Situation, Score, BuildHasherDefault<WordHasher>>,
+    explored: HashMap<Situation, Score, FixedState>,
 }
 
 pub struct Search {
@@ -258,23 +259,5 @@ impl Search {
         if prospect > self.firsts[first].1 {
             (self.firsts[first].1, self.ends[first]) = (prospect, Some(Step { parent, placement }));
         }
-    }
-}
-
-/// A multiply per word. The standard hasher resists chosen keys, at a price that the search needn't pay.
-#[derive(Default)]
-struct WordHasher(u64);
-
-impl Hasher for WordHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            self.0 = (self.0 ^ u64::from_le_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

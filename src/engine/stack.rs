@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::board::{self, Columns};
+use super::board::{self, Columns, at, mask};
 use super::digging;
 use super::features::{self, Counter, Feature::*, Spins};
 use super::situation::Situation;
@@ -166,17 +166,6 @@ fn count_surface(filled: &Columns, skyline: &Columns, counter: &mut impl Counter
 #[inline(always)]
 fn each<T>(column: impl FnMut(usize) -> T) -> [T; WIDTH] {
     array::from_fn(column)
-}
-
-/// A column, or the wall.
-#[inline(always)]
-fn at(columns: &Columns, x: usize) -> u32 {
-    columns.get(x).copied().unwrap_or(!0)
-}
-
-#[inline(always)]
-fn mask(condition: bool) -> u32 {
-    u32::from(condition).wrapping_neg()
 }
 
 /// The height of a column with no gap. Vectors have no instruction for that, but a float's exponent gives it.

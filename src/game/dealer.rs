@@ -11,7 +11,8 @@ use rand::{Rng, SeedableRng};
 
 use super::{Dealing, Shape, WIDTH};
 
-const BAG: usize = Shape::ALL.len();
+/// The pieces in a bag.
+pub(crate) const BAG: usize = Shape::ALL.len();
 
 /// A place in a stream: 17 bytes to clone, where the generator itself has hundreds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

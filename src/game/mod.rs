@@ -54,6 +54,7 @@ pub use command::{Action, Command, Direction, Input, Side};
 #[doc(hidden)]
 pub use custom::{Curve, Custom, CustomError, Finish};
 #[doc(hidden)]
+pub(crate) use dealer::BAG;
 pub use dealer::{Dealer, Holes};
 pub use event::{Ending, Event, EventKind, Lock};
 #[doc(hidden)]

@@ -1,12 +1,12 @@
 //! Where a game's time went: its splits, its hesitations, its wasted keys, and what each cost.
 
 mod cost;
-mod turn;
+mod descent;
 
 use std::cmp::Reverse;
 
 pub use self::cost::{Cause, Cost};
-use self::turn::Turn;
+use self::descent::Descent;
 use super::Timeline;
 use crate::game::finesse::{self, Step};
 use crate::game::{Ending, Goal, Millis, Piece, Ranking, Rules, Shape, Side};
@@ -96,7 +96,7 @@ impl Pace {
 
     /// A side that the game lacks has no pieces.
     pub fn of(timeline: &Timeline, side: Side) -> Pace {
-        let turns = turn::all(&timeline.to_replay(), side);
+        let descents = descent::all(&timeline.to_replay(), side);
         let game = timeline.round().game(side).unwrap_or(timeline.round().player());
         let (time, goal) = (game.time().max(0), game.rules().goal);
         let (unit, last) = match goal {
@@ -107,12 +107,12 @@ impl Pace {
         let reached = if game.ending() == Some(Ending::Goal) { goal } else { Goal::None };
         Pace {
             time,
-            pieces: turns.len() as u32,
+            pieces: descents.len() as u32,
             unit,
-            splits: splits(&turns, unit, last, time),
-            hesitations: hesitations(&turns),
-            faults: faults(&turns),
-            costs: cost::estimate(&turns, reached),
+            splits: splits(&descents, unit, last, time),
+            hesitations: hesitations(&descents),
+            faults: faults(&descents),
+            costs: cost::estimate(&descents, reached),
         }
     }
 
@@ -154,17 +154,17 @@ impl Pace {
     }
 }
 
-fn splits(turns: &[Turn], unit: Unit, last: u32, end: Millis) -> Vec<Split> {
+fn splits(descents: &[Descent], unit: Unit, last: u32, end: Millis) -> Vec<Split> {
     let mut splits = Vec::new();
     let (mut from, mut count, mut since, mut pieces) = (0, 0, 0, 0);
-    for turn in turns {
-        let outcome = &turn.lock.outcome;
+    for descent in descents {
+        let outcome = &descent.lock.outcome;
         count += if unit == Unit::Lines { outcome.lines } else { outcome.garbage_lines() };
         pieces += 1;
         let to = last.min(from + SPLIT);
         if count >= to {
-            splits.push(Split { from, to, time: turn.locked - since, pieces, is_whole: true });
-            (from, since, pieces) = (to, turn.locked, 0);
+            splits.push(Split { from, to, time: descent.locked - since, pieces, is_whole: true });
+            (from, since, pieces) = (to, descent.locked, 0);
         }
     }
     if pieces > 0 {
@@ -173,15 +173,15 @@ fn splits(turns: &[Turn], unit: Unit, last: u32, end: Millis) -> Vec<Split> {
     splits
 }
 
-fn hesitations(turns: &[Turn]) -> Vec<Hesitation> {
-    let hesitant = turns.iter().enumerate().filter(|(_, turn)| cost::hesitation(turn) > 0);
+fn hesitations(descents: &[Descent]) -> Vec<Hesitation> {
+    let hesitant = descents.iter().enumerate().filter(|(_, descent)| cost::hesitation(descent) > 0);
     let mut hesitations: Vec<Hesitation> = hesitant
-        .map(|(placement, turn)| Hesitation {
+        .map(|(placement, descent)| Hesitation {
             placement,
-            piece: turn.lock.placement.piece,
-            at: turn.appeared,
-            before_first_key: turn.presses.first().map_or(turn.locked, |press| press.at) - turn.appeared,
-            in_all: turn.locked - turn.appeared,
+            piece: descent.lock.placement.piece,
+            at: descent.appeared,
+            before_first_key: descent.presses.first().map_or(descent.locked, |press| press.at) - descent.appeared,
+            in_all: descent.locked - descent.appeared,
         })
         .collect();
     hesitations.sort_by_key(|hesitation| Reverse(hesitation.in_all));
@@ -189,21 +189,23 @@ fn hesitations(turns: &[Turn]) -> Vec<Hesitation> {
     hesitations
 }
 
-fn faults(turns: &[Turn]) -> Vec<Fault> {
-    let faulty = turns.iter().filter(|turn| turn.wasted() > 0);
-    let routed: Vec<_> = faulty.filter_map(|turn| Some((finesse::route(turn.lock.placement.piece)?, turn))).collect();
+fn faults(descents: &[Descent]) -> Vec<Fault> {
+    let faulty = descents.iter().filter(|descent| descent.wasted() > 0);
+    let routed: Vec<_> =
+        faulty.filter_map(|descent| Some((finesse::route(descent.lock.placement.piece)?, descent))).collect();
     let mut faults = Vec::new();
     for route in Shape::ALL.into_iter().flat_map(finesse::routes) {
-        let turns: Vec<&Turn> =
+        let descents: Vec<&Descent> =
             routed.iter().filter(|(taken, _)| taken.piece == route.piece).map(|pair| pair.1).collect();
-        let ways: Vec<Vec<Step>> = turns.iter().map(|turn| turn.steering().map(|(step, _)| step).collect()).collect();
+        let ways: Vec<Vec<Step>> =
+            descents.iter().map(|descent| descent.steering().map(|(step, _)| step).collect()).collect();
         let Some(usual) = ways.iter().max_by_key(|&way| ways.iter().filter(|&other| other == way).count()) else {
             continue;
         };
         faults.push(Fault {
             piece: route.piece,
-            times: turns.len() as u32,
-            wasted: turns.iter().map(|turn| turn.wasted()).sum(),
+            times: descents.len() as u32,
+            wasted: descents.iter().map(|descent| descent.wasted()).sum(),
             pressed: usual.clone(),
             shorter: route.steps.clone(),
         });

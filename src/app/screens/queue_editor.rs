@@ -8,10 +8,9 @@ use crate::app::screen::Screen;
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_help, draw_hints, first_row, row, wants_back,
 };
-use crate::game::Shape;
+use crate::game::{BAG, Shape};
 use crate::store::settings::Key;
 
-const BAG: usize = Shape::ALL.len();
 const BAGS: usize = 4;
 const MOST_SHAPES: usize = BAGS * BAG;
 const GAP: f32 = 8.0;

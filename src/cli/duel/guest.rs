@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::process::{Forfeit, Process};
 use crate::engine::duel::Duel;
 use crate::formats::tbp::{BotMessage, HostMessage, Randomizer, RandomizerKind, Start};
-use crate::game::{Placement, Position, Shape, Side};
+use crate::game::{BAG, Placement, Position, Shape, Side};
 
 /// How long a bot may take over each step of getting ready, and over an answer once its time is up.
 const STARTING_TIME: Duration = Duration::from_secs(5);
@@ -55,7 +55,7 @@ impl Guest {
                 if known.is_some() {
                     self.process.send(&HostMessage::Stop);
                 }
-                let from_bag = &dealt[dealt.len() - dealt.len() % Shape::ALL.len()..];
+                let from_bag = &dealt[dealt.len() - dealt.len() % BAG..];
                 let bag_state = Shape::ALL.into_iter().filter(|shape| !from_bag.contains(shape)).collect();
                 self.process.send(&HostMessage::Start(Start::new(position, Some(Randomizer::SevenBag { bag_state }))));
             }

@@ -3,7 +3,7 @@
 use super::opener::Opener;
 use super::variant::Variant;
 use crate::engine::building::{self, Dealt, Effort, Site, Supply, part};
-use crate::game::{PREVIEW, Placement, Position, Shape};
+use crate::game::{BAG, PREVIEW, Placement, Position, Shape};
 
 /// How many of an opener's pieces a game must show, or one less if it fires. Fewer are often there by chance.
 const SHOWN: usize = 6;
@@ -11,7 +11,6 @@ const SHOWN: usize = 6;
 const EARLY_STRAYS: usize = 2;
 /// An opener that goes on to a perfect clear has it within eight lines.
 const PERFECT_CLEAR_PIECES: usize = 20;
-const BAG: usize = Shape::ALL.len();
 
 /// One placement of the game.
 struct Step<'a> {

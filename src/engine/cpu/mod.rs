@@ -24,13 +24,13 @@ pub struct Cpu {
     thinker: Thinker,
     /// How many questions the thinker has been asked.
     asked: u64,
-    turn: Option<Turn>,
+    job: Option<Job>,
     /// A key that is down, and when it comes up.
     held: Option<(Action, Millis)>,
 }
 
 /// The work on one shape.
-struct Turn {
+struct Job {
     /// The locks before it.
     pieces: u32,
     began: Millis,
@@ -59,7 +59,7 @@ impl Cpu {
     }
 
     fn with(level: CpuLevel, thinker: Thinker) -> Cpu {
-        Cpu { level, thinker, asked: 0, turn: None, held: None }
+        Cpu { level, thinker, asked: 0, job: None, held: None }
     }
 
     /// What its game is to be set up with.
@@ -69,7 +69,7 @@ impl Cpu {
 
     /// When it next presses or releases a key. That is in the past while its thinker is late.
     pub fn next_key(&self) -> Option<Millis> {
-        self.held.map(|(_, until)| until).or(self.turn.as_ref().map(|turn| turn.next_key))
+        self.held.map(|(_, until)| until).or(self.job.as_ref().map(|job| job.next_key))
     }
 
     /// Advances the timeline to `to`, pressing a side's keys on the way, each at its own millisecond.
@@ -98,9 +98,9 @@ impl Cpu {
         if game.rules().timing == Timing::Frames {
             return self.step_on_console(game, aim);
         }
-        self.turn.take_if(|turn| turn.pieces != game.tally().pieces || turn.began > now);
+        self.job.take_if(|job| job.pieces != game.tally().pieces || job.began > now);
         if let Some((action, until)) = self.held {
-            if now < until && self.turn.is_some() {
+            if now < until && self.job.is_some() {
                 return Step::WaitUntil(until);
             }
             self.held = None;
@@ -116,43 +116,43 @@ impl Cpu {
         if game.piece().is_none() {
             return Step::WaitUntil(Millis::MAX);
         }
-        let mut turn = self.turn.take().unwrap_or_else(|| self.begin(game, aim, now));
-        let step = self.steer(&mut turn, game).unwrap_or_else(|| {
-            turn = self.begin(game, aim, turn.began);
-            Step::WaitUntil(turn.next_key)
+        let mut job = self.job.take().unwrap_or_else(|| self.begin(game, aim, now));
+        let step = self.steer(&mut job, game).unwrap_or_else(|| {
+            job = self.begin(game, aim, job.began);
+            Step::WaitUntil(job.next_key)
         });
-        self.turn = Some(turn);
+        self.job = Some(job);
         step
     }
 
     /// The console leaves no time to react, and a soft drop is let go only after its shape has locked.
     fn step_on_console(&mut self, game: &Game, aim: Aim) -> Step {
         let (now, pieces) = (game.time(), game.tally().pieces);
-        if game.piece().is_some() && self.turn.as_ref().is_none_or(|turn| turn.pieces != pieces || turn.began > now) {
+        if game.piece().is_some() && self.job.as_ref().is_none_or(|job| job.pieces != pieces || job.began > now) {
             self.asked += 1;
             self.thinker.ask(Question { number: self.asked, game: game.clone(), aim });
-            self.turn = Some(Turn { pieces, began: now, next_key: now, plan: None, script: None });
+            self.job = Some(Job { pieces, began: now, next_key: now, plan: None, script: None });
         }
-        let Some(turn) = &mut self.turn else { return Step::WaitUntil(Millis::MAX) };
-        if turn.script.is_none()
+        let Some(job) = &mut self.job else { return Step::WaitUntil(Millis::MAX) };
+        if job.script.is_none()
             && let Some(plans) = self.thinker.plans(self.asked)
         {
             let mut scripts = plans.iter().filter_map(|plan| Some((plan, console::script(game, &plan.keys)?)));
             let working = scripts.find(|(plan, script)| script.placement == plan.placement);
-            turn.script = Some(working.map(|(_, script)| script.commands).unwrap_or_default());
+            job.script = Some(working.map(|(_, script)| script.commands).unwrap_or_default());
         }
-        let Some(script) = &mut turn.script else { return Step::WaitUntil(Millis::MAX) };
-        turn.next_key = script.front().map_or(Millis::MAX, |&(at, _)| at);
-        if turn.next_key <= now
+        let Some(script) = &mut job.script else { return Step::WaitUntil(Millis::MAX) };
+        job.next_key = script.front().map_or(Millis::MAX, |&(at, _)| at);
+        if job.next_key <= now
             && let Some((_, command)) = script.pop_front()
         {
             return Step::Apply(command);
         }
-        Step::WaitUntil(turn.next_key)
+        Step::WaitUntil(job.next_key)
     }
 
     /// Sets the thinker to work on the game as it will be after the time that it takes to react.
-    fn begin(&mut self, game: &Game, aim: Aim, began: Millis) -> Turn {
+    fn begin(&mut self, game: &Game, aim: Aim, began: Millis) -> Job {
         /// A fast shape hurries anyone, but thinking takes this long.
         const QUICKEST_REACTION: Millis = 40;
         let row = if game.rules().timing == Timing::Shrinking { None } else { micros_per_row(game.level()) };
@@ -164,34 +164,34 @@ impl Cpu {
         let foreseen = if foreseen.tally().pieces == game.tally().pieces { foreseen } else { game.clone() };
         self.asked += 1;
         self.thinker.ask(Question { number: self.asked, game: foreseen, aim });
-        Turn { pieces: game.tally().pieces, began, next_key, plan: None, script: None }
+        Job { pieces: game.tally().pieces, began, next_key, plan: None, script: None }
     }
 
     /// Returns `None` if the placement is out of reach, and another has to be thought of.
-    fn steer(&mut self, turn: &mut Turn, game: &Game) -> Option<Step> {
+    fn steer(&mut self, job: &mut Job, game: &Game) -> Option<Step> {
         let (now, skill) = (game.time(), self.level.skill());
-        if now < turn.next_key {
-            return Some(Step::WaitUntil(turn.next_key));
+        if now < job.next_key {
+            return Some(Step::WaitUntil(job.next_key));
         }
         // The keys miss if the thinker was late or a pause let go of one.
         let mended = |plan: Plan| {
             if plan.works(game, skill.beat()) { Some(plan) } else { routes::to(game, skill.beat(), plan.placement) }
         };
-        let plan = match turn.plan.take() {
+        let plan = match job.plan.take() {
             Some(plan) => mended(plan)?,
             None => match self.thinker.plans(self.asked) {
                 Some(plans) => plans.into_iter().take(FALLBACKS).find_map(mended)?,
                 None => return Some(Step::WaitUntil(Millis::MAX)),
             },
         };
-        let keys = &mut turn.plan.insert(plan).keys;
-        if keys[0] == Key::HARD_DROP && now < turn.began + skill.period {
-            turn.next_key = turn.began + skill.period;
-            return Some(Step::WaitUntil(turn.next_key));
+        let keys = &mut job.plan.insert(plan).keys;
+        if keys[0] == Key::HARD_DROP && now < job.began + skill.period {
+            job.next_key = job.began + skill.period;
+            return Some(Step::WaitUntil(job.next_key));
         }
         // Hard drop stays in the plan, since one that glides hasn't locked when the key comes up.
         let key = if keys.len() > 1 { keys.remove(0) } else { keys[0] };
-        turn.next_key = now + skill.beat();
+        job.next_key = now + skill.beat();
         self.held = Some((key.action(), now + key.held_for()));
         Some(Step::Apply(Command::Press(key.action())))
     }

@@ -50,14 +50,14 @@ impl Decision {
     }
 }
 
-/// A game as it stood when a shape appeared, and where the player then put one.
-pub(super) struct Turn {
+/// One move, as in chess: a game as it stood when a shape appeared, and where the player then put one.
+pub(super) struct Ply {
     pub moment: Moment,
     pub game: Game,
     pub played: Placement,
 }
 
-/// A moment that a turn may be judged from.
+/// A moment that a ply may be judged from.
 struct Outset {
     moment: Moment,
     game: Game,
@@ -65,16 +65,16 @@ struct Outset {
     risen: i8,
 }
 
-/// One side's turns. An edit in Practice, or a matrix that Zen empties, starts the turn afresh,
+/// One side's plies. An edit in Practice, or a matrix that Zen empties, starts the ply afresh,
 /// since it changes what there is to decide. So does a row that rises, if the piece then goes into its hole.
-pub(super) fn turns(replay: &Replay, side: Side) -> impl Iterator<Item = Turn> {
+pub(super) fn plies(replay: &Replay, side: Side) -> impl Iterator<Item = Ply> {
     let mut cursor = replay.cursor();
     let mut outsets: Vec<Outset> = Vec::new();
     let mut untouched: Option<Game> = None;
     let steps = std::iter::from_fn(move || {
         let events = cursor.step(replay.inputs(), replay.end())?;
         let game = cursor.round().game(side)?;
-        let (mut turn, mut is_new, mut has_risen) = (None, false, false);
+        let (mut ply, mut is_new, mut has_risen) = (None, false, false);
         for event in events.into_iter().filter(|event| event.side == side) {
             match event.kind {
                 EventKind::Spawned => is_new = true,
@@ -84,9 +84,9 @@ pub(super) fn turns(replay: &Replay, side: Side) -> impl Iterator<Item = Turn> {
                     outsets.iter_mut().for_each(|outset| outset.risen = outset.risen.saturating_add(rows as i8));
                 }
                 EventKind::Locked(lock) => {
-                    turn = std::mem::take(&mut outsets).into_iter().find_map(|Outset { moment, game, risen }| {
+                    ply = std::mem::take(&mut outsets).into_iter().find_map(|Outset { moment, game, risen }| {
                         let played = keys::lowered(lock.placement, risen);
-                        (played.piece.bottom() >= 0).then_some(Turn { moment, game, played })
+                        (played.piece.bottom() >= 0).then_some(Ply { moment, game, played })
                     });
                     untouched = next_entry_untouched(game);
                 }
@@ -100,13 +100,13 @@ pub(super) fn turns(replay: &Replay, side: Side) -> impl Iterator<Item = Turn> {
             let game = untouched.take().unwrap_or_else(|| game.clone());
             outsets.push(Outset { moment: cursor.moment(), game, risen: 0 });
         }
-        Some(turn)
+        Some(ply)
     });
     steps.flatten()
 }
 
 /// Where every shape waits and then lies on the stack, keys that are pressed early are part of the placement. So its
-/// turn starts from the game as it would be with no key down.
+/// ply starts from the game as it would be with no key down.
 fn next_entry_untouched(locked: &Game) -> Option<Game> {
     if locked.rules().timing != Timing::Shrinking {
         return None;

@@ -71,13 +71,13 @@ pub fn review(replay: &Replay, side: Side, progress: &Progress) -> Option<Review
         return Some(Review::new(Vec::new()));
     }
     let is_cancelled = || progress.cancelled.load(Relaxed);
-    let turns = || decision::turns(replay, side).take_while(|_| !is_cancelled());
-    let placed: Vec<_> = turns().map(|turn| (turn.game.position().clone(), turn.played)).collect();
+    let plies = || decision::plies(replay, side).take_while(|_| !is_cancelled());
+    let placed: Vec<_> = plies().map(|ply| (ply.game.position().clone(), ply.played)).collect();
     progress.total.store(placed.len() as u32, Relaxed);
     let steps: Vec<(&Position, Placement)> = placed.iter().map(|(position, played)| (position, *played)).collect();
-    let decisions = turns().map(|turn| {
+    let decisions = plies().map(|ply| {
         progress.done.fetch_add(1, Relaxed);
-        Decision::of(&turn.game, turn.moment, turn.played)
+        Decision::of(&ply.game, ply.moment, ply.played)
     });
     let openers = if scope == Scope::Standard { book::name_game(&steps) } else { vec![None; steps.len()] };
     let review = grade_all(decisions, openers, Aim::under(&rules));

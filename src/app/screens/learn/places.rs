@@ -21,7 +21,7 @@ pub enum Place {
 }
 
 /// How far the player has got, and whether something is waiting there.
-struct Standing {
+struct Progress {
     words: String,
     is_calling: bool,
 }
@@ -47,9 +47,9 @@ impl Place {
         }
     }
 
-    fn standing(self, cx: &Context) -> Standing {
+    fn progress(self, cx: &Context) -> Progress {
         let (learning, today) = (&cx.learning, cx.today());
-        let quiet = |words: String| Standing { words, is_calling: false };
+        let quiet = |words: String| Progress { words, is_calling: false };
         match self {
             Place::Lessons => {
                 let (done, all) = learning.schooling.count();
@@ -59,15 +59,15 @@ impl Place {
             Place::Puzzles => quiet(format!("Rating {}", learning.standing.rating())),
             Place::Daily => match (learning.standing.has_solved_daily(today), learning.standing.streak(today)) {
                 (true, streak) => quiet(format!("Solved · streak {streak}")),
-                (false, 0) => Standing { words: "New today".into(), is_calling: true },
-                (false, streak) => Standing { words: format!("New · streak {streak}"), is_calling: true },
+                (false, 0) => Progress { words: "New today".into(), is_calling: true },
+                (false, streak) => Progress { words: format!("New · streak {streak}"), is_calling: true },
             },
             Place::Mistakes => match deck::due(learning.cards.entries(), today).len() {
                 0 => quiet(
                     deck::days_to_next(learning.cards.entries(), today)
                         .map_or("None yet".into(), |days| format!("More {}", words::in_days(days))),
                 ),
-                due => Standing { words: format!("{due} due"), is_calling: true },
+                due => Progress { words: format!("{due} due"), is_calling: true },
             },
         }
     }
@@ -79,7 +79,7 @@ impl Place {
         canvas.shape(badge.center(), badge.w / 3.6, shape, 1.0);
         canvas.text(line(0), name, Type::Heading.left(theme.text));
         canvas.text(line(1), about, Type::Small.left(theme.dim));
-        let Standing { words, is_calling } = self.standing(cx);
+        let Progress { words, is_calling } = self.progress(cx);
         canvas.text(line(2), &words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));
         if self == Place::Lessons {
             let ((done, all), (_, track)) = (cx.learning.schooling.count(), line(2).split_left(120.0, 0.0));

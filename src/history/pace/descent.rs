@@ -4,7 +4,7 @@ use crate::game::finesse::Step;
 use crate::game::{Action, Command, EventKind, Lock, Millis, Side};
 use crate::history::Replay;
 
-pub(super) struct Turn {
+pub(super) struct Descent {
     pub appeared: Millis,
     pub presses: Vec<Press>,
     pub locked: Millis,
@@ -22,7 +22,7 @@ pub(super) struct Press {
     is_held: bool,
 }
 
-impl Turn {
+impl Descent {
     pub fn wasted(&self) -> u32 {
         self.lock.faults.unwrap_or(0)
     }
@@ -42,9 +42,9 @@ impl Turn {
 }
 
 /// One for each of the side's placements.
-pub(super) fn all(replay: &Replay, side: Side) -> Vec<Turn> {
+pub(super) fn all(replay: &Replay, side: Side) -> Vec<Descent> {
     let mut cursor = replay.cursor();
-    let (mut turns, mut presses) = (Vec::new(), Vec::<Press>::new());
+    let (mut descents, mut presses) = (Vec::new(), Vec::<Press>::new());
     let (mut appeared, mut keys) = (0, 0);
     while let Some(events) = cursor.step(replay.inputs(), replay.end()) {
         let Some(game) = cursor.round().game(side) else { break };
@@ -64,21 +64,21 @@ pub(super) fn all(replay: &Replay, side: Side) -> Vec<Turn> {
                 (EventKind::Shifted, Some(press)) => press.done = event.at,
                 (EventKind::Spawned, _) => appeared = event.at,
                 (EventKind::Locked(lock), _) => {
-                    turns.push(turn(appeared, std::mem::take(&mut presses), event.at, lock));
+                    descents.push(descent(appeared, std::mem::take(&mut presses), event.at, lock));
                 }
                 _ => {}
             }
         }
     }
-    turns
+    descents
 }
 
-fn turn(appeared: Millis, mut presses: Vec<Press>, locked: Millis, lock: Lock) -> Turn {
+fn descent(appeared: Millis, mut presses: Vec<Press>, locked: Millis, lock: Lock) -> Descent {
     let mut next = locked;
     for press in presses.iter_mut().rev() {
         // One made in the pause after a clear acts as the piece appears.
         (press.at, press.done) = (press.at.max(appeared), press.done.max(appeared));
         press.next = std::mem::replace(&mut next, press.at);
     }
-    Turn { appeared, presses, locked, lock }
+    Descent { appeared, presses, locked, lock }
 }
