@@ -14,6 +14,11 @@ fn lesson_entry(id: &str) -> String {
     format!("lesson/{id}")
 }
 
+/// There only while its lesson is unfinished.
+fn step_entry(lesson: &Lesson, step: usize) -> String {
+    format!("lesson/{}/{}", lesson.id, step + 1)
+}
+
 fn opener_entry(opener: &Opener, facing: Facing) -> String {
     match facing {
         Facing::AsDrawn => format!("opener/{}", opener.name),
@@ -39,8 +44,26 @@ impl Schooling {
         (lesson::all().filter(|lesson| self.is_done(&lesson.id)).count(), lesson::all().count())
     }
 
+    /// Whether each step has been solved since the lesson was last finished. One at least has not.
+    pub fn solved_steps(&self, lesson: &Lesson) -> Vec<bool> {
+        let solved: Vec<_> =
+            (0..lesson.steps.len()).map(|step| self.0.get(&step_entry(lesson, step)).is_some()).collect();
+        // Two windows may each have solved a part.
+        if solved.contains(&false) { solved } else { vec![false; solved.len()] }
+    }
+
+    /// The step that a lesson opens on.
+    pub fn first_unsolved(&self, lesson: &Lesson) -> usize {
+        self.solved_steps(lesson).iter().position(|&is_solved| !is_solved).unwrap_or(0)
+    }
+
+    pub fn solve_step(&mut self, lesson: &Lesson, step: usize, store: &Store) {
+        self.change(step_entry(lesson, step), store, |mastery| mastery.done = 1);
+    }
+
     pub fn finish(&mut self, lesson: &Lesson, store: &Store) {
         self.change(lesson_entry(&lesson.id), store, |mastery| mastery.done = mastery.done.saturating_add(1));
+        (0..lesson.steps.len()).for_each(|step| self.0.remove(&step_entry(lesson, step), store));
     }
 
     pub fn opener(&self, opener: &Opener, facing: Facing) -> Mastery {

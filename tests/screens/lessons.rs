@@ -21,7 +21,8 @@ fn at_list(mut driver: Driver) -> Driver {
 fn at_step(id: &str, step: usize) -> (Driver, &'static Exercise) {
     let mut driver = at_list(Driver::new());
     driver.tap(&vec![Key::Down; lesson::all().position(|lesson| lesson.id == id).unwrap()]);
-    driver.tap(&vec![Key::Enter; step + 1]);
+    driver.tap(&[Key::Enter]);
+    driver.tap(&vec![Key::Tab; step]);
     (driver, &lesson::find(id).unwrap().steps[step])
 }
 
@@ -176,6 +177,9 @@ fn finesse_counts_the_presses() {
     let (mut driver, _) = at_step("finesse-walls", 0);
     driver.tap(&[Key::Left, Key::Left, Key::Left, Key::Left, Key::Space]);
     driver.expect("The right place, but 3 presses too many.");
+    driver.click("Hint");
+    driver.expect("To the wall Long press");
+    expect_legible(&driver);
     driver.down(Key::Left);
     driver.wait(400);
     driver.send(Input::KeyUp(Key::Left));
@@ -247,16 +251,37 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     driver.expect("Kicks 1 of");
 
     // Skipping it a second time leads on, and marks nothing.
-    driver.tap(&[Key::Enter]);
+    driver.tap(&[Key::Tab]);
     for step in &lesson::find("kicks").unwrap().steps[1..] {
         solve(&mut driver, step);
         go_on(&mut driver);
     }
     driver.expect("Kicks 1 of");
-    driver.tap(&[Key::Enter]);
+    driver.tap(&[Key::Tab]);
     driver.expect("S and Z twists 1 of");
     driver.tap(&[Key::Escape]);
     driver.expect("1 of 30 done");
+}
+
+#[test]
+fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
+    let (mut driver, first) = at_step("fill-a-row", 0);
+    solve(&mut driver, first);
+    (0..3).for_each(|_| go_on(&mut driver));
+    driver.expect("Fill a row 2 of 4");
+    driver.expect("Skip Tab");
+
+    let mut driver = at_list(driver.restarted());
+    driver.expect("1 of 4 steps");
+    driver.click("Continue the lesson");
+    for step in &lesson::find("fill-a-row").unwrap().steps[1..] {
+        solve(&mut driver, step);
+        go_on(&mut driver);
+    }
+    let mut driver = at_list(driver.restarted());
+    driver.expect("1 of 30 done");
+    driver.click("Fill a row");
+    driver.expect("Fill a row 1 of 4");
 }
 
 #[test]

@@ -154,10 +154,9 @@ impl Screen for LessonList {
         for (place, area, lesson) in self.cards(&layout) {
             draw_lesson(canvas, area, lesson, place == self.selected, cx);
             if place == self.selected {
-                draw_preview(canvas, layout.preview, lesson);
+                draw_start(canvas, &layout, lesson, cx);
             }
         }
-        draw_labelled_button(canvas, layout.start, "Start the lesson", Type::Heading, true);
         let (start, back) = (Hint::new(&[Key::Enter], "Start"), Hint::new(&[Key::Escape], "Back"));
         draw_hints(canvas, &[Hint::choose(), Hint::sideways("Chapter"), start, back]);
     }
@@ -189,16 +188,30 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
     draw_row(canvas, area, is_selected);
     canvas.text(title, &lesson.title, Type::Strong.left(theme.text));
     canvas.prose(about, &lesson.about, theme.dim);
-    canvas.text(foot, &words::count(lesson.steps.len(), "step"), Type::Small.left(theme.dim));
+    let steps = words::count(lesson.steps.len(), "step");
+    match count_solved(lesson, cx) {
+        0 => canvas.text(foot, &steps, Type::Small.left(theme.dim)),
+        solved => canvas.text(foot, &format!("{solved} of {steps}"), Type::Small.left(theme.good)),
+    }
     if cx.learning.schooling.is_done(&lesson.id) {
         canvas.icon(vec2(foot.right() - 56.0, foot.center().y), 20.0, Icon::Check, theme.good);
         canvas.text(foot, "Done", Type::Label.right(theme.good));
     }
 }
 
-fn draw_preview(canvas: &mut Canvas, area: Rect, lesson: &Lesson) {
-    let (theme, (heading, picture)) = (canvas.theme, inset(area, 18.0, 18.0).split_top(24.0, 10.0));
-    canvas.card(area);
-    canvas.text(heading, "It begins here", Type::Heading.centered(theme.dim));
-    Preview::of_exercise(&lesson.steps[0]).draw(canvas, picture);
+fn count_solved(lesson: &Lesson, cx: &Context) -> usize {
+    cx.learning.schooling.solved_steps(lesson).into_iter().filter(|&is_solved| is_solved).count()
+}
+
+/// The step that a lesson opens on, and the button for it.
+fn draw_start(canvas: &mut Canvas, layout: &Layout, lesson: &Lesson, cx: &Context) {
+    let (theme, (heading, picture)) = (canvas.theme, inset(layout.preview, 18.0, 18.0).split_top(24.0, 10.0));
+    let (place, button) = match count_solved(lesson, cx) {
+        0 => ("It begins here", "Start the lesson"),
+        _ => ("It goes on here", "Continue the lesson"),
+    };
+    canvas.card(layout.preview);
+    canvas.text(heading, place, Type::Heading.centered(theme.dim));
+    Preview::of_exercise(&lesson.steps[cx.learning.schooling.first_unsolved(lesson)]).draw(canvas, picture);
+    draw_labelled_button(canvas, layout.start, button, Type::Heading, true);
 }

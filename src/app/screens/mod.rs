@@ -73,7 +73,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Exercises(series) => follow(series, cx)?,
         Route::Cards => follow(Cards::due(cx)?, cx)?,
         Route::Lessons => Box::new(lessons::LessonList::new(cx)),
-        Route::Lesson(id) => follow(Lessons::starting_at(id)?, cx)?,
+        Route::Lesson(id) => follow(Lessons::starting_at(id, cx)?, cx)?,
         Route::Openers => Box::new(openers::OpenerList::new()),
         Route::Opener(choice) => follow(Openers::new(choice, cx)?, cx)?,
         Route::Puzzles => Box::new(puzzles::Puzzles::default()),

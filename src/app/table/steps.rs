@@ -32,13 +32,18 @@ impl From<Key> for Step {
     }
 }
 
-/// One to a line, down from the top of the area, as many as fit.
+/// One under another, down from the top of the area, as many as fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings) {
     const LINE: f32 = 32.0;
     const GAP: f32 = 7.0;
-    let theme = canvas.theme;
-    for (index, run) in steps.chunk_by(|a, b| a == b).take((area.h / LINE) as usize).enumerate() {
-        let (step, line) = (run[0], Rect { y: area.y + index as f32 * LINE, h: LINE, ..area });
+    const REMARK: f32 = 18.0;
+    let (theme, mut top) = (canvas.theme, area.y);
+    for run in steps.chunk_by(|a, b| a == b) {
+        let (step, line) = (run[0], Rect { y: top, h: LINE, ..area });
+        top += if step.held { LINE + REMARK } else { LINE };
+        if top > area.bottom() {
+            return;
+        }
         let name = match (step.held, step.action, run.len()) {
             (true, Action::SoftDrop, _) => "To the floor".into(),
             (true, ..) => "To the wall".into(),
@@ -55,7 +60,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings
                     26.0
                 }
             };
-        canvas.text(Rect { x: line.x + indent, w: line.w - indent, ..line }, &name, Type::Small.left(theme.text));
+        let words = Rect { x: line.x + indent, w: line.w - indent, ..line };
+        canvas.text(words, &name, Type::Small.left(theme.text));
+        if step.held {
+            canvas.text(words.offset(vec2(0.0, REMARK + 4.0)), "Long press", Type::Small.left(theme.dim));
+        }
     }
 }
 

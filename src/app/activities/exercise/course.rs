@@ -48,6 +48,11 @@ pub trait Course {
     /// What going on is called.
     fn next_name(&self) -> &str;
 
+    /// Whether Enter goes on just now. Tab always does.
+    fn goes_on_by_enter(&self) -> bool {
+        true
+    }
+
     /// Such as "2 of 5".
     fn place(&self) -> Option<String> {
         None

@@ -15,12 +15,14 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    pub fn starting_at(id: &str) -> Option<Lessons> {
-        lesson::find(id).map(Lessons::at)
+    pub fn starting_at(id: &str, cx: &Context) -> Option<Lessons> {
+        Some(Lessons::at(lesson::find(id)?, cx))
     }
 
-    fn at(lesson: &'static Lesson) -> Lessons {
-        Lessons { lesson, step: 0, solved: vec![false; lesson.steps.len()] }
+    /// It goes on from where it was left.
+    fn at(lesson: &'static Lesson, cx: &Context) -> Lessons {
+        let schooling = &cx.learning.schooling;
+        Lessons { lesson, step: schooling.first_unsolved(lesson), solved: schooling.solved_steps(lesson) }
     }
 
     fn is_done(&self) -> bool {
@@ -40,16 +42,20 @@ impl Course for Lessons {
     }
 
     fn solved(&mut self, _: &[Placement], cx: &mut Context) {
-        let was_solved = std::mem::replace(&mut self.solved[self.step], true);
-        if !was_solved && self.is_done() {
+        if std::mem::replace(&mut self.solved[self.step], true) {
+            return;
+        }
+        if self.is_done() {
             cx.learning.schooling.finish(self.lesson, &cx.store);
+        } else {
+            cx.learning.schooling.solve_step(self.lesson, self.step, &cx.store);
         }
     }
 
-    fn advance(&mut self, _: &mut Context) -> bool {
+    fn advance(&mut self, cx: &mut Context) -> bool {
         match (self.next_step(), lesson::after(&self.lesson.id)) {
             (Some(step), _) => self.step = step,
-            (None, Some(next)) => *self = Lessons::at(next),
+            (None, Some(next)) => *self = Lessons::at(next, cx),
             (None, None) => return false,
         }
         true
@@ -62,6 +68,11 @@ impl Course for Lessons {
             (true, true) if lesson::after(&self.lesson.id).is_some() => "Next lesson",
             (true, true) => "Done",
         }
+    }
+
+    /// Someone who only presses Enter must not pass over what they came to learn.
+    fn goes_on_by_enter(&self) -> bool {
+        self.solved[self.step]
     }
 
     fn verdict(&self) -> &str {

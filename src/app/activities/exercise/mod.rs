@@ -213,11 +213,11 @@ impl Activity for Exercises {
         let is_too_soon =
             matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
         let is_drop = is_too_soon || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
-        if input.menu_key() == Some(MenuKey::Confirm) && !is_drop {
-            self.press(Button::Next, session, cx)
-        } else {
-            None
-        }
+        let goes_on = match input.menu_key() {
+            Some(MenuKey::Confirm) => self.course.goes_on_by_enter() && !is_drop,
+            _ => matches!(input, Input::KeyDown(Stroke { key: Key::Tab, alt: false, .. })),
+        };
+        if goes_on { self.press(Button::Next, session, cx) } else { None }
     }
 
     fn next_change(&self, game: &Game) -> Option<Clock> {

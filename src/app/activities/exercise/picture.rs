@@ -68,7 +68,8 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
             Button::Again => ("Again", key(Shortcut::Restart)),
             // While the game is steered, a pad's button for Enter rotates.
             Button::Next if is_solved => (next, Some(Hint::new(&[Key::Enter], ""))),
-            Button::Next => (next, Some(Hint::new(&[Key::Enter], "").on_pad(&[]))),
+            Button::Next if course.goes_on_by_enter() => (next, Some(Hint::new(&[Key::Enter], "").on_pad(&[]))),
+            Button::Next => (next, Some(Hint::new(&[Key::Tab], "").on_pad(&[]))),
         };
         let ink = draw_button(canvas, area, button == Button::Next && is_solved);
         let ink = if is_solved && matches!(button, Button::Hint | Button::Show) { canvas.theme.dim } else { ink };

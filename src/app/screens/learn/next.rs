@@ -30,21 +30,21 @@ impl Next {
         let basic = || basics[0].lessons.iter().find(is_open).filter(|_| is_beginner);
         let remedy = || lesson::find(insight?.habit.lesson()).filter(is_open);
         let onward = || others.iter().flat_map(|chapter| &chapter.lessons).find(is_open);
-        let for_habit = || remedy().map(|lesson| Next::lesson(lesson, "A lesson for what costs you most"));
-        let in_course = || onward().map(|lesson| Next::lesson(lesson, "The next lesson"));
+        let for_habit = || remedy().map(|lesson| Next::lesson(lesson, "A lesson for what costs you most", cx));
+        let in_course = || onward().map(|lesson| Next::lesson(lesson, "The next lesson", cx));
         let first =
-            basic().map(|lesson| Next::lesson(lesson, "The basics")).or_else(|| Next::cards(cx)).or_else(for_habit);
+            basic().map(|lesson| Next::lesson(lesson, "The basics", cx)).or_else(|| Next::cards(cx)).or_else(for_habit);
         let then =
             || if is_beginner { in_course().or_else(|| Next::daily(cx)) } else { Next::daily(cx).or_else(in_course) };
         first.or_else(then).unwrap_or_else(|| Next::rated(cx))
     }
 
-    fn lesson(lesson: &'static Lesson, reason: &str) -> Next {
+    fn lesson(lesson: &'static Lesson, reason: &str, cx: &Context) -> Next {
         Next {
             reason: reason.into(),
             title: lesson.title.clone(),
             about: lesson.about.clone(),
-            preview: Preview::of_exercise(&lesson.steps[0]),
+            preview: Preview::of_exercise(&lesson.steps[cx.learning.schooling.first_unsolved(lesson)]),
             route: Route::Lesson(&lesson.id),
         }
     }
