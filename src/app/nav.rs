@@ -9,7 +9,7 @@ use crate::game::{Custom, Shape, Start};
 use crate::history::Timeline;
 use crate::learn::puzzle::Theme;
 use crate::learn::{Exercise, Facing, Guide};
-use crate::net::{Code, Connection, Invitation};
+use crate::net::{Code, Connection, Invitation, Status};
 use crate::store::GameName;
 use crate::store::settings::{Seat, Shortcut};
 
@@ -160,6 +160,14 @@ pub struct Report {
     pub again: Launch,
     pub way_out: WayOut,
     pub conclusion: Conclusion,
+    /// That to the other machine, if the round was against one.
+    pub connection: Option<Rc<Connection>>,
+}
+
+impl Report {
+    pub fn has_lost_rival(&self) -> bool {
+        self.connection.as_ref().is_some_and(|connection| matches!(connection.peer().view().status, Status::Ended(_)))
+    }
 }
 
 /// What an activity makes of a game's end.

@@ -102,6 +102,11 @@ impl Records {
             .min_by(|a, b| a.summary.rank_order(&b.summary))
     }
 
+    /// The best, unless it scored nothing.
+    pub fn best_to_beat(&self, variant: Variant) -> Option<&Summary> {
+        self.best(variant).map(|record| &record.summary).filter(|best| best.tally.score > 0)
+    }
+
     /// A game's place among its variant's, from 1.
     pub fn rank(&self, name: &GameName, variant: Variant) -> Option<usize> {
         self.ranked(variant).iter().position(|record| record.name == *name).map(|index| index + 1)

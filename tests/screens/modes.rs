@@ -52,7 +52,7 @@ fn marathon_ends_at_150_lines() {
 
 #[test]
 fn sprint_ends_at_40_lines_with_its_time() {
-    let driver = played_well("Sprint", &["0:00.000", "Lines left 40", "Pieces/s", "Keys/piece", "Finesse faults"]);
+    let driver = played_well("Sprint", &["0:00.000", "Lines left 40", "Pieces/s", "Keys/piece", "Wasted keys"]);
     let time = driver.game().time();
     assert_eq!(driver.after("Finished"), format!("{}:{:02}.{:03}", time / 60_000, time / 1000 % 60, time % 1000));
     check_record(driver, "Sprint", "Finished");

@@ -1,7 +1,7 @@
 //! Matches against the CPU and between two people.
 
 use minofall::app::Opening;
-use minofall::app::draw::STAGE;
+use minofall::app::draw::{Op, STAGE};
 use minofall::app::input::Input;
 use minofall::game::{Mode, Side, State, Terms, Verdict};
 
@@ -43,6 +43,12 @@ fn two_people_each_have_their_own_keys() {
     driver.expect("Player 1 wins the round 1 – 0");
     let round = driver.replays()[0].play();
     assert_eq!((round.verdict(), round.player().tally().pieces), (Some(Verdict::Win), 1));
+    let canvas = driver.canvas();
+    let golden_frames = canvas.ops.iter().filter_map(|op| match op {
+        Op::Round { area, border: Some(_), color, .. } if *color == canvas.theme.gold => Some(area.right()),
+        _ => None,
+    });
+    assert!(matches!(golden_frames.collect::<Vec<_>>()[..], [right] if right < STAGE.center().x));
 }
 
 #[test]

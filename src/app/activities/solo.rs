@@ -47,12 +47,13 @@ impl Solo {
         let races = cx.settings.game.race_best && is_raced(session.game().rules());
         if self.looked_at != Some((cx.records.revision(), races)) && !session.timeline.round().is_over() {
             self.looked_at = Some((cx.records.revision(), races));
-            let best = cx.records.best(session.launch.variant());
+            let variant = session.launch.variant();
             if session.launch.seed.is_none() && !session.is_taken_over() {
-                self.best = best.map(|record| record.summary).filter(|best| best.tally.score > 0);
+                self.best = cx.records.best_to_beat(variant).copied();
                 self.is_beaten = self.lead(session.game()).is_some();
             }
-            self.race = if races { self.race.take().or_else(|| Some(Race::against(best?, cx))) } else { None };
+            let new_race = || Some(Race::against(cx.records.best(variant)?, cx));
+            self.race = if races { self.race.take().or_else(new_race) } else { None };
         }
         if let Some(race) = &mut self.race {
             race.follow(session.game());

@@ -89,7 +89,7 @@ impl Stat {
             (Stat::Pieces, _) => ("Pieces", words::number(tally.pieces)),
             (Stat::Pace, _) => ("Pieces/s", format!("{:.2}", tally.pieces_per_second(game.time()))),
             (Stat::KeysPerPiece, _) => ("Keys/piece", format!("{:.2}", tally.per_piece(tally.keys))),
-            (Stat::Faults, _) => ("Finesse faults", words::number(tally.finesse_faults)),
+            (Stat::Faults, _) => ("Wasted keys", words::number(tally.finesse_faults)),
             (Stat::AttackRate, _) => ("Attack/min", format!("{:.1}", tally.attack_per_minute(game.time()))),
             (Stat::Attack, _) => ("Attack", words::number(tally.attack)),
             (Stat::Fours, _) => {

@@ -1,8 +1,8 @@
-//! What stands over a side of a match: its name, a dot for each round that it needs, and its handicap.
+//! What stands over a side of a match: its name, a dot for each round that it needs, and its handicap. The winner is in gold.
 
 use crate::app::draw::{Canvas, Op, Rect, STAGE, Table, Type, inset, rect, vec2};
 use crate::app::words;
-use crate::game::{Match, Side};
+use crate::game::{Match, Side, Verdict};
 
 const DOT_GAP: f32 = 22.0;
 
@@ -12,12 +12,13 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, ne
     let line = Rect { y: 8.0, h: 30.0, ..table.field };
     let sends = round.terms().sends[side as usize];
     let name = if sends == 100 { name.into() } else { format!("{name} · sends {sends}%") };
+    let has_won = round.verdict() == Some(if side == Side::Player { Verdict::Win } else { Verdict::Loss });
+    let ink = if has_won { theme.gold.standing_out(theme.background, 4.5) } else { theme.text };
+    if has_won {
+        canvas.border(inset(table.field, -4.0, -4.0), 4.0, theme.gold);
+    }
     let wide = inset(line, -70.0, 0.0);
-    canvas.text(
-        wide,
-        &name,
-        Type::largest([Type::Value, Type::Heading, Type::Label], &name, wide.w).centered(theme.text),
-    );
+    canvas.text(wide, &name, Type::largest([Type::Value, Type::Heading, Type::Label], &name, wide.w).centered(ink));
     for index in 0..needed {
         let offset = (f32::from(index) - f32::from(needed - 1) / 2.0) * DOT_GAP;
         let center = vec2(line.center().x + offset, line.bottom() + 14.0);

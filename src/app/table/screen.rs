@@ -189,7 +189,9 @@ impl TableScreen {
         let is_record = cx.records.is_record(&name, variant) || cx.records.has_fewest_pieces(&name, variant);
         cx.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.session.seats()) });
         let again = self.activity.again(&self.session);
-        Some(Nav::Open(Route::Result(Box::new(Report { timeline, name, again, way_out: self.way_out, conclusion }))))
+        let connection = self.session.remote().map(|remote| remote.connection.clone());
+        let report = Report { timeline, name, again, way_out: self.way_out, conclusion, connection };
+        Some(Nav::Open(Route::Result(Box::new(report))))
     }
 
     fn steer(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {

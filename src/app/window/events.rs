@@ -171,6 +171,27 @@ mod tests {
     }
 
     #[test]
+    fn alt_gr_types_on_windows_and_ctrl_types_nowhere() {
+        let typed = |platform, alt| {
+            let mut events = events(platform);
+            events.char_event('@', KeyMods { ctrl: true, alt, ..KeyMods::default() }, false);
+            events.inputs
+        };
+        assert_eq!(typed(Platform::Windows, true), [Input::Typed('@')]);
+        assert_eq!([typed(Platform::Windows, false), typed(Platform::X11, true)], [[], []]);
+    }
+
+    #[test]
+    fn a_side_button_does_not_end_a_drag() {
+        let mut events = events(Platform::X11);
+        events.mouse_button_up_event(MouseButton::Unknown, 0.0, 0.0);
+        events.mouse_button_up_event(MouseButton::Middle, 0.0, 0.0);
+        assert_eq!(events.inputs, []);
+        events.mouse_button_up_event(MouseButton::Left, 0.0, 0.0);
+        assert_eq!(events.inputs, [Input::MouseUp]);
+    }
+
+    #[test]
     fn cmd_on_a_mac_is_held_as_ctrl_is_elsewhere() {
         let mut events = events(Platform::MacOs);
         let cmd = KeyMods { logo: true, ..KeyMods::default() };

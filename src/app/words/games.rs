@@ -75,9 +75,7 @@ pub fn best(variant: Variant, records: &Records, options: &Gameplay) -> Option<S
         let wins = records.matches(options.cpu().get(), Verdict::Win);
         return (wins > 0).then(|| count(wins, "win"));
     }
-    let best = &records.best(variant)?.summary;
-    // A game that scored nothing is no mark to beat.
-    (best.ranking() != Ranking::Score || best.tally.score > 0).then(|| format!("Best {}", result(best)))
+    records.best_to_beat(variant).map(|best| format!("Best {}", result(best)))
 }
 
 /// What a game came to, in the measure of its rules.

@@ -65,7 +65,7 @@ pub fn print_text(pace: &Pace) -> Result<(), Failure> {
         let times = format!("{} before the first key, {} in all", seconds(slow.before_first_key), seconds(slow.in_all));
         print(format_args!("{number:>4}  {at}  {shape}  {times}"))?;
     }
-    print(format_args!("Finesse faults: {}", pace.faults.iter().map(|fault| fault.wasted).sum::<u32>()))?;
+    print(format_args!("Wasted keys: {}", pace.faults.iter().map(|fault| fault.wasted).sum::<u32>()))?;
     for fault in pace.faults.iter().take(FAULTS_LISTED) {
         let shorter = if fault.shorter.is_empty() { "just drop it".into() } else { keys(&fault.shorter).join(", ") };
         let pressed = keys(&fault.pressed).join(", ");

@@ -185,6 +185,27 @@ fn leaving_a_round_takes_two_presses_and_the_other_is_told() {
 }
 
 #[test]
+fn a_result_offers_no_next_round_once_the_friend_has_left() {
+    let mut pair = Pair::playing();
+    pair.top_out(1);
+    pair.expect(["Next round"; 2]);
+    (0..3).for_each(|_| pair.seats[1].tap(Key::Escape));
+    pair.pass(500);
+    pair.seats[0].driver.expect("Bo has left");
+    assert!(!pair.seats[0].driver.shows("Next round") && !pair.seats[0].driver.shows("Ready"));
+    pair.seats[0].tap(Key::Enter);
+    pair.seats[0].driver.expect("The match is over");
+}
+
+#[test]
+fn a_guest_sees_the_rules_that_the_host_sets() {
+    let mut pair = Pair::in_lobby();
+    [Key::Down, Key::Right, Key::Down, Key::Right].into_iter().for_each(|key| pair.seats[0].tap(key));
+    pair.pass(500);
+    pair.expect(["They send 125%", "Rounds to win 3 Handicap You send 125% The host sets these."]);
+}
+
+#[test]
 fn the_code_still_works_after_a_guest_has_left_the_lobby() {
     let mut pair = Pair::in_lobby();
     pair.seats[0].tap(Key::Enter);

@@ -24,17 +24,8 @@ enum Measure {
 
 impl Measure {
     fn name(self) -> &'static str {
-        [
-            "Score",
-            "Time",
-            "Attack",
-            "Pieces a second",
-            "Finesse faults a piece",
-            "Time lasted",
-            "Grade",
-            "Pieces",
-            "Lines",
-        ][self as usize]
+        ["Score", "Time", "Attack", "Pieces a second", "Wasted keys a piece", "Time lasted", "Grade", "Pieces", "Lines"]
+            [self as usize]
     }
 
     fn of(self, game: &Summary) -> f64 {

@@ -17,7 +17,6 @@ use crate::app::screen::Screen;
 use crate::app::widgets::{
     Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_dialog, draw_header, draw_hints, row, wants_back,
 };
-use crate::game::Side;
 use crate::net::wire::MatchRules;
 use crate::net::{Code, Connection, Failure, Invitation, Peer, Role, Status, View};
 use crate::store::settings::{Key, Shortcut};
@@ -103,6 +102,12 @@ impl Lobby {
         if matches!(self.status, Status::Together | Status::Cut(_)) { self.view.as_ref() } else { None }
     }
 
+    /// Whoever is ready has agreed to the rules as they stand.
+    fn may_change_rules(&self) -> bool {
+        let is_open = |view: &View| !view.standing.is_mid_match() && view.standing.ready == [None; 2];
+        self.role == Role::Host && self.company().is_some_and(is_open)
+    }
+
     fn items(&self) -> Vec<Item<Choice>> {
         let choice = |index, id, label: &str, value| {
             let area = row(FIRST_CHOICE, index, 8.0);
@@ -111,17 +116,9 @@ impl Lobby {
         };
         if let Some(View { standing, .. }) = self.company() {
             let mut items = buttons(BUTTON, standing.ready[0].is_none().then_some((Choice::Ready, "Ready")));
-            // Whoever is ready has agreed to the rules as they stand.
-            let may_change = self.role == Role::Host && !standing.is_mid_match() && standing.ready == [None; 2];
-            if let (Some(rules), true) = (standing.rules, may_change) {
-                let handicap = match Side::BOTH.into_iter().find(|&side| rules.sends[side as usize] > 100) {
-                    Some(side) => {
-                        format!("{} {}%", ["You send", "They send"][side as usize], rules.sends[side as usize])
-                    }
-                    None => "None".into(),
-                };
-                items.push(choice(0, Choice::Rounds, "Rounds to win", rules.rounds_to_win.to_string()));
-                items.push(choice(1, Choice::Handicap, "Handicap", handicap));
+            if let Some(rules) = standing.rules.filter(|_| self.may_change_rules()) {
+                let rows = [Choice::Rounds, Choice::Handicap].into_iter().zip(picture::rules_in_words(rules));
+                items.extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value)));
             }
             return items;
         }
@@ -256,7 +253,12 @@ impl Screen for Lobby {
         draw_header(canvas, if self.company().is_some() { "Two players" } else { title });
         draw_dialog(canvas, body(if self.company().is_some() { cx.stage } else { Stage::default() }));
         match (&self.status, self.company(), self.role) {
-            (_, Some(view), _) => picture::draw_company(canvas, view, BUTTON),
+            (_, Some(view), role) => {
+                picture::draw_company(canvas, view, BUTTON);
+                if let (Some(rules), false) = (view.standing.rules, self.may_change_rules()) {
+                    picture::draw_rules(canvas, FIRST_CHOICE, rules, role);
+                }
+            }
             (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),
             (Status::Alone(visit), _, Role::Host) => {
                 picture::draw_code(canvas, &self.codes, self.shown, visit.as_ref())

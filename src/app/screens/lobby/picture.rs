@@ -1,9 +1,11 @@
-//! What the lobby shows above its menu.
+//! What the lobby shows around its menu.
 
 use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, rect, vec2};
+use crate::app::widgets::row;
 use crate::app::words;
 use crate::game::{Shape, Side};
-use crate::net::{Code, Failure, Status, View};
+use crate::net::wire::MatchRules;
+use crate::net::{Code, Failure, Role, Status, View};
 
 const CODE: Rect = rect(110.0, 176.0, 740.0, 120.0);
 /// The score, between the two players.
@@ -91,6 +93,30 @@ pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
     if standing.ready[0].is_some() {
         let waiting = words::waiting_for(standing.names);
         canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));
+    }
+}
+
+/// Each rule's name and value.
+pub fn rules_in_words(rules: MatchRules) -> [(&'static str, String); 2] {
+    let handicap = match rules.sends {
+        [ours, _] if ours > 100 => format!("You send {ours}%"),
+        [_, theirs] if theirs > 100 => format!("They send {theirs}%"),
+        _ => "None".into(),
+    };
+    [("Rounds to win", rules.rounds_to_win.to_string()), ("Handicap", handicap)]
+}
+
+/// For a side that can't change them just now, down from the first one's place.
+pub fn draw_rules(canvas: &mut Canvas, first: Rect, rules: MatchRules, role: Role) {
+    let theme = canvas.theme;
+    for (index, (name, value)) in rules_in_words(rules).iter().enumerate() {
+        let area = row(first, index, 8.0);
+        canvas.border(area, 1.0, theme.edge);
+        canvas.text(inset(area, 16.0, 0.0), name, Type::Body.left(theme.dim));
+        canvas.text(inset(area, 16.0, 0.0), value, Type::Body.right(theme.text));
+    }
+    if role == Role::Guest {
+        canvas.text(Rect { h: 32.0, ..row(first, 2, 8.0) }, "The host sets these.", Type::Small.centered(theme.dim));
     }
 }
 

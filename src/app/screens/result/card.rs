@@ -1,5 +1,6 @@
 //! The card that says what a game came to. Its main figure counts up, and the others come in one by one.
 
+use super::honours::Honours;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Stage, Table, Type, inset, rect, vec2};
 use crate::app::launch::Rival;
@@ -10,6 +11,7 @@ use crate::app::words;
 use crate::game::{Ending, Game, Millis, Ranking, Side, Verdict};
 use crate::history::Summary;
 use crate::learn::digest;
+use crate::store::Records;
 
 const LINE: f32 = 34.0;
 
@@ -19,6 +21,7 @@ pub struct Card {
     figures: Vec<Figure>,
     /// What was left of a goal that wasn't reached, which is then the main figure.
     left: Option<Figure>,
+    honours: Honours,
 }
 
 /// The figure that a game is ranked by.
@@ -31,10 +34,16 @@ fn main_stat(game: &Game) -> Option<Stat> {
     }
 }
 
-/// Beside a solo matrix, on its left or its right.
-pub fn beside(stage: Stage, is_left: bool) -> Rect {
-    let (field, w, gap) = (Table::SOLO.field, stage.between(280.0, 330.0), stage.between(24.0, 40.0));
-    Rect { x: if is_left { field.x - gap - w } else { field.right() + gap }, w, ..field }
+/// Left of a solo matrix.
+fn left_column(stage: Stage) -> Rect {
+    let right = right_column(stage);
+    Rect { x: Table::SOLO.field.center().x * 2.0 - right.right(), ..right }
+}
+
+/// Right of a solo matrix.
+pub fn right_column(stage: Stage) -> Rect {
+    let field = Table::SOLO.field;
+    Rect { x: field.right() + stage.between(24.0, 40.0), w: stage.between(280.0, 330.0), ..field }
 }
 
 /// Between the two matrices of a match.
@@ -44,7 +53,7 @@ pub fn between(stage: Stage, y: f32, h: f32) -> Rect {
 }
 
 impl Card {
-    pub fn new(report: &Report) -> Card {
+    pub fn new(report: &Report, records: &Records) -> Card {
         let round = report.timeline.round();
         let (game, other, main) = (round.player(), round.game(Side::Opponent), main_stat(round.player()));
         let read = |&stat: &Stat| match (stat.read(game), other) {
@@ -52,10 +61,19 @@ impl Card {
             (figure, _) => figure,
         };
         let is_told = |stat: &&Stat| Some(**stat) != main && (**stat != Stat::Left || game.goal_left() > Some(0));
+        let summary = Summary::of_timeline(&report.timeline);
         Card {
-            summary: Summary::of_timeline(&report.timeline),
+            summary,
             figures: Stat::in_result(game.rules()).iter().filter(is_told).map(read).collect(),
             left: (main == Some(Stat::Left)).then(|| Stat::Left.read(game)),
+            honours: Honours::of(report, &summary, records),
+        }
+    }
+
+    /// The records may come in late, or another window may add to them.
+    pub fn follow(&mut self, report: &Report, records: &Records) {
+        if self.honours.revision != records.revision() {
+            self.honours = Honours::of(report, &self.summary, records);
         }
     }
 
@@ -74,20 +92,9 @@ impl Card {
         words::result(&counted)
     }
 
-    /// The words for a record, and for how far it is ahead of the one before.
-    fn record(&self, report: &Report, cx: &Context) -> Option<(&'static str, Option<String>)> {
-        let (name, variant, ours) = (&report.name, report.again.variant(), &self.summary);
-        if cx.records.is_record(name, variant) {
-            return Some(("New record", cx.records.ranked(variant).get(1).and_then(|old| margin(ours, &old.summary))));
-        }
-        let pieces = cx.records.by_fewest_pieces(variant).get(1)?.summary.tally.pieces;
-        let fewer = format!("by {}", words::count(pieces.saturating_sub(ours.tally.pieces) as usize, "piece"));
-        cx.records.has_fewest_pieces(name, variant).then_some(("Fewest pieces yet", Some(fewer)))
-    }
-
     /// Whether the game is worth confetti: a record, or a match won by someone at this screen.
-    pub fn is_triumph(&self, report: &Report, cx: &Context) -> bool {
-        self.record(report, cx).is_some() || self.summary.deciding_round && is_won(report)
+    pub fn is_triumph(&self, report: &Report) -> bool {
+        self.honours.feat.is_some() || self.summary.deciding_round && is_won(report)
     }
 
     /// `share` is how far the count has come, from 0 to 1.
@@ -96,17 +103,16 @@ impl Card {
         let mut figures = self.figures.clone();
         figures.extend(self.accuracy(report, cx).map(|accuracy| ("Accuracy", accuracy)));
         // Nothing is said of the rank of a game with no points, or of a poor one that is the only one.
-        let is_trifling = |rank| self.summary.tally.score == 0 || rank == 1 && !self.is_triumph(report, cx);
-        let rank = cx.records.rank(&report.name, report.again.variant());
-        let has_rank = report.conclusion.wins.is_none() && !rank.is_some_and(is_trifling);
+        let is_trifling = |rank| self.summary.tally.score == 0 || rank == 1 && !self.is_triumph(report);
+        let has_rank = report.conclusion.wins.is_none() && !self.honours.rank.is_some_and(is_trifling);
         let unit = if main_stat(report.timeline.round().player()) == Some(Stat::Score) { 18.0 } else { 0.0 };
         let head = unit + if has_rank { 200.0 } else { 132.0 };
         let h = head + figures.len() as f32 * LINE + 44.0;
         let card = match report.conclusion.wins {
             Some(_) => between(canvas.stage, 376.0 - h, h),
-            None => Rect { y: Table::SOLO.field.center().y - h / 2.0, h, ..beside(canvas.stage, true) },
+            None => Rect { y: Table::SOLO.field.center().y - h / 2.0, h, ..left_column(canvas.stage) },
         };
-        let is_golden = share >= 1.0 && self.is_triumph(report, cx);
+        let is_golden = share >= 1.0 && self.is_triumph(report);
         let gold = theme.gold.standing_out(theme.panel, 4.5);
         canvas.card(card);
         if is_golden {
@@ -126,7 +132,7 @@ impl Card {
             canvas.text(line(118.0, unit), "points", Type::Small.centered(theme.dim));
         }
         if has_rank && share >= 1.0 {
-            self.draw_rank(canvas, line(128.0 + unit, 30.0), report, cx);
+            self.draw_rank(canvas, line(128.0 + unit, 30.0));
         }
         let first = inset(line(head, LINE), 12.0, 0.0);
         for (index, (name, value)) in figures.iter().enumerate() {
@@ -138,23 +144,22 @@ impl Card {
         canvas.text(line(h - 38.0, 28.0), &seed, Type::Small.centered(theme.dim));
     }
 
-    fn draw_rank(&self, canvas: &mut Canvas, line: Rect, report: &Report, cx: &Context) {
-        let (theme, variant, below) = (canvas.theme, report.again.variant(), row(line, 1, -2.0));
-        if let Some((cheer, margin)) = self.record(report, cx) {
+    fn draw_rank(&self, canvas: &mut Canvas, line: Rect) {
+        let (theme, below) = (canvas.theme, row(line, 1, -2.0));
+        if let Some(feat) = &self.honours.feat {
             let gold = theme.gold.standing_out(theme.panel, 4.5);
-            canvas.text(line, cheer, Type::Heading.centered(gold));
-            canvas.text(below, &margin.unwrap_or("The one to beat".into()), Type::Body.centered(theme.text));
+            canvas.text(line, feat.name, Type::Heading.centered(gold));
+            canvas.text(below, feat.margin.as_deref().unwrap_or("The one to beat"), Type::Body.centered(theme.text));
             for side in [-1.0, 1.0] {
-                let reach = Type::Heading.width(cheer) / 2.0 + 20.0;
+                let reach = Type::Heading.width(feat.name) / 2.0 + 20.0;
                 canvas.icon(line.center() + vec2(side * reach, 0.0), 22.0, Icon::Star, gold);
             }
             return;
         }
-        let (rank, best) = (cx.records.rank(&report.name, variant), cx.records.best(variant));
-        let place = rank.map_or("Unranked".into(), |rank| format!("Rank {rank}"));
+        let place = self.honours.rank.map_or("Unranked".into(), |rank| format!("Rank {rank}"));
         canvas.text(line, &place, Type::Heading.centered(theme.text));
-        if let Some(best) = best.filter(|best| best.summary.tally.score > 0) {
-            canvas.text(below, &format!("Best {}", words::result(&best.summary)), Type::Small.centered(theme.dim));
+        if let Some(best) = &self.honours.best {
+            canvas.text(below, &format!("Best {}", words::result(best)), Type::Small.centered(theme.dim));
         }
     }
 
@@ -174,19 +179,4 @@ impl Card {
 fn is_won(report: &Report) -> bool {
     let verdict = report.timeline.round().verdict();
     verdict == Some(Verdict::Win) || verdict == Some(Verdict::Loss) && report.again.rival == Some(Rival::Friend)
-}
-
-fn margin(new: &Summary, old: &Summary) -> Option<String> {
-    let seconds = format!("{:.3} s", f64::from(new.time_ms.abs_diff(old.time_ms)) / 1000.0);
-    match new.ranking() {
-        Ranking::Score => Some(format!("by {}", words::number(new.tally.score.abs_diff(old.tally.score)))),
-        Ranking::Grade if new.grade != old.grade => {
-            Some(format!("up from grade {}", old.grade.unwrap_or_default().name()))
-        }
-        Ranking::Grade if new.tally.lines > old.tally.lines && old.ending != Some(Ending::Goal) => {
-            Some(format!("by {}", words::count((new.tally.lines - old.tally.lines) as usize, "line")))
-        }
-        Ranking::Time | Ranking::Endurance | Ranking::Grade => Some(format!("by {seconds}")),
-        Ranking::Wins | Ranking::Unranked => None,
-    }
 }

@@ -1,6 +1,7 @@
 //! A game's result, and what can be done next.
 
 mod card;
+mod honours;
 mod tip;
 
 use self::card::Card;
@@ -46,13 +47,16 @@ pub struct ResultScreen {
     /// The count ends then, and the menu shows.
     opens: Clock,
     next_tick: Clock,
+    /// Whether the other machine has gone, so that there is no next round.
+    is_deserted: bool,
 }
 
 impl ResultScreen {
     pub fn new(report: Report, cx: &Context) -> ResultScreen {
-        let card = Card::new(&report);
+        let card = Card::new(&report, &cx.records);
         let tip = tip::after(&report, &card.summary, cx);
-        ResultScreen { report, card, tip, menu: Menu::default(), opens: cx.now + COUNT, next_tick: cx.now + TICK_GAP }
+        let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
+        ResultScreen { report, card, tip, menu: Menu::default(), opens, next_tick, is_deserted: false }
     }
 
     /// How far the count has come, from 0 to 1.
@@ -65,7 +69,7 @@ impl ResultScreen {
     fn cheer(&self, cx: &Context) -> Option<f32> {
         let age = cx.now + COUNT / 2 - self.opens.min(cx.now + COUNT / 2);
         let is_flying = (1..CONFETTI_LIFE).contains(&age) && !cx.settings.display.reduced_motion;
-        (is_flying && self.card.is_triumph(&self.report, cx)).then_some(age as f32 / CONFETTI_LIFE as f32)
+        (is_flying && self.card.is_triumph(&self.report)).then_some(age as f32 / CONFETTI_LIFE as f32)
     }
 
     fn played(&self) -> &Game {
@@ -82,18 +86,19 @@ impl ResultScreen {
         let topped_out = self.played().ending() == Some(Ending::TopOut) && self.played().tally().pieces > 0;
         // Another machine has a say in what is played next.
         let is_free = again.rival != Some(Rival::Distant);
+        let same_pieces = if again.branch.is_some() { "From the first piece" } else { "Same pieces again" };
         let entries = [
-            Some((Choice::Again, conclusion.again)),
+            (!self.is_deserted).then_some((Choice::Again, conclusion.again)),
             conclusion.can_undo.then_some((Choice::Undo, "Undo")),
             again.seed.is_some().then_some((Choice::NewPieces, "New pieces")),
-            (is_free && again.seed.is_none()).then_some((Choice::SamePieces, "Same pieces again")),
+            (is_free && again.seed.is_none()).then_some((Choice::SamePieces, same_pieces)),
             (is_free && topped_out).then_some((Choice::TakeOver, "Go back ten pieces")),
             Some((Choice::Review, "Review")),
             Some((Choice::Watch, "Watch the replay")),
             Some((Choice::Leave, way_out.name())),
         ];
         let entries: Vec<_> = entries.into_iter().flatten().collect();
-        let (side, height) = (card::beside(stage, false), entries.len() as f32 * 54.0 - 8.0);
+        let (side, height) = (card::right_column(stage), entries.len() as f32 * 54.0 - 8.0);
         let first = match conclusion.wins {
             Some(_) => card::between(stage, 386.0, 40.0),
             None if self.tip.is_some() => Rect { h: 46.0, ..side },
@@ -151,7 +156,9 @@ impl ResultScreen {
         }
         // Against another machine, the key only says that this side is ready.
         let restart = if self.report.again.rival == Some(Rival::Distant) { "Ready" } else { "Restart" };
-        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)));
+        if !self.is_deserted {
+            hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)));
+        }
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Review, Shortcut::Copy]));
         if self.report.conclusion.can_undo {
             hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]));
@@ -162,6 +169,11 @@ impl ResultScreen {
 
 impl Screen for ResultScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
+        self.card.follow(&self.report, &cx.records);
+        if !self.is_deserted && self.report.has_lost_rival() {
+            self.is_deserted = true;
+            self.menu = Menu::at(self.items(cx.stage).len() - 1);
+        }
         // A short game's review is in by the time the tip shows, which then stays as it is.
         if self.tip.is_some() && cx.now < self.opens {
             self.tip = tip::after(&self.report, &self.card.summary, cx);
@@ -201,7 +213,7 @@ impl Screen for ResultScreen {
         if cx.now >= self.opens {
             self.menu.draw(canvas, &self.items(cx.stage));
             if let Some(tip) = self.tip {
-                tip::draw(canvas, card::beside(cx.stage, false), tip);
+                tip::draw(canvas, card::right_column(cx.stage), tip);
             }
             if !self.is_bare() {
                 Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());

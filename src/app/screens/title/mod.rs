@@ -101,7 +101,7 @@ impl Screen for Title {
         let table =
             Table::new(center, column.bottom() - cell * 20.0, cell).with_columns(stage.between(90.0, 124.0), 14.0);
         self.demo.draw(canvas, &table.snapped(canvas), cx);
-        logo::draw_name(canvas, vec2(column.center().x, stage.between(104.0, 90.0)), stage.between(14.0, 18.0));
+        logo::draw_name(canvas, vec2(column.center().x, stage.between(112.0, 90.0)), stage.between(12.0, 18.0));
         self.menu.draw(canvas, &items(cx));
         let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], "Select")];
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));

@@ -1,0 +1,62 @@
+//! Where a game stands among the others of its kind. Finding that sorts them all, so it isn't done in each frame.
+
+use crate::app::nav::Report;
+use crate::app::words;
+use crate::game::{Ending, Ranking};
+use crate::history::Summary;
+use crate::store::Records;
+
+pub struct Honours {
+    /// That of the records which it was read from.
+    pub revision: u32,
+    pub rank: Option<usize>,
+    pub best: Option<Summary>,
+    pub feat: Option<Feat>,
+}
+
+/// A record of either kind.
+pub struct Feat {
+    pub name: &'static str,
+    /// How far it is ahead of the one before.
+    pub margin: Option<String>,
+}
+
+impl Honours {
+    pub fn of(report: &Report, summary: &Summary, records: &Records) -> Honours {
+        let variant = report.again.variant();
+        Honours {
+            revision: records.revision(),
+            rank: records.rank(&report.name, variant),
+            best: records.best_to_beat(variant).copied(),
+            feat: feat(report, summary, records),
+        }
+    }
+}
+
+fn feat(report: &Report, ours: &Summary, records: &Records) -> Option<Feat> {
+    let (name, variant) = (&report.name, report.again.variant());
+    if records.is_record(name, variant) {
+        let margin = records.ranked(variant).get(1).and_then(|old| margin(ours, &old.summary));
+        return Some(Feat { name: "New record", margin });
+    }
+    if !records.has_fewest_pieces(name, variant) {
+        return None;
+    }
+    let fewer = records.by_fewest_pieces(variant).get(1)?.summary.tally.pieces.saturating_sub(ours.tally.pieces);
+    Some(Feat { name: "Fewest pieces yet", margin: Some(format!("by {}", words::count(fewer as usize, "piece"))) })
+}
+
+fn margin(new: &Summary, old: &Summary) -> Option<String> {
+    let seconds = format!("{:.3} s", f64::from(new.time_ms.abs_diff(old.time_ms)) / 1000.0);
+    match new.ranking() {
+        Ranking::Score => Some(format!("by {}", words::number(new.tally.score.abs_diff(old.tally.score)))),
+        Ranking::Grade if new.grade != old.grade => {
+            Some(format!("up from grade {}", old.grade.unwrap_or_default().name()))
+        }
+        Ranking::Grade if new.tally.lines > old.tally.lines && old.ending != Some(Ending::Goal) => {
+            Some(format!("by {}", words::count((new.tally.lines - old.tally.lines) as usize, "line")))
+        }
+        Ranking::Time | Ranking::Endurance | Ranking::Grade => Some(format!("by {seconds}")),
+        Ranking::Wins | Ranking::Unranked => None,
+    }
+}
