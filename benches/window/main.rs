@@ -1,13 +1,15 @@
 //! Minofall's real window beside Debian's Quadrapassel and LTris, where those are installed, under Xvfb at 1280 × 720.
 //!
-//! `cargo bench --bench window` measures everything, which takes about five minutes. Words after `--` narrow it down
+//! `cargo bench --bench window` measures everything, which takes about seven minutes. Words after `--` narrow it down
 //! to some programs (`minofall`, `quadrapassel`, `ltris`) or some parts (`start`, `play`, `drops`, `rest`,
-//! `music`, `full`, `versus`, `invaders`, `library`).
+//! `music`, `level`, `full`, `versus`, `invaders`, `library`).
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code, unused_imports, reason = "the window tests use the rest")]
 #[path = "../../tests/window/desktop/mod.rs"]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod level;
 #[cfg(target_os = "linux")]
 mod library;
 #[cfg(target_os = "linux")]

@@ -49,14 +49,20 @@ pub fn key_to_pixel(desktop: &Desktop, field: Area) -> Result<f64> {
     for (index, key) in (0..KEY_SAMPLES).zip([Key::Left, Key::Right].into_iter().cycle()) {
         // Long enough for a slide to end, and uneven so that the presses fall all over the frame.
         sleep(Duration::from_millis(120 + index * 7 % 17));
-        let before = desktop.picture(field)?.lit_span();
-        let pressed = Instant::now();
-        desktop.press(key)?;
-        desktop.wait_to_see("the shape to shift", field, |picture| picture.lit_span() != before)?;
-        samples.push(millis(pressed.elapsed()));
-        desktop.release(key)?;
+        samples.push(key_to_shift(desktop, field, key)?);
     }
     Ok(quantile(samples, 0.5))
+}
+
+/// The milliseconds from one press until the falling shape is seen in another column.
+pub fn key_to_shift(desktop: &Desktop, field: Area, key: Key) -> Result<f64> {
+    let before = desktop.picture(field)?.lit_span();
+    let pressed = Instant::now();
+    desktop.press(key)?;
+    desktop.wait_to_see("the shape to shift", field, |picture| picture.lit_span() != before)?;
+    let delay = millis(pressed.elapsed());
+    desktop.release(key)?;
+    Ok(delay)
 }
 
 /// The milliseconds from a key's press on a still screen until the next repaint, which must show a change.
