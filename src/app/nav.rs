@@ -165,7 +165,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn has_lost_rival(&self) -> bool {
+    pub fn is_disconnected(&self) -> bool {
         self.connection.as_ref().is_some_and(|connection| matches!(connection.peer().view().status, Status::Ended(_)))
     }
 }

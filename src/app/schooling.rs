@@ -14,7 +14,7 @@ fn lesson_entry(id: &str) -> String {
     format!("lesson/{id}")
 }
 
-/// There only while its lesson is unfinished.
+/// It counts only while its lesson is unfinished.
 fn step_entry(lesson: &Lesson, step: usize) -> String {
     format!("lesson/{}/{}", lesson.id, step + 1)
 }
@@ -32,7 +32,14 @@ impl Schooling {
     }
 
     pub fn is_done(&self, id: &str) -> bool {
+        // Two windows may each have solved a part of it.
+        let is_pieced_together = |lesson: &Lesson| (0..lesson.steps.len()).all(|step| self.has_solved(lesson, step));
         self.0.get(&lesson_entry(id)).is_some_and(|mastery| mastery.done > 0)
+            || lesson::find(id).is_some_and(is_pieced_together)
+    }
+
+    fn has_solved(&self, lesson: &Lesson, step: usize) -> bool {
+        self.0.get(&step_entry(lesson, step)).is_some()
     }
 
     pub fn first_not_done(&self) -> Option<&'static Lesson> {
@@ -44,12 +51,10 @@ impl Schooling {
         (lesson::all().filter(|lesson| self.is_done(&lesson.id)).count(), lesson::all().count())
     }
 
-    /// Whether each step has been solved since the lesson was last finished. One at least has not.
+    /// Whether each step is solved. A lesson that is done is taken again from its start, so none of its steps is.
     pub fn solved_steps(&self, lesson: &Lesson) -> Vec<bool> {
-        let solved: Vec<_> =
-            (0..lesson.steps.len()).map(|step| self.0.get(&step_entry(lesson, step)).is_some()).collect();
-        // Two windows may each have solved a part.
-        if solved.contains(&false) { solved } else { vec![false; solved.len()] }
+        let is_open = !self.is_done(&lesson.id);
+        (0..lesson.steps.len()).map(|step| is_open && self.has_solved(lesson, step)).collect()
     }
 
     /// The step that a lesson opens on.
@@ -58,12 +63,18 @@ impl Schooling {
     }
 
     pub fn solve_step(&mut self, lesson: &Lesson, step: usize, store: &Store) {
-        self.change(step_entry(lesson, step), store, |mastery| mastery.done = 1);
+        if !self.is_done(&lesson.id) {
+            self.change(step_entry(lesson, step), store, |mastery| mastery.done = 1);
+        }
+    }
+
+    pub fn forget_steps(&mut self, lesson: &Lesson, store: &Store) {
+        (0..lesson.steps.len()).for_each(|step| self.0.remove(&step_entry(lesson, step), store));
     }
 
     pub fn finish(&mut self, lesson: &Lesson, store: &Store) {
         self.change(lesson_entry(&lesson.id), store, |mastery| mastery.done = mastery.done.saturating_add(1));
-        (0..lesson.steps.len()).for_each(|step| self.0.remove(&step_entry(lesson, step), store));
+        self.forget_steps(lesson, store);
     }
 
     pub fn opener(&self, opener: &Opener, facing: Facing) -> Mastery {

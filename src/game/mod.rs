@@ -53,8 +53,8 @@ pub use census::Census;
 pub use command::{Action, Command, Direction, Input, Side};
 #[doc(hidden)]
 pub use custom::{Curve, Custom, CustomError, Finish};
-#[doc(hidden)]
 pub(crate) use dealer::BAG;
+#[doc(hidden)]
 pub use dealer::{Dealer, Holes};
 pub use event::{Ending, Event, EventKind, Lock};
 #[doc(hidden)]

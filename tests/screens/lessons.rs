@@ -282,6 +282,39 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
     driver.expect("1 of 30 done");
     driver.click("Fill a row");
     driver.expect("Fill a row 1 of 4");
+    solve(&mut driver, first);
+    driver.tap(&[Key::Escape]);
+    assert!(!driver.shows("of 4 steps"), "it is done already");
+}
+
+#[test]
+fn a_half_done_lesson_can_be_started_over() {
+    let (mut driver, first) = at_step("fill-a-row", 0);
+    let ways: [fn(&mut Driver); 2] = [|driver| driver.tap(&[Key::R]), |driver| driver.click("Start over")];
+    for start_over in ways {
+        solve(&mut driver, first);
+        driver.tap(&[Key::Escape]);
+        expect_legible(&driver);
+        start_over(&mut driver);
+        driver.expect("Fill a row 1 of 4");
+    }
+}
+
+#[test]
+fn a_lesson_whose_steps_two_windows_have_solved_is_done() {
+    let steps = (1..=4).map(|step| format!(r#""lesson/fill-a-row/{step}": {{"done": 1}}"#)).collect::<Vec<_>>();
+    let file = format!(r#"{{"format": 1, "entries": {{{}}}}}"#, steps.join(","));
+    at_list(Driver::with_files(&[("lessons.json", file.as_bytes())])).expect("1 of 30 done");
+}
+
+#[test]
+fn tab_skips_nothing_for_a_player_who_holds_with_it() {
+    let mut driver = at_list(Driver::with_files(&[("settings.toml", b"[keys]\nhold = [\"Tab\"]\n")]));
+    driver.tap(&[Key::Enter, Key::Tab, Key::Tab]);
+    driver.expect("Fill a row 1 of 4");
+    driver.expect("Skip Enter");
+    driver.tap(&[Key::Enter]);
+    driver.expect("Fill a row 2 of 4");
 }
 
 #[test]

@@ -132,6 +132,20 @@ fn zen_outlives_a_top_out_and_is_finished_from_the_pause() {
 }
 
 #[test]
+fn after_a_take_over_the_result_tells_a_new_try_from_a_new_start() {
+    let mut driver = Driver::new();
+    driver.start("Classic");
+    let seed = driver.timeline().setup().seed;
+    driver.top_out();
+    driver.choose("Go back ten pieces");
+    driver.wait(COUNTDOWN);
+    driver.top_out();
+    driver.expect("Try again");
+    driver.choose("From the first piece");
+    assert_eq!((driver.timeline().setup().seed, driver.game().tally().pieces), (seed, 0));
+}
+
+#[test]
 fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     let mut driver = Driver::new();
     driver.start("Classic");

@@ -62,7 +62,7 @@ impl Activity for Distant {
         let Some(view) = session.remote().map(Remote::view) else { return };
         let name = words::distant_player(view.standing.names, side);
         let rounds = (view.standing.wins[side as usize], self.rounds_to_win);
-        scoreboard::draw(canvas, table, side, &name, rounds, session.round());
+        scoreboard::draw(canvas, table, side, &name, rounds, session);
         if side == Side::Opponent {
             draw_news(canvas, table, view, &name);
         }

@@ -65,6 +65,6 @@ impl Activity for Versus {
         let is_taking_over = side == Side::Player && session.is_taken_over();
         let name = if is_taking_over { "You, taking over".into() } else { words::side(&session.timeline.notes, side) };
         let rounds = (self.wins[side as usize], self.rounds_to_win);
-        scoreboard::draw(canvas, table, side, &name, rounds, session.timeline.round());
+        scoreboard::draw(canvas, table, side, &name, rounds, session);
     }
 }

@@ -12,7 +12,7 @@ use crate::app::widgets::{
 };
 use crate::app::words;
 use crate::learn::lesson::{self, Chapter, Lesson};
-use crate::store::settings::Key;
+use crate::store::settings::{Key, Shortcut};
 
 const GAP: f32 = 8.0;
 const CHAPTER_GAP: f32 = 5.0;
@@ -22,6 +22,8 @@ struct Layout {
     lessons: Rect,
     preview: Rect,
     start: Rect,
+    /// Only a lesson that was left halfway has this button, at the foot of its preview.
+    start_over: Rect,
 }
 
 impl Layout {
@@ -30,7 +32,8 @@ impl Layout {
         let (lessons, rest) = rest.split_left(stage.between(280.0, 380.0), GAP);
         let (preview, start) = rest.split_bottom(52.0, GAP);
         let first_chapter = first_row(chapters, lesson::chapters().len(), CHAPTER_GAP);
-        Layout { first_chapter, lessons, preview, start }
+        let (_, start_over) = inset(preview, 18.0, 14.0).split_bottom(40.0, 0.0);
+        Layout { first_chapter, lessons, preview, start, start_over }
     }
 
     fn chapter(&self, index: usize) -> Rect {
@@ -101,6 +104,11 @@ impl LessonList {
         }
     }
 
+    /// The selected lesson, if it was left halfway.
+    fn half_done(&self, cx: &Context) -> Option<&'static Lesson> {
+        lesson::all().nth(self.selected).filter(|lesson| count_solved(lesson, cx) > 0)
+    }
+
     fn chosen(&self, input: &Input, layout: &Layout) -> Option<(usize, &'static Lesson)> {
         let is_chosen = |place, area: Rect| match input.click() {
             Some(at) => area.contains(at) || layout.start.contains(at) && place == self.selected,
@@ -119,7 +127,16 @@ impl Screen for LessonList {
             return None;
         }
         let layout = Layout::of(cx.stage);
-        if let Some((place, lesson)) = self.chosen(input, &layout) {
+        let starts_over = cx.shortcut(input, &[Shortcut::Restart]).is_some()
+            || input.click().is_some_and(|at| layout.start_over.contains(at));
+        let chosen = match self.half_done(cx) {
+            Some(lesson) if starts_over => {
+                cx.learning.schooling.forget_steps(lesson, &cx.store);
+                Some((self.selected, lesson))
+            }
+            _ => self.chosen(input, &layout),
+        };
+        if let Some((place, lesson)) = chosen {
             self.selected = place;
             cx.audio.play(Sound::MenuSelect);
             return Some(Nav::Open(Route::Lesson(&lesson.id)));
@@ -157,8 +174,17 @@ impl Screen for LessonList {
                 draw_start(canvas, &layout, lesson, cx);
             }
         }
-        let (start, back) = (Hint::new(&[Key::Enter], "Start"), Hint::new(&[Key::Escape], "Back"));
-        draw_hints(canvas, &[Hint::choose(), Hint::sideways("Chapter"), start, back]);
+        let mut hints = vec![Hint::choose(), Hint::sideways("Chapter")];
+        if self.half_done(cx).is_some() {
+            hints.push(Hint::new(&[Key::Enter], "Continue"));
+            hints.extend(
+                Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled("Start over")),
+            );
+        } else {
+            hints.push(Hint::new(&[Key::Enter], "Start"));
+        }
+        hints.push(Hint::new(&[Key::Escape], "Back"));
+        draw_hints(canvas, &hints);
     }
 }
 
@@ -206,11 +232,13 @@ fn count_solved(lesson: &Lesson, cx: &Context) -> usize {
 /// The step that a lesson opens on, and the button for it.
 fn draw_start(canvas: &mut Canvas, layout: &Layout, lesson: &Lesson, cx: &Context) {
     let (theme, (heading, picture)) = (canvas.theme, inset(layout.preview, 18.0, 18.0).split_top(24.0, 10.0));
-    let (place, button) = match count_solved(lesson, cx) {
-        0 => ("It begins here", "Start the lesson"),
-        _ => ("It goes on here", "Continue the lesson"),
-    };
     canvas.card(layout.preview);
+    let (place, picture, button) = if count_solved(lesson, cx) == 0 {
+        ("It begins here", picture, "Start the lesson")
+    } else {
+        draw_labelled_button(canvas, layout.start_over, "Start over", Type::Label, false);
+        ("It goes on here", picture.split_bottom(layout.start_over.h, GAP).0, "Continue the lesson")
+    };
     canvas.text(heading, place, Type::Heading.centered(theme.dim));
     Preview::of_exercise(&lesson.steps[cx.learning.schooling.first_unsolved(lesson)]).draw(canvas, picture);
     draw_labelled_button(canvas, layout.start, button, Type::Heading, true);

@@ -1,18 +1,21 @@
 //! What stands over a side of a match: its name, a dot for each round that it needs, and its handicap. The winner is in gold.
 
+use super::Session;
 use crate::app::draw::{Canvas, Op, Rect, STAGE, Table, Type, inset, rect, vec2};
 use crate::app::words;
-use crate::game::{Match, Side, Verdict};
+use crate::game::{Side, Verdict};
 
 const DOT_GAP: f32 = 22.0;
 
 /// `rounds` is those won and those needed. The first side also draws the clock, until the result has the time.
-pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, needed): (u8, u8), round: &Match) {
-    let theme = canvas.theme;
+pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, needed): (u8, u8), session: &Session) {
+    let (theme, round) = (canvas.theme, session.round());
     let line = Rect { y: 8.0, h: 30.0, ..table.field };
     let sends = round.terms().sends[side as usize];
     let name = if sends == 100 { name.into() } else { format!("{name} · sends {sends}%") };
-    let has_won = round.verdict() == Some(if side == Side::Player { Verdict::Win } else { Verdict::Loss });
+    // Not the round on view, which between two machines may end before both have played that far.
+    let verdict = session.timeline.round().verdict();
+    let has_won = verdict == Some(if side == Side::Player { Verdict::Win } else { Verdict::Loss });
     let ink = if has_won { theme.gold.standing_out(theme.background, 4.5) } else { theme.text };
     if has_won {
         canvas.border(inset(table.field, -4.0, -4.0), 4.0, theme.gold);

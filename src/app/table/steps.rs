@@ -38,9 +38,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings
     const GAP: f32 = 7.0;
     const REMARK: f32 = 18.0;
     let (theme, mut top) = (canvas.theme, area.y);
-    for run in steps.chunk_by(|a, b| a == b) {
-        let (step, line) = (run[0], Rect { y: top, h: LINE, ..area });
-        top += if step.held { LINE + REMARK } else { LINE };
+    let runs = || steps.chunk_by(|a, b| a == b);
+    // No key gives way to a remark.
+    let has_room = runs().map(|run| if run[0].held { LINE + REMARK } else { LINE }).sum::<f32>() <= area.h;
+    for run in runs() {
+        let (step, line, has_remark) = (run[0], Rect { y: top, h: LINE, ..area }, run[0].held && has_room);
+        top += if has_remark { LINE + REMARK } else { LINE };
         if top > area.bottom() {
             return;
         }
@@ -62,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings
             };
         let words = Rect { x: line.x + indent, w: line.w - indent, ..line };
         canvas.text(words, &name, Type::Small.left(theme.text));
-        if step.held {
+        if has_remark {
             canvas.text(words.offset(vec2(0.0, REMARK + 4.0)), "Long press", Type::Small.left(theme.dim));
         }
     }

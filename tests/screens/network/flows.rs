@@ -35,7 +35,7 @@ fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     pair.seats[1].tap(Key::Enter);
     pair.pass(1000);
     pair.expect(["Ann Not ready", "Ann Not ready"]);
-    pair.expect(["Ping 2", "The first to win 2 rounds"]);
+    pair.expect(["Ping 2", "Rounds to win 2"]);
 
     [Key::Down, Key::Down, Key::Right, Key::Right, Key::Down].into_iter().for_each(|key| pair.seats[0].tap(key));
     pair.seats[0].tap(Key::Enter);
@@ -189,12 +189,26 @@ fn a_result_offers_no_next_round_once_the_friend_has_left() {
     let mut pair = Pair::playing();
     pair.top_out(1);
     pair.expect(["Next round"; 2]);
+    let place = pair.seats[0].driver.place_of("Watch the replay");
     (0..3).for_each(|_| pair.seats[1].tap(Key::Escape));
     pair.pass(500);
     pair.seats[0].driver.expect("Bo has left");
     assert!(!pair.seats[0].driver.shows("Next round") && !pair.seats[0].driver.shows("Ready"));
+    pair.seats[0].tap(Key::R);
+    assert_eq!(pair.seats[0].driver.place_of("Watch the replay"), place);
     pair.seats[0].tap(Key::Enter);
     pair.seats[0].driver.expect("The match is over");
+}
+
+#[test]
+fn a_friend_who_leaves_takes_no_other_choice_away() {
+    let mut pair = Pair::playing();
+    pair.top_out(1);
+    (0..2).for_each(|_| pair.seats[0].tap(Key::Down));
+    (0..3).for_each(|_| pair.seats[1].tap(Key::Escape));
+    pair.pass(500);
+    pair.seats[0].tap(Key::Enter);
+    pair.seats[0].driver.expect("Take over");
 }
 
 #[test]
@@ -203,6 +217,10 @@ fn a_guest_sees_the_rules_that_the_host_sets() {
     [Key::Down, Key::Right, Key::Down, Key::Right].into_iter().for_each(|key| pair.seats[0].tap(key));
     pair.pass(500);
     pair.expect(["They send 125%", "Rounds to win 3 Handicap You send 125% The host sets these."]);
+    pair.seats[1].tap(Key::Enter);
+    pair.pass(500);
+    pair.seats[0].tap(Key::Right);
+    pair.expect(["Rounds to win 3 Handicap They send 125%", "Rounds to win 3 Handicap You send 125%"]);
 }
 
 #[test]

@@ -48,9 +48,9 @@ pub trait Course {
     /// What going on is called.
     fn next_name(&self) -> &str;
 
-    /// Whether Enter goes on just now. Tab always does.
-    fn goes_on_by_enter(&self) -> bool {
-        true
+    /// Whether going on now would pass over what the player came for, which a stray Enter must not do.
+    fn guards_skipping(&self) -> bool {
+        false
     }
 
     /// Such as "2 of 5".

@@ -70,9 +70,8 @@ impl Course for Lessons {
         }
     }
 
-    /// Someone who only presses Enter must not pass over what they came to learn.
-    fn goes_on_by_enter(&self) -> bool {
-        self.solved[self.step]
+    fn guards_skipping(&self) -> bool {
+        !self.solved[self.step]
     }
 
     fn verdict(&self) -> &str {

@@ -213,9 +213,9 @@ impl Activity for Exercises {
         let is_too_soon =
             matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
         let is_drop = is_too_soon || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
-        let goes_on = match input.menu_key() {
-            Some(MenuKey::Confirm) => self.course.goes_on_by_enter() && !is_drop,
-            _ => matches!(input, Input::KeyDown(Stroke { key: Key::Tab, alt: false, .. })),
+        let goes_on = match picture::next_key(self.course.as_ref(), &cx.settings.keys) {
+            Key::Enter => input.menu_key() == Some(MenuKey::Confirm) && !is_drop,
+            key => matches!(input, Input::KeyDown(stroke) if *stroke == Stroke::plain(key)),
         };
         if goes_on { self.press(Button::Next, session, cx) } else { None }
     }

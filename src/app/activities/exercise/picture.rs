@@ -9,7 +9,7 @@ use crate::app::table::steps::{self, Step};
 use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_stat, row};
 use crate::game::{Action, Cell, Game};
 use crate::learn::{Exercise, Goal, Guide};
-use crate::store::settings::{Key, Shortcut};
+use crate::store::settings::{Bindings, Chord, Control, Key, Seat, Shortcut};
 
 pub const STATUS_TOP: f32 = 242.0;
 const FEW_OUTLINES: usize = 3;
@@ -35,6 +35,13 @@ fn buttons(stage: Stage) -> impl Iterator<Item = (Button, Rect)> {
 
 pub fn button_at(point: Vec2, stage: Stage) -> Option<Button> {
     buttons(stage).find(|(_, area)| area.contains(point)).map(|(button, _)| button)
+}
+
+/// The key of [`Button::Next`]. Where Enter would be too easy it is Tab, unless the player has another use for that.
+pub fn next_key(course: &dyn Course, bindings: &Bindings) -> Key {
+    let mut controls = Control::of_seat(Seat::Solo).chain(Control::shortcuts());
+    let is_taken = controls.any(|control| bindings.keys(control).contains(&Chord::plain(Key::Tab)));
+    if course.guards_skipping() && !is_taken { Key::Tab } else { Key::Enter }
 }
 
 pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &Game, cx: &Context) {
@@ -68,8 +75,7 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
             Button::Again => ("Again", key(Shortcut::Restart)),
             // While the game is steered, a pad's button for Enter rotates.
             Button::Next if is_solved => (next, Some(Hint::new(&[Key::Enter], ""))),
-            Button::Next if course.goes_on_by_enter() => (next, Some(Hint::new(&[Key::Enter], "").on_pad(&[]))),
-            Button::Next => (next, Some(Hint::new(&[Key::Tab], "").on_pad(&[]))),
+            Button::Next => (next, Some(Hint::new(&[next_key(course, &cx.settings.keys)], "").on_pad(&[]))),
         };
         let ink = draw_button(canvas, area, button == Button::Next && is_solved);
         let ink = if is_solved && matches!(button, Button::Hint | Button::Show) { canvas.theme.dim } else { ink };

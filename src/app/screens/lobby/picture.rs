@@ -84,12 +84,9 @@ pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
         }
         _ => canvas.text(between(240.0, 24.0), &words::ping(view.ping), Type::Small.centered(theme.dim)),
     }
-    if let Some(rules) = standing.rules {
-        let rounds = format!("The first to win {} takes the match.", words::count(rules.rounds_to_win.into(), "round"));
-        canvas.text(line(336.0), &rounds, Type::Body.centered(theme.text));
-        let garbage = "Lines that you clear go over as garbage, which pushes the other stack up. There is no pause.";
-        canvas.text(line(372.0), garbage, Type::Small.centered(theme.dim));
-    }
+    let garbage = "Lines that you clear go over as garbage, which pushes the other stack up.";
+    canvas.text(line(346.0), garbage, Type::Body.centered(theme.text));
+    canvas.text(line(380.0), "There is no pause.", Type::Small.centered(theme.dim));
     if standing.ready[0].is_some() {
         let waiting = words::waiting_for(standing.names);
         canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));

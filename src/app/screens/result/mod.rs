@@ -47,8 +47,8 @@ pub struct ResultScreen {
     /// The count ends then, and the menu shows.
     opens: Clock,
     next_tick: Clock,
-    /// Whether the other machine has gone, so that there is no next round.
-    is_deserted: bool,
+    /// Not once the connection to another machine has ended.
+    can_play_on: bool,
 }
 
 impl ResultScreen {
@@ -56,7 +56,7 @@ impl ResultScreen {
         let card = Card::new(&report, &cx.records);
         let tip = tip::after(&report, &card.summary, cx);
         let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
-        ResultScreen { report, card, tip, menu: Menu::default(), opens, next_tick, is_deserted: false }
+        ResultScreen { report, card, tip, menu: Menu::default(), opens, next_tick, can_play_on: true }
     }
 
     /// How far the count has come, from 0 to 1.
@@ -88,7 +88,7 @@ impl ResultScreen {
         let is_free = again.rival != Some(Rival::Distant);
         let same_pieces = if again.branch.is_some() { "From the first piece" } else { "Same pieces again" };
         let entries = [
-            (!self.is_deserted).then_some((Choice::Again, conclusion.again)),
+            Some((Choice::Again, conclusion.again)),
             conclusion.can_undo.then_some((Choice::Undo, "Undo")),
             again.seed.is_some().then_some((Choice::NewPieces, "New pieces")),
             (is_free && again.seed.is_none()).then_some((Choice::SamePieces, same_pieces)),
@@ -105,6 +105,8 @@ impl ResultScreen {
             None => Rect { y: side.center().y - height / 2.0, h: 46.0, ..side },
         };
         let mut items = buttons(first, entries);
+        // The others keep their places, since a click may be on its way.
+        items.retain(|item| self.can_play_on || item.id != Choice::Again);
         items.extend(buttons(tip::lesson(side), self.tip.map(|_| (Choice::Lesson, "Take the lesson"))));
         items
     }
@@ -156,7 +158,7 @@ impl ResultScreen {
         }
         // Against another machine, the key only says that this side is ready.
         let restart = if self.report.again.rival == Some(Rival::Distant) { "Ready" } else { "Restart" };
-        if !self.is_deserted {
+        if self.can_play_on {
             hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)));
         }
         hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Review, Shortcut::Copy]));
@@ -170,9 +172,10 @@ impl ResultScreen {
 impl Screen for ResultScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         self.card.follow(&self.report, &cx.records);
-        if !self.is_deserted && self.report.has_lost_rival() {
-            self.is_deserted = true;
-            self.menu = Menu::at(self.items(cx.stage).len() - 1);
+        if self.can_play_on && self.report.is_disconnected() {
+            self.can_play_on = false;
+            // The first item goes. A selection of any other stays on it.
+            self.menu = Menu::at(self.menu.selected.checked_sub(1).unwrap_or(self.items(cx.stage).len() - 1));
         }
         // A short game's review is in by the time the tip shows, which then stays as it is.
         if self.tip.is_some() && cx.now < self.opens {
@@ -186,7 +189,7 @@ impl Screen for ResultScreen {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if cx.shortcut(input, &[Shortcut::Restart]).is_some() {
+        if self.can_play_on && cx.shortcut(input, &[Shortcut::Restart]).is_some() {
             return Some(Nav::Answer(Order::Restart));
         }
         if cx.now < self.opens {
