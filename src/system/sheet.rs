@@ -22,6 +22,7 @@ const NEAREST: u32 = 0x2600;
 type Generate = unsafe extern "C" fn(i32, *mut u32);
 type Delete = unsafe extern "C" fn(i32, *const u32);
 type Bind = unsafe extern "C" fn(u32, u32);
+type Ask = unsafe extern "C" fn(u32, *mut u32);
 type Upload = unsafe extern "C" fn(u32, i32, i32, i32, i32, i32, u32, u32, *const c_void);
 type Blit = unsafe extern "C" fn(i32, i32, i32, i32, i32, i32, i32, i32, u32, u32);
 
@@ -37,11 +38,11 @@ impl Sheet {
     /// From rows of red, green, blue and opacity, the top one first. It is `None` where that can't be done.
     pub fn new(size: [u16; 2], pixels: &[u8]) -> Option<Sheet> {
         let size @ [width, height] = size.map(i32::from);
-        if !cfg!(target_os = "linux") || pixels.len() != width as usize * height as usize * 4 {
+        if !cfg!(target_os = "linux") {
             return None;
         }
         // SAFETY: the signatures are those of the OpenGL specification, and this renderer has all of the calls.
-        // `pixels` is as long as the upload reads. The bindings, which miniquad remembers, are put back.
+        // The bindings, which miniquad remembers, are put back.
         unsafe {
             let gl = Library::new("libGL.so.1").ok()?;
             let name = gl.get::<unsafe extern "C" fn(u32) -> *const c_char>("glGetString").ok()?(RENDERER);
@@ -51,30 +52,51 @@ impl Sheet {
             let (mut before, mut texture, mut framebuffer) = (0, 0, 0);
             let (bind, bind_frame) =
                 (*gl.get::<Bind>("glBindTexture").ok()?, *gl.get::<Bind>("glBindFramebuffer").ok()?);
-            let (shape, fill) = (*gl.get::<Upload>("glTexImage2D").ok()?, *gl.get::<Upload>("glTexSubImage2D").ok()?);
+            let shape = *gl.get::<Upload>("glTexImage2D").ok()?;
             let error = *gl.get::<unsafe extern "C" fn() -> u32>("glGetError").ok()?;
             // Mesa keeps one error, which may be from before.
             error();
             let attach = *gl.get::<unsafe extern "C" fn(u32, u32, u32, u32, i32)>("glFramebufferTexture2D").ok()?;
-            gl.get::<unsafe extern "C" fn(u32, *mut u32)>("glGetIntegerv").ok()?(TEXTURE_BINDING_2D, &mut before);
+            gl.get::<Ask>("glGetIntegerv").ok()?(TEXTURE_BINDING_2D, &mut before);
             gl.get::<Generate>("glGenTextures").ok()?(1, &mut texture);
             gl.get::<Generate>("glGenFramebuffers").ok()?(1, &mut framebuffer);
             bind(TEXTURE_2D, texture);
-            // The first call picks the order of the bytes, which has to be the window's.
+            // This picks the order of the bytes, which has to be the window's.
             shape(TEXTURE_2D, 0, RGBA as i32, width, height, 0, BGRA, UNSIGNED_BYTE, null());
-            fill(TEXTURE_2D, 0, 0, 0, width, height, RGBA, UNSIGNED_BYTE, pixels.as_ptr().cast());
             bind(TEXTURE_2D, before);
             bind_frame(READ_FRAMEBUFFER, framebuffer);
             attach(READ_FRAMEBUFFER, COLOR_ATTACHMENT0, TEXTURE_2D, texture, 0);
             bind_frame(READ_FRAMEBUFFER, 0);
             // Not every window takes such a copy: one with multisampling doesn't.
             let sheet = Sheet { gl, texture, framebuffer, size };
+            sheet.fill(pixels);
             sheet.show(size);
             if error() != 0 {
                 sheet.free();
                 return None;
             }
             Some(sheet)
+        }
+    }
+
+    /// Replaces its picture with another of the same size.
+    pub fn fill(&self, pixels: &[u8]) {
+        let [width, height] = self.size;
+        assert_eq!(pixels.len(), width as usize * height as usize * 4);
+        // SAFETY: the signatures are those of the OpenGL specification, and `pixels` is as long as the upload reads.
+        // The binding, which miniquad remembers, is put back.
+        unsafe {
+            if let (Ok(ask), Ok(bind), Ok(fill)) = (
+                self.gl.get::<Ask>("glGetIntegerv"),
+                self.gl.get::<Bind>("glBindTexture"),
+                self.gl.get::<Upload>("glTexSubImage2D"),
+            ) {
+                let mut before = 0;
+                ask(TEXTURE_BINDING_2D, &mut before);
+                bind(TEXTURE_2D, self.texture);
+                fill(TEXTURE_2D, 0, 0, 0, width, height, RGBA, UNSIGNED_BYTE, pixels.as_ptr().cast());
+                bind(TEXTURE_2D, before);
+            }
         }
     }
 

@@ -14,6 +14,8 @@ use crate::system::sheet::Sheet;
 /// A journey moves on slowly, but a menu must not keep its words waiting.
 const SLOW_FADE: Duration = Duration::from_millis(600);
 const QUICK_FADE: Duration = Duration::from_millis(140);
+/// A fade within a sheet moves on this often, so that most frames have none of its work.
+const SHEET_STEP: Duration = Duration::from_millis(40);
 /// For a larger window the picture is painted smaller, and stretched.
 const LARGEST: Vec2 = vec2(3840.0, 2160.0);
 
@@ -24,14 +26,22 @@ struct Order {
 }
 
 enum Picture {
-    Sheet(Sheet),
+    /// With the pixels that it holds.
+    Sheet(Sheet, Vec<u8>),
     Texture(Texture2D),
+}
+
+enum Fade {
+    /// It is blended over the old picture in each frame.
+    Over(Texture2D),
+    /// It is mixed into the old picture's sheet, which costs a software renderer far less. This far, and last then.
+    Within { opacity: f32, at: Instant },
 }
 
 struct Arrival {
     order: Order,
     pixels: Vec<u8>,
-    texture: Texture2D,
+    fade: Fade,
     began: Instant,
 }
 
@@ -41,7 +51,7 @@ pub struct Scenery {
     ordered: Option<Order>,
     painting: Task<(Order, Vec<u8>)>,
     arrival: Option<Arrival>,
-    shown: Option<(Backdrop, Picture)>,
+    shown: Option<(Order, Picture)>,
 }
 
 impl Scenery {
@@ -55,7 +65,7 @@ impl Scenery {
 
     /// Whether it is drawn by a copy into the whole window.
     pub fn is_copied(&self) -> bool {
-        matches!(self.shown, Some((_, Picture::Sheet(_))))
+        matches!(self.shown, Some((_, Picture::Sheet(..))))
     }
 
     pub fn follow(&mut self, wanted: Option<Backdrop>, pixels: Vec2) {
@@ -70,25 +80,44 @@ impl Scenery {
         if self.opacity() >= 1.0 {
             self.settle();
         }
+        self.mix();
         self.place(Order { backdrop, size: [size.x as u16, size.y as u16] });
     }
 
     pub fn draw(&self, pixels: Vec2) {
         match &self.shown {
-            Some((_, Picture::Sheet(sheet))) => sheet.show(pixels.as_ivec2().into()),
+            Some((_, Picture::Sheet(sheet, _))) => sheet.show(pixels.as_ivec2().into()),
             Some((_, Picture::Texture(texture))) => cover(texture, pixels, 1.0),
             None => {}
         }
-        if let Some(arrival) = &self.arrival {
-            cover(&arrival.texture, pixels, self.opacity());
+        if let Some(Arrival { fade: Fade::Over(texture), .. }) = &self.arrival {
+            cover(texture, pixels, self.opacity());
         }
     }
 
     fn receive(&mut self) {
         if let Some((order @ Order { size: [width, height], .. }, pixels)) = self.painting.take() {
             self.settle();
-            let texture = Texture2D::from_rgba8(width, height, &pixels);
-            self.arrival = Some(Arrival { order, pixels, texture, began: Instant::now() });
+            let began = Instant::now();
+            let fade = match &self.shown {
+                Some((shown, Picture::Sheet(..))) if shown.size == order.size => {
+                    Fade::Within { opacity: 0.0, at: began }
+                }
+                _ => Fade::Over(Texture2D::from_rgba8(width, height, &pixels)),
+            };
+            self.arrival = Some(Arrival { order, pixels, fade, began });
+        }
+    }
+
+    fn mix(&mut self) {
+        let wanted = self.opacity();
+        if let Some(Arrival { pixels, fade: Fade::Within { opacity, at }, .. }) = &mut self.arrival
+            && let Some((_, Picture::Sheet(sheet, mixed))) = &mut self.shown
+            && at.elapsed() >= SHEET_STEP
+        {
+            approach(mixed, pixels, (wanted - *opacity) / (1.0 - *opacity));
+            sheet.fill(mixed);
+            (*opacity, *at) = (wanted, Instant::now());
         }
     }
 
@@ -109,23 +138,27 @@ impl Scenery {
     /// That of the picture which is arriving.
     fn opacity(&self) -> f32 {
         let Some(Arrival { order, began, .. }) = &self.arrival else { return 0.0 };
-        let fade = match self.shown {
-            Some((shown, _)) if (shown.scene, shown.view) == (order.backdrop.scene, order.backdrop.view) => return 1.0,
-            Some((shown, _)) if [shown.view, order.backdrop.view] == [View::Open; 2] => SLOW_FADE,
+        let fade = match self.shown.as_ref().map(|(shown, _)| shown.backdrop) {
+            Some(shown) if (shown.scene, shown.view) == (order.backdrop.scene, order.backdrop.view) => return 1.0,
+            Some(shown) if [shown.view, order.backdrop.view] == [View::Open; 2] => SLOW_FADE,
             _ => QUICK_FADE,
         };
         began.elapsed().div_duration_f32(fade).min(1.0)
     }
 
     fn settle(&mut self) {
-        if let Some(Arrival { order, pixels, texture, .. }) = self.arrival.take() {
-            let picture = Sheet::new(order.size, &pixels).map_or(Picture::Texture(texture), Picture::Sheet);
-            self.show(Some((order.backdrop, picture)));
+        let Some(Arrival { order, pixels, fade, .. }) = self.arrival.take() else { return };
+        if let Fade::Over(texture) = fade {
+            let sheet = Sheet::new(order.size, &pixels);
+            self.show(Some((order, sheet.map_or(Picture::Texture(texture), |sheet| Picture::Sheet(sheet, pixels)))));
+        } else if let Some((shown, Picture::Sheet(sheet, held))) = &mut self.shown {
+            sheet.fill(&pixels);
+            (*shown, *held) = (order, pixels);
         }
     }
 
-    fn show(&mut self, next: Option<(Backdrop, Picture)>) {
-        if let Some((_, Picture::Sheet(sheet))) = std::mem::replace(&mut self.shown, next) {
+    fn show(&mut self, next: Option<(Order, Picture)>) {
+        if let Some((_, Picture::Sheet(sheet, _))) = std::mem::replace(&mut self.shown, next) {
             sheet.free();
         }
     }
@@ -134,4 +167,27 @@ impl Scenery {
 fn cover(texture: &Texture2D, pixels: Vec2, opacity: f32) {
     let whole = DrawTextureParams { dest_size: Some(pixels / window::dpi_scale()), ..Default::default() };
     draw_texture_ex(texture, 0.0, 0.0, Color::new(1.0, 1.0, 1.0, opacity), whole);
+}
+
+/// Moves each byte this share of the way to its goal.
+fn approach(bytes: &mut [u8], goal: &[u8], share: f32) {
+    let share = (share.min(1.0) * 256.0) as u16;
+    for (byte, &goal) in bytes.iter_mut().zip(goal) {
+        *byte = ((u16::from(*byte) * (256 - share) + u16::from(goal) * share + 128) >> 8) as u8;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_go_their_share_of_the_way_in_either_direction() {
+        let after = |share| {
+            let mut bytes = [0, 255, 100, 255];
+            approach(&mut bytes, &[255, 0, 200, 255], share);
+            bytes
+        };
+        assert_eq!([0.0, 0.25, 1.0].map(after), [[0, 255, 100, 255], [64, 191, 125, 255], [255, 0, 200, 255]]);
+    }
 }
