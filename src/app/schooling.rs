@@ -57,6 +57,10 @@ impl Schooling {
         (0..lesson.steps.len()).map(|step| is_open && self.has_solved(lesson, step)).collect()
     }
 
+    pub fn count_solved(&self, lesson: &Lesson) -> usize {
+        self.solved_steps(lesson).into_iter().filter(|&is_solved| is_solved).count()
+    }
+
     /// The step that a lesson opens on.
     pub fn first_unsolved(&self, lesson: &Lesson) -> usize {
         self.solved_steps(lesson).iter().position(|&is_solved| !is_solved).unwrap_or(0)

@@ -99,6 +99,9 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
             driver.place(last);
             let verdict = if number == lesson.steps.len() { "Lesson done" } else { "Solved" };
             assert!(driver.shows(verdict), "{name}: {:?}", driver.texts());
+            // A celebration has a line for each word.
+            let is_celebrated = driver.texts().windows(2).any(|words| words == ["Lesson", "done"]);
+            assert_eq!(is_celebrated, number == lesson.steps.len(), "{name}: {:?}", driver.texts());
             assert_eq!(
                 board::Board::of(driver.game().matrix()),
                 Run::along(&step.start, &task(step).line).board,
@@ -271,7 +274,10 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
     driver.expect("Fill a row 2 of 4");
     driver.expect("Skip Tab");
 
-    let mut driver = at_list(driver.restarted());
+    let mut driver = driver.restarted();
+    driver.choose("Learn");
+    driver.expect("You have solved 1 of its 4 steps. Continue");
+    driver.choose("Lessons");
     driver.expect("1 of 4 steps");
     driver.click("Continue the lesson");
     for step in &lesson::find("fill-a-row").unwrap().steps[1..] {

@@ -52,6 +52,20 @@ fn two_people_each_have_their_own_keys() {
 }
 
 #[test]
+fn two_friends_are_offered_no_take_over_and_a_long_name_stays_in_the_window() {
+    let settings = b"[versus]\nhandicap = 2\n[player_2]\nname = \"Your friend\"\n";
+    let mut driver = Driver::with_files(&[("settings.toml", settings)]);
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver.wait(COUNTDOWN);
+    while driver.app.state() != State::GameOver {
+        driver.tap(&[Key::W]);
+    }
+    driver.wait(GUARD);
+    assert!(driver.shows("Your friend · sends 150%") && !driver.shows("Go back"), "{:?}", driver.texts());
+    assert!(driver.canvas().texts().all(|(_, area)| area.x >= 0.0 && area.right() <= STAGE.right()));
+}
+
+#[test]
 fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
     let mut driver = Driver::new();
     driver.start("Versus");

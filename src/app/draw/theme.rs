@@ -43,9 +43,12 @@ impl Color {
 
     /// The nearest lighter or darker colour that has this contrast with a ground.
     pub fn standing_out(self, ground: Color, contrast: f32) -> Color {
-        // A power deepens a pale colour, where black would muddy it.
-        let deepened =
-            |by: f32| Color(self.0.map(|part| ((f32::from(part) / 255.0).powf(1.0 + 8.0 * by) * 255.0) as u8));
+        // A pale colour loses its white before it darkens, or it would turn muddy. Its hue stays, so gold is never red.
+        let [red, green, blue, _] = self.0.map(f32::from);
+        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        let pure = |part: f32| (most - (most - part) * most / (most - least).max(1.0)) as u8;
+        let pure = Color([pure(red), pure(green), pure(blue), self.0[3]]);
+        let deepened = |by: f32| self.mixed(pure, (2.0 * by).min(1.0)).mixed(Color::BLACK, by);
         let shade = |by: f32| if ground.luminance() > 0.5 { deepened(by) } else { self.mixed(Color::WHITE, by) };
         let mut shades = (0..100).map(|step| shade(step as f32 / 100.0));
         shades.find(|shade| shade.contrast(ground) >= contrast).unwrap_or(shade(1.0))
@@ -148,5 +151,19 @@ impl Theme {
             Cell::Garbage => self.garbage,
             Cell::Empty => self.field,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gold_on_a_light_ground_darkens_and_keeps_its_hue() {
+        let theme = Theme::get(ThemeName::Light, Kit::Full);
+        let ink = theme.gold.standing_out(theme.background, 4.5);
+        let green_share = |Color([red, green, ..]): Color| f32::from(green) / f32::from(red);
+        assert!(ink.contrast(theme.background) >= 4.5);
+        assert!((green_share(ink) - green_share(theme.gold)).abs() < 0.02, "{ink:?}");
     }
 }

@@ -106,7 +106,7 @@ impl LessonList {
 
     /// The selected lesson, if it was left halfway.
     fn half_done(&self, cx: &Context) -> Option<&'static Lesson> {
-        lesson::all().nth(self.selected).filter(|lesson| count_solved(lesson, cx) > 0)
+        lesson::all().nth(self.selected).filter(|lesson| cx.learning.schooling.count_solved(lesson) > 0)
     }
 
     fn chosen(&self, input: &Input, layout: &Layout) -> Option<(usize, &'static Lesson)> {
@@ -215,7 +215,7 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
     canvas.text(title, &lesson.title, Type::Strong.left(theme.text));
     canvas.prose(about, &lesson.about, theme.dim);
     let steps = words::count(lesson.steps.len(), "step");
-    match count_solved(lesson, cx) {
+    match cx.learning.schooling.count_solved(lesson) {
         0 => canvas.text(foot, &steps, Type::Small.left(theme.dim)),
         solved => canvas.text(foot, &format!("{solved} of {steps}"), Type::Small.left(theme.good)),
     }
@@ -225,15 +225,11 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
     }
 }
 
-fn count_solved(lesson: &Lesson, cx: &Context) -> usize {
-    cx.learning.schooling.solved_steps(lesson).into_iter().filter(|&is_solved| is_solved).count()
-}
-
 /// The step that a lesson opens on, and the button for it.
 fn draw_start(canvas: &mut Canvas, layout: &Layout, lesson: &Lesson, cx: &Context) {
     let (theme, (heading, picture)) = (canvas.theme, inset(layout.preview, 18.0, 18.0).split_top(24.0, 10.0));
     canvas.card(layout.preview);
-    let (place, picture, button) = if count_solved(lesson, cx) == 0 {
+    let (place, picture, button) = if cx.learning.schooling.count_solved(lesson) == 0 {
         ("It begins here", picture, "Start the lesson")
     } else {
         draw_labelled_button(canvas, layout.start_over, "Start over", Type::Label, false);

@@ -20,7 +20,8 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, name: &str, (won, ne
     if has_won {
         canvas.border(inset(table.field, -4.0, -4.0), 4.0, theme.gold);
     }
-    let wide = inset(line, -70.0, 0.0);
+    let room = inset(canvas.stage.room(), 8.0, 0.0);
+    let wide = inset(line, -(line.x - room.x).min(room.right() - line.right()).min(70.0), 0.0);
     canvas.text(wide, &name, Type::largest([Type::Value, Type::Heading, Type::Label], &name, wide.w).centered(ink));
     for index in 0..needed {
         let offset = (f32::from(index) - f32::from(needed - 1) / 2.0) * DOT_GAP;

@@ -38,8 +38,12 @@ impl Demonstration {
         game.apply(&Command::ReleaseAll);
         game.apply(&Command::Handling(HANDLING));
         let mut frames = vec![Frame { game: game.clone(), steps: Vec::new() }];
-        for &placement in solution {
+        for (index, &placement) in solution.iter().enumerate() {
             let Some(plan) = keys_to(exercise, &game, placement) else { break };
+            // Each piece is seen with no keys first, or it would seem to need those of the one before.
+            if index > 0 {
+                frames.push(Frame { game: game.clone(), steps: Vec::new() });
+            }
             let mut steps = Vec::new();
             for key in plan.keys {
                 key.play(&mut game, QUICKEST_BEAT);

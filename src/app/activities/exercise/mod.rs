@@ -95,12 +95,13 @@ impl Exercises {
             Judgement::Solved { words } => {
                 cx.audio.play(Sound::Solved);
                 let was_missed = self.is_noted && self.course.counts_first_try();
+                // Only then does the course know what this has ended.
+                self.note(FirstTry::Solved, cx);
+                self.course.solved(&self.attempt.placements, cx);
                 let cheer =
                     if self.course.ends_something() && !was_missed { Effects::celebrate } else { Effects::announce };
                 cheer(&mut session.effects[0], self.course.verdict().into(), Tone::Good);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
-                self.note(FirstTry::Solved, cx);
-                self.course.solved(&self.attempt.placements, cx);
             }
             Judgement::Wrong { words, marks } => {
                 cx.audio.play(Sound::Garbage);

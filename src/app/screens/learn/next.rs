@@ -16,6 +16,7 @@ pub struct Next {
     reason: String,
     title: String,
     about: String,
+    button: &'static str,
     preview: Preview,
     pub route: Route,
 }
@@ -40,10 +41,13 @@ impl Next {
     }
 
     fn lesson(lesson: &'static Lesson, reason: &str, cx: &Context) -> Next {
+        let solved = cx.learning.schooling.count_solved(lesson);
+        let halfway = format!("You have solved {solved} of its {} steps.", lesson.steps.len());
         Next {
             reason: reason.into(),
             title: lesson.title.clone(),
-            about: lesson.about.clone(),
+            about: if solved > 0 { halfway } else { lesson.about.clone() },
+            button: if solved > 0 { "Continue" } else { "Start" },
             preview: Preview::of_exercise(&lesson.steps[cx.learning.schooling.first_unsolved(lesson)]),
             route: Route::Lesson(&lesson.id),
         }
@@ -56,6 +60,7 @@ impl Next {
             reason: "From your own games".into(),
             title: format!("Put {} right", words::count(due.len().min(deck::SITTING), "mistake")),
             about: format!("In the first, your placement {}.", first.reason),
+            button: "Start",
             preview: Preview::of_matrix(first.matrix().unwrap_or_default()),
             route: Route::Cards,
         })
@@ -70,6 +75,7 @@ impl Next {
             reason: "The same for everyone".into(),
             title: "Today's puzzle".into(),
             about: puzzle.target.sentence(),
+            button: "Start",
             preview: Preview::of_start(&puzzle.start),
             route: Route::DailyPuzzle,
         })
@@ -80,6 +86,7 @@ impl Next {
             reason: "All done for today".into(),
             title: "Puzzles at your level".into(),
             about: format!("They follow your rating, which is {}.", cx.learning.standing.rating()),
+            button: "Start",
             preview: Preview::of_start(&puzzle::of_day(cx.today()).start),
             route: Route::RatedPuzzles(None),
         }
@@ -93,7 +100,7 @@ impl Next {
         canvas.text(reason, &format!("NEXT · {}", self.reason), Type::Label.left(theme.accent));
         canvas.text(title, &self.title, Type::Value.left(theme.text));
         canvas.prose(about, &self.about, theme.text);
-        draw_labelled_button(canvas, button, "Start", Type::Heading, is_selected);
+        draw_labelled_button(canvas, button, self.button, Type::Heading, is_selected);
         self.preview.draw(canvas, picture);
     }
 }

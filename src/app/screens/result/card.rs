@@ -48,7 +48,7 @@ pub fn right_column(stage: Stage) -> Rect {
 
 /// Between the two matrices of a match.
 pub fn between(stage: Stage, y: f32, h: f32) -> Rect {
-    let w = stage.between(320.0, 350.0);
+    let w = stage.between(340.0, 350.0);
     rect(stage.room().center().x - w / 2.0, y, w, h)
 }
 

@@ -86,13 +86,15 @@ impl ResultScreen {
         let topped_out = self.played().ending() == Some(Ending::TopOut) && self.played().tally().pieces > 0;
         // Another machine has a say in what is played next.
         let is_free = again.rival != Some(Rival::Distant);
+        // What is taken over is played against the CPU, which two friends don't expect.
+        let can_go_back = is_free && again.rival != Some(Rival::Friend);
         let same_pieces = if again.branch.is_some() { "From the first piece" } else { "Same pieces again" };
         let entries = [
             Some((Choice::Again, conclusion.again)),
             conclusion.can_undo.then_some((Choice::Undo, "Undo")),
             again.seed.is_some().then_some((Choice::NewPieces, "New pieces")),
             (is_free && again.seed.is_none()).then_some((Choice::SamePieces, same_pieces)),
-            (is_free && topped_out).then_some((Choice::TakeOver, "Go back ten pieces")),
+            (can_go_back && topped_out).then_some((Choice::TakeOver, "Go back ten pieces")),
             Some((Choice::Review, "Review")),
             Some((Choice::Watch, "Watch the replay")),
             Some((Choice::Leave, way_out.name())),
