@@ -7,7 +7,7 @@ use std::time::Duration;
 use minofall::game::{Action, Command, Input, Mode, Setup, Side};
 use minofall::history::{Moment, Notes, Timeline};
 
-use crate::desktop::{Area, Key, Result};
+use crate::desktop::{Area, Key, MATRIX, Result};
 use crate::measure::{key_to_shift, quantile};
 use crate::stacker;
 use crate::subject::Rig;
@@ -23,7 +23,8 @@ const SKY: Area = Area { x: 0, y: 200, width: 40, height: 40 };
 pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
     let file = rig.home.path().join("level.minofall");
     fs::write(&file, one_drop_from_a_level()?.to_replay().to_json())?;
-    let top_rows = Area { height: rig.subject.field.height / 3, ..rig.subject.field };
+    // Above the words that announce the level.
+    let top_rows = Area { height: MATRIX.height / 10, ..rig.subject.field };
     let mut samples = Vec::new();
     for _ in 0..GAMES {
         let _program = rig.open(&[&file.to_string_lossy()])?;
