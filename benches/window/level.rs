@@ -13,10 +13,12 @@ use crate::stacker;
 use crate::subject::Rig;
 use crate::table::Figure;
 
-const GAMES: usize = 7;
+const GAMES: usize = 8;
 /// As many as the fade has time for.
-const KEYS: [Key; 5] = [Key::Left, Key::Right, Key::Left, Key::Right, Key::Left];
+const KEYS: [Key; 4] = [Key::Left, Key::Right, Key::Left, Key::Right];
 const KEY_GAP: Duration = Duration::from_millis(85);
+/// With the first gap, this outlasts the pause after a clear, in which there is no shape to move.
+const CLEARING: Duration = Duration::from_millis(140);
 /// Only the backdrop is ever here.
 const SKY: Area = Area { x: 0, y: 200, width: 40, height: 40 };
 
@@ -34,6 +36,7 @@ pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
         let sky = rig.desktop.picture(SKY)?;
         rig.desktop.tap(&[Key::Space])?;
         rig.desktop.wait_to_see("the next scene", SKY, |picture| *picture != sky)?;
+        sleep(CLEARING);
         for key in KEYS {
             sleep(KEY_GAP);
             samples.push(key_to_shift(&rig.desktop, top_rows, key)?);
