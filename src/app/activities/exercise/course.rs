@@ -37,8 +37,8 @@ pub trait Course {
         "Solved"
     }
 
-    /// Whether solving this exercise is more than a step on the way.
-    fn ends_something(&self) -> bool {
+    /// Whether solving this exercise is a feat, and not just a step on the way.
+    fn is_celebrated(&self) -> bool {
         true
     }
 

@@ -75,10 +75,10 @@ impl Course for Lessons {
     }
 
     fn verdict(&self) -> &str {
-        if self.ends_something() { "Lesson done" } else { "Solved" }
+        if self.is_done() { "Lesson done" } else { "Solved" }
     }
 
-    fn ends_something(&self) -> bool {
+    fn is_celebrated(&self) -> bool {
         self.is_done()
     }
 

@@ -99,7 +99,7 @@ impl Exercises {
                 self.note(FirstTry::Solved, cx);
                 self.course.solved(&self.attempt.placements, cx);
                 let cheer =
-                    if self.course.ends_something() && !was_missed { Effects::celebrate } else { Effects::announce };
+                    if self.course.is_celebrated() && !was_missed { Effects::celebrate } else { Effects::announce };
                 cheer(&mut session.effects[0], self.course.verdict().into(), Tone::Good);
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
             }

@@ -17,8 +17,8 @@ pub struct Openers {
     /// Counted from 1.
     stage: usize,
     sequel: Sequel,
-    /// Whether the try has gone into the success rate. A first slip puts it there.
-    is_counted: bool,
+    /// How the try went into the success rate, once it has. A first slip puts it there.
+    was_clean: Option<bool>,
 }
 
 /// What follows a stage.
@@ -34,11 +34,12 @@ impl Openers {
         let guide = guide.unwrap_or_else(|| cx.learning.schooling.opener(opener, facing).guide());
         let drill = Drill { opener, facing, guide };
         let exercise = drill.first(cx.fresh_seed())?;
-        Some(Openers { choice, drill, exercise, stage: 1, sequel: Sequel::Unsolved, is_counted: false })
+        Some(Openers { choice, drill, exercise, stage: 1, sequel: Sequel::Unsolved, was_clean: None })
     }
 
     fn count(&mut self, is_clean: bool, cx: &mut Context) {
-        if !std::mem::replace(&mut self.is_counted, true) {
+        if self.was_clean.is_none() {
+            self.was_clean = Some(is_clean);
             cx.learning.schooling.note_try(self.drill, is_clean, &cx.store);
         }
     }
@@ -81,11 +82,11 @@ impl Course for Openers {
     }
 
     fn verdict(&self) -> &str {
-        if self.ends_something() { "Opener built" } else { "So far, so good" }
+        if matches!(self.sequel, Sequel::End) { "Opener built" } else { "So far, so good" }
     }
 
-    fn ends_something(&self) -> bool {
-        matches!(self.sequel, Sequel::End)
+    fn is_celebrated(&self) -> bool {
+        self.was_clean == Some(true)
     }
 
     fn place(&self) -> Option<String> {
