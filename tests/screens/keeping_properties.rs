@@ -39,12 +39,18 @@ fn pieces(game: &Timeline) -> u32 {
     game.round().player().tally().pieces + friend.map_or(0, |friend| friend.tally().pieces)
 }
 
+/// Whether `other` lasted until this time, and then stood as `game` did.
+fn agrees(other: &Timeline, game: &Timeline, time: Millis) -> bool {
+    let at = |game: &Timeline| game.seek(game.moment_at(time)).round().player().position().clone();
+    other.round().time() >= time && at(other) == at(game)
+}
+
 struct Run {
     driver: Driver,
     random: ChaCha8Rng,
     /// Each game as it was last seen on the table.
     games: BTreeMap<Id, Timeline>,
-    /// The least time and pieces that each was seen with: what it took over.
+    /// The time and pieces that each took over: the least that it was seen with.
     began: BTreeMap<Id, (Millis, u32)>,
     drills: BTreeSet<Id>,
     /// The folder that has a file in its place.
@@ -68,6 +74,16 @@ impl Run {
         let began = self.began.entry(id(game)).or_insert((time, pieces));
         *began = (began.0.min(time), began.1.min(pieces));
         self.games.insert(id(game), game.clone());
+    }
+
+    /// A piece that a take-over undoes and redoes is still that of the game which it came from.
+    fn disown_redone_piece(&mut self) {
+        let Some(game) = self.driver.app.timeline() else { return };
+        let ((_, seed, take_overs), time) = (id(game), game.round().time());
+        let mut sources = self.games.iter().filter(|(id, _)| id.1 == seed && id.2 < take_overs);
+        if sources.any(|(_, source)| agrees(source, game, time)) {
+            self.began.insert(id(game), (time, pieces(game)));
+        }
     }
 
     fn play(&mut self) {
@@ -99,6 +115,9 @@ impl Run {
             self.driver.settle();
         } else if let Some(button) = offered.choose(&mut self.random) {
             self.step(|driver| driver.click(button));
+            if **button == "Redo" {
+                self.disown_redone_piece();
+            }
         }
         self.step(|driver| driver.wait(COUNTDOWN));
     }
@@ -163,10 +182,7 @@ impl Run {
         };
         let check = |game: &&Timeline| {
             let time = game.round().time() - if kill { MOST_LOST } else { 0 };
-            let is_it = |other: &Timeline| {
-                let at = |game: &Timeline| game.seek(game.moment_at(time)).round().player().position().clone();
-                other.notes.date == game.notes.date && other.round().time() >= time && at(other) == at(game)
-            };
+            let is_it = |other: &Timeline| other.notes.date == game.notes.date && agrees(other, game, time);
             assert!(kept.iter().any(is_it), "lost: {}", game.to_replay().to_json());
         };
         let count = self.games.values().filter(matters).inspect(check).count();
