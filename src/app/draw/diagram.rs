@@ -31,9 +31,12 @@ impl Diagram {
         Diagram { field: table.field, cell: table.cell, lowest: 0, rows: FIELD_HEIGHT as i8 }
     }
 
-    /// The same, moved up so far that it shows this piece and a little of what lies below.
+    /// The same, moved up so far that it shows this piece and a little of what lies below. It keeps the floor while it
+    /// can, or two choices side by side would look like two stacks.
     pub fn around(self, piece: Piece) -> Diagram {
-        Diagram { lowest: (piece.bottom() - (self.rows - 4).max(0) / 2 - 1).max(0), ..self }
+        let fits = piece.cells().iter().all(|&(_, y)| y < self.rows);
+        let lowest = if fits { 0 } else { (piece.bottom() - (self.rows - 4).max(0) / 2 - 1).max(0) };
+        Diagram { lowest, ..self }
     }
 
     fn area(&self, (x, y): (i8, i8)) -> Option<Rect> {
@@ -127,5 +130,17 @@ impl Diagram {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_close_up_leaves_the_floor_only_for_a_piece_that_is_out_of_view() {
+        let close_up = Diagram { rows: 5, ..Diagram::over(&Table::SOLO) };
+        let lowest_for = |y| close_up.around(Piece { y, ..Piece::spawned(Shape::I) }).lowest;
+        assert_eq!([0, 3, 4, 5, 12].map(lowest_for), [0, 0, 0, 4, 11]);
     }
 }
