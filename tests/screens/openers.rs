@@ -103,6 +103,9 @@ fn outlines_fade_and_the_success_rate_is_kept() {
     // A celebration has a line for each word.
     let is_celebrated = |driver: &Driver| driver.texts().windows(2).any(|words| words == ["Opener", "built"]);
     assert!(is_celebrated(&driver));
+    driver.tap(&[Key::R, Key::H]);
+    build(&mut driver, tki, Facing::AsDrawn);
+    assert!(!is_celebrated(&driver));
     go_on(&mut driver);
     // A deal that is passed over counts for nothing, and one that needs a hint is a miss however it ends.
     driver.tap(&[Key::Enter, Key::H]);

@@ -161,6 +161,23 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
 }
 
 #[test]
+fn the_replays_give_a_round_between_two_people_as_a_score() {
+    let mut driver = at_versus_screen();
+    driver.choose("Same keyboard");
+    for loser in [Key::W, Key::Up] {
+        driver.wait(COUNTDOWN);
+        lose_as(&mut driver, loser);
+        driver.choose("Next round");
+    }
+    let mut driver = driver.restarted();
+    driver.choose("Your games");
+    driver.click("Replays");
+    let scores: Vec<_> =
+        driver.texts().into_iter().filter(|text| ["1 – 0", "0 – 1"].contains(&text.as_str())).collect();
+    assert_eq!(scores, ["1 – 0", "0 – 1"]);
+}
+
+#[test]
 fn the_sides_are_mirror_images_with_room_between_them() {
     let mut driver = Driver::new();
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });

@@ -8,7 +8,7 @@ use crate::app::words;
 use crate::game::Action;
 use crate::store::settings::{Bindings, Chord, Control, Key, PadButton, Seat, Shortcut};
 
-const HINT_GAP: f32 = 16.0;
+const HINT_GAP: f32 = 14.0;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -162,7 +162,7 @@ pub fn draw_hints(canvas: &mut Canvas, hints: &[Hint]) {
     Hint::offer(canvas, hints);
     if !canvas.legend.is_covered {
         let more = if canvas.legend.needs_more() { canvas.legend.more } else { None };
-        draw_fitting(canvas, rect(4.0, 680.0, STAGE.w - 8.0, 30.0), hints, more);
+        draw_fitting(canvas, rect(9.0, 680.0, STAGE.w - 18.0, 30.0), hints, more);
     }
 }
 

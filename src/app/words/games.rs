@@ -81,6 +81,9 @@ pub fn best(variant: Variant, records: &Records, options: &Gameplay) -> Option<S
 /// What a game came to, in the measure of its rules.
 pub fn result(game: &Summary) -> String {
     match (game.ranking(), game.verdict) {
+        // Between two people it is a score, since either may be the one who reads it.
+        (_, Some(Verdict::Win)) if game.cpu_level.is_none() => "1 – 0".into(),
+        (_, Some(Verdict::Loss)) if game.cpu_level.is_none() => "0 – 1".into(),
         (_, Some(Verdict::Win)) => "Won".into(),
         (_, Some(Verdict::Loss)) => "Lost".into(),
         (_, Some(Verdict::Draw)) => "Draw".into(),

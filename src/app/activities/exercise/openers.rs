@@ -17,15 +17,18 @@ pub struct Openers {
     /// Counted from 1.
     stage: usize,
     sequel: Sequel,
-    /// How the try went into the success rate, once it has. A first slip puts it there.
-    was_clean: Option<bool>,
+    /// Whether the try has gone into the success rate. A first slip puts it there.
+    is_counted: bool,
 }
 
 /// What follows a stage.
 enum Sequel {
     Unsolved,
     Stage(Box<Exercise>),
-    End,
+    /// It is clean if it is the try's first end, with no slip on the way.
+    End {
+        is_clean: bool,
+    },
 }
 
 impl Openers {
@@ -34,12 +37,11 @@ impl Openers {
         let guide = guide.unwrap_or_else(|| cx.learning.schooling.opener(opener, facing).guide());
         let drill = Drill { opener, facing, guide };
         let exercise = drill.first(cx.fresh_seed())?;
-        Some(Openers { choice, drill, exercise, stage: 1, sequel: Sequel::Unsolved, was_clean: None })
+        Some(Openers { choice, drill, exercise, stage: 1, sequel: Sequel::Unsolved, is_counted: false })
     }
 
     fn count(&mut self, is_clean: bool, cx: &mut Context) {
-        if self.was_clean.is_none() {
-            self.was_clean = Some(is_clean);
+        if !std::mem::replace(&mut self.is_counted, true) {
             cx.learning.schooling.note_try(self.drill, is_clean, &cx.store);
         }
     }
@@ -58,8 +60,8 @@ impl Course for Openers {
 
     fn solved(&mut self, line: &[Placement], cx: &mut Context) {
         let next = self.drill.next(&self.exercise, line, cx.fresh_seed());
-        self.sequel = next.map(Box::new).map_or(Sequel::End, Sequel::Stage);
-        if matches!(self.sequel, Sequel::End) {
+        self.sequel = next.map(Box::new).map_or(Sequel::End { is_clean: !self.is_counted }, Sequel::Stage);
+        if matches!(self.sequel, Sequel::End { .. }) {
             self.count(true, cx);
         }
     }
@@ -77,16 +79,16 @@ impl Course for Openers {
     fn next_name(&self) -> &str {
         match self.sequel {
             Sequel::Stage(_) => "Go on",
-            Sequel::Unsolved | Sequel::End => "New deal",
+            Sequel::Unsolved | Sequel::End { .. } => "New deal",
         }
     }
 
     fn verdict(&self) -> &str {
-        if matches!(self.sequel, Sequel::End) { "Opener built" } else { "So far, so good" }
+        if matches!(self.sequel, Sequel::End { .. }) { "Opener built" } else { "So far, so good" }
     }
 
     fn is_celebrated(&self) -> bool {
-        self.was_clean == Some(true)
+        matches!(self.sequel, Sequel::End { is_clean: true })
     }
 
     fn place(&self) -> Option<String> {

@@ -45,11 +45,10 @@ fn draw_chart(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
     canvas.paragraph(name, "Stack health", Type::Small.left(theme.dim));
     canvas.fill(rect(chart.point(walk.at, 0.0).x - 1.0, layout.chart.y + 4.0, 2.0, CHART_HEIGHT - 8.0), theme.text);
     chart.draw_line(canvas, &health, |run| run.iter().copied().fold(100.0, f32::min), theme.dim);
-    for &index in &walk.moments {
-        let at = chart.point(index, health[index]);
-        canvas.dot(at, 10.0, theme.panel);
-        badge::draw(canvas, at, 18.0, placements[index].grade);
-    }
+    let marks = walk.moments.iter().map(|&index| (chart.point(index, health[index]), placements[index].grade));
+    // The gaps in the line come first, or one would cut into its neighbour's badge.
+    marks.clone().for_each(|(at, _)| canvas.dot(at, 10.0, theme.panel));
+    marks.for_each(|(at, grade)| badge::draw(canvas, at, 18.0, grade));
 }
 
 /// Each grade with its name, and how many placements have it.

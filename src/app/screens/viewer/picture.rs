@@ -32,7 +32,9 @@ impl Viewer {
             census::draw(canvas, &table, game);
             let free = panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game));
             effects.draw_callout(canvas, free);
-            draw_keys(canvas, table.queue_column(), game);
+            // The bare game's walls are thicker.
+            let margin = if canvas.theme.is_bare() { 6.0 } else { 0.0 };
+            draw_keys(canvas, inset(table.queue_column(), margin, 0.0), game);
         }
         if let [left, right] = layout.tables[..] {
             draw_flights(canvas, &[left, right], round);
