@@ -50,8 +50,10 @@ struct Run {
     random: ChaCha8Rng,
     /// Each game as it was last seen on the table.
     games: BTreeMap<Id, Timeline>,
-    /// The time and pieces that each took over: the least that it was seen with.
+    /// The time and pieces that each took over. An undo may lower them, and a redo raise them back.
     began: BTreeMap<Id, (Millis, u32)>,
+    /// What they were when it was first seen.
+    first_began: BTreeMap<Id, (Millis, u32)>,
     drills: BTreeSet<Id>,
     /// The folder that has a file in its place.
     blocked: Option<&'static str>,
@@ -71,6 +73,7 @@ impl Run {
             self.drills.insert(id(game));
         }
         let (time, pieces) = if id(game).2 == 0 { (0, 0) } else { (game.round().time(), pieces(game)) };
+        self.first_began.entry(id(game)).or_insert((time, pieces));
         let began = self.began.entry(id(game)).or_insert((time, pieces));
         *began = (began.0.min(time), began.1.min(pieces));
         self.games.insert(id(game), game.clone());
@@ -82,7 +85,8 @@ impl Run {
         let ((_, seed, take_overs), time) = (id(game), game.round().time());
         let mut sources = self.games.iter().filter(|(id, _)| id.1 == seed && id.2 < take_overs);
         if sources.any(|(_, source)| agrees(source, game, time)) {
-            self.began.insert(id(game), (time, pieces(game)));
+            let first = self.first_began[&id(game)];
+            self.began.insert(id(game), (time.min(first.0), pieces(game).min(first.1)));
         }
     }
 
@@ -204,6 +208,7 @@ fn every_game_of_ten_seconds_with_a_piece_placed_is_there_after_a_restart() {
             random,
             games: BTreeMap::new(),
             began: BTreeMap::new(),
+            first_began: BTreeMap::new(),
             drills: BTreeSet::new(),
             blocked: None,
         };

@@ -46,8 +46,7 @@ impl Activity for Versus {
         let decided = self.wins.contains(&self.rounds_to_win);
         self.goes_on = !decided;
         session.timeline.notes.deciding_round = decided;
-        let won_by =
-            |side| format!("{} wins the {}", words::side(&session.timeline.notes, side), words::prize(decided));
+        let won_by = |side| format!("{} wins the {}", name_of(session, side), words::prize(decided));
         let headline = match (verdict, session.launch.rival) {
             (Some(Verdict::Win), Some(Rival::Friend)) => won_by(Side::Player),
             (Some(Verdict::Loss), Some(Rival::Friend)) => won_by(Side::Opponent),
@@ -63,8 +62,12 @@ impl Activity for Versus {
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, side: Side, session: &Session) {
         let is_taking_over = side == Side::Player && session.is_taken_over();
-        let name = if is_taking_over { "You, taking over".into() } else { words::side(&session.timeline.notes, side) };
+        let name = if is_taking_over { "You, taking over".into() } else { name_of(session, side) };
         let rounds = (self.wins[side as usize], self.rounds_to_win);
         scoreboard::draw(canvas, table, side, &name, rounds, session);
     }
+}
+
+fn name_of(session: &Session, side: Side) -> String {
+    words::side(&session.timeline.notes, session.timeline.setup().terms, side)
 }

@@ -125,9 +125,10 @@ pub fn ping(round_trip: Option<u64>) -> String {
     round_trip.map_or(String::new(), |millis| format!("Ping {millis} ms"))
 }
 
-/// Who played a side of a match.
-pub fn side(notes: &Notes, side: Side) -> String {
+/// Who played a side of a match. Only between two machines does garbage take time to fly.
+pub fn side(notes: &Notes, terms: Terms, side: Side) -> String {
     match (notes.cpu_level, side) {
+        (None, _) if terms.flight_ms > 0 => distant_player(notes.names, side),
         (None, _) => player(notes.names, side),
         (Some(_), Side::Player) => "You".into(),
         (Some(level), Side::Opponent) => format!("CPU {level}"),

@@ -9,7 +9,7 @@ use minofall::net::{Address, Code, Invitation, Sockets};
 use minofall::store::settings::PadButton::{Down, East, North, Right, South, West};
 
 use super::pair::{Pair, SECRET, Seat, assert_agree};
-use crate::driver::{COUNTDOWN, Key};
+use crate::driver::{COUNTDOWN, Driver, Key};
 
 fn choose_way(seat: &mut Seat, way: &str) {
     seat.open(Opening::Versus);
@@ -198,6 +198,19 @@ fn a_result_offers_no_next_round_once_the_friend_has_left() {
     assert_eq!(pair.seats[0].driver.place_of("Watch the replay"), place);
     pair.seats[0].tap(Key::Enter);
     pair.seats[0].driver.expect("The match is over");
+}
+
+#[test]
+fn a_replay_calls_two_people_with_no_names_what_the_match_did() {
+    let mut pair = Pair::playing();
+    pair.top_out(1);
+    let [_, mut guests] = pair.replays();
+    guests[0].notes.names = Default::default();
+    let mut driver = Driver::with_files(&[("replays/round.minofall", guests[0].to_json().as_bytes())]);
+    driver.choose("Your games");
+    driver.click("Replays");
+    driver.settle();
+    assert_eq!(driver.after("You – Your friend"), "0 – 1");
 }
 
 #[test]

@@ -12,6 +12,8 @@ pub struct Lessons {
     step: usize,
     /// For each step. The lesson is done once all of them are.
     solved: Vec<bool>,
+    /// Whether the latest solving was the one that finished it.
+    is_just_done: bool,
 }
 
 impl Lessons {
@@ -22,7 +24,8 @@ impl Lessons {
     /// It goes on from where it was left.
     fn at(lesson: &'static Lesson, cx: &Context) -> Lessons {
         let schooling = &cx.learning.schooling;
-        Lessons { lesson, step: schooling.first_unsolved(lesson), solved: schooling.solved_steps(lesson) }
+        let (step, solved) = (schooling.first_unsolved(lesson), schooling.solved_steps(lesson));
+        Lessons { lesson, step, solved, is_just_done: false }
     }
 
     fn is_done(&self) -> bool {
@@ -42,12 +45,11 @@ impl Course for Lessons {
     }
 
     fn solved(&mut self, _: &[Placement], cx: &mut Context) {
-        if std::mem::replace(&mut self.solved[self.step], true) {
-            return;
-        }
-        if self.is_done() {
+        let is_new = !std::mem::replace(&mut self.solved[self.step], true);
+        self.is_just_done = is_new && self.is_done();
+        if self.is_just_done {
             cx.learning.schooling.finish(self.lesson, &cx.store);
-        } else {
+        } else if is_new {
             cx.learning.schooling.solve_step(self.lesson, self.step, &cx.store);
         }
     }
@@ -79,7 +81,7 @@ impl Course for Lessons {
     }
 
     fn is_celebrated(&self) -> bool {
-        self.is_done()
+        self.is_just_done
     }
 
     fn place(&self) -> Option<String> {

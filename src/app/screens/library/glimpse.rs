@@ -23,7 +23,7 @@ impl Glimpse {
         let replay = Replay::open(path).ok()?;
         let (setup, notes) = (replay.setup(), &replay.notes);
         let label = if setup.opponent.is_some() && notes.cpu_level.is_none() {
-            Some(Side::BOTH.map(|side| words::side(notes, side)).join(" – "))
+            Some(Side::BOTH.map(|side| words::side(notes, setup.terms, side)).join(" – "))
         } else {
             (setup.mode == Mode::Retro).then(|| format!("Retro, level {}", setup.level))
         };

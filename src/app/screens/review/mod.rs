@@ -93,7 +93,8 @@ impl ReviewScreen {
     }
 
     fn player(&self, side: Side) -> String {
-        if self.timeline.setup().opponent.is_some() { words::side(&self.timeline.notes, side) } else { "You".into() }
+        let setup = self.timeline.setup();
+        if setup.opponent.is_some() { words::side(&self.timeline.notes, setup.terms, side) } else { "You".into() }
     }
 
     fn open(&mut self, tab: Tab, cx: &Context) {

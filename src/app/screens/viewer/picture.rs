@@ -69,7 +69,7 @@ impl Viewer {
 
     fn draw_about_match(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         let (theme, (name, date)) = (canvas.theme, layout.about.split_top(20.0, 0.0));
-        let [left, right] = Side::BOTH.map(|side| words::side(&self.timeline.notes, side));
+        let [left, right] = Side::BOTH.map(|side| words::side(&self.timeline.notes, self.timeline.setup().terms, side));
         canvas.text(PLAYERS, &format!("{left} – {right}"), Type::Strong.centered(theme.text));
         canvas.text(layout.clock, &self.clock(), Type::Small.centered(theme.text));
         canvas.text(name, &cx.choices.name_of(self.timeline.setup().variant()), Type::Label.right(theme.text));
