@@ -126,7 +126,10 @@ fn purpose(control: Control) -> &'static str {
 pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Bindings, waiting: bool) {
     let (theme, keys) = (canvas.theme, bindings.keys(control));
     let mut rest = Rect { x: row.x + INDENT, ..row };
-    for (chord, area) in places(row, keys) {
+    let prompt = format!("Press a {}…", control.noun());
+    // In a full row the last keys make way for the prompt.
+    let leaves_room = |area: &Rect| !waiting || area.right() + 28.0 + Type::Label.width(&prompt) < row.right();
+    for (chord, area) in places(row, keys).take_while(|(_, area)| leaves_room(area)) {
         let color = if bindings.conflict(control, chord).is_some() { theme.danger } else { theme.text };
         draw_key(canvas, vec2(area.x, area.center().y), chord, color);
         rest.x = area.right() + 12.0;
@@ -134,7 +137,7 @@ pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Binding
     rest.w = row.right() - 16.0 - rest.x;
     let hidden = keys.len() - places(row, keys).count();
     if waiting {
-        canvas.text(rest, &format!("Press a {}…", control.noun()), Type::Label.left(theme.accent));
+        canvas.text(rest, &prompt, Type::Label.left(theme.accent));
     } else if hidden > 0 {
         canvas.text(Rect { x: rest.x - 6.0, w: MARGIN, ..rest }, &format!("+{hidden}"), Type::Label.left(theme.dim));
     } else if let Some((_, other)) = conflict(control, bindings)
