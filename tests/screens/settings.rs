@@ -197,13 +197,15 @@ fn a_bad_or_unknown_value_is_named_and_the_rest_applies() {
 
 #[test]
 fn a_row_that_is_full_of_keys_has_room_to_ask_for_another() {
-    let file = b"[keys]\nhold = ['Left Shift', 'Right Shift', 'Page Down', 'Page Up', 'Home', 'End', 'C', 'B']";
+    let file = b"[keys]\nhold = ['Left Shift', 'Right Shift', 'Page Down', 'Page Up']";
     let mut driver = Driver::with_files(&[("settings.toml", file)]);
     driver.choose("Settings");
     driver.click("Keys");
+    driver.expect("Page Up");
     driver.choose("Hold");
-    driver.expect("Left Shift");
+    driver.expect("Right Shift");
     driver.expect("Press a key…");
+    assert!(!driver.shows("Page Up"));
 }
 
 #[test]
