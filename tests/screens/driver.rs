@@ -213,6 +213,12 @@ impl Driver {
         self.texts().join(" ").contains(part)
     }
 
+    /// A celebration has a line for each word.
+    pub fn celebrates(&self, phrase: &str) -> bool {
+        let words: Vec<_> = phrase.split(' ').collect();
+        self.texts().windows(words.len()).any(|lines| lines == words)
+    }
+
     #[track_caller]
     pub fn expect(&self, part: &str) {
         assert!(self.shows(part), "no {part:?} in {:?}", self.texts());

@@ -100,18 +100,16 @@ fn outlines_fade_and_the_success_rate_is_kept() {
     driver.expect("from memory");
     build(&mut driver, tki, Facing::AsDrawn);
     assert_eq!(driver.after("Success rate"), "100%");
-    // A celebration has a line for each word.
-    let is_celebrated = |driver: &Driver| driver.texts().windows(2).any(|words| words == ["Opener", "built"]);
-    assert!(is_celebrated(&driver));
+    assert!(driver.celebrates("Opener built"));
     driver.tap(&[Key::R, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
-    assert!(!is_celebrated(&driver));
+    assert!(!driver.celebrates("Opener built"));
     go_on(&mut driver);
     // A deal that is passed over counts for nothing, and one that needs a hint is a miss however it ends.
     driver.tap(&[Key::Enter, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
     assert_eq!(driver.after("Latest tries"), "1 of 2");
-    assert!(!is_celebrated(&driver));
+    assert!(!driver.celebrates("Opener built"));
 
     let mut driver = at_list(driver.restarted());
     assert_eq!([driver.after("TKI"), driver.after("Success rate")], ["50%", "50%"]);
