@@ -10,7 +10,7 @@ use minofall::engine::moves::Turns;
 use minofall::learn::Judgement;
 use minofall::learn::puzzle;
 use minofall::learn::target::Run;
-use minofall::net::Reach;
+use minofall::net::NetworkAccess;
 use minofall::store::{Paths, Waker};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -50,7 +50,7 @@ fn openings() -> Vec<Duration> {
         paths,
         audio,
         waker: Waker::default(),
-        network: Box::new(Reach::Off),
+        network: Box::new(NetworkAccess::Off),
         epoch: None,
         entropy: 1,
         reviews_games: false,

@@ -15,7 +15,7 @@ use minofall::app::{Opening, window};
 use minofall::cli::{self, Failure};
 use minofall::formats::fumen;
 use minofall::game::{Length, Match, Mode, Setup, Variant};
-use minofall::net::{Invitation, Reach};
+use minofall::net::{Invitation, NetworkAccess};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -127,7 +127,8 @@ fn watch(path: PathBuf) -> Result<Opening, Failure> {
 
 /// The first line is the likeliest code alone. Each further one is for another of this machine's networks.
 fn host(listen: Option<SocketAddr>) -> Result<Opening, Failure> {
-    let invitation = Invitation::new(&Reach::from_environment(), listen, rand::random()).map_err(Failure::new)?;
+    let invitation =
+        Invitation::new(&NetworkAccess::from_environment(), listen, rand::random()).map_err(Failure::new)?;
     for (index, (code, network)) in invitation.codes().iter().enumerate() {
         // The window shows the code too, so nobody has to be reading.
         let _ = cli::print(if index == 0 { code.to_string() } else { format!("{code} for {network}") });

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::audio::Audio;
-use crate::net::{Network, Reach};
+use crate::net::{Network, NetworkAccess};
 use crate::store::{Paths, Waker};
 
 pub struct Outside {
@@ -22,7 +22,7 @@ pub struct Outside {
 impl Outside {
     /// With the system's own dates, chance and network.
     pub fn new(paths: Paths, audio: Audio, waker: Waker) -> Outside {
-        let network = Box::new(Reach::from_environment());
+        let network = Box::new(NetworkAccess::from_environment());
         Outside { paths, audio, waker, network, epoch: None, entropy: rand::random(), reviews_games: true }
     }
 }

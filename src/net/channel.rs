@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use super::failure::Foul;
+use super::error::ProtocolError;
 use super::sockets::Stream;
 use super::wire::Message;
 
@@ -33,7 +33,7 @@ impl Channel {
         self.unsent.extend(message.to_line());
     }
 
-    /// A stream that can't be written is left for the reader to find closed, since it may still hold a farewell.
+    /// A stream that can't be written is left for the reader to find closed, since it may still hold a goodbye.
     pub fn flush(&mut self) {
         while !self.unsent.is_empty()
             && let Ok(written @ 1..) = self.stream.write(&self.unsent)
@@ -42,7 +42,7 @@ impl Channel {
         }
     }
 
-    pub fn receive(&mut self) -> Result<Option<Message>, Foul> {
+    pub fn receive(&mut self) -> Result<Option<Message>, ProtocolError> {
         loop {
             let message = Message::take(&mut self.arrived)?;
             if message.is_some() || !self.read() {

@@ -12,7 +12,7 @@ use std::fmt;
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::str::FromStr;
 
-use super::place::Place;
+use super::endpoint::Endpoint;
 
 const SECRET_BITS: u32 = 30;
 const CHECK_BITS: u32 = 10;
@@ -62,7 +62,7 @@ pub struct Code {
     address: SocketAddrV4,
     secret: u32,
     /// Where to go instead of the address.
-    detour: Option<Place>,
+    detour: Option<Endpoint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -102,7 +102,7 @@ impl Code {
         self.secret
     }
 
-    pub fn place(&self) -> Place {
+    pub fn endpoint(&self) -> Endpoint {
         self.detour.clone().unwrap_or_else(|| SocketAddr::V4(self.address).into())
     }
 }
@@ -143,7 +143,7 @@ impl FromStr for Code {
             return Err(CodeError::Typo);
         }
         let address = form.unpack(number >> SECRET_BITS).ok_or(CodeError::Typo)?;
-        let detour = detour.map(|place| Place::parse(place.trim_matches(is_filler), address.port()));
+        let detour = detour.map(|place| Endpoint::parse(place.trim_matches(is_filler), address.port()));
         let detour = detour.map(|place| place.ok_or(CodeError::Place)).transpose()?;
         Ok(Code { address, secret: low(number, SECRET_BITS) as u32, detour })
     }

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::failure::Failure;
+use super::error::NetError;
 use super::peer::Peer;
 
-/// Dropping it says farewell.
+/// Dropping it says goodbye.
 pub struct Connection(Arc<Mutex<Peer>>);
 
 impl Connection {
@@ -14,9 +14,9 @@ impl Connection {
         let mut shown = peer.news();
         let peer = Arc::new(Mutex::new(peer));
         let tended = peer.clone();
-        lock(&peer).tend_by(Box::new(move || {
+        lock(&peer).poll_by(Box::new(move || {
             let mut peer = lock(&tended);
-            let (rest, news) = (peer.tend(), peer.news());
+            let (rest, news) = (peer.poll(), peer.news());
             drop(peer);
             if news != shown {
                 shown = news;
@@ -35,7 +35,7 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.peer().end(Failure::Left);
+        self.peer().end(NetError::Left);
     }
 }
 

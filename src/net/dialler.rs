@@ -2,9 +2,9 @@
 
 use super::channel::Channel;
 use super::code::Code;
-use super::failure::Failure;
+use super::error::NetError;
 use super::sockets::{Dial, Sockets, Time};
-use super::wire::{Knock, Message, VERSION};
+use super::wire::{Hello, Message, VERSION};
 
 /// How long connecting may take. After a cut it is soon tried afresh, since the system's own tries grow far apart.
 const FIRST_PATIENCE: Time = 6000;
@@ -15,7 +15,7 @@ const REST: Time = 250;
 enum Attempt {
     NotBefore(Time),
     Dialling(Dial),
-    Knocked(Channel, Time),
+    Greeted(Channel, Time),
 }
 
 pub struct Dialler {
@@ -35,33 +35,33 @@ impl Dialler {
         &mut self,
         sockets: &mut dyn Sockets,
         heard: Option<u64>,
-    ) -> Result<Option<(Channel, Message)>, Failure> {
+    ) -> Result<Option<(Channel, Message)>, NetError> {
         let now = sockets.now();
         self.attempt = match std::mem::replace(&mut self.attempt, Attempt::NotBefore(now + REST)) {
             Attempt::NotBefore(time) if now < time => Attempt::NotBefore(time),
             Attempt::NotBefore(_) => {
                 let patience = if heard.is_some() { LATER_PATIENCE } else { FIRST_PATIENCE };
-                Attempt::Dialling(sockets.dial(&self.code.place(), patience))
+                Attempt::Dialling(sockets.dial(&self.code.endpoint(), patience))
             }
             Attempt::Dialling(mut dial) => match dial().transpose()? {
                 None => Attempt::Dialling(dial),
                 Some(stream) => {
                     let (mut channel, secret, heard) = (Channel::new(stream), self.code.secret(), heard.unwrap_or(0));
-                    channel.send(&Message::Knock(Knock { version: VERSION, secret, guest: self.guest, heard }));
+                    channel.send(&Message::Hello(Hello { version: VERSION, secret, guest: self.guest, heard }));
                     channel.flush();
-                    Attempt::Knocked(channel, now)
+                    Attempt::Greeted(channel, now)
                 }
             },
-            Attempt::Knocked(mut channel, since) => {
+            Attempt::Greeted(mut channel, since) => {
                 channel.flush();
-                if let Some(answer) = channel.receive().map_err(|_| Failure::NoAnswer)? {
+                if let Some(answer) = channel.receive().map_err(|_| NetError::NoAnswer)? {
                     return Ok(Some((channel, answer)));
                 } else if channel.is_closed() {
-                    return Err(Failure::WrongCode);
+                    return Err(NetError::WrongCode);
                 } else if now >= since + ANSWER_PATIENCE {
-                    return Err(Failure::NoAnswer);
+                    return Err(NetError::NoAnswer);
                 }
-                Attempt::Knocked(channel, since)
+                Attempt::Greeted(channel, since)
             }
         };
         Ok(None)

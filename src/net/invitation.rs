@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr};
 
 use super::code::Code;
-use super::failure::Failure;
-use super::sockets::{Address, Listener, Network, Sockets};
+use super::error::NetError;
+use super::sockets::{Adapter, Network, ServerSocket, Sockets};
 
 /// So many ports from the usual one on are tried, all of which fit in the shortest code.
 const PORTS: u16 = 16;
@@ -16,7 +16,7 @@ pub struct Invitation {
     /// The address that was asked for, if one was.
     pub at: Option<SocketAddr>,
     pub(super) sockets: Box<dyn Sockets>,
-    pub(super) listener: Box<dyn Listener>,
+    pub(super) listener: Box<dyn ServerSocket>,
     /// At least one, the likeliest first, each with where it works.
     pub(super) codes: Vec<(Code, String)>,
 }
@@ -27,7 +27,7 @@ impl Invitation {
     /// # Errors
     ///
     /// If the port is in use, or the address is not this machine's.
-    pub fn new(network: &dyn Network, at: Option<SocketAddr>, secret: u32) -> Result<Invitation, Failure> {
+    pub fn new(network: &dyn Network, at: Option<SocketAddr>, secret: u32) -> Result<Invitation, NetError> {
         let mut sockets = network.open()?;
         let first = at.unwrap_or((Ipv4Addr::UNSPECIFIED, Code::USUAL_PORT).into());
         let mut listener = sockets.listen(first);
@@ -38,7 +38,7 @@ impl Invitation {
         }
         let listener = listener.map_err(|error| refusal(&error, first.port()))?;
         let code = |ip| Code::new(SocketAddr::new(ip, listener.port()), secret);
-        let mut addresses = if first.ip().is_unspecified() { sockets.addresses() } else { Vec::new() };
+        let mut addresses = if first.ip().is_unspecified() { sockets.adapters() } else { Vec::new() };
         addresses.sort_by_key(unlikeliness);
         let mut codes: Vec<_> = addresses.iter().map(|address| (code(address.ip.into()), describe(address))).collect();
         if codes.is_empty() {
@@ -53,22 +53,22 @@ impl Invitation {
     }
 }
 
-fn refusal(error: &io::Error, port: u16) -> Failure {
+fn refusal(error: &io::Error, port: u16) -> NetError {
     match error.kind() {
-        ErrorKind::AddrInUse => Failure::PortInUse(port),
-        kind => Failure::CantListen(kind.to_string()),
+        ErrorKind::AddrInUse => NetError::PortInUse(port),
+        kind => NetError::CantListen(kind.to_string()),
     }
 }
 
-fn is_virtual(address: &Address) -> bool {
-    VIRTUAL.iter().any(|start| address.adapter.to_lowercase().starts_with(start))
+fn is_virtual(address: &Adapter) -> bool {
+    VIRTUAL.iter().any(|start| address.name.to_lowercase().starts_with(start))
 }
 
-fn unlikeliness(address: &Address) -> [bool; 4] {
+fn unlikeliness(address: &Adapter) -> [bool; 4] {
     let ip = address.ip;
     [ip.is_link_local(), is_virtual(address), !ip.is_private(), ip.octets()[0] != 192]
 }
 
-fn describe(address: &Address) -> String {
-    format!("{} ({})", address.ip, address.adapter)
+fn describe(address: &Adapter) -> String {
+    format!("{} ({})", address.ip, address.name)
 }

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::allowance::Allowance;
 use super::channel::Channel;
-use super::failure::{Failure, Foul};
+use super::error::{NetError, ProtocolError};
+use super::rate_limiter::RateLimiter;
 use super::sockets::Time;
 use super::wire::Message;
 
@@ -13,7 +13,7 @@ const PING_GAP: Time = 500;
 const SILENCE: Time = 3000;
 /// How long a cut may last beyond that.
 const PATIENCE: Time = 30_000;
-const MESSAGES: Allowance = Allowance::new(1000, 2);
+const MESSAGES: RateLimiter = RateLimiter::new(1000, 2);
 const MOST_UNCOUNTED: usize = 4096;
 
 pub struct Link {
@@ -25,7 +25,7 @@ pub struct Link {
     last_heard: Time,
     next_ping: Time,
     round_trip: Option<Time>,
-    allowance: Allowance,
+    rate_limiter: RateLimiter,
 }
 
 impl Link {
@@ -38,7 +38,7 @@ impl Link {
             last_heard: now,
             next_ping: now,
             round_trip: None,
-            allowance: MESSAGES,
+            rate_limiter: MESSAGES,
         }
     }
 
@@ -61,7 +61,7 @@ impl Link {
     }
 
     /// Goes on over this channel, from after the messages that the other side has had.
-    pub fn attach(&mut self, mut channel: Channel, counted: u64, now: Time) -> Result<(), Foul> {
+    pub fn attach(&mut self, mut channel: Channel, counted: u64, now: Time) -> Result<(), ProtocolError> {
         self.count(counted)?;
         self.uncounted.iter().for_each(|message| channel.send(message));
         (self.channel, self.last_heard, self.next_ping) = (Some(channel), now, now);
@@ -72,9 +72,9 @@ impl Link {
         self.channel
     }
 
-    fn count(&mut self, counted: u64) -> Result<(), Foul> {
+    fn count(&mut self, counted: u64) -> Result<(), ProtocolError> {
         let new = counted.checked_sub(self.counted).filter(|&new| new <= self.uncounted.len() as u64);
-        self.uncounted.drain(..new.ok_or(Foul::OutOfTurn)? as usize);
+        self.uncounted.drain(..new.ok_or(ProtocolError::OutOfTurn)? as usize);
         self.counted = counted;
         Ok(())
     }
@@ -90,14 +90,14 @@ impl Link {
     }
 
     /// The next message that is not the link's own.
-    pub fn receive(&mut self, now: Time) -> Result<Option<Message>, Foul> {
+    pub fn receive(&mut self, now: Time) -> Result<Option<Message>, ProtocolError> {
         while let Some(channel) = &mut self.channel
             && let Some(message) = channel.receive()?
         {
-            if self.allowance.is_spent(now) {
-                return Err(Foul::TooMany);
+            if self.rate_limiter.is_spent(now) {
+                return Err(ProtocolError::TooMany);
             }
-            self.allowance.spend(now);
+            self.rate_limiter.spend(now);
             self.last_heard = now;
             match message {
                 Message::Ping(time, counted) => {
@@ -105,7 +105,7 @@ impl Link {
                     self.count(counted)?;
                 }
                 Message::Pong(time) => {
-                    let trip = now.checked_sub(time).ok_or(Foul::FarAhead)?.min(SILENCE);
+                    let trip = now.checked_sub(time).ok_or(ProtocolError::FarAhead)?.min(SILENCE);
                     self.round_trip = Some(self.round_trip.map_or(trip, |usual| (3 * usual + trip) / 4));
                 }
                 message => {
@@ -118,9 +118,9 @@ impl Link {
     }
 
     /// Pings, and notices a cut. Call it after all that has arrived is received.
-    pub fn keep_up(&mut self, now: Time) -> Result<(), Failure> {
+    pub fn keep_up(&mut self, now: Time) -> Result<(), NetError> {
         if now >= self.last_heard + SILENCE + PATIENCE || self.uncounted.len() > MOST_UNCOUNTED {
-            return Err(Failure::Lost);
+            return Err(NetError::Lost);
         }
         self.channel.take_if(|channel| channel.is_closed() || now >= self.last_heard + SILENCE);
         if let Some(channel) = &mut self.channel
@@ -143,6 +143,6 @@ mod tests {
         (0..4096).for_each(|time| link.send(Message::Clock(time, 0)));
         assert_eq!(link.keep_up(0), Ok(()));
         link.send(Message::Clock(4096, 0));
-        assert_eq!(link.keep_up(0), Err(Failure::Lost));
+        assert_eq!(link.keep_up(0), Err(NetError::Lost));
     }
 }

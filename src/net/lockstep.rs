@@ -6,9 +6,9 @@
 
 use std::collections::VecDeque;
 
-use super::failure::Failure;
+use super::error::NetError;
 use super::peer::{Peer, Role};
-use super::round::{Progress, horizon};
+use super::round::{RoundUpdate, horizon};
 use crate::game::{Event, Game, Input, Match, Millis, Side};
 use crate::history::Timeline;
 
@@ -46,7 +46,7 @@ impl Lockstep {
 
     /// Plays what has happened since the last call, and returns the live match's events.
     pub fn follow(&mut self, peer: &mut Peer, timeline: &mut Timeline) -> Vec<Event> {
-        let Some(Progress { time, promise, inputs, checks }) = peer.take_progress() else { return Vec::new() };
+        let Some(RoundUpdate { time, promise, inputs, checks }) = peer.take_update() else { return Vec::new() };
         self.time = time;
         self.checks[1].extend(checks);
         let mut events = Vec::new();
@@ -59,7 +59,7 @@ impl Lockstep {
             self.save(promise.min(time - 1), peer, timeline);
         }
         if !self.agrees(timeline.round()) {
-            peer.end(Failure::Differ);
+            peer.end(NetError::Differ);
         }
         events
     }

@@ -2,37 +2,37 @@
 //!
 //! ```text
 //! Lockstep → Connection → Peer → Round
-//!                              → Door, Dialler, Link → Channel → wire, Sockets
+//!                              → Listener, Dialler, Link → Channel → wire, Sockets
 //! ```
 //!
 //! Only `tcp` touches the system. All else takes its time and its streams from [`Sockets`], so a test can stand in.
 
-mod allowance;
 mod channel;
 mod code;
 mod connection;
 mod dialler;
-mod door;
-mod failure;
+mod endpoint;
+mod error;
 mod invitation;
 mod link;
+mod listener;
 mod lockstep;
+mod match_state;
 mod peer;
-mod place;
+mod rate_limiter;
 mod round;
 mod sockets;
-mod standing;
 mod tcp;
 pub mod wire;
 
 pub use code::{Code, CodeError};
 pub use connection::Connection;
-pub use failure::{Failure, Foul};
+pub use endpoint::Endpoint;
+pub use error::{NetError, ProtocolError};
 pub use invitation::Invitation;
 pub use lockstep::Lockstep;
-pub use peer::{Peer, Role, Status, View};
-pub use place::Place;
+pub use match_state::MatchState;
+pub use peer::{Peer, PeerView, Role, Status};
 pub use round::FLIGHT;
-pub use sockets::{Address, Dial, Listener, Network, Sockets, Stream, Tender, Time};
-pub use standing::Standing;
-pub use tcp::Reach;
+pub use sockets::{Adapter, Dial, Network, PollFn, ServerSocket, Sockets, Stream, Time};
+pub use tcp::NetworkAccess;

@@ -1,8 +1,8 @@
 //! One round's clock, and the keys of both sides. It knows nothing of the games, so it runs on while no frame comes.
 
-use super::failure::Foul;
+use super::error::ProtocolError;
 use super::sockets::Time;
-use super::wire::{Key, Message};
+use super::wire::{KeyEvent, Message};
 use crate::game::{Action, Input, Millis, Setup, Side};
 
 /// How long garbage flies, and so how far one side can play past the other's promise.
@@ -22,7 +22,7 @@ const NOTICED: Time = 250;
 const MOST_MESSAGES: usize = 250_000;
 
 /// What has happened in a round since it was last asked.
-pub struct Progress {
+pub struct RoundUpdate {
     /// This side's clock. More of its keys may come at this time.
     pub time: Millis,
     /// None of the other side's will come at or before this.
@@ -113,10 +113,10 @@ impl Round {
         is_new.then(|| Message::Clock(promise, self.lag.unwrap_or(0) / 16))
     }
 
-    /// Takes one of this side's keys, unless the game is standing.
-    pub fn press(&mut self, key: Key) -> Option<Message> {
-        let (Key::Press(action) | Key::Release(action)) = key;
-        let goes_down = key == Key::Press(action);
+    /// Takes one of this side's keys, unless the game is state.
+    pub fn press(&mut self, key: KeyEvent) -> Option<Message> {
+        let (KeyEvent::Press(action) | KeyEvent::Release(action)) = key;
+        let goes_down = key == KeyEvent::Press(action);
         // The releases of presses that were ignored would pile up in a long cut, and arrive as a flood.
         if self.is_over || self.down[action as usize] == goes_down || goes_down && self.is_waiting() {
             return None;
@@ -127,7 +127,7 @@ impl Round {
     }
 
     /// Takes one of the other side's messages.
-    pub fn hear(&mut self, message: Message) -> Result<(), Foul> {
+    pub fn hear(&mut self, message: Message) -> Result<(), ProtocolError> {
         match message {
             Message::Key(at, key) => {
                 self.admit(at, self.their_last_key.max(self.their_promise + 1))?;
@@ -145,22 +145,22 @@ impl Round {
                 self.admit(at, 0)?;
                 self.checks.push((at, sum));
             }
-            _ => return Err(Foul::OutOfTurn),
+            _ => return Err(ProtocolError::OutOfTurn),
         }
         self.received += 1;
-        if self.received > MOST_MESSAGES { Err(Foul::TooMany) } else { Ok(()) }
+        if self.received > MOST_MESSAGES { Err(ProtocolError::TooMany) } else { Ok(()) }
     }
 
-    fn admit(&self, time: Millis, earliest: Millis) -> Result<(), Foul> {
+    fn admit(&self, time: Millis, earliest: Millis) -> Result<(), ProtocolError> {
         if time < earliest {
-            return Err(Foul::Backwards);
+            return Err(ProtocolError::Backwards);
         }
-        if time > horizon(self.promised) { Err(Foul::FarAhead) } else { Ok(()) }
+        if time > horizon(self.promised) { Err(ProtocolError::FarAhead) } else { Ok(()) }
     }
 
-    pub fn take_progress(&mut self) -> Progress {
+    pub fn take_update(&mut self) -> RoundUpdate {
         let (inputs, checks) = (std::mem::take(&mut self.inputs), std::mem::take(&mut self.checks));
-        Progress { time: self.time(), promise: self.their_promise, inputs, checks }
+        RoundUpdate { time: self.time(), promise: self.their_promise, inputs, checks }
     }
 
     /// It changes whenever the other side has done something that a frame should show.
@@ -182,11 +182,11 @@ mod tests {
     #[test]
     fn a_round_takes_250_000_keys_however_often_they_are_collected() {
         let mut round = Round::new(Setup::new(Mode::Versus, 0), 1, 0, 0);
-        let key = Message::Key(0, Key::Press(Action::Left));
+        let key = Message::Key(0, KeyEvent::Press(Action::Left));
         for _ in 0..250 {
             assert_eq!((0..1000).try_for_each(|_| round.hear(key)), Ok(()));
-            assert_eq!(round.take_progress().inputs.len(), 1000);
+            assert_eq!(round.take_update().inputs.len(), 1000);
         }
-        assert_eq!(round.hear(key), Err(Foul::TooMany));
+        assert_eq!(round.hear(key), Err(ProtocolError::TooMany));
     }
 }

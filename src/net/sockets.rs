@@ -3,21 +3,21 @@
 use std::io::{self, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use super::failure::Failure;
-use super::place::Place;
+use super::endpoint::Endpoint;
+use super::error::NetError;
 
 /// Milliseconds on this machine's steady clock.
 pub type Time = u64;
 
 /// Does what is due, and says how long it can wait if nothing arrives, or `None` once it is finished.
-pub type Tender = Box<dyn FnMut() -> Option<Time> + Send>;
+pub type PollFn = Box<dyn FnMut() -> Option<Time> + Send>;
 
 /// Nothing listens, connects or runs before this is asked.
 pub trait Network {
     /// # Errors
     ///
     /// If there is no network to be had.
-    fn open(&self) -> Result<Box<dyn Sockets>, Failure>;
+    fn open(&self) -> Result<Box<dyn Sockets>, NetError>;
 }
 
 /// One match's share of the network.
@@ -25,23 +25,23 @@ pub trait Sockets: Send {
     fn now(&self) -> Time;
 
     /// Those at which a friend might reach this machine.
-    fn addresses(&self) -> Vec<Address>;
+    fn adapters(&self) -> Vec<Adapter>;
 
     /// # Errors
     ///
     /// As the system's `bind`.
-    fn listen(&mut self, at: SocketAddr) -> io::Result<Box<dyn Listener>>;
+    fn listen(&mut self, at: SocketAddr) -> io::Result<Box<dyn ServerSocket>>;
 
-    fn dial(&mut self, place: &Place, patience: Time) -> Dial;
+    fn dial(&mut self, place: &Endpoint, patience: Time) -> Dial;
 
     /// Calls it from now on, apart from any frame: when it asks to be, and whenever something arrives.
-    fn tend(&mut self, tender: Tender);
+    fn poll(&mut self, poll_fn: PollFn);
 }
 
 /// Asked until it answers.
-pub type Dial = Box<dyn FnMut() -> Option<Result<Box<dyn Stream>, Failure>> + Send>;
+pub type Dial = Box<dyn FnMut() -> Option<Result<Box<dyn Stream>, NetError>> + Send>;
 
-pub trait Listener: Send {
+pub trait ServerSocket: Send {
     fn port(&self) -> u16;
 
     fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)>;
@@ -53,8 +53,8 @@ impl<T: Read + Write + Send> Stream for T {}
 
 /// One of this machine's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Address {
+pub struct Adapter {
     pub ip: Ipv4Addr,
     /// The system's name for its adapter.
-    pub adapter: String,
+    pub name: String,
 }

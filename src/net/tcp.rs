@@ -9,29 +9,29 @@ use std::time::{Duration, Instant};
 use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Registry, Token};
 
-use super::failure::Failure;
-use super::place::Place;
-use super::sockets::{Address, Dial, Listener, Network, Sockets, Stream, Tender, Time};
+use super::endpoint::Endpoint;
+use super::error::NetError;
+use super::sockets::{Adapter, Dial, Network, PollFn, ServerSocket, Sockets, Stream, Time};
 
 /// Whatever stirs, all sockets are looked at.
 const ANY: Token = Token(0);
 
 /// How far the real network may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum NetworkAccess {
     Anywhere,
     /// This machine only, and no name is looked up.
     Loopback,
     Off,
 }
 
-impl Reach {
+impl NetworkAccess {
     /// `MINOFALL_NETWORK` is `loopback` or `off`. A word that isn't understood switches it off too.
-    pub fn from_environment() -> Reach {
+    pub fn from_environment() -> NetworkAccess {
         match std::env::var_os("MINOFALL_NETWORK") {
-            None => Reach::Anywhere,
-            Some(word) if word == "loopback" => Reach::Loopback,
-            Some(_) => Reach::Off,
+            None => NetworkAccess::Anywhere,
+            Some(word) if word == "loopback" => NetworkAccess::Loopback,
+            Some(_) => NetworkAccess::Off,
         }
     }
 
@@ -42,22 +42,22 @@ impl Reach {
     /// If the place is out of reach, or `look_up` doesn't know its name.
     pub fn resolve(
         self,
-        place: &Place,
-        look_up: impl FnOnce(&Place) -> Vec<SocketAddr>,
-    ) -> Result<Vec<SocketAddr>, Failure> {
+        place: &Endpoint,
+        look_up: impl FnOnce(&Endpoint) -> Vec<SocketAddr>,
+    ) -> Result<Vec<SocketAddr>, NetError> {
         match (self, place.ip()) {
-            (Reach::Off, _) => Err(Failure::SwitchedOff),
-            (Reach::Loopback, _) if !place.is_this_machine() => Err(Failure::OutOfReach),
+            (NetworkAccess::Off, _) => Err(NetError::SwitchedOff),
+            (NetworkAccess::Loopback, _) if !place.is_this_machine() => Err(NetError::OutOfReach),
             (_, Some(ip)) => Ok(vec![SocketAddr::new(ip, place.port)]),
-            (_, None) => Some(look_up(place)).filter(|found| !found.is_empty()).ok_or(Failure::UnknownName),
+            (_, None) => Some(look_up(place)).filter(|found| !found.is_empty()).ok_or(NetError::UnknownName),
         }
     }
 }
 
-impl Network for Reach {
-    fn open(&self) -> Result<Box<dyn Sockets>, Failure> {
-        if *self == Reach::Off {
-            return Err(Failure::SwitchedOff);
+impl Network for NetworkAccess {
+    fn open(&self) -> Result<Box<dyn Sockets>, NetError> {
+        if *self == NetworkAccess::Off {
+            return Err(NetError::SwitchedOff);
         }
         let poll = Poll::new().map_err(system)?;
         let registry = Arc::new(poll.registry().try_clone().map_err(system)?);
@@ -65,12 +65,12 @@ impl Network for Reach {
     }
 }
 
-fn system(error: io::Error) -> Failure {
-    Failure::System(error.kind().to_string())
+fn system(error: io::Error) -> NetError {
+    NetError::System(error.kind().to_string())
 }
 
 struct Tcp {
-    reach: Reach,
+    reach: NetworkAccess,
     epoch: Instant,
     /// Until the thread takes it.
     poll: Option<Poll>,
@@ -84,12 +84,12 @@ impl Sockets for Tcp {
         self.epoch.elapsed().as_millis() as Time
     }
 
-    fn addresses(&self) -> Vec<Address> {
-        if self.reach != Reach::Anywhere {
+    fn adapters(&self) -> Vec<Adapter> {
+        if self.reach != NetworkAccess::Anywhere {
             return Vec::new();
         }
         let usable = |adapter: if_addrs::Interface| match adapter.ip() {
-            IpAddr::V4(ip) if !ip.is_loopback() => Some((!adapter.is_oper_up(), Address { ip, adapter: adapter.name })),
+            IpAddr::V4(ip) if !ip.is_loopback() => Some((!adapter.is_oper_up(), Adapter { ip, name: adapter.name })),
             _ => None,
         };
         // A VPN's adapter may never say that it is up, so those that don't are only put last.
@@ -98,8 +98,8 @@ impl Sockets for Tcp {
         found.into_iter().map(|(_, address)| address).collect()
     }
 
-    fn listen(&mut self, mut at: SocketAddr) -> io::Result<Box<dyn Listener>> {
-        if self.reach != Reach::Anywhere && !at.ip().is_loopback() {
+    fn listen(&mut self, mut at: SocketAddr) -> io::Result<Box<dyn ServerSocket>> {
+        if self.reach != NetworkAccess::Anywhere && !at.ip().is_loopback() {
             if !at.ip().is_unspecified() {
                 return Err(ErrorKind::PermissionDenied.into());
             }
@@ -110,7 +110,7 @@ impl Sockets for Tcp {
         Ok(Box::new(Port { port: listener.local_addr()?.port(), listener, registry: self.registry.clone() }))
     }
 
-    fn dial(&mut self, place: &Place, patience: Time) -> Dial {
+    fn dial(&mut self, place: &Endpoint, patience: Time) -> Dial {
         let (sender, receiver) = mpsc::channel();
         let (reach, place, registry) = (self.reach, place.clone(), self.registry.clone());
         let (patience, reached) = (Duration::from_millis(patience), self.reached.clone());
@@ -118,11 +118,11 @@ impl Sockets for Tcp {
         Box::new(move || receiver.try_recv().ok())
     }
 
-    fn tend(&mut self, mut tender: Tender) {
+    fn poll(&mut self, mut poll_fn: PollFn) {
         let Some(mut poll) = self.poll.take() else { return };
         thread::spawn(move || {
             let mut events = Events::with_capacity(256);
-            while let Some(rest) = tender() {
+            while let Some(rest) = poll_fn() {
                 // A signal may end the wait early, which does no harm.
                 let _ = poll.poll(&mut events, Some(Duration::from_millis(rest)));
             }
@@ -131,20 +131,20 @@ impl Sockets for Tcp {
 }
 
 fn connect(
-    reach: Reach,
-    place: &Place,
+    reach: NetworkAccess,
+    place: &Endpoint,
     patience: Duration,
     registry: &Registry,
     reached: &OnceLock<SocketAddr>,
-) -> Result<Box<dyn Stream>, Failure> {
-    let look_up = |place: &Place| (&*place.host, place.port).to_socket_addrs().into_iter().flatten().collect();
+) -> Result<Box<dyn Stream>, NetError> {
+    let look_up = |place: &Endpoint| (&*place.host, place.port).to_socket_addrs().into_iter().flatten().collect();
     let mut addresses = match reached.get() {
         Some(&address) => vec![address],
         None => reach.resolve(place, look_up)?,
     };
     // A host listens on IPv4 unless it is told otherwise.
     addresses.sort_by_key(SocketAddr::is_ipv6);
-    let mut failure = Failure::Unreachable;
+    let mut failure = NetError::Unreachable;
     for address in addresses.iter().take(4) {
         match std::net::TcpStream::connect_timeout(address, patience) {
             Ok(stream) => {
@@ -152,7 +152,7 @@ fn connect(
                 stream.set_nonblocking(true).map_err(system)?;
                 return adopt(TcpStream::from_std(stream), registry).map_err(system);
             }
-            Err(error) if error.kind() == ErrorKind::ConnectionRefused => failure = Failure::NobodyHosts,
+            Err(error) if error.kind() == ErrorKind::ConnectionRefused => failure = NetError::NobodyHosts,
             Err(_) => {}
         }
     }
@@ -171,7 +171,7 @@ struct Port {
     registry: Arc<Registry>,
 }
 
-impl Listener for Port {
+impl ServerSocket for Port {
     fn port(&self) -> u16 {
         self.port
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::failure::Foul;
+use super::error::ProtocolError;
 use super::sockets::Time;
 use crate::game::{Action, Command, Handling, Millis, Terms};
 use crate::history::Name;
@@ -16,14 +16,15 @@ pub const LONGEST_LINE: usize = 256;
 #[serde(rename_all = "snake_case")]
 pub enum Message {
     /// The guest's first. The host says nothing before one that has the secret.
-    Knock(Knock),
+    #[serde(rename = "knock")]
+    Hello(Hello),
     /// The host's first, with how many of the guest's numbered messages it has had.
     Welcome(u64),
     /// The sender's own time, and how many numbered messages it has had.
     Ping(Time, u64),
     /// A ping's time, sent back.
     Pong(Time),
-    Bye(Farewell),
+    Bye(Goodbye),
 
     // The rest are numbered, by their order, and sent again after a cut.
     Name(Name),
@@ -32,16 +33,16 @@ pub enum Message {
     Ready(Handling),
     /// The host's, once both are ready: the round's seed.
     Start(u64),
-    Key(Millis, Key),
+    Key(Millis, KeyEvent),
     /// A promise of no more keys at or before this time, and how far the other's promises lag behind it.
     Clock(Millis, Millis),
     /// The checksum of both games at this time.
     Check(Millis, u32),
 }
 
-/// Every version must keep its first two fields, and [`Farewell::Version`], to be able to tell another that it differs.
+/// Every version must keep its first two fields, and [`Goodbye::Version`], to be able to tell another that it differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Knock {
+pub struct Hello {
     pub version: u32,
     pub secret: u32,
     /// A random number by which the host knows its guest again.
@@ -54,13 +55,14 @@ pub struct Knock {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Farewell {
+pub enum Goodbye {
     Left,
     Full,
     /// The host's own.
     Version(u32),
     Differ,
-    Foul,
+    #[serde(rename = "foul")]
+    ProtocolError,
 }
 
 /// On the wire the host's side comes first, and elsewhere this machine's.
@@ -87,37 +89,37 @@ impl MatchRules {
 /// All that one side can do to a game. The wire has no word for paint, a queue, or the other side's keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub enum Key {
+pub enum KeyEvent {
     Press(Action),
     Release(Action),
 }
 
-impl From<Key> for Command {
-    fn from(key: Key) -> Command {
+impl From<KeyEvent> for Command {
+    fn from(key: KeyEvent) -> Command {
         match key {
-            Key::Press(action) => Command::Press(action),
-            Key::Release(action) => Command::Release(action),
+            KeyEvent::Press(action) => Command::Press(action),
+            KeyEvent::Release(action) => Command::Release(action),
         }
     }
 }
 
-impl From<Key> for String {
-    fn from(key: Key) -> String {
+impl From<KeyEvent> for String {
+    fn from(key: KeyEvent) -> String {
         match key {
-            Key::Press(action) => format!("+{}", action.name()),
-            Key::Release(action) => format!("-{}", action.name()),
+            KeyEvent::Press(action) => format!("+{}", action.name()),
+            KeyEvent::Release(action) => format!("-{}", action.name()),
         }
     }
 }
 
-impl TryFrom<String> for Key {
-    type Error = Foul;
+impl TryFrom<String> for KeyEvent {
+    type Error = ProtocolError;
 
-    fn try_from(text: String) -> Result<Key, Foul> {
+    fn try_from(text: String) -> Result<KeyEvent, ProtocolError> {
         match text.split_at_checked(1).map(|(sign, name)| (sign, name.parse())) {
-            Some(("+", Ok(action))) => Ok(Key::Press(action)),
-            Some(("-", Ok(action))) => Ok(Key::Release(action)),
-            _ => Err(Foul::Malformed),
+            Some(("+", Ok(action))) => Ok(KeyEvent::Press(action)),
+            Some(("-", Ok(action))) => Ok(KeyEvent::Release(action)),
+            _ => Err(ProtocolError::Malformed),
         }
     }
 }
@@ -134,14 +136,14 @@ impl Message {
     /// # Errors
     ///
     /// If its line is too long, or is no message.
-    pub fn take(arrived: &mut Vec<u8>) -> Result<Option<Message>, Foul> {
+    pub fn take(arrived: &mut Vec<u8>) -> Result<Option<Message>, ProtocolError> {
         let Some(end) = arrived.iter().take(LONGEST_LINE + 1).position(|&byte| byte == b'\n') else {
-            return if arrived.len() > LONGEST_LINE { Err(Foul::TooLong) } else { Ok(None) };
+            return if arrived.len() > LONGEST_LINE { Err(ProtocolError::TooLong) } else { Ok(None) };
         };
-        let message = serde_json::from_slice(&arrived[..end]).map_err(|_| Foul::Malformed)?;
+        let message = serde_json::from_slice(&arrived[..end]).map_err(|_| ProtocolError::Malformed)?;
         arrived.drain(..=end);
         if matches!(message, Message::Rules(rules) if !rules.is_sound()) {
-            return Err(Foul::Malformed);
+            return Err(ProtocolError::Malformed);
         }
         Ok(Some(message))
     }

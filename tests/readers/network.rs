@@ -10,8 +10,8 @@ use minofall::game::{Command, Handling, Side};
 use minofall::history::{Name, Notes, Timeline};
 use minofall::net::wire::{LONGEST_LINE, MatchRules, Message};
 use minofall::net::{
-    Address, Code, Connection, Dial, Failure, Invitation, Listener, Lockstep, Network, Peer, Place, Reach, Sockets,
-    Status, Stream, Tender, Time,
+    Adapter, Code, Connection, Dial, Endpoint, Invitation, Lockstep, NetError, Network, NetworkAccess, Peer, PollFn,
+    ServerSocket, Sockets, Status, Stream, Time,
 };
 
 const SECRET: u32 = 7;
@@ -25,7 +25,7 @@ pub fn code(bytes: &[u8]) -> bool {
     };
     assert_eq!(code.to_string().parse().as_ref(), Ok(&code));
     assert_eq!(code.to_string().to_lowercase().parse().as_ref(), Ok(&code));
-    let kept_here = Reach::Loopback.resolve(&code.place(), |_| panic!("a name was looked up"));
+    let kept_here = NetworkAccess::Loopback.resolve(&code.endpoint(), |_| panic!("a name was looked up"));
     assert!(kept_here.unwrap_or_default().iter().all(|address| address.ip().is_loopback()));
     true
 }
@@ -49,15 +49,15 @@ pub fn wire(bytes: &[u8]) -> bool {
 /// Is ready for every round, and plays each with no keys. Returns whether the two are still together at the end.
 fn play(peer: Peer, script: &Script) -> bool {
     let connection = Connection::start(peer, || {});
-    let mut tender = script.0.lock().unwrap().tender.take().expect("a connection is tended");
+    let mut poll_fn = script.0.lock().unwrap().poll_fn.take().expect("a connection is tended");
     let mut rounds: Vec<(Lockstep, Timeline)> = Vec::new();
     // A guest needs a step to dial and one to knock.
-    tender();
-    tender();
-    while script.step() && tender().is_some() {
+    poll_fn();
+    poll_fn();
+    while script.step() && poll_fn().is_some() {
         let mut peer = connection.peer();
         if let Some(setup) = peer.setup()
-            && peer.view().standing.rounds as usize > rounds.len()
+            && peer.view().state.rounds as usize > rounds.len()
         {
             let timeline = Timeline::new(setup.clone(), Notes::default()).expect("a round can be set up");
             rounds.push((Lockstep::new(&timeline), timeline));
@@ -75,7 +75,7 @@ fn play(peer: Peer, script: &Script) -> bool {
         }
     }
     let status = connection.peer().view().status;
-    status == Status::Together
+    status == Status::Connected
 }
 
 /// A network on which one other machine says these lines, whatever it is told.
@@ -88,7 +88,7 @@ struct Stage {
     lines: VecDeque<Vec<u8>>,
     arrived: VecDeque<u8>,
     has_called: bool,
-    tender: Option<Tender>,
+    poll_fn: Option<PollFn>,
 }
 
 impl Script {
@@ -107,7 +107,7 @@ impl Script {
 }
 
 impl Network for Script {
-    fn open(&self) -> Result<Box<dyn Sockets>, Failure> {
+    fn open(&self) -> Result<Box<dyn Sockets>, NetError> {
         Ok(Box::new(self.clone()))
     }
 }
@@ -117,25 +117,25 @@ impl Sockets for Script {
         self.0.lock().unwrap().now
     }
 
-    fn addresses(&self) -> Vec<Address> {
+    fn adapters(&self) -> Vec<Adapter> {
         Vec::new()
     }
 
-    fn listen(&mut self, _: SocketAddr) -> io::Result<Box<dyn Listener>> {
+    fn listen(&mut self, _: SocketAddr) -> io::Result<Box<dyn ServerSocket>> {
         Ok(Box::new(self.clone()))
     }
 
-    fn dial(&mut self, _: &Place, _: Time) -> Dial {
+    fn dial(&mut self, _: &Endpoint, _: Time) -> Dial {
         let script = self.clone();
         Box::new(move || Some(Ok(Box::new(script.clone()))))
     }
 
-    fn tend(&mut self, tender: Tender) {
-        self.0.lock().unwrap().tender = Some(tender);
+    fn poll(&mut self, poll_fn: PollFn) {
+        self.0.lock().unwrap().poll_fn = Some(poll_fn);
     }
 }
 
-impl Listener for Script {
+impl ServerSocket for Script {
     fn port(&self) -> u16 {
         Code::USUAL_PORT
     }

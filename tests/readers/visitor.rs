@@ -6,7 +6,7 @@ use minofall::app::audio::Audio;
 use minofall::app::draw::Vec2;
 use minofall::app::input::{Input, Stroke};
 use minofall::app::{App, Clock, Outside};
-use minofall::net::Reach;
+use minofall::net::NetworkAccess;
 use minofall::store::settings::Key;
 use minofall::store::{Paths, Waker};
 
@@ -22,7 +22,7 @@ impl Visitor {
     pub fn at(home: &Path) -> Visitor {
         let usual = Outside::new(Paths::within(home), Audio::overheard().0, Waker::default());
         let epoch = "2027-02-01T12:00:00Z".parse().ok();
-        let app = App::new(Outside { network: Box::new(Reach::Off), epoch, entropy: 0, ..usual });
+        let app = App::new(Outside { network: Box::new(NetworkAccess::Off), epoch, entropy: 0, ..usual });
         let mut visitor = Visitor { app, now: 0 };
         visitor.app.update(0, &[]);
         visitor

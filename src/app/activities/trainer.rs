@@ -8,7 +8,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
 use crate::app::table::panel::Figure;
-use crate::app::table::steps::{self, Step};
+use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{Activity, Observed, Session, draw_caption};
 use crate::game::finesse::{self, Route};
 use crate::game::{Action, Cell, Command, Event, EventKind, Game, Lock, PREVIEW, Shape, Side};
@@ -146,8 +146,8 @@ impl Activity for Trainer {
         };
         canvas.text(Rect { h: 24.0, ..area }, &verdict, Type::Label.left(theme.warning));
         canvas.text(Rect { y: area.y + 26.0, h: 24.0, ..area }, "The shortest way:", Type::Small.left(theme.dim));
-        let drop = Step { action: Action::HardDrop, held: false };
-        let way: Vec<Step> = target.steps.iter().map(|&step| step.into()).chain([drop]).collect();
+        let drop = KeyPress { action: Action::HardDrop, held: false };
+        let way: Vec<KeyPress> = target.steps.iter().map(|&step| step.into()).chain([drop]).collect();
         steps::draw(canvas, Rect { y: area.y + 58.0, ..area }, &way, &cx.settings.keys);
     }
 }

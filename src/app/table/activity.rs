@@ -13,7 +13,7 @@ use crate::store::Fate;
 use crate::store::settings::Shortcut;
 
 /// What an activity has the table do.
-pub enum Wish {
+pub enum TableCommand {
     /// Apply these to the player's game.
     Apply(Vec<Command>),
     /// Take note that the timeline has gone to another moment.
@@ -77,7 +77,7 @@ pub trait Activity {
     }
 
     /// Called in each frame while the game runs.
-    fn tick(&mut self, _cx: &mut Context) -> Option<Wish> {
+    fn tick(&mut self, _cx: &mut Context) -> Option<TableCommand> {
         None
     }
 
@@ -87,12 +87,12 @@ pub trait Activity {
     }
 
     /// An order that is not the table's own.
-    fn obey(&mut self, _order: Order, _session: &mut Session, _cx: &mut Context) -> Option<Wish> {
+    fn obey(&mut self, _order: Order, _session: &mut Session, _cx: &mut Context) -> Option<TableCommand> {
         None
     }
 
     /// An input that neither steers nor is a shortcut, while the game runs.
-    fn input(&mut self, _input: &Input, _session: &mut Session, _cx: &mut Context) -> Option<Wish> {
+    fn input(&mut self, _input: &Input, _session: &mut Session, _cx: &mut Context) -> Option<TableCommand> {
         None
     }
 

@@ -1,13 +1,13 @@
 //! One game on view. [`TableScreen`] runs its clock, steers it and draws it; what surrounds it is an [`Activity`].
 
 mod activity;
+mod autosave;
 pub mod census;
 mod controller;
 mod controls;
 mod copy;
 mod due;
 mod game_clock;
-mod keeper;
 pub mod panel;
 mod picture;
 mod remote;
@@ -19,7 +19,7 @@ pub mod sounds;
 mod steering;
 pub mod steps;
 
-pub use activity::{Activity, Escape, Observed, Wish, draw_caption, draw_title, solo_conclusion};
+pub use activity::{Activity, Escape, Observed, TableCommand, draw_caption, draw_title, solo_conclusion};
 pub use controls::Controls;
 pub use copy::{copy_game, copy_line, copy_position};
 pub use due::is_moving;

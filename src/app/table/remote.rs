@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use crate::game::{Command, Event, Match, Millis};
 use crate::history::Timeline;
-use crate::net::wire::Key;
-use crate::net::{Connection, Lockstep, View};
+use crate::net::wire::KeyEvent;
+use crate::net::{Connection, Lockstep, PeerView};
 
 pub struct Remote {
     pub connection: Rc<Connection>,
     lockstep: Lockstep,
     /// How the match stood when the games were last moved on.
-    view: View,
+    view: PeerView,
 }
 
 impl Remote {
@@ -20,7 +20,7 @@ impl Remote {
         Remote { connection, lockstep: Lockstep::new(timeline), view }
     }
 
-    pub fn view(&self) -> &View {
+    pub fn view(&self) -> &PeerView {
         &self.view
     }
 
@@ -42,8 +42,8 @@ impl Remote {
     /// Only keys can be sent.
     pub(super) fn apply(&mut self, command: &Command, timeline: &mut Timeline) -> Vec<Event> {
         match *command {
-            Command::Press(action) => self.connection.peer().press(Key::Press(action)),
-            Command::Release(action) => self.connection.peer().press(Key::Release(action)),
+            Command::Press(action) => self.connection.peer().press(KeyEvent::Press(action)),
+            Command::Release(action) => self.connection.peer().press(KeyEvent::Release(action)),
             _ => {}
         }
         self.follow(timeline)

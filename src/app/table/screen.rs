@@ -4,7 +4,7 @@ mod distant;
 
 use std::rc::Rc;
 
-use super::activity::{Activity, Escape, Observed, Wish};
+use super::activity::{Activity, Escape, Observed, TableCommand};
 use super::due;
 use super::game_clock::{COUNTDOWN, GameClock, RESTART_COUNTDOWN};
 use super::picture::Picture;
@@ -79,7 +79,7 @@ impl TableScreen {
 
     fn replace(&mut self, launch: Launch, trigger: Trigger, cx: &mut Context) {
         let Some(timeline) = session::set_up(&launch, cx) else { return };
-        self.session.keeper.abandon(&mut self.session.timeline, cx);
+        self.session.autosave.abandon(&mut self.session.timeline, cx);
         self.session = Session::new(timeline, launch, self.activity.fate(), self.way_out, cx);
         self.begin(trigger, cx);
     }
@@ -107,7 +107,7 @@ impl TableScreen {
         self.command(commands, cx);
         let events = self.session.advance(self.clock.time);
         self.observe(&events, cx);
-        self.session.keeper.journal_if_due(&mut self.session.timeline, cx);
+        self.session.autosave.journal_if_due(&mut self.session.timeline, cx);
     }
 
     /// Applies commands now, unless the clock is standing.
@@ -126,19 +126,21 @@ impl TableScreen {
             self.fire(Trigger::CountedDown);
         }
         if self.activity.observe(events, &mut self.session, cx) == Observed::Rewound {
-            self.grant(Some(Wish::Rewound), cx);
+            self.execute(Some(TableCommand::Rewound), cx);
         }
     }
 
-    fn grant(&mut self, wish: Option<Wish>, cx: &mut Context) -> Option<Nav> {
-        match wish? {
-            Wish::Apply(commands) => self.command(commands.into_iter().map(|one| (Side::Player, one)).collect(), cx),
-            Wish::Restart(launch) => self.replace(launch, Trigger::Restart, cx),
-            Wish::Ask(route) => return self.cover(route, cx),
-            Wish::Leave => return Some(Nav::Back),
-            Wish::Rewound => {
+    fn execute(&mut self, command: Option<TableCommand>, cx: &mut Context) -> Option<Nav> {
+        match command? {
+            TableCommand::Apply(commands) => {
+                self.command(commands.into_iter().map(|one| (Side::Player, one)).collect(), cx)
+            }
+            TableCommand::Restart(launch) => self.replace(launch, Trigger::Restart, cx),
+            TableCommand::Ask(route) => return self.cover(route, cx),
+            TableCommand::Leave => return Some(Nav::Back),
+            TableCommand::Rewound => {
                 if self.state == State::GameOver {
-                    self.session.keeper.reopen(&mut self.session.timeline, cx);
+                    self.session.autosave.reopen(&mut self.session.timeline, cx);
                     self.fire(Trigger::Undo);
                 }
                 self.clock.time = self.session.timeline.round().time();
@@ -155,7 +157,7 @@ impl TableScreen {
         self.stop();
         self.steering.controls.clear();
         self.session.timeline.release_all();
-        self.session.keeper.journal(&mut self.session.timeline, cx);
+        self.session.autosave.journal(&mut self.session.timeline, cx);
         Some(Nav::Open(route))
     }
 
@@ -182,9 +184,9 @@ impl TableScreen {
         self.fire(Trigger::CountedDown);
         self.fire(Trigger::Ended);
         let conclusion = self.activity.conclude(&mut self.session);
-        let Session { keeper, timeline, .. } = &mut self.session;
-        keeper.file(timeline, cx);
-        let (name, timeline) = (keeper.name.clone(), Rc::new(timeline.clone()));
+        let Session { autosave, timeline, .. } = &mut self.session;
+        autosave.file(timeline, cx);
+        let (name, timeline) = (autosave.name.clone(), Rc::new(timeline.clone()));
         let variant = timeline.setup().variant();
         let is_record = cx.records.is_record(&name, variant) || cx.records.has_fewest_pieces(&name, variant);
         cx.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.session.seats()) });
@@ -196,8 +198,8 @@ impl TableScreen {
 
     fn steer(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         let Some(intent) = self.steering.intent(input, &self.session, self.activity.as_ref(), cx) else {
-            let wish = self.activity.input(input, &mut self.session, cx);
-            return self.grant(wish, cx);
+            let command = self.activity.input(input, &mut self.session, cx);
+            return self.execute(command, cx);
         };
         match intent {
             Intent::Press(source, side, action) => {
@@ -242,8 +244,8 @@ impl Screen for TableScreen {
         if self.restart.is_complete(cx.now) && !self.session.timeline.round().is_over() {
             self.restart(cx);
         }
-        let wish = self.activity.tick(cx);
-        self.grant(wish, cx).or_else(|| self.finish_if_over(cx))
+        let command = self.activity.tick(cx);
+        self.execute(command, cx).or_else(|| self.finish_if_over(cx))
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
@@ -276,7 +278,7 @@ impl Screen for TableScreen {
             Order::Leave => {
                 // A try is over once the player goes back to what it was a try at.
                 if self.way_out == WayOut::Back {
-                    self.session.keeper.abandon(&mut self.session.timeline, cx);
+                    self.session.autosave.abandon(&mut self.session.timeline, cx);
                 }
                 return Some(Nav::Back);
             }
@@ -284,8 +286,8 @@ impl Screen for TableScreen {
                 if !self.clock.is_started() {
                     self.clock.start(0, cx.now);
                 }
-                let wish = self.activity.obey(order, &mut self.session, cx);
-                return self.grant(wish, cx);
+                let command = self.activity.obey(order, &mut self.session, cx);
+                return self.execute(command, cx);
             }
         }
         // A game that could not be set up leaves nothing on the table to go back to.

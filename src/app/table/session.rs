@@ -1,8 +1,8 @@
-//! One live game: its timeline, its CPU, its effects and its keeper.
+//! One live game: its timeline, its CPU, its effects and its autosave.
 
 use std::rc::Rc;
 
-use super::keeper::Keeper;
+use super::autosave::Autosave;
 use super::remote::Remote;
 use super::shows;
 use crate::app::audio::Sound;
@@ -27,7 +27,7 @@ pub struct Session {
     /// What its kind of game is called.
     pub title: String,
     pub effects: [Effects; 2],
-    pub(super) keeper: Keeper,
+    pub(super) autosave: Autosave,
     cpu: Option<Cpu>,
     /// With this, the timeline holds only what both machines have played.
     remote: Option<Remote>,
@@ -42,24 +42,24 @@ impl Session {
         way_out: WayOut,
         cx: &mut Context,
     ) -> Session {
-        let keeper = Keeper::new(&timeline, fate, way_out, cx);
-        Session::around(timeline, launch, keeper, cx)
+        let autosave = Autosave::new(&timeline, fate, way_out, cx);
+        Session::around(timeline, launch, autosave, cx)
     }
 
     pub fn continuing(Unfinished { name, replay }: Unfinished, cx: &mut Context) -> Session {
         let mut timeline = Timeline::load(replay);
-        let keeper = Keeper::continuing(name, &mut timeline, cx);
+        let autosave = Autosave::continuing(name, &mut timeline, cx);
         timeline.release_all();
         let branch = Moment::of_take_over(timeline.inputs()).map(|moment| Rc::new(timeline.take_over(moment)));
         let launch = Launch { branch, ..Launch::like(&timeline, &cx.settings) };
-        Session::around(timeline, launch, keeper, cx)
+        Session::around(timeline, launch, autosave, cx)
     }
 
     /// The round that has just begun on this connection.
     pub fn distant(connection: Rc<Connection>, cx: &mut Context) -> Option<Session> {
         let (setup, names) = {
             let peer = connection.peer();
-            (peer.setup()?.clone(), peer.view().standing.names)
+            (peer.setup()?.clone(), peer.view().state.names)
         };
         let timeline = Timeline::new(setup, Notes { date: Some(cx.date()), names, ..Notes::default() }).ok()?;
         let launch = Launch { mode: Mode::Versus, rival: Some(Rival::Distant), ..Launch::still(None) };
@@ -67,10 +67,10 @@ impl Session {
         Some(Session { remote, ..Session::new(timeline, launch, Some(Fate::Filed), WayOut::Back, cx) })
     }
 
-    fn around(timeline: Timeline, launch: Launch, keeper: Keeper, cx: &Context) -> Session {
+    fn around(timeline: Timeline, launch: Launch, autosave: Autosave, cx: &Context) -> Session {
         let cpu = launch.cpu_level().map(|level| cx.cpu(level, timeline.setup().seed));
         let title = cx.choices.name_of(launch.variant());
-        Session { timeline, launch, title, effects: Default::default(), keeper, cpu, remote: None, alarmed: false }
+        Session { timeline, launch, title, effects: Default::default(), autosave, cpu, remote: None, alarmed: false }
     }
 
     pub fn is_taken_over(&self) -> bool {
@@ -128,9 +128,9 @@ impl Session {
             if !self.timeline.round().is_over() && self.timeline.own_pieces() > 0 {
                 cx.notices.say("Unfinished round is in Your games");
             }
-            self.keeper.file(&mut self.timeline, cx);
+            self.autosave.file(&mut self.timeline, cx);
         }
-        self.keeper.leave(&mut self.timeline, cx);
+        self.autosave.leave(&mut self.timeline, cx);
     }
 
     /// The game's next millisecond in which something happens with no input.
@@ -140,7 +140,7 @@ impl Session {
             return self.game().next_due();
         }
         let round = self.timeline.round();
-        let dues = [round.next_due(), self.cpu.as_ref().and_then(Cpu::next_key), self.keeper.next_due(round.time())];
+        let dues = [round.next_due(), self.cpu.as_ref().and_then(Cpu::next_key), self.autosave.next_due(round.time())];
         dues.into_iter().flatten().min()
     }
 
@@ -152,7 +152,7 @@ impl Session {
             shows::show(&event.kind, game, effects, is_seated.then_some(&mut cx.audio));
             // The first piece is what makes a game worth keeping, so it doesn't wait for the second to pass.
             if is_seated && matches!(event.kind, EventKind::Locked(_)) && self.timeline.own_pieces() == 1 {
-                self.keeper.journal(&mut self.timeline, cx);
+                self.autosave.journal(&mut self.timeline, cx);
             }
         }
         if self.danger() >= ALARM && !self.alarmed {

@@ -8,32 +8,32 @@ use crate::game::{Action, Turn, finesse};
 use crate::store::settings::{Bindings, Control, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct KeyPress {
     pub action: Action,
     /// Whether the key stays down until the shape stops.
     pub held: bool,
 }
 
-impl From<finesse::Step> for Step {
-    fn from(step: finesse::Step) -> Step {
+impl From<finesse::Step> for KeyPress {
+    fn from(step: finesse::Step) -> KeyPress {
         let action = match step {
             finesse::Step::Tap(direction) | finesse::Step::Sweep(direction) => direction.action(),
             finesse::Step::Turn(Turn::Right) => Action::RotateRight,
             finesse::Step::Turn(Turn::Left) => Action::RotateLeft,
             finesse::Step::Turn(Turn::Half) => Action::Rotate180,
         };
-        Step { action, held: matches!(step, finesse::Step::Sweep(_)) }
+        KeyPress { action, held: matches!(step, finesse::Step::Sweep(_)) }
     }
 }
 
-impl From<Key> for Step {
-    fn from(key: Key) -> Step {
-        Step { action: key.action(), held: !matches!(key, Key::Tap(_)) }
+impl From<Key> for KeyPress {
+    fn from(key: Key) -> KeyPress {
+        KeyPress { action: key.action(), held: !matches!(key, Key::Tap(_)) }
     }
 }
 
 /// One under another, down from the top of the area, as many as fit.
-pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings) {
+pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bindings) {
     const LINE: f32 = 32.0;
     const GAP: f32 = 7.0;
     const REMARK: f32 = 18.0;
@@ -72,12 +72,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings
 }
 
 /// Side by side from the left of the area, as many as fit. A key that is held down has a bar under it.
-pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[Step], bindings: &Bindings) {
+pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bindings) {
     let theme = canvas.theme;
-    let cap = |canvas: &Canvas, step: &Step| key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
+    let cap = |canvas: &Canvas, step: &KeyPress| key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
     let runs: Vec<_> = steps.chunk_by(|a, b| a == b).collect();
-    let times = |run: &[Step]| if run.len() > 1 { format!("×{}", run.len()) } else { String::new() };
-    let width = |run: &&[Step]| Some(key_width(cap(canvas, &run[0])?) + Type::Small.width(&times(run)) + 4.0);
+    let times = |run: &[KeyPress]| if run.len() > 1 { format!("×{}", run.len()) } else { String::new() };
+    let width = |run: &&[KeyPress]| Some(key_width(cap(canvas, &run[0])?) + Type::Small.width(&times(run)) + 4.0);
     // The actions' icons stand in for keys that are missing, or too wide.
     let has_caps = runs.iter().map(width).sum::<Option<f32>>().is_some_and(|width| width <= area.w);
     let mut at = vec2(area.x, area.center().y);

@@ -1,4 +1,4 @@
-//! This machine's part in a match, from the first knock to the farewell.
+//! This machine's part in a match, from the first hello to the goodbye.
 
 mod meeting;
 
@@ -8,21 +8,21 @@ use rand::{RngExt, SeedableRng};
 use super::channel::Channel;
 use super::code::Code;
 use super::dialler::Dialler;
-use super::door::Door;
-use super::failure::{Failure, Foul};
+use super::error::{NetError, ProtocolError};
 use super::invitation::Invitation;
 use super::link::Link;
-use super::round::{Progress, Round};
-use super::sockets::{Sockets, Tender, Time};
-use super::standing::Standing;
-use super::wire::{Farewell, Key, MatchRules, Message, VERSION};
+use super::listener::Listener;
+use super::match_state::MatchState;
+use super::round::{Round, RoundUpdate};
+use super::sockets::{PollFn, Sockets, Time};
+use super::wire::{Goodbye, KeyEvent, MatchRules, Message, VERSION};
 use crate::game::{Handling, Millis, Setup, Verdict};
 use crate::history::Name;
 
 /// How long it waits for nothing in particular: while somebody is expected, and otherwise.
 const SHORT_REST: Time = 50;
 const LONG_REST: Time = 250;
-/// A farewell has this long to get through.
+/// A goodbye has this long to get through.
 const LINGER: Time = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,19 +34,19 @@ pub enum Role {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     /// Nobody has been met yet. The host may have had a visit that came to nothing.
-    Alone(Option<Failure>),
-    Together,
+    Waiting(Option<NetError>),
+    Connected,
     /// The connection is being taken up again, for so many more seconds.
-    Cut(u64),
-    Ended(Failure),
+    Reconnecting(u64),
+    Ended(NetError),
 }
 
 /// All that a screen shows of a match, but for its games.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct PeerView {
     pub role: Role,
     pub status: Status,
-    pub standing: Standing,
+    pub state: MatchState,
     /// The round trip in milliseconds. It stands still through small changes, so that the picture can.
     pub ping: Option<Time>,
     pub is_playing: bool,
@@ -54,24 +54,24 @@ pub struct View {
     pub is_waiting: bool,
 }
 
-enum Way {
-    Door(Door),
+enum Phase {
+    Listener(Listener),
     Dialler(Dialler),
     /// It has ended for this reason, at this time.
-    Shut(Failure, Time),
+    Ended(NetError, Time),
 }
 
 pub struct Peer {
     sockets: Box<dyn Sockets>,
     role: Role,
-    way: Way,
+    phase: Phase,
     link: Option<Link>,
     /// The number by which the host knows its guest.
     guest: Option<u64>,
     /// Why the host's latest visitor didn't stay.
-    visit: Option<Failure>,
+    visit: Option<NetError>,
     parting: Option<Channel>,
-    standing: Standing,
+    state: MatchState,
     round: Option<Round>,
     ping: Option<Time>,
     random: ChaCha8Rng,
@@ -79,28 +79,34 @@ pub struct Peer {
 
 impl Peer {
     pub fn host(invitation: Invitation, name: Name, rules: MatchRules, entropy: u64) -> Peer {
-        let door = Door::new(invitation.listener, invitation.codes[0].0.secret());
-        Peer::new(invitation.sockets, Role::Host, Way::Door(door), Standing::new(name, Some(rules)), entropy)
+        let listener = Listener::new(invitation.listener, invitation.codes[0].0.secret());
+        Peer::new(
+            invitation.sockets,
+            Role::Host,
+            Phase::Listener(listener),
+            MatchState::new(name, Some(rules)),
+            entropy,
+        )
     }
 
     pub fn guest(sockets: Box<dyn Sockets>, code: Code, name: Name, entropy: u64) -> Peer {
-        Peer::new(sockets, Role::Guest, Way::Dialler(Dialler::new(code, entropy)), Standing::new(name, None), 0)
+        Peer::new(sockets, Role::Guest, Phase::Dialler(Dialler::new(code, entropy)), MatchState::new(name, None), 0)
     }
 
-    fn new(sockets: Box<dyn Sockets>, role: Role, way: Way, standing: Standing, entropy: u64) -> Peer {
+    fn new(sockets: Box<dyn Sockets>, role: Role, phase: Phase, state: MatchState, entropy: u64) -> Peer {
         let (link, guest, visit, parting, round, ping) = Default::default();
         let random = ChaCha8Rng::seed_from_u64(entropy);
-        Peer { sockets, role, way, link, guest, visit, parting, standing, round, ping, random }
+        Peer { sockets, role, phase, link, guest, visit, parting, state, round, ping, random }
     }
 
-    pub fn view(&self) -> View {
-        let status = match (&self.way, &self.link) {
-            (Way::Shut(failure, _), _) => Status::Ended(failure.clone()),
-            (_, None) => Status::Alone(self.visit.clone()),
-            (_, Some(link)) => link.seconds_left(self.sockets.now()).map_or(Status::Together, Status::Cut),
+    pub fn view(&self) -> PeerView {
+        let status = match (&self.phase, &self.link) {
+            (Phase::Ended(failure, _), _) => Status::Ended(failure.clone()),
+            (_, None) => Status::Waiting(self.visit.clone()),
+            (_, Some(link)) => link.seconds_left(self.sockets.now()).map_or(Status::Connected, Status::Reconnecting),
         };
         let (is_playing, is_waiting) = (self.setup().is_some(), self.round.as_ref().is_some_and(Round::is_waiting));
-        View { role: self.role, status, standing: self.standing, ping: self.ping, is_playing, is_waiting }
+        PeerView { role: self.role, status, state: self.state, ping: self.ping, is_playing, is_waiting }
     }
 
     /// That of the round which is being played.
@@ -110,30 +116,30 @@ impl Peer {
 
     /// Only the host can, and only between matches.
     pub fn set_rules(&mut self, rules: MatchRules) {
-        let is_free = !self.standing.is_mid_match() && self.setup().is_none();
-        if self.role == Role::Host && is_free && self.standing.rules.replace(rules) != Some(rules) {
+        let is_free = !self.state.is_mid_match() && self.setup().is_none();
+        if self.role == Role::Host && is_free && self.state.rules.replace(rules) != Some(rules) {
             self.say(Some(Message::Rules(rules)));
         }
     }
 
     pub fn get_ready(&mut self, handling: Handling) {
-        if self.link.is_some() && self.setup().is_none() && self.standing.ready[0].is_none() {
-            self.standing.ready[0] = Some(handling);
+        if self.link.is_some() && self.setup().is_none() && self.state.ready[0].is_none() {
+            self.state.ready[0] = Some(handling);
             self.say(Some(Message::Ready(handling)));
             self.start_if_ready();
         }
     }
 
     /// The key takes its time from the round's clock, and comes back with the next progress.
-    pub fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: KeyEvent) {
         let message = self.round.as_mut().and_then(|round| round.press(key));
         self.say(message);
     }
 
-    pub(super) fn take_progress(&mut self) -> Option<Progress> {
+    pub(super) fn take_update(&mut self) -> Option<RoundUpdate> {
         let round = self.round.as_mut()?;
         round.step(self.sockets.now());
-        Some(round.take_progress())
+        Some(round.take_update())
     }
 
     pub(super) fn send_check(&mut self, time: Millis, sum: u32) {
@@ -144,13 +150,13 @@ impl Peer {
     pub(super) fn finish_round(&mut self, verdict: Verdict) {
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over) else { return };
         round.is_over = true;
-        self.standing.count(verdict, round.rounds_to_win);
+        self.state.count(verdict, round.rounds_to_win);
         let promise = round.promise(self.sockets.now());
         self.say(promise);
     }
 
-    pub(super) fn tend_by(&mut self, tender: Tender) {
-        self.sockets.tend(tender);
+    pub(super) fn poll_by(&mut self, poll_fn: PollFn) {
+        self.sockets.poll(poll_fn);
     }
 
     /// It changes whenever a frame has something new to show.
@@ -159,7 +165,7 @@ impl Peer {
     }
 
     /// Does all that is due. Returns how long it can rest if nothing arrives, or `None` once it has ended.
-    pub(super) fn tend(&mut self) -> Option<Time> {
+    pub(super) fn poll(&mut self) -> Option<Time> {
         let now = self.sockets.now();
         if let Err(failure) = self.meet(now).and_then(|()| self.converse(now)) {
             self.part(failure);
@@ -169,21 +175,21 @@ impl Peer {
             channel.drain();
         }
         self.parting.take_if(|channel| channel.is_closed());
-        let rest = match &self.way {
-            Way::Shut(_, since) => {
+        let rest = match &self.phase {
+            Phase::Ended(_, since) => {
                 self.parting.take_if(|_| now >= since + LINGER);
                 return self.parting.is_some().then_some(SHORT_REST);
             }
-            Way::Door(door) if door.has_callers() => SHORT_REST,
-            Way::Dialler(_) if !self.link.as_ref().is_some_and(Link::is_up) => SHORT_REST,
+            Phase::Listener(listener) if listener.has_callers() => SHORT_REST,
+            Phase::Dialler(_) if !self.link.as_ref().is_some_and(Link::is_up) => SHORT_REST,
             _ => LONG_REST,
         };
         // Once the other side is ready, a frame may start a round at any moment.
-        let rest = if self.standing.ready[1].is_some() { SHORT_REST } else { rest };
+        let rest = if self.state.ready[1].is_some() { SHORT_REST } else { rest };
         Some(self.round.as_ref().and_then(Round::next_promise).map_or(rest, |due| due.saturating_sub(now)))
     }
 
-    fn converse(&mut self, now: Time) -> Result<(), Failure> {
+    fn converse(&mut self, now: Time) -> Result<(), NetError> {
         self.round.iter_mut().for_each(|round| round.step(now));
         while let Some(link) = &mut self.link
             && let Some(message) = link.receive(now)?
@@ -207,29 +213,29 @@ impl Peer {
         Ok(())
     }
 
-    fn hear(&mut self, message: Message, now: Time) -> Result<(), Failure> {
+    fn hear(&mut self, message: Message, now: Time) -> Result<(), NetError> {
         let is_from_host = self.role == Role::Guest;
         match message {
-            Message::Bye(farewell) => return Err(meaning(farewell)),
-            Message::Name(name) if self.standing.rounds == 0 => self.standing.names[1] = name,
-            Message::Rules(rules) if is_from_host => self.standing.rules = Some(rules.swapped()),
-            Message::Ready(handling) if self.standing.ready[1].is_none() => self.standing.ready[1] = Some(handling),
+            Message::Bye(goodbye) => return Err(meaning(goodbye)),
+            Message::Name(name) if self.state.rounds == 0 => self.state.names[1] = name,
+            Message::Rules(rules) if is_from_host => self.state.rules = Some(rules.swapped()),
+            Message::Ready(handling) if self.state.ready[1].is_none() => self.state.ready[1] = Some(handling),
             Message::Start(seed) if is_from_host => {
-                let (setup, rounds_to_win) = self.standing.begin(seed).ok_or(Foul::OutOfTurn)?;
+                let (setup, rounds_to_win) = self.state.begin(seed).ok_or(ProtocolError::OutOfTurn)?;
                 self.round = Some(Round::new(setup, rounds_to_win, 0, now));
             }
-            message => self.round.as_mut().ok_or(Foul::OutOfTurn)?.hear(message)?,
+            message => self.round.as_mut().ok_or(ProtocolError::OutOfTurn)?.hear(message)?,
         }
         Ok(())
     }
 
     fn start_if_ready(&mut self) {
-        if self.role == Role::Guest || self.standing.ready.contains(&None) {
+        if self.role == Role::Guest || self.state.ready.contains(&None) {
             return;
         }
         let seed = self.random.random_range(0..Setup::SEED_LIMIT);
         if let Some(link) = &self.link
-            && let Some((setup, rounds_to_win)) = self.standing.begin(seed)
+            && let Some((setup, rounds_to_win)) = self.state.begin(seed)
         {
             let head_start = link.round_trip().unwrap_or(0) / 2;
             self.round = Some(Round::new(setup, rounds_to_win, head_start, self.sockets.now()));
@@ -245,42 +251,42 @@ impl Peer {
     }
 
     /// A host who has not played yet goes back to waiting, with the same code.
-    fn part(&mut self, failure: Failure) {
-        if self.role == Role::Guest || self.standing.rounds > 0 {
+    fn part(&mut self, failure: NetError) {
+        if self.role == Role::Guest || self.state.rounds > 0 {
             return self.end(failure);
         }
-        self.say_farewell(&failure);
-        self.standing = Standing::new(self.standing.names[0], self.standing.rules);
+        self.say_goodbye(&failure);
+        self.state = MatchState::new(self.state.names[0], self.state.rules);
         (self.guest, self.ping, self.visit) = (None, None, Some(failure));
     }
 
-    pub(super) fn end(&mut self, failure: Failure) {
-        if !matches!(self.way, Way::Shut(..)) {
-            self.say_farewell(&failure);
-            self.way = Way::Shut(failure, self.sockets.now());
+    pub(super) fn end(&mut self, failure: NetError) {
+        if !matches!(self.phase, Phase::Ended(..)) {
+            self.say_goodbye(&failure);
+            self.phase = Phase::Ended(failure, self.sockets.now());
         }
     }
 
-    fn say_farewell(&mut self, failure: &Failure) {
+    fn say_goodbye(&mut self, failure: &NetError) {
         self.parting = self.link.take().and_then(Link::into_channel);
         if let Some(channel) = &mut self.parting {
             channel.send(&Message::Bye(match failure {
-                Failure::Differ => Farewell::Differ,
-                Failure::Foul(_) => Farewell::Foul,
-                _ => Farewell::Left,
+                NetError::Differ => Goodbye::Differ,
+                NetError::Protocol(_) => Goodbye::ProtocolError,
+                _ => Goodbye::Left,
             }));
             channel.flush();
         }
     }
 }
 
-fn meaning(farewell: Farewell) -> Failure {
-    match farewell {
-        Farewell::Left => Failure::Left,
-        Farewell::Full => Failure::Full,
-        Farewell::Version(theirs) if theirs > VERSION => Failure::TheirsIsNewer,
-        Farewell::Version(_) => Failure::TheirsIsOlder,
-        Farewell::Differ => Failure::Differ,
-        Farewell::Foul => Failure::Rejected,
+fn meaning(goodbye: Goodbye) -> NetError {
+    match goodbye {
+        Goodbye::Left => NetError::Left,
+        Goodbye::Full => NetError::Full,
+        Goodbye::Version(theirs) if theirs > VERSION => NetError::TheirsIsNewer,
+        Goodbye::Version(_) => NetError::TheirsIsOlder,
+        Goodbye::Differ => NetError::Differ,
+        Goodbye::ProtocolError => NetError::Rejected,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use minofall::net::{Code, CodeError, Failure, Network, Reach};
+use minofall::net::{Code, CodeError, NetError, Network, NetworkAccess};
 
 fn code(address: &str) -> Code {
     Code::new(address.parse().unwrap(), 0x2b3c_4d5e)
@@ -22,9 +22,9 @@ fn a_code_is_as_short_as_its_address_allows_and_leads_back_to_it() {
     for (address, length) in lengths {
         let text = code(address).to_string().replace('-', "");
         let read: Code = text.parse().unwrap();
-        assert_eq!((text.len(), read.place().to_string(), read.secret()), (length, address.into(), 0x2b3c_4d5e));
+        assert_eq!((text.len(), read.endpoint().to_string(), read.secret()), (length, address.into(), 0x2b3c_4d5e));
     }
-    assert_eq!(code("[::1]:80").to_string().parse::<Code>().unwrap().place().to_string(), "[::1]:80");
+    assert_eq!(code("[::1]:80").to_string().parse::<Code>().unwrap().endpoint().to_string(), "[::1]:80");
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn any_wrong_character_and_any_swap_of_neighbours_is_caught() {
 
 #[test]
 fn the_long_form_names_another_place() {
-    let place = |tail| format!("04BG-NKRK-AYSD@{tail}").parse::<Code>().map(|code| code.place().to_string());
+    let place = |tail| format!("04BG-NKRK-AYSD@{tail}").parse::<Code>().map(|code| code.endpoint().to_string());
     assert_eq!(place("Home.Example.org"), Ok("home.example.org:28465".into()));
     assert_eq!(place(" 203.0.113.9:4000 "), Ok("203.0.113.9:4000".into()));
     assert_eq!(place("::1"), Ok("[::1]:28465".into()));
@@ -67,14 +67,14 @@ fn the_long_form_names_another_place() {
 
 #[test]
 fn a_program_that_is_kept_to_loopback_dials_nothing_else_and_looks_nothing_up() {
-    let resolve = |reach: Reach, host: &str| {
-        let place = format!("04BG-NKRK-AYSD@{host}").parse::<Code>().unwrap().place();
+    let resolve = |reach: NetworkAccess, host: &str| {
+        let place = format!("04BG-NKRK-AYSD@{host}").parse::<Code>().unwrap().endpoint();
         reach.resolve(&place, |_| panic!("{host} was looked up"))
     };
     for host in ["192.168.1.23", "0.0.0.0", "example.org", "localhost.example.org", "2130706433", "127.1", "[::]"] {
-        assert_eq!(resolve(Reach::Loopback, host), Err(Failure::OutOfReach), "{host}");
+        assert_eq!(resolve(NetworkAccess::Loopback, host), Err(NetError::OutOfReach), "{host}");
     }
-    assert_eq!(resolve(Reach::Loopback, "localhost:9"), Ok(vec![SocketAddr::from(([127, 0, 0, 1], 9))]));
-    assert_eq!(resolve(Reach::Off, "localhost"), Err(Failure::SwitchedOff));
-    assert_eq!(Reach::Off.open().err(), Some(Failure::SwitchedOff));
+    assert_eq!(resolve(NetworkAccess::Loopback, "localhost:9"), Ok(vec![SocketAddr::from(([127, 0, 0, 1], 9))]));
+    assert_eq!(resolve(NetworkAccess::Off, "localhost"), Err(NetError::SwitchedOff));
+    assert_eq!(NetworkAccess::Off.open().err(), Some(NetError::SwitchedOff));
 }

@@ -5,7 +5,7 @@ use minofall::app::input::{Input, Stroke};
 use minofall::app::pad::{PadChange, PadEvent, PadId};
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Side, State, Verdict};
-use minofall::net::{Address, Code, Invitation, Sockets};
+use minofall::net::{Adapter, Code, Invitation, Sockets};
 use minofall::store::settings::PadButton::{Down, East, North, Right, South, West};
 
 use super::pair::{Pair, SECRET, Seat, assert_agree};
@@ -286,7 +286,7 @@ fn a_host_takes_the_next_free_port_and_says_so_if_there_is_none() {
     let mut taken = vec![machine.listen(([0; 4], Code::USUAL_PORT).into()).unwrap()];
     choose_way(&mut pair.seats[0], "Host");
     let code = shown_code(&pair.seats[0]);
-    assert_eq!((code.len(), code.parse::<Code>().unwrap().place().port), (14, Code::USUAL_PORT + 1));
+    assert_eq!((code.len(), code.parse::<Code>().unwrap().endpoint().port), (14, Code::USUAL_PORT + 1));
     pair.seats[0].tap(Key::Escape);
     taken.extend((1..16).map(|next| machine.listen(([0; 4], Code::USUAL_PORT + next).into()).unwrap()));
     pair.seats[0].driver.choose("Host");
@@ -298,10 +298,10 @@ fn a_host_with_several_addresses_offers_the_likeliest_and_can_choose_another() {
     let mut pair = Pair::apart(0, [0; 2]);
     let mut machine = pair.seats[0].machine.clone();
     let others = [([192, 168, 122, 1], "virbr0"), ([100, 70, 0, 5], "tailscale0")];
-    machine.adapters.splice(..0, others.map(|(ip, adapter)| Address { ip: ip.into(), adapter: adapter.into() }));
+    machine.adapters.splice(..0, others.map(|(ip, adapter)| Adapter { ip: ip.into(), name: adapter.into() }));
     pair.seats[0].open(Opening::Host(Invitation::new(&machine, None, SECRET).unwrap()));
     for host in ["192.168.1.1", "100.70.0.5", "192.168.122.1"] {
-        assert_eq!(shown_code(&pair.seats[0]).parse::<Code>().unwrap().place().host, host);
+        assert_eq!(shown_code(&pair.seats[0]).parse::<Code>().unwrap().endpoint().host, host);
         pair.seats[0].driver.expect(host);
         pair.seats[0].tap(Key::Right);
     }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use minofall::net::{Address, Dial, Failure, Listener, Network, Place, Sockets, Stream, Tender, Time};
+use minofall::net::{Adapter, Dial, Endpoint, NetError, Network, PollFn, ServerSocket, Sockets, Stream, Time};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -35,7 +35,7 @@ pub struct World {
     wires: Vec<Wire>,
     /// The connections that wait at each open port.
     ports: BTreeMap<(Ipv4Addr, u16), VecDeque<usize>>,
-    tenders: Vec<(Ipv4Addr, Time, Tender)>,
+    poll_fns: Vec<(Ipv4Addr, Time, PollFn)>,
 }
 
 impl World {
@@ -69,7 +69,7 @@ pub struct Lan(Arc<Mutex<World>>);
 
 impl Lan {
     pub fn new(seed: u64) -> Lan {
-        let (machines, wires, ports, tenders) = Default::default();
+        let (machines, wires, ports, poll_fns) = Default::default();
         let (random, delay) = (ChaCha8Rng::seed_from_u64(seed), (10, 10));
         let world = World {
             now: 0,
@@ -81,7 +81,7 @@ impl Lan {
             machines,
             wires,
             ports,
-            tenders,
+            poll_fns,
         };
         Lan(Arc::new(Mutex::new(world)))
     }
@@ -94,20 +94,20 @@ impl Lan {
     pub fn machine(&self, number: u8, drift: i64) -> Machine {
         let ip = Ipv4Addr::new(192, 168, 1, number);
         self.world().machines.push(ip);
-        Machine { lan: self.clone(), ip, drift, adapters: vec![Address { ip, adapter: "wlan0".into() }] }
+        Machine { lan: self.clone(), ip, drift, adapters: vec![Adapter { ip, name: "wlan0".into() }] }
     }
 
     /// Lets time pass, and then does what each connection's thread would.
     pub fn pass(&self, time: Time) {
         self.world().now += time;
-        let mut tenders = std::mem::take(&mut self.world().tenders);
-        tenders.retain_mut(|(ip, due, tender)| {
+        let mut poll_fns = std::mem::take(&mut self.world().poll_fns);
+        poll_fns.retain_mut(|(ip, due, poll_fn)| {
             let world = self.world();
             let (now, is_woken) = (world.now, world.frozen != Some(*ip) && (world.now >= *due || world.has_mail(*ip)));
             drop(world);
-            !is_woken || tender().map(|rest| *due = now + rest).is_some()
+            !is_woken || poll_fn().map(|rest| *due = now + rest).is_some()
         });
-        self.world().tenders.append(&mut tenders);
+        self.world().poll_fns.append(&mut poll_fns);
     }
 }
 
@@ -116,21 +116,21 @@ pub struct Machine {
     lan: Lan,
     pub ip: Ipv4Addr,
     drift: i64,
-    pub adapters: Vec<Address>,
+    pub adapters: Vec<Adapter>,
 }
 
 impl Machine {
-    pub fn connect(&self, ip: Ipv4Addr, port: u16) -> Result<Box<dyn Stream>, Failure> {
+    pub fn connect(&self, ip: Ipv4Addr, port: u16) -> Result<Box<dyn Stream>, NetError> {
         let mut world = self.lan.world();
         let wire = world.wires.len();
-        world.ports.get_mut(&(ip, port)).ok_or(Failure::NobodyHosts)?.push_back(wire);
+        world.ports.get_mut(&(ip, port)).ok_or(NetError::NobodyHosts)?.push_back(wire);
         world.wires.push(Wire { ends: [self.ip, ip], lanes: Default::default(), is_dead: false, is_reset: false });
         Ok(Box::new(End { lan: self.lan.clone(), wire, side: 0 }))
     }
 }
 
 impl Network for Machine {
-    fn open(&self) -> Result<Box<dyn Sockets>, Failure> {
+    fn open(&self) -> Result<Box<dyn Sockets>, NetError> {
         Ok(Box::new(self.clone()))
     }
 }
@@ -140,11 +140,11 @@ impl Sockets for Machine {
         self.lan.world().now * (1000 + self.drift) as Time / 1000
     }
 
-    fn addresses(&self) -> Vec<Address> {
+    fn adapters(&self) -> Vec<Adapter> {
         self.adapters.clone()
     }
 
-    fn listen(&mut self, at: SocketAddr) -> io::Result<Box<dyn Listener>> {
+    fn listen(&mut self, at: SocketAddr) -> io::Result<Box<dyn ServerSocket>> {
         let key = (self.ip, at.port());
         if self.lan.world().ports.contains_key(&key) {
             return Err(ErrorKind::AddrInUse.into());
@@ -153,13 +153,13 @@ impl Sockets for Machine {
         Ok(Box::new(Port { lan: self.lan.clone(), key }))
     }
 
-    fn dial(&mut self, place: &Place, patience: Time) -> Dial {
+    fn dial(&mut self, place: &Endpoint, patience: Time) -> Dial {
         let (machine, place, began) = (self.clone(), place.clone(), self.lan.world().now);
         Box::new(move || {
-            let Some(IpAddr::V4(ip)) = place.ip() else { return Some(Err(Failure::UnknownName)) };
+            let Some(IpAddr::V4(ip)) = place.ip() else { return Some(Err(NetError::UnknownName)) };
             let world = machine.lan.world();
             if !world.machines.contains(&ip) || began < world.cut_until {
-                return (world.now >= began + patience).then_some(Err(Failure::Unreachable));
+                return (world.now >= began + patience).then_some(Err(NetError::Unreachable));
             }
             let is_through = world.now >= began + world.delay.0 + world.delay.1;
             drop(world);
@@ -167,8 +167,8 @@ impl Sockets for Machine {
         })
     }
 
-    fn tend(&mut self, tender: Tender) {
-        self.lan.world().tenders.push((self.ip, 0, tender));
+    fn poll(&mut self, poll_fn: PollFn) {
+        self.lan.world().poll_fns.push((self.ip, 0, poll_fn));
     }
 }
 
@@ -177,7 +177,7 @@ struct Port {
     key: (Ipv4Addr, u16),
 }
 
-impl Listener for Port {
+impl ServerSocket for Port {
     fn port(&self) -> u16 {
         self.key.1
     }

@@ -2,7 +2,7 @@
 
 use minofall::app::Opening;
 use minofall::game::State;
-use minofall::net::{Code, Invitation, Listener, Sockets, Stream};
+use minofall::net::{Code, Invitation, ServerSocket, Sockets, Stream};
 
 use super::lan::Machine;
 use super::pair::{Pair, SECRET};
@@ -142,7 +142,7 @@ fn both_are_told_of_another_version() {
     pair.seats[0].driver.expect("is newer and plays another way. Update yours");
 
     pair.seats[0].tap(Key::Escape);
-    let mut port: Box<dyn Listener> = pair.seats[0].machine.listen(([0; 4], Code::USUAL_PORT).into()).unwrap();
+    let mut port: Box<dyn ServerSocket> = pair.seats[0].machine.listen(([0; 4], Code::USUAL_PORT).into()).unwrap();
     let answers = [
         (r#"{"bye":{"version":0}}"#, "is older and plays another way. Ask them"),
         ("220 mail is ready", "doesn't answer as Minofall does"),

@@ -1,7 +1,7 @@
 //! A solution played key by key, on a copy of the game.
 
 use super::supply;
-use crate::app::table::steps::Step;
+use crate::app::table::steps::KeyPress;
 use crate::engine::keys::{HANDLING, QUICKEST_BEAT};
 use crate::engine::{Plan, routes};
 use crate::game::{Command, Game, Millis, Placement};
@@ -23,7 +23,7 @@ pub fn keys_to(exercise: &Exercise, game: &Game, placement: Placement) -> Option
 struct Frame {
     game: Game,
     /// The keys that have been pressed for the piece.
-    steps: Vec<Step>,
+    steps: Vec<KeyPress>,
 }
 
 pub struct Demonstration {
@@ -66,7 +66,7 @@ impl Demonstration {
     }
 
     /// The game on view, and the keys that led there.
-    pub fn frame(&self, now: Millis) -> (&Game, &[Step]) {
+    pub fn frame(&self, now: Millis) -> (&Game, &[KeyPress]) {
         let frame = &self.frames[self.beats(now).min(self.frames.len() - 1)];
         (&frame.game, &frame.steps)
     }

@@ -28,7 +28,7 @@ use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::launch::Launch;
 use crate::app::nav::Order;
 use crate::app::table::panel::Figure;
-use crate::app::table::{Activity, Observed, Session, Wish, draw_title};
+use crate::app::table::{Activity, Observed, Session, TableCommand, draw_title};
 use crate::game::{Event, EventKind, Game, Lock, Millis, Side};
 use crate::learn::{Exercise, Judgement};
 use crate::store::Fate;
@@ -72,14 +72,14 @@ impl Exercises {
         }
     }
 
-    fn advance(&mut self, cx: &mut Context) -> Wish {
+    fn advance(&mut self, cx: &mut Context) -> TableCommand {
         self.end_first_try(cx);
         self.note(FirstTry::Skipped, cx);
         if !self.course.advance(cx) {
-            return Wish::Leave;
+            return TableCommand::Leave;
         }
         (self.attempt, self.is_noted) = (Attempt::default(), false);
-        Wish::Restart(self.launch())
+        TableCommand::Restart(self.launch())
     }
 
     fn is_solved(&self) -> bool {
@@ -114,14 +114,14 @@ impl Exercises {
         Observed::GoesOn
     }
 
-    fn take_back(&mut self, session: &mut Session) -> Option<Wish> {
+    fn take_back(&mut self, session: &mut Session) -> Option<TableCommand> {
         self.attempt.placements.pop()?;
         session.timeline.undo();
-        Some(Wish::Rewound)
+        Some(TableCommand::Rewound)
     }
 
     /// Takes placements back until a way to finish is known.
-    fn back_to_solvable(&mut self, session: &mut Session) -> Option<Wish> {
+    fn back_to_solvable(&mut self, session: &mut Session) -> Option<TableCommand> {
         let mut wish = None;
         while !self.attempt.placements.is_empty() && self.exercise().solution(&self.attempt.placements).is_none() {
             wish = self.take_back(session);
@@ -129,7 +129,7 @@ impl Exercises {
         wish
     }
 
-    fn press(&mut self, button: Button, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn press(&mut self, button: Button, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         let is_help = matches!(button, Button::Hint | Button::Show);
         if is_help && self.is_solved() {
             return None;
@@ -138,7 +138,7 @@ impl Exercises {
         match button {
             Button::Hint => self.attempt.hint(self.course.exercise(), &session.timeline),
             Button::Show => self.attempt.show(self.course.exercise(), &session.timeline),
-            Button::Again => return Some(Wish::Restart(self.launch())),
+            Button::Again => return Some(TableCommand::Restart(self.launch())),
             Button::Next => return Some(self.advance(cx)),
         }
         self.note(FirstTry::Helped, cx);
@@ -175,7 +175,7 @@ impl Activity for Exercises {
         observed
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Option<Wish> {
+    fn tick(&mut self, cx: &mut Context) -> Option<TableCommand> {
         self.now = cx.now;
         (self.course.advances_at()? <= cx.now).then(|| self.advance(cx))
     }
@@ -188,7 +188,7 @@ impl Activity for Exercises {
         &[Shortcut::Hint, Shortcut::Analysis, Shortcut::Undo]
     }
 
-    fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         match order {
             Order::Use(Shortcut::Hint) => self.press(Button::Hint, session, cx),
             Order::Use(Shortcut::Analysis) => self.press(Button::Show, session, cx),
@@ -201,7 +201,7 @@ impl Activity for Exercises {
         }
     }
 
-    fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         if let Some(button) = input.click().and_then(|at| picture::button_at(at, cx.stage)) {
             return self.press(button, session, cx);
         }

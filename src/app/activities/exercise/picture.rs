@@ -5,7 +5,7 @@ use super::course::Course;
 use super::instructions;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Icon, Rect, Stage, Table, Type, Vec2, inset, rect, vec2};
-use crate::app::table::steps::{self, Step};
+use crate::app::table::steps::{self, KeyPress};
 use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_stat, row};
 use crate::game::{Action, Cell, Game};
 use crate::learn::{Exercise, Goal, Guide};
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
     draw_on_matrix(canvas, exercise, attempt, game);
     draw_goal(canvas, exercise, &attempt.status);
     draw_status(canvas, course, &attempt.status, cx);
-    let keys: Vec<Step> = match &attempt.status {
+    let keys: Vec<KeyPress> = match &attempt.status {
         Status::Hinted(plan) => plan.keys.iter().map(|&key| key.into()).collect(),
         Status::Showing(demonstration) => demonstration.frame(now).1.to_vec(),
         _ => Vec::new(),

@@ -14,8 +14,8 @@ use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::launch::Launch;
 use crate::app::nav::{Conclusion, Order, Route};
-use crate::app::table::steps::{self, Step};
-use crate::app::table::{Activity, Observed, Session, Wish, copy_position, draw_caption, solo_conclusion};
+use crate::app::table::steps::{self, KeyPress};
+use crate::app::table::{Activity, Observed, Session, TableCommand, copy_position, draw_caption, solo_conclusion};
 use crate::app::task::Task;
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
@@ -62,10 +62,10 @@ impl Practice {
         }
     }
 
-    fn use_tool(&mut self, tool: Tool, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn use_tool(&mut self, tool: Tool, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         let shortcut = match tool {
             Tool::Clear => return self.set_up(None, session),
-            Tool::Pages => return Some(Wish::Ask(Route::Fumen(self.pages.clone()?))),
+            Tool::Pages => return Some(TableCommand::Ask(Route::Fumen(self.pages.clone()?))),
             Tool::Shortcut(shortcut) => shortcut,
         };
         match (shortcut, &mut self.analyst) {
@@ -80,8 +80,8 @@ impl Practice {
                 *analyst = analyst.is_none().then(Analyst::default);
                 self.forget_advice();
             }
-            (Shortcut::Review, _) => return Some(Wish::Ask(Route::Review(Rc::new(session.timeline.clone())))),
-            (Shortcut::SetQueue, _) => return Some(Wish::Ask(Route::QueueEditor)),
+            (Shortcut::Review, _) => return Some(TableCommand::Ask(Route::Review(Rc::new(session.timeline.clone())))),
+            (Shortcut::SetQueue, _) => return Some(TableCommand::Ask(Route::QueueEditor)),
             (Shortcut::AddGarbage, _) => return add_garbage(session, cx),
             (Shortcut::Copy, _) => copy_position(session.game(), cx),
             (Shortcut::Paste, _) => cx.requests.push(Request::Paste),
@@ -90,9 +90,9 @@ impl Practice {
         None
     }
 
-    fn rewound(&mut self) -> Option<Wish> {
+    fn rewound(&mut self) -> Option<TableCommand> {
         self.forget_advice();
-        Some(Wish::Rewound)
+        Some(TableCommand::Rewound)
     }
 
     fn forget_advice(&mut self) {
@@ -102,26 +102,26 @@ impl Practice {
         }
     }
 
-    fn paste(&mut self, text: &str, session: &Session, cx: &mut Context) -> Option<Wish> {
+    fn paste(&mut self, text: &str, session: &Session, cx: &mut Context) -> Option<TableCommand> {
         cx.notices.withdraw(BAD_PASTE);
         let pages = fumen::decode(text).map_err(|error| cx.notices.warn(format!("{BAD_PASTE}: {error}"))).ok()?;
         if !is_worth_reading(&pages) {
             self.pages = None;
             return self.set_up(Some(pages[0].start()), session);
         }
-        Some(Wish::Ask(Route::Fumen(self.pages.insert(pages.into()).clone())))
+        Some(TableCommand::Ask(Route::Fumen(self.pages.insert(pages.into()).clone())))
     }
 
-    fn set_up(&mut self, start: Option<Start>, session: &Session) -> Option<Wish> {
+    fn set_up(&mut self, start: Option<Start>, session: &Session) -> Option<TableCommand> {
         let game = Rc::new(session.timeline.take_over(session.timeline.now()));
         self.replaced.push((game, self.launch(session).clone()));
-        Some(Wish::Restart(session.launch.with_start(start)))
+        Some(TableCommand::Restart(session.launch.with_start(start)))
     }
 
-    fn undo_set_up(&mut self, cx: &mut Context) -> Option<Wish> {
+    fn undo_set_up(&mut self, cx: &mut Context) -> Option<TableCommand> {
         let (game, launch) = self.restored.insert(self.replaced.pop()?);
         cx.notices.say("Back to the game before");
-        Some(Wish::Restart(Launch { branch: Some(game.clone()), ..launch.clone() }))
+        Some(TableCommand::Restart(Launch { branch: Some(game.clone()), ..launch.clone() }))
     }
 }
 
@@ -152,7 +152,7 @@ impl Activity for Practice {
         &tools::SHORTCUTS
     }
 
-    fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         match order {
             Order::Use(shortcut) => self.use_tool(Tool::Shortcut(shortcut), session, cx),
             Order::SetQueue(shapes) => set_queue(shapes, session),
@@ -161,7 +161,7 @@ impl Activity for Practice {
         }
     }
 
-    fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<Wish> {
+    fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         if let Input::Pasted(text) = input {
             return self.paste(text, session, cx);
         }
@@ -174,7 +174,7 @@ impl Activity for Practice {
         if let (Some(at), Some(analyst)) = (input.click(), &mut self.analyst) {
             analyst.click(at, cx.stage);
         }
-        self.brush.input(input, session.game(), cx.stage).map(Wish::Apply)
+        self.brush.input(input, session.game(), cx.stage).map(TableCommand::Apply)
     }
 
     fn halt(&mut self) {
@@ -217,27 +217,27 @@ impl Activity for Practice {
             Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text);
             let margin = Table::margin(canvas.stage);
             canvas.text(Rect { h: 40.0, ..margin }, "HINT", Type::Heading.left(theme.dim));
-            let way: Vec<Step> = plan.keys.iter().map(|&key| key.into()).collect();
+            let way: Vec<KeyPress> = plan.keys.iter().map(|&key| key.into()).collect();
             steps::draw(canvas, Rect { y: margin.y + 38.0, h: 330.0, ..margin }, &way, &cx.settings.keys);
         }
     }
 }
 
-fn add_garbage(session: &Session, cx: &mut Context) -> Option<Wish> {
+fn add_garbage(session: &Session, cx: &mut Context) -> Option<TableCommand> {
     if session.game().matrix().height() >= FIELD_HEIGHT - 2 {
         cx.notices.say("There is no room for more garbage");
         return None;
     }
-    Some(Wish::Apply(vec![Command::Garbage(1)]))
+    Some(TableCommand::Apply(vec![Command::Garbage(1)]))
 }
 
 /// The shape in play can't be swapped within a game, so another first shape starts one from this position.
-fn set_queue(shapes: Vec<Shape>, session: &Session) -> Option<Wish> {
+fn set_queue(shapes: Vec<Shape>, session: &Session) -> Option<TableCommand> {
     let (game, (&first, rest)) = (session.game(), shapes.split_first()?);
     if game.piece().is_some_and(|piece| piece.shape == first) {
-        return Some(Wish::Apply(vec![Command::Queue(rest.into())]));
+        return Some(TableCommand::Apply(vec![Command::Queue(rest.into())]));
     }
-    Some(Wish::Restart(session.launch.with_start(Some(start_from(game, shapes)))))
+    Some(TableCommand::Restart(session.launch.with_start(Some(start_from(game, shapes)))))
 }
 
 /// The game's matrix and hold, with this queue.

@@ -18,7 +18,7 @@ use crate::app::widgets::{
     Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_dialog, draw_header, draw_hints, row, wants_back,
 };
 use crate::net::wire::MatchRules;
-use crate::net::{Code, Connection, Failure, Invitation, Peer, Role, Status, View};
+use crate::net::{Code, Connection, Invitation, NetError, Peer, PeerView, Role, Status};
 use crate::store::settings::{Key, Shortcut};
 
 const GUARD: Clock = 700;
@@ -45,7 +45,7 @@ pub struct Lobby {
     shown: usize,
     connection: Option<Rc<Connection>>,
     status: Status,
-    view: Option<View>,
+    view: Option<PeerView>,
     /// How many rounds have been put on the table.
     opened: u32,
     /// Until then, a hand that is still playing can't dismiss the reason why its round has stopped.
@@ -79,7 +79,7 @@ impl Lobby {
                 (Role::Guest, vec![(code, String::new())], peer)
             }
         };
-        let status = peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Alone(None));
+        let status = peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Waiting(None));
         let connection = peer.ok().map(|peer| Rc::new(cx.connect(peer)));
         let (menu, leaving) = Default::default();
         Lobby {
@@ -98,13 +98,13 @@ impl Lobby {
     }
 
     /// The match, while there is somebody to play.
-    fn company(&self) -> Option<&View> {
-        if matches!(self.status, Status::Together | Status::Cut(_)) { self.view.as_ref() } else { None }
+    fn company(&self) -> Option<&PeerView> {
+        if matches!(self.status, Status::Connected | Status::Reconnecting(_)) { self.view.as_ref() } else { None }
     }
 
     /// Whoever is ready has agreed to the rules as they stand.
     fn may_change_rules(&self) -> bool {
-        let is_open = |view: &View| !view.standing.is_mid_match() && view.standing.ready == [None; 2];
+        let is_open = |view: &PeerView| !view.state.is_mid_match() && view.state.ready == [None; 2];
         self.role == Role::Host && self.company().is_some_and(is_open)
     }
 
@@ -114,9 +114,9 @@ impl Lobby {
             let zone = Rect { x: area.right() - 386.0, w: 370.0, ..area };
             Item { id, area, label: label.into(), look: Look::Choice(value, zone) }
         };
-        if let Some(View { standing, .. }) = self.company() {
-            let mut items = buttons(BUTTON, standing.ready[0].is_none().then_some((Choice::Ready, "Ready")));
-            if let Some(rules) = standing.rules.filter(|_| self.may_change_rules()) {
+        if let Some(PeerView { state, .. }) = self.company() {
+            let mut items = buttons(BUTTON, state.ready[0].is_none().then_some((Choice::Ready, "Ready")));
+            if let Some(rules) = state.rules.filter(|_| self.may_change_rules()) {
                 let rows = [Choice::Rounds, Choice::Handicap].into_iter().zip(picture::rules_in_words(rules));
                 items.extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value)));
             }
@@ -142,9 +142,9 @@ impl Lobby {
     fn look(&mut self, cx: &mut Context) {
         let Some(view) = self.connection.as_ref().map(|connection| connection.peer().view()) else { return };
         let page = |status: &Status| {
-            std::mem::discriminant(if let Status::Cut(_) = status { &Status::Together } else { status })
+            std::mem::discriminant(if let Status::Reconnecting(_) = status { &Status::Connected } else { status })
         };
-        let is_ready = |view: &View| view.standing.ready[1].is_some();
+        let is_ready = |view: &PeerView| view.state.ready[1].is_some();
         if page(&view.status) != page(&self.status) {
             self.menu = Menu::default();
             cx.audio.play(Sound::MenuSelect);
@@ -200,17 +200,17 @@ impl Lobby {
 }
 
 /// Whether the same code might yet work.
-fn is_worth_another_try(failure: &Failure) -> bool {
+fn is_worth_another_try(failure: &NetError) -> bool {
     matches!(
         failure,
-        Failure::Unreachable | Failure::UnknownName | Failure::NoAnswer | Failure::Lost | Failure::System(_)
+        NetError::Unreachable | NetError::UnknownName | NetError::NoAnswer | NetError::Lost | NetError::System(_)
     )
 }
 
 impl Screen for Lobby {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         self.look(cx);
-        let rounds = self.company()?.standing.rounds;
+        let rounds = self.company()?.state.rounds;
         if std::mem::replace(&mut self.opened, rounds) == rounds {
             return None;
         }
@@ -245,7 +245,7 @@ impl Screen for Lobby {
             self.guarded = cx.now + GUARD;
         }
         let view = self.company()?;
-        (view.is_playing && view.standing.rounds == self.opened).then_some(Nav::Back)
+        (view.is_playing && view.state.rounds == self.opened).then_some(Nav::Back)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -255,12 +255,12 @@ impl Screen for Lobby {
         match (&self.status, self.company(), self.role) {
             (_, Some(view), role) => {
                 picture::draw_company(canvas, view, BUTTON);
-                if let (Some(rules), false) = (view.standing.rules, self.may_change_rules()) {
+                if let (Some(rules), false) = (view.state.rules, self.may_change_rules()) {
                     picture::draw_rules(canvas, FIRST_CHOICE, rules, role);
                 }
             }
             (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),
-            (Status::Alone(visit), _, Role::Host) => {
+            (Status::Waiting(visit), _, Role::Host) => {
                 picture::draw_code(canvas, &self.codes, self.shown, visit.as_ref())
             }
             _ => picture::draw_call(canvas, &self.codes[0].0),

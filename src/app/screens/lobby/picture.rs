@@ -5,7 +5,7 @@ use crate::app::widgets::row;
 use crate::app::words;
 use crate::game::{Shape, Side};
 use crate::net::wire::MatchRules;
-use crate::net::{Code, Failure, Role, Status, View};
+use crate::net::{Code, NetError, PeerView, Role, Status};
 
 const CODE: Rect = rect(110.0, 176.0, 740.0, 120.0);
 /// The score, between the two players.
@@ -20,7 +20,7 @@ fn line(y: f32) -> Rect {
     rect(60.0, y, 840.0, 32.0)
 }
 
-pub fn draw_code(canvas: &mut Canvas, codes: &[(Code, String)], shown: usize, visit: Option<&Failure>) {
+pub fn draw_code(canvas: &mut Canvas, codes: &[(Code, String)], shown: usize, visit: Option<&NetError>) {
     let (theme, (code, network)) = (canvas.theme, &codes[shown]);
     let text = code.to_string();
     let face = Type::largest([Type::Display, Type::Strong], &text, CODE.w - 40.0);
@@ -31,11 +31,11 @@ pub fn draw_code(canvas: &mut Canvas, codes: &[(Code, String)], shown: usize, vi
     canvas.text(CODE, &text, face.centered(theme.accent));
     let (remark, color) = match visit {
         None => ("Waiting for your friend to join.".into(), theme.text),
-        Some(Failure::Left | Failure::Lost) => ("Your friend has gone. The code still works.".into(), theme.warning),
+        Some(NetError::Left | NetError::Lost) => ("Your friend has gone. The code still works.".into(), theme.warning),
         Some(failure) => (failure.to_string(), theme.warning),
     };
     canvas.paragraph(line(336.0), &remark, Type::Body.centered(color));
-    let place = code.place();
+    let place = code.endpoint();
     let reach = if codes.len() > 1 {
         "This machine is on several networks. If your friend can't reach it, choose another.".into()
     } else if place.is_this_machine() {
@@ -50,32 +50,32 @@ pub fn draw_code(canvas: &mut Canvas, codes: &[(Code, String)], shown: usize, vi
 
 pub fn draw_call(canvas: &mut Canvas, code: &Code) {
     canvas.text(line(250.0), "Calling the host", Type::Value.centered(canvas.theme.text));
-    canvas.text(line(300.0), &code.place().to_string(), Type::Body.centered(canvas.theme.dim));
+    canvas.text(line(300.0), &code.endpoint().to_string(), Type::Body.centered(canvas.theme.dim));
 }
 
-pub fn draw_end(canvas: &mut Canvas, failure: &Failure, view: Option<&View>) {
+pub fn draw_end(canvas: &mut Canvas, failure: &NetError, view: Option<&PeerView>) {
     let theme = canvas.theme;
-    let played = view.map(|view| view.standing).filter(|standing| standing.rounds > 0);
-    let headline = if played.is_some() || *failure == Failure::Left { "The match is over" } else { "No match yet" };
+    let played = view.map(|view| view.state).filter(|state| state.rounds > 0);
+    let headline = if played.is_some() || *failure == NetError::Left { "The match is over" } else { "No match yet" };
     canvas.text(line(170.0), headline, Type::Value.centered(theme.text));
     canvas.paragraph(inset(line(232.0), 70.0, 0.0), &failure.to_string(), Type::Body.centered(theme.warning));
-    if let Some(standing) = played {
-        let ([ours, theirs], [won, lost]) = (standing.wins, standing.tally);
+    if let Some(state) = played {
+        let ([ours, theirs], [won, lost]) = (state.wins, state.tally);
         let score = format!("Rounds {ours} – {theirs} · Matches {won} – {lost}");
         canvas.text(line(356.0), &score, Type::Body.centered(theme.dim));
     }
 }
 
 /// `button` is where Ready stands until it is pressed.
-pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
-    let (theme, standing) = (canvas.theme, &view.standing);
+pub fn draw_company(canvas: &mut Canvas, view: &PeerView, button: Rect) {
+    let (theme, state) = (canvas.theme, &view.state);
     Side::BOTH.into_iter().for_each(|side| draw_player(canvas, view, side));
     let between = |y, h| Rect { y, h, ..BETWEEN };
     // Once a match is decided, the lobby is about the next.
-    let [ours, theirs] = if standing.is_decided { [0; 2] } else { standing.wins };
+    let [ours, theirs] = if state.is_decided { [0; 2] } else { state.wins };
     canvas.text(between(170.0, 60.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
     match view.status {
-        Status::Cut(seconds) => {
+        Status::Reconnecting(seconds) => {
             canvas.text(
                 between(240.0, 24.0),
                 &format!("Reconnecting, {seconds} s"),
@@ -87,8 +87,8 @@ pub fn draw_company(canvas: &mut Canvas, view: &View, button: Rect) {
     let garbage = "Lines that you clear go over as garbage, which pushes the other stack up.";
     canvas.text(line(346.0), garbage, Type::Body.centered(theme.text));
     canvas.text(line(380.0), "There is no pause.", Type::Small.centered(theme.dim));
-    if standing.ready[0].is_some() {
-        let waiting = words::waiting_for(standing.names);
+    if state.ready[0].is_some() {
+        let waiting = words::waiting_for(state.names);
         canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));
     }
 }
@@ -117,10 +117,10 @@ pub fn draw_rules(canvas: &mut Canvas, first: Rect, rules: MatchRules, role: Rol
     }
 }
 
-fn draw_player(canvas: &mut Canvas, view: &View, side: Side) {
-    let (theme, standing, card) = (canvas.theme, &view.standing, player_card(side, canvas.stage));
+fn draw_player(canvas: &mut Canvas, view: &PeerView, side: Side) {
+    let (theme, state, card) = (canvas.theme, &view.state, player_card(side, canvas.stage));
     let line = |y: f32| Rect { y: card.y + 38.0 + y, h: 32.0, ..inset(card, 10.0, 0.0) };
-    let (is_ready, name) = (standing.ready[side as usize].is_some(), words::distant_player(standing.names, side));
+    let (is_ready, name) = (state.ready[side as usize].is_some(), words::distant_player(state.names, side));
     canvas.card(card);
     canvas.shape(vec2(card.center().x, card.y + 36.0), 18.0, [Shape::T, Shape::S][side as usize], 1.0);
     let face = Type::largest([Type::Value, Type::Strong], &name, line(0.0).w);
@@ -132,10 +132,10 @@ fn draw_player(canvas: &mut Canvas, view: &View, side: Side) {
     } else {
         canvas.text(line(66.0), "Not ready", Type::Body.centered(theme.dim));
     }
-    let sends = standing.rules.map_or(100, |rules| rules.sends[side as usize]);
+    let sends = state.rules.map_or(100, |rules| rules.sends[side as usize]);
     let share =
         if sends == 100 { "Sends the usual garbage".into() } else { format!("Sends {sends}% of the usual garbage") };
     canvas.text(line(108.0), &share, Type::Small.centered(if sends == 100 { theme.dim } else { theme.warning }));
-    let matches = format!("Matches won: {}", standing.tally[side as usize]);
+    let matches = format!("Matches won: {}", state.tally[side as usize]);
     canvas.text(line(134.0), &matches, Type::Small.centered(theme.dim));
 }

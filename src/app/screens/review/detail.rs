@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::walk::Walk;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Icon, Rect, Type, inset, vec2};
-use crate::app::table::steps::{self, Step};
+use crate::app::table::steps::{self, KeyPress};
 use crate::app::widgets::{column, draw_button, draw_labelled_button};
 use crate::app::words;
 use crate::engine::review::Alternative;
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, 
         canvas.text(head, &words::loss(graded.loss, " holes"), Type::Small.right(theme.text));
     }
     canvas.prose(words, &sentences(walk, graded), theme.text);
-    let steps: Vec<Step> = graded.keys.iter().map(|&key| key.into()).collect();
+    let steps: Vec<KeyPress> = graded.keys.iter().map(|&key| key.into()).collect();
     canvas.text(keys, "Keys", Type::Small.left(theme.dim));
     steps::draw_row(canvas, keys.split_left(44.0, 0.0).1, &steps, &cx.settings.keys);
     draw_alternatives(canvas, alternatives, graded);

@@ -23,9 +23,9 @@ impl TableScreen {
         if goes_on {
             self.command(self.steering.controls.steering(), cx);
         }
-        self.session.keeper.journal_if_due(&mut self.session.timeline, cx);
-        let wish = self.activity.tick(cx);
-        self.grant(wish, cx).or_else(|| self.finish_if_over(cx))
+        self.session.autosave.journal_if_due(&mut self.session.timeline, cx);
+        let command = self.activity.tick(cx);
+        self.execute(command, cx).or_else(|| self.finish_if_over(cx))
     }
 
     /// The next round begins from the lobby, once both want it.

@@ -2,7 +2,7 @@
 
 use super::parts::{CELL, HEADING, draw_cells, draw_none, draw_panel, list_row, on_pixel};
 use crate::app::draw::{Canvas, Color, Icon, Rect, Type, inset, rect, vec2};
-use crate::app::table::steps::Step;
+use crate::app::table::steps::KeyPress;
 use crate::app::widgets::{column, draw_key, key_width};
 use crate::game::{Piece, Shape, WIDTH, finesse};
 use crate::history::Pace;
@@ -73,7 +73,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, steps: &[finesse::Step], bindings:
     // One key three times or more is shown once, with a count.
     let runs = steps.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(if run.len() > 2 { run.len() } else { 1 }));
     for run in runs {
-        let Step { action, held } = run[0].into();
+        let KeyPress { action, held } = run[0].into();
         let note = match (held, run.len()) {
             (false, 1) => String::new(),
             (true, 1) => "held ".into(),

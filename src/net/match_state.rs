@@ -6,7 +6,7 @@ use crate::game::{Handling, Mode, Setup, Terms, Verdict};
 use crate::history::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct MatchState {
     pub names: [Name; 2],
     /// The guest has none until the host has told it.
     pub rules: Option<MatchRules>,
@@ -21,10 +21,10 @@ pub struct Standing {
     pub rounds: u32,
 }
 
-impl Standing {
-    pub(super) fn new(name: Name, rules: Option<MatchRules>) -> Standing {
+impl MatchState {
+    pub(super) fn new(name: Name, rules: Option<MatchRules>) -> MatchState {
         let names = [name, Name::default()];
-        Standing { names, rules, ready: [None; 2], wins: [0; 2], is_decided: false, tally: [0; 2], rounds: 0 }
+        MatchState { names, rules, ready: [None; 2], wins: [0; 2], is_decided: false, tally: [0; 2], rounds: 0 }
     }
 
     pub fn is_mid_match(&self) -> bool {

@@ -20,7 +20,7 @@ enum Saved {
     Filed,
 }
 
-pub struct Keeper {
+pub struct Autosave {
     pub name: GameName,
     /// `None` for a game that is never saved.
     fate: Option<Fate>,
@@ -31,10 +31,10 @@ pub struct Keeper {
     reopened: Option<Record>,
 }
 
-impl Keeper {
+impl Autosave {
     /// A game that can be continued takes the place of the one that is waiting to be, unless it leads back to another
     /// screen: then it has that place only if it is free.
-    pub fn new(timeline: &Timeline, mut fate: Option<Fate>, way_out: WayOut, cx: &mut Context) -> Keeper {
+    pub fn new(timeline: &Timeline, mut fate: Option<Fate>, way_out: WayOut, cx: &mut Context) -> Autosave {
         let name = cx.fresh_name(timeline.setup().mode);
         if fate == Some(Fate::Suspended) {
             if way_out == WayOut::Back && (cx.suspended.is_some() || cx.continuable.is_some()) {
@@ -44,15 +44,15 @@ impl Keeper {
                 cx.continuable = Some(name.clone());
             }
         }
-        Keeper { name, fate, saved: Saved::Not, began: timeline.round().time().max(0), reopened: None }
+        Autosave { name, fate, saved: Saved::Not, began: timeline.round().time().max(0), reopened: None }
     }
 
     /// For a game that is in its journal already.
-    pub fn continuing(name: GameName, timeline: &mut Timeline, cx: &mut Context) -> Keeper {
+    pub fn continuing(name: GameName, timeline: &mut Timeline, cx: &mut Context) -> Autosave {
         cx.continuable = Some(name.clone());
         timeline.take_changes();
         let saved = Saved::Journal(timeline.round().time());
-        Keeper { name, fate: Some(Fate::Suspended), saved, began: 0, reopened: None }
+        Autosave { name, fate: Some(Fate::Suspended), saved, began: 0, reopened: None }
     }
 
     /// When the journal is next written.

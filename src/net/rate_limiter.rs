@@ -4,15 +4,15 @@ use super::sockets::Time;
 
 /// So many at once, and then one in each gap.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct RateLimiter {
     burst: u64,
     gap: Time,
     whole_at: Time,
 }
 
-impl Allowance {
-    pub const fn new(burst: u64, gap: Time) -> Allowance {
-        Allowance { burst, gap, whole_at: 0 }
+impl RateLimiter {
+    pub const fn new(burst: u64, gap: Time) -> RateLimiter {
+        RateLimiter { burst, gap, whole_at: 0 }
     }
 
     pub fn is_spent(&self, now: Time) -> bool {

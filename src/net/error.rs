@@ -1,7 +1,7 @@
 //! Every way in which a match ends or never begins, each with a sentence that says what to do.
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum NetError {
     #[error("The network is switched off. Start Minofall without MINOFALL_NETWORK to play over it.")]
     SwitchedOff,
     #[error("Play is kept to this machine. Start Minofall without MINOFALL_NETWORK to reach another.")]
@@ -38,14 +38,14 @@ pub enum Failure {
     #[error("The two games no longer agree, so the match has stopped. Check that you both have the same version.")]
     Differ,
     #[error("The match has stopped, because the other side {0}. Check that you both have the same version.")]
-    Foul(#[from] Foul),
+    Protocol(#[from] ProtocolError),
     #[error("The other side couldn't accept what this game sent. Check that you both have the same version.")]
     Rejected,
 }
 
 /// What no Minofall would send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Foul {
+pub enum ProtocolError {
     #[error("sent something that is no key press or other part of a match")]
     Malformed,
     #[error("sent too long a message")]

@@ -4,13 +4,13 @@ use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Endpoint {
     /// An address, or a name to look up.
     pub host: String,
     pub port: u16,
 }
 
-impl Place {
+impl Endpoint {
     const LONGEST_NAME: usize = 253;
 
     /// The host, if it needs no looking up.
@@ -23,7 +23,7 @@ impl Place {
     }
 
     /// A name or an address, perhaps with a port. An IPv6 address needs brackets to have one.
-    pub(super) fn parse(text: &str, usual_port: u16) -> Option<Place> {
+    pub(super) fn parse(text: &str, usual_port: u16) -> Option<Endpoint> {
         let bare = text.strip_prefix('[').and_then(|text| text.strip_suffix(']')).unwrap_or(text);
         let place = if let Ok(ip) = bare.parse::<IpAddr>() {
             SocketAddr::new(ip, usual_port).into()
@@ -34,27 +34,27 @@ impl Place {
                 Some((name, port)) => (name, port.parse().ok()?),
                 None => (text, usual_port),
             };
-            is_name(name).then(|| Place { host: name.to_ascii_lowercase(), port })?
+            is_name(name).then(|| Endpoint { host: name.to_ascii_lowercase(), port })?
         };
         (place.port != 0).then_some(place)
     }
 }
 
 fn is_name(text: &str) -> bool {
-    text.len() <= Place::LONGEST_NAME
+    text.len() <= Endpoint::LONGEST_NAME
         && text.starts_with(|first: char| first.is_ascii_alphanumeric())
         && text.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-_".contains(letter))
 }
 
-impl From<SocketAddr> for Place {
-    fn from(address: SocketAddr) -> Place {
-        Place { host: address.ip().to_string(), port: address.port() }
+impl From<SocketAddr> for Endpoint {
+    fn from(address: SocketAddr) -> Endpoint {
+        Endpoint { host: address.ip().to_string(), port: address.port() }
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Endpoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Place { host, port } = self;
+        let Endpoint { host, port } = self;
         if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
     }
 }
