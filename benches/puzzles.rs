@@ -8,7 +8,7 @@ use minofall::app::input::{Button, Input};
 use minofall::app::{App, Outside};
 use minofall::engine::moves::Turns;
 use minofall::learn::Judgement;
-use minofall::learn::puzzle;
+use minofall::learn::puzzles;
 use minofall::learn::target::Run;
 use minofall::net::NetworkAccess;
 use minofall::store::{Paths, Waker};
@@ -23,7 +23,7 @@ const ATTEMPTS: usize = 2;
 fn main() {
     println!("| Part | Count | Median (ms) | Slowest (ms) |");
     println!("|---|---|---|---|");
-    report("Reading the set, once", vec![timed(|| black_box(puzzle::all()).len()).0]);
+    report("Reading the set, once", vec![timed(|| black_box(puzzles::all()).len()).0]);
     report("Opening", openings());
     let (times, late) = judgements();
     report("Judging", times);
@@ -71,7 +71,7 @@ fn openings() -> Vec<Duration> {
 /// The time for each placement, and the share of the attempts that were found out last.
 fn judgements() -> (Vec<Duration>, usize) {
     let (mut times, mut late, mut chance) = (Vec::new(), 0, ChaCha8Rng::seed_from_u64(1));
-    for puzzle in puzzle::all().iter().flat_map(|puzzle| [puzzle; ATTEMPTS]) {
+    for puzzle in puzzles::all().iter().flat_map(|puzzle| [puzzle; ATTEMPTS]) {
         let (exercise, mut attempt, mut run) = (puzzle.exercise(), Vec::new(), Run::new(&puzzle.start));
         while let Some(&placement) = run.placements(Turns::QuarterAndHalf).choose(&mut chance) {
             attempt.push(placement);
@@ -84,5 +84,5 @@ fn judgements() -> (Vec<Duration>, usize) {
             }
         }
     }
-    (times, 100 * late / (ATTEMPTS * puzzle::all().len()))
+    (times, 100 * late / (ATTEMPTS * puzzles::all().len()))
 }

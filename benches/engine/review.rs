@@ -7,7 +7,7 @@ use std::{env, fs};
 use minofall::engine::board::{self, Board};
 use minofall::engine::review::{Decision, Remaining, review_decisions};
 use minofall::engine::search::{Means, View};
-use minofall::engine::{Aim, Grade, Graded, Plan, Progress, Review, review};
+use minofall::engine::{Aim, GradedMove, MoveGrade, Plan, Review, ReviewProgress, review};
 use minofall::formats::tbp::Move;
 use minofall::game::{Mode, PREVIEW, Placement, Position, Shape, Side, WIDTH};
 use minofall::history::{Moment, Replay};
@@ -36,11 +36,11 @@ pub fn seeds(usual: RangeInclusive<u64>) -> RangeInclusive<u64> {
 }
 
 fn reviewed(replay: &Replay) -> Review {
-    review(replay, Side::Player, &Progress::default()).expect("nothing cancels it")
+    review(replay, Side::Player, &ReviewProgress::default()).expect("nothing cancels it")
 }
 
-fn print_mistakes(what: &str, grades: &[Grade]) {
-    let (count, total) = (grades.iter().filter(|&&grade| grade >= Grade::Mistake).count(), grades.len());
+fn print_mistakes(what: &str, grades: &[MoveGrade]) {
+    let (count, total) = (grades.iter().filter(|&&grade| grade >= MoveGrade::Mistake).count(), grades.len());
     println!("{what}: {count} of {total} ({:.1}%) are a mistake or worse", 100.0 * count as f64 / total as f64);
 }
 
@@ -88,7 +88,7 @@ pub fn holes() {
     print_mistakes("holes planted in its games", &planted);
     for mode in [Mode::Classic, Mode::Sprint, Mode::Dig] {
         let games = seeds(HOLE_SEEDS).map(|seed| reviewed(&players::game_with_hole(mode, seed, 4 + seed as u32 % 16)));
-        let grades: Vec<Grade> =
+        let grades: Vec<MoveGrade> =
             games.filter_map(|review| review.placements.last().map(|graded| graded.grade)).collect();
         print_mistakes(&format!("holes planted in the engine's {}", mode.name()), &grades);
     }
@@ -153,7 +153,7 @@ pub fn advice() {
 
 /// The first mistakes of Marathons by CPU levels 1 to 5, each with what is left of its last bag. They are five
 /// placements apart or more, and a top out would be too easy.
-fn mistakes(seed: u64) -> Vec<(Graded, Vec<Shape>)> {
+fn mistakes(seed: u64) -> Vec<(GradedMove, Vec<Shape>)> {
     let mut mistakes = Vec::new();
     for game in 0.. {
         let review = reviewed(&players::cpu_game(Mode::Marathon, 1 + (seed % 5) as u8, seed + 1_000 * game, 60));
@@ -162,7 +162,7 @@ fn mistakes(seed: u64) -> Vec<(Graded, Vec<Shape>)> {
             let position = in_sight(&graded.position);
             let dealt: Vec<Shape> = placed.iter().copied().chain(position.hold()).chain(position.queue()).collect();
             placed.push(graded.played.piece.shape);
-            if index < next || graded.grade < Grade::Mistake || graded.health == 0.0 {
+            if index < next || graded.grade < MoveGrade::Mistake || graded.health == 0.0 {
                 continue;
             }
             let is_left = |shape: &Shape| dealt.iter().filter(|&other| other == shape).count() * 7 < dealt.len();

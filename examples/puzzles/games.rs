@@ -3,7 +3,7 @@
 use minofall::engine::Aim;
 use minofall::engine::search::{Means, Search, View};
 use minofall::game::{Chain, Dealer, Dealing, Holes, Matrix, PREVIEW, Position, Start};
-use minofall::learn::puzzle::Theme;
+use minofall::learn::puzzles::PuzzleTheme;
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -17,14 +17,14 @@ const STRENGTHS: [(usize, u64, i32); 6] =
     [(0, 0, 1100), (1, 300, 800), (2, 600, 550), (3, 1200, 350), (4, 2000, 180), (5, 3000, 40)];
 
 /// Each position on the way, with every piece in sight.
-pub fn play(theme: Theme, seed: u64, chance: &mut ChaCha8Rng) -> Vec<Start> {
+pub fn play(theme: PuzzleTheme, seed: u64, chance: &mut ChaCha8Rng) -> Vec<Start> {
     let (aims, strengths, garbage): (&[Aim], _, _) = match theme {
-        Theme::TSpin => (&[Aim::Spins, Aim::Spins, Aim::Quads], &STRENGTHS[1..], 0..=3),
-        Theme::PerfectClear => (&[Aim::Low, Aim::Low, Aim::Quads], &STRENGTHS[2..], 0..=0),
-        Theme::FourLines => (&[Aim::Quads, Aim::Spins], &STRENGTHS[..], 0..=1),
-        Theme::Combo => (&[Aim::Quads, Aim::Spins], &STRENGTHS[..], 0..=4),
-        Theme::Dig => (&[Aim::Low, Aim::Quads, Aim::Spins], &STRENGTHS[..], 4..=7),
-        Theme::Mend => (&[Aim::Low, Aim::Quads, Aim::Spins], &STRENGTHS[..4], 0..=0),
+        PuzzleTheme::TSpin => (&[Aim::Spins, Aim::Spins, Aim::Quads], &STRENGTHS[1..], 0..=3),
+        PuzzleTheme::PerfectClear => (&[Aim::Low, Aim::Low, Aim::Quads], &STRENGTHS[2..], 0..=0),
+        PuzzleTheme::FourLines => (&[Aim::Quads, Aim::Spins], &STRENGTHS[..], 0..=1),
+        PuzzleTheme::Combo => (&[Aim::Quads, Aim::Spins], &STRENGTHS[..], 0..=4),
+        PuzzleTheme::Dig => (&[Aim::Low, Aim::Quads, Aim::Spins], &STRENGTHS[..], 4..=7),
+        PuzzleTheme::Mend => (&[Aim::Low, Aim::Quads, Aim::Spins], &STRENGTHS[..4], 0..=0),
     };
     let (aim, &(preview, nodes, blur)) = (aims.choose(chance).unwrap(), strengths.choose(chance).unwrap());
     let garbage = chance.random_range(garbage);
@@ -34,7 +34,7 @@ pub fn play(theme: Theme, seed: u64, chance: &mut ChaCha8Rng) -> Vec<Start> {
     let mut starts = Vec::new();
     for _ in 0..PLACEMENTS {
         if position.matrix().garbage_rows() + position.pending_rows() < garbage {
-            position.receive(if theme == Theme::Dig { 1 } else { garbage }, holes.any());
+            position.receive(if theme == PuzzleTheme::Dig { 1 } else { garbage }, holes.any());
         }
         let view = View::new(&position, means);
         let firsts: Vec<_> =

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use minofall::engine::moves::{self, Turns};
 use minofall::game::Placement;
-use minofall::learn::puzzle::Puzzle;
+use minofall::learn::puzzles::Puzzle;
 use minofall::learn::target::Run;
 
 /// Each piece is dropped as it comes: for the fewest holes, then the most lines, then as low as it goes.

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use minofall::game::Start;
-use minofall::learn::puzzle::{Puzzle, Theme};
+use minofall::learn::puzzles::{Puzzle, PuzzleTheme};
 use minofall::learn::target::Run;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -29,8 +29,8 @@ const APART: usize = 7;
 /// The rating of two pieces that every search finds and that only have to be dropped.
 const EASIEST: u32 = 500;
 /// The games take these in turn. A theme whose puzzles are scarce gets more games.
-const THEMES: [Theme; 14] = {
-    use Theme::*;
+const THEMES: [PuzzleTheme; 14] = {
+    use PuzzleTheme::*;
     [
         TSpin,
         TSpin,
@@ -67,7 +67,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     found.push(Puzzle::parse(line).ok_or(format!("{}: {line} is no puzzle", file.display()))?);
                 }
             }
-            println!("# Made by examples/puzzles. src/learn/puzzle/text.rs describes a line.");
+            println!("# Made by examples/puzzles. src/learn/puzzles/text.rs describes a line.");
             set::choose(found).iter().filter(|puzzle| !greedy::solves(puzzle)).for_each(|puzzle| println!("{puzzle}"));
         }
     }
@@ -90,7 +90,7 @@ fn find(seed: u64) -> Vec<Puzzle> {
     puzzles
 }
 
-fn puzzle_at(position: &Start, theme: Theme, chance: &mut ChaCha8Rng) -> Option<Puzzle> {
+fn puzzle_at(position: &Start, theme: PuzzleTheme, chance: &mut ChaCha8Rng) -> Option<Puzzle> {
     let Idea { start, target, line } = propose::idea(position, theme, chance)?;
     if ladder::falls_to_careless_play(&start, &target, chance) {
         return None;

@@ -5,7 +5,7 @@ use minofall::engine::moves::Turns;
 use minofall::engine::search::Search;
 use minofall::game::{Placement, Start};
 use minofall::learn::Target;
-use minofall::learn::puzzle::Theme;
+use minofall::learn::puzzles::PuzzleTheme;
 use minofall::learn::target::{Found, Run, search};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -25,7 +25,7 @@ pub struct Idea {
     pub line: Vec<Placement>,
 }
 
-pub fn idea(position: &Start, theme: Theme, chance: &mut ChaCha8Rng) -> Option<Idea> {
+pub fn idea(position: &Start, theme: PuzzleTheme, chance: &mut ChaCha8Rng) -> Option<Idea> {
     let run = Run::new(position);
     if run.board.height() < 2 {
         return None;
@@ -33,35 +33,35 @@ pub fn idea(position: &Start, theme: Theme, chance: &mut ChaCha8Rng) -> Option<I
     let pieces = *[2, 2, 3, 3, 4, 4, 5, 5, 6].choose(chance)?;
     let none = Target::default();
     let (mut target, line) = match theme {
-        Theme::TSpin if pieces <= 4 && chance.random_ratio(1, 3) => {
+        PuzzleTheme::TSpin if pieces <= 4 && chance.random_ratio(1, 3) => {
             hardest(run, pieces, [2, 3].map(|spin_lines| Target { spin_lines, ..none }), chance)?
         }
-        Theme::TSpin => engine_s_line(position, Aim::Spins, pieces, |run| {
+        PuzzleTheme::TSpin => engine_s_line(position, Aim::Spins, pieces, |run| {
             // A single is worth setting up only as a first step.
             let spin_lines = run.tally.spin_lines;
             (spin_lines >= if pieces == 2 { 1 } else { 2 }).then_some(Target { spin_lines, ..none })
         })?,
-        Theme::FourLines => engine_s_line(position, Aim::Quads, pieces, |run| {
+        PuzzleTheme::FourLines => engine_s_line(position, Aim::Quads, pieces, |run| {
             (run.tally.four_lines > 0).then_some(Target { four_lines: 1, ..none })
         })?,
-        Theme::PerfectClear => hardest(run, pieces.max(4), [Target { perfect_clear: true, ..none }], chance)?,
-        Theme::Combo => {
+        PuzzleTheme::PerfectClear => hardest(run, pieces.max(4), [Target { perfect_clear: true, ..none }], chance)?,
+        PuzzleTheme::Combo => {
             let combos = (pieces as u8 - 2).max(if pieces == 2 { 1 } else { 2 })..pieces as u8;
             hardest(run, pieces, combos.map(|combo| Target { combo: Some(combo), ..none }), chance)?
         }
-        Theme::Dig => {
+        PuzzleTheme::Dig => {
             let depths = (pieces as u8).div_ceil(2).max(2)..=6;
             hardest(run, pieces, depths.map(|garbage_lines| Target { garbage_lines, ..none }), chance)?
         }
-        Theme::Mend if (1..=8).contains(&run.holes()) => {
+        PuzzleTheme::Mend if (1..=8).contains(&run.holes()) => {
             hardest(run, pieces, [Target { holes: Some(0), ..none }], chance)?
         }
-        Theme::Mend => return None,
+        PuzzleTheme::Mend => return None,
     };
     if line.len() < 2 {
         return None;
     }
-    let is_stacking = matches!(theme, Theme::TSpin | Theme::FourLines);
+    let is_stacking = matches!(theme, PuzzleTheme::TSpin | PuzzleTheme::FourLines);
     if is_stacking && line.len() > 2 && Run::along(position, &line).holes() == 0 && chance.random_ratio(1, 2) {
         target.holes = Some(0);
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use minofall::game::Start;
 use minofall::learn::Target;
-use minofall::learn::puzzle::{Puzzle, Theme};
+use minofall::learn::puzzles::{Puzzle, PuzzleTheme};
 use minofall::learn::target::Run;
 
 const EACH_THEME: usize = 220;
@@ -15,7 +15,7 @@ const HARDEST: u16 = 2299;
 /// Each theme takes from its bands of rating in turn. No two have the same board, or each other's in a mirror.
 pub fn choose(found: Vec<Puzzle>) -> Vec<Puzzle> {
     let (mut boards, mut ids) = (HashSet::new(), HashSet::new());
-    let mut bands: BTreeMap<(Theme, u16), usize> = BTreeMap::new();
+    let mut bands: BTreeMap<(PuzzleTheme, u16), usize> = BTreeMap::new();
     let mut queued = Vec::new();
     for puzzle in found.into_iter().filter(|puzzle| puzzle.rating <= HARDEST) {
         let columns = Run::new(&puzzle.start).board.columns;
@@ -29,7 +29,8 @@ pub fn choose(found: Vec<Puzzle>) -> Vec<Puzzle> {
     }
     queued.sort_by_key(|(turn, puzzle)| (*turn, puzzle.rating));
     let of_theme = |theme| queued.iter().map(|(_, puzzle)| puzzle).filter(move |puzzle| puzzle.theme == theme);
-    let mut set: Vec<_> = Theme::ALL.into_iter().flat_map(|theme| of_theme(theme).take(EACH_THEME)).cloned().collect();
+    let mut set: Vec<_> =
+        PuzzleTheme::ALL.into_iter().flat_map(|theme| of_theme(theme).take(EACH_THEME)).cloned().collect();
     set.sort_by(|a, b| a.id.cmp(&b.id));
     set
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::clock::Clock;
 use super::schooling::Schooling;
-use crate::learn::puzzle::{Entry, Standing};
+use crate::learn::puzzles::{Entry, Standing};
 use crate::learn::{Card, Digest, Insight, deck};
 use crate::store::{GameName, Ledger, LedgerFile, Paths, Records, Store};
 

@@ -7,7 +7,7 @@ use crate::engine::book::Opener;
 use crate::formats::fumen::Page;
 use crate::game::{Custom, Shape, Start};
 use crate::history::Timeline;
-use crate::learn::puzzle::Theme;
+use crate::learn::puzzles::PuzzleTheme;
 use crate::learn::{Exercise, Facing, Guide};
 use crate::net::{Code, Connection, Invitation, Status};
 use crate::store::GameName;
@@ -70,7 +70,7 @@ pub enum Route {
     Cards,
     Puzzles,
     /// Of this theme, or of any.
-    RatedPuzzles(Option<Theme>),
+    RatedPuzzles(Option<PuzzleTheme>),
     DailyPuzzle,
     PuzzleRush,
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::learning::REVIEWS;
 use super::task::Task;
-use crate::engine::{Progress, Scope};
+use crate::engine::{ReviewProgress, Scope};
 use crate::history::Replay;
 use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
@@ -25,7 +25,7 @@ struct Work {
     name: GameName,
     /// What each of its placements takes from the allowance.
     cost: u32,
-    progress: Arc<Progress>,
+    progress: Arc<ReviewProgress>,
     task: Task<Option<Study>>,
 }
 
@@ -124,7 +124,7 @@ fn is_waiting(record: &Record, cx: &Context) -> bool {
 
 fn begin(Record { name, summary }: Record, cx: &Context) -> Work {
     let played = summary.date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
-    let (path, progress) = (cx.store.paths().replay(&name), Arc::new(Progress::default()));
+    let (path, progress) = (cx.store.paths().replay(&name), Arc::new(ReviewProgress::default()));
     let watched = progress.clone();
     let task = cx.tasks.spawn(move || digest::study(Replay::open(path).ok()?, played, &watched));
     let cost = if Scope::of(&summary.variant().rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };

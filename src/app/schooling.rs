@@ -1,8 +1,8 @@
 //! The lessons that a player has done, and how their openers are going.
 
 use crate::engine::book::Opener;
-use crate::learn::lesson::{self, Lesson};
-use crate::learn::opener::Drill;
+use crate::learn::lessons::{self, Lesson};
+use crate::learn::openers::Drill;
 use crate::learn::{Facing, Mastery};
 use crate::store::{Ledger, LedgerFile, Paths, Store};
 
@@ -35,7 +35,7 @@ impl Schooling {
         // Two windows may each have solved a part of it.
         let is_pieced_together = |lesson: &Lesson| (0..lesson.steps.len()).all(|step| self.has_solved(lesson, step));
         self.0.get(&lesson_entry(id)).is_some_and(|mastery| mastery.done > 0)
-            || lesson::find(id).is_some_and(is_pieced_together)
+            || lessons::find(id).is_some_and(is_pieced_together)
     }
 
     fn has_solved(&self, lesson: &Lesson, step: usize) -> bool {
@@ -43,12 +43,12 @@ impl Schooling {
     }
 
     pub fn first_not_done(&self) -> Option<&'static Lesson> {
-        lesson::all().find(|lesson| !self.is_done(&lesson.id))
+        lessons::all().find(|lesson| !self.is_done(&lesson.id))
     }
 
     /// How many lessons are done, of how many.
     pub fn count(&self) -> (usize, usize) {
-        (lesson::all().filter(|lesson| self.is_done(&lesson.id)).count(), lesson::all().count())
+        (lessons::all().filter(|lesson| self.is_done(&lesson.id)).count(), lessons::all().count())
     }
 
     /// Whether each step is solved. A lesson that is done is taken again from its start, so none of its steps is.

@@ -5,10 +5,10 @@ use serde_json::json;
 use super::{Failure, print};
 use crate::formats::tbp::Move;
 use crate::game::Shape;
-use crate::learn::puzzle;
+use crate::learn::puzzles;
 
 pub fn run() -> Result<(), Failure> {
-    puzzle::all().iter().try_for_each(|puzzle| {
+    puzzles::all().iter().try_for_each(|puzzle| {
         let queue = Shape::letters(puzzle.start.queue.iter().copied());
         let solution: Vec<Move> = puzzle.solution.iter().map(|&placement| placement.into()).collect();
         print(json!({

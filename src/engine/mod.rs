@@ -38,6 +38,6 @@ pub use analysis::{Analysis, Candidate, Line, analyse};
 pub use cpu::{Cpu, CpuLevel};
 pub use hint::hint;
 pub use keys::{Key, Plan};
-pub use review::{Decision, Grade, Graded, Progress, Reason, Review, review};
+pub use review::{Decision, GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};
 pub use scope::Scope;
 pub use weights::Aim;

@@ -18,5 +18,5 @@ pub use name::{Name, NameError};
 pub use notes::Notes;
 pub use pace::Pace;
 pub use replay::Replay;
-pub use summary::{Part, Summary};
+pub use summary::{Segment, Summary};
 pub use timeline::{Mark, Timeline};

@@ -5,7 +5,7 @@ mod descent;
 
 use std::cmp::Reverse;
 
-pub use self::cost::{Cause, Cost};
+pub use self::cost::{Cost, CostKind};
 use self::descent::Descent;
 use super::Timeline;
 use crate::game::finesse::{self, Step};
@@ -20,28 +20,28 @@ const LONGEST: usize = 5;
 pub struct Pace {
     pub time: Millis,
     pub pieces: u32,
-    pub unit: Unit,
+    pub unit: SplitUnit,
     pub splits: Vec<Split>,
     /// The pieces that were left waiting longest, the slowest first.
     pub hesitations: Vec<Hesitation>,
     /// The placements on which keys were wasted, the costliest first.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<FinesseFault>,
     /// One for each cause, the largest first. No moment is counted twice.
     pub costs: Vec<Cost>,
 }
 
 /// What the splits count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub enum SplitUnit {
     Lines,
     GarbageRows,
 }
 
-impl Unit {
+impl SplitUnit {
     pub fn name(self) -> &'static str {
         match self {
-            Unit::Lines => "lines",
-            Unit::GarbageRows => "garbage rows",
+            SplitUnit::Lines => "lines",
+            SplitUnit::GarbageRows => "garbage rows",
         }
     }
 }
@@ -76,7 +76,7 @@ pub struct Hesitation {
 /// One way to lay a shape in some columns, on which keys were wasted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Fault {
+pub struct FinesseFault {
     /// As it would lie on the floor.
     pub piece: Piece,
     /// How often it happened.
@@ -100,9 +100,9 @@ impl Pace {
         let game = timeline.round().game(side).unwrap_or(timeline.round().player());
         let (time, goal) = (game.time().max(0), game.rules().goal);
         let (unit, last) = match goal {
-            Goal::Garbage { total, .. } => (Unit::GarbageRows, total),
-            Goal::Lines(lines) => (Unit::Lines, lines),
-            _ => (Unit::Lines, u32::MAX),
+            Goal::Garbage { total, .. } => (SplitUnit::GarbageRows, total),
+            Goal::Lines(lines) => (SplitUnit::Lines, lines),
+            _ => (SplitUnit::Lines, u32::MAX),
         };
         let reached = if game.ending() == Some(Ending::Goal) { goal } else { Goal::None };
         Pace {
@@ -141,25 +141,27 @@ impl Pace {
             return "Next to nothing was lost to pauses, keys or drops: only quicker hands will gain time now.".into();
         };
         let remedy = match (cause, self.unit) {
-            (Cause::Hesitating, _) => "look at the next piece, and choose its place before it appears".into(),
-            (Cause::WastedKeys, _) => {
+            (CostKind::Hesitating, _) => "look at the next piece, and choose its place before it appears".into(),
+            (CostKind::WastedKeys, _) => {
                 let worst = Shape::ALL.into_iter().max_by_key(|&shape| self.wasted_on(shape)).unwrap_or(Shape::T);
                 format!("learn the shorter keys, starting with those for the {}", worst.letter())
             }
-            (Cause::SlowDropping, _) => "hard drop as soon as the piece is over its place".into(),
-            (Cause::SurplusPieces, Unit::Lines) => "keep the stack low, so that little is left at the last line".into(),
-            (Cause::SurplusPieces, Unit::GarbageRows) => "don't build over the next hole in the garbage".into(),
+            (CostKind::SlowDropping, _) => "hard drop as soon as the piece is over its place".into(),
+            (CostKind::SurplusPieces, SplitUnit::Lines) => {
+                "keep the stack low, so that little is left at the last line".into()
+            }
+            (CostKind::SurplusPieces, SplitUnit::GarbageRows) => "don't build over the next hole in the garbage".into(),
         };
         format!("{} cost most, about {} s: {remedy}.", cause.name(), (time + 500) / 1000)
     }
 }
 
-fn splits(descents: &[Descent], unit: Unit, last: u32, end: Millis) -> Vec<Split> {
+fn splits(descents: &[Descent], unit: SplitUnit, last: u32, end: Millis) -> Vec<Split> {
     let mut splits = Vec::new();
     let (mut from, mut count, mut since, mut pieces) = (0, 0, 0, 0);
     for descent in descents {
         let outcome = &descent.lock.outcome;
-        count += if unit == Unit::Lines { outcome.lines } else { outcome.garbage_lines() };
+        count += if unit == SplitUnit::Lines { outcome.lines } else { outcome.garbage_lines() };
         pieces += 1;
         let to = last.min(from + SPLIT);
         if count >= to {
@@ -189,7 +191,7 @@ fn hesitations(descents: &[Descent]) -> Vec<Hesitation> {
     hesitations
 }
 
-fn faults(descents: &[Descent]) -> Vec<Fault> {
+fn faults(descents: &[Descent]) -> Vec<FinesseFault> {
     let faulty = descents.iter().filter(|descent| descent.wasted() > 0);
     let routed: Vec<_> =
         faulty.filter_map(|descent| Some((finesse::route(descent.lock.placement.piece)?, descent))).collect();
@@ -202,7 +204,7 @@ fn faults(descents: &[Descent]) -> Vec<Fault> {
         let Some(usual) = ways.iter().max_by_key(|&way| ways.iter().filter(|&other| other == way).count()) else {
             continue;
         };
-        faults.push(Fault {
+        faults.push(FinesseFault {
             piece: route.piece,
             times: descents.len() as u32,
             wasted: descents.iter().map(|descent| descent.wasted()).sum(),

@@ -34,12 +34,12 @@ pub struct Summary {
     pub deciding_round: bool,
     /// What it took over from another game, which may be nothing. Only a game that is not fair has this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub inherited: Option<Part>,
+    pub inherited: Option<Segment>,
 }
 
 /// A stretch of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Part {
+pub struct Segment {
     pub time_ms: Millis,
     pub pieces: u32,
     pub lines: u32,
@@ -47,9 +47,15 @@ pub struct Part {
     pub keys: u32,
 }
 
-impl Part {
-    fn up_to(time: Millis, tally: &Tally) -> Part {
-        Part { time_ms: time.max(0), pieces: tally.pieces, lines: tally.lines, attack: tally.attack, keys: tally.keys }
+impl Segment {
+    fn up_to(time: Millis, tally: &Tally) -> Segment {
+        Segment {
+            time_ms: time.max(0),
+            pieces: tally.pieces,
+            lines: tally.lines,
+            attack: tally.attack,
+            keys: tally.keys,
+        }
     }
 }
 
@@ -71,7 +77,7 @@ impl Summary {
     fn new(setup: &Setup, notes: &Notes, inputs: &[Input], round: &Match, taken_over: Option<Cursor>) -> Summary {
         let game = round.player();
         let fair = !notes.chosen_seed && setup.start.is_none() && !inputs.iter().any(|input| input.command.unranks());
-        let inherited = taken_over.map(|cursor| Part::up_to(cursor.round().time(), cursor.round().player().tally()));
+        let inherited = taken_over.map(|cursor| Segment::up_to(cursor.round().time(), cursor.round().player().tally()));
         Summary {
             mode: setup.mode,
             length: setup.variant().unusual_length(),
@@ -105,9 +111,9 @@ impl Summary {
     }
 
     /// What was played in this game, and not taken over from another.
-    pub fn own(&self) -> Part {
-        let (all, before) = (Part::up_to(self.time_ms, &self.tally), self.inherited.unwrap_or_default());
-        Part {
+    pub fn own(&self) -> Segment {
+        let (all, before) = (Segment::up_to(self.time_ms, &self.tally), self.inherited.unwrap_or_default());
+        Segment {
             time_ms: all.time_ms.saturating_sub(before.time_ms).max(0),
             pieces: all.pieces.saturating_sub(before.pieces),
             lines: all.lines.saturating_sub(before.lines),

@@ -1,35 +1,19 @@
-//! Things to learn by playing, as plain data and functions. Each is an [`Exercise`].
+//! Things to learn by playing, as plain data and functions.
+//!
+//! A step of the `lessons`, a bag of the `openers`, and each of the `puzzles` and `cards` is one of the `exercises`.
+//! `insights` says what a player's reviewed games have in common.
 
-mod arrangement;
-mod card;
-pub mod deck;
-pub mod digest;
-mod exercise;
-mod habit;
-mod insight;
-mod judgement;
-pub mod lesson;
-mod mastery;
-pub mod opener;
-mod outline;
-mod pages;
-pub mod puzzle;
-mod reach;
-mod schedule;
-pub mod target;
-mod task;
-mod tip;
+mod cards;
+mod exercises;
+mod insights;
+pub mod lessons;
+pub mod openers;
+pub mod puzzles;
 
-pub use card::Card;
-pub use digest::Digest;
-pub use exercise::{Exercise, Goal};
-pub use habit::Habit;
-pub use insight::{Insight, Tendency};
-pub use judgement::Judgement;
-pub use mastery::Mastery;
-pub use outline::{Outline, cells_of, unfolded};
-pub use pages::{Facing, can_build, exercises_of};
-pub use schedule::{Memory, Recall};
-pub use target::Target;
-pub use task::{Guide, Task};
-pub use tip::{Tip, is_poor};
+pub use cards::{Card, Memory, Recall, deck};
+pub use exercises::{
+    Exercise, Facing, Guide, GuidedTask, Judgement, Objective, Outline, Target, can_build, cells_of, exercises_of,
+    target, unfolded,
+};
+pub use insights::{Digest, Habit, Insight, Tendency, Tip, digest, is_poor};
+pub use openers::Mastery;

@@ -3,7 +3,7 @@
 use minofall::game::finesse::Step;
 use minofall::game::{Action, Command, Direction, DropStyle, Ending, Millis, Mode, Shape, Side, Turn};
 use minofall::history::Timeline;
-use minofall::history::pace::{Cause, Pace, Unit};
+use minofall::history::pace::{CostKind, Pace, SplitUnit};
 
 use crate::script::{Scripted, given};
 use crate::stacker;
@@ -19,7 +19,7 @@ fn scripted(queue: &str, script: &str) -> Pace {
     pace(&timeline)
 }
 
-fn cost(pace: &Pace, cause: Cause) -> Millis {
+fn cost(pace: &Pace, cause: CostKind) -> Millis {
     pace.costs.iter().find(|cost| cost.cause == cause).unwrap().time
 }
 
@@ -47,7 +47,7 @@ fn the_same_placements_made_slowly_and_quickly_get_different_reports() {
     assert_eq!(slow.faults.iter().map(|fault| fault.wasted).sum::<u32>(), 120);
     assert_eq!(slow.hesitations.len(), 5);
     // Each pause but the first follows 40 ms with the previous drop's key, and a quarter of a second of it is free.
-    assert_eq!(cost(&slow, Cause::Hesitating), 60 * (2330 - 250) + 59 * 40);
+    assert_eq!(cost(&slow, CostKind::Hesitating), 60 * (2330 - 250) + 59 * 40);
     assert!(slow.advice().starts_with("Hesitating cost most, about 127 s: "), "{}", slow.advice());
 
     assert!(fast.faults.is_empty() && fast.hesitations.is_empty());
@@ -61,13 +61,13 @@ fn the_same_placements_made_slowly_and_quickly_get_different_reports() {
 fn quick_but_wasteful_play_is_told_about_its_keys() {
     let pace = pace(&played(Mode::Sprint, 60, 100, true));
     assert!(pace.advice().starts_with("Wasted keys cost most"), "{}", pace.advice());
-    assert!((120 * 40..=120 * 100).contains(&cost(&pace, Cause::WastedKeys)));
+    assert!((120 * 40..=120 * 100).contains(&cost(&pace, CostKind::WastedKeys)));
 }
 
 #[test]
 fn splits_add_up_to_the_game_and_costs_to_less() {
     for (mode, unit, ends) in
-        [(Mode::Sprint, Unit::Lines, &[10, 20, 30, 40][..]), (Mode::Dig, Unit::GarbageRows, &[10, 18])]
+        [(Mode::Sprint, SplitUnit::Lines, &[10, 20, 30, 40][..]), (Mode::Dig, SplitUnit::GarbageRows, &[10, 18])]
     {
         let timeline = played(mode, 1000, 400, true);
         assert_eq!(timeline.round().player().ending(), Some(Ending::Goal));
@@ -76,7 +76,7 @@ fn splits_add_up_to_the_game_and_costs_to_less() {
         assert!(pace.splits.iter().all(|split| split.is_whole));
         assert_eq!(pace.splits.iter().map(|split| split.time).sum::<Millis>(), pace.time);
         assert_eq!(pace.splits.iter().map(|split| split.pieces).sum::<u32>(), pace.pieces);
-        assert!(cost(&pace, Cause::SurplusPieces) > 0);
+        assert!(cost(&pace, CostKind::SurplusPieces) > 0);
         assert!(pace.costs.iter().map(|cost| cost.time).sum::<Millis>() < pace.time);
     }
 }
@@ -86,7 +86,7 @@ fn ultra_counts_lines_and_has_no_surplus() {
     let pace = pace(&played(Mode::Ultra, 1000, 900, false));
     assert_eq!(pace.splits.iter().map(|split| split.time).sum::<Millis>(), 120_000);
     assert!(pace.splits.len() >= 3 && !pace.splits.last().unwrap().is_whole);
-    assert_eq!(cost(&pace, Cause::SurplusPieces), 0);
+    assert_eq!(cost(&pace, CostKind::SurplusPieces), 0);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_hesitation_says_which_piece_when_and_how_long() {
     let pace = scripted("IOT", "@100 hard_drop @1100 left @3100 left @3200 hard_drop @3900 hard_drop");
     let told = pace.hesitations.iter().map(|it| (it.placement, it.piece.shape, it.at, it.before_first_key, it.in_all));
     assert_eq!(told.collect::<Vec<_>>(), [(1, Shape::O, 100, 1000, 3100), (2, Shape::T, 3200, 700, 700)]);
-    assert_eq!(cost(&pace, Cause::Hesitating), 750 + 1750 + 450);
+    assert_eq!(cost(&pace, CostKind::Hesitating), 750 + 1750 + 450);
 }
 
 #[test]
@@ -116,14 +116,14 @@ fn a_fault_has_the_keys_that_were_pressed_since_hold_and_the_shorter_ones() {
 #[test]
 fn waiting_and_soft_dropping_over_the_place_are_slow_dropping() {
     let waits = scripted("O", "@100 left @2100 hard_drop");
-    assert_eq!((cost(&waits, Cause::SlowDropping), cost(&waits, Cause::Hesitating)), (1750, 0));
+    assert_eq!((cost(&waits, CostKind::SlowDropping), cost(&waits, CostKind::Hesitating)), (1750, 0));
     assert!(waits.advice().starts_with("Slow dropping cost most, about 2 s"));
-    assert_eq!(cost(&scripted("O", "@100 +soft_drop @700 hard_drop"), Cause::SlowDropping), 600);
-    assert!(cost(&scripted("O", "@21000"), Cause::SlowDropping) > 19_000);
+    assert_eq!(cost(&scripted("O", "@100 +soft_drop @700 hard_drop"), CostKind::SlowDropping), 600);
+    assert!(cost(&scripted("O", "@21000"), CostKind::SlowDropping) > 19_000);
 
     let mut glides = given(Mode::Sprint).handling(|handling| handling.drop = DropStyle::Glide).timeline();
     glides.run("hard_drop @400");
-    assert_eq!(cost(&pace(&glides), Cause::SlowDropping), 19 * 15);
+    assert_eq!(cost(&pace(&glides), CostKind::SlowDropping), 19 * 15);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use minofall::engine::board::Board;
 use minofall::engine::book::{self, Fire, Opener, Variant};
 use minofall::engine::moves::{self, Turns};
-use minofall::engine::{Grade, Progress, review, routes};
+use minofall::engine::{MoveGrade, ReviewProgress, review, routes};
 use minofall::game::{Chain, Matrix, Mode, Placement, Position, Setup, Shape, Side, Spin, Start};
 use minofall::history::Timeline;
 use rand::SeedableRng;
@@ -272,8 +272,8 @@ fn review_names_each_first_bag_and_blames_none_of_it() {
         for &placement in &placements[..variant.stages[0].pieces] {
             players::place(&mut timeline, placement);
         }
-        for graded in review(&timeline.to_replay(), Side::Player, &Progress::default()).unwrap().placements {
-            assert!(graded.book.is_some() && graded.grade < Grade::Inaccuracy, "{}: {graded:?}", opener.name);
+        for graded in review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements {
+            assert!(graded.book.is_some() && graded.grade < MoveGrade::Inaccuracy, "{}: {graded:?}", opener.name);
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use minofall::engine::{Aim, Progress};
+use minofall::engine::{Aim, ReviewProgress};
 use minofall::game::{Mode, Setup};
 use minofall::history::Replay;
 use minofall::learn::digest::study;
-use minofall::learn::{Card, Digest, Facing, Goal, Habit, Insight, Judgement, Memory, Recall, Tendency, lesson};
+use minofall::learn::{Card, Digest, Facing, Habit, Insight, Judgement, Memory, Objective, Recall, Tendency, lessons};
 use strum::VariantArray;
 
 use crate::players::{place, sloppy_game, sound, start};
@@ -14,7 +14,7 @@ use crate::players::{place, sloppy_game, sound, start};
 const FIRST_DAY: Date = Date::constant(2027, 1, 1);
 
 fn digest(replay: Replay) -> Digest {
-    study(replay, None, &Progress::default()).unwrap().0
+    study(replay, None, &ReviewProgress::default()).unwrap().0
 }
 
 /// Sound play, but with the aim of another mode.
@@ -41,7 +41,7 @@ fn a_player_with_one_weakness_is_told_that_one() {
 #[test]
 fn every_habit_has_its_lesson() {
     for habit in Habit::VARIANTS {
-        assert!(lesson::find(habit.lesson()).is_some(), "{habit:?}");
+        assert!(lessons::find(habit.lesson()).is_some(), "{habit:?}");
     }
 }
 
@@ -59,7 +59,7 @@ fn the_later_games_say_whether_it_is_improving() {
 }
 
 fn cards_of(replay: Replay) -> Vec<Card> {
-    study(replay, Some(FIRST_DAY), &Progress::default()).unwrap().1.into_iter().map(|(_, card)| card).collect()
+    study(replay, Some(FIRST_DAY), &ReviewProgress::default()).unwrap().1.into_iter().map(|(_, card)| card).collect()
 }
 
 #[test]
@@ -69,7 +69,9 @@ fn a_card_fails_its_own_mistake_and_passes_its_answer_from_either_side() {
     for mut card in cards {
         for _ in 0..2 {
             let exercise = card.exercise().unwrap();
-            let Goal::GoodMove { reviewed, .. } = &exercise.goal else { panic!("a card asks for one good placement") };
+            let Objective::GoodMove { reviewed, .. } = &exercise.goal else {
+                panic!("a card asks for one good placement")
+            };
             assert!(matches!(exercise.judge(&[reviewed.played]), Judgement::Wrong { .. }));
             assert!(matches!(exercise.judge(&exercise.solution(&[]).unwrap()), Judgement::Solved { .. }));
             if card.facing() == Facing::Mirrored {

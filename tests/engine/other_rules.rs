@@ -4,7 +4,7 @@ use std::process::Command as Program;
 
 use minofall::engine::keys::QUICKEST_BEAT;
 use minofall::engine::routes::{self, identity};
-use minofall::engine::{Aim, Analysis, Cpu, CpuLevel, Graded, Key, Progress, Scope, analyse, hint, review};
+use minofall::engine::{Aim, Analysis, Cpu, CpuLevel, GradedMove, Key, ReviewProgress, Scope, analyse, hint, review};
 use minofall::game::{
     Action, Command, Custom, Dealing, EventKind, Finish, Game, Matrix, Mode, Placement, Scoring, Setup, Shape, Side,
     Start, Turning, Variant, retro,
@@ -38,7 +38,7 @@ fn custom(seed: u64) -> Setup {
 }
 
 /// A game in which every third placement is any that the keys can reach, and its grades.
-fn careless(setup: Setup, pieces: u32) -> (Timeline, Vec<Graded>) {
+fn careless(setup: Setup, pieces: u32) -> (Timeline, Vec<GradedMove>) {
     let (aim, mut chance) = (Aim::under(&setup.rules()), ChaCha8Rng::seed_from_u64(setup.seed));
     let mut timeline = players::start(setup);
     for piece in 0..pieces {
@@ -47,12 +47,12 @@ fn careless(setup: Setup, pieces: u32) -> (Timeline, Vec<Graded>) {
         let placement = if piece % 3 == 2 { any } else { players::sound(game, aim) };
         players::place(&mut timeline, placement);
     }
-    let placements = review(&timeline.to_replay(), Side::Player, &Progress::default()).unwrap().placements;
+    let placements = review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements;
     (timeline, placements)
 }
 
 /// Takes the game over at each piece, and presses the advised keys. Returns how many placements were faulted.
-fn follow_advice(timeline: &Timeline, placements: &[Graded]) -> usize {
+fn follow_advice(timeline: &Timeline, placements: &[GradedMove]) -> usize {
     let rules = timeline.setup().rules();
     for graded in placements {
         let context = format!("{:?} at {:?}", timeline.setup().variant(), graded.moment);
@@ -76,14 +76,14 @@ fn follow_advice(timeline: &Timeline, placements: &[Graded]) -> usize {
 }
 
 /// Plays on along each foreseen line, by keys.
-fn follow_lines(timeline: &Timeline, placements: &[Graded]) {
+fn follow_lines(timeline: &Timeline, placements: &[GradedMove]) {
     for graded in placements {
         let mut branch = timeline.take_over(graded.moment);
         graded.line.iter().for_each(|&placement| players::place(&mut branch, placement));
     }
 }
 
-fn assert_plain_talk(placements: &[Graded]) {
+fn assert_plain_talk(placements: &[GradedMove]) {
     for graded in placements {
         let said = [&graded.why, &graded.advice, &graded.praise].into_iter().flatten().cloned().collect::<String>();
         assert!(graded.book.is_none() && !said.contains("T-spin") && !said.contains("perfect clear"), "{said}");
@@ -121,7 +121,7 @@ fn a_row_that_rises_under_a_piece_does_not_spoil_its_grade() {
     let placement = hint(timeline.round().player(), Aim::of(Mode::Survival)).unwrap().placement;
     assert!(timeline.advance(5000).iter().any(|event| event.kind == EventKind::Rose(1)));
     players::place(&mut timeline, Placement { piece: placement.piece.moved(0, 1), ..placement });
-    let graded = &review(&timeline.to_replay(), Side::Player, &Progress::default()).unwrap().placements[0];
+    let graded = &review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements[0];
     assert_eq!((identity(graded.played), graded.moment.time, graded.passes()), (identity(placement), 0, true));
 }
 
@@ -168,7 +168,7 @@ fn in_master_keys_pressed_before_a_piece_enters_are_part_of_its_turn() {
     timeline.advance(300);
     assert!(!timeline.round().player().can_hold());
     players::press(&mut timeline, &[Key::HARD_DROP]);
-    let graded = &review(&timeline.to_replay(), Side::Player, &Progress::default()).unwrap().placements[1];
+    let graded = &review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements[1];
     assert_eq!(graded.position.hold(), None);
     assert_eq!(graded.position.queue().nth(1), Some(graded.played.piece.shape));
 }

@@ -8,7 +8,7 @@ use minofall::engine::Aim;
 use minofall::engine::moves::Turns;
 use minofall::engine::search::{Means, Search, View};
 use minofall::game::{Chain, Position, Start};
-use minofall::learn::puzzle::{self, Entry, Puzzle, Standing, Theme};
+use minofall::learn::puzzles::{self, Entry, Puzzle, PuzzleTheme, Standing};
 use minofall::learn::target::Run;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -34,8 +34,8 @@ impl Player {
 
     fn imagines_a_solution(self, puzzle: &Puzzle, chance: &mut ChaCha8Rng) -> bool {
         let aim = match puzzle.theme {
-            Theme::TSpin => Aim::Spins,
-            Theme::FourLines => Aim::Quads,
+            PuzzleTheme::TSpin => Aim::Spins,
+            PuzzleTheme::FourLines => Aim::Quads,
             _ => Aim::Low,
         };
         let Start { board, queue, hold, .. } = &puzzle.start;
@@ -59,7 +59,7 @@ impl Player {
     fn rating(self, puzzles: usize) -> usize {
         let (mut standing, mut chance) = (Standing::of([]), ChaCha8Rng::seed_from_u64(1));
         for _ in 0..puzzles {
-            let puzzle = puzzle::near(standing.rating(), None, |one| standing.tries(&one.id).all, &mut chance);
+            let puzzle = puzzles::near(standing.rating(), None, |one| standing.tries(&one.id).all, &mut chance);
             assert_eq!(standing.tries(&puzzle.id).all, 0, "a repeat");
             let (id, solved) = (puzzle.id.clone(), self.solves(puzzle, &mut chance));
             standing.add(&Entry::Rated { at: Timestamp::UNIX_EPOCH, id, rating: puzzle.rating, solved });
@@ -80,7 +80,7 @@ fn stronger_players_end_at_higher_ratings() {
 fn the_weakest_solves_most_of_the_easiest_band_and_few_of_the_hardest() {
     let mut chance = ChaCha8Rng::seed_from_u64(2);
     let mut share = |low: u16| {
-        let band: Vec<_> = puzzle::all().iter().filter(|puzzle| (low..low + 200).contains(&puzzle.rating)).collect();
+        let band: Vec<_> = puzzles::all().iter().filter(|puzzle| (low..low + 200).contains(&puzzle.rating)).collect();
         100 * band.iter().filter(|puzzle| PLAYERS[0].solves(puzzle, &mut chance)).count() / band.len()
     };
     let shares: Vec<_> = (500..2300).step_by(200).map(&mut share).collect();

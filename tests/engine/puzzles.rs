@@ -10,7 +10,7 @@ use minofall::engine::moves::{self, Turns};
 use minofall::engine::routes;
 use minofall::formats::tbp::Move;
 use minofall::game::{Game, Matrix, Mode, Outcome, Placement, Setup, Shape, Spin, Start};
-use minofall::learn::puzzle::{self, Puzzle, Theme};
+use minofall::learn::puzzles::{self, Puzzle, PuzzleTheme};
 use minofall::learn::target::{Found, Run, search};
 use minofall::learn::{Judgement, Target};
 use serde_json::{Value, from_value, json};
@@ -45,7 +45,7 @@ fn start_of(rows: &[impl AsRef<str>], queue: &str, hold: Option<Shape>) -> Start
 fn every_printed_solution_meets_its_goal_by_keys_with_no_piece_after_the_queue() {
     let output = Command::new(env!("CARGO_BIN_EXE_minofall")).arg("puzzles").output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success() && text.lines().count() == puzzle::all().len());
+    assert!(output.status.success() && text.lines().count() == puzzles::all().len());
     for line in text.lines() {
         let printed: Value = serde_json::from_str(line).unwrap();
         let rows: Vec<String> = from_value(printed["start"]["board"].clone()).unwrap();
@@ -74,7 +74,7 @@ fn every_printed_solution_meets_its_goal_by_keys_with_no_piece_after_the_queue()
 #[test]
 fn the_set_is_large_and_even_and_has_no_twins() {
     let (mut boards, mut bands) = (HashSet::new(), BTreeMap::new());
-    for puzzle in puzzle::all() {
+    for puzzle in puzzles::all() {
         let mirrored = |row: &String| row.chars().rev().collect::<String>();
         let filled: Vec<_> = puzzle.rows().iter().map(|row| row.replace(char::is_alphabetic, "X")).collect();
         assert!(boards.insert(filled.iter().map(mirrored).collect::<Vec<_>>().min(filled)), "{puzzle}");
@@ -82,16 +82,16 @@ fn the_set_is_large_and_even_and_has_no_twins() {
         assert_eq!(Puzzle::parse(&puzzle.to_string()).as_ref(), Some(puzzle));
         *bands.entry((puzzle.rating - 500) / 200).or_insert(0) += 1;
     }
-    assert!(puzzle::all().is_sorted_by(|a, b| a.id < b.id) && boards.len() >= 1200);
+    assert!(puzzles::all().is_sorted_by(|a, b| a.id < b.id) && boards.len() >= 1200);
     assert!(bands.len() >= 8 && bands.values().all(|&count| count >= 50), "{bands:?}");
-    for theme in Theme::ALL {
-        assert!(puzzle::all().iter().filter(|puzzle| puzzle.theme == theme).count() >= 100);
+    for theme in PuzzleTheme::ALL {
+        assert!(puzzles::all().iter().filter(|puzzle| puzzle.theme == theme).count() >= 100);
     }
 }
 
 #[test]
 fn a_solution_is_never_ruled_out_on_its_way() {
-    for puzzle in puzzle::all() {
+    for puzzle in puzzles::all() {
         let (exercise, line) = (puzzle.exercise(), &puzzle.solution);
         for made in 0..line.len() {
             let run = Run::along(&puzzle.start, &line[..made]).within(line.len() - made);
@@ -110,7 +110,7 @@ fn can_meet(target: &Target, run: Run) -> bool {
 #[test]
 fn in_a_short_puzzle_a_placement_is_called_wrong_just_when_no_line_is_left() {
     let (mut wrong, mut others) = (0, 0);
-    for puzzle in puzzle::all().iter().filter(|puzzle| puzzle.exercise().supply() <= Some(3)).take(60) {
+    for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.exercise().supply() <= Some(3)).take(60) {
         let (exercise, run) = (puzzle.exercise(), Run::new(&puzzle.start));
         for first in run.placements(Turns::QuarterAndHalf) {
             let is_wrong = matches!(exercise.judge(&[first]), Judgement::Wrong { .. });
@@ -147,17 +147,17 @@ fn the_parts_for_lessons_are_counted_and_put_in_words() {
 #[test]
 fn a_year_of_days_has_no_puzzle_twice() {
     let days = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
-    assert_eq!(days.map(|day| &puzzle::of_day(day).id).collect::<HashSet<_>>().len(), 365);
+    assert_eq!(days.map(|day| &puzzles::of_day(day).id).collect::<HashSet<_>>().len(), 365);
     assert_eq!(
-        puzzle::of_day(date(2000, 1, 1)),
-        puzzle::all().iter().find(|p| (900..=1600).contains(&p.rating)).unwrap()
+        puzzles::of_day(date(2000, 1, 1)),
+        puzzles::all().iter().find(|p| (900..=1600).contains(&p.rating)).unwrap()
     );
-    assert_ne!(puzzle::of_day(jiff::civil::Date::MIN), puzzle::of_day(jiff::civil::Date::MAX));
+    assert_ne!(puzzles::of_day(jiff::civil::Date::MIN), puzzles::of_day(jiff::civil::Date::MAX));
 }
 
 #[test]
 fn none_falls_to_a_greedy_player() {
     let solved: Vec<_> =
-        puzzle::all().iter().filter(|puzzle| crate::greedy::solves(puzzle)).map(|puzzle| &puzzle.id).collect();
+        puzzles::all().iter().filter(|puzzle| crate::greedy::solves(puzzle)).map(|puzzle| &puzzle.id).collect();
     assert_eq!(solved, [""; 0]);
 }

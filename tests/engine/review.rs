@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use minofall::engine::search::{Means, View};
-use minofall::engine::{Aim, Grade, Progress, Reason, Review, review};
+use minofall::engine::{Aim, MoveGrade, Reason, Review, ReviewProgress, review};
 use minofall::game::{Matrix, Mode, Setup, Shape, Side, Start};
 use minofall::history::{Replay, Timeline};
 use serde_json::Value;
@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::players::{self, game_with_hole};
 
 pub fn reviewed(replay: &Replay) -> Review {
-    review(replay, Side::Player, &Progress::default()).unwrap()
+    review(replay, Side::Player, &ReviewProgress::default()).unwrap()
 }
 
 pub fn from(mode: Mode, rows: &[&str], queue: &str) -> Setup {
@@ -44,7 +44,7 @@ fn needless_holes_are_mistakes_and_sound_play_is_not() {
             holes.extend(others.pop());
         }
     }
-    let called = |grades: &[Grade]| grades.iter().filter(|&&grade| grade >= Grade::Mistake).count();
+    let called = |grades: &[MoveGrade]| grades.iter().filter(|&&grade| grade >= MoveGrade::Mistake).count();
     assert!(called(&holes) * 10 >= holes.len() * 9, "{holes:?}");
     assert!(called(&others) * 20 <= others.len(), "{others:?}");
 }
@@ -60,7 +60,7 @@ fn a_fault_comes_with_its_reason_and_a_better_placement() {
     for (rows, queue, cells, reason) in cases {
         let review = reviewed(&played(from(Mode::Classic, rows, queue), &[cells]).to_replay());
         let graded = &review.placements[0];
-        assert_eq!((graded.grade >= Grade::Mistake, graded.reason), (true, Some(reason)));
+        assert_eq!((graded.grade >= MoveGrade::Mistake, graded.reason), (true, Some(reason)));
         assert_ne!(graded.best, graded.played);
         assert_eq!(review.moments(3), [0]);
     }
@@ -93,7 +93,7 @@ fn a_t_spin_does_not_excuse_a_hole_elsewhere() {
     let (lid, spin) = ([(7, 3), (8, 3), (7, 4), (8, 4)], [(3, 1), (4, 1), (5, 1), (4, 0)]);
     let timeline = played(setup, &[lid, spin]);
     assert_eq!(timeline.round().player().tally().attack, 4);
-    assert!(reviewed(&timeline.to_replay()).placements[0].grade >= Grade::Mistake);
+    assert!(reviewed(&timeline.to_replay()).placements[0].grade >= MoveGrade::Mistake);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn what_gravity_puts_out_of_reach_is_not_held_against_a_placement() {
 
 #[test]
 fn progress_runs_to_the_end_unless_it_is_cancelled() {
-    let (replay, progress) = (game_with_hole(Mode::Sprint, 2, 3), Progress::default());
+    let (replay, progress) = (game_with_hole(Mode::Sprint, 2, 3), ReviewProgress::default());
     assert_eq!(
         review(&replay, Side::Player, &progress).unwrap().placements.len() as u32,
         replay.play().player().tally().pieces
@@ -128,8 +128,9 @@ fn every_mode_can_be_reviewed() {
         let placement = players::sound(timeline.round().player(), Aim::of(mode));
         players::place(&mut timeline, placement);
         timeline.advance(700);
-        let grades: Vec<Grade> = reviewed(&timeline.to_replay()).placements.iter().map(|graded| graded.grade).collect();
-        assert!(matches!(grades[..], [Grade::Best | Grade::Good]), "{mode:?}: {grades:?}");
+        let grades: Vec<MoveGrade> =
+            reviewed(&timeline.to_replay()).placements.iter().map(|graded| graded.grade).collect();
+        assert!(matches!(grades[..], [MoveGrade::Best | MoveGrade::Good]), "{mode:?}: {grades:?}");
     }
 }
 

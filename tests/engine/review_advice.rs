@@ -2,10 +2,10 @@
 
 use minofall::engine::board::Board;
 use minofall::engine::keys::QUICKEST_BEAT;
-use minofall::engine::review::{Pupil, judge, judge_retry};
+use minofall::engine::review::{SkillLevel, judge, judge_retry};
 use minofall::engine::routes::identity;
 use minofall::engine::search::{Means, View};
-use minofall::engine::{Aim, Cpu, CpuLevel, Grade, Plan, Progress, Reason, review};
+use minofall::engine::{Aim, Cpu, CpuLevel, MoveGrade, Plan, Reason, ReviewProgress, review};
 use minofall::game::{Cell, Command, Mode, Setup, Shape, Side};
 use minofall::history::Timeline;
 
@@ -17,7 +17,7 @@ fn advice_can_be_played_and_passes_when_it_is_tried() {
     for mode in [Mode::Marathon, Mode::Sprint] {
         let replay = players::cpu_game(mode, 1, 7, 10);
         let (review, timeline) = (reviewed(&replay), Timeline::load(replay));
-        assert!(review.placements.iter().any(|graded| graded.grade >= Grade::Mistake));
+        assert!(review.placements.iter().any(|graded| graded.grade >= MoveGrade::Mistake));
         for graded in &review.placements {
             let game = timeline.seek(graded.moment).into_round().player().clone();
             assert!(Plan { placement: graded.best, keys: graded.keys.clone() }.works(&game, QUICKEST_BEAT));
@@ -33,8 +33,8 @@ fn advice_can_be_played_and_passes_when_it_is_tried() {
             assert_eq!([graded.reason.is_some(), graded.why.is_some(), graded.advice.is_some()], [!graded.passes(); 3]);
             assert!(graded.played_marks.iter().all(|&(x, y)| !game.matrix().is_blocked(x, y)), "{graded:?}");
             if !graded.passes() {
-                assert_eq!(judge(&game, graded.played, Pupil::Skilled).loss, graded.loss);
-                assert!(judge(&game, graded.best, Pupil::Skilled).passes());
+                assert_eq!(judge(&game, graded.played, SkillLevel::Skilled).loss, graded.loss);
+                assert!(judge(&game, graded.best, SkillLevel::Skilled).passes());
             }
         }
     }
@@ -51,7 +51,7 @@ fn a_retry_without_gravity_passes_what_was_advised_with_it() {
     let graded = reviewed(&played(setup(20), &[[(9, 4), (9, 5), (9, 6), (9, 7)]]).to_replay()).placements.remove(0);
     let timeline = players::start(setup(0));
     let retry = |placement| judge_retry(&graded, timeline.round().player(), Aim::Spins, placement);
-    assert_eq!((retry(graded.best).grade, retry(graded.played)), (Grade::Best, graded.clone()));
+    assert_eq!((retry(graded.best).grade, retry(graded.played)), (MoveGrade::Best, graded.clone()));
 }
 
 #[test]
@@ -88,7 +88,8 @@ fn either_side_of_a_match_can_be_reviewed() {
     let mut timeline = players::start(setup);
     Cpu::simulated(CpuLevel::new(6).unwrap(), 1).advance(&mut timeline, Side::Opponent, 4000);
     let replay = timeline.to_replay();
-    let counts = Side::BOTH.map(|side| review(&replay, side, &Progress::default()).unwrap().placements.len() as u32);
+    let counts =
+        Side::BOTH.map(|side| review(&replay, side, &ReviewProgress::default()).unwrap().placements.len() as u32);
     assert_eq!(counts, [0, timeline.round().game(Side::Opponent).unwrap().tally().pieces]);
     assert!(counts[1] >= 3);
 }

@@ -1,9 +1,9 @@
 //! Positions and games on which a coach's verdict is plain.
 
 use minofall::engine::board::Board;
-use minofall::engine::review::{Feat, Pupil, judge};
+use minofall::engine::review::{Highlight, SkillLevel, judge};
 use minofall::engine::search::{Means, View};
-use minofall::engine::{Grade, Graded, Key, Reason, Review, routes};
+use minofall::engine::{GradedMove, Key, MoveGrade, Reason, Review, routes};
 use minofall::game::{Action, Game, Mode, Orientation, Piece, Placement, Setup, Shape};
 
 use crate::players;
@@ -39,7 +39,7 @@ fn with_hold(mode: Mode, rows: &[&str], hold: Shape, queue: &str) -> Setup {
     setup
 }
 
-fn one(mode: Mode, rows: &[&str], hold: Shape, queue: &str, played: &str) -> Graded {
+fn one(mode: Mode, rows: &[&str], hold: Shape, queue: &str, played: &str) -> GradedMove {
     game(with_hold(mode, rows, hold, queue), played).placements.remove(0)
 }
 
@@ -54,7 +54,7 @@ const SLOT: [(i8, i8); 4] = [(3, 1), (4, 0), (4, 1), (5, 1)];
 #[test]
 fn a_lid_on_a_deep_well_is_a_blunder() {
     let graded = one(Mode::Classic, &["XXXXXXXXX."; 8], Shape::S, "OTSZLJI", "On8,8");
-    assert_eq!((graded.grade, graded.reason), (Grade::Blunder, Some(Reason::BlocksWell)));
+    assert_eq!((graded.grade, graded.reason), (MoveGrade::Blunder, Some(Reason::BlocksWell)));
     assert_eq!(graded.why.unwrap(), "Your O caps the well in column 10, where eight rows were ready to clear.");
     assert_eq!(graded.played_marks, (0..8).map(|y| (9, y)).collect::<Vec<_>>());
 }
@@ -63,19 +63,19 @@ fn a_lid_on_a_deep_well_is_a_blunder() {
 fn a_missed_perfect_clear_is_named_and_shown() {
     let setup = with_hold(Mode::Ultra, &["XXXXXX...."; 2], Shape::S, "OOSZLJI");
     let graded = game(setup.clone(), "On0,2").placements.remove(0);
-    assert_eq!((graded.grade, graded.reason), (Grade::Mistake, Some(Reason::MissesPerfectClear)));
+    assert_eq!((graded.grade, graded.reason), (MoveGrade::Mistake, Some(Reason::MissesPerfectClear)));
     assert_eq!((graded.why.as_deref(), graded.best_marks.len()), (Some("A perfect clear was two pieces away."), 8));
     let mut position = graded.position;
     assert_eq!(graded.line.iter().map(|&next| position.place(next).perfect_clear).collect::<Vec<_>>(), [false, true]);
 
     let found = game(setup, "On8,0 On6,0").placements;
-    assert_eq!((found[0].grade, found[1].feat), (Grade::Best, Some(Feat::PerfectClear)));
+    assert_eq!((found[0].grade, found[1].highlight), (MoveGrade::Best, Some(Highlight::PerfectClear)));
 }
 
 #[test]
 fn a_missed_t_spin_is_named_and_shown() {
     let graded = one(Mode::Ultra, &["XXXX..XXXX", "XXX...XXXX", "XXXX.XXXXX"], Shape::O, "TOSZLJI", "Tn8,3");
-    assert_eq!((graded.grade, graded.reason), (Grade::Mistake, Some(Reason::MissesTSpin)));
+    assert_eq!((graded.grade, graded.reason), (MoveGrade::Mistake, Some(Reason::MissesTSpin)));
     assert!(graded.why.unwrap().starts_with("A T-spin double was ready in columns 4-6"));
     assert_eq!((sorted(&graded.best_marks), graded.best.piece.sorted_cells()), (SLOT.to_vec(), SLOT));
 }
@@ -83,7 +83,7 @@ fn a_missed_t_spin_is_named_and_shown() {
 #[test]
 fn a_plugged_slot_is_named_and_shown() {
     let graded = one(Mode::Ultra, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], Shape::S, "OTSZLJI", "On4,1");
-    assert_eq!((graded.grade, graded.reason), (Grade::Mistake, Some(Reason::BlocksSlot)));
+    assert_eq!((graded.grade, graded.reason), (MoveGrade::Mistake, Some(Reason::BlocksSlot)));
     assert!(graded.why.unwrap().contains("T-spin double") && graded.advice.unwrap().contains("T-spin double"));
     assert_eq!(sorted(&graded.played_marks), SLOT);
 }
@@ -112,7 +112,7 @@ fn covering_one_cell_is_not_answered_by_covering_three() {
         let shaded = Board::of(graded.position.matrix()).shaded_by(placement.piece);
         shaded.columns.iter().map(|column| column.count_ones()).sum::<u32>()
     };
-    assert!(graded.grade < Grade::Mistake && covered(graded.best) <= covered(graded.played), "{graded:?}");
+    assert!(graded.grade < MoveGrade::Mistake && covered(graded.best) <= covered(graded.played), "{graded:?}");
 }
 
 #[test]
@@ -120,8 +120,8 @@ fn a_sprinter_may_keep_a_well_on_a_low_stack() {
     let setup = with_hold(Mode::Sprint, &["XX.XXXXX..", "XXXXXXXX..", "XXXXXXXXX."], Shape::T, "LZOSTJ");
     let timeline = players::start(setup);
     let game = timeline.round().player();
-    let graded = judge(game, placement(game, "Lw8,2"), Pupil::Skilled);
-    assert!(graded.grade < Grade::Mistake, "{graded:?}");
+    let graded = judge(game, placement(game, "Lw8,2"), SkillLevel::Skilled);
+    assert!(graded.grade < MoveGrade::Mistake, "{graded:?}");
     assert_eq!(routes::identity(graded.played), placement(game, "Lw8,2"));
 }
 
@@ -134,7 +134,7 @@ fn textbook_openers_are_named_and_not_blamed() {
         let review = game(from(Mode::Practice, &[], queue), placements);
         assert_eq!((review.opener(), review.accuracy), (Some(name), 100.0));
         assert!(review.placements.iter().all(|graded| graded.book == Some(name) && graded.best == graded.played));
-        assert!(review.moments(8).iter().any(|&index| review.placements[index].feat >= Some(Feat::TSpin)));
+        assert!(review.moments(8).iter().any(|&index| review.placements[index].highlight >= Some(Highlight::TSpin)));
     }
 }
 
@@ -144,7 +144,7 @@ fn a_beginner_is_shown_where_the_game_turned_and_not_its_ruins() {
         Je0,7 Zw4,10 On0,9 Lw5,11 Ie9,2 Jw4,11 On8,1 Se8,4 Iw2,1 Le0,7 Ze6,3 Te7,6 Lw2,6 Te2,9 Iw1,9 Se7,8 On2,11 \
         Zw2,13 Jw2,16 Ze7,11 Te7,13 Ie5,10";
     let review = game(Setup::new(Mode::Classic, 5), placements);
-    let moments: Vec<&Graded> = review.moments(10).into_iter().map(|index| &review.placements[index]).collect();
+    let moments: Vec<&GradedMove> = review.moments(10).into_iter().map(|index| &review.placements[index]).collect();
     // The first hole comes at the 22nd piece, on a stack that two wells have already made high.
     assert!(review.turning_point().is_some_and(|turn| turn < 22 && review.moments(10)[0] == turn));
     assert!(moments[0].health_before > 70.0 && review.placements.last().unwrap().health < 20.0);

@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 use minofall::engine::board::Board;
 use minofall::engine::keys::QUICKEST_BEAT;
 use minofall::engine::moves::{self, Turns};
-use minofall::engine::solver::{self, Conditions, Count, Hold, Pattern, Sight, in_sight};
+use minofall::engine::solver::{self, Conditions, Count, HoldState, Pattern, Sight, in_sight};
 use minofall::engine::{Aim, Key, hint};
 use minofall::formats::fumen;
 use minofall::game::{Action, Cell, Chain, Matrix, Mode, Placement, Position, Setup, Shape, Start};
@@ -220,7 +220,8 @@ fn what_is_in_sight_is_the_shortest_that_brute_force_finds() {
 #[test]
 fn sight_keeps_to_what_the_player_sees_and_may_do() {
     let length = |position: &Position, sight| in_sight(position, sight).map(|line| line.len());
-    let (spent, absent) = (Sight { hold: Hold::Spent, ..Sight::FULL }, Sight { hold: Hold::Absent, ..Sight::FULL });
+    let (spent, absent) =
+        (Sight { hold: HoldState::Spent, ..Sight::FULL }, Sight { hold: HoldState::Absent, ..Sight::FULL });
 
     let held = position(&["XXXXXX...."], Some(Shape::I), "SSSSSS");
     assert_eq!([Sight::FULL, spent, absent].map(|sight| length(&held, sight)), [Some(1), None, None]);
@@ -260,7 +261,7 @@ fn a_hint_takes_no_second_hold_for_a_perfect_clear() {
     let timeline = practice(&matrix(&["XXXXXX...."]), None, &shapes("ISSSSSS"));
     let mut game = timeline.round().player().clone();
     Key::Tap(Action::Hold).play(&mut game, QUICKEST_BEAT);
-    assert_eq!(Sight::of(&game).hold, Hold::Spent);
+    assert_eq!(Sight::of(&game).hold, HoldState::Spent);
     let plan = hint(&game, Aim::Spins).unwrap();
     assert!(plan.placement.piece.shape == Shape::S && plan.works(&game, QUICKEST_BEAT));
 }

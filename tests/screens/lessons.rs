@@ -7,7 +7,7 @@ use minofall::engine::board;
 use minofall::engine::moves::Turns;
 use minofall::game::{Action, Placement};
 use minofall::learn::target::Run;
-use minofall::learn::{Exercise, Goal, Guide, Judgement, Task, lesson};
+use minofall::learn::{Exercise, Guide, GuidedTask, Judgement, Objective, lessons};
 use minofall::store::settings::PadButton;
 
 use crate::driver::{Driver, Key};
@@ -20,14 +20,14 @@ fn at_list(mut driver: Driver) -> Driver {
 
 fn at_step(id: &str, step: usize) -> (Driver, &'static Exercise) {
     let mut driver = at_list(Driver::new());
-    driver.tap(&vec![Key::Down; lesson::all().position(|lesson| lesson.id == id).unwrap()]);
+    driver.tap(&vec![Key::Down; lessons::all().position(|lesson| lesson.id == id).unwrap()]);
     driver.tap(&[Key::Enter]);
     driver.tap(&vec![Key::Tab; step]);
-    (driver, &lesson::find(id).unwrap().steps[step])
+    (driver, &lessons::find(id).unwrap().steps[step])
 }
 
-fn task(exercise: &Exercise) -> &Task {
-    let Goal::Taught(task) = &exercise.goal else { panic!("{:?}", exercise.goal) };
+fn task(exercise: &Exercise) -> &GuidedTask {
+    let Objective::Guided(task) = &exercise.goal else { panic!("{:?}", exercise.goal) };
     task
 }
 
@@ -71,7 +71,7 @@ fn solve(driver: &mut Driver, step: &Exercise) {
 
 fn do_first_lesson(driver: &mut Driver) {
     driver.tap(&[Key::Enter]);
-    for step in &lesson::find("fill-a-row").unwrap().steps {
+    for step in &lessons::find("fill-a-row").unwrap().steps {
         solve(driver, step);
         go_on(driver);
     }
@@ -82,7 +82,7 @@ fn do_first_lesson(driver: &mut Driver) {
 fn every_step_refuses_a_blunder_and_takes_its_solution() {
     let mut driver = at_list(Driver::new());
     driver.tap(&[Key::Enter]);
-    for lesson in lesson::all() {
+    for lesson in lessons::all() {
         for (number, step) in (1..).zip(&lesson.steps) {
             let name = format!("{} {number}", lesson.id);
             driver.expect(&format!("{} {number} of {}", lesson.title, lesson.steps.len()));
@@ -112,20 +112,20 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
             go_on(&mut driver);
         }
     }
-    driver.expect(&format!("{0} of {0} done", lesson::all().count()));
+    driver.expect(&format!("{0} of {0} done", lessons::all().count()));
 }
 
 #[test]
 fn the_course_is_whole_and_its_outlines_only_fade() {
-    assert!(lesson::all().count() >= 24);
+    assert!(lessons::all().count() >= 24);
     let mut driver = at_list(Driver::new());
-    for chapter in lesson::chapters() {
+    for chapter in lessons::chapters() {
         assert!((1..=4).contains(&chapter.lessons.len()), "the list has room for four");
         expect_legible(&driver);
         driver.tap(&[Key::Right]);
     }
-    for lesson in lesson::all() {
-        assert_eq!(lesson::all().filter(|other| other.id == lesson.id).count(), 1);
+    for lesson in lessons::all() {
+        assert_eq!(lessons::all().filter(|other| other.id == lesson.id).count(), 1);
         let guides: Vec<_> = lesson.steps.iter().map(|step| task(step).guide).collect();
         assert!((3..=5).contains(&guides.len()) && guides.is_sorted(), "{}", lesson.id);
         assert_eq!((guides[0], guides[guides.len() - 1]), (Guide::Full, Guide::None), "{}", lesson.id);
@@ -200,7 +200,7 @@ fn incoming_garbage_rises_or_is_cancelled() {
     go_on(&mut driver);
     driver.tap(&[Key::Space]);
     driver.expect("That cleared no line, so the garbage rose.");
-    solve(&mut driver, &lesson::find("cancel-garbage").unwrap().steps[1]);
+    solve(&mut driver, &lessons::find("cancel-garbage").unwrap().steps[1]);
     assert_eq!((driver.game().matrix().garbage_rows(), driver.game().position().pending_rows()), (0, 0));
 }
 
@@ -243,7 +243,7 @@ fn a_mouse_reaches_any_lesson() {
 #[test]
 fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     let (mut driver, step) = at_step("tucks", 1);
-    let steps = &lesson::find("tucks").unwrap().steps;
+    let steps = &lessons::find("tucks").unwrap().steps;
     for step in [step, &steps[2]] {
         solve(&mut driver, step);
         driver.expect("Solved");
@@ -256,7 +256,7 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
 
     // Skipping it a second time leads on, and marks nothing.
     driver.tap(&[Key::Tab]);
-    for step in &lesson::find("kicks").unwrap().steps[1..] {
+    for step in &lessons::find("kicks").unwrap().steps[1..] {
         solve(&mut driver, step);
         go_on(&mut driver);
     }
@@ -281,7 +281,7 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
     driver.choose("Lessons");
     driver.expect("1 of 4 steps");
     driver.click("Continue the lesson");
-    for step in &lesson::find("fill-a-row").unwrap().steps[1..] {
+    for step in &lessons::find("fill-a-row").unwrap().steps[1..] {
         solve(&mut driver, step);
         go_on(&mut driver);
     }
@@ -358,7 +358,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
 #[test]
 fn a_slip_in_a_chapter_is_named_with_its_line() {
     let read =
-        |step: &str| lesson::read(&format!("lesson: a\r\ntitle: A\r\nabout: B\r\n\r\nstep: full\ndone: D\n{step}"));
+        |step: &str| lessons::read(&format!("lesson: a\r\ntitle: A\r\nabout: B\r\n\r\nstep: full\ndone: D\n{step}"));
     let chapter = read("say: One\n  two\n###1111###").unwrap();
     assert_eq!(chapter.lessons[0].steps[0].words, "One two");
     for (step, cause) in [

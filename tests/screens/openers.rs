@@ -7,7 +7,7 @@ use minofall::engine::book::{self, Fire, Opener};
 use minofall::engine::building::{self, Effort, Supply};
 use minofall::engine::solver;
 use minofall::game::{Placement, Position, Shape, Spin};
-use minofall::learn::opener::Drill;
+use minofall::learn::openers::Drill;
 use minofall::learn::target::Run;
 use minofall::learn::{Facing, Guide, Judgement};
 

@@ -3,7 +3,7 @@
 use minofall::engine::moves::Turns;
 use minofall::game::Placement;
 use minofall::learn::Judgement;
-use minofall::learn::puzzle::{self, Puzzle, Theme};
+use minofall::learn::puzzles::{self, Puzzle, PuzzleTheme};
 use minofall::learn::target::Run;
 
 use crate::driver::{Driver, GUARD, Key};
@@ -16,7 +16,7 @@ fn at_puzzles(mut driver: Driver) -> Driver {
 
 pub fn on_table(driver: &Driver) -> &'static Puzzle {
     let start = driver.timeline().setup().start.as_ref().unwrap();
-    puzzle::all().iter().find(|puzzle| puzzle.start == *start).unwrap()
+    puzzles::all().iter().find(|puzzle| puzzle.start == *start).unwrap()
 }
 
 fn solve(driver: &mut Driver) {
@@ -85,7 +85,7 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
 #[test]
 fn each_theme_can_be_chosen_by_key_or_click() {
     let mut driver = at_puzzles(Driver::new());
-    for theme in Theme::ALL {
+    for theme in PuzzleTheme::ALL {
         driver.send(minofall::app::input::Input::MouseMove(driver.place_of("Rated puzzles")));
         driver.tap(&[Key::Right, Key::Enter]);
         assert_eq!(on_table(&driver).theme, theme);
@@ -94,7 +94,7 @@ fn each_theme_can_be_chosen_by_key_or_click() {
     }
     assert_eq!(driver.texts().iter().filter(|&text| text == "1 of 1 solved").count(), 6);
     driver.click("Dig");
-    assert_eq!(on_table(&driver).theme, Theme::Dig);
+    assert_eq!(on_table(&driver).theme, PuzzleTheme::Dig);
 }
 
 /// A line that meets the target with its last piece from the hold, after the queue has run out.

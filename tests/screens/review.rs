@@ -2,7 +2,7 @@
 
 use minofall::app::draw::{Icon, Op, Sprite};
 use minofall::app::{Opening, Request};
-use minofall::engine::{self, Graded, Progress, Review};
+use minofall::engine::{self, GradedMove, Review, ReviewProgress};
 use minofall::formats::fumen;
 use minofall::game::{Matrix, Mode, Shape, Side, Start, State};
 
@@ -12,13 +12,13 @@ use crate::driver::{COUNTDOWN, Driver, Key};
 fn reviewing(mode: Mode) -> (Driver, Review) {
     let mut driver = Driver::playing(mode, 4);
     driver.top_out();
-    let review = engine::review(&driver.timeline().to_replay(), Side::Player, &Progress::default()).unwrap();
+    let review = engine::review(&driver.timeline().to_replay(), Side::Player, &ReviewProgress::default()).unwrap();
     driver.down(Key::V);
     driver.settle();
     (driver, review)
 }
 
-fn first_moment(review: &Review) -> &Graded {
+fn first_moment(review: &Review) -> &GradedMove {
     &review.placements[review.moments(10)[0]]
 }
 
@@ -83,7 +83,7 @@ fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
 #[test]
 fn a_good_move_that_was_not_advised_passes_too() {
     let (mut driver, review) = reviewing(Mode::Classic);
-    let passable = |graded: &Graded| graded.alternatives.first().is_some_and(|other| other.loss < 200);
+    let passable = |graded: &GradedMove| graded.alternatives.first().is_some_and(|other| other.loss < 200);
     let index = review.placements.iter().position(passable).unwrap();
     driver.tap(&[Key::Home]);
     driver.tap(&vec![Key::PageDown; index]);
@@ -150,7 +150,7 @@ fn either_side_of_a_match_can_be_reviewed() {
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(1), level: Some(10), start: None });
     driver.wait(COUNTDOWN + 3000);
     driver.top_out();
-    let theirs = engine::review(&driver.timeline().to_replay(), Side::Opponent, &Progress::default()).unwrap();
+    let theirs = engine::review(&driver.timeline().to_replay(), Side::Opponent, &ReviewProgress::default()).unwrap();
     driver.tap(&[Key::V, Key::Tab]);
     driver.settle();
     driver.expect("CPU 10 played");

@@ -11,7 +11,7 @@ use crate::app::widgets::{
     row, wants_back,
 };
 use crate::app::words;
-use crate::learn::lesson::{self, Chapter, Lesson};
+use crate::learn::lessons::{self, Chapter, Lesson};
 use crate::store::settings::{Key, Shortcut};
 
 const GAP: f32 = 8.0;
@@ -31,7 +31,7 @@ impl Layout {
         let (chapters, rest) = body(stage).split_left(stage.between(296.0, 320.0), GAP);
         let (lessons, rest) = rest.split_left(stage.between(280.0, 380.0), GAP);
         let (preview, start) = rest.split_bottom(52.0, GAP);
-        let first_chapter = first_row(chapters, lesson::chapters().len(), CHAPTER_GAP);
+        let first_chapter = first_row(chapters, lessons::chapters().len(), CHAPTER_GAP);
         let (_, start_over) = inset(preview, 18.0, 14.0).split_bottom(40.0, 0.0);
         Layout { first_chapter, lessons, preview, start, start_over }
     }
@@ -51,37 +51,37 @@ pub struct LessonList {
 
 /// The place in the course of a chapter's first lesson.
 fn start_of(chapter: usize) -> usize {
-    lesson::chapters()[..chapter].iter().map(|chapter| chapter.lessons.len()).sum()
+    lessons::chapters()[..chapter].iter().map(|chapter| chapter.lessons.len()).sum()
 }
 
 impl LessonList {
     pub fn new(cx: &Context) -> LessonList {
         let schooling = &cx.learning.schooling;
         let selected =
-            schooling.first_not_done().and_then(|next| lesson::all().position(|lesson| lesson.id == next.id));
+            schooling.first_not_done().and_then(|next| lessons::all().position(|lesson| lesson.id == next.id));
         LessonList { selected: selected.unwrap_or(0), done: schooling.count().0, passing: Passing::default() }
     }
 
     fn pass_over_done(&mut self, cx: &Context) {
-        let ahead = lesson::all().skip(self.selected).position(|lesson| !cx.learning.schooling.is_done(&lesson.id));
+        let ahead = lessons::all().skip(self.selected).position(|lesson| !cx.learning.schooling.is_done(&lesson.id));
         self.selected += ahead.unwrap_or(0);
     }
 
     fn chapter(&self) -> usize {
-        (0..lesson::chapters().len()).rfind(|&chapter| start_of(chapter) <= self.selected).unwrap_or(0)
+        (0..lessons::chapters().len()).rfind(|&chapter| start_of(chapter) <= self.selected).unwrap_or(0)
     }
 
     /// The open chapter's lessons, each with its place in the course and on the stage.
     fn cards(&self, layout: &Layout) -> impl Iterator<Item = (usize, Rect, &'static Lesson)> + use<> {
         let (chapter, start) = (self.chapter(), start_of(self.chapter()));
-        let lessons = lesson::chapters()[chapter].lessons.iter().enumerate();
+        let lessons = lessons::chapters()[chapter].lessons.iter().enumerate();
         let first = first_row(layout.lessons, lessons.len(), GAP);
         lessons.map(move |(index, lesson)| (start + index, row(first, index, GAP), lesson))
     }
 
     /// The lesson that an input selects, if any.
     fn target(&self, input: &Input, layout: &Layout) -> Option<usize> {
-        let (lessons, chapters) = (lesson::all().count(), lesson::chapters().len());
+        let (lessons, chapters) = (lessons::all().count(), lessons::chapters().len());
         if let &Input::MouseMove(at) = input {
             return self.cards(layout).find(|(_, area, _)| area.contains(at)).map(|(place, ..)| place);
         }
@@ -106,7 +106,7 @@ impl LessonList {
 
     /// The selected lesson, if it was left halfway.
     fn half_done(&self, cx: &Context) -> Option<&'static Lesson> {
-        lesson::all().nth(self.selected).filter(|lesson| cx.learning.schooling.count_solved(lesson) > 0)
+        lessons::all().nth(self.selected).filter(|lesson| cx.learning.schooling.count_solved(lesson) > 0)
     }
 
     fn chosen(&self, input: &Input, layout: &Layout) -> Option<(usize, &'static Lesson)> {
@@ -165,7 +165,7 @@ impl Screen for LessonList {
         draw_header(canvas, "Lessons");
         let (layout, (done, all)) = (Layout::of(cx.stage), cx.learning.schooling.count());
         canvas.text(header_corner(cx.stage), &format!("{done} of {all} done"), Type::Body.right(canvas.theme.text));
-        for (index, chapter) in lesson::chapters().iter().enumerate() {
+        for (index, chapter) in lessons::chapters().iter().enumerate() {
             draw_chapter(canvas, layout.chapter(index), chapter, index == self.chapter(), cx);
         }
         for (place, area, lesson) in self.cards(&layout) {

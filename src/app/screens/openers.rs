@@ -13,7 +13,7 @@ use crate::app::widgets::{
 use crate::app::words;
 use crate::engine::book::{self, Opener};
 use crate::game::{Cell, Matrix, Shape, WIDTH};
-use crate::learn::opener::Drill;
+use crate::learn::openers::Drill;
 use crate::learn::{Facing, Guide, Mastery, cells_of};
 use crate::store::settings::Key;
 

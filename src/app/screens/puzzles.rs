@@ -13,7 +13,7 @@ use crate::app::widgets::{
 };
 use crate::app::words;
 use crate::game::Shape;
-use crate::learn::puzzle::{self, Standing, Theme};
+use crate::learn::puzzles::{self, PuzzleTheme, Standing};
 
 const GAP: f32 = 8.0;
 const RESULT: Rect = rect(290.0, 160.0, 380.0, 250.0);
@@ -42,15 +42,15 @@ impl Layout {
         Layout { first_way: first_row(ways, 3, GAP), rating, chart, themes }
     }
 
-    fn theme(&self, theme: Theme) -> Rect {
-        column(self.themes, theme as usize, Theme::ALL.len(), GAP)
+    fn theme(&self, theme: PuzzleTheme) -> Rect {
+        column(self.themes, theme as usize, PuzzleTheme::ALL.len(), GAP)
     }
 }
 
 #[derive(Default)]
 pub struct Puzzles {
     menu: Menu,
-    theme: Option<Theme>,
+    theme: Option<PuzzleTheme>,
     rush: Option<RushEnd>,
     after_rush: Menu,
 }
@@ -70,19 +70,19 @@ fn parts(card: Rect, stage: Stage) -> (Rect, Rect, Rect) {
 impl Puzzles {
     fn items(&self, layout: &Layout, stage: Stage) -> Vec<Item<Way>> {
         let item = |id, look| Item { id, area: row(layout.first_way, id as usize, GAP), label: String::new(), look };
-        let theme = self.theme.map_or("Every theme", Theme::name).into();
+        let theme = self.theme.map_or("Every theme", PuzzleTheme::name).into();
         let (_, zone) = parts(layout.first_way, stage).1.split_right(196.0, 0.0);
         vec![item(Way::Rated, Look::Choice(theme, zone)), item(Way::Daily, Look::Row), item(Way::Rush, Look::Row)]
     }
 
-    fn draw_theme(&self, canvas: &mut Canvas, area: Rect, theme: Theme, standing: &Standing) {
+    fn draw_theme(&self, canvas: &mut Canvas, area: Rect, theme: PuzzleTheme, standing: &Standing) {
         let (colors, tries) = (canvas.theme, standing.tries_in(theme));
         let (name, rest) = inset(area, 8.0, 8.0).split_top(26.0, 6.0);
         let (picture, foot) = rest.split_bottom(34.0, 6.0);
         let (score, track) = foot.split_bottom(5.0, 3.0);
         draw_row(canvas, area, self.theme == Some(theme));
         canvas.text(name, theme.name(), Type::Label.centered(colors.text));
-        let easiest = puzzle::all().iter().filter(|puzzle| puzzle.theme == theme).min_by_key(|puzzle| puzzle.rating);
+        let easiest = puzzles::all().iter().filter(|puzzle| puzzle.theme == theme).min_by_key(|puzzle| puzzle.rating);
         if let Some(puzzle) = easiest {
             Preview::of_start(&puzzle.start).draw(canvas, inset(picture, 4.0, 0.0));
         }
@@ -109,14 +109,14 @@ impl Screen for Puzzles {
             return Some(Nav::Back);
         }
         let layout = Layout::of(cx.stage);
-        let clicked = |&theme: &Theme| input.click().is_some_and(|at| layout.theme(theme).contains(at));
-        if let Some(theme) = Theme::ALL.into_iter().find(clicked) {
+        let clicked = |&theme: &PuzzleTheme| input.click().is_some_and(|at| layout.theme(theme).contains(at));
+        if let Some(theme) = PuzzleTheme::ALL.into_iter().find(clicked) {
             self.theme = Some(theme);
             return Some(Nav::Open(Route::RatedPuzzles(self.theme)));
         }
         match self.menu.input(&self.items(&layout, cx.stage), input, cx)? {
             (Way::Rated, Gesture::Step(by)) => {
-                let themes: Vec<_> = [None].into_iter().chain(Theme::ALL.map(Some)).collect();
+                let themes: Vec<_> = [None].into_iter().chain(PuzzleTheme::ALL.map(Some)).collect();
                 self.theme = cycled(&themes, self.theme, by);
                 None
             }
@@ -148,7 +148,7 @@ impl Screen for Puzzles {
         draw_rating(canvas, &layout, standing);
         self.menu.draw(canvas, &items);
         items.iter().for_each(|item| draw_way(canvas, item, cx));
-        Theme::ALL.into_iter().for_each(|theme| self.draw_theme(canvas, layout.theme(theme), theme, standing));
+        PuzzleTheme::ALL.into_iter().for_each(|theme| self.draw_theme(canvas, layout.theme(theme), theme, standing));
         let mut hints = Hint::menu("Play", "Back");
         if self.menu.current(&items).is_some_and(|item| item.id == Way::Rated) {
             hints.insert(1, Hint::sideways("Theme"));
@@ -187,7 +187,7 @@ fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
         Way::Rated => ("Rated puzzles", "Near your rating. Only the first try counts".into(), None),
         Way::Daily => {
             let streak = standing.streak(today);
-            let about = format!("{}, the same for everyone", puzzle::of_day(today).theme.name());
+            let about = format!("{}, the same for everyone", puzzles::of_day(today).theme.name());
             let about = if is_done { "Solved. Another comes tomorrow".into() } else { about };
             ("Puzzle of the day", about, (streak > 0).then(|| format!("Streak: {}", words::count(streak, "day"))))
         }

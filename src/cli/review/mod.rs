@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, print};
 use crate::engine::review::{Alternative, columns};
-use crate::engine::{Grade, Graded, Key, Progress, Reason, Review, Scope, review};
+use crate::engine::{GradedMove, Key, MoveGrade, Reason, Review, ReviewProgress, Scope, review};
 use crate::formats::tbp::Move;
 use crate::game::{Action, Direction, FIELD_HEIGHT, Placement, Position, Side, Spin, WIDTH};
 use crate::history::Replay;
@@ -44,7 +44,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if side == Side::Opponent && replay.setup().opponent.is_none() {
         return Err(Failure::in_file(&args.file, "this game had no opponent"));
     }
-    let review = review(&replay, side, &Progress::default()).expect("nothing cancels it");
+    let review = review(&replay, side, &ReviewProgress::default()).expect("nothing cancels it");
     let pace = time::pace(&replay, side);
     let refusal = Scope::of(&replay.setup().rules()).refusal();
     if args.json {
@@ -80,7 +80,7 @@ fn tenths(accuracy: f32) -> f64 {
     (f64::from(accuracy) * 10.0).round() / 10.0
 }
 
-fn to_json(graded: &Graded) -> Value {
+fn to_json(graded: &GradedMove) -> Value {
     let alternative = |other: &Alternative| json!({ "move": Move::from(other.placement), "loss": other.loss });
     json!({
         "time_ms": graded.moment.time,
@@ -109,7 +109,7 @@ fn reason_for_programs(reason: Reason) -> String {
     }
 }
 
-fn line(graded: &Graded) -> String {
+fn line(graded: &GradedMove) -> String {
     let head = format!("{}  {:<36}{}", words::clock(graded.moment.time), describe(graded.played), graded.grade.name());
     match (graded.reason, graded.book) {
         (Some(reason), _) => format!("{head}: {reason}; better is {}", describe(graded.best)),
@@ -180,6 +180,6 @@ fn key_name(key: Key) -> String {
 
 fn tally(review: &Review) -> String {
     let count = |grade| review.placements.iter().filter(|graded| graded.grade == grade).count();
-    let counts = Grade::ALL.map(|grade| format!("{} {}", grade.name(), count(grade)));
+    let counts = MoveGrade::ALL.map(|grade| format!("{} {}", grade.name(), count(grade)));
     format!("Accuracy {:.1}% ({})", review.accuracy, counts.join(", "))
 }

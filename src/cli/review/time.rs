@@ -6,7 +6,7 @@ use super::words;
 use crate::cli::{Failure, print};
 use crate::game::finesse::Step;
 use crate::game::{Action, Millis, Piece, Side, Turn};
-use crate::history::pace::{Fault, Hesitation, Pace, Split};
+use crate::history::pace::{FinesseFault, Hesitation, Pace, Split};
 use crate::history::{Replay, Timeline};
 
 /// How many kinds of finesse fault the text lists. The JSON has them all.
@@ -29,7 +29,7 @@ pub fn to_json(pace: &Pace) -> Value {
             "total_ms": slow.in_all,
         })
     };
-    let fault = |fault: &Fault| {
+    let fault = |fault: &FinesseFault| {
         json!({
             "location": fault.piece,
             "times": fault.times,

@@ -1,7 +1,7 @@
 //! The sentence that says what to do instead, and what comes of it.
 
-use super::course::{Course, Step};
-use super::fault::Pair;
+use super::fault::MovePair;
+use super::playout::{Playout, PlayoutStep};
 use super::reason::Reason;
 use super::surface;
 use super::words::{self, columns, later, letter};
@@ -12,19 +12,19 @@ use crate::game::Spin;
 /// A clear that is more pieces off than this is no reason that a person can act on.
 const FARTHEST_PRIZE: usize = 4;
 
-pub(super) fn advice(pair: &Pair, reason: Reason) -> String {
-    let Pair { survey, best, .. } = pair;
+pub(super) fn advice(pair: &MovePair, reason: Reason) -> String {
+    let MovePair { survey, best, .. } = pair;
     // A player who placed the same piece has held already.
     let is_other_piece = best.placement.piece.shape != survey.decision.played.piece.shape;
     let opening = if is_other_piece && survey.decision.needs_hold(best.placement) { "Hold first: the" } else { "The" };
     let mut sentence = format!("{opening} {} {}", placed(pair), gain(pair, reason));
-    let mend = if best.covers > 0 { best.course.mend() } else { None };
+    let mend = if best.covers > 0 { best.playout.mend() } else { None };
     match (prize(pair), mend) {
         (Some((index, step)), _) if mend.is_none_or(|(mended, _)| mended == index && step.is_t_spin()) => {
             sentence += &format!(", and {} the {} {}.", when(index), letter(step), words::clears(step));
         }
         (_, Some((index, step))) => {
-            sentence += &format!(". It covers {}, but {}.", cover(&best.course), mending(index, step))
+            sentence += &format!(". It covers {}, but {}.", cover(&best.playout), mending(index, step))
         }
         _ => sentence += ".",
     }
@@ -36,7 +36,7 @@ fn when(index: usize) -> String {
 }
 
 /// Such as "L in columns 8-9".
-fn placed(Pair { survey, ours, best }: &Pair) -> String {
+fn placed(MovePair { survey, ours, best }: &MovePair) -> String {
     let (step, place) = (best.step(), columns(&best.placement.piece.cells()));
     let is_same_place = letter(step) == letter(ours.step()) && place == columns(&ours.placement.piece.cells());
     // A slide and then a fall can end where no slide leads.
@@ -57,7 +57,7 @@ fn placed(Pair { survey, ours, best }: &Pair) -> String {
 }
 
 /// What it does at once.
-fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
+fn gain(MovePair { survey, ours, best }: &MovePair, reason: Reason) -> String {
     let (step, mended) = (best.step(), best.step().mended());
     if step.outcome.lines > 0 {
         let is_plain = !step.is_t_spin() && !step.outcome.perfect_clear;
@@ -69,8 +69,9 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
         return format!("fills {}", count(mended.len(), "covered cell"));
     }
     let is_new_slot = survey.slot(&step.after).is_some() && survey.slot(&survey.board).is_none();
-    let roughness =
-        |step: &Step| surface::cliffs(&step.after).iter().map(|(cliff, _)| cliff.depth).map(i32::from).sum::<i32>();
+    let roughness = |step: &PlayoutStep| {
+        surface::cliffs(&step.after).iter().map(|(cliff, _)| cliff.depth).map(i32::from).sum::<i32>()
+    };
     let gain = match reason {
         Reason::MissesPerfectClear => "is the first step",
         _ if is_new_slot && survey.aim == Aim::Spins => "builds a T-spin slot",
@@ -94,18 +95,18 @@ fn gain(Pair { survey, ours, best }: &Pair, reason: Reason) -> String {
 }
 
 /// The first big clear later in its line.
-fn prize<'a>(Pair { survey, best, .. }: &Pair<'a>) -> Option<(usize, &'a Step)> {
-    let is_big = |step: &Step| step.outcome.lines == 4 || survey.aim == Aim::Spins && step.is_t_spin();
-    let perfect = best.course.find(|step| step.outcome.perfect_clear && survey.aim == Aim::Spins);
-    perfect.or_else(|| best.course.find(is_big)).filter(|(index, _)| (1..=FARTHEST_PRIZE).contains(index))
+fn prize<'a>(MovePair { survey, best, .. }: &MovePair<'a>) -> Option<(usize, &'a PlayoutStep)> {
+    let is_big = |step: &PlayoutStep| step.outcome.lines == 4 || survey.aim == Aim::Spins && step.is_t_spin();
+    let perfect = best.playout.find(|step| step.outcome.perfect_clear && survey.aim == Aim::Spins);
+    perfect.or_else(|| best.playout.find(is_big)).filter(|(index, _)| (1..=FARTHEST_PRIZE).contains(index))
 }
 
-fn cover(course: &Course) -> String {
-    let covered = course.first().covered();
+fn cover(playout: &Playout) -> String {
+    let covered = playout.first().covered();
     format!("{} in {}", count(covered.len(), "cell"), columns(&covered))
 }
 
-fn mending(index: usize, step: &Step) -> String {
+fn mending(index: usize, step: &PlayoutStep) -> String {
     let how = if step.is_twist() {
         "spins in underneath"
     } else if step.is_tuck() {

@@ -2,15 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::course::{Course, Step};
 use super::decision::Decision;
+use super::playout::{Playout, PlayoutStep};
 use super::surface;
 use crate::engine::board::Board;
 use crate::engine::features::{self, Counts, Feature};
 use crate::engine::reach::Reach;
 use crate::engine::routes::identity;
 use crate::engine::search::{Prospect, Search, View};
-use crate::engine::solver::{self, Hold, Sight};
+use crate::engine::solver::{self, HoldState, Sight};
 use crate::engine::stack;
 use crate::engine::weights::{Aim, HOLE, Score};
 use crate::game::{Placement, Shape, Spin};
@@ -28,7 +28,7 @@ pub(super) struct Choice {
     pub placement: Placement,
     pub prospect: Prospect,
     /// The line that the prospect stands for.
-    pub course: Course,
+    pub playout: Playout,
     /// The features as they are at once, with no search, and their score.
     pub counts: Counts,
     pub seen: Score,
@@ -37,8 +37,8 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    pub fn step(&self) -> &Step {
-        self.course.first()
+    pub fn step(&self) -> &PlayoutStep {
+        self.playout.first()
     }
 
     pub fn is(&self, placement: Placement) -> bool {
@@ -47,7 +47,7 @@ impl Choice {
 
     /// How many pieces its line takes to a perfect clear.
     pub fn perfect_clear(&self) -> Option<usize> {
-        self.course.find(|step| step.outcome.perfect_clear).map(|(index, _)| index + 1)
+        self.playout.find(|step| step.outcome.perfect_clear).map(|(index, _)| index + 1)
     }
 }
 
@@ -82,7 +82,7 @@ impl Survey<'_> {
                 ranking.push(placement);
             }
         }
-        let covers = |placement| self.course(&[placement]).first().covered().len();
+        let covers = |placement| self.playout(&[placement]).first().covered().len();
         let mut plain: Vec<(usize, Placement)> = ranking.iter().map(|&option| (covers(option), option)).collect();
         plain.retain(|&(_, option)| !self.view.after(option).1.fatal);
         let fewest = plain.iter().map(|&(covers, _)| covers).min().unwrap_or(0);
@@ -100,7 +100,7 @@ impl Survey<'_> {
         }
         let mut choices: Vec<Choice> = listed.into_iter().map(|option| self.choice(option)).collect();
         choices.sort_by_cached_key(|choice| {
-            let is_explained = choice.covers <= fewest || choice.course.mend().is_some();
+            let is_explained = choice.covers <= fewest || choice.playout.mend().is_some();
             // Nobody is blamed for the size of a prize that is several pieces off: the solver speaks for those.
             let is_ordinary = self.aim != Aim::Spins || choice.perfect_clear().is_none();
             let worth = (2 * choice.prospect.score + choice.seen) / 3 - self.effort(choice);
@@ -121,10 +121,10 @@ impl Survey<'_> {
             found.map_or(Prospect::default(), |(_, prospect)| prospect)
         };
         let search = if prospect_in(&self.search) > prospect_in(&alone) { &self.search } else { &alone };
-        let course = self.course(&search.line(placement));
+        let playout = self.playout(&search.line(placement));
         let (counts, seen) = self.sight(placement);
-        let covers = course.first().covered().len();
-        Choice { placement, prospect: prospect_in(search), course, counts, seen, covers }
+        let covers = playout.first().covered().len();
+        Choice { placement, prospect: prospect_in(search), playout, counts, seen, covers }
     }
 
     /// The start of the shortest perfect clear in sight, among the first placements that are allowed.
@@ -134,10 +134,10 @@ impl Survey<'_> {
         if means.reach != Reach::FREE {
             return None;
         }
-        let hold = if means.hold { Hold::Free } else { Hold::Absent };
+        let hold = if means.hold { HoldState::Free } else { HoldState::Absent };
         let sight = Sight { preview: means.preview, hold, turns: means.turns };
         let line = solver::in_sight_starting(&self.decision.position, sight, is_allowed)?;
-        Some(Choice { course: self.course(&line), ..self.choice_with(line[0], 0) })
+        Some(Choice { playout: self.playout(&line), ..self.choice_with(line[0], 0) })
     }
 
     /// The T-spin that would clear most lines on a board, and how many.
@@ -146,12 +146,12 @@ impl Survey<'_> {
     }
 
     /// Where spins earn nothing, none is spoken of.
-    fn course(&self, line: &[Placement]) -> Course {
-        let mut course = Course::of(&self.decision.position, line);
+    fn playout(&self, line: &[Placement]) -> Playout {
+        let mut playout = Playout::of(&self.decision.position, line);
         if self.aim != Aim::Spins {
-            course.steps.iter_mut().for_each(|step| step.outcome.spin = Spin::None);
+            playout.steps.iter_mut().for_each(|step| step.outcome.spin = Spin::None);
         }
-        course
+        playout
     }
 
     fn sight(&self, placement: Placement) -> (Counts, Score) {

@@ -5,13 +5,13 @@
 
 use std::cmp::Reverse;
 
-use super::fault::{Fault, Pair};
+use super::fault::{Fault, MovePair};
 use super::harms::*;
 use super::misses::*;
 use crate::engine::features::Feature::{self, *};
 use crate::engine::weights::Score;
 
-type Check = fn(&Pair) -> Option<Fault>;
+type Check = fn(&MovePair) -> Option<Fault>;
 
 const STRIKING: [Check; 7] =
     [tops_out, misses_perfect_clear, misses_t_spin, blocks_slot, blocks_well, covers_hole, misses_four_lines];
@@ -28,11 +28,11 @@ const WEIGHED: [(Check, &[Feature]); 9] = [
     (roughens, &[Pits, RowTransitions, Bumps, SquaredBumps, Flats, Parity]),
 ];
 
-fn roughens(pair: &Pair) -> Option<Fault> {
+fn roughens(pair: &MovePair) -> Option<Fault> {
     second_well(pair).or_else(|| rough_surface(pair))
 }
 
-pub(super) fn diagnose(pair: &Pair) -> Fault {
+pub(super) fn diagnose(pair: &MovePair) -> Fault {
     let weights = pair.survey.aim.weights();
     let lost_in = |&feature: &Feature| weights[feature] * (pair.best.counts[feature] - pair.ours.counts[feature]);
     let mut weighed = WEIGHED.map(|(check, features)| (check, features.iter().map(lost_in).sum::<Score>()));

@@ -1,7 +1,7 @@
 //! What is wrong with a placement, in things that can be pointed at on the board.
 
 use super::choice::{Choice, Survey};
-use super::course::Cells;
+use super::playout::Cells;
 use super::reason::Reason;
 
 pub(super) struct Fault {
@@ -17,7 +17,7 @@ pub(super) fn fault(reason: Reason, sentence: String, played_marks: Cells, best_
 }
 
 /// A played placement beside the advised one.
-pub(super) struct Pair<'a> {
+pub(super) struct MovePair<'a> {
     pub survey: &'a Survey<'a>,
     pub ours: &'a Choice,
     pub best: &'a Choice,

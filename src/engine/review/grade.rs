@@ -6,7 +6,7 @@ use crate::engine::weights::{HOLE, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Grade {
+pub enum MoveGrade {
     Best,
     Good,
     Inaccuracy,
@@ -14,8 +14,9 @@ pub enum Grade {
     Blunder,
 }
 
-impl Grade {
-    pub const ALL: [Grade; 5] = [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+impl MoveGrade {
+    pub const ALL: [MoveGrade; 5] =
+        [MoveGrade::Best, MoveGrade::Good, MoveGrade::Inaccuracy, MoveGrade::Mistake, MoveGrade::Blunder];
 
     pub fn name(self) -> &'static str {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
@@ -26,13 +27,13 @@ impl Grade {
         [HOLE / 50, HOLE * 2 / 5, HOLE, HOLE * 5 / 2, Score::MAX][self as usize]
     }
 
-    pub fn of(loss: Score) -> Grade {
-        Grade::ALL.into_iter().find(|grade| loss <= grade.limit()).unwrap_or(Grade::Blunder)
+    pub fn of(loss: Score) -> MoveGrade {
+        MoveGrade::ALL.into_iter().find(|grade| loss <= grade.limit()).unwrap_or(MoveGrade::Blunder)
     }
 }
 
 /// 100 for no loss, and 50 where mistakes begin.
 pub(super) fn accuracy(loss: Score) -> f32 {
-    let mistakes = loss as f32 / Grade::Inaccuracy.limit() as f32;
+    let mistakes = loss as f32 / MoveGrade::Inaccuracy.limit() as f32;
     100.0 / (1.0 + mistakes * mistakes)
 }

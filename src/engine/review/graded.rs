@@ -1,8 +1,8 @@
 //! All that review says of one placement.
 
-use super::course::Cells;
-use super::grade::Grade;
-use super::reason::{Feat, Reason};
+use super::grade::MoveGrade;
+use super::playout::Cells;
+use super::reason::{Highlight, Reason};
 use crate::engine::keys::Key;
 use crate::engine::weights::{HOLE, Score};
 use crate::game::{Placement, Position};
@@ -13,7 +13,7 @@ const FULL_LOSS: Score = 3 * HOLE;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Graded {
+pub struct GradedMove {
     /// When the shape appeared.
     pub moment: Moment,
     /// As it stood then.
@@ -23,7 +23,7 @@ pub struct Graded {
     pub best: Placement,
     /// From 0 to 100.
     pub accuracy: f32,
-    pub grade: Grade,
+    pub grade: MoveGrade,
     /// A hole costs 1,000.
     pub loss: Score,
     /// The opener that it is part of.
@@ -48,7 +48,7 @@ pub struct Graded {
     /// The same for the board that shows `best`.
     pub best_marks: Cells,
     /// Given for a fine move, with its sentence.
-    pub feat: Option<Feat>,
+    pub highlight: Option<Highlight>,
     pub praise: Option<String>,
     /// How healthy the stack is after `played`: 100 if it is low and has no holes, and 0 if it is lost.
     pub health: f32,
@@ -64,7 +64,7 @@ pub struct Alternative {
     pub loss: Score,
 }
 
-impl Graded {
+impl GradedMove {
     /// How much a fault matters: its loss, as far as there was still something to lose.
     pub fn weight(&self) -> f32 {
         self.loss.min(FULL_LOSS) as f32 * (self.health_before / 100.0).powi(2)
@@ -72,6 +72,6 @@ impl Graded {
 
     /// Whether it is good enough to solve a retry.
     pub fn passes(&self) -> bool {
-        self.grade <= Grade::Good
+        self.grade <= MoveGrade::Good
     }
 }

@@ -1,8 +1,8 @@
 //! Faults that harm the stack.
 
-use super::course::{Cells, Step, cells_of, holes};
-use super::fault::{Fault, Pair, fault};
+use super::fault::{Fault, MovePair, fault};
 use super::loss::capped_well;
+use super::playout::{Cells, PlayoutStep, cells_of, holes};
 use super::reason::Reason;
 use super::surface::{self, Shaft};
 use super::words::{self, a_shape, columns, letter};
@@ -12,7 +12,7 @@ use crate::game::{FIELD_HEIGHT, Shape};
 /// A stack is only called high from here.
 const HIGH: u32 = 11;
 
-pub(super) fn tops_out(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+pub(super) fn tops_out(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> {
     if ours.prospect.depth >= best.prospect.depth {
         return None;
     }
@@ -28,7 +28,7 @@ pub(super) fn tops_out(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     fault(Reason::TopsOut, sentence, cells.into_iter().filter(|&(_, y)| y >= FIELD_HEIGHT as i8 - 1).collect(), vec![])
 }
 
-pub(super) fn blocks_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn blocks_well(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let well = capped_well(survey, ours).filter(|well| well.depth >= 2)?;
     if capped_well(survey, best).is_some() {
         return None;
@@ -38,7 +38,7 @@ pub(super) fn blocks_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     fault(Reason::BlocksWell, sentence, well.cells(), well.cells())
 }
 
-pub(super) fn covers_hole(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn covers_hole(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     if !survey.makes_worse_hole(ours, best) {
         return None;
     }
@@ -48,7 +48,7 @@ pub(super) fn covers_hole(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
 }
 
 /// The highest holes that the piece lies over.
-fn buried(step: &Step) -> Cells {
+fn buried(step: &PlayoutStep) -> Cells {
     let holes = cells_of(&holes(&step.before));
     let is_cleared = |y| step.outcome.cleared.iter().any(|&(row, _)| row == y);
     let cells = step.placement.piece.cells();
@@ -57,7 +57,7 @@ fn buried(step: &Step) -> Cells {
     holes.into_iter().filter(|hole| hole.1 >= top - 1 && is_under(hole)).collect()
 }
 
-pub(super) fn buries_hole(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+pub(super) fn buries_hole(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> {
     let (mut holes, spared) = (buried(ours.step()), buried(best.step()));
     holes.retain(|hole| !spared.contains(hole));
     let &(x, _) = holes.iter().max_by_key(|&&(_, y)| y)?;
@@ -68,8 +68,9 @@ pub(super) fn buries_hole(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     fault(Reason::BuriesHole, sentence, holes.clone(), holes)
 }
 
-pub(super) fn second_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
-    let deep = |step: &Step| surface::pits(&step.after).into_iter().filter(|pit| pit.depth >= 3).collect::<Vec<_>>();
+pub(super) fn second_well(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
+    let deep =
+        |step: &PlayoutStep| surface::pits(&step.after).into_iter().filter(|pit| pit.depth >= 3).collect::<Vec<_>>();
     let (pits, advised, before) = (deep(ours.step()), deep(best.step()), surface::pits(&survey.board));
     let lowest = surface::heights(&ours.step().after).into_iter().min()?;
     let is_new = |pit: &&Shaft| {
@@ -92,9 +93,9 @@ pub(super) fn second_well(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     fault(Reason::SecondWell, sentence, ours.step().carry_back(pit.cells()), vec![])
 }
 
-pub(super) fn stacks_high(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+pub(super) fn stacks_high(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> {
     let step = ours.step();
-    let top = |step: &Step| step.placement.piece.cells().into_iter().map(|(_, y)| y + 1).max().unwrap_or(0);
+    let top = |step: &PlayoutStep| step.placement.piece.cells().into_iter().map(|(_, y)| y + 1).max().unwrap_or(0);
     if step.outcome.lines > 0 || (top(step) as u32) < HIGH || top(step) < top(best.step()) + 2 {
         return None;
     }
@@ -105,7 +106,7 @@ pub(super) fn stacks_high(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     fault(Reason::StacksHigh, sentence, vec![], vec![])
 }
 
-pub(super) fn rough_surface(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn rough_surface(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let (step, piece) = (ours.step(), letter(ours.step()));
     let is_homeless = |&shape: &Shape| {
         let has_place = |board| surface::has_place_for(board, shape, survey.decision.means.reach);
@@ -138,7 +139,7 @@ pub(super) fn rough_surface(Pair { survey, ours, best }: &Pair) -> Option<Fault>
 }
 
 /// Whether a shape fills a gap two deep: a J hooks over a side that is level on its right, an L on its left.
-fn fills(step: &Step, gap: Shaft, shape: Shape) -> bool {
+fn fills(step: &PlayoutStep, gap: Shaft, shape: Shape) -> bool {
     let is_level = |x: i8| surface::heights(&step.after).get(x as usize) == Some(&(gap.floor + 2));
     match shape {
         Shape::J => is_level(gap.x + 1),
@@ -147,10 +148,10 @@ fn fills(step: &Step, gap: Shaft, shape: Shape) -> bool {
     }
 }
 
-pub(super) fn forces_hole(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
-    let covers = |step: &Step| !step.covered().is_empty();
-    let (index, step) = ours.course.find(covers)?;
-    if !(1..=2).contains(&index) || best.course.find(covers).is_some() {
+pub(super) fn forces_hole(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> {
+    let covers = |step: &PlayoutStep| !step.covered().is_empty();
+    let (index, step) = ours.playout.find(covers)?;
+    if !(1..=2).contains(&index) || best.playout.find(covers).is_some() {
         return None;
     }
     let (piece, coming, when) = (letter(ours.step()), letter(step), words::later(index));
@@ -161,7 +162,7 @@ pub(super) fn forces_hole(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     fault(Reason::SuitsQueueLess, sentence, vec![], vec![])
 }
 
-pub(super) fn suits_queue_less(Pair { survey, ours, .. }: &Pair) -> Fault {
+pub(super) fn suits_queue_less(MovePair { survey, ours, .. }: &MovePair) -> Fault {
     let coming: Vec<String> = survey.shapes_after(ours).iter().take(3).map(|shape| shape.letter().into()).collect();
     let placed = format!("Your {} in {}", letter(ours.step()), columns(&ours.placement.piece.cells()));
     let sentence = if coming.is_empty() {

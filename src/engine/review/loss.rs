@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use super::choice::{Choice, Survey};
-use super::grade::Grade;
+use super::grade::MoveGrade;
 use super::surface::{self, Shaft};
 use crate::engine::features::Feature;
 use crate::engine::weights::{Aim, HOLE, Score};
@@ -23,7 +23,7 @@ const EXTRA_CELL: Score = HOLE / 4;
 const SAFE_HEIGHT: i32 = 10;
 
 pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
-    let finish = |choice: &Choice| choice.course.finish(survey.decision.goal);
+    let finish = |choice: &Choice| choice.playout.finish(survey.decision.goal);
     if ours.is(best.placement) || finish(ours) == Some(0) {
         return 0;
     }
@@ -59,13 +59,13 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     let mut loss = foreseen.midpoint(seen).clamp(foreseen / 4, foreseen) * HOLE / stake(survey.aim);
     if is_needless_hole(survey, ours, best, foreseen) {
         let more_cells = if is_lasting(ours) { ours.covers.saturating_sub(best.covers + 1) } else { 0 };
-        loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4 + more_cells as Score * EXTRA_CELL);
+        loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4 + more_cells as Score * EXTRA_CELL);
         if capped_well(survey, ours).is_some_and(|well| well.depth >= 4) && is_lasting(ours) {
-            loss = loss.max(Grade::Mistake.limit() + 1 + loss / 4);
+            loss = loss.max(MoveGrade::Mistake.limit() + 1 + loss / 4);
         }
     }
     if throws_away_t_spin(survey, ours, best) && foreseen > HOLE {
-        loss = loss.max(Grade::Inaccuracy.limit() + 1 + loss / 4);
+        loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4);
     }
     loss
 }
@@ -80,7 +80,7 @@ fn waiting_rows(survey: &Survey, ours: &Choice, best: &Choice) -> (Score, Score)
     let weights = survey.aim.weights();
     let row = -(weights[Feature::Height] + weights[Feature::Bulk] * WIDTH as Score);
     let lines =
-        |choice: &Choice, steps| choice.course.steps.iter().take(steps).map(|step| step.outcome.lines).sum::<u32>();
+        |choice: &Choice, steps| choice.playout.steps.iter().take(steps).map(|step| step.outcome.lines).sum::<u32>();
     let charge = |steps| lines(best, steps).saturating_sub(lines(ours, steps)) as Score * row;
     (charge(1), charge(usize::MAX))
 }
@@ -98,7 +98,7 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
     if !survey.makes_worse_hole(ours, best) {
         return false;
     }
-    let allowance = match (survey.aim, ours.course.mend()) {
+    let allowance = match (survey.aim, ours.playout.mend()) {
         (Aim::Spins, Some((_, step))) if step.is_t_spin() => HOLE * 3 / 2,
         (Aim::Spins, Some((1, _))) => HOLE,
         (Aim::Spins, _) => HOLE / 2,
@@ -110,7 +110,7 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
 
 /// Whether the very next piece can't undo its cover.
 fn is_lasting(choice: &Choice) -> bool {
-    choice.course.mend().is_none_or(|(index, _)| index > 1)
+    choice.playout.mend().is_none_or(|(index, _)| index > 1)
 }
 
 /// The well that it puts a lid on.
@@ -121,7 +121,7 @@ pub(super) fn capped_well(survey: &Survey, choice: &Choice) -> Option<Shaft> {
 
 /// Whether a T-spin of two lines or more was ready, the advice takes it, and this line gets none.
 fn throws_away_t_spin(survey: &Survey, ours: &Choice, best: &Choice) -> bool {
-    let has_spin = |choice: &Choice| choice.course.find(|step| step.is_t_spin() && step.outcome.lines >= 2).is_some();
+    let has_spin = |choice: &Choice| choice.playout.find(|step| step.is_t_spin() && step.outcome.lines >= 2).is_some();
     let was_ready = || survey.slot(&survey.board).is_some_and(|(_, lines)| lines >= 2);
     survey.aim == Aim::Spins && has_spin(best) && !has_spin(ours) && was_ready()
 }

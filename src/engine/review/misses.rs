@@ -1,10 +1,10 @@
 //! Faults that pass over a chance.
 
 use super::choice::Choice;
-use super::course::{Cells, Step};
-use super::fault::{Fault, Pair, fault};
-use super::grade::Grade;
+use super::fault::{Fault, MovePair, fault};
+use super::grade::MoveGrade;
 use super::loss;
+use super::playout::{Cells, PlayoutStep};
 use super::reason::Reason;
 use super::surface::{self, Shaft};
 use super::words::{self, columns, letter};
@@ -13,17 +13,17 @@ use crate::engine::features::Feature::{BrokenBackToBack, WastedI, WastedT};
 use crate::engine::weights::Aim;
 use crate::game::Shape;
 
-pub(super) fn misses_perfect_clear(Pair { survey, best, .. }: &Pair) -> Option<Fault> {
+pub(super) fn misses_perfect_clear(MovePair { survey, best, .. }: &MovePair) -> Option<Fault> {
     let pieces = best.perfect_clear()?;
-    if survey.aim != Aim::Spins || loss::of_missed_perfect_clear(pieces) <= Grade::Good.limit() {
+    if survey.aim != Aim::Spins || loss::of_missed_perfect_clear(pieces) <= MoveGrade::Good.limit() {
         return None;
     }
-    let gaps: Cells = (0..pieces).flat_map(|index| best.course.cells_at_start(index)).collect();
+    let gaps: Cells = (0..pieces).flat_map(|index| best.playout.cells_at_start(index)).collect();
     let sentence = format!("A perfect clear was {} away.", count(pieces, "piece"));
     fault(Reason::MissesPerfectClear, sentence, gaps.clone(), gaps)
 }
 
-pub(super) fn misses_t_spin(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn misses_t_spin(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let (step, spin) = (ours.step(), best.step());
     let does_as_well = step.is_t_spin() && step.outcome.lines >= spin.outcome.lines;
     if survey.aim != Aim::Spins || !spin.is_t_spin() || does_as_well {
@@ -39,7 +39,7 @@ pub(super) fn misses_t_spin(Pair { survey, ours, best }: &Pair) -> Option<Fault>
     fault(Reason::MissesTSpin, sentence, slot.clone(), slot)
 }
 
-pub(super) fn blocks_slot(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn blocks_slot(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let (t, lines) = survey.slot(&survey.board)?;
     let keeps = |choice: &Choice| survey.slot(&choice.step().after).is_some_and(|(_, left)| left >= lines);
     if survey.aim != Aim::Spins || ours.step().is_t_spin() || keeps(ours) || !keeps(best) {
@@ -50,11 +50,11 @@ pub(super) fn blocks_slot(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     fault(Reason::BlocksSlot, sentence, slot.clone(), slot)
 }
 
-pub(super) fn misses_four_lines(pair: &Pair) -> Option<Fault> {
+pub(super) fn misses_four_lines(pair: &MovePair) -> Option<Fault> {
     if pair.best.step().outcome.lines < 4 { None } else { misses_clear(pair) }
 }
 
-pub(super) fn misses_clear(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+pub(super) fn misses_clear(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> {
     let (lines, possible) = (ours.step().outcome.lines as usize, best.step().outcome.lines as usize);
     if possible <= lines {
         return None;
@@ -67,7 +67,7 @@ pub(super) fn misses_clear(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     fault(Reason::MissesClear, sentence, gap.clone(), gap)
 }
 
-pub(super) fn misses_mend(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
+pub(super) fn misses_mend(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> {
     let (mut holes, mended) = (best.step().mended(), ours.step().mended());
     holes.retain(|hole| !mended.contains(hole));
     if holes.is_empty() {
@@ -81,7 +81,7 @@ pub(super) fn misses_mend(Pair { ours, best, .. }: &Pair) -> Option<Fault> {
     fault(Reason::MissesMend, sentence, holes.clone(), holes)
 }
 
-pub(super) fn breaks_back_to_back(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn breaks_back_to_back(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     if survey.aim != Aim::Spins || ours.counts[BrokenBackToBack] <= best.counts[BrokenBackToBack] {
         return None;
     }
@@ -91,7 +91,7 @@ pub(super) fn breaks_back_to_back(Pair { survey, ours, best }: &Pair) -> Option<
     fault(Reason::BreaksBackToBack, sentence, vec![], vec![])
 }
 
-pub(super) fn small_clear(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn small_clear(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let step = ours.step();
     let is_small = (1..4).contains(&step.outcome.lines) && !step.is_t_spin();
     if survey.aim.is_race() || !is_small || best.step().outcome.lines > 0 {
@@ -104,13 +104,13 @@ pub(super) fn small_clear(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     fault(Reason::SmallClear, sentence, well.clone(), well)
 }
 
-pub(super) fn misses_slot(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
-    let (index, spin) = best.course.find(Step::is_t_spin)?;
-    let does_as_well = ours.course.find(|step| step.is_t_spin() && step.outcome.lines >= spin.outcome.lines).is_some();
+pub(super) fn misses_slot(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
+    let (index, spin) = best.playout.find(PlayoutStep::is_t_spin)?;
+    let does_as_well = ours.playout.find(|step| step.is_t_spin() && step.outcome.lines >= spin.outcome.lines).is_some();
     if survey.aim != Aim::Spins || does_as_well {
         return None;
     }
-    let (slot, name) = (best.course.cells_at_start(index), english::t_spin(spin.outcome.lines));
+    let (slot, name) = (best.playout.cells_at_start(index), english::t_spin(spin.outcome.lines));
     let place = columns(&spin.placement.piece.cells());
     let sentence = match ours.placement.piece.shape {
         Shape::T => format!("You spend the T, when a {name} could be built for it in {place}."),
@@ -119,7 +119,7 @@ pub(super) fn misses_slot(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
     fault(Reason::MissesSlot, sentence, slot.clone(), slot)
 }
 
-pub(super) fn wastes_piece(Pair { survey, ours, best }: &Pair) -> Option<Fault> {
+pub(super) fn wastes_piece(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let shape = ours.placement.piece.shape;
     if best.placement.piece.shape == shape {
         return None;

@@ -1,37 +1,37 @@
 //! Grading a game's placements, and explaining them.
 //!
-//! For each `decision`, a few of the `choice`s are searched and played out as a `course`. The `verdict` takes the
+//! For each `decision`, a few of the `choice`s are searched, and each gets a `playout`. The `grader` takes the
 //! `loss` of the one that was played, and its words from `diagnosis`, `advice` and `praise`. The `report` picks the
 //! moments of the whole game.
 
 mod advice;
 mod choice;
-mod course;
 mod decision;
 mod diagnosis;
 mod fault;
 mod grade;
 mod graded;
+mod grader;
 mod harms;
 mod loss;
 mod misses;
+mod playout;
 mod praise;
 mod reason;
 mod report;
 mod surface;
-mod verdict;
 mod words;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-pub use self::course::Cells;
 pub use self::decision::{Decision, Remaining};
-pub use self::grade::Grade;
-pub use self::graded::{Alternative, Graded};
-pub use self::reason::{Feat, Reason};
+pub use self::grade::MoveGrade;
+pub use self::graded::{Alternative, GradedMove};
+use self::grader::Grader;
+pub use self::grader::SkillLevel;
+pub use self::playout::Cells;
+pub use self::reason::{Highlight, Reason};
 pub use self::report::Review;
-use self::verdict::Hearing;
-pub use self::verdict::Pupil;
 pub use self::words::columns;
 use super::book;
 use super::routes::identity;
@@ -45,13 +45,13 @@ const NOVICE_ACCURACY: f32 = 85.0;
 
 /// How far a review has got, and a way to stop it from another thread.
 #[derive(Debug, Default)]
-pub struct Progress {
+pub struct ReviewProgress {
     done: AtomicU32,
     total: AtomicU32,
     cancelled: AtomicBool,
 }
 
-impl Progress {
+impl ReviewProgress {
     /// From 0 to 1.
     pub fn fraction(&self) -> f32 {
         (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
@@ -64,7 +64,7 @@ impl Progress {
 
 /// Grades one side's placements, which are none if the game had no such side, or rules that are out of the engine's
 /// [`Scope`]. The same replay always gets the same review. Returns `None` if cancelled.
-pub fn review(replay: &Replay, side: Side, progress: &Progress) -> Option<Review> {
+pub fn review(replay: &Replay, side: Side, progress: &ReviewProgress) -> Option<Review> {
     let rules = replay.setup().rules();
     let scope = Scope::of(&rules);
     if scope.refusal().is_some() {
@@ -93,9 +93,10 @@ pub fn review_decisions(decisions: &[Decision], aim: Aim) -> Review {
 fn grade_all(decisions: impl Iterator<Item = Decision>, openers: Vec<Option<&'static str>>, aim: Aim) -> Review {
     let (mut placements, mut total) = (Vec::new(), 0.0);
     for (decision, book) in decisions.zip(openers) {
-        let pupil = if total < NOVICE_ACCURACY * placements.len() as f32 { Pupil::Novice } else { Pupil::Skilled };
-        let hearing = Hearing::new(&decision, aim);
-        let graded = if book.is_some() { Graded { book, ..hearing.pardon() } } else { hearing.verdict(pupil) };
+        let skill =
+            if total < NOVICE_ACCURACY * placements.len() as f32 { SkillLevel::Novice } else { SkillLevel::Skilled };
+        let grader = Grader::new(&decision, aim);
+        let graded = if book.is_some() { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
         total += graded.accuracy;
         placements.push(graded);
     }
@@ -104,18 +105,18 @@ fn grade_all(decisions: impl Iterator<Item = Decision>, openers: Vec<Option<&'st
 
 /// Grades a placement in a game whose piece has just appeared, as a review would, and in as long as that takes for one.
 /// The book has no say, since only a whole game shows an opener. The result's `moment` has only the game's time.
-pub fn judge(game: &Game, placement: Placement, pupil: Pupil) -> Graded {
+pub fn judge(game: &Game, placement: Placement, skill: SkillLevel) -> GradedMove {
     let decision = Decision::of(game, Moment { inputs: 0, time: game.time() }, placement);
-    Hearing::new(&decision, Aim::under(game.rules())).verdict(pupil)
+    Grader::new(&decision, Aim::under(game.rules())).grade(skill)
 }
 
 /// [`judge`] for another try at a reviewed placement. What the review advised passes, and what was played keeps its
 /// grade, even if `game` has other rules or less gravity than the reviewed one had.
-pub fn judge_retry(reviewed: &Graded, game: &Game, aim: Aim, placement: Placement) -> Graded {
+pub fn judge_retry(reviewed: &GradedMove, game: &Game, aim: Aim, placement: Placement) -> GradedMove {
     if identity(placement) == identity(reviewed.played) {
         return reviewed.clone();
     }
     let decision = Decision::of(game, reviewed.moment, placement);
-    let hearing = Hearing::new(&decision, aim);
-    if identity(placement) == identity(reviewed.best) { hearing.pardon() } else { hearing.verdict(Pupil::Skilled) }
+    let grader = Grader::new(&decision, aim);
+    if identity(placement) == identity(reviewed.best) { grader.accept() } else { grader.grade(SkillLevel::Skilled) }
 }

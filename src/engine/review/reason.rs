@@ -72,7 +72,7 @@ impl fmt::Display for Reason {
 
 /// What makes a move fine. Later ones are finer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
-pub enum Feat {
+pub enum Highlight {
     FourLines,
     OnlyMove,
     Mend,

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::grade::Grade;
-use super::graded::Graded;
-use super::reason::{Feat, Reason};
+use super::grade::MoveGrade;
+use super::graded::GradedMove;
+use super::reason::{Highlight, Reason};
 use crate::engine::english;
 
 /// Below this health a board is ruined, and every placement on it looks bad.
@@ -15,25 +15,25 @@ const MOST_OF_A_KIND: usize = 3;
 const AFTERMATH: usize = 12;
 /// The loss of health over those that turns a game.
 const DECLINE: f32 = 10.0;
-/// How many placements pass before the same feat is praised again.
+/// How many placements pass before the same kind of move is praised again.
 const PRAISE_GAP: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// The mean of the placements' accuracies, or 100 if there are none.
     pub accuracy: f32,
-    pub placements: Vec<Graded>,
+    pub placements: Vec<GradedMove>,
 }
 
 impl Review {
-    pub(super) fn new(mut placements: Vec<Graded>) -> Review {
-        let mut quiet_until = [0; Feat::VARIANTS.len()];
+    pub(super) fn new(mut placements: Vec<GradedMove>) -> Review {
+        let mut quiet_until = [0; Highlight::VARIANTS.len()];
         for (index, graded) in placements.iter_mut().enumerate() {
-            let Some(feat) = graded.feat else { continue };
-            if index >= quiet_until[feat as usize] || feat == Feat::PerfectClear {
-                quiet_until[feat as usize] = index + PRAISE_GAP;
+            let Some(highlight) = graded.highlight else { continue };
+            if index >= quiet_until[highlight as usize] || highlight == Highlight::PerfectClear {
+                quiet_until[highlight as usize] = index + PRAISE_GAP;
             } else {
-                (graded.feat, graded.praise, graded.played_marks) = (None, None, Vec::new());
+                (graded.highlight, graded.praise, graded.played_marks) = (None, None, Vec::new());
             }
         }
         let total: f32 = placements.iter().map(|graded| graded.accuracy).sum();
@@ -52,7 +52,7 @@ impl Review {
         let never_recovers = |&index: &usize| {
             let graded = &self.placements[index];
             let since = &self.placements[index..worst];
-            graded.grade >= Grade::Mistake && since.iter().all(|later| later.health < graded.health_before)
+            graded.grade >= MoveGrade::Mistake && since.iter().all(|later| later.health < graded.health_before)
         };
         (worst.saturating_sub(AFTERMATH)..=worst).find(never_recovers)
     }
@@ -64,7 +64,7 @@ impl Review {
             let at_once = graded.health_before - graded.health;
             graded.weight() * (DECLINE + self.fall(index).max(0.0) + at_once.max(0.0))
         };
-        let mistakes = (0..self.placements.len()).filter(|&index| self.placements[index].grade >= Grade::Mistake);
+        let mistakes = (0..self.placements.len()).filter(|&index| self.placements[index].grade >= MoveGrade::Mistake);
         mistakes.rev().max_by(|&a, &b| harm(a).total_cmp(&harm(b)))
     }
 
@@ -111,10 +111,10 @@ impl Review {
         faults.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    /// The first of each of the finest feats.
+    /// The first of each of the finest highlights.
     fn finest(&self, count: usize) -> Vec<usize> {
-        let first = |&feat| self.placements.iter().position(|graded| graded.feat == Some(feat));
-        Feat::VARIANTS.iter().rev().filter_map(first).take(count).collect()
+        let first = |&highlight| self.placements.iter().position(|graded| graded.highlight == Some(highlight));
+        Highlight::VARIANTS.iter().rev().filter_map(first).take(count).collect()
     }
 
     /// The kind of fault that cost most. Those made on a ruined board count for little.
@@ -139,7 +139,7 @@ impl Review {
         format!("{} cost you most, {when}.", reason.habit())
     }
 
-    fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &Graded)> {
+    fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &GradedMove)> {
         self.placements.iter().enumerate().filter(move |(_, graded)| graded.reason == Some(reason))
     }
 }

@@ -1,6 +1,6 @@
 //! The things on a board that a player has names for: wells, cliffs and T-spin slots.
 
-use super::course::Cells;
+use super::playout::Cells;
 use crate::engine::board::Board;
 use crate::engine::moves::Turns;
 use crate::engine::reach::Reach;

@@ -1,6 +1,6 @@
 //! Pieces, places and clears in review's sentences. Columns count from 1 at the left, as a player would.
 
-use super::course::Step;
+use super::playout::PlayoutStep;
 use crate::engine::english::{count, list, t_spin};
 use crate::game::{Shape, Spin};
 
@@ -16,7 +16,7 @@ pub fn columns(cells: &[(i8, i8)]) -> String {
     }
 }
 
-pub(super) fn letter(step: &Step) -> char {
+pub(super) fn letter(step: &PlayoutStep) -> char {
     step.placement.piece.shape.letter()
 }
 
@@ -27,7 +27,7 @@ pub(super) fn a_shape(shape: Shape) -> String {
 }
 
 /// What a step that clears does, such as "clears two lines" or "makes a T-spin double".
-pub(super) fn clears(step: &Step) -> String {
+pub(super) fn clears(step: &PlayoutStep) -> String {
     if step.outcome.perfect_clear {
         return "makes a perfect clear".into();
     }

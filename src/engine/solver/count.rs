@@ -3,7 +3,7 @@
 use super::gaps::{Gaps, MAX_LINES};
 use super::pattern::Pattern;
 use super::queue::Queue;
-use super::search::{Solver, Step};
+use super::search::{PlacedShape, Solver};
 use crate::engine::board::Board;
 use crate::engine::moves::Turns;
 use crate::game::{Matrix, Placement, WIDTH};
@@ -51,7 +51,7 @@ pub enum Obstacle {
 
 /// A limit that a count would go past.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum LimitError {
     #[error("a perfect clear may take 1 to {MAX_LINES} lines, not {0}")]
     Lines(u32),
     #[error("it takes {0} pieces to fill the lines, and the solver places at most {MAX_PIECES}")]
@@ -70,9 +70,9 @@ pub fn count(
     pattern: &Pattern,
     conditions: Conditions,
     mut progress: impl FnMut(u64, u64),
-) -> Result<Count, Refusal> {
+) -> Result<Count, LimitError> {
     if !(1..=MAX_LINES).contains(&conditions.lines) {
-        return Err(Refusal::Lines(conditions.lines));
+        return Err(LimitError::Lines(conditions.lines));
     }
     let mut count = Count { total: pattern.total(), ..Count::default() };
     let gaps = match gaps_to_fill(matrix, pattern, conditions.lines) {
@@ -81,12 +81,12 @@ pub fn count(
     };
     let pieces = gaps.pieces();
     if pieces > MAX_PIECES {
-        return Err(Refusal::Pieces(pieces));
+        return Err(LimitError::Pieces(pieces));
     }
     let beginnings = pattern.beginnings(pieces + usize::from(conditions.hold));
     let queues = beginnings.total();
     if queues > max_queues(conditions.lines) {
-        return Err(Refusal::Queues { queues, lines: conditions.lines });
+        return Err(LimitError::Queues { queues, lines: conditions.lines });
     }
 
     let (mut solver, mut orders) = (Solver::new(conditions.hold, conditions.turns), Orders::new());
@@ -141,7 +141,7 @@ impl Orders {
         Orders(vec![[0; 7]])
     }
 
-    fn add(&mut self, steps: &[Step]) {
+    fn add(&mut self, steps: &[PlacedShape]) {
         /// Past so many, queues are searched instead.
         const MAX_NODES: usize = 1_000_000;
         if self.0.len() > MAX_NODES {

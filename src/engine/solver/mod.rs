@@ -6,14 +6,14 @@
 
 mod count;
 mod gaps;
-mod outline;
+mod mask;
 mod pattern;
 mod queue;
 mod search;
 mod sight;
 mod tiling;
 
-pub use count::{Conditions, Count, MAX_PIECES, Obstacle, Refusal, count, max_queues};
+pub use count::{Conditions, Count, LimitError, MAX_PIECES, Obstacle, count, max_queues};
 pub use gaps::MAX_LINES;
 pub use pattern::{Pattern, PatternError};
-pub use sight::{Hold, Sight, in_sight, in_sight_starting};
+pub use sight::{HoldState, Sight, in_sight, in_sight_starting};

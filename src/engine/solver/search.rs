@@ -7,7 +7,7 @@ use std::ops::Range;
 use foldhash::fast::FixedState;
 
 use super::gaps::Gaps;
-use super::outline::Outline;
+use super::mask::ShapeMask;
 use super::queue::{Queue, Stock};
 use super::tiling::Tiling;
 use crate::engine::board::bits;
@@ -21,7 +21,7 @@ const MAX_NODES: usize = 400_000;
 const UNTRIED: u8 = u8::MAX;
 
 /// A shape that was placed, and the gaps that it left.
-pub type Step = (Shape, Gaps);
+pub type PlacedShape = (Shape, Gaps);
 
 /// Gaps, with pieces that can tile them.
 struct Node {
@@ -52,7 +52,7 @@ impl Solver {
     }
 
     /// The steps of a perfect clear. The queue has as many pieces as that takes, or with hold perhaps one more.
-    pub fn solve(&mut self, gaps: Gaps, queue: Queue) -> Option<Vec<Step>> {
+    pub fn solve(&mut self, gaps: Gaps, queue: Queue) -> Option<Vec<PlacedShape>> {
         if self.nodes.len() > MAX_NODES {
             self.nodes.clear();
             self.edges.clear();
@@ -71,7 +71,7 @@ impl Solver {
     }
 
     /// The last step comes first.
-    fn steps_from(&mut self, place: u32, queue: Queue) -> Option<Vec<Step>> {
+    fn steps_from(&mut self, place: u32, queue: Queue) -> Option<Vec<PlacedShape>> {
         let node = &self.nodes[place as usize];
         if node.gaps == Gaps::NONE {
             return Some(Vec::new());
@@ -108,15 +108,15 @@ impl Solver {
         let (gaps, stock, start) = (node.gaps, node.stock.without(shape), self.edges.len());
         // Most placements are straight drops, so the moves are found only when a tuck or a spin could matter.
         let (covered, mut moves) = (gaps.covered(), None);
-        for outline in Outline::all_of(shape) {
-            for shift in bits(outline.resting(gaps)) {
-                let cells = outline.cells << shift;
+        for mask in ShapeMask::all_of(shape) {
+            for shift in bits(mask.resting(gaps)) {
+                let cells = mask.cells << shift;
                 let next = gaps.filled(cells);
                 if !self.tiling.exists(next, stock) {
                     continue;
                 }
                 let find_moves = || Moves::find(&gaps.board(), shape, self.turns);
-                if cells & covered == 0 || moves.get_or_insert_with(find_moves).reaches(outline.piece(shift)) {
+                if cells & covered == 0 || moves.get_or_insert_with(find_moves).reaches(mask.piece(shift)) {
                     let next = self.node(next, stock);
                     self.edges.push(next);
                 }
@@ -144,8 +144,8 @@ impl Solver {
     }
 
     /// The placements that make these steps, each with the best spin that it can have.
-    pub fn placements(&self, mut gaps: Gaps, steps: &[Step]) -> Vec<Placement> {
-        let placement = |&(shape, next): &Step| {
+    pub fn placements(&self, mut gaps: Gaps, steps: &[PlacedShape]) -> Vec<Placement> {
+        let placement = |&(shape, next): &PlacedShape| {
             let board = gaps.board();
             let mut ways = moves::placements(&board, shape, self.turns);
             ways.retain(|way| gaps.after(way.piece) == Some(next));

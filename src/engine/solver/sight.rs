@@ -11,7 +11,7 @@ use crate::game::{Game, PREVIEW, Placement, Position};
 
 /// Whether hold may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hold {
+pub enum HoldState {
     Free,
     /// Not until the piece in play has locked.
     Spent,
@@ -23,19 +23,19 @@ pub enum Hold {
 pub struct Sight {
     /// How many of the shapes to come, up to [`PREVIEW`].
     pub preview: usize,
-    pub hold: Hold,
+    pub hold: HoldState,
     pub turns: Turns,
 }
 
 impl Sight {
     /// That of a new piece in most modes.
-    pub const FULL: Sight = Sight { preview: PREVIEW, hold: Hold::Free, turns: Turns::QuarterAndHalf };
+    pub const FULL: Sight = Sight { preview: PREVIEW, hold: HoldState::Free, turns: Turns::QuarterAndHalf };
 
     pub fn of(game: &Game) -> Sight {
         let hold = match (game.rules().hold, game.can_hold()) {
-            (false, _) => Hold::Absent,
-            (true, false) => Hold::Spent,
-            (true, true) => Hold::Free,
+            (false, _) => HoldState::Absent,
+            (true, false) => HoldState::Spent,
+            (true, true) => HoldState::Free,
         };
         Sight { preview: game.next().count(), hold, ..Sight::FULL }
     }
@@ -64,12 +64,13 @@ pub fn in_sight_starting(
         return None;
     }
     let in_play = position.queue().next()?;
-    let has_hold = sight.hold != Hold::Absent;
+    let has_hold = sight.hold != HoldState::Absent;
     let mut shapes: Vec<_> = position.queue().take(1 + sight.preview.min(PREVIEW)).collect();
     if has_hold && let Some(held) = position.hold() {
         shapes.insert(1, held);
     }
-    let may_start = |first: Placement| (sight.hold == Hold::Free || first.piece.shape == in_play) && allowed(first);
+    let may_start =
+        |first: Placement| (sight.hold == HoldState::Free || first.piece.shape == in_play) && allowed(first);
 
     let mut solver = Solver::new(has_hold, sight.turns);
     for gaps in (1..=MAX_LINES).filter_map(|lines| Gaps::of(&board, lines)) {

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use foldhash::fast::FixedState;
 
 use super::gaps::{COLUMN, Gaps, MAX_LINES, ROW, STRIDE};
-use super::outline::Outline;
+use super::mask::ShapeMask;
 use super::queue::Stock;
 use crate::engine::board::bits;
 use crate::game::{Shape, WIDTH};
@@ -27,17 +27,17 @@ struct Tiles {
 static TILES: LazyLock<[Tiles; MAX_LINES as usize]> = LazyLock::new(|| {
     let mut lists: [Vec<_>; MAX_LINES as usize] = Default::default();
     for shape in Shape::ALL {
-        for cells in Outline::all_of(shape).iter().flat_map(splits) {
+        for cells in ShapeMask::all_of(shape).iter().flat_map(splits) {
             lists[cells.trailing_zeros() as usize].push((shape, cells));
         }
     }
     lists.map(Tiles::new)
 });
 
-/// An outline's cells against the left wall, spread over each set of as many rows as it has.
-fn splits(outline: &Outline) -> impl Iterator<Item = u64> {
-    let spread = |rows| (0..).zip(bits(rows)).map(|(y, row)| (outline.cells >> y & ROW) << row).sum();
-    (1..=COLUMN).filter(|rows| rows.count_ones() == outline.height).map(spread)
+/// A mask's cells against the left wall, spread over each set of as many rows as it has.
+fn splits(mask: &ShapeMask) -> impl Iterator<Item = u64> {
+    let spread = |rows| (0..).zip(bits(rows)).map(|(y, row)| (mask.cells >> y & ROW) << row).sum();
+    (1..=COLUMN).filter(|rows| rows.count_ones() == mask.height).map(spread)
 }
 
 impl Tiles {

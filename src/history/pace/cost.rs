@@ -13,7 +13,7 @@ const PIECES_PER_GARBAGE_ROW: u32 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Cause {
+pub enum CostKind {
     /// Pauses before a piece's first key, and between its keys.
     Hesitating,
     /// Presses beyond the fewest.
@@ -24,20 +24,20 @@ pub enum Cause {
     SurplusPieces,
 }
 
-impl Cause {
+impl CostKind {
     pub fn name(self) -> &'static str {
         match self {
-            Cause::Hesitating => "Hesitating",
-            Cause::WastedKeys => "Wasted keys",
-            Cause::SlowDropping => "Slow dropping",
-            Cause::SurplusPieces => "Surplus pieces",
+            CostKind::Hesitating => "Hesitating",
+            CostKind::WastedKeys => "Wasted keys",
+            CostKind::SlowDropping => "Slow dropping",
+            CostKind::SurplusPieces => "Surplus pieces",
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
-    pub cause: Cause,
+    pub cause: CostKind,
     pub time: Millis,
 }
 
@@ -55,10 +55,10 @@ pub(super) fn estimate(descents: &[Descent], reached: Goal) -> Vec<Cost> {
     let rest = total(|descent| descent.locked - descent.appeared) - hesitating - keys - dropping;
     let surplus = i64::from(rest) * i64::from(pieces.saturating_sub(needed)) / i64::from(pieces.max(1));
     let mut costs = vec![
-        Cost { cause: Cause::Hesitating, time: hesitating },
-        Cost { cause: Cause::WastedKeys, time: keys },
-        Cost { cause: Cause::SlowDropping, time: dropping },
-        Cost { cause: Cause::SurplusPieces, time: surplus as Millis },
+        Cost { cause: CostKind::Hesitating, time: hesitating },
+        Cost { cause: CostKind::WastedKeys, time: keys },
+        Cost { cause: CostKind::SlowDropping, time: dropping },
+        Cost { cause: CostKind::SurplusPieces, time: surplus as Millis },
     ];
     costs.sort_by_key(|cost| Reverse(cost.time));
     costs

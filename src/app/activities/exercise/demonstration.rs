@@ -5,7 +5,7 @@ use crate::app::table::steps::KeyPress;
 use crate::engine::keys::{HANDLING, QUICKEST_BEAT};
 use crate::engine::{Plan, routes};
 use crate::game::{Command, Game, Millis, Placement};
-use crate::learn::{Exercise, Goal};
+use crate::learn::{Exercise, Objective};
 
 /// How long each key is on view.
 const BEAT: Millis = 450;
@@ -15,7 +15,7 @@ const LINGER: usize = 3;
 /// A teacher speaks of two ways to rotate, and so shows no third.
 pub fn keys_to(exercise: &Exercise, game: &Game, placement: Placement) -> Option<Plan> {
     match exercise.goal {
-        Goal::Taught(_) => routes::by_quarter_turns(game, QUICKEST_BEAT, placement),
+        Objective::Guided(_) => routes::by_quarter_turns(game, QUICKEST_BEAT, placement),
         _ => routes::to(game, QUICKEST_BEAT, placement),
     }
 }

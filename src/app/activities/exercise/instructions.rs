@@ -3,7 +3,7 @@
 use crate::app::draw::{Canvas, Icon, Rect, Type, rect, vec2};
 use crate::app::widgets::{draw_key, key_in_hand, key_width};
 use crate::game::Action;
-use crate::learn::lesson::key_named;
+use crate::learn::lessons::key_named;
 use crate::store::settings::{Bindings, Chord, Control, Seat};
 
 /// The width of the icon that stands in for a move with no key.

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::table::panel::Figure;
 use crate::game::Placement;
 use crate::learn::Exercise;
-use crate::learn::lesson::{self, Lesson};
+use crate::learn::lessons::{self, Lesson};
 
 pub struct Lessons {
     lesson: &'static Lesson,
@@ -18,7 +18,7 @@ pub struct Lessons {
 
 impl Lessons {
     pub fn starting_at(id: &str, cx: &Context) -> Option<Lessons> {
-        Some(Lessons::at(lesson::find(id)?, cx))
+        Some(Lessons::at(lessons::find(id)?, cx))
     }
 
     /// It goes on from where it was left.
@@ -55,7 +55,7 @@ impl Course for Lessons {
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {
-        match (self.next_step(), lesson::after(&self.lesson.id)) {
+        match (self.next_step(), lessons::after(&self.lesson.id)) {
             (Some(step), _) => self.step = step,
             (None, Some(next)) => *self = Lessons::at(next, cx),
             (None, None) => return false,
@@ -67,7 +67,7 @@ impl Course for Lessons {
         match (self.solved[self.step], self.is_done()) {
             (false, _) => "Skip",
             (true, false) => "Next",
-            (true, true) if lesson::after(&self.lesson.id).is_some() => "Next lesson",
+            (true, true) if lessons::after(&self.lesson.id).is_some() => "Next lesson",
             (true, true) => "Done",
         }
     }

@@ -6,7 +6,7 @@ use crate::app::nav::OpenerChoice;
 use crate::app::table::panel::Figure;
 use crate::app::words;
 use crate::game::Placement;
-use crate::learn::opener::Drill;
+use crate::learn::openers::Drill;
 use crate::learn::{Exercise, Facing, Guide};
 
 /// One try, from an empty matrix to the opener's last stage.

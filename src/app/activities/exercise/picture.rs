@@ -8,7 +8,7 @@ use crate::app::draw::{Canvas, Diagram, Icon, Rect, Stage, Table, Type, Vec2, in
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_stat, row};
 use crate::game::{Action, Cell, Game};
-use crate::learn::{Exercise, Goal, Guide};
+use crate::learn::{Exercise, Guide, Objective};
 use crate::store::settings::{Bindings, Chord, Control, Key, Seat, Shortcut};
 
 pub const STATUS_TOP: f32 = 242.0;
@@ -101,7 +101,7 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
     if matches!(attempt.status, Status::Showing(_)) {
         return;
     }
-    let is_faint = matches!(&exercise.goal, Goal::Taught(task) if task.guide == Guide::Faint);
+    let is_faint = matches!(&exercise.goal, Objective::Guided(task) if task.guide == Guide::Faint);
     let outlines = exercise.outlines(&attempt.placements);
     // Among many, only those of the piece in play are bright, and none while a slip is on view.
     let (is_crowded, is_missed) = (outlines.len() > FEW_OUTLINES, matches!(attempt.status, Status::Missed { .. }));
@@ -126,7 +126,7 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
         }
         Status::Hinted(plan) => Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text),
         Status::Trying => {
-            if let Goal::GoodMove { reviewed, .. } = &exercise.goal
+            if let Objective::GoodMove { reviewed, .. } = &exercise.goal
                 && !reviewed.passes()
             {
                 diagram.draw_contour(canvas, &reviewed.played.piece.cells(), theme.danger);
@@ -139,9 +139,9 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
 /// A goal that any line may meet stays on view whatever the card says.
 fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
     let target = match (&exercise.goal, status) {
-        (_, Status::Solved { .. }) | (Goal::Reach { .. }, Status::Trying) => return,
-        (Goal::Reach { target, .. }, _) => target,
-        (Goal::Taught(task), _) if task.is_open() => &task.target,
+        (_, Status::Solved { .. }) | (Objective::Target { .. }, Status::Trying) => return,
+        (Objective::Target { target, .. }, _) => target,
+        (Objective::Guided(task), _) if task.is_open() => &task.target,
         _ => return,
     };
     let row = beside(canvas.stage, 66.0, 40.0);
@@ -153,10 +153,10 @@ fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
 fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {
     let (theme, exercise) = (canvas.theme, course.exercise());
     let advice = match &exercise.goal {
-        Goal::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
-        Goal::Fill(_) | Goal::Reach { .. } | Goal::Taught(_) => None,
+        Objective::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
+        Objective::Fill(_) | Objective::Target { .. } | Objective::Guided(_) => None,
     };
-    let is_taught = matches!(exercise.goal, Goal::Taught(_));
+    let is_taught = matches!(exercise.goal, Objective::Guided(_));
     let (mark, heading, color, words) = match status {
         Status::Trying => (None, "Your move", theme.text, exercise.words.as_str()),
         Status::Missed { words, .. } => (Some(Icon::Cross), "Try again", theme.danger, words.as_str()),

@@ -12,7 +12,7 @@ use crate::app::words;
 use crate::game::Millis;
 use crate::game::Placement;
 use crate::learn::Exercise;
-use crate::learn::puzzle::{self, Entry, Puzzle, Theme};
+use crate::learn::puzzles::{self, Entry, Puzzle, PuzzleTheme};
 
 const RUSH_TIME: Clock = 180_000;
 const RUSH_MISSES: u8 = 3;
@@ -27,7 +27,7 @@ fn record(entry: Entry, cx: &mut Context) {
 }
 
 pub struct RatedPuzzles {
-    theme: Option<Theme>,
+    theme: Option<PuzzleTheme>,
     puzzle: &'static Puzzle,
     exercise: Exercise,
     /// The ids of those that were passed over. That costs no rating, and isn't stored.
@@ -37,16 +37,16 @@ pub struct RatedPuzzles {
 }
 
 impl RatedPuzzles {
-    pub fn new(theme: Option<Theme>, cx: &mut Context) -> RatedPuzzles {
+    pub fn new(theme: Option<PuzzleTheme>, cx: &mut Context) -> RatedPuzzles {
         RatedPuzzles::passing_over(Vec::new(), theme, cx)
     }
 
-    fn passing_over(skipped: Vec<&'static str>, theme: Option<Theme>, cx: &mut Context) -> RatedPuzzles {
+    fn passing_over(skipped: Vec<&'static str>, theme: Option<PuzzleTheme>, cx: &mut Context) -> RatedPuzzles {
         let standing = &cx.learning.standing;
-        let today_s = &puzzle::of_day(cx.today()).id;
+        let today_s = &puzzles::of_day(cx.today()).id;
         let is_spoken_for = |id: &str| id == today_s || skipped.contains(&id);
         let plays = |puzzle: &Puzzle| standing.tries(&puzzle.id).all + u32::from(is_spoken_for(&puzzle.id));
-        let puzzle = puzzle::near(standing.rating(), theme, plays, &mut cx.random);
+        let puzzle = puzzles::near(standing.rating(), theme, plays, &mut cx.random);
         RatedPuzzles { theme, puzzle, exercise: puzzle.exercise(), skipped, change: None }
     }
 }
@@ -99,7 +99,7 @@ pub struct DailyPuzzle {
 
 impl DailyPuzzle {
     pub fn new(cx: &Context) -> DailyPuzzle {
-        let (day, puzzle) = (cx.today(), puzzle::of_day(cx.today()));
+        let (day, puzzle) = (cx.today(), puzzles::of_day(cx.today()));
         DailyPuzzle { day, rating: puzzle.rating, exercise: puzzle.exercise(), is_solved: false }
     }
 }
@@ -148,9 +148,9 @@ pub struct PuzzleRush {
 
 fn deal(solved: u16, dealt: &mut Vec<&'static str>, cx: &mut Context) -> Exercise {
     // Without some scatter, every rush would open with the same few.
-    let rating = puzzle::rush_rating(solved).saturating_add(cx.random.random_range(0..200));
+    let rating = puzzles::rush_rating(solved).saturating_add(cx.random.random_range(0..200));
     let plays = |puzzle: &Puzzle| u32::from(dealt.contains(&puzzle.id.as_str()));
-    let puzzle = puzzle::near(rating, None, plays, &mut cx.random);
+    let puzzle = puzzles::near(rating, None, plays, &mut cx.random);
     dealt.push(&puzzle.id);
     puzzle.exercise()
 }

@@ -16,7 +16,7 @@ use crate::app::screen::Screen;
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_hints, first_row, row, wants_back,
 };
-use crate::learn::puzzle::Theme;
+use crate::learn::puzzles::PuzzleTheme;
 use crate::learn::{Insight, deck};
 
 const GAP: f32 = 8.0;
@@ -26,7 +26,7 @@ const NO_INSIGHT: &str = "Play a game or two. Each is reviewed afterwards, and w
 enum Choice {
     Next,
     Lesson(&'static str),
-    Theme(Theme),
+    PuzzleTheme(PuzzleTheme),
     Place(Place),
 }
 
@@ -59,7 +59,7 @@ impl Layout {
         let mut items = vec![card(Choice::Next, self.next)];
         if let Some(Insight { habit, .. }) = insight {
             items.push(button(Choice::Lesson(habit.lesson()), 0, "Learn it"));
-            items.push(button(Choice::Theme(habit.theme()), 1, "Practise it"));
+            items.push(button(Choice::PuzzleTheme(habit.theme()), 1, "Practise it"));
         }
         for (index, &place) in Place::VARIANTS.iter().enumerate() {
             items.push(card(Choice::Place(place), row(self.first_place, index, GAP)));
@@ -99,9 +99,9 @@ impl Learn {
 fn beside(choice: Choice, by: i32, items: &[Item<Choice>]) -> Choice {
     match (choice, by > 0) {
         (Choice::Lesson(_), true) => items[2].id,
-        (Choice::Theme(_), false) => items[1].id,
+        (Choice::PuzzleTheme(_), false) => items[1].id,
         (Choice::Next, true) => Choice::Place(Place::Lessons),
-        (Choice::Theme(_), true) => Choice::Place(Place::Mistakes),
+        (Choice::PuzzleTheme(_), true) => Choice::Place(Place::Mistakes),
         (Choice::Place(_), false) => Choice::Next,
         _ => choice,
     }
@@ -124,7 +124,7 @@ impl Screen for Learn {
             }
             (Choice::Next, _) => Next::of(insight, cx).route,
             (Choice::Lesson(id), _) => Route::Lesson(id),
-            (Choice::Theme(theme), _) => Route::RatedPuzzles(Some(theme)),
+            (Choice::PuzzleTheme(theme), _) => Route::RatedPuzzles(Some(theme)),
             (Choice::Place(place), _) => place.route(),
         };
         if matches!(route, Route::Cards) && deck::due(cx.learning.cards.entries(), cx.today()).is_empty() {

@@ -5,8 +5,8 @@ use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::nav::Route;
 use crate::app::widgets::{Preview, draw_labelled_button};
 use crate::app::words;
-use crate::learn::lesson::{self, Lesson};
-use crate::learn::{Insight, deck, puzzle};
+use crate::learn::lessons::{self, Lesson};
+use crate::learn::{Insight, deck, puzzles};
 
 /// A player who has cleared this many lines in one game is past the first chapter.
 const BEGINNER_LINES: u32 = 20;
@@ -26,10 +26,10 @@ impl Next {
     pub fn of(insight: Option<Insight>, cx: &Context) -> Next {
         let schooling = &cx.learning.schooling;
         let is_open = |lesson: &&'static Lesson| !schooling.is_done(&lesson.id);
-        let (basics, others) = lesson::chapters().split_at(1);
+        let (basics, others) = lessons::chapters().split_at(1);
         let is_beginner = cx.records.all().iter().all(|record| record.summary.tally.lines < BEGINNER_LINES);
         let basic = || basics[0].lessons.iter().find(is_open).filter(|_| is_beginner);
-        let remedy = || lesson::find(insight?.habit.lesson()).filter(is_open);
+        let remedy = || lessons::find(insight?.habit.lesson()).filter(is_open);
         let onward = || others.iter().flat_map(|chapter| &chapter.lessons).find(is_open);
         let for_habit = || remedy().map(|lesson| Next::lesson(lesson, "A lesson for what costs you most", cx));
         let in_course = || onward().map(|lesson| Next::lesson(lesson, "The next lesson", cx));
@@ -70,7 +70,7 @@ impl Next {
         if cx.learning.standing.has_solved_daily(cx.today()) {
             return None;
         }
-        let puzzle = puzzle::of_day(cx.today());
+        let puzzle = puzzles::of_day(cx.today());
         Some(Next {
             reason: "The same for everyone".into(),
             title: "Today's puzzle".into(),
@@ -87,7 +87,7 @@ impl Next {
             title: "Puzzles at your level".into(),
             about: format!("They follow your rating, which is {}.", cx.learning.standing.rating()),
             button: "Start",
-            preview: Preview::of_start(&puzzle::of_day(cx.today()).start),
+            preview: Preview::of_start(&puzzles::of_day(cx.today()).start),
             route: Route::RatedPuzzles(None),
         }
     }

@@ -6,7 +6,7 @@ use crate::app::learning::Learning;
 use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, first_row, row};
 use crate::app::words;
 use crate::game::{Grade, Millis, Ranking, Variant};
-use crate::history::{Part, Summary};
+use crate::history::{Segment, Summary};
 use crate::store::{Record, Records};
 
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summa
 }
 
 fn draw_totals(canvas: &mut Canvas, area: Rect, records: &Records) {
-    let total = |part: fn(Part) -> u64| {
+    let total = |part: fn(Segment) -> u64| {
         records.all().iter().map(|record| part(record.summary.own())).fold(0, u64::saturating_add)
     };
     let totals = [

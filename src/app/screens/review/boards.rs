@@ -5,7 +5,7 @@ use super::walk::{Ply, Walk};
 use crate::app::draw::{Canvas, Color, Diagram, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::column;
 use crate::app::words;
-use crate::engine::Graded;
+use crate::engine::GradedMove;
 
 const ROWS_AT_FULL_SIZE: usize = 13;
 const LONGEST_LINE: usize = 7;
@@ -20,7 +20,7 @@ pub fn step_at(layout: &Layout, point: Vec2) -> Option<usize> {
 }
 
 /// `player` is who played: "You", or a name.
-pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, player: &str) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, player: &str) {
     let (theme, played, advised) = (canvas.theme, walk.played(), walk.advised());
     let height = |ply: &Ply| {
         let top = ply.placement.piece.cells().map(|(_, y)| y as usize + 1).into_iter().max();

@@ -9,10 +9,10 @@ use crate::app::table::steps::{self, KeyPress};
 use crate::app::widgets::{column, draw_button, draw_labelled_button};
 use crate::app::words;
 use crate::engine::review::Alternative;
-use crate::engine::{Grade, Graded};
+use crate::engine::{GradedMove, MoveGrade};
 
 /// `again` is the word on the button that plays the placement once more.
-pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, again: &str, cx: &Context) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, again: &str, cx: &Context) {
     let (theme, (top, rest)) = (canvas.theme, inset(layout.detail, 14.0, 6.0).split_top(24.0, 2.0));
     let (head, rest) = rest.split_top(36.0, 2.0);
     let (rest, alternatives) = rest.split_bottom(if cx.stage.is_wide() { 140.0 } else { 106.0 }, 2.0);
@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, 
         &name,
         Type::Value.left(badge::color(graded.grade, theme)),
     );
-    if graded.grade != Grade::Best {
+    if graded.grade != MoveGrade::Best {
         canvas.text(head, &words::loss(graded.loss, " holes"), Type::Small.right(theme.text));
     }
     canvas.prose(words, &sentences(walk, graded), theme.text);
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded, 
     draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
 }
 
-fn sentences(walk: &Walk, graded: &Graded) -> String {
+fn sentences(walk: &Walk, graded: &GradedMove) -> String {
     let turned = (walk.turning_point == Some(walk.at)).then(|| "The game turned here.".to_owned());
     let book = graded.book.map(|opener| format!("It is part of a known opener: {opener}."));
     let all = [turned, graded.why.clone(), graded.advice.clone(), graded.praise.clone(), book];
@@ -57,10 +57,10 @@ fn sentences(walk: &Walk, graded: &Graded) -> String {
     if sentences.is_empty() { "Nothing to fault here.".into() } else { sentences.join(" ") }
 }
 
-fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &Graded) {
+fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &GradedMove) {
     let theme = canvas.theme;
     let worth_seeing = |other: &&Alternative| {
-        Grade::of(other.loss) <= Grade::Inaccuracy && (graded.passes() || other.loss < graded.loss)
+        MoveGrade::of(other.loss) <= MoveGrade::Inaccuracy && (graded.passes() || other.loss < graded.loss)
     };
     let alternatives: Vec<_> = graded.alternatives.iter().filter(worth_seeing).take(2).collect();
     if alternatives.is_empty() {
@@ -71,13 +71,13 @@ fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &Graded) {
         let (picture, caption) = rest.split_bottom(20.0, 4.0);
         let name = if alternative.hold_first { format!("{place}: hold first") } else { format!("{place} choice") };
         canvas.text(heading, &name, Type::Small.centered(theme.dim));
-        let (grade, piece) = (Grade::of(alternative.loss), alternative.placement.piece);
+        let (grade, piece) = (MoveGrade::of(alternative.loss), alternative.placement.piece);
         let diagram = Diagram::fitting(canvas, picture, 5).around(piece);
         diagram.draw(canvas, graded.position.matrix());
         diagram.draw_piece(canvas, piece);
         let worth = match grade {
-            Grade::Best => "Just as good",
-            Grade::Good => "Nearly as good",
+            MoveGrade::Best => "Just as good",
+            MoveGrade::Good => "Nearly as good",
             _ => "A little worse",
         };
         canvas.text(caption, worth, Type::Small.centered(badge::color(grade, theme)));

@@ -27,7 +27,7 @@ use crate::app::widgets::{
     Hint, body, column, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
 };
 use crate::app::words;
-use crate::engine::{self, Aim, Progress, Scope};
+use crate::engine::{self, Aim, ReviewProgress, Scope};
 use crate::game::{Game, Kit, Side};
 use crate::history::{Pace, Replay, Timeline};
 use crate::learn::Exercise;
@@ -47,7 +47,7 @@ enum Tab {
 /// One side's review, which begins when it is first looked at.
 #[derive(Default)]
 struct Grading {
-    progress: Arc<Progress>,
+    progress: Arc<ReviewProgress>,
     working: Task<Option<Walk>>,
     walk: Option<Walk>,
 }

@@ -7,7 +7,7 @@ use crate::app::draw::chart::Chart;
 use crate::app::draw::{Canvas, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::{draw_progress, row};
 use crate::app::words;
-use crate::engine::Grade;
+use crate::engine::MoveGrade;
 
 const CHART_HEIGHT: f32 = 64.0;
 const CHART_NAME: f32 = 60.0;
@@ -52,8 +52,8 @@ fn draw_chart(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
 }
 
 /// Each grade with its name, and how many placements have it.
-fn grades(walk: &Walk) -> impl Iterator<Item = (Grade, String, usize)> {
-    Grade::ALL.into_iter().map(|grade| {
+fn grades(walk: &Walk) -> impl Iterator<Item = (MoveGrade, String, usize)> {
+    MoveGrade::ALL.into_iter().map(|grade| {
         let count = walk.review.placements.iter().filter(|graded| graded.grade == grade).count();
         (grade, words::capitalized(grade.name()), count)
     })
@@ -89,7 +89,7 @@ fn draw_in_column(canvas: &mut Canvas, area: Rect, walk: &Walk) {
         canvas.text(line, &count.to_string(), Type::Label.right(theme.text));
         draw_progress(canvas, track, count as f32 / all, badge::color(grade, theme));
     }
-    let (_, words) = area.split_top(Grade::ALL.len() as f32 * GRADE_HEIGHT, 8.0);
+    let (_, words) = area.split_top(MoveGrade::ALL.len() as f32 * GRADE_HEIGHT, 8.0);
     let (summary, foot) = words.split_bottom(48.0, 0.0);
     canvas.prose(summary, &walk.summary, theme.text);
     canvas.paragraph(foot, &opener(walk), Type::Small.left(theme.dim));

@@ -1,6 +1,6 @@
 //! A review, and the player's place in it.
 
-use crate::engine::{Aim, Graded, Review};
+use crate::engine::{Aim, GradedMove, Review};
 use crate::game::{Outcome, Placement, Position, Spin};
 
 const MOMENTS: usize = 10;
@@ -43,7 +43,7 @@ impl Walk {
     }
 
     /// There is none in a game with no placements.
-    pub fn graded(&self) -> Option<&Graded> {
+    pub fn graded(&self) -> Option<&GradedMove> {
         self.review.placements.get(self.at)
     }
 

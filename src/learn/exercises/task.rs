@@ -1,10 +1,10 @@
 //! A goal with a teacher beside it: outlines that may be faint or gone, and words for a slip and for success.
 
-use super::arrangement::{self, Miss};
+use super::arrangement::{self, Mismatch};
 use super::judgement::Judgement;
 use super::outline::{Outline, cells_of};
-use super::reach::Reach;
 use super::target::{Run, Target};
+use super::target_judge::TargetJudge;
 use crate::engine::building::Part;
 use crate::game::{Placement, Start};
 
@@ -18,7 +18,7 @@ pub enum Guide {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Task {
+pub struct GuidedTask {
     pub guide: Guide,
     /// The arrangements of pieces that pass, of which the first is outlined. With none, any line passes that meets the
     /// target.
@@ -34,11 +34,16 @@ pub struct Task {
     pub done: String,
 }
 
-impl Task {
+impl GuidedTask {
     /// One that outlines its line, or with no guide asks only for the target.
-    pub(super) fn of_line(parts: Vec<Part>, line: Vec<Placement>, target: Target, guide: Guide) -> Task {
+    pub(in crate::learn) fn of_line(
+        parts: Vec<Part>,
+        line: Vec<Placement>,
+        target: Target,
+        guide: Guide,
+    ) -> GuidedTask {
         let ways = if guide == Guide::None { Vec::new() } else { vec![parts] };
-        Task { guide, ways, target, line, ..Task::default() }
+        GuidedTask { guide, ways, target, line, ..GuidedTask::default() }
     }
 
     /// Whether any line passes that meets the target.
@@ -55,7 +60,7 @@ impl Task {
 
     pub(super) fn rest(&self, start: &Start, attempt: &[Placement]) -> Option<Vec<Placement>> {
         if self.is_open() {
-            return self.reach(start).rest(attempt);
+            return self.target_judge(start).rest(attempt);
         }
         // The teacher's line needs no half turn.
         match self.line.strip_prefix(attempt) {
@@ -65,7 +70,8 @@ impl Task {
     }
 
     pub(super) fn judge(&self, start: &Start, attempt: &[Placement], wasted: u32) -> Judgement {
-        let judgement = if self.is_open() { self.reach(start).judge(attempt) } else { self.judge_ways(start, attempt) };
+        let judgement =
+            if self.is_open() { self.target_judge(start).judge(attempt) } else { self.judge_ways(start, attempt) };
         let with_miss = |words: &str| format!("{words} {}", self.miss).trim_end().to_owned();
         match judgement {
             Judgement::Wrong { words, .. } => {
@@ -81,12 +87,12 @@ impl Task {
         }
     }
 
-    fn reach<'a>(&'a self, start: &'a Start) -> Reach<'a> {
-        Reach { start, target: &self.target, solution: &self.line }
+    fn target_judge<'a>(&'a self, start: &'a Start) -> TargetJudge<'a> {
+        TargetJudge { start, target: &self.target, solution: &self.line }
     }
 
     fn judge_ways(&self, start: &Start, attempt: &[Placement]) -> Judgement {
-        let (mut nearest, mut is_open) = (Miss::Elsewhere, false);
+        let (mut nearest, mut is_open) = (Mismatch::Elsewhere, false);
         for way in &self.ways {
             match self.finish(way, start, attempt) {
                 Ok(rest) if rest.is_empty() => return Judgement::Solved { words: String::new() },
@@ -98,18 +104,20 @@ impl Task {
             return Judgement::Open;
         }
         Judgement::wrong(match (nearest, self.guide) {
-            (Miss::Elsewhere, Guide::None) => "That piece doesn't go there.",
-            (Miss::Elsewhere, _) => "That missed the outline.",
-            (Miss::Unspun, _) => "The right place, but no T-spin: the T has to rotate last.",
-            (Miss::TooSoon | Miss::Undecided, _) => "That place won't work yet with the pieces that are coming.",
+            (Mismatch::Elsewhere, Guide::None) => "That piece doesn't go there.",
+            (Mismatch::Elsewhere, _) => "That missed the outline.",
+            (Mismatch::Unspun, _) => "The right place, but no T-spin: the T has to rotate last.",
+            (Mismatch::TooSoon | Mismatch::Undecided, _) => {
+                "That place won't work yet with the pieces that are coming."
+            }
         })
     }
 
     /// The placements that complete an arrangement and meet the target.
-    fn finish(&self, way: &[Part], start: &Start, attempt: &[Placement]) -> Result<Vec<Placement>, Miss> {
+    fn finish(&self, way: &[Part], start: &Start, attempt: &[Placement]) -> Result<Vec<Placement>, Mismatch> {
         let rest = arrangement::finish(way, start, attempt)?;
         let end = rest.iter().fold(Run::along(start, attempt), |run, &placement| run.after(placement));
-        if self.target.is_met(&end) { Ok(rest) } else { Err(Miss::TooSoon) }
+        if self.target.is_met(&end) { Ok(rest) } else { Err(Mismatch::TooSoon) }
     }
 
     /// What a wrong placement did that anyone can see, and the cells that show it.

@@ -1,38 +1,48 @@
 //! A start, a goal and some words, and the one function that judges an attempt.
 
-use super::arrangement::{self, Miss};
-use super::judgement::Judgement;
-use super::outline::Outline;
-use super::reach::Reach;
-use super::target::Target;
-use super::task::Task;
-use crate::engine::{Aim, Graded, review};
+mod arrangement;
+mod fumen;
+mod judgement;
+mod outline;
+pub mod target;
+mod target_judge;
+mod task;
+
+use self::arrangement::Mismatch;
+pub(super) use self::fumen::faced;
+pub use self::fumen::{Facing, can_build, exercises_of};
+pub use self::judgement::Judgement;
+pub use self::outline::{Outline, cells_of, unfolded};
+pub use self::target::Target;
+use self::target_judge::TargetJudge;
+pub use self::task::{Guide, GuidedTask};
+use crate::engine::{Aim, GradedMove, review};
 use crate::game::{Game, Placement, Start};
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub start: Start,
-    pub goal: Goal,
+    pub goal: Objective,
     pub title: String,
     /// What to do, in a sentence or two.
     pub words: String,
 }
 
 #[derive(Clone, Debug)]
-pub enum Goal {
+pub enum Objective {
     /// One placement that review would not fault, in the game as it stood when a reviewed piece appeared.
-    GoodMove { reviewed: Box<Graded>, game: Box<Game> },
+    GoodMove { reviewed: Box<GradedMove>, game: Box<Game> },
     /// A piece on each outline, in any order.
     Fill(Vec<Outline>),
     /// Any line that meets the target with the start's queue and hold. `solution` is one that does.
-    Reach { target: Target, solution: Vec<Placement> },
+    Target { target: Target, solution: Vec<Placement> },
     /// A lesson's step, or a bag of an opener.
-    Taught(Box<Task>),
+    Guided(Box<GuidedTask>),
 }
 
 impl Exercise {
     /// Another try at a placement. `game` is as it stood when the piece appeared.
-    pub fn retry(reviewed: &Graded, game: &Game, title: String) -> Exercise {
+    pub fn retry(reviewed: &GradedMove, game: &Game, title: String) -> Exercise {
         let position = &reviewed.position;
         let mut start = Start::default();
         (start.board, start.queue, start.hold) =
@@ -50,21 +60,22 @@ impl Exercise {
         if position.chain().back_to_back && Aim::under(game.rules()) == Aim::Spins {
             words += " Back-to-back is on.";
         }
-        let goal = Goal::GoodMove { reviewed: Box::new(reviewed.clone()), game: Box::new(game.clone()) };
+        let goal = Objective::GoodMove { reviewed: Box::new(reviewed.clone()), game: Box::new(game.clone()) };
         Exercise { start, goal, title, words }
     }
 
     pub fn allows_hold(&self) -> bool {
         match &self.goal {
-            Goal::GoodMove { game, .. } => game.can_hold(),
-            Goal::Fill(_) | Goal::Reach { .. } | Goal::Taught(_) => true,
+            Objective::GoodMove { game, .. } => game.can_hold(),
+            Objective::Fill(_) | Objective::Target { .. } | Objective::Guided(_) => true,
         }
     }
 
     /// How many pieces there are to place, if the start's are all.
     pub fn supply(&self) -> Option<usize> {
         let Start { queue, hold, .. } = &self.start;
-        matches!(self.goal, Goal::Reach { .. } | Goal::Taught(_)).then(|| queue.len() + usize::from(hold.is_some()))
+        matches!(self.goal, Objective::Target { .. } | Objective::Guided(_))
+            .then(|| queue.len() + usize::from(hold.is_some()))
     }
 
     /// Judges the placements made so far, of which all but the last were right.
@@ -76,28 +87,32 @@ impl Exercise {
     pub fn judge_played(&self, attempt: &[Placement], wasted: u32) -> Judgement {
         let Some(&last) = attempt.last() else { return Judgement::Open };
         match &self.goal {
-            Goal::GoodMove { reviewed, game } => {
+            Objective::GoodMove { reviewed, game } => {
                 of_grade(review::judge_retry(reviewed, game, Aim::under(game.rules()), last))
             }
-            Goal::Fill(outlines) => match self.filling(outlines, attempt) {
+            Objective::Fill(outlines) => match self.filling(outlines, attempt) {
                 Ok(rest) if rest.is_empty() => Judgement::Solved { words: "Every piece is in its place.".into() },
-                Ok(_) | Err(Miss::Undecided) => Judgement::Open,
-                Err(Miss::Elsewhere | Miss::Unspun) => Judgement::wrong("That piece is not on an outline of its own."),
-                Err(Miss::TooSoon) => {
+                Ok(_) | Err(Mismatch::Undecided) => Judgement::Open,
+                Err(Mismatch::Elsewhere | Mismatch::Unspun) => {
+                    Judgement::wrong("That piece is not on an outline of its own.")
+                }
+                Err(Mismatch::TooSoon) => {
                     Judgement::wrong("That is its place, but not yet: the rest could no longer be built.")
                 }
             },
-            Goal::Reach { target, solution } => Reach { start: &self.start, target, solution }.judge(attempt),
-            Goal::Taught(task) => task.judge(&self.start, attempt, wasted),
+            Objective::Target { target, solution } => {
+                TargetJudge { start: &self.start, target, solution }.judge(attempt)
+            }
+            Objective::Guided(task) => task.judge(&self.start, attempt, wasted),
         }
     }
 
     /// Those that are still to be filled after these placements, where they lie by then.
     pub fn outlines(&self, attempt: &[Placement]) -> Vec<Outline> {
         match &self.goal {
-            Goal::GoodMove { .. } | Goal::Reach { .. } => Vec::new(),
-            Goal::Fill(outlines) => self.unfilled(outlines.clone(), attempt),
-            Goal::Taught(task) => {
+            Objective::GoodMove { .. } | Objective::Target { .. } => Vec::new(),
+            Objective::Fill(outlines) => self.unfilled(outlines.clone(), attempt),
+            Objective::Guided(task) => {
                 let mut outlines = self.unfilled(task.outlines(), attempt);
                 // One that a row still runs through would only puzzle a learner, and its turn comes after that row's.
                 outlines.retain(Outline::is_whole);
@@ -109,14 +124,16 @@ impl Exercise {
     /// A way to finish after these placements, if there is one.
     pub fn solution(&self, attempt: &[Placement]) -> Option<Vec<Placement>> {
         match &self.goal {
-            Goal::GoodMove { reviewed, .. } => Some(vec![reviewed.best]),
-            Goal::Fill(outlines) => self.filling(outlines, attempt).ok(),
-            Goal::Reach { target, solution } => Reach { start: &self.start, target, solution }.rest(attempt),
-            Goal::Taught(task) => task.rest(&self.start, attempt),
+            Objective::GoodMove { reviewed, .. } => Some(vec![reviewed.best]),
+            Objective::Fill(outlines) => self.filling(outlines, attempt).ok(),
+            Objective::Target { target, solution } => {
+                TargetJudge { start: &self.start, target, solution }.rest(attempt)
+            }
+            Objective::Guided(task) => task.rest(&self.start, attempt),
         }
     }
 
-    fn filling(&self, outlines: &[Outline], attempt: &[Placement]) -> Result<Vec<Placement>, Miss> {
+    fn filling(&self, outlines: &[Outline], attempt: &[Placement]) -> Result<Vec<Placement>, Mismatch> {
         let parts: Vec<_> = outlines.iter().map(|outline| outline.part()).collect();
         arrangement::finish(&parts, &self.start, attempt)
     }
@@ -133,7 +150,7 @@ impl Exercise {
     }
 }
 
-fn of_grade(graded: Graded) -> Judgement {
+fn of_grade(graded: GradedMove) -> Judgement {
     if !graded.passes() {
         let words = graded.why.unwrap_or_else(|| "There is a better placement.".into());
         return Judgement::Wrong { words, marks: graded.played_marks };

@@ -1,7 +1,7 @@
 //! A fumen as things to build: the pieces that its pages place, or the coloured ones of a diagram.
 
-use super::exercise::{Exercise, Goal};
 use super::outline::Outline;
+use super::{Exercise, Objective};
 use crate::engine::board::Board;
 use crate::engine::building::{self, Effort, Supply};
 use crate::formats::fumen::Page;
@@ -79,10 +79,10 @@ fn exercise(board: &Matrix, outlines: &[Outline], facing: Facing, comment: &str)
     (start.board, start.queue) = (Some(board), order.iter().map(|placement| placement.piece.shape).collect());
     let title = if facing == Facing::Mirrored { "Build it mirrored" } else { "Build it" };
     let words = format!("Put each piece on its outline. {comment}");
-    Some(Exercise { start, goal: Goal::Fill(outlines), title: title.into(), words })
+    Some(Exercise { start, goal: Objective::Fill(outlines), title: title.into(), words })
 }
 
-pub(super) fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
+pub(in crate::learn) fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
     if facing == Facing::AsDrawn {
         return matrix.clone();
     }

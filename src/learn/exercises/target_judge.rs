@@ -9,14 +9,14 @@ use crate::game::{Placement, Start};
 /// How many placements a search may judge between two frames.
 const SEARCH_BUDGET: u32 = 30_000;
 
-pub(super) struct Reach<'a> {
+pub(super) struct TargetJudge<'a> {
     pub start: &'a Start,
     pub target: &'a Target,
     /// One line that is known to meet it.
     pub solution: &'a [Placement],
 }
 
-impl Reach<'_> {
+impl TargetJudge<'_> {
     pub fn judge(&self, attempt: &[Placement]) -> Judgement {
         let Some((last, earlier)) = attempt.split_last() else { return Judgement::Open };
         let run = Run::along(self.start, attempt);

@@ -1,15 +1,16 @@
 //! A mistake from one of the player's games, kept to be tried again.
 
+pub mod deck;
+pub(super) mod schedule;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Exercise;
-use super::outline::Outline;
-use super::pages::{Facing, faced};
-use super::schedule::Memory;
+pub use self::schedule::{Memory, Recall};
+use super::exercises::{Exercise, Facing, Outline, faced};
 use crate::engine::board::Board;
 use crate::engine::moves::{self, Turns};
-use crate::engine::{Aim, Grade, Graded, Reason, Review, review};
+use crate::engine::{Aim, GradedMove, MoveGrade, Reason, Review, review};
 use crate::game::{Action, Game, Matrix, Mode, PREVIEW, Piece, Setup, Shape, Start};
 
 const MOST_FROM_A_GAME: usize = 3;
@@ -39,10 +40,10 @@ pub struct Card {
 }
 
 /// Whether a player can see what is wrong with it, and few placements are right.
-fn has_clear_answer(graded: &Graded) -> bool {
+fn has_clear_answer(graded: &GradedMove) -> bool {
     let is_visible = !matches!(graded.reason, None | Some(Reason::SuitsQueueLess | Reason::TopsOut));
-    let is_narrow = graded.alternatives.iter().any(|other| Grade::of(other.loss) > Grade::Best);
-    graded.grade >= Grade::Mistake
+    let is_narrow = graded.alternatives.iter().any(|other| MoveGrade::of(other.loss) > MoveGrade::Best);
+    graded.grade >= MoveGrade::Mistake
         && graded.health_before >= SOUND_HEALTH
         && is_visible
         && is_narrow
@@ -50,7 +51,7 @@ fn has_clear_answer(graded: &Graded) -> bool {
 }
 
 /// Whether the answer is to twist some piece other than the T into its place.
-fn is_trick(graded: &Graded) -> bool {
+fn is_trick(graded: &GradedMove) -> bool {
     let mut once_down = graded.keys.iter().map(|key| key.action()).skip_while(|&action| action != Action::SoftDrop);
     let rotates = |action| matches!(action, Action::RotateLeft | Action::RotateRight | Action::Rotate180);
     graded.best.piece.shape != Shape::T && once_down.any(rotates)
@@ -59,11 +60,11 @@ fn is_trick(graded: &Graded) -> bool {
 /// A few cards from a game that was played with this aim, each with the index of its placement. Different faults come
 /// before more of the same, and an empty matrix teaches nothing.
 pub fn cards_of(review: &Review, aim: Aim, made: Date) -> Vec<(usize, Card)> {
-    let is_fit = |graded: &Graded| has_clear_answer(graded) && !graded.position.matrix().is_empty();
+    let is_fit = |graded: &GradedMove| has_clear_answer(graded) && !graded.position.matrix().is_empty();
     let mut faults: Vec<_> = review.placements.iter().enumerate().filter(|(_, graded)| is_fit(graded)).collect();
     let mut cards: Vec<(usize, Card)> = Vec::new();
     for _ in 0..MOST_TRIED {
-        let worth = |graded: &Graded| {
+        let worth = |graded: &GradedMove| {
             let alike = cards.iter().filter(|(_, card)| Some(card.reason) == graded.reason).count();
             graded.weight() / (1 + 2 * alike) as f32
         };
@@ -83,7 +84,7 @@ pub fn cards_of(review: &Review, aim: Aim, made: Date) -> Vec<(usize, Card)> {
 
 impl Card {
     /// There is one only if it is still a clear mistake without the game's speed, chains and pending garbage.
-    fn of(graded: &Graded, aim: Aim, made: Date) -> Option<Card> {
+    fn of(graded: &GradedMove, aim: Aim, made: Date) -> Option<Card> {
         let position = &graded.position;
         if position.queue().len() <= PREVIEW {
             return None;
@@ -134,7 +135,7 @@ impl Card {
     }
 
     /// The placement that was played, judged in the game as its piece appears.
-    fn graded(&self, facing: Facing) -> Option<(Graded, Game)> {
+    fn graded(&self, facing: Facing) -> Option<(GradedMove, Game)> {
         let is_mirrored = facing == Facing::Mirrored;
         let face = |shape: Shape| if is_mirrored { shape.mirrored() } else { shape };
         let matrix = self.matrix()?;
@@ -156,6 +157,6 @@ impl Card {
         let reachable = moves::placements(&Board::of(game.matrix()), outline.shape, Turns::QuarterAndHalf);
         let fitting = reachable.into_iter().filter(|placement| Outline::of(placement.piece) == outline);
         let played = fitting.min_by_key(|placement| placement.spin)?;
-        Some((review::judge(&game, played, review::Pupil::Novice), game))
+        Some((review::judge(&game, played, review::SkillLevel::Novice), game))
     }
 }

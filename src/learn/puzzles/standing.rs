@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Theme, all};
+use super::{PuzzleTheme, all};
 
 /// Low, so that a newcomer's first puzzles are easy. It moves fast at first.
 const FIRST_RATING: f64 = 750.0;
@@ -114,7 +114,7 @@ impl Standing {
         self.tries.get(id).copied().unwrap_or_default()
     }
 
-    pub fn tries_in(&self, theme: Theme) -> Tries {
+    pub fn tries_in(&self, theme: PuzzleTheme) -> Tries {
         let each = all().iter().filter(|puzzle| puzzle.theme == theme).map(|puzzle| self.tries(&puzzle.id));
         each.fold(Tries::default(), |sum, one| Tries { all: sum.all + one.all, solved: sum.solved + one.solved })
     }

@@ -18,14 +18,14 @@ pub(super) fn holes(board: &Board) -> Board {
 }
 
 #[derive(Clone)]
-pub(super) struct Step {
+pub(super) struct PlayoutStep {
     pub placement: Placement,
     pub outcome: Outcome,
     pub before: Board,
     pub after: Board,
 }
 
-impl Step {
+impl PlayoutStep {
     pub fn is_t_spin(&self) -> bool {
         self.outcome.spin == Spin::Full && self.outcome.lines > 0
     }
@@ -79,23 +79,23 @@ impl Step {
 
 /// At least one step.
 #[derive(Clone)]
-pub(super) struct Course {
-    pub steps: Vec<Step>,
+pub(super) struct Playout {
+    pub steps: Vec<PlayoutStep>,
 }
 
-impl Course {
-    pub fn of(position: &Position, line: &[Placement]) -> Course {
+impl Playout {
+    pub fn of(position: &Position, line: &[Placement]) -> Playout {
         let mut position = position.clone();
         let mut board = Board::of(position.matrix());
         let steps = line.iter().map(|&placement| {
             let outcome = position.place(placement);
             let before = std::mem::replace(&mut board, Board::of(position.matrix()));
-            Step { placement, outcome, before, after: board }
+            PlayoutStep { placement, outcome, before, after: board }
         });
-        Course { steps: steps.collect() }
+        Playout { steps: steps.collect() }
     }
 
-    pub fn first(&self) -> &Step {
+    pub fn first(&self) -> &PlayoutStep {
         &self.steps[0]
     }
 
@@ -104,12 +104,12 @@ impl Course {
     }
 
     /// The first step of this kind, with its index.
-    pub fn find(&self, is_wanted: impl Fn(&Step) -> bool) -> Option<(usize, &Step)> {
+    pub fn find(&self, is_wanted: impl Fn(&PlayoutStep) -> bool) -> Option<(usize, &PlayoutStep)> {
         self.steps.iter().enumerate().find(|(_, step)| is_wanted(step))
     }
 
     /// The step after which every cell that the first one covers is filled or open again.
-    pub fn mend(&self) -> Option<(usize, &Step)> {
+    pub fn mend(&self) -> Option<(usize, &PlayoutStep)> {
         let mut covered = self.first().covered_after();
         self.steps.iter().enumerate().skip(1).find(|(_, step)| {
             covered = step.carry(&covered);

@@ -2,11 +2,11 @@
 //!
 //! A stage is dealt only once the last is built, since a player who picks one of several ways can't see the next bag.
 
-use super::exercise::{Exercise, Goal};
-use super::outline::unfolded;
-use super::pages::Facing;
-use super::target::{Run, Target};
-use super::task::{Guide, Task};
+mod mastery;
+
+pub use self::mastery::Mastery;
+use super::exercises::target::{Run, Target};
+use super::exercises::{Exercise, Facing, Guide, GuidedTask, Objective, unfolded};
 use crate::engine::board::Board;
 use crate::engine::book::{Diagram, Fire, Opener};
 use crate::engine::building::{self, Effort, Supply};
@@ -92,7 +92,7 @@ impl Drill {
         };
         let miss =
             if self.guide == Guide::None { "A hint shows the next piece's place.".into() } else { String::new() };
-        let task = Task { guide: self.guide, ways, line, miss, done, ..Task::default() };
+        let task = GuidedTask { guide: self.guide, ways, line, miss, done, ..GuidedTask::default() };
         Some(self.exercise(start.clone(), task, words))
     }
 
@@ -118,7 +118,8 @@ impl Drill {
         let outlines = unfolded(&matrix, line.iter().map(|placement| placement.piece));
         let parts = outlines.into_iter().map(|outline| outline.part()).collect();
         let target = Target { perfect_clear: true, ..Target::default() };
-        let task = Task { done: "A perfect clear.".into(), ..Task::of_line(parts, line, target, self.guide) };
+        let task =
+            GuidedTask { done: "A perfect clear.".into(), ..GuidedTask::of_line(parts, line, target, self.guide) };
         let words = match self.guide {
             Guide::None => "These pieces can make a perfect clear. Find a way.",
             Guide::Full | Guide::Faint => {
@@ -128,7 +129,7 @@ impl Drill {
         Some(self.exercise(start, task, words.into()))
     }
 
-    fn exercise(&self, start: Start, task: Task, words: String) -> Exercise {
-        Exercise { start, goal: Goal::Taught(Box::new(task)), title: self.opener.name.clone(), words }
+    fn exercise(&self, start: Start, task: GuidedTask, words: String) -> Exercise {
+        Exercise { start, goal: Objective::Guided(Box::new(task)), title: self.opener.name.clone(), words }
     }
 }

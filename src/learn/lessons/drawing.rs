@@ -3,7 +3,7 @@
 use crate::engine::board::{self, Board};
 use crate::engine::building::Part;
 use crate::game::{Cell, FIELD_HEIGHT, Matrix, Orientation, Piece, Shape, WIDTH};
-use crate::learn::outline::cells_of;
+use crate::learn::exercises::cells_of;
 
 /// The matrix, and the pieces in the order of their numbers.
 pub(super) fn read(rows: &[&str]) -> Result<(Matrix, Vec<Part>), String> {

@@ -4,9 +4,9 @@ use super::advice::advice;
 use super::choice::{Choice, Survey};
 use super::decision::Decision;
 use super::diagnosis::diagnose;
-use super::fault::Pair;
-use super::grade::{self, Grade};
-use super::graded::{Alternative, Graded};
+use super::fault::MovePair;
+use super::grade::{self, MoveGrade};
+use super::graded::{Alternative, GradedMove};
 use super::loss;
 use super::praise::praise;
 use crate::engine::features::{Counts, Feature};
@@ -19,14 +19,14 @@ const APPEAL_NODES: u64 = 30_000;
 
 /// Whom the advice is for. The grade is the same for both.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pupil {
+pub enum SkillLevel {
     /// Gets the easiest of the good placements.
     Novice,
     Skilled,
 }
 
 /// A decision with its choices searched.
-pub(super) struct Hearing<'a> {
+pub(super) struct Grader<'a> {
     survey: Survey<'a>,
     /// The one that the others are measured against comes first.
     choices: Vec<Choice>,
@@ -35,8 +35,8 @@ pub(super) struct Hearing<'a> {
     played: Choice,
 }
 
-impl Hearing<'_> {
-    pub fn new(decision: &Decision, aim: Aim) -> Hearing<'_> {
+impl Grader<'_> {
+    pub fn new(decision: &Decision, aim: Aim) -> Grader<'_> {
         let survey = Survey::new(decision, aim);
         let mut choices = survey.shortlist();
         let listed = choices.iter().find(|choice| choice.is(decision.played)).cloned();
@@ -44,7 +44,7 @@ impl Hearing<'_> {
         if choices.is_empty() {
             choices.push(played.clone());
         }
-        if aim == Aim::Spins && loss::loss(&survey, &played, &choices[0]) > Grade::Inaccuracy.limit() {
+        if aim == Aim::Spins && loss::loss(&survey, &played, &choices[0]) > MoveGrade::Inaccuracy.limit() {
             played = survey.choice_with(decision.played, APPEAL_NODES);
         }
         let mut perfect = survey.perfect_clear(|first| decision.plan_for(first).is_some() || played.is(first));
@@ -52,14 +52,14 @@ impl Hearing<'_> {
             for choice in choices.iter_mut().chain([&mut played]) {
                 let start = identity(choice.placement);
                 if let Some(on_the_way) = survey.perfect_clear(|first| first == start) {
-                    choice.course = on_the_way.course;
+                    choice.playout = on_the_way.playout;
                 }
             }
         }
         if aim != Aim::Spins {
             perfect = None;
         }
-        Hearing { survey, choices, perfect, played }
+        Grader { survey, choices, perfect, played }
     }
 
     fn loss(&self, choice: &Choice) -> Score {
@@ -73,48 +73,48 @@ impl Hearing<'_> {
         self.perfect.as_ref().and_then(Choice::perfect_clear).map_or(0, loss::of_missed_perfect_clear)
     }
 
-    fn advised(&self, loss: Score, pupil: Pupil) -> &Choice {
-        if Grade::of(loss) == Grade::Best {
+    fn advised(&self, loss: Score, skill: SkillLevel) -> &Choice {
+        if MoveGrade::of(loss) == MoveGrade::Best {
             return &self.played;
         }
         let missed = self.loss_of_perfect_clear();
         if let Some(perfect) = &self.perfect
-            && (missed > Grade::Good.limit() || missed == loss)
+            && (missed > MoveGrade::Good.limit() || missed == loss)
         {
             return perfect;
         }
         let best = &self.choices[0];
-        if pupil == Pupil::Skilled {
+        if skill == SkillLevel::Skilled {
             return best;
         }
         let is_as_good = |choice: &&Choice| {
             choice.covers <= best.covers
-                && self.loss(choice) <= Grade::Good.limit().min(loss / 4)
+                && self.loss(choice) <= MoveGrade::Good.limit().min(loss / 4)
                 && !choice.is(self.played.placement)
         };
         let easiest = self.choices.iter().filter(is_as_good).min_by_key(|choice| self.survey.effort(choice));
         easiest.unwrap_or(best)
     }
 
-    pub fn verdict(&self, pupil: Pupil) -> Graded {
-        self.graded(self.loss(&self.played), pupil)
+    pub fn grade(&self, skill: SkillLevel) -> GradedMove {
+        self.graded(self.loss(&self.played), skill)
     }
 
     /// The verdict on a placement that is known to be right.
-    pub fn pardon(&self) -> Graded {
-        self.graded(0, Pupil::Skilled)
+    pub fn accept(&self) -> GradedMove {
+        self.graded(0, SkillLevel::Skilled)
     }
 
-    fn graded(&self, loss: Score, pupil: Pupil) -> Graded {
+    fn graded(&self, loss: Score, skill: SkillLevel) -> GradedMove {
         let (survey, decision, ours) = (&self.survey, self.survey.decision, &self.played);
-        let (grade, best) = (Grade::of(loss), self.advised(loss, pupil));
+        let (grade, best) = (MoveGrade::of(loss), self.advised(loss, skill));
         let plan = decision.plan_for(best.placement);
         // The search names a placement by one of its twins, and the keys may make the other.
         let placement =
-            if grade == Grade::Best { decision.played } else { plan.map_or(best.placement, |plan| plan.placement) };
-        let mut line = best.course.line();
+            if grade == MoveGrade::Best { decision.played } else { plan.map_or(best.placement, |plan| plan.placement) };
+        let mut line = best.playout.line();
         line[0] = placement;
-        let mut graded = Graded {
+        let mut graded = GradedMove {
             moment: decision.moment,
             position: decision.position.clone(),
             played: decision.played,
@@ -132,13 +132,13 @@ impl Hearing<'_> {
             advice: None,
             played_marks: Vec::new(),
             best_marks: Vec::new(),
-            feat: None,
+            highlight: None,
             praise: None,
             health: if ours.prospect.depth == 0 { 0.0 } else { health(&ours.counts) },
             health_before: health(&survey.counts),
         };
         if !graded.passes() {
-            let pair = Pair { survey, ours, best };
+            let pair = MovePair { survey, ours, best };
             let fault = diagnose(&pair);
             (graded.reason, graded.why) = (Some(fault.reason), Some(fault.sentence));
             graded.advice = Some(advice(&pair, fault.reason));
@@ -146,8 +146,8 @@ impl Hearing<'_> {
             return graded;
         }
         let rivals = if best.is(ours.placement) { &graded.alternatives[..] } else { &[] };
-        if let Some((feat, sentence, marks)) = praise(survey, ours, rivals) {
-            (graded.feat, graded.praise, graded.played_marks) = (Some(feat), Some(sentence), marks);
+        if let Some((highlight, sentence, marks)) = praise(survey, ours, rivals) {
+            (graded.highlight, graded.praise, graded.played_marks) = (Some(highlight), Some(sentence), marks);
         }
         graded
     }

@@ -1,8 +1,8 @@
 //! The one thing to say after a poor game.
 
+use super::costliest;
 use super::digest::Digest;
 use super::habit::Habit;
-use super::insight;
 use crate::game::{Ending, Mode};
 use crate::history::Summary;
 
@@ -31,7 +31,7 @@ impl Tip {
             let words = "Spread the pieces out. A row that is full from wall to wall clears, and that makes room.";
             return Some(Tip { words, lesson: "fill-a-row" });
         }
-        let habit = digest.and_then(|digest| insight::costliest(&[digest], Habit::ends_games));
+        let habit = digest.and_then(|digest| costliest(&[digest], Habit::ends_games));
         let habit = habit.unwrap_or(Habit::Covering);
         Some(Tip { words: habit.tip(), lesson: habit.lesson() })
     }

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::card::{self, Card};
-use crate::engine::{self, Aim, Progress, Reason, Review, Scope};
+use crate::engine::{self, Aim, Reason, Review, ReviewProgress, Scope};
 use crate::game::{Mode, Side};
 use crate::history::{Replay, Summary, Timeline};
+use crate::learn::cards::{self, Card};
 
 /// A shorter game says nothing about its player.
 const FEWEST_PLACEMENTS: u32 = 8;
@@ -48,11 +48,15 @@ impl Digest {
 }
 
 /// A game's digest, and its cards if they are to be made under a date. `None` if cancelled.
-pub fn study(replay: Replay, cards_from: Option<Date>, progress: &Progress) -> Option<(Digest, Vec<(usize, Card)>)> {
+pub fn study(
+    replay: Replay,
+    cards_from: Option<Date>,
+    progress: &ReviewProgress,
+) -> Option<(Digest, Vec<(usize, Card)>)> {
     let rules = replay.setup().rules();
     let review = engine::review(&beginning(replay), Side::Player, progress)?;
     let cards = match (cards_from, Scope::of(&rules)) {
-        (Some(date), Scope::Standard) => card::cards_of(&review, Aim::under(&rules), date),
+        (Some(date), Scope::Standard) => cards::cards_of(&review, Aim::under(&rules), date),
         _ => Vec::new(),
     };
     Some((Digest::of(&review), cards))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::task::Guide;
+use crate::learn::Guide;
 
 /// An opener's success rate is over so many tries.
 const RECENT: usize = 20;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::card::Card;
+use super::Card;
 use super::schedule::days_between;
 
 /// More cards than this wait for another sitting.

@@ -6,7 +6,7 @@ use crate::game::{Orientation, Piece, Shape};
 
 /// A shape in one orientation, against the left wall and the floor.
 #[derive(Clone, Copy)]
-pub struct Outline {
+pub struct ShapeMask {
     pub cells: u64,
     pub height: u32,
     /// The place of each bit of `cells`.
@@ -14,18 +14,18 @@ pub struct Outline {
     piece: Piece,
 }
 
-static OUTLINES: [[Outline; 4]; 7] = {
-    let mut table = [[Outline::new(Shape::I, Orientation::North); 4]; 7];
+static MASKS: [[ShapeMask; 4]; 7] = {
+    let mut table = [[ShapeMask::new(Shape::I, Orientation::North); 4]; 7];
     let mut index = 0;
     while index < 7 * 4 {
-        table[index / 4][index % 4] = Outline::new(Shape::ALL[index / 4], Orientation::ALL[index % 4]);
+        table[index / 4][index % 4] = ShapeMask::new(Shape::ALL[index / 4], Orientation::ALL[index % 4]);
         index += 1;
     }
     table
 };
 
-impl Outline {
-    const fn new(shape: Shape, orientation: Orientation) -> Outline {
+impl ShapeMask {
+    const fn new(shape: Shape, orientation: Orientation) -> ShapeMask {
         let offsets = shape.offsets(orientation);
         let (mut piece, mut index) = (Piece { shape, orientation, x: 0, y: 0 }, 0);
         while index < 4 {
@@ -33,21 +33,21 @@ impl Outline {
             piece = piece.moved(if x < 0 { -x } else { 0 }, if y < 0 { -y } else { 0 });
             index += 1;
         }
-        let mut outline = Outline { cells: 0, height: 0, places: [0; 4], piece };
+        let mut mask = ShapeMask { cells: 0, height: 0, places: [0; 4], piece };
         while index > 0 {
             index -= 1;
             let (x, y) = ((piece.x + offsets[index].0) as u32, (piece.y + offsets[index].1) as u32);
-            outline.places[index] = STRIDE * x + y;
-            outline.cells |= 1 << outline.places[index];
-            outline.height = if y < outline.height { outline.height } else { y + 1 };
+            mask.places[index] = STRIDE * x + y;
+            mask.cells |= 1 << mask.places[index];
+            mask.height = if y < mask.height { mask.height } else { y + 1 };
         }
-        outline
+        mask
     }
 
     /// Those of a shape that differ, in the orientations of its canonical pieces.
     #[inline(always)]
-    pub fn all_of(shape: Shape) -> &'static [Outline] {
-        &OUTLINES[shape as usize][..moves::outlines(shape)]
+    pub fn all_of(shape: Shape) -> &'static [ShapeMask] {
+        &MASKS[shape as usize][..moves::outlines(shape)]
     }
 
     /// A bit for each shift that puts it within these cells of the lowest `lines` rows.

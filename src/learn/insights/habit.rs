@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::puzzle::Theme;
 use crate::engine::Reason;
+use crate::learn::puzzles::PuzzleTheme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Habit {
@@ -86,13 +86,13 @@ impl Habit {
     }
 
     /// The puzzles that come nearest to it.
-    pub fn theme(self) -> Theme {
+    pub fn theme(self) -> PuzzleTheme {
         match self {
-            Habit::Covering | Habit::Burying => Theme::Mend,
-            Habit::Height => Theme::Dig,
-            Habit::Roughness | Habit::BlockingTheWell | Habit::SmallClears => Theme::FourLines,
-            Habit::BreakingChains | Habit::MissingSpins => Theme::TSpin,
-            Habit::MissingPerfectClears => Theme::PerfectClear,
+            Habit::Covering | Habit::Burying => PuzzleTheme::Mend,
+            Habit::Height => PuzzleTheme::Dig,
+            Habit::Roughness | Habit::BlockingTheWell | Habit::SmallClears => PuzzleTheme::FourLines,
+            Habit::BreakingChains | Habit::MissingSpins => PuzzleTheme::TSpin,
+            Habit::MissingPerfectClears => PuzzleTheme::PerfectClear,
         }
     }
 

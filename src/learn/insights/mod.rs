@@ -1,9 +1,14 @@
 //! What a player's recent games have in common: the habit that costs most, and which way it is going.
 
+pub mod digest;
+mod habit;
+mod tip;
+
 use strum::VariantArray;
 
-use super::digest::Digest;
-use super::habit::Habit;
+pub use self::digest::Digest;
+pub use self::habit::Habit;
+pub use self::tip::{Tip, is_poor};
 
 /// How many games count as recent, and how many before them they are compared with.
 pub const RECENT: usize = 10;

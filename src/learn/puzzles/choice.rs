@@ -6,8 +6,8 @@ use jiff::civil::{Date, date};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{Puzzle, Theme, all};
-use crate::learn::schedule::days_between;
+use super::{Puzzle, PuzzleTheme, all};
+use crate::learn::cards::schedule::days_between;
 
 /// The next puzzle is drawn from this many of the nearest.
 const CHOICES: usize = 12;
@@ -19,7 +19,7 @@ const DAILY_RATINGS: RangeInclusive<u16> = 900..=1600;
 /// One near this rating. `plays` says how often each has been played: a repeat comes only when nothing near is new.
 pub fn near(
     rating: u16,
-    theme: Option<Theme>,
+    theme: Option<PuzzleTheme>,
     plays: impl Fn(&Puzzle) -> u32,
     chance: &mut impl Rng,
 ) -> &'static Puzzle {

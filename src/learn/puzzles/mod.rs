@@ -10,13 +10,12 @@ use strum::{EnumString, IntoStaticStr};
 
 pub use self::choice::{near, of_day, rush_rating};
 pub use self::standing::{Entry, Standing, Tries};
-use super::exercise::{Exercise, Goal};
-use super::target::Target;
+use super::exercises::{Exercise, Objective, Target};
 use crate::game::{Placement, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub enum Theme {
+pub enum PuzzleTheme {
     TSpin,
     PerfectClear,
     FourLines,
@@ -25,9 +24,15 @@ pub enum Theme {
     Mend,
 }
 
-impl Theme {
-    pub const ALL: [Theme; 6] =
-        [Theme::TSpin, Theme::PerfectClear, Theme::FourLines, Theme::Combo, Theme::Dig, Theme::Mend];
+impl PuzzleTheme {
+    pub const ALL: [PuzzleTheme; 6] = [
+        PuzzleTheme::TSpin,
+        PuzzleTheme::PerfectClear,
+        PuzzleTheme::FourLines,
+        PuzzleTheme::Combo,
+        PuzzleTheme::Dig,
+        PuzzleTheme::Mend,
+    ];
 
     /// Its name in files and in JSON.
     pub fn key(self) -> &'static str {
@@ -36,12 +41,12 @@ impl Theme {
 
     pub fn name(self) -> &'static str {
         match self {
-            Theme::TSpin => "T-spin",
-            Theme::PerfectClear => "Perfect clear",
-            Theme::FourLines => "Four lines",
-            Theme::Combo => "Combo",
-            Theme::Dig => "Dig",
-            Theme::Mend => "Mend the stack",
+            PuzzleTheme::TSpin => "T-spin",
+            PuzzleTheme::PerfectClear => "Perfect clear",
+            PuzzleTheme::FourLines => "Four lines",
+            PuzzleTheme::Combo => "Combo",
+            PuzzleTheme::Dig => "Dig",
+            PuzzleTheme::Mend => "Mend the stack",
         }
     }
 }
@@ -50,7 +55,7 @@ impl Theme {
 pub struct Puzzle {
     /// Made from the start and the target, so it outlasts a new rating or a new set.
     pub id: String,
-    pub theme: Theme,
+    pub theme: PuzzleTheme,
     pub rating: u16,
     pub start: Start,
     pub target: Target,
@@ -70,13 +75,13 @@ impl Puzzle {
     pub fn exercise(&self) -> Exercise {
         let mut words = self.target.sentence();
         words += match (self.theme, self.target.holes) {
-            (Theme::Mend, _) => " Fill or uncover every empty cell that has a filled one above it.",
+            (PuzzleTheme::Mend, _) => " Fill or uncover every empty cell that has a filled one above it.",
             (_, Some(_)) => " A hole is an empty cell with a filled one above it.",
-            (Theme::TSpin, _) => " Rotate the T into its slot as its last move.",
-            (Theme::PerfectClear, _) => " Fill whole lines, so that nothing is left.",
-            (Theme::FourLines | Theme::Combo | Theme::Dig, _) => "",
+            (PuzzleTheme::TSpin, _) => " Rotate the T into its slot as its last move.",
+            (PuzzleTheme::PerfectClear, _) => " Fill whole lines, so that nothing is left.",
+            (PuzzleTheme::FourLines | PuzzleTheme::Combo | PuzzleTheme::Dig, _) => "",
         };
-        let goal = Goal::Reach { target: self.target, solution: self.solution.clone() };
+        let goal = Objective::Target { target: self.target, solution: self.solution.clone() };
         Exercise { start: self.start.clone(), goal, title: self.theme.name().into(), words }
     }
 }

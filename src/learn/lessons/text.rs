@@ -4,9 +4,8 @@ use super::drawing;
 use crate::engine::board::Board;
 use crate::engine::building::{self, Effort, Site};
 use crate::game::{Action, Incoming, Shape, Spin, Start};
-use crate::learn::exercise::{Exercise, Goal};
 use crate::learn::target::{Run, Target};
-use crate::learn::task::{Guide, Task};
+use crate::learn::{Exercise, Guide, GuidedTask, Objective};
 
 /// The open column of a step's incoming garbage.
 const INCOMING_HOLE: u8 = 2;
@@ -153,8 +152,13 @@ fn step(block: &mut Block, title: &str) -> Result<Exercise, String> {
         Some(other) => return Err(format!("`keys` can only be fewest, not {other:?}")),
     };
     let (miss, done) = (words(block.take("miss").unwrap_or_default())?, words(block.need("done")?)?);
-    let task = Task { counts_keys, miss, done, ..Task::of_line(parts, line, target, guide) };
-    Ok(Exercise { start, goal: Goal::Taught(Box::new(task)), title: title.into(), words: words(block.need("say")?)? })
+    let task = GuidedTask { counts_keys, miss, done, ..GuidedTask::of_line(parts, line, target, guide) };
+    Ok(Exercise {
+        start,
+        goal: Objective::Guided(Box::new(task)),
+        title: title.into(),
+        words: words(block.need("say")?)?,
+    })
 }
 
 fn target(text: &str) -> Result<Target, String> {

@@ -21,7 +21,7 @@ impl Outline {
         Some(Outline { shape, cells: cells_of(cells).try_into().ok()? })
     }
 
-    pub(super) fn part(self) -> Part {
+    pub(in crate::learn) fn part(self) -> Part {
         let mut cells = Board::default();
         for (x, y) in self.cells {
             cells.columns[x as usize] |= 1u32.unbounded_shl(y as u32);
@@ -35,7 +35,7 @@ impl Outline {
         rows.count_ones() + rows.leading_zeros() + rows.trailing_zeros() == u32::BITS
     }
 
-    pub(super) fn mirrored(self) -> Outline {
+    pub(in crate::learn) fn mirrored(self) -> Outline {
         let mut cells = self.cells.map(|(x, y)| (WIDTH as i8 - 1 - x, y));
         cells.sort_unstable();
         Outline { shape: self.shape.mirrored(), cells }
