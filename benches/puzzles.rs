@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use minofall::app::audio::Audio;
 use minofall::app::input::{Button, Input};
 use minofall::app::{App, Outside};
-use minofall::engine::moves::Turns;
+use minofall::engine::movegen::moves::Turns;
 use minofall::learn::Judgement;
 use minofall::learn::puzzles;
 use minofall::learn::target::Run;

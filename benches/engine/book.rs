@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use minofall::engine::board::Board;
-use minofall::engine::moves::{self, Turns};
+use minofall::engine::movegen::moves::{self, Turns};
 use minofall::engine::search::Search;
 use minofall::engine::{Aim, book};
 use minofall::game::{Chain, Dealer, Dealing, Matrix, PREVIEW, Placement, Position};

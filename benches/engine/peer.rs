@@ -6,8 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use minofall::engine::board::Board;
-use minofall::engine::moves::{self, Turns};
-use minofall::engine::routes::identity;
+use minofall::engine::movegen::moves::{self, Turns};
+use minofall::engine::movegen::routes::identity;
 use minofall::formats::tbp::{HostMessage, Message, Move, Randomizer, RandomizerKind, Start};
 use minofall::game::{Outcome, PREVIEW, Piece, Placement, Position, Shape};
 use rand::SeedableRng;

@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use minofall::engine::board::{self, Board};
 use minofall::engine::review::{Decision, Remaining, review_decisions};
-use minofall::engine::search::{Means, View};
+use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, GradedMove, MoveGrade, Plan, Review, ReviewProgress, review};
 use minofall::formats::tbp::Move;
 use minofall::game::{Mode, PREVIEW, Placement, Position, Shape, Side, WIDTH};
@@ -121,11 +121,11 @@ fn peer_game(peer: &mut Peer, seed: u64, plants: bool) -> (Vec<Decision>, Vec<us
 }
 
 fn untimed(position: &Position, played: Placement) -> Decision {
-    let placements = View::new(position, Means::STANDARD).placements();
+    let placements = View::new(position, SearchLimits::STANDARD).placements();
     Decision {
         moment: Moment { inputs: 0, time: 0 },
         options: placements.into_iter().map(|placement| Plan { placement, keys: Vec::new() }).collect(),
-        means: Means::STANDARD,
+        means: SearchLimits::STANDARD,
         goal: Remaining::Endless,
         position: position.clone(),
         played,

@@ -1,7 +1,7 @@
 //! The engine's games, from sloppy to sharp, whose positions the puzzles start from.
 
 use minofall::engine::Aim;
-use minofall::engine::search::{Means, Search, View};
+use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::game::{Chain, Dealer, Dealing, Holes, Matrix, PREVIEW, Position, Start};
 use minofall::learn::puzzles::PuzzleTheme;
 use rand::RngExt;
@@ -28,7 +28,7 @@ pub fn play(theme: PuzzleTheme, seed: u64, chance: &mut ChaCha8Rng) -> Vec<Start
     };
     let (aim, &(preview, nodes, blur)) = (aims.choose(chance).unwrap(), strengths.choose(chance).unwrap());
     let garbage = chance.random_range(garbage);
-    let means = Means { preview, hold: preview > 1, ..Means::STANDARD };
+    let means = SearchLimits { preview, hold: preview > 1, ..SearchLimits::STANDARD };
     let (mut dealer, mut holes) = (Dealer::new(seed, Dealing::Bags), Holes::new(seed));
     let mut position = Position::new(Matrix::default(), None, (0..=PREVIEW).map(|_| dealer.deal()), Chain::default());
     let mut starts = Vec::new();

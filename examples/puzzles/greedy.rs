@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use minofall::engine::moves::{self, Turns};
+use minofall::engine::movegen::moves::{self, Turns};
 use minofall::game::Placement;
 use minofall::learn::puzzles::Puzzle;
 use minofall::learn::target::Run;

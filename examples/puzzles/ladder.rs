@@ -1,9 +1,10 @@
 //! The players that try each puzzle: careless ones, who must fail, and a ladder of searches, who rate it.
 
+use minofall::engine::Aim;
 use minofall::engine::board::{self, Board};
-use minofall::engine::moves::{self, Turns};
-use minofall::engine::search::{Means, Search, View};
-use minofall::engine::{Aim, weights::Score};
+use minofall::engine::eval::weights::Score;
+use minofall::engine::movegen::moves::{self, Turns};
+use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::game::{Placement, Shape, Spin, Start};
 use minofall::learn::Target;
 use minofall::learn::target::Run;
@@ -28,7 +29,7 @@ pub fn falls_to_careless_play(start: &Start, target: &Target, chance: &mut ChaCh
 fn wins_carelessly(start: &Start, target: &Target, blur: Score, chance: &mut ChaCha8Rng) -> bool {
     let (mut position, mut run) = (games::position(start), Run::new(start));
     for _ in 0..start.queue.len() {
-        let view = View::new(&position, Means { preview: 0, hold: false, ..Means::STANDARD });
+        let view = View::new(&position, SearchLimits { preview: 0, hold: false, ..SearchLimits::STANDARD });
         let drops = view.placements().into_iter().filter(|placement| !run.board.covers(placement.piece));
         let blurred: Vec<_> = drops.map(|drop| (drop, chance.random_range(-blur..=blur))).collect();
         let Some((placement, _)) = Search::biased(&view, Aim::Low.weights(), blurred).best() else { break };

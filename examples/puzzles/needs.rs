@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use minofall::engine::board::Board;
-use minofall::engine::moves::{self, Turns};
+use minofall::engine::movegen::moves::{self, Turns};
 use minofall::game::{Matrix, Piece, Placement, Spin, Start, Turn, rotation};
 use minofall::learn::Target;
 use minofall::learn::target::Run;

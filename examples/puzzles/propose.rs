@@ -1,7 +1,7 @@
 //! Finding the most that a few pieces can do in a position, and making that the target.
 
 use minofall::engine::Aim;
-use minofall::engine::moves::Turns;
+use minofall::engine::movegen::moves::Turns;
 use minofall::engine::search::Search;
 use minofall::game::{Placement, Start};
 use minofall::learn::Target;

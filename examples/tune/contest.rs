@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use minofall::engine::Aim;
 use minofall::engine::board::Board;
 use minofall::engine::duel::Duel;
+use minofall::engine::eval::weights::Weights;
 use minofall::engine::search::Search;
-use minofall::engine::weights::Weights;
 use minofall::game::{
     Chain, Dealer, Holes, Kit, Matrix, Outcome, PREVIEW, Placement, Position, Scoring, Side, Verdict, scoring,
 };

@@ -3,10 +3,10 @@
 //! A search from one stack ends some placements later in another, so the first should score that many pieces less than
 //! the second. Each batch of searches moves the weights toward that by least squares, and the next is played with them.
 
-use minofall::engine::features::{Counts, Feature, Spins};
-use minofall::engine::situation::Situation;
-use minofall::engine::stack;
-use minofall::engine::weights::{HOLE, Score, Weights};
+use minofall::engine::eval::features::{Counts, Feature, Spins};
+use minofall::engine::eval::surface;
+use minofall::engine::eval::weights::{HOLE, Score, Weights};
+use minofall::engine::state::SearchState;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
@@ -64,9 +64,9 @@ pub fn rounded(value: f64) -> Score {
 }
 
 fn play(weights: &Weights, nodes: u64, chance: &mut ChaCha8Rng) -> Vec<Sample> {
-    let counts = |situation: &Situation| {
+    let counts = |state: &SearchState| {
         let mut counts = Counts::default();
-        stack::count_situation(situation, Spins::Ignored, &mut counts);
+        surface::count_state(state, Spins::Ignored, &mut counts);
         counts
     };
     let mut samples = Vec::new();
@@ -77,7 +77,7 @@ fn play(weights: &Weights, nodes: u64, chance: &mut ChaCha8Rng) -> Vec<Sample> {
             let search = race.search(weights).spend(nodes);
             let ranking = search.ranking();
             let (view, line) = (race.view(), search.line(ranking[0].0));
-            let (start, end) = (counts(&view.situation), counts(&view.after_line(&line)));
+            let (start, end) = (counts(&view.state), counts(&view.after_line(&line)));
             samples.push(Sample { start, end, pieces: line.len() as Score });
 
             // The search judges poor stacks too, and the ends of its lines, so the game has to pass through both.

@@ -21,8 +21,8 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use minofall::cli::duel::Results;
-use minofall::engine::features::Feature;
-use minofall::engine::weights::{HOLE, Weights};
+use minofall::engine::eval::features::Feature;
+use minofall::engine::eval::weights::{HOLE, Weights};
 use minofall::game::Verdict;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};

@@ -2,7 +2,7 @@
 
 use super::{Failure, print};
 use crate::engine::board::Board;
-use crate::engine::perft::perft;
+use crate::engine::movegen::perft::perft;
 use crate::game::Shape;
 
 /// Each shape multiplies the count by about 25, so a longer queue would take years.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Failure, print, report};
-use crate::engine::moves::Turns;
+use crate::engine::movegen::moves::Turns;
 use crate::engine::solver::{self, Conditions, MAX_LINES, Pattern};
 use crate::formats::fumen::{self, Step};
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Failure, print, report};
-use crate::game::{Ending, Game, Grade, Match, Millis, Piece, Shape, Side, Spin, Verdict};
+use crate::game::{Ending, Game, MasterGrade, Match, Millis, Piece, Shape, Side, Spin, Verdict};
 use crate::history::Replay;
 
 #[derive(clap::Args)]
@@ -112,7 +112,7 @@ fn side_report(round: &Match, side: Side, game: &Game) -> Report {
         }),
         ending: game.ending(),
         pending_garbage: round.pending_rows(side),
-        grade: game.grade().map(Grade::name),
+        grade: game.grade().map(MasterGrade::name),
         verdict: None,
         opponent: None,
     }

@@ -1,15 +1,15 @@
 //! Versus without a clock: each turn, both sides place one shape, and then their attacks arrive.
 
-use super::board::Board;
-use super::moves::{self, Turns};
-use super::routes::identity;
+use crate::engine::board::Board;
+use crate::engine::movegen::moves::{self, Turns};
+use crate::engine::movegen::routes::identity;
 use crate::game::{Dealer, Holes, Kit, Outcome, PREVIEW, Piece, Placement, Position, Shape, Side, Verdict};
 
 /// A duel is drawn when each side has made this many placements.
 pub const TURN_LIMIT: u32 = 1000;
 
 #[derive(Clone, Debug)]
-struct Seat {
+struct Duellist {
     position: Position,
     dealer: Dealer,
     /// Every shape dealt so far.
@@ -17,7 +17,7 @@ struct Seat {
     topped_out: bool,
 }
 
-impl Seat {
+impl Duellist {
     fn fill_queue(&mut self) {
         while self.position.queue().len() <= PREVIEW {
             let shape = self.dealer.deal();
@@ -37,7 +37,7 @@ impl Seat {
 
 #[derive(Clone, Debug)]
 pub struct Duel {
-    seats: [Seat; 2],
+    seats: [Duellist; 2],
     /// One stream for both sides, or two equal players would mirror each other to a draw.
     holes: Holes,
     turns: u32,
@@ -47,7 +47,7 @@ impl Duel {
     /// Both sides get the same shapes.
     pub fn new(seed: u64) -> Duel {
         let dealer = Dealer::new(seed, Kit::Full);
-        let mut seat = Seat { position: Position::default(), dealer, dealt: Vec::new(), topped_out: false };
+        let mut seat = Duellist { position: Position::default(), dealer, dealt: Vec::new(), topped_out: false };
         seat.fill_queue();
         Duel { seats: [seat.clone(), seat], holes: Holes::new(seed), turns: 0 }
     }

@@ -1,43 +1,30 @@
 //! An opponent and a teacher.
 //!
-//! `moves` and `reach` find placements on a `board`, `features`, `stack`, `digging` and `weights` judge them, and
-//! `search` looks ahead. Those have no clock. `routes` and `console` find the `keys` for a placement by trying them on a
-//! real game, and `cpu`, `hint` and `review` join the two halves. `solver` finds perfect clears, `book` knows openers,
-//! `building` orders their pieces, `analysis` ranks a few placements, and `duel` is Versus with no clock.
+//! [`movegen`] finds placements on a [`board`] and the keys for them, [`eval`] judges the [`state`] that each leaves, and
+//! [`search`] looks ahead. `cpu`, `advice` and [`review`](mod@review) put those to use in a game. [`solver`] finds perfect
+//! clears, [`book`] knows openers, [`building`] orders their pieces, and [`duel`] is Versus with no clock.
 
 #[macro_use]
-mod speed;
+mod simd;
 
-mod analysis;
+mod advice;
 pub mod board;
 pub mod book;
 pub mod building;
-pub mod console;
 mod cpu;
-mod digging;
 pub mod duel;
 pub mod english;
-pub mod features;
-mod hint;
-pub mod keys;
-pub mod moves;
-pub mod perft;
-pub mod reach;
+pub mod eval;
+pub mod movegen;
 pub mod review;
-pub mod routes;
-mod scope;
 pub mod search;
-pub mod situation;
-mod slots;
 pub mod solver;
-pub mod stack;
-mod view;
-pub mod weights;
+pub mod state;
 
-pub use analysis::{Analysis, Candidate, Line, analyse};
+pub use advice::analysis::{Analysis, Candidate, Continuation, analyse};
+pub use advice::hint::hint;
+pub use advice::scope::Scope;
 pub use cpu::{Cpu, CpuLevel};
-pub use hint::hint;
-pub use keys::{Key, Plan};
+pub use eval::weights::Aim;
+pub use movegen::keys::{Keystroke, Plan};
 pub use review::{Decision, GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};
-pub use scope::Scope;
-pub use weights::Aim;

@@ -11,7 +11,7 @@ pub const TOP_JUDGED_LEVEL: u32 = 10;
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum FinesseKey {
     Tap(Direction),
     /// Held until the shape reaches the wall.
     Sweep(Direction),
@@ -20,21 +20,21 @@ pub enum Step {
 
 /// One way that a shape can lie on an empty floor, and the shortest presses for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
+pub struct FinesseRoute {
     pub piece: Piece,
-    pub steps: Vec<Step>,
+    pub steps: Vec<FinesseKey>,
 }
 
 /// A constant table, worked out on first use.
-static ROUTES: LazyLock<[Vec<Route>; 7]> = LazyLock::new(|| Shape::ALL.map(search));
+static ROUTES: LazyLock<[Vec<FinesseRoute>; 7]> = LazyLock::new(|| Shape::ALL.map(search));
 
 /// Every distinct outline and column of a shape.
-pub fn routes(shape: Shape) -> &'static [Route] {
+pub fn routes(shape: Shape) -> &'static [FinesseRoute] {
     &ROUTES[shape as usize]
 }
 
 /// The route that gives the same columns and outline as this piece.
-pub fn route(piece: Piece) -> Option<&'static Route> {
+pub fn route(piece: Piece) -> Option<&'static FinesseRoute> {
     let cells = on_floor(piece).sorted_cells();
     routes(piece.shape).iter().find(|route| route.piece.sorted_cells() == cells)
 }
@@ -53,18 +53,18 @@ fn on_floor(piece: Piece) -> Piece {
     piece.moved(0, -piece.bottom())
 }
 
-fn search(shape: Shape) -> Vec<Route> {
+fn search(shape: Shape) -> Vec<FinesseRoute> {
     use Direction::{Left, Right};
-    const STEPS: [Step; 6] = [
-        Step::Sweep(Left),
-        Step::Sweep(Right),
-        Step::Tap(Left),
-        Step::Tap(Right),
-        Step::Turn(Turn::Right),
-        Step::Turn(Turn::Left),
+    const STEPS: [FinesseKey; 6] = [
+        FinesseKey::Sweep(Left),
+        FinesseKey::Sweep(Right),
+        FinesseKey::Tap(Left),
+        FinesseKey::Tap(Right),
+        FinesseKey::Turn(Turn::Right),
+        FinesseKey::Turn(Turn::Left),
     ];
     let empty = Matrix::default();
-    let mut routes: Vec<Route> = Vec::new();
+    let mut routes: Vec<FinesseRoute> = Vec::new();
     let mut seen = Vec::new();
     let mut frontier = VecDeque::from([(Piece::spawned(shape), Vec::new())]);
     while let Some((piece, steps)) = frontier.pop_front() {
@@ -77,17 +77,19 @@ fn search(shape: Shape) -> Vec<Route> {
             frontier.extend(take(&empty, piece, step).map(|next| (next, [steps.as_slice(), &[step]].concat())));
         }
         if routes.iter().all(|route| route.piece.sorted_cells() != landed.sorted_cells()) {
-            routes.push(Route { piece: landed, steps });
+            routes.push(FinesseRoute { piece: landed, steps });
         }
     }
     routes
 }
 
-fn take(matrix: &Matrix, piece: Piece, step: Step) -> Option<Piece> {
+fn take(matrix: &Matrix, piece: Piece, step: FinesseKey) -> Option<Piece> {
     let shift = |piece: Piece, direction: Direction| Some(piece.moved(direction.dx(), 0)).filter(|&to| matrix.fits(to));
     match step {
-        Step::Tap(direction) => shift(piece, direction),
-        Step::Sweep(direction) => std::iter::successors(shift(piece, direction), |&at| shift(at, direction)).last(),
-        Step::Turn(turn) => rotation::turn(matrix, piece, turn, UpwardKicks::Allowed).map(|turned| turned.piece),
+        FinesseKey::Tap(direction) => shift(piece, direction),
+        FinesseKey::Sweep(direction) => {
+            std::iter::successors(shift(piece, direction), |&at| shift(at, direction)).last()
+        }
+        FinesseKey::Turn(turn) => rotation::turn(matrix, piece, turn, UpwardKicks::Allowed).map(|turned| turned.piece),
     }
 }

@@ -26,45 +26,45 @@ pub(super) fn entry_delay(level: u32, lines: u32) -> Millis {
 
 /// A step for each section that was finished, and another for each that was finished within its par.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Grade(u8);
+pub struct MasterGrade(u8);
 
-impl Grade {
+impl MasterGrade {
     const NAMES: [&str; 2 * SECTIONS as usize + 1] = [
         "F", "E−", "E", "E+", "D−", "D", "D+", "C−", "C", "C+", "B−", "B", "B+", "A−", "A", "A+", "S−", "S", "S+", "M",
         "GM",
     ];
 
     /// Every section, each within its par.
-    pub const HIGHEST: Grade = Grade(2 * SECTIONS as u8);
+    pub const HIGHEST: MasterGrade = MasterGrade(2 * SECTIONS as u8);
 
     /// The one that is this many steps above the lowest.
-    pub fn after(steps: u8) -> Grade {
-        Grade(steps)
+    pub fn after(steps: u8) -> MasterGrade {
+        MasterGrade(steps)
     }
 
     /// How many steps it is above the lowest.
     pub fn steps(self) -> u8 {
-        self.min(Grade::HIGHEST).0
+        self.min(MasterGrade::HIGHEST).0
     }
 
     /// From `F` to `GM`.
     pub fn name(self) -> &'static str {
-        Grade::NAMES[usize::from(self.steps())]
+        MasterGrade::NAMES[usize::from(self.steps())]
     }
 }
 
 /// A game's way up the grades.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Grading {
+pub(super) struct GradeProgress {
     finished: u8,
     within_par: u8,
     /// When the current section began.
     since: Millis,
 }
 
-impl Grading {
-    pub fn grade(self) -> Grade {
-        Grade(self.finished + self.within_par)
+impl GradeProgress {
+    pub fn grade(self) -> MasterGrade {
+        MasterGrade(self.finished + self.within_par)
     }
 
     /// Par is 45 s for the first section, and 3 s less for each after it.

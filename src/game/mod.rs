@@ -61,7 +61,7 @@ pub use event::{Ending, Event, EventKind, Lock};
 pub use gravity::{INSTANT_LEVEL, micros_per_row};
 pub use handling::{DropStyle, Handling};
 #[doc(hidden)]
-pub use master::Grade;
+pub use master::MasterGrade;
 pub use matrix::{Cell, FIELD_HEIGHT, HEIGHT, Matrix, Row, RowError, WIDTH};
 pub use modes::Mode;
 pub use outcome::Outcome;

@@ -92,7 +92,7 @@ impl Keys {
 
 /// Where a shape is in its life. The numbers are frames.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum PieceStage {
     #[default]
     Steered,
     /// The next frame locks it.
@@ -108,7 +108,7 @@ pub(super) enum Stage {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Console {
-    pub stage: Stage,
+    pub stage: PieceStage,
     /// The latest frame that ran.
     frame: u32,
     /// The keys that were pressed since.
@@ -149,7 +149,7 @@ impl Console {
     }
 
     pub fn begin_piece(&mut self) {
-        (self.stage, self.fall_timer, self.soft) = (Stage::Steered, 0, 0);
+        (self.stage, self.fall_timer, self.soft) = (PieceStage::Steered, 0, 0);
     }
 
     /// The step that the shape tries in this frame.
@@ -214,13 +214,13 @@ impl Console {
         } else {
             (checked, checked + 4)
         };
-        self.stage = Stage::Locked { at: self.frame, scores, clears };
+        self.stage = PieceStage::Locked { at: self.frame, scores, clears };
         enters
     }
 
     /// The shape scores in this frame. Returns how often it was pushed.
     pub fn score(&mut self) -> u32 {
-        self.stage = Stage::Scored;
+        self.stage = PieceStage::Scored;
         std::mem::take(&mut self.pushed)
     }
 

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 pub use self::cost::{Cost, CostKind};
 use self::descent::Descent;
 use super::Timeline;
-use crate::game::finesse::{self, Step};
+use crate::game::finesse::{self, FinesseKey};
 use crate::game::{Ending, Goal, Millis, Piece, Ranking, Rules, Shape, Side};
 
 const SPLIT: u32 = 10;
@@ -84,8 +84,8 @@ pub struct FinesseFault {
     /// The presses wasted in all.
     pub wasted: u32,
     /// The way that was taken most often.
-    pub pressed: Vec<Step>,
-    pub shorter: Vec<Step>,
+    pub pressed: Vec<FinesseKey>,
+    pub shorter: Vec<FinesseKey>,
 }
 
 impl Pace {
@@ -199,7 +199,7 @@ fn faults(descents: &[Descent]) -> Vec<FinesseFault> {
     for route in Shape::ALL.into_iter().flat_map(finesse::routes) {
         let descents: Vec<&Descent> =
             routed.iter().filter(|(taken, _)| taken.piece == route.piece).map(|pair| pair.1).collect();
-        let ways: Vec<Vec<Step>> =
+        let ways: Vec<Vec<FinesseKey>> =
             descents.iter().map(|descent| descent.steering().map(|(step, _)| step).collect()).collect();
         let Some(usual) = ways.iter().max_by_key(|&way| ways.iter().filter(|&other| other == way).count()) else {
             continue;

@@ -6,7 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Cursor, Moment, Notes, Replay, Timeline};
-use crate::game::{Custom, Ending, Grade, Input, Length, Match, Millis, Mode, Ranking, Setup, Tally, Variant, Verdict};
+use crate::game::{
+    Custom, Ending, Input, Length, MasterGrade, Match, Millis, Mode, Ranking, Setup, Tally, Variant, Verdict,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
@@ -21,7 +23,7 @@ pub struct Summary {
     pub level: u32,
     pub tally: Tally,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub grade: Option<Grade>,
+    pub grade: Option<MasterGrade>,
     /// `None` if the game was abandoned, or the other side ended it.
     pub ending: Option<Ending>,
     /// Whether it started from the mode's own position and an unseen seed, and was never edited or taken over.

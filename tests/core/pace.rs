@@ -1,6 +1,6 @@
 //! Where a game's time went.
 
-use minofall::game::finesse::Step;
+use minofall::game::finesse::FinesseKey;
 use minofall::game::{Action, Command, Direction, DropStyle, Ending, Millis, Mode, Shape, Side, Turn};
 use minofall::history::Timeline;
 use minofall::history::pace::{CostKind, Pace, SplitUnit};
@@ -108,9 +108,12 @@ fn a_fault_has_the_keys_that_were_pressed_since_hold_and_the_shorter_ones() {
     let pace = scripted("IOT", "right hold left*4 hard_drop rotate_right*3 +right @900 hard_drop -right");
     let [o, t] = &pace.faults[..] else { panic!("{:?}", pace.faults) };
     assert_eq!((o.piece.shape, o.times, o.wasted, pace.wasted_on(Shape::O)), (Shape::O, 1, 3, 3));
-    assert_eq!((&o.pressed, &o.shorter), (&vec![Step::Tap(Direction::Left); 4], &vec![Step::Sweep(Direction::Left)]));
-    assert_eq!(t.pressed, [&[Step::Turn(Turn::Right); 3][..], &[Step::Sweep(Direction::Right)]].concat());
-    assert_eq!(t.shorter, [Step::Turn(Turn::Left), Step::Sweep(Direction::Right)]);
+    assert_eq!(
+        (&o.pressed, &o.shorter),
+        (&vec![FinesseKey::Tap(Direction::Left); 4], &vec![FinesseKey::Sweep(Direction::Left)])
+    );
+    assert_eq!(t.pressed, [&[FinesseKey::Turn(Turn::Right); 3][..], &[FinesseKey::Sweep(Direction::Right)]].concat());
+    assert_eq!(t.shorter, [FinesseKey::Turn(Turn::Left), FinesseKey::Sweep(Direction::Right)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A greedy player that presses real keys, for games that clear lines and last. The history benchmark uses it too.
 
-use minofall::game::finesse::{self, Step};
+use minofall::game::finesse::{self, FinesseKey};
 use minofall::game::rotation::UpwardKicks;
 use minofall::game::{Action, Command, Game, Matrix, Millis, Piece, Side, Timing, Turn, WIDTH};
 use minofall::history::Timeline;
@@ -21,10 +21,10 @@ pub fn place_one(timeline: &mut Timeline, side: Side) {
     let best = finesse::routes(falling.shape).iter().min_by_key(|route| badness(game.matrix(), route.piece));
     for &step in best.iter().flat_map(|route| &route.steps) {
         match step {
-            Step::Tap(direction) => press(timeline, side, direction.action(), TAP),
-            Step::Sweep(direction) => press(timeline, side, direction.action(), sweep),
-            Step::Turn(Turn::Left) => press(timeline, side, Action::RotateLeft, TAP),
-            Step::Turn(_) => press(timeline, side, Action::RotateRight, TAP),
+            FinesseKey::Tap(direction) => press(timeline, side, direction.action(), TAP),
+            FinesseKey::Sweep(direction) => press(timeline, side, direction.action(), sweep),
+            FinesseKey::Turn(Turn::Left) => press(timeline, side, Action::RotateLeft, TAP),
+            FinesseKey::Turn(_) => press(timeline, side, Action::RotateRight, TAP),
         }
     }
     press(timeline, side, Action::HardDrop, TAP);

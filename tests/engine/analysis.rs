@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use minofall::engine::keys::QUICKEST_BEAT;
+use minofall::engine::movegen::keys::QUICKEST_BEAT;
 use minofall::engine::{Aim, Analysis, Plan, analyse};
 use minofall::game::{Game, Matrix, Mode, Setup, Shape};
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use minofall::engine::board::Board;
-use minofall::engine::book::{self, Fire, Opener, Variant};
-use minofall::engine::moves::{self, Turns};
-use minofall::engine::{MoveGrade, ReviewProgress, review, routes};
+use minofall::engine::book::{self, Fire, Opener, Variation};
+use minofall::engine::movegen::moves::{self, Turns};
+use minofall::engine::movegen::routes;
+use minofall::engine::{MoveGrade, ReviewProgress, review};
 use minofall::game::{Chain, Matrix, Mode, Placement, Position, Setup, Shape, Side, Spin, Start};
 use minofall::history::Timeline;
 use rand::SeedableRng;
@@ -78,7 +79,7 @@ fn deal(dealt: &mut Vec<Shape>, spare: Option<Shape>, wanted: &[Shape]) -> bool 
 }
 
 /// The variant's placements, and bags that allow them.
-fn example(variant: &Variant) -> (Vec<Placement>, Vec<Shape>) {
+fn example(variant: &Variation) -> (Vec<Placement>, Vec<Shape>) {
     let placements = variant.example().expect("some order builds it");
     let (shapes, mut queue): (Vec<_>, _) = (placements.iter().map(|placed| placed.piece.shape).collect(), Vec::new());
     assert!(deal(&mut queue, None, &shapes), "no bags give {shapes:?}");

@@ -1,7 +1,7 @@
 //! A race through garbage with no clock, by Blockfish's rules, for the tests, the benchmark and the tuner.
 
-use minofall::engine::search::{Means, Search, View};
-use minofall::engine::weights::Weights;
+use minofall::engine::eval::weights::Weights;
+use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::game::{Dealer, Holes, Kit, PREVIEW, Piece, Placement, Position};
 
 #[derive(Clone)]
@@ -29,7 +29,7 @@ impl Cheese {
     }
 
     pub fn view(&self) -> View {
-        View::new(&self.position, Means { to_dig: Some(self.rows_left), ..Means::STANDARD })
+        View::new(&self.position, SearchLimits { to_dig: Some(self.rows_left), ..SearchLimits::STANDARD })
     }
 
     /// A search among all placements, which has not begun.

@@ -1,9 +1,10 @@
 //! What the evaluation sees of garbage, and how well that digs.
 
-use minofall::engine::features::{Counts, Feature, Spins};
-use minofall::engine::search::{Means, Search, View};
-use minofall::engine::situation::Situation;
-use minofall::engine::{Aim, stack};
+use minofall::engine::Aim;
+use minofall::engine::eval::features::{Counts, Feature, Spins};
+use minofall::engine::eval::surface;
+use minofall::engine::search::{Search, SearchLimits, View};
+use minofall::engine::state::SearchState;
 use minofall::game::{Chain, Matrix, Mode, Position, Shape};
 
 use crate::cheese::Cheese;
@@ -14,7 +15,7 @@ fn position(rows: &[&str], queue: &str) -> Position {
 
 fn counts<const N: usize>(rows: &[&str], features: [Feature; N]) -> [i32; N] {
     let mut counts = Counts::default();
-    stack::count_situation(&Situation::of(&position(rows, "O"), None), Spins::Ignored, &mut counts);
+    surface::count_state(&SearchState::of(&position(rows, "O"), None), Spins::Ignored, &mut counts);
     features.map(|feature| counts[feature])
 }
 
@@ -37,7 +38,7 @@ fn a_row_over_a_gap_in_such_a_row_is_in_the_way_too() {
 #[test]
 fn the_last_row_is_cleared_at_once_whatever_that_leaves() {
     let start = position(&["XXXX.XXXXX"], "SLJTIO");
-    let view = View::new(&start, Means { hold: false, to_dig: Some(1), ..Means::STANDARD });
+    let view = View::new(&start, SearchLimits { hold: false, to_dig: Some(1), ..SearchLimits::STANDARD });
     let search = Search::new(&view, Aim::Dig.weights(), view.placements()).spend(3000);
     let line = search.line(search.best().unwrap().0);
     assert_eq!((line.len(), start.clone().place(line[0]).garbage_lines()), (1, 1));

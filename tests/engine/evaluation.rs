@@ -1,11 +1,11 @@
 //! What the evaluation sees, and what the search makes of it.
 
 use minofall::engine::Aim;
-use minofall::engine::features::{self, Counts, Feature, Spins};
-use minofall::engine::search::{Means, Search, View};
-use minofall::engine::situation::Situation;
-use minofall::engine::stack;
-use minofall::engine::weights::{HOLE, Weights};
+use minofall::engine::eval::features::{self, Counts, Feature, Spins};
+use minofall::engine::eval::surface;
+use minofall::engine::eval::weights::{HOLE, Weights};
+use minofall::engine::search::{Search, SearchLimits, View};
+use minofall::engine::state::SearchState;
 use minofall::game::{Chain, Matrix, Position, Shape};
 use proptest::prelude::*;
 
@@ -17,7 +17,7 @@ fn position(rows: &[&str], queue: &str) -> Position {
 
 fn counts<const N: usize>(rows: &[&str], spins: Spins, features: [Feature; N]) -> [i32; N] {
     let mut counts = Counts::default();
-    stack::count_situation(&Situation::of(&position(rows, "O"), None), spins, &mut counts);
+    surface::count_state(&SearchState::of(&position(rows, "O"), None), spins, &mut counts);
     features.map(|feature| counts[feature])
 }
 
@@ -73,7 +73,7 @@ fn each_first_placement_has_a_line_that_can_be_played() {
         let (line, mut position) = (search.line(first), start.clone());
         assert_eq!((line[0], line.len()), (first, prospect.depth));
         for placement in line {
-            assert!(View::new(&position, Means::STANDARD).placements().contains(&placement));
+            assert!(View::new(&position, SearchLimits::STANDARD).placements().contains(&placement));
             position.place(placement);
         }
     }
@@ -84,12 +84,12 @@ proptest! {
     /// The search judges stacks in batches, with other instructions than review uses to explain them.
     #[test]
     fn a_score_is_the_sum_of_its_features(matrix in matrix(), queue in prop::array::uniform2(shape())) {
-        let view = View::new(&Position::new(matrix, None, queue, Chain::default()), Means::STANDARD);
+        let view = View::new(&Position::new(matrix, None, queue, Chain::default()), SearchLimits::STANDARD);
         let weights = Aim::Spins.weights();
         for (placement, prospect) in Search::new(&view, weights, view.placements()).ranking() {
-            let ((situation, effect), mut total) = (view.after(placement), weights.total());
+            let ((state, effect), mut total) = (view.after(placement), weights.total());
             features::count_effect(&effect, 0, &mut total);
-            stack::count_situation(&situation, view.spins(weights, 0), &mut total);
+            surface::count_state(&state, view.spins(weights, 0), &mut total);
             prop_assert_eq!((prospect.depth, prospect.score), if effect.fatal { (0, 0) } else { (1, total.score) });
         }
     }

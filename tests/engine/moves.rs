@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use minofall::engine::board::Board;
-use minofall::engine::keys::{HANDLING, QUICKEST_BEAT};
-use minofall::engine::moves::{self, Moves, Turns};
-use minofall::engine::perft::perft;
-use minofall::engine::search::{Means, View};
-use minofall::engine::{Aim, Key, Plan, hint, routes};
+use minofall::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
+use minofall::engine::movegen::moves::{self, Moves, Turns};
+use minofall::engine::movegen::perft::perft;
+use minofall::engine::movegen::routes;
+use minofall::engine::search::{SearchLimits, View};
+use minofall::engine::{Aim, Keystroke, Plan, hint};
 use minofall::game::rotation::{self, UpwardKicks};
 use minofall::game::{
     Action, Cell, Chain, Command, Game, Matrix, Mode, Piece, Placement, Position, Setup, Shape, Spin, Start, Turn,
@@ -102,7 +103,7 @@ proptest! {
     ) {
         let mut position = Position::new(matrix, hold, queue, Chain { clears, back_to_back });
         position.receive(pending, 0);
-        let view = View::new(&position, Means::STANDARD);
+        let view = View::new(&position, SearchLimits::STANDARD);
         let mut placements = view.placements();
         prop_assume!(!placements.is_empty());
         // Left to chance, few would clear anything.
@@ -121,7 +122,7 @@ proptest! {
             prop_assert_eq!(u32::from(std::mem::take(&mut situation.risen)), outcome.risen);
             // The search can't know the hole, which is in column 0.
             situation.board.columns[0] &= !0 << outcome.risen;
-            let rebuilt = View::new(&position, Means::STANDARD).situation;
+            let rebuilt = View::new(&position, SearchLimits::STANDARD).state;
             // Rows that rise in a search are counted apart from those that were there to dig.
             situation.undug = rebuilt.undug;
             prop_assert_eq!(situation, rebuilt);
@@ -191,5 +192,5 @@ fn hints_lead_a_t_into_its_slot() {
         spun |= plan.placement.spin == Spin::Full && game.tally().attack >= 4;
     }
     assert!(spun);
-    assert_eq!(plan.keys.last(), Some(&Key::Tap(Action::HardDrop)));
+    assert_eq!(plan.keys.last(), Some(&Keystroke::Tap(Action::HardDrop)));
 }

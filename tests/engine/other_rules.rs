@@ -2,9 +2,11 @@
 
 use std::process::Command as Program;
 
-use minofall::engine::keys::QUICKEST_BEAT;
-use minofall::engine::routes::{self, identity};
-use minofall::engine::{Aim, Analysis, Cpu, CpuLevel, GradedMove, Key, ReviewProgress, Scope, analyse, hint, review};
+use minofall::engine::movegen::keys::QUICKEST_BEAT;
+use minofall::engine::movegen::routes::{self, identity};
+use minofall::engine::{
+    Aim, Analysis, Cpu, CpuLevel, GradedMove, Keystroke, ReviewProgress, Scope, analyse, hint, review,
+};
 use minofall::game::{
     Action, Command, Custom, Dealing, EventKind, Finish, Game, Matrix, Mode, Placement, Scoring, Setup, Shape, Side,
     Start, Turning, Variant, retro,
@@ -167,7 +169,7 @@ fn in_master_keys_pressed_before_a_piece_enters_are_part_of_its_turn() {
     }
     timeline.advance(300);
     assert!(!timeline.round().player().can_hold());
-    players::press(&mut timeline, &[Key::HARD_DROP]);
+    players::press(&mut timeline, &[Keystroke::HARD_DROP]);
     let graded = &review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements[1];
     assert_eq!(graded.position.hold(), None);
     assert_eq!(graded.position.queue().nth(1), Some(graded.played.piece.shape));
@@ -196,7 +198,7 @@ fn the_scope_says_what_can_be_judged_and_retried() {
 #[test]
 fn a_four_wide_well_gets_a_sentence_and_no_grades() {
     let mut timeline = players::start(Setup::of(Custom::BUILT_IN[0].1.into(), 1));
-    players::press(&mut timeline, &[Key::HARD_DROP]);
+    players::press(&mut timeline, &[Keystroke::HARD_DROP]);
     let game = timeline.round().player();
     assert_eq!((hint(game, Aim::Low), analyse(game, Aim::Low)), (None, Analysis::default()));
 

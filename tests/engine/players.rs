@@ -1,9 +1,11 @@
 //! Games played by the engine, for the tests and the benchmark.
 
 use minofall::engine::board::Board;
-use minofall::engine::keys::{HANDLING, QUICKEST_BEAT};
-use minofall::engine::search::{Means, Search, View};
-use minofall::engine::{Aim, Cpu, CpuLevel, Key, console, routes};
+use minofall::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
+use minofall::engine::movegen::retro;
+use minofall::engine::movegen::routes;
+use minofall::engine::search::{Search, SearchLimits, View};
+use minofall::engine::{Aim, Cpu, CpuLevel, Keystroke};
 use minofall::game::{Command, Event, Game, Mode, Placement, Position, Setup, Side, Spin, Timing, Verdict};
 use minofall::history::{Notes, Replay, Timeline};
 use rand::SeedableRng;
@@ -25,10 +27,10 @@ pub fn place(timeline: &mut Timeline, placement: Placement) {
 }
 
 /// Presses a plan's keys, and waits for the next shape.
-pub fn press(timeline: &mut Timeline, keys: &[Key]) -> Vec<Event> {
+pub fn press(timeline: &mut Timeline, keys: &[Keystroke]) -> Vec<Event> {
     let (game, mut events) = (timeline.round().player(), Vec::new());
     if game.rules().timing == Timing::Frames {
-        for (time, command) in console::script(game, keys).expect("the keys lock a shape").commands {
+        for (time, command) in retro::script(game, keys).expect("the keys lock a shape").commands {
             events.extend(timeline.advance(time));
             events.extend(timeline.apply(Side::Player, command));
         }
@@ -47,7 +49,7 @@ pub fn press(timeline: &mut Timeline, keys: &[Key]) -> Vec<Event> {
 
 /// A sound placement, by a short search.
 pub fn sound(game: &Game, aim: Aim) -> Placement {
-    let view = View::new(game.position(), Means::of(game));
+    let view = View::new(game.position(), SearchLimits::of(game));
     let ranking = Search::new(&view, aim.weights(), view.placements()).spend(3000).ranking();
     let mut placements = ranking.into_iter().map(|(placement, _)| placement);
     let found = placements.find(|&placement| routes::to(game, QUICKEST_BEAT, placement).is_some());
@@ -56,8 +58,8 @@ pub fn sound(game: &Game, aim: Aim) -> Placement {
 
 /// Any straight drop of the shape in play that covers a cell and clears nothing, if another covers none.
 pub fn needless_hole(position: &Position, seed: u64) -> Option<Placement> {
-    let view = View::new(position, Means { hold: false, ..Means::STANDARD });
-    let board = view.situation.board;
+    let view = View::new(position, SearchLimits { hold: false, ..SearchLimits::STANDARD });
+    let board = view.state.board;
     let drops = view.placements().into_iter().filter(|drop| drop.spin == Spin::None && !board.covers(drop.piece));
     let (clean, mut holed): (Vec<_>, Vec<_>) = drops.partition(|drop| board.shaded_by(drop.piece) == Board::default());
     holed.retain(|&drop| view.after(drop).1.lines == 0);

@@ -5,8 +5,8 @@
 
 use jiff::Timestamp;
 use minofall::engine::Aim;
-use minofall::engine::moves::Turns;
-use minofall::engine::search::{Means, Search, View};
+use minofall::engine::movegen::moves::Turns;
+use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::game::{Chain, Position, Start};
 use minofall::learn::puzzles::{self, Entry, Puzzle, PuzzleTheme, Standing};
 use minofall::learn::target::Run;
@@ -47,7 +47,7 @@ impl Player {
             if placements.iter().any(|&placement| puzzle.target.is_met(&run.after(placement))) {
                 return true;
             }
-            let view = View::new(&position, Means { preview: 0, ..Means::STANDARD });
+            let view = View::new(&position, SearchLimits { preview: 0, ..SearchLimits::STANDARD });
             let glances: Vec<_> = placements.into_iter().map(|one| (one, chance.random_range(-1200..=1200))).collect();
             let Some((placement, _)) = Search::biased(&view, aim.weights(), glances).best() else { return false };
             position.place(placement);

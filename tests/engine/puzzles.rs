@@ -5,9 +5,9 @@ use std::process::Command;
 
 use jiff::civil::date;
 use minofall::engine::board::Board;
-use minofall::engine::keys::{HANDLING, QUICKEST_BEAT};
-use minofall::engine::moves::{self, Turns};
-use minofall::engine::routes;
+use minofall::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
+use minofall::engine::movegen::moves::{self, Turns};
+use minofall::engine::movegen::routes;
 use minofall::formats::tbp::Move;
 use minofall::game::{Game, Matrix, Mode, Outcome, Placement, Setup, Shape, Spin, Start};
 use minofall::learn::puzzles::{self, Puzzle, PuzzleTheme};

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use minofall::engine::search::{Means, View};
+use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, MoveGrade, Reason, Review, ReviewProgress, review};
 use minofall::game::{Matrix, Mode, Setup, Shape, Side, Start};
 use minofall::history::{Replay, Timeline};
@@ -27,7 +27,7 @@ pub fn played(setup: Setup, placements: &[[(i8, i8); 4]]) -> Timeline {
     let mut timeline = players::start(setup);
     for cells in placements {
         let game = timeline.round().player();
-        let possible = View::new(game.position(), Means { hold: false, ..Means::of(game) }).placements();
+        let possible = View::new(game.position(), SearchLimits { hold: false, ..SearchLimits::of(game) }).placements();
         let there = possible.into_iter().filter(|placement| cells.iter().all(|c| placement.piece.cells().contains(c)));
         players::place(&mut timeline, there.max_by_key(|placement| placement.spin).unwrap());
     }

@@ -1,10 +1,10 @@
 //! What must hold of all advice, and of judging one placement for a retry.
 
 use minofall::engine::board::Board;
-use minofall::engine::keys::QUICKEST_BEAT;
+use minofall::engine::movegen::keys::QUICKEST_BEAT;
+use minofall::engine::movegen::routes::identity;
 use minofall::engine::review::{SkillLevel, judge, judge_retry};
-use minofall::engine::routes::identity;
-use minofall::engine::search::{Means, View};
+use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, Cpu, CpuLevel, MoveGrade, Plan, Reason, ReviewProgress, review};
 use minofall::game::{Cell, Command, Mode, Setup, Shape, Side};
 use minofall::history::Timeline;
@@ -24,7 +24,7 @@ fn advice_can_be_played_and_passes_when_it_is_tried() {
             assert_eq!(graded.line[0], graded.best);
             let mut position = graded.position.clone();
             for &next in &graded.line {
-                assert!(View::new(&position, Means::of(&game)).placements().contains(&identity(next)));
+                assert!(View::new(&position, SearchLimits::of(&game)).placements().contains(&identity(next)));
                 position.place(next);
             }
             assert!(graded.line.len() >= 5 || position.matrix().is_empty());

@@ -1,9 +1,10 @@
 //! Positions and games on which a coach's verdict is plain.
 
 use minofall::engine::board::Board;
+use minofall::engine::movegen::routes;
 use minofall::engine::review::{Highlight, SkillLevel, judge};
-use minofall::engine::search::{Means, View};
-use minofall::engine::{GradedMove, Key, MoveGrade, Reason, Review, routes};
+use minofall::engine::search::{SearchLimits, View};
+use minofall::engine::{GradedMove, Keystroke, MoveGrade, Reason, Review};
 use minofall::game::{Action, Game, Mode, Orientation, Piece, Placement, Setup, Shape};
 
 use crate::players;
@@ -18,7 +19,7 @@ fn placement(game: &Game, text: &str) -> Placement {
         x: x.parse().unwrap(),
         y: y.parse().unwrap(),
     };
-    let possible = View::new(game.position(), Means::of(game)).placements().into_iter();
+    let possible = View::new(game.position(), SearchLimits::of(game)).placements().into_iter();
     let there =
         possible.filter(|other| (other.piece.shape, other.piece.sorted_cells()) == (piece.shape, piece.sorted_cells()));
     there.max_by_key(|other| other.spin).unwrap()
@@ -91,7 +92,7 @@ fn a_plugged_slot_is_named_and_shown() {
 #[test]
 fn advice_says_when_to_hold() {
     let graded = one(Mode::Classic, &["XXXXXXXXX."; 12], Shape::I, "OSZSZOO", "On8,12");
-    assert_eq!((graded.hold_first, graded.keys[0]), (true, Key::Tap(Action::Hold)));
+    assert_eq!((graded.hold_first, graded.keys[0]), (true, Keystroke::Tap(Action::Hold)));
     assert_eq!(graded.advice.unwrap(), "Hold first: the I in column 10 clears four lines.");
 }
 

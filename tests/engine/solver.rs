@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::process::{Command, Output};
 
 use minofall::engine::board::Board;
-use minofall::engine::keys::QUICKEST_BEAT;
-use minofall::engine::moves::{self, Turns};
+use minofall::engine::movegen::keys::QUICKEST_BEAT;
+use minofall::engine::movegen::moves::{self, Turns};
 use minofall::engine::solver::{self, Conditions, Count, HoldState, Pattern, Sight, in_sight};
-use minofall::engine::{Aim, Key, hint};
+use minofall::engine::{Aim, Keystroke, hint};
 use minofall::formats::fumen;
 use minofall::game::{Action, Cell, Chain, Matrix, Mode, Placement, Position, Setup, Shape, Start};
 use minofall::history::Timeline;
@@ -260,7 +260,7 @@ fn hints_lead_to_a_perfect_clear_in_sight() {
 fn a_hint_takes_no_second_hold_for_a_perfect_clear() {
     let timeline = practice(&matrix(&["XXXXXX...."]), None, &shapes("ISSSSSS"));
     let mut game = timeline.round().player().clone();
-    Key::Tap(Action::Hold).play(&mut game, QUICKEST_BEAT);
+    Keystroke::Tap(Action::Hold).play(&mut game, QUICKEST_BEAT);
     assert_eq!(Sight::of(&game).hold, HoldState::Spent);
     let plan = hint(&game, Aim::Spins).unwrap();
     assert!(plan.placement.piece.shape == Shape::S && plan.works(&game, QUICKEST_BEAT));

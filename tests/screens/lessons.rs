@@ -4,7 +4,7 @@ use minofall::app::draw::Rect;
 use minofall::app::input::Input;
 use minofall::app::pad::{PadChange, PadEvent, PadId};
 use minofall::engine::board;
-use minofall::engine::moves::Turns;
+use minofall::engine::movegen::moves::Turns;
 use minofall::game::{Action, Placement};
 use minofall::learn::target::Run;
 use minofall::learn::{Exercise, Guide, GuidedTask, Judgement, Objective, lessons};

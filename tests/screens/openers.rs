@@ -39,7 +39,7 @@ fn solution(driver: &Driver, opener: &Opener, facing: Facing) -> Vec<Placement> 
     if diagrams[0].fires == Some(Fire::PerfectClear) {
         let position =
             Position::new(start.board.clone().unwrap(), start.hold, start.queue.iter().copied(), Default::default());
-        let sight = solver::Sight { turns: minofall::engine::moves::Turns::Quarter, ..solver::Sight::FULL };
+        let sight = solver::Sight { turns: minofall::engine::movegen::moves::Turns::Quarter, ..solver::Sight::FULL };
         return solver::in_sight(&position, sight).expect("the bag has a perfect clear");
     }
     let mut ways = diagrams.iter().flat_map(|diagram| &diagram.ways);

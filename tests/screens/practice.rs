@@ -4,7 +4,7 @@ use minofall::app::Request;
 use minofall::app::draw::{Op, Sprite, Table, Vec2};
 use minofall::app::input::{Button, Input};
 use minofall::formats::fumen;
-use minofall::game::finesse::{self, Route, Step};
+use minofall::game::finesse::{self, FinesseKey, FinesseRoute};
 use minofall::game::{Action, Cell, Command, Matrix, Mode, Shape, State, Turn};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
@@ -105,17 +105,17 @@ fn a_hint_shows_a_placement_and_its_keys_until_the_next_shape() {
     assert!(outlined(&driver).is_empty());
 }
 
-fn target(driver: &Driver) -> &'static Route {
+fn target(driver: &Driver) -> &'static FinesseRoute {
     let (routes, cells) = (finesse::routes(driver.game().piece().unwrap().shape), outlined(driver));
     routes.iter().find(|route| route.piece.sorted_cells() == cells[..]).unwrap()
 }
 
-fn follow(driver: &mut Driver, route: &Route) {
+fn follow(driver: &mut Driver, route: &FinesseRoute) {
     for step in route.steps.iter() {
         let (key, held) = match *step {
-            Step::Tap(direction) => (driver.key_of(direction.action()), 0),
-            Step::Sweep(direction) => (driver.key_of(direction.action()), 500),
-            Step::Turn(turn) => (if turn == Turn::Left { Key::Z } else { Key::X }, 0),
+            FinesseKey::Tap(direction) => (driver.key_of(direction.action()), 0),
+            FinesseKey::Sweep(direction) => (driver.key_of(direction.action()), 500),
+            FinesseKey::Turn(turn) => (if turn == Turn::Left { Key::Z } else { Key::X }, 0),
         };
         driver.down(key);
         driver.wait(held);

@@ -1,6 +1,6 @@
 //! Rated puzzles, the puzzle of the day and the rush, as a player meets them.
 
-use minofall::engine::moves::Turns;
+use minofall::engine::movegen::moves::Turns;
 use minofall::game::Placement;
 use minofall::learn::Judgement;
 use minofall::learn::puzzles::{self, Puzzle, PuzzleTheme};

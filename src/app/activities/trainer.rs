@@ -10,7 +10,7 @@ use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{Activity, Observed, Session, draw_caption};
-use crate::game::finesse::{self, Route};
+use crate::game::finesse::{self, FinesseRoute};
 use crate::game::{Action, Cell, Command, Event, EventKind, Game, Lock, PREVIEW, Shape, Side};
 use crate::history::Timeline;
 use crate::store::{Fate, Job, Weakness};
@@ -29,7 +29,7 @@ enum Miss {
 #[derive(Default)]
 pub struct Trainer {
     /// The falling shape's target, then those of the shapes to come.
-    targets: VecDeque<&'static Route>,
+    targets: VecDeque<&'static FinesseRoute>,
     /// What went wrong with the current target.
     miss: Option<Miss>,
     clean: u32,
@@ -40,7 +40,7 @@ pub struct Trainer {
 impl Trainer {
     /// Tops up the targets, and queues the shapes of those that are not in play yet.
     fn deal(&mut self, timeline: &mut Timeline, in_play: usize, cx: &mut Context) {
-        let routes: Vec<&'static Route> = Shape::ALL.into_iter().flat_map(finesse::routes).collect();
+        let routes: Vec<&'static FinesseRoute> = Shape::ALL.into_iter().flat_map(finesse::routes).collect();
         while self.targets.len() <= PREVIEW
             && let Ok(&route) = routes.choose_weighted(&mut cx.random, |route| weight(route, &cx.weaknesses))
         {
@@ -74,7 +74,7 @@ impl Trainer {
         false
     }
 
-    fn score(&mut self, target: &Route, clean: bool, cx: &mut Context) {
+    fn score(&mut self, target: &FinesseRoute, clean: bool, cx: &mut Context) {
         let before = misses(target, &cx.weaknesses);
         let after = if clean { before.saturating_sub(1) } else { before.saturating_add(MISS).min(MOST_POINTS) };
         self.clean += u32::from(clean);
@@ -152,10 +152,10 @@ impl Activity for Trainer {
     }
 }
 
-fn misses(route: &Route, weaknesses: &[Weakness]) -> u8 {
+fn misses(route: &FinesseRoute, weaknesses: &[Weakness]) -> u8 {
     weaknesses.iter().find(|weakness| weakness.piece == route.piece).map_or(0, |weakness| weakness.misses)
 }
 
-fn weight(route: &Route, weaknesses: &[Weakness]) -> u32 {
+fn weight(route: &FinesseRoute, weaknesses: &[Weakness]) -> u32 {
     1 + WEIGHT_PER_POINT * u32::from(misses(route, weaknesses))
 }

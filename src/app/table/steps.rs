@@ -3,7 +3,7 @@
 use crate::app::draw::{Canvas, Icon, Rect, Type, vec2};
 use crate::app::widgets::{draw_key, key_in_hand, key_width};
 use crate::app::words;
-use crate::engine::Key;
+use crate::engine::Keystroke;
 use crate::game::{Action, Turn, finesse};
 use crate::store::settings::{Bindings, Control, Seat};
 
@@ -14,21 +14,21 @@ pub struct KeyPress {
     pub held: bool,
 }
 
-impl From<finesse::Step> for KeyPress {
-    fn from(step: finesse::Step) -> KeyPress {
+impl From<finesse::FinesseKey> for KeyPress {
+    fn from(step: finesse::FinesseKey) -> KeyPress {
         let action = match step {
-            finesse::Step::Tap(direction) | finesse::Step::Sweep(direction) => direction.action(),
-            finesse::Step::Turn(Turn::Right) => Action::RotateRight,
-            finesse::Step::Turn(Turn::Left) => Action::RotateLeft,
-            finesse::Step::Turn(Turn::Half) => Action::Rotate180,
+            finesse::FinesseKey::Tap(direction) | finesse::FinesseKey::Sweep(direction) => direction.action(),
+            finesse::FinesseKey::Turn(Turn::Right) => Action::RotateRight,
+            finesse::FinesseKey::Turn(Turn::Left) => Action::RotateLeft,
+            finesse::FinesseKey::Turn(Turn::Half) => Action::Rotate180,
         };
-        KeyPress { action, held: matches!(step, finesse::Step::Sweep(_)) }
+        KeyPress { action, held: matches!(step, finesse::FinesseKey::Sweep(_)) }
     }
 }
 
-impl From<Key> for KeyPress {
-    fn from(key: Key) -> KeyPress {
-        KeyPress { action: key.action(), held: !matches!(key, Key::Tap(_)) }
+impl From<Keystroke> for KeyPress {
+    fn from(key: Keystroke) -> KeyPress {
+        KeyPress { action: key.action(), held: !matches!(key, Keystroke::Tap(_)) }
     }
 }
 

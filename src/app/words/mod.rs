@@ -11,7 +11,7 @@ use super::draw::Type;
 use super::draw::effects::clear_name;
 use crate::engine::english;
 pub use crate::engine::english::capitalized;
-use crate::engine::weights::{HOLE, Score};
+use crate::engine::eval::weights::{HOLE, Score};
 use crate::game::{Action, Millis, Outcome, Side, Terms};
 use crate::history::{Name, Notes};
 use crate::store;

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, print};
 use crate::engine::review::{Alternative, columns};
-use crate::engine::{GradedMove, Key, MoveGrade, Reason, Review, ReviewProgress, Scope, review};
+use crate::engine::{GradedMove, Keystroke, MoveGrade, Reason, Review, ReviewProgress, Scope, review};
 use crate::formats::tbp::Move;
 use crate::game::{Action, Direction, FIELD_HEIGHT, Placement, Position, Side, Spin, WIDTH};
 use crate::history::Replay;
@@ -168,13 +168,13 @@ fn board(position: &Position, Placement { piece, .. }: Placement, marks: &[(i8, 
     (0..height).rev().map(|y| (0..WIDTH as i8).map(|x| cell(x, y)).collect()).collect()
 }
 
-fn key_name(key: Key) -> String {
+fn key_name(key: Keystroke) -> String {
     match key {
-        Key::Tap(Action::SoftDrop) => "down one row".into(),
-        Key::Tap(action) => words::action(action),
-        Key::Sweep(Direction::Left) => "all the way left".into(),
-        Key::Sweep(Direction::Right) => "all the way right".into(),
-        Key::SoftDrop => "soft drop".into(),
+        Keystroke::Tap(Action::SoftDrop) => "down one row".into(),
+        Keystroke::Tap(action) => words::action(action),
+        Keystroke::Sweep(Direction::Left) => "all the way left".into(),
+        Keystroke::Sweep(Direction::Right) => "all the way right".into(),
+        Keystroke::SoftDrop => "soft drop".into(),
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::words;
 use crate::cli::{Failure, print};
-use crate::game::finesse::Step;
+use crate::game::finesse::FinesseKey;
 use crate::game::{Action, Millis, Piece, Side, Turn};
 use crate::history::pace::{FinesseFault, Hesitation, Pace, Split};
 use crate::history::{Replay, Timeline};
@@ -85,13 +85,13 @@ fn place(piece: Piece) -> String {
     format!("{}, column {}", words::facing(piece), piece.sorted_cells()[0].0 + 1)
 }
 
-fn keys(steps: &[Step]) -> Vec<String> {
-    let name = |&step: &Step| match step {
-        Step::Tap(direction) => direction.action().name().into(),
-        Step::Sweep(direction) => format!("{} held", direction.action().name()),
-        Step::Turn(Turn::Right) => words::action(Action::RotateRight),
-        Step::Turn(Turn::Left) => words::action(Action::RotateLeft),
-        Step::Turn(Turn::Half) => words::action(Action::Rotate180),
+fn keys(steps: &[FinesseKey]) -> Vec<String> {
+    let name = |&step: &FinesseKey| match step {
+        FinesseKey::Tap(direction) => direction.action().name().into(),
+        FinesseKey::Sweep(direction) => format!("{} held", direction.action().name()),
+        FinesseKey::Turn(Turn::Right) => words::action(Action::RotateRight),
+        FinesseKey::Turn(Turn::Left) => words::action(Action::RotateLeft),
+        FinesseKey::Turn(Turn::Half) => words::action(Action::Rotate180),
     };
     steps.iter().map(name).collect()
 }

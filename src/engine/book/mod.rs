@@ -10,8 +10,8 @@ mod variant;
 
 use std::sync::LazyLock;
 
-pub use self::opener::{Diagram, Opener};
-pub use self::variant::{Fire, Stage, Variant};
+pub use self::opener::{Opener, OpenerDiagram};
+pub use self::variant::{Fire, OpenerStage, Variation};
 use crate::game::{Placement, Position};
 
 /// Every opener. The book is read on first use.

@@ -1,7 +1,7 @@
 //! Finding the openers in a game.
 
 use super::opener::Opener;
-use super::variant::Variant;
+use super::variant::Variation;
 use crate::engine::building::{self, Dealt, Effort, Site, Supply, part};
 use crate::game::{BAG, PREVIEW, Placement, Position, Shape};
 
@@ -13,7 +13,7 @@ const EARLY_STRAYS: usize = 2;
 const PERFECT_CLEAR_PIECES: usize = 20;
 
 /// One placement of the game.
-struct Step<'a> {
+struct Played<'a> {
     position: &'a Position,
     placement: Placement,
     site: Site,
@@ -46,7 +46,7 @@ pub(super) fn name_game(book: &'static [Opener], game: &[(&Position, Placement)]
     let mut placed = Dealt::default();
     let mut steps = Vec::new();
     for &(position, placement) in game {
-        steps.push(Step { position, placement, site: Site::of(position.matrix()), placed });
+        steps.push(Played { position, placement, site: Site::of(position.matrix()), placed });
         placed = placed.and([placement.piece.shape]);
     }
     let mut names = Vec::new();
@@ -66,7 +66,7 @@ pub(super) fn name_game(book: &'static [Opener], game: &[(&Position, Placement)]
 }
 
 /// The opener that these steps show most of, and those of them that are part of it.
-fn best_shown(book: &'static [Opener], steps: &[Step]) -> Option<(&'static Opener, Vec<usize>)> {
+fn best_shown(book: &'static [Opener], steps: &[Played]) -> Option<(&'static Opener, Vec<usize>)> {
     let rank = |showing: &Showing| (showing.pieces, showing.has_first_stage, showing.named.len());
     let mut shown: Vec<(&Opener, Showing)> = Vec::new();
     for opener in book {
@@ -82,7 +82,7 @@ fn best_shown(book: &'static [Opener], steps: &[Step]) -> Option<(&'static Opene
     Some((opener, showing.named))
 }
 
-fn showing(variant: &Variant, steps: &[Step]) -> Option<Showing> {
+fn showing(variant: &Variation, steps: &[Played]) -> Option<Showing> {
     let mut seen = sightings(variant, steps);
     let first_stage = part::of_stages(&variant.parts, 1);
     let has_first_stage = seen.last()?.built & first_stage == first_stage;
@@ -101,7 +101,7 @@ fn showing(variant: &Variant, steps: &[Step]) -> Option<Showing> {
 
 /// The variant's pieces among the steps. Players fill the rows beside a slot in many ways, so other pieces may stray in
 /// between.
-fn sightings(variant: &Variant, steps: &[Step]) -> Vec<Sighting> {
+fn sightings(variant: &Variation, steps: &[Played]) -> Vec<Sighting> {
     let mut matches: Vec<Sighting> = Vec::new();
     let (mut built, mut cleared, mut strays) = (0, 0, 0);
     for (index, step) in steps.iter().enumerate().take(PERFECT_CLEAR_PIECES + BAG) {
@@ -129,12 +129,12 @@ fn sightings(variant: &Variant, steps: &[Step]) -> Vec<Sighting> {
 }
 
 /// How many bags it takes to get the pieces of a stage and those before it.
-fn bags(variant: &Variant, stage: u8) -> usize {
+fn bags(variant: &Variation, stage: u8) -> usize {
     let count = |shape| variant.parts.iter().filter(|part| part.stage <= stage && part.shape == shape).count();
     Shape::ALL.into_iter().map(count).max().unwrap_or(0)
 }
 
-fn ends_in_perfect_clear(steps: &[Step]) -> bool {
+fn ends_in_perfect_clear(steps: &[Played]) -> bool {
     let Some(last) = steps.last() else { return false };
     let mut site = last.site;
     site.put(last.placement.piece);
@@ -142,8 +142,8 @@ fn ends_in_perfect_clear(steps: &[Step]) -> bool {
 }
 
 /// Whether the pieces that the player could see or expect finish the stages that have been started.
-fn can_finish(variant: &Variant, found: &Sighting, step: &Step) -> bool {
-    let Step { position, placement, placed, .. } = step;
+fn can_finish(variant: &Variation, found: &Sighting, step: &Played) -> bool {
+    let Played { position, placement, placed, .. } = step;
     let mut shapes: Vec<Shape> = position.hold().into_iter().chain(position.queue().take(1 + PREVIEW)).collect();
     let dealt = placed.and(shapes.iter().copied());
     if let Some(played) = shapes.iter().position(|&shape| shape == placement.piece.shape) {

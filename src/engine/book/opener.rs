@@ -1,6 +1,6 @@
 //! An entry of the book.
 
-use super::variant::{Fire, Variant};
+use super::variant::{Fire, Variation};
 use crate::engine::board::Board;
 use crate::engine::building::Part;
 
@@ -12,14 +12,14 @@ pub struct Opener {
     /// A sentence or two on what it gives and when to play it.
     pub about: String,
     /// Every way to build it, mirror images included. The first is the one that is drawn first.
-    pub variants: Vec<Variant>,
+    pub variants: Vec<Variation>,
     /// Those of all its stages, as they are drawn.
-    pub diagrams: Vec<Diagram>,
+    pub diagrams: Vec<OpenerDiagram>,
 }
 
 /// One way to play a stage, in the rows that the matrix has at its start.
 #[derive(Clone, Debug)]
-pub struct Diagram {
+pub struct OpenerDiagram {
     pub name: String,
     pub before: Board,
     pub after: Board,
@@ -30,8 +30,8 @@ pub struct Diagram {
     pub fires: Option<Fire>,
 }
 
-impl Diagram {
-    pub fn mirrored(&self) -> Diagram {
+impl OpenerDiagram {
+    pub fn mirrored(&self) -> OpenerDiagram {
         let mut mirrored = self.clone();
         mirrored.before.columns.reverse();
         mirrored.after.columns.reverse();

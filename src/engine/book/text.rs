@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::opener::{Diagram, Opener};
+use super::opener::{Opener, OpenerDiagram};
 use super::tiling;
-use super::variant::{Fire, Stage, Variant};
+use super::variant::{Fire, OpenerStage, Variation};
 use crate::engine::board::{self, Board};
 use crate::engine::building::{self, Effort, Part, Supply, part};
-use crate::engine::moves::{self, Turns};
+use crate::engine::movegen::moves::{self, Turns};
 use crate::game::{Shape, WIDTH};
 
 #[derive(Deserialize)]
@@ -45,7 +45,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Opener>, String> {
     book.opener.into_iter().map(read_one).collect()
 }
 
-fn diagrams(stages: &[StageText]) -> Result<Vec<Diagram>, String> {
+fn diagrams(stages: &[StageText]) -> Result<Vec<OpenerDiagram>, String> {
     let mut diagrams = Vec::new();
     for (number, stage) in (1..).zip(stages) {
         let rows: Vec<Vec<&str>> = stage.diagrams.lines().map(|line| line.split_whitespace().collect()).collect();
@@ -58,28 +58,33 @@ fn diagrams(stages: &[StageText]) -> Result<Vec<Diagram>, String> {
     Ok(diagrams)
 }
 
-fn variants(diagrams: &[Diagram]) -> Vec<Variant> {
+fn variants(diagrams: &[OpenerDiagram]) -> Vec<Variation> {
     let mut variants = Vec::new();
-    extend(&Variant::default(), Board::default(), diagrams, &mut variants);
-    let mirrored = |variant: &Variant| {
+    extend(&Variation::default(), Board::default(), diagrams, &mut variants);
+    let mirrored = |variant: &Variation| {
         let parts = variant.parts.iter().map(|part| part.mirrored()).collect();
-        Variant { is_mirrored: true, parts, ..variant.clone() }
+        Variation { is_mirrored: true, parts, ..variant.clone() }
     };
     variants.extend(variants.iter().map(mirrored).collect::<Vec<_>>());
     variants
 }
 
-fn add_diagram(diagrams: &mut Vec<Diagram>, stage: &StageText, index: usize, drawn: &[&str]) -> Result<(), String> {
+fn add_diagram(
+    diagrams: &mut Vec<OpenerDiagram>,
+    stage: &StageText,
+    index: usize,
+    drawn: &[&str],
+) -> Result<(), String> {
     let (before, parts) = read_cells(drawn, stage.fires)?;
     if before != Board::default() && diagrams.iter().all(|earlier| earlier.after != before) {
         return Err("follows no earlier one".into());
     }
-    let mut diagram = Diagram::new(before, &parts, stage.fires).ok_or("can't be built")?;
+    let mut diagram = OpenerDiagram::new(before, &parts, stage.fires).ok_or("can't be built")?;
     diagram.name = stage.names.get(index).cloned().unwrap_or_default();
     let after = diagram.after;
     diagrams.push(diagram);
     if let Some(fire) = stage.then {
-        diagrams.push(Diagram::of_next_t(after, fire).ok_or("leaves no slot for the next T")?);
+        diagrams.push(OpenerDiagram::of_next_t(after, fire).ok_or("leaves no slot for the next T")?);
     }
     Ok(())
 }
@@ -104,8 +109,8 @@ fn read_cells(drawn: &[&str], fires: Option<Fire>) -> Result<(Board, Vec<Part>),
     Ok((before, letters.into_iter().map(part).collect::<Result<_, String>>()?))
 }
 
-impl Diagram {
-    fn new(before: Board, parts: &[Part], fires: Option<Fire>) -> Option<Diagram> {
+impl OpenerDiagram {
+    fn new(before: Board, parts: &[Part], fires: Option<Fire>) -> Option<OpenerDiagram> {
         let can_build = |way: &[Part]| building::order_all(way, before, Some(Supply::Any), Effort::BOOK).is_ok();
         if !can_build(parts) {
             return None;
@@ -114,20 +119,20 @@ impl Diagram {
         let mut after = part::joined(parts.iter().map(|part| part.cells).chain([before]));
         let rows = after.full_rows();
         after.remove(rows);
-        Some(Diagram { name: String::new(), before, after, ways, rows, fires })
+        Some(OpenerDiagram { name: String::new(), before, after, ways, rows, fires })
     }
 
-    fn of_next_t(before: Board, fire: Fire) -> Option<Diagram> {
+    fn of_next_t(before: Board, fire: Fire) -> Option<OpenerDiagram> {
         moves::placements(&before, Shape::T, Turns::Quarter).into_iter().find_map(|placement| {
             let t =
                 Part { shape: Shape::T, cells: Board::of_piece(placement.piece), stage: 0, spins: fire.spin_lines() };
-            Diagram::new(before, &[t], Some(fire))
+            OpenerDiagram::new(before, &[t], Some(fire))
         })
     }
 }
 
 /// Adds every variant that begins with this one, which leaves that board.
-fn extend(start: &Variant, left: Board, diagrams: &[Diagram], variants: &mut Vec<Variant>) {
+fn extend(start: &Variation, left: Board, diagrams: &[OpenerDiagram], variants: &mut Vec<Variation>) {
     let is_over = !start.stages.is_empty() && board::union(&left.columns) == 0;
     if is_over || diagrams.iter().all(|diagram| diagram.before != left) {
         return variants.push(start.clone());
@@ -143,7 +148,7 @@ fn extend(start: &Variant, left: Board, diagrams: &[Diagram], variants: &mut Vec
                 ..part
             }));
             let rows = part::in_diagram(diagram.rows, cleared);
-            longer.stages.push(Stage { pieces: way.len(), fires: diagram.fires, rows });
+            longer.stages.push(OpenerStage { pieces: way.len(), fires: diagram.fires, rows });
             extend(&longer, diagram.after, diagrams, variants);
         }
     }

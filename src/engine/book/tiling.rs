@@ -2,7 +2,7 @@
 
 use crate::engine::board::Board;
 use crate::engine::building::{Part, part};
-use crate::engine::moves::canonical;
+use crate::engine::movegen::moves::canonical;
 use crate::game::{Orientation, Piece, WIDTH};
 
 /// The parts as they are, and then each other arrangement of them. A T that spins stays where it is.

@@ -44,7 +44,7 @@ impl Fire {
 /// About a bag's worth of an opener.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Stage {
+pub struct OpenerStage {
     /// How many pieces it places.
     pub pieces: usize,
     pub fires: Option<Fire>,
@@ -53,16 +53,16 @@ pub struct Stage {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Variant {
+pub struct Variation {
     /// Such as "flat top". It is empty for an opener with one first bag, and many variants may share it.
     pub name: String,
     pub is_mirrored: bool,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<OpenerStage>,
     /// In the order of their stages.
     pub(super) parts: Vec<Part>,
 }
 
-impl Variant {
+impl Variation {
     /// One order in which to build it all on an empty matrix, stage by stage.
     pub fn example(&self) -> Option<Vec<Placement>> {
         building::order_all(&self.parts, Board::default(), Some(Supply::Any), Effort::BOOK).ok()

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 pub use self::part::{Part, Site};
 use crate::engine::board::{self, Board};
-use crate::engine::moves::{self, Turns};
+use crate::engine::movegen::moves::{self, Turns};
 use crate::game::{Placement, Shape, Spin};
 
 /// How many of each shape have been dealt.

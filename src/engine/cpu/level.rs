@@ -1,7 +1,7 @@
 //! The ten levels: how fast each plays, and how well.
 
-use crate::engine::keys::QUICKEST_BEAT;
-use crate::engine::weights::Score;
+use crate::engine::eval::weights::Score;
+use crate::engine::movegen::keys::QUICKEST_BEAT;
 use crate::game::Millis;
 
 /// A strength from 1 to 10.
@@ -10,7 +10,7 @@ pub struct CpuLevel(u8);
 
 /// The moves that a player has learnt. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Craft {
+pub(super) enum Technique {
     Drops,
     Hold,
     Tucks,
@@ -20,7 +20,7 @@ pub(super) enum Craft {
 pub(super) struct Skill {
     /// The time for one shape.
     pub period: Millis,
-    pub craft: Craft,
+    pub craft: Technique,
     /// How many of the next shapes it takes into account.
     pub preview: usize,
     /// How many placements it judges for each that it makes.
@@ -34,7 +34,7 @@ pub(super) struct Skill {
 
 const fn skill(
     period: Millis,
-    craft: Craft,
+    craft: Technique,
     preview: usize,
     nodes: u64,
     blur: Score,
@@ -45,16 +45,16 @@ const fn skill(
 }
 
 const SKILLS: [Skill; 10] = [
-    skill(3333, Craft::Drops, 0, 100, 900, 140, "Doesn't plan, and often slips"),
-    skill(2550, Craft::Drops, 1, 300, 600, 75, "Plans one piece ahead"),
-    skill(1950, Craft::Hold, 1, 500, 520, 55, "Uses hold"),
-    skill(1480, Craft::Hold, 2, 800, 370, 32, "Stacks for four lines"),
-    skill(1130, Craft::Tucks, 3, 1_200, 230, 18, "Slides pieces under overhangs"),
-    skill(900, Craft::Spins, 3, 1_500, 360, 17, "Tries T-spins"),
-    skill(710, Craft::Spins, 3, 2_500, 260, 12, "Chains big clears back to back"),
-    skill(560, Craft::Spins, 4, 4_000, 180, 8, "Seldom slips"),
-    skill(440, Craft::Spins, 5, 6_000, 110, 5, "Plans five pieces ahead"),
-    skill(333, Craft::Spins, 5, 100_000, 0, 0, "The engine at full strength"),
+    skill(3333, Technique::Drops, 0, 100, 900, 140, "Doesn't plan, and often slips"),
+    skill(2550, Technique::Drops, 1, 300, 600, 75, "Plans one piece ahead"),
+    skill(1950, Technique::Hold, 1, 500, 520, 55, "Uses hold"),
+    skill(1480, Technique::Hold, 2, 800, 370, 32, "Stacks for four lines"),
+    skill(1130, Technique::Tucks, 3, 1_200, 230, 18, "Slides pieces under overhangs"),
+    skill(900, Technique::Spins, 3, 1_500, 360, 17, "Tries T-spins"),
+    skill(710, Technique::Spins, 3, 2_500, 260, 12, "Chains big clears back to back"),
+    skill(560, Technique::Spins, 4, 4_000, 180, 8, "Seldom slips"),
+    skill(440, Technique::Spins, 5, 6_000, 110, 5, "Plans five pieces ahead"),
+    skill(333, Technique::Spins, 5, 100_000, 0, 0, "The engine at full strength"),
 ];
 
 impl CpuLevel {

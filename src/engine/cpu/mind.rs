@@ -6,11 +6,11 @@ use std::thread;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::level::{CpuLevel, Craft};
-use crate::engine::keys::Plan;
-use crate::engine::routes;
-use crate::engine::search::{Means, Search, View};
-use crate::engine::weights::Aim;
+use super::level::{CpuLevel, Technique};
+use crate::engine::eval::weights::Aim;
+use crate::engine::movegen::keys::Plan;
+use crate::engine::movegen::routes;
+use crate::engine::search::{Search, SearchLimits, View};
 use crate::game::{Action, Game, Placement};
 
 /// What to do in this game, as it will stand when the first key is due.
@@ -21,7 +21,7 @@ pub(super) struct Question {
     pub aim: Aim,
 }
 
-pub(super) struct Answer {
+pub(super) struct RankedPlans {
     number: u64,
     /// Best first.
     plans: Vec<Plan>,
@@ -37,17 +37,18 @@ impl Mind {
         Mind { level, chance: ChaCha8Rng::seed_from_u64(seed) }
     }
 
-    fn answer(&mut self, Question { number, game, aim }: Question) -> Answer {
+    fn answer(&mut self, Question { number, game, aim }: Question) -> RankedPlans {
         let skill = self.level.skill();
         let mut plans = routes::all(&game, skill.beat());
         plans.retain(|plan| craft_of(plan) <= skill.craft);
 
-        let allowed = Means::of(&game);
-        let hold = allowed.hold && skill.craft >= Craft::Hold;
-        let view = View::new(game.position(), Means { preview: skill.preview.min(allowed.preview), hold, ..allowed });
+        let allowed = SearchLimits::of(&game);
+        let hold = allowed.hold && skill.craft >= Technique::Hold;
+        let view =
+            View::new(game.position(), SearchLimits { preview: skill.preview.min(allowed.preview), hold, ..allowed });
         let aim = match (skill.craft, aim) {
-            (Craft::Drops, Aim::Spins | Aim::Quads) => Aim::Low,
-            (Craft::Hold | Craft::Tucks, Aim::Spins) => Aim::Quads,
+            (Technique::Drops, Aim::Spins | Aim::Quads) => Aim::Low,
+            (Technique::Hold | Technique::Tucks, Aim::Spins) => Aim::Quads,
             _ => aim,
         };
         let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
@@ -57,7 +58,7 @@ impl Mind {
         if self.chance.random_ratio(skill.slips, 1000) {
             self.slip(&mut plans);
         }
-        Answer { number, plans }
+        RankedPlans { number, plans }
     }
 
     /// One tap too many or too few: puts first the plan that lands a column from the best.
@@ -66,7 +67,7 @@ impl Mind {
         let x = meant.x + if self.chance.random() { 1 } else { -1 };
         let is_beside = |plan: &Plan| {
             let piece = plan.placement.piece;
-            let is_dropped = craft_of(plan) < Craft::Tucks;
+            let is_dropped = craft_of(plan) < Technique::Tucks;
             is_dropped && (piece.shape, piece.orientation, piece.x) == (meant.shape, meant.orientation, x)
         };
         if let Some(index) = plans.iter().position(is_beside) {
@@ -76,20 +77,20 @@ impl Mind {
 }
 
 /// The last key is only the drop, whichever kind the rules have.
-fn craft_of(plan: &Plan) -> Craft {
+fn craft_of(plan: &Plan) -> Technique {
     let uses = |action| plan.keys.iter().rev().skip(1).any(|key| key.action() == action);
     if uses(Action::SoftDrop) {
-        return Craft::Tucks;
+        return Technique::Tucks;
     }
-    if uses(Action::Hold) { Craft::Hold } else { Craft::Drops }
+    if uses(Action::Hold) { Technique::Hold } else { Technique::Drops }
 }
 
 /// A mind at work.
 pub(super) enum Thinker {
     /// It answers as it is asked.
-    InCall { mind: Box<Mind>, answer: Option<Answer> },
+    InCall { mind: Box<Mind>, answer: Option<RankedPlans> },
     /// Its thread sleeps until there is a question, and ends when no more can come.
-    OnThread { questions: Sender<Question>, answers: Receiver<Answer> },
+    OnThread { questions: Sender<Question>, answers: Receiver<RankedPlans> },
 }
 
 impl Thinker {

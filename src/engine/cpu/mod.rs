@@ -13,9 +13,10 @@ use std::collections::VecDeque;
 pub use level::CpuLevel;
 
 use self::mind::{Mind, Question, Thinker};
-use super::keys::{HANDLING, Key, Plan};
-use super::weights::Aim;
-use super::{console, routes};
+use crate::engine::eval::weights::Aim;
+use crate::engine::movegen::keys::{HANDLING, Keystroke, Plan};
+use crate::engine::movegen::retro;
+use crate::engine::movegen::routes;
 use crate::game::{Action, Command, Event, Game, Handling, Millis, Side, Timing, micros_per_row};
 use crate::history::Timeline;
 
@@ -24,13 +25,13 @@ pub struct Cpu {
     thinker: Thinker,
     /// How many questions the thinker has been asked.
     asked: u64,
-    job: Option<Job>,
+    job: Option<PieceWork>,
     /// A key that is down, and when it comes up.
     held: Option<(Action, Millis)>,
 }
 
 /// The work on one shape.
-struct Job {
+struct PieceWork {
     /// The locks before it.
     pieces: u32,
     began: Millis,
@@ -42,7 +43,7 @@ struct Job {
 }
 
 /// The next thing for the CPU to do.
-enum Step {
+enum NextAction {
     Apply(Command),
     WaitUntil(Millis),
 }
@@ -80,10 +81,10 @@ impl Cpu {
             && let Some(game) = timeline.round().game(side)
         {
             match self.step(game, aim) {
-                Step::Apply(command) => events.append(&mut timeline.apply(side, command)),
-                Step::WaitUntil(_) if game.time() >= to => break,
+                NextAction::Apply(command) => events.append(&mut timeline.apply(side, command)),
+                NextAction::WaitUntil(_) if game.time() >= to => break,
                 // Any of the game's timers may bring a new shape.
-                Step::WaitUntil(due) => {
+                NextAction::WaitUntil(due) => {
                     let until = due.min(to).min(game.next_due().unwrap_or(to));
                     events.append(&mut timeline.advance(until));
                 }
@@ -93,7 +94,7 @@ impl Cpu {
         events
     }
 
-    fn step(&mut self, game: &Game, aim: Aim) -> Step {
+    fn step(&mut self, game: &Game, aim: Aim) -> NextAction {
         let now = game.time();
         if game.rules().timing == Timing::Frames {
             return self.step_on_console(game, aim);
@@ -101,58 +102,58 @@ impl Cpu {
         self.job.take_if(|job| job.pieces != game.tally().pieces || job.began > now);
         if let Some((action, until)) = self.held {
             if now < until && self.job.is_some() {
-                return Step::WaitUntil(until);
+                return NextAction::WaitUntil(until);
             }
             self.held = None;
-            return Step::Apply(Command::Release(action));
+            return NextAction::Apply(Command::Release(action));
         }
         // Somebody else may have been playing this side.
         if Action::ALL.into_iter().any(|action| game.is_down(action)) {
-            return Step::Apply(Command::ReleaseAll);
+            return NextAction::Apply(Command::ReleaseAll);
         }
         if *game.handling() != HANDLING {
-            return Step::Apply(Command::Handling(HANDLING));
+            return NextAction::Apply(Command::Handling(HANDLING));
         }
         if game.piece().is_none() {
-            return Step::WaitUntil(Millis::MAX);
+            return NextAction::WaitUntil(Millis::MAX);
         }
         let mut job = self.job.take().unwrap_or_else(|| self.begin(game, aim, now));
         let step = self.steer(&mut job, game).unwrap_or_else(|| {
             job = self.begin(game, aim, job.began);
-            Step::WaitUntil(job.next_key)
+            NextAction::WaitUntil(job.next_key)
         });
         self.job = Some(job);
         step
     }
 
     /// The console leaves no time to react, and a soft drop is let go only after its shape has locked.
-    fn step_on_console(&mut self, game: &Game, aim: Aim) -> Step {
+    fn step_on_console(&mut self, game: &Game, aim: Aim) -> NextAction {
         let (now, pieces) = (game.time(), game.tally().pieces);
         if game.piece().is_some() && self.job.as_ref().is_none_or(|job| job.pieces != pieces || job.began > now) {
             self.asked += 1;
             self.thinker.ask(Question { number: self.asked, game: game.clone(), aim });
-            self.job = Some(Job { pieces, began: now, next_key: now, plan: None, script: None });
+            self.job = Some(PieceWork { pieces, began: now, next_key: now, plan: None, script: None });
         }
-        let Some(job) = &mut self.job else { return Step::WaitUntil(Millis::MAX) };
+        let Some(job) = &mut self.job else { return NextAction::WaitUntil(Millis::MAX) };
         if job.script.is_none()
             && let Some(plans) = self.thinker.plans(self.asked)
         {
-            let mut scripts = plans.iter().filter_map(|plan| Some((plan, console::script(game, &plan.keys)?)));
+            let mut scripts = plans.iter().filter_map(|plan| Some((plan, retro::script(game, &plan.keys)?)));
             let working = scripts.find(|(plan, script)| script.placement == plan.placement);
             job.script = Some(working.map(|(_, script)| script.commands).unwrap_or_default());
         }
-        let Some(script) = &mut job.script else { return Step::WaitUntil(Millis::MAX) };
+        let Some(script) = &mut job.script else { return NextAction::WaitUntil(Millis::MAX) };
         job.next_key = script.front().map_or(Millis::MAX, |&(at, _)| at);
         if job.next_key <= now
             && let Some((_, command)) = script.pop_front()
         {
-            return Step::Apply(command);
+            return NextAction::Apply(command);
         }
-        Step::WaitUntil(job.next_key)
+        NextAction::WaitUntil(job.next_key)
     }
 
     /// Sets the thinker to work on the game as it will be after the time that it takes to react.
-    fn begin(&mut self, game: &Game, aim: Aim, began: Millis) -> Job {
+    fn begin(&mut self, game: &Game, aim: Aim, began: Millis) -> PieceWork {
         /// A fast shape hurries anyone, but thinking takes this long.
         const QUICKEST_REACTION: Millis = 40;
         let row = if game.rules().timing == Timing::Shrinking { None } else { micros_per_row(game.level()) };
@@ -164,14 +165,14 @@ impl Cpu {
         let foreseen = if foreseen.tally().pieces == game.tally().pieces { foreseen } else { game.clone() };
         self.asked += 1;
         self.thinker.ask(Question { number: self.asked, game: foreseen, aim });
-        Job { pieces: game.tally().pieces, began, next_key, plan: None, script: None }
+        PieceWork { pieces: game.tally().pieces, began, next_key, plan: None, script: None }
     }
 
     /// Returns `None` if the placement is out of reach, and another has to be thought of.
-    fn steer(&mut self, job: &mut Job, game: &Game) -> Option<Step> {
+    fn steer(&mut self, job: &mut PieceWork, game: &Game) -> Option<NextAction> {
         let (now, skill) = (game.time(), self.level.skill());
         if now < job.next_key {
-            return Some(Step::WaitUntil(job.next_key));
+            return Some(NextAction::WaitUntil(job.next_key));
         }
         // The keys miss if the thinker was late or a pause let go of one.
         let mended = |plan: Plan| {
@@ -181,19 +182,19 @@ impl Cpu {
             Some(plan) => mended(plan)?,
             None => match self.thinker.plans(self.asked) {
                 Some(plans) => plans.into_iter().take(FALLBACKS).find_map(mended)?,
-                None => return Some(Step::WaitUntil(Millis::MAX)),
+                None => return Some(NextAction::WaitUntil(Millis::MAX)),
             },
         };
         let keys = &mut job.plan.insert(plan).keys;
-        if keys[0] == Key::HARD_DROP && now < job.began + skill.period {
+        if keys[0] == Keystroke::HARD_DROP && now < job.began + skill.period {
             job.next_key = job.began + skill.period;
-            return Some(Step::WaitUntil(job.next_key));
+            return Some(NextAction::WaitUntil(job.next_key));
         }
         // Hard drop stays in the plan, since one that glides hasn't locked when the key comes up.
         let key = if keys.len() > 1 { keys.remove(0) } else { keys[0] };
         job.next_key = now + skill.beat();
         self.held = Some((key.action(), now + key.held_for()));
-        Some(Step::Apply(Command::Press(key.action())))
+        Some(NextAction::Apply(Command::Press(key.action())))
     }
 }
 

@@ -6,7 +6,7 @@ use super::reason::Reason;
 use super::surface;
 use super::words::{self, columns, later, letter};
 use crate::engine::english::count;
-use crate::engine::weights::Aim;
+use crate::engine::eval::weights::Aim;
 use crate::game::Spin;
 
 /// A clear that is more pieces off than this is no reason that a person can act on.

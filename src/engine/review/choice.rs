@@ -6,13 +6,13 @@ use super::decision::Decision;
 use super::playout::{Playout, PlayoutStep};
 use super::surface;
 use crate::engine::board::Board;
-use crate::engine::features::{self, Counts, Feature};
-use crate::engine::reach::Reach;
-use crate::engine::routes::identity;
+use crate::engine::eval::features::{self, Counts, Feature};
+use crate::engine::eval::surface::count_state;
+use crate::engine::eval::weights::{Aim, HOLE, Score};
+use crate::engine::movegen::mobility::Mobility;
+use crate::engine::movegen::routes::identity;
 use crate::engine::search::{Prospect, Search, View};
 use crate::engine::solver::{self, HoldState, Sight};
-use crate::engine::stack;
-use crate::engine::weights::{Aim, HOLE, Score};
 use crate::game::{Placement, Shape, Spin};
 
 /// For the search among all placements, and for each of those that are then compared.
@@ -70,8 +70,8 @@ impl Survey<'_> {
         options.sort_by_key(|option| (option.piece.shape as u8, option.piece.sorted_cells(), option.spin));
         let search = Search::new(&view, aim.weights(), options).spend(SURVEY_NODES);
         let mut counts = Counts::default();
-        stack::count_situation(&view.situation, view.spins(aim.weights(), 0), &mut counts);
-        Survey { decision, aim, board: view.situation.board, counts, view, search }
+        count_state(&view.state, view.spins(aim.weights(), 0), &mut counts);
+        Survey { decision, aim, board: view.state.board, counts, view, search }
     }
 
     /// The strongest placements, and the best of those that a person would think of first. The one to advise leads.
@@ -131,7 +131,7 @@ impl Survey<'_> {
     pub fn perfect_clear(&self, is_allowed: impl Fn(Placement) -> bool) -> Option<Choice> {
         let means = self.decision.means;
         // The solver knows only the standard turns, in no hurry.
-        if means.reach != Reach::FREE {
+        if means.mobility != Mobility::FREE {
             return None;
         }
         let hold = if means.hold { HoldState::Free } else { HoldState::Absent };
@@ -142,7 +142,7 @@ impl Survey<'_> {
 
     /// The T-spin that would clear most lines on a board, and how many.
     pub fn slot(&self, board: &Board) -> Option<(Placement, u32)> {
-        surface::slot(board, self.decision.means.reach)
+        surface::slot(board, self.decision.means.mobility)
     }
 
     /// Where spins earn nothing, none is spoken of.
@@ -158,7 +158,7 @@ impl Survey<'_> {
         let (weights, (situation, effect)) = (self.aim.weights(), self.view.after(placement));
         let mut counts = Counts::default();
         features::count_effect(&effect, 0, &mut counts);
-        stack::count_situation(&situation, self.view.spins(weights, 0), &mut counts);
+        count_state(&situation, self.view.spins(weights, 0), &mut counts);
         let seen = weights.score(&counts);
         (counts, seen)
     }

@@ -1,8 +1,8 @@
 //! The choices that a player had.
 
-use crate::engine::keys::{self, Plan, QUICKEST_BEAT};
-use crate::engine::routes;
-use crate::engine::search::Means;
+use crate::engine::movegen::keys::{self, Plan, QUICKEST_BEAT};
+use crate::engine::movegen::routes;
+use crate::engine::search::SearchLimits;
 use crate::game::{Command, EventKind, Game, Goal, Placement, Position, Side, Timing};
 use crate::history::{Moment, Replay};
 
@@ -13,7 +13,7 @@ pub struct Decision {
     pub moment: Moment,
     /// As it stood then.
     pub position: Position,
-    pub means: Means,
+    pub means: SearchLimits,
     /// The placements within reach.
     pub options: Vec<Plan>,
     pub played: Placement,
@@ -38,7 +38,7 @@ impl Decision {
             _ => Remaining::Endless,
         };
         let options = routes::all(game, QUICKEST_BEAT);
-        Decision { moment, position: game.position().clone(), means: Means::of(game), options, played, goal }
+        Decision { moment, position: game.position().clone(), means: SearchLimits::of(game), options, played, goal }
     }
 
     pub(super) fn plan_for(&self, placement: Placement) -> Option<&Plan> {

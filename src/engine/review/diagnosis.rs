@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use super::fault::{Fault, MovePair};
 use super::harms::*;
 use super::misses::*;
-use crate::engine::features::Feature::{self, *};
-use crate::engine::weights::Score;
+use crate::engine::eval::features::Feature::{self, *};
+use crate::engine::eval::weights::Score;
 
 type Check = fn(&MovePair) -> Option<Fault>;
 

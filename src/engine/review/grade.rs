@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::weights::{HOLE, Score};
+use crate::engine::eval::weights::{HOLE, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -3,8 +3,8 @@
 use super::grade::MoveGrade;
 use super::playout::Cells;
 use super::reason::{Highlight, Reason};
-use crate::engine::keys::Key;
-use crate::engine::weights::{HOLE, Score};
+use crate::engine::eval::weights::{HOLE, Score};
+use crate::engine::movegen::keys::Keystroke;
 use crate::game::{Placement, Position};
 use crate::history::Moment;
 
@@ -34,7 +34,7 @@ pub struct GradedMove {
     /// Whether `best` is of the piece that hold gives.
     pub hold_first: bool,
     /// The keys to `best`, from hold to hard drop.
-    pub keys: Vec<Key>,
+    pub keys: Vec<Keystroke>,
     /// The two next best that are neither `best` nor `played`, or as many as there are.
     pub alternatives: Vec<Alternative>,
     /// Given for an inaccuracy or worse.

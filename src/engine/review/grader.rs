@@ -9,9 +9,9 @@ use super::grade::{self, MoveGrade};
 use super::graded::{Alternative, GradedMove};
 use super::loss;
 use super::praise::praise;
-use crate::engine::features::{Counts, Feature};
-use crate::engine::routes::identity;
-use crate::engine::weights::{Aim, Score};
+use crate::engine::eval::features::{Counts, Feature};
+use crate::engine::eval::weights::{Aim, Score};
+use crate::engine::movegen::routes::identity;
 
 /// Before a placement is called a mistake where spins count, it gets a longer search, since the point of a set-up is
 /// often one line among thousands.

@@ -109,7 +109,7 @@ pub(super) fn stacks_high(MovePair { ours, best, .. }: &MovePair) -> Option<Faul
 pub(super) fn rough_surface(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let (step, piece) = (ours.step(), letter(ours.step()));
     let is_homeless = |&shape: &Shape| {
-        let has_place = |board| surface::has_place_for(board, shape, survey.decision.means.reach);
+        let has_place = |board| surface::has_place_for(board, shape, survey.decision.means.mobility);
         !has_place(&step.after) && has_place(&best.step().after)
     };
     if let Some(shape) = survey.shapes_after(ours).into_iter().take(3).find(is_homeless) {

@@ -8,8 +8,8 @@ use std::cmp::Ordering;
 use super::choice::{Choice, Survey};
 use super::grade::MoveGrade;
 use super::surface::{self, Shaft};
-use crate::engine::features::Feature;
-use crate::engine::weights::{Aim, HOLE, Score};
+use crate::engine::eval::features::Feature;
+use crate::engine::eval::weights::{Aim, HOLE, Score};
 use crate::game::WIDTH;
 
 /// The loss of a placement after which the search finds no way to last as long as after the best.

@@ -9,8 +9,8 @@ use super::reason::Reason;
 use super::surface::{self, Shaft};
 use super::words::{self, columns, letter};
 use crate::engine::english::{self, count};
-use crate::engine::features::Feature::{BrokenBackToBack, WastedI, WastedT};
-use crate::engine::weights::Aim;
+use crate::engine::eval::features::Feature::{BrokenBackToBack, WastedI, WastedT};
+use crate::engine::eval::weights::Aim;
 use crate::game::Shape;
 
 pub(super) fn misses_perfect_clear(MovePair { survey, best, .. }: &MovePair) -> Option<Fault> {

@@ -33,10 +33,10 @@ pub use self::playout::Cells;
 pub use self::reason::{Highlight, Reason};
 pub use self::report::Review;
 pub use self::words::columns;
-use super::book;
-use super::routes::identity;
-use super::scope::Scope;
-use super::weights::Aim;
+use crate::engine::advice::scope::Scope;
+use crate::engine::book;
+use crate::engine::eval::weights::Aim;
+use crate::engine::movegen::routes::identity;
 use crate::game::{Game, Placement, Position, Side};
 use crate::history::{Moment, Replay};
 

@@ -6,8 +6,8 @@ use super::playout::Cells;
 use super::reason::Highlight;
 use super::words::{columns, letter};
 use crate::engine::english::{self, count};
-use crate::engine::features::Feature;
-use crate::engine::weights::{Aim, HOLE};
+use crate::engine::eval::features::Feature;
+use crate::engine::eval::weights::{Aim, HOLE};
 
 /// The highlight of a sound placement, its sentence, and the cells that this is about.
 pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> Option<(Highlight, String, Cells)> {

@@ -2,8 +2,8 @@
 
 use super::playout::Cells;
 use crate::engine::board::Board;
-use crate::engine::moves::Turns;
-use crate::engine::reach::Reach;
+use crate::engine::movegen::mobility::Mobility;
+use crate::engine::movegen::moves::Turns;
 use crate::game::{Placement, Shape, Spin, WIDTH};
 
 pub(super) fn heights(board: &Board) -> [i8; WIDTH] {
@@ -54,7 +54,7 @@ pub(super) fn cliffs(board: &Board) -> Vec<(Shaft, i8)> {
 }
 
 /// The T-spin that would clear most lines, and how many.
-pub(super) fn slot(board: &Board, reach: Reach) -> Option<(Placement, u32)> {
+pub(super) fn slot(board: &Board, reach: Mobility) -> Option<(Placement, u32)> {
     let spins = reach.placements(board, Shape::T, Turns::Quarter).into_iter().filter(|t| t.spin == Spin::Full);
     let cleared = spins.map(|t| {
         let mut board = *board;
@@ -65,7 +65,7 @@ pub(super) fn slot(board: &Board, reach: Reach) -> Option<(Placement, u32)> {
 }
 
 /// Whether a shape can be dropped somewhere without covering a cell.
-pub(super) fn has_place_for(board: &Board, shape: Shape, reach: Reach) -> bool {
+pub(super) fn has_place_for(board: &Board, shape: Shape, reach: Mobility) -> bool {
     let placements = reach.placements(board, shape, Turns::Quarter);
     placements.iter().any(|placement| board.shaded_by(placement.piece) == Board::default())
 }

@@ -5,7 +5,7 @@ use super::pattern::Pattern;
 use super::queue::Queue;
 use super::search::{PlacedShape, Solver};
 use crate::engine::board::Board;
-use crate::engine::moves::Turns;
+use crate::engine::movegen::moves::Turns;
 use crate::game::{Matrix, Placement, WIDTH};
 
 /// The most pieces that a perfect clear may take.

@@ -1,7 +1,7 @@
 //! The shapes as words, to be laid on gaps.
 
 use super::gaps::{Gaps, ROW, STRIDE};
-use crate::engine::moves;
+use crate::engine::movegen::moves;
 use crate::game::{Orientation, Piece, Shape};
 
 /// A shape in one orientation, against the left wall and the floor.

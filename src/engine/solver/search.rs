@@ -11,7 +11,7 @@ use super::mask::ShapeMask;
 use super::queue::{Queue, Stock};
 use super::tiling::Tiling;
 use crate::engine::board::bits;
-use crate::engine::moves::{self, Moves, Turns};
+use crate::engine::movegen::moves::{self, Moves, Turns};
 use crate::game::{Placement, Shape};
 
 /// A larger graph is forgotten before the next queue, which bounds the memory of a long count.

@@ -6,7 +6,7 @@ use super::gaps::{Gaps, MAX_LINES};
 use super::queue::Queue;
 use super::search::Solver;
 use crate::engine::board::Board;
-use crate::engine::moves::{self, Turns};
+use crate::engine::movegen::moves::{self, Turns};
 use crate::game::{Game, PREVIEW, Placement, Position};
 
 /// Whether hold may be used.

@@ -1,6 +1,6 @@
 //! What each command does.
 
-use super::locking::Cause;
+use super::locking::LockCause;
 use super::{Game, Phase};
 use crate::game::auto_shift::AutoShift;
 use crate::game::{Action, Command, Direction, DropStyle, Event, EventKind, HardDrop, State, Timing, Turn};
@@ -124,7 +124,7 @@ impl Game {
             let from = falling.piece;
             while self.fall_one_row() {}
             self.emit(EventKind::Dropped { from, to: self.matrix().landed(from) });
-            self.lock(Cause::Dropped);
+            self.lock(LockCause::Dropped);
         }
     }
 

@@ -1,14 +1,14 @@
 //! A game under the console's timing, a frame at a time.
 
 use super::{Countdown, Game, Phase};
-use crate::game::retro::{self, Keys, Stage};
+use crate::game::retro::{self, Keys, PieceStage};
 use crate::game::{Action, Ending, EventKind, Lock, Outcome, Placement, Spin, State, Turn, scoring};
 
 impl Game {
     /// The wait before the latest lock's full rows leave, under rules that let them stay for a while.
     #[doc(hidden)]
     pub fn sweep(&self) -> Option<Countdown> {
-        let Stage::Locked { at, scores, clears: true } = self.console.stage else { return None };
+        let PieceStage::Locked { at, scores, clears: true } = self.console.stage else { return None };
         let (from, to) = (retro::frame_time(at), retro::frame_time(scores));
         self.ending().is_none().then_some(Countdown { left: to - self.now, whole: to - from })
     }
@@ -30,14 +30,14 @@ impl Game {
         let keys = self.console.begin_frame(self.down);
         let frame = self.console.frame();
         match self.console.stage {
-            Stage::Steered => self.steer(keys),
-            Stage::Landed => self.lock_landed(),
-            Stage::Locked { scores, clears, .. } => {
+            PieceStage::Steered => self.steer(keys),
+            PieceStage::Landed => self.lock_landed(),
+            PieceStage::Locked { scores, clears, .. } => {
                 if frame == scores {
                     self.score_lock(clears);
                 }
             }
-            Stage::Scored => {
+            PieceStage::Scored => {
                 if self.entry_delay_left() == Some(0) {
                     self.console.begin_piece();
                     self.spawn_from_queue(None);
@@ -49,12 +49,12 @@ impl Game {
     /// In how many frames something may next be seen to change, if no key does.
     pub(super) fn frames_to_next_change(&self) -> u32 {
         match (self.console.stage, &self.phase) {
-            (Stage::Steered, _) => {
+            (PieceStage::Steered, _) => {
                 self.console.frames_to_move(self.down, self.level, |direction| self.room(direction.dx(), 0).is_some())
             }
-            (Stage::Locked { scores, .. }, _) => scores - self.console.frame(),
-            (Stage::Scored, Phase::Waiting { until, .. }) => retro::frame_at(*until) - self.console.frame(),
-            (Stage::Landed | Stage::Scored, _) => 1,
+            (PieceStage::Locked { scores, .. }, _) => scores - self.console.frame(),
+            (PieceStage::Scored, Phase::Waiting { until, .. }) => retro::frame_at(*until) - self.console.frame(),
+            (PieceStage::Landed | PieceStage::Scored, _) => 1,
         }
     }
 
@@ -76,7 +76,7 @@ impl Game {
         if self.console.falls(keys, self.level) {
             match self.room(0, -1) {
                 Some(to) => self.move_to(to),
-                None => self.console.stage = Stage::Landed,
+                None => self.console.stage = PieceStage::Landed,
             }
         }
     }

@@ -9,14 +9,14 @@ use crate::game::{
 
 /// What made a shape lock.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(super) enum LockCause {
     Dropped,
     /// Its timer or its move limit. The player may be about to drop it, so the next shape is guarded.
     Itself,
 }
 
 impl Game {
-    pub(super) fn lock(&mut self, cause: Cause) {
+    pub(super) fn lock(&mut self, cause: LockCause) {
         let Some(&falling) = self.falling() else { return };
         let placement = self.placement_of(&falling);
         let is_judged = self.rules.judges_finesse() && self.level <= finesse::TOP_JUDGED_LEVEL;
@@ -39,7 +39,7 @@ impl Game {
         let over_the_walls = self.rules.ceiling == Ceiling::Playfield && self.matrix().height() > FIELD_HEIGHT;
         let topped_out = outcome.topped_out || over_the_walls;
         let pause = self.rules.entry_delay(self.level, outcome.lines);
-        let guard = if cause == Cause::Itself { Millis::from(self.handling.misdrop_guard_ms) } else { 0 };
+        let guard = if cause == LockCause::Itself { Millis::from(self.handling.misdrop_guard_ms) } else { 0 };
         self.guard_until = self.now + pause + guard;
 
         self.record(Lock { placement, outcome, faults });

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::auto_shift::AutoShift;
 use super::lock_down::LockDown;
-use super::master::Grading;
+use super::master::GradeProgress;
 use super::retro::Console;
 use super::rising::Rise;
 use super::rotation::Turned;
@@ -110,7 +110,7 @@ pub struct Game {
     guard_until: Millis,
     console: Console,
     rise: Option<Rise>,
-    grading: Grading,
+    grading: GradeProgress,
     census: Census,
     tally: Tally,
     last_lock: Option<Lock>,
@@ -164,7 +164,7 @@ impl Game {
             hold_used: false,
             guard_until: 0,
             console: Console::default(),
-            grading: Grading::default(),
+            grading: GradeProgress::default(),
             census: Census::default(),
             tally: Tally::default(),
             last_lock: None,

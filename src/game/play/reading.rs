@@ -2,8 +2,8 @@
 
 use super::{Game, Phase, Tally};
 use crate::game::{
-    Action, Census, Ending, Goal, Grade, Handling, Lock, Matrix, Millis, Piece, Position, Ranking, Rules, Shape, State,
-    Timing,
+    Action, Census, Ending, Goal, Handling, Lock, MasterGrade, Matrix, Millis, Piece, Position, Ranking, Rules, Shape,
+    State, Timing,
 };
 
 impl Game {
@@ -161,7 +161,7 @@ impl Game {
 
     /// The grade so far, under rules that give one.
     #[doc(hidden)]
-    pub fn grade(&self) -> Option<Grade> {
+    pub fn grade(&self) -> Option<MasterGrade> {
         (self.rules.ranking == Ranking::Grade).then(|| self.grading.grade())
     }
 

@@ -1,7 +1,7 @@
 //! Moving the falling shape.
 
 use super::Game;
-use super::locking::Cause;
+use super::locking::LockCause;
 use crate::game::gravity::Pull;
 use crate::game::rotation::UpwardKicks;
 use crate::game::{Action, Direction, EventKind, Piece, Scoring, Timing, Turn, WIDTH};
@@ -25,9 +25,9 @@ impl Game {
             return;
         }
         if falling.gliding {
-            self.lock(Cause::Dropped);
+            self.lock(LockCause::Dropped);
         } else if self.moves_left() == Some(0) {
-            self.lock(Cause::Itself);
+            self.lock(LockCause::Itself);
         }
     }
 

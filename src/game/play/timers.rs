@@ -1,6 +1,6 @@
 //! The clock: it jumps from one due timer to the next, so how time is sliced makes no difference.
 
-use super::locking::Cause;
+use super::locking::LockCause;
 use super::{Game, Phase};
 use crate::game::gravity::{INSTANT_LEVEL, Pull};
 use crate::game::{Action, Ending, Event, EventKind, Goal, Millis, Speed, TIME_LIMIT, Timing};
@@ -66,7 +66,7 @@ impl Game {
         }
         self.fall_due_rows();
         if self.lock_due() == Some(self.now) {
-            self.lock(Cause::Itself);
+            self.lock(LockCause::Itself);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Each piece's keys, from the moment that it appeared until it locked.
 
-use crate::game::finesse::Step;
+use crate::game::finesse::FinesseKey;
 use crate::game::{Action, Command, EventKind, Lock, Millis, Side};
 use crate::history::Replay;
 
@@ -28,13 +28,13 @@ impl Descent {
     }
 
     /// The presses that finesse counts: shifts and rotations since the last hold.
-    pub fn steering(&self) -> impl Iterator<Item = (Step, &Press)> {
+    pub fn steering(&self) -> impl Iterator<Item = (FinesseKey, &Press)> {
         let since = self.presses.iter().position(|press| press.action == Action::Hold).map_or(0, |hold| hold + 1);
         self.presses[since..].iter().filter_map(|press| {
             let step = match press.action.direction() {
-                Some(direction) if press.is_held => Step::Sweep(direction),
-                Some(direction) => Step::Tap(direction),
-                None => Step::Turn(press.action.turn()?),
+                Some(direction) if press.is_held => FinesseKey::Sweep(direction),
+                Some(direction) => FinesseKey::Tap(direction),
+                None => FinesseKey::Turn(press.action.turn()?),
             };
             Some((step, press))
         })

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub use self::schedule::{Memory, Recall};
 use super::exercises::{Exercise, Facing, Outline, faced};
 use crate::engine::board::Board;
-use crate::engine::moves::{self, Turns};
+use crate::engine::movegen::moves::{self, Turns};
 use crate::engine::{Aim, GradedMove, MoveGrade, Reason, Review, review};
 use crate::game::{Action, Game, Matrix, Mode, PREVIEW, Piece, Setup, Shape, Start};
 

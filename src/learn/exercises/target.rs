@@ -9,7 +9,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::run::{Run, Tally};
+pub use self::run::{Achieved, Run};
 pub use self::search::{Found, search};
 
 /// All the parts that are set must hold at once.

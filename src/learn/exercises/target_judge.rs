@@ -3,7 +3,7 @@
 use super::judgement::Judgement;
 use super::outline::cells_of;
 use super::target::{self, Found, Run, Target};
-use crate::engine::moves::Turns;
+use crate::engine::movegen::moves::Turns;
 use crate::game::{Placement, Start};
 
 /// How many placements a search may judge between two frames.

@@ -8,9 +8,9 @@ pub use self::mastery::Mastery;
 use super::exercises::target::{Run, Target};
 use super::exercises::{Exercise, Facing, Guide, GuidedTask, Objective, unfolded};
 use crate::engine::board::Board;
-use crate::engine::book::{Diagram, Fire, Opener};
+use crate::engine::book::{Fire, Opener, OpenerDiagram};
 use crate::engine::building::{self, Effort, Supply};
-use crate::engine::moves::Turns;
+use crate::engine::movegen::moves::Turns;
 use crate::engine::solver::{self, Sight};
 use crate::game::{Chain, Dealer, Dealing, Matrix, Placement, Position, Shape, Start};
 
@@ -45,23 +45,23 @@ impl Drill {
     }
 
     /// The first diagram of each stage in turn, as far as they follow each other.
-    pub fn course(&self) -> Vec<Diagram> {
+    pub fn course(&self) -> Vec<OpenerDiagram> {
         let from = |board| self.diagrams(self.facing, board).into_iter().next();
-        let following = |last: &Diagram| if last.after == Board::default() { None } else { from(last.after) };
+        let following = |last: &OpenerDiagram| if last.after == Board::default() { None } else { from(last.after) };
         std::iter::successors(from(Board::default()), following).collect()
     }
 
     /// Those that begin with this board.
-    fn diagrams(&self, facing: Facing, board: Board) -> Vec<Diagram> {
-        let face = |drawn: &Diagram| if facing == Facing::Mirrored { drawn.mirrored() } else { drawn.clone() };
+    fn diagrams(&self, facing: Facing, board: Board) -> Vec<OpenerDiagram> {
+        let face = |drawn: &OpenerDiagram| if facing == Facing::Mirrored { drawn.mirrored() } else { drawn.clone() };
         self.opener.diagrams.iter().map(face).filter(|diagram| diagram.before == board).collect()
     }
 
-    fn either_way(&self, board: Board) -> Vec<Diagram> {
+    fn either_way(&self, board: Board) -> Vec<OpenerDiagram> {
         [Facing::AsDrawn, Facing::Mirrored].into_iter().flat_map(|facing| self.diagrams(facing, board)).collect()
     }
 
-    fn deal(&self, matrix: &Matrix, left: &[Shape], diagrams: Vec<Diagram>, seed: u64) -> Option<Exercise> {
+    fn deal(&self, matrix: &Matrix, left: &[Shape], diagrams: Vec<OpenerDiagram>, seed: u64) -> Option<Exercise> {
         let is_perfect_clear = diagrams.first()?.fires == Some(Fire::PerfectClear);
         let mut dealer = Dealer::new(seed, Dealing::Bags);
         (0..MOST_BAGS).find_map(|_| {
@@ -75,7 +75,7 @@ impl Drill {
         })
     }
 
-    fn stage(&self, start: &Start, diagram: &Diagram) -> Option<Exercise> {
+    fn stage(&self, start: &Start, diagram: &OpenerDiagram) -> Option<Exercise> {
         let shapes: Vec<_> = Run::new(start).shapes().collect();
         let (way, line) = diagram.ways.iter().find_map(|way| {
             Some((way, building::order_all(way, diagram.before, Supply::of(&shapes, None), Effort::BOOK).ok()?))
@@ -96,7 +96,7 @@ impl Drill {
         Some(self.exercise(start.clone(), task, words))
     }
 
-    fn instructions(&self, diagram: &Diagram, pieces: usize, spare: Option<Shape>) -> String {
+    fn instructions(&self, diagram: &OpenerDiagram, pieces: usize, spare: Option<Shape>) -> String {
         let ending = diagram.fires.map(|fire| format!(" It ends with a {}.", fire.name())).unwrap_or_default();
         if let (1, Some(fire)) = (pieces, diagram.fires) {
             return format!("The slot is ready. Take the T, and make the {}.", fire.name());

@@ -2,8 +2,9 @@
 
 use super::supply;
 use crate::app::table::steps::KeyPress;
-use crate::engine::keys::{HANDLING, QUICKEST_BEAT};
-use crate::engine::{Plan, routes};
+use crate::engine::Plan;
+use crate::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
+use crate::engine::movegen::routes;
 use crate::game::{Command, Game, Millis, Placement};
 use crate::learn::{Exercise, Objective};
 

@@ -5,7 +5,7 @@ use crate::app::draw::{Canvas, Diagram, Rect, Stage, Table, Type, Vec2, inset, r
 use crate::app::task::Task;
 use crate::app::widgets::row;
 use crate::app::words;
-use crate::engine::{self, Aim, Analysis, Line};
+use crate::engine::{self, Aim, Analysis, Continuation};
 use crate::game::Game;
 use crate::learn;
 
@@ -45,7 +45,7 @@ impl Analyst {
     }
 
     /// Each with what is said of it. A perfect clear comes first.
-    fn lines(&self) -> Vec<(String, &Line)> {
+    fn lines(&self) -> Vec<(String, &Continuation)> {
         let Some(Analysis { choices, perfect_clear }) = &self.analysis else { return Vec::new() };
         let clear = perfect_clear.iter().map(|line| (format!("Clear in {}", line.placements.len()), line));
         let name = |index: usize, behind| if index == 0 { "Best".into() } else { words::loss(behind, " holes") };

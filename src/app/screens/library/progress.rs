@@ -5,7 +5,7 @@ use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::learning::Learning;
 use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, first_row, row};
 use crate::app::words;
-use crate::game::{Grade, Millis, Ranking, Variant};
+use crate::game::{MasterGrade, Millis, Ranking, Variant};
 use crate::history::{Segment, Summary};
 use crate::store::{Record, Records};
 
@@ -45,7 +45,7 @@ impl Measure {
         match self {
             Measure::Score | Measure::Attack | Measure::Pieces | Measure::Lines => words::number(value as u64),
             Measure::Time | Measure::Lasted => words::exact_time(value as Millis),
-            Measure::Grade => Grade::after(value.round() as u8).name().into(),
+            Measure::Grade => MasterGrade::after(value.round() as u8).name().into(),
             Measure::Pace | Measure::Faults => format!("{value:.2}"),
         }
     }

@@ -1,12 +1,12 @@
 //! A start and what has been done with it, small enough to search with.
 
 use crate::engine::board::{self, Board};
-use crate::engine::moves::{Moves, Turns};
+use crate::engine::movegen::moves::{Moves, Turns};
 use crate::game::{Cell, Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Incoming, Placement, Shape, Spin, Start, scoring};
 
 /// What a line has achieved so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Tally {
+pub struct Achieved {
     pub pieces: u8,
     pub lines: u8,
     pub spin_lines: u8,
@@ -25,7 +25,7 @@ pub struct Run<'a> {
     /// A bit for each row that holds garbage.
     pub garbage: u32,
     pub chain: Chain,
-    pub tally: Tally,
+    pub tally: Achieved,
     /// The garbage that has yet to rise.
     pub incoming: Incoming,
     /// The shape that may be played instead of the queue's next. While hold is empty that is the shape in play.
@@ -48,7 +48,7 @@ impl<'a> Run<'a> {
             board: Board::of(&matrix),
             garbage,
             chain: Chain::default(),
-            tally: Tally::default(),
+            tally: Achieved::default(),
             incoming: start.incoming,
             spare,
             queue,

@@ -6,7 +6,7 @@ use foldhash::fast::FixedState;
 
 use super::{Run, Target};
 use crate::engine::board;
-use crate::engine::moves::Turns;
+use crate::engine::movegen::moves::Turns;
 use crate::game::{Placement, Shape, WIDTH};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub fn search(target: &Target, run: Run, turns: Turns, budget: u32) -> Found {
     if target.cells_wanted(&run).is_none() {
         return Found::Impossible;
     }
-    let mut search = Search { target, turns, budget, seen: HashSet::default() };
+    let mut search = TargetSearch { target, turns, budget, seen: HashSet::default() };
     match search.finish(run) {
         Some(line) => Found::Line(line.into_iter().rev().collect()),
         None if search.budget == 0 => Found::GaveUp,
@@ -33,14 +33,14 @@ pub fn search(target: &Target, run: Run, turns: Turns, budget: u32) -> Found {
     }
 }
 
-struct Search<'a> {
+struct TargetSearch<'a> {
     target: &'a Target,
     turns: Turns,
     budget: u32,
     seen: HashSet<Run<'a>, FixedState>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TargetSearch<'a> {
     /// The placements, last first.
     fn finish(&mut self, run: Run<'a>) -> Option<Vec<Placement>> {
         if self.budget == 0 || !self.seen.insert(run) {

@@ -68,7 +68,7 @@ fn draw_place(canvas: &mut Canvas, area: Rect, piece: Piece) {
 }
 
 /// A row of the player's own keys, as many as fit.
-fn draw_keys(canvas: &mut Canvas, area: Rect, steps: &[finesse::Step], bindings: &Bindings, color: Color) {
+fn draw_keys(canvas: &mut Canvas, area: Rect, steps: &[finesse::FinesseKey], bindings: &Bindings, color: Color) {
     let (mut at, mut left) = (vec2(area.x, area.center().y), steps.len());
     // One key three times or more is shown once, with a count.
     let runs = steps.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(if run.len() > 2 { run.len() } else { 1 }));

@@ -3,12 +3,10 @@
 //! On a stack of ordinary height, every place under open sky can be reached. Slides to either side reach most of
 //! those under cover, and each of the few that are left asks its neighbours whether a shift, a fall or a kick leads in.
 
-mod tables;
-
-use self::tables::{ENTRIES, Entry, twin};
-pub use self::tables::{canonical, outlines};
-use super::board::{self, Board, Columns};
-use super::speed::accelerated;
+use super::tables::{TURNS_INTO, TurnInto, twin};
+pub use super::tables::{canonical, outlines};
+use crate::engine::board::{self, Board, Columns};
+use crate::engine::simd::accelerated;
 use crate::game::{Orientation, Piece, Placement, Shape, Spin, WIDTH};
 
 /// Which turns may be used.
@@ -37,12 +35,12 @@ impl Places {
 
 /// The empty cells of each column, with two columns of wall on the left and four on the right. Twelve columns of
 /// places can then be worked out with no special case, which compiles to three vectors.
-struct Room([u32; 16]);
+struct EmptyCells([u32; 16]);
 
-impl Room {
+impl EmptyCells {
     #[inline(always)]
-    fn among(filled: &Columns) -> Room {
-        let mut room = Room([0; 16]);
+    fn among(filled: &Columns) -> EmptyCells {
+        let mut room = EmptyCells([0; 16]);
         room.0[2..2 + WIDTH].copy_from_slice(&filled.map(|column| !column));
         room
     }
@@ -91,10 +89,10 @@ impl Moves {
 
     #[inline(always)]
     fn fill<const SHAPE: usize>(&mut self, board: &Board) {
-        Room::among(&board.columns).fit::<SHAPE>(&mut self.free);
+        EmptyCells::among(&board.columns).fit::<SHAPE>(&mut self.free);
         let is_open = board.height() <= OPEN_HEIGHT;
         if is_open {
-            Room::among(&board::skyline(&board.columns)).fit::<SHAPE>(&mut self.reached);
+            EmptyCells::among(&board::skyline(&board.columns)).fit::<SHAPE>(&mut self.reached);
             let mut unreached = 0;
             unrolled!(WAY in [0 1 2 3], {
                 if WAY < outlines(Shape::ALL[SHAPE]) {
@@ -185,7 +183,7 @@ impl Moves {
     /// A kick is taken from the reached places where every earlier one fails.
     #[inline(always)]
     fn kicks_into<const SHAPE: usize, const WAY: usize, const TURN: usize, const KICK: usize>(&self, x: i8) -> u32 {
-        let Entry { from, kicks, moves } = const { ENTRIES[SHAPE][WAY][TURN] };
+        let TurnInto { from, kicks, moves } = const { TURNS_INTO[SHAPE][WAY][TURN] };
         if KICK >= kicks {
             return 0;
         }

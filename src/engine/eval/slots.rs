@@ -1,6 +1,6 @@
 //! Places where a T could spin in. They look like holes, so the evaluation has to know them.
 
-use super::board::Columns;
+use crate::engine::board::Columns;
 use crate::game::WIDTH;
 
 /// The cells of a T in the leftmost slot of a stack, or no cells. Like the rest of the evaluation, it has no branch.

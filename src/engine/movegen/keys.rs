@@ -19,7 +19,7 @@ pub const HANDLING: Handling = Handling {
 
 /// One use of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum Keystroke {
     /// Pressed and let go. For soft drop that is one row.
     Tap(Action),
     /// Held until the shape can go no further that way.
@@ -28,20 +28,20 @@ pub enum Key {
     SoftDrop,
 }
 
-impl Key {
-    pub const HARD_DROP: Key = Key::Tap(Action::HardDrop);
+impl Keystroke {
+    pub const HARD_DROP: Keystroke = Keystroke::Tap(Action::HardDrop);
 
     pub fn action(self) -> Action {
         match self {
-            Key::Tap(action) => action,
-            Key::Sweep(direction) => direction.action(),
-            Key::SoftDrop => Action::SoftDrop,
+            Keystroke::Tap(action) => action,
+            Keystroke::Sweep(direction) => direction.action(),
+            Keystroke::SoftDrop => Action::SoftDrop,
         }
     }
 
     /// The time from its press to its release.
     pub fn held_for(self) -> Millis {
-        if matches!(self, Key::Tap(_)) { 0 } else { HOLD_TIME }
+        if matches!(self, Keystroke::Tap(_)) { 0 } else { HOLD_TIME }
     }
 
     /// Uses the key and waits out its beat, or after a hard drop, the lock. Returns the placement if a shape locked.
@@ -50,7 +50,7 @@ impl Key {
         let mut lock = locked(game.apply(&Command::Press(self.action())));
         lock = lock.or(locked(game.advance(start + self.held_for())));
         lock = lock.or(locked(game.apply(&Command::Release(self.action()))));
-        if self != Key::HARD_DROP {
+        if self != Keystroke::HARD_DROP {
             return lock.or(locked(game.advance(start + beat)));
         }
         // A drop that glides, or that came too soon after a misdrop, takes its time.
@@ -61,7 +61,7 @@ impl Key {
     }
 }
 
-pub(super) fn locked(events: Vec<Event>) -> Option<Placement> {
+pub(in crate::engine) fn locked(events: Vec<Event>) -> Option<Placement> {
     events.into_iter().find_map(|event| match event.kind {
         EventKind::Locked(lock) => Some(lock.placement),
         _ => None,
@@ -73,7 +73,7 @@ pub(super) fn locked(events: Vec<Event>) -> Option<Placement> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub placement: Placement,
-    pub keys: Vec<Key>,
+    pub keys: Vec<Keystroke>,
 }
 
 impl Plan {
@@ -90,7 +90,7 @@ impl Plan {
 }
 
 /// How many rows the clock has raised between two moments of one shape's fall.
-pub(super) fn risen(earlier: &Game, later: &Game) -> i8 {
+pub(in crate::engine) fn risen(earlier: &Game, later: &Game) -> i8 {
     if later.rules().rising.is_none() {
         return 0;
     }
@@ -98,6 +98,6 @@ pub(super) fn risen(earlier: &Game, later: &Game) -> i8 {
 }
 
 /// Where a placement was before this many rows rose.
-pub(super) fn lowered(placement: Placement, risen: i8) -> Placement {
+pub(in crate::engine) fn lowered(placement: Placement, risen: i8) -> Placement {
     Placement { piece: placement.piece.moved(0, -risen), ..placement }
 }

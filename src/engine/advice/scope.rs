@@ -1,6 +1,6 @@
 //! Which rules the engine can judge.
 
-use super::reach;
+use crate::engine::movegen::mobility;
 use crate::game::{Kit, PREVIEW, Rules, Timing, Turning};
 
 /// How far the engine's judgement of a game carries.
@@ -19,7 +19,7 @@ impl Scope {
         if rules.four_wide {
             return Scope::Unjudged("The engine can't judge a four-wide well: it doesn't play for long combos.");
         }
-        let is_hurried = rules.timing != Timing::Steady || reach::lies_on_stack(rules, *rules.start_levels.start());
+        let is_hurried = rules.timing != Timing::Steady || mobility::lies_on_stack(rules, *rules.start_levels.start());
         // The bare game is the standard one with its aids taken away, and a retry gives the queue back.
         let shows_less = rules.invisible || usize::from(rules.preview) < PREVIEW && rules.kit != Kit::Bare;
         if rules.turning != Turning::Srs || is_hurried || shows_less { Scope::OwnRules } else { Scope::Standard }

@@ -4,15 +4,15 @@ use crate::game::{Orientation, Piece, Shape, Turn, rotation};
 
 /// A turn into some orientation, with how far each of its kicks moves the centre.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct TurnInto {
     pub from: usize,
     pub kicks: usize,
     pub moves: [(i8, i8); 6],
 }
 
 /// By shape and by the orientation that they lead to: the two quarter turns, then the half turn.
-pub(super) const ENTRIES: [[[Entry; 3]; 4]; 7] = {
-    let mut table = [[[Entry { from: 0, kicks: 0, moves: [(0, 0); 6] }; 3]; 4]; 7];
+pub(super) const TURNS_INTO: [[[TurnInto; 3]; 4]; 7] = {
+    let mut table = [[[TurnInto { from: 0, kicks: 0, moves: [(0, 0); 6] }; 3]; 4]; 7];
     let mut index = 0;
     while index < 7 * 4 * 3 {
         let (shape, orientation) = (Shape::ALL[index / 12], Orientation::ALL[index / 3 % 4]);

@@ -4,18 +4,20 @@
 //! goes from the first depth to the last, exploring the best few of each. The first pass is a greedy line, every
 //! later one improves on it, and no work is repeated, so the search can be stopped at any time.
 
+mod view;
+
 use std::cmp::{Ordering, Reverse};
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
 
 use foldhash::fast::FixedState;
 
-use super::features;
-use super::situation::Situation;
-use super::speed::accelerated;
-use super::stack::{Batch, Stack};
-pub use super::view::{Means, View};
-use super::weights::{Score, Weights};
+pub use self::view::{SearchLimits, View};
+use crate::engine::eval::features;
+use crate::engine::eval::surface::{Batch, Surface};
+use crate::engine::eval::weights::{Score, Weights};
+use crate::engine::simd::accelerated;
+use crate::engine::state::SearchState;
 use crate::game::{Placement, Position};
 
 /// A search ends by itself after judging this many placements, which keeps it under 64 MiB.
@@ -29,67 +31,67 @@ pub struct Prospect {
     pub score: Score,
 }
 
-/// A situation whose placements have been judged.
+/// A state whose placements have been judged.
 #[derive(Clone, Copy)]
-struct Node {
-    situation: Situation,
+struct BeamNode {
+    state: SearchState,
     /// The score of the effects on the way here.
     earned: Score,
     /// Which of the first placements it follows from.
     first: u32,
     /// The placement that led here, unless this is where the search began.
-    came_by: Option<Step>,
+    came_by: Option<Edge>,
 }
 
 /// A placement made in one of the nodes.
 #[derive(Clone, Copy)]
-struct Step {
+struct Edge {
     parent: u32,
     placement: Placement,
 }
 
-/// A judged placement that waits to be explored. Its situation is made again then, which keeps the heaps small.
+/// A judged placement that waits to be explored. Its state is made again then, which keeps the heaps small.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Lead {
+struct Leaf {
     score: Score,
     parent: u32,
     placement: Placement,
 }
 
-impl Ord for Lead {
-    fn cmp(&self, other: &Lead) -> Ordering {
+impl Ord for Leaf {
+    fn cmp(&self, other: &Leaf) -> Ordering {
         self.score.cmp(&other.score)
     }
 }
 
-impl PartialOrd for Lead {
-    fn partial_cmp(&self, other: &Lead) -> Option<Ordering> {
+impl PartialOrd for Leaf {
+    fn partial_cmp(&self, other: &Leaf) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 #[derive(Default)]
-struct Layer {
-    leads: BinaryHeap<Lead>,
-    /// The most that was earned on any way to each explored situation.
-    explored: HashMap<Situation, Score, FixedState>,
+struct BeamLayer {
+    leaves: BinaryHeap<Leaf>,
+    /// The most that was earned on any way to each explored state.
+    explored: HashMap<SearchState, Score, FixedState>,
 }
 
 pub struct Search {
     view: View,
     weights: Weights,
     firsts: Vec<(Placement, Prospect)>,
-    /// For each of those, the last step of the line that its prospect stands for.
-    ends: Vec<Option<Step>>,
-    nodes: Vec<Node>,
+    /// For each of those, the last edge of the line that its prospect stands for.
+    ends: Vec<Option<Edge>>,
+    nodes: Vec<BeamNode>,
     /// One for each depth but the last, whose placements lead nowhere.
-    layers: Vec<Layer>,
+    layers: Vec<BeamLayer>,
     judged: u64,
     /// The rest is kept between nodes for its memory.
     placements: Vec<Placement>,
-    /// Leads whose scores still lack those of their `stacks`.
-    unfinished: Vec<Lead>,
-    stacks: Batch,
+    /// Leaves whose scores still lack those of their `surfaces`.
+    unfinished: Vec<Leaf>,
+    surfaces: Batch,
 }
 
 impl Search {
@@ -100,13 +102,13 @@ impl Search {
 
     /// A search for hosts that have no gravity, with the means that they all have.
     pub fn untimed(position: &Position, weights: &Weights) -> Search {
-        let view = View::new(position, Means::STANDARD);
+        let view = View::new(position, SearchLimits::STANDARD);
         Search::new(&view, weights, view.placements())
     }
 
     /// A search among first placements that each have something added to their score.
     pub fn biased(view: &View, weights: &Weights, firsts: impl IntoIterator<Item = (Placement, Score)>) -> Search {
-        let layers = (1..view.depth()).map(|_| Layer::default()).collect();
+        let layers = (1..view.depth()).map(|_| BeamLayer::default()).collect();
         let (view, weights) = (view.clone(), *weights);
         let mut search = Search {
             view,
@@ -118,12 +120,12 @@ impl Search {
             judged: 0,
             placements: Vec::new(),
             unfinished: Vec::new(),
-            stacks: Batch::default(),
+            surfaces: Batch::default(),
         };
         for (first, (placement, bias)) in (0..).zip(firsts) {
             search.firsts.push((placement, Prospect::default()));
             search.ends.push(None);
-            let node = Node { situation: search.view.situation, earned: bias, first, came_by: None };
+            let node = BeamNode { state: search.view.state, earned: bias, first, came_by: None };
             search.judge(0, node, &[placement]);
         }
         search
@@ -152,7 +154,7 @@ impl Search {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.judged >= MAX_NODES || self.layers.iter().all(|layer| layer.leads.is_empty())
+        self.judged >= MAX_NODES || self.layers.iter().all(|layer| layer.leaves.is_empty())
     }
 
     /// How many placements have been judged.
@@ -177,8 +179,8 @@ impl Search {
     pub fn line(&self, first: Placement) -> Vec<Placement> {
         let index = self.firsts.iter().position(|&(placement, _)| placement == first);
         let Some(end) = index.and_then(|index| self.ends[index]) else { return vec![first] };
-        let steps = std::iter::successors(Some(end), |step| self.nodes[step.parent as usize].came_by);
-        let mut line: Vec<Placement> = steps.map(|step| step.placement).collect();
+        let edges = std::iter::successors(Some(end), |edge| self.nodes[edge.parent as usize].came_by);
+        let mut line: Vec<Placement> = edges.map(|edge| edge.placement).collect();
         line.reverse();
         line
     }
@@ -187,22 +189,22 @@ impl Search {
         let Some(node) = self.take_best(depth) else { return };
         let mut placements = std::mem::take(&mut self.placements);
         placements.clear();
-        self.view.list(&node.situation, depth + 1, &mut placements);
+        self.view.list(&node.state, depth + 1, &mut placements);
         self.judge(depth + 1, node, &placements);
         self.placements = placements;
     }
 
-    /// Takes the best lead of a depth, passing over those whose situation was already reached in as good a way.
-    fn take_best(&mut self, depth: usize) -> Option<Node> {
+    /// Takes the best leaf of a depth, passing over those whose state was already reached in as good a way.
+    fn take_best(&mut self, depth: usize) -> Option<BeamNode> {
         let (layer, left) = (&mut self.layers[depth], self.view.depth() - 1 - depth);
-        while let Some(lead) = layer.leads.pop() {
-            let mut node = self.nodes[lead.parent as usize];
-            let effect = node.situation.place(lead.placement, self.view.next(depth));
+        while let Some(leaf) = layer.leaves.pop() {
+            let mut node = self.nodes[leaf.parent as usize];
+            let effect = node.state.place(leaf.placement, self.view.next(depth));
             let mut total = self.weights.total();
             features::count_effect(&effect, left, &mut total);
             node.earned += total.score;
-            node.came_by = Some(Step { parent: lead.parent, placement: lead.placement });
-            match layer.explored.entry(node.situation) {
+            node.came_by = Some(Edge { parent: leaf.parent, placement: leaf.placement });
+            match layer.explored.entry(node.state) {
                 Entry::Occupied(known) if *known.get() >= node.earned => continue,
                 entry => entry.insert_entry(node.earned),
             };
@@ -211,7 +213,7 @@ impl Search {
         None
     }
 
-    fn judge(&mut self, depth: usize, node: Node, placements: &[Placement]) {
+    fn judge(&mut self, depth: usize, node: BeamNode, placements: &[Placement]) {
         let (next, left) = (self.view.next(depth), self.view.depth() - 1 - depth);
         let spins = self.view.spins(&self.weights, depth);
         let parent = self.nodes.len() as u32;
@@ -223,41 +225,41 @@ impl Search {
             #[inline(always)]
             || {
                 for &placement in placements {
-                    let mut situation = node.situation;
-                    let effect = situation.place(placement, next);
+                    let mut state = node.state;
+                    let effect = state.place(placement, next);
                     let mut total = self.weights.total();
                     features::count_effect(&effect, left, &mut total);
                     if effect.finished {
-                        winning = winning.max(Some(Lead { score: node.earned + total.score, parent, placement }));
+                        winning = winning.max(Some(Leaf { score: node.earned + total.score, parent, placement }));
                     } else if !effect.fatal {
-                        features::count_assets(&situation, &mut total);
-                        self.unfinished.push(Lead { score: node.earned + total.score, parent, placement });
-                        self.stacks.push(Stack::of(&situation, spins));
+                        features::count_assets(&state, &mut total);
+                        self.unfinished.push(Leaf { score: node.earned + total.score, parent, placement });
+                        self.surfaces.push(Surface::of(&state, spins));
                     }
                 }
             },
         );
-        for (lead, score) in self.unfinished.iter_mut().zip(self.stacks.scores(&self.weights)) {
-            lead.score += score;
+        for (leaf, score) in self.unfinished.iter_mut().zip(self.surfaces.scores(&self.weights)) {
+            leaf.score += score;
         }
         // The first of the best.
         if let Some(&best) = self.unfinished.iter().rev().max() {
             self.note(node.first, depth + 1, best);
         }
         // The stack that is left at the goal doesn't matter, and no line outlasts one that gets there.
-        if let Some(lead) = winning {
-            self.note(node.first, self.view.depth(), lead);
+        if let Some(leaf) = winning {
+            self.note(node.first, self.view.depth(), leaf);
         }
         if let Some(layer) = self.layers.get_mut(depth) {
-            layer.leads.extend(&self.unfinished);
+            layer.leaves.extend(&self.unfinished);
         }
     }
 
     /// Keeps the end of a line, if it is the best yet that follows from its first placement.
-    fn note(&mut self, first: u32, depth: usize, Lead { score, parent, placement }: Lead) {
+    fn note(&mut self, first: u32, depth: usize, Leaf { score, parent, placement }: Leaf) {
         let (prospect, first) = (Prospect { depth, score }, first as usize);
         if prospect > self.firsts[first].1 {
-            (self.firsts[first].1, self.ends[first]) = (prospect, Some(Step { parent, placement }));
+            (self.firsts[first].1, self.ends[first]) = (prospect, Some(Edge { parent, placement }));
         }
     }
 }

@@ -4,24 +4,24 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow;
 
-use super::board::Board;
-use super::console;
-use super::keys::{self, HANDLING, Key, Plan};
+use super::keys::{self, HANDLING, Keystroke, Plan};
+use super::mobility::Mobility;
 use super::moves::{self, Turns};
-use super::reach::Reach;
+use super::retro;
+use crate::engine::board::Board;
 use crate::game::{Action, Command, Direction, Game, Millis, Placement, Shape, Spin, Timing};
 
 /// In the order of preference. The last is seldom needed and multiplies the work, so it has a walk of its own.
-const STEERING: [Key; 9] = [
-    Key::Tap(Action::RotateRight),
-    Key::Tap(Action::RotateLeft),
-    Key::Tap(Action::Left),
-    Key::Tap(Action::Right),
-    Key::Sweep(Direction::Left),
-    Key::Sweep(Direction::Right),
-    Key::Tap(Action::Rotate180),
-    Key::SoftDrop,
-    Key::Tap(Action::SoftDrop),
+const STEERING: [Keystroke; 9] = [
+    Keystroke::Tap(Action::RotateRight),
+    Keystroke::Tap(Action::RotateLeft),
+    Keystroke::Tap(Action::Left),
+    Keystroke::Tap(Action::Right),
+    Keystroke::Sweep(Direction::Left),
+    Keystroke::Sweep(Direction::Right),
+    Keystroke::Tap(Action::Rotate180),
+    Keystroke::SoftDrop,
+    Keystroke::Tap(Action::SoftDrop),
 ];
 
 /// The same cells and spin give the same value.
@@ -32,12 +32,12 @@ pub fn identity(placement: Placement) -> Placement {
 /// A plan for each placement that the falling shape, or the one that hold gives, can reach at a key every `beat`.
 pub fn all(game: &Game, beat: Millis) -> Vec<Plan> {
     if game.rules().timing == Timing::Frames {
-        return console::plans(game);
+        return retro::plans(game);
     }
     let mut plans = Vec::new();
     for start in starts(game, beat) {
         let mut found = HashSet::new();
-        let possible = Reach::of(game).placements(&Board::of(game.matrix()), start.shape, Turns::QuarterAndHalf);
+        let possible = Mobility::of(game).placements(&Board::of(game.matrix()), start.shape, Turns::QuarterAndHalf);
         for keys in [&STEERING[..STEERING.len() - 1], &STEERING] {
             let _ = start.walk(keys, beat, &mut found, |plan| {
                 plans.push(plan);
@@ -58,14 +58,14 @@ pub fn to(game: &Game, beat: Millis, placement: Placement) -> Option<Plan> {
 
 /// The same with no half turn, unless the placement needs one.
 pub fn by_quarter_turns(game: &Game, beat: Millis, placement: Placement) -> Option<Plan> {
-    let keys: Vec<_> = STEERING.into_iter().filter(|&key| key != Key::Tap(Action::Rotate180)).collect();
+    let keys: Vec<_> = STEERING.into_iter().filter(|&key| key != Keystroke::Tap(Action::Rotate180)).collect();
     to_by(game, beat, placement, &keys).or_else(|| to(game, beat, placement))
 }
 
-fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Key]) -> Option<Plan> {
+fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Keystroke]) -> Option<Plan> {
     let wanted = identity(placement);
     if game.rules().timing == Timing::Frames {
-        return console::plans(game).into_iter().find(|plan| identity(plan.placement).piece == wanted.piece);
+        return retro::plans(game).into_iter().find(|plan| identity(plan.placement).piece == wanted.piece);
     }
     starts(game, beat).filter(|start| start.shape == wanted.piece.shape).find_map(|start| {
         [&keys[..keys.len() - 1], keys].into_iter().find_map(|keys| {
@@ -82,7 +82,7 @@ fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Key]) -> Optio
 struct Branch {
     game: Game,
     shape: Shape,
-    keys: Vec<Key>,
+    keys: Vec<Keystroke>,
     /// The garbage rows that rose meanwhile.
     risen: i8,
 }
@@ -94,7 +94,7 @@ fn starts(game: &Game, beat: Millis) -> impl Iterator<Item = Branch> {
     game.apply(&Command::Handling(HANDLING));
     let plain = game.piece().map(|piece| Branch { game, shape: piece.shape, keys: Vec::new(), risen: 0 });
     let held = plain.as_ref().and_then(|plain| {
-        let (game, key) = (plain.try_key(Key::Tap(Action::Hold), beat)?, Key::Tap(Action::Hold));
+        let (game, key) = (plain.try_key(Keystroke::Tap(Action::Hold), beat)?, Keystroke::Tap(Action::Hold));
         let shape = game.piece()?.shape;
         (shape != plain.shape).then(|| Branch { shape, ..plain.after(key, game) })
     });
@@ -103,13 +103,13 @@ fn starts(game: &Game, beat: Millis) -> impl Iterator<Item = Branch> {
 
 impl Branch {
     /// The game after a key, unless the shape locked meanwhile.
-    fn try_key(&self, key: Key, beat: Millis) -> Option<Game> {
+    fn try_key(&self, key: Keystroke, beat: Millis) -> Option<Game> {
         let mut game = self.game.clone();
         key.play(&mut game, beat).is_none().then_some(game)
     }
 
     /// The branch that a key leads to, given the game after it.
-    fn after(&self, key: Key, game: Game) -> Branch {
+    fn after(&self, key: Keystroke, game: Game) -> Branch {
         let risen = self.risen + keys::risen(&self.game, &game);
         Branch { game, shape: self.shape, keys: [&self.keys[..], &[key]].concat(), risen }
     }
@@ -122,20 +122,20 @@ impl Branch {
         if unspun.piece.bottom() < 0 || !may_spin && found.contains(&identity(unspun)) {
             return None;
         }
-        let placement = keys::lowered(Key::HARD_DROP.play(&mut game.clone(), 0)?, self.risen);
+        let placement = keys::lowered(Keystroke::HARD_DROP.play(&mut game.clone(), 0)?, self.risen);
         found.insert(identity(placement)).then_some(placement)
     }
 
     /// Goes through every place that these keys lead to, nearest first, and reports each placement not yet `found`.
     fn walk<T>(
         &self,
-        keys: &[Key],
+        keys: &[Keystroke],
         beat: Millis,
         found: &mut HashSet<Placement>,
         mut report: impl FnMut(Plan) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
         let mut drop_from = |branch: &Branch| match branch.new_placement(found) {
-            Some(placement) => report(Plan { placement, keys: [&branch.keys[..], &[Key::HARD_DROP]].concat() }),
+            Some(placement) => report(Plan { placement, keys: [&branch.keys[..], &[Keystroke::HARD_DROP]].concat() }),
             None => ControlFlow::Continue(()),
         };
         drop_from(self)?;

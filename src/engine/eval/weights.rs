@@ -55,10 +55,10 @@ impl Aim {
     pub fn weights(self) -> &'static Weights {
         static WEIGHTS: LazyLock<[Weights; 4]> = LazyLock::new(|| {
             [
-                include_str!("../../assets/engine/spins.toml"),
-                include_str!("../../assets/engine/quads.toml"),
-                include_str!("../../assets/engine/low.toml"),
-                include_str!("../../assets/engine/dig.toml"),
+                include_str!("../../../assets/engine/spins.toml"),
+                include_str!("../../../assets/engine/quads.toml"),
+                include_str!("../../../assets/engine/low.toml"),
+                include_str!("../../../assets/engine/dig.toml"),
             ]
             .map(|text| text.parse().expect("the built-in weights are well formed"))
         });

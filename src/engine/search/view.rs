@@ -1,88 +1,88 @@
 //! What a search starts from: a position, as far as a player can see it and move in it.
 
-use super::features::Spins;
-use super::moves::Turns;
-use super::reach::Reach;
-use super::situation::{Effect, Situation};
-use super::weights::Weights;
+use crate::engine::eval::features::Spins;
+use crate::engine::eval::weights::Weights;
+use crate::engine::movegen::mobility::Mobility;
+use crate::engine::movegen::moves::Turns;
+use crate::engine::state::{Effect, SearchState};
 use crate::game::{Action, Game, Goal, PREVIEW, Placement, Position, Shape};
 
 /// What a player knows of and may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Means {
+pub struct SearchLimits {
     /// How many of the shapes to come.
     pub preview: usize,
     pub hold: bool,
     pub turns: Turns,
-    pub reach: Reach,
+    pub mobility: Mobility,
     /// The garbage rows that are left to clear, if that is the goal.
     pub to_dig: Option<u32>,
 }
 
-impl Means {
+impl SearchLimits {
     /// Those of the Tetris Bot Protocol.
-    pub const STANDARD: Means =
-        Means { preview: PREVIEW, hold: true, turns: Turns::Quarter, reach: Reach::FREE, to_dig: None };
+    pub const STANDARD: SearchLimits =
+        SearchLimits { preview: PREVIEW, hold: true, turns: Turns::Quarter, mobility: Mobility::FREE, to_dig: None };
 
-    pub fn of(game: &Game) -> Means {
+    pub fn of(game: &Game) -> SearchLimits {
         let rules = game.rules();
-        Means {
+        SearchLimits {
             preview: game.next().count(),
             hold: rules.allows(Action::Hold),
             turns: if rules.allows(Action::Rotate180) { Turns::QuarterAndHalf } else { Turns::Quarter },
-            reach: Reach::of(game),
+            mobility: Mobility::of(game),
             to_dig: if matches!(rules.goal, Goal::Garbage { .. }) { game.goal_left() } else { None },
         }
     }
 }
 
-/// A position as it looks with some means.
+/// A position as it looks within some limits.
 #[derive(Clone, Debug)]
 pub struct View {
-    pub situation: Situation,
+    pub state: SearchState,
     /// The shapes in sight, but for the spare one.
     queue: Vec<Shape>,
-    means: Means,
+    limits: SearchLimits,
 }
 
 impl View {
-    pub fn new(position: &Position, means: Means) -> View {
-        let mut queue = position.queue().take(1 + means.preview);
-        let spare = if means.hold { position.hold().or_else(|| queue.next()) } else { None };
-        let to_dig = means.to_dig.map_or(0, |rows| rows.try_into().unwrap_or(u8::MAX));
-        View { situation: Situation { to_dig, ..Situation::of(position, spare) }, queue: queue.collect(), means }
+    pub fn new(position: &Position, limits: SearchLimits) -> View {
+        let mut queue = position.queue().take(1 + limits.preview);
+        let spare = if limits.hold { position.hold().or_else(|| queue.next()) } else { None };
+        let to_dig = limits.to_dig.map_or(0, |rows| rows.try_into().unwrap_or(u8::MAX));
+        View { state: SearchState { to_dig, ..SearchState::of(position, spare) }, queue: queue.collect(), limits }
     }
 
     /// Every placement of either shape, from where it enters.
     pub fn placements(&self) -> Vec<Placement> {
         let mut placements = Vec::new();
-        self.list(&self.situation, 0, &mut placements);
+        self.list(&self.state, 0, &mut placements);
         placements
     }
 
-    /// Adds to a list those of a situation that is this many placements on.
+    /// Adds to a list those of a state that is this many placements on.
     #[inline(always)]
-    pub(super) fn list(&self, situation: &Situation, depth: usize, placements: &mut Vec<Placement>) {
-        let (next, spare) = (self.next(depth), situation.spare);
+    pub(super) fn list(&self, state: &SearchState, depth: usize, placements: &mut Vec<Placement>) {
+        let (next, spare) = (self.next(depth), state.spare);
         for shape in next.into_iter().chain(if spare == next { None } else { spare }) {
-            self.means.reach.list(&situation.board, shape, self.means.turns, placements);
+            self.limits.mobility.list(&state.board, shape, self.limits.turns, placements);
         }
     }
 
-    /// The situation after a first placement, and what that did.
-    pub fn after(&self, placement: Placement) -> (Situation, Effect) {
-        let mut situation = self.situation;
-        let effect = situation.place(placement, self.next(0));
-        (situation, effect)
+    /// The state after a first placement, and what that did.
+    pub fn after(&self, placement: Placement) -> (SearchState, Effect) {
+        let mut state = self.state;
+        let effect = state.place(placement, self.next(0));
+        (state, effect)
     }
 
-    /// The situation after a line that a search found.
-    pub fn after_line(&self, line: &[Placement]) -> Situation {
-        let mut situation = self.situation;
+    /// The state after a line that a search found.
+    pub fn after_line(&self, line: &[Placement]) -> SearchState {
+        let mut state = self.state;
         for (depth, &placement) in line.iter().enumerate() {
-            situation.place(placement, self.next(depth));
+            state.place(placement, self.next(depth));
         }
-        situation
+        state
     }
 
     /// How many placements can be foreseen.

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-use super::situation::{Effect, Situation};
+use crate::engine::state::{Effect, SearchState};
 use crate::game::{Shape, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray)]
@@ -188,16 +188,16 @@ pub enum Spins {
     Coming,
 }
 
-/// Counts what a situation promises and threatens apart from its stack.
+/// Counts what a state promises and threatens apart from its stack.
 #[inline(always)]
-pub fn count_assets(situation: &Situation, counter: &mut impl Counter) {
+pub fn count_assets(state: &SearchState, counter: &mut impl Counter) {
     use Feature::*;
-    counter.add(BackToBack, situation.chain.back_to_back.into());
-    counter.add(Combo, situation.chain.clears.min(8) as i32);
-    counter.add(SpareT, (situation.spare == Some(Shape::T)).into());
-    counter.add(SpareI, (situation.spare == Some(Shape::I)).into());
-    counter.add(SpareO, (situation.spare == Some(Shape::O)).into());
-    counter.add(SpareSkew, matches!(situation.spare, Some(Shape::S | Shape::Z)).into());
-    counter.add(Undug, situation.undug.into());
-    counter.add(Garbage, i32::from(situation.pending) + i32::from(situation.risen));
+    counter.add(BackToBack, state.chain.back_to_back.into());
+    counter.add(Combo, state.chain.clears.min(8) as i32);
+    counter.add(SpareT, (state.spare == Some(Shape::T)).into());
+    counter.add(SpareI, (state.spare == Some(Shape::I)).into());
+    counter.add(SpareO, (state.spare == Some(Shape::O)).into());
+    counter.add(SpareSkew, matches!(state.spare, Some(Shape::S | Shape::Z)).into());
+    counter.add(Undug, state.undug.into());
+    counter.add(Garbage, i32::from(state.pending) + i32::from(state.risen));
 }

@@ -2,12 +2,12 @@
 //!
 //! A shape steps sideways once in six frames from its first, as a charged auto-shift moves it, and the other thumb turns
 //! it on the same beats. Once it is down it may be tucked or turned again, in the frames before it lands. In a plan,
-//! each stretch of such keys ends with [`Key::SoftDrop`].
+//! each stretch of such keys ends with [`Keystroke::SoftDrop`].
 
 use std::collections::{HashSet, VecDeque};
 use std::iter::repeat_n;
 
-use super::keys::{self, Key, Plan};
+use super::keys::{self, Keystroke, Plan};
 use super::moves::canonical;
 use crate::game::retro::{self, SHIFT_REPEAT};
 use crate::game::rotation::UpwardKicks;
@@ -38,10 +38,10 @@ impl Stretch {
         if self.turns < 0 { Action::RotateLeft } else { Action::RotateRight }
     }
 
-    fn keys(self) -> impl Iterator<Item = Key> {
+    fn keys(self) -> impl Iterator<Item = Keystroke> {
         let step = if self.steps < 0 { Action::Left } else { Action::Right };
-        let taps = |action, times: i8| repeat_n(Key::Tap(action), times.unsigned_abs().into());
-        taps(self.turn(), self.turns).chain(taps(step, self.steps)).chain([Key::SoftDrop])
+        let taps = |action, times: i8| repeat_n(Keystroke::Tap(action), times.unsigned_abs().into());
+        taps(self.turn(), self.turns).chain(taps(step, self.steps)).chain([Keystroke::SoftDrop])
     }
 
     /// Where it leaves a shape resting, and whether there is time for more. `None` if a key would fail.
@@ -90,7 +90,7 @@ pub fn routes(matrix: &Matrix, entered: Piece, frames_per_row: u32, mut visit: i
 /// A plan for each set of cells that the falling shape can reach. Each has been played on a copy of the game.
 pub fn plans(game: &Game) -> Vec<Plan> {
     let Some(piece) = game.piece() else { return Vec::new() };
-    let mut ways: Vec<(usize, Vec<Key>, Piece)> = Vec::new();
+    let mut ways: Vec<(usize, Vec<Keystroke>, Piece)> = Vec::new();
     routes(game.matrix(), piece, retro::frames_per_row(game.level()), |stretches, end| {
         ways.push((stretches.len(), stretches.iter().flat_map(|stretch| stretch.keys()).collect(), end));
     });
@@ -115,10 +115,10 @@ pub struct Script {
 }
 
 /// Plays a plan's keys on a copy of the game. `None` if that locks nothing.
-pub fn script(game: &Game, keys: &[Key]) -> Option<Script> {
+pub fn script(game: &Game, keys: &[Keystroke]) -> Option<Script> {
     let mut recorder = Recorder { game: game.clone(), commands: VecDeque::new(), locked: None };
     recorder.apply(Command::ReleaseAll);
-    let mut stretches = keys.split_inclusive(|&key| key == Key::SoftDrop).peekable();
+    let mut stretches = keys.split_inclusive(|&key| key == Keystroke::SoftDrop).peekable();
     while let Some(stretch) = stretches.next() {
         let actions = stretch.iter().map(|key| key.action());
         let mut steps = actions.clone().filter(|action| action.direction().is_some()).peekable();

@@ -1,13 +1,13 @@
 //! A position as the search keeps it: small, `Copy`, and with nothing in it that a player can't see.
 
-use super::board::Board;
+use crate::engine::board::Board;
 use crate::game::{Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Placement, Position, Shape, scoring};
 
 /// No game goes on with more.
 const MOST_UNDUG: u32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Situation {
+pub struct SearchState {
     pub board: Board,
     pub chain: Chain,
     /// The shape that may be played instead of the queue's next. While hold is empty that is the shape in play: the
@@ -39,11 +39,11 @@ pub struct Effect {
     pub fatal: bool,
 }
 
-impl Situation {
-    pub fn of(position: &Position, spare: Option<Shape>) -> Situation {
+impl SearchState {
+    pub fn of(position: &Position, spare: Option<Shape>) -> SearchState {
         let pending = position.pending_rows().try_into().unwrap_or(u8::MAX);
         let (board, undug) = (Board::of(position.matrix()), position.matrix().garbage_rows().min(MOST_UNDUG) as u8);
-        Situation { board, chain: position.chain(), spare, pending, risen: 0, undug, to_dig: 0 }
+        SearchState { board, chain: position.chain(), spare, pending, risen: 0, undug, to_dig: 0 }
     }
 
     /// A bit for each garbage row.

@@ -2,13 +2,11 @@
 //!
 //! `moves` is far faster, and serves for standard turns in no hurry. The rest is found by making the rules' own moves.
 
-use super::board::Board;
-use super::console;
 use super::moves::{self, Moves, Turns};
+use super::retro;
+use crate::engine::board::Board;
 use crate::game::rotation::{self, UpwardKicks};
-use crate::game::{
-    Game, MOVE_LIMIT, Matrix, Piece, Placement, Rules, Shape, Spin, Timing, Turn, Turning, WIDTH, retro,
-};
+use crate::game::{self, Game, MOVE_LIMIT, Matrix, Piece, Placement, Rules, Shape, Spin, Timing, Turn, Turning, WIDTH};
 
 /// From this level a shape is down before a few keys can be pressed.
 const LYING_LEVEL: u32 = 15;
@@ -16,7 +14,7 @@ const LYING_LEVEL: u32 = 15;
 const TOP_ROW: i8 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fall {
+enum FallSpeed {
     Unhurried,
     /// The shape is on the stack after every move.
     Lying,
@@ -26,10 +24,10 @@ enum Fall {
 
 /// What limits a shape's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
+pub struct Mobility {
     turning: Turning,
     spawn: (i8, i8),
-    fall: Fall,
+    fall: FallSpeed,
 }
 
 /// Whether a shape lies on the stack at this level, or as good as.
@@ -37,20 +35,21 @@ pub fn lies_on_stack(rules: &Rules, level: u32) -> bool {
     rules.timing == Timing::Shrinking || rules.timing == Timing::Steady && level >= LYING_LEVEL
 }
 
-impl Reach {
+impl Mobility {
     /// Standard turns, in no hurry.
-    pub const FREE: Reach = Reach { turning: Turning::Srs, spawn: Rules::STANDARD.spawn, fall: Fall::Unhurried };
+    pub const FREE: Mobility =
+        Mobility { turning: Turning::Srs, spawn: Rules::STANDARD.spawn, fall: FallSpeed::Unhurried };
 
-    pub fn of(game: &Game) -> Reach {
+    pub fn of(game: &Game) -> Mobility {
         let rules = game.rules();
         let fall = if rules.timing == Timing::Frames {
-            Fall::Frames(retro::frames_per_row(game.level()))
+            FallSpeed::Frames(game::retro::frames_per_row(game.level()))
         } else if lies_on_stack(rules, game.level()) {
-            Fall::Lying
+            FallSpeed::Lying
         } else {
-            Fall::Unhurried
+            FallSpeed::Unhurried
         };
-        Reach { turning: rules.turning, spawn: rules.spawn, fall }
+        Mobility { turning: rules.turning, spawn: rules.spawn, fall }
     }
 
     /// Every placement of a shape, as its canonical piece.
@@ -63,7 +62,7 @@ impl Reach {
     /// Adds those to a list.
     #[inline(always)]
     pub fn list(self, board: &Board, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
-        if self == Reach::FREE {
+        if self == Mobility::FREE {
             Moves::find(board, shape, turns).list(board, placements);
         } else {
             self.list_by_rules(&board.to_matrix(), shape, turns, placements);
@@ -73,7 +72,7 @@ impl Reach {
     fn list_by_rules(self, matrix: &Matrix, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
         let (x, y) = self.spawn;
         let spawned = Piece { shape, orientation: self.turning.first_orientation(), x, y };
-        let mut listed: [Places; 3] = Default::default();
+        let mut listed: [PieceSet; 3] = Default::default();
         let mut list = |piece: Piece, spin: Spin| {
             let piece = moves::canonical(piece);
             if listed[spin as usize].insert(piece) {
@@ -81,8 +80,8 @@ impl Reach {
             }
         };
         match self.fall {
-            Fall::Frames(frames) => console::routes(matrix, spawned, frames, |_, piece| list(piece, Spin::None)),
-            Fall::Lying | Fall::Unhurried => self.walk(matrix, spawned, turns, list),
+            FallSpeed::Frames(frames) => retro::routes(matrix, spawned, frames, |_, piece| list(piece, Spin::None)),
+            FallSpeed::Lying | FallSpeed::Unhurried => self.walk(matrix, spawned, turns, list),
         }
     }
 
@@ -94,8 +93,8 @@ impl Reach {
         // The empty rows above the stack are all alike.
         let lowered = Piece { y: spawned.y.min(matrix.height() as i8 + 3), ..spawned };
         let turns = &[Turn::Right, Turn::Left, Turn::Half][..if turns == Turns::Quarter { 2 } else { 3 }];
-        let is_lying = self.fall == Fall::Lying;
-        let mut visited = Places::default();
+        let is_lying = self.fall == FallSpeed::Lying;
+        let mut visited = PieceSet::default();
         let mut arrive = |moved: Piece, spin: Spin, frontier: &mut Vec<Piece>| {
             let piece = if is_lying { matrix.landed(moved) } else { moved };
             if piece.y >= TOP_ROW {
@@ -130,9 +129,9 @@ impl Reach {
 
 /// A set of pieces of one shape: for each orientation and column, a bit for each row.
 #[derive(Default)]
-struct Places([[u32; WIDTH]; 4]);
+struct PieceSet([[u32; WIDTH]; 4]);
 
-impl Places {
+impl PieceSet {
     /// Returns whether it is new.
     fn insert(&mut self, piece: Piece) -> bool {
         let rows = &mut self.0[piece.orientation as usize][piece.x as usize];

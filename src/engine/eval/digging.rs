@@ -1,12 +1,12 @@
-//! What stands between a stack and the holes of its garbage. Like `stack`, it has no branch.
+//! What stands between a stack and the holes of its garbage. Like `surface`, it has no branch.
 //!
 //! The garbage rows are taken from the top. A row is *in the way* of one if it has a cell over that one's hole, or over
 //! a gap in another row that is in the way. All such rows have to be filled before the hole can be.
 
 use std::array;
 
-use super::board::{self, Columns, at, mask};
 use super::features::{Counter, Feature, Feature::*};
+use crate::engine::board::{self, Columns, at, mask};
 use crate::game::WIDTH;
 
 /// For each of the top four garbage rows.

@@ -5,30 +5,30 @@
 
 use std::array;
 
-use super::board::{self, Columns, at, mask};
 use super::digging;
 use super::features::{self, Counter, Feature::*, Spins};
-use super::situation::Situation;
 use super::slots;
-use super::speed::accelerated;
 use super::weights::{Score, Weights};
+use crate::engine::board::{self, Columns, at, mask};
+use crate::engine::simd::accelerated;
+use crate::engine::state::SearchState;
 use crate::game::{Shape, WIDTH};
 
 /// The rows that are looked at. The two above them leave room for a carry.
 const ROWS: u32 = u32::MAX >> 2;
 const LANES: usize = 8;
 
-/// Counts all that a situation promises and threatens.
-pub fn count_situation(situation: &Situation, spins: Spins, counter: &mut impl Counter) {
-    features::count_assets(situation, counter);
-    let stack = Stack::of(situation, spins);
+/// Counts all that a state promises and threatens.
+pub fn count_state(state: &SearchState, spins: Spins, counter: &mut impl Counter) {
+    features::count_assets(state, counter);
+    let stack = Surface::of(state, spins);
     stack.count(counter);
     stack.count_digging(counter);
 }
 
-/// What the evaluation needs of a situation, all in words of one size.
+/// What the evaluation needs of a state, all in words of one size.
 #[derive(Clone, Copy)]
-pub struct Stack {
+pub struct Surface {
     filled: Columns,
     pending: i32,
     /// A bit for each row that a T-spin could clear.
@@ -39,15 +39,15 @@ pub struct Stack {
     garbage: u32,
 }
 
-impl Stack {
+impl Surface {
     #[inline(always)]
-    pub fn of(situation: &Situation, spins: Spins) -> Stack {
-        Stack {
-            filled: situation.board.columns,
-            pending: situation.pending.into(),
-            spinnable: if spins == Spins::Ignored { 0 } else { u32::MAX.unbounded_shl(situation.risen.into()) },
-            has_t: (spins == Spins::Coming || situation.spare == Some(Shape::T)).into(),
-            garbage: situation.garbage() & ROWS,
+    pub fn of(state: &SearchState, spins: Spins) -> Surface {
+        Surface {
+            filled: state.board.columns,
+            pending: state.pending.into(),
+            spinnable: if spins == Spins::Ignored { 0 } else { u32::MAX.unbounded_shl(state.risen.into()) },
+            has_t: (spins == Spins::Coming || state.spare == Some(Shape::T)).into(),
+            garbage: state.garbage() & ROWS,
         }
     }
 
@@ -194,7 +194,7 @@ pub struct Batch {
 
 impl Batch {
     #[inline(always)]
-    pub fn push(&mut self, stack: Stack) {
+    pub fn push(&mut self, stack: Surface) {
         let (group, lane) = (self.len / LANES, self.len % LANES);
         if group == self.groups.len() {
             self.groups.push(Lanes::default());
@@ -237,7 +237,7 @@ impl Lanes {
     fn scores<const DIGGING: bool>(&self, weights: &Weights) -> [Score; LANES] {
         let mut scores = [0; LANES];
         for (lane, score) in scores.iter_mut().enumerate() {
-            let stack = Stack {
+            let stack = Surface {
                 filled: each(|x| self.filled[x][lane]),
                 pending: self.pending[lane],
                 spinnable: self.spinnable[lane],

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::features::Feature;
-use super::keys::{Plan, QUICKEST_BEAT};
-use super::reach::Reach;
-use super::routes;
 use super::scope::Scope;
-use super::search::{Means, Search, View};
-use super::solver::{self, Sight};
-use super::weights::Aim;
+use crate::engine::eval::features::Feature;
+use crate::engine::eval::weights::Aim;
+use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
+use crate::engine::movegen::mobility::Mobility;
+use crate::engine::movegen::routes;
+use crate::engine::search::{Search, SearchLimits, View};
+use crate::engine::solver::{self, Sight};
 use crate::game::{Game, Placement};
 
 const NODES: u64 = 300_000;
@@ -30,7 +30,7 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
     {
         return Some(plan.clone());
     }
-    let view = View::new(game.position(), Means::of(game));
+    let view = View::new(game.position(), SearchLimits::of(game));
     let mut search = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement));
     search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);
     let (best, _) = search.best()?;
@@ -40,7 +40,7 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
 /// A perfect clear in sight that begins with one of these plans, and that plan.
 pub(super) fn perfect_clear<'a>(game: &Game, plans: &'a [Plan]) -> Option<(&'a Plan, Vec<Placement>)> {
     // The solver knows only the standard turns, in no hurry.
-    if Reach::of(game) != Reach::FREE {
+    if Mobility::of(game) != Mobility::FREE {
         return None;
     }
     let plan_for = |first| plans.iter().find(|plan| routes::identity(plan.placement) == first);

@@ -1,8 +1,8 @@
 //! Counting placement sequences, which checks and times the move generator.
 
-use super::board::Board;
 use super::moves::{Moves, Turns};
-use super::speed::accelerated;
+use crate::engine::board::Board;
+use crate::engine::simd::accelerated;
 use crate::game::Shape;
 
 /// How many ways there are to place these shapes in order, with no hold or half turns. Equal cells count once.

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::hint;
-use super::keys::{Key, Plan, QUICKEST_BEAT};
-use super::routes;
 use super::scope::Scope;
-use super::search::{Means, Search, View};
-use super::weights::{Aim, Score};
+use crate::engine::eval::weights::{Aim, Score};
+use crate::engine::movegen::keys::{Keystroke, Plan, QUICKEST_BEAT};
+use crate::engine::movegen::routes;
+use crate::engine::search::{Search, SearchLimits, View};
 use crate::game::{Action, Game, Placement};
 
 /// How many placements are offered.
@@ -24,28 +24,28 @@ pub struct Analysis {
     /// Up to three, best first, each on other cells. One that tops out sooner than the best is left out.
     pub choices: Vec<Candidate>,
     /// The quickest in sight, whatever the aim.
-    pub perfect_clear: Option<Line>,
+    pub perfect_clear: Option<Continuation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
-    pub line: Line,
+    pub line: Continuation,
     /// How much worse than the best it is. A hole costs 1,000.
     pub behind: Score,
 }
 
 /// A way to play on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Continuation {
     /// From the one to make now, each in the matrix as the ones before leave it.
     pub placements: Vec<Placement>,
     /// Those that make the first placement from where the piece is.
-    pub keys: Vec<Key>,
+    pub keys: Vec<Keystroke>,
 }
 
-impl Line {
+impl Continuation {
     pub fn holds_first(&self) -> bool {
-        self.keys.first() == Some(&Key::Tap(Action::Hold))
+        self.keys.first() == Some(&Keystroke::Tap(Action::Hold))
     }
 }
 
@@ -59,12 +59,12 @@ pub fn analyse(game: &Game, aim: Aim) -> Analysis {
     let perfect_clear = hint::perfect_clear(game, &plans);
     Analysis {
         choices: choices(game, aim, &plans),
-        perfect_clear: perfect_clear.map(|(plan, placements)| Line { placements, keys: plan.keys.clone() }),
+        perfect_clear: perfect_clear.map(|(plan, placements)| Continuation { placements, keys: plan.keys.clone() }),
     }
 }
 
 fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Candidate> {
-    let view = View::new(game.position(), Means::of(game));
+    let view = View::new(game.position(), SearchLimits::of(game));
     let shared = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement)).spend(SHARED_NODES);
     let mut cells = HashSet::new();
     let distinct = shared.ranking().into_iter().filter(|(first, _)| cells.insert(first.piece.sorted_cells()));
@@ -84,7 +84,7 @@ fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Candidate> {
 
     let choices = candidates.into_iter().take(CHOICES).filter_map(|(prospect, placements)| {
         let keys = plans.iter().find(|plan| plan.placement == placements[0])?.keys.clone();
-        Some(Candidate { line: Line { placements, keys }, behind: best.score - prospect.score })
+        Some(Candidate { line: Continuation { placements, keys }, behind: best.score - prospect.score })
     });
     choices.collect()
 }

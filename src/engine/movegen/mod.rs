@@ -1,0 +1,12 @@
+//! Where a shape can go, and the keys that take it there.
+//!
+//! [`moves`] finds placements on a board with no clock, and [`mobility`] does so under any way of turning and falling.
+//! [`routes`] and [`retro`] find the [`keys`] for one by trying them on a real game. [`perft`] checks and times it all.
+
+pub mod keys;
+pub mod mobility;
+pub mod moves;
+pub mod perft;
+pub mod retro;
+pub mod routes;
+mod tables;
