@@ -16,13 +16,8 @@ use crate::game::{Command, Input, Millis, Side};
 use crate::history::{Replay, ReplayError, Timeline};
 
 /// In format 1 the first line is just a replay with no inputs, of a solo game that can be continued. Format 2 wraps
-/// that replay in [`Wrapped`], and may have a second side.
-const WRAPPED: u64 = 2;
-/// Format 3 is for a game that replay format 1 can't say, which earlier versions must leave alone. Its first line has
-/// either form, so that one byte raises a journal's format when such a command comes in the middle of a game.
+/// that replay in [`Wrapped`], and may have a second side. Format 3 may have any replay, and is read in either form.
 const FORMAT: u64 = 3;
-/// How every journal begins. Its format's digit follows.
-const OPENING: &[u8] = b"{\"format\":";
 
 /// What becomes of a game whose window is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,13 +45,7 @@ struct Wrapped<'a> {
 
 impl Header {
     fn to_line(&self) -> serde_json::Result<String> {
-        let game = self.game.to_json();
-        let format = match (self.game.format(), self.fate) {
-            (1, Fate::Suspended) => return Ok(game + "\n"),
-            (1, Fate::Filed) => WRAPPED,
-            _ => FORMAT,
-        };
-        let wrapped = Wrapped { format, fate: self.fate, game: &RawValue::from_string(game)? };
+        let wrapped = Wrapped { format: FORMAT, fate: self.fate, game: &RawValue::from_string(self.game.to_json())? };
         Ok(serde_json::to_string(&wrapped)? + "\n")
     }
 
@@ -66,24 +55,20 @@ impl Header {
             format: u64,
             fate: Option<IgnoredAny>,
         }
-        let mut bare = line.to_vec();
-        match serde_json::from_slice(line) {
+        let game = match serde_json::from_slice(line) {
             Ok(Numbered { format, .. }) if format > FORMAT => return Err(ReplayError::NewerFormat(format)),
-            Ok(Numbered { format: FORMAT, fate: None }) => set_format(&mut bare, 1),
-            Ok(Numbered { format: WRAPPED | FORMAT, .. }) => {
+            // The number is the journal's, raised in mid-game over a replay of format 1.
+            Ok(Numbered { format: FORMAT, fate: None }) => {
+                Replay::from_bytes(String::from_utf8_lossy(line).replacen("\"format\":3", "\"format\":1", 1).as_bytes())
+            }
+            Ok(Numbered { format: 2.., .. }) => {
                 let Wrapped { fate, game, .. } =
                     serde_json::from_slice(line).map_err(|error| ReplayError::Malformed(error.to_string()))?;
                 return Ok(Header { game: Replay::from_bytes(game.get().as_bytes())?, fate });
             }
-            _ => {}
-        }
-        Ok(Header { game: Replay::from_bytes(&bare)?, fate: Fate::Suspended })
-    }
-}
-
-fn set_format(lines: &mut [u8], format: u64) {
-    if lines.starts_with(OPENING) && lines.get(OPENING.len()).is_some_and(u8::is_ascii_digit) {
-        lines[OPENING.len()] = b'0' + format as u8;
+            _ => Replay::from_bytes(line),
+        };
+        Ok(Header { game: game?, fate: Fate::Suspended })
     }
 }
 
@@ -164,26 +149,20 @@ pub(super) struct Journal {
     lines: Vec<u8>,
     /// How many of those bytes are known to be in the file.
     written: usize,
-    /// Whether the format in `lines` may be higher than the one in the file.
-    is_raised: bool,
 }
 
 impl Journal {
     pub fn new(path: PathBuf, header: &Header) -> Journal {
         let lines = header.to_line().expect("a replay is JSON").into_bytes();
-        Journal { path, file: None, lines, written: 0, is_raised: false }
+        Journal { path, file: None, lines, written: 0 }
     }
 
     /// One that is on disk and locked, with its whole lines.
     pub fn adopted(path: PathBuf, file: File, lines: Vec<u8>) -> Journal {
-        Journal { path, file: Some(file), written: lines.len(), lines, is_raised: false }
+        Journal { path, file: Some(file), written: lines.len(), lines }
     }
 
     pub fn add(&mut self, entry: &Entry) {
-        if entry.inputs.iter().any(|(_, command)| command.format() > 1) {
-            set_format(&mut self.lines, FORMAT);
-            self.is_raised = true;
-        }
         serde_json::to_writer(&mut self.lines, entry).expect("every key of an entry is a string");
         self.lines.push(b'\n');
     }
@@ -205,13 +184,6 @@ impl Journal {
             Some(file) => file,
             none => none.insert(create(&self.path)?),
         };
-        // The number is on the disk before the entry that needs it.
-        if self.is_raised && self.written > OPENING.len() {
-            file.seek(SeekFrom::Start(0))?;
-            file.write_all(&self.lines[..=OPENING.len()])?;
-            file.sync_data()?;
-        }
-        self.is_raised = false;
         // Whatever a failed write or a power cut left of a line goes first.
         file.set_len(self.written as u64)?;
         file.seek(SeekFrom::Start(self.written as u64))?;

@@ -1,10 +1,10 @@
-//! A journal gives its game back, in the lowest format that earlier versions can't mistake.
+//! A journal gives its game back.
 
 use std::fs;
 use std::path::Path;
 
 use minofall::Replay;
-use minofall::game::{Command, Length, Mode, Side};
+use minofall::game::{Command, Mode, Side};
 use minofall::history::Timeline;
 use minofall::store::{Entry, Fate, GameName, Header, Job, Opened, Paths, Store, Waker};
 use proptest::collection::vec;
@@ -42,30 +42,27 @@ fn format(home: &Path) -> u64 {
 }
 
 #[test]
-fn a_game_of_replay_format_2_has_a_journal_of_format_3() {
-    let (usual, short) = (given(Mode::Sprint), given(Mode::Sprint).length(Length::Of(20)));
-    for (game, formats) in [(usual, [1, 2]), (short, [3, 3]), (given(Mode::Retro), [3, 3])] {
-        let written = [Fate::Suspended, Fate::Filed].map(|fate| {
-            let home = tempfile::tempdir().unwrap();
-            begin(home.path(), &mut game.timeline(), fate);
-            assert_eq!(open(home.path()).suspended.is_some(), fate == Fate::Suspended);
-            format(home.path())
-        });
-        assert_eq!(written, formats);
+fn a_journal_is_written_in_the_newest_format() {
+    for fate in [Fate::Suspended, Fate::Filed] {
+        let home = tempfile::tempdir().unwrap();
+        begin(home.path(), &mut given(Mode::Sprint).timeline(), fate);
+        assert_eq!((format(home.path()), open(home.path()).suspended.is_some()), (3, fate == Fate::Suspended));
     }
 }
 
 #[test]
-fn garbage_that_is_added_later_raises_the_format_of_a_journal_on_disk() {
-    for fate in [Fate::Suspended, Fate::Filed] {
-        let (home, mut timeline) = (tempfile::tempdir().unwrap(), given(Mode::Practice).timeline());
+fn each_released_kind_of_first_line_is_read_and_takes_any_later_entry() {
+    let game = r#""mode":"practice","seed":1,"inputs":[]}"#;
+    let wrapped = format!(r#"{{"format":2,"fate":"filed","game":{{"format":1,{game}}}"#);
+    for first in [format!(r#"{{"format":1,{game}"#), wrapped, format!(r#"{{"format":3,{game}"#)] {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("suspended")).unwrap();
+        fs::write(home.path().join("suspended/game.journal"), first + "\n").unwrap();
+        let mut timeline = Timeline::load(recovered(home.path()));
         timeline.run("hard_drop @1000");
-        begin(home.path(), &mut timeline, fate);
-        assert!(format(home.path()) < 3);
         timeline.apply(Side::Player, Command::Garbage(4));
         append(home.path(), &mut timeline);
-        assert_eq!((format(home.path()), recovered(home.path())), (3, timeline.to_replay()));
-        assert_eq!(open(home.path()).suspended.is_some(), fate == Fate::Suspended);
+        assert_eq!(recovered(home.path()), timeline.to_replay());
     }
 }
 
