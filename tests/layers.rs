@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "net", "engine", "formats", "history", "game", "system"];
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
-    "window", "opening", "dispatch", "reviewer", "stack", "screens", "activities", "table", "widgets", "screen", "nav", "launch",
-    "context", "learning", "choices", "schooling", "outside", "notices", "task", "words", "draw", "audio", "input", "pad", "clock",
+    "window", "shell", "screens", "activities", "table", "widgets", "nav", "context", "words", "draw", "audio", "input",
+    "pad", "clock",
 ];
 
 fn source() -> PathBuf {

@@ -1,49 +1,34 @@
 //! The program behind the window. [`App`] takes inputs and a time, and gives a canvas; `window` alone calls macroquad.
 //!
 //! ```text
-//! window → App → dispatch → stack → screens → activities → table → widgets → screen, nav → context
-//!     → draw, audio, input → pad
+//! window → App → shell → screens → activities → table → widgets → nav → context → draw, audio, input → pad
 //! ```
 
 mod activities;
 pub mod audio;
-mod choices;
 mod clock;
 mod context;
-mod dispatch;
 pub mod draw;
 pub mod input;
-mod launch;
-mod learning;
 mod nav;
-mod notices;
-mod opening;
-mod outside;
 pub mod pad;
-mod reviewer;
-mod schooling;
-mod screen;
 mod screens;
-mod stack;
+mod shell;
 mod table;
-mod task;
 mod widgets;
 pub mod window;
 mod words;
 
 pub use clock::Clock;
-pub use context::Request;
-pub use opening::Opening;
-pub use outside::Outside;
+pub use context::{Outside, Request};
+pub use shell::Opening;
 
 use self::audio::Mix;
 use self::context::Context;
-use self::dispatch::Dispatch;
 use self::draw::{Canvas, Stage};
 use self::input::Input;
-use self::reviewer::Reviewer;
-use self::screen::Mood;
-use self::stack::Stack;
+use self::nav::Mood;
+use self::shell::{Dispatch, Reviewer, Stack};
 use crate::game::{Match, State};
 use crate::history::Timeline;
 use crate::store::StoreError;
@@ -76,7 +61,7 @@ impl App {
         if let Some(reviewer) = &mut self.reviewer {
             reviewer.tick(!self.stack.is_playing(), &mut self.cx);
         }
-        self.cx.end_frame();
+        self.cx.profile.save_if_due(now);
         self.mix();
     }
 
@@ -87,7 +72,7 @@ impl App {
 
     pub fn draw(&self) -> Canvas {
         let mut canvas = self.dispatch.draw(&self.stack, &self.cx);
-        self.cx.notices.draw(&mut canvas, matches!(self.stack.top().mood(), Mood::Playing(_)));
+        self.cx.services.notices.draw(&mut canvas, matches!(self.stack.top().mood(), Mood::Playing(_)));
         canvas
     }
 
@@ -105,7 +90,7 @@ impl App {
     pub fn close(&mut self) -> Result<(), StoreError> {
         self.reviewer = None;
         self.stack.close_all(&mut self.cx);
-        self.cx.close()
+        self.cx.profile.close()
     }
 
     /// `Initialized` until a game is on the table, and then that game's.
@@ -124,32 +109,32 @@ impl App {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.cx.settings
+        &self.cx.profile.settings
     }
 
     pub fn settings_mut(&mut self) -> &mut Settings {
-        &mut self.cx.settings
+        &mut self.cx.profile.settings
     }
 
     fn warn(&mut self, warning: String) {
-        self.cx.notices.warn(warning);
+        self.cx.services.notices.warn(warning);
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.cx.requests)
+        self.cx.services.take_requests()
     }
 
     /// Whether a thread is working for the screen or the store. Tests wait on this.
     pub fn is_waiting(&self) -> bool {
-        self.cx.store.is_busy()
-            || self.cx.tasks.are_running()
+        self.cx.profile.store.is_busy()
+            || self.cx.services.tasks.are_running()
             || self.reviewer.as_ref().is_some_and(Reviewer::is_working)
     }
 
     fn mix(&mut self) {
-        let (sound, mood) = (self.cx.settings.sound, self.stack.top().mood());
+        let (sound, mood) = (self.cx.profile.settings.sound, self.stack.top().mood());
         let volume = |percent: u16| if sound.muted { 0 } else { percent as u8 };
-        self.cx.audio.set_mix(Mix {
+        self.cx.services.audio.set_mix(Mix {
             music: volume(sound.music.get()),
             effects: volume(sound.effects.get()),
             playing: (mood != Mood::Paused).then(|| self.stack.music()),

@@ -61,13 +61,13 @@ impl Prompts {
     /// A game that lacks a move which they name has none.
     pub fn new(game: &Game, cx: &Context) -> Prompts {
         let is_plain = game.rules().kit == Kit::Full && game.rules().hold;
-        let is_open = |basic: &Basic| is_plain && cx.learning.basics.get(basic.into()).is_none();
+        let is_open = |basic: &Basic| is_plain && cx.profile.learning.basics.get(basic.into()).is_none();
         Prompts(Basic::VARIANTS.iter().copied().filter(is_open).map(|basic| (basic, None)).collect())
     }
 
     /// The records may come in after a game that was started from the command line.
     fn is_newcomer(cx: &Context) -> bool {
-        cx.records.revision() > 0 && cx.records.all().len() < FIRST_GAMES
+        cx.profile.records.revision() > 0 && cx.profile.records.all().len() < FIRST_GAMES
     }
 
     pub fn observe(&mut self, events: &[Event], cx: &mut Context) {
@@ -79,7 +79,7 @@ impl Prompts {
             if let Some((basic, at)) = self.0.iter_mut().find(|(basic, at)| Some(*basic) == done && at.is_none()) {
                 *at = Some(event.at);
                 let today = cx.today();
-                cx.learning.basics.put(<&str>::from(*basic).into(), today, &cx.store);
+                cx.profile.learning.basics.put(<&str>::from(*basic).into(), today, &cx.profile.store);
             }
         }
     }
@@ -111,7 +111,7 @@ fn draw_prompt(canvas: &mut Canvas, area: Rect, basic: Basic, is_done: bool, cx:
     }
     let mut at = vec2(inner.x, inner.y + 14.0);
     for &action in basic.actions() {
-        if let Some(chord) = key_in_hand(canvas, &cx.settings.keys, Control::Play(Seat::Solo, action)) {
+        if let Some(chord) = key_in_hand(canvas, &cx.profile.settings.keys, Control::Play(Seat::Solo, action)) {
             at.x += draw_key(canvas, at, chord, ink) + 3.0;
         }
     }

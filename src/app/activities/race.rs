@@ -1,10 +1,9 @@
 //! Your record, played on a small matrix beside yours.
 
-use crate::app::context::Context;
+use crate::app::context::{Context, Task};
 use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::table::is_moving;
-use crate::app::task::Task;
 use crate::app::widgets::row;
 use crate::app::words;
 use crate::game::{Game, Goal, Millis};
@@ -35,8 +34,8 @@ pub struct Race {
 
 impl Race {
     pub fn against(record: &Record, cx: &Context) -> Race {
-        let path = cx.store.paths().replay(&record.name);
-        let loading = cx.tasks.spawn(move || Replay::open(path).ok().map(Best::new));
+        let path = cx.profile.store.paths().replay(&record.name);
+        let loading = cx.services.tasks.spawn(move || Replay::open(path).ok().map(Best::new));
         Race { loading, best: None, left: None, lead: None }
     }
 

@@ -44,15 +44,15 @@ fn merit(rules: &Rules, tally: &Tally, time: Millis) -> Option<u64> {
 impl Solo {
     /// The records may come in after a game that was started from the command line.
     fn follow_best(&mut self, session: &Session, cx: &Context) {
-        let races = cx.settings.game.race_best && is_raced(session.game().rules());
-        if self.looked_at != Some((cx.records.revision(), races)) && !session.timeline.round().is_over() {
-            self.looked_at = Some((cx.records.revision(), races));
+        let races = cx.profile.settings.game.race_best && is_raced(session.game().rules());
+        if self.looked_at != Some((cx.profile.records.revision(), races)) && !session.timeline.round().is_over() {
+            self.looked_at = Some((cx.profile.records.revision(), races));
             let variant = session.launch.variant();
             if session.launch.seed.is_none() && !session.is_taken_over() {
-                self.best = cx.records.best_to_beat(variant).copied();
+                self.best = cx.profile.records.best_to_beat(variant).copied();
                 self.is_beaten = self.lead(session.game()).is_some();
             }
-            let new_race = || Some(Race::against(cx.records.best(variant)?, cx));
+            let new_race = || Some(Race::against(cx.profile.records.best(variant)?, cx));
             self.race = if races { self.race.take().or_else(new_race) } else { None };
         }
         if let Some(race) = &mut self.race {
@@ -109,7 +109,7 @@ impl Activity for Solo {
         if !self.is_beaten && self.lead(session.game()).is_some() {
             self.is_beaten = true;
             session.effects[0].announce("New record".into(), Tone::Gold);
-            cx.audio.play(Sound::Record);
+            cx.services.audio.play(Sound::Record);
         }
         Observed::GoesOn
     }

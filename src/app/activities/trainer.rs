@@ -42,7 +42,8 @@ impl Trainer {
     fn deal(&mut self, timeline: &mut Timeline, in_play: usize, cx: &mut Context) {
         let routes: Vec<&'static FinesseRoute> = Shape::ALL.into_iter().flat_map(finesse::routes).collect();
         while self.targets.len() <= PREVIEW
-            && let Ok(&route) = routes.choose_weighted(&mut cx.random, |route| weight(route, &cx.weaknesses))
+            && let Ok(&route) =
+                routes.choose_weighted(&mut cx.services.random, |route| weight(route, &cx.profile.weaknesses))
         {
             self.targets.push_back(route);
         }
@@ -75,15 +76,15 @@ impl Trainer {
     }
 
     fn score(&mut self, target: &FinesseRoute, clean: bool, cx: &mut Context) {
-        let before = misses(target, &cx.weaknesses);
+        let before = misses(target, &cx.profile.weaknesses);
         let after = if clean { before.saturating_sub(1) } else { before.saturating_add(MISS).min(MOST_POINTS) };
         self.clean += u32::from(clean);
         self.missed += u32::from(!clean);
         self.streak = if clean { self.streak + 1 } else { 0 };
         if after != before {
-            cx.weaknesses.retain(|weakness| weakness.piece != target.piece);
-            cx.weaknesses.extend((after > 0).then_some(Weakness { piece: target.piece, misses: after }));
-            cx.store.send(Job::SaveWeaknesses(cx.weaknesses.clone()));
+            cx.profile.weaknesses.retain(|weakness| weakness.piece != target.piece);
+            cx.profile.weaknesses.extend((after > 0).then_some(Weakness { piece: target.piece, misses: after }));
+            cx.profile.store.send(Job::SaveWeaknesses(cx.profile.weaknesses.clone()));
         }
     }
 }
@@ -103,7 +104,7 @@ impl Activity for Trainer {
             if let EventKind::Locked(lock) = &event.kind
                 && self.judge(lock, &mut session.timeline, cx)
             {
-                cx.audio.play(Sound::Garbage);
+                cx.services.audio.play(Sound::Garbage);
                 return Observed::Rewound;
             }
         }
@@ -148,7 +149,7 @@ impl Activity for Trainer {
         canvas.text(Rect { y: area.y + 26.0, h: 24.0, ..area }, "The shortest way:", Type::Small.left(theme.dim));
         let drop = KeyPress { action: Action::HardDrop, held: false };
         let way: Vec<KeyPress> = target.steps.iter().map(|&step| step.into()).chain([drop]).collect();
-        steps::draw(canvas, Rect { y: area.y + 58.0, ..area }, &way, &cx.settings.keys);
+        steps::draw(canvas, Rect { y: area.y + 58.0, ..area }, &way, &cx.profile.settings.keys);
     }
 }
 

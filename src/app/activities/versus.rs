@@ -3,8 +3,7 @@
 use super::solo::PRECIOUS_AFTER;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Table};
-use crate::app::launch::Rival;
-use crate::app::nav::Conclusion;
+use crate::app::nav::{Conclusion, Rival};
 use crate::app::table::{Activity, Session, scoreboard};
 use crate::app::words;
 use crate::game::{Game, Side, Verdict};
@@ -28,7 +27,7 @@ impl Activity for Versus {
 
     fn begin(&mut self, session: &mut Session, cx: &mut Context) {
         if !self.goes_on || self.seed != session.launch.seed {
-            (self.wins, self.rounds_to_win) = ([0; 2], cx.settings.versus.rounds_to_win.get() as u8);
+            (self.wins, self.rounds_to_win) = ([0; 2], cx.profile.settings.versus.rounds_to_win.get() as u8);
         }
         (self.goes_on, self.seed) = (false, session.launch.seed);
     }

@@ -1,9 +1,8 @@
 //! The sound thread: finds a device, feeds it while there is something to hear, and sleeps otherwise.
 
-use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::buffer::Buffer;
 use super::cues::{Mix, Sound};

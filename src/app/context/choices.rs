@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::words;
+use crate::app::words;
 use crate::game::{Custom, Length, Mode, Variant};
 use crate::store::settings::Gameplay;
 use crate::store::{Ledger, LedgerFile, Paths, Store};

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::clock::Clock;
-use super::schooling::Schooling;
+use super::Schooling;
+use crate::app::clock::Clock;
 use crate::learn::puzzles::{Entry, Standing};
 use crate::learn::{Card, Digest, Insight, deck};
 use crate::store::{GameName, Ledger, LedgerFile, Paths, Records, Store};

@@ -1,160 +1,77 @@
-//! What every screen shares, and its one way to the outside: time, dates, chance, sound, threads, the network and
-//! the store.
+//! What a screen is given in each frame: the player's [`Profile`], and the [`Services`] through which it reaches the
+//! outside.
+
+mod choices;
+mod learning;
+mod notices;
+mod outside;
+mod profile;
+mod schooling;
+mod services;
+mod task;
 
 use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-use super::audio::Audio;
-use super::choices::Choices;
+pub use self::choices::Choices;
+pub use self::learning::{Learning, REVIEWS, RushEnd};
+pub use self::notices::Notices;
+pub use self::outside::Outside;
+pub use self::profile::Profile;
+use self::schooling::Schooling;
+pub use self::services::{Request, Services};
+pub use self::task::{Task, Tasks};
 use super::clock::{Clock, soonest};
 use super::draw::Stage;
 use super::input::{Input, Stroke};
-use super::learning::Learning;
-use super::notices::Notices;
-use super::outside::Outside;
-use super::task::Tasks;
-use crate::engine::{Cpu, CpuLevel};
 use crate::game::Mode;
-use crate::history::{Summary, Timeline};
-use crate::net::{Connection, Network, Peer};
-use crate::store::settings::{Settings, Shortcut};
-use crate::store::{
-    self, GameName, Job, News, Opened, Record, Records, Store, StoreError, Unfinished, Waker, Weakness,
-};
+use crate::history::Timeline;
+use crate::store::settings::Shortcut;
+use crate::store::{self, GameName, News, Unfinished};
 
-/// A slider that is being dragged is saved this often.
-const SAVE_GAP: Clock = 250;
 /// A late frame moves what only plays for show on by no more than this.
 const LONGEST_FRAME: Clock = 100;
 
-/// Something that only the window can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Quit,
-    Copy(String),
-    /// Answered with [`Input::Pasted`].
-    Paste,
-}
-
-pub(super) struct Context {
+pub struct Context {
     pub now: Clock,
     pub stage: Stage,
-    /// The date at 0, if the clock is not the system's.
-    epoch: Option<Timestamp>,
-    pub random: ChaCha8Rng,
-    pub settings: Settings,
-    saved: Settings,
-    next_save: Clock,
-    pub store: Store,
-    pub records: Records,
-    /// The game that Continue picks up.
-    pub suspended: Option<Unfinished>,
-    /// The game on a table that Continue would pick up if the window closed now.
-    pub continuable: Option<GameName>,
-    pub weaknesses: Vec<Weakness>,
-    pub learning: Learning,
-    pub choices: Choices,
-    pub audio: Audio,
-    pub notices: Notices,
-    pub tasks: Tasks,
-    pub network: Box<dyn Network>,
-    waker: Waker,
-    pub requests: Vec<Request>,
     /// Whether the latest press was a click and not a key.
     pub by_mouse: bool,
+    pub profile: Profile,
+    pub services: Services,
 }
 
 impl Context {
-    pub fn new(Outside { paths, audio, waker, network, epoch, entropy, .. }: Outside) -> Context {
-        let Opened { store, settings, suspended, leftovers, weaknesses, mut notices } =
-            Store::open(paths, waker.clone());
-        let learning = Learning::open(store.paths(), &mut notices);
-        let choices = Choices::open(store.paths(), &mut notices);
-        let mut cx = Context {
-            now: 0,
-            stage: Stage::default(),
-            epoch,
-            random: ChaCha8Rng::seed_from_u64(entropy),
-            saved: settings.clone(),
-            settings,
-            next_save: 0,
-            store,
-            records: Records::default(),
-            suspended,
-            continuable: None,
-            weaknesses,
-            learning,
-            choices,
-            audio,
-            notices: Notices::default(),
-            tasks: Tasks::waking(waker.clone()),
-            network,
-            waker,
-            requests: Vec::new(),
-            by_mouse: false,
-        };
-        notices.into_iter().for_each(|warning| cx.notices.warn(warning));
-        for Unfinished { name, replay } in leftovers {
-            cx.file(name, &Timeline::load(replay));
-        }
-        cx
+    pub fn new(outside: Outside) -> Context {
+        let (profile, warnings) = Profile::open(outside.paths.clone(), outside.waker.clone());
+        let mut services = Services::new(outside);
+        warnings.into_iter().for_each(|warning| services.notices.warn(warning));
+        Context { now: 0, stage: Stage::default(), by_mouse: false, profile, services }
     }
 
     pub fn date(&self) -> Timestamp {
-        self.epoch.map_or_else(Timestamp::now, |epoch| epoch + Duration::from_millis(self.now))
+        self.services.epoch.map_or_else(Timestamp::now, |epoch| epoch + Duration::from_millis(self.now))
     }
 
     pub fn today(&self) -> Date {
         store::local_date(self.date())
     }
 
-    /// The mode that Play starts.
-    pub fn last_mode(&self) -> Mode {
-        self.choices.last_mode(&self.settings.game)
-    }
-
-    pub fn fresh_seed(&mut self) -> u64 {
-        self.random.random()
-    }
-
     pub fn fresh_name(&mut self, mode: Mode) -> GameName {
-        GameName::new(self.date(), mode, self.random.random())
-    }
-
-    /// On a clock that is not the system's, the CPU's thoughts must take no time either.
-    pub fn cpu(&self, level: CpuLevel, seed: u64) -> Cpu {
-        if self.epoch.is_some() { Cpu::simulated(level, seed) } else { Cpu::new(level, seed) }
-    }
-
-    /// From now on a frame comes whenever the peer has something new to show.
-    pub fn connect(&self, peer: Peer) -> Connection {
-        let waker = self.waker.clone();
-        Connection::start(peer, move || waker.wake())
-    }
-
-    /// Saves a game among the replays and records, unless nobody placed a piece in it. Returns whether it did.
-    pub fn file(&mut self, name: GameName, game: &Timeline) -> bool {
-        if game.own_pieces() == 0 {
-            self.store.send(Job::DiscardJournal(name));
-            return false;
-        }
-        self.records.add(Record { name: name.clone(), summary: Summary::of_timeline(game) });
-        self.store.send(Job::File(name, Box::new(game.to_replay())));
-        true
+        GameName::new(self.date(), mode, self.services.random.random())
     }
 
     /// Files the game that is waiting to be continued, and says so.
     pub fn end_suspended(&mut self) {
-        let Some(Unfinished { name, replay }) = self.suspended.take() else { return };
-        let mode = self.choices.name_of(replay.setup().variant());
-        if self.file(name, &Timeline::load(replay)) {
-            self.notices.say(&format!("Unfinished {mode} is in Your games"));
+        let Some(Unfinished { name, replay }) = self.profile.suspended.take() else { return };
+        let mode = self.profile.choices.name_of(replay.setup().variant());
+        if self.profile.file(name, &Timeline::load(replay)) {
+            self.services.notices.say(&format!("Unfinished {mode} is in Your games"));
         } else {
-            self.notices.say(&format!("Empty game of {mode} discarded"));
+            self.services.notices.say(&format!("Empty game of {mode} discarded"));
         }
     }
 
@@ -169,7 +86,7 @@ impl Context {
 
     /// The same where there is no menu.
     pub fn shortcut_in_play(&self, stroke: Stroke, among: &[Shortcut]) -> Option<Shortcut> {
-        let shortcut = self.settings.keys.shortcut(among, stroke.chord())?;
+        let shortcut = self.profile.settings.keys.shortcut(among, stroke.chord())?;
         // Alt+F4 comes as a key before it closes the window, and the game must still be there then.
         let is_the_desktop_s = stroke.is_with_alt() && shortcut == Shortcut::Restart;
         (!is_the_desktop_s).then_some(shortcut)
@@ -182,12 +99,12 @@ impl Context {
 
     pub fn begin_frame(&mut self, now: Clock) {
         self.now = now;
-        self.notices.tick(now);
-        for news in self.store.take_news() {
+        self.services.notices.tick(now);
+        for news in self.profile.store.take_news() {
             match news {
-                News::Records(games) => self.records.merge(games),
-                News::Notice(notice) => self.notices.warn(notice),
-                News::Mended(notice) => self.notices.withdraw(&notice),
+                News::Records(games) => self.profile.records.merge(games),
+                News::Notice(notice) => self.services.notices.warn(notice),
+                News::Mended(notice) => self.services.notices.withdraw(&notice),
             }
         }
     }
@@ -195,30 +112,11 @@ impl Context {
     pub fn notice_input(&mut self, input: &Input) {
         if matches!(input, Input::KeyDown(_) | Input::MouseDown(..)) {
             self.by_mouse = matches!(input, Input::MouseDown(..));
-            self.notices.dismiss_read();
-        }
-    }
-
-    pub fn end_frame(&mut self) {
-        if self.now >= self.next_save {
-            self.save_settings();
+            self.services.notices.dismiss_read();
         }
     }
 
     pub fn next_change(&self) -> Option<Clock> {
-        soonest([(self.settings != self.saved).then_some(self.next_save), self.notices.next_change()])
-    }
-
-    pub fn close(&mut self) -> Result<(), StoreError> {
-        self.save_settings();
-        self.store.close()
-    }
-
-    fn save_settings(&mut self) {
-        if self.settings != self.saved {
-            let before = std::mem::replace(&mut self.saved, self.settings.clone());
-            self.store.send(Job::SaveSettings { before: Box::new(before), after: Box::new(self.settings.clone()) });
-            self.next_save = self.now + SAVE_GAP;
-        }
+        soonest([self.profile.next_save(), self.services.notices.next_change()])
     }
 }

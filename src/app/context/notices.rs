@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::clock::Clock;
-use super::draw::{Canvas, Rect, STAGE, Type, inset, rect};
+use crate::app::clock::Clock;
+use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
 
 /// A warning stays until a key or click comes after this long; so a still screen needs no timer for it.
 const READING_TIME: Clock = 4000;

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::audio::Audio;
+use crate::app::audio::Audio;
 use crate::net::{Network, NetworkAccess};
 use crate::store::{Paths, Waker};
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::context::Context;
+use crate::app::context::Context;
 use crate::engine::CpuLevel;
 use crate::game::{Custom, Goal, Length, Mode, Start, Variant};
 use crate::history::{Moment, Timeline};
@@ -35,20 +35,20 @@ pub struct Launch {
 impl Launch {
     /// The mode as the player has set it up.
     pub fn new(mode: Mode, cx: &Context) -> Launch {
-        Launch::of(cx.choices.variant(mode), cx)
+        Launch::of(cx.profile.choices.variant(mode), cx)
     }
 
     pub fn of(variant: Variant, cx: &Context) -> Launch {
-        let options = &cx.settings.game;
+        let options = &cx.profile.settings.game;
         let (mode, length, custom) = (variant.mode(), variant.unusual_length(), variant.custom());
         let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(options.cpu_level.get().into()));
-        Launch { mode, length, custom, level: cx.choices.level(mode, options), rival, ..Launch::still(None) }
+        Launch { mode, length, custom, level: cx.profile.choices.level(mode, options), rival, ..Launch::still(None) }
     }
 
     /// The game that Play starts: one like the last.
     pub fn usual(cx: &Context) -> Launch {
-        let launch = Launch::new(cx.last_mode(), cx);
-        if cx.choices.is_with_friend(&cx.settings.game) {
+        let launch = Launch::new(cx.profile.last_mode(), cx);
+        if cx.profile.choices.is_with_friend(&cx.profile.settings.game) {
             Launch { rival: Some(Rival::Friend), ..launch }
         } else {
             launch
@@ -57,7 +57,12 @@ impl Launch {
 
     /// Makes it the game that Play starts.
     pub fn remember(&self, cx: &mut Context) {
-        cx.choices.note_played(self.mode, self.rival == Some(Rival::Friend), &mut cx.settings.game, &cx.store);
+        cx.profile.choices.note_played(
+            self.mode,
+            self.rival == Some(Rival::Friend),
+            &mut cx.profile.settings.game,
+            &cx.profile.store,
+        );
     }
 
     pub fn variant(&self) -> Variant {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::launch::Launch;
+use super::Launch;
 use crate::engine::book::Opener;
 use crate::formats::fumen::Page;
 use crate::game::{Custom, Shape, Start};

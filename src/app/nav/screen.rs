@@ -1,11 +1,11 @@
 //! What every screen on the stack can do.
 
-use super::audio::Music;
-use super::clock::Clock;
-use super::context::Context;
-use super::draw::{Canvas, Scene, View};
-use super::input::{Input, Stroke};
-use super::nav::{Nav, Order};
+use super::{Nav, Order};
+use crate::app::audio::Music;
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Scene, View};
+use crate::app::input::{Input, Stroke};
 use crate::game::{Game, Match, State};
 use crate::history::Timeline;
 

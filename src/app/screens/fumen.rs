@@ -5,8 +5,7 @@ use std::rc::Rc;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Rect, Stage, Type, inset, vec2};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Nav, Order, Route, Series};
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Order, Route, Screen, Series};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, buttons, draw_header, draw_help, draw_hints, wants_back,
 };

@@ -1,10 +1,9 @@
 //! Where a guest types or pastes the host's code.
 
-use crate::app::context::{Context, Request};
+use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, inset, rect};
 use crate::app::input::{Input, MenuKey, Stroke};
-use crate::app::nav::{Meeting, Nav, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Meeting, Nav, Route, Screen};
 use crate::app::widgets::{
     Hint, Item, Menu, TextField, body, buttons, draw_dialog, draw_header, draw_hints, wants_back,
 };
@@ -80,11 +79,11 @@ impl Screen for Join {
         match input {
             Input::Pasted(text) => self.paste(text),
             Input::KeyDown(Stroke { key: Key::Space, .. }) => {}
-            Input::Shortcut(Shortcut::Paste) => cx.requests.push(Request::Paste),
+            Input::Shortcut(Shortcut::Paste) => cx.services.paste(),
             Input::Typed(_) | Input::KeyDown(Stroke { ctrl: true, .. }) => self.edit(input, cx),
             _ if input.menu_key() == Some(MenuKey::Erase) => self.edit(input, cx),
             _ => match (self.menu.chosen(&items(), input, cx)?, self.field.text().parse()) {
-                (Choice::Paste, _) => cx.requests.push(Request::Paste),
+                (Choice::Paste, _) => cx.services.paste(),
                 (Choice::Join, Ok(code)) => return Some(Nav::Open(Route::Lobby(Meeting::Join(code)))),
                 (Choice::Join, Err(flaw)) => self.flaw = Some(flaw),
             },
@@ -111,7 +110,7 @@ impl Screen for Join {
         canvas.paragraph(rect(150.0, 560.0, 660.0, 70.0), far, Type::Small.centered(theme.dim));
         let mut hints = Hint::menu("Select", "Back");
         hints.extend([Hint::typing(KEYPAD, "Type"), Hint::new(&[Key::Backspace], "Erase")]);
-        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Paste]).map(|hint| hint.labelled("Paste")));
+        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Paste]).map(|hint| hint.labelled("Paste")));
         draw_hints(canvas, &hints);
     }
 

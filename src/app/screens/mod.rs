@@ -25,9 +25,7 @@ use super::activities::{
     Trainer, Versus,
 };
 use super::context::Context;
-use super::launch::Launch;
-use super::nav::{Route, WayOut};
-use super::screen::Screen;
+use super::nav::{Launch, Route, Screen, WayOut};
 use super::table::{Activity, Session, TableScreen};
 use crate::game::Mode;
 
@@ -81,7 +79,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::DailyPuzzle => follow(DailyPuzzle::new(cx), cx)?,
         Route::PuzzleRush => follow(PuzzleRush::new(cx), cx)?,
         Route::Continue => {
-            let session = Session::continuing(cx.suspended.take()?, cx);
+            let session = Session::continuing(cx.profile.suspended.take()?, cx);
             Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))
         }
     })

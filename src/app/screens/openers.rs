@@ -4,8 +4,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Rect, Scene, Stage, Type, View, inset};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Nav, OpenerChoice, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, OpenerChoice, Route, Screen};
 use crate::app::widgets::{
     Hint, Item, Look, Menu, Passing, body, column, cycled, draw_header, draw_hints, draw_labelled_button, draw_pair,
     draw_row, first_row, row, wants_back,
@@ -144,12 +143,12 @@ impl Screen for OpenerList {
         }
         let layout = Layout::of(cx.stage);
         if self.set_options(input, &layout) {
-            cx.audio.play(Sound::MenuMove);
+            cx.services.audio.play(Sound::MenuMove);
             return None;
         }
         let items = items(layout.list);
         let opener = if input.click().is_some_and(|at| layout.drill.contains(at)) {
-            cx.audio.play(Sound::MenuSelect);
+            cx.services.audio.play(Sound::MenuSelect);
             self.menu.current(&items)?.id
         } else {
             self.menu.chosen(&items, input, cx)?
@@ -167,7 +166,8 @@ impl Screen for OpenerList {
         draw_header(canvas, "Openers");
         self.menu.draw(canvas, &items);
         for item in &items {
-            let (line, mastery) = (inset(item.area, 12.0, 0.0), cx.learning.schooling.opener(item.id, self.facing));
+            let (line, mastery) =
+                (inset(item.area, 12.0, 0.0), cx.profile.learning.schooling.opener(item.id, self.facing));
             canvas.text(line, &item.id.name, Type::Label.left(theme.text));
             match mastery.rate() {
                 Some(rate) => canvas.text(line, &format!("{rate}%"), Type::Label.right(theme.accent)),
@@ -177,7 +177,7 @@ impl Screen for OpenerList {
         }
         if let Some(item) = self.menu.current(&items) {
             self.draw_opener(canvas, layout.opener, item.id);
-            draw_mastery(canvas, layout.mastery, &cx.learning.schooling.opener(item.id, self.facing));
+            draw_mastery(canvas, layout.mastery, &cx.profile.learning.schooling.opener(item.id, self.facing));
         }
         draw_options(canvas, layout.sides, "Side", &FACINGS, self.facing);
         draw_options(canvas, layout.guides, "Outlines", &GUIDANCE, self.guide);

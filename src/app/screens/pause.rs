@@ -4,8 +4,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Type, rect};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Nav, Order, Pause, Route};
-use crate::app::screen::{Mood, Screen};
+use crate::app::nav::{Mood, Nav, Order, Pause, Route, Screen};
 use crate::app::widgets::{Hint, Item, Menu, RestartHold, buttons, draw_hints};
 use crate::store::settings::Shortcut;
 

@@ -1,12 +1,10 @@
 //! The puzzles' home: your rating and its chart, and the three ways to play.
 
 use crate::app::clock::Clock;
-use crate::app::context::Context;
+use crate::app::context::{Context, RushEnd};
 use crate::app::draw::{Canvas, Icon, Rect, Scene, Stage, Type, View, inset, rect, vec2};
 use crate::app::input::Input;
-use crate::app::learning::RushEnd;
-use crate::app::nav::{Nav, Order, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Order, Route, Screen};
 use crate::app::widgets::{
     Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons, column, cycled, draw_dialog, draw_header,
     draw_hints, draw_progress, draw_row, first_row, row, wants_back,
@@ -128,7 +126,7 @@ impl Screen for Puzzles {
     }
 
     fn obey(&mut self, _: Order, cx: &mut Context) -> Option<Nav> {
-        self.rush = cx.learning.last_rush.take();
+        self.rush = cx.profile.learning.last_rush.take();
         None
     }
 
@@ -137,7 +135,7 @@ impl Screen for Puzzles {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (standing, layout) = (&cx.learning.standing, Layout::of(cx.stage));
+        let (standing, layout) = (&cx.profile.learning.standing, Layout::of(cx.stage));
         let items = self.items(&layout, cx.stage);
         draw_header(canvas, "Puzzles");
         if let Some(rush) = self.rush {
@@ -181,7 +179,7 @@ fn draw_rating(canvas: &mut Canvas, layout: &Layout, standing: &Standing) {
 }
 
 fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
-    let (theme, standing, today) = (canvas.theme, &cx.learning.standing, cx.today());
+    let (theme, standing, today) = (canvas.theme, &cx.profile.learning.standing, cx.today());
     let is_done = item.id == Way::Daily && standing.has_solved_daily(today);
     let (name, about, figure) = match item.id {
         Way::Rated => ("Rated puzzles", "Near your rating. Only the first try counts".into(), None),

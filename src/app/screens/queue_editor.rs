@@ -3,8 +3,7 @@
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Nav, Order};
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Order, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_help, draw_hints, first_row, row, wants_back,
 };

@@ -1,12 +1,12 @@
 //! Who gets an input: the More menu, a shortcut that works everywhere, or the screens. A pad's events become keys here.
 
-use super::clock::Clock;
-use super::context::Context;
-use super::draw::{Canvas, Deed, Legend, Theme};
-use super::input::{Input, Stroke};
-use super::pad::{Hands, PadEvent, Touch};
-use super::stack::Stack;
-use super::widgets::More;
+use super::Stack;
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Deed, Legend, Theme};
+use crate::app::input::{Input, Stroke};
+use crate::app::pad::{Hands, PadEvent, Touch};
+use crate::app::widgets::More;
 use crate::game::Kit;
 use crate::store::settings::{Control, Settings, Shortcut};
 
@@ -57,14 +57,18 @@ impl Dispatch {
     fn draw_screens(&self, stack: &Stack, cx: &Context) -> Canvas {
         let on_view = stack.on_view();
         let game = on_view[0].coloured_by();
-        let mut canvas =
-            Canvas::new(cx.stage, Theme::of(cx.settings.display.theme, game), on_view[0].backdrop(), &cx.settings);
+        let mut canvas = Canvas::new(
+            cx.stage,
+            Theme::of(cx.profile.settings.display.theme, game),
+            on_view[0].backdrop(),
+            &cx.profile.settings,
+        );
         // The console game has tiles, not pieces.
         canvas.joins_tiles &= game.is_none_or(|game| game.rules().kit != Kit::Retro);
         canvas.legend = Legend {
             by_pad: self.by_pad,
             seated: self.hands.seated(),
-            more: if self.by_pad { cx.settings.keys.shown(Control::More) } else { None },
+            more: if self.by_pad { cx.profile.settings.keys.shown(Control::More) } else { None },
             is_covered: self.more.is_some(),
             offers: Vec::new(),
         };
@@ -98,7 +102,7 @@ impl Dispatch {
             Some(Touch::Up(key)) => self.deliver(&Input::KeyUp(key), stack, cx),
             Some(Touch::Unplugged) => {
                 self.by_pad &= self.hands.seated().contains(&true);
-                cx.notices.say("Gamepad unplugged");
+                cx.services.notices.say("Gamepad unplugged");
                 // As at a loss of focus, everything is let go and a game pauses.
                 self.deliver(&Input::FocusLost, stack, cx);
             }
@@ -145,17 +149,17 @@ impl Dispatch {
 
 fn presses_more(input: &Input, cx: &Context) -> bool {
     let &Input::KeyDown(stroke) = input else { return false };
-    !input.is_fixed() && cx.settings.keys.works(Control::More, stroke.chord())
+    !input.is_fixed() && cx.profile.settings.keys.works(Control::More, stroke.chord())
 }
 
 /// Returns whether the input was one.
 fn global_shortcut(input: &Input, cx: &mut Context) -> bool {
     let shortcut = cx.shortcut(input, &[Shortcut::Mute, Shortcut::FullScreen]);
-    let Settings { sound, display, .. } = &mut cx.settings;
+    let Settings { sound, display, .. } = &mut cx.profile.settings;
     match shortcut {
         Some(Shortcut::Mute) => {
             sound.muted = !sound.muted;
-            cx.notices.say(if sound.muted { "Sound off" } else { "Sound on" });
+            cx.services.notices.say(if sound.muted { "Sound off" } else { "Sound on" });
         }
         Some(_) => display.full_screen = !display.full_screen,
         None => return false,

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use super::context::Context;
-use super::launch::Launch;
-use super::nav::{Meeting, Nav, Route};
+use crate::app::context::Context;
+use crate::app::nav::{Launch, Meeting, Nav, Route};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start, Variant};
 use crate::history::{Replay, Timeline};
@@ -33,7 +32,7 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub(super) fn nav(self, cx: &Context) -> Option<Nav> {
+    pub(in crate::app) fn nav(self, cx: &Context) -> Option<Nav> {
         let launch = |variant, seed, level: Option<u32>, start| {
             let launch = Launch { seed, ..Launch::of(variant, cx).with_start(start) };
             if let Some(level) = level { launch.with_level(level) } else { launch }
@@ -45,7 +44,7 @@ impl Opening {
             Opening::Join(code) => Some(Nav::Start(Route::Lobby(Meeting::Join(code)))),
             Opening::Game { mut variant, seed, level, start } => {
                 if variant == Mode::Custom.into() {
-                    variant = cx.choices.variant(Mode::Custom);
+                    variant = cx.profile.choices.variant(Mode::Custom);
                 }
                 Some(Nav::Start(Route::Game(launch(variant, seed, level, start.map(|start| *start)))))
             }

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::Context;
-use super::learning::REVIEWS;
-use super::task::Task;
+use crate::app::context::{Context, REVIEWS, Task};
 use crate::engine::{ReviewProgress, Scope};
 use crate::history::Replay;
 use crate::learn::digest::{self, Digest};
@@ -49,8 +47,8 @@ pub struct Reviewer {
 impl Reviewer {
     /// There may be ten thousand digests, so they are read on a thread too.
     pub fn start(cx: &Context) -> Reviewer {
-        let paths = cx.store.paths().clone();
-        let loading = cx.tasks.spawn(move || {
+        let paths = cx.profile.store.paths().clone();
+        let loading = cx.services.tasks.spawn(move || {
             let mut notices = Vec::new();
             (Ledger::open(&paths, REVIEWS, &mut notices), notices)
         });
@@ -64,15 +62,15 @@ impl Reviewer {
 
     pub fn tick(&mut self, is_free: bool, cx: &mut Context) {
         if let Some((reviews, notices)) = self.loading.take() {
-            cx.learning.reviews = reviews;
-            notices.into_iter().for_each(|notice| cx.notices.warn(notice));
+            cx.profile.learning.reviews = reviews;
+            notices.into_iter().for_each(|notice| cx.services.notices.warn(notice));
         }
         if !is_free && self.work.take().is_some() {
             self.revision = None;
         }
         if is_free && !self.loading.is_pending() {
             self.collect(cx);
-            if self.revision != Some(cx.records.revision()) {
+            if self.revision != Some(cx.profile.records.revision()) {
                 self.fill_queue(cx);
             }
             self.begin_next(cx);
@@ -82,12 +80,12 @@ impl Reviewer {
     fn collect(&mut self, cx: &mut Context) {
         let Some(work) = &mut self.work else { return };
         if let Some((digest, cards)) = work.task.take().flatten() {
-            if cx.records.is_new(&work.name) {
+            if cx.profile.records.is_new(&work.name) {
                 self.allowance = self.allowance.max(AFTER_A_GAME);
             } else {
                 self.allowance = self.allowance.saturating_sub(digest.placements.max(1) * work.cost);
             }
-            cx.learning.keep_study(&work.name, digest, cards, &cx.store);
+            cx.profile.learning.keep_study(&work.name, digest, cards, &cx.profile.store);
         }
         if !work.task.is_pending() {
             self.work = None;
@@ -95,12 +93,12 @@ impl Reviewer {
     }
 
     fn fill_queue(&mut self, cx: &Context) {
-        self.revision = Some(cx.records.revision());
-        let waiting = cx.records.all().iter().rev().filter(|record| is_waiting(record, cx));
+        self.revision = Some(cx.profile.records.revision());
+        let waiting = cx.profile.records.all().iter().rev().filter(|record| is_waiting(record, cx));
         self.queue = waiting.take(LONGEST_QUEUE).cloned().collect();
-        self.queue.sort_by_key(|record| (cx.records.is_new(&record.name), record.summary.date));
+        self.queue.sort_by_key(|record| (cx.profile.records.is_new(&record.name), record.summary.date));
         // The player is looking at the result of a new game, so an old one gives way.
-        let is_new = |name: &GameName| cx.records.is_new(name);
+        let is_new = |name: &GameName| cx.profile.records.is_new(name);
         if self.queue.last().is_some_and(|next| is_new(&next.name)) {
             self.work.take_if(|work| !is_new(&work.name));
         }
@@ -110,7 +108,7 @@ impl Reviewer {
         while self.work.is_none()
             && let Some(next) = self.queue.last()
         {
-            if self.allowance == 0 && !cx.records.is_new(&next.name) {
+            if self.allowance == 0 && !cx.profile.records.is_new(&next.name) {
                 return;
             }
             self.work = self.queue.pop().filter(|record| is_waiting(record, cx)).map(|record| begin(record, cx));
@@ -119,14 +117,14 @@ impl Reviewer {
 }
 
 fn is_waiting(record: &Record, cx: &Context) -> bool {
-    digest::is_telling(&record.summary) && cx.learning.digest(&record.name).is_none()
+    digest::is_telling(&record.summary) && cx.profile.learning.digest(&record.name).is_none()
 }
 
 fn begin(Record { name, summary }: Record, cx: &Context) -> Work {
     let played = summary.date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
-    let (path, progress) = (cx.store.paths().replay(&name), Arc::new(ReviewProgress::default()));
+    let (path, progress) = (cx.profile.store.paths().replay(&name), Arc::new(ReviewProgress::default()));
     let watched = progress.clone();
-    let task = cx.tasks.spawn(move || digest::study(Replay::open(path).ok()?, played, &watched));
+    let task = cx.services.tasks.spawn(move || digest::study(Replay::open(path).ok()?, played, &watched));
     let cost = if Scope::of(&summary.variant().rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
     Work { name, cost, progress, task }
 }

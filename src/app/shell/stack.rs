@@ -1,12 +1,11 @@
 //! The one stack of screens, with the title at its bottom. It alone decides what is on view.
 
-use super::audio::Music;
-use super::clock::{Clock, soonest};
-use super::context::Context;
-use super::input::Input;
-use super::nav::{Nav, Order};
-use super::screen::Screen;
-use super::screens;
+use crate::app::audio::Music;
+use crate::app::clock::{Clock, soonest};
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::nav::{Nav, Order, Screen};
+use crate::app::screens;
 use crate::game::State;
 use crate::history::Timeline;
 

@@ -37,11 +37,11 @@ impl Autosave {
     pub fn new(timeline: &Timeline, mut fate: Option<Fate>, way_out: WayOut, cx: &mut Context) -> Autosave {
         let name = cx.fresh_name(timeline.setup().mode);
         if fate == Some(Fate::Suspended) {
-            if way_out == WayOut::Back && (cx.suspended.is_some() || cx.continuable.is_some()) {
+            if way_out == WayOut::Back && (cx.profile.suspended.is_some() || cx.profile.continuable.is_some()) {
                 fate = Some(Fate::Filed);
             } else {
                 cx.end_suspended();
-                cx.continuable = Some(name.clone());
+                cx.profile.continuable = Some(name.clone());
             }
         }
         Autosave { name, fate, saved: Saved::Not, began: timeline.round().time().max(0), reopened: None }
@@ -49,7 +49,7 @@ impl Autosave {
 
     /// For a game that is in its journal already.
     pub fn continuing(name: GameName, timeline: &mut Timeline, cx: &mut Context) -> Autosave {
-        cx.continuable = Some(name.clone());
+        cx.profile.continuable = Some(name.clone());
         timeline.take_changes();
         let saved = Saved::Journal(timeline.round().time());
         Autosave { name, fate: Some(Fate::Suspended), saved, began: 0, reopened: None }
@@ -78,7 +78,7 @@ impl Autosave {
             }
             Saved::Not | Saved::Filed => return,
         };
-        cx.store.send(job);
+        cx.profile.store.send(job);
         self.saved = Saved::Journal(time);
     }
 
@@ -97,26 +97,26 @@ impl Autosave {
             _ => {
                 // The journal stays whole for as long as the replay can't be written.
                 self.journal(timeline, cx);
-                cx.file(self.name.clone(), timeline);
+                cx.profile.file(self.name.clone(), timeline);
             }
         }
         self.saved = Saved::Filed;
     }
 
     fn let_go(&self, cx: &mut Context) {
-        cx.continuable.take_if(|name| *name == self.name);
+        cx.profile.continuable.take_if(|name| *name == self.name);
     }
 
     fn discard(&self, cx: &mut Context) {
-        cx.store.send(Job::DiscardJournal(self.name.clone()));
+        cx.profile.store.send(Job::DiscardJournal(self.name.clone()));
     }
 
     /// After an undo out of its end it is a new game that takes over there, and the one that ended stays as filed.
     pub fn reopen(&mut self, timeline: &mut Timeline, cx: &mut Context) {
-        self.reopened = cx.records.all().iter().rfind(|record| record.name == self.name).cloned();
+        self.reopened = cx.profile.records.all().iter().rfind(|record| record.name == self.name).cloned();
         (self.name, self.saved) = (cx.fresh_name(timeline.setup().mode), Saved::Not);
         if self.fate == Some(Fate::Suspended) {
-            cx.continuable = Some(self.name.clone());
+            cx.profile.continuable = Some(self.name.clone());
         }
         timeline.apply(Side::Player, Command::TakeOver);
     }
@@ -144,6 +144,6 @@ impl Autosave {
         }
         self.let_go(cx);
         self.journal(timeline, cx);
-        cx.suspended = Some(Unfinished { name: self.name.clone(), replay: timeline.to_replay() });
+        cx.profile.suspended = Some(Unfinished { name: self.name.clone(), replay: timeline.to_replay() });
     }
 }

@@ -1,6 +1,6 @@
 //! Positions, lines and games on the clipboard, as fumens.
 
-use crate::app::context::{Context, Request};
+use crate::app::context::Context;
 use crate::formats::fumen::{self, Step};
 use crate::game::{EventKind, Game, Matrix, Placement, Position, Side};
 use crate::history::Timeline;
@@ -56,9 +56,9 @@ fn encode_while_low(mut steps: Vec<Step>) -> Result<String, fumen::Error> {
 fn copy(what: &str, fumen: Result<String, fumen::Error>, cx: &mut Context) {
     match fumen {
         Ok(text) => {
-            cx.requests.push(Request::Copy(text));
-            cx.notices.say(&format!("Copied the {what} as a fumen"));
+            cx.services.copy(text);
+            cx.services.notices.say(&format!("Copied the {what} as a fumen"));
         }
-        Err(error) => cx.notices.warn(format!("Can't copy this {what}: {error}")),
+        Err(error) => cx.services.notices.warn(format!("Can't copy this {what}: {error}")),
     }
 }

@@ -1,12 +1,11 @@
 //! The table's picture. A pause or a result is drawn over it by a screen of its own.
 
 use super::activity::{Activity, Escape};
-use super::census;
 use super::controller::{Arrangement, Switch};
 use super::game_clock::GameClock;
-use super::panel;
 use super::session::Session;
 use super::steering::{Steering, allowed};
+use super::{census, panel};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Table, Type, draw_flights, rect, vec2};
 use crate::app::widgets::{Hint, RestartHold, draw_hints};
@@ -51,7 +50,7 @@ impl Picture<'_> {
     }
 
     fn draw_side(&self, side: Side, table: Table, game: &Game, cx: &Context, canvas: &mut Canvas) {
-        let (effects, options) = (&self.session.effects[side as usize], &cx.settings.game);
+        let (effects, options) = (&self.session.effects[side as usize], &cx.profile.settings.game);
         let (is_solo, is_started) = (self.session.launch.rival.is_none(), self.clock.is_started());
         if self.state == State::GameOver {
             table.draw_matrix(canvas, game, effects, false);
@@ -95,10 +94,10 @@ impl Picture<'_> {
             let can_pause = self.activity.escape() == Escape::Pauses;
             controller.draw(canvas, arrangement, &moves, can_pause, is_down, cx.now);
         }
-        if cx.settings.game.operations_strip && self.session.launch.rival.is_none() {
+        if cx.profile.settings.game.operations_strip && self.session.launch.rival.is_none() {
             controller.draw_strip(canvas, vec2(650.0, 452.0));
         }
-        let keys = &cx.settings.keys;
+        let keys = &cx.profile.settings.keys;
         if arrangement == Some(Arrangement::Row) {
             return;
         }
@@ -110,7 +109,7 @@ impl Picture<'_> {
                 Escape::AsksToLeave => way_out("Leave"),
             };
             draw_hints(canvas, &Hint::of_play(keys, seat, &moves).chain(shortcuts).collect::<Vec<_>>());
-        } else if !cx.notices.has_warning() {
+        } else if !cx.services.notices.has_warning() {
             for &(seat, side) in self.session.seats() {
                 let hints: Vec<_> = Hint::of_play(keys, seat, &moves).collect();
                 for (line, hints) in hints.chunks(3).enumerate() {

@@ -5,20 +5,17 @@ mod distant;
 use std::rc::Rc;
 
 use super::activity::{Activity, Escape, Observed, TableCommand};
-use super::due;
 use super::game_clock::{COUNTDOWN, GameClock, RESTART_COUNTDOWN};
 use super::picture::Picture;
 use super::session::{self, Session};
-use super::sounds;
 use super::steering::{Intent, Steering};
+use super::{due, sounds};
 use crate::app::audio::{Music, Sound};
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Scene, View};
 use crate::app::input::{Input, Stroke};
-use crate::app::launch::Launch;
-use crate::app::nav::{Nav, Order, Pause, Report, Route, WayOut};
-use crate::app::screen::{Mood, Screen};
+use crate::app::nav::{Launch, Mood, Nav, Order, Pause, Report, Route, Screen, WayOut};
 use crate::app::widgets::RestartHold;
 use crate::game::{Command, Event, Game, Match, Side, State, TopOut, Trigger};
 use crate::history::Timeline;
@@ -91,13 +88,13 @@ impl TableScreen {
     fn run(&mut self, cx: &mut Context) {
         let was_waiting = !self.clock.is_running();
         if let Some(sound) = self.clock.tick(cx.now) {
-            cx.audio.play(sound);
+            cx.services.audio.play(sound);
         }
         if !self.clock.is_running() {
             return;
         }
         let round = self.session.timeline.round();
-        let wanted = self.session.seats().iter().map(|&(seat, side)| (side, cx.settings.handling_of(seat)));
+        let wanted = self.session.seats().iter().map(|&(seat, side)| (side, cx.profile.settings.handling_of(seat)));
         let outdated =
             wanted.filter(|&(side, handling)| round.game(side).is_some_and(|game| *game.handling() != handling));
         let mut commands: Vec<_> = outdated.map(|(side, handling)| (side, Command::Handling(handling))).collect();
@@ -188,8 +185,9 @@ impl TableScreen {
         autosave.file(timeline, cx);
         let (name, timeline) = (autosave.name.clone(), Rc::new(timeline.clone()));
         let variant = timeline.setup().variant();
-        let is_record = cx.records.is_record(&name, variant) || cx.records.has_fewest_pieces(&name, variant);
-        cx.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.session.seats()) });
+        let is_record =
+            cx.profile.records.is_record(&name, variant) || cx.profile.records.has_fewest_pieces(&name, variant);
+        cx.services.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.session.seats()) });
         let again = self.activity.again(&self.session);
         let connection = self.session.remote().map(|remote| remote.connection.clone());
         let report = Report { timeline, name, again, way_out: self.way_out, conclusion, connection };
@@ -306,7 +304,7 @@ impl Screen for TableScreen {
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
         let effects =
-            self.session.effects.iter().map(|effects| effects.next_change(cx.settings.display.reduced_motion));
+            self.session.effects.iter().map(|effects| effects.next_change(cx.profile.settings.display.reduced_motion));
         let glow = self.steering.arrangement(&self.session, cx).and(self.steering.controller.glow_end(cx.now));
         soonest([self.due(), self.restart.is_held().then_some(cx.now), glow].into_iter().chain(effects))
     }

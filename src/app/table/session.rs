@@ -9,8 +9,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::Table;
 use crate::app::draw::effects::Effects;
-use crate::app::launch::{Launch, Rival};
-use crate::app::nav::WayOut;
+use crate::app::nav::{Launch, Rival, WayOut};
 use crate::engine::{Cpu, CpuLevel};
 use crate::game::{Command, Event, EventKind, Game, Match, Millis, Mode, Setup, Side};
 use crate::history::{Moment, Notes, Timeline};
@@ -51,7 +50,7 @@ impl Session {
         let autosave = Autosave::continuing(name, &mut timeline, cx);
         timeline.release_all();
         let branch = Moment::of_take_over(timeline.inputs()).map(|moment| Rc::new(timeline.take_over(moment)));
-        let launch = Launch { branch, ..Launch::like(&timeline, &cx.settings) };
+        let launch = Launch { branch, ..Launch::like(&timeline, &cx.profile.settings) };
         Session::around(timeline, launch, autosave, cx)
     }
 
@@ -68,8 +67,8 @@ impl Session {
     }
 
     fn around(timeline: Timeline, launch: Launch, autosave: Autosave, cx: &Context) -> Session {
-        let cpu = launch.cpu_level().map(|level| cx.cpu(level, timeline.setup().seed));
-        let title = cx.choices.name_of(launch.variant());
+        let cpu = launch.cpu_level().map(|level| cx.services.cpu(level, timeline.setup().seed));
+        let title = cx.profile.choices.name_of(launch.variant());
         Session { timeline, launch, title, effects: Default::default(), autosave, cpu, remote: None, alarmed: false }
     }
 
@@ -126,7 +125,7 @@ impl Session {
     pub(super) fn close(&mut self, cx: &mut Context) {
         if self.remote.is_some() {
             if !self.timeline.round().is_over() && self.timeline.own_pieces() > 0 {
-                cx.notices.say("Unfinished round is in Your games");
+                cx.services.notices.say("Unfinished round is in Your games");
             }
             self.autosave.file(&mut self.timeline, cx);
         }
@@ -149,7 +148,7 @@ impl Session {
         for event in events {
             let is_seated = self.seats().iter().any(|&(_, side)| side == event.side);
             let (game, effects) = (self.timeline.round().player(), &mut self.effects[event.side as usize]);
-            shows::show(&event.kind, game, effects, is_seated.then_some(&mut cx.audio));
+            shows::show(&event.kind, game, effects, is_seated.then_some(&mut cx.services.audio));
             // The first piece is what makes a game worth keeping, so it doesn't wait for the second to pass.
             if is_seated && matches!(event.kind, EventKind::Locked(_)) && self.timeline.own_pieces() == 1 {
                 self.autosave.journal(&mut self.timeline, cx);
@@ -157,7 +156,7 @@ impl Session {
         }
         if self.danger() >= ALARM && !self.alarmed {
             self.alarmed = true;
-            cx.audio.play(Sound::Danger);
+            cx.services.audio.play(Sound::Danger);
         }
         // It sounds again only once the stack has been well down.
         self.alarmed &= self.danger() > 0.0;
@@ -170,7 +169,7 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
         date: Some(cx.date()),
         chosen_seed: launch.seed.is_some(),
         cpu_level: launch.cpu_level().map(CpuLevel::get),
-        names: if launch.rival == Some(Rival::Friend) { cx.settings.names() } else { Default::default() },
+        names: if launch.rival == Some(Rival::Friend) { cx.profile.settings.names() } else { Default::default() },
         ..Notes::default()
     };
     if let Some(branch) = &launch.branch {
@@ -179,16 +178,17 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
         timeline.apply(Side::Opponent, Command::Handling(Cpu::handling()));
         return Some(timeline);
     }
-    let handling = cx.settings.handling;
-    let mut setup = Setup::of(launch.variant(), launch.seed.unwrap_or_else(|| cx.fresh_seed() % Setup::SEED_LIMIT));
+    let handling = cx.profile.settings.handling;
+    let mut setup =
+        Setup::of(launch.variant(), launch.seed.unwrap_or_else(|| cx.services.fresh_seed() % Setup::SEED_LIMIT));
     (setup.level, setup.handling, setup.start) = (launch.level, handling, launch.start.as_deref().cloned());
     match launch.rival {
         Some(Rival::Friend) => {
-            let [first, second] = [Seat::First, Seat::Second].map(|seat| cx.settings.handling_of(seat));
-            (setup.handling, setup.opponent, setup.terms) = (first, Some(second), cx.settings.versus.terms());
+            let [first, second] = [Seat::First, Seat::Second].map(|seat| cx.profile.settings.handling_of(seat));
+            (setup.handling, setup.opponent, setup.terms) = (first, Some(second), cx.profile.settings.versus.terms());
         }
         Some(Rival::Cpu(_)) => setup.opponent = Some(Cpu::handling()),
         Some(Rival::Distant) | None => {}
     }
-    Timeline::new(setup, notes).map_err(|error| cx.notices.warn(error.to_string())).ok()
+    Timeline::new(setup, notes).map_err(|error| cx.services.notices.warn(error.to_string())).ok()
 }

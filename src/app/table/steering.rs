@@ -6,7 +6,7 @@ use super::controls::Controls;
 use super::session::Session;
 use crate::app::context::Context;
 use crate::app::input::{Input, Source, Stroke};
-use crate::app::launch::Rival;
+use crate::app::nav::Rival;
 use crate::game::{Action, Command, Side};
 use crate::store::settings::{Key, Shortcut, ShowController};
 
@@ -40,7 +40,7 @@ impl Steering {
 
     /// How the on-screen controller lies, if it is shown.
     pub fn arrangement(&self, session: &Session, cx: &Context) -> Option<Arrangement> {
-        let shown = match cx.settings.game.controller {
+        let shown = match cx.profile.settings.game.controller {
             ShowController::Auto => self.by_mouse,
             ShowController::Always => true,
             ShowController::Never => false,
@@ -86,7 +86,7 @@ impl Steering {
     /// The move that a key makes before any shortcut is looked for. With Ctrl down that is a move bound to just this
     /// chord, unless Ctrl is only down because it is a move itself.
     pub fn own_move(&self, stroke: Stroke, session: &Session, cx: &Context) -> Option<(Side, Action)> {
-        let (keys, chord) = (&cx.settings.keys, stroke.chord());
+        let (keys, chord) = (&cx.profile.settings.keys, stroke.chord());
         let action =
             |seat| if self.ctrl_is_a_move() { keys.action(seat, chord) } else { keys.exact_action(seat, chord) };
         session.seats().iter().find_map(|&(seat, side)| Some((side, action(seat)?)))
@@ -113,7 +113,7 @@ impl Steering {
             Some(Shortcut::Pause) => Some(Intent::Pause),
             Some(tool) => Some(Intent::Tool(tool)),
             None => session.seats().iter().find_map(|&(seat, side)| {
-                Some(Intent::Press(source, side, cx.settings.keys.action(seat, stroke.chord())?))
+                Some(Intent::Press(source, side, cx.profile.settings.keys.action(seat, stroke.chord())?))
             }),
         }
     }

@@ -15,11 +15,11 @@ impl Leaving {
     /// Takes a press, and returns whether it is the second.
     pub fn is_meant(&mut self, cx: &mut Context) -> bool {
         if cx.now < self.until {
-            cx.notices.say("You left the match");
+            cx.services.notices.say("You left the match");
             return true;
         }
         self.until = cx.now + PATIENCE;
-        cx.notices.say("Press again to leave the match");
+        cx.services.notices.say("Press again to leave the match");
         false
     }
 }

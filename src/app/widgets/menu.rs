@@ -68,9 +68,9 @@ impl Menu {
         let before = self.selected;
         let gesture = self.gesture(items, input);
         if gesture == Some(Gesture::Activate) {
-            cx.audio.play(Sound::MenuSelect);
+            cx.services.audio.play(Sound::MenuSelect);
         } else if self.selected != before || matches!(gesture, Some(Gesture::Step(_))) {
-            cx.audio.play(Sound::MenuMove);
+            cx.services.audio.play(Sound::MenuMove);
         }
         Some((items[self.selected].id, gesture?))
     }

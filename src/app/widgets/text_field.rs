@@ -1,7 +1,7 @@
 //! A short line of text that is being typed or pasted. While one is open its screen takes any key.
 
 use super::Hint;
-use crate::app::context::{Context, Request};
+use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::store::settings::{Key, Shortcut};
@@ -43,7 +43,7 @@ impl TextField {
             Input::Pasted(text) => self.add(text.trim()),
             Input::KeyDown(Stroke { key: Key::Space, .. }) => {}
             Input::KeyDown(Stroke { ctrl: true, .. }) if cx.shortcut(input, &[Shortcut::Paste]).is_some() => {
-                cx.requests.push(Request::Paste);
+                cx.services.paste();
             }
             Input::MouseDown(..) => return Typing::Done,
             _ => match input.menu_key() {

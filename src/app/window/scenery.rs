@@ -6,8 +6,8 @@ use macroquad::color::Color;
 use macroquad::miniquad::window;
 use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 
+use crate::app::context::{Task, Tasks};
 use crate::app::draw::{Backdrop, Vec2, View, vec2};
-use crate::app::task::{Task, Tasks};
 use crate::store::Waker;
 use crate::system::sheet::Sheet;
 

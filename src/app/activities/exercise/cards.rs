@@ -19,9 +19,9 @@ pub struct Cards {
 /// One that can't be played is dropped, or it would be due for ever.
 fn deal(waiting: &mut Vec<String>, cx: &mut Context) -> Option<(String, Exercise)> {
     while let Some(name) = waiting.pop() {
-        match cx.learning.cards.get(&name).and_then(|card| card.exercise()) {
+        match cx.profile.learning.cards.get(&name).and_then(|card| card.exercise()) {
             Some(exercise) => return Some((name, exercise)),
-            None => cx.learning.cards.remove(&name, &cx.store),
+            None => cx.profile.learning.cards.remove(&name, &cx.profile.store),
         }
     }
     None
@@ -29,7 +29,7 @@ fn deal(waiting: &mut Vec<String>, cx: &mut Context) -> Option<(String, Exercise
 
 impl Cards {
     pub fn due(cx: &mut Context) -> Option<Cards> {
-        let due = deck::due(cx.learning.cards.entries(), cx.today());
+        let due = deck::due(cx.profile.learning.cards.entries(), cx.today());
         let mut waiting: Vec<String> = due.into_iter().take(deck::SITTING).rev().map(String::from).collect();
         let (name, exercise) = deal(&mut waiting, cx)?;
         Some(Cards { count: waiting.len() + 1, waiting, name, exercise, comes_back: None })
@@ -51,16 +51,16 @@ impl Course for Cards {
             FirstTry::Missed | FirstTry::Helped => Recall::Missed,
             FirstTry::Skipped => return,
         };
-        let (Some(mut card), today) = (cx.learning.cards.get(&self.name).cloned(), cx.today()) else { return };
+        let (Some(mut card), today) = (cx.profile.learning.cards.get(&self.name).cloned(), cx.today()) else { return };
         card.memory = Memory::after(card.memory, recall, today);
         self.comes_back = Some(match card.memory {
             Some(memory) => words::capitalized(&words::in_days(memory.days())),
             None => "Never: learned".into(),
         });
         if card.memory.is_some() {
-            cx.learning.cards.put(self.name.clone(), card, &cx.store);
+            cx.profile.learning.cards.put(self.name.clone(), card, &cx.profile.store);
         } else {
-            cx.learning.cards.remove(&self.name, &cx.store);
+            cx.profile.learning.cards.remove(&self.name, &cx.profile.store);
         }
     }
 

@@ -23,7 +23,7 @@ impl Lessons {
 
     /// It goes on from where it was left.
     fn at(lesson: &'static Lesson, cx: &Context) -> Lessons {
-        let schooling = &cx.learning.schooling;
+        let schooling = &cx.profile.learning.schooling;
         let (step, solved) = (schooling.first_unsolved(lesson), schooling.solved_steps(lesson));
         Lessons { lesson, step, solved, is_just_done: false }
     }
@@ -48,9 +48,9 @@ impl Course for Lessons {
         let is_new = !std::mem::replace(&mut self.solved[self.step], true);
         self.is_just_done = is_new && self.is_done();
         if self.is_just_done {
-            cx.learning.schooling.finish(self.lesson, &cx.store);
+            cx.profile.learning.schooling.finish(self.lesson, &cx.profile.store);
         } else if is_new {
-            cx.learning.schooling.solve_step(self.lesson, self.step, &cx.store);
+            cx.profile.learning.schooling.solve_step(self.lesson, self.step, &cx.profile.store);
         }
     }
 
@@ -92,7 +92,7 @@ impl Course for Lessons {
         if !self.is_done() {
             return Vec::new();
         }
-        let (done, all) = cx.learning.schooling.count();
+        let (done, all) = cx.profile.learning.schooling.count();
         vec![("Lessons done", format!("{done} of {all}"))]
     }
 }

@@ -25,8 +25,7 @@ use crate::app::context::Context;
 use crate::app::draw::effects::{Effects, Tone};
 use crate::app::draw::{Canvas, Rect, Scene, Table, View};
 use crate::app::input::{Input, MenuKey, Stroke};
-use crate::app::launch::Launch;
-use crate::app::nav::Order;
+use crate::app::nav::{Launch, Order};
 use crate::app::table::panel::Figure;
 use crate::app::table::{Activity, Observed, Session, TableCommand, draw_title};
 use crate::game::{Event, EventKind, Game, Lock, Millis, Side};
@@ -93,7 +92,7 @@ impl Exercises {
         match self.exercise().judge_played(&self.attempt.placements, lock.faults.unwrap_or(0)) {
             Judgement::Open => self.attempt.status = Status::Trying,
             Judgement::Solved { words } => {
-                cx.audio.play(Sound::Solved);
+                cx.services.audio.play(Sound::Solved);
                 let was_missed = self.is_noted && self.course.counts_first_try();
                 // Only then does the course know what this has ended.
                 self.note(FirstTry::Solved, cx);
@@ -104,7 +103,7 @@ impl Exercises {
                 self.attempt.status = Status::Solved { words, at: session.game().time() };
             }
             Judgement::Wrong { words, marks } => {
-                cx.audio.play(Sound::Garbage);
+                cx.services.audio.play(Sound::Garbage);
                 self.attempt.status = Status::Missed { piece: placement.piece, words, marks };
                 self.note(FirstTry::Missed, cx);
                 self.take_back(session);
@@ -214,7 +213,7 @@ impl Activity for Exercises {
         let is_too_soon =
             matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
         let is_drop = is_too_soon || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
-        let goes_on = match picture::next_key(self.course.as_ref(), &cx.settings.keys) {
+        let goes_on = match picture::next_key(self.course.as_ref(), &cx.profile.settings.keys) {
             Key::Enter => input.menu_key() == Some(MenuKey::Confirm) && !is_drop,
             key => matches!(input, Input::KeyDown(stroke) if *stroke == Stroke::plain(key)),
         };

@@ -34,15 +34,15 @@ enum Sequel {
 impl Openers {
     pub fn new(choice: OpenerChoice, cx: &mut Context) -> Option<Openers> {
         let OpenerChoice { opener, facing, guide } = choice;
-        let guide = guide.unwrap_or_else(|| cx.learning.schooling.opener(opener, facing).guide());
+        let guide = guide.unwrap_or_else(|| cx.profile.learning.schooling.opener(opener, facing).guide());
         let drill = Drill { opener, facing, guide };
-        let exercise = drill.first(cx.fresh_seed())?;
+        let exercise = drill.first(cx.services.fresh_seed())?;
         Some(Openers { choice, drill, exercise, stage: 1, sequel: Sequel::Unsolved, is_counted: false })
     }
 
     fn count(&mut self, is_clean: bool, cx: &mut Context) {
         if !std::mem::replace(&mut self.is_counted, true) {
-            cx.learning.schooling.note_try(self.drill, is_clean, &cx.store);
+            cx.profile.learning.schooling.note_try(self.drill, is_clean, &cx.profile.store);
         }
     }
 }
@@ -59,7 +59,7 @@ impl Course for Openers {
     }
 
     fn solved(&mut self, line: &[Placement], cx: &mut Context) {
-        let next = self.drill.next(&self.exercise, line, cx.fresh_seed());
+        let next = self.drill.next(&self.exercise, line, cx.services.fresh_seed());
         self.sequel = next.map(Box::new).map_or(Sequel::End { is_clean: !self.is_counted }, Sequel::Stage);
         if matches!(self.sequel, Sequel::End { .. }) {
             self.count(true, cx);
@@ -97,7 +97,7 @@ impl Course for Openers {
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
-        let mastery = cx.learning.schooling.opener(self.drill.opener, self.drill.facing);
+        let mastery = cx.profile.learning.schooling.opener(self.drill.opener, self.drill.facing);
         if self.drill.guide != Guide::None {
             return vec![("Clean builds", words::number(mastery.done))];
         }

@@ -64,18 +64,18 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
         let heading = Rect { y: margin.y + figures.len() as f32 * STAT_HEIGHT, h: 40.0, ..margin };
         canvas.text(heading, "KEYS", Type::Heading.left(canvas.theme.dim));
         let list = Rect { y: heading.bottom(), h: margin.bottom() - heading.bottom(), ..margin };
-        steps::draw(canvas, list, &keys, &cx.settings.keys);
+        steps::draw(canvas, list, &keys, &cx.profile.settings.keys);
     }
     let is_solved = matches!(attempt.status, Status::Solved { .. });
     for (button, area) in buttons(canvas.stage) {
-        let key = |shortcut| Hint::shortcuts(&cx.settings.keys, &[shortcut]).next();
+        let key = |shortcut| Hint::shortcuts(&cx.profile.settings.keys, &[shortcut]).next();
         let (label, key) = match button {
             Button::Hint => ("Hint", key(Shortcut::Hint)),
             Button::Show => ("Show me", key(Shortcut::Analysis)),
             Button::Again => ("Again", key(Shortcut::Restart)),
             // While the game is steered, a pad's button for Enter rotates.
             Button::Next if is_solved => (next, Some(Hint::new(&[Key::Enter], ""))),
-            Button::Next => (next, Some(Hint::new(&[next_key(course, &cx.settings.keys)], "").on_pad(&[]))),
+            Button::Next => (next, Some(Hint::new(&[next_key(course, &cx.profile.settings.keys)], "").on_pad(&[]))),
         };
         let ink = draw_button(canvas, area, button == Button::Next && is_solved);
         let ink = if is_solved && matches!(button, Button::Hint | Button::Show) { canvas.theme.dim } else { ink };
@@ -89,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
 /// Under the buttons: how to take a placement back, or what that and a hint would cost.
 pub fn draw_foot(canvas: &mut Canvas, is_at_stake: bool, cx: &Context) {
     let foot = beside(canvas.stage, 646.0, 26.0);
-    Hint::draw_row(canvas, foot, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]).collect::<Vec<_>>());
+    Hint::draw_row(canvas, foot, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Undo]).collect::<Vec<_>>());
     if is_at_stake {
         let line = foot.offset(vec2(0.0, -foot.h));
         canvas.text(line, "A hint or an undo counts as a miss", Type::Small.centered(canvas.theme.warning));
@@ -183,7 +183,7 @@ fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &C
     let area = Rect { y: line.bottom(), h: inner.h - line.h, ..inner };
     // Other words may come from outside, where braces are just braces.
     if is_taught {
-        instructions::draw(canvas, area, words, &cx.settings.keys);
+        instructions::draw(canvas, area, words, &cx.profile.settings.keys);
     } else {
         canvas.prose(area, words, theme.text);
     }

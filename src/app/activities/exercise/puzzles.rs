@@ -5,12 +5,10 @@ use rand::RngExt;
 
 use super::course::{Course, FirstTry};
 use crate::app::clock::{Clock, soonest};
-use crate::app::context::Context;
-use crate::app::learning::RushEnd;
+use crate::app::context::{Context, RushEnd};
 use crate::app::table::panel::Figure;
 use crate::app::words;
-use crate::game::Millis;
-use crate::game::Placement;
+use crate::game::{Millis, Placement};
 use crate::learn::Exercise;
 use crate::learn::puzzles::{self, Entry, Puzzle, PuzzleTheme};
 
@@ -23,7 +21,7 @@ const AFTER_MISSED: Clock = 1500;
 const GUARD: Clock = 800;
 
 fn record(entry: Entry, cx: &mut Context) {
-    cx.learning.record_puzzle(entry, &cx.store);
+    cx.profile.learning.record_puzzle(entry, &cx.profile.store);
 }
 
 pub struct RatedPuzzles {
@@ -42,11 +40,11 @@ impl RatedPuzzles {
     }
 
     fn passing_over(skipped: Vec<&'static str>, theme: Option<PuzzleTheme>, cx: &mut Context) -> RatedPuzzles {
-        let standing = &cx.learning.standing;
+        let standing = &cx.profile.learning.standing;
         let today_s = &puzzles::of_day(cx.today()).id;
         let is_spoken_for = |id: &str| id == today_s || skipped.contains(&id);
         let plays = |puzzle: &Puzzle| standing.tries(&puzzle.id).all + u32::from(is_spoken_for(&puzzle.id));
-        let puzzle = puzzles::near(standing.rating(), theme, plays, &mut cx.random);
+        let puzzle = puzzles::near(standing.rating(), theme, plays, &mut cx.services.random);
         RatedPuzzles { theme, puzzle, exercise: puzzle.exercise(), skipped, change: None }
     }
 }
@@ -64,9 +62,9 @@ impl Course for RatedPuzzles {
         if first == FirstTry::Skipped {
             return self.skipped.push(&self.puzzle.id);
         }
-        let (before, solved) = (cx.learning.standing.rating(), first == FirstTry::Solved);
+        let (before, solved) = (cx.profile.learning.standing.rating(), first == FirstTry::Solved);
         record(Entry::Rated { at: cx.date(), id: self.puzzle.id.clone(), rating: self.puzzle.rating, solved }, cx);
-        self.change = Some(i32::from(cx.learning.standing.rating()) - i32::from(before));
+        self.change = Some(i32::from(cx.profile.learning.standing.rating()) - i32::from(before));
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {
@@ -80,7 +78,7 @@ impl Course for RatedPuzzles {
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         let change = self.change.map_or("–".into(), |change| format!("{change:+}"));
-        let rating = cx.learning.standing.rating();
+        let rating = cx.profile.learning.standing.rating();
         vec![
             ("Your rating", rating.to_string()),
             ("Change", change),
@@ -128,7 +126,7 @@ impl Course for DailyPuzzle {
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         vec![
-            ("Streak", words::count(cx.learning.standing.streak(self.day), "day")),
+            ("Streak", words::count(cx.profile.learning.standing.streak(self.day), "day")),
             ("Puzzle's rating", self.rating.to_string()),
         ]
     }
@@ -148,18 +146,18 @@ pub struct PuzzleRush {
 
 fn deal(solved: u16, dealt: &mut Vec<&'static str>, cx: &mut Context) -> Exercise {
     // Without some scatter, every rush would open with the same few.
-    let rating = puzzles::rush_rating(solved).saturating_add(cx.random.random_range(0..200));
+    let rating = puzzles::rush_rating(solved).saturating_add(cx.services.random.random_range(0..200));
     let plays = |puzzle: &Puzzle| u32::from(dealt.contains(&puzzle.id.as_str()));
-    let puzzle = puzzles::near(rating, None, plays, &mut cx.random);
+    let puzzle = puzzles::near(rating, None, plays, &mut cx.services.random);
     dealt.push(&puzzle.id);
     puzzle.exercise()
 }
 
 impl PuzzleRush {
     pub fn new(cx: &mut Context) -> PuzzleRush {
-        cx.learning.last_rush = None;
+        cx.profile.learning.last_rush = None;
         let mut dealt = Vec::new();
-        let (exercise, best_before) = (deal(0, &mut dealt, cx), cx.learning.standing.best_rush);
+        let (exercise, best_before) = (deal(0, &mut dealt, cx), cx.profile.learning.standing.best_rush);
         PuzzleRush {
             exercise,
             dealt,
@@ -204,7 +202,7 @@ impl Course for PuzzleRush {
         let is_out = self.misses >= RUSH_MISSES;
         if is_out || cx.now >= self.ends {
             let is_best = self.solved > self.best_before;
-            cx.learning.last_rush = Some(RushEnd { at: cx.now, solved: self.solved, is_best, is_out });
+            cx.profile.learning.last_rush = Some(RushEnd { at: cx.now, solved: self.solved, is_best, is_out });
             return false;
         }
         if self.goes_on.take().is_some() {

@@ -1,8 +1,7 @@
 //! Practice's analysis: the best few placements with their lines, and whether a perfect clear is in sight.
 
-use crate::app::context::Context;
+use crate::app::context::{Context, Task};
 use crate::app::draw::{Canvas, Diagram, Rect, Stage, Table, Type, Vec2, inset, rect};
-use crate::app::task::Task;
 use crate::app::widgets::row;
 use crate::app::words;
 use crate::engine::{self, Aim, Analysis, Continuation};
@@ -39,7 +38,7 @@ impl Analyst {
         }
         if self.analysis.is_none() && !self.thinking.is_pending() && game.piece().is_some() {
             let game = game.clone();
-            self.thinking = cx.tasks.spawn(move || engine::analyse(&game, Aim::under(game.rules())));
+            self.thinking = cx.services.tasks.spawn(move || engine::analyse(&game, Aim::under(game.rules())));
             self.is_stale = false;
         }
     }

@@ -9,14 +9,12 @@ use std::rc::Rc;
 use self::analysis::Analyst;
 use self::brush::Brush;
 use self::tools::Tool;
-use crate::app::context::{Context, Request};
+use crate::app::context::{Context, Task};
 use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
 use crate::app::input::{Input, MenuKey};
-use crate::app::launch::Launch;
-use crate::app::nav::{Conclusion, Order, Route};
+use crate::app::nav::{Conclusion, Launch, Order, Route};
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{Activity, Observed, Session, TableCommand, copy_position, draw_caption, solo_conclusion};
-use crate::app::task::Task;
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Mode, Shape, Side, Start};
@@ -74,7 +72,7 @@ impl Practice {
             (Shortcut::Hint, Some(analyst)) => analyst.show_next(),
             (Shortcut::Hint, None) if !self.thinking.is_pending() => {
                 let game = session.game().clone();
-                self.thinking = cx.tasks.spawn(move || engine::hint(&game, Aim::under(game.rules())));
+                self.thinking = cx.services.tasks.spawn(move || engine::hint(&game, Aim::under(game.rules())));
             }
             (Shortcut::Analysis, analyst) => {
                 *analyst = analyst.is_none().then(Analyst::default);
@@ -84,7 +82,7 @@ impl Practice {
             (Shortcut::SetQueue, _) => return Some(TableCommand::Ask(Route::QueueEditor)),
             (Shortcut::AddGarbage, _) => return add_garbage(session, cx),
             (Shortcut::Copy, _) => copy_position(session.game(), cx),
-            (Shortcut::Paste, _) => cx.requests.push(Request::Paste),
+            (Shortcut::Paste, _) => cx.services.paste(),
             _ => {}
         }
         None
@@ -103,8 +101,9 @@ impl Practice {
     }
 
     fn paste(&mut self, text: &str, session: &Session, cx: &mut Context) -> Option<TableCommand> {
-        cx.notices.withdraw(BAD_PASTE);
-        let pages = fumen::decode(text).map_err(|error| cx.notices.warn(format!("{BAD_PASTE}: {error}"))).ok()?;
+        cx.services.notices.withdraw(BAD_PASTE);
+        let pages =
+            fumen::decode(text).map_err(|error| cx.services.notices.warn(format!("{BAD_PASTE}: {error}"))).ok()?;
         if !is_worth_reading(&pages) {
             self.pages = None;
             return self.set_up(Some(pages[0].start()), session);
@@ -120,7 +119,7 @@ impl Practice {
 
     fn undo_set_up(&mut self, cx: &mut Context) -> Option<TableCommand> {
         let (game, launch) = self.restored.insert(self.replaced.pop()?);
-        cx.notices.say("Back to the game before");
+        cx.services.notices.say("Back to the game before");
         Some(TableCommand::Restart(Launch { branch: Some(game.clone()), ..launch.clone() }))
     }
 }
@@ -207,7 +206,7 @@ impl Activity for Practice {
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
         let theme = canvas.theme;
-        Table::SOLO.draw_bag_ends(canvas, session.game(), &cx.settings.game);
+        Table::SOLO.draw_bag_ends(canvas, session.game(), &cx.profile.settings.game);
         tools::draw(canvas, self.analyst.is_some(), self.pages.as_ref().map(|pages| pages.len()), cx);
         self.brush.draw(canvas);
         if let Some(analyst) = &self.analyst {
@@ -218,14 +217,14 @@ impl Activity for Practice {
             let margin = Table::margin(canvas.stage);
             canvas.text(Rect { h: 40.0, ..margin }, "HINT", Type::Heading.left(theme.dim));
             let way: Vec<KeyPress> = plan.keys.iter().map(|&key| key.into()).collect();
-            steps::draw(canvas, Rect { y: margin.y + 38.0, h: 330.0, ..margin }, &way, &cx.settings.keys);
+            steps::draw(canvas, Rect { y: margin.y + 38.0, h: 330.0, ..margin }, &way, &cx.profile.settings.keys);
         }
     }
 }
 
 fn add_garbage(session: &Session, cx: &mut Context) -> Option<TableCommand> {
     if session.game().matrix().height() >= FIELD_HEIGHT - 2 {
-        cx.notices.say("There is no room for more garbage");
+        cx.services.notices.say("There is no room for more garbage");
         return None;
     }
     Some(TableCommand::Apply(vec![Command::Garbage(1)]))

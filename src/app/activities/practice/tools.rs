@@ -37,11 +37,11 @@ pub fn tool_at(point: Vec2, stage: Stage) -> Option<Tool> {
 
 /// `pages` is how many the latest fumen has.
 pub fn draw(canvas: &mut Canvas, is_analysing: bool, pages: Option<usize>, cx: &Context) {
-    Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &SHORTCUTS).collect::<Vec<_>>());
+    Hint::offer(canvas, &Hint::shortcuts(&cx.profile.settings.keys, &SHORTCUTS).collect::<Vec<_>>());
     for (tool, area) in tools(canvas.stage) {
         match (tool, pages) {
             (Tool::Shortcut(shortcut), _) => {
-                let key = key_in_hand(canvas, &cx.settings.keys, Control::Shortcut(shortcut));
+                let key = key_in_hand(canvas, &cx.profile.settings.keys, Control::Shortcut(shortcut));
                 let is_lit = is_analysing && shortcut == Shortcut::Analysis;
                 draw_shortcut(canvas, area, &words::shortcut(shortcut), key, is_lit);
             }

@@ -9,9 +9,7 @@ use self::naming::{Answer, Naming};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
-use crate::app::launch::Launch;
-use crate::app::nav::{Nav, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_help, draw_hints, first_row,
     header_corner, row, wants_back,
@@ -73,7 +71,7 @@ pub struct CustomScreen {
 
 impl CustomScreen {
     pub fn new(rules: Custom, seed: Option<u64>, cx: &Context) -> CustomScreen {
-        let set = cx.choices.set_with(rules).map(String::from);
+        let set = cx.profile.choices.set_with(rules).map(String::from);
         let unnamed = set.is_none().then_some(rules);
         let menu = Menu::at(1 + COLUMNS.iter().map(|axes| axes.len()).sum::<usize>());
         CustomScreen { rules, set, unnamed, opened: rules, seed, menu, is_typing: false, naming: None }
@@ -81,8 +79,8 @@ impl CustomScreen {
 
     /// What the rules on view are called, if they are a set's.
     fn name<'a>(&'a self, cx: &'a Context) -> Option<&'a str> {
-        let chosen = self.set.as_deref().filter(|&name| cx.choices.sets().contains(&(name, self.rules)));
-        chosen.or_else(|| cx.choices.set_with(self.rules))
+        let chosen = self.set.as_deref().filter(|&name| cx.profile.choices.sets().contains(&(name, self.rules)));
+        chosen.or_else(|| cx.profile.choices.set_with(self.rules))
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
@@ -103,7 +101,7 @@ impl CustomScreen {
             }
         }
         let mut buttons = vec![(Line::Play, "Play"), (Line::Save, "Save as a set")];
-        if name.is_some_and(|name| cx.choices.is_kept(name)) {
+        if name.is_some_and(|name| cx.profile.choices.is_kept(name)) {
             buttons.push((Line::Delete, "Delete this set"));
         }
         for (index, (id, label)) in buttons.into_iter().enumerate() {
@@ -120,7 +118,7 @@ impl CustomScreen {
     }
 
     fn step_set(&mut self, by: i32, cx: &Context) {
-        let named = cx.choices.sets().into_iter().map(|(name, rules)| (Some(name), rules));
+        let named = cx.profile.choices.sets().into_iter().map(|(name, rules)| (Some(name), rules));
         let stops: Vec<_> = self.unnamed.map(|rules| (None, rules)).into_iter().chain(named).collect();
         let (name, rules) = cycled(&stops, (self.name(cx), self.rules), by);
         (self.set, self.rules) = (name.map(String::from), rules);
@@ -150,27 +148,27 @@ impl CustomScreen {
     fn press(&mut self, button: Line, cx: &mut Context) -> Option<Nav> {
         if button == Line::Delete {
             let name = self.name(cx)?.to_owned();
-            cx.choices.forget(&name, &cx.store);
-            cx.notices.say("Deleted. Its rules are still on view");
+            cx.profile.choices.forget(&name, &cx.profile.store);
+            cx.services.notices.say("Deleted. Its rules are still on view");
             self.change(|_| {}, cx);
             self.menu.selected -= 1;
             return None;
         }
         if self.rules.check().is_err() {
-            cx.notices.say("These rules can't be played");
+            cx.services.notices.say("These rules can't be played");
             return None;
         }
         if button == Line::Save {
-            self.naming = Some(Naming::new(self.set.as_deref(), &cx.choices));
+            self.naming = Some(Naming::new(self.set.as_deref(), &cx.profile.choices));
             return None;
         }
-        cx.choices.choose(self.rules.into(), &cx.store);
+        cx.profile.choices.choose(self.rules.into(), &cx.profile.store);
         Some(Nav::Start(Route::Game(Launch { seed: self.seed, ..Launch::new(Mode::Custom, cx) })))
     }
 
     fn name_it(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Answer::Name(name) = self.naming.as_mut()?.input(input, cx)? {
-            cx.choices.keep(name.clone(), self.rules, &cx.store);
+            cx.profile.choices.keep(name.clone(), self.rules, &cx.profile.store);
             (self.set, self.unnamed) = (Some(name), None);
             self.menu.selected -= 1;
         }
@@ -190,7 +188,8 @@ impl CustomScreen {
         let record = inset(plate, 16.0, 0.0);
         canvas.card(plate);
         canvas.text(record, words::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
-        let best = words::best(variant, &cx.records, &cx.settings.game).unwrap_or_else(|| "No record yet".into());
+        let best = words::best(variant, &cx.profile.records, &cx.profile.settings.game)
+            .unwrap_or_else(|| "No record yet".into());
         canvas.text(record, &best, Type::Label.right(theme.text));
         let help = match selected {
             Line::Set => "The built-in sets, and yours.",
@@ -240,7 +239,7 @@ impl Screen for CustomScreen {
 
     fn close(&mut self, cx: &mut Context) {
         if self.rules != self.opened && self.rules.check().is_ok() {
-            cx.choices.choose(self.rules.into(), &cx.store);
+            cx.profile.choices.choose(self.rules.into(), &cx.profile.store);
         }
     }
 

@@ -1,7 +1,6 @@
 //! Asking what a set of rules is to be called.
 
-use crate::app::choices::Choices;
-use crate::app::context::Context;
+use crate::app::context::{Choices, Context};
 use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
 use crate::app::input::Input;
 use crate::app::widgets::{TextField, Typing, column, draw_dialog, draw_hints, draw_labelled_button, wants_back};
@@ -61,7 +60,9 @@ impl Naming {
         }
         let (remark, color) = match self.flaw() {
             Some(flaw) => (flaw.into(), theme.danger),
-            None if cx.choices.is_kept(self.name()) => ("This replaces your set of that name.".into(), theme.warning),
+            None if cx.profile.choices.is_kept(self.name()) => {
+                ("This replaces your set of that name.".into(), theme.warning)
+            }
             None => (format!("Up to {LONGEST} letters."), theme.dim),
         };
         canvas.text(Rect { y: FIELD.bottom() + 12.0, h: 28.0, ..FIELD }, &remark, Type::Small.centered(color));

@@ -11,8 +11,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset, rect, vec2};
 use crate::app::input::Input;
-use crate::app::nav::Nav;
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, column, draw_dialog, draw_header, draw_help, draw_hints, row, wants_back,
 };
@@ -50,7 +49,7 @@ impl Invaders {
     }
 
     fn new(rows: i32, columns: i32, menu: Menu, cx: &mut Context) -> Invaders {
-        let show = Show::new(rows, columns, cx.fresh_seed());
+        let show = Show::new(rows, columns, cx.services.fresh_seed());
         Invaders { show, menu, running: None, time: 0, bursts: Vec::new(), end: None }
     }
 
@@ -141,14 +140,14 @@ impl Screen for Invaders {
         self.bursts.retain(|burst| self.time - burst.began < BURST);
         for event in self.show.advance(self.time) {
             match event {
-                Event::Fired => cx.audio.play(Sound::Turn),
+                Event::Fired => cx.services.audio.play(Sound::Turn),
                 Event::Hit(place, livery) => {
                     self.bursts.push(Burst { place, livery, began: self.time });
-                    cx.audio.play(Sound::Lock);
+                    cx.services.audio.play(Sound::Lock);
                 }
                 Event::Ended(end) => {
                     self.end = Some((end, self.time));
-                    cx.audio.play(if end == End::AllHit { Sound::Win } else { Sound::GameOver });
+                    cx.services.audio.play(if end == End::AllHit { Sound::Win } else { Sound::GameOver });
                 }
             }
         }

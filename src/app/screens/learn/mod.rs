@@ -11,8 +11,7 @@ use crate::app::audio::Music;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset};
 use crate::app::input::Input;
-use crate::app::nav::{Nav, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_hints, first_row, row, wants_back,
 };
@@ -112,7 +111,7 @@ impl Screen for Learn {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        let insight = cx.learning.insight(&cx.records);
+        let insight = cx.profile.learning.insight(&cx.profile.records);
         let items = Layout::of(cx.stage).items(insight);
         let mut menu = self.menu(&items);
         let gesture = menu.input(&items, input, cx);
@@ -127,8 +126,8 @@ impl Screen for Learn {
             (Choice::PuzzleTheme(theme), _) => Route::RatedPuzzles(Some(theme)),
             (Choice::Place(place), _) => place.route(),
         };
-        if matches!(route, Route::Cards) && deck::due(cx.learning.cards.entries(), cx.today()).is_empty() {
-            cx.notices.say("None is due. They come from the games that you play");
+        if matches!(route, Route::Cards) && deck::due(cx.profile.learning.cards.entries(), cx.today()).is_empty() {
+            cx.services.notices.say("None is due. They come from the games that you play");
             return None;
         }
         Some(Nav::Open(route))
@@ -139,7 +138,7 @@ impl Screen for Learn {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (layout, insight) = (Layout::of(cx.stage), cx.learning.insight(&cx.records));
+        let (layout, insight) = (Layout::of(cx.stage), cx.profile.learning.insight(&cx.profile.records));
         let items = layout.items(insight);
         draw_header(canvas, "Learn");
         layout.draw_insight(canvas, insight);

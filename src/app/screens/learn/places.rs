@@ -48,7 +48,7 @@ impl Place {
     }
 
     fn progress(self, cx: &Context) -> Progress {
-        let (learning, today) = (&cx.learning, cx.today());
+        let (learning, today) = (&cx.profile.learning, cx.today());
         let quiet = |words: String| Progress { words, is_calling: false };
         match self {
             Place::Lessons => {
@@ -82,7 +82,7 @@ impl Place {
         let Progress { words, is_calling } = self.progress(cx);
         canvas.text(line(2), &words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));
         if self == Place::Lessons {
-            let ((done, all), (_, track)) = (cx.learning.schooling.count(), line(2).split_left(120.0, 0.0));
+            let ((done, all), (_, track)) = (cx.profile.learning.schooling.count(), line(2).split_left(120.0, 0.0));
             draw_progress(canvas, inset(track, 6.0, track.h / 2.0 - 3.0), done as f32 / all as f32, theme.good);
         }
     }

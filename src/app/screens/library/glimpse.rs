@@ -4,9 +4,8 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::app::context::Context;
+use crate::app::context::{Context, Task};
 use crate::app::draw::{Canvas, Diagram, Rect, Theme, Type, inset};
-use crate::app::task::Task;
 use crate::app::words;
 use crate::game::{FIELD_HEIGHT, Game, Kit, Mode, Side};
 use crate::history::Replay;
@@ -46,10 +45,12 @@ impl Glimpses {
         self.read.retain(|name, _| on_view.iter().any(|record| record.name == *name));
         let missing = on_view.iter().filter(|record| !self.read.contains_key(&record.name));
         let paths: Vec<_> =
-            missing.map(|record| (record.name.clone(), cx.store.paths().replay(&record.name))).collect();
+            missing.map(|record| (record.name.clone(), cx.profile.store.paths().replay(&record.name))).collect();
         if !paths.is_empty() && !self.reading.is_pending() {
-            self.reading =
-                cx.tasks.spawn(move || paths.into_iter().map(|(name, path)| (name, Glimpse::read(&path))).collect());
+            self.reading = cx
+                .services
+                .tasks
+                .spawn(move || paths.into_iter().map(|(name, path)| (name, Glimpse::read(&path))).collect());
         }
     }
 
@@ -62,7 +63,7 @@ impl Glimpses {
         let game = &record.summary;
         match self.get(record).and_then(|glimpse| glimpse.label.clone()) {
             Some(players) if game.mode == Mode::Versus => players,
-            label => words::kind_of_game(game, label.unwrap_or_else(|| cx.choices.name_of(game.variant()))),
+            label => words::kind_of_game(game, label.unwrap_or_else(|| cx.profile.choices.name_of(game.variant()))),
         }
     }
 
@@ -73,7 +74,7 @@ impl Glimpses {
         let end = record.and_then(|record| self.get(record)).map(|glimpse| &glimpse.end);
         let (retro, joins_tiles) = (end.filter(|game| game.rules().kit == Kit::Retro), canvas.joins_tiles);
         (canvas.theme, canvas.joins_tiles) =
-            (Theme::of(cx.settings.display.theme, retro), joins_tiles && retro.is_none());
+            (Theme::of(cx.profile.settings.display.theme, retro), joins_tiles && retro.is_none());
         let matrix = end.map(|game| game.matrix().clone()).unwrap_or_default();
         Diagram::fitting(canvas, picture, FIELD_HEIGHT).draw(canvas, &matrix);
         (canvas.theme, canvas.joins_tiles) = (theme, joins_tiles);

@@ -9,8 +9,8 @@ pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
     if mode != Mode::Custom {
         return Variant::all_of(mode);
     }
-    let played = cx.records.all().iter().rev().map(|record| record.summary.variant());
-    let mut kinds = vec![cx.choices.variant(mode)];
+    let played = cx.profile.records.all().iter().rev().map(|record| record.summary.variant());
+    let mut kinds = vec![cx.profile.choices.variant(mode)];
     for variant in played.filter(|variant| variant.mode() == mode) {
         if !kinds.contains(&variant) {
             kinds.push(variant);
@@ -22,7 +22,9 @@ pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
 /// What tells it from the others of its mode, and what that is, if the mode has several.
 pub fn choice(variant: Variant, cx: &Context) -> Option<(&'static str, String)> {
     match variant.custom() {
-        Some(rules) => Some(("Rules", cx.choices.set_with(rules).map_or_else(|| words::custom(&rules), String::from))),
+        Some(rules) => {
+            Some(("Rules", cx.profile.choices.set_with(rules).map_or_else(|| words::custom(&rules), String::from)))
+        }
         None => variant.length().map(|_| ("Length", words::length(variant))),
     }
 }

@@ -132,7 +132,7 @@ impl List {
                 words::number(game.tally.lines),
                 words::time(game.time_ms),
                 format!("{:.2}", game.tally.pieces_per_second(game.time_ms)),
-                cx.learning.accuracy(&record.name).map_or(String::new(), words::accuracy),
+                cx.profile.learning.accuracy(&record.name).map_or(String::new(), words::accuracy),
             ];
             // A long name has whatever room the result leaves.
             let result_left = cell(line, RESULT_COLUMN).right() - Type::Strong.width(&cells[RESULT_COLUMN]);

@@ -15,12 +15,10 @@ use self::confirm::{Answer, Confirmation};
 use self::glimpse::Glimpses;
 use self::layout::{GAP, Layout};
 use self::list::List;
-use crate::app::context::Context;
+use crate::app::context::{Context, Task};
 use crate::app::draw::{Canvas, Rect, Type};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Nav, Route};
-use crate::app::screen::Screen;
-use crate::app::task::Task;
+use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, tabs, wants_back};
 use crate::app::words;
 use crate::game::{Mode, Ranking, Variant};
@@ -74,7 +72,7 @@ impl Library {
     pub fn new(cx: &Context) -> Library {
         let mut library = Library {
             tab: Tab::Records,
-            variant: cx.choices.variant(cx.last_mode()),
+            variant: cx.profile.choices.variant(cx.profile.last_mode()),
             by_pieces: false,
             filter: None,
             order: Order::Date,
@@ -85,7 +83,7 @@ impl Library {
             deleting: None,
             loading: Task::default(),
         };
-        library.refresh(&cx.records);
+        library.refresh(&cx.profile.records);
         library
     }
 
@@ -176,17 +174,21 @@ impl Library {
                 let filters: Vec<_> = [None].into_iter().chain(Mode::ALL.iter().copied().map(Some)).collect();
                 self.filter = cycled(&filters, self.filter, by);
             }
-            Line::Mode | Line::Game(_) => self.variant = cx.choices.variant(cycled(Mode::ALL, self.variant.mode(), by)),
+            Line::Mode | Line::Game(_) => {
+                self.variant = cx.profile.choices.variant(cycled(Mode::ALL, self.variant.mode(), by))
+            }
             Line::Kind => self.variant = cycled(&kinds::of(self.variant.mode(), cx), self.variant, by),
             Line::Measure => self.by_pieces ^= true,
         }
         self.list = List::default();
-        self.refresh(&cx.records);
+        self.refresh(&cx.profile.records);
     }
 
     fn watch(&mut self, index: usize, cx: &Context) {
-        let Some(path) = self.list.get(index).map(|record| cx.store.paths().replay(&record.name)) else { return };
-        self.loading = cx.tasks.spawn(move || {
+        let Some(path) = self.list.get(index).map(|record| cx.profile.store.paths().replay(&record.name)) else {
+            return;
+        };
+        self.loading = cx.services.tasks.spawn(move || {
             Replay::open(&path).map(Timeline::load).map_err(|error| format!("{}: {error}", text::file_name(&path)))
         });
     }
@@ -208,21 +210,21 @@ impl Library {
 
 impl Screen for Library {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
-        if self.revision != cx.records.revision() {
-            self.refresh(&cx.records);
+        if self.revision != cx.profile.records.revision() {
+            self.refresh(&cx.profile.records);
         }
         self.glimpses.keep_up(&self.list.on_view(), cx);
-        let timeline = self.loading.take()?.map_err(|error| cx.notices.warn(error)).ok()?;
+        let timeline = self.loading.take()?.map_err(|error| cx.services.notices.warn(error)).ok()?;
         Some(Nav::Open(Route::Viewer(Rc::new(timeline))))
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Some(confirmation) = &mut self.deleting {
             if let Answer::Delete(name) = confirmation.input(input, cx)? {
-                cx.records.remove(&name);
-                cx.learning.reviews.remove(name.as_str(), &cx.store);
-                cx.store.send(Job::Delete(name));
-                self.refresh(&cx.records);
+                cx.profile.records.remove(&name);
+                cx.profile.learning.reviews.remove(name.as_str(), &cx.profile.store);
+                cx.profile.store.send(Job::Delete(name));
+                self.refresh(&cx.profile.records);
             }
             self.deleting = None;
             return None;
@@ -254,9 +256,9 @@ impl Screen for Library {
         let (layout, selected) = (Layout::of(cx.stage), self.selected_game(cx));
         self.menu.draw(canvas, &self.items(cx));
         if self.tab == Tab::Progress {
-            progress::draw(canvas, &layout, &cx.records, &cx.learning, self.variant);
+            progress::draw(canvas, &layout, &cx.profile.records, &cx.profile.learning, self.variant);
         } else if self.tab == Tab::Records && self.variant.rules().ranking == Ranking::Wins {
-            wins::draw(canvas, layout.content, &cx.records);
+            wins::draw(canvas, layout.content, &cx.profile.records);
         } else if self.list.is_empty() {
             canvas.card(layout.content);
             canvas.text(layout.content, &self.why_empty(), Type::Body.centered(canvas.theme.dim));

@@ -1,8 +1,8 @@
 //! Charts of a mode's games, and the totals of all.
 
 use super::layout::{GAP, Layout};
+use crate::app::context::Learning;
 use crate::app::draw::{Canvas, Rect, Type, inset};
-use crate::app::learning::Learning;
 use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, first_row, row};
 use crate::app::words;
 use crate::game::{MasterGrade, Millis, Ranking, Variant};

@@ -9,11 +9,10 @@ use rand::RngExt;
 
 use crate::app::audio::{Music, Sound};
 use crate::app::clock::Clock;
-use crate::app::context::{Context, Request};
+use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, rect};
 use crate::app::input::{Input, Stroke};
-use crate::app::nav::{Meeting, Nav, Order, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Meeting, Nav, Order, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_dialog, draw_header, draw_hints, row, wants_back,
 };
@@ -56,7 +55,7 @@ pub struct Lobby {
 
 /// The host is player 1.
 fn rules(cx: &Context) -> MatchRules {
-    let versus = cx.settings.versus;
+    let versus = cx.profile.settings.versus;
     MatchRules { rounds_to_win: versus.rounds_to_win.get() as u8, sends: versus.terms().sends }
 }
 
@@ -67,20 +66,23 @@ impl Lobby {
     }
 
     fn listening_at(listens_at: Option<SocketAddr>, meeting: Meeting, cx: &mut Context) -> Lobby {
-        let (name, entropy) = (cx.settings.player_1.name, cx.fresh_seed());
+        let (name, entropy) = (cx.profile.settings.player_1.name, cx.services.fresh_seed());
         let (role, codes, peer) = match meeting {
             Meeting::Host(made) => {
-                let made = made.map_or_else(|| Invitation::new(&*cx.network, listens_at, cx.random.random()), Ok);
+                let made = made.map_or_else(
+                    || Invitation::new(&*cx.services.network, listens_at, cx.services.random.random()),
+                    Ok,
+                );
                 let codes = made.as_ref().map_or(Vec::new(), |invitation| invitation.codes().to_vec());
                 (Role::Host, codes, made.map(|invitation| Peer::host(invitation, name, rules(cx), entropy)))
             }
             Meeting::Join(code) => {
-                let peer = cx.network.open().map(|sockets| Peer::guest(sockets, code.clone(), name, entropy));
+                let peer = cx.services.network.open().map(|sockets| Peer::guest(sockets, code.clone(), name, entropy));
                 (Role::Guest, vec![(code, String::new())], peer)
             }
         };
         let status = peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Waiting(None));
-        let connection = peer.ok().map(|peer| Rc::new(cx.connect(peer)));
+        let connection = peer.ok().map(|peer| Rc::new(cx.services.connect(peer)));
         let (menu, leaving) = Default::default();
         Lobby {
             role,
@@ -147,9 +149,9 @@ impl Lobby {
         let is_ready = |view: &PeerView| view.state.ready[1].is_some();
         if page(&view.status) != page(&self.status) {
             self.menu = Menu::default();
-            cx.audio.play(Sound::MenuSelect);
+            cx.services.audio.play(Sound::MenuSelect);
         } else if is_ready(&view) && !self.view.as_ref().is_some_and(is_ready) {
-            cx.audio.play(Sound::MenuMove);
+            cx.services.audio.play(Sound::MenuMove);
         }
         (self.status, self.view) = (view.status.clone(), Some(view));
     }
@@ -162,15 +164,17 @@ impl Lobby {
             }
             (Choice::Again, Gesture::Activate) => *self = Lobby::new(Meeting::Join(self.codes[0].0.clone()), cx),
             (Choice::Copy, Gesture::Activate) => {
-                cx.requests.push(Request::Copy(self.codes[self.shown].0.to_string()));
-                cx.notices.say("Code copied");
+                cx.services.copy(self.codes[self.shown].0.to_string());
+                cx.services.notices.say("Code copied");
             }
             (Choice::Copy | Choice::Address, Gesture::Step(by)) => {
                 self.shown = (self.shown as i32 + by).rem_euclid(self.codes.len() as i32) as usize;
             }
-            (Choice::Ready, Gesture::Activate) => self.connection.as_ref()?.peer().get_ready(cx.settings.handling),
+            (Choice::Ready, Gesture::Activate) => {
+                self.connection.as_ref()?.peer().get_ready(cx.profile.settings.handling)
+            }
             (Choice::Rounds | Choice::Handicap, Gesture::Step(by)) => {
-                let versus = &mut cx.settings.versus;
+                let versus = &mut cx.profile.settings.versus;
                 if choice == Choice::Rounds {
                     versus.rounds_to_win.step(by)
                 } else {
@@ -192,7 +196,9 @@ impl Lobby {
             None => {}
         }
         if items.iter().any(|item| item.id == Choice::Copy) {
-            hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).map(|hint| hint.labelled("Copy")));
+            hints.extend(
+                Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]).map(|hint| hint.labelled("Copy")),
+            );
         }
         hints.push(Hint::new(&[Key::Escape], if self.company().is_some() { "Leave" } else { "Back" }));
         hints

@@ -28,7 +28,11 @@ pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
         picture::draw(canvas, picture, entry);
     }
     if let Entry::Mode(mode) = entry {
-        canvas.text(foot, words::ranking(cx.choices.variant(mode).rules().ranking), Type::Small.left(theme.dim));
+        canvas.text(
+            foot,
+            words::ranking(cx.profile.choices.variant(mode).rules().ranking),
+            Type::Small.left(theme.dim),
+        );
     }
 }
 

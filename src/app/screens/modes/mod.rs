@@ -10,8 +10,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::Nav;
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Screen};
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_hints, wants_back};
 use crate::game::Setup;
 use crate::store::settings::Key;
@@ -82,7 +81,7 @@ impl Modes {
         let stops: Vec<_> = [None].into_iter().chain(entry.dials().iter().copied().map(Some)).collect();
         if stops.len() > 1 {
             self.dial = cycled(&stops, self.dial, by);
-            cx.audio.play(Sound::MenuMove);
+            cx.services.audio.play(Sound::MenuMove);
         }
     }
 

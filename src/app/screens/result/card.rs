@@ -3,8 +3,7 @@
 use super::honours::Honours;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Stage, Table, Type, inset, rect, vec2};
-use crate::app::launch::Rival;
-use crate::app::nav::Report;
+use crate::app::nav::{Report, Rival};
 use crate::app::table::panel::{Figure, Stat};
 use crate::app::widgets::{draw_pair, row};
 use crate::app::words;
@@ -168,7 +167,7 @@ impl Card {
         if report.conclusion.wins.is_some() && self.summary.cpu_level.is_none() {
             return None;
         }
-        match cx.learning.digest(&report.name) {
+        match cx.profile.learning.digest(&report.name) {
             Some(digest) => digest.accuracy().map(words::accuracy),
             None => digest::is_telling(&self.summary).then(|| "–".into()),
         }

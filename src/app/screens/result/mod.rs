@@ -11,9 +11,7 @@ use crate::app::context::Context;
 use crate::app::draw::effects::sparks::{CONFETTI_LIFE, confetti};
 use crate::app::draw::{Canvas, Rect, Stage, Table};
 use crate::app::input::{Input, MenuKey, Stroke};
-use crate::app::launch::{Launch, Rival};
-use crate::app::nav::{Nav, Order, Report, Route, WayOut};
-use crate::app::screen::Screen;
+use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
 use crate::app::table::copy_game;
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_hints};
 use crate::game::{Ending, Game, Kit};
@@ -53,7 +51,7 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(report: Report, cx: &Context) -> ResultScreen {
-        let card = Card::new(&report, &cx.records);
+        let card = Card::new(&report, &cx.profile.records);
         let tip = tip::after(&report, &card.summary, cx);
         let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
         ResultScreen { report, card, tip, menu: Menu::default(), opens, next_tick, can_play_on: true }
@@ -61,14 +59,14 @@ impl ResultScreen {
 
     /// How far the count has come, from 0 to 1.
     fn counted(&self, cx: &Context) -> f32 {
-        let left = if cx.settings.display.reduced_motion { 0 } else { self.opens.saturating_sub(cx.now) };
+        let left = if cx.profile.settings.display.reduced_motion { 0 } else { self.opens.saturating_sub(cx.now) };
         1.0 - left as f32 / COUNT as f32
     }
 
     /// How far the confetti has flown, while there is some.
     fn cheer(&self, cx: &Context) -> Option<f32> {
         let age = cx.now + COUNT / 2 - self.opens.min(cx.now + COUNT / 2);
-        let is_flying = (1..CONFETTI_LIFE).contains(&age) && !cx.settings.display.reduced_motion;
+        let is_flying = (1..CONFETTI_LIFE).contains(&age) && !cx.profile.settings.display.reduced_motion;
         (is_flying && self.card.is_triumph(&self.report)).then_some(age as f32 / CONFETTI_LIFE as f32)
     }
 
@@ -143,7 +141,7 @@ impl ResultScreen {
     fn take_over(&self, cx: &Context) -> Option<Nav> {
         let timeline = &self.report.timeline;
         let mark = timeline.marks().get(timeline.marks().len().saturating_sub(PIECES_BACK + 1))?;
-        let launch = Launch::taking_over(timeline, mark.moment, &cx.settings)?;
+        let launch = Launch::taking_over(timeline, mark.moment, &cx.profile.settings)?;
         // One try after another all lead back to the same place.
         Some(match self.report.way_out {
             WayOut::Back => Nav::Answer(Order::Play(launch)),
@@ -161,11 +159,13 @@ impl ResultScreen {
         // Against another machine, the key only says that this side is ready.
         let restart = if self.report.again.rival == Some(Rival::Distant) { "Ready" } else { "Restart" };
         if self.can_play_on {
-            hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)));
+            hints.extend(
+                Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)),
+            );
         }
-        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Review, Shortcut::Copy]));
+        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Review, Shortcut::Copy]));
         if self.report.conclusion.can_undo {
-            hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Undo]));
+            hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Undo]));
         }
         hints
     }
@@ -173,7 +173,7 @@ impl ResultScreen {
 
 impl Screen for ResultScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
-        self.card.follow(&self.report, &cx.records);
+        self.card.follow(&self.report, &cx.profile.records);
         if self.can_play_on && self.report.is_disconnected() {
             self.can_play_on = false;
             // The first item goes. A selection of any other stays on it.
@@ -185,7 +185,7 @@ impl Screen for ResultScreen {
         }
         if self.counted(cx) < 1.0 && cx.now >= self.next_tick && self.card.counts() {
             self.next_tick = cx.now + TICK_GAP;
-            cx.audio.play(Sound::Count);
+            cx.services.audio.play(Sound::Count);
         }
         None
     }
@@ -221,7 +221,7 @@ impl Screen for ResultScreen {
                 tip::draw(canvas, card::right_column(cx.stage), tip);
             }
             if !self.is_bare() {
-                Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());
+                Hint::offer(canvas, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());
             }
             draw_hints(canvas, &self.hints(cx));
         }

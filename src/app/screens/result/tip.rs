@@ -16,8 +16,8 @@ pub fn after(report: &Report, summary: &Summary, cx: &Context) -> Option<Tip> {
     if report.conclusion.wins.is_some() {
         return None;
     }
-    let knows_rows = cx.records.all().iter().any(|record| record.summary.tally.lines > 0);
-    Tip::after(summary, cx.learning.digest(&report.name), knows_rows)
+    let knows_rows = cx.profile.records.all().iter().any(|record| record.summary.tally.lines > 0);
+    Tip::after(summary, cx.profile.learning.digest(&report.name), knows_rows)
 }
 
 pub fn draw(canvas: &mut Canvas, column: Rect, tip: Tip) {

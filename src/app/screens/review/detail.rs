@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     canvas.prose(words, &sentences(walk, graded), theme.text);
     let steps: Vec<KeyPress> = graded.keys.iter().map(|&key| key.into()).collect();
     canvas.text(keys, "Keys", Type::Small.left(theme.dim));
-    steps::draw_row(canvas, keys.split_left(44.0, 0.0).1, &steps, &cx.settings.keys);
+    steps::draw_row(canvas, keys.split_left(44.0, 0.0).1, &steps, &cx.profile.settings.keys);
     draw_alternatives(canvas, alternatives, graded);
     for (area, icon) in [(layout.earlier, Icon::Less), (layout.later, Icon::More)] {
         let ink = draw_button(canvas, area, false);

@@ -15,14 +15,11 @@ use self::layout::Layout;
 use self::walk::Walk;
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
-use crate::app::context::Context;
+use crate::app::context::{Context, Task};
 use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset, rect};
 use crate::app::input::{Input, MenuKey};
-use crate::app::launch::Launch;
-use crate::app::nav::{Nav, Route, Series};
-use crate::app::screen::Screen;
+use crate::app::nav::{Launch, Nav, Route, Screen, Series};
 use crate::app::table::copy_line;
-use crate::app::task::Task;
 use crate::app::widgets::{
     Hint, body, column, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
 };
@@ -104,7 +101,8 @@ impl ReviewScreen {
         if grading.walk.is_none() && !grading.working.is_pending() {
             let (replay, progress) = (self.timeline.to_replay(), grading.progress.clone());
             let aim = Aim::under(&replay.setup().rules());
-            grading.working = cx.tasks.spawn(move || Some(Walk::new(engine::review(&replay, side, &progress)?, aim)));
+            grading.working =
+                cx.services.tasks.spawn(move || Some(Walk::new(engine::review(&replay, side, &progress)?, aim)));
         }
     }
 
@@ -128,7 +126,7 @@ impl ReviewScreen {
         let tries_again = key == Some(MenuKey::Confirm) || clicked(layout.retry);
         if side == Side::Player && shortcut == Some(Shortcut::TakeOver) || tries_again && self.scope != Scope::Standard
         {
-            return Launch::taking_over(&self.timeline, graded.moment, &cx.settings)
+            return Launch::taking_over(&self.timeline, graded.moment, &cx.profile.settings)
                 .map(Route::TakeOver)
                 .map(Nav::Open);
         }
@@ -208,9 +206,9 @@ impl ReviewScreen {
             Hint::new(&[Key::PageDown], "Next piece"),
             Hint::new(&[Key::Enter], again),
         ];
-        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Copy]));
+        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]));
         if side == Side::Player && self.scope == Scope::Standard {
-            Hint::offer(canvas, &Hint::shortcuts(&cx.settings.keys, &[Shortcut::TakeOver]).collect::<Vec<_>>());
+            Hint::offer(canvas, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::TakeOver]).collect::<Vec<_>>());
         }
         hints
     }
@@ -218,9 +216,9 @@ impl ReviewScreen {
 
 /// The pace of the best game of its kind, which may be this one.
 fn load_best(timeline: &Timeline, cx: &Context) -> Task<Option<Pace>> {
-    let Some(best) = cx.records.best(timeline.setup().variant()) else { return Task::default() };
-    let path = cx.store.paths().replay(&best.name);
-    cx.tasks.spawn(move || Some(Pace::of(&Timeline::load(Replay::open(path).ok()?), Side::Player)))
+    let Some(best) = cx.profile.records.best(timeline.setup().variant()) else { return Task::default() };
+    let path = cx.profile.store.paths().replay(&best.name);
+    cx.services.tasks.spawn(move || Some(Pace::of(&Timeline::load(Replay::open(path).ok()?), Side::Player)))
 }
 
 /// The mistakes among the moments, to start at the placement on view, which goes first if it is none of them.

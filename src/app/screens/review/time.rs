@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>, c
     draw_costs(canvas, layout.costs, pace);
     splits::draw(canvas, layout.splits, pace, best);
     draw_hesitations(canvas, layout.hesitations, pace);
-    faults::draw(canvas, layout.faults, pace, &cx.settings.keys);
+    faults::draw(canvas, layout.faults, pace, &cx.profile.settings.keys);
 }
 
 /// The index of the placement whose hesitation is listed at this point.

@@ -17,8 +17,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Type, inset, vec2};
 use crate::app::input::{Input, MenuKey, Stroke};
-use crate::app::nav::Nav;
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Screen};
 use crate::app::widgets::{self, Gesture, Hint, Item, Look, Menu, cycled, draw_header, draw_hints, wants_back};
 use crate::app::words;
 use crate::game::{Action, Handling, Side};
@@ -56,7 +55,7 @@ impl SettingsScreen {
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
-        let (settings, layout) = (&cx.settings, Layout::new(cx.stage, self.tab));
+        let (settings, layout) = (&cx.profile.settings, Layout::new(cx.stage, self.tab));
         let open = TAB_NAMES.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
         let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name).into(), open);
         let item = |(index, id)| {
@@ -140,7 +139,7 @@ impl SettingsScreen {
 
     /// Each setting with its help under its label.
     fn draw_with_help(&self, canvas: &mut Canvas, cx: &Context) {
-        let (mut items, handling) = (self.items(cx), cx.settings.handling_of(self.seat));
+        let (mut items, handling) = (self.items(cx), cx.profile.settings.handling_of(self.seat));
         let mut rows = Vec::new();
         for item in &mut items {
             if let Line::Setting(setting) = item.id {
@@ -162,12 +161,12 @@ impl SettingsScreen {
             return vec![escape("Cancel").on_pad(&[PadButton::Start])];
         }
         if self.sandbox.is_live() {
-            let moves = Hint::of_play(&cx.settings.keys, self.sandbox_seat(), &Action::ALL);
+            let moves = Hint::of_play(&cx.profile.settings.keys, self.sandbox_seat(), &Action::ALL);
             return moves.chain([escape("Done").on_pad(&[PadButton::Start])]).collect();
         }
         let specific = match line {
             Line::Tabs => vec![Hint::sideways("Tabs")],
-            Line::Setting(setting) if setting.number(&mut cx.settings.handling.clone()).is_some() => {
+            Line::Setting(setting) if setting.number(&mut cx.profile.settings.handling.clone()).is_some() => {
                 vec![Hint::sideways("Change"), Hint::digits("Type a number")]
             }
             Line::Setting(_) => vec![Hint::sideways("Change")],
@@ -194,7 +193,7 @@ impl Screen for SettingsScreen {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Some(capture) = self.capture.take() {
-            self.capture = capture.input(input, &mut cx.settings.keys);
+            self.capture = capture.input(input, &mut cx.profile.settings.keys);
             return None;
         } else if self.sandbox.input(input, cx) {
             return None;
@@ -212,25 +211,25 @@ impl Screen for SettingsScreen {
         let gesture = self.menu.input(&items, input, cx);
         let item = self.menu.current(&items)?;
         self.typing.take_if(|&mut setting| gesture.is_some() || item.id != Line::Setting(setting));
-        let mut handling = cx.settings.handling_of(self.seat);
-        self.edit(item.id, input, &mut cx.settings, &mut handling);
+        let mut handling = cx.profile.settings.handling_of(self.seat);
+        self.edit(item.id, input, &mut cx.profile.settings, &mut handling);
         if let Some((Line::Setting(setting), gesture)) = gesture {
-            setting.change(&mut cx.settings, &mut handling, &mut self.own_speeds, gesture);
+            setting.change(&mut cx.profile.settings, &mut handling, &mut self.own_speeds, gesture);
         }
-        if handling != cx.settings.handling_of(self.seat) {
-            cx.settings.set_handling(self.seat, Some(handling));
+        if handling != cx.profile.settings.handling_of(self.seat) {
+            cx.profile.settings.set_handling(self.seat, Some(handling));
         }
         match gesture? {
             (Line::Tabs, Gesture::Step(by)) => self.switch_tab(by),
             (Line::Control(control), Gesture::Activate) => {
-                match input.click().and_then(|at| keys::key_at(at, item.area, cx.settings.keys.keys(control))) {
-                    Some(chord) => cx.settings.keys.toggle(control, chord),
+                match input.click().and_then(|at| keys::key_at(at, item.area, cx.profile.settings.keys.keys(control))) {
+                    Some(chord) => cx.profile.settings.keys.toggle(control, chord),
                     None => self.capture = Some(Capture::new(control)),
                 }
             }
             (Line::Control(_) | Line::Try | Line::Reset, Gesture::Step(by)) => self.switch_column(by, cx),
             (Line::Try, Gesture::Activate) => self.start_sandbox(cx),
-            (Line::Reset, Gesture::Activate) => self.tab.reset(&mut cx.settings, self.seat),
+            (Line::Reset, Gesture::Activate) => self.tab.reset(&mut cx.profile.settings, self.seat),
             _ => {}
         }
         None
@@ -240,7 +239,9 @@ impl Screen for SettingsScreen {
         let items = self.items(cx);
         let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
         match Side::BOTH.into_iter().find(|&side| Seat::of(side) == self.seat) {
-            Some(side) => draw_header(canvas, &format!("{}'s handling", words::player(cx.settings.names(), side))),
+            Some(side) => {
+                draw_header(canvas, &format!("{}'s handling", words::player(cx.profile.settings.names(), side)))
+            }
             None => draw_header(canvas, "Settings"),
         }
         let layout = Layout::new(cx.stage, self.tab);
@@ -250,7 +251,7 @@ impl Screen for SettingsScreen {
                 let help = if self.sandbox.is_live() {
                     "Your keys play the small matrix".into()
                 } else {
-                    self.help(selected, &cx.settings)
+                    self.help(selected, &cx.profile.settings)
                 };
                 widgets::draw_help(canvas, area, &help, canvas.theme.text);
             }
@@ -259,11 +260,11 @@ impl Screen for SettingsScreen {
         for item in &items {
             if let Line::Control(control) = item.id {
                 let waiting = self.capture.is_some() && item.id == selected;
-                keys::draw(canvas, item.area, control, &cx.settings.keys, waiting);
+                keys::draw(canvas, item.area, control, &cx.profile.settings.keys, waiting);
             }
         }
         if let Some(area) = layout.sandbox {
-            self.sandbox.draw(canvas, area, &cx.settings.game);
+            self.sandbox.draw(canvas, area, &cx.profile.settings.game);
         }
         draw_hints(canvas, &self.hints(selected, cx));
     }
@@ -273,7 +274,7 @@ impl Screen for SettingsScreen {
     }
 
     fn plays(&self, stroke: Stroke, cx: &Context) -> bool {
-        self.sandbox.is_live() && cx.settings.keys.action(self.sandbox_seat(), stroke.chord()).is_some()
+        self.sandbox.is_live() && cx.profile.settings.keys.action(self.sandbox_seat(), stroke.chord()).is_some()
     }
 
     fn takes_any_key(&self) -> bool {

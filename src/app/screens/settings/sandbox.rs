@@ -44,8 +44,8 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(seat: Seat, cx: &mut Context) -> Sandbox {
-        let mut timeline = opened(cx.fresh_seed());
-        timeline.apply(Side::Player, Command::Handling(cx.settings.handling_of(seat)));
+        let mut timeline = opened(cx.services.fresh_seed());
+        timeline.apply(Side::Player, Command::Handling(cx.profile.settings.handling_of(seat)));
         Sandbox { seat, timeline, controls: Controls::default(), effects: Effects::default(), live: None }
     }
 
@@ -80,7 +80,7 @@ impl Sandbox {
                 return true;
             }
             Input::KeyDown(stroke) => {
-                let action = cx.settings.keys.action(self.seat, stroke.chord());
+                let action = cx.profile.settings.keys.action(self.seat, stroke.chord());
                 action.map_or(Vec::new(), |action| self.controls.press(Source::Key(stroke.key), Side::Player, action))
             }
             _ => self.controls.follow(input),
@@ -100,7 +100,7 @@ impl Sandbox {
     fn observe(&mut self, events: &[Event], cx: &mut Context) {
         for event in events {
             self.effects.observe(&event.kind);
-            sounds::play(&mut cx.audio, &event.kind);
+            sounds::play(&mut cx.services.audio, &event.kind);
         }
     }
 

@@ -34,7 +34,7 @@ impl Demo {
     pub fn tick(&mut self, cx: &Context) {
         self.effects.tick(cx.now);
         let step = cx.now - self.now.replace(cx.now).unwrap_or(cx.now);
-        if cx.settings.display.reduced_motion {
+        if cx.profile.settings.display.reduced_motion {
             self.cursor.run(GAME.inputs(), GAME.end());
         } else if step <= LONGEST_STEP {
             let until = (self.cursor.round().time().max(0) + step as i32).min(GAME.end());
@@ -45,7 +45,8 @@ impl Demo {
     }
 
     pub fn next_change(&self, cx: &Context) -> Option<Clock> {
-        let (round, effects) = (self.cursor.round(), self.effects.next_change(cx.settings.display.reduced_motion));
+        let (round, effects) =
+            (self.cursor.round(), self.effects.next_change(cx.profile.settings.display.reduced_motion));
         if round.time() >= GAME.end() {
             return effects;
         }
@@ -56,7 +57,7 @@ impl Demo {
 
     pub fn draw(&self, canvas: &mut Canvas, table: &Table, cx: &Context) {
         self.effects.draw_sparks(canvas, table);
-        table.draw(canvas, self.cursor.round().player(), &self.effects, &cx.settings.game);
+        table.draw(canvas, self.cursor.round().player(), &self.effects, &cx.profile.settings.game);
         let top = table.hold_box().bottom() + 10.0;
         self.effects.draw_callout(canvas, Rect { y: top, h: table.field.bottom() - top, ..table.hold_column() });
     }

@@ -4,12 +4,10 @@ mod demo;
 
 use self::demo::Demo;
 use crate::app::clock::Clock;
-use crate::app::context::{Context, Request};
+use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Scene, Stage, Table, View, logo, rect, vec2};
 use crate::app::input::Input;
-use crate::app::launch::Launch;
-use crate::app::nav::{Nav, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{Hint, Item, Look, Menu, draw_hints};
 use crate::app::words;
 use crate::store::settings::{Key, Shortcut};
@@ -38,15 +36,18 @@ fn column(stage: Stage) -> Rect {
 }
 
 fn items(cx: &Context) -> Vec<Item<Choice>> {
-    let variant = cx.choices.variant(cx.last_mode());
-    let play = match words::best(variant, &cx.records, &cx.settings.game) {
-        _ if cx.choices.is_with_friend(&cx.settings.game) => "Two players".into(),
-        Some(best) => format!("{} · {best}", cx.choices.name_of(variant)),
-        None => cx.choices.name_of(variant),
+    let variant = cx.profile.choices.variant(cx.profile.last_mode());
+    let play = match words::best(variant, &cx.profile.records, &cx.profile.settings.game) {
+        _ if cx.profile.choices.is_with_friend(&cx.profile.settings.game) => "Two players".into(),
+        Some(best) => format!("{} · {best}", cx.profile.choices.name_of(variant)),
+        None => cx.profile.choices.name_of(variant),
     };
-    let suspended = cx.suspended.as_ref().map(|game| {
-        let detail =
-            format!("{} · {}", cx.choices.name_of(game.replay.setup().variant()), words::time(game.replay.end()));
+    let suspended = cx.profile.suspended.as_ref().map(|game| {
+        let detail = format!(
+            "{} · {}",
+            cx.profile.choices.name_of(game.replay.setup().variant()),
+            words::time(game.replay.end())
+        );
         (Choice::Continue, "Continue", detail)
     });
     let others = [
@@ -89,7 +90,7 @@ impl Screen for Title {
             Choice::Library => Some(Nav::Open(Route::Library)),
             Choice::Settings => Some(Nav::Open(Route::Settings)),
             Choice::Quit => {
-                cx.requests.push(Request::Quit);
+                cx.services.quit();
                 None
             }
         }
@@ -104,7 +105,7 @@ impl Screen for Title {
         logo::draw_name(canvas, vec2(column.center().x, stage.between(112.0, 90.0)), stage.between(12.0, 18.0));
         self.menu.draw(canvas, &items(cx));
         let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], "Select")];
-        hints.extend(Hint::shortcuts(&cx.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));
+        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));
         draw_hints(canvas, &hints);
     }
 }

@@ -8,8 +8,7 @@ use self::way::Way;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::Input;
-use crate::app::nav::{Nav, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, TextField, Typing, body, draw_header, draw_help, draw_hints, first_row, row,
     wants_back,
@@ -72,7 +71,7 @@ fn items(cx: &Context) -> Vec<Item<Line>> {
                 id: Line::Term(term),
                 area,
                 label: term.label().into(),
-                look: term.look(&cx.settings, area),
+                look: term.look(&cx.profile.settings, area),
             });
         }
     }
@@ -87,7 +86,7 @@ impl VersusScreen {
     fn name(&mut self, side: Side, mut field: TextField, input: &Input, cx: &mut Context) {
         match field.input(input, cx) {
             Typing::GoesOn => self.naming = Some((side, field)),
-            Typing::Done => cx.settings.player_mut(side).name = Name::new(field.text()).unwrap_or_default(),
+            Typing::Done => cx.profile.settings.player_mut(side).name = Name::new(field.text()).unwrap_or_default(),
             Typing::Cancelled => {}
         }
     }
@@ -111,7 +110,7 @@ impl VersusScreen {
                 field.draw(canvas, inset(Term::zone(item.area), 0.0, 14.0));
             }
             (Line::Term(term), _) => {
-                let value = term.value(&cx.settings).unwrap_or_default();
+                let value = term.value(&cx.profile.settings).unwrap_or_default();
                 canvas.text(Term::zone(item.area), &value, Type::Body.centered(canvas.theme.text));
             }
         }
@@ -128,7 +127,7 @@ impl Screen for VersusScreen {
             return Some(Nav::Back);
         }
         let (line, gesture) = self.menu.input(&items(cx), input, cx)?;
-        let settings = &mut cx.settings;
+        let settings = &mut cx.profile.settings;
         match (line, gesture) {
             (Line::Way(way), Gesture::Activate) => return Some(way.go(self.seed, cx)),
             (Line::Term(Term::Rounds), Gesture::Step(by)) => settings.versus.rounds_to_win.step(by),
@@ -155,7 +154,8 @@ impl Screen for VersusScreen {
         }
         self.menu.draw(canvas, &items);
         items.iter().for_each(|item| self.draw_line(canvas, item, cx));
-        let help = if let Line::Term(term) = selected { term.help(&cx.settings) } else { WHAT_GARBAGE_IS.into() };
+        let help =
+            if let Line::Term(term) = selected { term.help(&cx.profile.settings) } else { WHAT_GARBAGE_IS.into() };
         draw_help(canvas, layout.help, &help, theme.text);
         draw_hints(canvas, &self.hints(selected));
     }

@@ -2,8 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Color, Icon, Rect, Type, inset, rect, vec2};
-use crate::app::launch::{Launch, Rival};
-use crate::app::nav::{Meeting, Nav, Route};
+use crate::app::nav::{Launch, Meeting, Nav, Rival, Route};
 use crate::app::widgets::column;
 use crate::game::{Mode, Shape};
 

@@ -16,9 +16,7 @@ use crate::app::context::Context;
 use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Scene, View};
 use crate::app::input::{Input, MenuKey};
-use crate::app::launch::Launch;
-use crate::app::nav::{Nav, Route};
-use crate::app::screen::Screen;
+use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::table::{copy_game, copy_position, shows};
 use crate::app::widgets::wants_back;
 use crate::game::{Game, Millis, Side};
@@ -110,7 +108,7 @@ impl Screen for Viewer {
             for event in self.cursor.run(self.timeline.inputs(), until) {
                 let is_heard = event.side == Side::Player && self.speed <= REAL_TIME + 1;
                 let (game, effects) = (self.cursor.round().player(), &mut self.effects[event.side as usize]);
-                shows::show(&event.kind, game, effects, is_heard.then_some(&mut cx.audio));
+                shows::show(&event.kind, game, effects, is_heard.then_some(&mut cx.services.audio));
             }
             self.playing = !self.is_at_end();
         }
@@ -148,7 +146,11 @@ impl Screen for Viewer {
             Button::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Button::SeekTo(time) => self.go(self.timeline.moment_at(time.max(0))),
             Button::TakeOver => {
-                return Some(Nav::Open(Route::TakeOver(Launch::taking_over(&self.timeline, now, &cx.settings)?)));
+                return Some(Nav::Open(Route::TakeOver(Launch::taking_over(
+                    &self.timeline,
+                    now,
+                    &cx.profile.settings,
+                )?)));
             }
             Button::Review => return Some(Nav::Open(Route::Review(self.timeline.clone()))),
             Button::CopyGame => copy_game(&self.timeline, cx),
@@ -166,7 +168,8 @@ impl Screen for Viewer {
     }
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
-        let effects = self.effects.iter().map(|effects| effects.next_change(cx.settings.display.reduced_motion));
+        let effects =
+            self.effects.iter().map(|effects| effects.next_change(cx.profile.settings.display.reduced_motion));
         soonest(effects.chain([self.playing.then_some(cx.now)]))
     }
 

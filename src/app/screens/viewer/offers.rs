@@ -5,8 +5,7 @@ use super::layout::Layout;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect};
 use crate::app::input::Input;
-use crate::app::launch::Launch;
-use crate::app::nav::Route;
+use crate::app::nav::{Launch, Route};
 use crate::app::widgets::{Hint, row};
 use crate::app::words;
 use crate::game::Custom;
@@ -41,7 +40,9 @@ pub fn chosen(input: &Input, layout: &Layout, game: &Timeline, cx: &Context) -> 
         cx.shortcut(input, &[offer.shortcut()]).is_some() || input.click().is_some_and(|at| area.contains(at))
     };
     Some(match offers(layout, game).find(is_chosen)?.0 {
-        Offer::Play => Route::TakeOver(Launch { seed: Some(game.setup().seed), ..Launch::like(game, &cx.settings) }),
+        Offer::Play => {
+            Route::TakeOver(Launch { seed: Some(game.setup().seed), ..Launch::like(game, &cx.profile.settings) })
+        }
         Offer::Rules(rules) => Route::Custom { rules, seed: None },
     })
 }

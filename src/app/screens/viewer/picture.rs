@@ -24,7 +24,7 @@ impl Viewer {
             let Some(game) = round.game(side) else { continue };
             let (table, effects) = (table.snapped(canvas), &self.effects[side as usize]);
             effects.draw_sparks(canvas, &table);
-            table.draw(canvas, game, effects, &cx.settings.game);
+            table.draw(canvas, game, effects, &cx.profile.settings.game);
             // Whoever watches sees what the player had to remember.
             if Table::hides_stack(game) {
                 table.draw_locked(canvas, game, Color::WHITE.faded(0.25));
@@ -44,7 +44,7 @@ impl Viewer {
         }
         self.seek_bar.draw(canvas, layout.seek_bar, round.time());
         buttons::draw(canvas, &layout, self.playing, SPEEDS[self.speed].1);
-        offers::draw(canvas, &layout, &self.timeline, &cx.settings.keys);
+        offers::draw(canvas, &layout, &self.timeline, &cx.profile.settings.keys);
         if let Some(note) = layout.note {
             canvas.card(note);
             canvas.paragraph(inset(note, 12.0, 12.0), WHAT_A_FUMEN_IS, Type::Small.left(canvas.theme.dim));
@@ -55,7 +55,10 @@ impl Viewer {
             Hint::new(&[Key::Up, Key::Down], "Speed"),
             Hint::new(&[Key::Escape], "Back"),
         ];
-        hints.splice(3..3, Hint::shortcuts(&cx.settings.keys, &[Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy]));
+        hints.splice(
+            3..3,
+            Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy]),
+        );
         draw_hints(canvas, &hints);
     }
 
@@ -72,14 +75,14 @@ impl Viewer {
         let [left, right] = Side::BOTH.map(|side| words::side(&self.timeline.notes, self.timeline.setup().terms, side));
         canvas.text(PLAYERS, &format!("{left} – {right}"), Type::Strong.centered(theme.text));
         canvas.text(layout.clock, &self.clock(), Type::Small.centered(theme.text));
-        canvas.text(name, &cx.choices.name_of(self.timeline.setup().variant()), Type::Label.right(theme.text));
+        canvas.text(name, &cx.profile.choices.name_of(self.timeline.setup().variant()), Type::Label.right(theme.text));
         canvas.text(date, &self.date(), Type::Small.right(theme.dim));
     }
 
     fn draw_about_solo(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         let (theme, variant, inner) = (canvas.theme, self.timeline.setup().variant(), inset(layout.about, 12.0, 12.0));
         let rules = variant.custom().map_or_else(|| words::description(variant), |rules| words::custom(&rules));
-        let name = cx.choices.name_of(variant);
+        let name = cx.profile.choices.name_of(variant);
         let (heading, rest) = inner.split_top(Type::Heading.wrapped(&name, inner.w).len() as f32 * 30.0, 0.0);
         let (date, about) = rest.split_top(24.0, 10.0);
         canvas.card(layout.about);

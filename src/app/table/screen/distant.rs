@@ -17,7 +17,7 @@ impl TableScreen {
         let goes_on = was_waiting && !remote.view().is_waiting;
         self.clock.follow(remote.time(), cx.now);
         if let Some(sound) = self.clock.tick(cx.now) {
-            cx.audio.play(sound);
+            cx.services.audio.play(sound);
         }
         self.observe(&events, cx);
         if goes_on {
@@ -30,7 +30,7 @@ impl TableScreen {
 
     /// The next round begins from the lobby, once both want it.
     pub(super) fn get_ready(&mut self, cx: &Context) -> Option<Nav> {
-        self.session.remote()?.connection.peer().get_ready(cx.settings.handling);
+        self.session.remote()?.connection.peer().get_ready(cx.profile.settings.handling);
         Some(Nav::Back)
     }
 }
