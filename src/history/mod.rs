@@ -3,6 +3,7 @@
 
 mod cursor;
 mod limits;
+mod match_score;
 mod name;
 mod notes;
 pub mod pace;
@@ -14,6 +15,7 @@ mod wire;
 
 pub use cursor::{Cursor, Moment};
 pub use limits::ReplayError;
+pub use match_score::MatchScore;
 pub use name::{Name, NameError};
 pub use notes::Notes;
 pub use pace::Pace;

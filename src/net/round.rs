@@ -34,8 +34,9 @@ pub struct RoundUpdate {
 
 pub struct Round {
     pub setup: Setup,
-    pub rounds_to_win: u8,
     pub is_over: bool,
+    /// Whether the last update has been taken that the other side will ever add to.
+    pub is_spent: bool,
     micros: i64,
     stepped: Time,
     /// When the clock last moved freely.
@@ -54,13 +55,13 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(setup: Setup, rounds_to_win: u8, head_start: Time, now: Time) -> Round {
+    pub fn new(setup: Setup, head_start: Time, now: Time) -> Round {
         let start = -COUNTDOWN - head_start.min(LONGEST_HEAD_START as Time) as Millis;
         let before_all = -COUNTDOWN - LONGEST_HEAD_START - 1;
         Round {
             setup,
-            rounds_to_win,
             is_over: false,
+            is_spent: false,
             micros: i64::from(start) * 1000,
             stepped: now,
             unhindered: now,
@@ -181,7 +182,7 @@ mod tests {
 
     #[test]
     fn a_round_takes_250_000_keys_however_often_they_are_collected() {
-        let mut round = Round::new(Setup::new(Mode::Versus, 0), 1, 0, 0);
+        let mut round = Round::new(Setup::new(Mode::Versus, 0), 0, 0);
         let key = Message::Key(0, KeyEvent::Press(Action::Left));
         for _ in 0..250 {
             assert_eq!((0..1000).try_for_each(|_| round.hear(key)), Ok(()));

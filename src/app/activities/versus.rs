@@ -3,17 +3,15 @@
 use super::solo::PRECIOUS_AFTER;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Table};
-use crate::app::nav::{Conclusion, Rival};
+use crate::app::nav::Conclusion;
 use crate::app::table::{Activity, Session, scoreboard};
-use crate::app::words;
-use crate::game::{Game, Side, Verdict};
+use crate::game::{Game, Side};
+use crate::history::MatchScore;
 use crate::store::Fate;
 
 #[derive(Default)]
 pub struct Versus {
-    rounds_to_win: u8,
-    /// Rounds won by each side.
-    wins: [u8; 2],
+    score: MatchScore,
     /// Whether the latest round was played out and left the match open.
     goes_on: bool,
     /// The chosen seed of this match, whose rounds are all ranked or all not.
@@ -27,46 +25,24 @@ impl Activity for Versus {
 
     fn begin(&mut self, session: &mut Session, cx: &mut Context) {
         if !self.goes_on || self.seed != session.launch.seed {
-            (self.wins, self.rounds_to_win) = ([0; 2], cx.profile.settings.versus.rounds_to_win.get() as u8);
+            self.score = MatchScore::new(cx.profile.settings.versus.rounds_to_win.get() as u8);
         }
         (self.goes_on, self.seed) = (false, session.launch.seed);
     }
 
     fn is_precious(&self, game: &Game) -> bool {
-        game.time() > PRECIOUS_AFTER || self.wins != [0; 2]
+        game.time() > PRECIOUS_AFTER || self.score.wins != [0; 2]
     }
 
     fn conclude(&mut self, session: &mut Session) -> Conclusion {
-        let verdict = session.timeline.round().verdict();
-        if !session.is_taken_over() {
-            self.wins[0] += u8::from(verdict == Some(Verdict::Win));
-            self.wins[1] += u8::from(verdict == Some(Verdict::Loss));
+        if let Some(verdict) = session.timeline.round().verdict().filter(|_| !session.is_taken_over()) {
+            self.score.record(verdict);
         }
-        let decided = self.wins.contains(&self.rounds_to_win);
-        self.goes_on = !decided;
-        session.timeline.notes.deciding_round = decided;
-        let won_by = |side| format!("{} wins the {}", name_of(session, side), words::prize(decided));
-        let headline = match (verdict, session.launch.rival) {
-            (Some(Verdict::Win), Some(Rival::Friend)) => won_by(Side::Player),
-            (Some(Verdict::Loss), Some(Rival::Friend)) => won_by(Side::Opponent),
-            _ => words::outcome(verdict, decided),
-        };
-        let again = match (session.is_taken_over(), decided) {
-            (true, _) => "Try again",
-            (false, true) => "Rematch",
-            (false, false) => "Next round",
-        };
-        Conclusion { headline, again, wins: Some(self.wins), can_undo: false }
+        self.goes_on = !self.score.is_decided();
+        scoreboard::conclude(self.score, session)
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, side: Side, session: &Session) {
-        let is_taking_over = side == Side::Player && session.is_taken_over();
-        let name = if is_taking_over { "You, taking over".into() } else { name_of(session, side) };
-        let rounds = (self.wins[side as usize], self.rounds_to_win);
-        scoreboard::draw(canvas, table, side, &name, rounds, session);
+        scoreboard::draw(canvas, table, side, self.score, session);
     }
-}
-
-fn name_of(session: &Session, side: Side) -> String {
-    words::side(&session.timeline.notes, session.timeline.setup().terms, side)
 }

@@ -14,7 +14,7 @@ pub enum Rival {
     /// A second person at this machine.
     Friend,
     /// Someone at another machine.
-    Distant,
+    Remote,
 }
 
 /// Enough to start a game, and to start another like it.

@@ -43,7 +43,7 @@ pub enum Route {
     Join,
     Lobby(Meeting),
     /// The round that has just begun on this connection.
-    Distant(Rc<Connection>),
+    RemoteRound(Rc<Connection>),
     Invaders,
     Viewer(Rc<Timeline>),
     Review(Rc<Timeline>),
@@ -160,13 +160,14 @@ pub struct Report {
     pub again: Launch,
     pub way_out: WayOut,
     pub conclusion: Conclusion,
-    /// That to the other machine, if the round was against one.
-    pub connection: Option<Rc<Connection>>,
 }
 
 impl Report {
     pub fn is_disconnected(&self) -> bool {
-        self.connection.as_ref().is_some_and(|connection| matches!(connection.peer().view().status, Status::Ended(_)))
+        self.conclusion
+            .connection
+            .as_ref()
+            .is_some_and(|connection| matches!(connection.peer().view().status, Status::Ended(_)))
     }
 }
 
@@ -178,4 +179,6 @@ pub struct Conclusion {
     /// The rounds won by each side, in a match.
     pub wins: Option<[u8; 2]>,
     pub can_undo: bool,
+    /// That to the other machine, if the round was against one.
+    pub connection: Option<Rc<Connection>>,
 }

@@ -21,7 +21,7 @@ mod versus;
 mod viewer;
 
 use super::activities::{
-    Cards, Course, DailyPuzzle, Distant, Exercises, Lessons, Openers, Practice, PuzzleRush, RatedPuzzles, Solo,
+    Cards, Course, DailyPuzzle, Exercises, Lessons, Openers, Practice, PuzzleRush, RatedPuzzles, RemoteVersus, Solo,
     Trainer, Versus,
 };
 use super::context::Context;
@@ -45,9 +45,10 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Versus(seed) => Box::new(versus::VersusScreen::new(seed)),
         Route::Join => Box::new(join::Join::default()),
         Route::Lobby(meeting) => Box::new(lobby::Lobby::new(meeting, cx)),
-        Route::Distant(connection) => {
-            let activity = Distant::new(&connection.peer().view());
-            Box::new(TableScreen::around(Box::new(activity), Session::distant(connection, cx)?, WayOut::Back, cx))
+        Route::RemoteRound(connection) => {
+            let activity = RemoteVersus::new(connection);
+            let session = activity.session(cx)?;
+            Box::new(TableScreen::around(Box::new(activity), session, WayOut::Back, cx))
         }
         Route::Invaders => Box::new(invaders::Invaders::open(cx)),
         Route::Viewer(timeline) => Box::new(viewer::Viewer::new(timeline)),

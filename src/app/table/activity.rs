@@ -38,7 +38,7 @@ pub enum Escape {
     /// So does a loss of focus.
     Pauses,
     GoesBack,
-    /// The game can't be stopped or restarted. The activity gets the key as an order.
+    /// The game can't be stopped or restarted. The activity gets the key, and a wish to play again, as orders.
     AsksToLeave,
 }
 
@@ -99,7 +99,7 @@ pub trait Activity {
     fn halt(&mut self) {}
 
     /// The table is being left.
-    fn close(&mut self, _cx: &mut Context) {}
+    fn close(&mut self, _session: &mut Session, _cx: &mut Context) {}
 
     /// When its part of the picture next changes by itself, in time from now.
     fn next_change(&self, _game: &Game) -> Option<Clock> {
@@ -162,7 +162,7 @@ pub fn solo_conclusion(session: &Session) -> Conclusion {
         _ => "Finished",
     };
     let again = if session.is_taken_over() { "Try again" } else { "Play again" };
-    Conclusion { headline: headline.into(), again, wins: None, can_undo: false }
+    Conclusion { headline: headline.into(), again, wins: None, can_undo: false, connection: None }
 }
 
 /// A game's name, and why it has no rank.

@@ -10,7 +10,7 @@ mod due;
 mod game_clock;
 pub mod panel;
 mod picture;
-mod remote;
+mod runner;
 pub mod scoreboard;
 mod screen;
 mod session;
@@ -23,6 +23,6 @@ pub use activity::{Activity, Escape, Observed, TableCommand, draw_caption, draw_
 pub use controls::Controls;
 pub use copy::{copy_game, copy_line, copy_position};
 pub use due::is_moving;
-pub use remote::Remote;
+pub use runner::Runner;
 pub use screen::TableScreen;
 pub use session::Session;

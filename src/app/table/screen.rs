@@ -1,7 +1,5 @@
 //! The screen on which a game is played, through the states `Ready`, `Playing` and `GameOver`.
 
-mod distant;
-
 use std::rc::Rc;
 
 use super::activity::{Activity, Escape, Observed, TableCommand};
@@ -66,9 +64,7 @@ impl TableScreen {
         (self.clock, self.restart) = Default::default();
         self.clock.time = self.session.timeline.round().time().max(-countdown);
         self.clock.start(countdown, cx.now);
-        if self.session.remote().is_none() {
-            self.session.timeline.advance(self.clock.time);
-        }
+        self.session.runner.start(&mut self.session.timeline, self.clock.time);
         self.session.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
         self.activity.begin(&mut self.session, cx);
         self.command(self.steering.controls.steering(), cx);
@@ -85,8 +81,12 @@ impl TableScreen {
         self.replace(self.activity.again(&self.session), Trigger::Restart, cx);
     }
 
-    fn run(&mut self, cx: &mut Context) {
-        let was_waiting = !self.clock.is_running();
+    /// Whether presses reach the game.
+    fn takes_keys(&self) -> bool {
+        self.clock.is_running() && !self.session.runner.is_stalled()
+    }
+
+    fn run(&mut self, took_keys: bool, cx: &mut Context) {
         if let Some(sound) = self.clock.tick(cx.now) {
             cx.services.audio.play(sound);
         }
@@ -98,7 +98,7 @@ impl TableScreen {
         let outdated =
             wanted.filter(|&(side, handling)| round.game(side).is_some_and(|game| *game.handling() != handling));
         let mut commands: Vec<_> = outdated.map(|(side, handling)| (side, Command::Handling(handling))).collect();
-        if was_waiting {
+        if !took_keys && self.takes_keys() {
             commands.extend(self.steering.controls.steering());
         }
         self.command(commands, cx);
@@ -149,6 +149,11 @@ impl TableScreen {
         None
     }
 
+    fn delegate(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
+        let command = self.activity.obey(order, &mut self.session, cx);
+        self.execute(command, cx)
+    }
+
     /// Stops the clock with every key released, for a screen that lies over the game.
     fn cover(&mut self, route: Route, cx: &mut Context) -> Option<Nav> {
         self.stop();
@@ -189,8 +194,7 @@ impl TableScreen {
             cx.profile.records.is_record(&name, variant) || cx.profile.records.has_fewest_pieces(&name, variant);
         cx.services.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.session.seats()) });
         let again = self.activity.again(&self.session);
-        let connection = self.session.remote().map(|remote| remote.connection.clone());
-        let report = Report { timeline, name, again, way_out: self.way_out, conclusion, connection };
+        let report = Report { timeline, name, again, way_out: self.way_out, conclusion };
         Some(Nav::Open(Route::Result(Box::new(report))))
     }
 
@@ -229,16 +233,18 @@ impl TableScreen {
 impl Screen for TableScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         self.session.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
-        if self.session.remote().is_some() {
-            return self.follow(cx);
-        }
+        let took_keys = self.takes_keys();
+        let runners_time = self.session.runner.poll(&mut self.session.timeline);
         if !self.clock.is_started() {
             return None;
         }
-        if self.activity.is_timed() && self.due().is_some_and(|due| cx.now >= due + STALL) {
+        if let Some(time) = runners_time {
+            self.clock.follow(time, cx.now);
+        }
+        if self.activity.escape() == Escape::Pauses && self.due().is_some_and(|due| cx.now >= due + STALL) {
             return self.pause(true, cx);
         }
-        self.run(cx);
+        self.run(took_keys, cx);
         if self.restart.is_complete(cx.now) && !self.session.timeline.round().is_over() {
             self.restart(cx);
         }
@@ -267,7 +273,9 @@ impl Screen for TableScreen {
 
     fn obey(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
         match order {
-            Order::Restart | Order::Play(_) if self.session.remote().is_some() => return self.get_ready(cx),
+            Order::Restart | Order::Play(_) if self.activity.escape() == Escape::AsksToLeave => {
+                return self.delegate(order, cx);
+            }
             Order::Return if self.session.game().level() == 0 => self.clock.start(0, cx.now),
             Order::Resume | Order::Return => self.clock.start(COUNTDOWN, cx.now),
             Order::Restart => self.restart(cx),
@@ -284,8 +292,7 @@ impl Screen for TableScreen {
                 if !self.clock.is_started() {
                     self.clock.start(0, cx.now);
                 }
-                let command = self.activity.obey(order, &mut self.session, cx);
-                return self.execute(command, cx);
+                return self.delegate(order, cx);
             }
         }
         // A game that could not be set up leaves nothing on the table to go back to.
@@ -293,8 +300,8 @@ impl Screen for TableScreen {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        self.activity.close(cx);
-        self.session.close(cx);
+        self.activity.close(&mut self.session, cx);
+        self.session.autosave.leave(&mut self.session.timeline, cx);
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -1,9 +1,9 @@
-//! One live game: its timeline, its CPU, its effects and its autosave.
+//! One live game: its timeline, what runs it, its effects and its autosave.
 
 use std::rc::Rc;
 
 use super::autosave::Autosave;
-use super::remote::Remote;
+use super::runner::{LocalRunner, Runner};
 use super::shows;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
@@ -11,9 +11,8 @@ use crate::app::draw::Table;
 use crate::app::draw::effects::Effects;
 use crate::app::nav::{Launch, Rival, WayOut};
 use crate::engine::{Cpu, CpuLevel};
-use crate::game::{Command, Event, EventKind, Game, Match, Millis, Mode, Setup, Side};
+use crate::game::{Command, Event, EventKind, Game, Match, Millis, Setup, Side};
 use crate::history::{Moment, Notes, Timeline};
-use crate::net::Connection;
 use crate::store::settings::Seat;
 use crate::store::{Fate, Unfinished};
 
@@ -27,9 +26,7 @@ pub struct Session {
     pub title: String,
     pub effects: [Effects; 2],
     pub(super) autosave: Autosave,
-    cpu: Option<Cpu>,
-    /// With this, the timeline holds only what both machines have played.
-    remote: Option<Remote>,
+    pub(super) runner: Box<dyn Runner>,
     alarmed: bool,
 }
 
@@ -54,35 +51,25 @@ impl Session {
         Session::around(timeline, launch, autosave, cx)
     }
 
-    /// The round that has just begun on this connection.
-    pub fn distant(connection: Rc<Connection>, cx: &mut Context) -> Option<Session> {
-        let (setup, names) = {
-            let peer = connection.peer();
-            (peer.setup()?.clone(), peer.view().state.names)
-        };
-        let timeline = Timeline::new(setup, Notes { date: Some(cx.date()), names, ..Notes::default() }).ok()?;
-        let launch = Launch { mode: Mode::Versus, rival: Some(Rival::Distant), ..Launch::still(None) };
-        let remote = Some(Remote::new(connection, &timeline));
-        Some(Session { remote, ..Session::new(timeline, launch, Some(Fate::Filed), WayOut::Back, cx) })
+    /// A game that leads back to where it was opened, and that this runner moves on.
+    pub fn run_by(runner: Box<dyn Runner>, timeline: Timeline, launch: Launch, cx: &mut Context) -> Session {
+        Session { runner, ..Session::new(timeline, launch, Some(Fate::Filed), WayOut::Back, cx) }
     }
 
     fn around(timeline: Timeline, launch: Launch, autosave: Autosave, cx: &Context) -> Session {
         let cpu = launch.cpu_level().map(|level| cx.services.cpu(level, timeline.setup().seed));
+        let runner = Box::new(LocalRunner { cpu });
         let title = cx.profile.choices.name_of(launch.variant());
-        Session { timeline, launch, title, effects: Default::default(), autosave, cpu, remote: None, alarmed: false }
+        Session { timeline, launch, title, effects: Default::default(), autosave, runner, alarmed: false }
     }
 
     pub fn is_taken_over(&self) -> bool {
         self.launch.branch.is_some()
     }
 
-    pub fn remote(&self) -> Option<&Remote> {
-        self.remote.as_ref()
-    }
-
     /// The match as it is shown.
     pub fn round(&self) -> &Match {
-        self.remote.as_ref().map_or(self.timeline.round(), Remote::live)
+        self.runner.shown(&self.timeline)
     }
 
     pub fn game(&self) -> &Game {
@@ -103,44 +90,21 @@ impl Session {
     }
 
     pub(super) fn advance(&mut self, to: Millis) -> Vec<Event> {
-        match &mut self.cpu {
-            Some(cpu) => cpu.advance(&mut self.timeline, Side::Opponent, to),
-            None => self.timeline.advance(to),
-        }
-    }
-
-    /// Moves a round against another machine on to the present. Any other has nothing to follow.
-    pub(super) fn follow(&mut self) -> Vec<Event> {
-        self.remote.as_mut().map_or(Vec::new(), |remote| remote.follow(&mut self.timeline))
+        self.runner.advance(&mut self.timeline, to)
     }
 
     pub(super) fn apply(&mut self, side: Side, command: Command) -> Vec<Event> {
-        match &mut self.remote {
-            Some(remote) => remote.apply(&command, &mut self.timeline),
-            None => self.timeline.apply(side, command),
-        }
+        self.runner.apply(&mut self.timeline, side, command)
     }
 
-    /// It leaves the table. A round that a friend has played too is kept, however short.
-    pub(super) fn close(&mut self, cx: &mut Context) {
-        if self.remote.is_some() {
-            if !self.timeline.round().is_over() && self.timeline.own_pieces() > 0 {
-                cx.services.notices.say("Unfinished round is in Your games");
-            }
-            self.autosave.file(&mut self.timeline, cx);
-        }
-        self.autosave.leave(&mut self.timeline, cx);
+    /// Saves it among the replays now, however short it is.
+    pub fn file(&mut self, cx: &mut Context) {
+        self.autosave.file(&mut self.timeline, cx);
     }
 
     /// The game's next millisecond in which something happens with no input.
     pub(super) fn next_due(&self) -> Option<Millis> {
-        // The other machine's game, and with it the journal, moves on as its messages arrive.
-        if self.remote.is_some() {
-            return self.game().next_due();
-        }
-        let round = self.timeline.round();
-        let dues = [round.next_due(), self.cpu.as_ref().and_then(Cpu::next_key), self.autosave.next_due(round.time())];
-        dues.into_iter().flatten().min()
+        [self.runner.next_due(&self.timeline), self.autosave.next_due(self.round().time())].into_iter().flatten().min()
     }
 
     /// Makes events seen and heard.
@@ -188,7 +152,7 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
             (setup.handling, setup.opponent, setup.terms) = (first, Some(second), cx.profile.settings.versus.terms());
         }
         Some(Rival::Cpu(_)) => setup.opponent = Some(Cpu::handling()),
-        Some(Rival::Distant) | None => {}
+        Some(Rival::Remote) | None => {}
     }
     Timeline::new(setup, notes).map_err(|error| cx.services.notices.warn(error.to_string())).ok()
 }

@@ -6,7 +6,6 @@ use super::controls::Controls;
 use super::session::Session;
 use crate::app::context::Context;
 use crate::app::input::{Input, Source, Stroke};
-use crate::app::nav::Rival;
 use crate::game::{Action, Command, Side};
 use crate::store::settings::{Key, Shortcut, ShowController};
 
@@ -45,11 +44,8 @@ impl Steering {
             ShowController::Always => true,
             ShowController::Never => false,
         };
-        match session.launch.rival {
-            Some(Rival::Cpu(_) | Rival::Distant) if shown => Some(Arrangement::Row),
-            None if shown => Some(Arrangement::Block),
-            _ => None,
-        }
+        let arrangement = if session.launch.rival.is_some() { Arrangement::Row } else { Arrangement::Block };
+        (shown && session.seats().len() == 1).then_some(arrangement)
     }
 
     pub fn intent(&self, input: &Input, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {

@@ -52,6 +52,8 @@ pub struct PeerView {
     pub is_playing: bool,
     /// Whether the round stands, because the other side has fallen behind.
     pub is_waiting: bool,
+    /// Whether the round has been played as far as it ever can be, with no verdict.
+    pub is_cut_short: bool,
 }
 
 enum Phase {
@@ -106,7 +108,8 @@ impl Peer {
             (_, Some(link)) => link.seconds_left(self.sockets.now()).map_or(Status::Connected, Status::Reconnecting),
         };
         let (is_playing, is_waiting) = (self.setup().is_some(), self.round.as_ref().is_some_and(Round::is_waiting));
-        PeerView { role: self.role, status, state: self.state, ping: self.ping, is_playing, is_waiting }
+        let is_cut_short = self.round.as_ref().is_some_and(|round| round.is_spent && !round.is_over);
+        PeerView { role: self.role, status, state: self.state, ping: self.ping, is_playing, is_waiting, is_cut_short }
     }
 
     /// That of the round which is being played.
@@ -116,7 +119,7 @@ impl Peer {
 
     /// Only the host can, and only between matches.
     pub fn set_rules(&mut self, rules: MatchRules) {
-        let is_free = !self.state.is_mid_match() && self.setup().is_none();
+        let is_free = !self.state.score.is_under_way() && self.setup().is_none();
         if self.role == Role::Host && is_free && self.state.rules.replace(rules) != Some(rules) {
             self.say(Some(Message::Rules(rules)));
         }
@@ -139,6 +142,7 @@ impl Peer {
     pub(super) fn take_update(&mut self) -> Option<RoundUpdate> {
         let round = self.round.as_mut()?;
         round.step(self.sockets.now());
+        round.is_spent = matches!(self.phase, Phase::Ended(..));
         Some(round.take_update())
     }
 
@@ -150,7 +154,7 @@ impl Peer {
     pub(super) fn finish_round(&mut self, verdict: Verdict) {
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over) else { return };
         round.is_over = true;
-        self.state.count(verdict, round.rounds_to_win);
+        self.state.count(verdict);
         let promise = round.promise(self.sockets.now());
         self.say(promise);
     }
@@ -221,8 +225,8 @@ impl Peer {
             Message::Rules(rules) if is_from_host => self.state.rules = Some(rules.swapped()),
             Message::Ready(handling) if self.state.ready[1].is_none() => self.state.ready[1] = Some(handling),
             Message::Start(seed) if is_from_host => {
-                let (setup, rounds_to_win) = self.state.begin(seed).ok_or(ProtocolError::OutOfTurn)?;
-                self.round = Some(Round::new(setup, rounds_to_win, 0, now));
+                let setup = self.state.begin(seed).ok_or(ProtocolError::OutOfTurn)?;
+                self.round = Some(Round::new(setup, 0, now));
             }
             message => self.round.as_mut().ok_or(ProtocolError::OutOfTurn)?.hear(message)?,
         }
@@ -235,10 +239,10 @@ impl Peer {
         }
         let seed = self.random.random_range(0..Setup::SEED_LIMIT);
         if let Some(link) = &self.link
-            && let Some((setup, rounds_to_win)) = self.state.begin(seed)
+            && let Some(setup) = self.state.begin(seed)
         {
             let head_start = link.round_trip().unwrap_or(0) / 2;
-            self.round = Some(Round::new(setup, rounds_to_win, head_start, self.sockets.now()));
+            self.round = Some(Round::new(setup, head_start, self.sockets.now()));
             self.say(Some(Message::Start(seed)));
         }
     }

@@ -179,7 +179,7 @@ impl Activity for Exercises {
         (self.course.advances_at()? <= cx.now).then(|| self.advance(cx))
     }
 
-    fn close(&mut self, cx: &mut Context) {
+    fn close(&mut self, _: &mut Session, cx: &mut Context) {
         self.end_first_try(cx);
     }
 

@@ -106,7 +106,7 @@ impl Lobby {
 
     /// Whoever is ready has agreed to the rules as they stand.
     fn may_change_rules(&self) -> bool {
-        let is_open = |view: &PeerView| !view.state.is_mid_match() && view.state.ready == [None; 2];
+        let is_open = |view: &PeerView| !view.state.score.is_under_way() && view.state.ready == [None; 2];
         self.role == Role::Host && self.company().is_some_and(is_open)
     }
 
@@ -220,7 +220,7 @@ impl Screen for Lobby {
         if std::mem::replace(&mut self.opened, rounds) == rounds {
             return None;
         }
-        Some(Nav::Open(Route::Distant(self.connection.clone()?)))
+        Some(Nav::Open(Route::RemoteRound(self.connection.clone()?)))
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {

@@ -60,7 +60,7 @@ pub fn draw_end(canvas: &mut Canvas, failure: &NetError, view: Option<&PeerView>
     canvas.text(line(170.0), headline, Type::Value.centered(theme.text));
     canvas.paragraph(inset(line(232.0), 70.0, 0.0), &failure.to_string(), Type::Body.centered(theme.warning));
     if let Some(state) = played {
-        let ([ours, theirs], [won, lost]) = (state.wins, state.tally);
+        let ([ours, theirs], [won, lost]) = (state.score.wins, state.tally);
         let score = format!("Rounds {ours} – {theirs} · Matches {won} – {lost}");
         canvas.text(line(356.0), &score, Type::Body.centered(theme.dim));
     }
@@ -72,7 +72,7 @@ pub fn draw_company(canvas: &mut Canvas, view: &PeerView, button: Rect) {
     Side::BOTH.into_iter().for_each(|side| draw_player(canvas, view, side));
     let between = |y, h| Rect { y, h, ..BETWEEN };
     // Once a match is decided, the lobby is about the next.
-    let [ours, theirs] = if state.is_decided { [0; 2] } else { state.wins };
+    let [ours, theirs] = if state.score.is_decided() { [0; 2] } else { state.score.wins };
     canvas.text(between(170.0, 60.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
     match view.status {
         Status::Reconnecting(seconds) => {

@@ -83,7 +83,7 @@ impl ResultScreen {
         let Report { again, way_out, conclusion, .. } = &self.report;
         let topped_out = self.played().ending() == Some(Ending::TopOut) && self.played().tally().pieces > 0;
         // Another machine has a say in what is played next.
-        let is_free = again.rival != Some(Rival::Distant);
+        let is_free = again.rival != Some(Rival::Remote);
         // What is taken over is played against the CPU, which two friends don't expect.
         let can_go_back = is_free && again.rival != Some(Rival::Friend);
         let same_pieces = if again.branch.is_some() { "From the first piece" } else { "Same pieces again" };
@@ -157,7 +157,7 @@ impl ResultScreen {
             return hints;
         }
         // Against another machine, the key only says that this side is ready.
-        let restart = if self.report.again.rival == Some(Rival::Distant) { "Ready" } else { "Restart" };
+        let restart = if self.report.again.rival == Some(Rival::Remote) { "Ready" } else { "Restart" };
         if self.can_play_on {
             hints.extend(
                 Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)),

@@ -1,30 +1,45 @@
 //! One round of a match against another machine. The lobby, which lies under it, outlasts the rounds.
 
+use std::rc::Rc;
+
+use super::remote_runner::RemoteRunner;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect};
-use crate::app::nav::{Conclusion, Order};
-use crate::app::table::{Activity, Escape, Observed, Remote, Session, TableCommand, scoreboard, solo_conclusion};
+use crate::app::nav::{Conclusion, Launch, Order, Rival};
+use crate::app::table::{Activity, Escape, Session, TableCommand, scoreboard};
 use crate::app::widgets::{Leaving, draw_dialog};
 use crate::app::words;
-use crate::game::{Event, Side};
-use crate::net::{NetError, PeerView, Status};
+use crate::game::{Mode, Side};
+use crate::history::{Notes, Timeline};
+use crate::net::{Connection, NetError, PeerView, Status};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
 
-pub struct Distant {
-    rounds_to_win: u8,
+pub struct RemoteVersus {
+    connection: Rc<Connection>,
     leaving: Leaving,
-    has_ended: bool,
 }
 
-impl Distant {
-    pub fn new(view: &PeerView) -> Distant {
-        let rounds_to_win = view.state.rules.map_or(1, |rules| rules.rounds_to_win);
-        Distant { rounds_to_win, leaving: Leaving::default(), has_ended: false }
+impl RemoteVersus {
+    pub fn new(connection: Rc<Connection>) -> RemoteVersus {
+        RemoteVersus { connection, leaving: Leaving::default() }
+    }
+
+    /// The round that has just begun.
+    pub fn session(&self, cx: &mut Context) -> Option<Session> {
+        let notes = Notes { date: Some(cx.date()), names: self.view().state.names, ..Notes::default() };
+        let timeline = Timeline::new(self.connection.peer().setup()?.clone(), notes).ok()?;
+        let launch = Launch { mode: Mode::Versus, rival: Some(Rival::Remote), ..Launch::still(None) };
+        let runner = RemoteRunner::new(self.connection.clone(), &timeline);
+        Some(Session::run_by(Box::new(runner), timeline, launch, cx))
+    }
+
+    fn view(&self) -> PeerView {
+        self.connection.peer().view()
     }
 }
 
-impl Activity for Distant {
+impl Activity for RemoteVersus {
     fn fate(&self) -> Option<Fate> {
         Some(Fate::Filed)
     }
@@ -33,43 +48,45 @@ impl Activity for Distant {
         Escape::AsksToLeave
     }
 
-    fn observe(&mut self, _: &[Event], session: &mut Session, _: &mut Context) -> Observed {
-        // A round that both have played out counts, whatever came after it.
-        let is_cut_short = |view: &PeerView| view.is_playing && matches!(view.status, Status::Ended(_));
-        self.has_ended = session.remote().map(Remote::view).is_some_and(is_cut_short);
-        Observed::GoesOn
-    }
-
     fn tick(&mut self, _: &mut Context) -> Option<TableCommand> {
-        self.has_ended.then_some(TableCommand::Leave)
+        self.view().is_cut_short.then_some(TableCommand::Leave)
     }
 
     fn obey(&mut self, order: Order, _: &mut Session, cx: &mut Context) -> Option<TableCommand> {
-        (matches!(order, Order::Use(Shortcut::Pause)) && self.leaving.is_meant(cx)).then_some(TableCommand::Leave)
-    }
-
-    fn conclude(&mut self, session: &mut Session) -> Conclusion {
-        let Some(state) = session.remote().map(|remote| remote.view().state) else {
-            return solo_conclusion(session);
-        };
-        session.timeline.notes.deciding_round = state.is_decided;
-        let headline = words::outcome(session.timeline.round().verdict(), state.is_decided);
-        let again = if state.is_decided { "Rematch" } else { "Next round" };
-        Conclusion { headline, again, wins: Some(state.wins), can_undo: false }
-    }
-
-    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, side: Side, session: &Session) {
-        let Some(view) = session.remote().map(Remote::view) else { return };
-        let name = words::distant_player(view.state.names, side);
-        let rounds = (view.state.wins[side as usize], self.rounds_to_win);
-        scoreboard::draw(canvas, table, side, &name, rounds, session);
-        if side == Side::Opponent {
-            draw_news(canvas, table, view, &name);
+        match order {
+            Order::Use(Shortcut::Pause) => self.leaving.is_meant(cx).then_some(TableCommand::Leave),
+            // The next round begins from the lobby, once both want it.
+            Order::Restart | Order::Play(_) => {
+                self.connection.peer().get_ready(cx.profile.settings.handling);
+                Some(TableCommand::Leave)
+            }
+            _ => None,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, session: &Session, _: &Context) {
-        let ping = words::ping(session.remote().and_then(|remote| remote.view().ping));
+    /// A round that a friend has played too is kept, however short.
+    fn close(&mut self, session: &mut Session, cx: &mut Context) {
+        if !session.timeline.round().is_over() && session.timeline.own_pieces() > 0 {
+            cx.services.notices.say("Unfinished round is in Your games");
+        }
+        session.file(cx);
+    }
+
+    fn conclude(&mut self, session: &mut Session) -> Conclusion {
+        let connection = Some(self.connection.clone());
+        Conclusion { connection, ..scoreboard::conclude(self.view().state.score, session) }
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, side: Side, session: &Session) {
+        let view = self.view();
+        scoreboard::draw(canvas, table, side, view.state.score, session);
+        if side == Side::Opponent {
+            draw_news(canvas, table, &view, &scoreboard::name_of(session, side));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Session, _: &Context) {
+        let ping = words::ping(self.view().ping);
         canvas.text(rect(STAGE.center().x - 60.0, 42.0, 120.0, 22.0), &ping, Type::Small.centered(canvas.theme.text));
     }
 }
