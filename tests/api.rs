@@ -13,9 +13,9 @@ use std::sync::Arc;
 
 use minofall::game::{
     Action, CLEAR_PAUSE, Cell, Chain, Command, Direction, DropStyle, Ending, Event, EventKind, FIELD_HEIGHT,
-    GARBAGE_PER_LOCK, Game, Goal, HEIGHT, Handling, Input, Kit, Lock, Match, Matrix, Millis, Mode, Orientation,
-    Outcome, PREVIEW, Piece, Placement, Position, Ranking, Row, RowError, Rules, Scoring, Setup, SetupError, Shape,
-    Side, Speed, Spin, Start, State, TIME_LIMIT, Tally, TopOut, Trigger, Turn, Verdict, WIDTH,
+    GARBAGE_PER_LOCK, Game, Goal, HEIGHT, Handling, Input, Lock, Match, Matrix, Millis, Mode, Orientation, Outcome,
+    PREVIEW, Piece, Placement, Position, Ranking, Row, RowError, Rules, Scoring, Setup, SetupError, Shape, Side, Speed,
+    Spin, Start, State, TIME_LIMIT, Tally, TopOut, Trigger, Turn, Verdict, WIDTH,
 };
 use minofall::{Notes, Replay, ReplayError};
 use serde::Serialize;
@@ -31,10 +31,10 @@ macro_rules! implement {
     };
 }
 
-implement!([Copy] Action, Cell, Chain, Direction, DropStyle, Ending, Goal, Handling, Kit, Mode, Notes, Orientation, Piece,
+implement!([Copy] Action, Cell, Chain, Direction, DropStyle, Ending, Goal, Handling, Mode, Notes, Orientation, Piece,
     Placement, Ranking, Scoring, Shape, Side, Speed, Spin, State, Tally, TopOut, Trigger, Turn, Verdict);
 implement!([Clone + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static]
-    Action, Cell, Chain, Command, Direction, DropStyle, Ending, Event, EventKind, Game, Goal, Handling, Input, Kit, Lock,
+    Action, Cell, Chain, Command, Direction, DropStyle, Ending, Event, EventKind, Game, Goal, Handling, Input, Lock,
     Match, Matrix, Mode, Notes, Orientation, Outcome, Piece, Placement, Position, Ranking, Replay, RowError, Rules,
     Scoring, Setup, SetupError, Shape, Side, Speed, Spin, Start, State, Tally, TopOut, Trigger, Turn, Verdict);
 implement!([Hash] Action, Cell, Chain, Direction, Matrix, Mode, Orientation, Piece, Placement, Shape, Side, Spin, Turn);
@@ -206,7 +206,7 @@ fields! {
         attack: u32, sent: u32, risen: u32, topped_out: bool }
     Replay { notes: Notes }
     Rules { scoring: Scoring, start_levels: RangeInclusive<u32>, speed: Speed, goal: Goal, clear_pause: bool,
-        top_out: TopOut, kit: Kit, ranking: Ranking }
+        top_out: TopOut, ranking: Ranking }
     Setup { mode: Mode, seed: u64, level: u32, handling: Handling, start: Option<Start>, opponent: Option<Handling> }
     Start { board: Option<Matrix>, queue: Arc<[Shape]>, hold: Option<Shape>, piece: Option<Piece> }
     Tally { score: u64, lines: u32, garbage_lines: u32, pieces: u32, attack: u32, finesse_faults: u32, keys: u32 }
@@ -247,7 +247,6 @@ variants! {
     Ending { TopOut, Goal, TimeLimit }
     EventKind { Spawned, Held, Shifted, Turned, Emptied, Edited }
     Goal { None, Outlast }
-    Kit { Full, Bare }
     Mode { Classic, Marathon, Sprint, Ultra, Dig, Shortris, Practice, Zen, Versus }
     Ranking { Score, Time, Wins, Unranked }
     RowError { TooMany }

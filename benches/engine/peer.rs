@@ -9,7 +9,7 @@ use minofall::engine::board::Board;
 use minofall::engine::movegen::moves::{self, Turns};
 use minofall::engine::movegen::routes::identity;
 use minofall::formats::tbp::{HostMessage, Message, Move, Randomizer, RandomizerKind, Start};
-use minofall::game::{Outcome, PREVIEW, Piece, Placement, Position, Shape};
+use minofall::game::{Outcome, PREVIEW, Placement, Position, Shape};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
@@ -47,7 +47,7 @@ impl Solo {
     pub fn place(&mut self, placement: Placement) -> Option<Outcome> {
         let outcome = self.position.place(placement);
         self.fill_queue();
-        let spawns = self.position.queue().take(1).all(|next| self.position.matrix().fits(Piece::spawned(next)));
+        let spawns = !self.position.is_blocked_out();
         (spawns && !outcome.topped_out).then_some(outcome)
     }
 }

@@ -8,7 +8,7 @@ use minofall::engine::duel::Duel;
 use minofall::engine::eval::weights::Weights;
 use minofall::engine::search::Search;
 use minofall::game::{
-    Chain, Dealer, Holes, Kit, Matrix, Outcome, PREVIEW, Placement, Position, Scoring, Side, Verdict, scoring,
+    Chain, Dealer, Dealing, Holes, Matrix, Outcome, PREVIEW, Placement, Position, Scoring, Side, Verdict, scoring,
 };
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -90,7 +90,7 @@ struct Step {
 
 /// A solo game until it tops out. It starts on some rows of garbage, and `incoming` gives each turn's attack on it.
 fn solo(player: Player, seed: u64, garbage: u32, mut incoming: impl FnMut() -> u32) -> impl Iterator<Item = Step> {
-    let (mut dealer, mut holes, mut matrix) = (Dealer::new(seed, Kit::Full), Holes::new(seed), Matrix::default());
+    let (mut dealer, mut holes, mut matrix) = (Dealer::new(seed, Dealing::Bags), Holes::new(seed), Matrix::default());
     for _ in 0..garbage {
         matrix.raise(holes.any());
     }

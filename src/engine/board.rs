@@ -60,7 +60,7 @@ impl Board {
     /// Pushes in full rows from below.
     pub fn raise(&mut self, rows: u32) {
         for column in &mut self.columns {
-            *column = !(!*column << rows);
+            *column = !(!*column).unbounded_shl(rows);
         }
     }
 
@@ -93,8 +93,9 @@ impl Board {
     }
 
     /// Whether some cell is filled in both.
+    #[inline(always)]
     pub fn meets(&self, other: &Board) -> bool {
-        self.without(other) != *self
+        union(&array::from_fn::<_, WIDTH, _>(|x| self.columns[x] & other.columns[x])) != 0
     }
 }
 

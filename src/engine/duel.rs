@@ -3,7 +3,7 @@
 use crate::engine::board::Board;
 use crate::engine::movegen::moves::{self, Turns};
 use crate::engine::movegen::routes::identity;
-use crate::game::{Dealer, Holes, Kit, Outcome, PREVIEW, Piece, Placement, Position, Shape, Side, Verdict};
+use crate::game::{Dealer, Dealing, Holes, Outcome, PREVIEW, Piece, Placement, Position, Shape, Side, Verdict};
 
 /// A duel is drawn when each side has made this many placements.
 pub const TURN_LIMIT: u32 = 1000;
@@ -29,8 +29,7 @@ impl Duellist {
     fn place(&mut self, placement: Placement) -> Outcome {
         let outcome = self.position.place(placement);
         self.fill_queue();
-        let spawns = self.position.queue().take(1).all(|next| self.position.matrix().fits(Piece::spawned(next)));
-        self.topped_out = outcome.topped_out || !spawns;
+        self.topped_out = outcome.topped_out || self.position.is_blocked_out();
         outcome
     }
 }
@@ -46,7 +45,7 @@ pub struct Duel {
 impl Duel {
     /// Both sides get the same shapes.
     pub fn new(seed: u64) -> Duel {
-        let dealer = Dealer::new(seed, Kit::Full);
+        let dealer = Dealer::new(seed, Dealing::Bags);
         let mut seat = Duellist { position: Position::default(), dealer, dealt: Vec::new(), topped_out: false };
         seat.fill_queue();
         Duel { seats: [seat.clone(), seat], holes: Holes::new(seed), turns: 0 }

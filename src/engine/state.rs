@@ -1,7 +1,7 @@
 //! A position as the search keeps it: small, `Copy`, and with nothing in it that a player can't see.
 
 use crate::engine::board::Board;
-use crate::game::{Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Placement, Position, Shape, scoring};
+use crate::game::{Chain, Cleared, Placement, Position, Ruleset, Shape};
 
 /// No game goes on with more.
 const MOST_UNDUG: u32 = 24;
@@ -39,6 +39,24 @@ pub struct Effect {
     pub fatal: bool,
 }
 
+/// A ruleset, with what is worked out from it once for a whole search.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardRules {
+    ruleset: Ruleset,
+    /// Those that any shape covers as it enters.
+    spawn_cells: Board,
+}
+
+impl BoardRules {
+    pub fn new(ruleset: &Ruleset) -> BoardRules {
+        let mut spawn_cells = Board::default();
+        for shape in Shape::ALL {
+            spawn_cells.put(ruleset.spawned(shape));
+        }
+        BoardRules { ruleset: *ruleset, spawn_cells }
+    }
+}
+
 impl SearchState {
     pub fn of(position: &Position, spare: Option<Shape>) -> SearchState {
         let pending = position.pending_rows().try_into().unwrap_or(u8::MAX);
@@ -54,8 +72,8 @@ impl SearchState {
 
     /// Locks either the spare shape or `next`, the first of the queue.
     #[inline(always)]
-    pub fn place(&mut self, placement: Placement, next: Option<Shape>) -> Effect {
-        let Placement { piece, spin } = placement;
+    pub fn place(&mut self, placement: Placement, next: Option<Shape>, rules: &BoardRules) -> Effect {
+        let piece = placement.piece;
         if next != Some(piece.shape) {
             self.spare = next;
         }
@@ -66,31 +84,27 @@ impl SearchState {
         let finished = (1..=dug).contains(&self.to_dig.into());
         (self.undug, self.to_dig) = (self.undug - dug as u8, self.to_dig.saturating_sub(dug as u8));
         let lines = self.board.remove(full);
-        let before = self.chain;
-        self.chain = before.after(lines, spin);
-
         let perfect_clear = lines > 0 && self.board.height() == 0;
-        let attack = scoring::attack(before, lines, spin, perfect_clear);
-        self.pending = self.pending.saturating_sub(attack as u8);
-        if lines == 0 && self.pending > 0 {
-            let rows = self.pending.min(GARBAGE_PER_LOCK as u8);
-            self.board.raise(rows.into());
-            self.pending -= rows;
-            self.risen += rows;
-        }
 
-        let locked_out = lines == 0 && piece.y >= FIELD_HEIGHT as i8 && piece.bottom() >= FIELD_HEIGHT as i8;
-        let [_, _, _, a, b, c, d, ..] = self.board.columns;
-        let blocks_spawn = ((a | b | c) & 0b11 << FIELD_HEIGHT | d & 1 << FIELD_HEIGHT) != 0;
+        let before = self.chain;
+        let lock =
+            rules.ruleset.lock(before, self.pending.into(), placement, Cleared { lines, perfect: perfect_clear });
+        self.chain = lock.chain;
+        self.pending -= lock.cancelled as u8;
+        if lock.risen > 0 {
+            self.board.raise(lock.risen);
+            self.pending -= lock.risen as u8;
+            self.risen += lock.risen as u8;
+        }
         Effect {
             placement,
             lines,
             finished,
-            attack,
+            attack: lock.attack,
             perfect_clear,
             broke_back_to_back: before.back_to_back && !self.chain.back_to_back,
             tucked,
-            fatal: locked_out || blocks_spawn,
+            fatal: lock.locked_out || self.board.meets(&rules.spawn_cells),
         }
     }
 }

@@ -63,18 +63,6 @@ pub enum TopOut {
     Empties,
 }
 
-/// Which of the modern aids a mode has, in one word. It also picks the look of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kit {
-    /// Bags, hold, queue, ghost and either drop.
-    Full,
-    /// None of them: shapes are drawn independently, drop glides, and the walls end with the playfield.
-    Bare,
-    /// The console's: one shape is shown, and there is no hold, ghost or hard drop.
-    Retro,
-}
-
 /// What makes one game better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -104,16 +92,6 @@ pub enum Dealing {
     Independent,
     /// Each shape by itself, but drawn once more if it repeats the last.
     Retro,
-}
-
-impl From<Kit> for Dealing {
-    fn from(kit: Kit) -> Dealing {
-        match kit {
-            Kit::Full => Dealing::Bags,
-            Kit::Bare => Dealing::Independent,
-            Kit::Retro => Dealing::Retro,
-        }
-    }
 }
 
 /// What hard drop does.

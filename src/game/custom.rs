@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::gravity::INSTANT_LEVEL;
-use super::{Dealing, Goal, LOCK_DELAY, Millis, PREVIEW, Ranking, Rising, Rules, Scoring, Speed, Turning};
+use super::rules::LOCK_DELAY;
+use super::{Dealing, Goal, Millis, PREVIEW, Ranking, Rising, Rules, Ruleset, Scoring, Speed, Turning};
 
 /// What ends a custom game well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -181,17 +182,16 @@ impl Custom {
             Curve::Seconds(seconds) => Speed::ByTime { step: millis(seconds), top: INSTANT_LEVEL },
         };
         // The console's shapes hang below their pivot, and lie one column further right of it.
-        let spawn = if self.rotation == Turning::Retro { (5, 20) } else { Rules::STANDARD.spawn };
+        let spawn = if self.rotation == Turning::Retro { (5, 20) } else { Ruleset::STANDARD.spawn };
         Rules {
             goal,
             speed,
-            spawn,
+            ruleset: Ruleset { turning: self.rotation, spawn, ..Ruleset::STANDARD },
             ranking: self.ranking(),
             start_levels: self.level..=self.level,
             lock_delay: self.lock_delay_ms as Millis,
             clear_pause: self.clear_pause,
             dealing: self.dealing,
-            turning: self.rotation,
             hold: self.hold,
             preview: self.previews as u8,
             ghost: self.ghost,

@@ -54,9 +54,9 @@ pub struct Dealer {
 
 impl Dealer {
     /// A dealer with no script.
-    pub fn new(seed: u64, dealing: impl Into<Dealing>) -> Dealer {
+    pub fn new(seed: u64, dealing: Dealing) -> Dealer {
         let words = Words { seed, stream: 0, drawn: 0 };
-        Dealer { words, dealing: dealing.into(), script: Arc::new([]), bag: Shape::ALL, dealt: 0, last: None }
+        Dealer { words, dealing, script: Arc::new([]), bag: Shape::ALL, dealt: 0, last: None }
     }
 
     /// Deals these shapes next, and a fresh bag after them.

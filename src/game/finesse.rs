@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use super::rotation::{self, UpwardKicks};
+use super::rotation::{Turning, UpwardKicks};
 use super::{Direction, HEIGHT, Matrix, Piece, Shape, Turn};
 
 /// Above this level shapes fall too fast for the shortest way to be the right one.
@@ -90,6 +90,8 @@ fn take(matrix: &Matrix, piece: Piece, step: FinesseKey) -> Option<Piece> {
         FinesseKey::Sweep(direction) => {
             std::iter::successors(shift(piece, direction), |&at| shift(at, direction)).last()
         }
-        FinesseKey::Turn(turn) => rotation::turn(matrix, piece, turn, UpwardKicks::Allowed).map(|turned| turned.piece),
+        FinesseKey::Turn(turn) => {
+            Turning::Srs.turn(matrix, piece, turn, UpwardKicks::Allowed).map(|turned| turned.piece)
+        }
     }
 }

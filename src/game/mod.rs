@@ -11,6 +11,7 @@
 //! # Ok::<(), minofall::game::SetupError>(())
 //! ```
 
+mod attack;
 mod auto_shift;
 mod axes;
 mod census;
@@ -36,6 +37,7 @@ mod rising;
 #[doc(hidden)]
 pub mod rotation;
 mod rules;
+mod ruleset;
 #[doc(hidden)]
 pub mod scoring;
 mod setup;
@@ -45,9 +47,10 @@ mod terms;
 mod variant;
 mod versus;
 
+pub use attack::AttackTable;
 #[doc(hidden)]
 pub use axes::{Ceiling, Dealing, HardDrop, Timing};
-pub use axes::{Goal, Kit, Ranking, Scoring, Speed, TopOut};
+pub use axes::{Goal, Ranking, Scoring, Speed, TopOut};
 #[doc(hidden)]
 pub use census::Census;
 pub use command::{Action, Command, Direction, Input, Side};
@@ -74,9 +77,8 @@ pub use rising::Rising;
 #[doc(hidden)]
 pub use rotation::Turning;
 pub use rotation::{Spin, Turn};
-pub use rules::{CLEAR_PAUSE, GARBAGE_PER_LOCK, PREVIEW, Rules};
-#[doc(hidden)]
-pub use rules::{LOCK_DELAY, MOVE_LIMIT};
+pub use rules::{CLEAR_PAUSE, PREVIEW, Rules};
+pub use ruleset::{Cleared, GARBAGE_PER_LOCK, LockResult, Ruleset, SpinRule};
 pub use scoring::Chain;
 #[doc(hidden)]
 pub use setup::Incoming;

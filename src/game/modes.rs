@@ -5,8 +5,8 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::gravity::INSTANT_LEVEL;
 use super::{
-    Ceiling, Custom, Dealing, Goal, HardDrop, Kit, Ranking, Rising, Rules, Scoring, Speed, Timing, TopOut, Turning,
-    master, retro,
+    Ceiling, Custom, Dealing, Goal, HardDrop, Ranking, Rising, Rules, Ruleset, Scoring, Speed, SpinRule, Timing,
+    TopOut, Turning, master, retro,
 };
 
 /// A way to play.
@@ -82,7 +82,6 @@ impl Mode {
             Mode::Shortris => Rules {
                 scoring: Scoring::Classic,
                 speed: Speed::ByTime { step: 50_000, top: 9 },
-                kit: Kit::Bare,
                 dealing: Dealing::Independent,
                 hard_drop: HardDrop::Glides,
                 hold: false,
@@ -110,11 +109,15 @@ impl Mode {
                 start_levels: 0..=19,
                 speed: Speed::Retro,
                 clear_pause: true,
-                kit: Kit::Retro,
                 dealing: Dealing::Retro,
-                turning: Turning::Retro,
                 timing: Timing::Frames,
-                spawn: retro::SPAWN,
+                ruleset: Ruleset {
+                    turning: Turning::Retro,
+                    spawn: retro::SPAWN,
+                    spins: SpinRule::None,
+                    garbage_cap: 0,
+                    ..plain.ruleset
+                },
                 hold: false,
                 preview: 1,
                 ghost: false,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Matrix, Outcome, Piece, Shape, Spin, scoring};
+use super::{Chain, Cleared, Matrix, Outcome, Piece, Ruleset, Shape, Spin};
 
 /// Where a shape locks, and with what spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,9 +20,10 @@ struct Garbage {
     hole: u8,
 }
 
-/// A matrix, hold, queue, chains and pending garbage, with no clock and no random stream.
+/// A matrix, hold, queue, chains and pending garbage under a ruleset, with no clock and no random stream.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
+    ruleset: Ruleset,
     pub(super) matrix: Matrix,
     hold: Option<Shape>,
     pub(super) queue: VecDeque<Shape>,
@@ -31,9 +32,20 @@ pub struct Position {
 }
 
 impl Position {
-    /// A position with no pending garbage. The queue's first shape is the one in play.
+    /// A position under the standard ruleset, with no pending garbage. The queue's first shape is the one in play.
     pub fn new(matrix: Matrix, hold: Option<Shape>, queue: impl IntoIterator<Item = Shape>, chain: Chain) -> Position {
-        Position { matrix, hold, queue: queue.into_iter().collect(), chain, pending: VecDeque::new() }
+        Position { matrix, hold, queue: queue.into_iter().collect(), chain, ..Position::default() }
+    }
+
+    /// The same position under another ruleset.
+    #[must_use]
+    pub fn with_ruleset(self, ruleset: Ruleset) -> Position {
+        Position { ruleset, ..self }
+    }
+
+    /// What its placements do.
+    pub fn ruleset(&self) -> &Ruleset {
+        &self.ruleset
     }
 
     /// The locked cells.
@@ -61,6 +73,11 @@ impl Position {
         self.pending.iter().map(|garbage| garbage.rows).sum()
     }
 
+    /// Whether the shape in play has no room where it enters.
+    pub fn is_blocked_out(&self) -> bool {
+        self.queue.front().is_some_and(|&shape| !self.matrix.fits(self.ruleset.spawned(shape)))
+    }
+
     /// Adds a shape to the end of the queue.
     pub fn push(&mut self, shape: Shape) {
         self.queue.push_back(shape);
@@ -84,51 +101,45 @@ impl Position {
 
     /// Locks a shape, holding first if it is not the one in play. Whether it could get there is not checked.
     pub fn place(&mut self, placement: Placement) -> Outcome {
-        self.place_raising(placement, GARBAGE_PER_LOCK)
-    }
-
-    /// As [`Position::place`], where up to `most_risen` pending rows may rise.
-    pub(super) fn place_raising(&mut self, placement: Placement, most_risen: u32) -> Outcome {
         self.use_up(placement.piece.shape);
         self.matrix.put(placement.piece);
-        self.resolve(placement, most_risen)
+        self.resolve(placement)
     }
 
-    /// Locks a shape, but leaves its full rows in the matrix and loses its cells above the playfield. Nothing rises.
+    /// Locks a shape, but leaves its full rows in the matrix and loses its cells above the playfield.
     pub(super) fn place_unswept(&mut self, placement: Placement) -> Outcome {
         self.use_up(placement.piece.shape);
         self.matrix.put(placement.piece);
         self.matrix.cut_to_playfield();
         let unswept = self.matrix.clone();
-        let outcome = self.resolve(placement, 0);
+        let outcome = self.resolve(placement);
         self.matrix = unswept;
         Outcome { topped_out: false, ..outcome }
     }
 
     /// All that follows once a shape's cells are filled.
-    fn resolve(&mut self, Placement { piece, spin }: Placement, most_risen: u32) -> Outcome {
+    fn resolve(&mut self, placement: Placement) -> Outcome {
         let cleared = self.matrix.clear_full_rows();
         let lines = cleared.len() as u32;
+        let perfect_clear = lines > 0 && self.matrix.is_empty();
         let before = self.chain;
-        self.chain = before.after(lines, spin);
-        if lines == 0 {
-            let locked_out = piece.bottom() >= FIELD_HEIGHT as i8;
-            let (risen, overflowed) = if locked_out { (0, false) } else { self.raise_pending(most_risen) };
-            return Outcome { spin, risen, topped_out: locked_out || overflowed, ..Outcome::default() };
+        let lock = self.ruleset.lock(before, self.pending_rows(), placement, Cleared { lines, perfect: perfect_clear });
+        self.chain = lock.chain;
+        for _ in 0..lock.cancelled {
+            self.take_pending_row();
         }
-        let perfect_clear = self.matrix.is_empty();
-        let attack = scoring::attack(before, lines, spin, perfect_clear);
-        let cancelled = self.cancel_pending(attack);
+        let overflowed = self.raise_pending(lock.risen);
         Outcome {
             lines,
             cleared,
-            spin,
-            combo: before.clears,
-            back_to_back: before.back_to_back && self.chain.back_to_back,
+            spin: placement.spin,
+            combo: if lines > 0 { before.clears } else { 0 },
+            back_to_back: lock.back_to_back,
             perfect_clear,
-            attack,
-            sent: attack - cancelled,
-            ..Outcome::default()
+            attack: lock.attack,
+            sent: lock.attack - lock.cancelled,
+            risen: lock.risen,
+            topped_out: lock.locked_out || overflowed,
         }
     }
 
@@ -141,25 +152,13 @@ impl Position {
         self.queue.pop_front();
     }
 
-    /// Removes up to `rows` pending rows, and returns how many there were.
-    fn cancel_pending(&mut self, rows: u32) -> u32 {
-        let mut cancelled = 0;
-        while cancelled < rows && self.take_pending_row().is_some() {
-            cancelled += 1;
+    /// Returns whether a cell was pushed out.
+    fn raise_pending(&mut self, rows: u32) -> bool {
+        let mut overflowed = false;
+        for _ in 0..rows {
+            overflowed |= self.take_pending_row().is_some_and(|hole| self.matrix.raise(hole));
         }
-        cancelled
-    }
-
-    /// Returns how many rows rose, and whether they pushed a cell out.
-    fn raise_pending(&mut self, most: u32) -> (u32, bool) {
-        let (mut risen, mut overflowed) = (0, false);
-        while risen < most
-            && let Some(hole) = self.take_pending_row()
-        {
-            overflowed |= self.matrix.raise(hole);
-            risen += 1;
-        }
-        (risen, overflowed)
+        overflowed
     }
 
     /// Removes the oldest pending row, and returns its hole.

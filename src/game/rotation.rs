@@ -166,13 +166,8 @@ impl Turning {
     }
 }
 
-/// A turn under the standard rules.
-pub fn turn(matrix: &Matrix, piece: Piece, turn: Turn, upward: UpwardKicks) -> Option<Turned> {
-    Turning::Srs.turn(matrix, piece, turn, upward)
-}
-
-/// The spin that a piece earns by locking where this turn left it.
-pub fn spin(matrix: &Matrix, turned: Turned) -> Spin {
+/// The spin that its corners give a T that locks where this turn left it.
+pub(super) fn t_spin(matrix: &Matrix, turned: Turned) -> Spin {
     let Piece { shape, orientation, x, y } = turned.piece;
     if shape != Shape::T {
         return Spin::None;

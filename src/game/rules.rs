@@ -5,22 +5,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::rotation::Turning;
 use super::{
-    Action, Ceiling, Dealing, Goal, HEIGHT, HardDrop, Kit, Matrix, Millis, Piece, Ranking, Rising, Scoring, Shape,
-    Speed, TIME_LIMIT, Timing, TopOut, master, retro,
+    Action, Ceiling, Dealing, Goal, HEIGHT, HardDrop, Millis, Ranking, Rising, Ruleset, Scoring, Speed, TIME_LIMIT,
+    Timing, TopOut, Turning, master, retro,
 };
 
 /// How many of the shapes to come a player sees.
 pub const PREVIEW: usize = 5;
-/// The most pending rows that rise after one lock.
-pub const GARBAGE_PER_LOCK: u32 = 8;
 /// How long the next shape waits after a clear, in the modes where it does.
 pub const CLEAR_PAUSE: Millis = 250;
 /// How long a shape rests before it locks, under the standard rules.
-pub const LOCK_DELAY: Millis = 500;
-/// How many moves may restart that delay.
-pub const MOVE_LIMIT: u32 = 15;
+pub(super) const LOCK_DELAY: Millis = 500;
 
 /// Everything that sets one mode apart from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,26 +30,14 @@ pub struct Rules {
     /// Whether the next shape waits after a clear.
     pub clear_pause: bool,
     pub top_out: TopOut,
-    pub kit: Kit,
     pub ranking: Ranking,
-
-    // A game never reads `kit`, but the axes below that it sums up.
+    /// What a placement does.
+    pub ruleset: Ruleset,
     #[doc(hidden)]
     pub dealing: Dealing,
-    #[doc(hidden)]
-    pub turning: Turning,
-    /// The column and row of an entering shape's centre.
-    #[doc(hidden)]
-    pub spawn: (i8, i8),
     /// How long a shape rests before it locks.
     #[doc(hidden)]
     pub lock_delay: Millis,
-    /// How many moves may restart that delay.
-    #[doc(hidden)]
-    pub move_limit: u32,
-    /// How long the next shape waits, if `clear_pause` says that it does.
-    #[doc(hidden)]
-    pub clear_delay: Millis,
     #[doc(hidden)]
     pub hard_drop: HardDrop,
     /// The milliseconds that a gliding shape takes for a row.
@@ -70,9 +53,6 @@ pub struct Rules {
     pub ghost: bool,
     #[doc(hidden)]
     pub ceiling: Ceiling,
-    /// The most pending rows that rise after one lock.
-    #[doc(hidden)]
-    pub garbage_per_lock: u32,
     #[doc(hidden)]
     pub timing: Timing,
     /// The garbage rows that a game begins with, unless its goal brings its own.
@@ -102,21 +82,16 @@ impl Rules {
         goal: Goal::None,
         clear_pause: false,
         top_out: TopOut::Ends,
-        kit: Kit::Full,
         ranking: Ranking::Score,
         dealing: Dealing::Bags,
-        turning: Turning::Srs,
-        spawn: (Piece::spawned(Shape::T).x, Piece::spawned(Shape::T).y),
+        ruleset: Ruleset::STANDARD,
         lock_delay: LOCK_DELAY,
-        move_limit: MOVE_LIMIT,
-        clear_delay: CLEAR_PAUSE,
         hard_drop: HardDrop::AsHandled,
         glide_row_ms: 15,
         hold: true,
         preview: PREVIEW as u8,
         ghost: true,
         ceiling: Ceiling::Matrix,
-        garbage_per_lock: GARBAGE_PER_LOCK,
         timing: Timing::Steady,
         starting_garbage: 0,
         rising: None,
@@ -130,11 +105,9 @@ impl Rules {
         self.start_levels.start() != self.start_levels.end()
     }
 
-    /// Where a shape appears, before its first fall.
-    #[doc(hidden)]
-    pub fn spawned(&self, shape: Shape) -> Piece {
-        let (x, y) = self.spawn;
-        Piece { shape, orientation: self.turning.first_orientation(), x, y }
+    /// Whether it is the bare old game, whose walls end with the playfield.
+    pub fn is_bare(&self) -> bool {
+        self.ceiling == Ceiling::Playfield
     }
 
     /// Whether this key does anything.
@@ -143,7 +116,7 @@ impl Rules {
         match action {
             Action::Hold => self.hold && self.timing != Timing::Frames,
             Action::HardDrop => self.timing != Timing::Frames,
-            Action::Rotate180 => self.turning != Turning::Retro && self.timing != Timing::Frames,
+            Action::Rotate180 => self.ruleset.turning != Turning::Retro && self.timing != Timing::Frames,
             _ => true,
         }
     }
@@ -151,7 +124,7 @@ impl Rules {
     /// Whether wasted presses are counted. The shortest ways are those of standard turns, in the air, on ten columns.
     #[doc(hidden)]
     pub fn judges_finesse(&self) -> bool {
-        self.turning == Turning::Srs && self.timing == Timing::Steady && !self.four_wide
+        self.ruleset.turning == Turning::Srs && self.timing == Timing::Steady && !self.four_wide
     }
 
     /// How long a shape rests before it locks, at this level.
@@ -165,7 +138,7 @@ impl Rules {
         if self.timing == Timing::Shrinking {
             return master::entry_delay(level, lines);
         }
-        if lines > 0 && self.clear_pause { self.clear_delay } else { 0 }
+        if lines > 0 && self.clear_pause { CLEAR_PAUSE } else { 0 }
     }
 
     pub(super) fn level(&self, start: u32, lines: u32, now: Millis) -> u32 {
@@ -181,8 +154,7 @@ impl Rules {
     /// Why no game can be played by these rules, if none can. A timer of no length would stop the clock.
     pub(super) fn flaw(&self) -> Option<&'static str> {
         let lasts = |time: Millis| (1..=TIME_LIMIT).contains(&time);
-        let empty = Matrix::default();
-        if !lasts(self.lock_delay) || !lasts(self.clear_delay) || self.glide_row_ms == 0 {
+        if !lasts(self.lock_delay) || self.glide_row_ms == 0 {
             return Some("a delay must last from 1 ms to 24 hours");
         }
         if matches!(self.speed, Speed::ByTime { step, .. } if !lasts(step)) {
@@ -204,15 +176,9 @@ impl Rules {
         if matches!(self.goal, Goal::Garbage { shown, .. } if shown > HEIGHT as u32) {
             return Some("the garbage doesn't fit in the matrix");
         }
-        if self.move_limit == 0 {
-            return Some("a resting piece needs at least one move");
-        }
         if usize::from(self.preview) > PREVIEW {
             return Some("at most five pieces can be shown");
         }
-        if !Shape::ALL.into_iter().all(|shape| empty.fits(self.spawned(shape))) {
-            return Some("pieces would enter outside the matrix");
-        }
-        None
+        self.ruleset.flaw()
     }
 }

@@ -1,4 +1,4 @@
-//! Points and attack for one lock.
+//! The chains, and the points for one lock.
 
 use super::{Outcome, Scoring, Spin};
 
@@ -12,7 +12,7 @@ pub struct Chain {
 }
 
 /// Only painted or preset full rows make a clear of more than four, and it counts as four.
-const fn tabled(lines: u32) -> usize {
+pub(super) const fn tabled(lines: u32) -> usize {
     if lines < 4 { lines as usize } else { 4 }
 }
 
@@ -30,22 +30,6 @@ impl Chain {
             Chain { clears: self.clears.saturating_add(1), back_to_back: is_difficult(lines, spin) }
         }
     }
-}
-
-/// Rows of attack for a lock, given the chains before it.
-pub const fn attack(before: Chain, lines: u32, spin: Spin, perfect_clear: bool) -> u32 {
-    const COMBO: [u32; 11] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4];
-    if lines == 0 {
-        return 0;
-    }
-    let base = match spin {
-        Spin::None => [0, 0, 1, 2, 4],
-        Spin::Mini => [0, 0, 1, 2, 4],
-        Spin::Full => [0, 2, 4, 6, 6],
-    }[tabled(lines)];
-    let combo = if (before.clears as usize) < COMBO.len() { COMBO[before.clears as usize] } else { 5 };
-    let total = base + combo + (before.back_to_back && is_difficult(lines, spin)) as u32;
-    if perfect_clear && total < 10 { 10 } else { total }
 }
 
 /// Points for a lock made at `level`.

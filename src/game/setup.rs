@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Custom, CustomError, Handling, Length, Matrix, Mode, Piece, Rules, Shape, Terms, Variant};
+use super::{CustomError, Handling, Length, Matrix, Mode, Piece, Rules, Ruleset, Shape, Terms, Variant};
 
 /// A position to start from instead of the mode's own. Each part is optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct Start {
     /// An attack that is pending from the start. No replay can say it, so it is only for games that are never saved.
     #[doc(hidden)]
     pub incoming: Incoming,
+    /// What placements do, in place of the mode's own. No replay can say this either.
+    pub ruleset: Option<Ruleset>,
 }
 
 /// Rows of garbage that are all open at one column.
@@ -34,7 +36,7 @@ pub struct Incoming {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The rules to play by.
+    /// The mode to play. Assigning another gives that mode at its usual length.
     pub mode: Mode,
     /// Decides the shapes and the garbage.
     pub seed: u64,
@@ -46,12 +48,8 @@ pub struct Setup {
     pub start: Option<Start>,
     /// The second side's handling, if there is a second side.
     pub opponent: Option<Handling>,
-    /// One of the mode's lengths, in place of its usual one.
-    #[doc(hidden)]
-    pub length: Option<Length>,
-    /// The rules of [`Mode::Custom`]. Any other mode ignores them.
-    #[doc(hidden)]
-    pub custom: Option<Custom>,
+    /// Read it through [`Setup::variant`], which follows an assignment to `mode`.
+    pub(crate) variant: Variant,
     /// How garbage gets from one side to the other, if there is a second side.
     pub terms: Terms,
 }
@@ -69,31 +67,28 @@ impl Setup {
     /// As [`Setup::new`], at any length or by custom rules.
     #[doc(hidden)]
     pub fn of(variant: Variant, seed: u64) -> Setup {
-        let (Variant { mode, length, custom }, level) = (variant, *variant.rules().start_levels.start());
-        let (handling, terms) = Default::default();
-        Setup { mode, seed, level, handling, terms, start: None, opponent: None, length, custom }
+        Setup {
+            mode: variant.mode(),
+            variant,
+            seed,
+            level: *variant.rules().start_levels.start(),
+            handling: Handling::default(),
+            start: None,
+            opponent: None,
+            terms: Terms::default(),
+        }
     }
 
     /// The kind of game that it is.
     #[doc(hidden)]
     pub fn variant(&self) -> Variant {
-        Variant::new(self.mode, self.length, self.custom)
+        if self.variant.mode() == self.mode { self.variant } else { self.mode.into() }
     }
 
     /// The rules that its game is played by.
     pub fn rules(&self) -> Rules {
-        self.variant().rules()
-    }
-
-    /// Refuses a length that the mode lacks, and custom rules that can't be played.
-    pub(super) fn check_variant(&self) -> Result<(), SetupError> {
-        let Variant { mode, length, custom } = self.variant();
-        if let Some(length) = length
-            && !mode.lengths().contains(&length)
-        {
-            return Err(SetupError::Length { mode, length });
-        }
-        Ok(custom.as_ref().map_or(Ok(()), Custom::check)?)
+        let rules = self.variant().rules();
+        Rules { ruleset: self.start.as_ref().and_then(|start| start.ruleset).unwrap_or(rules.ruleset), ..rules }
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use super::{Custom, Goal, Mode, Rules};
+use super::{Custom, Goal, Mode, Rules, SetupError};
 
 const ENDLESS: &str = "endless";
 
@@ -48,13 +48,13 @@ impl Mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "Parts")]
 pub struct Variant {
-    pub(super) mode: Mode,
+    mode: Mode,
     /// Never the usual one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) length: Option<Length>,
+    length: Option<Length>,
     /// Just when the mode is `Custom`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) custom: Option<Custom>,
+    custom: Option<Custom>,
 }
 
 #[derive(Deserialize)]
@@ -120,6 +120,16 @@ impl Variant {
     /// Whether the first released version knows it. That would take any other for damage, or for another game.
     pub fn is_in_first_format(self) -> bool {
         self.mode <= Mode::Versus && self.length.is_none()
+    }
+
+    /// Refuses a length that the mode lacks, and custom rules that can't be played.
+    pub(super) fn check(self) -> Result<(), SetupError> {
+        if let Some(length) = self.length
+            && !self.mode.lengths().contains(&length)
+        {
+            return Err(SetupError::Length { mode: self.mode, length });
+        }
+        Ok(self.custom.as_ref().map_or(Ok(()), Custom::check)?)
     }
 
     /// Its rules.

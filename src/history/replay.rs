@@ -54,8 +54,7 @@ impl Replay {
     fn of_any_size(mut setup: Setup, mut inputs: Vec<Input>, end: Option<Millis>) -> Result<Replay, ReplayError> {
         let end = end.unwrap_or(inputs.last().map_or(0, |input| input.at.max(0)));
         check_times(&inputs, end)?;
-        let variant = setup.variant();
-        (setup.length, setup.custom) = (variant.unusual_length(), variant.custom());
+        setup.variant = setup.variant();
         setup.handling = setup.handling.clamped();
         setup.opponent = setup.opponent.map(Handling::clamped);
         for input in &mut inputs {

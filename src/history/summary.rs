@@ -6,18 +6,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Cursor, Moment, Notes, Replay, Timeline};
-use crate::game::{
-    Custom, Ending, Input, Length, MasterGrade, Match, Millis, Mode, Ranking, Setup, Tally, Variant, Verdict,
-};
+use crate::game::{Ending, Input, MasterGrade, Match, Millis, Ranking, Setup, Tally, Variant, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    pub mode: Mode,
-    /// Never the mode's usual one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub length: Option<Length>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub custom: Option<Custom>,
+    #[serde(flatten)]
+    pub variant: Variant,
     pub date: Option<Timestamp>,
     pub time_ms: Millis,
     pub level: u32,
@@ -81,9 +75,7 @@ impl Summary {
         let fair = !notes.chosen_seed && setup.start.is_none() && !inputs.iter().any(|input| input.command.unranks());
         let inherited = taken_over.map(|cursor| Segment::up_to(cursor.round().time(), cursor.round().player().tally()));
         Summary {
-            mode: setup.mode,
-            length: setup.variant().unusual_length(),
-            custom: setup.variant().custom(),
+            variant: setup.variant(),
             date: notes.date,
             time_ms: game.time().max(0),
             level: game.level(),
@@ -98,13 +90,8 @@ impl Summary {
         }
     }
 
-    /// The kind of game that it was.
-    pub fn variant(&self) -> Variant {
-        Variant::new(self.mode, self.length, self.custom)
-    }
-
     pub fn ranking(&self) -> Ranking {
-        self.variant().rules().ranking
+        self.variant.rules().ranking
     }
 
     /// Whether it has every part. One that an earlier version stored may not.

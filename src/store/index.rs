@@ -65,7 +65,7 @@ impl Shelf {
 
 /// The first release takes a file with a mode that it doesn't know for damaged, and counts any length as the usual one.
 fn format_of(record: &Record) -> u64 {
-    if record.summary.variant().is_in_first_format() { 1 } else { 2 }
+    if record.summary.variant.is_in_first_format() { 1 } else { 2 }
 }
 
 fn run(paths: &Paths, errand: &Errand, closing: &AtomicBool, notify: &mut impl FnMut(StoreError)) -> Vec<Record> {
@@ -102,7 +102,8 @@ fn delete(paths: &Paths, name: &GameName, games: &mut Vec<Record>, notify: &mut 
 
 /// What the copies of a game have in common, and no two games do.
 fn fingerprint(record: &Record) -> impl Eq + Hash + use<> {
-    let Summary { date, mode, time_ms, tally, .. } = record.summary;
+    let Summary { date, variant, time_ms, tally, .. } = record.summary;
+    let mode = variant.mode();
     (date, mode, time_ms, tally.score, tally.pieces, tally.keys)
 }
 

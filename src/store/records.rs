@@ -66,7 +66,7 @@ impl Records {
 
     /// Each length of a mode, and each set of custom rules, has records of its own.
     pub fn of_variant(&self, variant: Variant) -> impl Iterator<Item = &Record> {
-        self.games.iter().filter(move |record| record.summary.variant() == variant)
+        self.games.iter().filter(move |record| record.summary.variant == variant)
     }
 
     /// A variant's ranked games, the best first.

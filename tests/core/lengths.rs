@@ -50,7 +50,7 @@ fn a_length_that_is_not_offered_is_refused() {
 fn a_summary_says_its_length_only_if_that_is_unusual() {
     let summary = |lines| Summary::of_timeline(&stacked(given(Sprint).length(Of(lines)), |_| false));
     let (short, usual) = (summary(20), summary(40));
-    assert_eq!([short, usual].map(|game| game.variant().length()), [Some(Of(20)), Some(Of(40))]);
+    assert_eq!([short, usual].map(|game| game.variant.length()), [Some(Of(20)), Some(Of(40))]);
     assert_eq!([short, usual].map(|game| serde_json::to_string(&game).unwrap().contains("length")), [true, false]);
     assert!(short.pieces_order(&Summary { time_ms: 1, ..usual }).is_lt());
 }

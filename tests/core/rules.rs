@@ -3,8 +3,7 @@
 use minofall::game::Orientation::{East, North};
 use minofall::game::Shape::{I, O, T};
 use minofall::game::{
-    Action, Ceiling, Dealing, Ending, Game, Goal, HardDrop, Kit, Mode, Rising, Rules, Scoring, Setup, Shape, Speed,
-    TopOut, Turning,
+    Ceiling, Dealing, Ending, Game, Goal, HardDrop, Length, Mode, Rising, Rules, Scoring, Shape, Speed, TopOut, Turning,
 };
 
 use crate::script::{Given, Look, Scripted, given};
@@ -45,9 +44,12 @@ fn dealing_preview_and_hold() {
 
 #[test]
 fn spawning_and_turning() {
-    assert_eq!(both(sprint(), "", |rules| rules.spawn = (2, 10), |game| (game.x(), game.y())), [(4, 19), (2, 9)]);
+    assert_eq!(
+        both(sprint(), "", |rules| rules.ruleset.spawn = (2, 10), |game| (game.x(), game.y())),
+        [(4, 19), (2, 9)]
+    );
     let facing = |game: &Game| game.falling().orientation;
-    let no_kicks: Change = |rules| rules.turning = Turning::NoKicks;
+    let no_kicks: Change = |rules| rules.ruleset.turning = Turning::NoKicks;
     assert_eq!(both(resting(), "rotate_right", no_kicks, facing), [East, North]);
     assert_eq!(both(sprint(), "rotate_right", no_kicks, facing), [East, East]);
 }
@@ -57,13 +59,12 @@ fn locking() {
     let quick: Change = |rules| rules.lock_delay = 200;
     assert_eq!(both(resting(), "@199", quick, Game::rested), [Some(199); 2]);
     assert_eq!(both(resting(), "@200", quick, Game::locks), [0, 1]);
-    assert_eq!(both(resting(), "left right left", |rules| rules.move_limit = 3, Game::locks), [0, 1]);
+    assert_eq!(both(resting(), "left right left", |rules| rules.ruleset.move_limit = 3, Game::locks), [0, 1]);
 }
 
 #[test]
 fn the_pause_after_a_clear() {
     let pause = |change| both(about_to_clear(Mode::Classic), "hard_drop", change, Game::clear_pause_left);
-    assert_eq!(pause(|rules| rules.clear_delay = 90), [Some(250), Some(90)]);
     assert_eq!(pause(|rules| rules.clear_pause = false), [Some(250), None]);
 }
 
@@ -97,33 +98,16 @@ fn topping_out() {
 }
 
 #[test]
-fn a_modes_kit_sums_up_its_axes() {
-    for mode in Mode::ALL {
-        let rules = mode.rules();
-        let aids = [
-            rules.dealing == Dealing::Bags,
-            rules.hard_drop == HardDrop::AsHandled && rules.allows(Action::HardDrop),
-            rules.ceiling == Ceiling::Matrix,
-            rules.preview == 5,
-            rules.hold,
-            rules.ghost,
-        ];
-        assert_eq!(aids, [rules.kit == Kit::Full; 6], "{mode:?}");
-    }
-}
-
-#[test]
 fn a_setup_follows_a_mode_that_is_assigned_later() {
-    let mut setup = Setup::new(Mode::Classic, 7);
+    let mut setup = sprint().length(Length::Of(20)).0;
     setup.mode = Mode::Shortris;
     assert_eq!(Game::new(&setup).unwrap().rules(), &Mode::Shortris.rules());
 }
 
 #[test]
 fn rules_that_cannot_be_played_are_refused_with_the_cause() {
-    let cases: [(Change, &str); 12] = [
+    let cases: [(Change, &str); 11] = [
         (|rules| rules.lock_delay = 0, "a delay"),
-        (|rules| rules.clear_delay = i32::MAX, "a delay"),
         (|rules| rules.glide_row_ms = 0, "a delay"),
         (|rules| rules.speed = Speed::ByTime { step: 0, top: 9 }, "a level"),
         (|rules| rules.goal = Goal::Time(-1), "a game"),
@@ -131,9 +115,9 @@ fn rules_that_cannot_be_played_are_refused_with_the_cause() {
         (|rules| rules.speed = Speed::EveryLines { step: 0, top: 9 }, "one line"),
         (|rules| (rules.start_levels, rules.speed) = (0..=0, Speed::ByTime { step: 9, top: 9 }), "lock delay"),
         (|rules| rules.rising = Some(Rising { first: 0, quickens: false }), "garbage must rise"),
-        (|rules| rules.move_limit = 0, "one move"),
+        (|rules| rules.ruleset.move_limit = 0, "one move"),
         (|rules| rules.preview = 6, "five"),
-        (|rules| rules.spawn = (8, 20), "outside the matrix"),
+        (|rules| rules.ruleset.spawn = (8, 20), "outside the matrix"),
     ];
     for (change, cause) in cases {
         let mut rules = Rules::STANDARD;

@@ -3,7 +3,7 @@
 use minofall::game::Mode::{Classic, Marathon, Practice};
 use minofall::game::Orientation::{East, North, South, West};
 use minofall::game::Shape::{I, T};
-use minofall::game::{Chain, Game, Mode, Spin, scoring};
+use minofall::game::{Chain, Cleared, Game, Mode, Piece, Placement, Ruleset, Spin, scoring};
 
 use crate::script::{Given, I_INTO_WELL, Look, Scripted, WELL, given};
 
@@ -138,7 +138,9 @@ fn only_a_plain_small_clear_breaks_back_to_back() {
 
 #[test]
 fn combos_raise_the_attack_by_their_table() {
-    let single = |clears| scoring::attack(Chain { clears, back_to_back: false }, 1, Spin::None, false);
+    let placement = Placement { piece: Piece::spawned(I), spin: Spin::None };
+    let cleared = Cleared { lines: 1, perfect: false };
+    let single = |clears| Ruleset::STANDARD.lock(Chain { clears, back_to_back: false }, 0, placement, cleared).attack;
     assert_eq!((0..14).map(single).collect::<Vec<_>>(), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
 }
 

@@ -6,7 +6,7 @@
 use minofall::game::retro::frame_time;
 use minofall::game::{
     Cell, Command, Custom, Event, Game, Handling, Input, Length, Match, Matrix, Millis, Mode, Orientation, Outcome,
-    Piece, Setup, Shape, Side, Start,
+    Piece, Setup, Shape, Side, Start, Variant,
 };
 use minofall::history::{Notes, Timeline};
 
@@ -27,9 +27,12 @@ pub fn custom(change: impl FnOnce(&mut Custom)) -> Given {
 }
 
 impl Given {
-    pub fn length(mut self, length: Length) -> Given {
-        self.0.length = Some(length);
-        self
+    pub fn length(self, length: Length) -> Given {
+        let Setup { mode, seed, level, handling, start, opponent, terms, .. } = self.0;
+        let mut setup = Setup::of(Variant::new(mode, Some(length), None), seed);
+        (setup.level, setup.handling, setup.start, setup.opponent, setup.terms) =
+            (level, handling, start, opponent, terms);
+        Given(setup)
     }
 
     pub fn level(mut self, level: u32) -> Given {

@@ -3,7 +3,7 @@
 use minofall::game::Mode::{Classic, Dig, Practice, Shortris};
 use minofall::game::Orientation::{East, North, South, West};
 use minofall::game::Shape::{I, J, L, O, S, T, Z};
-use minofall::game::{Cell, Command, Dealer, Holes, Kit, Orientation, Piece, Shape, Turn, rotation};
+use minofall::game::{Cell, Command, Dealer, Dealing, Holes, Orientation, Piece, Shape, Turn, rotation};
 
 use crate::script::{Look, Scripted, given};
 
@@ -98,17 +98,17 @@ fn a_turn_with_no_room_changes_nothing() {
     assert_eq!(game.falling(), before);
 }
 
-fn dealt(seed: u64, kit: Kit, count: usize) -> String {
-    let mut dealer = Dealer::new(seed, kit);
+fn dealt(seed: u64, dealing: Dealing, count: usize) -> String {
+    let mut dealer = Dealer::new(seed, dealing);
     Shape::letters((0..count).map(|_| dealer.deal()))
 }
 
 /// Every saved replay depends on these. They were worked out from docs/replays.md with a separate ChaCha8.
 #[test]
 fn the_random_streams_never_change() {
-    assert_eq!(dealt(7, Kit::Full, 28), "IOLTJZSJZSTLIOJSLZTIOOIJLSZT");
-    assert_eq!(dealt(u64::MAX, Kit::Full, 28), "ZISOTLJLZTIJOSLJZIOTSIOJSLZT");
-    assert_eq!(dealt(7, Kit::Bare, 21), "SZSOLTOTIJIJOJLIZTTJT");
+    assert_eq!(dealt(7, Dealing::Bags, 28), "IOLTJZSJZSTLIOJSLZTIOOIJLSZT");
+    assert_eq!(dealt(u64::MAX, Dealing::Bags, 28), "ZISOTLJLZTIJOSLJZIOTSIOJSLZT");
+    assert_eq!(dealt(7, Dealing::Independent, 21), "SZSOLTOTIJIJOJLIZTTJT");
     let mut holes = Holes::new(7);
     assert_eq!([(); 9].map(|()| holes.any()), [2, 3, 1, 3, 3, 0, 2, 0, 7]);
     let dug: Vec<_> = given(Dig).play("").board().iter().filter_map(|row| row.find('.')).collect();
@@ -117,7 +117,7 @@ fn the_random_streams_never_change() {
 
 #[test]
 fn every_bag_holds_all_seven() {
-    for bag in dealt(99, Kit::Full, 7 * 200).as_bytes().chunks(7) {
+    for bag in dealt(99, Dealing::Bags, 7 * 200).as_bytes().chunks(7) {
         assert!(b"IOTSZJL".iter().all(|letter| bag.contains(letter)), "{bag:?}");
     }
 }

@@ -34,7 +34,7 @@ pub fn place_one(timeline: &mut Timeline, side: Side) {
 fn place_by_frames(timeline: &mut Timeline, side: Side, falling: Piece) {
     let game = timeline.round().player().clone();
     let turned = |piece: &Piece| {
-        let turned = game.rules().turning.turn(&Matrix::default(), *piece, Turn::Right, UpwardKicks::Allowed);
+        let turned = game.rules().ruleset.turning.turn(&Matrix::default(), *piece, Turn::Right, UpwardKicks::Allowed);
         turned.map(|turned| turned.piece)
     };
     let forms = std::iter::successors(Some(falling), turned).take(4).enumerate();

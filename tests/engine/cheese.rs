@@ -2,7 +2,7 @@
 
 use minofall::engine::eval::weights::Weights;
 use minofall::engine::search::{Search, SearchLimits, View};
-use minofall::game::{Dealer, Holes, Kit, PREVIEW, Piece, Placement, Position};
+use minofall::game::{Dealer, Dealing, Holes, PREVIEW, Placement, Position};
 
 #[derive(Clone)]
 pub struct Cheese {
@@ -21,7 +21,7 @@ impl Cheese {
     const SHOWN_IN_COMBO: u32 = 4;
 
     pub fn new(rows: u32, seed: u64) -> Cheese {
-        let (dealer, holes) = (Dealer::new(seed, Kit::Full), Holes::new(seed));
+        let (dealer, holes) = (Dealer::new(seed, Dealing::Bags), Holes::new(seed));
         let mut race =
             Cheese { position: Position::default(), pieces: 0, rows_left: rows, dealer, holes, last_hole: None };
         race.top_up(Cheese::SHOWN);
@@ -44,7 +44,7 @@ impl Cheese {
         self.pieces += 1;
         self.rows_left -= outcome.garbage_lines();
         self.top_up(if outcome.lines == 0 { Cheese::SHOWN } else { Cheese::SHOWN_IN_COMBO });
-        let spawns = self.position.queue().take(1).all(|next| self.position.matrix().fits(Piece::spawned(next)));
+        let spawns = !self.position.is_blocked_out();
         self.rows_left > 0 && spawns && !outcome.topped_out
     }
 

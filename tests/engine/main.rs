@@ -21,4 +21,5 @@ mod review;
 mod review_advice;
 mod review_cases;
 mod review_time;
+mod ruleset;
 mod solver;

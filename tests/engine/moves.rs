@@ -9,9 +9,10 @@ use minofall::engine::movegen::perft::perft;
 use minofall::engine::movegen::routes;
 use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, Keystroke, Plan, hint};
-use minofall::game::rotation::{self, UpwardKicks};
+use minofall::game::rotation::UpwardKicks;
 use minofall::game::{
-    Action, Cell, Chain, Command, Game, Matrix, Mode, Piece, Placement, Position, Setup, Shape, Spin, Start, Turn,
+    Action, Cell, Chain, Command, Game, Matrix, Mode, Piece, Placement, Position, Ruleset, Setup, Shape, Spin, Start,
+    Turn, Turning,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -57,8 +58,8 @@ fn by_the_rules(matrix: &Matrix, shape: Shape, turns: &[Turn]) -> HashSet<Placem
         if seen.insert(Placement { piece, spin }) {
             let slid = [(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| (piece.moved(dx, dy), Spin::None));
             open.extend(slid.into_iter().filter(|&(piece, _)| matrix.fits(piece)));
-            let turned = turns.iter().filter_map(|&turn| rotation::turn(matrix, piece, turn, UpwardKicks::Allowed));
-            open.extend(turned.map(|turned| (turned.piece, rotation::spin(matrix, turned))));
+            let turned = turns.iter().filter_map(|&turn| Turning::Srs.turn(matrix, piece, turn, UpwardKicks::Allowed));
+            open.extend(turned.map(|turned| (turned.piece, Ruleset::STANDARD.spin(matrix, turned))));
         }
     }
     seen.into_iter().filter(|placement| !matrix.fits(placement.piece.moved(0, -1))).map(routes::identity).collect()

@@ -45,14 +45,14 @@ fn save(driver: &mut Driver, name: &str) {
 fn play(driver: &mut Driver) -> Custom {
     driver.choose("Play");
     driver.wait(COUNTDOWN);
-    driver.timeline().setup().custom.unwrap()
+    driver.timeline().setup().variant().custom().unwrap()
 }
 
 #[test]
 fn enter_alone_gets_a_game() {
     let mut driver = opened();
     driver.tap(&[Key::Enter]);
-    assert_eq!(driver.timeline().setup().custom, Some(Custom::default()));
+    assert_eq!(driver.timeline().setup().variant().custom(), Some(Custom::default()));
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn a_friend_plays_the_same_game_from_its_replay_and_keeps_its_rules() {
     friend.expect("No goal, 1 row of garbage, no hold");
     friend.tap(&[Key::G]);
     friend.wait(COUNTDOWN);
-    assert_eq!((friend.game().position(), friend.timeline().setup().custom), (&opening, Some(rules)));
+    assert_eq!((friend.game().position(), friend.timeline().setup().variant().custom()), (&opening, Some(rules)));
     friend.top_out();
     friend.expect("Unranked");
     friend.tap(&[Key::Escape]);

@@ -2,9 +2,9 @@
 
 use minofall::app::Opening;
 use minofall::app::audio::Sound;
-use minofall::app::draw::{Op, Theme};
+use minofall::app::draw::{Op, Skin, Theme};
 use minofall::app::input::Input;
-use minofall::game::{Cell, Ending, Kit, Mode, Shape, State, TIME_LIMIT};
+use minofall::game::{Cell, Ending, Mode, Shape, State, TIME_LIMIT};
 use minofall::store::settings::ThemeName;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
@@ -46,7 +46,7 @@ fn retro_s_colours_change_with_the_level_and_stand_out_in_each_theme() {
     };
     assert!(colours(0) != colours(1) && colours(3) == colours(13));
     for name in [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast] {
-        for theme in (0..10).map(|level| Theme::get(name, Kit::Full).at_level(level)) {
+        for theme in (0..10).map(|level| Theme::get(name, Skin::Modern).at_level(level)) {
             assert!(theme.shapes.iter().all(|colour| colour.contrast(theme.field) >= 2.0));
             for pair in [[Shape::S, Shape::Z], [Shape::J, Shape::L]] {
                 let [one, other] = pair.map(|shape| theme.cell(Cell::Shape(shape)).0);

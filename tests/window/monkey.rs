@@ -5,8 +5,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use minofall::Replay;
-use minofall::app::draw::{Stage, Theme, Vec2, vec2};
-use minofall::game::{Action, Kit};
+use minofall::app::draw::{Skin, Stage, Theme, Vec2, vec2};
+use minofall::game::Action;
 use minofall::store::settings::ThemeName;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -51,8 +51,8 @@ impl Monkey<'_> {
         }
         let (width, height) = self.desktop.size(WINDOW_TITLE)?;
         let stage = Stage::fitting(vec2(width.into(), height.into()));
-        let accents =
-            [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast].map(|name| Theme::get(name, Kit::Full).accent);
+        let accents = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast]
+            .map(|name| Theme::get(name, Skin::Modern).accent);
         for place in QUIT_BUTTON.map(|place| stage.to_pixels(place)) {
             let area = Area { x: place.x as i16, y: place.y as i16, width: 1, height: 1 };
             let colour = self.desktop.picture(area)?.pixel(0, 0);

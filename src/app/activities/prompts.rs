@@ -4,9 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect, vec2};
+use crate::app::draw::{Canvas, Icon, Rect, Skin, Type, inset, rect, vec2};
 use crate::app::widgets::{draw_key, key_in_hand, row};
-use crate::game::{Action, Event, EventKind, Game, Kit, Millis};
+use crate::game::{Action, Event, EventKind, Game, Millis};
 use crate::store::settings::{Control, Seat};
 
 /// A player who has saved this many games is left alone.
@@ -60,7 +60,7 @@ pub struct Prompts(Vec<(Basic, Option<Millis>)>);
 impl Prompts {
     /// A game that lacks a move which they name has none.
     pub fn new(game: &Game, cx: &Context) -> Prompts {
-        let is_plain = game.rules().kit == Kit::Full && game.rules().hold;
+        let is_plain = Skin::of(game.rules()) == Skin::Modern && game.rules().hold;
         let is_open = |basic: &Basic| is_plain && cx.profile.learning.basics.get(basic.into()).is_none();
         Prompts(Basic::VARIANTS.iter().copied().filter(is_open).map(|basic| (basic, None)).collect())
     }

@@ -47,7 +47,7 @@ impl Solo {
         let races = cx.profile.settings.game.race_best && is_raced(session.game().rules());
         if self.looked_at != Some((cx.profile.records.revision(), races)) && !session.timeline.round().is_over() {
             self.looked_at = Some((cx.profile.records.revision(), races));
-            let variant = session.launch.variant();
+            let variant = session.launch.variant;
             if session.launch.seed.is_none() && !session.is_taken_over() {
                 self.best = cx.profile.records.best_to_beat(variant).copied();
                 self.is_beaten = self.lead(session.game()).is_some();

@@ -1,7 +1,7 @@
 //! Pictures made of tiles: the name and the icon.
 
-use super::{Canvas, Color, Joins, Sprite, Theme, Vec2, rect};
-use crate::game::{Cell, Kit};
+use super::{Canvas, Color, Joins, Skin, Sprite, Theme, Vec2, rect};
+use crate::game::Cell;
 use crate::store::settings::ThemeName;
 
 const NAME: &str = include_str!("../../../assets/logo.txt");
@@ -33,7 +33,7 @@ pub fn draw_name(canvas: &mut Canvas, top_center: Vec2, cell: f32) {
 
 /// The icon as rows of RGBA pixels, `size` to a side.
 pub fn icon(size: usize) -> Vec<u8> {
-    let theme = Theme::get(ThemeName::Dark, Kit::Full);
+    let theme = Theme::get(ThemeName::Dark, Skin::Modern);
     let cell = size / ICON.lines().count();
     let mut pixels = vec![[0; 4]; size * size];
     for (x, y, kind) in cells(ICON) {

@@ -2,8 +2,8 @@
 
 use super::effects::Effects;
 use super::places::{BOX_HEADER, Table};
-use super::{Canvas, Color, Joins, Rect, Type, Vec2, inset, rect, vec2};
-use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Kit, Matrix, Orientation, Piece, Shape, WIDTH};
+use super::{Canvas, Color, Joins, Rect, Skin, Type, Vec2, inset, rect, vec2};
+use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Matrix, Orientation, Piece, Shape, WIDTH};
 use crate::store::settings::{Bounded, Gameplay};
 
 /// Rows shown above the playfield, so that a spawning piece is whole.
@@ -54,14 +54,14 @@ impl Table {
 
     /// The table with nothing on it, for a pause.
     pub fn draw_hidden(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
-        self.draw_walls(canvas, game.rules().kit, 0.0, canvas.theme.field);
+        self.draw_walls(canvas, Skin::of(game.rules()), 0.0, canvas.theme.field);
         self.draw_hold(canvas, game, None);
         self.draw_queue(canvas, game, options, std::iter::empty());
     }
 
     /// The field and all that is in it.
     pub fn draw_matrix(&self, canvas: &mut Canvas, game: &Game, effects: &Effects, ghost: bool) {
-        if game.rules().kit == Kit::Bare {
+        if Skin::of(game.rules()) == Skin::Bare {
             return self.draw_bare(canvas, game);
         }
         self.draw_field(canvas, Table::danger(game));
@@ -130,7 +130,7 @@ impl Table {
     /// The empty field. Its frame reddens with `danger`.
     pub fn draw_field(&self, canvas: &mut Canvas, danger: f32) {
         let (theme, field) = (canvas.theme, self.field);
-        self.draw_walls(canvas, Kit::Full, danger, theme.field);
+        self.draw_walls(canvas, Skin::Modern, danger, theme.field);
         if canvas.grid && self.cell > 15.0 {
             for x in 1..WIDTH {
                 canvas.fill(rect(field.x + x as f32 * self.cell - 0.5, field.y, 1.0, field.h), theme.grid);
@@ -148,9 +148,9 @@ impl Table {
         }
     }
 
-    fn draw_walls(&self, canvas: &mut Canvas, kit: Kit, danger: f32, inside: Color) {
+    fn draw_walls(&self, canvas: &mut Canvas, skin: Skin, danger: f32, inside: Color) {
         let field = self.field;
-        let width = if kit == Kit::Bare { self.cell / 3.0 } else { (self.cell / 10.0).max(2.0) };
+        let width = if skin == Skin::Bare { self.cell / 3.0 } else { (self.cell / 10.0).max(2.0) };
         let color = canvas.theme.edge.mixed(canvas.theme.danger, danger);
         if inside != canvas.theme.background || canvas.backdrop.is_some() {
             canvas.fill(field, inside);
@@ -183,7 +183,7 @@ impl Table {
     fn draw_bare(&self, canvas: &mut Canvas, game: &Game) {
         let theme = canvas.theme;
         let inside = if game.ending() == Some(Ending::TopOut) { theme.danger } else { theme.field };
-        self.draw_walls(canvas, Kit::Bare, 0.0, inside);
+        self.draw_walls(canvas, Skin::Bare, 0.0, inside);
         for (x, y, _) in visible_cells(game.matrix()) {
             let color = theme.accent.mixed(Color::BLACK, f32::from(y) / FIELD_HEIGHT as f32);
             canvas.fill(inset(self.cell_area(x.into(), y.into()), 1.0, 1.0), color);
@@ -205,7 +205,7 @@ impl Table {
             let slot = self.draw_box(canvas, self.hold_box(), "HOLD");
             if let Some(shape) = held {
                 let (way, opacity) =
-                    (game.rules().turning.first_orientation(), if game.can_hold() { 1.0 } else { 0.35 });
+                    (game.rules().ruleset.turning.first_orientation(), if game.can_hold() { 1.0 } else { 0.35 });
                 canvas.facing(slot.center(), self.small_cell(), shape, way, opacity);
             }
         }
@@ -226,7 +226,7 @@ impl Table {
         let first = self.draw_box(canvas, Rect { h: height, ..self.queue_column() }, "NEXT");
         for (index, shape) in shapes.take(count).enumerate() {
             let center = first.center() + vec2(0.0, index as f32 * self.slot());
-            canvas.facing(center, self.small_cell(), shape, game.rules().turning.first_orientation(), 1.0);
+            canvas.facing(center, self.small_cell(), shape, game.rules().ruleset.turning.first_orientation(), 1.0);
         }
     }
 

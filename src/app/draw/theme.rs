@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::Skin;
 use super::backdrop::Exposure;
-use crate::game::{Cell, Game, Kit};
+use crate::game::{Cell, Game};
 use crate::store::settings::ThemeName;
 
 /// Red, green, blue and opacity.
@@ -110,9 +111,9 @@ static THEMES: LazyLock<Themes> = LazyLock::new(|| {
 
 impl Theme {
     /// The chosen theme, unless the bare game with its own colours is on view.
-    pub fn get(name: ThemeName, kit: Kit) -> &'static Theme {
-        match (kit, name) {
-            (Kit::Bare, _) => &THEMES.shortris,
+    pub fn get(name: ThemeName, skin: Skin) -> &'static Theme {
+        match (skin, name) {
+            (Skin::Bare, _) => &THEMES.shortris,
             (_, ThemeName::Dark) => &THEMES.dark,
             (_, ThemeName::Light) => &THEMES.light,
             (_, ThemeName::HighContrast) => &THEMES.high_contrast,
@@ -121,9 +122,9 @@ impl Theme {
 
     /// The one for a screen that shows this game.
     pub fn of(name: ThemeName, game: Option<&Game>) -> &'static Theme {
-        let Some(game) = game else { return Theme::get(name, Kit::Full) };
-        let theme = Theme::get(name, game.rules().kit);
-        if game.rules().kit == Kit::Retro { theme.at_level(game.level()) } else { theme }
+        let Some(game) = game else { return Theme::get(name, Skin::Modern) };
+        let theme = Theme::get(name, Skin::of(game.rules()));
+        if Skin::of(game.rules()) == Skin::Retro { theme.at_level(game.level()) } else { theme }
     }
 
     pub fn bare() -> &'static Theme {
@@ -160,7 +161,7 @@ mod tests {
 
     #[test]
     fn gold_on_a_light_ground_darkens_and_keeps_its_hue() {
-        let theme = Theme::get(ThemeName::Light, Kit::Full);
+        let theme = Theme::get(ThemeName::Light, Skin::Modern);
         let ink = theme.gold.standing_out(theme.background, 4.5);
         let green_share = |Color([red, green, ..]): Color| f32::from(green) / f32::from(red);
         assert!(ink.contrast(theme.background) >= 4.5);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::engine::CpuLevel;
-use crate::game::{Custom, Goal, Length, Mode, Start, Variant};
+use crate::game::{Goal, Mode, Start, Variant};
 use crate::history::{Moment, Timeline};
 use crate::store::settings::Settings;
 
@@ -20,9 +20,7 @@ pub enum Rival {
 /// Enough to start a game, and to start another like it.
 #[derive(Clone, Debug)]
 pub struct Launch {
-    pub mode: Mode,
-    pub length: Option<Length>,
-    pub custom: Option<Custom>,
+    pub variant: Variant,
     /// A chosen seed. Without one each game draws its own.
     pub seed: Option<u64>,
     pub level: u32,
@@ -40,9 +38,9 @@ impl Launch {
 
     pub fn of(variant: Variant, cx: &Context) -> Launch {
         let options = &cx.profile.settings.game;
-        let (mode, length, custom) = (variant.mode(), variant.unusual_length(), variant.custom());
+        let mode = variant.mode();
         let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(options.cpu_level.get().into()));
-        Launch { mode, length, custom, level: cx.profile.choices.level(mode, options), rival, ..Launch::still(None) }
+        Launch { variant, level: cx.profile.choices.level(mode, options), rival, ..Launch::still(None) }
     }
 
     /// The game that Play starts: one like the last.
@@ -58,23 +56,17 @@ impl Launch {
     /// Makes it the game that Play starts.
     pub fn remember(&self, cx: &mut Context) {
         cx.profile.choices.note_played(
-            self.mode,
+            self.variant.mode(),
             self.rival == Some(Rival::Friend),
             &mut cx.profile.settings.game,
             &cx.profile.store,
         );
     }
 
-    pub fn variant(&self) -> Variant {
-        Variant::new(self.mode, self.length, self.custom)
-    }
-
     /// A game with no gravity and no goal.
     pub fn still(start: Option<Start>) -> Launch {
         Launch {
-            mode: Mode::Practice,
-            length: None,
-            custom: None,
+            variant: Mode::Practice.into(),
             seed: None,
             level: 0,
             start: start.map(Rc::new),
@@ -102,9 +94,7 @@ impl Launch {
         let level = game.notes.cpu_level.and_then(CpuLevel::new);
         let level = level.unwrap_or(settings.game.cpu());
         Launch {
-            mode: setup.mode,
-            length: setup.length,
-            custom: setup.custom,
+            variant: setup.variant(),
             seed: game.notes.chosen_seed.then_some(setup.seed),
             level: setup.level,
             start: setup.start.clone().map(Rc::new),

@@ -95,7 +95,7 @@ fn follow(course: impl Course + 'static, cx: &mut Context) -> Option<Box<dyn Scr
 fn activity(launch: &Launch) -> Box<dyn Activity> {
     if launch.rival.is_some() {
         Box::new(Versus::default())
-    } else if launch.mode == Mode::Practice {
+    } else if launch.variant.mode() == Mode::Practice {
         Box::new(Practice::default())
     } else {
         Box::new(Solo::default())

@@ -3,11 +3,10 @@
 use super::Stack;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Deed, Legend, Theme};
+use crate::app::draw::{Canvas, Deed, Legend, Skin, Theme};
 use crate::app::input::{Input, Stroke};
 use crate::app::pad::{Hands, PadEvent, Touch};
 use crate::app::widgets::More;
-use crate::game::Kit;
 use crate::store::settings::{Control, Settings, Shortcut};
 
 #[derive(Default)]
@@ -64,7 +63,7 @@ impl Dispatch {
             &cx.profile.settings,
         );
         // The console game has tiles, not pieces.
-        canvas.joins_tiles &= game.is_none_or(|game| game.rules().kit != Kit::Retro);
+        canvas.joins_tiles &= game.is_none_or(|game| Skin::of(game.rules()) != Skin::Retro);
         canvas.legend = Legend {
             by_pad: self.by_pad,
             seated: self.hands.seated(),

@@ -125,6 +125,6 @@ fn begin(Record { name, summary }: Record, cx: &Context) -> Work {
     let (path, progress) = (cx.profile.store.paths().replay(&name), Arc::new(ReviewProgress::default()));
     let watched = progress.clone();
     let task = cx.services.tasks.spawn(move || digest::study(Replay::open(path).ok()?, played, &watched));
-    let cost = if Scope::of(&summary.variant().rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
+    let cost = if Scope::of(&summary.variant.rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
     Work { name, cost, progress, task }
 }

@@ -142,7 +142,7 @@ pub trait Activity {
 
     /// What lies behind the table.
     fn backdrop(&self, session: &Session) -> (Scene, View) {
-        (Scene::of(session.launch.mode, session.game()), View::Open)
+        (Scene::of(session.launch.variant.mode(), session.game()), View::Open)
     }
 
     /// What stands over a side's matrix, in any state.

@@ -1,9 +1,9 @@
 //! The figures beside the matrix: each mode shows those that suit it.
 
-use crate::app::draw::{Canvas, Rect, Table, Type, inset};
+use crate::app::draw::{Canvas, Rect, Skin, Table, Type, inset};
 use crate::app::widgets::{STAT_HEIGHT, draw_stat, row};
 use crate::app::words;
-use crate::game::{Game, Goal, Kit, Millis, Ranking, Rules};
+use crate::game::{Game, Goal, Millis, Ranking, Rules};
 
 /// A name and its value.
 pub type Figure = (&'static str, String);
@@ -38,7 +38,7 @@ pub enum Stat {
 impl Stat {
     pub fn in_play(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
-        if rules.kit == Kit::Retro {
+        if Skin::of(rules) == Skin::Retro {
             return &[Score, Level, Lines, Fours, SinceI];
         }
         match (rules.goal, rules.ranking) {
@@ -59,7 +59,7 @@ impl Stat {
 
     pub fn in_result(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
-        if rules.kit == Kit::Retro {
+        if Skin::of(rules) == Skin::Retro {
             return &[Score, Lines, Level, Fours, LongestWithoutI, Time];
         }
         if rules.four_wide {

@@ -59,7 +59,7 @@ impl Session {
     fn around(timeline: Timeline, launch: Launch, autosave: Autosave, cx: &Context) -> Session {
         let cpu = launch.cpu_level().map(|level| cx.services.cpu(level, timeline.setup().seed));
         let runner = Box::new(LocalRunner { cpu });
-        let title = cx.profile.choices.name_of(launch.variant());
+        let title = cx.profile.choices.name_of(launch.variant);
         Session { timeline, launch, title, effects: Default::default(), autosave, runner, alarmed: false }
     }
 
@@ -144,7 +144,7 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
     }
     let handling = cx.profile.settings.handling;
     let mut setup =
-        Setup::of(launch.variant(), launch.seed.unwrap_or_else(|| cx.services.fresh_seed() % Setup::SEED_LIMIT));
+        Setup::of(launch.variant, launch.seed.unwrap_or_else(|| cx.services.fresh_seed() % Setup::SEED_LIMIT));
     (setup.level, setup.handling, setup.start) = (launch.level, handling, launch.start.as_deref().cloned());
     match launch.rival {
         Some(Rival::Friend) => {

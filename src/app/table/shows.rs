@@ -2,19 +2,20 @@
 
 use super::sounds;
 use crate::app::audio::Audio;
+use crate::app::draw::Skin;
 use crate::app::draw::effects::{Effects, Tone};
-use crate::game::{EventKind, Game, Kit};
+use crate::game::{EventKind, Game};
 
 /// With no audio it is only seen.
 pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option<&mut Audio>) {
     let mut event = event.clone();
     // The console game knows nothing of chains.
-    if let (EventKind::Locked(lock), Kit::Retro) = (&mut event, game.rules().kit) {
+    if let (EventKind::Locked(lock), Skin::Retro) = (&mut event, Skin::of(game.rules())) {
         let outcome = &mut lock.outcome;
         (outcome.combo, outcome.back_to_back) = (0, false);
     }
     // The bare game has only its four colours.
-    if game.rules().kit != Kit::Bare {
+    if Skin::of(game.rules()) != Skin::Bare {
         effects.observe(&event);
     }
     if let (EventKind::Promoted, Some(grade)) = (&event, game.grade()) {

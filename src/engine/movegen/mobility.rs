@@ -5,8 +5,8 @@
 use super::moves::{self, Moves, Turns};
 use super::retro;
 use crate::engine::board::Board;
-use crate::game::rotation::{self, UpwardKicks};
-use crate::game::{self, Game, MOVE_LIMIT, Matrix, Piece, Placement, Rules, Shape, Spin, Timing, Turn, Turning, WIDTH};
+use crate::game::rotation::UpwardKicks;
+use crate::game::{self, Game, Matrix, Piece, Placement, Rules, Ruleset, Shape, Spin, Timing, Turn, WIDTH};
 
 /// From this level a shape is down before a few keys can be pressed.
 const LYING_LEVEL: u32 = 15;
@@ -25,9 +25,10 @@ enum FallSpeed {
 /// What limits a shape's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mobility {
-    turning: Turning,
-    spawn: (i8, i8),
+    ruleset: Ruleset,
     fall: FallSpeed,
+    /// Whether [`Moves`] finds the same placements.
+    is_standard: bool,
 }
 
 /// Whether a shape lies on the stack at this level, or as good as.
@@ -37,8 +38,7 @@ pub fn lies_on_stack(rules: &Rules, level: u32) -> bool {
 
 impl Mobility {
     /// Standard turns, in no hurry.
-    pub const FREE: Mobility =
-        Mobility { turning: Turning::Srs, spawn: Rules::STANDARD.spawn, fall: FallSpeed::Unhurried };
+    pub const FREE: Mobility = Mobility { ruleset: Ruleset::STANDARD, fall: FallSpeed::Unhurried, is_standard: true };
 
     pub fn of(game: &Game) -> Mobility {
         let rules = game.rules();
@@ -49,11 +49,24 @@ impl Mobility {
         } else {
             FallSpeed::Unhurried
         };
-        Mobility { turning: rules.turning, spawn: rules.spawn, fall }
+        Mobility::new(&rules.ruleset, fall)
+    }
+
+    /// With no gravity and no clock.
+    pub fn unhurried(ruleset: &Ruleset) -> Mobility {
+        Mobility::new(ruleset, FallSpeed::Unhurried)
+    }
+
+    fn new(ruleset: &Ruleset, fall: FallSpeed) -> Mobility {
+        // What a lock sends has no bearing on where a shape can go.
+        let Ruleset { turning, spawn, spins, move_limit, .. } = *ruleset;
+        let move_limit = if fall == FallSpeed::Lying { move_limit } else { Ruleset::STANDARD.move_limit };
+        let ruleset = Ruleset { turning, spawn, spins, move_limit, ..Ruleset::STANDARD };
+        Mobility { ruleset, fall, is_standard: fall == FallSpeed::Unhurried && ruleset == Ruleset::STANDARD }
     }
 
     /// Every placement of a shape, as its canonical piece.
-    pub fn placements(self, board: &Board, shape: Shape, turns: Turns) -> Vec<Placement> {
+    pub fn placements(&self, board: &Board, shape: Shape, turns: Turns) -> Vec<Placement> {
         let mut placements = Vec::new();
         self.list(board, shape, turns, &mut placements);
         placements
@@ -61,17 +74,16 @@ impl Mobility {
 
     /// Adds those to a list.
     #[inline(always)]
-    pub fn list(self, board: &Board, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
-        if self == Mobility::FREE {
+    pub fn list(&self, board: &Board, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
+        if self.is_standard {
             Moves::find(board, shape, turns).list(board, placements);
         } else {
             self.list_by_rules(&board.to_matrix(), shape, turns, placements);
         }
     }
 
-    fn list_by_rules(self, matrix: &Matrix, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
-        let (x, y) = self.spawn;
-        let spawned = Piece { shape, orientation: self.turning.first_orientation(), x, y };
+    fn list_by_rules(&self, matrix: &Matrix, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
+        let spawned = self.ruleset.spawned(shape);
         let mut listed: [PieceSet; 3] = Default::default();
         let mut list = |piece: Piece, spin: Spin| {
             let piece = moves::canonical(piece);
@@ -86,7 +98,7 @@ impl Mobility {
     }
 
     /// Visits each place where the shape can rest, as often as a move leads there.
-    fn walk(self, matrix: &Matrix, spawned: Piece, turns: Turns, mut visit: impl FnMut(Piece, Spin)) {
+    fn walk(&self, matrix: &Matrix, spawned: Piece, turns: Turns, mut visit: impl FnMut(Piece, Spin)) {
         if !matrix.fits(spawned) {
             return;
         }
@@ -107,7 +119,8 @@ impl Mobility {
                 frontier.push(piece);
             }
         };
-        let (mut frontier, mut moves_left) = (Vec::new(), if is_lying { MOVE_LIMIT - 1 } else { u32::MAX });
+        let (mut frontier, mut moves_left) =
+            (Vec::new(), if is_lying { u32::from(self.ruleset.move_limit).saturating_sub(1) } else { u32::MAX });
         arrive(lowered, Spin::None, &mut frontier);
         while !frontier.is_empty() && moves_left > 0 {
             moves_left -= 1;
@@ -118,8 +131,8 @@ impl Mobility {
                     }
                 }
                 for &turn in turns {
-                    if let Some(turned) = self.turning.turn(matrix, piece, turn, UpwardKicks::Allowed) {
-                        arrive(turned.piece, rotation::spin(matrix, turned), &mut frontier);
+                    if let Some(turned) = self.ruleset.turning.turn(matrix, piece, turn, UpwardKicks::Allowed) {
+                        arrive(turned.piece, self.ruleset.spin(matrix, turned), &mut frontier);
                     }
                 }
             }

@@ -1,4 +1,4 @@
-//! Every placement that the rules allow when there is no hurry, found a column of places at a time.
+//! Every placement that the standard ruleset allows when there is no hurry, found a column of places at a time.
 //!
 //! On a stack of ordinary height, every place under open sky can be reached. Slides to either side reach most of
 //! those under cover, and each of the few that are left asks its neighbours whether a shift, a fall or a kick leads in.
@@ -7,7 +7,7 @@ use super::tables::{TURNS_INTO, TurnInto, twin};
 pub use super::tables::{canonical, outlines};
 use crate::engine::board::{self, Board, Columns};
 use crate::engine::simd::accelerated;
-use crate::game::{Orientation, Piece, Placement, Shape, Spin, WIDTH};
+use crate::game::{Orientation, Piece, Placement, Ruleset, Shape, Spin, WIDTH};
 
 /// Which turns may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl Moves {
 
     #[inline(always)]
     fn spawn(&mut self) {
-        let Piece { x, y, .. } = Piece::spawned(self.shape);
+        let Piece { x, y, .. } = Ruleset::STANDARD.spawned(self.shape);
         let free = self.free[0].at(x);
         if free >> y & 1 == 1 {
             let lowered = free & 1 << (y - 1);
@@ -272,7 +272,7 @@ impl Moves {
         });
         let (by_last, by_other) = (by_last & row, by_other & row);
         let turned = by_last | by_other;
-        let spawned = Piece::spawned(Shape::T);
+        let spawned = Ruleset::STANDARD.spawned(Shape::T);
         let came_unturned =
             self.slides_into(way, piece.x) & row != 0 || [spawned, spawned.moved(0, -1)].contains(&piece);
         let possible = [

@@ -100,9 +100,9 @@ impl Search {
         Search::biased(view, weights, firsts.into_iter().map(|placement| (placement, 0)))
     }
 
-    /// A search for hosts that have no gravity, with the means that they all have.
+    /// A search for hosts that have no gravity, with the limits that they all have.
     pub fn untimed(position: &Position, weights: &Weights) -> Search {
-        let view = View::new(position, SearchLimits::STANDARD);
+        let view = View::new(position, SearchLimits::untimed(position.ruleset()));
         Search::new(&view, weights, view.placements())
     }
 
@@ -199,7 +199,7 @@ impl Search {
         let (layer, left) = (&mut self.layers[depth], self.view.depth() - 1 - depth);
         while let Some(leaf) = layer.leaves.pop() {
             let mut node = self.nodes[leaf.parent as usize];
-            let effect = node.state.place(leaf.placement, self.view.next(depth));
+            let effect = node.state.place(leaf.placement, self.view.next(depth), &self.view.rules);
             let mut total = self.weights.total();
             features::count_effect(&effect, left, &mut total);
             node.earned += total.score;
@@ -226,7 +226,7 @@ impl Search {
             || {
                 for &placement in placements {
                     let mut state = node.state;
-                    let effect = state.place(placement, next);
+                    let effect = state.place(placement, next, &self.view.rules);
                     let mut total = self.weights.total();
                     features::count_effect(&effect, left, &mut total);
                     if effect.finished {

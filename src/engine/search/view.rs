@@ -4,8 +4,8 @@ use crate::engine::eval::features::Spins;
 use crate::engine::eval::weights::Weights;
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::moves::Turns;
-use crate::engine::state::{Effect, SearchState};
-use crate::game::{Action, Game, Goal, PREVIEW, Placement, Position, Shape};
+use crate::engine::state::{BoardRules, Effect, SearchState};
+use crate::game::{Action, Game, Goal, PREVIEW, Placement, Position, Ruleset, Shape};
 
 /// What a player knows of and may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,11 @@ impl SearchLimits {
     /// Those of the Tetris Bot Protocol.
     pub const STANDARD: SearchLimits =
         SearchLimits { preview: PREVIEW, hold: true, turns: Turns::Quarter, mobility: Mobility::FREE, to_dig: None };
+
+    /// The same under any ruleset.
+    pub fn untimed(ruleset: &Ruleset) -> SearchLimits {
+        SearchLimits { mobility: Mobility::unhurried(ruleset), ..SearchLimits::STANDARD }
+    }
 
     pub fn of(game: &Game) -> SearchLimits {
         let rules = game.rules();
@@ -43,6 +48,7 @@ pub struct View {
     /// The shapes in sight, but for the spare one.
     queue: Vec<Shape>,
     limits: SearchLimits,
+    pub(super) rules: BoardRules,
 }
 
 impl View {
@@ -50,7 +56,12 @@ impl View {
         let mut queue = position.queue().take(1 + limits.preview);
         let spare = if limits.hold { position.hold().or_else(|| queue.next()) } else { None };
         let to_dig = limits.to_dig.map_or(0, |rows| rows.try_into().unwrap_or(u8::MAX));
-        View { state: SearchState { to_dig, ..SearchState::of(position, spare) }, queue: queue.collect(), limits }
+        View {
+            state: SearchState { to_dig, ..SearchState::of(position, spare) },
+            queue: queue.collect(),
+            limits,
+            rules: BoardRules::new(position.ruleset()),
+        }
     }
 
     /// Every placement of either shape, from where it enters.
@@ -72,7 +83,7 @@ impl View {
     /// The state after a first placement, and what that did.
     pub fn after(&self, placement: Placement) -> (SearchState, Effect) {
         let mut state = self.state;
-        let effect = state.place(placement, self.next(0));
+        let effect = state.place(placement, self.next(0), &self.rules);
         (state, effect)
     }
 
@@ -80,7 +91,7 @@ impl View {
     pub fn after_line(&self, line: &[Placement]) -> SearchState {
         let mut state = self.state;
         for (depth, &placement) in line.iter().enumerate() {
-            state.place(placement, self.next(depth));
+            state.place(placement, self.next(depth), &self.rules);
         }
         state
     }

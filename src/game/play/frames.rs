@@ -2,7 +2,7 @@
 
 use super::{Countdown, Game, Phase};
 use crate::game::retro::{self, Keys, PieceStage};
-use crate::game::{Action, Ending, EventKind, Lock, Outcome, Placement, Spin, State, Turn, scoring};
+use crate::game::{Action, Ending, EventKind, Lock, Outcome, State, Turn, scoring};
 
 impl Game {
     /// The wait before the latest lock's full rows leave, under rules that let them stay for a while.
@@ -86,8 +86,7 @@ impl Game {
         if !self.matrix().fits(falling.piece) && !self.survives_top_out(true) {
             return;
         }
-        // The console game knows nothing of spins.
-        let placement = Placement { piece: falling.piece, spin: Spin::None };
+        let placement = self.placement_of(&falling);
         let outcome = self.position.place_unswept(placement);
         self.fill_queue();
         let enters = self.console.lock(falling.piece.y, outcome.lines > 0);

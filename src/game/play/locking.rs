@@ -4,7 +4,7 @@ use super::{Falling, Game, Phase};
 use crate::game::lock_down::LockDown;
 use crate::game::{
     Ceiling, Ending, EventKind, FIELD_HEIGHT, Lock, Matrix, Millis, Outcome, Piece, Placement, Ranking, Spin, Timing,
-    TopOut, finesse, rotation, scoring,
+    TopOut, finesse, scoring,
 };
 
 /// What made a shape lock.
@@ -21,7 +21,7 @@ impl Game {
         let placement = self.placement_of(&falling);
         let is_judged = self.rules.judges_finesse() && self.level <= finesse::TOP_JUDGED_LEVEL;
         let faults = if is_judged { finesse::faults(self.matrix(), falling.piece, falling.presses) } else { None };
-        let mut outcome = self.position.place_raising(placement, self.rules.garbage_per_lock);
+        let mut outcome = self.position.place(placement);
         self.fill_queue();
         self.hold_used = false;
 
@@ -60,7 +60,7 @@ impl Game {
     }
 
     pub(super) fn placement_of(&self, falling: &Falling) -> Placement {
-        let spin = falling.last_turn.map_or(Spin::None, |turned| rotation::spin(self.matrix(), turned));
+        let spin = falling.last_turn.map_or(Spin::None, |turned| self.rules.ruleset.spin(self.matrix(), turned));
         Placement { piece: falling.piece, spin }
     }
 
@@ -94,8 +94,8 @@ impl Game {
     /// Puts the queue's first shape in play: exactly at `placed`, or where shapes spawn.
     pub(super) fn spawn(&mut self, placed: Option<Piece>) {
         self.fill_queue();
-        let at_top = self.rules.spawned(self.position.queue[0]);
-        let mut piece = placed.map_or(at_top, |placed| self.rules.turning.own_form(placed));
+        let at_top = self.rules.ruleset.spawned(self.position.queue[0]);
+        let mut piece = placed.map_or(at_top, |placed| self.rules.ruleset.turning.own_form(placed));
         // On the console a shape enters whatever is in its way, and waits for its first fall.
         if self.rules.timing != Timing::Frames {
             if !self.matrix().fits(piece) && !self.survives_top_out(true) {
@@ -138,20 +138,5 @@ impl Game {
     pub(super) fn end(&mut self, ending: Ending, in_play: bool) {
         self.phase = Phase::Over { ending, in_play };
         self.emit(EventKind::Ended(ending));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::game::{Action, Command, Game, Mode, Rules, Setup};
-
-    #[test]
-    fn the_rules_say_how_many_pending_rows_rise() {
-        let rules = Rules { garbage_per_lock: 3, ..Rules::STANDARD };
-        let mut game = Game::with_rules(&Setup::new(Mode::Versus, 7), rules).unwrap();
-        game.advance(0);
-        game.receive(10);
-        game.apply(&Command::Press(Action::HardDrop));
-        assert_eq!((game.matrix().garbage_rows(), game.position().pending_rows()), (3, 7));
     }
 }

@@ -10,6 +10,8 @@ mod reading;
 mod steering;
 mod timers;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::auto_shift::AutoShift;
@@ -94,7 +96,7 @@ enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     side: Side,
-    rules: Rules,
+    rules: Arc<Rules>,
     handling: Handling,
     position: Position,
     dealer: Dealer,
@@ -135,7 +137,7 @@ impl Game {
     }
 
     pub(super) fn for_side(setup: &Setup, rules: Rules, side: Side, handling: Handling) -> Result<Game, SetupError> {
-        setup.check_variant()?;
+        setup.variant().check()?;
         if let Some(flaw) = rules.flaw() {
             return Err(SetupError::Unplayable(flaw));
         }
@@ -150,11 +152,12 @@ impl Game {
         let mut game = Game {
             side,
             handling: handling.clamped(),
-            position: Position::new(start.board.unwrap_or_default(), hold, in_play, Chain::default()),
+            position: Position::new(start.board.unwrap_or_default(), hold, in_play, Chain::default())
+                .with_ruleset(rules.ruleset),
             dealer: Dealer::new(setup.seed, rules.dealing),
             holes: Holes::new(setup.seed),
             rise: rules.rising.map(|rising| rising.after(0)),
-            rules,
+            rules: Arc::new(rules),
             phase: Phase::Ready { placed: start.piece },
             now: -TIME_LIMIT,
             start_level: level,

@@ -112,7 +112,7 @@ impl Game {
         if self.level == 0 || self.rules.timing == Timing::Frames {
             return None;
         }
-        Some(self.rules.move_limit.saturating_sub(self.falling()?.lock_down.moves()))
+        Some(u32::from(self.rules.ruleset.move_limit).saturating_sub(self.falling()?.lock_down.moves()))
     }
 
     /// How much longer the pause after a clear lasts, during one.

@@ -57,7 +57,7 @@ impl Game {
     pub(super) fn turn(&mut self, turn: Turn) {
         let upward = if self.moves_left() == Some(0) { UpwardKicks::Skipped } else { UpwardKicks::Allowed };
         let Some(piece) = self.piece() else { return };
-        let Some(turned) = self.rules.turning.turn(self.matrix(), piece, turn, upward) else { return };
+        let Some(turned) = self.rules.ruleset.turning.turn(self.matrix(), piece, turn, upward) else { return };
         if turned.kick.1 > 0
             && let Some(falling) = self.falling_mut()
         {

@@ -27,7 +27,9 @@ pub struct Digest {
 
 /// Whether a game shows how its player plays: Practice has undo and hints, and a take-over repeats another game.
 pub fn is_telling(game: &Summary) -> bool {
-    game.mode != Mode::Practice && game.tally.pieces >= FEWEST_PLACEMENTS && game.own().pieces == game.tally.pieces
+    game.variant.mode() != Mode::Practice
+        && game.tally.pieces >= FEWEST_PLACEMENTS
+        && game.own().pieces == game.tally.pieces
 }
 
 impl Digest {

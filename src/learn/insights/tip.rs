@@ -11,7 +11,7 @@ const FEW_LINES: u32 = 10;
 
 /// In Practice a top out is only an experiment.
 pub fn is_poor(game: &Summary) -> bool {
-    game.ending == Some(Ending::TopOut) && game.tally.lines < FEW_LINES && game.mode != Mode::Practice
+    game.ending == Some(Ending::TopOut) && game.tally.lines < FEW_LINES && game.variant.mode() != Mode::Practice
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -46,8 +46,7 @@ impl Confirmation {
         let line = |y: f32| Rect { y: CARD.y + y, h: 32.0, ..CARD };
         draw_dialog(canvas, CARD);
         canvas.text(line(28.0), "Delete this game?", Type::Value.centered(theme.text));
-        let about =
-            format!("{} · {} · {}", words::variant(game.variant()), words::result(game), words::date(game.date));
+        let about = format!("{} · {} · {}", words::variant(game.variant), words::result(game), words::date(game.date));
         canvas.text(line(76.0), &about, Type::Body.centered(theme.text));
         canvas.text(
             line(108.0),

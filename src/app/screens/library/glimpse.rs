@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Diagram, Rect, Theme, Type, inset};
+use crate::app::draw::{Canvas, Diagram, Rect, Skin, Theme, Type, inset};
 use crate::app::words;
-use crate::game::{FIELD_HEIGHT, Game, Kit, Mode, Side};
+use crate::game::{FIELD_HEIGHT, Game, Mode, Side};
 use crate::history::Replay;
 use crate::store::{GameName, Record};
 
@@ -62,8 +62,8 @@ impl Glimpses {
     pub fn label(&self, record: &Record, cx: &Context) -> String {
         let game = &record.summary;
         match self.get(record).and_then(|glimpse| glimpse.label.clone()) {
-            Some(players) if game.mode == Mode::Versus => players,
-            label => words::kind_of_game(game, label.unwrap_or_else(|| cx.profile.choices.name_of(game.variant()))),
+            Some(players) if game.variant.mode() == Mode::Versus => players,
+            label => words::kind_of_game(game, label.unwrap_or_else(|| cx.profile.choices.name_of(game.variant))),
         }
     }
 
@@ -72,7 +72,7 @@ impl Glimpses {
         canvas.card(area);
         canvas.text(heading, "How it ended", Type::Heading.centered(theme.dim));
         let end = record.and_then(|record| self.get(record)).map(|glimpse| &glimpse.end);
-        let (retro, joins_tiles) = (end.filter(|game| game.rules().kit == Kit::Retro), canvas.joins_tiles);
+        let (retro, joins_tiles) = (end.filter(|game| Skin::of(game.rules()) == Skin::Retro), canvas.joins_tiles);
         (canvas.theme, canvas.joins_tiles) =
             (Theme::of(cx.profile.settings.display.theme, retro), joins_tiles && retro.is_none());
         let matrix = end.map(|game| game.matrix().clone()).unwrap_or_default();

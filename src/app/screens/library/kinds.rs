@@ -9,7 +9,7 @@ pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
     if mode != Mode::Custom {
         return Variant::all_of(mode);
     }
-    let played = cx.profile.records.all().iter().rev().map(|record| record.summary.variant());
+    let played = cx.profile.records.all().iter().rev().map(|record| record.summary.variant);
     let mut kinds = vec![cx.profile.choices.variant(mode)];
     for variant in played.filter(|variant| variant.mode() == mode) {
         if !kinds.contains(&variant) {

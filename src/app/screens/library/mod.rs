@@ -105,13 +105,13 @@ impl Library {
     }
 
     fn replays<'a>(&self, records: &'a Records) -> Vec<&'a Record> {
-        let wanted = |record: &&Record| self.filter.is_none_or(|mode| mode == record.summary.mode);
+        let wanted = |record: &&Record| self.filter.is_none_or(|mode| mode == record.summary.variant.mode());
         let mut games: Vec<_> = records.all().iter().rev().filter(wanted).collect();
         match self.order {
             Order::Date => {}
-            Order::Mode => games.sort_by_key(|record| record.summary.variant()),
+            Order::Mode => games.sort_by_key(|record| record.summary.variant),
             Order::Result => {
-                let group = |record: &Record| (record.summary.variant(), Reverse(record.summary.has_result()));
+                let group = |record: &Record| (record.summary.variant, Reverse(record.summary.has_result()));
                 games.sort_by(|a, b| group(a).cmp(&group(b)).then_with(|| a.summary.rank_order(&b.summary)));
             }
         }

@@ -23,7 +23,7 @@ pub struct Feat {
 
 impl Honours {
     pub fn of(report: &Report, summary: &Summary, records: &Records) -> Honours {
-        let variant = report.again.variant();
+        let variant = report.again.variant;
         Honours {
             revision: records.revision(),
             rank: records.rank(&report.name, variant),
@@ -34,7 +34,7 @@ impl Honours {
 }
 
 fn feat(report: &Report, ours: &Summary, records: &Records) -> Option<Feat> {
-    let (name, variant) = (&report.name, report.again.variant());
+    let (name, variant) = (&report.name, report.again.variant);
     if records.is_record(name, variant) {
         let margin = records.ranked(variant).get(1).and_then(|old| margin(ours, &old.summary));
         return Some(Feat { name: "New record", margin });

@@ -9,12 +9,12 @@ use crate::app::audio::Sound;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::effects::sparks::{CONFETTI_LIFE, confetti};
-use crate::app::draw::{Canvas, Rect, Stage, Table};
+use crate::app::draw::{Canvas, Rect, Skin, Stage, Table};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
 use crate::app::table::copy_game;
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_hints};
-use crate::game::{Ending, Game, Kit};
+use crate::game::{Ending, Game};
 use crate::learn::Tip;
 use crate::store::settings::{Key, Shortcut};
 
@@ -76,7 +76,7 @@ impl ResultScreen {
 
     /// The bare old game starts again on any key that doesn't work the menu.
     fn is_bare(&self) -> bool {
-        self.played().rules().kit == Kit::Bare
+        Skin::of(self.played().rules()) == Skin::Bare
     }
 
     fn items(&self, stage: Stage) -> Vec<Item<Choice>> {

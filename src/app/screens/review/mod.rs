@@ -16,7 +16,7 @@ use self::walk::Walk;
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset, rect};
+use crate::app::draw::{Canvas, Rect, Scene, Skin, Stage, Type, View, inset, rect};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Launch, Nav, Route, Screen, Series};
 use crate::app::table::copy_line;
@@ -25,7 +25,7 @@ use crate::app::widgets::{
 };
 use crate::app::words;
 use crate::engine::{self, Aim, ReviewProgress, Scope};
-use crate::game::{Game, Kit, Side};
+use crate::game::{Game, Side};
 use crate::history::{Pace, Replay, Timeline};
 use crate::learn::Exercise;
 use crate::store::settings::{Key, Shortcut};
@@ -292,6 +292,6 @@ impl Screen for ReviewScreen {
     /// Shortris's colours are too few for a review.
     fn coloured_by(&self) -> Option<&Game> {
         let game = self.timeline.round().player();
-        (game.rules().kit != Kit::Bare).then_some(game)
+        (Skin::of(game.rules()) != Skin::Bare).then_some(game)
     }
 }

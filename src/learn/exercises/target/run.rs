@@ -1,8 +1,9 @@
 //! A start and what has been done with it, small enough to search with.
 
 use crate::engine::board::{self, Board};
-use crate::engine::movegen::moves::{Moves, Turns};
-use crate::game::{Cell, Chain, FIELD_HEIGHT, GARBAGE_PER_LOCK, Incoming, Placement, Shape, Spin, Start, scoring};
+use crate::engine::movegen::mobility::Mobility;
+use crate::engine::movegen::moves::Turns;
+use crate::game::{Cell, Chain, Cleared, FIELD_HEIGHT, Incoming, LockResult, Placement, Ruleset, Shape, Spin, Start};
 
 /// What a line has achieved so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,6 +22,7 @@ pub struct Achieved {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Run<'a> {
+    ruleset: &'a Ruleset,
     pub board: Board,
     /// A bit for each row that holds garbage.
     pub garbage: u32,
@@ -45,6 +47,7 @@ impl<'a> Run<'a> {
             whole => whole,
         };
         Run {
+            ruleset: start.ruleset.as_ref().unwrap_or(&Ruleset::STANDARD),
             board: Board::of(&matrix),
             garbage,
             chain: Chain::default(),
@@ -80,14 +83,16 @@ impl<'a> Run<'a> {
         let next = self.queue.first().copied();
         let other = if next == self.spare { None } else { next };
         let mut placements = Vec::with_capacity(80);
+        let mobility = Mobility::unhurried(self.ruleset);
         for shape in self.spare.into_iter().chain(other) {
-            Moves::find(&self.board, shape, turns).list(&self.board, &mut placements);
+            mobility.list(&self.board, shape, turns, &mut placements);
         }
         placements
     }
 
     #[inline]
-    pub fn after(mut self, Placement { piece, spin }: Placement) -> Run<'a> {
+    pub fn after(mut self, placement: Placement) -> Run<'a> {
+        let Placement { piece, spin } = placement;
         let next = self.queue.split_off_first().copied();
         if next != Some(piece.shape) {
             self.spare = next;
@@ -96,41 +101,39 @@ impl<'a> Run<'a> {
         self.tally.pieces = self.tally.pieces.saturating_add(1);
         self.board.put(piece);
         let full = self.board.full_rows();
-        let before = self.chain;
-        self.chain = before.after(full.count_ones(), spin);
-        if full != 0 {
-            self.clear(full, spin, before);
-        } else if self.incoming.rows > 0 {
-            self.raise();
+        let lines = self.board.remove(full);
+        let cleared = Cleared { lines, perfect: lines > 0 && self.board.height() == 0 };
+        let lock = self.ruleset.lock(self.chain, self.incoming.rows.into(), placement, cleared);
+        self.chain = lock.chain;
+        self.incoming.rows -= (lock.cancelled + lock.risen) as u8;
+        if lines > 0 {
+            self.count_clear(full, spin, cleared, &lock);
+        }
+        if lock.risen > 0 {
+            self.raise(lock.risen);
         }
         self
     }
 
     #[cold]
-    fn raise(&mut self) {
-        let rows = u32::from(self.incoming.rows).min(GARBAGE_PER_LOCK);
-        let risen = (1 << rows) - 1;
+    fn raise(&mut self, rows: u32) {
+        let risen = !u32::MAX.unbounded_shl(rows);
         self.board.raise(rows);
         self.board.columns[usize::from(self.incoming.hole)] &= !risen;
-        self.garbage = self.garbage << rows | risen;
-        self.incoming.rows -= rows as u8;
+        self.garbage = self.garbage.unbounded_shl(rows) | risen;
     }
 
-    fn clear(&mut self, full: u32, spin: Spin, before: Chain) {
-        let lines = self.board.remove(full);
-        let is_empty = self.board.height() == 0;
+    fn count_clear(&mut self, full: u32, spin: Spin, Cleared { lines, perfect }: Cleared, lock: &LockResult) {
         let add = |count: &mut u8, more: u32| *count = count.saturating_add(more as u8);
         let tally = &mut self.tally;
         add(&mut tally.lines, lines);
         add(&mut tally.spin_lines, if spin == Spin::None { 0 } else { lines });
         add(&mut tally.four_lines, (lines >= 4).into());
         add(&mut tally.garbage_lines, (full & self.garbage).count_ones());
-        let attack = scoring::attack(before, lines, spin, is_empty);
-        add(&mut tally.attack, attack);
-        self.incoming.rows = self.incoming.rows.saturating_sub(attack as u8);
-        add(&mut tally.back_to_backs, (before.back_to_back && self.chain.back_to_back).into());
+        add(&mut tally.attack, lock.attack);
+        add(&mut tally.back_to_backs, lock.back_to_back.into());
         tally.streak = tally.streak.max(self.chain.clears as u8);
-        tally.perfect_clear |= is_empty;
+        tally.perfect_clear |= perfect;
         for (gone, row) in board::bits(full.into()).enumerate() {
             let below = (1 << (row - gone as u32)) - 1;
             self.garbage = self.garbage & below | self.garbage >> 1 & !below;
