@@ -14,9 +14,9 @@ use minofall::app::pad::PadChange::{Down, Up};
 use minofall::app::pad::{PadEvent, Pads};
 use minofall::store::Waker;
 use minofall::store::settings::PadButton::{Left, RightTrigger, South, Start, StickRight, StickUp};
-use mock::{DROPPED, Device, REPORT, axis, key};
+use mock::{DROPPED, Device, REPORT, TAKEN_BY_STEAM, axis, key};
 
-const NAME: &str = "two_pads_are_read_and_other_devices_are_skipped";
+const NAME: &str = "pads_are_read_and_other_devices_are_skipped";
 
 /// As the kernel's `xpad` describes a wired Xbox 360 pad.
 fn xbox() -> Device {
@@ -50,18 +50,35 @@ fn generic() -> Device {
     }
 }
 
+/// As `hid-steam` describes a Steam Deck. Its trackpad and grips are touched before its d-pad.
+fn steam_deck() -> Device {
+    let grip = KeyCode::BTN_TRIGGER_HAPPY3;
+    Device {
+        vendor: 0x28de,
+        keys: vec![KeyCode::BTN_SOUTH, KeyCode::BTN_THUMB, KeyCode::BTN_DPAD_LEFT, KeyCode::BTN_DPAD_UP, grip],
+        axes: [Abs::ABS_X, Abs::ABS_Y, Abs::ABS_HAT0X, Abs::ABS_HAT0Y].map(|code| (code, [0, -32767, 32767])).into(),
+        events: [
+            &[axis(Abs::ABS_HAT0Y, -30000), key(KeyCode::BTN_THUMB, 1), REPORT, axis(Abs::ABS_HAT0Y, 0), REPORT][..],
+            &[key(grip, 1), REPORT, key(grip, 0), REPORT, key(KeyCode::BTN_DPAD_LEFT, 1), REPORT],
+        ]
+        .concat(),
+    }
+}
+
 fn keyboard() -> Device {
     Device { vendor: 1, keys: vec![KeyCode::KEY_BACK], axes: vec![], events: vec![key(KeyCode::KEY_BACK, 1), REPORT] }
 }
 
 #[test]
 #[ignore = "needs umockdev"]
-fn two_pads_are_read_and_other_devices_are_skipped() {
+fn pads_are_read_and_other_devices_are_skipped() {
     let Some(testbed) = env::var_os("UMOCKDEV_DIR") else {
-        return mock::run_test_among(NAME, &[xbox(), keyboard(), generic()]);
+        let taken = Device { vendor: TAKEN_BY_STEAM, ..xbox() };
+        return mock::run_test_among(NAME, &[xbox(), keyboard(), generic(), steam_deck(), taken]);
     };
     let nodes = std::path::Path::new(&testbed).join("dev/input");
-    // The generic pad is plugged in later, and one node answers no ioctl at all.
+    // Two pads are plugged in later, and one node answers no ioctl at all.
+    fs::rename(nodes.join("event3"), nodes.join("asleep")).unwrap();
     fs::rename(nodes.join("event2"), nodes.join("unplugged")).unwrap();
     fs::write(nodes.join("event9"), "").unwrap();
 
@@ -80,4 +97,6 @@ fn two_pads_are_read_and_other_devices_are_skipped() {
     let first = expect(&[taps, [Down(StickUp), Down(RightTrigger), Up(StickUp), Up(RightTrigger)]].concat());
     fs::rename(nodes.join("unplugged"), nodes.join("event2")).unwrap();
     assert_ne!(expect(&[Down(StickRight), Down(Start)]), first);
+    fs::rename(nodes.join("asleep"), nodes.join("event3")).unwrap();
+    expect(&[Down(Left)]);
 }

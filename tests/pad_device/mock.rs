@@ -12,6 +12,9 @@ pub type Event = (u16, u16, i32);
 pub const REPORT: Event = (0, 0, 0);
 pub const DROPPED: Event = (0, 3, 0);
 
+/// A vendor.
+pub const TAKEN_BY_STEAM: u16 = 0x054c;
+
 pub fn key(key: KeyCode, value: i32) -> Event {
     (1, key.0, value)
 }
@@ -64,9 +67,11 @@ impl Device {
 }
 
 /// Runs this test again in a process whose `/dev/input` has these devices alone, as `event0` and so on.
+/// Steam has named one model there for games to leave alone.
 pub fn run_test_among(test: &str, devices: &[Device]) {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new("umockdev-run");
+    command.env("SDL_GAMECONTROLLER_IGNORE_DEVICES", format!("{TAKEN_BY_STEAM:#06x}/0x0001"));
     for (index, device) in devices.iter().enumerate() {
         let node = format!("/dev/input/event{index}");
         let udev = format!(

@@ -4,36 +4,39 @@ use std::collections::HashMap;
 use std::thread;
 use std::time::Duration;
 
-use gilrs::{Axis, Button, Event, EventType, GilrsBuilder};
+use gilrs::{Axis, Button, Event, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use super::event::{PadChange, PadId, Reporter};
-use super::tracker::{Reading, Tracker};
+use super::mapped::{Element, MappedPad};
 use crate::store::settings::PadButton;
 
 /// gilrs hands over one report as several events. They are gathered for this long, or a diagonal would begin as Up.
 const GATHER: Duration = Duration::from_millis(1);
 
-struct Pad {
-    reading: Reading,
-    reported: Reading,
-    tracker: Tracker,
-}
-
-impl Pad {
-    fn new() -> Pad {
-        let reading = Reading::default();
-        Pad { reading, reported: reading, tracker: Tracker::new(&reading) }
-    }
-
-    fn report(&mut self, id: PadId, reporter: &Reporter) {
-        self.reported = self.reading;
-        reporter.report(id, &self.tracker.update(&self.reading));
-    }
-}
+const BUTTONS: [(Button, PadButton); 18] = [
+    (Button::DPadLeft, PadButton::Left),
+    (Button::DPadRight, PadButton::Right),
+    (Button::DPadUp, PadButton::Up),
+    (Button::DPadDown, PadButton::Down),
+    (Button::South, PadButton::South),
+    (Button::East, PadButton::East),
+    (Button::West, PadButton::West),
+    (Button::North, PadButton::North),
+    (Button::LeftTrigger, PadButton::LeftBumper),
+    (Button::RightTrigger, PadButton::RightBumper),
+    (Button::LeftTrigger2, PadButton::LeftTrigger),
+    (Button::RightTrigger2, PadButton::RightTrigger),
+    (Button::Select, PadButton::Select),
+    (Button::Start, PadButton::Start),
+    (Button::LeftThumb, PadButton::LeftStickPress),
+    (Button::RightThumb, PadButton::RightStickPress),
+    (Button::C, PadButton::C),
+    (Button::Z, PadButton::Z),
+];
 
 pub fn watch(reporter: &Reporter) {
-    // Its default filters stay, since one of them turns a hat into d-pad buttons.
-    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).set_axis_to_btn(0.4, 0.25).build() else {
+    // Its filters drop a value that equals the last, and take 0 for the first: on some pads that is Left.
+    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).with_default_filters(false).build() else {
         return;
     };
     let mut pads = HashMap::new();
@@ -44,56 +47,35 @@ pub fn watch(reporter: &Reporter) {
             continue;
         };
         thread::sleep(GATHER);
-        take(first, &mut pads, reporter);
+        take(first, &gilrs, &mut pads, reporter);
         while let Some(event) = gilrs.next_event() {
-            take(event, &mut pads, reporter);
+            take(event, &gilrs, &mut pads, reporter);
         }
-        pads.iter_mut().for_each(|(&id, pad)| pad.report(id, reporter));
+        pads.iter_mut().for_each(|(&id, pad)| reporter.report(id, &pad.finish_report()));
     }
 }
 
-fn take(event: Event, pads: &mut HashMap<PadId, Pad>, reporter: &Reporter) {
+fn take(event: Event, gilrs: &Gilrs, pads: &mut HashMap<PadId, MappedPad>, reporter: &Reporter) {
     let id = PadId(event.id.into());
-    let pad = pads.entry(id).or_insert_with(Pad::new);
-    match event.event {
-        EventType::ButtonPressed(button, _) | EventType::ButtonReleased(button, _) => {
-            let Some(button) = pad_button(button) else { return };
-            // A whole tap may be among the gathered events.
-            if pad.reading.buttons.has(button) != pad.reported.buttons.has(button) {
-                pad.report(id, reporter);
-            }
-            pad.reading.buttons.set(button, matches!(event.event, EventType::ButtonPressed(..)));
+    let (element, value) = match event.event {
+        // One of these follows every press and release.
+        EventType::ButtonChanged(button, value, _) => {
+            let Some(&(_, button)) = BUTTONS.iter().find(|pair| pair.0 == button) else { return };
+            (Element::Button(button), value)
         }
-        EventType::AxisChanged(Axis::LeftStickX, value, _) => pad.reading.stick[0] = value,
-        EventType::AxisChanged(Axis::LeftStickY, value, _) => pad.reading.stick[1] = value,
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => (Element::StickX, value),
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => (Element::StickY, value),
+        EventType::AxisChanged(Axis::DPadX, value, _) => (Element::HatX, value),
+        EventType::AxisChanged(Axis::DPadY, value, _) => (Element::HatY, value),
         EventType::Disconnected => {
             pads.remove(&id);
-            reporter.report(id, &[PadChange::Unplugged]);
+            return reporter.report(id, &[PadChange::Unplugged]);
         }
-        _ => {}
-    }
+        _ => return,
+    };
+    pads.entry(id).or_insert_with(|| describe(gilrs.gamepad(event.id))).set(element, value);
 }
 
-fn pad_button(button: Button) -> Option<PadButton> {
-    Some(match button {
-        Button::DPadLeft => PadButton::Left,
-        Button::DPadRight => PadButton::Right,
-        Button::DPadUp => PadButton::Up,
-        Button::DPadDown => PadButton::Down,
-        Button::South => PadButton::South,
-        Button::East => PadButton::East,
-        Button::West => PadButton::West,
-        Button::North => PadButton::North,
-        Button::LeftTrigger => PadButton::LeftBumper,
-        Button::RightTrigger => PadButton::RightBumper,
-        Button::LeftTrigger2 => PadButton::LeftTrigger,
-        Button::RightTrigger2 => PadButton::RightTrigger,
-        Button::Select => PadButton::Select,
-        Button::Start => PadButton::Start,
-        Button::LeftThumb => PadButton::LeftStickPress,
-        Button::RightThumb => PadButton::RightStickPress,
-        Button::C => PadButton::C,
-        Button::Z => PadButton::Z,
-        Button::Mode | Button::Unknown => return None,
-    })
+fn describe(pad: Gamepad) -> MappedPad {
+    MappedPad::new(BUTTONS.iter().filter(|pair| pad.button_code(pair.0).is_some()).map(|pair| pair.1))
 }

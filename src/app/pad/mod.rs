@@ -8,6 +8,8 @@ mod event;
 mod hands;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(any(test, not(target_os = "linux")))]
+mod mapped;
 mod tracker;
 
 use std::sync::mpsc::{self, Receiver};

@@ -23,8 +23,21 @@ pub struct Axis {
     pub value: i32,
 }
 
+/// How the d-pad is reported. A device may use the later ways for something else: on a Steam Deck the hat is a
+/// trackpad, and the "happy" buttons are the grips.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DPad {
+    Buttons,
+    Hat,
+    /// As on a wireless Xbox 360 pad.
+    HappyButtons,
+}
+
 pub struct Layout {
     names_by_place: bool,
+    /// Beside named buttons, the numbered ones are extras such as a trackpad's click.
+    is_numbered: bool,
+    d_pad: DPad,
     axes: Vec<Axis>,
     keys_down: Vec<KeyCode>,
 }
@@ -34,10 +47,18 @@ impl Layout {
     pub fn new(vendor: u16, keys: &[KeyCode], mut axes: Vec<Axis>) -> Option<Layout> {
         axes.retain(|axis| axis.min < axis.max);
         let has_buttons = [KeyCode::BTN_SOUTH, KeyCode::BTN_TRIGGER].iter().any(|key| keys.contains(key));
-        let steers = keys.contains(&KeyCode::BTN_DPAD_LEFT)
-            || axes.iter().any(|axis| [Abs::ABS_X, Abs::ABS_HAT0X].contains(&axis.code));
+        let has_axis = |code| axes.iter().any(|axis| axis.code == code);
+        let d_pad = if keys.contains(&KeyCode::BTN_DPAD_LEFT) {
+            DPad::Buttons
+        } else if has_axis(Abs::ABS_HAT0X) {
+            DPad::Hat
+        } else {
+            DPad::HappyButtons
+        };
+        let steers = d_pad != DPad::HappyButtons || has_axis(Abs::ABS_X);
         let names_by_place = VENDORS_BY_PLACE.contains(&vendor);
-        (has_buttons && steers).then_some(Layout { names_by_place, axes, keys_down: Vec::new() })
+        let is_numbered = !keys.contains(&KeyCode::BTN_SOUTH);
+        (has_buttons && steers).then_some(Layout { names_by_place, is_numbered, d_pad, axes, keys_down: Vec::new() })
     }
 
     pub fn set_key(&mut self, key: KeyCode, is_down: bool) {
@@ -63,7 +84,7 @@ impl Layout {
         let (x, y) = (centred(Abs::ABS_HAT0X), centred(Abs::ABS_HAT0Y));
         for (button, lean) in [(PadButton::Left, -x), (PadButton::Right, x), (PadButton::Up, -y), (PadButton::Down, y)]
         {
-            reading.buttons.set(button, lean > 0.5);
+            reading.buttons.set(button, self.d_pad == DPad::Hat && lean > 0.5);
         }
         self.keys_down.iter().filter_map(|&key| self.button(key)).for_each(|button| reading.buttons.set(button, true));
         reading
@@ -88,12 +109,16 @@ impl Layout {
     fn button(&self, key: KeyCode) -> Option<PadButton> {
         let (north, west) = (PadButton::North, PadButton::West);
         let (btn_north, btn_west) = if self.names_by_place { (north, west) } else { (west, north) };
+        let is_happy = self.d_pad == DPad::HappyButtons;
         Some(match key {
-            // A wireless Xbox 360 pad sends its d-pad as the first four "happy" buttons.
-            KeyCode::BTN_DPAD_LEFT | KeyCode::BTN_TRIGGER_HAPPY1 => PadButton::Left,
-            KeyCode::BTN_DPAD_RIGHT | KeyCode::BTN_TRIGGER_HAPPY2 => PadButton::Right,
-            KeyCode::BTN_DPAD_UP | KeyCode::BTN_TRIGGER_HAPPY3 => PadButton::Up,
-            KeyCode::BTN_DPAD_DOWN | KeyCode::BTN_TRIGGER_HAPPY4 => PadButton::Down,
+            KeyCode::BTN_DPAD_LEFT => PadButton::Left,
+            KeyCode::BTN_DPAD_RIGHT => PadButton::Right,
+            KeyCode::BTN_DPAD_UP => PadButton::Up,
+            KeyCode::BTN_DPAD_DOWN => PadButton::Down,
+            KeyCode::BTN_TRIGGER_HAPPY1 if is_happy => PadButton::Left,
+            KeyCode::BTN_TRIGGER_HAPPY2 if is_happy => PadButton::Right,
+            KeyCode::BTN_TRIGGER_HAPPY3 if is_happy => PadButton::Up,
+            KeyCode::BTN_TRIGGER_HAPPY4 if is_happy => PadButton::Down,
             KeyCode::BTN_SOUTH => PadButton::South,
             KeyCode::BTN_EAST => PadButton::East,
             KeyCode::BTN_NORTH => btn_north,
@@ -108,7 +133,8 @@ impl Layout {
             KeyCode::BTN_START => PadButton::Start,
             KeyCode::BTN_THUMBL => PadButton::LeftStickPress,
             KeyCode::BTN_THUMBR => PadButton::RightStickPress,
-            _ => *NUMBERED.get(usize::from(key.0.checked_sub(KeyCode::BTN_TRIGGER.0)?))?,
+            _ if self.is_numbered => *NUMBERED.get(usize::from(key.0.checked_sub(KeyCode::BTN_TRIGGER.0)?))?,
+            _ => return None,
         })
     }
 }
@@ -175,7 +201,9 @@ mod tests {
             (0x0079, KeyCode::BTN_THUMB2, PadButton::South),
             (0x0079, KeyCode::BTN_BASE4, PadButton::Start),
         ] {
-            let (mut layout, mut reading) = (pad(vendor, &[Abs::ABS_X]), Reading::default());
+            let first = if vendor == 0x0079 { KeyCode::BTN_TRIGGER } else { KeyCode::BTN_SOUTH };
+            let mut layout = Layout::new(vendor, &[first], axes(&[Abs::ABS_X], 0, 255, 128)).unwrap();
+            let mut reading = Reading::default();
             [key, KeyCode::BTN_MODE, KeyCode::KEY_A].into_iter().for_each(|key| layout.set_key(key, true));
             reading.buttons.set(expected, true);
             assert_eq!(layout.reading().buttons, reading.buttons, "{key:?}");

@@ -1,5 +1,6 @@
 //! Pads on Linux: one thread sleeps until a device node comes, and one for each pad until it has events.
 
+mod ignored;
 mod layout;
 
 use std::collections::HashMap;
@@ -13,6 +14,7 @@ use evdev::raw_stream::RawDevice;
 use evdev::{EventSummary, SynchronizationCode};
 use inotify::{EventMask, Inotify, WatchMask};
 
+use self::ignored::Ignored;
 use self::layout::{Axis, Layout};
 use super::event::{PadChange, PadId, Reporter};
 use super::tracker::Tracker;
@@ -20,9 +22,13 @@ use super::tracker::Tracker;
 const FOLDER: &str = "/dev/input";
 
 pub fn watch(reporter: &Reporter) {
+    let ignored = Ignored::from_environment();
     let mut count = 0;
     watch_nodes(Path::new(FOLDER), |path| {
         let mut device = RawDevice::from_fd(File::options().read(true).open(path).ok()?.into()).ok()?;
+        if ignored.has(&device.input_id()) {
+            return None;
+        }
         let layout = describe(&device).ok()??;
         count += 1;
         let (id, reporter) = (PadId(count), reporter.clone());
