@@ -1,4 +1,4 @@
-//! Reaching the person who started the program, whether from a terminal or by a double-click.
+//! The desktop around the program: the terminal that started it, a box for an error, and a Mac's full screen.
 
 #![allow(unsafe_code)]
 
@@ -18,6 +18,20 @@ mod win32 {
     unsafe extern "system" {
         pub fn MessageBoxW(owner: *mut c_void, text: *const u16, title: *const u16, style: u32) -> i32;
     }
+}
+
+/// Whether a Mac has the window in full screen. Its green button does that with no event.
+#[cfg(target_os = "macos")]
+pub fn is_full_screen() -> Option<bool> {
+    use objc2_app_kit::{NSApplication, NSWindowStyleMask};
+    let window = NSApplication::sharedApplication(objc2::MainThreadMarker::new()?).mainWindow()?;
+    Some(window.styleMask().contains(NSWindowStyleMask::FullScreen))
+}
+
+/// Elsewhere only the window's own [`Native`](super::native::Native) can tell.
+#[cfg(not(target_os = "macos"))]
+pub fn is_full_screen() -> Option<bool> {
+    None
 }
 
 /// A Windows program that opens no console of its own must join its parent's for its output to be seen.

@@ -32,6 +32,17 @@ pub fn glx_drawable() -> Option<u32> {
     u32::try_from(drawable).ok().filter(|&drawable| drawable != 0)
 }
 
+/// Xlib's handle on the connection that it draws through, if that is by GLX.
+#[cfg(target_os = "linux")]
+pub fn glx_display() -> Option<*mut std::ffi::c_void> {
+    // SAFETY: as above.
+    let display = unsafe {
+        let gl = libloading::Library::new("libGL.so.1").ok()?;
+        gl.get::<unsafe extern "C" fn() -> *mut std::ffi::c_void>("glXGetCurrentDisplay").ok()?()
+    };
+    (!display.is_null()).then_some(display)
+}
+
 #[cfg(target_os = "linux")]
 fn swap_interval(interval: i32) -> Result<(), libloading::Error> {
     use std::ffi::{c_char, c_ulong, c_void};
@@ -42,12 +53,12 @@ fn swap_interval(interval: i32) -> Result<(), libloading::Error> {
     // SAFETY: the signatures are those of the GLX and EGL specifications. miniquad keeps the library that it uses
     // loaded and its context current on this thread, and the other has no current display, which is checked.
     unsafe {
-        if let Ok(gl) = Library::new("libGL.so.1") {
-            let display = gl.get::<unsafe extern "C" fn() -> Handle>("glXGetCurrentDisplay")?();
+        if let Some(display) = glx_display() {
+            let gl = Library::new("libGL.so.1")?;
             let drawable = gl.get::<unsafe extern "C" fn() -> c_ulong>("glXGetCurrentDrawable")?();
             type Swap = Option<unsafe extern "C" fn(Handle, c_ulong, i32)>;
             let find = gl.get::<unsafe extern "C" fn(*const c_char) -> Swap>("glXGetProcAddressARB")?;
-            if let Some(swap) = find(c"glXSwapIntervalEXT".as_ptr()).filter(|_| !display.is_null()) {
+            if let Some(swap) = find(c"glXSwapIntervalEXT".as_ptr()) {
                 swap(display, drawable, interval);
                 return Ok(());
             }

@@ -3,7 +3,7 @@
 use minofall::app::input::{Input, Stroke};
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Command, Mode};
-use minofall::store::settings::{self, Bindings, Chord, Control, Seat, Shortcut};
+use minofall::store::settings::{self, Bindings, Chord, Control, KeyLayout, Seat, Shortcut};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -16,6 +16,20 @@ fn practice(keys: &str) -> Driver {
     driver
 }
 
+/// A layout by its three rows of letters.
+fn layout(rows: [&str; 3]) -> KeyLayout {
+    let mut letters = [None; 0x36];
+    for (first, row) in [0x10, 0x1E, 0x2C].into_iter().zip(rows) {
+        row.chars().enumerate().for_each(|(index, letter)| letters[first + index] = Some(letter));
+    }
+    KeyLayout::new(&letters)
+}
+
+const QWERTZ: [&str; 3] = ["qwertzuiopü", "asdfghjklöä", "yxcvbnm,.-"];
+const AZERTY: [&str; 3] = ["azertyuiop^", "qsdfghjklmù", "wxcvbn,;:!"];
+const RUSSIAN: [&str; 3] = ["йцукенгшщзх", "фывапролджэ", "ячсмитьбю."];
+const THAI: [&str; 3] = ["ๆไำพ", "ฟหกด", "ผปแอ"];
+
 fn moves(driver: &Driver) -> Vec<Action> {
     let commands = driver.timeline().inputs().iter().map(|input| &input.command);
     commands.filter_map(|command| if let &Command::Press(action) = command { Some(action) } else { None }).collect()
@@ -25,7 +39,7 @@ fn moves(driver: &Driver) -> Vec<Action> {
 fn the_keys_in_the_same_places_play_alike_on_three_layouts() {
     use Key::{A, D, Q, S, W, X, Y, Z};
     let keys = Bindings::default();
-    // As X11 names the keys where QWERTY has W, A, S, D, Z and X.
+    // As Wayland names the keys where QWERTY has W, A, S, D, Z and X.
     for layout in [[W, A, S, D, Z, X], [W, A, S, D, Y, X], [Z, Q, S, D, W, X]] {
         let seats = [Seat::First, Seat::First, Seat::First, Seat::First, Seat::Solo, Seat::Solo];
         let actions: Vec<_> =
@@ -102,4 +116,55 @@ fn a_key_that_cannot_be_bound_says_so() {
     driver.expect("That key can't be bound");
     driver.tap(&[Key::B]);
     assert_eq!(driver.key_of(Action::Hold), Key::B);
+}
+
+#[test]
+fn a_key_is_shown_by_the_layout_s_letter_if_the_font_has_it() {
+    for (rows, shown) in
+        [(QWERTZ, "Y X Rotate A"), (AZERTY, "W X Rotate Q"), (RUSSIAN, "Я Ч Rotate Ф"), (THAI, "Z X Rotate A")]
+    {
+        let mut driver = Driver::playing(Mode::Sprint, 1);
+        driver.app.settings_mut().keys.set(Control::Play(Seat::Solo, Action::RotateRight), vec![Chord::plain(Key::X)]);
+        driver.app.settings_mut().keys.set_layout(layout(rows));
+        driver.expect(shown);
+    }
+}
+
+#[test]
+fn with_ctrl_a_key_goes_by_its_latin_letter_or_else_by_its_place() {
+    for (rows, undo) in [(QWERTZ, Key::Y), (AZERTY, Key::W), (RUSSIAN, Key::Z)] {
+        let mut driver = Driver::playing(Mode::Practice, 1);
+        driver.app.settings_mut().keys.set_layout(layout(rows));
+        driver.tap(&[Key::Space]);
+        driver.expect("Ctrl+Y");
+        driver.ctrl(undo);
+        assert_eq!(driver.game().tally().pieces, 0, "{rows:?}");
+    }
+}
+
+#[test]
+fn a_key_from_format_1_stays_under_the_same_finger_at_every_later_start() {
+    // X11 named the top left key of AZERTY by its letter, and Windows by its place.
+    let name = if cfg!(windows) { "Q" } else { "A" };
+    for head in ["", "\u{FEFF}", "format = 1 # mine\r\n"] {
+        let file = format!("{head}[keys]\nleft = ['{name}']\nrotate_180 = []\nhold = ['Ctrl+{name}']");
+        let mut driver = Driver::with_files(&[("settings.toml", file.as_bytes())]);
+        for _ in 0..2 {
+            let keys = &mut driver.app.settings_mut().keys;
+            keys.set_layout(layout(AZERTY));
+            let action = |ctrl| keys.action(Seat::Solo, Chord { key: Key::Q, ctrl });
+            assert_eq!([false, true].map(action), [Some(Action::Left), Some(Action::Hold)], "{head:?}");
+            driver = driver.restarted();
+        }
+        let saved = std::fs::read_to_string(driver.path("settings.toml")).unwrap();
+        assert!(saved.starts_with(&head.replace('1', "2")) && saved.contains("format = 2"), "{saved}");
+    }
+}
+
+#[test]
+fn a_file_of_format_1_whose_keys_need_no_new_names_is_left_as_it_is() {
+    let file = b"format = 1\n[keys]\nleft = ['A']";
+    let mut driver = Driver::with_files(&[("settings.toml", file)]);
+    driver.app.settings_mut().keys.set_layout(layout(RUSSIAN));
+    assert_eq!(std::fs::read(driver.close().path().join("settings.toml")).unwrap(), file);
 }

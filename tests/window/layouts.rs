@@ -1,31 +1,40 @@
-//! The default keys lie under the same fingers on QWERTY, QWERTZ and AZERTY.
+//! Keys lie under the same fingers in every layout, and stored ones stay where they were.
 
-use minofall::game::Action::{self, HardDrop, Hold, Left, Right, RotateLeft, RotateRight, SoftDrop};
+use minofall::game::Action::{self, HardDrop, Hold, Left, Right, Rotate180, RotateLeft, RotateRight, SoftDrop};
 
-use crate::desktop::{Key, Result};
+use crate::desktop::{Key, Result, wait_for};
 use crate::user::{User, play, presses};
 
-/// The keycode of the bottom row's first letter.
-const LEFT_OF_X: u8 = 52;
-/// Where QWERTY has Z, X, C and the space bar.
-const SOLO: [(u8, Action); 4] = [(LEFT_OF_X, RotateLeft), (53, RotateRight), (54, Hold), (65, HardDrop)];
-/// Where QWERTY has A, D, S and W.
-const PLAYER_1: [(u8, Action); 4] = [(38, Left), (40, Right), (39, SoftDrop), (25, HardDrop)];
+/// The keycodes where a US keyboard has these.
+const Q: u8 = 24;
+const A: u8 = 38;
+const Z: u8 = 52;
+const SPACE: u8 = 65;
+/// Where it has Z, X, C, A and the space bar.
+const SOLO: [(u8, Action); 5] = [(Z, RotateLeft), (53, RotateRight), (54, Hold), (A, Rotate180), (SPACE, HardDrop)];
+/// Where it has A, D, S and W.
+const PLAYER_1: [(u8, Action); 4] = [(A, Left), (40, Right), (39, SoftDrop), (25, HardDrop)];
 
 /// Loses a game by tapping these places in turn, and checks what each did.
-fn check_places(user: &User, places: [(u8, Action); 4]) -> Result<()> {
+fn check_places(user: &User, places: &[(u8, Action)]) -> Result<()> {
     let replay = user.lose_game_by(|| places.iter().try_for_each(|&(keycode, _)| user.desktop.tap_place(keycode)))?;
-    let presses = presses(&replay);
-    assert!(presses.windows(4).any(|four| four == places.map(|(_, action)| action)), "{presses:?}");
+    let (presses, meant) = (presses(&replay), places.iter().map(|&(_, action)| action).collect::<Vec<_>>());
+    assert!(presses.windows(meant.len()).any(|run| run == meant), "{presses:?}");
     Ok(())
 }
 
-fn check_layout(layout: &str, z_is_left_of_x: bool) -> Result<()> {
-    for (arguments, places) in [(&["play"][..], SOLO), (&["play", "versus", "--level", "0"], PLAYER_1)] {
+fn set_layout(user: &User, layout: &str) -> Result<()> {
+    user.desktop.set_layout(layout)?;
+    // The server takes the layout of the keyboard that was used last.
+    user.desktop.tap_place(Z)?;
+    assert_eq!(user.desktop.keycode(Key::Z).ok() == Some(Z), layout == "us");
+    Ok(())
+}
+
+fn check_layout(layout: &str) -> Result<()> {
+    for (arguments, places) in [(&["play"][..], &SOLO[..]), (&["play", "versus", "--level", "0"], &PLAYER_1)] {
         play(|user, program| {
-            user.desktop.set_layout(layout)?;
-            user.desktop.tap_place(LEFT_OF_X)?;
-            assert_eq!(user.desktop.keycode(Key::Z)? == LEFT_OF_X, z_is_left_of_x);
+            set_layout(user, layout)?;
             *program = Some(user.open(arguments)?);
             check_places(user, places)
         })?;
@@ -36,17 +45,40 @@ fn check_layout(layout: &str, z_is_left_of_x: bool) -> Result<()> {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_default_keys_suit_qwerty() -> Result<()> {
-    check_layout("us", true)
+    check_layout("us")
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_default_keys_suit_qwertz() -> Result<()> {
-    check_layout("de", false)
+    check_layout("de")
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_default_keys_suit_azerty() -> Result<()> {
-    check_layout("fr", false)
+    check_layout("fr")
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_default_keys_suit_a_russian_layout() -> Result<()> {
+    check_layout("ru")
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_letter_in_format_1_stays_on_its_key_when_the_file_is_rewritten() -> Result<()> {
+    play(|user, program| {
+        let file = user.paths().settings();
+        std::fs::write(&file, "[keys]\nleft = ['A']\nrotate_180 = []")?;
+        set_layout(user, "fr")?;
+        for _ in 0..2 {
+            *program = Some(user.open(&["play"])?);
+            check_places(user, &[(Q, Left), (SPACE, HardDrop)])?;
+            wait_for("format 2", || Ok(std::fs::read_to_string(&file)?.starts_with("format = 2").then_some(())))?;
+            *program = None;
+        }
+        Ok(())
+    })
 }

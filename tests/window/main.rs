@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod desktop;
 mod games;
@@ -11,5 +12,6 @@ mod monkey;
 mod network;
 mod resting;
 mod signals;
+mod sizes;
 mod start;
 mod user;

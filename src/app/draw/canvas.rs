@@ -4,7 +4,7 @@ use super::font::CAP_HEIGHT;
 use super::legend::Legend;
 use super::{Backdrop, Color, Icon, Joins, Rect, Scene, Sprite, Stage, Theme, Type, Vec2, View, rect, square, vec2};
 use crate::game::Cell;
-use crate::store::settings::Settings;
+use crate::store::settings::{KeyLayout, Settings};
 
 const CORNER: f32 = 8.0;
 /// From one line of a paragraph to the next, in ems.
@@ -85,6 +85,7 @@ pub struct Canvas {
     pub(super) grid: bool,
     pub reduced_motion: bool,
     pub legend: Legend,
+    pub key_layout: KeyLayout,
 }
 
 impl Canvas {
@@ -101,6 +102,7 @@ impl Canvas {
             grid: settings.game.grid,
             reduced_motion,
             legend: Legend::default(),
+            key_layout: *settings.keys.layout(),
         }
     }
 

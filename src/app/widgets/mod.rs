@@ -12,7 +12,7 @@ mod restart;
 mod text_field;
 mod trend;
 
-pub use caps::{draw_key, key_width};
+pub use caps::{draw_key, key_name, key_width};
 pub use hints::{Hint, draw_hints, key_in_hand};
 pub use labels::{draw_help, draw_labelled_button, draw_progress};
 pub use leaving::Leaving;

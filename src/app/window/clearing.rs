@@ -1,12 +1,12 @@
 //! macroquad clears the window before each frame. Under a backdrop that is copied over all of it, a software renderer
 //! would spend a tenth of the frame on that for nothing, so such a frame ends with the writing of colours switched off.
 
-use macroquad::material::{Material, gl_use_default_material, gl_use_material};
+use macroquad::material::Material;
 use macroquad::miniquad::PipelineParams;
 use macroquad::shapes::draw_rectangle;
 use macroquad::window::{clear_background, screen_height, screen_width};
 
-use super::underlay::flat_material;
+use super::material;
 use crate::app::draw::Color;
 
 pub struct Clearing {
@@ -19,7 +19,7 @@ pub struct Clearing {
 impl Clearing {
     pub fn new() -> Clearing {
         let blind = PipelineParams { color_write: (false, false, false, false), ..PipelineParams::default() };
-        Clearing { blind: flat_material(blind), is_off: false }
+        Clearing { blind: material::flat(blind), is_off: false }
     }
 
     /// `is_covered` says that the backdrop is about to be copied in.
@@ -33,9 +33,7 @@ impl Clearing {
     pub fn end_frame(&mut self, is_covered: bool) {
         self.is_off = false;
         if is_covered && let Some(blind) = &self.blind {
-            gl_use_material(blind);
-            draw_rectangle(0.0, 0.0, 0.0, 0.0, Color::BLACK.0.into());
-            gl_use_default_material();
+            material::draw_with(Some(blind), || draw_rectangle(0.0, 0.0, 0.0, 0.0, Color::BLACK.0.into()));
             self.is_off = true;
         }
     }

@@ -6,8 +6,12 @@ use std::thread::JoinHandle;
 use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
 use macroquad::miniquad::window;
 
-#[derive(Default)]
+use super::platform::Platform;
+
 pub struct Clipboard {
+    platform: Platform,
+    /// On Wayland, the text that was there when Ctrl went down.
+    kept: Option<String>,
     /// Copied, but not handed over yet.
     waiting: Option<String>,
     pasted: Option<String>,
@@ -17,6 +21,10 @@ pub struct Clipboard {
 }
 
 impl Clipboard {
+    pub fn new(platform: Platform) -> Clipboard {
+        Clipboard { platform, kept: None, waiting: None, pasted: None, reading: None, system: None }
+    }
+
     pub fn copy(&mut self, text: String) {
         self.waiting = Some(text);
     }
@@ -27,7 +35,7 @@ impl Clipboard {
         if self.pasted.is_some() || self.reading.is_some() {
             return;
         }
-        if self.system().is_none() {
+        if self.platform == Platform::Wayland {
             self.pasted = Some(window::clipboard_get().unwrap_or_default());
             return;
         }
@@ -40,15 +48,26 @@ impl Clipboard {
         self.pasted.take().or_else(|| self.reading.take_if(|thread| thread.is_finished())?.join().ok())
     }
 
-    /// macroquad's own widgets empty the clipboard in every frame that sees Ctrl with C or X, so a copy waits for a
-    /// frame that doesn't.
+    /// macroquad's own widgets empty the clipboard in every frame that sees Ctrl with C or X. `Native` keeps Ctrl from
+    /// them. Without it, a copy waits for a frame that doesn't, and on Wayland the text that was there is put back.
     pub fn hand_over(&mut self) {
-        if [KeyCode::C, KeyCode::X].into_iter().any(|key| is_key_down(key) || is_key_pressed(key)) {
-            return;
+        let controls = [KeyCode::LeftControl, KeyCode::RightControl];
+        let is_seen = |key| is_key_down(key) || is_key_pressed(key);
+        if controls.into_iter().any(is_key_down) && [KeyCode::C, KeyCode::X].into_iter().any(is_seen) {
+            self.waiting = self.waiting.take().or(self.kept.take());
+        } else if let Some(text) = self.waiting.take() {
+            self.set(text);
+        } else if self.platform == Platform::Wayland && controls.into_iter().any(is_key_pressed) {
+            self.kept = window::clipboard_get();
         }
-        let Some(text) = self.waiting.take() else { return };
+        // Another program may copy before Ctrl is next down.
+        self.kept.take_if(|_| !controls.into_iter().any(is_key_down));
+    }
+
+    fn set(&mut self, text: String) {
         if self.system().is_none_or(|clipboard| clipboard.set_text(&text).is_err()) {
             window::clipboard_set(&text);
+            self.kept = Some(text);
         }
     }
 

@@ -1,5 +1,7 @@
 //! macroquad's ordered stream of events, as the app's inputs. Its polled state merges taps and loses their order.
 
+use std::sync::Arc;
+
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
@@ -8,10 +10,12 @@ use super::platform::Platform;
 use crate::app::draw::{Stage, vec2};
 use crate::app::input::{Button, Input, Stroke};
 use crate::store::settings::Key;
+use crate::system::native::Native;
 
 pub struct Events {
     subscriber: usize,
     platform: Platform,
+    native: Option<Arc<Native>>,
     stage: Stage,
     /// Kept here because X11's own repeat flag is wrong for a key that was released while unfocused.
     held: Vec<Key>,
@@ -25,14 +29,15 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(platform: Platform, stage: Stage) -> Events {
-        Events::subscribed(register_input_subscriber(), platform, stage)
+    pub fn new(platform: Platform, stage: Stage, native: Option<Arc<Native>>) -> Events {
+        Events { native, ..Events::subscribed(register_input_subscriber(), platform, stage) }
     }
 
     fn subscribed(subscriber: usize, platform: Platform, stage: Stage) -> Events {
         Events {
             subscriber,
             platform,
+            native: None,
             stage,
             held: Vec::new(),
             is_button_down: false,
@@ -52,6 +57,11 @@ impl Events {
         repeat_all_miniquad_input(self, self.subscriber);
         std::mem::take(&mut self.inputs)
     }
+
+    /// Call it once for each key event.
+    fn next_key(&self, code: KeyCode) -> Key {
+        keys::key(code, self.native.as_deref().and_then(Native::take_key))
+    }
 }
 
 impl EventHandler for Events {
@@ -60,7 +70,7 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeats: bool) {
-        let key = keys::key(code);
+        let key = self.next_key(code);
         let (ctrl, system) = if self.platform == Platform::MacOs { (mods.logo, false) } else { (mods.ctrl, mods.logo) };
         let stroke = Stroke { key, ctrl, alt: mods.alt || system };
         // Macs move a window without taking its focus, and then never say that it is back.
@@ -75,7 +85,7 @@ impl EventHandler for Events {
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        let key = keys::key(code);
+        let key = self.next_key(code);
         self.held.retain(|&held| held != key);
         self.inputs.push(Input::KeyUp(key));
     }

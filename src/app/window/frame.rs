@@ -17,7 +17,7 @@ use crate::app::input::Input;
 use crate::app::pad::Pads;
 use crate::app::{App, Clock, Request};
 use crate::store::Waker;
-use crate::store::settings::Display;
+use crate::store::settings::{Display, KeyLayout};
 use crate::system::native::Native;
 
 /// A window may be carried to another monitor, so its rate is asked for again after this long.
@@ -56,12 +56,12 @@ impl Window {
         let waker = Waker::new(move || rung.ring());
         Window {
             platform,
+            events: Events::new(platform, stage(), native.clone()),
             native,
             alarm,
-            events: Events::new(platform, stage()),
             pads: Pads::start(waker.clone()),
             renderer: Renderer::new(stage(), waker),
-            clipboard: Clipboard::default(),
+            clipboard: Clipboard::new(platform),
             sizing: Sizing::new(platform, display),
             epoch: None,
             is_first: true,
@@ -85,7 +85,10 @@ impl Window {
         self.slot = pace::next_slot(self.slot, now, pace::interval(&self.sizing.display, monitor_rate));
         self.alarm.begin_frame(self.slot);
         // Only now, since the frame counts as the answer to every wake before it.
-        inputs.extend(self.pads.take().into_iter().map(Input::Pad));
+        inputs.extend(self.take_pad_inputs());
+        if let Some(letters) = self.native.as_deref().and_then(Native::take_layout) {
+            app.settings_mut().keys.set_layout(KeyLayout::new(&letters));
+        }
         app.fit(stage());
         app.update(self.clock(now), &inputs);
         for request in app.take_requests() {
@@ -115,6 +118,15 @@ impl Window {
             self.last_input = now;
         }
         inputs
+    }
+
+    fn take_pad_inputs(&self) -> Vec<Input> {
+        let events = self.pads.take();
+        // The system counts only the keyboard and the mouse as signs of life.
+        if !events.is_empty() && self.events.has_focus {
+            self.native.iter().for_each(|native| native.keep_screen_on());
+        }
+        events.into_iter().map(Input::Pad).collect()
     }
 
     fn next_plain_frame(&self) -> Instant {

@@ -3,8 +3,21 @@
 use macroquad::miniquad::KeyCode;
 
 use crate::store::settings::Key;
+use crate::system::native::RawKey;
 
-pub fn key(code: KeyCode) -> Key {
+/// A key that types goes by its place, where the system tells that. The others keep miniquad's name, which follows a
+/// swap such as Caps Lock for Esc.
+pub fn key(code: KeyCode, raw: Option<RawKey>) -> Key {
+    let named = named(code);
+    match raw {
+        Some(RawKey::LeftControl) => Key::LeftControl,
+        Some(RawKey::RightControl) => Key::RightControl,
+        Some(RawKey::Scancode(place)) if named.types() || named == Key::Unknown => Key::at(place).unwrap_or(named),
+        _ => named,
+    }
+}
+
+fn named(code: KeyCode) -> Key {
     macro_rules! by_name {
         ($($name:ident)*) => {
             match code {

@@ -8,6 +8,7 @@ mod events;
 mod failure;
 mod frame;
 mod keys;
+mod material;
 mod pace;
 mod platform;
 mod renderer;
@@ -52,11 +53,12 @@ pub fn run(opening: Opening) -> Result<(), String> {
     let platform = Platform::detect().ok_or_else(|| log.report(Failure::NoDisplay))?;
     let alarm = Alarm::default();
     let ending = Ending::by_signals(alarm.clone());
+    let is_first_start = !paths.settings().exists();
     let rung = alarm.clone();
     let app = surviving(|| App::new(Outside::new(paths, Audio::start(), Waker::new(move || rung.ring()))))
         .ok_or_else(|| log.report(Failure::Crash))?;
     let conf = conf(&app.settings().display, platform);
-    let run = Rc::new(RefCell::new(Run { app, ending, opened: false, crashed: false, lost: None }));
+    let run = Rc::new(RefCell::new(Run { app, ending, is_first_start, opened: false, crashed: false, lost: None }));
     let frames = run_frames(run.clone(), opening, platform, alarm, log.clone());
     let survived = surviving(|| macroquad::Window::from_config(conf, frames)).is_some();
     let mut run = run.borrow_mut();
@@ -72,6 +74,7 @@ pub fn run(opening: Opening) -> Result<(), String> {
 struct Run {
     app: App,
     ending: Arc<Ending>,
+    is_first_start: bool,
     opened: bool,
     crashed: bool,
     /// Why a game was not saved at the close.
@@ -130,7 +133,7 @@ fn conf(display: &Display, platform: Platform) -> Conf {
             window_title: "Minofall".into(),
             window_width: display.width.get().into(),
             window_height: display.height.get().into(),
-            fullscreen: display.full_screen,
+            fullscreen: display.full_screen && platform.opens_in_full_screen(),
             high_dpi: true,
             // EGL takes miniquad's usual 1 for a wish for multisampling.
             sample_count: i32::from(platform != Platform::Wayland),
@@ -179,6 +182,11 @@ async fn run_frames(run: Rc<RefCell<Run>>, opening: Opening, platform: Platform,
         prevent_quit();
     }
     let native = attach(&run, &alarm);
+    if run.borrow().is_first_start
+        && let Some(monitor) = native.as_deref().and_then(Native::monitor)
+    {
+        sizing::scale_first_window(monitor);
+    }
     let mut window = Window::new(platform, run.borrow().app.settings().display, native, alarm);
     let mut opening = Some(opening);
     let mut frame = |Run { app, ending, opened, crashed, .. }: &mut Run| {

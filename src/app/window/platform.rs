@@ -28,6 +28,11 @@ impl Platform {
         matches!(self, Platform::X11 | Platform::Windows)
     }
 
+    /// Whether miniquad may open the window in full screen. On Windows it could never be put back in its place.
+    pub fn opens_in_full_screen(self) -> bool {
+        self != Platform::Windows
+    }
+
     /// Whether the system holds each frame until the monitor is ready.
     pub fn paces_frames(self) -> bool {
         matches!(self, Platform::Wayland | Platform::MacOs)

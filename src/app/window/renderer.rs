@@ -1,9 +1,11 @@
 //! Turns a canvas into triangles, with every edge on a whole pixel.
 
+use macroquad::material::Material;
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 
 use super::atlas::{Atlas, Key};
 use super::clearing::Clearing;
+use super::material;
 use super::scenery::Scenery;
 use super::underlay::Underlay;
 use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect, vec2};
@@ -18,6 +20,7 @@ pub struct Renderer {
     stage: Stage,
     /// Pixels to one of macroquad's units.
     dpi: f32,
+    textured: Option<Material>,
     clearing: Clearing,
     scenery: Scenery,
     underlay: Underlay,
@@ -33,6 +36,7 @@ impl Renderer {
             atlas: Atlas::new(stage.scale),
             stage,
             dpi: 1.0,
+            textured: material::textured(),
             clearing: Clearing::new(),
             scenery: Scenery::new(waker),
             underlay: Underlay::new(),
@@ -49,9 +53,9 @@ impl Renderer {
         }
         self.scenery.follow(canvas.backdrop, canvas.stage.pixels);
         self.clearing.begin_frame(canvas.theme.background, self.scenery.is_copied());
-        self.scenery.draw(canvas.stage.pixels);
+        material::draw_with(self.textured.as_ref(), || self.scenery.draw(canvas.stage.pixels));
         self.underlay.draw(|| self.draw(&self.below));
-        self.draw(&self.vertices);
+        material::draw_with(self.textured.as_ref(), || self.draw(&self.vertices));
         self.clearing.end_frame(self.scenery.is_copied());
     }
 

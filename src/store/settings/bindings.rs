@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::key_layout::KeyLayout;
 use super::key_names::{Chord, Key};
 use super::pad_buttons::PadButton;
 use crate::game::Action;
@@ -133,7 +134,7 @@ impl Control {
         other != self && other.places().iter().any(|place| self.places().contains(place))
     }
 
-    /// On X11 a key goes by its letter, so where QWERTZ or AZERTY has another letter in a key's place, both are bound.
+    /// Wayland tells only a key's letter, so where QWERTZ or AZERTY has another letter in a key's place, both are bound.
     pub fn default_keys(self) -> Vec<Chord> {
         use Key::*;
         let (plain, with_ctrl): (&[Key], &[Key]) = match self {
@@ -200,8 +201,20 @@ impl Control {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(BTreeMap<Control, Vec<Chord>>);
+#[derive(Clone, Debug, Eq)]
+pub struct Bindings {
+    keys: BTreeMap<Control, Vec<Chord>>,
+    layout: KeyLayout,
+    /// Whether the keys are still named as in format 1. It takes the layout to know which keys those are.
+    pub(super) has_old_names: bool,
+}
+
+/// Only the keys are a setting.
+impl PartialEq for Bindings {
+    fn eq(&self, other: &Bindings) -> bool {
+        self.keys == other.keys
+    }
+}
 
 impl Default for Bindings {
     fn default() -> Bindings {
@@ -223,20 +236,39 @@ impl Bindings {
         };
         let mut all: BTreeMap<_, _> = Control::all().map(|control| (control, free_defaults(control))).collect();
         all.extend(chosen);
-        Bindings(all)
+        Bindings { keys: all, layout: KeyLayout::default(), has_old_names: false }
+    }
+
+    pub fn layout(&self) -> &KeyLayout {
+        &self.layout
+    }
+
+    /// Keys from format 1 stay under the same fingers. On Windows it named every key by its place, even with Ctrl, and
+    /// on X11 by its letter.
+    pub fn set_layout(&mut self, layout: KeyLayout) {
+        self.layout = layout;
+        if std::mem::take(&mut self.has_old_names) {
+            for chord in self.keys.values_mut().flatten() {
+                if cfg!(windows) {
+                    *chord = layout.chord(*chord);
+                } else if !chord.ctrl {
+                    chord.key = layout.place_of(chord.key);
+                }
+            }
+        }
     }
 
     pub fn keys(&self, control: Control) -> &[Chord] {
-        self.0.get(&control).map_or(&[], Vec::as_slice)
+        self.keys.get(&control).map_or(&[], Vec::as_slice)
     }
 
     pub fn set(&mut self, control: Control, keys: Vec<Chord>) {
-        self.0.insert(control, keys);
+        self.keys.insert(control, keys);
     }
 
     /// Adds a key, in front so that hints show it, or removes it if the control has it already.
     pub fn toggle(&mut self, control: Control, chord: Chord) {
-        let keys = self.0.entry(control).or_default();
+        let keys = self.keys.entry(control).or_default();
         if keys.contains(&chord) {
             keys.retain(|&key| key != chord);
         } else {
@@ -262,7 +294,7 @@ impl Bindings {
     pub fn works(&self, control: Control, pressed: Chord) -> bool {
         match pressed.key.button() {
             Some(button) => self.keys(control.on_pad()).contains(&Chord::pad(button)),
-            None => self.keys(control).contains(&pressed),
+            None => self.keys(control).contains(&self.layout.chord(pressed)),
         }
     }
 

@@ -42,7 +42,7 @@ impl Source {
     /// The file with this value, written as TOML, in place of the setting's old one or on a new line.
     pub fn with(&self, section: &str, name: &str, value: &str) -> Result<Source, Slip> {
         let (range, new) = Document::parse(self).edit(section, name, value);
-        let edited = Source::new(&[&self.bytes[..range.start], new.as_bytes(), &self.bytes[range.end..]].concat());
+        let edited = self.replacing(range.clone(), &new);
         let document = Document::parse(&edited);
         if document.errors.is_empty() && document.find(section, name).is_some_and(|entry| entry.written == value) {
             return Ok(edited);
@@ -51,6 +51,22 @@ impl Source {
         let in_the_way = document.sections().rfind(|(key, _)| normal(key.get_ref()) == section);
         let offset = in_the_way.map_or(range.start, |(key, _)| key.span().start);
         Err(Slip::at(&self.text, offset, &format!("it leaves no place for {section}.{name}")))
+    }
+
+    /// The file with this number in place of its format's, or on a new first line.
+    pub fn with_format(&self, format: u64) -> Source {
+        let stated =
+            Document::parse(self).entries().into_iter().rfind(Entry::is_format).map(|entry| entry.value.span());
+        let start = encoding_rs::Encoding::for_bom(&self.bytes).map_or(0, |(_, length)| length);
+        let (range, new) = match stated {
+            Some(range) => (range, format.to_string()),
+            None => (start..start, format!("format = {format}{}", self.newline)),
+        };
+        self.replacing(range, &new)
+    }
+
+    fn replacing(&self, range: Range<usize>, new: &str) -> Source {
+        Source::new(&[&self.bytes[..range.start], new.as_bytes(), &self.bytes[range.end..]].concat())
     }
 
     /// Where the line ends, before its line break.
@@ -77,6 +93,10 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
+    pub fn is_format(&self) -> bool {
+        self.section.is_none() && normal(self.name) == "format"
+    }
+
     /// A bracket or quote that is left open takes in the lines after it.
     pub fn runs_away(&self) -> bool {
         self.is_guess && self.written.contains('\n')

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::Settings;
-use super::document::{Document, Entry, Source, normal};
+use super::document::{Document, Entry, Source};
 use super::slip::Slip;
 use super::values;
 use crate::history::text::excerpt;
@@ -11,7 +11,8 @@ use crate::store::files::{self, StoreError};
 use crate::store::paths::Paths;
 
 /// The format number of `settings.toml`. A file that states none has the first.
-const FORMAT: u64 = 1;
+/// The second names keys by their place on every system.
+const FORMAT: u64 = 2;
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
 const MAX_BYTES: u64 = 1 << 20;
 /// As many as fit in a notice.
@@ -45,19 +46,19 @@ pub fn parse(bytes: &[u8]) -> Parsed {
     let source = Source::new(bytes);
     let document = Document::parse(&source);
     let entries = document.entries();
-    if let Some(format) = stated_format(&entries)
-        && format > FORMAT
-    {
+    let format = stated_format(&entries);
+    if format > FORMAT {
         return Parsed { newer: Some(format), ..Parsed::default() };
     }
-    let (settings, problems) = values::read(&entries);
+    let (mut settings, problems) = values::read(&entries);
+    settings.keys.has_old_names = format < FORMAT;
     let problems = name_repeats(&document).into_iter().chain(problems).collect();
     Parsed { settings, problems, slip: document.slip(), stopped_at: document.stopped_at(), newer: None }
 }
 
-fn stated_format(entries: &[Entry]) -> Option<u64> {
-    let entry = entries.iter().rfind(|entry| entry.section.is_none() && normal(entry.name) == "format")?;
-    values::single(entry)?.parse().ok()
+fn stated_format(entries: &[Entry]) -> u64 {
+    let entry = entries.iter().rfind(|entry| entry.is_format());
+    entry.and_then(|entry| values::single(entry)?.parse().ok()).unwrap_or(1)
 }
 
 fn name_repeats(document: &Document) -> Option<String> {
@@ -87,6 +88,11 @@ pub fn update(bytes: &[u8], before: &Settings, after: &Settings) -> Result<Vec<u
         if value != old {
             source = source.with(&section, &name, &value)?;
         }
+    }
+    // Nothing but the keys differs between the formats, so a file keeps its number until they change.
+    let is_old = stated_format(&Document::parse(&source).entries()) < FORMAT;
+    if is_old && before.keys != after.keys && !after.keys.has_old_names {
+        source = source.with_format(FORMAT);
     }
     Ok(source.into_bytes())
 }
@@ -145,7 +151,7 @@ mod tests {
         let source = Source::new(TEMPLATE.as_bytes());
         let document = Document::parse(&source);
         let entries = document.entries();
-        assert_eq!(stated_format(&entries), Some(FORMAT));
+        assert_eq!(stated_format(&entries), FORMAT);
         for (section, name, value) in values::written(&Settings::default()) {
             let entry =
                 entries.iter().find(|entry| entry.section == Some(&section) && entry.name == name).expect(&name);

@@ -6,7 +6,8 @@ use strum::VariantArray;
 
 use super::pad_buttons::PadButton;
 
-/// A key of the keyboard, or a pad's button. A settings file may spell one as its variant does, so these names stay.
+/// A key of the keyboard, or a pad's button. A key that types is named for what a US keyboard has in its place.
+/// A settings file may spell one as its variant does, so these names stay.
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -17,7 +18,7 @@ pub enum Key {
     Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9, KpDecimal, KpDivide, KpMultiply, KpSubtract, KpAdd, KpEnter, KpEqual,
     Apostrophe, Comma, Minus, Period, Slash, Semicolon, Equal, LeftBracket, Backslash, RightBracket, GraveAccent,
     World1, World2, CapsLock, ScrollLock, NumLock, PrintScreen, Pause, Menu,
-    /// Any other, and every letter of a Russian layout on X11.
+    /// Any other.
     Unknown,
     Pad(PadButton),
     /// It does what the same button of the first pad is bound to, but for the second of two players.

@@ -3,6 +3,7 @@
 mod bindings;
 mod document;
 mod file;
+mod key_layout;
 mod key_names;
 mod pad_buttons;
 mod players;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bindings::{Bindings, Control, Seat, Shortcut};
 pub use file::{Parsed, load, parse, save, update};
+pub use key_layout::KeyLayout;
 pub use key_names::{Chord, Key};
 pub use pad_buttons::PadButton;
 pub use players::{Matches, Player};

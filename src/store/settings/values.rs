@@ -25,7 +25,7 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
     for entry in entries.iter().filter(|entry| !entry.runs_away()) {
         let name = excerpt(entry.name, 30);
         let Some(section) = entry.section else {
-            if normal(entry.name) != "format" && !entry.is_guess {
+            if !entry.is_format() && !entry.is_guess {
                 problems.push(format!("{name} is outside any section"));
             }
             continue;

@@ -1,6 +1,6 @@
 //! A system whose loop can't be woken.
 
-use super::sign::Sign;
+use super::{Letters, Monitor, RawKey, Sign};
 
 pub enum Native {}
 
@@ -14,6 +14,24 @@ impl Native {
     pub fn nudge(&self) {}
 
     pub fn refresh_rate(&self) -> Option<f64> {
+        None
+    }
+
+    pub fn take_key(&self) -> Option<RawKey> {
+        None
+    }
+
+    pub fn take_layout(&self) -> Option<Letters> {
+        None
+    }
+
+    pub fn keep_screen_on(&self) {}
+
+    pub fn monitor(&self) -> Option<Monitor> {
+        None
+    }
+
+    pub fn is_full_screen(&self) -> Option<bool> {
         None
     }
 

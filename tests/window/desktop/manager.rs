@@ -5,8 +5,9 @@ use std::process::Stdio;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConnectionExt as _, CreateWindowAux, EventMask, Window, WindowClass,
+    AtomEnum, ClientMessageEvent, ConnectionExt as _, CreateWindowAux, EventMask, PropMode, Window, WindowClass,
 };
+use x11rb::wrapper::ConnectionExt as _;
 
 use super::{Desktop, Program, Result, SCREEN, wait_for};
 
@@ -34,14 +35,25 @@ impl Desktop {
     /// Has the window manager minimise a window, and then restore it.
     pub fn minimise_briefly(&self, title: &str) -> Result<()> {
         let window = self.window(title)?;
-        self.ask_manager(window, "WM_CHANGE_STATE", ICONIC)?;
+        self.ask_manager(window, "WM_CHANGE_STATE", [ICONIC, 0])?;
         self.wait_to_see("an empty screen", SCREEN, |picture| !picture.has_detail())?;
-        self.ask_manager(window, "_NET_ACTIVE_WINDOW", 2)
+        self.ask_manager(window, "_NET_ACTIVE_WINDOW", [2, 0])
     }
 
     /// Does what the close button does.
     pub fn close(&self, title: &str) -> Result<()> {
-        self.ask_manager(self.window(title)?, "_NET_CLOSE_WINDOW", 0)
+        self.ask_manager(self.window(title)?, "_NET_CLOSE_WINDOW", [0, 0])
+    }
+
+    /// Does what the window manager's own key for full screen does.
+    pub fn set_full_screen(&self, title: &str, on: bool) -> Result<()> {
+        self.ask_manager(self.window(title)?, "_NET_WM_STATE", [on.into(), self.atom("_NET_WM_STATE_FULLSCREEN")?])
+    }
+
+    /// The desktop's scale, for programs that start from now on. 96 is 100%.
+    pub fn set_dots_per_inch(&self, dots: u32) -> Result<()> {
+        let (name, text) = (AtomEnum::RESOURCE_MANAGER, format!("Xft.dpi:\t{dots}\n"));
+        Ok(self.x.change_property8(PropMode::REPLACE, self.root, name, AtomEnum::STRING, text.as_bytes())?.check()?)
     }
 
     pub fn is_full_screen(&self, title: &str) -> Result<bool> {
@@ -50,8 +62,8 @@ impl Desktop {
         Ok(states.value32().into_iter().flatten().any(|state| state == full))
     }
 
-    fn ask_manager(&self, window: Window, request: &str, value: u32) -> Result<()> {
-        let message = ClientMessageEvent::new(32, window, self.atom(request)?, [value, 0, 0, 0, 0]);
+    fn ask_manager(&self, window: Window, request: &str, [first, second]: [u32; 2]) -> Result<()> {
+        let message = ClientMessageEvent::new(32, window, self.atom(request)?, [first, second, 0, 0, 0]);
         Ok(self.x.send_event(false, self.root, EventMask::SUBSTRUCTURE_REDIRECT, message)?.check()?)
     }
 

@@ -1,6 +1,7 @@
 //! A private X server to run programs on: real keys and clicks in, pixels and repaints out. The window tests and the
 //! window benchmark share it.
 
+mod clipboard;
 mod hands;
 mod manager;
 mod picture;
@@ -69,9 +70,9 @@ impl Desktop {
 
     pub fn start_with(server_options: &[&str]) -> Result<Desktop> {
         let mut server = Command::new("Xvfb")
-            .args(server_options)
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"])
             .arg(format!("{}x{}x24", SCREEN.width, SCREEN.height))
+            .args(server_options)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, Vec2, inset, rect, vec2};
-use crate::app::widgets::{Hint, draw_button, draw_key, key_in_hand, key_width, row};
+use crate::app::widgets::{Hint, draw_button, draw_key, key_in_hand, key_name, key_width, row};
 use crate::app::words;
 use crate::store::settings::{Chord, Control, Key, Shortcut};
 
@@ -65,7 +65,7 @@ fn draw_shortcut(canvas: &mut Canvas, area: Rect, name: &str, key: Option<Chord>
         }
         return;
     }
-    let key = key.map(|key| key.to_string()).unwrap_or_default();
+    let key = key.map(|key| key_name(key, &canvas.key_layout)).unwrap_or_default();
     canvas.text(area.offset(vec2(0.0, -9.0)), name, Type::Label.centered(ink));
     canvas.text(area.offset(vec2(0.0, 10.0)), &key, Type::Small.centered(if is_lit { ink } else { canvas.theme.dim }));
 }

@@ -2,7 +2,7 @@
 
 use crate::app::draw::{Canvas, Rect, Type, Vec2, vec2};
 use crate::app::input::{Input, Stroke};
-use crate::app::widgets::{draw_key, key_width};
+use crate::app::widgets::{draw_key, key_name, key_width};
 use crate::app::words;
 use crate::game::Action;
 use crate::store::settings::{Bindings, Chord, Control, Key, Shortcut};
@@ -44,7 +44,7 @@ impl Capture {
             Input::KeyUp(key) if self.modifier == Some(key) => Chord::plain(key),
             _ => return Some(self),
         };
-        bindings.toggle(self.control, chord);
+        bindings.toggle(self.control, bindings.layout().chord(chord));
         None
     }
 
@@ -57,7 +57,7 @@ impl Capture {
             (false, Some(_)) => Err("This takes a key. Buttons are on the Pad tab"),
             _ if matches!(stroke.key, LeftControl | RightControl | LeftSuper | RightSuper) => Ok(None),
             _ if stroke.chord().is_bindable() => Ok(Some(stroke.chord())),
-            _ => Err("That key can't be bound: on this keyboard layout it has no name. Press another"),
+            _ => Err("That key can't be bound, since it has no name. Press another"),
         }
     }
 }
@@ -83,7 +83,8 @@ fn conflict(control: Control, bindings: &Bindings) -> Option<(Chord, Control)> {
 pub fn help(control: Control, bindings: &Bindings) -> String {
     match conflict(control, bindings) {
         Some((chord, other)) => {
-            format!("{chord} is bound to {} too, and can only do one of them", words::control(other))
+            let key = key_name(chord, bindings.layout());
+            format!("{key} is bound to {} too, and can only do one of them", words::control(other))
         }
         None if control.is_for_pad() => purpose(control).into(),
         None => format!("{}. Click a key to remove it", purpose(control)),

@@ -3,25 +3,28 @@
 #![allow(unsafe_code)]
 #![allow(clippy::missing_const_for_thread_local, reason = "they are `const`, which clippy can't see on MinGW")]
 
+mod keyboard;
+mod monitor;
+
 use std::cell::{Cell, OnceCell};
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::Graphics::Gdi::{
-    DEVMODEW, ENUM_CURRENT_SETTINGS, EnumDisplaySettingsW, GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFOEXW,
-    MonitorFromWindow, WindowFromDC,
-};
+use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::Media::timeBeginPeriod;
+use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, SetThreadExecutionState};
 use windows_sys::Win32::UI::Accessibility::{SKF_HOTKEYACTIVE, SKF_STICKYKEYSON, STICKYKEYS};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetActiveWindow, ReleaseCapture, SetCapture};
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    PostMessageW, SPI_GETSTICKYKEYS, SPI_SETSTICKYKEYS, SystemParametersInfoW, WA_INACTIVE, WM_ACTIVATE,
-    WM_CAPTURECHANGED, WM_DESTROY, WM_ENDSESSION, WM_KEYDOWN, WM_KEYUP, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEHWHEEL,
-    WM_MOUSEMOVE, WM_PAINT, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SYSKEYDOWN, WM_SYSKEYUP,
+    PostMessageW, SPI_GETSTICKYKEYS, SPI_SETSTICKYKEYS, SystemParametersInfoW, WA_INACTIVE, WM_ACTIVATE, WM_APP,
+    WM_CAPTURECHANGED, WM_DESTROY, WM_ENDSESSION, WM_INPUTLANGCHANGE, WM_KEYDOWN, WM_KEYUP, WM_LBUTTONDOWN,
+    WM_LBUTTONUP, WM_MOUSEHWHEEL, WM_MOUSEMOVE, WM_PAINT, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SYSKEYDOWN, WM_SYSKEYUP,
 };
 
-use super::sign::Sign;
+use super::{Letters, Monitor, RawKey, Sign};
+
+const SET_FULL_SCREEN: u32 = WM_APP;
 
 struct Listener {
     tell: Box<dyn Fn(Sign)>,
@@ -32,6 +35,7 @@ thread_local! {
     static LISTENER: OnceCell<Listener> = const { OnceCell::new() };
     /// Whether we have turned off the shortcut to Sticky Keys, and so must turn it on again.
     static TOOK_SHORTCUT: Cell<bool> = const { Cell::new(false) };
+    static HAS_NEW_LAYOUT: Cell<bool> = const { Cell::new(true) };
 }
 
 pub struct Native {
@@ -70,27 +74,50 @@ impl Native {
 
     /// That of the monitor which shows most of the window.
     pub fn refresh_rate(&self) -> Option<f64> {
-        let mut monitor = MONITORINFOEXW::default();
-        monitor.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
-        let mut mode = DEVMODEW { dmSize: size_of::<DEVMODEW>() as u16, ..Default::default() };
-        // SAFETY: each struct states its own size, and the monitor's name ends in a zero.
-        let is_known = unsafe {
-            let nearest = MonitorFromWindow(self.window as HWND, MONITOR_DEFAULTTONEAREST);
-            GetMonitorInfoW(nearest, (&raw mut monitor).cast()) != 0
-                && EnumDisplaySettingsW(monitor.szDevice.as_ptr(), ENUM_CURRENT_SETTINGS, &mut mode) != 0
-        };
-        // 0 and 1 stand for the hardware's default.
-        (is_known && mode.dmDisplayFrequency > 1).then_some(mode.dmDisplayFrequency.into())
+        monitor::refresh_rate(self.window as HWND)
     }
 
-    /// Returns whether it could ask, which here is left to miniquad.
-    pub fn set_full_screen(&self, _on: bool) -> bool {
-        false
+    /// The one that shows most of the window.
+    pub fn monitor(&self) -> Option<Monitor> {
+        monitor::area(self.window as HWND)
+    }
+
+    /// The one for miniquad's next key event.
+    pub fn take_key(&self) -> Option<RawKey> {
+        keyboard::take_key()
+    }
+
+    /// The layout in use: at the first call, and whenever it has changed.
+    pub fn take_layout(&self) -> Option<Letters> {
+        HAS_NEW_LAYOUT.take().then(keyboard::letters)
+    }
+
+    /// Starts the display's wait anew, as a key does.
+    pub fn keep_screen_on(&self) {
+        // SAFETY: it takes only flags.
+        unsafe { SetThreadExecutionState(ES_DISPLAY_REQUIRED) };
+    }
+
+    /// Windows has no full screen of its own, so there is nothing to learn from it.
+    pub fn is_full_screen(&self) -> Option<bool> {
+        None
+    }
+
+    /// Returns whether it could ask. It happens after the frame, since miniquad's procedure must not run within one.
+    pub fn set_full_screen(&self, on: bool) -> bool {
+        // SAFETY: the message carries no pointer.
+        unsafe { PostMessageW(self.window as HWND, SET_FULL_SCREEN, on.into(), 0) != 0 }
     }
 }
 
 unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM, _: usize, _: usize) -> LRESULT {
-    // SAFETY: the message is passed on as it came.
+    let passed = match message {
+        WM_KEYDOWN | WM_SYSKEYDOWN => keyboard::pass(true, w, l),
+        WM_KEYUP | WM_SYSKEYUP => keyboard::pass(false, w, l),
+        _ => Some(l),
+    };
+    let Some(l) = passed else { return 0 };
+    // SAFETY: the message is passed on as it came, but for bits of a key's that are no pointer.
     let result = unsafe { DefSubclassProc(window, message, w, l) };
     LISTENER.with(|listener| {
         if let Some(listener) = listener.get() {
@@ -118,6 +145,12 @@ fn follow(listener: &Listener, window: HWND, message: u32, w: WPARAM) {
             keep_shift_taps(w as u16 != WA_INACTIVE as u16);
             (listener.tell)(Sign::Urgent);
         }
+        WM_INPUTLANGCHANGE => {
+            HAS_NEW_LAYOUT.set(true);
+            (listener.tell)(Sign::Urgent);
+        }
+        SET_FULL_SCREEN if w != 0 => monitor::fill(window),
+        SET_FULL_SCREEN => monitor::restore(window),
         WM_DESTROY => keep_shift_taps(false),
         WM_ENDSESSION if w != 0 => {
             keep_shift_taps(false);

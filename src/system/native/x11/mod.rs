@@ -1,28 +1,34 @@
 //! miniquad's X11 window, seen through a second connection.
 
+mod keyboard;
+
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::randr::{ConnectionExt as _, ModeInfo};
 use x11rb::protocol::xproto::{
     AtomEnum, BUTTON_PRESS_EVENT, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _,
-    EventMask, NotifyMode, Window,
+    EventMask, NotifyMode, ScreenSaver, Window,
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::sign::Sign;
+use super::{Letters, Monitor, RawKey, Sign};
 use crate::system::gl;
 
 /// The wheel's tilt to the left.
 const SIDEWAYS: u8 = 6;
 /// Fewer resources than this are made between the window and its GLX drawable.
 const NEARBY_IDS: u32 = 64;
+const STATE: &str = "_NET_WM_STATE";
+const FULL_SCREEN: &str = "_NET_WM_STATE_FULLSCREEN";
 
 pub struct Native {
     x: Arc<RustConnection>,
     root: Window,
     window: Window,
+    has_new_layout: Arc<AtomicBool>,
 }
 
 impl Native {
@@ -34,16 +40,48 @@ impl Native {
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
         let events = keys | EventMask::EXPOSURE | EventMask::POINTER_MOTION | EventMask::LEAVE_WINDOW;
         x.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events)).ok()?.check().ok()?;
-        let x = Arc::new(x);
-        let watched = x.clone();
+        keyboard::watch()?;
+        let native = Native { x: Arc::new(x), root, window, has_new_layout: Arc::new(true.into()) };
+        let (watched, has_new_layout) = (native.x.clone(), native.has_new_layout.clone());
         std::thread::spawn(move || {
             while let Ok(event) = watched.wait_for_event() {
+                has_new_layout.fetch_or(matches!(event, Event::MappingNotify(_)), Ordering::Relaxed);
                 if let Some(sign) = sign(&event) {
                     tell(sign);
                 }
             }
         });
-        Some(Native { x, root, window })
+        Some(native)
+    }
+
+    /// The one for miniquad's next key event.
+    pub fn take_key(&self) -> Option<RawKey> {
+        keyboard::take_key()
+    }
+
+    /// The first of the keyboard's layouts: at the first call, and whenever it has changed.
+    pub fn take_layout(&self) -> Option<Letters> {
+        self.has_new_layout.swap(false, Ordering::Relaxed).then(|| keyboard::read_layout(&self.x))?
+    }
+
+    /// Starts the screen saver's wait anew, as a key does.
+    pub fn keep_screen_on(&self) {
+        let _ = self.x.force_screen_saver(ScreenSaver::RESET);
+        let _ = self.x.flush();
+    }
+
+    /// The primary one, or else the first.
+    pub fn monitor(&self) -> Option<Monitor> {
+        let monitors = self.x.randr_get_monitors(self.root, true).ok()?.reply().ok()?.monitors;
+        let info = monitors.iter().find(|info| info.primary).or(monitors.first())?;
+        Some(Monitor { corner: [info.x, info.y].map(i32::from), size: [info.width, info.height].map(i32::from) })
+    }
+
+    /// A window manager has keys of its own for full screen.
+    pub fn is_full_screen(&self) -> Option<bool> {
+        let (state, full) = (self.atom(STATE)?, self.atom(FULL_SCREEN)?);
+        let states = self.x.get_property(false, self.window, state, AtomEnum::ATOM, 0, 32).ok()?.reply().ok()?;
+        Some(states.value32().into_iter().flatten().any(|state| state == full))
     }
 
     /// Asks for a frame, by a sideways scroll: macroquad answers that, and the game has no use for it.
@@ -75,11 +113,14 @@ impl Native {
 
     /// Returns whether it could ask. miniquad's own way hides the window for a moment, which takes its focus.
     pub fn set_full_screen(&self, on: bool) -> bool {
-        let atom = |name: &str| Some(self.x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
-        let (Some(state), Some(full)) = (atom("_NET_WM_STATE"), atom("_NET_WM_STATE_FULLSCREEN")) else { return false };
+        let (Some(state), Some(full)) = (self.atom(STATE), self.atom(FULL_SCREEN)) else { return false };
         let request = ClientMessageEvent::new(32, self.window, state, [on.into(), full, 0, 1, 0]);
         self.send(self.root, EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY, request);
         true
+    }
+
+    fn atom(&self, name: &str) -> Option<u32> {
+        Some(self.x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom)
     }
 
     /// It fails only once the server has gone, and the window with it.
@@ -97,7 +138,7 @@ fn mode_rate(mode: &ModeInfo) -> Option<f64> {
 
 fn sign(event: &Event) -> Option<Sign> {
     match event {
-        Event::KeyPress(_) | Event::KeyRelease(_) | Event::FocusOut(_) => Some(Sign::Urgent),
+        Event::KeyPress(_) | Event::KeyRelease(_) | Event::FocusOut(_) | Event::MappingNotify(_) => Some(Sign::Urgent),
         Event::Expose(exposed) if exposed.count == 0 => Some(Sign::Urgent),
         Event::MotionNotify(_) => Some(Sign::PointerMoved),
         // macroquad lets go of the pointer in every frame, so no drag is followed outside.
