@@ -47,7 +47,7 @@ pub fn figures() {
 }
 
 fn names(steps: &Steps) -> Vec<Option<&'static str>> {
-    book::name_game(&steps.iter().map(|(position, placement)| (position, *placement)).collect::<Vec<_>>())
+    book::name_game(steps.iter().cloned())
 }
 
 /// Plays the first eight pieces of some games.

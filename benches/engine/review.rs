@@ -5,12 +5,10 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use minofall::engine::board::{self, Board};
-use minofall::engine::review::{Decision, Remaining, review_decisions};
-use minofall::engine::search::{SearchLimits, View};
-use minofall::engine::{Aim, GradedMove, MoveGrade, Plan, Review, ReviewProgress, review};
+use minofall::engine::{GradedMove, MoveGrade, Review, ReviewProgress, review};
 use minofall::formats::tbp::Move;
 use minofall::game::{Mode, PREVIEW, Placement, Position, Shape, Side, WIDTH};
-use minofall::history::{Moment, Replay};
+use minofall::history::{GameRecord, Notes, Replay, SideRecord, TurnRecord};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -36,7 +34,8 @@ pub fn seeds(usual: RangeInclusive<u64>) -> RangeInclusive<u64> {
 }
 
 fn reviewed(replay: &Replay) -> Review {
-    review(replay, Side::Player, &ReviewProgress::default()).expect("nothing cancels it")
+    review(&GameRecord::of_replay(replay.clone()), Side::Player, &ReviewProgress::default())
+        .expect("nothing cancels it")
 }
 
 fn print_mistakes(what: &str, grades: &[MoveGrade]) {
@@ -65,7 +64,7 @@ pub fn accuracy() {
     for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint, Mode::Dig, Mode::Retro, Mode::Master] {
         let means = [1, 3, 5, 7, 10].map(|level| {
             let games = seeds(1..=12).map(|seed| reviewed(&players::cpu_game(mode, level, seed, GAME_PIECES as u32)));
-            let accuracies: Vec<f32> = games.map(|review| review.accuracy).collect();
+            let accuracies: Vec<f32> = games.map(|review| review.report.accuracy()).collect();
             format!("level {level}: {:.1}", accuracies.iter().sum::<f32>() / accuracies.len() as f32)
         });
         println!("{}: {}", mode.name(), means.join(", "));
@@ -78,10 +77,10 @@ pub fn holes() {
     let mut peer = Peer::start(&program);
     let (mut own, mut planted) = (Vec::new(), Vec::new());
     for seed in seeds(HOLE_SEEDS) {
-        let (decisions, _) = peer_game(&mut peer, seed, false);
-        own.extend(review_decisions(&decisions, Aim::Spins).placements.iter().map(|graded| graded.grade));
-        let (decisions, holes) = peer_game(&mut peer, seed, true);
-        let review = review_decisions(&decisions, Aim::Spins);
+        let (turns, _) = peer_game(&mut peer, seed, false);
+        own.extend(review_turns(turns).placements.iter().map(|graded| graded.grade));
+        let (turns, holes) = peer_game(&mut peer, seed, true);
+        let review = review_turns(turns);
         planted.extend(holes.into_iter().map(|index| review.placements[index].grade));
     }
     print_mistakes("Cold Clear 2's own placements", &own);
@@ -96,11 +95,11 @@ pub fn holes() {
 
 /// One of its games, and the indices of the holes planted in it. On odd seeds garbage arrives. Its moves are kept in
 /// the target folder, so that a change to review is measured on the same games.
-fn peer_game(peer: &mut Peer, seed: u64, plants: bool) -> (Vec<Decision>, Vec<usize>) {
+fn peer_game(peer: &mut Peer, seed: u64, plants: bool) -> (Vec<TurnRecord>, Vec<usize>) {
     let record = format!("{}/cold-clear-{seed}-{plants}.json", env!("CARGO_TARGET_TMPDIR"));
     let known: Vec<Move> = fs::read(&record).map_or(Vec::new(), |json| serde_json::from_slice(&json).expect("moves"));
     let (mut solo, mut chance) = (Solo::new(Position::default(), Vec::new(), seed), ChaCha8Rng::seed_from_u64(seed));
-    let (mut decisions, mut holes) = (Vec::new(), Vec::new());
+    let (mut turns, mut holes) = (Vec::new(), Vec::new());
     for index in 0..GAME_PIECES {
         if seed % 2 == 1 && chance.random_ratio(1, 8) {
             solo.position.receive(chance.random_range(1..=4), chance.random_range(0..WIDTH as u8));
@@ -110,26 +109,24 @@ fn peer_game(peer: &mut Peer, seed: u64, plants: bool) -> (Vec<Decision>, Vec<us
         let recorded = known.get(index).copied().map(Placement::from);
         let Some(played) = hole.or(recorded).or_else(|| peer.choose(&solo, GAME_NODES)) else { break };
         holes.extend(hole.map(|_| index));
-        decisions.push(untimed(&solo.position, played));
-        if solo.place(played).is_none() {
+        let position = solo.position.clone();
+        let outcome = solo.place(played);
+        let has_ended = outcome.is_none();
+        turns.push(TurnRecord::untimed(position, played, outcome.unwrap_or_default()));
+        if has_ended {
             break;
         }
     }
-    let moves: Vec<Move> = decisions.iter().map(|decision| decision.played.into()).collect();
+    let moves: Vec<Move> = turns.iter().map(|turn| turn.placement.into()).collect();
     fs::write(record, serde_json::to_vec(&moves).expect("moves")).expect("the target folder is writable");
-    (decisions, holes)
+    (turns, holes)
 }
 
-fn untimed(position: &Position, played: Placement) -> Decision {
-    let placements = View::new(position, SearchLimits::STANDARD).placements();
-    Decision {
-        moment: Moment { inputs: 0, time: 0 },
-        options: placements.into_iter().map(|placement| Plan { placement, keys: Vec::new() }).collect(),
-        means: SearchLimits::STANDARD,
-        goal: Remaining::Endless,
-        position: position.clone(),
-        played,
-    }
+fn review_turns(turns: Vec<TurnRecord>) -> Review {
+    let side = SideRecord { turns, ..SideRecord::default() };
+    let record = GameRecord::of_turns(Mode::Versus.into(), Mode::Versus.rules(), Notes::default(), side, None);
+    review(&record.expect("the rules are a mode's"), Side::Player, &ReviewProgress::default())
+        .expect("nothing cancels it")
 }
 
 /// Lets Cold Clear 2 play on from the advised and from the played placement of the CPU's mistakes.

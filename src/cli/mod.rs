@@ -4,6 +4,7 @@ pub mod bot;
 pub mod duel;
 pub mod fumen;
 pub mod perft;
+mod progress;
 pub mod puzzles;
 pub mod review;
 pub mod solve;
@@ -37,7 +38,16 @@ impl Failure {
 
 /// Writes a line to standard output. Unlike `println!`, it doesn't panic on a closed pipe.
 pub fn print(line: impl Display) -> Result<(), Failure> {
-    write_line(io::stdout().lock(), line).map_err(|error| match error.kind() {
+    write_out(line, "\n")
+}
+
+/// Writes the start of a line, for one that is too long to be kept whole.
+pub fn print_part(part: impl Display) -> Result<(), Failure> {
+    write_out(part, "")
+}
+
+fn write_out(text: impl Display, end: &str) -> Result<(), Failure> {
+    write_line(io::stdout().lock(), text, end).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::Message(format!("can't write the output: {error}")),
     })
@@ -45,7 +55,7 @@ pub fn print(line: impl Display) -> Result<(), Failure> {
 
 /// Writes a line to standard error, if anything is there to take it.
 pub fn report(line: impl Display) {
-    let _ = write_line(io::stderr().lock(), line);
+    let _ = write_line(io::stderr().lock(), line, "\n");
 }
 
 /// Ends the program as `clap` would, whose messages quote the arguments.
@@ -59,7 +69,7 @@ pub fn exit_with_usage(error: &clap::Error) -> ! {
 
 /// A line may quote a file's name or a bot's words, which must not steer the terminal. So control characters are
 /// spelled out, in the way that leaves a line of JSON meaning the same.
-fn write_line(mut out: impl Write, line: impl Display) -> io::Result<()> {
+fn write_line(mut out: impl Write, line: impl Display, end: &str) -> io::Result<()> {
     let mut text = String::new();
     for character in line.to_string().chars() {
         if character.is_control() {
@@ -68,7 +78,7 @@ fn write_line(mut out: impl Write, line: impl Display) -> io::Result<()> {
             text.push(character);
         }
     }
-    text.push('\n');
+    text.push_str(end);
     out.write_all(text.as_bytes())?;
     out.flush()
 }

@@ -1,8 +1,9 @@
 //! `minofall perft`: count placement sequences.
 
+use super::progress::ProgressReporter;
 use super::{Failure, print};
 use crate::engine::board::Board;
-use crate::engine::movegen::perft::perft;
+use crate::engine::movegen::perft::perft_reporting;
 use crate::game::Shape;
 
 /// Each shape multiplies the count by about 25, so a longer queue would take years.
@@ -20,5 +21,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if !(1..=LONGEST_QUEUE).contains(&queue.len()) {
         return Err(Failure::new(format_args!("the queue must have 1 to {LONGEST_QUEUE} pieces")));
     }
-    print(perft(&Board::default(), &queue))
+    let mut progress = ProgressReporter::start();
+    let report = |sequences, share| progress.share(share, format_args!("{sequences} sequences so far"));
+    print(perft_reporting(&Board::default(), &queue, report))
 }

@@ -1,7 +1,6 @@
 //! `minofall solve`: counts the queues that have a perfect clear.
 
-use std::time::{Duration, Instant};
-
+use super::progress::ProgressReporter;
 use super::{Failure, print, report};
 use crate::engine::movegen::moves::Turns;
 use crate::engine::solver::{self, Conditions, MAX_LINES, Pattern};
@@ -30,7 +29,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let pattern: Pattern = args.queue.parse().map_err(Failure::new)?;
     let turns = if args.half_turns { Turns::QuarterAndHalf } else { Turns::Quarter };
     let conditions = Conditions { lines: args.lines, hold: !args.no_hold, turns };
-    let count = solver::count(&matrix, &pattern, conditions, progress_reporter()).map_err(Failure::new)?;
+    let mut progress = ProgressReporter::start();
+    let count = solver::count(&matrix, &pattern, conditions, |settled, total| progress.count(settled, total, "queues"))
+        .map_err(Failure::new)?;
     if let Some(obstacle) = count.obstacle {
         report(format_args!("minofall: {obstacle}"));
     }
@@ -45,22 +46,4 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         fields += &format!(r#","fumen":{}"#, serde_json::Value::from(pages));
     }
     print(format_args!("{{{fields}}}"))
-}
-
-/// Speaks after a second, and less often the longer it has run.
-fn progress_reporter() -> impl FnMut(u64, u64) {
-    const PAUSE: Duration = Duration::from_secs(1);
-    let (began, mut due) = (Instant::now(), PAUSE);
-    move |settled, total| {
-        let elapsed = began.elapsed();
-        if elapsed >= due && settled < total {
-            due = elapsed + PAUSE.max(elapsed / 10);
-            let left = elapsed.as_secs_f64() * (total - settled) as f64 / settled as f64;
-            report(format_args!(
-                "{settled} of {total} queues ({}%), about {:.0} s left",
-                100 * settled / total,
-                left.ceil()
-            ));
-        }
-    }
 }

@@ -27,4 +27,4 @@ pub use advice::scope::Scope;
 pub use cpu::{Cpu, CpuLevel};
 pub use eval::weights::Aim;
 pub use movegen::keys::{Keystroke, Plan};
-pub use review::{Decision, GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};
+pub use review::{GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};

@@ -15,6 +15,17 @@ pub enum Verdict {
     Draw,
 }
 
+impl Verdict {
+    /// That of a match that is over, from how each side's game ended.
+    pub(crate) fn of(player: Option<Ending>, opponent: Option<Ending>) -> Verdict {
+        match [player, opponent].map(|ending| ending == Some(Ending::TopOut)) {
+            [false, true] => Verdict::Win,
+            [true, false] => Verdict::Loss,
+            _ => Verdict::Draw,
+        }
+    }
+}
+
 /// The games of one round, stepped together from one due millisecond to the next. A solo game is a match of one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -80,12 +91,7 @@ impl Match {
         if !self.is_over() {
             return None;
         }
-        let opponent = self.opponent.as_ref()?;
-        Some(match [&self.player, opponent].map(|game| game.ending() == Some(Ending::TopOut)) {
-            [false, true] => Verdict::Win,
-            [true, false] => Verdict::Loss,
-            _ => Verdict::Draw,
-        })
+        Some(Verdict::of(self.player.ending(), self.opponent.as_ref()?.ending()))
     }
 
     /// The garbage rows that wait for a side once the current millisecond is over, and so its attacks have arrived.

@@ -1,5 +1,5 @@
-//! A game's past: the replay that stores it, and the timeline that records, seeks and branches it. `text` reads
-//! files for it and for `store`.
+//! A game's past: the replay that stores it, the timeline that records, seeks and branches it, and the `record` of its
+//! turns that review and statistics read. `text` reads files for it and for `store`.
 
 mod cursor;
 mod limits;
@@ -7,6 +7,7 @@ mod match_score;
 mod name;
 mod notes;
 pub mod pace;
+pub mod record;
 mod replay;
 mod summary;
 pub mod text;
@@ -19,6 +20,7 @@ pub use match_score::MatchScore;
 pub use name::{Name, NameError};
 pub use notes::Notes;
 pub use pace::Pace;
+pub use record::{GameRecord, SideRecord, TurnRecord};
 pub use replay::Replay;
 pub use summary::{Segment, Summary};
 pub use timeline::{Mark, Timeline};

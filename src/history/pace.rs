@@ -1,15 +1,14 @@
 //! Where a game's time went: its splits, its hesitations, its wasted keys, and what each cost.
 
 mod cost;
-mod descent;
 
 use std::cmp::Reverse;
 
 pub use self::cost::{Cost, CostKind};
-use self::descent::Descent;
-use super::Timeline;
+use super::GameRecord;
+use super::record::KeyLog;
 use crate::game::finesse::{self, FinesseKey};
-use crate::game::{Ending, Goal, Millis, Piece, Ranking, Rules, Shape, Side};
+use crate::game::{Ending, Goal, Millis, Piece, Ranking, Shape, Side};
 
 const SPLIT: u32 = 10;
 /// How many hesitations are kept.
@@ -88,31 +87,43 @@ pub struct FinesseFault {
     pub shorter: Vec<FinesseKey>,
 }
 
+/// What is kept of a turn while its game is timed.
+struct TimedTurn {
+    piece: Piece,
+    /// The lines or garbage rows that it cleared.
+    cleared: u32,
+    keys: KeyLog,
+}
+
 impl Pace {
-    /// Whether a game by these rules is played against the clock.
-    pub fn matters_in(rules: &Rules) -> bool {
-        rules.ranking == Ranking::Time || matches!(rules.goal, Goal::Time(_))
+    /// Whether a game was played against the clock, and its keys are known.
+    pub fn matters_in(record: &GameRecord) -> bool {
+        let rules = record.rules();
+        record.has_keys() && (rules.ranking == Ranking::Time || matches!(rules.goal, Goal::Time(_)))
     }
 
-    /// A side that the game lacks has no pieces.
-    pub fn of(timeline: &Timeline, side: Side) -> Pace {
-        let descents = descent::all(&timeline.to_replay(), side);
-        let game = timeline.round().game(side).unwrap_or(timeline.round().player());
-        let (time, goal) = (game.time().max(0), game.rules().goal);
+    /// Only turns that have their keys are counted, and a side that the game lacks has none.
+    pub fn of(record: &GameRecord, side: Side) -> Pace {
+        let (summary, goal) = (record.summary(), record.rules().goal);
         let (unit, last) = match goal {
             Goal::Garbage { total, .. } => (SplitUnit::GarbageRows, total),
             Goal::Lines(lines) => (SplitUnit::Lines, lines),
             _ => (SplitUnit::Lines, u32::MAX),
         };
-        let reached = if game.ending() == Some(Ending::Goal) { goal } else { Goal::None };
+        let timed = record.turns(side).filter_map(|turn| {
+            let cleared = if unit == SplitUnit::Lines { turn.outcome.lines } else { turn.outcome.garbage_lines() };
+            Some(TimedTurn { piece: turn.placement.piece, cleared, keys: turn.keys? })
+        });
+        let turns: Vec<TimedTurn> = timed.collect();
+        let reached = if summary.ending == Some(Ending::Goal) { goal } else { Goal::None };
         Pace {
-            time,
-            pieces: descents.len() as u32,
+            time: summary.time_ms,
+            pieces: turns.len() as u32,
             unit,
-            splits: splits(&descents, unit, last, time),
-            hesitations: hesitations(&descents),
-            faults: faults(&descents),
-            costs: cost::estimate(&descents, reached),
+            splits: splits(&turns, last, summary.time_ms),
+            hesitations: hesitations(&turns),
+            faults: faults(&turns),
+            costs: cost::estimate(&turns.iter().map(|turn| &turn.keys).collect::<Vec<_>>(), reached),
         }
     }
 
@@ -156,17 +167,16 @@ impl Pace {
     }
 }
 
-fn splits(descents: &[Descent], unit: SplitUnit, last: u32, end: Millis) -> Vec<Split> {
+fn splits(turns: &[TimedTurn], last: u32, end: Millis) -> Vec<Split> {
     let mut splits = Vec::new();
     let (mut from, mut count, mut since, mut pieces) = (0, 0, 0, 0);
-    for descent in descents {
-        let outcome = &descent.lock.outcome;
-        count += if unit == SplitUnit::Lines { outcome.lines } else { outcome.garbage_lines() };
+    for turn in turns {
+        count += turn.cleared;
         pieces += 1;
         let to = last.min(from + SPLIT);
         if count >= to {
-            splits.push(Split { from, to, time: descent.locked - since, pieces, is_whole: true });
-            (from, since, pieces) = (to, descent.locked, 0);
+            splits.push(Split { from, to, time: turn.keys.locked - since, pieces, is_whole: true });
+            (from, since, pieces) = (to, turn.keys.locked, 0);
         }
     }
     if pieces > 0 {
@@ -175,15 +185,15 @@ fn splits(descents: &[Descent], unit: SplitUnit, last: u32, end: Millis) -> Vec<
     splits
 }
 
-fn hesitations(descents: &[Descent]) -> Vec<Hesitation> {
-    let hesitant = descents.iter().enumerate().filter(|(_, descent)| cost::hesitation(descent) > 0);
+fn hesitations(turns: &[TimedTurn]) -> Vec<Hesitation> {
+    let hesitant = turns.iter().enumerate().filter(|(_, turn)| cost::hesitation(&turn.keys) > 0);
     let mut hesitations: Vec<Hesitation> = hesitant
-        .map(|(placement, descent)| Hesitation {
+        .map(|(placement, turn)| Hesitation {
             placement,
-            piece: descent.lock.placement.piece,
-            at: descent.appeared,
-            before_first_key: descent.presses.first().map_or(descent.locked, |press| press.at) - descent.appeared,
-            in_all: descent.locked - descent.appeared,
+            piece: turn.piece,
+            at: turn.keys.appeared,
+            before_first_key: turn.keys.presses.first().map_or(turn.keys.locked, |press| press.at) - turn.keys.appeared,
+            in_all: turn.keys.locked - turn.keys.appeared,
         })
         .collect();
     hesitations.sort_by_key(|hesitation| Reverse(hesitation.in_all));
@@ -191,23 +201,22 @@ fn hesitations(descents: &[Descent]) -> Vec<Hesitation> {
     hesitations
 }
 
-fn faults(descents: &[Descent]) -> Vec<FinesseFault> {
-    let faulty = descents.iter().filter(|descent| descent.wasted() > 0);
-    let routed: Vec<_> =
-        faulty.filter_map(|descent| Some((finesse::route(descent.lock.placement.piece)?, descent))).collect();
+fn faults(turns: &[TimedTurn]) -> Vec<FinesseFault> {
+    let faulty = turns.iter().filter(|turn| turn.keys.wasted() > 0);
+    let routed: Vec<_> = faulty.filter_map(|turn| Some((finesse::route(turn.piece)?, turn))).collect();
     let mut faults = Vec::new();
     for route in Shape::ALL.into_iter().flat_map(finesse::routes) {
-        let descents: Vec<&Descent> =
+        let turns: Vec<&TimedTurn> =
             routed.iter().filter(|(taken, _)| taken.piece == route.piece).map(|pair| pair.1).collect();
         let ways: Vec<Vec<FinesseKey>> =
-            descents.iter().map(|descent| descent.steering().map(|(step, _)| step).collect()).collect();
+            turns.iter().map(|turn| turn.keys.steering().map(|(step, _)| step).collect()).collect();
         let Some(usual) = ways.iter().max_by_key(|&way| ways.iter().filter(|&other| other == way).count()) else {
             continue;
         };
         faults.push(FinesseFault {
             piece: route.piece,
-            times: descents.len() as u32,
-            wasted: descents.iter().map(|descent| descent.wasted()).sum(),
+            times: turns.len() as u32,
+            wasted: turns.iter().map(|turn| turn.keys.wasted()).sum(),
             pressed: usual.clone(),
             shorter: route.steps.clone(),
         });

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Moment, Notes, Replay, Timeline};
+use super::{Cursor, Moment, Notes, Replay, SideRecord, Timeline};
 use crate::game::{Ending, Input, MasterGrade, Match, Millis, Ranking, Setup, Tally, Variant, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +87,30 @@ impl Summary {
             cpu_level: notes.cpu_level,
             deciding_round: notes.deciding_round,
             inherited: if fair { None } else { Some(inherited.unwrap_or_default()) },
+        }
+    }
+
+    /// That of a game with no replay, which can't be shown to be fair.
+    pub(super) fn of_sides(
+        variant: Variant,
+        notes: &Notes,
+        player: &SideRecord,
+        opponent: Option<&SideRecord>,
+    ) -> Summary {
+        let ended = opponent.filter(|opponent| player.ending.or(opponent.ending).is_some());
+        Summary {
+            variant,
+            date: notes.date,
+            time_ms: player.time,
+            level: player.turns.last().map_or(0, |turn| turn.level),
+            tally: player.tally,
+            grade: None,
+            ending: player.ending,
+            fair: false,
+            verdict: ended.map(|opponent| Verdict::of(player.ending, opponent.ending)),
+            cpu_level: notes.cpu_level,
+            deciding_round: notes.deciding_round,
+            inherited: Some(Segment::default()),
         }
     }
 

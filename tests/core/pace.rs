@@ -2,14 +2,14 @@
 
 use minofall::game::finesse::FinesseKey;
 use minofall::game::{Action, Command, Direction, DropStyle, Ending, Millis, Mode, Shape, Side, Turn};
-use minofall::history::Timeline;
 use minofall::history::pace::{CostKind, Pace, SplitUnit};
+use minofall::history::{GameRecord, Timeline};
 
 use crate::script::{Scripted, given};
 use crate::stacker;
 
 fn pace(timeline: &Timeline) -> Pace {
-    Pace::of(timeline, Side::Player)
+    Pace::of(&GameRecord::of_timeline(timeline), Side::Player)
 }
 
 /// Of a Sprint that begins with these shapes.
@@ -91,7 +91,8 @@ fn ultra_counts_lines_and_has_no_surplus() {
 
 #[test]
 fn only_games_against_the_clock_are_timed() {
-    let timed: Vec<_> = Mode::ALL.iter().filter(|mode| Pace::matters_in(&mode.rules())).collect();
+    let is_timed = |mode: &&Mode| Pace::matters_in(&GameRecord::of_timeline(&given(**mode).timeline()));
+    let timed: Vec<_> = Mode::ALL.iter().filter(is_timed).collect();
     assert_eq!(timed, [&Mode::Sprint, &Mode::Ultra, &Mode::Dig]);
 }
 
@@ -140,7 +141,7 @@ fn the_soft_drop_of_a_tuck_costs_nothing() {
 #[test]
 fn a_game_with_no_placements_or_no_such_side_has_nothing_to_time() {
     let timeline = played(Mode::Sprint, 3, 0, false);
-    for pace in [scripted("T", "@500 left"), Pace::of(&timeline, Side::Opponent)] {
+    for pace in [scripted("T", "@500 left"), Pace::of(&GameRecord::of_timeline(&timeline), Side::Opponent)] {
         assert_eq!((pace.pieces, pace.splits.len(), pace.main_cost()), (0, 0, None));
         assert!(pace.advice().starts_with("No piece"));
     }

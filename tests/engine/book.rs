@@ -8,7 +8,7 @@ use minofall::engine::movegen::moves::{self, Turns};
 use minofall::engine::movegen::routes;
 use minofall::engine::{MoveGrade, ReviewProgress, review};
 use minofall::game::{Chain, Matrix, Mode, Placement, Position, Setup, Shape, Side, Spin, Start};
-use minofall::history::Timeline;
+use minofall::history::{GameRecord, Timeline};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -22,7 +22,7 @@ fn opener(name: &str) -> &'static Opener {
 }
 
 fn names(steps: &Steps) -> Vec<Option<&'static str>> {
-    book::name_game(&steps.iter().map(|(position, placement)| (position, *placement)).collect::<Vec<_>>())
+    book::name_game(steps.iter().cloned())
 }
 
 fn position(rows: &[&str], queue: &str) -> Position {
@@ -273,7 +273,9 @@ fn review_names_each_first_bag_and_blames_none_of_it() {
         for &placement in &placements[..variant.stages[0].pieces] {
             players::place(&mut timeline, placement);
         }
-        for graded in review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements {
+        for graded in
+            review(&GameRecord::of_timeline(&timeline), Side::Player, &ReviewProgress::default()).unwrap().placements
+        {
             assert!(graded.book.is_some() && graded.grade < MoveGrade::Inaccuracy, "{}: {graded:?}", opener.name);
         }
     }

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use minofall::engine::{Aim, ReviewProgress};
 use minofall::game::{Mode, Setup};
-use minofall::history::Replay;
+use minofall::history::{GameRecord, Replay};
 use minofall::learn::digest::study;
 use minofall::learn::{Card, Digest, Facing, Habit, Insight, Judgement, Memory, Objective, Recall, Tendency, lessons};
 use strum::VariantArray;
@@ -14,7 +14,7 @@ use crate::players::{place, sloppy_game, sound, start};
 const FIRST_DAY: Date = Date::constant(2027, 1, 1);
 
 fn digest(replay: Replay) -> Digest {
-    study(replay, None, &ReviewProgress::default()).unwrap().0
+    study(&GameRecord::of_replay(replay), None, &ReviewProgress::default()).unwrap().0
 }
 
 /// Sound play, but with the aim of another mode.
@@ -59,7 +59,12 @@ fn the_later_games_say_whether_it_is_improving() {
 }
 
 fn cards_of(replay: Replay) -> Vec<Card> {
-    study(replay, Some(FIRST_DAY), &ReviewProgress::default()).unwrap().1.into_iter().map(|(_, card)| card).collect()
+    study(&GameRecord::of_replay(replay), Some(FIRST_DAY), &ReviewProgress::default())
+        .unwrap()
+        .1
+        .into_iter()
+        .map(|(_, card)| card)
+        .collect()
 }
 
 #[test]

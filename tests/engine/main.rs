@@ -17,6 +17,7 @@ mod other_rules;
 mod players;
 mod puzzle_ratings;
 mod puzzles;
+mod records;
 mod review;
 mod review_advice;
 mod review_cases;

@@ -11,7 +11,7 @@ use minofall::game::{
     Action, Command, Custom, Dealing, EventKind, Finish, Game, Matrix, Mode, Placement, Scoring, Setup, Shape, Side,
     Start, Turning, Variant, retro,
 };
-use minofall::history::Timeline;
+use minofall::history::{GameRecord, Moment, Timeline};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -49,19 +49,25 @@ fn careless(setup: Setup, pieces: u32) -> (Timeline, Vec<GradedMove>) {
         let placement = if piece % 3 == 2 { any } else { players::sound(game, aim) };
         players::place(&mut timeline, placement);
     }
-    let placements = review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements;
+    let placements =
+        review(&GameRecord::of_timeline(&timeline), Side::Player, &ReviewProgress::default()).unwrap().placements;
     (timeline, placements)
+}
+
+/// When each turn began.
+fn moments(timeline: &Timeline) -> Vec<Moment> {
+    GameRecord::of_timeline(timeline).turns(Side::Player).map(|turn| turn.snapshot.unwrap().moment).collect()
 }
 
 /// Takes the game over at each piece, and presses the advised keys. Returns how many placements were faulted.
 fn follow_advice(timeline: &Timeline, placements: &[GradedMove]) -> usize {
     let rules = timeline.setup().rules();
-    for graded in placements {
-        let context = format!("{:?} at {:?}", timeline.setup().variant(), graded.moment);
+    for (graded, moment) in placements.iter().zip(moments(timeline)) {
+        let context = format!("{:?} at {:?}", timeline.setup().variant(), moment);
         assert!(graded.position.matrix().fits(graded.played.piece), "{context}");
         assert!(graded.keys.iter().all(|key| rules.allows(key.action())), "{context}");
         assert!(graded.line.len() <= 1 + usize::from(rules.preview) + usize::from(rules.hold), "{context}");
-        let mut branch = timeline.take_over(graded.moment);
+        let mut branch = timeline.take_over(moment);
         let events = players::press(&mut branch, &graded.keys);
         let mut piece = graded.best.piece;
         let locked = events.iter().find_map(|event| match &event.kind {
@@ -79,8 +85,8 @@ fn follow_advice(timeline: &Timeline, placements: &[GradedMove]) -> usize {
 
 /// Plays on along each foreseen line, by keys.
 fn follow_lines(timeline: &Timeline, placements: &[GradedMove]) {
-    for graded in placements {
-        let mut branch = timeline.take_over(graded.moment);
+    for (graded, moment) in placements.iter().zip(moments(timeline)) {
+        let mut branch = timeline.take_over(moment);
         graded.line.iter().for_each(|&placement| players::place(&mut branch, placement));
     }
 }
@@ -123,8 +129,9 @@ fn a_row_that_rises_under_a_piece_does_not_spoil_its_grade() {
     let placement = hint(timeline.round().player(), Aim::of(Mode::Survival)).unwrap().placement;
     assert!(timeline.advance(5000).iter().any(|event| event.kind == EventKind::Rose(1)));
     players::place(&mut timeline, Placement { piece: placement.piece.moved(0, 1), ..placement });
-    let graded = &review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements[0];
-    assert_eq!((identity(graded.played), graded.moment.time, graded.passes()), (identity(placement), 0, true));
+    let graded =
+        &review(&GameRecord::of_timeline(&timeline), Side::Player, &ReviewProgress::default()).unwrap().placements[0];
+    assert_eq!((identity(graded.played), graded.time, graded.passes()), (identity(placement), 0, true));
 }
 
 /// At the entry of an I, with the auto-shift charged against the right wall and a tower of this height on the left.
@@ -170,7 +177,8 @@ fn in_master_keys_pressed_before_a_piece_enters_are_part_of_its_turn() {
     timeline.advance(300);
     assert!(!timeline.round().player().can_hold());
     players::press(&mut timeline, &[Keystroke::HARD_DROP]);
-    let graded = &review(&timeline.to_replay(), Side::Player, &ReviewProgress::default()).unwrap().placements[1];
+    let graded =
+        &review(&GameRecord::of_timeline(&timeline), Side::Player, &ReviewProgress::default()).unwrap().placements[1];
     assert_eq!(graded.position.hold(), None);
     assert_eq!(graded.position.queue().nth(1), Some(graded.played.piece.shape));
 }

@@ -5,13 +5,13 @@ use std::process::Command;
 use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, MoveGrade, Reason, Review, ReviewProgress, review};
 use minofall::game::{Matrix, Mode, Setup, Shape, Side, Start};
-use minofall::history::{Replay, Timeline};
+use minofall::history::{GameRecord, Replay, Timeline};
 use serde_json::Value;
 
 use crate::players::{self, game_with_hole};
 
 pub fn reviewed(replay: &Replay) -> Review {
-    review(replay, Side::Player, &ReviewProgress::default()).unwrap()
+    review(&GameRecord::of_replay(replay.clone()), Side::Player, &ReviewProgress::default()).unwrap()
 }
 
 pub fn from(mode: Mode, rows: &[&str], queue: &str) -> Setup {
@@ -62,7 +62,7 @@ fn a_fault_comes_with_its_reason_and_a_better_placement() {
         let graded = &review.placements[0];
         assert_eq!((graded.grade >= MoveGrade::Mistake, graded.reason), (true, Some(reason)));
         assert_ne!(graded.best, graded.played);
-        assert_eq!(review.moments(3), [0]);
+        assert_eq!(review.report.moments(3), [0]);
     }
 }
 
@@ -83,7 +83,8 @@ fn a_roof_is_judged_by_what_was_in_sight_and_not_by_what_followed() {
 
 #[test]
 fn accuracy_rises_with_the_level_of_the_cpu() {
-    let accuracies = [1, 5, 10].map(|level| reviewed(&players::cpu_game(Mode::Marathon, level, 1, 20)).accuracy);
+    let accuracies =
+        [1, 5, 10].map(|level| reviewed(&players::cpu_game(Mode::Marathon, level, 1, 20)).report.accuracy());
     assert!(accuracies.is_sorted(), "{accuracies:?}");
 }
 
@@ -112,19 +113,20 @@ fn what_gravity_puts_out_of_reach_is_not_held_against_a_placement() {
 fn progress_runs_to_the_end_unless_it_is_cancelled() {
     let (replay, progress) = (game_with_hole(Mode::Sprint, 2, 3), ReviewProgress::default());
     assert_eq!(
-        review(&replay, Side::Player, &progress).unwrap().placements.len() as u32,
+        review(&GameRecord::of_replay(replay.clone()), Side::Player, &progress).unwrap().placements.len() as u32,
         replay.play().player().tally().pieces
     );
     assert_eq!(progress.fraction(), 1.0);
     progress.cancel();
-    assert_eq!(review(&replay, Side::Player, &progress), None);
+    assert_eq!(review(&GameRecord::of_replay(replay.clone()), Side::Player, &progress), None);
 }
 
 #[test]
 fn every_mode_can_be_reviewed() {
     for &mode in Mode::ALL {
         let mut timeline = players::start(Setup::new(mode, 3));
-        assert_eq!(reviewed(&timeline.to_replay()), Review { accuracy: 100.0, placements: Vec::new() });
+        assert_eq!(reviewed(&timeline.to_replay()), Review { report: Default::default(), placements: Vec::new() });
+        assert_eq!(reviewed(&timeline.to_replay()).report.accuracy(), 100.0);
         let placement = players::sound(timeline.round().player(), Aim::of(mode));
         players::place(&mut timeline, placement);
         timeline.advance(700);
@@ -147,7 +149,7 @@ fn the_command_gives_the_same_grades_every_time() {
     let (review, printed) = (reviewed(&replay), serde_json::from_str::<Value>(&run(&["--json"]).1).unwrap());
     let grades: Vec<_> = printed["placements"].as_array().unwrap().iter().map(|placed| &placed["grade"]).collect();
     assert_eq!(grades, review.placements.iter().map(|graded| graded.grade.name()).collect::<Vec<_>>());
-    assert!((printed["accuracy"].as_f64().unwrap() - f64::from(review.accuracy)).abs() < 0.1);
+    assert!((printed["accuracy"].as_f64().unwrap() - f64::from(review.report.accuracy())).abs() < 0.1);
     assert!(run(&[]).1.contains(review.placements.last().unwrap().why.as_ref().unwrap()));
     assert_eq!(run(&["--side", "opponent"]), (Some(1), String::new()));
 

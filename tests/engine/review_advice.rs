@@ -7,7 +7,7 @@ use minofall::engine::review::{SkillLevel, judge, judge_retry};
 use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, Cpu, CpuLevel, MoveGrade, Plan, Reason, ReviewProgress, review};
 use minofall::game::{Cell, Command, Mode, Setup, Shape, Side};
-use minofall::history::Timeline;
+use minofall::history::GameRecord;
 
 use crate::players;
 use crate::review::{from, played, reviewed};
@@ -16,10 +16,10 @@ use crate::review::{from, played, reviewed};
 fn advice_can_be_played_and_passes_when_it_is_tried() {
     for mode in [Mode::Marathon, Mode::Sprint] {
         let replay = players::cpu_game(mode, 1, 7, 10);
-        let (review, timeline) = (reviewed(&replay), Timeline::load(replay));
+        let (review, record) = (reviewed(&replay), GameRecord::of_replay(replay));
         assert!(review.placements.iter().any(|graded| graded.grade >= MoveGrade::Mistake));
-        for graded in &review.placements {
-            let game = timeline.seek(graded.moment).into_round().player().clone();
+        for (graded, turn) in review.placements.iter().zip(record.turns(Side::Player)) {
+            let game = record.game_at(&turn);
             assert!(Plan { placement: graded.best, keys: graded.keys.clone() }.works(&game, QUICKEST_BEAT));
             assert_eq!(graded.line[0], graded.best);
             let mut position = graded.position.clone();
@@ -88,8 +88,10 @@ fn either_side_of_a_match_can_be_reviewed() {
     let mut timeline = players::start(setup);
     Cpu::simulated(CpuLevel::new(6).unwrap(), 1).advance(&mut timeline, Side::Opponent, 4000);
     let replay = timeline.to_replay();
-    let counts =
-        Side::BOTH.map(|side| review(&replay, side, &ReviewProgress::default()).unwrap().placements.len() as u32);
+    let counts = Side::BOTH.map(|side| {
+        review(&GameRecord::of_replay(replay.clone()), side, &ReviewProgress::default()).unwrap().placements.len()
+            as u32
+    });
     assert_eq!(counts, [0, timeline.round().game(Side::Opponent).unwrap().tally().pieces]);
     assert!(counts[1] >= 3);
 }

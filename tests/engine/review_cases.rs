@@ -133,9 +133,11 @@ fn textbook_openers_are_named_and_not_blamed() {
     let openers = [("DT cannon", "IJLOTZSOIZSJLTT", cannon), ("Perfect-clear opener", "IJOLZTSTJLIOSZ", perfect)];
     for (name, queue, placements) in openers {
         let review = game(from(Mode::Practice, &[], queue), placements);
-        assert_eq!((review.opener(), review.accuracy), (Some(name), 100.0));
+        assert_eq!((review.report.opener(), review.report.accuracy()), (Some(name), 100.0));
         assert!(review.placements.iter().all(|graded| graded.book == Some(name) && graded.best == graded.played));
-        assert!(review.moments(8).iter().any(|&index| review.placements[index].highlight >= Some(Highlight::TSpin)));
+        assert!(
+            review.report.moments(8).iter().any(|&index| review.placements[index].highlight >= Some(Highlight::TSpin))
+        );
     }
 }
 
@@ -145,12 +147,13 @@ fn a_beginner_is_shown_where_the_game_turned_and_not_its_ruins() {
         Je0,7 Zw4,10 On0,9 Lw5,11 Ie9,2 Jw4,11 On8,1 Se8,4 Iw2,1 Le0,7 Ze6,3 Te7,6 Lw2,6 Te2,9 Iw1,9 Se7,8 On2,11 \
         Zw2,13 Jw2,16 Ze7,11 Te7,13 Ie5,10";
     let review = game(Setup::new(Mode::Classic, 5), placements);
-    let moments: Vec<&GradedMove> = review.moments(10).into_iter().map(|index| &review.placements[index]).collect();
+    let moments: Vec<&GradedMove> =
+        review.report.moments(10).into_iter().map(|index| &review.placements[index]).collect();
     // The first hole comes at the 22nd piece, on a stack that two wells have already made high.
-    assert!(review.turning_point().is_some_and(|turn| turn < 22 && review.moments(10)[0] == turn));
+    assert!(review.report.turning_point().is_some_and(|turn| turn < 22 && review.report.moments(10)[0] == turn));
     assert!(moments[0].health_before > 70.0 && review.placements.last().unwrap().health < 20.0);
     assert!(moments.iter().filter(|graded| graded.health_before < 40.0).count() <= 2);
     assert!(moments.iter().filter(|graded| graded.reason == Some(Reason::CoversHole)).count() <= 3);
-    assert_eq!(review.costliest(), Some(Reason::CoversHole));
-    assert!(review.summary().starts_with("Covering empty cells cost you most"));
+    assert_eq!(review.report.costliest(), Some(Reason::CoversHole));
+    assert!(review.report.summary().starts_with("Covering empty cells cost you most"));
 }

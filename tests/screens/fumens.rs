@@ -5,6 +5,7 @@ use minofall::app::{Opening, Request};
 use minofall::engine::review::{ReviewProgress, review};
 use minofall::formats::fumen::{self, Step};
 use minofall::game::{Matrix, Mode, Orientation, Piece, Shape, Side, Spin, Start, State};
+use minofall::history::GameRecord;
 use minofall::learn::{self, Facing, Judgement};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -216,6 +217,6 @@ fn a_hold_that_empties_zen_s_matrix_is_seen_by_the_copy_and_the_review() {
     driver.ctrl(Key::C);
     let [Request::Copy(text)] = &driver.app.take_requests()[..] else { panic!("not one copy") };
     assert!(fumen::decode(text).unwrap()[0].matrix.is_empty());
-    let review = review(&driver.timeline().to_replay(), Side::Player, &ReviewProgress::default()).unwrap();
+    let review = review(&GameRecord::of_timeline(driver.timeline()), Side::Player, &ReviewProgress::default()).unwrap();
     assert!(review.placements[0].position.matrix().is_empty());
 }

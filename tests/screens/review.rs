@@ -5,6 +5,7 @@ use minofall::app::{Opening, Request};
 use minofall::engine::{self, GradedMove, Review, ReviewProgress};
 use minofall::formats::fumen;
 use minofall::game::{Matrix, Mode, Shape, Side, Start, State};
+use minofall::history::{GameRecord, Notes, SideRecord, TurnRecord};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -12,23 +13,24 @@ use crate::driver::{COUNTDOWN, Driver, Key};
 fn reviewing(mode: Mode) -> (Driver, Review) {
     let mut driver = Driver::playing(mode, 4);
     driver.top_out();
-    let review = engine::review(&driver.timeline().to_replay(), Side::Player, &ReviewProgress::default()).unwrap();
+    let review =
+        engine::review(&GameRecord::of_timeline(driver.timeline()), Side::Player, &ReviewProgress::default()).unwrap();
     driver.down(Key::V);
     driver.settle();
     (driver, review)
 }
 
 fn first_moment(review: &Review) -> &GradedMove {
-    &review.placements[review.moments(10)[0]]
+    &review.placements[review.report.moments(10)[0]]
 }
 
 #[test]
 fn it_opens_where_the_game_turned_and_says_why() {
     let (mut driver, review) = reviewing(Mode::Classic);
     let graded = first_moment(&review);
-    driver.expect(&format!("Piece {} ·", review.turning_point().unwrap() + 1));
+    driver.expect(&format!("Piece {} ·", review.report.turning_point().unwrap() + 1));
     driver.expect(&format!("The game turned here. {}", graded.why.as_ref().unwrap()));
-    ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.summary()]
+    ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.report.summary()]
         .into_iter()
         .for_each(|text| driver.expect(text));
     let is_caption = |text: &&String| ["Just as good", "Nearly as good", "A little worse"].contains(&text.as_str());
@@ -150,11 +152,13 @@ fn either_side_of_a_match_can_be_reviewed() {
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(1), level: Some(10), start: None });
     driver.wait(COUNTDOWN + 3000);
     driver.top_out();
-    let theirs = engine::review(&driver.timeline().to_replay(), Side::Opponent, &ReviewProgress::default()).unwrap();
+    let theirs =
+        engine::review(&GameRecord::of_timeline(driver.timeline()), Side::Opponent, &ReviewProgress::default())
+            .unwrap();
     driver.tap(&[Key::V, Key::Tab]);
     driver.settle();
     driver.expect("CPU 10 played");
-    assert_eq!(driver.after("Accuracy"), format!("{:.0}%", theirs.accuracy));
+    assert_eq!(driver.after("Accuracy"), format!("{:.0}%", theirs.report.accuracy()));
     driver.click("You");
     driver.expect("You played");
 }
@@ -163,7 +167,7 @@ fn either_side_of_a_match_can_be_reviewed() {
 fn only_a_timed_game_has_its_time_reviewed() {
     assert!(!reviewing(Mode::Classic).0.shows("Placements"));
     let (mut driver, _) = reviewing(Mode::Sprint);
-    let advice = minofall::history::Pace::of(driver.timeline(), Side::Player).advice();
+    let advice = minofall::history::Pace::of(&GameRecord::of_timeline(driver.timeline()), Side::Player).advice();
     driver.click("Time");
     driver.expect(advice.split(':').next().unwrap());
 }
@@ -231,4 +235,23 @@ fn retro_is_reviewed_in_its_own_colours() {
     assert!(!driver.shows("Play again"));
     assert_eq!(driver.canvas().theme.shapes, colours);
     assert_ne!(Driver::new().canvas().theme.shapes, colours);
+}
+
+#[test]
+fn a_game_with_no_replay_is_reviewed_and_retried() {
+    let (mut driver, review) = reviewing(Mode::Classic);
+    let turns = review.placements.iter().map(|graded| {
+        TurnRecord::untimed(graded.position.clone(), graded.played, graded.position.clone().place(graded.played))
+    });
+    let side = SideRecord { turns: turns.collect(), ..SideRecord::default() };
+    let record = GameRecord::of_turns(Mode::Classic.into(), Mode::Classic.rules(), Notes::default(), side, None);
+    driver = driver.restarted();
+    driver.app.open(Opening::Review(Box::new(record.unwrap())));
+    driver.settle();
+    let graded = first_moment(&review);
+    driver.expect(graded.why.as_ref().unwrap());
+    driver.tap(&[Key::Enter]);
+    assert_eq!(driver.game().matrix(), graded.position.matrix());
+    driver.place(graded.best);
+    driver.expect("That is");
 }

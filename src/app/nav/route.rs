@@ -6,7 +6,7 @@ use super::Launch;
 use crate::engine::book::Opener;
 use crate::formats::fumen::Page;
 use crate::game::{Custom, Shape, Start};
-use crate::history::Timeline;
+use crate::history::{GameRecord, Timeline};
 use crate::learn::puzzles::PuzzleTheme;
 use crate::learn::{Exercise, Facing, Guide};
 use crate::net::{Code, Connection, Invitation, Status};
@@ -46,7 +46,7 @@ pub enum Route {
     RemoteRound(Rc<Connection>),
     Invaders,
     Viewer(Rc<Timeline>),
-    Review(Rc<Timeline>),
+    Review(Box<GameRecord>),
     Game(Launch),
     /// The suspended game.
     Continue,
@@ -73,6 +73,13 @@ pub enum Route {
     RatedPuzzles(Option<PuzzleTheme>),
     DailyPuzzle,
     PuzzleRush,
+}
+
+impl Route {
+    /// To the review of a game so far.
+    pub fn review(game: &Timeline) -> Route {
+        Route::Review(Box::new(GameRecord::of_timeline(game)))
+    }
 }
 
 /// An opener to drill.

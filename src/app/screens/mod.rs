@@ -52,7 +52,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         }
         Route::Invaders => Box::new(invaders::Invaders::open(cx)),
         Route::Viewer(timeline) => Box::new(viewer::Viewer::new(timeline)),
-        Route::Review(timeline) => Box::new(review::ReviewScreen::new(timeline, cx)),
+        Route::Review(record) => Box::new(review::ReviewScreen::new(*record, cx)),
         Route::Pause(pause) => Box::new(pause::PauseMenu::new(pause, cx)),
         Route::Result(report) => Box::new(result::ResultScreen::new(*report, cx)),
         Route::QueueEditor => Box::new(queue_editor::QueueEditor::default()),

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::nav::{Launch, Meeting, Nav, Route};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start, Variant};
-use crate::history::{Replay, Timeline};
+use crate::history::{GameRecord, Replay, Timeline};
 use crate::net::{Code, Invitation};
 
 pub enum Opening {
@@ -25,6 +25,7 @@ pub enum Opening {
         level: Option<u32>,
     },
     Replay(Box<Replay>),
+    Review(Box<GameRecord>),
     /// The ways to play a match.
     Versus,
     Host(Invitation),
@@ -52,6 +53,7 @@ impl Opening {
                 let launch = launch(Mode::Practice.into(), seed, level, Some(fumen::start_of(&pages)));
                 Some(Nav::Start(Route::PracticeFumen(launch, pages.into())))
             }
+            Opening::Review(record) => Some(Nav::Start(Route::Review(record))),
             Opening::Replay(replay) => Some(Nav::Start(Route::Viewer(Rc::new(Timeline::load(*replay))))),
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::context::{Context, REVIEWS, Task};
 use crate::engine::{ReviewProgress, Scope};
-use crate::history::Replay;
+use crate::history::{GameRecord, Replay};
 use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
 use crate::store::{self, GameName, Ledger, Record};
@@ -124,7 +124,8 @@ fn begin(Record { name, summary }: Record, cx: &Context) -> Work {
     let played = summary.date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
     let (path, progress) = (cx.profile.store.paths().replay(&name), Arc::new(ReviewProgress::default()));
     let watched = progress.clone();
-    let task = cx.services.tasks.spawn(move || digest::study(Replay::open(path).ok()?, played, &watched));
+    let study = move || digest::study(&GameRecord::of_replay(Replay::open(path).ok()?), played, &watched);
+    let task = cx.services.tasks.spawn(study);
     let cost = if Scope::of(&summary.variant.rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
     Work { name, cost, progress, task }
 }

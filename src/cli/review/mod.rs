@@ -7,12 +7,13 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{Failure, print};
-use crate::engine::review::{Alternative, columns};
-use crate::engine::{GradedMove, Keystroke, MoveGrade, Reason, Review, ReviewProgress, Scope, review};
+use super::progress::ProgressReporter;
+use super::{Failure, print, print_part};
+use crate::engine::review::{Alternative, Report, columns, grade_each};
+use crate::engine::{GradedMove, Keystroke, MoveGrade, Reason, Review, ReviewProgress, Scope};
 use crate::formats::tbp::Move;
 use crate::game::{Action, Direction, FIELD_HEIGHT, Placement, Position, Side, Spin, WIDTH};
-use crate::history::Replay;
+use crate::history::{GameRecord, Pace, Replay};
 
 /// How many moments the text explains with boards.
 const MOMENTS: usize = 8;
@@ -37,43 +38,74 @@ enum Whose {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let replay = Replay::open(&args.file).map_err(|error| Failure::in_file(&args.file, error))?;
+    let record = GameRecord::of_replay(replay);
     let side = match args.side {
         Whose::Player => Side::Player,
         Whose::Opponent => Side::Opponent,
     };
-    if side == Side::Opponent && replay.setup().opponent.is_none() {
+    if side == Side::Opponent && !record.has_opponent() {
         return Err(Failure::in_file(&args.file, "this game had no opponent"));
     }
-    let review = review(&replay, side, &ReviewProgress::default()).expect("nothing cancels it");
-    let pace = time::pace(&replay, side);
-    let refusal = Scope::of(&replay.setup().rules()).refusal();
+    let pace = Pace::matters_in(&record).then(|| Pace::of(&record, side));
+    let refusal = Scope::of(record.rules()).refusal();
     if args.json {
-        return print(json!({
-            "accuracy": refusal.is_none().then(|| tenths(review.accuracy)),
-            "opener": review.opener(),
-            "summary": refusal.map_or_else(|| review.summary(), String::from),
-            "time": pace.as_ref().map(time::to_json),
-            "moments": review.moments(MOMENTS),
-            "placements": review.placements.iter().map(to_json).collect::<Vec<_>>(),
-        }));
+        return print_json(&record, side, pace.as_ref(), refusal);
     }
     match refusal {
         Some(why) => print(why)?,
-        None => print_text(&review)?,
+        None => print_text(&record, side)?,
     }
     pace.as_ref().map_or(Ok(()), time::print_text)
 }
 
-fn print_text(review: &Review) -> Result<(), Failure> {
-    for (number, graded) in (1..).zip(&review.placements) {
-        print(format_args!("{number:>4}  {}", line(graded)))?;
-    }
-    for index in review.moments(MOMENTS) {
+/// Hands over each placement with its index as it is graded, reports the progress, and stops at a failure.
+fn grade(
+    record: &GameRecord,
+    side: Side,
+    mut take: impl FnMut(usize, GradedMove) -> Result<(), Failure>,
+) -> Result<Report, Failure> {
+    let (progress, mut reporter) = (ReviewProgress::default(), ProgressReporter::start());
+    let mut taken = Ok(());
+    let report = grade_each(record, side, &progress, |graded| {
+        let (done, total) = progress.counts();
+        taken = take(done as usize - 1, graded).inspect_err(|_| progress.cancel());
+        reporter.count(done.into(), total.into(), "placements");
+    });
+    taken.map(|()| report.expect("only a failure cancels it"))
+}
+
+/// The placements come first and one at a time, so that none has to be kept.
+fn print_json(record: &GameRecord, side: Side, pace: Option<&Pace>, refusal: Option<&str>) -> Result<(), Failure> {
+    print_part(r#"{"placements":["#)?;
+    let report = grade(record, side, |index, graded| {
+        print_part(format_args!("{}{}", if index == 0 { "" } else { "," }, to_json(&graded)))
+    })?;
+    print_part("]")?;
+    let fields = [
+        ("accuracy", json!(refusal.is_none().then(|| tenths(report.accuracy())))),
+        ("opener", json!(report.opener())),
+        ("summary", json!(refusal.map_or_else(|| report.summary(), String::from))),
+        ("time", json!(pace.map(time::to_json))),
+        ("moments", json!(report.moments(MOMENTS))),
+    ];
+    fields.iter().try_for_each(|(name, value)| print_part(format_args!(r#","{name}":{value}"#)))?;
+    print("}")
+}
+
+fn print_text(record: &GameRecord, side: Side) -> Result<(), Failure> {
+    let mut placements = Vec::new();
+    let report = grade(record, side, |index, graded| {
+        print(format_args!("{:>4}  {}", index + 1, line(&graded)))?;
+        placements.push(graded);
+        Ok(())
+    })?;
+    let review = Review { placements, report };
+    for index in review.report.moments(MOMENTS) {
         print("")?;
-        lesson(review, index).into_iter().try_for_each(print)?;
+        lesson(&review, index).into_iter().try_for_each(print)?;
     }
-    let opener = review.opener().map(|name| format!("Opener: {name}. ")).unwrap_or_default();
-    [String::new(), opener + &review.summary(), tally(review)].into_iter().try_for_each(print)
+    let opener = review.report.opener().map(|name| format!("Opener: {name}. ")).unwrap_or_default();
+    [String::new(), opener + &review.report.summary(), tally(&review)].into_iter().try_for_each(print)
 }
 
 fn tenths(accuracy: f32) -> f64 {
@@ -83,7 +115,7 @@ fn tenths(accuracy: f32) -> f64 {
 fn to_json(graded: &GradedMove) -> Value {
     let alternative = |other: &Alternative| json!({ "move": Move::from(other.placement), "loss": other.loss });
     json!({
-        "time_ms": graded.moment.time,
+        "time_ms": graded.time,
         "grade": graded.grade,
         "accuracy": tenths(graded.accuracy),
         "played": Move::from(graded.played),
@@ -110,7 +142,7 @@ fn reason_for_programs(reason: Reason) -> String {
 }
 
 fn line(graded: &GradedMove) -> String {
-    let head = format!("{}  {:<36}{}", words::clock(graded.moment.time), describe(graded.played), graded.grade.name());
+    let head = format!("{}  {:<36}{}", words::clock(graded.time), describe(graded.played), graded.grade.name());
     match (graded.reason, graded.book) {
         (Some(reason), _) => format!("{head}: {reason}; better is {}", describe(graded.best)),
         (None, Some(opener)) => format!("{head}: {opener}"),
@@ -137,7 +169,7 @@ fn lesson(review: &Review, index: usize) -> Vec<String> {
         let rows = played.into_iter().map(|row| format!("  {row}"));
         return [format!("Piece {number}: a fine move"), format!("  {praise}")].into_iter().chain(rows).collect();
     }
-    let turn = if review.turning_point() == Some(index) { ", where the game turned" } else { "" };
+    let turn = if review.report.turning_point() == Some(index) { ", where the game turned" } else { "" };
     let mut lines = vec![format!("Piece {number}{turn}: {} (loss {})", graded.grade.name(), graded.loss)];
     lines.extend(graded.why.iter().chain(&graded.advice).map(|sentence| format!("  {sentence}")));
     lines.push("  You played    Better".into());
@@ -181,5 +213,5 @@ fn key_name(key: Keystroke) -> String {
 fn tally(review: &Review) -> String {
     let count = |grade| review.placements.iter().filter(|graded| graded.grade == grade).count();
     let counts = MoveGrade::ALL.map(|grade| format!("{} {}", grade.name(), count(grade)));
-    format!("Accuracy {:.1}% ({})", review.accuracy, counts.join(", "))
+    format!("Accuracy {:.1}% ({})", review.report.accuracy(), counts.join(", "))
 }

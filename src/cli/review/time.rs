@@ -5,18 +5,11 @@ use serde_json::{Value, json};
 use super::words;
 use crate::cli::{Failure, print};
 use crate::game::finesse::FinesseKey;
-use crate::game::{Action, Millis, Piece, Side, Turn};
+use crate::game::{Action, Millis, Piece, Turn};
 use crate::history::pace::{FinesseFault, Hesitation, Pace, Split};
-use crate::history::{Replay, Timeline};
 
 /// How many kinds of finesse fault the text lists. The JSON has them all.
 const FAULTS_LISTED: usize = 8;
-
-/// `None` unless the game was played against the clock.
-pub fn pace(replay: &Replay, side: Side) -> Option<Pace> {
-    let timeline = Timeline::load(replay.clone());
-    Pace::matters_in(timeline.round().player().rules()).then(|| Pace::of(&timeline, side))
-}
 
 pub fn to_json(pace: &Pace) -> Value {
     let split = |split: &Split| json!({ "from": split.from, "to": split.to, "time_ms": split.time, "pieces": split.pieces, "whole": split.is_whole });

@@ -27,6 +27,6 @@ pub fn openers() -> &'static [Opener] {
 /// An opener starts on a matrix that is empty or holds only garbage, and is named only if the game goes on to show
 /// six of its pieces, or five that fire. One of them counts while its stage can be finished with the pieces in sight or
 /// due from the bag, or if the opener fires in time after all.
-pub fn name_game(steps: &[(&Position, Placement)]) -> Vec<Option<&'static str>> {
+pub fn name_game(steps: impl IntoIterator<Item = (Position, Placement)>) -> Vec<Option<&'static str>> {
     naming::name_game(openers(), steps)
 }

@@ -11,10 +11,12 @@ const SHOWN: usize = 6;
 const EARLY_STRAYS: usize = 2;
 /// An opener that goes on to a perfect clear has it within eight lines.
 const PERFECT_CLEAR_PIECES: usize = 20;
+/// No opener takes more pieces.
+const LONGEST: usize = PERFECT_CLEAR_PIECES + BAG;
 
 /// One placement of the game.
-struct Played<'a> {
-    position: &'a Position,
+struct Played {
+    position: Position,
     placement: Placement,
     site: Site,
     /// The shapes that were placed before it.
@@ -42,20 +44,27 @@ struct Showing {
     named: Vec<usize>,
 }
 
-pub(super) fn name_game(book: &'static [Opener], game: &[(&Position, Placement)]) -> Vec<Option<&'static str>> {
+pub(super) fn name_game(
+    book: &'static [Opener],
+    game: impl IntoIterator<Item = (Position, Placement)>,
+) -> Vec<Option<&'static str>> {
     let mut placed = Dealt::default();
-    let mut steps = Vec::new();
-    for &(position, placement) in game {
-        steps.push(Played { position, placement, site: Site::of(position.matrix()), placed });
+    let steps = game.into_iter().map(|(position, placement)| {
+        let step = Played { site: Site::of(position.matrix()), position, placement, placed };
         placed = placed.and([placement.piece.shape]);
-    }
+        step
+    });
+    let mut steps = steps.peekable();
     let mut names = Vec::new();
-    for run in steps.chunk_by(|_, next| !next.site.is_bare()) {
+    // A run lasts until the matrix is bare again, and only its start can be an opener.
+    while let Some(first) = steps.next() {
+        let mut rest = std::iter::from_fn(|| steps.next_if(|next| !next.site.is_bare()));
+        let run: Vec<_> = std::iter::once(first).chain(rest.by_ref()).take(LONGEST).collect();
         let start = names.len();
-        names.resize(start + run.len(), None);
+        names.resize(start + run.len() + rest.count(), None);
         if run.len() >= SHOWN - 1
             && run[0].site.is_bare()
-            && let Some((opener, named)) = best_shown(book, run)
+            && let Some((opener, named)) = best_shown(book, &run)
         {
             for step in named {
                 names[start + step] = Some(opener.name.as_str());
@@ -104,7 +113,7 @@ fn showing(variant: &Variation, steps: &[Played]) -> Option<Showing> {
 fn sightings(variant: &Variation, steps: &[Played]) -> Vec<Sighting> {
     let mut matches: Vec<Sighting> = Vec::new();
     let (mut built, mut cleared, mut strays) = (0, 0, 0);
-    for (index, step) in steps.iter().enumerate().take(PERFECT_CLEAR_PIECES + BAG) {
+    for (index, step) in steps.iter().enumerate() {
         let mut site = Site { cleared, ..step.site };
         let found = site.find(&variant.parts, step.placement.piece);
         let lines = site.put(step.placement.piece);

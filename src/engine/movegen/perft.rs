@@ -1,9 +1,14 @@
 //! Counting placement sequences, which checks and times the move generator.
 
+use std::ops::Range;
+
 use super::moves::{Moves, Turns};
 use crate::engine::board::Board;
 use crate::engine::simd::accelerated;
-use crate::game::Shape;
+use crate::game::{Piece, Shape};
+
+/// So many shapes are counted in about a millisecond.
+const UNREPORTED_SHAPES: usize = 4;
 
 /// How many ways there are to place these shapes in order, with no hold or half turns. Equal cells count once.
 pub fn perft(board: &Board, queue: &[Shape]) -> u64 {
@@ -16,11 +21,38 @@ pub fn perft(board: &Board, queue: &[Shape]) -> u64 {
         );
     }
     let mut sequences = 0;
-    moves.for_each_piece(|piece| {
-        let mut next = *board;
-        next.put(piece);
-        next.remove(next.full_rows());
-        sequences += perft(&next, rest);
+    moves.for_each_piece(|piece| sequences += perft(&after(board, piece), rest));
+    sequences
+}
+
+/// As [`perft`]. Now and then `progress` is told the count so far, and what share of the work that is, roughly.
+pub fn perft_reporting(board: &Board, queue: &[Shape], mut progress: impl FnMut(u64, f64)) -> u64 {
+    let mut sequences = 0;
+    in_parts(board, queue, 0.0..1.0, &mut |part, share| {
+        sequences += part;
+        progress(sequences, share);
     });
     sequences
+}
+
+/// Each placement gets an equal part of its board's `share`.
+fn in_parts(board: &Board, queue: &[Shape], share: Range<f64>, take: &mut impl FnMut(u64, f64)) {
+    if queue.len() <= UNREPORTED_SHAPES {
+        return take(perft(board, queue), share.end);
+    }
+    let moves = Moves::find(board, queue[0], Turns::Quarter);
+    let each = (share.end - share.start) / f64::from(moves.count());
+    let mut from = share.start;
+    moves.for_each_piece(|piece| {
+        in_parts(&after(board, piece), &queue[1..], from..from + each, take);
+        from += each;
+    });
+}
+
+#[inline(always)]
+fn after(board: &Board, piece: Piece) -> Board {
+    let mut next = *board;
+    next.put(piece);
+    next.remove(next.full_rows());
+    next
 }

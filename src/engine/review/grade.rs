@@ -22,6 +22,11 @@ impl MoveGrade {
         ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
     }
 
+    /// Whether it is no fault.
+    pub fn passes(self) -> bool {
+        self <= MoveGrade::Good
+    }
+
     /// The largest loss that still earns this grade.
     pub(super) const fn limit(self) -> Score {
         [HOLE / 50, HOLE * 2 / 5, HOLE, HOLE * 5 / 2, Score::MAX][self as usize]

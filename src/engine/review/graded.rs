@@ -5,8 +5,7 @@ use super::playout::Cells;
 use super::reason::{Highlight, Reason};
 use crate::engine::eval::weights::{HOLE, Score};
 use crate::engine::movegen::keys::Keystroke;
-use crate::game::{Placement, Position};
-use crate::history::Moment;
+use crate::game::{Millis, Placement, Position};
 
 /// Beyond this a loss teaches nothing more, and a top out would outweigh what led to it.
 const FULL_LOSS: Score = 3 * HOLE;
@@ -15,7 +14,7 @@ const FULL_LOSS: Score = 3 * HOLE;
 #[non_exhaustive]
 pub struct GradedMove {
     /// When the shape appeared.
-    pub moment: Moment,
+    pub time: Millis,
     /// As it stood then.
     pub position: Position,
     pub played: Placement,
@@ -72,6 +71,6 @@ impl GradedMove {
 
     /// Whether it is good enough to solve a retry.
     pub fn passes(&self) -> bool {
-        self.grade <= MoveGrade::Good
+        self.grade.passes()
     }
 }

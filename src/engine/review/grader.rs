@@ -115,7 +115,7 @@ impl Grader<'_> {
         let mut line = best.playout.line();
         line[0] = placement;
         let mut graded = GradedMove {
-            moment: decision.moment,
+            time: decision.time,
             position: decision.position.clone(),
             played: decision.played,
             best: placement,

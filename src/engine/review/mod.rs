@@ -24,24 +24,36 @@ mod words;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-pub use self::decision::{Decision, Remaining};
+use strum::VariantArray;
+
+use self::decision::Decision;
 pub use self::grade::MoveGrade;
 pub use self::graded::{Alternative, GradedMove};
 use self::grader::Grader;
 pub use self::grader::SkillLevel;
 pub use self::playout::Cells;
 pub use self::reason::{Highlight, Reason};
-pub use self::report::Review;
+pub use self::report::Report;
 pub use self::words::columns;
 use crate::engine::advice::scope::Scope;
 use crate::engine::book;
 use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::routes::identity;
-use crate::game::{Game, Placement, Position, Side};
-use crate::history::{Moment, Replay};
+use crate::game::{Game, Placement, Side};
+use crate::history::GameRecord;
 
 /// A player whose accuracy so far is below this gets the easiest advice.
 const NOVICE_ACCURACY: f32 = 85.0;
+/// How many placements pass before the same kind of move is praised again.
+const PRAISE_GAP: usize = 30;
+
+/// A side's graded placements, and what they add up to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// One for each turn.
+    pub placements: Vec<GradedMove>,
+    pub report: Report,
+}
 
 /// How far a review has got, and a way to stop it from another thread.
 #[derive(Debug, Default)]
@@ -57,56 +69,67 @@ impl ReviewProgress {
         (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
     }
 
+    /// How many placements have been graded, and of how many.
+    pub fn counts(&self) -> (u32, u32) {
+        (self.done.load(Relaxed), self.total.load(Relaxed))
+    }
+
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
 }
 
 /// Grades one side's placements, which are none if the game had no such side, or rules that are out of the engine's
-/// [`Scope`]. The same replay always gets the same review. Returns `None` if cancelled.
-pub fn review(replay: &Replay, side: Side, progress: &ReviewProgress) -> Option<Review> {
-    let rules = replay.setup().rules();
-    let scope = Scope::of(&rules);
+/// [`Scope`]. The same record always gets the same review. Returns `None` if cancelled.
+pub fn review(record: &GameRecord, side: Side, progress: &ReviewProgress) -> Option<Review> {
+    let mut placements = Vec::new();
+    let report = grade_each(record, side, progress, |graded| placements.push(graded))?;
+    Some(Review { placements, report })
+}
+
+/// As [`review`], but hands over each placement as it is graded, and keeps none.
+pub fn grade_each(
+    record: &GameRecord,
+    side: Side,
+    progress: &ReviewProgress,
+    mut take: impl FnMut(GradedMove),
+) -> Option<Report> {
+    let (scope, aim) = (Scope::of(record.rules()), Aim::under(record.rules()));
+    let mut report = Report::default();
     if scope.refusal().is_some() {
-        return Some(Review::new(Vec::new()));
+        return Some(report);
     }
     let is_cancelled = || progress.cancelled.load(Relaxed);
-    let plies = || decision::plies(replay, side).take_while(|_| !is_cancelled());
-    let placed: Vec<_> = plies().map(|ply| (ply.game.position().clone(), ply.played)).collect();
-    progress.total.store(placed.len() as u32, Relaxed);
-    let steps: Vec<(&Position, Placement)> = placed.iter().map(|(position, played)| (position, *played)).collect();
-    let decisions = plies().map(|ply| {
-        progress.done.fetch_add(1, Relaxed);
-        Decision::of(&ply.game, ply.moment, ply.played)
-    });
-    let openers = if scope == Scope::Standard { book::name_game(&steps) } else { vec![None; steps.len()] };
-    let review = grade_all(decisions, openers, Aim::under(&rules));
-    (!is_cancelled()).then_some(review)
-}
-
-/// Grades the decisions of a game that has no replay, from its first.
-pub fn review_decisions(decisions: &[Decision], aim: Aim) -> Review {
-    let steps: Vec<(&Position, Placement)> = decisions.iter().map(|step| (&step.position, step.played)).collect();
-    grade_all(decisions.iter().cloned(), book::name_game(&steps), aim)
-}
-
-fn grade_all(decisions: impl Iterator<Item = Decision>, openers: Vec<Option<&'static str>>, aim: Aim) -> Review {
-    let (mut placements, mut total) = (Vec::new(), 0.0);
-    for (decision, book) in decisions.zip(openers) {
-        let skill =
-            if total < NOVICE_ACCURACY * placements.len() as f32 { SkillLevel::Novice } else { SkillLevel::Skilled };
+    let turns = || record.turns(side).take_while(|_| !is_cancelled());
+    let openers = match scope {
+        Scope::Standard => book::name_game(turns().map(|turn| (turn.position, turn.placement))),
+        _ => vec![None; turns().count()],
+    };
+    progress.total.store(openers.len() as u32, Relaxed);
+    let mut quiet_until = [0; Highlight::VARIANTS.len()];
+    for (index, (turn, book)) in turns().zip(openers).enumerate() {
+        let decision = Decision::of(&record.game_at(&turn), turn.began, turn.placement);
         let grader = Grader::new(&decision, aim);
-        let graded = if book.is_some() { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
-        total += graded.accuracy;
-        placements.push(graded);
+        let skill = if report.accuracy() < NOVICE_ACCURACY { SkillLevel::Novice } else { SkillLevel::Skilled };
+        let mut graded = if book.is_some() { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
+        if let Some(highlight) = graded.highlight {
+            if index >= quiet_until[highlight as usize] || highlight == Highlight::PerfectClear {
+                quiet_until[highlight as usize] = index + PRAISE_GAP;
+            } else {
+                graded = GradedMove { highlight: None, praise: None, played_marks: Vec::new(), ..graded };
+            }
+        }
+        report.add(&graded);
+        progress.done.fetch_add(1, Relaxed);
+        take(graded);
     }
-    Review::new(placements)
+    (!is_cancelled()).then_some(report)
 }
 
 /// Grades a placement in a game whose piece has just appeared, as a review would, and in as long as that takes for one.
-/// The book has no say, since only a whole game shows an opener. The result's `moment` has only the game's time.
+/// The book has no say, since only a whole game shows an opener.
 pub fn judge(game: &Game, placement: Placement, skill: SkillLevel) -> GradedMove {
-    let decision = Decision::of(game, Moment { inputs: 0, time: game.time() }, placement);
+    let decision = Decision::of(game, game.time(), placement);
     Grader::new(&decision, Aim::under(game.rules())).grade(skill)
 }
 
@@ -116,7 +139,7 @@ pub fn judge_retry(reviewed: &GradedMove, game: &Game, aim: Aim, placement: Plac
     if identity(placement) == identity(reviewed.played) {
         return reviewed.clone();
     }
-    let decision = Decision::of(game, reviewed.moment, placement);
+    let decision = Decision::of(game, reviewed.time, placement);
     let grader = Grader::new(&decision, aim);
     if identity(placement) == identity(reviewed.best) { grader.accept() } else { grader.grade(SkillLevel::Skilled) }
 }

@@ -6,6 +6,7 @@ use super::grade::MoveGrade;
 use super::graded::GradedMove;
 use super::reason::{Highlight, Reason};
 use crate::engine::english;
+use crate::game::{BAG, Placement};
 
 /// Below this health a board is ruined, and every placement on it looks bad.
 const RUINED: f32 = 40.0;
@@ -15,35 +16,46 @@ const MOST_OF_A_KIND: usize = 3;
 const AFTERMATH: usize = 12;
 /// The loss of health over those that turns a game.
 const DECLINE: f32 = 10.0;
-/// How many placements pass before the same kind of move is praised again.
-const PRAISE_GAP: usize = 30;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// The mean of the placements' accuracies, or 100 if there are none.
-    pub accuracy: f32,
-    pub placements: Vec<GradedMove>,
+/// What is said of a game as a whole. It keeps a few numbers of each placement, and no board or sentence.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    placements: Vec<Brief>,
+    total_accuracy: f32,
+    opener: Option<&'static str>,
 }
 
-impl Review {
-    pub(super) fn new(mut placements: Vec<GradedMove>) -> Review {
-        let mut quiet_until = [0; Highlight::VARIANTS.len()];
-        for (index, graded) in placements.iter_mut().enumerate() {
-            let Some(highlight) = graded.highlight else { continue };
-            if index >= quiet_until[highlight as usize] || highlight == Highlight::PerfectClear {
-                quiet_until[highlight as usize] = index + PRAISE_GAP;
-            } else {
-                (graded.highlight, graded.praise, graded.played_marks) = (None, None, Vec::new());
-            }
+/// The parts of a [`GradedMove`] that a report needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Brief {
+    grade: MoveGrade,
+    reason: Option<Reason>,
+    highlight: Option<Highlight>,
+    best: Placement,
+    weight: f32,
+    health: f32,
+    health_before: f32,
+}
+
+impl Report {
+    /// Takes the game's next placement.
+    pub(super) fn add(&mut self, graded: &GradedMove) {
+        let GradedMove { grade, reason, highlight, best, health, health_before, .. } = *graded;
+        if self.placements.len() < BAG {
+            self.opener = self.opener.or(graded.book);
         }
-        let total: f32 = placements.iter().map(|graded| graded.accuracy).sum();
-        let accuracy = if placements.is_empty() { 100.0 } else { total / placements.len() as f32 };
-        Review { accuracy, placements }
+        self.total_accuracy += graded.accuracy;
+        self.placements.push(Brief { grade, reason, highlight, best, weight: graded.weight(), health, health_before });
+    }
+
+    /// The mean of the placements' accuracies, or 100 if there are none.
+    pub fn accuracy(&self) -> f32 {
+        if self.placements.is_empty() { 100.0 } else { self.total_accuracy / self.placements.len() as f32 }
     }
 
     /// The opener that the game began with.
     pub fn opener(&self) -> Option<&'static str> {
-        self.placements.iter().take(7).find_map(|graded| graded.book)
+        self.opener
     }
 
     /// The mistake with which the game's worst decline began, if there was one.
@@ -62,7 +74,7 @@ impl Review {
         let harm = |index: usize| {
             let graded = &self.placements[index];
             let at_once = graded.health_before - graded.health;
-            graded.weight() * (DECLINE + self.fall(index).max(0.0) + at_once.max(0.0))
+            graded.weight * (DECLINE + self.fall(index).max(0.0) + at_once.max(0.0))
         };
         let mistakes = (0..self.placements.len()).filter(|&index| self.placements[index].grade >= MoveGrade::Mistake);
         mistakes.rev().max_by(|&a, &b| harm(a).total_cmp(&harm(b)))
@@ -105,7 +117,7 @@ impl Review {
             });
 
             let is_enough = alike >= MOST_OF_A_KIND || is_ruined(index) && on_ruins >= MOST_ON_RUINS;
-            (!graded.passes() && !is_repeat && !is_enough).then(|| (index, graded.weight() / (1 + alike) as f32))
+            (!graded.grade.passes() && !is_repeat && !is_enough).then(|| (index, graded.weight / (1 + alike) as f32))
         };
         let faults = (0..self.placements.len()).rev().filter_map(worth);
         faults.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
@@ -119,7 +131,7 @@ impl Review {
 
     /// The kind of fault that cost most. Those made on a ruined board count for little.
     pub fn costliest(&self) -> Option<Reason> {
-        let cost = |reason| self.with_reason(reason).map(|(_, graded)| graded.weight()).sum::<f32>();
+        let cost = |reason| self.with_reason(reason).map(|(_, graded)| graded.weight).sum::<f32>();
         let made = Reason::VARIANTS.iter().copied().filter(|&reason| self.with_reason(reason).next().is_some());
         made.max_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
@@ -139,7 +151,7 @@ impl Review {
         format!("{} cost you most, {when}.", reason.habit())
     }
 
-    fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &GradedMove)> {
+    fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &Brief)> {
         self.placements.iter().enumerate().filter(move |(_, graded)| graded.reason == Some(reason))
     }
 }

@@ -4,6 +4,7 @@
 
 mod commands;
 mod frames;
+mod from_position;
 mod garbage;
 mod locking;
 mod reading;

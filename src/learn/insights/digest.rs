@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{self, Aim, Reason, Review, ReviewProgress, Scope};
 use crate::game::{Mode, Side};
-use crate::history::{Replay, Summary, Timeline};
+use crate::history::{GameRecord, Summary};
 use crate::learn::cards::{self, Card};
 
 /// A shorter game says nothing about its player.
 const FEWEST_PLACEMENTS: u32 = 8;
 /// Of a longer game only this many are reviewed, which takes several seconds.
-const MOST_PLACEMENTS: u32 = 1000;
+const MOST_PLACEMENTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
@@ -40,7 +40,7 @@ impl Digest {
                 *costs.entry(reason).or_default() += graded.weight() as u32;
             }
         }
-        Digest { placements: review.placements.len() as u32, accuracy: review.accuracy, costs }
+        Digest { placements: review.placements.len() as u32, accuracy: review.report.accuracy(), costs }
     }
 
     /// From 0 to 100.
@@ -51,23 +51,15 @@ impl Digest {
 
 /// A game's digest, and its cards if they are to be made under a date. `None` if cancelled.
 pub fn study(
-    replay: Replay,
+    record: &GameRecord,
     cards_from: Option<Date>,
     progress: &ReviewProgress,
 ) -> Option<(Digest, Vec<(usize, Card)>)> {
-    let rules = replay.setup().rules();
-    let review = engine::review(&beginning(replay), Side::Player, progress)?;
-    let cards = match (cards_from, Scope::of(&rules)) {
-        (Some(date), Scope::Standard) => cards::cards_of(&review, Aim::under(&rules), date),
+    let rules = record.rules();
+    let review = engine::review(&record.first_turns(MOST_PLACEMENTS), Side::Player, progress)?;
+    let cards = match (cards_from, Scope::of(rules)) {
+        (Some(date), Scope::Standard) => cards::cards_of(&review, Aim::under(rules), date),
         _ => Vec::new(),
     };
     Some((Digest::of(&review), cards))
-}
-
-fn beginning(replay: Replay) -> Replay {
-    let timeline = Timeline::load(replay);
-    match timeline.marks().get(MOST_PLACEMENTS as usize) {
-        Some(mark) => timeline.take_over(mark.moment).to_replay(),
-        None => timeline.to_replay(),
-    }
 }

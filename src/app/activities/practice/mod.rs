@@ -78,7 +78,7 @@ impl Practice {
                 *analyst = analyst.is_none().then(Analyst::default);
                 self.forget_advice();
             }
-            (Shortcut::Review, _) => return Some(TableCommand::Ask(Route::Review(Rc::new(session.timeline.clone())))),
+            (Shortcut::Review, _) => return Some(TableCommand::Ask(Route::review(&session.timeline))),
             (Shortcut::SetQueue, _) => return Some(TableCommand::Ask(Route::QueueEditor)),
             (Shortcut::AddGarbage, _) => return add_garbage(session, cx),
             (Shortcut::Copy, _) => copy_position(session.game(), cx),

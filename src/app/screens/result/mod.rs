@@ -206,7 +206,7 @@ impl Screen for ResultScreen {
             Choice::NewPieces => with_seed(None),
             Choice::Undo => Nav::Answer(Order::Use(Shortcut::Undo)),
             Choice::TakeOver => self.take_over(cx)?,
-            Choice::Review => Nav::Open(Route::Review(timeline.clone())),
+            Choice::Review => Nav::Open(Route::review(timeline)),
             Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
             Choice::Leave => Nav::Answer(Order::Leave),
             Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson)),

@@ -11,14 +11,14 @@ use crate::app::words;
 use crate::engine::review::Alternative;
 use crate::engine::{GradedMove, MoveGrade};
 
-/// `again` is the word on the button that plays the placement once more.
-pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, again: &str, cx: &Context) {
+/// `again` is the word on the button that plays the placement once more, if it can be.
+pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, again: Option<&str>, cx: &Context) {
     let (theme, (top, rest)) = (canvas.theme, inset(layout.detail, 14.0, 6.0).split_top(24.0, 2.0));
     let (head, rest) = rest.split_top(36.0, 2.0);
     let (rest, alternatives) = rest.split_bottom(if cx.stage.is_wide() { 140.0 } else { 106.0 }, 2.0);
     let (words, keys) = rest.split_bottom(30.0, 0.0);
     canvas.card(layout.detail);
-    let place = format!("Piece {} · {}", walk.at + 1, words::time(graded.moment.time));
+    let place = format!("Piece {} · {}", walk.at + 1, words::time(graded.time));
     canvas.text(top, &place, Type::Small.left(theme.dim));
     if let Some(moment) = walk.moment() {
         canvas.text(top, &format!("Moment {} of {}", moment + 1, walk.moments.len()), Type::Small.right(theme.dim));
@@ -46,7 +46,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
         let ink = draw_button(canvas, area, false);
         canvas.icon(area.center(), 22.0, icon, ink);
     }
-    draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
+    if let Some(again) = again {
+        draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
+    }
 }
 
 fn sentences(walk: &Walk, graded: &GradedMove) -> String {

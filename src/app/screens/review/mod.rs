@@ -8,7 +8,6 @@ mod overview;
 mod time;
 mod walk;
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use self::layout::Layout;
@@ -24,9 +23,9 @@ use crate::app::widgets::{
     Hint, body, column, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
 };
 use crate::app::words;
-use crate::engine::{self, Aim, ReviewProgress, Scope};
+use crate::engine::{ReviewProgress, Scope};
 use crate::game::{Game, Side};
-use crate::history::{Pace, Replay, Timeline};
+use crate::history::{GameRecord, Pace, Replay, Timeline};
 use crate::learn::Exercise;
 use crate::store::settings::{Key, Shortcut};
 
@@ -56,7 +55,9 @@ impl Drop for Grading {
 }
 
 pub struct ReviewScreen {
-    timeline: Rc<Timeline>,
+    record: GameRecord,
+    /// As its first piece appeared, for its colours.
+    first_game: Option<Game>,
     scope: Scope,
     tab: Tab,
     sides: [Grading; 2],
@@ -71,27 +72,34 @@ fn tab_area(index: usize, stage: Stage) -> Rect {
 }
 
 impl ReviewScreen {
-    pub fn new(timeline: Rc<Timeline>, cx: &Context) -> ReviewScreen {
-        let pace = Pace::matters_in(timeline.round().player().rules()).then(|| Pace::of(&timeline, Side::Player));
-        let loading_best = if pace.is_some() { load_best(&timeline, cx) } else { Task::default() };
-        let (scope, tab) = (Scope::of(timeline.round().player().rules()), Tab::Placements(Side::Player));
+    pub fn new(record: GameRecord, cx: &Context) -> ReviewScreen {
+        let pace = Pace::matters_in(&record).then(|| Pace::of(&record, Side::Player));
+        let loading_best = if pace.is_some() { load_best(&record, cx) } else { Task::default() };
+        let (scope, tab) = (Scope::of(record.rules()), Tab::Placements(Side::Player));
+        let first_game = record.turns(Side::Player).next().map(|turn| record.game_at(&turn));
         let mut screen =
-            ReviewScreen { timeline, scope, tab, sides: Default::default(), pace, loading_best, best: None };
+            ReviewScreen { record, first_game, scope, tab, sides: Default::default(), pace, loading_best, best: None };
         screen.open(tab, cx);
         screen
     }
 
     fn tabs(&self) -> Option<[Tab; 2]> {
         let first = Tab::Placements(Side::Player);
-        if self.timeline.setup().opponent.is_some() {
+        if self.record.has_opponent() {
             return Some([first, Tab::Placements(Side::Opponent)]);
         }
         self.pace.as_ref().map(|_| [first, Tab::Time])
     }
 
     fn player(&self, side: Side) -> String {
-        let setup = self.timeline.setup();
-        if setup.opponent.is_some() { words::side(&self.timeline.notes, setup.terms, side) } else { "You".into() }
+        let record = &self.record;
+        if record.has_opponent() { words::side(record.notes(), record.terms(), side) } else { "You".into() }
+    }
+
+    /// The word for playing a placement once more. A retry is played on the standard table. Under other rules the game
+    /// itself is taken over, which needs its replay.
+    fn again(&self) -> Option<&'static str> {
+        if self.scope == Scope::Standard { Some("Retry") } else { self.record.replay().map(|_| "Take over") }
     }
 
     fn open(&mut self, tab: Tab, cx: &Context) {
@@ -99,10 +107,8 @@ impl ReviewScreen {
         let Tab::Placements(side) = tab else { return };
         let grading = &mut self.sides[side as usize];
         if grading.walk.is_none() && !grading.working.is_pending() {
-            let (replay, progress) = (self.timeline.to_replay(), grading.progress.clone());
-            let aim = Aim::under(&replay.setup().rules());
-            grading.working =
-                cx.services.tasks.spawn(move || Some(Walk::new(engine::review(&replay, side, &progress)?, aim)));
+            let (record, progress) = (self.record.clone(), grading.progress.clone());
+            grading.working = cx.services.tasks.spawn(move || Walk::new(&record, side, &progress));
         }
     }
 
@@ -126,12 +132,13 @@ impl ReviewScreen {
         let tries_again = key == Some(MenuKey::Confirm) || clicked(layout.retry);
         if side == Side::Player && shortcut == Some(Shortcut::TakeOver) || tries_again && self.scope != Scope::Standard
         {
-            return Launch::taking_over(&self.timeline, graded.moment, &cx.profile.settings)
+            let timeline = Timeline::load(self.record.replay()?.clone());
+            return Launch::taking_over(&timeline, walk.starts[walk.at].moment?, &cx.profile.settings)
                 .map(Route::TakeOver)
                 .map(Nav::Open);
         }
         if tries_again {
-            return retries(&self.timeline, side, walk).map(Route::Exercises).map(Nav::Open);
+            return retries(walk).map(Route::Exercises).map(Nav::Open);
         }
         if key == Some(MenuKey::Left) || clicked(layout.earlier) {
             walk.pass_moment(-1);
@@ -197,17 +204,16 @@ impl ReviewScreen {
         let layout = Layout::of(cx.stage);
         overview::draw(canvas, &layout, walk);
         boards::draw(canvas, &layout, walk, graded, &self.player(side));
-        // A retry is played on the standard table. Under other rules the game itself is taken over.
-        let again = if self.scope == Scope::Standard { "Retry" } else { "Take over" };
+        let again = self.again();
         detail::draw(canvas, &layout, walk, graded, again, cx);
         let mut hints = vec![
             Hint::sideways("Moments"),
             Hint::new(&[Key::Up, Key::Down], "Play on"),
             Hint::new(&[Key::PageDown], "Next piece"),
-            Hint::new(&[Key::Enter], again),
         ];
+        hints.extend(again.map(|again| Hint::new(&[Key::Enter], again)));
         hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]));
-        if side == Side::Player && self.scope == Scope::Standard {
+        if side == Side::Player && self.scope == Scope::Standard && self.record.replay().is_some() {
             Hint::offer(canvas, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::TakeOver]).collect::<Vec<_>>());
         }
         hints
@@ -215,24 +221,23 @@ impl ReviewScreen {
 }
 
 /// The pace of the best game of its kind, which may be this one.
-fn load_best(timeline: &Timeline, cx: &Context) -> Task<Option<Pace>> {
-    let Some(best) = cx.profile.records.best(timeline.setup().variant()) else { return Task::default() };
+fn load_best(record: &GameRecord, cx: &Context) -> Task<Option<Pace>> {
+    let Some(best) = cx.profile.records.best(record.summary().variant) else { return Task::default() };
     let path = cx.profile.store.paths().replay(&best.name);
-    cx.services.tasks.spawn(move || Some(Pace::of(&Timeline::load(Replay::open(path).ok()?), Side::Player)))
+    cx.services.tasks.spawn(move || Some(Pace::of(&GameRecord::of_replay(Replay::open(path).ok()?), Side::Player)))
 }
 
 /// The mistakes among the moments, to start at the placement on view, which goes first if it is none of them.
-fn retries(timeline: &Timeline, side: Side, walk: &Walk) -> Option<Series> {
+fn retries(walk: &Walk) -> Option<Series> {
     let placements = &walk.review.placements;
     let mut indices: Vec<usize> = walk.moments.iter().copied().filter(|&index| !placements[index].passes()).collect();
     if !indices.contains(&walk.at) {
         indices.insert(0, walk.at);
     }
     let retry = |&index: &usize| {
-        let cursor = timeline.seek(placements[index].moment);
-        Some(Exercise::retry(&placements[index], cursor.round().game(side)?, format!("Piece {} again", index + 1)))
+        Exercise::retry(&placements[index], &walk.starts[index].game, format!("Piece {} again", index + 1))
     };
-    let exercises = indices.iter().map(retry).collect::<Option<_>>()?;
+    let exercises = indices.iter().map(retry).collect();
     Series::new(exercises, indices.iter().position(|&index| index == walk.at)?, "Next mistake")
 }
 
@@ -291,7 +296,6 @@ impl Screen for ReviewScreen {
 
     /// Shortris's colours are too few for a review.
     fn coloured_by(&self) -> Option<&Game> {
-        let game = self.timeline.round().player();
-        (Skin::of(game.rules()) != Skin::Bare).then_some(game)
+        self.first_game.as_ref().filter(|game| Skin::of(game.rules()) != Skin::Bare)
     }
 }

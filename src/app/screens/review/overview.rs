@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
     let (name, figure) = inset(head, 0.0, 6.0).split_top(24.0, 0.0);
     canvas.card(layout.accuracy);
     canvas.text(name, "Accuracy", Type::Small.centered(theme.dim));
-    canvas.text(figure, &words::accuracy(walk.review.accuracy), Type::Display.centered(theme.accent));
+    canvas.text(figure, &words::accuracy(walk.review.report.accuracy()), Type::Display.centered(theme.accent));
     draw_chart(canvas, layout, walk);
     match layout.summary {
         Some(summary) => draw_in_lines(canvas, inset(layout.chart.split_bottom(28.0, 0.0).1, 16.0, 0.0), summary, walk),
@@ -60,7 +60,7 @@ fn grades(walk: &Walk) -> impl Iterator<Item = (MoveGrade, String, usize)> {
 }
 
 fn opener(walk: &Walk) -> String {
-    walk.review.opener().map_or(String::new(), |opener| format!("Opener: {opener}"))
+    walk.review.report.opener().map_or(String::new(), |opener| format!("Opener: {opener}"))
 }
 
 fn draw_in_lines(canvas: &mut Canvas, legend: Rect, summary: Rect, walk: &Walk) {

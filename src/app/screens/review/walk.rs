@@ -1,7 +1,8 @@
 //! A review, and the player's place in it.
 
-use crate::engine::{Aim, GradedMove, Review};
-use crate::game::{Outcome, Placement, Position, Spin};
+use crate::engine::{self, Aim, GradedMove, Review, ReviewProgress};
+use crate::game::{Game, Outcome, Placement, Position, Side, Spin};
+use crate::history::{GameRecord, Moment};
 
 const MOMENTS: usize = 10;
 
@@ -22,8 +23,17 @@ impl Ply {
     }
 }
 
+/// Where a placement can be played again from.
+pub struct TurnStart {
+    pub game: Game,
+    /// Its place in the replay, if the game has one.
+    pub moment: Option<Moment>,
+}
+
 pub struct Walk {
     pub review: Review,
+    /// One for each placement.
+    pub starts: Vec<TurnStart>,
     aim: Aim,
     pub summary: String,
     /// The indices of the placements that are worth a look, in the order to look at them.
@@ -36,10 +46,24 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(review: Review, aim: Aim) -> Walk {
-        let (moments, turning_point) = (review.moments(MOMENTS), review.turning_point());
-        let at = moments.first().copied().unwrap_or(0);
-        Walk { summary: review.summary(), review, aim, moments, turning_point, at, step: 0 }
+    /// Reviews one side of a game. `None` if cancelled.
+    pub fn new(record: &GameRecord, side: Side, progress: &ReviewProgress) -> Option<Walk> {
+        let review = engine::review(record, side, progress)?;
+        let turns = record.turns(side).take(review.placements.len());
+        let starts = turns
+            .map(|turn| TurnStart { game: record.game_at(&turn), moment: turn.snapshot.map(|then| then.moment) })
+            .collect();
+        let moments = review.report.moments(MOMENTS);
+        Some(Walk {
+            starts,
+            aim: Aim::under(record.rules()),
+            summary: review.report.summary(),
+            turning_point: review.report.turning_point(),
+            at: moments.first().copied().unwrap_or(0),
+            step: 0,
+            moments,
+            review,
+        })
     }
 
     /// There is none in a game with no placements.

@@ -152,7 +152,7 @@ impl Screen for Viewer {
                     &cx.profile.settings,
                 )?)));
             }
-            Button::Review => return Some(Nav::Open(Route::Review(self.timeline.clone()))),
+            Button::Review => return Some(Nav::Open(Route::review(&self.timeline))),
             Button::CopyGame => copy_game(&self.timeline, cx),
             Button::Copy => copy_position(self.cursor.round().player(), cx),
         }

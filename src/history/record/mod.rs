@@ -1,0 +1,157 @@
+//! A game as its turns, wherever it was played. Review, retries, cards and statistics read nothing else.
+//!
+//! A record is made from a [`Replay`], or from a list of turns for each side. One that has a replay keeps only that,
+//! and plays it again for whoever asks for the turns, so that a long game is never in memory as a whole.
+
+mod key_log;
+mod replayed;
+mod turn;
+
+use std::sync::Arc;
+
+pub use self::key_log::{KeyLog, Press};
+pub use self::turn::{GarbageEvent, GarbageKind, Snapshot, TurnRecord};
+use super::{Notes, Replay, Summary, Timeline};
+use crate::game::{Ending, Game, Millis, Rules, SetupError, Side, Tally, Terms, Variant};
+
+/// Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct GameRecord {
+    rules: Rules,
+    terms: Terms,
+    notes: Notes,
+    summary: Summary,
+    source: Source,
+    /// Each side's turns end after so many.
+    most_turns: usize,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Replay(Arc<Replay>),
+    Turns { player: Arc<[TurnRecord]>, opponent: Option<Arc<[TurnRecord]>> },
+}
+
+/// One side of a game that has no replay.
+#[derive(Clone, Debug, Default)]
+pub struct SideRecord {
+    pub turns: Vec<TurnRecord>,
+    /// The totals at its end.
+    pub tally: Tally,
+    /// When it ended.
+    pub time: Millis,
+    /// `None` if it was abandoned, or the other side ended it.
+    pub ending: Option<Ending>,
+}
+
+impl GameRecord {
+    pub fn of_replay(replay: Replay) -> GameRecord {
+        GameRecord::replayed(Summary::of_replay(&replay), replay)
+    }
+
+    /// The game so far.
+    pub fn of_timeline(timeline: &Timeline) -> GameRecord {
+        GameRecord::replayed(Summary::of_timeline(timeline), timeline.to_replay())
+    }
+
+    fn replayed(summary: Summary, replay: Replay) -> GameRecord {
+        GameRecord {
+            rules: replay.setup().rules(),
+            terms: replay.setup().terms,
+            notes: replay.notes,
+            summary,
+            source: Source::Replay(Arc::new(replay)),
+            most_turns: usize::MAX,
+        }
+    }
+
+    /// A game that has no replay. It is listed as a game of this `variant`, is judged by `rules`, and is never ranked.
+    ///
+    /// # Errors
+    ///
+    /// If no game can be played by the rules.
+    pub fn of_turns(
+        variant: Variant,
+        rules: Rules,
+        notes: Notes,
+        player: SideRecord,
+        opponent: Option<SideRecord>,
+    ) -> Result<GameRecord, SetupError> {
+        for turn in std::iter::once(&player).chain(&opponent).flat_map(|side| &side.turns) {
+            turn.rebuilt_game(&rules)?;
+        }
+        Ok(GameRecord {
+            rules,
+            terms: Terms::default(),
+            notes,
+            summary: Summary::of_sides(variant, &notes, &player, opponent.as_ref()),
+            source: Source::Turns { player: player.turns.into(), opponent: opponent.map(|side| side.turns.into()) },
+            most_turns: usize::MAX,
+        })
+    }
+
+    /// The same game with no more than so many turns of each side. Its summary is still that of the whole.
+    pub fn first_turns(&self, count: usize) -> GameRecord {
+        GameRecord { most_turns: count.min(self.most_turns), ..self.clone() }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// How it came out for [`Side::Player`].
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// Only a game that has one can be taken over.
+    pub fn replay(&self) -> Option<&Replay> {
+        match &self.source {
+            Source::Replay(replay) => Some(replay),
+            Source::Turns { .. } => None,
+        }
+    }
+
+    pub fn has_opponent(&self) -> bool {
+        match &self.source {
+            Source::Replay(replay) => replay.setup().opponent.is_some(),
+            Source::Turns { opponent, .. } => opponent.is_some(),
+        }
+    }
+
+    /// Whether each of the player's turns has its keys.
+    pub fn has_keys(&self) -> bool {
+        match &self.source {
+            Source::Replay(_) => true,
+            Source::Turns { player, .. } => player.iter().all(|turn| turn.keys.is_some()),
+        }
+    }
+
+    /// One for each lock, in order. A side that the game lacks has none.
+    pub fn turns(&self, side: Side) -> impl Iterator<Item = TurnRecord> + '_ {
+        let turns: Box<dyn Iterator<Item = TurnRecord>> = match (&self.source, side) {
+            (Source::Replay(replay), _) => Box::new(replayed::turns(replay, side)),
+            (Source::Turns { player, .. }, Side::Player) => Box::new(player.iter().cloned()),
+            (Source::Turns { opponent, .. }, Side::Opponent) => {
+                Box::new(opponent.iter().flat_map(|turns| turns.iter().cloned()))
+            }
+        };
+        turns.take(self.most_turns)
+    }
+
+    /// A game in which one of its turns is about to be played: the very one, if there is a replay.
+    pub fn game_at(&self, turn: &TurnRecord) -> Game {
+        match &turn.snapshot {
+            Some(snapshot) => snapshot.game.clone(),
+            None => turn.rebuilt_game(&self.rules).expect("each turn was tried when the record was made"),
+        }
+    }
+}
