@@ -54,6 +54,8 @@ enum Command {
     Duel(cli::duel::Args),
     /// Count the queues that have a perfect clear on a board
     Solve(cli::solve::Args),
+    /// Print your totals of games, lessons, puzzles and cards as JSON, and change nothing
+    Progress,
     /// Print the built-in puzzles, one JSON line each
     Puzzles,
     /// Count the placement sequences that an empty matrix allows for a queue
@@ -159,6 +161,7 @@ fn main() -> ExitCode {
         Some(Command::Bot(args)) => cli::bot::run(&args),
         Some(Command::Duel(args)) => cli::duel::run(&args),
         Some(Command::Solve(args)) => cli::solve::run(&args),
+        Some(Command::Progress) => cli::totals::run(),
         Some(Command::Puzzles) => cli::puzzles::run(),
         Some(Command::Perft(args)) => cli::perft::run(&args),
     })

@@ -155,3 +155,29 @@ fn the_manual_page_has_every_command() {
     let missing: Vec<_> = commands.iter().filter(|command| !page.contains(&format!(".B {command}"))).collect();
     assert_eq!(missing, [&"help"]);
 }
+
+#[test]
+fn progress_reads_a_home_of_each_released_format_and_changes_nothing() {
+    fn listing(folder: &std::path::Path) -> Vec<std::path::PathBuf> {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.flat_map(|path| if path.is_dir() { listing(&path) } else { vec![path] }).collect()
+    }
+    let second = json!({"games": 9, "lessons_done": 1, "puzzle_attempts": 1, "cards": 3, "rule_sets": ["Messy"]});
+    let first = json!({"games": 9, "lessons_done": 0, "puzzle_attempts": 0, "puzzle_rating": 750, "streak": 0});
+    for (format, expected) in [(1, first), (2, second)] {
+        let frozen = format!("{}/tests/fixtures/format-{format}/home", env!("CARGO_MANIFEST_DIR"));
+        let (mut command, home) = minofall(&[]);
+        for file in listing(frozen.as_ref()) {
+            let copy = home.path().join(file.strip_prefix(&frozen).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).and_then(|()| fs::copy(file, copy)).unwrap();
+        }
+        let before = listing(home.path());
+        let output = command.arg("progress").output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..], listing(home.path())), (Some(0), &[][..], before));
+        expected
+            .as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(name, value)| assert_eq!(&lines(&output)[0][name], value, "{name}"));
+    }
+}

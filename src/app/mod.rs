@@ -31,8 +31,8 @@ use self::nav::Mood;
 use self::shell::{Dispatch, Reviewer, Stack};
 use crate::game::{Match, State};
 use crate::history::Timeline;
-use crate::store::StoreError;
 use crate::store::settings::Settings;
+use crate::store::{Profile, StoreError};
 
 pub struct App {
     cx: Context,
@@ -45,7 +45,7 @@ impl App {
     pub fn new(outside: Outside) -> App {
         let reviews_games = outside.reviews_games;
         let cx = Context::new(outside);
-        let reviewer = reviews_games.then(|| Reviewer::start(&cx));
+        let reviewer = reviews_games.then(Reviewer::new);
         App { cx, stack: Stack::new(), dispatch: Dispatch::default(), reviewer }
     }
 
@@ -61,7 +61,7 @@ impl App {
         if let Some(reviewer) = &mut self.reviewer {
             reviewer.tick(!self.stack.is_playing(), &mut self.cx);
         }
-        self.cx.profile.save_if_due(now);
+        self.cx.end_frame();
         self.mix();
     }
 
@@ -86,7 +86,7 @@ impl App {
     ///
     /// # Errors
     ///
-    /// If a game could still not be saved.
+    /// If a game, progress or a setting could still not be saved.
     pub fn close(&mut self) -> Result<(), StoreError> {
         self.reviewer = None;
         self.stack.close_all(&mut self.cx);
@@ -106,6 +106,14 @@ impl App {
     /// The match on view, as it is drawn.
     pub fn shown(&self) -> Option<&Match> {
         self.stack.on_view()[0].shown()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.cx.profile
+    }
+
+    pub fn profile_mut(&mut self) -> &mut Profile {
+        &mut self.cx.profile
     }
 
     pub fn settings(&self) -> &Settings {

@@ -8,6 +8,7 @@ mod progress;
 pub mod puzzles;
 pub mod review;
 pub mod solve;
+pub mod totals;
 pub mod verify;
 
 use std::fmt::Display;

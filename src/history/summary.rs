@@ -118,11 +118,6 @@ impl Summary {
         self.variant.rules().ranking
     }
 
-    /// Whether it has every part. One that an earlier version stored may not.
-    pub fn is_complete(&self) -> bool {
-        self.fair || self.inherited.is_some()
-    }
-
     /// What was played in this game, and not taken over from another.
     pub fn own(&self) -> Segment {
         let (all, before) = (Segment::up_to(self.time_ms, &self.tally), self.inherited.unwrap_or_default());

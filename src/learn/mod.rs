@@ -10,6 +10,7 @@ pub mod lessons;
 pub mod openers;
 pub mod puzzles;
 
+pub use cards::deck::Deck;
 pub use cards::{Card, Memory, Recall, deck};
 pub use exercises::{
     Exercise, Facing, Guide, GuidedTask, Judgement, Objective, Outline, Target, can_build, cells_of, exercises_of,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use crate::history::text::{self, file_name};
 
@@ -12,6 +12,10 @@ use crate::history::text::{self, file_name};
 const TEMPORARY: &str = ".saving-";
 /// No window takes this long over a file.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+/// The most that is read of a file of progress or records.
+const MAX_BYTES: u64 = 256 << 20;
+/// On Windows a virus scanner or an indexer holds each new file for a moment, and it can't be renamed meanwhile.
+const RENAME_PAUSES: [u64; 6] = [5, 10, 25, 60, 150, 350];
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -21,6 +25,14 @@ pub enum StoreError {
     Write { path: PathBuf, cause: io::Error },
     #[error("{} is from a newer Minofall (format {format}), so it is left as it is", file_name(.path))]
     Newer { path: PathBuf, format: u64 },
+    #[error("{} has lines from a newer Minofall, so it is left as it is", file_name(.path))]
+    NewerLines { path: PathBuf },
+    #[error("Can't save your progress in {}: {cause}", text::excerpt(&.folder.to_string_lossy(), 60))]
+    Log { folder: PathBuf, cause: io::Error },
+    #[error("{} is damaged ({cause}). The rest of it was read", file_name(.path))]
+    Damaged { path: PathBuf, cause: String },
+    #[error("{} has a mistake for you to mend ({cause}). The rest of it applies", file_name(.path))]
+    Mistake { path: PathBuf, cause: String },
     #[error("Your change applies, but isn't saved until {} is mended: {slip}", file_name(.path))]
     Unmended { path: PathBuf, slip: String },
     #[error("{} is damaged ({cause}). It was set aside as {}", file_name(.path), file_name(.aside))]
@@ -31,13 +43,91 @@ impl StoreError {
     pub(super) fn writing(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
         |cause| StoreError::Write { path: path.into(), cause }
     }
+
+    /// The files of a log have names that mean nothing to the player, so a failure to write one names its folder.
+    pub(super) fn in_log(self, folder: &Path) -> StoreError {
+        match self {
+            StoreError::Write { cause, .. } => StoreError::Log { folder: folder.into(), cause },
+            other => other,
+        }
+    }
+}
+
+/// A file as it was when it was read.
+pub struct Source {
+    path: PathBuf,
+    state: (u64, Option<SystemTime>),
+    pub is_damaged: bool,
+}
+
+fn state_of(file: &Metadata) -> (u64, Option<SystemTime>) {
+    (file.len(), file.modified().ok())
+}
+
+impl Source {
+    /// With its text, or `None` if there is no such file.
+    pub fn read(path: &Path) -> Result<Option<(Source, String)>, StoreError> {
+        let attempt = || {
+            let source = Source { path: path.into(), state: state_of(&fs::metadata(path)?), is_damaged: false };
+            let bytes = text::read_plain(path, MAX_BYTES)?;
+            // Tens of megabytes of records aren't copied if they need no decoding.
+            io::Result::Ok((
+                source,
+                String::from_utf8(bytes).unwrap_or_else(|other| text::decode(other.as_bytes()).into()),
+            ))
+        };
+        match attempt() {
+            Err(cause) if is_absence(&cause) => Ok(None),
+            read => read.map(Some).map_err(|cause| StoreError::Read { path: path.into(), cause }),
+        }
+    }
+
+    pub fn length(&self) -> u64 {
+        self.state.0
+    }
+
+    /// Removes it, or sets it aside if it is damaged. One that is read-only or has changed stays, to be read again.
+    pub fn retire(self) {
+        let is_as_read = |file: Metadata| state_of(&file) == self.state && !file.permissions().readonly();
+        if fs::metadata(&self.path).is_ok_and(is_as_read) {
+            let _ =
+                if self.is_damaged { rename(&self.path, &aside_path(&self.path)) } else { fs::remove_file(&self.path) };
+            let _ = fs::remove_file(lock_path(&self.path));
+        }
+    }
+}
+
+fn is_absence(cause: &io::Error) -> bool {
+    matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// What is in a folder and not hidden, if there is such a folder.
+pub(super) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).map(|entry| entry.path())
+}
+
+/// As [`fs::rename`], with a little patience where another program may be in the way.
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(if cfg!(windows) { &RENAME_PAUSES } else { &[] }, || fs::rename(from, to))
+}
+
+/// Tries again after each of these pauses, in milliseconds, unless the file is gone.
+fn patiently(pauses: &[u64], mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for &pause in pauses {
+        match attempt() {
+            Err(cause) if !is_absence(&cause) => std::thread::sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 /// The file's bytes, or `None` if there is no such file.
 pub(super) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, StoreError> {
     match text::read_plain(path, limit) {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        Err(cause) if is_absence(&cause) => Ok(None),
         Err(cause) if cause.kind() == io::ErrorKind::FileTooLarge => Err(set_aside(path, cause)),
         Err(cause) => Err(StoreError::Read { path: path.into(), cause }),
     }
@@ -66,7 +156,9 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> 
         }
         write(temporary.as_file_mut())?;
         temporary.as_file().sync_all()?;
-        temporary.persist(&target)?;
+        let mut temporary = temporary.into_temp_path();
+        rename(&temporary, &target)?;
+        temporary.disable_cleanup(true);
         sync_folder(folder);
         Ok(())
     };
@@ -121,12 +213,16 @@ pub(super) fn lock(path: &Path) -> Result<File, StoreError> {
     let attempt = || {
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let file = File::create(folder.join(format!(".{}.lock", file_name(path))))?;
+        let file = File::create(lock_path(path))?;
         // Some network drives have no locks. Saving unlocked is better there than not saving.
         let _ = file.lock();
         Ok(file)
     };
     attempt().map_err(StoreError::writing(path))
+}
+
+fn lock_path(path: &Path) -> PathBuf {
+    path.with_file_name(format!(".{}.lock", file_name(path)))
 }
 
 /// A name beside this file that nothing has yet.
@@ -142,8 +238,21 @@ pub(super) fn aside_path(path: &Path) -> PathBuf {
 /// Renames a damaged file. Anything but [`StoreError::SetAside`] means that it is still in its place.
 pub(super) fn set_aside(path: &Path, cause: impl Display) -> StoreError {
     let (aside, cause) = (aside_path(path), text::excerpt(&cause.to_string(), 80));
-    match fs::rename(path, &aside) {
+    match rename(path, &aside) {
         Ok(()) => StoreError::SetAside { path: path.into(), aside, cause },
         Err(_) => StoreError::Read { path: path.into(), cause: io::Error::other(cause) },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_a_scanner_holds_for_a_moment_is_renamed_and_one_held_for_good_is_reported() {
+        for (held_for, is_renamed) in [(0, true), (3, true), (4, false)] {
+            let mut refusals = (0..held_for).map(|_| Err(io::ErrorKind::PermissionDenied.into()));
+            assert_eq!(patiently(&[0; 3], || refusals.next().unwrap_or(Ok(()))).is_ok(), is_renamed);
+        }
     }
 }

@@ -12,3 +12,8 @@ pub fn local_time(time: Timestamp, format: &str) -> String {
 pub fn local_date(time: Timestamp) -> Date {
     time.to_zoned_datetime(TimeZone::system()).date()
 }
+
+/// When the next day begins.
+pub fn local_midnight_after(time: Timestamp) -> Option<Timestamp> {
+    Some(local_date(time).tomorrow().ok()?.to_zoned_datetime(TimeZone::system()).ok()?.timestamp())
+}

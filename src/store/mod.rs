@@ -1,20 +1,16 @@
-//! What a player keeps on disk: settings, replays, records and the suspended game.
+//! What a player keeps on disk: settings, games and progress.
 //!
-//! [`Store`] is the frame's view of it. Every write is handed to the writer thread, and the records are kept by a
-//! second thread, so that rebuilding ten thousand of them never holds up a journal.
+//! [`Profile`] is the frame's view of it, and [`Store`] its way to the disk. Every write is handed to the writer thread,
+//! and the records are read by a second thread, so that a hundred thousand of them never hold up a frame or a journal.
 
-mod drill;
 mod files;
-mod index;
-mod journal;
-mod ledger;
+mod games;
 mod local;
-mod name;
+mod log;
 mod news;
 mod numbered;
 mod paths;
-mod records;
-mod recovery;
+mod profile;
 pub mod settings;
 mod waker;
 mod writer;
@@ -25,23 +21,26 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-pub use drill::Weakness;
 pub use files::{StoreError, replace};
-pub use journal::{Entry, Fate, Header};
-pub use ledger::{Ledger, LedgerFile};
-pub use local::{local_date, local_time};
-pub use name::GameName;
-pub use news::News;
+pub use games::journal::{Entry, Fate, Header};
+pub use games::name::GameName;
+pub use games::record::Record;
+pub use games::records::Records;
+pub use games::recovery::Unfinished;
+pub use local::{local_date, local_midnight_after, local_time};
+pub use news::Notice;
 pub use paths::Paths;
-pub use records::{Record, Records};
-pub use recovery::Unfinished;
+pub use profile::Profile;
+pub use profile::change::Change;
+pub use profile::choices::{Choice, Choices};
+pub use profile::learning::{Basic, Learning, Weakness};
+pub use profile::totals::Totals;
 pub use waker::Waker;
 pub use writer::Job;
 
-use index::Errand;
-use ledger::{Amendment, Scribe};
-use news::{Teller, Ticket};
-use recovery::Recovered;
+use games::index::Index;
+use games::recovery::{self, Recovered};
+use news::{News, Notifier, Ticket};
 use settings::Settings;
 use writer::Writer;
 
@@ -53,7 +52,6 @@ pub struct Opened {
     pub suspended: Option<Unfinished>,
     /// Other games that an earlier window left behind. Each is still to be filed or discarded.
     pub leftovers: Vec<Unfinished>,
-    pub weaknesses: Vec<Weakness>,
     pub notices: Vec<String>,
 }
 
@@ -72,28 +70,25 @@ impl Store {
     pub fn open(paths: Paths, waker: Waker) -> Opened {
         let mut notices = Vec::new();
         let settings = settings::load(&paths, &mut notices);
-        let weaknesses = drill::load(&paths).unwrap_or_else(|error| {
-            notices.push(error.to_string());
-            Vec::new()
-        });
         let Recovered { suspended, others: leftovers, journals } = recovery::recover(&paths, &mut notices);
 
         let (ticket, closing) = (Ticket::default(), Arc::new(AtomicBool::new(false)));
         let (jobs, job_queue) = mpsc::channel();
-        let (errands, errand_queue) = mpsc::channel();
-        let (tell, news) = mpsc::channel();
-        let teller = Teller { news: tell, waker };
-        let _ = errands.send((Errand::Index, ticket.clone()));
-        let writer = Writer::new(paths.clone(), journals, errands, teller.clone());
-        let (folder, stop) = (paths.clone(), closing.clone());
+        let (sender, news) = mpsc::channel();
+        let notifier = Notifier { news: sender, waker };
+        let writer = Writer::new(paths.clone(), journals, notifier.clone());
         let writer = Some(thread::spawn(move || writer.run(job_queue)));
-        let index = Some(thread::spawn(move || index::keep(&folder, errand_queue, &teller, &stop)));
+        let (folders, stop, held) = (paths.clone(), closing.clone(), ticket.clone());
+        let index = Some(thread::spawn(move || {
+            read_records(&folders, &notifier, &stop);
+            drop(held);
+        }));
         let store = Store { paths, jobs: Some(jobs), news, ticket, closing, writer, index };
         // So that there is a file to edit.
         if fs::symlink_metadata(store.paths.settings()).is_err() {
             store.send(Job::SaveSettings { before: Box::default(), after: Box::default() });
         }
-        Opened { store, settings, suspended, leftovers, weaknesses, notices }
+        Opened { store, settings, suspended, leftovers, notices }
     }
 
     pub fn paths(&self) -> &Paths {
@@ -106,7 +101,7 @@ impl Store {
         }
     }
 
-    pub fn take_news(&self) -> Vec<News> {
+    fn take_news(&self) -> Vec<News> {
         self.news.try_iter().collect()
     }
 
@@ -119,7 +114,7 @@ impl Store {
     ///
     /// # Errors
     ///
-    /// If a game could still not be saved.
+    /// If a game, progress or a setting could still not be saved.
     pub fn close(&mut self) -> Result<(), StoreError> {
         self.closing.store(true, Ordering::Relaxed);
         self.jobs = None;
@@ -129,10 +124,17 @@ impl Store {
     }
 }
 
-impl Scribe for Store {
-    fn amend(&self, amendment: Amendment) {
-        self.send(Job::Amend(amendment));
+fn read_records(paths: &Paths, notifier: &Notifier, closing: &AtomicBool) {
+    let mut notices = Vec::new();
+    let mut index = Index::read(paths, &mut notices);
+    if index.has_something_to_show_first() {
+        notifier.send(News::Games(index.games()));
     }
+    index.catch_up(&mut notices, || closing.load(Ordering::Relaxed));
+    index.save(&mut notices);
+    notifier.send(News::Games(index.into_saved_games()));
+    notices.into_iter().for_each(|notice| notifier.warn(notice));
+    paths.folders().iter().for_each(|folder| files::sweep(folder));
 }
 
 impl Drop for Store {

@@ -1,43 +1,155 @@
-//! A JSON file of entries under a format number: `{"format": 1, "entries": …}`.
+//! A JSON file of entries under a format number, `{"format": 1, "entries": …}`: `rules.json`, and the files in which
+//! earlier versions kept progress and records. Damage costs only the entry that it is in.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
-use super::files::{self, StoreError};
-use crate::history::text;
+use super::files::{self, Source, StoreError};
+use crate::history::text::{self, excerpt};
 
-const MAX_BYTES: u64 = 256 << 20;
+/// No entry is longer, and this bounds the search for entries in a file that is not JSON.
+const LONGEST_ENTRY: usize = 4096;
+/// As many as fit in a notice.
+const MOST_NAMED: usize = 8;
 
-#[derive(Serialize, Deserialize)]
-struct Numbered<T> {
-    format: u64,
-    entries: T,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// An object of entries by name.
+    Named,
+    /// A list, whose entries are given with no name.
+    Listed,
 }
 
-/// Reads the entries of a file whose format number is at most `newest`. A missing file has none.
-pub(super) fn read<T: DeserializeOwned + Default>(path: &Path, newest: u64) -> Result<T, StoreError> {
+/// What is wrong with a file.
+pub enum Damage {
+    /// It is not JSON, for this reason.
+    Slip(String),
+    /// These entries were refused, each with its name and the reason.
+    Entries(Vec<(String, String)>),
+}
+
+impl Damage {
+    pub fn cause(&self) -> String {
+        match self {
+            Damage::Slip(cause) => excerpt(cause, 80),
+            Damage::Entries(refused) => {
+                let name = |(name, _): &(String, String)| format!("{:?}", excerpt(name, 30));
+                let mut names: Vec<_> = refused.iter().take(MOST_NAMED).map(name).collect();
+                names.extend((refused.len() > MOST_NAMED).then(|| format!("{} more", refused.len() - MOST_NAMED)));
+                format!("{}: {}", names.join(", "), excerpt(&refused[0].1, 60))
+            }
+        }
+    }
+}
+
+/// Offers `take` every entry that can be found in the text, and in a damaged one also whatever looks like an entry.
+pub fn parse(
+    (path, text): (&Path, &str),
+    newest: u64,
+    layout: Layout,
+    mut take: impl FnMut(&str, &str) -> serde_json::Result<()>,
+) -> Result<Option<Damage>, StoreError> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
     }
-    let Some(bytes) = files::read(path, MAX_BYTES)? else { return Ok(T::default()) };
-    let text = text::decode(&bytes);
-    let text = text::unpadded(&text);
-    match serde_json::from_str(text) {
-        Ok(Header { format }) if format > newest => Err(StoreError::Newer { path: path.into(), format }),
-        _ => serde_json::from_str(text)
-            .map(|list: Numbered<_>| list.entries)
-            .map_err(|cause| files::set_aside(path, cause)),
+    #[derive(Deserialize)]
+    struct Whole<T> {
+        entries: T,
+    }
+    let text = text::unpadded(text);
+    if let Ok(Header { format }) = serde_json::from_str(text)
+        && format > newest
+    {
+        return Err(StoreError::Newer { path: path.into(), format });
+    }
+    let mut refused = Vec::new();
+    let mut offer = |name: &str, shown: &dyn Fn() -> String, value: &RawValue| {
+        refused.extend(take(name, value.get()).err().map(|cause| (shown(), cause.to_string())));
+    };
+    let parsed = match layout {
+        Layout::Named => serde_json::from_str(text).map(|whole: Whole<BTreeMap<String, &RawValue>>| {
+            whole.entries.iter().for_each(|(name, value)| offer(name, &|| name.clone(), value));
+        }),
+        Layout::Listed => serde_json::from_str(text).map(|whole: Whole<Vec<&RawValue>>| {
+            (1..).zip(whole.entries).for_each(|(number, value)| offer("", &|| format!("entry {number}"), value));
+        }),
+    };
+    if let Err(slip) = parsed {
+        salvage(text, layout, |name, value| drop(take(name, value)));
+        return Ok(Some(Damage::Slip(slip.to_string())));
+    }
+    Ok((!refused.is_empty()).then_some(Damage::Entries(refused)))
+}
+
+/// Tries every place where an entry could begin, also within another, since one that lacks its closing brace runs on
+/// over those that follow.
+fn salvage(text: &str, layout: Layout, mut take: impl FnMut(&str, &str)) {
+    for (at, _) in text.match_indices(if layout == Layout::Named { '"' } else { '{' }) {
+        let end = (0..=text.len().min(at + LONGEST_ENTRY)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(at);
+        let (name, rest) = match layout {
+            Layout::Listed => (String::new(), &text[at..end]),
+            Layout::Named => {
+                let follows_an_entry = text[..at].trim_end().ends_with(['{', ',', '}']);
+                let Some((name, rest)) = leading::<String>(&text[at..end]).filter(|_| follows_an_entry) else {
+                    continue;
+                };
+                let Some(rest) = rest.trim_start().strip_prefix(':').filter(|_| name != "entries") else { continue };
+                (name, rest)
+            }
+        };
+        if let Some((value, _)) = leading::<&RawValue>(rest) {
+            take(&name, value.get());
+        }
     }
 }
 
-pub(super) fn write(path: &Path, format: u64, entries: &impl Serialize) -> Result<(), StoreError> {
-    files::replace(path, |file| {
-        let mut buffered = io::BufWriter::new(file);
-        serde_json::to_writer(&mut buffered, &Numbered { format, entries })?;
-        buffered.flush()
-    })
+/// The JSON value that a text begins with, and what follows it.
+fn leading<'a, T: Deserialize<'a>>(text: &'a str) -> Option<(T, &'a str)> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    let value = values.next()?.ok()?;
+    Some((value, &text[values.byte_offset()..]))
+}
+
+/// `STEM.json` last, and before it the copies that a sync makes in a conflict, whose names begin alike.
+pub fn with_copies(folder: &Path, stem: &str) -> Vec<PathBuf> {
+    let is_one = |path: &PathBuf| {
+        let rest = path.file_name().and_then(|name| name.to_str()?.strip_prefix(stem));
+        rest.is_some_and(|rest| rest.ends_with(".json") && !rest.starts_with(char::is_alphabetic))
+    };
+    let mut paths: Vec<_> = files::list(folder).filter(is_one).collect();
+    paths.sort_by_key(|path| (path.file_stem().is_some_and(|name| name == stem), path.clone()));
+    paths
+}
+
+/// A kind of file that earlier versions wrote.
+#[derive(Clone, Copy)]
+pub struct OldFile {
+    pub stem: &'static str,
+    pub newest: u64,
+    pub layout: Layout,
+}
+
+impl OldFile {
+    /// Reads it and its copies. Those that are returned can be retired once their entries are in a log.
+    pub fn read(
+        self,
+        folder: &Path,
+        notices: &mut Vec<String>,
+        mut take: impl FnMut(&str, &str) -> serde_json::Result<()>,
+    ) -> Vec<Source> {
+        let mut read = |path: PathBuf, notices: &mut Vec<String>| -> Result<Option<Source>, StoreError> {
+            let Some((mut source, text)) = Source::read(&path)? else { return Ok(None) };
+            if let Some(damage) = parse((&path, &text), self.newest, self.layout, &mut take)? {
+                notices.push(StoreError::Damaged { path, cause: damage.cause() }.to_string());
+                source.is_damaged = true;
+            }
+            Ok(Some(source))
+        };
+        let paths = with_copies(folder, self.stem).into_iter();
+        paths.filter_map(|path| read(path, notices).map_err(|error| notices.push(error.to_string())).ok()?).collect()
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::name::GameName;
+use super::games::name::GameName;
 
 #[derive(Clone, Debug)]
 pub struct Paths {
@@ -28,29 +28,30 @@ impl Paths {
     }
 
     /// Those that files are replaced in.
-    pub(super) fn folders(&self) -> [PathBuf; 3] {
-        [self.config.clone(), self.data.clone(), self.replays()]
+    pub(super) fn folders(&self) -> [PathBuf; 5] {
+        [self.config.clone(), self.data.clone(), self.replays(), self.profile(), self.records()]
     }
 
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
 
+    pub(super) fn data(&self) -> &Path {
+        &self.data
+    }
+
+    /// The log of what the player has learned and chosen.
+    pub fn profile(&self) -> PathBuf {
+        self.data.join("profile")
+    }
+
+    /// The log of the saved games' summaries and reviews.
     pub fn records(&self) -> PathBuf {
-        self.data.join("records.json")
+        self.data.join("records")
     }
 
-    /// Those of the games that the first release doesn't know.
-    pub(super) fn later_records(&self) -> PathBuf {
-        self.data.join("records-2.json")
-    }
-
-    pub fn drill(&self) -> PathBuf {
-        self.data.join("finesse.json")
-    }
-
-    pub(super) fn ledger(&self, name: &str) -> PathBuf {
-        self.data.join(name)
+    pub fn rule_sets(&self) -> PathBuf {
+        self.data.join("rules.json")
     }
 
     pub fn log(&self) -> PathBuf {
@@ -75,7 +76,7 @@ impl Paths {
 }
 
 /// The names that the files in a folder go by, in order.
-pub(super) fn list(folder: &Path, name_of: fn(&str) -> Option<GameName>) -> Vec<GameName> {
+pub(super) fn list(folder: &Path, name_of: impl Fn(&str) -> Option<GameName>) -> Vec<GameName> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
     let mut names: Vec<_> = entries.filter_map(|entry| name_of(entry.file_name().to_str()?)).collect();
     names.sort();

@@ -4,19 +4,24 @@
 //! tried again with every later job, every second, and when the window closes.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
+use std::{fs, io};
 
-use super::drill::{self, Weakness};
 use super::files::{self, StoreError};
-use super::index::Errand;
-use super::journal::{Entry, Header, Journal};
-use super::ledger::{Account, Amendment, LedgerFile};
-use super::name::GameName;
-use super::news::{News, Teller, Ticket};
+use super::games::journal::{Entry, Header, Journal};
+use super::games::name::GameName;
+use super::games::record::{GameChange, Record};
+use super::log::{self, Appender};
+use super::news::{News, Notice, Notifier, Ticket};
 use super::paths::Paths;
+use super::profile::change::Change;
+use super::profile::reading::Upkeep;
+use super::profile::rules_file;
 use super::settings::{self, Settings};
 use crate::history::Replay;
+use crate::learn::Digest;
 
 const RETRY_GAP: Duration = Duration::from_secs(1);
 
@@ -26,80 +31,92 @@ pub enum Job {
         before: Box<Settings>,
         after: Box<Settings>,
     },
-    SaveWeaknesses(Vec<Weakness>),
-    Amend(Amendment),
+    Change(Box<log::Entry<Change>>),
+    Upkeep(Box<Upkeep>),
     BeginJournal(GameName, Box<Header>, Entry),
     AppendToJournal(GameName, Entry),
+    RenameJournal {
+        from: GameName,
+        to: GameName,
+    },
     /// The journal's game is not worth keeping.
     DiscardJournal(GameName),
     /// Save a game among the replays and records, and then remove its journal.
-    File(GameName, Box<Replay>),
-    Delete(GameName),
+    File(Box<(Record, Replay)>),
+    /// Keep the review of a game of so many pieces.
+    Review(GameName, u32, Digest),
+    Delete(Vec<Arc<Record>>),
 }
 
 pub(super) struct Writer {
     paths: Paths,
     journals: BTreeMap<GameName, Journal>,
-    unfiled: BTreeMap<GameName, Box<Replay>>,
+    unfiled: BTreeMap<GameName, Box<(Record, Replay)>>,
     /// The settings as they were last saved and as they are now, while those differ.
     settings: Option<(Box<Settings>, Box<Settings>)>,
-    weaknesses: Option<Vec<Weakness>>,
-    ledgers: BTreeMap<LedgerFile, Account>,
+    profile: Appender,
+    records: Appender,
     /// What went wrong the last time, which is said once and not every second.
     failures: HashSet<String>,
-    errands: Sender<(Errand, Ticket)>,
-    teller: Teller,
+    notifier: Notifier,
 }
 
 impl Writer {
-    pub fn new(
-        paths: Paths,
-        journals: Vec<(GameName, Journal)>,
-        errands: Sender<(Errand, Ticket)>,
-        teller: Teller,
-    ) -> Writer {
+    pub fn new(paths: Paths, journals: Vec<(GameName, Journal)>, notifier: Notifier) -> Writer {
         Writer {
-            paths,
             journals: journals.into_iter().collect(),
             unfiled: BTreeMap::new(),
             settings: None,
-            weaknesses: None,
-            ledgers: BTreeMap::new(),
+            profile: Appender::new(paths.profile()),
+            records: Appender::new(paths.records()),
             failures: HashSet::new(),
-            errands,
-            teller,
+            paths,
+            notifier,
         }
     }
 
-    /// Returns why a game is not on disk in the end, if one is not.
+    /// Returns why something that the player did is not on disk in the end, if anything is not.
     pub fn run(mut self, jobs: Receiver<(Job, Ticket)>) -> Result<(), StoreError> {
         loop {
             let patience = if self.failures.is_empty() { Duration::MAX } else { RETRY_GAP };
             match jobs.recv_timeout(patience) {
-                Ok((job, ticket)) => {
-                    self.take(job, &ticket);
+                Ok((job, _ticket)) => {
+                    self.take(job);
                     // Those that came during the last write share the next.
-                    jobs.try_iter().for_each(|(job, _)| self.take(job, &ticket));
-                    self.write(&ticket);
+                    jobs.try_iter().for_each(|(job, _)| self.take(job));
+                    self.write();
                 }
-                Err(RecvTimeoutError::Timeout) => self.write(&Ticket::default()),
+                Err(RecvTimeoutError::Timeout) => self.write(),
                 Err(RecvTimeoutError::Disconnected) => break,
             }
         }
-        self.write(&Ticket::default());
-        // A game that could not be filed is safe for as long as its journal is.
-        self.journals.values_mut().try_for_each(Journal::flush)
+        self.write();
+        // A game that could not be filed is safe for as long as its journal is, and its record follows from its replay.
+        self.journals.values_mut().try_for_each(Journal::flush)?;
+        self.profile.flush()?;
+        // Settings that are read-only or being edited are so on purpose, and the player has been told.
+        let is_changed = self.settings.as_ref().is_some_and(|(before, after)| before != after);
+        match self.save_settings() {
+            Err(StoreError::Write { path, cause }) if is_changed && cause.kind() != io::ErrorKind::PermissionDenied => {
+                Err(StoreError::Write { path, cause })
+            }
+            _ => Ok(()),
+        }
     }
 
-    fn take(&mut self, job: Job, ticket: &Ticket) {
+    fn take(&mut self, job: Job) {
         match job {
             Job::SaveSettings { before, after } => {
                 self.settings = Some((self.settings.take().map_or(before, |(saved, _)| saved), after));
             }
-            Job::SaveWeaknesses(weaknesses) => self.weaknesses = Some(weaknesses),
-            Job::Amend(amendment) => {
-                self.ledgers.entry(amendment.file).or_insert_with(|| Account::of(&amendment)).take(amendment)
+            Job::Change(entry) => {
+                self.profile.add(&*entry);
+                if let Change::RuleSet { name, rules } = entry.change {
+                    // Whatever keeps it from this file, it is in the log.
+                    let _ = rules_file::save(&self.paths, [(name, rules.map(|rules| (entry.id, rules)))].into());
+                }
             }
+            Job::Upkeep(upkeep) => self.report(upkeep.run(&self.paths)),
             Job::BeginJournal(name, header, entry) => {
                 let mut journal = Journal::new(self.paths.journal(&name), &header);
                 journal.add(&entry);
@@ -110,14 +127,29 @@ impl Writer {
                     journal.add(&entry);
                 }
             }
+            Job::RenameJournal { from, to } => {
+                if let Some(mut journal) = self.journals.remove(&from) {
+                    journal.rename(self.paths.journal(&to));
+                    self.journals.insert(to, journal);
+                }
+            }
             Job::DiscardJournal(name) => self.remove_journal(&name),
-            Job::File(name, replay) => drop(self.unfiled.insert(name, replay)),
-            Job::Delete(name) => {
-                self.unfiled.remove(&name);
-                self.remove_journal(&name);
-                let _ = self.errands.send((Errand::Delete(name), ticket.clone()));
+            Job::File(game) => drop(self.unfiled.insert(game.0.name.clone(), game)),
+            Job::Review(name, pieces, digest) => {
+                self.records.add(&GameChange::Reviewed { name, pieces, digest }.into_entry())
+            }
+            Job::Delete(records) => {
+                for record in records {
+                    let deleted = self.delete(&record);
+                    self.report(deleted);
+                }
             }
         }
+    }
+
+    /// For what is tried only once.
+    fn report(&self, result: Result<(), StoreError>) {
+        result.unwrap_or_else(|error| self.notifier.warn(error.to_string()));
     }
 
     fn remove_journal(&mut self, name: &GameName) {
@@ -126,30 +158,43 @@ impl Writer {
         }
     }
 
-    fn write(&mut self, ticket: &Ticket) {
-        let mut results: Vec<_> = self.journals.values_mut().map(Journal::flush).collect();
-        for (name, replay) in std::mem::take(&mut self.unfiled) {
-            results.push(self.file(name, replay, ticket));
+    fn delete(&mut self, Record { name, version, .. }: &Record) -> Result<(), StoreError> {
+        self.unfiled.remove(name);
+        self.remove_journal(name);
+        let path = self.paths.replay(name);
+        if let Some(cause) = fs::remove_file(&path).err().filter(|cause| cause.kind() != io::ErrorKind::NotFound) {
+            return Err(StoreError::Write { path, cause });
         }
-        results.extend([self.save_settings(), self.save_weaknesses()]);
-        results.extend(self.ledgers.iter_mut().map(|(&file, account)| account.save(&self.paths, file)));
+        // The index may be writing the next version just now.
+        self.records.add(&GameChange::Deleted { name: name.clone(), version: version.saturating_add(1) }.into_entry());
+        Ok(())
+    }
+
+    fn write(&mut self) {
+        let mut results: Vec<_> = self.journals.values_mut().map(Journal::flush).collect();
+        results.extend(std::mem::take(&mut self.unfiled).into_values().map(|game| self.file(game)));
+        // A game's cards go before its review, which keeps it from being reviewed again.
+        results.extend([self.save_settings(), self.profile.flush(), self.records.flush()]);
         let failures: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| error.to_string()).collect();
         for failure in failures.iter().filter(|&failure| !self.failures.contains(failure)) {
-            self.teller.tell(News::Notice(failure.clone()));
+            self.notifier.warn(failure.clone());
         }
         for mended in self.failures.iter().filter(|&failure| !failures.contains(failure)) {
-            self.teller.tell(News::Mended(mended.clone()));
+            self.notifier.send(News::Notice(Notice::Withdrawn(mended.clone())));
         }
         self.failures = failures.into_iter().collect();
     }
 
-    fn file(&mut self, name: GameName, replay: Box<Replay>, ticket: &Ticket) -> Result<(), StoreError> {
-        if let Err(error) = files::write(&self.paths.replay(&name), &replay.to_json()) {
-            self.unfiled.insert(name, replay);
+    fn file(&mut self, game: Box<(Record, Replay)>) -> Result<(), StoreError> {
+        let (name, text) = (game.0.name.clone(), game.1.to_json());
+        if let Err(error) = files::write(&self.paths.replay(&name), &text) {
+            self.unfiled.insert(name, game);
             return Err(error);
         }
         self.remove_journal(&name);
-        let _ = self.errands.send((Errand::Index, ticket.clone()));
+        self.notifier.send(News::Filed);
+        self.records
+            .add(&GameChange::Saved(Arc::new(Record { bytes: Some(text.len() as u64), ..game.0 })).into_entry());
         Ok(())
     }
 
@@ -157,14 +202,6 @@ impl Writer {
         if let Some((before, after)) = &self.settings {
             settings::save(&self.paths, before, after)?;
             self.settings = None;
-        }
-        Ok(())
-    }
-
-    fn save_weaknesses(&mut self) -> Result<(), StoreError> {
-        if let Some(weaknesses) = &self.weaknesses {
-            drill::save(&self.paths, weaknesses)?;
-            self.weaknesses = None;
         }
         Ok(())
     }

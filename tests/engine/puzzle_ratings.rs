@@ -8,7 +8,7 @@ use minofall::engine::Aim;
 use minofall::engine::movegen::moves::Turns;
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::game::{Chain, Position, Start};
-use minofall::learn::puzzles::{self, Entry, Puzzle, PuzzleTheme, Standing};
+use minofall::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleProgress, PuzzleTheme};
 use minofall::learn::target::Run;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -57,12 +57,12 @@ impl Player {
 
     /// The mean over the second half of its puzzles.
     fn rating(self, puzzles: usize) -> usize {
-        let (mut standing, mut chance) = (Standing::of([]), ChaCha8Rng::seed_from_u64(1));
+        let (mut standing, mut chance) = (PuzzleProgress::default(), ChaCha8Rng::seed_from_u64(1));
         for _ in 0..puzzles {
             let puzzle = puzzles::near(standing.rating(), None, |one| standing.tries(&one.id).all, &mut chance);
             assert_eq!(standing.tries(&puzzle.id).all, 0, "a repeat");
             let (id, solved) = (puzzle.id.clone(), self.solves(puzzle, &mut chance));
-            standing.add(&Entry::Rated { at: Timestamp::UNIX_EPOCH, id, rating: puzzle.rating, solved });
+            standing.add(PuzzleEvent::Rated { at: Timestamp::UNIX_EPOCH, id, rating: puzzle.rating, solved });
         }
         assert!(!standing.is_provisional());
         standing.history[puzzles / 2..].iter().map(|&(_, rating)| usize::from(rating)).sum::<usize>() / (puzzles / 2)

@@ -17,12 +17,14 @@ const REVIEWED: &[u8] = include_bytes!("../fixtures/format-2/home/records-2.json
 
 type Use = fn(&mut Visitor);
 
-const FILES: [(&str, Use); 11] = [
+const FILES: [(&str, Use); 13] = [
     ("basics.json", |visitor| play(visitor, &["Play"])),
     ("cards.json", |visitor| try_twice(visitor, &["Learn", "Your mistakes"])),
     ("finesse.json", |visitor| play(visitor, &["Modes", "Finesse"])),
     ("lessons.json", lessons),
     ("modes.json", modes),
+    ("profile/a.jsonl", progress),
+    ("records/a.jsonl", records),
     ("puzzles.json", |visitor| try_twice(visitor, &["Learn", "Puzzles", "Rated puzzles"])),
     ("records.json", records_and_a_result),
     ("records-2.json", records),
@@ -37,20 +39,34 @@ pub fn check(bytes: &[u8]) -> bool {
     };
     let Some((name, use_it, contents)) = FILES.into_iter().find_map(split) else { return false };
     let home = tempfile::tempdir().unwrap();
-    fs::create_dir(home.path().join("suspended")).unwrap();
-    fs::write(home.path().join(name), contents).unwrap();
+    fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
+    fs::write(home.path().join(name), if name.ends_with(".jsonl") { sealed(contents) } else { contents.into() })
+        .unwrap();
     if name == "reviews.json" {
         fs::write(home.path().join("records-2.json"), REVIEWED).unwrap();
     }
     let mut visitor = Visitor::at(home.path());
     visitor.settle();
     let is_sound = visitor.complaint().is_none();
-    // A file that was set aside has left nothing to use.
-    if is_sound || home.path().join(name).exists() {
-        use_it(&mut visitor);
-    }
+    use_it(&mut visitor);
     visitor.app.close().expect("every game can be saved");
     is_sound
+}
+
+/// Gives each line of a log its checksum, which no fuzzer would find, in place of its last brace.
+fn sealed(lines: &[u8]) -> Vec<u8> {
+    let seal = |line: &[u8]| match line.strip_suffix(b"}\n") {
+        Some(body) => [body, format!(",\"crc\":\"{:08x}\"}}\n", crc32fast::hash(body)).as_bytes()].concat(),
+        None => line.into(),
+    };
+    lines.split_inclusive(|&byte| byte == b'\n').flat_map(seal).collect()
+}
+
+fn progress(visitor: &mut Visitor) {
+    lessons(visitor);
+    modes(visitor);
+    try_twice(visitor, &["Learn", "Puzzles", "Rated puzzles"]);
+    try_twice(visitor, &["Learn", "Your mistakes"]);
 }
 
 /// Follows these choices from the title.

@@ -5,7 +5,7 @@ use std::fs;
 use minofall::app::draw::vec2;
 use minofall::game::{Length, Mode};
 
-use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::driver::{Driver, Key};
 
 fn mode_after(keys: &[Key]) -> Mode {
     let mut driver = Driver::new();
@@ -74,31 +74,12 @@ fn two_players_have_a_card_and_the_cpu_keeps_its_level() {
 }
 
 #[test]
-fn the_files_that_the_first_release_reads_say_nothing_that_it_does_not_know() {
+fn the_settings_name_the_last_mode_whichever_it_is() {
     let mut driver = Driver::new();
-    driver.start("Ultra");
-    driver.top_out();
-    driver.tap(&[Key::Escape]);
-    let read = |driver: &mut Driver, name| {
-        driver.wait(1000);
-        driver.settle();
-        fs::read_to_string(driver.path(name)).unwrap()
-    };
-    let before = ["settings.toml", "records.json"].map(|name| read(&mut driver, name));
-    for name in ["Sprint", "Retro", "Survival"] {
-        driver.choose("Modes");
-        driver.click_at(driver.place_of(name) + vec2(70.0, 57.0));
-        if driver.shows("For points") {
-            driver.choose(name);
-        }
-        driver.wait(COUNTDOWN);
-        driver.top_out();
-        driver.tap(&[Key::Escape]);
-    }
-    assert_eq!(read(&mut driver, "settings.toml"), before[0].replace("\"ultra\"", "\"sprint\""));
-    assert_eq!(read(&mut driver, "records.json"), before[1]);
-    assert_eq!(read(&mut driver, "records-2.json").matches("\"summary\"").count(), 3);
-    assert!(driver.restarted().after("Play").starts_with("Survival"));
+    driver.start("Survival");
+    let home = driver.close();
+    assert!(fs::read_to_string(home.path().join("settings.toml")).unwrap().contains("mode = \"survival\""));
+    assert!(Driver::at(home).after("Play").starts_with("Survival"));
 }
 
 #[test]

@@ -4,8 +4,6 @@ use std::fs;
 
 use minofall::engine::Aim;
 use minofall::game::{Action, Mode, State};
-use minofall::learn::Card;
-use serde_json::Value;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 use crate::players::{needless_hole, sloppy_game, sound};
@@ -14,12 +12,6 @@ const PROMPTS: [&str; 4] = ["Fill a line", "Rotate a piece", "Drop it", "Hold a 
 
 fn prompts(driver: &Driver) -> [bool; 4] {
     PROMPTS.map(|prompt| driver.shows(prompt))
-}
-
-fn entries(driver: &mut Driver, file: &str) -> usize {
-    driver.settle();
-    let file: Value = serde_json::from_slice(&fs::read(driver.path(file)).unwrap_or("{}".into())).unwrap();
-    file["entries"].as_object().map_or(0, |entries| entries.len())
 }
 
 #[test]
@@ -73,7 +65,7 @@ fn a_poor_game_gets_a_tip_and_its_lesson_and_no_rank() {
 }
 
 /// A game of Classic with a needless hole now and then, which ends at its result.
-fn play_sloppily(driver: &mut Driver) {
+pub fn play_sloppily(driver: &mut Driver) {
     driver.start("Classic");
     for piece in 1..=24 {
         let hole = needless_hole(driver.game().position(), piece).filter(|_| piece % 6 == 0);
@@ -95,10 +87,7 @@ fn due(driver: &Driver) -> usize {
 
 /// Plays the answer of whichever stored card is on the table.
 fn solve(driver: &mut Driver) {
-    driver.settle();
-    let file: Value = serde_json::from_slice(&fs::read(driver.path("cards.json")).unwrap()).unwrap();
-    let exercise = |card: &Value| serde_json::from_value::<Card>(card.clone()).unwrap().exercise().unwrap();
-    let mut exercises = file["entries"].as_object().unwrap().values().map(exercise);
+    let mut exercises = driver.learning().cards.all().values().map(|card| card.exercise().unwrap());
     let shown = exercises.find(|exercise| exercise.start.board.as_ref() == Some(driver.game().matrix())).unwrap();
     driver.place(shown.solution(&[]).unwrap()[0]);
 }
@@ -146,24 +135,24 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     driver.expect("Solved");
 }
 
-fn old_games(count: u64) -> Vec<(String, Vec<u8>)> {
+pub fn games_from(second: i64, count: u64) -> Vec<(String, Vec<u8>)> {
     let game = sloppy_game(1, 10, 5);
     let dated = |index: u64| {
         let mut game = game.clone();
-        game.notes.date = Some(jiff::Timestamp::from_second(1_700_000_000 + index as i64).unwrap());
+        game.notes.date = Some(jiff::Timestamp::from_second(second + index as i64).unwrap());
         (format!("replays/{index}.minofall"), game.to_json().into_bytes())
     };
     (0..count).map(dated).collect()
 }
 
-fn coached(files: &[(String, Vec<u8>)]) -> Driver {
+pub fn coached(files: &[(String, Vec<u8>)]) -> Driver {
     Driver::coached(&files.iter().map(|(name, bytes)| (&name[..], &bytes[..])).collect::<Vec<_>>())
 }
 
 #[test]
 fn old_games_are_reviewed_but_make_no_cards() {
-    let mut driver = coached(&old_games(3));
-    assert_eq!((entries(&mut driver, "reviews.json"), entries(&mut driver, "cards.json")), (3, 0));
+    let mut driver = coached(&games_from(1_700_000_000, 3));
+    assert_eq!((driver.saved().games_reviewed, driver.saved().cards), (3, 0));
 }
 
 #[test]
@@ -173,19 +162,18 @@ fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
     driver.top_out();
     driver.choose("Play again");
     // Whatever became of that game's review, this one's can't begin.
-    let reviewed = entries(&mut driver, "reviews.json");
-    for (name, bytes) in old_games(2) {
-        fs::write(driver.path(&name), bytes).unwrap();
-    }
-    driver.wait(COUNTDOWN + 11_000);
-    driver.tap(&[Key::Space, Key::R]);
+    let reviewed = driver.saved().games_reviewed;
+    driver.wait(COUNTDOWN);
+    driver.play_well(8, 11_000);
+    driver.down(Key::R);
+    driver.wait(1000);
     driver.settle();
     driver.tap(&[Key::Escape]);
     driver.choose("Settings");
-    assert_eq!(entries(&mut driver, "reviews.json"), reviewed);
+    assert_eq!(driver.saved().games_reviewed, reviewed);
     driver.tap(&[Key::Escape]);
     driver.choose("Main menu");
-    assert_eq!(entries(&mut driver, "reviews.json"), 3);
+    assert_eq!(driver.saved().games_reviewed, 2);
 }
 
 #[test]
@@ -197,7 +185,7 @@ fn a_newer_file_is_left_alone_and_a_damaged_one_is_set_aside() {
     let mut driver = driver.restarted();
     assert_eq!(fs::read(driver.path("cards.json")).unwrap(), newer);
     assert!(driver.path("reviews.json.damaged-1").exists());
-    assert_eq!(entries(&mut driver, "reviews.json"), 1);
+    assert_eq!(driver.saved().games_reviewed, 1);
 }
 
 #[test]
@@ -209,7 +197,7 @@ fn two_windows_keep_each_other_s_progress() {
         driver.tap(&[driver.key_of(action)]);
         driver.settle();
     }
-    assert_eq!(entries(&mut first, "basics.json"), 2);
+    assert_eq!(first.restarted().learning().basics.len(), 2);
 }
 
 #[test]
@@ -230,7 +218,7 @@ fn an_edited_card_that_can_t_be_played_is_dropped() {
     assert_eq!(due(&driver), 4);
     driver.choose("Your mistakes");
     driver.wait(GUARD);
-    assert_eq!((due(&driver), entries(&mut driver, "cards.json")), (0, 0));
+    assert_eq!((due(&driver), driver.saved().cards), (0, 0));
 }
 
 #[test]
@@ -251,10 +239,10 @@ fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_pl
 }
 
 #[test]
-fn one_damaged_entry_costs_no_other_and_a_file_that_is_ruined_during_play_is_written_whole_again() {
+fn one_damaged_entry_costs_no_other_and_nor_does_a_ruined_file_that_comes_back_during_play() {
     let file = br#"{"format": 1, "entries": {"hold": "2027-01-01", "drop": 7}}"#;
     let mut driver = Driver::with_files(&[("basics.json", file)]);
-    driver.expect(r#"basics.json: the entry "drop" is damaged"#);
+    driver.expect(r#"basics.json is damaged ("drop": "#);
     driver.start("Classic");
     assert_eq!(prompts(&driver), [true, true, true, false]);
     fs::write(driver.path("basics.json"), "{").unwrap();

@@ -17,7 +17,7 @@ use minofall::game::{Action, Command, Game, Millis, Mode, Placement, Side, State
 use minofall::history::{Notes, Timeline};
 pub use minofall::store::settings::Key;
 use minofall::store::settings::{Control, Seat};
-use minofall::store::{Paths, Waker};
+use minofall::store::{Learning, Paths, Totals, Waker, local_date};
 use tempfile::TempDir;
 
 use crate::network::lan::{Lan, Machine};
@@ -31,11 +31,34 @@ pub struct Home {
     starts: Cell<u64>,
     /// Whether its games are reviewed in the background.
     is_coached: bool,
+    /// By how many days its clock is wrong.
+    pub days_off: Cell<i64>,
 }
 
 impl Home {
     pub fn path(&self) -> &Path {
         self.folder.path()
+    }
+
+    fn empty(starts: u64, is_coached: bool) -> Home {
+        Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(starts), is_coached, days_off: Cell::new(0) }
+    }
+
+    pub fn copy(&self) -> Rc<Home> {
+        let copy = Home { days_off: self.days_off.clone(), ..Home::empty(self.starts.get(), self.is_coached) };
+        copy_folder(self.path(), copy.path());
+        Rc::new(copy)
+    }
+
+    /// The time on its clock as the next start begins.
+    pub fn epoch(&self) -> Timestamp {
+        Timestamp::from_second(1_800_000_000 + (self.starts.get() as i64 + self.days_off.get()) * 86_400).unwrap()
+    }
+
+    /// What is on disk, and the notices that reading it gives.
+    pub fn totals(&self) -> (Totals, Vec<String>) {
+        let mut notices = Vec::new();
+        (Totals::read(&Paths::within(self.path()), local_date(self.epoch()), &mut notices), notices)
     }
 }
 
@@ -61,7 +84,7 @@ impl Driver {
     }
 
     fn in_new_home(files: &[(&str, &[u8])], is_coached: bool) -> Driver {
-        let home = Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(0), is_coached };
+        let home = Home::empty(0, is_coached);
         for (name, bytes) in files {
             let path = home.path().join(name);
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -76,13 +99,13 @@ impl Driver {
     }
 
     pub fn on(machine: Machine, waker: Waker, entropy: u64) -> Driver {
-        let home = Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(entropy), is_coached: false };
+        let home = Home::empty(entropy, false);
         Driver::started(Rc::new(home), machine, waker)
     }
 
     fn started(home: Rc<Home>, machine: Machine, waker: Waker) -> Driver {
+        let epoch = Some(home.epoch());
         let start = home.starts.replace(home.starts.get() + 1);
-        let epoch = Some(Timestamp::from_second(1_800_000_000 + start as i64 * 86_400).unwrap());
         let (audio, listener) = Audio::overheard();
         let outside = Outside {
             paths: Paths::within(home.path()),
@@ -119,13 +142,17 @@ impl Driver {
     /// The program started on what a kill would leave now.
     pub fn killed(&mut self) -> Driver {
         self.settle();
-        let home = Home {
-            folder: tempfile::tempdir().unwrap(),
-            starts: self.home.starts.clone(),
-            is_coached: self.home.is_coached,
-        };
-        copy_folder(self.home.path(), home.path());
-        Driver::at(Rc::new(home))
+        Driver::at(self.home.copy())
+    }
+
+    /// What is on disk once everything is written.
+    pub fn saved(&mut self) -> Totals {
+        self.settle();
+        self.home.totals().0
+    }
+
+    pub fn learning(&self) -> &Learning {
+        self.app.profile().learning()
     }
 
     /// The effects that have sounded since the last call.
@@ -321,7 +348,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-fn copy_folder(from: &Path, to: &Path) {
+pub fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
     for path in files_in(from) {
         let copy = to.join(path.file_name().unwrap());

@@ -50,6 +50,19 @@ pub fn assert_holds(actual: &Value, expected: &Value) {
     }
 }
 
+/// Every record in these files is the program's too.
+#[track_caller]
+pub fn assert_has_records(driver: &Driver, files: &[PathBuf]) {
+    let records = driver.app.profile().records.all();
+    let expected: Vec<Value> =
+        files.iter().flat_map(|file| json(file.clone())["entries"].as_array().unwrap().clone()).collect();
+    assert_eq!(records.len(), expected.len());
+    for entry in expected {
+        let record = records.iter().find(|record| entry["name"] == record.name.as_str()).unwrap();
+        assert_holds(&serde_json::to_value(record).unwrap(), &entry);
+    }
+}
+
 #[test]
 fn a_replay_of_each_mode_keeps_its_result() {
     let (results, mut modes) = (json(frozen("results.json")), Vec::new());
@@ -81,10 +94,7 @@ fn the_records_open_and_are_what_the_replays_give() {
         driver.choose("Your games");
         driver.click("Progress");
         assert_eq!(driver.after("Games"), "9");
-        assert_holds(
-            &json(driver.close().path().join("records.json"))["entries"],
-            &json(frozen("home/records.json"))["entries"],
-        );
+        assert_has_records(&driver, &[frozen("home/records.json")]);
     }
 }
 

@@ -6,7 +6,7 @@ use minofall::store::settings::Seat;
 use serde_json::Value;
 
 use crate::driver::files_in;
-use crate::fixtures::{assert_holds, home_without, json, of_format};
+use crate::fixtures::{assert_has_records, assert_holds, home_without, json, of_format};
 
 fn result(name: &str) -> Value {
     json(of_format(2, "results.json")).get(name).unwrap().clone()
@@ -25,9 +25,8 @@ fn each_replay_keeps_its_result() {
 #[test]
 fn the_records_open_and_are_what_the_replays_give() {
     for missing in ["", "records-2.json"] {
-        let home = home_without(2, missing).close();
-        let frozen = json(of_format(2, "home/records-2.json"));
-        assert_holds(&json(home.path().join("records-2.json"))["entries"], &frozen["entries"]);
+        let files = ["home/records.json", "home/records-2.json"].map(|file| of_format(2, file));
+        assert_has_records(&home_without(2, missing), &files);
     }
 }
 

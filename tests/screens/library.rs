@@ -151,9 +151,12 @@ fn the_totals_count_what_was_taken_over_once_even_in_records_that_did_not_say() 
     }
     let mut driver = driver.restarted();
     assert_eq!((total(&mut driver, "Games"), total(&mut driver, "Pieces")), ("3".into(), placed.to_string()));
+    let old = serde_json::json!({"format": 1, "entries": driver.app.profile().records.all()}).to_string();
+    let old =
+        ["inherited", "version", "bytes"].iter().fold(old, |old, field| old.replace(field, &field.to_uppercase()));
     let home = driver.close();
-    let path = home.path().join("records.json");
-    fs::write(&path, fs::read_to_string(&path).unwrap().replace("inherited", "unknown")).unwrap();
+    fs::remove_dir_all(home.path().join("records")).unwrap();
+    fs::write(home.path().join("records.json"), old).unwrap();
     assert_eq!(total(&mut Driver::at(home), "Pieces"), placed.to_string());
 }
 

@@ -146,8 +146,9 @@ fn wild_numbers_in_the_file_do_no_harm() {
     driver.tap(&[Key::Tab, Key::Enter]);
     solution(&driver, named("TKI"), Facing::AsDrawn).into_iter().for_each(|placement| driver.place(placement));
     driver.expect("Opener built");
-    let kept = std::fs::read_to_string(driver.close().path().join("lessons.json")).unwrap();
-    assert!(kept.contains("4294967295") && kept.contains("opener/Gone"), "{kept}");
+    let driver = driver.restarted();
+    let mastery = |name: &str| &driver.learning().openers[&(name.into(), Facing::AsDrawn)];
+    assert_eq!((mastery("TKI").done, mastery("Gone").successes()), (u32::MAX, 1));
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use minofall::engine::movegen::moves::Turns;
 use minofall::game::Placement;
 use minofall::learn::Judgement;
-use minofall::learn::puzzles::{self, Puzzle, PuzzleTheme};
+use minofall::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleTheme};
 use minofall::learn::target::Run;
+use minofall::store::Change;
 
 use crate::driver::{Driver, GUARD, Key};
 
-fn at_puzzles(mut driver: Driver) -> Driver {
+pub fn at_puzzles(mut driver: Driver) -> Driver {
     driver.choose("Learn");
     driver.choose("Puzzles");
     driver
@@ -19,7 +20,7 @@ pub fn on_table(driver: &Driver) -> &'static Puzzle {
     puzzles::all().iter().find(|puzzle| puzzle.start == *start).unwrap()
 }
 
-fn solve(driver: &mut Driver) {
+pub fn solve(driver: &mut Driver) {
     let puzzle = on_table(driver);
     puzzle.solution.iter().for_each(|&placement| driver.place(placement));
     driver.expect(&puzzle.target.achievement(&Run::along(&puzzle.start, &puzzle.solution)));
@@ -224,7 +225,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         driver.choose("Rated puzzles");
         solve(&mut driver);
         driver.settle();
-        assert_eq!(std::fs::read_to_string(driver.path("puzzles.json")).unwrap() == text, is_kept);
+        assert_eq!(driver.path("puzzles.json").exists(), is_kept);
         let files = crate::driver::files_in(driver.home.path());
         assert!(files.iter().any(|file| std::fs::read(file).is_ok_and(|bytes| bytes == text.as_bytes())));
     }
@@ -235,7 +236,7 @@ fn wild_numbers_in_the_file_leave_a_rating_to_play_with() {
     let rated = |index: u32| {
         let (rating, solved) = if index < 300 { (65535, true) } else { (0, index.is_multiple_of(7)) };
         format!(
-            r#""{index:04}": {{"rated": {{"at": "9999-01-01T00:00:00Z", "id": "", "rating": {rating}, "solved": {solved}}}}}"#
+            r#""{index:04}": {{"rated": {{"at": "9999-01-01T00:00:00Z", "id": "{index:04}", "rating": {rating}, "solved": {solved}}}}}"#
         )
     };
     for count in [300, 900] {
@@ -255,4 +256,102 @@ fn the_chart_begins_at_the_first_rating() {
     let driver = at_puzzles(crate::fixtures::home_without(2, ""));
     assert!(rating(&driver) < 750);
     driver.expect("best 750");
+}
+
+#[test]
+fn a_puzzle_that_was_met_in_a_rush_or_as_the_daily_is_never_a_first_try() {
+    for way in ["Rush", "Puzzle of the day"] {
+        let mut driver = at_puzzles(Driver::new());
+        driver.choose(way);
+        let shown = on_table(&driver);
+        driver.tap(&[Key::H]);
+        // Whatever brings it back, it comes rated.
+        let dealt = Change::Puzzle(PuzzleEvent::Dealt { theme: None, id: shown.id.clone() });
+        let now = driver.home.epoch();
+        driver.app.profile_mut().save(dealt, now);
+        let mut driver = at_puzzles(driver.restarted());
+        driver.choose("Rated puzzles");
+        assert_eq!((on_table(&driver), driver.after("Change").as_str()), (shown, "Seen before"));
+        solve(&mut driver);
+        assert_eq!((rating(&driver), driver.saved().puzzle_attempts), (750, 0));
+        for _ in 0..30 {
+            next(&mut driver);
+            assert_ne!(on_table(&driver), shown);
+            driver.tap(&[Key::H, Key::H]);
+        }
+    }
+}
+
+#[test]
+fn an_untouched_puzzle_is_still_there_on_return_and_a_skipped_one_is_not() {
+    let mut driver = at_puzzles(Driver::new());
+    driver.choose("Rated puzzles");
+    let first = on_table(&driver);
+    driver.tap(&[Key::Escape]);
+    driver.choose("Rated puzzles");
+    assert_eq!(on_table(&driver), first);
+    driver.click("Skip");
+    let second = on_table(&driver);
+    let mut driver = at_puzzles(driver.restarted());
+    driver.choose("Rated puzzles");
+    assert!(on_table(&driver) == second && second != first);
+    solve(&mut driver);
+    driver.tap(&[Key::Escape]);
+    driver.choose("Rated puzzles");
+    assert_ne!(on_table(&driver), second);
+}
+
+#[test]
+fn the_pause_key_pauses_a_rated_puzzle_at_no_cost() {
+    let mut driver = at_puzzles(Driver::new());
+    driver.choose("Rated puzzles");
+    let puzzle = on_table(&driver);
+    driver.place(puzzle.solution[0]);
+    driver.tap(&[Key::P]);
+    driver.expect("Paused");
+    driver.tap(&[Key::P]);
+    puzzle.solution[1..].iter().for_each(|&placement| driver.place(placement));
+    assert!(driver.after("Change").starts_with('+'));
+}
+
+#[test]
+fn a_pause_stops_a_rush_s_clock_and_every_way_out_gives_its_result() {
+    let ways_out: [fn(&mut Driver); 2] = [
+        |driver| driver.tap(&[Key::Escape]),
+        |driver| {
+            driver.tap(&[Key::P]);
+            driver.wait(200_000);
+            driver.choose("Back");
+        },
+    ];
+    for leave in ways_out {
+        let mut driver = at_puzzles(Driver::new());
+        driver.choose("Rush");
+        solve(&mut driver);
+        let left = driver.after("Time");
+        driver.down(Key::P);
+        driver.wait(600_000);
+        assert!(!driver.shows("Misses"), "a pause is no time to think in");
+        driver.choose("Resume");
+        assert_eq!(driver.after("Time"), left);
+        driver.send(minofall::app::input::Input::KeyUp(Key::P));
+        leave(&mut driver);
+        driver.expect("Rush ended 1 solved Your best rush yet");
+    }
+}
+
+#[test]
+fn learn_and_the_puzzles_turn_to_the_new_day_at_midnight_with_no_key() {
+    for (keys_back, solved) in [(1, "Solved. Another comes tomorrow"), (2, "Solved · streak 1")] {
+        let mut driver = at_puzzles(Driver::new());
+        driver.choose("Puzzle of the day");
+        solve(&mut driver);
+        driver.tap(&vec![Key::Escape; keys_back]);
+        driver.wait(5000);
+        let midnight = driver.app.next_change().unwrap();
+        driver.app.update(midnight - 2, &[]);
+        driver.expect(solved);
+        driver.app.update(midnight, &[]);
+        assert!(!driver.shows(solved));
+    }
 }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use minofall::store;
 
 use crate::driver::{Driver, Key, files_in, finished_game};
+use crate::fixtures::of_format;
 
 fn play_a_game(driver: &mut Driver) {
     driver.start("Ultra");
@@ -62,12 +63,11 @@ fn a_file_of_a_newer_format_is_named_and_never_overwritten() {
 fn records_are_rebuilt_from_the_replays() {
     let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
     play_a_game(&mut driver);
-    let home = driver.close();
-    let path = home.path().join("records.json");
-    let records = fs::read(&path).unwrap();
-    fs::remove_file(&path).unwrap();
-    assert_eq!(games_listed(Driver::at(home.clone())), "2");
-    assert_eq!(fs::read(&path).unwrap(), records);
+    let summaries =
+        |driver: &Driver| driver.app.profile().records.all().iter().map(|record| record.summary).collect::<Vec<_>>();
+    let (records, home) = (summaries(&driver), driver.close());
+    fs::remove_dir_all(home.path().join("records")).unwrap();
+    assert_eq!((records.len(), summaries(&Driver::at(home))), (2, records));
 }
 
 #[test]
@@ -124,10 +124,11 @@ fn two_windows_keep_both_their_results_and_settings() {
 
 #[test]
 fn a_name_in_the_records_never_leads_out_of_the_replays() {
-    let home = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]).close();
-    let path = home.path().join("records.json");
-    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"a\"", "\"../a\"")).unwrap();
-    Driver::at(home).expect("records.json is damaged");
+    let records =
+        fs::read_to_string(of_format(1, "home/records.json")).unwrap().replacen("\"name\":\"", "\"name\":\"../", 1);
+    let driver = Driver::with_files(&[("records.json", records.as_bytes())]);
+    driver.expect("records.json is damaged");
+    assert_eq!(driver.app.profile().records.all().len(), 8);
 }
 
 #[test]

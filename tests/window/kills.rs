@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use minofall::app::draw::{Stage, vec2};
-use minofall::store::{Store, Waker};
+use minofall::store::{Profile, Waker};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -23,6 +23,8 @@ use crate::user::{User, files_in, setting};
 const KEY_GAP: Duration = Duration::from_millis(15);
 /// In the name of a file that is being written.
 const TEMPORARY: &str = ".saving-";
+/// In the name of a log's file, which changes as a save ends.
+const LOG: &str = ".jsonl";
 /// Mistakes to try again, which a game of blind drops can't be trusted to give.
 const CARDS: &str = include_str!("../fixtures/format-2/home/cards.json");
 
@@ -44,7 +46,7 @@ const PLAY: Errand = Errand {
     arguments: &[],
     way: &[],
     keys: &[Enter, Numpad8, Left, Numpad8, X, Numpad8, M, C, Numpad8],
-    files: &["settings.toml", "basics.json", "records.json"],
+    files: &["settings.toml", "profile", "records"],
     ends_in_filing: false,
 };
 
@@ -57,12 +59,12 @@ const DROPS_AND_A_RESTART: [Key; 64] = {
 
 const ERRANDS: [Errand; 9] = [
     PLAY,
-    Errand { arguments: &["play", "survival"], files: &["modes.json", "records-2.json"], ..PLAY },
-    Errand { keys: &[M], files: &["reviews.json"], ..PLAY },
-    Errand { way: &["Modes", "Finesse"], keys: &DROPS_AND_A_RESTART, files: &["finesse.json"], ..PLAY },
-    Errand { way: &["Learn", "Openers"], keys: &[Enter, Numpad8], files: &["lessons.json"], ..PLAY },
-    Errand { way: &["Learn", "Puzzles"], keys: &[Enter, Numpad8], files: &["puzzles.json"], ..PLAY },
-    Errand { way: &["Learn", "Your mistakes"], keys: &[Numpad8, Enter, M], files: &["cards.json"], ..PLAY },
+    Errand { arguments: &["play", "survival"], ..PLAY },
+    Errand { keys: &[M], ..PLAY },
+    Errand { way: &["Modes", "Finesse"], keys: &DROPS_AND_A_RESTART, ..PLAY },
+    Errand { way: &["Learn", "Openers"], keys: &[Enter, Numpad8], ..PLAY },
+    Errand { way: &["Learn", "Puzzles"], keys: &[Enter, Numpad8], ..PLAY },
+    Errand { way: &["Learn", "Your mistakes"], keys: &[Numpad8, Enter, M], ..PLAY },
     Errand {
         way: &["Modes", "Custom", "Save as a set"],
         keys: &[Q, Enter, Down, Enter],
@@ -83,7 +85,7 @@ fn places_of(way: &[&str], user: &User) -> Result<Vec<Point>> {
 }
 
 fn files_named(user: &User, part: &str) -> Vec<PathBuf> {
-    let folders = [user.home().into(), user.paths().replays(), user.paths().suspended()];
+    let folders = [user.home().into(), user.paths().replays(), user.paths().profile(), user.paths().records()];
     let is_named = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().contains(part));
     folders.iter().flat_map(|folder| files_in(folder)).filter(is_named).collect()
 }
@@ -116,16 +118,20 @@ fn kills_leave_every_file_readable_and_lose_nothing_earlier() -> Result<()> {
         let places = places_of(errand.way, &user)?;
         let program = user.open(errand.arguments)?;
         places.into_iter().try_for_each(|place| user.desktop.click(place))?;
-        let (temporary, replays) = (files_named(&user, TEMPORARY), user.replay_files());
-        let is_saving = || files_named(&user, TEMPORARY).iter().any(|file| !temporary.contains(file));
+        let replays = user.replay_files();
         let is_filing = || user.replay_files().len() > replays.len();
         // The first round of errands is killed in their first saves, the second in later ones, the third at any time.
         let round = kill / ERRANDS.len() % 3;
-        let least = Duration::from_millis(if round == 0 { 0 } else { random.random_range(0..3000) });
+        let least = Duration::from_millis(random.random_range(0..3000));
+        if round > 0 && !errand.ends_in_filing {
+            mash(&user, errand, least, || true)?;
+        }
+        let before = [TEMPORARY, LOG].map(|part| files_named(&user, part));
+        let is_saving = || [TEMPORARY, LOG].map(|part| files_named(&user, part)) != before;
         match (errand.ends_in_filing, round) {
             (true, _) => mash(&user, errand, Duration::ZERO, is_filing)?,
-            (false, 0 | 1) => mash(&user, errand, least, is_saving)?,
-            (false, _) => mash(&user, errand, least, || true)?,
+            (false, 0 | 1) => mash(&user, errand, Duration::ZERO, is_saving)?,
+            (false, _) => {}
         }
         drop(program);
         in_a_save += u32::from(is_saving());
@@ -134,12 +140,12 @@ fn kills_leave_every_file_readable_and_lose_nothing_earlier() -> Result<()> {
         saved = now;
     }
 
-    let mut opened = Store::open(user.paths(), Waker::default());
-    opened.store.close()?;
+    let (mut profile, notices) = Profile::open(user.paths(), Waker::default());
+    profile.close()?;
     let last = Saved::read(&user)?;
     last.assert_keeps(&saved);
-    assert_eq!((opened.notices, files_named(&user, ".damaged")), (vec![], vec![]));
+    assert_eq!((notices, files_named(&user, ".damaged")), (vec![], vec![]));
     assert_eq!(last.records.len(), last.replays.len());
-    println!("{kills} kills, {in_a_save} of them inside a save, kept {} games", last.records.len());
+    println!("{kills} kills, {in_a_save} of them in or just after a save, kept {} games", last.records.len());
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The few quiet prompts of a player's first games. Each stays until it has been done.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
@@ -8,20 +8,12 @@ use crate::app::draw::{Canvas, Icon, Rect, Skin, Type, inset, rect, vec2};
 use crate::app::widgets::{draw_key, key_in_hand, row};
 use crate::game::{Action, Event, EventKind, Game, Millis};
 use crate::store::settings::{Control, Seat};
+use crate::store::{Basic, Change};
 
 /// A player who has saved this many games is left alone.
 const FIRST_GAMES: usize = 5;
 /// How long one that has been done shows its tick.
 const LINGER: Millis = 2500;
-
-#[derive(Clone, Copy, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-enum Basic {
-    FillRow,
-    Rotate,
-    Drop,
-    Hold,
-}
 
 impl Basic {
     fn words(self) -> &'static str {
@@ -61,13 +53,13 @@ impl Prompts {
     /// A game that lacks a move which they name has none.
     pub fn new(game: &Game, cx: &Context) -> Prompts {
         let is_plain = Skin::of(game.rules()) == Skin::Modern && game.rules().hold;
-        let is_open = |basic: &Basic| is_plain && cx.profile.learning.basics.get(basic.into()).is_none();
+        let is_open = |basic: &Basic| is_plain && !cx.profile.learning().basics.contains(basic);
         Prompts(Basic::VARIANTS.iter().copied().filter(is_open).map(|basic| (basic, None)).collect())
     }
 
     /// The records may come in after a game that was started from the command line.
     fn is_newcomer(cx: &Context) -> bool {
-        cx.profile.records.revision() > 0 && cx.profile.records.all().len() < FIRST_GAMES
+        cx.profile.records.is_complete() && cx.profile.records.all().len() < FIRST_GAMES
     }
 
     pub fn observe(&mut self, events: &[Event], cx: &mut Context) {
@@ -78,8 +70,7 @@ impl Prompts {
             let done = Basic::done_by(&event.kind);
             if let Some((basic, at)) = self.0.iter_mut().find(|(basic, at)| Some(*basic) == done && at.is_none()) {
                 *at = Some(event.at);
-                let today = cx.today();
-                cx.profile.learning.basics.put(<&str>::from(*basic).into(), today, &cx.profile.store);
+                cx.save(Change::Followed(*basic));
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::app::table::{Activity, Observed, Session, draw_caption};
 use crate::game::finesse::{self, FinesseRoute};
 use crate::game::{Action, Cell, Command, Event, EventKind, Game, Lock, PREVIEW, Shape, Side};
 use crate::history::Timeline;
-use crate::store::{Fate, Job, Weakness};
+use crate::store::{Change, Fate, Learning, Weakness};
 
 /// A miss is worth this many clean placements, and each point makes a target this much more likely.
 const MISS: u8 = 2;
@@ -43,7 +43,7 @@ impl Trainer {
         let routes: Vec<&'static FinesseRoute> = Shape::ALL.into_iter().flat_map(finesse::routes).collect();
         while self.targets.len() <= PREVIEW
             && let Ok(&route) =
-                routes.choose_weighted(&mut cx.services.random, |route| weight(route, &cx.profile.weaknesses))
+                routes.choose_weighted(&mut cx.services.random, |route| weight(route, cx.profile.learning()))
         {
             self.targets.push_back(route);
         }
@@ -76,15 +76,13 @@ impl Trainer {
     }
 
     fn score(&mut self, target: &FinesseRoute, clean: bool, cx: &mut Context) {
-        let before = misses(target, &cx.profile.weaknesses);
+        let before = cx.profile.learning().misses(target.piece);
         let after = if clean { before.saturating_sub(1) } else { before.saturating_add(MISS).min(MOST_POINTS) };
         self.clean += u32::from(clean);
         self.missed += u32::from(!clean);
         self.streak = if clean { self.streak + 1 } else { 0 };
         if after != before {
-            cx.profile.weaknesses.retain(|weakness| weakness.piece != target.piece);
-            cx.profile.weaknesses.extend((after > 0).then_some(Weakness { piece: target.piece, misses: after }));
-            cx.profile.store.send(Job::SaveWeaknesses(cx.profile.weaknesses.clone()));
+            cx.save(Change::Weakness(Weakness { piece: target.piece, misses: after }));
         }
     }
 }
@@ -153,10 +151,6 @@ impl Activity for Trainer {
     }
 }
 
-fn misses(route: &FinesseRoute, weaknesses: &[Weakness]) -> u8 {
-    weaknesses.iter().find(|weakness| weakness.piece == route.piece).map_or(0, |weakness| weakness.misses)
-}
-
-fn weight(route: &FinesseRoute, weaknesses: &[Weakness]) -> u32 {
-    1 + WEIGHT_PER_POINT * u32::from(misses(route, weaknesses))
+fn weight(route: &FinesseRoute, learning: &Learning) -> u32 {
+    1 + WEIGHT_PER_POINT * u32::from(learning.misses(route.piece))
 }

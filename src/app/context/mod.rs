@@ -1,12 +1,8 @@
 //! What a screen is given in each frame: the player's [`Profile`], and the [`Services`] through which it reaches the
 //! outside.
 
-mod choices;
-mod learning;
 mod notices;
 mod outside;
-mod profile;
-mod schooling;
 mod services;
 mod task;
 
@@ -16,24 +12,22 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::RngExt;
 
-pub use self::choices::Choices;
-pub use self::learning::{Learning, REVIEWS, RushEnd};
 pub use self::notices::Notices;
 pub use self::outside::Outside;
-pub use self::profile::Profile;
-use self::schooling::Schooling;
 pub use self::services::{Request, Services};
 pub use self::task::{Task, Tasks};
 use super::clock::{Clock, soonest};
 use super::draw::Stage;
 use super::input::{Input, Stroke};
-use crate::game::Mode;
-use crate::history::Timeline;
+use super::words;
+use crate::game::{Mode, Variant};
 use crate::store::settings::Shortcut;
-use crate::store::{self, GameName, News, Unfinished};
+use crate::store::{self, Change, Choice, GameName, Notice, Profile};
 
 /// A late frame moves what only plays for show on by no more than this.
 const LONGEST_FRAME: Clock = 100;
+/// A slider that is being dragged is saved this often.
+const SAVE_GAP: Clock = 250;
 
 pub struct Context {
     pub now: Clock,
@@ -42,6 +36,8 @@ pub struct Context {
     pub by_mouse: bool,
     pub profile: Profile,
     pub services: Services,
+    /// When changed settings may next be saved.
+    next_save: Clock,
 }
 
 impl Context {
@@ -49,7 +45,7 @@ impl Context {
         let (profile, warnings) = Profile::open(outside.paths.clone(), outside.waker.clone());
         let mut services = Services::new(outside);
         warnings.into_iter().for_each(|warning| services.notices.warn(warning));
-        Context { now: 0, stage: Stage::default(), by_mouse: false, profile, services }
+        Context { now: 0, stage: Stage::default(), by_mouse: false, profile, services, next_save: 0 }
     }
 
     pub fn date(&self) -> Timestamp {
@@ -64,11 +60,32 @@ impl Context {
         GameName::new(self.date(), mode, self.services.random.random())
     }
 
+    /// When `today` next changes, for a screen that shows it.
+    pub fn next_midnight(&self) -> Option<Clock> {
+        let now = self.date();
+        Some(self.now + u64::try_from(store::local_midnight_after(now)?.duration_since(now).as_millis()).ok()? + 1)
+    }
+
+    /// Makes a change to the player's progress, and saves it.
+    pub fn save(&mut self, change: Change) {
+        self.profile.save(change, self.date());
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        self.save(Change::Chose(choice));
+    }
+
+    /// What a kind of game is called.
+    pub fn name_of(&self, variant: Variant) -> String {
+        let set = variant.custom().and_then(|rules| self.profile.choices().set_with(rules));
+        set.map_or_else(|| words::variant(variant), String::from)
+    }
+
     /// Files the game that is waiting to be continued, and says so.
     pub fn end_suspended(&mut self) {
-        let Some(Unfinished { name, replay }) = self.profile.suspended.take() else { return };
-        let mode = self.profile.choices.name_of(replay.setup().variant());
-        if self.profile.file(name, &Timeline::load(replay)) {
+        let Some(game) = self.profile.suspended() else { return };
+        let mode = self.name_of(game.replay.setup().variant());
+        if self.profile.file_suspended() {
             self.services.notices.say(&format!("Unfinished {mode} is in Your games"));
         } else {
             self.services.notices.say(&format!("Empty game of {mode} discarded"));
@@ -100,12 +117,18 @@ impl Context {
     pub fn begin_frame(&mut self, now: Clock) {
         self.now = now;
         self.services.notices.tick(now);
-        for news in self.profile.store.take_news() {
-            match news {
-                News::Records(games) => self.profile.records.merge(games),
-                News::Notice(notice) => self.services.notices.warn(notice),
-                News::Mended(notice) => self.services.notices.withdraw(&notice),
+        for notice in self.profile.take_notices() {
+            match notice {
+                Notice::Given(warning) => self.services.notices.warn(warning),
+                Notice::Withdrawn(warning) => self.services.notices.withdraw(&warning),
             }
+        }
+    }
+
+    pub fn end_frame(&mut self) {
+        if self.now >= self.next_save && self.profile.has_unsaved_settings() {
+            self.profile.save_settings();
+            self.next_save = self.now + SAVE_GAP;
         }
     }
 
@@ -117,6 +140,6 @@ impl Context {
     }
 
     pub fn next_change(&self) -> Option<Clock> {
-        soonest([self.profile.next_save(), self.services.notices.next_change()])
+        soonest([self.profile.has_unsaved_settings().then_some(self.next_save), self.services.notices.next_change()])
     }
 }

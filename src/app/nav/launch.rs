@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::engine::CpuLevel;
 use crate::game::{Goal, Mode, Start, Variant};
 use crate::history::{Moment, Timeline};
+use crate::store::Choice;
 use crate::store::settings::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,20 +34,20 @@ pub struct Launch {
 impl Launch {
     /// The mode as the player has set it up.
     pub fn new(mode: Mode, cx: &Context) -> Launch {
-        Launch::of(cx.profile.choices.variant(mode), cx)
+        Launch::of(cx.profile.choices().variant(mode), cx)
     }
 
     pub fn of(variant: Variant, cx: &Context) -> Launch {
         let options = &cx.profile.settings.game;
         let mode = variant.mode();
         let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(options.cpu_level.get().into()));
-        Launch { variant, level: cx.profile.choices.level(mode, options), rival, ..Launch::still(None) }
+        Launch { variant, level: cx.profile.choices().level(mode, options), rival, ..Launch::still(None) }
     }
 
     /// The game that Play starts: one like the last.
     pub fn usual(cx: &Context) -> Launch {
-        let launch = Launch::new(cx.profile.last_mode(), cx);
-        if cx.profile.choices.is_with_friend(&cx.profile.settings.game) {
+        let launch = Launch::new(cx.profile.settings.game.mode, cx);
+        if cx.profile.choices().is_with_friend(&cx.profile.settings.game) {
             Launch { rival: Some(Rival::Friend), ..launch }
         } else {
             launch
@@ -55,12 +56,8 @@ impl Launch {
 
     /// Makes it the game that Play starts.
     pub fn remember(&self, cx: &mut Context) {
-        cx.profile.choices.note_played(
-            self.variant.mode(),
-            self.rival == Some(Rival::Friend),
-            &mut cx.profile.settings.game,
-            &cx.profile.store,
-        );
+        cx.profile.settings.game.mode = self.variant.mode();
+        cx.choose(Choice::WithFriend(self.rival == Some(Rival::Friend)));
     }
 
     /// A game with no gravity and no goal.

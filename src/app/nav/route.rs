@@ -130,6 +130,23 @@ pub enum Order {
     /// Play on from this position instead.
     SetUp(Box<Start>),
     Leave,
+    /// Show how the rush that was on the table went.
+    ShowRush(RushEnd),
+}
+
+#[derive(Clone, Copy)]
+pub struct RushEnd {
+    pub solved: u16,
+    pub is_best: bool,
+    pub cause: RushCause,
+}
+
+/// Why a rush ended.
+#[derive(Clone, Copy)]
+pub enum RushCause {
+    Time,
+    Misses,
+    Left,
 }
 
 /// Where leaving a game leads.

@@ -11,6 +11,7 @@ use crate::app::widgets::{
 };
 use crate::app::words;
 use crate::learn::lessons::{self, Chapter, Lesson};
+use crate::store::Change;
 use crate::store::settings::{Key, Shortcut};
 
 const GAP: f32 = 8.0;
@@ -55,15 +56,15 @@ fn start_of(chapter: usize) -> usize {
 
 impl LessonList {
     pub fn new(cx: &Context) -> LessonList {
-        let schooling = &cx.profile.learning.schooling;
+        let progress = &cx.profile.learning().lessons;
         let selected =
-            schooling.first_not_done().and_then(|next| lessons::all().position(|lesson| lesson.id == next.id));
-        LessonList { selected: selected.unwrap_or(0), done: schooling.count().0, passing: Passing::default() }
+            progress.first_not_done().and_then(|next| lessons::all().position(|lesson| lesson.id == next.id));
+        LessonList { selected: selected.unwrap_or(0), done: progress.count().0, passing: Passing::default() }
     }
 
     fn pass_over_done(&mut self, cx: &Context) {
         let ahead =
-            lessons::all().skip(self.selected).position(|lesson| !cx.profile.learning.schooling.is_done(&lesson.id));
+            lessons::all().skip(self.selected).position(|lesson| !cx.profile.learning().lessons.is_done(&lesson.id));
         self.selected += ahead.unwrap_or(0);
     }
 
@@ -106,7 +107,7 @@ impl LessonList {
 
     /// The selected lesson, if it was left halfway.
     fn half_done(&self, cx: &Context) -> Option<&'static Lesson> {
-        lessons::all().nth(self.selected).filter(|lesson| cx.profile.learning.schooling.count_solved(lesson) > 0)
+        lessons::all().nth(self.selected).filter(|lesson| cx.profile.learning().lessons.count_solved(lesson) > 0)
     }
 
     fn chosen(&self, input: &Input, layout: &Layout) -> Option<(usize, &'static Lesson)> {
@@ -131,7 +132,7 @@ impl Screen for LessonList {
             || input.click().is_some_and(|at| layout.start_over.contains(at));
         let chosen = match self.half_done(cx) {
             Some(lesson) if starts_over => {
-                cx.profile.learning.schooling.forget_steps(lesson, &cx.profile.store);
+                cx.save(Change::LessonStartedOver { lesson: lesson.id.clone() });
                 Some((self.selected, lesson))
             }
             _ => self.chosen(input, &layout),
@@ -150,7 +151,7 @@ impl Screen for LessonList {
 
     /// A player who comes back from doing lessons finds the next one selected.
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
-        let (done, _) = cx.profile.learning.schooling.count();
+        let (done, _) = cx.profile.learning().lessons.count();
         if std::mem::replace(&mut self.done, done) != done {
             self.pass_over_done(cx);
         }
@@ -163,7 +164,7 @@ impl Screen for LessonList {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         draw_header(canvas, "Lessons");
-        let (layout, (done, all)) = (Layout::of(cx.stage), cx.profile.learning.schooling.count());
+        let (layout, (done, all)) = (Layout::of(cx.stage), cx.profile.learning().lessons.count());
         canvas.text(header_corner(cx.stage), &format!("{done} of {all} done"), Type::Body.right(canvas.theme.text));
         for (index, chapter) in lessons::chapters().iter().enumerate() {
             draw_chapter(canvas, layout.chapter(index), chapter, index == self.chapter(), cx);
@@ -201,7 +202,7 @@ fn draw_chapter(canvas: &mut Canvas, area: Rect, chapter: &Chapter, is_open: boo
     canvas.text(name, &chapter.title, face);
     for (index, lesson) in chapter.lessons.iter().enumerate() {
         let at = vec2(dots.x + 10.0 + index as f32 * 12.0, dots.center().y);
-        if cx.profile.learning.schooling.is_done(&lesson.id) {
+        if cx.profile.learning().lessons.is_done(&lesson.id) {
             canvas.dot(at, 5.0, theme.good);
         } else {
             canvas.dot(at, 3.0, theme.edge);
@@ -216,11 +217,11 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
     canvas.text(title, &lesson.title, Type::Strong.left(theme.text));
     canvas.prose(about, &lesson.about, theme.dim);
     let steps = words::count(lesson.steps.len(), "step");
-    match cx.profile.learning.schooling.count_solved(lesson) {
+    match cx.profile.learning().lessons.count_solved(lesson) {
         0 => canvas.text(foot, &steps, Type::Small.left(theme.dim)),
         solved => canvas.text(foot, &format!("{solved} of {steps}"), Type::Small.left(theme.good)),
     }
-    if cx.profile.learning.schooling.is_done(&lesson.id) {
+    if cx.profile.learning().lessons.is_done(&lesson.id) {
         canvas.icon(vec2(foot.right() - 56.0, foot.center().y), 20.0, Icon::Check, theme.good);
         canvas.text(foot, "Done", Type::Label.right(theme.good));
     }
@@ -230,13 +231,13 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
 fn draw_start(canvas: &mut Canvas, layout: &Layout, lesson: &Lesson, cx: &Context) {
     let (theme, (heading, picture)) = (canvas.theme, inset(layout.preview, 18.0, 18.0).split_top(24.0, 10.0));
     canvas.card(layout.preview);
-    let (place, picture, button) = if cx.profile.learning.schooling.count_solved(lesson) == 0 {
+    let (place, picture, button) = if cx.profile.learning().lessons.count_solved(lesson) == 0 {
         ("It begins here", picture, "Start the lesson")
     } else {
         draw_labelled_button(canvas, layout.start_over, "Start over", Type::Label, false);
         ("It goes on here", picture.split_bottom(layout.start_over.h, GAP).0, "Continue the lesson")
     };
     canvas.text(heading, place, Type::Heading.centered(theme.dim));
-    Preview::of_exercise(&lesson.steps[cx.profile.learning.schooling.first_unsolved(lesson)]).draw(canvas, picture);
+    Preview::of_exercise(&lesson.steps[cx.profile.learning().lessons.first_unsolved(lesson)]).draw(canvas, picture);
     draw_labelled_button(canvas, layout.start, button, Type::Heading, true);
 }

@@ -80,7 +80,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::DailyPuzzle => follow(DailyPuzzle::new(cx), cx)?,
         Route::PuzzleRush => follow(PuzzleRush::new(cx), cx)?,
         Route::Continue => {
-            let session = Session::continuing(cx.profile.suspended.take()?, cx);
+            let session = Session::continuing(cx.profile.take_suspended()?, cx);
             Box::new(TableScreen::around(activity(&session.launch), session, WayOut::Title, cx))
         }
     })

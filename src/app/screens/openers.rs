@@ -166,8 +166,7 @@ impl Screen for OpenerList {
         draw_header(canvas, "Openers");
         self.menu.draw(canvas, &items);
         for item in &items {
-            let (line, mastery) =
-                (inset(item.area, 12.0, 0.0), cx.profile.learning.schooling.opener(item.id, self.facing));
+            let (line, mastery) = (inset(item.area, 12.0, 0.0), cx.profile.learning().opener(item.id, self.facing));
             canvas.text(line, &item.id.name, Type::Label.left(theme.text));
             match mastery.rate() {
                 Some(rate) => canvas.text(line, &format!("{rate}%"), Type::Label.right(theme.accent)),
@@ -177,7 +176,7 @@ impl Screen for OpenerList {
         }
         if let Some(item) = self.menu.current(&items) {
             self.draw_opener(canvas, layout.opener, item.id);
-            draw_mastery(canvas, layout.mastery, &cx.profile.learning.schooling.opener(item.id, self.facing));
+            draw_mastery(canvas, layout.mastery, &cx.profile.learning().opener(item.id, self.facing));
         }
         draw_options(canvas, layout.sides, "Side", &FACINGS, self.facing);
         draw_options(canvas, layout.guides, "Outlines", &GUIDANCE, self.guide);

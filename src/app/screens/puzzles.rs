@@ -1,17 +1,17 @@
 //! The puzzles' home: your rating and its chart, and the three ways to play.
 
 use crate::app::clock::Clock;
-use crate::app::context::{Context, RushEnd};
+use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Scene, Stage, Type, View, inset, rect, vec2};
 use crate::app::input::Input;
-use crate::app::nav::{Nav, Order, Route, Screen};
+use crate::app::nav::{Nav, Order, Route, RushCause, RushEnd, Screen};
 use crate::app::widgets::{
     Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons, column, cycled, draw_dialog, draw_header,
     draw_hints, draw_progress, draw_row, first_row, row, wants_back,
 };
 use crate::app::words;
 use crate::game::Shape;
-use crate::learn::puzzles::{self, PuzzleTheme, Standing};
+use crate::learn::puzzles::{self, PuzzleProgress, PuzzleTheme};
 
 const GAP: f32 = 8.0;
 const RESULT: Rect = rect(290.0, 160.0, 380.0, 250.0);
@@ -35,8 +35,8 @@ struct Layout {
 impl Layout {
     fn of(stage: Stage) -> Layout {
         let (top, themes) = body(stage).split_bottom(stage.between(200.0, 230.0), GAP);
-        let (ways, standing) = top.split_left(stage.between(446.0, 606.0), GAP);
-        let (rating, chart) = standing.split_top(84.0, GAP);
+        let (ways, progress) = top.split_left(stage.between(446.0, 606.0), GAP);
+        let (rating, chart) = progress.split_top(84.0, GAP);
         Layout { first_way: first_row(ways, 3, GAP), rating, chart, themes }
     }
 
@@ -49,7 +49,8 @@ impl Layout {
 pub struct Puzzles {
     menu: Menu,
     theme: Option<PuzzleTheme>,
-    rush: Option<RushEnd>,
+    /// With when it ended.
+    rush: Option<(RushEnd, Clock)>,
     after_rush: Menu,
 }
 
@@ -73,8 +74,8 @@ impl Puzzles {
         vec![item(Way::Rated, Look::Choice(theme, zone)), item(Way::Daily, Look::Row), item(Way::Rush, Look::Row)]
     }
 
-    fn draw_theme(&self, canvas: &mut Canvas, area: Rect, theme: PuzzleTheme, standing: &Standing) {
-        let (colors, tries) = (canvas.theme, standing.tries_in(theme));
+    fn draw_theme(&self, canvas: &mut Canvas, area: Rect, theme: PuzzleTheme, progress: &PuzzleProgress) {
+        let (colors, tries) = (canvas.theme, progress.tries_in(theme));
         let (name, rest) = inset(area, 8.0, 8.0).split_top(26.0, 6.0);
         let (picture, foot) = rest.split_bottom(34.0, 6.0);
         let (score, track) = foot.split_bottom(5.0, 3.0);
@@ -94,8 +95,8 @@ impl Puzzles {
 
 impl Screen for Puzzles {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if let Some(rush) = self.rush {
-            if cx.now < rush.at + GUARD {
+        if let Some((_, ended)) = self.rush {
+            if cx.now < ended + GUARD {
                 return None;
             }
             let again =
@@ -125,9 +126,15 @@ impl Screen for Puzzles {
         }
     }
 
-    fn obey(&mut self, _: Order, cx: &mut Context) -> Option<Nav> {
-        self.rush = cx.profile.learning.last_rush.take();
+    fn obey(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
+        if let Order::ShowRush(rush) = order {
+            self.rush = Some((rush, cx.now));
+        }
         None
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        cx.next_midnight()
     }
 
     fn backdrop(&self) -> (Scene, View) {
@@ -135,18 +142,18 @@ impl Screen for Puzzles {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (standing, layout) = (&cx.profile.learning.standing, Layout::of(cx.stage));
+        let (progress, layout) = (&cx.profile.learning().puzzles, Layout::of(cx.stage));
         let items = self.items(&layout, cx.stage);
         draw_header(canvas, "Puzzles");
-        if let Some(rush) = self.rush {
-            draw_result(canvas, rush, standing);
+        if let Some((rush, _)) = self.rush {
+            draw_result(canvas, rush, progress);
             self.after_rush.draw(canvas, &after_rush());
             return draw_hints(canvas, &Hint::menu("Select", "Back"));
         }
-        draw_rating(canvas, &layout, standing);
+        draw_rating(canvas, &layout, progress);
         self.menu.draw(canvas, &items);
         items.iter().for_each(|item| draw_way(canvas, item, cx));
-        PuzzleTheme::ALL.into_iter().for_each(|theme| self.draw_theme(canvas, layout.theme(theme), theme, standing));
+        PuzzleTheme::ALL.into_iter().for_each(|theme| self.draw_theme(canvas, layout.theme(theme), theme, progress));
         let mut hints = Hint::menu("Play", "Back");
         if self.menu.current(&items).is_some_and(|item| item.id == Way::Rated) {
             hints.insert(1, Hint::sideways("Theme"));
@@ -155,21 +162,21 @@ impl Screen for Puzzles {
     }
 }
 
-fn draw_rating(canvas: &mut Canvas, layout: &Layout, standing: &Standing) {
+fn draw_rating(canvas: &mut Canvas, layout: &Layout, progress: &PuzzleProgress) {
     let (theme, inner) = (canvas.theme, inset(layout.rating, 16.0, 16.0));
     let (name, remark) = inner.split_top(inner.h / 2.0, 0.0);
     canvas.card(layout.rating);
     canvas.text(name, "Your rating", Type::Heading.left(theme.text));
-    canvas.text(inner, &standing.rating().to_string(), Type::Display.right(theme.accent));
-    let note = if standing.is_provisional() {
+    canvas.text(inner, &progress.rating().to_string(), Type::Display.right(theme.accent));
+    let note = if progress.is_provisional() {
         "Still a guess".into()
     } else {
-        format!("After {}", words::count(standing.history.len(), "puzzle"))
+        format!("After {}", words::count(progress.history.len(), "puzzle"))
     };
     canvas.text(remark, &note, Type::Small.left(theme.dim));
     let trend = Trend {
         name: "Over time",
-        points: standing.ratings().map(|(at, rating)| (Some(at), rating.into())).collect(),
+        points: progress.ratings().map(|(at, rating)| (Some(at), rating.into())).collect(),
         better: Better::Higher,
         is_averaged: false,
         written: &|rating| format!("{rating:.0}"),
@@ -179,18 +186,18 @@ fn draw_rating(canvas: &mut Canvas, layout: &Layout, standing: &Standing) {
 }
 
 fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
-    let (theme, standing, today) = (canvas.theme, &cx.profile.learning.standing, cx.today());
-    let is_done = item.id == Way::Daily && standing.has_solved_daily(today);
+    let (theme, progress, today) = (canvas.theme, &cx.profile.learning().puzzles, cx.today());
+    let is_done = item.id == Way::Daily && progress.has_solved_daily(today);
     let (name, about, figure) = match item.id {
         Way::Rated => ("Rated puzzles", "Near your rating. Only the first try counts".into(), None),
         Way::Daily => {
-            let streak = standing.streak(today);
+            let streak = progress.streak(today);
             let about = format!("{}, the same for everyone", puzzles::of_day(today).theme.name());
             let about = if is_done { "Solved. Another comes tomorrow".into() } else { about };
             ("Puzzle of the day", about, (streak > 0).then(|| format!("Streak: {}", words::count(streak, "day"))))
         }
         Way::Rush => {
-            let best = (standing.best_rush > 0).then(|| format!("Best: {}", standing.best_rush));
+            let best = (progress.best_rush > 0).then(|| format!("Best: {}", progress.best_rush));
             ("Rush", "Ever harder, for three minutes or three misses".into(), best)
         }
     };
@@ -209,16 +216,20 @@ fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
     }
 }
 
-fn draw_result(canvas: &mut Canvas, rush: RushEnd, standing: &Standing) {
+fn draw_result(canvas: &mut Canvas, rush: RushEnd, progress: &PuzzleProgress) {
     let theme = canvas.theme;
     let line = |y, h| Rect { y: RESULT.y + y, h, ..RESULT };
     draw_dialog(canvas, RESULT);
-    let headline = if rush.is_out { "Three misses" } else { "Time is up" };
+    let headline = match rush.cause {
+        RushCause::Time => "Time is up",
+        RushCause::Misses => "Three misses",
+        RushCause::Left => "Rush ended",
+    };
     canvas.text(line(24.0, 44.0), headline, Type::Value.centered(theme.text));
     canvas.text(line(88.0, 70.0), &format!("{} solved", rush.solved), Type::Display.centered(theme.accent));
     if rush.is_best {
         canvas.text(line(180.0, 36.0), "Your best rush yet", Type::Strong.centered(theme.warning));
-    } else if standing.best_rush > 0 {
-        canvas.text(line(180.0, 36.0), &format!("Your best is {}", standing.best_rush), Type::Body.centered(theme.dim));
+    } else if progress.best_rush > 0 {
+        canvas.text(line(180.0, 36.0), &format!("Your best is {}", progress.best_rush), Type::Body.centered(theme.dim));
     }
 }

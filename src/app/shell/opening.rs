@@ -45,7 +45,7 @@ impl Opening {
             Opening::Join(code) => Some(Nav::Start(Route::Lobby(Meeting::Join(code)))),
             Opening::Game { mut variant, seed, level, start } => {
                 if variant == Mode::Custom.into() {
-                    variant = cx.profile.choices.variant(Mode::Custom);
+                    variant = cx.profile.choices().variant(Mode::Custom);
                 }
                 Some(Nav::Start(Route::Game(launch(variant, seed, level, start.map(|start| *start)))))
             }

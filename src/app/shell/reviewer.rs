@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::app::context::{Context, REVIEWS, Task};
+use crate::app::context::{Context, Task};
 use crate::engine::{ReviewProgress, Scope};
 use crate::history::{GameRecord, Replay};
 use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
-use crate::store::{self, GameName, Ledger, Record};
+use crate::store::{self, GameName, Record};
 
 /// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
 const AT_START: u32 = 1000;
@@ -20,7 +20,7 @@ const LONGEST_QUEUE: usize = 125;
 type Study = (Digest, Vec<(usize, Card)>);
 
 struct Work {
-    name: GameName,
+    game: Arc<Record>,
     /// What each of its placements takes from the allowance.
     cost: u32,
     progress: Arc<ReviewProgress>,
@@ -34,9 +34,8 @@ impl Drop for Work {
 }
 
 pub struct Reviewer {
-    loading: Task<(Ledger<Digest>, Vec<String>)>,
     /// The games to review, the next one last.
-    queue: Vec<Record>,
+    queue: Vec<Arc<Record>>,
     /// That of the records that the queue was made from. A game that failed to open is tried again with the next.
     revision: Option<u32>,
     /// The placements of older games that may still be reviewed.
@@ -45,30 +44,20 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// There may be ten thousand digests, so they are read on a thread too.
-    pub fn start(cx: &Context) -> Reviewer {
-        let paths = cx.profile.store.paths().clone();
-        let loading = cx.services.tasks.spawn(move || {
-            let mut notices = Vec::new();
-            (Ledger::open(&paths, REVIEWS, &mut notices), notices)
-        });
-        Reviewer { loading, queue: Vec::new(), revision: None, allowance: AT_START, work: None }
+    pub fn new() -> Reviewer {
+        Reviewer { queue: Vec::new(), revision: None, allowance: AT_START, work: None }
     }
 
     /// Whether it has a game in hand, even one whose review only waits to be collected.
     pub fn is_working(&self) -> bool {
-        self.loading.is_pending() || self.work.is_some()
+        self.work.is_some()
     }
 
     pub fn tick(&mut self, is_free: bool, cx: &mut Context) {
-        if let Some((reviews, notices)) = self.loading.take() {
-            cx.profile.learning.reviews = reviews;
-            notices.into_iter().for_each(|notice| cx.services.notices.warn(notice));
-        }
         if !is_free && self.work.take().is_some() {
             self.revision = None;
         }
-        if is_free && !self.loading.is_pending() {
+        if is_free && cx.profile.records.is_complete() {
             self.collect(cx);
             if self.revision != Some(cx.profile.records.revision()) {
                 self.fill_queue(cx);
@@ -80,12 +69,12 @@ impl Reviewer {
     fn collect(&mut self, cx: &mut Context) {
         let Some(work) = &mut self.work else { return };
         if let Some((digest, cards)) = work.task.take().flatten() {
-            if cx.profile.records.is_new(&work.name) {
+            if cx.profile.records.is_new(&work.game.name) {
                 self.allowance = self.allowance.max(AFTER_A_GAME);
             } else {
                 self.allowance = self.allowance.saturating_sub(digest.placements.max(1) * work.cost);
             }
-            cx.profile.learning.keep_study(&work.name, digest, cards, &cx.profile.store);
+            cx.profile.keep_review(&work.game, digest, cards, cx.date());
         }
         if !work.task.is_pending() {
             self.work = None;
@@ -94,13 +83,14 @@ impl Reviewer {
 
     fn fill_queue(&mut self, cx: &Context) {
         self.revision = Some(cx.profile.records.revision());
-        let waiting = cx.profile.records.all().iter().rev().filter(|record| is_waiting(record, cx));
+        let waiting = cx.profile.records.latest(cx.date()).filter(|record| is_waiting(record, cx));
         self.queue = waiting.take(LONGEST_QUEUE).cloned().collect();
-        self.queue.sort_by_key(|record| (cx.profile.records.is_new(&record.name), record.summary.date));
+        self.queue.reverse();
+        self.queue.sort_by_key(|record| cx.profile.records.is_new(&record.name));
         // The player is looking at the result of a new game, so an old one gives way.
         let is_new = |name: &GameName| cx.profile.records.is_new(name);
         if self.queue.last().is_some_and(|next| is_new(&next.name)) {
-            self.work.take_if(|work| !is_new(&work.name));
+            self.work.take_if(|work| !is_new(&work.game.name));
         }
     }
 
@@ -117,15 +107,16 @@ impl Reviewer {
 }
 
 fn is_waiting(record: &Record, cx: &Context) -> bool {
-    digest::is_telling(&record.summary) && cx.profile.learning.digest(&record.name).is_none()
+    digest::is_telling(&record.summary) && cx.profile.records.digest(&record.name).is_none()
 }
 
-fn begin(Record { name, summary }: Record, cx: &Context) -> Work {
+fn begin(game: Arc<Record>, cx: &Context) -> Work {
+    let Record { name, summary, .. } = &*game;
     let played = summary.date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
-    let (path, progress) = (cx.profile.store.paths().replay(&name), Arc::new(ReviewProgress::default()));
+    let (path, progress) = (cx.profile.store.paths().replay(name), Arc::new(ReviewProgress::default()));
     let watched = progress.clone();
     let study = move || digest::study(&GameRecord::of_replay(Replay::open(path).ok()?), played, &watched);
     let task = cx.services.tasks.spawn(study);
     let cost = if Scope::of(&summary.variant.rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
-    Work { name, cost, progress, task }
+    Work { game, cost, progress, task }
 }

@@ -32,11 +32,12 @@ pub enum Observed {
     Rewound,
 }
 
-/// What the key for a pause does.
+/// What Esc does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Escape {
     /// So does a loss of focus.
     Pauses,
+    /// Any other key for a pause still pauses.
     GoesBack,
     /// The game can't be stopped or restarted. The activity gets the key, and a wish to play again, as orders.
     AsksToLeave,
@@ -97,6 +98,14 @@ pub trait Activity {
 
     /// The clock has stopped, with every key and button let go.
     fn halt(&mut self) {}
+
+    /// The table is about to take an order, perhaps from a screen that has covered it for a while.
+    fn resume(&mut self, _cx: &Context) {}
+
+    /// What the screen below is told when the table is left.
+    fn parting_order(&self, _cx: &Context) -> Order {
+        Order::Return
+    }
 
     /// The table is being left.
     fn close(&mut self, _session: &mut Session, _cx: &mut Context) {}

@@ -1,5 +1,7 @@
 //! A game's way onto the disk: a journal while it is played, and then Continue or the replays.
 
+use std::sync::Arc;
+
 use crate::app::context::Context;
 use crate::app::nav::WayOut;
 use crate::game::{Command, Millis, Side};
@@ -28,7 +30,7 @@ pub struct Autosave {
     /// The game's time when it came to this table, or 0 if it was continued.
     began: Millis,
     /// How it was filed before an undo reopened it.
-    reopened: Option<Record>,
+    reopened: Option<Arc<Record>>,
 }
 
 impl Autosave {
@@ -37,7 +39,7 @@ impl Autosave {
     pub fn new(timeline: &Timeline, mut fate: Option<Fate>, way_out: WayOut, cx: &mut Context) -> Autosave {
         let name = cx.fresh_name(timeline.setup().mode);
         if fate == Some(Fate::Suspended) {
-            if way_out == WayOut::Back && (cx.profile.suspended.is_some() || cx.profile.continuable.is_some()) {
+            if way_out == WayOut::Back && (cx.profile.suspended().is_some() || cx.profile.continuable.is_some()) {
                 fate = Some(Fate::Filed);
             } else {
                 cx.end_suspended();
@@ -92,7 +94,7 @@ impl Autosave {
             // A redo has led back to the very end that was filed.
             Some(earlier) if earlier.summary == Summary::of_timeline(timeline) => {
                 self.discard(cx);
-                self.name = earlier.name;
+                self.name = earlier.name.clone();
             }
             _ => {
                 // The journal stays whole for as long as the replay can't be written.
@@ -144,6 +146,6 @@ impl Autosave {
         }
         self.let_go(cx);
         self.journal(timeline, cx);
-        cx.profile.suspended = Some(Unfinished { name: self.name.clone(), replay: timeline.to_replay() });
+        cx.profile.suspend(Unfinished { name: self.name.clone(), replay: timeline.to_replay() });
     }
 }

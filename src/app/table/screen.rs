@@ -134,7 +134,7 @@ impl TableScreen {
             }
             TableCommand::Restart(launch) => self.replace(launch, Trigger::Restart, cx),
             TableCommand::Ask(route) => return self.cover(route, cx),
-            TableCommand::Leave => return Some(Nav::Back),
+            TableCommand::Leave => return Some(Nav::Answer(self.activity.parting_order(cx))),
             TableCommand::Rewound => {
                 if self.state == State::GameOver {
                     self.session.autosave.reopen(&mut self.session.timeline, cx);
@@ -208,13 +208,13 @@ impl TableScreen {
                 let commands = self.steering.press(source, side, action, cx);
                 self.command(commands, cx);
             }
-            Intent::Pause => {
-                return match self.activity.escape() {
-                    Escape::Pauses => self.pause(false, cx),
-                    Escape::GoesBack => Some(Nav::Back),
-                    Escape::AsksToLeave => self.obey(Order::Use(Shortcut::Pause), cx),
-                };
+            Intent::Pause | Intent::Escape if self.activity.escape() == Escape::AsksToLeave => {
+                return self.obey(Order::Use(Shortcut::Pause), cx);
             }
+            Intent::Escape if self.activity.escape() == Escape::GoesBack => {
+                return self.execute(Some(TableCommand::Leave), cx);
+            }
+            Intent::Pause | Intent::Escape => return self.pause(false, cx),
             Intent::Restart(_) if self.activity.escape() == Escape::AsksToLeave => {}
             Intent::Restart(Some(source)) if self.activity.is_precious(self.session.game()) => {
                 self.restart.begin(source, cx.now);
@@ -272,11 +272,13 @@ impl Screen for TableScreen {
     }
 
     fn obey(&mut self, order: Order, cx: &mut Context) -> Option<Nav> {
+        self.activity.resume(cx);
         match order {
             Order::Restart | Order::Play(_) if self.activity.escape() == Escape::AsksToLeave => {
                 return self.delegate(order, cx);
             }
             Order::Return if self.session.game().level() == 0 => self.clock.start(0, cx.now),
+            Order::Resume if !self.activity.is_timed() => self.clock.start(0, cx.now),
             Order::Resume | Order::Return => self.clock.start(COUNTDOWN, cx.now),
             Order::Restart => self.restart(cx),
             Order::Play(launch) => self.replace(launch, Trigger::Start, cx),
@@ -286,7 +288,7 @@ impl Screen for TableScreen {
                 if self.way_out == WayOut::Back {
                     self.session.autosave.abandon(&mut self.session.timeline, cx);
                 }
-                return Some(Nav::Back);
+                return self.execute(Some(TableCommand::Leave), cx);
             }
             order => {
                 if !self.clock.is_started() {

@@ -59,7 +59,7 @@ impl Session {
     fn around(timeline: Timeline, launch: Launch, autosave: Autosave, cx: &Context) -> Session {
         let cpu = launch.cpu_level().map(|level| cx.services.cpu(level, timeline.setup().seed));
         let runner = Box::new(LocalRunner { cpu });
-        let title = cx.profile.choices.name_of(launch.variant);
+        let title = cx.name_of(launch.variant);
         Session { timeline, launch, title, effects: Default::default(), autosave, runner, alarmed: false }
     }
 

@@ -12,6 +12,8 @@ use crate::store::settings::{Key, Shortcut, ShowController};
 pub enum Intent {
     Press(Source, Side, Action),
     Pause,
+    /// The one key that always leads out.
+    Escape,
     /// By something that can be held down, or from a menu.
     Restart(Option<Source>),
     /// One of the activity's.
@@ -96,7 +98,7 @@ impl Steering {
 
     fn of_key(&self, stroke: Stroke, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {
         if stroke.escapes() {
-            return Some(Intent::Pause);
+            return Some(Intent::Escape);
         }
         let source = Source::Key(stroke.key);
         if let Some((side, action)) = self.own_move(stroke, session, cx) {

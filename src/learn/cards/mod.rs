@@ -114,13 +114,17 @@ impl Card {
         (&self.board, &self.queue, self.hold) == (&other.board, &other.queue, other.hold)
     }
 
+    pub fn tries(&self) -> u32 {
+        self.memory.map_or(0, |memory| memory.tries)
+    }
+
     pub fn is_due(&self, today: Date) -> bool {
         self.memory.is_none_or(|memory| memory.is_due(today))
     }
 
     /// Every second time it is mirrored, so that the idea is learned and not the picture.
     pub fn facing(&self) -> Facing {
-        let is_turn = self.memory.is_some_and(|memory| memory.tries % 2 == 1);
+        let is_turn = self.tries() % 2 == 1;
         if self.can_mirror && is_turn { Facing::Mirrored } else { Facing::AsDrawn }
     }
 

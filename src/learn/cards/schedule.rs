@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 const LONGEST_DAYS: f64 = 120.0;
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Recall {
     Solved,
     Missed,
@@ -29,6 +30,11 @@ pub struct Memory {
 
 pub fn days_between(from: Date, to: Date) -> i64 {
     from.duration_until(to).as_secs() / DAY.as_secs()
+}
+
+/// Whether a day lies further ahead than a change of time zone explains, so that it is from a clock that was wrong.
+pub fn is_ahead(day: Date, today: Date) -> bool {
+    days_between(today, day) > 1
 }
 
 impl Memory {
@@ -65,6 +71,6 @@ impl Memory {
 
     /// A card from a day that hasn't come yet was tried on a clock that was wrong, and must not wait for it.
     pub fn is_due(self, today: Date) -> bool {
-        self.due <= today || days_between(today, self.last) > 1
+        self.due <= today || is_ahead(self.last, today)
     }
 }

@@ -1,5 +1,7 @@
 //! A fumen as things to build: the pieces that its pages place, or the coloured ones of a diagram.
 
+use serde::{Deserialize, Serialize};
+
 use super::outline::Outline;
 use super::{Exercise, Objective};
 use crate::engine::board::Board;
@@ -16,7 +18,8 @@ const MOST_OF_A_COLOUR: usize = 28;
 /// One run of exercises takes at most this many pages.
 const MOST_PAGES: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Facing {
     AsDrawn,
     Mirrored,

@@ -1,5 +1,7 @@
 //! A goal with a teacher beside it: outlines that may be faint or gone, and words for a slip and for success.
 
+use serde::{Deserialize, Serialize};
+
 use super::arrangement::{self, Mismatch};
 use super::judgement::Judgement;
 use super::outline::{Outline, cells_of};
@@ -9,7 +11,8 @@ use crate::engine::building::Part;
 use crate::game::{Placement, Start};
 
 /// How much of the answer is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Guide {
     #[default]
     Full,

@@ -1,10 +1,12 @@
 //! The lessons. They are written in `assets/lessons`, whose README gives the format.
 
 mod drawing;
+mod progress;
 mod text;
 
 use std::sync::LazyLock;
 
+pub use self::progress::LessonProgress;
 pub use self::text::{Chapter, Lesson, key_named, read};
 
 const CHAPTERS: [&str; 10] = [

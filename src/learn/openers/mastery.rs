@@ -1,4 +1,4 @@
-//! How far a player has got with one lesson, or with one opener facing one way.
+//! How far a player has got with one opener facing one way.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ const RECENT: usize = 20;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Mastery {
-    /// How often it was finished: a lesson in any way, and an opener on its outlines with no slip.
+    /// How often it was finished on its outlines with no slip.
     pub done: u32,
     /// Whether each of the latest tries with no outlines went without a slip, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -34,6 +34,14 @@ impl Mastery {
         }
         self.tries.push(is_clean);
         self.tries.drain(..self.tries.len().saturating_sub(RECENT));
+    }
+
+    /// Takes in another copy of the same record, which may be ahead of this one or behind.
+    pub fn merge(&mut self, other: Mastery) {
+        self.done = self.done.max(other.done);
+        if other.tries.len() > self.tries.len() {
+            self.tries = other.tries;
+        }
     }
 
     /// The success rate in percent, once there has been a try with no outlines.

@@ -1,6 +1,7 @@
 //! Which puzzle comes next.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use jiff::civil::{Date, date};
 use rand::Rng;
@@ -32,9 +33,10 @@ pub fn near(
 
 /// The days go through the puzzles in the order of their ids, which is as good as shuffled.
 pub fn of_day(day: Date) -> &'static Puzzle {
-    let puzzles: Vec<_> = all().iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating)).collect();
+    static DAILY: LazyLock<Vec<&Puzzle>> =
+        LazyLock::new(|| all().iter().filter(|puzzle| DAILY_RATINGS.contains(&puzzle.rating)).collect());
     let days = days_between(date(2000, 1, 1), day);
-    puzzles[days.rem_euclid(puzzles.len() as i64) as usize]
+    DAILY[days.rem_euclid(DAILY.len() as i64) as usize]
 }
 
 /// A rush starts with the easiest, and each one solved makes the next harder.

@@ -1,19 +1,23 @@
 //! The built-in puzzles, which of them to play, and how the player has fared.
 
 mod choice;
-mod standing;
+mod progress;
 mod text;
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 pub use self::choice::{near, of_day, rush_rating};
-pub use self::standing::{Entry, Standing, Tries};
+pub use self::progress::{PuzzleEvent, PuzzleProgress, Tries};
 use super::exercises::{Exercise, Objective, Target};
 use crate::game::{Placement, Start};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum PuzzleTheme {
     TSpin,

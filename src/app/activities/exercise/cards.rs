@@ -4,7 +4,8 @@ use super::course::{Course, FirstTry};
 use crate::app::context::Context;
 use crate::app::table::panel::Figure;
 use crate::app::words;
-use crate::learn::{Exercise, Memory, Recall, deck};
+use crate::learn::{Exercise, Recall, deck};
+use crate::store::Change;
 
 pub struct Cards {
     /// The names of those still to come, the next one last.
@@ -19,9 +20,10 @@ pub struct Cards {
 /// One that can't be played is dropped, or it would be due for ever.
 fn deal(waiting: &mut Vec<String>, cx: &mut Context) -> Option<(String, Exercise)> {
     while let Some(name) = waiting.pop() {
-        match cx.profile.learning.cards.get(&name).and_then(|card| card.exercise()) {
+        let Some(card) = cx.profile.learning().cards.all().get(&name) else { continue };
+        match card.exercise() {
             Some(exercise) => return Some((name, exercise)),
-            None => cx.profile.learning.cards.remove(&name, &cx.profile.store),
+            None => cx.save(Change::CardDropped { name, tries: card.tries() }),
         }
     }
     None
@@ -29,7 +31,7 @@ fn deal(waiting: &mut Vec<String>, cx: &mut Context) -> Option<(String, Exercise
 
 impl Cards {
     pub fn due(cx: &mut Context) -> Option<Cards> {
-        let due = deck::due(cx.profile.learning.cards.entries(), cx.today());
+        let due = cx.profile.learning().cards.due(cx.today());
         let mut waiting: Vec<String> = due.into_iter().take(deck::SITTING).rev().map(String::from).collect();
         let (name, exercise) = deal(&mut waiting, cx)?;
         Some(Cards { count: waiting.len() + 1, waiting, name, exercise, comes_back: None })
@@ -51,17 +53,12 @@ impl Course for Cards {
             FirstTry::Missed | FirstTry::Helped => Recall::Missed,
             FirstTry::Skipped => return,
         };
-        let (Some(mut card), today) = (cx.profile.learning.cards.get(&self.name).cloned(), cx.today()) else { return };
-        card.memory = Memory::after(card.memory, recall, today);
-        self.comes_back = Some(match card.memory {
+        let Some(card) = cx.profile.learning().cards.all().get(&self.name).cloned() else { return };
+        cx.save(Change::CardTried { name: self.name.clone(), card, recall, day: cx.today() });
+        self.comes_back = Some(match cx.profile.learning().cards.all().get(&self.name).and_then(|card| card.memory) {
             Some(memory) => words::capitalized(&words::in_days(memory.days())),
             None => "Never: learned".into(),
         });
-        if card.memory.is_some() {
-            cx.profile.learning.cards.put(self.name.clone(), card, &cx.profile.store);
-        } else {
-            cx.profile.learning.cards.remove(&self.name, &cx.profile.store);
-        }
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {

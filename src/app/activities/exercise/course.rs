@@ -2,7 +2,7 @@
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::nav::Series;
+use crate::app::nav::{Order, Series};
 use crate::app::table::panel::Figure;
 use crate::game::Placement;
 use crate::learn::Exercise;
@@ -45,6 +45,11 @@ pub trait Course {
     /// Goes on to the next exercise. If it returns that there is none, the table is left.
     fn advance(&mut self, cx: &mut Context) -> bool;
 
+    /// What the screen below is told when the table is left.
+    fn parting_order(&self, _cx: &Context) -> Order {
+        Order::Return
+    }
+
     /// What going on is called.
     fn next_name(&self) -> &str;
 
@@ -67,6 +72,9 @@ pub trait Course {
     fn advances_at(&self) -> Option<Clock> {
         None
     }
+
+    /// The table has been paused for this long.
+    fn postpone(&mut self, _time: Clock) {}
 
     /// When its figures next change by themselves.
     fn next_change(&self, _now: Clock) -> Option<Clock> {

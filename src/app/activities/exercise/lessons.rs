@@ -6,6 +6,7 @@ use crate::app::table::panel::Figure;
 use crate::game::Placement;
 use crate::learn::Exercise;
 use crate::learn::lessons::{self, Lesson};
+use crate::store::Change;
 
 pub struct Lessons {
     lesson: &'static Lesson,
@@ -23,8 +24,8 @@ impl Lessons {
 
     /// It goes on from where it was left.
     fn at(lesson: &'static Lesson, cx: &Context) -> Lessons {
-        let schooling = &cx.profile.learning.schooling;
-        let (step, solved) = (schooling.first_unsolved(lesson), schooling.solved_steps(lesson));
+        let progress = &cx.profile.learning().lessons;
+        let (step, solved) = (progress.first_unsolved(lesson), progress.solved_steps(lesson));
         Lessons { lesson, step, solved, is_just_done: false }
     }
 
@@ -48,9 +49,9 @@ impl Course for Lessons {
         let is_new = !std::mem::replace(&mut self.solved[self.step], true);
         self.is_just_done = is_new && self.is_done();
         if self.is_just_done {
-            cx.profile.learning.schooling.finish(self.lesson, &cx.profile.store);
+            cx.save(Change::LessonDone { lesson: self.lesson.id.clone() });
         } else if is_new {
-            cx.profile.learning.schooling.solve_step(self.lesson, self.step, &cx.profile.store);
+            cx.save(Change::StepSolved { lesson: self.lesson.id.clone(), step: self.step });
         }
     }
 
@@ -92,7 +93,7 @@ impl Course for Lessons {
         if !self.is_done() {
             return Vec::new();
         }
-        let (done, all) = cx.profile.learning.schooling.count();
+        let (done, all) = cx.profile.learning().lessons.count();
         vec![("Lessons done", format!("{done} of {all}"))]
     }
 }

@@ -183,6 +183,14 @@ impl Activity for Exercises {
         self.end_first_try(cx);
     }
 
+    fn resume(&mut self, cx: &Context) {
+        self.course.postpone(cx.now - std::mem::replace(&mut self.now, cx.now));
+    }
+
+    fn parting_order(&self, cx: &Context) -> Order {
+        self.course.parting_order(cx)
+    }
+
     fn tools(&self) -> &'static [Shortcut] {
         &[Shortcut::Hint, Shortcut::Analysis, Shortcut::Undo]
     }

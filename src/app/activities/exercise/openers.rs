@@ -8,6 +8,7 @@ use crate::app::words;
 use crate::game::Placement;
 use crate::learn::openers::Drill;
 use crate::learn::{Exercise, Facing, Guide};
+use crate::store::Change;
 
 /// One try, from an empty matrix to the opener's last stage.
 pub struct Openers {
@@ -34,7 +35,7 @@ enum Sequel {
 impl Openers {
     pub fn new(choice: OpenerChoice, cx: &mut Context) -> Option<Openers> {
         let OpenerChoice { opener, facing, guide } = choice;
-        let guide = guide.unwrap_or_else(|| cx.profile.learning.schooling.opener(opener, facing).guide());
+        let guide = guide.unwrap_or_else(|| cx.profile.learning().opener(opener, facing).guide());
         let drill = Drill { opener, facing, guide };
         let exercise = drill.first(cx.services.fresh_seed())?;
         Some(Openers { choice, drill, exercise, stage: 1, sequel: Sequel::Unsolved, is_counted: false })
@@ -42,7 +43,8 @@ impl Openers {
 
     fn count(&mut self, is_clean: bool, cx: &mut Context) {
         if !std::mem::replace(&mut self.is_counted, true) {
-            cx.profile.learning.schooling.note_try(self.drill, is_clean, &cx.profile.store);
+            let Drill { opener, facing, guide, .. } = self.drill;
+            cx.save(Change::OpenerTried { opener: opener.name.clone(), facing, guide, clean: is_clean });
         }
     }
 }
@@ -97,7 +99,7 @@ impl Course for Openers {
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
-        let mastery = cx.profile.learning.schooling.opener(self.drill.opener, self.drill.facing);
+        let mastery = cx.profile.learning().opener(self.drill.opener, self.drill.facing);
         if self.drill.guide != Guide::None {
             return vec![("Clean builds", words::number(mastery.done))];
         }

@@ -5,12 +5,14 @@ use rand::RngExt;
 
 use super::course::{Course, FirstTry};
 use crate::app::clock::{Clock, soonest};
-use crate::app::context::{Context, RushEnd};
+use crate::app::context::Context;
+use crate::app::nav::{Order, RushCause, RushEnd};
 use crate::app::table::panel::Figure;
 use crate::app::words;
 use crate::game::{Millis, Placement};
 use crate::learn::Exercise;
-use crate::learn::puzzles::{self, Entry, Puzzle, PuzzleTheme};
+use crate::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleTheme};
+use crate::store::Change;
 
 const RUSH_TIME: Clock = 180_000;
 const RUSH_MISSES: u8 = 3;
@@ -20,8 +22,8 @@ const AFTER_MISSED: Clock = 1500;
 /// An Enter this soon after a rush has gone on by itself was meant for the verdict, and gives nothing up.
 const GUARD: Clock = 800;
 
-fn record(entry: Entry, cx: &mut Context) {
-    cx.profile.learning.record_puzzle(entry, &cx.profile.store);
+fn record(event: PuzzleEvent, cx: &mut Context) {
+    cx.save(Change::Puzzle(event));
 }
 
 pub struct RatedPuzzles {
@@ -30,22 +32,38 @@ pub struct RatedPuzzles {
     exercise: Exercise,
     /// The ids of those that were passed over. That costs no rating, and isn't stored.
     skipped: Vec<&'static str>,
+    /// Whether the player has never met it. Only then is the rating at stake.
+    is_new: bool,
     /// What the first try did to the rating.
     change: Option<i32>,
 }
 
 impl RatedPuzzles {
     pub fn new(theme: Option<PuzzleTheme>, cx: &mut Context) -> RatedPuzzles {
-        RatedPuzzles::passing_over(Vec::new(), theme, cx)
+        match cx.profile.learning().puzzles.waiting(theme) {
+            Some(puzzle) => RatedPuzzles::at(puzzle, Vec::new(), theme, cx),
+            None => RatedPuzzles::passing_over(Vec::new(), theme, cx),
+        }
     }
 
     fn passing_over(skipped: Vec<&'static str>, theme: Option<PuzzleTheme>, cx: &mut Context) -> RatedPuzzles {
-        let standing = &cx.profile.learning.standing;
-        let today_s = &puzzles::of_day(cx.today()).id;
+        let progress = &cx.profile.learning().puzzles;
+        let (played, today_s) = (progress.plays(), &puzzles::of_day(cx.today()).id);
         let is_spoken_for = |id: &str| id == today_s || skipped.contains(&id);
-        let plays = |puzzle: &Puzzle| standing.tries(&puzzle.id).all + u32::from(is_spoken_for(&puzzle.id));
-        let puzzle = puzzles::near(standing.rating(), theme, plays, &mut cx.services.random);
-        RatedPuzzles { theme, puzzle, exercise: puzzle.exercise(), skipped, change: None }
+        let plays = |puzzle: &Puzzle| played.get(&*puzzle.id).unwrap_or(&0) + u32::from(is_spoken_for(&puzzle.id));
+        let puzzle = puzzles::near(progress.rating(), theme, plays, &mut cx.services.random);
+        record(PuzzleEvent::Dealt { theme, id: puzzle.id.clone() }, cx);
+        RatedPuzzles::at(puzzle, skipped, theme, cx)
+    }
+
+    fn at(
+        puzzle: &'static Puzzle,
+        skipped: Vec<&'static str>,
+        theme: Option<PuzzleTheme>,
+        cx: &Context,
+    ) -> RatedPuzzles {
+        let is_new = !cx.profile.learning().puzzles.plays().contains_key(&*puzzle.id);
+        RatedPuzzles { theme, puzzle, exercise: puzzle.exercise(), skipped, is_new, change: None }
     }
 }
 
@@ -55,16 +73,20 @@ impl Course for RatedPuzzles {
     }
 
     fn counts_first_try(&self) -> bool {
-        true
+        self.is_new
     }
 
     fn note(&mut self, first: FirstTry, cx: &mut Context) {
         if first == FirstTry::Skipped {
             return self.skipped.push(&self.puzzle.id);
         }
-        let (before, solved) = (cx.profile.learning.standing.rating(), first == FirstTry::Solved);
-        record(Entry::Rated { at: cx.date(), id: self.puzzle.id.clone(), rating: self.puzzle.rating, solved }, cx);
-        self.change = Some(i32::from(cx.profile.learning.standing.rating()) - i32::from(before));
+        let (before, solved) = (cx.profile.learning().puzzles.rating(), first == FirstTry::Solved);
+        let (id, rating) = (self.puzzle.id.clone(), self.puzzle.rating);
+        record(
+            if self.is_new { PuzzleEvent::Rated { at: cx.date(), id, rating, solved } } else { PuzzleEvent::Seen(id) },
+            cx,
+        );
+        self.change = Some(i32::from(cx.profile.learning().puzzles.rating()) - i32::from(before));
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {
@@ -77,8 +99,12 @@ impl Course for RatedPuzzles {
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
-        let change = self.change.map_or("–".into(), |change| format!("{change:+}"));
-        let rating = cx.profile.learning.standing.rating();
+        let change = match self.change {
+            _ if !self.is_new => "Seen before".into(),
+            Some(change) => format!("{change:+}"),
+            None => "–".into(),
+        };
+        let rating = cx.profile.learning().puzzles.rating();
         vec![
             ("Your rating", rating.to_string()),
             ("Change", change),
@@ -96,8 +122,9 @@ pub struct DailyPuzzle {
 }
 
 impl DailyPuzzle {
-    pub fn new(cx: &Context) -> DailyPuzzle {
+    pub fn new(cx: &mut Context) -> DailyPuzzle {
         let (day, puzzle) = (cx.today(), puzzles::of_day(cx.today()));
+        record(PuzzleEvent::Seen(puzzle.id.clone()), cx);
         DailyPuzzle { day, rating: puzzle.rating, exercise: puzzle.exercise(), is_solved: false }
     }
 }
@@ -109,7 +136,7 @@ impl Course for DailyPuzzle {
 
     fn solved(&mut self, _: &[Placement], cx: &mut Context) {
         self.is_solved = true;
-        record(Entry::Daily(self.day), cx);
+        record(PuzzleEvent::Daily(self.day), cx);
     }
 
     fn advance(&mut self, _: &mut Context) -> bool {
@@ -126,7 +153,7 @@ impl Course for DailyPuzzle {
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         vec![
-            ("Streak", words::count(cx.profile.learning.standing.streak(self.day), "day")),
+            ("Streak", words::count(cx.profile.learning().puzzles.streak(self.day), "day")),
             ("Puzzle's rating", self.rating.to_string()),
         ]
     }
@@ -150,14 +177,14 @@ fn deal(solved: u16, dealt: &mut Vec<&'static str>, cx: &mut Context) -> Exercis
     let plays = |puzzle: &Puzzle| u32::from(dealt.contains(&puzzle.id.as_str()));
     let puzzle = puzzles::near(rating, None, plays, &mut cx.services.random);
     dealt.push(&puzzle.id);
+    record(PuzzleEvent::Seen(puzzle.id.clone()), cx);
     puzzle.exercise()
 }
 
 impl PuzzleRush {
     pub fn new(cx: &mut Context) -> PuzzleRush {
-        cx.profile.learning.last_rush = None;
         let mut dealt = Vec::new();
-        let (exercise, best_before) = (deal(0, &mut dealt, cx), cx.profile.learning.standing.best_rush);
+        let (exercise, best_before) = (deal(0, &mut dealt, cx), cx.profile.learning().puzzles.best_rush);
         PuzzleRush {
             exercise,
             dealt,
@@ -194,21 +221,27 @@ impl Course for PuzzleRush {
         self.goes_on = Some(cx.now + AFTER_SOLVED);
         // At once, so that a rush which is left or cut off keeps its best.
         if self.solved > self.best_before {
-            record(Entry::Rush(self.solved), cx);
+            record(PuzzleEvent::Rush(self.solved), cx);
         }
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {
-        let is_out = self.misses >= RUSH_MISSES;
-        if is_out || cx.now >= self.ends {
-            let is_best = self.solved > self.best_before;
-            cx.profile.learning.last_rush = Some(RushEnd { at: cx.now, solved: self.solved, is_best, is_out });
+        if self.misses >= RUSH_MISSES || cx.now >= self.ends {
             return false;
         }
         if self.goes_on.take().is_some() {
             (self.exercise, self.dealt_at) = (deal(self.solved, &mut self.dealt, cx), cx.now);
         }
         true
+    }
+
+    fn parting_order(&self, cx: &Context) -> Order {
+        let cause = match (self.misses >= RUSH_MISSES, cx.now >= self.ends) {
+            (true, _) => RushCause::Misses,
+            (false, true) => RushCause::Time,
+            (false, false) => RushCause::Left,
+        };
+        Order::ShowRush(RushEnd { solved: self.solved, is_best: self.solved > self.best_before, cause })
     }
 
     fn next_name(&self) -> &str {
@@ -226,6 +259,11 @@ impl Course for PuzzleRush {
 
     fn advances_at(&self) -> Option<Clock> {
         soonest([self.goes_on, Some(self.ends)])
+    }
+
+    fn postpone(&mut self, time: Clock) {
+        self.ends += time;
+        self.goes_on = self.goes_on.map(|at| at + time);
     }
 
     fn next_change(&self, now: Clock) -> Option<Clock> {

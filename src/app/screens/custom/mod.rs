@@ -17,6 +17,7 @@ use crate::app::widgets::{
 use crate::app::words;
 use crate::game::{Custom, Mode, Variant};
 use crate::store::settings::Key;
+use crate::store::{Change, Choice};
 
 const ROW_GAP: f32 = 3.0;
 const GAP: f32 = 8.0;
@@ -71,7 +72,7 @@ pub struct CustomScreen {
 
 impl CustomScreen {
     pub fn new(rules: Custom, seed: Option<u64>, cx: &Context) -> CustomScreen {
-        let set = cx.profile.choices.set_with(rules).map(String::from);
+        let set = cx.profile.choices().set_with(rules).map(String::from);
         let unnamed = set.is_none().then_some(rules);
         let menu = Menu::at(1 + COLUMNS.iter().map(|axes| axes.len()).sum::<usize>());
         CustomScreen { rules, set, unnamed, opened: rules, seed, menu, is_typing: false, naming: None }
@@ -79,8 +80,8 @@ impl CustomScreen {
 
     /// What the rules on view are called, if they are a set's.
     fn name<'a>(&'a self, cx: &'a Context) -> Option<&'a str> {
-        let chosen = self.set.as_deref().filter(|&name| cx.profile.choices.sets().contains(&(name, self.rules)));
-        chosen.or_else(|| cx.profile.choices.set_with(self.rules))
+        let chosen = self.set.as_deref().filter(|&name| cx.profile.choices().sets().contains(&(name, self.rules)));
+        chosen.or_else(|| cx.profile.choices().set_with(self.rules))
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
@@ -101,7 +102,7 @@ impl CustomScreen {
             }
         }
         let mut buttons = vec![(Line::Play, "Play"), (Line::Save, "Save as a set")];
-        if name.is_some_and(|name| cx.profile.choices.is_kept(name)) {
+        if name.is_some_and(|name| cx.profile.choices().is_kept(name)) {
             buttons.push((Line::Delete, "Delete this set"));
         }
         for (index, (id, label)) in buttons.into_iter().enumerate() {
@@ -118,7 +119,7 @@ impl CustomScreen {
     }
 
     fn step_set(&mut self, by: i32, cx: &Context) {
-        let named = cx.profile.choices.sets().into_iter().map(|(name, rules)| (Some(name), rules));
+        let named = cx.profile.choices().sets().into_iter().map(|(name, rules)| (Some(name), rules));
         let stops: Vec<_> = self.unnamed.map(|rules| (None, rules)).into_iter().chain(named).collect();
         let (name, rules) = cycled(&stops, (self.name(cx), self.rules), by);
         (self.set, self.rules) = (name.map(String::from), rules);
@@ -148,7 +149,7 @@ impl CustomScreen {
     fn press(&mut self, button: Line, cx: &mut Context) -> Option<Nav> {
         if button == Line::Delete {
             let name = self.name(cx)?.to_owned();
-            cx.profile.choices.forget(&name, &cx.profile.store);
+            cx.save(Change::RuleSet { name, rules: None });
             cx.services.notices.say("Deleted. Its rules are still on view");
             self.change(|_| {}, cx);
             self.menu.selected -= 1;
@@ -159,16 +160,16 @@ impl CustomScreen {
             return None;
         }
         if button == Line::Save {
-            self.naming = Some(Naming::new(self.set.as_deref(), &cx.profile.choices));
+            self.naming = Some(Naming::new(self.set.as_deref(), cx.profile.choices()));
             return None;
         }
-        cx.profile.choices.choose(self.rules.into(), &cx.profile.store);
+        cx.choose(Choice::Variant(self.rules.into()));
         Some(Nav::Start(Route::Game(Launch { seed: self.seed, ..Launch::new(Mode::Custom, cx) })))
     }
 
     fn name_it(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Answer::Name(name) = self.naming.as_mut()?.input(input, cx)? {
-            cx.profile.choices.keep(name.clone(), self.rules, &cx.profile.store);
+            cx.save(Change::RuleSet { name: name.clone(), rules: Some(self.rules) });
             (self.set, self.unnamed) = (Some(name), None);
             self.menu.selected -= 1;
         }
@@ -239,7 +240,7 @@ impl Screen for CustomScreen {
 
     fn close(&mut self, cx: &mut Context) {
         if self.rules != self.opened && self.rules.check().is_ok() {
-            cx.profile.choices.choose(self.rules.into(), &cx.profile.store);
+            cx.choose(Choice::Variant(self.rules.into()));
         }
     }
 

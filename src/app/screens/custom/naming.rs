@@ -1,9 +1,10 @@
 //! Asking what a set of rules is to be called.
 
-use crate::app::context::{Choices, Context};
+use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
 use crate::app::input::Input;
 use crate::app::widgets::{TextField, Typing, column, draw_dialog, draw_hints, draw_labelled_button, wants_back};
+use crate::store::Choices;
 
 const LONGEST: usize = 24;
 const CARD: Rect = rect(STAGE.w / 2.0 - 270.0, 190.0, 540.0, 280.0);
@@ -60,7 +61,7 @@ impl Naming {
         }
         let (remark, color) = match self.flaw() {
             Some(flaw) => (flaw.into(), theme.danger),
-            None if cx.profile.choices.is_kept(self.name()) => {
+            None if cx.profile.choices().is_kept(self.name()) => {
                 ("This replaces your set of that name.".into(), theme.warning)
             }
             None => (format!("Up to {LONGEST} letters."), theme.dim),

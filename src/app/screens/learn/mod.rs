@@ -8,6 +8,7 @@ use strum::VariantArray;
 use self::next::Next;
 use self::places::Place;
 use crate::app::audio::Music;
+use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset};
 use crate::app::input::Input;
@@ -15,8 +16,8 @@ use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_hints, first_row, row, wants_back,
 };
+use crate::learn::Insight;
 use crate::learn::puzzles::PuzzleTheme;
-use crate::learn::{Insight, deck};
 
 const GAP: f32 = 8.0;
 const NO_INSIGHT: &str = "Play a game or two. Each is reviewed afterwards, and what costs you most is then named here.";
@@ -111,7 +112,7 @@ impl Screen for Learn {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        let insight = cx.profile.learning.insight(&cx.profile.records);
+        let insight = cx.profile.records.insight(cx.date());
         let items = Layout::of(cx.stage).items(insight);
         let mut menu = self.menu(&items);
         let gesture = menu.input(&items, input, cx);
@@ -126,11 +127,15 @@ impl Screen for Learn {
             (Choice::PuzzleTheme(theme), _) => Route::RatedPuzzles(Some(theme)),
             (Choice::Place(place), _) => place.route(),
         };
-        if matches!(route, Route::Cards) && deck::due(cx.profile.learning.cards.entries(), cx.today()).is_empty() {
+        if matches!(route, Route::Cards) && cx.profile.learning().cards.due(cx.today()).is_empty() {
             cx.services.notices.say("None is due. They come from the games that you play");
             return None;
         }
         Some(Nav::Open(route))
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Clock> {
+        cx.next_midnight()
     }
 
     fn backdrop(&self) -> (Scene, View) {
@@ -138,7 +143,7 @@ impl Screen for Learn {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (layout, insight) = (Layout::of(cx.stage), cx.profile.learning.insight(&cx.profile.records));
+        let (layout, insight) = (Layout::of(cx.stage), cx.profile.records.insight(cx.date()));
         let items = layout.items(insight);
         draw_header(canvas, "Learn");
         layout.draw_insight(canvas, insight);

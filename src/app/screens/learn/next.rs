@@ -24,8 +24,8 @@ pub struct Next {
 impl Next {
     /// The basics come first, and then what is due, the lesson for the costliest habit, today's puzzle, and the course.
     pub fn of(insight: Option<Insight>, cx: &Context) -> Next {
-        let schooling = &cx.profile.learning.schooling;
-        let is_open = |lesson: &&'static Lesson| !schooling.is_done(&lesson.id);
+        let progress = &cx.profile.learning().lessons;
+        let is_open = |lesson: &&'static Lesson| !progress.is_done(&lesson.id);
         let (basics, others) = lessons::chapters().split_at(1);
         let is_beginner = cx.profile.records.all().iter().all(|record| record.summary.tally.lines < BEGINNER_LINES);
         let basic = || basics[0].lessons.iter().find(is_open).filter(|_| is_beginner);
@@ -41,21 +41,21 @@ impl Next {
     }
 
     fn lesson(lesson: &'static Lesson, reason: &str, cx: &Context) -> Next {
-        let solved = cx.profile.learning.schooling.count_solved(lesson);
+        let solved = cx.profile.learning().lessons.count_solved(lesson);
         let halfway = format!("You have solved {solved} of its {} steps.", lesson.steps.len());
         Next {
             reason: reason.into(),
             title: lesson.title.clone(),
             about: if solved > 0 { halfway } else { lesson.about.clone() },
             button: if solved > 0 { "Continue" } else { "Start" },
-            preview: Preview::of_exercise(&lesson.steps[cx.profile.learning.schooling.first_unsolved(lesson)]),
+            preview: Preview::of_exercise(&lesson.steps[cx.profile.learning().lessons.first_unsolved(lesson)]),
             route: Route::Lesson(&lesson.id),
         }
     }
 
     fn cards(cx: &Context) -> Option<Next> {
-        let due = deck::due(cx.profile.learning.cards.entries(), cx.today());
-        let first = cx.profile.learning.cards.get(due.first()?)?;
+        let due = cx.profile.learning().cards.due(cx.today());
+        let first = cx.profile.learning().cards.all().get(*due.first()?)?;
         Some(Next {
             reason: "From your own games".into(),
             title: format!("Put {} right", words::count(due.len().min(deck::SITTING), "mistake")),
@@ -67,7 +67,7 @@ impl Next {
     }
 
     fn daily(cx: &Context) -> Option<Next> {
-        if cx.profile.learning.standing.has_solved_daily(cx.today()) {
+        if cx.profile.learning().puzzles.has_solved_daily(cx.today()) {
             return None;
         }
         let puzzle = puzzles::of_day(cx.today());
@@ -85,7 +85,7 @@ impl Next {
         Next {
             reason: "All done for today".into(),
             title: "Puzzles at your level".into(),
-            about: format!("They follow your rating, which is {}.", cx.profile.learning.standing.rating()),
+            about: format!("They follow your rating, which is {}.", cx.profile.learning().puzzles.rating()),
             button: "Start",
             preview: Preview::of_start(&puzzles::of_day(cx.today()).start),
             route: Route::RatedPuzzles(None),

@@ -9,7 +9,6 @@ use crate::app::widgets::{draw_progress, row};
 use crate::app::words;
 use crate::engine::book;
 use crate::game::Shape;
-use crate::learn::deck;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Place {
@@ -48,23 +47,25 @@ impl Place {
     }
 
     fn progress(self, cx: &Context) -> Progress {
-        let (learning, today) = (&cx.profile.learning, cx.today());
+        let (learning, today) = (cx.profile.learning(), cx.today());
         let quiet = |words: String| Progress { words, is_calling: false };
         match self {
             Place::Lessons => {
-                let (done, all) = learning.schooling.count();
+                let (done, all) = learning.lessons.count();
                 quiet(format!("{done} of {all} done"))
             }
             Place::Openers => quiet(words::count(book::openers().len(), "opener")),
-            Place::Puzzles => quiet(format!("Rating {}", learning.standing.rating())),
-            Place::Daily => match (learning.standing.has_solved_daily(today), learning.standing.streak(today)) {
+            Place::Puzzles => quiet(format!("Rating {}", learning.puzzles.rating())),
+            Place::Daily => match (learning.puzzles.has_solved_daily(today), learning.puzzles.streak(today)) {
                 (true, streak) => quiet(format!("Solved · streak {streak}")),
                 (false, 0) => Progress { words: "New today".into(), is_calling: true },
                 (false, streak) => Progress { words: format!("New · streak {streak}"), is_calling: true },
             },
-            Place::Mistakes => match deck::due(learning.cards.entries(), today).len() {
+            Place::Mistakes => match learning.cards.due(today).len() {
                 0 => quiet(
-                    deck::days_to_next(learning.cards.entries(), today)
+                    learning
+                        .cards
+                        .days_to_next(today)
                         .map_or("None yet".into(), |days| format!("More {}", words::in_days(days))),
                 ),
                 due => Progress { words: format!("{due} due"), is_calling: true },
@@ -82,7 +83,7 @@ impl Place {
         let Progress { words, is_calling } = self.progress(cx);
         canvas.text(line(2), &words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));
         if self == Place::Lessons {
-            let ((done, all), (_, track)) = (cx.profile.learning.schooling.count(), line(2).split_left(120.0, 0.0));
+            let ((done, all), (_, track)) = (cx.profile.learning().lessons.count(), line(2).split_left(120.0, 0.0));
             draw_progress(canvas, inset(track, 6.0, track.h / 2.0 - 3.0), done as f32 / all as f32, theme.good);
         }
     }

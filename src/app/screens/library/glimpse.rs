@@ -63,7 +63,7 @@ impl Glimpses {
         let game = &record.summary;
         match self.get(record).and_then(|glimpse| glimpse.label.clone()) {
             Some(players) if game.variant.mode() == Mode::Versus => players,
-            label => words::kind_of_game(game, label.unwrap_or_else(|| cx.profile.choices.name_of(game.variant))),
+            label => words::kind_of_game(game, label.unwrap_or_else(|| cx.name_of(game.variant))),
         }
     }
 

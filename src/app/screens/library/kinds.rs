@@ -10,7 +10,7 @@ pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
         return Variant::all_of(mode);
     }
     let played = cx.profile.records.all().iter().rev().map(|record| record.summary.variant);
-    let mut kinds = vec![cx.profile.choices.variant(mode)];
+    let mut kinds = vec![cx.profile.choices().variant(mode)];
     for variant in played.filter(|variant| variant.mode() == mode) {
         if !kinds.contains(&variant) {
             kinds.push(variant);
@@ -23,7 +23,7 @@ pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
 pub fn choice(variant: Variant, cx: &Context) -> Option<(&'static str, String)> {
     match variant.custom() {
         Some(rules) => {
-            Some(("Rules", cx.profile.choices.set_with(rules).map_or_else(|| words::custom(&rules), String::from)))
+            Some(("Rules", cx.profile.choices().set_with(rules).map_or_else(|| words::custom(&rules), String::from)))
         }
         None => variant.length().map(|_| ("Length", words::length(variant))),
     }

@@ -1,5 +1,7 @@
 //! A table of games that scrolls.
 
+use std::sync::Arc;
+
 use super::glimpse::Glimpses;
 use super::layout::Layout;
 use crate::app::context::Context;
@@ -50,7 +52,7 @@ fn scroll_bar(area: Rect) -> Rect {
 
 #[derive(Default)]
 pub struct List {
-    games: Vec<Record>,
+    games: Vec<Arc<Record>>,
     /// The first game on view.
     top: usize,
     dragging: bool,
@@ -62,13 +64,13 @@ pub fn is_on_cross(area: Rect, point: Vec2) -> bool {
 }
 
 impl List {
-    pub fn fill(&mut self, games: Vec<Record>) {
+    pub fn fill(&mut self, games: Vec<Arc<Record>>) {
         self.games = games;
         self.top = self.top.min(self.last_top());
     }
 
     pub fn get(&self, index: usize) -> Option<&Record> {
-        self.games.get(index)
+        self.games.get(index).map(Arc::as_ref)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -81,7 +83,7 @@ impl List {
     }
 
     pub fn on_view(&self) -> Vec<&Record> {
-        self.games.iter().skip(self.top).take(ROWS).collect()
+        self.games.iter().skip(self.top).take(ROWS).map(Arc::as_ref).collect()
     }
 
     fn last_top(&self) -> usize {
@@ -132,7 +134,7 @@ impl List {
                 words::number(game.tally.lines),
                 words::time(game.time_ms),
                 format!("{:.2}", game.tally.pieces_per_second(game.time_ms)),
-                cx.profile.learning.accuracy(&record.name).map_or(String::new(), words::accuracy),
+                cx.profile.records.accuracy(&record.name).map_or(String::new(), words::accuracy),
             ];
             // A long name has whatever room the result leaves.
             let result_left = cell(line, RESULT_COLUMN).right() - Type::Strong.width(&cells[RESULT_COLUMN]);

@@ -10,6 +10,7 @@ mod wins;
 
 use std::cmp::Reverse;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use self::confirm::{Answer, Confirmation};
 use self::glimpse::Glimpses;
@@ -24,7 +25,7 @@ use crate::app::words;
 use crate::game::{Mode, Ranking, Variant};
 use crate::history::{Replay, Timeline, text};
 use crate::store::settings::Key;
-use crate::store::{Job, Record, Records};
+use crate::store::{Record, Records};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -72,7 +73,7 @@ impl Library {
     pub fn new(cx: &Context) -> Library {
         let mut library = Library {
             tab: Tab::Records,
-            variant: cx.profile.choices.variant(cx.profile.last_mode()),
+            variant: cx.profile.choices().variant(cx.profile.settings.game.mode),
             by_pieces: false,
             filter: None,
             order: Order::Date,
@@ -104,8 +105,8 @@ impl Library {
         self.tab == Tab::Records && self.by_pieces && Records::counts_pieces(self.variant)
     }
 
-    fn replays<'a>(&self, records: &'a Records) -> Vec<&'a Record> {
-        let wanted = |record: &&Record| self.filter.is_none_or(|mode| mode == record.summary.variant.mode());
+    fn replays<'a>(&self, records: &'a Records) -> Vec<&'a Arc<Record>> {
+        let wanted = |record: &&Arc<Record>| self.filter.is_none_or(|mode| mode == record.summary.variant.mode());
         let mut games: Vec<_> = records.all().iter().rev().filter(wanted).collect();
         match self.order {
             Order::Date => {}
@@ -175,7 +176,7 @@ impl Library {
                 self.filter = cycled(&filters, self.filter, by);
             }
             Line::Mode | Line::Game(_) => {
-                self.variant = cx.profile.choices.variant(cycled(Mode::ALL, self.variant.mode(), by))
+                self.variant = cx.profile.choices().variant(cycled(Mode::ALL, self.variant.mode(), by))
             }
             Line::Kind => self.variant = cycled(&kinds::of(self.variant.mode(), cx), self.variant, by),
             Line::Measure => self.by_pieces ^= true,
@@ -221,9 +222,7 @@ impl Screen for Library {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Some(confirmation) = &mut self.deleting {
             if let Answer::Delete(name) = confirmation.input(input, cx)? {
-                cx.profile.records.remove(&name);
-                cx.profile.learning.reviews.remove(name.as_str(), &cx.profile.store);
-                cx.profile.store.send(Job::Delete(name));
+                cx.profile.delete_game(&name);
                 self.refresh(&cx.profile.records);
             }
             self.deleting = None;
@@ -256,7 +255,7 @@ impl Screen for Library {
         let (layout, selected) = (Layout::of(cx.stage), self.selected_game(cx));
         self.menu.draw(canvas, &self.items(cx));
         if self.tab == Tab::Progress {
-            progress::draw(canvas, &layout, &cx.profile.records, &cx.profile.learning, self.variant);
+            progress::draw(canvas, &layout, &cx.profile.records, self.variant);
         } else if self.tab == Tab::Records && self.variant.rules().ranking == Ranking::Wins {
             wins::draw(canvas, layout.content, &cx.profile.records);
         } else if self.list.is_empty() {

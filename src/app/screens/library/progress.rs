@@ -1,7 +1,8 @@
 //! Charts of a mode's games, and the totals of all.
 
+use std::sync::Arc;
+
 use super::layout::{GAP, Layout};
-use crate::app::context::Learning;
 use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, first_row, row};
 use crate::app::words;
@@ -55,7 +56,7 @@ impl Measure {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, records: &Records, learning: &Learning, variant: Variant) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, records: &Records, variant: Variant) {
     let (charts, totals) = layout.content.split_right(canvas.stage.between(190.0, 240.0), GAP);
     let place = |index: usize| column(row(first_row(charts, 2, GAP), index / 2, GAP), index % 2, 2, GAP);
     let ranking = variant.rules().ranking;
@@ -76,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, records: &Records, learning: &
     for (index, measure) in [(0, result), (2, third), (3, fourth)] {
         draw_chart(canvas, place(index), measure, &games, variant);
     }
-    let reviewed = |record: &Record| Some((record.summary.date, learning.accuracy(&record.name)?.into()));
+    let reviewed = |record: &Arc<Record>| Some((record.summary.date, records.accuracy(&record.name)?.into()));
     let accuracy = Trend {
         name: "Accuracy",
         points: records.of_variant(variant).filter(|record| counts(&&record.summary)).filter_map(reviewed).collect(),

@@ -30,7 +30,7 @@ pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
     if let Entry::Mode(mode) = entry {
         canvas.text(
             foot,
-            words::ranking(cx.profile.choices.variant(mode).rules().ranking),
+            words::ranking(cx.profile.choices().variant(mode).rules().ranking),
             Type::Small.left(theme.dim),
         );
     }

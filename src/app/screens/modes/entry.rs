@@ -5,6 +5,7 @@ use crate::app::nav::{Launch, Nav, Route};
 use crate::app::widgets::cycled;
 use crate::app::words;
 use crate::game::{Mode, Variant};
+use crate::store::Choice;
 use crate::store::settings::Bounded;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,10 +35,10 @@ pub enum Dial {
 
 impl Entry {
     pub fn last_played(cx: &Context) -> Entry {
-        if cx.profile.choices.is_with_friend(&cx.profile.settings.game) {
+        if cx.profile.choices().is_with_friend(&cx.profile.settings.game) {
             Entry::TwoPlayers
         } else {
-            Entry::Mode(cx.profile.last_mode())
+            Entry::Mode(cx.profile.settings.game.mode)
         }
     }
 
@@ -56,7 +57,7 @@ impl Entry {
                 let (about, level) = (words::description(Mode::Versus.into()), cx.profile.settings.game.cpu());
                 format!("{about} {:.1} pieces a second. {}.", level.pieces_per_second(), level.description())
             }
-            Entry::Mode(mode) => words::description(cx.profile.choices.variant(mode)),
+            Entry::Mode(mode) => words::description(cx.profile.choices().variant(mode)),
             Entry::TwoPlayers => "A match against a friend, at this keyboard or at another machine.".into(),
             Entry::Trainer => "Finesse is placing each piece with the fewest keys. This drill teaches it.".into(),
             Entry::Invaders => "A small show that plays itself.".into(),
@@ -73,11 +74,11 @@ impl Entry {
             Entry::Trainer => return vec!["The fewest keys".into()],
             Entry::Invaders => return vec!["Sit and watch".into()],
         };
-        let variant = cx.profile.choices.variant(mode);
+        let variant = cx.profile.choices().variant(mode);
         let best = words::best(variant, &cx.profile.records, &cx.profile.settings.game);
         let mut notes = vec![best.unwrap_or_else(|| "No record yet".into())];
         if let Some(rules) = variant.custom() {
-            notes.insert(0, cx.profile.choices.set_with(rules).unwrap_or("Your own rules").into());
+            notes.insert(0, cx.profile.choices().set_with(rules).unwrap_or("Your own rules").into());
         }
         let fewest = cx.profile.records.by_fewest_pieces(variant).first().map(|record| record.summary.tally.pieces);
         notes.extend(fewest.map(|pieces| format!("and {}", words::count(pieces as usize, "piece"))));
@@ -112,7 +113,7 @@ impl Entry {
             Entry::Trainer => return Nav::Start(Route::Trainer),
             Entry::Invaders => return Nav::Open(Route::Invaders),
             Entry::Mode(Mode::Custom) => {
-                let rules = cx.profile.choices.variant(Mode::Custom).custom().unwrap_or_default();
+                let rules = cx.profile.choices().variant(Mode::Custom).custom().unwrap_or_default();
                 return Nav::Open(Route::Custom { rules, seed });
             }
             Entry::TwoPlayers => return Nav::Open(Route::Versus(seed)),
@@ -137,8 +138,8 @@ impl Dial {
 
     pub fn value(self, entry: Entry, cx: &Context) -> String {
         let Entry::Mode(mode) = entry else { return String::new() };
-        match (self, cx.profile.choices.level(mode, &cx.profile.settings.game)) {
-            (Dial::Length, _) => words::length(cx.profile.choices.variant(mode)),
+        match (self, cx.profile.choices().level(mode, &cx.profile.settings.game)) {
+            (Dial::Length, _) => words::length(cx.profile.choices().variant(mode)),
             (Dial::Cpu, _) => format!("CPU {}", cx.profile.settings.game.cpu().get()),
             (Dial::Level, 0) if mode != Mode::Retro => "No gravity".into(),
             (Dial::Level, level) => format!("Level {level}"),
@@ -150,10 +151,10 @@ impl Dial {
         let options = &mut cx.profile.settings.game;
         match self {
             Dial::Length => {
-                let variant = cycled(&Variant::all_of(mode), cx.profile.choices.variant(mode), by);
-                cx.profile.choices.choose(variant, &cx.profile.store);
+                let variant = cycled(&Variant::all_of(mode), cx.profile.choices().variant(mode), by);
+                cx.choose(Choice::Variant(variant));
             }
-            Dial::Level => cx.profile.choices.step_level(mode, by, options, &cx.profile.store),
+            Dial::Level => cx.profile.step_level(mode, by, cx.date()),
             Dial::Cpu => options.cpu_level = Bounded::clamped((i32::from(options.cpu().get()) + by).max(1)),
         }
     }

@@ -167,7 +167,7 @@ impl Card {
         if report.conclusion.wins.is_some() && self.summary.cpu_level.is_none() {
             return None;
         }
-        match cx.profile.learning.digest(&report.name) {
+        match cx.profile.records.digest(&report.name) {
             Some(digest) => digest.accuracy().map(words::accuracy),
             None => digest::is_telling(&self.summary).then(|| "–".into()),
         }

@@ -17,7 +17,7 @@ pub fn after(report: &Report, summary: &Summary, cx: &Context) -> Option<Tip> {
         return None;
     }
     let knows_rows = cx.profile.records.all().iter().any(|record| record.summary.tally.lines > 0);
-    Tip::after(summary, cx.profile.learning.digest(&report.name), knows_rows)
+    Tip::after(summary, cx.profile.records.digest(&report.name), knows_rows)
 }
 
 pub fn draw(canvas: &mut Canvas, column: Rect, tip: Tip) {

@@ -36,18 +36,14 @@ fn column(stage: Stage) -> Rect {
 }
 
 fn items(cx: &Context) -> Vec<Item<Choice>> {
-    let variant = cx.profile.choices.variant(cx.profile.last_mode());
+    let variant = cx.profile.choices().variant(cx.profile.settings.game.mode);
     let play = match words::best(variant, &cx.profile.records, &cx.profile.settings.game) {
-        _ if cx.profile.choices.is_with_friend(&cx.profile.settings.game) => "Two players".into(),
-        Some(best) => format!("{} · {best}", cx.profile.choices.name_of(variant)),
-        None => cx.profile.choices.name_of(variant),
+        _ if cx.profile.choices().is_with_friend(&cx.profile.settings.game) => "Two players".into(),
+        Some(best) => format!("{} · {best}", cx.name_of(variant)),
+        None => cx.name_of(variant),
     };
-    let suspended = cx.profile.suspended.as_ref().map(|game| {
-        let detail = format!(
-            "{} · {}",
-            cx.profile.choices.name_of(game.replay.setup().variant()),
-            words::time(game.replay.end())
-        );
+    let suspended = cx.profile.suspended().map(|game| {
+        let detail = format!("{} · {}", cx.name_of(game.replay.setup().variant()), words::time(game.replay.end()));
         (Choice::Continue, "Continue", detail)
     });
     let others = [

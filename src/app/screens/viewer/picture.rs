@@ -75,14 +75,14 @@ impl Viewer {
         let [left, right] = Side::BOTH.map(|side| words::side(&self.timeline.notes, self.timeline.setup().terms, side));
         canvas.text(PLAYERS, &format!("{left} – {right}"), Type::Strong.centered(theme.text));
         canvas.text(layout.clock, &self.clock(), Type::Small.centered(theme.text));
-        canvas.text(name, &cx.profile.choices.name_of(self.timeline.setup().variant()), Type::Label.right(theme.text));
+        canvas.text(name, &cx.name_of(self.timeline.setup().variant()), Type::Label.right(theme.text));
         canvas.text(date, &self.date(), Type::Small.right(theme.dim));
     }
 
     fn draw_about_solo(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         let (theme, variant, inner) = (canvas.theme, self.timeline.setup().variant(), inset(layout.about, 12.0, 12.0));
         let rules = variant.custom().map_or_else(|| words::description(variant), |rules| words::custom(&rules));
-        let name = cx.profile.choices.name_of(variant);
+        let name = cx.name_of(variant);
         let (heading, rest) = inner.split_top(Type::Heading.wrapped(&name, inner.w).len() as f32 * 30.0, 0.0);
         let (date, about) = rest.split_top(24.0, 10.0);
         canvas.card(layout.about);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{PuzzleTheme, all};
+use super::{Puzzle, PuzzleTheme, all, of_day};
 
 /// Low, so that a newcomer's first puzzles are easy. It moves fast at first.
 const FIRST_RATING: f64 = 750.0;
@@ -19,27 +19,20 @@ const SETTLED_DEVIATION: f64 = 110.0;
 /// A result across a wider gap counts as if across this one, since the arithmetic breaks down on certainties.
 const WIDEST_GAP: f64 = 800.0;
 
-/// Only what happened is stored, so the entries of two windows add up.
+/// Only what happened is stored, so the events of two windows add up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Entry {
+pub enum PuzzleEvent {
     /// A first try, with the rating that the puzzle had.
     Rated { at: Timestamp, id: String, rating: u16, solved: bool },
     /// This day's puzzle was solved.
     Daily(Date),
     /// A rush got this far.
     Rush(u16),
-}
-
-impl Entry {
-    /// Its name in the file.
-    pub fn name(&self) -> String {
-        match self {
-            Entry::Rated { at, id, .. } => format!("{at:.3} {id}"),
-            Entry::Daily(day) => format!("daily {day}"),
-            Entry::Rush(solved) => format!("rush {solved}"),
-        }
-    }
+    /// A puzzle was on the table with no rating at stake, so no later try at it is the first.
+    Seen(String),
+    /// A rated puzzle of this theme, or of any, waits for its first try.
+    Dealt { theme: Option<PuzzleTheme>, id: String },
 }
 
 /// First tries at rated puzzles.
@@ -50,33 +43,38 @@ pub struct Tries {
 }
 
 #[derive(Clone, Debug)]
-pub struct Standing {
+pub struct PuzzleProgress {
     rating: Glicko2Rating,
     /// The rating after each puzzle, oldest first.
     pub history: Vec<(Timestamp, u16)>,
     /// By the puzzle's id.
     tries: HashMap<String, Tries>,
+    /// How often each was seen with no rating at stake.
+    seen: HashMap<String, u32>,
+    dealt: HashMap<Option<PuzzleTheme>, String>,
     days: BTreeSet<Date>,
     pub best_rush: u16,
 }
 
-impl Standing {
-    /// Entries in the order of their names are in the order of time.
-    pub fn of<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Standing {
-        let mut standing = Standing {
+impl Default for PuzzleProgress {
+    fn default() -> PuzzleProgress {
+        PuzzleProgress {
             rating: Glicko2Rating { rating: FIRST_RATING, deviation: 250.0, ..Glicko2Rating::new() },
             history: Vec::new(),
             tries: HashMap::new(),
+            seen: HashMap::new(),
+            dealt: HashMap::new(),
             days: BTreeSet::new(),
             best_rush: 0,
-        };
-        entries.into_iter().for_each(|entry| standing.add(entry));
-        standing
+        }
     }
+}
 
-    pub fn add(&mut self, entry: &Entry) {
-        match *entry {
-            Entry::Rated { at, ref id, rating, solved } => {
+impl PuzzleProgress {
+    pub fn add(&mut self, event: PuzzleEvent) {
+        match event {
+            PuzzleEvent::Rated { at, id, rating, solved } => {
+                self.dealt.retain(|_, dealt| *dealt != id);
                 let own = self.rating.rating;
                 let rating = f64::from(rating).clamp(own - WIDEST_GAP, own + WIDEST_GAP);
                 let puzzle = Glicko2Rating { rating, deviation: PUZZLE_DEVIATION, ..Glicko2Rating::new() };
@@ -85,15 +83,35 @@ impl Standing {
                 self.rating.rating = self.rating.rating.clamp(100.0, 4000.0);
                 self.rating.volatility = self.rating.volatility.min(0.1);
                 self.history.push((at, self.rating()));
-                let tries = self.tries.entry(id.clone()).or_default();
+                let tries = self.tries.entry(id).or_default();
                 tries.all += 1;
                 tries.solved += u32::from(solved);
             }
-            Entry::Daily(day) => {
+            PuzzleEvent::Daily(day) => {
                 self.days.insert(day);
             }
-            Entry::Rush(solved) => self.best_rush = self.best_rush.max(solved),
+            PuzzleEvent::Rush(solved) => self.best_rush = self.best_rush.max(solved),
+            PuzzleEvent::Seen(id) => {
+                self.dealt.retain(|_, dealt| *dealt != id);
+                *self.seen.entry(id).or_default() += 1;
+            }
+            PuzzleEvent::Dealt { theme, id } => drop(self.dealt.insert(theme, id)),
         }
+    }
+
+    /// How often each puzzle has been met in any way, by its id.
+    pub fn plays(&self) -> HashMap<&str, u32> {
+        let mut plays: HashMap<_, _> = self.seen.iter().map(|(id, &count)| (id.as_str(), count)).collect();
+        // Earlier versions noted only the day.
+        self.days.iter().for_each(|&day| _ = plays.entry(&of_day(day).id).or_insert(1));
+        self.tries.iter().for_each(|(id, tries)| *plays.entry(id).or_default() += tries.all);
+        plays
+    }
+
+    /// The rated puzzle that was left untouched.
+    pub fn waiting(&self, theme: Option<PuzzleTheme>) -> Option<&'static Puzzle> {
+        let id = self.dealt.get(&theme)?;
+        all().iter().find(|puzzle| puzzle.id == *id)
     }
 
     pub fn rating(&self) -> u16 {

@@ -1,13 +1,15 @@
 //! The games that earlier windows left in their journals.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 
-use super::files::{self, StoreError};
 use super::journal::{self, Fate, Journal, Parsed};
 use super::name::GameName;
-use super::paths::{self, Paths};
 use crate::history::{Replay, ReplayError};
+use crate::store::files::{self, StoreError};
+use crate::store::paths::{self, Paths};
 
 const MAX_BYTES: u64 = 2 * Replay::MAX_BYTES;
 
@@ -19,7 +21,7 @@ pub struct Unfinished {
 }
 
 #[derive(Default)]
-pub(super) struct Recovered {
+pub struct Recovered {
     /// The one for Continue: the latest that can be continued.
     pub suspended: Option<Unfinished>,
     pub others: Vec<Unfinished>,
@@ -27,26 +29,51 @@ pub(super) struct Recovered {
 }
 
 /// Takes charge of every journal that no window holds.
-pub(super) fn recover(paths: &Paths, notices: &mut Vec<String>) -> Recovered {
-    let (mut recovered, mut continuable) = (Recovered::default(), Vec::new());
+pub fn recover(paths: &Paths, notices: &mut Vec<String>) -> Recovered {
+    let mut found = Vec::new();
     for name in paths::list(&paths.suspended(), GameName::of_journal_file) {
         match adopt(paths, &name, notices) {
-            Ok(Some((journal, Parsed { replay, fate, .. }))) => {
-                recovered.journals.push((name.clone(), journal));
-                // A game that ended keeps its journal for as long as its replay can't be written.
-                let goes_on = fate == Fate::Suspended && !replay.play().is_over();
-                let games = if goes_on { &mut continuable } else { &mut recovered.others };
-                games.push(Unfinished { name, replay });
-            }
-            Ok(None) => {}
+            Ok(adopted) => found.extend(adopted.map(|(journal, parsed)| (name, journal, parsed))),
             Err(error) => notices.push(error.to_string()),
         }
+    }
+    let (mut recovered, mut continuable) = (Recovered::default(), Vec::<Unfinished>::new());
+    // A journal may be left over from a kill just after its game was filed, or be an earlier state that a sync has put
+    // back. Only what it holds can tell: a replay of its name may be the shorter.
+    let filed = filed_under(paths, &found.iter().map(|(name, ..)| name.root()).collect());
+    found.sort_by_key(|(_, _, parsed)| Reverse((parsed.replay.end(), parsed.replay.inputs().len())));
+    for (name, journal, Parsed { replay, fate, .. }) in found {
+        let mut kept = filed.iter().chain(continuable.iter().chain(&recovered.others).map(|game| &game.replay));
+        if kept.any(|other| holds_all_of(other, &replay)) {
+            journal.remove();
+            continue;
+        }
+        recovered.journals.push((name.clone(), journal));
+        // A game that ended keeps its journal for as long as its replay can't be written.
+        let goes_on = fate == Fate::Suspended && !replay.play().is_over();
+        if goes_on { &mut continuable } else { &mut recovered.others }.push(Unfinished { name, replay });
     }
     // A name has the local time, which goes back in autumn and on a journey west.
     continuable.sort_by_key(|game| game.replay.notes.date);
     recovered.suspended = continuable.pop();
     recovered.others.append(&mut continuable);
     recovered
+}
+
+/// The replays whose names have one of these roots.
+fn filed_under(paths: &Paths, roots: &HashSet<&str>) -> Vec<Replay> {
+    if roots.is_empty() {
+        return Vec::new();
+    }
+    let wanted = |file: &str| GameName::of_replay_file(file).filter(|name| roots.contains(name.root()));
+    let files = paths::list(&paths.replays(), wanted).into_iter().map(|name| paths.replay(&name));
+    files.filter(|path| path.is_file()).filter_map(|path| Replay::open(path).ok()).collect()
+}
+
+fn holds_all_of(whole: &Replay, part: &Replay) -> bool {
+    (whole.setup(), whole.notes.date) == (part.setup(), part.notes.date)
+        && whole.end() >= part.end()
+        && whole.inputs().starts_with(part.inputs())
 }
 
 fn adopt(paths: &Paths, name: &GameName, notices: &mut Vec<String>) -> Result<Option<(Journal, Parsed)>, StoreError> {
@@ -64,8 +91,8 @@ fn adopt(paths: &Paths, name: &GameName, notices: &mut Vec<String>) -> Result<Op
     }
     let mut bytes = Vec::new();
     (&file).take(MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
-    // The program stopped before its first write, or between filing the game and removing this.
-    if bytes.is_empty() || paths.replay(name).is_file() {
+    // The program stopped before its first write.
+    if bytes.is_empty() {
         let _ = fs::remove_file(&path);
         return Ok(None);
     }

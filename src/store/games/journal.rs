@@ -11,9 +11,9 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::files::{self, StoreError};
 use crate::game::{Command, Input, Millis, Side};
 use crate::history::{Replay, ReplayError, Timeline};
+use crate::store::files::{self, StoreError};
 
 /// In format 1 the first line is just a replay with no inputs, of a solo game that can be continued. Format 2 wraps
 /// that replay in [`Wrapped`], and may have a second side. Format 3 may have any replay, and is read in either form.
@@ -115,7 +115,7 @@ impl Entry {
     }
 }
 
-pub(super) struct Parsed {
+pub struct Parsed {
     pub replay: Replay,
     pub fate: Fate,
     /// The length of the lines that were used.
@@ -123,7 +123,7 @@ pub(super) struct Parsed {
 }
 
 /// The game up to the first line that is not a whole entry.
-pub(super) fn parse(bytes: &[u8]) -> Result<Parsed, ReplayError> {
+pub fn parse(bytes: &[u8]) -> Result<Parsed, ReplayError> {
     let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').take_while(|line| line.ends_with(b"\n"));
     let first = lines.next().unwrap_or_default();
     let Header { game, fate } = Header::from_line(first)?;
@@ -142,7 +142,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Parsed, ReplayError> {
     Ok(Parsed { replay, fate, whole })
 }
 
-pub(super) struct Journal {
+pub struct Journal {
     path: PathBuf,
     file: Option<File>,
     /// Every line so far, so that the file can be made again if it is taken away.
@@ -191,6 +191,14 @@ impl Journal {
         file.sync_data()?;
         self.written = self.lines.len();
         Ok(())
+    }
+
+    /// If the file can't be renamed, the next flush writes it anew.
+    pub fn rename(&mut self, path: PathBuf) {
+        if files::rename(&self.path, &path).is_err() {
+            (self.file, self.written) = (None, 0);
+        }
+        self.path = path;
     }
 
     pub fn remove(self) {

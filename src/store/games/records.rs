@@ -1,0 +1,184 @@
+//! The summary of every saved game.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::name::GameName;
+use super::record::Record;
+use crate::game::{Goal, Variant, Verdict};
+use crate::history::Summary;
+use crate::learn::{Digest, Insight, is_poor};
+
+/// An insight is about the reviewed games among this many of the latest.
+const LOOKED_AT: usize = 200;
+/// A game that is dated further ahead was played on a clock that was wrong.
+const CLOCK_SLACK: SignedDuration = SignedDuration::from_hours(24);
+
+/// The games that are on disk.
+#[derive(Debug, Default)]
+pub struct SavedGames {
+    /// Oldest first.
+    pub games: Vec<Arc<Record>>,
+    /// The same games under other names.
+    pub copies: Vec<Arc<Record>>,
+    /// `None` until the records have caught up with the replays.
+    pub reviews: Option<HashMap<GameName, Digest>>,
+}
+
+/// The records as the screens see them.
+#[derive(Debug, Default)]
+pub struct Records {
+    saved: SavedGames,
+    /// This window's changes, which what is read from the disk may lack.
+    added: Vec<Arc<Record>>,
+    deleted: Vec<GameName>,
+    revision: u32,
+}
+
+impl Records {
+    /// Oldest first.
+    pub fn all(&self) -> &[Arc<Record>] {
+        &self.saved.games
+    }
+
+    /// The latest first. When those that are dated ahead were played is not known, so they come last.
+    pub fn latest(&self, now: Timestamp) -> impl Iterator<Item = &Arc<Record>> {
+        let is_ahead =
+            move |record: &&Arc<Record>| record.summary.date.is_some_and(|date| date.duration_since(now) > CLOCK_SLACK);
+        let games = self.all().iter().rev();
+        games.clone().filter(move |record| !is_ahead(record)).chain(games.filter(is_ahead))
+    }
+
+    /// Changes whenever the games or their replays do.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub(in crate::store) fn touch(&mut self) {
+        self.revision += 1;
+    }
+
+    /// Whether every replay has been looked at, and the reviews have been read.
+    pub fn is_complete(&self) -> bool {
+        self.saved.reviews.is_some()
+    }
+
+    pub(in crate::store) fn add(&mut self, record: Arc<Record>) {
+        self.added.push(record.clone());
+        self.saved.games.push(record);
+        self.touch();
+    }
+
+    /// Whether it was played in this window.
+    pub fn is_new(&self, name: &GameName) -> bool {
+        self.added.iter().any(|record| record.name == *name)
+    }
+
+    /// Returns its record and those of its copies, which go with it, or one of them would take its place.
+    pub(in crate::store) fn remove(&mut self, name: &GameName) -> Vec<Arc<Record>> {
+        let SavedGames { games, copies, .. } = &mut self.saved;
+        let mut removed: Vec<_> = games.extract_if(.., |record| record.name == *name).collect();
+        let game = removed.first().map(|record| record.fingerprint());
+        removed.extend(copies.extract_if(.., |copy| Some(copy.fingerprint()) == game));
+        self.added.retain(|record| record.name != *name);
+        self.deleted.extend(removed.iter().map(|record| record.name.clone()));
+        self.touch();
+        removed
+    }
+
+    /// Takes in what was on disk a moment ago.
+    pub(in crate::store) fn merge(&mut self, mut saved: SavedGames) {
+        // It may be there under the name of a copy.
+        let is_mine =
+            |record: &Record| self.added.iter().any(|mine| mine.name == record.name || mine.summary == record.summary);
+        saved.games.retain(|record| !self.deleted.contains(&record.name));
+        saved.copies.extend(saved.games.extract_if(.., |record| is_mine(record)));
+        saved.games.extend(self.added.iter().cloned());
+        self.saved = saved;
+        self.touch();
+    }
+
+    pub(in crate::store) fn add_review(&mut self, name: GameName, digest: Digest) {
+        if let Some(reviews) = &mut self.saved.reviews {
+            reviews.insert(name, digest);
+        }
+    }
+
+    pub fn digest(&self, game: &GameName) -> Option<&Digest> {
+        self.saved.reviews.as_ref()?.get(game)
+    }
+
+    pub fn accuracy(&self, game: &GameName) -> Option<f32> {
+        self.digest(game)?.accuracy()
+    }
+
+    pub fn insight(&self, now: Timestamp) -> Option<Insight> {
+        Insight::of(self.latest(now).take(LOOKED_AT).filter_map(|record| self.digest(&record.name)))
+    }
+
+    /// Each length of a mode, and each set of custom rules, has records of its own.
+    pub fn of_variant(&self, variant: Variant) -> impl Iterator<Item = &Arc<Record>> {
+        self.all().iter().filter(move |record| record.summary.variant == variant)
+    }
+
+    /// A variant's ranked games, the best first.
+    pub fn ranked(&self, variant: Variant) -> Vec<&Arc<Record>> {
+        let mut ranked: Vec<_> = self.of_variant(variant).filter(|record| record.summary.is_ranked()).collect();
+        ranked.sort_by(|a, b| a.summary.rank_order(&b.summary));
+        ranked
+    }
+
+    /// The same by their pieces, if the goal is to dig. Any other variant has no such ranking.
+    pub fn by_fewest_pieces(&self, variant: Variant) -> Vec<&Arc<Record>> {
+        if !Records::counts_pieces(variant) {
+            return Vec::new();
+        }
+        let mut ranked = self.ranked(variant);
+        ranked.sort_by(|a, b| a.summary.pieces_order(&b.summary));
+        ranked
+    }
+
+    pub fn counts_pieces(variant: Variant) -> bool {
+        matches!(variant.rules().goal, Goal::Garbage { .. })
+    }
+
+    /// Whether it beat an earlier dig by its pieces.
+    pub fn has_fewest_pieces(&self, name: &GameName, variant: Variant) -> bool {
+        let [first, second, ..] = self.by_fewest_pieces(variant)[..] else { return false };
+        first.name == *name && first.summary.tally.pieces < second.summary.tally.pieces
+    }
+
+    pub fn best(&self, variant: Variant) -> Option<&Arc<Record>> {
+        self.of_variant(variant)
+            .filter(|record| record.summary.is_ranked())
+            .min_by(|a, b| a.summary.rank_order(&b.summary))
+    }
+
+    /// The best, unless it scored nothing.
+    pub fn best_to_beat(&self, variant: Variant) -> Option<&Summary> {
+        self.best(variant).map(|record| &record.summary).filter(|best| best.tally.score > 0)
+    }
+
+    /// A game's place among its variant's, from 1.
+    pub fn rank(&self, name: &GameName, variant: Variant) -> Option<usize> {
+        self.ranked(variant).iter().position(|record| record.name == *name).map(|index| index + 1)
+    }
+
+    /// Whether it is its variant's best. A poor game may be, but is only cheered if it cleared lines and beat another.
+    pub fn is_record(&self, name: &GameName, variant: Variant) -> bool {
+        let ranked = self.ranked(variant);
+        let Some(best) = ranked.first().filter(|best| best.name == *name) else { return false };
+        let is_progress = ranked.len() > 1 && best.summary.tally.lines > 0;
+        best.summary.tally.score > 0 && (is_progress || !is_poor(&best.summary))
+    }
+
+    /// Matches against this level of the CPU that came out this way.
+    pub fn matches(&self, cpu_level: u8, verdict: Verdict) -> usize {
+        let counts = |game: &Summary| {
+            game.fair && game.deciding_round && game.cpu_level == Some(cpu_level) && game.verdict == Some(verdict)
+        };
+        self.all().iter().filter(|record| counts(&record.summary)).count()
+    }
+}

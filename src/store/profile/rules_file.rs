@@ -1,0 +1,155 @@
+//! `rules.json`, the sets of rules as a file that people edit.
+//!
+//! The log has the last word on the sets. The file's `saved` says which entry each was written from, which tells an edit
+//! from a file that is only out of date.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::change::Change;
+use crate::game::Custom;
+use crate::history::text;
+use crate::store::files::{self, Source, StoreError};
+use crate::store::log::{Entry, Id};
+use crate::store::numbered::{self, Damage, Layout};
+use crate::store::paths::Paths;
+
+const FORMAT: u64 = 1;
+
+/// Sets to write, each with the entry that it is from. One with none is to go.
+pub type Updates = BTreeMap<String, Option<(Id, Custom)>>;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Contents {
+    format: u64,
+    /// As they are written, so that one with a mistake in it stays.
+    entries: BTreeMap<String, Box<RawValue>>,
+    #[serde(default)]
+    saved: BTreeMap<String, Id>,
+    /// Counts the game's saves, so that an edit which is made a second time is not taken for the first.
+    #[serde(default)]
+    revision: u64,
+}
+
+/// What one file says.
+#[derive(Default)]
+struct Found {
+    /// A set that can't be read has no rules here.
+    sets: BTreeMap<String, Option<Custom>>,
+    saved: BTreeMap<String, Id>,
+    revision: u64,
+    /// Whether it is JSON, so that a set which isn't in it has really been taken out.
+    is_whole: bool,
+}
+
+/// Every version of every set, in order.
+type History = BTreeMap<String, Vec<(Id, Option<Custom>)>>;
+
+/// The edits in the file and its conflict copies that the log lacks, and what the file lacks in turn.
+pub fn compare(paths: &Paths, log: &[Entry<Change>], notices: &mut Vec<String>) -> (Vec<Entry<Change>>, Updates) {
+    let (mut history, mut edits, mut main) = (History::new(), Vec::new(), Found::default());
+    for Entry { id, change } in log {
+        if let Change::RuleSet { name, rules } = change {
+            history.entry(name.clone()).or_default().push((*id, *rules));
+        }
+    }
+    for path in numbered::with_copies(paths.data(), "rules") {
+        let Ok(found) = read(&path, notices).map_err(|error| notices.push(error.to_string())) else { continue };
+        edits.extend(take_edits(&found, &mut history));
+        if path == paths.rule_sets() {
+            main = found;
+        }
+    }
+    let update = |(name, versions): (String, Vec<(Id, Option<Custom>)>)| {
+        let (id, rules) = versions.into_iter().max_by_key(|&(id, _)| id)?;
+        let is_current =
+            main.saved.get(&name).copied() == rules.map(|_| id) && main.sets.get(&name) == rules.map(Some).as_ref();
+        let is_being_edited = main.sets.get(&name) == Some(&None);
+        (!is_current && !is_being_edited).then_some((name, rules.map(|rules| (id, rules))))
+    };
+    (edits, history.into_iter().filter_map(update).collect())
+}
+
+fn read(path: &Path, notices: &mut Vec<String>) -> Result<Found, StoreError> {
+    let Some((_, text)) = Source::read(path)? else { return Ok(Found::default()) };
+    let mut found = Found::default();
+    let damage = numbered::parse((path, &text), FORMAT, Layout::Named, |name, value| {
+        // In a file that is not JSON, this is all that is left of `saved` and `revision`.
+        if let ("revision", Ok(revision)) = (name, value.parse()) {
+            found.revision = revision;
+        }
+        if let Ok(id) = serde_json::from_str(value) {
+            found.saved.insert(name.into(), id);
+        }
+        found.sets.insert(name.into(), Some(serde_json::from_str(value)?));
+        Ok(())
+    })?;
+    let causes = match (&damage, serde_json::from_str::<Contents>(text::unpadded(&text))) {
+        (Some(Damage::Slip(cause)), _) => vec![cause.clone()],
+        (_, Err(cause)) => vec![cause.to_string()],
+        (_, Ok(contents)) => {
+            let refused = if let Some(Damage::Entries(refused)) = damage { refused } else { Vec::new() };
+            found.sets.extend(refused.iter().map(|(name, _)| (name.clone(), None)));
+            (found.saved, found.revision, found.is_whole) = (contents.saved, contents.revision, true);
+            refused.iter().map(|(name, cause)| format!("the set {:?}: {cause}", text::excerpt(name, 30))).collect()
+        }
+    };
+    let notice =
+        |cause: String| StoreError::Mistake { path: path.into(), cause: text::excerpt(&cause, 120) }.to_string();
+    notices.extend(causes.into_iter().map(notice));
+    Ok(found)
+}
+
+fn take_edits(found: &Found, history: &mut History) -> Vec<Entry<Change>> {
+    let written = found.sets.iter().filter(|(_, rules)| rules.is_some()).map(|(name, &rules)| (name, rules));
+    let removed = found.saved.keys().filter(|&name| found.is_whole && !found.sets.contains_key(name));
+    let edit = |(name, rules): (&String, Option<Custom>)| {
+        let (versions, saved) = (history.entry(name.clone()).or_default(), found.saved.get(name).copied());
+        let latest = versions.iter().map(|(id, _)| id.stamp.saturating_add(1)).max();
+        let stamp = match (saved, versions.iter().find(|&&(id, _)| Some(id) == saved)) {
+            (_, Some(&(_, before))) if before == rules => return None,
+            // The file has come before the log that it was written from, and stands in for that entry.
+            (Some(id), None) => id.stamp,
+            _ => latest.unwrap_or(0),
+        };
+        // An edit is taken once, even from a file that can't be brought up to date.
+        let id = Id::derived(stamp, &(name, saved, found.revision, rules));
+        versions.iter().all(|(other, _)| other.tag != id.tag).then(|| {
+            versions.push((id, rules));
+            Entry { id, change: Change::RuleSet { name: name.clone(), rules } }
+        })
+    };
+    written.chain(removed.map(|name| (name, None))).filter_map(edit).collect()
+}
+
+/// Reads the file afresh, so that another window's sets and an editor's are kept. One that is newer or has to be mended
+/// first is left as it is, and gets these from the log at a later start.
+pub fn save(paths: &Paths, updates: Updates) -> Result<(), StoreError> {
+    let path = paths.rule_sets();
+    let _lock = files::lock(&path)?;
+    let mut contents = match Source::read(&path)? {
+        None => Contents { format: FORMAT, ..Contents::default() },
+        Some((_, text)) => match serde_json::from_str::<Contents>(text::unpadded(&text)) {
+            Ok(contents) if contents.format <= FORMAT => contents,
+            _ => return Ok(()),
+        },
+    };
+    contents.revision = contents.revision.wrapping_add(1);
+    for (name, set) in updates {
+        contents.saved.remove(&name);
+        let old = contents.entries.remove(&name);
+        if let Some((id, rules)) = set {
+            // A set that says the same keeps the words that it was written in.
+            let same = old.filter(|old| serde_json::from_str(old.get()).is_ok_and(|old: Custom| old == rules));
+            contents
+                .entries
+                .insert(name.clone(), same.unwrap_or_else(|| to_raw_value(&rules).expect("rules are JSON")));
+            contents.saved.insert(name, id);
+        }
+    }
+    files::replace(&path, |file| writeln!(file, "{}", serde_json::to_string_pretty(&contents)?))
+}

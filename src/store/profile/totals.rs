@@ -1,0 +1,47 @@
+//! A profile in a few numbers.
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::change::Progress;
+use super::reading;
+use crate::store::games::index::Index;
+use crate::store::paths::Paths;
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Totals {
+    pub games: usize,
+    pub games_reviewed: usize,
+    pub lessons_done: usize,
+    pub puzzle_attempts: usize,
+    pub puzzle_rating: u16,
+    pub streak: usize,
+    pub best_rush: u16,
+    pub cards: usize,
+    pub cards_due: usize,
+    pub rule_sets: Vec<String>,
+}
+
+impl Totals {
+    /// From a home of any format, in which nothing changes.
+    pub fn read(paths: &Paths, today: Date, notices: &mut Vec<String>) -> Totals {
+        let Progress { learning, choices } = reading::read(paths, notices).progress;
+        let mut index = Index::read(paths, notices);
+        index.catch_up(notices, || false);
+        notices.extend(index.damage());
+        let saved = index.into_saved_games();
+        let reviews = saved.reviews.unwrap_or_default();
+        Totals {
+            games: saved.games.len(),
+            games_reviewed: saved.games.iter().filter(|record| reviews.contains_key(&record.name)).count(),
+            lessons_done: learning.lessons.count().0,
+            puzzle_attempts: learning.puzzles.history.len(),
+            puzzle_rating: learning.puzzles.rating(),
+            streak: learning.puzzles.streak(today),
+            best_rush: learning.puzzles.best_rush,
+            cards: learning.cards.all().len(),
+            cards_due: learning.cards.due(today).len(),
+            rule_sets: choices.kept_sets().map(|(name, _)| name.into()).collect(),
+        }
+    }
+}
