@@ -56,6 +56,7 @@ pub use census::Census;
 pub use command::{Action, Command, Direction, Input, Side};
 #[doc(hidden)]
 pub use custom::{Curve, Custom, CustomError, Finish};
+pub(crate) use custom::{CustomRow, RowValue, Unit};
 pub(crate) use dealer::BAG;
 #[doc(hidden)]
 pub use dealer::{Dealer, Holes};

@@ -75,15 +75,15 @@ fn custom() -> impl Strategy<Value = Custom> {
         (1..30u32).prop_map(Finish::Garbage),
     ];
     let curve = prop_oneof![Just(Curve::Fixed), (1..4u32).prop_map(Curve::Lines), (1..9u32).prop_map(Curve::Seconds)];
-    let speed = (within(Custom::LEVELS), curve, within(Custom::LOCK_DELAYS));
+    let speed = (within(0..=20), curve, within(50..=5000));
     let pieces = (
         select(&[Dealing::Bags, Dealing::Independent, Dealing::Retro][..]),
         select(&[Turning::Srs, Turning::NoKicks, Turning::Retro][..]),
         select(&[Scoring::Classic, Scoring::Modern, Scoring::Retro][..]),
-        within(Custom::PREVIEWS),
+        within(0..=5),
     );
-    let rising = prop_oneof![Just(0), 250..3000u32, within(Custom::RISING)];
-    let garbage = option::weighted(0.7, (within(Custom::STARTING_GARBAGE), rising, within(Custom::MESSINESS)));
+    let rising = prop_oneof![Just(0), 250..3000u32, within(250..=60_000)];
+    let garbage = option::weighted(0.7, (within(0..=16), rising, within(0..=100)));
     (goal, speed, pieces, garbage, any::<[bool; 6]>())
         .prop_map(|(goal, speed, pieces, garbage, flags)| {
             let mut set = Custom::default();

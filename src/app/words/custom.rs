@@ -1,38 +1,29 @@
 //! Custom rules in words.
 
 use super::{capitalized, count, long_time, seconds};
-use crate::game::{Curve, Custom, Dealing, Finish, Scoring, Turning};
+use crate::game::{Curve, Custom, Dealing, Finish, Scoring, Turning, Unit};
 
-pub fn finish(goal: Finish) -> String {
+/// The number of a rule, with its unit.
+pub(crate) fn amount(value: u32, unit: Unit) -> String {
+    match unit {
+        Unit::Plain => value.to_string(),
+        Unit::Level => format!("Level {value}"),
+        Unit::Lines => count(value as usize, "line"),
+        Unit::Rows => count(value as usize, "row"),
+        Unit::Percent => format!("{value}%"),
+        Unit::Millis => format!("{value} ms"),
+        Unit::Seconds => format!("{value} s"),
+        Unit::Duration => long_time(u64::from(value) * 1000),
+        Unit::Interval => format!("Every {}", seconds(value)),
+    }
+}
+
+fn finish(goal: Finish) -> String {
     match goal {
         Finish::None => "No goal".into(),
-        Finish::Lines(lines) => count(lines as usize, "line"),
-        Finish::Seconds(seconds) => long_time(u64::from(seconds) * 1000),
-        Finish::Garbage(rows) => count(rows as usize, "row"),
-    }
-}
-
-pub fn scoring(scoring: Scoring) -> &'static str {
-    match scoring {
-        Scoring::Modern => "Modern",
-        Scoring::Classic => "Classic",
-        Scoring::Retro => "Retro",
-    }
-}
-
-pub fn dealing(dealing: Dealing) -> &'static str {
-    match dealing {
-        Dealing::Bags => "Bags of seven",
-        Dealing::Independent => "Random",
-        Dealing::Retro => "Retro",
-    }
-}
-
-pub fn rotation(rotation: Turning) -> &'static str {
-    match rotation {
-        Turning::Srs => "With kicks",
-        Turning::NoKicks => "No kicks",
-        Turning::Retro => "Retro",
+        Finish::Lines(lines) => amount(lines, Unit::Lines),
+        Finish::Seconds(seconds) => amount(seconds, Unit::Duration),
+        Finish::Garbage(rows) => amount(rows, Unit::Rows),
     }
 }
 
@@ -59,10 +50,12 @@ pub fn custom(rules: &Custom) -> String {
         (!rules.ghost, "no ghost".into()),
         (rules.lock_delay_ms != plain.lock_delay_ms, format!("{} ms to lock", rules.lock_delay_ms)),
         (rules.clear_pause, "a pause after a clear".into()),
-        (rules.dealing != plain.dealing, format!("{} dealing", dealing(rules.dealing))),
+        (rules.dealing == Dealing::Independent, "random dealing".into()),
+        (rules.dealing == Dealing::Retro, "retro dealing".into()),
         (rules.rotation == Turning::NoKicks, "no kicks".into()),
         (rules.rotation == Turning::Retro, "retro rotation".into()),
-        (rules.scoring != plain.scoring, format!("{} scoring", scoring(rules.scoring))),
+        (rules.scoring == Scoring::Classic, "classic scoring".into()),
+        (rules.scoring == Scoring::Retro, "retro scoring".into()),
     ];
     let said: Vec<String> = parts.into_iter().filter(|&(differs, _)| differs).map(|(_, words)| words).collect();
     capitalized(&said.join(", ").to_lowercase())

@@ -1,10 +1,8 @@
 //! Custom: every rule on one screen, and the sets of them that are kept by name.
 
-mod axis;
 mod naming;
 mod sample;
 
-use self::axis::{Axis, COLUMNS, Shown};
 use self::naming::{Answer, Naming};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
@@ -15,10 +13,11 @@ use crate::app::widgets::{
     header_corner, row, wants_back,
 };
 use crate::app::words;
-use crate::game::{Custom, Mode, Variant};
+use crate::game::{Custom, CustomRow, Mode, RowValue, Variant};
 use crate::store::settings::Key;
 use crate::store::{Change, Choice};
 
+const COLUMNS: usize = 2;
 const ROW_GAP: f32 = 3.0;
 const GAP: f32 = 8.0;
 /// No rule has a longer number.
@@ -27,7 +26,7 @@ const TYPED_LIMIT: u32 = 100_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {
     Set,
-    Rule(Axis),
+    Rule(CustomRow),
     Play,
     Save,
     Delete,
@@ -50,9 +49,13 @@ impl Layout {
         let (top, rest) = if has_sample { left } else { body(stage) }.split_top(44.0, GAP);
         let (rest, buttons) = rest.split_bottom(48.0, GAP);
         let (rules, help) = rest.split_bottom(34.0, GAP);
-        let first_rules = first_row(rules, COLUMNS[0].len(), ROW_GAP);
+        let first_rules = first_row(rules, rows_in_a_column(), ROW_GAP);
         Layout { top, first_rules, help, buttons, sample: has_sample.then_some(sample) }
     }
+}
+
+fn rows_in_a_column() -> usize {
+    CustomRow::all().len().div_ceil(COLUMNS)
 }
 
 pub struct CustomScreen {
@@ -74,7 +77,7 @@ impl CustomScreen {
     pub fn new(rules: Custom, seed: Option<u64>, cx: &Context) -> CustomScreen {
         let set = cx.profile.choices().set_with(rules).map(String::from);
         let unnamed = set.is_none().then_some(rules);
-        let menu = Menu::at(1 + COLUMNS.iter().map(|axes| axes.len()).sum::<usize>());
+        let menu = Menu::at(1 + CustomRow::all().len());
         CustomScreen { rules, set, unnamed, opened: rules, seed, menu, is_typing: false, naming: None }
     }
 
@@ -87,18 +90,19 @@ impl CustomScreen {
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
         let layout = Layout::of(cx.stage);
         let zone = |area: Rect, w: f32| Rect { x: area.right() - w - 12.0, w, ..area };
-        let (top, name) = (column(layout.top, 0, COLUMNS.len(), GAP), self.name(cx));
+        let (top, name) = (column(layout.top, 0, COLUMNS, GAP), self.name(cx));
         let look = Look::Choice(name.unwrap_or("Not saved").into(), zone(top, 330.0));
         let mut items = vec![Item { id: Line::Set, area: top, label: "Rules".into(), look }];
-        for (place, axes) in COLUMNS.iter().enumerate() {
-            for (index, &axis) in axes.iter().enumerate() {
-                let area = row(column(layout.first_rules, place, COLUMNS.len(), GAP), index, ROW_GAP);
-                let look = match axis.shown(&self.rules) {
-                    Shown::Words(value) => Look::Choice(value, zone(area, 216.0)),
-                    Shown::Switch(on) => Look::Toggle(on),
-                    Shown::Idle => Look::Idle,
+        for (place, in_column) in CustomRow::all().chunks(rows_in_a_column()).enumerate() {
+            for (index, &rule) in in_column.iter().enumerate() {
+                let area = row(column(layout.first_rules, place, COLUMNS, GAP), index, ROW_GAP);
+                let look = match rule.value(&self.rules) {
+                    RowValue::Named(name) => Look::Choice(name.into(), zone(area, 216.0)),
+                    RowValue::Number(value, unit) => Look::Choice(words::amount(value, unit), zone(area, 216.0)),
+                    RowValue::Switch(on) => Look::Toggle(on),
+                    RowValue::Idle => Look::Idle,
                 };
-                items.push(Item { id: Line::Rule(axis), area, label: axis.name(&self.rules).into(), look });
+                items.push(Item { id: Line::Rule(rule), area, label: rule.label(&self.rules).into(), look });
             }
         }
         let mut buttons = vec![(Line::Play, "Play"), (Line::Save, "Save as a set")];
@@ -114,7 +118,7 @@ impl CustomScreen {
 
     fn change(&mut self, change: impl FnOnce(&mut Custom), cx: &Context) {
         change(&mut self.rules);
-        self.rules = axis::tidied(self.rules);
+        self.rules = self.rules.tidied();
         self.unnamed = self.name(cx).is_none().then_some(self.rules);
     }
 
@@ -126,8 +130,8 @@ impl CustomScreen {
     }
 
     /// Returns whether the input was a part of a number.
-    fn type_number(&mut self, axis: Axis, input: &Input, cx: &Context) -> bool {
-        let Some(&mut old) = axis.number(&mut self.rules) else { return false };
+    fn type_number(&mut self, rule: CustomRow, input: &Input, cx: &Context) -> bool {
+        let Some(&mut old) = rule.number(&mut self.rules) else { return false };
         let new = match input.digit() {
             Some(digit) if self.is_typing && old < TYPED_LIMIT / 10 => old * 10 + digit,
             Some(digit) => digit,
@@ -135,13 +139,13 @@ impl CustomScreen {
             None => return false,
         };
         self.is_typing = true;
-        self.change(|rules| axis.number(rules).into_iter().for_each(|number| *number = new), cx);
+        self.change(|rules| rule.number(rules).into_iter().for_each(|number| *number = new), cx);
         true
     }
 
     /// Goes to the top of the next column, or to the buttons.
     fn leap(&mut self, by: i32) {
-        let (second, play) = (1 + COLUMNS[0].len(), 1 + COLUMNS[0].len() + COLUMNS[1].len());
+        let (second, play) = (1 + rows_in_a_column(), 1 + CustomRow::all().len());
         let from = [0, second, play].into_iter().rfind(|&first| first <= self.menu.selected).unwrap_or(0);
         self.menu.selected = cycled(&[0, second, play], from, by);
     }
@@ -185,7 +189,7 @@ impl CustomScreen {
         if let Err(cause) = self.rules.check() {
             return draw_help(canvas, layout.help, &format!("Can't be played: {cause}."), theme.danger);
         }
-        let plate = column(layout.top, 1, COLUMNS.len(), GAP);
+        let plate = column(layout.top, 1, COLUMNS, GAP);
         let record = inset(plate, 16.0, 0.0);
         canvas.card(plate);
         canvas.text(record, words::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
@@ -194,7 +198,7 @@ impl CustomScreen {
         canvas.text(record, &best, Type::Label.right(theme.text));
         let help = match selected {
             Line::Set => "The built-in sets, and yours.",
-            Line::Rule(axis) => axis.help(),
+            Line::Rule(rule) => rule.help(),
             Line::Play => "Games by the same rules share their records. The replay carries the rules to a friend.",
             Line::Save => "Keep these rules under a name.",
             Line::Delete => "Its games and records stay.",
@@ -212,8 +216,8 @@ impl Screen for CustomScreen {
             return Some(Nav::Back);
         }
         let (items, before) = (self.items(cx), self.menu.selected);
-        if let Line::Rule(axis) = self.menu.current(&items)?.id
-            && self.type_number(axis, input, cx)
+        if let Line::Rule(rule) = self.menu.current(&items)?.id
+            && self.type_number(rule, input, cx)
         {
             return None;
         }
@@ -228,7 +232,7 @@ impl Screen for CustomScreen {
         let by = if let Gesture::Step(by) = gesture { by } else { 1 };
         match (line, gesture) {
             (Line::Set, _) => self.step_set(by, cx),
-            (Line::Rule(axis), _) => self.change(|rules| axis.step(rules, by), cx),
+            (Line::Rule(rule), _) => self.change(|rules| rule.step(rules, by), cx),
             (button, Gesture::Activate) => return self.press(button, cx),
             _ => {
                 let first = items.iter().position(|item| item.id == Line::Play)?;
@@ -259,7 +263,7 @@ impl Screen for CustomScreen {
         }
         let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
         match selected {
-            Line::Rule(axis) if axis.number(&mut self.rules.clone()).is_some() => {
+            Line::Rule(rule) if rule.number(&mut self.rules.clone()).is_some() => {
                 hints.extend([Hint::new(&[], "Type a number"), Hint::digits("Type a number")]);
             }
             Line::Set | Line::Rule(_) => {}
