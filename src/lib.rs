@@ -1,29 +1,23 @@
 //! Minofall's rules and replays, for programs that want to play, check or study its games.
 //!
-//! [`game`] holds the rules, and [`Replay`] reads, writes and plays the files that the game saves. Everything else
-//! in this crate serves the `minofall` program and may change.
+//! [`game`] holds the rules, and [`Replay`] reads, writes and plays the files that the game saves. They are stable, and
+//! so is all else that this page re-exports: a change that could break a program is in `CHANGELOG.md`, with the way to
+//! upgrade.
+//!
+//! The other modules are the parts of the `minofall` program. They are public for its tests, benchmarks and tools, and
+//! may change in any version.
 
-#![warn(missing_docs)]
-
+#[warn(missing_docs)]
 pub mod game;
 
-pub use history::{Notes, Replay, ReplayError};
+pub use history::{Name, NameError, Notes, Replay, ReplayError};
 
-#[doc(hidden)]
 pub mod app;
-#[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
 pub mod engine;
-#[doc(hidden)]
 pub mod formats;
-#[doc(hidden)]
 pub mod history;
-#[doc(hidden)]
 pub mod learn;
-#[doc(hidden)]
 pub mod net;
-#[doc(hidden)]
 pub mod store;
-#[doc(hidden)]
 pub mod system;

@@ -29,10 +29,9 @@ pub enum Speed {
     #[allow(missing_docs)]
     ByTime { step: Millis, top: u32 },
     /// One more every `step` lines, up to `top`.
-    #[doc(hidden)]
+    #[allow(missing_docs)]
     EveryLines { step: u32, top: u32 },
     /// One more every ten lines, after a first stretch that is longer from a higher start.
-    #[doc(hidden)]
     Retro,
 }
 

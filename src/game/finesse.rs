@@ -7,21 +7,25 @@ use super::rotation::{Turning, UpwardKicks};
 use super::{Direction, HEIGHT, Matrix, Piece, Shape, Turn};
 
 /// Above this level shapes fall too fast for the shortest way to be the right one.
-pub const TOP_JUDGED_LEVEL: u32 = 10;
+pub(crate) const TOP_JUDGED_LEVEL: u32 = 10;
 
 /// One press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FinesseKey {
+    /// Moves the shape one column.
     Tap(Direction),
     /// Held until the shape reaches the wall.
     Sweep(Direction),
+    /// Turns the shape.
     Turn(Turn),
 }
 
 /// One way that a shape can lie on an empty floor, and the shortest presses for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FinesseRoute {
+    /// The shape, on the floor.
     pub piece: Piece,
+    /// The presses, from where it enters.
     pub steps: Vec<FinesseKey>,
 }
 

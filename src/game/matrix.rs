@@ -149,7 +149,6 @@ impl Matrix {
     }
 
     /// Whether two cells that share a side are parts of one piece.
-    #[doc(hidden)]
     pub fn are_joined(&self, one: (i8, i8), other: (i8, i8)) -> bool {
         self.joints.get(one, other) && !self.is_open(one) && !self.is_open(other)
     }

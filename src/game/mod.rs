@@ -19,7 +19,6 @@ mod command;
 mod custom;
 mod dealer;
 mod event;
-#[doc(hidden)]
 pub mod finesse;
 mod gravity;
 mod handling;
@@ -31,14 +30,11 @@ mod modes;
 mod outcome;
 mod play;
 mod position;
-#[doc(hidden)]
 pub mod retro;
 mod rising;
-#[doc(hidden)]
 pub mod rotation;
 mod rules;
 mod ruleset;
-#[doc(hidden)]
 pub mod scoring;
 mod setup;
 mod shape;
@@ -48,48 +44,36 @@ mod variant;
 mod versus;
 
 pub use attack::AttackTable;
-#[doc(hidden)]
 pub use axes::{Ceiling, Dealing, HardDrop, Timing};
 pub use axes::{Goal, Ranking, Scoring, Speed, TopOut};
-#[doc(hidden)]
 pub use census::Census;
 pub use command::{Action, Command, Direction, Input, Side};
-#[doc(hidden)]
 pub use custom::{Curve, Custom, CustomError, Finish};
 pub(crate) use custom::{CustomRow, RowValue, Unit};
 pub(crate) use dealer::BAG;
-#[doc(hidden)]
 pub use dealer::{Dealer, Holes};
 pub use event::{Ending, Event, EventKind, Lock};
-#[doc(hidden)]
 pub use gravity::{INSTANT_LEVEL, micros_per_row};
 pub use handling::{DropStyle, Handling};
-#[doc(hidden)]
 pub use master::MasterGrade;
 pub use matrix::{Cell, FIELD_HEIGHT, HEIGHT, Matrix, Row, RowError, WIDTH};
 pub use modes::Mode;
 pub use outcome::Outcome;
-#[doc(hidden)]
 pub use play::Countdown;
 pub use play::{Game, Tally};
 pub use position::{Placement, Position};
-#[doc(hidden)]
 pub use rising::Rising;
-#[doc(hidden)]
 pub use rotation::Turning;
 pub use rotation::{Spin, Turn};
 pub use rules::{CLEAR_PAUSE, PREVIEW, Rules};
 pub use ruleset::{Cleared, GARBAGE_PER_LOCK, LockResult, Ruleset, SpinRule};
 pub use scoring::Chain;
-#[doc(hidden)]
 pub use setup::Incoming;
 pub use setup::{Setup, SetupError, Start};
 pub use shape::{Orientation, Piece, Shape};
 pub use state::{State, Trigger};
-#[doc(hidden)]
 pub use terms::Flight;
 pub use terms::Terms;
-#[doc(hidden)]
 pub use variant::{Length, Variant};
 pub use versus::{Match, Verdict};
 

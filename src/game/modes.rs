@@ -130,6 +130,7 @@ impl Mode {
                 clear_pause: true,
                 ranking: Ranking::Grade,
                 timing: Timing::Shrinking,
+                initial_keys: true,
                 ..plain
             },
             Mode::Survival => Rules {

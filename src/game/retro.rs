@@ -5,9 +5,9 @@ use super::{Action, Direction, Millis};
 /// Where a shape's pivot enters.
 pub(super) const SPAWN: (i8, i8) = (5, 19);
 /// A held direction repeats after this many frames,
-pub const SHIFT_DELAY: u8 = 16;
+const SHIFT_DELAY: u8 = 16;
 /// and then after every so many.
-pub const SHIFT_REPEAT: u8 = 6;
+pub(crate) const SHIFT_REPEAT: u8 = 6;
 /// The frames for which the first shape doesn't fall.
 const FIRST_WAIT: u8 = 96;
 /// The value of the soft drop counter at which the shape falls.

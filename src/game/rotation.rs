@@ -38,7 +38,9 @@ impl Orientation {
 /// A turn that succeeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turned {
+    /// Where it left the shape.
     pub piece: Piece,
+    /// The offset that made it fit.
     pub kick: (i8, i8),
     /// A quarter turn that took the last of its kicks, which makes any T-spin a full one.
     pub by_last_kick: bool,
@@ -47,7 +49,9 @@ pub struct Turned {
 /// Whether a turn may lift the shape. It may not once the shape has used up its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UpwardKicks {
+    /// Every kick is tried.
     Allowed,
+    /// Those that lead upward are not.
     Skipped,
 }
 
@@ -131,7 +135,7 @@ impl Turning {
     }
 
     /// The same cells, in an orientation that this way of turning has.
-    pub fn own_form(self, piece: Piece) -> Piece {
+    pub(crate) fn own_form(self, piece: Piece) -> Piece {
         if self != Turning::Retro {
             return piece;
         }

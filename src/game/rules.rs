@@ -20,61 +20,58 @@ pub(super) const LOCK_DELAY: Millis = 500;
 /// Everything that sets one mode apart from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub struct Rules {
+    /// How points are earned.
     pub scoring: Scoring,
     /// The levels a game may start at. The lowest is the default.
     pub start_levels: RangeInclusive<u32>,
+    /// How the level changes.
     pub speed: Speed,
+    /// What ends a game well.
     pub goal: Goal,
     /// Whether the next shape waits after a clear.
     pub clear_pause: bool,
+    /// What a top out does.
     pub top_out: TopOut,
+    /// What makes one game better than another.
     pub ranking: Ranking,
     /// What a placement does.
     pub ruleset: Ruleset,
-    #[doc(hidden)]
+    /// How the order of the shapes is drawn.
     pub dealing: Dealing,
     /// How long a shape rests before it locks.
-    #[doc(hidden)]
     pub lock_delay: Millis,
-    #[doc(hidden)]
+    /// What hard drop does.
     pub hard_drop: HardDrop,
     /// The milliseconds that a gliding shape takes for a row.
-    #[doc(hidden)]
     pub glide_row_ms: u8,
-    #[doc(hidden)]
+    /// Whether a shape can be held.
     pub hold: bool,
     /// How many of the shapes to come are shown.
-    #[doc(hidden)]
     pub preview: u8,
     /// Whether the place where the shape would land is shown.
-    #[doc(hidden)]
     pub ghost: bool,
-    #[doc(hidden)]
+    /// How high a locked cell may lie.
     pub ceiling: Ceiling,
-    #[doc(hidden)]
+    /// What times a shape's fall, its lock and the next one's entry.
     pub timing: Timing,
     /// The garbage rows that a game begins with, unless its goal brings its own.
-    #[doc(hidden)]
     pub starting_garbage: u8,
     /// Garbage that rises by the clock.
-    #[doc(hidden)]
     pub rising: Option<Rising>,
     /// The chance in a hundred that a garbage row's hole is not where the last one's was.
-    #[doc(hidden)]
     pub messiness: u8,
     /// Whether walls that never run out leave only the middle four columns open.
-    #[doc(hidden)]
     pub four_wide: bool,
     /// Whether the locked cells are hidden while the game runs.
-    #[doc(hidden)]
     pub invisible: bool,
+    /// Whether hold and the turns act on a shape as it enters, before it can fall or top out, if their keys were
+    /// pressed while it waited or are still down.
+    pub initial_keys: bool,
 }
 
 impl Rules {
     /// What every mode has, but for the differences that it names.
-    #[doc(hidden)]
     pub const STANDARD: Rules = Rules {
         scoring: Scoring::Modern,
         start_levels: 1..=1,
@@ -98,6 +95,7 @@ impl Rules {
         messiness: 100,
         four_wide: false,
         invisible: false,
+        initial_keys: false,
     };
 
     /// Whether the player has a say in the start level.
@@ -106,12 +104,11 @@ impl Rules {
     }
 
     /// Whether it is the bare old game, whose walls end with the playfield.
-    pub fn is_bare(&self) -> bool {
+    pub(crate) fn is_bare(&self) -> bool {
         self.ceiling == Ceiling::Playfield
     }
 
     /// Whether this key does anything.
-    #[doc(hidden)]
     pub fn allows(&self, action: Action) -> bool {
         match action {
             Action::Hold => self.hold && self.timing != Timing::Frames,
@@ -122,14 +119,12 @@ impl Rules {
     }
 
     /// Whether wasted presses are counted. The shortest ways are those of standard turns, in the air, on ten columns.
-    #[doc(hidden)]
-    pub fn judges_finesse(&self) -> bool {
+    pub(crate) fn judges_finesse(&self) -> bool {
         self.ruleset.turning == Turning::Srs && self.timing == Timing::Steady && !self.four_wide
     }
 
     /// How long a shape rests before it locks, at this level.
-    #[doc(hidden)]
-    pub fn lock_delay_at(&self, level: u32) -> Millis {
+    pub(crate) fn lock_delay_at(&self, level: u32) -> Millis {
         if self.timing == Timing::Shrinking { master::lock_delay(level) } else { self.lock_delay }
     }
 

@@ -17,7 +17,7 @@ pub(super) const fn tabled(lines: u32) -> usize {
 }
 
 /// Whether a clear starts or continues back-to-back.
-pub const fn is_difficult(lines: u32, spin: Spin) -> bool {
+const fn is_difficult(lines: u32, spin: Spin) -> bool {
     lines >= 4 || lines > 0 && !matches!(spin, Spin::None)
 }
 

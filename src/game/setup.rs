@@ -17,18 +17,18 @@ pub struct Start {
     pub hold: Option<Shape>,
     /// The falling shape, exactly there and not from the queue.
     pub piece: Option<Piece>,
-    /// An attack that is pending from the start. No replay can say it, so it is only for games that are never saved.
-    #[doc(hidden)]
+    /// An attack that is pending from the start. A replay can't hold one.
     pub incoming: Incoming,
-    /// What placements do, in place of the mode's own. No replay can say this either.
+    /// What placements do, in place of the mode's own. A replay can't hold one either.
     pub ruleset: Option<Ruleset>,
 }
 
 /// Rows of garbage that are all open at one column.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Incoming {
+    /// How many.
     pub rows: u8,
+    /// The open column.
     pub hole: u8,
 }
 
@@ -52,12 +52,14 @@ pub struct Setup {
     pub(crate) variant: Variant,
     /// How garbage gets from one side to the other, if there is a second side.
     pub terms: Terms,
+    /// Whether a mode that has [initial keys](Rules::initial_keys) is played with them. Master's replays of format 2
+    /// are not.
+    pub initial_keys: bool,
 }
 
 impl Setup {
     /// Fresh seeds have at most nine digits, so that a friend can type one.
-    #[doc(hidden)]
-    pub const SEED_LIMIT: u64 = 1_000_000_000;
+    pub(crate) const SEED_LIMIT: u64 = 1_000_000_000;
 
     /// A solo game at the mode's lowest level, with the default handling.
     pub fn new(mode: Mode, seed: u64) -> Setup {
@@ -65,7 +67,6 @@ impl Setup {
     }
 
     /// As [`Setup::new`], at any length or by custom rules.
-    #[doc(hidden)]
     pub fn of(variant: Variant, seed: u64) -> Setup {
         Setup {
             mode: variant.mode(),
@@ -76,11 +77,11 @@ impl Setup {
             start: None,
             opponent: None,
             terms: Terms::default(),
+            initial_keys: true,
         }
     }
 
     /// The kind of game that it is.
-    #[doc(hidden)]
     pub fn variant(&self) -> Variant {
         if self.variant.mode() == self.mode { self.variant } else { self.mode.into() }
     }
@@ -88,7 +89,8 @@ impl Setup {
     /// The rules that its game is played by.
     pub fn rules(&self) -> Rules {
         let rules = self.variant().rules();
-        Rules { ruleset: self.start.as_ref().and_then(|start| start.ruleset).unwrap_or(rules.ruleset), ..rules }
+        let ruleset = self.start.as_ref().and_then(|start| start.ruleset).unwrap_or(rules.ruleset);
+        Rules { ruleset, initial_keys: rules.initial_keys && self.initial_keys, ..rules }
     }
 }
 
@@ -107,15 +109,13 @@ pub enum SetupError {
     #[error("{} has no opponent", .0.name())]
     Solo(Mode),
     /// No game can be played by the rules, for this reason.
-    #[doc(hidden)]
     #[error("these rules can't be played: {0}")]
     Unplayable(&'static str),
     /// The length is not one that the mode offers.
-    #[doc(hidden)]
     #[error("{} has {}, not {length}", mode.name(), lengths_of(*mode))]
+    #[allow(missing_docs)]
     Length { mode: Mode, length: Length },
     /// The custom rules are past a limit, or contradict each other.
-    #[doc(hidden)]
     #[error("these rules can't be played: {0}")]
     Custom(#[from] CustomError),
 }

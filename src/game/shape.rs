@@ -20,7 +20,6 @@ impl Shape {
     pub const ALL: [Shape; 7] = [Shape::I, Shape::O, Shape::T, Shape::S, Shape::Z, Shape::J, Shape::L];
 
     /// What it is in a mirror.
-    #[doc(hidden)]
     pub const fn mirrored(self) -> Shape {
         match self {
             Shape::S => Shape::Z,

@@ -27,12 +27,10 @@ impl Terms {
     /// The largest share.
     pub const LARGEST_SHARE: u16 = 1000;
     /// What the stronger and the weaker side send at each step of a handicap.
-    #[doc(hidden)]
-    pub const HANDICAPS: [[u16; 2]; 5] = [[100, 100], [75, 125], [50, 150], [25, 200], [10, 300]];
+    pub(crate) const HANDICAPS: [[u16; 2]; 5] = [[100, 100], [75, 125], [50, 150], [25, 200], [10, 300]];
 
     /// With a handicap of so many steps, which helps this side.
-    #[doc(hidden)]
-    pub fn helping(self, weaker: Side, steps: usize) -> Terms {
+    pub(crate) fn helping(self, weaker: Side, steps: usize) -> Terms {
         let [strong, weak] = Terms::HANDICAPS[steps.min(Terms::HANDICAPS.len() - 1)];
         Terms { sends: if weaker == Side::Player { [weak, strong] } else { [strong, weak] }, ..self }
     }
@@ -46,10 +44,11 @@ impl Terms {
 }
 
 /// An attack on its way.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flight {
+    /// The side that it is sent to.
     pub target: Side,
+    /// How many garbage rows it brings.
     pub rows: u32,
     /// It is pending from the start of this millisecond.
     pub arrives: Millis,

@@ -21,7 +21,6 @@ pub enum Length {
 
 impl Mode {
     /// The lengths that it offers, the shortest first. Most modes have none.
-    #[doc(hidden)]
     pub fn lengths(self) -> &'static [Length] {
         use Length::{Endless, Of};
         match self {
@@ -33,7 +32,6 @@ impl Mode {
     }
 
     /// The one of its lengths that it has unless another is chosen.
-    #[doc(hidden)]
     pub fn usual_length(self) -> Option<Length> {
         match self {
             Mode::Sprint => Some(Length::Of(40)),

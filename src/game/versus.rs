@@ -95,7 +95,6 @@ impl Match {
     }
 
     /// The garbage rows that wait for a side once the current millisecond is over, and so its attacks have arrived.
-    #[doc(hidden)]
     pub fn pending_rows(&self, side: Side) -> u32 {
         let arrived = self.game(side).map_or(0, |game| game.position().pending_rows());
         let arriving = self.flights.iter().filter(|flight| flight.target == side && flight.arrives <= self.time() + 1);
@@ -108,7 +107,6 @@ impl Match {
     }
 
     /// The attacks that have not arrived yet.
-    #[doc(hidden)]
     pub fn flights(&self) -> &[Flight] {
         &self.flights
     }
@@ -148,8 +146,7 @@ impl Match {
 
     /// Runs one side's timers up to and including `to`, whatever the other's time and even if that has ended. It plays
     /// as in [`Match::advance`] as long as it stays within a flight of the other, whose attacks it can't foresee.
-    #[doc(hidden)]
-    pub fn advance_alone(&mut self, side: Side, to: Millis) -> Vec<Event> {
+    pub(crate) fn advance_alone(&mut self, side: Side, to: Millis) -> Vec<Event> {
         let mut events = Vec::new();
         while let Some(game) = self.game(side)
             && game.time() < to
@@ -164,8 +161,7 @@ impl Match {
     }
 
     /// As [`Match::apply`], moving only the input's side.
-    #[doc(hidden)]
-    pub fn apply_alone(&mut self, input: &Input) -> Vec<Event> {
+    pub(crate) fn apply_alone(&mut self, input: &Input) -> Vec<Event> {
         let mut events = self.advance_alone(input.side, input.at);
         events.append(&mut self.change(input.side, |game| game.apply(&input.command)));
         events

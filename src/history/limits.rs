@@ -4,7 +4,7 @@ use std::io;
 
 use crate::game::{Command, HEIGHT, Millis, SetupError, WIDTH};
 
-pub(super) const NEWEST_FORMAT: u64 = 2;
+pub(super) const NEWEST_FORMAT: u64 = 3;
 pub(super) const MAX_BYTES: u64 = 64 << 20;
 
 /// Why something is no replay.
@@ -38,6 +38,9 @@ pub enum ReplayError {
     /// A command adds this many garbage rows, which is none or too many.
     #[error("garbage must be from 1 to {most} rows, not {0}", most = Command::MOST_GARBAGE)]
     GarbageRows(i64),
+    /// Its [`Start`](crate::game::Start) has a part that no file can hold.
+    #[error("a replay can't start with incoming garbage or a ruleset of its own")]
+    Unsaveable,
 }
 
 pub(super) fn check_paint(x: i64, y: i64) -> Result<(), ReplayError> {

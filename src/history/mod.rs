@@ -2,12 +2,16 @@
 //! turns that review and statistics read. `text` reads files for it and for `store`.
 
 mod cursor;
+#[warn(missing_docs)]
 mod limits;
 mod match_score;
+#[warn(missing_docs)]
 mod name;
+#[warn(missing_docs)]
 mod notes;
 pub mod pace;
 pub mod record;
+#[warn(missing_docs)]
 mod replay;
 mod summary;
 pub mod text;

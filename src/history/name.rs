@@ -10,13 +10,20 @@ use serde::{Deserialize, Serialize, Serializer};
 #[serde(try_from = "String")]
 pub struct Name(ArrayString<{ 4 * Name::LONGEST }>);
 
+/// Why a text is no [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a name has at most {} characters, on one line", Name::LONGEST)]
 pub struct NameError;
 
 impl Name {
+    /// The most characters.
     pub const LONGEST: usize = 12;
 
+    /// The name without the spaces around it.
+    ///
+    /// # Errors
+    ///
+    /// If it is too long, or holds a control character.
     pub fn new(text: &str) -> Result<Name, NameError> {
         if text.chars().count() > Name::LONGEST || text.chars().any(char::is_control) {
             return Err(NameError);
@@ -24,6 +31,7 @@ impl Name {
         ArrayString::from(text.trim()).map(Name).map_err(|_| NameError)
     }
 
+    /// Its text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -9,7 +9,6 @@ use super::Name;
 #[non_exhaustive]
 pub struct Notes {
     /// When the game was played.
-    #[doc(hidden)]
     pub date: Option<Timestamp>,
     /// Whether the seed was chosen or repeated, which makes the game unranked.
     pub chosen_seed: bool,
@@ -18,6 +17,5 @@ pub struct Notes {
     /// Whether this round decided a Versus match.
     pub deciding_round: bool,
     /// What the two people of a match were called.
-    #[doc(hidden)]
     pub names: [Name; 2],
 }

@@ -27,7 +27,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// The newest format that this version reads. It writes each game in the lowest that can say it.
+    /// The format that this version writes. It reads every earlier one too.
     pub const FORMAT: u64 = limits::NEWEST_FORMAT;
     /// The largest file that is read.
     pub const MAX_BYTES: u64 = limits::MAX_BYTES;
@@ -41,7 +41,7 @@ impl Replay {
     /// # Errors
     ///
     /// If time runs backwards or past 24 hours, paint lies outside the matrix, garbage has no rows or too
-    /// many, the setup can't be played, or the JSON would be too large to read back.
+    /// many, the setup can't be played, its start has incoming garbage or a ruleset, or the JSON would be too large to read back.
     pub fn new(setup: Setup, inputs: Vec<Input>, end: Option<Millis>) -> Result<Replay, ReplayError> {
         let replay = Replay::of_any_size(setup, inputs, end)?;
         if replay.to_json().len() as u64 > Replay::MAX_BYTES {
@@ -54,7 +54,11 @@ impl Replay {
     fn of_any_size(mut setup: Setup, mut inputs: Vec<Input>, end: Option<Millis>) -> Result<Replay, ReplayError> {
         let end = end.unwrap_or(inputs.last().map_or(0, |input| input.at.max(0)));
         check_times(&inputs, end)?;
+        if setup.start.as_ref().is_some_and(|start| start.incoming.rows > 0 || start.ruleset.is_some()) {
+            return Err(ReplayError::Unsaveable);
+        }
         setup.variant = setup.variant();
+        setup.initial_keys |= !setup.variant.rules().initial_keys;
         setup.handling = setup.handling.clamped();
         setup.opponent = setup.opponent.map(Handling::clamped);
         for input in &mut inputs {
@@ -101,12 +105,6 @@ impl Replay {
         wire::write(&self.setup, &self.inputs, self.end, &self.notes)
     }
 
-    /// The format that [`Replay::to_json`] writes it in.
-    #[doc(hidden)]
-    pub fn format(&self) -> u64 {
-        wire::lowest_format(&self.setup, &self.inputs)
-    }
-
     /// What the game started from.
     pub fn setup(&self) -> &Setup {
         &self.setup
@@ -129,8 +127,7 @@ impl Replay {
         cursor.into_round()
     }
 
-    /// A cursor at its beginning.
-    #[doc(hidden)]
+    /// A cursor at its beginning, for the program's own use: [`Cursor`] is not stable.
     pub fn cursor(&self) -> Cursor {
         Cursor::new(self.opening.clone())
     }

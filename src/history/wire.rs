@@ -16,7 +16,6 @@ use super::text::{NOT_UTF_8, excerpt};
 use super::{Name, Notes, ReplayError};
 use crate::game::{
     Command, HEIGHT, Handling, Input, Matrix, Millis, Mode, Piece, RowError, Setup, Shape, Side, Start, TIME_LIMIT,
-    Terms,
 };
 
 /// What a file says. Whether that can be played is not known yet.
@@ -120,8 +119,8 @@ pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
     if file.format > NEWEST_FORMAT {
         return Err(ReplayError::NewerFormat(file.format));
     }
-    let (variant, terms) = rules::read(file.mode, if file.format == 1 { None } else { file.rules })?;
-    let mut setup = Setup { terms, ..Setup::of(variant, file.seed.unwrap_or(0)) };
+    let mut setup = rules::read(file.format, file.mode, file.rules)?;
+    setup.seed = file.seed.unwrap_or(0);
     setup.level = file.level.unwrap_or(setup.level);
     setup.handling = file.handling.unwrap_or_default();
     setup.start = file.start.map(|start| Start {
@@ -137,9 +136,8 @@ pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
         inputs.append(&mut side_inputs(Side::Opponent, opponent.inputs)?);
         inputs.sort_by_key(|input| input.at);
     }
-    if file.format < lowest_format(&setup, &inputs) {
-        let what = if variant.is_in_first_format() { "the command \"garbage\"" } else { file.mode.name() };
-        return Err(ReplayError::Malformed(format!("{what} needs format 2, not {}", file.format)));
+    if file.format == 1 {
+        check_first_format(file.mode, &inputs)?;
     }
     let notes = Notes {
         date: loosely(file.date),
@@ -151,9 +149,14 @@ pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
     Ok(Contents { setup, inputs, end: file.end_ms.map(|end| end.0), notes })
 }
 
-pub(super) fn lowest_format(setup: &Setup, inputs: &[Input]) -> u64 {
-    let of_setup = if setup.variant().is_in_first_format() && setup.terms == Terms::default() { 1 } else { 2 };
-    inputs.iter().map(|input| input.command.format()).fold(of_setup, u64::max)
+/// Refuses what came with format 2.
+fn check_first_format(mode: Mode, inputs: &[Input]) -> Result<(), ReplayError> {
+    let later = match mode {
+        Mode::Retro | Mode::Master | Mode::Survival | Mode::Custom => mode.name(),
+        _ if inputs.iter().any(|input| matches!(input.command, Command::Garbage(_))) => "the command \"garbage\"",
+        _ => return Ok(()),
+    };
+    Err(ReplayError::Malformed(format!("{later} needs format 2, not 1")))
 }
 
 /// A newer format may differ in any way, so its number is the better explanation.
@@ -229,8 +232,8 @@ pub(super) fn write(setup: &Setup, inputs: &[Input], end: Millis, notes: &Notes)
     }));
     let opponent =
         setup.opponent.map(|handling| Opponent { handling: handling.clamped(), inputs: of_side(Side::Opponent) });
-    let (format, rules) = (lowest_format(setup, inputs), rules::write(setup));
-    let out = Out { format, mode: setup.mode, rules, details, inputs: of_side(Side::Player), opponent };
+    let rules = rules::write(setup);
+    let out = Out { format: NEWEST_FORMAT, mode: setup.mode, rules, details, inputs: of_side(Side::Player), opponent };
     serde_json::to_string(&out).expect("every key of a replay is a string")
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use minofall::Replay;
-use minofall::game::{Command, Mode, Side};
+use minofall::game::{Command, Mode, Orientation, Side};
 use minofall::history::Timeline;
 use minofall::store::{Entry, Fate, GameName, Header, Job, Opened, Paths, Store, Waker};
 use proptest::collection::vec;
@@ -47,6 +47,24 @@ fn a_journal_is_written_in_the_newest_format() {
         let home = tempfile::tempdir().unwrap();
         begin(home.path(), &mut given(Mode::Sprint).timeline(), fate);
         assert_eq!((format(home.path()), open(home.path()).suspended.is_some()), (3, fate == Fate::Suspended));
+    }
+}
+
+#[test]
+fn a_master_game_keeps_the_early_keys_of_the_format_that_it_began_in() {
+    for (format, facing) in [(2, Orientation::North), (3, Orientation::East)] {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("suspended")).unwrap();
+        let game = format!(r#"{{"format":{format},"mode":"master","inputs":[]}}"#);
+        let first = format!(r#"{{"format":3,"fate":"suspended","game":{game}}}"#);
+        fs::write(home.path().join("suspended/game.journal"), first + "\n").unwrap();
+        let mut timeline = Timeline::load(recovered(home.path()));
+        timeline.run("@0 +rotate_right hard_drop @300");
+        assert_eq!(timeline.round().player().piece().unwrap().orientation, facing);
+        append(home.path(), &mut timeline);
+        assert_eq!(&recovered(home.path()).play(), timeline.round());
+        begin(home.path(), &mut timeline, Fate::Suspended);
+        assert_eq!(&recovered(home.path()).play(), timeline.round());
     }
 }
 

@@ -37,7 +37,7 @@ fn full() -> Value {
     let handling = json!({"das_ms": 90, "arr_ms": 0, "soft_drop_factor": 0, "drop": "glide", "misdrop_guard_ms": 5,
                           "das_cut_ms": 17, "das_cancel": false});
     json!({
-        "format": 1, "mode": "versus", "seed": u64::MAX, "level": 1, "handling": handling,
+        "format": 3, "mode": "versus", "seed": u64::MAX, "level": 1, "handling": handling,
         "start": {"board": ["IOTSZJLX.."], "queue": "SZ", "hold": "L",
                   "piece": {"type": "J", "orientation": "west", "x": 7, "y": 9}},
         "inputs": [[-5, "+rotate_180"], [0, "-rotate_180"], [1, "release_all"], [1, {"handling": handling}],
@@ -68,8 +68,8 @@ fn what_cannot_be_is_refused_with_its_cause() {
     let piece = |x: i32, y: i32| json!({"type": "T", "orientation": "north", "x": x, "y": y});
     for (fields, cause) in [
         (json!({"format": 0}), "no format 0"),
-        (json!({"format": 3}), "format is 3"),
-        (json!({"format": 3, "inputs": "packed"}), "format is 3"),
+        (json!({"format": 4}), "format is 4"),
+        (json!({"format": 4, "inputs": "packed"}), "format is 4"),
         (json!({"mode": "blitz"}), "blitz"),
         (json!({"level": 16}), "from 1 to 15, not 16"),
         (json!({"seed": -1}), "-1"),

@@ -62,11 +62,10 @@ fn a_handicap_scales_what_is_sent_and_parts_of_a_row_add_up() {
 }
 
 #[test]
-fn terms_need_format_2_and_without_them_a_match_is_still_format_1() {
+fn terms_are_read_from_format_2_on() {
     let read = |format, rules| Replay::from_bytes(file(format, rules).as_bytes());
     let replay = read(2, r#"{"flight_ms": 500, "sends": [50, 150]}"#).unwrap();
-    assert_eq!((replay.format(), Replay::from_bytes(replay.to_json().as_bytes()).unwrap()), (2, replay));
-    assert_eq!(read(2, "{}").unwrap().format(), 1);
+    assert_eq!(Replay::from_bytes(replay.to_json().as_bytes()).unwrap(), replay);
     assert_eq!(read(1, r#"{"flight_ms": 500}"#).unwrap().setup().terms.flight_ms, 0);
     for (rules, cause) in [
         (r#"{"flight_ms": 5001}"#, "at most 5000 ms"),

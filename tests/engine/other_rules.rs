@@ -184,6 +184,21 @@ fn in_master_keys_pressed_before_a_piece_enters_are_part_of_its_turn() {
 }
 
 #[test]
+fn in_master_a_piece_that_an_early_key_saved_is_reviewed() {
+    for key in [Action::Hold, Action::RotateRight] {
+        let mut timeline = players::start(crate::review::from(Mode::Master, &["...X......"; 21], "OIO"));
+        for command in [Command::Press(Action::HardDrop), Command::Press(key), Command::ReleaseAll] {
+            timeline.apply(Side::Player, command);
+        }
+        timeline.advance(300);
+        players::press(&mut timeline, &[Keystroke::HARD_DROP]);
+        let placed = timeline.round().player().last_lock().unwrap().placement;
+        let review = review(&GameRecord::of_timeline(&timeline), Side::Player, &ReviewProgress::default()).unwrap();
+        assert_eq!((review.placements.len(), identity(review.placements[1].played)), (2, identity(placed)));
+    }
+}
+
+#[test]
 fn the_cpu_plays_retro_at_speed_and_custom_rules() {
     let without_rising = (0..12).map(custom).filter(|setup| setup.rules().rising.is_none());
     for setup in [retro(18), retro(19)].into_iter().chain(without_rising) {

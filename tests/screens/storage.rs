@@ -44,7 +44,7 @@ fn a_broken_line_costs_the_settings_only_that_line() {
 
 #[test]
 fn a_file_of_a_newer_format_is_named_and_never_overwritten() {
-    let json: &[u8] = b"{\"format\": 3, \"mode\": \"other\", \"inputs\": []}\n";
+    let json: &[u8] = b"{\"format\": 4, \"mode\": \"other\", \"inputs\": []}\n";
     let toml: &[u8] = b"format = 3\n";
     for (name, bytes) in [
         ("settings.toml", toml),

@@ -5,7 +5,8 @@ mod games;
 
 use jiff::Timestamp;
 
-pub use self::custom::{custom, dealing, finish, rotation, scoring};
+pub(crate) use self::custom::amount;
+pub use self::custom::custom;
 pub use self::games::{best, description, kind_of_game, length, mode, outcome, prize, ranking, result, variant};
 use super::draw::Type;
 use super::draw::effects::clear_name;

@@ -127,18 +127,4 @@ impl Game {
             self.lock(LockCause::Dropped);
         }
     }
-
-    fn hold(&mut self) {
-        if !self.can_hold() {
-            return;
-        }
-        let takes_next = self.position.hold().is_none();
-        self.position.swap_hold();
-        if takes_next {
-            self.census.count_entry(self.position.queue[0]);
-        }
-        self.hold_used = true;
-        self.emit(EventKind::Held);
-        self.spawn(None);
-    }
 }

@@ -6,7 +6,6 @@ use crate::game::{Action, Ending, EventKind, Lock, Outcome, State, Turn, scoring
 
 impl Game {
     /// The wait before the latest lock's full rows leave, under rules that let them stay for a while.
-    #[doc(hidden)]
     pub fn sweep(&self) -> Option<Countdown> {
         let PieceStage::Locked { at, scores, clears: true } = self.console.stage else { return None };
         let (from, to) = (retro::frame_time(at), retro::frame_time(scores));
@@ -22,7 +21,7 @@ impl Game {
 
     pub(super) fn run_frame_if_due(&mut self) {
         if let Phase::Ready { placed } = self.phase {
-            return self.spawn_from_queue(placed);
+            return self.spawn_from_queue(placed, &[]);
         }
         if self.now < self.console.time_in(1) || self.ending().is_some() {
             return;
@@ -40,7 +39,7 @@ impl Game {
             PieceStage::Scored => {
                 if self.entry_delay_left() == Some(0) {
                     self.console.begin_piece();
-                    self.spawn_from_queue(None);
+                    self.spawn_from_queue(None, &[]);
                 }
             }
         }

@@ -12,7 +12,6 @@ const WELL_RESIDUE: [(i8, i8); 3] = [(3, 0), (4, 0), (3, 1)];
 
 impl Game {
     /// The warning before garbage rises by the clock, while it lasts.
-    #[doc(hidden)]
     pub fn warning(&self) -> Option<Countdown> {
         let rise = self.rise?;
         let is_on = self.now >= rise.warning && self.ending().is_none();
@@ -20,13 +19,11 @@ impl Game {
     }
 
     /// The wait for the next row that rises by the clock.
-    #[doc(hidden)]
     pub fn next_rise(&self) -> Option<Countdown> {
         self.rise.map(|rise| Countdown { left: rise.at - self.now.max(0), whole: rise.at - rise.since })
     }
 
     /// The number of rows up to the highest filled cell that is no wall of a well.
-    #[doc(hidden)]
     pub fn stack_height(&self) -> usize {
         if !self.rules.four_wide {
             return self.matrix().height();

@@ -1,10 +1,9 @@
-//! From one shape to the next: lock, score, top out, spawn.
+//! From one shape to the next: lock, score, top out.
 
 use super::{Falling, Game, Phase};
-use crate::game::lock_down::LockDown;
 use crate::game::{
-    Ceiling, Ending, EventKind, FIELD_HEIGHT, Lock, Matrix, Millis, Outcome, Piece, Placement, Ranking, Spin, Timing,
-    TopOut, finesse, scoring,
+    Ceiling, Ending, EventKind, FIELD_HEIGHT, Lock, Matrix, Millis, Outcome, Placement, Ranking, Spin, TopOut, finesse,
+    scoring,
 };
 
 /// What made a shape lock.
@@ -55,7 +54,7 @@ impl Game {
         if pause > 0 {
             self.phase = Phase::Waiting { until: self.now + pause, presses: Vec::new() };
         } else {
-            self.spawn_from_queue(None);
+            self.spawn_from_queue(None, &[]);
         }
     }
 
@@ -83,38 +82,6 @@ impl Game {
         if self.rules.ranking == Ranking::Grade && self.grading.advance(self.tally.lines, self.now) {
             self.emit(EventKind::Promoted);
         }
-    }
-
-    pub(super) fn spawn_from_queue(&mut self, placed: Option<Piece>) {
-        self.census.count_entry(self.position.queue[0]);
-        self.emit(EventKind::Spawned);
-        self.spawn(placed);
-    }
-
-    /// Puts the queue's first shape in play: exactly at `placed`, or where shapes spawn.
-    pub(super) fn spawn(&mut self, placed: Option<Piece>) {
-        self.fill_queue();
-        let at_top = self.rules.ruleset.spawned(self.position.queue[0]);
-        let mut piece = placed.map_or(at_top, |placed| self.rules.ruleset.turning.own_form(placed));
-        // On the console a shape enters whatever is in its way, and waits for its first fall.
-        if self.rules.timing != Timing::Frames {
-            if !self.matrix().fits(piece) && !self.survives_top_out(true) {
-                return;
-            }
-            if placed.is_none() && self.matrix().fits(piece.moved(0, -1)) {
-                piece = piece.moved(0, -1);
-            }
-        }
-        self.phase = Phase::Falling(Falling {
-            piece,
-            spawned_at: self.now,
-            progress: 0,
-            lock_down: LockDown::new(piece.bottom()),
-            last_turn: None,
-            gliding: false,
-            presses: 0,
-        });
-        self.settle();
     }
 
     /// Tops out as the rules say, and returns whether the game goes on.

@@ -1,8 +1,9 @@
 //! [`Game`]: a position with a falling shape and its timers. This file holds the state, and `reading` shows it.
-//! `timers` moves the clock, `commands` takes input, `steering` moves the shape, `locking` ends its life and `garbage`
-//! adds rows. Under the console's timing, `frames` steers and locks instead.
+//! `timers` moves the clock, `commands` takes input, `entry` brings a shape in, `steering` moves it, `locking` ends its
+//! life and `garbage` adds rows. Under the console's timing, `frames` steers and locks instead.
 
 mod commands;
+mod entry;
 mod frames;
 mod from_position;
 mod garbage;
@@ -132,7 +133,6 @@ impl Game {
     }
 
     /// As [`Game::new`], by these rules in place of the setup's.
-    #[doc(hidden)]
     pub fn with_rules(setup: &Setup, rules: Rules) -> Result<Game, SetupError> {
         Game::for_side(setup, rules, Side::Player, setup.handling)
     }

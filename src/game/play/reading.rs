@@ -66,7 +66,6 @@ impl Game {
 
     /// The shape in play, or about to be, and all that follow it before a fresh bag. A start with this queue goes on
     /// in whole bags.
-    #[doc(hidden)]
     pub fn dealt_ahead(&self) -> Vec<Shape> {
         self.position.queue().chain(self.dealer.rest().iter().copied()).collect()
     }
@@ -132,13 +131,11 @@ impl Game {
     }
 
     /// How long a shape rests before it locks, at the current level.
-    #[doc(hidden)]
     pub fn lock_delay(&self) -> Millis {
         self.rules.lock_delay_at(self.level)
     }
 
     /// How much longer the next shape waits, whether or not the last one cleared anything.
-    #[doc(hidden)]
     pub fn entry_delay_left(&self) -> Option<Millis> {
         match self.phase {
             Phase::Waiting { until, .. } => Some(until - self.now),
@@ -147,26 +144,22 @@ impl Game {
     }
 
     /// The counts of shapes and clears.
-    #[doc(hidden)]
     pub fn census(&self) -> &Census {
         &self.census
     }
 
     /// How many of every hundred lines were cleared four at a time, once there are any.
-    #[doc(hidden)]
     pub fn four_line_share(&self) -> Option<u32> {
         let lines = u64::from(self.tally.lines);
         (100 * u64::from(self.census.lines_by_fours) + lines / 2).checked_div(lines).map(|share| share as u32)
     }
 
     /// The grade so far, under rules that give one.
-    #[doc(hidden)]
     pub fn grade(&self) -> Option<MasterGrade> {
         (self.rules.ranking == Ranking::Grade).then(|| self.grading.grade())
     }
 
     /// The time left in which this section earns its step for speed, until that has run out.
-    #[doc(hidden)]
     pub fn par_left(&self) -> Option<Millis> {
         self.grade().and(self.grading.par_left(self.now.max(0)))
     }

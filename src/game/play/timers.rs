@@ -95,26 +95,6 @@ impl Game {
         rose
     }
 
-    fn next_shape_if_due(&mut self) {
-        let presses = match &mut self.phase {
-            &mut Phase::Ready { placed } => {
-                self.spawn_from_queue(placed);
-                // Hold goes first, so that a held turn is not wasted on the shape that is swapped away.
-                let early = [Action::Hold, Action::RotateRight, Action::RotateLeft, Action::Rotate180];
-                early.into_iter().filter(|&action| self.is_down(action)).collect()
-            }
-            Phase::Waiting { until, presses } if *until == self.now => {
-                let presses = std::mem::take(presses);
-                self.spawn_from_queue(None);
-                presses
-            }
-            _ => return,
-        };
-        for action in presses {
-            self.act(action);
-        }
-    }
-
     /// The first auto-shift repeat at or after `from`, if the shape has room for it. Repeats against a wall are not
     /// scheduled, so a key that is held for hours costs nothing.
     pub(super) fn repeat_from(&self, from: Millis) -> Option<Millis> {

@@ -89,7 +89,8 @@ impl Recorder {
             }
             // Where every shape waits and then lies on the stack, keys that are pressed early are part of the placement.
             let has_waited = game.rules().timing == Timing::Shrinking && game.tally().pieces > 0;
-            let untouched = self.entry.take().filter(|_| has_waited && !is_edited);
+            // With no key down it has topped out, if an early one is what saved it.
+            let untouched = self.entry.take().filter(|entry| has_waited && !is_edited && entry.game.piece().is_some());
             let game = untouched.map_or_else(|| game.clone(), |entry| entry.game);
             self.outsets.push(Outset { snapshot: Snapshot { moment, game }, risen: 0 });
         }

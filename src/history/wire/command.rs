@@ -24,14 +24,6 @@ impl TryFrom<String> for Queue {
     }
 }
 
-impl Command {
-    /// The lowest replay format that has it.
-    #[doc(hidden)]
-    pub fn format(&self) -> u64 {
-        if matches!(self, Command::Garbage(_)) { 2 } else { 1 }
-    }
-}
-
 impl Serialize for Command {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         fn entry<S: Serializer>(serializer: S, key: &str, value: impl Serialize) -> Result<S::Ok, S::Error> {

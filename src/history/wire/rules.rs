@@ -1,4 +1,4 @@
-//! Format 2's `rules`: all that sets a game apart from its mode's usual one. A rule that was ignored would give another
+//! A replay's `rules`: all that sets a game apart from its mode's usual one. A rule that was ignored would give another
 //! game, so here, unlike in the rest of the file, an unknown name is refused.
 
 use serde::de::DeserializeOwned;
@@ -10,6 +10,9 @@ use crate::game::{Custom, Length, Mode, Setup, Terms, Variant};
 use crate::history::ReplayError;
 use crate::history::text::excerpt;
 
+/// Before this format, Master had no initial keys.
+const INITIAL_KEYS_FORMAT: u64 = 3;
+
 /// What may be changed about a mode with rules of its own.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,10 +21,18 @@ pub(super) struct Options {
     length: Option<Length>,
 }
 
+/// What may be changed about Master, from format 3.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct MasterOptions {
+    initial_keys: Option<bool>,
+}
+
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum Written {
     Options(Options),
+    Master(MasterOptions),
     Custom(Custom),
     Terms(Terms),
 }
@@ -31,20 +42,33 @@ pub(super) fn write(setup: &Setup) -> Option<Written> {
     if setup.terms != Terms::default() {
         return Some(Written::Terms(setup.terms));
     }
+    if variant.mode() == Mode::Master && !setup.initial_keys {
+        return Some(Written::Master(MasterOptions { initial_keys: Some(false) }));
+    }
     if let Some(custom) = variant.custom() {
         return Some(Written::Custom(custom));
     }
     variant.unusual_length().map(|length| Written::Options(Options { length: Some(length) }))
 }
 
-pub(super) fn read(mode: Mode, rules: Option<&RawValue>) -> Result<(Variant, Terms), ReplayError> {
-    let Some(rules) = rules else { return Ok((mode.into(), Terms::default())) };
-    let rules = serde_json::from_str(rules.get())
-        .map_err(|_| ReplayError::Malformed("its rules are not an object of names and values".into()))?;
+/// The setup that a file's mode and rules come to, with all else at its default.
+pub(super) fn read(format: u64, mode: Mode, rules: Option<&RawValue>) -> Result<Setup, ReplayError> {
+    let rules = match rules.filter(|_| format > 1) {
+        Some(rules) => serde_json::from_str(rules.get())
+            .map_err(|_| ReplayError::Malformed("its rules are not an object of names and values".into()))?,
+        None => Map::new(),
+    };
     Ok(match mode {
-        Mode::Custom => (by_name::<Custom>(mode, rules)?.into(), Terms::default()),
-        Mode::Versus => (mode.into(), by_name(mode, rules)?),
-        _ => (Variant::new(mode, by_name::<Options>(mode, rules)?.length, None), Terms::default()),
+        Mode::Custom => Setup::of(by_name::<Custom>(mode, rules)?.into(), 0),
+        Mode::Versus => Setup { terms: by_name(mode, rules)?, ..Setup::new(mode, 0) },
+        Mode::Master if format >= INITIAL_KEYS_FORMAT => {
+            let initial_keys = by_name::<MasterOptions>(mode, rules)?.initial_keys.unwrap_or(true);
+            Setup { initial_keys, ..Setup::new(mode, 0) }
+        }
+        _ => {
+            let variant = Variant::new(mode, by_name::<Options>(mode, rules)?.length, None);
+            Setup { initial_keys: format >= INITIAL_KEYS_FORMAT, ..Setup::of(variant, 0) }
+        }
     })
 }
 

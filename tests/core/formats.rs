@@ -1,12 +1,10 @@
-//! Replay format 2: which games need it, what it holds, and what it refuses.
+//! The replay formats: which one is written, what their `rules` hold, and what they refuse.
 
 use std::fs;
 
-use minofall::game::{Command, Custom, Length, Mode, Setup, Side, Variant};
+use minofall::game::{Custom, Mode, Ruleset, Setup, Start, Variant};
 use minofall::{Replay, ReplayError};
 use serde_json::{Value, json};
-
-use crate::script::given;
 
 fn read(mut file: Value) -> Result<Replay, ReplayError> {
     file.as_object_mut().unwrap().entry("inputs").or_insert(json!([]));
@@ -18,33 +16,34 @@ fn written(replay: &Replay) -> Value {
 }
 
 #[test]
-fn only_what_format_1_cannot_say_is_written_in_format_2() {
-    let variants = Mode::ALL.iter().flat_map(|&mode| Variant::all_of(mode));
-    let is_newer =
-        |&variant: &Variant| written(&Replay::new(Setup::of(variant, 1), Vec::new(), None).unwrap())["format"] == 2;
-    let name = |variant: Variant| {
-        variant.mode().name().to_owned() + &variant.length().as_ref().map(Length::to_string).unwrap_or_default()
-    };
-    let newer: Vec<String> = variants.filter(is_newer).map(name).collect();
-    assert_eq!(newer.join(" "), "marathonendless sprint20 sprint100 dig10 dig100 retro master survival custom");
-
-    let mut practice = given(Mode::Practice).timeline();
-    assert_eq!(written(&practice.to_replay())["format"], 1);
-    practice.apply(Side::Player, Command::Garbage(2));
-    let file = written(&practice.to_replay());
-    assert_eq!((&file["format"], &file["inputs"]), (&json!(2), &json!([[0, {"garbage": 2}]])));
+fn every_game_is_written_in_the_newest_format() {
+    for variant in Mode::ALL.iter().flat_map(|&mode| Variant::all_of(mode)) {
+        assert_eq!(written(&Replay::new(Setup::of(variant, 1), Vec::new(), None).unwrap())["format"], 3);
+    }
     let usual = read(json!({"format": 2, "mode": "sprint", "rules": {"length": 40}})).unwrap();
     assert_eq!(usual.to_json(), read(json!({"format": 1, "mode": "sprint"})).unwrap().to_json());
 }
 
 #[test]
-fn the_first_releases_replays_are_written_back_byte_for_byte() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1/home/replays");
-    let files: Vec<_> =
-        fs::read_dir(folder).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    assert_eq!(files.len(), 9);
+fn every_released_replay_is_the_same_game_once_it_is_written_again() {
+    let folders =
+        [1, 2].map(|format| format!("{}/tests/fixtures/format-{format}/home/replays", env!("CARGO_MANIFEST_DIR")));
+    let files: Vec<_> = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).collect();
+    assert_eq!(files.len(), 18);
     for file in files {
-        assert_eq!(Replay::from_bytes(file.as_bytes()).unwrap().to_json(), file.trim_end());
+        let replay = Replay::open(file.unwrap().path()).unwrap();
+        assert_eq!(Replay::from_bytes(replay.to_json().as_bytes()).unwrap(), replay);
+    }
+}
+
+#[test]
+fn a_start_that_no_file_can_hold_is_refused() {
+    let changes: [fn(&mut Start); 2] =
+        [|start| start.incoming.rows = 1, |start| start.ruleset = Some(Ruleset::STANDARD)];
+    for change in changes {
+        let mut setup = Setup::new(Mode::Practice, 1);
+        change(setup.start.insert(Start::default()));
+        assert!(matches!(Replay::new(setup, Vec::new(), None), Err(ReplayError::Unsaveable)));
     }
 }
 
@@ -83,6 +82,8 @@ fn a_rule_that_is_unknown_or_wrong_is_refused_by_name() {
         (with("custom", json!({"previews": -1})), "the rule \"previews\""),
         (with("custom", json!({"previews": 6})), "the previews must be from 0 to 5, not 6"),
         (with("custom", json!([1])), "its rules are not an object"),
+        (with("master", json!({"initial_keys": true})), "the rule \"initial_keys\" of master: unknown field"),
+        (json!({"format": 3, "mode": "zen", "rules": {"initial_keys": true}}), "of zen: unknown field"),
         (with("dig", json!({"length": 20})), "dig has a length of 10, 18 or 100, not 20"),
         (with("dig", json!({"length": 1.5})), "a length is a number of lines, or endless"),
         (json!({"format": 2, "mode": "retro", "level": 20}), "from 0 to 19, not 20"),
