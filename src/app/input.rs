@@ -176,7 +176,9 @@ impl Input {
         if let &Input::MouseDown(Button::Left, at) = self { Some(at) } else { None }
     }
 
-    pub(super) fn digit(&self) -> Option<u32> {
-        if let Input::Typed(typed) = self { typed.to_digit(10) } else { None }
+    /// Keys such as Enter come with a character too, and on macOS the arrows with one for private use.
+    pub(super) fn typed(&self) -> Option<char> {
+        let &Input::Typed(letter) = self else { return None };
+        (!letter.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&letter)).then_some(letter)
     }
 }

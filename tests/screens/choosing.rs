@@ -25,7 +25,8 @@ fn the_arrows_go_through_the_cards_and_enter_plays() {
     use Key::{Down, Left, Right, Up};
     assert_eq!(mode_after(&[]), Mode::Classic);
     assert_eq!(mode_after(&[Down, Right]), Mode::Dig);
-    assert_eq!(mode_after(&[Down, Down, Down, Down, Right]), Mode::Survival);
+    assert_eq!(mode_after(&[Down, Down, Down, Right]), Mode::Survival);
+    assert_eq!(mode_after(&[Down, Down, Down, Down, Left, Up]), Mode::Versus);
     assert_eq!(mode_after(&[Left, Left, Down]), Mode::Zen);
     assert_eq!(mode_after(&[Right, Up]), Mode::Shortris);
 }
@@ -62,11 +63,12 @@ fn two_players_have_a_card_and_the_cpu_keeps_its_level() {
     driver.choose("Modes");
     driver.tap(&[Key::Left, Key::Tab, Key::Right, Key::Right]);
     driver.choose("Two players");
-    driver.tap(&[Key::Enter]);
+    driver.tap(&[Key::Enter, Key::Enter]);
     driver.expect("Player 2");
     let mut driver = driver.restarted();
     assert_eq!(driver.after("Play"), "Two players");
     driver.choose("Play");
+    driver.choose("Start now");
     driver.expect("Player 2");
     leave(&mut driver);
     driver.start("Versus");

@@ -17,6 +17,9 @@ fn play_a_while(driver: &mut Driver) {
 fn versus(cpu_level: u32) -> Driver {
     let mut driver = Driver::new();
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(cpu_level), start: None });
+    if cpu_level == 0 {
+        driver.choose("Start now");
+    }
     driver.wait(COUNTDOWN);
     driver
 }

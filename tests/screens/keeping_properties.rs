@@ -22,6 +22,7 @@ const BUTTONS: &[&str] = &[
     "Continue", "Play", "Modes", "Your games", "Classic", "Sprint", "Practice", "Zen", "Versus", "Shortris", "Finesse",
     "Resume", "Restart", "Finish", "Main menu", "Back", "Play again", "Try again", "Next round", "Same pieces again", "Undo",
     "Redo", "Go back ten pieces", "Watch the replay", "Take over", "Start empty", "Master", "Survival", "Add garbage",
+    "Start now",
 ];
 const MOVES: &[Key] = &[Key::Left, Key::Right, Key::X, Key::C, Key::Space, Key::Space, Key::W, Key::Up];
 

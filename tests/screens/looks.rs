@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use minofall::app::Opening;
 use minofall::app::audio::Sound;
-use minofall::app::draw::{Backdrop, Color, Op, Scene, View};
+use minofall::app::draw::{Backdrop, Color, Op, Scene, Sprite, Stage, Table, View, vec2};
 use minofall::game::{Mode, State};
 use minofall::store::settings::ThemeName;
 
@@ -114,4 +114,66 @@ fn arrows_work_the_menu_after_shortris() {
     driver.expect("Take the lesson");
     driver.tap(&[Key::Up, Key::Up, Key::Enter]);
     assert_eq!(driver.app.state(), State::Initialized);
+}
+
+#[test]
+fn an_empty_bar_is_closer_to_its_ground_than_to_a_full_one() {
+    for name in THEMES {
+        let mut driver = Driver::new();
+        driver.app.settings_mut().display.theme = name;
+        driver.choose("Learn");
+        let (theme, ops) = (driver.canvas().theme, driver.canvas().ops);
+        let track = |op: &Op| match *op {
+            Op::Round { area, border: None, color, .. } if area.h <= 8.0 && area.w > 80.0 => Some(color),
+            _ => None,
+        };
+        let empty = ops.iter().find_map(track).expect("no lesson is done yet");
+        for full in [theme.good, theme.accent] {
+            assert!(empty.contrast(full) > 3.0 && empty.contrast(theme.panel) < 2.0, "{name:?}");
+        }
+    }
+}
+
+#[test]
+fn a_target_s_line_is_dashed_and_only_the_ghost_s_is_whole() {
+    let mut lesson = Driver::new();
+    ["Learn", "Lessons", "Fill a row"].into_iter().for_each(|name| lesson.choose(name));
+    let mut practice = Driver::playing(Mode::Practice, 1);
+    let mut trainer = Driver::new();
+    trainer.start("Finesse");
+    for driver in [&mut lesson, &mut practice, &mut trainer] {
+        driver.tap(&[Key::H]);
+        driver.settle();
+        let (canvas, Table { field, cell, .. }) = (driver.canvas(), Table::SOLO);
+        let ghosts = canvas.ops.iter().filter(|op| matches!(op, Op::Sprite { sprite: Sprite::Ghost(_), .. }));
+        assert_eq!(ghosts.count(), 4);
+        let line = |op: &Op| match *op {
+            Op::Fill { area, .. } if field.contains(area.center()) && (2.0..5.0).contains(&area.h) => Some(area.w),
+            _ => None,
+        };
+        let lengths: Vec<_> = canvas.ops.iter().filter_map(line).collect();
+        assert!(!lengths.is_empty() && lengths.iter().all(|&length| length < cell / 3.0), "{lengths:?}");
+    }
+}
+
+#[test]
+fn the_tallest_stack_stays_under_the_marks_of_the_rounds() {
+    let lost = |seed| {
+        let mut driver = Driver::playing(Mode::Versus, seed);
+        driver.top_out();
+        driver
+    };
+    let mut driver = (1..30).map(lost).find(|driver| driver.game().stack_height() > 21).expect("a stack is that tall");
+    for size in [vec2(640.0, 480.0), vec2(1280.0, 720.0), vec2(1920.0, 1080.0)] {
+        driver.app.fit(Stage::fitting(size));
+        let (mut stack_top, mut marks_bottom) = (f32::MAX, 0.0_f32);
+        for op in driver.canvas().ops {
+            match op {
+                Op::Sprite { area, sprite: Sprite::Tile { .. }, .. } => stack_top = stack_top.min(area.y),
+                Op::Round { area, .. } if area.w == area.h && area.y < 60.0 => marks_bottom = area.bottom(),
+                _ => {}
+            }
+        }
+        assert!(marks_bottom > 0.0 && stack_top < 80.0 && marks_bottom + 4.0 <= stack_top, "{size} {stack_top}");
+    }
 }

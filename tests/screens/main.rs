@@ -30,6 +30,7 @@ mod puzzles;
 mod review;
 mod rule_sets;
 mod settings;
+mod slips;
 mod sounds;
 mod states;
 mod storage;

@@ -155,7 +155,9 @@ fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     driver.wait(COUNTDOWN);
     let mut friend = Driver::new().restarted();
     friend.choose("Modes");
+    friend.choose("Race a friend");
     friend.write(&seed.to_string());
+    friend.tap(&[Key::Enter]);
     friend.choose("Classic");
     friend.wait(COUNTDOWN);
     for mut driver in [driver, friend] {

@@ -89,6 +89,7 @@ fn pieces(driver: &Driver) -> [u32; 2] {
 fn two_players() -> Driver {
     let mut driver = Driver::new();
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(1), level: Some(0), start: None });
+    driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     driver
 }
@@ -100,7 +101,7 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     ONE.tap(driver, &[RightBumper]);
     ONE.go_to(driver, "Repeat delay (DAS)");
     ONE.more(driver, "Type a number");
-    ONE.tap(driver, &[South, South, West, Right, South, Left, Left, South, East]);
+    ONE.tap(driver, &[South, South, West, Right, South, Left, Left, Left, Left, South, East]);
     assert_eq!(driver.app.settings().handling.das_ms, 120);
     ONE.tap(driver, &[LeftBumper; 3]);
     ONE.choose(driver, "Hard drop");
@@ -108,8 +109,9 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     ONE.tap(driver, &[RightTrigger, East]);
 
     ONE.choose(driver, "Modes");
-    ONE.more(driver, "Type a seed");
-    ONE.tap(driver, &[Right, South, South, East]);
+    ONE.choose(driver, "Race a friend");
+    ONE.more(driver, "Type");
+    ONE.tap(driver, &[Right, South, South, East, South]);
     ONE.choose(driver, "Marathon");
     driver.wait(COUNTDOWN);
     assert_eq!((driver.app.state(), driver.timeline().setup().seed), (State::Playing, 22));

@@ -1,7 +1,7 @@
 //! Practice's tools, and the finesse trainer.
 
 use minofall::app::Request;
-use minofall::app::draw::{Op, Sprite, Table, Vec2};
+use minofall::app::draw::{Op, Table, Vec2};
 use minofall::app::input::{Button, Input};
 use minofall::formats::fumen;
 use minofall::game::finesse::{self, FinesseKey, FinesseRoute};
@@ -21,9 +21,7 @@ fn queue(driver: &Driver) -> String {
 fn outlined(driver: &Driver) -> Vec<(i8, i8)> {
     let canvas = driver.canvas();
     let outline = |op: &Op| match *op {
-        Op::Sprite { area, sprite: Sprite::Ghost(_), tint } if tint == canvas.theme.text => {
-            Table::SOLO.cell_at(area.center())
-        }
+        Op::Fill { area, top, .. } if top == canvas.theme.text.faded(0.22) => Table::SOLO.cell_at(area.center()),
         _ => None,
     };
     let mut cells: Vec<_> = canvas.ops.iter().filter_map(outline).collect();

@@ -38,7 +38,7 @@ fn miss(driver: &mut Driver) {
 
 fn next(driver: &mut Driver) {
     driver.wait(GUARD);
-    driver.tap(&[Key::Enter]);
+    driver.tap(&[if driver.shows("Next Tab") { Key::Tab } else { Key::Enter }]);
 }
 
 fn rating(driver: &Driver) -> i32 {
@@ -68,7 +68,7 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
         slip(&mut driver);
         assert!(rating(&driver) < now);
         now = rating(&driver);
-        driver.click("Again");
+        driver.click("Restart");
         solve(&mut driver);
         assert_eq!(rating(&driver), now);
     }
@@ -157,7 +157,7 @@ fn the_streak_grows_by_the_day_and_ends_with_a_day_missed() {
         assert!(!seen.contains(&on_table(&driver)));
         seen.push(on_table(&driver));
         miss(&mut driver);
-        driver.click("Again");
+        driver.click("Restart");
         solve(&mut driver);
         assert_eq!(driver.after("Streak"), streak);
         next(&mut driver);

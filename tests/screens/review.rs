@@ -75,7 +75,7 @@ fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
     assert_eq!(driver.game().tally().pieces, 1);
     driver.tap(&[Key::R]);
     driver.expect("Your move");
-    driver.tap(&[Key::Enter]);
+    driver.tap(&[Key::Tab]);
     driver.expect("2 of");
     driver.tap(&[Key::Escape]);
     driver.expect("Moment 1 of");

@@ -153,6 +153,7 @@ fn the_music_stops_in_a_pause_and_is_one_piece_all_through_learn() {
 fn a_won_round_and_a_won_match_have_their_own_sounds_whichever_friend_wins() {
     let mut driver = Driver::new();
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver.tap(&[Key::Enter]);
     for (losers_drop, sound) in [(Key::Up, RoundWon), (Key::W, RoundWon), (Key::W, MatchWon)] {
         driver.wait(COUNTDOWN);
         while driver.app.state() != State::GameOver {

@@ -34,6 +34,7 @@ fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
 fn two_people_each_have_their_own_keys() {
     let mut driver = Driver::new();
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::W]);
     while driver.app.state() != State::GameOver {
@@ -56,6 +57,7 @@ fn two_friends_are_offered_no_take_over_and_a_long_name_stays_in_the_window() {
     let settings = b"[versus]\nhandicap = 2\n[player_2]\nname = \"Your friend\"\n";
     let mut driver = Driver::with_files(&[("settings.toml", settings)]);
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     while driver.app.state() != State::GameOver {
         driver.tap(&[Key::W]);
@@ -121,6 +123,7 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     driver.choose("Modes");
     driver.choose("Two players");
     driver.choose("Same keyboard");
+    driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     let delays = Side::BOTH.map(|side| driver.timeline().round().game(side).unwrap().handling().das_ms);
     assert_eq!(delays, [167, 90]);
@@ -146,6 +149,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.tap(&[Key::Left, Key::Down, Key::Left, Key::Left]);
     driver.expect("Player 1 sends 150% of the usual garbage, and Player 2 50%");
     driver.choose("Same keyboard");
+    driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     driver.expect("Player 1 · sends 150%");
     lose_as(&mut driver, Key::W);
@@ -164,6 +168,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
 fn the_replays_give_a_round_between_two_people_as_a_score() {
     let mut driver = at_versus_screen();
     driver.choose("Same keyboard");
+    driver.tap(&[Key::Enter]);
     for loser in [Key::W, Key::Up] {
         driver.wait(COUNTDOWN);
         lose_as(&mut driver, loser);
@@ -181,6 +186,7 @@ fn the_replays_give_a_round_between_two_people_as_a_score() {
 fn the_sides_are_mirror_images_with_room_between_them() {
     let mut driver = Driver::new();
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     for label in ["HOLD", "NEXT"] {
         let canvas = driver.canvas();

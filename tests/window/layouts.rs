@@ -36,6 +36,9 @@ fn check_layout(layout: &str) -> Result<()> {
         play(|user, program| {
             set_layout(user, layout)?;
             *program = Some(user.open(arguments)?);
+            if arguments.contains(&"versus") {
+                user.desktop.tap(&[Key::Enter])?;
+            }
             check_places(user, places)
         })?;
     }

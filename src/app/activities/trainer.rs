@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
+use crate::app::draw::{Canvas, Diagram, Rect, Scene, Table, Type, View};
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{Activity, Observed, Session, draw_caption};
@@ -132,7 +132,7 @@ impl Activity for Trainer {
 
     fn draw(&self, canvas: &mut Canvas, _: &Session, cx: &Context) {
         let (theme, Some(target)) = (canvas.theme, self.targets.front()) else { return };
-        Table::SOLO.draw_outline(canvas, target.piece, theme.text);
+        Diagram::over(&Table::SOLO).draw_hint(canvas, target.piece);
         let area = Rect { h: 360.0, ..Table::margin(canvas.stage) };
         let Some(miss) = self.miss else {
             let task = "Put each piece on the outline with as few keys as you can.";

@@ -16,6 +16,8 @@ pub struct Versus {
     goes_on: bool,
     /// The chosen seed of this match, whose rounds are all ranked or all not.
     seed: Option<u64>,
+    /// Restart then lies among one player's keys, and would end the other's round too.
+    shares_keyboard: bool,
 }
 
 impl Activity for Versus {
@@ -28,10 +30,11 @@ impl Activity for Versus {
             self.score = MatchScore::new(cx.profile.settings.versus.rounds_to_win.get() as u8);
         }
         (self.goes_on, self.seed) = (false, session.launch.seed);
+        self.shares_keyboard = session.seats().len() > 1;
     }
 
     fn is_precious(&self, game: &Game) -> bool {
-        game.time() > PRECIOUS_AFTER || self.score.wins != [0; 2]
+        self.shares_keyboard || game.time() > PRECIOUS_AFTER || self.score.wins != [0; 2]
     }
 
     fn conclude(&mut self, session: &mut Session) -> Conclusion {

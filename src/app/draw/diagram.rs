@@ -1,10 +1,18 @@
 //! A matrix to be studied: only the rows that matter, as large as the room allows.
 
-use super::{Canvas, Color, Joins, Rect, Table, Type, inset, rect};
+use super::{Canvas, Color, Icon, Joins, Rect, Table, Type, inset, rect};
 use crate::game::{Cell, FIELD_HEIGHT, Matrix, Piece, Shape, WIDTH};
 
 /// A fumen or a piece that tops out reaches this high.
 const MOST_ROWS: i8 = FIELD_HEIGHT as i8 + 3;
+/// A dashed line has this share of a cell's side at each end of it.
+const DASH: f32 = 0.28;
+
+#[derive(Clone, Copy)]
+enum Line {
+    Solid,
+    Dashed,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Diagram {
@@ -89,13 +97,29 @@ impl Diagram {
 
     /// The place of a piece that is not there yet, with a label in it.
     pub fn draw_outline(&self, canvas: &mut Canvas, shape: Shape, cells: &[(i8, i8)], label: &str) {
-        let color = canvas.theme.cell(Cell::Shape(shape));
+        self.draw_tinted_target(canvas, cells, canvas.theme.cell(Cell::Shape(shape)));
+        if let Some(area) = cells.get(1).and_then(|&at| self.area(at)) {
+            canvas.text(area, label, Type::Label.centered(canvas.theme.text));
+        }
+    }
+
+    /// Where a hint would put the piece in play.
+    pub fn draw_hint(&self, canvas: &mut Canvas, piece: Piece) {
+        self.draw_tinted_target(canvas, &piece.cells(), canvas.theme.text);
+    }
+
+    fn draw_tinted_target(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color) {
         for area in cells.iter().filter_map(|&at| self.area(at)) {
             canvas.fill(area, color.faded(0.22));
         }
-        self.draw_contour(canvas, cells, color);
-        if let Some(area) = cells.get(1).and_then(|&at| self.area(at)) {
-            canvas.text(area, label, Type::Label.centered(canvas.theme.text));
+        self.draw_target(canvas, cells, color);
+    }
+
+    /// A placement that was wrong, with a cross in each cell.
+    pub fn draw_mistake(&self, canvas: &mut Canvas, cells: &[(i8, i8)]) {
+        self.draw_contour(canvas, cells, canvas.theme.danger);
+        for area in cells.iter().filter_map(|&at| self.area(at)) {
+            canvas.icon(area.center(), self.cell * 0.55, Icon::Cross, canvas.theme.danger);
         }
     }
 
@@ -110,6 +134,16 @@ impl Diagram {
 
     /// A line round the inside of the cells as a whole.
     pub fn draw_contour(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color) {
+        self.trace(canvas, cells, color, Line::Solid);
+    }
+
+    /// Where a piece should go. The line is dashed, so that no one takes it for the ghost, whose line is whole.
+    pub fn draw_target(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color) {
+        self.trace(canvas, cells, color, Line::Dashed);
+    }
+
+    fn trace(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color, line: Line) {
+        let dash = canvas.snapped(self.cell * DASH);
         let width = canvas.snapped((self.cell / 9.0).max(2.0));
         for &(x, y) in cells {
             let Some(area) = self.area((x, y)) else { continue };
@@ -125,8 +159,14 @@ impl Diagram {
                 }
             }
             for (dx, dy, side) in [(-1, 0, left), (1, 0, right), (0, 1, top), (0, -1, bottom)] {
-                if is_open(dx, dy) {
-                    canvas.fill(side, color);
+                match line {
+                    _ if !is_open(dx, dy) => {}
+                    Line::Solid => canvas.fill(side, color),
+                    Line::Dashed => {
+                        let (w, h) = if dx == 0 { (dash, width) } else { (width, dash) };
+                        canvas.fill(rect(side.x, side.y, w, h), color);
+                        canvas.fill(rect(side.right() - w, side.bottom() - h, w, h), color);
+                    }
                 }
             }
         }

@@ -78,7 +78,7 @@ impl Table {
             && game.rules().ghost
             && let Some(landed) = game.ghost()
         {
-            self.draw_outline(canvas, landed, canvas.theme.cell(Cell::Shape(landed.shape)).faded(0.8));
+            self.draw_ghost(canvas, landed, canvas.theme.cell(Cell::Shape(landed.shape)).faded(0.8));
         }
         if let Some(piece) = game.piece() {
             let spent = game.rested().map_or(0.0, |rested| rested as f32 / game.lock_delay() as f32);
@@ -175,7 +175,7 @@ impl Table {
         self.areas(piece).for_each(|(area, joins)| canvas.joined_tile(area, Cell::Shape(piece.shape), joins, tint));
     }
 
-    pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, color: Color) {
+    fn draw_ghost(&self, canvas: &mut Canvas, piece: Piece, color: Color) {
         self.areas(piece).for_each(|(area, joins)| canvas.ghost_tile(area, joins, color));
     }
 

@@ -71,6 +71,8 @@ pub struct Theme {
     pub panel: Color,
     pub grid: Color,
     pub edge: Color,
+    /// The empty part of a bar, a slider or a switch.
+    pub track: Color,
     pub text: Color,
     pub dim: Color,
     pub accent: Color,

@@ -47,7 +47,10 @@ pub enum Route {
     Invaders,
     Viewer(Rc<Timeline>),
     Review(Box<GameRecord>),
+    /// Two people at one keyboard first see their keys.
     Game(Launch),
+    /// Their match, once they have.
+    AfterReady(Launch),
     /// The suspended game.
     Continue,
     Trainer,

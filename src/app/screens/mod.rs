@@ -13,6 +13,7 @@ mod openers;
 mod pause;
 mod puzzles;
 mod queue_editor;
+mod ready;
 mod result;
 mod review;
 mod settings;
@@ -25,7 +26,7 @@ use super::activities::{
     Trainer, Versus,
 };
 use super::context::Context;
-use super::nav::{Launch, Route, Screen, WayOut};
+use super::nav::{Launch, Rival, Route, Screen, WayOut};
 use super::table::{Activity, Session, TableScreen};
 use crate::game::Mode;
 
@@ -56,7 +57,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Pause(pause) => Box::new(pause::PauseMenu::new(pause, cx)),
         Route::Result(report) => Box::new(result::ResultScreen::new(*report, cx)),
         Route::QueueEditor => Box::new(queue_editor::QueueEditor::default()),
-        Route::Game(launch) => {
+        Route::Game(launch) if launch.rival == Some(Rival::Friend) => Box::new(ready::ReadyScreen::new(launch)),
+        Route::Game(launch) | Route::AfterReady(launch) => {
             launch.remember(cx);
             Box::new(TableScreen::open(activity(&launch), launch, WayOut::Title, cx)?)
         }

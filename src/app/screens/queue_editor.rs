@@ -68,8 +68,15 @@ impl Screen for QueueEditor {
             return None;
         }
         let items = items(&Layout::of(cx.stage));
-        let choice = match (input, self.menu.input(&items, input, cx)) {
-            (&Input::Typed(letter), _) => Choice::Add(Shape::from_letter(letter)?),
+        let choice = match (input.typed(), self.menu.input(&items, input, cx)) {
+            (Some(' ' | ','), _) => return None,
+            (Some(letter), _) => {
+                let Some(shape) = Shape::from_letter(letter) else {
+                    cx.services.notices.say("The pieces are I, O, T, S, Z, J and L");
+                    return None;
+                };
+                Choice::Add(shape)
+            }
             (_, Some((_, Gesture::Step(by)))) => {
                 self.menu.selected = (self.menu.selected as i32 + by).rem_euclid(items.len() as i32) as usize;
                 return None;
@@ -78,7 +85,7 @@ impl Screen for QueueEditor {
         };
         match choice {
             Choice::Add(shape) if self.shapes.len() < MOST_SHAPES => self.shapes.push(shape),
-            Choice::Add(_) => {}
+            Choice::Add(_) => cx.services.notices.say("The queue is full"),
             Choice::Erase => drop(self.shapes.pop()),
             Choice::Done => return Some(Nav::Answer(Order::SetQueue(std::mem::take(&mut self.shapes)))),
         }

@@ -64,6 +64,15 @@ impl Arrangement {
         placed.filter(move |&(switch, _)| !matches!(switch, Switch::Play(action) if !allowed.contains(&action)))
     }
 
+    /// Whether a point lies among the buttons.
+    pub fn spans(self, point: Vec2) -> bool {
+        let areas = self.switches(&Action::ALL).map(|(_, area)| area);
+        let (low, high) = areas.fold((Vec2::MAX, Vec2::MIN), |(low, high), area| {
+            (low.min(area.point()), high.max(area.point() + area.size()))
+        });
+        point.cmpge(low).all() && point.cmple(high).all()
+    }
+
     pub fn switch_at(self, point: Vec2, allowed: &[Action]) -> Option<Switch> {
         self.switches(allowed).find(|(_, area)| area.contains(point)).map(|(switch, _)| switch)
     }

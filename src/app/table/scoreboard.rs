@@ -38,7 +38,7 @@ pub fn name_of(session: &Session, side: Side) -> String {
 /// The first side also draws the clock, until the result has the time.
 pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, score: MatchScore, session: &Session) {
     let (theme, round) = (canvas.theme, session.round());
-    let line = Rect { y: 8.0, h: 30.0, ..table.field };
+    let line = Rect { y: 4.0, h: 28.0, ..table.field };
     let sends = round.terms().sends[side as usize];
     let name = name_of(session, side);
     let name = if sends == 100 { name } else { format!("{name} · sends {sends}%") };
@@ -55,10 +55,11 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, score: MatchScore, s
     let needed = score.rounds_to_win;
     for index in 0..needed {
         let offset = (f32::from(index) - f32::from(needed - 1) / 2.0) * DOT_GAP;
-        let center = vec2(line.center().x + offset, line.bottom() + 14.0);
-        let area = rect(center.x - 8.0, center.y - 8.0, 16.0, 16.0);
+        // Above the two rows that a stack can have over its field.
+        let center = vec2(line.center().x + offset, line.bottom() + 12.0);
+        let area = rect(center.x - 7.0, center.y - 7.0, 14.0, 14.0);
         canvas.pill(area, if index < score.wins[side as usize] { theme.gold } else { theme.panel });
-        canvas.ops.push(Op::Round { area, radius: 8.0, border: Some(1.5), color: theme.dim });
+        canvas.ops.push(Op::Round { area, radius: 7.0, border: Some(1.5), color: theme.dim });
     }
     if side == Side::Player && !round.is_over() {
         let clock = rect(STAGE.center().x - 60.0, line.y, 120.0, line.h);

@@ -17,7 +17,7 @@ pub fn draw_help(canvas: &mut Canvas, area: Rect, text: &str, color: Color) {
 
 /// A track that is filled from its left, by a share from 0 to 1.
 pub fn draw_progress(canvas: &mut Canvas, track: Rect, share: f32, color: Color) {
-    canvas.pill(track, canvas.theme.edge);
+    canvas.pill(track, canvas.theme.track);
     if share > 0.0 {
         canvas.pill(Rect { w: (track.w * share).clamp(track.h, track.w), ..track }, color);
     }

@@ -179,7 +179,7 @@ impl<T> Item<T> {
             }
             &Look::Toggle(on) => {
                 let track = rect(area.right() - 66.0, area.center().y - 12.0, 48.0, 24.0);
-                canvas.pill(track, if on { theme.accent } else { theme.edge.mixed(theme.background, 0.3) });
+                canvas.pill(track, if on { theme.accent } else { theme.track });
                 let knob = vec2(if on { track.right() - 12.0 } else { track.x + 12.0 }, track.center().y);
                 canvas.dot(knob, 8.0, if on { theme.on_accent } else { theme.text });
                 let word = rect(track.x - 60.0, area.y, 48.0, area.h);
@@ -188,7 +188,7 @@ impl<T> Item<T> {
             &Look::Slider(fraction, track, ref value) => {
                 canvas.text(rect(track.x - 80.0, area.y, 60.0, area.h), value, Type::Body.right(theme.text));
                 let groove = rect(track.x, track.center().y - 3.0, track.w, 6.0);
-                canvas.pill(groove, theme.edge);
+                canvas.pill(groove, theme.track);
                 canvas.pill(Rect { w: (groove.w * fraction).max(6.0), ..groove }, theme.accent);
                 canvas.dot(vec2(track.x + track.w * fraction, track.center().y), 9.0, theme.text);
             }

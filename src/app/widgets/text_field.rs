@@ -31,16 +31,22 @@ impl TextField {
         &self.text
     }
 
-    fn add(&mut self, text: &str) {
-        let room = self.longest.saturating_sub(self.text.chars().count());
-        let is_shown = |letter: &char| !letter.is_control() && Type::can_draw(&letter.to_string());
-        self.text.extend(text.chars().filter(is_shown).take(room));
+    fn add(&mut self, text: &str, cx: &mut Context) {
+        for letter in text.chars().filter(|letter| !letter.is_control()) {
+            if self.text.chars().count() >= self.longest {
+                return cx.services.notices.say(&format!("The most is {} characters", self.longest));
+            } else if Type::can_draw(&letter.to_string()) {
+                self.text.push(letter);
+            } else {
+                cx.services.notices.say("That letter can't be shown");
+            }
+        }
     }
 
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Typing {
         match input {
-            Input::Typed(letter) => self.add(&letter.to_string()),
-            Input::Pasted(text) => self.add(text.trim()),
+            Input::Typed(_) => self.add(&input.typed().map(String::from).unwrap_or_default(), cx),
+            Input::Pasted(text) => self.add(text.trim(), cx),
             Input::KeyDown(Stroke { key: Key::Space, .. }) => {}
             Input::KeyDown(Stroke { ctrl: true, .. }) if cx.shortcut(input, &[Shortcut::Paste]).is_some() => {
                 cx.services.paste();
@@ -57,8 +63,16 @@ impl TextField {
     }
 
     pub fn hints() -> Vec<Hint> {
+        TextField::hints_with(Hint::typing(KEYPAD, "Type"))
+    }
+
+    pub fn hints_for_digits() -> Vec<Hint> {
+        TextField::hints_with(Hint::digits("Type"))
+    }
+
+    fn hints_with(keypad: Hint) -> Vec<Hint> {
         let (done, cancel) = (Hint::new(&[Key::Enter], "Done"), Hint::new(&[Key::Escape], "Cancel"));
-        vec![Hint::typing(KEYPAD, "Type"), Hint::new(&[Key::Backspace], "Erase"), done, cancel]
+        vec![keypad, Hint::new(&[Key::Backspace], "Erase"), done, cancel]
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {

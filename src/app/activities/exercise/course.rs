@@ -53,11 +53,6 @@ pub trait Course {
     /// What going on is called.
     fn next_name(&self) -> &str;
 
-    /// Whether going on now would pass over what the player came for, which a stray Enter must not do.
-    fn guards_skipping(&self) -> bool {
-        false
-    }
-
     /// Such as "2 of 5".
     fn place(&self) -> Option<String> {
         None

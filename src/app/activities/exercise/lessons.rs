@@ -73,10 +73,6 @@ impl Course for Lessons {
         }
     }
 
-    fn guards_skipping(&self) -> bool {
-        !self.solved[self.step]
-    }
-
     fn verdict(&self) -> &str {
         if self.is_done() { "Lesson done" } else { "Solved" }
     }

@@ -137,7 +137,7 @@ impl Exercises {
         match button {
             Button::Hint => self.attempt.hint(self.course.exercise(), &session.timeline),
             Button::Show => self.attempt.show(self.course.exercise(), &session.timeline),
-            Button::Again => return Some(TableCommand::Restart(self.launch())),
+            Button::Restart => return Some(TableCommand::Restart(self.launch())),
             Button::Next => return Some(self.advance(cx)),
         }
         self.note(FirstTry::Helped, cx);
@@ -221,9 +221,11 @@ impl Activity for Exercises {
         let is_too_soon =
             matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
         let is_drop = is_too_soon || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
-        let goes_on = match picture::next_key(self.course.as_ref(), &cx.profile.settings.keys) {
-            Key::Enter => input.menu_key() == Some(MenuKey::Confirm) && !is_drop,
-            key => matches!(input, Input::KeyDown(stroke) if *stroke == Stroke::plain(key)),
+        let skip_key = picture::skip_key(&cx.profile.settings.keys);
+        let goes_on = if self.is_solved() || skip_key == Key::Enter {
+            input.menu_key() == Some(MenuKey::Confirm) && !is_drop
+        } else {
+            *input == Input::KeyDown(Stroke::plain(skip_key))
         };
         if goes_on { self.press(Button::Next, session, cx) } else { None }
     }

@@ -24,24 +24,24 @@ fn beside(stage: Stage, y: f32, h: f32) -> Rect {
 pub enum Button {
     Hint,
     Show,
-    Again,
+    Restart,
     Next,
 }
 
 fn buttons(stage: Stage) -> impl Iterator<Item = (Button, Rect)> {
     let area = move |index: usize| column(row(beside(stage, 490.0, 60.0), index / 2, 8.0), index % 2, 2, 8.0);
-    [Button::Hint, Button::Show, Button::Again, Button::Next].into_iter().zip((0..).map(area))
+    [Button::Hint, Button::Show, Button::Restart, Button::Next].into_iter().zip((0..).map(area))
 }
 
 pub fn button_at(point: Vec2, stage: Stage) -> Option<Button> {
     buttons(stage).find(|(_, area)| area.contains(point)).map(|(button, _)| button)
 }
 
-/// The key of [`Button::Next`]. Where Enter would be too easy it is Tab, unless the player has another use for that.
-pub fn next_key(course: &dyn Course, bindings: &Bindings) -> Key {
+/// The key that leaves an exercise unsolved, which a stray Enter must not: Tab, unless the player has another use for it.
+pub fn skip_key(bindings: &Bindings) -> Key {
     let mut controls = Control::of_seat(Seat::Solo).chain(Control::shortcuts());
     let is_taken = controls.any(|control| bindings.keys(control).contains(&Chord::plain(Key::Tab)));
-    if course.guards_skipping() && !is_taken { Key::Tab } else { Key::Enter }
+    if is_taken { Key::Enter } else { Key::Tab }
 }
 
 pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &Game, cx: &Context) {
@@ -72,10 +72,10 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
         let (label, key) = match button {
             Button::Hint => ("Hint", key(Shortcut::Hint)),
             Button::Show => ("Show me", key(Shortcut::Analysis)),
-            Button::Again => ("Again", key(Shortcut::Restart)),
+            Button::Restart => ("Restart", key(Shortcut::Restart)),
             // While the game is steered, a pad's button for Enter rotates.
             Button::Next if is_solved => (next, Some(Hint::new(&[Key::Enter], ""))),
-            Button::Next => (next, Some(Hint::new(&[next_key(course, &cx.profile.settings.keys)], "").on_pad(&[]))),
+            Button::Next => (next, Some(Hint::new(&[skip_key(&cx.profile.settings.keys)], "").on_pad(&[]))),
         };
         let ink = draw_button(canvas, area, button == Button::Next && is_solved);
         let ink = if is_solved && matches!(button, Button::Hint | Button::Show) { canvas.theme.dim } else { ink };
@@ -109,11 +109,7 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
     for outline in outlines {
         let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
         if is_faint || is_crowded && (is_missed || !is_in_play) {
-            diagram.draw_contour(
-                canvas,
-                &outline.cells,
-                theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.4),
-            );
+            diagram.draw_target(canvas, &outline.cells, theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.4));
         } else {
             let letter = if has_letters { outline.shape.letter().to_string() } else { String::new() };
             diagram.draw_outline(canvas, outline.shape, &outline.cells, &letter);
@@ -121,15 +117,15 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
     }
     match &attempt.status {
         Status::Missed { piece, marks, .. } => {
-            diagram.draw_contour(canvas, &piece.cells(), theme.danger);
+            diagram.draw_mistake(canvas, &piece.cells());
             diagram.draw_marks(canvas, marks, theme.danger);
         }
-        Status::Hinted(plan) => Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text),
+        Status::Hinted(plan) => diagram.draw_hint(canvas, plan.placement.piece),
         Status::Trying => {
             if let Objective::GoodMove { reviewed, .. } = &exercise.goal
                 && !reviewed.passes()
             {
-                diagram.draw_contour(canvas, &reviewed.played.piece.cells(), theme.danger);
+                diagram.draw_mistake(canvas, &reviewed.played.piece.cells());
             }
         }
         _ => {}

@@ -10,7 +10,7 @@ use self::analysis::Analyst;
 use self::brush::Brush;
 use self::tools::Tool;
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
+use crate::app::draw::{Canvas, Diagram, Rect, Scene, Table, Type, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Conclusion, Launch, Order, Route};
 use crate::app::table::steps::{self, KeyPress};
@@ -213,7 +213,7 @@ impl Activity for Practice {
             analyst.draw(canvas, session.game());
         }
         if let Some(plan) = &self.hint {
-            Table::SOLO.draw_outline(canvas, plan.placement.piece, theme.text);
+            Diagram::over(&Table::SOLO).draw_hint(canvas, plan.placement.piece);
             let margin = Table::margin(canvas.stage);
             canvas.text(Rect { h: 40.0, ..margin }, "HINT", Type::Heading.left(theme.dim));
             let way: Vec<KeyPress> = plan.keys.iter().map(|&key| key.into()).collect();

@@ -9,8 +9,8 @@ use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_help, draw_hints, first_row,
-    header_corner, row, wants_back,
+    Gesture, Hint, Item, Look, Menu, NumberField, Unit, body, column, cycled, draw_header, draw_help, draw_hints,
+    first_row, header_corner, row, wants_back,
 };
 use crate::app::words;
 use crate::game::{Custom, CustomRow, Mode, RowValue, Variant};
@@ -68,8 +68,8 @@ pub struct CustomScreen {
     opened: Custom,
     seed: Option<u64>,
     menu: Menu,
-    /// Whether a digit adds to the selected number, and doesn't replace it.
-    is_typing: bool,
+    /// The selected rule's number.
+    typing: NumberField,
     naming: Option<Naming>,
 }
 
@@ -78,7 +78,7 @@ impl CustomScreen {
         let set = cx.profile.choices().set_with(rules).map(String::from);
         let unnamed = set.is_none().then_some(rules);
         let menu = Menu::at(1 + CustomRow::all().len());
-        CustomScreen { rules, set, unnamed, opened: rules, seed, menu, is_typing: false, naming: None }
+        CustomScreen { rules, set, unnamed, opened: rules, seed, menu, typing: NumberField::default(), naming: None }
     }
 
     /// What the rules on view are called, if they are a set's.
@@ -130,15 +130,9 @@ impl CustomScreen {
     }
 
     /// Returns whether the input was a part of a number.
-    fn type_number(&mut self, rule: CustomRow, input: &Input, cx: &Context) -> bool {
+    fn type_number(&mut self, rule: CustomRow, input: &Input, cx: &mut Context) -> bool {
         let Some(&mut old) = rule.number(&mut self.rules) else { return false };
-        let new = match input.digit() {
-            Some(digit) if self.is_typing && old < TYPED_LIMIT / 10 => old * 10 + digit,
-            Some(digit) => digit,
-            None if input.menu_key() == Some(MenuKey::Erase) => old / 10,
-            None => return false,
-        };
-        self.is_typing = true;
+        let Some(new) = self.typing.input(input, old, Unit::Count, TYPED_LIMIT, cx) else { return false };
         self.change(|rules| rule.number(rules).into_iter().for_each(|number| *number = new), cx);
         true
     }
@@ -227,7 +221,9 @@ impl Screen for CustomScreen {
             _ => {}
         }
         let chosen = self.menu.input(&items, input, cx);
-        self.is_typing &= chosen.is_none() && self.menu.selected == before;
+        if chosen.is_some() || self.menu.selected != before {
+            self.typing.close();
+        }
         let (line, gesture) = chosen?;
         let by = if let Gesture::Step(by) = gesture { by } else { 1 };
         match (line, gesture) {

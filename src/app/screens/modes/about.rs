@@ -1,4 +1,4 @@
-//! What fills the room that the shorter groups leave: the selected mode at large, and the seed.
+//! What fills the room that the last group leaves: the selected card at large.
 
 use super::entry::Entry;
 use super::picture;
@@ -34,16 +34,4 @@ pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
             Type::Small.left(theme.dim),
         );
     }
-}
-
-pub fn draw_seed(canvas: &mut Canvas, area: Rect, seed: Option<u64>) {
-    let theme = canvas.theme;
-    canvas.card(area);
-    let (heading, words) = inset(area, 12.0, 6.0).split_top(22.0, 0.0);
-    let (name, color, about) = match seed {
-        Some(seed) => (format!("Seed {seed}"), theme.accent, "Unranked. A friend who types it gets the same pieces."),
-        None => ("Race a friend".into(), theme.text, "Both type the same number, a seed, to get the same pieces."),
-    };
-    canvas.text(heading, &name, Type::Label.left(color));
-    canvas.paragraph(words, about, Type::Small.left(theme.dim));
 }

@@ -31,14 +31,22 @@ pub fn arrow_at(card: &Item<Entry>, point: Vec2, stage: Stage) -> Option<(Dial, 
     Some((dial, if point.x < area.center().x { -1 } else { 1 }))
 }
 
-pub fn draw(canvas: &mut Canvas, card: &Item<Entry>, is_selected: bool, lit: Option<Dial>, cx: &Context) {
+pub fn draw(
+    canvas: &mut Canvas,
+    card: &Item<Entry>,
+    is_selected: bool,
+    lit: Option<Dial>,
+    seed: Option<u64>,
+    cx: &Context,
+) {
     let (theme, (picture, words)) = (canvas.theme, parts(card.area, cx.stage));
     let line = |index| row(Rect { h: LINE, ..words }, index, 0.0);
     draw_row(canvas, card.area, is_selected);
     canvas.text(line(0), &card.label, Type::Strong.left(theme.text));
     picture::draw(canvas, picture, card.id);
-    for (index, text) in card.id.notes(cx).iter().enumerate() {
-        canvas.text(line(index + 1), text, Type::Small.left(theme.dim));
+    for (index, text) in card.id.notes(seed, cx).iter().enumerate() {
+        let is_seed = card.id == Entry::Seed && seed.is_some();
+        canvas.text(line(index + 1), text, Type::Small.left(if is_seed { theme.accent } else { theme.dim }));
     }
     for (dial, place) in dials(card, cx.stage) {
         let is_lit = lit == Some(dial);

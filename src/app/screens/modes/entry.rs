@@ -15,12 +15,14 @@ pub enum Entry {
     TwoPlayers,
     Trainer,
     Invaders,
+    /// It starts no game, but sets the seed for the next.
+    Seed,
 }
 
 #[rustfmt::skip]
 pub const GROUPS: [(&str, &[Entry]); 4] = { use Entry::Mode as Of; use Mode::*; [
     ("For points", &[Of(Classic), Of(Marathon), Of(Ultra), Of(Retro), Of(Shortris)]),
-    ("Against the clock", &[Of(Sprint), Of(Dig), Of(Master), Of(Survival)]),
+    ("Against the clock", &[Of(Sprint), Of(Dig), Of(Master), Of(Survival), Entry::Seed]),
     ("Your own way", &[Of(Practice), Of(Zen), Of(Custom), Entry::Trainer, Entry::Invaders]),
     ("Against a rival", &[Of(Versus), Entry::TwoPlayers]),
 ]};
@@ -48,6 +50,7 @@ impl Entry {
             Entry::TwoPlayers => "Two players".into(),
             Entry::Trainer => "Finesse".into(),
             Entry::Invaders => "Invaders".into(),
+            Entry::Seed => "Race a friend".into(),
         }
     }
 
@@ -61,11 +64,12 @@ impl Entry {
             Entry::TwoPlayers => "A match against a friend, at this keyboard or at another machine.".into(),
             Entry::Trainer => "Finesse is placing each piece with the fewest keys. This drill teaches it.".into(),
             Entry::Invaders => "A small show that plays itself.".into(),
+            Entry::Seed => "Both type the same number, a seed, to get the same pieces. Such a game is unranked.".into(),
         }
     }
 
     /// The lines under its name: the player's best, or what it is.
-    pub fn notes(self, cx: &Context) -> Vec<String> {
+    pub fn notes(self, seed: Option<u64>, cx: &Context) -> Vec<String> {
         let mode = match self {
             Entry::Mode(Mode::Practice) => return vec!["Undo and hints".into()],
             Entry::Mode(Mode::Zen) => return vec!["No game over".into()],
@@ -73,6 +77,10 @@ impl Entry {
             Entry::TwoPlayers => return vec!["You and a friend".into()],
             Entry::Trainer => return vec!["The fewest keys".into()],
             Entry::Invaders => return vec!["Sit and watch".into()],
+            Entry::Seed => {
+                return seed
+                    .map_or(vec!["The same pieces".into()], |seed| vec![format!("Seed {seed}"), "Unranked".into()]);
+            }
         };
         let variant = cx.profile.choices().variant(mode);
         let best = words::best(variant, &cx.profile.records, &cx.profile.settings.game);
@@ -104,19 +112,21 @@ impl Entry {
             Entry::Mode(Mode::Custom) => "Set the rules",
             Entry::TwoPlayers => "Select",
             Entry::Invaders => "Watch",
+            Entry::Seed => "Type a seed",
             _ => "Play",
         }
     }
 
-    pub fn open(self, seed: Option<u64>, cx: &mut Context) -> Nav {
+    pub fn open(self, seed: Option<u64>, cx: &mut Context) -> Option<Nav> {
         let mode = match self {
-            Entry::Trainer => return Nav::Start(Route::Trainer),
-            Entry::Invaders => return Nav::Open(Route::Invaders),
+            Entry::Seed => return None,
+            Entry::Trainer => return Some(Nav::Start(Route::Trainer)),
+            Entry::Invaders => return Some(Nav::Open(Route::Invaders)),
             Entry::Mode(Mode::Custom) => {
                 let rules = cx.profile.choices().variant(Mode::Custom).custom().unwrap_or_default();
-                return Nav::Open(Route::Custom { rules, seed });
+                return Some(Nav::Open(Route::Custom { rules, seed }));
             }
-            Entry::TwoPlayers => return Nav::Open(Route::Versus(seed)),
+            Entry::TwoPlayers => return Some(Nav::Open(Route::Versus(seed))),
             Entry::Mode(Mode::Versus) => {
                 // `settings.toml` may have two players in the place of a level.
                 Dial::Cpu.step(self, 0, cx);
@@ -124,7 +134,7 @@ impl Entry {
             }
             Entry::Mode(mode) => mode,
         };
-        Nav::Start(Route::Game(Launch { seed, ..Launch::new(mode, cx) }))
+        Some(Nav::Start(Route::Game(Launch { seed, ..Launch::new(mode, cx) })))
     }
 }
 

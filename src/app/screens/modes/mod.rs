@@ -4,15 +4,16 @@ mod about;
 mod card;
 mod entry;
 mod picture;
+mod seed;
 
 use self::entry::{Dial, Entry, GROUPS};
+use self::seed::SeedPrompt;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Screen};
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, body, column, cycled, draw_header, draw_hints, wants_back};
-use crate::game::Setup;
 use crate::store::settings::Key;
 
 const HEADING: f32 = 28.0;
@@ -28,6 +29,7 @@ pub struct Modes {
     dial: Option<Dial>,
     /// Typed in, to play the same pieces as a friend.
     seed: Option<u64>,
+    prompt: Option<SeedPrompt>,
 }
 
 /// The last group has most of what a wide window adds, since the selected mode is shown under it.
@@ -62,18 +64,7 @@ fn items(stage: Stage) -> Vec<Item<Entry>> {
 impl Modes {
     pub fn new(cx: &Context) -> Modes {
         let last = items(cx.stage).iter().position(|item| item.id == Entry::last_played(cx));
-        Modes { menu: Menu::at(last.unwrap_or(0)), dial: None, seed: None }
-    }
-
-    fn type_seed(&mut self, input: &Input) {
-        if let Some(digit) = input.digit() {
-            let longer = self.seed.unwrap_or(0) * 10 + u64::from(digit);
-            if longer < Setup::SEED_LIMIT {
-                self.seed = Some(longer);
-            }
-        } else if input.menu_key() == Some(MenuKey::Erase) {
-            self.seed = self.seed.filter(|&seed| seed >= 10).map(|seed| seed / 10);
-        }
+        Modes { menu: Menu::at(last.unwrap_or(0)), dial: None, seed: None, prompt: None }
     }
 
     /// Goes through a card's options, and then back to the cards.
@@ -106,24 +97,30 @@ impl Modes {
         }
         hints.extend([Hint::new(&[Key::Enter], entry.verb()), Hint::new(&[Key::Escape], "Back")]);
         hints.extend(self.seed.map(|_| Hint::new(&[Key::Backspace], "Erase the seed")));
-        hints.push(Hint::digits("Type a seed"));
         hints
     }
 }
 
 impl Screen for Modes {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if let Some(prompt) = self.prompt.take() {
+            self.prompt = prompt.input(input, &mut self.seed, cx);
+            return None;
+        }
         if input.menu_key() == Some(MenuKey::Back) && self.dial.take().is_some() {
             return None;
         }
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        self.type_seed(input);
+        if input.typed().is_some_and(|letter| letter.is_ascii_digit()) {
+            cx.services.notices.say("To type a seed, choose Race a friend");
+        }
         let (items, before) = (items(cx.stage), self.menu.selected);
         match input.menu_key() {
             Some(MenuKey::Tab) => self.step_dial(items[before].id, 1, cx),
             Some(MenuKey::TabBack) => self.step_dial(items[before].id, -1, cx),
+            Some(MenuKey::Erase) => self.seed = None,
             _ => {}
         }
         let chosen = self.menu.input(&items, input, cx);
@@ -135,7 +132,8 @@ impl Screen for Modes {
         match (clicked, gesture, self.dial) {
             (Some((dial, by)), ..) | (None, Gesture::Step(by), Some(dial)) => dial.step(entry, by, cx),
             (None, Gesture::Step(by), None) => self.step_group(by),
-            _ => return Some(entry.open(self.seed, cx)),
+            _ if entry == Entry::Seed => self.prompt = Some(SeedPrompt::new(self.seed)),
+            _ => return entry.open(self.seed, cx),
         }
         None
     }
@@ -149,11 +147,17 @@ impl Screen for Modes {
         }
         for (index, item) in items.iter().enumerate() {
             let is_selected = index == self.menu.selected;
-            card::draw(canvas, item, is_selected, if is_selected { self.dial } else { None }, cx);
+            card::draw(canvas, item, is_selected, if is_selected { self.dial } else { None }, self.seed, cx);
         }
         let selected = items[self.menu.selected].id;
         about::draw_mode(canvas, below(LAST_GROUP, cx.stage), selected, cx);
-        about::draw_seed(canvas, below(1, cx.stage), self.seed);
-        draw_hints(canvas, &self.hints(selected));
+        match &self.prompt {
+            Some(prompt) => prompt.draw(canvas),
+            None => draw_hints(canvas, &self.hints(selected)),
+        }
+    }
+
+    fn takes_any_key(&self) -> bool {
+        self.prompt.is_some()
     }
 }

@@ -24,6 +24,7 @@ fn rows(entry: Entry) -> &'static str {
         Entry::Mode(Mode::Survival) => "ZZ...L XZZLLL XXX.XX XXX.XX X.XXXX",
         Entry::Mode(Mode::Versus) => ".SS... SSJJJ. XXXX.X XXXX.X",
         Entry::TwoPlayers => "TT..ZZ T....Z ...... .....L J....L JJ..LL XX..X.",
+        Entry::Seed => "T....T TT..TT T....T ...... J....J J....J JJ..JJ",
         Entry::Mode(Mode::Practice) => "L..... Lttt.J LLt.JJ",
         Entry::Mode(Mode::Zen) => "..OO.. IIOOII",
         Entry::Mode(Mode::Custom) => "",
@@ -93,7 +94,7 @@ fn draw_mark(canvas: &mut Canvas, field: Rect, cell: f32, entry: Entry) {
             }
         }
         Entry::Mode(Mode::Versus) => draw_chip(canvas, at(3.0, 2.0), cell),
-        Entry::TwoPlayers => {
+        Entry::TwoPlayers | Entry::Seed => {
             canvas.fill(Rect { x: field.center().x - 0.15 * cell, w: 0.3 * cell, ..field }, theme.edge)
         }
         Entry::Mode(Mode::Practice) => {

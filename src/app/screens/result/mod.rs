@@ -1,10 +1,12 @@
 //! A game's result, and what can be done next.
 
 mod card;
+mod clicks;
 mod honours;
 mod tip;
 
 use self::card::Card;
+use self::clicks::LateClicks;
 use crate::app::audio::Sound;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
@@ -12,7 +14,7 @@ use crate::app::draw::effects::sparks::{CONFETTI_LIFE, confetti};
 use crate::app::draw::{Canvas, Rect, Skin, Stage, Table};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
-use crate::app::table::copy_game;
+use crate::app::table::{Arrangement, copy_game};
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_hints};
 use crate::game::{Ending, Game};
 use crate::learn::Tip;
@@ -45,6 +47,8 @@ pub struct ResultScreen {
     /// The count ends then, and the menu shows.
     opens: Clock,
     next_tick: Clock,
+    /// If the game was played by mouse.
+    late_clicks: Option<LateClicks>,
     /// Not once the connection to another machine has ended.
     can_play_on: bool,
 }
@@ -54,7 +58,9 @@ impl ResultScreen {
         let card = Card::new(&report, &cx.profile.records);
         let tip = tip::after(&report, &card.summary, cx);
         let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
-        ResultScreen { report, card, tip, menu: Menu::default(), opens, next_tick, can_play_on: true }
+        let controller = if report.again.rival.is_some() { Arrangement::Row } else { Arrangement::Block };
+        let late_clicks = cx.by_mouse.then(|| LateClicks::new(controller, cx.now));
+        ResultScreen { report, card, tip, menu: Menu::default(), opens, next_tick, late_clicks, can_play_on: true }
     }
 
     /// How far the count has come, from 0 to 1.
@@ -157,7 +163,8 @@ impl ResultScreen {
             return hints;
         }
         // Against another machine, the key only says that this side is ready.
-        let restart = if self.report.again.rival == Some(Rival::Remote) { "Ready" } else { "Restart" };
+        let restart =
+            if self.report.again.rival == Some(Rival::Remote) { "Ready" } else { self.report.conclusion.again };
         if self.can_play_on {
             hints.extend(
                 Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)),
@@ -191,7 +198,12 @@ impl Screen for ResultScreen {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        if self.can_play_on && cx.shortcut(input, &[Shortcut::Restart]).is_some() {
+        if self.late_clicks.as_mut().is_some_and(|clicks| clicks.takes(input, cx.now)) {
+            return None;
+        }
+        // Restart lies among the keys of one of two players, who may still be pressing those.
+        let is_late = cx.now < self.opens && self.report.again.rival == Some(Rival::Friend);
+        if self.can_play_on && !is_late && cx.shortcut(input, &[Shortcut::Restart]).is_some() {
             return Some(Nav::Answer(Order::Restart));
         }
         if cx.now < self.opens {

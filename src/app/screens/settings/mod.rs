@@ -18,7 +18,9 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Type, inset, vec2};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Nav, Screen};
-use crate::app::widgets::{self, Gesture, Hint, Item, Look, Menu, cycled, draw_header, draw_hints, wants_back};
+use crate::app::widgets::{
+    self, Gesture, Hint, Item, Look, Menu, NumberField, Unit, cycled, draw_header, draw_hints, wants_back,
+};
 use crate::app::words;
 use crate::game::{Action, Handling, Side};
 use crate::store::settings::{Control, Key, PadButton, Seat, Settings};
@@ -28,8 +30,8 @@ pub struct SettingsScreen {
     seat: Seat,
     tab: Tab,
     menu: Menu,
-    /// The setting whose number is being typed. The first digit replaces the old number.
-    typing: Option<Setting>,
+    /// The selected setting's number.
+    typing: NumberField,
     capture: Option<Capture>,
     /// The speeds that a preset has replaced, if they were the player's own.
     own_speeds: Option<Speeds>,
@@ -47,7 +49,7 @@ impl SettingsScreen {
             seat,
             tab: Tab::Handling,
             menu: Menu::default(),
-            typing: None,
+            typing: NumberField::default(),
             capture: None,
             own_speeds: None,
             sandbox,
@@ -82,6 +84,7 @@ impl SettingsScreen {
     fn switch_tab(&mut self, by: i32) {
         if self.seat == Seat::Solo {
             (self.tab, self.menu) = (cycled(&TAB_NAMES.map(|(tab, _)| tab), self.tab, by), Menu::default());
+            self.typing.close();
         }
     }
 
@@ -103,24 +106,26 @@ impl SettingsScreen {
     }
 
     fn start_sandbox(&mut self, cx: &mut Context) {
+        self.typing.close();
         self.sandbox.start(self.sandbox_seat(), cx);
     }
 
-    /// Digits and Backspace, on the selected line.
-    fn edit(&mut self, line: Line, input: &Input, settings: &mut Settings, handling: &mut Handling) {
-        let erases = input.menu_key() == Some(MenuKey::Erase);
-        match line {
-            // A key that has just been bound may still be down, and repeating.
-            Line::Control(control) if erases && input.pressed().is_some() => settings.keys.set(control, Vec::new()),
-            Line::Setting(setting) => match (setting.number(handling), input.digit()) {
-                (Some(number), Some(digit)) => {
-                    let before = if self.typing.replace(setting) == Some(setting) { *number } else { 0 };
-                    *number = (before * 10 + digit as u16).min(Handling::MAX);
-                }
-                (Some(number), None) if erases => (*number, self.typing) = (*number / 10, Some(setting)),
-                _ => {}
-            },
-            _ => {}
+    /// Returns whether the input was a part of this setting's number.
+    fn type_number(&mut self, setting: Setting, input: &Input, cx: &mut Context) -> bool {
+        let mut handling = cx.profile.settings.handling_of(self.seat);
+        let Some((number, unit)) = setting.number(&mut handling).zip(setting.unit()) else { return false };
+        let Some(typed) = self.typing.input(input, (*number).into(), unit, Handling::MAX.into(), cx) else {
+            return false;
+        };
+        *number = typed as u16;
+        self.set_handling(handling, &mut cx.profile.settings);
+        true
+    }
+
+    /// One of two players has a handling of their own only once they change something.
+    fn set_handling(&self, handling: Handling, settings: &mut Settings) {
+        if handling != settings.handling_of(self.seat) {
+            settings.set_handling(self.seat, Some(handling));
         }
     }
 
@@ -166,10 +171,9 @@ impl SettingsScreen {
         }
         let specific = match line {
             Line::Tabs => vec![Hint::sideways("Tabs")],
-            Line::Setting(setting) if setting.number(&mut cx.profile.settings.handling.clone()).is_some() => {
-                vec![Hint::sideways("Change"), Hint::digits("Type a number")]
+            Line::Setting(setting) => {
+                [Hint::sideways("Change")].into_iter().chain(setting.unit().into_iter().flat_map(Unit::hints)).collect()
             }
-            Line::Setting(_) => vec![Hint::sideways("Change")],
             Line::Control(control) => vec![
                 Hint::new(&[Key::Enter], &format!("Add or remove a {}", control.noun())),
                 Hint::new(&[Key::Delete], &format!("No {}s", control.noun())),
@@ -208,19 +212,26 @@ impl Screen for SettingsScreen {
             self.switch_tab(-1);
         }
         let items = self.items(cx);
+        let before = self.menu.current(&items)?.id;
+        if matches!(before, Line::Setting(setting) if self.type_number(setting, input, cx)) {
+            return None;
+        }
         let gesture = self.menu.input(&items, input, cx);
         let item = self.menu.current(&items)?;
-        self.typing.take_if(|&mut setting| gesture.is_some() || item.id != Line::Setting(setting));
-        let mut handling = cx.profile.settings.handling_of(self.seat);
-        self.edit(item.id, input, &mut cx.profile.settings, &mut handling);
-        if let Some((Line::Setting(setting), gesture)) = gesture {
-            setting.change(&mut cx.profile.settings, &mut handling, &mut self.own_speeds, gesture);
+        if gesture.is_some() || item.id != before {
+            self.typing.close();
         }
-        if handling != cx.profile.settings.handling_of(self.seat) {
-            cx.profile.settings.set_handling(self.seat, Some(handling));
+        // A key that has just been bound may still be down, and repeating.
+        if let (Line::Control(control), Some(MenuKey::Erase), Some(_)) = (item.id, input.menu_key(), input.pressed()) {
+            cx.profile.settings.keys.set(control, Vec::new());
         }
         match gesture? {
             (Line::Tabs, Gesture::Step(by)) => self.switch_tab(by),
+            (Line::Setting(setting), gesture) => {
+                let mut handling = cx.profile.settings.handling_of(self.seat);
+                setting.change(&mut cx.profile.settings, &mut handling, &mut self.own_speeds, gesture);
+                self.set_handling(handling, &mut cx.profile.settings);
+            }
             (Line::Control(control), Gesture::Activate) => {
                 match input.click().and_then(|at| keys::key_at(at, item.area, cx.profile.settings.keys.keys(control))) {
                     Some(chord) => cx.profile.settings.keys.toggle(control, chord),
@@ -278,6 +289,6 @@ impl Screen for SettingsScreen {
     }
 
     fn takes_any_key(&self) -> bool {
-        self.capture.is_some()
+        self.capture.is_some() || self.typing.is_open()
     }
 }

@@ -2,14 +2,13 @@
 
 use super::presets::{self, Preset, Speeds};
 use crate::app::draw::Rect;
-use crate::app::widgets::{Gesture, Look, cycled};
+use crate::app::widgets::{FRAME_MS, Gesture, Look, Unit, cycled};
 use crate::game::{DropStyle, Handling};
 use crate::store::settings::{Bounded, Display, Settings, ShowController, ThemeName};
 
 const FRAME_CAPS: [u16; 8] = [30, 60, 75, 120, 144, 240, 360, 0];
 /// The width of a value with its arrows, or of a slider.
 const ZONE: f32 = 270.0;
-const FRAME_MS: f32 = 1000.0 / 60.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -67,7 +66,7 @@ impl Setting {
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Presets => ("Handling preset", "Speeds of your own, as set on the Handling tab"),
-            Das => ("Repeat delay (DAS)", "How long left or right is held before it repeats. Type any number"),
+            Das => ("Repeat delay (DAS)", "How long left or right is held before it repeats"),
             Arr => ("Repeat rate (ARR)", "The time between repeats. At 0 it goes straight to the wall"),
             SoftDrop => ("Soft drop speed", "How many times faster the piece falls. At 0 it lands at once"),
             Drop => ("Hard drop", "Instant locks at once. Glide falls fast, and can still be steered"),
@@ -110,11 +109,17 @@ impl Setting {
         }
     }
 
+    /// That of its number, if it has one.
+    pub fn unit(self) -> Option<Unit> {
+        self.number(&mut Handling::default())?;
+        Some(if self == SoftDrop { Unit::Count } else { Unit::Milliseconds })
+    }
+
     pub fn look(self, settings: &Settings, handling: &Handling, row: Rect) -> Look {
         let Settings { game, sound, display, .. } = settings;
         let zone = Rect { x: row.right() - 16.0 - ZONE, w: ZONE, ..row };
         let choice = |value: &str| Look::Choice(value.into(), zone);
-        let time = |ms: u16| choice(&format!("{ms} ms · {:.1} frames", f32::from(ms) / FRAME_MS));
+        let time = |ms: u16| choice(&format!("{ms} ms · {:.1} frames", f64::from(ms) / FRAME_MS));
         let volume = |percent: u16| {
             Look::Slider(f32::from(percent) / 100.0, Rect { w: zone.w - 10.0, ..zone }, format!("{percent}%"))
         };

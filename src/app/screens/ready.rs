@@ -1,0 +1,117 @@
+//! Two people's keys, which they can read and try before their match begins.
+
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, vec2};
+use crate::app::input::{Input, MenuKey, Stroke};
+use crate::app::nav::{Launch, Nav, Route, Screen};
+use crate::app::widgets::{
+    Hint, body, column, draw_header, draw_hints, draw_key, draw_labelled_button, first_row, key_width, row, wants_back,
+};
+use crate::app::words;
+use crate::game::{Action, Side};
+use crate::store::settings::{Chord, Control, Key, Seat};
+
+const GAP: f32 = 12.0;
+
+#[derive(Clone, Copy, Default)]
+struct Player {
+    /// The move whose key was pressed last.
+    tried: Option<Action>,
+    is_ready: bool,
+}
+
+pub struct ReadyScreen {
+    launch: Launch,
+    players: [Player; 2],
+}
+
+/// The two players' cards, and the button under them.
+fn layout(stage: Stage) -> (Rect, Rect) {
+    let (cards, foot) = body(stage).split_bottom(48.0, GAP);
+    (cards, column(foot, 1, 3, GAP))
+}
+
+/// The side and the move of a key. A pad keeps its buttons for Start and Back.
+fn move_of(stroke: Stroke, cx: &Context) -> Option<(Side, Action)> {
+    let works_menu = matches!(Input::KeyDown(stroke).menu_key(), Some(MenuKey::Confirm | MenuKey::Back));
+    if stroke.escapes() || works_menu && stroke.key.button().is_some() {
+        return None;
+    }
+    let keys = &cx.profile.settings.keys;
+    Side::BOTH.into_iter().find_map(|side| Some((side, keys.action(Seat::of(side), stroke.chord())?)))
+}
+
+fn key_of(canvas: &Canvas, side: Side, action: Action, cx: &Context) -> Option<Chord> {
+    let control = Control::Play(Seat::of(side), action);
+    cx.profile.settings.keys.shown(if canvas.legend.seated[side as usize] { control.on_pad() } else { control })
+}
+
+impl ReadyScreen {
+    pub fn new(launch: Launch) -> ReadyScreen {
+        ReadyScreen { launch, players: Default::default() }
+    }
+
+    fn draw_player(&self, canvas: &mut Canvas, card: Rect, side: Side, cx: &Context) {
+        let (theme, player) = (canvas.theme, self.players[side as usize]);
+        let (heading, rest) = inset(card, 20.0, GAP).split_top(52.0, 4.0);
+        let (moves, status) = rest.split_bottom(52.0, 4.0);
+        canvas.card(card);
+        canvas.text(heading, &words::player(cx.profile.settings.names(), side), Type::Value.centered(theme.text));
+        for (index, action) in Action::ALL.into_iter().enumerate() {
+            let area = row(first_row(moves, Action::ALL.len(), 4.0), index, 4.0);
+            canvas.panel(area, theme.field);
+            if player.tried == Some(action) {
+                canvas.border(area, 2.0, theme.accent);
+            }
+            canvas.icon(vec2(area.x + 26.0, area.center().y), 24.0, Icon::Action(action), theme.dim);
+            canvas.text(inset(area, 52.0, 0.0), words::action(action), Type::Strong.left(theme.text));
+            match key_of(canvas, side, action, cx) {
+                Some(key) => {
+                    draw_key(canvas, vec2(area.right() - 16.0 - key_width(key), area.center().y), key, theme.text);
+                }
+                None => canvas.text(inset(area, 16.0, 0.0), "No key", Type::Small.right(theme.dim)),
+            }
+        }
+        if player.is_ready {
+            canvas.border(card, 2.0, theme.good);
+            canvas.text(status, "Ready", Type::Value.centered(theme.good));
+        } else {
+            canvas.text(status, "Press hard drop when you are ready", Type::Body.centered(theme.accent));
+        }
+    }
+}
+
+impl Screen for ReadyScreen {
+    fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        let starts = if let Input::KeyDown(stroke) = *input
+            && let Some((side, action)) = move_of(stroke, cx)
+        {
+            let player = &mut self.players[side as usize];
+            player.tried = Some(action);
+            player.is_ready |= action == Action::HardDrop;
+            cx.services.audio.play(if action == Action::HardDrop { Sound::MenuSelect } else { Sound::MenuMove });
+            self.players.iter().all(|player| player.is_ready)
+        } else if wants_back(input, cx.stage) {
+            return Some(Nav::Back);
+        } else {
+            input.menu_key() == Some(MenuKey::Confirm)
+                || input.click().is_some_and(|at| layout(cx.stage).1.contains(at))
+        };
+        starts.then(|| Nav::Start(Route::AfterReady(self.launch.clone())))
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let (cards, start) = layout(cx.stage);
+        draw_header(canvas, "Try your keys");
+        for side in Side::BOTH {
+            self.draw_player(canvas, column(cards, side as usize, Side::BOTH.len(), GAP), side, cx);
+        }
+        draw_labelled_button(canvas, start, "Start now", Type::Heading, true);
+        draw_hints(canvas, &[Hint::new(&[Key::Enter], "Start now"), Hint::new(&[Key::Escape], "Back")]);
+    }
+
+    fn plays(&self, stroke: Stroke, cx: &Context) -> bool {
+        move_of(stroke, cx).is_some()
+    }
+}

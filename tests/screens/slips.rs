@@ -1,0 +1,160 @@
+//! Presses and clicks that were meant for something else, and typing that might be misread.
+
+use minofall::app::Opening;
+use minofall::app::draw::vec2;
+use minofall::app::input::Input;
+use minofall::game::{Mode, State};
+
+use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+
+fn on_handling_row(label: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.choose("Settings");
+    driver.click("Handling");
+    driver.choose(label);
+    driver
+}
+
+#[test]
+fn a_time_is_typed_in_milliseconds_or_in_frames() {
+    let frames = [("6.5", 108), ("6,5", 108), ("6f", 100), ("1.5 Frames", 25), (".5", 8), ("60f", 1000)];
+    let milliseconds = [("65", 65), ("0", 0), ("116.7", 117), ("16.7ms", 17), ("90 ms", 90)];
+    for (text, meant) in frames.into_iter().chain(milliseconds) {
+        let mut driver = on_handling_row("Repeat delay (DAS)");
+        for letter in text.chars() {
+            // A real keyboard sends the key too.
+            driver.send(Input::Typed(letter));
+            [(' ', Key::Space), ('m', Key::M)]
+                .iter()
+                .filter(|pair| pair.0 == letter)
+                .for_each(|pair| driver.tap(&[pair.1]));
+        }
+        let settings = driver.app.settings();
+        assert_eq!((settings.handling.das_ms, settings.sound.muted), (meant, false), "{text}");
+        assert!(!driver.shows("such as"), "{text}");
+    }
+}
+
+#[test]
+fn a_character_that_does_not_count_as_typed_gets_a_notice() {
+    for (row, text, value, notice) in [
+        ("Repeat rate (ARR)", "2x", "2 ms", "Type a number, such as 100 or 6.5f"),
+        ("Repeat rate (ARR)", "-", "33 ms", "Type a number, such as 100 or 6.5f"),
+        ("Repeat rate (ARR)", "1.5.", "25 ms", "Type a number, such as 100 or 6.5f"),
+        ("Repeat rate (ARR)", "61f", "1000 ms", "The most is 1000 ms"),
+        ("Soft drop speed", "6.5", "7×", "Rounded to a whole number"),
+    ] {
+        let mut driver = on_handling_row(row);
+        driver.write(text);
+        driver.expect(value);
+        driver.expect(notice);
+    }
+    let mut driver = Driver::new();
+    driver.choose("Modes");
+    driver.choose("Custom");
+    driver.send(Input::MouseMove(driver.place_of("Lock delay")));
+    driver.write("250.4");
+    driver.expect("250 ms");
+    driver.choose("Save as a set");
+    driver.write("あ");
+    driver.expect("That letter can't be shown");
+    driver.write(&"a".repeat(25));
+    driver.expect("The most is 24 characters");
+
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::F5]);
+    driver.write("x");
+    driver.expect("The pieces are I, O, T, S, Z, J and L");
+}
+
+#[test]
+fn clicks_that_go_on_after_a_top_out_choose_nothing_until_they_stop() {
+    let mut driver = Driver::new();
+    driver.click("Play");
+    driver.wait(COUNTDOWN);
+    let hard_drop = vec2(750.0, 636.0);
+    for _ in 0..40 {
+        driver.click_at(hard_drop);
+        driver.wait(400);
+    }
+    assert!(driver.place_of("Take the lesson").distance(hard_drop) < 80.0);
+    driver.wait(2000);
+    driver.click_at(hard_drop);
+    driver.expect("Your move");
+}
+
+#[test]
+fn a_seed_is_typed_on_its_card_and_a_stray_digit_sets_none() {
+    let mut driver = Driver::new();
+    driver.choose("Modes");
+    driver.write("4");
+    driver.expect("To type a seed, choose Race a friend");
+    assert!(!driver.shows("Seed 4"));
+    driver.click("Race a friend");
+    driver.write("7x");
+    driver.tap(&[Key::Enter]);
+    driver.expect("A seed has only digits");
+    driver.tap(&[Key::Backspace, Key::Enter]);
+    driver.expect("Seed 7 Unranked");
+    driver.tap(&[Key::Enter, Key::Backspace, Key::Escape]);
+    driver.expect("Seed 7 Unranked");
+    driver.tap(&[Key::Backspace]);
+    driver.choose("Classic");
+    assert!(!driver.timeline().notes.chosen_seed);
+}
+
+#[test]
+fn tab_skips_and_enter_does_not_and_restart_has_one_name() {
+    for path in [["Puzzles", "Rated puzzles"], ["Lessons", "Fill a row"]] {
+        let mut driver = Driver::new();
+        driver.choose("Learn");
+        path.into_iter().for_each(|name| driver.choose(name));
+        driver.expect("Restart R Skip Tab");
+        let first = driver.timeline().setup().start.clone();
+        driver.tap(&[Key::Enter]);
+        assert_eq!(driver.timeline().setup().start, first);
+        driver.tap(&[Key::Tab]);
+        assert_ne!(driver.timeline().setup().start, first);
+    }
+    let mut driver = Driver::playing(Mode::Classic, 1);
+    driver.top_out();
+    assert!(driver.shows("R Play again") && !driver.shows("Restart"));
+}
+
+fn two_players() -> Driver {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver
+}
+
+#[test]
+fn two_players_read_their_keys_until_both_have_pressed_hard_drop() {
+    let mut driver = two_players();
+    driver.tap(&[Key::Up, Key::Up, Key::A, Key::G]);
+    driver.wait(10_000);
+    driver.expect("Hard drop W");
+    assert_eq!(driver.texts().iter().filter(|text| *text == "Ready").count(), 1);
+    assert_eq!(driver.app.state(), State::Initialized);
+    driver.down(Key::W);
+    driver.wait(COUNTDOWN);
+    assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, 0));
+}
+
+#[test]
+fn a_tap_of_restart_wipes_neither_a_young_round_of_two_players_nor_its_result() {
+    let mut driver = two_players();
+    driver.tap(&[Key::Enter]);
+    driver.wait(COUNTDOWN);
+    driver.tap(&[Key::W, Key::R]);
+    driver.wait(1000);
+    assert_eq!(driver.game().tally().pieces, 1);
+    driver.down(Key::R);
+    driver.wait(500 + COUNTDOWN);
+    assert_eq!(driver.game().tally().pieces, 0);
+    while driver.app.state() != State::GameOver {
+        driver.tap(&[Key::W]);
+    }
+    driver.tap(&[Key::R]);
+    driver.wait(GUARD);
+    driver.expect("Player 2 wins the round");
+}
