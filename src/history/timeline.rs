@@ -19,11 +19,28 @@ pub struct Mark {
     pub lines: u32,
 }
 
-/// An undone placement: the inputs that lead from the previous mark to this one.
+/// What one undo takes back: a placement, a stroke of paint, or another edit.
+#[derive(Clone, Copy, Debug)]
+struct Change {
+    kind: ChangeKind,
+    /// Where undoing it leads.
+    before: Moment,
+    after: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ChangeKind {
+    /// It ends as the next shape appears. The first change is of this kind, and is only the first shape's entry.
+    Placement,
+    Paint,
+    OtherEdit,
+}
+
+/// An undone change, and the inputs that lead to its end from that of the one before.
 #[derive(Clone, Debug)]
 struct Undone {
     inputs: Vec<Input>,
-    mark: Mark,
+    change: Change,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +49,8 @@ pub struct Timeline {
     pub notes: Notes,
     inputs: Vec<Input>,
     head: Cursor,
+    changes: Vec<Change>,
+    /// Only a cache: the end of the last change for each shape.
     marks: Vec<Mark>,
     /// Only a cache for seeking. The first is the opening, and is never dropped.
     snapshots: Vec<Cursor>,
@@ -52,6 +71,7 @@ impl Timeline {
             notes,
             inputs: Vec::new(),
             head,
+            changes: Vec::new(),
             marks: Vec::new(),
             snapshots,
             undone: Vec::new(),
@@ -123,15 +143,14 @@ impl Timeline {
 
     fn step(&mut self, until: Millis) -> Option<Vec<Event>> {
         let was_over = self.round().is_over();
+        let before = self.now();
         let events = self.head.step(&self.inputs, until)?;
         let happened = |kind| events.iter().any(|event| event.side == Side::Player && event.kind == kind);
         let is_new = happened(EventKind::Spawned) || self.round().is_over() && !was_over;
-        // An edit moves the current shape's mark, so that undo keeps what was painted.
-        if is_new || happened(EventKind::Edited) && self.marks.pop().is_some() {
-            let player = self.round().player();
-            let (height, lines) = (player.stack_height() as u8, player.tally().lines);
-            self.marks.push(Mark { moment: self.now(), height, lines });
-            self.undone.clear();
+        if is_new {
+            self.note_change(ChangeKind::Placement, self.marks.last().map_or(before, |mark| mark.moment));
+        } else if happened(EventKind::Edited) && self.round().player().piece().is_some() {
+            self.note_edit(before);
         }
         let (now, last) = (self.now(), self.snapshots[self.snapshots.len() - 1].moment());
         let wait = if now.inputs - last.inputs >= SNAPSHOT_INPUTS { SNAPSHOT_SOONEST } else { SNAPSHOT_LATEST };
@@ -139,6 +158,35 @@ impl Timeline {
             self.snapshots.push(self.head.clone());
         }
         Some(events)
+    }
+
+    /// Paint goes on the stroke before it, unless some other input lies between them.
+    fn note_edit(&mut self, before: Moment) {
+        let is_paint = |input: &Input| matches!(input.command, Command::Paint { .. });
+        let applied = &self.inputs[..self.head.moment().inputs];
+        if !applied.last().is_some_and(is_paint) {
+            return self.note_change(ChangeKind::OtherEdit, before);
+        }
+        let stroke = self
+            .changes
+            .pop_if(|last| last.kind == ChangeKind::Paint && applied[last.after.moment.inputs..].iter().all(is_paint));
+        self.note_change(ChangeKind::Paint, stroke.map_or(before, |stroke| stroke.before));
+    }
+
+    fn note_change(&mut self, kind: ChangeKind, before: Moment) {
+        let player = self.round().player();
+        let after = Mark { moment: self.now(), height: player.stack_height() as u8, lines: player.tally().lines };
+        self.push_change(Change { kind, before, after });
+        self.undone.clear();
+    }
+
+    /// An edit moves its shape's mark, so that a take-over from there keeps what was painted.
+    fn push_change(&mut self, change: Change) {
+        if change.kind != ChangeKind::Placement {
+            self.marks.pop();
+        }
+        self.marks.push(change.after);
+        self.changes.push(change);
     }
 
     /// The moment at the end of this millisecond.
@@ -164,26 +212,30 @@ impl Timeline {
         branch
     }
 
-    /// Goes back to the previous shape's spawn. Returns whether there was one.
+    pub fn can_undo(&self) -> bool {
+        self.changes.len() > 1
+    }
+
+    /// Takes back the last placement, stroke of paint or other edit. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let [.., previous, current] = self.marks[..] else { return false };
-        let inputs = self.inputs[previous.moment.inputs..current.moment.inputs].to_vec();
-        self.undone.push(Undone { inputs, mark: current });
+        let [.., previous, change] = self.changes[..] else { return false };
+        let inputs = self.inputs[previous.after.moment.inputs..change.after.moment.inputs].to_vec();
+        self.undone.push(Undone { inputs, change });
         let take_overs = self.take_overs();
-        self.cut(previous.moment);
+        self.cut(change.before);
         self.resume(take_overs);
         true
     }
 
-    /// Makes the last undone placement again. Returns whether there was one.
+    /// Makes the last undone change again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let Some(&current) = self.marks.last() else { return false };
-        let Some(Undone { inputs, mark }) = self.undone.pop() else { return false };
+        let Some(Undone { inputs, change }) = self.undone.pop() else { return false };
         let take_overs = self.take_overs();
         self.cut(current.moment);
         self.inputs.extend(inputs);
-        self.head = self.seek(mark.moment);
-        self.marks.push(mark);
+        self.head = self.seek(change.after.moment);
+        self.push_change(change);
         self.resume(take_overs);
         true
     }
@@ -214,7 +266,9 @@ impl Timeline {
         self.head = self.seek(moment);
         self.inputs.truncate(moment.inputs);
         self.unchanged = self.unchanged.min(moment.inputs);
-        self.marks.truncate(self.marks.partition_point(|mark| mark.moment <= moment));
+        self.marks.clear();
+        let kept = std::mem::take(&mut self.changes).into_iter().take_while(|change| change.after.moment <= moment);
+        kept.for_each(|change| self.push_change(change));
         self.snapshots.truncate(self.snapshots.partition_point(|snapshot| snapshot.moment() <= moment).max(1));
     }
 

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use minofall::engine::movegen::keys::QUICKEST_BEAT;
+use minofall::engine::solver::{Sight, in_sight_starting};
 use minofall::engine::{Aim, Analysis, Plan, analyse};
-use minofall::game::{Game, Matrix, Mode, Setup, Shape};
+use minofall::game::{Game, Matrix, Mode, Placement, Setup, Shape};
 
 use crate::players;
 use crate::solver::{OPENER, practice};
@@ -41,6 +42,25 @@ fn a_perfect_clear_is_shown_whatever_the_aim() {
 
     let timeline = practice(&Matrix::from_text(&OPENER).unwrap(), None, &[Shape::O; 6]);
     assert_eq!(analyse(timeline.round().player(), Aim::Spins).perfect_clear, None);
+}
+
+#[test]
+fn a_placement_that_begins_a_perfect_clear_is_never_listed_as_a_loss() {
+    let mut clears = 0;
+    for rows in [["XXXXXX...."; 4], OPENER] {
+        for queue in ["TIJLSZO", "SZTLOJI", "JTZOLIS"] {
+            let timeline = practice(&Matrix::from_text(&rows).unwrap(), None, &Shape::parse_queue(queue).unwrap());
+            let game = timeline.round().player();
+            let analysis = analyse(game, Aim::Spins);
+            assert_eq!(analysis.choices.len(), 3);
+            clears += u32::from(analysis.perfect_clear.is_some());
+            for first in analysis.choices.iter().map(|choice| choice.line.placements[0]) {
+                let is_first = |other: Placement| other.piece.sorted_cells() == first.piece.sorted_cells();
+                assert_eq!(in_sight_starting(game.position(), Sight::FULL, is_first), None, "{queue}");
+            }
+        }
+    }
+    assert!(clears >= 2);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use minofall::app::input::{Button, Input};
 use minofall::formats::fumen;
 use minofall::game::finesse::{self, FinesseKey, FinesseRoute};
 use minofall::game::{Action, Cell, Command, Matrix, Mode, Shape, State, Turn};
+use minofall::history::Timeline;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -47,6 +48,56 @@ fn undo_and_redo_go_by_placement_and_out_of_a_top_out() {
     driver.tap(&[Key::Backspace, Key::Right]);
     driver.top_out();
     assert!(driver.replays().iter().any(|replay| replay.play().player() == driver.game()));
+}
+
+#[test]
+fn undo_takes_back_one_stroke_one_row_of_garbage_or_one_piece() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    let stroke = |driver: &mut Driver, from, to| {
+        for input in [Input::MouseDown(Button::Left, from), Input::MouseMove(to), Input::MouseUp] {
+            driver.send(input);
+            driver.wait(50);
+        }
+    };
+    let mut stages = vec![driver.game().position().clone()];
+    for stage in 0..6 {
+        match stage {
+            0 => stroke(&mut driver, cell(0, 0), cell(2, 0)),
+            1 => stroke(&mut driver, cell(9, 0), cell(9, 3)),
+            2 | 5 => driver.tap(&[Key::Space]),
+            _ => driver.tap(&[Key::G]),
+        }
+        assert!(!stages.contains(driver.game().position()));
+        stages.push(driver.game().position().clone());
+    }
+    for stage in stages.iter().rev().skip(1) {
+        driver.ctrl(Key::Z);
+        assert_eq!(driver.game().position(), stage);
+    }
+    for stage in &stages[1..] {
+        driver.ctrl(Key::Y);
+        assert_eq!(driver.game().position(), stage);
+    }
+
+    // The steps are in the replay, so a game that is continued has them too.
+    let mut continued = Timeline::load(driver.timeline().to_replay());
+    assert_eq!(continued.marks().len(), 3);
+    for stage in stages.iter().rev().skip(1) {
+        assert!(continued.undo());
+        assert_eq!(continued.round().player().position(), stage);
+    }
+    assert!(!continued.undo());
+}
+
+#[test]
+fn undoing_an_edit_leaves_the_piece_and_the_hold_as_they_were() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::C, Key::Left, Key::Left]);
+    let before = driver.game().clone();
+    driver.click_at(cell(0, 0));
+    assert_ne!(driver.game().position(), before.position());
+    driver.ctrl(Key::Z);
+    assert_eq!((driver.game().position(), driver.game().piece()), (before.position(), before.piece()));
 }
 
 #[test]

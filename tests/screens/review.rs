@@ -202,7 +202,7 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
         driver
             .texts()
             .iter()
-            .filter(|text| ["Best", "As good"].contains(&text.as_str()) || text.ends_with(" holes"))
+            .filter(|text| ["Next best", "As good"].contains(&text.as_str()) || text.ends_with(" holes"))
             .count(),
         3
     );

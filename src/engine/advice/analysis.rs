@@ -21,7 +21,8 @@ const OWN_NODES: u64 = 30_000;
 /// What the engine makes of a game. It is empty while no piece is falling, and under rules that it can't judge.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
-    /// Up to three, best first, each on other cells. One that tops out sooner than the best is left out.
+    /// Up to three, best first, each on other cells. One that tops out sooner than the best is left out, and so is
+    /// one that begins a perfect clear, which is no loss.
     pub choices: Vec<Candidate>,
     /// The quickest in sight, whatever the aim.
     pub perfect_clear: Option<Continuation>,
@@ -57,8 +58,12 @@ pub fn analyse(game: &Game, aim: Aim) -> Analysis {
     }
     let plans = routes::all(game, QUICKEST_BEAT);
     let perfect_clear = hint::perfect_clear(game, &plans);
+    let mut others = plans.clone();
+    if perfect_clear.is_some() {
+        others.retain(|plan| hint::perfect_clear(game, std::slice::from_ref(plan)).is_none());
+    }
     Analysis {
-        choices: choices(game, aim, &plans),
+        choices: choices(game, aim, &others),
         perfect_clear: perfect_clear.map(|(plan, placements)| Continuation { placements, keys: plan.keys.clone() }),
     }
 }

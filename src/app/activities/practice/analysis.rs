@@ -47,7 +47,8 @@ impl Analyst {
     fn lines(&self) -> Vec<(String, &Continuation)> {
         let Some(Analysis { choices, perfect_clear }) = &self.analysis else { return Vec::new() };
         let clear = perfect_clear.iter().map(|line| (format!("Clear in {}", line.placements.len()), line));
-        let name = |index: usize, behind| if index == 0 { "Best".into() } else { words::loss(behind, " holes") };
+        let best = if perfect_clear.is_some() { "Next best" } else { "Best" };
+        let name = |index: usize, behind| if index == 0 { best.into() } else { words::loss(behind, " holes") };
         clear
             .chain(choices.iter().enumerate().map(|(index, choice)| (name(index, choice.behind), &choice.line)))
             .collect()

@@ -51,7 +51,9 @@ impl Brush {
             (0..=60).filter_map(|step| Table::SOLO.cell_at(from.lerp(to, step as f32 / 60.0))).collect();
         cells.dedup();
         cells.retain(|&(x, y)| game.matrix().get(x, y) != Some(cell));
-        Some(cells.into_iter().map(|(x, y)| Command::Paint { x, y, cell }).collect())
+        // Undo takes paint with no other input between for one stroke, so each begins with one.
+        let beginning = matches!(input, Input::MouseDown(..)).then_some(Command::ReleaseAll);
+        Some(beginning.into_iter().chain(cells.into_iter().map(|(x, y)| Command::Paint { x, y, cell })).collect())
     }
 
     pub fn lift(&mut self) {

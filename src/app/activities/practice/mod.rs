@@ -190,10 +190,7 @@ impl Activity for Practice {
     }
 
     fn conclude(&mut self, session: &mut Session) -> Conclusion {
-        Conclusion {
-            can_undo: session.timeline.marks().len() > 1 || !self.replaced.is_empty(),
-            ..solo_conclusion(session)
-        }
+        Conclusion { can_undo: session.timeline.can_undo() || !self.replaced.is_empty(), ..solo_conclusion(session) }
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {
