@@ -1,37 +1,75 @@
 //! `minofall solve`: counts the queues that have a perfect clear.
 
+use std::path::{Path, PathBuf};
+
 use super::progress::ProgressReporter;
 use super::{Failure, print, report};
 use crate::engine::movegen::moves::Turns;
-use crate::engine::solver::{self, Conditions, MAX_LINES, Pattern};
+use crate::engine::solver::{self, Conditions, MAX_LINES, QueueSet};
+use crate::formats::finder::{self, Field};
 use crate::formats::fumen::{self, Step};
+use crate::history::text;
+
+const USUAL_LINES: u32 = 4;
+/// The largest field or patterns file.
+const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A fumen whose first page has the board
-    fumen: String,
-    /// The queues, such as IOTSZ, *p7 or T,[^T]p4
-    #[arg(long, value_name = "PATTERN")]
-    queue: String,
-    /// How many lines to clear
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_LINES)))]
-    lines: u32,
-    /// Play the pieces in the order they come
-    #[arg(long)]
+    /// The board: a fumen, or a text field with the lines to clear and then rows of X and _
+    #[arg(required_unless_present = "field_path")]
+    board: Option<String>,
+    /// Read the board from this file
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    field_path: Option<PathBuf>,
+    /// Which page of the fumen
+    #[arg(long, short = 'P', value_name = "N", default_value_t = 1)]
+    page: usize,
+    /// The queues, such as IOTSZ, *p7 or T,[^T]p4;I,*p4 [default: those of the page's comment]
+    #[arg(long, short = 'p', visible_alias = "patterns", value_name = "PATTERNS")]
+    queue: Option<String>,
+    /// Read the queues from this file
+    #[arg(long, value_name = "FILE", conflicts_with = "queue")]
+    patterns_path: Option<PathBuf>,
+    /// How many lines to clear [default: what the board says, or 4]
+    #[arg(long, short = 'c', visible_alias = "clear-line", value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_LINES)))]
+    lines: Option<u32>,
+    /// Whether hold may be used [default: what the page's comment says, or use]
+    #[arg(long, short = 'H', value_enum)]
+    hold: Option<Hold>,
+    /// The same as --hold avoid
+    #[arg(long, conflicts_with = "hold")]
     no_hold: bool,
     /// Allow rotating by 180 degrees
     #[arg(long)]
     half_turns: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Hold {
+    Use,
+    Avoid,
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let mut matrix = fumen::decode(&args.fumen).map_err(Failure::new)?.swap_remove(0).matrix;
-    let pattern: Pattern = args.queue.parse().map_err(Failure::new)?;
-    let turns = if args.half_turns { Turns::QuarterAndHalf } else { Turns::Quarter };
-    let conditions = Conditions { lines: args.lines, hold: !args.no_hold, turns };
+    let Field { mut matrix, options, has_loose_piece } = read_field(args)?;
+    let queues = read_queues(args, options.patterns.as_deref())?;
+    if has_loose_piece {
+        report("minofall: the page doesn't lock its piece, so that is not on the board");
+    }
+    for option in &options.without_effect {
+        report(format_args!("minofall: {option} in the page's comment changes nothing here"));
+    }
+    let half_turns = args.half_turns || options.half_turns == Some(true);
+    let conditions = Conditions {
+        lines: args.lines.or(options.lines).unwrap_or(USUAL_LINES),
+        hold: !args.no_hold && args.hold.map(|hold| hold == Hold::Use).or(options.hold).unwrap_or(true),
+        turns: if half_turns { Turns::QuarterAndHalf } else { Turns::Quarter },
+    };
     let mut progress = ProgressReporter::start();
-    let count = solver::count(&matrix, &pattern, conditions, |settled, total| progress.count(settled, total, "queues"))
-        .map_err(Failure::new)?;
+    let count = solver::count(&matrix, &queues, conditions, |settled, total| progress.count(settled, total, "queues"));
+    let count = count.map_err(Failure::new)?;
     if let Some(obstacle) = count.obstacle {
         report(format_args!("minofall: {obstacle}"));
     }
@@ -46,4 +84,25 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         fields += &format!(r#","fumen":{}"#, serde_json::Value::from(pages));
     }
     print(format_args!("{{{fields}}}"))
+}
+
+fn read_field(args: &Args) -> Result<Field, Failure> {
+    match &args.field_path {
+        Some(path) => finder::read(&read_file(path)?, args.page).map_err(|error| Failure::in_file(path, error)),
+        None => finder::read(args.board.as_deref().unwrap_or_default(), args.page).map_err(Failure::new),
+    }
+}
+
+fn read_queues(args: &Args, in_comment: Option<&str>) -> Result<QueueSet, Failure> {
+    match (&args.queue, &args.patterns_path, in_comment) {
+        (Some(text), ..) => text.parse().map_err(Failure::new),
+        (_, Some(path), _) => read_file(path)?.parse().map_err(|error| Failure::in_file(path, error)),
+        (.., Some(text)) => text.parse().map_err(|error| Failure::new(format_args!("in the page's comment, {error}"))),
+        _ => Err(Failure::new("there is no queue: give one with --queue, such as --queue '*p7'")),
+    }
+}
+
+fn read_file(path: &Path) -> Result<String, Failure> {
+    let bytes = text::read_limited(path, MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
+    Ok(text::decode(&bytes).into_owned())
 }

@@ -23,4 +23,5 @@ mod review_advice;
 mod review_cases;
 mod review_time;
 mod ruleset;
+mod solve_inputs;
 mod solver;

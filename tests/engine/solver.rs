@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 use minofall::engine::board::Board;
 use minofall::engine::movegen::keys::QUICKEST_BEAT;
 use minofall::engine::movegen::moves::{self, Turns};
-use minofall::engine::solver::{self, Conditions, Count, HoldState, Pattern, Sight, in_sight};
+use minofall::engine::solver::{self, Conditions, Count, HoldState, QueueSet, Sight, in_sight};
 use minofall::engine::{Aim, Keystroke, hint};
 use minofall::formats::fumen;
 use minofall::game::{Action, Cell, Chain, Matrix, Mode, Placement, Position, Setup, Shape, Start};
@@ -169,16 +169,16 @@ fn ten_pieces_clear_an_empty_matrix_by_keys() {
 
 #[test]
 fn patterns_are_read_as_solution_finder_writes_them() {
-    let total = |text: &str| text.parse::<Pattern>().map(|pattern| (pattern.length(), pattern.total()));
+    let total = |text: &str| text.parse::<QueueSet>().map(|pattern| (pattern.length(), pattern.total()));
     assert_eq!(total("T,*p4"), Ok((5, 840)));
     assert_eq!(total(" t *P4 "), Ok((5, 840)));
     assert_eq!(total("[^I]![SZT]p2*"), Ok((9, 720 * 6 * 7)));
+    assert_eq!(total("[S, Z]p2"), Ok((2, 2)));
     assert_eq!(total("*!*!"), Ok((14, 5040 * 5040)));
     for (text, cause) in [
         (" ,", "empty"),
         ("IX", "'X'"),
         ("!", "'!'"),
-        ("I;O", "';'"),
         ("[SZ", "no ]"),
         ("[S*]", "'*' in brackets"),
         ("[SS]", "S twice"),
@@ -266,7 +266,7 @@ fn a_hint_takes_no_second_hold_for_a_perfect_clear() {
     assert!(plan.placement.piece.shape == Shape::S && plan.works(&game, QUICKEST_BEAT));
 }
 
-fn run(arguments: &[&str]) -> Output {
+pub fn run(arguments: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_minofall")).arg("solve").args(arguments).output().unwrap()
 }
 

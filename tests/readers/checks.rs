@@ -9,6 +9,8 @@ use minofall::Replay;
 use minofall::cli::bot::Bot;
 use minofall::cli::verify;
 use minofall::engine::duel::Duel;
+use minofall::engine::solver::QueueSet;
+use minofall::formats::finder;
 use minofall::formats::fumen::{self, Error, Fault, Page, Step};
 use minofall::formats::tbp::{BotMessage, HostMessage, Message};
 use minofall::game::{Millis, Mode, Setup, Side};
@@ -20,10 +22,11 @@ use minofall::store::settings;
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each by the name of its folder of samples.
-pub const ALL: [(&str, Check); 7] = [
+pub const ALL: [(&str, Check); 8] = [
     ("replay", replay),
     ("settings", settings),
     ("fumen", fumen),
+    ("solve", solve),
     ("bot", bot),
     ("code", network::code),
     ("wire", network::wire),
@@ -111,6 +114,20 @@ fn fumen(bytes: &[u8]) -> bool {
 }
 
 /// The same lines go to the bot as from a host, and to the host as from a bot.
+/// As a board for `solve`, and as its patterns.
+fn solve(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let patterns = match finder::read(&text, 1) {
+        Ok(field) => field.options.patterns.unwrap_or("T".into()),
+        Err(_) => text.into_owned(),
+    };
+    match patterns.parse::<QueueSet>() {
+        Ok(queues) => assert!(queues.total() > 0 && queues.length() > 0),
+        Err(error) => return refusal(&error.to_string()),
+    }
+    true
+}
+
 fn bot(bytes: &[u8]) -> bool {
     let (duel, mut bot) = (Duel::new(0), Bot::default());
     let mut from_bot = bytes;

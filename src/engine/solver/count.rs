@@ -1,8 +1,8 @@
-//! How many of a pattern's queues have a perfect clear.
+//! How many of a set's queues have a perfect clear.
 
 use super::gaps::{Gaps, MAX_LINES};
-use super::pattern::Pattern;
 use super::queue::Queue;
+use super::queue_set::QueueSet;
 use super::search::{PlacedShape, Solver};
 use crate::engine::board::Board;
 use crate::engine::movegen::moves::Turns;
@@ -56,7 +56,7 @@ pub enum LimitError {
     Lines(u32),
     #[error("it takes {0} pieces to fill the lines, and the solver places at most {MAX_PIECES}")]
     Pieces(usize),
-    #[error("the pattern has {queues} queues to search, and for {lines} lines the limit is {}", max_queues(*lines))]
+    #[error("there are {queues} queues to search, and for {lines} lines the limit is {}", max_queues(*lines))]
     Queues { queues: u64, lines: u32 },
 }
 
@@ -67,15 +67,15 @@ pub enum LimitError {
 /// Past a limit, before any search.
 pub fn count(
     matrix: &Matrix,
-    pattern: &Pattern,
+    set: &QueueSet,
     conditions: Conditions,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Count, LimitError> {
     if !(1..=MAX_LINES).contains(&conditions.lines) {
         return Err(LimitError::Lines(conditions.lines));
     }
-    let mut count = Count { total: pattern.total(), ..Count::default() };
-    let gaps = match gaps_to_fill(matrix, pattern, conditions.lines) {
+    let mut count = Count { total: set.total(), ..Count::default() };
+    let gaps = match gaps_to_fill(matrix, set, conditions.lines) {
         Ok(gaps) => gaps,
         Err(obstacle) => return Ok(Count { obstacle: Some(obstacle), ..count }),
     };
@@ -83,16 +83,16 @@ pub fn count(
     if pieces > MAX_PIECES {
         return Err(LimitError::Pieces(pieces));
     }
-    let beginnings = pattern.beginnings(pieces + usize::from(conditions.hold));
-    let queues = beginnings.total();
+    let length = pieces + usize::from(conditions.hold);
+    let queues = set.count_beginnings(length);
     if queues > max_queues(conditions.lines) {
         return Err(LimitError::Queues { queues, lines: conditions.lines });
     }
 
     let (mut solver, mut orders) = (Solver::new(conditions.hold, conditions.turns), Orders::new());
-    let (mut settled, weight, mut searches) = (0, count.total / queues, 0u64);
+    let (mut settled, mut searches) = (0, 0u64);
     let mut latest: Option<(Queue, bool)> = None;
-    beginnings.for_each(&mut |queue| {
+    set.for_each_beginning(length, |queue, weight| {
         settled += weight;
         // With hold the first two pieces may come either way round, and such twins follow each other.
         let queue = if conditions.hold { queue.sorted_for_hold() } else { queue };
@@ -120,14 +120,14 @@ pub fn count(
     Ok(count)
 }
 
-fn gaps_to_fill(matrix: &Matrix, pattern: &Pattern, lines: u32) -> Result<Gaps, Obstacle> {
+fn gaps_to_fill(matrix: &Matrix, set: &QueueSet, lines: u32) -> Result<Gaps, Obstacle> {
     if matrix.height() > lines as usize {
         return Err(Obstacle::Height(matrix.height()));
     }
     let filled: u32 = matrix.row_bits().iter().map(|row| row.count_ones()).sum();
     let gaps = Gaps::of(&Board::of(matrix), lines).ok_or(Obstacle::Cells(lines as usize * WIDTH - filled as usize))?;
-    if gaps.pieces() > pattern.length() {
-        return Err(Obstacle::Pieces(gaps.pieces(), pattern.length()));
+    if gaps.pieces() > set.length() {
+        return Err(Obstacle::Pieces(gaps.pieces(), set.length()));
     }
     Ok(gaps)
 }

@@ -2,18 +2,19 @@
 //!
 //! `search` plays a `queue` forward through the engine's own moves, and turns back wherever `tiling` shows that the
 //! pieces left can't fill the `gaps` in any order. `sight` asks that of a game in progress, and `count` of every queue
-//! in a `pattern`.
+//! in a `queue_set`, which some `pattern`s spell.
 
 mod count;
 mod gaps;
 mod mask;
 mod pattern;
 mod queue;
+mod queue_set;
 mod search;
 mod sight;
 mod tiling;
 
 pub use count::{Conditions, Count, LimitError, MAX_PIECES, Obstacle, count, max_queues};
 pub use gaps::MAX_LINES;
-pub use pattern::{Pattern, PatternError};
+pub use queue_set::{QueueSet, QueueSetError};
 pub use sight::{HoldState, Sight, in_sight, in_sight_starting};

@@ -1,47 +1,39 @@
-//! A set of queues, in solution-finder's notation.
+//! One pattern of queues, in solution-finder's notation.
 
 use std::iter::Peekable;
 use std::str::{Chars, FromStr};
 
-use super::queue::Queue;
-use crate::engine::board::bits;
 use crate::game::Shape;
 
 /// The most pieces in each queue of a pattern.
 pub const MAX_LENGTH: usize = 1000;
-/// The most queues in a pattern. Programs that read JSON numbers as floats still read this one exactly.
-pub const MAX_TOTAL: u64 = 1_000_000_000_000_000;
 
-const EVERY_SHAPE: u64 = (1 << Shape::ALL.len()) - 1;
+const EVERY_SHAPE: u8 = (1 << Shape::ALL.len()) - 1;
 
-/// Why a text is no pattern.
+/// Why a text is no pattern. Each message goes on from the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PatternError {
-    #[error("the pattern is empty")]
-    Empty,
-    #[error("the pattern holds {0:?} where one of I O T S Z J L, * or [ should be")]
+    #[error("holds {0:?} where one of I O T S Z J L, * or [ should be")]
     Part(char),
-    #[error("the pattern holds {0:?} in brackets, which is none of I O T S Z J L")]
+    #[error("holds {0:?} in brackets, which is none of I O T S Z J L")]
     Letter(char),
-    #[error("the pattern holds {0} twice in one pair of brackets")]
+    #[error("holds {0} twice in one pair of brackets")]
     Twice(char),
-    #[error("the pattern has a [ with no ]")]
+    #[error("has a [ with no ]")]
     Unclosed,
-    #[error("the pattern has brackets that allow no piece")]
+    #[error("has brackets that allow no piece")]
     NoPiece,
-    #[error("the pattern has a p that needs a number from 1 to {0} after it")]
+    #[error("has a p that needs a number from 1 to {0} after it")]
     Number(u32),
-    #[error("the pattern is more than {MAX_LENGTH} pieces long")]
+    #[error("is more than {MAX_LENGTH} pieces long")]
     TooLong,
-    #[error("the pattern has more than 10^{} queues", MAX_TOTAL.ilog10())]
-    TooMany,
 }
 
 /// One place in the queues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Slot {
     /// A bit for each.
-    shapes: u64,
+    shapes: u8,
     /// How many of the slots just before it are of the same part, and so take shapes away from it.
     taken: u32,
 }
@@ -69,22 +61,18 @@ impl FromStr for Pattern {
                 return Err(PatternError::TooLong);
             }
         }
-        let pattern = Pattern { slots };
-        if pattern.length() == 0 {
-            return Err(PatternError::Empty);
-        }
-        if pattern.total() > MAX_TOTAL {
-            return Err(PatternError::TooMany);
-        }
-        Ok(pattern)
+        Ok(Pattern { slots })
     }
 }
 
-fn read_brackets(text: &mut Peekable<Chars>) -> Result<u64, PatternError> {
+fn read_brackets(text: &mut Peekable<Chars>) -> Result<u8, PatternError> {
     let is_negated = text.next_if_eq(&'^').is_some();
     let mut named = 0;
     while text.next_if_eq(&']').is_none() {
         let letter = text.next().ok_or(PatternError::Unclosed)?;
+        if letter == ',' || letter.is_whitespace() {
+            continue;
+        }
         let shape = Shape::from_letter(letter).ok_or(PatternError::Letter(letter))?;
         if named >> shape as u32 & 1 == 1 {
             return Err(PatternError::Twice(shape.letter()));
@@ -113,27 +101,11 @@ impl Pattern {
         self.slots.len()
     }
 
-    /// How many queues there are.
-    pub fn total(&self) -> u64 {
-        self.slots.iter().map(|slot| u64::from(slot.shapes.count_ones() - slot.taken)).fold(1, u64::saturating_mul)
-    }
-
-    /// The different ways in which the queues begin. Equally many begin in each.
-    pub(super) fn beginnings(&self, length: usize) -> Pattern {
-        Pattern { slots: self.slots.iter().take(length).copied().collect() }
-    }
-
-    /// Visits each queue, which must fit a [`Queue`]. Those that end alike come together.
-    pub(super) fn for_each(&self, visit: &mut impl FnMut(Queue)) {
-        prepend(&self.slots, 0, Queue::default(), visit);
-    }
-}
-
-/// Puts each choice for the slots before `end`. `drawn` has a bit for each shape that the last slot's part has given.
-fn prepend(slots: &[Slot], drawn: u64, end: Queue, visit: &mut impl FnMut(Queue)) {
-    let Some((slot, earlier)) = slots.split_last() else { return visit(end) };
-    for shape in bits(slot.shapes & !drawn) {
-        let drawn = if slot.taken == 0 { 0 } else { drawn | 1 << shape };
-        prepend(earlier, drawn, end.behind(Shape::ALL[shape as usize]), visit);
+    /// If the shape may come at this place after its part has `drawn` these, a bit for each: what the part of the next
+    /// place has drawn.
+    pub fn draw(&self, place: usize, drawn: u8, shape: Shape) -> Option<u8> {
+        let bit = 1 << shape as u8;
+        let goes_on = self.slots.get(place + 1).is_some_and(|next| next.taken > 0);
+        (self.slots[place].shapes & !drawn & bit != 0).then_some(if goes_on { drawn | bit } else { 0 })
     }
 }

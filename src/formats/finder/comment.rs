@@ -1,0 +1,140 @@
+//! A page's comment: a quiz, options such as `4 --patterns *p4 --hold avoid`, or prose.
+
+use super::is_number;
+use crate::history::text::excerpt;
+
+/// What is left out is up to the caller.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub lines: Option<u32>,
+    /// As text, which is not checked here.
+    pub patterns: Option<String>,
+    pub hold: Option<bool>,
+    pub half_turns: Option<bool>,
+    /// The options, as they were spelled, that can't change a count.
+    pub without_effect: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CommentError {
+    #[error("has the option {0}, which solve doesn't take")]
+    Unknown(String),
+    #[error("has the option {0} with no value")]
+    NoValue(String),
+    #[error("has {option} {value}, and solve takes only {takes} there")]
+    Value { option: String, value: String, takes: &'static str },
+    #[error("gives {0} a second time")]
+    Twice(String),
+    #[error("has {0:?} among its options")]
+    Stray(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Lines,
+    Patterns,
+    Hold,
+    Drop,
+    Kicks,
+    /// It says how to search or what to print.
+    NoEffect,
+    /// It names a file, which a comment is never allowed to, or another page.
+    Refused,
+}
+
+/// All of `percent`'s, by their short and long names.
+const NAMES: [(&str, &str, Kind); 13] = [
+    ("-c", "--clear-line", Kind::Lines),
+    ("-p", "--patterns", Kind::Patterns),
+    ("-H", "--hold", Kind::Hold),
+    ("-d", "--drop", Kind::Drop),
+    ("-K", "--kicks", Kind::Kicks),
+    ("-th", "--threads", Kind::NoEffect),
+    ("-td", "--tree-depth", Kind::NoEffect),
+    ("-fc", "--failed-count", Kind::NoEffect),
+    ("-t", "--tetfu", Kind::Refused),
+    ("-P", "--page", Kind::Refused),
+    ("-fp", "--field-path", Kind::Refused),
+    ("-pp", "--patterns-path", Kind::Refused),
+    ("-lp", "--log-path", Kind::Refused),
+];
+
+const YES: [&str; 9] = ["use", "yes", "y", "true", "t", "on", "ok", "allow", "enable"];
+const NO: [&str; 8] = ["avoid", "no", "n", "false", "f", "off", "ng", "disable"];
+
+/// The queue of a quiz such as `#Q=[H](C)NNN`, with the held piece first, as the text of a pattern.
+pub fn quiz_pattern(text: &str) -> Option<String> {
+    let quiz = text.strip_prefix("#Q=")?.split([';', '#']).next()?;
+    let (slots, rest) = quiz.split_once(')').unwrap_or(("", quiz));
+    Some(slots.replace(['[', ']', '('], "") + rest)
+}
+
+pub(super) fn read(comment: &str) -> Result<Options, CommentError> {
+    if let Some(queue) = quiz_pattern(comment.trim()) {
+        return Ok(Options { patterns: Some(queue).filter(|queue| !queue.is_empty()), ..Options::default() });
+    }
+    let words: Vec<&str> = comment.split('#').next().unwrap_or_default().split_whitespace().collect();
+    let (lines, words) = match words.split_first() {
+        Some((&first, rest)) if is_number(first) => (Some(first), rest),
+        _ => (None, &words[..]),
+    };
+    // A title may stand before the options, but then one of them must be known: prose has dashes too.
+    let first = words.iter().position(|word| is_option(word)).unwrap_or(words.len());
+    let mut options = Options::default();
+    if first > 0 && words.iter().all(|word| kind_of(word).is_none()) {
+        return Ok(options);
+    }
+    if let Some(lines) = lines {
+        options.set("--clear-line", Kind::Lines, lines)?;
+    }
+    for group in words[first..].chunk_by(|_, next| !is_option(next)) {
+        options.take(group)?;
+    }
+    Ok(options)
+}
+
+fn is_option(word: &str) -> bool {
+    word.starts_with('-') && word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_alphabetic())
+}
+
+fn kind_of(word: &str) -> Option<Kind> {
+    let name = word.split('=').next()?;
+    NAMES.iter().find(|(short, long, _)| [*short, *long].contains(&name)).map(|&(_, _, kind)| kind)
+}
+
+impl Options {
+    /// Takes an option with the words up to the next.
+    fn take(&mut self, group: &[&str]) -> Result<(), CommentError> {
+        let mut head = group[0].splitn(2, '=');
+        let name = head.next().unwrap_or_default();
+        let values: Vec<&str> = head.chain(group[1..].iter().copied()).collect();
+        match (kind_of(name), &values[..]) {
+            (None | Some(Kind::Refused), _) => Err(CommentError::Unknown(excerpt(name, 40))),
+            (Some(_), []) => Err(CommentError::NoValue(name.into())),
+            (Some(Kind::Patterns), _) => self.set(name, Kind::Patterns, &values.join(" ")),
+            (Some(kind), [value]) => self.set(name, kind, value),
+            (Some(_), [_, stray, ..]) => Err(CommentError::Stray(excerpt(stray, 40))),
+        }
+    }
+
+    fn set(&mut self, option: &str, kind: Kind, value: &str) -> Result<(), CommentError> {
+        let refusal = |takes| CommentError::Value { option: option.into(), value: excerpt(value, 40), takes };
+        let was_set = match (kind, value.to_lowercase().as_str()) {
+            (Kind::Lines, _) => self.lines.replace(value.parse().map_err(|_| refusal("a number of lines"))?).is_some(),
+            (Kind::Patterns, _) => self.patterns.replace(value.into()).is_some(),
+            (Kind::Hold, word) if YES.contains(&word) => self.hold.replace(true).is_some(),
+            (Kind::Hold, word) if NO.contains(&word) => self.hold.replace(false).is_some(),
+            (Kind::Hold, _) => return Err(refusal("use or avoid")),
+            (Kind::Drop, "soft" | "softdrop") => self.half_turns.replace(false).is_some(),
+            (Kind::Drop, "180" | "softdrop180") => self.half_turns.replace(true).is_some(),
+            (Kind::Drop, _) => return Err(refusal("softdrop or 180")),
+            (Kind::Kicks, "srs" | "default") => false,
+            (Kind::Kicks, _) => return Err(refusal("srs")),
+            (Kind::NoEffect | Kind::Refused, _) => {
+                self.without_effect.push(option.into());
+                false
+            }
+        };
+        if was_set { Err(CommentError::Twice(option.into())) } else { Ok(()) }
+    }
+}
