@@ -48,7 +48,7 @@ impl Target {
         format!("minofall-{VERSION}-{}-{}", self.system, self.architecture())
     }
 
-    /// None for the host, so that the build is shared with `cargo build --release`.
+    /// None for the host.
     pub fn arguments(&self) -> Vec<&str> {
         if self.is_host { Vec::new() } else { vec!["--target", &self.triple] }
     }
@@ -65,14 +65,14 @@ pub fn command() -> Command {
     cargo
 }
 
-/// Builds the game for release, and returns where it is. The options go to rustc for the last crate only.
+/// Builds the game for a package, and returns where it is. The options go to rustc for the last crate only.
 pub fn build(target: &Target, rustc_options: &[String]) -> Result<PathBuf> {
     #[derive(Deserialize)]
     struct Message {
         executable: PathBuf,
     }
     let messages = run(command()
-        .args(["rustc", "--release", "--locked", "--bin=minofall", "--message-format=json-render-diagnostics"])
+        .args(["rustc", "--profile=dist", "--locked", "--bin=minofall", "--message-format=json-render-diagnostics"])
         .args(target.arguments())
         .arg("--")
         .args(rustc_options))?;
