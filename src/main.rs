@@ -6,6 +6,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
@@ -15,7 +16,7 @@ use minofall::app::{Opening, window};
 use minofall::cli::{self, Failure};
 use minofall::formats::fumen;
 use minofall::game::{Length, Match, Mode, Setup, Variant};
-use minofall::net::{Invitation, NetworkAccess};
+use minofall::net::{Code, HostScope, Hosting, Network, NetworkAccess, PortStatus};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -35,10 +36,13 @@ enum Command {
         /// Listen only here, and not at all of this machine's addresses on the usual port
         #[arg(long, value_name = "ADDRESS:PORT")]
         listen: Option<SocketAddr>,
+        /// For a friend in another home: ask the router to open a port, until the match is left
+        #[arg(long, conflicts_with = "listen")]
+        internet: bool,
     },
     /// Join a friend's match
     Join {
-        /// The host's code, or CODE@HOST:PORT for a forwarded port
+        /// The host's code or whole invitation, or CODE@HOST:PORT for a forwarded port
         #[arg(required = true)]
         code: Vec<String>,
     },
@@ -128,14 +132,20 @@ fn watch(path: PathBuf) -> Result<Opening, Failure> {
 }
 
 /// The first line is the likeliest code alone. Each further one is for another of this machine's networks.
-fn host(listen: Option<SocketAddr>) -> Result<Opening, Failure> {
-    let invitation =
-        Invitation::new(&NetworkAccess::from_environment(), listen, rand::random()).map_err(Failure::new)?;
-    for (index, (code, network)) in invitation.codes().iter().enumerate() {
+fn host(scope: HostScope) -> Result<Opening, Failure> {
+    let hosting = Hosting::new(&NetworkAccess::from_environment(), scope, rand::random()).map_err(Failure::new)?;
+    while hosting.offer().router == Some(PortStatus::Asking) {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    let offer = hosting.offer();
+    if let Some(error) = offer.error() {
+        return Err(Failure::new(error));
+    }
+    for (index, (code, network)) in offer.codes.iter().enumerate() {
         // The window shows the code too, so nobody has to be reading.
         let _ = cli::print(if index == 0 { code.to_string() } else { format!("{code} for {network}") });
     }
-    Ok(Opening::Host(invitation))
+    Ok(Opening::Host(Box::new(hosting)))
 }
 
 /// Whoever opens a window may have no terminal to read a failure in.
@@ -150,11 +160,12 @@ fn open(opening: Result<Opening, Failure>) -> Result<(), Failure> {
 fn main() -> ExitCode {
     minofall::system::desktop::attach_console();
     let Arguments { file, command } = Arguments::try_parse().unwrap_or_else(|error| cli::exit_with_usage(&error));
-    cli::exit_code(match command {
+    let exit_code = cli::exit_code(match command {
         None => open(file.map_or(Ok(Opening::Title), watch)),
         Some(Command::Play(play)) => open(play.opening()),
-        Some(Command::Host { listen }) => open(host(listen)),
-        Some(Command::Join { code }) => open(code.concat().parse().map(Opening::Join).map_err(Failure::new)),
+        Some(Command::Host { internet: true, .. }) => open(host(HostScope::Internet)),
+        Some(Command::Host { listen, .. }) => open(host(listen.map_or(HostScope::Local, HostScope::At))),
+        Some(Command::Join { code }) => open(Code::find(&code.join(" ")).map(Opening::Join).map_err(Failure::new)),
         Some(Command::Verify(args)) => cli::verify::run(&args),
         Some(Command::Fumen(args)) => cli::fumen::run(&args),
         Some(Command::Review(args)) => cli::review::run(&args),
@@ -164,5 +175,8 @@ fn main() -> ExitCode {
         Some(Command::Progress) => cli::totals::run(),
         Some(Command::Puzzles) => cli::puzzles::run(),
         Some(Command::Perft(args)) => cli::perft::run(&args),
-    })
+    });
+    // A host whose window never opened has yet to give its port back.
+    NetworkAccess::from_environment().close();
+    exit_code
 }

@@ -90,7 +90,9 @@ impl App {
     pub fn close(&mut self) -> Result<(), StoreError> {
         self.reviewer = None;
         self.stack.close_all(&mut self.cx);
-        self.cx.profile.close()
+        let saved = self.cx.profile.close();
+        self.cx.services.network.close();
+        saved
     }
 
     /// `Initialized` until a game is on the table, and then that game's.

@@ -1,115 +1,74 @@
-//! Messages over one stream, in bounded memory.
+//! Messages over one stream, encrypted and authenticated. Only a [handshake](super::handshake) makes one.
 
-use std::io::ErrorKind;
+use snow::TransportState;
 
+use super::buffer::Buffer;
 use super::error::ProtocolError;
-use super::sockets::Stream;
 use super::wire::Message;
 
-/// With more bytes than this waiting to go, the other end has stopped reading.
-const MOST_UNSENT: usize = 256 << 10;
+/// Every record holds this much, filled up with zeros, or its length would give a key away. Any key fits in one.
+const TEXT: usize = 48;
+/// With Poly1305's tag.
+const RECORD: usize = TEXT + 16;
 
 pub struct Channel {
-    stream: Box<dyn Stream>,
+    buffer: Buffer,
+    cipher: Box<TransportState>,
+    /// What has been decrypted, up to the end of a message.
     arrived: Vec<u8>,
-    unsent: Vec<u8>,
-    is_closed: bool,
+    /// A record was not the next that the other end sent, so nothing after it is read.
+    is_broken: bool,
 }
 
 impl Channel {
-    pub fn new(stream: Box<dyn Stream>) -> Channel {
-        Channel { stream, arrived: Vec::new(), unsent: Vec::new(), is_closed: false }
+    pub(super) fn new(buffer: Buffer, cipher: TransportState) -> Channel {
+        Channel { buffer, cipher: Box::new(cipher), arrived: Vec::new(), is_broken: false }
     }
 
     pub fn is_closed(&self) -> bool {
-        self.is_closed
+        self.is_broken || self.buffer.is_closed()
     }
 
+    /// It leaves at the next flush.
     pub fn send(&mut self, message: &Message) {
-        if self.unsent.len() > MOST_UNSENT {
-            self.is_closed = true;
-            return;
-        }
-        self.unsent.extend(message.to_line());
+        self.send_text(&message.to_line());
     }
 
-    /// A stream that can't be written is left for the reader to find closed, since it may still hold a goodbye.
+    pub fn send_text(&mut self, text: &[u8]) {
+        for part in text.chunks(TEXT) {
+            let mut padded = [0; TEXT];
+            padded[..part.len()].copy_from_slice(part);
+            let mut record = [0; RECORD];
+            self.cipher.write_message(&padded, &mut record).expect("a record has room for its text");
+            self.buffer.send(&record);
+        }
+    }
+
     pub fn flush(&mut self) {
-        while !self.unsent.is_empty()
-            && let Ok(written @ 1..) = self.stream.write(&self.unsent)
-        {
-            self.unsent.drain(..written);
-        }
+        self.buffer.flush();
     }
 
+    /// # Errors
+    ///
+    /// If the other end itself sent what is no message. Damage on the way only closes the channel.
     pub fn receive(&mut self) -> Result<Option<Message>, ProtocolError> {
         loop {
             let message = Message::take(&mut self.arrived)?;
-            if message.is_some() || !self.read() {
+            if message.is_some() || self.is_broken {
                 return Ok(message);
             }
-        }
-    }
-
-    /// Throws away some of what has come. A socket that is closed with bytes unread may take its last words with it.
-    pub fn drain(&mut self) {
-        self.read();
-        self.arrived.clear();
-    }
-
-    /// Returns whether more has arrived.
-    fn read(&mut self) -> bool {
-        let mut bytes = [0; 1024];
-        match self.stream.read(&mut bytes) {
-            Ok(count @ 1..) => {
-                self.arrived.extend(&bytes[..count]);
-                return true;
-            }
-            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
-            Ok(0) | Err(_) => self.is_closed = true,
-        }
-        false
-    }
-}
-
-#[cfg(test)]
-pub(super) mod tests {
-    use std::io::{self, Cursor, Read, Write};
-
-    use super::*;
-
-    /// The other end has said this, stays connected, and reads nothing.
-    pub struct Deaf(pub Cursor<Vec<u8>>);
-
-    impl Read for Deaf {
-        fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-            match self.0.read(bytes)? {
-                0 => Err(ErrorKind::WouldBlock.into()),
-                count => Ok(count),
+            let Some(record) = self.buffer.take(RECORD) else { return Ok(None) };
+            let mut padded = [0; TEXT];
+            self.is_broken = self.cipher.read_message(&record, &mut padded).is_err();
+            if !self.is_broken {
+                // A record of nothing but filling is no message either.
+                let last = padded.iter().rposition(|&byte| byte != 0).ok_or(ProtocolError::Malformed)?;
+                self.arrived.extend(&padded[..=last]);
             }
         }
     }
 
-    impl Write for Deaf {
-        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
-            Err(ErrorKind::WouldBlock.into())
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-
-    #[test]
-    fn an_end_that_reads_nothing_is_given_up_after_256_kib() {
-        let (mut channel, message) = (Channel::new(Box::new(Deaf(Cursor::default()))), Message::Pong(0));
-        let mut send = |count| {
-            (0..count).for_each(|_| channel.send(&message));
-            channel.flush();
-            (channel.is_closed(), channel.unsent.len())
-        };
-        let (is_closed, held) = send(256 * 1024 / message.to_line().len() + 1);
-        assert!(!is_closed);
-        assert_eq!(send(1000), (true, held));
+    pub(super) fn drain(&mut self) {
+        self.buffer.drain();
     }
 }

@@ -1,8 +1,7 @@
-//! A peer that is tended apart from the frames, and shared with them.
+//! A peer that is polled apart from the frames, and shared with them.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::error::NetError;
 use super::peer::Peer;
 
 /// Dropping it says goodbye.
@@ -13,9 +12,9 @@ impl Connection {
     pub fn start(peer: Peer, wake: impl Fn() + Send + 'static) -> Connection {
         let mut shown = peer.news();
         let peer = Arc::new(Mutex::new(peer));
-        let tended = peer.clone();
+        let polled = peer.clone();
         lock(&peer).poll_by(Box::new(move || {
-            let mut peer = lock(&tended);
+            let mut peer = lock(&polled);
             let (rest, news) = (peer.poll(), peer.news());
             drop(peer);
             if news != shown {
@@ -35,7 +34,7 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.peer().end(NetError::Left);
+        self.peer().leave();
     }
 }
 

@@ -3,67 +3,113 @@
 use super::channel::Channel;
 use super::code::Code;
 use super::error::NetError;
+use super::handshake::{Credential, GuestHandshake, GuestStep};
 use super::sockets::{Dial, Sockets, Time};
-use super::wire::{Hello, Message, VERSION};
+use super::wire::{Message, Ticket};
 
 /// How long connecting may take. After a cut it is soon tried afresh, since the system's own tries grow far apart.
 const FIRST_PATIENCE: Time = 6000;
 const LATER_PATIENCE: Time = 1500;
-const ANSWER_PATIENCE: Time = 4000;
+const HANDSHAKE_PATIENCE: Time = 4000;
+/// macOS refuses at once while it asks the player for permission. They have this long to give it.
+const PERMISSION_PATIENCE: Time = 15_000;
 const REST: Time = 250;
 
-enum Attempt {
-    NotBefore(Time),
-    Dialling(Dial),
-    Greeted(Channel, Time),
+/// One try at all of the code's addresses. They are dialled at once, and shake hands one after another, since the host
+/// takes only one guest.
+struct Attempt {
+    dials: Vec<Dial>,
+    /// With the time at which it began.
+    handshake: Option<(GuestStep, Time)>,
+    /// The most telling one so far.
+    error: NetError,
 }
 
 pub struct Dialler {
     code: Code,
-    guest: u64,
-    attempt: Attempt,
+    credential: Credential,
+    began: Time,
+    attempt: Option<Attempt>,
+    not_before: Time,
 }
 
 impl Dialler {
-    pub fn new(code: Code, guest: u64) -> Dialler {
-        Dialler { code, guest, attempt: Attempt::NotBefore(0) }
+    pub fn new(code: Code, now: Time) -> Dialler {
+        Dialler { credential: Credential::Secret(code.secret()), code, began: now, attempt: None, not_before: now }
     }
 
-    /// Goes on trying. `heard` counts the host's messages, if it has been met before. An attempt that gets through
-    /// gives the host's first message.
-    pub fn call(
-        &mut self,
-        sockets: &mut dyn Sockets,
-        heard: Option<u64>,
-    ) -> Result<Option<(Channel, Message)>, NetError> {
+    pub fn keep(&mut self, ticket: Ticket) {
+        self.credential = Credential::Ticket(ticket);
+    }
+
+    /// Goes on trying. `heard` counts the host's messages. An attempt that gets through gives the host's first message.
+    pub fn call(&mut self, sockets: &mut dyn Sockets, heard: u64) -> Result<Option<(Channel, Message)>, NetError> {
         let now = sockets.now();
-        self.attempt = match std::mem::replace(&mut self.attempt, Attempt::NotBefore(now + REST)) {
-            Attempt::NotBefore(time) if now < time => Attempt::NotBefore(time),
-            Attempt::NotBefore(_) => {
-                let patience = if heard.is_some() { LATER_PATIENCE } else { FIRST_PATIENCE };
-                Attempt::Dialling(sockets.dial(&self.code.endpoint(), patience))
-            }
-            Attempt::Dialling(mut dial) => match dial().transpose()? {
-                None => Attempt::Dialling(dial),
-                Some(stream) => {
-                    let (mut channel, secret, heard) = (Channel::new(stream), self.code.secret(), heard.unwrap_or(0));
-                    channel.send(&Message::Hello(Hello { version: VERSION, secret, guest: self.guest, heard }));
-                    channel.flush();
-                    Attempt::Greeted(channel, now)
+        if now < self.not_before {
+            return Ok(None);
+        }
+        let mut attempt = self.attempt.take().unwrap_or_else(|| self.dial(sockets));
+        match attempt.poll(self.credential, heard, now) {
+            Ok(None) => self.attempt = Some(attempt),
+            Ok(answer) => return Ok(answer),
+            Err(error) => {
+                self.not_before = now + REST;
+                if error != NetError::NoPermission || now >= self.began + PERMISSION_PATIENCE {
+                    return Err(error);
                 }
-            },
-            Attempt::Greeted(mut channel, since) => {
-                channel.flush();
-                if let Some(answer) = channel.receive().map_err(|_| NetError::NoAnswer)? {
-                    return Ok(Some((channel, answer)));
-                } else if channel.is_closed() {
-                    return Err(NetError::WrongCode);
-                } else if now >= since + ANSWER_PATIENCE {
-                    return Err(NetError::NoAnswer);
-                }
-                Attempt::Greeted(channel, since)
             }
-        };
+        }
+        Ok(None)
+    }
+
+    fn dial(&self, sockets: &mut dyn Sockets) -> Attempt {
+        let patience = if let Credential::Ticket(_) = self.credential { LATER_PATIENCE } else { FIRST_PATIENCE };
+        let dials = self.code.endpoints().iter().map(|endpoint| sockets.dial(endpoint, patience)).collect();
+        let error = if self.code.leads_afar() { NetError::UnreachableAfar } else { NetError::Unreachable };
+        Attempt { dials, handshake: None, error }
+    }
+}
+
+impl Attempt {
+    fn poll(&mut self, credential: Credential, heard: u64, now: Time) -> Result<Option<(Channel, Message)>, NetError> {
+        self.dials.retain_mut(|dial| {
+            if self.handshake.is_some() {
+                return true;
+            }
+            match dial() {
+                None => return true,
+                Some(Ok(stream)) => {
+                    self.handshake = Some((GuestStep::Pending(GuestHandshake::start(stream, credential, heard)), now));
+                }
+                Some(Err(NetError::Unreachable)) => {}
+                Some(Err(error)) => self.error = error,
+            }
+            false
+        });
+        match self.shake_hands(now) {
+            // Something else may have one of the addresses.
+            Err(error @ (NetError::NoAnswer | NetError::HungUp)) => self.error = error,
+            Ok(None) => {}
+            outcome => return outcome,
+        }
+        if self.dials.is_empty() && self.handshake.is_none() { Err(self.error.clone()) } else { Ok(None) }
+    }
+
+    fn shake_hands(&mut self, now: Time) -> Result<Option<(Channel, Message)>, NetError> {
+        let Some((step, since)) = self.handshake.take() else { return Ok(None) };
+        let mut step = if let GuestStep::Pending(handshake) = step { handshake.poll()? } else { step };
+        if let GuestStep::Done(mut channel) = step {
+            if let Some(message) = channel.receive()? {
+                return Ok(Some((channel, message)));
+            } else if channel.is_closed() {
+                return Err(NetError::NoAnswer);
+            }
+            step = GuestStep::Done(channel);
+        }
+        if now >= since + HANDSHAKE_PATIENCE {
+            return Err(NetError::NoAnswer);
+        }
+        self.handshake = Some((step, since));
         Ok(None)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Endpoint {
     /// An address, or a name to look up.
     pub host: String,
@@ -37,6 +37,19 @@ impl Endpoint {
             is_name(name).then(|| Endpoint { host: name.to_ascii_lowercase(), port })?
         };
         (place.port != 0).then_some(place)
+    }
+}
+
+/// Whether other homes can call this address.
+pub fn is_public(ip: IpAddr) -> bool {
+    match ip {
+        IpAddr::V4(ip) => {
+            // Providers that share one address among homes number those from these.
+            let is_shared = matches!(ip.octets(), [100, 64..128, ..] | [192, 0, 0, _]);
+            let is_special = matches!(ip.octets(), [0 | 127 | 224.., ..]);
+            !(ip.is_private() || ip.is_link_local() || is_shared || is_special)
+        }
+        IpAddr::V6(ip) => ip.segments()[0] >> 13 == 1,
     }
 }
 

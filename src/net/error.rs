@@ -19,12 +19,26 @@ pub enum NetError {
          lets Minofall in. If the host has other codes, try those."
     )]
     Unreachable,
+    #[error(
+        "The host can't be reached. Check that you are online, and that the host's firewall lets Minofall in. If it \
+         still fails, host the match yourself, or use a VPN."
+    )]
+    UnreachableAfar,
+    #[error(
+        "macOS may be keeping Minofall off your network. Open System Settings, Privacy & Security, Local Network, and \
+         switch on Minofall, or the terminal that started it."
+    )]
+    NoPermission,
+    #[error(transparent)]
+    Router(#[from] RouterError),
     #[error("Nobody is hosting there now. Ask your friend to choose Host, and to read you the new code.")]
     NobodyHosts,
     #[error("The host did not take this code. It is new each time they host: ask for the code on their screen now.")]
     WrongCode,
     #[error("Something is there, but it doesn't answer as Minofall does. Check the code, and any address after an @.")]
     NoAnswer,
+    #[error("The host hung up without an answer. Their Minofall may be older. Ask them to update it, then try again.")]
+    HungUp,
     #[error("The host is already playing someone else. Ask them to host again, with a new code.")]
     Full,
     #[error("Your friend's Minofall is newer and plays another way. Update yours, then try again.")]
@@ -33,6 +47,8 @@ pub enum NetError {
     TheirsIsOlder,
     #[error("Your friend has left the match.")]
     Left,
+    #[error("You have left the match.")]
+    Quit,
     #[error("The connection was lost for 30 seconds. Check the network, then host and join again.")]
     Lost,
     #[error("The two games no longer agree, so the match has stopped. Check that you both have the same version.")]
@@ -41,6 +57,20 @@ pub enum NetError {
     Protocol(#[from] ProtocolError),
     #[error("The other side couldn't accept what this game sent. Check that you both have the same version.")]
     Rejected,
+}
+
+/// Why no port is open to other homes. A later one says more than an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum RouterError {
+    #[error("Your router did not answer. Switch on UPnP in its settings, let your friend host, or use a VPN.")]
+    Silent,
+    #[error("Your router refused to open a port. Allow UPnP in its settings, let your friend host, or use a VPN.")]
+    Refused,
+    #[error(
+        "Your router has no public address. Your provider shares one among homes, or there is a second router. Let \
+         your friend host, or use a VPN."
+    )]
+    SharedAddress,
 }
 
 /// What no Minofall would send.

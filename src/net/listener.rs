@@ -1,77 +1,125 @@
-//! The host's end before anyone is let in. It never writes, so whoever lacks the secret learns nothing, and it never
-//! waits for one caller, so none can hold up another.
+//! The host's end before anyone is let in. It never waits for one caller, so none can hold up another.
 
 use std::collections::BTreeMap;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 
 use super::channel::Channel;
+use super::code::Code;
+use super::error::NetError;
+use super::handshake::{Credentials, Hello, HostHandshake, HostStep, Refusal};
 use super::rate_limiter::RateLimiter;
 use super::sockets::{ServerSocket, Time};
-use super::wire::{Hello, Message};
+use super::wire::Ticket;
 
 const MOST_CALLERS: usize = 64;
-/// A caller has this long to hello.
+/// A caller has this long to get in.
 const PATIENCE: Time = 5000;
-/// For each address, so that a stranger can't use up the guest's. Even behind a full queue from its own address the
-/// guest is heard within two seconds, while guessing the secret at this rate takes months.
-const GUESSES: RateLimiter = RateLimiter::new(5, 20);
-/// Any further addresses share one allowance.
-const MOST_GUESSERS: usize = 64;
+/// Handshakes for each address, so that a stranger can't use up the guest's. Even behind a full queue from its own
+/// address the guest is heard within two seconds.
+const FOR_EACH_ADDRESS: RateLimiter = RateLimiter::new(5, 20);
+/// Handshakes in all, so that a flood of them can't take the processor from a round.
+const FOR_ALL: RateLimiter = RateLimiter::new(8, 5);
+/// After so many the secret is replaced, so each is found with a chance of one in a million at most.
+const MOST_WRONG_GUESSES: u32 = 1000;
 
 struct Caller {
-    channel: Channel,
+    handshake: HostHandshake,
     from: IpAddr,
     since: Time,
-    /// One that has to wait until its address may guess again.
-    hello: Option<Hello>,
 }
 
 pub struct Listener {
-    listener: Box<dyn ServerSocket>,
-    secret: u32,
+    sockets: Vec<Box<dyn ServerSocket>>,
+    credentials: Credentials,
+    wrong_guesses: u32,
+    has_new_secret: bool,
+    /// How the version of the latest such caller differed.
+    mismatch: Option<NetError>,
     /// The oldest first.
     callers: Vec<Caller>,
-    guessers: BTreeMap<Option<IpAddr>, RateLimiter>,
+    limits: Limits,
 }
 
 impl Listener {
-    pub fn new(listener: Box<dyn ServerSocket>, secret: u32) -> Listener {
-        Listener { listener, secret, callers: Vec::new(), guessers: BTreeMap::new() }
+    pub fn new(sockets: Vec<Box<dyn ServerSocket>>, secret: u32) -> Listener {
+        Listener {
+            sockets,
+            credentials: Credentials { secret: secret & Code::SECRET_MASK, ticket: Ticket(rand::random()) },
+            wrong_guesses: 0,
+            has_new_secret: false,
+            mismatch: None,
+            callers: Vec::new(),
+            limits: Limits::new(),
+        }
+    }
+
+    pub fn secret(&self) -> u32 {
+        self.credentials.secret
+    }
+
+    /// Whether the first one has been replaced.
+    pub fn has_new_secret(&self) -> bool {
+        self.has_new_secret
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        self.credentials.ticket
+    }
+
+    /// For a new guest. The last one's no longer works.
+    pub fn replace_ticket(&mut self) {
+        self.credentials.ticket = Ticket(rand::random());
+    }
+
+    pub fn take_mismatch(&mut self) -> Option<NetError> {
+        self.mismatch.take()
     }
 
     pub fn has_callers(&self) -> bool {
         !self.callers.is_empty()
     }
 
-    /// Those who have knocked with the secret. A guest who is known already never has to wait.
-    pub fn answer(&mut self, known: Option<u64>, now: Time) -> Vec<(Channel, Hello)> {
-        let new = std::iter::from_fn(|| self.listener.accept()).take(MOST_CALLERS);
-        self.callers.extend(new.map(|(stream, from)| Caller {
-            channel: Channel::new(stream),
-            from,
-            since: now,
-            hello: None,
-        }));
-        self.guessers.retain(|_, guesses| !guesses.is_whole(now));
-        self.callers.retain_mut(|caller| caller.listen() && now < caller.since + PATIENCE);
-        let mut admitted = Vec::new();
-        for caller in std::mem::take(&mut self.callers) {
-            let Caller { from, hello: Some(hello), .. } = caller else {
-                self.callers.push(caller);
-                continue;
-            };
-            let is_counted = self.guessers.len() < MOST_GUESSERS || self.guessers.contains_key(&Some(from));
-            let guesses = self.guessers.entry(is_counted.then_some(from)).or_insert(GUESSES);
-            if guesses.is_spent(now) && known != Some(hello.guest) {
-                self.callers.push(caller);
-            } else if hello.secret == self.secret {
-                admitted.push((caller.channel, hello));
-            } else {
-                guesses.spend(now);
+    /// Moves the handshakes on, until one gives a guest.
+    pub fn answer(&mut self, now: Time) -> Option<(Channel, Hello)> {
+        for socket in &mut self.sockets {
+            for (stream, from) in std::iter::from_fn(|| socket.accept()).take(MOST_CALLERS) {
+                self.callers.push(Caller { handshake: HostHandshake::new(stream), from: home_of(from), since: now });
             }
         }
+        self.limits.forget_the_idle(now);
+        self.callers.retain(|caller| now < caller.since + PATIENCE);
+        let mut rest = std::mem::take(&mut self.callers).into_iter();
+        let guest = rest.find_map(|caller| self.serve(caller, now));
+        self.callers.extend(rest);
         self.make_room();
-        admitted
+        guest
+    }
+
+    fn serve(&mut self, caller: Caller, now: Time) -> Option<(Channel, Hello)> {
+        match caller.handshake.poll(self.credentials, || self.limits.allow(caller.from, now)) {
+            Ok(HostStep::Pending(handshake)) => self.callers.push(Caller { handshake, ..caller }),
+            Ok(HostStep::Done(channel, hello)) => return Some((channel, hello)),
+            Err(Refusal::Stranger) => {}
+            Err(Refusal::WrongGuess) => {
+                self.wrong_guesses += 1;
+                if self.wrong_guesses == MOST_WRONG_GUESSES {
+                    self.replace_secret();
+                }
+            }
+            Err(Refusal::Version { error, has_leaked }) => {
+                if has_leaked {
+                    self.replace_secret();
+                }
+                self.mismatch = Some(error);
+            }
+        }
+        None
+    }
+
+    fn replace_secret(&mut self) {
+        self.credentials.secret = rand::random::<u32>() & Code::SECRET_MASK;
+        self.wrong_guesses = 0;
+        self.has_new_secret = true;
     }
 
     /// Drops the oldest callers of whichever address has the most.
@@ -85,57 +133,57 @@ impl Listener {
     }
 }
 
-impl Caller {
-    /// Returns whether it may yet be a guest.
-    fn listen(&mut self) -> bool {
-        match (self.channel.receive(), self.hello) {
-            (Ok(None), _) => {}
-            (Ok(Some(Message::Hello(hello))), None) => self.hello = Some(hello),
-            _ => return false,
+/// Whoever has one IPv6 address has all that share its first 64 bits.
+fn home_of(ip: IpAddr) -> IpAddr {
+    match ip.to_canonical() {
+        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+        ip => ip,
+    }
+}
+
+/// How often handshakes may start.
+struct Limits {
+    by_address: BTreeMap<IpAddr, RateLimiter>,
+    all: RateLimiter,
+}
+
+impl Limits {
+    fn new() -> Limits {
+        Limits { by_address: BTreeMap::new(), all: FOR_ALL }
+    }
+
+    fn forget_the_idle(&mut self, now: Time) {
+        self.by_address.retain(|_, limiter| !limiter.is_whole(now));
+    }
+
+    fn allow(&mut self, from: IpAddr, now: Time) -> bool {
+        let own = self.by_address.entry(from).or_insert(FOR_EACH_ADDRESS);
+        let is_allowed = !own.is_spent(now) && !self.all.is_spent(now);
+        if is_allowed {
+            own.spend(now);
+            self.all.spend(now);
         }
-        !self.channel.is_closed()
+        is_allowed
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::Cursor;
-    use std::sync::mpsc::{self, Receiver};
-
-    use super::super::channel::tests::Deaf;
-    use super::super::sockets::Stream;
     use super::*;
 
-    const SECRET: u32 = 7;
-
-    /// Each call is the number of an address, and the secret that it knocks with.
-    struct Calls(Receiver<(u8, u32)>);
-
-    impl ServerSocket for Calls {
-        fn port(&self) -> u16 {
-            0
-        }
-
-        fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)> {
-            let (address, secret) = self.0.try_recv().ok()?;
-            let hello = Message::Hello(Hello { version: 1, secret, guest: 0, heard: 0 });
-            Some((Box::new(Deaf(Cursor::new(hello.to_line()))), [127, 0, 0, address].into()))
-        }
+    #[test]
+    fn all_addresses_together_get_eight_handshakes_and_then_200_a_second() {
+        let mut limits = Limits::new();
+        let mut allowed = |now| (0..60).filter(|&last| limits.allow([127, 0, 0, last].into(), now)).count();
+        assert_eq!(allowed(0), 8);
+        assert_eq!((1..=1000).map(allowed).sum::<usize>(), 200);
     }
 
     #[test]
-    fn guessers_past_the_64th_address_share_one_allowance() {
-        let (calls, queue) = mpsc::channel();
-        let mut listener = Listener::new(Box::new(Calls(queue)), SECRET);
-        let mut hello = |addresses: std::ops::Range<u8>, secret, now| {
-            addresses.for_each(|address| calls.send((address, secret)).unwrap());
-            (listener.answer(None, now).len(), listener.callers.len(), listener.guessers.len())
-        };
-        // How many are let in, how many wait, and how many allowances there are.
-        assert_eq!(hello(0..64, 0, 0), (0, 0, 64));
-        assert_eq!(hello(64..72, 0, 0), (0, 3, 65));
-        assert_eq!(hello(0..1, SECRET, 0), (1, 3, 65));
-        assert_eq!(hello(99..100, SECRET, 0), (0, 4, 65));
-        assert_eq!(hello(0..0, 0, 20), (1, 0, 5));
+    fn an_ipv6_network_counts_as_one_address() {
+        let home = |ip: &str| home_of(ip.parse().unwrap());
+        assert_eq!(home("2001:db8:0:1::5"), home("2001:db8:0:1:ffff::6"));
+        assert_ne!(home("2001:db8:0:1::5"), home("2001:db8:0:2::5"));
+        assert_ne!(home("::ffff:192.0.2.1"), home("::ffff:192.0.2.2"));
     }
 }

@@ -15,7 +15,7 @@ pub struct MatchState {
     /// Of this match, or of the last until another begins.
     pub score: MatchScore,
     /// Matches won.
-    pub tally: [u32; 2],
+    pub tally: [u16; 2],
     /// Rounds begun, in all matches.
     pub rounds: u32,
 }
@@ -39,10 +39,19 @@ impl MatchState {
         Some(setup)
     }
 
+    /// Takes the score as the other machine has it.
+    pub(super) fn adopt(&mut self, score: MatchScore, tally: [u16; 2]) {
+        self.score = score;
+        self.tally = tally;
+        self.score.wins.reverse();
+        self.tally.reverse();
+    }
+
     pub(super) fn count(&mut self, verdict: Verdict) {
         self.score.record(verdict);
         if let Some(winner) = self.score.winner() {
-            self.tally[winner as usize] += 1;
+            let won = &mut self.tally[winner as usize];
+            *won = won.saturating_add(1);
         }
     }
 }

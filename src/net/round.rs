@@ -35,6 +35,8 @@ pub struct RoundUpdate {
 pub struct Round {
     pub setup: Setup,
     pub is_over: bool,
+    /// The other side will say no more in it, and hears no more of it.
+    pub is_deserted: bool,
     /// Whether the last update has been taken that the other side will ever add to.
     pub is_spent: bool,
     micros: i64,
@@ -61,6 +63,7 @@ impl Round {
         Round {
             setup,
             is_over: false,
+            is_deserted: false,
             is_spent: false,
             micros: i64::from(start) * 1000,
             stepped: now,
@@ -84,7 +87,7 @@ impl Round {
 
     /// Whether the game has stood for long enough to say so.
     pub fn is_waiting(&self) -> bool {
-        !self.is_over && self.stepped >= self.unhindered + NOTICED
+        !self.is_over && !self.is_spent && self.stepped >= self.unhindered + NOTICED
     }
 
     pub fn step(&mut self, now: Time) {
@@ -103,7 +106,7 @@ impl Round {
 
     /// When the next promise is due, while there are any.
     pub fn next_promise(&self) -> Option<Time> {
-        (!self.is_over).then_some(self.next_promise)
+        (!self.is_over && !self.is_deserted).then_some(self.next_promise)
     }
 
     /// The promise to send now, if it would say something new.
@@ -112,6 +115,13 @@ impl Round {
         let promise = self.time() - 1;
         let is_new = std::mem::replace(&mut self.promised, promise) < promise;
         is_new.then(|| Message::Clock(promise, self.lag.unwrap_or(0) / 16))
+    }
+
+    /// The two sides part. Returns this one's last promise, if one is owed.
+    pub fn desert(&mut self) -> Option<Message> {
+        let is_owed = self.next_promise().is_some();
+        self.is_deserted = true;
+        is_owed.then(|| Message::Clock(self.time(), 0))
     }
 
     /// Takes one of this side's keys, unless the game is state.
@@ -130,6 +140,7 @@ impl Round {
     /// Takes one of the other side's messages.
     pub fn hear(&mut self, message: Message) -> Result<(), ProtocolError> {
         match message {
+            _ if self.is_deserted => return Err(ProtocolError::OutOfTurn),
             Message::Key(at, key) => {
                 self.admit(at, self.their_last_key.max(self.their_promise + 1))?;
                 self.their_last_key = at;
@@ -160,6 +171,7 @@ impl Round {
     }
 
     pub fn take_update(&mut self) -> RoundUpdate {
+        self.is_spent = self.is_deserted && self.time() > self.their_promise;
         let (inputs, checks) = (std::mem::take(&mut self.inputs), std::mem::take(&mut self.checks));
         RoundUpdate { time: self.time(), promise: self.their_promise, inputs, checks }
     }

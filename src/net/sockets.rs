@@ -1,10 +1,10 @@
 //! All that a match takes from the world. No call here may block.
 
 use std::io::{self, Read, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr, SocketAddrV4};
 
 use super::endpoint::Endpoint;
-use super::error::NetError;
+use super::error::{NetError, RouterError};
 
 /// Milliseconds on this machine's steady clock.
 pub type Time = u64;
@@ -18,6 +18,9 @@ pub trait Network {
     ///
     /// If there is no network to be had.
     fn open(&self) -> Result<Box<dyn Sockets>, NetError>;
+
+    /// The program is ending. It alone may block, for a moment, until a router has its port back.
+    fn close(&self) {}
 }
 
 /// One match's share of the network.
@@ -31,6 +34,13 @@ pub trait Sockets: Send {
     ///
     /// As the system's `bind`.
     fn listen(&mut self, at: SocketAddr) -> io::Result<Box<dyn ServerSocket>>;
+
+    /// Begins to ask the home's router to lead a public port to this one.
+    ///
+    /// # Errors
+    ///
+    /// If nothing may be sent to a router.
+    fn forward(&mut self, port: u16) -> Result<Box<dyn PortForward>, NetError>;
 
     fn dial(&mut self, place: &Endpoint, patience: Time) -> Dial;
 
@@ -47,14 +57,31 @@ pub trait ServerSocket: Send {
     fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)>;
 }
 
+/// A port on the router, which stays open until this is dropped.
+pub trait PortForward: Send {
+    fn status(&self) -> PortStatus;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PortStatus {
+    Asking,
+    /// At this public address.
+    Open(SocketAddrV4),
+    Failed(RouterError),
+}
+
 pub trait Stream: Read + Write + Send {}
 
 impl<T: Read + Write + Send> Stream for T {}
 
-/// One of this machine's.
+/// One of this machine's addresses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Adapter {
-    pub ip: Ipv4Addr,
-    /// The system's name for its adapter.
+    pub ip: IpAddr,
+    /// The system's name for it.
     pub name: String,
+    /// A VPN's may never say so.
+    pub is_up: bool,
+    /// Whether the default route leaves from this address.
+    pub is_default: bool,
 }

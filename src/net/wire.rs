@@ -1,25 +1,25 @@
 //! The messages, each a line of JSON.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::error::ProtocolError;
 use super::sockets::Time;
 use crate::game::{Action, Command, Handling, Millis, Terms};
-use crate::history::Name;
+use crate::history::{MatchScore, Name};
 
 /// It goes up with any change to the messages, or to the rules of Versus.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// In bytes, without the line's end.
 pub const LONGEST_LINE: usize = 256;
+const ROUNDS_TO_WIN: RangeInclusive<u8> = 1..=7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Message {
-    /// The guest's first. The host says nothing before one that has the secret.
-    #[serde(rename = "knock")]
-    Hello(Hello),
     /// The host's first, with how many of the guest's numbered messages it has had.
-    Welcome(u64),
+    Welcome(u64, Ticket),
     /// The sender's own time, and how many numbered messages it has had.
     Ping(Time, u64),
     /// A ping's time, sent back.
@@ -30,6 +30,8 @@ pub enum Message {
     Name(Name),
     /// The host's.
     Rules(MatchRules),
+    /// The host's, to a guest who comes back as a new one: the rounds and the matches won so far.
+    Score(MatchScore, [u16; 2]),
     Ready(Handling),
     /// The host's, once both are ready: the round's seed.
     Start(u64),
@@ -40,28 +42,16 @@ pub enum Message {
     Check(Millis, u32),
 }
 
-/// Every version must keep its first two fields, and [`Goodbye::Version`], to be able to tell another that it differs.
+/// A random number with which the guest gets back in after a cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hello {
-    pub version: u32,
-    pub secret: u32,
-    /// A random number by which the host knows its guest again.
-    #[serde(default)]
-    pub guest: u64,
-    /// How many of the host's numbered messages it has had.
-    #[serde(default)]
-    pub heard: u64,
-}
+pub struct Ticket(pub u128);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goodbye {
     Left,
     Full,
-    /// The host's own.
-    Version(u32),
     Differ,
-    #[serde(rename = "foul")]
     ProtocolError,
 }
 
@@ -74,15 +64,12 @@ pub struct MatchRules {
 }
 
 impl MatchRules {
-    const MOST_ROUNDS: u8 = 7;
-
     pub fn swapped(self) -> MatchRules {
         MatchRules { sends: [self.sends[1], self.sends[0]], ..self }
     }
 
     fn is_sound(self) -> bool {
-        (1..=MatchRules::MOST_ROUNDS).contains(&self.rounds_to_win)
-            && self.sends.iter().all(|&share| share <= Terms::LARGEST_SHARE)
+        ROUNDS_TO_WIN.contains(&self.rounds_to_win) && self.sends.iter().all(|&share| share <= Terms::LARGEST_SHARE)
     }
 }
 
@@ -126,9 +113,7 @@ impl TryFrom<String> for KeyEvent {
 
 impl Message {
     pub fn to_line(&self) -> Vec<u8> {
-        let mut line = serde_json::to_vec(self).expect("a message is plain data");
-        line.push(b'\n');
-        line
+        to_line(self)
     }
 
     /// Takes the first message off what has arrived, if it is there in full.
@@ -137,14 +122,32 @@ impl Message {
     ///
     /// If its line is too long, or is no message.
     pub fn take(arrived: &mut Vec<u8>) -> Result<Option<Message>, ProtocolError> {
-        let Some(end) = arrived.iter().take(LONGEST_LINE + 1).position(|&byte| byte == b'\n') else {
-            return if arrived.len() > LONGEST_LINE { Err(ProtocolError::TooLong) } else { Ok(None) };
-        };
-        let message = serde_json::from_slice(&arrived[..end]).map_err(|_| ProtocolError::Malformed)?;
-        arrived.drain(..=end);
-        if matches!(message, Message::Rules(rules) if !rules.is_sound()) {
-            return Err(ProtocolError::Malformed);
+        let Some(line) = take_line(arrived)? else { return Ok(None) };
+        serde_json::from_slice(&line).ok().filter(Message::is_sound).map(Some).ok_or(ProtocolError::Malformed)
+    }
+
+    fn is_sound(&self) -> bool {
+        match *self {
+            Message::Rules(rules) => rules.is_sound(),
+            Message::Score(MatchScore { rounds_to_win, wins }, _) => {
+                ROUNDS_TO_WIN.contains(&rounds_to_win) && wins.iter().all(|&won| won <= rounds_to_win)
+            }
+            _ => true,
         }
-        Ok(Some(message))
+    }
+}
+
+pub(super) fn to_line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("a message is plain data");
+    line.push(b'\n');
+    line
+}
+
+/// Takes the first line off what has arrived, with its end, if it is there in full.
+pub(super) fn take_line(arrived: &mut Vec<u8>) -> Result<Option<Vec<u8>>, ProtocolError> {
+    match arrived.iter().take(LONGEST_LINE + 1).position(|&byte| byte == b'\n') {
+        Some(end) => Ok(Some(arrived.drain(..=end).collect())),
+        None if arrived.len() > LONGEST_LINE => Err(ProtocolError::TooLong),
+        None => Ok(None),
     }
 }

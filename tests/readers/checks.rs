@@ -22,13 +22,14 @@ use minofall::store::settings;
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each by the name of its folder of samples.
-pub const ALL: [(&str, Check); 8] = [
+pub const ALL: [(&str, Check); 9] = [
     ("replay", replay),
     ("settings", settings),
     ("fumen", fumen),
     ("solve", solve),
     ("bot", bot),
     ("code", network::code),
+    ("handshake", network::handshake),
     ("wire", network::wire),
     ("saved", saved::check),
 ];

@@ -8,26 +8,74 @@ use std::sync::{Arc, Mutex};
 use minofall::Replay;
 use minofall::game::{Command, Handling, Side};
 use minofall::history::{Name, Notes, Timeline};
-use minofall::net::wire::{LONGEST_LINE, MatchRules, Message};
+use minofall::net::handshake::{Credential, Credentials, GuestHandshake, GuestStep, HostHandshake, HostStep};
+use minofall::net::wire::{LONGEST_LINE, MatchRules, Message, Ticket};
 use minofall::net::{
-    Adapter, Code, Connection, Dial, Endpoint, Invitation, Lockstep, NetError, Network, NetworkAccess, Peer, PollFn,
-    ServerSocket, Sockets, Status, Stream, Time,
+    Adapter, Channel, Code, Connection, Dial, Endpoint, HostScope, Hosting, Lockstep, NetError, Network, NetworkAccess,
+    Peer, PollFn, PortForward, Role, ServerSocket, Sockets, Status, Stream, Time,
 };
 
 const SECRET: u32 = 7;
+const CREDENTIALS: Credentials = Credentials { secret: SECRET, ticket: Ticket(1) };
 /// One line arrives in each step.
 const STEP: Time = 250;
 
 pub fn code(bytes: &[u8]) -> bool {
-    let code = match String::from_utf8_lossy(bytes).parse::<Code>() {
+    let code = match Code::find(&String::from_utf8_lossy(bytes)) {
         Ok(code) => code,
         Err(error) => return super::refusal(&error.to_string()),
     };
     assert_eq!(code.to_string().parse().as_ref(), Ok(&code));
     assert_eq!(code.to_string().to_lowercase().parse().as_ref(), Ok(&code));
-    let kept_here = NetworkAccess::Loopback.resolve(&code.endpoint(), |_| panic!("a name was looked up"));
-    assert!(kept_here.unwrap_or_default().iter().all(|address| address.ip().is_loopback()));
+    for endpoint in code.endpoints() {
+        let kept_here = NetworkAccess::Loopback.resolve(&endpoint, |_| panic!("a name was looked up"));
+        assert!(kept_here.unwrap_or_default().iter().all(|address| address.ip().is_loopback()));
+    }
     true
+}
+
+/// The bytes go to a host and to a guest from someone who lacks the secret, and never get in. Then they are noise on a
+/// line between two who have it. They count as accepted if the host gives them its half of the key exchange.
+pub fn handshake(bytes: &[u8]) -> bool {
+    let [mut stranger, ours] = Pipe::ends();
+    stranger.write_all(bytes).unwrap();
+    assert!(!matches!(HostHandshake::new(Box::new(ours)).poll(CREDENTIALS, || true), Ok(HostStep::Done(..))));
+    let is_answered = stranger.inbox.lock().unwrap().len() > 33;
+
+    let [mut stranger, ours] = Pipe::ends();
+    stranger.write_all(bytes).unwrap();
+    assert!(!matches!(
+        GuestHandshake::start(Box::new(ours), Credential::Secret(SECRET), 0).poll(),
+        Ok(GuestStep::Done(_))
+    ));
+
+    if let [way, quiet, noise @ ..] = bytes {
+        let mut ends = Pipe::ends();
+        ends[usize::from(way % 2)].noise =
+            std::iter::repeat_n(0, 2 * usize::from(*quiet)).chain(noise.iter().copied()).collect();
+        only_what_was_sent_arrives(ends);
+    }
+    is_answered
+}
+
+fn only_what_was_sent_arrives([to_host, to_guest]: [Pipe; 2]) {
+    let guest = GuestHandshake::start(Box::new(to_host), Credential::Secret(SECRET), 5);
+    let Ok(HostStep::Pending(host)) = HostHandshake::new(Box::new(to_guest)).poll(CREDENTIALS, || true) else { return };
+    let Ok(GuestStep::Pending(guest)) = guest.poll() else { return };
+    let Ok(HostStep::Done(mut host, hello)) = host.poll(CREDENTIALS, || true) else { return };
+    assert_eq!((hello.resumes, hello.heard), (false, 5));
+    host.flush();
+    let Ok(GuestStep::Done(guest)) = guest.poll() else { return };
+    let sent = Vec::from_iter((0..8).map(Message::Pong));
+    let mut channels = [host, guest];
+    for channel in &mut channels {
+        sent.iter().for_each(|message| channel.send(message));
+        channel.flush();
+    }
+    for channel in &mut channels {
+        let arrived = Vec::from_iter(std::iter::from_fn(|| channel.receive().unwrap()));
+        assert!(sent.starts_with(&arrived) && (arrived == sent) != channel.is_closed());
+    }
 }
 
 /// The same lines go to the reader alone, to a host as from a guest, and to a guest as from a host.
@@ -37,24 +85,55 @@ pub fn wire(bytes: &[u8]) -> bool {
         assert!(message.to_line().len() <= LONGEST_LINE + 1);
         assert_eq!(Message::take(&mut message.to_line()), Ok(Some(message)));
     }
-    let (to_host, to_guest) = (Script::new(bytes), Script::new(bytes));
-    let invitation = Invitation::new(&to_host, None, SECRET).expect("a script can listen");
-    let code = invitation.codes()[0].0.clone();
-    let host = Peer::host(invitation, Name::default(), MatchRules { rounds_to_win: 2, sends: [100; 2] }, 1);
-    let guest = Peer::guest(Box::new(to_guest.clone()), code, Name::default(), 1);
-    let stays = [play(host, &to_host), play(guest, &to_guest)];
+    let stays = [Role::Host, Role::Guest].map(|role| play(role, bytes));
     rest.is_empty() && stays.contains(&true)
 }
 
-/// Is ready for every round, and plays each with no keys. Returns whether the two are still together at the end.
-fn play(peer: Peer, script: &Script) -> bool {
+/// A peer in this role, and the other end of its channel.
+fn meet(role: Role, script: &Script, theirs: Pipe) -> (Connection, PollFn, Channel) {
+    let peer = if role == Role::Host {
+        let hosting = Hosting::new(script, HostScope::Local, SECRET).expect("a script can listen");
+        Peer::host(hosting, Name::default(), MatchRules { rounds_to_win: 2, sends: [100; 2] }, 1)
+    } else {
+        Peer::guest(Box::new(script.clone()), Code::new((Ipv4Addr::LOCALHOST, 1).into(), SECRET), Name::default())
+    };
     let connection = Connection::start(peer, || {});
-    let mut poll_fn = script.0.lock().unwrap().poll_fn.take().expect("a connection is tended");
+    let mut poll = script.0.lock().unwrap().poll.take().expect("a connection is polled");
+    let channel = if role == Role::Host {
+        let mut step = GuestStep::Pending(GuestHandshake::start(Box::new(theirs), Credential::Secret(SECRET), 0));
+        loop {
+            poll();
+            match step {
+                GuestStep::Pending(handshake) => step = handshake.poll().expect("the secret is right"),
+                GuestStep::Done(channel) => break channel,
+            }
+        }
+    } else {
+        let mut handshake = HostHandshake::new(Box::new(theirs));
+        loop {
+            poll();
+            match handshake.poll(CREDENTIALS, || true).ok().expect("the secret is right") {
+                HostStep::Pending(pending) => handshake = pending,
+                HostStep::Done(channel, _) => break channel,
+            }
+        }
+    };
+    (connection, poll, channel)
+}
+
+/// Is ready for every round, and plays each with no keys. Returns whether the two are still together at the end.
+fn play(role: Role, lines: &[u8]) -> bool {
+    let [ours, theirs] = Pipe::ends();
+    let script = Script(Arc::new(Mutex::new(Stage { now: 0, stream: Some(ours), poll: None })));
+    let (connection, mut poll, mut channel) = meet(role, &script, theirs);
     let mut rounds: Vec<(Lockstep, Timeline)> = Vec::new();
-    // A guest needs a step to dial and one to knock.
-    poll_fn();
-    poll_fn();
-    while script.step() && poll_fn().is_some() {
+    for line in lines.split_inclusive(|&byte| byte == b'\n') {
+        channel.send_text(line);
+        channel.flush();
+        script.0.lock().unwrap().now += STEP;
+        if poll().is_none() {
+            break;
+        }
         let mut peer = connection.peer();
         if let Some(setup) = peer.setup()
             && peer.view().state.rounds as usize > rounds.len()
@@ -78,31 +157,20 @@ fn play(peer: Peer, script: &Script) -> bool {
     status == Status::Connected
 }
 
-/// A network on which one other machine says these lines, whatever it is told.
+/// A network with one other machine on it.
 #[derive(Clone)]
 struct Script(Arc<Mutex<Stage>>);
 
-#[derive(Default)]
 struct Stage {
     now: Time,
-    lines: VecDeque<Vec<u8>>,
-    arrived: VecDeque<u8>,
-    has_called: bool,
-    poll_fn: Option<PollFn>,
+    /// To that machine, until it is taken.
+    stream: Option<Pipe>,
+    poll: Option<PollFn>,
 }
 
 impl Script {
-    fn new(bytes: &[u8]) -> Script {
-        let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(Vec::from).collect();
-        Script(Arc::new(Mutex::new(Stage { lines, ..Stage::default() })))
-    }
-
-    fn step(&self) -> bool {
-        let mut stage = self.0.lock().unwrap();
-        let Some(line) = stage.lines.pop_front() else { return false };
-        stage.arrived.extend(line);
-        stage.now += STEP;
-        true
+    fn take_stream(&self) -> Option<Box<dyn Stream>> {
+        Some(Box::new(self.0.lock().unwrap().stream.take()?))
     }
 }
 
@@ -125,13 +193,17 @@ impl Sockets for Script {
         Ok(Box::new(self.clone()))
     }
 
-    fn dial(&mut self, _: &Endpoint, _: Time) -> Dial {
-        let script = self.clone();
-        Box::new(move || Some(Ok(Box::new(script.clone()))))
+    fn forward(&mut self, _: u16) -> Result<Box<dyn PortForward>, NetError> {
+        Err(NetError::OutOfReach)
     }
 
-    fn poll(&mut self, poll_fn: PollFn) {
-        self.0.lock().unwrap().poll_fn = Some(poll_fn);
+    fn dial(&mut self, _: &Endpoint, _: Time) -> Dial {
+        let script = self.clone();
+        Box::new(move || Some(script.take_stream().ok_or(NetError::NobodyHosts)))
+    }
+
+    fn poll(&mut self, poll: PollFn) {
+        self.0.lock().unwrap().poll = Some(poll);
     }
 }
 
@@ -141,20 +213,35 @@ impl ServerSocket for Script {
     }
 
     fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)> {
-        let has_called = std::mem::replace(&mut self.0.lock().unwrap().has_called, true);
-        if has_called { None } else { Some((Box::new(self.clone()), Ipv4Addr::LOCALHOST.into())) }
+        Some((self.take_stream()?, Ipv4Addr::LOCALHOST.into()))
     }
 }
 
-impl Read for Script {
+/// One end of a connection in memory.
+struct Pipe {
+    inbox: Arc<Mutex<VecDeque<u8>>>,
+    outbox: Arc<Mutex<VecDeque<u8>>>,
+    /// The bits that are flipped in what it writes next.
+    noise: VecDeque<u8>,
+}
+
+impl Pipe {
+    fn ends() -> [Pipe; 2] {
+        let boxes: [Arc<Mutex<VecDeque<u8>>>; 2] = Default::default();
+        [0, 1].map(|end| Pipe { inbox: boxes[end].clone(), outbox: boxes[1 - end].clone(), noise: VecDeque::new() })
+    }
+}
+
+impl Read for Pipe {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        let arrived = &mut self.0.lock().unwrap().arrived;
-        if arrived.is_empty() { Err(ErrorKind::WouldBlock.into()) } else { arrived.read(bytes) }
+        let mut inbox = self.inbox.lock().unwrap();
+        if inbox.is_empty() { Err(ErrorKind::WouldBlock.into()) } else { inbox.read(bytes) }
     }
 }
 
-impl Write for Script {
+impl Write for Pipe {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.outbox.lock().unwrap().extend(bytes.iter().map(|byte| byte ^ self.noise.pop_front().unwrap_or(0)));
         Ok(bytes.len())
     }
 

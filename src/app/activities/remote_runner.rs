@@ -7,7 +7,7 @@ use crate::app::table::Runner;
 use crate::game::{Command, Event, Match, Millis, Side};
 use crate::history::Timeline;
 use crate::net::wire::KeyEvent;
-use crate::net::{Connection, Lockstep};
+use crate::net::{Connection, Lockstep, Status};
 
 pub struct RemoteRunner {
     connection: Rc<Connection>,
@@ -15,11 +15,19 @@ pub struct RemoteRunner {
     /// Those that the table has yet to be given.
     events: Vec<Event>,
     is_stalled: bool,
+    /// The other side has gone, so no message will bring the frame that plays up to where it stopped.
+    is_alone: bool,
 }
 
 impl RemoteRunner {
     pub fn new(connection: Rc<Connection>, timeline: &Timeline) -> RemoteRunner {
-        RemoteRunner { connection, lockstep: Lockstep::new(timeline), events: Vec::new(), is_stalled: false }
+        RemoteRunner {
+            connection,
+            lockstep: Lockstep::new(timeline),
+            events: Vec::new(),
+            is_stalled: false,
+            is_alone: false,
+        }
     }
 }
 
@@ -29,7 +37,9 @@ impl Runner for RemoteRunner {
     fn poll(&mut self, timeline: &mut Timeline) -> Option<Millis> {
         let mut peer = self.connection.peer();
         self.events.append(&mut self.lockstep.follow(&mut peer, timeline));
-        self.is_stalled = peer.view().is_waiting;
+        let view = peer.view();
+        self.is_stalled = view.is_waiting;
+        self.is_alone = matches!(view.status, Status::Ended(_));
         Some(self.lockstep.time())
     }
 
@@ -49,6 +59,15 @@ impl Runner for RemoteRunner {
         std::mem::take(&mut self.events)
     }
 
+    /// A round that could go on is being walked out of, as when the window closes.
+    fn stop(&mut self, timeline: &mut Timeline) {
+        let mut peer = self.connection.peer();
+        if !timeline.round().is_over() && !peer.view().is_cut_short {
+            self.lockstep.follow(&mut peer, timeline);
+            self.lockstep.leave(&mut peer, timeline);
+        }
+    }
+
     fn shown<'a>(&'a self, _: &'a Timeline) -> &'a Match {
         self.lockstep.live()
     }
@@ -59,6 +78,7 @@ impl Runner for RemoteRunner {
 
     /// The other machine's game moves on as its messages arrive.
     fn next_due(&self, _: &Timeline) -> Option<Millis> {
-        self.lockstep.live().player().next_due()
+        let live = self.lockstep.live();
+        if self.is_alone { Some(live.time()) } else { live.player().next_due() }
     }
 }

@@ -11,18 +11,20 @@ use crate::app::widgets::{Leaving, draw_dialog};
 use crate::app::words;
 use crate::game::{Mode, Side};
 use crate::history::{Notes, Timeline};
-use crate::net::{Connection, NetError, PeerView, Status};
+use crate::net::{Connection, Lockstep, NetError, PeerView, Status};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
 
 pub struct RemoteVersus {
     connection: Rc<Connection>,
     leaving: Leaving,
+    /// The player has asked to leave, and the verdict is on its way.
+    is_on_the_way_out: bool,
 }
 
 impl RemoteVersus {
     pub fn new(connection: Rc<Connection>) -> RemoteVersus {
-        RemoteVersus { connection, leaving: Leaving::default() }
+        RemoteVersus { connection, leaving: Leaving::default(), is_on_the_way_out: false }
     }
 
     /// The round that has just begun.
@@ -32,6 +34,11 @@ impl RemoteVersus {
         let launch = Launch { variant: Mode::Versus.into(), rival: Some(Rival::Remote), ..Launch::still(None) };
         let runner = RemoteRunner::new(self.connection.clone(), &timeline);
         Some(Session::run_by(Box::new(runner), timeline, launch, cx))
+    }
+
+    fn leave(&self) -> Option<TableCommand> {
+        self.connection.peer().leave();
+        Some(TableCommand::Leave)
     }
 
     fn view(&self) -> PeerView {
@@ -49,12 +56,20 @@ impl Activity for RemoteVersus {
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<TableCommand> {
-        self.view().is_cut_short.then_some(TableCommand::Leave)
+        let view = self.view();
+        let verdict_is_coming = view.is_playing && view.status == Status::Connected && !view.is_waiting;
+        if self.is_on_the_way_out && !verdict_is_coming {
+            return self.leave();
+        }
+        view.is_cut_short.then_some(TableCommand::Leave)
     }
 
-    fn obey(&mut self, order: Order, _: &mut Session, cx: &mut Context) -> Option<TableCommand> {
+    fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         match order {
-            Order::Use(Shortcut::Pause) => self.leaving.is_meant(cx).then_some(TableCommand::Leave),
+            Order::Use(Shortcut::Pause) if self.leaving.is_meant(cx) => {
+                self.is_on_the_way_out = Lockstep::awaits_verdict(session.round(), &session.timeline);
+                if self.is_on_the_way_out { None } else { self.leave() }
+            }
             // The next round begins from the lobby, once both want it.
             Order::Restart | Order::Play(_) => {
                 self.connection.peer().get_ready(cx.profile.settings.handling);
@@ -66,7 +81,10 @@ impl Activity for RemoteVersus {
 
     /// A round that a friend has played too is kept, however short.
     fn close(&mut self, session: &mut Session, cx: &mut Context) {
-        if !session.timeline.round().is_over() && session.timeline.own_pieces() > 0 {
+        if session.timeline.round().is_over() {
+            // It may have ended as the player left, with no result shown.
+            self.conclude(session);
+        } else if session.timeline.own_pieces() > 0 {
             cx.services.notices.say("Unfinished round is in Your games");
         }
         session.file(cx);

@@ -9,7 +9,7 @@ use crate::game::{Custom, Shape, Start};
 use crate::history::{GameRecord, Timeline};
 use crate::learn::puzzles::PuzzleTheme;
 use crate::learn::{Exercise, Facing, Guide};
-use crate::net::{Code, Connection, Invitation, Status};
+use crate::net::{Code, Connection, HostScope, Hosting, Status};
 use crate::store::GameName;
 use crate::store::settings::{Seat, Shortcut};
 
@@ -39,6 +39,8 @@ pub enum Route {
     Handling(Seat),
     /// The ways to play a match, with a chosen seed.
     Versus(Option<u64>),
+    /// Where a host says where the friend is.
+    Host,
     /// Where a code is typed.
     Join,
     Lobby(Meeting),
@@ -96,8 +98,9 @@ pub struct OpenerChoice {
 
 /// How two machines come together.
 pub enum Meeting {
-    /// On a port that is open already, or else on the usual one.
-    Host(Option<Invitation>),
+    Host(HostScope),
+    /// On a port that is open already.
+    Hosting(Box<Hosting>),
     Join(Code),
 }
 

@@ -44,7 +44,7 @@ impl Join {
     }
 
     fn paste(&mut self, text: &str) {
-        let code = text.parse::<Code>();
+        let code = Code::find(text);
         self.flaw = code.as_ref().err().copied();
         self.menu = Menu::default();
         // What is no code stays out, or it would all have to be erased again.
@@ -95,7 +95,7 @@ impl Screen for Join {
         let theme = canvas.theme;
         draw_header(canvas, "Join a match");
         draw_dialog(canvas, body(Stage::default()));
-        let ask = "Your friend chooses Host, and reads you the code on their screen.";
+        let ask = "Your friend chooses Host, and gives you a code. Type it, or paste their message.";
         canvas.text(rect(60.0, 136.0, 840.0, 40.0), ask, Type::Body.centered(theme.text));
         self.draw_field(canvas);
         let (remark, color) = match (self.flaw, self.field.text().parse::<Code>()) {
@@ -105,9 +105,8 @@ impl Screen for Join {
         };
         canvas.paragraph(rect(60.0, 322.0, 840.0, 60.0), &remark, Type::Body.centered(color));
         self.menu.draw(canvas, &items());
-        let far = "Not on the same network? Use a VPN that you share, or a port that the host's router forwards. \
-                   For that, add the host's public name or address, as in CODE@example.org:28465.";
-        canvas.paragraph(rect(150.0, 560.0, 660.0, 70.0), far, Type::Small.centered(theme.dim));
+        let far = "Is your friend in another home? They say so after choosing Host, and send you an invitation.";
+        canvas.text(rect(60.0, 586.0, 840.0, 32.0), far, Type::Small.centered(theme.dim));
         let mut hints = Hint::menu("Select", "Back");
         hints.extend([Hint::typing(KEYPAD, "Type"), Hint::new(&[Key::Backspace], "Erase")]);
         hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Paste]).map(|hint| hint.labelled("Paste")));

@@ -2,6 +2,7 @@
 
 mod custom;
 mod fumen;
+mod host;
 mod invaders;
 mod join;
 mod learn;
@@ -44,6 +45,7 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::Handling(seat) => Box::new(settings::SettingsScreen::for_handling(seat, cx)),
         Route::Versus(seed) => Box::new(versus::VersusScreen::new(seed)),
+        Route::Host => Box::new(host::Host::default()),
         Route::Join => Box::new(join::Join::default()),
         Route::Lobby(meeting) => Box::new(lobby::Lobby::new(meeting, cx)),
         Route::RemoteRound(connection) => {

@@ -7,7 +7,7 @@ use crate::app::nav::{Launch, Meeting, Nav, Route};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start, Variant};
 use crate::history::{GameRecord, Replay, Timeline};
-use crate::net::{Code, Invitation};
+use crate::net::{Code, Hosting};
 
 pub enum Opening {
     Title,
@@ -28,7 +28,7 @@ pub enum Opening {
     Review(Box<GameRecord>),
     /// The ways to play a match.
     Versus,
-    Host(Invitation),
+    Host(Box<Hosting>),
     Join(Code),
 }
 
@@ -41,7 +41,7 @@ impl Opening {
         match self {
             Opening::Title => None,
             Opening::Versus => Some(Nav::Start(Route::Versus(None))),
-            Opening::Host(invitation) => Some(Nav::Start(Route::Lobby(Meeting::Host(Some(invitation))))),
+            Opening::Host(hosting) => Some(Nav::Start(Route::Lobby(Meeting::Hosting(hosting)))),
             Opening::Join(code) => Some(Nav::Start(Route::Lobby(Meeting::Join(code)))),
             Opening::Game { mut variant, seed, level, start } => {
                 if variant == Mode::Custom.into() {

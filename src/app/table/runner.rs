@@ -18,6 +18,9 @@ pub trait Runner {
 
     fn apply(&mut self, timeline: &mut Timeline, side: Side, command: Command) -> Vec<Event>;
 
+    /// The table is being left.
+    fn stop(&mut self, _timeline: &mut Timeline) {}
+
     /// The match to draw, which may be ahead of the timeline.
     fn shown<'a>(&'a self, timeline: &'a Timeline) -> &'a Match {
         timeline.round()

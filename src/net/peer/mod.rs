@@ -1,22 +1,23 @@
 //! This machine's part in a match, from the first hello to the goodbye.
 
 mod meeting;
+mod playing;
+mod view;
 
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
 
+pub use self::view::{PeerView, Role, Status};
 use super::channel::Channel;
 use super::code::Code;
 use super::dialler::Dialler;
 use super::error::{NetError, ProtocolError};
-use super::invitation::Invitation;
+use super::hosting::{Host, Hosting, Offer};
 use super::link::Link;
-use super::listener::Listener;
 use super::match_state::MatchState;
-use super::round::{Round, RoundUpdate};
+use super::round::Round;
 use super::sockets::{PollFn, Sockets, Time};
-use super::wire::{Goodbye, KeyEvent, MatchRules, Message, VERSION};
-use crate::game::{Handling, Millis, Setup, Verdict};
+use super::wire::{Goodbye, MatchRules, Message};
 use crate::history::Name;
 
 /// How long it waits for nothing in particular: while somebody is expected, and otherwise.
@@ -25,40 +26,9 @@ const LONG_REST: Time = 250;
 /// A goodbye has this long to get through.
 const LINGER: Time = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Host,
-    Guest,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Nobody has been met yet. The host may have had a visit that came to nothing.
-    Waiting(Option<NetError>),
-    Connected,
-    /// The connection is being taken up again, for so many more seconds.
-    Reconnecting(u64),
-    Ended(NetError),
-}
-
-/// All that a screen shows of a match, but for its games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PeerView {
-    pub role: Role,
-    pub status: Status,
-    pub state: MatchState,
-    /// The round trip in milliseconds. It stands still through small changes, so that the picture can.
-    pub ping: Option<Time>,
-    pub is_playing: bool,
-    /// Whether the round stands, because the other side has fallen behind.
-    pub is_waiting: bool,
-    /// Whether the round has been played as far as it ever can be, with no verdict.
-    pub is_cut_short: bool,
-}
-
 enum Phase {
-    Listener(Listener),
-    Dialler(Dialler),
+    Hosting(Host),
+    Dialling(Box<Dialler>),
     /// It has ended for this reason, at this time.
     Ended(NetError, Time),
 }
@@ -68,8 +38,6 @@ pub struct Peer {
     role: Role,
     phase: Phase,
     link: Option<Link>,
-    /// The number by which the host knows its guest.
-    guest: Option<u64>,
     /// Why the host's latest visitor didn't stay.
     visit: Option<NetError>,
     parting: Option<Channel>,
@@ -80,25 +48,24 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub fn host(invitation: Invitation, name: Name, rules: MatchRules, entropy: u64) -> Peer {
-        let listener = Listener::new(invitation.listener, invitation.codes[0].0.secret());
-        Peer::new(
-            invitation.sockets,
-            Role::Host,
-            Phase::Listener(listener),
-            MatchState::new(name, Some(rules)),
-            entropy,
-        )
+    pub fn host(hosting: Hosting, name: Name, rules: MatchRules, entropy: u64) -> Peer {
+        let state = MatchState::new(name, Some(rules));
+        Peer::new(hosting.sockets, Role::Host, Phase::Hosting(hosting.host), state, entropy)
     }
 
-    pub fn guest(sockets: Box<dyn Sockets>, code: Code, name: Name, entropy: u64) -> Peer {
-        Peer::new(sockets, Role::Guest, Phase::Dialler(Dialler::new(code, entropy)), MatchState::new(name, None), 0)
+    pub fn guest(sockets: Box<dyn Sockets>, code: Code, name: Name) -> Peer {
+        let phase = Phase::Dialling(Box::new(Dialler::new(code, sockets.now())));
+        Peer::new(sockets, Role::Guest, phase, MatchState::new(name, None), 0)
     }
 
     fn new(sockets: Box<dyn Sockets>, role: Role, phase: Phase, state: MatchState, entropy: u64) -> Peer {
-        let (link, guest, visit, parting, round, ping) = Default::default();
         let random = ChaCha8Rng::seed_from_u64(entropy);
-        Peer { sockets, role, phase, link, guest, visit, parting, state, round, ping, random }
+        Peer { sockets, role, phase, link: None, visit: None, parting: None, state, round: None, ping: None, random }
+    }
+
+    /// While it hosts.
+    pub fn offer(&self) -> Option<Offer> {
+        if let Phase::Hosting(host) = &self.phase { Some(host.offer()) } else { None }
     }
 
     pub fn view(&self) -> PeerView {
@@ -112,11 +79,6 @@ impl Peer {
         PeerView { role: self.role, status, state: self.state, ping: self.ping, is_playing, is_waiting, is_cut_short }
     }
 
-    /// That of the round which is being played.
-    pub fn setup(&self) -> Option<&Setup> {
-        self.round.as_ref().filter(|round| !round.is_over).map(|round| &round.setup)
-    }
-
     /// Only the host can, and only between matches.
     pub fn set_rules(&mut self, rules: MatchRules) {
         let is_free = !self.state.score.is_under_way() && self.setup().is_none();
@@ -125,38 +87,8 @@ impl Peer {
         }
     }
 
-    pub fn get_ready(&mut self, handling: Handling) {
-        if self.link.is_some() && self.setup().is_none() && self.state.ready[0].is_none() {
-            self.state.ready[0] = Some(handling);
-            self.say(Some(Message::Ready(handling)));
-            self.start_if_ready();
-        }
-    }
-
-    /// The key takes its time from the round's clock, and comes back with the next progress.
-    pub fn press(&mut self, key: KeyEvent) {
-        let message = self.round.as_mut().and_then(|round| round.press(key));
-        self.say(message);
-    }
-
-    pub(super) fn take_update(&mut self) -> Option<RoundUpdate> {
-        let round = self.round.as_mut()?;
-        round.step(self.sockets.now());
-        round.is_spent = matches!(self.phase, Phase::Ended(..));
-        Some(round.take_update())
-    }
-
-    pub(super) fn send_check(&mut self, time: Millis, sum: u32) {
-        self.say(Some(Message::Check(time, sum)));
-    }
-
-    /// The last promise takes the other side past the end too.
-    pub(super) fn finish_round(&mut self, verdict: Verdict) {
-        let Some(round) = self.round.as_mut().filter(|round| !round.is_over) else { return };
-        round.is_over = true;
-        self.state.count(verdict);
-        let promise = round.promise(self.sockets.now());
-        self.say(promise);
+    pub fn leave(&mut self) {
+        self.end(NetError::Quit);
     }
 
     pub(super) fn poll_by(&mut self, poll_fn: PollFn) {
@@ -165,7 +97,7 @@ impl Peer {
 
     /// It changes whenever a frame has something new to show.
     pub(super) fn news(&self) -> impl PartialEq + Send + use<> {
-        (self.view(), self.round.as_ref().map(Round::news))
+        (self.view(), self.offer(), self.round.as_ref().map(Round::news))
     }
 
     /// Does all that is due. Returns how long it can rest if nothing arrives, or `None` once it has ended.
@@ -184,8 +116,8 @@ impl Peer {
                 self.parting.take_if(|_| now >= since + LINGER);
                 return self.parting.is_some().then_some(SHORT_REST);
             }
-            Phase::Listener(listener) if listener.has_callers() => SHORT_REST,
-            Phase::Dialler(_) if !self.link.as_ref().is_some_and(Link::is_up) => SHORT_REST,
+            Phase::Hosting(host) if host.listener.has_callers() => SHORT_REST,
+            Phase::Dialling(_) if !self.link.as_ref().is_some_and(Link::is_up) => SHORT_REST,
             _ => LONG_REST,
         };
         // Once the other side is ready, a frame may start a round at any moment.
@@ -221,8 +153,11 @@ impl Peer {
         let is_from_host = self.role == Role::Guest;
         match message {
             Message::Bye(goodbye) => return Err(meaning(goodbye)),
-            Message::Name(name) if self.state.rounds == 0 => self.state.names[1] = name,
+            Message::Name(name) if self.link.as_ref().is_some_and(|link| link.heard() == 1) => {
+                self.state.names[1] = name
+            }
             Message::Rules(rules) if is_from_host => self.state.rules = Some(rules.swapped()),
+            Message::Score(score, tally) if is_from_host && self.state.rounds == 0 => self.state.adopt(score, tally),
             Message::Ready(handling) if self.state.ready[1].is_none() => self.state.ready[1] = Some(handling),
             Message::Start(seed) if is_from_host => {
                 let setup = self.state.begin(seed).ok_or(ProtocolError::OutOfTurn)?;
@@ -231,20 +166,6 @@ impl Peer {
             message => self.round.as_mut().ok_or(ProtocolError::OutOfTurn)?.hear(message)?,
         }
         Ok(())
-    }
-
-    fn start_if_ready(&mut self) {
-        if self.role == Role::Guest || self.state.ready.contains(&None) {
-            return;
-        }
-        let seed = self.random.random_range(0..Setup::SEED_LIMIT);
-        if let Some(link) = &self.link
-            && let Some(setup) = self.state.begin(seed)
-        {
-            let head_start = link.round_trip().unwrap_or(0) / 2;
-            self.round = Some(Round::new(setup, head_start, self.sockets.now()));
-            self.say(Some(Message::Start(seed)));
-        }
     }
 
     fn say(&mut self, message: Option<Message>) {
@@ -261,7 +182,8 @@ impl Peer {
         }
         self.say_goodbye(&failure);
         self.state = MatchState::new(self.state.names[0], self.state.rules);
-        (self.guest, self.ping, self.visit) = (None, None, Some(failure));
+        self.ping = None;
+        self.visit = Some(failure);
     }
 
     pub(super) fn end(&mut self, failure: NetError) {
@@ -272,6 +194,9 @@ impl Peer {
     }
 
     fn say_goodbye(&mut self, failure: &NetError) {
+        // So the other side can play up to where this one stopped, which may be the round's end.
+        let promise = self.round.as_mut().and_then(Round::desert);
+        self.say(promise);
         self.parting = self.link.take().and_then(Link::into_channel);
         if let Some(channel) = &mut self.parting {
             channel.send(&Message::Bye(match failure {
@@ -288,8 +213,6 @@ fn meaning(goodbye: Goodbye) -> NetError {
     match goodbye {
         Goodbye::Left => NetError::Left,
         Goodbye::Full => NetError::Full,
-        Goodbye::Version(theirs) if theirs > VERSION => NetError::TheirsIsNewer,
-        Goodbye::Version(_) => NetError::TheirsIsOlder,
         Goodbye::Differ => NetError::Differ,
         Goodbye::ProtocolError => NetError::Rejected,
     }

@@ -5,32 +5,23 @@ use minofall::app::input::{Input, Stroke};
 use minofall::app::pad::{PadChange, PadEvent, PadId};
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Side, State, Verdict};
-use minofall::net::{Adapter, Code, Invitation, Sockets};
+use minofall::net::{Code, Sockets};
 use minofall::store::settings::PadButton::{Down, East, North, Right, South, West};
 
 use super::pair::{Pair, SECRET, Seat, assert_agree};
 use crate::driver::{COUNTDOWN, Driver, Key};
 
-fn choose_way(seat: &mut Seat, way: &str) {
-    seat.open(Opening::Versus);
-    seat.driver.choose(way);
-}
-
-fn shown_code(seat: &Seat) -> String {
-    seat.driver.texts().into_iter().find(|text| text.parse::<Code>().is_ok()).expect("a code is shown")
-}
-
 #[test]
 fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     let mut pair = Pair::apart(0, [0; 2]);
     pair.seats[1].driver.app.settings_mut().handling.das_ms = 90;
-    choose_way(&mut pair.seats[1], "Join");
+    pair.seats[1].choose(&["Join"]);
     assert_eq!(pair.lan.world().open_ports(), 0);
-    choose_way(&mut pair.seats[0], "Host");
-    let code = shown_code(&pair.seats[0]);
+    pair.seats[0].choose(&["Host", "Here"]);
+    let code = pair.seats[0].shown_code();
     assert_eq!(code.len(), "XXXX-XXXX-XXXX".len());
     pair.seats[0].tap(Key::Enter);
-    assert_eq!(pair.seats[0].driver.app.take_requests(), [Request::Copy(code.clone())]);
+    assert!(matches!(&pair.seats[0].driver.app.take_requests()[..], [Request::Copy(text)] if text.ends_with(&code)));
     pair.seats[1].driver.write(&code.to_lowercase().replace('-', " "));
     pair.seats[1].tap(Key::Enter);
     pair.pass(1000);
@@ -243,7 +234,7 @@ fn the_code_still_works_after_a_guest_has_left_the_lobby() {
     pair.seats[1].tap(Key::Escape);
     pair.pass(100);
     pair.seats[0].driver.expect("The code still works");
-    let code = shown_code(&pair.seats[0]).parse().unwrap();
+    let code = pair.seats[0].shown_code().parse().unwrap();
     pair.seats[1].open(Opening::Join(code));
     pair.pass(500);
     pair.seats[1].tap(Key::Enter);
@@ -269,7 +260,7 @@ fn each_way_of_not_getting_through_has_its_sentence() {
     ];
     let mut third = Seat::new(pair.lan.machine(3, 0), "", 9);
     for (text, sentence) in cases {
-        choose_way(&mut third, "Join");
+        third.choose(&["Join"]);
         third.driver.write(&text);
         third.tap(Key::Enter);
         pair.pass(7000);
@@ -284,27 +275,13 @@ fn a_host_takes_the_next_free_port_and_says_so_if_there_is_none() {
     let mut pair = Pair::apart(0, [0; 2]);
     let mut machine = pair.seats[0].machine.clone();
     let mut taken = vec![machine.listen(([0; 4], Code::USUAL_PORT).into()).unwrap()];
-    choose_way(&mut pair.seats[0], "Host");
-    let code = shown_code(&pair.seats[0]);
-    assert_eq!((code.len(), code.parse::<Code>().unwrap().endpoint().port), (14, Code::USUAL_PORT + 1));
+    pair.seats[0].choose(&["Host", "Here"]);
+    let code = pair.seats[0].shown_code();
+    assert_eq!((code.len(), code.parse::<Code>().unwrap().endpoints()[0].port), (14, Code::USUAL_PORT + 1));
     pair.seats[0].tap(Key::Escape);
     taken.extend((1..16).map(|next| machine.listen(([0; 4], Code::USUAL_PORT + next).into()).unwrap()));
-    pair.seats[0].driver.choose("Host");
+    pair.seats[0].driver.choose("Here");
     pair.seats[0].driver.expect("Port 28465 is in use");
-}
-
-#[test]
-fn a_host_with_several_addresses_offers_the_likeliest_and_can_choose_another() {
-    let mut pair = Pair::apart(0, [0; 2]);
-    let mut machine = pair.seats[0].machine.clone();
-    let others = [([192, 168, 122, 1], "virbr0"), ([100, 70, 0, 5], "tailscale0")];
-    machine.adapters.splice(..0, others.map(|(ip, adapter)| Adapter { ip: ip.into(), name: adapter.into() }));
-    pair.seats[0].open(Opening::Host(Invitation::new(&machine, None, SECRET).unwrap()));
-    for host in ["192.168.1.1", "100.70.0.5", "192.168.122.1"] {
-        assert_eq!(shown_code(&pair.seats[0]).parse::<Code>().unwrap().endpoint().host, host);
-        pair.seats[0].driver.expect(host);
-        pair.seats[0].tap(Key::Right);
-    }
 }
 
 #[test]
@@ -312,7 +289,7 @@ fn a_pasted_code_replaces_what_was_typed_and_anything_else_is_refused() {
     let mut pair = Pair::apart(0, [0; 2]);
     let code = pair.seats[0].host();
     let guest = &mut pair.seats[1];
-    choose_way(guest, "Join");
+    guest.choose(&["Join"]);
     guest.driver.tap(&[Key::M]);
     guest.driver.write("m");
     guest.driver.ctrl(Key::V);
@@ -328,7 +305,7 @@ fn a_pasted_code_replaces_what_was_typed_and_anything_else_is_refused() {
 #[test]
 fn a_pad_types_a_code() {
     let [_, mut guest] = Pair::apart(0, [0; 2]).seats;
-    choose_way(&mut guest, "Join");
+    guest.choose(&["Join"]);
     for button in [North, South, Down, South, Right, South, South, West, East] {
         let changes = [PadChange::Down(button), PadChange::Up(button)];
         guest.frame(&changes.map(|change| Input::Pad(PadEvent { pad: PadId(0), change })));

@@ -2,15 +2,25 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use minofall::net::{Adapter, Dial, Endpoint, NetError, Network, PollFn, ServerSocket, Sockets, Stream, Time};
+use minofall::net::{
+    Adapter, Dial, Endpoint, NetError, Network, PollFn, PortForward, PortStatus, RouterError, ServerSocket, Sockets,
+    Stream, Time,
+};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 /// What is on its way to one end of a connection. No bytes stand for the close.
 type Lane = VecDeque<(Time, Vec<u8>)>;
+
+/// Sees each write, with the number of its connection and the end that it goes to (0 for the caller), and may change it.
+pub type Tap = Box<dyn FnMut(usize, usize, &mut Vec<u8>) + Send>;
+
+/// Every home's router gives this outside port, at the address that ends as its machine's does.
+pub const PUBLIC_PORT: u16 = 50_000;
+const ROUTER_DELAY: Time = 300;
 
 struct Wire {
     ends: [Ipv4Addr; 2],
@@ -29,12 +39,20 @@ pub struct World {
     pub stalled_until: Time,
     /// A machine that does nothing at all, as when its program is stopped.
     pub frozen: Option<Ipv4Addr>,
+    pub tap: Option<Tap>,
+    /// Why the routers open no port, if they don't.
+    pub router_error: Option<RouterError>,
+    pub router_requests: usize,
+    /// Each public address that is open, with where it leads.
+    pub forwards: BTreeMap<SocketAddr, SocketAddr>,
+    /// Until then every call fails at once, as on a Mac that is asking for permission.
+    pub denied_until: Time,
     cut_until: Time,
     random: ChaCha8Rng,
-    machines: Vec<Ipv4Addr>,
+    machines: Vec<IpAddr>,
     wires: Vec<Wire>,
-    /// The connections that wait at each open port.
-    ports: BTreeMap<(Ipv4Addr, u16), VecDeque<usize>>,
+    /// Each open port, with its machine and the connections that wait at it.
+    ports: BTreeMap<SocketAddr, (Ipv4Addr, VecDeque<usize>)>,
     poll_fns: Vec<(Ipv4Addr, Time, PollFn)>,
 }
 
@@ -58,6 +76,11 @@ impl World {
         self.ports.len()
     }
 
+    /// How many there have been.
+    pub fn connections(&self) -> usize {
+        self.wires.len()
+    }
+
     fn has_mail(&self, ip: Ipv4Addr) -> bool {
         let mut lanes = self.wires.iter().flat_map(|wire| wire.ends.iter().zip(&wire.lanes));
         lanes.any(|(&end, lane)| end == ip && lane.front().is_some_and(|&(arrives, _)| arrives <= self.now))
@@ -76,6 +99,11 @@ impl Lan {
             delay,
             stalled_until: 0,
             frozen: None,
+            tap: None,
+            router_error: None,
+            router_requests: 0,
+            forwards: BTreeMap::new(),
+            denied_until: 0,
             cut_until: 0,
             random,
             machines,
@@ -93,8 +121,8 @@ impl Lan {
     /// Its clock gains this many thousandths.
     pub fn machine(&self, number: u8, drift: i64) -> Machine {
         let ip = Ipv4Addr::new(192, 168, 1, number);
-        self.world().machines.push(ip);
-        Machine { lan: self.clone(), ip, drift, adapters: vec![Adapter { ip, name: "wlan0".into() }] }
+        self.world().machines.push(ip.into());
+        Machine { lan: self.clone(), ip, drift, adapters: vec![adapter(ip.into(), "wlan0", true)] }
     }
 
     /// Lets time pass, and then does what each connection's thread would.
@@ -111,6 +139,10 @@ impl Lan {
     }
 }
 
+pub fn adapter(ip: IpAddr, name: &str, is_default: bool) -> Adapter {
+    Adapter { ip, name: name.into(), is_up: true, is_default }
+}
+
 #[derive(Clone)]
 pub struct Machine {
     lan: Lan,
@@ -120,10 +152,17 @@ pub struct Machine {
 }
 
 impl Machine {
-    pub fn connect(&self, ip: Ipv4Addr, port: u16) -> Result<Box<dyn Stream>, NetError> {
+    pub fn add_address(&mut self, ip: IpAddr) {
+        self.lan.world().machines.push(ip);
+        self.adapters.push(adapter(ip, "wlan0", true));
+    }
+
+    pub fn connect(&self, ip: impl Into<IpAddr>, port: u16) -> Result<Box<dyn Stream>, NetError> {
         let mut world = self.lan.world();
         let wire = world.wires.len();
-        world.ports.get_mut(&(ip, port)).ok_or(NetError::NobodyHosts)?.push_back(wire);
+        let (ip, queue) = world.ports.get_mut(&SocketAddr::new(ip.into(), port)).ok_or(NetError::NobodyHosts)?;
+        queue.push_back(wire);
+        let ip = *ip;
         world.wires.push(Wire { ends: [self.ip, ip], lanes: Default::default(), is_dead: false, is_reset: false });
         Ok(Box::new(End { lan: self.lan.clone(), wire, side: 0 }))
     }
@@ -145,25 +184,40 @@ impl Sockets for Machine {
     }
 
     fn listen(&mut self, at: SocketAddr) -> io::Result<Box<dyn ServerSocket>> {
-        let key = (self.ip, at.port());
+        let key = if at.ip().is_unspecified() { (self.ip, at.port()).into() } else { at };
         if self.lan.world().ports.contains_key(&key) {
             return Err(ErrorKind::AddrInUse.into());
         }
-        self.lan.world().ports.insert(key, VecDeque::new());
+        self.lan.world().ports.insert(key, (self.ip, VecDeque::new()));
         Ok(Box::new(Port { lan: self.lan.clone(), key }))
+    }
+
+    fn forward(&mut self, port: u16) -> Result<Box<dyn PortForward>, NetError> {
+        let mut world = self.lan.world();
+        let public = SocketAddrV4::new([203, 0, 113, self.ip.octets()[3]].into(), PUBLIC_PORT);
+        world.router_requests += 1;
+        if world.router_error.is_none() {
+            world.forwards.insert(public.into(), (self.ip, port).into());
+        }
+        Ok(Box::new(Forward { lan: self.lan.clone(), public, answers: world.now + ROUTER_DELAY }))
     }
 
     fn dial(&mut self, place: &Endpoint, patience: Time) -> Dial {
         let (machine, place, began) = (self.clone(), place.clone(), self.lan.world().now);
         Box::new(move || {
-            let Some(IpAddr::V4(ip)) = place.ip() else { return Some(Err(NetError::UnknownName)) };
+            let Some(ip) = place.ip() else { return Some(Err(NetError::UnknownName)) };
             let world = machine.lan.world();
-            if !world.machines.contains(&ip) || began < world.cut_until {
+            if world.now < world.denied_until {
+                return Some(Err(NetError::NoPermission));
+            }
+            let dialled = SocketAddr::new(ip, place.port);
+            let to = world.forwards.get(&dialled).copied().unwrap_or(dialled);
+            if !world.machines.contains(&to.ip()) || began < world.cut_until {
                 return (world.now >= began + patience).then_some(Err(NetError::Unreachable));
             }
             let is_through = world.now >= began + world.delay.0 + world.delay.1;
             drop(world);
-            is_through.then(|| machine.connect(ip, place.port))
+            is_through.then(|| machine.connect(to.ip(), to.port()))
         })
     }
 
@@ -172,18 +226,38 @@ impl Sockets for Machine {
     }
 }
 
+struct Forward {
+    lan: Lan,
+    public: SocketAddrV4,
+    answers: Time,
+}
+
+impl PortForward for Forward {
+    fn status(&self) -> PortStatus {
+        let world = self.lan.world();
+        let answer = world.router_error.map_or(PortStatus::Open(self.public), PortStatus::Failed);
+        if world.now < self.answers { PortStatus::Asking } else { answer }
+    }
+}
+
+impl Drop for Forward {
+    fn drop(&mut self) {
+        self.lan.world().forwards.remove(&self.public.into());
+    }
+}
+
 struct Port {
     lan: Lan,
-    key: (Ipv4Addr, u16),
+    key: SocketAddr,
 }
 
 impl ServerSocket for Port {
     fn port(&self) -> u16 {
-        self.key.1
+        self.key.port()
     }
 
     fn accept(&mut self) -> Option<(Box<dyn Stream>, IpAddr)> {
-        let wire = self.lan.world().ports.get_mut(&self.key)?.pop_front()?;
+        let wire = self.lan.world().ports.get_mut(&self.key)?.1.pop_front()?;
         let from = self.lan.world().wires[wire].ends[0];
         Some((Box::new(End { lan: self.lan.clone(), wire, side: 1 }), from.into()))
     }
@@ -223,7 +297,14 @@ impl Read for End {
 
 impl Write for End {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.lan.world().send(self.wire, 1 - self.side, bytes);
+        let mut world = self.lan.world();
+        let mut sent = bytes.to_vec();
+        if let Some(tap) = &mut world.tap {
+            tap(self.wire, 1 - self.side, &mut sent);
+        }
+        if !sent.is_empty() {
+            world.send(self.wire, 1 - self.side, &sent);
+        }
         Ok(bytes.len())
     }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use minofall::game::Handling;
 use minofall::history::{Name, Notes, Timeline};
 use minofall::net::wire::MatchRules;
-use minofall::net::{Code, Connection, Invitation, Lockstep, NetError, Network, NetworkAccess, Peer, Status};
+use minofall::net::{Code, Connection, HostScope, Hosting, Lockstep, NetError, Network, NetworkAccess, Peer, Status};
 
 fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
@@ -18,16 +18,16 @@ fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 }
 
 fn join(code: Code) -> Connection {
-    Connection::start(Peer::guest(NetworkAccess::Loopback.open().unwrap(), code, Name::default(), 2), || {})
+    Connection::start(Peer::guest(NetworkAccess::Loopback.open().unwrap(), code, Name::default()), || {})
 }
 
 #[test]
 fn a_round_runs_on_over_tcp_while_one_side_has_no_frames() {
-    let invitation = Invitation::new(&NetworkAccess::Loopback, Some(([127, 0, 0, 1], 0).into()), 7).unwrap();
-    let code = invitation.codes()[0].0.clone();
-    let address = ([127, 0, 0, 1], code.endpoint().port).into();
+    let hosting = Hosting::new(&NetworkAccess::Loopback, HostScope::At(([127, 0, 0, 1], 0).into()), 7).unwrap();
+    let code = hosting.offer().codes[0].0.clone();
+    let address = ([127, 0, 0, 1], code.endpoints()[0].port).into();
     let rules = MatchRules { rounds_to_win: 1, sends: [100; 2] };
-    let host = Connection::start(Peer::host(invitation, Name::default(), rules, 1), || {});
+    let host = Connection::start(Peer::host(hosting, Name::default(), rules, 1), || {});
     let mut idle = TcpStream::connect(address).unwrap();
     let wrong = join(Code::new(address, 8));
     wait_until("a refusal", || wrong.peer().view().status == Status::Ended(NetError::WrongCode));
@@ -53,7 +53,7 @@ fn a_port_that_is_taken_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();
     assert_eq!(
-        Invitation::new(&NetworkAccess::Loopback, Some(address), 7).err(),
+        Hosting::new(&NetworkAccess::Loopback, HostScope::At(address), 7).err(),
         Some(NetError::PortInUse(address.port()))
     );
 }

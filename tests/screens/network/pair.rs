@@ -8,7 +8,7 @@ use minofall::app::Opening;
 use minofall::app::input::{Input, Stroke};
 use minofall::game::{Millis, Side, State};
 use minofall::history::Name;
-use minofall::net::{Code, Invitation, Sockets, Time};
+use minofall::net::{Code, HostScope, Hosting, Sockets, Time};
 use minofall::store::Waker;
 
 use super::lan::{Lan, Machine};
@@ -48,10 +48,24 @@ impl Seat {
     }
 
     pub fn host(&mut self) -> Code {
-        let invitation = Invitation::new(&self.machine, None, SECRET).unwrap();
-        let code = invitation.codes()[0].0.clone();
-        self.open(Opening::Host(invitation));
+        self.host_for(HostScope::Local)
+    }
+
+    pub fn host_for(&mut self, scope: HostScope) -> Code {
+        let hosting = Hosting::new(&self.machine, scope, SECRET).unwrap();
+        let code = hosting.offer().codes[0].0.clone();
+        self.open(Opening::Host(Box::new(hosting)));
         code
+    }
+
+    /// From the screen for two players.
+    pub fn choose(&mut self, labels: &[&str]) {
+        self.open(Opening::Versus);
+        labels.iter().for_each(|label| self.driver.choose(label));
+    }
+
+    pub fn shown_code(&self) -> String {
+        self.driver.texts().into_iter().find(|text| text.parse::<Code>().is_ok()).expect("a code is shown")
     }
 
     pub fn frame(&mut self, inputs: &[Input]) {
@@ -108,10 +122,16 @@ impl Pair {
         Pair { seats: [host, Seat::new(lan.machine(2, drifts[1]), "Bo", 2 * seed + 1)], lan }
     }
 
+    pub fn hosting() -> (Pair, Code) {
+        let mut pair = Pair::apart(0, [0; 2]);
+        let code = pair.seats[0].host();
+        (pair, code)
+    }
+
     pub fn meet(&mut self) {
         let code = self.seats[0].host();
         self.seats[1].open(Opening::Join(code));
-        self.pass(3000);
+        self.pass(3500);
     }
 
     pub fn in_lobby() -> Pair {

@@ -1,23 +1,21 @@
 //! A match between two machines, before and between its rounds. It holds the connection: to leave it is to hang up.
 
+mod offer;
 mod picture;
 
-use std::net::SocketAddr;
 use std::rc::Rc;
-
-use rand::RngExt;
 
 use crate::app::audio::{Music, Sound};
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, rect};
+use crate::app::draw::{Canvas, Rect, Stage, Type, rect};
 use crate::app::input::{Input, Stroke};
 use crate::app::nav::{Meeting, Nav, Order, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_dialog, draw_header, draw_hints, row, wants_back,
 };
 use crate::net::wire::MatchRules;
-use crate::net::{Code, Connection, Invitation, NetError, Peer, PeerView, Role, Status};
+use crate::net::{Code, Connection, HostScope, Hosting, NetError, Offer, Peer, PeerView, Role, Status};
 use crate::store::settings::{Key, Shortcut};
 
 const GUARD: Clock = 700;
@@ -35,12 +33,17 @@ enum Choice {
     Back,
 }
 
+/// What the player came here to do, and can do again.
+#[derive(Clone)]
+enum Purpose {
+    Host(HostScope),
+    Join(Code),
+}
+
 pub struct Lobby {
-    role: Role,
-    /// The only address that the host listens on, if it has named one.
-    listens_at: Option<SocketAddr>,
-    /// The host's, one for each of its addresses, or the one that the guest typed.
-    codes: Vec<(Code, String)>,
+    purpose: Purpose,
+    offer: Option<Offer>,
+    /// Which of the offer's codes.
     shown: usize,
     connection: Option<Rc<Connection>>,
     status: Status,
@@ -61,42 +64,38 @@ fn rules(cx: &Context) -> MatchRules {
 
 impl Lobby {
     pub fn new(meeting: Meeting, cx: &mut Context) -> Lobby {
-        let at = if let Meeting::Host(Some(invitation)) = &meeting { invitation.at } else { None };
-        Lobby::listening_at(at, meeting, cx)
-    }
-
-    fn listening_at(listens_at: Option<SocketAddr>, meeting: Meeting, cx: &mut Context) -> Lobby {
-        let (name, entropy) = (cx.profile.settings.player_1.name, cx.services.fresh_seed());
-        let (role, codes, peer) = match meeting {
-            Meeting::Host(made) => {
-                let made = made.map_or_else(
-                    || Invitation::new(&*cx.services.network, listens_at, cx.services.random.random()),
-                    Ok,
-                );
-                let codes = made.as_ref().map_or(Vec::new(), |invitation| invitation.codes().to_vec());
-                (Role::Host, codes, made.map(|invitation| Peer::host(invitation, name, rules(cx), entropy)))
-            }
+        let name = cx.profile.settings.player_1.name;
+        let entropy = cx.services.fresh_seed();
+        let host = |hosting| Peer::host(hosting, name, rules(cx), entropy);
+        let network = &*cx.services.network;
+        let (purpose, peer) = match meeting {
+            // Not from the app's own chance, whose seeds are in every replay.
+            Meeting::Host(scope) => (Purpose::Host(scope), Hosting::new(network, scope, rand::random()).map(host)),
+            Meeting::Hosting(hosting) => (Purpose::Host(hosting.scope), Ok(host(*hosting))),
             Meeting::Join(code) => {
-                let peer = cx.services.network.open().map(|sockets| Peer::guest(sockets, code.clone(), name, entropy));
-                (Role::Guest, vec![(code, String::new())], peer)
+                (Purpose::Join(code.clone()), network.open().map(|sockets| Peer::guest(sockets, code, name)))
             }
         };
-        let status = peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Waiting(None));
-        let connection = peer.ok().map(|peer| Rc::new(cx.services.connect(peer)));
-        let (menu, leaving) = Default::default();
         Lobby {
-            role,
-            listens_at,
-            guarded: 0,
-            codes,
+            purpose,
+            offer: peer.as_ref().ok().and_then(Peer::offer),
             shown: 0,
-            connection,
-            status,
+            status: peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Waiting(None)),
+            connection: peer.ok().map(|peer| Rc::new(cx.services.connect(peer))),
             view: None,
             opened: 0,
-            menu,
-            leaving,
+            guarded: 0,
+            menu: Menu::default(),
+            leaving: Leaving::default(),
         }
+    }
+
+    fn role(&self) -> Role {
+        if let Purpose::Host(_) = self.purpose { Role::Host } else { Role::Guest }
+    }
+
+    fn codes(&self) -> &[(Code, String)] {
+        self.offer.as_ref().map_or(&[], |offer| &offer.codes)
     }
 
     /// The match, while there is somebody to play.
@@ -107,7 +106,7 @@ impl Lobby {
     /// Whoever is ready has agreed to the rules as they stand.
     fn may_change_rules(&self) -> bool {
         let is_open = |view: &PeerView| !view.state.score.is_under_way() && view.state.ready == [None; 2];
-        self.role == Role::Host && self.company().is_some_and(is_open)
+        self.role() == Role::Host && self.company().is_some_and(is_open)
     }
 
     fn items(&self) -> Vec<Item<Choice>> {
@@ -124,17 +123,20 @@ impl Lobby {
             }
             return items;
         }
-        match (&self.status, self.role) {
+        match (&self.status, self.role()) {
+            (Status::Ended(NetError::Router(_)), _) => {
+                buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Try again")])
+            }
             (Status::Ended(_), Role::Host) => buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Host again")]),
             (Status::Ended(failure), Role::Guest) if is_worth_another_try(failure) => {
                 buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Try again")])
             }
             (Status::Ended(_), Role::Guest) => buttons(BUTTON, [(Choice::Back, "Back")]),
-            (_, Role::Guest) => Vec::new(),
-            (_, Role::Host) => {
-                let mut items = buttons(BUTTON, [(Choice::Copy, "Copy the code")]);
-                if self.codes.len() > 1 {
-                    items.push(choice(0, Choice::Address, "Network", self.codes[self.shown].1.clone()));
+            _ if self.codes().is_empty() => Vec::new(),
+            _ => {
+                let mut items = buttons(BUTTON, [(Choice::Copy, "Copy the invitation")]);
+                if self.codes().len() > 1 {
+                    items.push(choice(0, Choice::Address, "Network", self.codes()[self.shown].1.clone()));
                 }
                 items
             }
@@ -142,7 +144,10 @@ impl Lobby {
     }
 
     fn look(&mut self, cx: &mut Context) {
-        let Some(view) = self.connection.as_ref().map(|connection| connection.peer().view()) else { return };
+        let Some(peer) = self.connection.as_ref().map(|connection| connection.peer()) else { return };
+        let view = peer.view();
+        self.offer = peer.offer();
+        drop(peer);
         let page = |status: &Status| {
             std::mem::discriminant(if let Status::Reconnecting(_) = status { &Status::Connected } else { status })
         };
@@ -159,16 +164,19 @@ impl Lobby {
     fn choose(&mut self, choice: Choice, gesture: Gesture, cx: &mut Context) -> Option<Nav> {
         match (choice, gesture) {
             (Choice::Back, Gesture::Activate) => return Some(Nav::Back),
-            (Choice::Again, Gesture::Activate) if self.role == Role::Host => {
-                *self = Lobby::listening_at(self.listens_at, Meeting::Host(None), cx)
+            (Choice::Again, Gesture::Activate) => {
+                let meeting = match self.purpose.clone() {
+                    Purpose::Host(scope) => Meeting::Host(scope),
+                    Purpose::Join(code) => Meeting::Join(code),
+                };
+                *self = Lobby::new(meeting, cx);
             }
-            (Choice::Again, Gesture::Activate) => *self = Lobby::new(Meeting::Join(self.codes[0].0.clone()), cx),
             (Choice::Copy, Gesture::Activate) => {
-                cx.services.copy(self.codes[self.shown].0.to_string());
-                cx.services.notices.say("Code copied");
+                cx.services.copy(offer::invitation(&self.codes()[self.shown].0));
+                cx.services.notices.say("Invitation copied");
             }
             (Choice::Copy | Choice::Address, Gesture::Step(by)) => {
-                self.shown = (self.shown as i32 + by).rem_euclid(self.codes.len() as i32) as usize;
+                self.shown = (self.shown as i32 + by).rem_euclid(self.codes().len() as i32) as usize;
             }
             (Choice::Ready, Gesture::Activate) => {
                 self.connection.as_ref()?.peer().get_ready(cx.profile.settings.handling)
@@ -207,16 +215,15 @@ impl Lobby {
 
 /// Whether the same code might yet work.
 fn is_worth_another_try(failure: &NetError) -> bool {
-    matches!(
-        failure,
-        NetError::Unreachable | NetError::UnknownName | NetError::NoAnswer | NetError::Lost | NetError::System(_)
-    )
+    use NetError::{Full, Lost, NoAnswer, NoPermission, System, UnknownName, Unreachable, UnreachableAfar};
+    matches!(failure, Unreachable | UnreachableAfar | NoPermission | UnknownName | NoAnswer | Full | Lost | System(_))
 }
 
 impl Screen for Lobby {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
         self.look(cx);
-        let rounds = self.company()?.state.rounds;
+        // Even if the match has ended since, a round that began without a frame here has to be played out and saved.
+        let rounds = self.view.as_ref()?.state.rounds;
         if std::mem::replace(&mut self.opened, rounds) == rounds {
             return None;
         }
@@ -243,33 +250,34 @@ impl Screen for Lobby {
         self.choose(choice, gesture, cx).or_else(|| self.tick(cx))
     }
 
-    /// The table has closed. If its round goes on, the player has walked out of it.
+    /// The table has closed.
     fn obey(&mut self, _: Order, cx: &mut Context) -> Option<Nav> {
         self.look(cx);
         self.menu = Menu::default();
-        if self.view.as_ref().is_some_and(|view| view.is_playing) && self.company().is_none() {
+        if self.view.as_ref().is_some_and(|view| view.is_cut_short) {
             self.guarded = cx.now + GUARD;
         }
-        let view = self.company()?;
-        (view.is_playing && view.state.rounds == self.opened).then_some(Nav::Back)
+        (self.status == Status::Ended(NetError::Quit)).then_some(Nav::Back)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let title = if self.role == Role::Host { "Host a match" } else { "Join a match" };
+        let title = if self.role() == Role::Host { "Host a match" } else { "Join a match" };
         draw_header(canvas, if self.company().is_some() { "Two players" } else { title });
         draw_dialog(canvas, body(if self.company().is_some() { cx.stage } else { Stage::default() }));
-        match (&self.status, self.company(), self.role) {
-            (_, Some(view), role) => {
+        match (&self.status, self.company(), &self.purpose, &self.offer) {
+            (_, Some(view), ..) => {
                 picture::draw_company(canvas, view, BUTTON);
                 if let (Some(rules), false) = (view.state.rules, self.may_change_rules()) {
-                    picture::draw_rules(canvas, FIRST_CHOICE, rules, role);
+                    picture::draw_rules(canvas, FIRST_CHOICE, rules, view.role);
+                }
+                if let Some(open) = self.offer.as_ref().and_then(offer::open_port) {
+                    canvas.text(picture::line(620.0), &open, Type::Small.centered(canvas.theme.dim));
                 }
             }
             (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),
-            (Status::Waiting(visit), _, Role::Host) => {
-                picture::draw_code(canvas, &self.codes, self.shown, visit.as_ref())
-            }
-            _ => picture::draw_call(canvas, &self.codes[0].0),
+            (Status::Waiting(visit), .., Some(offer)) => offer::draw(canvas, offer, self.shown, visit.as_ref()),
+            (_, _, Purpose::Join(code), _) => picture::draw_call(canvas, code),
+            _ => {}
         }
         let items = self.items();
         self.menu.draw(canvas, &items);

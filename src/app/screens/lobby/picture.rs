@@ -7,7 +7,6 @@ use crate::game::{Shape, Side};
 use crate::net::wire::MatchRules;
 use crate::net::{Code, NetError, PeerView, Role, Status};
 
-const CODE: Rect = rect(110.0, 176.0, 740.0, 120.0);
 /// The score, between the two players.
 const BETWEEN: Rect = rect(380.0, 100.0, 200.0, 220.0);
 
@@ -16,47 +15,26 @@ fn player_card(side: Side, stage: Stage) -> Rect {
     Rect { x: if side == Side::Player { BETWEEN.x - w } else { BETWEEN.right() }, w, ..BETWEEN }
 }
 
-fn line(y: f32) -> Rect {
+pub fn line(y: f32) -> Rect {
     rect(60.0, y, 840.0, 32.0)
-}
-
-pub fn draw_code(canvas: &mut Canvas, codes: &[(Code, String)], shown: usize, visit: Option<&NetError>) {
-    let (theme, (code, network)) = (canvas.theme, &codes[shown]);
-    let text = code.to_string();
-    let face = Type::largest([Type::Display, Type::Strong], &text, CODE.w - 40.0);
-    let ask = "Tell your friend this code. They choose Two players, then Join, and type it.";
-    canvas.text(line(120.0), ask, Type::Body.centered(theme.text));
-    canvas.panel(CODE, theme.field);
-    canvas.border(CODE, 2.0, theme.edge);
-    canvas.text(CODE, &text, face.centered(theme.accent));
-    let (remark, color) = match visit {
-        None => ("Waiting for your friend to join.".into(), theme.text),
-        Some(NetError::Left | NetError::Lost) => ("Your friend has gone. The code still works.".into(), theme.warning),
-        Some(failure) => (failure.to_string(), theme.warning),
-    };
-    canvas.paragraph(line(336.0), &remark, Type::Body.centered(color));
-    let place = code.endpoint();
-    let reach = if codes.len() > 1 {
-        "This machine is on several networks. If your friend can't reach it, choose another.".into()
-    } else if place.is_this_machine() {
-        "This code works only on this machine. To play another, connect both to one network.".into()
-    } else {
-        format!("It works on the same Wi-Fi or network as {network}.")
-    };
-    let far = format!("If a firewall asks, let Minofall in. From afar, use a VPN, or forward TCP port {}.", place.port);
-    canvas.text(line(586.0), &reach, Type::Small.centered(theme.dim));
-    canvas.text(line(614.0), &far, Type::Small.centered(theme.dim));
 }
 
 pub fn draw_call(canvas: &mut Canvas, code: &Code) {
     canvas.text(line(250.0), "Calling the host", Type::Value.centered(canvas.theme.text));
-    canvas.text(line(300.0), &code.endpoint().to_string(), Type::Body.centered(canvas.theme.dim));
+    for (index, endpoint) in code.endpoints().iter().enumerate() {
+        canvas.text(row(line(300.0), index, 0.0), &endpoint.to_string(), Type::Body.centered(canvas.theme.dim));
+    }
 }
 
 pub fn draw_end(canvas: &mut Canvas, failure: &NetError, view: Option<&PeerView>) {
     let theme = canvas.theme;
     let played = view.map(|view| view.state).filter(|state| state.rounds > 0);
-    let headline = if played.is_some() || *failure == NetError::Left { "The match is over" } else { "No match yet" };
+    let headline = match failure {
+        _ if played.is_some() => "The match is over",
+        NetError::Left => "The match is over",
+        NetError::Router(_) => "Another home can't reach you",
+        _ => "No match yet",
+    };
     canvas.text(line(170.0), headline, Type::Value.centered(theme.text));
     canvas.paragraph(inset(line(232.0), 70.0, 0.0), &failure.to_string(), Type::Body.centered(theme.warning));
     if let Some(state) = played {
@@ -86,7 +64,7 @@ pub fn draw_company(canvas: &mut Canvas, view: &PeerView, button: Rect) {
     }
     let garbage = "Lines that you clear go over as garbage, which pushes the other stack up.";
     canvas.text(line(346.0), garbage, Type::Body.centered(theme.text));
-    canvas.text(line(380.0), "There is no pause.", Type::Small.centered(theme.dim));
+    canvas.text(line(380.0), "There is no pause. The connection is encrypted.", Type::Small.centered(theme.dim));
     if state.ready[0].is_some() {
         let waiting = words::waiting_for(state.names);
         canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Color, Icon, Rect, Type, inset, rect, vec2};
-use crate::app::nav::{Launch, Meeting, Nav, Rival, Route};
+use crate::app::nav::{Launch, Nav, Rival, Route};
 use crate::app::widgets::column;
 use crate::game::{Mode, Shape};
 
@@ -20,7 +20,9 @@ impl Way {
         match self {
             Way::SameKeyboard => ("Same keyboard", "Two people at this machine, on its keys or with pads."),
             Way::Host => ("Host", "Get a code for a friend at another machine. You are player 1."),
-            Way::Join => ("Join", "Type the code of a friend who is hosting. You go by the name under Player 1."),
+            Way::Join => {
+                ("Join", "Type or paste the code of a friend who is hosting. You go by the name under Player 1.")
+            }
         }
     }
 
@@ -29,7 +31,7 @@ impl Way {
             Way::SameKeyboard => {
                 Nav::Start(Route::Game(Launch { seed, rival: Some(Rival::Friend), ..Launch::new(Mode::Versus, cx) }))
             }
-            Way::Host => Nav::Open(Route::Lobby(Meeting::Host(None))),
+            Way::Host => Nav::Open(Route::Host),
             Way::Join => Nav::Open(Route::Join),
         }
     }

@@ -1,20 +1,25 @@
-//! The system's own network: plain TCP, tended by one thread that sleeps until a socket stirs.
+//! The system's own network: TCP, polled by one thread that sleeps until a socket stirs.
 
+mod adapters;
+mod router;
+
+use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
-use std::sync::{Arc, OnceLock, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Registry, Token};
 
-use super::endpoint::Endpoint;
-use super::error::NetError;
-use super::sockets::{Adapter, Dial, Network, PollFn, ServerSocket, Sockets, Stream, Time};
+use crate::net::endpoint::{Endpoint, is_public};
+use crate::net::error::NetError;
+use crate::net::sockets::{Adapter, Dial, Network, PollFn, PortForward, ServerSocket, Sockets, Stream, Time};
 
 /// Whatever stirs, all sockets are looked at.
 const ANY: Token = Token(0);
+const AT_ONCE: Duration = Duration::from_millis(200);
 
 /// How far the real network may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +47,14 @@ impl NetworkAccess {
     /// If the place is out of reach, or `look_up` doesn't know its name.
     pub fn resolve(
         self,
-        place: &Endpoint,
+        endpoint: &Endpoint,
         look_up: impl FnOnce(&Endpoint) -> Vec<SocketAddr>,
     ) -> Result<Vec<SocketAddr>, NetError> {
-        match (self, place.ip()) {
+        match (self, endpoint.ip()) {
             (NetworkAccess::Off, _) => Err(NetError::SwitchedOff),
-            (NetworkAccess::Loopback, _) if !place.is_this_machine() => Err(NetError::OutOfReach),
-            (_, Some(ip)) => Ok(vec![SocketAddr::new(ip, place.port)]),
-            (_, None) => Some(look_up(place)).filter(|found| !found.is_empty()).ok_or(NetError::UnknownName),
+            (NetworkAccess::Loopback, _) if !endpoint.is_this_machine() => Err(NetError::OutOfReach),
+            (_, Some(ip)) => Ok(vec![SocketAddr::new(ip, endpoint.port)]),
+            (_, None) => Some(look_up(endpoint)).filter(|found| !found.is_empty()).ok_or(NetError::UnknownName),
         }
     }
 }
@@ -61,7 +66,11 @@ impl Network for NetworkAccess {
         }
         let poll = Poll::new().map_err(system)?;
         let registry = Arc::new(poll.registry().try_clone().map_err(system)?);
-        Ok(Box::new(Tcp { reach: *self, epoch: Instant::now(), poll: Some(poll), registry, reached: Arc::default() }))
+        Ok(Box::new(Tcp { access: *self, epoch: Instant::now(), poll: Some(poll), registry, reached: Arc::default() }))
+    }
+
+    fn close(&self) {
+        router::wait_for_release();
     }
 }
 
@@ -69,14 +78,16 @@ fn system(error: io::Error) -> NetError {
     NetError::System(error.kind().to_string())
 }
 
+type Reached = Mutex<HashMap<Endpoint, SocketAddr>>;
+
 struct Tcp {
-    reach: NetworkAccess,
+    access: NetworkAccess,
     epoch: Instant,
     /// Until the thread takes it.
     poll: Option<Poll>,
     registry: Arc<Registry>,
-    /// The address that answered first. After a cut, looking its name up again could outlast the round.
-    reached: Arc<OnceLock<SocketAddr>>,
+    /// The address at which each endpoint answered. After a cut, looking its name up again could outlast the round.
+    reached: Arc<Reached>,
 }
 
 impl Sockets for Tcp {
@@ -85,21 +96,11 @@ impl Sockets for Tcp {
     }
 
     fn adapters(&self) -> Vec<Adapter> {
-        if self.reach != NetworkAccess::Anywhere {
-            return Vec::new();
-        }
-        let usable = |adapter: if_addrs::Interface| match adapter.ip() {
-            IpAddr::V4(ip) if !ip.is_loopback() => Some((!adapter.is_oper_up(), Adapter { ip, name: adapter.name })),
-            _ => None,
-        };
-        // A VPN's adapter may never say that it is up, so those that don't are only put last.
-        let mut found: Vec<_> = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(usable).collect();
-        found.sort_by_key(|&(is_down, _)| is_down);
-        found.into_iter().map(|(_, address)| address).collect()
+        if self.access == NetworkAccess::Anywhere { adapters::all() } else { Vec::new() }
     }
 
     fn listen(&mut self, mut at: SocketAddr) -> io::Result<Box<dyn ServerSocket>> {
-        if self.reach != NetworkAccess::Anywhere && !at.ip().is_loopback() {
+        if self.access != NetworkAccess::Anywhere && !at.ip().is_loopback() {
             if !at.ip().is_unspecified() {
                 return Err(ErrorKind::PermissionDenied.into());
             }
@@ -110,11 +111,18 @@ impl Sockets for Tcp {
         Ok(Box::new(Port { port: listener.local_addr()?.port(), listener, registry: self.registry.clone() }))
     }
 
-    fn dial(&mut self, place: &Endpoint, patience: Time) -> Dial {
+    fn forward(&mut self, port: u16) -> Result<Box<dyn PortForward>, NetError> {
+        if self.access != NetworkAccess::Anywhere {
+            return Err(NetError::OutOfReach);
+        }
+        Ok(Box::new(router::Forward::at_home(port)))
+    }
+
+    fn dial(&mut self, endpoint: &Endpoint, patience: Time) -> Dial {
         let (sender, receiver) = mpsc::channel();
-        let (reach, place, registry) = (self.reach, place.clone(), self.registry.clone());
+        let (access, endpoint, registry) = (self.access, endpoint.clone(), self.registry.clone());
         let (patience, reached) = (Duration::from_millis(patience), self.reached.clone());
-        thread::spawn(move || sender.send(connect(reach, &place, patience, &registry, &reached)));
+        thread::spawn(move || sender.send(connect(access, &endpoint, patience, &registry, &reached)));
         Box::new(move || receiver.try_recv().ok())
     }
 
@@ -131,28 +139,38 @@ impl Sockets for Tcp {
 }
 
 fn connect(
-    reach: NetworkAccess,
-    place: &Endpoint,
+    access: NetworkAccess,
+    endpoint: &Endpoint,
     patience: Duration,
     registry: &Registry,
-    reached: &OnceLock<SocketAddr>,
+    reached: &Reached,
 ) -> Result<Box<dyn Stream>, NetError> {
-    let look_up = |place: &Endpoint| (&*place.host, place.port).to_socket_addrs().into_iter().flatten().collect();
-    let mut addresses = match reached.get() {
-        Some(&address) => vec![address],
-        None => reach.resolve(place, look_up)?,
+    let look_up =
+        |endpoint: &Endpoint| (&*endpoint.host, endpoint.port).to_socket_addrs().into_iter().flatten().collect();
+    let reached = || reached.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = reached().get(endpoint).copied();
+    let mut addresses = match known {
+        Some(address) => vec![address],
+        None => access.resolve(endpoint, look_up)?,
     };
     // A host listens on IPv4 unless it is told otherwise.
     addresses.sort_by_key(SocketAddr::is_ipv6);
     let mut failure = NetError::Unreachable;
     for address in addresses.iter().take(4) {
+        let began = Instant::now();
         match std::net::TcpStream::connect_timeout(address, patience) {
             Ok(stream) => {
-                reached.get_or_init(|| *address);
+                reached().insert(endpoint.clone(), *address);
                 stream.set_nonblocking(true).map_err(system)?;
                 return adopt(TcpStream::from_std(stream), registry).map_err(system);
             }
             Err(error) if error.kind() == ErrorKind::ConnectionRefused => failure = NetError::NobodyHosts,
+            // That is how macOS says that the player has not let this program onto the local network.
+            Err(error) if cfg!(target_os = "macos") && error.kind() == ErrorKind::HostUnreachable => {
+                if !is_public(address.ip()) && began.elapsed() < AT_ONCE {
+                    failure = NetError::NoPermission;
+                }
+            }
             Err(_) => {}
         }
     }

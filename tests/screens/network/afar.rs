@@ -1,0 +1,161 @@
+//! Which addresses a host offers, at home and to another home, and how a guest tries them.
+
+use std::net::{IpAddr, Ipv6Addr};
+
+use minofall::app::input::Input;
+use minofall::app::{Opening, Request};
+use minofall::net::{Adapter, Code, HostScope, Hosting, NetError, NetworkAccess, RouterError, Sockets};
+
+use super::lan::{PUBLIC_PORT, adapter};
+use super::pair::{Pair, SECRET};
+use crate::driver::Key;
+
+const IPV6: IpAddr = IpAddr::V6(Ipv6Addr::new(0x2001, 0xdb8, 0, 1, 0, 0, 0, 7));
+
+fn with_ipv6() -> Pair {
+    let mut pair = Pair::apart(0, [0; 2]);
+    let mut machine = pair.seats[0].machine.clone();
+    machine.add_address(IPV6);
+    pair.seats[0] = super::pair::Seat::new(machine, "Ann", 0);
+    pair
+}
+
+/// Returns the invitation that it copies.
+fn host_for_another_home(pair: &mut Pair) -> String {
+    pair.seats[0].choose(&["Host", "In another home"]);
+    pair.seats[0].driver.expect("Asking your router");
+    pair.pass(1000);
+    pair.seats[0].tap(Key::Enter);
+    let [Request::Copy(invitation)] = &pair.seats[0].driver.app.take_requests()[..] else {
+        panic!("nothing is copied")
+    };
+    invitation.clone()
+}
+
+fn paste(pair: &mut Pair, invitation: &str) {
+    pair.seats[1].choose(&["Join"]);
+    pair.seats[1].driver.send(Input::Pasted(invitation.into()));
+    pair.seats[1].tap(Key::Enter);
+}
+
+#[test]
+fn no_router_is_asked_and_no_ipv6_address_listened_on_until_the_host_says_another_home() {
+    let mut pair = with_ipv6();
+    pair.seats[0].choose(&["Host"]);
+    pair.seats[0].driver.expect("Where is your friend?");
+    assert_eq!(pair.lan.world().open_ports(), 0);
+    pair.seats[0].tap(Key::Enter);
+    pair.pass(5000);
+    assert_eq!(pair.seats[0].shown_code().len(), "XXXX-XXXX-XXXX".len());
+    assert!(pair.seats[1].machine.connect(IPV6, Code::USUAL_PORT).is_err());
+    assert_eq!(pair.lan.world().router_requests, 0);
+}
+
+#[test]
+fn a_friend_in_another_home_pastes_the_invitation_and_the_port_closes_on_leaving() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    let invitation = host_for_another_home(&mut pair);
+    assert_eq!(Code::find(&invitation).unwrap().endpoints()[0].to_string(), format!("203.0.113.1:{PUBLIC_PORT}"));
+    pair.seats[0].driver.expect("Port 50000 is open to the internet");
+    paste(&mut pair, &invitation);
+    pair.pass(500);
+    pair.expect(["Port 50000 is open to the internet", "Ann Not ready"]);
+    pair.seats[0].tap(Key::Escape);
+    assert!(pair.lan.world().forwards.is_empty());
+    assert_eq!(pair.lan.world().open_ports(), 0);
+    paste(&mut pair, &invitation);
+    pair.pass(7000);
+    pair.seats[1].driver.expect("host the match yourself, or use a VPN");
+}
+
+#[test]
+fn every_address_in_a_code_is_tried() {
+    for is_another_program_at_the_first in [false, true] {
+        let mut pair = with_ipv6();
+        let invitation = host_for_another_home(&mut pair);
+        let mut other = pair.lan.machine(66, 0);
+        let _silent = other.listen(([0; 4], 80).into()).unwrap();
+        if is_another_program_at_the_first {
+            pair.lan.world().forwards.values_mut().for_each(|to| *to = (other.ip, 80).into());
+        } else {
+            pair.lan.world().forwards.clear();
+        }
+        paste(&mut pair, &invitation);
+        pair.pass(if is_another_program_at_the_first { 4500 } else { 500 });
+        pair.expect(["Bo Not ready", "Ann Not ready"]);
+    }
+}
+
+#[test]
+fn a_router_that_gives_no_port_has_its_sentence_and_ipv6_is_still_offered() {
+    let cases = [
+        (RouterError::Refused, "Your router refused to open a port"),
+        (RouterError::Silent, "Your router did not answer"),
+        (RouterError::SharedAddress, "Your provider shares one among homes"),
+    ];
+    for (error, sentence) in cases {
+        let mut pair = Pair::apart(0, [0; 2]);
+        pair.lan.world().router_error = Some(error);
+        pair.seats[0].choose(&["Host", "In another home"]);
+        pair.pass(1000);
+        [sentence, "your friend host, or use a VPN"].into_iter().for_each(|part| pair.seats[0].driver.expect(part));
+        assert_eq!(pair.lan.world().open_ports(), 0);
+        pair.lan.world().router_error = None;
+        pair.seats[0].driver.choose("Try again");
+        pair.pass(1000);
+        pair.seats[0].driver.expect("is open to the internet");
+
+        let mut pair = with_ipv6();
+        pair.lan.world().router_error = Some(error);
+        let invitation = host_for_another_home(&mut pair);
+        pair.seats[0].driver.expect(sentence);
+        paste(&mut pair, &invitation);
+        pair.pass(500);
+        pair.expect(["Bo Not ready", "Ann Not ready"]);
+    }
+}
+
+#[test]
+fn a_program_that_is_kept_to_this_machine_asks_no_router() {
+    assert_eq!(Hosting::new(&NetworkAccess::Off, HostScope::Internet, SECRET).err(), Some(NetError::SwitchedOff));
+    assert_eq!(Hosting::new(&NetworkAccess::Loopback, HostScope::Internet, SECRET).err(), Some(NetError::OutOfReach));
+}
+
+#[test]
+fn the_default_route_s_address_is_offered_first_and_the_others_can_be_chosen() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    let other = |ip: [u8; 4], name| adapter(ip.into(), name, false);
+    pair.seats[0].machine.adapters = vec![
+        other([169, 254, 3, 4], "Ethernet 3"),
+        other([192, 168, 56, 1], "Ethernet 2"),
+        other([192, 168, 122, 1], "virbr0"),
+        Adapter { is_up: false, ..other([192, 168, 0, 9], "Ethernet") },
+        other([100, 70, 0, 5], "tailscale0"),
+        adapter([10, 0, 0, 8].into(), "Wi-Fi", true),
+    ];
+    pair.seats[0].host();
+    for host in ["10.0.0.8", "100.70.0.5", "192.168.0.9", "192.168.56.1", "192.168.122.1", "169.254.3.4"] {
+        assert_eq!(pair.seats[0].shown_code().parse::<Code>().unwrap().endpoints()[0].host, host);
+        pair.seats[0].driver.expect(host);
+        pair.seats[0].tap(Key::Right);
+    }
+}
+
+#[test]
+fn listening_on_every_ipv6_address_gives_codes_of_both_kinds() {
+    let pair = with_ipv6();
+    let hosting = Hosting::new(&pair.seats[0].machine, HostScope::At("[::]:4000".parse().unwrap()), SECRET).unwrap();
+    let offered = Vec::from_iter(hosting.offer().codes.iter().map(|(code, _)| code.endpoints()[0].to_string()));
+    assert_eq!(offered, ["192.168.1.1:4000", "[2001:db8:0:1::7]:4000"]);
+}
+
+#[test]
+fn a_guest_keeps_calling_while_the_system_asks_for_permission_and_then_names_the_setting() {
+    for (asks_for, sentence) in [(10_000, "Ann Not ready"), (60_000, "Privacy & Security, Local Network")] {
+        let (mut pair, code) = Pair::hosting();
+        pair.lan.world().denied_until = asks_for;
+        pair.seats[1].open(Opening::Join(code));
+        pair.pass(16_000);
+        pair.seats[1].driver.expect(sentence);
+    }
+}
