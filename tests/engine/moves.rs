@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use minofall::engine::board::Board;
 use minofall::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
 use minofall::engine::movegen::moves::{self, Moves, Turns};
-use minofall::engine::movegen::perft::perft;
+use minofall::engine::movegen::perft::{perft, perft_reporting};
 use minofall::engine::movegen::routes;
 use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, Keystroke, Plan, hint};
@@ -168,6 +168,15 @@ fn a_t_that_spawns_among_three_corners_can_lock_with_no_spin() {
 fn perft_counts_each_set_of_cells_once() {
     let count = |queue| perft(&Board::default(), &Shape::parse_queue(queue).unwrap());
     assert_eq!(["O", "S", "T", "OO"].map(count), [9, 17, 34, 81]);
+}
+
+#[test]
+fn a_long_perft_reports_a_rising_share_and_counts_the_same() {
+    let (queue, mut reports) = (Shape::parse_queue("OOIOOI").unwrap(), Vec::new());
+    let count = perft_reporting(&Board::default(), &queue, |so_far, share| reports.push((so_far, share)));
+    assert_eq!((count, reports.len()), (perft(&Board::default(), &queue), 81));
+    assert!(reports.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 < pair[1].1));
+    assert!(reports[80].0 == count && (reports[80].1 - 1.0).abs() < 1e-9);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A game's record: what a replay's turns hold, and all that can be done with a game that has no replay.
 
 use jiff::civil::date;
-use minofall::engine::review::{ReviewProgress, review};
+use minofall::engine::review::{ReviewProgress, grade_each, review};
 use minofall::engine::{Cpu, CpuLevel, GradedMove, MoveGrade};
 use minofall::game::{Ending, Mode, Setup, Side, Verdict};
 use minofall::history::record::GarbageKind;
@@ -63,6 +63,14 @@ fn a_game_with_no_replay_is_reviewed_retried_and_made_into_cards() {
     let (digest, cards) = studied(&record);
     assert!(digest.placements == 16 && !cards.is_empty());
     assert_eq!((digest, cards), studied(&replayed));
+}
+
+#[test]
+fn each_placement_is_handed_over_as_it_is_graded() {
+    let (record, progress) = (GameRecord::of_replay(players::sloppy_game(1, 6, 5)), ReviewProgress::default());
+    let mut counts = Vec::new();
+    grade_each(&record.first_turns(3), Side::Player, &progress, |_| counts.push(progress.counts())).unwrap();
+    assert_eq!(counts, [(1, 3), (2, 3), (3, 3)]);
 }
 
 #[test]
