@@ -115,11 +115,6 @@ impl Variant {
         self.custom
     }
 
-    /// Whether the first released version knows it. That would take any other for damage, or for another game.
-    pub fn is_in_first_format(self) -> bool {
-        self.mode <= Mode::Versus && self.length.is_none()
-    }
-
     /// Refuses a length that the mode lacks, and custom rules that can't be played.
     pub(super) fn check(self) -> Result<(), SetupError> {
         if let Some(length) = self.length

@@ -256,6 +256,10 @@ impl Moves {
 
     /// Adds each piece to a list, once for each spin that it can lock with.
     pub fn list(&self, board: &Board, placements: &mut Vec<Placement>) {
+        // Only a T can spin, and asking once keeps the loop for the others short.
+        if self.shape != Shape::T {
+            return self.for_each_piece(|piece| placements.push(Placement { piece, spin: Spin::None }));
+        }
         self.for_each_piece(|piece| match corner_spin(board, piece) {
             Spin::None => placements.push(Placement { piece, spin: Spin::None }),
             by_corners => self.list_spins(piece, by_corners, placements),
@@ -300,12 +304,9 @@ fn fallen(mut rows: u32, free: u32) -> u32 {
     rows
 }
 
-/// The spin that a piece's corners give it, if it turns in by an ordinary kick.
+/// The spin that a T's corners give it, if it turns in by an ordinary kick.
 #[inline(always)]
 fn corner_spin(board: &Board, piece: Piece) -> Spin {
-    if piece.shape != Shape::T {
-        return Spin::None;
-    }
     // Bit 0 is the corner below the centre and bit 2 the one above. Walls and floor are filled.
     let side = |x: i8| board.columns.get(x as usize).map_or(!0, |column| (column << 1 | 1) >> piece.y);
     let (left, right) = (side(piece.x - 1), side(piece.x + 1));

@@ -90,7 +90,7 @@ impl<'a> Run<'a> {
         placements
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after(mut self, placement: Placement) -> Run<'a> {
         let Placement { piece, spin } = placement;
         let next = self.queue.split_off_first().copied();
