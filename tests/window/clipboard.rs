@@ -1,5 +1,7 @@
 //! Only a copy changes the clipboard.
 
+use std::time::Duration;
+
 use minofall::game::Action::{HardDrop, Hold, RotateLeft, RotateRight};
 
 use crate::desktop::{Key, Result, wait_for};
@@ -10,6 +12,8 @@ const TEXT: &str = "the player's own text";
 fn with_ctrl(user: &User, keys: &[Key]) -> Result<()> {
     user.desktop.press(Key::Control)?;
     user.desktop.tap(keys)?;
+    // macroquad looks at Ctrl only once a frame.
+    std::thread::sleep(Duration::from_millis(150));
     user.desktop.release(Key::Control)
 }
 

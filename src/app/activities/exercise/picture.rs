@@ -116,8 +116,10 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
         }
     }
     match &attempt.status {
+        Status::Missed { piece, marks, .. } if marks.is_empty() => diagram.draw_mistake(canvas, &piece.cells()),
+        // The words are about "the marked cells", so no others have a mark.
         Status::Missed { piece, marks, .. } => {
-            diagram.draw_mistake(canvas, &piece.cells());
+            diagram.draw_contour(canvas, &piece.cells(), theme.danger);
             diagram.draw_marks(canvas, marks, theme.danger);
         }
         Status::Hinted(plan) => diagram.draw_hint(canvas, plan.placement.piece),
