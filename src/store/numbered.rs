@@ -97,7 +97,10 @@ fn salvage(text: &str, layout: Layout, mut take: impl FnMut(&str, &str)) {
                 let Some((name, rest)) = leading::<String>(&text[at..end]).filter(|_| follows_an_entry) else {
                     continue;
                 };
-                let Some(rest) = rest.trim_start().strip_prefix(':').filter(|_| name != "entries") else { continue };
+                let Some(rest) = rest.trim_start().strip_prefix(':').filter(|_| name != "entries" && name != "saved")
+                else {
+                    continue;
+                };
                 (name, rest)
             }
         };
@@ -114,14 +117,27 @@ fn leading<'a, T: Deserialize<'a>>(text: &'a str) -> Option<(T, &'a str)> {
     Some((value, &text[values.byte_offset()..]))
 }
 
-/// `STEM.json` last, and before it the copies that a sync makes in a conflict, whose names begin alike.
-pub fn with_copies(folder: &Path, stem: &str) -> Vec<PathBuf> {
-    let is_one = |path: &PathBuf| {
-        let rest = path.file_name().and_then(|name| name.to_str()?.strip_prefix(stem));
-        rest.is_some_and(|rest| rest.ends_with(".json") && !rest.starts_with(char::is_alphabetic))
+/// What a file is, by its name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// The game gave it that name.
+    Game,
+    /// A sync kept it beside that file in a conflict.
+    Conflict,
+    /// Its name only begins alike. Some syncs name their copies so, but it may as well be the player's own.
+    Unknown,
+}
+
+/// `STEM.json`, and then whatever may be a copy of it.
+pub fn with_copies(folder: &Path, stem: &str) -> Vec<(Origin, PathBuf)> {
+    let origin = |path: &Path| match path.file_name()?.to_str()?.strip_prefix(stem)?.strip_suffix(".json")? {
+        "" => Some(Origin::Game),
+        "-2" if stem == "records" => Some(Origin::Game),
+        rest if rest.starts_with(char::is_alphabetic) => None,
+        rest => Some(if rest.to_lowercase().contains("conflict") { Origin::Conflict } else { Origin::Unknown }),
     };
-    let mut paths: Vec<_> = files::list(folder).filter(is_one).collect();
-    paths.sort_by_key(|path| (path.file_stem().is_some_and(|name| name == stem), path.clone()));
+    let mut paths: Vec<_> = files::list(folder).filter_map(|path| Some((origin(&path)?, path))).collect();
+    paths.sort();
     paths
 }
 
@@ -139,17 +155,27 @@ impl OldFile {
         self,
         folder: &Path,
         notices: &mut Vec<String>,
-        mut take: impl FnMut(&str, &str) -> serde_json::Result<()>,
+        mut take: impl FnMut(Origin, &str, &str) -> serde_json::Result<()>,
     ) -> Vec<Source> {
-        let mut read = |path: PathBuf, notices: &mut Vec<String>| -> Result<Option<Source>, StoreError> {
-            let Some((mut source, text)) = Source::read(&path)? else { return Ok(None) };
-            if let Some(damage) = parse((&path, &text), self.newest, self.layout, &mut take)? {
-                notices.push(StoreError::Damaged { path, cause: damage.cause() }.to_string());
-                source.is_damaged = true;
+        let mut sources = Vec::new();
+        for (origin, path) in with_copies(folder, self.stem) {
+            let mut read = || {
+                let Some((source, text)) = Source::read(&path)? else { return Ok(None) };
+                let damage = parse((&path, &text), self.newest, self.layout, |name, value| take(origin, name, value))?;
+                Ok::<_, StoreError>(Some((source, damage)))
+            };
+            match read() {
+                _ if origin == Origin::Unknown => {}
+                Ok(None) => {}
+                Ok(Some((mut source, damage))) => {
+                    source.is_damaged = damage.is_some();
+                    notices
+                        .extend(damage.map(|damage| StoreError::Damaged { path, cause: damage.cause() }.to_string()));
+                    sources.push(source);
+                }
+                Err(error) => notices.push(error.to_string()),
             }
-            Ok(Some(source))
-        };
-        let paths = with_copies(folder, self.stem).into_iter();
-        paths.filter_map(|path| read(path, notices).map_err(|error| notices.push(error.to_string())).ok()?).collect()
+        }
+        sources
     }
 }

@@ -159,3 +159,21 @@ fn a_long_history_with_a_missing_byte_keeps_its_rating_and_its_streak() {
     assert_eq!(fs::read_to_string(driver.path("puzzles.json.damaged-1")).unwrap(), damaged);
     assert_eq!(driver.close().totals(), (expected, vec![]));
 }
+
+#[test]
+fn a_file_whose_name_only_begins_alike_is_read_and_stays_and_the_file_itself_has_the_last_word() {
+    let level = |level: u8| format!(r#"{{"format":1,"entries":{{"retro_level":{level}}}}}"#);
+    for (own, copied) in [(9, 5), (5, 9)] {
+        let mut driver = Driver::with_files(&[
+            ("puzzles-backup.json", puzzles(0..4, 0).as_bytes()),
+            ("cards_to_print.json", b"[1, 2]"),
+            ("modes.json", level(own).as_bytes()),
+            ("modes (conflicted copy).json", level(copied).as_bytes()),
+        ]);
+        assert!(!driver.shows(".json"));
+        driver = driver.restarted();
+        assert!(["puzzles-backup.json", "cards_to_print.json"].iter().all(|name| driver.path(name).exists()));
+        let level = driver.app.profile().choices().level(Mode::Retro, &driver.app.settings().game);
+        assert_eq!((driver.saved().puzzle_attempts, level), (4, own.into()));
+    }
+}

@@ -301,3 +301,17 @@ fn many_runs_are_folded_into_one_file_that_says_the_same() {
     let level = driver.app.profile().choices().level(Mode::Retro, &driver.app.settings().game);
     assert_eq!((openers_built(&driver), driver.saved().cards, level), (40, 2, 2));
 }
+
+#[test]
+fn a_log_that_is_cut_short_or_zeroed_is_named_and_one_that_a_kill_tore_is_not() {
+    let mut driver = Driver::new();
+    (0..2).for_each(|_| build_opener(&mut driver));
+    let home = driver.close();
+    let log = only_file(&home.path().join("profile"));
+    let whole = fs::read(&log).unwrap();
+    let (half, torn) = (whole.len() / 2, [&whole[..], b"{\"form"].concat());
+    for (bytes, notices) in [(&whole[..half], 1), (&whole[..half + 9], 1), (&vec![0; whole.len()], 1), (&torn, 0)] {
+        fs::write(&log, bytes).unwrap();
+        assert_eq!(home.totals().1.len(), notices);
+    }
+}

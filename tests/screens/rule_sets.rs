@@ -80,9 +80,44 @@ fn an_older_file_that_comes_back_undoes_nothing_and_a_conflict_copy_adds_its_set
     save(&mut driver, Change::RuleSet { name: "Old".into(), rules: None });
     let home = driver.close();
     copy_folder(older.path(), home.path());
-    let copy = r#"{"format": 1, "entries": {"Old": {"level": 7}, "C": {"level": 5}}}"#;
+    let copy = r#"{"format": 1, "entries": {"Old": {"level": 7}, "A": {"level": 8}, "C": {"level": 5}}}"#;
     fs::write(home.path().join("rules (conflicted copy).json"), copy).unwrap();
     let driver = Driver::at(home).restarted();
     assert_sets(&driver, &[("A", 3), ("B", 4), ("C", 5)]);
     assert_eq!(json(driver.path("rules.json"))["entries"].as_object().unwrap().len(), 3);
+}
+
+#[test]
+fn a_copy_that_is_trimmed_for_a_friend_removes_nothing() {
+    let mut driver = Driver::new();
+    ["A", "B"].into_iter().for_each(|name| keep_set(&mut driver, name, 2));
+    driver.settle();
+    let mut copy = json(driver.path("rules.json"));
+    copy["entries"].as_object_mut().unwrap().remove("B");
+    fs::write(driver.path("rules for Ann.json"), copy.to_string()).unwrap();
+    assert_sets(&driver.restarted(), &[("A", 2), ("B", 2)]);
+}
+
+#[test]
+fn an_edit_stands_when_the_log_arrives_after_the_file() {
+    for level in 3..9 {
+        let mut driver = Driver::new();
+        keep_set(&mut driver, "A", 2);
+        let first = driver.close();
+        let second = Driver::with_files(&[]);
+        fs::copy(first.path().join("rules.json"), second.path("rules.json")).unwrap();
+        let second = edited(second, |sets| sets["A"] = json!({"level": level})).close();
+        copy_folder(&first.path().join("profile"), &second.path().join("profile"));
+        assert_sets(&Driver::at(second), &[("A", level)]);
+    }
+}
+
+#[test]
+fn a_wild_id_or_a_slip_beside_the_game_s_own_fields_does_no_harm() {
+    let file = br#"{"format": 1, "entries": {"A": {"level": 2}}, "saved": {"A": "18446744073709551615-0"}}"#;
+    let mut driver = Driver::with_files(&[("rules.json", file)]);
+    ["B", "C"].into_iter().for_each(|name| keep_set(&mut driver, name, 2));
+    let home = driver.close();
+    fs::write(home.path().join("rules.json"), r#"{"format": 1, "entries": {}, "saved": {},}"#).unwrap();
+    assert_sets(&Driver::at(home), &[("A", 2), ("B", 2), ("C", 2)]);
 }

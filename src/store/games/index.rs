@@ -101,11 +101,20 @@ impl Index {
 
     fn read_old_files(&mut self, notices: &mut Vec<String>) {
         let folder = self.paths.data().to_owned();
-        self.old_files =
-            OLD_RECORDS.read(&folder, notices, |_, value| serde_json::from_str(value).map(|record| self.add(record)));
-        let reviews = OLD_REVIEWS.read(&folder, notices, |name, value| {
+        self.old_files = OLD_RECORDS
+            .read(&folder, notices, |_, _, value| serde_json::from_str(value).map(|record| self.add(record)));
+        let mut logged: Option<HashSet<_>> = None;
+        let reviews = OLD_REVIEWS.read(&folder, notices, |_, name, value| {
             let name = GameName::try_from(name.to_owned()).map_err(serde::de::Error::custom)?;
-            self.reviews.push(Review { name, pieces: None, digest: serde_json::from_str(value)?, is_logged: false });
+            let logged = logged.get_or_insert_with(|| self.reviews.iter().map(|review| review.name.clone()).collect());
+            if !logged.contains(&name) {
+                self.reviews.push(Review {
+                    name,
+                    pieces: None,
+                    digest: serde_json::from_str(value)?,
+                    is_logged: false,
+                });
+            }
             Ok(())
         });
         self.old_files.extend(reviews);

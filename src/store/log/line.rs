@@ -78,7 +78,7 @@ fn closing(body: &str) -> String {
 /// What a file holds besides entries, from the least to the most in its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Flaw {
-    /// It stops in the middle of its last line, as after a power cut, or while it is being copied.
+    /// It stops in the middle of its last line, as after a kill or a power cut.
     Torn,
     Damaged,
     /// A line is whole, but says something that this version doesn't know.

@@ -31,6 +31,11 @@ fn file_path(folder: &Path, run: u64, length: usize) -> PathBuf {
     folder.join(format!("{run:016x}-{length}.{EXTENSION}"))
 }
 
+fn named_length(path: &Path) -> Option<u64> {
+    let (_, rest) = path.file_name()?.to_str()?.split_once('-').filter(|(run, _)| run.len() == 16)?;
+    rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse::<u32>().ok().map(u64::from)
+}
+
 /// The files of a log that are worth folding into one.
 pub struct Clutter {
     folder: PathBuf,
@@ -74,7 +79,11 @@ fn read_file<T: DeserializeOwned>(
     path: &Path,
     take: &mut impl FnMut(Entry<T>),
 ) -> Result<Option<(Source, Option<Flaw>)>, StoreError> {
-    Ok(Source::read(path)?.map(|(source, text)| (source, line::parse(&text, take))))
+    let Some((source, text)) = Source::read(path)? else { return Ok(None) };
+    let flaw = line::parse(&text, take);
+    // Only a line that was begun after the file got its name can be torn with nothing lost.
+    let is_cut = named_length(path).is_some_and(|named| source.length() < named + u64::from(flaw == Some(Flaw::Torn)));
+    Ok(Some((source, flaw.max(is_cut.then_some(Flaw::Damaged)))))
 }
 
 impl Clutter {

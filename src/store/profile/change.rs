@@ -121,8 +121,8 @@ impl Change {
     }
 }
 
-/// Takes out the entries that make no difference, whatever other files hold: values that a later one replaces, and cards
-/// that were made and dropped untried.
+/// Takes out values that a later one replaces, and cards that were made and dropped untried, which would otherwise pile up
+/// with every game. If an older file brings such a card back, it only gives way again.
 pub fn prune(entries: &mut Vec<Entry<Change>>) {
     let (mut filled, mut dropped, mut needless) = (HashSet::new(), HashMap::new(), HashSet::new());
     for Entry { id, change } in entries.iter().rev() {

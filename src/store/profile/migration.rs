@@ -16,7 +16,7 @@ use crate::learn::puzzles::PuzzleEvent;
 use crate::learn::{Facing, Mastery};
 use crate::store::files::Source;
 use crate::store::log::{Entry, Id};
-use crate::store::numbered::{Layout, OldFile};
+use crate::store::numbered::{Layout, OldFile, Origin};
 
 type Reader = fn(&str, &str) -> Result<Option<Change>>;
 
@@ -41,22 +41,25 @@ pub struct Migration {
 pub fn read(folder: &Path, notices: &mut Vec<String>) -> Migration {
     let mut found = Migration::default();
     for (stem, layout, reader) in FILES {
-        let take = |name: &str, value: &str| reader(name, value).map(|change| found.entries.extend(change.map(entry)));
+        let take = |origin, name: &str, value: &str| {
+            reader(name, value).map(|change| found.entries.extend(change.map(|change| entry(origin, change))))
+        };
         found.sources.extend(OldFile { stem, newest: 1, layout }.read(folder, notices, take));
     }
-    let take = |name: &str, value: &str| match name {
-        "last" => from_str(value).map(|modes| found.last_mode = Some(modes)),
-        _ => choice(name, value).map(|choice| found.entries.push(entry(Change::Chose(choice)))),
+    let take = |origin, name: &str, value: &str| match name {
+        "last" => from_str(value).map(|modes| _ = found.last_mode.get_or_insert(modes)),
+        _ => choice(name, value).map(|choice| found.entries.push(entry(origin, Change::Chose(choice)))),
     };
     found.mode_sources = OldFile { stem: "modes", newest: 1, layout: Layout::Named }.read(folder, notices, take);
     found
 }
 
-/// Attempts keep the order of their times, and all else comes before anything that this version has saved.
-fn entry(change: Change) -> Entry<Change> {
+/// Attempts keep the order of their times, and all else comes before anything that this version has saved: first
+/// what the copies say, and then the file itself.
+fn entry(origin: Origin, change: Change) -> Entry<Change> {
     let id = match &change {
         Change::Puzzle(PuzzleEvent::Rated { at, id, .. }) => Id::derived(at.as_millisecond().max(0) as u64, &(at, id)),
-        _ => Id::derived(0, &change),
+        _ => Id::derived((origin == Origin::Game).into(), &change),
     };
     Entry { id, change }
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -15,7 +16,7 @@ use crate::game::Custom;
 use crate::history::text;
 use crate::store::files::{self, Source, StoreError};
 use crate::store::log::{Entry, Id};
-use crate::store::numbered::{self, Damage, Layout};
+use crate::store::numbered::{self, Damage, Layout, Origin};
 use crate::store::paths::Paths;
 
 const FORMAT: u64 = 1;
@@ -57,11 +58,14 @@ pub fn compare(paths: &Paths, log: &[Entry<Change>], notices: &mut Vec<String>) 
             history.entry(name.clone()).or_default().push((*id, *rules));
         }
     }
-    for path in numbered::with_copies(paths.data(), "rules") {
-        let Ok(found) = read(&path, notices).map_err(|error| notices.push(error.to_string())) else { continue };
-        edits.extend(take_edits(&found, &mut history));
-        if path == paths.rule_sets() {
-            main = found;
+    for (origin, path) in numbered::with_copies(paths.data(), "rules") {
+        if origin == Origin::Game {
+            main = read(&path, notices).map_err(|error| notices.push(error.to_string())).unwrap_or_default();
+            edits.extend(take_edits(&main, &mut history));
+        } else if let Ok(mut copy) = read(&path, &mut Vec::new()) {
+            // A copy may be old, or trimmed for a friend, so it only adds the sets that are new.
+            copy.sets.retain(|name, _| history.get(name).is_none_or(Vec::is_empty));
+            edits.extend(take_edits(&Found { sets: copy.sets, ..Found::default() }, &mut history));
         }
     }
     let update = |(name, versions): (String, Vec<(Id, Option<Custom>)>)| {
@@ -113,7 +117,7 @@ fn take_edits(found: &Found, history: &mut History) -> Vec<Entry<Change>> {
         let stamp = match (saved, versions.iter().find(|&&(id, _)| Some(id) == saved)) {
             (_, Some(&(_, before))) if before == rules => return None,
             // The file has come before the log that it was written from, and stands in for that entry.
-            (Some(id), None) => id.stamp,
+            (Some(id), None) => id.stamp.min(Timestamp::MAX.as_millisecond() as u64) + 1,
             _ => latest.unwrap_or(0),
         };
         // An edit is taken once, even from a file that can't be brought up to date.
