@@ -1,10 +1,8 @@
 //! A player with a keyboard, a mouse, a clock and a home folder of their own.
 
-use std::cell::Cell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use jiff::Timestamp;
 use minofall::Replay;
 use minofall::app::audio::{Audio, Listener, Sound};
 use minofall::app::draw::{Canvas, Vec2};
@@ -17,50 +15,13 @@ use minofall::game::{Action, Command, Game, Millis, Mode, Placement, Side, State
 use minofall::history::{Notes, Timeline};
 pub use minofall::store::settings::Key;
 use minofall::store::settings::{Control, Seat};
-use minofall::store::{Learning, Paths, Totals, Waker, local_date};
-use tempfile::TempDir;
+use minofall::store::{Learning, Paths, Totals, Waker};
 
+pub use crate::home::{Home, copy_folder, files_in};
 use crate::network::lan::{Lan, Machine};
 
 pub const COUNTDOWN: Clock = 1500;
 pub const GUARD: Clock = 700;
-
-pub struct Home {
-    folder: TempDir,
-    /// How often the program has started in it. Each start has a day and a run of chance of its own.
-    starts: Cell<u64>,
-    /// Whether its games are reviewed in the background.
-    is_coached: bool,
-    /// By how many days its clock is wrong.
-    pub days_off: Cell<i64>,
-}
-
-impl Home {
-    pub fn path(&self) -> &Path {
-        self.folder.path()
-    }
-
-    fn empty(starts: u64, is_coached: bool) -> Home {
-        Home { folder: tempfile::tempdir().unwrap(), starts: Cell::new(starts), is_coached, days_off: Cell::new(0) }
-    }
-
-    pub fn copy(&self) -> Rc<Home> {
-        let copy = Home { days_off: self.days_off.clone(), ..Home::empty(self.starts.get(), self.is_coached) };
-        copy_folder(self.path(), copy.path());
-        Rc::new(copy)
-    }
-
-    /// The time on its clock as the next start begins.
-    pub fn epoch(&self) -> Timestamp {
-        Timestamp::from_second(1_800_000_000 + (self.starts.get() as i64 + self.days_off.get()) * 86_400).unwrap()
-    }
-
-    /// What is on disk, and the notices that reading it gives.
-    pub fn totals(&self) -> (Totals, Vec<String>) {
-        let mut notices = Vec::new();
-        (Totals::read(&Paths::within(self.path()), local_date(self.epoch()), &mut notices), notices)
-    }
-}
 
 pub struct Driver {
     pub app: App,
@@ -338,25 +299,6 @@ impl Driver {
             files_in(&self.path("replays")).iter().map(|path| Replay::open(path).unwrap()).collect();
         replays.sort_by_key(|replay| replay.notes.date);
         replays
-    }
-}
-
-pub fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<_> =
-        std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
-    files.sort();
-    files
-}
-
-pub fn copy_folder(from: &Path, to: &Path) {
-    std::fs::create_dir_all(to).unwrap();
-    for path in files_in(from) {
-        let copy = to.join(path.file_name().unwrap());
-        if path.is_dir() {
-            copy_folder(&path, &copy);
-        } else {
-            std::fs::copy(&path, &copy).unwrap();
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Rated puzzles, the puzzle of the day and the rush, as a player meets them.
+//! Rated puzzles and the puzzle of the day, as a player meets them.
 
 use minofall::engine::movegen::moves::Turns;
 use minofall::game::Placement;
@@ -27,7 +27,7 @@ pub fn solve(driver: &mut Driver) {
 }
 
 /// Piles the pieces up as they come.
-fn miss(driver: &mut Driver) {
+pub fn miss(driver: &mut Driver) {
     for _ in 0..6 {
         if !driver.shows("Try again") {
             driver.tap(&[Key::Space]);
@@ -36,7 +36,7 @@ fn miss(driver: &mut Driver) {
     driver.expect("Try again");
 }
 
-fn next(driver: &mut Driver) {
+pub fn next(driver: &mut Driver) {
     driver.wait(GUARD);
     driver.tap(&[if driver.shows("Next Tab") { Key::Tab } else { Key::Enter }]);
 }
@@ -178,44 +178,6 @@ fn the_streak_grows_by_the_day_and_ends_with_a_day_missed() {
 }
 
 #[test]
-fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
-    let mut driver = at_puzzles(Driver::new());
-    driver.choose("Rush");
-    let (began, first) = (driver.now, on_table(&driver));
-    assert_eq!(driver.after("Time"), "3:00");
-    for _ in 0..8 {
-        solve(&mut driver);
-        driver.wait(600);
-    }
-    assert!(on_table(&driver).rating > first.rating + 100);
-    at_puzzles(driver.killed()).expect("Best: 8");
-    driver.wait(began + 179_500 - driver.now);
-    assert_eq!(driver.after("Time"), "0:01");
-    driver.wait(500);
-    driver.tap(&[Key::Space, Key::Space]);
-    driver.expect("Time is up 8 solved Your best rush yet");
-
-    let mut driver = at_puzzles(driver.restarted());
-    driver.choose("Rush");
-    solve(&mut driver);
-    driver.wait(600);
-    let second = on_table(&driver);
-    driver.tap(&[Key::Enter]);
-    assert_eq!((on_table(&driver), driver.after("Misses").as_str()), (second, "0/3"));
-    miss(&mut driver);
-    driver.wait(1600);
-    driver.tap(&[Key::H]);
-    driver.wait(1600);
-    assert_eq!(driver.after("Misses"), "2/3");
-    driver.wait(1000);
-    driver.click("Give up");
-    driver.expect("Three misses 1 solved Your best is 8");
-    next(&mut driver);
-    driver.expect("Best: 8");
-    driver.expect("chart begins here");
-}
-
-#[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
     for (text, is_kept) in [(r#"{"format": 1, "entries": {"a": {"ru"#, false), (r#"{"format": 2, "entries": 7}"#, true)]
     {
@@ -312,32 +274,6 @@ fn the_pause_key_pauses_a_rated_puzzle_at_no_cost() {
     driver.tap(&[Key::P]);
     puzzle.solution[1..].iter().for_each(|&placement| driver.place(placement));
     assert!(driver.after("Change").starts_with('+'));
-}
-
-#[test]
-fn a_pause_stops_a_rush_s_clock_and_every_way_out_gives_its_result() {
-    let ways_out: [fn(&mut Driver); 2] = [
-        |driver| driver.tap(&[Key::Escape]),
-        |driver| {
-            driver.tap(&[Key::P]);
-            driver.wait(200_000);
-            driver.choose("Back");
-        },
-    ];
-    for leave in ways_out {
-        let mut driver = at_puzzles(Driver::new());
-        driver.choose("Rush");
-        solve(&mut driver);
-        let left = driver.after("Time");
-        driver.down(Key::P);
-        driver.wait(600_000);
-        assert!(!driver.shows("Misses"), "a pause is no time to think in");
-        driver.choose("Resume");
-        assert_eq!(driver.after("Time"), left);
-        driver.send(minofall::app::input::Input::KeyUp(Key::P));
-        leave(&mut driver);
-        driver.expect("Rush ended 1 solved Your best rush yet");
-    }
 }
 
 #[test]
