@@ -301,6 +301,16 @@ fn the_const_functions_stay_const() {
 }
 
 #[test]
+fn a_mode_that_is_assigned_is_as_good_as_one_that_is_given() {
+    let mut setup = Setup::new(Mode::Sprint, 7);
+    setup.mode = Mode::Dig;
+    assert_eq!(setup, Setup::new(Mode::Dig, 7));
+    assert_ne!(setup, Setup::of(Variant::new(Mode::Dig, Some(Length::Of(100)), None), 7));
+    let json = Replay::new(setup.clone(), Vec::new(), None).unwrap().to_json();
+    assert_eq!(Replay::from_bytes(json.as_bytes()).unwrap().setup(), &setup);
+}
+
+#[test]
 fn a_program_builds_saves_and_plays_a_game() -> Result<(), Box<dyn Error>> {
     let mut start = Start::default();
     start.board = Some(Matrix::from_text(&["X.........", "XXX....XXX"])?);

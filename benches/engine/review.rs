@@ -185,6 +185,6 @@ fn play_on(peer: &mut Peer, mut solo: Solo, first: Placement) -> Option<f64> {
         attack += solo.place(peer.choose(&solo, PLAYOUT_NODES)?)?.attack;
     }
     let board = Board::of(solo.position.matrix());
-    let holed = board::union(&board.filled_in().without(&board).columns);
+    let holed = board::union(&board.holes().columns);
     Some(f64::from(attack) + f64::from(board::count(&board.columns.map(|column| column & !holed))) / 10.0)
 }

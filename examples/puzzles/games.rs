@@ -28,7 +28,7 @@ pub fn play(theme: PuzzleTheme, seed: u64, chance: &mut ChaCha8Rng) -> Vec<Start
     };
     let (aim, &(preview, nodes, blur)) = (aims.choose(chance).unwrap(), strengths.choose(chance).unwrap());
     let garbage = chance.random_range(garbage);
-    let means = SearchLimits { preview, hold: preview > 1, ..SearchLimits::STANDARD };
+    let limits = SearchLimits { preview, hold: preview > 1, ..SearchLimits::STANDARD };
     let (mut dealer, mut holes) = (Dealer::new(seed, Dealing::Bags), Holes::new(seed));
     let mut position = Position::new(Matrix::default(), None, (0..=PREVIEW).map(|_| dealer.deal()), Chain::default());
     let mut starts = Vec::new();
@@ -36,7 +36,7 @@ pub fn play(theme: PuzzleTheme, seed: u64, chance: &mut ChaCha8Rng) -> Vec<Start
         if position.matrix().garbage_rows() + position.pending_rows() < garbage {
             position.receive(if theme == PuzzleTheme::Dig { 1 } else { garbage }, holes.any());
         }
-        let view = View::new(&position, means);
+        let view = View::new(&position, limits);
         let firsts: Vec<_> =
             view.placements().into_iter().map(|one| (one, chance.random_range(-blur..=blur))).collect();
         let Some((placement, _)) = Search::biased(&view, aim.weights(), firsts).spend(nodes).best() else { break };

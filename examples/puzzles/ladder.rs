@@ -95,7 +95,7 @@ fn distance(target: &Target, run: &Run) -> Option<u32> {
     }
     let heights = run.board.filled_in().columns.map(u32::count_ones);
     let bumps: u32 = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1]).min(3)).sum();
-    let over_holes = run.covered().columns.into_iter().zip(run.board.columns);
+    let over_holes = run.board.holes().columns.into_iter().zip(run.board.columns);
     let burial: u32 =
         over_holes.map(|(holes, column)| (column & !board::smeared(holes)).count_ones() * holes.min(1)).sum();
     Some(4 * cells + 6 * holes + 3 * burial + bumps / 2)

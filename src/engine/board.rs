@@ -88,6 +88,11 @@ impl Board {
         Board { columns: skyline(&self.columns) }
     }
 
+    /// The empty cells with something above.
+    pub fn holes(&self) -> Board {
+        self.filled_in().without(self)
+    }
+
     pub fn without(&self, other: &Board) -> Board {
         Board { columns: array::from_fn(|x| self.columns[x] & !other.columns[x]) }
     }

@@ -1,7 +1,7 @@
 //! A position as the search keeps it: small, `Copy`, and with nothing in it that a player can't see.
 
 use crate::engine::board::Board;
-use crate::game::{Chain, Cleared, Placement, Position, Ruleset, Shape};
+use crate::game::{Ceiling, Chain, Cleared, FIELD_HEIGHT, Placement, Position, Ruleset, Shape};
 
 /// No game goes on with more.
 const MOST_UNDUG: u32 = 24;
@@ -35,7 +35,7 @@ pub struct Effect {
     pub broke_back_to_back: bool,
     /// Whether a straight drop could not have got there.
     pub tucked: bool,
-    /// Whether it locked out, or left a cell where some shape spawns.
+    /// Whether it locked out, or left a cell where some shape spawns or where the ceiling allows none.
     pub fatal: bool,
 }
 
@@ -43,17 +43,20 @@ pub struct Effect {
 #[derive(Clone, Copy, Debug)]
 pub struct BoardRules {
     ruleset: Ruleset,
-    /// Those that any shape covers as it enters.
-    spawn_cells: Board,
+    /// Those that any shape covers as it enters, and those above a ceiling that ends the game.
+    fatal_cells: Board,
 }
 
 impl BoardRules {
-    pub fn new(ruleset: &Ruleset) -> BoardRules {
-        let mut spawn_cells = Board::default();
-        for shape in Shape::ALL {
-            spawn_cells.put(ruleset.spawned(shape));
+    pub fn new(ruleset: &Ruleset, ceiling: Ceiling) -> BoardRules {
+        let mut fatal_cells = Board::default();
+        if ceiling == Ceiling::Playfield {
+            fatal_cells.columns.fill(u32::MAX << FIELD_HEIGHT);
         }
-        BoardRules { ruleset: *ruleset, spawn_cells }
+        for shape in Shape::ALL {
+            fatal_cells.put(ruleset.spawned(shape));
+        }
+        BoardRules { ruleset: *ruleset, fatal_cells }
     }
 }
 
@@ -104,7 +107,7 @@ impl SearchState {
             perfect_clear,
             broke_back_to_back: before.back_to_back && !self.chain.back_to_back,
             tucked,
-            fatal: lock.locked_out || self.board.meets(&rules.spawn_cells),
+            fatal: lock.locked_out || self.board.meets(&rules.fatal_cells),
         }
     }
 }

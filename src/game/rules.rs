@@ -118,9 +118,11 @@ impl Rules {
         }
     }
 
-    /// Whether wasted presses are counted. The shortest ways are those of standard turns, in the air, on ten columns.
+    /// Whether wasted presses are counted. The shortest ways are those of standard turns, in the air, on ten columns,
+    /// from the standard spawn.
     pub(crate) fn judges_finesse(&self) -> bool {
-        self.ruleset.turning == Turning::Srs && self.timing == Timing::Steady && !self.four_wide
+        let is_standard = self.ruleset.turning == Turning::Srs && self.ruleset.spawn == Ruleset::STANDARD.spawn;
+        is_standard && self.timing == Timing::Steady && !self.four_wide
     }
 
     /// How long a shape rests before it locks, at this level.

@@ -33,7 +33,7 @@ pub struct Incoming {
 }
 
 /// Everything about a game but its inputs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Setup {
     /// The mode to play. Assigning another gives that mode at its usual length.
@@ -55,6 +55,21 @@ pub struct Setup {
     /// Whether a mode that has [initial keys](Rules::initial_keys) is played with them. Master's replays of format 2
     /// are not.
     pub initial_keys: bool,
+}
+
+/// By the variant in force, so that a mode that was assigned equals one that was given to [`Setup::new`].
+impl PartialEq for Setup {
+    fn eq(&self, other: &Setup) -> bool {
+        let Setup { mode: _, variant: _, seed, level, handling, ref start, opponent, terms, initial_keys } = *self;
+        self.variant() == other.variant()
+            && seed == other.seed
+            && level == other.level
+            && handling == other.handling
+            && *start == other.start
+            && opponent == other.opponent
+            && terms == other.terms
+            && initial_keys == other.initial_keys
+    }
 }
 
 impl Setup {

@@ -57,8 +57,7 @@ impl Replay {
         if setup.start.as_ref().is_some_and(|start| start.incoming.rows > 0 || start.ruleset.is_some()) {
             return Err(ReplayError::Unsaveable);
         }
-        setup.variant = setup.variant();
-        setup.initial_keys |= !setup.variant.rules().initial_keys;
+        setup.initial_keys |= !setup.variant().rules().initial_keys;
         setup.handling = setup.handling.clamped();
         setup.opponent = setup.opponent.map(Handling::clamped);
         for input in &mut inputs {

@@ -25,3 +25,4 @@ mod review_time;
 mod ruleset;
 mod solve_inputs;
 mod solver;
+mod top_out;

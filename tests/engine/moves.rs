@@ -110,7 +110,7 @@ proptest! {
         // Left to chance, few would clear anything.
         placements.sort_by_key(|&placement| view.after(placement).1.lines);
         for placement in [*choice.get(&placements), placements[placements.len() - 1]] {
-            let (mut situation, effect) = view.after(placement);
+            let (mut state, effect) = view.after(placement);
             let mut position = position.clone();
             let outcome = position.place(placement);
             prop_assert!(effect.fatal || !outcome.topped_out);
@@ -120,13 +120,13 @@ proptest! {
             }
             prop_assert_eq!((effect.lines, effect.attack), (outcome.lines, outcome.attack));
             prop_assert_eq!(effect.perfect_clear, outcome.perfect_clear);
-            prop_assert_eq!(u32::from(std::mem::take(&mut situation.risen)), outcome.risen);
+            prop_assert_eq!(u32::from(std::mem::take(&mut state.risen)), outcome.risen);
             // The search can't know the hole, which is in column 0.
-            situation.board.columns[0] &= !0 << outcome.risen;
+            state.board.columns[0] &= !0 << outcome.risen;
             let rebuilt = View::new(&position, SearchLimits::STANDARD).state;
             // Rows that rise in a search are counted apart from those that were there to dig.
-            situation.undug = rebuilt.undug;
-            prop_assert_eq!(situation, rebuilt);
+            state.undug = rebuilt.undug;
+            prop_assert_eq!(state, rebuilt);
         }
     }
 }

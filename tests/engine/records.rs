@@ -3,7 +3,7 @@
 use jiff::civil::date;
 use minofall::engine::review::{ReviewProgress, grade_each, review};
 use minofall::engine::{Cpu, CpuLevel, GradedMove, MoveGrade};
-use minofall::game::{Ending, Mode, Setup, Side, Verdict};
+use minofall::game::{Ending, Mode, Setup, SetupError, Side, Verdict};
 use minofall::history::record::GarbageKind;
 use minofall::history::{GameRecord, Notes, Pace, SideRecord, TurnRecord};
 use minofall::learn::digest::study;
@@ -63,6 +63,18 @@ fn a_game_with_no_replay_is_reviewed_retried_and_made_into_cards() {
     let (digest, cards) = studied(&record);
     assert!(digest.placements == 16 && !cards.is_empty());
     assert_eq!((digest, cards), studied(&replayed));
+}
+
+#[test]
+fn a_turn_whose_piece_does_not_fit_is_refused() {
+    let record = GameRecord::of_replay(players::sloppy_game(1, 2, 5));
+    for (dx, dy) in [(12, 0), (0, -1)] {
+        let mut side = bare_side(&record, Side::Player);
+        let piece = &mut side.turns[1].placement.piece;
+        *piece = piece.moved(dx, dy);
+        let made = GameRecord::of_turns(Mode::Classic.into(), Mode::Classic.rules(), Notes::default(), side, None);
+        assert_eq!(made.err(), Some(SetupError::PieceDoesNotFit));
+    }
 }
 
 #[test]

@@ -114,3 +114,15 @@ fn the_search_knows_where_the_ruleset_lets_shapes_enter() {
     };
     assert_eq!([(4, 20), (4, 10)].map(ends), [[false; 2], [true; 2]]);
 }
+
+#[test]
+fn finesse_is_judged_only_from_the_standard_spawn() {
+    let faults = |spawn| {
+        let mut game = game(&start(&[".........X"], "OT", |ruleset| ruleset.spawn = spawn));
+        for key in routes::to(&game, QUICKEST_BEAT, unspun(Shape::O, 4, 0)).unwrap().keys {
+            key.play(&mut game, QUICKEST_BEAT);
+        }
+        game.last_lock().unwrap().faults
+    };
+    assert_eq!([(4, 20), (2, 20)].map(faults), [Some(0), None]);
+}

@@ -64,7 +64,7 @@ pub(super) struct Survey<'a> {
 
 impl Survey<'_> {
     pub fn new(decision: &Decision, aim: Aim) -> Survey<'_> {
-        let view = View::new(&decision.position, decision.means);
+        let view = View::new(&decision.position, decision.limits);
         let mut options: Vec<Placement> = decision.options.iter().map(|plan| identity(plan.placement)).collect();
         // The order in which keys find them depends on gravity, and would break ties.
         options.sort_by_key(|option| (option.piece.shape as u8, option.piece.sorted_cells(), option.spin));
@@ -129,20 +129,20 @@ impl Survey<'_> {
 
     /// The start of the shortest perfect clear in sight, among the first placements that are allowed.
     pub fn perfect_clear(&self, is_allowed: impl Fn(Placement) -> bool) -> Option<Choice> {
-        let means = self.decision.means;
+        let limits = self.decision.limits;
         // The solver knows only the standard turns, in no hurry.
-        if means.mobility != Mobility::FREE {
+        if limits.mobility != Mobility::FREE {
             return None;
         }
-        let hold = if means.hold { HoldState::Free } else { HoldState::Absent };
-        let sight = Sight { preview: means.preview, hold, turns: means.turns };
+        let hold = if limits.hold { HoldState::Free } else { HoldState::Absent };
+        let sight = Sight { preview: limits.preview, hold, turns: limits.turns };
         let line = solver::in_sight_starting(&self.decision.position, sight, is_allowed)?;
         Some(Choice { playout: self.playout(&line), ..self.choice_with(line[0], 0) })
     }
 
     /// The T-spin that would clear most lines on a board, and how many.
     pub fn slot(&self, board: &Board) -> Option<(Placement, u32)> {
-        surface::slot(board, self.decision.means.mobility)
+        surface::slot(board, self.decision.limits.mobility)
     }
 
     /// Where spins earn nothing, none is spoken of.
@@ -155,10 +155,10 @@ impl Survey<'_> {
     }
 
     fn sight(&self, placement: Placement) -> (Counts, Score) {
-        let (weights, (situation, effect)) = (self.aim.weights(), self.view.after(placement));
+        let (weights, (state, effect)) = (self.aim.weights(), self.view.after(placement));
         let mut counts = Counts::default();
         features::count_effect(&effect, 0, &mut counts);
-        count_state(&situation, self.view.spins(weights, 0), &mut counts);
+        count_state(&state, self.view.spins(weights, 0), &mut counts);
         let seen = weights.score(&counts);
         (counts, seen)
     }
@@ -193,7 +193,7 @@ impl Survey<'_> {
     /// The shapes that can be played after this one, soonest first.
     pub fn shapes_after(&self, choice: &Choice) -> Vec<Shape> {
         let mut position = self.decision.position.clone();
-        let seen = self.decision.means.preview + 1;
+        let seen = self.decision.limits.preview + 1;
         let length = position.queue().len();
         position.place(choice.placement);
         position.queue().take(seen.saturating_sub(length - position.queue().len())).collect()

@@ -12,7 +12,7 @@ pub(super) struct Decision {
     pub time: Millis,
     /// As it stood then.
     pub position: Position,
-    pub means: SearchLimits,
+    pub limits: SearchLimits,
     /// The placements within reach.
     pub options: Vec<Plan>,
     pub played: Placement,
@@ -37,7 +37,7 @@ impl Decision {
             _ => Remaining::Endless,
         };
         let options = routes::all(game, QUICKEST_BEAT);
-        Decision { time, position: game.position().clone(), means: SearchLimits::of(game), options, played, goal }
+        Decision { time, position: game.position().clone(), limits: SearchLimits::of(game), options, played, goal }
     }
 
     pub(super) fn plan_for(&self, placement: Placement) -> Option<&Plan> {

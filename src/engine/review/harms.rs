@@ -2,17 +2,17 @@
 
 use super::fault::{Fault, MovePair, fault};
 use super::loss::capped_well;
-use super::playout::{Cells, PlayoutStep, cells_of, holes};
+use super::playout::{Cells, PlayoutStep, cells_of};
 use super::reason::Reason;
 use super::surface::{self, Shaft};
 use super::words::{self, a_shape, columns, letter};
 use crate::engine::english::{self, count};
-use crate::game::{FIELD_HEIGHT, Shape};
+use crate::game::{Ceiling, FIELD_HEIGHT, Shape};
 
 /// A stack is only called high from here.
 const HIGH: u32 = 11;
 
-pub(super) fn tops_out(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> {
+pub(super) fn tops_out(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     if ours.prospect.depth >= best.prospect.depth {
         return None;
     }
@@ -22,10 +22,16 @@ pub(super) fn tops_out(MovePair { ours, best, .. }: &MovePair) -> Option<Fault> 
             let rows = count(ours.step().outcome.risen as usize, "row");
             format!("Your {piece} clears nothing, so the stack rises by {rows} of garbage and reaches the top.")
         }
+        0 if survey.decision.limits.ceiling == Ceiling::Playfield
+            && ours.step().after.height() > FIELD_HEIGHT as u32 =>
+        {
+            format!("Your {piece} in {} goes over the top, which ends the game.", columns(&cells))
+        }
         0 => format!("Your {piece} in {} reaches the top, where new pieces enter.", columns(&cells)),
         depth => format!("After your {piece}, there is room for only {} more.", count(depth, "piece")),
     };
-    fault(Reason::TopsOut, sentence, cells.into_iter().filter(|&(_, y)| y >= FIELD_HEIGHT as i8 - 1).collect(), vec![])
+    let entry_row = survey.decision.position.ruleset().spawned(Shape::T).bottom();
+    fault(Reason::TopsOut, sentence, cells.into_iter().filter(|&(_, y)| y >= entry_row - 1).collect(), vec![])
 }
 
 pub(super) fn blocks_well(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
@@ -49,7 +55,7 @@ pub(super) fn covers_hole(MovePair { survey, ours, best }: &MovePair) -> Option<
 
 /// The highest holes that the piece lies over.
 fn buried(step: &PlayoutStep) -> Cells {
-    let holes = cells_of(&holes(&step.before));
+    let holes = cells_of(&step.before.holes());
     let is_cleared = |y| step.outcome.cleared.iter().any(|&(row, _)| row == y);
     let cells = step.placement.piece.cells();
     let is_under = |&(x, y): &(i8, i8)| cells.iter().any(|&cell| cell.0 == x && cell.1 > y && !is_cleared(cell.1));
@@ -109,7 +115,7 @@ pub(super) fn stacks_high(MovePair { ours, best, .. }: &MovePair) -> Option<Faul
 pub(super) fn rough_surface(MovePair { survey, ours, best }: &MovePair) -> Option<Fault> {
     let (step, piece) = (ours.step(), letter(ours.step()));
     let is_homeless = |&shape: &Shape| {
-        let has_place = |board| surface::has_place_for(board, shape, survey.decision.means.mobility);
+        let has_place = |board| surface::has_place_for(board, shape, survey.decision.limits.mobility);
         !has_place(&step.after) && has_place(&best.step().after)
     };
     if let Some(shape) = survey.shapes_after(ours).into_iter().take(3).find(is_homeless) {

@@ -12,11 +12,6 @@ pub(super) fn cells_of(board: &Board) -> Cells {
     columns.flat_map(|(x, column)| board::bits(column.into()).map(move |y| (x, y as i8))).collect()
 }
 
-/// The empty cells with something above.
-pub(super) fn holes(board: &Board) -> Board {
-    board.filled_in().without(board)
-}
-
 #[derive(Clone)]
 pub(super) struct PlayoutStep {
     pub placement: Placement,
@@ -72,8 +67,8 @@ impl PlayoutStep {
 
     /// The covered cells that it fills or opens.
     pub fn mended(&self) -> Cells {
-        let still_covered = self.carry_back(cells_of(&holes(&self.after)));
-        cells_of(&holes(&self.before)).into_iter().filter(|cell| !still_covered.contains(cell)).collect()
+        let still_covered = self.carry_back(cells_of(&self.after.holes()));
+        cells_of(&self.before.holes()).into_iter().filter(|cell| !still_covered.contains(cell)).collect()
     }
 }
 

@@ -54,8 +54,8 @@ pub(super) fn cliffs(board: &Board) -> Vec<(Shaft, i8)> {
 }
 
 /// The T-spin that would clear most lines, and how many.
-pub(super) fn slot(board: &Board, reach: Mobility) -> Option<(Placement, u32)> {
-    let spins = reach.placements(board, Shape::T, Turns::Quarter).into_iter().filter(|t| t.spin == Spin::Full);
+pub(super) fn slot(board: &Board, mobility: Mobility) -> Option<(Placement, u32)> {
+    let spins = mobility.placements(board, Shape::T, Turns::Quarter).into_iter().filter(|t| t.spin == Spin::Full);
     let cleared = spins.map(|t| {
         let mut board = *board;
         board.put(t.piece);
@@ -65,7 +65,7 @@ pub(super) fn slot(board: &Board, reach: Mobility) -> Option<(Placement, u32)> {
 }
 
 /// Whether a shape can be dropped somewhere without covering a cell.
-pub(super) fn has_place_for(board: &Board, shape: Shape, reach: Mobility) -> bool {
-    let placements = reach.placements(board, shape, Turns::Quarter);
+pub(super) fn has_place_for(board: &Board, shape: Shape, mobility: Mobility) -> bool {
+    let placements = mobility.placements(board, shape, Turns::Quarter);
     placements.iter().any(|placement| board.shaded_by(placement.piece) == Board::default())
 }

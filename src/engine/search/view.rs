@@ -5,7 +5,7 @@ use crate::engine::eval::weights::Weights;
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::moves::Turns;
 use crate::engine::state::{BoardRules, Effect, SearchState};
-use crate::game::{Action, Game, Goal, PREVIEW, Placement, Position, Ruleset, Shape};
+use crate::game::{Action, Ceiling, Game, Goal, PREVIEW, Placement, Position, Ruleset, Shape};
 
 /// What a player knows of and may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +15,21 @@ pub struct SearchLimits {
     pub hold: bool,
     pub turns: Turns,
     pub mobility: Mobility,
+    pub ceiling: Ceiling,
     /// The garbage rows that are left to clear, if that is the goal.
     pub to_dig: Option<u32>,
 }
 
 impl SearchLimits {
     /// Those of the Tetris Bot Protocol.
-    pub const STANDARD: SearchLimits =
-        SearchLimits { preview: PREVIEW, hold: true, turns: Turns::Quarter, mobility: Mobility::FREE, to_dig: None };
+    pub const STANDARD: SearchLimits = SearchLimits {
+        preview: PREVIEW,
+        hold: true,
+        turns: Turns::Quarter,
+        mobility: Mobility::FREE,
+        ceiling: Ceiling::Matrix,
+        to_dig: None,
+    };
 
     /// The same under any ruleset.
     pub fn untimed(ruleset: &Ruleset) -> SearchLimits {
@@ -36,6 +43,7 @@ impl SearchLimits {
             hold: rules.allows(Action::Hold),
             turns: if rules.allows(Action::Rotate180) { Turns::QuarterAndHalf } else { Turns::Quarter },
             mobility: Mobility::of(game),
+            ceiling: rules.ceiling,
             to_dig: if matches!(rules.goal, Goal::Garbage { .. }) { game.goal_left() } else { None },
         }
     }
@@ -60,7 +68,7 @@ impl View {
             state: SearchState { to_dig, ..SearchState::of(position, spare) },
             queue: queue.collect(),
             limits,
-            rules: BoardRules::new(position.ruleset()),
+            rules: BoardRules::new(position.ruleset(), limits.ceiling),
         }
     }
 

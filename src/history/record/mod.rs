@@ -69,7 +69,7 @@ impl GameRecord {
     ///
     /// # Errors
     ///
-    /// If no game can be played by the rules.
+    /// If no game can be played by the rules, or a placement doesn't fit in its position.
     pub fn of_turns(
         variant: Variant,
         rules: Rules,
@@ -79,6 +79,9 @@ impl GameRecord {
     ) -> Result<GameRecord, SetupError> {
         for turn in std::iter::once(&player).chain(&opponent).flat_map(|side| &side.turns) {
             turn.rebuilt_game(&rules)?;
+            if !turn.position.matrix().fits(turn.placement.piece) {
+                return Err(SetupError::PieceDoesNotFit);
+            }
         }
         Ok(GameRecord {
             rules,

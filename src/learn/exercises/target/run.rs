@@ -140,13 +140,8 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// The empty cells under a filled one.
-    pub fn covered(&self) -> Board {
-        self.board.filled_in().without(&self.board)
-    }
-
     pub fn holes(&self) -> u32 {
-        board::count(&self.covered().columns)
+        board::count(&self.board.holes().columns)
     }
 
     pub fn is_topped_out(&self) -> bool {
