@@ -8,7 +8,7 @@ const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "net", "engine", "for
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
     "window", "shell", "screens", "activities", "table", "widgets", "nav", "context", "words", "draw", "audio", "input",
-    "pad", "clock",
+    "clock",
 ];
 
 fn source() -> PathBuf {

@@ -1,7 +1,7 @@
 //! The program behind the window. [`App`] takes inputs and a time, and gives a canvas; `window` alone calls macroquad.
 //!
 //! ```text
-//! window → App → shell → screens → activities → table → widgets → nav → context → draw, audio, input → pad
+//! window → App → shell → screens → activities → table → widgets → nav → context → draw, audio, input
 //! ```
 
 mod activities;
@@ -11,7 +11,6 @@ mod context;
 pub mod draw;
 pub mod input;
 mod nav;
-pub mod pad;
 mod screens;
 mod shell;
 mod table;

@@ -10,8 +10,8 @@ use std::time::Duration;
 use std::{env, fs};
 
 use evdev::{AbsoluteAxisCode as Abs, KeyCode};
-use minofall::app::pad::PadChange::{Down, Up};
-use minofall::app::pad::{PadEvent, Pads};
+use minofall::app::input::pad::PadChange::{Down, Up};
+use minofall::app::input::pad::{PadEvent, Pads};
 use minofall::store::Waker;
 use minofall::store::settings::PadButton::{Left, RightTrigger, South, Start, StickRight, StickUp};
 use mock::{DROPPED, Device, REPORT, TAKEN_BY_STEAM, axis, key};

@@ -2,7 +2,7 @@
 
 use minofall::app::draw::Rect;
 use minofall::app::input::Input;
-use minofall::app::pad::{PadChange, PadEvent, PadId};
+use minofall::app::input::pad::{PadChange, PadEvent, PadId};
 use minofall::engine::board;
 use minofall::engine::movegen::moves::Turns;
 use minofall::game::{Action, Placement};

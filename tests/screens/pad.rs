@@ -2,7 +2,7 @@
 
 use minofall::app::draw::Op;
 use minofall::app::input::Input;
-use minofall::app::pad::{PadChange, PadEvent, PadId};
+use minofall::app::input::pad::{PadChange, PadEvent, PadId};
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Mode, Side, State, Verdict};
 use minofall::store::settings::PadButton::{

@@ -4,8 +4,8 @@ use super::Stack;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Deed, Legend, Skin, Theme};
+use crate::app::input::pad::{Hands, PadEvent, Touch};
 use crate::app::input::{Input, Stroke};
-use crate::app::pad::{Hands, PadEvent, Touch};
 use crate::app::widgets::More;
 use crate::store::settings::{Control, Settings, Shortcut};
 

@@ -14,7 +14,7 @@ use super::renderer::Renderer;
 use super::sizing::Sizing;
 use crate::app::draw::Stage;
 use crate::app::input::Input;
-use crate::app::pad::Pads;
+use crate::app::input::pad::Pads;
 use crate::app::{App, Clock, Request};
 use crate::store::Waker;
 use crate::store::settings::{Display, KeyLayout};

@@ -1,8 +1,8 @@
 //! A match as its two players meet it.
 
 use minofall::app::audio::{Music, Sound};
+use minofall::app::input::pad::{PadChange, PadEvent, PadId};
 use minofall::app::input::{Input, Stroke};
-use minofall::app::pad::{PadChange, PadEvent, PadId};
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Side, State, Verdict};
 use minofall::net::{Code, Sockets};

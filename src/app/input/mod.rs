@@ -1,8 +1,10 @@
 //! What the player does, apart from any window.
 
+pub mod pad;
+
 use glam::Vec2;
 
-use super::pad::PadEvent;
+use self::pad::PadEvent;
 use crate::store::settings::{Chord, Key, PadButton, Shortcut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,7 +19,7 @@ use std::thread;
 use elsewhere::watch;
 use event::Reporter;
 pub use event::{PadChange, PadEvent, PadId};
-pub(super) use hands::{Hands, Touch};
+pub(in crate::app) use hands::{Hands, Touch};
 #[cfg(target_os = "linux")]
 use linux::watch;
 

@@ -2,7 +2,7 @@
 
 use evdev::{AbsoluteAxisCode as Abs, KeyCode};
 
-use crate::app::pad::tracker::Reading;
+use crate::app::input::pad::tracker::Reading;
 use crate::store::settings::PadButton;
 
 /// Sony and Nintendo, whose drivers name the buttons by where they lie. The others send an Xbox pad's X, on the left,
