@@ -7,7 +7,7 @@ use std::time::Duration;
 use gilrs::{Axis, Button, Event, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use super::event::{PadChange, PadId, Reporter};
-use super::mapped::{Element, MappedPad};
+use super::mapped::{Element, MappedPad, Part};
 use crate::store::settings::PadButton;
 
 /// gilrs hands over one report as several events. They are gathered for this long, or a diagonal would begin as Up.
@@ -77,5 +77,7 @@ fn take(event: Event, gilrs: &Gilrs, pads: &mut HashMap<PadId, MappedPad>, repor
 }
 
 fn describe(pad: Gamepad) -> MappedPad {
-    MappedPad::new(BUTTONS.iter().filter(|pair| pad.button_code(pair.0).is_some()).map(|pair| pair.1))
+    // gilrs doesn't say which parts are axes, but only those have a dead zone.
+    let part = |code| if pad.deadzone(code).is_some() { Part::Axis } else { Part::Button };
+    MappedPad::new(BUTTONS.iter().filter_map(|&(name, button)| Some((button, part(pad.button_code(name)?)))))
 }

@@ -26,9 +26,18 @@ pub enum Element {
     HatY,
 }
 
+/// What a button really is on the pad.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Button,
+    Axis,
+}
+
 pub struct MappedPad {
     /// The buttons that gilrs has a part for.
     mapped: Buttons,
+    /// Those whose part is an axis. A pad may well have just one trigger that is a plain button.
+    on_axes: Buttons,
     reading: Reading,
     reported: Reading,
     tracker: Tracker,
@@ -36,10 +45,14 @@ pub struct MappedPad {
 }
 
 impl MappedPad {
-    pub fn new(buttons: impl IntoIterator<Item = PadButton>) -> MappedPad {
-        let (mut mapped, reading) = (Buttons::default(), Reading::default());
-        buttons.into_iter().for_each(|button| mapped.set(button, true));
-        MappedPad { mapped, reading, reported: reading, tracker: Tracker::new(&reading), changes: Vec::new() }
+    pub fn new(parts: impl IntoIterator<Item = (PadButton, Part)>) -> MappedPad {
+        let (mut mapped, mut on_axes) = (Buttons::default(), Buttons::default());
+        for (button, part) in parts {
+            mapped.set(button, true);
+            on_axes.set(button, part == Part::Axis);
+        }
+        let reading = Reading::default();
+        MappedPad { mapped, on_axes, reading, reported: reading, tracker: Tracker::new(&reading), changes: Vec::new() }
     }
 
     pub fn set(&mut self, element: Element, value: f32) {
@@ -62,7 +75,8 @@ impl MappedPad {
     }
 
     fn shared_axis(&self, button: PadButton) -> Option<[PadButton; 2]> {
-        HALVES.into_iter().find(|pair| pair.contains(&button) && self.mapped.has(pair[0]) != self.mapped.has(pair[1]))
+        let pair = HALVES.into_iter().find(|pair| pair.contains(&button))?;
+        (self.on_axes.has(button) && self.mapped.has(pair[0]) != self.mapped.has(pair[1])).then_some(pair)
     }
 
     fn set_halves(&mut self, [lower, upper]: [PadButton; 2], value: f32) {
@@ -103,7 +117,10 @@ mod tests {
     const WHOLE_PAD: [B; 7] = [B::Left, B::Right, B::Up, B::Down, B::South, B::LeftTrigger, B::RightTrigger];
 
     fn changes(mapped: &[B], reports: &[&[(Element, f32)]]) -> Vec<PadChange> {
-        let mut pad = MappedPad::new(mapped.iter().copied());
+        changes_of(MappedPad::new(mapped.iter().map(|&button| (button, Part::Axis))), reports)
+    }
+
+    fn changes_of(mut pad: MappedPad, reports: &[&[(Element, f32)]]) -> Vec<PadChange> {
         let take = |report: &&[(Element, f32)]| {
             report.iter().for_each(|&(element, value)| pad.set(element, value));
             pad.finish_report()
@@ -147,6 +164,14 @@ mod tests {
         assert_eq!(changes(&WHOLE_PAD, &[&[(right, 0.45)], &[(right, 0.3)], &[(right, 0.0)]]), pull);
         let shared: [&[_]; 4] = [&[(right, REST)], &[(right, 0.1)], &[(right, REST)], &[(right, 0.9)]];
         assert_eq!(changes(&[B::RightTrigger], &shared), [&pull[..], &[Down(B::LeftTrigger)]].concat());
+    }
+
+    #[test]
+    fn a_pad_s_only_trigger_is_not_half_an_axis_if_it_is_a_button() {
+        for trigger in [B::LeftTrigger, B::RightTrigger] {
+            let tap: [&[_]; 2] = [&[(Button(trigger), 1.0)], &[(Button(trigger), 0.0)]];
+            assert_eq!(changes_of(MappedPad::new([(trigger, Part::Button)]), &tap), [Down(trigger), Up(trigger)]);
+        }
     }
 
     #[test]
