@@ -27,7 +27,7 @@ pub struct Args {
     page: usize,
     /// The queues, such as IOTSZ, *p7 or T,[^T]p4;I,*p4 [default: those of the page's comment]
     #[arg(long, short = 'p', visible_alias = "patterns", value_name = "PATTERNS")]
-    queue: Option<String>,
+    queue: Vec<String>,
     /// Read the queues from this file
     #[arg(long, value_name = "FILE", conflicts_with = "queue")]
     patterns_path: Option<PathBuf>,
@@ -53,10 +53,10 @@ enum Hold {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let Field { mut matrix, options, has_loose_piece } = read_field(args)?;
-    let queues = read_queues(args, options.patterns.as_deref())?;
-    if has_loose_piece {
-        report("minofall: the page doesn't lock its piece, so that is not on the board");
+    let Field { mut matrix, options, oddity } = read_field(args)?;
+    let queues = read_queues(args, &options.patterns)?;
+    if let Some(oddity) = oddity {
+        report(format_args!("minofall: {oddity}"));
     }
     for option in &options.without_effect {
         report(format_args!("minofall: {option} in the page's comment changes nothing here"));
@@ -93,12 +93,13 @@ fn read_field(args: &Args) -> Result<Field, Failure> {
     }
 }
 
-fn read_queues(args: &Args, in_comment: Option<&str>) -> Result<QueueSet, Failure> {
-    match (&args.queue, &args.patterns_path, in_comment) {
-        (Some(text), ..) => text.parse().map_err(Failure::new),
-        (_, Some(path), _) => read_file(path)?.parse().map_err(|error| Failure::in_file(path, error)),
-        (.., Some(text)) => text.parse().map_err(|error| Failure::new(format_args!("in the page's comment, {error}"))),
-        _ => Err(Failure::new("there is no queue: give one with --queue, such as --queue '*p7'")),
+fn read_queues(args: &Args, in_comment: &[String]) -> Result<QueueSet, Failure> {
+    let parse = |texts: &[String]| texts.join("\n").parse::<QueueSet>();
+    match (&args.queue[..], &args.patterns_path, in_comment) {
+        ([], None, []) => Err(Failure::new("there is no queue: give one with --queue, such as --queue '*p7'")),
+        ([], None, texts) => parse(texts).map_err(|error| Failure::new(format_args!("in the page's comment, {error}"))),
+        ([], Some(path), _) => read_file(path)?.parse().map_err(|error| Failure::in_file(path, error)),
+        (texts, ..) => parse(texts).map_err(Failure::new),
     }
 }
 

@@ -63,6 +63,7 @@ fn several_patterns_add_up_and_a_queue_counts_once() {
     let opener = commented(&OPENER, "");
     let apart = ["T,*p3", "I,*p3"].map(|pattern| counted(&[&opener, "--queue", pattern]).0);
     assert_eq!(counted(&[&opener, "--queue", "T,*p3\nI,*p3"]), (apart[0] + apart[1], 420));
+    assert_eq!(counted(&[&square, "--lines", "2", "-p", "S # first", "-p", "O"]), (1, 2));
     assert_refused(&[&square, "--queue", "OI;S"], r#""S" has a length of 1 and the first has 2"#);
     assert_refused(&[&square, "--queue", "OI\nSX"], r#""SX" holds 'X'"#);
     assert_refused(&[&square, "--queue", "# OI"], "empty");
@@ -100,6 +101,11 @@ fn a_page_s_piece_is_on_the_board_and_out_of_its_quiz() {
     assert_eq!(counted(&[&placing("2"), "--queue", "*"]), (1, 7));
     assert_eq!(counted(&[&placing("#Q=[](O)SZ"), "--lines", "2"]), (0, 1));
     assert_eq!(counted(&[&placing("#Q=[](O)SO"), "--lines", "2"]), (1, 1));
+    for (quiz, count) in [("#Q=[](O)*", (1, 7)), ("#Q=[S](O)*p2", (6, 42)), ("#Q=[](s)oz", (0, 1))] {
+        assert_eq!(counted(&[&placing(quiz), "--lines", "2"]), count, "{quiz}");
+    }
+    let output = run(&[&placing("#Q=[](S)ZO"), "--lines", "2"]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("not one that its quiz offers"), "{output:?}");
 }
 
 #[test]
@@ -110,6 +116,10 @@ fn a_comment_gives_the_lines_patterns_and_hold_and_flags_override_it() {
         ("-c 2 -p *p2 -H avoid", &[], (6, 42)),
         ("--clear-line=2 --hold no -p 'O,*; S,O' # two ways", &[], (7, 8)),
         ("2 lines left -p O;S -d softdrop -K srs -th 1", &[], (1, 2)),
+        ("2 -p O -p S", &[], (1, 2)),
+        ("2 -p *p2 # no tricks\n-H avoid", &[], (6, 42)),
+        ("Setup #3 -c 2 -p *p2 -H avoid", &[], (6, 42)),
+        ("#Q=[](S)O\nZT", &["--lines", "2"], (1, 1)),
         ("2 -p *p2 -H avoid", &["--hold", "use"], (12, 42)),
         ("2 -p *p2 -H use", &["--no-hold"], (6, 42)),
         ("9 -p nonsense", &["-c", "2", "--patterns", "O"], (1, 1)),
@@ -141,6 +151,9 @@ fn an_option_that_is_not_understood_is_refused_by_name() {
         ("4 --hold maybe", "--hold maybe"),
         ("4 --hold", "--hold with no value"),
         ("4 --hold use please", "\"please\""),
+        ("4 -p *p4 lol", "\"lol\""),
+        ("4 -p TI\nOS", "\"OS\""),
+        ("4 lines --no-hold", "--no-hold"),
         ("4 -c 2", "-c a second time"),
         ("7", "1 to 6 lines, not 7"),
     ] {

@@ -119,7 +119,8 @@ fn fumen(bytes: &[u8]) -> bool {
 fn solve(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let patterns = match finder::read(&text, 1) {
-        Ok(field) => field.options.patterns.unwrap_or("T".into()),
+        Ok(field) if field.options.patterns.is_empty() => "T".into(),
+        Ok(field) => field.options.patterns.join("\n"),
         Err(_) => text.into_owned(),
     };
     match patterns.parse::<QueueSet>() {

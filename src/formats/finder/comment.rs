@@ -7,8 +7,8 @@ use crate::history::text::excerpt;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub lines: Option<u32>,
-    /// As text, which is not checked here.
-    pub patterns: Option<String>,
+    /// As texts, which are not checked here.
+    pub patterns: Vec<String>,
     pub hold: Option<bool>,
     pub half_turns: Option<bool>,
     /// The options, as they were spelled, that can't change a count.
@@ -64,24 +64,22 @@ const NO: [&str; 8] = ["avoid", "no", "n", "false", "f", "off", "ng", "disable"]
 
 /// The queue of a quiz such as `#Q=[H](C)NNN`, with the held piece first, as the text of a pattern.
 pub fn quiz_pattern(text: &str) -> Option<String> {
-    let quiz = text.strip_prefix("#Q=")?.split([';', '#']).next()?;
-    let (slots, rest) = quiz.split_once(')').unwrap_or(("", quiz));
+    let quiz: String = text.trim_start().strip_prefix("#Q=")?.split([';', '#']).next()?.split_whitespace().collect();
+    let (slots, rest) = quiz.split_once(')').unwrap_or(("", &quiz));
     Some(slots.replace(['[', ']', '('], "") + rest)
 }
 
-pub(super) fn read(comment: &str) -> Result<Options, CommentError> {
-    if let Some(queue) = quiz_pattern(comment.trim()) {
-        return Ok(Options { patterns: Some(queue).filter(|queue| !queue.is_empty()), ..Options::default() });
-    }
-    let words: Vec<&str> = comment.split('#').next().unwrap_or_default().split_whitespace().collect();
+pub(super) fn read_options(comment: &str) -> Result<Options, CommentError> {
+    let words: Vec<&str> = super::lines(comment).flat_map(|line| before_remark(line).split_whitespace()).collect();
     let (lines, words) = match words.split_first() {
         Some((&first, rest)) if is_number(first) => (Some(first), rest),
         _ => (None, &words[..]),
     };
-    // A title may stand before the options, but then one of them must be known: prose has dashes too.
+    // A title may stand before the options, but then one of them must be known or long: prose has dashes too.
     let first = words.iter().position(|word| is_option(word)).unwrap_or(words.len());
+    let is_plainly_option = |word: &&str| kind_of(word).is_some() || is_option(word) && word.starts_with("--");
     let mut options = Options::default();
-    if first > 0 && words.iter().all(|word| kind_of(word).is_none()) {
+    if first > 0 && !words.iter().any(is_plainly_option) {
         return Ok(options);
     }
     if let Some(lines) = lines {
@@ -91,6 +89,13 @@ pub(super) fn read(comment: &str) -> Result<Options, CommentError> {
         options.take(group)?;
     }
     Ok(options)
+}
+
+/// The `#2` of a title starts none.
+fn before_remark(line: &str) -> &str {
+    let mut marks = line.match_indices('#').map(|(at, _)| at);
+    let remark = marks.find(|at| !line[at + 1..].starts_with(|next: char| next.is_ascii_digit()));
+    &line[..remark.unwrap_or(line.len())]
 }
 
 fn is_option(word: &str) -> bool {
@@ -107,11 +112,13 @@ impl Options {
     fn take(&mut self, group: &[&str]) -> Result<(), CommentError> {
         let mut head = group[0].splitn(2, '=');
         let name = head.next().unwrap_or_default();
-        let values: Vec<&str> = head.chain(group[1..].iter().copied()).collect();
+        let words: Vec<&str> = head.chain(group[1..].iter().copied()).collect();
+        // Only beside a separator is a space part of a value. Elsewhere it would join two patterns, or a word to one.
+        let values = words.chunk_by(|word, next| word.ends_with([',', ';']) || next.starts_with([',', ';']));
+        let values: Vec<String> = values.map(<[&str]>::concat).collect();
         match (kind_of(name), &values[..]) {
             (None | Some(Kind::Refused), _) => Err(CommentError::Unknown(excerpt(name, 40))),
             (Some(_), []) => Err(CommentError::NoValue(name.into())),
-            (Some(Kind::Patterns), _) => self.set(name, Kind::Patterns, &values.join(" ")),
             (Some(kind), [value]) => self.set(name, kind, value),
             (Some(_), [_, stray, ..]) => Err(CommentError::Stray(excerpt(stray, 40))),
         }
@@ -121,7 +128,10 @@ impl Options {
         let refusal = |takes| CommentError::Value { option: option.into(), value: excerpt(value, 40), takes };
         let was_set = match (kind, value.to_lowercase().as_str()) {
             (Kind::Lines, _) => self.lines.replace(value.parse().map_err(|_| refusal("a number of lines"))?).is_some(),
-            (Kind::Patterns, _) => self.patterns.replace(value.into()).is_some(),
+            (Kind::Patterns, _) => {
+                self.patterns.push(value.into());
+                false
+            }
             (Kind::Hold, word) if YES.contains(&word) => self.hold.replace(true).is_some(),
             (Kind::Hold, word) if NO.contains(&word) => self.hold.replace(false).is_some(),
             (Kind::Hold, _) => return Err(refusal("use or avoid")),

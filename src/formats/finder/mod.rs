@@ -3,7 +3,7 @@
 mod comment;
 
 use super::fumen::{self, Page};
-use crate::game::{Matrix, RowError};
+use crate::game::{Matrix, RowError, Shape};
 use crate::history::text;
 
 pub use comment::{CommentError, Options, quiz_pattern};
@@ -13,8 +13,16 @@ pub use comment::{CommentError, Options, quiz_pattern};
 pub struct Field {
     pub matrix: Matrix,
     pub options: Options,
-    /// Whether the page shows a piece that it doesn't lock, and which is therefore not in the matrix.
-    pub has_loose_piece: bool,
+    pub oddity: Option<Oddity>,
+}
+
+/// What became of a page's piece, where its author may not expect that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Oddity {
+    #[error("the page doesn't lock its piece, so that is not on the board")]
+    NotLocked,
+    #[error("the page's piece is not one that its quiz offers, so the quiz keeps all its pieces")]
+    NotInQuiz,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,11 +84,24 @@ fn is_row(line: &str) -> bool {
 
 fn read_page(page: &Page) -> Result<Field, Error> {
     let mut matrix = page.matrix.clone();
+    let mut quiz = quiz_pattern(&page.comment);
+    let mut oddity = page.piece.filter(|_| !page.locks).map(|_| Oddity::NotLocked);
     if let Some(piece) = page.piece.filter(|_| page.locks) {
         matrix.put(piece);
+        if let Some(queue) = &mut quiz {
+            // Hold offers the first two. What follows them may be a pattern, so the quiz can't move on by itself.
+            match queue.chars().take(2).map_while(Shape::from_letter).position(|shape| shape == piece.shape) {
+                Some(index) => _ = queue.remove(index),
+                None => oddity = Some(Oddity::NotInQuiz),
+            }
+        }
     }
-    let options = comment::read(&page.comment_after_piece())?;
-    Ok(Field { matrix, options, has_loose_piece: page.piece.is_some() && !page.locks })
+    let options = match quiz {
+        Some(queue) if queue.is_empty() => Options::default(),
+        Some(queue) => Options { patterns: vec![queue], ..Options::default() },
+        None => comment::read_options(&page.comment)?,
+    };
+    Ok(Field { matrix, options, oddity })
 }
 
 /// The lines to clear, if they are given, and then the rows from the top.
@@ -92,5 +113,5 @@ fn read_rows(lines: &[&str]) -> Result<Field, Error> {
         rows = rest;
     }
     let rows: Vec<String> = rows.iter().map(|row| row.replace('_', ".")).collect();
-    Ok(Field { matrix: Matrix::from_text(&rows)?, options, has_loose_piece: false })
+    Ok(Field { matrix: Matrix::from_text(&rows)?, options, oddity: None })
 }

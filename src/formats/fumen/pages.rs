@@ -34,14 +34,6 @@ impl Page {
         Quiz::parse(&self.comment).map(|quiz| quiz.shapes())
     }
 
-    /// The comment, in which a quiz has given up the piece that the page locks.
-    pub fn comment_after_piece(&self) -> String {
-        let Some(piece) = self.piece.filter(|_| self.locks) else { return self.comment.clone() };
-        let mut caption = Caption::new(&self.comment);
-        caption.lock(Some(piece.shape));
-        caption.shown()
-    }
-
     /// The page as a position to play from. Its full rows are cleared, or the first piece would score them.
     pub fn start(&self) -> Start {
         let mut board = self.matrix.clone();
