@@ -125,7 +125,7 @@ fn a_key_is_shown_by_the_layout_s_letter_if_the_font_has_it() {
     {
         let mut driver = Driver::playing(Mode::Sprint, 1);
         driver.app.settings_mut().keys.set(Control::Play(Seat::Solo, Action::RotateRight), vec![Chord::plain(Key::X)]);
-        driver.app.settings_mut().keys.set_layout(layout(rows));
+        driver.app.profile_mut().set_key_layout(layout(rows));
         driver.expect(shown);
     }
 }
@@ -134,7 +134,7 @@ fn a_key_is_shown_by_the_layout_s_letter_if_the_font_has_it() {
 fn with_ctrl_a_key_goes_by_its_latin_letter_or_else_by_its_place() {
     for (rows, undo) in [(QWERTZ, Key::Y), (AZERTY, Key::W), (RUSSIAN, Key::Z)] {
         let mut driver = Driver::playing(Mode::Practice, 1);
-        driver.app.settings_mut().keys.set_layout(layout(rows));
+        driver.app.profile_mut().set_key_layout(layout(rows));
         driver.tap(&[Key::Space]);
         driver.expect("Ctrl+Y");
         driver.ctrl(undo);
@@ -142,29 +142,64 @@ fn with_ctrl_a_key_goes_by_its_latin_letter_or_else_by_its_place() {
     }
 }
 
+/// Binds a key in the game, as the settings screen does.
+fn add_mute_key(driver: &mut Driver) {
+    driver.app.settings_mut().keys.toggle(Control::Shortcut(Shortcut::Mute), Chord::plain(Key::F12));
+}
+
 #[test]
 fn a_key_from_format_1_stays_under_the_same_finger_at_every_later_start() {
     // X11 named the top left key of AZERTY by its letter, and Windows by its place.
     let name = if cfg!(windows) { "Q" } else { "A" };
     for head in ["", "\u{FEFF}", "format = 1 # mine\r\n"] {
-        let file = format!("{head}[keys]\nleft = ['{name}']\nrotate_180 = []\nhold = ['Ctrl+{name}']");
+        let file =
+            format!("{head}[keys]\nleft = [ # top left\n'{name}', 'Lfet']\nrotate_180 = []\nhold = 'Ctrl+{name}'");
         let mut driver = Driver::with_files(&[("settings.toml", file.as_bytes())]);
         for _ in 0..2 {
-            let keys = &mut driver.app.settings_mut().keys;
-            keys.set_layout(layout(AZERTY));
-            let action = |ctrl| keys.action(Seat::Solo, Chord { key: Key::Q, ctrl });
+            driver.app.profile_mut().set_key_layout(layout(AZERTY));
+            let action = |ctrl| driver.app.settings().keys.action(Seat::Solo, Chord { key: Key::Q, ctrl });
             assert_eq!([false, true].map(action), [Some(Action::Left), Some(Action::Hold)], "{head:?}");
+            add_mute_key(&mut driver);
             driver = driver.restarted();
         }
         let saved = std::fs::read_to_string(driver.path("settings.toml")).unwrap();
-        assert!(saved.starts_with(&head.replace('1', "2")) && saved.contains("format = 2"), "{saved}");
+        assert!(saved.starts_with(&head.replace('1', "2")), "{saved}");
+        assert!(["format = 2", "# top left", "'Lfet'"].iter().all(|part| saved.contains(part)), "{saved}");
     }
 }
 
 #[test]
-fn a_file_of_format_1_whose_keys_need_no_new_names_is_left_as_it_is() {
-    let file = b"format = 1\n[keys]\nleft = ['A']";
-    let mut driver = Driver::with_files(&[("settings.toml", file)]);
-    driver.app.settings_mut().keys.set_layout(layout(RUSSIAN));
-    assert_eq!(std::fs::read(driver.close().path().join("settings.toml")).unwrap(), file);
+fn every_key_of_a_file_of_format_1_is_the_same_in_format_2() {
+    let whole = include_str!("../../assets/settings.toml").replace("format = 2", "format = 1");
+    for file in [&whole, "", "[keys]\nleft = ['A', 'M', ',']\nright = 'Z'\nundo = ['Ctrl+W']"] {
+        for rows in [QWERTZ, AZERTY, RUSSIAN] {
+            let mut driver = Driver::with_files(&[("settings.toml", file.as_bytes())]);
+            driver.app.profile_mut().set_key_layout(layout(rows));
+            add_mute_key(&mut driver);
+            let keys = driver.app.settings().keys.clone();
+            let mut driver = driver.restarted();
+            driver.app.profile_mut().set_key_layout(layout(rows));
+            assert_eq!(driver.app.settings().keys, keys, "{rows:?} {file}");
+        }
+    }
+}
+
+#[test]
+fn a_layout_alone_saves_nothing_and_so_can_t_fail_to() {
+    let sound = "format = 1\n[keys]\nleft = ['A', 'Z', 'Ctrl+Z']\n";
+    for (file, is_read_only) in [(sound.into(), false), (sound.into(), true), (format!("{sound}right = D"), false)] {
+        for rows in [QWERTZ, AZERTY, RUSSIAN] {
+            let mut driver = Driver::with_files(&[("settings.toml", String::as_bytes(&file))]);
+            let path = driver.path("settings.toml");
+            let mut permissions = path.metadata().unwrap().permissions();
+            permissions.set_readonly(is_read_only);
+            std::fs::set_permissions(&path, permissions).unwrap();
+            driver.app.profile_mut().set_key_layout(layout(rows));
+            driver.app.profile_mut().save_settings();
+            driver.settle();
+            assert!(!driver.shows("Can't save") && !driver.shows("Your change"), "{:?}", driver.texts());
+            let _home = driver.close();
+            assert_eq!(std::fs::read_to_string(path).unwrap(), file);
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use minofall::game::Action::{self, HardDrop, Hold, Left, Right, Rotate180, RotateLeft, RotateRight, SoftDrop};
 
-use crate::desktop::{Key, Result, wait_for};
+use crate::desktop::{Key, Result};
 use crate::user::{User, play, presses};
 
 /// The keycodes where a US keyboard has these.
@@ -71,17 +71,11 @@ fn the_default_keys_suit_a_russian_layout() -> Result<()> {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_letter_in_format_1_stays_on_its_key_when_the_file_is_rewritten() -> Result<()> {
+fn a_letter_in_format_1_stays_on_its_key() -> Result<()> {
     play(|user, program| {
-        let file = user.paths().settings();
-        std::fs::write(&file, "[keys]\nleft = ['A']\nrotate_180 = []")?;
+        std::fs::write(user.paths().settings(), "[keys]\nleft = ['A']\nrotate_180 = []")?;
         set_layout(user, "fr")?;
-        for _ in 0..2 {
-            *program = Some(user.open(&["play"])?);
-            check_places(user, &[(Q, Left), (SPACE, HardDrop)])?;
-            wait_for("format 2", || Ok(std::fs::read_to_string(&file)?.starts_with("format = 2").then_some(())))?;
-            *program = None;
-        }
-        Ok(())
+        *program = Some(user.open(&["play"])?);
+        check_places(user, &[(Q, Left), (SPACE, HardDrop)])
     })
 }

@@ -87,7 +87,7 @@ impl Window {
         // Only now, since the frame counts as the answer to every wake before it.
         inputs.extend(self.take_pad_inputs());
         if let Some(letters) = self.native.as_deref().and_then(Native::take_layout) {
-            app.settings_mut().keys.set_layout(KeyLayout::new(&letters));
+            app.profile_mut().set_key_layout(KeyLayout::new(&letters));
         }
         app.fit(stage());
         app.update(self.clock(now), &inputs);

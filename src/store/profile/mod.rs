@@ -18,7 +18,7 @@ use self::learning::Learning;
 use self::reading::Reading;
 use super::log::{Entry, Id};
 use super::news::{News, Notice};
-use super::settings::Settings;
+use super::settings::{KeyLayout, Settings};
 use super::{GameName, Job, Opened, Paths, Record, Records, Store, StoreError, Unfinished, Waker, local_date};
 use crate::game::Mode;
 use crate::history::{Summary, Timeline};
@@ -166,6 +166,12 @@ impl Profile {
             }
         }
         notices
+    }
+
+    /// It may give keys other names, which is no change of the player's, and so saves nothing.
+    pub fn set_key_layout(&mut self, layout: KeyLayout) {
+        self.settings.keys.set_layout(layout);
+        self.saved.keys.set_layout(layout);
     }
 
     pub fn has_unsaved_settings(&self) -> bool {

@@ -243,18 +243,11 @@ impl Bindings {
         &self.layout
     }
 
-    /// Keys from format 1 stay under the same fingers. On Windows it named every key by its place, even with Ctrl, and
-    /// on X11 by its letter.
+    /// Keys from format 1 get their new names, and so stay under the same fingers.
     pub fn set_layout(&mut self, layout: KeyLayout) {
         self.layout = layout;
         if std::mem::take(&mut self.has_old_names) {
-            for chord in self.keys.values_mut().flatten() {
-                if cfg!(windows) {
-                    *chord = layout.chord(*chord);
-                } else if !chord.ctrl {
-                    chord.key = layout.place_of(chord.key);
-                }
-            }
+            self.keys.values_mut().flatten().for_each(|chord| *chord = layout.renamed(*chord));
         }
     }
 

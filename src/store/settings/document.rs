@@ -42,7 +42,7 @@ impl Source {
     /// The file with this value, written as TOML, in place of the setting's old one or on a new line.
     pub fn with(&self, section: &str, name: &str, value: &str) -> Result<Source, Slip> {
         let (range, new) = Document::parse(self).edit(section, name, value);
-        let edited = self.replacing(range.clone(), &new);
+        let edited = self.with_each(vec![(range.clone(), new)]);
         let document = Document::parse(&edited);
         if document.errors.is_empty() && document.find(section, name).is_some_and(|entry| entry.written == value) {
             return Ok(edited);
@@ -62,11 +62,16 @@ impl Source {
             Some(range) => (range, format.to_string()),
             None => (start..start, format!("format = {format}{}", self.newline)),
         };
-        self.replacing(range, &new)
+        self.with_each(vec![(range, new)])
     }
 
-    fn replacing(&self, range: Range<usize>, new: &str) -> Source {
-        Source::new(&[&self.bytes[..range.start], new.as_bytes(), &self.bytes[range.end..]].concat())
+    /// The file with each text in place of its range of bytes. They come in the order of the file.
+    pub fn with_each(&self, edits: Vec<(Range<usize>, String)>) -> Source {
+        let mut bytes = self.bytes.clone();
+        for (range, new) in edits.into_iter().rev() {
+            bytes.splice(range, new.into_bytes());
+        }
+        Source::new(&bytes)
     }
 
     /// Where the line ends, before its line break.

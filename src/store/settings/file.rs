@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use super::Settings;
 use super::document::{Document, Entry, Source};
 use super::slip::Slip;
-use super::values;
+use super::{KeyLayout, Settings, values};
 use crate::history::text::excerpt;
 use crate::store::files::{self, StoreError};
 use crate::store::paths::Paths;
@@ -84,17 +83,34 @@ pub fn update(bytes: &[u8], before: &Settings, after: &Settings) -> Result<Vec<u
     if let Some(slip) = Document::parse(&source).slip() {
         return Err(slip);
     }
+    // Nothing but the keys differs between the formats, so a file keeps its number until the player changes one.
+    let is_old = stated_format(&Document::parse(&source).entries()) < FORMAT;
+    if is_old && before.keys != after.keys && !after.keys.has_old_names {
+        source = upgraded(&source, after.keys.layout())?;
+    }
+    Ok(with_changes(source, before, after)?.into_bytes())
+}
+
+fn with_changes(mut source: Source, before: &Settings, after: &Settings) -> Result<Source, Slip> {
     for ((section, name, value), (_, _, old)) in values::written(after).into_iter().zip(values::written(before)) {
         if value != old {
             source = source.with(&section, &name, &value)?;
         }
     }
-    // Nothing but the keys differs between the formats, so a file keeps its number until they change.
-    let is_old = stated_format(&Document::parse(&source).entries()) < FORMAT;
-    if is_old && before.keys != after.keys && !after.keys.has_old_names {
-        source = source.with_format(FORMAT);
-    }
-    Ok(source.into_bytes())
+    Ok(source)
+}
+
+/// A file of format 1 as one of format 2 that has the same keys.
+fn upgraded(old: &Source, layout: &KeyLayout) -> Result<Source, Slip> {
+    let document = Document::parse(old);
+    let (mut meant, _) = values::read(&document.entries());
+    meant.keys.has_old_names = true;
+    meant.keys.set_layout(*layout);
+    // One name at a time, since a list may have comments in it.
+    let new = old.with_each(values::new_key_names(&document.entries(), layout)).with_format(FORMAT);
+    // The keys that the file leaves to their defaults may have new names too.
+    let (stated, _) = values::read(&Document::parse(&new).entries());
+    with_changes(new, &stated, &meant)
 }
 
 /// The file and what it says, if there is one.

@@ -34,7 +34,7 @@ impl Key {
     }
 }
 
-/// In the order of [`PLACES`]. By default nothing is known of it.
+/// The letter on each key that types. By default none is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyLayout([Option<char>; PLACES.len()]);
 
@@ -71,8 +71,18 @@ impl KeyLayout {
         PLACES.iter().find(|place| Some(place.2) == letter).map_or(pressed, |place| Chord { key: place.1, ..pressed })
     }
 
+    /// The name in format 2 of a key from format 1, which on Windows named every key by its place, even with Ctrl, and
+    /// on X11 by its letter.
+    pub(super) fn renamed(&self, old: Chord) -> Chord {
+        match old {
+            _ if cfg!(windows) => self.chord(old),
+            Chord { key, ctrl: false } => Chord::plain(self.place_of(key)),
+            Chord { ctrl: true, .. } => old,
+        }
+    }
+
     /// Where this layout has the letter that a key is named for. If it has none, that is the key's own place.
-    pub(super) fn place_of(&self, named: Key) -> Key {
+    fn place_of(&self, named: Key) -> Key {
         let Some(letter) = named.us_letter() else { return named };
         let has_it = |&place: &Key| self.letter(place) == Some(letter);
         // A layout may have a sign twice.

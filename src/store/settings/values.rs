@@ -1,13 +1,14 @@
 //! From the values in a file to [`Settings`], and back.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Deserialize;
 use serde_json::Value as Json;
 use toml::de::DeValue;
 
 use super::document::{Entry, normal};
-use super::{Bindings, Chord, Control, Settings};
+use super::{Bindings, Chord, Control, KeyLayout, Settings};
 use crate::history::text::excerpt;
 
 /// No more bad values than this are named.
@@ -30,10 +31,9 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
             }
             continue;
         };
-        let path = (normal(section), normal(entry.name));
-        let result = match Control::all().find(|control| control.path() == (&path.0, &path.1)) {
+        let result = match control_of(entry) {
             Some(control) => read_keys(&mut chosen, control, entry),
-            None => read_value(&mut values, &path, entry),
+            None => read_value(&mut values, &(normal(section), normal(entry.name)), entry),
         };
         // A bad guess is the slip's doing, and the slip is reported.
         if let Err(cause) = result
@@ -44,6 +44,26 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
     }
     problems.truncate(MOST_PROBLEMS);
     (Settings { keys: Bindings::with(chosen), ..Settings::deserialize(&values).unwrap_or_default() }, problems)
+}
+
+fn control_of(entry: &Entry) -> Option<Control> {
+    let (section, name) = (normal(entry.section?), normal(entry.name));
+    Control::all().find(|control| control.path() == (&section, &name))
+}
+
+/// Where a file of format 1 has a key that format 2 names otherwise, with that name as TOML.
+pub fn new_key_names(entries: &[Entry], layout: &KeyLayout) -> Vec<(Range<usize>, String)> {
+    let lists = entries.iter().filter(|entry| control_of(entry).is_some_and(|control| !control.is_for_pad()));
+    let names = lists.flat_map(|entry| match entry.value.get_ref() {
+        DeValue::Array(names) => &names[..],
+        _ => std::slice::from_ref(entry.value),
+    });
+    let renames = names.filter_map(|name| {
+        let old = Chord::parse(&scalar(name.get_ref())?)?;
+        let new = Some(layout.renamed(old)).filter(|&new| new != old)?;
+        Some((name.span(), toml::Value::from(new.to_string()).to_string()))
+    });
+    renames.collect()
 }
 
 /// An entry's value as plain text, if it is a single one.
