@@ -18,7 +18,7 @@ pub fn interval(display: &Display, monitor_rate: f64) -> Duration {
     match display.frame_cap.get() {
         0 if display.waits_for_monitor() => Duration::from_secs_f64(1.0 / (monitor_rate * HEADWAY)),
         0 => Duration::ZERO,
-        cap => Duration::from_secs(1) / cap.max(LEAST_CAP).into(),
+        cap => Duration::from_secs(1) / u32::from(cap.max(LEAST_CAP)),
     }
 }
 
