@@ -22,7 +22,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 pub use files::{StoreError, replace};
-pub use games::journal::{Entry, Fate, Header};
+pub use games::journal::{Fate, JournalEntry, JournalHeader};
 pub use games::name::GameName;
 pub use games::record::Record;
 pub use games::records::Records;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::files::{self, StoreError};
-use super::games::journal::{Entry, Header, Journal};
+use super::games::journal::{Journal, JournalEntry, JournalHeader};
 use super::games::name::GameName;
 use super::games::record::{GameChange, Record};
 use super::log::{self, Appender};
@@ -31,10 +31,10 @@ pub enum Job {
         before: Box<Settings>,
         after: Box<Settings>,
     },
-    Change(Box<log::Entry<Change>>),
+    Change(Box<log::LogEntry<Change>>),
     Upkeep(Box<Upkeep>),
-    BeginJournal(GameName, Box<Header>, Entry),
-    AppendToJournal(GameName, Entry),
+    BeginJournal(GameName, Box<JournalHeader>, JournalEntry),
+    AppendToJournal(GameName, JournalEntry),
     RenameJournal {
         from: GameName,
         to: GameName,

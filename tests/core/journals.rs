@@ -6,7 +6,7 @@ use std::path::Path;
 use minofall::Replay;
 use minofall::game::{Command, Mode, Orientation, Side};
 use minofall::history::Timeline;
-use minofall::store::{Entry, Fate, GameName, Header, Job, Opened, Paths, Store, Waker};
+use minofall::store::{Fate, GameName, Job, JournalEntry, JournalHeader, Opened, Paths, Store, Waker};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -23,11 +23,15 @@ fn name() -> GameName {
 
 fn begin(home: &Path, timeline: &mut Timeline, fate: Fate) {
     let game = Replay::new(timeline.setup().clone(), Vec::new(), None).unwrap();
-    open(home).store.send(Job::BeginJournal(name(), Box::new(Header { game, fate }), Entry::whole(timeline)));
+    open(home).store.send(Job::BeginJournal(
+        name(),
+        Box::new(JournalHeader { game, fate }),
+        JournalEntry::whole(timeline),
+    ));
 }
 
 fn append(home: &Path, timeline: &mut Timeline) {
-    open(home).store.send(Job::AppendToJournal(name(), Entry::take(timeline)));
+    open(home).store.send(Job::AppendToJournal(name(), JournalEntry::take(timeline)));
 }
 
 fn recovered(home: &Path) -> Replay {

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::nav::WayOut;
 use crate::game::{Command, Millis, Side};
 use crate::history::{Moment, Replay, Summary, Timeline};
-use crate::store::{Entry, Fate, GameName, Header, Job, Record, Unfinished};
+use crate::store::{Fate, GameName, Job, JournalEntry, JournalHeader, Record, Unfinished};
 
 /// The journal is written as the game's clock passes each multiple of this, in the frame that shows the new second.
 const JOURNAL_GAP: Millis = 1000;
@@ -72,11 +72,15 @@ impl Autosave {
     pub fn journal(&mut self, timeline: &mut Timeline, cx: &mut Context) {
         let (Some(fate), time) = (self.fate, timeline.round().time()) else { return };
         let job = match self.saved {
-            Saved::Journal(_) => Job::AppendToJournal(self.name.clone(), Entry::take(timeline)),
+            Saved::Journal(_) => Job::AppendToJournal(self.name.clone(), JournalEntry::take(timeline)),
             Saved::Not if time > 0 => {
                 let Ok(mut game) = Replay::new(timeline.setup().clone(), Vec::new(), None) else { return };
                 game.notes = timeline.notes;
-                Job::BeginJournal(self.name.clone(), Box::new(Header { game, fate }), Entry::whole(timeline))
+                Job::BeginJournal(
+                    self.name.clone(),
+                    Box::new(JournalHeader { game, fate }),
+                    JournalEntry::whole(timeline),
+                )
             }
             Saved::Not | Saved::Filed => return,
         };

@@ -12,7 +12,7 @@ use super::records::SavedGames;
 use crate::history::{Replay, ReplayError, Summary};
 use crate::learn::Digest;
 use crate::store::files::{self, Source, StoreError};
-use crate::store::log::{self, Clutter, Entry};
+use crate::store::log::{self, Clutter, LogEntry};
 use crate::store::numbered::{Layout, OldFile};
 use crate::store::paths::Paths;
 
@@ -60,7 +60,7 @@ impl Index {
             clutter: None,
         };
         index.clutter =
-            Some(log::read(&paths.records(), notices, |entry: Entry<GameChange>| index.apply(entry.change)));
+            Some(log::read(&paths.records(), notices, |entry: LogEntry<GameChange>| index.apply(entry.change)));
         index.read_old_files(notices);
         let Index { records, deleted, .. } = &mut index;
         records.retain(|name, record| deleted.get(name).is_none_or(|&version| version < record.version));

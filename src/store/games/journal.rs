@@ -1,6 +1,6 @@
 //! A game in progress, as a file that is only ever appended to.
 //!
-//! Its first line is a [`Header`], and each later one an [`Entry`]. A window holds a lock on its journals, so one that
+//! Its first line is a [`JournalHeader`], and each later one an [`JournalEntry`]. A window holds a lock on its journals, so one that
 //! can be locked belongs to a window that is gone.
 
 use std::fs::{self, File};
@@ -29,7 +29,7 @@ pub enum Fate {
     Filed,
 }
 
-pub struct Header {
+pub struct JournalHeader {
     /// It has no inputs.
     pub game: Replay,
     pub fate: Fate,
@@ -43,13 +43,13 @@ struct Wrapped<'a> {
     game: &'a RawValue,
 }
 
-impl Header {
+impl JournalHeader {
     fn to_line(&self) -> serde_json::Result<String> {
         let wrapped = Wrapped { format: FORMAT, fate: self.fate, game: &RawValue::from_string(self.game.to_json())? };
         Ok(serde_json::to_string(&wrapped)? + "\n")
     }
 
-    fn from_line(line: &[u8]) -> Result<Header, ReplayError> {
+    fn from_line(line: &[u8]) -> Result<JournalHeader, ReplayError> {
         #[derive(Deserialize)]
         struct Numbered {
             format: u64,
@@ -64,17 +64,17 @@ impl Header {
             Ok(Numbered { format: 2.., .. }) => {
                 let Wrapped { fate, game, .. } =
                     serde_json::from_slice(line).map_err(|error| ReplayError::Malformed(error.to_string()))?;
-                return Ok(Header { game: Replay::from_bytes(game.get().as_bytes())?, fate });
+                return Ok(JournalHeader { game: Replay::from_bytes(game.get().as_bytes())?, fate });
             }
             _ => Replay::from_bytes(line),
         };
-        Ok(Header { game: game?, fate: Fate::Suspended })
+        Ok(JournalHeader { game: game?, fate: Fate::Suspended })
     }
 }
 
 /// Keep the first `keep` inputs, add these, and run to `time`. An undo is an entry that keeps fewer than there were.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Entry {
+pub struct JournalEntry {
     keep: usize,
     inputs: Vec<(Millis, Command)>,
     /// The places in `inputs` of those that are the second side's, in order.
@@ -83,22 +83,22 @@ pub struct Entry {
     time: Millis,
 }
 
-impl Entry {
+impl JournalEntry {
     /// What has changed since the last entry was taken.
-    pub fn take(timeline: &mut Timeline) -> Entry {
+    pub fn take(timeline: &mut Timeline) -> JournalEntry {
         let (keep, _) = timeline.take_changes();
-        Entry::after(keep, timeline)
+        JournalEntry::after(keep, timeline)
     }
 
     /// The same game from nothing, for a journal that is new.
-    pub fn whole(timeline: &mut Timeline) -> Entry {
+    pub fn whole(timeline: &mut Timeline) -> JournalEntry {
         timeline.take_changes();
-        Entry::after(0, timeline)
+        JournalEntry::after(0, timeline)
     }
 
-    fn after(keep: usize, timeline: &Timeline) -> Entry {
+    fn after(keep: usize, timeline: &Timeline) -> JournalEntry {
         let added = &timeline.inputs()[keep..];
-        Entry {
+        JournalEntry {
             keep,
             inputs: added.iter().map(|input| (input.at, input.command.clone())).collect(),
             opponent: (0..added.len()).filter(|&index| added[index].side == Side::Opponent).collect(),
@@ -126,10 +126,10 @@ pub struct Parsed {
 pub fn parse(bytes: &[u8]) -> Result<Parsed, ReplayError> {
     let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').take_while(|line| line.ends_with(b"\n"));
     let first = lines.next().unwrap_or_default();
-    let Header { game, fate } = Header::from_line(first)?;
+    let JournalHeader { game, fate } = JournalHeader::from_line(first)?;
     let (mut inputs, mut end, mut whole) = (Vec::new(), 0, first.len());
     for line in lines {
-        match serde_json::from_slice::<Entry>(line) {
+        match serde_json::from_slice::<JournalEntry>(line) {
             Ok(entry) if entry.keep <= inputs.len() => {
                 (end, whole) = (entry.time, whole + line.len());
                 entry.apply_to(&mut inputs);
@@ -152,7 +152,7 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn new(path: PathBuf, header: &Header) -> Journal {
+    pub fn new(path: PathBuf, header: &JournalHeader) -> Journal {
         let lines = header.to_line().expect("a replay is JSON").into_bytes();
         Journal { path, file: None, lines, written: 0 }
     }
@@ -162,7 +162,7 @@ impl Journal {
         Journal { path, file: Some(file), written: lines.len(), lines }
     }
 
-    pub fn add(&mut self, entry: &Entry) {
+    pub fn add(&mut self, entry: &JournalEntry) {
         serde_json::to_writer(&mut self.lines, entry).expect("every key of an entry is a string");
         self.lines.push(b'\n');
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::name::GameName;
 use crate::history::Summary;
 use crate::learn::Digest;
-use crate::store::log::{Entry, Id};
+use crate::store::log::{Id, LogEntry};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -54,7 +54,7 @@ pub enum GameChange {
 
 impl GameChange {
     /// The versions say which counts, so the entries need no order.
-    pub fn into_entry(self) -> Entry<GameChange> {
-        Entry { id: Id::derived(0, &self), change: self }
+    pub fn into_entry(self) -> LogEntry<GameChange> {
+        LogEntry { id: Id::derived(0, &self), change: self }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Entry, file_path};
+use super::{LogEntry, file_path};
 use crate::store::files::{self, StoreError};
 
 pub struct Appender {
@@ -23,7 +23,7 @@ impl Appender {
         Appender { folder, run: rand::random(), lines: String::new(), written: 0 }
     }
 
-    pub fn add(&mut self, entry: &Entry<impl Serialize>) {
+    pub fn add(&mut self, entry: &LogEntry<impl Serialize>) {
         entry.write(&mut self.lines);
     }
 

@@ -47,7 +47,7 @@ impl TryFrom<String> for Id {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry<T> {
+pub struct LogEntry<T> {
     pub id: Id,
     pub change: T,
 }
@@ -59,7 +59,7 @@ struct Line<T> {
     change: T,
 }
 
-impl<T: Serialize> Entry<T> {
+impl<T: Serialize> LogEntry<T> {
     pub(super) fn write(&self, lines: &mut String) {
         let line = Line { format: FORMAT, id: self.id, change: &self.change };
         let mut body = serde_json::to_string(&line).expect("every key of an entry is a string");
@@ -86,7 +86,7 @@ pub(super) enum Flaw {
 }
 
 /// Gives each sound entry, and returns the worst flaw among the rest.
-pub(super) fn parse<T: DeserializeOwned>(text: &str, take: &mut impl FnMut(Entry<T>)) -> Option<Flaw> {
+pub(super) fn parse<T: DeserializeOwned>(text: &str, take: &mut impl FnMut(LogEntry<T>)) -> Option<Flaw> {
     let (mut rest, mut worst) = (text.trim_start(), None);
     while !rest.is_empty() {
         let next = rest.match_indices(OPENING).map(|(at, _)| at).find(|&at| at > 0).unwrap_or(rest.len());
@@ -94,7 +94,7 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str, take: &mut impl FnMut(Entry
         let left = match checked(piece) {
             Some((line, left)) => {
                 match serde_json::from_str(line) {
-                    Ok(Line { format: FORMAT, id, change }) => take(Entry { id, change }),
+                    Ok(Line { format: FORMAT, id, change }) => take(LogEntry { id, change }),
                     _ => worst = Some(Flaw::Newer),
                 }
                 left.trim_start()
@@ -124,13 +124,13 @@ mod tests {
 
     fn lines() -> String {
         let mut lines = String::new();
-        WORDS.iter().for_each(|word| Entry { id: Id::derived(1, word), change: word }.write(&mut lines));
+        WORDS.iter().for_each(|word| LogEntry { id: Id::derived(1, word), change: word }.write(&mut lines));
         lines
     }
 
     fn read(bytes: &[u8]) -> (Vec<String>, Option<Flaw>) {
         let mut found = Vec::new();
-        let flaw = parse(&String::from_utf8_lossy(bytes), &mut |entry: Entry<String>| found.push(entry.change));
+        let flaw = parse(&String::from_utf8_lossy(bytes), &mut |entry: LogEntry<String>| found.push(entry.change));
         (found, flaw)
     }
 
@@ -154,7 +154,7 @@ mod tests {
             read(&lines.as_bytes()[..lines.len() - 9]),
             (vec![WORDS[0].into(), WORDS[1].into()], Some(Flaw::Torn))
         );
-        Entry { id: Id::derived(2, &7), change: 7 }.write(&mut lines);
+        LogEntry { id: Id::derived(2, &7), change: 7 }.write(&mut lines);
         assert_eq!(read(lines.as_bytes()), (WORDS.map(String::from).into(), Some(Flaw::Newer)));
     }
 }

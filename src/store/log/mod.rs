@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 
 pub use self::appender::Appender;
 use self::line::Flaw;
-pub use self::line::{Entry, Id};
+pub use self::line::{Id, LogEntry};
 use super::files::{self, Source, StoreError};
 
 const EXTENSION: &str = "jsonl";
@@ -43,7 +43,11 @@ pub struct Clutter {
 }
 
 /// Gives every entry that can be read, and changes nothing.
-pub fn read<T: DeserializeOwned>(folder: &Path, notices: &mut Vec<String>, mut take: impl FnMut(Entry<T>)) -> Clutter {
+pub fn read<T: DeserializeOwned>(
+    folder: &Path,
+    notices: &mut Vec<String>,
+    mut take: impl FnMut(LogEntry<T>),
+) -> Clutter {
     let (mut listed, mut small, mut damaged) = (HashSet::new(), Vec::new(), Vec::new());
     for _ in 0..MOST_LISTINGS {
         let count = listed.len();
@@ -77,7 +81,7 @@ pub fn read<T: DeserializeOwned>(folder: &Path, notices: &mut Vec<String>, mut t
 
 fn read_file<T: DeserializeOwned>(
     path: &Path,
-    take: &mut impl FnMut(Entry<T>),
+    take: &mut impl FnMut(LogEntry<T>),
 ) -> Result<Option<(Source, Option<Flaw>)>, StoreError> {
     let Some((source, text)) = Source::read(path)? else { return Ok(None) };
     let flaw = line::parse(&text, take);
@@ -89,7 +93,7 @@ fn read_file<T: DeserializeOwned>(
 impl Clutter {
     /// Writes their entries anew, less those that `prune` takes out, and only then removes them. It is given the entries
     /// in order. A damaged file is set aside.
-    pub fn fold<T: Serialize + DeserializeOwned>(self, prune: fn(&mut Vec<Entry<T>>)) -> Result<(), StoreError> {
+    pub fn fold<T: Serialize + DeserializeOwned>(self, prune: fn(&mut Vec<LogEntry<T>>)) -> Result<(), StoreError> {
         let (mut entries, mut sources) = (Vec::new(), Vec::new());
         for path in &self.files {
             if let Some((mut source, flaw @ (None | Some(Flaw::Damaged)))) =
@@ -108,13 +112,13 @@ impl Clutter {
 }
 
 /// Sorts them, and leaves one of each.
-pub fn put_in_order<T>(entries: &mut Vec<Entry<T>>) {
+pub fn put_in_order<T>(entries: &mut Vec<LogEntry<T>>) {
     entries.sort_by_key(|entry| entry.id);
     entries.dedup_by_key(|entry| entry.id);
 }
 
 /// Adds entries to a log as new files, each of which is there whole or not at all.
-pub fn write<T: Serialize>(folder: &Path, entries: impl IntoIterator<Item = Entry<T>>) -> Result<(), StoreError> {
+pub fn write<T: Serialize>(folder: &Path, entries: impl IntoIterator<Item = LogEntry<T>>) -> Result<(), StoreError> {
     let (mut entries, mut lines) = (entries.into_iter().peekable(), String::new());
     while let Some(entry) = entries.next() {
         entry.write(&mut lines);

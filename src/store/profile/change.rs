@@ -10,7 +10,7 @@ use super::learning::{Basic, Learning, Weakness};
 use crate::game::{Custom, Mode, Piece};
 use crate::learn::puzzles::{PuzzleEvent, PuzzleTheme};
 use crate::learn::{Card, Facing, Guide, Mastery, Recall};
-use crate::store::log::Entry;
+use crate::store::log::LogEntry;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -123,9 +123,9 @@ impl Change {
 
 /// Takes out values that a later one replaces, and cards that were made and dropped untried, which would otherwise pile up
 /// with every game. If an older file brings such a card back, it only gives way again.
-pub fn prune(entries: &mut Vec<Entry<Change>>) {
+pub fn prune(entries: &mut Vec<LogEntry<Change>>) {
     let (mut filled, mut dropped, mut needless) = (HashSet::new(), HashMap::new(), HashSet::new());
-    for Entry { id, change } in entries.iter().rev() {
+    for LogEntry { id, change } in entries.iter().rev() {
         match change {
             Change::CardDropped { name, tries: 0 } => drop(dropped.insert(name, *id)),
             Change::CardMade { name, card } if card.memory.is_none() => {

@@ -15,7 +15,7 @@ use crate::game::{Custom, Mode, Variant};
 use crate::learn::puzzles::PuzzleEvent;
 use crate::learn::{Facing, Mastery};
 use crate::store::files::Source;
-use crate::store::log::{Entry, Id};
+use crate::store::log::{Id, LogEntry};
 use crate::store::numbered::{Layout, OldFile, Origin};
 
 type Reader = fn(&str, &str) -> Result<Option<Change>>;
@@ -30,7 +30,7 @@ const FILES: [(&str, Layout, Reader); 5] = [
 
 #[derive(Default)]
 pub struct Migration {
-    pub entries: Vec<Entry<Change>>,
+    pub entries: Vec<LogEntry<Change>>,
     pub sources: Vec<Source>,
     /// The mode that was played last, and the one that `settings.toml` named then.
     pub last_mode: Option<[Mode; 2]>,
@@ -56,12 +56,12 @@ pub fn read(folder: &Path, notices: &mut Vec<String>) -> Migration {
 
 /// Attempts keep the order of their times, and all else comes before anything that this version has saved: first
 /// what the copies say, and then the file itself.
-fn entry(origin: Origin, change: Change) -> Entry<Change> {
+fn entry(origin: Origin, change: Change) -> LogEntry<Change> {
     let id = match &change {
         Change::Puzzle(PuzzleEvent::Rated { at, id, .. }) => Id::derived(at.as_millisecond().max(0) as u64, &(at, id)),
         _ => Id::derived((origin == Origin::Game).into(), &change),
     };
-    Entry { id, change }
+    LogEntry { id, change }
 }
 
 fn basic(name: &str, value: &str) -> Result<Option<Change>> {

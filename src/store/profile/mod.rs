@@ -16,7 +16,7 @@ use self::change::{Change, Progress};
 use self::choices::{Choice, Choices};
 use self::learning::Learning;
 use self::reading::Reading;
-use super::log::{Entry, Id};
+use super::log::{Id, LogEntry};
 use super::news::{News, Notice};
 use super::settings::{KeyLayout, Settings};
 use super::{GameName, Job, Opened, Paths, Record, Records, Store, StoreError, Unfinished, Waker, local_date};
@@ -77,7 +77,7 @@ impl Profile {
         }
         // The time puts two machines' entries in order, but a clock that was set back must not reorder this one's.
         self.last_id.stamp = self.last_id.stamp.saturating_add(1).max(now.as_millisecond().max(0) as u64);
-        self.store.send(Job::Change(Box::new(Entry { id: self.last_id, change: change.clone() })));
+        self.store.send(Job::Change(Box::new(LogEntry { id: self.last_id, change: change.clone() })));
         self.progress.apply(change);
     }
 

@@ -7,7 +7,7 @@ use super::migration;
 use super::rules_file::{self, Updates};
 use crate::game::Mode;
 use crate::store::files::{Source, StoreError};
-use crate::store::log::{self, Clutter, Entry};
+use crate::store::log::{self, Clutter, LogEntry};
 use crate::store::paths::Paths;
 use crate::store::settings::{self, Settings};
 
@@ -21,7 +21,7 @@ pub struct Reading {
 /// The writing that a reading calls for. It can be cut short anywhere, or left undone: the next reading gives the same.
 pub struct Upkeep {
     /// Those from other files, which the log lacks.
-    entries: Vec<Entry<Change>>,
+    entries: Vec<LogEntry<Change>>,
     sources: Vec<Source>,
     last_mode: Option<[Mode; 2]>,
     mode_sources: Vec<Source>,

@@ -15,7 +15,7 @@ use super::change::Change;
 use crate::game::Custom;
 use crate::history::text;
 use crate::store::files::{self, Source, StoreError};
-use crate::store::log::{Entry, Id};
+use crate::store::log::{Id, LogEntry};
 use crate::store::numbered::{self, Damage, Layout, Origin};
 use crate::store::paths::Paths;
 
@@ -51,9 +51,9 @@ struct Found {
 type History = BTreeMap<String, Vec<(Id, Option<Custom>)>>;
 
 /// The edits in the file and its conflict copies that the log lacks, and what the file lacks in turn.
-pub fn compare(paths: &Paths, log: &[Entry<Change>], notices: &mut Vec<String>) -> (Vec<Entry<Change>>, Updates) {
+pub fn compare(paths: &Paths, log: &[LogEntry<Change>], notices: &mut Vec<String>) -> (Vec<LogEntry<Change>>, Updates) {
     let (mut history, mut edits, mut main) = (History::new(), Vec::new(), Found::default());
-    for Entry { id, change } in log {
+    for LogEntry { id, change } in log {
         if let Change::RuleSet { name, rules } = change {
             history.entry(name.clone()).or_default().push((*id, *rules));
         }
@@ -108,7 +108,7 @@ fn read(path: &Path, notices: &mut Vec<String>) -> Result<Found, StoreError> {
     Ok(found)
 }
 
-fn take_edits(found: &Found, history: &mut History) -> Vec<Entry<Change>> {
+fn take_edits(found: &Found, history: &mut History) -> Vec<LogEntry<Change>> {
     let written = found.sets.iter().filter(|(_, rules)| rules.is_some()).map(|(name, &rules)| (name, rules));
     let removed = found.saved.keys().filter(|&name| found.is_whole && !found.sets.contains_key(name));
     let edit = |(name, rules): (&String, Option<Custom>)| {
@@ -124,7 +124,7 @@ fn take_edits(found: &Found, history: &mut History) -> Vec<Entry<Change>> {
         let id = Id::derived(stamp, &(name, saved, found.revision, rules));
         versions.iter().all(|(other, _)| other.tag != id.tag).then(|| {
             versions.push((id, rules));
-            Entry { id, change: Change::RuleSet { name: name.clone(), rules } }
+            LogEntry { id, change: Change::RuleSet { name: name.clone(), rules } }
         })
     };
     written.chain(removed.map(|name| (name, None))).filter_map(edit).collect()
