@@ -85,7 +85,8 @@ impl Sitting {
                 return;
             }
         }
-        self.calm_until = world.now + length + 500;
+        // With the delay and the gap between two pings, a long stall is the three seconds of silence that make a cut.
+        self.calm_until = world.now + length + if length > 2000 { 3500 } else { 500 };
     }
 
     /// Both play until each has attacked, and after a while more one of them gives up. Returns whether it was finished.
