@@ -27,9 +27,11 @@ pub enum StoreError {
     Newer { path: PathBuf, format: u64 },
     #[error("{} has lines from a newer Minofall, so it is left as it is", file_name(.path))]
     NewerLines { path: PathBuf },
+    #[error("Your latest settings are not saved: {cause}")]
+    Settings { cause: io::Error },
     #[error("Can't save your progress in {}: {cause}", text::excerpt(&.folder.to_string_lossy(), 60))]
     Log { folder: PathBuf, cause: io::Error },
-    #[error("{} is damaged ({cause}). The rest of it was read", file_name(.path))]
+    #[error("{} is damaged ({cause}). Only that part is left out", file_name(.path))]
     Damaged { path: PathBuf, cause: String },
     #[error("{} has a mistake for you to mend ({cause}). The rest of it applies", file_name(.path))]
     Mistake { path: PathBuf, cause: String },

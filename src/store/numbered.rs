@@ -104,9 +104,8 @@ fn salvage(text: &str, layout: Layout, mut take: impl FnMut(&str, &str)) {
                 (name, rest)
             }
         };
-        if let Some((value, _)) = leading::<&RawValue>(rest) {
-            take(&name, value.get());
-        }
+        // A name alone may say enough.
+        take(&name, leading::<&RawValue>(rest).map_or("", |(value, _)| value.get()));
     }
 }
 

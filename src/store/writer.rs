@@ -97,8 +97,8 @@ impl Writer {
         // Settings that are read-only or being edited are so on purpose, and the player has been told.
         let is_changed = self.settings.as_ref().is_some_and(|(before, after)| before != after);
         match self.save_settings() {
-            Err(StoreError::Write { path, cause }) if is_changed && cause.kind() != io::ErrorKind::PermissionDenied => {
-                Err(StoreError::Write { path, cause })
+            Err(StoreError::Write { cause, .. }) if is_changed && cause.kind() != io::ErrorKind::PermissionDenied => {
+                Err(StoreError::Settings { cause })
             }
             _ => Ok(()),
         }

@@ -149,6 +149,15 @@ fn a_missing_byte_anywhere_costs_at_most_its_own_entry() {
 }
 
 #[test]
+fn no_missing_byte_ends_a_streak() {
+    let (home, whole) = (crate::driver::Home::empty(0, false), puzzles(0..1, 3).into_bytes());
+    for at in 0..whole.len() {
+        fs::write(home.path().join("puzzles.json"), [&whole[..at], &whole[at + 1..]].concat()).unwrap();
+        assert_eq!(home.totals().0.streak, 3, "at {at}");
+    }
+}
+
+#[test]
 fn a_long_history_with_a_missing_byte_keeps_its_rating_and_its_streak() {
     let whole = puzzles(0..500, 400);
     let expected = Driver::with_files(&[("puzzles.json", whole.as_bytes())]).saved();

@@ -269,6 +269,7 @@ fn the_pause_key_pauses_a_rated_puzzle_at_no_cost() {
     driver.choose("Rated puzzles");
     let puzzle = on_table(&driver);
     driver.place(puzzle.solution[0]);
+    ["Give up", "restart or leaving is a miss"].iter().for_each(|text| driver.expect(text));
     driver.tap(&[Key::P]);
     driver.expect("Paused");
     driver.tap(&[Key::P]);

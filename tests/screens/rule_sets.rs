@@ -52,7 +52,7 @@ fn a_file_with_a_slip_stays_to_be_mended_and_its_sets_and_new_ones_apply() {
 fn every_bad_set_is_named() {
     let file = br#"{"format": 1, "entries": {"Odd": {"ghost": 3}, "Good": {"level": 5}, "Worse": {"level": "high"}}}"#;
     let driver = Driver::with_files(&[("rules.json", file)]).restarted();
-    ["the set \"Odd\"", "the set \"Worse\""].iter().for_each(|name| driver.expect(name));
+    ["\"ghost\" in the set \"Odd\"", "\"level\" in the set \"Worse\""].iter().for_each(|name| driver.expect(name));
     assert_sets(&driver, &[("Good", 5)]);
 }
 

@@ -38,9 +38,10 @@ fn a_time_is_typed_in_milliseconds_or_in_frames() {
 #[test]
 fn a_character_that_does_not_count_as_typed_gets_a_notice() {
     for (row, text, value, notice) in [
-        ("Repeat rate (ARR)", "2x", "2 ms", "Type a number, such as 100 or 6.5f"),
-        ("Repeat rate (ARR)", "-", "33 ms", "Type a number, such as 100 or 6.5f"),
-        ("Repeat rate (ARR)", "1.5.", "25 ms", "Type a number, such as 100 or 6.5f"),
+        ("Repeat rate (ARR)", "2x", "33 ms", "Type a number, such as 100 or 6.5f"),
+        ("Repeat rate (ARR)", "-5", "33 ms", "Type a number, such as 100 or 6.5f"),
+        ("Repeat rate (ARR)", "1.5.", "33 ms", "Type a number, such as 100 or 6.5f"),
+        ("Repeat rate (ARR)", "16.7", "17 ms · 1.0 frames", ""),
         ("Repeat rate (ARR)", "61f", "1000 ms", "The most is 1000 ms"),
         ("Soft drop speed", "6.5", "7×", "Rounded to a whole number"),
     ] {
@@ -157,4 +158,33 @@ fn a_tap_of_restart_wipes_neither_a_young_round_of_two_players_nor_its_result() 
     driver.tap(&[Key::R]);
     driver.wait(GUARD);
     driver.expect("Player 2 wins the round");
+}
+
+#[test]
+fn a_queue_is_typed_by_the_keys_places_under_a_layout_with_no_latin_letters() {
+    let mut driver = Driver::playing(Mode::Practice, 1);
+    driver.tap(&[Key::F5]);
+    for (key, letter) in [(Key::T, 'е'), (Key::I, 'ш'), (Key::J, 'о')] {
+        driver.tap(&[key]);
+        driver.send(Input::Typed(letter));
+    }
+    driver.choose("Done");
+    driver.wait(COUNTDOWN);
+    assert!(minofall::game::Shape::letters(driver.game().position().queue()).starts_with("TIJ"));
+}
+
+#[test]
+fn a_player_who_goes_on_dropping_after_a_round_does_not_move_its_menu() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
+    driver.tap(&[Key::Enter]);
+    driver.wait(COUNTDOWN);
+    let mut late_drops = 0;
+    while late_drops < 6 {
+        late_drops += usize::from(driver.app.state() == State::GameOver);
+        driver.tap(&[Key::Up]);
+        driver.wait(300);
+    }
+    driver.tap(&[Key::Enter]);
+    assert_eq!(driver.app.state(), State::Ready);
 }

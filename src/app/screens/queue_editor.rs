@@ -42,11 +42,13 @@ enum Choice {
 pub struct QueueEditor {
     shapes: Vec<Shape>,
     menu: Menu,
+    /// That of the latest key by its place, for a layout that has no Latin letters.
+    by_place: Option<Shape>,
 }
 
 impl Default for QueueEditor {
     fn default() -> QueueEditor {
-        QueueEditor { shapes: Vec::new(), menu: Menu::at(BAG + 1) }
+        QueueEditor { shapes: Vec::new(), menu: Menu::at(BAG + 1), by_place: None }
     }
 }
 
@@ -67,11 +69,14 @@ impl Screen for QueueEditor {
             self.shapes.pop();
             return None;
         }
+        if let Input::KeyDown(stroke) = input {
+            self.by_place = stroke.chord().to_string().parse().ok().and_then(Shape::from_letter);
+        }
         let items = items(&Layout::of(cx.stage));
         let choice = match (input.typed(), self.menu.input(&items, input, cx)) {
             (Some(' ' | ','), _) => return None,
             (Some(letter), _) => {
-                let Some(shape) = Shape::from_letter(letter) else {
+                let Some(shape) = Shape::from_letter(letter).or(self.by_place.filter(|_| !letter.is_ascii())) else {
                     cx.services.notices.say("The pieces are I, O, T, S, Z, J and L");
                     return None;
                 };

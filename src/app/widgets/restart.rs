@@ -30,7 +30,7 @@ impl RestartHold {
 
     pub fn draw(&self, canvas: &mut Canvas, now: Clock) {
         let Some((_, since)) = self.0 else { return };
-        let area = rect(390.0, 14.0, 180.0, 36.0);
+        let area = rect(390.0, 2.0, 180.0, 44.0);
         canvas.panel(area, canvas.theme.panel);
         let bar = inset(Rect { y: area.bottom() - 5.0, h: 3.0, ..area }, 8.0, 0.0);
         canvas.fill(Rect { w: bar.w * (now - since) as f32 / HOLD_TIME as f32, ..bar }, canvas.theme.accent);

@@ -67,7 +67,11 @@ pub fn run(opening: Opening) -> Result<(), String> {
     if !survived || run.crashed {
         return Err(log.report(if run.opened { Failure::Crash } else { Failure::NoOpenGl }));
     }
-    run.lost.take().map_or(Ok(()), |error| Err(format!("the latest play is lost. {error}")))
+    match run.lost.take() {
+        None => Ok(()),
+        Some(error @ StoreError::Settings { .. }) => Err(error.to_string()),
+        Some(error) => Err(format!("the latest play is lost. {error}")),
+    }
 }
 
 /// What has to outlive the window.

@@ -25,7 +25,7 @@ const FILES: [(&str, Layout, Reader); 5] = [
     ("cards", Layout::Named, |name, value| Ok(Some(Change::CardMade { name: name.into(), card: from_str(value)? }))),
     ("finesse", Layout::Listed, |_, value| Ok(Some(Change::Weakness(from_str(value)?)))),
     ("lessons", Layout::Named, lesson_or_opener),
-    ("puzzles", Layout::Named, |_, value| Ok(Some(Change::Puzzle(from_str(value)?)))),
+    ("puzzles", Layout::Named, puzzle),
 ];
 
 #[derive(Default)]
@@ -67,6 +67,12 @@ fn entry(origin: Origin, change: Change) -> LogEntry<Change> {
 fn basic(name: &str, value: &str) -> Result<Option<Change>> {
     from_str::<Date>(value)?;
     Ok(Some(Change::Followed(name.parse().map_err(Error::custom)?)))
+}
+
+/// One day less would end a streak, so a day is taken from its name or its value, whichever is whole.
+fn puzzle(name: &str, value: &str) -> Result<Option<Change>> {
+    let day = || if name == "daily" { from_str(value).ok() } else { name.strip_prefix("daily ")?.parse().ok() };
+    Ok(Some(Change::Puzzle(from_str(value).or_else(|cause| day().map(PuzzleEvent::Daily).ok_or(cause))?)))
 }
 
 fn lesson_or_opener(name: &str, value: &str) -> Result<Option<Change>> {

@@ -10,6 +10,7 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Map, Value};
 
 use super::change::Change;
 use crate::game::Custom;
@@ -20,6 +21,7 @@ use crate::store::numbered::{self, Damage, Layout, Origin};
 use crate::store::paths::Paths;
 
 const FORMAT: u64 = 1;
+const SETS_IN_A_NOTICE: usize = 2;
 
 /// Sets to write, each with the entry that it is from. One with none is to go.
 pub type Updates = BTreeMap<String, Option<(Id, Custom)>>;
@@ -99,13 +101,24 @@ fn read(path: &Path, notices: &mut Vec<String>) -> Result<Found, StoreError> {
             let refused = if let Some(Damage::Entries(refused)) = damage { refused } else { Vec::new() };
             found.sets.extend(refused.iter().map(|(name, _)| (name.clone(), None)));
             (found.saved, found.revision, found.is_whole) = (contents.saved, contents.revision, true);
-            refused.iter().map(|(name, cause)| format!("the set {:?}: {cause}", text::excerpt(name, 30))).collect()
+            let mistakes: Vec<_> =
+                refused.iter().map(|(name, _)| mistake_in(name, contents.entries[name].get())).collect();
+            mistakes.chunks(SETS_IN_A_NOTICE).map(|some| format!("check {}", some.join(", and "))).collect()
         }
     };
     let notice =
-        |cause: String| StoreError::Mistake { path: path.into(), cause: text::excerpt(&cause, 120) }.to_string();
+        |cause: String| StoreError::Mistake { path: path.into(), cause: text::excerpt(&cause, 140) }.to_string();
     notices.extend(causes.into_iter().map(notice));
     Ok(found)
+}
+
+/// Names a set that can't be read, with the first of its rules that can't be read alone.
+fn mistake_in(name: &str, set: &str) -> String {
+    let rules: Map<String, Value> = serde_json::from_str(set).unwrap_or_default();
+    let wrong =
+        rules.into_iter().find(|rule| serde_json::from_value::<Custom>(Value::from_iter([rule.clone()])).is_err());
+    let rule = wrong.map(|(rule, _)| format!("{:?} in ", text::excerpt(&rule, 20))).unwrap_or_default();
+    format!("{rule}the set {:?}", text::excerpt(name, 24))
 }
 
 fn take_edits(found: &Found, history: &mut History) -> Vec<LogEntry<Change>> {

@@ -272,7 +272,7 @@ impl Activity for Exercises {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
-        picture::draw(canvas, self.course.as_ref(), &self.attempt, session.game(), cx);
-        picture::draw_foot(canvas, self.course.counts_first_try() && !self.is_noted, cx);
+        let is_at_stake = self.course.counts_first_try() && !self.is_noted;
+        picture::draw(canvas, self.course.as_ref(), &self.attempt, is_at_stake, session.game(), cx);
     }
 }

@@ -44,8 +44,13 @@ pub fn skip_key(bindings: &Bindings) -> Key {
     if is_taken { Key::Enter } else { Key::Tab }
 }
 
-pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &Game, cx: &Context) {
-    let (exercise, next, now) = (course.exercise(), course.next_name(), game.time());
+pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, is_at_stake: bool, game: &Game, cx: &Context) {
+    let (exercise, now) = (course.exercise(), game.time());
+    let is_under_way = is_at_stake && !attempt.placements.is_empty();
+    let next = if is_under_way { "Give up" } else { course.next_name() };
+    let warning =
+        if is_under_way { "Undo, restart or leaving is a miss" } else { "A hint or an undo counts as a miss" };
+    draw_foot(canvas, is_at_stake.then_some(warning), cx);
     draw_on_matrix(canvas, exercise, attempt, game);
     draw_goal(canvas, exercise, &attempt.status);
     draw_status(canvas, course, &attempt.status, cx);
@@ -87,12 +92,12 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, game: &
 }
 
 /// Under the buttons: how to take a placement back, or what that and a hint would cost.
-pub fn draw_foot(canvas: &mut Canvas, is_at_stake: bool, cx: &Context) {
+fn draw_foot(canvas: &mut Canvas, warning: Option<&str>, cx: &Context) {
     let foot = beside(canvas.stage, 646.0, 26.0);
     Hint::draw_row(canvas, foot, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Undo]).collect::<Vec<_>>());
-    if is_at_stake {
+    if let Some(warning) = warning {
         let line = foot.offset(vec2(0.0, -foot.h));
-        canvas.text(line, "A hint or an undo counts as a miss", Type::Small.centered(canvas.theme.warning));
+        canvas.text(line, warning, Type::Small.centered(canvas.theme.warning));
     }
 }
 

@@ -16,13 +16,15 @@ use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
 use crate::app::table::{Arrangement, copy_game};
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_hints};
-use crate::game::{Ending, Game};
+use crate::game::{Action, Ending, Game};
 use crate::learn::Tip;
-use crate::store::settings::{Key, Shortcut};
+use crate::store::settings::{Key, Seat, Shortcut};
 
 /// The result counts up for this long, and meanwhile late presses can't dismiss it.
 const COUNT: Clock = 700;
 const TICK_GAP: Clock = 70;
+/// Hard drops that come closer together than this are one burst.
+const DROP_GAP: Clock = 600;
 /// After a top out, take-over goes back this many pieces.
 const PIECES_BACK: usize = 10;
 
@@ -49,8 +51,16 @@ pub struct ResultScreen {
     next_tick: Clock,
     /// If the game was played by mouse.
     late_clicks: Option<LateClicks>,
+    /// Until when a hard drop is still meant for the round, though its key may also work a menu.
+    late_drops: Clock,
     /// Not once the connection to another machine has ended.
     can_play_on: bool,
+}
+
+fn is_a_drop(input: &Input, cx: &Context) -> bool {
+    let (Input::KeyDown(stroke) | Input::KeyRepeat(stroke)) = input else { return false };
+    let drops = |seat| cx.profile.settings.keys.action(seat, stroke.chord()) == Some(Action::HardDrop);
+    drops(Seat::First) || drops(Seat::Second)
 }
 
 impl ResultScreen {
@@ -60,7 +70,17 @@ impl ResultScreen {
         let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
         let controller = if report.again.rival.is_some() { Arrangement::Row } else { Arrangement::Block };
         let late_clicks = cx.by_mouse.then(|| LateClicks::new(controller, cx.now));
-        ResultScreen { report, card, tip, menu: Menu::default(), opens, next_tick, late_clicks, can_play_on: true }
+        ResultScreen {
+            report,
+            card,
+            tip,
+            menu: Menu::default(),
+            opens,
+            next_tick,
+            late_clicks,
+            late_drops: opens,
+            can_play_on: true,
+        }
     }
 
     /// How far the count has come, from 0 to 1.
@@ -199,6 +219,10 @@ impl Screen for ResultScreen {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if self.late_clicks.as_mut().is_some_and(|clicks| clicks.takes(input, cx.now)) {
+            return None;
+        }
+        if self.report.again.rival == Some(Rival::Friend) && cx.now < self.late_drops && is_a_drop(input, cx) {
+            self.late_drops = self.late_drops.max(cx.now + DROP_GAP);
             return None;
         }
         // Restart lies among the keys of one of two players, who may still be pressing those.

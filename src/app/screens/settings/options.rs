@@ -65,7 +65,7 @@ impl Setting {
 
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Presets => ("Handling preset", "Speeds of your own, as set on the Handling tab"),
+            Presets => ("Handling preset", "Handling speeds that you have set yourself"),
             Das => ("Repeat delay (DAS)", "How long left or right is held before it repeats"),
             Arr => ("Repeat rate (ARR)", "The time between repeats. At 0 it goes straight to the wall"),
             SoftDrop => ("Soft drop speed", "How many times faster the piece falls. At 0 it lands at once"),
@@ -112,7 +112,11 @@ impl Setting {
     /// That of its number, if it has one.
     pub fn unit(self) -> Option<Unit> {
         self.number(&mut Handling::default())?;
-        Some(if self == SoftDrop { Unit::Count } else { Unit::Milliseconds })
+        Some(match self {
+            SoftDrop => Unit::Count,
+            Arr => Unit::ShortTime,
+            _ => Unit::Time,
+        })
     }
 
     pub fn look(self, settings: &Settings, handling: &Handling, row: Rect) -> Look {
