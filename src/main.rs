@@ -133,7 +133,7 @@ fn watch(path: PathBuf) -> Result<Opening, Failure> {
 
 /// The first line is the likeliest code alone. Each further one is for another of this machine's networks.
 fn host(scope: HostScope) -> Result<Opening, Failure> {
-    let hosting = Hosting::new(&NetworkAccess::from_environment(), scope, rand::random()).map_err(Failure::new)?;
+    let hosting = Hosting::new(&NetworkAccess::from_environment(), scope).map_err(Failure::new)?;
     while hosting.offer().router == Some(PortStatus::Asking) {
         std::thread::sleep(Duration::from_millis(20));
     }

@@ -81,16 +81,15 @@ impl Attempt {
                 Some(Ok(stream)) => {
                     self.handshake = Some((GuestStep::Pending(GuestHandshake::start(stream, credential, heard)), now));
                 }
-                Some(Err(NetError::Unreachable)) => {}
-                Some(Err(error)) => self.error = error,
+                Some(Err(error)) => keep_the_most_telling(&mut self.error, error),
             }
             false
         });
         match self.shake_hands(now) {
-            // Something else may have one of the addresses.
-            Err(error @ (NetError::NoAnswer | NetError::HungUp)) => self.error = error,
+            outcome @ (Ok(Some(_)) | Err(NetError::Protocol(_))) => return outcome,
+            // Something else may have one of the addresses, even another Minofall.
+            Err(error) => keep_the_most_telling(&mut self.error, error),
             Ok(None) => {}
-            outcome => return outcome,
         }
         if self.dials.is_empty() && self.handshake.is_none() { Err(self.error.clone()) } else { Ok(None) }
     }
@@ -102,7 +101,7 @@ impl Attempt {
             if let Some(message) = channel.receive()? {
                 return Ok(Some((channel, message)));
             } else if channel.is_closed() {
-                return Err(NetError::NoAnswer);
+                return Err(NetError::Interrupted);
             }
             step = GuestStep::Done(channel);
         }
@@ -111,5 +110,20 @@ impl Attempt {
         }
         self.handshake = Some((step, since));
         Ok(None)
+    }
+}
+
+/// The further a call got, the more its error says.
+fn keep_the_most_telling(kept: &mut NetError, new: NetError) {
+    let rank = |error: &NetError| match error {
+        NetError::WrongCode | NetError::TheirsIsNewer | NetError::TheirsIsOlder => 5,
+        NetError::Interrupted => 4,
+        NetError::NoPermission => 3,
+        NetError::HungUp | NetError::NoAnswer => 2,
+        NetError::Unreachable | NetError::UnreachableAfar => 0,
+        _ => 1,
+    };
+    if rank(&new) > rank(kept) {
+        *kept = new;
     }
 }

@@ -39,6 +39,8 @@ pub enum NetError {
     NoAnswer,
     #[error("The host hung up without an answer. Their Minofall may be older. Ask them to update it, then try again.")]
     HungUp,
+    #[error("The connection broke while you were joining. Check your network, then try again.")]
+    Interrupted,
     #[error("The host is already playing someone else. Ask them to host again, with a new code.")]
     Full,
     #[error("Your friend's Minofall is newer and plays another way. Update yours, then try again.")]
@@ -59,8 +61,8 @@ pub enum NetError {
     Rejected,
 }
 
-/// Why no port is open to other homes. A later one says more than an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+/// Why no port is open to other homes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RouterError {
     #[error("Your router did not answer. Switch on UPnP in its settings, let your friend host, or use a VPN.")]
     Silent,

@@ -30,6 +30,8 @@ pub enum HostScope {
 pub struct Offer {
     /// The likeliest first, each with where it works. Only for another home may there be none.
     pub codes: Vec<(Code, String)>,
+    /// Which of them the host has chosen to give out.
+    pub chosen: usize,
     /// For another home.
     pub router: Option<PortStatus>,
     /// Whether an earlier code has stopped working, since it was no longer safe.
@@ -37,6 +39,11 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// The chosen one.
+    pub fn code(&self) -> Option<&Code> {
+        self.codes.get(self.chosen).map(|(code, _)| code)
+    }
+
     /// Why there is no code, and will be none.
     pub fn error(&self) -> Option<NetError> {
         match self.router {
@@ -59,9 +66,15 @@ enum Routes {
 pub struct Host {
     pub listener: Listener,
     routes: Routes,
+    chosen: usize,
 }
 
 impl Host {
+    /// Goes round the codes.
+    pub fn step_code(&mut self, by: i32) {
+        self.chosen = (self.chosen as i32 + by).rem_euclid(self.offer().codes.len().max(1) as i32) as usize;
+    }
+
     pub fn offer(&self) -> Offer {
         let secret = self.listener.secret();
         let (codes, router) = match &self.routes {
@@ -78,7 +91,7 @@ impl Host {
                 (Vec::from_iter(code.map(|code| (code, "another home".into()))), Some(status))
             }
         };
-        Offer { codes, router, is_replaced: self.listener.has_new_secret() }
+        Offer { codes, chosen: self.chosen, router, is_replaced: self.listener.has_new_secret() }
     }
 }
 
@@ -90,12 +103,19 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    /// The secret must be one that nobody can predict.
-    ///
     /// # Errors
     ///
     /// If the port is in use, the address is not this machine's, or the network may not be used that far.
-    pub fn new(network: &dyn Network, scope: HostScope, secret: u32) -> Result<Hosting, NetError> {
+    pub fn new(network: &dyn Network, scope: HostScope) -> Result<Hosting, NetError> {
+        Hosting::with_secret(network, scope, Code::draw_secret())
+    }
+
+    /// For a test, which has to know the first secret.
+    ///
+    /// # Errors
+    ///
+    /// As [`Hosting::new`].
+    pub fn with_secret(network: &dyn Network, scope: HostScope, secret: u32) -> Result<Hosting, NetError> {
         let mut sockets = network.open()?;
         let usual = (Ipv4Addr::UNSPECIFIED, Code::USUAL_PORT).into();
         let (at, tries) = if let HostScope::At(at) = scope { (at, 1) } else { (usual, PORTS) };
@@ -116,7 +136,7 @@ impl Hosting {
             }
             Routes::Direct(direct_routes(sockets.adapters(), at.ip(), port))
         };
-        Ok(Hosting { scope, sockets, host: Host { listener: Listener::new(servers, secret), routes } })
+        Ok(Hosting { scope, sockets, host: Host { listener: Listener::new(servers, secret), routes, chosen: 0 } })
     }
 
     pub fn offer(&self) -> Offer {

@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use super::channel::Channel;
 use super::code::Code;
 use super::error::NetError;
-use super::handshake::{Credentials, Hello, HostHandshake, HostStep, Refusal};
+use super::handshake::{Credential, Credentials, Hello, HostHandshake, HostStep, Refusal};
 use super::rate_limiter::RateLimiter;
 use super::sockets::{ServerSocket, Time};
 use super::wire::Ticket;
@@ -19,8 +19,12 @@ const PATIENCE: Time = 5000;
 const FOR_EACH_ADDRESS: RateLimiter = RateLimiter::new(5, 20);
 /// Handshakes in all, so that a flood of them can't take the processor from a round.
 const FOR_ALL: RateLimiter = RateLimiter::new(8, 5);
-/// After so many the secret is replaced, so each is found with a chance of one in a million at most.
+/// After each so many the secret is replaced.
 const MOST_WRONG_GUESSES: u32 = 1000;
+/// A new secret doesn't lower the chance of the next guess. So once a hosting has had that many, those who come with a
+/// code are held to these too. One address alone can't use up the guest's turn.
+const GUESSES_FOR_EACH_ADDRESS: RateLimiter = RateLimiter::new(5, 60_000);
+const GUESSES_FOR_ALL: RateLimiter = RateLimiter::new(10, 10_000);
 
 struct Caller {
     handshake: HostHandshake,
@@ -31,13 +35,15 @@ struct Caller {
 pub struct Listener {
     sockets: Vec<Box<dyn ServerSocket>>,
     credentials: Credentials,
+    /// At all of its secrets.
     wrong_guesses: u32,
     has_new_secret: bool,
     /// How the version of the latest such caller differed.
     mismatch: Option<NetError>,
     /// The oldest first.
     callers: Vec<Caller>,
-    limits: Limits,
+    handshakes: Limits,
+    guesses: Limits,
 }
 
 impl Listener {
@@ -49,7 +55,8 @@ impl Listener {
             has_new_secret: false,
             mismatch: None,
             callers: Vec::new(),
-            limits: Limits::new(),
+            handshakes: Limits::new(FOR_EACH_ADDRESS, FOR_ALL),
+            guesses: Limits::new(GUESSES_FOR_EACH_ADDRESS, GUESSES_FOR_ALL),
         }
     }
 
@@ -86,7 +93,8 @@ impl Listener {
                 self.callers.push(Caller { handshake: HostHandshake::new(stream), from: home_of(from), since: now });
             }
         }
-        self.limits.forget_the_idle(now);
+        self.handshakes.forget_the_idle(now);
+        self.guesses.forget_the_idle(now);
         self.callers.retain(|caller| now < caller.since + PATIENCE);
         let mut rest = std::mem::take(&mut self.callers).into_iter();
         let guest = rest.find_map(|caller| self.serve(caller, now));
@@ -96,29 +104,34 @@ impl Listener {
     }
 
     fn serve(&mut self, caller: Caller, now: Time) -> Option<(Channel, Hello)> {
-        match caller.handshake.poll(self.credentials, || self.limits.allow(caller.from, now)) {
+        match caller.handshake.poll(self.credentials, |credential| self.may_start(credential, caller.from, now)) {
             Ok(HostStep::Pending(handshake)) => self.callers.push(Caller { handshake, ..caller }),
             Ok(HostStep::Done(channel, hello)) => return Some((channel, hello)),
             Err(Refusal::Stranger) => {}
             Err(Refusal::WrongGuess) => {
                 self.wrong_guesses += 1;
-                if self.wrong_guesses == MOST_WRONG_GUESSES {
+                if self.wrong_guesses.is_multiple_of(MOST_WRONG_GUESSES) {
                     self.replace_secret();
                 }
             }
-            Err(Refusal::Version { error, has_leaked }) => {
-                if has_leaked {
-                    self.replace_secret();
-                }
-                self.mismatch = Some(error);
+            Err(Refusal::Leaked) => {
+                self.replace_secret();
+                self.mismatch = Some(NetError::TheirsIsOlder);
             }
+            Err(Refusal::Newer) => self.mismatch = Some(NetError::TheirsIsNewer),
         }
         None
     }
 
+    fn may_start(&mut self, credential: Credential, from: IpAddr, now: Time) -> bool {
+        let is_slowed = matches!(credential, Credential::Secret(_)) && self.wrong_guesses >= MOST_WRONG_GUESSES;
+        self.handshakes.has_room(from, now)
+            && (!is_slowed || self.guesses.allow(from, now))
+            && self.handshakes.allow(from, now)
+    }
+
     fn replace_secret(&mut self) {
-        self.credentials.secret = rand::random::<u32>() & Code::SECRET_MASK;
-        self.wrong_guesses = 0;
+        self.credentials.secret = Code::draw_secret();
         self.has_new_secret = true;
     }
 
@@ -143,24 +156,29 @@ fn home_of(ip: IpAddr) -> IpAddr {
 
 /// How often handshakes may start.
 struct Limits {
+    /// What an address begins with.
+    each: RateLimiter,
     by_address: BTreeMap<IpAddr, RateLimiter>,
     all: RateLimiter,
 }
 
 impl Limits {
-    fn new() -> Limits {
-        Limits { by_address: BTreeMap::new(), all: FOR_ALL }
+    fn new(each: RateLimiter, all: RateLimiter) -> Limits {
+        Limits { each, by_address: BTreeMap::new(), all }
     }
 
     fn forget_the_idle(&mut self, now: Time) {
         self.by_address.retain(|_, limiter| !limiter.is_whole(now));
     }
 
+    fn has_room(&self, from: IpAddr, now: Time) -> bool {
+        !self.all.is_spent(now) && self.by_address.get(&from).is_none_or(|own| !own.is_spent(now))
+    }
+
     fn allow(&mut self, from: IpAddr, now: Time) -> bool {
-        let own = self.by_address.entry(from).or_insert(FOR_EACH_ADDRESS);
-        let is_allowed = !own.is_spent(now) && !self.all.is_spent(now);
+        let is_allowed = self.has_room(from, now);
         if is_allowed {
-            own.spend(now);
+            self.by_address.entry(from).or_insert(self.each).spend(now);
             self.all.spend(now);
         }
         is_allowed
@@ -173,10 +191,22 @@ mod tests {
 
     #[test]
     fn all_addresses_together_get_eight_handshakes_and_then_200_a_second() {
-        let mut limits = Limits::new();
+        let mut limits = Limits::new(FOR_EACH_ADDRESS, FOR_ALL);
         let mut allowed = |now| (0..60).filter(|&last| limits.allow([127, 0, 0, last].into(), now)).count();
         assert_eq!(allowed(0), 8);
         assert_eq!((1..=1000).map(allowed).sum::<usize>(), 200);
+    }
+
+    #[test]
+    fn after_1000_wrong_guesses_an_address_gets_60_more_in_an_hour_and_all_get_360_and_a_ticket_is_not_slowed() {
+        let in_an_hour = |addresses: u8, credential| {
+            let mut listener = Listener { wrong_guesses: 1000, ..Listener::new(Vec::new(), 0) };
+            let calls = (0..=3600).flat_map(|second| (0..addresses).map(move |last| (last, second * 1000)));
+            calls.filter(|&(last, now)| listener.may_start(credential, [127, 0, 0, last].into(), now)).count()
+        };
+        assert_eq!(in_an_hour(1, Credential::Secret(0)), 5 + 60);
+        assert_eq!(in_an_hour(100, Credential::Secret(0)), 10 + 360);
+        assert_eq!(in_an_hour(1, Credential::Ticket(Ticket(0))), 3601);
     }
 
     #[test]

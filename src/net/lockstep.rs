@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use super::error::NetError;
-use super::peer::{Peer, Role, Status};
+use super::peer::{Peer, Role};
 use super::round::{RoundUpdate, horizon};
 use crate::game::{Event, Game, Input, Match, Millis, Side};
 use crate::history::Timeline;
@@ -68,16 +68,6 @@ impl Lockstep {
     pub fn awaits_verdict(live: &Match, timeline: &Timeline) -> bool {
         let has_ended = |side| live.game(side).is_some_and(|game| game.ending().is_some());
         !timeline.round().is_over() && Side::BOTH.into_iter().any(has_ended)
-    }
-
-    /// Leaves the match now. The other side will see a top out that this one has seen, so that counts here too, without
-    /// whatever keys are still on their way.
-    pub fn leave(&mut self, peer: &mut Peer, timeline: &mut Timeline) {
-        let is_heard = peer.view().status == Status::Connected;
-        peer.leave();
-        if is_heard && Lockstep::awaits_verdict(&self.live, timeline) {
-            self.save(self.time, peer, timeline);
-        }
     }
 
     fn show(&mut self, promises: [Millis; 2]) -> Vec<Event> {

@@ -124,7 +124,7 @@ impl Round {
         is_owed.then(|| Message::Clock(self.time(), 0))
     }
 
-    /// Takes one of this side's keys, unless the game is state.
+    /// Takes one of this side's keys, unless it changes nothing, or is a press while the game stands.
     pub fn press(&mut self, key: KeyEvent) -> Option<Message> {
         let (KeyEvent::Press(action) | KeyEvent::Release(action)) = key;
         let goes_down = key == KeyEvent::Press(action);

@@ -1,4 +1,4 @@
-//! All that a match takes from the world. No call here may block.
+//! All that a match takes from the world. No call here may block, until the program is ending.
 
 use std::io::{self, Read, Write};
 use std::net::{IpAddr, SocketAddr, SocketAddrV4};
@@ -19,7 +19,12 @@ pub trait Network {
     /// If there is no network to be had.
     fn open(&self) -> Result<Box<dyn Sockets>, NetError>;
 
-    /// The program is ending. It alone may block, for a moment, until a router has its port back.
+    /// The program is ending, and lets so much time pass for the other side's last keys.
+    fn wait(&self, time: Time) {
+        std::thread::sleep(std::time::Duration::from_millis(time));
+    }
+
+    /// The program is ending. This blocks for a moment, until a router has its port back.
     fn close(&self) {}
 }
 

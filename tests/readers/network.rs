@@ -39,7 +39,7 @@ pub fn code(bytes: &[u8]) -> bool {
 pub fn handshake(bytes: &[u8]) -> bool {
     let [mut stranger, ours] = Pipe::ends();
     stranger.write_all(bytes).unwrap();
-    assert!(!matches!(HostHandshake::new(Box::new(ours)).poll(CREDENTIALS, || true), Ok(HostStep::Done(..))));
+    assert!(!matches!(HostHandshake::new(Box::new(ours)).poll(CREDENTIALS, |_| true), Ok(HostStep::Done(..))));
     let is_answered = stranger.inbox.lock().unwrap().len() > 33;
 
     let [mut stranger, ours] = Pipe::ends();
@@ -60,9 +60,11 @@ pub fn handshake(bytes: &[u8]) -> bool {
 
 fn only_what_was_sent_arrives([to_host, to_guest]: [Pipe; 2]) {
     let guest = GuestHandshake::start(Box::new(to_host), Credential::Secret(SECRET), 5);
-    let Ok(HostStep::Pending(host)) = HostHandshake::new(Box::new(to_guest)).poll(CREDENTIALS, || true) else { return };
+    let Ok(HostStep::Pending(host)) = HostHandshake::new(Box::new(to_guest)).poll(CREDENTIALS, |_| true) else {
+        return;
+    };
     let Ok(GuestStep::Pending(guest)) = guest.poll() else { return };
-    let Ok(HostStep::Done(mut host, hello)) = host.poll(CREDENTIALS, || true) else { return };
+    let Ok(HostStep::Done(mut host, hello)) = host.poll(CREDENTIALS, |_| true) else { return };
     assert_eq!((hello.resumes, hello.heard), (false, 5));
     host.flush();
     let Ok(GuestStep::Done(guest)) = guest.poll() else { return };
@@ -92,7 +94,7 @@ pub fn wire(bytes: &[u8]) -> bool {
 /// A peer in this role, and the other end of its channel.
 fn meet(role: Role, script: &Script, theirs: Pipe) -> (Connection, PollFn, Channel) {
     let peer = if role == Role::Host {
-        let hosting = Hosting::new(script, HostScope::Local, SECRET).expect("a script can listen");
+        let hosting = Hosting::with_secret(script, HostScope::Local, SECRET).expect("a script can listen");
         Peer::host(hosting, Name::default(), MatchRules { rounds_to_win: 2, sends: [100; 2] }, 1)
     } else {
         Peer::guest(Box::new(script.clone()), Code::new((Ipv4Addr::LOCALHOST, 1).into(), SECRET), Name::default())
@@ -112,7 +114,7 @@ fn meet(role: Role, script: &Script, theirs: Pipe) -> (Connection, PollFn, Chann
         let mut handshake = HostHandshake::new(Box::new(theirs));
         loop {
             poll();
-            match handshake.poll(CREDENTIALS, || true).ok().expect("the secret is right") {
+            match handshake.poll(CREDENTIALS, |_| true).ok().expect("the secret is right") {
                 HostStep::Pending(pending) => handshake = pending,
                 HostStep::Done(channel, _) => break channel,
             }

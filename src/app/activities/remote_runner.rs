@@ -3,11 +3,16 @@
 
 use std::rc::Rc;
 
+use crate::app::context::Context;
 use crate::app::table::Runner;
 use crate::game::{Command, Event, Match, Millis, Side};
 use crate::history::Timeline;
 use crate::net::wire::KeyEvent;
-use crate::net::{Connection, Lockstep, Status};
+use crate::net::{Connection, Lockstep, Status, Time};
+
+/// How long a closing window waits for a verdict, and how often it looks.
+const LONGEST_WAIT: Time = 1000;
+const WAIT_STEP: Time = 5;
 
 pub struct RemoteRunner {
     connection: Rc<Connection>,
@@ -59,13 +64,21 @@ impl Runner for RemoteRunner {
         std::mem::take(&mut self.events)
     }
 
-    /// A round that could go on is being walked out of, as when the window closes.
-    fn stop(&mut self, timeline: &mut Timeline) {
-        let mut peer = self.connection.peer();
-        if !timeline.round().is_over() && !peer.view().is_cut_short {
-            self.lockstep.follow(&mut peer, timeline);
-            self.lockstep.leave(&mut peer, timeline);
+    /// A round that could go on is being walked out of, as when the window closes. Keys that are still on their way may
+    /// hold an earlier top out than the one on view, so the verdict is waited for.
+    fn stop(&mut self, timeline: &mut Timeline, cx: &Context) {
+        if timeline.round().is_over() || self.connection.peer().view().is_cut_short {
+            return;
         }
+        for _ in 0..LONGEST_WAIT / WAIT_STEP {
+            self.poll(timeline);
+            if !Lockstep::awaits_verdict(self.lockstep.live(), timeline) || !self.connection.peer().view().is_running()
+            {
+                break;
+            }
+            cx.services.network.wait(WAIT_STEP);
+        }
+        self.connection.peer().leave();
     }
 
     fn shown<'a>(&'a self, _: &'a Timeline) -> &'a Match {

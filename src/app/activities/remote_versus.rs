@@ -7,24 +7,25 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect};
 use crate::app::nav::{Conclusion, Launch, Order, Rival};
 use crate::app::table::{Activity, Escape, Session, TableCommand, scoreboard};
-use crate::app::widgets::{Leaving, draw_dialog};
+use crate::app::widgets::{Hint, Leaving, code_lines, copy_invitation, draw_dialog};
 use crate::app::words;
 use crate::game::{Mode, Side};
 use crate::history::{Notes, Timeline};
-use crate::net::{Connection, Lockstep, NetError, PeerView, Status};
+use crate::net::{Code, Connection, Lockstep, NetError, PeerView, Status};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
 
 pub struct RemoteVersus {
     connection: Rc<Connection>,
     leaving: Leaving,
+    copy_hint: Option<Hint>,
     /// The player has asked to leave, and the verdict is on its way.
     is_on_the_way_out: bool,
 }
 
 impl RemoteVersus {
     pub fn new(connection: Rc<Connection>) -> RemoteVersus {
-        RemoteVersus { connection, leaving: Leaving::default(), is_on_the_way_out: false }
+        RemoteVersus { connection, leaving: Leaving::default(), copy_hint: None, is_on_the_way_out: false }
     }
 
     /// The round that has just begun.
@@ -44,6 +45,13 @@ impl RemoteVersus {
     fn view(&self) -> PeerView {
         self.connection.peer().view()
     }
+
+    /// The host's code, while a guest whose game was killed would need it.
+    fn way_back(&self) -> Option<Code> {
+        let peer = self.connection.peer();
+        let Status::Reconnecting(_) = peer.view().status else { return None };
+        peer.offer()?.code().cloned()
+    }
 }
 
 impl Activity for RemoteVersus {
@@ -55,13 +63,21 @@ impl Activity for RemoteVersus {
         Escape::AsksToLeave
     }
 
+    fn begin(&mut self, _: &mut Session, cx: &mut Context) {
+        let hint = Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]).next();
+        self.copy_hint = hint.map(|hint| hint.labelled("Copy the invitation"));
+    }
+
     fn tick(&mut self, _: &mut Context) -> Option<TableCommand> {
         let view = self.view();
-        let verdict_is_coming = view.is_playing && view.status == Status::Connected && !view.is_waiting;
-        if self.is_on_the_way_out && !verdict_is_coming {
+        if self.is_on_the_way_out && !view.is_running() {
             return self.leave();
         }
         view.is_cut_short.then_some(TableCommand::Leave)
+    }
+
+    fn tools(&self) -> &'static [Shortcut] {
+        if self.way_back().is_some() { &[Shortcut::Copy] } else { &[] }
     }
 
     fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
@@ -69,6 +85,10 @@ impl Activity for RemoteVersus {
             Order::Use(Shortcut::Pause) if self.leaving.is_meant(cx) => {
                 self.is_on_the_way_out = Lockstep::awaits_verdict(session.round(), &session.timeline);
                 if self.is_on_the_way_out { None } else { self.leave() }
+            }
+            Order::Use(Shortcut::Copy) => {
+                copy_invitation(&self.way_back()?, cx);
+                None
             }
             // The next round begins from the lobby, once both want it.
             Order::Restart | Order::Play(_) => {
@@ -100,6 +120,9 @@ impl Activity for RemoteVersus {
         scoreboard::draw(canvas, table, side, view.state.score, session);
         if side == Side::Opponent {
             draw_news(canvas, table, &view, &scoreboard::name_of(session, side));
+            if let Some(code) = self.way_back() {
+                draw_way_back(canvas, table, &code, self.copy_hint.as_ref().filter(|_| view.is_playing));
+            }
         }
     }
 
@@ -129,4 +152,26 @@ fn draw_news(canvas: &mut Canvas, table: &Table, view: &PeerView, name: &str) {
     draw_dialog(canvas, card);
     canvas.text(line(18.0), &heading, face.centered(theme.text));
     canvas.text(line(50.0), &detail, Type::Small.centered(color));
+}
+
+/// A card under the news. Once the round is over, the key for Copy is the result's.
+fn draw_way_back(canvas: &mut Canvas, table: &Table, code: &Code, copy: Option<&Hint>) {
+    const LINE: f32 = 26.0;
+    let (theme, parts) = (canvas.theme, code_lines(code, 20));
+    let advice = ["If their game has closed,", "they can join with this code."];
+    let count = advice.len() + parts.len() + if copy.is_some() { 2 } else { 0 };
+    let card = Rect { y: table.field.y + 204.0, h: count as f32 * LINE + 28.0, ..inset(table.field, 4.0, 0.0) };
+    let line = |index: usize| Rect { y: card.y + 12.0 + index as f32 * LINE, h: LINE, ..inset(card, 6.0, 0.0) };
+    draw_dialog(canvas, card);
+    for (index, text) in advice.into_iter().enumerate() {
+        canvas.text(line(index), text, Type::Small.centered(theme.text));
+    }
+    let face = Type::largest([Type::Strong, Type::Label], &parts[0], line(0).w);
+    for (index, part) in parts.iter().enumerate() {
+        canvas.text(line(advice.len() + index), part, face.centered(theme.accent));
+    }
+    if let Some(copy) = copy {
+        canvas.text(line(count - 2), "Copy the invitation", Type::Small.centered(theme.dim));
+        copy.draw_on_button(canvas, line(count - 1));
+    }
 }

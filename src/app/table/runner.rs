@@ -1,5 +1,6 @@
 //! What moves a game on, apart from the player's keys.
 
+use crate::app::context::Context;
 use crate::engine::Cpu;
 use crate::game::{Command, Event, Match, Millis, Side};
 use crate::history::Timeline;
@@ -19,7 +20,7 @@ pub trait Runner {
     fn apply(&mut self, timeline: &mut Timeline, side: Side, command: Command) -> Vec<Event>;
 
     /// The table is being left.
-    fn stop(&mut self, _timeline: &mut Timeline) {}
+    fn stop(&mut self, _timeline: &mut Timeline, _cx: &Context) {}
 
     /// The match to draw, which may be ahead of the timeline.
     fn shown<'a>(&'a self, timeline: &'a Timeline) -> &'a Match {

@@ -302,7 +302,7 @@ impl Screen for TableScreen {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        self.session.runner.stop(&mut self.session.timeline);
+        self.session.runner.stop(&mut self.session.timeline, cx);
         self.activity.close(&mut self.session, cx);
         self.session.autosave.leave(&mut self.session.timeline, cx);
     }

@@ -2,6 +2,7 @@
 
 mod caps;
 mod hints;
+mod invitation;
 mod labels;
 mod leaving;
 mod menu;
@@ -16,6 +17,7 @@ mod trend;
 
 pub use caps::{draw_key, key_name, key_width};
 pub use hints::{Hint, draw_hints, key_in_hand};
+pub use invitation::{code_lines, copy_invitation};
 pub use labels::{draw_help, draw_labelled_button, draw_progress};
 pub use leaving::Leaving;
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button, draw_row};

@@ -48,6 +48,11 @@ impl Code {
     pub const LONGEST_MESSAGE: usize = 8 << 10;
     pub(super) const SECRET_MASK: u32 = (1 << 30) - 1;
 
+    /// Not from the app's own chance, whose seeds are in every replay.
+    pub(super) fn draw_secret() -> u32 {
+        rand::random::<u32>() & Code::SECRET_MASK
+    }
+
     /// Only the low bits of the secret are kept.
     pub fn new(address: SocketAddr, secret: u32) -> Code {
         let code = Code { ipv4: None, ipv6: None, secret: secret & Code::SECRET_MASK, detour: None };

@@ -4,7 +4,7 @@ use snow::HandshakeState;
 use spake2::{Ed25519Group, Spake2};
 
 use super::{
-    Credential, FIRST_NOISE_MESSAGE, Greeting, SECOND_NOISE_MESSAGE, SPAKE_MESSAGE, mismatch, start_noise, start_spake,
+    Credential, FIRST_NOISE_MESSAGE, Greeting, REFUSAL, SECOND_NOISE_MESSAGE, SPAKE_MESSAGE, start_noise, start_spake,
 };
 use crate::net::buffer::Buffer;
 use crate::net::channel::Channel;
@@ -48,7 +48,7 @@ impl GuestHandshake {
     ///
     /// # Errors
     ///
-    /// If the other end is no Minofall, has another version, or doesn't share the credential.
+    /// If the other end is no Minofall, has another version or doesn't share the credential, or the connection fails.
     pub fn poll(mut self: Box<Self>) -> Result<GuestStep, NetError> {
         self.buffer.flush();
         let if_closed = match self.awaits {
@@ -72,15 +72,18 @@ impl GuestHandshake {
                     return self.poll();
                 }
                 self.awaits = Awaits::Spake(spake, greeting);
-                NetError::NoAnswer
+                NetError::Interrupted
             }
             Awaits::Noise(mut noise) => {
                 if let Some(message) = self.buffer.take(SECOND_NOISE_MESSAGE) {
+                    if message == REFUSAL {
+                        return Err(NetError::WrongCode);
+                    }
                     let cipher = noise.read_message(&message, &mut []).and_then(|_| noise.into_transport_mode());
-                    return Ok(GuestStep::Done(Channel::new(self.buffer, cipher.map_err(|_| NetError::WrongCode)?)));
+                    return Ok(GuestStep::Done(Channel::new(self.buffer, cipher.map_err(|_| NetError::Interrupted)?)));
                 }
                 self.awaits = Awaits::Noise(noise);
-                NetError::WrongCode
+                NetError::Interrupted
             }
         };
         if self.buffer.is_closed() { Err(if_closed) } else { Ok(GuestStep::Pending(self)) }
@@ -90,6 +93,8 @@ impl GuestHandshake {
 fn check_version(line: &[u8]) -> Result<(), NetError> {
     match serde_json::from_slice(line).map_err(|_| NetError::NoAnswer)? {
         Greeting::Hello { version: VERSION, .. } => Ok(()),
-        Greeting::Hello { version, .. } | Greeting::Mismatch { version } => Err(mismatch(version)),
+        Greeting::Hello { version, .. } | Greeting::Mismatch { version } => {
+            Err(if version > VERSION { NetError::TheirsIsNewer } else { NetError::TheirsIsOlder })
+        }
     }
 }

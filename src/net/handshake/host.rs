@@ -3,11 +3,10 @@
 use snow::HandshakeState;
 
 use super::{
-    Credential, FIRST_NOISE_MESSAGE, Greeting, SECOND_NOISE_MESSAGE, SPAKE_MESSAGE, mismatch, start_noise, start_spake,
+    Credential, FIRST_NOISE_MESSAGE, Greeting, REFUSAL, SECOND_NOISE_MESSAGE, SPAKE_MESSAGE, start_noise, start_spake,
 };
 use crate::net::buffer::Buffer;
 use crate::net::channel::Channel;
-use crate::net::error::NetError;
 use crate::net::peer::Role;
 use crate::net::sockets::Stream;
 use crate::net::wire::{self, Ticket, VERSION};
@@ -43,6 +42,11 @@ pub struct HostHandshake {
 
 enum Awaits {
     Greeting,
+    /// Its turn, since it has another version. Version 1 has sent a secret in the clear, which is a guess like any other.
+    Turn {
+        version: u32,
+        secret: Option<u32>,
+    },
     /// With the guest's greeting.
     Spake(Vec<u8>),
     /// With what its key was made of.
@@ -59,11 +63,10 @@ pub enum Refusal {
     Stranger,
     /// It has used up one guess at the secret.
     WrongGuess,
-    Version {
-        error: NetError,
-        /// Whether it has sent the secret in the clear.
-        has_leaked: bool,
-    },
+    /// It is older, and has sent the right secret in the clear.
+    Leaked,
+    /// It says that it is newer. Whether it has the code can't be known.
+    Newer,
 }
 
 impl HostHandshake {
@@ -71,21 +74,30 @@ impl HostHandshake {
         HostHandshake { buffer: Buffer::new(stream), resumes: false, awaits: Awaits::Greeting }
     }
 
-    /// Goes as far as what has arrived allows. `may_start` is asked before anything costly, and can put that off.
+    /// Goes as far as what has arrived allows. `may_start` is asked before anything costly and before a guess is tried,
+    /// and can put that off.
     ///
     /// # Errors
     ///
     /// If the caller is no guest.
-    pub fn poll(mut self, credentials: Credentials, may_start: impl FnOnce() -> bool) -> Result<HostStep, Refusal> {
+    pub fn poll(
+        mut self,
+        credentials: Credentials,
+        may_start: impl FnOnce(Credential) -> bool,
+    ) -> Result<HostStep, Refusal> {
         if let Awaits::Greeting = self.awaits
             && let Some(line) = self.buffer.take_line().map_err(|_| Refusal::Stranger)?
         {
-            self.read_greeting(line, credentials.secret)?;
+            self.read_greeting(line)?;
         }
         let credential = credentials.for_guest(self.resumes);
-        if let Awaits::Spake(theirs) = &self.awaits
+        if let Awaits::Turn { version, secret } = self.awaits {
+            if may_start(credential) {
+                return Err(self.refuse_version(version, secret, credentials.secret));
+            }
+        } else if let Awaits::Spake(theirs) = &self.awaits
             && self.buffer.has(SPAKE_MESSAGE)
-            && may_start()
+            && may_start(credential)
             && let Some(message) = self.buffer.take(SPAKE_MESSAGE)
         {
             let greeting = Greeting::line(false);
@@ -104,29 +116,38 @@ impl HostHandshake {
         if self.buffer.is_closed() { Err(Refusal::Stranger) } else { Ok(HostStep::Pending(self)) }
     }
 
-    fn read_greeting(&mut self, line: Vec<u8>, our_secret: u32) -> Result<(), Refusal> {
-        let Ok(Greeting::Hello { version, resumes, secret }) = serde_json::from_slice(&line) else {
-            return Err(Refusal::Stranger);
-        };
-        if version != VERSION {
-            self.buffer.send(&wire::to_line(&Greeting::Mismatch { version: VERSION }));
-            self.buffer.flush();
-            return Err(Refusal::Version { error: mismatch(version), has_leaked: secret == Some(our_secret) });
+    fn read_greeting(&mut self, line: Vec<u8>) -> Result<(), Refusal> {
+        match serde_json::from_slice(&line) {
+            Ok(Greeting::Hello { version: VERSION, resumes, .. }) => {
+                self.resumes = resumes;
+                self.awaits = Awaits::Spake(line);
+            }
+            Ok(Greeting::Hello { version, secret, .. }) => self.awaits = Awaits::Turn { version, secret },
+            _ => return Err(Refusal::Stranger),
         }
-        self.resumes = resumes;
-        self.awaits = Awaits::Spake(line);
         Ok(())
+    }
+
+    fn refuse_version(self, version: u32, theirs: Option<u32>, ours: u32) -> Refusal {
+        let refusal = match theirs {
+            _ if version > VERSION => Refusal::Newer,
+            Some(secret) if secret == ours => Refusal::Leaked,
+            Some(_) => Refusal::WrongGuess,
+            None => Refusal::Stranger,
+        };
+        refuse(self.buffer, &wire::to_line(&Greeting::Mismatch { version: VERSION }), refusal)
     }
 
     /// A credential that has been replaced since the handshake began is not tried.
     fn check(mut self, proof: &[u8], current: Credential) -> Result<HostStep, Refusal> {
         let mut noise = match self.awaits {
             Awaits::Noise(noise, credential) if credential == current => noise,
-            _ => return Err(Refusal::Stranger),
+            _ => return Err(refuse(self.buffer, &REFUSAL, Refusal::Stranger)),
         };
         let mut heard = [0; size_of::<u64>()];
         if noise.read_message(proof, &mut heard).is_err() {
-            return Err(if self.resumes { Refusal::Stranger } else { Refusal::WrongGuess });
+            let refusal = if self.resumes { Refusal::Stranger } else { Refusal::WrongGuess };
+            return Err(refuse(self.buffer, &REFUSAL, refusal));
         }
         let mut answer = [0; SECOND_NOISE_MESSAGE];
         let cipher = noise.write_message(&[], &mut answer).and_then(|_| noise.into_transport_mode());
@@ -134,4 +155,10 @@ impl HostHandshake {
         let channel = Channel::new(self.buffer, cipher.map_err(|_| Refusal::Stranger)?);
         Ok(HostStep::Done(channel, Hello { resumes: self.resumes, heard: u64::from_be_bytes(heard) }))
     }
+}
+
+fn refuse(mut buffer: Buffer, last_words: &[u8], refusal: Refusal) -> Refusal {
+    buffer.send(last_words);
+    buffer.flush();
+    refusal
 }

@@ -4,7 +4,7 @@
 //! guest → host   greeting, SPAKE2's message A
 //! host → guest   greeting, SPAKE2's message B
 //! guest → host   Noise: psk, e, with how many messages the guest has had
-//! host → guest   Noise: e, ee
+//! host → guest   Noise: e, ee; or as many zeros, if the key is another
 //! ```
 //!
 //! SPAKE2 turns the secret into a strong key, in a way that gives a watcher nothing to test guesses against, and anyone
@@ -19,7 +19,6 @@ use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 pub use self::guest::{GuestHandshake, GuestStep};
 pub use self::host::{Credentials, Hello, HostHandshake, HostStep, Refusal};
-use super::error::NetError;
 use super::peer::Role;
 use super::wire::{self, Ticket, VERSION};
 
@@ -28,6 +27,8 @@ const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 const SPAKE_MESSAGE: usize = 33;
 const FIRST_NOISE_MESSAGE: usize = 32 + size_of::<u64>() + 16;
 const SECOND_NOISE_MESSAGE: usize = 32 + 16;
+/// In place of the second, so that a guest can tell a wrong code from a cut.
+const REFUSAL: [u8; SECOND_NOISE_MESSAGE] = [0; SECOND_NOISE_MESSAGE];
 
 /// What a guest proves that it knows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,10 +61,6 @@ impl Greeting {
     fn line(resumes: bool) -> Vec<u8> {
         wire::to_line(&Greeting::Hello { version: VERSION, resumes, secret: None })
     }
-}
-
-fn mismatch(theirs: u32) -> NetError {
-    if theirs > VERSION { NetError::TheirsIsNewer } else { NetError::TheirsIsOlder }
 }
 
 fn start_spake(role: Role, credential: Credential) -> (Spake2<Ed25519Group>, Vec<u8>) {

@@ -27,7 +27,7 @@ const LONG_REST: Time = 250;
 const LINGER: Time = 1000;
 
 enum Phase {
-    Hosting(Host),
+    Hosting(Box<Host>),
     Dialling(Box<Dialler>),
     /// It has ended for this reason, at this time.
     Ended(NetError, Time),
@@ -50,7 +50,7 @@ pub struct Peer {
 impl Peer {
     pub fn host(hosting: Hosting, name: Name, rules: MatchRules, entropy: u64) -> Peer {
         let state = MatchState::new(name, Some(rules));
-        Peer::new(hosting.sockets, Role::Host, Phase::Hosting(hosting.host), state, entropy)
+        Peer::new(hosting.sockets, Role::Host, Phase::Hosting(Box::new(hosting.host)), state, entropy)
     }
 
     pub fn guest(sockets: Box<dyn Sockets>, code: Code, name: Name) -> Peer {
@@ -66,6 +66,13 @@ impl Peer {
     /// While it hosts.
     pub fn offer(&self) -> Option<Offer> {
         if let Phase::Hosting(host) = &self.phase { Some(host.offer()) } else { None }
+    }
+
+    /// Chooses another of the offer's codes.
+    pub fn step_code(&mut self, by: i32) {
+        if let Phase::Hosting(host) = &mut self.phase {
+            host.step_code(by);
+        }
     }
 
     pub fn view(&self) -> PeerView {

@@ -34,3 +34,10 @@ pub struct PeerView {
     /// Whether the round has been played as far as it ever can be, with no verdict.
     pub is_cut_short: bool,
 }
+
+impl PeerView {
+    /// Whether the round's clock is moving, with the other side's keys coming in.
+    pub fn is_running(&self) -> bool {
+        self.is_playing && self.status == Status::Connected && !self.is_waiting
+    }
+}

@@ -87,6 +87,25 @@ fn every_address_in_a_code_is_tried() {
 }
 
 #[test]
+fn another_host_at_one_address_does_not_keep_the_guest_from_the_other_and_the_most_telling_error_is_shown() {
+    for (is_host_there, sentence) in [(true, "Ann Not ready"), (false, "did not take this code")] {
+        let mut pair = with_ipv6();
+        let invitation = host_for_another_home(&mut pair);
+        let mut other = super::pair::Seat::new(pair.lan.machine(66, 0), "Cy", 9);
+        other.host();
+        pair.lan.world().forwards.values_mut().for_each(|to| *to = (other.machine.ip, Code::USUAL_PORT).into());
+        if !is_host_there {
+            let forwards = pair.lan.world().forwards.clone();
+            pair.seats[0].tap(Key::Escape);
+            pair.lan.world().forwards = forwards;
+        }
+        paste(&mut pair, &invitation);
+        pair.pass(1000);
+        pair.seats[1].driver.expect(sentence);
+    }
+}
+
+#[test]
 fn a_router_that_gives_no_port_has_its_sentence_and_ipv6_is_still_offered() {
     let cases = [
         (RouterError::Refused, "Your router refused to open a port"),
@@ -109,6 +128,8 @@ fn a_router_that_gives_no_port_has_its_sentence_and_ipv6_is_still_offered() {
         pair.lan.world().router_error = Some(error);
         let invitation = host_for_another_home(&mut pair);
         pair.seats[0].driver.expect(sentence);
+        pair.seats[0].driver.expect("on IPv6 only, on port 28465");
+        assert!(!pair.seats[0].driver.shows("is open to the internet"));
         paste(&mut pair, &invitation);
         pair.pass(500);
         pair.expect(["Bo Not ready", "Ann Not ready"]);
@@ -117,8 +138,14 @@ fn a_router_that_gives_no_port_has_its_sentence_and_ipv6_is_still_offered() {
 
 #[test]
 fn a_program_that_is_kept_to_this_machine_asks_no_router() {
-    assert_eq!(Hosting::new(&NetworkAccess::Off, HostScope::Internet, SECRET).err(), Some(NetError::SwitchedOff));
-    assert_eq!(Hosting::new(&NetworkAccess::Loopback, HostScope::Internet, SECRET).err(), Some(NetError::OutOfReach));
+    assert_eq!(
+        Hosting::with_secret(&NetworkAccess::Off, HostScope::Internet, SECRET).err(),
+        Some(NetError::SwitchedOff)
+    );
+    assert_eq!(
+        Hosting::with_secret(&NetworkAccess::Loopback, HostScope::Internet, SECRET).err(),
+        Some(NetError::OutOfReach)
+    );
 }
 
 #[test]
@@ -144,7 +171,8 @@ fn the_default_route_s_address_is_offered_first_and_the_others_can_be_chosen() {
 #[test]
 fn listening_on_every_ipv6_address_gives_codes_of_both_kinds() {
     let pair = with_ipv6();
-    let hosting = Hosting::new(&pair.seats[0].machine, HostScope::At("[::]:4000".parse().unwrap()), SECRET).unwrap();
+    let hosting =
+        Hosting::with_secret(&pair.seats[0].machine, HostScope::At("[::]:4000".parse().unwrap()), SECRET).unwrap();
     let offered = Vec::from_iter(hosting.offer().codes.iter().map(|(code, _)| code.endpoints()[0].to_string()));
     assert_eq!(offered, ["192.168.1.1:4000", "[2001:db8:0:1::7]:4000"]);
 }

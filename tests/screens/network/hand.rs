@@ -70,7 +70,7 @@ impl Hand {
     pub fn host(stream: Box<dyn Stream>, secret: u32, pair: &mut Pair) -> Option<Hand> {
         let mut handshake = HostHandshake::new(stream);
         loop {
-            match handshake.poll(Credentials { secret, ticket: Ticket(1) }, || true).ok()? {
+            match handshake.poll(Credentials { secret, ticket: Ticket(1) }, |_| true).ok()? {
                 HostStep::Pending(pending) => handshake = pending,
                 HostStep::Done(channel, _) => return Some(Hand(channel)),
             }

@@ -172,6 +172,10 @@ impl Network for Machine {
     fn open(&self) -> Result<Box<dyn Sockets>, NetError> {
         Ok(Box::new(self.clone()))
     }
+
+    fn wait(&self, time: Time) {
+        self.lan.pass(time);
+    }
 }
 
 impl Sockets for Machine {

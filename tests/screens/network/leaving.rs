@@ -1,7 +1,7 @@
 //! A round is saved alike on both sides, however awkwardly one of them goes.
 
 use minofall::app::Opening;
-use minofall::game::{State, Verdict};
+use minofall::game::{Side, State, Verdict};
 
 use super::pair::{Pair, Seat, assert_agree};
 use crate::driver::{GUARD, Key};
@@ -39,10 +39,37 @@ fn a_loser_who_leaves_at_the_top_out_saves_the_loss_that_the_winner_saves() {
         let (lost, won) = (&replays[loser][0], &replays[1 - loser][0]);
         assert_eq!((lost.play().verdict(), won.play().verdict()), (Some(Verdict::Loss), Some(Verdict::Win)));
         assert!(lost.end() == won.end() && lost.notes.deciding_round && won.notes.deciding_round);
-        if !closes_the_window {
-            assert_agree(lost, won);
-        }
+        assert_agree(lost, won);
     }
+}
+
+#[test]
+fn one_who_tops_out_second_and_closes_the_window_at_once_saves_the_win() {
+    for first in 0..2 {
+        let mut pair = just_topped_out(first);
+        pair.pass(100);
+        let second = &mut pair.seats[1 - first];
+        while second.driver.app.shown().unwrap().player().ending().is_none() {
+            second.tap(Key::Space);
+        }
+        assert!(second.driver.app.shown().unwrap().game(Side::Opponent).unwrap().ending().is_none());
+        second.driver.app.close().unwrap();
+        pair.pass(2000);
+        let replays = pair.replays();
+        let (lost, won) = (&replays[first][0], &replays[1 - first][0]);
+        assert_eq!((lost.play().verdict(), won.play().verdict()), (Some(Verdict::Loss), Some(Verdict::Win)));
+        assert_agree(lost, won);
+    }
+}
+
+#[test]
+fn a_window_that_closes_waits_no_more_than_a_second_for_a_verdict_and_invents_none() {
+    let mut pair = just_topped_out(0);
+    let began = pair.lan.world().now;
+    pair.lan.world().stalled_until = began + 5000;
+    pair.seats[0].driver.app.close().unwrap();
+    assert!(pair.lan.world().now <= began + 1000);
+    assert_eq!(pair.replays()[0][0].play().verdict(), None);
 }
 
 #[test]

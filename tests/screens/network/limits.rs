@@ -1,11 +1,11 @@
 //! The limits that docs/network.md states, each at its edge. Those on memory are tested beside their code.
 
-use minofall::app::Opening;
+use minofall::app::{Opening, Request};
 use minofall::game::State;
 use minofall::net::Code;
 
 use super::hand::{Bare, Guess, Hand};
-use super::pair::{Pair, SECRET};
+use super::pair::{Pair, SECRET, Seat};
 use crate::driver::Key;
 
 /// From four addresses, as fast as they are taken.
@@ -50,6 +50,62 @@ fn a_guest_gets_back_in_after_a_cut_though_the_code_has_changed() {
     pair.pass(3000);
     pair.go_on();
     assert_eq!(pair.seats.each_ref().map(|seat| seat.state()), [State::Playing; 2]);
+}
+
+#[test]
+fn a_guess_in_the_greeting_of_version_1_waits_its_turn_and_counts() {
+    let (mut pair, code) = Pair::hosting();
+    guess_wrongly(&mut pair, 940);
+    let stranger = pair.lan.machine(70, 0);
+    let mut callers = [(); 60].map(|()| Bare::call(&stranger, &pair));
+    callers.iter_mut().for_each(|caller| caller.say(r#"{"knock":{"version":1,"secret":1}}"#));
+    pair.pass(500);
+    let answered = callers.iter_mut().map(Bare::listen).filter(|(_, is_closed)| *is_closed).count();
+    assert!((15..=30).contains(&answered), "{answered}");
+    assert_eq!(pair.seats[0].shown_code(), code.to_string());
+    pair.pass(2000);
+    assert_ne!(pair.seats[0].shown_code(), code.to_string());
+    assert!(!pair.seats[0].driver.shows("older"));
+}
+
+#[test]
+fn after_the_code_has_changed_a_stranger_gets_five_more_guesses_and_the_friend_still_gets_in() {
+    let (mut pair, _) = Pair::hosting();
+    guess_wrongly(&mut pair, 1000);
+    let stranger = pair.lan.machine(66, 0);
+    let mut guesses: Vec<_> = (0..40).map(|_| Guess::new(&stranger, &pair, 0)).collect();
+    for _ in 0..20 {
+        pair.pass(100);
+        guesses.retain_mut(Guess::poll);
+    }
+    assert_eq!(guesses.len(), 35);
+    let new = pair.seats[0].shown_code().parse().unwrap();
+    pair.seats[1].open(Opening::Join(new));
+    pair.pass(500);
+    pair.expect(["Bo Not ready", "Ann Not ready"]);
+}
+
+#[test]
+fn a_code_that_changed_in_a_match_is_shown_and_copied_for_a_guest_who_was_killed() {
+    for is_in_a_round in [false, true] {
+        let mut pair = Pair::in_lobby();
+        guess_wrongly(&mut pair, 1000);
+        if is_in_a_round {
+            pair.go_on();
+        }
+        pair.lan.world().cut(0, true);
+        pair.seats[1] = Seat::new(pair.seats[1].machine.clone(), "Bo again", 9);
+        pair.pass(5000);
+        pair.seats[0].driver.expect("Copy the invitation");
+        let code: Code = pair.seats[0].shown_code().parse().unwrap();
+        assert_ne!(code.secret(), SECRET);
+        pair.seats[0].driver.ctrl(Key::C);
+        let requests = pair.seats[0].driver.app.take_requests();
+        assert!(matches!(&requests[..], [Request::Copy(text)] if Code::find(text).as_ref() == Ok(&code)));
+        pair.seats[1].open(Opening::Join(code));
+        pair.pass(2000);
+        pair.expect(["Bo again Not ready", "Ann Not ready"]);
+    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn join(code: Code) -> Connection {
 
 #[test]
 fn a_round_runs_on_over_tcp_while_one_side_has_no_frames() {
-    let hosting = Hosting::new(&NetworkAccess::Loopback, HostScope::At(([127, 0, 0, 1], 0).into()), 7).unwrap();
+    let hosting = Hosting::with_secret(&NetworkAccess::Loopback, HostScope::At(([127, 0, 0, 1], 0).into()), 7).unwrap();
     let code = hosting.offer().codes[0].0.clone();
     let address = ([127, 0, 0, 1], code.endpoints()[0].port).into();
     let rules = MatchRules { rounds_to_win: 1, sends: [100; 2] };
@@ -53,7 +53,7 @@ fn a_port_that_is_taken_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap();
     assert_eq!(
-        Hosting::new(&NetworkAccess::Loopback, HostScope::At(address), 7).err(),
+        Hosting::with_secret(&NetworkAccess::Loopback, HostScope::At(address), 7).err(),
         Some(NetError::PortInUse(address.port()))
     );
 }

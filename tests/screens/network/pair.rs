@@ -52,7 +52,7 @@ impl Seat {
     }
 
     pub fn host_for(&mut self, scope: HostScope) -> Code {
-        let hosting = Hosting::new(&self.machine, scope, SECRET).unwrap();
+        let hosting = Hosting::with_secret(&self.machine, scope, SECRET).unwrap();
         let code = hosting.offer().codes[0].0.clone();
         self.open(Opening::Host(Box::new(hosting)));
         code

@@ -140,8 +140,24 @@ fn no_damaged_byte_of_a_handshake_goes_unnoticed() {
             pair.seats[1].open(Opening::Join(code.clone()));
             pair.pass(4500);
             assert!(pair.seats[1].driver.shows("No match yet"), "{how:?} at {at}: {:?}", pair.seats[1].driver.texts());
+            // But for a changed version, which would be the same again.
+            assert!(["Try again", "plays another way"].iter().any(|text| pair.seats[1].driver.shows(text)), "{at}");
         }
     }
+}
+
+#[test]
+fn a_first_handshake_that_is_cut_is_no_wrong_code_and_can_be_tried_again() {
+    let (mut pair, code) = Pair::hosting();
+    damage(&pair, 0, GREETING.len() + 33, Damage::Drop(48));
+    pair.seats[1].open(Opening::Join(code));
+    pair.pass(500);
+    pair.lan.world().cut(0, true);
+    pair.pass(500);
+    pair.seats[1].driver.expect("The connection broke while you were joining");
+    pair.seats[1].driver.choose("Try again");
+    pair.pass(1000);
+    pair.expect(["Bo Not ready", "Ann Not ready"]);
 }
 
 #[test]
@@ -157,7 +173,7 @@ fn a_recording_of_a_guest_does_not_get_in() {
     parrot.0.write_all(&said).unwrap();
     pair.pass(100);
     let (answer, is_closed) = parrot.listen();
-    assert!(is_closed && answer.len() == GREETING.len() + 33);
+    assert!(is_closed && answer[GREETING.len() + 33..] == [0; 48]);
     pair.seats[0].driver.expect("The code still works");
 }
 

@@ -76,10 +76,16 @@ fn hosting_again_listens_only_where_it_was_told_to() {
 fn a_host_tells_a_caller_of_another_version_and_is_told() {
     let old = |secret| format!(r#"{{"knock":{{"version":1,"secret":{secret},"guest":5,"heard":0}}}}"#);
     let cases = [
-        (r#"{"knock":{"version":3,"novelty":[]}}"#.into(), "is newer and plays another way. Update yours", false),
-        (old(SECRET + 1), "is older and plays another way. Ask them", false),
+        (r#"{"knock":{"version":3,"novelty":[]}}"#.into(), "Someone called with a newer Minofall", false),
+        // Without the code it is no friend.
+        (old(SECRET + 1), "Waiting for your friend", false),
+        (r#"{"knock":{"version":1}}"#.into(), "Waiting for your friend", false),
         // A watcher has seen that secret.
-        (old(SECRET), "The code has changed.", true),
+        (
+            old(SECRET),
+            "is older and plays another way. Ask them to update it, then try again. The code has changed.",
+            true,
+        ),
     ];
     for (greeting, sentence, changes_the_code) in cases {
         let (mut pair, code) = Pair::hosting();

@@ -12,7 +12,8 @@ use crate::app::draw::{Canvas, Rect, Stage, Type, rect};
 use crate::app::input::{Input, Stroke};
 use crate::app::nav::{Meeting, Nav, Order, Route, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, draw_dialog, draw_header, draw_hints, row, wants_back,
+    Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, copy_invitation, draw_dialog, draw_header, draw_hints,
+    row, wants_back,
 };
 use crate::net::wire::MatchRules;
 use crate::net::{Code, Connection, HostScope, Hosting, NetError, Offer, Peer, PeerView, Role, Status};
@@ -21,6 +22,7 @@ use crate::store::settings::{Key, Shortcut};
 const GUARD: Clock = 700;
 const BUTTON: Rect = rect(330.0, 440.0, 300.0, 52.0);
 const FIRST_CHOICE: Rect = rect(200.0, 508.0, 560.0, 48.0);
+const COPY: (Choice, &str) = (Choice::Copy, "Copy the invitation");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -43,8 +45,6 @@ enum Purpose {
 pub struct Lobby {
     purpose: Purpose,
     offer: Option<Offer>,
-    /// Which of the offer's codes.
-    shown: usize,
     connection: Option<Rc<Connection>>,
     status: Status,
     view: Option<PeerView>,
@@ -69,8 +69,7 @@ impl Lobby {
         let host = |hosting| Peer::host(hosting, name, rules(cx), entropy);
         let network = &*cx.services.network;
         let (purpose, peer) = match meeting {
-            // Not from the app's own chance, whose seeds are in every replay.
-            Meeting::Host(scope) => (Purpose::Host(scope), Hosting::new(network, scope, rand::random()).map(host)),
+            Meeting::Host(scope) => (Purpose::Host(scope), Hosting::new(network, scope).map(host)),
             Meeting::Hosting(hosting) => (Purpose::Host(hosting.scope), Ok(host(*hosting))),
             Meeting::Join(code) => {
                 (Purpose::Join(code.clone()), network.open().map(|sockets| Peer::guest(sockets, code, name)))
@@ -79,7 +78,6 @@ impl Lobby {
         Lobby {
             purpose,
             offer: peer.as_ref().ok().and_then(Peer::offer),
-            shown: 0,
             status: peer.as_ref().map_or_else(|failure| Status::Ended(failure.clone()), |_| Status::Waiting(None)),
             connection: peer.ok().map(|peer| Rc::new(cx.services.connect(peer))),
             view: None,
@@ -94,8 +92,13 @@ impl Lobby {
         if let Purpose::Host(_) = self.purpose { Role::Host } else { Role::Guest }
     }
 
-    fn codes(&self) -> &[(Code, String)] {
-        self.offer.as_ref().map_or(&[], |offer| &offer.codes)
+    fn code(&self) -> Option<&Code> {
+        self.offer.as_ref()?.code()
+    }
+
+    /// The host's code, while a guest whose game was killed would need it.
+    fn way_back(&self) -> Option<&Code> {
+        self.code().filter(|_| matches!(self.status, Status::Reconnecting(_)))
     }
 
     /// The match, while there is somebody to play.
@@ -117,7 +120,9 @@ impl Lobby {
         };
         if let Some(PeerView { state, .. }) = self.company() {
             let mut items = buttons(BUTTON, state.ready[0].is_none().then_some((Choice::Ready, "Ready")));
-            if let Some(rules) = state.rules.filter(|_| self.may_change_rules()) {
+            if self.way_back().is_some() {
+                items.extend(buttons(Rect { y: FIRST_CHOICE.y, ..BUTTON }, [COPY]));
+            } else if let Some(rules) = state.rules.filter(|_| self.may_change_rules()) {
                 let rows = [Choice::Rounds, Choice::Handicap].into_iter().zip(picture::rules_in_words(rules));
                 items.extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value)));
             }
@@ -132,11 +137,11 @@ impl Lobby {
                 buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Try again")])
             }
             (Status::Ended(_), Role::Guest) => buttons(BUTTON, [(Choice::Back, "Back")]),
-            _ if self.codes().is_empty() => Vec::new(),
+            _ if self.code().is_none() => Vec::new(),
             _ => {
-                let mut items = buttons(BUTTON, [(Choice::Copy, "Copy the invitation")]);
-                if self.codes().len() > 1 {
-                    items.push(choice(0, Choice::Address, "Network", self.codes()[self.shown].1.clone()));
+                let mut items = buttons(BUTTON, [COPY]);
+                if let Some(offer) = self.offer.as_ref().filter(|offer| offer.codes.len() > 1) {
+                    items.push(choice(0, Choice::Address, "Network", offer.codes[offer.chosen].1.clone()));
                 }
                 items
             }
@@ -171,13 +176,8 @@ impl Lobby {
                 };
                 *self = Lobby::new(meeting, cx);
             }
-            (Choice::Copy, Gesture::Activate) => {
-                cx.services.copy(offer::invitation(&self.codes()[self.shown].0));
-                cx.services.notices.say("Invitation copied");
-            }
-            (Choice::Copy | Choice::Address, Gesture::Step(by)) => {
-                self.shown = (self.shown as i32 + by).rem_euclid(self.codes().len() as i32) as usize;
-            }
+            (Choice::Copy, Gesture::Activate) => copy_invitation(self.code()?, cx),
+            (Choice::Copy | Choice::Address, Gesture::Step(by)) => self.connection.as_ref()?.peer().step_code(by),
             (Choice::Ready, Gesture::Activate) => {
                 self.connection.as_ref()?.peer().get_ready(cx.profile.settings.handling)
             }
@@ -213,10 +213,14 @@ impl Lobby {
     }
 }
 
-/// Whether the same code might yet work.
+/// Whether the same code might yet work. A handshake that was damaged on its way to the host looks like a wrong code.
 fn is_worth_another_try(failure: &NetError) -> bool {
-    use NetError::{Full, Lost, NoAnswer, NoPermission, System, UnknownName, Unreachable, UnreachableAfar};
-    matches!(failure, Unreachable | UnreachableAfar | NoPermission | UnknownName | NoAnswer | Full | Lost | System(_))
+    use NetError::{
+        Full, HungUp, Interrupted, Lost, NoAnswer, NoPermission, System, UnknownName, Unreachable, UnreachableAfar,
+        WrongCode,
+    };
+    matches!(failure, Unreachable | UnreachableAfar | NoPermission | UnknownName | System(_))
+        || matches!(failure, NoAnswer | HungUp | Interrupted | WrongCode | Full | Lost)
 }
 
 impl Screen for Lobby {
@@ -267,15 +271,20 @@ impl Screen for Lobby {
         match (&self.status, self.company(), &self.purpose, &self.offer) {
             (_, Some(view), ..) => {
                 picture::draw_company(canvas, view, BUTTON);
-                if let (Some(rules), false) = (view.state.rules, self.may_change_rules()) {
-                    picture::draw_rules(canvas, FIRST_CHOICE, rules, view.role);
+                if let Some(code) = self.way_back() {
+                    offer::draw_way_back(canvas, code);
+                } else {
+                    picture::draw_basics(canvas);
+                    if let (Some(rules), false) = (view.state.rules, self.may_change_rules()) {
+                        picture::draw_rules(canvas, FIRST_CHOICE, rules, view.role);
+                    }
                 }
                 if let Some(open) = self.offer.as_ref().and_then(offer::open_port) {
                     canvas.text(picture::line(620.0), &open, Type::Small.centered(canvas.theme.dim));
                 }
             }
             (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),
-            (Status::Waiting(visit), .., Some(offer)) => offer::draw(canvas, offer, self.shown, visit.as_ref()),
+            (Status::Waiting(visit), .., Some(offer)) => offer::draw(canvas, offer, visit.as_ref()),
             (_, _, Purpose::Join(code), _) => picture::draw_call(canvas, code),
             _ => {}
         }

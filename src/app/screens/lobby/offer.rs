@@ -2,19 +2,14 @@
 
 use super::picture::line;
 use crate::app::draw::{Canvas, Rect, Type, inset, rect};
-use crate::app::widgets::{first_row, row};
+use crate::app::widgets::{code_lines, first_row, row};
 use crate::net::{Code, NetError, Offer, PortStatus};
 
 const CODE: Rect = rect(110.0, 176.0, 740.0, 120.0);
 
-/// A whole message for a chat. Join finds the code in it.
-pub fn invitation(code: &Code) -> String {
-    format!("Play Minofall with me! Choose Two players, then Join, and paste this whole message.\nThe code is {code}")
-}
-
-pub fn draw(canvas: &mut Canvas, offer: &Offer, shown: usize, visit: Option<&NetError>) {
+pub fn draw(canvas: &mut Canvas, offer: &Offer, visit: Option<&NetError>) {
     let theme = canvas.theme;
-    let Some((code, network)) = offer.codes.get(shown) else {
+    let Some((code, network)) = offer.codes.get(offer.chosen) else {
         canvas.text(line(250.0), "Asking your router", Type::Value.centered(theme.text));
         return canvas.text(line(300.0), "This takes a few seconds at most.", Type::Body.centered(theme.dim));
     };
@@ -46,23 +41,34 @@ pub fn draw(canvas: &mut Canvas, offer: &Offer, shown: usize, visit: Option<&Net
 
 /// Says so, while other homes can call this machine.
 pub fn open_port(offer: &Offer) -> Option<String> {
-    offer.router?;
     let port = offer.codes.first()?.0.endpoints()[0].port;
-    Some(format!("Port {port} is open to the internet until you leave."))
+    Some(match offer.router? {
+        PortStatus::Open(_) => format!("Port {port} is open to the internet until you leave."),
+        _ => format!("Minofall listens for the internet on IPv6 only, on port {port}, until you leave."),
+    })
+}
+
+/// For a friend who has dropped out of the match. The code may have changed since they came.
+pub fn draw_way_back(canvas: &mut Canvas, code: &Code) {
+    let theme = canvas.theme;
+    let advice = "If your friend's game has closed, they can join again with this code.";
+    canvas.text(line(346.0), advice, Type::Body.centered(theme.text));
+    let text = code.to_string();
+    let face = Type::largest([Type::Value, Type::Strong], &text, line(0.0).w);
+    canvas.text(line(386.0), &text, face.centered(theme.accent));
 }
 
 /// A long one takes two lines.
 fn draw_code(canvas: &mut Canvas, code: &Code) {
     let theme = canvas.theme;
     let room = inset(CODE, 20.0, 14.0);
-    let text = code.to_string();
     canvas.panel(CODE, theme.field);
     canvas.border(CODE, 2.0, theme.edge);
-    let groups: Vec<_> = text.split_inclusive('-').collect();
-    let count = if groups.len() > 4 { 2 } else { 1 };
-    for (index, part) in groups.chunks(groups.len().div_ceil(count)).map(<[_]>::concat).enumerate() {
-        let face = if count == 1 { Type::largest([Type::Display, Type::Value], &part, room.w) } else { Type::Value };
-        canvas.text(row(first_row(room, count, 0.0), index, 0.0), &part, face.centered(theme.accent));
+    let lines = code_lines(code, 27);
+    let count = lines.len();
+    for (index, part) in lines.iter().enumerate() {
+        let face = if count == 1 { Type::largest([Type::Display, Type::Value], part, room.w) } else { Type::Value };
+        canvas.text(row(first_row(room, count, 0.0), index, 0.0), part, face.centered(theme.accent));
     }
 }
 
@@ -72,6 +78,10 @@ fn warning(offer: &Offer, visit: Option<&NetError>) -> Option<String> {
         (Some(error @ NetError::TheirsIsOlder), _) if offer.is_replaced => format!("{error} The code has changed."),
         _ if offer.is_replaced => replaced.into(),
         (Some(NetError::Left | NetError::Lost), _) => "Your friend has gone. The code still works.".into(),
+        // Anyone can say so, with no code.
+        (Some(NetError::TheirsIsNewer), _) => {
+            "Someone called with a newer Minofall. If that was your friend, update yours, then host again.".into()
+        }
         (Some(error), _) => error.to_string(),
         (None, Some(PortStatus::Failed(error))) => format!("{error} This code may still work, if you both have IPv6."),
         (None, _) => return None,

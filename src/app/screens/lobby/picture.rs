@@ -62,13 +62,17 @@ pub fn draw_company(canvas: &mut Canvas, view: &PeerView, button: Rect) {
         }
         _ => canvas.text(between(240.0, 24.0), &words::ping(view.ping), Type::Small.centered(theme.dim)),
     }
-    let garbage = "Lines that you clear go over as garbage, which pushes the other stack up.";
-    canvas.text(line(346.0), garbage, Type::Body.centered(theme.text));
-    canvas.text(line(380.0), "There is no pause. The connection is encrypted.", Type::Small.centered(theme.dim));
     if state.ready[0].is_some() {
         let waiting = words::waiting_for(state.names);
         canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));
     }
+}
+
+pub fn draw_basics(canvas: &mut Canvas) {
+    let theme = canvas.theme;
+    let garbage = "Lines that you clear go over as garbage, which pushes the other stack up.";
+    canvas.text(line(346.0), garbage, Type::Body.centered(theme.text));
+    canvas.text(line(380.0), "There is no pause. The connection is encrypted.", Type::Small.centered(theme.dim));
 }
 
 /// Each rule's name and value.

@@ -4,9 +4,11 @@ mod pcp;
 #[cfg(test)]
 mod tests;
 mod upnp;
+#[cfg(test)]
+mod upnp_tests;
 
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -22,6 +24,8 @@ use crate::net::sockets::{PortForward, PortStatus};
 const LEASE_SECONDS: u32 = 120;
 /// The player hears within five seconds, even of a router that stops answering halfway.
 const PATIENCE: Duration = Duration::from_millis(4400);
+/// How soon a search is no longer waited for, once the player has left.
+const GLANCE: Duration = Duration::from_millis(10);
 const SOONEST_RENEWAL: Duration = Duration::from_secs(1);
 /// How long the end of the program waits for the router to take its port back.
 const RELEASE_PATIENCE: Duration = Duration::from_secs(2);
@@ -41,7 +45,7 @@ trait Protocol {
     /// Opens the port, or renews it.
     fn map(&mut self) -> Result<Lease, RouterError>;
 
-    /// If this fails, the lease runs out.
+    /// Gives back whatever a request may have opened, answered or not. If this fails, the lease runs out.
     fn unmap(&mut self);
 }
 
@@ -116,40 +120,51 @@ fn hold(request: &Request, report: &dyn Fn(PortStatus), alive: &Receiver<()>) {
             Err(_) => {}
         }
         let half_of_what_is_left = expires.saturating_duration_since(Instant::now()) / 2;
-        if alive.recv_timeout(half_of_what_is_left.max(SOONEST_RENEWAL)) != Err(RecvTimeoutError::Timeout) {
+        if !is_wanted_after(half_of_what_is_left.max(SOONEST_RENEWAL), alive) {
             return protocol.unmap();
         }
         answer = map_publicly(protocol.as_mut());
     }
 }
 
-/// Tries one protocol after another, so that no two ports are opened.
+/// Tries one protocol after another, so that no two ports are opened. UPnP's search is slow and opens none, so it runs
+/// meanwhile.
 fn open(request: &Request, alive: &Receiver<()>) -> Result<(Box<dyn Protocol>, Lease), RouterError> {
-    let mut protocols: Vec<Box<dyn Protocol>> = Vec::new();
-    if let Some(gateway) = request.gateway {
-        protocols.push(Box::new(Pcp::new(request.local, gateway)));
-        protocols.push(Box::new(NatPmp::new(request.local, gateway)));
-    }
-    protocols.push(Box::new(Upnp::new(request.local, request.ssdp)));
-    let mut worst = RouterError::Silent;
-    for mut protocol in protocols {
-        if worst == RouterError::SharedAddress || alive.try_recv() == Err(TryRecvError::Disconnected) {
-            break;
+    let Request { local, gateway, ssdp } = *request;
+    let search = thread::spawn(move || upnp::search(local, ssdp));
+    let upnp = std::iter::once_with(|| -> Option<Box<dyn Protocol>> {
+        while !search.is_finished() {
+            is_wanted_after(GLANCE, alive).then_some(())?;
         }
+        Some(Box::new(Upnp::new(local, ssdp, search.join().ok()??)))
+    });
+    let by_datagram = gateway.into_iter().flat_map(|gateway| -> [Box<dyn Protocol>; 2] {
+        [Box::new(Pcp::new(local, gateway)), Box::new(NatPmp::new(local, gateway))]
+    });
+    let mut worst = RouterError::Silent;
+    for mut protocol in by_datagram.chain(upnp.flatten()).take_while(|_| is_wanted_after(Duration::ZERO, alive)) {
         match map_publicly(protocol.as_mut()) {
             Ok(lease) => return Ok((protocol, lease)),
-            Err(error) => worst = worst.max(error),
+            Err(RouterError::SharedAddress) => return Err(RouterError::SharedAddress),
+            // The answer may be late or lost, and the port open.
+            Err(RouterError::Silent) => protocol.unmap(),
+            Err(RouterError::Refused) => worst = RouterError::Refused,
         }
     }
     Err(worst)
 }
 
+fn is_wanted_after(wait: Duration, alive: &Receiver<()>) -> bool {
+    alive.recv_timeout(wait) == Err(RecvTimeoutError::Timeout)
+}
+
 /// A port that no other home can reach is given back at once.
 fn map_publicly(protocol: &mut dyn Protocol) -> Result<Lease, RouterError> {
-    let lease = protocol.map()?;
-    if !is_public((*lease.address.ip()).into()) {
-        protocol.unmap();
-        return Err(RouterError::SharedAddress);
-    }
-    if lease.address.port() == 0 || lease.seconds == 0 { Err(RouterError::Refused) } else { Ok(lease) }
+    let error = match protocol.map()? {
+        lease if !is_public((*lease.address.ip()).into()) => RouterError::SharedAddress,
+        lease if lease.address.port() == 0 || lease.seconds == 0 => RouterError::Refused,
+        lease => return Ok(lease),
+    };
+    protocol.unmap();
+    Err(error)
 }

@@ -77,6 +77,7 @@ pub struct NatPmp {
     gateway: SocketAddr,
     /// What is asked for, and then what was given.
     public_port: u16,
+    has_asked_for_port: bool,
 }
 
 impl NatPmp {
@@ -85,7 +86,7 @@ impl NatPmp {
     const MAP_TCP: u8 = 2;
 
     pub fn new(local: SocketAddrV4, gateway: SocketAddr) -> NatPmp {
-        NatPmp { local, gateway, public_port: local.port() }
+        NatPmp { local, gateway, public_port: local.port(), has_asked_for_port: false }
     }
 
     /// Returns what follows the answer's header.
@@ -114,13 +115,16 @@ impl NatPmp {
 impl Protocol for NatPmp {
     fn map(&mut self) -> Result<Lease, RouterError> {
         let ip = Ipv4Addr::from(self.ask::<4>(NatPmp::ADDRESS, &[])?);
+        self.has_asked_for_port = true;
         let (port, seconds) = self.ask_for_port(self.public_port, LEASE_SECONDS)?;
         self.public_port = port;
         Ok(Lease { address: SocketAddrV4::new(ip, port), seconds })
     }
 
     fn unmap(&mut self) {
-        let _ = self.ask_for_port(0, 0);
+        if self.has_asked_for_port {
+            let _ = self.ask_for_port(0, 0);
+        }
     }
 }
 

@@ -104,3 +104,27 @@ fn a_refusal_is_told_from_silence() {
     assert_eq!(refusing.outcome(), PortStatus::Failed(RouterError::Refused));
     assert_eq!(silent.outcome(), PortStatus::Failed(RouterError::Silent));
 }
+
+#[test]
+fn a_request_for_a_port_that_gets_no_answer_is_taken_back() {
+    let mock = Mock::asked();
+    let asked = mock.answer(&PCP_FOR_120_S, |_| Vec::new());
+    assert_eq!(mock.answer(&PCP_FOR_NO_TIME, |_| Vec::new())[8..42], asked[8..42]);
+    mock.answer(&[0, 0], |_| vec![[&[0, 128, 0, 0, 0, 0, 0, 0][..], &PUBLIC].concat()]);
+    let [high, low] = PORT.to_be_bytes();
+    mock.answer(&[0, 2, 0, 0, high, low, high, low], |_| Vec::new());
+    mock.answer(&[0, 2, 0, 0, high, low, 0, 0, 0, 0, 0, 0], |_| Vec::new());
+    assert_eq!(mock.outcome(), PortStatus::Failed(RouterError::Silent));
+}
+
+#[test]
+fn a_grant_of_port_0_is_a_refusal_and_is_given_back() {
+    let mock = Mock::asked();
+    mock.answer(&PCP_FOR_120_S, |request| {
+        let mut answer = pcp_answer(request, 0, PUBLIC);
+        answer[42..44].fill(0);
+        vec![answer]
+    });
+    mock.answer(&PCP_FOR_NO_TIME, |request| vec![pcp_answer(request, 0, PUBLIC)]);
+    assert_eq!(mock.outcome(), PortStatus::Failed(RouterError::Refused));
+}
