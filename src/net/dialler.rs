@@ -65,7 +65,12 @@ impl Dialler {
     fn dial(&self, sockets: &mut dyn Sockets) -> Attempt {
         let patience = if let Credential::Ticket(_) = self.credential { LATER_PATIENCE } else { FIRST_PATIENCE };
         let dials = self.code.endpoints().iter().map(|endpoint| sockets.dial(endpoint, patience)).collect();
-        let error = if self.code.leads_afar() { NetError::UnreachableAfar } else { NetError::Unreachable };
+        let needs_ipv6 = self.code.endpoints().iter().all(|endpoint| endpoint.ip().is_some_and(|ip| ip.is_ipv6()));
+        let error = match self.code.leads_afar() {
+            true if needs_ipv6 => NetError::UnreachableByIpv6,
+            true => NetError::UnreachableAfar,
+            false => NetError::Unreachable,
+        };
         Attempt { dials, handshake: None, error }
     }
 }
@@ -120,7 +125,7 @@ fn keep_the_most_telling(kept: &mut NetError, new: NetError) {
         NetError::Interrupted => 4,
         NetError::NoPermission => 3,
         NetError::HungUp | NetError::NoAnswer => 2,
-        NetError::Unreachable | NetError::UnreachableAfar => 0,
+        NetError::Unreachable | NetError::UnreachableAfar | NetError::UnreachableByIpv6 => 0,
         _ => 1,
     };
     if rank(&new) > rank(kept) {

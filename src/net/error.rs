@@ -15,15 +15,20 @@ pub enum NetError {
     #[error("No machine of that name was found. Check the spelling after the @, and that you are online.")]
     UnknownName,
     #[error(
-        "The host can't be reached. Check that you are both on the same Wi-Fi or network, and that the host's firewall \
-         lets Minofall in. If the host has other codes, try those."
+        "The host can't be reached. This code works only on their Wi-Fi or network. From another home, ask them to \
+         choose \"In another home\". If not, check their firewall, and try their other codes."
     )]
     Unreachable,
     #[error(
-        "The host can't be reached. Check that you are online, and that the host's firewall lets Minofall in. If it \
-         still fails, host the match yourself, or use a VPN."
+        "The host can't be reached. They may have stopped hosting, so ask for a new invitation. If that fails too, \
+         check their firewall and that you are online. Then host the match yourself, or use a VPN."
     )]
     UnreachableAfar,
+    #[error(
+        "The host can't be reached. This code works only if you both have IPv6, and only while they are hosting. Host \
+         the match yourself, or use a VPN."
+    )]
+    UnreachableByIpv6,
     #[error(
         "macOS may be keeping Minofall off your network. Open System Settings, Privacy & Security, Local Network, and \
          switch on Minofall, or the terminal that started it."
@@ -51,7 +56,10 @@ pub enum NetError {
     Left,
     #[error("You have left the match.")]
     Quit,
-    #[error("The connection was lost for 30 seconds. Check the network, then host and join again.")]
+    #[error(
+        "The connection was lost for 30 seconds. Your friend's game has closed, or the network has failed. Host and join \
+         again."
+    )]
     Lost,
     #[error("The two games no longer agree, so the match has stopped. Check that you both have the same version.")]
     Differ,

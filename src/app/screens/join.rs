@@ -24,7 +24,7 @@ pub struct Join {
     field: TextField,
     menu: Menu,
     /// Why the text is no code, once the player has taken it for one.
-    flaw: Option<CodeError>,
+    flaw: Option<String>,
 }
 
 impl Default for Join {
@@ -37,6 +37,15 @@ fn items() -> Vec<Item<Choice>> {
     buttons(rect(350.0, 400.0, 260.0, 48.0), [(Choice::Join, "Join"), (Choice::Paste, "Paste")])
 }
 
+/// A paste that is refused is not shown, so its letters are not spoken of.
+fn flaw_of_paste(error: CodeError) -> String {
+    match error {
+        CodeError::Typo => "The pasted code has a typo, or a part is missing. Ask your friend to send it again.".into(),
+        CodeError::Empty | CodeError::Stray(_) | CodeError::Length(_) => CodeError::NotFound.to_string(),
+        CodeError::Endpoint | CodeError::TooLong | CodeError::NotFound => error.to_string(),
+    }
+}
+
 impl Join {
     fn edit(&mut self, input: &Input, cx: &mut Context) {
         self.field.input(input, cx);
@@ -45,7 +54,7 @@ impl Join {
 
     fn paste(&mut self, text: &str) {
         let code = Code::find(text);
-        self.flaw = code.as_ref().err().copied();
+        self.flaw = code.as_ref().err().copied().map(flaw_of_paste);
         self.menu = Menu::default();
         // What is no code stays out, or it would all have to be erased again.
         if let Ok(code) = code {
@@ -85,7 +94,7 @@ impl Screen for Join {
             _ => match (self.menu.chosen(&items(), input, cx)?, self.field.text().parse()) {
                 (Choice::Paste, _) => cx.services.paste(),
                 (Choice::Join, Ok(code)) => return Some(Nav::Open(Route::Lobby(Meeting::Join(code)))),
-                (Choice::Join, Err(flaw)) => self.flaw = Some(flaw),
+                (Choice::Join, Err(flaw)) => self.flaw = Some(flaw.to_string()),
             },
         }
         None
@@ -98,14 +107,14 @@ impl Screen for Join {
         let ask = "Your friend chooses Host, and gives you a code. Type it, or paste their message.";
         canvas.text(rect(60.0, 136.0, 840.0, 40.0), ask, Type::Body.centered(theme.text));
         self.draw_field(canvas);
-        let (remark, color) = match (self.flaw, self.field.text().parse::<Code>()) {
-            (Some(flaw), _) => (Type::legible(&flaw.to_string()), theme.warning),
+        let (remark, color) = match (&self.flaw, self.field.text().parse::<Code>()) {
+            (Some(flaw), _) => (Type::legible(flaw), theme.warning),
             (None, Ok(_)) => ("The code is complete.".into(), theme.good),
             (None, Err(_)) => ("Capitals and dashes don't matter.".into(), theme.dim),
         };
         canvas.paragraph(rect(60.0, 322.0, 840.0, 60.0), &remark, Type::Body.centered(color));
         self.menu.draw(canvas, &items());
-        let far = "Is your friend in another home? They say so after choosing Host, and send you an invitation.";
+        let far = "If you are in different homes, your friend chooses Host, then \"In another home\".";
         canvas.text(rect(60.0, 586.0, 840.0, 32.0), far, Type::Small.centered(theme.dim));
         let mut hints = Hint::menu("Select", "Back");
         hints.extend([Hint::typing(KEYPAD, "Type"), Hint::new(&[Key::Backspace], "Erase")]);

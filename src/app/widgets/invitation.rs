@@ -5,8 +5,10 @@ use crate::net::Code;
 
 /// A whole message for a chat. Join finds the code in it.
 pub fn copy_invitation(code: &Code, cx: &mut Context) {
+    let reach = if code.leads_afar() { "" } else { " It works only on my Wi-Fi or network." };
     cx.services.copy(format!(
-        "Play Minofall with me! Choose Two players, then Join, and paste this whole message.\nThe code is {code}"
+        "Play Minofall with me! Choose Two players, then Join, and paste this whole message.{reach} If Minofall refuses \
+         the message, update it.\nThe code is {code}"
     ));
     cx.services.notices.say("Invitation copied");
 }

@@ -29,7 +29,7 @@ pub enum CodeError {
     Stray(char),
     #[error("A code has 12, 16, 18, 40 or 48 letters and digits, and this has {0}. Compare it with the host's screen.")]
     Length(usize),
-    #[error("There is a typo in this code. Compare it with the host's screen.")]
+    #[error("There is a typo in this code, or a part is missing. Compare it with the host's screen.")]
     Typo,
     #[error("After the @ comes the host's name or address, and perhaps a port, as in @example.org:28465.")]
     Endpoint,

@@ -65,7 +65,10 @@ fn a_friend_in_another_home_pastes_the_invitation_and_the_port_closes_on_leaving
     assert_eq!(pair.lan.world().open_ports(), 0);
     paste(&mut pair, &invitation);
     pair.pass(7000);
-    pair.seats[1].driver.expect("host the match yourself, or use a VPN");
+    for part in ["ask for a new invitation", "host the match yourself, or use a VPN", "you both join the same one"] {
+        pair.seats[1].driver.expect(part);
+    }
+    assert!(!invitation.contains("only on my Wi-Fi"));
 }
 
 #[test]
@@ -134,6 +137,14 @@ fn a_router_that_gives_no_port_has_its_sentence_and_ipv6_is_still_offered() {
         pair.pass(500);
         pair.expect(["Bo Not ready", "Ann Not ready"]);
     }
+}
+
+#[test]
+fn a_guest_who_can_t_reach_a_code_with_only_ipv6_is_told_that_it_needs_that() {
+    let mut pair = Pair::apart(0, [0; 2]);
+    pair.seats[1].open(Opening::Join(Code::new((IPV6, Code::USUAL_PORT).into(), SECRET)));
+    pair.pass(7000);
+    ["only if you both have IPv6", "Try again"].into_iter().for_each(|part| pair.seats[1].driver.expect(part));
 }
 
 #[test]

@@ -21,7 +21,9 @@ fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     let code = pair.seats[0].shown_code();
     assert_eq!(code.len(), "XXXX-XXXX-XXXX".len());
     pair.seats[0].tap(Key::Enter);
-    assert!(matches!(&pair.seats[0].driver.app.take_requests()[..], [Request::Copy(text)] if text.ends_with(&code)));
+    assert!(
+        matches!(&pair.seats[0].driver.app.take_requests()[..], [Request::Copy(text)] if text.ends_with(&code) && text.contains("only on my Wi-Fi"))
+    );
     pair.seats[1].driver.write(&code.to_lowercase().replace('-', " "));
     pair.seats[1].tap(Key::Enter);
     pair.pass(1000);
@@ -254,7 +256,7 @@ fn each_way_of_not_getting_through_has_its_sentence() {
         (format!("{right}@"), "After the @"),
         (code(1, port, SECRET + 1), "did not take this code"),
         (code(1, port + 1, SECRET), "Nobody is hosting"),
-        (code(99, port, SECRET), "can't be reached"),
+        (code(99, port, SECRET), "From another home, ask them"),
         (format!("{right}@nowhere.example"), "No machine of that name"),
         (format!("{}@192.168.1.1:{port}", code(99, 80, SECRET)), "already playing someone else"),
     ];
@@ -296,6 +298,10 @@ fn a_pasted_code_replaces_what_was_typed_and_anything_else_is_refused() {
     assert!(guest.driver.app.take_requests() == [Request::Paste] && !guest.driver.app.settings().sound.muted);
     guest.driver.send(Input::Pasted("x".repeat(1 << 20)));
     guest.driver.expect("too long to be a code");
+    guest.driver.send(Input::Pasted("are you there?".into()));
+    guest.driver.expect("There is no code in this text");
+    guest.driver.send(Input::Pasted(code.to_string().replace('0', "8")));
+    guest.driver.expect("The pasted code has a typo");
     guest.driver.send(Input::Pasted(format!(" “{code}”.\n")));
     guest.tap(Key::Enter);
     pair.pass(500);

@@ -217,9 +217,9 @@ impl Lobby {
 fn is_worth_another_try(failure: &NetError) -> bool {
     use NetError::{
         Full, HungUp, Interrupted, Lost, NoAnswer, NoPermission, System, UnknownName, Unreachable, UnreachableAfar,
-        WrongCode,
+        UnreachableByIpv6, WrongCode,
     };
-    matches!(failure, Unreachable | UnreachableAfar | NoPermission | UnknownName | System(_))
+    matches!(failure, Unreachable | UnreachableAfar | UnreachableByIpv6 | NoPermission | UnknownName | System(_))
         || matches!(failure, NoAnswer | HungUp | Interrupted | WrongCode | Full | Lost)
 }
 

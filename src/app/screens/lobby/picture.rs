@@ -32,11 +32,15 @@ pub fn draw_end(canvas: &mut Canvas, failure: &NetError, view: Option<&PeerView>
     let headline = match failure {
         _ if played.is_some() => "The match is over",
         NetError::Left => "The match is over",
-        NetError::Router(_) => "Another home can't reach you",
+        NetError::Router(_) => "Your friend can't reach you",
         _ => "No match yet",
     };
     canvas.text(line(170.0), headline, Type::Value.centered(theme.text));
     canvas.paragraph(inset(line(232.0), 70.0, 0.0), &failure.to_string(), Type::Body.centered(theme.warning));
+    if matches!(failure, NetError::Router(_) | NetError::UnreachableAfar | NetError::UnreachableByIpv6) {
+        let vpn = "With a VPN, you both join the same one, and the host chooses \"Here\".";
+        canvas.text(line(380.0), vpn, Type::Small.centered(theme.dim));
+    }
     if let Some(state) = played {
         let ([ours, theirs], [won, lost]) = (state.score.wins, state.tally);
         let score = format!("Rounds {ours} – {theirs} · Matches {won} – {lost}");
