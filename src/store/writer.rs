@@ -165,7 +165,7 @@ impl Writer {
         if let Some(cause) = fs::remove_file(&path).err().filter(|cause| cause.kind() != io::ErrorKind::NotFound) {
             return Err(StoreError::Write { path, cause });
         }
-        // The index may be writing the next version just now.
+        // The index may have written the next version since this one was read.
         self.records.add(&GameChange::Deleted { name: name.clone(), version: version.saturating_add(1) }.into_entry());
         Ok(())
     }

@@ -37,8 +37,9 @@ pub struct Index {
     on_disk: HashSet<GameName>,
     /// The replays that are still to be summed up, with their sizes.
     waiting: Vec<(GameName, u64)>,
-    /// The records that the log lacks.
-    unlogged: HashSet<GameName>,
+    /// The records that the log lacks. One that only lacks its replay's size has that here, and not in a second record
+    /// beside the one on view.
+    unlogged: HashMap<GameName, Option<u64>>,
     old_files: Vec<Source>,
     damaged_replays: Vec<(PathBuf, String)>,
     clutter: Option<Clutter>,
@@ -54,7 +55,7 @@ impl Index {
             reviews: Vec::new(),
             on_disk: HashSet::new(),
             waiting: Vec::new(),
-            unlogged: HashSet::new(),
+            unlogged: HashMap::new(),
             old_files: Vec::new(),
             damaged_replays: Vec::new(),
             clutter: None,
@@ -95,7 +96,7 @@ impl Index {
     fn add(&mut self, record: Record) {
         let name = record.name.clone();
         if self.keep(Arc::new(record)) {
-            self.unlogged.insert(name);
+            self.unlogged.insert(name, None);
         }
     }
 
@@ -167,6 +168,10 @@ impl Index {
 
     fn sum_up(&mut self, name: GameName, bytes: u64, summary: Summary) {
         let old = self.records.get(&name).cloned();
+        if old.as_ref().is_some_and(|old| old.summary == summary) {
+            self.unlogged.insert(name, Some(bytes));
+            return;
+        }
         let version = old.as_ref().map(|old| old.version).max(self.deleted.get(&name).copied()).unwrap_or(0);
         // A record outlives its replay, also one whose file now holds another game, or less of the same.
         let goes_on_from = |old: &Summary| {
@@ -192,7 +197,12 @@ impl Index {
         let damaged = self.damaged_replays.drain(..).map(|(path, cause)| files::set_aside(&path, cause));
         notices.extend(damaged.map(|error| error.to_string()));
         let unlogged = std::mem::take(&mut self.unlogged);
-        let records = unlogged.iter().filter_map(|name| self.records.get(name)).cloned().map(GameChange::Saved);
+        let records = unlogged.into_iter().filter_map(|(name, bytes)| {
+            let record = self.records.get(&name)?;
+            let sized =
+                |_| Arc::new(Record { version: record.version.saturating_add(1), bytes, ..Record::clone(record) });
+            Some(GameChange::Saved(bytes.map_or_else(|| record.clone(), sized)))
+        });
         let reviews = self.reviews.iter().filter(|review| !review.is_logged).filter_map(|review| {
             Some(GameChange::Reviewed {
                 name: review.name.clone(),
