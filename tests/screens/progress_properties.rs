@@ -90,8 +90,12 @@ fn logs(home: &Path) -> Vec<PathBuf> {
 fn do_something(driver: &mut Driver, random: &mut ChaCha8Rng, deeds: &mut Deeds) {
     match random.random_range(0..7) {
         0 => {
+            let before = driver.learning().puzzles.plays().values().sum::<u32>();
+            let rated_before = driver.learning().puzzles.history.len();
             miss_puzzles(driver, 1);
-            deeds.attempts += 1;
+            assert_eq!(driver.learning().puzzles.plays().values().sum::<u32>(), before + 1);
+            // The one that was waiting may have been met on the other machine since, and is then not rated.
+            deeds.attempts += driver.learning().puzzles.history.len() - rated_before;
         }
         1 => {
             miss_card(driver, "shared");
@@ -206,6 +210,8 @@ fn two_copies_of_a_home_add_up_to_all_that_either_did() {
         let mut deeds =
             Deeds { attempts: 1, sets: vec!["Messy".into()], lessons: vec!["fill-a-row".into()], ..Deeds::default() };
         let mut homes = [home.copy(), home];
+        // A start's chance comes from its number, and no two real machines draw the same.
+        homes[1].starts.set(1000);
         for _ in 0..2 {
             let mut machines = homes.map(|home| Machine { home, windows: Vec::new() });
             for _ in 0..70 {
