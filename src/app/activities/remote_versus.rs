@@ -159,19 +159,22 @@ fn draw_way_back(canvas: &mut Canvas, table: &Table, code: &Code, copy: Option<&
     const LINE: f32 = 26.0;
     let (theme, parts) = (canvas.theme, code_lines(code, 20));
     let advice = ["If their game has closed,", "they can join with this code."];
-    let count = advice.len() + parts.len() + if copy.is_some() { 2 } else { 0 };
+    let count = advice.len() + parts.len() + if copy.is_some() { 2 } else { 1 };
     let card = Rect { y: table.field.y + 204.0, h: count as f32 * LINE + 28.0, ..inset(table.field, 4.0, 0.0) };
     let line = |index: usize| Rect { y: card.y + 12.0 + index as f32 * LINE, h: LINE, ..inset(card, 6.0, 0.0) };
     draw_dialog(canvas, card);
     for (index, text) in advice.into_iter().enumerate() {
         canvas.text(line(index), text, Type::Small.centered(theme.text));
     }
-    let face = Type::largest([Type::Strong, Type::Label], &parts[0], line(0).w);
+    let fits = parts.iter().all(|part| Type::Strong.width(part) <= line(0).w);
+    let face = if fits { Type::Strong } else { Type::Label };
     for (index, part) in parts.iter().enumerate() {
         canvas.text(line(advice.len() + index), part, face.centered(theme.accent));
     }
     if let Some(copy) = copy {
         canvas.text(line(count - 2), "Copy the invitation", Type::Small.centered(theme.dim));
         copy.draw_on_button(canvas, line(count - 1));
+    } else {
+        canvas.text(line(count - 1), "Go back to copy it.", Type::Small.centered(theme.dim));
     }
 }

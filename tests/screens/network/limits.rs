@@ -102,9 +102,12 @@ fn a_code_that_changed_in_a_match_is_shown_and_copied_for_a_guest_who_was_killed
         pair.seats[0].driver.ctrl(Key::C);
         let requests = pair.seats[0].driver.app.take_requests();
         assert!(matches!(&requests[..], [Request::Copy(text)] if Code::find(text).as_ref() == Ok(&code)));
+        pair.seats[0].tap(Key::Down);
         pair.seats[1].open(Opening::Join(code));
         pair.pass(2000);
         pair.expect(["Bo again Not ready", "Ann Not ready"]);
+        pair.go_on();
+        assert_eq!(pair.seats[0].state(), State::Playing);
     }
 }
 

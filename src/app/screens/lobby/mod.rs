@@ -163,7 +163,12 @@ impl Lobby {
         } else if is_ready(&view) && !self.view.as_ref().is_some_and(is_ready) {
             cx.services.audio.play(Sound::MenuMove);
         }
+        let had_way_back = self.way_back().is_some();
         (self.status, self.view) = (view.status.clone(), Some(view));
+        // Copy and the rules share a place in the menu.
+        if had_way_back != self.way_back().is_some() {
+            self.menu = Menu::default();
+        }
     }
 
     fn choose(&mut self, choice: Choice, gesture: Gesture, cx: &mut Context) -> Option<Nav> {
