@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng};
 
 use self::saved::{Saved, copy_of_home};
 use self::visitor::Visitor;
-use crate::desktop::Key::{self, C, Down, Enter, Left, M, Numpad8, Q, R, X};
+use crate::desktop::Key::{self, C, Down, Enter, Left, M, Numpad8, Q, R, Tab, X};
 use crate::desktop::{PATIENCE, Point, Result, SCREEN};
 use crate::user::{User, files_in, setting};
 
@@ -62,8 +62,8 @@ const ERRANDS: [Errand; 9] = [
     Errand { arguments: &["play", "survival"], ..PLAY },
     Errand { keys: &[M], ..PLAY },
     Errand { way: &["Modes", "Finesse"], keys: &DROPS_AND_A_RESTART, ..PLAY },
-    Errand { way: &["Learn", "Openers"], keys: &[Enter, Numpad8], ..PLAY },
-    Errand { way: &["Learn", "Puzzles"], keys: &[Enter, Numpad8], ..PLAY },
+    Errand { way: &["Learn", "Openers"], keys: &[Enter, Numpad8, Tab], ..PLAY },
+    Errand { way: &["Learn", "Puzzles"], keys: &[Enter, Numpad8, Tab], ..PLAY },
     Errand { way: &["Learn", "Your mistakes"], keys: &[Numpad8, Enter, M], ..PLAY },
     Errand {
         way: &["Modes", "Custom", "Save as a set"],
@@ -104,7 +104,7 @@ fn mash(user: &User, errand: &Errand, least: Duration, stop: impl Fn() -> bool) 
             std::thread::sleep(Duration::from_micros(100));
         }
     }
-    Err(format!("waited in vain for a save of {:?}", errand.files).into())
+    Err(format!("waited in vain for a save of {:?} after {:?}", errand.files, errand.way).into())
 }
 
 #[test]
