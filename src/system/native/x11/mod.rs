@@ -156,3 +156,33 @@ fn window_before(x: &RustConnection, drawable: u32) -> Option<Window> {
         class.is_ok_and(|class| class.reply().is_ok_and(|class| !class.value.is_empty()))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    use x11rb::protocol::screensaver::{ConnectionExt as _, State};
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Xvfb"]
+    fn keeping_the_screen_on_ends_a_screen_saver() {
+        // It ends by itself with its one client.
+        let options = ["-displayfd", "1", "-nolisten", "tcp", "-terminate"];
+        let mut server = Command::new("Xvfb").args(options).stdout(Stdio::piped()).spawn().unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (x, screen) = RustConnection::connect(Some(&format!(":{number}"))).unwrap();
+        let root = x.setup().roots[screen].root;
+        let native = Native { x: Arc::new(x), root, window: root, has_new_layout: Arc::default() };
+        let is_saving =
+            || State::from(native.x.screensaver_query_info(root).unwrap().reply().unwrap().state) == State::ON;
+        native.x.force_screen_saver(ScreenSaver::ACTIVE).unwrap();
+        assert!(is_saving());
+        native.keep_screen_on();
+        assert!(!is_saving());
+        drop(native);
+        server.wait().unwrap();
+    }
+}
