@@ -47,7 +47,8 @@ impl Damage {
 
 /// Offers `take` every entry that can be found in the text, and in a damaged one also whatever looks like an entry.
 pub fn parse(
-    (path, text): (&Path, &str),
+    path: &Path,
+    text: &str,
     newest: u64,
     layout: Layout,
     mut take: impl FnMut(&str, &str) -> serde_json::Result<()>,
@@ -160,7 +161,7 @@ impl OldFile {
         for (origin, path) in with_copies(folder, self.stem) {
             let mut read = || {
                 let Some((source, text)) = Source::read(&path)? else { return Ok(None) };
-                let damage = parse((&path, &text), self.newest, self.layout, |name, value| take(origin, name, value))?;
+                let damage = parse(&path, &text, self.newest, self.layout, |name, value| take(origin, name, value))?;
                 Ok::<_, StoreError>(Some((source, damage)))
             };
             match read() {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::app::clock::Clock;
 use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, rect, vec2};
+use crate::app::nav::Launch;
 use crate::app::widgets::{column, draw_button};
 use crate::game::Action;
 
@@ -35,6 +36,10 @@ pub struct Controller {
 }
 
 impl Arrangement {
+    pub fn of(launch: &Launch) -> Arrangement {
+        if launch.rival.is_some() { Arrangement::Row } else { Arrangement::Block }
+    }
+
     fn switches(self, allowed: &[Action]) -> impl Iterator<Item = (Switch, Rect)> {
         use Action::{HardDrop, Hold, Left, Right, RotateLeft, RotateRight, SoftDrop};
         // Each with its column, row and width in the block.

@@ -46,8 +46,7 @@ impl Steering {
             ShowController::Always => true,
             ShowController::Never => false,
         };
-        let arrangement = if session.launch.rival.is_some() { Arrangement::Row } else { Arrangement::Block };
-        (shown && session.seats().len() == 1).then_some(arrangement)
+        (shown && session.seats().len() == 1).then(|| Arrangement::of(&session.launch))
     }
 
     pub fn intent(&self, input: &Input, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {

@@ -83,7 +83,7 @@ pub fn compare(paths: &Paths, log: &[LogEntry<Change>], notices: &mut Vec<String
 fn read(path: &Path, notices: &mut Vec<String>) -> Result<Found, StoreError> {
     let Some((_, text)) = Source::read(path)? else { return Ok(Found::default()) };
     let mut found = Found::default();
-    let damage = numbered::parse((path, &text), FORMAT, Layout::Named, |name, value| {
+    let damage = numbered::parse(path, &text, FORMAT, Layout::Named, |name, value| {
         // In a file that is not JSON, this is all that is left of `saved` and `revision`.
         if let ("revision", Ok(revision)) = (name, value.parse()) {
             found.revision = revision;

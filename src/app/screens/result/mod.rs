@@ -68,8 +68,7 @@ impl ResultScreen {
         let card = Card::new(&report, &cx.profile.records);
         let tip = tip::after(&report, &card.summary, cx);
         let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
-        let controller = if report.again.rival.is_some() { Arrangement::Row } else { Arrangement::Block };
-        let late_clicks = cx.by_mouse.then(|| LateClicks::new(controller, cx.now));
+        let late_clicks = cx.by_mouse.then(|| LateClicks::new(Arrangement::of(&report.again), cx.now));
         ResultScreen {
             report,
             card,
