@@ -21,3 +21,4 @@ pub mod learn;
 pub mod net;
 pub mod store;
 pub mod system;
+pub mod text;

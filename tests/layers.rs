@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const FOLDERS: &[&str] = &["app", "cli", "store", "learn", "net", "engine", "formats", "history", "game", "system"];
+const FOLDERS: &[&str] =
+    &["app", "cli", "text", "store", "learn", "net", "engine", "formats", "history", "game", "system"];
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
     "window", "shell", "screens", "activities", "table", "widgets", "nav", "context", "words", "draw", "audio", "input",

@@ -1,0 +1,2 @@
+### What went wrong with a file, a paste or a setting.
+

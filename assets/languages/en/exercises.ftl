@@ -1,0 +1,2 @@
+### The goal of an exercise, and how an attempt went.
+

@@ -1,0 +1,2 @@
+### Games from TETR.IO.
+

@@ -1,0 +1,2 @@
+### Habits that many games show, and tips.
+

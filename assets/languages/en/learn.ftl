@@ -1,0 +1,2 @@
+### The screens that list lessons, openers and puzzles.
+

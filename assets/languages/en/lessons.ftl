@@ -1,0 +1,2 @@
+### The lessons. Their diagrams are in assets/lessons.
+

@@ -1,0 +1,2 @@
+### Your games, and the replay viewer.
+

@@ -1,0 +1,2 @@
+### The title, and the small screens.
+

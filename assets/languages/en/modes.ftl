@@ -1,0 +1,2 @@
+### The modes and the ways to play a match.
+

@@ -1,0 +1,2 @@
+### A match between two machines.
+

@@ -1,0 +1,2 @@
+### The openers. Their diagrams are in assets/openers.toml.
+

@@ -1,0 +1,2 @@
+### The table, in every kind of game.
+

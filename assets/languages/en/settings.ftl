@@ -1,0 +1,2 @@
+### Settings and keys.
+

@@ -1,0 +1,2 @@
+### What a review says of a placement and of a game.
+

@@ -1,0 +1,88 @@
+//! A language's messages, and the one that is in use.
+
+use std::cell::RefCell;
+use std::sync::{Arc, LazyLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use super::numbers;
+
+macro_rules! built_in {
+    ($language:literal: $($file:literal)*) => {
+        &[$(($file, include_str!(concat!("../../assets/languages/", $language, "/", $file, ".ftl")))),*]
+    };
+}
+
+/// The name and the source of each of English's files.
+pub const ENGLISH: &[(&str, &str)] = built_in!("en":
+    "commands" "common" "errors" "exercises" "import" "insights" "learn" "lessons" "library" "menus" "modes" "network"
+    "openers" "play" "result" "review" "rules" "settings" "verdicts"
+);
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// The bundles that are asked for a message, in turn. English is the last.
+#[derive(Clone)]
+pub struct Catalogue {
+    bundles: Vec<Arc<Bundle>>,
+}
+
+thread_local! {
+    /// Each thread has its own, so that tests can run side by side in different languages.
+    static IN_USE: RefCell<Catalogue> = RefCell::new(Catalogue::english());
+}
+
+fn bundle(language: LanguageIdentifier, resources: impl IntoIterator<Item = FluentResource>) -> Arc<Bundle> {
+    let mut bundle = Bundle::new_concurrent(vec![language]);
+    // The marks of direction would reach the terminal and the clipboard.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(numbers::written(number)),
+        _ => None,
+    }));
+    resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
+    Arc::new(bundle)
+}
+
+impl Catalogue {
+    pub fn english() -> Catalogue {
+        static BUNDLE: LazyLock<Arc<Bundle>> = LazyLock::new(|| {
+            let read = |source: &str| FluentResource::try_new(source.into()).expect("the built-in messages are sound");
+            bundle("en".parse().expect("it is a tag"), ENGLISH.iter().map(|(_, source)| read(source)))
+        });
+        Catalogue { bundles: vec![BUNDLE.clone()] }
+    }
+
+    /// A language that falls back on this one, message by message.
+    pub fn under(mut self, language: LanguageIdentifier, resources: Vec<FluentResource>) -> Catalogue {
+        self.bundles.insert(0, bundle(language, resources));
+        self
+    }
+
+    /// Makes it the language of this thread.
+    pub fn put_in_use(&self) {
+        IN_USE.set(self.clone());
+    }
+
+    /// The language of this thread.
+    pub fn language() -> LanguageIdentifier {
+        IN_USE.with_borrow(|catalogue| catalogue.bundles[0].locales[0].clone())
+    }
+
+    fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        self.bundles.iter().find_map(|bundle| {
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
+            errors.is_empty().then(|| text.into_owned())
+        })
+    }
+}
+
+/// A message in the language in use.
+pub(super) fn format(id: &str, arguments: Option<&FluentArgs>) -> String {
+    let text = IN_USE.with_borrow(|catalogue| catalogue.format(id, arguments));
+    debug_assert!(text.is_some(), "{id} is missing, or lacks an argument");
+    text.unwrap_or_else(|| id.into())
+}
