@@ -12,11 +12,11 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use minofall::game::{
-    Action, AttackTable, CLEAR_PAUSE, Cell, Chain, Cleared, Command, Custom, Direction, DropStyle, Ending, Event,
-    EventKind, FIELD_HEIGHT, GARBAGE_PER_LOCK, Game, Goal, HEIGHT, Handling, Input, Length, Lock, LockResult, Match,
-    Matrix, Millis, Mode, Orientation, Outcome, PREVIEW, Piece, Placement, Position, Ranking, Row, RowError, Rules,
-    Ruleset, Scoring, Setup, SetupError, Shape, Side, Speed, Spin, SpinRule, Start, State, TIME_LIMIT, Tally, TopOut,
-    Trigger, Turn, Turning, Variant, Verdict, WIDTH,
+    Action, AttackState, AttackTable, CLEAR_PAUSE, Cell, Chain, Cleared, Command, Custom, Direction, DropStyle, Ending,
+    Event, EventKind, FIELD_HEIGHT, GARBAGE_PER_LOCK, Game, Goal, HEIGHT, Handling, Input, Length, Lock, LockResult,
+    Match, Matrix, Millis, Mode, Orientation, Outcome, PREVIEW, Pending, Piece, Placement, Position, Ranking, Row,
+    RowError, Rules, Ruleset, Scoring, Setup, SetupError, Shape, Side, Speed, Spin, SpinRule, Start, State, TIME_LIMIT,
+    Tally, TopOut, Trigger, Turn, Turning, Variant, Verdict, WIDTH,
 };
 use minofall::{Notes, Replay, ReplayError};
 use serde::Serialize;
@@ -69,7 +69,7 @@ signatures! {
     Outcome::garbage_lines => fn(&Outcome) -> u32;
     Rules::offers_levels => fn(&Rules) -> bool;
     Ruleset::spawned => fn(&Ruleset, Shape) -> Piece;
-    Ruleset::lock => fn(&Ruleset, Chain, u32, Placement, Cleared) -> LockResult;
+    Ruleset::lock => fn(&Ruleset, AttackState, Pending, Placement, Cleared) -> LockResult;
     Variant::new => fn(Mode, Option<Length>, Option<Custom>) -> Variant;
     Setup::of => fn(Variant, u64) -> Setup;
     Setup::variant => fn(&Setup) -> Variant;

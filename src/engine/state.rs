@@ -1,7 +1,7 @@
 //! A position as the search keeps it: small, `Copy`, and with nothing in it that a player can't see.
 
 use crate::engine::board::Board;
-use crate::game::{Ceiling, Chain, Cleared, FIELD_HEIGHT, Placement, Position, Ruleset, Shape};
+use crate::game::{AttackState, Ceiling, Chain, Cleared, FIELD_HEIGHT, Pending, Placement, Position, Ruleset, Shape};
 
 /// No game goes on with more.
 const MOST_UNDUG: u32 = 24;
@@ -10,6 +10,10 @@ const MOST_UNDUG: u32 = 24;
 pub struct SearchState {
     pub board: Board,
     pub chain: Chain,
+    /// How often in a row the back-to-back bonus has been earned, under rules where that matters.
+    pub back_to_backs: u8,
+    /// The locks and the sent rows of the opening phase.
+    pub opening: [u8; 2],
     /// The shape that may be played instead of the queue's next. While hold is empty that is the shape in play: the
     /// choices are the same either way, so the search needn't know the difference.
     pub spare: Option<Shape>,
@@ -45,10 +49,15 @@ pub struct BoardRules {
     ruleset: Ruleset,
     /// Those that any shape covers as it enters, and those above a ceiling that ends the game.
     fatal_cells: Board,
+    /// It grows too slowly to change within a search.
+    multiplier: u32,
+    /// States that differ only in a count that earns nothing are the same.
+    most_back_to_backs: u8,
 }
 
 impl BoardRules {
-    pub fn new(ruleset: &Ruleset, ceiling: Ceiling) -> BoardRules {
+    pub fn new(position: &Position, ceiling: Ceiling) -> BoardRules {
+        let ruleset = position.ruleset();
         let mut fatal_cells = Board::default();
         if ceiling == Ceiling::Playfield {
             fatal_cells.columns.fill(u32::MAX << FIELD_HEIGHT);
@@ -56,15 +65,42 @@ impl BoardRules {
         for shape in Shape::ALL {
             fatal_cells.put(ruleset.spawned(shape));
         }
-        BoardRules { ruleset: *ruleset, fatal_cells }
+        let multiplier = position.attack_state().multiplier;
+        BoardRules { ruleset: *ruleset, fatal_cells, multiplier, most_back_to_backs: most_back_to_backs(ruleset) }
     }
+}
+
+fn most_back_to_backs(ruleset: &Ruleset) -> u8 {
+    if ruleset.attack.counts_streak() { u8::MAX } else { 0 }
+}
+
+#[inline(always)]
+fn byte(count: u32) -> u8 {
+    count.min(u8::MAX.into()) as u8
 }
 
 impl SearchState {
     pub fn of(position: &Position, spare: Option<Shape>) -> SearchState {
-        let pending = position.pending_rows().try_into().unwrap_or(u8::MAX);
-        let (board, undug) = (Board::of(position.matrix()), position.matrix().garbage_rows().min(MOST_UNDUG) as u8);
-        SearchState { board, chain: position.chain(), spare, pending, risen: 0, undug, to_dig: 0 }
+        let attack = position.attack_state();
+        SearchState {
+            board: Board::of(position.matrix()),
+            chain: attack.chain(),
+            back_to_backs: byte(attack.back_to_backs()).min(most_back_to_backs(position.ruleset())),
+            opening: [attack.pieces, attack.sent].map(byte),
+            spare,
+            pending: byte(position.pending_rows()),
+            risen: 0,
+            undug: position.matrix().garbage_rows().min(MOST_UNDUG) as u8,
+            to_dig: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn attack_state(&self, rules: &BoardRules) -> AttackState {
+        let chains = AttackState::from(self.chain);
+        let streak = chains.streak + u32::from(self.back_to_backs);
+        let [pieces, sent] = self.opening.map(u32::from);
+        AttackState { streak, pieces, sent, multiplier: rules.multiplier, ..chains }
     }
 
     /// A bit for each garbage row.
@@ -90,9 +126,13 @@ impl SearchState {
         let perfect_clear = lines > 0 && self.board.height() == 0;
 
         let before = self.chain;
-        let lock =
-            rules.ruleset.lock(before, self.pending.into(), placement, Cleared { lines, perfect: perfect_clear });
-        self.chain = lock.chain;
+        // Rows that travel arrive in about the time that a piece takes.
+        let pending = Pending { rows: self.pending.into(), travelling: 0 };
+        let cleared = Cleared { lines, perfect: perfect_clear, garbage: dug > 0 };
+        let lock = rules.ruleset.lock(self.attack_state(rules), pending, placement, cleared);
+        self.chain = lock.after.chain();
+        self.back_to_backs = byte(lock.after.back_to_backs()).min(rules.most_back_to_backs);
+        self.opening = [byte(lock.after.pieces), byte(lock.after.sent)];
         self.pending -= lock.cancelled as u8;
         if lock.risen > 0 {
             self.board.raise(lock.risen);

@@ -15,6 +15,10 @@ pub struct Census {
     pub lines_by_fours: u32,
     /// The highest combo.
     pub best_combo: u32,
+    /// The locks that finesse judged.
+    pub judged_pieces: u32,
+    /// Those of them that wasted no press.
+    pub faultless_pieces: u32,
 }
 
 impl Census {
@@ -27,6 +31,11 @@ impl Census {
         self.entered[shape as usize] += 1;
         self.since_i = if shape == Shape::I { 0 } else { self.since_i + 1 };
         self.longest_without_i = self.longest_without_i.max(self.since_i);
+    }
+
+    pub(super) fn count_finesse(&mut self, faults: Option<u32>) {
+        self.judged_pieces += u32::from(faults.is_some());
+        self.faultless_pieces += u32::from(faults == Some(0));
     }
 
     pub(super) fn count_clear(&mut self, outcome: &Outcome) {

@@ -31,6 +31,11 @@ impl Pull {
         if level == 0 { Pull::None } else { Pull::faster(level, 1) }
     }
 
+    /// The progress of a shape that is just about to fall.
+    pub fn nearly_a_row(self) -> u64 {
+        if let Pull::Timed { micros_per_row, .. } = self { micros_per_row * 24 / 25 } else { 0 }
+    }
+
     /// Gravity times a soft drop factor.
     pub fn faster(level: u32, factor: u16) -> Pull {
         match micros_per_row(level) {

@@ -37,6 +37,13 @@ pub struct Handling {
     pub das_cut_ms: u16,
     /// Whether a direction that takes over from the other waits a fresh `das_ms`.
     pub das_cancel: bool,
+    /// How long repeats spare a shape that was turned while they pressed it against something.
+    #[serde(deserialize_with = "in_range")]
+    pub rotation_cut_ms: u16,
+    /// Whether a turn's key that is kept down turns each shape as it enters.
+    pub initial_rotation: bool,
+    /// Whether hold's key, if it is kept down, swaps each shape as it enters.
+    pub initial_hold: bool,
 }
 
 impl Handling {
@@ -45,8 +52,9 @@ impl Handling {
 
     /// The same handling with every number in range, so that it can be saved and read again.
     pub(crate) fn clamped(mut self) -> Handling {
-        let Handling { das_ms, arr_ms, soft_drop_factor, misdrop_guard_ms, das_cut_ms, .. } = &mut self;
-        for number in [das_ms, arr_ms, soft_drop_factor, misdrop_guard_ms, das_cut_ms] {
+        let Handling { das_ms, arr_ms, soft_drop_factor, misdrop_guard_ms, das_cut_ms, rotation_cut_ms, .. } =
+            &mut self;
+        for number in [das_ms, arr_ms, soft_drop_factor, misdrop_guard_ms, das_cut_ms, rotation_cut_ms] {
             *number = Handling::MAX.min(*number);
         }
         self
@@ -63,6 +71,9 @@ impl Default for Handling {
             misdrop_guard_ms: 100,
             das_cut_ms: 0,
             das_cancel: true,
+            rotation_cut_ms: 0,
+            initial_rotation: false,
+            initial_hold: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a lock comes to.
 
-use super::{Cell, Row, Spin};
+use super::{Attacks, Cell, Row, Spin};
 
 /// What one placement did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,9 +22,17 @@ pub struct Outcome {
     pub attack: u32,
     /// The attack that was left to send after cancelling pending rows.
     pub sent: u32,
+    /// The same, attack by attack.
+    pub sends: Attacks,
+    /// The pending rows that it cancelled. In an opening phase those can be more than its attack.
+    pub cancelled: u32,
+    /// The rows of its attack that a streak had saved up.
+    pub surge: u32,
+    /// After a clear, how often in a row the back-to-back bonus has now been earned.
+    pub back_to_backs: u32,
     /// Garbage rows that rose.
     pub risen: u32,
-    /// Whether it locked wholly above the playfield and cleared nothing, or garbage pushed a cell out.
+    /// Whether it locked out above the playfield, or garbage pushed a cell out.
     pub topped_out: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Chain, Cleared, Matrix, Outcome, Piece, Ruleset, Shape, Spin};
+use super::{AttackState, Cell, Chain, Cleared, Matrix, Outcome, Pending, Piece, Ruleset, Shape, Spin};
 
 /// Where a shape locks, and with what spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,20 +27,26 @@ pub struct Position {
     pub(super) matrix: Matrix,
     hold: Option<Shape>,
     pub(super) queue: VecDeque<Shape>,
-    chain: Chain,
+    pub(super) attack: AttackState,
     pending: VecDeque<Garbage>,
 }
 
 impl Position {
     /// A position under the standard ruleset, with no pending garbage. The queue's first shape is the one in play.
     pub fn new(matrix: Matrix, hold: Option<Shape>, queue: impl IntoIterator<Item = Shape>, chain: Chain) -> Position {
-        Position { matrix, hold, queue: queue.into_iter().collect(), chain, ..Position::default() }
+        Position { matrix, hold, queue: queue.into_iter().collect(), attack: chain.into(), ..Position::default() }
     }
 
     /// The same position under another ruleset.
     #[must_use]
     pub fn with_ruleset(self, ruleset: Ruleset) -> Position {
         Position { ruleset, ..self }
+    }
+
+    /// The same position with other chains, or at another point of the opening phase or of the multiplier's growth.
+    #[must_use]
+    pub fn with_attack_state(self, attack: AttackState) -> Position {
+        Position { attack, ..self }
     }
 
     /// What its placements do.
@@ -65,7 +71,12 @@ impl Position {
 
     /// The chains so far.
     pub fn chain(&self) -> Chain {
-        self.chain
+        self.attack.chain()
+    }
+
+    /// The chains in full, and whatever else the next attack depends on.
+    pub fn attack_state(&self) -> AttackState {
+        self.attack
     }
 
     /// Garbage rows waiting to rise.
@@ -73,9 +84,14 @@ impl Position {
         self.pending.iter().map(|garbage| garbage.rows).sum()
     }
 
+    /// Where a shape appears now, before its first fall.
+    pub fn entering(&self, shape: Shape) -> Piece {
+        self.ruleset.entering(&self.matrix, shape, self.attack.clears > 0)
+    }
+
     /// Whether the shape in play has no room where it enters.
     pub fn is_blocked_out(&self) -> bool {
-        self.queue.front().is_some_and(|&shape| !self.matrix.fits(self.ruleset.spawned(shape)))
+        self.queue.front().is_some_and(|&shape| !self.matrix.fits(self.entering(shape)))
     }
 
     /// Adds a shape to the end of the queue.
@@ -101,9 +117,14 @@ impl Position {
 
     /// Locks a shape, holding first if it is not the one in play. Whether it could get there is not checked.
     pub fn place(&mut self, placement: Placement) -> Outcome {
+        self.place_ahead_of(placement, 0)
+    }
+
+    /// As [`Position::place`], while so many of the newest pending rows are still travelling, and can't rise.
+    pub fn place_ahead_of(&mut self, placement: Placement, travelling: u32) -> Outcome {
         self.use_up(placement.piece.shape);
         self.matrix.put(placement.piece);
-        self.resolve(placement)
+        self.resolve(placement, travelling)
     }
 
     /// Locks a shape, but leaves its full rows in the matrix and loses its cells above the playfield.
@@ -112,19 +133,21 @@ impl Position {
         self.matrix.put(placement.piece);
         self.matrix.cut_to_playfield();
         let unswept = self.matrix.clone();
-        let outcome = self.resolve(placement);
+        let outcome = self.resolve(placement, 0);
         self.matrix = unswept;
         Outcome { topped_out: false, ..outcome }
     }
 
     /// All that follows once a shape's cells are filled.
-    fn resolve(&mut self, placement: Placement) -> Outcome {
+    fn resolve(&mut self, placement: Placement, travelling: u32) -> Outcome {
         let cleared = self.matrix.clear_full_rows();
         let lines = cleared.len() as u32;
         let perfect_clear = lines > 0 && self.matrix.is_empty();
-        let before = self.chain;
-        let lock = self.ruleset.lock(before, self.pending_rows(), placement, Cleared { lines, perfect: perfect_clear });
-        self.chain = lock.chain;
+        let garbage = cleared.iter().any(|(_, row)| row.contains(&Cell::Garbage));
+        let before = self.attack;
+        let pending = Pending { rows: self.pending_rows(), travelling };
+        let lock = self.ruleset.lock(before, pending, placement, Cleared { lines, perfect: perfect_clear, garbage });
+        self.attack = lock.after;
         for _ in 0..lock.cancelled {
             self.take_pending_row();
         }
@@ -137,7 +160,11 @@ impl Position {
             back_to_back: lock.back_to_back,
             perfect_clear,
             attack: lock.attack,
-            sent: lock.attack - lock.cancelled,
+            sent: lock.sends.iter().sum(),
+            sends: lock.sends,
+            cancelled: lock.cancelled,
+            surge: lock.surge,
+            back_to_backs: if lines > 0 { lock.after.back_to_backs() } else { 0 },
             risen: lock.risen,
             topped_out: lock.locked_out || overflowed,
         }

@@ -1,4 +1,4 @@
-//! The Super Rotation System with half turns, two simpler ways to turn, and what makes a turn a T-spin.
+//! The Super Rotation System with half turns, its variant SRS+, and two simpler ways to turn.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,16 +15,16 @@ pub enum Turn {
     Left = 3,
 }
 
-/// Whether a lock was a T-spin.
+/// Whether a lock was a spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {
     /// It was not.
     #[default]
     None,
-    /// A mini T-spin.
+    /// A mini spin.
     Mini,
-    /// A full T-spin.
+    /// A full spin.
     Full,
 }
 
@@ -42,7 +42,8 @@ pub struct Turned {
     pub piece: Piece,
     /// The offset that made it fit.
     pub kick: (i8, i8),
-    /// A quarter turn that took the last of its kicks, which makes any T-spin a full one.
+    /// A quarter turn that took the last of its kicks, which makes any T-spin a full one. Under SRS+, so does a half
+    /// turn's kick in the same place.
     pub by_last_kick: bool,
 }
 
@@ -91,6 +92,19 @@ pub const fn kicks(shape: Shape, from: Orientation, turn: Turn) -> &'static [(i8
     }
 }
 
+/// The same under SRS+, where the I kicks alike to the left and the right.
+const fn symmetric_kicks(shape: Shape, from: Orientation, turn: Turn) -> &'static [(i8, i8)] {
+    use Orientation::{East, North, South, West};
+    match (shape, from, from.turned(turn)) {
+        (Shape::I, North, East) => &[(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)],
+        (Shape::I, North, West) => &[(0, 0), (-1, 0), (2, 0), (2, -1), (-1, 2)],
+        (Shape::I, East, North) => &[(0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)],
+        (Shape::I, South, East) => &[(0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)],
+        (Shape::I, West, South) => &[(0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)],
+        _ => kicks(shape, from, turn),
+    }
+}
+
 /// How a shape turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -103,6 +117,8 @@ pub enum Turning {
     /// About its centre or not at all, from facing south. S, Z and I have two orientations, O has one, and there is no
     /// half turn.
     Retro,
+    /// As `Srs`, but the I kicks alike to the left and the right.
+    SrsPlus,
 }
 
 /// The orientations that a shape has under [`Turning::Retro`], in the order that right turns give them.
@@ -129,9 +145,28 @@ impl Turning {
     /// The way that an entering shape faces.
     pub const fn first_orientation(self) -> Orientation {
         match self {
-            Turning::Srs | Turning::NoKicks => Orientation::North,
+            Turning::Srs | Turning::SrsPlus | Turning::NoKicks => Orientation::North,
             Turning::Retro => Orientation::South,
         }
+    }
+
+    /// Whether a shape with no room tries other places.
+    pub const fn has_kicks(self) -> bool {
+        matches!(self, Turning::Srs | Turning::SrsPlus)
+    }
+
+    /// The offsets that a turn tries, in order, starting with (0, 0).
+    pub const fn kicks(self, shape: Shape, from: Orientation, turn: Turn) -> &'static [(i8, i8)] {
+        match self {
+            Turning::Srs => kicks(shape, from, turn),
+            Turning::SrsPlus => symmetric_kicks(shape, from, turn),
+            Turning::NoKicks | Turning::Retro => &[(0, 0)],
+        }
+    }
+
+    /// Whether the kick at this index makes any T-spin a full one.
+    pub(crate) const fn is_last_kick(self, turn: Turn, index: usize) -> bool {
+        index == 4 && (!matches!(turn, Turn::Half) || matches!(self, Turning::SrsPlus))
     }
 
     /// The same cells, in an orientation that this way of turning has.
@@ -150,40 +185,16 @@ impl Turning {
 
     /// Turns the piece by the first kick that fits, if any does.
     pub fn turn(self, matrix: &Matrix, piece: Piece, turn: Turn, upward: UpwardKicks) -> Option<Turned> {
-        const LAST_QUARTER_KICK: usize = 4;
-        let (in_box, kicks): (Piece, &[(i8, i8)]) = match self {
-            Turning::Srs => (turned_in_box(piece, turn), kicks(piece.shape, piece.orientation, turn)),
-            Turning::NoKicks => (turned_in_box(piece, turn), &[(0, 0)]),
-            Turning::Retro => (retro_turned(piece, turn)?, &[(0, 0)]),
-        };
-        for (index, &(dx, dy)) in kicks.iter().enumerate() {
+        let in_box = if self == Turning::Retro { retro_turned(piece, turn)? } else { turned_in_box(piece, turn) };
+        for (index, &(dx, dy)) in self.kicks(piece.shape, piece.orientation, turn).iter().enumerate() {
             if dy > 0 && upward == UpwardKicks::Skipped {
                 continue;
             }
             let piece = in_box.moved(dx, dy);
             if matrix.fits(piece) {
-                let by_last_kick = turn != Turn::Half && index == LAST_QUARTER_KICK;
-                return Some(Turned { piece, kick: (dx, dy), by_last_kick });
+                return Some(Turned { piece, kick: (dx, dy), by_last_kick: self.is_last_kick(turn, index) });
             }
         }
         None
-    }
-}
-
-/// The spin that its corners give a T that locks where this turn left it.
-pub(super) fn t_spin(matrix: &Matrix, turned: Turned) -> Spin {
-    let Piece { shape, orientation, x, y } = turned.piece;
-    if shape != Shape::T {
-        return Spin::None;
-    }
-    // Clockwise from the top left, so that the two beside the nub start at the orientation's index.
-    let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)].map(|(dx, dy)| matrix.is_blocked(x + dx, y + dy));
-    let beside_nub = corners[orientation as usize] && corners[(orientation as usize + 1) % 4];
-    if corners.iter().filter(|&&blocked| blocked).count() < 3 {
-        Spin::None
-    } else if beside_nub || turned.by_last_kick {
-        Spin::Full
-    } else {
-        Spin::Mini
     }
 }

@@ -119,9 +119,9 @@ impl Rules {
     }
 
     /// Whether wasted presses are counted. The shortest ways are those of standard turns, in the air, on ten columns,
-    /// from the standard spawn.
+    /// from the standard column.
     pub(crate) fn judges_finesse(&self) -> bool {
-        let is_standard = self.ruleset.turning == Turning::Srs && self.ruleset.spawn == Ruleset::STANDARD.spawn;
+        let is_standard = self.ruleset.turning.has_kicks() && self.ruleset.spawn.0 == Ruleset::STANDARD.spawn.0;
         is_standard && self.timing == Timing::Steady && !self.four_wide
     }
 

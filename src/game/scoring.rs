@@ -7,7 +7,7 @@ use super::{Outcome, Scoring, Spin};
 pub struct Chain {
     /// How many of the latest locks in a row cleared something. The next clear has this as its combo.
     pub clears: u32,
-    /// Whether the latest clear was of four lines or a T-spin.
+    /// Whether the latest clear was of four lines or by a spin.
     pub back_to_back: bool,
 }
 
@@ -17,12 +17,12 @@ pub(super) const fn tabled(lines: u32) -> usize {
 }
 
 /// Whether a clear starts or continues back-to-back.
-const fn is_difficult(lines: u32, spin: Spin) -> bool {
+pub(super) const fn is_difficult(lines: u32, spin: Spin) -> bool {
     lines >= 4 || lines > 0 && !matches!(spin, Spin::None)
 }
 
 impl Chain {
-    /// The chains after a lock.
+    /// The chains after a lock, under the standard rules.
     pub const fn after(self, lines: u32, spin: Spin) -> Chain {
         if lines == 0 {
             Chain { clears: 0, ..self }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use super::{Custom, Goal, Mode, Rules, SetupError};
+use super::{Custom, Goal, Mode, Preset, Rules, SetupError};
 
 const ENDLESS: &str = "endless";
 
@@ -31,6 +31,11 @@ impl Mode {
         }
     }
 
+    /// Whether it can be played by any [`Preset`].
+    pub fn offers_presets(self) -> bool {
+        matches!(self, Mode::Versus | Mode::Practice)
+    }
+
     /// The one of its lengths that it has unless another is chosen.
     pub fn usual_length(self) -> Option<Length> {
         match self {
@@ -42,7 +47,7 @@ impl Mode {
     }
 }
 
-/// A mode with its length or its custom rules. Two games can be compared if their variants are equal.
+/// A mode with its length, its preset or its custom rules. Two games can be compared if their variants are equal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "Parts")]
 pub struct Variant {
@@ -53,6 +58,9 @@ pub struct Variant {
     /// Just when the mode is `Custom`.
     #[serde(skip_serializing_if = "Option::is_none")]
     custom: Option<Custom>,
+    /// The standard one, unless the mode offers others.
+    #[serde(rename = "ruleset", skip_serializing_if = "Preset::is_standard")]
+    preset: Preset,
 }
 
 #[derive(Deserialize)]
@@ -60,11 +68,13 @@ struct Parts {
     mode: Mode,
     length: Option<Length>,
     custom: Option<Custom>,
+    #[serde(default)]
+    ruleset: Preset,
 }
 
 impl From<Parts> for Variant {
-    fn from(Parts { mode, length, custom }: Parts) -> Variant {
-        Variant::new(mode, length, custom)
+    fn from(Parts { mode, length, custom, ruleset }: Parts) -> Variant {
+        Variant::new(mode, length, custom).with_preset(ruleset)
     }
 }
 
@@ -84,7 +94,19 @@ impl Variant {
     /// Whatever is `None` is as the mode usually has it. Only `Mode::Custom` takes custom rules.
     pub fn new(mode: Mode, length: Option<Length>, custom: Option<Custom>) -> Variant {
         let length = if length == mode.usual_length() { None } else { length };
-        Variant { mode, length, custom: (mode == Mode::Custom).then(|| custom.unwrap_or_default()) }
+        let custom = (mode == Mode::Custom).then(|| custom.unwrap_or_default());
+        Variant { mode, length, custom, preset: Preset::Standard }
+    }
+
+    /// The same by another ruleset, if its mode [offers that](Mode::offers_presets).
+    #[must_use]
+    pub fn with_preset(self, preset: Preset) -> Variant {
+        if self.mode.offers_presets() { Variant { preset, ..self } } else { self }
+    }
+
+    /// The ruleset that was chosen for it.
+    pub fn preset(self) -> Preset {
+        self.preset
     }
 
     /// A mode at each of its lengths, or just the mode if it has none.
@@ -134,7 +156,8 @@ impl Variant {
             (Some(Length::Of(rows)), Goal::Garbage { shown, .. }) => Goal::Garbage { total: rows.into(), shown },
             (Some(Length::Of(lines)), _) => Goal::Lines(lines.into()),
         };
-        Rules { goal, ..usual }
+        let ruleset = if self.mode.offers_presets() { self.preset.ruleset() } else { usual.ruleset };
+        Rules { goal, ruleset, ..usual }
     }
 }
 

@@ -171,14 +171,21 @@ impl Match {
     fn land(&mut self, now: Millis, sides: &[Side]) -> Vec<Event> {
         let is_due = |flight: &mut Flight| flight.arrives <= now + 1 && sides.contains(&flight.target);
         let landed: Vec<Flight> = self.flights.extract_if(.., is_due).collect();
-        landed.into_iter().filter_map(|flight| Some(self.game_mut(flight.target)?.receive(flight.rows))).collect()
+        let duration = self.flight_time();
+        let hand_over =
+            |flight: Flight| Some(self.game_mut(flight.target)?.receive(flight.rows, flight.arrives - duration));
+        landed.into_iter().filter_map(hand_over).collect()
+    }
+
+    fn flight_time(&self) -> Millis {
+        self.terms.flight_ms.max(1).into()
     }
 
     fn launch(&mut self, side: Side, sent: u32, at: Millis) {
         let hundredths = sent * u32::from(self.terms.sends[side as usize]) + self.spare[side as usize];
         self.spare[side as usize] = hundredths % 100;
         if hundredths >= 100 {
-            let arrives = at + Millis::from(self.terms.flight_ms.max(1));
+            let arrives = at + self.flight_time();
             self.flights.push(Flight { target: side.other(), rows: hundredths / 100, arrives });
             // Which side's input was recorded first within a millisecond must not show in the state.
             self.flights.sort_by_key(|flight| (flight.arrives, flight.target));
@@ -193,7 +200,7 @@ impl Match {
         }
         for event in &events {
             if let EventKind::Locked(lock) = &event.kind {
-                self.launch(side, lock.outcome.sent, event.at);
+                lock.outcome.sends.into_iter().for_each(|rows| self.launch(side, rows, event.at));
             }
         }
         events

@@ -3,6 +3,7 @@
 
 mod cursor;
 #[warn(missing_docs)]
+mod figures;
 mod limits;
 mod match_score;
 #[warn(missing_docs)]
@@ -19,6 +20,7 @@ mod timeline;
 mod wire;
 
 pub use cursor::{Cursor, Moment};
+pub use figures::MatchFigures;
 pub use limits::ReplayError;
 pub use match_score::MatchScore;
 pub use name::{Name, NameError};

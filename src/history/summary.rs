@@ -166,21 +166,3 @@ impl Summary {
         if self.ending == Some(Ending::Goal) { u32::MAX } else { self.tally.lines }
     }
 }
-
-/// Rates for display. They live here because the rules use no floating point.
-impl Tally {
-    /// The locks a second, in a game that has lasted this long.
-    pub fn pieces_per_second(&self, time: Millis) -> f32 {
-        if time > 0 { self.pieces as f32 * 1000.0 / time as f32 } else { 0.0 }
-    }
-
-    /// The rows of attack a minute, in a game that has lasted this long.
-    pub fn attack_per_minute(&self, time: Millis) -> f32 {
-        if time > 0 { self.attack as f32 * 60_000.0 / time as f32 } else { 0.0 }
-    }
-
-    /// A count divided by the locks, or 0 if there are none.
-    pub fn per_piece(&self, count: u32) -> f32 {
-        if self.pieces > 0 { count as f32 / self.pieces as f32 } else { 0.0 }
-    }
-}

@@ -2,7 +2,7 @@
 
 use super::round::FLIGHT;
 use super::wire::MatchRules;
-use crate::game::{Handling, Mode, Setup, Terms, Verdict};
+use crate::game::{Handling, Mode, Setup, Terms, Variant, Verdict};
 use crate::history::{MatchScore, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl MatchState {
             self.score = MatchScore::new(rules.rounds_to_win);
         }
         (self.ready, self.rounds) = ([None; 2], self.rounds + 1);
-        let mut setup = Setup::new(Mode::Versus, seed);
+        let mut setup = Setup::of(Variant::from(Mode::Versus).with_preset(rules.ruleset), seed);
         (setup.handling, setup.opponent) = (ours, Some(theirs));
         setup.terms = Terms { flight_ms: FLIGHT as u16, sends: rules.sends };
         Some(setup)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ProtocolError;
 use super::sockets::Time;
-use crate::game::{Action, Command, Handling, Millis, Terms};
+use crate::game::{Action, Command, Handling, Millis, Preset, Terms};
 use crate::history::{MatchScore, Name};
 
 /// It goes up with any change to the messages, or to the rules of Versus.
@@ -61,6 +61,8 @@ pub struct MatchRules {
     pub rounds_to_win: u8,
     /// As [`Terms::sends`].
     pub sends: [u16; 2],
+    #[serde(default, skip_serializing_if = "Preset::is_standard")]
+    pub ruleset: Preset,
 }
 
 impl MatchRules {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use minofall::game::{
     Action, Cell, Command, Curve, Custom, Dealing, DropStyle, Finish, Handling, Match, Matrix, Millis, Mode,
-    Orientation, Piece, Scoring, Setup, Shape, Side, Start, Turning, Variant,
+    Orientation, Piece, Preset, Scoring, Setup, Shape, Side, SpinRule, Start, Turning, Variant,
 };
 use minofall::history::{Notes, Timeline};
 use proptest::collection::vec;
@@ -23,12 +23,15 @@ pub fn config(cases: u32) -> ProptestConfig {
 
 pub fn handling() -> impl Strategy<Value = Handling> {
     let number = prop_oneof![select(&[0, 1, Handling::MAX][..]), 0..200u16];
-    (array::uniform5(number), any::<[bool; 2]>()).prop_map(|(numbers, [glide, das_cancel])| {
+    (array::uniform6(number), any::<[bool; 4]>()).prop_map(|(numbers, [glide, das_cancel, rotation, hold])| {
         let mut handling = Handling::default();
-        let Handling { das_ms, arr_ms, soft_drop_factor, misdrop_guard_ms, das_cut_ms, .. } = &mut handling;
-        [*das_ms, *arr_ms, *soft_drop_factor, *misdrop_guard_ms, *das_cut_ms] = numbers;
+        let Handling { das_ms, arr_ms, soft_drop_factor, misdrop_guard_ms, das_cut_ms, rotation_cut_ms, .. } =
+            &mut handling;
+        [*das_ms, *arr_ms, *soft_drop_factor, *misdrop_guard_ms, *das_cut_ms, *rotation_cut_ms] = numbers;
         handling.drop = if glide { DropStyle::Glide } else { DropStyle::Instant };
         handling.das_cancel = das_cancel;
+        handling.initial_rotation = rotation;
+        handling.initial_hold = hold;
         handling
     })
 }
@@ -78,16 +81,19 @@ fn custom() -> impl Strategy<Value = Custom> {
     let speed = (within(0..=20), curve, within(50..=5000));
     let pieces = (
         select(&[Dealing::Bags, Dealing::Independent, Dealing::Retro][..]),
-        select(&[Turning::Srs, Turning::NoKicks, Turning::Retro][..]),
+        select(&[Turning::Srs, Turning::SrsPlus, Turning::NoKicks, Turning::Retro][..]),
         select(&[Scoring::Classic, Scoring::Modern, Scoring::Retro][..]),
         within(0..=5),
     );
     let rising = prop_oneof![Just(0), 250..3000u32, within(250..=60_000)];
     let garbage = option::weighted(0.7, (within(0..=16), rising, within(0..=100)));
-    (goal, speed, pieces, garbage, any::<[bool; 6]>())
-        .prop_map(|(goal, speed, pieces, garbage, flags)| {
+    let spins = select(&[SpinRule::TSpins, SpinRule::AllMiniPlus, SpinRule::All, SpinRule::None][..]);
+    let league = (spins, select(Preset::ALL), select(Preset::ALL));
+    (goal, speed, pieces, garbage, league, any::<[bool; 6]>())
+        .prop_map(|(goal, speed, pieces, garbage, league, flags)| {
             let mut set = Custom::default();
             set.goal = goal;
+            (set.spins, set.attack, set.top_out) = league;
             (set.level, set.curve, set.lock_delay_ms) = speed;
             (set.dealing, set.rotation, set.scoring, set.previews) = pieces;
             (set.starting_garbage, set.rising_ms, set.messiness) = garbage.unwrap_or((0, 0, 100));
@@ -103,8 +109,8 @@ pub static ANY_MODE: LazyLock<Vec<Mode>> =
     LazyLock::new(|| [Mode::ALL, &[Mode::Custom; 6], &[Mode::Retro; 2]].concat());
 
 fn variant(modes: &'static [Mode]) -> impl Strategy<Value = Variant> {
-    (select(modes), any::<Index>(), custom()).prop_map(|(mode, length, custom)| {
-        if mode == Mode::Custom { custom.into() } else { *length.get(&Variant::all_of(mode)) }
+    (select(modes), any::<Index>(), select(Preset::ALL), custom()).prop_map(|(mode, length, preset, custom)| {
+        if mode == Mode::Custom { custom.into() } else { length.get(&Variant::all_of(mode)).with_preset(preset) }
     })
 }
 

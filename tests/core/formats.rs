@@ -53,9 +53,9 @@ fn every_custom_rule_is_read_and_written_back() {
         "goal": {"garbage": 30}, "level": 4, "curve": {"seconds": 20}, "lock_delay_ms": 700, "clear_pause": true,
         "dealing": "independent", "rotation": "no_kicks", "hold": false, "previews": 3, "ghost": false,
         "scoring": "retro", "starting_garbage": 6, "rising_ms": 4000, "quickens": true, "messiness": 25,
-        "four_wide": false, "invisible": true,
+        "four_wide": false, "invisible": true, "spins": "all_mini_plus", "attack": "league", "top_out": "league",
     });
-    assert_eq!(written(&read(json!({"format": 2, "mode": "custom", "rules": rules})).unwrap())["rules"], rules);
+    assert_eq!(written(&read(json!({"format": 3, "mode": "custom", "rules": rules})).unwrap())["rules"], rules);
     assert_eq!(read(json!({"format": 2, "mode": "custom"})).unwrap().setup().variant(), Custom::default().into());
 }
 

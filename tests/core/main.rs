@@ -16,6 +16,7 @@ mod garbage;
 mod initial_keys;
 mod joints;
 mod journals;
+mod league;
 mod lengths;
 mod lock_down;
 mod master;

@@ -35,7 +35,8 @@ fn it_runs_to_end_ms_or_else_to_its_last_input() {
 /// A replay with every field and every kind of command, as it is written.
 fn full() -> Value {
     let handling = json!({"das_ms": 90, "arr_ms": 0, "soft_drop_factor": 0, "drop": "glide", "misdrop_guard_ms": 5,
-                          "das_cut_ms": 17, "das_cancel": false});
+                          "das_cut_ms": 17, "das_cancel": false, "rotation_cut_ms": 33, "initial_rotation": true,
+                          "initial_hold": true});
     json!({
         "format": 3, "mode": "versus", "seed": u64::MAX, "level": 1, "handling": handling,
         "start": {"board": ["IOTSZJLX.."], "queue": "SZ", "hold": "L",

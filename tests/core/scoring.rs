@@ -3,7 +3,7 @@
 use minofall::game::Mode::{Classic, Marathon, Practice};
 use minofall::game::Orientation::{East, North, South, West};
 use minofall::game::Shape::{I, T};
-use minofall::game::{Chain, Cleared, Game, Mode, Piece, Placement, Ruleset, Spin, scoring};
+use minofall::game::{Chain, Cleared, Game, Mode, Pending, Piece, Placement, Ruleset, Spin, scoring};
 
 use crate::script::{Given, I_INTO_WELL, Look, Scripted, WELL, given};
 
@@ -139,8 +139,9 @@ fn only_a_plain_small_clear_breaks_back_to_back() {
 #[test]
 fn combos_raise_the_attack_by_their_table() {
     let placement = Placement { piece: Piece::spawned(I), spin: Spin::None };
-    let cleared = Cleared { lines: 1, perfect: false };
-    let single = |clears| Ruleset::STANDARD.lock(Chain { clears, back_to_back: false }, 0, placement, cleared).attack;
+    let cleared = Cleared { lines: 1, perfect: false, garbage: false };
+    let after = |clears| Chain { clears, back_to_back: false }.into();
+    let single = |clears| Ruleset::STANDARD.lock(after(clears), Pending::default(), placement, cleared).attack;
     assert_eq!((0..14).map(single).collect::<Vec<_>>(), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
 }
 

@@ -95,7 +95,12 @@ pub fn wire(bytes: &[u8]) -> bool {
 fn meet(role: Role, script: &Script, theirs: Pipe) -> (Connection, PollFn, Channel) {
     let peer = if role == Role::Host {
         let hosting = Hosting::with_secret(script, HostScope::Local, SECRET).expect("a script can listen");
-        Peer::host(hosting, Name::default(), MatchRules { rounds_to_win: 2, sends: [100; 2] }, 1)
+        Peer::host(
+            hosting,
+            Name::default(),
+            MatchRules { rounds_to_win: 2, sends: [100; 2], ruleset: Default::default() },
+            1,
+        )
     } else {
         Peer::guest(Box::new(script.clone()), Code::new((Ipv4Addr::LOCALHOST, 1).into(), SECRET), Name::default())
     };

@@ -6,7 +6,7 @@ use minofall::Replay;
 use minofall::app::Opening;
 use minofall::app::draw::{Op, Table};
 use minofall::app::input::Input;
-use minofall::game::{Curve, Custom, Dealing, Finish, Scoring, State, TIME_LIMIT, Turning};
+use minofall::game::{Curve, Custom, Dealing, Finish, Preset, Scoring, SpinRule, State, TIME_LIMIT, Turning};
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, files_in};
 use crate::modes::check_record;
@@ -69,7 +69,8 @@ fn each_row_sets_its_rule() {
     driver.write("333");
     let mut rules = Custom::default();
     (rules.goal, rules.level, rules.curve, rules.lock_delay_ms) = (Finish::Lines(50), 2, Curve::Lines(15), 333);
-    (rules.scoring, rules.dealing, rules.rotation) = (Scoring::Classic, Dealing::Independent, Turning::NoKicks);
+    (rules.scoring, rules.dealing, rules.rotation) = (Scoring::Classic, Dealing::Independent, Turning::SrsPlus);
+    (rules.spins, rules.attack, rules.top_out) = (SpinRule::TSpinsPlus, Preset::League, Preset::League);
     (rules.clear_pause, rules.hold, rules.previews, rules.ghost, rules.invisible) = (true, false, 2, false, true);
     (rules.starting_garbage, rules.rising_ms, rules.quickens, rules.messiness) = (1, 5000, true, 90);
     assert_eq!(play(&mut driver), rules);

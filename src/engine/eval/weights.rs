@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use strum::{EnumCount, VariantArray};
 
 use super::features::{Counter, Counts, Feature};
-use crate::game::{Goal, Mode, Ranking, Rules, Scoring, SpinRule, Turning};
+use crate::game::{Goal, Mode, Ranking, Rules, Scoring, SpinRule};
 
 /// A judgement in the units of the weights. More is better.
 pub type Score = i32;
@@ -44,7 +44,7 @@ impl Aim {
         }
         // The evaluation's slots need the standard kicks, and no spin earns a grade.
         let pays_spins = rules.scoring == Scoring::Modern && rules.ranking != Ranking::Grade;
-        let has_slots = rules.ruleset.turning == Turning::Srs && rules.ruleset.spins != SpinRule::None;
+        let has_slots = rules.ruleset.turning.has_kicks() && rules.ruleset.spins != SpinRule::None;
         if pays_spins && has_slots { Aim::Spins } else { Aim::Quads }
     }
 

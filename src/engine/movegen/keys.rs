@@ -15,6 +15,9 @@ pub const HANDLING: Handling = Handling {
     misdrop_guard_ms: 0,
     das_cut_ms: 0,
     das_cancel: true,
+    rotation_cut_ms: 0,
+    initial_rotation: false,
+    initial_hold: false,
 };
 
 /// One use of a key.

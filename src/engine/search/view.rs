@@ -68,7 +68,7 @@ impl View {
             state: SearchState { to_dig, ..SearchState::of(position, spare) },
             queue: queue.collect(),
             limits,
-            rules: BoardRules::new(position.ruleset(), limits.ceiling),
+            rules: BoardRules::new(position, limits.ceiling),
         }
     }
 

@@ -110,12 +110,10 @@ impl Custom {
             Curve::Lines(step) => Speed::EveryLines { step, top: INSTANT_LEVEL },
             Curve::Seconds(seconds) => Speed::ByTime { step: millis(seconds), top: INSTANT_LEVEL },
         };
-        // The console's shapes hang below their pivot, and lie one column further right of it.
-        let spawn = if self.rotation == Turning::Retro { (5, 20) } else { Ruleset::STANDARD.spawn };
         Rules {
             goal,
             speed,
-            ruleset: Ruleset { turning: self.rotation, spawn, ..Ruleset::STANDARD },
+            ruleset: self.ruleset(),
             ranking: self.ranking(),
             start_levels: self.level..=self.level,
             lock_delay: self.lock_delay_ms as Millis,
@@ -132,6 +130,14 @@ impl Custom {
             invisible: self.invisible,
             ..Rules::STANDARD
         }
+    }
+
+    fn ruleset(&self) -> Ruleset {
+        let Ruleset { spawn: (x, y), drops_on_entry, clutch, locks_out, .. } = self.top_out.ruleset();
+        // The console's shapes hang below their pivot, and lie one column further right of it.
+        let spawn = (x + i8::from(self.rotation == Turning::Retro), y);
+        let (turning, spins) = (self.rotation, self.spins);
+        Ruleset { turning, spins, spawn, drops_on_entry, clutch, locks_out, ..self.attack.ruleset() }
     }
 
     /// Puts back the rules that the others leave idle, so that two sets which play alike are equal and share records.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Curve, Custom, CustomError, Finish};
-use crate::game::{Dealing, Scoring, Turning};
+use crate::game::{Dealing, Preset, Scoring, SpinRule, Turning};
 
 /// A switch, a number or a choice.
 pub(super) struct Rule {
@@ -72,6 +72,8 @@ pub(super) trait Value {
 
 impl Value for Dealing {}
 impl Value for Scoring {}
+impl Value for Preset {}
+impl Value for SpinRule {}
 impl Value for Turning {}
 
 impl Value for bool {

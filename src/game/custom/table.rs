@@ -10,7 +10,7 @@ use super::rule::{Choice, Rule, Unit, Value, number, rule};
 use super::{Curve, Finish};
 use crate::game::gravity::INSTANT_LEVEL;
 use crate::game::rules::LOCK_DELAY;
-use crate::game::{Dealing, PREVIEW, Scoring, Turning};
+use crate::game::{Dealing, PREVIEW, Preset, Scoring, SpinRule, Turning};
 
 /// Makes [`Custom`] and [`RULES`] from rows of `name: type = default, rule, [choices];`.
 macro_rules! custom_rules {
@@ -103,7 +103,31 @@ custom_rules! {
     /// How a shape turns.
     rotation: Turning = Turning::Srs,
     rule("Rotation", "A kick nudges a piece that has no room to rotate. Retro has none, and can't rotate by 180°."),
-    [Turning::Srs => "With kicks"; Turning::NoKicks => "No kicks"; Turning::Retro => "Retro";];
+    [Turning::Srs => "With kicks"; Turning::SrsPlus => "SRS+"; Turning::NoKicks => "No kicks"; Turning::Retro => "Retro";];
+
+    /// What counts as a spin.
+    spins: SpinRule = SpinRule::TSpins,
+    rule("Spins", "With all pieces, any piece that rotates into a place where it can't move makes a spin."),
+    [
+        SpinRule::TSpins => "T-spins";
+        SpinRule::TSpinsPlus => "T-spins+";
+        SpinRule::AllMini => "All, as minis";
+        SpinRule::AllMiniPlus => "All, as minis+";
+        SpinRule::All => "All";
+        SpinRule::AllPlus => "All+";
+        SpinRule::MiniOnly => "Only minis";
+        SpinRule::None => "None";
+    ];
+
+    /// Whose attack table it has.
+    attack: Preset = Preset::Standard,
+    rule("Attack", "In League a combo multiplies the attack, and a long back-to-back saves up a surge."),
+    [Preset::Standard => "Standard"; Preset::League => "League";];
+
+    /// Whose rules say where a shape enters, and what tops out.
+    top_out: Preset = Preset::Standard,
+    rule("Top out", "In League a piece enters higher and can lock above the matrix. A clear makes room for the next."),
+    [Preset::Standard => "Standard"; Preset::League => "League";];
 
     /// Whether a shape can be held.
     hold: bool = true,

@@ -44,12 +44,6 @@ impl Game {
         std::mem::take(&mut self.events)
     }
 
-    /// Takes an attack from the other side.
-    pub(in crate::game) fn receive(&mut self, rows: u32) -> Event {
-        self.position.receive(rows, self.holes.any());
-        self.event(EventKind::Attacked(rows))
-    }
-
     fn press(&mut self, action: Action) {
         if self.is_down(action) {
             return;

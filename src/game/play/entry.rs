@@ -25,8 +25,8 @@ impl Game {
     pub(super) fn spawn_from_queue(&mut self, mut placed: Option<Piece>, presses: &[Action]) {
         self.census.count_entry(self.position.queue[0]);
         self.emit(EventKind::Spawned);
-        let is_initial = self.rules.initial_keys;
-        if is_initial && self.can_hold() && (presses.contains(&Action::Hold) || self.is_down(Action::Hold)) {
+        let is_initial = self.has_initial_keys();
+        if is_initial && self.can_hold() && (presses.contains(&Action::Hold) || self.is_kept_down(Action::Hold)) {
             self.swap_hold();
             placed = None;
         }
@@ -34,6 +34,18 @@ impl Game {
         for &action in presses.iter().filter(|action| !is_initial || action.direction().is_some()) {
             self.act(action);
         }
+    }
+
+    /// Whether hold and the turns act on a shape as it enters, by the rules or by the player's choice.
+    fn has_initial_keys(&self) -> bool {
+        let is_chosen = self.handling.initial_rotation || self.handling.initial_hold;
+        self.rules.initial_keys || is_chosen && self.rules.timing != Timing::Frames
+    }
+
+    /// Whether hold's or a turn's key is down, and for that reason acts on each shape that enters.
+    fn is_kept_down(&self, key: Action) -> bool {
+        let is_chosen = if key == Action::Hold { self.handling.initial_hold } else { self.handling.initial_rotation };
+        self.is_down(key) && (self.rules.initial_keys || is_chosen)
     }
 
     pub(super) fn hold(&mut self) {
@@ -56,23 +68,27 @@ impl Game {
     /// Puts the queue's first shape in play.
     fn spawn(&mut self, placed: Option<Piece>, presses: &[Action]) {
         self.fill_queue();
+        self.update_multiplier();
         let ruleset = &self.rules.ruleset;
-        let entering = placed.map_or(ruleset.spawned(self.position.queue[0]), |piece| ruleset.turning.own_form(piece));
-        let turned = if self.rules.initial_keys { self.turn_initially(entering, presses) } else { None };
+        let spawned = self.position.entering(self.position.queue[0]);
+        let entering = placed.map_or(spawned, |piece| ruleset.turning.own_form(piece));
+        let (drops, hangs) = (placed.is_none() && ruleset.drops_on_entry, placed.is_none() && !ruleset.drops_on_entry);
+        let turned = if self.has_initial_keys() { self.turn_initially(entering, presses) } else { None };
         let mut piece = turned.map_or(entering, |turned| turned.piece);
         // On the console a shape enters whatever is in its way, and waits for its first fall.
         if self.rules.timing != Timing::Frames {
             if !self.matrix().fits(piece) && !self.survives_top_out(true) {
                 return;
             }
-            if placed.is_none() && self.matrix().fits(piece.moved(0, -1)) {
+            if drops && self.matrix().fits(piece.moved(0, -1)) {
                 piece = piece.moved(0, -1);
             }
         }
         self.phase = Phase::Falling(Falling {
             piece,
             spawned_at: self.now,
-            progress: 0,
+            cut_until: self.now,
+            progress: if hangs { self.pull().nearly_a_row() } else { 0 },
             lock_down: LockDown::new(piece.bottom()),
             last_turn: turned.filter(|turned| turned.piece == piece),
             gliding: false,
@@ -84,7 +100,7 @@ impl Game {
     /// Turns an entering shape once for each key that was down all through its wait, and then for each press. It need
     /// not fit beforehand, so a turn can save the game.
     fn turn_initially(&mut self, entering: Piece, presses: &[Action]) -> Option<Turned> {
-        let kept_down = TURN_KEYS.into_iter().filter(|key| self.is_down(*key) && !presses.contains(key));
+        let kept_down = TURN_KEYS.into_iter().filter(|key| self.is_kept_down(*key) && !presses.contains(key));
         let mut last: Option<Turned> = None;
         for turn in kept_down.chain(presses.iter().copied()).filter_map(Action::turn) {
             let piece = last.map_or(entering, |turned| turned.piece);

@@ -1,9 +1,9 @@
-//! Cells that no shape brought: opening rows, a dig's rows, rows that rise by the clock, and the walls of a well.
+//! Cells that no shape brought: attacks, opening rows, a dig's rows, rows that rise by the clock, and a well's walls.
 
 use std::ops::Range;
 
 use super::{Countdown, Game, Phase};
-use crate::game::{Cell, EventKind, FIELD_HEIGHT, Goal, HEIGHT, Millis, State, WIDTH};
+use crate::game::{Cell, Event, EventKind, FIELD_HEIGHT, Goal, HEIGHT, Millis, State, WIDTH};
 
 /// The columns that a four-wide well leaves open.
 const WELL: Range<i8> = 3..7;
@@ -21,6 +21,23 @@ impl Game {
     /// The wait for the next row that rises by the clock.
     pub fn next_rise(&self) -> Option<Countdown> {
         self.rise.map(|rise| Countdown { left: rise.at - self.now.max(0), whole: rise.at - rise.since })
+    }
+
+    /// The pending rows that are still on their way. They can be cancelled, but a lock doesn't let them rise.
+    pub fn travelling_rows(&self) -> u32 {
+        let rows = self.travelling.iter().filter(|&&(arrives, _)| arrives > self.now).map(|&(_, rows)| rows);
+        // A cancel takes the oldest rows first, so these are the last to go.
+        rows.sum::<u32>().min(self.position.pending_rows())
+    }
+
+    /// Takes an attack that the other side made at this time.
+    pub(in crate::game) fn receive(&mut self, rows: u32, sent_at: Millis) -> Event {
+        self.position.receive(rows, self.holes.any());
+        self.tally.received += rows;
+        self.travelling.push((sent_at + Millis::from(self.rules.ruleset.travel_ms), rows));
+        let now = self.now;
+        self.travelling.retain(|&(arrives, _)| arrives > now);
+        self.event(EventKind::Attacked(rows))
     }
 
     /// The number of rows up to the highest filled cell that is no wall of a well.

@@ -20,7 +20,8 @@ impl Game {
         let placement = self.placement_of(&falling);
         let is_judged = self.rules.judges_finesse() && self.level <= finesse::TOP_JUDGED_LEVEL;
         let faults = if is_judged { finesse::faults(self.matrix(), falling.piece, falling.presses) } else { None };
-        let mut outcome = self.position.place(placement);
+        self.update_multiplier();
+        let mut outcome = self.position.place_ahead_of(placement, self.travelling_rows());
         self.fill_queue();
         self.hold_used = false;
 
@@ -63,6 +64,12 @@ impl Game {
         Placement { piece: falling.piece, spin }
     }
 
+    pub(super) fn update_multiplier(&mut self) {
+        // A game from a position keeps that position's until its own clock overtakes it.
+        let multiplier = &mut self.position.attack.multiplier;
+        *multiplier = self.rules.ruleset.attack.multiplier.at(self.now).max(*multiplier);
+    }
+
     pub(super) fn count_lines(&mut self, outcome: &Outcome) {
         self.tally.lines += outcome.lines;
         self.tally.garbage_lines += outcome.garbage_lines();
@@ -72,9 +79,12 @@ impl Game {
     /// Counts a lock, but for its lines and points, and tells of it.
     pub(super) fn record(&mut self, lock: Lock) {
         self.tally.pieces += 1;
-        self.tally.attack += lock.outcome.attack;
+        self.tally.attack = self.tally.attack.saturating_add(lock.outcome.attack);
+        self.tally.cancelled += lock.outcome.cancelled;
+        self.tally.best_back_to_back = self.tally.best_back_to_back.max(lock.outcome.back_to_backs);
         self.tally.finesse_faults += lock.faults.unwrap_or(0);
-        self.last_lock = Some(lock.clone());
+        self.census.count_finesse(lock.faults);
+        self.last_lock = Some(lock.clone().into());
         self.emit(EventKind::Locked(lock));
     }
 

@@ -56,12 +56,27 @@ pub struct Tally {
     pub finesse_faults: u32,
     /// Key presses since the first shape.
     pub keys: u32,
+    /// Garbage rows that came from the other side, those that were then cancelled included.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub received: u32,
+    /// Pending rows that attacks cancelled.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub cancelled: u32,
+    /// The most back-to-back bonuses in a row.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub best_back_to_back: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Falling {
     piece: Piece,
     spawned_at: Millis,
+    /// Repeats spare it before this, since it was turned.
+    cut_until: Millis,
     /// Gravity's progress toward the next row, in microseconds.
     progress: u64,
     lock_down: LockDown,
@@ -103,6 +118,8 @@ pub struct Game {
     position: Position,
     dealer: Dealer,
     holes: Holes,
+    /// The latest attacks that it took: when each may rise, and its rows.
+    travelling: Vec<(Millis, u32)>,
     phase: Phase,
     now: Millis,
     start_level: u32,
@@ -117,7 +134,7 @@ pub struct Game {
     grading: GradeProgress,
     census: Census,
     tally: Tally,
-    last_lock: Option<Lock>,
+    last_lock: Option<Arc<Lock>>,
     /// What has happened during the current call. Empty between calls.
     events: Vec<Event>,
 }
@@ -157,6 +174,7 @@ impl Game {
                 .with_ruleset(rules.ruleset),
             dealer: Dealer::new(setup.seed, rules.dealing),
             holes: Holes::new(setup.seed),
+            travelling: Vec::new(),
             rise: rules.rising.map(|rising| rising.after(0)),
             rules: Arc::new(rules),
             phase: Phase::Ready { placed: start.piece },
@@ -174,6 +192,7 @@ impl Game {
             last_lock: None,
             events: Vec::new(),
         };
+        game.position.attack.multiplier = game.rules.ruleset.attack.multiplier.start;
         game.position.receive(start.incoming.rows.into(), start.incoming.hole);
         game.dealer.script(start.queue);
         game.fill_queue();

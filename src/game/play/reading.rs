@@ -93,7 +93,7 @@ impl Game {
 
     /// The latest lock.
     pub fn last_lock(&self) -> Option<&Lock> {
-        self.last_lock.as_ref()
+        self.last_lock.as_deref()
     }
 
     /// Whether this key is down.

@@ -4,7 +4,7 @@ use super::Game;
 use super::locking::LockCause;
 use crate::game::gravity::Pull;
 use crate::game::rotation::UpwardKicks;
-use crate::game::{Action, Direction, EventKind, Piece, Scoring, Timing, Turn, WIDTH};
+use crate::game::{Action, Direction, EventKind, Millis, Piece, Scoring, Timing, Turn, WIDTH};
 
 impl Game {
     /// Brings the shape in line with whatever just changed: it meets instant gravity, sweeps if auto-shift is
@@ -63,10 +63,15 @@ impl Game {
         {
             falling.lock_down.start_counting();
         }
+        let was_blocked = self.auto_shift.direction().is_some_and(|direction| self.room(direction.dx(), 0).is_none());
+        let cut_until = self.now + Millis::from(self.handling.rotation_cut_ms);
         self.count_move();
         self.move_to(turned.piece);
         if let Some(falling) = self.falling_mut() {
             falling.last_turn = Some(turned);
+            if was_blocked {
+                falling.cut_until = cut_until;
+            }
         }
         self.emit(EventKind::Turned);
     }

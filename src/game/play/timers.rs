@@ -103,7 +103,7 @@ impl Game {
         if !self.matrix().fits(falling.piece.moved(direction.dx(), 0)) {
             return None;
         }
-        let uncut = from.max(falling.spawned_at + Millis::from(self.handling.das_cut_ms));
+        let uncut = from.max(falling.spawned_at + Millis::from(self.handling.das_cut_ms)).max(falling.cut_until);
         self.auto_shift.beat_from(uncut, &self.handling)
     }
 

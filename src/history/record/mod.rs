@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub use self::key_log::{KeyLog, Press};
 pub use self::turn::{GarbageEvent, GarbageKind, Snapshot, TurnRecord};
-use super::{Notes, Replay, Summary, Timeline};
+use super::{MatchFigures, Notes, Replay, Summary, Timeline};
 use crate::game::{Ending, Game, Millis, Rules, SetupError, Side, Tally, Terms, Variant};
 
 /// Cheap to clone.
@@ -29,7 +29,7 @@ pub struct GameRecord {
 #[derive(Clone, Debug)]
 enum Source {
     Replay(Arc<Replay>),
-    Turns { player: Arc<[TurnRecord]>, opponent: Option<Arc<[TurnRecord]>> },
+    Turns { player: Arc<[TurnRecord]>, opponent: Option<Arc<[TurnRecord]>>, theirs: Option<MatchFigures> },
 }
 
 /// One side of a game that has no replay.
@@ -88,7 +88,11 @@ impl GameRecord {
             terms: Terms::default(),
             notes,
             summary: Summary::of_sides(variant, &notes, &player, opponent.as_ref()),
-            source: Source::Turns { player: player.turns.into(), opponent: opponent.map(|side| side.turns.into()) },
+            source: Source::Turns {
+                theirs: opponent.as_ref().map(|side| MatchFigures::of(&side.tally, side.time)),
+                player: player.turns.into(),
+                opponent: opponent.map(|side| side.turns.into()),
+            },
             most_turns: usize::MAX,
         })
     }
@@ -113,6 +117,15 @@ impl GameRecord {
     /// How it came out for [`Side::Player`].
     pub fn summary(&self) -> &Summary {
         &self.summary
+    }
+
+    /// A side's at the end, if the game has that side. For the opponent a replay is played through.
+    pub fn figures(&self, side: Side) -> Option<MatchFigures> {
+        match (&self.source, side) {
+            (_, Side::Player) => Some(self.summary.figures()),
+            (Source::Replay(replay), _) => replay.play().game(side).map(MatchFigures::of_game),
+            (Source::Turns { theirs, .. }, _) => *theirs,
+        }
     }
 
     /// Only a game that has one can be taken over.

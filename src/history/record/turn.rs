@@ -80,7 +80,7 @@ impl GarbageEvent {
     /// What a lock cancelled, sent and let rise.
     pub fn of_lock(at: Millis, outcome: &Outcome) -> impl Iterator<Item = GarbageEvent> + use<> {
         let all = [
-            (GarbageKind::Cancelled, outcome.attack - outcome.sent),
+            (GarbageKind::Cancelled, outcome.cancelled),
             (GarbageKind::Sent, outcome.sent),
             (GarbageKind::Rose, outcome.risen),
         ];

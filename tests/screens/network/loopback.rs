@@ -26,7 +26,7 @@ fn a_round_runs_on_over_tcp_while_one_side_has_no_frames() {
     let hosting = Hosting::with_secret(&NetworkAccess::Loopback, HostScope::At(([127, 0, 0, 1], 0).into()), 7).unwrap();
     let code = hosting.offer().codes[0].0.clone();
     let address = ([127, 0, 0, 1], code.endpoints()[0].port).into();
-    let rules = MatchRules { rounds_to_win: 1, sends: [100; 2] };
+    let rules = MatchRules { rounds_to_win: 1, sends: [100; 2], ruleset: Default::default() };
     let host = Connection::start(Peer::host(hosting, Name::default(), rules, 1), || {});
     let mut idle = TcpStream::connect(address).unwrap();
     let wrong = join(Code::new(address, 8));

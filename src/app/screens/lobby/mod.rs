@@ -59,7 +59,11 @@ pub struct Lobby {
 /// The host is player 1.
 fn rules(cx: &Context) -> MatchRules {
     let versus = cx.profile.settings.versus;
-    MatchRules { rounds_to_win: versus.rounds_to_win.get() as u8, sends: versus.terms().sends }
+    MatchRules {
+        rounds_to_win: versus.rounds_to_win.get() as u8,
+        sends: versus.terms().sends,
+        ruleset: cx.profile.choices().variant(crate::game::Mode::Versus).preset(),
+    }
 }
 
 impl Lobby {

@@ -3,7 +3,9 @@
 use crate::engine::board::{self, Board};
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::moves::Turns;
-use crate::game::{Cell, Chain, Cleared, FIELD_HEIGHT, Incoming, LockResult, Placement, Ruleset, Shape, Spin, Start};
+use crate::game::{
+    AttackState, Cell, Cleared, FIELD_HEIGHT, Incoming, LockResult, Pending, Placement, Ruleset, Shape, Spin, Start,
+};
 
 /// What a line has achieved so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,7 +28,7 @@ pub struct Run<'a> {
     pub board: Board,
     /// A bit for each row that holds garbage.
     pub garbage: u32,
-    pub chain: Chain,
+    pub chain: AttackState,
     pub tally: Achieved,
     /// The garbage that has yet to rise.
     pub incoming: Incoming,
@@ -50,7 +52,7 @@ impl<'a> Run<'a> {
             ruleset: start.ruleset.as_ref().unwrap_or(&Ruleset::STANDARD),
             board: Board::of(&matrix),
             garbage,
-            chain: Chain::default(),
+            chain: AttackState::default(),
             tally: Achieved::default(),
             incoming: start.incoming,
             spare,
@@ -102,9 +104,11 @@ impl<'a> Run<'a> {
         self.board.put(piece);
         let full = self.board.full_rows();
         let lines = self.board.remove(full);
-        let cleared = Cleared { lines, perfect: lines > 0 && self.board.height() == 0 };
-        let lock = self.ruleset.lock(self.chain, self.incoming.rows.into(), placement, cleared);
-        self.chain = lock.chain;
+        let cleared =
+            Cleared { lines, perfect: lines > 0 && self.board.height() == 0, garbage: full & self.garbage != 0 };
+        let pending = Pending { rows: self.incoming.rows.into(), travelling: 0 };
+        let lock = self.ruleset.lock(self.chain, pending, placement, cleared);
+        self.chain = lock.after;
         self.incoming.rows -= (lock.cancelled + lock.risen) as u8;
         if lines > 0 {
             self.count_clear(full, spin, cleared, &lock);
@@ -123,7 +127,7 @@ impl<'a> Run<'a> {
         self.garbage = self.garbage.unbounded_shl(rows) | risen;
     }
 
-    fn count_clear(&mut self, full: u32, spin: Spin, Cleared { lines, perfect }: Cleared, lock: &LockResult) {
+    fn count_clear(&mut self, full: u32, spin: Spin, Cleared { lines, perfect, .. }: Cleared, lock: &LockResult) {
         let add = |count: &mut u8, more: u32| *count = count.saturating_add(more as u8);
         let tally = &mut self.tally;
         add(&mut tally.lines, lines);

@@ -80,7 +80,7 @@ impl Target {
         let (spun, fours) = (short(self.spin_lines, tally.spin_lines), short(self.four_lines, tally.four_lines));
         let clears = if tally.streak < self.streak() { u32::from(self.streak()) - run.chain.clears } else { 0 };
         let bonuses = short(self.back_to_backs, tally.back_to_backs);
-        let hard_clears = if bonuses > 0 { bonuses + u32::from(!run.chain.back_to_back) } else { 0 };
+        let hard_clears = if bonuses > 0 { bonuses + u32::from(run.chain.streak == 0) } else { 0 };
         let (ts, is) = (left(Shape::T), left(Shape::I));
         if spun > 3 * ts || fours > is || clears > pieces || hard_clears > ts + is {
             return None;
