@@ -59,7 +59,7 @@ fn enter_alone_gets_a_game() {
 fn each_row_sets_its_rule() {
     let mut driver = opened();
     select(&mut driver, "Rules");
-    for _ in 0..18 {
+    for _ in 0..21 {
         driver.tap(&[Key::Down, Key::Right]);
     }
     driver.tap(&[Key::Left]);
