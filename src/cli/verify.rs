@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Failure, print, report};
+use crate::formats::{GameFile, tetrio};
 use crate::game::{Ending, Game, MasterGrade, Match, Millis, Piece, Shape, Side, Spin, Verdict};
-use crate::history::Replay;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The replays to play
+    /// The replays to play: Minofall's, or TETR.IO's .ttr and .ttrm
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -19,8 +19,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let mut result = Ok(());
     for path in &args.files {
-        match Replay::open(path) {
-            Ok(replay) => print(line(&replay.play()))?,
+        match GameFile::open(path) {
+            Ok(GameFile::Replay(replay)) => print(line(&replay.play()))?,
+            Ok(GameFile::Tetrio(file)) => print(tetrio_line(&file))?,
             Err(error) => {
                 let message = format!("{}: {error}", path.display());
                 report(format_args!("minofall: {message}"));
@@ -115,5 +116,69 @@ fn side_report(round: &Match, side: Side, game: &Game) -> Report {
         grade: game.grade().map(MasterGrade::name),
         verdict: None,
         opponent: None,
+    }
+}
+
+/// The JSON line for a TETR.IO file. Every value is the simulation's own.
+pub fn tetrio_line(file: &tetrio::File) -> String {
+    #[derive(Serialize)]
+    struct FileReport<'a> {
+        source: &'static str,
+        sides: Vec<StreamReport<'a>>,
+    }
+    let rounds = file.rounds.iter().zip(1..);
+    let sides = rounds.flat_map(|(sides, round)| sides.iter().map(move |side| stream_report(round, side))).collect();
+    serde_json::to_string(&FileReport { source: "tetrio", sides }).expect("every key of a report is a string")
+}
+
+#[derive(Serialize)]
+struct StreamReport<'a> {
+    round: u32,
+    name: &'a str,
+    agrees: bool,
+    pieces: u64,
+    lines: u64,
+    attack: u64,
+    sent: u64,
+    received: u64,
+    cleared: u64,
+    score: u64,
+    board: Vec<String>,
+    placements: Vec<PlacementReport>,
+}
+
+#[derive(Serialize)]
+struct PlacementReport {
+    #[serde(rename = "type")]
+    shape: Shape,
+    cells: [(i8, i8); 4],
+    lines: u32,
+    spin: Spin,
+    frame: u32,
+}
+
+fn stream_report(round: u32, stream: &tetrio::Stream) -> StreamReport<'_> {
+    let played = stream.play();
+    let placements = played.locks().map(|(step, locked)| PlacementReport {
+        shape: locked.placement.piece.shape,
+        cells: locked.placement.piece.sorted_cells(),
+        lines: locked.lines,
+        spin: locked.placement.spin,
+        frame: step.frame,
+    });
+    let tetrio::Totals { pieces, lines, attack, sent, received, cleared, score, .. } = played.totals;
+    StreamReport {
+        round,
+        name: &stream.name,
+        agrees: played.agrees,
+        pieces,
+        lines,
+        attack,
+        sent,
+        received,
+        cleared,
+        score,
+        placements: placements.collect(),
+        board: played.board,
     }
 }

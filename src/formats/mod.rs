@@ -2,4 +2,8 @@
 
 pub mod finder;
 pub mod fumen;
+mod game_file;
 pub mod tbp;
+pub mod tetrio;
+
+pub use game_file::{GameFile, GameFileError};

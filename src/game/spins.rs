@@ -54,9 +54,15 @@ impl SpinRule {
 
     /// The spin that a piece earns by locking where this turn left it.
     pub fn judge(self, matrix: &Matrix, turned: Turned) -> Spin {
+        self.judge_among(|x, y| matrix.is_blocked(x, y), turned)
+    }
+
+    /// The same among cells that are kept in some other way.
+    pub(crate) fn judge_among(self, is_blocked: impl Fn(i8, i8) -> bool, turned: Turned) -> Spin {
         let piece = turned.piece;
-        let is_stuck = || [(-1, 0), (1, 0), (0, 1), (0, -1)].iter().all(|&(dx, dy)| !matrix.fits(piece.moved(dx, dy)));
-        match corner_spin(matrix, turned).min(self.by_corners(piece.shape)) {
+        let collides = |(dx, dy)| piece.moved(dx, dy).cells().into_iter().any(|(x, y)| is_blocked(x, y));
+        let is_stuck = || [(-1, 0), (1, 0), (0, 1), (0, -1)].into_iter().all(collides);
+        match corner_spin(&is_blocked, turned).min(self.by_corners(piece.shape)) {
             Spin::None if self.when_stuck(piece.shape) != Spin::None && is_stuck() => self.when_stuck(piece.shape),
             by_corners => by_corners,
         }
@@ -64,10 +70,10 @@ impl SpinRule {
 }
 
 /// The spin that its corners would give a T.
-fn corner_spin(matrix: &Matrix, turned: Turned) -> Spin {
+fn corner_spin(is_blocked: impl Fn(i8, i8) -> bool, turned: Turned) -> Spin {
     let Piece { orientation, x, y, .. } = turned.piece;
     // Clockwise from the top left, so that the two beside the nub start at the orientation's index.
-    let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)].map(|(dx, dy)| matrix.is_blocked(x + dx, y + dy));
+    let corners = [(-1, 1), (1, 1), (1, -1), (-1, -1)].map(|(dx, dy)| is_blocked(x + dx, y + dy));
     let beside_nub = corners[orientation as usize] && corners[(orientation as usize + 1) % 4];
     if corners.iter().filter(|&&blocked| blocked).count() < 3 {
         Spin::None

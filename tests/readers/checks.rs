@@ -13,6 +13,7 @@ use minofall::engine::solver::QueueSet;
 use minofall::formats::finder;
 use minofall::formats::fumen::{self, Error, Fault, Page, Step};
 use minofall::formats::tbp::{BotMessage, HostMessage, Message};
+use minofall::formats::tetrio;
 use minofall::game::{Millis, Mode, Setup, Side};
 use minofall::history::Timeline;
 use minofall::learn::{self, Facing, Judgement};
@@ -22,8 +23,9 @@ use minofall::store::settings;
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each by the name of its folder of samples.
-pub const ALL: [(&str, Check); 9] = [
+pub const ALL: [(&str, Check); 10] = [
     ("replay", replay),
+    ("tetrio", tetrio),
     ("settings", settings),
     ("fumen", fumen),
     ("solve", solve),
@@ -57,6 +59,18 @@ fn replay(bytes: &[u8]) -> bool {
         assert!(branch.redo());
     }
     Replay::from_bytes(branch.to_replay().to_json().as_bytes()).expect("a taken-over game can be saved");
+    true
+}
+
+fn tetrio(bytes: &[u8]) -> bool {
+    let file = match tetrio::read(bytes) {
+        Ok(file) => file,
+        Err(error) => return refusal(&error.to_string()),
+    };
+    for played in file.rounds.iter().flatten().map(tetrio::Stream::play) {
+        assert_eq!(played.locks().count() as u64, played.totals.pieces);
+        assert!(played.steps.is_sorted_by_key(|step| step.at) && played.totals.sent <= played.totals.attack);
+    }
     true
 }
 

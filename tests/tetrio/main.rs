@@ -1,0 +1,5 @@
+//! TETR.IO's files, on ones that are made here.
+
+mod files;
+mod maker;
+mod rules;
