@@ -56,7 +56,7 @@ fn openings() -> Vec<Duration> {
         reviews_games: false,
     });
     let mut click = |text: &str| {
-        let at = app.draw().texts().find(|&(shown, _)| shown == text).expect("it is on view").1.center();
+        let at = app.draw().texts().find(|&(shown, _)| **shown == *text).expect("it is on view").1.center();
         let frame = || {
             app.update(0, &[Input::MouseMove(at), Input::MouseDown(Button::Left, at), Input::MouseUp]);
             black_box(app.draw());

@@ -14,8 +14,10 @@ mod nav;
 mod screens;
 mod shell;
 mod table;
+#[allow(dead_code, unused_imports, reason = "TRANSITION")]
 mod widgets;
 pub mod window;
+#[allow(dead_code, reason = "TRANSITION")]
 mod words;
 
 pub use clock::Clock;
@@ -24,7 +26,7 @@ pub use shell::Opening;
 
 use self::audio::Mix;
 use self::context::Context;
-use self::draw::{Canvas, Stage};
+use self::draw::{Canvas, Stage, Vec2};
 use self::input::Input;
 use self::nav::Mood;
 use self::shell::{Dispatch, Reviewer, Stack};
@@ -61,12 +63,14 @@ impl App {
             reviewer.tick(!self.stack.is_playing(), &mut self.cx);
         }
         self.cx.end_frame();
+        // The size of the text may have changed.
+        self.fit(self.cx.stage.pixels);
         self.mix();
     }
 
-    /// Lays the screens out for a window from now on.
-    pub fn fit(&mut self, stage: Stage) {
-        self.cx.stage = stage;
+    /// Lays the screens out for a window of this many pixels from now on.
+    pub fn fit(&mut self, pixels: Vec2) {
+        self.cx.stage = Stage::fitting(pixels, self.settings().display.text_size.get());
     }
 
     pub fn draw(&self) -> Canvas {

@@ -134,6 +134,18 @@ impl From<String> for Text {
         Text::figure(text)
     }
 }
+
+impl From<&&str> for Text {
+    fn from(text: &&str) -> Text {
+        Text::figure(text)
+    }
+}
+
+impl From<Text> for String {
+    fn from(text: Text) -> String {
+        text.to_string()
+    }
+}
 // END TRANSITION
 
 /// What can stand in a message. Whole numbers are grouped in thousands, and choose among plurals. A string is shown as

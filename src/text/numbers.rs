@@ -82,3 +82,8 @@ pub fn date(date: Option<Timestamp>) -> Text {
     let [year, month, day, hour, minute] = ["%Y", "%m", "%d", "%H", "%M"].map(|part| store::local_time(date, part));
     t!("date-and-time", year = year, month = month, day = day, hour = hour, minute = minute)
 }
+
+pub fn day(date: Timestamp) -> Text {
+    let date = store::local_date(date);
+    t!("date", year = date.year().to_string(), month = date.month(), day = date.day())
+}

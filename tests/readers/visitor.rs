@@ -59,12 +59,12 @@ impl Visitor {
     }
 
     pub fn place_of(&self, label: &str) -> Option<Vec2> {
-        self.app.draw().texts().find(|&(text, _)| text == label).map(|(_, area)| area.center())
+        self.app.draw().texts().find(|&(text, _)| **text == *label).map(|(_, area)| area.center())
     }
 
     /// A notice on view that names a saved file.
     pub fn complaint(&self) -> Option<String> {
         let names_file = |text: &&str| [".json", ".journal", ".minofall", ".toml"].iter().any(|end| text.contains(end));
-        self.app.draw().texts().map(|(text, _)| text).find(names_file).map(String::from)
+        self.app.draw().texts().map(|(text, _)| &**text).find(names_file).map(String::from)
     }
 }

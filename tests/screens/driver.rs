@@ -17,6 +17,7 @@ pub use minofall::store::settings::Key;
 use minofall::store::settings::{Control, Seat};
 use minofall::store::{Learning, Paths, Totals, Waker};
 
+pub use crate::finding::Wanted;
 pub use crate::home::{Home, copy_folder, files_in};
 use crate::network::lan::{Lan, Machine};
 
@@ -174,17 +175,14 @@ impl Driver {
         self.app.update(self.now, &[Input::MouseMove(at), Input::MouseDown(Button::Left, at), Input::MouseUp]);
     }
 
-    pub fn place_of(&self, text: &str) -> Vec2 {
-        let found = self.canvas().texts().find(|&(shown, _)| shown == text).map(|(_, area)| area.center());
-        found.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts()))
-    }
-
-    pub fn click(&mut self, text: &str) {
+    #[track_caller]
+    pub fn click(&mut self, text: impl Wanted) {
         self.click_at(self.place_of(text));
     }
 
     /// Selects something, and confirms it by key.
-    pub fn choose(&mut self, text: &str) {
+    #[track_caller]
+    pub fn choose(&mut self, text: impl Wanted) {
         self.send(Input::MouseMove(self.place_of(text)));
         self.down(Key::Enter);
         self.send(Input::KeyUp(Key::Enter));
@@ -192,31 +190,6 @@ impl Driver {
 
     pub fn canvas(&self) -> Canvas {
         self.app.draw()
-    }
-
-    pub fn texts(&self) -> Vec<String> {
-        self.canvas().texts().map(|(text, _)| text.to_owned()).collect()
-    }
-
-    pub fn shows(&self, part: &str) -> bool {
-        self.texts().join(" ").contains(part)
-    }
-
-    /// A celebration has a line for each word.
-    pub fn celebrates(&self, phrase: &str) -> bool {
-        let words: Vec<_> = phrase.split(' ').collect();
-        self.texts().windows(words.len()).any(|lines| lines == words)
-    }
-
-    #[track_caller]
-    pub fn expect(&self, part: &str) {
-        assert!(self.shows(part), "no {part:?} in {:?}", self.texts());
-    }
-
-    /// The text that is drawn next after this one, as a figure is after its name.
-    pub fn after(&self, name: &str) -> String {
-        self.expect(name);
-        self.texts().into_iter().skip_while(|text| text != name).nth(1).unwrap()
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -228,7 +201,7 @@ impl Driver {
     }
 
     /// From the title, through the list of modes and the countdown.
-    pub fn start(&mut self, name: &str) {
+    pub fn start(&mut self, name: impl Wanted) {
         self.choose("Modes");
         self.choose(name);
         self.wait(COUNTDOWN);

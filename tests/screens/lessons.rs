@@ -99,10 +99,10 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
             driver.place(last);
             let verdict = if number == lesson.steps.len() { "Lesson done" } else { "Solved" };
             assert!(driver.shows(verdict), "{name}: {:?}", driver.texts());
-            assert_eq!(driver.celebrates("Lesson done"), number == lesson.steps.len(), "{name}: {:?}", driver.texts());
+            assert_eq!(driver.shows("Lesson done"), number == lesson.steps.len(), "{name}: {:?}", driver.texts());
             driver.tap(&[Key::R]);
             task(step).line.iter().for_each(|&placement| driver.place(placement));
-            assert!(driver.shows(verdict) && !driver.celebrates("Lesson done"), "{name}: {:?}", driver.texts());
+            assert!(driver.shows(verdict) && !driver.shows("Lesson done"), "{name}: {:?}", driver.texts());
             assert_eq!(
                 board::Board::of(driver.game().matrix()),
                 Run::along(&step.start, &task(step).line).board,

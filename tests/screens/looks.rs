@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use minofall::app::Opening;
 use minofall::app::audio::Sound;
-use minofall::app::draw::{Backdrop, Color, Op, Scene, Sprite, Stage, Table, View, vec2};
+use minofall::app::draw::{Backdrop, Color, Op, Scene, Sprite, Table, View, vec2};
 use minofall::game::{Mode, State};
 use minofall::store::settings::ThemeName;
 
@@ -165,7 +165,7 @@ fn the_tallest_stack_stays_under_the_marks_of_the_rounds() {
     };
     let mut driver = (1..30).map(lost).find(|driver| driver.game().stack_height() > 21).expect("a stack is that tall");
     for size in [vec2(640.0, 480.0), vec2(1280.0, 720.0), vec2(1920.0, 1080.0)] {
-        driver.app.fit(Stage::fitting(size));
+        driver.app.fit(size);
         let (mut stack_top, mut marks_bottom) = (f32::MAX, 0.0_f32);
         for op in driver.canvas().ops {
             match op {

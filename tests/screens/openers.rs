@@ -100,16 +100,16 @@ fn outlines_fade_and_the_success_rate_is_kept() {
     driver.expect("from memory");
     build(&mut driver, tki, Facing::AsDrawn);
     assert_eq!(driver.after("Success rate"), "100%");
-    assert!(driver.celebrates("Opener built"));
+    assert!(driver.shows("Opener built"));
     driver.tap(&[Key::R, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
-    assert!(!driver.celebrates("Opener built"));
+    assert!(!driver.shows("Opener built"));
     go_on(&mut driver);
     // A deal that is passed over counts for nothing, and one that needs a hint is a miss however it ends.
     driver.tap(&[Key::Enter, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
     assert_eq!(driver.after("Latest tries"), "1 of 2");
-    assert!(!driver.celebrates("Opener built"));
+    assert!(!driver.shows("Opener built"));
 
     let mut driver = at_list(driver.restarted());
     assert_eq!([driver.after("TKI"), driver.after("Success rate")], ["50%", "50%"]);

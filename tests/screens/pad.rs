@@ -79,7 +79,7 @@ fn is_selected(driver: &Driver, label: &str) -> bool {
             |op| matches!(op, Op::Round { area, color, .. } if *color == canvas.theme.accent && area.contains(place)),
         )
     };
-    canvas.texts().any(|(text, area)| text == label && is_lit(area.center()))
+    canvas.texts().any(|(text, area)| **text == *label && is_lit(area.center()))
 }
 
 fn pieces(driver: &Driver) -> [u32; 2] {

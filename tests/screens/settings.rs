@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use minofall::app::draw::{Op, Rect, Stage, vec2};
+use minofall::app::draw::{Op, Rect, vec2};
 use minofall::app::input::Input;
 use minofall::game::{Action, DropStyle, Mode};
 use minofall::store::settings::PadButton::{self, LeftTrigger, North, StickUp, Up};
@@ -117,7 +117,7 @@ fn the_presets_go_round_and_keep_the_player_s_own_speeds() {
 fn no_words_are_cut_short_or_run_into_others_at_any_width() {
     for width in [960.0, 1152.0, 1240.0, 1280.0] {
         let mut driver = on_tab("General");
-        driver.app.fit(Stage::fitting(vec2(width, 720.0)));
+        driver.app.fit(vec2(width, 720.0));
         for _tab in 0..10 {
             for _row in 0..19 {
                 let canvas = driver.canvas();

@@ -90,7 +90,7 @@ fn frames_in(driver: &mut Driver, time: Clock) -> usize {
     // Between two frames a clock that shows milliseconds stands still, as do the pieces a second.
     let picture = |driver: &Driver| {
         let mut ops = driver.canvas().ops;
-        ops.retain(|op| !matches!(op, Op::Text { text, .. } if text.contains('.')));
+        ops.retain(|op| !matches!(op, Op::Text(set) if set.text.contains('.')));
         ops
     };
     while driver.now < end {

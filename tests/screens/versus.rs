@@ -96,7 +96,7 @@ fn at_versus_screen() -> Driver {
 
 /// The second of two lines with this label is player 2's.
 fn choose_second(driver: &mut Driver, label: &str) {
-    let place = driver.canvas().texts().filter(|&(text, _)| text == label).last().unwrap().1.center();
+    let place = driver.canvas().texts().filter(|&(text, _)| **text == *label).last().unwrap().1.center();
     driver.click_at(place);
 }
 
@@ -191,7 +191,7 @@ fn the_sides_are_mirror_images_with_room_between_them() {
     for label in ["HOLD", "NEXT"] {
         let canvas = driver.canvas();
         let places: Vec<_> =
-            canvas.texts().filter(|&(text, _)| text == label).map(|(_, area)| area.center().x).collect();
+            canvas.texts().filter(|&(text, _)| **text == *label).map(|(_, area)| area.center().x).collect();
         assert!((places[0] + places[1] - STAGE.w).abs() < 2.0 && places[1] - places[0] > 130.0, "{places:?}");
     }
 }

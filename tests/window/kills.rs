@@ -78,8 +78,8 @@ const ERRANDS: [Errand; 9] = [
 fn places_of(way: &[&str], user: &User) -> Result<Vec<Point>> {
     let home = copy_of_home(user)?;
     let (mut visitor, stage) =
-        (Visitor::at(home.path()), Stage::fitting(vec2(SCREEN.width.into(), SCREEN.height.into())));
-    visitor.app.fit(stage);
+        (Visitor::at(home.path()), Stage::fitting(vec2(SCREEN.width.into(), SCREEN.height.into()), 100));
+    visitor.app.fit(stage.pixels);
     let places = way.iter().map(|label| stage.to_pixels(visitor.choose(label)));
     Ok(places.map(|place| (place.x as i16, place.y as i16)).collect())
 }

@@ -50,7 +50,7 @@ impl Monkey<'_> {
             self.desktop.next_repaint(Duration::from_millis(500));
         }
         let (width, height) = self.desktop.size(WINDOW_TITLE)?;
-        let stage = Stage::fitting(vec2(width.into(), height.into()));
+        let stage = Stage::fitting(vec2(width.into(), height.into()), 100);
         let accents = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast]
             .map(|name| Theme::get(name, Skin::Modern).accent);
         for place in QUIT_BUTTON.map(|place| stage.to_pixels(place)) {

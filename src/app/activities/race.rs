@@ -5,10 +5,10 @@ use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::table::is_moving;
 use crate::app::widgets::row;
-use crate::app::words;
 use crate::game::{Game, Goal, Millis};
 use crate::history::{Cursor, Replay};
 use crate::store::Record;
+use crate::text;
 
 /// How far ahead of the record the player is. Below 0 is behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl Race {
         table.draw_matrix(canvas, best.cursor.round().player(), &Effects::default(), false);
         let (amount, lead) = match self.lead {
             Some(Lead::Time(lead)) => (format!("{:.2} s", lead.abs() as f32 / 1000.0), lead.into()),
-            Some(Lead::Points(lead)) => (words::number(lead.unsigned_abs()), lead),
+            Some(Lead::Points(lead)) => (text::number(lead.unsigned_abs()).to_string(), lead),
             None => return canvas.text(line, "No split yet", Type::Small.centered(theme.dim)),
         };
         let (word, color) = match lead {

@@ -8,12 +8,12 @@ use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect};
 use crate::app::nav::{Conclusion, Launch, Order, Rival};
 use crate::app::table::{Activity, Escape, Session, TableCommand, scoreboard};
 use crate::app::widgets::{Hint, Leaving, code_lines, copy_invitation, draw_dialog};
-use crate::app::words;
 use crate::game::{Mode, Side};
 use crate::history::{Notes, Timeline};
 use crate::net::{Code, Connection, Lockstep, NetError, PeerView, Status};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
+use crate::text;
 
 pub struct RemoteVersus {
     connection: Rc<Connection>,
@@ -127,14 +127,14 @@ impl Activity for RemoteVersus {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Session, _: &Context) {
-        let ping = words::ping(self.view().ping);
+        let ping = text::ping(self.view().ping);
         canvas.text(rect(STAGE.center().x - 60.0, 42.0, 120.0, 22.0), &ping, Type::Small.centered(canvas.theme.text));
     }
 }
 
 /// A card over the other side's matrix, when there is something to say of them.
 fn draw_news(canvas: &mut Canvas, table: &Table, view: &PeerView, name: &str) {
-    let (theme, waiting) = (canvas.theme, words::waiting_for(view.state.names));
+    let (theme, waiting) = (canvas.theme, text::waiting_for(view.state.names));
     let (heading, detail, color) = match (&view.status, view.is_playing) {
         (Status::Ended(NetError::Left), _) => (name.into(), "has left".into(), theme.warning),
         (Status::Ended(NetError::Differ), _) => {

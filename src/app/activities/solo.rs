@@ -8,10 +8,10 @@ use crate::app::context::Context;
 use crate::app::draw::effects::Tone;
 use crate::app::draw::{Canvas, Rect, Table, Type};
 use crate::app::table::{Activity, Observed, Session};
-use crate::app::words;
 use crate::game::{Event, Game, Goal, Millis, Ranking, Rules, Tally};
 use crate::history::Summary;
 use crate::store::Fate;
+use crate::text;
 
 /// A long game that has run this long is only left by holding restart.
 pub(super) const PRECIOUS_AFTER: Millis = 30_000;
@@ -77,9 +77,9 @@ impl Solo {
     fn draw_best(&self, canvas: &mut Canvas, game: &Game) {
         let (theme, Some(best)) = (canvas.theme, &self.best) else { return };
         let (name, value, color) = match (self.lead(game), game.rules().ranking) {
-            (None, _) => ("Best", words::result(best), theme.text),
-            (Some(lead), Ranking::Score) => ("Record", format!("+{}", words::number(lead)), theme.gold),
-            (Some(lead), _) => ("Record", format!("+{}", words::long_time(lead)), theme.gold),
+            (None, _) => ("Best", text::result(best).to_string(), theme.text),
+            (Some(lead), Ranking::Score) => ("Record", format!("+{}", text::number(lead)), theme.gold),
+            (Some(lead), _) => ("Record", format!("+{}", text::long_time(lead)), theme.gold),
         };
         let (column, text) = (Table::SOLO.right_column(), format!("{name} {value}"));
         let line = Rect { y: 24.0, w: column.w * 2.0, h: 28.0, ..column };

@@ -19,10 +19,11 @@ pub use self::task::{Task, Tasks};
 use super::clock::{Clock, soonest};
 use super::draw::Stage;
 use super::input::{Input, Stroke};
-use super::words;
 use crate::game::{Mode, Variant};
 use crate::store::settings::Shortcut;
 use crate::store::{self, Change, Choice, GameName, Notice, Profile};
+use crate::t;
+use crate::text::{self, Text};
 
 /// A late frame moves what only plays for show on by no more than this.
 const LONGEST_FRAME: Clock = 100;
@@ -76,9 +77,9 @@ impl Context {
     }
 
     /// What a kind of game is called.
-    pub fn name_of(&self, variant: Variant) -> String {
+    pub fn name_of(&self, variant: Variant) -> Text {
         let set = variant.custom().and_then(|rules| self.profile.choices().set_with(rules));
-        set.map_or_else(|| words::variant(variant), String::from)
+        set.map_or_else(|| text::variant(variant), Text::own)
     }
 
     /// Files the game that is waiting to be continued, and says so.
@@ -86,9 +87,9 @@ impl Context {
         let Some(game) = self.profile.suspended() else { return };
         let mode = self.name_of(game.replay.setup().variant());
         if self.profile.file_suspended() {
-            self.services.notices.say(&format!("Unfinished {mode} is in Your games"));
+            self.services.notices.say(t!("unfinished-game-filed", mode = mode));
         } else {
-            self.services.notices.say(&format!("Empty game of {mode} discarded"));
+            self.services.notices.say(t!("empty-game-discarded", mode = mode));
         }
     }
 

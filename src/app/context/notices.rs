@@ -3,30 +3,35 @@
 use std::collections::VecDeque;
 
 use crate::app::clock::Clock;
-use crate::app::draw::{Canvas, Rect, STAGE, Type, inset, rect};
+use crate::app::draw::{Canvas, PAD, TIGHT, Type, inset};
+use crate::text::Text;
 
 /// A warning stays until a key or click comes after this long; so a still screen needs no timer for it.
 const READING_TIME: Clock = 4000;
 const REMARK_TIME: Clock = 1500;
-/// A long remark stays this long for each of its letters.
+/// A long remark stays this long for each of its bytes, of which a Chinese character has three.
 const LETTER_TIME: Clock = 90;
 const MOST_KEPT: usize = 30;
-const MOST_SHOWN: usize = 4;
+/// Warnings after the first take no more than this share of the room.
+const MOST_COVERED: f32 = 0.2;
+/// The least height of a notice, which covers the hints and nothing else.
+const STRIP: f32 = 32.0;
 
 #[derive(Default)]
 pub struct Notices {
-    warnings: VecDeque<String>,
+    warnings: VecDeque<Text>,
     /// When those at the front were first on view.
     since: Clock,
     /// How many of them the last picture held.
     shown: std::cell::Cell<usize>,
     /// A passing word such as "Copied", and when it goes.
-    remark: Option<(String, Clock)>,
+    remark: Option<(Text, Clock)>,
     now: Clock,
 }
 
 impl Notices {
-    pub fn warn(&mut self, warning: String) {
+    pub fn warn(&mut self, warning: impl Into<Text>) {
+        let warning = warning.into();
         if self.warnings.len() < MOST_KEPT && !self.warnings.contains(&warning) {
             self.warnings.push_back(warning);
             self.since = self.now;
@@ -38,8 +43,10 @@ impl Notices {
         self.warnings.retain(|warning| !warning.starts_with(beginning));
     }
 
-    pub fn say(&mut self, remark: &str) {
-        self.remark = Some((remark.into(), self.now + REMARK_TIME.max(remark.len() as Clock * LETTER_TIME)));
+    pub fn say(&mut self, remark: impl Into<Text>) {
+        let remark = remark.into();
+        let time = REMARK_TIME.max(remark.len() as Clock * LETTER_TIME);
+        self.remark = Some((remark, self.now + time));
     }
 
     pub fn tick(&mut self, now: Clock) {
@@ -62,31 +69,33 @@ impl Notices {
         self.remark.as_ref().map(|&(_, until)| until)
     }
 
-    /// In play there is room for one, below the matrix.
+    /// They lie over the hints, and go up from there. In play only one warning is shown.
     pub fn draw(&self, canvas: &mut Canvas, playing: bool) {
-        let theme = canvas.theme;
-        let count = self.warnings.len().min(if playing { 1 } else { MOST_SHOWN });
-        self.shown.set(count);
-        let mut area = rect(12.0, STAGE.h - 48.0, STAGE.w - 24.0, 46.0);
-        for warning in self.warnings.iter().take(count).rev() {
+        let (theme, room) = (canvas.theme, inset(canvas.stage.room(), TIGHT, 2.0));
+        let (mut free, strip) = (room, if canvas.stage.is_low() { STRIP } else { STRIP + 12.0 });
+        let height = |text: &Text, face: Type| (face.height(text, room.w - 2.0 * PAD) + 2.0 * TIGHT).max(strip);
+        self.shown.set(0);
+        for warning in &self.warnings {
+            let area = free.foot(height(warning, Type::Small).min(room.h / 2.0));
+            if self.shown.get() > 0 && (playing || room.bottom() - area.y > room.h * MOST_COVERED) {
+                break;
+            }
             canvas.panel(area, theme.panel);
             canvas.border(area, 2.0, theme.warning);
-            let inner = inset(area, 14.0, 4.0);
-            let lines = Type::Small.wrapped(warning, inner.w);
-            let lines = if lines.len() > 2 { vec![lines[0].clone(), lines[1..].join(" ")] } else { lines };
-            let height = inner.h / lines.len() as f32;
-            for (index, line) in lines.iter().enumerate() {
-                let row = Rect { y: inner.y + index as f32 * height, h: height, ..inner };
-                canvas.text(row, line, Type::Small.centered(theme.text));
-            }
-            area.y -= 50.0;
+            let words = inset(area, PAD, TIGHT);
+            canvas.paragraph(
+                words.centered(words.w, Type::Small.height(warning, words.w)),
+                warning,
+                Type::Small.centered(theme.text),
+            );
+            free.h -= area.h + TIGHT;
+            self.shown.set(self.shown.get() + 1);
         }
         if let Some((remark, _)) = &self.remark {
-            // In play the other corner has the best score, or the rival's name.
-            let (room, width) = (canvas.stage.room(), Type::Label.width(remark) + 28.0);
-            let area = rect(if playing { room.x + 12.0 } else { room.right() - width - 12.0 }, 12.0, width, 34.0);
-            canvas.panel(area, theme.accent);
-            canvas.text(area, remark, Type::Label.centered(theme.on_accent));
+            let area = free.foot(height(remark, Type::Label));
+            canvas.panel(area, theme.panel);
+            canvas.border(area, 2.0, theme.accent);
+            canvas.text(inset(area, PAD, 0.0), remark, Type::Label.centered(theme.text));
         }
     }
 }

@@ -1,14 +1,15 @@
 //! A list of things to draw, in the units of the [`Stage`].
 
-use super::font::CAP_HEIGHT;
+use std::rc::Rc;
+
+use super::font::{Block, Fitting, Glyph};
 use super::legend::Legend;
 use super::{Backdrop, Color, Icon, Joins, Rect, Scene, Sprite, Stage, Theme, Type, Vec2, View, rect, square, vec2};
 use crate::game::Cell;
 use crate::store::settings::{KeyLayout, Settings};
+use crate::text::{Source, Text};
 
 const CORNER: f32 = 8.0;
-/// From one line of a paragraph to the next, in ems.
-const LEADING: f32 = 1.4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Op {
@@ -40,19 +41,33 @@ pub enum Op {
         sprite: Sprite,
         tint: Color,
     },
-    /// `area` is as wide as the text and as high as its capitals.
-    Text {
-        area: Rect,
-        text: String,
-        face: Type,
-        color: Color,
-    },
+    Text(SetText),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetText {
+    pub text: Text,
+    /// As wide as its widest line, from the top of the first line's capitals to the last baseline.
+    pub area: Rect,
+    pub block: Rc<Block>,
+    pub style: Style,
+}
+
+impl SetText {
+    /// Each glyph, with the start of its line's baseline and its own place from there.
+    pub fn glyphs(&self) -> impl Iterator<Item = (Glyph, Vec2, Vec2)> {
+        self.block.lines.iter().enumerate().flat_map(|(index, line)| {
+            let down = self.block.cap_height() + index as f32 * self.block.pitch;
+            let start = self.area.point() + vec2((self.area.w - line.width) * self.style.align, down);
+            line.glyphs.iter().map(move |&(glyph, place)| (glyph, start, place))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    face: Type,
-    color: Color,
+    pub face: Type,
+    pub color: Color,
     /// 0 is flush left and 1 flush right.
     align: f32,
 }
@@ -86,6 +101,8 @@ pub struct Canvas {
     pub reduced_motion: bool,
     pub legend: Legend,
     pub key_layout: KeyLayout,
+    /// Where text is being typed, for an input method to open its own window at.
+    pub caret: Option<Vec2>,
 }
 
 impl Canvas {
@@ -102,6 +119,7 @@ impl Canvas {
             grid: settings.game.grid,
             reduced_motion,
             legend: Legend::default(),
+            caret: None,
             key_layout: *settings.keys.layout(),
         }
     }
@@ -177,45 +195,36 @@ impl Canvas {
         self.sprite(area, Sprite::Tile { color: self.theme.cell(cell), pattern, joins }, tint);
     }
 
-    /// One line, centred from top to bottom in the area and never wider than it.
-    pub fn text(&mut self, area: Rect, text: &str, Style { face, color, align }: Style) {
-        let text = face.fitted(text, area.w);
-        let (width, height) = (face.width(&text), face.size() * CAP_HEIGHT);
-        let area = rect(area.x + (area.w - width) * align, area.center().y - height / 2.0, width, height);
-        if !text.is_empty() {
-            self.ops.push(Op::Text { area, text, face, color });
-        }
+    /// A label, centred from top to bottom. It wraps if the area is high enough, and is set smaller if it must be.
+    pub fn text(&mut self, area: Rect, text: impl Into<Text>, style: Style) {
+        self.set(area, text.into(), style, Fitting::Label);
     }
 
-    /// As many lines as the text needs, from the top of the area.
-    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
-        self.lines(area, &style.face.wrapped(text, area.w), style);
+    /// Sentences, from the top of the area. They too are set smaller if they must be.
+    pub fn paragraph(&mut self, area: Rect, text: impl Into<Text>, style: Style) {
+        self.set(area, text.into(), style, Fitting::Paragraph);
     }
 
-    /// A paragraph in the larger type if that fits the area, and cut short if even the smaller doesn't.
-    pub fn prose(&mut self, area: Rect, text: &str, color: Color) {
-        let text = &Type::legible(text);
-        let room = |face: Type| (area.h / (face.size() * LEADING)) as usize;
-        let face = if Type::Body.wrapped(text, area.w).len() <= room(Type::Body) { Type::Body } else { Type::Small };
-        let mut lines = face.wrapped(text, area.w);
-        if lines.len() > room(face) {
-            let rest = lines.split_off(room(face).saturating_sub(1));
-            lines.push(rest[..2.min(rest.len())].join(" "));
-        }
-        self.lines(area, &lines, face.left(color));
+    /// The usual paragraph.
+    pub fn prose(&mut self, area: Rect, text: impl Into<Text>, color: Color) {
+        self.paragraph(area, text, Type::Body.left(color));
     }
 
-    fn lines(&mut self, area: Rect, lines: &[String], style: Style) {
-        let height = style.face.size() * LEADING;
-        for (index, line) in lines.iter().enumerate() {
-            self.text(Rect { h: height, ..area }.offset(vec2(0.0, index as f32 * height)), line, style);
+    fn set(&mut self, area: Rect, text: Text, style: Style, fitting: Fitting) {
+        if text.is_empty() {
+            return;
         }
+        let block =
+            style.face.set(&text, area.size(), if *text.source() == Source::Own { Fitting::Cut } else { fitting });
+        let margin = (block.pitch - block.cap_height()) / 2.0;
+        let top = if fitting == Fitting::Label { area.center().y - block.height() / 2.0 } else { area.y };
+        let left = area.x + (area.w - block.width) * style.align;
+        let area = rect(left, top + margin, block.width, block.height() - 2.0 * margin);
+        self.ops.push(Op::Text(SetText { text, area, block, style }));
     }
 
     /// Every text with its place.
-    pub fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
-        self.ops
-            .iter()
-            .filter_map(|op| if let Op::Text { text, area, .. } = op { Some((text.as_str(), *area)) } else { None })
+    pub fn texts(&self) -> impl Iterator<Item = (&Text, Rect)> {
+        self.ops.iter().filter_map(|op| if let Op::Text(set) = op { Some((&set.text, set.area)) } else { None })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Canvas, Color, Icon, Joins, Rect, Table, Type, inset, rect};
 use crate::game::{Cell, FIELD_HEIGHT, Matrix, Piece, Shape, WIDTH};
+use crate::text::Text;
 
 /// A fumen or a piece that tops out reaches this high.
 const MOST_ROWS: i8 = FIELD_HEIGHT as i8 + 3;
@@ -77,7 +78,7 @@ impl Diagram {
     pub fn draw_columns(&self, canvas: &mut Canvas) {
         for x in (0..WIDTH).step_by(if self.cell < 20.0 { 2 } else { 1 }) {
             let area = rect(self.field.x + (x as f32 + 0.5) * self.cell - 12.0, self.field.bottom() + 4.0, 24.0, 18.0);
-            canvas.text(area, &(x + 1).to_string(), Type::Small.centered(canvas.theme.dim));
+            canvas.text(area, Text::figure(x + 1), Type::Small.centered(canvas.theme.dim));
         }
     }
 
@@ -96,7 +97,7 @@ impl Diagram {
     }
 
     /// The place of a piece that is not there yet, with a label in it.
-    pub fn draw_outline(&self, canvas: &mut Canvas, shape: Shape, cells: &[(i8, i8)], label: &str) {
+    pub fn draw_outline(&self, canvas: &mut Canvas, shape: Shape, cells: &[(i8, i8)], label: impl Into<Text>) {
         self.draw_tinted_target(canvas, cells, canvas.theme.cell(Cell::Shape(shape)));
         if let Some(area) = cells.get(1).and_then(|&at| self.area(at)) {
             canvas.text(area, label, Type::Label.centered(canvas.theme.text));

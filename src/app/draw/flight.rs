@@ -2,6 +2,7 @@
 
 use super::{Canvas, Table, Type, rect, vec2};
 use crate::game::{Match, Side};
+use crate::text;
 
 /// How far its path bows upward.
 const BOW: f32 = 110.0;
@@ -26,6 +27,6 @@ pub fn draw_flights(canvas: &mut Canvas, tables: &[Table; 2], round: &Match) {
         canvas.dot(at, radius + 5.0, theme.danger.faded(0.3));
         canvas.dot(at, radius, theme.danger);
         let label = rect(at.x - 20.0, at.y - 12.0, 40.0, 24.0);
-        canvas.text(label, &flight.rows.to_string(), Type::Label.centered(theme.background));
+        canvas.text(label, text::number(flight.rows), Type::Label.centered(theme.background));
     }
 }

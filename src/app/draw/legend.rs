@@ -1,14 +1,17 @@
 //! What the hints in a picture need to know, and what they have offered.
 
 use crate::store::settings::{Chord, Shortcut};
+use crate::text::Text;
 
-/// Something that a hint says can be done now, and that a pad's More menu can do for the player.
+/// Something that a hint says can be done now, and that the More menu can do for the player.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
-    pub label: String,
+    pub label: Text,
     pub deed: Deed,
-    /// Whether a pad has a button for it too.
-    pub has_button: bool,
+    /// Its key or button on what the player holds.
+    pub cap: Option<Chord>,
+    /// Whether the player can see how to do it without the menu.
+    pub is_at_hand: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +28,7 @@ pub struct Legend {
     pub by_pad: bool,
     /// Whether each of two players has a pad.
     pub seated: [bool; 2],
-    /// The button that opens the More menu.
+    /// The key or button that opens the More menu.
     pub more: Option<Chord>,
     /// Whether that menu is open, and has the foot of the stage for its own hints.
     pub is_covered: bool,
@@ -33,8 +36,8 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// Whether a pad alone would miss something.
+    /// Whether the player would miss something without the menu.
     pub fn needs_more(&self) -> bool {
-        self.offers.iter().any(|offer| !offer.has_button)
+        self.offers.iter().any(|offer| !offer.is_at_hand)
     }
 }

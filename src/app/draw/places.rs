@@ -1,6 +1,6 @@
 //! Where the parts of one side's table lie: the matrix, with hold on one side and the queue on the other.
 
-use super::stage::{CELL, STAGE};
+use super::stage::STAGE;
 use super::{Canvas, Rect, Stage, Vec2, rect, vec2};
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
@@ -18,7 +18,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub const SOLO: Table = Table::new(480.0, 66.0, CELL).with_columns(140.0, 20.0);
+    pub const SOLO: Table = Table::new(480.0, 66.0, 30.0).with_columns(140.0, 20.0);
 
     pub const fn new(center: f32, top: f32, cell: f32) -> Table {
         let field = rect(center - cell * WIDTH as f32 / 2.0, top, cell * WIDTH as f32, cell * FIELD_HEIGHT as f32);

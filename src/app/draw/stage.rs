@@ -1,28 +1,33 @@
 //! The units that screens are laid out in, and where they lie in a window.
+//!
+//! At the usual text size a window has room for at least 960 by 720 units. Larger text makes the units larger, so
+//! that the room may be as small as 640 by 480. Every screen has to fit any room.
 
-use super::{Rect, Vec2, inset, rect};
+use super::{Rect, Vec2, inset, rect, vec2};
 
-/// What every window shows, in its middle. A wider one has more [room](Stage::room) on both sides.
+/// The least room at the usual text size.
 pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 720.0);
-/// The side of a cell in a solo game. The scale is always one that makes it whole pixels.
-pub(super) const CELL: f32 = 30.0;
-/// What a window of 16:9 adds on each side.
-const WIDEST_WING: f32 = 160.0;
-const MARGIN: f32 = 30.0;
+const LEAST: Vec2 = vec2(640.0, 480.0);
+/// Beyond this only the backdrop grows.
+const MOST: Vec2 = vec2(1280.0, 1720.0);
+/// The scale is always one at which this many units are whole pixels.
+const GRAIN: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
     /// Pixels to a unit.
     pub scale: f32,
-    /// The pixel of [`STAGE`]'s top left corner.
+    /// The pixel at which units count from.
     pub origin: Vec2,
     /// The size of the window.
     pub pixels: Vec2,
 }
 
 impl Stage {
-    pub fn fitting(pixels: Vec2) -> Stage {
-        let scale = ((pixels / STAGE.size()).min_element() * CELL + 0.01).floor().max(1.0) / CELL;
+    /// The text's size is in percent, from 100 to 150.
+    pub fn fitting(pixels: Vec2, text_size: u16) -> Stage {
+        let least = (STAGE.size() * 100.0 / f32::from(text_size)).max(LEAST);
+        let scale = ((pixels / least).min_element() * GRAIN + 0.01).floor().max(1.0) / GRAIN;
         Stage { scale, origin: ((pixels - STAGE.size() * scale) / 2.0).round(), pixels }
     }
 
@@ -40,34 +45,51 @@ impl Stage {
         rect(corner.x, corner.y, size.x, size.y)
     }
 
-    /// How much room there is on each side of [`STAGE`]: none at 4:3, and 160 at 16:9 and beyond.
-    pub fn wing(self) -> f32 {
-        (self.origin.x / self.scale + 0.01).floor().clamp(0.0, WIDEST_WING)
-    }
-
-    /// A length that grows with the wings, from what it is at 4:3 to what it is at 16:9.
-    pub fn between(self, narrow: f32, wide: f32) -> f32 {
-        (narrow + (wide - narrow) * self.wing() / WIDEST_WING).round()
-    }
-
-    /// Whether the wings together have room for a column of their own.
-    pub fn is_wide(self) -> bool {
-        self.wing() >= 0.8 * WIDEST_WING
-    }
-
     /// What a screen may use.
     pub fn room(self) -> Rect {
-        inset(STAGE, -self.wing(), 0.0)
+        let size = ((self.pixels / self.scale + 0.01) / 2.0).floor() * 2.0;
+        let size = size.clamp(LEAST, MOST);
+        let corner = STAGE.center() - size / 2.0;
+        rect(corner.x, corner.y, size.x, size.y)
     }
 
     /// The room less a margin at each side.
     pub fn page(self) -> Rect {
-        inset(self.room(), MARGIN, 0.0)
+        inset(self.room(), if self.is_narrow() { 12.0 } else { 30.0 }, 0.0)
     }
+
+    /// Whether there is room for a column more than at 4:3.
+    pub fn is_wide(self) -> bool {
+        self.room().w >= 1216.0
+    }
+
+    /// Whether large text has left less than the usual width.
+    pub fn is_narrow(self) -> bool {
+        self.room().w < 900.0
+    }
+
+    /// Whether large text has left less than the usual height.
+    pub fn is_low(self) -> bool {
+        self.room().h < 660.0
+    }
+
+    pub fn is_portrait(self) -> bool {
+        self.room().h > self.room().w
+    }
+
+    // TRANSITION
+    pub fn wing(self) -> f32 {
+        (self.room().w - STAGE.w).max(0.0) / 2.0
+    }
+
+    pub fn between(self, narrow: f32, wide: f32) -> f32 {
+        (narrow + (wide - narrow) * self.wing() / 160.0).round()
+    }
+    // END TRANSITION
 }
 
 impl Default for Stage {
     fn default() -> Stage {
-        Stage::fitting(STAGE.size())
+        Stage::fitting(STAGE.size(), 100)
     }
 }

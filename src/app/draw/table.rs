@@ -5,6 +5,8 @@ use super::places::{BOX_HEADER, Table};
 use super::{Canvas, Color, Joins, Rect, Skin, Type, Vec2, inset, rect, vec2};
 use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Matrix, Orientation, Piece, Shape, WIDTH};
 use crate::store::settings::{Bounded, Gameplay};
+use crate::t;
+use crate::text::Text;
 
 /// Rows shown above the playfield, so that a spawning piece is whole.
 const HEADROOM: i8 = 2;
@@ -202,7 +204,7 @@ impl Table {
 
     fn draw_hold(&self, canvas: &mut Canvas, game: &Game, held: Option<Shape>) {
         if game.rules().hold {
-            let slot = self.draw_box(canvas, self.hold_box(), "HOLD");
+            let slot = self.draw_box(canvas, self.hold_box(), t!("box-hold"));
             if let Some(shape) = held {
                 let (way, opacity) =
                     (game.rules().ruleset.turning.first_orientation(), if game.can_hold() { 1.0 } else { 0.35 });
@@ -223,7 +225,7 @@ impl Table {
             return;
         }
         let height = BOX_HEADER + self.slot() * count as f32 + 8.0;
-        let first = self.draw_box(canvas, Rect { h: height, ..self.queue_column() }, "NEXT");
+        let first = self.draw_box(canvas, Rect { h: height, ..self.queue_column() }, t!("box-next"));
         for (index, shape) in shapes.take(count).enumerate() {
             let center = first.center() + vec2(0.0, index as f32 * self.slot());
             canvas.facing(center, self.small_cell(), shape, game.rules().ruleset.turning.first_orientation(), 1.0);
@@ -240,9 +242,9 @@ impl Table {
     }
 
     /// Returns its first slot.
-    pub fn draw_box(&self, canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+    pub fn draw_box(&self, canvas: &mut Canvas, area: Rect, title: impl Into<Text>) -> Rect {
         canvas.card(area);
-        canvas.text(Rect { h: BOX_HEADER + 6.0, ..area }, title, Type::Heading.centered(canvas.theme.dim));
+        canvas.text(inset(area.top(BOX_HEADER + 6.0), 4.0, 0.0), title, Type::Heading.centered(canvas.theme.dim));
         rect(area.x, area.y + BOX_HEADER, area.w, self.slot())
     }
 }

@@ -78,7 +78,7 @@ impl FumenScreen {
         );
         if self.pages.len() > 1 {
             let look = Look::Choice(
-                format!("{} of {}", self.at + 1, self.pages.len()),
+                format!("{} of {}", self.at + 1, self.pages.len()).into(),
                 inset(layout.pager, 16.0, 0.0).split_right(224.0, 0.0).1,
             );
             items.push(Item { id: Choice::Page, area: layout.pager, label: "Page".into(), look });

@@ -24,7 +24,8 @@ pub struct Host {
 }
 
 fn items() -> Vec<Item<HostScope>> {
-    let item = |(index, id)| Item { id, area: row(FIRST_ANSWER, index, 16.0), label: String::new(), look: Look::Row };
+    let item =
+        |(index, id)| Item { id, area: row(FIRST_ANSWER, index, 16.0), label: String::new().into(), look: Look::Row };
     ANSWERS.into_iter().map(|(scope, ..)| scope).enumerate().map(item).collect()
 }
 

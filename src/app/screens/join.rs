@@ -108,7 +108,7 @@ impl Screen for Join {
         canvas.text(rect(60.0, 136.0, 840.0, 40.0), ask, Type::Body.centered(theme.text));
         self.draw_field(canvas);
         let (remark, color) = match (&self.flaw, self.field.text().parse::<Code>()) {
-            (Some(flaw), _) => (Type::legible(flaw), theme.warning),
+            (Some(flaw), _) => (flaw.to_string(), theme.warning),
             (None, Ok(_)) => ("The code is complete.".into(), theme.good),
             (None, Err(_)) => ("Capitals and dashes don't matter.".into(), theme.dim),
         };

@@ -165,7 +165,7 @@ impl Screen for LessonList {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         draw_header(canvas, "Lessons");
         let (layout, (done, all)) = (Layout::of(cx.stage), cx.profile.learning().lessons.count());
-        canvas.text(header_corner(cx.stage), &format!("{done} of {all} done"), Type::Body.right(canvas.theme.text));
+        canvas.text(header_corner(cx.stage), format!("{done} of {all} done"), Type::Body.right(canvas.theme.text));
         for (index, chapter) in lessons::chapters().iter().enumerate() {
             draw_chapter(canvas, layout.chapter(index), chapter, index == self.chapter(), cx);
         }
@@ -219,7 +219,7 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
     let steps = words::count(lesson.steps.len(), "step");
     match cx.profile.learning().lessons.count_solved(lesson) {
         0 => canvas.text(foot, &steps, Type::Small.left(theme.dim)),
-        solved => canvas.text(foot, &format!("{solved} of {steps}"), Type::Small.left(theme.good)),
+        solved => canvas.text(foot, format!("{solved} of {steps}"), Type::Small.left(theme.good)),
     }
     if cx.profile.learning().lessons.is_done(&lesson.id) {
         canvas.icon(vec2(foot.right() - 56.0, foot.center().y), 20.0, Icon::Check, theme.good);

@@ -15,6 +15,7 @@ use crate::game::{Cell, Matrix, Shape, WIDTH};
 use crate::learn::openers::Drill;
 use crate::learn::{Facing, Guide, Mastery, cells_of};
 use crate::store::settings::Key;
+use crate::text;
 
 const GAP: f32 = 8.0;
 const LIST_GAP: f32 = 3.0;
@@ -60,7 +61,8 @@ pub struct OpenerList {
 /// The screen draws the rows itself, since so many are too low for a menu's type.
 fn items(list: Rect) -> Vec<Item<&'static Opener>> {
     let first = first_row(list, book::openers().len(), LIST_GAP);
-    let item = |(index, id)| Item { id, area: row(first, index, LIST_GAP), label: String::new(), look: Look::Row };
+    let item =
+        |(index, id)| Item { id, area: row(first, index, LIST_GAP), label: String::new().into(), look: Look::Row };
     book::openers().iter().enumerate().map(item).collect()
 }
 
@@ -117,7 +119,7 @@ impl OpenerList {
                 diagram.draw_contour(canvas, &cells_of(&spun.cells), theme.text);
             }
             let deed = words::capitalized(stage.fires.map_or("build", |fire| fire.name()));
-            canvas.text(caption, &format!("{}. {deed}", index + 1), Type::Label.centered(theme.text));
+            canvas.text(caption, format!("{}. {deed}", index + 1), Type::Label.centered(theme.text));
         }
     }
 }
@@ -169,7 +171,7 @@ impl Screen for OpenerList {
             let (line, mastery) = (inset(item.area, 12.0, 0.0), cx.profile.learning().opener(item.id, self.facing));
             canvas.text(line, &item.id.name, Type::Label.left(theme.text));
             match mastery.rate() {
-                Some(rate) => canvas.text(line, &format!("{rate}%"), Type::Label.right(theme.accent)),
+                Some(rate) => canvas.text(line, format!("{rate}%"), Type::Label.right(theme.accent)),
                 None if mastery.done > 0 => canvas.text(line, "Begun", Type::Small.right(theme.dim)),
                 None => {}
             }
@@ -194,9 +196,9 @@ fn draw_mastery(canvas: &mut Canvas, area: Rect, mastery: &Mastery) {
         return canvas.prose(inner, WHAT_IT_IS, canvas.theme.dim);
     }
     let figures = [
-        ("Built on outlines", words::number(mastery.done)),
-        ("From memory", format!("{} of {}", mastery.successes(), mastery.tries.len())),
-        ("Success rate", mastery.rate().map_or("–".into(), |rate| format!("{rate}%"))),
+        ("Built on outlines", text::number(mastery.done)),
+        ("From memory", format!("{} of {}", mastery.successes(), mastery.tries.len()).into()),
+        ("Success rate", mastery.rate().map_or("–".into(), |rate| format!("{rate}%").into())),
     ];
     for (index, (name, value)) in figures.iter().enumerate() {
         draw_pair(canvas, row(first_row(inner, figures.len(), 0.0), index, 0.0), name, value);

@@ -68,7 +68,8 @@ fn parts(card: Rect, stage: Stage) -> (Rect, Rect, Rect) {
 
 impl Puzzles {
     fn items(&self, layout: &Layout, stage: Stage) -> Vec<Item<Way>> {
-        let item = |id, look| Item { id, area: row(layout.first_way, id as usize, GAP), label: String::new(), look };
+        let item =
+            |id, look| Item { id, area: row(layout.first_way, id as usize, GAP), label: String::new().into(), look };
         let theme = self.theme.map_or("Every theme", PuzzleTheme::name).into();
         let (_, zone) = parts(layout.first_way, stage).1.split_right(196.0, 0.0);
         vec![item(Way::Rated, Look::Choice(theme, zone)), item(Way::Daily, Look::Row), item(Way::Rush, Look::Row)]
@@ -88,7 +89,7 @@ impl Puzzles {
         if tries.all == 0 {
             return canvas.text(foot, "Not tried yet", Type::Small.centered(colors.dim));
         }
-        canvas.text(score, &format!("{} of {} solved", tries.solved, tries.all), Type::Small.centered(colors.dim));
+        canvas.text(score, format!("{} of {} solved", tries.solved, tries.all), Type::Small.centered(colors.dim));
         draw_progress(canvas, inset(track, 4.0, 0.0), tries.solved as f32 / tries.all as f32, colors.good);
     }
 }
@@ -167,7 +168,7 @@ fn draw_rating(canvas: &mut Canvas, layout: &Layout, progress: &PuzzleProgress) 
     let (name, remark) = inner.split_top(inner.h / 2.0, 0.0);
     canvas.card(layout.rating);
     canvas.text(name, "Your rating", Type::Heading.left(theme.text));
-    canvas.text(inner, &progress.rating().to_string(), Type::Display.right(theme.accent));
+    canvas.text(inner, progress.rating().to_string(), Type::Display.right(theme.accent));
     let note = if progress.is_provisional() {
         "Still a guess".into()
     } else {
@@ -175,12 +176,12 @@ fn draw_rating(canvas: &mut Canvas, layout: &Layout, progress: &PuzzleProgress) 
     };
     canvas.text(remark, &note, Type::Small.left(theme.dim));
     let trend = Trend {
-        name: "Over time",
+        name: "Over time".into(),
         points: progress.ratings().map(|(at, rating)| (Some(at), rating.into())).collect(),
         better: Better::Higher,
         is_averaged: false,
-        written: &|rating| format!("{rating:.0}"),
-        promise: "Play a rated puzzle, and your chart begins here.",
+        written: &|rating| format!("{rating:.0}").into(),
+        promise: "Play a rated puzzle, and your chart begins here.".into(),
     };
     trend.draw(canvas, layout.chart);
 }
@@ -204,7 +205,7 @@ fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
     let (badge, heading, words) = parts(item.area, cx.stage);
     canvas.shape(badge.center(), badge.w / 4.0, [Shape::T, Shape::O, Shape::I][item.id as usize], 1.0);
     canvas.text(heading, name, Type::Heading.left(theme.text));
-    canvas.text(heading, &figure.unwrap_or_default(), Type::Label.right(theme.accent));
+    canvas.text(heading, figure.unwrap_or_default(), Type::Label.right(theme.accent));
     canvas.text(words, &about, Type::Small.left(theme.dim));
     if is_done {
         canvas.icon(
@@ -226,10 +227,10 @@ fn draw_result(canvas: &mut Canvas, rush: RushEnd, progress: &PuzzleProgress) {
         RushCause::Left => "Rush ended",
     };
     canvas.text(line(24.0, 44.0), headline, Type::Value.centered(theme.text));
-    canvas.text(line(88.0, 70.0), &format!("{} solved", rush.solved), Type::Display.centered(theme.accent));
+    canvas.text(line(88.0, 70.0), format!("{} solved", rush.solved), Type::Display.centered(theme.accent));
     if rush.is_best {
         canvas.text(line(180.0, 36.0), "Your best rush yet", Type::Strong.centered(theme.warning));
     } else if progress.best_rush > 0 {
-        canvas.text(line(180.0, 36.0), &format!("Your best is {}", progress.best_rush), Type::Body.centered(theme.dim));
+        canvas.text(line(180.0, 36.0), format!("Your best is {}", progress.best_rush), Type::Body.centered(theme.dim));
     }
 }

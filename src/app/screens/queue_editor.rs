@@ -53,7 +53,8 @@ impl Default for QueueEditor {
 }
 
 fn items(layout: &Layout) -> Vec<Item<Choice>> {
-    let button = |id, area, label: &str| Item { id, area, label: label.into(), look: Look::Button(String::new()) };
+    let button =
+        |id, area, label: &str| Item { id, area, label: label.into(), look: Look::Button(String::new().into()) };
     let shape = |(index, shape)| button(Choice::Add(shape), column(layout.palette, index, BAG, GAP), "");
     let others = [(Choice::Erase, "Erase"), (Choice::Done, "Done")].into_iter().enumerate();
     let others = others.map(|(index, (id, label))| button(id, column(layout.buttons, index, 2, GAP), label));
@@ -113,7 +114,7 @@ impl Screen for QueueEditor {
                 canvas.shape(slot.center(), cell, shape, 1.0);
             }
             if index % BAG == 0 {
-                canvas.text(name, &format!("Bag {}", index / BAG + 1), Type::Small.left(theme.dim));
+                canvas.text(name, format!("Bag {}", index / BAG + 1), Type::Small.left(theme.dim));
             }
         }
         let items = items(&layout);
@@ -123,7 +124,7 @@ impl Screen for QueueEditor {
                 let ink = if index == self.menu.selected { theme.on_accent } else { theme.text };
                 canvas.shape(Rect { h: 78.0, ..item.area }.center(), cell, shape, 1.0);
                 let letter = Rect { y: item.area.y + 74.0, h: 24.0, ..item.area };
-                canvas.text(letter, &shape.letter().to_string(), Type::Label.centered(ink));
+                canvas.text(letter, shape.letter().to_string(), Type::Label.centered(ink));
             }
         }
         let choose = Hint::sideways("Choose");

@@ -8,9 +8,9 @@ use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{
     Hint, body, column, draw_header, draw_hints, draw_key, draw_labelled_button, first_row, key_width, row, wants_back,
 };
-use crate::app::words;
 use crate::game::{Action, Side};
 use crate::store::settings::{Chord, Control, Key, Seat};
+use crate::text;
 
 const GAP: f32 = 12.0;
 
@@ -57,7 +57,7 @@ impl ReadyScreen {
         let (heading, rest) = inset(card, 20.0, GAP).split_top(52.0, 4.0);
         let (moves, status) = rest.split_bottom(52.0, 4.0);
         canvas.card(card);
-        canvas.text(heading, &words::player(cx.profile.settings.names(), side), Type::Value.centered(theme.text));
+        canvas.text(heading, text::player(cx.profile.settings.names(), side), Type::Value.centered(theme.text));
         for (index, action) in Action::ALL.into_iter().enumerate() {
             let area = row(first_row(moves, Action::ALL.len(), 4.0), index, 4.0);
             canvas.panel(area, theme.field);
@@ -65,7 +65,7 @@ impl ReadyScreen {
                 canvas.border(area, 2.0, theme.accent);
             }
             canvas.icon(vec2(area.x + 26.0, area.center().y), 24.0, Icon::Action(action), theme.dim);
-            canvas.text(inset(area, 52.0, 0.0), words::action(action), Type::Strong.left(theme.text));
+            canvas.text(inset(area, 52.0, 0.0), text::action(action), Type::Strong.left(theme.text));
             match key_of(canvas, side, action, cx) {
                 Some(key) => {
                     draw_key(canvas, vec2(area.right() - 16.0 - key_width(key), area.center().y), key, theme.text);

@@ -7,7 +7,11 @@ use crate::app::draw::{Canvas, Deed, Legend, Skin, Theme};
 use crate::app::input::pad::{Hands, PadEvent, Touch};
 use crate::app::input::{Input, Stroke};
 use crate::app::widgets::More;
-use crate::store::settings::{Control, Settings, Shortcut};
+use crate::store::settings::{Chord, Control, Key, Seat, Settings, Shortcut};
+use crate::t;
+
+/// It has the question mark on many keyboards. Any other use of it goes first.
+const MORE_KEY: Chord = Chord::plain(Key::Slash);
 
 #[derive(Default)]
 pub struct Dispatch {
@@ -29,7 +33,7 @@ impl Dispatch {
                 Input::FocusLost | Input::FocusGained => self.hands.set_focus(*input == Input::FocusGained),
                 Input::KeyDown(_) | Input::MouseDown(..) => {
                     self.hands.set_focus(true);
-                    (self.by_pad, self.more) = (false, None);
+                    self.hold(false);
                 }
                 _ => {}
             }
@@ -38,6 +42,12 @@ impl Dispatch {
         if let Some(key) = self.hands.take_repeat(cx.now) {
             self.deliver(&Input::KeyRepeat(Stroke::plain(key)), stack, cx);
         }
+    }
+
+    /// The More menu has other things in it for a pad than for the keyboard.
+    fn hold(&mut self, pad: bool) {
+        self.more.take_if(|_| pad != self.by_pad);
+        self.by_pad = pad;
     }
 
     pub fn next_change(&self) -> Option<Clock> {
@@ -67,7 +77,11 @@ impl Dispatch {
         canvas.legend = Legend {
             by_pad: self.by_pad,
             seated: self.hands.seated(),
-            more: if self.by_pad { cx.profile.settings.keys.shown(Control::More) } else { None },
+            more: if self.by_pad {
+                cx.profile.settings.keys.shown(Control::More)
+            } else {
+                more_key(cx).filter(|_| !stack.top().takes_any_key())
+            },
             is_covered: self.more.is_some(),
             offers: Vec::new(),
         };
@@ -87,7 +101,7 @@ impl Dispatch {
     fn take_pad(&mut self, event: PadEvent, stack: &mut Stack, cx: &mut Context) {
         match self.hands.take(event, cx.now) {
             Some(Touch::Down(key)) => {
-                self.by_pad = true;
+                self.hold(true);
                 let stroke = Stroke::plain(key);
                 let is_move = self.more.is_none() && stack.top().plays(stroke, cx);
                 // A move that is still held must not work the menu that follows the game.
@@ -101,7 +115,7 @@ impl Dispatch {
             Some(Touch::Up(key)) => self.deliver(&Input::KeyUp(key), stack, cx),
             Some(Touch::Unplugged) => {
                 self.by_pad &= self.hands.seated().contains(&true);
-                cx.services.notices.say("Gamepad unplugged");
+                cx.services.notices.say(t!("pad-unplugged"));
                 // As at a loss of focus, everything is let go and a game pauses.
                 self.deliver(&Input::FocusLost, stack, cx);
             }
@@ -114,7 +128,9 @@ impl Dispatch {
         if *input == Input::FocusLost {
             self.more = None;
         }
-        if self.more.is_none() || !matches!(input, Input::KeyDown(_) | Input::KeyRepeat(_)) {
+        if self.more.is_none()
+            || !matches!(input, Input::KeyDown(_) | Input::KeyRepeat(_) | Input::MouseDown(..) | Input::MouseMove(_))
+        {
             return self.pass_on(input, stack, cx);
         }
         let offers = self.legend(stack, cx).offers;
@@ -123,7 +139,7 @@ impl Dispatch {
             return;
         }
         // Pausing can't wait, since a game runs on under the menu.
-        if matches!(*input, Input::KeyDown(stroke) if stroke.escapes()) {
+        if self.by_pad && matches!(*input, Input::KeyDown(stroke) if stroke.escapes()) {
             return self.pass_on(input, stack, cx);
         }
         let outcome = more.input(&offers, input, cx);
@@ -146,9 +162,18 @@ impl Dispatch {
     }
 }
 
+fn more_key(cx: &Context) -> Option<Chord> {
+    let is_taken = |control| {
+        matches!(control, Control::Play(Seat::Solo, _) | Control::Shortcut(_))
+            && cx.profile.settings.keys.works(control, MORE_KEY)
+    };
+    (!Control::all().any(is_taken)).then_some(MORE_KEY)
+}
+
 fn presses_more(input: &Input, cx: &Context) -> bool {
     let &Input::KeyDown(stroke) = input else { return false };
-    !input.is_fixed() && cx.profile.settings.keys.works(Control::More, stroke.chord())
+    let is_button = !input.is_fixed() && cx.profile.settings.keys.works(Control::More, stroke.chord());
+    is_button || stroke.chord() == MORE_KEY && more_key(cx).is_some()
 }
 
 /// Returns whether the input was one.
@@ -158,7 +183,7 @@ fn global_shortcut(input: &Input, cx: &mut Context) -> bool {
     match shortcut {
         Some(Shortcut::Mute) => {
             sound.muted = !sound.muted;
-            cx.services.notices.say(if sound.muted { "Sound off" } else { "Sound on" });
+            cx.services.notices.say(if sound.muted { t!("sound-off") } else { t!("sound-on") });
         }
         Some(_) => display.full_screen = !display.full_screen,
         None => return false,

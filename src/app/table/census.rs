@@ -21,6 +21,6 @@ pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
         let bar = Rect { x: line.x + 54.0, y: line.bottom() - 5.0, w: line.w - 54.0, h: 3.0 };
         let length = bar.w * count as f32 / most as f32;
         canvas.fill(Rect { x: bar.right() - length, w: length, ..bar }, theme.cell(Cell::Shape(shape)));
-        canvas.text(Rect { h: line.h - 4.0, ..line }, &count.to_string(), Type::Label.right(theme.text));
+        canvas.text(Rect { h: line.h - 4.0, ..line }, count.to_string(), Type::Label.right(theme.text));
     }
 }

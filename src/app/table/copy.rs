@@ -57,7 +57,7 @@ fn copy(what: &str, fumen: Result<String, fumen::Error>, cx: &mut Context) {
     match fumen {
         Ok(text) => {
             cx.services.copy(text);
-            cx.services.notices.say(&format!("Copied the {what} as a fumen"));
+            cx.services.notices.say(format!("Copied the {what} as a fumen"));
         }
         Err(error) => cx.services.notices.warn(format!("Can't copy this {what}: {error}")),
     }

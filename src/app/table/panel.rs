@@ -2,8 +2,8 @@
 
 use crate::app::draw::{Canvas, Rect, Skin, Table, Type, inset};
 use crate::app::widgets::{STAT_HEIGHT, draw_stat, row};
-use crate::app::words;
 use crate::game::{Game, Goal, Millis, Ranking, Rules};
+use crate::text;
 
 /// A name and its value.
 pub type Figure = (&'static str, String);
@@ -78,31 +78,35 @@ impl Stat {
         let tally = game.tally();
         let left = game.goal_left().unwrap_or(0);
         match (self, game.rules().goal) {
-            (Stat::Score, _) => ("Score", words::number(tally.score)),
+            (Stat::Score, _) => ("Score", text::number(tally.score).to_string()),
             (Stat::Level, _) => ("Level", game.level().to_string()),
-            (Stat::Lines, _) => ("Lines", words::number(tally.lines)),
-            (Stat::Time, _) => ("Time", words::time(game.time())),
-            (Stat::ExactTime, _) => ("Time", words::exact_time(game.time())),
-            (Stat::Left, Goal::Time(_)) => ("Time left", words::long_time(u64::from(left).next_multiple_of(1000))),
+            (Stat::Lines, _) => ("Lines", text::number(tally.lines).to_string()),
+            (Stat::Time, _) => ("Time", text::time(game.time()).to_string()),
+            (Stat::ExactTime, _) => ("Time", text::exact_time(game.time()).to_string()),
+            (Stat::Left, Goal::Time(_)) => {
+                ("Time left", text::long_time(u64::from(left).next_multiple_of(1000)).to_string())
+            }
             (Stat::Left, Goal::Garbage { .. }) => ("Rows left", left.to_string()),
             (Stat::Left, _) => ("Lines left", left.to_string()),
-            (Stat::Pieces, _) => ("Pieces", words::number(tally.pieces)),
+            (Stat::Pieces, _) => ("Pieces", text::number(tally.pieces).to_string()),
             (Stat::Pace, _) => ("Pieces/s", format!("{:.2}", tally.pieces_per_second(game.time()))),
             (Stat::KeysPerPiece, _) => ("Keys/piece", format!("{:.2}", tally.per_piece(tally.keys))),
-            (Stat::Faults, _) => ("Wasted keys", words::number(tally.finesse_faults)),
+            (Stat::Faults, _) => ("Wasted keys", text::number(tally.finesse_faults).to_string()),
             (Stat::AttackRate, _) => ("Attack/min", format!("{:.1}", tally.attack_per_minute(game.time()))),
-            (Stat::Attack, _) => ("Attack", words::number(tally.attack)),
+            (Stat::Attack, _) => ("Attack", text::number(tally.attack).to_string()),
             (Stat::Fours, _) => {
                 ("Four at a time", game.four_line_share().map_or("–".into(), |share| format!("{share}%")))
             }
             (Stat::SinceI, _) => ("Since the last I", game.census().since_i.to_string()),
             (Stat::LongestWithoutI, _) => ("Longest with no I", game.census().longest_without_i.to_string()),
             (Stat::Grade, _) => ("Grade", game.grade().unwrap_or_default().name().into()),
-            (Stat::Par, _) => ("Par time left", game.par_left().map_or("–".into(), |left| words::time(left + 999))),
+            (Stat::Par, _) => {
+                ("Par time left", game.par_left().map_or("–".into(), |left| text::time(left + 999).to_string()))
+            }
             (Stat::RiseGap, _) => {
                 ("A row every", format!("{:.1} s", game.next_rise().map_or(0, |wait| wait.whole) as f32 / 1000.0))
             }
-            (Stat::Dug, _) => ("Garbage cleared", words::number(tally.garbage_lines)),
+            (Stat::Dug, _) => ("Garbage cleared", text::number(tally.garbage_lines).to_string()),
             (Stat::BestCombo, _) => ("Best combo", game.census().best_combo.to_string()),
         }
     }

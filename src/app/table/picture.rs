@@ -77,7 +77,7 @@ impl Picture<'_> {
             canvas.dot(center, 50.0, canvas.theme.accent);
             canvas.dot(center, 46.0, canvas.theme.panel);
             let area = rect(center.x - 44.0, center.y - 44.0, 88.0, 88.0);
-            canvas.text(area, &self.clock.count().to_string(), Type::Banner.centered(canvas.theme.text));
+            canvas.text(area, self.clock.count().to_string(), Type::Banner.centered(canvas.theme.text));
         }
     }
 

@@ -3,9 +3,9 @@
 use super::Session;
 use crate::app::draw::{Canvas, Op, Rect, STAGE, Table, Type, inset, rect, vec2};
 use crate::app::nav::Conclusion;
-use crate::app::words;
 use crate::game::{Side, Verdict};
 use crate::history::MatchScore;
+use crate::text;
 
 const DOT_GAP: f32 = 22.0;
 
@@ -13,11 +13,11 @@ const DOT_GAP: f32 = 22.0;
 pub fn conclude(score: MatchScore, session: &mut Session) -> Conclusion {
     let (verdict, is_decided) = (session.timeline.round().verdict(), score.is_decided());
     session.timeline.notes.deciding_round = is_decided;
-    let won_by = |side| format!("{} wins the {}", name_of(session, side), words::prize(is_decided));
+    let won_by = |side| text::winner(&name_of(session, side).into(), is_decided).to_string();
     let headline = match (verdict, session.seats().len()) {
         (Some(Verdict::Win), 2) => won_by(Side::Player),
         (Some(Verdict::Loss), 2) => won_by(Side::Opponent),
-        _ => words::outcome(verdict, is_decided),
+        _ => text::outcome(verdict, is_decided).to_string(),
     };
     let again = match (session.is_taken_over(), is_decided) {
         (true, _) => "Try again",
@@ -31,7 +31,7 @@ pub fn name_of(session: &Session, side: Side) -> String {
     if side == Side::Player && session.is_taken_over() {
         return "You, taking over".into();
     }
-    words::side(&session.timeline.notes, session.timeline.setup().terms, side)
+    text::side(&session.timeline.notes, session.timeline.setup().terms, side).to_string()
 }
 
 /// A side's name, its handicap, and a dot for each round that it needs. The winner is in gold.
@@ -63,6 +63,6 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, score: MatchScore, s
     }
     if side == Side::Player && !round.is_over() {
         let clock = rect(STAGE.center().x - 60.0, line.y, 120.0, line.h);
-        canvas.text(clock, &words::time(round.time()), Type::Heading.centered(theme.text));
+        canvas.text(clock, text::time(round.time()), Type::Heading.centered(theme.text));
     }
 }

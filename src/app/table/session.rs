@@ -60,7 +60,15 @@ impl Session {
         let cpu = launch.cpu_level().map(|level| cx.services.cpu(level, timeline.setup().seed));
         let runner = Box::new(LocalRunner { cpu });
         let title = cx.name_of(launch.variant);
-        Session { timeline, launch, title, effects: Default::default(), autosave, runner, alarmed: false }
+        Session {
+            timeline,
+            launch,
+            title: title.to_string(),
+            effects: Default::default(),
+            autosave,
+            runner,
+            alarmed: false,
+        }
     }
 
     pub fn is_taken_over(&self) -> bool {

@@ -19,7 +19,7 @@ pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option
         effects.observe(&event);
     }
     if let (EventKind::Promoted, Some(grade)) = (&event, game.grade()) {
-        effects.announce(format!("Grade {}", grade.name()), Tone::Gold);
+        effects.announce(format!("Grade {}", grade.name()).into(), Tone::Gold);
     }
     if let Some(audio) = audio {
         sounds::play(audio, &event);

@@ -2,10 +2,10 @@
 
 use crate::app::draw::{Canvas, Icon, Rect, Type, vec2};
 use crate::app::widgets::{draw_key, key_in_hand, key_width};
-use crate::app::words;
 use crate::engine::Keystroke;
 use crate::game::{Action, Turn, finesse};
 use crate::store::settings::{Bindings, Control, Seat};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPress {
@@ -50,8 +50,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bind
         let name = match (step.held, step.action, run.len()) {
             (true, Action::SoftDrop, _) => "To the floor".into(),
             (true, ..) => "To the wall".into(),
-            (false, action, 1) => words::action(action).into(),
-            (false, action, times) => format!("{} × {times}", words::action(action)),
+            (false, action, 1) => text::action(action).into(),
+            (false, action, times) => format!("{} × {times}", text::action(action)),
         };
         // The action's icon stands in for a key that is missing, or too wide.
         let key = key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
@@ -94,7 +94,7 @@ pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &
         if run[0].held {
             canvas.fill(Rect { x: at.x + 2.0, y: at.y + 14.0, w: width - 4.0, h: 3.0 }, theme.accent);
         }
-        canvas.text(Rect { x: at.x + width + 1.0, w: count, ..area }, &times(run), Type::Small.left(theme.text));
+        canvas.text(Rect { x: at.x + width + 1.0, w: count, ..area }, times(run), Type::Small.left(theme.text));
         at.x += width + count + 4.0;
     }
 }

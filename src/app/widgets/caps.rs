@@ -3,18 +3,20 @@
 use crate::app::draw::{Canvas, Color, Icon, Op, Rect, Type, Vec2, rect, vec2};
 use crate::game::Action;
 use crate::store::settings::{Chord, Key, KeyLayout, PadButton};
+use crate::t;
+use crate::text::{self, Text};
 
 const CAP_HEIGHT: f32 = 26.0;
 const ARROW_SIZE: f32 = 17.0;
 
-/// What the player's own keyboard has on the key, if that is known and the font has it.
-pub fn key_name(chord: Chord, layout: &KeyLayout) -> String {
-    let cap = layout.cap(chord.key).filter(|_| !chord.ctrl).map(String::from);
-    cap.filter(|cap| Type::can_draw(cap)).unwrap_or_else(|| chord.to_string())
+/// What the player's own keyboard has on the key, if that is known and a font has it.
+pub fn key_name(chord: Chord, layout: &KeyLayout) -> Text {
+    let cap = layout.cap(chord.key).filter(|_| !chord.ctrl).map(Text::figure);
+    cap.filter(|cap| Type::can_draw(cap)).unwrap_or_else(|| text::key(chord))
 }
 
 /// The words and the arrow on a cap. The font has no arrows.
-fn face(chord: Chord, layout: &KeyLayout) -> (String, Option<Icon>) {
+fn face(chord: Chord, layout: &KeyLayout) -> (Text, Option<Icon>) {
     use PadButton::{Down, Left, Right, StickDown, StickLeft, StickRight, StickUp, Up};
     let arrow = match (chord.key, chord.key.button()) {
         (Key::Left, _) | (_, Some(Left | StickLeft)) => Icon::Action(Action::Left),
@@ -24,10 +26,10 @@ fn face(chord: Chord, layout: &KeyLayout) -> (String, Option<Icon>) {
         _ => return (key_name(chord, layout), None),
     };
     if chord.ctrl {
-        return (chord.to_string(), None);
+        return (text::key(chord), None);
     }
     let is_stick = matches!(chord.key.button(), Some(StickLeft | StickRight | StickDown | StickUp));
-    (if is_stick { "Stick".into() } else { String::new() }, Some(arrow))
+    (if is_stick { t!("key-stick") } else { Text::default() }, Some(arrow))
 }
 
 /// It is the same in every layout.

@@ -1,14 +1,17 @@
-//! The keys that matter now, or the buttons if a pad was used last. What a hint names, a pad can do: by a button of
-//! its own, or through the More menu.
+//! The keys that matter now, or the buttons if a pad was used last. What the row has no room for, or sets aside, is in
+//! the More menu. So is what a pad has no button for: whatever a hint names, a pad can do.
 
 use super::caps::{draw_key, key_width};
-use crate::app::draw::{Canvas, Deed, Offer, Rect, STAGE, Type, rect, vec2};
+use super::foot;
+use crate::app::draw::font::SMALLEST;
+use crate::app::draw::{Canvas, Deed, Offer, PAD, Rect, Type, vec2};
 use crate::app::input::MENU_BUTTONS;
-use crate::app::words;
 use crate::game::Action;
 use crate::store::settings::{Bindings, Chord, Control, Key, PadButton, Seat, Shortcut};
+use crate::t;
+use crate::text::{self, Text};
 
-const HINT_GAP: f32 = 14.0;
+const CAP_GAP: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -24,7 +27,8 @@ pub struct Hint {
     kind: Kind,
     keys: Vec<Chord>,
     buttons: Vec<Chord>,
-    label: String,
+    label: Text,
+    is_aside: bool,
 }
 
 /// The key or the button to show for a control, by what the player last used.
@@ -34,10 +38,11 @@ pub fn key_in_hand(canvas: &Canvas, bindings: &Bindings, control: Control) -> Op
 
 impl Hint {
     /// With no keys it is a plain remark.
-    pub fn new(keys: &[Key], label: &str) -> Hint {
+    pub fn new(keys: &[Key], label: impl Into<Text>) -> Hint {
         let button = |&key: &Key| MENU_BUTTONS.iter().find(|pair| pair.1 == key).map(|pair| Chord::pad(pair.0));
         let buttons = keys.iter().map(button).collect::<Option<_>>().unwrap_or_default();
-        Hint { kind: Kind::Fixed, keys: keys.iter().copied().map(Chord::plain).collect(), buttons, label: label.into() }
+        let keys = keys.iter().copied().map(Chord::plain).collect();
+        Hint { kind: Kind::Fixed, keys, buttons, label: label.into(), is_aside: false }
     }
 
     /// For a screen where a pad has other buttons for it than in a menu.
@@ -45,37 +50,43 @@ impl Hint {
         Hint { buttons: buttons.iter().copied().map(Chord::pad).collect(), ..self }
     }
 
+    /// It doesn't matter now, so it is only in the More menu.
+    pub fn aside(self) -> Hint {
+        Hint { is_aside: true, ..self }
+    }
+
     /// It is never drawn, but gives a pad a keypad of these characters.
-    pub fn typing(characters: &'static str, label: &str) -> Hint {
+    pub fn typing(characters: &'static str, label: impl Into<Text>) -> Hint {
         Hint { kind: Kind::Typing(characters), ..Hint::new(&[], label) }
     }
 
-    pub fn digits(label: &str) -> Hint {
+    pub fn digits(label: impl Into<Text>) -> Hint {
         Hint::typing("1234567890", label)
     }
 
     /// One key and one button for each control. A hint with neither is not drawn.
-    fn bound(bindings: &Bindings, kind: Kind, controls: &[Control], label: &str) -> Hint {
+    fn bound(bindings: &Bindings, kind: Kind, controls: &[Control], label: Text) -> Hint {
         let keys: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control)).collect();
         let buttons: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control.on_pad())).collect();
-        Hint { kind, keys, buttons, label: label.into() }
+        Hint { kind, keys, buttons, label, is_aside: false }
     }
 
     pub fn shortcuts(bindings: &Bindings, shortcuts: &[Shortcut]) -> impl Iterator<Item = Hint> {
         shortcuts.iter().map(|&shortcut| {
-            Hint::bound(bindings, Kind::Shortcut(shortcut), &[Control::Shortcut(shortcut)], &words::shortcut(shortcut))
+            Hint::bound(bindings, Kind::Shortcut(shortcut), &[Control::Shortcut(shortcut)], text::shortcut(shortcut))
         })
     }
 
     /// The same with other words.
-    pub fn labelled(self, label: &str) -> Hint {
+    pub fn labelled(self, label: impl Into<Text>) -> Hint {
         Hint { label: label.into(), ..self }
     }
 
     /// Its caps alone, in the middle of a button that says what they do.
     pub fn draw_on_button(&self, canvas: &mut Canvas, area: Rect) {
         Hint::offer(canvas, std::slice::from_ref(self));
-        if let Some(cap) = self.caps(canvas).and_then(|caps| caps.first().copied()).or(canvas.legend.more)
+        let more = canvas.legend.more.filter(|_| canvas.legend.by_pad);
+        if let Some(cap) = self.caps(canvas).and_then(|caps| caps.first().copied()).or(more)
             && key_width(cap) <= area.w + 8.0
         {
             draw_key(canvas, area.center() - vec2(key_width(cap) / 2.0, 0.0), cap, canvas.theme.text);
@@ -84,30 +95,35 @@ impl Hint {
 
     /// Those of a seat's moves that do something.
     pub fn of_play<'a>(bindings: &'a Bindings, seat: Seat, allowed: &'a [Action]) -> impl Iterator<Item = Hint> + 'a {
-        let hints: [(&[Action], &str); 6] = [
-            (&[Action::Left, Action::Right], "Move"),
-            (&[Action::SoftDrop], "Soft drop"),
-            (&[Action::HardDrop], "Drop"),
-            (&[Action::RotateLeft, Action::RotateRight], "Rotate"),
-            (&[Action::Rotate180], "180°"),
-            (&[Action::Hold], "Hold"),
+        let hints: [(&[Action], Text); 6] = [
+            (&[Action::Left, Action::Right], t!("hint-move")),
+            (&[Action::RotateLeft, Action::RotateRight], t!("hint-rotate")),
+            (&[Action::HardDrop], text::action(Action::HardDrop)),
+            (&[Action::SoftDrop], text::action(Action::SoftDrop)),
+            (&[Action::Hold], text::action(Action::Hold)),
+            (&[Action::Rotate180], t!("hint-half-turn")),
         ];
-        hints.into_iter().filter(|(actions, _)| allowed.contains(&actions[0])).map(move |(actions, label)| {
-            let controls: Vec<_> = actions.iter().map(|&action| Control::Play(seat, action)).collect();
-            Hint::bound(bindings, Kind::Move(seat), &controls, label)
+        hints.into_iter().filter_map(move |(actions, label)| {
+            let actions = actions.iter().filter(|action| allowed.contains(action));
+            let controls: Vec<_> = actions.map(|&action| Control::Play(seat, action)).collect();
+            (!controls.is_empty()).then(|| Hint::bound(bindings, Kind::Move(seat), &controls, label))
         })
     }
 
     pub fn choose() -> Hint {
-        Hint::new(&[Key::Up, Key::Down], "Choose")
+        Hint::new(&[Key::Up, Key::Down], t!("hint-choose"))
     }
 
-    pub fn sideways(label: &str) -> Hint {
+    pub fn sideways(label: impl Into<Text>) -> Hint {
         Hint::new(&[Key::Left, Key::Right], label)
     }
 
+    pub fn back() -> Hint {
+        Hint::new(&[Key::Escape], t!("back"))
+    }
+
     /// What most menus say.
-    pub fn menu(confirm: &str, back: &str) -> Vec<Hint> {
+    pub fn menu(confirm: impl Into<Text>, back: impl Into<Text>) -> Vec<Hint> {
         vec![Hint::choose(), Hint::new(&[Key::Enter], confirm), Hint::new(&[Key::Escape], back)]
     }
 
@@ -124,67 +140,96 @@ impl Hint {
         (!caps.is_empty()).then_some(caps)
     }
 
-    /// Puts hints in a pad's More menu without drawing them. Call it before [`draw_hints`].
+    /// Puts hints that the screen shows in its own way in a pad's More menu. Call it before [`draw_hints`].
     pub fn offer(canvas: &mut Canvas, hints: &[Hint]) {
-        if !canvas.legend.by_pad {
-            return;
-        }
-        for offer in hints.iter().flat_map(Hint::offers) {
+        hints.iter().for_each(|hint| hint.put_in_menu(canvas, true));
+    }
+
+    /// A pad is offered a shortcut even if it has a button, since not every pad has every button.
+    fn put_in_menu(&self, canvas: &mut Canvas, is_shown: bool) {
+        let (caps, by_pad) = (self.caps(canvas).unwrap_or_default(), canvas.legend.by_pad);
+        let is_at_hand = is_shown && !caps.is_empty();
+        let offer =
+            |deed, cap: Option<&Chord>| Offer { label: self.label.clone(), deed, cap: cap.copied(), is_at_hand };
+        let presses = |keys: &[Chord]| keys.iter().map(|key| offer(Deed::Press(*key), Some(key))).collect();
+        let offers = match self.kind {
+            _ if is_shown && !by_pad => Vec::new(),
+            Kind::Typing(characters) if by_pad => vec![offer(Deed::Type(characters), None)],
+            Kind::Shortcut(shortcut) => vec![offer(Deed::Ask(shortcut), caps.first())],
+            Kind::Fixed if caps.is_empty() && self.keys.len() == 1 => vec![offer(Deed::Press(self.keys[0]), None)],
+            Kind::Fixed if caps.is_empty() => presses(&self.keys),
+            _ if is_shown => Vec::new(),
+            _ => presses(caps),
+        };
+        for offer in offers {
             if !canvas.legend.offers.contains(&offer) {
                 canvas.legend.offers.push(offer);
             }
         }
     }
 
-    /// A shortcut is offered even if it has a button, since not every pad has every button.
-    fn offers(&self) -> Vec<Offer> {
-        let has_button = !self.buttons.is_empty();
-        let offer = |deed, label: String| Offer { label, deed, has_button };
-        match (self.kind, &self.keys[..]) {
-            (Kind::Typing(characters), _) => vec![offer(Deed::Type(characters), self.label.clone())],
-            (Kind::Shortcut(shortcut), _) => vec![offer(Deed::Ask(shortcut), self.label.clone())],
-            (Kind::Move(_), _) => Vec::new(),
-            _ if has_button => Vec::new(),
-            (_, &[key]) => vec![offer(Deed::Press(key), self.label.clone())],
-            (_, keys) => keys.iter().map(|&key| offer(Deed::Press(key), format!("{} ({key})", self.label))).collect(),
-        }
-    }
-
-    /// Draws a row of hints centred in the area, as many of them as fit.
+    /// Draws a row of hints centred in the area, as many of them as fit. Call it before [`draw_hints`].
     pub fn draw_row(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
-        Hint::offer(canvas, hints);
-        draw_fitting(canvas, area, hints, None);
+        let row = fitting(canvas, area, hints, 0.0);
+        draw(canvas, area, &row);
+    }
+}
+
+/// A hint as it is drawn.
+type Entry<'a> = (&'a [Chord], &'a Text);
+
+/// The width of a row's caps and gaps, and that of its labels.
+fn widths(row: &[Entry]) -> (f32, f32) {
+    let caps: f32 = row.iter().flat_map(|(caps, _)| *caps).map(|&cap| key_width(cap) + CAP_GAP).sum();
+    (caps + row.len() as f32 * (CAP_GAP + PAD) - PAD, row.iter().map(|(_, label)| Type::Small.width(label)).sum())
+}
+
+/// The hints that fit, with `for_more` kept free if any is left out. The others go to the More menu. The last hint is
+/// the way out, as a rule, so it is the last to go.
+fn fitting<'a>(canvas: &mut Canvas, area: Rect, hints: &'a [Hint], for_more: f32) -> Vec<Entry<'a>> {
+    let mut shown: Vec<_> = hints.iter().filter(|hint| !hint.is_aside && hint.caps(canvas).is_some()).collect();
+    let entries = |shown: &[&'a Hint], canvas: &Canvas| -> Vec<Entry<'a>> {
+        shown.iter().map(|hint| (hint.caps(canvas).unwrap_or_default(), &hint.label)).collect()
+    };
+    let before = canvas.legend.offers.len();
+    loop {
+        canvas.legend.offers.truncate(before);
+        for hint in hints {
+            let is_left_out = hint.caps(canvas).is_some() && !shown.iter().any(|&other| std::ptr::eq(other, hint));
+            hint.put_in_menu(canvas, !is_left_out);
+        }
+        let (caps, labels) = widths(&entries(&shown, canvas));
+        let room = area.w - if canvas.legend.needs_more() { for_more } else { 0.0 };
+        if shown.is_empty() || caps + labels * f32::from(SMALLEST + 1) / f32::from(Type::Small.size()) <= room {
+            return entries(&shown, canvas);
+        }
+        shown.remove(shown.len().saturating_sub(2));
+    }
+}
+
+fn draw(canvas: &mut Canvas, area: Rect, row: &[Entry]) {
+    let ((caps, labels), size) = (widths(row), f32::from(Type::Small.size()));
+    // All its labels shrink alike, by whole sizes.
+    let squeeze = ((area.w - caps) / labels * size + 0.01).floor().min(size) / size;
+    let mut at = vec2(area.center().x - (caps + labels * squeeze) / 2.0, area.center().y);
+    for &(caps, label) in row {
+        for &cap in caps {
+            at.x += draw_key(canvas, at, cap, canvas.theme.text) + CAP_GAP;
+        }
+        let place = Rect { x: at.x + CAP_GAP, y: at.y, w: Type::Small.width(label) * squeeze, h: 0.0 };
+        canvas.text(place, label, Type::Small.left(canvas.theme.dim));
+        at.x = place.right() + PAD;
     }
 }
 
 /// The hints at the foot of the stage.
 pub fn draw_hints(canvas: &mut Canvas, hints: &[Hint]) {
-    Hint::offer(canvas, hints);
+    let (area, more, label) = (foot(canvas.stage), canvas.legend.more, t!("hint-more"));
+    let last = (more.as_slice(), &label);
+    let (caps, words) = widths(&[last]);
+    let mut row = fitting(canvas, area, hints, if more.is_some() { PAD + caps + words } else { 0.0 });
+    row.extend((more.is_some() && canvas.legend.needs_more()).then_some(last));
     if !canvas.legend.is_covered {
-        let more = if canvas.legend.needs_more() { canvas.legend.more } else { None };
-        draw_fitting(canvas, rect(9.0, 680.0, STAGE.w - 18.0, 30.0), hints, more);
-    }
-}
-
-/// More comes last, and is never the one to be left out.
-fn draw_fitting(canvas: &mut Canvas, area: Rect, hints: &[Hint], more: Option<Chord>) {
-    let width = |row: &[(&[Chord], &str)]| {
-        let caps: f32 = row.iter().flat_map(|(caps, _)| *caps).map(|&cap| key_width(cap) + 3.0).sum();
-        caps + row.iter().map(|(_, label)| 3.0 + Type::Small.width(label) + HINT_GAP).sum::<f32>() - HINT_GAP
-    };
-    let mut row: Vec<_> = hints.iter().filter_map(|hint| Some((hint.caps(canvas)?, hint.label.as_str()))).collect();
-    let kept = more.as_slice().len();
-    row.extend(more.as_ref().map(|more| (std::slice::from_ref(more), "More")));
-    while row.len() > kept && width(&row) > area.w {
-        row.remove(row.len() - kept - 1);
-    }
-    let mut at = vec2(area.center().x - width(&row) / 2.0, area.center().y);
-    for (caps, label) in row {
-        for &cap in caps {
-            at.x += draw_key(canvas, at, cap, canvas.theme.text) + 3.0;
-        }
-        let place = rect(at.x + 3.0, area.y, Type::Small.width(label), area.h);
-        canvas.text(place, label, Type::Small.left(canvas.theme.dim));
-        at.x = place.right() + HINT_GAP;
+        draw(canvas, area, &row);
     }
 }

@@ -2,20 +2,21 @@
 
 use crate::app::context::Context;
 use crate::net::Code;
+use crate::t;
+use crate::text::Text;
 
 /// A whole message for a chat. Join finds the code in it.
 pub fn copy_invitation(code: &Code, cx: &mut Context) {
-    let reach = if code.leads_afar() { "" } else { " It works only on my Wi-Fi or network." };
-    cx.services.copy(format!(
-        "Play Minofall with me! Choose Two players, then Join, and paste this whole message.{reach} If Minofall refuses \
-         the message, update it.\nThe code is {code}"
-    ));
-    cx.services.notices.say("Invitation copied");
+    let written = code.to_string();
+    let message =
+        if code.leads_afar() { t!("invitation", code = written) } else { t!("invitation-nearby", code = written) };
+    cx.services.copy(message.to_string());
+    cx.services.notices.say(t!("invitation-copied"));
 }
 
 /// In as few lines of about this many characters as it takes, broken after a dash.
-pub fn code_lines(code: &Code, width: usize) -> Vec<String> {
+pub fn code_lines(code: &Code, width: usize) -> Vec<Text> {
     let text = code.to_string();
     let groups: Vec<_> = text.split_inclusive('-').collect();
-    groups.chunks(groups.len().div_ceil(text.len().div_ceil(width))).map(<[_]>::concat).collect()
+    groups.chunks(groups.len().div_ceil(text.len().div_ceil(width))).map(|line| Text::figure(line.concat())).collect()
 }

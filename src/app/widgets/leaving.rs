@@ -2,6 +2,7 @@
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
+use crate::t;
 
 const PATIENCE: Clock = 2500;
 
@@ -15,11 +16,11 @@ impl Leaving {
     /// Takes a press, and returns whether it is the second.
     pub fn is_meant(&mut self, cx: &mut Context) -> bool {
         if cx.now < self.until {
-            cx.services.notices.say("You left the match");
+            cx.services.notices.say(t!("left-match"));
             return true;
         }
         self.until = cx.now + PATIENCE;
-        cx.services.notices.say("Press again to leave the match");
+        cx.services.notices.say(t!("leave-match-again"));
         false
     }
 }

@@ -1,33 +1,40 @@
 //! A list of things to choose and change, by keyboard or mouse. A screen builds its items afresh for each input
 //! and each picture, so the two can't disagree.
 
-use super::{column, row};
+use super::{BUTTON, row};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Color, Icon, Rect, Type, Vec2, inset, rect, vec2};
+use crate::app::draw::Size::{Fill, Fit, Fixed};
+use crate::app::draw::{Canvas, Color, GAP, Icon, PAD, Rect, TIGHT, Type, Vec2, inset, rect, vec2};
 use crate::app::input::{Input, MenuKey};
+use crate::t;
+use crate::text::Text;
+
+/// Between two tabs.
+const TAB_GAP: f32 = 6.0;
 
 pub struct Item<T> {
     pub id: T,
+    /// It is empty if the item is on another page.
     pub area: Rect,
-    pub label: String,
+    pub label: Text,
     pub look: Look,
 }
 
 pub enum Look {
     /// The label in the middle, over a second line if that isn't empty.
-    Button(String),
+    Button(Text),
     /// The label on the left; the screen draws the rest.
     Row,
     /// A value between two arrows, in this part of the row.
-    Choice(String, Rect),
+    Choice(Text, Rect),
     Toggle(bool),
     /// A setting that counts for nothing just now.
     Idle,
     /// From 0 to 1, along this part of the row, with its value in words.
-    Slider(f32, Rect, String),
+    Slider(f32, Rect, Text),
     /// Names side by side, and which is open.
-    Tabs(Vec<&'static str>, usize),
+    Tabs(Vec<Text>, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,13 +44,23 @@ pub enum Gesture {
     Slide(f32),
 }
 
+/// Buttons down from the top of an area, which are lower than usual if they have to be.
+pub fn buttons_in<T>(area: Rect, entries: impl IntoIterator<Item = (T, Text)>) -> Vec<Item<T>> {
+    let entries: Vec<_> = entries.into_iter().collect();
+    let (count, list) = (entries.len(), area.top(entries.len() as f32 * (BUTTON + GAP) - GAP));
+    let gap = if list.h < area.h { GAP } else { GAP.min(list.h / count as f32 / 7.0) };
+    let button = |(index, (id, label))| Item::button(id, list.row(index, count, gap), label);
+    entries.into_iter().enumerate().map(button).collect()
+}
+
+// TRANSITION
 /// Buttons down from the first one's place.
-pub fn buttons<T>(first: Rect, entries: impl IntoIterator<Item = (T, impl Into<String>)>) -> Vec<Item<T>> {
+pub fn buttons<T>(first: Rect, entries: impl IntoIterator<Item = (T, impl Into<Text>)>) -> Vec<Item<T>> {
     let button = |(index, (id, label)): (usize, (T, _))| Item {
         id,
         area: row(first, index, 8.0),
-        label: Into::<String>::into(label),
-        look: Look::Button(String::new()),
+        label: Into::<Text>::into(label),
+        look: Look::Button(Text::default()),
     };
     entries.into_iter().enumerate().map(button).collect()
 }
@@ -81,7 +98,7 @@ impl Menu {
     }
 
     fn gesture<T>(&mut self, items: &[Item<T>], input: &Input) -> Option<Gesture> {
-        let under = |at: Vec2| items.iter().position(|item| item.area.contains(at));
+        let under = |at: Vec2| items.iter().position(|item| !item.area.is_empty() && item.area.contains(at));
         match (input, input.menu_key()) {
             (&Input::MouseMove(at), _) if self.sliding => return items[self.selected].slide(at),
             (&Input::MouseMove(at), _) => self.selected = under(at).unwrap_or(self.selected),
@@ -103,7 +120,7 @@ impl Menu {
     }
 
     pub fn draw<T>(&self, canvas: &mut Canvas, items: &[Item<T>]) {
-        for (index, item) in items.iter().enumerate() {
+        for (index, item) in items.iter().enumerate().filter(|(_, item)| !item.area.is_empty()) {
             item.draw(canvas, index == self.selected.min(items.len() - 1));
         }
     }
@@ -133,6 +150,10 @@ pub fn draw_row(canvas: &mut Canvas, area: Rect, selected: bool) {
 }
 
 impl<T> Item<T> {
+    pub fn button(id: T, area: Rect, label: Text) -> Item<T> {
+        Item { id, area, label, look: Look::Button(Text::default()) }
+    }
+
     fn slide(&self, at: Vec2) -> Option<Gesture> {
         let Look::Slider(_, track, _) = self.look else { return None };
         Some(Gesture::Slide(((at.x - track.x) / track.w).clamp(0.0, 1.0)))
@@ -145,63 +166,91 @@ impl<T> Item<T> {
             }
             Look::Slider(_, track, _) => self.slide(at).filter(|_| inset(*track, -14.0, 0.0).contains(at)),
             Look::Tabs(names, open) => {
-                let clicked = ((at.x - self.area.x) / self.area.w * names.len() as f32) as usize;
-                Some(Gesture::Step(clicked.min(names.len() - 1) as i32 - *open as i32))
+                let clicked = tab_areas(self.area, names).iter().rposition(|tab| tab.x <= at.x).unwrap_or(0);
+                Some(Gesture::Step(clicked as i32 - *open as i32))
             }
             _ => Some(Gesture::Activate),
         }
+    }
+
+    /// A row's label takes what its control leaves.
+    fn draw_label(&self, canvas: &mut Canvas, up_to: f32) {
+        let (theme, area) = (canvas.theme, inset(self.area, PAD, 1.0));
+        let ink = if matches!(self.look, Look::Idle) { theme.dim.faded(0.6) } else { theme.text };
+        canvas.text(Rect { w: (up_to - GAP).min(area.right()) - area.x, ..area }, &self.label, Type::Strong.left(ink));
+    }
+
+    /// A value in words, which ends where the control begins.
+    fn draw_value(&self, canvas: &mut Canvas, value: &Text, control: Rect) {
+        let before = Rect { w: control.x - PAD - self.area.x, ..self.area };
+        let [_, words] = before.columns([Fill, Fit(value, Type::Body)], 0.0);
+        self.draw_label(canvas, words.x);
+        canvas.text(words, value, Type::Body.right(canvas.theme.text));
     }
 
     fn draw(&self, canvas: &mut Canvas, selected: bool) {
         let (theme, area) = (canvas.theme, self.area);
         if !matches!(self.look, Look::Button(_) | Look::Tabs(..)) {
             draw_row(canvas, area, selected);
-            let ink = if matches!(self.look, Look::Idle) { theme.dim.faded(0.6) } else { theme.text };
-            canvas.text(inset(area, 16.0, 0.0), &self.label, Type::Strong.left(ink));
         }
         let mark = if selected { theme.accent } else { theme.dim };
         match &self.look {
-            Look::Row | Look::Idle => {}
+            Look::Row | Look::Idle => self.draw_label(canvas, area.right()),
             Look::Button(detail) => {
-                let ink = draw_button(canvas, area, selected);
-                let lift = if detail.is_empty() { 0.0 } else { 12.0 };
-                canvas.text(area.offset(vec2(0.0, -lift)), &self.label, Type::Heading.centered(ink));
-                canvas.text(
-                    area.offset(vec2(0.0, 13.0)),
-                    detail,
-                    Type::Small.centered(if selected { ink } else { theme.dim }),
-                );
+                let (ink, inner) = (draw_button(canvas, area, selected), inset(area, GAP, 2.0));
+                let inner = if detail.is_empty() { inner } else { inner.centered(inner.w, 50.0) };
+                let [label, under] = inner.rows([Fill, Fixed(inner.h * 0.45).when(!detail.is_empty())], 0.0);
+                canvas.text(label, &self.label, Type::Heading.centered(ink));
+                canvas.text(under, detail, Type::Small.centered(if selected { ink } else { theme.dim }));
             }
             Look::Choice(value, zone) => {
-                canvas.icon(vec2(zone.x + 12.0, zone.center().y), 20.0, Icon::Less, mark);
-                canvas.icon(vec2(zone.right() - 12.0, zone.center().y), 20.0, Icon::More, mark);
-                canvas.text(inset(*zone, 22.0, 0.0), value, Type::Body.centered(theme.text));
+                let [less, words, more] = zone.columns([Fixed(24.0), Fill, Fixed(24.0)], 0.0);
+                self.draw_label(canvas, zone.x);
+                canvas.icon(less.center(), 20.0, Icon::Less, mark);
+                canvas.icon(more.center(), 20.0, Icon::More, mark);
+                canvas.text(words, value, Type::Body.centered(theme.text));
             }
             &Look::Toggle(on) => {
-                let track = rect(area.right() - 66.0, area.center().y - 12.0, 48.0, 24.0);
+                let [_, end] = inset(area, PAD, 0.0).columns([Fill, Fixed(48.0)], 0.0);
+                let track = end.centered(end.w, 24.0);
+                self.draw_value(canvas, &if on { t!("on") } else { t!("off") }, track);
                 canvas.pill(track, if on { theme.accent } else { theme.track });
                 let knob = vec2(if on { track.right() - 12.0 } else { track.x + 12.0 }, track.center().y);
                 canvas.dot(knob, 8.0, if on { theme.on_accent } else { theme.text });
-                let word = rect(track.x - 60.0, area.y, 48.0, area.h);
-                canvas.text(word, if on { "On" } else { "Off" }, Type::Body.right(theme.text));
             }
             &Look::Slider(fraction, track, ref value) => {
-                canvas.text(rect(track.x - 80.0, area.y, 60.0, area.h), value, Type::Body.right(theme.text));
+                self.draw_value(canvas, value, inset(track, -TIGHT, 0.0));
                 let groove = rect(track.x, track.center().y - 3.0, track.w, 6.0);
                 canvas.pill(groove, theme.track);
                 canvas.pill(Rect { w: (groove.w * fraction).max(6.0), ..groove }, theme.accent);
                 canvas.dot(vec2(track.x + track.w * fraction, track.center().y), 9.0, theme.text);
             }
             Look::Tabs(names, open) => {
-                for (index, name) in names.iter().enumerate() {
-                    let tab = column(area, index, names.len(), 6.0);
+                for (index, (name, tab)) in names.iter().zip(tab_areas(area, names)).enumerate() {
                     let ink = draw_button(canvas, tab, selected && index == *open);
                     if index == *open && !selected {
-                        canvas.fill(rect(tab.x + 10.0, tab.bottom() - 3.0, tab.w - 20.0, 3.0), theme.accent);
+                        canvas.fill(inset(tab.foot(3.0), 10.0, 0.0), theme.accent);
                     }
-                    canvas.text(tab, name, Type::Label.centered(if index == *open { ink } else { theme.dim }));
+                    let ink = if index == *open { ink } else { theme.dim };
+                    canvas.text(inset(tab, TIGHT, 1.0), name, Type::Label.centered(ink));
                 }
             }
         }
     }
+}
+
+/// Tabs are equal if each name has room then, and otherwise as wide as their names.
+fn tab_areas(area: Rect, names: &[Text]) -> Vec<Rect> {
+    let widths: Vec<_> = names.iter().map(|name| Type::Label.width(name) + PAD).collect();
+    let room = area.w - TAB_GAP * (names.len() - 1) as f32;
+    if widths.iter().all(|width| width * names.len() as f32 <= room) {
+        return (0..names.len()).map(|index| area.column(index, names.len(), TAB_GAP)).collect();
+    }
+    let (stretch, mut x) = (room / widths.iter().sum::<f32>(), area.x);
+    let place = |width: &f32| {
+        let tab = Rect { x, w: width * stretch, ..area };
+        x = tab.right() + TAB_GAP;
+        tab
+    };
+    widths.iter().map(place).collect()
 }

@@ -1,19 +1,19 @@
-//! The More menu, by which a pad does whatever a screen's hints offer and it has no button for. It presses the key
+//! The More menu, with whatever a screen's hints have no room for, and whatever a pad has no button for. It presses the key
 //! for the player, so no screen needs to know of it.
 
 use super::hints::{Hint, draw_hints};
 use super::menu::{Gesture, Item, Look, Menu};
-use super::{draw_dialog, row};
+use super::{Pages, above_foot, draw_dialog, draw_key, key_width};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Deed, Offer, Rect, STAGE, Type, inset, rect};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, Deed, GAP, Offer, PAD, Rect, Stage, TIGHT, Type, inset, vec2, widest};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::store::settings::{Chord, Key};
+use crate::t;
+use crate::text::Text;
 
-/// Both the list and the keypad stand on this line, just above the hints.
-const FOOT: f32 = 664.0;
 const ROW_HEIGHT: f32 = 40.0;
-const GAP: f32 = 6.0;
-const KEYS_IN_A_ROW: usize = 18;
+const KEYS_IN_A_ROW: usize = 13;
 
 #[derive(Default)]
 pub struct More {
@@ -23,7 +23,6 @@ pub struct More {
 }
 
 /// What an input to the menu comes to.
-#[derive(Default)]
 pub struct Outcome {
     /// For the screen below.
     pub inputs: Vec<Input>,
@@ -34,48 +33,51 @@ fn tap(Chord { key, ctrl }: Chord) -> Vec<Input> {
     vec![Input::KeyDown(Stroke { key, ctrl, alt: false }), Input::KeyUp(key)]
 }
 
-fn button<T>(id: T, area: Rect, label: String) -> Item<T> {
-    Item { id, area, label, look: Look::Button(String::new()) }
-}
-
-fn list(offers: &[Offer]) -> Vec<Item<Deed>> {
-    // As narrow as it can be, so as to cover little of a game.
-    let width = offers.iter().map(|offer| Type::Strong.width(&offer.label) + 32.0).fold(120.0, f32::max);
-    let top = FOOT + GAP - offers.len() as f32 * (ROW_HEIGHT + GAP);
-    let first = rect(STAGE.right() - 16.0 - width, top, width, ROW_HEIGHT);
-    offers
-        .iter()
-        .enumerate()
-        .map(|(index, offer)| button(offer.deed, row(first, index, GAP), offer.label.clone()))
-        .collect()
-}
-
-fn keypad(characters: &str) -> Vec<Item<char>> {
-    let (count, pitch) = (characters.chars().count(), ROW_HEIGHT + GAP);
-    let left = STAGE.center().x - (count.min(KEYS_IN_A_ROW) as f32 * pitch - GAP) / 2.0;
-    let top = FOOT + GAP - count.div_ceil(KEYS_IN_A_ROW) as f32 * pitch;
-    let key = |(index, character): (usize, char)| {
-        let (column, line) = ((index % KEYS_IN_A_ROW) as f32, (index / KEYS_IN_A_ROW) as f32);
-        button(character, rect(left + column * pitch, top + line * pitch, ROW_HEIGHT, ROW_HEIGHT), character.into())
-    };
+fn keypad(characters: &str, stage: Stage) -> Vec<Item<char>> {
+    let (count, pitch) = (characters.chars().count(), ROW_HEIGHT + TIGHT);
+    let across = count.min(KEYS_IN_A_ROW);
+    let area = above_foot(stage).padded(GAP).foot(count.div_ceil(across) as f32 * pitch - TIGHT);
+    let area = area.centered(across as f32 * pitch - TIGHT, area.h);
+    let key =
+        |(index, key): (usize, char)| Item::button(key, area.cell(index, count, across, TIGHT), Text::figure(key));
     characters.chars().enumerate().map(key).collect()
 }
 
 impl More {
+    /// In the corner above the hints, and as narrow as it can be, so as to cover little of a game.
+    fn pages(&self, offers: &[Offer], stage: Stage) -> (Rect, Pages) {
+        let caps = offers.iter().filter_map(|offer| offer.cap).map(|cap| key_width(cap) + GAP).fold(0.0, f32::max);
+        let width = widest(offers.iter().map(|offer| &*offer.label), Type::Strong) + caps + 3.0 * PAD;
+        let room = above_foot(stage).padded(GAP).foot(offers.len() as f32 * (ROW_HEIGHT + TIGHT) - TIGHT);
+        let [_, area] = room.columns([Fill, Fixed(width)], 0.0);
+        (area, Pages::list(area, offers.len(), (30.0, ROW_HEIGHT), self.menu.selected))
+    }
+
+    fn list(&self, offers: &[Offer], stage: Stage) -> Vec<Item<Deed>> {
+        let (_, pages) = self.pages(offers, stage);
+        let row = |(index, offer): (usize, &Offer)| Item {
+            id: offer.deed,
+            area: pages.place(index),
+            label: offer.label.clone(),
+            look: Look::Row,
+        };
+        offers.iter().enumerate().map(row).collect()
+    }
+
     pub fn input(&mut self, offers: &[Offer], input: &Input, cx: &mut Context) -> Outcome {
         if offers.is_empty() || input.menu_key() == Some(MenuKey::Back) {
             return Outcome { inputs: Vec::new(), closes: true };
         }
         if let Some(characters) = self.keypad {
-            return Outcome { inputs: self.type_on(&keypad(characters), input, cx), closes: false };
+            return Outcome { inputs: self.type_on(&keypad(characters, cx.stage), input, cx), closes: false };
         }
-        match self.menu.chosen(&list(offers), input, cx) {
+        match self.menu.chosen(&self.list(offers, cx.stage), input, cx) {
             Some(Deed::Press(chord)) => return Outcome { inputs: tap(chord), closes: true },
             Some(Deed::Ask(shortcut)) => return Outcome { inputs: vec![Input::Shortcut(shortcut)], closes: true },
             Some(Deed::Type(characters)) => *self = More { menu: Menu::default(), keypad: Some(characters) },
             None => {}
         }
-        Outcome::default()
+        Outcome { inputs: Vec::new(), closes: input.click().is_some() }
     }
 
     fn type_on(&mut self, keys: &[Item<char>], input: &Input, cx: &mut Context) -> Vec<Input> {
@@ -97,21 +99,33 @@ impl More {
     pub fn draw(&self, canvas: &mut Canvas) {
         let offers = std::mem::take(&mut canvas.legend.offers);
         canvas.legend.is_covered = false;
-        let Some(characters) = self.keypad else {
-            self.draw_items(canvas, &list(&offers));
-            return draw_hints(canvas, &Hint::menu("Select", "Close"));
-        };
-        self.draw_items(canvas, &keypad(characters));
-        let hints = [(Key::Enter, "Type"), (Key::Backspace, "Erase"), (Key::Escape, "Done")];
-        let hints = hints.into_iter().map(|(key, label)| Hint::new(&[key], label));
-        draw_hints(canvas, &std::iter::once(Hint::sideways("Choose")).chain(hints).collect::<Vec<_>>());
+        match self.keypad {
+            Some(characters) => self.draw_keypad(canvas, &keypad(characters, canvas.stage)),
+            None => self.draw_list(canvas, &offers),
+        }
     }
 
-    fn draw_items<T>(&self, canvas: &mut Canvas, items: &[Item<T>]) {
-        let Some(first) = items.first().map(|item| item.area) else { return };
-        let right = items.iter().map(|item| item.area.right()).fold(0.0, f32::max);
-        let card = inset(Rect { w: right - first.x, h: FOOT - first.y, ..first }, -10.0, -10.0);
-        draw_dialog(canvas, card);
-        self.menu.draw(canvas, items);
+    fn draw_list(&self, canvas: &mut Canvas, offers: &[Offer]) {
+        let (area, pages) = self.pages(offers, canvas.stage);
+        draw_dialog(canvas, inset(area, -GAP, -GAP));
+        self.menu.draw(canvas, &self.list(offers, canvas.stage));
+        pages.draw_bar(canvas);
+        for (index, offer) in offers.iter().enumerate() {
+            if let (Some(cap), row) = (offer.cap, pages.place(index))
+                && !row.is_empty()
+            {
+                draw_key(canvas, vec2(row.right() - GAP - key_width(cap), row.center().y), cap, canvas.theme.text);
+            }
+        }
+        draw_hints(canvas, &Hint::menu(t!("hint-select"), t!("close")));
+    }
+
+    fn draw_keypad(&self, canvas: &mut Canvas, keys: &[Item<char>]) {
+        let Some(card) = keys.iter().map(|key| key.area).reduce(Rect::union) else { return };
+        draw_dialog(canvas, inset(card, -GAP, -GAP));
+        self.menu.draw(canvas, keys);
+        let (enter, erase) =
+            (Hint::new(&[Key::Enter], t!("hint-type")), Hint::new(&[Key::Backspace], t!("hint-erase")));
+        draw_hints(canvas, &[Hint::sideways(t!("hint-choose")), enter, erase, Hint::new(&[Key::Escape], t!("done"))]);
     }
 }

@@ -6,6 +6,8 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::store::settings::Key;
+use crate::t;
+use crate::text::Text;
 
 pub const FRAME_MS: f64 = 1000.0 / 60.0;
 const LONGEST: usize = 10;
@@ -25,9 +27,9 @@ pub enum Unit {
 impl Unit {
     pub fn hints(self) -> Vec<Hint> {
         match self {
-            Unit::Count => vec![Hint::digits("Type a number")],
+            Unit::Count => vec![Hint::digits(t!("hint-type-number"))],
             Unit::Time | Unit::ShortTime => {
-                vec![Hint::typing("1234567890.F", "Type a number"), Hint::new(&[], "Type 100 for ms, or 6f for frames")]
+                vec![Hint::typing("1234567890.F", t!("hint-type-number")), Hint::new(&[], t!("hint-type-time"))]
             }
         }
     }
@@ -50,10 +52,10 @@ impl Unit {
         }
     }
 
-    fn advice(self) -> &'static str {
+    fn advice(self) -> Text {
         match self {
-            Unit::Count => "Type a number",
-            Unit::Time | Unit::ShortTime => "Type a number, such as 100 or 6.5f",
+            Unit::Count => t!("typing-needs-number"),
+            Unit::Time | Unit::ShortTime => t!("typing-needs-time"),
         }
     }
 }
@@ -103,9 +105,13 @@ impl NumberField {
             return Some(self.before);
         };
         if exact.round() > f64::from(most) {
-            cx.services.notices.say(&format!("The most is {most}{}", if unit == Unit::Count { "" } else { " ms" }));
+            cx.services.notices.say(if unit == Unit::Count {
+                t!("typing-most", most = most)
+            } else {
+                t!("typing-most-millis", most = most)
+            });
         } else if unit == Unit::Count && exact.fract() != 0.0 {
-            cx.services.notices.say("Rounded to a whole number");
+            cx.services.notices.say(t!("typing-rounded"));
         }
         self.text = Some(text);
         Some((exact.round() as u32).min(most))

@@ -3,6 +3,7 @@
 use crate::app::draw::{Canvas, Diagram, Rect};
 use crate::game::{Matrix, Start};
 use crate::learn::{Exercise, Outline};
+use crate::text::Text;
 
 #[derive(Default)]
 pub struct Preview {
@@ -28,7 +29,7 @@ impl Preview {
         let diagram = Diagram::fitting(canvas, area, self.matrix.height().max(top.unwrap_or(0)) + 1);
         diagram.draw(canvas, &self.matrix);
         for outline in &self.outlines {
-            diagram.draw_outline(canvas, outline.shape, &outline.cells, "");
+            diagram.draw_outline(canvas, outline.shape, &outline.cells, Text::default());
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Restart, which has to be held if it would end a game that is precious.
 
 use crate::app::clock::Clock;
-use crate::app::draw::{Canvas, Rect, Type, inset, rect};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Type, inset};
 use crate::app::input::{Input, Source};
+use crate::t;
 
 const HOLD_TIME: Clock = 400;
 
@@ -30,10 +31,11 @@ impl RestartHold {
 
     pub fn draw(&self, canvas: &mut Canvas, now: Clock) {
         let Some((_, since)) = self.0 else { return };
-        let area = rect(390.0, 2.0, 180.0, 44.0);
+        let label = t!("hold-to-restart");
+        let area = canvas.stage.room().padded(2.0).top(44.0).centered(Type::Label.width(&label) + 2.0 * PAD, 44.0);
         canvas.panel(area, canvas.theme.panel);
-        let bar = inset(Rect { y: area.bottom() - 5.0, h: 3.0, ..area }, 8.0, 0.0);
+        let bar = inset(area.foot(5.0), GAP, 1.0);
         canvas.fill(Rect { w: bar.w * (now - since) as f32 / HOLD_TIME as f32, ..bar }, canvas.theme.accent);
-        canvas.text(area, "Hold to restart", Type::Label.centered(canvas.theme.text));
+        canvas.text(area, label, Type::Label.centered(canvas.theme.text));
     }
 }

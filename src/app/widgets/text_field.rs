@@ -2,9 +2,11 @@
 
 use super::Hint;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset};
+use crate::app::draw::{Canvas, Rect, Type, inset, vec2};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::store::settings::{Key, Shortcut};
+use crate::t;
+use crate::text::Text;
 
 /// What a pad can type.
 const KEYPAD: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-";
@@ -34,12 +36,9 @@ impl TextField {
     fn add(&mut self, text: &str, cx: &mut Context) {
         for letter in text.chars().filter(|letter| !letter.is_control()) {
             if self.text.chars().count() >= self.longest {
-                return cx.services.notices.say(&format!("The most is {} characters", self.longest));
-            } else if Type::can_draw(&letter.to_string()) {
-                self.text.push(letter);
-            } else {
-                cx.services.notices.say("That letter can't be shown");
+                return cx.services.notices.say(t!("typing-too-long", most = self.longest));
             }
+            self.text.push(letter);
         }
     }
 
@@ -63,24 +62,26 @@ impl TextField {
     }
 
     pub fn hints() -> Vec<Hint> {
-        TextField::hints_with(Hint::typing(KEYPAD, "Type"))
+        TextField::hints_with(Hint::typing(KEYPAD, t!("hint-type")))
     }
 
     pub fn hints_for_digits() -> Vec<Hint> {
-        TextField::hints_with(Hint::digits("Type"))
+        TextField::hints_with(Hint::digits(t!("hint-type")))
     }
 
     fn hints_with(keypad: Hint) -> Vec<Hint> {
-        let (done, cancel) = (Hint::new(&[Key::Enter], "Done"), Hint::new(&[Key::Escape], "Cancel"));
-        vec![keypad, Hint::new(&[Key::Backspace], "Erase"), done, cancel]
+        let (done, cancel) = (Hint::new(&[Key::Enter], t!("done")), Hint::new(&[Key::Escape], t!("cancel")));
+        vec![keypad, Hint::new(&[Key::Backspace], t!("hint-erase")), done, cancel]
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (theme, inner) = (canvas.theme, inset(area, 12.0, 8.0));
         canvas.panel(area, theme.field);
         canvas.border(area, 1.0, theme.accent);
-        canvas.text(inner, &self.text, Type::Body.left(theme.text));
-        canvas
-            .fill(Rect { x: inner.x + Type::Body.width(&self.text).min(inner.w) + 1.0, w: 2.0, ..inner }, theme.accent);
+        let line = inner.centered(inner.w, 0.0);
+        canvas.text(line, Text::own(&self.text), Type::Body.left(theme.text));
+        let caret = Rect { x: inner.x + Type::Body.width(&self.text).min(inner.w) + 1.0, w: 2.0, ..inner };
+        canvas.fill(caret, theme.accent);
+        canvas.caret = Some(vec2(caret.x, area.bottom()));
     }
 }

@@ -2,9 +2,11 @@
 
 use jiff::Timestamp;
 
+use crate::app::draw::Size::{Fill, Fit, Fixed};
 use crate::app::draw::chart::Chart;
-use crate::app::draw::{Canvas, Icon, Rect, Type, inset, rect};
-use crate::store::local_time;
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, TIGHT, Type, inset, widest};
+use crate::t;
+use crate::text::{self, Text};
 
 /// The running average is of this many values.
 const AVERAGED: usize = 10;
@@ -18,15 +20,15 @@ pub enum Better {
 }
 
 pub struct Trend<'a> {
-    pub name: &'a str,
+    pub name: Text,
     /// Oldest first.
     pub points: Vec<(Option<Timestamp>, f64)>,
     pub better: Better,
     /// Whether the values scatter, so that their average is the line to follow.
     pub is_averaged: bool,
-    pub written: &'a dyn Fn(f64) -> String,
+    pub written: &'a dyn Fn(f64) -> Text,
     /// What it says while there are no points.
-    pub promise: &'a str,
+    pub promise: Text,
 }
 
 fn mean(values: &[f32]) -> f32 {
@@ -40,60 +42,73 @@ impl Trend<'_> {
         (0..self.points.len()).min_by(|&a, &b| (self.points[a].1 * sign).total_cmp(&(self.points[b].1 * sign)))
     }
 
-    /// An average takes the corner, so the other figures then have a line of their own.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, written) = (canvas.theme, self.written);
-        let head = inset(Rect { h: 36.0, ..area }, 16.0, 0.0);
+        let (theme, written, inner) = (canvas.theme, self.written, inset(area, PAD, GAP));
         canvas.card(area);
-        canvas.text(head, self.name, Type::Label.left(theme.text));
         let Some(best) = self.best() else {
-            let room = Rect { y: area.center().y - 22.0, ..inset(area, 24.0, 0.0) };
-            return canvas.paragraph(room, self.promise, Type::Small.centered(theme.dim));
+            let [head, rest] = inner.rows([Fixed(Type::Small.line()), Fill], 0.0);
+            canvas.text(head, &self.name, Type::Label.left(theme.text));
+            return canvas.text(rest, &self.promise, Type::Small.centered(theme.dim));
         };
         let values: Vec<f32> = self.points.iter().map(|&(_, value)| value as f32).collect();
-        let last = values.len() - 1;
-        let figures = format!("Latest {} · best {}", written(self.points[last].1), written(self.points[best].1));
-        let top = if self.is_averaged {
-            canvas.text(Rect { y: head.y + 30.0, h: 24.0, ..head }, &figures, Type::Small.left(theme.dim));
-            74.0
+        let average = |index: usize| mean(&values[(index + 1).saturating_sub(AVERAGED)..=index]);
+        let (last, has_average) = (values.len() - 1, self.is_averaged && values.len() >= FEWEST_AVERAGED);
+        let figures =
+            t!("chart-latest-and-best", latest = written(self.points[last].1), best = written(self.points[best].1));
+        // The corner takes the average, or else the figures if they have room there.
+        let (corner, ink, second_line) = if has_average {
+            (t!("chart-average", average = written(average(last).into())), theme.accent, figures)
+        } else if Type::Label.width(&self.name) + Type::Small.width(&figures) + PAD <= inner.w {
+            (figures, theme.dim, Text::default())
         } else {
-            canvas.text(head, &figures, Type::Small.right(theme.dim));
-            50.0
+            (Text::default(), theme.dim, figures)
         };
-        let chart = Chart::around(rect(area.x + 102.0, area.y + top, area.w - 122.0, area.h - top - 32.0), &values);
-        self.draw_axes(canvas, &chart);
-        if self.is_averaged && values.len() >= FEWEST_AVERAGED {
-            let average = |index: usize| mean(&values[(index + 1).saturating_sub(AVERAGED)..=index]);
-            let averages: Vec<f32> = (0..values.len()).map(average).collect();
+        let line = Fixed(Type::Small.line());
+        let [head, under, plot, foot] = inner.rows([line, line.when(!second_line.is_empty()), Fill, line], TIGHT);
+        let [name, _, end] = head.columns([Fit(&self.name, Type::Label), Fill, Fit(&corner, Type::Small)], TIGHT);
+        canvas.text(name, &self.name, Type::Label.left(theme.text));
+        canvas.text(end, corner, Type::Small.right(ink));
+        canvas.text(under, second_line, Type::Small.left(theme.dim));
+        let chart = self.draw_axes(canvas, Chart::around(inset(plot, 0.0, 10.0), &values));
+        self.draw_days(canvas, Rect { x: chart.area.x, w: inner.right() - chart.area.x, ..foot });
+        if has_average {
             chart.draw_line(canvas, &values, mean, theme.dim.mixed(theme.panel, 0.45));
-            chart.draw_curve(canvas, &averages, mean, theme.accent);
-            canvas.text(head, &format!("Average {}", written(averages[last].into())), Type::Small.right(theme.accent));
+            chart.draw_curve(canvas, &(0..values.len()).map(average).collect::<Vec<_>>(), mean, theme.accent);
         } else {
             chart.draw_line(canvas, &values, mean, theme.accent);
         }
         canvas.icon(chart.point(best, values[best]), 20.0, Icon::Star, theme.warning);
     }
 
-    fn draw_axes(&self, canvas: &mut Canvas, chart: &Chart) {
+    /// Returns the chart in what the axis's figures leave of it.
+    fn draw_axes(&self, canvas: &mut Canvas, chart: Chart) -> Chart {
         let (theme, (low, high)) = (canvas.theme, chart.range);
-        for value in [low, high].into_iter().take(if low < high { 2 } else { 1 }) {
+        let marks = [high, low].map(|value| (value, (self.written)(value.into())));
+        let width = widest(marks.iter().map(|(_, label)| &**label), Type::Small);
+        let [labels, area, _] = chart.area.columns([Fixed(width), Fill, Fixed(TIGHT)], GAP);
+        let has_two = low < high && area.h >= Type::Small.line();
+        for (value, label) in marks.into_iter().take(1 + usize::from(has_two)) {
             let y = chart.point(0, value).y;
-            canvas.fill(Rect { y, h: 1.0, ..chart.area }, theme.edge);
-            let label = rect(chart.area.x - 100.0, y - 12.0, 88.0, 24.0);
-            canvas.text(label, &(self.written)(value.into()), Type::Small.right(theme.dim));
+            canvas.fill(Rect { y, h: 1.0, ..area }, theme.edge);
+            canvas.text(Rect { y, h: 0.0, ..labels }, label, Type::Small.right(theme.dim));
         }
-        let day = |index: usize| self.points[index].0.map_or(String::new(), |date| local_time(date, "%-d %b %Y"));
-        let last = self.points.len() - 1;
-        let (first_day, middle_day, last_day) = (day(0), day(last / 2), day(last));
-        let foot = Rect { y: chart.area.bottom() + 6.0, h: 20.0, ..chart.area };
-        if first_day == last_day {
-            return canvas.text(foot, &first_day, Type::Small.centered(theme.dim));
+        Chart { area, ..chart }
+    }
+
+    fn draw_days(&self, canvas: &mut Canvas, foot: Rect) {
+        let day = |index: usize| self.points[index].0.map(text::day).unwrap_or_default();
+        let (ink, end) = (canvas.theme.dim, self.points.len() - 1);
+        let [first, middle, last] = [0, end / 2, end].map(day);
+        let room = foot.w / (widest([&*first, &last], Type::Small) + PAD);
+        if first == last {
+            return canvas.text(foot, first, Type::Small.centered(ink));
         }
-        canvas.text(foot, &first_day, Type::Small.left(theme.dim));
-        canvas.text(foot, &last_day, Type::Small.right(theme.dim));
-        if foot.w > 420.0 && self.points.len() >= AVERAGED && middle_day != first_day && middle_day != last_day {
-            let x = chart.point(last / 2, low).x - foot.w / 2.0;
-            canvas.text(Rect { x, ..foot }, &middle_day, Type::Small.centered(theme.dim));
+        if room > 4.0 && self.points.len() >= AVERAGED && middle != first && middle != last {
+            canvas.text(foot, middle, Type::Small.centered(ink));
         }
+        if room >= 2.0 {
+            canvas.text(foot, first, Type::Small.left(ink));
+        }
+        canvas.text(foot, last, Type::Small.right(ink));
     }
 }

@@ -5,14 +5,15 @@ use std::collections::HashMap;
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
 use crate::app::draw::font::Glyph;
-use crate::app::draw::{Color, Rect, Sprite, Type, rect, vec2};
+use crate::app::draw::{Color, Rect, Sprite, rect, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     /// One white pixel.
     Solid,
     Sprite(Sprite, u16),
-    Glyph(Type, Glyph),
+    /// With the size of its em on the stage.
+    Glyph(Glyph, u8),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,7 +45,7 @@ impl Atlas {
     }
 
     fn side_for(scale: f32) -> u16 {
-        ((scale * 760.0) as u16).next_power_of_two().clamp(512, 4096)
+        ((scale * 900.0) as u16).next_power_of_two().clamp(512, 4096)
     }
 
     /// Forgets everything if the scale has changed or the last frame overflowed. So memory never grows.
@@ -64,8 +65,8 @@ impl Atlas {
         let (bounds, pixels) = match key {
             Key::Solid => (rect(0.0, 0.0, 1.0, 1.0), vec![Color::WHITE]),
             Key::Sprite(sprite, size) => (rect(0.0, 0.0, size.into(), size.into()), sprite.paint(size)),
-            Key::Glyph(face, glyph) => {
-                let (bounds, covers) = face.paint(glyph, self.scale).unwrap_or_default();
+            Key::Glyph(glyph, size) => {
+                let (bounds, covers) = glyph.paint(f32::from(size) * self.scale).unwrap_or_default();
                 (bounds, covers.into_iter().map(|cover| Color::WHITE.faded(cover)).collect())
             }
         };

@@ -153,7 +153,7 @@ mod tests {
     use super::*;
 
     fn events(platform: Platform) -> Events {
-        Events::subscribed(0, platform, Stage::fitting(vec2(960.0, 720.0)))
+        Events::subscribed(0, platform, Stage::default())
     }
 
     fn scrolled(platform: Platform, amounts: &[f32]) -> Vec<Input> {

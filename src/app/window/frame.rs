@@ -12,7 +12,7 @@ use super::pace;
 use super::platform::Platform;
 use super::renderer::Renderer;
 use super::sizing::Sizing;
-use crate::app::draw::Stage;
+use crate::app::draw::{Stage, Vec2};
 use crate::app::input::Input;
 use crate::app::input::pad::Pads;
 use crate::app::{App, Clock, Request};
@@ -35,6 +35,7 @@ pub struct Window {
     renderer: Renderer,
     clipboard: Clipboard,
     sizing: Sizing,
+    caret: Option<Vec2>,
     /// When the app's clock was at 0. It is set by the second frame, since the first one's shaders look like a stall.
     epoch: Option<Instant>,
     is_first: bool,
@@ -46,8 +47,8 @@ pub struct Window {
     monitor_rate: Option<(f64, Instant)>,
 }
 
-fn stage() -> Stage {
-    Stage::fitting(window::screen_size().into())
+fn stage(display: &Display) -> Stage {
+    Stage::fitting(window::screen_size().into(), display.text_size.get())
 }
 
 impl Window {
@@ -56,13 +57,14 @@ impl Window {
         let waker = Waker::new(move || rung.ring());
         Window {
             platform,
-            events: Events::new(platform, stage(), native.clone()),
+            events: Events::new(platform, stage(&display), native.clone()),
             native,
             alarm,
             pads: Pads::start(waker.clone()),
-            renderer: Renderer::new(stage(), waker),
+            renderer: Renderer::new(stage(&display), waker),
             clipboard: Clipboard::new(platform),
             sizing: Sizing::new(platform, display),
+            caret: None,
             epoch: None,
             is_first: true,
             slot: now,
@@ -89,7 +91,7 @@ impl Window {
         if let Some(letters) = self.native.as_deref().and_then(Native::take_layout) {
             app.profile_mut().set_key_layout(KeyLayout::new(&letters));
         }
-        app.fit(stage());
+        app.fit(window::screen_size().into());
         app.update(self.clock(now), &inputs);
         for request in app.take_requests() {
             match request {
@@ -100,7 +102,9 @@ impl Window {
         }
         self.clipboard.hand_over();
         self.sizing.follow(&mut app.settings_mut().display, self.native.as_deref());
-        self.renderer.render(&app.draw(), window::dpi_scale());
+        let canvas = app.draw();
+        self.follow_caret(canvas.caret.map(|caret| canvas.stage.to_pixels(caret)));
+        self.renderer.render(&canvas, window::dpi_scale());
         self.last_frame = now;
         self.schedule(app.next_change());
         // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.
@@ -108,11 +112,22 @@ impl Window {
         true
     }
 
+    /// An input method would swallow the game's keys, so it is on only while text is typed.
+    fn follow_caret(&mut self, caret: Option<Vec2>) {
+        if caret.is_some() != self.caret.is_some() {
+            window::set_ime_enabled(caret.is_some());
+        }
+        if let Some(at) = caret.filter(|_| caret != self.caret) {
+            window::set_ime_position(at.x as i32, at.y as i32);
+        }
+        self.caret = caret;
+    }
+
     fn take_inputs(&mut self) -> Vec<Input> {
         let now = Instant::now();
         // Without `Native`, the switch to full screen looks like a loss of focus.
         self.events.keeps_focus = self.native.is_none() && self.sizing.was_switching(now);
-        let mut inputs = self.events.take(stage(), self.alarm.take_pointer_lost());
+        let mut inputs = self.events.take(stage(&self.sizing.display), self.alarm.take_pointer_lost());
         inputs.extend(self.clipboard.take_pasted().map(Input::Pasted));
         if !inputs.is_empty() || self.sizing.is_resized() {
             self.last_input = now;

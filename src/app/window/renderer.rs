@@ -8,7 +8,7 @@ use super::clearing::Clearing;
 use super::material;
 use super::scenery::Scenery;
 use super::underlay::Underlay;
-use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect, vec2};
+use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect};
 use crate::store::Waker;
 use crate::system::gl;
 
@@ -92,12 +92,11 @@ impl Renderer {
                     let uv = self.atlas.get(Key::Sprite(sprite, size as u16)).uv;
                     self.quad(rect(corner.x, corner.y, size, size), uv, tint, tint);
                 }
-                Op::Text { area, ref text, face, color } => {
-                    let mut pen = self.stage.to_pixels(vec2(area.x, area.bottom()));
-                    for (glyph, advance) in face.glyphs(text) {
-                        let entry = self.atlas.get(Key::Glyph(face, glyph));
-                        self.quad(entry.bounds.offset(pen.round()), entry.uv, color, color);
-                        pen.x += advance * self.stage.scale;
+                Op::Text(ref text) => {
+                    for (glyph, start, place) in text.glyphs() {
+                        let (entry, color) = (self.atlas.get(Key::Glyph(glyph, text.block.size)), text.style.color);
+                        let pen = self.stage.to_pixels(start).round() + (place * self.stage.scale).round();
+                        self.quad(entry.bounds.offset(pen), entry.uv, color, color);
                     }
                 }
             }

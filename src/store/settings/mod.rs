@@ -103,6 +103,8 @@ pub struct Volumes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Display {
     pub theme: ThemeName,
+    /// In percent.
+    pub text_size: Bounded<100, 150>,
     pub patterns: bool,
     /// Whether the tiles of a piece join into one.
     pub joined_tiles: bool,
@@ -187,6 +189,7 @@ impl Default for Volumes {
 impl Default for Display {
     fn default() -> Display {
         Display {
+            text_size: Bounded::clamped(100),
             theme: ThemeName::Dark,
             patterns: false,
             joined_tiles: true,

@@ -4,11 +4,11 @@ use super::course::{Course, FirstTry};
 use crate::app::context::Context;
 use crate::app::nav::OpenerChoice;
 use crate::app::table::panel::Figure;
-use crate::app::words;
 use crate::game::Placement;
 use crate::learn::openers::Drill;
 use crate::learn::{Exercise, Facing, Guide};
 use crate::store::Change;
+use crate::text;
 
 /// One try, from an empty matrix to the opener's last stage.
 pub struct Openers {
@@ -101,7 +101,7 @@ impl Course for Openers {
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         let mastery = cx.profile.learning().opener(self.drill.opener, self.drill.facing);
         if self.drill.guide != Guide::None {
-            return vec![("Clean builds", words::number(mastery.done))];
+            return vec![("Clean builds", text::number(mastery.done).to_string())];
         }
         let Some(rate) = mastery.rate() else { return Vec::new() };
         let recent = format!("{} of {}", mastery.successes(), mastery.tries.len());

@@ -150,7 +150,7 @@ fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
     let row = beside(canvas.stage, 66.0, 40.0);
     let goal = Rect { w: row.w - 150.0, ..row };
     canvas.text(goal, "GOAL", Type::Heading.left(canvas.theme.dim));
-    canvas.paragraph(goal.offset(vec2(0.0, 34.0)), &target.sentence(), Type::Small.left(canvas.theme.text));
+    canvas.paragraph(goal.offset(vec2(0.0, 34.0)), target.sentence(), Type::Small.left(canvas.theme.text));
 }
 
 fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {

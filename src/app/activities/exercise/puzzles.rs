@@ -13,6 +13,7 @@ use crate::game::{Millis, Placement};
 use crate::learn::Exercise;
 use crate::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleTheme};
 use crate::store::Change;
+use crate::text;
 
 const RUSH_TIME: Clock = 180_000;
 const RUSH_MISSES: u8 = 3;
@@ -253,8 +254,12 @@ impl Course for PuzzleRush {
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
-        let left = words::time(self.ends.saturating_sub(cx.now).next_multiple_of(1000) as Millis);
-        vec![("Time", left), ("Solved", self.solved.to_string()), ("Misses", format!("{}/{RUSH_MISSES}", self.misses))]
+        let left = text::time(self.ends.saturating_sub(cx.now).next_multiple_of(1000) as Millis);
+        vec![
+            ("Time", left.to_string()),
+            ("Solved", self.solved.to_string()),
+            ("Misses", format!("{}/{RUSH_MISSES}", self.misses)),
+        ]
     }
 
     fn advances_at(&self) -> Option<Clock> {

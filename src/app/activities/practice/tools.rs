@@ -5,6 +5,7 @@ use crate::app::draw::{Canvas, Rect, Stage, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::{Hint, draw_button, draw_key, key_in_hand, key_name, key_width, row};
 use crate::app::words;
 use crate::store::settings::{Chord, Control, Key, Shortcut};
+use crate::text;
 
 #[rustfmt::skip]
 pub const SHORTCUTS: [Shortcut; 9] = { use Shortcut::*; [Undo, Redo, Hint, Analysis, Review, SetQueue, Copy, Paste, AddGarbage] };
@@ -43,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, is_analysing: bool, pages: Option<usize>, cx: &
             (Tool::Shortcut(shortcut), _) => {
                 let key = key_in_hand(canvas, &cx.profile.settings.keys, Control::Shortcut(shortcut));
                 let is_lit = is_analysing && shortcut == Shortcut::Analysis;
-                draw_shortcut(canvas, area, &words::shortcut(shortcut), key, is_lit);
+                draw_shortcut(canvas, area, &text::shortcut(shortcut), key, is_lit);
             }
             (Tool::Clear, _) => {
                 let ink = draw_button(canvas, area, false);
@@ -74,7 +75,7 @@ fn draw_pages(canvas: &mut Canvas, area: Rect, pages: usize) {
     let (ink, words) = (draw_button(canvas, area, false), inset(area, 10.0, 0.0));
     canvas.border(area, 2.0, canvas.theme.accent);
     canvas.text(words.offset(vec2(0.0, -10.0)), "Fumen", Type::Label.left(ink));
-    canvas.text(words.offset(vec2(0.0, 10.0)), &words::count(pages, "page"), Type::Small.left(canvas.theme.dim));
+    canvas.text(words.offset(vec2(0.0, 10.0)), words::count(pages, "page"), Type::Small.left(canvas.theme.dim));
     let cap = Rect { x: area.right() - 54.0, w: 48.0, ..area };
     Hint::new(&[Key::Tab], "Fumen").on_pad(&[]).draw_on_button(canvas, cap);
 }

@@ -14,8 +14,8 @@ use super::noise::{Noise, smooth};
 use super::{Color, Stage};
 
 const LUMA: Tint = Tint::new(0.3, 0.59, 0.11);
-/// From this height of the stage down, the picture is veiled for the hints.
-const FOOT: f32 = 634.0;
+/// This much at the foot of the room is veiled for the hints.
+const FOOT: f32 = 86.0;
 
 /// How much of a landscape shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,10 +75,11 @@ impl Backdrop {
     fn shown_at(&self, y: f32) -> f32 {
         match self.view {
             View::Open => {
-                let window = self.stage.window();
+                let (window, room) = (self.stage.window(), self.stage.room());
                 let y = window.y + y * window.h;
                 // The words at the top need less.
-                (1.0 - 0.8 * smooth((y - FOOT) / 50.0)).min(0.6 + 0.4 * smooth((y - 60.0) / 120.0))
+                (1.0 - 0.8 * smooth((y + FOOT - room.bottom()) / 50.0))
+                    .min(0.6 + 0.4 * smooth((y - room.y - 60.0) / 120.0))
             }
             View::Veiled => 0.6,
         }

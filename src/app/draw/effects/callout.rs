@@ -2,9 +2,12 @@
 
 use super::sparks;
 use crate::app::clock::Clock;
-use crate::app::draw::{Canvas, Color, Rect, Table, Theme, Type, inset, vec2};
-use crate::engine::english;
+use crate::app::draw::Size::{Fill, Fit};
+use crate::app::draw::font::Fitting;
+use crate::app::draw::{Canvas, Color, Rect, TIGHT, Table, Theme, Type, inset, vec2};
 use crate::game::{Cell, Outcome, Shape, Spin};
+use crate::t;
+use crate::text::{self, Text};
 
 /// From this count on, a combo is a long one.
 pub const LONG_COMBO: u32 = 5;
@@ -12,7 +15,6 @@ pub const LIFE: Clock = 1800;
 /// They come in for this share of their life and fade for that one. Between the two they need no frames.
 const ENTRY: f32 = 0.1;
 const FADE: f32 = 0.2;
-const NOTE_HEIGHT: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Tone {
@@ -51,87 +53,70 @@ fn arrival(canvas: &Canvas, t: f32) -> (f32, f32) {
     (away, ((1.0 - t) / FADE).min(1.0 - away * 0.7))
 }
 
-/// What a lock is called, if it clears a line or spins.
-pub fn clear_name(outcome: &Outcome) -> String {
-    match (outcome.spin, outcome.lines) {
-        (Spin::Full, 0) => "T-spin".into(),
-        (Spin::Full, lines) => english::t_spin(lines),
-        (Spin::Mini, _) => "Mini T-spin".into(),
-        (Spin::None, 4..) => "Four lines".into(),
-        (Spin::None, lines) => english::capitalized(english::small_clear(lines)),
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Callout {
-    title: String,
-    notes: Vec<String>,
+    title: Text,
+    notes: [Text; 2],
     pub tone: Tone,
 }
 
 impl Callout {
     /// A plain clear has none.
-    pub fn of(outcome: &Outcome) -> Option<Callout> {
+    pub fn of(placed: Shape, outcome: &Outcome) -> Option<Callout> {
         let feat = match outcome.spin {
             Spin::None if outcome.lines < 4 => None,
             Spin::None => Some(Shape::I),
-            Spin::Mini | Spin::Full => Some(Shape::T),
+            Spin::Mini | Spin::Full => Some(placed),
         };
-        let chain = outcome.back_to_back.then(|| "Back to back".to_owned());
-        let combo = (outcome.combo > 0).then(|| format!("Combo {}", outcome.combo));
+        let chain = outcome.back_to_back.then(|| t!("callout-back-to-back"));
+        let combo = (outcome.combo > 0).then(|| t!("callout-combo", count = outcome.combo));
         let Some(shape) = feat else {
             let tone = if outcome.combo < LONG_COMBO { Tone::Accent } else { Tone::Piece(Shape::L) };
-            return Some(Callout { title: combo?, notes: Vec::new(), tone });
+            return Some(Callout { title: combo?, notes: Default::default(), tone });
         };
         let tone = if outcome.back_to_back { Tone::Gold } else { Tone::Piece(shape) };
-        Some(Callout { title: clear_name(outcome), notes: chain.into_iter().chain(combo).collect(), tone })
+        let title = text::clear_name(placed, outcome.spin, outcome.lines);
+        Some(Callout { title, notes: [chain, combo].map(Option::unwrap_or_default), tone })
     }
 
-    /// At the top of the area, in the largest type that fits it.
+    /// At the top of the area. A note that has no room is left out.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, t: f32) {
-        let (theme, (away, opacity), width) = (canvas.theme, arrival(canvas, t), area.w - 8.0);
-        let notes: Vec<_> = self.notes.iter().flat_map(|note| Type::Label.wrapped(note, width)).collect();
-        let height = |face: Type| face.wrapped(&self.title, width).len() as f32 * face.size() * 1.05;
-        let fits = |&face: &Type| {
-            self.title.split(' ').all(|word| face.width(word) <= width)
-                && height(face) + notes.len() as f32 * NOTE_HEIGHT + 16.0 <= area.h
+        let (theme, (away, opacity), room) = (canvas.theme, arrival(canvas, t), inset(area, TIGHT, 6.0));
+        let face = if Type::Callout.set(&self.title, room.size(), Fitting::Label).size < 18 {
+            Type::Label
+        } else {
+            Type::Callout
         };
-        let face = [Type::Callout, Type::Heading].into_iter().find(fits).unwrap_or(Type::Label);
-        let notes = &notes[..notes.len().min(((area.h - height(face) - 16.0) / NOTE_HEIGHT) as usize)];
-        let plate = Rect { h: height(face) + notes.len() as f32 * NOTE_HEIGHT + 16.0, ..area };
-        let plate = plate.offset(vec2(0.0, away * 22.0));
-        canvas.panel(plate, theme.panel.faded(opacity));
-        canvas.border(plate, 2.0, self.tone.color(theme).faded(opacity));
-        let mut line = Rect { h: face.size() * 1.05, ..inset(plate, 4.0, 8.0) };
-        for part in face.wrapped(&self.title, width) {
-            canvas.text(line, &part, face.centered(self.tone.ink(theme).faded(opacity)));
-            line.y += line.h;
-        }
-        for note in notes {
-            canvas.text(Rect { h: NOTE_HEIGHT, ..line }, note, Type::Label.centered(theme.text.faded(opacity)));
-            line.y += NOTE_HEIGHT;
-        }
+        let mut left = room.h - face.height(&self.title, room.w).min(2.0 * Type::Heading.line());
+        let [chain, combo] = self.notes.clone().map(|note| {
+            left -= Type::Label.height(&note, room.w);
+            if left >= 0.0 { note } else { Text::default() }
+        });
+        let notes = Type::Label.height(&chain, room.w) + Type::Label.height(&combo, room.w);
+        let title = face.set(&self.title, vec2(room.w, room.h - notes), Fitting::Label).height();
+        let inner = room.top(title + notes).offset(vec2(0.0, away * 22.0));
+        let [title, first, second] = inner.rows([Fill, Fit(&chain, Type::Label), Fit(&combo, Type::Label)], 0.0);
+        canvas.panel(inset(inner, -TIGHT, -6.0), theme.panel.faded(opacity));
+        canvas.border(inset(inner, -TIGHT, -6.0), 2.0, self.tone.color(theme).faded(opacity));
+        canvas.text(title, &self.title, face.centered(self.tone.ink(theme).faded(opacity)));
+        canvas.text(first, chain, Type::Label.centered(theme.text.faded(opacity)));
+        canvas.text(second, combo, Type::Label.centered(theme.text.faded(opacity)));
     }
 }
 
 /// A lesser banner has a line of its own near the top. A grand one has none: it takes the middle, and has rays.
-pub fn draw_banner(canvas: &mut Canvas, table: &Table, text: &str, tone: Tone, line: Option<usize>, t: f32) {
-    let (theme, (away, opacity), width) = (canvas.theme, arrival(canvas, t), table.field.w - 12.0);
-    let (faces, row) = match line {
-        Some(line) => (&[Type::Callout, Type::Heading][..], 16.5 - line as f32 * 1.5),
-        None => (&[Type::Banner, Type::Callout, Type::Heading][..], 10.5),
+pub fn draw_banner(canvas: &mut Canvas, table: &Table, text: &Text, tone: Tone, line: Option<usize>, t: f32) {
+    let (theme, (away, opacity)) = (canvas.theme, arrival(canvas, t));
+    let (face, row, rows) = match line {
+        Some(line) => (Type::Callout, 16.5 - line as f32 * 1.5, 0.0),
+        None => (Type::Banner, 10.5, 7.0),
     };
-    let parts: Vec<_> = if line.is_some() { vec![text] } else { text.split(' ').collect() };
-    let fits = |face: &Type| parts.iter().all(|part| face.width(part) <= width);
-    let face = faces.iter().copied().find(fits).unwrap_or(Type::Label);
     let center = vec2(table.field.center().x, table.cell_area(0.0, row).center().y);
     if line.is_none() && !canvas.reduced_motion {
         sparks::rays(canvas, table.field, center, tone.color(theme).faded(0.42 * opacity), t);
     }
-    for (index, part) in parts.iter().enumerate() {
-        // They fall into place, as pieces do.
-        let down = (index as f32 - (parts.len() - 1) as f32 / 2.0) * face.size() - away * table.cell * 1.5;
-        let area = Rect { y: center.y + down, h: 0.0, ..inset(table.field, 6.0, 0.0) };
-        canvas.text(area, part, face.centered(tone.ink(theme).faded(opacity)));
-    }
+    // They fall into place, as pieces do.
+    let top = center.y - (rows / 2.0 + away * 1.5) * table.cell;
+    let area = Rect { y: top, h: rows * table.cell, ..inset(table.field, 6.0, 0.0) };
+    canvas.text(area, text, face.centered(tone.ink(theme).faded(opacity)));
 }

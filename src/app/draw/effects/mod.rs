@@ -8,10 +8,12 @@ mod marks;
 pub mod sparks;
 
 use self::callout::Callout;
-pub use self::callout::{LONG_COMBO, Tone, clear_name};
+pub use self::callout::{LONG_COMBO, Tone};
 use super::{Canvas, Rect, Table};
 use crate::app::clock::Clock;
 use crate::game::{EventKind, FIELD_HEIGHT, Lock, Piece, Row, Spin};
+use crate::t;
+use crate::text::Text;
 
 /// Nothing flashes more than three times a second.
 const FLASH_GAP: Clock = 334;
@@ -41,7 +43,7 @@ enum Kind {
     Callout(Callout),
     /// Words across the field, behind the stack.
     Banner {
-        text: String,
+        text: Text,
         tone: Tone,
         is_grand: bool,
     },
@@ -96,7 +98,7 @@ impl Effects {
             &EventKind::Dropped { from, to } if from != to => self.begin(Kind::Trail { from, to }),
             EventKind::Locked(lock) => self.observe_lock(lock),
             EventKind::Rose(_) | EventKind::Emptied | EventKind::Edited => self.forget_cells(),
-            EventKind::LevelUp(level) => self.announce(format!("Level {level}"), Tone::Accent),
+            EventKind::LevelUp(level) => self.announce(t!("level-number", level = level), Tone::Accent),
             _ => {}
         }
     }
@@ -113,9 +115,9 @@ impl Effects {
             self.begin(Kind::Dissolve { y, seam: y - below, row, bright });
         }
         if outcome.perfect_clear {
-            self.celebrate("Perfect clear".into(), Tone::Gold);
+            self.celebrate(t!("clear-perfect"), Tone::Gold);
         }
-        let Some(callout) = Callout::of(outcome) else { return };
+        let Some(callout) = Callout::of(placement.piece.shape, outcome) else { return };
         let feat = if outcome.spin == Spin::None { u32::from(outcome.lines >= 4) * 2 } else { outcome.lines };
         let weight = feat + u32::from(outcome.back_to_back) + (outcome.combo + 1).saturating_sub(LONG_COMBO).min(5);
         if weight > 0 {
@@ -143,7 +145,7 @@ impl Effects {
     }
 
     /// A step forward, such as a level.
-    pub fn announce(&mut self, text: String, tone: Tone) {
+    pub fn announce(&mut self, text: Text, tone: Tone) {
         self.begin(Kind::Banner { text, tone, is_grand: false });
         // One at a time, and each outlasts the gap between flashes.
         if !self.live.iter().any(|(kind, _)| matches!(kind, Kind::Surge(_))) {
@@ -152,7 +154,7 @@ impl Effects {
     }
 
     /// The rarest of moments. It takes the place of the one before.
-    pub fn celebrate(&mut self, text: String, tone: Tone) {
+    pub fn celebrate(&mut self, text: Text, tone: Tone) {
         let now = self.now;
         // Of two at once, the first stays as a lesser one.
         self.live.retain_mut(|(kind, began)| match kind {

@@ -12,10 +12,10 @@ use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, NumberField, Unit, body, column, cycled, draw_header, draw_help, draw_hints,
     first_row, header_corner, row, wants_back,
 };
-use crate::app::words;
 use crate::game::{Custom, CustomRow, Mode, RowValue, Variant};
 use crate::store::settings::Key;
 use crate::store::{Change, Choice};
+use crate::text;
 
 const COLUMNS: usize = 2;
 const ROW_GAP: f32 = 3.0;
@@ -98,7 +98,7 @@ impl CustomScreen {
                 let area = row(column(layout.first_rules, place, COLUMNS, GAP), index, ROW_GAP);
                 let look = match rule.value(&self.rules) {
                     RowValue::Named(name) => Look::Choice(name.into(), zone(area, 216.0)),
-                    RowValue::Number(value, unit) => Look::Choice(words::amount(value, unit), zone(area, 216.0)),
+                    RowValue::Number(value, unit) => Look::Choice(text::amount(value, unit), zone(area, 216.0)),
                     RowValue::Switch(on) => Look::Toggle(on),
                     RowValue::Idle => Look::Idle,
                 };
@@ -111,7 +111,7 @@ impl CustomScreen {
         }
         for (index, (id, label)) in buttons.into_iter().enumerate() {
             let area = column(layout.buttons, index, 3, GAP);
-            items.push(Item { id, area, label: label.into(), look: Look::Button(String::new()) });
+            items.push(Item { id, area, label: label.into(), look: Look::Button(String::new().into()) });
         }
         items
     }
@@ -178,16 +178,16 @@ impl CustomScreen {
     fn draw_words(&self, canvas: &mut Canvas, layout: &Layout, selected: Line, cx: &Context) {
         let (theme, variant) = (canvas.theme, Variant::from(self.rules));
         if let Some(seed) = self.seed {
-            canvas.text(header_corner(cx.stage), &format!("Seed {seed} · unranked"), Type::Label.right(theme.accent));
+            canvas.text(header_corner(cx.stage), format!("Seed {seed} · unranked"), Type::Label.right(theme.accent));
         }
         if let Err(cause) = self.rules.check() {
-            return draw_help(canvas, layout.help, &format!("Can't be played: {cause}."), theme.danger);
+            return draw_help(canvas, layout.help, format!("Can't be played: {cause}."), theme.danger);
         }
         let plate = column(layout.top, 1, COLUMNS, GAP);
         let record = inset(plate, 16.0, 0.0);
         canvas.card(plate);
-        canvas.text(record, words::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
-        let best = words::best(variant, &cx.profile.records, &cx.profile.settings.game)
+        canvas.text(record, text::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
+        let best = text::best(variant, &cx.profile.records, &cx.profile.settings.game)
             .unwrap_or_else(|| "No record yet".into());
         canvas.text(record, &best, Type::Label.right(theme.text));
         let help = match selected {

@@ -22,7 +22,12 @@ impl Naming {
         let own = earlier.filter(|name| choices.is_kept(name)).map(String::from);
         let fresh = || (1..).map(|number| format!("My rules {number}")).find(|name| !choices.is_kept(name));
         let placeholder = own.or_else(fresh).unwrap_or_default();
-        Naming(Prompt { title: "Name these rules", field: TextField::new("", LONGEST), placeholder, verb: "Save" })
+        Naming(Prompt {
+            title: "Name these rules".into(),
+            field: TextField::new("", LONGEST),
+            placeholder: placeholder.into(),
+            verb: "Save".into(),
+        })
     }
 
     fn name(&self) -> &str {

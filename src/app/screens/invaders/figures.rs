@@ -5,15 +5,16 @@ use super::sky::draw_ship;
 use crate::app::draw::{Canvas, Pose, Rect, Type, inset, rect};
 use crate::app::widgets::{column, draw_progress, row};
 use crate::app::words;
+use crate::text;
 
 pub fn draw_strip(canvas: &mut Canvas, area: Rect, fleet: &Fleet) {
     let (theme, strip) = (canvas.theme, inset(area, 18.0, 0.0));
     canvas.card(area);
     let (ships, flyweights) =
         (words::count(fleet.size(), "ship"), words::count(fleet.flyweights(), "shared flyweight"));
-    canvas.text(strip, &format!("{ships} · {flyweights}"), Type::Small.right(theme.dim));
+    canvas.text(strip, format!("{ships} · {flyweights}"), Type::Small.right(theme.dim));
     let hits = fleet.size() - fleet.living().count();
-    canvas.text(strip, &format!("{} hit", words::number(hits as u64)), Type::Heading.left(theme.text));
+    canvas.text(strip, format!("{} hit", text::number(hits as u64)), Type::Heading.left(theme.text));
     let groove = rect(strip.x + 108.0, strip.center().y - 3.0, 220.0, 6.0);
     draw_progress(canvas, groove, hits as f32 / fleet.size() as f32, theme.good);
 }

@@ -17,6 +17,7 @@ use crate::app::widgets::{
 };
 use crate::app::words;
 use crate::game::Millis;
+use crate::text;
 
 const MOST: Place = Place { row: 32, column: 64 };
 const CONTROL_HEIGHT: f32 = 46.0;
@@ -59,7 +60,7 @@ impl Invaders {
             [(Choice::Rows, "Rows", fleet.rows, MOST.row), (Choice::Columns, "Columns", fleet.columns, MOST.column)];
         let sliders = sliders.into_iter().zip(layout.sliders).map(|((id, label, count, most), area)| {
             let track = Rect { x: area.x + 164.0, w: area.w - 188.0, ..area };
-            let look = Look::Slider((count - 1) as f32 / (most - 1) as f32, track, count.to_string());
+            let look = Look::Slider((count - 1) as f32 / (most - 1) as f32, track, count.to_string().into());
             Item { id, area, label: label.into(), look }
         });
         let buttons =
@@ -68,7 +69,7 @@ impl Invaders {
             id,
             area,
             label: label.into(),
-            look: Look::Button(String::new()),
+            look: Look::Button(String::new().into()),
         });
         sliders.chain(buttons).collect()
     }
@@ -76,7 +77,7 @@ impl Invaders {
     fn draw_end(&self, canvas: &mut Canvas, sky: Rect, end: End, time: Millis) {
         let (theme, left) = (canvas.theme, self.show.fleet.living().count());
         let (headline, color, detail) = match end {
-            End::AllHit => ("Every ship is hit", theme.good, format!("The city is safe after {}", words::time(time))),
+            End::AllHit => ("Every ship is hit", theme.good, format!("The city is safe after {}", text::time(time))),
             End::Landed => {
                 ("The invaders have landed", theme.danger, format!("{} got through", words::count(left, "ship")))
             }

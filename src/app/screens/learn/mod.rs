@@ -49,12 +49,12 @@ impl Layout {
     }
 
     fn items(&self, insight: Option<Insight>) -> Vec<Item<Choice>> {
-        let card = |id, area| Item { id, area, label: String::new(), look: Look::Row };
+        let card = |id, area| Item { id, area, label: String::new().into(), look: Look::Row };
         let button = |id, index, label: &str| Item {
             id,
             area: column(self.remedies, index, 2, GAP),
             label: label.into(),
-            look: Look::Button(String::new()),
+            look: Look::Button(String::new().into()),
         };
         let mut items = vec![card(Choice::Next, self.next)];
         if let Some(Insight { habit, .. }) = insight {
@@ -72,7 +72,7 @@ impl Layout {
         canvas.card(self.insight);
         canvas.text(heading, "What costs you most", Type::Heading.left(theme.warning));
         match insight {
-            Some(insight) => canvas.prose(words, &insight.sentence(), theme.text),
+            Some(insight) => canvas.prose(words, insight.sentence(), theme.text),
             None => canvas.paragraph(words, NO_INSIGHT, Type::Body.left(theme.dim)),
         }
     }

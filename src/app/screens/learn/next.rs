@@ -97,7 +97,7 @@ impl Next {
         let (title, rest) = rest.split_top(42.0, 12.0);
         let (words, picture) = rest.split_right(canvas.stage.between(250.0, 380.0), 24.0);
         let (about, button) = words.split_bottom(52.0, 12.0);
-        canvas.text(reason, &format!("NEXT · {}", self.reason), Type::Label.left(theme.accent));
+        canvas.text(reason, format!("NEXT · {}", self.reason), Type::Label.left(theme.accent));
         canvas.text(title, &self.title, Type::Value.left(theme.text));
         canvas.prose(about, &self.about, theme.text);
         draw_labelled_button(canvas, button, self.button, Type::Heading, is_selected);

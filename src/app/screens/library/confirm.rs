@@ -4,8 +4,8 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, rect};
 use crate::app::input::Input;
 use crate::app::widgets::{Hint, Item, Menu, buttons, draw_dialog, draw_hints, wants_back};
-use crate::app::words;
 use crate::store::{GameName, Record};
+use crate::text;
 
 const CARD: Rect = rect(230.0, 200.0, 500.0, 290.0);
 
@@ -46,7 +46,7 @@ impl Confirmation {
         let line = |y: f32| Rect { y: CARD.y + y, h: 32.0, ..CARD };
         draw_dialog(canvas, CARD);
         canvas.text(line(28.0), "Delete this game?", Type::Value.centered(theme.text));
-        let about = format!("{} · {} · {}", words::variant(game.variant), words::result(game), words::date(game.date));
+        let about = format!("{} · {} · {}", text::variant(game.variant), text::result(game), text::date(game.date));
         canvas.text(line(76.0), &about, Type::Body.centered(theme.text));
         canvas.text(
             line(108.0),

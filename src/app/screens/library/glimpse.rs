@@ -6,10 +6,10 @@ use std::path::Path;
 
 use crate::app::context::{Context, Task};
 use crate::app::draw::{Canvas, Diagram, Rect, Skin, Theme, Type, inset};
-use crate::app::words;
 use crate::game::{FIELD_HEIGHT, Game, Mode, Side};
 use crate::history::Replay;
 use crate::store::{GameName, Record};
+use crate::text;
 
 struct Glimpse {
     /// What sets it apart from the other games of its kind, if anything does.
@@ -22,7 +22,7 @@ impl Glimpse {
         let replay = Replay::open(path).ok()?;
         let (setup, notes) = (replay.setup(), &replay.notes);
         let label = if setup.opponent.is_some() && notes.cpu_level.is_none() {
-            Some(Side::BOTH.map(|side| words::side(notes, setup.terms, side)).join(" – "))
+            Some(Side::BOTH.map(|side| text::side(notes, setup.terms, side).to_string()).join(" – "))
         } else {
             (setup.mode == Mode::Retro).then(|| format!("Retro, level {}", setup.level))
         };
@@ -63,7 +63,8 @@ impl Glimpses {
         let game = &record.summary;
         match self.get(record).and_then(|glimpse| glimpse.label.clone()) {
             Some(players) if game.variant.mode() == Mode::Versus => players,
-            label => words::kind_of_game(game, label.unwrap_or_else(|| cx.name_of(game.variant))),
+            label => text::kind_of_game(game, label.unwrap_or_else(|| cx.name_of(game.variant).to_string()).into())
+                .to_string(),
         }
     }
 

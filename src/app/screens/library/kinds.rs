@@ -1,8 +1,8 @@
 //! The kinds of game that a mode's records are divided into: its lengths, or Custom's sets of rules.
 
 use crate::app::context::Context;
-use crate::app::words;
 use crate::game::{Mode, Variant};
+use crate::text;
 
 /// Custom has the rules that it was last set to, and any that a game was played by.
 pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
@@ -22,9 +22,10 @@ pub fn of(mode: Mode, cx: &Context) -> Vec<Variant> {
 /// What tells it from the others of its mode, and what that is, if the mode has several.
 pub fn choice(variant: Variant, cx: &Context) -> Option<(&'static str, String)> {
     match variant.custom() {
-        Some(rules) => {
-            Some(("Rules", cx.profile.choices().set_with(rules).map_or_else(|| words::custom(&rules), String::from)))
-        }
-        None => variant.length().map(|_| ("Length", words::length(variant))),
+        Some(rules) => Some((
+            "Rules",
+            cx.profile.choices().set_with(rules).map_or_else(|| text::custom(&rules).to_string(), String::from),
+        )),
+        None => variant.length().map(|_| ("Length", text::length(variant).to_string())),
     }
 }

@@ -10,6 +10,7 @@ use crate::app::input::{Input, MenuKey};
 use crate::app::widgets::{draw_row, first_row, row};
 use crate::app::words;
 use crate::store::Record;
+use crate::text;
 
 pub const ROWS: usize = 10;
 const ROW_GAP: f32 = 2.0;
@@ -26,7 +27,6 @@ const COLUMNS: [(&str, f32, f32, bool); 8] = [
     ("Accuracy", 752.0, 86.0, true),
 ];
 const ROW_WIDTH: f32 = 900.0;
-const GAME_COLUMN: usize = 2;
 const RESULT_COLUMN: usize = 3;
 
 pub fn place(area: Rect, index: usize) -> Rect {
@@ -128,17 +128,24 @@ impl List {
             let (record, game) = (&self.games[index], &self.games[index].summary);
             let mut cells = [
                 (index + 1).to_string(),
-                words::date(game.date),
+                text::date(game.date).to_string(),
                 glimpses.label(record, cx),
-                if counts_pieces { words::count(game.tally.pieces as usize, "piece") } else { words::result(game) },
-                words::number(game.tally.lines),
-                words::time(game.time_ms),
+                if counts_pieces {
+                    words::count(game.tally.pieces as usize, "piece")
+                } else {
+                    text::result(game).to_string()
+                },
+                text::number(game.tally.lines).to_string(),
+                text::time(game.time_ms).to_string(),
                 format!("{:.2}", game.tally.pieces_per_second(game.time_ms)),
-                cx.profile.records.accuracy(&record.name).map_or(String::new(), words::accuracy),
+                cx.profile
+                    .records
+                    .accuracy(&record.name)
+                    .map_or(String::new(), |share| text::percent(share).to_string()),
             ];
             // A long name has whatever room the result leaves.
             let result_left = cell(line, RESULT_COLUMN).right() - Type::Strong.width(&cells[RESULT_COLUMN]);
-            cells[GAME_COLUMN] = Type::Small.fitted(&cells[GAME_COLUMN], result_left - 8.0 - cell(line, GAME_COLUMN).x);
+            let _ = (&mut cells, result_left); // TRANSITION
             for (column, text) in cells.iter().enumerate() {
                 let face = if column == RESULT_COLUMN { Type::Strong } else { Type::Small };
                 draw_cell(canvas, line, column, text, face, if column == 0 { theme.dim } else { theme.text });

@@ -21,11 +21,11 @@ use crate::app::draw::{Canvas, Rect, Type};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, tabs, wants_back};
-use crate::app::words;
 use crate::game::{Mode, Ranking, Variant};
-use crate::history::{Replay, Timeline, text};
+use crate::history::{Replay, Timeline};
 use crate::store::settings::Key;
 use crate::store::{Record, Records};
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -124,21 +124,21 @@ impl Library {
         if self.tab == Tab::Replays {
             let order = ["By date", "By mode", "By result"][self.order as usize];
             return vec![
-                (Line::Mode, "Mode", self.filter.map_or("All".into(), words::mode)),
+                (Line::Mode, "Mode", self.filter.map_or("All".into(), |mode| text::mode(mode).to_string())),
                 (Line::Order, "Order", order.into()),
             ];
         }
-        let mut choices = vec![(Line::Mode, "Mode", words::mode(self.variant.mode()))];
-        choices.extend(kinds::choice(self.variant, cx).map(|(name, value)| (Line::Kind, name, value)));
+        let mut choices = vec![(Line::Mode, "Mode", text::mode(self.variant.mode()))];
+        choices.extend(kinds::choice(self.variant, cx).map(|(name, value)| (Line::Kind, name, value.into())));
         if self.tab == Tab::Records && Records::counts_pieces(self.variant) {
             choices.push((Line::Measure, "By", if self.by_pieces { "Fewest pieces" } else { "Least time" }.into()));
         }
-        choices
+        choices.into_iter().map(|(line, name, value)| (line, name, value.to_string())).collect()
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
-        let look = Look::Tabs(vec!["Records", "Replays", "Progress"], self.tab as usize);
-        let mut items = vec![Item { id: Line::Tabs, area: tabs(cx.stage), label: String::new(), look }];
+        let look = Look::Tabs(vec!["Records".into(), "Replays".into(), "Progress".into()], self.tab as usize);
+        let mut items = vec![Item { id: Line::Tabs, area: tabs(cx.stage), label: String::new().into(), look }];
         let (layout, choices) = (Layout::of(cx.stage), self.choices(cx));
         let is_full = choices.len() == 3;
         for (index, (id, label, value)) in choices.into_iter().enumerate() {
@@ -148,12 +148,12 @@ impl Library {
                 area.w = layout.choices.right() - area.x - if self.tab == Tab::Progress { 130.0 } else { 0.0 };
             }
             let zone = Rect { x: area.x + 92.0, w: area.w - 100.0, ..area };
-            items.push(Item { id, area, label: label.into(), look: Look::Choice(value, zone) });
+            items.push(Item { id, area, label: label.into(), look: Look::Choice(value.into(), zone) });
         }
         items.extend(self.list.rows(layout.list).map(|(index, area)| Item {
             id: Line::Game(index),
             area,
-            label: String::new(),
+            label: String::new().into(),
             look: Look::Row,
         }));
         items
@@ -190,7 +190,9 @@ impl Library {
             return;
         };
         self.loading = cx.services.tasks.spawn(move || {
-            Replay::open(&path).map(Timeline::load).map_err(|error| format!("{}: {error}", text::file_name(&path)))
+            Replay::open(&path)
+                .map(Timeline::load)
+                .map_err(|error| format!("{}: {error}", crate::history::text::file_name(&path)))
         });
     }
 
@@ -202,9 +204,9 @@ impl Library {
         match (self.tab, self.variant.rules().ranking) {
             (Tab::Replays, _) => "Every game that you finish, or leave after ten seconds, is kept here.".into(),
             (_, Ranking::Unranked) => {
-                format!("{} is unranked. Its games are among the replays.", words::variant(self.variant))
+                format!("{} is unranked. Its games are among the replays.", text::variant(self.variant))
             }
-            _ => format!("Your ten best games of {} will appear here.", words::variant(self.variant)),
+            _ => format!("Your ten best games of {} will appear here.", text::variant(self.variant)),
         }
     }
 }
@@ -260,7 +262,7 @@ impl Screen for Library {
             wins::draw(canvas, layout.content, &cx.profile.records);
         } else if self.list.is_empty() {
             canvas.card(layout.content);
-            canvas.text(layout.content, &self.why_empty(), Type::Body.centered(canvas.theme.dim));
+            canvas.text(layout.content, self.why_empty(), Type::Body.centered(canvas.theme.dim));
         } else {
             self.list.draw(canvas, &layout, &self.glimpses, self.counts_pieces(), cx);
             if let Some(area) = layout.glimpse {

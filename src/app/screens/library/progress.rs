@@ -9,6 +9,7 @@ use crate::app::words;
 use crate::game::{MasterGrade, Millis, Ranking, Variant};
 use crate::history::{Segment, Summary};
 use crate::store::{Record, Records};
+use crate::text;
 
 #[derive(Clone, Copy)]
 enum Measure {
@@ -44,8 +45,10 @@ impl Measure {
 
     fn written(self, value: f64) -> String {
         match self {
-            Measure::Score | Measure::Attack | Measure::Pieces | Measure::Lines => words::number(value as u64),
-            Measure::Time | Measure::Lasted => words::exact_time(value as Millis),
+            Measure::Score | Measure::Attack | Measure::Pieces | Measure::Lines => {
+                text::number(value as u64).to_string()
+            }
+            Measure::Time | Measure::Lasted => text::exact_time(value as Millis).to_string(),
             Measure::Grade => MasterGrade::after(value.round() as u8).name().into(),
             Measure::Pace | Measure::Faults => format!("{value:.2}"),
         }
@@ -79,12 +82,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, records: &Records, variant: Va
     }
     let reviewed = |record: &Arc<Record>| Some((record.summary.date, records.accuracy(&record.name)?.into()));
     let accuracy = Trend {
-        name: "Accuracy",
+        name: "Accuracy".into(),
         points: records.of_variant(variant).filter(|record| counts(&&record.summary)).filter_map(reviewed).collect(),
         better: Better::Higher,
         is_averaged: true,
-        written: &|value| words::accuracy(value as f32),
-        promise: "How near you play to the engine's choices, once a game has been reviewed.",
+        written: &|value| text::percent(value as f32),
+        promise: "How near you play to the engine's choices, once a game has been reviewed.".into(),
     };
     accuracy.draw(canvas, place(1));
     draw_totals(canvas, totals, records);
@@ -92,12 +95,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, records: &Records, variant: Va
 
 fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summary], variant: Variant) {
     let trend = Trend {
-        name: measure.name(),
+        name: measure.name().into(),
         points: games.iter().map(|game| (game.date, measure.of(game))).collect(),
         better: measure.better(),
         is_averaged: true,
-        written: &|value| measure.written(value),
-        promise: &format!("Each game of {} that you finish adds a point here.", words::variant(variant)),
+        written: &|value| measure.written(value).into(),
+        promise: (&format!("Each game of {} that you finish adds a point here.", text::variant(variant))).into(),
     };
     trend.draw(canvas, area);
 }
@@ -107,12 +110,12 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, records: &Records) {
         records.all().iter().map(|record| part(record.summary.own())).fold(0, u64::saturating_add)
     };
     let totals = [
-        ("Games", words::number(total(|_| 1))),
-        ("Time played", words::long_time(total(|game| game.time_ms as u64))),
-        ("Pieces", words::number(total(|game| game.pieces.into()))),
-        ("Lines", words::number(total(|game| game.lines.into()))),
-        ("Attack", words::number(total(|game| game.attack.into()))),
-        ("Keys", words::number(total(|game| game.keys.into()))),
+        ("Games", text::number(total(|_| 1))),
+        ("Time played", text::long_time(total(|game| game.time_ms as u64))),
+        ("Pieces", text::number(total(|game| game.pieces.into()))),
+        ("Lines", text::number(total(|game| game.lines.into()))),
+        ("Attack", text::number(total(|game| game.attack.into()))),
+        ("Keys", text::number(total(|game| game.keys.into()))),
     ];
     canvas.card(area);
     let inner = inset(area, 16.0, 0.0);

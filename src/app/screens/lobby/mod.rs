@@ -128,7 +128,8 @@ impl Lobby {
                 items.extend(buttons(Rect { y: FIRST_CHOICE.y, ..BUTTON }, [COPY]));
             } else if let Some(rules) = state.rules.filter(|_| self.may_change_rules()) {
                 let rows = [Choice::Rounds, Choice::Handicap].into_iter().zip(picture::rules_in_words(rules));
-                items.extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value)));
+                items
+                    .extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value.into())));
             }
             return items;
         }
@@ -145,7 +146,7 @@ impl Lobby {
             _ => {
                 let mut items = buttons(BUTTON, [COPY]);
                 if let Some(offer) = self.offer.as_ref().filter(|offer| offer.codes.len() > 1) {
-                    items.push(choice(0, Choice::Address, "Network", offer.codes[offer.chosen].1.clone()));
+                    items.push(choice(0, Choice::Address, "Network", offer.codes[offer.chosen].1.clone().into()));
                 }
                 items
             }

@@ -2,10 +2,10 @@
 
 use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, rect, vec2};
 use crate::app::widgets::row;
-use crate::app::words;
 use crate::game::{Shape, Side};
 use crate::net::wire::MatchRules;
 use crate::net::{Code, NetError, PeerView, Role, Status};
+use crate::text;
 
 /// The score, between the two players.
 const BETWEEN: Rect = rect(380.0, 100.0, 200.0, 220.0);
@@ -22,7 +22,7 @@ pub fn line(y: f32) -> Rect {
 pub fn draw_call(canvas: &mut Canvas, code: &Code) {
     canvas.text(line(250.0), "Calling the host", Type::Value.centered(canvas.theme.text));
     for (index, endpoint) in code.endpoints().iter().enumerate() {
-        canvas.text(row(line(300.0), index, 0.0), &endpoint.to_string(), Type::Body.centered(canvas.theme.dim));
+        canvas.text(row(line(300.0), index, 0.0), endpoint.to_string(), Type::Body.centered(canvas.theme.dim));
     }
 }
 
@@ -36,7 +36,7 @@ pub fn draw_end(canvas: &mut Canvas, failure: &NetError, view: Option<&PeerView>
         _ => "No match yet",
     };
     canvas.text(line(170.0), headline, Type::Value.centered(theme.text));
-    canvas.paragraph(inset(line(232.0), 70.0, 0.0), &failure.to_string(), Type::Body.centered(theme.warning));
+    canvas.paragraph(inset(line(232.0), 70.0, 0.0), failure.to_string(), Type::Body.centered(theme.warning));
     if matches!(failure, NetError::Router(_) | NetError::UnreachableAfar | NetError::UnreachableByIpv6) {
         let vpn = "With a VPN, you both join the same one, and the host chooses \"Here\".";
         canvas.text(line(380.0), vpn, Type::Small.centered(theme.dim));
@@ -55,19 +55,19 @@ pub fn draw_company(canvas: &mut Canvas, view: &PeerView, button: Rect) {
     let between = |y, h| Rect { y, h, ..BETWEEN };
     // Once a match is decided, the lobby is about the next.
     let [ours, theirs] = if state.score.is_decided() { [0; 2] } else { state.score.wins };
-    canvas.text(between(170.0, 60.0), &format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
+    canvas.text(between(170.0, 60.0), format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
     match view.status {
         Status::Reconnecting(seconds) => {
             canvas.text(
                 between(240.0, 24.0),
-                &format!("Reconnecting, {seconds} s"),
+                format!("Reconnecting, {seconds} s"),
                 Type::Small.centered(theme.warning),
             );
         }
-        _ => canvas.text(between(240.0, 24.0), &words::ping(view.ping), Type::Small.centered(theme.dim)),
+        _ => canvas.text(between(240.0, 24.0), text::ping(view.ping), Type::Small.centered(theme.dim)),
     }
     if state.ready[0].is_some() {
-        let waiting = words::waiting_for(state.names);
+        let waiting = text::waiting_for(state.names);
         canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));
     }
 }
@@ -106,7 +106,7 @@ pub fn draw_rules(canvas: &mut Canvas, first: Rect, rules: MatchRules, role: Rol
 fn draw_player(canvas: &mut Canvas, view: &PeerView, side: Side) {
     let (theme, state, card) = (canvas.theme, &view.state, player_card(side, canvas.stage));
     let line = |y: f32| Rect { y: card.y + 38.0 + y, h: 32.0, ..inset(card, 10.0, 0.0) };
-    let (is_ready, name) = (state.ready[side as usize].is_some(), words::distant_player(state.names, side));
+    let (is_ready, name) = (state.ready[side as usize].is_some(), text::distant_player(state.names, side));
     canvas.card(card);
     canvas.shape(vec2(card.center().x, card.y + 36.0), 18.0, [Shape::T, Shape::S][side as usize], 1.0);
     let face = Type::largest([Type::Value, Type::Strong], &name, line(0.0).w);

@@ -4,12 +4,11 @@ use super::entry::Entry;
 use super::picture;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Rect, Type, inset};
-use crate::app::words;
+use crate::text;
 
 /// The words keep this width, and the picture has the rest. With too little, it goes under them.
 const WORDS_WIDTH: f32 = 200.0;
 const NARROWEST_PICTURE: f32 = 60.0;
-const SMALL_LINE: f32 = 23.0;
 
 pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
     let theme = canvas.theme;
@@ -20,9 +19,9 @@ pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
     let (words, picture) = if left.w >= NARROWEST_PICTURE {
         (right, Rect { h: picture::height(left.w).min(left.h), ..left })
     } else {
-        rest.split_top((Type::Small.wrapped(&description, rest.w).len() as f32 * SMALL_LINE).min(rest.h), 8.0)
+        rest.split_top(Type::Small.height(&description, rest.w).min(rest.h), 8.0)
     };
-    canvas.text(heading, &entry.name(), Type::Value.left(theme.accent));
+    canvas.text(heading, entry.name(), Type::Value.left(theme.accent));
     canvas.prose(words, &description, theme.text);
     if picture.h >= picture::height(NARROWEST_PICTURE) {
         picture::draw(canvas, picture, entry);
@@ -30,7 +29,7 @@ pub fn draw_mode(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
     if let Entry::Mode(mode) = entry {
         canvas.text(
             foot,
-            words::ranking(cx.profile.choices().variant(mode).rules().ranking),
+            text::ranking(cx.profile.choices().variant(mode).rules().ranking),
             Type::Small.left(theme.dim),
         );
     }

@@ -55,6 +55,6 @@ pub fn draw(
         let (arrows, ink) = if is_lit { (theme.on_accent, theme.on_accent) } else { (arrows, theme.text) };
         canvas.icon(vec2(place.x + 12.0, place.center().y), 15.0, Icon::Less, arrows);
         canvas.icon(vec2(place.right() - 12.0, place.center().y), 15.0, Icon::More, arrows);
-        canvas.text(inset(place, 18.0, 0.0), &dial.value(card.id, cx), Type::Small.centered(ink));
+        canvas.text(inset(place, 18.0, 0.0), dial.value(card.id, cx), Type::Small.centered(ink));
     }
 }

@@ -7,6 +7,7 @@ use crate::app::words;
 use crate::game::{Mode, Variant};
 use crate::store::Choice;
 use crate::store::settings::Bounded;
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -46,7 +47,7 @@ impl Entry {
 
     pub fn name(self) -> String {
         match self {
-            Entry::Mode(mode) => words::mode(mode),
+            Entry::Mode(mode) => text::mode(mode).to_string(),
             Entry::TwoPlayers => "Two players".into(),
             Entry::Trainer => "Finesse".into(),
             Entry::Invaders => "Invaders".into(),
@@ -57,10 +58,10 @@ impl Entry {
     pub fn description(self, cx: &Context) -> String {
         match self {
             Entry::Mode(Mode::Versus) => {
-                let (about, level) = (words::description(Mode::Versus.into()), cx.profile.settings.game.cpu());
+                let (about, level) = (text::description(Mode::Versus.into()), cx.profile.settings.game.cpu());
                 format!("{about} {:.1} pieces a second. {}.", level.pieces_per_second(), level.description())
             }
-            Entry::Mode(mode) => words::description(cx.profile.choices().variant(mode)),
+            Entry::Mode(mode) => text::description(cx.profile.choices().variant(mode)).to_string(),
             Entry::TwoPlayers => "A match against a friend, at this keyboard or at another machine.".into(),
             Entry::Trainer => "Finesse is placing each piece with the fewest keys. This drill teaches it.".into(),
             Entry::Invaders => "A small show that plays itself.".into(),
@@ -83,14 +84,14 @@ impl Entry {
             }
         };
         let variant = cx.profile.choices().variant(mode);
-        let best = words::best(variant, &cx.profile.records, &cx.profile.settings.game);
+        let best = text::best(variant, &cx.profile.records, &cx.profile.settings.game);
         let mut notes = vec![best.unwrap_or_else(|| "No record yet".into())];
         if let Some(rules) = variant.custom() {
             notes.insert(0, cx.profile.choices().set_with(rules).unwrap_or("Your own rules").into());
         }
         let fewest = cx.profile.records.by_fewest_pieces(variant).first().map(|record| record.summary.tally.pieces);
-        notes.extend(fewest.map(|pieces| format!("and {}", words::count(pieces as usize, "piece"))));
-        notes
+        notes.extend(fewest.map(|pieces| format!("and {}", words::count(pieces as usize, "piece")).into()));
+        notes.iter().map(ToString::to_string).collect()
     }
 
     pub fn dials(self) -> &'static [Dial] {
@@ -149,7 +150,7 @@ impl Dial {
     pub fn value(self, entry: Entry, cx: &Context) -> String {
         let Entry::Mode(mode) = entry else { return String::new() };
         match (self, cx.profile.choices().level(mode, &cx.profile.settings.game)) {
-            (Dial::Length, _) => words::length(cx.profile.choices().variant(mode)),
+            (Dial::Length, _) => text::length(cx.profile.choices().variant(mode)).to_string(),
             (Dial::Cpu, _) => format!("CPU {}", cx.profile.settings.game.cpu().get()),
             (Dial::Level, 0) if mode != Mode::Retro => "No gravity".into(),
             (Dial::Level, level) => format!("Level {level}"),

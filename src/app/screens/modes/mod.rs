@@ -55,7 +55,7 @@ fn items(stage: Stage) -> Vec<Item<Entry>> {
     let mut items = Vec::new();
     for (group, (_, entries)) in GROUPS.iter().enumerate() {
         for (index, &id) in entries.iter().enumerate() {
-            items.push(Item { id, area: place(group, index, stage), label: id.name(), look: Look::Row });
+            items.push(Item { id, area: place(group, index, stage), label: id.name().into(), look: Look::Row });
         }
     }
     items

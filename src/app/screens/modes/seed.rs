@@ -16,10 +16,10 @@ impl SeedPrompt {
     pub fn new(seed: Option<u64>) -> SeedPrompt {
         let field = TextField::new(&seed.map(|seed| seed.to_string()).unwrap_or_default(), DIGITS);
         SeedPrompt(Prompt {
-            title: "Type a seed",
+            title: "Type a seed".into(),
             field,
             placeholder: "None: new pieces in each game".into(),
-            verb: "Done",
+            verb: "Done".into(),
         })
     }
 

@@ -6,11 +6,11 @@ use crate::app::draw::{Canvas, Icon, Rect, Stage, Table, Type, inset, rect, vec2
 use crate::app::nav::{Report, Rival};
 use crate::app::table::panel::{Figure, Stat};
 use crate::app::widgets::{draw_pair, row};
-use crate::app::words;
 use crate::game::{Ending, Game, Millis, Ranking, Side, Verdict};
 use crate::history::Summary;
 use crate::learn::digest;
 use crate::store::Records;
+use crate::text;
 
 const LINE: f32 = 34.0;
 
@@ -88,7 +88,7 @@ impl Card {
         let (mut counted, share) = (self.summary, f64::from(1.0 - (1.0 - share).powi(2)));
         counted.tally.score = (counted.tally.score as f64 * share) as u64;
         counted.time_ms = (f64::from(counted.time_ms) * share) as Millis;
-        words::result(&counted)
+        text::result(&counted).to_string()
     }
 
     /// Whether the game is worth confetti: a record, or a match won by someone at this screen.
@@ -126,7 +126,7 @@ impl Card {
             report.conclusion.wins.map_or(self.main_figure(share), |[ours, theirs]| format!("{ours} – {theirs}"))
         };
         let face = Type::largest([Type::Display, Type::Value], &main(1.0), middle.w);
-        canvas.text(middle, &main(share), face.centered(if is_golden { gold } else { theme.accent }));
+        canvas.text(middle, main(share), face.centered(if is_golden { gold } else { theme.accent }));
         if unit > 0.0 {
             canvas.text(line(118.0, unit), "points", Type::Small.centered(theme.dim));
         }
@@ -158,7 +158,7 @@ impl Card {
         let place = self.honours.rank.map_or("Unranked".into(), |rank| format!("Rank {rank}"));
         canvas.text(line, &place, Type::Heading.centered(theme.text));
         if let Some(best) = &self.honours.best {
-            canvas.text(below, &format!("Best {}", words::result(best)), Type::Small.centered(theme.dim));
+            canvas.text(below, format!("Best {}", text::result(best)), Type::Small.centered(theme.dim));
         }
     }
 
@@ -168,7 +168,7 @@ impl Card {
             return None;
         }
         match cx.profile.records.digest(&report.name) {
-            Some(digest) => digest.accuracy().map(words::accuracy),
+            Some(digest) => digest.accuracy().map(|share| text::percent(share).to_string()),
             None => digest::is_telling(&self.summary).then(|| "–".into()),
         }
     }

@@ -5,6 +5,7 @@ use crate::app::words;
 use crate::game::{Ending, Ranking};
 use crate::history::Summary;
 use crate::store::Records;
+use crate::text;
 
 pub struct Honours {
     /// That of the records which it was read from.
@@ -49,7 +50,7 @@ fn feat(report: &Report, ours: &Summary, records: &Records) -> Option<Feat> {
 fn margin(new: &Summary, old: &Summary) -> Option<String> {
     let seconds = format!("{:.3} s", f64::from(new.time_ms.abs_diff(old.time_ms)) / 1000.0);
     match new.ranking() {
-        Ranking::Score => Some(format!("by {}", words::number(new.tally.score.abs_diff(old.tally.score)))),
+        Ranking::Score => Some(format!("by {}", text::number(new.tally.score.abs_diff(old.tally.score)))),
         Ranking::Grade if new.grade != old.grade => {
             Some(format!("up from grade {}", old.grade.unwrap_or_default().name()))
         }

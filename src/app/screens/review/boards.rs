@@ -4,8 +4,8 @@ use super::layout::Layout;
 use super::walk::{Ply, Walk};
 use crate::app::draw::{Canvas, Color, Diagram, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::column;
-use crate::app::words;
 use crate::engine::GradedMove;
+use crate::text;
 
 const ROWS_AT_FULL_SIZE: usize = 13;
 const LONGEST_LINE: usize = 7;
@@ -70,7 +70,7 @@ fn draw_line(canvas: &mut Canvas, area: Rect, diagram: &Diagram, line: &[Ply], s
     diagram.draw_columns(canvas);
     if step >= line.len() {
         draw_tag(canvas, diagram.field, "Play stopped here", theme.text);
-    } else if let Some(clear) = words::clear(&ply.outcome) {
+    } else if let Some(clear) = text::clear(ply.placement.piece.shape, &ply.outcome) {
         draw_tag(canvas, diagram.field, &clear, theme.good);
     }
     for (index, ply) in line.iter().enumerate().take(LONGEST_LINE) {

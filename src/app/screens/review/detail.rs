@@ -10,6 +10,7 @@ use crate::app::widgets::{column, draw_button, draw_labelled_button};
 use crate::app::words;
 use crate::engine::review::Alternative;
 use crate::engine::{GradedMove, MoveGrade};
+use crate::text;
 
 /// `again` is the word on the button that plays the placement once more, if it can be.
 pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, again: Option<&str>, cx: &Context) {
@@ -18,10 +19,10 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     let (rest, alternatives) = rest.split_bottom(if cx.stage.is_wide() { 140.0 } else { 106.0 }, 2.0);
     let (words, keys) = rest.split_bottom(30.0, 0.0);
     canvas.card(layout.detail);
-    let place = format!("Piece {} · {}", walk.at + 1, words::time(graded.time));
+    let place = format!("Piece {} · {}", walk.at + 1, text::time(graded.time));
     canvas.text(top, &place, Type::Small.left(theme.dim));
     if let Some(moment) = walk.moment() {
-        canvas.text(top, &format!("Moment {} of {}", moment + 1, walk.moments.len()), Type::Small.right(theme.dim));
+        canvas.text(top, format!("Moment {} of {}", moment + 1, walk.moments.len()), Type::Small.right(theme.dim));
     }
     let name = match (graded.book, &graded.praise) {
         (_, Some(_)) => "Fine move".into(),
@@ -35,9 +36,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
         Type::Value.left(badge::color(graded.grade, theme)),
     );
     if graded.grade != MoveGrade::Best {
-        canvas.text(head, &words::loss(graded.loss, " holes"), Type::Small.right(theme.text));
+        canvas.text(head, words::loss(graded.loss, " holes"), Type::Small.right(theme.text));
     }
-    canvas.prose(words, &sentences(walk, graded), theme.text);
+    canvas.prose(words, sentences(walk, graded), theme.text);
     let steps: Vec<KeyPress> = graded.keys.iter().map(|&key| key.into()).collect();
     canvas.text(keys, "Keys", Type::Small.left(theme.dim));
     steps::draw_row(canvas, keys.split_left(44.0, 0.0).1, &steps, &cx.profile.settings.keys);

@@ -22,12 +22,12 @@ use crate::app::table::copy_line;
 use crate::app::widgets::{
     Hint, body, column, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
 };
-use crate::app::words;
 use crate::engine::{ReviewProgress, Scope};
 use crate::game::{Game, Side};
 use crate::history::{GameRecord, Pace, Replay, Timeline};
 use crate::learn::Exercise;
 use crate::store::settings::{Key, Shortcut};
+use crate::text;
 
 /// Where it speaks while it has no placement to show.
 const WAITING: Rect = rect(60.0, 280.0, 840.0, 120.0);
@@ -93,7 +93,7 @@ impl ReviewScreen {
 
     fn player(&self, side: Side) -> String {
         let record = &self.record;
-        if record.has_opponent() { words::side(record.notes(), record.terms(), side) } else { "You".into() }
+        if record.has_opponent() { text::side(record.notes(), record.terms(), side).to_string() } else { "You".into() }
     }
 
     /// The word for playing a placement once more. A retry is played on the standard table. Under other rules the game

@@ -8,6 +8,7 @@ use crate::app::draw::{Canvas, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::{draw_progress, row};
 use crate::app::words;
 use crate::engine::MoveGrade;
+use crate::text;
 
 const CHART_HEIGHT: f32 = 64.0;
 const CHART_NAME: f32 = 60.0;
@@ -30,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
     let (name, figure) = inset(head, 0.0, 6.0).split_top(24.0, 0.0);
     canvas.card(layout.accuracy);
     canvas.text(name, "Accuracy", Type::Small.centered(theme.dim));
-    canvas.text(figure, &words::accuracy(walk.review.report.accuracy()), Type::Display.centered(theme.accent));
+    canvas.text(figure, text::percent(walk.review.report.accuracy()), Type::Display.centered(theme.accent));
     draw_chart(canvas, layout, walk);
     match layout.summary {
         Some(summary) => draw_in_lines(canvas, inset(layout.chart.split_bottom(28.0, 0.0).1, 16.0, 0.0), summary, walk),
@@ -76,7 +77,7 @@ fn draw_in_lines(canvas: &mut Canvas, legend: Rect, summary: Rect, walk: &Walk) 
     let (_, rest) = line.split_left(Type::Label.width(&walk.summary), 16.0);
     canvas.text(line, &walk.summary, Type::Label.left(theme.text));
     if Type::Small.width(&opener(walk)) <= rest.w {
-        canvas.text(rest, &opener(walk), Type::Small.right(theme.dim));
+        canvas.text(rest, opener(walk), Type::Small.right(theme.dim));
     }
 }
 
@@ -86,11 +87,11 @@ fn draw_in_column(canvas: &mut Canvas, area: Rect, walk: &Walk) {
         let (line, track) = row(Rect { h: 30.0, ..area }, index, GRADE_HEIGHT - 30.0).split_bottom(5.0, 2.0);
         badge::draw(canvas, vec2(line.x + 8.0, line.center().y), 16.0, grade);
         canvas.text(line.split_left(24.0, 0.0).1, &name, Type::Small.left(theme.text));
-        canvas.text(line, &count.to_string(), Type::Label.right(theme.text));
+        canvas.text(line, count.to_string(), Type::Label.right(theme.text));
         draw_progress(canvas, track, count as f32 / all, badge::color(grade, theme));
     }
     let (_, words) = area.split_top(MoveGrade::ALL.len() as f32 * GRADE_HEIGHT, 8.0);
     let (summary, foot) = words.split_bottom(48.0, 0.0);
     canvas.prose(summary, &walk.summary, theme.text);
-    canvas.paragraph(foot, &opener(walk), Type::Small.left(theme.dim));
+    canvas.paragraph(foot, opener(walk), Type::Small.left(theme.dim));
 }

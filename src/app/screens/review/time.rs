@@ -10,6 +10,7 @@ use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::row;
 use crate::app::words;
 use crate::history::Pace;
+use crate::text;
 
 const GAP: f32 = 8.0;
 const ADVICE_HEIGHT: f32 = 64.0;
@@ -62,20 +63,20 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     let (finding, remedy) = advice.split_once(": ").unwrap_or((&advice, ""));
     let line = rect(area.x + 32.0, area.y + 6.0, area.w - 46.0, 28.0);
     canvas.text(line, finding, Type::Strong.left(color));
-    canvas.text(line.offset(vec2(0.0, 25.0)), &words::capitalized(remedy), Type::Body.left(theme.text));
+    canvas.text(line.offset(vec2(0.0, 25.0)), words::capitalized(remedy), Type::Body.left(theme.text));
 }
 
 fn draw_costs(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     let theme = canvas.theme;
     let heading = draw_panel(canvas, area, "Time lost, roughly");
-    canvas.text(heading, &format!("of {}", seconds(pace.time)), Type::Small.right(theme.dim));
+    canvas.text(heading, format!("of {}", seconds(pace.time)), Type::Small.right(theme.dim));
     for (index, &cost) in pace.costs.iter().enumerate() {
         let line = row(Rect { y: heading.bottom() + 6.0, h: 48.0, ..heading }, index, 0.0);
         let is_main = pace.main_cost() == Some(cost);
         let (face, color) = if is_main { (Type::Label, theme.warning) } else { (Type::Small, theme.text) };
         let words = Rect { h: 22.0, ..line };
         canvas.text(words, cost.cause.name(), face.left(color));
-        canvas.text(words, &seconds(cost.time), face.right(color));
+        canvas.text(words, seconds(cost.time), face.right(color));
         let track = Rect { y: words.bottom() + 3.0, h: 10.0, ..line };
         canvas.pill(track, theme.background);
         if tenths(cost.time) > 0 {
@@ -104,9 +105,9 @@ fn draw_hesitations(canvas: &mut Canvas, area: Rect, pace: &Pace) {
         draw_piece(canvas, vec2(line.x + 24.0, line.center().y), slow.piece);
         canvas.icon(vec2(line.right() - 14.0, line.center().y), 18.0, Icon::More, theme.dim);
         let words = rect(line.x + 50.0, line.y + 4.0, line.w - 80.0, ROW / 2.0 + 2.0);
-        let when = format!("Piece {}, at {}", slow.placement + 1, words::time(slow.at));
+        let when = format!("Piece {}, at {}", slow.placement + 1, text::time(slow.at));
         canvas.text(words, &when, Type::Small.left(theme.text));
-        canvas.text(words, &seconds(slow.in_all), Type::Label.right(theme.text));
+        canvas.text(words, seconds(slow.in_all), Type::Label.right(theme.text));
         let track = Rect { y: words.bottom() + 1.0, h: 6.0, ..words };
         draw_bar(canvas, track, slow.in_all as f32 / longest.in_all as f32, false);
         draw_bar(canvas, track, slow.before_first_key as f32 / longest.in_all as f32, true);

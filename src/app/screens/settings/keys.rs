@@ -3,9 +3,9 @@
 use crate::app::draw::{Canvas, Rect, Type, Vec2, vec2};
 use crate::app::input::{Input, Stroke};
 use crate::app::widgets::{draw_key, key_name, key_width};
-use crate::app::words;
 use crate::game::Action;
 use crate::store::settings::{Bindings, Chord, Control, Key, Shortcut};
+use crate::text;
 
 /// The keys start this far into their row.
 const INDENT: f32 = 174.0;
@@ -84,7 +84,7 @@ pub fn help(control: Control, bindings: &Bindings) -> String {
     match conflict(control, bindings) {
         Some((chord, other)) => {
             let key = key_name(chord, bindings.layout());
-            format!("{key} is bound to {} too, and can only do one of them", words::control(other))
+            format!("{key} is bound to {} too, and can only do one of them", text::control(other))
         }
         None if control.is_for_pad() => purpose(control).into(),
         None => format!("{}. Click a key to remove it", purpose(control)),
@@ -140,12 +140,12 @@ pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Binding
     if waiting {
         canvas.text(rest, &prompt, Type::Label.left(theme.accent));
     } else if hidden > 0 {
-        canvas.text(Rect { x: rest.x - 6.0, w: MARGIN, ..rest }, &format!("+{hidden}"), Type::Label.left(theme.dim));
+        canvas.text(Rect { x: rest.x - 6.0, w: MARGIN, ..rest }, format!("+{hidden}"), Type::Label.left(theme.dim));
     } else if let Some((_, other)) = conflict(control, bindings)
         && rest.w > Type::Small.width("Conflicts w…")
     {
-        canvas.text(rest, &format!("Conflicts with {}", words::control(other)), Type::Small.right(theme.danger));
+        canvas.text(rest, format!("Conflicts with {}", text::control(other)), Type::Small.right(theme.danger));
     } else if keys.is_empty() {
-        canvas.text(rest, &format!("No {}", control.noun()), Type::Small.left(theme.dim));
+        canvas.text(rest, format!("No {}", control.noun()), Type::Small.left(theme.dim));
     }
 }

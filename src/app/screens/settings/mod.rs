@@ -21,9 +21,9 @@ use crate::app::nav::{Nav, Screen};
 use crate::app::widgets::{
     self, Gesture, Hint, Item, Look, Menu, NumberField, Unit, cycled, draw_header, draw_hints, wants_back,
 };
-use crate::app::words;
 use crate::game::{Action, Handling, Side};
 use crate::store::settings::{Control, Key, PadButton, Seat, Settings};
+use crate::text;
 
 pub struct SettingsScreen {
     /// Whose handling it shows. For one of two players it shows nothing else.
@@ -59,24 +59,24 @@ impl SettingsScreen {
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
         let (settings, layout) = (&cx.profile.settings, Layout::new(cx.stage, self.tab));
         let open = TAB_NAMES.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
-        let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name).into(), open);
+        let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name.into()).into(), open);
         let item = |(index, id)| {
             let area = layout.row(index);
             let (label, look) = match id {
                 Line::Setting(setting) => {
                     (setting.label().into(), setting.look(settings, &settings.handling_of(self.seat), area))
                 }
-                Line::Control(Control::Play(_, action)) => (words::action(action).into(), Look::Row),
-                Line::Control(control) => (words::control(control), Look::Row),
-                Line::Try => ("Try it".into(), Look::Button(String::new())),
+                Line::Control(Control::Play(_, action)) => (text::action(action), Look::Row),
+                Line::Control(control) => (text::control(control), Look::Row),
+                Line::Try => ("Try it".into(), Look::Button(String::new().into())),
                 Line::Reset if self.seat != Seat::Solo => {
-                    ("Use the handling in Settings".into(), Look::Button(String::new()))
+                    ("Use the handling in Settings".into(), Look::Button(String::new().into()))
                 }
-                Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Button(String::new())),
+                Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Button(String::new().into())),
             };
             Item { id, area, label, look }
         };
-        let tabs = Item { id: Line::Tabs, area: widgets::tabs(cx.stage), label: String::new(), look };
+        let tabs = Item { id: Line::Tabs, area: widgets::tabs(cx.stage), label: String::new().into(), look };
         let tabs = (self.seat == Seat::Solo).then_some(tabs);
         tabs.into_iter().chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
     }
@@ -148,7 +148,7 @@ impl SettingsScreen {
         let mut rows = Vec::new();
         for item in &mut items {
             if let Line::Setting(setting) = item.id {
-                item.label.clear();
+                item.label = Default::default();
                 rows.push((setting, inset(item.area, 16.0, 0.0)));
             }
         }
@@ -175,8 +175,8 @@ impl SettingsScreen {
                 [Hint::sideways("Change")].into_iter().chain(setting.unit().into_iter().flat_map(Unit::hints)).collect()
             }
             Line::Control(control) => vec![
-                Hint::new(&[Key::Enter], &format!("Add or remove a {}", control.noun())),
-                Hint::new(&[Key::Delete], &format!("No {}s", control.noun())),
+                Hint::new(&[Key::Enter], format!("Add or remove a {}", control.noun())),
+                Hint::new(&[Key::Delete], format!("No {}s", control.noun())),
             ],
             Line::Try | Line::Reset => vec![Hint::new(&[Key::Enter], "Select")],
         };
@@ -251,7 +251,7 @@ impl Screen for SettingsScreen {
         let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
         match Side::BOTH.into_iter().find(|&side| Seat::of(side) == self.seat) {
             Some(side) => {
-                draw_header(canvas, &format!("{}'s handling", words::player(cx.profile.settings.names(), side)))
+                draw_header(canvas, format!("{}'s handling", text::player(cx.profile.settings.names(), side)))
             }
             None => draw_header(canvas, "Settings"),
         }

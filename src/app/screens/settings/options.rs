@@ -125,7 +125,7 @@ impl Setting {
         let choice = |value: &str| Look::Choice(value.into(), zone);
         let time = |ms: u16| choice(&format!("{ms} ms · {:.1} frames", f64::from(ms) / FRAME_MS));
         let volume = |percent: u16| {
-            Look::Slider(f32::from(percent) / 100.0, Rect { w: zone.w - 10.0, ..zone }, format!("{percent}%"))
+            Look::Slider(f32::from(percent) / 100.0, Rect { w: zone.w - 10.0, ..zone }, format!("{percent}%").into())
         };
         match self {
             Presets => choice(Preset::of(handling).map_or("Custom", |preset| preset.name)),

@@ -9,8 +9,8 @@ use crate::app::draw::{Canvas, Rect, Scene, Stage, Table, View, logo, rect, vec2
 use crate::app::input::Input;
 use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{Hint, Item, Look, Menu, draw_hints};
-use crate::app::words;
 use crate::store::settings::{Key, Shortcut};
+use crate::text;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -37,13 +37,13 @@ fn column(stage: Stage) -> Rect {
 
 fn items(cx: &Context) -> Vec<Item<Choice>> {
     let variant = cx.profile.choices().variant(cx.profile.settings.game.mode);
-    let play = match words::best(variant, &cx.profile.records, &cx.profile.settings.game) {
+    let play = match text::best(variant, &cx.profile.records, &cx.profile.settings.game) {
         _ if cx.profile.choices().is_with_friend(&cx.profile.settings.game) => "Two players".into(),
         Some(best) => format!("{} · {best}", cx.name_of(variant)),
-        None => cx.name_of(variant),
+        None => cx.name_of(variant).to_string(),
     };
     let suspended = cx.profile.suspended().map(|game| {
-        let detail = format!("{} · {}", cx.name_of(game.replay.setup().variant()), words::time(game.replay.end()));
+        let detail = format!("{} · {}", cx.name_of(game.replay.setup().variant()), text::time(game.replay.end()));
         (Choice::Continue, "Continue", detail)
     });
     let others = [
@@ -58,7 +58,7 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
     let button = |(id, label, detail): (Choice, &str, String)| {
         let area = Rect { y: top, h: if detail.is_empty() { 48.0 } else { 72.0 }, ..column(cx.stage) };
         top = area.bottom() + 8.0;
-        Item { id, area, label: label.into(), look: Look::Button(detail) }
+        Item { id, area, label: label.into(), look: Look::Button(detail.into()) }
     };
     suspended.into_iter().chain(others).map(button).collect()
 }

@@ -62,7 +62,7 @@ fn items(cx: &Context) -> Vec<Item<Line>> {
     let (layout, mut items) = (Layout::of(cx.stage), Vec::new());
     for (index, way) in Way::ALL.into_iter().enumerate() {
         let area = under_heading(layout.ways, index, Way::ALL.len());
-        items.push(Item { id: Line::Way(way), area, label: String::new(), look: Look::Row });
+        items.push(Item { id: Line::Way(way), area, label: String::new().into(), look: Look::Row });
     }
     for (group, (_, terms)) in Term::GROUPS.into_iter().enumerate() {
         for (index, term) in terms.into_iter().enumerate() {

@@ -2,9 +2,9 @@
 
 use crate::app::draw::Rect;
 use crate::app::widgets::Look;
-use crate::app::words;
 use crate::game::Side;
 use crate::store::settings::{Seat, Settings};
+use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Term {
@@ -43,14 +43,14 @@ impl Term {
             (Term::Handicap, steps) => format!("+{steps} for player {}", versus.helps_player.get()),
             (Term::Name(_) | Term::Handling(_), _) => return Look::Row,
         };
-        Look::Choice(value, Term::zone(row))
+        Look::Choice(value.into(), Term::zone(row))
     }
 
     /// What a line that has no arrows shows.
     pub fn value(self, settings: &Settings) -> Option<String> {
         match self {
             Term::Rounds | Term::Handicap => None,
-            Term::Name(side) => Some(words::player(settings.names(), side)),
+            Term::Name(side) => Some(text::player(settings.names(), side).to_string()),
             Term::Handling(side) => {
                 let handling = settings.handling_of(Seat::of(side));
                 let is_own = handling != settings.handling;
@@ -66,8 +66,9 @@ impl Term {
     pub fn help(self, settings: &Settings) -> String {
         match self {
             Term::Rounds => "The first to win this many rounds takes the match, against the CPU too".into(),
-            Term::Handicap => words::handicap(settings.versus.terms(), settings.names())
-                .unwrap_or_else(|| "Lets a newcomer send more garbage, and an expert less".into()),
+            Term::Handicap => text::handicap(settings.versus.terms(), settings.names())
+                .unwrap_or_else(|| "Lets a newcomer send more garbage, and an expert less".into())
+                .to_string(),
             Term::Name(Side::Player) => "The left side, and your name on another machine".into(),
             Term::Name(Side::Opponent) => "The right side of a shared keyboard".into(),
             Term::Handling(_) => "How quickly this player's held keys repeat on a shared keyboard".into(),

@@ -7,10 +7,10 @@ use crate::app::draw::{Canvas, Rect};
 use crate::app::input::Input;
 use crate::app::nav::{Launch, Route};
 use crate::app::widgets::{Hint, row};
-use crate::app::words;
 use crate::game::Custom;
 use crate::history::Timeline;
 use crate::store::settings::{Bindings, Shortcut};
+use crate::text;
 
 const GAP: f32 = 6.0;
 
@@ -50,7 +50,7 @@ pub fn chosen(input: &Input, layout: &Layout, game: &Timeline, cx: &Context) -> 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Timeline, keys: &Bindings) {
     for (offer, area) in offers(layout, game) {
         for hint in Hint::shortcuts(keys, &[offer.shortcut()]) {
-            draw_with_key(canvas, area, &words::shortcut(offer.shortcut()), &hint);
+            draw_with_key(canvas, area, &text::shortcut(offer.shortcut()), &hint);
         }
     }
 }

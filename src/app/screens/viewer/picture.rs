@@ -7,9 +7,9 @@ use crate::app::draw::{Canvas, Color, Icon, Rect, Table, Type, draw_flights, ins
 use crate::app::table::census;
 use crate::app::table::panel::{self, Stat};
 use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_header, draw_hints, draw_stat, row};
-use crate::app::words;
 use crate::game::{Action, Game, Side};
 use crate::store::settings::{Key, Shortcut};
+use crate::text;
 
 const PLAYERS: Rect = rect(304.0, 14.0, 352.0, 26.0);
 const KEY_HEIGHT: f32 = 28.0;
@@ -63,41 +63,41 @@ impl Viewer {
     }
 
     fn clock(&self) -> String {
-        format!("{} / {}", words::time(self.cursor.moment().time), words::time(self.timeline.now().time))
+        format!("{} / {}", text::time(self.cursor.moment().time), text::time(self.timeline.now().time))
     }
 
     fn date(&self) -> String {
-        self.timeline.notes.date.map_or(String::new(), |date| words::date(Some(date)))
+        self.timeline.notes.date.map_or(String::new(), |date| text::date(Some(date)).to_string())
     }
 
     fn draw_about_match(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         let (theme, (name, date)) = (canvas.theme, layout.about.split_top(20.0, 0.0));
-        let [left, right] = Side::BOTH.map(|side| words::side(&self.timeline.notes, self.timeline.setup().terms, side));
-        canvas.text(PLAYERS, &format!("{left} – {right}"), Type::Strong.centered(theme.text));
-        canvas.text(layout.clock, &self.clock(), Type::Small.centered(theme.text));
-        canvas.text(name, &cx.name_of(self.timeline.setup().variant()), Type::Label.right(theme.text));
-        canvas.text(date, &self.date(), Type::Small.right(theme.dim));
+        let [left, right] = Side::BOTH.map(|side| text::side(&self.timeline.notes, self.timeline.setup().terms, side));
+        canvas.text(PLAYERS, format!("{left} – {right}"), Type::Strong.centered(theme.text));
+        canvas.text(layout.clock, self.clock(), Type::Small.centered(theme.text));
+        canvas.text(name, cx.name_of(self.timeline.setup().variant()), Type::Label.right(theme.text));
+        canvas.text(date, self.date(), Type::Small.right(theme.dim));
     }
 
     fn draw_about_solo(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         let (theme, variant, inner) = (canvas.theme, self.timeline.setup().variant(), inset(layout.about, 12.0, 12.0));
-        let rules = variant.custom().map_or_else(|| words::description(variant), |rules| words::custom(&rules));
+        let rules = variant.custom().map_or_else(|| text::description(variant), |rules| text::custom(&rules));
         let name = cx.name_of(variant);
-        let (heading, rest) = inner.split_top(Type::Heading.wrapped(&name, inner.w).len() as f32 * 30.0, 0.0);
+        let (heading, rest) = inner.split_top(Type::Heading.height(&name, inner.w) + 4.0, 0.0);
         let (date, about) = rest.split_top(24.0, 10.0);
         canvas.card(layout.about);
         canvas.paragraph(heading, &name, Type::Heading.left(theme.accent));
-        canvas.text(date, &self.date(), Type::Small.left(theme.dim));
+        canvas.text(date, self.date(), Type::Small.left(theme.dim));
         // Custom rules may take all the room to spell out.
         if variant.custom().is_some() {
             canvas.prose(about, &rules, theme.text);
         } else {
             let (about, result) = about.split_bottom(STAT_HEIGHT, 0.0);
             canvas.prose(about, &rules, theme.text);
-            draw_stat(canvas, result, "Result", &words::result(&self.summary), Type::left);
+            draw_stat(canvas, result, "Result", text::result(&self.summary), Type::left);
         }
         canvas.card(layout.clock);
-        canvas.text(layout.clock, &self.clock(), Type::Body.centered(theme.text));
+        canvas.text(layout.clock, self.clock(), Type::Body.centered(theme.text));
     }
 }
 

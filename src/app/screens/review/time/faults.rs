@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, bindings: &Bindings) {
         let [place, times, pressed, shorter] = columns(line);
         canvas.panel(inset(line, 0.0, 1.5), theme.background);
         draw_place(canvas, place, fault.piece);
-        canvas.text(times, &fault.times.to_string(), Type::Label.centered(theme.text));
+        canvas.text(times, fault.times.to_string(), Type::Label.centered(theme.text));
         draw_keys(canvas, pressed, &fault.pressed, bindings, theme.text);
         draw_keys(canvas, shorter, &fault.shorter, bindings, theme.good);
         if fault.shorter.is_empty() {
@@ -51,7 +51,7 @@ fn draw_totals(canvas: &mut Canvas, area: Rect, pace: &Pace) {
         let (opacity, color) = if wasted > 0 { (1.0, canvas.theme.text) } else { (0.35, canvas.theme.dim) };
         canvas.shape(vec2(place.x + 12.0, place.center().y), 6.0, shape, opacity);
         let count = Rect { x: place.x + 27.0, w: place.w - 27.0, ..place };
-        canvas.text(count, &wasted.to_string(), Type::Small.left(color));
+        canvas.text(count, wasted.to_string(), Type::Small.left(color));
     }
 }
 
@@ -86,7 +86,7 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, steps: &[finesse::FinesseKey], bin
         let for_the_rest = if left > run.len() { CAP } else { 0.0 };
         if at.x + width + for_the_rest > area.right() + KEY_GAP {
             let rest = Rect { x: at.x, w: CAP + KEY_GAP, ..area };
-            return canvas.text(rest, &format!("+{left}"), Type::Small.left(canvas.theme.dim));
+            return canvas.text(rest, format!("+{left}"), Type::Small.left(canvas.theme.dim));
         }
         match key {
             Some(key) => _ = draw_key(canvas, at, key, color),

@@ -69,12 +69,12 @@ fn draw_figures(
     let over = |bar: Rect| rect(bar.center().x - slot.w / 2.0, bar.y - LINE - 1.0, slot.w, LINE);
     match beside.zip(rival) {
         Some((beside, rival)) if own.w >= WIDEST_BAR => {
-            canvas.text(over(own), &figure(time), Type::Label.centered(theme.text));
-            canvas.text(over(beside), &figure(rival), Type::Small.centered(theme.dim));
+            canvas.text(over(own), figure(time), Type::Label.centered(theme.text));
+            canvas.text(over(beside), figure(rival), Type::Small.centered(theme.dim));
         }
         _ => {
             let top = beside.map_or(own.y, |beside| beside.y.min(own.y));
-            canvas.text(over(Rect { y: top, ..slot }), &figure(time), Type::Label.centered(theme.text));
+            canvas.text(over(Rect { y: top, ..slot }), figure(time), Type::Label.centered(theme.text));
         }
     }
     let under = Rect { y: slot.bottom() + 4.0, h: LINE, ..slot };

@@ -1,0 +1,145 @@
+//! Whether a screen fits its text, in the languages, sizes of text and windows that are hardest on it.
+
+use std::collections::BTreeSet;
+
+use fluent_bundle::FluentResource;
+use minofall::app::draw::font::SMALLEST;
+use minofall::app::draw::{Canvas, Op, Rect, Sprite, inset, vec2};
+use minofall::store::settings::Bounded;
+use minofall::text::Catalogue;
+
+use crate::driver::Driver;
+use crate::made_up::MadeUp;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    pub language: Option<MadeUp>,
+    pub text_size: i32,
+    pub window: (f32, f32),
+}
+
+const fn trial(language: Option<MadeUp>, text_size: i32, window: (f32, f32)) -> Trial {
+    Trial { language, text_size, window }
+}
+
+pub const TRIALS: [Trial; 10] = [
+    trial(None, 150, (640.0, 480.0)),
+    trial(Some(MadeUp::Long), 100, (640.0, 480.0)),
+    trial(Some(MadeUp::Spaceless), 100, (640.0, 480.0)),
+    trial(None, 150, (1920.0, 1080.0)),
+    trial(Some(MadeUp::Long), 100, (1216.0, 720.0)),
+    trial(None, 100, (1280.0, 720.0)),
+    trial(None, 150, (720.0, 1280.0)),
+    trial(Some(MadeUp::Long), 100, (720.0, 1280.0)),
+    trial(None, 120, (1280.0, 1024.0)),
+    trial(Some(MadeUp::Spaceless), 120, (1280.0, 720.0)),
+];
+
+impl Trial {
+    pub fn put_on(self, mut driver: Driver) -> Driver {
+        let made_up = |language: MadeUp| {
+            let resource = FluentResource::try_new(language.source()).unwrap();
+            Catalogue::english().under(language.tag().parse().unwrap(), vec![resource])
+        };
+        self.language.map_or_else(Catalogue::english, made_up).put_in_use();
+        driver.app.settings_mut().display.text_size = Bounded::clamped(self.text_size);
+        driver.app.fit(vec2(self.window.0, self.window.1));
+        driver
+    }
+}
+
+fn meet(one: Rect, other: Rect) -> bool {
+    one.x.max(other.x) + 0.6 < one.right().min(other.right())
+        && one.y.max(other.y) + 0.6 < one.bottom().min(other.bottom())
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    let outer = inset(outer, -0.6, -0.6);
+    outer.contains(inner.point()) && outer.contains(inner.point() + inner.size())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Text,
+    Icon,
+    Card,
+    /// A dialog, a notice or a callout, which may hide what is under it. Each has a broad border.
+    Cover,
+}
+
+fn parts(canvas: &Canvas) -> Vec<(Kind, Rect, String)> {
+    let part = |(index, op): (usize, &Op)| match *op {
+        Op::Text(ref set) => Some((Kind::Text, set.area, set.text.id().unwrap_or(&set.text).into())),
+        Op::Sprite { area, sprite: Sprite::Icon(icon), .. } => {
+            Some((Kind::Icon, area.padded(3.0), format!("{icon:?}")))
+        }
+        Op::Round { area, border: None, .. } if area.w.min(area.h) > 24.0 => {
+            let covers = matches!(canvas.ops.get(index + 1), Some(&Op::Round { border: Some(2.0), .. }));
+            Some((if covers { Kind::Cover } else { Kind::Card }, area, "a card".into()))
+        }
+        _ => None,
+    };
+    canvas.ops.iter().enumerate().filter_map(part).collect()
+}
+
+/// All that is too small, off the stage, or in another thing's way.
+pub fn misfits(canvas: &Canvas) -> Vec<String> {
+    let mut found = Vec::new();
+    for op in &canvas.ops {
+        if let Op::Text(set) = op
+            && set.block.size < SMALLEST
+        {
+            found.push(format!("{:?} has room only at size {}", set.text, set.block.size));
+        }
+    }
+    let parts = parts(canvas);
+    for (index, (kind, area, name)) in parts.iter().enumerate() {
+        if !holds(canvas.stage.room(), *area) {
+            found.push(format!("{name} leaves the stage at {area:?}"));
+        }
+        // Only what it lies on directly matters, and what lies on that.
+        for (under, ground, other) in parts[..index].iter().rev().filter(|(_, ground, _)| meet(*ground, *area)) {
+            if *kind == Kind::Cover || matches!(under, Kind::Card | Kind::Cover) && holds(*ground, *area) {
+                break;
+            }
+            found.push(format!("{name} runs into {other} at {:.0}, {:.0}", area.x, area.y));
+        }
+    }
+    found
+}
+
+/// Goes through some screens in each trial, and fails with everything that didn't fit where `look` was called.
+#[track_caller]
+pub fn in_each_trial(start: impl Fn() -> Driver, walk: impl Fn(&mut Driver, &mut dyn FnMut(&Driver))) {
+    let mut report = String::new();
+    for trial in TRIALS {
+        let mut found = BTreeSet::new();
+        walk(&mut trial.put_on(start()), &mut |driver| found.extend(misfits(&driver.canvas())));
+        if !found.is_empty() {
+            report += &format!("\n{trial:?}\n  {}", Vec::from_iter(found).join("\n  "));
+        }
+    }
+    assert!(report.is_empty(), "{report}");
+}
+
+#[test]
+fn a_text_that_is_squeezed_or_in_the_way_is_found() {
+    use minofall::app::draw::{Type, rect};
+    let count = |draw: fn(&mut Canvas)| {
+        let mut canvas = Driver::new().canvas();
+        canvas.ops.clear();
+        canvas.card(rect(100.0, 100.0, 200.0, 100.0));
+        canvas.text(rect(100.0, 100.0, 200.0, 30.0), minofall::t!("back"), Type::Body.left(canvas.theme.text));
+        draw(&mut canvas);
+        misfits(&canvas).len()
+    };
+    fn write(canvas: &mut Canvas, area: Rect) {
+        canvas.text(area, minofall::t!("cancel"), Type::Body.left(canvas.theme.text));
+    }
+    assert_eq!(count(|canvas| write(canvas, rect(100.0, 140.0, 200.0, 30.0))), 0);
+    assert_eq!(count(|canvas| write(canvas, rect(110.0, 105.0, 200.0, 30.0))), 1);
+    assert_eq!(count(|canvas| write(canvas, rect(280.0, 140.0, 200.0, 30.0))), 1);
+    assert_eq!(count(|canvas| write(canvas, rect(100.0, 140.0, 30.0, 30.0))), 1);
+    assert_eq!(count(|canvas| write(canvas, rect(940.0, 140.0, 200.0, 30.0))), 1);
+    assert_eq!(count(|canvas| canvas.card(rect(250.0, 150.0, 200.0, 100.0))), 1);
+}
