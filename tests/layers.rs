@@ -35,6 +35,8 @@ fn named(module: &[String], code: &str) -> Vec<Vec<String>> {
         let mut whole = module.to_vec();
         for part in path.split("::") {
             match part {
+                // The macro that makes a message is exported at the root.
+                "t" => whole.push("text".into()),
                 "crate" => whole.clear(),
                 "super" => drop(whole.pop()),
                 part => whole.push(part.into()),

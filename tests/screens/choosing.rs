@@ -49,7 +49,7 @@ fn options_are_set_by_key_or_click_and_play_starts_the_same_again() {
         Key::Enter,
     ]);
     let mut driver = driver.restarted();
-    assert_eq!(driver.after("Play"), "Marathon endless");
+    assert_eq!(driver.after("Play"), "Endless Marathon");
     driver.choose("Play");
     assert_eq!((driver.timeline().setup().variant().length(), driver.game().level()), (Some(Length::Endless), 3));
     leave(&mut driver);

@@ -103,7 +103,7 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     driver.choose("Your games");
     driver.expect(&accuracy);
     driver.tap(&[Key::Tab, Key::Tab]);
-    driver.expect(&format!("Latest {accuracy}"));
+    driver.expect(format!("Latest {accuracy}"));
     driver.tap(&[Key::Escape]);
     open_learn(&mut driver);
     driver.expect("Covering empty cells cost you most in your last game");
@@ -130,7 +130,7 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
         assert_eq!(due(&driver), expected);
     }
     driver.choose("Your mistakes");
-    driver.expect(&format!("1 of {cards}"));
+    driver.expect(format!("1 of {cards}"));
     solve(&mut driver);
     driver.expect("Solved");
 }

@@ -204,7 +204,7 @@ fn a_friend_plays_the_same_game_from_its_replay_and_keeps_its_rules() {
 
     let mut friend = Driver::new().restarted();
     friend.app.open(Opening::Replay(Box::new(replay)));
-    friend.expect("No goal, 1 row of garbage, no hold");
+    friend.expect("No goal · 1 row of garbage · No hold");
     friend.tap(&[Key::G]);
     friend.wait(COUNTDOWN);
     assert_eq!((friend.game().position(), friend.timeline().setup().variant().custom()), (&opening, Some(rules)));

@@ -17,7 +17,7 @@ pub use minofall::store::settings::Key;
 use minofall::store::settings::{Control, Seat};
 use minofall::store::{Learning, Paths, Totals, Waker};
 
-pub use crate::finding::Wanted;
+pub use crate::finding::{Any, Wanted};
 pub use crate::home::{Home, copy_folder, files_in};
 use crate::network::lan::{Lan, Machine};
 

@@ -133,7 +133,7 @@ fn a_paste_that_tops_out_can_be_undone() {
 fn a_comment_with_no_spaces_is_shown_whole() {
     let link = "https://example.org/".repeat(8);
     assert!(pasted(&diagram(&["XXXX......"], &link)).texts().concat().contains(&link));
-    pasted(&diagram(&["XXXX......"], "TSDもできる")).expect("TSD… (Some of this is in a script");
+    pasted(&diagram(&["XXXX......"], "TSDもできる")).expect("TSDもできる");
 }
 
 #[test]

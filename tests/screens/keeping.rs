@@ -5,6 +5,7 @@ use std::fs;
 use minofall::app::Opening;
 use minofall::app::input::{Input, Stroke};
 use minofall::game::{Mode, Side, State};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key, files_in, finished_game};
 
@@ -247,7 +248,7 @@ fn a_game_with_no_piece_placed_is_no_replay() {
     driver.wait(12_000);
     let mut driver = driver.restarted();
     driver.start("Zen");
-    driver.expect("Empty game of Practice discarded");
+    driver.expect(t!("empty-game-discarded", mode = t!("mode-practice")));
     driver.wait(12_000);
     driver.tap(&[Key::Escape]);
     driver.choose("Finish");

@@ -4,6 +4,7 @@ use minofall::app::input::{Input, Stroke};
 use minofall::app::{Opening, Request};
 use minofall::game::{Action, Command, Mode};
 use minofall::store::settings::{self, Bindings, Chord, Control, KeyLayout, Seat, Shortcut};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -28,7 +29,12 @@ fn layout(rows: [&str; 3]) -> KeyLayout {
 const QWERTZ: [&str; 3] = ["qwertzuiopü", "asdfghjklöä", "yxcvbnm,.-"];
 const AZERTY: [&str; 3] = ["azertyuiop^", "qsdfghjklmù", "wxcvbn,;:!"];
 const RUSSIAN: [&str; 3] = ["йцукенгшщзх", "фывапролджэ", "ячсмитьбю."];
-const THAI: [&str; 3] = ["ๆไำพ", "ฟหกด", "ผปแอ"];
+/// Letters that no font has.
+const UNKNOWN: [&str; 3] = [
+    "\u{5FF00}\u{5FF01}\u{5FF02}\u{5FF03}",
+    "\u{5FF04}\u{5FF05}\u{5FF06}\u{5FF07}",
+    "\u{5FF08}\u{5FF09}\u{5FF0A}\u{5FF0B}",
+];
 
 fn moves(driver: &Driver) -> Vec<Action> {
     let commands = driver.timeline().inputs().iter().map(|input| &input.command);
@@ -64,7 +70,7 @@ fn a_move_beats_a_tool_and_the_tool_shows_its_other_key() {
         let mut driver = practice(&keys);
         driver.tap(&[Key::Q]);
         assert_eq!(moves(&driver), [Action::Left]);
-        assert_eq!(driver.after("Set queue"), "F5");
+        assert_eq!(driver.after(t!("shortcut-set-queue")), "F5");
     }
 }
 
@@ -121,7 +127,7 @@ fn a_key_that_cannot_be_bound_says_so() {
 #[test]
 fn a_key_is_shown_by_the_layout_s_letter_if_the_font_has_it() {
     for (rows, shown) in
-        [(QWERTZ, "Y X Rotate A"), (AZERTY, "W X Rotate Q"), (RUSSIAN, "Я Ч Rotate Ф"), (THAI, "Z X Rotate A")]
+        [(QWERTZ, "Y X Rotate"), (AZERTY, "W X Rotate"), (RUSSIAN, "Я Ч Rotate"), (UNKNOWN, "Z X Rotate")]
     {
         let mut driver = Driver::playing(Mode::Sprint, 1);
         driver.app.settings_mut().keys.set(Control::Play(Seat::Solo, Action::RotateRight), vec![Chord::plain(Key::X)]);

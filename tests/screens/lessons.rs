@@ -85,7 +85,7 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
     for lesson in lessons::all() {
         for (number, step) in (1..).zip(&lesson.steps) {
             let name = format!("{} {number}", lesson.id);
-            driver.expect(&format!("{} {number} of {}", lesson.title, lesson.steps.len()));
+            driver.expect(format!("{} {number} of {}", lesson.title, lesson.steps.len()));
             expect_legible(&driver);
             let (&last, earlier) = task(step).line.split_last().unwrap();
             earlier.iter().for_each(|&placement| driver.place(placement));
@@ -112,7 +112,7 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
             go_on(&mut driver);
         }
     }
-    driver.expect(&format!("{0} of {0} done", lessons::all().count()));
+    driver.expect(format!("{0} of {0} done", lessons::all().count()));
 }
 
 #[test]

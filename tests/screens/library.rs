@@ -4,6 +4,7 @@ use std::fs;
 
 use minofall::app::input::Input;
 use minofall::game::Mode;
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key, finished_game};
 
@@ -31,8 +32,8 @@ fn records_are_the_ten_best_and_open_in_the_viewer() {
     assert_eq!((dates(&driver).len(), &dates(&driver)[0]), (10, &date_of(3)));
     driver.tap(&[Key::Down, Key::Down, Key::Enter]);
     driver.settle();
-    driver.expect(&date_of(3));
-    driver.expect("Take over");
+    driver.expect(date_of(3));
+    driver.expect(t!("shortcut-take-over"));
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn deleting_asks_first() {
     assert_eq!(driver.replays().len(), 3);
     driver.tap(&[Key::Delete]);
     driver.click("Delete it");
-    assert!(!driver.shows(&date_of(3)));
+    assert!(!driver.shows(date_of(3)));
     let mut driver = driver.restarted();
     assert_eq!(driver.replays().iter().map(|replay| replay.setup().seed).collect::<Vec<_>>(), [1, 2]);
     driver.choose("Your games");
@@ -93,7 +94,7 @@ fn progress_marks_the_best_or_says_what_will_appear() {
     let best = driver.after("Play").replace("Ultra · Best ", "");
     driver.choose("Your games");
     driver.click("Progress");
-    driver.expect(&format!("best {best}"));
+    driver.expect(format!("best {best}"));
     assert_eq!(driver.after("Games"), "4");
     let pieces: u32 = driver.replays().iter().map(|replay| replay.play().player().tally().pieces).sum();
     assert_eq!(driver.after("Pieces"), pieces.to_string());
@@ -118,7 +119,7 @@ fn a_race_shows_the_split_against_the_record() {
     let reached =
         |marks: &[minofall::history::Mark]| marks.iter().find(|mark| mark.lines >= lines).unwrap().moment.time;
     let behind = reached(driver.timeline().marks()) - reached(record.marks());
-    driver.expect(&format!(
+    driver.expect(format!(
         "YOUR BEST {:.2} s {}",
         behind.abs() as f32 / 1000.0,
         if behind > 0 { "behind" } else { "ahead" }
@@ -168,7 +169,7 @@ fn a_replay_is_listed_watched_and_deleted_whatever_it_is_called() {
         driver.choose("Your games");
         driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Enter]);
         driver.settle();
-        driver.expect("Take over");
+        driver.expect(t!("shortcut-take-over"));
         driver.tap(&[Key::Escape, Key::Delete]);
         driver.click("Delete it");
         assert!(driver.replays().is_empty());
@@ -186,7 +187,7 @@ fn a_replay_that_is_copied_or_renamed_is_still_one_game() {
     assert_eq!(dates(&driver), [3, 1, 2].map(date_of));
     driver.tap(&[Key::Down, Key::Down, Key::Enter]);
     driver.settle();
-    driver.expect("Take over");
+    driver.expect(t!("shortcut-take-over"));
     driver.tap(&[Key::Escape]);
     for _ in 0..2 {
         driver.tap(&[Key::Delete]);
@@ -215,5 +216,5 @@ fn the_list_names_the_players_of_a_match_and_retro_s_start_level() {
     driver.settle();
     driver.expect("Zoë – Player 2");
     let level = driver.replays().iter().find(|replay| replay.setup().mode == Mode::Retro).unwrap().setup().level;
-    driver.expect(&format!("Retro, level {level}"));
+    driver.expect(format!("Retro, level {level}"));
 }

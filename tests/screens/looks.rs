@@ -82,7 +82,7 @@ fn the_best_score_shows_in_play_and_the_result_counts_up_and_says_by_how_much_it
     let mut driver = Driver::with_files(&[("replays/2026-01-01-120000-ultra.minofall", &finished_game(1, 3))]);
     let best = driver.replays()[0].play().player().tally().score;
     driver.start("Ultra");
-    driver.expect(&format!("Best {best}"));
+    driver.expect(format!("Best {best}"));
     driver.play_well(8, 9_000);
     let lead = driver.game().tally().score - best;
     assert!(driver.texts().iter().any(|text| text.replace(',', "") == format!("Record +{lead}")));

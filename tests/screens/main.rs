@@ -6,6 +6,7 @@ mod custom;
 mod driver;
 mod effects;
 mod finding;
+#[allow(dead_code, reason = "TRANSITION")]
 mod fit;
 mod fixtures;
 mod fixtures_2;

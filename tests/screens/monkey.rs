@@ -24,7 +24,7 @@ const KEYS: &[Key] = { use Key::*; &[
 /// A text that only one screen shows, for each screen.
 const LANDMARKS: &[&str] = &[
     "Quit",
-    "Endless, and faster",
+    "It gets faster every ten",
     "Handling",
     "Press a key",
     "Records Replays",
@@ -48,7 +48,7 @@ const LANDMARKS: &[&str] = &[
     "A row every",
     "Four-wide well",
     "Name these rules",
-    "Play this game",
+    "Play these pieces",
     "Strong ways to begin",
     "Tucks and kicks",
     "Mirrored",

@@ -129,7 +129,7 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     driver.expect("2×");
     ONE.more(driver, "Copy");
     assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_)]));
-    ONE.more(driver, "Take over");
+    ONE.more(driver, "Play from here");
     driver.expect("Taken over");
     ONE.tap(driver, &[Start]);
     ONE.choose(driver, "Back");
@@ -156,7 +156,7 @@ fn a_button_that_is_held_after_it_is_bound_erases_nothing() {
 fn more_works_a_shortcut_that_has_no_key() {
     let driver = &mut Driver::playing(Mode::Practice, 1);
     driver.app.settings_mut().keys.set(Control::Shortcut(Shortcut::SetQueue), Vec::new());
-    ONE.more(driver, "Set queue");
+    ONE.more(driver, "Next pieces");
     driver.expect("Set the queue");
 }
 
@@ -172,7 +172,7 @@ fn a_pad_reviews_a_game_retries_a_mistake_and_takes_over() {
     driver.expect("Watch");
     ONE.more(driver, "Next mistake");
     ONE.tap(driver, &[Start]);
-    ONE.more(driver, "Take over");
+    ONE.more(driver, "Play from here");
     driver.expect("Taken over");
 }
 
@@ -273,7 +273,7 @@ fn every_tool_of_practice_is_within_reach() {
     ONE.more(driver, "Copy");
     ONE.more(driver, "Paste");
     assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_), Request::Paste]));
-    ONE.more(driver, "Set queue");
+    ONE.more(driver, "Next pieces");
     ONE.tap(driver, &[Right, South, South, Left, South]);
     driver.wait(COUNTDOWN);
     assert_eq!(driver.game().piece().map(|piece| piece.shape), driver.game().next().next());

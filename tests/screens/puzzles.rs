@@ -23,7 +23,7 @@ pub fn on_table(driver: &Driver) -> &'static Puzzle {
 pub fn solve(driver: &mut Driver) {
     let puzzle = on_table(driver);
     puzzle.solution.iter().for_each(|&placement| driver.place(placement));
-    driver.expect(&puzzle.target.achievement(&Run::along(&puzzle.start, &puzzle.solution)));
+    driver.expect(puzzle.target.achievement(&Run::along(&puzzle.start, &puzzle.solution)));
 }
 
 /// Piles the pieces up as they come.
@@ -79,7 +79,7 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
 
     let driver = at_puzzles(driver.restarted());
     assert_eq!(rating(&driver), now);
-    driver.expect(&format!("Latest {now}"));
+    driver.expect(format!("Latest {now}"));
     driver.expect("Jan 2027");
 }
 

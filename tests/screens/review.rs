@@ -6,6 +6,7 @@ use minofall::engine::{self, GradedMove, Review, ReviewProgress};
 use minofall::formats::fumen;
 use minofall::game::{Matrix, Mode, Shape, Side, Start, State};
 use minofall::history::{GameRecord, Notes, SideRecord, TurnRecord};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -28,8 +29,8 @@ fn first_moment(review: &Review) -> &GradedMove {
 fn it_opens_where_the_game_turned_and_says_why() {
     let (mut driver, review) = reviewing(Mode::Classic);
     let graded = first_moment(&review);
-    driver.expect(&format!("Piece {} ·", review.report.turning_point().unwrap() + 1));
-    driver.expect(&format!("The game turned here. {}", graded.why.as_ref().unwrap()));
+    driver.expect(format!("Piece {} ·", review.report.turning_point().unwrap() + 1));
+    driver.expect(format!("The game turned here. {}", graded.why.as_ref().unwrap()));
     ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.report.summary()]
         .into_iter()
         .for_each(|text| driver.expect(text));
@@ -67,7 +68,7 @@ fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
     driver.wait(5000);
     assert_eq!((driver.game().piece(), driver.app.next_change()), (piece, None));
     driver.place(graded.played);
-    driver.expect(&format!("Try again {}", graded.why.as_ref().unwrap()));
+    driver.expect(format!("Try again {}", graded.why.as_ref().unwrap()));
     assert_eq!(*driver.game().position(), graded.position);
     driver.place(graded.best);
     driver.expect("Solved");
@@ -103,10 +104,10 @@ fn a_hint_outlines_the_move_and_show_me_plays_it_without_solving() {
     driver.tap(&[Key::Enter]);
     let before: Vec<_> = tiles(&driver).collect();
     driver.tap(&[Key::H]);
-    driver.expect("Hard drop");
+    driver.expect("KEYS");
     driver.click("Show me");
-    assert!(!driver.shows("Hard drop"));
-    while !driver.shows("Hard drop") {
+    assert!(!driver.shows("KEYS"));
+    while driver.texts().iter().filter(|text| *text == "Hard drop").count() < 2 {
         driver.wait(driver.app.next_change().unwrap() - driver.now);
     }
     assert!(tiles(&driver).ne(before.clone()));
@@ -219,7 +220,7 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
 #[test]
 fn under_rules_that_the_retry_table_lacks_the_game_is_taken_over_instead() {
     let (mut driver, review) = reviewing(Mode::Master);
-    driver.expect("Take over");
+    driver.expect(t!("shortcut-take-over"));
     assert!(!driver.shows("Retry"));
     driver.tap(&[Key::Enter]);
     assert_eq!(driver.timeline().setup().mode, Mode::Master);

@@ -42,7 +42,7 @@ fn a_character_that_does_not_count_as_typed_gets_a_notice() {
         ("Repeat rate (ARR)", "-5", "33 ms", "Type a number, such as 100 or 6.5f"),
         ("Repeat rate (ARR)", "1.5.", "33 ms", "Type a number, such as 100 or 6.5f"),
         ("Repeat rate (ARR)", "16.7", "17 ms · 1.0 frames", ""),
-        ("Repeat rate (ARR)", "61f", "1000 ms", "The most is 1000 ms"),
+        ("Repeat rate (ARR)", "61f", "1000 ms", "The most is 1,000 ms"),
         ("Soft drop speed", "6.5", "7×", "Rounded to a whole number"),
     ] {
         let mut driver = on_handling_row(row);

@@ -26,7 +26,7 @@ fn a_damaged_file_is_set_aside_and_reported() {
     for name in ["records.json", "finesse.json", "replays/old.minofall", "suspended/old.journal"] {
         let earlier = format!("{name}.damaged-1");
         let mut driver = Driver::with_files(&[(name, junk), (&earlier, b"earlier")]);
-        driver.expect(&format!("{} is damaged", name.rsplit('/').next().unwrap()));
+        driver.expect(format!("{} is damaged", name.rsplit('/').next().unwrap()));
         play_a_game(&mut driver);
         let driver = driver.restarted();
         assert_eq!(fs::read(driver.path(&format!("{name}.damaged-2"))).unwrap(), junk, "{name}");

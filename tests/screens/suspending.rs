@@ -4,6 +4,7 @@ use std::fs;
 
 use minofall::app::input::Input;
 use minofall::game::{Mode, State};
+use minofall::t;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -99,7 +100,7 @@ fn starting_another_game_files_the_suspended_one() {
     driver.expect("Continue");
     let mut driver = driver.restarted();
     driver.choose("Play");
-    driver.expect("Unfinished Dig is in Your games");
+    driver.expect(t!("unfinished-game-filed", mode = t!("mode-dig")));
     assert_eq!(*driver.replays()[0].play().player().position(), position);
     assert!(files_in(&driver.path("suspended")).is_empty());
 }

@@ -29,7 +29,7 @@ fn retro_has_its_own_panel_keys_and_levels() {
     driver.wait(5000);
     let census = *driver.game().census();
     let counts: Vec<_> = Shape::ALL.iter().map(|&shape| census.entered(shape).to_string()).collect();
-    driver.expect(&format!("SO FAR {}", counts.join(" ")));
+    driver.expect(format!("SO FAR {}", counts.join(" ")));
     assert_eq!(driver.after("Since the last I"), census.since_i.to_string());
     assert_eq!(driver.after("Four at a time"), "–");
     driver.top_out();
@@ -63,7 +63,7 @@ fn master_shows_its_grade_and_is_ranked_by_it() {
     driver.expect("Grade F Par time left 0:45");
     driver.play_well(10, 40_000);
     let grade = driver.game().grade().unwrap();
-    assert!(grade.steps() >= 2 && driver.shows(&format!("Grade {}", grade.name())));
+    assert!(grade.steps() >= 2 && driver.shows(format!("Grade {}", grade.name())));
     driver.top_out();
     assert_eq!(driver.after("Game over"), format!("Grade {}", grade.name()));
     check_record(driver, "Master", "Game over");
@@ -114,7 +114,7 @@ fn each_length_has_its_own_record_and_race() {
     let mut driver = driver.restarted();
     assert_eq!(driver.after("Play"), format!("Sprint 20 · Best {time}"));
     driver.choose("Your games");
-    driver.expect(&format!("Sprint 20 {time}"));
+    driver.expect(format!("Sprint 20 {time}"));
     driver.choose("Length");
     driver.expect("Your ten best games of Sprint will appear here");
     driver.tap(&[Key::Escape]);
@@ -172,7 +172,7 @@ fn each_is_continued_watched_taken_over_charted_and_deleted() {
         let mut driver = driver.restarted();
         driver.choose("Your games");
         driver.click("Progress");
-        driver.expect(&format!("1 game {chart}"));
+        driver.expect(format!("1 game {chart}"));
         driver.click("Records");
         driver.tap(&[Key::Down, Key::Down, Key::Delete]);
         driver.click("Delete it");

@@ -7,6 +7,7 @@ use minofall::app::{Opening, Request};
 use minofall::game::{Action, Side, State, Verdict};
 use minofall::net::{Code, Sockets};
 use minofall::store::settings::PadButton::{Down, East, North, Right, South, West};
+use minofall::t;
 
 use super::pair::{Pair, SECRET, Seat, assert_agree};
 use crate::driver::{COUNTDOWN, Driver, Key};
@@ -214,7 +215,7 @@ fn a_friend_who_leaves_takes_no_other_choice_away() {
     (0..3).for_each(|_| pair.seats[1].tap(Key::Escape));
     pair.pass(500);
     pair.seats[0].tap(Key::Enter);
-    pair.seats[0].driver.expect("Take over");
+    pair.seats[0].driver.expect(t!("shortcut-take-over"));
 }
 
 #[test]
@@ -317,5 +318,5 @@ fn a_pad_types_a_code() {
         guest.frame(&changes.map(|change| Input::Pad(PadEvent { pad: PadId(0), change })));
         guest.driver.wait(200);
     }
-    guest.driver.expect("IJ Capitals");
+    guest.driver.place_of("DE");
 }
