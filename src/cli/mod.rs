@@ -16,6 +16,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, ExitCode};
 
+use crate::t;
+
 /// Why a command exits with status 1.
 #[derive(Debug)]
 pub enum Failure {
@@ -50,7 +52,7 @@ pub fn print_part(part: impl Display) -> Result<(), Failure> {
 fn write_out(text: impl Display, end: &str) -> Result<(), Failure> {
     write_line(io::stdout().lock(), text, end).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::Message(format!("can't write the output: {error}")),
+        _ => Failure::Message(t!("command-cannot-write", cause = error.to_string()).to_string()),
     })
 }
 

@@ -5,6 +5,7 @@ use super::{Failure, print};
 use crate::engine::board::Board;
 use crate::engine::movegen::perft::perft_reporting;
 use crate::game::Shape;
+use crate::t;
 
 /// Each shape multiplies the count by about 25, so a longer queue would take years.
 const LONGEST_QUEUE: usize = 12;
@@ -22,6 +23,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::new(format_args!("the queue must have 1 to {LONGEST_QUEUE} pieces")));
     }
     let mut progress = ProgressReporter::start();
-    let report = |sequences, share| progress.share(share, format_args!("{sequences} sequences so far"));
+    let report = |sequences, share| progress.share(share, t!("command-sequences-done", count = sequences));
     print(perft_reporting(&Board::default(), &queue, report))
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use super::report;
+use crate::t;
 
 const PAUSE: Duration = Duration::from_secs(1);
 
@@ -18,11 +19,6 @@ impl ProgressReporter {
         ProgressReporter { began: Instant::now(), due: PAUSE }
     }
 
-    /// So many of so many `things` are done.
-    pub fn count(&mut self, done: u64, total: u64, things: &str) {
-        self.share(done as f64 / total as f64, format_args!("{done} of {total} {things}"));
-    }
-
     /// This share of the work is done, from 0 to 1, and `done` says what that is.
     pub fn share(&mut self, share: f64, done: impl Display) {
         if let Some(line) = self.line_at(self.began.elapsed(), share, done) {
@@ -34,7 +30,13 @@ impl ProgressReporter {
         (elapsed >= self.due && share > 0.0 && share < 1.0).then(|| {
             self.due = elapsed + PAUSE.max(elapsed / 10);
             let left = elapsed.as_secs_f64() * (1.0 - share) / share;
-            format!("{done} ({:.0}%), about {:.0} s left", (100.0 * share).floor(), left.ceil())
+            t!(
+                "command-progress",
+                done = done.to_string(),
+                percent = (100.0 * share) as u32,
+                seconds = left.ceil() as u64
+            )
+            .to_string()
         })
     }
 }

@@ -9,6 +9,7 @@ use crate::engine::solver::{self, Conditions, MAX_LINES, QueueSet};
 use crate::formats::finder::{self, Field};
 use crate::formats::fumen::{self, Step};
 use crate::history::text;
+use crate::t;
 
 const USUAL_LINES: u32 = 4;
 /// The largest field or patterns file.
@@ -68,7 +69,9 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         turns: if half_turns { Turns::QuarterAndHalf } else { Turns::Quarter },
     };
     let mut progress = ProgressReporter::start();
-    let count = solver::count(&matrix, &queues, conditions, |settled, total| progress.count(settled, total, "queues"));
+    let count = solver::count(&matrix, &queues, conditions, |done, total| {
+        progress.share(done as f64 / total as f64, t!("command-queues-done", done = done, total = total));
+    });
     let count = count.map_err(Failure::new)?;
     if let Some(obstacle) = count.obstacle {
         report(format_args!("minofall: {obstacle}"));

@@ -13,7 +13,6 @@ pub mod book;
 pub mod building;
 mod cpu;
 pub mod duel;
-pub mod english;
 pub mod eval;
 pub mod movegen;
 pub mod review;
@@ -23,7 +22,7 @@ pub mod state;
 
 pub use advice::analysis::{Analysis, Candidate, Continuation, analyse};
 pub use advice::hint::hint;
-pub use advice::scope::Scope;
+pub use advice::scope::{Limitation, Scope};
 pub use cpu::{Cpu, CpuLevel};
 pub use eval::weights::Aim;
 pub use movegen::keys::{Keystroke, Plan};

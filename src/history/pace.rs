@@ -37,6 +37,7 @@ pub enum SplitUnit {
 }
 
 impl SplitUnit {
+    /// Its name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             SplitUnit::Lines => "lines",
@@ -143,27 +144,9 @@ impl Pace {
         self.costs.first().copied().filter(|cost| cost.time >= (self.time / 50).max(500))
     }
 
-    /// One sentence: what cost most, a colon, and what to do about it.
-    pub fn advice(&self) -> String {
-        if self.pieces == 0 {
-            return "No piece was placed: there is nothing to time.".into();
-        }
-        let Some(Cost { cause, time }) = self.main_cost() else {
-            return "Next to nothing was lost to pauses, keys or drops: only quicker hands will gain time now.".into();
-        };
-        let remedy = match (cause, self.unit) {
-            (CostKind::Hesitating, _) => "look at the next piece, and choose its place before it appears".into(),
-            (CostKind::WastedKeys, _) => {
-                let worst = Shape::ALL.into_iter().max_by_key(|&shape| self.wasted_on(shape)).unwrap_or(Shape::T);
-                format!("learn the shorter keys, starting with those for the {}", worst.letter())
-            }
-            (CostKind::SlowDropping, _) => "hard drop as soon as the piece is over its place".into(),
-            (CostKind::SurplusPieces, SplitUnit::Lines) => {
-                "keep the stack low, so that little is left at the last line".into()
-            }
-            (CostKind::SurplusPieces, SplitUnit::GarbageRows) => "don't build over the next hole in the garbage".into(),
-        };
-        format!("{} cost most, about {} s: {remedy}.", cause.name(), (time + 500) / 1000)
+    /// The shape on which most keys were wasted.
+    pub fn clumsiest_shape(&self) -> Shape {
+        Shape::ALL.into_iter().max_by_key(|&shape| self.wasted_on(shape)).unwrap_or(Shape::T)
     }
 }
 

@@ -13,8 +13,8 @@ pub mod puzzles;
 pub use cards::deck::Deck;
 pub use cards::{Card, Memory, Recall, deck};
 pub use exercises::{
-    Exercise, Facing, Guide, GuidedTask, Judgement, Objective, Outline, Target, can_build, cells_of, exercises_of,
-    target, unfolded,
+    DrillStage, Exercise, Facing, Guide, GuidedTask, Judgement, LessonStep, Miss, Objective, Outline, Prompt, Success,
+    Target, can_build, cells_of, exercises_of, target, unfolded,
 };
 pub use insights::{Digest, Habit, Insight, Tendency, Tip, digest, is_poor};
 pub use openers::Mastery;

@@ -1,18 +1,28 @@
 //! The one place where data becomes words. Every sentence is a whole Fluent message in `assets/languages`.
 
 mod catalogue;
+mod coaching;
 mod controls;
+mod course;
+mod entries;
+mod exercises;
 mod games;
 mod message;
 mod numbers;
 mod players;
 mod rules;
+mod verdicts;
 
 pub use catalogue::{Catalogue, ENGLISH};
+pub use coaching::{cost, insight, limitation, pace_finding, pace_remedy, reason, summary, tip};
 pub use controls::{action, control, key, shortcut};
+pub use course::{chapter_title, ids_from_data, lesson_about, lesson_title, opener_about, opener_name, opener_stage};
+pub use entries::{Entry, EntryError, entries};
+pub use exercises::{exercise_title, goal, instructions, miss, puzzle_theme, success};
 pub use games::{best, clear, clear_name, description, kind_of_game, length, mode, ranking, result, variant};
 pub use message::{Argument, Source, Text};
 pub use numbers::{Decimal, date, day, decimal, exact_time, long_time, number, percent, seconds, time};
 pub use players::{distant_player, handicap, outcome, ping, player, side, waiting_for, winner};
 pub(crate) use rules::amount;
 pub use rules::custom;
+pub use verdicts::{Span, advice, fault, grade, praise, series, worth};

@@ -84,6 +84,9 @@ pub fn date(date: Option<Timestamp>) -> Text {
 }
 
 pub fn day(date: Timestamp) -> Text {
-    let date = store::local_date(date);
+    calendar_day(store::local_date(date))
+}
+
+pub(super) fn calendar_day(date: jiff::civil::Date) -> Text {
     t!("date", year = date.year().to_string(), month = date.month(), day = date.day())
 }

@@ -4,6 +4,7 @@ use minofall::game::finesse::FinesseKey;
 use minofall::game::{Action, Command, Direction, DropStyle, Ending, Millis, Mode, Shape, Side, Turn};
 use minofall::history::pace::{CostKind, Pace, SplitUnit};
 use minofall::history::{GameRecord, Timeline};
+use minofall::{t, text};
 
 use crate::script::{Scripted, given};
 use crate::stacker;
@@ -48,11 +49,11 @@ fn the_same_placements_made_slowly_and_quickly_get_different_reports() {
     assert_eq!(slow.hesitations.len(), 5);
     // Each pause but the first follows 40 ms with the previous drop's key, and a quarter of a second of it is free.
     assert_eq!(cost(&slow, CostKind::Hesitating), 60 * (2330 - 250) + 59 * 40);
-    assert!(slow.advice().starts_with("Hesitating cost most, about 127 s: "), "{}", slow.advice());
+    assert_eq!(text::pace_finding(&slow), t!("pace-hesitating", seconds = 127));
 
     assert!(fast.faults.is_empty() && fast.hesitations.is_empty());
     assert!(fast.costs.iter().all(|cost| cost.time == 0));
-    assert!(fast.advice().starts_with("Next to nothing was lost"));
+    assert_eq!(text::pace_finding(&fast), t!("pace-no-loss"));
     assert!(slow.rival_time(0, &fast).unwrap() * 4 < slow.splits[0].time);
     assert_eq!(slow.rival_time(slow.splits.len() - 1, &fast), None);
 }
@@ -60,7 +61,7 @@ fn the_same_placements_made_slowly_and_quickly_get_different_reports() {
 #[test]
 fn quick_but_wasteful_play_is_told_about_its_keys() {
     let pace = pace(&played(Mode::Sprint, 60, 100, true));
-    assert!(pace.advice().starts_with("Wasted keys cost most"), "{}", pace.advice());
+    assert_eq!(text::pace_finding(&pace).id(), Some("pace-wasted-keys"));
     assert!((120 * 40..=120 * 100).contains(&cost(&pace, CostKind::WastedKeys)));
 }
 
@@ -121,7 +122,7 @@ fn a_fault_has_the_keys_that_were_pressed_since_hold_and_the_shorter_ones() {
 fn waiting_and_soft_dropping_over_the_place_are_slow_dropping() {
     let waits = scripted("O", "@100 left @2100 hard_drop");
     assert_eq!((cost(&waits, CostKind::SlowDropping), cost(&waits, CostKind::Hesitating)), (1750, 0));
-    assert!(waits.advice().starts_with("Slow dropping cost most, about 2 s"));
+    assert_eq!(text::pace_finding(&waits), t!("pace-slow-dropping", seconds = 2));
     assert_eq!(cost(&scripted("O", "@100 +soft_drop @700 hard_drop"), CostKind::SlowDropping), 600);
     assert!(cost(&scripted("O", "@21000"), CostKind::SlowDropping) > 19_000);
 
@@ -143,6 +144,6 @@ fn a_game_with_no_placements_or_no_such_side_has_nothing_to_time() {
     let timeline = played(Mode::Sprint, 3, 0, false);
     for pace in [scripted("T", "@500 left"), Pace::of(&GameRecord::of_timeline(&timeline), Side::Opponent)] {
         assert_eq!((pace.pieces, pace.splits.len(), pace.main_cost()), (0, 0, None));
-        assert!(pace.advice().starts_with("No piece"));
+        assert_eq!(text::pace_finding(&pace), t!("summary-no-pieces"));
     }
 }

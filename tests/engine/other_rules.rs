@@ -12,6 +12,7 @@ use minofall::game::{
     Start, Turning, Variant, retro,
 };
 use minofall::history::{GameRecord, Moment, Timeline};
+use minofall::text;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -93,8 +94,10 @@ fn follow_lines(timeline: &Timeline, placements: &[GradedMove]) {
 
 fn assert_plain_talk(placements: &[GradedMove]) {
     for graded in placements {
-        let said = [&graded.why, &graded.advice, &graded.praise].into_iter().flatten().cloned().collect::<String>();
-        assert!(graded.book.is_none() && !said.contains("T-spin") && !said.contains("perfect clear"), "{said}");
+        let said = format!("{:?}", (&graded.why, &graded.advice, &graded.praise));
+        let is_named = |kind| said.contains(kind);
+        let kinds = ["TSpin", "Slot", "Perfect", "WastesT", "spins_count: true"];
+        assert!(graded.book.is_none() && !kinds.into_iter().any(is_named), "{said}");
     }
 }
 
@@ -232,7 +235,7 @@ fn a_four_wide_well_gets_a_sentence_and_no_grades() {
         let output = Program::new(env!("CARGO_BIN_EXE_minofall")).arg("review").arg(&file).args(flags).output();
         String::from_utf8(output.unwrap().stdout).unwrap()
     };
-    let why = Scope::of(game.rules()).refusal().unwrap();
+    let why = &*text::limitation(Scope::of(game.rules()).refusal().unwrap());
     assert!(run(&[]).starts_with(why) && !run(&[]).contains("Accuracy"));
     let json: Value = serde_json::from_str(&run(&["--json"])).unwrap();
     assert_eq!([&json["summary"], &json["accuracy"]], [&why.into(), &Value::Null]);

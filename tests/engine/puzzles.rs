@@ -11,8 +11,10 @@ use minofall::engine::movegen::routes;
 use minofall::formats::tbp::Move;
 use minofall::game::{Game, Matrix, Mode, Outcome, Placement, Setup, Shape, Spin, Start};
 use minofall::learn::puzzles::{self, Puzzle, PuzzleTheme};
+use minofall::learn::target::{Condition, Quantity};
 use minofall::learn::target::{Found, Run, search};
 use minofall::learn::{Judgement, Target};
+use minofall::{t, text};
 use serde_json::{Value, from_value, json};
 
 fn holes(matrix: &Matrix) -> u64 {
@@ -127,10 +129,8 @@ fn the_parts_for_lessons_are_counted_and_put_in_words() {
     let start = start_of(&["XXXXXXXXX."; 9], "IOI", None);
     let target = Target { attack: 9, back_to_backs: 1, height: Some(1), ..Target::default() };
     assert_eq!(serde_json::to_value(target).unwrap(), json!({"attack": 9, "back_to_backs": 1, "height": 1}));
-    assert_eq!(
-        target.sentence(),
-        "Send nine lines of attack, earn one back-to-back bonus and leave the stack at most one row high."
-    );
+    let parts = [t!("goal-attack", count = 9), t!("goal-back-to-backs", count = 1), t!("goal-height", count = 1)];
+    assert_eq!(text::goal(&target), text::Text::sentences(parts));
     let Found::Line(line) = search(&target, Run::new(&start), Turns::Quarter, 100_000) else { panic!() };
     assert_eq!(line.iter().map(|placement| placement.piece.shape).collect::<Vec<_>>(), [Shape::I; 2]);
 
@@ -139,8 +139,8 @@ fn the_parts_for_lessons_are_counted_and_put_in_words() {
     let run = Run::along(&start, &line);
     let ended = run.after(run.placements(Turns::Quarter)[0]);
     assert_eq!(
-        Target { lines: 9, ..Target::default() }.shortfall(&ended),
-        "The pieces ran out. You cleared eight lines, and the goal is to clear nine lines."
+        Target { lines: 9, ..Target::default() }.conditions(&ended),
+        [Condition { quantity: Quantity::Lines, wanted: 9, reached: 8 }]
     );
 }
 

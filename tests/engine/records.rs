@@ -6,6 +6,7 @@ use minofall::engine::{Cpu, CpuLevel, GradedMove, MoveGrade};
 use minofall::game::{Ending, Mode, Setup, SetupError, Side, Verdict};
 use minofall::history::record::GarbageKind;
 use minofall::history::{GameRecord, Notes, Pace, SideRecord, TurnRecord};
+use minofall::learn::Prompt;
 use minofall::learn::digest::study;
 use minofall::learn::{Exercise, Judgement};
 
@@ -54,7 +55,7 @@ fn a_game_with_no_replay_is_reviewed_retried_and_made_into_cards() {
 
     let mut turns = record.turns(Side::Player).zip(&placements);
     let (turn, mistake) = turns.find(|(_, graded)| graded.grade >= MoveGrade::Mistake).unwrap();
-    let retry = Exercise::retry(mistake, &record.game_at(&turn), String::new());
+    let retry = Exercise::retry(mistake, &record.game_at(&turn), Prompt::Retry { index: 0 });
     assert_eq!(retry.start.board.as_ref(), Some(turn.position.matrix()));
     assert!(matches!(retry.judge(&[turn.placement]), Judgement::Wrong { .. }));
     assert!(matches!(retry.judge(&[mistake.best]), Judgement::Solved { .. }));

@@ -2,10 +2,12 @@
 
 use std::process::Command;
 
+use minofall::engine::review::{Columns, PraiseKind, Slot};
 use minofall::engine::search::{SearchLimits, View};
-use minofall::engine::{Aim, MoveGrade, Reason, Review, ReviewProgress, review};
+use minofall::engine::{Aim, GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};
 use minofall::game::{Matrix, Mode, Setup, Shape, Side, Start};
 use minofall::history::{GameRecord, Replay, Timeline};
+use minofall::text;
 use serde_json::Value;
 
 use crate::players::{self, game_with_hole};
@@ -76,7 +78,8 @@ fn a_roof_is_judged_by_what_was_in_sight_and_not_by_what_followed() {
     };
     let ([spun, unspun], [classic, classic_unspun]) = (grades(Mode::Marathon), grades(Mode::Classic));
     assert_eq!((&spun, &classic), (&unspun, &classic_unspun));
-    assert!(spun.passes() && spun.praise.unwrap().contains("sets up a T-spin double in columns 4-6"));
+    let slot = Slot { lines: 2, columns: Columns::of(&[(3, 0), (4, 0), (5, 0)]) };
+    assert!(spun.passes() && spun.praise.unwrap().kind == PraiseKind::SetUp(slot));
     // Classic earns nothing for a spin.
     assert!(!classic.passes());
 }
@@ -148,9 +151,10 @@ fn the_command_gives_the_same_grades_every_time() {
     };
     let (review, printed) = (reviewed(&replay), serde_json::from_str::<Value>(&run(&["--json"]).1).unwrap());
     let grades: Vec<_> = printed["placements"].as_array().unwrap().iter().map(|placed| &placed["grade"]).collect();
-    assert_eq!(grades, review.placements.iter().map(|graded| graded.grade.name()).collect::<Vec<_>>());
+    let name = |graded: &GradedMove| ["best", "good", "inaccuracy", "mistake", "blunder"][graded.grade as usize];
+    assert_eq!(grades, review.placements.iter().map(name).collect::<Vec<_>>());
     assert!((printed["accuracy"].as_f64().unwrap() - f64::from(review.report.accuracy())).abs() < 0.1);
-    assert!(run(&[]).1.contains(review.placements.last().unwrap().why.as_ref().unwrap()));
+    assert!(run(&[]).1.contains(&*text::fault(review.placements.last().unwrap().why.as_ref().unwrap())));
     assert_eq!(run(&["--side", "opponent"]), (Some(1), String::new()));
 
     std::fs::write(&file, "{").unwrap();

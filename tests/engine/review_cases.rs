@@ -2,10 +2,13 @@
 
 use minofall::engine::board::Board;
 use minofall::engine::movegen::routes;
-use minofall::engine::review::{Highlight, SkillLevel, judge};
+use minofall::engine::review::{
+    Approach, ClearKind, Columns, FaultKind, Gain, Highlight, Sequel, SkillLevel, Slot, judge,
+};
 use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{GradedMove, Keystroke, MoveGrade, Reason, Review};
 use minofall::game::{Action, Game, Mode, Orientation, Piece, Placement, Setup, Shape};
+use minofall::{t, text};
 
 use crate::players;
 use crate::review::{from, reviewed};
@@ -56,7 +59,7 @@ const SLOT: [(i8, i8); 4] = [(3, 1), (4, 0), (4, 1), (5, 1)];
 fn a_lid_on_a_deep_well_is_a_blunder() {
     let graded = one(Mode::Classic, &["XXXXXXXXX."; 8], Shape::S, "OTSZLJI", "On8,8");
     assert_eq!((graded.grade, graded.reason), (MoveGrade::Blunder, Some(Reason::BlocksWell)));
-    assert_eq!(graded.why.unwrap(), "Your O caps the well in column 10, where eight rows were ready to clear.");
+    assert_eq!(graded.why.unwrap().kind, FaultKind::BlocksWell { column: 9, rows: 8 });
     assert_eq!(graded.played_marks, (0..8).map(|y| (9, y)).collect::<Vec<_>>());
 }
 
@@ -65,7 +68,7 @@ fn a_missed_perfect_clear_is_named_and_shown() {
     let setup = with_hold(Mode::Ultra, &["XXXXXX...."; 2], Shape::S, "OOSZLJI");
     let graded = game(setup.clone(), "On0,2").placements.remove(0);
     assert_eq!((graded.grade, graded.reason), (MoveGrade::Mistake, Some(Reason::MissesPerfectClear)));
-    assert_eq!((graded.why.as_deref(), graded.best_marks.len()), (Some("A perfect clear was two pieces away."), 8));
+    assert_eq!((graded.why.unwrap().kind, graded.best_marks.len()), (FaultKind::MissesPerfectClear { pieces: 2 }, 8));
     let mut position = graded.position;
     assert_eq!(graded.line.iter().map(|&next| position.place(next).perfect_clear).collect::<Vec<_>>(), [false, true]);
 
@@ -77,7 +80,10 @@ fn a_missed_perfect_clear_is_named_and_shown() {
 fn a_missed_t_spin_is_named_and_shown() {
     let graded = one(Mode::Ultra, &["XXXX..XXXX", "XXX...XXXX", "XXXX.XXXXX"], Shape::O, "TOSZLJI", "Tn8,3");
     assert_eq!((graded.grade, graded.reason), (MoveGrade::Mistake, Some(Reason::MissesTSpin)));
-    assert!(graded.why.unwrap().starts_with("A T-spin double was ready in columns 4-6"));
+    let fault = graded.why.unwrap();
+    assert_eq!(fault.kind, FaultKind::MissesTSpin(Slot { lines: 2, columns: Columns::of(&SLOT) }));
+    let columns = t!("verdict-range", first = 4, last = 6);
+    assert_eq!(text::fault(&fault), t!("fault-misses-t-spin", lines = 2, columns = columns, width = 3));
     assert_eq!((sorted(&graded.best_marks), graded.best.piece.sorted_cells()), (SLOT.to_vec(), SLOT));
 }
 
@@ -85,7 +91,8 @@ fn a_missed_t_spin_is_named_and_shown() {
 fn a_plugged_slot_is_named_and_shown() {
     let graded = one(Mode::Ultra, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], Shape::S, "OTSZLJI", "On4,1");
     assert_eq!((graded.grade, graded.reason), (MoveGrade::Mistake, Some(Reason::BlocksSlot)));
-    assert!(graded.why.unwrap().contains("T-spin double") && graded.advice.unwrap().contains("T-spin double"));
+    assert!(matches!(graded.why.unwrap().kind, FaultKind::BlocksSlot(Slot { lines: 2, .. })));
+    assert!(matches!(graded.advice.unwrap().sequel, Some(Sequel::Clears { clear: ClearKind::TSpin(2), .. })));
     assert_eq!(sorted(&graded.played_marks), SLOT);
 }
 
@@ -93,7 +100,11 @@ fn a_plugged_slot_is_named_and_shown() {
 fn advice_says_when_to_hold() {
     let graded = one(Mode::Classic, &["XXXXXXXXX."; 12], Shape::I, "OSZSZOO", "On8,12");
     assert_eq!((graded.hold_first, graded.keys[0]), (true, Keystroke::Tap(Action::Hold)));
-    assert_eq!(graded.advice.unwrap(), "Hold first: the I in column 10 clears four lines.");
+    let advice = graded.advice.unwrap();
+    assert_eq!((advice.hold_first, advice.shape, advice.approach), (true, Shape::I, Approach::Drop));
+    assert_eq!((advice.columns, advice.gain), (Columns::of(&[(9, 0)]), Gain::Clears(ClearKind::Lines(4))));
+    let place = t!("advice-drop", hold = true, piece = Shape::I, columns = 10, width = 1);
+    assert_eq!(text::advice(&advice), text::Text::sentences([place, t!("gain-lines", count = 4)]));
 }
 
 #[test]
@@ -155,5 +166,5 @@ fn a_beginner_is_shown_where_the_game_turned_and_not_its_ruins() {
     assert!(moments.iter().filter(|graded| graded.health_before < 40.0).count() <= 2);
     assert!(moments.iter().filter(|graded| graded.reason == Some(Reason::CoversHole)).count() <= 3);
     assert_eq!(review.report.costliest(), Some(Reason::CoversHole));
-    assert!(review.report.summary().starts_with("Covering empty cells cost you most"));
+    assert_eq!(text::summary(&review.report).id(), Some("reason-covers-hole"));
 }

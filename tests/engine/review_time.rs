@@ -4,6 +4,7 @@ use std::process::Command;
 
 use minofall::engine::Aim;
 use minofall::game::{Mode, Setup};
+use minofall::t;
 use serde_json::Value;
 
 use crate::players;
@@ -34,12 +35,12 @@ fn a_game_against_the_clock_has_its_time_reviewed() {
     assert_eq!(time["costs"][0]["cause"], "hesitating");
     let slowest = &time["hesitations"][0];
     assert_eq!(json["placements"][slowest["placement"].as_u64().unwrap() as usize]["time_ms"], slowest["time_ms"]);
-    assert!(text.lines().any(|line| line == "Longest hesitations"), "{text}");
+    assert!(text.lines().any(|line| line == &*t!("listing-hesitations")), "{text}");
     assert_eq!(text.lines().last(), time["advice"].as_str());
 }
 
 #[test]
 fn any_other_game_has_not() {
     let (text, json) = reviewed(Mode::Marathon);
-    assert!(json["time"].is_null() && !text.contains("hesitations"));
+    assert!(json["time"].is_null() && !text.contains(&*t!("listing-hesitations")));
 }

@@ -8,6 +8,8 @@ use minofall::engine::search::{SearchLimits, View};
 use minofall::game::{
     Game, Incoming, Matrix, Mode, Orientation, Piece, Placement, Ruleset, Setup, Shape, Spin, SpinRule, Start, Turning,
 };
+use minofall::learn::Prompt;
+use minofall::learn::puzzles::PuzzleTheme;
 use minofall::learn::target::{Run, Target};
 use minofall::learn::{Exercise, Judgement, Objective};
 
@@ -83,7 +85,7 @@ fn an_exercise_is_judged_by_its_attack_table() {
     let is_solved = |double_sends| {
         let goal = Objective::Target { target: Target { attack: 5, ..Target::default() }, solution: Vec::new() };
         let start = under_attack(|ruleset| ruleset.attack.plain[1] = double_sends);
-        let exercise = Exercise { start, goal, title: String::new(), words: String::new() };
+        let exercise = Exercise { start, goal, prompt: Prompt::Puzzle(PuzzleTheme::TSpin) };
         matches!(exercise.judge(&[DOUBLE]), Judgement::Solved { .. })
     };
     assert_eq!([4, 5].map(is_solved), [false, true]);

@@ -1,5 +1,6 @@
 //! Review knows where the top is, under each mode's rules.
 
+use minofall::engine::review::FaultKind;
 use minofall::engine::{GradedMove, MoveGrade, Reason};
 use minofall::game::{Mode, Setup};
 
@@ -17,10 +18,10 @@ fn square(x: i8, y: i8) -> [(i8, i8); 4] {
     [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
 }
 
-fn assert_blamed_for_the_end(setup: Setup, cells: [(i8, i8); 4], why: &str) {
+fn assert_blamed_for_the_end(setup: Setup, cells: [(i8, i8); 4], why: FaultKind) {
     let (graded, pieces) = first_piece(setup.clone(), cells);
     assert_eq!((pieces, graded.grade, graded.reason), (1, MoveGrade::Blunder, Some(Reason::TopsOut)));
-    assert_eq!(graded.why.as_deref(), Some(why));
+    assert_eq!(graded.why.unwrap().kind, why);
     assert_eq!(graded.played_marks.len(), 4);
 
     let mut advised = players::start(setup);
@@ -33,7 +34,7 @@ fn assert_blamed_for_the_end(setup: Setup, cells: [(i8, i8); 4], why: &str) {
 fn in_retro_the_top_is_two_rows_lower() {
     for height in [17, 18] {
         let tower = |mode| from(mode, &vec!["....XX...."; height as usize], "OTLJ");
-        let why = "Your O in columns 5-6 reaches the top, where new pieces enter.";
+        let why = FaultKind::BlocksEntry;
         assert_blamed_for_the_end(tower(Mode::Retro), square(4, height), why);
         assert_ne!(first_piece(tower(Mode::Classic), square(4, height)).0.reason, Some(Reason::TopsOut));
     }
@@ -42,7 +43,7 @@ fn in_retro_the_top_is_two_rows_lower() {
 #[test]
 fn in_shortris_a_cell_over_the_top_ends_the_game_in_any_column() {
     let tower = |mode| from(mode, &["XX........"; 19], "OTLJ");
-    let why = "Your O in columns 1-2 goes over the top, which ends the game.";
+    let why = FaultKind::OverTheTop;
     assert_blamed_for_the_end(tower(Mode::Shortris), square(0, 19), why);
     let (graded, pieces) = first_piece(tower(Mode::Classic), square(0, 19));
     assert!(pieces > 1 && graded.reason != Some(Reason::TopsOut));

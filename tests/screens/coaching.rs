@@ -4,6 +4,7 @@ use std::fs;
 
 use minofall::engine::Aim;
 use minofall::game::{Action, Mode, State};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 use crate::players::{needless_hole, sloppy_game, sound};
@@ -44,7 +45,7 @@ fn a_poor_game_gets_a_tip_and_its_lesson_and_no_rank() {
     let mut driver = Driver::new();
     driver.start("Marathon");
     driver.top_out();
-    driver.expect("A row that is full from wall to wall clears");
+    driver.expect(t!("tip-fill-rows"));
     assert!(!driver.shows("Rank") && !driver.shows("New record"));
     driver.choose("Take the lesson");
     driver.expect("Your move");
@@ -106,12 +107,12 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     driver.expect(format!("Latest {accuracy}"));
     driver.tap(&[Key::Escape]);
     open_learn(&mut driver);
-    driver.expect("Covering empty cells cost you most in your last game");
+    driver.expect(t!("habit-covering"));
     let cards = due(&driver);
     assert!((2..=3).contains(&cards), "{cards}");
 
     driver.choose("Your mistakes");
-    driver.expect("In the game, your placement");
+    driver.expect(t!("exercise-your-placement"));
     driver.click("Hint");
     assert_eq!(driver.after("Comes back"), "Tomorrow");
     for _ in 1..cards {

@@ -7,6 +7,7 @@ use minofall::formats::fumen::{self, Step};
 use minofall::game::{Matrix, Mode, Orientation, Piece, Shape, Side, Spin, Start, State};
 use minofall::history::GameRecord;
 use minofall::learn::{self, Facing, Judgement};
+use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -104,7 +105,7 @@ fn a_piece_in_its_place_is_wrong_if_it_shuts_another_out() {
     driver.choose("Build it");
     let solution = learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn)[0].solution(&[]).unwrap();
     driver.place(solution[1]);
-    driver.expect("not yet");
+    driver.expect(t!("wrong-too-soon"));
 }
 
 #[test]

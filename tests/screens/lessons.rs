@@ -9,6 +9,7 @@ use minofall::game::{Action, Placement};
 use minofall::learn::target::Run;
 use minofall::learn::{Exercise, Guide, GuidedTask, Judgement, Objective, lessons};
 use minofall::store::settings::PadButton;
+use minofall::{t, text};
 
 use crate::driver::{Driver, Key};
 
@@ -85,7 +86,7 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
     for lesson in lessons::all() {
         for (number, step) in (1..).zip(&lesson.steps) {
             let name = format!("{} {number}", lesson.id);
-            driver.expect(format!("{} {number} of {}", lesson.title, lesson.steps.len()));
+            driver.expect(format!("{} {number} of {}", text::lesson_title(&lesson.id), lesson.steps.len()));
             expect_legible(&driver);
             let (&last, earlier) = task(step).line.split_last().unwrap();
             earlier.iter().for_each(|&placement| driver.place(placement));
@@ -133,6 +134,21 @@ fn the_course_is_whole_and_its_outlines_only_fade() {
 }
 
 #[test]
+fn a_step_is_short_and_needs_the_keys_that_it_names() {
+    assert_eq!(lessons::all().next().unwrap().steps[0].needs(), Some(&[Action::HardDrop][..]));
+    for step in lessons::all().flat_map(|lesson| &lesson.steps) {
+        let (mut words, needs) = (text::instructions(step).to_string(), step.needs().unwrap());
+        for (name, _) in lessons::KEYS.iter().filter(|(_, action)| needs.contains(action)) {
+            words = words.replace(&format!("{{{name}}}"), "key");
+        }
+        assert!(!words.contains('{') && words.chars().count() <= 160, "{words}");
+        let is_in_order =
+            task(step).line.iter().zip(step.start.queue.iter()).all(|(next, &shape)| next.piece.shape == shape);
+        assert!(is_in_order || needs.contains(&Action::Hold), "{words}");
+    }
+}
+
+#[test]
 fn with_no_outline_every_line_that_meets_the_goal_passes() {
     let (mut driver, step) = at_step("no-holes", 3);
     let (mut lines, mut clean) = (vec![Vec::new()], Vec::new());
@@ -149,17 +165,17 @@ fn with_no_outline_every_line_that_meets_the_goal_passes() {
         assert_eq!([step.judge(&line[..1]), step.judge(&line[..2])], [Judgement::Open, Judgement::Open]);
         assert!(matches!(step.judge(line), Judgement::Solved { .. }));
     }
-    driver.expect("Place three pieces and leave no holes.");
+    driver.expect(text::goal(&task(step).target));
     let other = clean.iter().find(|line| line[0].piece.shape != task(step).line[0].piece.shape).unwrap();
     other.iter().for_each(|&placement| driver.place(placement));
-    driver.expect("If you can place those three cleanly");
+    driver.expect(t!("lesson-no-holes-4-done"));
 }
 
 #[test]
 fn a_hole_is_named_and_show_me_leaves_the_move_to_the_player() {
     let (mut driver, step) = at_step("no-holes", 0);
     driver.tap(&[Key::Left, Key::Space]);
-    driver.expect("That covers the marked cell");
+    driver.expect(t!("wrong-covers", count = 2));
     driver.click("Show me");
     driver.wait(1400);
     driver.expect("Hard drop");
@@ -180,7 +196,7 @@ fn show_me_rotates_as_the_words_say() {
 fn finesse_counts_the_presses() {
     let (mut driver, _) = at_step("finesse-walls", 0);
     driver.tap(&[Key::Left, Key::Left, Key::Left, Key::Left, Key::Space]);
-    driver.expect("The right place, but 3 presses too many.");
+    driver.expect(t!("wrong-presses", count = 3));
     driver.click("Hint");
     driver.expect("To the wall Long press");
     expect_legible(&driver);
@@ -199,7 +215,7 @@ fn incoming_garbage_rises_or_is_cancelled() {
     assert_eq!(driver.game().matrix().garbage_rows(), 3);
     go_on(&mut driver);
     driver.tap(&[Key::Space]);
-    driver.expect("That cleared no line, so the garbage rose.");
+    driver.expect(t!("wrong-garbage-rose"));
     solve(&mut driver, &lessons::find("cancel-garbage").unwrap().steps[1]);
     assert_eq!((driver.game().matrix().garbage_rows(), driver.game().position().pending_rows()), (0, 0));
 }
@@ -209,7 +225,7 @@ fn keys_are_named_as_the_player_has_them() {
     let mut driver = at_list(Driver::with_files(&[("settings.toml", b"[keys]\nhard_drop = [\"K\"]\n")]));
     assert_eq!(driver.key_of(Action::HardDrop), Key::K);
     driver.tap(&[Key::Enter]);
-    driver.expect("Press K to drop it.");
+    driver.expect(t!("lesson-fill-a-row-1", drop = "K"));
 }
 
 #[test]
@@ -223,7 +239,7 @@ fn a_pad_does_a_lesson_and_is_told_its_own_buttons() {
         driver.wait(500);
     };
     press(&mut driver, &[PadButton::Down, PadButton::South]);
-    driver.expect("Press B to stand it on end");
+    driver.expect(t!("lesson-rotate-1", rotate = "B", drop = "|").split_once(" |").unwrap().0);
     press(&mut driver, &[PadButton::East, PadButton::Up]);
     driver.expect("Solved");
     press(&mut driver, &[PadButton::South]);
@@ -262,7 +278,7 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     }
     driver.expect("Kicks 1 of");
     driver.tap(&[Key::Tab]);
-    driver.expect("S and Z twists 1 of");
+    driver.expect(format!("{} 1 of", text::lesson_title("twists")));
     driver.tap(&[Key::Escape]);
     driver.expect("1 of 30 done");
 }
@@ -357,17 +373,16 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
 
 #[test]
 fn a_slip_in_a_chapter_is_named_with_its_line() {
-    let read =
-        |step: &str| lessons::read(&format!("lesson: a\r\ntitle: A\r\nabout: B\r\n\r\nstep: full\ndone: D\n{step}"));
-    let chapter = read("say: One\n  two\n###1111###").unwrap();
-    assert_eq!(chapter.lessons[0].steps[0].words, "One two");
+    let read = |step: &str| lessons::read(&format!("lesson: a\r\nneeds: left\r\n\r\n\r\nstep: full\n{step}"));
+    let needs = |step| read(step).unwrap().lessons[0].steps[0].needs().unwrap().to_vec();
+    assert_eq!([needs("###1111###"), needs("needs: drop\n###1111###")], [[Action::Left], [Action::HardDrop]]);
     for (step, cause) in [
-        ("say: S\n###111####", "the cells marked 1 are no piece"),
-        ("say: S\n#########.\n1111######", "piece 1 can't get there"),
-        ("say: S\ngoal: lines 2\n###1111###", "the numbered pieces don't meet the goal"),
-        ("say: S\npieces: OTI\n###1111###", "no I is at hand when it is needed"),
-        ("say: {jump}\n###1111###", "{jump} is no key"),
-        ("say: S\ngaol: lines 1\n###1111###", "`gaol` has no meaning here"),
+        ("###111####", "the cells marked 1 are no piece"),
+        ("#########.\n1111######", "piece 1 can't get there"),
+        ("goal: lines 2\n###1111###", "the numbered pieces don't meet the goal"),
+        ("pieces: OTI\n###1111###", "no I is at hand when it is needed"),
+        ("needs: jump\n###1111###", "\"jump\" is no key"),
+        ("gaol: lines 1\n###1111###", "`gaol` has no meaning here"),
     ] {
         assert_eq!(read(step).unwrap_err(), format!("line 5: {cause}"));
     }

@@ -10,6 +10,7 @@ use minofall::game::{Placement, Position, Shape, Spin};
 use minofall::learn::openers::Drill;
 use minofall::learn::target::Run;
 use minofall::learn::{Facing, Guide, Judgement};
+use minofall::text;
 
 use crate::driver::{Driver, Key};
 use crate::lessons::{expect_legible, go_on};
@@ -157,5 +158,5 @@ fn a_click_on_drill_starts_the_selected_opener() {
     driver.tap(&[Key::Down, Key::Down]);
     driver.click("Drill it");
     assert!(driver.app.timeline().is_some());
-    driver.expect(&book::openers()[2].name);
+    driver.expect(text::opener_name(&book::openers()[2].name));
 }

@@ -329,7 +329,7 @@ fn puzzles_are_chosen_and_passed_over_by_pad() {
     ONE.choose(&mut driver, "Puzzles");
     ONE.tap(&mut driver, &[Right, South]);
     let first = crate::puzzles::on_table(&driver);
-    assert_eq!(first.theme.name(), "T-spin");
+    assert_eq!(first.theme, minofall::learn::puzzles::PuzzleTheme::TSpin);
     ONE.more(&mut driver, "Skip");
     assert_ne!(crate::puzzles::on_table(&driver), first);
     ONE.tap(&mut driver, &[Start]);

@@ -3,9 +3,11 @@
 use minofall::engine::movegen::moves::Turns;
 use minofall::game::Placement;
 use minofall::learn::Judgement;
+use minofall::learn::Success;
 use minofall::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleTheme};
 use minofall::learn::target::Run;
 use minofall::store::Change;
+use minofall::text;
 
 use crate::driver::{Driver, GUARD, Key};
 
@@ -23,7 +25,10 @@ pub fn on_table(driver: &Driver) -> &'static Puzzle {
 pub fn solve(driver: &mut Driver) {
     let puzzle = on_table(driver);
     puzzle.solution.iter().for_each(|&placement| driver.place(placement));
-    driver.expect(puzzle.target.achievement(&Run::along(&puzzle.start, &puzzle.solution)));
+    driver.expect(text::success(
+        &puzzle.exercise(),
+        &Success::Met(puzzle.target.conditions(&Run::along(&puzzle.start, &puzzle.solution))),
+    ));
 }
 
 /// Piles the pieces up as they come.

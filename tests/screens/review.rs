@@ -7,6 +7,7 @@ use minofall::formats::fumen;
 use minofall::game::{Matrix, Mode, Shape, Side, Start, State};
 use minofall::history::{GameRecord, Notes, SideRecord, TurnRecord};
 use minofall::t;
+use minofall::text;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -30,8 +31,8 @@ fn it_opens_where_the_game_turned_and_says_why() {
     let (mut driver, review) = reviewing(Mode::Classic);
     let graded = first_moment(&review);
     driver.expect(format!("Piece {} ·", review.report.turning_point().unwrap() + 1));
-    driver.expect(format!("The game turned here. {}", graded.why.as_ref().unwrap()));
-    ["Accuracy", "Moment 1 of", "You played", "Better", " holes", "Keys", &review.report.summary()]
+    driver.expect(format!("The game turned here. {}", text::fault(graded.why.as_ref().unwrap())));
+    ["Accuracy", "Moment 1 of", "You played", "Better", "Keys", &text::summary(&review.report)]
         .into_iter()
         .for_each(|text| driver.expect(text));
     let is_caption = |text: &&String| ["Just as good", "Nearly as good", "A little worse"].contains(&text.as_str());
@@ -68,7 +69,7 @@ fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
     driver.wait(5000);
     assert_eq!((driver.game().piece(), driver.app.next_change()), (piece, None));
     driver.place(graded.played);
-    driver.expect(format!("Try again {}", graded.why.as_ref().unwrap()));
+    driver.expect(format!("Try again {}", text::fault(graded.why.as_ref().unwrap())));
     assert_eq!(*driver.game().position(), graded.position);
     driver.place(graded.best);
     driver.expect("Solved");
@@ -168,9 +169,9 @@ fn either_side_of_a_match_can_be_reviewed() {
 fn only_a_timed_game_has_its_time_reviewed() {
     assert!(!reviewing(Mode::Classic).0.shows("Placements"));
     let (mut driver, _) = reviewing(Mode::Sprint);
-    let advice = minofall::history::Pace::of(&GameRecord::of_timeline(driver.timeline()), Side::Player).advice();
+    let pace = minofall::history::Pace::of(&GameRecord::of_timeline(driver.timeline()), Side::Player);
     driver.click("Time");
-    driver.expect(advice.split(':').next().unwrap());
+    driver.expect(text::pace_finding(&pace));
 }
 
 #[test]
@@ -203,7 +204,7 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
         driver
             .texts()
             .iter()
-            .filter(|text| ["Next best", "As good"].contains(&text.as_str()) || text.ends_with(" holes"))
+            .filter(|text| *text == "Next best" || (0..10_000).step_by(100).any(|loss| *text::worth(loss) == **text))
             .count(),
         3
     );
@@ -250,7 +251,7 @@ fn a_game_with_no_replay_is_reviewed_and_retried() {
     driver.app.open(Opening::Review(Box::new(record.unwrap())));
     driver.settle();
     let graded = first_moment(&review);
-    driver.expect(graded.why.as_ref().unwrap());
+    driver.expect(text::fault(graded.why.as_ref().unwrap()));
     driver.tap(&[Key::Enter]);
     assert_eq!(driver.game().matrix(), graded.position.matrix());
     driver.place(graded.best);

@@ -13,6 +13,7 @@ use crate::app::words;
 use crate::learn::lessons::{self, Chapter, Lesson};
 use crate::store::Change;
 use crate::store::settings::{Key, Shortcut};
+use crate::text;
 
 const GAP: f32 = 8.0;
 const CHAPTER_GAP: f32 = 5.0;
@@ -199,7 +200,7 @@ fn draw_chapter(canvas: &mut Canvas, area: Rect, chapter: &Chapter, is_open: boo
     }
     let (name, dots) = inset(area, 16.0, 0.0).split_right(12.0 * chapter.lessons.len() as f32, 0.0);
     let face = if is_open { Type::Label.left(theme.accent) } else { Type::Label.left(theme.text) };
-    canvas.text(name, &chapter.title, face);
+    canvas.text(name, text::chapter_title(chapter), face);
     for (index, lesson) in chapter.lessons.iter().enumerate() {
         let at = vec2(dots.x + 10.0 + index as f32 * 12.0, dots.center().y);
         if cx.profile.learning().lessons.is_done(&lesson.id) {
@@ -214,8 +215,8 @@ fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bo
     let (theme, (title, rest)) = (canvas.theme, inset(area, 16.0, 14.0).split_top(28.0, 4.0));
     let (about, foot) = rest.split_bottom(22.0, 0.0);
     draw_row(canvas, area, is_selected);
-    canvas.text(title, &lesson.title, Type::Strong.left(theme.text));
-    canvas.prose(about, &lesson.about, theme.dim);
+    canvas.text(title, text::lesson_title(&lesson.id), Type::Strong.left(theme.text));
+    canvas.prose(about, text::lesson_about(lesson), theme.dim);
     let steps = words::count(lesson.steps.len(), "step");
     match cx.profile.learning().lessons.count_solved(lesson) {
         0 => canvas.text(foot, &steps, Type::Small.left(theme.dim)),

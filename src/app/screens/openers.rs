@@ -9,7 +9,6 @@ use crate::app::widgets::{
     Hint, Item, Look, Menu, Passing, body, column, cycled, draw_header, draw_hints, draw_labelled_button, draw_pair,
     draw_row, first_row, row, wants_back,
 };
-use crate::app::words;
 use crate::engine::book::{self, Opener};
 use crate::game::{Cell, Matrix, Shape, WIDTH};
 use crate::learn::openers::Drill;
@@ -100,8 +99,8 @@ impl OpenerList {
         let (theme, (name, rest)) = (canvas.theme, inset(area, 18.0, 12.0).split_top(40.0, 0.0));
         let (about, bags) = rest.split_top(58.0, 6.0);
         canvas.card(area);
-        canvas.text(name, &opener.name, Type::Value.left(theme.text));
-        canvas.prose(about, &opener.about, theme.dim);
+        canvas.text(name, text::opener_name(&opener.name), Type::Value.left(theme.text));
+        canvas.prose(about, text::opener_about(&opener.name), theme.dim);
         let stages = Drill { opener, facing: self.facing, guide: Guide::Full }.course();
         let mut matrices = vec![Matrix::default(); stages.len()];
         for (stage, matrix) in stages.iter().zip(&mut matrices) {
@@ -118,7 +117,7 @@ impl OpenerList {
             for spun in stage.ways[0].iter().filter(|part| part.shape == Shape::T && part.spins.is_some()) {
                 diagram.draw_contour(canvas, &cells_of(&spun.cells), theme.text);
             }
-            let deed = words::capitalized(stage.fires.map_or("build", |fire| fire.name()));
+            let deed = text::opener_stage(stage.fires);
             canvas.text(caption, format!("{}. {deed}", index + 1), Type::Label.centered(theme.text));
         }
     }
@@ -169,7 +168,7 @@ impl Screen for OpenerList {
         self.menu.draw(canvas, &items);
         for item in &items {
             let (line, mastery) = (inset(item.area, 12.0, 0.0), cx.profile.learning().opener(item.id, self.facing));
-            canvas.text(line, &item.id.name, Type::Label.left(theme.text));
+            canvas.text(line, text::opener_name(&item.id.name), Type::Label.left(theme.text));
             match mastery.rate() {
                 Some(rate) => canvas.text(line, format!("{rate}%"), Type::Label.right(theme.accent)),
                 None if mastery.done > 0 => canvas.text(line, "Begun", Type::Small.right(theme.dim)),

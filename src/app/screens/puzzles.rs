@@ -12,6 +12,7 @@ use crate::app::widgets::{
 use crate::app::words;
 use crate::game::Shape;
 use crate::learn::puzzles::{self, PuzzleProgress, PuzzleTheme};
+use crate::text;
 
 const GAP: f32 = 8.0;
 const RESULT: Rect = rect(290.0, 160.0, 380.0, 250.0);
@@ -70,7 +71,7 @@ impl Puzzles {
     fn items(&self, layout: &Layout, stage: Stage) -> Vec<Item<Way>> {
         let item =
             |id, look| Item { id, area: row(layout.first_way, id as usize, GAP), label: String::new().into(), look };
-        let theme = self.theme.map_or("Every theme", PuzzleTheme::name).into();
+        let theme = self.theme.map_or("Every theme".into(), text::puzzle_theme);
         let (_, zone) = parts(layout.first_way, stage).1.split_right(196.0, 0.0);
         vec![item(Way::Rated, Look::Choice(theme, zone)), item(Way::Daily, Look::Row), item(Way::Rush, Look::Row)]
     }
@@ -81,7 +82,7 @@ impl Puzzles {
         let (picture, foot) = rest.split_bottom(34.0, 6.0);
         let (score, track) = foot.split_bottom(5.0, 3.0);
         draw_row(canvas, area, self.theme == Some(theme));
-        canvas.text(name, theme.name(), Type::Label.centered(colors.text));
+        canvas.text(name, text::puzzle_theme(theme), Type::Label.centered(colors.text));
         let easiest = puzzles::all().iter().filter(|puzzle| puzzle.theme == theme).min_by_key(|puzzle| puzzle.rating);
         if let Some(puzzle) = easiest {
             Preview::of_start(&puzzle.start).draw(canvas, inset(picture, 4.0, 0.0));
@@ -193,7 +194,7 @@ fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
         Way::Rated => ("Rated puzzles", "Near your rating. Only the first try counts".into(), None),
         Way::Daily => {
             let streak = progress.streak(today);
-            let about = format!("{}, the same for everyone", puzzles::of_day(today).theme.name());
+            let about = format!("{}, the same for everyone", text::puzzle_theme(puzzles::of_day(today).theme));
             let about = if is_done { "Solved. Another comes tomorrow".into() } else { about };
             ("Puzzle of the day", about, (streak > 0).then(|| format!("Streak: {}", words::count(streak, "day"))))
         }

@@ -1,17 +1,7 @@
 //! TRANSITION: these go when nothing uses them.
 
-use crate::engine::eval::weights::{HOLE, Score};
-
 pub fn capitalized(words: &str) -> String {
     words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
-}
-
-pub fn loss(loss: Score, unit: &str) -> String {
-    match loss as f32 / HOLE as f32 {
-        ..0.05 => "As good".into(),
-        holes @ ..9.95 => format!("−{holes:.1}{unit}"),
-        _ => format!("−10+{unit}"),
-    }
 }
 
 pub fn count(count: usize, noun: &str) -> String {

@@ -1,90 +1,62 @@
-//! The part of `minofall review` that says where the time went.
+//! The part of `minofall review`'s text that says where the time went.
 
-use serde_json::{Value, json};
-
-use super::words;
+use super::listing::{clock, describe, key_name};
 use crate::cli::{Failure, print};
+use crate::engine::Keystroke;
 use crate::game::finesse::FinesseKey;
-use crate::game::{Action, Millis, Piece, Turn};
-use crate::history::pace::{FinesseFault, Hesitation, Pace, Split};
+use crate::game::{Action, Millis, Placement, Spin, Turn};
+use crate::history::pace::{Pace, SplitUnit};
+use crate::t;
+use crate::text::{self, Decimal, Text};
 
 /// How many kinds of finesse fault the text lists. The JSON has them all.
 const FAULTS_LISTED: usize = 8;
 
-pub fn to_json(pace: &Pace) -> Value {
-    let split = |split: &Split| json!({ "from": split.from, "to": split.to, "time_ms": split.time, "pieces": split.pieces, "whole": split.is_whole });
-    let hesitation = |slow: &Hesitation| {
-        json!({
-            "placement": slow.placement,
-            "type": slow.piece.shape,
-            "time_ms": slow.at,
-            "first_key_ms": slow.before_first_key,
-            "total_ms": slow.in_all,
-        })
-    };
-    let fault = |fault: &FinesseFault| {
-        json!({
-            "location": fault.piece,
-            "times": fault.times,
-            "wasted": fault.wasted,
-            "pressed": keys(&fault.pressed),
-            "shorter": keys(&fault.shorter),
-        })
-    };
-    json!({
-        "time_ms": pace.time,
-        "unit": pace.unit.name(),
-        "splits": pace.splits.iter().map(split).collect::<Value>(),
-        "hesitations": pace.hesitations.iter().map(hesitation).collect::<Value>(),
-        "faults": pace.faults.iter().map(fault).collect::<Value>(),
-        "costs": pace.costs.iter().map(|cost| json!({ "cause": cost.cause, "time_ms": cost.time })).collect::<Value>(),
-        "advice": pace.advice(),
-    })
-}
-
 pub fn print_text(pace: &Pace) -> Result<(), Failure> {
     print("")?;
-    print(format_args!("Time {} for {} pieces", seconds(pace.time), pace.pieces))?;
+    print(t!("listing-time", seconds = seconds(pace.time), pieces = pace.pieces))?;
     for split in &pace.splits {
-        let span = format!("{} {}-{}", pace.unit.name(), split.from, split.to);
-        let cut = if split.is_whole { "" } else { " (unfinished)" };
-        print(format_args!("  {span:<20}{:>9}  {:>3} pieces{cut}", seconds(split.time), split.pieces))?;
+        let span = match pace.unit {
+            SplitUnit::Lines => t!("listing-split-lines", from = split.from, to = split.to),
+            SplitUnit::GarbageRows => t!("listing-split-garbage", from = split.from, to = split.to),
+        };
+        let pieces = t!("listing-split-pieces", pieces = split.pieces, whole = split.is_whole);
+        print(format_args!("  {span:<20}{:>9}  {pieces}", t!("seconds", number = seconds(split.time))))?;
     }
     if !pace.hesitations.is_empty() {
-        print("Longest hesitations")?;
+        print(t!("listing-hesitations"))?;
     }
     for slow in &pace.hesitations {
-        let (number, shape, at) = (slow.placement + 1, slow.piece.shape.letter(), words::clock(slow.at));
-        let times = format!("{} before the first key, {} in all", seconds(slow.before_first_key), seconds(slow.in_all));
-        print(format_args!("{number:>4}  {at}  {shape}  {times}"))?;
+        let times = t!("listing-hesitation", first = seconds(slow.before_first_key), total = seconds(slow.in_all));
+        print(format_args!("{:>4}  {}  {}  {times}", slow.placement + 1, clock(slow.at), slow.piece.shape.letter()))?;
     }
-    print(format_args!("Wasted keys: {}", pace.faults.iter().map(|fault| fault.wasted).sum::<u32>()))?;
+    print(t!("listing-wasted-keys", count = pace.faults.iter().map(|fault| fault.wasted).sum::<u32>()))?;
     for fault in pace.faults.iter().take(FAULTS_LISTED) {
-        let shorter = if fault.shorter.is_empty() { "just drop it".into() } else { keys(&fault.shorter).join(", ") };
-        let pressed = keys(&fault.pressed).join(", ");
-        print(format_args!("{:>4}  {:<22}{pressed}; shorter: {shorter}", fault.wasted, place(fault.piece)))?;
+        let place = describe(Placement { piece: fault.piece, spin: Spin::None });
+        let better = if fault.shorter.is_empty() {
+            t!("listing-no-keys-needed", pressed = keys(&fault.pressed))
+        } else {
+            t!("listing-shorter", pressed = keys(&fault.pressed), shorter = keys(&fault.shorter))
+        };
+        print(format_args!("{:>4}  {place:<34}{better}", fault.wasted))?;
     }
-    let costs: Vec<String> =
-        pace.costs.iter().map(|cost| format!("{} {}", cost.cause.name().to_lowercase(), seconds(cost.time))).collect();
-    print(format_args!("Estimated cost: {}", costs.join(", ")))?;
-    print(pace.advice())
+    let costs =
+        pace.costs.iter().map(|cost| t!("listing-cost", cause = text::cost(cost.cause), seconds = seconds(cost.time)));
+    print(t!("listing-costs", costs = text::series(costs)))?;
+    print(Text::sentences([text::pace_finding(pace), text::pace_remedy(pace)]))
 }
 
-fn seconds(time: Millis) -> String {
-    format!("{:.2} s", f64::from(time) / 1000.0)
+fn seconds(time: Millis) -> Decimal {
+    Decimal(f64::from(time) / 1000.0, 2)
 }
 
-fn place(piece: Piece) -> String {
-    format!("{}, column {}", words::facing(piece), piece.sorted_cells()[0].0 + 1)
-}
-
-fn keys(steps: &[FinesseKey]) -> Vec<String> {
-    let name = |&step: &FinesseKey| match step {
-        FinesseKey::Tap(direction) => direction.action().name().into(),
-        FinesseKey::Sweep(direction) => format!("{} held", direction.action().name()),
-        FinesseKey::Turn(Turn::Right) => words::action(Action::RotateRight),
-        FinesseKey::Turn(Turn::Left) => words::action(Action::RotateLeft),
-        FinesseKey::Turn(Turn::Half) => words::action(Action::Rotate180),
+fn keys(steps: &[FinesseKey]) -> Text {
+    let stroke = |&step: &FinesseKey| match step {
+        FinesseKey::Tap(direction) => Keystroke::Tap(direction.action()),
+        FinesseKey::Sweep(direction) => Keystroke::Sweep(direction),
+        FinesseKey::Turn(Turn::Right) => Keystroke::Tap(Action::RotateRight),
+        FinesseKey::Turn(Turn::Left) => Keystroke::Tap(Action::RotateLeft),
+        FinesseKey::Turn(Turn::Half) => Keystroke::Tap(Action::Rotate180),
     };
-    steps.iter().map(name).collect()
+    text::series(steps.iter().map(stroke).map(key_name))
 }

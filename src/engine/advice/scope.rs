@@ -10,14 +10,21 @@ pub enum Scope {
     Standard,
     /// It is judged by its own rules, which that table doesn't have.
     OwnRules,
-    /// It gets no grade, hint or analysis. The sentence says why.
-    Unjudged(&'static str),
+    /// It gets no grade, hint or analysis.
+    Unjudged(Limitation),
+}
+
+/// Why the engine can't judge a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limitation {
+    /// It doesn't play for long combos.
+    FourWide,
 }
 
 impl Scope {
     pub fn of(rules: &Rules) -> Scope {
         if rules.four_wide {
-            return Scope::Unjudged("The engine can't judge a four-wide well: it doesn't play for long combos.");
+            return Scope::Unjudged(Limitation::FourWide);
         }
         let is_hurried = rules.timing != Timing::Steady || mobility::lies_on_stack(rules, *rules.start_levels.start());
         // The bare game is the standard one with its aids taken away, and a retry gives the queue back.
@@ -26,7 +33,7 @@ impl Scope {
     }
 
     /// Why there is no judgement, if there is none.
-    pub fn refusal(self) -> Option<&'static str> {
+    pub fn refusal(self) -> Option<Limitation> {
         if let Scope::Unjudged(why) = self { Some(why) } else { None }
     }
 }

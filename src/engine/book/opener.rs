@@ -8,9 +8,8 @@ use crate::engine::building::Part;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Opener {
+    /// What progress is stored under and JSON calls it, so it never changes.
     pub name: String,
-    /// A sentence or two on what it gives and when to play it.
-    pub about: String,
     /// Every way to build it, mirror images included. The first is the one that is drawn first.
     pub variants: Vec<Variation>,
     /// Those of all its stages, as they are drawn.

@@ -22,7 +22,6 @@ struct BookText {
 #[serde(deny_unknown_fields)]
 struct OpenerText {
     name: String,
-    about: String,
     stage: Vec<StageText>,
 }
 
@@ -39,7 +38,7 @@ struct StageText {
 pub(super) fn read(text: &str) -> Result<Vec<Opener>, String> {
     let book: BookText = toml::from_str(text).map_err(|error| error.to_string())?;
     let read_one = |text: OpenerText| match diagrams(&text.stage) {
-        Ok(diagrams) => Ok(Opener { name: text.name, about: text.about, variants: variants(&diagrams), diagrams }),
+        Ok(diagrams) => Ok(Opener { name: text.name, variants: variants(&diagrams), diagrams }),
         Err(cause) => Err(format!("{}: {cause}", text.name)),
     };
     book.opener.into_iter().map(read_one).collect()

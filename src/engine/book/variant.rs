@@ -21,15 +21,6 @@ pub enum Fire {
 }
 
 impl Fire {
-    pub fn name(self) -> &'static str {
-        match self {
-            Fire::TSpinSingle => "T-spin single",
-            Fire::TSpinDouble => "T-spin double",
-            Fire::TSpinTriple => "T-spin triple",
-            Fire::PerfectClear => "perfect clear",
-        }
-    }
-
     /// The lines that it clears, if it is a T-spin.
     pub fn spin_lines(self) -> Option<u8> {
         match self {

@@ -1,97 +1,155 @@
-//! The sentence that says what to do instead, and what comes of it.
+//! What to do instead, and what comes of it.
 
+use super::columns::Columns;
 use super::fault::MovePair;
-use super::playout::{Playout, PlayoutStep};
+use super::playout::PlayoutStep;
 use super::reason::Reason;
 use super::surface;
-use super::words::{self, columns, later, letter};
-use crate::engine::english::count;
 use crate::engine::eval::weights::Aim;
-use crate::game::Spin;
+use crate::game::{Shape, Spin};
 
 /// A clear that is more pieces off than this is no reason that a person can act on.
 const FARTHEST_PRIZE: usize = 4;
 
-pub(super) fn advice(pair: &MovePair, reason: Reason) -> String {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub shape: Shape,
+    pub columns: Columns,
+    /// Whether it takes a hold that the player didn't make.
+    pub hold_first: bool,
+    pub approach: Approach,
+    pub gain: Gain,
+    pub sequel: Option<Sequel>,
+}
+
+/// How a piece gets to its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Approach {
+    Drop,
+    /// A drop into the columns that the player chose, facing another way.
+    Reorient,
+    Slide,
+    Spin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClearKind {
+    Lines(u32),
+    TSpin(u32),
+    Perfect,
+}
+
+/// What the advised placement does at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    Clears(ClearKind),
+    OpensHole { lines: u32, columns: Columns },
+    FillsHole { cells: usize },
+    StartsPerfectClear,
+    BuildsSlot,
+    Room,
+    NoHole,
+    LessHarm,
+    SparesHole,
+    KeepsWell,
+    KeepsSlot,
+    Lower,
+    KeepsRows,
+    KeepsBackToBack,
+    Saves(Shape),
+    Flatter,
+    SuitsQueue,
+}
+
+/// What a later piece does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// `later` is 1 for the next piece.
+    Clears { later: usize, shape: Shape, clear: ClearKind },
+    /// It gets at what the advised placement covers in these columns. One that drops clears the cover away.
+    Mends { shape: Shape, approach: Approach, columns: Columns },
+}
+
+pub(super) fn advice(pair: &MovePair, reason: Reason) -> Advice {
     let MovePair { survey, best, .. } = pair;
-    // A player who placed the same piece has held already.
-    let is_other_piece = best.placement.piece.shape != survey.decision.played.piece.shape;
-    let opening = if is_other_piece && survey.decision.needs_hold(best.placement) { "Hold first: the" } else { "The" };
-    let mut sentence = format!("{opening} {} {}", placed(pair), gain(pair, reason));
-    let mend = if best.covers > 0 { best.playout.mend() } else { None };
-    match (prize(pair), mend) {
-        (Some((index, step)), _) if mend.is_none_or(|(mended, _)| mended == index && step.is_t_spin()) => {
-            sentence += &format!(", and {} the {} {}.", when(index), letter(step), words::clears(step));
-        }
-        (_, Some((index, step))) => {
-            sentence += &format!(". It covers {}, but {}.", cover(&best.playout), mending(index, step))
-        }
-        _ => sentence += ".",
+    let shape = best.placement.piece.shape;
+    Advice {
+        shape,
+        columns: columns(best.step()),
+        // A player who placed the same piece has held already.
+        hold_first: shape != survey.decision.played.piece.shape && survey.decision.needs_hold(best.placement),
+        approach: approach(pair),
+        gain: gain(pair, reason),
+        sequel: sequel(pair),
     }
-    sentence
 }
 
-fn when(index: usize) -> String {
-    if index == 1 { "then".into() } else { later(index) }
+fn columns(step: &PlayoutStep) -> Columns {
+    Columns::of(&step.placement.piece.cells())
 }
 
-/// Such as "L in columns 8-9".
-fn placed(MovePair { survey, ours, best }: &MovePair) -> String {
-    let (step, place) = (best.step(), columns(&best.placement.piece.cells()));
-    let is_same_place = letter(step) == letter(ours.step()) && place == columns(&ours.placement.piece.cells());
+fn clear(step: &PlayoutStep) -> ClearKind {
+    match step.outcome.lines {
+        _ if step.outcome.perfect_clear => ClearKind::Perfect,
+        lines if step.outcome.spin == Spin::Full => ClearKind::TSpin(lines),
+        lines => ClearKind::Lines(lines),
+    }
+}
+
+fn approach(MovePair { survey, ours, best }: &MovePair) -> Approach {
+    let step = best.step();
+    let is_same_place =
+        best.placement.piece.shape == ours.placement.piece.shape && columns(step) == columns(ours.step());
     // A slide and then a fall can end where no slide leads.
     let keys = survey.decision.plan_for(best.placement).map_or(&[][..], |plan| &plan.keys);
     let last_move =
         keys.iter().map(|key| key.action()).rfind(|action| action.direction().is_some() || action.turn().is_some());
     let is_slid = last_move.is_some_and(|action| action.direction().is_some());
-    let how = if step.outcome.spin != Spin::None || step.is_twist() && !is_slid {
-        "spun into"
+    if step.outcome.spin != Spin::None || step.is_twist() && !is_slid {
+        Approach::Spin
     } else if step.is_tuck() {
-        "slid into"
+        Approach::Slide
     } else if is_same_place {
-        "rotated differently in"
+        Approach::Reorient
     } else {
-        "in"
-    };
-    format!("{} {how} {place}", letter(step))
+        Approach::Drop
+    }
 }
 
-/// What it does at once.
-fn gain(MovePair { survey, ours, best }: &MovePair, reason: Reason) -> String {
+fn gain(MovePair { survey, ours, best }: &MovePair, reason: Reason) -> Gain {
     let (step, mended) = (best.step(), best.step().mended());
-    if step.outcome.lines > 0 {
-        let is_plain = !step.is_t_spin() && !step.outcome.perfect_clear;
-        let opens =
-            if is_plain && !mended.is_empty() { format!(" and opens {}", columns(&mended)) } else { String::new() };
-        return words::clears(step) + &opens;
+    match clear(step) {
+        _ if step.outcome.lines == 0 => {}
+        ClearKind::Lines(lines) if !mended.is_empty() => {
+            return Gain::OpensHole { lines, columns: Columns::of(&mended) };
+        }
+        clear => return Gain::Clears(clear),
     }
     if !mended.is_empty() {
-        return format!("fills {}", count(mended.len(), "covered cell"));
+        return Gain::FillsHole { cells: mended.len() };
     }
     let is_new_slot = survey.slot(&step.after).is_some() && survey.slot(&survey.board).is_none();
     let roughness = |step: &PlayoutStep| {
         surface::cliffs(&step.after).iter().map(|(cliff, _)| cliff.depth).map(i32::from).sum::<i32>()
     };
-    let gain = match reason {
-        Reason::MissesPerfectClear => "is the first step",
-        _ if is_new_slot && survey.aim == Aim::Spins => "builds a T-spin slot",
-        Reason::TopsOut => "leaves room to play on",
-        Reason::CoversHole if best.covers == 0 => "covers nothing",
-        Reason::CoversHole => "does less harm",
-        Reason::BuriesHole => "stays off that hole",
-        Reason::BlocksWell => "keeps the well open",
-        Reason::BlocksSlot => "keeps the slot open",
-        Reason::MissesSlot => "keeps the chance",
-        Reason::StacksHigh => "stays lower",
-        Reason::SmallClear => "keeps the rows",
-        Reason::BreaksBackToBack => "keeps the bonus",
-        Reason::WastesT => "saves the T",
-        Reason::WastesI => "saves the I",
-        _ if roughness(step) < roughness(ours.step()) => "leaves a flatter surface",
-        Reason::SecondWell => "does less harm",
-        _ => "leaves better places for the next pieces",
-    };
-    gain.into()
+    match reason {
+        Reason::MissesPerfectClear => Gain::StartsPerfectClear,
+        _ if is_new_slot && survey.aim == Aim::Spins => Gain::BuildsSlot,
+        Reason::TopsOut => Gain::Room,
+        Reason::CoversHole if best.covers == 0 => Gain::NoHole,
+        Reason::CoversHole => Gain::LessHarm,
+        Reason::BuriesHole => Gain::SparesHole,
+        Reason::BlocksWell => Gain::KeepsWell,
+        Reason::BlocksSlot | Reason::MissesSlot => Gain::KeepsSlot,
+        Reason::StacksHigh => Gain::Lower,
+        Reason::SmallClear => Gain::KeepsRows,
+        Reason::BreaksBackToBack => Gain::KeepsBackToBack,
+        Reason::WastesT => Gain::Saves(Shape::T),
+        Reason::WastesI => Gain::Saves(Shape::I),
+        _ if roughness(step) < roughness(ours.step()) => Gain::Flatter,
+        Reason::SecondWell => Gain::LessHarm,
+        _ => Gain::SuitsQueue,
+    }
 }
 
 /// The first big clear later in its line.
@@ -101,18 +159,21 @@ fn prize<'a>(MovePair { survey, best, .. }: &MovePair<'a>) -> Option<(usize, &'a
     perfect.or_else(|| best.playout.find(is_big)).filter(|(index, _)| (1..=FARTHEST_PRIZE).contains(index))
 }
 
-fn cover(playout: &Playout) -> String {
-    let covered = playout.first().covered();
-    format!("{} in {}", count(covered.len(), "cell"), columns(&covered))
-}
-
-fn mending(index: usize, step: &PlayoutStep) -> String {
-    let how = if step.is_twist() {
-        "spins in underneath"
+fn sequel(pair: &MovePair) -> Option<Sequel> {
+    let best = pair.best;
+    let mend = if best.covers > 0 { best.playout.mend() } else { None };
+    if let Some((later, step)) = prize(pair)
+        && mend.is_none_or(|(mended, _)| mended == later && step.is_t_spin())
+    {
+        return Some(Sequel::Clears { later, shape: step.placement.piece.shape, clear: clear(step) });
+    }
+    let (_, step) = mend?;
+    let approach = if step.is_twist() {
+        Approach::Spin
     } else if step.is_tuck() {
-        "slides in underneath"
+        Approach::Slide
     } else {
-        "clears the cover away"
+        Approach::Drop
     };
-    format!("{} the {} {how}", when(index), letter(step))
+    Some(Sequel::Mends { shape: step.placement.piece.shape, approach, columns: Columns::of(&best.step().covered()) })
 }

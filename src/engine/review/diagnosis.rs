@@ -5,13 +5,13 @@
 
 use std::cmp::Reverse;
 
-use super::fault::{Fault, MovePair};
+use super::fault::{Finding, MovePair};
 use super::harms::*;
 use super::misses::*;
 use crate::engine::eval::features::Feature::{self, *};
 use crate::engine::eval::weights::Score;
 
-type Check = fn(&MovePair) -> Option<Fault>;
+type Check = fn(&MovePair) -> Option<Finding>;
 
 const STRIKING: [Check; 7] =
     [tops_out, misses_perfect_clear, misses_t_spin, blocks_slot, blocks_well, covers_hole, misses_four_lines];
@@ -28,11 +28,11 @@ const WEIGHED: [(Check, &[Feature]); 9] = [
     (roughens, &[Pits, RowTransitions, Bumps, SquaredBumps, Flats, Parity]),
 ];
 
-fn roughens(pair: &MovePair) -> Option<Fault> {
+fn roughens(pair: &MovePair) -> Option<Finding> {
     second_well(pair).or_else(|| rough_surface(pair))
 }
 
-pub(super) fn diagnose(pair: &MovePair) -> Fault {
+pub(super) fn diagnose(pair: &MovePair) -> Finding {
     let weights = pair.survey.aim.weights();
     let lost_in = |&feature: &Feature| weights[feature] * (pair.best.counts[feature] - pair.ours.counts[feature]);
     let mut weighed = WEIGHED.map(|(check, features)| (check, features.iter().map(lost_in).sum::<Score>()));

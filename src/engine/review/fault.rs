@@ -1,19 +1,166 @@
 //! What is wrong with a placement, in things that can be pointed at on the board.
 
 use super::choice::{Choice, Survey};
+use super::columns::Columns;
 use super::playout::Cells;
 use super::reason::Reason;
+use crate::game::Shape;
 
-pub(super) struct Fault {
-    pub reason: Reason,
-    pub sentence: String,
-    /// The cells that it is about, on the played board and on the advised one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The one that was played.
+    pub shape: Shape,
+    pub kind: FaultKind,
+}
+
+/// A `column` counts from 0 at the left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    /// It clears nothing, so this much garbage rises and ends the game.
+    GarbageTopsOut {
+        rows: u32,
+    },
+    /// It locks above a playfield whose top is a ceiling.
+    OverTheTop,
+    /// It lies where the next piece appears.
+    BlocksEntry,
+    /// Only so many more pieces can be placed.
+    RoomRunsOut {
+        pieces: usize,
+    },
+    BlocksWell {
+        column: i8,
+        rows: i8,
+    },
+    CoversHole {
+        cells: usize,
+        columns: Columns,
+    },
+    BuriesHole {
+        cells: usize,
+        column: i8,
+    },
+    /// A gap that only an I fills. It may only have been made deeper, and there may be another.
+    DeepGap {
+        column: i8,
+        depth: i8,
+        is_new: bool,
+        other: Option<i8>,
+    },
+    StacksHigh {
+        height: i8,
+    },
+    /// A shape in the queue would cover a cell wherever it went.
+    NoPlaceFor {
+        coming: Shape,
+    },
+    /// A gap that is two rows deep, and the shapes that fit it.
+    NarrowGap {
+        column: i8,
+        fillers: Vec<Shape>,
+    },
+    Cliff {
+        high: i8,
+        low: i8,
+        rows: i8,
+    },
+    /// The best place for one of the next two shapes covers a cell.
+    ForcesHole {
+        coming: Shape,
+        columns: Columns,
+    },
+    /// With the next few shapes, if any are in sight.
+    SuitsQueueLess {
+        coming: Vec<Shape>,
+    },
+    MissesPerfectClear {
+        pieces: usize,
+    },
+    /// The T went elsewhere, while this was ready.
+    MissesTSpin(Slot),
+    /// Another piece spoils what the T in hold could have taken.
+    SpoilsTSpin(Slot),
+    /// It is still ready, but waiting gains nothing.
+    DelaysTSpin(Slot),
+    /// It was ready for a T that is still to come.
+    BlocksSlot(Slot),
+    /// It could have been built.
+    MissesSlot(Slot),
+    MissesClear {
+        possible: u32,
+        cleared: u32,
+        columns: Columns,
+    },
+    MissesMend {
+        columns: Columns,
+    },
+    BreaksBackToBack {
+        lines: u32,
+    },
+    SmallClear {
+        lines: u32,
+        spins_count: bool,
+    },
+    WastesT,
+    /// The well in this column needs it.
+    WastesI {
+        column: i8,
+    },
+}
+
+/// A place for a T-spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub lines: u32,
+    pub columns: Columns,
+}
+
+impl FaultKind {
+    pub fn reason(&self) -> Reason {
+        use FaultKind::*;
+        match self {
+            GarbageTopsOut { .. } | OverTheTop | BlocksEntry | RoomRunsOut { .. } => Reason::TopsOut,
+            BlocksWell { .. } => Reason::BlocksWell,
+            CoversHole { .. } => Reason::CoversHole,
+            BuriesHole { .. } => Reason::BuriesHole,
+            DeepGap { .. } => Reason::SecondWell,
+            StacksHigh { .. } => Reason::StacksHigh,
+            NoPlaceFor { .. } | NarrowGap { .. } | Cliff { .. } => Reason::RoughSurface,
+            ForcesHole { .. } | SuitsQueueLess { .. } => Reason::SuitsQueueLess,
+            MissesPerfectClear { .. } => Reason::MissesPerfectClear,
+            MissesTSpin(_) | SpoilsTSpin(_) | DelaysTSpin(_) => Reason::MissesTSpin,
+            BlocksSlot(_) => Reason::BlocksSlot,
+            MissesSlot(_) => Reason::MissesSlot,
+            MissesClear { .. } => Reason::MissesClear,
+            MissesMend { .. } => Reason::MissesMend,
+            BreaksBackToBack { .. } => Reason::BreaksBackToBack,
+            SmallClear { .. } => Reason::SmallClear,
+            WastesT => Reason::WastesT,
+            WastesI { .. } => Reason::WastesI,
+        }
+    }
+}
+
+/// A fault, and the cells that it is about on the played board and on the advised one.
+pub(super) struct Finding {
+    pub kind: FaultKind,
     pub played_marks: Cells,
     pub best_marks: Cells,
 }
 
-pub(super) fn fault(reason: Reason, sentence: String, played_marks: Cells, best_marks: Cells) -> Option<Fault> {
-    Some(Fault { reason, sentence, played_marks, best_marks })
+impl FaultKind {
+    pub(super) fn unmarked(self) -> Finding {
+        self.marked(Vec::new())
+    }
+
+    /// With marks on the played board alone.
+    pub(super) fn marked(self, played_marks: Cells) -> Finding {
+        Finding { kind: self, played_marks, best_marks: Vec::new() }
+    }
+
+    pub(super) fn marked_on_both(self, marks: Cells) -> Finding {
+        Finding { kind: self, played_marks: marks.clone(), best_marks: marks }
+    }
 }
 
 /// A played placement beside the advised one.

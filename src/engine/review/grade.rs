@@ -18,10 +18,6 @@ impl MoveGrade {
     pub const ALL: [MoveGrade; 5] =
         [MoveGrade::Best, MoveGrade::Good, MoveGrade::Inaccuracy, MoveGrade::Mistake, MoveGrade::Blunder];
 
-    pub fn name(self) -> &'static str {
-        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
-    }
-
     /// Whether it is no fault.
     pub fn passes(self) -> bool {
         self <= MoveGrade::Good

@@ -1,7 +1,10 @@
 //! All that review says of one placement.
 
+use super::advice::Advice;
+use super::fault::Fault;
 use super::grade::MoveGrade;
 use super::playout::Cells;
+use super::praise::Praise;
 use super::reason::{Highlight, Reason};
 use crate::engine::eval::weights::{HOLE, Score};
 use crate::engine::movegen::keys::Keystroke;
@@ -38,17 +41,17 @@ pub struct GradedMove {
     pub alternatives: Vec<Alternative>,
     /// Given for an inaccuracy or worse.
     pub reason: Option<Reason>,
-    /// With a reason: a sentence on what is wrong, and one on what `best` does.
-    pub why: Option<String>,
-    pub advice: Option<String>,
+    /// With a reason: what is wrong, and what `best` does.
+    pub why: Option<Fault>,
+    pub advice: Option<Advice>,
     /// The hole, slot or well that `why` or `praise` is about, as cells of `position`, for the board that shows
     /// `played`. There may be none.
     pub played_marks: Cells,
     /// The same for the board that shows `best`.
     pub best_marks: Cells,
-    /// Given for a fine move, with its sentence.
+    /// Given for a fine move, with its details.
     pub highlight: Option<Highlight>,
-    pub praise: Option<String>,
+    pub praise: Option<Praise>,
     /// How healthy the stack is after `played`: 100 if it is low and has no holes, and 0 if it is lost.
     pub health: f32,
     /// The same before it.

@@ -1,14 +1,14 @@
-//! Grading one decision: what to advise, what was lost, and what to say.
+//! Grading one decision: what to advise, what was lost, and why.
 
 use super::advice::advice;
 use super::choice::{Choice, Survey};
 use super::decision::Decision;
 use super::diagnosis::diagnose;
-use super::fault::MovePair;
+use super::fault::{Fault, MovePair};
 use super::grade::{self, MoveGrade};
 use super::graded::{Alternative, GradedMove};
 use super::loss;
-use super::praise::praise;
+use super::praise::{Praise, praise};
 use crate::engine::eval::features::{Counts, Feature};
 use crate::engine::eval::weights::{Aim, Score};
 use crate::engine::movegen::routes::identity;
@@ -137,17 +137,20 @@ impl Grader<'_> {
             health: if ours.prospect.depth == 0 { 0.0 } else { health(&ours.counts) },
             health_before: health(&survey.counts),
         };
+        let shape = decision.played.piece.shape;
         if !graded.passes() {
             let pair = MovePair { survey, ours, best };
-            let fault = diagnose(&pair);
-            (graded.reason, graded.why) = (Some(fault.reason), Some(fault.sentence));
-            graded.advice = Some(advice(&pair, fault.reason));
-            (graded.played_marks, graded.best_marks) = (fault.played_marks, fault.best_marks);
+            let finding = diagnose(&pair);
+            let reason = finding.kind.reason();
+            (graded.reason, graded.why) = (Some(reason), Some(Fault { shape, kind: finding.kind }));
+            graded.advice = Some(advice(&pair, reason));
+            (graded.played_marks, graded.best_marks) = (finding.played_marks, finding.best_marks);
             return graded;
         }
         let rivals = if best.is(ours.placement) { &graded.alternatives[..] } else { &[] };
-        if let Some((highlight, sentence, marks)) = praise(survey, ours, rivals) {
-            (graded.highlight, graded.praise, graded.played_marks) = (Some(highlight), Some(sentence), marks);
+        if let Some((kind, marks)) = praise(survey, ours, rivals) {
+            (graded.highlight, graded.praise) = (Some(kind.highlight()), Some(Praise { shape, kind }));
+            graded.played_marks = marks;
         }
         graded
     }

@@ -1,11 +1,12 @@
-//! Grading a game's placements, and explaining them.
+//! Grading a game's placements, and finding what is wrong or fine in each.
 //!
 //! For each `decision`, a few of the `choice`s are searched, and each gets a `playout`. The `grader` takes the
-//! `loss` of the one that was played, and its words from `diagnosis`, `advice` and `praise`. The `report` picks the
+//! `loss` of the one that was played, and its verdict from `diagnosis`, `advice` and `praise`. The `report` picks the
 //! moments of the whole game.
 
 mod advice;
 mod choice;
+mod columns;
 mod decision;
 mod diagnosis;
 mod fault;
@@ -20,21 +21,23 @@ mod praise;
 mod reason;
 mod report;
 mod surface;
-mod words;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use strum::VariantArray;
 
+pub use self::advice::{Advice, Approach, ClearKind, Gain, Sequel};
+pub use self::columns::Columns;
 use self::decision::Decision;
+pub use self::fault::{Fault, FaultKind, Slot};
 pub use self::grade::MoveGrade;
 pub use self::graded::{Alternative, GradedMove};
 use self::grader::Grader;
 pub use self::grader::SkillLevel;
 pub use self::playout::Cells;
+pub use self::praise::{Praise, PraiseKind};
 pub use self::reason::{Highlight, Reason};
 pub use self::report::Report;
-pub use self::words::columns;
 use crate::engine::advice::scope::Scope;
 use crate::engine::book;
 use crate::engine::eval::weights::Aim;

@@ -1,60 +1,95 @@
-//! What is said of a fine move.
+//! What makes a move fine.
 
 use super::choice::{Choice, Survey};
+use super::columns::Columns;
+use super::fault::Slot;
 use super::graded::Alternative;
 use super::playout::Cells;
 use super::reason::Highlight;
-use super::words::{columns, letter};
-use crate::engine::english::{self, count};
 use crate::engine::eval::features::Feature;
 use crate::engine::eval::weights::{Aim, HOLE};
+use crate::game::Shape;
 
-/// The highlight of a sound placement, its sentence, and the cells that this is about.
-pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> Option<(Highlight, String, Cells)> {
-    let step = ours.step();
-    let (piece, place) = (letter(step), columns(&ours.placement.piece.cells()));
-    if step.outcome.perfect_clear {
-        return Some((
-            Highlight::PerfectClear,
-            format!("A perfect clear: your {piece} leaves the board empty."),
-            vec![],
-        ));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Praise {
+    /// The one that was played.
+    pub shape: Shape,
+    pub kind: PraiseKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PraiseKind {
+    PerfectClear,
+    TSpin {
+        slot: Slot,
+        back_to_back: bool,
+    },
+    SetUp(Slot),
+    FourLines {
+        back_to_back: bool,
+    },
+    /// It gets in under a cover.
+    FillsHole {
+        columns: Columns,
+    },
+    /// It clears a cover away.
+    OpensHole {
+        lines: u32,
+        columns: Columns,
+    },
+    OnlyMove,
+}
+
+impl PraiseKind {
+    pub fn highlight(self) -> Highlight {
+        match self {
+            PraiseKind::PerfectClear => Highlight::PerfectClear,
+            PraiseKind::TSpin { .. } => Highlight::TSpin,
+            PraiseKind::SetUp(_) => Highlight::SetUp,
+            PraiseKind::FourLines { .. } => Highlight::FourLines,
+            PraiseKind::FillsHole { .. } | PraiseKind::OpensHole { .. } => Highlight::Mend,
+            PraiseKind::OnlyMove => Highlight::OnlyMove,
+        }
     }
-    let chained = if step.outcome.back_to_back && survey.aim == Aim::Spins { ", back-to-back" } else { "" };
+}
+
+/// What is fine about a sound placement, and the cells that this is about.
+pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> Option<(PraiseKind, Cells)> {
+    let step = ours.step();
+    if step.outcome.perfect_clear {
+        return Some((PraiseKind::PerfectClear, vec![]));
+    }
+    let back_to_back = step.outcome.back_to_back && survey.aim == Aim::Spins;
     if step.is_t_spin() && survey.aim == Aim::Spins {
-        return Some((
-            Highlight::TSpin,
-            format!("A {} in {place}{chained}.", english::t_spin(step.outcome.lines)),
-            vec![],
-        ));
+        let slot = Slot { lines: step.outcome.lines, columns: Columns::of(&ours.placement.piece.cells()) };
+        return Some((PraiseKind::TSpin { slot, back_to_back }, vec![]));
     }
     if survey.aim == Aim::Spins
         && let Some((t, lines @ 2..)) = survey.slot(&step.after)
         && survey.slot(&survey.board).is_none()
     {
-        let slot = t.piece.cells().to_vec();
-        let sentence = format!("Your {piece} sets up a {} in {}.", english::t_spin(lines), columns(&slot));
-        return Some((Highlight::SetUp, sentence, step.carry_back(slot)));
+        let cells = t.piece.cells().to_vec();
+        return Some((PraiseKind::SetUp(Slot { lines, columns: Columns::of(&cells) }), step.carry_back(cells)));
     }
     if step.outcome.lines == 4 {
-        return Some((Highlight::FourLines, format!("Four lines at once{chained}, down the well in {place}."), vec![]));
+        return Some((PraiseKind::FourLines { back_to_back }, vec![]));
     }
     let mended = step.mended();
     if !mended.is_empty() && ours.covers == 0 && ours.perfect_clear().is_none() {
-        let sentence = if step.is_tuck() {
-            format!("Well mended: your {piece} gets in under the cover in {}.", columns(&mended))
+        let columns = Columns::of(&mended);
+        let kind = if step.is_tuck() {
+            PraiseKind::FillsHole { columns }
         } else {
-            let lines = count(step.outcome.lines as usize, "line");
-            format!("Well dug: your {piece} clears {lines} and opens the hole in {}.", columns(&mended))
+            PraiseKind::OpensHole { lines: step.outcome.lines, columns }
         };
-        return Some((Highlight::Mend, sentence, mended));
+        return Some((kind, mended));
     }
     if ours.covers == 0
         && ours.counts[Feature::RowsWithHoles] <= 2
         && !others.is_empty()
         && others.iter().all(|other| other.loss > HOLE * 3 / 4)
     {
-        return Some((Highlight::OnlyMove, format!("Your {piece} in {place} was the only good move here."), vec![]));
+        return Some((PraiseKind::OnlyMove, vec![]));
     }
     None
 }

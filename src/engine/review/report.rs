@@ -5,7 +5,6 @@ use strum::VariantArray;
 use super::grade::MoveGrade;
 use super::graded::GradedMove;
 use super::reason::{Highlight, Reason};
-use crate::engine::english;
 use crate::game::{BAG, Placement};
 
 /// Below this health a board is ruined, and every placement on it looks bad.
@@ -17,7 +16,7 @@ const AFTERMATH: usize = 12;
 /// The loss of health over those that turns a game.
 const DECLINE: f32 = 10.0;
 
-/// What is said of a game as a whole. It keeps a few numbers of each placement, and no board or sentence.
+/// What is said of a game as a whole. It keeps a few numbers of each placement, and no board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     placements: Vec<Brief>,
@@ -136,19 +135,14 @@ impl Report {
         made.max_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
 
-    /// One sentence on what cost most.
-    pub fn summary(&self) -> String {
-        if self.placements.is_empty() {
-            return "No piece was placed.".into();
-        }
-        let Some(reason) = self.costliest() else { return "Every placement was sound.".into() };
-        let numbers: Vec<String> = self.with_reason(reason).map(|(index, _)| (index + 1).to_string()).collect();
-        let when = match numbers.len() {
-            1 => format!("at piece {}", numbers[0]),
-            2 | 3 => format!("at pieces {}", english::list(numbers, "and")),
-            times => format!("{} from piece {} on", english::count(times, "time"), numbers[0]),
-        };
-        format!("{} cost you most, {when}.", reason.habit())
+    /// Whether no piece was placed.
+    pub fn is_empty(&self) -> bool {
+        self.placements.is_empty()
+    }
+
+    /// The indices of the placements with this kind of fault.
+    pub fn faulted_for(&self, reason: Reason) -> Vec<usize> {
+        self.with_reason(reason).map(|(index, _)| index).collect()
     }
 
     fn with_reason(&self, reason: Reason) -> impl Iterator<Item = (usize, &Brief)> {

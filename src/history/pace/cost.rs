@@ -24,17 +24,6 @@ pub enum CostKind {
     SurplusPieces,
 }
 
-impl CostKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            CostKind::Hesitating => "Hesitating",
-            CostKind::WastedKeys => "Wasted keys",
-            CostKind::SlowDropping => "Slow dropping",
-            CostKind::SurplusPieces => "Surplus pieces",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
     pub cause: CostKind,

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use self::schedule::{Memory, Recall};
-use super::exercises::{Exercise, Facing, Outline, faced};
+use super::exercises::{Exercise, Facing, Outline, Prompt, faced};
 use crate::engine::board::Board;
 use crate::engine::movegen::moves::{self, Turns};
 use crate::engine::{Aim, GradedMove, MoveGrade, Reason, Review, review};
@@ -131,11 +131,7 @@ impl Card {
     /// `None` for a card that can't be played, which only an edited file holds.
     pub fn exercise(&self) -> Option<Exercise> {
         let (graded, game) = self.graded(self.facing())?;
-        let mut exercise = Exercise::retry(&graded, &game, format!("From {}", self.made.strftime("%-d %B")));
-        if self.facing() == Facing::Mirrored {
-            exercise.words += " This time it is mirrored.";
-        }
-        Some(exercise)
+        Some(Exercise::retry(&graded, &game, Prompt::Card { made: self.made, facing: self.facing() }))
     }
 
     /// The placement that was played, judged in the game as its piece appears.

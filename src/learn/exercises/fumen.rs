@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::outline::Outline;
-use super::{Exercise, Objective};
+use super::{Exercise, Objective, Prompt};
 use crate::engine::board::Board;
 use crate::engine::building::{self, Effort, Supply};
 use crate::formats::fumen::Page;
@@ -80,9 +80,7 @@ fn exercise(board: &Matrix, outlines: &[Outline], facing: Facing, comment: &str)
     let order = building::order_all(&parts, Board::of(&board), Some(Supply::Any), Effort::PLAY).ok()?;
     let mut start = Start::default();
     (start.board, start.queue) = (Some(board), order.iter().map(|placement| placement.piece.shape).collect());
-    let title = if facing == Facing::Mirrored { "Build it mirrored" } else { "Build it" };
-    let words = format!("Put each piece on its outline. {comment}");
-    Some(Exercise { start, goal: Objective::Fill(outlines), title: title.into(), words })
+    Some(Exercise { start, goal: Objective::Fill(outlines), prompt: Prompt::Build { facing, comment: comment.into() } })
 }
 
 pub(in crate::learn) fn faced(matrix: &Matrix, facing: Facing) -> Matrix {

@@ -1,9 +1,10 @@
-//! A start, a goal and some words, and the one function that judges an attempt.
+//! A start, a goal and a prompt, and the one function that judges an attempt.
 
 mod arrangement;
 mod fumen;
 mod judgement;
 mod outline;
+mod prompt;
 pub mod target;
 mod target_judge;
 mod task;
@@ -11,21 +12,20 @@ mod task;
 use self::arrangement::Mismatch;
 pub(super) use self::fumen::faced;
 pub use self::fumen::{Facing, can_build, exercises_of};
-pub use self::judgement::Judgement;
+pub use self::judgement::{Judgement, Miss, Success};
 pub use self::outline::{Outline, cells_of, unfolded};
+pub use self::prompt::{DrillStage, LessonStep, Prompt};
 pub use self::target::Target;
 use self::target_judge::TargetJudge;
 pub use self::task::{Guide, GuidedTask};
 use crate::engine::{Aim, GradedMove, review};
-use crate::game::{Game, Placement, Start};
+use crate::game::{Action, Game, Placement, Start};
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub start: Start,
     pub goal: Objective,
-    pub title: String,
-    /// What to do, in a sentence or two.
-    pub words: String,
+    pub prompt: Prompt,
 }
 
 #[derive(Clone, Debug)]
@@ -42,26 +42,18 @@ pub enum Objective {
 
 impl Exercise {
     /// Another try at a placement. `game` is as it stood when the piece appeared.
-    pub fn retry(reviewed: &GradedMove, game: &Game, title: String) -> Exercise {
+    pub fn retry(reviewed: &GradedMove, game: &Game, prompt: Prompt) -> Exercise {
         let position = &reviewed.position;
         let mut start = Start::default();
         (start.board, start.queue, start.hold) =
             (Some(position.matrix().clone()), position.queue().collect(), position.hold());
-        let mut words = match &reviewed.reason {
-            Some(reason) => {
-                format!("In the game, your placement was the one framed in red. It {reason}. Find a better one.")
-            }
-            None => "Find a good placement.".into(),
-        };
-        // These count in the verdict, and the table can't show them.
-        if position.pending_rows() > 0 {
-            words += &format!(" Garbage is about to rise by {}.", position.pending_rows());
-        }
-        if position.chain().back_to_back && Aim::under(game.rules()) == Aim::Spins {
-            words += " Back-to-back is on.";
-        }
         let goal = Objective::GoodMove { reviewed: Box::new(reviewed.clone()), game: Box::new(game.clone()) };
-        Exercise { start, goal, title, words }
+        Exercise { start, goal, prompt }
+    }
+
+    /// The moves whose keys are worth showing, if not all are.
+    pub fn needs(&self) -> Option<&[Action]> {
+        if let Prompt::Lesson(step) = &self.prompt { Some(&step.needs) } else { None }
     }
 
     pub fn allows_hold(&self) -> bool {
@@ -91,14 +83,10 @@ impl Exercise {
                 of_grade(review::judge_retry(reviewed, game, Aim::under(game.rules()), last))
             }
             Objective::Fill(outlines) => match self.filling(outlines, attempt) {
-                Ok(rest) if rest.is_empty() => Judgement::Solved { words: "Every piece is in its place.".into() },
+                Ok(rest) if rest.is_empty() => Judgement::Solved { how: Success::Built },
                 Ok(_) | Err(Mismatch::Undecided) => Judgement::Open,
-                Err(Mismatch::Elsewhere | Mismatch::Unspun) => {
-                    Judgement::wrong("That piece is not on an outline of its own.")
-                }
-                Err(Mismatch::TooSoon) => {
-                    Judgement::wrong("That is its place, but not yet: the rest could no longer be built.")
-                }
+                Err(Mismatch::Elsewhere | Mismatch::Unspun) => Judgement::wrong(Miss::OffOutline),
+                Err(Mismatch::TooSoon) => Judgement::wrong(Miss::TooSoon),
             },
             Objective::Target { target, solution } => {
                 TargetJudge { start: &self.start, target, solution }.judge(attempt)
@@ -152,10 +140,8 @@ impl Exercise {
 
 fn of_grade(graded: GradedMove) -> Judgement {
     if !graded.passes() {
-        let words = graded.why.unwrap_or_else(|| "There is a better placement.".into());
-        return Judgement::Wrong { words, marks: graded.played_marks };
+        return Judgement::Wrong { why: Miss::Faulted(graded.why), marks: graded.played_marks };
     }
-    let is_advised = graded.best == graded.played;
-    let plain = if is_advised { "That is the engine's choice too." } else { "That is a good placement." };
-    Judgement::Solved { words: graded.praise.unwrap_or_else(|| plain.into()) }
+    let plain = if graded.best == graded.played { Success::BestMove } else { Success::GoodMove };
+    Judgement::Solved { how: graded.praise.map_or(plain, Success::FineMove) }
 }

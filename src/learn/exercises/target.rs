@@ -3,12 +3,13 @@
 //! Every piece of the start's queue and hold can be played, and no other: when the queue runs out, the held piece comes
 //! last. A line ends as soon as it meets the target.
 
+mod condition;
 mod run;
 mod search;
-mod words;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::condition::{Condition, Quantity};
 pub use self::run::{Achieved, Run};
 pub use self::search::{Found, search};
 

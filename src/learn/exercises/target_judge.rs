@@ -1,6 +1,6 @@
 //! Judging a line that may meet its target in any way.
 
-use super::judgement::Judgement;
+use super::judgement::{Judgement, Miss, Success};
 use super::outline::cells_of;
 use super::target::{self, Found, Run, Target};
 use crate::engine::movegen::moves::Turns;
@@ -21,18 +21,21 @@ impl TargetJudge<'_> {
         let Some((last, earlier)) = attempt.split_last() else { return Judgement::Open };
         let run = Run::along(self.start, attempt);
         if self.target.is_met(&run) {
-            return Judgement::Solved { words: self.target.achievement(&run) };
+            return Judgement::Solved { how: Success::Met(self.target.conditions(&run)) };
         }
         if self.way_on(attempt) != Found::Impossible {
             return Judgement::Open;
         }
         let shaded = Run::along(self.start, earlier).board.shaded_by(last.piece);
         let marks = if self.target.holes.is_some() { cells_of(&shaded) } else { Vec::new() };
-        let mut words = self.target.shortfall(&run);
-        if self.way_on(earlier) == Found::GaveUp {
-            words += " The mistake may have come earlier.";
-        }
-        Judgement::Wrong { words, marks }
+        let unmet = self.target.conditions(&run).into_iter().filter(|part| !part.is_met()).collect();
+        let may_be_earlier = self.way_on(earlier) == Found::GaveUp;
+        let why = match run.pieces_left() {
+            _ if run.is_topped_out() => Miss::ToppedOut,
+            0 => Miss::OutOfPieces { unmet, may_be_earlier },
+            _ => Miss::DeadEnd { unmet, may_be_earlier },
+        };
+        Judgement::Wrong { why, marks }
     }
 
     /// A way to finish after these placements, if one is found.

@@ -1,9 +1,9 @@
-//! A goal with a teacher beside it: outlines that may be faint or gone, and words for a slip and for success.
+//! A goal with a teacher beside it: its own line, and outlines that may be faint or gone.
 
 use serde::{Deserialize, Serialize};
 
 use super::arrangement::{self, Mismatch};
-use super::judgement::Judgement;
+use super::judgement::{Judgement, Miss, Success};
 use super::outline::{Outline, cells_of};
 use super::target::{Run, Target};
 use super::target_judge::TargetJudge;
@@ -31,10 +31,6 @@ pub struct GuidedTask {
     pub line: Vec<Placement>,
     /// Whether each piece must be placed with the fewest presses.
     pub counts_keys: bool,
-    /// Said after a wrong placement, behind what was wrong with it.
-    pub miss: String,
-    /// Said when it is solved.
-    pub done: String,
 }
 
 impl GuidedTask {
@@ -75,18 +71,10 @@ impl GuidedTask {
     pub(super) fn judge(&self, start: &Start, attempt: &[Placement], wasted: u32) -> Judgement {
         let judgement =
             if self.is_open() { self.target_judge(start).judge(attempt) } else { self.judge_ways(start, attempt) };
-        let with_miss = |words: &str| format!("{words} {}", self.miss).trim_end().to_owned();
         match judgement {
-            Judgement::Wrong { words, .. } => {
-                let (words, marks) = self.plain_harm(start, attempt).unwrap_or((&words, Vec::new()));
-                Judgement::Wrong { words: with_miss(words), marks }
-            }
-            _ if self.counts_keys && wasted > 0 => {
-                let presses = if wasted == 1 { "one press".into() } else { format!("{wasted} presses") };
-                Judgement::wrong(with_miss(&format!("The right place, but {presses} too many.")))
-            }
-            Judgement::Solved { .. } => Judgement::Solved { words: self.done.clone() },
-            Judgement::Open => Judgement::Open,
+            Judgement::Wrong { why, .. } => self.plain_harm(start, attempt).unwrap_or(Judgement::wrong(why)),
+            _ if self.counts_keys && wasted > 0 => Judgement::wrong(Miss::WastedPresses(wasted)),
+            judgement => judgement,
         }
     }
 
@@ -98,7 +86,7 @@ impl GuidedTask {
         let (mut nearest, mut is_open) = (Mismatch::Elsewhere, false);
         for way in &self.ways {
             match self.finish(way, start, attempt) {
-                Ok(rest) if rest.is_empty() => return Judgement::Solved { words: String::new() },
+                Ok(rest) if rest.is_empty() => return Judgement::Solved { how: Success::Built },
                 Ok(_) => is_open = true,
                 Err(miss) => nearest = nearest.max(miss),
             }
@@ -107,12 +95,10 @@ impl GuidedTask {
             return Judgement::Open;
         }
         Judgement::wrong(match (nearest, self.guide) {
-            (Mismatch::Elsewhere, Guide::None) => "That piece doesn't go there.",
-            (Mismatch::Elsewhere, _) => "That missed the outline.",
-            (Mismatch::Unspun, _) => "The right place, but no T-spin: the T has to rotate last.",
-            (Mismatch::TooSoon | Mismatch::Undecided, _) => {
-                "That place won't work yet with the pieces that are coming."
-            }
+            (Mismatch::Elsewhere, Guide::None) => Miss::WrongPlace,
+            (Mismatch::Elsewhere, _) => Miss::OffOutline,
+            (Mismatch::Unspun, _) => Miss::Unspun,
+            (Mismatch::TooSoon | Mismatch::Undecided, _) => Miss::TooSoon,
         })
     }
 
@@ -123,14 +109,14 @@ impl GuidedTask {
         if self.target.is_met(&end) { Ok(rest) } else { Err(Mismatch::TooSoon) }
     }
 
-    /// What a wrong placement did that anyone can see, and the cells that show it.
-    fn plain_harm(&self, start: &Start, attempt: &[Placement]) -> Option<(&'static str, Vec<(i8, i8)>)> {
+    /// What a wrong placement did that anyone can see.
+    fn plain_harm(&self, start: &Start, attempt: &[Placement]) -> Option<Judgement> {
         let (last, earlier) = attempt.split_last()?;
         let (before, after) = (Run::along(start, earlier), Run::along(start, attempt));
         let teachers: Vec<_> = (0..=self.line.len()).map(|count| Run::along(start, &self.line[..count])).collect();
         let rises = |before: &Run, after: &Run| before.incoming.rows > 0 && after.chain.clears == 0;
         if rises(&before, &after) && !teachers.windows(2).any(|pair| rises(&pair[0], &pair[1])) {
-            return Some(("That cleared no line, so the garbage rose.", Vec::new()));
+            return Some(Judgement::wrong(Miss::GarbageRose));
         }
         // Where the teacher builds a roof, covering a cell is no fault in itself.
         let builds_roof = teachers.windows(2).any(|pair| pair[1].holes() > pair[0].holes());
@@ -138,11 +124,6 @@ impl GuidedTask {
         if builds_roof || covered.is_empty() || after.holes() <= before.holes() {
             return None;
         }
-        let words = if covered.len() == 1 {
-            "That covers the marked cell, and leaves a hole."
-        } else {
-            "That covers the marked cells, and leaves holes."
-        };
-        Some((words, covered))
+        Some(Judgement::Wrong { why: Miss::Covers(covered.len()), marks: covered })
     }
 }

@@ -50,17 +50,6 @@ impl Insight {
         let habit = costliest(recent, |_| true)?;
         Some(Insight { habit, games: recent.len(), tendency: tendency(&games, habit) })
     }
-
-    pub fn sentence(&self) -> String {
-        let games = if self.games == 1 { "last game".into() } else { format!("last {} games", self.games) };
-        let tendency = match self.tendency {
-            Tendency::Unknown => ". More games will show if it is improving",
-            Tendency::Improving => ", but it is improving",
-            Tendency::Steady => ", and it is not improving yet",
-            Tendency::Worsening => ", and it is costing more than before",
-        };
-        format!("{} cost you most in your {games}{tendency}.", self.habit.name())
-    }
 }
 
 /// The later half of the games against the earlier.

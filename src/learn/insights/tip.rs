@@ -15,10 +15,10 @@ pub fn is_poor(game: &Summary) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tip {
-    pub words: &'static str,
-    /// The id of the lesson for it.
-    pub lesson: &'static str,
+pub enum Tip {
+    /// For a player who has never cleared a line.
+    FillRows,
+    Change(Habit),
 }
 
 impl Tip {
@@ -28,11 +28,17 @@ impl Tip {
             return None;
         }
         if !knows_rows {
-            let words = "Spread the pieces out. A row that is full from wall to wall clears, and that makes room.";
-            return Some(Tip { words, lesson: "fill-a-row" });
+            return Some(Tip::FillRows);
         }
         let habit = digest.and_then(|digest| costliest(&[digest], Habit::ends_games));
-        let habit = habit.unwrap_or(Habit::Covering);
-        Some(Tip { words: habit.tip(), lesson: habit.lesson() })
+        Some(Tip::Change(habit.unwrap_or(Habit::Covering)))
+    }
+
+    /// The id of the lesson for it.
+    pub fn lesson(self) -> &'static str {
+        match self {
+            Tip::FillRows => "fill-a-row",
+            Tip::Change(habit) => habit.lesson(),
+        }
     }
 }

@@ -5,14 +5,14 @@ use crate::engine::board::Board;
 use crate::engine::building::{self, Effort, Site};
 use crate::game::{Action, Incoming, Shape, Spin, Start};
 use crate::learn::target::{Run, Target};
-use crate::learn::{Exercise, Guide, GuidedTask, Objective};
+use crate::learn::{Exercise, Guide, GuidedTask, LessonStep, Objective, Prompt};
 
 /// The open column of a step's incoming garbage.
 const INCOMING_HOLE: u8 = 2;
 
 #[derive(Debug)]
 pub struct Chapter {
-    pub title: String,
+    pub id: String,
     pub lessons: Vec<Lesson>,
 }
 
@@ -20,24 +20,24 @@ pub struct Chapter {
 pub struct Lesson {
     /// What progress is stored under, so it never changes.
     pub id: String,
-    pub title: String,
-    pub about: String,
     /// At least one.
     pub steps: Vec<Exercise>,
 }
 
-/// The move that a name in braces stands for in a lesson's words.
+/// What a chapter and its messages call the moves.
+pub const KEYS: [(&str, Action); 7] = [
+    ("left", Action::Left),
+    ("right", Action::Right),
+    ("soft", Action::SoftDrop),
+    ("drop", Action::HardDrop),
+    ("rotate", Action::RotateRight),
+    ("rotate-back", Action::RotateLeft),
+    ("hold", Action::Hold),
+];
+
+/// The move that has this name in [`KEYS`].
 pub fn key_named(name: &str) -> Option<Action> {
-    Some(match name {
-        "left" => Action::Left,
-        "right" => Action::Right,
-        "soft" => Action::SoftDrop,
-        "drop" => Action::HardDrop,
-        "rotate" => Action::RotateRight,
-        "rotate-back" => Action::RotateLeft,
-        "hold" => Action::Hold,
-        _ => return None,
-    })
+    KEYS.into_iter().find(|&(key, _)| key == name).map(|(_, action)| action)
 }
 
 /// The lines between two blank ones.
@@ -64,9 +64,10 @@ impl Block<'_> {
 ///
 /// If the text is not in the format, or a step's own answer doesn't work. The message gives the line.
 pub fn read(text: &str) -> Result<Chapter, String> {
-    let mut chapter = Chapter { title: String::new(), lessons: Vec::new() };
+    let mut chapter = Chapter { id: String::new(), lessons: Vec::new() };
+    let mut needs = Vec::new();
     for mut block in blocks(text) {
-        add(&mut chapter, &mut block).map_err(|cause| format!("line {}: {cause}", block.line))?;
+        add(&mut chapter, &mut needs, &mut block).map_err(|cause| format!("line {}: {cause}", block.line))?;
     }
     match chapter.lessons.iter().find(|lesson| lesson.steps.is_empty()) {
         Some(lesson) => Err(format!("{} has no step", lesson.id)),
@@ -79,8 +80,6 @@ fn blocks(text: &str) -> Vec<Block<'_>> {
     for (number, line) in (1..).zip(text.lines().map(str::trim_end).chain([""])) {
         if line.is_empty() {
             blocks.push(std::mem::replace(&mut block, Block { line: number + 1, ..Block::default() }));
-        } else if let (Some(more), Some((_, value))) = (line.strip_prefix(' '), block.fields.last_mut()) {
-            *value = format!("{value} {}", more.trim_start());
         } else if let Some((name, value)) = line.split_once(':') {
             block.fields.push((name, value.trim_start().into()));
         } else {
@@ -91,24 +90,23 @@ fn blocks(text: &str) -> Vec<Block<'_>> {
     blocks
 }
 
-fn add(chapter: &mut Chapter, block: &mut Block) -> Result<(), String> {
-    if let Some(title) = block.take("chapter") {
-        chapter.title = title;
+/// `needs` are those of the latest lesson, which its steps have unless they give their own.
+fn add(chapter: &mut Chapter, needs: &mut Vec<Action>, block: &mut Block) -> Result<(), String> {
+    if let Some(id) = block.take("chapter") {
+        chapter.id = id;
     } else if let Some(id) = block.take("lesson") {
-        chapter.lessons.push(Lesson {
-            id,
-            title: block.need("title")?,
-            about: block.need("about")?,
-            steps: Vec::new(),
-        });
+        *needs = actions(&block.need("needs")?)?;
+        chapter.lessons.push(Lesson { id, steps: Vec::new() });
     } else {
         let lesson = chapter.lessons.last_mut().ok_or("a step comes before any lesson")?;
-        lesson.steps.push(step(block, &lesson.title)?);
+        let needs = block.take("needs").map_or(Ok(needs.clone()), |names| actions(&names))?;
+        let prompt = Prompt::Lesson(LessonStep { lesson: lesson.id.clone(), number: lesson.steps.len() + 1, needs });
+        lesson.steps.push(step(block, prompt)?);
     }
     block.fields.first().map_or(Ok(()), |(name, _)| Err(format!("`{name}` has no meaning here")))
 }
 
-fn step(block: &mut Block, title: &str) -> Result<Exercise, String> {
+fn step(block: &mut Block, prompt: Prompt) -> Result<Exercise, String> {
     let guide = match block.need("step")?.as_str() {
         "full" => Guide::Full,
         "faint" => Guide::Faint,
@@ -151,14 +149,8 @@ fn step(block: &mut Block, title: &str) -> Result<Exercise, String> {
         Some("fewest") => true,
         Some(other) => return Err(format!("`keys` can only be fewest, not {other:?}")),
     };
-    let (miss, done) = (words(block.take("miss").unwrap_or_default())?, words(block.need("done")?)?);
-    let task = GuidedTask { counts_keys, miss, done, ..GuidedTask::of_line(parts, line, target, guide) };
-    Ok(Exercise {
-        start,
-        goal: Objective::Guided(Box::new(task)),
-        title: title.into(),
-        words: words(block.need("say")?)?,
-    })
+    let task = GuidedTask { counts_keys, ..GuidedTask::of_line(parts, line, target, guide) };
+    Ok(Exercise { start, goal: Objective::Guided(Box::new(task)), prompt })
 }
 
 fn target(text: &str) -> Result<Target, String> {
@@ -193,10 +185,6 @@ fn shapes(block: &mut Block, name: &str) -> Result<Option<Vec<Shape>>, String> {
     block.take(name).map(parse).transpose()
 }
 
-fn words(text: String) -> Result<String, String> {
-    let mut names = text.split('{').skip(1).map(|rest| rest.split_once('}').map_or(rest, |(name, _)| name));
-    match names.find(|name| key_named(name).is_none()) {
-        Some(name) => Err(format!("{{{name}}} is no key")),
-        None => Ok(text),
-    }
+fn actions(names: &str) -> Result<Vec<Action>, String> {
+    names.split_whitespace().map(|name| key_named(name).ok_or(format!("{name:?} is no key"))).collect()
 }

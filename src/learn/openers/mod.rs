@@ -6,7 +6,7 @@ mod mastery;
 
 pub use self::mastery::Mastery;
 use super::exercises::target::{Run, Target};
-use super::exercises::{Exercise, Facing, Guide, GuidedTask, Objective, unfolded};
+use super::exercises::{DrillStage, Exercise, Facing, Guide, GuidedTask, Objective, Prompt, unfolded};
 use crate::engine::board::Board;
 use crate::engine::book::{Fire, Opener, OpenerDiagram};
 use crate::engine::building::{self, Effort, Supply};
@@ -84,29 +84,12 @@ impl Drill {
         if self.guide == Guide::None {
             ways.extend(self.either_way(diagram.before).into_iter().flat_map(|other| other.ways));
         }
-        let spare = Run::along(start, &line).shapes().next();
-        let words = self.instructions(diagram, line.len(), spare);
-        let done = match diagram.fires {
-            Some(fire) => format!("A {}, just as the book has it.", fire.name()),
-            None => "Every piece is in its place.".into(),
+        let stage = match (line.len(), diagram.fires) {
+            (1, Some(fire)) => DrillStage::Spin(fire),
+            (_, fires) => DrillStage::Build { fires, spare: Run::along(start, &line).shapes().next() },
         };
-        let miss =
-            if self.guide == Guide::None { "A hint shows the next piece's place.".into() } else { String::new() };
-        let task = GuidedTask { guide: self.guide, ways, line, miss, done, ..GuidedTask::default() };
-        Some(self.exercise(start.clone(), task, words))
-    }
-
-    fn instructions(&self, diagram: &OpenerDiagram, pieces: usize, spare: Option<Shape>) -> String {
-        let ending = diagram.fires.map(|fire| format!(" It ends with a {}.", fire.name())).unwrap_or_default();
-        if let (1, Some(fire)) = (pieces, diagram.fires) {
-            return format!("The slot is ready. Take the T, and make the {}.", fire.name());
-        }
-        if self.guide == Guide::None {
-            let which = if diagram.before == Board::default() { "the first" } else { "this" };
-            return format!("Build {which} bag from memory, in any way that the book knows.{ending}");
-        }
-        let spare = spare.map(|shape| format!(" One {} is left over.", shape.letter())).unwrap_or_default();
-        format!("Put each piece on its outline. If one comes too early, hold it with {{hold}}.{ending}{spare}")
+        let task = GuidedTask { guide: self.guide, ways, line, ..GuidedTask::default() };
+        Some(self.exercise(start.clone(), task, stage))
     }
 
     /// Any solution passes, so the bag is cut to the pieces that can be part of one.
@@ -118,18 +101,11 @@ impl Drill {
         let outlines = unfolded(&matrix, line.iter().map(|placement| placement.piece));
         let parts = outlines.into_iter().map(|outline| outline.part()).collect();
         let target = Target { perfect_clear: true, ..Target::default() };
-        let task =
-            GuidedTask { done: "A perfect clear.".into(), ..GuidedTask::of_line(parts, line, target, self.guide) };
-        let words = match self.guide {
-            Guide::None => "These pieces can make a perfect clear. Find a way.",
-            Guide::Full | Guide::Faint => {
-                "These pieces can make a perfect clear. Put them on the outlines, some of which may appear only once a line has cleared."
-            }
-        };
-        Some(self.exercise(start, task, words.into()))
+        Some(self.exercise(start, GuidedTask::of_line(parts, line, target, self.guide), DrillStage::PerfectClear))
     }
 
-    fn exercise(&self, start: Start, task: GuidedTask, words: String) -> Exercise {
-        Exercise { start, goal: Objective::Guided(Box::new(task)), title: self.opener.name.clone(), words }
+    fn exercise(&self, start: Start, task: GuidedTask, stage: DrillStage) -> Exercise {
+        let prompt = Prompt::Opener { name: &self.opener.name, stage };
+        Exercise { start, goal: Objective::Guided(Box::new(task)), prompt }
     }
 }

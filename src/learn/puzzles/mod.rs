@@ -11,7 +11,7 @@ use strum::{EnumString, IntoStaticStr};
 
 pub use self::choice::{near, of_day, rush_rating};
 pub use self::progress::{PuzzleEvent, PuzzleProgress, Tries};
-use super::exercises::{Exercise, Objective, Target};
+use super::exercises::{Exercise, Objective, Prompt, Target};
 use crate::game::{Placement, Start};
 
 #[derive(
@@ -42,17 +42,6 @@ impl PuzzleTheme {
     pub fn key(self) -> &'static str {
         self.into()
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            PuzzleTheme::TSpin => "T-spin",
-            PuzzleTheme::PerfectClear => "Perfect clear",
-            PuzzleTheme::FourLines => "Four lines",
-            PuzzleTheme::Combo => "Combo",
-            PuzzleTheme::Dig => "Dig",
-            PuzzleTheme::Mend => "Mend the stack",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,15 +66,7 @@ pub fn all() -> &'static [Puzzle] {
 
 impl Puzzle {
     pub fn exercise(&self) -> Exercise {
-        let mut words = self.target.sentence();
-        words += match (self.theme, self.target.holes) {
-            (PuzzleTheme::Mend, _) => " Fill or uncover every empty cell that has a filled one above it.",
-            (_, Some(_)) => " A hole is an empty cell with a filled one above it.",
-            (PuzzleTheme::TSpin, _) => " Rotate the T into its slot as its last move.",
-            (PuzzleTheme::PerfectClear, _) => " Fill whole lines, so that nothing is left.",
-            (PuzzleTheme::FourLines | PuzzleTheme::Combo | PuzzleTheme::Dig, _) => "",
-        };
         let goal = Objective::Target { target: self.target, solution: self.solution.clone() };
-        Exercise { start: self.start.clone(), goal, title: self.theme.name().into(), words }
+        Exercise { start: self.start.clone(), goal, prompt: Prompt::Puzzle(self.theme) }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::Plan;
 use crate::engine::review::Cells;
 use crate::game::{Game, Millis, Piece, Placement};
 use crate::history::Timeline;
-use crate::learn::Exercise;
+use crate::learn::{Exercise, Miss, Success};
 
 #[derive(Default)]
 pub struct Attempt {
@@ -22,14 +22,14 @@ pub enum Status {
     /// A placement has been taken back, and is on view until the next.
     Missed {
         piece: Piece,
-        words: String,
+        why: Miss,
         marks: Cells,
     },
     /// The next placement is outlined, with its keys.
     Hinted(Plan),
     Showing(Demonstration),
     Solved {
-        words: String,
+        how: Success,
         at: Millis,
     },
 }

@@ -32,6 +32,7 @@ use crate::game::{Event, EventKind, Game, Lock, Millis, Side};
 use crate::learn::{Exercise, Judgement};
 use crate::store::Fate;
 use crate::store::settings::{Key, Shortcut};
+use crate::text;
 
 /// A verdict stays at least this long, unless a click ends it.
 const GUARD: Millis = 400;
@@ -91,7 +92,7 @@ impl Exercises {
         self.attempt.placements.push(placement);
         match self.exercise().judge_played(&self.attempt.placements, lock.faults.unwrap_or(0)) {
             Judgement::Open => self.attempt.status = Status::Trying,
-            Judgement::Solved { words } => {
+            Judgement::Solved { how } => {
                 cx.services.audio.play(Sound::Solved);
                 let was_missed = self.is_noted && self.course.counts_first_try();
                 // Only then does the course know what this has ended.
@@ -100,11 +101,11 @@ impl Exercises {
                 let cheer =
                     if self.course.is_celebrated() && !was_missed { Effects::celebrate } else { Effects::announce };
                 cheer(&mut session.effects[0], self.course.verdict().into(), Tone::Good);
-                self.attempt.status = Status::Solved { words, at: session.game().time() };
+                self.attempt.status = Status::Solved { how, at: session.game().time() };
             }
-            Judgement::Wrong { words, marks } => {
+            Judgement::Wrong { why, marks } => {
                 cx.services.audio.play(Sound::Garbage);
-                self.attempt.status = Status::Missed { piece: placement.piece, words, marks };
+                self.attempt.status = Status::Missed { piece: placement.piece, why, marks };
                 self.note(FirstTry::Missed, cx);
                 self.take_back(session);
                 return Observed::Rewound;
@@ -264,7 +265,7 @@ impl Activity for Exercises {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, _: &Session) {
-        draw_title(canvas, table, &self.exercise().title, &self.course.place().unwrap_or_default());
+        draw_title(canvas, table, &text::exercise_title(self.exercise()), &self.course.place().unwrap_or_default());
     }
 
     fn backdrop(&self, _: &Session) -> (Scene, View) {

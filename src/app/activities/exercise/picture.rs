@@ -10,6 +10,7 @@ use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_stat, row
 use crate::game::{Action, Cell, Game};
 use crate::learn::{Exercise, Guide, Objective};
 use crate::store::settings::{Bindings, Chord, Control, Key, Seat, Shortcut};
+use crate::text;
 
 pub const STATUS_TOP: f32 = 242.0;
 const FEW_OUTLINES: usize = 3;
@@ -150,30 +151,30 @@ fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
     let row = beside(canvas.stage, 66.0, 40.0);
     let goal = Rect { w: row.w - 150.0, ..row };
     canvas.text(goal, "GOAL", Type::Heading.left(canvas.theme.dim));
-    canvas.paragraph(goal.offset(vec2(0.0, 34.0)), target.sentence(), Type::Small.left(canvas.theme.text));
+    canvas.paragraph(goal.offset(vec2(0.0, 34.0)), text::goal(target), Type::Small.left(canvas.theme.text));
 }
 
 fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {
     let (theme, exercise) = (canvas.theme, course.exercise());
     let advice = match &exercise.goal {
-        Objective::GoodMove { reviewed, .. } => reviewed.advice.as_deref(),
+        Objective::GoodMove { reviewed, .. } => reviewed.advice.as_ref().map(text::advice),
         Objective::Fill(_) | Objective::Target { .. } | Objective::Guided(_) => None,
     };
     let is_taught = matches!(exercise.goal, Objective::Guided(_));
     let (mark, heading, color, words) = match status {
-        Status::Trying => (None, "Your move", theme.text, exercise.words.as_str()),
-        Status::Missed { words, .. } => (Some(Icon::Cross), "Try again", theme.danger, words.as_str()),
+        Status::Trying => (None, "Your move", theme.text, text::instructions(exercise)),
+        Status::Missed { why, .. } => (Some(Icon::Cross), "Try again", theme.danger, text::miss(exercise, why)),
         Status::Hinted(plan) => {
             let plain = if plan.keys.first().is_some_and(|key| key.action() == Action::Hold) {
                 "Hold this piece first. The other one goes in the framed cells, by the keys at the right."
             } else {
                 "This piece goes in the framed cells, by the keys at the right."
             };
-            (None, "Hint", theme.accent, advice.unwrap_or(plain))
+            (None, "Hint", theme.accent, advice.unwrap_or(plain.into()))
         }
-        Status::Showing(_) if is_taught => (None, "Watch, then try it", theme.accent, exercise.words.as_str()),
-        Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.")),
-        Status::Solved { words, .. } => (Some(Icon::Check), course.verdict(), theme.good, words.as_str()),
+        Status::Showing(_) if is_taught => (None, "Watch, then try it", theme.accent, text::instructions(exercise)),
+        Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.".into())),
+        Status::Solved { how, .. } => (Some(Icon::Check), course.verdict(), theme.good, text::success(exercise, how)),
     };
     let card = beside(canvas.stage, STATUS_TOP, 240.0);
     canvas.card(card);
@@ -186,8 +187,8 @@ fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &C
     let area = Rect { y: line.bottom(), h: inner.h - line.h, ..inner };
     // Other words may come from outside, where braces are just braces.
     if is_taught {
-        instructions::draw(canvas, area, words, &cx.profile.settings.keys);
+        instructions::draw(canvas, area, &words, &cx.profile.settings.keys);
     } else {
-        canvas.prose(area, words, theme.text);
+        canvas.prose(area, &words, theme.text);
     }
 }

@@ -3,10 +3,10 @@
 use crate::app::context::{Context, Task};
 use crate::app::draw::{Canvas, Diagram, Rect, Stage, Table, Type, Vec2, inset, rect};
 use crate::app::widgets::row;
-use crate::app::words;
 use crate::engine::{self, Aim, Analysis, Continuation};
 use crate::game::Game;
 use crate::learn;
+use crate::text;
 
 const NUMBERS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
 
@@ -48,7 +48,7 @@ impl Analyst {
         let Some(Analysis { choices, perfect_clear }) = &self.analysis else { return Vec::new() };
         let clear = perfect_clear.iter().map(|line| (format!("Clear in {}", line.placements.len()), line));
         let best = if perfect_clear.is_some() { "Next best" } else { "Best" };
-        let name = |index: usize, behind| if index == 0 { best.into() } else { words::loss(behind, " holes") };
+        let name = |index: usize, behind| if index == 0 { best.into() } else { text::worth(behind).to_string() };
         clear
             .chain(choices.iter().enumerate().map(|(index, choice)| (name(index, choice.behind), &choice.line)))
             .collect()

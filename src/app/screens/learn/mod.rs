@@ -18,6 +18,7 @@ use crate::app::widgets::{
 };
 use crate::learn::Insight;
 use crate::learn::puzzles::PuzzleTheme;
+use crate::text;
 
 const GAP: f32 = 8.0;
 const NO_INSIGHT: &str = "Play a game or two. Each is reviewed afterwards, and what costs you most is then named here.";
@@ -72,7 +73,7 @@ impl Layout {
         canvas.card(self.insight);
         canvas.text(heading, "What costs you most", Type::Heading.left(theme.warning));
         match insight {
-            Some(insight) => canvas.prose(words, insight.sentence(), theme.text),
+            Some(insight) => canvas.prose(words, text::insight(insight), theme.text),
             None => canvas.paragraph(words, NO_INSIGHT, Type::Body.left(theme.dim)),
         }
     }

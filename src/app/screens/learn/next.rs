@@ -7,6 +7,7 @@ use crate::app::widgets::{Preview, draw_labelled_button};
 use crate::app::words;
 use crate::learn::lessons::{self, Lesson};
 use crate::learn::{Insight, deck, puzzles};
+use crate::text;
 
 /// A player who has cleared this many lines in one game is past the first chapter.
 const BEGINNER_LINES: u32 = 20;
@@ -45,8 +46,8 @@ impl Next {
         let halfway = format!("You have solved {solved} of its {} steps.", lesson.steps.len());
         Next {
             reason: reason.into(),
-            title: lesson.title.clone(),
-            about: if solved > 0 { halfway } else { lesson.about.clone() },
+            title: text::lesson_title(&lesson.id).to_string(),
+            about: if solved > 0 { halfway } else { text::lesson_about(lesson).to_string() },
             button: if solved > 0 { "Continue" } else { "Start" },
             preview: Preview::of_exercise(&lesson.steps[cx.profile.learning().lessons.first_unsolved(lesson)]),
             route: Route::Lesson(&lesson.id),
@@ -59,7 +60,7 @@ impl Next {
         Some(Next {
             reason: "From your own games".into(),
             title: format!("Put {} right", words::count(due.len().min(deck::SITTING), "mistake")),
-            about: format!("In the first, your placement {}.", first.reason),
+            about: text::reason(first.reason).to_string(),
             button: "Start",
             preview: Preview::of_matrix(first.matrix().unwrap_or_default()),
             route: Route::Cards,
@@ -74,7 +75,7 @@ impl Next {
         Some(Next {
             reason: "The same for everyone".into(),
             title: "Today's puzzle".into(),
-            about: puzzle.target.sentence(),
+            about: text::goal(&puzzle.target).to_string(),
             button: "Start",
             preview: Preview::of_start(&puzzle.start),
             route: Route::DailyPuzzle,

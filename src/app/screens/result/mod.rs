@@ -244,7 +244,7 @@ impl Screen for ResultScreen {
             Choice::Review => Nav::Open(Route::review(timeline)),
             Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
             Choice::Leave => Nav::Answer(Order::Leave),
-            Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson)),
+            Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson())),
         })
     }
 

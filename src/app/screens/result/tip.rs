@@ -5,6 +5,7 @@ use crate::app::draw::{Canvas, Rect, Type, inset};
 use crate::app::nav::Report;
 use crate::history::Summary;
 use crate::learn::Tip;
+use crate::text;
 
 /// Its button, at the foot of a column.
 pub fn lesson(column: Rect) -> Rect {
@@ -25,5 +26,5 @@ pub fn draw(canvas: &mut Canvas, column: Rect, tip: Tip) {
     let (theme, inner) = (canvas.theme, inset(panel, 16.0, 8.0));
     canvas.card(panel);
     canvas.text(Rect { h: 32.0, ..inner }, "TIP", Type::Heading.left(theme.accent));
-    canvas.prose(Rect { y: inner.y + 32.0, h: inner.h - 30.0, ..inner }, tip.words, theme.text);
+    canvas.prose(Rect { y: inner.y + 32.0, h: inner.h - 30.0, ..inner }, text::tip(tip), theme.text);
 }

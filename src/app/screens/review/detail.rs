@@ -7,7 +7,6 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, Diagram, Icon, Rect, Type, inset, vec2};
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::widgets::{column, draw_button, draw_labelled_button};
-use crate::app::words;
 use crate::engine::review::Alternative;
 use crate::engine::{GradedMove, MoveGrade};
 use crate::text;
@@ -27,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     let name = match (graded.book, &graded.praise) {
         (_, Some(_)) => "Fine move".into(),
         (Some(_), None) => "Book".into(),
-        (None, None) => words::capitalized(graded.grade.name()),
+        (None, None) => text::grade(graded.grade).to_string(),
     };
     badge::draw(canvas, vec2(head.x + 13.0, head.center().y), 28.0, graded.grade);
     canvas.text(
@@ -35,9 +34,6 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
         &name,
         Type::Value.left(badge::color(graded.grade, theme)),
     );
-    if graded.grade != MoveGrade::Best {
-        canvas.text(head, words::loss(graded.loss, " holes"), Type::Small.right(theme.text));
-    }
     canvas.prose(words, sentences(walk, graded), theme.text);
     let steps: Vec<KeyPress> = graded.keys.iter().map(|&key| key.into()).collect();
     canvas.text(keys, "Keys", Type::Small.left(theme.dim));
@@ -54,9 +50,14 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
 
 fn sentences(walk: &Walk, graded: &GradedMove) -> String {
     let turned = (walk.turning_point == Some(walk.at)).then(|| "The game turned here.".to_owned());
-    let book = graded.book.map(|opener| format!("It is part of a known opener: {opener}."));
-    let all = [turned, graded.why.clone(), graded.advice.clone(), graded.praise.clone(), book];
-    let sentences: Vec<String> = all.into_iter().flatten().collect();
+    let book = graded.book.map(|opener| format!("It is part of a known opener: {}.", text::opener_name(opener)));
+    let verdict = [
+        graded.why.as_ref().map(text::fault),
+        graded.advice.as_ref().map(text::advice),
+        graded.praise.as_ref().map(text::praise),
+    ];
+    let all = [turned].into_iter().chain(verdict.map(|part| part.map(|part| part.to_string()))).chain([book]);
+    let sentences: Vec<String> = all.flatten().collect();
     if sentences.is_empty() { "Nothing to fault here.".into() } else { sentences.join(" ") }
 }
 

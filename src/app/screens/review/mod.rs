@@ -26,6 +26,7 @@ use crate::engine::{ReviewProgress, Scope};
 use crate::game::{Game, Side};
 use crate::history::{GameRecord, Pace, Replay, Timeline};
 use crate::learn::Exercise;
+use crate::learn::Prompt;
 use crate::store::settings::{Key, Shortcut};
 use crate::text;
 
@@ -185,7 +186,7 @@ impl ReviewScreen {
         let theme = canvas.theme;
         canvas.card(WAITING);
         let why_none = grading.walk.as_ref().map(|_| "No piece was placed, so there is nothing to grade.");
-        if let Some(why) = self.scope.refusal().or(why_none) {
+        if let Some(why) = self.scope.refusal().map(text::limitation).as_deref().or(why_none) {
             return canvas.text(WAITING, why, Type::Body.centered(theme.text));
         }
         let (words, track) = inset(WAITING, 200.0, 28.0).split_bottom(10.0, 12.0);
@@ -234,9 +235,7 @@ fn retries(walk: &Walk) -> Option<Series> {
     if !indices.contains(&walk.at) {
         indices.insert(0, walk.at);
     }
-    let retry = |&index: &usize| {
-        Exercise::retry(&placements[index], &walk.starts[index].game, format!("Piece {} again", index + 1))
-    };
+    let retry = |&index: &usize| Exercise::retry(&placements[index], &walk.starts[index].game, Prompt::Retry { index });
     let exercises = indices.iter().map(retry).collect();
     Series::new(exercises, indices.iter().position(|&index| index == walk.at)?, "Next mistake")
 }

@@ -6,7 +6,6 @@ use super::walk::Walk;
 use crate::app::draw::chart::Chart;
 use crate::app::draw::{Canvas, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::{draw_progress, row};
-use crate::app::words;
 use crate::engine::MoveGrade;
 use crate::text;
 
@@ -56,12 +55,12 @@ fn draw_chart(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
 fn grades(walk: &Walk) -> impl Iterator<Item = (MoveGrade, String, usize)> {
     MoveGrade::ALL.into_iter().map(|grade| {
         let count = walk.review.placements.iter().filter(|graded| graded.grade == grade).count();
-        (grade, words::capitalized(grade.name()), count)
+        (grade, text::grade(grade).to_string(), count)
     })
 }
 
 fn opener(walk: &Walk) -> String {
-    walk.review.report.opener().map_or(String::new(), |opener| format!("Opener: {opener}"))
+    walk.review.report.opener().map_or(String::new(), |opener| format!("Opener: {}", text::opener_name(opener)))
 }
 
 fn draw_in_lines(canvas: &mut Canvas, legend: Rect, summary: Rect, walk: &Walk) {

@@ -8,7 +8,6 @@ use self::parts::{HEADING, ROW, draw_legend, draw_none, draw_panel, draw_piece, 
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset, rect, vec2};
 use crate::app::widgets::row;
-use crate::app::words;
 use crate::history::Pace;
 use crate::text;
 
@@ -59,11 +58,9 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     canvas.card(area);
     canvas.pill(rect(area.x + 14.0, area.y + 12.0, 5.0, area.h - 24.0), color);
     // What cost most, and under it what to do.
-    let advice = pace.advice();
-    let (finding, remedy) = advice.split_once(": ").unwrap_or((&advice, ""));
     let line = rect(area.x + 32.0, area.y + 6.0, area.w - 46.0, 28.0);
-    canvas.text(line, finding, Type::Strong.left(color));
-    canvas.text(line.offset(vec2(0.0, 25.0)), words::capitalized(remedy), Type::Body.left(theme.text));
+    canvas.text(line, text::pace_finding(pace), Type::Strong.left(color));
+    canvas.text(line.offset(vec2(0.0, 25.0)), text::pace_remedy(pace), Type::Body.left(theme.text));
 }
 
 fn draw_costs(canvas: &mut Canvas, area: Rect, pace: &Pace) {
@@ -75,7 +72,7 @@ fn draw_costs(canvas: &mut Canvas, area: Rect, pace: &Pace) {
         let is_main = pace.main_cost() == Some(cost);
         let (face, color) = if is_main { (Type::Label, theme.warning) } else { (Type::Small, theme.text) };
         let words = Rect { h: 22.0, ..line };
-        canvas.text(words, cost.cause.name(), face.left(color));
+        canvas.text(words, text::cost(cost.cause), face.left(color));
         canvas.text(words, seconds(cost.time), face.right(color));
         let track = Rect { y: words.bottom() + 3.0, h: 10.0, ..line };
         canvas.pill(track, theme.background);

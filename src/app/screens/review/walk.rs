@@ -3,6 +3,7 @@
 use crate::engine::{self, Aim, GradedMove, Review, ReviewProgress};
 use crate::game::{Game, Outcome, Placement, Position, Side, Spin};
 use crate::history::{GameRecord, Moment};
+use crate::text;
 
 const MOMENTS: usize = 10;
 
@@ -57,7 +58,7 @@ impl Walk {
         Some(Walk {
             starts,
             aim: Aim::under(record.rules()),
-            summary: review.report.summary(),
+            summary: text::summary(&review.report).to_string(),
             turning_point: review.report.turning_point(),
             at: moments.first().copied().unwrap_or(0),
             step: 0,
