@@ -16,6 +16,9 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, ExitCode};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::game::Preset;
 use crate::t;
 
 /// Why a command exits with status 1.
@@ -95,4 +98,9 @@ pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Reads `--rules`, and lists its values in the help.
+fn preset_parser() -> impl TypedValueParser<Value = Preset> {
+    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name())).try_map(|name| name.parse::<Preset>())
 }

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::progress::ProgressReporter;
-use super::{Failure, print, report};
-use crate::engine::movegen::moves::Turns;
+use super::{Failure, preset_parser, print, report};
+use crate::engine::movegen::moves::{Movement, Turns};
 use crate::engine::solver::{self, Conditions, MAX_LINES, QueueSet};
 use crate::formats::finder::{self, Field};
 use crate::formats::fumen::{self, Step};
+use crate::game::Preset;
 use crate::history::text;
 use crate::t;
 
@@ -45,6 +46,9 @@ pub struct Args {
     /// Allow rotating by 180 degrees
     #[arg(long)]
     half_turns: bool,
+    /// Whose kicks to use; league also rotates by 180 degrees
+    #[arg(long, value_name = "RULES", default_value = "standard", value_parser = preset_parser())]
+    rules: Preset,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -62,11 +66,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     for option in &options.without_effect {
         report(format_args!("minofall: {option} in the page's comment changes nothing here"));
     }
-    let half_turns = args.half_turns || options.half_turns == Some(true);
+    let half_turns = args.half_turns || options.half_turns.unwrap_or(args.rules == Preset::League);
     let conditions = Conditions {
         lines: args.lines.or(options.lines).unwrap_or(USUAL_LINES),
         hold: !args.no_hold && args.hold.map(|hold| hold == Hold::Use).or(options.hold).unwrap_or(true),
-        turns: if half_turns { Turns::QuarterAndHalf } else { Turns::Quarter },
+        movement: Movement::new(&args.rules.ruleset(), if half_turns { Turns::QuarterAndHalf } else { Turns::Quarter }),
     };
     let mut progress = ProgressReporter::start();
     let count = solver::count(&matrix, &queues, conditions, |done, total| {

@@ -1,12 +1,16 @@
 //! Versus without a clock: each turn, both sides place one shape, and then their attacks arrive.
 
 use crate::engine::board::Board;
-use crate::engine::movegen::moves::{self, Turns};
+use crate::engine::movegen::moves::{self, Movement, Turns};
 use crate::engine::movegen::routes::identity;
-use crate::game::{Dealer, Dealing, Holes, Outcome, PREVIEW, Piece, Placement, Position, Shape, Side, Verdict};
+use crate::game::{
+    Dealer, Dealing, Holes, Millis, Outcome, PREVIEW, Piece, Placement, Position, Ruleset, Shape, Side, Spin, Verdict,
+};
 
 /// A duel is drawn when each side has made this many placements.
 pub const TURN_LIMIT: u32 = 1000;
+/// What a turn counts as, where attacks grow with time.
+const TURN_TIME: Millis = 400;
 
 #[derive(Clone, Debug)]
 struct Duellist {
@@ -26,8 +30,9 @@ impl Duellist {
         }
     }
 
-    fn place(&mut self, placement: Placement) -> Outcome {
+    fn place(&mut self, placement: Placement, next_turn: u32) -> Outcome {
         let outcome = self.position.place(placement);
+        self.position.set_time(next_turn as Millis * TURN_TIME);
         self.fill_queue();
         self.topped_out = outcome.topped_out || self.position.is_blocked_out();
         outcome
@@ -45,8 +50,17 @@ pub struct Duel {
 impl Duel {
     /// Both sides get the same shapes.
     pub fn new(seed: u64) -> Duel {
+        Duel::under(Ruleset::STANDARD, seed)
+    }
+
+    pub fn under(ruleset: Ruleset, seed: u64) -> Duel {
         let dealer = Dealer::new(seed, Dealing::Bags);
-        let mut seat = Duellist { position: Position::default(), dealer, dealt: Vec::new(), topped_out: false };
+        let mut seat = Duellist {
+            position: Position::default().with_ruleset(ruleset),
+            dealer,
+            dealt: Vec::new(),
+            topped_out: false,
+        };
         seat.fill_queue();
         Duel { seats: [seat.clone(), seat], holes: Holes::new(seed), turns: 0 }
     }
@@ -66,22 +80,31 @@ impl Duel {
 
     /// Whether a side can make this placement, with the spin that it claims.
     pub fn allows(&self, side: Side, placement: Placement) -> bool {
+        self.as_allowed(side, placement) == Some(placement)
+    }
+
+    /// The placement, if a side can make it. Other hosts have no spins for stuck pieces, so one need not be claimed.
+    pub fn as_allowed(&self, side: Side, placement: Placement) -> Option<Placement> {
         let (position, piece) = (self.position(side), placement.piece);
-        has_room_for(position, piece)
-            && moves::placements(&Board::of(position.matrix()), piece.shape, Turns::QuarterAndHalf)
-                .contains(&identity(placement))
+        if !has_room_for(position, piece) {
+            return None;
+        }
+        let movement = Movement::new(position.ruleset(), Turns::QuarterAndHalf);
+        let possible = moves::placements(&Board::of(position.matrix()), piece.shape, movement);
+        let unclaimed = (placement.spin == Spin::None).then(|| position.ruleset().spins.when_stuck(piece.shape));
+        let mut readings = std::iter::once(placement.spin).chain(unclaimed).map(|spin| Placement { piece, spin });
+        readings.find(|&reading| possible.contains(&identity(reading)))
     }
 
     /// Plays a turn, with the player's placement first. They are taken to be allowed.
     pub fn play(&mut self, placements: [Placement; 2]) -> [Outcome; 2] {
-        let outcomes = Side::BOTH.map(|side| self.seats[side as usize].place(placements[side as usize]));
+        self.turns += 1;
+        let outcomes = Side::BOTH.map(|side| self.seats[side as usize].place(placements[side as usize], self.turns));
         for side in Side::BOTH {
-            let rows = outcomes[side.other() as usize].sent;
-            if rows > 0 {
+            for rows in outcomes[side.other() as usize].sends.into_iter().filter(|&rows| rows > 0) {
                 self.seats[side as usize].position.receive(rows, self.holes.any());
             }
         }
-        self.turns += 1;
         outcomes
     }
 

@@ -35,6 +35,8 @@ pub struct Effect {
     /// Whether it cleared the last garbage row that a goal asks for.
     pub finished: bool,
     pub attack: u32,
+    /// The rows of it that a streak had saved up.
+    pub surge: u32,
     pub perfect_clear: bool,
     pub broke_back_to_back: bool,
     /// Whether a straight drop could not have got there.
@@ -144,6 +146,7 @@ impl SearchState {
             lines,
             finished,
             attack: lock.attack,
+            surge: lock.surge,
             perfect_clear,
             broke_back_to_back: before.back_to_back && !self.chain.back_to_back,
             tucked,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{AttackState, Cell, Chain, Cleared, Matrix, Outcome, Pending, Piece, Ruleset, Shape, Spin};
+use super::{AttackState, Cell, Chain, Cleared, Matrix, Millis, Outcome, Pending, Piece, Ruleset, Shape, Spin};
 
 /// Where a shape locks, and with what spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,6 +92,11 @@ impl Position {
     /// Whether the shape in play has no room where it enters.
     pub fn is_blocked_out(&self) -> bool {
         self.queue.front().is_some_and(|&shape| !self.matrix.fits(self.entering(shape)))
+    }
+
+    /// Lets the attack's multiplier grow to what it is at this time. It never shrinks.
+    pub fn set_time(&mut self, time: Millis) {
+        self.attack.multiplier = self.attack.multiplier.max(self.ruleset.attack.multiplier.at(time));
     }
 
     /// Adds a shape to the end of the queue.

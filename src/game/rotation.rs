@@ -142,6 +142,9 @@ fn retro_turned(piece: Piece, turn: Turn) -> Option<Piece> {
 }
 
 impl Turning {
+    /// Every way.
+    pub const ALL: &[Turning] = &[Turning::Srs, Turning::NoKicks, Turning::Retro, Turning::SrsPlus];
+
     /// The way that an entering shape faces.
     pub const fn first_orientation(self) -> Orientation {
         match self {
@@ -183,9 +186,14 @@ impl Turning {
         forms.find(|form| form.sorted_cells() == cells).unwrap_or(piece)
     }
 
+    /// The piece turned before any kick, if there is such a turn.
+    pub(crate) fn in_box(self, piece: Piece, turn: Turn) -> Option<Piece> {
+        if self == Turning::Retro { retro_turned(piece, turn) } else { Some(turned_in_box(piece, turn)) }
+    }
+
     /// Turns the piece by the first kick that fits, if any does.
     pub fn turn(self, matrix: &Matrix, piece: Piece, turn: Turn, upward: UpwardKicks) -> Option<Turned> {
-        let in_box = if self == Turning::Retro { retro_turned(piece, turn)? } else { turned_in_box(piece, turn) };
+        let in_box = self.in_box(piece, turn)?;
         for (index, &(dx, dy)) in self.kicks(piece.shape, piece.orientation, turn).iter().enumerate() {
             if dy > 0 && upward == UpwardKicks::Skipped {
                 continue;

@@ -12,6 +12,7 @@ mod evaluation;
 #[path = "../../examples/puzzles/greedy.rs"]
 mod greedy;
 mod habits;
+mod league;
 mod moves;
 mod other_rules;
 mod players;

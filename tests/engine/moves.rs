@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use minofall::engine::board::Board;
 use minofall::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
-use minofall::engine::movegen::moves::{self, Moves, Turns};
+use minofall::engine::movegen::moves::{self, Movement, Moves, Turns};
 use minofall::engine::movegen::perft::{perft, perft_reporting};
 use minofall::engine::movegen::routes;
 use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{Aim, Keystroke, Plan, hint};
 use minofall::game::rotation::UpwardKicks;
 use minofall::game::{
-    Action, Cell, Chain, Command, Game, Matrix, Mode, Piece, Placement, Position, Ruleset, Setup, Shape, Spin, Start,
-    Turn, Turning,
+    Action, Cell, Chain, Command, Custom, Game, Matrix, Mode, Piece, Placement, Position, Preset, Ruleset, Setup,
+    Shape, Spin, SpinRule, Start, Turn, Turning,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -37,9 +37,25 @@ pub fn matrix() -> impl Strategy<Value = Matrix> {
     })
 }
 
+/// Every way of turning with every kind of spin, under both ways of entering.
+fn ruleset() -> impl Strategy<Value = Ruleset> {
+    use SpinRule::{All, AllMini, AllMiniPlus, AllPlus, MiniOnly, TSpins, TSpinsPlus};
+    let spins = select(&[SpinRule::None, TSpins, TSpinsPlus, AllMini, AllMiniPlus, All, AllPlus, MiniOnly][..]);
+    let custom = (select(Turning::ALL), spins, select(Preset::ALL)).prop_map(|choices| {
+        let mut custom = Custom::default();
+        (custom.rotation, custom.spins, custom.top_out) = choices;
+        custom.rules().ruleset
+    });
+    prop_oneof![1 => Just(Ruleset::STANDARD), 1 => Just(Ruleset::LEAGUE), 2 => custom]
+}
+
 fn game(matrix: Matrix, queue: &[Shape], level: u32) -> Game {
+    game_under(Ruleset::STANDARD, matrix, queue, level)
+}
+
+fn game_under(ruleset: Ruleset, matrix: Matrix, queue: &[Shape], level: u32) -> Game {
     let mut start = Start::default();
-    (start.board, start.queue) = (Some(matrix), queue.into());
+    (start.board, start.queue, start.ruleset) = (Some(matrix), queue.into(), Some(ruleset));
     let mut setup = Setup::new(Mode::Practice, 0);
     (setup.level, setup.handling, setup.start) = (level, HANDLING, Some(start));
     let mut game = Game::new(&setup).unwrap();
@@ -48,18 +64,18 @@ fn game(matrix: Matrix, queue: &[Shape], level: u32) -> Game {
 }
 
 /// Every placement, by trying each move from each place with the rules' own functions.
-fn by_the_rules(matrix: &Matrix, shape: Shape, turns: &[Turn]) -> HashSet<Placement> {
-    let spawned = Piece::spawned(shape);
-    let start = [spawned.moved(0, -1), spawned].into_iter().find(|&piece| matrix.fits(piece));
-    let mut open: Vec<_> =
-        start.filter(|_| matrix.fits(spawned)).map(|piece| (piece, Spin::None)).into_iter().collect();
+fn by_the_rules(ruleset: &Ruleset, matrix: &Matrix, shape: Shape, turns: &[Turn]) -> HashSet<Placement> {
+    let entering = ruleset.entering(matrix, shape, true);
+    let lowered = Some(entering.moved(0, -1)).filter(|&piece| ruleset.drops_on_entry && matrix.fits(piece));
+    let mut open = Vec::from_iter(matrix.fits(entering).then_some((lowered.unwrap_or(entering), Spin::None)));
     let mut seen = HashSet::new();
     while let Some((piece, spin)) = open.pop() {
         if seen.insert(Placement { piece, spin }) {
             let slid = [(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| (piece.moved(dx, dy), Spin::None));
             open.extend(slid.into_iter().filter(|&(piece, _)| matrix.fits(piece)));
-            let turned = turns.iter().filter_map(|&turn| Turning::Srs.turn(matrix, piece, turn, UpwardKicks::Allowed));
-            open.extend(turned.map(|turned| (turned.piece, Ruleset::STANDARD.spin(matrix, turned))));
+            let turned =
+                turns.iter().filter_map(|&turn| ruleset.turning.turn(matrix, piece, turn, UpwardKicks::Allowed));
+            open.extend(turned.map(|turned| (turned.piece, ruleset.spin(matrix, turned))));
         }
     }
     seen.into_iter().filter(|placement| !matrix.fits(placement.piece.moved(0, -1))).map(routes::identity).collect()
@@ -79,18 +95,24 @@ fn press(mut game: Game, plan: &Plan) -> Placement {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(1500))]
+    #![proptest_config(ProptestConfig::with_cases(4000))]
 
     #[test]
-    fn the_generator_finds_what_the_rules_allow(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
+    fn the_generator_finds_what_the_rules_allow(
+        ruleset in ruleset(),
+        matrix in matrix(),
+        shape in prop_oneof![3 => shape(), 1 => Just(Shape::T)],
+    ) {
         let board = Board::of(&matrix);
         let all = [Turn::Right, Turn::Left, Turn::Half];
         for (turns, allowed) in [(Turns::Quarter, &all[..2]), (Turns::QuarterAndHalf, &all)] {
-            let (listed, expected) = (moves::placements(&board, shape, turns), by_the_rules(&matrix, shape, allowed));
+            let movement = Movement::new(&ruleset, turns);
+            let listed = moves::placements(&board, shape, movement);
+            let expected = by_the_rules(&ruleset, &matrix, shape, allowed);
             prop_assert_eq!(&listed.iter().copied().collect::<HashSet<_>>(), &expected);
             prop_assert_eq!(listed.len(), expected.len());
             let outlines: HashSet<_> = expected.iter().map(|placement| placement.piece.sorted_cells()).collect();
-            prop_assert_eq!(Moves::find(&board, shape, turns).count() as usize, outlines.len());
+            prop_assert_eq!(Moves::find(&board, shape, movement).count() as usize, outlines.len());
         }
     }
 
@@ -100,11 +122,15 @@ proptest! {
         hold in prop::option::of(shape()),
         queue in prop::array::uniform6(shape()),
         (clears, back_to_back, pending) in (0u32..13, any::<bool>(), prop_oneof![Just(0u32), 0u32..12]),
+        (preset, streak, pieces, sent) in (select(Preset::ALL), 1u32..9, 10u32..15, 0u32..9),
         choice: Index,
     ) {
-        let mut position = Position::new(matrix, hold, queue, Chain { clears, back_to_back });
+        let (ruleset, chain) = (preset.ruleset(), Chain { clears, back_to_back });
+        let mut attack = minofall::game::AttackState::from(chain);
+        (attack.streak, attack.pieces, attack.sent) = (attack.streak * streak, pieces, sent);
+        let mut position = Position::new(matrix, hold, queue, chain).with_ruleset(ruleset).with_attack_state(attack);
         position.receive(pending, 0);
-        let view = View::new(&position, SearchLimits::STANDARD);
+        let view = View::new(&position, SearchLimits::untimed(&ruleset));
         let mut placements = view.placements();
         prop_assume!(!placements.is_empty());
         // Left to chance, few would clear anything.
@@ -114,7 +140,7 @@ proptest! {
             let mut position = position.clone();
             let outcome = position.place(placement);
             prop_assert!(effect.fatal || !outcome.topped_out);
-            prop_assert!(effect.fatal || Shape::ALL.iter().all(|&next| position.matrix().fits(Piece::spawned(next))));
+            prop_assert!(effect.fatal || Shape::ALL.iter().all(|&next| position.matrix().fits(ruleset.spawned(next))));
             if outcome.topped_out {
                 continue;
             }
@@ -135,9 +161,9 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(60))]
 
     #[test]
-    fn every_key_path_locks_what_it_promises(matrix in matrix(), other in shape()) {
+    fn every_key_path_locks_what_it_promises(ruleset in ruleset(), matrix in matrix(), other in shape()) {
         for level in [1, 10, 15, 20] {
-            let game = game(matrix.clone(), &[Shape::T, other], level);
+            let game = game_under(ruleset, matrix.clone(), &[Shape::T, other], level);
             let plans = routes::all(&game, QUICKEST_BEAT);
             prop_assert_eq!(plans.is_empty(), game.piece().is_none());
             for plan in plans {
@@ -147,9 +173,15 @@ proptest! {
     }
 
     #[test]
-    fn without_gravity_every_placement_has_keys(matrix in matrix(), shape in prop_oneof![shape(), Just(Shape::T)]) {
-        let expected = moves::placements(&Board::of(&matrix), shape, Turns::QuarterAndHalf);
-        let plans = routes::all(&game(matrix, &[shape, shape], 0), QUICKEST_BEAT);
+    fn without_gravity_every_placement_has_keys(
+        ruleset in ruleset(),
+        matrix in matrix(),
+        shape in prop_oneof![shape(), Just(Shape::T)],
+    ) {
+        // Only a clear earns the clutch.
+        prop_assume!(!ruleset.clutch || matrix.fits(ruleset.spawned(shape)));
+        let expected = moves::placements(&Board::of(&matrix), shape, Movement::new(&ruleset, Turns::QuarterAndHalf));
+        let plans = routes::all(&game_under(ruleset, matrix, &[shape, shape], 0), QUICKEST_BEAT);
         let found: HashSet<_> = plans.iter().map(|plan| routes::identity(plan.placement)).collect();
         prop_assert_eq!(found, expected.into_iter().collect());
     }
@@ -161,7 +193,10 @@ fn a_t_that_spawns_among_three_corners_can_lock_with_no_spin() {
         Matrix::from_text(&[&["...X.X....", "..........", ".....X...."][..], &[".........."; 19]].concat()).unwrap();
     let listed = moves::placements(&Board::of(&matrix), Shape::T, Turns::QuarterAndHalf);
     assert!(listed.contains(&Placement { piece: Piece::spawned(Shape::T), spin: Spin::None }));
-    assert_eq!(HashSet::from_iter(listed), by_the_rules(&matrix, Shape::T, &[Turn::Right, Turn::Left, Turn::Half]));
+    assert_eq!(
+        HashSet::from_iter(listed),
+        by_the_rules(&Ruleset::STANDARD, &matrix, Shape::T, &[Turn::Right, Turn::Left, Turn::Half])
+    );
 }
 
 #[test]

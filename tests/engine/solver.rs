@@ -5,11 +5,11 @@ use std::process::{Command, Output};
 
 use minofall::engine::board::Board;
 use minofall::engine::movegen::keys::QUICKEST_BEAT;
-use minofall::engine::movegen::moves::{self, Turns};
+use minofall::engine::movegen::moves::{self, Movement, Turns};
 use minofall::engine::solver::{self, Conditions, Count, HoldState, QueueSet, Sight, in_sight};
 use minofall::engine::{Aim, Keystroke, hint};
 use minofall::formats::fumen;
-use minofall::game::{Action, Cell, Chain, Matrix, Mode, Placement, Position, Setup, Shape, Start};
+use minofall::game::{Action, Cell, Chain, Matrix, Mode, Placement, Position, Ruleset, Setup, Shape, Start};
 use minofall::history::Timeline;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -21,7 +21,8 @@ use crate::players;
 const EMPTY: &str = "v115@vhAAgH";
 /// The perfect-clear opener with its I placed.
 pub const OPENER: [&str; 4] = ["XXXX....XX", "XXXX...XXX", "XXXX..XXXX", "XXXX...XXX"];
-const FOUR_LINES: Conditions = Conditions { lines: 4, hold: true, turns: Turns::Quarter };
+const FOUR_LINES: Conditions =
+    Conditions { lines: 4, hold: true, movement: Movement::new(&Ruleset::STANDARD, Turns::Quarter) };
 
 fn matrix(rows: &[&str]) -> Matrix {
     Matrix::from_text(rows).unwrap()
@@ -63,7 +64,7 @@ fn brute_force(board: Board, queue: &[Shape], conditions: Conditions, seen: &mut
     }
     (0..queue.len().min(1 + usize::from(conditions.hold))).any(|index| {
         let mut rest = queue.to_vec();
-        moves::placements(&board, rest.remove(index), conditions.turns).into_iter().any(|placement| {
+        moves::placements(&board, rest.remove(index), conditions.movement).into_iter().any(|placement| {
             let mut next = board;
             next.put(placement.piece);
             if next.height() > conditions.lines {
@@ -108,7 +109,8 @@ fn one_queue_is_solved_as_by_brute_force_and_the_keys_play_it() {
         let queue: Vec<_> =
             (0..pieces + random.random_range(0..3)).map(|_| *Shape::ALL.choose(&mut random).unwrap()).collect();
         let turns = *[Turns::Quarter, Turns::QuarterAndHalf].choose(&mut random).unwrap();
-        let conditions = Conditions { lines, hold: random.random_bool(0.7), turns };
+        let conditions =
+            Conditions { lines, hold: random.random_bool(0.7), movement: Movement::new(&Ruleset::STANDARD, turns) };
         let count = count(&matrix, &Shape::letters(queue.iter().copied()), conditions);
         assert_eq!(
             count.solvable == 1,
@@ -133,7 +135,11 @@ fn a_pattern_is_counted_as_by_brute_force() {
         }
     }
     for round in 0..40 {
-        let conditions = Conditions { lines: random.random_range(2..=4), hold: round % 2 == 0, turns: Turns::Quarter };
+        let conditions = Conditions {
+            lines: random.random_range(2..=4),
+            hold: round % 2 == 0,
+            movement: Movement::new(&Ruleset::STANDARD, Turns::Quarter),
+        };
         let matrix = hollow(&mut random, conditions.lines, 3);
         let expected = queues.iter().filter(|queue| is_solvable(&matrix, *queue, conditions)).count() as u64;
         let count = count(&matrix, "*p2,[^O][JT]", conditions);
@@ -205,7 +211,8 @@ fn what_is_in_sight_is_the_shortest_that_brute_force_finds() {
         let shapes: Vec<_> = (0..5).map(|_| *Shape::ALL.choose(&mut random).unwrap()).collect();
         let (hold, queue) = if random.random() { (Some(shapes[0]), &shapes[1..]) } else { (None, &shapes[..]) };
         let line = in_sight(&Position::new(matrix.clone(), hold, queue.iter().copied(), Chain::default()), Sight::FULL);
-        let conditions = Conditions { lines, hold: true, turns: Turns::QuarterAndHalf };
+        let conditions =
+            Conditions { lines, hold: true, movement: Movement::new(&Ruleset::STANDARD, Turns::QuarterAndHalf) };
         if is_solvable(&matrix, &shapes, conditions) {
             assert!(line.as_ref().is_some_and(|line| line.len() <= pieces), "{matrix:?} {shapes:?}");
         }
@@ -293,7 +300,10 @@ fn the_command_counts_and_shows_one_queue_a_page_a_piece() {
 #[test]
 fn half_turns_count_only_by_the_flag() {
     let mut random = ChaCha8Rng::seed_from_u64(5);
-    let solvable = |matrix: &Matrix, turns| count(matrix, "**", Conditions { lines: 3, hold: false, turns }).solvable;
+    let solvable = |matrix: &Matrix, turns| {
+        count(matrix, "**", Conditions { lines: 3, hold: false, movement: Movement::new(&Ruleset::STANDARD, turns) })
+            .solvable
+    };
     let mut matrices = std::iter::repeat_with(|| hollow(&mut random, 3, 2)).take(1000);
     let matrix = matrices.find(|matrix| solvable(matrix, Turns::QuarterAndHalf) > solvable(matrix, Turns::Quarter));
     let text = matrix.unwrap().to_text();

@@ -29,9 +29,11 @@ struct Known {
     dealt: usize,
 }
 
-/// As much of a position as the protocol can tell, which is all but its pending garbage.
+/// As much of a position as a bot can know, which is all but its pending garbage.
 pub(super) fn as_told(position: &Position) -> Position {
     Position::new(position.matrix().clone(), position.hold(), position.queue(), position.chain())
+        .with_ruleset(*position.ruleset())
+        .with_attack_state(position.attack_state())
 }
 
 impl Guest {
@@ -73,7 +75,7 @@ impl Guest {
     /// The first of its suggestions that the rules allow.
     pub fn choice(&mut self, duel: &Duel) -> Result<Placement, Forfeit> {
         let moves = self.suggestions()?;
-        let allowed = moves.iter().copied().find(|&placement| duel.allows(Side::Opponent, placement));
+        let allowed = moves.iter().copied().find_map(|placement| duel.as_allowed(Side::Opponent, placement));
         let played = allowed.ok_or(Forfeit::Illegal(moves[0].into()))?;
         let mut position = as_told(duel.position(Side::Opponent));
         position.place(played);

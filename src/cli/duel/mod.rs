@@ -10,11 +10,11 @@ use serde::Serialize;
 
 use self::guest::{Guest, as_told};
 pub use self::process::{CommandLine, Forfeit};
-use super::{Failure, print, report};
+use super::{Failure, preset_parser, print, report};
 use crate::engine::Aim;
 use crate::engine::duel::Duel;
 use crate::engine::search::Search;
-use crate::game::{Placement, Position, Side, Verdict};
+use crate::game::{Placement, Position, Preset, Side, Verdict};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +30,9 @@ pub struct Args {
     /// The first game's seed; each later game adds one
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// The kicks, spins, attack and garbage to play by
+    #[arg(long, value_name = "RULES", default_value = "standard", value_parser = preset_parser())]
+    rules: Preset,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -50,7 +53,7 @@ impl Results {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let mut host = Host::new(args.against.clone(), Duration::from_millis(args.ms));
+    let mut host = Host::new(args.against.clone(), Duration::from_millis(args.ms)).with_rules(args.rules);
     let mut results = Results::default();
     for game in 0..args.games {
         let seed = args.seed.wrapping_add(game.into());
@@ -86,11 +89,16 @@ pub struct Host {
     /// A guest that forfeits is started afresh for the next game.
     guest: Option<Guest>,
     time: Duration,
+    rules: Preset,
 }
 
 impl Host {
     pub fn new(against: Option<CommandLine>, time: Duration) -> Host {
-        Host { against, guest: None, time }
+        Host { against, guest: None, time, rules: Preset::Standard }
+    }
+
+    pub fn with_rules(self, rules: Preset) -> Host {
+        Host { rules, ..self }
     }
 
     /// Plays a game, and shows each turn's placements to `watch` before they are made. The error is that the bot
@@ -99,7 +107,7 @@ impl Host {
         if let (Some(command), None) = (&self.against, &self.guest) {
             self.guest = Some(Guest::new(command.start()?));
         }
-        let mut duel = Duel::new(seed);
+        let mut duel = Duel::under(self.rules.ruleset(), seed);
         let mut attack = [0; 2];
         let result = loop {
             if let Some(verdict) = duel.verdict() {

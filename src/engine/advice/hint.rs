@@ -39,8 +39,7 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
 
 /// A perfect clear in sight that begins with one of these plans, and that plan.
 pub(super) fn perfect_clear<'a>(game: &Game, plans: &'a [Plan]) -> Option<(&'a Plan, Vec<Placement>)> {
-    // The solver knows only the standard turns, in no hurry.
-    if Mobility::of(game) != Mobility::FREE {
+    if !Mobility::of(game).is_unhurried() {
         return None;
     }
     let plan_for = |first| plans.iter().find(|plan| routes::identity(plan.placement) == first);

@@ -1,12 +1,12 @@
 //! Which rules the engine can judge.
 
 use crate::engine::movegen::mobility;
-use crate::game::{PREVIEW, Rules, Ruleset, Timing};
+use crate::game::{PREVIEW, Rules, Timing};
 
 /// How far the engine's judgement of a game carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// Its positions can also be tried again on the standard table, which has the standard ruleset and no gravity.
+    /// Its positions can also be tried again on the standard table, which takes any ruleset and has no gravity.
     Standard,
     /// It is judged by its own rules, which that table doesn't have.
     OwnRules,
@@ -29,7 +29,7 @@ impl Scope {
         let is_hurried = rules.timing != Timing::Steady || mobility::lies_on_stack(rules, *rules.start_levels.start());
         // The bare game is the standard one with its aids taken away, and a retry gives the queue back.
         let shows_less = rules.invisible || usize::from(rules.preview) < PREVIEW && !rules.is_bare();
-        if rules.ruleset != Ruleset::STANDARD || is_hurried || shows_less { Scope::OwnRules } else { Scope::Standard }
+        if is_hurried || shows_less { Scope::OwnRules } else { Scope::Standard }
     }
 
     /// Why there is no judgement, if there is none.

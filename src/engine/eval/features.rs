@@ -12,7 +12,7 @@ use crate::game::{Shape, Spin};
 pub enum Feature {
     /// Rows of attack.
     Attack,
-    /// Those rows times the placements left in the search, so that sooner is better.
+    /// Those rows times the placements left in the search, so that sooner is better. A surge loses nothing by waiting.
     EarlyAttack,
     /// A clear of this many lines, spun or not.
     Single,
@@ -36,6 +36,8 @@ pub enum Feature {
     EarlyFinish,
 
     BackToBack,
+    /// Its count, under rules where each step is worth a row later on.
+    BackToBackCount,
     /// Clears in a row so far.
     Combo,
     SpareT,
@@ -172,7 +174,7 @@ pub fn count_effect(effect: &Effect, placements_left: usize, counter: &mut impl 
         Spin::Full => counter.add([SpinSingle, SpinDouble, SpinTriple, SpinTriple][lines - 1], 1),
     }
     counter.add(Attack, effect.attack as i32);
-    counter.add(EarlyAttack, effect.attack as i32 * placements_left as i32);
+    counter.add(EarlyAttack, (effect.attack - effect.surge) as i32 * placements_left as i32);
     counter.add(EarlyFinish, i32::from(effect.finished) * (placements_left as i32 + 1));
     counter.add(PerfectClear, effect.perfect_clear.into());
     counter.add(BrokenBackToBack, effect.broke_back_to_back.into());
@@ -193,6 +195,7 @@ pub enum Spins {
 pub fn count_assets(state: &SearchState, counter: &mut impl Counter) {
     use Feature::*;
     counter.add(BackToBack, state.chain.back_to_back.into());
+    counter.add(BackToBackCount, state.back_to_backs.into());
     counter.add(Combo, state.chain.clears.min(8) as i32);
     counter.add(SpareT, (state.spare == Some(Shape::T)).into());
     counter.add(SpareI, (state.spare == Some(Shape::I)).into());

@@ -1,8 +1,8 @@
-//! Where the shapes to come could go, under any way of turning and falling.
+//! Where the shapes to come could go, at any speed of falling.
 //!
-//! `moves` is far faster, and serves for standard turns in no hurry. The rest is found by making the rules' own moves.
+//! `moves` serves wherever there is no hurry. The rest is found by making the rules' own moves.
 
-use super::moves::{self, Moves, Turns};
+use super::moves::{self, Movement, TOP_ROW, Turns};
 use super::retro;
 use crate::engine::board::Board;
 use crate::game::rotation::UpwardKicks;
@@ -10,8 +10,6 @@ use crate::game::{self, Game, Matrix, Piece, Placement, Rules, Ruleset, Shape, S
 
 /// From this level a shape is down before a few keys can be pressed.
 const LYING_LEVEL: u32 = 15;
-/// A centre stays below this row, so that its cells stay on a [`Board`].
-const TOP_ROW: i8 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FallSpeed {
@@ -27,8 +25,6 @@ enum FallSpeed {
 pub struct Mobility {
     ruleset: Ruleset,
     fall: FallSpeed,
-    /// Whether [`Moves`] finds the same placements.
-    is_standard: bool,
 }
 
 /// Whether a shape lies on the stack at this level, or as good as.
@@ -38,7 +34,7 @@ pub fn lies_on_stack(rules: &Rules, level: u32) -> bool {
 
 impl Mobility {
     /// Standard turns, in no hurry.
-    pub const FREE: Mobility = Mobility { ruleset: Ruleset::STANDARD, fall: FallSpeed::Unhurried, is_standard: true };
+    pub const FREE: Mobility = Mobility { ruleset: Ruleset::STANDARD, fall: FallSpeed::Unhurried };
 
     pub fn of(game: &Game) -> Mobility {
         let rules = game.rules();
@@ -49,20 +45,17 @@ impl Mobility {
         } else {
             FallSpeed::Unhurried
         };
-        Mobility::new(&rules.ruleset, fall)
+        Mobility { ruleset: rules.ruleset, fall }
     }
 
     /// With no gravity and no clock.
     pub fn unhurried(ruleset: &Ruleset) -> Mobility {
-        Mobility::new(ruleset, FallSpeed::Unhurried)
+        Mobility { ruleset: *ruleset, fall: FallSpeed::Unhurried }
     }
 
-    fn new(ruleset: &Ruleset, fall: FallSpeed) -> Mobility {
-        // What a lock sends has no bearing on where a shape can go.
-        let Ruleset { turning, spawn, spins, move_limit, .. } = *ruleset;
-        let move_limit = if fall == FallSpeed::Lying { move_limit } else { Ruleset::STANDARD.move_limit };
-        let ruleset = Ruleset { turning, spawn, spins, move_limit, ..Ruleset::STANDARD };
-        Mobility { ruleset, fall, is_standard: fall == FallSpeed::Unhurried && ruleset == Ruleset::STANDARD }
+    /// Whether a shape can get wherever it could with no gravity, as the solver takes for granted.
+    pub fn is_unhurried(&self) -> bool {
+        self.fall == FallSpeed::Unhurried
     }
 
     /// Every placement of a shape, as its canonical piece.
@@ -75,59 +68,44 @@ impl Mobility {
     /// Adds those to a list.
     #[inline(always)]
     pub fn list(&self, board: &Board, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
-        if self.is_standard {
-            Moves::find(board, shape, turns).list(board, placements);
-        } else {
-            self.list_by_rules(&board.to_matrix(), shape, turns, placements);
-        }
-    }
-
-    fn list_by_rules(&self, matrix: &Matrix, shape: Shape, turns: Turns, placements: &mut Vec<Placement>) {
-        let spawned = self.ruleset.spawned(shape);
-        let mut listed: [PieceSet; 3] = Default::default();
-        let mut list = |piece: Piece, spin: Spin| {
-            let piece = moves::canonical(piece);
-            if listed[spin as usize].insert(piece) {
-                placements.push(Placement { piece, spin });
-            }
-        };
         match self.fall {
-            FallSpeed::Frames(frames) => retro::routes(matrix, spawned, frames, |_, piece| list(piece, Spin::None)),
-            FallSpeed::Lying | FallSpeed::Unhurried => self.walk(matrix, spawned, turns, list),
+            FallSpeed::Unhurried => moves::list(board, shape, &Movement::new(&self.ruleset, turns), placements),
+            FallSpeed::Lying => self.walk(&board.to_matrix(), shape, turns, listing_once(placements)),
+            FallSpeed::Frames(frames) => {
+                let mut list = listing_once(placements);
+                retro::routes(&board.to_matrix(), self.ruleset.spawned(shape), frames, |_, piece| {
+                    list(piece, Spin::None)
+                });
+            }
         }
     }
 
-    /// Visits each place where the shape can rest, as often as a move leads there.
-    fn walk(&self, matrix: &Matrix, spawned: Piece, turns: Turns, mut visit: impl FnMut(Piece, Spin)) {
-        if !matrix.fits(spawned) {
+    /// Visits each place that a shape which lies on the stack can get to, as often as a move leads there.
+    fn walk(&self, matrix: &Matrix, shape: Shape, turns: Turns, mut visit: impl FnMut(Piece, Spin)) {
+        let entering = self.ruleset.entering(matrix, shape, true);
+        if !matrix.fits(entering) {
             return;
         }
-        // The empty rows above the stack are all alike.
-        let lowered = Piece { y: spawned.y.min(matrix.height() as i8 + 3), ..spawned };
         let turns = &[Turn::Right, Turn::Left, Turn::Half][..if turns == Turns::Quarter { 2 } else { 3 }];
-        let is_lying = self.fall == FallSpeed::Lying;
         let mut visited = PieceSet::default();
         let mut arrive = |moved: Piece, spin: Spin, frontier: &mut Vec<Piece>| {
-            let piece = if is_lying { matrix.landed(moved) } else { moved };
-            if piece.y >= TOP_ROW {
+            let piece = matrix.landed(moved);
+            if piece.bottom() >= TOP_ROW {
                 return;
             }
-            if is_lying || !matrix.fits(piece.moved(0, -1)) {
-                visit(piece, if piece == moved { spin } else { Spin::None });
-            }
+            visit(piece, if piece == moved { spin } else { Spin::None });
             if visited.insert(piece) {
                 frontier.push(piece);
             }
         };
-        let (mut frontier, mut moves_left) =
-            (Vec::new(), if is_lying { u32::from(self.ruleset.move_limit).saturating_sub(1) } else { u32::MAX });
-        arrive(lowered, Spin::None, &mut frontier);
-        while !frontier.is_empty() && moves_left > 0 {
-            moves_left -= 1;
+        let mut frontier = Vec::new();
+        // The empty rows above the stack are all alike.
+        arrive(Piece { y: entering.y.min(matrix.height() as i8 + 3), ..entering }, Spin::None, &mut frontier);
+        for _ in 1..self.ruleset.move_limit {
             for piece in std::mem::take(&mut frontier) {
-                for slid in [piece.moved(-1, 0), piece.moved(1, 0), piece.moved(0, -1)] {
-                    if matrix.fits(slid) {
-                        arrive(slid, Spin::None, &mut frontier);
+                for shifted in [piece.moved(-1, 0), piece.moved(1, 0)] {
+                    if matrix.fits(shifted) {
+                        arrive(shifted, Spin::None, &mut frontier);
                     }
                 }
                 for &turn in turns {
@@ -136,6 +114,17 @@ impl Mobility {
                     }
                 }
             }
+        }
+    }
+}
+
+/// Adds a piece with a spin to the list, as its canonical piece, unless it has done so before.
+fn listing_once(placements: &mut Vec<Placement>) -> impl FnMut(Piece, Spin) {
+    let mut listed: [PieceSet; 3] = Default::default();
+    move |piece, spin| {
+        let piece = moves::canonical(piece);
+        if listed[spin as usize].insert(piece) {
+            placements.push(Placement { piece, spin });
         }
     }
 }

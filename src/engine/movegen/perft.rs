@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::moves::{Moves, Turns};
+use super::moves::{Counter, Movement, Moves, Turns};
 use crate::engine::board::Board;
 use crate::engine::simd::accelerated;
 use crate::game::{Piece, Shape};
@@ -12,17 +12,30 @@ const UNREPORTED_SHAPES: usize = 4;
 
 /// How many ways there are to place these shapes in order, with no hold or half turns. Equal cells count once.
 pub fn perft(board: &Board, queue: &[Shape]) -> u64 {
+    let movement = Movement::from(Turns::Quarter);
+    sequences(board, queue, &mut Counter::new(&movement), &mut Vec::new())
+}
+
+/// `boards` is kept for its memory.
+fn sequences(board: &Board, queue: &[Shape], counter: &mut Counter, boards: &mut Vec<Board>) -> u64 {
     let Some((&shape, rest)) = queue.split_first() else { return 1 };
     let moves = Moves::find(board, shape, Turns::Quarter);
-    if rest.is_empty() {
-        return accelerated(
+    if let [last] = *rest {
+        boards.clear();
+        accelerated(
             #[inline(always)]
-            || moves.count().into(),
+            || {
+                moves.for_each_piece(
+                    #[inline(always)]
+                    |piece| boards.push(after(board, piece)),
+                )
+            },
         );
+        return counter.count(boards, last);
     }
-    let mut sequences = 0;
-    moves.for_each_piece(|piece| sequences += perft(&after(board, piece), rest));
-    sequences
+    let mut count = 0;
+    moves.for_each_piece(|piece| count += sequences(&after(board, piece), rest, counter, boards));
+    count
 }
 
 /// As [`perft`]. Now and then `progress` is told the count so far, and what share of the work that is, roughly.

@@ -9,7 +9,8 @@ use super::mobility::Mobility;
 use super::moves::{self, Turns};
 use super::retro;
 use crate::engine::board::Board;
-use crate::game::{Action, Command, Direction, Game, Millis, Placement, Shape, Spin, Timing};
+use crate::game::rotation::Turned;
+use crate::game::{Action, Command, Direction, Game, Millis, Piece, Placement, Shape, Spin, Timing};
 
 /// In the order of preference. The last is seldom needed and multiplies the work, so it has a walk of its own.
 const STEERING: [Keystroke; 9] = [
@@ -77,6 +78,12 @@ fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Keystroke]) ->
     })
 }
 
+/// Whether a piece rests where some turn could make it a spin.
+fn can_spin(game: &Game, piece: Piece) -> bool {
+    let (matrix, turned) = (game.matrix(), Turned { piece, kick: (0, 0), by_last_kick: false });
+    !matrix.fits(piece.moved(0, -1)) && game.rules().ruleset.spin(matrix, turned) != Spin::None
+}
+
 /// A game in which a shape is falling, and the keys that led there.
 #[derive(Clone)]
 struct Branch {
@@ -117,7 +124,7 @@ impl Branch {
     /// What a hard drop would lock, unless that has been found already or lies in a row that has just risen.
     fn new_placement(&self, found: &mut HashSet<Placement>) -> Option<Placement> {
         let (game, ghost) = (&self.game, self.game.ghost()?);
-        let may_spin = ghost.shape == Shape::T && game.piece() == Some(ghost);
+        let may_spin = game.piece() == Some(ghost) && can_spin(game, ghost);
         let unspun = keys::lowered(Placement { piece: ghost, spin: Spin::None }, self.risen);
         if unspun.piece.bottom() < 0 || !may_spin && found.contains(&identity(unspun)) {
             return None;
@@ -146,8 +153,8 @@ impl Branch {
                 let Some(game) = branch.try_key(key, beat) else { continue };
                 let Some(piece) = game.piece() else { continue };
                 let is_new = visited.insert(piece.moved(0, -branch.risen - keys::risen(&branch.game, &game)));
-                // A T can come to a known place in a new way, and earn another spin.
-                if is_new || piece.shape == Shape::T && !game.matrix().fits(piece.moved(0, -1)) {
+                // A shape can come to a known place in a new way, and earn another spin.
+                if is_new || can_spin(&game, piece) {
                     let next = branch.after(key, game);
                     drop_from(&next)?;
                     frontier.extend(is_new.then_some(next));

@@ -9,7 +9,6 @@ use crate::engine::board::Board;
 use crate::engine::eval::features::{self, Counts, Feature};
 use crate::engine::eval::surface::count_state;
 use crate::engine::eval::weights::{Aim, HOLE, Score};
-use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::routes::identity;
 use crate::engine::search::{Prospect, Search, View};
 use crate::engine::solver::{self, HoldState, Sight};
@@ -130,8 +129,7 @@ impl Survey<'_> {
     /// The start of the shortest perfect clear in sight, among the first placements that are allowed.
     pub fn perfect_clear(&self, is_allowed: impl Fn(Placement) -> bool) -> Option<Choice> {
         let limits = self.decision.limits;
-        // The solver knows only the standard turns, in no hurry.
-        if limits.mobility != Mobility::FREE {
+        if !limits.mobility.is_unhurried() {
             return None;
         }
         let hold = if limits.hold { HoldState::Free } else { HoldState::Absent };

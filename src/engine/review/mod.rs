@@ -105,7 +105,10 @@ pub fn grade_each(
     let is_cancelled = || progress.cancelled.load(Relaxed);
     let turns = || record.turns(side).take_while(|_| !is_cancelled());
     let openers = match scope {
-        Scope::Standard => book::name_game(turns().map(|turn| (turn.position, turn.placement))),
+        // Openers need their kicks.
+        Scope::Standard if record.rules().ruleset.turning.has_kicks() => {
+            book::name_game(turns().map(|turn| (turn.position, turn.placement)))
+        }
         _ => vec![None; turns().count()],
     };
     progress.total.store(openers.len() as u32, Relaxed);

@@ -5,7 +5,7 @@ use super::queue::Queue;
 use super::queue_set::QueueSet;
 use super::search::{PlacedShape, Solver};
 use crate::engine::board::Board;
-use crate::engine::movegen::moves::Turns;
+use crate::engine::movegen::moves::Movement;
 use crate::game::{Matrix, Placement, WIDTH};
 
 /// The most pieces that a perfect clear may take.
@@ -26,7 +26,7 @@ pub struct Conditions {
     /// Exactly so many are cleared, and no cell is placed above them. Rows that are full already count.
     pub lines: u32,
     pub hold: bool,
-    pub turns: Turns,
+    pub movement: Movement,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,7 +89,7 @@ pub fn count(
         return Err(LimitError::Queues { queues, lines: conditions.lines });
     }
 
-    let (mut solver, mut orders) = (Solver::new(conditions.hold, conditions.turns), Orders::new());
+    let (mut solver, mut orders) = (Solver::new(conditions.hold, conditions.movement), Orders::new());
     let (mut settled, mut searches) = (0, 0u64);
     let mut latest: Option<(Queue, bool)> = None;
     set.for_each_beginning(length, |queue, weight| {

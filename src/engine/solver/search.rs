@@ -11,7 +11,7 @@ use super::mask::ShapeMask;
 use super::queue::{Queue, Stock};
 use super::tiling::Tiling;
 use crate::engine::board::bits;
-use crate::engine::movegen::moves::{self, Moves, Turns};
+use crate::engine::movegen::moves::{self, Movement, Moves};
 use crate::game::{Placement, Shape};
 
 /// A larger graph is forgotten before the next queue, which bounds the memory of a long count.
@@ -36,7 +36,7 @@ struct Node {
 
 pub struct Solver {
     hold: bool,
-    turns: Turns,
+    movement: Movement,
     tiling: Tiling,
     nodes: Vec<Node>,
     edges: Vec<u32>,
@@ -46,9 +46,9 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(hold: bool, turns: Turns) -> Solver {
+    pub fn new(hold: bool, movement: Movement) -> Solver {
         let (tiling, nodes, edges, places) = Default::default();
-        Solver { hold, turns, tiling, nodes, edges, places, root: None }
+        Solver { hold, movement, tiling, nodes, edges, places, root: None }
     }
 
     /// The steps of a perfect clear. The queue has as many pieces as that takes, or with hold perhaps one more.
@@ -115,7 +115,7 @@ impl Solver {
                 if !self.tiling.exists(next, stock) {
                     continue;
                 }
-                let find_moves = || Moves::find(&gaps.board(), shape, self.turns);
+                let find_moves = || Moves::find(&gaps.board(), shape, self.movement);
                 if cells & covered == 0 || moves.get_or_insert_with(find_moves).reaches(mask.piece(shift)) {
                     let next = self.node(next, stock);
                     self.edges.push(next);
@@ -147,7 +147,7 @@ impl Solver {
     pub fn placements(&self, mut gaps: Gaps, steps: &[PlacedShape]) -> Vec<Placement> {
         let placement = |&(shape, next): &PlacedShape| {
             let board = gaps.board();
-            let mut ways = moves::placements(&board, shape, self.turns);
+            let mut ways = moves::placements(&board, shape, self.movement);
             ways.retain(|way| gaps.after(way.piece) == Some(next));
             gaps = next;
             let easiest = ways.into_iter().min_by_key(|way| (board.covers(way.piece), Reverse(way.spin)));

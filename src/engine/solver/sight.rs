@@ -6,7 +6,7 @@ use super::gaps::{Gaps, MAX_LINES};
 use super::queue::Queue;
 use super::search::Solver;
 use crate::engine::board::Board;
-use crate::engine::movegen::moves::{self, Turns};
+use crate::engine::movegen::moves::{self, Movement, Turns};
 use crate::game::{Game, PREVIEW, Placement, Position};
 
 /// Whether hold may be used.
@@ -72,7 +72,8 @@ pub fn in_sight_starting(
     let may_start =
         |first: Placement| (sight.hold == HoldState::Free || first.piece.shape == in_play) && allowed(first);
 
-    let mut solver = Solver::new(has_hold, sight.turns);
+    let movement = Movement::new(position.ruleset(), sight.turns);
+    let mut solver = Solver::new(has_hold, movement);
     for gaps in (1..=MAX_LINES).filter_map(|lines| Gaps::of(&board, lines)) {
         if gaps.pieces() > shapes.len() {
             break;
@@ -83,8 +84,7 @@ pub fn in_sight_starting(
         }
         let mut firsts = Vec::new();
         for (shape, rest) in queue.choices(has_hold).into_iter().flatten() {
-            let placements =
-                moves::placements(&board, shape, sight.turns).into_iter().filter(|&first| may_start(first));
+            let placements = moves::placements(&board, shape, movement).into_iter().filter(|&first| may_start(first));
             firsts.extend(placements.filter_map(|first| Some((first, gaps.after(first.piece)?, rest))));
         }
         firsts.sort_by_key(|&(first, next, _)| {

@@ -68,7 +68,7 @@ impl Game {
     /// Puts the queue's first shape in play.
     fn spawn(&mut self, placed: Option<Piece>, presses: &[Action]) {
         self.fill_queue();
-        self.update_multiplier();
+        self.position.set_time(self.now);
         let ruleset = &self.rules.ruleset;
         let spawned = self.position.entering(self.position.queue[0]);
         let entering = placed.map_or(spawned, |piece| ruleset.turning.own_form(piece));

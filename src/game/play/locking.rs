@@ -20,7 +20,7 @@ impl Game {
         let placement = self.placement_of(&falling);
         let is_judged = self.rules.judges_finesse() && self.level <= finesse::TOP_JUDGED_LEVEL;
         let faults = if is_judged { finesse::faults(self.matrix(), falling.piece, falling.presses) } else { None };
-        self.update_multiplier();
+        self.position.set_time(self.now);
         let mut outcome = self.position.place_ahead_of(placement, self.travelling_rows());
         self.fill_queue();
         self.hold_used = false;
@@ -62,12 +62,6 @@ impl Game {
     pub(super) fn placement_of(&self, falling: &Falling) -> Placement {
         let spin = falling.last_turn.map_or(Spin::None, |turned| self.rules.ruleset.spin(self.matrix(), turned));
         Placement { piece: falling.piece, spin }
-    }
-
-    pub(super) fn update_multiplier(&mut self) {
-        // A game from a position keeps that position's until its own clock overtakes it.
-        let multiplier = &mut self.position.attack.multiplier;
-        *multiplier = self.rules.ruleset.attack.multiplier.at(self.now).max(*multiplier);
     }
 
     pub(super) fn count_lines(&mut self, outcome: &Outcome) {

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 pub use self::schedule::{Memory, Recall};
 use super::exercises::{Exercise, Facing, Outline, Prompt, faced};
 use crate::engine::board::Board;
-use crate::engine::movegen::moves::{self, Turns};
+use crate::engine::movegen::moves::{self, Movement, Turns};
 use crate::engine::{Aim, GradedMove, MoveGrade, Reason, Review, review};
-use crate::game::{Action, Game, Matrix, Mode, PREVIEW, Piece, Setup, Shape, Start};
+use crate::game::{Action, Game, Matrix, Mode, PREVIEW, Piece, Preset, Setup, Shape, Start};
 
 const MOST_FROM_A_GAME: usize = 3;
 /// Each of these costs two searches more.
@@ -26,6 +26,8 @@ const TABLES: [Mode; 4] = [Mode::Marathon, Mode::Classic, Mode::Sprint, Mode::Di
 pub struct Card {
     /// What it is judged as.
     mode: Mode,
+    #[serde(default, skip_serializing_if = "Preset::is_standard")]
+    ruleset: Preset,
     board: Vec<String>,
     queue: String,
     hold: Option<Shape>,
@@ -83,7 +85,8 @@ pub fn cards_of(review: &Review, aim: Aim, made: Date) -> Vec<(usize, Card)> {
 }
 
 impl Card {
-    /// There is one only if it is still a clear mistake without the game's speed, chains and pending garbage.
+    /// There is one only if it is still a clear mistake without the game's speed, chains and pending garbage, under
+    /// the named ruleset that has the game's kicks.
     fn of(graded: &GradedMove, aim: Aim, made: Date) -> Option<Card> {
         let position = &graded.position;
         if position.queue().len() <= PREVIEW {
@@ -91,6 +94,7 @@ impl Card {
         }
         let mut card = Card {
             mode: TABLES.into_iter().find(|&mode| Aim::of(mode) == aim)?,
+            ruleset: *Preset::ALL.iter().find(|preset| preset.ruleset().turning == position.ruleset().turning)?,
             board: position.matrix().to_text(),
             queue: Shape::letters(position.queue()),
             hold: position.hold(),
@@ -143,7 +147,13 @@ impl Card {
             return None;
         }
         let queue = Shape::parse_queue(&self.queue).ok()?.into_iter().map(face).collect();
-        let start = Start { board: Some(faced(&matrix, facing)), queue, hold: self.hold.map(face), ..Start::default() };
+        let start = Start {
+            board: Some(faced(&matrix, facing)),
+            queue,
+            hold: self.hold.map(face),
+            ruleset: Some(self.ruleset.ruleset()),
+            ..Start::default()
+        };
         let mut setup = Setup::new(TABLES.into_iter().find(|&mode| mode == self.mode)?, 0);
         setup.start = Some(start);
         let mut game = Game::new(&setup).ok()?;
@@ -154,7 +164,8 @@ impl Card {
         if !playable.contains(&outline.shape) {
             return None;
         }
-        let reachable = moves::placements(&Board::of(game.matrix()), outline.shape, Turns::QuarterAndHalf);
+        let movement = Movement::new(&game.rules().ruleset, Turns::QuarterAndHalf);
+        let reachable = moves::placements(&Board::of(game.matrix()), outline.shape, movement);
         let fitting = reachable.into_iter().filter(|placement| Outline::of(placement.piece) == outline);
         let played = fitting.min_by_key(|placement| placement.spin)?;
         Some((review::judge(&game, played, review::SkillLevel::Novice), game))

@@ -19,7 +19,7 @@ pub use self::target::Target;
 use self::target_judge::TargetJudge;
 pub use self::task::{Guide, GuidedTask};
 use crate::engine::{Aim, GradedMove, review};
-use crate::game::{Action, Game, Placement, Start};
+use crate::game::{Action, Game, Placement, Ruleset, Start};
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -47,6 +47,7 @@ impl Exercise {
         let mut start = Start::default();
         (start.board, start.queue, start.hold) =
             (Some(position.matrix().clone()), position.queue().collect(), position.hold());
+        start.ruleset = Some(*position.ruleset()).filter(|&ruleset| ruleset != Ruleset::STANDARD);
         let goal = Objective::GoodMove { reviewed: Box::new(reviewed.clone()), game: Box::new(game.clone()) };
         Exercise { start, goal, prompt }
     }
