@@ -47,6 +47,7 @@ fn openings() -> Vec<Duration> {
     let home = tempfile::tempdir().expect("a temporary folder");
     let (paths, audio) = (Paths::within(home.path()), Audio::overheard().0);
     let mut app = App::new(Outside {
+        languages: Vec::new(),
         paths,
         audio,
         waker: Waker::default(),

@@ -60,6 +60,8 @@ enum Command {
     Solve(cli::solve::Args),
     /// Print your totals of games, lessons, puzzles and cards as JSON, and change nothing
     Progress,
+    /// List the languages, or start or check a translation
+    Language(cli::language::Args),
     /// Print the built-in puzzles, one JSON line each
     Puzzles,
     /// Count the placement sequences that an empty matrix allows for a queue
@@ -173,6 +175,7 @@ fn main() -> ExitCode {
         Some(Command::Duel(args)) => cli::duel::run(&args),
         Some(Command::Solve(args)) => cli::solve::run(&args),
         Some(Command::Progress) => cli::totals::run(),
+        Some(Command::Language(args)) => cli::language::run(&args),
         Some(Command::Puzzles) => cli::puzzles::run(),
         Some(Command::Perft(args)) => cli::perft::run(&args),
     });

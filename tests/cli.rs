@@ -1,5 +1,6 @@
 //! The `verify` command and the program's exit statuses, through the real binary.
 
+use minofall::t;
 use std::fs;
 use std::process::{Command, Output, Stdio};
 
@@ -81,9 +82,10 @@ fn verify_names_each_bad_file_goes_on_and_exits_1() {
     let output = run(&["verify", "torn", "absent", ".", "good"], &[("torn", &SINGLE[..40]), ("good", SINGLE)]);
     let (lines, messages) = (lines(&output), String::from_utf8_lossy(&output.stderr));
     assert_eq!((output.status.code(), lines.len()), (Some(1), 4));
-    for (line, start) in lines.iter().zip(["torn: not a replay", "absent: can't be read", ".: can't be read"]) {
+    let causes = [t!("replay-malformed", detail = ""), t!("replay-unreadable"), t!("replay-unreadable")];
+    for ((line, file), cause) in lines.iter().zip(["torn", "absent", "."]).zip(causes) {
         let error = line["error"].as_str().unwrap();
-        assert!(error.starts_with(start) && messages.contains(error), "{error} and {messages}");
+        assert!(error.starts_with(&format!("{file}: {cause}")) && messages.contains(error), "{error} and {messages}");
     }
     assert_eq!(lines[3]["lines"], 1);
 }
@@ -125,9 +127,9 @@ fn bad_usage_exits_2_and_leaves_standard_output_alone() {
 #[test]
 fn bad_input_is_named_before_any_window_opens() {
     let cases: [(&[&str], &str); 3] = [
-        (&["torn.minofall"], "torn.minofall: not a replay"),
-        (&["absent.minofall"], "absent.minofall: can't be read"),
-        (&["play", "--fumen", "v115@9g"], "is cut short"),
+        (&["torn.minofall"], &format!("torn.minofall: {}", t!("replay-malformed", detail = ""))),
+        (&["absent.minofall"], &format!("absent.minofall: {}", t!("replay-unreadable"))),
+        (&["play", "--fumen", "v115@9g"], &t!("fumen-error-cut-short", page = 1)),
     ];
     for (arguments, cause) in cases {
         let output = run(arguments, &[("torn.minofall", &SINGLE[..40])]);

@@ -4,6 +4,7 @@ use std::process::Command;
 
 use minofall::formats::fumen::{self, Error, Fault, MAX_HEIGHT, MAX_PAGES, MAX_TEXT, Step};
 use minofall::game::{Matrix, Orientation, Piece, Shape};
+use minofall::t;
 use proptest::prelude::*;
 
 /// A quiz in which an I clears a row and a T is played from the hold, then two pages with a plain comment.
@@ -169,20 +170,20 @@ fn what_a_fumen_cannot_hold_is_refused() {
 #[test]
 fn a_typo_is_named() {
     for (text, message) in [
-        ("", "this is no fumen: it has no v115@ or v110@"),
-        ("v105@vhAAgH", "fumens of version 105 can't be read, only 115 and 110"),
-        ("v115@vhA—AgH", "a fumen can't hold the character '—'"),
-        ("v115@", "page 1 of the fumen is cut short"),
-        ("v115@vhAAgHv", "page 2 of the fumen is cut short"),
-        ("v115@vhBxOJ.TtB", "a fumen can't hold the character '.'"),
-        ("v115@vhAAgH*vhAAgHvhAAgHvhAAgHvhAAgH", "a fumen can't hold the character '*'"),
-        ("v115@vhAAgH\nvhAAgHvhAAgHvhAAgHvhAAg", "page 5 of the fumen is cut short"),
-        ("see v115@bhA8Se.", "page 1 of the fumen is cut short"),
-        ("v115@AAuhAgH", "page 1 of the fumen has a cell of no known colour"),
-        ("v115@vhBRuBAAA", "page 1 of the fumen locks a piece outside its board"),
-        ("v115@vhAAgWBAfBAAA", "page 1 of the fumen has a damaged comment"),
+        ("", t!("fumen-error-no-header")),
+        ("v105@vhAAgH", t!("fumen-error-version", version = "105")),
+        ("v115@vhA—AgH", t!("fumen-error-character", character = '—')),
+        ("v115@", t!("fumen-error-cut-short", page = 1)),
+        ("v115@vhAAgHv", t!("fumen-error-cut-short", page = 2)),
+        ("v115@vhBxOJ.TtB", t!("fumen-error-character", character = '.')),
+        ("v115@vhAAgH*vhAAgHvhAAgHvhAAgHvhAAgH", t!("fumen-error-character", character = '*')),
+        ("v115@vhAAgH\nvhAAgHvhAAgHvhAAgHvhAAg", t!("fumen-error-cut-short", page = 5)),
+        ("see v115@bhA8Se.", t!("fumen-error-cut-short", page = 1)),
+        ("v115@AAuhAgH", t!("fumen-error-colour", page = 1)),
+        ("v115@vhBRuBAAA", t!("fumen-error-piece-outside", page = 1)),
+        ("v115@vhAAgWBAfBAAA", t!("fumen-error-comment", page = 1)),
     ] {
-        assert_eq!(refusal(text), message, "{text}");
+        assert_eq!(refusal(text), *message, "{text}");
     }
 }
 
@@ -204,7 +205,7 @@ fn the_command_prints_json_or_a_message() {
     assert_eq!(String::from_utf8_lossy(&good.stdout), "{\"pages\":[{\"board\":[\"SSSSSSSSS.\"],\"comment\":\"\"}]}\n");
     let bad = run("v115@vh");
     assert_eq!((bad.status.code(), bad.stdout.len()), (Some(1), 0));
-    assert_eq!(String::from_utf8_lossy(&bad.stderr), "minofall: page 1 of the fumen is cut short\n");
+    assert_eq!(String::from_utf8_lossy(&bad.stderr), format!("minofall: {}\n", t!("fumen-error-cut-short", page = 1)));
 }
 
 fn shape() -> impl Strategy<Value = Shape> {

@@ -6,6 +6,8 @@ use std::io::Write;
 use minofall::game::Mode;
 use minofall::store::settings::{self, Chord, Control, Settings, ThemeName};
 use minofall::store::{self, Paths};
+use minofall::t;
+use minofall::text::Text;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -26,7 +28,7 @@ impl Home {
 
     fn load(&self) -> (Settings, Vec<String>) {
         let mut notices = Vec::new();
-        (settings::load(&self.paths, &mut notices), notices)
+        (settings::load(&self.paths, &mut notices), notices.iter().map(ToString::to_string).collect())
     }
 
     /// Saves a `das_ms` of 80.
@@ -52,7 +54,7 @@ fn load_unmended(file: &str) -> (Settings, Vec<String>) {
     let home = Home::with(file);
     let (settings, notices) = home.load();
     let refusal = home.change().unwrap_err();
-    assert!(refusal.starts_with("Your change applies, but isn't saved until settings.toml is mended: line"));
+    assert!(refusal.starts_with(&*t!("settings-file-change-not-saved")));
     assert!(notices.iter().chain([&refusal]).all(|notice| notice.chars().count() <= 220), "{notices:?}");
     assert_eq!(home.file(), file.as_bytes());
     (settings, notices)
@@ -69,11 +71,9 @@ fn what_comes_before_a_missing_bracket_applies() {
     let (settings, notices) = load_unmended(file);
     assert_eq!((settings.display.theme, keys(&settings, "right")), (ThemeName::Light, vec!["D".into()]));
     assert_eq!(keys(&settings, "hold"), keys(&Settings::default(), "hold"));
-    assert_eq!(
-        notices,
-        ["settings.toml, line 5 (hold = [\"Tab\"): unclosed array, expected `]`. Reading stopped at line 5. \
-          Changes aren't saved until it is mended."]
-    );
+    let slip = t!("settings-file-slip", line = 5, written = "hold = [\"Tab\"", detail = "unclosed array, expected `]`");
+    let whole = Text::sentences([slip, t!("settings-file-stopped", line = 5), t!("settings-file-fix-first")]);
+    assert_eq!(notices, [&*whole]);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn curly_or_missing_quotes_cost_nothing_but_saving() {
         let (settings, notices) = load_unmended(&file);
         assert_eq!(settings, settings::parse(sound.as_bytes()).settings);
         assert!(notices.len() == 1 && notices[0].contains("must be quoted"), "{notices:?}");
-        assert!(!notices[0].contains("stopped"), "{notices:?}");
+        assert_eq!(settings::parse(file.as_bytes()).stopped_at, None);
     }
 }
 
@@ -101,8 +101,8 @@ fn a_value_that_cannot_be_read_keeps_its_default() {
 fn a_line_that_is_no_setting_says_where_reading_stopped() {
     let (settings, notices) = load_unmended("[handling]\narr_ms = 7\nfaster please\ndas_cut_ms = 5\n");
     assert_eq!(settings.handling.arr_ms, 7);
-    assert!(notices[0].starts_with("settings.toml, line 3 (faster please): key with no value"), "{notices:?}");
-    assert!(notices[0].contains("Reading stopped at line 3."), "{notices:?}");
+    assert!(notices[0].contains("3 (faster please): key with no value"), "{notices:?}");
+    assert!(notices[0].contains(&*t!("settings-file-stopped", line = 3)), "{notices:?}");
 }
 
 #[test]
@@ -110,8 +110,12 @@ fn a_repeated_value_is_named_and_a_repeated_section_keeps_its_own() {
     let file = "[keys]\nleft = \"J\"\n[keys_player_2]\nleft = \"K\"\n[keys]\nleft = \"L\"\nhold = \"Tab\"\n";
     let (settings, notices) = load_unmended(file);
     assert_eq!(settings, settings::parse(b"[keys]\nleft = 'J'\nhold = 'Tab'\n[keys_player_2]\nleft = 'K'").settings);
-    assert!(notices[0].starts_with("settings.toml, line 5 ([keys]): duplicate key. Changes"), "{notices:?}");
-    assert_eq!(notices[1..], ["settings.toml, repeated and so ignored: left (line 6)"]);
+    let slip = t!("settings-file-slip", line = 5, written = "[keys]", detail = "duplicate key");
+    assert_eq!(notices[0], *Text::sentences([slip, t!("settings-file-fix-first")]));
+    assert_eq!(
+        notices[1..],
+        [&*t!("settings-file-repeated", names = t!("settings-file-name-and-line", name = "left", line = 6))]
+    );
 }
 
 #[test]
@@ -157,9 +161,12 @@ fn a_save_changes_only_its_value() {
 #[test]
 fn a_value_in_the_place_of_a_section_is_not_overwritten() {
     let home = Home::with("handling = \"fast\"\n");
-    assert!(
-        home.change().unwrap_err().ends_with("line 1 (handling = \"fast\"): it leaves no place for handling.das_ms")
-    );
+    assert!(home.change().unwrap_err().ends_with(&*t!(
+        "settings-file-in-the-way",
+        line = 1,
+        written = "handling = \"fast\"",
+        setting = "handling.das_ms"
+    )));
 }
 
 #[test]
@@ -168,7 +175,7 @@ fn utf_16_that_is_unmarked_or_broken_is_left_and_the_notice_says_what_to_do() {
     for file in [utf_16(TEMPLATE), [utf_16("\u{FEFF}# mine"), vec![b'!']].concat()] {
         let home = Home::with(&file);
         let notices = home.load().1;
-        assert!(notices.len() == 1 && notices[0].contains("save it as UTF-8"), "{notices:?}");
+        assert!(notices.len() == 1 && notices[0].contains(&*t!("settings-file-not-text")), "{notices:?}");
         assert!(home.change().is_err());
         assert_eq!(home.file(), file);
     }
@@ -188,7 +195,10 @@ fn a_read_only_file_is_not_replaced() {
     let mut permissions = fs::metadata(home.paths.settings()).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(home.paths.settings(), permissions).unwrap();
-    assert_eq!(home.change().unwrap_err(), "Can't save settings.toml: it is read-only");
+    assert_eq!(
+        home.change().unwrap_err(),
+        *Text::sentences([t!("store-cannot-save", file = "settings.toml"), t!("cause-read-only")])
+    );
     assert!(store::replace(&home.paths.settings(), |file| file.write_all(b"new")).is_err());
     assert_eq!(home.file(), TEMPLATE.as_bytes());
 }
@@ -212,7 +222,10 @@ fn a_pipe_in_the_place_of_a_file_is_not_waited_for() {
     let home = Home::with("");
     fs::remove_file(home.paths.settings()).unwrap();
     assert!(std::process::Command::new("mkfifo").arg(home.paths.settings()).status().unwrap().success());
-    assert_eq!(home.load().1, ["Can't read settings.toml: it is not a plain file"]);
+    assert_eq!(
+        home.load().1,
+        [&*Text::sentences([t!("store-cannot-read", file = "settings.toml"), t!("cause-not-plain")])]
+    );
     assert!(home.change().is_err());
 }
 

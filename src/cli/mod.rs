@@ -3,6 +3,7 @@
 pub mod bot;
 pub mod duel;
 pub mod fumen;
+pub mod language;
 pub mod perft;
 mod progress;
 pub mod puzzles;
@@ -64,6 +65,11 @@ pub fn report(line: impl Display) {
     let _ = write_line(io::stderr().lock(), line, "\n");
 }
 
+/// Reports a sentence under the program's name.
+pub fn complain(sentence: impl Display) {
+    report(format_args!("minofall: {sentence}"));
+}
+
 /// Ends the program as `clap` would, whose messages quote the arguments.
 pub fn exit_with_usage(error: &clap::Error) -> ! {
     if !error.use_stderr() {
@@ -94,7 +100,7 @@ pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Message(message)) => {
-            report(format_args!("minofall: {message}"));
+            complain(message);
             ExitCode::FAILURE
         }
     }

@@ -17,10 +17,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let queue = Shape::parse_queue(&args.queue)
-        .map_err(|letter| Failure::new(format_args!("the queue holds {letter:?}, which is none of I O T S Z J L")))?;
+    let queue =
+        Shape::parse_queue(&args.queue).map_err(|letter| Failure::new(t!("perft-bad-letter", character = letter)))?;
     if !(1..=LONGEST_QUEUE).contains(&queue.len()) {
-        return Err(Failure::new(format_args!("the queue must have 1 to {LONGEST_QUEUE} pieces")));
+        return Err(Failure::new(t!("perft-length", most = LONGEST_QUEUE)));
     }
     let mut progress = ProgressReporter::start();
     let report = |sequences, share| progress.share(share, t!("command-sequences-done", count = sequences));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::progress::ProgressReporter;
-use super::{Failure, preset_parser, print, report};
+use super::{Failure, complain, preset_parser, print};
 use crate::engine::movegen::moves::{Movement, Turns};
 use crate::engine::solver::{self, Conditions, MAX_LINES, QueueSet};
 use crate::formats::finder::{self, Field};
@@ -11,6 +11,7 @@ use crate::formats::fumen::{self, Step};
 use crate::game::Preset;
 use crate::history::text;
 use crate::t;
+use crate::text::{Text, cause};
 
 const USUAL_LINES: u32 = 4;
 /// The largest field or patterns file.
@@ -61,10 +62,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let Field { mut matrix, options, oddity } = read_field(args)?;
     let queues = read_queues(args, &options.patterns)?;
     if let Some(oddity) = oddity {
-        report(format_args!("minofall: {oddity}"));
+        complain(oddity);
     }
     for option in &options.without_effect {
-        report(format_args!("minofall: {option} in the page's comment changes nothing here"));
+        complain(t!("solve-no-effect", option = option));
     }
     let half_turns = args.half_turns || options.half_turns.unwrap_or(args.rules == Preset::League);
     let conditions = Conditions {
@@ -78,7 +79,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     });
     let count = count.map_err(Failure::new)?;
     if let Some(obstacle) = count.obstacle {
-        report(format_args!("minofall: {obstacle}"));
+        complain(obstacle);
     }
 
     let mut fields = format!(r#""solvable":{},"total":{}"#, count.solvable, count.total);
@@ -103,14 +104,16 @@ fn read_field(args: &Args) -> Result<Field, Failure> {
 fn read_queues(args: &Args, in_comment: &[String]) -> Result<QueueSet, Failure> {
     let parse = |texts: &[String]| texts.join("\n").parse::<QueueSet>();
     match (&args.queue[..], &args.patterns_path, in_comment) {
-        ([], None, []) => Err(Failure::new("there is no queue: give one with --queue, such as --queue '*p7'")),
-        ([], None, texts) => parse(texts).map_err(|error| Failure::new(format_args!("in the page's comment, {error}"))),
+        ([], None, []) => Err(Failure::new(t!("solve-no-queue"))),
+        ([], None, texts) => {
+            parse(texts).map_err(|error| Failure::new(Text::sentences([t!("solve-queue-in-comment"), error.into()])))
+        }
         ([], Some(path), _) => read_file(path)?.parse().map_err(|error| Failure::in_file(path, error)),
         (texts, ..) => parse(texts).map_err(Failure::new),
     }
 }
 
 fn read_file(path: &Path) -> Result<String, Failure> {
-    let bytes = text::read_limited(path, MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
+    let bytes = text::read_limited(path, MAX_BYTES).map_err(|error| Failure::in_file(path, cause(&error)))?;
     Ok(text::decode(&bytes).into_owned())
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Failure, print, report};
+use super::{Failure, complain, print};
 use crate::formats::{GameFile, tetrio};
 use crate::game::{Ending, Game, MasterGrade, Match, Millis, Piece, Shape, Side, Spin, Verdict};
 
@@ -24,7 +24,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             Ok(GameFile::Tetrio(file)) => print(tetrio_line(&file))?,
             Err(error) => {
                 let message = format!("{}: {error}", path.display());
-                report(format_args!("minofall: {message}"));
+                complain(&message);
                 print(json!({ "error": message }))?;
                 result = Err(Failure::Reported);
             }

@@ -80,7 +80,12 @@ impl Default for Handling {
 
 fn in_range<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u16, D::Error> {
     let number = serde_json::Number::deserialize(deserializer)?;
-    number.as_u64().and_then(|whole| u16::try_from(whole).ok()).filter(|&whole| whole <= Handling::MAX).ok_or_else(
-        || de::Error::custom(format!("a handling number must be whole and from 0 to {}, not {number}", Handling::MAX)),
-    )
+    number
+        .as_u64()
+        .and_then(|whole| u16::try_from(whole).ok())
+        .filter(|&whole| whole <= Handling::MAX)
+        .ok_or_else(|| de::Error::custom(HandlingError(number.to_string())))
 }
+
+/// A number, as it was written, that is not whole or not within [`Handling::MAX`].
+pub(crate) struct HandlingError(pub String);

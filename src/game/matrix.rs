@@ -54,13 +54,10 @@ pub type Row = [Cell; WIDTH];
 #[non_exhaustive]
 pub enum RowError {
     /// There are more rows than the matrix has.
-    #[error("the board has more than {HEIGHT} rows")]
     TooMany,
     /// The row with this number is too long or too short.
-    #[error("row {0} of the board is not {WIDTH} cells wide")]
     Width(usize),
     /// The row with this number holds a character that is no cell.
-    #[error("row {0} of the board holds {1:?}, which is none of . X I O T S Z J L")]
     Letter(usize, char),
 }
 

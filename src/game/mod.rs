@@ -56,6 +56,7 @@ pub(crate) use dealer::BAG;
 pub use dealer::{Dealer, Holes};
 pub use event::{Ending, Event, EventKind, Lock};
 pub use gravity::{INSTANT_LEVEL, micros_per_row};
+pub(crate) use handling::HandlingError;
 pub use handling::{DropStyle, Handling};
 pub use master::MasterGrade;
 pub use matrix::{Cell, FIELD_HEIGHT, HEIGHT, Matrix, Row, RowError, WIDTH};
@@ -77,7 +78,7 @@ pub use spins::SpinRule;
 pub use state::{State, Trigger};
 pub use terms::Flight;
 pub use terms::Terms;
-pub use variant::{Length, Variant};
+pub use variant::{Length, LengthError, Variant};
 pub use versus::{Match, Verdict};
 
 /// A time or a duration in whole milliseconds. The first shape appears at 0; the countdown lies below it.

@@ -114,31 +114,17 @@ impl Setup {
 #[non_exhaustive]
 pub enum SetupError {
     /// The start level is not one that the mode offers.
-    #[error("{} starts at a level from {} to {}, not {level}", mode.name(), offered.start(), offered.end())]
     #[allow(missing_docs)]
     Level { mode: Mode, level: u32, offered: RangeInclusive<u32> },
     /// The start's piece overlaps the board or a wall.
-    #[error("the start's piece does not fit on its board")]
     PieceDoesNotFit,
     /// A solo mode was given a second side.
-    #[error("{} has no opponent", .0.name())]
     Solo(Mode),
     /// No game can be played by the rules, for this reason.
-    #[error("these rules can't be played: {0}")]
     Unplayable(&'static str),
     /// The length is not one that the mode offers.
-    #[error("{} has {}, not {length}", mode.name(), lengths_of(*mode))]
     #[allow(missing_docs)]
     Length { mode: Mode, length: Length },
     /// The custom rules are past a limit, or contradict each other.
-    #[error("these rules can't be played: {0}")]
     Custom(#[from] CustomError),
-}
-
-fn lengths_of(mode: Mode) -> String {
-    let lengths: Vec<String> = mode.lengths().iter().map(Length::to_string).collect();
-    match lengths.split_last() {
-        Some((last, others)) => format!("a length of {} or {last}", others.join(", ")),
-        None => "only its own length".into(),
-    }
 }

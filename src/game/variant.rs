@@ -170,14 +170,18 @@ impl fmt::Display for Length {
     }
 }
 
-impl FromStr for Length {
-    type Err = &'static str;
+/// Why a text is no [`Length`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct LengthError;
 
-    fn from_str(text: &str) -> Result<Length, &'static str> {
+impl FromStr for Length {
+    type Err = LengthError;
+
+    fn from_str(text: &str) -> Result<Length, LengthError> {
         if text.eq_ignore_ascii_case(ENDLESS) {
             return Ok(Length::Endless);
         }
-        text.parse().map(Length::Of).map_err(|_| "a length is a number of lines, or endless")
+        text.parse().map(Length::Of).map_err(|_| LengthError)
     }
 }
 

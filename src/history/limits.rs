@@ -4,7 +4,7 @@ use std::io;
 
 use crate::game::{Command, HEIGHT, Millis, SetupError, WIDTH};
 
-pub(super) const NEWEST_FORMAT: u64 = 3;
+pub(crate) const NEWEST_FORMAT: u64 = 3;
 pub(super) const MAX_BYTES: u64 = 64 << 20;
 
 /// Why something is no replay.
@@ -12,34 +12,24 @@ pub(super) const MAX_BYTES: u64 = 64 << 20;
 #[non_exhaustive]
 pub enum ReplayError {
     /// The file can't be read, or is larger than [`Replay::MAX_BYTES`](crate::Replay::MAX_BYTES).
-    #[error("can't be read: {0}")]
     Read(#[from] io::Error),
     /// The text is not a replay's JSON. The message says where and why.
-    #[error("not a replay: {0}")]
     Malformed(String),
     /// A later version of Minofall wrote it.
-    #[error("its format is {0}, and this version of Minofall reads up to format {NEWEST_FORMAT}")]
     NewerFormat(u64),
     /// An input has an earlier time than the one before it.
-    #[error("time runs backwards, from {0} ms to {1} ms")]
     Backwards(Millis, Millis),
     /// A time is further than 24 hours from the start, or the end is before the start.
-    #[error("the time {0} ms is outside the 24 hours that a game may last")]
     OutOfTime(i64),
     /// The game it describes can't be set up.
-    #[error(transparent)]
     Setup(#[from] SetupError),
     /// A cell outside the matrix is painted, at this x and y.
-    #[error("paint at ({0}, {1}) is outside the matrix")]
     PaintOutside(i64, i64),
     /// Its JSON would be larger than [`Replay::MAX_BYTES`](crate::Replay::MAX_BYTES).
-    #[error("its file would be larger than {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     /// A command adds this many garbage rows, which is none or too many.
-    #[error("garbage must be from 1 to {most} rows, not {0}", most = Command::MOST_GARBAGE)]
     GarbageRows(i64),
     /// Its [`Start`](crate::game::Start) has a part that no file can hold.
-    #[error("a replay can't start with incoming garbage or a ruleset of its own")]
     Unsaveable,
 }
 

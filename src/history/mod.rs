@@ -21,6 +21,7 @@ mod wire;
 
 pub use cursor::{Cursor, Moment};
 pub use figures::MatchFigures;
+pub(crate) use limits::NEWEST_FORMAT;
 pub use limits::ReplayError;
 pub use match_score::MatchScore;
 pub use name::{Name, NameError};

@@ -12,7 +12,6 @@ pub struct Name(ArrayString<{ 4 * Name::LONGEST }>);
 
 /// Why a text is no [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a name has at most {} characters, on one line", Name::LONGEST)]
 pub struct NameError;
 
 impl Name {

@@ -5,12 +5,24 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
 
-/// What to say of a file that can't be parsed and holds a NUL, as UTF-16 with no byte order mark does.
-pub const NOT_UTF_8: &str = "it is not plain text, so save it as UTF-8";
+/// What is wrong with a file, where the system itself has no complaint. It travels in an [`io::Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    /// With the limit in bytes.
+    TooLarge(u64),
+    /// A folder, a pipe or a device.
+    NotPlain,
+    ReadOnly,
+    Empty,
+    /// It can't be parsed and holds a NUL, as UTF-16 with no byte order mark does.
+    NotText,
+    /// An entry has a name or an id that the game never gives.
+    BadName,
+}
 
 /// Reads a file of at most `limit` bytes. A larger one is refused unread, with [`io::ErrorKind::FileTooLarge`].
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MiB", limit >> 20));
+    let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, FileError::TooLarge(limit));
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > limit {
@@ -31,7 +43,7 @@ pub fn read_plain(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 
 /// Refuses a folder, a pipe or a device.
 pub fn check_plain(metadata: &Metadata) -> io::Result<()> {
-    if metadata.is_file() { Ok(()) } else { Err(io::Error::other("it is not a plain file")) }
+    if metadata.is_file() { Ok(()) } else { Err(io::Error::other(FileError::NotPlain)) }
 }
 
 /// Decodes UTF-8, or what a byte order mark says. Bytes that don't decode become U+FFFD.

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use self::command::Queue;
 use super::limits::NEWEST_FORMAT;
-use super::text::{NOT_UTF_8, excerpt};
+use super::text::{FileError, excerpt};
 use super::{Name, Notes, ReplayError};
 use crate::game::{
     Command, HEIGHT, Handling, Input, Matrix, Millis, Mode, Piece, RowError, Setup, Shape, Side, Start, TIME_LIMIT,
@@ -171,10 +171,10 @@ fn explain(text: &str, error: &serde_json::Error) -> ReplayError {
         return ReplayError::NewerFormat(format);
     }
     if text.trim().is_empty() {
-        return ReplayError::Malformed("the file is empty".into());
+        return ReplayError::Malformed(FileError::Empty.to_string());
     }
     if text.contains('\0') {
-        return ReplayError::Malformed(NOT_UTF_8.into());
+        return ReplayError::Malformed(FileError::NotText.to_string());
     }
     ReplayError::Malformed(excerpt(&error.to_string(), 240))
 }

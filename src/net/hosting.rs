@@ -25,11 +25,25 @@ pub enum HostScope {
     At(SocketAddr),
 }
 
+/// Where a code works.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CodeScope {
+    ThisMachine,
+    /// The network of the one address that the host listens on.
+    Address(IpAddr),
+    /// The network of one of this machine's adapters.
+    Adapter {
+        ip: IpAddr,
+        name: String,
+    },
+    OtherHome,
+}
+
 /// What the host has to tell a friend just now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     /// The likeliest first, each with where it works. Only for another home may there be none.
-    pub codes: Vec<(Code, String)>,
+    pub codes: Vec<(Code, CodeScope)>,
     /// Which of them the host has chosen to give out.
     pub chosen: usize,
     /// For another home.
@@ -55,7 +69,7 @@ impl Offer {
 
 enum Routes {
     /// Each with its name.
-    Direct(Vec<(SocketAddr, String)>),
+    Direct(Vec<(SocketAddr, CodeScope)>),
     Internet {
         forward: Box<dyn PortForward>,
         ipv6: Option<SocketAddrV6>,
@@ -88,7 +102,7 @@ impl Host {
                     PortStatus::Open(ipv4) => Some(Code::new(ipv4.into(), secret).with_ipv6(*ipv6)),
                     PortStatus::Failed(_) => ipv6.map(|ipv6| Code::new(ipv6.into(), secret)),
                 };
-                (Vec::from_iter(code.map(|code| (code, "another home".into()))), Some(status))
+                (Vec::from_iter(code.map(|code| (code, CodeScope::OtherHome))), Some(status))
             }
         };
         Offer { codes, chosen: self.chosen, router, is_replaced: self.listener.has_new_secret() }
@@ -165,14 +179,20 @@ fn public_ipv6(adapters: &[Adapter], port: u16) -> Option<SocketAddrV6> {
 }
 
 /// At least one, the likeliest first.
-fn direct_routes(mut adapters: Vec<Adapter>, bound: IpAddr, port: u16) -> Vec<(SocketAddr, String)> {
+fn direct_routes(mut adapters: Vec<Adapter>, bound: IpAddr, port: u16) -> Vec<(SocketAddr, CodeScope)> {
     adapters.retain(|adapter| bound.is_unspecified() && (bound.is_ipv6() || adapter.ip.is_ipv4()));
     if adapters.is_empty() {
         let ip = if bound.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { bound };
-        return vec![((ip, port).into(), if ip.is_loopback() { "This machine only".into() } else { ip.to_string() })];
+        return vec![(
+            (ip, port).into(),
+            if ip.is_loopback() { CodeScope::ThisMachine } else { CodeScope::Address(ip) },
+        )];
     }
     adapters.sort_by_key(unlikeliness);
-    adapters.iter().map(|Adapter { ip, name, .. }| ((*ip, port).into(), format!("{ip} ({name})"))).collect()
+    adapters
+        .iter()
+        .map(|Adapter { ip, name, .. }| ((*ip, port).into(), CodeScope::Adapter { ip: *ip, name: name.clone() }))
+        .collect()
 }
 
 fn unlikeliness(adapter: &Adapter) -> [bool; 7] {

@@ -34,7 +34,7 @@ pub use code::{Code, CodeError};
 pub use connection::Connection;
 pub use endpoint::Endpoint;
 pub use error::{NetError, ProtocolError, RouterError};
-pub use hosting::{HostScope, Hosting, Offer};
+pub use hosting::{CodeScope, HostScope, Hosting, Offer};
 pub use lockstep::Lockstep;
 pub use match_state::MatchState;
 pub use peer::{Peer, PeerView, Role, Status};

@@ -1,12 +1,12 @@
 //! Reading and writing whole files so that nothing is lost.
 
-use std::fmt::Display;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::history::text::{self, file_name};
+use super::error::StoreError;
+use crate::history::text::{self, FileError, file_name};
 
 /// How the name of a file that is being written starts.
 const TEMPORARY: &str = ".saving-";
@@ -16,44 +16,6 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 const MAX_BYTES: u64 = 256 << 20;
 /// On Windows a virus scanner or an indexer holds each new file for a moment, and it can't be renamed meanwhile.
 const RENAME_PAUSES: [u64; 6] = [5, 10, 25, 60, 150, 350];
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("Can't read {}: {cause}", file_name(.path))]
-    Read { path: PathBuf, cause: io::Error },
-    #[error("Can't save {}: {cause}", file_name(.path))]
-    Write { path: PathBuf, cause: io::Error },
-    #[error("{} is from a newer Minofall (format {format}), so it is left as it is", file_name(.path))]
-    Newer { path: PathBuf, format: u64 },
-    #[error("{} has lines from a newer Minofall, so it is left as it is", file_name(.path))]
-    NewerLines { path: PathBuf },
-    #[error("Your latest settings are not saved: {cause}")]
-    Settings { cause: io::Error },
-    #[error("Can't save your progress in {}: {cause}", text::excerpt(&.folder.to_string_lossy(), 60))]
-    Log { folder: PathBuf, cause: io::Error },
-    #[error("{} is damaged ({cause}). Only that part is left out", file_name(.path))]
-    Damaged { path: PathBuf, cause: String },
-    #[error("{} has a mistake for you to mend ({cause}). The rest of it applies", file_name(.path))]
-    Mistake { path: PathBuf, cause: String },
-    #[error("Your change applies, but isn't saved until {} is mended: {slip}", file_name(.path))]
-    Unmended { path: PathBuf, slip: String },
-    #[error("{} is damaged ({cause}). It was set aside as {}", file_name(.path), file_name(.aside))]
-    SetAside { path: PathBuf, aside: PathBuf, cause: String },
-}
-
-impl StoreError {
-    pub(super) fn writing(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
-        |cause| StoreError::Write { path: path.into(), cause }
-    }
-
-    /// The files of a log have names that mean nothing to the player, so a failure to write one names its folder.
-    pub(super) fn in_log(self, folder: &Path) -> StoreError {
-        match self {
-            StoreError::Write { cause, .. } => StoreError::Log { folder: folder.into(), cause },
-            other => other,
-        }
-    }
-}
 
 /// A file as it was when it was read.
 pub struct Source {
@@ -172,7 +134,7 @@ fn check_writable(path: &Path, metadata: &Metadata) -> io::Result<()> {
     text::check_plain(metadata)?;
     // The system would let root write all the same.
     if metadata.permissions().readonly() {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, FileError::ReadOnly));
     }
     File::options().write(true).open(path).map(drop)
 }
@@ -238,11 +200,11 @@ pub(super) fn aside_path(path: &Path) -> PathBuf {
 }
 
 /// Renames a damaged file. Anything but [`StoreError::SetAside`] means that it is still in its place.
-pub(super) fn set_aside(path: &Path, cause: impl Display) -> StoreError {
-    let (aside, cause) = (aside_path(path), text::excerpt(&cause.to_string(), 80));
+pub(super) fn set_aside(path: &Path, cause: io::Error) -> StoreError {
+    let aside = aside_path(path);
     match rename(path, &aside) {
         Ok(()) => StoreError::SetAside { path: path.into(), aside, cause },
-        Err(_) => StoreError::Read { path: path.into(), cause: io::Error::other(cause) },
+        Err(_) => StoreError::Read { path: path.into(), cause },
     }
 }
 

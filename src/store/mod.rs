@@ -3,6 +3,7 @@
 //! [`Profile`] is the frame's view of it, and [`Store`] its way to the disk. Every write is handed to the writer thread,
 //! and the records are read by a second thread, so that a hundred thousand of them never hold up a frame or a journal.
 
+mod error;
 mod files;
 mod games;
 mod local;
@@ -21,7 +22,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-pub use files::{StoreError, replace};
+pub use error::StoreError;
+pub use files::replace;
 pub use games::journal::{Fate, JournalEntry, JournalHeader};
 pub use games::name::GameName;
 pub use games::record::Record;
@@ -52,7 +54,7 @@ pub struct Opened {
     pub suspended: Option<Unfinished>,
     /// Other games that an earlier window left behind. Each is still to be filed or discarded.
     pub leftovers: Vec<Unfinished>,
-    pub notices: Vec<String>,
+    pub notices: Vec<StoreError>,
 }
 
 pub struct Store {

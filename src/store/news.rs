@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
+use super::StoreError;
 use super::games::records::SavedGames;
 use super::waker::Waker;
 
@@ -18,9 +19,9 @@ pub enum News {
 /// Something that the player should know.
 #[derive(Debug)]
 pub enum Notice {
-    Given(String),
+    Given(Arc<StoreError>),
     /// What this one said no longer holds.
-    Withdrawn(String),
+    Withdrawn(Arc<StoreError>),
 }
 
 /// Travels with each piece of work, so that the count of its clones says how much is left.
@@ -38,7 +39,7 @@ impl Notifier {
         self.waker.wake();
     }
 
-    pub fn warn(&self, warning: String) {
-        self.send(News::Notice(Notice::Given(warning)));
+    pub fn warn(&self, warning: impl Into<Arc<StoreError>>) {
+        self.send(News::Notice(Notice::Given(warning.into())));
     }
 }

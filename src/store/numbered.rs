@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::files::{self, Source, StoreError};
+use super::StoreError;
+use super::files::{self, Source};
 use crate::history::text::{self, excerpt};
 
 /// No entry is longer, and this bounds the search for entries in a file that is not JSON.
@@ -38,7 +39,7 @@ impl Damage {
             Damage::Entries(refused) => {
                 let name = |(name, _): &(String, String)| format!("{:?}", excerpt(name, 30));
                 let mut names: Vec<_> = refused.iter().take(MOST_NAMED).map(name).collect();
-                names.extend((refused.len() > MOST_NAMED).then(|| format!("{} more", refused.len() - MOST_NAMED)));
+                names.extend((refused.len() > MOST_NAMED).then(|| format!("+{}", refused.len() - MOST_NAMED)));
                 format!("{}: {}", names.join(", "), excerpt(&refused[0].1, 60))
             }
         }
@@ -76,7 +77,7 @@ pub fn parse(
             whole.entries.iter().for_each(|(name, value)| offer(name, &|| name.clone(), value));
         }),
         Layout::Listed => serde_json::from_str(text).map(|whole: Whole<Vec<&RawValue>>| {
-            (1..).zip(whole.entries).for_each(|(number, value)| offer("", &|| format!("entry {number}"), value));
+            (1..).zip(whole.entries).for_each(|(number, value)| offer("", &|| format!("#{number}"), value));
         }),
     };
     if let Err(slip) = parsed {
@@ -154,7 +155,7 @@ impl OldFile {
     pub fn read(
         self,
         folder: &Path,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<StoreError>,
         mut take: impl FnMut(Origin, &str, &str) -> serde_json::Result<()>,
     ) -> Vec<Source> {
         let mut sources = Vec::new();
@@ -169,11 +170,10 @@ impl OldFile {
                 Ok(None) => {}
                 Ok(Some((mut source, damage))) => {
                     source.is_damaged = damage.is_some();
-                    notices
-                        .extend(damage.map(|damage| StoreError::Damaged { path, cause: damage.cause() }.to_string()));
+                    notices.extend(damage.map(|damage| StoreError::Damaged { path, detail: damage.cause() }));
                     sources.push(source);
                 }
-                Err(error) => notices.push(error.to_string()),
+                Err(error) => notices.push(error),
             }
         }
         sources

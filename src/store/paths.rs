@@ -36,6 +36,11 @@ impl Paths {
         self.config.join("settings.toml")
     }
 
+    /// A folder in it for each language that the player has added.
+    pub fn languages(&self) -> PathBuf {
+        self.config.join("languages")
+    }
+
     pub(super) fn data(&self) -> &Path {
         &self.data
     }

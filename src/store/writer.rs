@@ -3,13 +3,14 @@
 //! A job only changes what is owed to the disk. All of that is then written, and whatever fails stays owed: it is
 //! tried again with every later job, every second, and when the window closes.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::files::{self, StoreError};
+use super::StoreError;
+use super::files;
 use super::games::journal::{Journal, JournalEntry, JournalHeader};
 use super::games::name::GameName;
 use super::games::record::{GameChange, Record};
@@ -56,8 +57,8 @@ pub(super) struct Writer {
     settings: Option<(Box<Settings>, Box<Settings>)>,
     profile: Appender,
     records: Appender,
-    /// What went wrong the last time, which is said once and not every second.
-    failures: HashSet<String>,
+    /// What went wrong the last time, by what is said of it, so that this is said once and not every second or for every file.
+    failures: BTreeMap<String, Arc<StoreError>>,
     notifier: Notifier,
 }
 
@@ -69,7 +70,7 @@ impl Writer {
             settings: None,
             profile: Appender::new(paths.profile()),
             records: Appender::new(paths.records()),
-            failures: HashSet::new(),
+            failures: BTreeMap::new(),
             paths,
             notifier,
         }
@@ -149,7 +150,7 @@ impl Writer {
 
     /// For what is tried only once.
     fn report(&self, result: Result<(), StoreError>) {
-        result.unwrap_or_else(|error| self.notifier.warn(error.to_string()));
+        result.unwrap_or_else(|error| self.notifier.warn(error));
     }
 
     fn remove_journal(&mut self, name: &GameName) {
@@ -175,14 +176,15 @@ impl Writer {
         results.extend(std::mem::take(&mut self.unfiled).into_values().map(|game| self.file(game)));
         // A game's cards go before its review, which keeps it from being reviewed again.
         results.extend([self.save_settings(), self.profile.flush(), self.records.flush()]);
-        let failures: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| error.to_string()).collect();
-        for failure in failures.iter().filter(|&failure| !self.failures.contains(failure)) {
+        let failures: BTreeMap<_, _> =
+            results.into_iter().filter_map(Result::err).map(|error| (error.to_string(), Arc::new(error))).collect();
+        for (_, failure) in failures.iter().filter(|&(said, _)| !self.failures.contains_key(said)) {
             self.notifier.warn(failure.clone());
         }
-        for mended in self.failures.iter().filter(|&failure| !failures.contains(failure)) {
+        for (_, mended) in self.failures.iter().filter(|&(said, _)| !failures.contains_key(said)) {
             self.notifier.send(News::Notice(Notice::Withdrawn(mended.clone())));
         }
-        self.failures = failures.into_iter().collect();
+        self.failures = failures;
     }
 
     fn file(&mut self, game: Box<(Record, Replay)>) -> Result<(), StoreError> {

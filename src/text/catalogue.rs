@@ -7,19 +7,31 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+use super::entries::LONGEST_MESSAGE;
 use super::numbers;
 
+/// Every built-in language has the same files.
 macro_rules! built_in {
+    ($language:literal) => {
+        built_in!($language:
+            "commands" "common" "errors" "exercises" "import" "insights" "learn" "lessons" "library" "menus" "modes" "network"
+            "openers" "play" "result" "review" "rules" "settings" "verdicts"
+        )
+    };
     ($language:literal: $($file:literal)*) => {
         &[$(($file, include_str!(concat!("../../assets/languages/", $language, "/", $file, ".ftl")))),*]
     };
 }
 
 /// The name and the source of each of English's files.
-pub const ENGLISH: &[(&str, &str)] = built_in!("en":
-    "commands" "common" "errors" "exercises" "import" "insights" "learn" "lessons" "library" "menus" "modes" "network"
-    "openers" "play" "result" "review" "rules" "settings" "verdicts"
-);
+pub const ENGLISH: &[(&str, &str)] = built_in!("en");
+
+/// The other languages of `assets/languages`, each as `("de", built_in!("de"))`.
+pub(super) const BUILT_IN: &[(&str, &[(&str, &str)])] = &[];
+
+pub(super) fn english_tag() -> LanguageIdentifier {
+    "en".parse().expect("it is a tag")
+}
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -50,7 +62,7 @@ impl Catalogue {
     pub fn english() -> Catalogue {
         static BUNDLE: LazyLock<Arc<Bundle>> = LazyLock::new(|| {
             let read = |source: &str| FluentResource::try_new(source.into()).expect("the built-in messages are sound");
-            bundle("en".parse().expect("it is a tag"), ENGLISH.iter().map(|(_, source)| read(source)))
+            bundle(english_tag(), ENGLISH.iter().map(|(_, source)| read(source)))
         });
         Catalogue { bundles: vec![BUNDLE.clone()] }
     }
@@ -66,16 +78,42 @@ impl Catalogue {
         IN_USE.set(self.clone());
     }
 
+    /// That of this thread, for handing to another.
+    pub fn in_use() -> Catalogue {
+        IN_USE.with_borrow(Catalogue::clone)
+    }
+
+    /// Does something with this as the language of the thread.
+    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> T {
+        let usual = IN_USE.replace(self.clone());
+        let result = work();
+        IN_USE.set(usual);
+        result
+    }
+
+    pub fn tag(&self) -> &LanguageIdentifier {
+        &self.bundles[0].locales[0]
+    }
+
+    /// What the language calls itself, if it says.
+    pub(super) fn own_name(&self) -> Option<String> {
+        let says = |bundle: &Arc<Bundle>| bundle.locales[0] == *self.tag() && bundle.has_message("language-name");
+        self.bundles.iter().any(says).then(|| self.speaking(|| crate::t!("language-name").to_string()))
+    }
+
     /// The language of this thread.
     pub fn language() -> LanguageIdentifier {
-        IN_USE.with_borrow(|catalogue| catalogue.bundles[0].locales[0].clone())
+        IN_USE.with_borrow(|catalogue| catalogue.tag().clone())
     }
 
     fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let length = |(_, value): (_, &FluentValue)| if let FluentValue::String(text) = value { text.len() } else { 0 };
+        // A message that repeats its argument would double a list with each item.
+        let longest = LONGEST_MESSAGE + arguments.iter().flat_map(|all| all.iter()).map(length).sum::<usize>();
         self.bundles.iter().find_map(|bundle| {
             let mut errors = Vec::new();
             let text = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
-            errors.is_empty().then(|| text.into_owned())
+            (errors.is_empty() && text.len() <= longest).then(|| text.into_owned())
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What is said of a whole game, and of a player's habits over many.
 
 use super::Text;
-use super::verdicts::series;
+use super::verdicts::all_of;
 use crate::engine::review::Report;
 use crate::engine::{Limitation, Reason};
 use crate::history::pace::{Cost, CostKind, Pace, SplitUnit};
@@ -40,7 +40,7 @@ pub fn summary(report: &Report) -> Text {
     let indices = report.faulted_for(costliest);
     let when = match indices.len() {
         1 => t!("summary-once", first = indices[0] + 1),
-        2 | 3 => t!("summary-few", pieces = series(indices.iter().map(|index| Text::figure(index + 1)))),
+        2 | 3 => t!("summary-few", pieces = all_of(indices.iter().map(|index| Text::figure(index + 1)).collect())),
         times => t!("summary-often", times = times, first = indices[0] + 1),
     };
     Text::sentences([reason(costliest), when])

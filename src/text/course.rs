@@ -53,6 +53,11 @@ pub fn ids_from_data() -> Vec<(String, bool)> {
     plain.map(|id| (id, false)).chain(steps.flatten().map(|id| (id, true))).collect()
 }
 
+/// Whether it is the id of something that is said in a lesson's step.
+pub(super) fn may_name_keys(id: &str) -> bool {
+    id.starts_with(&lesson_id("")) && id.split('-').any(|part| part.parse::<usize>().is_ok())
+}
+
 pub fn chapter_title(chapter: &Chapter) -> Text {
     Text::message(chapter_id(chapter), [])
 }

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{self, Expression, InlineExpression, Pattern, PatternEle
 /// The parser recurses at each brace and bracket, so an entry with more of them is not given to it.
 const MOST_BRACKETS: usize = 100;
 /// In bytes of source, with all that a message refers to written out.
-pub const LONGEST_MESSAGE: usize = 4000;
+pub(super) const LONGEST_MESSAGE: usize = 4000;
 
 /// A message, or a term, whose id begins with `-`.
 #[derive(Clone, Debug, Default)]

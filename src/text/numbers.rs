@@ -6,7 +6,8 @@ use jiff::Timestamp;
 
 use super::{Argument, Text};
 use crate::game::Millis;
-use crate::{store, t};
+use crate::store;
+use crate::t;
 
 /// A number, and how many digits it shows after the point.
 #[derive(Clone, Copy, Debug)]

@@ -11,7 +11,7 @@ use crate::t;
 
 /// Columns as a player counts them, from 1 at the left.
 pub struct Span {
-    /// Such as "3", "3–5" or "3, 5".
+    /// Such as "3", "3–5" or "3 and 5".
     pub columns: Text,
     pub width: usize,
 }
@@ -23,7 +23,7 @@ impl Span {
             [first, .., last] if (last - first) as usize == numbers.len() - 1 => {
                 t!("verdict-range", first = first, last = last)
             }
-            _ => series(numbers.iter().map(Text::figure)),
+            _ => all_of(numbers.iter().map(Text::figure).collect()),
         };
         Span { columns, width: numbers.len() }
     }
@@ -32,6 +32,12 @@ impl Span {
 /// Numbers, letters or names inside a sentence: 3, 5, 8.
 pub fn series(items: impl IntoIterator<Item = Text>) -> Text {
     items.into_iter().reduce(|first, second| t!("verdict-list", first = first, second = second)).unwrap_or_default()
+}
+
+/// The same with a word before the last: 3, 5 and 8.
+pub(super) fn all_of(mut items: Vec<Text>) -> Text {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { t!("verdict-list-end", first = series(items), last = last) }
 }
 
 fn letters(shapes: &[Shape]) -> Text {

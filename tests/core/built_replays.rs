@@ -1,6 +1,7 @@
 //! Replays that a program builds: whatever `Replay::new` accepts, the reader gives back the same.
 
 use minofall::game::{Action, Cell, Command, Handling, Input, Match, Millis, Mode, Setup, Shape, Side, TIME_LIMIT};
+use minofall::t;
 use minofall::{Replay, ReplayError};
 use proptest::collection::vec;
 use proptest::option;
@@ -88,8 +89,8 @@ fn refusal(at: Millis, command: Command, end: Option<Millis>) -> String {
 #[test]
 fn what_the_reader_would_refuse_is_refused_with_its_cause() {
     let paint = Command::Paint { x: -1, y: 0, cell: Cell::Garbage };
-    assert_eq!(refusal(0, paint, None), "paint at (-1, 0) is outside the matrix");
-    assert_eq!(refusal(0, Command::Garbage(0), None), "garbage must be from 1 to 20 rows, not 0");
+    assert_eq!(refusal(0, paint, None), *t!("replay-paint-outside", x = "-1", y = 0));
+    assert_eq!(refusal(0, Command::Garbage(0), None), *t!("replay-garbage-rows", most = 20, rows = 0));
     assert!(refusal(Millis::MIN, Command::ReleaseAll, None).contains("24 hours"));
     assert!(refusal(0, Command::ReleaseAll, Some(TIME_LIMIT + 1)).contains("24 hours"));
 }
@@ -97,5 +98,5 @@ fn what_the_reader_would_refuse_is_refused_with_its_cause() {
 #[test]
 fn a_replay_too_large_to_read_back_is_refused() {
     let queue = Command::Queue(vec![Shape::I; Replay::MAX_BYTES as usize].into());
-    assert_eq!(refusal(0, queue, None), "its file would be larger than 64 MiB");
+    assert_eq!(refusal(0, queue, None), *t!("replay-too-large", size = 64));
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use minofall::game::{Custom, Mode, Ruleset, Setup, Start, Variant};
+use minofall::t;
 use minofall::{Replay, ReplayError};
 use serde_json::{Value, json};
 
@@ -84,8 +85,8 @@ fn a_rule_that_is_unknown_or_wrong_is_refused_by_name() {
         (with("custom", json!([1])), "its rules are not an object"),
         (with("master", json!({"initial_keys": true})), "the rule \"initial_keys\" of master: unknown field"),
         (json!({"format": 3, "mode": "zen", "rules": {"initial_keys": true}}), "of zen: unknown field"),
-        (with("dig", json!({"length": 20})), "dig has a length of 10, 18 or 100, not 20"),
-        (with("dig", json!({"length": 1.5})), "a length is a number of lines, or endless"),
+        (with("dig", json!({"length": 20})), &t!("setup-length", mode = "dig", lengths = "10, 18, 100", length = 20)),
+        (with("dig", json!({"length": 1.5})), &t!("setup-bad-length")),
         (json!({"format": 2, "mode": "retro", "level": 20}), "from 0 to 19, not 20"),
         (json!({"format": 1, "mode": "retro"}), "retro needs format 2"),
         (adding(1, 4), "the command \"garbage\" needs format 2"),

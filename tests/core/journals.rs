@@ -36,7 +36,7 @@ fn append(home: &Path, timeline: &mut Timeline) {
 
 fn recovered(home: &Path) -> Replay {
     let mut opened = open(home);
-    assert_eq!(opened.notices, [""; 0]);
+    assert!(opened.notices.is_empty(), "{:?}", opened.notices);
     opened.suspended.or(opened.leftovers.pop()).expect("the journal was read").replay
 }
 

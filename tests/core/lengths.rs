@@ -4,6 +4,7 @@ use minofall::game::Length::{Endless, Of};
 use minofall::game::Mode::{Dig, Marathon, Sprint, Ultra};
 use minofall::game::{Ending, Game, Mode, Variant};
 use minofall::history::Summary;
+use minofall::t;
 
 use crate::script::{clear_a_line, given, stacked};
 
@@ -42,8 +43,11 @@ fn the_usual_length_is_the_mode_itself() {
 #[test]
 fn a_length_that_is_not_offered_is_refused() {
     let refusal = |mode, length| Game::new(&given(mode).length(length).0).unwrap_err().to_string();
-    assert_eq!(refusal(Sprint, Endless), "sprint has a length of 20, 40 or 100, not endless");
-    assert_eq!(refusal(Ultra, Of(40)), "ultra has only its own length, not 40");
+    assert_eq!(
+        refusal(Sprint, Endless),
+        *t!("setup-length", mode = "sprint", lengths = "20, 40, 100", length = "endless")
+    );
+    assert_eq!(refusal(Ultra, Of(40)), *t!("setup-no-lengths", mode = "ultra"));
 }
 
 #[test]

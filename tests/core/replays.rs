@@ -1,6 +1,7 @@
 //! The replay format: what it reads, what it refuses, and what it writes.
 
 use minofall::game::{Handling, Mode, Setup, Shape, Side, TIME_LIMIT};
+use minofall::t;
 use minofall::{Replay, ReplayError};
 use serde_json::{Value, json};
 
@@ -75,10 +76,16 @@ fn what_cannot_be_is_refused_with_its_cause() {
         (json!({"level": 16}), "from 1 to 15, not 16"),
         (json!({"seed": -1}), "-1"),
         (json!({"handling": {"das": 100}}), "unknown field `das`"),
-        (json!({"handling": {"das_ms": 1001}}), "from 0 to 1000, not 1001"),
-        (json!({"handling": {"arr_ms": 1.5}}), "must be whole"),
+        (
+            json!({"handling": {"das_ms": 1001}}),
+            &t!("settings-file-out-of-range", number = "1001", min = 0, max = "1000"),
+        ),
+        (
+            json!({"handling": {"arr_ms": 1.5}}),
+            &t!("settings-file-out-of-range", number = "1.5", min = 0, max = "1000"),
+        ),
         (json!({"handling": {"drop": "sonic"}}), "sonic"),
-        (json!({"start": {"board": ["XXXXXXXXX.", "XXX"]}}), "row 2 of the board is not 10"),
+        (json!({"start": {"board": ["XXXXXXXXX.", "XXX"]}}), &t!("board-row-width", row = 2, width = 10)),
         (json!({"start": {"board": ["XXXXXXXXX?"]}}), "'?'"),
         (json!({"start": {"board": vec![".........."; 41]}}), "more than 40 rows"),
         (json!({"start": {"queue": "IOU"}}), "'U'"),
@@ -99,7 +106,7 @@ fn what_cannot_be_is_refused_with_its_cause() {
         (input(json!("é")), "unknown command"),
         (input(json!({"bomb": 4})), "unknown command \"bomb\""),
         (input(json!({"handling": {"gravity": 0}})), "unknown field `gravity`"),
-        (input(json!({"paint": [10, 0, "X"]})), "outside the matrix"),
+        (input(json!({"paint": [10, 0, "X"]})), &t!("replay-paint-outside", x = 10, y = 0)),
         (input(json!({"paint": [0, 0, "?"]})), "no cell"),
         (input(json!({"paint": [0, 0, "X"], "queue": "I"})), "more than one command"),
     ] {
@@ -129,7 +136,7 @@ fn other_files_are_refused_in_one_short_line() {
 fn a_file_past_64_mib_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(Replay::MAX_BYTES + 1).unwrap();
-    assert_eq!(Replay::open(file.path()).unwrap_err().to_string(), "can't be read: it is larger than 64 MiB");
+    assert!(Replay::open(file.path()).unwrap_err().to_string().ends_with(&*t!("cause-too-large", size = 64)));
 }
 
 #[test]
@@ -147,6 +154,6 @@ fn any_encoding_that_an_editor_saves_gives_the_same_replay() {
         assert_eq!(Replay::from_bytes(&bytes).unwrap(), Replay::from_bytes(text.as_bytes()).unwrap(), "{bytes:?}");
     }
     for unmarked in [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)] {
-        assert!(Replay::from_bytes(&unmarked).unwrap_err().to_string().ends_with("save it as UTF-8"));
+        assert!(Replay::from_bytes(&unmarked).unwrap_err().to_string().ends_with(&*t!("cause-not-text")));
     }
 }

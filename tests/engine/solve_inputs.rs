@@ -6,6 +6,7 @@ use std::fs;
 use minofall::engine::solver::QueueSet;
 use minofall::formats::fumen::{self, Step};
 use minofall::game::{Matrix, Orientation, Piece, Shape};
+use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -65,7 +66,7 @@ fn several_patterns_add_up_and_a_queue_counts_once() {
     assert_eq!(counted(&[&opener, "--queue", "T,*p3\nI,*p3"]), (apart[0] + apart[1], 420));
     assert_eq!(counted(&[&square, "--lines", "2", "-p", "S # first", "-p", "O"]), (1, 2));
     assert_refused(&[&square, "--queue", "OI;S"], r#""S" has a length of 1 and the first has 2"#);
-    assert_refused(&[&square, "--queue", "OI\nSX"], r#""SX" holds 'X'"#);
+    assert_refused(&[&square, "--queue", "OI\nSX"], &t!("pattern-part", pattern = "SX", character = 'X'));
     assert_refused(&[&square, "--queue", "# OI"], "empty");
 }
 
@@ -159,7 +160,7 @@ fn an_option_that_is_not_understood_is_refused_by_name() {
     ] {
         assert_refused(&[&commented(&OPENER, comment), "--queue", "*p4"], cause);
     }
-    assert_refused(&[&commented(&OPENER, "-p *p9")], "comment, the pattern \"*p9\"");
+    assert_refused(&[&commented(&OPENER, "-p *p9")], &t!("solve-queue-in-comment"));
     assert_refused(&[&commented(&OPENER, "#Q=[](T)IXO")], "'X'");
     assert_refused(&[&commented(&OPENER, "")], "no queue");
 }
@@ -168,7 +169,7 @@ fn an_option_that_is_not_understood_is_refused_by_name() {
 fn a_page_is_chosen_by_its_number() {
     let pages = encoded(&[page(&OPENER, "4 -p *p4"), page(&SQUARE, "2 -p *")]);
     assert_eq!([counted(&[&pages]), counted(&[&pages, "--page", "2"])], [(514, 840), (1, 7)]);
-    assert_refused(&[&pages, "--page", "3"], "no page 3: the last is page 2");
+    assert_refused(&[&pages, "--page", "3"], &t!("solve-no-such-page", page = 3, last = 2));
     assert_refused(&[&pages, "--page", "0"], "no page 0");
 }
 
@@ -187,7 +188,7 @@ fn the_board_may_be_a_text_field_and_either_may_come_from_a_file() {
     }
     assert_eq!(counted(&[&OPENER.join("\n"), "--queue", "*p4"]), (514, 840));
     assert_eq!(counted(&["2", "--queue", "OOOOO"]), (1, 1));
-    assert_refused(&["2\n__XXXXXXXX\n__XXXXXXX", "--queue", "O"], "row 2");
+    assert_refused(&["2\n__XXXXXXXX\n__XXXXXXX", "--queue", "O"], &t!("board-row-width", row = 2, width = 10));
     assert_refused(&["2\n__XXXXXXX?", "--queue", "O"], "'?'");
     assert_refused(&["2", "--queue", "O", "--page", "2"], "no page 2");
 

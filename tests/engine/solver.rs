@@ -11,6 +11,7 @@ use minofall::engine::{Aim, Keystroke, hint};
 use minofall::formats::fumen;
 use minofall::game::{Action, Cell, Chain, Matrix, Mode, Placement, Position, Ruleset, Setup, Shape, Start};
 use minofall::history::Timeline;
+use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -194,7 +195,7 @@ fn patterns_are_read_as_solution_finder_writes_them() {
         ("*p0", "1 to 7"),
         ("[SZ]p3", "1 to 2"),
         ("*p99999999999999999999", "1 to 7"),
-        (&"I".repeat(1001), "1000 pieces"),
+        (&"I".repeat(1001), "1,000 pieces"),
         (&"*".repeat(500), "10^15"),
     ] {
         let message = total(text).unwrap_err().to_string();
@@ -317,18 +318,18 @@ fn the_command_says_why_nothing_is_solvable_or_it_refuses() {
     let odd = fumen::encode(&matrix(&["X........."]), None, &[]).unwrap();
     let opener = fumen::encode(&matrix(&OPENER), None, &[]).unwrap();
     for (arguments, status, cause) in [
-        (&[&odd, "--queue", "*!*!"][..], 0, "39 empty cells"),
-        (&[&opener, "--queue", "*!", "--lines", "2"], 0, "4 rows high"),
-        (&[EMPTY, "--queue", "*!"], 0, "10 pieces to fill the lines, and the queue has 7"),
-        (&[EMPTY, "--queue", "*!*!*!", "--lines", "6"], 1, "at most 10"),
-        (&[EMPTY, "--queue", "***********"], 1, "1977326743 queues"),
-        (&[EMPTY, "--queue", "*p8"], 1, "1 to 7"),
-        (&["nonsense", "--queue", "I"], 1, "no fumen"),
-        (&[EMPTY, "--queue", "I", "--lines", "7"], 2, "--lines"),
+        (&[&odd, "--queue", "*!*!"][..], 0, t!("solve-uneven-cells", cells = 39)),
+        (&[&opener, "--queue", "*!", "--lines", "2"], 0, t!("solve-stack-too-high", rows = 4)),
+        (&[EMPTY, "--queue", "*!"], 0, t!("solve-too-few-pieces", needed = 10, given = 7)),
+        (&[EMPTY, "--queue", "*!*!*!", "--lines", "6"], 1, t!("solve-pieces-limit", needed = 15, most = 10)),
+        (&[EMPTY, "--queue", "***********"], 1, minofall::text::number(1_977_326_743)),
+        (&[EMPTY, "--queue", "*p8"], 1, t!("pattern-number", pattern = "*p8", most = 7)),
+        (&["nonsense", "--queue", "I"], 1, t!("fumen-error-no-header")),
+        (&[EMPTY, "--queue", "I", "--lines", "7"], 2, minofall::text::Text::figure("--lines")),
     ] {
         let output = run(arguments);
         assert_eq!(output.status.code(), Some(status), "{output:?}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(&*cause), "{output:?}");
         assert_eq!(output.stdout.starts_with(br#"{"solvable":0,"#), status == 0, "{output:?}");
     }
 }

@@ -13,12 +13,37 @@ use self::source::Source;
 
 /// The files and folders under `src` whose English is for programmers, or is a fixed name that no language changes.
 const EXEMPT: &[(&str, &str)] = &[
+    ("app/audio/notation.rs", "slips in a built-in file"),
     ("cli/bot.rs", "what a bot's programmer sees"),
     ("cli/duel", "what a bot's programmer sees"),
     ("cli/review/json.rs", "JSON's fixed values"),
     ("engine/book/text.rs", "slips in a built-in file"),
+    ("engine/eval/weights.rs", "slips in a built-in file"),
     ("formats/tbp.rs", "what a bot's programmer sees"),
+    ("game/rules.rs", "what is wrong with a program's own rules"),
+    ("game/ruleset.rs", "what is wrong with a program's own rules"),
+    ("game/terms.rs", "what is wrong with a program's own rules"),
+    ("game/versus.rs", "what is wrong with a program's own rules"),
+    ("history/wire", "what is wrong with a replay's JSON, beside its parser's own English"),
     ("learn/lessons", "slips in a built-in file"),
+    ("main.rs", "bad usage, beside clap's own English"),
+    ("store/settings/key_names.rs", "names in settings.toml"),
+    ("store/settings/pad_buttons.rs", "names in settings.toml"),
+    ("system", "names in system libraries"),
+];
+
+/// Literals that look like prose, and are names in files, in protocols or in a parser's errors.
+const FIXED: &[&str] = &[
+    "Minofall",
+    "minofall: {sentence}",
+    "daily ",
+    "duplicate key",
+    "garbage rows",
+    "GM",
+    "combo blocking",
+    "T-spins",
+    "format = {format}{}",
+    "language-name = {name}",
 ];
 
 /// A name and a text.
@@ -73,7 +98,12 @@ fn prose(sources: &[File]) -> Vec<String> {
     let checked =
         sources.iter().filter(|(file, _)| EXEMPT.iter().all(|(path, _)| !file.starts_with(&format!("src/{path}"))));
     let lines = |(file, code): &File| {
-        Source::read(code).prose.into_iter().map(|(line, text)| format!("{file}:{line}: {text}")).collect::<Vec<_>>()
+        Source::read(code)
+            .prose
+            .into_iter()
+            .filter(|(_, text)| !FIXED.contains(&text.as_str()))
+            .map(|(line, text)| format!("{file}:{line}: {text}"))
+            .collect::<Vec<_>>()
     };
     checked.flat_map(lines).collect()
 }

@@ -97,14 +97,20 @@ fn call(tokens: TokenStream, line: usize) -> Call {
 }
 
 /// A word with a capital, a word in capitals that is no queue of pieces, or a word with a space and more beside it.
+/// A shader is none.
 fn is_prose(text: &str) -> bool {
+    if text.contains("void main()") {
+        return false;
+    }
     // What `format!` fills in counts as a figure.
     let filled: String =
         text.split('{').map(|part| part.split_once('}').map_or(part.into(), |(_, rest)| format!("0{rest}"))).collect();
     let parts: Vec<&str> = filled.split(' ').collect();
     let mut words = parts.iter().map(|part| part.trim_matches(|letter| ".,:;!?…()".contains(letter)));
     words.any(|word| {
-        let is_word = word.len() > 1 && word.chars().all(|letter| letter.is_alphabetic() || "'-".contains(letter));
+        let is_word = word.len() > 1
+            && !word.starts_with('-')
+            && word.chars().all(|letter| letter.is_alphabetic() || "'-".contains(letter));
         let is_lower = |rest: &str| rest.chars().any(char::is_lowercase) && !rest.chars().any(char::is_uppercase);
         let is_label = word.strip_prefix(char::is_uppercase).is_some_and(is_lower);
         let is_heading =

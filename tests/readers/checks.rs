@@ -18,15 +18,17 @@ use minofall::game::{Millis, Mode, Setup, Side};
 use minofall::history::Timeline;
 use minofall::learn::{self, Facing, Judgement};
 use minofall::store::settings;
+use minofall::text::{self, Catalogue, Text, Translation};
 
 /// Panics if something is wrong, and otherwise says whether the reader accepted the bytes.
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each by the name of its folder of samples.
-pub const ALL: [(&str, Check); 10] = [
+pub const ALL: [(&str, Check); 11] = [
     ("replay", replay),
     ("tetrio", tetrio),
     ("settings", settings),
+    ("language", language),
     ("fumen", fumen),
     ("solve", solve),
     ("bot", bot),
@@ -74,10 +76,24 @@ fn tetrio(bytes: &[u8]) -> bool {
     true
 }
 
+/// Whatever a language's file holds, every kind of message still comes out, and at a sane length.
+fn language(bytes: &[u8]) -> bool {
+    let file = ("xx/all.ftl".into(), minofall::history::text::decode(bytes).into_owned());
+    let Translation { resource, slips, .. } = Translation::read(&[file]);
+    slips.iter().for_each(|slip| assert_readable(&Text::from(slip)));
+    Catalogue::english().under("ru".parse().unwrap(), vec![resource]).speaking(|| {
+        let steps = learn::lessons::all().take(1).flat_map(|lesson| &lesson.steps).map(text::instructions);
+        let goal = text::goal(&learn::Target { lines: 2, holes: Some(0), ..Default::default() });
+        let list = text::series((0..20).map(|count| text::decimal(count * 1000, 1)));
+        assert!(Text::sentences(steps.chain([goal, list])).len() < 1 << 20);
+    });
+    slips.is_empty()
+}
+
 fn settings(bytes: &[u8]) -> bool {
     let parsed = settings::parse(bytes);
     let is_sound = parsed.problems.is_empty() && parsed.slip.is_none() && parsed.newer.is_none();
-    parsed.notices().iter().for_each(|notice| assert_readable(notice));
+    parsed.notices().iter().for_each(|notice| assert_readable(&notice.to_string()));
     if parsed.newer.is_some() {
         return false;
     }

@@ -26,8 +26,14 @@ impl Visitor {
     pub fn started(home: &Path, reviews_games: bool) -> Visitor {
         let usual = Outside::new(Paths::within(home), Audio::overheard().0, Waker::default());
         let epoch = "2027-02-01T12:00:00Z".parse().ok();
-        let app =
-            App::new(Outside { network: Box::new(NetworkAccess::Off), epoch, entropy: 0, reviews_games, ..usual });
+        let app = App::new(Outside {
+            network: Box::new(NetworkAccess::Off),
+            epoch,
+            entropy: 0,
+            languages: Vec::new(),
+            reviews_games,
+            ..usual
+        });
         let mut visitor = Visitor { app, now: 0 };
         visitor.app.update(0, &[]);
         visitor

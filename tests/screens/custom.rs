@@ -7,6 +7,7 @@ use minofall::app::Opening;
 use minofall::app::draw::{Op, Table};
 use minofall::app::input::Input;
 use minofall::game::{Curve, Custom, Dealing, Finish, Preset, Scoring, SpinRule, State, TIME_LIMIT, Turning};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, files_in};
 use crate::modes::check_record;
@@ -177,7 +178,7 @@ fn a_set_is_kept_under_any_name_replaced_and_deleted() {
 fn a_bad_set_is_named_and_kept_and_a_newer_file_is_left_alone() {
     let file = r#"{"format": 1, "entries": {"Odd": {"colour": 1}, "Fast": {"level": 15}}}"#;
     let mut driver = Driver::with_files(&[("rules.json", file.as_bytes())]);
-    driver.expect("rules.json has a mistake for you to mend (check \"colour\" in the set \"Odd\")");
+    driver.expect(t!("store-check-rule", rule = "colour", set = "Odd"));
     open(&mut driver);
     take_set(&mut driver, "Fast");
     save(&mut driver, "Mine");

@@ -70,6 +70,7 @@ impl Driver {
         let start = home.starts.replace(home.starts.get() + 1);
         let (audio, listener) = Audio::overheard();
         let outside = Outside {
+            languages: Vec::new(),
             paths: Paths::within(home.path()),
             audio,
             waker,

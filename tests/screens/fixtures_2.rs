@@ -3,6 +3,7 @@
 use minofall::Replay;
 use minofall::cli::verify;
 use minofall::store::settings::Seat;
+use minofall::t;
 use serde_json::Value;
 
 use crate::driver::files_in;
@@ -48,7 +49,7 @@ fn the_settings_the_named_rules_and_what_was_learned_open_whole() {
     driver.expect("1 of");
     assert!(driver.shows(" due") && !driver.shows("Rating 750"), "{:?}", driver.texts());
     driver.choose("Your mistakes");
-    driver.expect("In the game, your placement");
+    driver.expect(t!("exercise-your-placement"));
 
     let mut driver = home_without(2, "");
     driver.choose("Modes");

@@ -41,7 +41,10 @@ impl Home {
     /// What is on disk, and the notices that reading it gives.
     pub fn totals(&self) -> (Totals, Vec<String>) {
         let mut notices = Vec::new();
-        (Totals::read(&Paths::within(self.path()), local_date(self.epoch()), &mut notices), notices)
+        (
+            Totals::read(&Paths::within(self.path()), local_date(self.epoch()), &mut notices),
+            notices.iter().map(ToString::to_string).collect(),
+        )
     }
 }
 

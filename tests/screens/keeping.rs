@@ -66,10 +66,14 @@ fn a_full_disk_shows_a_notice_and_the_games_are_saved_once_there_is_room() {
     driver.start("Ultra");
     driver.wait(2000);
     driver.settle();
-    driver.expect("Can't save");
+    driver.expect(t!("store-disk-full"));
     assert_eq!(driver.app.state(), State::Playing);
     driver.top_out();
     driver.expect("Game over");
+    driver.settle();
+    // The keys have dismissed it, and the replay and the records, which can't be saved either, bring no other.
+    let notices = driver.messages().into_iter().filter(|text| text.id().is_some_and(|id| id.starts_with("store-")));
+    assert_eq!(notices.collect::<Vec<_>>(), []);
     assert!(driver.replays().is_empty());
     driver.choose("Play again");
     driver.wait(COUNTDOWN);

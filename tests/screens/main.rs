@@ -15,6 +15,7 @@ mod home;
 mod keeping;
 mod keeping_properties;
 mod keyboards;
+mod languages;
 mod lessons;
 mod library;
 mod looks;

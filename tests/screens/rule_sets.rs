@@ -4,6 +4,7 @@ use std::fs;
 
 use minofall::game::Custom;
 use minofall::store::Change;
+use minofall::t;
 use serde_json::{Value, json};
 
 use crate::driver::{Driver, copy_folder};
@@ -36,7 +37,7 @@ fn edited(driver: Driver, edit: impl FnOnce(&mut serde_json::Map<String, Value>)
 fn a_file_with_a_slip_stays_to_be_mended_and_its_sets_and_new_ones_apply() {
     let slipped = r#"{"format": 1, "entries": {"A": {"level": 2}, "B": {"level": 3},}}"#;
     let mut driver = Driver::with_files(&[("rules.json", slipped.as_bytes())]);
-    driver.expect("rules.json has a mistake for you to mend (trailing comma at line 1");
+    driver.expect("trailing comma at line 1");
     keep_set(&mut driver, "A", 9);
     keep_set(&mut driver, "C", 4);
     let driver = driver.restarted();
@@ -52,7 +53,9 @@ fn a_file_with_a_slip_stays_to_be_mended_and_its_sets_and_new_ones_apply() {
 fn every_bad_set_is_named() {
     let file = br#"{"format": 1, "entries": {"Odd": {"ghost": 3}, "Good": {"level": 5}, "Worse": {"level": "high"}}}"#;
     let driver = Driver::with_files(&[("rules.json", file)]).restarted();
-    ["\"ghost\" in the set \"Odd\"", "\"level\" in the set \"Worse\""].iter().for_each(|name| driver.expect(name));
+    [t!("store-check-rule", rule = "ghost", set = "Odd"), t!("store-check-rule", rule = "level", set = "Worse")]
+        .iter()
+        .for_each(|name| driver.expect(name));
     assert_sets(&driver, &[("Good", 5)]);
 }
 

@@ -7,6 +7,8 @@ use minofall::app::input::Input;
 use minofall::game::{Action, DropStyle, Mode};
 use minofall::store::settings::PadButton::{self, LeftTrigger, North, StickUp, Up};
 use minofall::store::settings::{self, Chord, Control, Settings, Shortcut, ThemeName};
+use minofall::store::settings::{Problem, ValueError};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -190,7 +192,9 @@ fn a_file_reads_the_same_however_it_was_saved_and_keeps_its_comments() {
 fn a_bad_or_unknown_value_is_named_and_the_rest_applies() {
     let file = b"[handling]\ndas_ms = 5000\narr_ms = 7\nspeed = 1\n[keys]\nleft = [\"Lefft\", \"J\"]\n";
     let driver = Driver::with_files(&[("settings.toml", file)]);
-    ["handling.das_ms", "handling.speed", "\"Lefft\" is no key"].into_iter().for_each(|name| driver.expect(name));
+    ["handling.das_ms", "handling.speed", &t!("settings-file-no-such-key", setting = "keys.left", name = "Lefft")]
+        .into_iter()
+        .for_each(|name| driver.expect(name));
     let handling = driver.app.settings().handling;
     assert_eq!((handling.das_ms, handling.arr_ms, driver.key_of(Action::Left)), (167, 7, Key::J));
 }
@@ -234,7 +238,10 @@ fn buttons_are_stored_by_name_and_read_as_people_write_them() {
     let buttons = |control| parsed.settings.keys.keys(control).to_vec();
     assert_eq!(buttons(Control::PadPlay(Action::Hold)), [North, LeftTrigger, Up].map(Chord::pad));
     assert_eq!(buttons(Control::PadPlay(Action::HardDrop)), [Chord::pad(StickUp)]);
-    assert_eq!(parsed.problems, ["pad.hold: \"Space\" is no button"]);
+    assert_eq!(
+        parsed.problems,
+        [Problem::Value { setting: "pad.hold".into(), error: ValueError::NoSuchButton("Space".into()) }]
+    );
 
     let mut driver = Driver::with_files(&[("settings.toml", b"format = 1\n[keys]\nhold = [\"B\"]\n")]);
     driver.app.settings_mut().keys.toggle(Control::PadPlay(Action::Hold), Chord::pad(PadButton::C));

@@ -3,7 +3,10 @@
 use std::fs;
 use std::io::{self, Write};
 
+use crate::finding::Any;
 use minofall::store;
+use minofall::t;
+use minofall::text::Text;
 
 use crate::driver::{Driver, Key, files_in, finished_game};
 use crate::fixtures::of_format;
@@ -38,7 +41,7 @@ fn a_damaged_file_is_set_aside_and_reported() {
 #[test]
 fn a_broken_line_costs_the_settings_only_that_line() {
     let driver = Driver::with_files(&[("settings.toml", b"[handling]\ndas_ms = = 3\narr_ms = 7\n")]);
-    driver.expect("settings.toml, line 2");
+    driver.expect(Any("settings-file-slip"));
     assert_eq!(driver.app.settings().handling.arr_ms, 7);
 }
 
@@ -53,7 +56,7 @@ fn a_file_of_a_newer_format_is_named_and_never_overwritten() {
         ("suspended/new.journal", b"{\"format\": 4}\n"),
     ] {
         let mut driver = Driver::with_files(&[(name, bytes)]);
-        driver.expect("is from a newer Minofall (format ");
+        driver.expect(Any("store-newer"));
         play_a_game(&mut driver);
         assert_eq!(fs::read(driver.close().path().join(name)).unwrap(), bytes, "{name}");
     }
@@ -75,7 +78,7 @@ fn an_unwritable_folder_shows_a_notice_and_the_game_is_saved_once_it_can_be() {
     // A file in the folder's place stops even a user whom permissions don't.
     let mut driver = Driver::with_files(&[("replays", b"")]);
     play_a_game(&mut driver);
-    driver.expect("Can't save");
+    driver.expect(Any("store-cannot-save"));
     driver.tap(&[Key::Escape]);
     driver.expect("Ultra · Best");
     fs::remove_file(driver.path("replays")).unwrap();
@@ -88,8 +91,16 @@ fn a_write_that_fails_halfway_leaves_the_old_file() {
     let path = home.path().join("records.json");
     fs::write(&path, "old").unwrap();
     let error = store::replace(&path, |file| file.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into())));
-    assert!(error.unwrap_err().to_string().starts_with("Can't save records.json"));
+    assert_eq!(Text::from(error.unwrap_err()), t!("store-disk-full"));
     assert_eq!((fs::read_to_string(&path).unwrap().as_str(), files_in(home.path()).len()), ("old", 1));
+}
+
+#[test]
+fn whichever_files_a_lack_of_room_stops_it_is_one_notice() {
+    let full = || io::ErrorKind::StorageFull.into();
+    let journal = store::StoreError::Write { path: "a.journal".into(), cause: full() };
+    let progress = store::StoreError::Log { folder: "profile".into(), cause: full() };
+    assert_eq!([journal, progress].map(Text::from), [t!("store-disk-full"), t!("store-disk-full")]);
 }
 
 #[test]
@@ -127,7 +138,7 @@ fn a_name_in_the_records_never_leads_out_of_the_replays() {
     let records =
         fs::read_to_string(of_format(1, "home/records.json")).unwrap().replacen("\"name\":\"", "\"name\":\"../", 1);
     let driver = Driver::with_files(&[("records.json", records.as_bytes())]);
-    driver.expect("records.json is damaged");
+    driver.expect(Any("store-damaged"));
     assert_eq!(driver.app.profile().records.all().len(), 8);
 }
 
@@ -139,7 +150,7 @@ fn a_setting_that_could_not_be_saved_is_saved_later() {
     driver.app.settings_mut().handling.das_ms = 110;
     driver.wait(1000);
     driver.settle();
-    driver.expect("Can't save settings.toml");
+    driver.expect(t!("store-cannot-save", file = "settings.toml"));
     fs::remove_dir(&lock).unwrap();
     assert_eq!(driver.restarted().app.settings().handling.das_ms, 110);
 }

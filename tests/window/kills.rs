@@ -144,7 +144,7 @@ fn kills_leave_every_file_readable_and_lose_nothing_earlier() -> Result<()> {
     profile.close()?;
     let last = Saved::read(&user)?;
     last.assert_keeps(&saved);
-    assert_eq!((notices, files_named(&user, ".damaged")), (vec![], vec![]));
+    assert!(notices.is_empty() && files_named(&user, ".damaged").is_empty(), "{notices:?}");
     assert_eq!(last.records.len(), last.replays.len());
     println!("{kills} kills, {in_a_save} of them in or just after a save, kept {} games", last.records.len());
     Ok(())

@@ -69,3 +69,42 @@ listing-shorter = You pressed: { $pressed }. Shorter: { $shorter }.
 listing-no-keys-needed = You pressed: { $pressed }. It needed only a drop.
 listing-costs = Time lost: { $costs }
 listing-cost = { $cause } { $seconds } s
+
+## minofall solve and perft
+
+solve-no-queue = There is no queue. Give one with --queue, such as --queue '*p7'.
+solve-no-effect = { $option } in the page's comment changes nothing here.
+solve-queue-in-comment = The queue in the page's comment can't be used.
+perft-bad-letter = The queue has '{ $character }', which is not one of I O T S Z J L.
+perft-length = The queue must have 1 to { $most } pieces.
+solve-no-such-page = There is no page { $page }. The last is page { $last }.
+solve-too-many-lines = The field's first line, "{ $line }", is too large a number of lines.
+solve-unknown-option = The page's comment has the option { $option }, which solve doesn't take.
+solve-option-without-value = The page's comment has the option { $option } with no value.
+solve-option-value = The page's comment has { $option } { $value }, and solve takes only these there: { $values }
+solve-option-twice = The page's comment gives { $option } a second time.
+solve-stray-word = The page's comment has "{ $word }" among its options.
+solve-not-locked = The page doesn't lock its piece, so that piece is not on the board.
+solve-not-in-quiz = The page's piece is not one that its quiz offers, so the quiz keeps all its pieces.
+solve-stack-too-high = The stack is { $rows } rows high, which is more than the lines to clear.
+solve-uneven-cells = The lines have { $cells } empty cells, which is not a multiple of four.
+solve-too-few-pieces = It takes { $needed } pieces to fill the lines, and the queue has { $given }.
+solve-lines-limit = A perfect clear may take 1 to { $most } lines, not { $lines }.
+solve-pieces-limit = It takes { $needed } pieces to fill the lines, and the solver places at most { $most }.
+solve-queues-limit = There are { $queues } queues to search, and for { $lines } lines the limit is { $most }.
+pattern-empty = The pattern is empty.
+pattern-length = The pattern "{ $pattern }" has a length of { $length } and the first has { $first }, but all must be equally long.
+pattern-too-many-queues = There are more than 10^{ $power } queues.
+pattern-too-intricate = The patterns are too many, or overlap in too many ways, to be counted.
+pattern-part = The pattern "{ $pattern }" has '{ $character }' where one of I O T S Z J L, * or [ should be.
+pattern-letter = The pattern "{ $pattern }" has '{ $character }' in brackets, which is not one of I O T S Z J L.
+pattern-twice = The pattern "{ $pattern }" has { $piece } twice in one pair of brackets.
+pattern-unclosed = The pattern "{ $pattern }" has a [ with no ].
+pattern-no-piece = The pattern "{ $pattern }" has brackets that allow no piece.
+pattern-number = The pattern "{ $pattern }" has a p that needs a number from 1 to { $most } after it.
+pattern-too-long = The pattern "{ $pattern }" is more than { $most } pieces long.
+
+## minofall language
+
+language-started = The English files are now in { $folder }. Translate them there, and choose the language in Settings.
+language-translated = { $folder } has { $count } of the { $all } messages.

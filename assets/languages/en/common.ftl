@@ -2,6 +2,8 @@
 
 ## How the language writes things
 
+# As its speakers write it. Settings lists it under this name.
+language-name = English
 thousands-separator = ,
 decimal-separator = .
 number = { $number }

@@ -2,7 +2,7 @@
 
 ## Phrases that English's sentences share. A language may have its own, or none.
 
-# $columns is such as "3", "3–5" or "3, 5", counted from the left, and $width is how many they are.
+# $columns is such as "3", "3–5" or "3 and 5", counted from the left, and $width is how many they are.
 verdict-columns = { $width ->
     [one] column { $columns }
    *[other] columns { $columns }
@@ -26,6 +26,7 @@ verdict-later = { $later ->
 
 verdict-range = { $first }–{ $last }
 verdict-list = { $first }, { $second }
+verdict-list-end = { $first } and { $last }
 
 ## Grades
 

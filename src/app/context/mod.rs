@@ -20,9 +20,10 @@ use super::clock::{Clock, soonest};
 use super::draw::Stage;
 use super::input::{Input, Stroke};
 use crate::game::{Mode, Variant};
-use crate::store::settings::Shortcut;
+use crate::store::settings::{LanguageChoice, Shortcut};
 use crate::store::{self, Change, Choice, GameName, Notice, Profile};
 use crate::t;
+use crate::text::Languages;
 use crate::text::{self, Text};
 
 /// A late frame moves what only plays for show on by no more than this.
@@ -37,6 +38,9 @@ pub struct Context {
     pub by_mouse: bool,
     pub profile: Profile,
     pub services: Services,
+    pub languages: Languages,
+    /// The setting that the language in use was loaded for.
+    language: LanguageChoice,
     /// When changed settings may next be saved.
     next_save: Clock,
 }
@@ -44,9 +48,28 @@ pub struct Context {
 impl Context {
     pub fn new(outside: Outside) -> Context {
         let (profile, warnings) = Profile::open(outside.paths.clone(), outside.waker.clone());
-        let mut services = Services::new(outside);
-        warnings.into_iter().for_each(|warning| services.notices.warn(warning));
-        Context { now: 0, stage: Stage::default(), by_mouse: false, profile, services, next_save: 0 }
+        let languages = Languages::new(outside.paths.languages(), &outside.languages);
+        let (services, language) = (Services::new(outside), profile.settings.display.language);
+        let mut cx = Context {
+            now: 0,
+            stage: Stage::default(),
+            by_mouse: false,
+            profile,
+            services,
+            languages,
+            language,
+            next_save: 0,
+        };
+        cx.load_language();
+        warnings.into_iter().for_each(|warning| cx.services.notices.warn(warning));
+        cx
+    }
+
+    fn load_language(&mut self) {
+        self.language = self.profile.settings.display.language;
+        let loaded = self.languages.load(self.language);
+        loaded.catalogue.put_in_use();
+        loaded.notices().into_iter().for_each(|slip| self.services.notices.warn(slip));
     }
 
     pub fn date(&self) -> Timestamp {
@@ -120,13 +143,16 @@ impl Context {
         self.services.notices.tick(now);
         for notice in self.profile.take_notices() {
             match notice {
-                Notice::Given(warning) => self.services.notices.warn(warning),
-                Notice::Withdrawn(warning) => self.services.notices.withdraw(&warning),
+                Notice::Given(warning) => self.services.notices.warn(&*warning),
+                Notice::Withdrawn(warning) => self.services.notices.withdraw(&warning.to_string()),
             }
         }
     }
 
     pub fn end_frame(&mut self) {
+        if self.language != self.profile.settings.display.language {
+            self.load_language();
+        }
         if self.now >= self.next_save && self.profile.has_unsaved_settings() {
             self.profile.save_settings();
             self.next_save = self.now + SAVE_GAP;

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::app::audio::Audio;
 use crate::net::{Network, NetworkAccess};
 use crate::store::{Paths, Waker};
+use crate::text::Languages;
 
 pub struct Outside {
     pub paths: Paths,
@@ -15,6 +16,8 @@ pub struct Outside {
     pub epoch: Option<Timestamp>,
     /// Every seed and random choice comes from this.
     pub entropy: u64,
+    /// The system's languages, the most wanted first.
+    pub languages: Vec<String>,
     /// Whether saved games are reviewed in the background. A test of something else has no time for that.
     pub reviews_games: bool,
 }
@@ -23,6 +26,15 @@ impl Outside {
     /// With the system's own dates, chance and network.
     pub fn new(paths: Paths, audio: Audio, waker: Waker) -> Outside {
         let network = Box::new(NetworkAccess::from_environment());
-        Outside { paths, audio, waker, network, epoch: None, entropy: rand::random(), reviews_games: true }
+        Outside {
+            paths,
+            audio,
+            waker,
+            network,
+            epoch: None,
+            entropy: rand::random(),
+            reviews_games: true,
+            languages: Languages::of_system(),
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use crate::store::Waker;
+use crate::text::Catalogue;
 
 /// Starts tasks, and knows whether any is still at work.
 #[derive(Default)]
@@ -21,7 +22,9 @@ impl Tasks {
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
         let (sender, receiver) = mpsc::channel();
         let (running, waker) = (self.running.clone(), self.waker.clone());
+        let catalogue = Catalogue::in_use();
         std::thread::spawn(move || {
+            catalogue.put_in_use();
             let _ = sender.send(work());
             waker.wake();
             drop(running);

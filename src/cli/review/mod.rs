@@ -12,7 +12,8 @@ use crate::engine::review::{Report, grade_each};
 use crate::engine::{GradedMove, ReviewProgress, Scope};
 use crate::game::Side;
 use crate::history::{GameRecord, Pace, Replay};
-use crate::{t, text};
+use crate::t;
+use crate::text;
 
 /// How many moments the text explains with boards.
 const MOMENTS: usize = 8;
@@ -24,6 +25,9 @@ pub struct Args {
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
+    /// The language of the sentences, such as de [default: en]
+    #[arg(long, value_name = "TAG")]
+    language: Option<unic_langid::LanguageIdentifier>,
     /// Whose placements to grade in a match
     #[arg(long, value_enum, default_value_t = Whose::Player)]
     side: Whose,
@@ -36,6 +40,7 @@ enum Whose {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
+    args.language.iter().for_each(super::language::speak);
     let replay = Replay::open(&args.file).map_err(|error| Failure::in_file(&args.file, error))?;
     let record = GameRecord::of_replay(replay);
     let side = match args.side {

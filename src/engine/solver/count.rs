@@ -39,24 +39,18 @@ pub struct Count {
     pub obstacle: Option<Obstacle>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    #[error("the stack is {0} rows high, which is more than the lines to clear")]
     Height(usize),
-    #[error("the lines have {0} empty cells, which is no multiple of four")]
     Cells(usize),
-    #[error("it takes {0} pieces to fill the lines, and the queue has {1}")]
     Pieces(usize, usize),
 }
 
 /// A limit that a count would go past.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LimitError {
-    #[error("a perfect clear may take 1 to {MAX_LINES} lines, not {0}")]
     Lines(u32),
-    #[error("it takes {0} pieces to fill the lines, and the solver places at most {MAX_PIECES}")]
     Pieces(usize),
-    #[error("there are {queues} queues to search, and for {lines} lines the limit is {}", max_queues(*lines))]
     Queues { queues: u64, lines: u32 },
 }
 

@@ -16,5 +16,6 @@ mod tiling;
 
 pub use count::{Conditions, Count, LimitError, MAX_PIECES, Obstacle, count, max_queues};
 pub use gaps::MAX_LINES;
-pub use queue_set::{QueueSet, QueueSetError};
+pub use pattern::{MAX_LENGTH, PatternError};
+pub use queue_set::{MAX_TOTAL, QueueSet, QueueSetError};
 pub use sight::{HoldState, Sight, in_sight, in_sight_starting};

@@ -10,22 +10,15 @@ pub const MAX_LENGTH: usize = 1000;
 
 const EVERY_SHAPE: u8 = (1 << Shape::ALL.len()) - 1;
 
-/// Why a text is no pattern. Each message goes on from the text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a text is no pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PatternError {
-    #[error("holds {0:?} where one of I O T S Z J L, * or [ should be")]
     Part(char),
-    #[error("holds {0:?} in brackets, which is none of I O T S Z J L")]
     Letter(char),
-    #[error("holds {0} twice in one pair of brackets")]
     Twice(char),
-    #[error("has a [ with no ]")]
     Unclosed,
-    #[error("has brackets that allow no piece")]
     NoPiece,
-    #[error("has a p that needs a number from 1 to {0} after it")]
     Number(u32),
-    #[error("is more than {MAX_LENGTH} pieces long")]
     TooLong,
 }
 

@@ -14,22 +14,17 @@ use crate::game::Shape;
 use crate::history::text::excerpt;
 
 /// The most queues in a set. Programs that read JSON numbers as floats still read this one exactly.
-const MAX_TOTAL: u64 = 1_000_000_000_000_000;
+pub const MAX_TOTAL: u64 = 1_000_000_000_000_000;
 /// The most that the patterns of all nodes may add up to. A list of plain queues takes one for each piece.
 const MAX_WORK: usize = 2_000_000;
 
 /// Why a text gives no queues.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum QueueSetError {
-    #[error("the pattern is empty")]
     Empty,
-    #[error("the pattern {0:?} {1}")]
     Pattern(String, PatternError),
-    #[error("the pattern {text:?} has a length of {length} and the first has {first}, but all must be equally long")]
     Length { text: String, length: usize, first: usize },
-    #[error("there are more than 10^{} queues", MAX_TOTAL.ilog10())]
     TooMany,
-    #[error("the patterns are too many, or overlap in too many ways, to be counted")]
     TooIntricate,
 }
 

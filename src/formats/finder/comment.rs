@@ -17,15 +17,10 @@ pub struct Options {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CommentError {
-    #[error("has the option {0}, which solve doesn't take")]
     Unknown(String),
-    #[error("has the option {0} with no value")]
     NoValue(String),
-    #[error("has {option} {value}, and solve takes only {takes} there")]
-    Value { option: String, value: String, takes: &'static str },
-    #[error("gives {0} a second time")]
+    Value { option: String, value: String, takes: &'static [&'static str] },
     Twice(String),
-    #[error("has {0:?} among its options")]
     Stray(String),
 }
 
@@ -125,21 +120,27 @@ impl Options {
     }
 
     fn set(&mut self, option: &str, kind: Kind, value: &str) -> Result<(), CommentError> {
-        let refusal = |takes| CommentError::Value { option: option.into(), value: excerpt(value, 40), takes };
+        let refusal = |takes: &'static [&'static str]| CommentError::Value {
+            option: option.into(),
+            value: excerpt(value, 40),
+            takes,
+        };
         let was_set = match (kind, value.to_lowercase().as_str()) {
-            (Kind::Lines, _) => self.lines.replace(value.parse().map_err(|_| refusal("a number of lines"))?).is_some(),
+            (Kind::Lines, _) => {
+                self.lines.replace(value.parse().map_err(|_| refusal(&["1", "2", "3", "…"]))?).is_some()
+            }
             (Kind::Patterns, _) => {
                 self.patterns.push(value.into());
                 false
             }
             (Kind::Hold, word) if YES.contains(&word) => self.hold.replace(true).is_some(),
             (Kind::Hold, word) if NO.contains(&word) => self.hold.replace(false).is_some(),
-            (Kind::Hold, _) => return Err(refusal("use or avoid")),
+            (Kind::Hold, _) => return Err(refusal(&["use", "avoid"])),
             (Kind::Drop, "soft" | "softdrop") => self.half_turns.replace(false).is_some(),
             (Kind::Drop, "180" | "softdrop180") => self.half_turns.replace(true).is_some(),
-            (Kind::Drop, _) => return Err(refusal("softdrop or 180")),
+            (Kind::Drop, _) => return Err(refusal(&["softdrop", "180"])),
             (Kind::Kicks, "srs" | "default") => false,
-            (Kind::Kicks, _) => return Err(refusal("srs")),
+            (Kind::Kicks, _) => return Err(refusal(&["srs"])),
             (Kind::NoEffect | Kind::Refused, _) => {
                 self.without_effect.push(option.into());
                 false

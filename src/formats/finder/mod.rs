@@ -17,25 +17,18 @@ pub struct Field {
 }
 
 /// What became of a page's piece, where its author may not expect that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oddity {
-    #[error("the page doesn't lock its piece, so that is not on the board")]
     NotLocked,
-    #[error("the page's piece is not one that its quiz offers, so the quiz keeps all its pieces")]
     NotInQuiz,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    #[error(transparent)]
     Fumen(#[from] fumen::Error),
-    #[error("there is no page {wanted}: the last is page {last}")]
     Page { wanted: usize, last: usize },
-    #[error("the page's comment {0}")]
     Comment(#[from] CommentError),
-    #[error("{0}")]
     Row(#[from] RowError),
-    #[error("the field's first line, {0:?}, is too large a number of lines")]
     Lines(String),
 }
 

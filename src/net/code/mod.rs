@@ -23,19 +23,12 @@ pub struct Code {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("Type the code that the host's screen shows.")]
     Empty,
-    #[error("A code has only letters and digits, and no {0:?}. Compare it with the host's screen.")]
     Stray(char),
-    #[error("A code has 12, 16, 18, 40 or 48 letters and digits, and this has {0}. Compare it with the host's screen.")]
     Length(usize),
-    #[error("There is a typo in this code, or a part is missing. Compare it with the host's screen.")]
     Typo,
-    #[error("After the @ comes the host's name or address, and perhaps a port, as in @example.org:28465.")]
     Endpoint,
-    #[error("This is too long to be a code. Copy only the code.")]
     TooLong,
-    #[error("There is no code in this text. Copy your friend's whole message, or only the code.")]
     NotFound,
 }
 

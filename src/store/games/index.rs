@@ -11,7 +11,8 @@ use super::record::{GameChange, Record};
 use super::records::SavedGames;
 use crate::history::{Replay, ReplayError, Summary};
 use crate::learn::Digest;
-use crate::store::files::{self, Source, StoreError};
+use crate::store::StoreError;
+use crate::store::files::{self, Source};
 use crate::store::log::{self, Clutter, LogEntry};
 use crate::store::numbered::{Layout, OldFile};
 use crate::store::paths::Paths;
@@ -41,13 +42,13 @@ pub struct Index {
     /// beside the one on view.
     unlogged: HashMap<GameName, Option<u64>>,
     old_files: Vec<Source>,
-    damaged_replays: Vec<(PathBuf, String)>,
+    damaged_replays: Vec<(PathBuf, io::Error)>,
     clutter: Option<Clutter>,
 }
 
 impl Index {
     /// Nothing on disk changes before [`Index::save`].
-    pub fn read(paths: &Paths, notices: &mut Vec<String>) -> Index {
+    pub fn read(paths: &Paths, notices: &mut Vec<StoreError>) -> Index {
         let mut index = Index {
             paths: paths.clone(),
             records: HashMap::new(),
@@ -100,7 +101,7 @@ impl Index {
         }
     }
 
-    fn read_old_files(&mut self, notices: &mut Vec<String>) {
+    fn read_old_files(&mut self, notices: &mut Vec<StoreError>) {
         let folder = self.paths.data().to_owned();
         self.old_files = OLD_RECORDS
             .read(&folder, notices, |_, _, value| serde_json::from_str(value).map(|record| self.add(record)));
@@ -153,14 +154,14 @@ impl Index {
     }
 
     /// Sums up the replays that have no record or have changed, until it is told to stop.
-    pub fn catch_up(&mut self, notices: &mut Vec<String>, mut stop: impl FnMut() -> bool) {
+    pub fn catch_up(&mut self, notices: &mut Vec<StoreError>, mut stop: impl FnMut() -> bool) {
         for (name, bytes) in std::mem::take(&mut self.waiting).into_iter().rev().take_while(|_| !stop()) {
             let path = self.paths.replay(&name);
             match Replay::open(&path) {
                 Ok(replay) => self.sum_up(name, bytes, Summary::of_replay(&replay)),
-                Err(ReplayError::NewerFormat(format)) => notices.push(StoreError::Newer { path, format }.to_string()),
-                Err(ReplayError::Read(cause)) => notices.push(StoreError::Read { path, cause }.to_string()),
-                Err(cause) => self.damaged_replays.push((path, cause.to_string())),
+                Err(ReplayError::NewerFormat(format)) => notices.push(StoreError::Newer { path, format }),
+                Err(ReplayError::Read(cause)) => notices.push(StoreError::Read { path, cause }),
+                Err(cause) => self.damaged_replays.push((path, io::Error::other(cause))),
             }
         }
         self.match_reviews();
@@ -184,18 +185,14 @@ impl Index {
     }
 
     /// What is wrong with the replays that [`Index::save`] would set aside.
-    pub fn damage(&self) -> impl Iterator<Item = String> {
-        let error = |(path, cause): &(PathBuf, String)| StoreError::Read {
-            path: path.clone(),
-            cause: io::Error::other(cause.clone()),
-        };
-        self.damaged_replays.iter().map(error).map(|error| error.to_string())
+    pub fn take_damage(&mut self) -> impl Iterator<Item = StoreError> {
+        self.damaged_replays.drain(..).map(|(path, cause)| StoreError::Read { path, cause })
     }
 
     /// Adds what was found to the log, and only then retires the files that it came from.
-    pub fn save(&mut self, notices: &mut Vec<String>) {
+    pub fn save(&mut self, notices: &mut Vec<StoreError>) {
         let damaged = self.damaged_replays.drain(..).map(|(path, cause)| files::set_aside(&path, cause));
-        notices.extend(damaged.map(|error| error.to_string()));
+        notices.extend(damaged);
         let unlogged = std::mem::take(&mut self.unlogged);
         let records = unlogged.into_iter().filter_map(|(name, bytes)| {
             let record = self.records.get(&name)?;
@@ -215,7 +212,7 @@ impl Index {
                 self.old_files.drain(..).for_each(Source::retire);
                 self.clutter.take().map_or(Ok(()), |clutter| clutter.fold::<GameChange>(|_| {}))
             });
-        notices.extend(saved.err().map(|error| error.to_string()));
+        notices.extend(saved.err());
     }
 
     /// The games so far, with no reviews. A replay that was copied or renamed is still one game, which goes by the first

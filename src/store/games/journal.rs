@@ -13,7 +13,8 @@ use serde_json::value::RawValue;
 
 use crate::game::{Command, Input, Millis, Side};
 use crate::history::{Replay, ReplayError, Timeline};
-use crate::store::files::{self, StoreError};
+use crate::store::StoreError;
+use crate::store::files;
 
 /// In format 1 the first line is just a replay with no inputs, of a solo game that can be continued. Format 2 wraps
 /// that replay in [`Wrapped`], and may have a second side. Format 3 may have any replay, and is read in either form.

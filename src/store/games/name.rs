@@ -8,6 +8,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use serde::{Deserialize, Serialize};
 
 use crate::game::Mode;
+use crate::history::text::FileError;
 use crate::store::local::local_time;
 use crate::store::log::Id;
 
@@ -84,12 +85,12 @@ fn is_replay_file(file: &str) -> bool {
 }
 
 impl TryFrom<String> for GameName {
-    type Error = &'static str;
+    type Error = FileError;
 
-    fn try_from(stem: String) -> Result<GameName, &'static str> {
+    fn try_from(stem: String) -> Result<GameName, FileError> {
         let leaves_folder = stem.contains(['/', '\\', ':', '\0']);
         if stem.is_empty() || stem.starts_with('.') || leaves_folder {
-            return Err("not a file's name");
+            return Err(FileError::BadName);
         }
         Ok(GameName(stem.into()))
     }

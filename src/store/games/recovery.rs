@@ -7,8 +7,10 @@ use std::io::{Read, Write};
 
 use super::journal::{self, Fate, Journal, Parsed};
 use super::name::GameName;
+use crate::history::text::FileError;
 use crate::history::{Replay, ReplayError};
-use crate::store::files::{self, StoreError};
+use crate::store::StoreError;
+use crate::store::files;
 use crate::store::paths::{self, Paths};
 
 const MAX_BYTES: u64 = 2 * Replay::MAX_BYTES;
@@ -29,12 +31,12 @@ pub struct Recovered {
 }
 
 /// Takes charge of every journal that no window holds.
-pub fn recover(paths: &Paths, notices: &mut Vec<String>) -> Recovered {
+pub fn recover(paths: &Paths, notices: &mut Vec<StoreError>) -> Recovered {
     let mut found = Vec::new();
     for name in paths::list(&paths.suspended(), GameName::of_journal_file) {
         match adopt(paths, &name, notices) {
             Ok(adopted) => found.extend(adopted.map(|(journal, parsed)| (name, journal, parsed))),
-            Err(error) => notices.push(error.to_string()),
+            Err(error) => notices.push(error),
         }
     }
     let (mut recovered, mut continuable) = (Recovered::default(), Vec::<Unfinished>::new());
@@ -76,7 +78,11 @@ fn holds_all_of(whole: &Replay, part: &Replay) -> bool {
         && whole.inputs().starts_with(part.inputs())
 }
 
-fn adopt(paths: &Paths, name: &GameName, notices: &mut Vec<String>) -> Result<Option<(Journal, Parsed)>, StoreError> {
+fn adopt(
+    paths: &Paths,
+    name: &GameName,
+    notices: &mut Vec<StoreError>,
+) -> Result<Option<(Journal, Parsed)>, StoreError> {
     let path = paths.journal(name);
     if !path.is_file() {
         return Ok(None);
@@ -87,7 +93,7 @@ fn adopt(paths: &Paths, name: &GameName, notices: &mut Vec<String>) -> Result<Op
         return Ok(None);
     }
     if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
-        return Err(files::set_aside(&path, format_args!("it is larger than {} MiB", MAX_BYTES >> 20)));
+        return Err(files::set_aside(&path, std::io::Error::other(FileError::TooLarge(MAX_BYTES))));
     }
     let mut bytes = Vec::new();
     (&file).take(MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
@@ -98,15 +104,14 @@ fn adopt(paths: &Paths, name: &GameName, notices: &mut Vec<String>) -> Result<Op
     }
     let parsed = journal::parse(&bytes).map_err(|error| match error {
         ReplayError::NewerFormat(format) => StoreError::Newer { path: path.clone(), format },
-        cause => files::set_aside(&path, cause),
+        cause => files::set_aside(&path, std::io::Error::other(cause)),
     })?;
     // A torn last line is what a kill leaves. More than that is damage, which the next entry would cut off.
     if bytes[parsed.whole..].contains(&b'\n') {
         let aside = files::aside_path(&path);
         files::replace(&aside, |copy| copy.write_all(&bytes))?;
         file.set_len(parsed.whole as u64).map_err(StoreError::writing(&path))?;
-        let cause = "it goes on from the last whole line".into();
-        notices.push(StoreError::SetAside { path: path.clone(), aside, cause }.to_string());
+        notices.push(StoreError::CutShort { path: path.clone(), aside });
     }
     bytes.truncate(parsed.whole);
     Ok(Some((Journal::adopted(path, file, bytes), parsed)))

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{LogEntry, file_path};
-use crate::store::files::{self, StoreError};
+use crate::store::StoreError;
+use crate::store::files;
 
 pub struct Appender {
     folder: PathBuf,

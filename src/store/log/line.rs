@@ -1,5 +1,6 @@
 //! One entry of a log as a line: `{"format":1,"id":"STAMP-TAG","change":…,"crc":"…"}`.
 
+use crate::history::text::FileError;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -36,13 +37,13 @@ impl From<Id> for String {
 }
 
 impl TryFrom<String> for Id {
-    type Error = &'static str;
+    type Error = FileError;
 
-    fn try_from(text: String) -> Result<Id, &'static str> {
+    fn try_from(text: String) -> Result<Id, FileError> {
         let parse = |(stamp, tag): (&str, &str)| {
             Some(Id { stamp: stamp.parse().ok()?, tag: u64::from_str_radix(tag, 16).ok()? })
         };
-        text.split_once('-').and_then(parse).ok_or("not an entry's id")
+        text.split_once('-').and_then(parse).ok_or(FileError::BadName)
     }
 }
 

@@ -16,7 +16,8 @@ use serde::de::DeserializeOwned;
 pub use self::appender::Appender;
 use self::line::Flaw;
 pub use self::line::{Id, LogEntry};
-use super::files::{self, Source, StoreError};
+use super::StoreError;
+use super::files::{self, Source};
 
 const EXTENSION: &str = "jsonl";
 /// Files below this size are folded into one. A larger one is never written again, so a fold costs little.
@@ -45,7 +46,7 @@ pub struct Clutter {
 /// Gives every entry that can be read, and changes nothing.
 pub fn read<T: DeserializeOwned>(
     folder: &Path,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<StoreError>,
     mut take: impl FnMut(LogEntry<T>),
 ) -> Clutter {
     let (mut listed, mut small, mut damaged) = (HashSet::new(), Vec::new(), Vec::new());
@@ -58,15 +59,12 @@ pub fn read<T: DeserializeOwned>(
             match read_file(&path, &mut take) {
                 Ok(Some((source, None))) if source.length() < SMALL => small.push(path),
                 Ok(Some((_, Some(Flaw::Damaged)))) => {
-                    notices.push(
-                        StoreError::Damaged { path: path.clone(), cause: "a line is not as it was saved".into() }
-                            .to_string(),
-                    );
+                    notices.push(StoreError::DamagedLine { path: path.clone() });
                     damaged.push(path);
                 }
-                Ok(Some((_, Some(Flaw::Newer)))) => notices.push(StoreError::NewerLines { path }.to_string()),
+                Ok(Some((_, Some(Flaw::Newer)))) => notices.push(StoreError::NewerLines { path }),
                 Ok(_) => {}
-                Err(error) => notices.push(error.to_string()),
+                Err(error) => notices.push(error),
             }
         }
         if listed.len() == count {

@@ -12,8 +12,10 @@ use serde_json::{Result, from_str};
 use super::change::Change;
 use super::choices::Choice;
 use crate::game::{Custom, Mode, Variant};
+use crate::history::text::FileError;
 use crate::learn::puzzles::PuzzleEvent;
 use crate::learn::{Facing, Mastery};
+use crate::store::StoreError;
 use crate::store::files::Source;
 use crate::store::log::{Id, LogEntry};
 use crate::store::numbered::{Layout, OldFile, Origin};
@@ -38,7 +40,7 @@ pub struct Migration {
     pub mode_sources: Vec<Source>,
 }
 
-pub fn read(folder: &Path, notices: &mut Vec<String>) -> Migration {
+pub fn read(folder: &Path, notices: &mut Vec<StoreError>) -> Migration {
     let mut found = Migration::default();
     for (stem, layout, reader) in FILES {
         let take = |origin, name: &str, value: &str| {
@@ -82,7 +84,7 @@ fn lesson_or_opener(name: &str, value: &str) -> Result<Option<Change>> {
             opener.strip_suffix("/mirrored").map_or((opener, Facing::AsDrawn), |name| (name, Facing::Mirrored));
         return Ok(Some(Change::OpenerMastered { opener: opener.into(), facing, mastery }));
     }
-    let lesson = name.strip_prefix("lesson/").ok_or_else(|| Error::custom("it is no lesson or opener"))?;
+    let lesson = name.strip_prefix("lesson/").ok_or_else(|| Error::custom(FileError::BadName))?;
     Ok(match lesson.split_once('/') {
         Some((lesson, number)) => {
             let step = from_str::<usize>(number)?.checked_sub(1);

@@ -41,7 +41,7 @@ pub struct Profile {
 
 impl Profile {
     /// With what the player should be told of their files.
-    pub fn open(paths: Paths, waker: Waker) -> (Profile, Vec<String>) {
+    pub fn open(paths: Paths, waker: Waker) -> (Profile, Vec<StoreError>) {
         let Opened { store, settings, suspended, leftovers, mut notices } = Store::open(paths, waker);
         let Reading { progress, stamp, upkeep } = reading::read(store.paths(), &mut notices);
         let settings = upkeep.with_last_mode(settings);

@@ -6,7 +6,8 @@ use super::change::{self, Change, Progress};
 use super::migration;
 use super::rules_file::{self, Updates};
 use crate::game::Mode;
-use crate::store::files::{Source, StoreError};
+use crate::store::StoreError;
+use crate::store::files::Source;
 use crate::store::log::{self, Clutter, LogEntry};
 use crate::store::paths::Paths;
 use crate::store::settings::{self, Settings};
@@ -30,7 +31,7 @@ pub struct Upkeep {
 }
 
 /// Changes nothing on disk.
-pub fn read(paths: &Paths, notices: &mut Vec<String>) -> Reading {
+pub fn read(paths: &Paths, notices: &mut Vec<StoreError>) -> Reading {
     // The old files go first: another window removes one only after its entries are in the log.
     let migration::Migration { mut entries, sources, last_mode, mode_sources } = migration::read(paths.data(), notices);
     let mut all = Vec::new();

@@ -15,7 +15,8 @@ use serde_json::{Map, Value};
 use super::change::Change;
 use crate::game::Custom;
 use crate::history::text;
-use crate::store::files::{self, Source, StoreError};
+use crate::store::StoreError;
+use crate::store::files::{self, Source};
 use crate::store::log::{Id, LogEntry};
 use crate::store::numbered::{self, Damage, Layout, Origin};
 use crate::store::paths::Paths;
@@ -53,7 +54,11 @@ struct Found {
 type History = BTreeMap<String, Vec<(Id, Option<Custom>)>>;
 
 /// The edits in the file and its conflict copies that the log lacks, and what the file lacks in turn.
-pub fn compare(paths: &Paths, log: &[LogEntry<Change>], notices: &mut Vec<String>) -> (Vec<LogEntry<Change>>, Updates) {
+pub fn compare(
+    paths: &Paths,
+    log: &[LogEntry<Change>],
+    notices: &mut Vec<StoreError>,
+) -> (Vec<LogEntry<Change>>, Updates) {
     let (mut history, mut edits, mut main) = (History::new(), Vec::new(), Found::default());
     for LogEntry { id, change } in log {
         if let Change::RuleSet { name, rules } = change {
@@ -62,7 +67,7 @@ pub fn compare(paths: &Paths, log: &[LogEntry<Change>], notices: &mut Vec<String
     }
     for (origin, path) in numbered::with_copies(paths.data(), "rules") {
         if origin == Origin::Game {
-            main = read(&path, notices).map_err(|error| notices.push(error.to_string())).unwrap_or_default();
+            main = read(&path, notices).map_err(|error| notices.push(error)).unwrap_or_default();
             edits.extend(take_edits(&main, &mut history));
         } else if let Ok(mut copy) = read(&path, &mut Vec::new()) {
             // A copy may be old, or trimmed for a friend, so it only adds the sets that are new.
@@ -80,7 +85,7 @@ pub fn compare(paths: &Paths, log: &[LogEntry<Change>], notices: &mut Vec<String
     (edits, history.into_iter().filter_map(update).collect())
 }
 
-fn read(path: &Path, notices: &mut Vec<String>) -> Result<Found, StoreError> {
+fn read(path: &Path, notices: &mut Vec<StoreError>) -> Result<Found, StoreError> {
     let Some((_, text)) = Source::read(path)? else { return Ok(Found::default()) };
     let mut found = Found::default();
     let damage = numbered::parse(path, &text, FORMAT, Layout::Named, |name, value| {
@@ -94,31 +99,29 @@ fn read(path: &Path, notices: &mut Vec<String>) -> Result<Found, StoreError> {
         found.sets.insert(name.into(), Some(serde_json::from_str(value)?));
         Ok(())
     })?;
-    let causes = match (&damage, serde_json::from_str::<Contents>(text::unpadded(&text))) {
-        (Some(Damage::Slip(cause)), _) => vec![cause.clone()],
-        (_, Err(cause)) => vec![cause.to_string()],
+    let mistake = |detail: String| StoreError::Mistake { path: path.into(), detail: text::excerpt(&detail, 100) };
+    match (&damage, serde_json::from_str::<Contents>(text::unpadded(&text))) {
+        (Some(Damage::Slip(cause)), _) => notices.push(mistake(cause.clone())),
+        (_, Err(cause)) => notices.push(mistake(cause.to_string())),
         (_, Ok(contents)) => {
             let refused = if let Some(Damage::Entries(refused)) = damage { refused } else { Vec::new() };
             found.sets.extend(refused.iter().map(|(name, _)| (name.clone(), None)));
             (found.saved, found.revision, found.is_whole) = (contents.saved, contents.revision, true);
             let mistakes: Vec<_> =
                 refused.iter().map(|(name, _)| mistake_in(name, contents.entries[name].get())).collect();
-            mistakes.chunks(SETS_IN_A_NOTICE).map(|some| format!("check {}", some.join(", and "))).collect()
+            let notice = |sets: &[_]| StoreError::BadSets { path: path.into(), sets: sets.to_vec() };
+            notices.extend(mistakes.chunks(SETS_IN_A_NOTICE).map(notice));
         }
-    };
-    let notice =
-        |cause: String| StoreError::Mistake { path: path.into(), cause: text::excerpt(&cause, 140) }.to_string();
-    notices.extend(causes.into_iter().map(notice));
+    }
     Ok(found)
 }
 
 /// Names a set that can't be read, with the first of its rules that can't be read alone.
-fn mistake_in(name: &str, set: &str) -> String {
+fn mistake_in(name: &str, set: &str) -> (String, Option<String>) {
     let rules: Map<String, Value> = serde_json::from_str(set).unwrap_or_default();
     let wrong =
         rules.into_iter().find(|rule| serde_json::from_value::<Custom>(Value::from_iter([rule.clone()])).is_err());
-    let rule = wrong.map(|(rule, _)| format!("{:?} in ", text::excerpt(&rule, 20))).unwrap_or_default();
-    format!("{rule}the set {:?}", text::excerpt(name, 24))
+    (text::excerpt(name, 24), wrong.map(|(rule, _)| text::excerpt(&rule, 20)))
 }
 
 fn take_edits(found: &Found, history: &mut History) -> Vec<LogEntry<Change>> {

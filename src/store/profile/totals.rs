@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::change::Progress;
 use super::reading;
+use crate::store::StoreError;
 use crate::store::games::index::Index;
 use crate::store::paths::Paths;
 
@@ -24,11 +25,11 @@ pub struct Totals {
 
 impl Totals {
     /// From a home of any format, in which nothing changes.
-    pub fn read(paths: &Paths, today: Date, notices: &mut Vec<String>) -> Totals {
+    pub fn read(paths: &Paths, today: Date, notices: &mut Vec<StoreError>) -> Totals {
         let Progress { learning, choices } = reading::read(paths, notices).progress;
         let mut index = Index::read(paths, notices);
         index.catch_up(notices, || false);
-        notices.extend(index.damage());
+        notices.extend(index.take_damage());
         let saved = index.into_saved_games();
         let reviews = saved.reviews.unwrap_or_default();
         Totals {

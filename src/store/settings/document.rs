@@ -5,6 +5,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue, Error};
 
+use super::slip::SlipCause;
 use super::slip::{Slip, line_number};
 use crate::history::text;
 
@@ -50,7 +51,7 @@ impl Source {
         let document = Document::parse(self);
         let in_the_way = document.sections().rfind(|(key, _)| normal(key.get_ref()) == section);
         let offset = in_the_way.map_or(range.start, |(key, _)| key.span().start);
-        Err(Slip::at(&self.text, offset, &format!("it leaves no place for {section}.{name}")))
+        Err(Slip::at(&self.text, offset, SlipCause::InTheWay(format!("{section}.{name}"))))
     }
 
     /// The file with this number in place of its format's, or on a new first line.
@@ -169,7 +170,7 @@ impl<'a> Document<'a> {
     pub fn slip(&self) -> Option<Slip> {
         let text = &self.source.text;
         if let Some(offset) = text.find(|c| c == '\0' || (c == char::REPLACEMENT_CHARACTER && self.source.is_lossy)) {
-            return Some(Slip { written: String::new(), ..Slip::at(text, offset, text::NOT_UTF_8) });
+            return Some(Slip { written: String::new(), ..Slip::at(text, offset, SlipCause::NotText) });
         }
         let first = self.errors.first()?;
         // The parser notices an open bracket only further down, where nothing is wrong, and names it last.
@@ -178,9 +179,9 @@ impl<'a> Document<'a> {
             && span.start <= offset(first)
             && let Some(open) = self.errors.iter().find(|error| error.message().starts_with("unclosed"))
         {
-            return Some(Slip::at(text, span.start, open.message()));
+            return Some(Slip::at(text, span.start, SlipCause::syntax(open.message())));
         }
-        Some(Slip::at(text, offset(first), first.message()))
+        Some(Slip::at(text, offset(first), SlipCause::syntax(first.message())))
     }
 
     /// The line of the slip that the parser did not get past, if settings follow it.

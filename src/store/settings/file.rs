@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use super::document::{Document, Entry, Source};
-use super::slip::Slip;
+use super::slip::{Problem, Slip};
 use super::{KeyLayout, Settings, values};
 use crate::history::text::excerpt;
-use crate::store::files::{self, StoreError};
+use crate::store::StoreError;
+use crate::store::files;
 use crate::store::paths::Paths;
 
 /// The format number of `settings.toml`. A file that states none has the first.
@@ -22,7 +23,7 @@ const MOST_REPEATS: usize = 6;
 pub struct Parsed {
     pub settings: Settings,
     /// Values that were bad, unknown or repeated.
-    pub problems: Vec<String>,
+    pub problems: Vec<Problem>,
     pub slip: Option<Slip>,
     /// The line after which nothing could be read.
     pub stopped_at: Option<usize>,
@@ -32,12 +33,9 @@ pub struct Parsed {
 
 impl Parsed {
     /// What the player should be told.
-    pub fn notices(&self) -> Vec<String> {
-        let slip = self.slip.iter().map(|slip| {
-            let stop = self.stopped_at.map(|line| format!(" Reading stopped at line {line}.")).unwrap_or_default();
-            format!("{slip}.{stop} Changes aren't saved until it is mended.")
-        });
-        slip.chain(self.problems.iter().cloned()).map(|notice| format!("settings.toml, {notice}")).collect()
+    pub fn notices(&self) -> Vec<StoreError> {
+        let slip = self.slip.clone().map(|slip| StoreError::SettingsSlip { slip, stopped_at: self.stopped_at });
+        slip.into_iter().chain(self.problems.iter().cloned().map(StoreError::Setting)).collect()
     }
 }
 
@@ -60,14 +58,10 @@ fn stated_format(entries: &[Entry]) -> u64 {
     entry.and_then(|entry| values::single(entry)?.parse().ok()).unwrap_or(1)
 }
 
-fn name_repeats(document: &Document) -> Option<String> {
-    let mut repeats = document.repeats().map(|(name, line)| format!("{} (line {line})", excerpt(name, 20)));
-    let named: Vec<String> = repeats.by_ref().take(MOST_REPEATS).collect();
-    if named.is_empty() {
-        return None;
-    }
-    let more = if repeats.next().is_some() { " and more" } else { "" };
-    Some(format!("repeated and so ignored: {}{more}", named.join(", ")))
+fn name_repeats(document: &Document) -> Option<Problem> {
+    let mut repeats = document.repeats().map(|(name, line)| (excerpt(name, 20), line));
+    let named: Vec<_> = repeats.by_ref().take(MOST_REPEATS).collect();
+    (!named.is_empty()).then(|| Problem::Repeated { named, more: repeats.count() })
 }
 
 /// The file with the values that differ between the two put in.
@@ -125,14 +119,14 @@ fn open(paths: &Paths) -> Result<Option<(Vec<u8>, Parsed)>, StoreError> {
 }
 
 /// Never fails: whatever can't be read becomes a notice, and its default is used.
-pub fn load(paths: &Paths, notices: &mut Vec<String>) -> Settings {
+pub fn load(paths: &Paths, notices: &mut Vec<StoreError>) -> Settings {
     match open(paths) {
         Ok(Some((_, parsed))) => {
             notices.extend(parsed.notices());
             return parsed.settings;
         }
         Ok(None) => {}
-        Err(error) => notices.push(error.to_string()),
+        Err(error) => notices.push(error),
     }
     Settings::default()
 }
@@ -150,7 +144,7 @@ pub fn save(paths: &Paths, before: &Settings, after: &Settings) -> Result<(), St
         Some(old) => update(old, before, after),
         None => update(TEMPLATE.as_bytes(), &Settings::default(), after),
     };
-    let new = new.map_err(|slip| StoreError::Unmended { path: path.clone(), slip: slip.to_string() })?;
+    let new = new.map_err(StoreError::Unmended)?;
     if old.as_ref() == Some(&new) {
         return Ok(());
     }
@@ -163,7 +157,7 @@ mod tests {
 
     #[test]
     fn the_template_states_every_default() {
-        assert_eq!(parse(TEMPLATE.as_bytes()).notices(), [""; 0]);
+        assert!(parse(TEMPLATE.as_bytes()).notices().is_empty());
         let source = Source::new(TEMPLATE.as_bytes());
         let document = Document::parse(&source);
         let entries = document.entries();

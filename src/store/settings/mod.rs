@@ -5,6 +5,7 @@ mod document;
 mod file;
 mod key_layout;
 mod key_names;
+mod language;
 mod pad_buttons;
 mod players;
 mod slip;
@@ -16,9 +17,10 @@ pub use bindings::{Bindings, Control, Seat, Shortcut};
 pub use file::{Parsed, load, parse, save, update};
 pub use key_layout::KeyLayout;
 pub use key_names::{Chord, Key};
+pub use language::LanguageChoice;
 pub use pad_buttons::PadButton;
 pub use players::{Matches, Player};
-pub use slip::Slip;
+pub use slip::{Problem, Slip, SlipCause, ValueError};
 
 use crate::engine::CpuLevel;
 use crate::game::{Handling, Mode};
@@ -27,6 +29,13 @@ use crate::game::{Handling, Mode};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub struct Bounded<const MIN: u16, const MAX: u16>(u16);
+
+#[derive(Clone, Copy, Debug)]
+pub struct OutOfRange {
+    pub number: i64,
+    pub min: u16,
+    pub max: u16,
+}
 
 impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
     pub fn clamped(number: i32) -> Self {
@@ -43,11 +52,11 @@ impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
 }
 
 impl<const MIN: u16, const MAX: u16> TryFrom<i64> for Bounded<MIN, MAX> {
-    type Error = String;
+    type Error = OutOfRange;
 
-    fn try_from(number: i64) -> Result<Self, String> {
+    fn try_from(number: i64) -> Result<Self, OutOfRange> {
         let within = u16::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
-        within.map(Bounded).ok_or_else(|| format!("{number} is not from {MIN} to {MAX}"))
+        within.map(Bounded).ok_or(OutOfRange { number, min: MIN, max: MAX })
     }
 }
 
@@ -102,6 +111,7 @@ pub struct Volumes {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Display {
+    pub language: LanguageChoice,
     pub theme: ThemeName,
     /// In percent.
     pub text_size: Bounded<100, 150>,
@@ -190,6 +200,7 @@ impl Default for Display {
     fn default() -> Display {
         Display {
             text_size: Bounded::clamped(100),
+            language: LanguageChoice::SYSTEM,
             theme: ThemeName::Dark,
             patterns: false,
             joined_tiles: true,

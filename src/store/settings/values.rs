@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 use toml::de::DeValue;
 
 use super::document::{Entry, normal};
+use super::slip::{Problem, ValueError};
 use super::{Bindings, Chord, Control, KeyLayout, Settings};
 use crate::history::text::excerpt;
 
@@ -21,13 +22,13 @@ fn to_json(settings: &Settings) -> Json {
 }
 
 /// The settings, and what is wrong with each value that is bad or unknown.
-pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
+pub fn read(entries: &[Entry]) -> (Settings, Vec<Problem>) {
     let (mut values, mut chosen, mut problems) = (to_json(&Settings::default()), BTreeMap::new(), Vec::new());
     for entry in entries.iter().filter(|entry| !entry.runs_away()) {
         let name = excerpt(entry.name, 30);
         let Some(section) = entry.section else {
             if !entry.is_format() && !entry.is_guess {
-                problems.push(format!("{name} is outside any section"));
+                problems.push(Problem::OutsideSection(name));
             }
             continue;
         };
@@ -36,10 +37,10 @@ pub fn read(entries: &[Entry]) -> (Settings, Vec<String>) {
             None => read_value(&mut values, &(normal(section), normal(entry.name)), entry),
         };
         // A bad guess is the slip's doing, and the slip is reported.
-        if let Err(cause) = result
+        if let Err(error) = result
             && !entry.is_guess
         {
-            problems.push(format!("{}.{name}: {}", excerpt(section, 30), excerpt(&cause, 100)));
+            problems.push(Problem::Value { setting: format!("{}.{name}", excerpt(section, 30)), error });
         }
     }
     problems.truncate(MOST_PROBLEMS);
@@ -87,9 +88,9 @@ fn scalar(value: &DeValue) -> Option<String> {
 }
 
 /// Tries the value in its place, so that the types of [`Settings`] are the one statement of what is allowed.
-fn read_value(values: &mut Json, (section, name): &(String, String), entry: &Entry) -> Result<(), String> {
-    values.get(section).and_then(|section| section.get(name)).ok_or("there is no such setting")?;
-    let text = single(entry).ok_or("it takes a single value")?;
+fn read_value(values: &mut Json, (section, name): &(String, String), entry: &Entry) -> Result<(), ValueError> {
+    values.get(section).and_then(|section| section.get(name)).ok_or(ValueError::NoSuchSetting)?;
+    let text = single(entry).ok_or(ValueError::NotSingle)?;
     let mut tried = values.clone();
     // A player's name is the one value that is taken as it is written.
     tried[section][name] = if name == "name" {
@@ -97,32 +98,32 @@ fn read_value(values: &mut Json, (section, name): &(String, String), entry: &Ent
     } else {
         serde_json::from_str(&text.to_lowercase()).unwrap_or_else(|_| normal(&text).into())
     };
-    Settings::deserialize(&tried).map_err(|error| error.to_string())?;
+    Settings::deserialize(&tried).map_err(|error| ValueError::Refused(excerpt(&error.to_string(), 100)))?;
     *values = tried;
     Ok(())
 }
 
 /// The good names apply even if one is bad. If all are bad, the default stays.
-fn read_keys(chosen: &mut BTreeMap<Control, Vec<Chord>>, control: Control, entry: &Entry) -> Result<(), String> {
-    let noun = control.noun();
+fn read_keys(chosen: &mut BTreeMap<Control, Vec<Chord>>, control: Control, entry: &Entry) -> Result<(), ValueError> {
+    let unknown = if control.is_for_pad() { ValueError::NoSuchButton } else { ValueError::NoSuchKey };
     let parse = if control.is_for_pad() { Chord::parse_button } else { Chord::parse };
     let names: Vec<Option<String>> = match entry.value.get_ref() {
         DeValue::Array(names) => names.iter().map(|name| scalar(name.get_ref())).collect(),
         _ => vec![single(entry)],
     };
     if names.len() > Bindings::MOST {
-        return Err(format!("it takes at most {} {noun}s", Bindings::MOST));
+        return Err(ValueError::TooManyNames);
     }
     let (mut chords, mut result) = (Vec::new(), Ok(()));
     for name in names {
         let Some(name) = name else {
-            result = Err(format!("it takes a list of {noun} names"));
+            result = Err(ValueError::NotNames);
             continue;
         };
         match parse(&name).or_else(|| parse(name.trim_matches(QUOTES))) {
             Some(chord) if chords.contains(&chord) => {}
             Some(chord) => chords.push(chord),
-            None => result = Err(format!("{:?} is no {noun}", name.trim())),
+            None => result = Err(unknown(excerpt(name.trim(), 40))),
         }
     }
     if (result.is_ok() && !entry.is_guess) || !chords.is_empty() {

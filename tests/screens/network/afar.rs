@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use minofall::app::input::Input;
 use minofall::app::{Opening, Request};
 use minofall::net::{Adapter, Code, HostScope, Hosting, NetError, NetworkAccess, RouterError, Sockets};
+use minofall::t;
 
 use super::lan::{PUBLIC_PORT, adapter};
 use super::pair::{Pair, SECRET};
@@ -65,7 +66,9 @@ fn a_friend_in_another_home_pastes_the_invitation_and_the_port_closes_on_leaving
     assert_eq!(pair.lan.world().open_ports(), 0);
     paste(&mut pair, &invitation);
     pair.pass(7000);
-    for part in ["ask for a new invitation", "host the match yourself, or use a VPN", "you both join the same one"] {
+    for part in
+        [&*t!("net-error-unreachable-afar"), "host the match yourself, or use a VPN", "you both join the same one"]
+    {
         pair.seats[1].driver.expect(part);
     }
     assert!(!invitation.contains("only on my Wi-Fi"));
@@ -91,7 +94,7 @@ fn every_address_in_a_code_is_tried() {
 
 #[test]
 fn another_host_at_one_address_does_not_keep_the_guest_from_the_other_and_the_most_telling_error_is_shown() {
-    for (is_host_there, sentence) in [(true, "Ann Not ready"), (false, "did not take this code")] {
+    for (is_host_there, sentence) in [(true, "Ann Not ready"), (false, &*t!("net-error-wrong-code"))] {
         let mut pair = with_ipv6();
         let invitation = host_for_another_home(&mut pair);
         let mut other = super::pair::Seat::new(pair.lan.machine(66, 0), "Cy", 9);
@@ -113,7 +116,7 @@ fn a_router_that_gives_no_port_has_its_sentence_and_ipv6_is_still_offered() {
     let cases = [
         (RouterError::Refused, "Your router refused to open a port"),
         (RouterError::Silent, "Your router did not answer"),
-        (RouterError::SharedAddress, "Your provider shares one among homes"),
+        (RouterError::SharedAddress, "Your router has no public address"),
     ];
     for (error, sentence) in cases {
         let mut pair = Pair::apart(0, [0; 2]);

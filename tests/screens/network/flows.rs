@@ -255,10 +255,10 @@ fn each_way_of_not_getting_through_has_its_sentence() {
         (right[..9].into(), "and this has 8"),
         (right.replace('0', "8"), "There is a typo"),
         (format!("{right}@"), "After the @"),
-        (code(1, port, SECRET + 1), "did not take this code"),
+        (code(1, port, SECRET + 1), &*t!("net-error-wrong-code")),
         (code(1, port + 1, SECRET), "Nobody is hosting"),
         (code(99, port, SECRET), "From another home, ask them"),
-        (format!("{right}@nowhere.example"), "No machine of that name"),
+        (format!("{right}@nowhere.example"), &*t!("net-error-unknown-name")),
         (format!("{}@192.168.1.1:{port}", code(99, 80, SECRET)), "already playing someone else"),
     ];
     let mut third = Seat::new(pair.lan.machine(3, 0), "", 9);

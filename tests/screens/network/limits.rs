@@ -3,6 +3,7 @@
 use minofall::app::{Opening, Request};
 use minofall::game::State;
 use minofall::net::Code;
+use minofall::t;
 
 use super::hand::{Bare, Guess, Hand};
 use super::pair::{Pair, SECRET, Seat};
@@ -34,7 +35,7 @@ fn the_code_changes_at_the_thousandth_wrong_guess() {
     assert!(early.finish(&mut pair).is_none());
     pair.seats[1].open(Opening::Join(code));
     pair.pass(500);
-    pair.expect(["The code has changed", "did not take this code"]);
+    pair.expect(["The code has changed", &*t!("net-error-wrong-code")]);
     let new: Code = pair.seats[0].shown_code().parse().unwrap();
     pair.seats[1].open(Opening::Join(new));
     pair.pass(500);

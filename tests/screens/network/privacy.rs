@@ -7,6 +7,7 @@ use minofall::app::Opening;
 use minofall::game::{Action, Side};
 use minofall::history::Name;
 use minofall::net::{Code, Sockets};
+use minofall::t;
 
 use super::hand::{Bare, Guess, Hand};
 use super::pair::{Pair, SECRET, assert_agree};
@@ -189,5 +190,5 @@ fn a_relay_that_lacks_the_code_gets_nowhere_with_either_side() {
     // The guest doesn't call again by itself, which would give the relay another guess.
     pair.pass(10_000);
     assert!(port.accept().is_none());
-    pair.expect(["Waiting for your friend", "did not take this code"]);
+    pair.expect(["Waiting for your friend", &*t!("net-error-wrong-code")]);
 }

@@ -2,6 +2,7 @@
 
 use minofall::app::Opening;
 use minofall::net::{Code, HostScope, Sockets};
+use minofall::t;
 
 use super::hand::{Bare, Guess, Hand};
 use super::pair::{Pair, SECRET};
@@ -81,11 +82,7 @@ fn a_host_tells_a_caller_of_another_version_and_is_told() {
         (old(SECRET + 1), "Waiting for your friend", false),
         (r#"{"knock":{"version":1}}"#.into(), "Waiting for your friend", false),
         // A watcher has seen that secret.
-        (
-            old(SECRET),
-            "is older and plays another way. Ask them to update it, then try again. The code has changed.",
-            true,
-        ),
+        (old(SECRET), &format!("{} The code has changed.", t!("net-error-theirs-is-older")), true),
     ];
     for (greeting, sentence, changes_the_code) in cases {
         let (mut pair, code) = Pair::hosting();
@@ -109,12 +106,12 @@ fn a_guest_is_told_what_is_wrong_with_the_host() {
         port.accept().unwrap().0
     };
     let in_the_clear = [
-        (Some(r#"{"bye":{"version":3}}"#), "is newer and plays another way. Update yours"),
-        (Some(r#"{"bye":{"version":0}}"#), "is older and plays another way. Ask them"),
-        (Some("220 mail is ready"), "doesn't answer as Minofall does"),
-        (Some(r#"{"welcome":[0,1]}"#), "doesn't answer as Minofall does"),
+        (Some(r#"{"bye":{"version":3}}"#), &*t!("net-error-theirs-is-newer")),
+        (Some(r#"{"bye":{"version":0}}"#), &*t!("net-error-theirs-is-older")),
+        (Some("220 mail is ready"), &*t!("net-error-no-answer")),
+        (Some(r#"{"welcome":[0,1]}"#), &*t!("net-error-no-answer")),
         // As version 1 does to whoever doesn't give it the secret.
-        (None, "Their Minofall may be older"),
+        (None, &*t!("net-error-hung-up")),
     ];
     for (answer, sentence) in in_the_clear {
         let mut host = Bare(called(&mut pair));
@@ -124,9 +121,9 @@ fn a_guest_is_told_what_is_wrong_with_the_host() {
         pair.seats[1].driver.expect(sentence);
     }
     let encrypted = [
-        (r#"{"rules":{"rounds_to_win":0,"sends":[100,100]}}"#, "no key press or other part"),
-        (r#"{"score":[{"rounds_to_win":2,"wins":[255,0]},[0,0]]}"#, "no key press or other part"),
-        (r#"{"start":1}"#, "out of turn"),
+        (r#"{"rules":{"rounds_to_win":0,"sends":[100,100]}}"#, &*t!("net-error-malformed")),
+        (r#"{"score":[{"rounds_to_win":2,"wins":[255,0]},[0,0]]}"#, &*t!("net-error-malformed")),
+        (r#"{"start":1}"#, &*t!("net-error-out-of-turn")),
     ];
     for (answer, sentence) in encrypted {
         let mut host = Hand::host(called(&mut pair), SECRET, &mut pair).unwrap();
@@ -140,24 +137,24 @@ fn a_guest_is_told_what_is_wrong_with_the_host() {
 fn a_guest_who_does_more_than_press_keys_ends_the_match() {
     let (long, flood) = (format!(r#"{{"name":"{}"}}"#, " ".repeat(300)), [r#"{"pong":0}"#; 1100].join("\n"));
     let cases = [
-        (r#"{"key":[0,{"paint":[0,0,"X"]}]}"#, "no key press"),
-        (r#"{"key":[0,{"queue":"IIII"}]}"#, "no key press"),
-        (r#"{"key":[0,{"garbage":20}]}"#, "no key press"),
-        (r#"{"key":[0,"take_over"]}"#, "no key press"),
-        (r#"{"key":[0,"+left","opponent"]}"#, "no key press"),
-        (r#"{"name":"a\u001b[2J"}"#, "no key press"),
-        ("{\"key\":[20,\"+left\"]}\n{\"key\":[19,\"-left\"]}", "run backwards"),
-        ("{\"clock\":[20,0]}\n{\"key\":[20,\"+left\"]}", "run backwards"),
-        ("{\"clock\":[20,0]}\n{\"clock\":[19,0]}", "run backwards"),
-        (r#"{"key":[-2147483648,"+left"]}"#, "run backwards"),
-        (r#"{"key":[999,"+left"]}"#, "far ahead"),
-        (r#"{"clock":[2147483647,0]}"#, "far ahead"),
-        (long.as_str(), "too long a message"),
-        (flood.as_str(), "too many messages"),
-        (r#"{"rules":{"rounds_to_win":1,"sends":[0,1000]}}"#, "out of turn"),
-        (r#"{"start":1}"#, "out of turn"),
-        (r#"{"score":[{"rounds_to_win":2,"wins":[1,0]},[9,0]]}"#, "out of turn"),
-        (r#"{"ping":[0,99999]}"#, "out of turn"),
+        (r#"{"key":[0,{"paint":[0,0,"X"]}]}"#, &*t!("net-error-malformed")),
+        (r#"{"key":[0,{"queue":"IIII"}]}"#, &*t!("net-error-malformed")),
+        (r#"{"key":[0,{"garbage":20}]}"#, &*t!("net-error-malformed")),
+        (r#"{"key":[0,"take_over"]}"#, &*t!("net-error-malformed")),
+        (r#"{"key":[0,"+left","opponent"]}"#, &*t!("net-error-malformed")),
+        (r#"{"name":"a\u001b[2J"}"#, &*t!("net-error-malformed")),
+        ("{\"key\":[20,\"+left\"]}\n{\"key\":[19,\"-left\"]}", &*t!("net-error-backwards")),
+        ("{\"clock\":[20,0]}\n{\"key\":[20,\"+left\"]}", &*t!("net-error-backwards")),
+        ("{\"clock\":[20,0]}\n{\"clock\":[19,0]}", &*t!("net-error-backwards")),
+        (r#"{"key":[-2147483648,"+left"]}"#, &*t!("net-error-backwards")),
+        (r#"{"key":[999,"+left"]}"#, &*t!("net-error-far-ahead")),
+        (r#"{"clock":[2147483647,0]}"#, &*t!("net-error-far-ahead")),
+        (long.as_str(), &*t!("net-error-too-long")),
+        (flood.as_str(), &*t!("net-error-too-many")),
+        (r#"{"rules":{"rounds_to_win":1,"sends":[0,1000]}}"#, &*t!("net-error-out-of-turn")),
+        (r#"{"start":1}"#, &*t!("net-error-out-of-turn")),
+        (r#"{"score":[{"rounds_to_win":2,"wins":[1,0]},[9,0]]}"#, &*t!("net-error-out-of-turn")),
+        (r#"{"ping":[0,99999]}"#, &*t!("net-error-out-of-turn")),
     ];
     for (lines, sentence) in cases {
         let (mut pair, mut hand) = Hand::in_a_round();
@@ -179,7 +176,7 @@ fn a_checksum_that_differs_stops_the_match() {
         assert!(hand.listen().contains(r#"{"check":[1000,"#));
         hand.say(&format!(r#"{{"check":[{time},1]}}"#));
         pair.pass(100);
-        pair.seats[0].driver.expect("The two games no longer agree");
+        pair.seats[0].driver.expect(t!("net-error-differ"));
         assert!(hand.listen().ends_with("{\"bye\":\"differ\"}\n"));
     }
 }

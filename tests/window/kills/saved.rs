@@ -42,7 +42,7 @@ pub fn copy_of_home(user: &User) -> Result<TempDir> {
 fn unfinished_games(user: &User) -> Result<Vec<Replay>> {
     let copy = copy_of_home(user)?;
     let opened = Store::open(Paths::within(copy.path()), Waker::default());
-    assert_eq!(opened.notices, [""; 0]);
+    assert!(opened.notices.is_empty(), "{:?}", opened.notices);
     let games = opened.suspended.into_iter().chain(opened.leftovers).map(|Unfinished { replay, .. }| replay);
     Ok(games.filter(|game| game.play().player().tally().pieces > 0).collect())
 }

@@ -27,9 +27,10 @@ pub fn draw(canvas: &mut Canvas, offer: &Offer, visit: Option<&NetError>) {
     let firewall = "If a firewall asks, let Minofall in.";
     let notes = match open_port(offer) {
         Some(open) => [open, firewall.into()],
-        None => {
-            [reach(offer, code, network), format!("{firewall} It listens on TCP port {}.", code.endpoints()[0].port)]
-        }
+        None => [
+            reach(offer, code, &network.to_string()),
+            format!("{firewall} It listens on TCP port {}.", code.endpoints()[0].port),
+        ],
     };
     canvas.text(
         line(586.0),

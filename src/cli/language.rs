@@ -1,0 +1,51 @@
+//! `minofall language`: list the languages, start a new one, or check one.
+
+use unic_langid::LanguageIdentifier;
+
+use super::{Failure, complain, print};
+use crate::store::Paths;
+use crate::store::settings::LanguageChoice;
+use crate::t;
+use crate::text::{self, Languages, Translation};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Such as it or pt-BR. Makes its folder from the English files, or checks the folder if it is there
+    tag: Option<LanguageIdentifier>,
+}
+
+/// A command is in English unless it is asked for another language, whatever the system's is.
+fn languages(paths: &Paths) -> Languages {
+    Languages::new(paths.languages(), &[])
+}
+
+/// Makes the rest of a command speak this language, as far as it can.
+pub(super) fn speak(tag: &LanguageIdentifier) {
+    let loaded = languages(&Paths::from_environment()).load(LanguageChoice::of(tag));
+    loaded.catalogue.put_in_use();
+    loaded.notices().into_iter().for_each(complain);
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let paths = Paths::from_environment();
+    let languages = languages(&paths);
+    let Some(tag) = &args.tag else {
+        return languages
+            .available()
+            .iter()
+            .try_for_each(|language| print(format_args!("{:<8}{}", language.tag.to_string(), language.name)));
+    };
+    let Some(folder) = languages.folder_of(tag) else {
+        let folder = languages.start(tag).map_err(|error| Failure::in_file(&paths.languages(), text::cause(&error)))?;
+        return print(t!("language-started", folder = folder.display().to_string()));
+    };
+    let loaded = languages.load(LanguageChoice::of(tag));
+    loaded.slips.iter().try_for_each(print)?;
+    print(t!(
+        "language-translated",
+        folder = folder.display().to_string(),
+        count = loaded.own_messages,
+        all = Translation::whole()
+    ))?;
+    if loaded.slips.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+}

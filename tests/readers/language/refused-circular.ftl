@@ -1,0 +1,3 @@
+goal-lines = { goal-holes }
+goal-holes = { goal-lines }
+thousands-separator = { 1000 }

@@ -1,0 +1,2 @@
+verdict-list = { $first }{ $first }{ $first }{ $first } { $second }
+two-sentences = { $first }{ $first }{ $second }
