@@ -51,7 +51,7 @@ pub use axes::{Goal, Ranking, Scoring, Speed, TopOut};
 pub use census::Census;
 pub use command::{Action, Command, Direction, Input, Side};
 pub use custom::{Curve, Custom, CustomError, Finish};
-pub(crate) use custom::{CustomRow, RowValue, Unit};
+pub(crate) use custom::{CustomRow, RowValue, RuleName, Unit};
 pub(crate) use dealer::BAG;
 pub use dealer::{Dealer, Holes};
 pub use event::{Ending, Event, EventKind, Lock};

@@ -34,7 +34,7 @@ pub use news::Notice;
 pub use paths::Paths;
 pub use profile::Profile;
 pub use profile::change::Change;
-pub use profile::choices::{Choice, Choices};
+pub use profile::choices::{Choice, Choices, RuleSet};
 pub use profile::learning::{Basic, Learning, Weakness};
 pub use profile::totals::Totals;
 pub use waker::Waker;

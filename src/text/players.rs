@@ -1,6 +1,7 @@
 //! What the two sides of a match are called, and how it came out for them.
 
 use super::Text;
+use crate::engine::CpuLevel;
 use crate::game::{Side, Terms, Verdict};
 use crate::history::{Name, Notes};
 use crate::t;
@@ -39,6 +40,11 @@ pub fn side(notes: &Notes, terms: Terms, side: Side) -> Text {
         (Some(_), Side::Player) => t!("player-you"),
         (Some(level), Side::Opponent) => t!("player-cpu", level = level),
     }
+}
+
+/// A sentence on how it plays.
+pub fn cpu_skill(level: CpuLevel) -> Text {
+    t!("cpu-skill", level = level.get())
 }
 
 pub fn handicap(terms: Terms, names: [Name; 2]) -> Option<Text> {

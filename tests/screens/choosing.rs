@@ -4,12 +4,13 @@ use std::fs;
 
 use minofall::app::draw::vec2;
 use minofall::game::{Length, Mode};
+use minofall::t;
 
 use crate::driver::{Driver, Key};
 
 fn mode_after(keys: &[Key]) -> Mode {
     let mut driver = Driver::new();
-    driver.choose("Modes");
+    driver.choose(t!("title-modes"));
     driver.tap(keys);
     driver.tap(&[Key::Enter]);
     driver.timeline().setup().mode
@@ -34,9 +35,9 @@ fn the_arrows_go_through_the_cards_and_enter_plays() {
 #[test]
 fn options_are_set_by_key_or_click_and_play_starts_the_same_again() {
     let mut driver = Driver::new();
-    driver.choose("Modes");
-    driver.click_at(driver.place_of("40 lines") + vec2(-50.0, 0.0));
-    driver.expect("Clear 20 lines");
+    driver.choose(t!("title-modes"));
+    driver.click_at(driver.place_of(t!("count-lines", count = 40)) + vec2(-50.0, 0.0));
+    driver.expect(t!("about-sprint", count = 20));
     driver.tap(&[
         Key::Left,
         Key::Down,
@@ -49,54 +50,67 @@ fn options_are_set_by_key_or_click_and_play_starts_the_same_again() {
         Key::Enter,
     ]);
     let mut driver = driver.restarted();
-    assert_eq!(driver.after("Play"), "Endless Marathon");
-    driver.choose("Play");
+    assert_eq!(driver.after(t!("title-play")), *t!("mode-endless", mode = t!("mode-marathon")));
+    driver.choose(t!("title-play"));
     assert_eq!((driver.timeline().setup().variant().length(), driver.game().level()), (Some(Length::Endless), 3));
     leave(&mut driver);
-    driver.start("Sprint");
+    driver.start(t!("mode-sprint"));
     driver.expect("Lines left 20");
 }
 
 #[test]
 fn two_players_have_a_card_and_the_cpu_keeps_its_level() {
     let mut driver = Driver::new();
-    driver.choose("Modes");
+    driver.choose(t!("title-modes"));
     driver.tap(&[Key::Left, Key::Tab, Key::Right, Key::Right]);
-    driver.choose("Two players");
+    driver.choose(t!("two-players"));
     driver.tap(&[Key::Enter, Key::Enter]);
-    driver.expect("Player 2");
+    driver.expect(t!("player-number", number = 2));
     let mut driver = driver.restarted();
-    assert_eq!(driver.after("Play"), "Two players");
-    driver.choose("Play");
+    assert_eq!(driver.after(t!("title-play")), *t!("two-players"));
+    driver.choose(t!("title-play"));
     driver.choose("Start now");
-    driver.expect("Player 2");
+    driver.expect(t!("player-number", number = 2));
     leave(&mut driver);
-    driver.start("Versus");
+    driver.start(t!("mode-versus"));
     assert_eq!(driver.timeline().notes.cpu_level, Some(4));
 }
 
 #[test]
 fn the_settings_name_the_last_mode_whichever_it_is() {
     let mut driver = Driver::new();
-    driver.start("Survival");
+    driver.start(t!("mode-survival"));
     let home = driver.close();
     assert!(fs::read_to_string(home.path().join("settings.toml")).unwrap().contains("mode = \"survival\""));
-    assert!(Driver::at(home).after("Play").starts_with("Survival"));
+    assert!(Driver::at(home).after(t!("title-play")).starts_with(&*t!("mode-survival")));
 }
 
 #[test]
 fn a_mode_that_is_put_in_the_settings_later_is_the_one_that_play_starts() {
     let mut driver = Driver::new();
-    driver.start("Master");
+    driver.start(t!("mode-master"));
     let home = driver.close();
     fs::write(home.path().join("settings.toml"), "game.mode = 'zen'").unwrap();
-    assert_eq!(Driver::at(home).after("Play"), "Zen");
+    assert_eq!(Driver::at(home).after(t!("title-play")), *t!("mode-zen"));
 }
 
 #[test]
 fn options_that_can_not_be_are_as_at_first() {
     let file = br#"{"format": 1, "entries": {"sprint": 7, "retro_level": 99, "last": 3, "custom": {"level": "x"}}}"#;
     let mut driver = Driver::with_files(&[("modes.json", file)]);
-    driver.choose("Modes");
-    ["40 lines", "Level 19", "Plain rules"].iter().for_each(|text| driver.expect(text));
+    driver.choose(t!("title-modes"));
+    [t!("count-lines", count = 40), t!("level-number", level = 19), t!("set-plain")]
+        .iter()
+        .for_each(|text| driver.expect(text));
+}
+
+#[test]
+fn with_large_text_each_group_has_a_tab_that_the_arrows_or_a_click_open() {
+    let mut driver = Driver::with_files(&[("settings.toml", b"[display]\ntext_size = 150")]);
+    driver.choose(t!("title-modes"));
+    assert!(driver.shows(t!("mode-ultra")) && !driver.shows(t!("mode-sprint")));
+    driver.click(t!("modes-against-a-rival"));
+    driver.expect(t!("two-players"));
+    driver.tap(&[Key::Right, Key::Right, Key::Down, Key::Enter]);
+    assert_eq!(driver.timeline().setup().mode, Mode::Dig);
 }

@@ -26,7 +26,7 @@ fn each_prompt_stays_until_it_has_been_done_and_never_comes_back() {
     assert_eq!(prompts(&driver), [true, true, false, false]);
 
     let mut driver = driver.restarted();
-    driver.start("Marathon");
+    driver.start(t!("mode-marathon"));
     assert_eq!(prompts(&driver), [true, true, false, false]);
     driver.play_well(8, 15_000);
     assert_eq!(prompts(&driver), [false; 4]);
@@ -36,14 +36,14 @@ fn each_prompt_stays_until_it_has_been_done_and_never_comes_back() {
 fn a_player_of_several_games_gets_no_prompts() {
     let games: Vec<_> = (1..=5).map(|day| (format!("replays/{day}.minofall"), finished_game(day, 3))).collect();
     let mut driver = Driver::with_files(&games.iter().map(|(name, game)| (&name[..], &game[..])).collect::<Vec<_>>());
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     assert_eq!(prompts(&driver), [false; 4]);
 }
 
 #[test]
 fn a_poor_game_gets_a_tip_and_its_lesson_and_no_rank() {
     let mut driver = Driver::new();
-    driver.start("Marathon");
+    driver.start(t!("mode-marathon"));
     driver.top_out();
     driver.expect(t!("tip-fill-rows"));
     assert!(!driver.shows("Rank") && !driver.shows("New record"));
@@ -67,7 +67,7 @@ fn a_poor_game_gets_a_tip_and_its_lesson_and_no_rank() {
 
 /// A game of Classic with a needless hole now and then, which ends at its result.
 pub fn play_sloppily(driver: &mut Driver) {
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     for piece in 1..=24 {
         let hole = needless_hole(driver.game().position(), piece).filter(|_| piece % 6 == 0);
         driver.place(hole.unwrap_or_else(|| sound(driver.game(), Aim::Quads)));
@@ -78,7 +78,7 @@ pub fn play_sloppily(driver: &mut Driver) {
 }
 
 fn open_learn(driver: &mut Driver) {
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.settle();
 }
 
@@ -101,7 +101,7 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     assert!(accuracy.ends_with('%'), "{accuracy}");
 
     let mut driver = driver.restarted();
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.expect(&accuracy);
     driver.tap(&[Key::Tab, Key::Tab]);
     driver.expect(format!("Latest {accuracy}"));
@@ -159,7 +159,7 @@ fn old_games_are_reviewed_but_make_no_cards() {
 #[test]
 fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
     let mut driver = Driver::coached(&[]);
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     driver.top_out();
     driver.choose("Play again");
     // Whatever became of that game's review, this one's can't begin.
@@ -170,7 +170,7 @@ fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
     driver.wait(1000);
     driver.settle();
     driver.tap(&[Key::Escape]);
-    driver.choose("Settings");
+    driver.choose(t!("title-settings"));
     assert_eq!(driver.saved().games_reviewed, reviewed);
     driver.tap(&[Key::Escape]);
     driver.choose("Main menu");
@@ -194,7 +194,7 @@ fn two_windows_keep_each_other_s_progress() {
     let mut first = Driver::new();
     let mut second = Driver::at(first.home.clone());
     for (driver, action) in [(&mut first, Action::Hold), (&mut second, Action::HardDrop)] {
-        driver.start("Classic");
+        driver.start(t!("mode-classic"));
         driver.tap(&[driver.key_of(action)]);
         driver.settle();
     }
@@ -225,17 +225,17 @@ fn an_edited_card_that_can_t_be_played_is_dropped() {
 #[test]
 fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_player() {
     let mut driver = Driver::new();
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     assert_eq!(driver.after("NEXT · The basics"), "Fill a row");
     driver.tap(&[Key::Enter]);
     driver.expect("Your move");
 
     let mut driver = Driver::new();
-    driver.start("Marathon");
+    driver.start(t!("mode-marathon"));
     driver.play_well(9, 40_000);
     driver.top_out();
     let mut driver = driver.restarted();
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.expect("Today's puzzle");
 }
 
@@ -244,11 +244,11 @@ fn one_damaged_entry_costs_no_other_and_nor_does_a_ruined_file_that_comes_back_d
     let file = br#"{"format": 1, "entries": {"hold": "2027-01-01", "drop": 7}}"#;
     let mut driver = Driver::with_files(&[("basics.json", file)]);
     driver.expect(r#"basics.json is damaged ("drop": "#);
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     assert_eq!(prompts(&driver), [true, true, true, false]);
     fs::write(driver.path("basics.json"), "{").unwrap();
     driver.tap(&[Key::Space]);
     let mut driver = driver.restarted();
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     assert_eq!(prompts(&driver), [true, true, false, false]);
 }

@@ -1,6 +1,7 @@
 //! Rules of one's own: setting them, keeping them, and passing them on.
 
 use std::fs;
+use std::ops::Deref;
 
 use minofall::Replay;
 use minofall::app::Opening;
@@ -8,13 +9,13 @@ use minofall::app::draw::{Op, Table};
 use minofall::app::input::Input;
 use minofall::game::{Curve, Custom, Dealing, Finish, Preset, Scoring, SpinRule, State, TIME_LIMIT, Turning};
 use minofall::t;
+use minofall::text::Text;
 
-use crate::driver::{COUNTDOWN, Driver, GUARD, Key, files_in};
+use crate::driver::{Any, COUNTDOWN, Driver, GUARD, Key, files_in};
 use crate::modes::check_record;
 
 fn open(driver: &mut Driver) {
-    driver.choose("Modes");
-    driver.choose("Custom");
+    driver.open_mode(t!("mode-custom"));
 }
 
 fn opened() -> Driver {
@@ -23,28 +24,28 @@ fn opened() -> Driver {
     driver
 }
 
-fn select(driver: &mut Driver, row: &str) {
+fn select(driver: &mut Driver, row: Text) {
     driver.send(Input::MouseMove(driver.place_of(row)));
 }
 
-fn take_set(driver: &mut Driver, name: &str) {
-    select(driver, "Rules");
+fn take_set(driver: &mut Driver, name: impl Deref<Target = str>) {
+    select(driver, t!("custom-set"));
     for _ in 0..10 {
-        if driver.after("Rules") != name {
+        if driver.after(t!("custom-set")) != *name {
             driver.tap(&[Key::Right]);
         }
     }
-    assert_eq!(driver.after("Rules"), name);
+    assert_eq!(driver.after(t!("custom-set")), *name);
 }
 
 fn save(driver: &mut Driver, name: &str) {
-    driver.choose("Save as a set");
+    driver.choose(t!("custom-save"));
     driver.write(name);
     driver.tap(&[Key::Enter]);
 }
 
 fn play(driver: &mut Driver) -> Custom {
-    driver.choose("Play");
+    driver.choose(t!("custom-play"));
     driver.wait(COUNTDOWN);
     driver.timeline().setup().variant().custom().unwrap()
 }
@@ -59,14 +60,14 @@ fn enter_alone_gets_a_game() {
 #[test]
 fn each_row_sets_its_rule() {
     let mut driver = opened();
-    select(&mut driver, "Rules");
+    select(&mut driver, t!("custom-set"));
     for _ in 0..21 {
         driver.tap(&[Key::Down, Key::Right]);
     }
     driver.tap(&[Key::Left]);
-    select(&mut driver, "Next pieces");
+    select(&mut driver, t!("rule-previews"));
     driver.write("2");
-    select(&mut driver, "Lock delay");
+    select(&mut driver, t!("rule-lock-delay"));
     driver.write("333");
     let mut rules = Custom::default();
     (rules.goal, rules.level, rules.curve, rules.lock_delay_ms) = (Finish::Lines(50), 2, Curve::Lines(15), 333);
@@ -82,45 +83,46 @@ fn each_row_sets_its_rule() {
 #[test]
 fn rules_that_can_not_be_played_are_refused_with_the_cause() {
     let mut driver = opened();
-    select(&mut driver, "Speed");
+    select(&mut driver, t!("rule-level"));
     driver.write("21");
-    driver.expect("the level must be from 0 to 20, not 21");
-    driver.choose("Play");
-    driver.choose("Save as a set");
-    assert!(driver.app.state() == State::Initialized && !driver.shows("Name these rules"));
-    select(&mut driver, "Speed");
+    driver.expect(t!("custom-past-limit", rule = t!("rule-level"), least = 0, most = 20, value = 21));
+    driver.choose(t!("custom-play"));
+    driver.choose(t!("custom-save"));
+    assert!(driver.app.state() == State::Initialized && !driver.shows(t!("custom-name-title")));
+    select(&mut driver, t!("rule-level"));
     driver.tap(&[Key::Left]);
-    select(&mut driver, "Goal");
+    select(&mut driver, t!("rule-goal"));
     driver.tap(&[Key::Left]);
-    driver.expect("a goal of garbage rows needs some starting or rising garbage");
-    driver.choose("Starting garbage");
+    driver.expect(t!("custom-nothing-to-dig"));
+    driver.choose(t!("rule-starting-garbage"));
     assert_eq!(play(&mut driver).level, 20);
 }
 
 #[test]
 fn a_built_in_set_goes_to_its_result_and_has_records_of_its_own() {
     let mut driver = opened();
-    take_set(&mut driver, "Bare sprint");
+    take_set(&mut driver, t!("set-bare-sprint"));
     play(&mut driver);
-    assert!(!driver.shows("HOLD") && !driver.shows("NEXT") && !driver.shows("Hold"));
+    assert!(![t!("box-hold"), t!("box-next"), t!("action-hold")].iter().any(|text| driver.shows(text)));
     driver.play_well(9, TIME_LIMIT);
     let home = driver.home.clone();
-    check_record(driver, "Bare sprint", "Finished");
+    check_record(driver, &t!("set-bare-sprint"), "Finished");
     let mut driver = Driver::at(home);
     open(&mut driver);
-    driver.expect("Ranked by time Best");
-    driver.choose("Ghost");
-    driver.expect("No record yet");
+    driver.expect(t!("ranked-by-time"));
+    driver.expect(Any("best-result"));
+    driver.choose(t!("rule-ghost"));
+    driver.expect(t!("no-record-yet"));
 }
 
 #[test]
 fn a_four_wide_well_is_no_danger_and_shows_its_best_combo() {
     let mut driver = opened();
-    take_set(&mut driver, "Four wide");
+    take_set(&mut driver, t!("set-four-wide"));
     play(&mut driver);
     assert_eq!((Table::danger(driver.game()), driver.after("Best combo").as_str()), (0.0, "0"));
     driver.top_out();
-    check_record(driver, "Four wide", "Game over");
+    check_record(driver, &t!("set-four-wide"), "Game over");
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn an_invisible_stack_shows_at_the_end_and_faintly_in_the_viewer() {
         driver.canvas().ops.iter().filter_map(low).collect()
     };
     let mut driver = opened();
-    take_set(&mut driver, "Invisible");
+    take_set(&mut driver, t!("set-invisible"));
     play(&mut driver);
     driver.tap(&[Key::Space]);
     driver.wait(500);
@@ -151,9 +153,9 @@ fn an_invisible_stack_shows_at_the_end_and_faintly_in_the_viewer() {
 fn a_set_is_kept_under_any_name_replaced_and_deleted() {
     let name = "../\"Mé\" m/..";
     let mut driver = opened();
-    driver.choose("Hold");
+    driver.choose(t!("rule-hold"));
     save(&mut driver, " invisible ");
-    driver.expect("A built-in set has this name");
+    driver.expect(t!("custom-name-taken"));
     driver.tap(&[Key::M, Key::Space, Key::Escape]);
     assert!(!driver.app.settings().sound.muted);
     save(&mut driver, name);
@@ -161,16 +163,16 @@ fn a_set_is_kept_under_any_name_replaced_and_deleted() {
     let folders: Vec<_> = files_in(driver.home.path()).into_iter().filter(|path| path.is_dir()).collect();
     assert_eq!(folders, [driver.path("profile")]);
     open(&mut driver);
-    assert_eq!(driver.after("Rules"), name);
-    driver.choose("Ghost");
-    take_set(&mut driver, "Invisible");
-    take_set(&mut driver, "Not saved");
+    assert_eq!(driver.after(t!("custom-set")), name);
+    driver.choose(t!("rule-ghost"));
+    take_set(&mut driver, t!("set-invisible"));
+    take_set(&mut driver, t!("custom-not-saved"));
     save(&mut driver, name);
-    take_set(&mut driver, "Four wide");
+    take_set(&mut driver, t!("set-four-wide"));
     take_set(&mut driver, name);
-    driver.expect("Hold Off Next pieces 5 Ghost Off");
-    driver.choose("Delete this set");
-    driver.expect("Rules Not saved");
+    assert_eq!([t!("rule-hold"), t!("rule-ghost")].map(|rule| driver.after(rule)), [&*t!("off"); 2]);
+    driver.choose(t!("custom-delete"));
+    assert_eq!(driver.after(t!("custom-set")), *t!("custom-not-saved"));
     assert!(!fs::read_to_string(driver.close().path().join("rules.json")).unwrap().contains("Mé"));
 }
 
@@ -196,8 +198,8 @@ fn a_bad_set_is_named_and_kept_and_a_newer_file_is_left_alone() {
 #[test]
 fn a_friend_plays_the_same_game_from_its_replay_and_keeps_its_rules() {
     let mut sender = opened();
-    sender.choose("Hold");
-    sender.choose("Starting garbage");
+    sender.choose(t!("rule-hold"));
+    sender.choose(t!("rule-starting-garbage"));
     let rules = play(&mut sender);
     let opening = sender.game().position().clone();
     sender.top_out();
@@ -205,7 +207,7 @@ fn a_friend_plays_the_same_game_from_its_replay_and_keeps_its_rules() {
 
     let mut friend = Driver::new().restarted();
     friend.app.open(Opening::Replay(Box::new(replay)));
-    friend.expect("No goal · 1 row of garbage · No hold");
+    friend.expect(Text::list([t!("rules-no-goal"), t!("rules-starting-garbage", count = 1), t!("rules-no-hold")]));
     friend.tap(&[Key::G]);
     friend.wait(COUNTDOWN);
     assert_eq!((friend.game().position(), friend.timeline().setup().variant().custom()), (&opening, Some(rules)));
@@ -213,10 +215,32 @@ fn a_friend_plays_the_same_game_from_its_replay_and_keeps_its_rules() {
     friend.expect("Unranked");
     friend.tap(&[Key::Escape]);
     friend.wait(GUARD);
-    friend.click("Keep the rules");
+    friend.click(t!("shortcut-keep-the-rules"));
     save(&mut friend, "From a friend");
     let mut friend = friend.restarted();
     open(&mut friend);
     take_set(&mut friend, "From a friend");
     assert_eq!(play(&mut friend), rules);
+}
+
+#[test]
+fn a_set_s_name_may_be_in_any_script() {
+    for name in ["たろうの規則", "我的规则", "나의 규칙"] {
+        let mut driver = opened();
+        driver.choose(t!("rule-hold"));
+        save(&mut driver, name);
+        let mut driver = driver.restarted();
+        open(&mut driver);
+        assert_eq!(driver.after(t!("custom-set")), name);
+    }
+}
+
+#[test]
+fn with_large_text_the_rules_have_pages_and_open_on_the_first() {
+    let mut driver = Driver::with_files(&[("settings.toml", b"[display]\ntext_size = 150")]);
+    open(&mut driver);
+    assert!(driver.shows(t!("rule-goal")) && !driver.shows(t!("rule-four-wide")));
+    (0..9).for_each(|_| driver.send(Input::Scroll(1)));
+    driver.choose(t!("rule-four-wide"));
+    assert!(play(&mut driver).four_wide);
 }

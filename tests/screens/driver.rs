@@ -203,8 +203,7 @@ impl Driver {
 
     /// From the title, through the list of modes and the countdown.
     pub fn start(&mut self, name: impl Wanted) {
-        self.choose("Modes");
-        self.choose(name);
+        self.open_mode(name);
         self.wait(COUNTDOWN);
     }
 

@@ -73,7 +73,8 @@ fn parts(canvas: &Canvas) -> Vec<(Kind, Rect, String)> {
         Op::Sprite { area, sprite: Sprite::Icon(icon), .. } => {
             Some((Kind::Icon, area.padded(3.0), format!("{icon:?}")))
         }
-        Op::Round { area, border: None, .. } if area.w.min(area.h) > 24.0 => {
+        // A disc is a part of a picture.
+        Op::Round { area, radius, border: None, .. } if area.w.min(area.h) > 24.0 && 2.0 * radius < area.w => {
             let covers = matches!(canvas.ops.get(index + 1), Some(&Op::Round { border: Some(2.0), .. }));
             Some((if covers { Kind::Cover } else { Kind::Card }, area, "a card".into()))
         }

@@ -8,6 +8,7 @@ use minofall::Replay;
 use minofall::cli::verify;
 use minofall::game::{DropStyle, Mode};
 use minofall::store::settings::ThemeName;
+use minofall::t;
 use serde_json::Value;
 
 use crate::driver::{Driver, Key, files_in};
@@ -91,7 +92,7 @@ fn the_settings_open_whole() {
 fn the_records_open_and_are_what_the_replays_give() {
     for missing in ["", "records.json"] {
         let mut driver = opened_without(missing);
-        driver.choose("Your games");
+        driver.choose(t!("title-your-games"));
         driver.click("Progress");
         assert_eq!(driver.after("Games"), "9");
         assert_has_records(&driver, &[frozen("home/records.json")]);
@@ -101,7 +102,7 @@ fn the_records_open_and_are_what_the_replays_give() {
 #[test]
 fn the_suspended_game_continues() {
     let mut driver = opened_without("");
-    driver.choose("Continue");
+    driver.choose(t!("title-continue"));
     let result = serde_json::from_str(&verify::line(driver.timeline().round())).unwrap();
     assert_holds(&result, json(frozen("results.json")).get("suspended").unwrap());
 }

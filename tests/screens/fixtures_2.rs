@@ -34,7 +34,7 @@ fn the_records_open_and_are_what_the_replays_give() {
 #[test]
 fn the_suspended_game_continues() {
     let mut driver = home_without(2, "");
-    driver.choose("Continue");
+    driver.choose(t!("title-continue"));
     assert_holds(&serde_json::from_str(&verify::line(driver.timeline().round())).unwrap(), &result("suspended"));
 }
 
@@ -45,14 +45,13 @@ fn the_settings_the_named_rules_and_what_was_learned_open_whole() {
     let settings = driver.app.settings();
     assert_eq!((settings.player_1.name.as_str(), settings.handling_of(Seat::Second).das_ms), ("Zoë", 90));
     assert_eq!(settings.versus.terms().sends, [50, 150]);
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.expect("1 of");
     assert!(driver.shows(" due") && !driver.shows("Rating 750"), "{:?}", driver.texts());
     driver.choose("Your mistakes");
     driver.expect(t!("exercise-your-placement"));
 
     let mut driver = home_without(2, "");
-    driver.choose("Modes");
-    driver.choose("Custom");
+    driver.open_mode(t!("mode-custom"));
     assert_eq!(driver.after("Rules"), "Messy");
 }

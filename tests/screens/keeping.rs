@@ -28,7 +28,7 @@ fn versus(cpu_level: u32) -> Driver {
 /// Continues the suspended game, and checks that it is this one.
 #[track_caller]
 fn expect_to_continue(mut driver: Driver, time: i32, pieces: u32) {
-    driver.choose("Continue");
+    driver.choose(t!("title-continue"));
     assert_eq!((driver.game().time(), driver.game().tally().pieces), (time, pieces));
 }
 
@@ -63,7 +63,7 @@ fn a_full_disk_shows_a_notice_and_the_games_are_saved_once_there_is_room() {
     let (room, most) = rlimit::Resource::FSIZE.get().unwrap();
     rlimit::Resource::FSIZE.set(0, most).unwrap();
     let mut driver = Driver::new();
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.wait(2000);
     driver.settle();
     driver.expect(t!("store-disk-full"));
@@ -116,7 +116,7 @@ fn a_round_of_versus_outlives_a_close_and_a_kill_with_both_its_sides() {
         let played = driver.timeline().clone();
         assert!(played.round().game(Side::Opponent).unwrap().tally().pieces > 0);
         for (mut revived, least) in [(driver.killed(), 11_500), (driver.restarted(), 12_500)] {
-            assert!(!revived.shows("Continue"));
+            assert!(!revived.shows(t!("title-continue")));
             let [replay] = &revived.replays()[..] else { panic!("not one replay") };
             assert!(replay.end() >= least);
             assert_eq!(replay.play(), *played.seek(played.moment_at(replay.end())).round());
@@ -142,7 +142,7 @@ fn games_that_cross_in_practice_are_all_kept() {
     driver.choose("Undo");
     driver.tap(&[Key::Backspace, Key::Backspace, Key::Escape]);
     driver.choose("Main menu");
-    driver.choose("Continue");
+    driver.choose(t!("title-continue"));
     driver.wait(COUNTDOWN);
     play_a_while(&mut driver);
     let (time, pieces) = (driver.game().time(), driver.game().tally().pieces);
@@ -155,16 +155,16 @@ fn games_that_cross_in_practice_are_all_kept() {
 #[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn only_a_new_solo_game_ends_the_suspended_one() {
     let take_over: fn(&mut Driver) = |driver| {
-        driver.choose("Your games");
+        driver.choose(t!("title-your-games"));
         driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Enter]);
         driver.settle();
         driver.tap(&[Key::T]);
         driver.wait(COUNTDOWN);
     };
-    let others = [take_over, |driver| driver.start("Versus"), |driver| driver.start("Finesse")];
+    let others = [take_over, |driver| driver.start(t!("mode-versus")), |driver| driver.start(t!("modes-finesse"))];
     for (other, replays) in others.into_iter().zip([2, 2, 1]) {
         let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
-        driver.start("Dig");
+        driver.start(t!("mode-dig"));
         driver.tap(&[Key::Space, Key::Escape]);
         driver.choose("Main menu");
         other(&mut driver);
@@ -186,7 +186,7 @@ fn a_take_over_is_continued_only_if_no_other_game_is() {
     let position = driver.game().position().clone();
     driver.tap(&[Key::Space]);
     for mut revived in [driver.killed(), driver.restarted()] {
-        revived.choose("Continue");
+        revived.choose(t!("title-continue"));
         revived.expect("Taken over");
         revived.tap(&[Key::R]);
         assert_eq!(*revived.game().position(), position);
@@ -208,13 +208,13 @@ fn a_take_over_is_continued_only_if_no_other_game_is() {
 #[cfg_attr(windows, ignore = "Windows lets nobody copy a journal that is locked")]
 fn what_could_not_be_saved_is_tried_again_with_no_further_cause() {
     let mut driver = Driver::with_files(&[("suspended", b"")]);
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     driver.tap(&[Key::Space, Key::Escape]);
     driver.settle();
     fs::remove_file(driver.path("suspended")).unwrap();
     let is_saved = |_: &usize| {
         std::thread::sleep(std::time::Duration::from_millis(100));
-        driver.killed().shows("Continue")
+        driver.killed().shows(t!("title-continue"))
     };
     assert!((0..200).find(is_saved).is_some());
     driver.wait(100);
@@ -224,7 +224,7 @@ fn what_could_not_be_saved_is_tried_again_with_no_further_cause() {
 #[test]
 fn a_close_that_still_cannot_save_says_so() {
     let mut driver = Driver::with_files(&[("suspended", b"")]);
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     play_a_while(&mut driver);
     assert!(driver.app.close().unwrap_err().to_string().starts_with("Can't save"));
 }
@@ -251,7 +251,7 @@ fn a_game_with_no_piece_placed_is_no_replay() {
     driver.tap(&[Key::R]);
     driver.wait(12_000);
     let mut driver = driver.restarted();
-    driver.start("Zen");
+    driver.start(t!("mode-zen"));
     driver.expect(t!("empty-game-discarded", mode = t!("mode-practice")));
     driver.wait(12_000);
     driver.tap(&[Key::Escape]);
@@ -276,11 +276,11 @@ fn the_later_of_two_suspended_games_is_continued_whatever_the_local_time_was() {
 #[test]
 fn a_finished_game_that_could_not_be_filed_is_filed_at_the_next_start_and_not_continued() {
     let mut driver = Driver::with_files(&[("replays", b"")]);
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.top_out();
     let (game, home) = (driver.game().clone(), driver.close());
     fs::remove_file(home.path().join("replays")).unwrap();
     let mut driver = Driver::at(home);
-    assert!(!driver.shows("Continue"));
+    assert!(!driver.shows(t!("title-continue")));
     assert_eq!(*driver.replays()[0].play().player(), game);
 }

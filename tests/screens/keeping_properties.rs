@@ -8,6 +8,7 @@ use minofall::app::draw::Table;
 use minofall::game::{Command, Millis, Side, State};
 use minofall::history::Timeline;
 use minofall::store::{Paths, Store, Waker};
+use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -215,7 +216,7 @@ fn every_game_of_ten_seconds_with_a_piece_placed_is_there_after_a_restart() {
         };
         run.driver.app.settings_mut().game.cpu_level.step(-((seed % 3) as i32));
         if seed % 2 == 0 {
-            run.step(|driver| driver.start("Practice"));
+            run.step(|driver| driver.start(t!("mode-practice")));
         }
         for _ in 0..150 {
             match run.random.random_range(0..100) {

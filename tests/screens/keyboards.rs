@@ -115,24 +115,21 @@ fn with_the_defaults_ctrl_z_undoes_and_plays_no_move() {
 #[test]
 fn a_key_that_cannot_be_bound_says_so() {
     let mut driver = Driver::new();
-    driver.choose("Settings");
-    driver.click("Keys");
-    driver.choose("Hold");
+    driver.open_settings(t!("tab-keys"));
+    driver.choose(t!("action-hold"));
     driver.tap(&[Key::Unknown]);
-    driver.expect("That key can't be bound");
+    driver.expect(t!("keys-unknown"));
     driver.tap(&[Key::B]);
     assert_eq!(driver.key_of(Action::Hold), Key::B);
 }
 
 #[test]
 fn a_key_is_shown_by_the_layout_s_letter_if_the_font_has_it() {
-    for (rows, shown) in
-        [(QWERTZ, "Y X Rotate"), (AZERTY, "W X Rotate"), (RUSSIAN, "Я Ч Rotate"), (UNKNOWN, "Z X Rotate")]
-    {
+    for (rows, shown) in [(QWERTZ, ["Y", "X"]), (AZERTY, ["W", "X"]), (RUSSIAN, ["Я", "Ч"]), (UNKNOWN, ["Z", "X"])] {
         let mut driver = Driver::playing(Mode::Sprint, 1);
         driver.app.settings_mut().keys.set(Control::Play(Seat::Solo, Action::RotateRight), vec![Chord::plain(Key::X)]);
         driver.app.profile_mut().set_key_layout(layout(rows));
-        driver.expect(shown);
+        assert_eq!(driver.after(shown[0]), shown[1]);
     }
 }
 

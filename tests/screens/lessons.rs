@@ -14,7 +14,7 @@ use minofall::{t, text};
 use crate::driver::{Driver, Key};
 
 fn at_list(mut driver: Driver) -> Driver {
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.choose("Lessons");
     driver
 }
@@ -292,7 +292,7 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
     driver.expect("Skip Tab");
 
     let mut driver = driver.restarted();
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.expect("You have solved 1 of its 4 steps. Continue");
     driver.choose("Lessons");
     driver.expect("1 of 4 steps");

@@ -28,7 +28,7 @@ fn date_of(day: usize) -> String {
 #[test]
 fn records_are_the_ten_best_and_open_in_the_viewer() {
     let mut driver = with_games(14);
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     assert_eq!((dates(&driver).len(), &dates(&driver)[0]), (10, &date_of(3)));
     driver.tap(&[Key::Down, Key::Down, Key::Enter]);
     driver.settle();
@@ -39,7 +39,7 @@ fn records_are_the_ten_best_and_open_in_the_viewer() {
 #[test]
 fn the_result_gives_a_rank_and_the_best_once_there_are_two_games() {
     let mut driver = with_games(3);
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.top_out();
     assert!(!driver.shows("Rank"));
     driver.choose("Play again");
@@ -56,7 +56,7 @@ fn the_result_gives_a_rank_and_the_best_once_there_are_two_games() {
 #[test]
 fn the_list_scrolls_sorts_and_filters() {
     let mut driver = with_games(25);
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.tap(&[Key::Tab]);
     assert_eq!(dates(&driver)[0], date_of(25));
     driver.tap(&[Key::Down; 13]);
@@ -76,7 +76,7 @@ fn the_list_scrolls_sorts_and_filters() {
 #[test]
 fn deleting_asks_first() {
     let mut driver = with_games(3);
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.tap(&[Key::Down, Key::Down, Key::Delete, Key::Enter]);
     assert_eq!(driver.replays().len(), 3);
     driver.tap(&[Key::Delete]);
@@ -84,15 +84,15 @@ fn deleting_asks_first() {
     assert!(!driver.shows(date_of(3)));
     let mut driver = driver.restarted();
     assert_eq!(driver.replays().iter().map(|replay| replay.setup().seed).collect::<Vec<_>>(), [1, 2]);
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     assert_eq!(dates(&driver).len(), 2);
 }
 
 #[test]
 fn progress_marks_the_best_or_says_what_will_appear() {
     let mut driver = with_games(4);
-    let best = driver.after("Play").replace("Ultra · Best ", "");
-    driver.choose("Your games");
+    let best = driver.after(t!("title-play")).replace("Ultra · Best ", "");
+    driver.choose(t!("title-your-games"));
     driver.click("Progress");
     driver.expect(format!("best {best}"));
     assert_eq!(driver.after("Games"), "4");
@@ -105,7 +105,7 @@ fn progress_marks_the_best_or_says_what_will_appear() {
 #[test]
 fn a_race_shows_the_split_against_the_record() {
     let mut driver = Driver::new();
-    driver.start("Sprint");
+    driver.start(t!("mode-sprint"));
     assert!(!driver.shows("YOUR BEST"));
     driver.play_well(9, 600_000);
     let record = driver.timeline().clone();
@@ -130,7 +130,7 @@ fn a_race_shows_the_split_against_the_record() {
 }
 
 fn total(driver: &mut Driver, name: &str) -> String {
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.click("Progress");
     let total = driver.after(name);
     driver.tap(&[Key::Escape]);
@@ -166,7 +166,7 @@ fn a_replay_is_listed_watched_and_deleted_whatever_it_is_called() {
     let names = ["UPPER.MINOFALL", if cfg!(unix) { "best 1:23.minofall" } else { "best 100%.minofall" }];
     for name in names {
         let mut driver = Driver::with_files(&[(&format!("replays/{name}"), &finished_game(1, 3))]).restarted();
-        driver.choose("Your games");
+        driver.choose(t!("title-your-games"));
         driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Enter]);
         driver.settle();
         driver.expect(t!("shortcut-take-over"));
@@ -183,7 +183,7 @@ fn a_replay_that_is_copied_or_renamed_is_still_one_game() {
     fs::copy(replay("1"), replay("1 (copy)")).unwrap();
     fs::rename(replay("3"), replay("best")).unwrap();
     let mut driver = Driver::at(home);
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     assert_eq!(dates(&driver), [3, 1, 2].map(date_of));
     driver.tap(&[Key::Down, Key::Down, Key::Enter]);
     driver.settle();
@@ -211,7 +211,7 @@ fn a_pipe_among_the_games_is_passed_over() {
 #[test]
 fn the_list_names_the_players_of_a_match_and_retro_s_start_level() {
     let mut driver = crate::fixtures::home_without(2, "");
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.tap(&[Key::Tab]);
     driver.settle();
     driver.expect("Zoë – Player 2");

@@ -7,6 +7,7 @@ use minofall::app::audio::Sound;
 use minofall::app::draw::{Backdrop, Color, Op, Scene, Sprite, Table, View, vec2};
 use minofall::game::{Mode, State};
 use minofall::store::settings::ThemeName;
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 
@@ -81,7 +82,7 @@ fn the_title_plays_a_game_and_rests_within_half_a_minute() {
 fn the_best_score_shows_in_play_and_the_result_counts_up_and_says_by_how_much_it_fell() {
     let mut driver = Driver::with_files(&[("replays/2026-01-01-120000-ultra.minofall", &finished_game(1, 3))]);
     let best = driver.replays()[0].play().player().tally().score;
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.expect(format!("Best {best}"));
     driver.play_well(8, 9_000);
     let lead = driver.game().tally().score - best;
@@ -121,7 +122,7 @@ fn an_empty_bar_is_closer_to_its_ground_than_to_a_full_one() {
     for name in THEMES {
         let mut driver = Driver::new();
         driver.app.settings_mut().display.theme = name;
-        driver.choose("Learn");
+        driver.choose(t!("title-learn"));
         let (theme, ops) = (driver.canvas().theme, driver.canvas().ops);
         let track = |op: &Op| match *op {
             Op::Round { area, border: None, color, .. } if area.h <= 8.0 && area.w > 80.0 => Some(color),
@@ -140,7 +141,7 @@ fn a_target_s_line_is_dashed_and_only_the_ghost_s_is_whole() {
     ["Learn", "Lessons", "Fill a row"].into_iter().for_each(|name| lesson.choose(name));
     let mut practice = Driver::playing(Mode::Practice, 1);
     let mut trainer = Driver::new();
-    trainer.start("Finesse");
+    trainer.start(t!("modes-finesse"));
     for driver in [&mut lesson, &mut practice, &mut trainer] {
         driver.tap(&[Key::H]);
         driver.settle();

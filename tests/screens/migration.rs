@@ -6,6 +6,7 @@ use jiff::ToSpan;
 use minofall::game::{Custom, Mode, Piece};
 use minofall::learn::{Card, Digest};
 use minofall::store::{Totals, local_date};
+use minofall::t;
 use serde_json::{Value, json};
 
 use crate::driver::{Driver, copy_folder, files_in};
@@ -92,8 +93,8 @@ fn every_choice_of_the_modes_is_kept() {
     let modes = br#"{"format":1,"entries":{"sprint":100,"marathon":"endless","retro_level":18,"with_friend":true}}"#;
     let driver = Driver::with_files(&[("modes.json", modes), ("settings.toml", b"game.mode = 'versus'")]);
     let mut driver = driver.restarted();
-    assert_eq!(driver.after("Play"), "Two players");
-    driver.choose("Modes");
+    assert_eq!(driver.after(t!("title-play")), "Two players");
+    driver.choose(t!("title-modes"));
     ["100 lines", "Endless", "Level 18"].iter().for_each(|text| driver.expect(text));
 }
 

@@ -3,6 +3,7 @@
 use minofall::app::draw::vec2;
 use minofall::app::input::{Button, Input};
 use minofall::game::{Ending, Mode, State, TIME_LIMIT};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
@@ -17,8 +18,11 @@ pub fn check_record(mut driver: Driver, name: &str, headline: &str) {
     assert_eq!(score.replace(',', ""), driver.game().tally().score.to_string());
     let mut driver = driver.restarted();
     // No points are no best.
-    assert_eq!(driver.after("Play"), if result == "0" { name.into() } else { format!("{name} · Best {result}") });
-    driver.choose("Your games");
+    assert_eq!(
+        driver.after(t!("title-play")),
+        if result == "0" { name.into() } else { format!("{name} · Best {result}") }
+    );
+    driver.choose(t!("title-your-games"));
     assert!(driver.texts().contains(&result));
 }
 
@@ -36,7 +40,7 @@ fn played_well(name: &str, panel: &[&str]) -> Driver {
 #[test]
 fn classic_ends_at_a_top_out() {
     let mut driver = Driver::new();
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     driver.play_well(8, 30_000);
     driver.top_out();
     assert!(driver.game().tally().score >= 40);
@@ -75,16 +79,16 @@ fn dig_ends_at_18_rows() {
 #[test]
 fn a_sprint_that_tops_out_is_unranked() {
     let mut driver = Driver::new();
-    driver.start("Sprint");
+    driver.start(t!("mode-sprint"));
     driver.top_out();
     driver.expect("Game over 40 left Unranked");
-    assert_eq!(driver.restarted().after("Play"), "Sprint");
+    assert_eq!(driver.restarted().after(t!("title-play")), "Sprint");
 }
 
 #[test]
 fn shortris_is_bare_takes_the_numpad_and_restarts_on_any_key() {
     let mut driver = Driver::new();
-    driver.start("Shortris");
+    driver.start(t!("mode-shortris"));
     assert!(!driver.shows("HOLD") && !driver.shows("NEXT"));
     let x = driver.game().piece().unwrap().x;
     driver.tap(&[Key::Kp4, Key::Kp4, Key::Kp6]);
@@ -100,7 +104,7 @@ fn shortris_is_bare_takes_the_numpad_and_restarts_on_any_key() {
 #[test]
 fn practice_has_no_gravity_until_a_level_is_chosen_and_no_rank() {
     let mut driver = Driver::new();
-    driver.start("Practice");
+    driver.start(t!("mode-practice"));
     let piece = driver.game().piece();
     driver.wait(5000);
     assert_eq!(driver.game().piece(), piece);
@@ -108,7 +112,7 @@ fn practice_has_no_gravity_until_a_level_is_chosen_and_no_rank() {
     driver.expect("Unranked");
     assert_eq!(driver.replays()[0].play().player(), driver.game());
     driver.tap(&[Key::Escape]);
-    driver.choose("Modes");
+    driver.choose(t!("title-modes"));
     driver.tap(&[Key::Tab, Key::Right, Key::Right, Key::Right, Key::Enter]);
     assert_eq!((driver.timeline().setup().mode, driver.game().level()), (Mode::Practice, 3));
 }
@@ -116,7 +120,7 @@ fn practice_has_no_gravity_until_a_level_is_chosen_and_no_rank() {
 #[test]
 fn zen_outlives_a_top_out_and_is_finished_from_the_pause() {
     let mut driver = Driver::new();
-    driver.start("Zen");
+    driver.start(t!("mode-zen"));
     for _ in 0..40 {
         driver.tap(&[Key::Space]);
         driver.wait(300);
@@ -128,13 +132,13 @@ fn zen_outlives_a_top_out_and_is_finished_from_the_pause() {
     assert_eq!((driver.app.state(), driver.after("Pieces").as_str()), (State::GameOver, "40"));
     driver.expect("Unranked");
     assert_eq!(driver.replays()[0].play().player(), driver.game());
-    assert_eq!(driver.restarted().after("Play"), "Zen");
+    assert_eq!(driver.restarted().after(t!("title-play")), "Zen");
 }
 
 #[test]
 fn after_a_take_over_the_result_tells_a_new_try_from_a_new_start() {
     let mut driver = Driver::new();
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     let seed = driver.timeline().setup().seed;
     driver.top_out();
     driver.choose("Go back ten pieces");
@@ -148,13 +152,13 @@ fn after_a_take_over_the_result_tells_a_new_try_from_a_new_start() {
 #[test]
 fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     let mut driver = Driver::new();
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     let (seed, shapes) = (driver.timeline().setup().seed, driver.game().position().queue().collect::<Vec<_>>());
     driver.top_out();
     driver.choose("Same pieces again");
     driver.wait(COUNTDOWN);
     let mut friend = Driver::new().restarted();
-    friend.choose("Modes");
+    friend.choose(t!("title-modes"));
     friend.choose("Race a friend");
     friend.write(&seed.to_string());
     friend.tap(&[Key::Enter]);
@@ -171,12 +175,12 @@ fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
 fn a_game_started_by_mouse_has_buttons_that_repeat() {
     let (left, hard_drop) = (vec2(680.0, 570.0), vec2(750.0, 636.0));
     let mut by_key = Driver::new();
-    by_key.start("Classic");
+    by_key.start(t!("mode-classic"));
     by_key.click_at(hard_drop);
     assert_eq!(by_key.game().tally().pieces, 0);
 
     let mut driver = Driver::new();
-    driver.click("Play");
+    driver.click(t!("title-play"));
     driver.wait(COUNTDOWN);
     driver.send(Input::MouseDown(Button::Left, left));
     driver.wait(400);
@@ -194,8 +198,7 @@ fn a_game_started_by_mouse_has_buttons_that_repeat() {
 #[test]
 fn invaders_runs_stops_and_ends() {
     let mut driver = Driver::new();
-    driver.choose("Modes");
-    driver.choose("Invaders");
+    driver.open_mode(t!("modes-invaders"));
     driver.expect("64 ships · 10 shared flyweights 0 hit");
     driver.click("Start");
     driver.wait(10_000);

@@ -8,6 +8,7 @@ use minofall::app::draw::vec2;
 use minofall::app::input::Stroke;
 use minofall::app::input::{Button, Input};
 use minofall::game::{Action, Side, State};
+use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -26,7 +27,7 @@ const LANDMARKS: &[&str] = &[
     "Quit",
     "It gets faster every ten",
     "Handling",
-    "Press a key",
+    "Press a new key",
     "Records Replays",
     "In all modes",
     "Delete this game?",
@@ -102,7 +103,7 @@ fn check_no_key_is_stuck(driver: &mut Driver, held: &mut Vec<Key>) {
 fn check_way_out(driver: &mut Driver) {
     for _ in 0..60 {
         driver.wait(GUARD);
-        if driver.shows("Quit") {
+        if driver.shows(t!("title-quit")) {
             return;
         } else if driver.shows("Paused") {
             driver.choose(if driver.shows("Main menu") { "Main menu" } else { "Back" });
@@ -135,7 +136,7 @@ fn through(driver: &mut Driver, choices: &[&str]) {
 
 /// Ways from the title to the screens that chance seldom finds.
 const ENTRANCES: [fn(&mut Driver); 16] = [
-    |driver| through(driver, &["Modes", "Custom", "Save as a set"]),
+    |driver| through(driver, &["Modes", "Custom", "Save these rules"]),
     |driver| through(driver, &["Learn", "Lessons"]),
     |driver| through(driver, &["Learn", "Openers"]),
     |driver| through(driver, &["Learn", "Puzzles", "Rush"]),
@@ -143,41 +144,40 @@ const ENTRANCES: [fn(&mut Driver); 16] = [
     |driver| through(driver, &["Learn", "Puzzle of the day"]),
     |driver| through(driver, &["Modes", "Two players", "Handling"]),
     |driver| {
-        driver.choose("Your games");
+        driver.choose(t!("title-your-games"));
         driver.tap(&[Key::Tab, Key::Tab]);
     },
     |driver| {
-        driver.choose("Your games");
+        driver.choose(t!("title-your-games"));
         driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Delete]);
     },
     |driver| {
-        driver.choose("Settings");
-        driver.click("Keys");
+        driver.open_settings(t!("tab-keys"));
         driver.choose("Hold");
     },
     |driver| {
-        driver.start("Practice");
+        driver.start(t!("mode-practice"));
         driver.send(Input::Pasted("v115@vhBxOJTtB".into()));
     },
     |driver| {
-        driver.start("Practice");
+        driver.start(t!("mode-practice"));
         driver.tap(&[Key::Space, Key::Space, Key::Space, Key::N]);
         driver.settle();
     },
     |driver| {
-        driver.start("Practice");
+        driver.start(t!("mode-practice"));
         driver.tap(&[Key::Q]);
     },
     |driver| {
-        driver.start("Versus");
+        driver.start(t!("mode-versus"));
         driver.top_out();
     },
     |driver| {
-        driver.start("Classic");
+        driver.start(t!("mode-classic"));
         driver.top_out();
     },
     |driver| {
-        driver.start("Survival");
+        driver.start(t!("mode-survival"));
         driver.top_out();
         driver.choose("Watch the replay");
     },
@@ -194,7 +194,7 @@ fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
         for round in 0..3 {
             match round {
                 0 => {
-                    driver.choose("Modes");
+                    driver.choose(t!("title-modes"));
                     driver.tap(&vec![Key::Down; seed % 16]);
                     driver.tap(&[Key::Enter]);
                 }

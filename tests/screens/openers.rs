@@ -10,13 +10,14 @@ use minofall::game::{Placement, Position, Shape, Spin};
 use minofall::learn::openers::Drill;
 use minofall::learn::target::Run;
 use minofall::learn::{Facing, Guide, Judgement};
+use minofall::t;
 use minofall::text;
 
 use crate::driver::{Driver, Key};
 use crate::lessons::{expect_legible, go_on};
 
 fn at_list(mut driver: Driver) -> Driver {
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.choose("Openers");
     driver
 }

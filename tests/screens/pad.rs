@@ -10,6 +10,7 @@ use minofall::store::settings::PadButton::{
     StickRight, StickUp, Up, West,
 };
 use minofall::store::settings::{Control, Shortcut};
+use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -291,7 +292,7 @@ fn start_gets_out_of_whatever_takes_every_other_button() {
     driver.tap(&[Key::K]);
     driver.expect("not a key");
     ONE.tap(driver, &[Start, East]);
-    driver.expect("Modes");
+    driver.expect(t!("title-modes"));
     assert_eq!(driver.app.settings().keys, Default::default());
 }
 
@@ -311,14 +312,14 @@ fn wherever_random_buttons_lead_the_hints_name_no_key_and_the_pad_gets_back() {
         for _ in 0..30 {
             ONE.tap(driver, &[East]);
             driver.wait(GUARD);
-            if !driver.shows("Quit") {
+            if !driver.shows(t!("title-quit")) {
                 ONE.tap(driver, &[Start]);
             }
             if driver.shows("Paused") {
                 ONE.tap(driver, &[Up, South]);
             }
         }
-        driver.expect("Quit");
+        driver.expect(t!("title-quit"));
     }
 }
 

@@ -7,6 +7,7 @@ use minofall::formats::fumen;
 use minofall::game::finesse::{self, FinesseKey, FinesseRoute};
 use minofall::game::{Action, Cell, Command, Matrix, Mode, Shape, State, Turn};
 use minofall::history::Timeline;
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
@@ -176,7 +177,7 @@ fn follow(driver: &mut Driver, route: &FinesseRoute) {
 #[test]
 fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
     let mut driver = Driver::new();
-    driver.start("Finesse");
+    driver.start(t!("modes-finesse"));
     let weak = target(&driver);
     driver.tap(&[Key::Left, Key::Right]);
     follow(&mut driver, weak);
@@ -187,7 +188,7 @@ fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
     driver.expect("Clean 0 Missed 1");
 
     let mut driver = driver.restarted();
-    driver.start("Finesse");
+    driver.start(t!("modes-finesse"));
     let mut dealt = 0;
     for _ in 0..1000 {
         dealt += usize::from(target(&driver).piece == weak.piece);
@@ -206,7 +207,7 @@ fn a_redo_into_the_top_out_files_no_second_game() {
     driver.tap(&[Key::Backspace]);
     driver.ctrl(Key::Y);
     assert_eq!((driver.app.state(), driver.replays().len()), (State::GameOver, 1));
-    assert!(!driver.restarted().shows("Continue"));
+    assert!(!driver.restarted().shows(t!("title-continue")));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use minofall::game::Mode;
 use minofall::learn::puzzles::PuzzleEvent;
 use minofall::learn::{Card, Facing, Guide, Recall};
 use minofall::store::{Change, local_date};
+use minofall::t;
 
 use crate::coaching::{coached, games_from, play_sloppily};
 use crate::driver::{COUNTDOWN, Driver, Home, Key, copy_folder, files_in, finished_game};
@@ -22,7 +23,7 @@ pub fn save(driver: &mut Driver, change: Change) {
 
 /// Takes a hint at so many rated puzzles, from the title and back to it.
 pub fn miss_puzzles(driver: &mut Driver, count: usize) {
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.choose("Puzzles");
     driver.choose("Rated puzzles");
     for _ in 0..count {
@@ -57,7 +58,7 @@ pub fn openers_built(driver: &Driver) -> u32 {
 /// Plays on in the game on the table, or else in the suspended one.
 fn place(driver: &mut Driver, keys: &[Key]) {
     if driver.app.timeline().is_none() {
-        driver.choose("Continue");
+        driver.choose(t!("title-continue"));
         driver.wait(COUNTDOWN);
     }
     for &key in keys {
@@ -93,7 +94,7 @@ fn only_file(folder: &Path) -> PathBuf {
 #[test]
 fn a_suspended_game_outlives_a_shorter_replay_of_its_name() {
     let (home, mut short) = (suspended(), Driver::at(suspended()));
-    short.start("Classic");
+    short.start(t!("mode-classic"));
     let replay = short.replays().remove(0).to_json();
     let mut driver = Driver::at(home);
     place(&mut driver, &[Key::Right; 2]);
@@ -117,7 +118,7 @@ fn a_game_that_two_copies_go_on_with_is_kept_both_ways_and_its_stale_journal_is_
     });
     [other, start].iter().for_each(|from| copy_folder(from.path(), one.path()));
     let mut driver = Driver::at(one);
-    assert_eq!((pieces(&driver), driver.replays().len(), driver.shows("Continue")), (vec![4, 5], 2, false));
+    assert_eq!((pieces(&driver), driver.replays().len(), driver.shows(t!("title-continue"))), (vec![4, 5], 2, false));
 }
 
 #[test]
@@ -278,7 +279,7 @@ fn a_save_costs_what_it_adds() {
     let mut driver = driver.restarted();
     let before = logs(&mut driver);
     miss_puzzles(&mut driver, 1);
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.top_out();
     let (kept, added): (Vec<_>, Vec<_>) = logs(&mut driver).into_iter().partition(|file| before.contains(file));
     assert_eq!(kept, before);

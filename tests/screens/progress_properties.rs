@@ -9,6 +9,7 @@ use minofall::game::{Match, State};
 use minofall::history::Timeline;
 use minofall::learn::lessons;
 use minofall::store::Change;
+use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -120,11 +121,11 @@ fn do_something(driver: &mut Driver, random: &mut ChaCha8Rng, deeds: &mut Deeds)
 
 /// Goes on with the suspended game or begins another, and then ends or suspends it.
 fn play(driver: &mut Driver, random: &mut ChaCha8Rng) -> Match {
-    if driver.shows("Continue") && random.random_bool(0.7) {
-        driver.choose("Continue");
+    if driver.shows(t!("title-continue")) && random.random_bool(0.7) {
+        driver.choose(t!("title-continue"));
         driver.wait(COUNTDOWN);
     } else {
-        driver.start("Classic");
+        driver.start(t!("mode-classic"));
     }
     for _ in 0..random.random_range(1..4) {
         if driver.app.state() != State::GameOver {

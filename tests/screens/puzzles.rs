@@ -7,12 +7,13 @@ use minofall::learn::Success;
 use minofall::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleTheme};
 use minofall::learn::target::Run;
 use minofall::store::Change;
+use minofall::t;
 use minofall::text;
 
 use crate::driver::{Driver, GUARD, Key};
 
 pub fn at_puzzles(mut driver: Driver) -> Driver {
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.choose("Puzzles");
     driver
 }

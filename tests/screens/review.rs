@@ -126,15 +126,15 @@ fn a_retry_leaves_the_suspended_game_alone() {
     driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN + 100);
     let mut driver = driver.restarted();
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Enter]);
     driver.settle();
     driver.down(Key::V);
     driver.settle();
     driver.tap(&[Key::Enter, Key::Space]);
     driver.wait(12_000);
-    driver.killed().expect("Continue");
-    driver.restarted().expect("Continue");
+    driver.killed().expect(t!("title-continue"));
+    driver.restarted().expect(t!("title-continue"));
 }
 
 #[test]

@@ -2,43 +2,43 @@
 
 use std::fs;
 
-use minofall::app::draw::{Op, Rect, vec2};
+use minofall::app::draw::Op;
 use minofall::app::input::Input;
 use minofall::game::{Action, DropStyle, Mode};
 use minofall::store::settings::PadButton::{self, LeftTrigger, North, StickUp, Up};
 use minofall::store::settings::{self, Chord, Control, Settings, Shortcut, ThemeName};
 use minofall::store::settings::{Problem, ValueError};
 use minofall::t;
+use minofall::text::{Decimal, Text};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
-fn on_tab(tab: &str) -> Driver {
+fn on_tab(tab: Text) -> Driver {
     let mut driver = Driver::new();
-    driver.choose("Settings");
-    driver.click(tab);
+    driver.open_settings(tab);
     driver
 }
 
 #[test]
 fn a_rebound_key_works_after_a_restart_and_shows_in_the_hints() {
-    let mut driver = on_tab("Keys");
-    driver.choose("Hard drop");
+    let mut driver = on_tab(t!("tab-keys"));
+    driver.choose(t!("action-hard-drop"));
     driver.tap(&[Key::Escape, Key::Delete, Key::Enter, Key::J]);
     let mut driver = driver.restarted();
-    driver.start("Classic");
-    driver.expect("J Drop");
+    driver.start(t!("mode-classic"));
+    assert!(driver.texts().contains(&"J".into()) && !driver.shows(t!("key-space")));
     driver.tap(&[Key::Space, Key::J, Key::Kp8]);
     assert_eq!(driver.game().tally().pieces, 1);
 }
 
 #[test]
 fn conflicts_are_shown_until_a_reset() {
-    let mut driver = on_tab("Keys");
-    driver.choose("Hold");
+    let mut driver = on_tab(t!("tab-keys"));
+    driver.choose(t!("action-hold"));
     driver.tap(&[Key::M]);
-    driver.expect("Conflicts with Mute");
+    driver.expect(t!("keys-conflict", other = t!("shortcut-mute")));
     assert!(!driver.app.settings().sound.muted, "a key that is being bound does nothing else");
-    driver.choose("Reset to the defaults");
+    driver.choose(t!("settings-reset"));
     assert_eq!(*driver.app.settings(), Settings::default());
 }
 
@@ -52,8 +52,8 @@ fn no_default_key_conflicts() {
 
 #[test]
 fn ctrl_is_bound_alone_or_in_a_chord_and_a_click_removes_a_key() {
-    let mut driver = on_tab("Shortcuts");
-    driver.choose("Hint");
+    let mut driver = on_tab(t!("tab-shortcuts"));
+    driver.choose(t!("shortcut-hint"));
     driver.down(Key::LeftControl);
     driver.ctrl(Key::G);
     driver.send(Input::KeyUp(Key::LeftControl));
@@ -68,13 +68,12 @@ fn ctrl_is_bound_alone_or_in_a_chord_and_a_click_removes_a_key() {
 fn handling_typed_in_a_pause_applies_at_once_and_the_replay_keeps_it() {
     let mut driver = Driver::playing(Mode::Sprint, 1);
     driver.tap(&[Key::Escape]);
-    driver.choose("Settings");
-    driver.click("Handling");
-    driver.choose("Hard drop");
-    driver.choose("Repeat delay (DAS)");
+    driver.open_settings(t!("tab-handling"));
+    driver.choose(t!("setting-hard-drop"));
+    driver.choose(t!("setting-das"));
     driver.write("505");
     driver.tap(&[Key::Backspace]);
-    driver.expect("50 ms · 3.0 frames");
+    driver.expect(t!("setting-time", millis = 50, frames = Decimal(3.0, 1)));
     driver.tap(&[Key::Down]);
     driver.write("99999");
     driver.tap(&[Key::Escape, Key::Escape]);
@@ -87,69 +86,70 @@ fn handling_typed_in_a_pause_applies_at_once_and_the_replay_keeps_it() {
 
 #[test]
 fn the_small_matrix_takes_the_keys_until_escape() {
-    let mut driver = on_tab("Handling");
+    let mut driver = on_tab(t!("tab-handling"));
     let sprites = |driver: &Driver| driver.canvas().ops.iter().filter(|op| matches!(op, Op::Sprite { .. })).count();
-    driver.choose("Try it");
+    driver.choose(t!("settings-try"));
     let before = sprites(&driver);
     driver.tap(&[Key::Space, Key::Up, Key::Left]);
     assert_eq!((sprites(&driver), driver.app.settings()), (before + 4, &Settings::default()));
     driver.tap(&[Key::Escape]);
-    driver.expect("Hard drop Instant");
+    driver.expect(t!("setting-drop-instant"));
 }
 
 #[test]
 fn the_presets_go_round_and_keep_the_player_s_own_speeds() {
     let mut driver = Driver::with_files(&[("settings.toml", b"[handling]\ndas_ms = 90\ndas_cut_ms = 5\n")]);
-    driver.choose("Settings");
-    driver.choose("Handling preset");
+    driver.choose(t!("title-settings"));
+    driver.choose(t!("setting-handling-preset"));
     assert_eq!(driver.app.settings().handling.das_ms, 90, "Enter leaves them alone");
     let mut seen = Vec::new();
     for _ in 0..5 {
         driver.tap(&[Key::Right]);
         let handling = driver.app.settings().handling;
         assert_eq!(handling.das_cut_ms, 5);
-        seen.push((driver.after("Handling preset"), handling.das_ms));
+        seen.push((driver.after(t!("setting-handling-preset")), handling.das_ms));
     }
-    let round = [("Relaxed", 233), ("Standard", 167), ("Quick", 133), ("Competitive", 100), ("Custom", 90)];
-    assert_eq!(seen, round.map(|(name, das_ms)| (name.to_owned(), das_ms)));
-    on_tab("General").expect("Handling preset Standard");
+    let round = [
+        (t!("preset-relaxed"), 233),
+        (t!("preset-standard"), 167),
+        (t!("preset-quick"), 133),
+        (t!("preset-competitive"), 100),
+        (t!("preset-own"), 90),
+    ];
+    assert_eq!(seen, round.map(|(name, das_ms)| (name.to_string(), das_ms)));
+    assert_eq!(on_tab(t!("tab-general")).after(t!("setting-handling-preset")), *t!("preset-standard"));
 }
 
 #[test]
-fn no_words_are_cut_short_or_run_into_others_at_any_width() {
-    for width in [960.0, 1152.0, 1240.0, 1280.0] {
-        let mut driver = on_tab("General");
-        driver.app.fit(vec2(width, 720.0));
-        for _tab in 0..10 {
-            for _row in 0..19 {
-                let canvas = driver.canvas();
-                let texts: Vec<_> = canvas.texts().collect();
-                for (index, &(text, a)) in texts.iter().enumerate() {
-                    let meets = |b: Rect| a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-                    assert!(!text.ends_with('…'), "{text} at {width}");
-                    assert_eq!(texts[..index].iter().find(|other| meets(other.1)), None, "{text} at {width}");
-                }
-                driver.tap(&[Key::Down]);
-            }
-            driver.tap(&[Key::Tab]);
-        }
+fn the_text_size_goes_in_tens_and_applies_at_once() {
+    let mut driver = Driver::with_files(&[("settings.toml", b"[display]\ntext_size = 125")]);
+    driver.open_settings(t!("tab-display"));
+    driver.reach(t!("setting-text-size-help"), Key::Down);
+    driver.send(Input::MouseMove(driver.place_of(t!("setting-text-size"))));
+    let mut seen = Vec::new();
+    for key in [Key::Right, Key::Right, Key::Right, Key::Right, Key::Left, Key::Enter, Key::Enter, Key::Left] {
+        driver.tap(&[key]);
+        let size = driver.app.settings().display.text_size.get();
+        assert_eq!(driver.canvas().stage.room().h == 480.0, size == 150);
+        seen.push(size);
     }
+    assert_eq!(seen, [130, 140, 150, 150, 140, 150, 100, 100]);
 }
 
 #[test]
 fn the_key_for_garbage_can_be_rebound() {
-    let mut driver = on_tab("Shortcuts");
-    driver.choose("Add garbage");
+    let mut driver = on_tab(t!("tab-shortcuts"));
+    driver.choose(t!("shortcut-add-garbage"));
     driver.tap(&[Key::B, Key::Enter, Key::G, Key::Escape]);
-    driver.start("Practice");
+    driver.start(t!("mode-practice"));
     driver.tap(&[Key::G, Key::B]);
     assert_eq!(driver.game().matrix().height(), 1);
 }
 
 #[test]
 fn every_row_changes_its_setting_and_all_are_kept() {
-    let mut driver = on_tab("General");
-    for rows in [7, 8, 7, 8] {
+    let mut driver = on_tab(t!("tab-general"));
+    for rows in [8, 8, 7, 9] {
         for row in 0..rows {
             let before = driver.app.settings().clone();
             driver.tap(&[Key::Down, Key::Right]);
@@ -203,19 +203,18 @@ fn a_bad_or_unknown_value_is_named_and_the_rest_applies() {
 fn a_row_that_is_full_of_keys_has_room_to_ask_for_another() {
     let file = b"[keys]\nhold = ['Left Shift', 'Right Shift', 'Page Down', 'Page Up']";
     let mut driver = Driver::with_files(&[("settings.toml", file)]);
-    driver.choose("Settings");
-    driver.click("Keys");
+    driver.open_settings(t!("tab-keys"));
     driver.expect("Page Up");
-    driver.choose("Hold");
+    driver.choose(t!("action-hold"));
     driver.expect("Right Shift");
-    driver.expect("Press a key…");
+    driver.expect(t!("keys-press", pad = false));
     assert!(!driver.shows("Page Up"));
 }
 
 #[test]
 fn no_binding_takes_a_menu_key_from_its_menu() {
     let mut driver = Driver::with_files(&[("settings.toml", b"[keys]\nrestart = 'Enter'\nmute = 'Esc'\npause = []")]);
-    driver.start("Sprint");
+    driver.start(t!("mode-sprint"));
     driver.tap(&[Key::Space, Key::Escape, Key::Enter]);
     assert_eq!((driver.game().tally().pieces, driver.app.settings().sound.muted), (1, false));
     driver.tap(&[Key::Enter]);
@@ -225,9 +224,8 @@ fn no_binding_takes_a_menu_key_from_its_menu() {
 #[test]
 fn a_reset_of_the_display_brings_the_new_frame_cap_and_keeps_the_window_s_size() {
     let mut driver = Driver::with_files(&[("settings.toml", b"[display]\nframe_cap = 60\nwidth = 800\n")]);
-    driver.choose("Settings");
-    driver.click("Display");
-    driver.choose("Reset to the defaults");
+    driver.open_settings(t!("tab-display"));
+    driver.choose(t!("settings-reset"));
     let display = driver.app.settings().display;
     assert_eq!((display.frame_cap.get(), display.width.get()), (0, 800));
 }

@@ -4,13 +4,14 @@ use minofall::app::Opening;
 use minofall::app::draw::vec2;
 use minofall::app::input::Input;
 use minofall::game::{Mode, State};
+use minofall::t;
+use minofall::text::{Decimal, Text};
 
-use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+use crate::driver::{Any, COUNTDOWN, Driver, GUARD, Key};
 
-fn on_handling_row(label: &str) -> Driver {
+fn on_handling_row(label: Text) -> Driver {
     let mut driver = Driver::new();
-    driver.choose("Settings");
-    driver.click("Handling");
+    driver.open_settings(t!("tab-handling"));
     driver.choose(label);
     driver
 }
@@ -20,7 +21,7 @@ fn a_time_is_typed_in_milliseconds_or_in_frames() {
     let frames = [("6.5", 108), ("6,5", 108), ("6f", 100), ("1.5 Frames", 25), (".5", 8), ("60f", 1000)];
     let milliseconds = [("65", 65), ("0", 0), ("116.7", 117), ("16.7ms", 17), ("90 ms", 90)];
     for (text, meant) in frames.into_iter().chain(milliseconds) {
-        let mut driver = on_handling_row("Repeat delay (DAS)");
+        let mut driver = on_handling_row(t!("setting-das"));
         for letter in text.chars() {
             // A real keyboard sends the key too.
             driver.send(Input::Typed(letter));
@@ -31,19 +32,20 @@ fn a_time_is_typed_in_milliseconds_or_in_frames() {
         }
         let settings = driver.app.settings();
         assert_eq!((settings.handling.das_ms, settings.sound.muted), (meant, false), "{text}");
-        assert!(!driver.shows("such as"), "{text}");
+        assert!(!driver.shows(t!("typing-needs-time")), "{text}");
     }
 }
 
 #[test]
 fn a_character_that_does_not_count_as_typed_gets_a_notice() {
+    let time = |millis: u32, frames| t!("setting-time", millis = millis, frames = Decimal(frames, 1));
     for (row, text, value, notice) in [
-        ("Repeat rate (ARR)", "2x", "33 ms", "Type a number, such as 100 or 6.5f"),
-        ("Repeat rate (ARR)", "-5", "33 ms", "Type a number, such as 100 or 6.5f"),
-        ("Repeat rate (ARR)", "1.5.", "33 ms", "Type a number, such as 100 or 6.5f"),
-        ("Repeat rate (ARR)", "16.7", "17 ms · 1.0 frames", ""),
-        ("Repeat rate (ARR)", "61f", "1000 ms", "The most is 1,000 ms"),
-        ("Soft drop speed", "6.5", "7×", "Rounded to a whole number"),
+        (t!("setting-arr"), "2x", time(33, 2.0), t!("typing-needs-time")),
+        (t!("setting-arr"), "-5", time(33, 2.0), t!("typing-needs-time")),
+        (t!("setting-arr"), "1.5.", time(33, 2.0), t!("typing-needs-time")),
+        (t!("setting-arr"), "16.7", time(17, 1.0), Text::default()),
+        (t!("setting-arr"), "61f", time(1000, 60.0), t!("typing-most-millis", most = 1000)),
+        (t!("setting-soft-drop"), "6.5", t!("setting-times", factor = 7), t!("typing-rounded")),
     ] {
         let mut driver = on_handling_row(row);
         driver.write(text);
@@ -51,16 +53,13 @@ fn a_character_that_does_not_count_as_typed_gets_a_notice() {
         driver.expect(notice);
     }
     let mut driver = Driver::new();
-    driver.choose("Modes");
-    driver.choose("Custom");
-    driver.send(Input::MouseMove(driver.place_of("Lock delay")));
+    driver.open_mode(t!("mode-custom"));
+    driver.send(Input::MouseMove(driver.place_of(t!("rule-lock-delay"))));
     driver.write("250.4");
-    driver.expect("250 ms");
-    driver.choose("Save as a set");
-    driver.write("あ");
-    driver.expect("That letter can't be shown");
+    driver.expect(t!("milliseconds", number = 250));
+    driver.choose(t!("custom-save"));
     driver.write(&"a".repeat(25));
-    driver.expect("The most is 24 characters");
+    driver.expect(t!("typing-too-long", most = 24));
 
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.tap(&[Key::F5]);
@@ -71,7 +70,7 @@ fn a_character_that_does_not_count_as_typed_gets_a_notice() {
 #[test]
 fn clicks_that_go_on_after_a_top_out_choose_nothing_until_they_stop() {
     let mut driver = Driver::new();
-    driver.click("Play");
+    driver.click(t!("title-play"));
     driver.wait(COUNTDOWN);
     let hard_drop = vec2(750.0, 636.0);
     for _ in 0..40 {
@@ -87,20 +86,20 @@ fn clicks_that_go_on_after_a_top_out_choose_nothing_until_they_stop() {
 #[test]
 fn a_seed_is_typed_on_its_card_and_a_stray_digit_sets_none() {
     let mut driver = Driver::new();
-    driver.choose("Modes");
+    driver.choose(t!("title-modes"));
     driver.write("4");
-    driver.expect("To type a seed, choose Race a friend");
-    assert!(!driver.shows("Seed 4"));
-    driver.click("Race a friend");
+    driver.expect(t!("seed-stray-digit"));
+    assert!(!driver.shows(Any("seed-chosen")));
+    driver.click(t!("modes-race"));
     driver.write("7x");
     driver.tap(&[Key::Enter]);
-    driver.expect("A seed has only digits");
+    driver.expect(t!("seed-only-digits"));
     driver.tap(&[Key::Backspace, Key::Enter]);
-    driver.expect("Seed 7 Unranked");
+    driver.expect(t!("seed-chosen", seed = "7"));
     driver.tap(&[Key::Enter, Key::Backspace, Key::Escape]);
-    driver.expect("Seed 7 Unranked");
+    driver.expect(t!("seed-chosen", seed = "7"));
     driver.tap(&[Key::Backspace]);
-    driver.choose("Classic");
+    driver.choose(t!("mode-classic"));
     assert!(!driver.timeline().notes.chosen_seed);
 }
 
@@ -108,7 +107,7 @@ fn a_seed_is_typed_on_its_card_and_a_stray_digit_sets_none() {
 fn tab_skips_and_enter_does_not_and_restart_has_one_name() {
     for path in [["Puzzles", "Rated puzzles"], ["Lessons", "Fill a row"]] {
         let mut driver = Driver::new();
-        driver.choose("Learn");
+        driver.choose(t!("title-learn"));
         path.into_iter().for_each(|name| driver.choose(name));
         driver.expect("Restart R Skip Tab");
         let first = driver.timeline().setup().start.clone();

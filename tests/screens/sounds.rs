@@ -4,6 +4,7 @@ use minofall::app::Opening;
 use minofall::app::audio::Music::{Calm, Quick, Theme};
 use minofall::app::audio::Sound::{self, *};
 use minofall::game::{Matrix, Mode, Shape, Start, State};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 use crate::puzzles::on_table;
@@ -83,7 +84,7 @@ fn a_level_danger_and_each_end() {
     assert_eq!((heard.iter().filter(|&&sound| sound == Danger).count(), heard.last()), (1, Some(&GameOver)));
 
     let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 0))]);
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.play_well(9, 8000);
     driver.top_out();
     assert_eq!(before_the_count(&driver).last(), Some(&Record));
@@ -137,7 +138,7 @@ fn the_music_stops_in_a_pause_and_is_one_piece_all_through_learn() {
     assert_eq!(driver.listener.music(), [Some(Theme), Some(Quick), None, Some(Quick)]);
 
     let mut driver = Driver::new();
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     for place in ["Lessons", "Openers", "Puzzles"] {
         driver.choose(place);
         driver.tap(&[Key::Enter]);

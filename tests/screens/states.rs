@@ -6,6 +6,7 @@ use minofall::app::input::Input;
 use minofall::app::input::Stroke;
 use minofall::app::{Clock, Opening, Request};
 use minofall::game::{Action, Mode, Orientation, State};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
@@ -34,7 +35,7 @@ fn one_enter_starts_classic_and_the_states_follow_in_order() {
     driver.top_out();
     driver.tap(&[Key::Escape]);
     assert_eq!(driver.app.state(), State::Initialized);
-    driver.choose("Quit");
+    driver.choose(t!("title-quit"));
     assert_eq!(driver.app.take_requests(), [Request::Quit]);
 }
 
@@ -123,7 +124,7 @@ fn a_slow_game_asks_only_for_the_frames_that_show_a_change() {
 #[test]
 fn a_long_game_restarts_only_when_the_key_is_held() {
     let mut driver = Driver::new();
-    driver.start("Classic");
+    driver.start(t!("mode-classic"));
     let seed = driver.timeline().setup().seed;
     driver.wait(30_001);
     driver.tap(&[Key::R]);
@@ -143,7 +144,7 @@ fn a_game_left_within_ten_seconds_is_not_kept() {
     driver.wait(9000);
     driver.tap(&[Key::R]);
     assert!(driver.replays().is_empty());
-    assert!(!driver.restarted().shows("Continue"));
+    assert!(!driver.restarted().shows(t!("title-continue")));
 }
 
 #[test]

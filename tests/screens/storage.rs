@@ -12,13 +12,13 @@ use crate::driver::{Driver, Key, files_in, finished_game};
 use crate::fixtures::of_format;
 
 fn play_a_game(driver: &mut Driver) {
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.top_out();
     driver.settle();
 }
 
 fn games_listed(mut driver: Driver) -> String {
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.click("Progress");
     driver.after("Games")
 }
@@ -117,12 +117,12 @@ fn a_first_start_leaves_settings_to_edit_and_a_later_one_sweeps_up_after_a_kill(
 #[test]
 fn two_windows_keep_both_their_results_and_settings() {
     let mut first = Driver::new();
-    first.start("Ultra");
+    first.start(t!("mode-ultra"));
     first.wait(2000);
     first.settle();
     let mut second = Driver::at(first.home.clone());
-    assert!(!second.shows("Continue"), "the first window still has its game");
-    second.start("Ultra");
+    assert!(!second.shows(t!("title-continue")), "the first window still has its game");
+    second.start(t!("mode-ultra"));
     first.tap(&[Key::M]);
     second.app.settings_mut().handling.das_ms = 80;
     first.top_out();

@@ -74,17 +74,17 @@ fn a_kill_loses_at_most_a_second() {
         revived.wait(COUNTDOWN);
         revived.top_out();
         assert_eq!(revived.replays()[0].play().player(), revived.game());
-        assert!(!revived.restarted().shows("Continue"));
+        assert!(!revived.restarted().shows(t!("title-continue")));
     }
 }
 
 #[test]
 fn a_continued_game_is_still_ranked() {
     let mut driver = Driver::new();
-    driver.start("Ultra");
+    driver.start(t!("mode-ultra"));
     driver.tap(&[Key::Left, Key::Space]);
     let mut driver = driver.restarted().restarted();
-    driver.choose("Continue");
+    driver.choose(t!("title-continue"));
     driver.wait(COUNTDOWN);
     driver.top_out();
     driver.tap(&[Key::Escape]);
@@ -97,9 +97,9 @@ fn starting_another_game_files_the_suspended_one() {
     driver.tap(&[Key::Left, Key::Space, Key::Escape]);
     let position = driver.game().position().clone();
     driver.choose("Main menu");
-    driver.expect("Continue");
+    driver.expect(t!("title-continue"));
     let mut driver = driver.restarted();
-    driver.choose("Play");
+    driver.choose(t!("title-play"));
     driver.expect(t!("unfinished-game-filed", mode = t!("mode-dig")));
     assert_eq!(*driver.replays()[0].play().player().position(), position);
     assert!(files_in(&driver.path("suspended")).is_empty());

@@ -6,13 +6,14 @@ use minofall::app::draw::{Op, Skin, Theme};
 use minofall::app::input::Input;
 use minofall::game::{Cell, Ending, Mode, Shape, State, TIME_LIMIT};
 use minofall::store::settings::ThemeName;
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 use crate::modes::check_record;
 
 /// From the title, with the card's first option stepped by these keys.
 fn start_with(driver: &mut Driver, name: &str, steps: &[Key]) {
-    driver.choose("Modes");
+    driver.choose(t!("title-modes"));
     driver.send(Input::MouseMove(driver.place_of(name)));
     driver.tap(&[&[Key::Tab], steps, &[Key::Enter]].concat());
     driver.wait(COUNTDOWN);
@@ -59,7 +60,7 @@ fn retro_s_colours_change_with_the_level_and_stand_out_in_each_theme() {
 #[test]
 fn master_shows_its_grade_and_is_ranked_by_it() {
     let mut driver = Driver::new();
-    driver.start("Master");
+    driver.start(t!("mode-master"));
     driver.expect("Grade F Par time left 0:45");
     driver.play_well(10, 40_000);
     let grade = driver.game().grade().unwrap();
@@ -76,7 +77,7 @@ fn survival_warns_before_each_row_and_is_ranked_by_time() {
         canvas.ops.iter().any(|op| matches!(op, Op::Fill { top, .. } if *top == canvas.theme.danger))
     };
     let mut driver = Driver::new();
-    driver.start("Survival");
+    driver.start(t!("mode-survival"));
     driver.wait(driver.game().next_rise().unwrap().left as u64 - 1100);
     assert!(!is_red(&driver) && !driver.heard().contains(&Sound::Warning));
     driver.wait(600);
@@ -93,7 +94,7 @@ fn survival_warns_before_each_row_and_is_ranked_by_time() {
 #[test]
 fn a_longer_survival_is_cheered_as_it_passes_the_record() {
     let mut driver = Driver::new();
-    driver.start("Survival");
+    driver.start(t!("mode-survival"));
     driver.top_out();
     let record = driver.game().time() as u64;
     driver.choose("Play again");
@@ -112,8 +113,8 @@ fn each_length_has_its_own_record_and_race() {
     driver.wait(GUARD);
     let time = driver.after("Finished");
     let mut driver = driver.restarted();
-    assert_eq!(driver.after("Play"), format!("Sprint 20 · Best {time}"));
-    driver.choose("Your games");
+    assert_eq!(driver.after(t!("title-play")), format!("Sprint 20 · Best {time}"));
+    driver.choose(t!("title-your-games"));
     driver.expect(format!("Sprint 20 {time}"));
     driver.choose("Length");
     driver.expect("Your ten best games of Sprint will appear here");
@@ -145,11 +146,11 @@ fn a_dig_is_also_ranked_by_its_pieces() {
     }
     let fewest = format!("{} pieces", digs.iter().min().unwrap().0);
     let mut driver = driver.restarted();
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.choose("Least time");
     assert_eq!(driver.after("Dig 10"), fewest);
     driver.tap(&[Key::Escape]);
-    driver.choose("Modes");
+    driver.choose(t!("title-modes"));
     driver.expect(&fewest);
 }
 
@@ -161,8 +162,8 @@ fn each_is_continued_watched_taken_over_charted_and_deleted() {
         driver.wait(6000);
         let before = driver.game().clone();
         let mut driver = driver.restarted();
-        assert_eq!(driver.after("Continue"), format!("{name} · 0:06"));
-        driver.choose("Continue");
+        assert_eq!(driver.after(t!("title-continue")), format!("{name} · 0:06"));
+        driver.choose(t!("title-continue"));
         assert_eq!((driver.game().position(), driver.game().piece()), (before.position(), before.piece()));
         driver.top_out();
         driver.choose("Watch the replay");
@@ -170,13 +171,13 @@ fn each_is_continued_watched_taken_over_charted_and_deleted() {
         driver.wait(COUNTDOWN + 100);
         assert!(driver.app.state() == State::Playing && driver.shows("Taken over") && driver.shows(name));
         let mut driver = driver.restarted();
-        driver.choose("Your games");
+        driver.choose(t!("title-your-games"));
         driver.click("Progress");
         driver.expect(format!("1 game {chart}"));
         driver.click("Records");
         driver.tap(&[Key::Down, Key::Down, Key::Delete]);
         driver.click("Delete it");
-        assert!(driver.replays().is_empty() && driver.restarted().after("Play") == name);
+        assert!(driver.replays().is_empty() && driver.restarted().after(t!("title-play")) == name);
     }
 }
 

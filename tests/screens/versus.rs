@@ -4,13 +4,14 @@ use minofall::app::Opening;
 use minofall::app::draw::{Op, STAGE};
 use minofall::app::input::Input;
 use minofall::game::{Mode, Side, State, Terms, Verdict};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
 #[test]
 fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
     let mut driver = Driver::new();
-    driver.start("Versus");
+    driver.start(t!("mode-versus"));
     assert_eq!(driver.game().position(), driver.timeline().round().game(Side::Opponent).unwrap().position());
     driver.top_out();
     driver.expect("You lose the round 0 – 1");
@@ -25,7 +26,7 @@ fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
     driver.top_out();
     driver.expect("0 – 1");
     let mut driver = driver.restarted();
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     let row: Vec<_> = driver.texts().into_iter().skip_while(|text| text != "CPU 2").take(5).collect();
     assert_eq!(row[3..], ["0", "1"]);
 }
@@ -70,7 +71,7 @@ fn two_friends_are_offered_no_take_over_and_a_long_name_stays_in_the_window() {
 #[test]
 fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
     let mut driver = Driver::new();
-    driver.start("Versus");
+    driver.start(t!("mode-versus"));
     driver.top_out();
     driver.choose("Go back ten pieces");
     driver.tap(&[Key::Escape]);
@@ -89,8 +90,7 @@ fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
 
 fn at_versus_screen() -> Driver {
     let mut driver = Driver::new();
-    driver.choose("Modes");
-    driver.choose("Two players");
+    driver.open_mode(t!("two-players"));
     driver
 }
 
@@ -112,7 +112,7 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     driver.write("True 7");
     driver.tap(&[Key::Enter]);
     choose_second(&mut driver, "Handling");
-    driver.expect("True 7's handling");
+    driver.expect(t!("settings-player-title", name = "True 7"));
     driver.choose("Repeat delay (DAS)");
     driver.write("90");
     driver.tap(&[Key::Escape]);
@@ -120,8 +120,7 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
 
     let mut driver = driver.restarted();
     assert!(!driver.app.settings().sound.muted && !driver.shows("settings.toml"));
-    driver.choose("Modes");
-    driver.choose("Two players");
+    driver.open_mode(t!("two-players"));
     driver.choose("Same keyboard");
     driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
@@ -157,7 +156,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     assert_eq!(driver.replays()[0].setup().terms.sends, [150, 50]);
 
     driver.choose("Main menu");
-    driver.choose("Modes");
+    driver.choose(t!("title-modes"));
     driver.send(Input::MouseMove(driver.place_of("Versus")));
     driver.expect("pieces a second");
     driver.choose("Versus");
@@ -175,7 +174,7 @@ fn the_replays_give_a_round_between_two_people_as_a_score() {
         driver.choose("Next round");
     }
     let mut driver = driver.restarted();
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.click("Replays");
     let scores: Vec<_> =
         driver.texts().into_iter().filter(|text| ["1 – 0", "0 – 1"].contains(&text.as_str())).collect();

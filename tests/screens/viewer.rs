@@ -5,13 +5,14 @@ use minofall::app::Opening;
 use minofall::app::draw::vec2;
 use minofall::game::State;
 use minofall::history::Summary;
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
 
 /// At the result of a game with twenty good seconds and a bad end.
 fn after_a_game() -> Driver {
     let mut driver = Driver::new();
-    driver.start("Marathon");
+    driver.start(t!("mode-marathon"));
     driver.play_well(8, 20_000);
     driver.top_out();
     driver
@@ -112,7 +113,7 @@ fn a_take_over_that_an_earlier_version_suspended_restarts_at_its_moment() {
         {"keep":0,"inputs":[[9,"+hard_drop"],[9,"-hard_drop"],[20,"take_over"],[30,"+hard_drop"]],"time":40}
     "#;
     let mut driver = Driver::with_files(&[("suspended/a.journal", journal.as_bytes())]);
-    driver.choose("Continue");
+    driver.choose(t!("title-continue"));
     driver.expect("Taken over");
     assert_eq!(driver.game().tally().pieces, 2);
     driver.tap(&[Key::R]);

@@ -66,7 +66,7 @@ const ERRANDS: [Errand; 9] = [
     Errand { way: &["Learn", "Puzzles"], keys: &[Enter, Numpad8, Tab], ..PLAY },
     Errand { way: &["Learn", "Your mistakes"], keys: &[Numpad8, Enter, M], ..PLAY },
     Errand {
-        way: &["Modes", "Custom", "Save as a set"],
+        way: &["Modes", "Custom", "Save these rules"],
         keys: &[Q, Enter, Down, Enter],
         files: &["rules.json"],
         ..PLAY

@@ -1,2 +1,64 @@
 ### The modes and the ways to play a match.
 
+## The list of modes
+
+modes-for-points = For points
+modes-against-the-clock = Against the clock
+modes-free-play = Free play
+modes-against-a-rival = Against a rival
+modes-finesse = Finesse
+modes-invaders = Invaders
+modes-race = Race a friend
+modes-two-players-about = Play a match against a friend, on this computer or on two computers.
+modes-finesse-about = Learn to place each piece with the fewest key presses. Players call this finesse.
+modes-invaders-about = Watch a short show about space invaders. It plays by itself.
+modes-race-about = You and a friend type the same number, called a seed. Then you both get the same pieces. These games set no records.
+# $speed is a number such as 1.5.
+modes-cpu-speed = It places { $speed } pieces a second.
+# The notes stand under a mode's name on its small card.
+modes-practice-note = Undo and hints
+modes-zen-note = You can't lose
+modes-two-players-note = You and a friend
+modes-finesse-note = Press fewer keys
+modes-invaders-note = A show to watch
+modes-race-note = Get the same pieces
+modes-own-rules = Your own rules
+# Under the best time: the fewest pieces that a game has taken.
+modes-fewest-pieces =
+    { $count ->
+        [one] Best { $count } piece
+       *[other] Best { $count } pieces
+    }
+modes-set-rules = Choose the rules
+modes-watch = Watch
+modes-change-length = Change the length
+modes-change-level = Change the level
+modes-options = Options
+modes-next-option = Next option
+
+## The seed, a number that decides the order of the pieces
+
+seed-title = Type a seed
+seed-placeholder = No seed: new pieces in every game
+seed-about = A seed is any number. Players with the same seed and the same mode get the same pieces.
+seed-only-digits = Use only digits in a seed.
+seed-chosen = Seed { $seed }
+seed-not-ranked = Sets no record
+seed-erase = Remove the seed
+seed-stray-digit = To type a seed, choose Race a friend
+
+## How each level of the CPU plays
+
+cpu-skill =
+    { $level ->
+        [1] It doesn't plan, and it often makes mistakes.
+        [2] It plans one piece ahead.
+        [3] It uses hold.
+        [4] It builds up to clear four lines at once.
+        [5] It slides pieces under overhangs.
+        [6] It tries T-spins.
+        [7] It makes big clears one after another.
+        [8] It rarely makes a mistake.
+        [9] It plans five pieces ahead.
+       *[10] It plays as well as it can.
+    }

@@ -102,7 +102,7 @@ impl Context {
     /// What a kind of game is called.
     pub fn name_of(&self, variant: Variant) -> Text {
         let set = variant.custom().and_then(|rules| self.profile.choices().set_with(rules));
-        set.map_or_else(|| text::variant(variant), Text::own)
+        set.as_ref().map_or_else(|| text::variant(variant), text::rule_set)
     }
 
     /// Files the game that is waiting to be continued, and says so.

@@ -14,6 +14,7 @@ mod passing;
 mod preview;
 mod prompt;
 mod restart;
+mod rows;
 mod text_field;
 mod trend;
 
@@ -25,12 +26,15 @@ pub use leaving::Leaving;
 pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button, draw_row};
 pub use more::More;
 pub use number_field::{FRAME_MS, NumberField, Unit};
-pub use page::{BUTTON, above_foot, body, dialog, draw_dialog, draw_header, foot, header_corner, tabs, wants_back};
+pub use page::{
+    BUTTON, LOW_BUTTON, above_foot, body, dialog, draw_dialog, draw_header, foot, header_corner, tabs, wants_back,
+};
 pub use pages::Pages;
 pub use passing::Passing;
 pub use preview::Preview;
 pub use prompt::Prompt;
 pub use restart::RestartHold;
+pub use rows::{draw_described, draw_heading, heading_height, help_height, sheet, zone};
 pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
 

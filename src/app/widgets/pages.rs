@@ -50,6 +50,17 @@ impl Pages {
         self.list.cell(index % self.length(), self.length(), self.across, self.gap)
     }
 
+    /// The same, where a page is filled a column at a time.
+    pub fn place_by_columns(self, index: usize) -> Rect {
+        let on_page = index % self.length();
+        self.place(index - on_page + on_page % self.down * self.across + on_page / self.down)
+    }
+
+    /// The rows of one page.
+    pub fn down(self) -> usize {
+        self.down
+    }
+
     /// Takes the wheel, and a click on the bar, to the first item of another page. Returns whether it did.
     pub fn turn(self, menu: &mut Menu, input: &Input) -> bool {
         let page = match (input, input.click()) {
@@ -62,6 +73,13 @@ impl Pages {
         };
         menu.selected = page.min(self.total() - 1) * self.length();
         true
+    }
+
+    /// The same, where the menu has this many items before the list's.
+    pub fn turn_after(self, before: usize, menu: &mut Menu, input: &Input) -> bool {
+        let has_turned = self.turn(menu, input);
+        menu.selected += if has_turned { before } else { 0 };
+        has_turned
     }
 
     /// A mark for each page beside the list, if there are several.

@@ -29,32 +29,23 @@ pub(super) struct Skill {
     pub blur: Score,
     /// How many placements in a thousand land a column off.
     pub slips: u32,
-    description: &'static str,
 }
 
-const fn skill(
-    period: Millis,
-    craft: Technique,
-    preview: usize,
-    nodes: u64,
-    blur: Score,
-    slips: u32,
-    description: &'static str,
-) -> Skill {
-    Skill { period, craft, preview, nodes, blur, slips, description }
+const fn skill(period: Millis, craft: Technique, preview: usize, nodes: u64, blur: Score, slips: u32) -> Skill {
+    Skill { period, craft, preview, nodes, blur, slips }
 }
 
 const SKILLS: [Skill; 10] = [
-    skill(3333, Technique::Drops, 0, 100, 900, 140, "Doesn't plan, and often slips"),
-    skill(2550, Technique::Drops, 1, 300, 600, 75, "Plans one piece ahead"),
-    skill(1950, Technique::Hold, 1, 500, 520, 55, "Uses hold"),
-    skill(1480, Technique::Hold, 2, 800, 370, 32, "Stacks for four lines"),
-    skill(1130, Technique::Tucks, 3, 1_200, 230, 18, "Slides pieces under overhangs"),
-    skill(900, Technique::Spins, 3, 1_500, 360, 17, "Tries T-spins"),
-    skill(710, Technique::Spins, 3, 2_500, 260, 12, "Chains big clears back to back"),
-    skill(560, Technique::Spins, 4, 4_000, 180, 8, "Seldom slips"),
-    skill(440, Technique::Spins, 5, 6_000, 110, 5, "Plans five pieces ahead"),
-    skill(333, Technique::Spins, 5, 100_000, 0, 0, "The engine at full strength"),
+    skill(3333, Technique::Drops, 0, 100, 900, 140),
+    skill(2550, Technique::Drops, 1, 300, 600, 75),
+    skill(1950, Technique::Hold, 1, 500, 520, 55),
+    skill(1480, Technique::Hold, 2, 800, 370, 32),
+    skill(1130, Technique::Tucks, 3, 1_200, 230, 18),
+    skill(900, Technique::Spins, 3, 1_500, 360, 17),
+    skill(710, Technique::Spins, 3, 2_500, 260, 12),
+    skill(560, Technique::Spins, 4, 4_000, 180, 8),
+    skill(440, Technique::Spins, 5, 6_000, 110, 5),
+    skill(333, Technique::Spins, 5, 100_000, 0, 0),
 ];
 
 impl CpuLevel {
@@ -68,11 +59,6 @@ impl CpuLevel {
 
     pub fn pieces_per_second(self) -> f32 {
         1000.0 / self.skill().period as f32
-    }
-
-    /// A few words on how it plays.
-    pub fn description(self) -> &'static str {
-        self.skill().description
     }
 
     pub(super) fn skill(self) -> &'static Skill {

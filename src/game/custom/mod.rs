@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::rows::{CustomRow, RowValue};
 pub(crate) use self::rule::Unit;
 pub use self::table::Custom;
+pub(crate) use self::table::RuleName;
 use self::table::{PLAIN, RULES};
 use super::gravity::INSTANT_LEVEL;
 use super::{Goal, Millis, Ranking, Rising, Rules, Ruleset, Speed, Turning};

@@ -1,8 +1,8 @@
 //! The table as rows to show and change. A rule whose choices have a number gives two.
 
-use super::Custom;
 use super::rule::{Field, Rule, Unit};
 use super::table::RULES;
+use super::{Custom, RuleName};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct CustomRow {
@@ -16,39 +16,36 @@ pub(crate) enum RowValue {
     /// The other rules leave it nothing to say.
     Idle,
     Switch(bool),
-    Named(&'static str),
+    /// One of its choices, or a number that is turned off.
+    Named,
     Number(u32, Unit),
 }
 
 impl CustomRow {
     pub fn all() -> Vec<CustomRow> {
         let rows = (0..RULES.len()).flat_map(|rule| [false, true].map(|is_amount| CustomRow { rule, is_amount }));
-        rows.filter(|row| !row.is_amount || row.rule().amount_help.is_some()).collect()
+        rows.filter(|row| !row.is_amount || row.rule().amount.is_some()).collect()
     }
 
-    pub fn label(self, custom: &Custom) -> &'static str {
-        let rule = self.rule();
-        // A choice that has no number leaves the label of the first that does.
-        let mut choices = rule.chosen(custom).map(|index| &rule.choices[index]).into_iter().chain(rule.choices);
-        let amount = choices.find_map(|choice| choice.amount.as_ref()).filter(|_| self.is_amount);
-        amount.map_or(rule.label, |(label, _)| label)
+    pub fn name(self) -> RuleName {
+        self.rule().amount.filter(|_| self.is_amount).unwrap_or(self.rule().name)
     }
 
-    pub fn help(self) -> &'static str {
-        self.rule().amount_help.filter(|_| self.is_amount).unwrap_or(self.rule().help)
+    /// Whether it has a number that is past its limits.
+    pub fn is_past_limit(self, custom: &Custom) -> bool {
+        let has_number = self.is_amount || self.rule().choices.is_empty();
+        has_number && self.rule().current_number(custom).is_some_and(|(number, value)| number.check(value).is_err())
     }
 
     pub fn value(self, custom: &Custom) -> RowValue {
         let rule = self.rule();
-        if let Some(index) = self.chosen(custom) {
-            return RowValue::Named(rule.choices[index].label);
+        if self.chosen(custom).is_some() {
+            return RowValue::Named;
         }
         match (self.field(&mut custom.clone()), rule.current_number(custom)) {
             (Field::Switch(&mut on), _) => RowValue::Switch(on),
-            (Field::Number(_), Some((number, value))) => match number.off {
-                Some(name) if value == 0 => RowValue::Named(name),
-                _ => RowValue::Number(value, number.unit),
-            },
+            (Field::Number(_), Some((number, 0))) if number.can_be_off => RowValue::Named,
+            (Field::Number(_), Some((number, value))) => RowValue::Number(value, number.unit),
             _ => RowValue::Idle,
         }
     }

@@ -2,17 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Curve, Custom, CustomError, Finish};
+use super::{Curve, Custom, CustomError, Finish, RuleName};
 use crate::game::{Dealing, Preset, Scoring, SpinRule, Turning};
 
 /// A switch, a number or a choice.
 pub(super) struct Rule {
-    pub label: &'static str,
-    pub help: &'static str,
+    pub name: RuleName,
     pub number: Option<Number>,
     pub choices: &'static [Choice],
-    /// Explains the number that some of its choices have.
-    pub amount_help: Option<&'static str>,
+    /// The row for the number that some of its choices have.
+    pub amount: Option<RuleName>,
     /// Whether the other rules leave it nothing to say.
     pub is_idle: fn(&Custom) -> bool,
     pub field: fn(&mut Custom) -> Field<'_>,
@@ -20,9 +19,8 @@ pub(super) struct Rule {
 }
 
 pub(super) struct Choice {
-    pub label: &'static str,
-    /// The label and the limits of its number, if it has one.
-    pub amount: Option<(&'static str, Number)>,
+    /// The limits of its number, if it has one.
+    pub amount: Option<Number>,
     pub is_chosen: fn(&Custom) -> bool,
     pub choose: fn(&mut Custom),
 }
@@ -34,8 +32,8 @@ pub(super) struct Number {
     pub unit: Unit,
     /// What left and right step through, in order, unless that is every number. Any other can be typed.
     pub stops: &'static [u32],
-    /// What 0 is called, if that turns the rule off. It is then allowed whatever the limits.
-    pub off: Option<&'static str>,
+    /// Whether 0 turns the rule off. It is then allowed whatever the limits.
+    pub can_be_off: bool,
     /// Where the first step from 0 leads, if the lowest stop would be too harsh.
     pub first: Option<u32>,
 }
@@ -107,13 +105,13 @@ impl Value for Curve {
 }
 
 /// The table fills in how it is read and set.
-pub(super) const fn rule(label: &'static str, help: &'static str) -> Rule {
+pub(super) const fn rule(name: RuleName) -> Rule {
     let is_idle = |_: &Custom| false;
-    Rule { label, help, number: None, choices: &[], amount_help: None, is_idle, field: |_| Field::None, reset: |_| {} }
+    Rule { name, number: None, choices: &[], amount: None, is_idle, field: |_| Field::None, reset: |_| {} }
 }
 
 pub(super) const fn number(noun: &'static str, limits: RangeInclusive<u32>, unit: Unit) -> Number {
-    Number { noun, limits, unit, stops: &[], off: None, first: None }
+    Number { noun, limits, unit, stops: &[], can_be_off: false, first: None }
 }
 
 impl Rule {
@@ -121,8 +119,8 @@ impl Rule {
         Rule { number: Some(number), ..self }
     }
 
-    pub const fn amount_help(self, help: &'static str) -> Rule {
-        Rule { amount_help: Some(help), ..self }
+    pub const fn amount(self, name: RuleName) -> Rule {
+        Rule { amount: Some(name), ..self }
     }
 
     pub const fn idle_if(self, is_idle: fn(&Custom) -> bool) -> Rule {
@@ -136,7 +134,7 @@ impl Rule {
     /// Its own number or that of its choice, with the value that it has.
     pub fn current_number(&self, custom: &Custom) -> Option<(&Number, u32)> {
         let Field::Number(&mut value) = (self.field)(&mut custom.clone()) else { return None };
-        let of_choice = || Some(&self.choices[self.chosen(custom)?].amount.as_ref()?.1);
+        let of_choice = || self.choices[self.chosen(custom)?].amount.as_ref();
         Some((self.number.as_ref().or_else(of_choice)?, value))
     }
 }
@@ -146,8 +144,8 @@ impl Number {
         Number { stops, ..self }
     }
 
-    pub const fn off(self, name: &'static str) -> Number {
-        Number { off: Some(name), ..self }
+    pub const fn or_off(self) -> Number {
+        Number { can_be_off: true, ..self }
     }
 
     pub const fn first(self, value: u32) -> Number {
@@ -155,7 +153,7 @@ impl Number {
     }
 
     pub fn check(&self, value: u32) -> Result<(), CustomError> {
-        if self.limits.contains(&value) || value == 0 && self.off.is_some() {
+        if self.limits.contains(&value) || value == 0 && self.can_be_off {
             return Ok(());
         }
         Err(CustomError::PastLimit { rule: self.noun, value, limits: self.limits.clone() })

@@ -7,8 +7,28 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Custom, Mode, Variant};
 use crate::store::settings::Gameplay;
 
-/// What Custom starts from, as a set.
-const PLAIN: &str = "Plain rules";
+/// A set of custom rules that comes with the game, or that the player has kept under a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RuleSet {
+    /// What Custom starts from.
+    Plain,
+    FourWide,
+    Invisible,
+    BareSprint,
+    Kept(String),
+}
+
+impl RuleSet {
+    pub fn built_in() -> [(RuleSet, Custom); 4] {
+        let [four_wide, invisible, bare_sprint] = Custom::BUILT_IN.map(|(_, rules)| rules);
+        [
+            (RuleSet::Plain, Custom::default()),
+            (RuleSet::FourWide, four_wide),
+            (RuleSet::Invisible, invisible),
+            (RuleSet::BareSprint, bare_sprint),
+        ]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -75,21 +95,17 @@ impl Choices {
     }
 
     /// Those that come with the game, and then the player's.
-    pub fn sets(&self) -> Vec<(&str, Custom)> {
-        [(PLAIN, Custom::default())].into_iter().chain(Custom::BUILT_IN).chain(self.kept_sets()).collect()
-    }
-
-    pub fn is_built_in(name: &str) -> bool {
-        let mut names = Custom::BUILT_IN.iter().map(|&(name, _)| name).chain([PLAIN]);
-        names.any(|built_in| built_in.eq_ignore_ascii_case(name))
+    pub fn sets(&self) -> Vec<(RuleSet, Custom)> {
+        let kept = self.kept_sets().map(|(name, rules)| (RuleSet::Kept(name.into()), rules));
+        RuleSet::built_in().into_iter().chain(kept).collect()
     }
 
     pub fn is_kept(&self, name: &str) -> bool {
         self.sets.contains_key(name)
     }
 
-    /// The name of a set with these rules. The player's own comes before a built-in one.
-    pub fn set_with(&self, rules: Custom) -> Option<&str> {
+    /// A set with these rules. The player's own comes before a built-in one.
+    pub fn set_with(&self, rules: Custom) -> Option<RuleSet> {
         self.sets().into_iter().rfind(|&(_, set)| set == rules).map(|(name, _)| name)
     }
 }

@@ -201,7 +201,7 @@ fn a_replay_calls_two_people_with_no_names_what_the_match_did() {
     let [_, mut guests] = pair.replays();
     guests[0].notes.names = Default::default();
     let mut driver = Driver::with_files(&[("replays/round.minofall", guests[0].to_json().as_bytes())]);
-    driver.choose("Your games");
+    driver.choose(t!("title-your-games"));
     driver.click("Replays");
     driver.settle();
     assert_eq!(driver.after("You – Your friend"), "0 – 1");

@@ -2,6 +2,7 @@
 
 use minofall::app::Opening;
 use minofall::game::{Side, State, Verdict};
+use minofall::t;
 
 use super::pair::{Pair, Seat, assert_agree};
 use crate::driver::{GUARD, Key};
@@ -32,7 +33,7 @@ fn a_loser_who_leaves_at_the_top_out_saves_the_loss_that_the_winner_saves() {
             (0..2).for_each(|_| pair.seats[loser].tap(Key::Escape));
         }
         pair.pass(2000);
-        pair.seats[loser].driver.expect("Quit");
+        pair.seats[loser].driver.expect(t!("title-quit"));
         pair.seats[1 - loser].driver.expect("You win the match");
         assert!(!pair.seats[1 - loser].driver.shows("in doubt"));
         let replays = pair.replays();

@@ -1,25 +1,26 @@
 //! Custom: every rule on one screen, and the sets of them that are kept by name.
 
+mod layout;
 mod naming;
 mod sample;
 
+use self::layout::Layout;
 use self::naming::{Answer, Naming};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
+use crate::app::draw::Size::{Fill, Fit};
+use crate::app::draw::{Canvas, GAP, PAD, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, NumberField, Unit, body, column, cycled, draw_header, draw_help, draw_hints,
-    first_row, header_corner, row, wants_back,
+    Gesture, Hint, Item, Look, Menu, NumberField, Unit, cycled, draw_header, draw_help, draw_hints, header_corner,
+    wants_back, zone,
 };
 use crate::game::{Custom, CustomRow, Mode, RowValue, Variant};
 use crate::store::settings::Key;
-use crate::store::{Change, Choice};
-use crate::text;
+use crate::store::{Change, Choice, RuleSet};
+use crate::t;
+use crate::text::{self, Text};
 
-const COLUMNS: usize = 2;
-const ROW_GAP: f32 = 3.0;
-const GAP: f32 = 8.0;
 /// No rule has a longer number.
 const TYPED_LIMIT: u32 = 100_000;
 
@@ -32,42 +33,18 @@ enum Line {
     Delete,
 }
 
-struct Layout {
-    /// The choice of a set, and its record.
-    top: Rect,
-    first_rules: Rect,
-    help: Rect,
-    buttons: Rect,
-    /// A wide window shows the game that the rules make.
-    sample: Option<Rect>,
-}
-
-impl Layout {
-    fn of(stage: Stage) -> Layout {
-        let (left, sample) = body(stage).split_right(290.0, GAP);
-        let has_sample = left.w >= Stage::default().page().w;
-        let (top, rest) = if has_sample { left } else { body(stage) }.split_top(44.0, GAP);
-        let (rest, buttons) = rest.split_bottom(48.0, GAP);
-        let (rules, help) = rest.split_bottom(34.0, GAP);
-        let first_rules = first_row(rules, rows_in_a_column(), ROW_GAP);
-        Layout { top, first_rules, help, buttons, sample: has_sample.then_some(sample) }
-    }
-}
-
-fn rows_in_a_column() -> usize {
-    CustomRow::all().len().div_ceil(COLUMNS)
-}
-
 pub struct CustomScreen {
     rules: Custom,
     /// The set that was chosen or saved last. The rules may have been changed since.
-    set: Option<String>,
+    set: Option<RuleSet>,
     /// The latest rules that were no set's, so that a look at the sets doesn't lose them.
     unnamed: Option<Custom>,
     /// The rules that it opened with. Only a change, or a game, makes any the ones that Custom starts from.
     opened: Custom,
     seed: Option<u64>,
     menu: Menu,
+    /// The rule that was selected last, whose page is on view.
+    rule: usize,
     /// The selected rule's number.
     typing: NumberField,
     naming: Option<Naming>,
@@ -75,43 +52,49 @@ pub struct CustomScreen {
 
 impl CustomScreen {
     pub fn new(rules: Custom, seed: Option<u64>, cx: &Context) -> CustomScreen {
-        let set = cx.profile.choices().set_with(rules).map(String::from);
+        let set = cx.profile.choices().set_with(rules);
         let unnamed = set.is_none().then_some(rules);
         let menu = Menu::at(1 + CustomRow::all().len());
-        CustomScreen { rules, set, unnamed, opened: rules, seed, menu, typing: NumberField::default(), naming: None }
+        CustomScreen {
+            rules,
+            set,
+            unnamed,
+            opened: rules,
+            seed,
+            menu,
+            rule: 0,
+            typing: NumberField::default(),
+            naming: None,
+        }
     }
 
     /// What the rules on view are called, if they are a set's.
-    fn name<'a>(&'a self, cx: &'a Context) -> Option<&'a str> {
-        let chosen = self.set.as_deref().filter(|&name| cx.profile.choices().sets().contains(&(name, self.rules)));
+    fn name(&self, cx: &Context) -> Option<RuleSet> {
+        let chosen = self.set.clone().filter(|set| cx.profile.choices().sets().contains(&(set.clone(), self.rules)));
         chosen.or_else(|| cx.profile.choices().set_with(self.rules))
     }
 
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
-        let layout = Layout::of(cx.stage);
-        let zone = |area: Rect, w: f32| Rect { x: area.right() - w - 12.0, w, ..area };
-        let (top, name) = (column(layout.top, 0, COLUMNS, GAP), self.name(cx));
-        let look = Look::Choice(name.unwrap_or("Not saved").into(), zone(top, 330.0));
-        let mut items = vec![Item { id: Line::Set, area: top, label: "Rules".into(), look }];
-        for (place, in_column) in CustomRow::all().chunks(rows_in_a_column()).enumerate() {
-            for (index, &rule) in in_column.iter().enumerate() {
-                let area = row(column(layout.first_rules, place, COLUMNS, GAP), index, ROW_GAP);
-                let look = match rule.value(&self.rules) {
-                    RowValue::Named(name) => Look::Choice(name.into(), zone(area, 216.0)),
-                    RowValue::Number(value, unit) => Look::Choice(text::amount(value, unit), zone(area, 216.0)),
-                    RowValue::Switch(on) => Look::Toggle(on),
-                    RowValue::Idle => Look::Idle,
-                };
-                items.push(Item { id: Line::Rule(rule), area, label: rule.label(&self.rules).into(), look });
-            }
+        let (layout, set) = (Layout::of(cx.stage, self.rule), self.name(cx));
+        let look =
+            Look::Choice(set.as_ref().map_or_else(|| t!("custom-not-saved"), text::rule_set), zone(layout.set, 330.0));
+        let mut items = vec![Item { id: Line::Set, area: layout.set, label: t!("custom-set"), look }];
+        for (index, rule) in CustomRow::all().into_iter().enumerate() {
+            let area = layout.rules.place_by_columns(index);
+            let look = match rule.value(&self.rules) {
+                RowValue::Named => Look::Choice(text::rule_choice(rule.name(), &self.rules), zone(area, 210.0)),
+                RowValue::Number(value, unit) => Look::Choice(text::amount(value, unit), zone(area, 210.0)),
+                RowValue::Switch(on) => Look::Toggle(on),
+                RowValue::Idle => Look::Idle,
+            };
+            items.push(Item { id: Line::Rule(rule), area, label: text::rule(rule.name()).0, look });
         }
-        let mut buttons = vec![(Line::Play, "Play"), (Line::Save, "Save as a set")];
-        if name.is_some_and(|name| cx.profile.choices().is_kept(name)) {
-            buttons.push((Line::Delete, "Delete this set"));
+        let mut buttons = vec![(Line::Play, t!("custom-play")), (Line::Save, t!("custom-save"))];
+        if let Some(RuleSet::Kept(_)) = set {
+            buttons.push((Line::Delete, t!("custom-delete")));
         }
         for (index, (id, label)) in buttons.into_iter().enumerate() {
-            let area = column(layout.buttons, index, 3, GAP);
-            items.push(Item { id, area, label: label.into(), look: Look::Button(String::new().into()) });
+            items.push(Item::button(id, layout.buttons.column(index, 3, GAP), label));
         }
         items
     }
@@ -125,8 +108,8 @@ impl CustomScreen {
     fn step_set(&mut self, by: i32, cx: &Context) {
         let named = cx.profile.choices().sets().into_iter().map(|(name, rules)| (Some(name), rules));
         let stops: Vec<_> = self.unnamed.map(|rules| (None, rules)).into_iter().chain(named).collect();
-        let (name, rules) = cycled(&stops, (self.name(cx), self.rules), by);
-        (self.set, self.rules) = (name.map(String::from), rules);
+        let now = stops.iter().position(|stop| *stop == (self.name(cx), self.rules)).unwrap_or(0);
+        (self.set, self.rules) = stops[cycled(&Vec::from_iter(0..stops.len()), now, by)].clone();
     }
 
     /// Returns whether the input was a part of a number.
@@ -138,27 +121,35 @@ impl CustomScreen {
     }
 
     /// Goes to the top of the next column, or to the buttons.
-    fn leap(&mut self, by: i32) {
-        let (second, play) = (1 + rows_in_a_column(), 1 + CustomRow::all().len());
-        let from = [0, second, play].into_iter().rfind(|&first| first <= self.menu.selected).unwrap_or(0);
-        self.menu.selected = cycled(&[0, second, play], from, by);
+    fn leap(&mut self, by: i32, down: usize) {
+        let play = 1 + CustomRow::all().len();
+        let stops: Vec<_> = [0].into_iter().chain((1..play).step_by(down).skip(1)).chain([play]).collect();
+        let from = stops.iter().copied().rfind(|&first| first <= self.menu.selected).unwrap_or(0);
+        self.menu.selected = cycled(&stops, from, by);
+    }
+
+    /// Turns to the selected rule's page. From the choice of a set that is the first page.
+    fn follow_selection(&mut self) {
+        if self.menu.selected <= CustomRow::all().len() {
+            self.rule = self.menu.selected.saturating_sub(1);
+        }
     }
 
     fn press(&mut self, button: Line, cx: &mut Context) -> Option<Nav> {
         if button == Line::Delete {
-            let name = self.name(cx)?.to_owned();
+            let RuleSet::Kept(name) = self.name(cx)? else { return None };
             cx.save(Change::RuleSet { name, rules: None });
-            cx.services.notices.say("Deleted. Its rules are still on view");
+            cx.services.notices.say(t!("custom-deleted"));
             self.change(|_| {}, cx);
             self.menu.selected -= 1;
             return None;
         }
         if self.rules.check().is_err() {
-            cx.services.notices.say("These rules can't be played");
+            cx.services.notices.say(t!("custom-unplayable"));
             return None;
         }
         if button == Line::Save {
-            self.naming = Some(Naming::new(self.set.as_deref(), cx.profile.choices()));
+            self.naming = Some(Naming::new(self.set.as_ref(), cx.profile.choices()));
             return None;
         }
         cx.choose(Choice::Variant(self.rules.into()));
@@ -168,7 +159,7 @@ impl CustomScreen {
     fn name_it(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Answer::Name(name) = self.naming.as_mut()?.input(input, cx)? {
             cx.save(Change::RuleSet { name: name.clone(), rules: Some(self.rules) });
-            (self.set, self.unnamed) = (Some(name), None);
+            (self.set, self.unnamed) = (Some(RuleSet::Kept(name)), None);
             self.menu.selected -= 1;
         }
         self.naming = None;
@@ -178,24 +169,26 @@ impl CustomScreen {
     fn draw_words(&self, canvas: &mut Canvas, layout: &Layout, selected: Line, cx: &Context) {
         let (theme, variant) = (canvas.theme, Variant::from(self.rules));
         if let Some(seed) = self.seed {
-            canvas.text(header_corner(cx.stage), format!("Seed {seed} · unranked"), Type::Label.right(theme.accent));
+            let words = Text::list([t!("seed-chosen", seed = seed.to_string()), t!("seed-not-ranked")]);
+            canvas.text(header_corner(cx.stage), words, Type::Label.right(theme.accent));
         }
-        if let Err(cause) = self.rules.check() {
-            return draw_help(canvas, layout.help, format!("Can't be played: {cause}."), theme.danger);
+        if let Some(refusal) = text::rules_refusal(&self.rules) {
+            return draw_help(canvas, layout.help, refusal, theme.danger);
         }
-        let plate = column(layout.top, 1, COLUMNS, GAP);
-        let record = inset(plate, 16.0, 0.0);
-        canvas.card(plate);
-        canvas.text(record, text::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
-        let best = text::best(variant, &cx.profile.records, &cx.profile.settings.game)
-            .unwrap_or_else(|| "No record yet".into());
-        canvas.text(record, &best, Type::Label.right(theme.text));
+        let best = text::best(variant, &cx.profile.records, &cx.profile.settings.game);
+        let best = best.unwrap_or_else(|| t!("no-record-yet"));
+        let [ranking, record] = inset(layout.record, PAD, 1.0).columns([Fill, Fit(&best, Type::Label)], GAP);
+        canvas.card(layout.record);
+        if !cx.stage.is_narrow() {
+            canvas.text(ranking, text::ranking(variant.rules().ranking), Type::Small.left(theme.dim));
+        }
+        canvas.text(record, best, Type::Label.right(theme.text));
         let help = match selected {
-            Line::Set => "The built-in sets, and yours.",
-            Line::Rule(rule) => rule.help(),
-            Line::Play => "Games by the same rules share their records. The replay carries the rules to a friend.",
-            Line::Save => "Keep these rules under a name.",
-            Line::Delete => "Its games and records stay.",
+            Line::Set => t!("custom-set-help"),
+            Line::Rule(rule) => text::rule(rule.name()).1,
+            Line::Play => t!("custom-play-help"),
+            Line::Save => t!("custom-save-help"),
+            Line::Delete => t!("custom-delete-help"),
         };
         draw_help(canvas, layout.help, help, theme.text);
     }
@@ -210,17 +203,20 @@ impl Screen for CustomScreen {
             return Some(Nav::Back);
         }
         let (items, before) = (self.items(cx), self.menu.selected);
+        let pages = Layout::of(cx.stage, self.rule).rules;
         if let Line::Rule(rule) = self.menu.current(&items)?.id
             && self.type_number(rule, input, cx)
         {
             return None;
         }
         match input.menu_key() {
-            Some(MenuKey::Tab) => self.leap(1),
-            Some(MenuKey::TabBack) => self.leap(-1),
+            Some(MenuKey::Tab) => self.leap(1, pages.down()),
+            Some(MenuKey::TabBack) => self.leap(-1, pages.down()),
             _ => {}
         }
-        let chosen = self.menu.input(&items, input, cx);
+        let has_turned = pages.turn_after(1, &mut self.menu, input);
+        let chosen = if has_turned { None } else { self.menu.input(&items, input, cx) };
+        self.follow_selection();
         if chosen.is_some() || self.menu.selected != before {
             self.typing.close();
         }
@@ -245,27 +241,28 @@ impl Screen for CustomScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        draw_header(canvas, "Custom");
+        draw_header(canvas, text::mode(Mode::Custom));
         if let Some(naming) = &self.naming {
             return naming.draw(canvas, cx);
         }
         let items = self.items(cx);
         let selected = self.menu.current(&items).map_or(Line::Play, |item| item.id);
         self.menu.draw(canvas, &items);
-        let layout = Layout::of(cx.stage);
+        let layout = Layout::of(cx.stage, self.rule);
+        layout.rules.draw_bar(canvas);
         self.draw_words(canvas, &layout, selected, cx);
-        if let Some(area) = layout.sample {
-            sample::draw(canvas, area, self.rules);
+        if !layout.sample.is_empty() {
+            sample::draw(canvas, layout.sample, self.rules);
         }
-        let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
+        let mut hints = vec![Hint::choose(), Hint::sideways(t!("hint-change"))];
         match selected {
             Line::Rule(rule) if rule.number(&mut self.rules.clone()).is_some() => {
-                hints.extend([Hint::new(&[], "Type a number"), Hint::digits("Type a number")]);
+                hints.extend([Hint::new(&[], t!("hint-type-number")), Hint::digits(t!("hint-type-number"))]);
             }
             Line::Set | Line::Rule(_) => {}
-            Line::Play | Line::Save | Line::Delete => hints[1] = Hint::new(&[Key::Enter], "Select"),
+            Line::Play | Line::Save | Line::Delete => hints[1] = Hint::new(&[Key::Enter], t!("hint-select")),
         }
-        hints.extend([Hint::new(&[Key::Tab], "Next part"), Hint::new(&[Key::Escape], "Back")]);
+        hints.extend([Hint::new(&[Key::Tab], t!("custom-next-part")), Hint::back()]);
         draw_hints(canvas, &hints);
     }
 

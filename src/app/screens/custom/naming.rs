@@ -4,7 +4,9 @@ use crate::app::context::Context;
 use crate::app::draw::Canvas;
 use crate::app::input::Input;
 use crate::app::widgets::{Prompt, TextField, Typing, draw_hints};
-use crate::store::Choices;
+use crate::store::{Choices, RuleSet};
+use crate::t;
+use crate::text::{self, Text};
 
 const LONGEST: usize = 24;
 
@@ -18,15 +20,19 @@ pub struct Naming(Prompt);
 
 impl Naming {
     /// It offers the name that the rules were changed from, if that is the player's.
-    pub fn new(earlier: Option<&str>, choices: &Choices) -> Naming {
-        let own = earlier.filter(|name| choices.is_kept(name)).map(String::from);
-        let fresh = || (1..).map(|number| format!("My rules {number}")).find(|name| !choices.is_kept(name));
+    pub fn new(earlier: Option<&RuleSet>, choices: &Choices) -> Naming {
+        let own = match earlier {
+            Some(RuleSet::Kept(name)) if choices.is_kept(name) => Some(Text::own(name)),
+            _ => None,
+        };
+        let fresh =
+            || (1_u32..).map(|number| t!("custom-new-name", number = number)).find(|name| !choices.is_kept(name));
         let placeholder = own.or_else(fresh).unwrap_or_default();
         Naming(Prompt {
-            title: "Name these rules".into(),
+            title: t!("custom-name-title"),
             field: TextField::new("", LONGEST),
-            placeholder: placeholder.into(),
-            verb: "Save".into(),
+            placeholder,
+            verb: t!("custom-name-save"),
         })
     }
 
@@ -35,8 +41,9 @@ impl Naming {
         if typed.is_empty() { &self.0.placeholder } else { typed }
     }
 
-    fn flaw(&self) -> Option<&'static str> {
-        Choices::is_built_in(self.name()).then_some("A built-in set has this name.")
+    fn flaw(&self) -> Option<Text> {
+        let is_taken = |(set, _): &(RuleSet, _)| text::rule_set(set).to_lowercase() == self.name().to_lowercase();
+        RuleSet::built_in().iter().any(is_taken).then(|| t!("custom-name-taken"))
     }
 
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Answer> {
@@ -50,13 +57,11 @@ impl Naming {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let theme = canvas.theme;
         let (remark, color) = match self.flaw() {
-            Some(flaw) => (flaw.into(), theme.danger),
-            None if cx.profile.choices().is_kept(self.name()) => {
-                ("This replaces your set of that name.".into(), theme.warning)
-            }
-            None => (format!("Up to {LONGEST} letters."), theme.dim),
+            Some(flaw) => (flaw, theme.danger),
+            None if cx.profile.choices().is_kept(self.name()) => (t!("custom-name-replaces"), theme.warning),
+            None => (t!("custom-name-length", most = LONGEST), theme.dim),
         };
-        self.0.draw(canvas, &remark, color, self.flaw().is_none());
+        self.0.draw(canvas, remark, color, self.flaw().is_none());
         draw_hints(canvas, &TextField::hints());
     }
 }

@@ -24,7 +24,12 @@ pub fn choice(variant: Variant, cx: &Context) -> Option<(&'static str, String)> 
     match variant.custom() {
         Some(rules) => Some((
             "Rules",
-            cx.profile.choices().set_with(rules).map_or_else(|| text::custom(&rules).to_string(), String::from),
+            cx.profile
+                .choices()
+                .set_with(rules)
+                .as_ref()
+                .map_or_else(|| text::custom(&rules), text::rule_set)
+                .to_string(),
         )),
         None => variant.length().map(|_| ("Length", text::length(variant).to_string())),
     }

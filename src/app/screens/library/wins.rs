@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, records: &Records) {
         let [won, lost] = [Verdict::Win, Verdict::Loss].map(|verdict| records.matches(level.get(), verdict));
         draw_row(canvas, line, false);
         canvas.text(part(line, 16.0, 110.0), format!("CPU {}", level.get()), Type::Strong.left(theme.text));
-        canvas.text(part(line, 136.0, 380.0), level.description(), Type::Small.left(theme.dim));
+        canvas.text(part(line, 136.0, 380.0), crate::text::cpu_skill(level), Type::Small.left(theme.dim));
         canvas.text(figure(line, 0), format!("{:.1}", level.pieces_per_second()), Type::Small.right(theme.text));
         canvas.text(figure(line, 1), won.to_string(), Type::Strong.right(if won > 0 { theme.good } else { theme.dim }));
         canvas.text(figure(line, 2), lost.to_string(), Type::Small.right(theme.dim));

@@ -3,31 +3,41 @@
 use super::entry::{Dial, Entry};
 use super::picture;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, Vec2, inset, vec2};
-use crate::app::widgets::{Item, draw_row, row};
+use crate::app::draw::Size::{Fill, Fit, Fixed};
+use crate::app::draw::{Canvas, GAP, Icon, Rect, TIGHT, Type, Vec2, height_of, inset};
+use crate::app::widgets::{Item, draw_row};
 
 const LINE: f32 = 23.0;
 const DIAL_HEIGHT: f32 = 26.0;
-const DIAL_GAP: f32 = 4.0;
 /// What a second option adds to a card's height.
-pub const SECOND_DIAL: f32 = DIAL_HEIGHT + DIAL_GAP;
+pub const SECOND_DIAL: f32 = DIAL_HEIGHT + TIGHT;
 
-/// Where the picture lies, and where the words do.
-fn parts(card: Rect, stage: Stage) -> (Rect, Rect) {
-    let margin = stage.between(7.0, 12.0);
-    inset(card, margin, 9.0).split_left(62.0, margin + 1.0)
+fn is_long(card: Rect) -> bool {
+    card.w > 4.0 * card.h
 }
 
-/// The options stand on the card's floor.
-fn dials(card: &Item<Entry>, stage: Stage) -> impl Iterator<Item = (Dial, Rect)> {
-    let (_, last) = parts(card.area, stage).1.split_bottom(DIAL_HEIGHT, 0.0);
-    let place = move |(index, &dial)| (dial, last.offset(vec2(0.0, index as f32 * -SECOND_DIAL)));
-    card.id.dials().iter().rev().enumerate().map(place)
+/// Where the picture, the words and the options lie. A long card has them side by side.
+fn parts(card: &Item<Entry>) -> [Rect; 3] {
+    let (area, height) = (card.area, (card.id.dials().len() as f32 * SECOND_DIAL - TIGHT).max(0.0));
+    let is_long = is_long(area);
+    let inner = inset(area, if area.w > 240.0 { 11.0 } else { 7.0 }, if is_long { TIGHT } else { GAP });
+    let [picture, rest] = inner.columns([Fixed(((inner.h - TIGHT) / picture::height(1.0)).min(62.0)), Fill], 10.0);
+    if is_long {
+        let [words, dials] = rest.columns([Fill, Fixed(rest.w * 0.44).when(height > 0.0)], TIGHT);
+        return [picture, words, dials.centered(dials.w, height)];
+    }
+    let [words, dials] = rest.rows([Fill, Fixed(height)], 0.0);
+    [picture, words, dials]
+}
+
+fn dials(card: &Item<Entry>) -> impl Iterator<Item = (Dial, Rect)> {
+    let ([.., area], dials) = (parts(card), card.id.dials());
+    dials.iter().enumerate().map(move |(index, &dial)| (dial, area.row(index, dials.len(), TIGHT)))
 }
 
 /// The option under a point, and which way that half of it steps.
-pub fn arrow_at(card: &Item<Entry>, point: Vec2, stage: Stage) -> Option<(Dial, i32)> {
-    let (dial, area) = dials(card, stage).find(|(_, area)| area.contains(point))?;
+pub fn arrow_at(card: &Item<Entry>, point: Vec2) -> Option<(Dial, i32)> {
+    let (dial, area) = dials(card).find(|(_, area)| area.contains(point))?;
     Some((dial, if point.x < area.center().x { -1 } else { 1 }))
 }
 
@@ -39,22 +49,30 @@ pub fn draw(
     seed: Option<u64>,
     cx: &Context,
 ) {
-    let (theme, (picture, words)) = (canvas.theme, parts(card.area, cx.stage));
-    let line = |index| row(Rect { h: LINE, ..words }, index, 0.0);
+    let (theme, [picture, words, _]) = (canvas.theme, parts(card));
+    let notes = card.id.notes(seed, cx);
+    // A note has a second line only if there is no other note.
+    let sizes = match &notes {
+        [only, second] if second.is_empty() => [Fixed(LINE), Fit(only, Type::Small), Fixed(0.0)],
+        _ => [Fixed(LINE); 3],
+    };
+    let words = if is_long(card.area) { words.centered(words.w, height_of(&sizes, words.w, 0.0)) } else { words };
+    let [name, lines @ ..] = words.rows(sizes, 0.0);
     draw_row(canvas, card.area, is_selected);
-    canvas.text(line(0), &card.label, Type::Strong.left(theme.text));
+    canvas.text(name, &card.label, Type::Strong.left(theme.text));
     picture::draw(canvas, picture, card.id);
-    for (index, text) in card.id.notes(seed, cx).iter().enumerate() {
-        let is_seed = card.id == Entry::Seed && seed.is_some();
-        canvas.text(line(index + 1), text, Type::Small.left(if is_seed { theme.accent } else { theme.dim }));
+    let color = if card.id == Entry::Seed && seed.is_some() { theme.accent } else { theme.dim };
+    for (line, note) in lines.into_iter().zip(notes) {
+        canvas.text(line, note, Type::Small.left(color));
     }
-    for (dial, place) in dials(card, cx.stage) {
+    for (dial, place) in dials(card) {
         let is_lit = lit == Some(dial);
         canvas.panel(place, if is_lit { theme.accent } else { theme.field });
         let arrows = if is_selected { theme.accent } else { theme.dim };
         let (arrows, ink) = if is_lit { (theme.on_accent, theme.on_accent) } else { (arrows, theme.text) };
-        canvas.icon(vec2(place.x + 12.0, place.center().y), 15.0, Icon::Less, arrows);
-        canvas.icon(vec2(place.right() - 12.0, place.center().y), 15.0, Icon::More, arrows);
-        canvas.text(inset(place, 18.0, 0.0), dial.value(card.id, cx), Type::Small.centered(ink));
+        let [less, value, more] = place.columns([Fixed(20.0), Fill, Fixed(20.0)], 0.0);
+        canvas.icon(less.center(), 15.0, Icon::Less, arrows);
+        canvas.icon(more.center(), 15.0, Icon::More, arrows);
+        canvas.text(value, dial.value(card.id, cx), Type::Small.centered(ink));
     }
 }

@@ -3,11 +3,11 @@
 use crate::app::context::Context;
 use crate::app::nav::{Launch, Nav, Route};
 use crate::app::widgets::cycled;
-use crate::app::words;
 use crate::game::{Mode, Variant};
 use crate::store::Choice;
 use crate::store::settings::Bounded;
-use crate::text;
+use crate::t;
+use crate::text::{self, Decimal, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -20,13 +20,46 @@ pub enum Entry {
     Seed,
 }
 
-#[rustfmt::skip]
-pub const GROUPS: [(&str, &[Entry]); 4] = { use Entry::Mode as Of; use Mode::*; [
-    ("For points", &[Of(Classic), Of(Marathon), Of(Ultra), Of(Retro), Of(Shortris)]),
-    ("Against the clock", &[Of(Sprint), Of(Dig), Of(Master), Of(Survival), Entry::Seed]),
-    ("Your own way", &[Of(Practice), Of(Zen), Of(Custom), Entry::Trainer, Entry::Invaders]),
-    ("Against a rival", &[Of(Versus), Entry::TwoPlayers]),
-]};
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Points,
+    Clock,
+    Free,
+    Rival,
+}
+
+impl Group {
+    pub const ALL: [Group; 4] = [Group::Points, Group::Clock, Group::Free, Group::Rival];
+
+    pub fn name(self) -> Text {
+        match self {
+            Group::Points => t!("modes-for-points"),
+            Group::Clock => t!("modes-against-the-clock"),
+            Group::Free => t!("modes-free-play"),
+            Group::Rival => t!("modes-against-a-rival"),
+        }
+    }
+
+    pub fn entries(self) -> &'static [Entry] {
+        use Entry::Mode as Of;
+        use Mode::*;
+        match self {
+            Group::Points => &[Of(Classic), Of(Marathon), Of(Ultra), Of(Retro), Of(Shortris)],
+            Group::Clock => &[Of(Sprint), Of(Dig), Of(Master), Of(Survival), Entry::Seed],
+            Group::Free => &[Of(Practice), Of(Zen), Of(Custom), Entry::Trainer, Entry::Invaders],
+            Group::Rival => &[Of(Versus), Entry::TwoPlayers],
+        }
+    }
+
+    /// The place of its first card among all of them.
+    pub fn first(self) -> usize {
+        Group::ALL[..self as usize].iter().map(|group| group.entries().len()).sum()
+    }
+
+    pub fn of_card(index: usize) -> Group {
+        Group::ALL.into_iter().rfind(|group| group.first() <= index).unwrap_or(Group::Points)
+    }
+}
 
 /// An option on a card.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,53 +78,53 @@ impl Entry {
         }
     }
 
-    pub fn name(self) -> String {
+    pub fn name(self) -> Text {
         match self {
-            Entry::Mode(mode) => text::mode(mode).to_string(),
-            Entry::TwoPlayers => "Two players".into(),
-            Entry::Trainer => "Finesse".into(),
-            Entry::Invaders => "Invaders".into(),
-            Entry::Seed => "Race a friend".into(),
+            Entry::Mode(mode) => text::mode(mode),
+            Entry::TwoPlayers => t!("two-players"),
+            Entry::Trainer => t!("modes-finesse"),
+            Entry::Invaders => t!("modes-invaders"),
+            Entry::Seed => t!("modes-race"),
         }
     }
 
-    pub fn description(self, cx: &Context) -> String {
+    pub fn description(self, cx: &Context) -> Text {
         match self {
             Entry::Mode(Mode::Versus) => {
-                let (about, level) = (text::description(Mode::Versus.into()), cx.profile.settings.game.cpu());
-                format!("{about} {:.1} pieces a second. {}.", level.pieces_per_second(), level.description())
+                let level = cx.profile.settings.game.cpu();
+                let speed = t!("modes-cpu-speed", speed = Decimal(level.pieces_per_second().into(), 1));
+                Text::sentences([text::description(Mode::Versus.into()), speed, text::cpu_skill(level)])
             }
-            Entry::Mode(mode) => text::description(cx.profile.choices().variant(mode)).to_string(),
-            Entry::TwoPlayers => "A match against a friend, at this keyboard or at another machine.".into(),
-            Entry::Trainer => "Finesse is placing each piece with the fewest keys. This drill teaches it.".into(),
-            Entry::Invaders => "A small show that plays itself.".into(),
-            Entry::Seed => "Both type the same number, a seed, to get the same pieces. Such a game is unranked.".into(),
+            Entry::Mode(mode) => text::description(cx.profile.choices().variant(mode)),
+            Entry::TwoPlayers => t!("modes-two-players-about"),
+            Entry::Trainer => t!("modes-finesse-about"),
+            Entry::Invaders => t!("modes-invaders-about"),
+            Entry::Seed => t!("modes-race-about"),
         }
     }
 
-    /// The lines under its name: the player's best, or what it is.
-    pub fn notes(self, seed: Option<u64>, cx: &Context) -> Vec<String> {
-        let mode = match self {
-            Entry::Mode(Mode::Practice) => return vec!["Undo and hints".into()],
-            Entry::Mode(Mode::Zen) => return vec!["No game over".into()],
-            Entry::Mode(mode) => mode,
-            Entry::TwoPlayers => return vec!["You and a friend".into()],
-            Entry::Trainer => return vec!["The fewest keys".into()],
-            Entry::Invaders => return vec!["Sit and watch".into()],
-            Entry::Seed => {
-                return seed
-                    .map_or(vec!["The same pieces".into()], |seed| vec![format!("Seed {seed}"), "Unranked".into()]);
-            }
+    /// The lines under its name: the player's best, or what it is. The second may be empty.
+    pub fn notes(self, seed: Option<u64>, cx: &Context) -> [Text; 2] {
+        let only = |note| [note, Text::default()];
+        let mode = match (self, seed) {
+            (Entry::Mode(Mode::Practice), _) => return only(t!("modes-practice-note")),
+            (Entry::Mode(Mode::Zen), _) => return only(t!("modes-zen-note")),
+            (Entry::Mode(mode), _) => mode,
+            (Entry::TwoPlayers, _) => return only(t!("modes-two-players-note")),
+            (Entry::Trainer, _) => return only(t!("modes-finesse-note")),
+            (Entry::Invaders, _) => return only(t!("modes-invaders-note")),
+            (Entry::Seed, None) => return only(t!("modes-race-note")),
+            (Entry::Seed, Some(seed)) => return [t!("seed-chosen", seed = seed.to_string()), t!("seed-not-ranked")],
         };
         let variant = cx.profile.choices().variant(mode);
         let best = text::best(variant, &cx.profile.records, &cx.profile.settings.game);
-        let mut notes = vec![best.unwrap_or_else(|| "No record yet".into())];
+        let best = best.unwrap_or_else(|| t!("no-record-yet"));
         if let Some(rules) = variant.custom() {
-            notes.insert(0, cx.profile.choices().set_with(rules).unwrap_or("Your own rules").into());
+            let set = cx.profile.choices().set_with(rules);
+            return [set.as_ref().map_or_else(|| t!("modes-own-rules"), text::rule_set), best];
         }
         let fewest = cx.profile.records.by_fewest_pieces(variant).first().map(|record| record.summary.tally.pieces);
-        notes.extend(fewest.map(|pieces| format!("and {}", words::count(pieces as usize, "piece")).into()));
-        notes.iter().map(ToString::to_string).collect()
+        [best, fewest.map(|count| t!("modes-fewest-pieces", count = count)).unwrap_or_default()]
     }
 
     pub fn dials(self) -> &'static [Dial] {
@@ -108,13 +141,13 @@ impl Entry {
     }
 
     /// What choosing it is called.
-    pub fn verb(self) -> &'static str {
+    pub fn verb(self) -> Text {
         match self {
-            Entry::Mode(Mode::Custom) => "Set the rules",
-            Entry::TwoPlayers => "Select",
-            Entry::Invaders => "Watch",
-            Entry::Seed => "Type a seed",
-            _ => "Play",
+            Entry::Mode(Mode::Custom) => t!("modes-set-rules"),
+            Entry::TwoPlayers => t!("hint-select"),
+            Entry::Invaders => t!("modes-watch"),
+            Entry::Seed => t!("seed-title"),
+            _ => t!("hint-play"),
         }
     }
 
@@ -140,20 +173,20 @@ impl Entry {
 }
 
 impl Dial {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
-            Dial::Length => "Length",
-            Dial::Level | Dial::Cpu => "Level",
+            Dial::Length => t!("modes-change-length"),
+            Dial::Level | Dial::Cpu => t!("modes-change-level"),
         }
     }
 
-    pub fn value(self, entry: Entry, cx: &Context) -> String {
-        let Entry::Mode(mode) = entry else { return String::new() };
+    pub fn value(self, entry: Entry, cx: &Context) -> Text {
+        let Entry::Mode(mode) = entry else { return Text::default() };
         match (self, cx.profile.choices().level(mode, &cx.profile.settings.game)) {
-            (Dial::Length, _) => text::length(cx.profile.choices().variant(mode)).to_string(),
-            (Dial::Cpu, _) => format!("CPU {}", cx.profile.settings.game.cpu().get()),
-            (Dial::Level, 0) if mode != Mode::Retro => "No gravity".into(),
-            (Dial::Level, level) => format!("Level {level}"),
+            (Dial::Length, _) => text::length(cx.profile.choices().variant(mode)),
+            (Dial::Cpu, _) => t!("player-cpu", level = cx.profile.settings.game.cpu().get()),
+            (Dial::Level, 0) if mode != Mode::Retro => t!("no-gravity"),
+            (Dial::Level, level) => t!("level-number", level = level),
         }
     }
 

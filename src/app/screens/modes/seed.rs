@@ -7,6 +7,7 @@ use crate::app::draw::Canvas;
 use crate::app::input::Input;
 use crate::app::widgets::{Prompt, TextField, Typing, draw_hints};
 use crate::game::Setup;
+use crate::t;
 
 const DIGITS: usize = Setup::SEED_LIMIT.ilog10() as usize;
 
@@ -15,12 +16,7 @@ pub struct SeedPrompt(Prompt);
 impl SeedPrompt {
     pub fn new(seed: Option<u64>) -> SeedPrompt {
         let field = TextField::new(&seed.map(|seed| seed.to_string()).unwrap_or_default(), DIGITS);
-        SeedPrompt(Prompt {
-            title: "Type a seed".into(),
-            field,
-            placeholder: "None: new pieces in each game".into(),
-            verb: "Done".into(),
-        })
+        SeedPrompt(Prompt { title: t!("seed-title"), field, placeholder: t!("seed-placeholder"), verb: t!("done") })
     }
 
     fn seed(&self) -> Result<Option<u64>, ParseIntError> {
@@ -40,10 +36,8 @@ impl SeedPrompt {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         match self.seed() {
-            Ok(_) => {
-                self.0.draw(canvas, "Both type the same number, and then choose the same mode.", canvas.theme.dim, true)
-            }
-            Err(_) => self.0.draw(canvas, "A seed has only digits.", canvas.theme.danger, false),
+            Ok(_) => self.0.draw(canvas, t!("seed-about"), canvas.theme.dim, true),
+            Err(_) => self.0.draw(canvas, t!("seed-only-digits"), canvas.theme.danger, false),
         }
         draw_hints(canvas, &TextField::hints_for_digits());
     }

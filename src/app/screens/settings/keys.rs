@@ -1,14 +1,15 @@
 //! A control's keys or buttons: showing them, and taking a new one.
 
-use crate::app::draw::{Canvas, Rect, Type, Vec2, vec2};
+use super::layout::SQUEEZE;
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Type, Vec2, inset, vec2};
 use crate::app::input::{Input, Stroke};
 use crate::app::widgets::{draw_key, key_name, key_width};
 use crate::game::Action;
 use crate::store::settings::{Bindings, Chord, Control, Key, Shortcut};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-/// The keys start this far into their row.
-const INDENT: f32 = 174.0;
 /// What is kept free at the end of a row, for the count of the keys that don't fit.
 const MARGIN: f32 = 32.0;
 
@@ -18,7 +19,7 @@ pub struct Capture {
     /// Ctrl or Cmd, which may be the key itself or the start of a chord.
     modifier: Option<Key>,
     /// Why the latest press was not taken.
-    refusal: Option<&'static str>,
+    refusal: Option<Text>,
 }
 
 impl Capture {
@@ -26,9 +27,8 @@ impl Capture {
         Capture { control, modifier: None, refusal: None }
     }
 
-    pub fn help(&self) -> String {
-        let invitation = || format!("Press a new {} to add it, or one of its own to remove it", self.control.noun());
-        self.refusal.map_or_else(invitation, Into::into)
+    pub fn help(&self) -> Text {
+        self.refusal.clone().unwrap_or_else(|| t!("keys-press-help", pad = self.control.is_for_pad()))
     }
 
     /// Returns itself while it is still waiting.
@@ -49,22 +49,27 @@ impl Capture {
     }
 
     /// `None` for a modifier, of which it is too soon to tell.
-    fn chord_of(&self, stroke: Stroke) -> Result<Option<Chord>, &'static str> {
+    fn chord_of(&self, stroke: Stroke) -> Result<Option<Chord>, Text> {
         use Key::{LeftControl, LeftSuper, RightControl, RightSuper};
         match (self.control.is_for_pad(), stroke.key.button()) {
             (true, Some(button)) => Ok(Some(Chord::pad(button))),
-            (true, None) => Err("This takes a gamepad's button, not a key"),
-            (false, Some(_)) => Err("This takes a key. Buttons are on the Pad tab"),
+            (true, None) => Err(t!("keys-needs-button")),
+            (false, Some(_)) => Err(t!("keys-needs-key")),
             _ if matches!(stroke.key, LeftControl | RightControl | LeftSuper | RightSuper) => Ok(None),
             _ if stroke.chord().is_bindable() => Ok(Some(stroke.chord())),
-            _ => Err("That key can't be bound, since it has no name. Press another"),
+            _ => Err(t!("keys-unknown")),
         }
     }
 }
 
+/// The keys start this far into their row.
+fn indent(row: Rect) -> f32 {
+    (row.w * 0.42).min(200.0)
+}
+
 /// Each key that fits, with the part of the row that it lies in.
 fn places(row: Rect, keys: &[Chord]) -> impl Iterator<Item = (Chord, Rect)> {
-    keys.iter().enumerate().scan(row.x + INDENT, move |x, (index, &chord)| {
+    keys.iter().enumerate().scan(row.x + indent(row), move |x, (index, &chord)| {
         let area = Rect { x: *x, w: key_width(chord), ..row };
         *x = area.right() + 6.0;
         let margin = if index + 1 == keys.len() { 6.0 } else { MARGIN };
@@ -80,72 +85,72 @@ fn conflict(control: Control, bindings: &Bindings) -> Option<(Chord, Control)> {
     bindings.keys(control).iter().find_map(|&chord| Some((chord, bindings.conflict(control, chord)?)))
 }
 
-pub fn help(control: Control, bindings: &Bindings) -> String {
+pub fn help(control: Control, bindings: &Bindings) -> Text {
     match conflict(control, bindings) {
         Some((chord, other)) => {
             let key = key_name(chord, bindings.layout());
-            format!("{key} is bound to {} too, and can only do one of them", text::control(other))
+            t!("keys-conflict-help", key = key, other = text::control(other))
         }
-        None if control.is_for_pad() => purpose(control).into(),
-        None => format!("{}. Click a key to remove it", purpose(control)),
+        None if control.is_for_pad() => purpose(control),
+        None => Text::sentences([purpose(control), t!("keys-click-to-remove")]),
     }
 }
 
-fn purpose(control: Control) -> &'static str {
+fn purpose(control: Control) -> Text {
     match control {
         Control::Play(_, action) | Control::PadPlay(action) => match action {
-            Action::Left | Action::Right => "Moves the piece a column, and further when held",
-            Action::SoftDrop => "Lowers the piece faster, without locking it",
-            Action::HardDrop => "Drops the piece all the way, and locks it",
-            Action::RotateRight => "Rotates the piece clockwise",
-            Action::RotateLeft => "Rotates the piece anticlockwise",
-            Action::Rotate180 => "Rotates the piece upside down in one press",
-            Action::Hold => "Sets the piece aside for later, and brings back the one that was held",
+            Action::Left | Action::Right => t!("purpose-move"),
+            Action::SoftDrop => t!("purpose-soft-drop"),
+            Action::HardDrop => t!("purpose-hard-drop"),
+            Action::RotateRight => t!("purpose-rotate-right"),
+            Action::RotateLeft => t!("purpose-rotate-left"),
+            Action::Rotate180 => t!("purpose-rotate-180"),
+            Action::Hold => t!("purpose-hold"),
         },
         Control::Shortcut(shortcut) | Control::PadShortcut(shortcut) => match shortcut {
-            Shortcut::Pause => "Pauses a game or a replay",
-            Shortcut::Restart => "Starts the game again",
-            Shortcut::Mute => "Switches all sound off and on",
-            Shortcut::FullScreen => "Switches between the window and the whole monitor",
-            Shortcut::Undo => "In Practice, takes the last piece back",
-            Shortcut::Redo => "In Practice, places it again",
-            Shortcut::Hint => "In Practice and Learn, shows where the piece could go",
-            Shortcut::Analysis => "In Practice, shows the three best placements as you play",
-            Shortcut::SetQueue => "In Practice, lets you choose the pieces to come",
-            Shortcut::AddGarbage => "In Practice, adds garbage: a grey row with one hole, from below",
-            Shortcut::Copy => "Copies the position as a fumen, the text in which players share boards",
-            Shortcut::Paste => "In Practice, opens a fumen, the text in which players share boards",
-            Shortcut::Review => "Grades every placement of a game",
-            Shortcut::TakeOver => "In a replay or a review, plays on from the moment on view",
-            Shortcut::PlayThisGame => "In a replay, starts a game with the same pieces",
-            Shortcut::KeepTheRules => "In a custom game's replay, opens its rules to be saved",
+            Shortcut::Pause => t!("purpose-pause"),
+            Shortcut::Restart => t!("purpose-restart"),
+            Shortcut::Mute => t!("purpose-mute"),
+            Shortcut::FullScreen => t!("purpose-full-screen"),
+            Shortcut::Undo => t!("purpose-undo"),
+            Shortcut::Redo => t!("purpose-redo"),
+            Shortcut::Hint => t!("purpose-hint"),
+            Shortcut::Analysis => t!("purpose-analysis"),
+            Shortcut::SetQueue => t!("purpose-set-queue"),
+            Shortcut::AddGarbage => t!("purpose-add-garbage"),
+            Shortcut::Copy => t!("purpose-copy"),
+            Shortcut::Paste => t!("purpose-paste"),
+            Shortcut::Review => t!("purpose-review"),
+            Shortcut::TakeOver => t!("purpose-take-over"),
+            Shortcut::PlayThisGame => t!("purpose-play-this-game"),
+            Shortcut::KeepTheRules => t!("purpose-keep-the-rules"),
         },
-        Control::More => "A menu of whatever else can be done on a screen",
+        Control::More => t!("purpose-more"),
     }
 }
 
-pub fn draw(canvas: &mut Canvas, row: Rect, control: Control, bindings: &Bindings, waiting: bool) {
-    let (theme, keys) = (canvas.theme, bindings.keys(control));
-    let mut rest = Rect { x: row.x + INDENT, ..row };
-    let prompt = format!("Press a {}…", control.noun());
+pub fn draw(canvas: &mut Canvas, row: Rect, label: Text, control: Control, bindings: &Bindings, waiting: bool) {
+    let (theme, keys, pad) = (canvas.theme, bindings.keys(control), control.is_for_pad());
+    let [name, mut rest] = inset(row, PAD, 1.0).columns([Fixed(indent(row) - PAD - GAP), Fill], GAP);
+    canvas.text(name, label, Type::Strong.left(theme.text));
+    let (prompt, end) = (t!("keys-press", pad = pad), rest.right());
     // In a full row the last keys make way for the prompt.
-    let leaves_room = |area: &Rect| !waiting || area.right() + 28.0 + Type::Label.width(&prompt) < row.right();
+    let leaves_room = |area: &Rect| !waiting || area.right() + PAD + Type::Label.width(&prompt) < end;
     for (chord, area) in places(row, keys).take_while(|(_, area)| leaves_room(area)) {
         let color = if bindings.conflict(control, chord).is_some() { theme.danger } else { theme.text };
         draw_key(canvas, vec2(area.x, area.center().y), chord, color);
-        rest.x = area.right() + 12.0;
+        rest.x = area.right() + GAP;
     }
-    rest.w = row.right() - 16.0 - rest.x;
+    rest.w = end - rest.x;
     let hidden = keys.len() - places(row, keys).count();
+    let clash = conflict(control, bindings).map(|(_, other)| t!("keys-conflict", other = text::control(other)));
     if waiting {
-        canvas.text(rest, &prompt, Type::Label.left(theme.accent));
+        canvas.text(rest, prompt, Type::Label.left(theme.accent));
     } else if hidden > 0 {
-        canvas.text(Rect { x: rest.x - 6.0, w: MARGIN, ..rest }, format!("+{hidden}"), Type::Label.left(theme.dim));
-    } else if let Some((_, other)) = conflict(control, bindings)
-        && rest.w > Type::Small.width("Conflicts w…")
-    {
-        canvas.text(rest, format!("Conflicts with {}", text::control(other)), Type::Small.right(theme.danger));
+        canvas.text(Rect { w: MARGIN - GAP, ..rest }, Text::figure(format!("+{hidden}")), Type::Label.left(theme.dim));
+    } else if let Some(clash) = clash.filter(|clash| Type::Small.width(clash) * SQUEEZE <= rest.w) {
+        canvas.text(rest, clash, Type::Small.right(theme.danger));
     } else if keys.is_empty() {
-        canvas.text(rest, format!("No {}", control.noun()), Type::Small.left(theme.dim));
+        canvas.text(rest, t!("keys-none", pad = pad), Type::Small.left(theme.dim));
     }
 }

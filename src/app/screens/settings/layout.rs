@@ -1,59 +1,70 @@
-//! Where a tab's parts lie: its rows, the sandbox beside them, and a strip of help below.
+//! Where a tab's parts lie: its rows, the sandbox beside or under them, and a strip of help.
 
+use super::options::ZONE;
 use super::tabs::{Line, Tab};
-use crate::app::draw::{Rect, Stage};
-use crate::app::widgets::{body, column, first_row, row, tabs};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Type, widest};
+use crate::app::widgets::{LOW_BUTTON, Pages, body, help_height, tabs};
+use crate::game::Handling;
 
-const GAP: f32 = 12.0;
-const ROW_GAP: f32 = 4.0;
-const HELP_HEIGHT: f32 = 44.0;
-/// From this width on, a row has room for its own help.
-const ROOMY_ROW: f32 = 820.0;
+const HIGHEST_ROW: f32 = 72.0;
+/// A row of this height has room for its own help.
+const ROOMY_ROW: f32 = 46.0;
+/// How much smaller than usual a line may be set, before its room is taken to be too little.
+pub const SQUEEZE: f32 = 0.875;
 
 pub struct Layout {
-    list: Rect,
-    rows: usize,
-    columns: usize,
-    /// Whether the last row is shared by two buttons.
+    pub pages: Pages,
+    /// The rows, of which the last may be shared by two buttons.
+    count: usize,
     ends_in_pair: bool,
+    /// All that is under the tabs, but for the help.
+    pub content: Rect,
+    /// With no room of its own, it takes the content's place while it is played.
     pub sandbox: Option<Rect>,
     /// For the selected row's help, unless each row has its own.
     pub help: Option<Rect>,
 }
 
 impl Layout {
-    pub fn new(stage: Stage, tab: Tab) -> Layout {
-        let top = tabs(stage).bottom() + GAP;
-        let page = Rect { y: top, h: body(stage).bottom() - top, ..stage.page() };
-        let beside = if tab.has_sandbox() { 284.0 + stage.wing() * 0.45 + GAP } else { 0.0 };
-        let mut list = Rect { w: page.w - beside, ..page };
-        let mut help = None;
-        if tab.settings().is_empty() || list.w < ROOMY_ROW {
-            help = Some(Rect { y: page.bottom() - HELP_HEIGHT, h: HELP_HEIGHT, ..page });
-            list.h -= HELP_HEIGHT + GAP;
-        }
-        let sandbox = tab.has_sandbox().then_some(Rect { x: list.right() + GAP, w: beside - GAP, ..list });
-        let columns = if tab.has_sandbox() { 1 } else { 2 };
+    /// `selected` is one of the tab's lines.
+    pub fn new(stage: Stage, tab: Tab, selected: usize) -> Layout {
+        let gap = if stage.is_low() { GAP } else { PAD };
+        let [_, page] = body(stage).rows([Fixed(tabs(stage).h), Fill], gap);
         let lines = tab.lines();
         let ends_in_pair = lines.contains(&Line::Try);
-        let rows = (lines.len() - usize::from(ends_in_pair)).div_ceil(columns);
-        Layout { list, rows, columns, ends_in_pair, sandbox, help }
+        let count = lines.len() - usize::from(ends_in_pair);
+        let part = |area: Rect| match tab.has_sandbox() {
+            true if stage.is_portrait() => area.rows([Fill, Fixed(area.h * 0.38)], gap),
+            is_there => area.columns([Fill, Fixed(area.w * 0.29).when(is_there && !stage.is_narrow())], gap),
+        };
+        let [list, _] = part(page);
+        let helps = tab.settings().iter().map(|setting| setting.help(&Handling::default()));
+        let is_roomy = !tab.settings().is_empty()
+            && list.row(0, count, TIGHT).h >= ROOMY_ROW
+            && widest(helps, Type::Small) * SQUEEZE <= list.w - ZONE - 2.0 * PAD;
+        let [content, help] = page.rows([Fill, Fixed(help_height(stage)).when(!is_roomy)], GAP);
+        let [list, sandbox] = part(content);
+        let across = if tab.has_sandbox() || stage.is_narrow() { 1 } else { 2 };
+        let pages = Pages::grid(list, count, across, (LOW_BUTTON, HIGHEST_ROW), selected);
+        let there = |area: Rect| (!area.is_empty()).then_some(area);
+        Layout { pages, count, ends_in_pair, content, sandbox: there(sandbox), help: there(help) }
     }
 
-    /// The rows fill the list's height, a column at a time.
+    /// It is empty if the line is on another page.
     pub fn row(&self, index: usize) -> Rect {
-        let first = first_row(self.list, self.rows, ROW_GAP);
-        if self.ends_in_pair && index + 1 >= self.rows {
-            return column(row(first, self.rows - 1, ROW_GAP), index + 1 - self.rows, 2, ROW_GAP);
+        if self.ends_in_pair && index + 1 >= self.count {
+            return self.pages.place(self.count - 1).column(index + 1 - self.count, 2, TIGHT);
         }
-        row(column(first, index / self.rows, self.columns, GAP), index % self.rows, ROW_GAP)
+        self.pages.place_by_columns(index)
     }
 
-    /// The row beside this one, if there is one on that side.
+    /// The line beside this one, if there is one on that side.
     pub fn beside(&self, index: usize, by: i32) -> Option<usize> {
-        if self.ends_in_pair && index + 1 >= self.rows {
-            return Some(if by < 0 { self.rows - 1 } else { self.rows });
+        if self.ends_in_pair && index + 1 >= self.count {
+            return Some(if by < 0 { self.count - 1 } else { self.count });
         }
-        index.checked_add_signed(by as isize * self.rows as isize).filter(|&index| index < self.rows * self.columns)
+        let other = index.checked_add_signed(by as isize * self.pages.down() as isize)?;
+        (!self.pages.place_by_columns(other).is_empty()).then_some(other.min(self.count - 1))
     }
 }

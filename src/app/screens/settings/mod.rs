@@ -2,28 +2,29 @@
 
 mod keys;
 mod layout;
+mod names;
 mod options;
+mod picture;
 mod presets;
 mod sandbox;
 mod tabs;
 
 use self::keys::Capture;
-use self::layout::Layout;
+use self::layout::{Layout, SQUEEZE};
 use self::options::Setting;
 use self::presets::Speeds;
 use self::sandbox::Sandbox;
-use self::tabs::{Line, TAB_NAMES, Tab};
+use self::tabs::{Line, TABS, Tab};
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Type, inset, vec2};
+use crate::app::draw::{Canvas, PAD, Stage, Type};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Nav, Screen};
-use crate::app::widgets::{
-    self, Gesture, Hint, Item, Look, Menu, NumberField, Unit, cycled, draw_header, draw_hints, wants_back,
-};
-use crate::game::{Action, Handling, Side};
-use crate::store::settings::{Control, Key, PadButton, Seat, Settings};
-use crate::text;
+use crate::app::widgets::{self, Gesture, Item, Look, Menu, NumberField, cycled, wants_back, zone};
+use crate::game::Handling;
+use crate::store::settings::{Control, Seat, Settings};
+use crate::t;
+use crate::text::{self, Text};
 
 pub struct SettingsScreen {
     /// Whose handling it shows. For one of two players it shows nothing else.
@@ -56,42 +57,58 @@ impl SettingsScreen {
         }
     }
 
+    /// How many items come before the tab's lines: the row of tabs, if there is one.
+    fn first_line(&self) -> usize {
+        usize::from(self.seat == Seat::Solo)
+    }
+
+    fn layout(&self, stage: Stage) -> Layout {
+        Layout::new(stage, self.tab, self.menu.selected.saturating_sub(self.first_line()))
+    }
+
+    /// With no room for all their names, the tabs are one row with two arrows.
+    fn tabs(&self, stage: Stage) -> Item<Line> {
+        let (area, names) = (widgets::tabs(stage), TABS.map(Tab::name));
+        let open = TABS.iter().position(|&tab| tab == self.tab).unwrap_or(0);
+        if names.iter().map(|name| Type::Label.width(name) * SQUEEZE + PAD).sum::<f32>() <= area.w {
+            return Item { id: Line::Tabs, area, label: Text::default(), look: Look::Tabs(names.into(), open) };
+        }
+        let label = t!("settings-tab-number", number = open + 1, count = TABS.len());
+        Item { id: Line::Tabs, area, label, look: Look::Choice(self.tab.name(), zone(area, options::ZONE)) }
+    }
+
     fn items(&self, cx: &Context) -> Vec<Item<Line>> {
-        let (settings, layout) = (&cx.profile.settings, Layout::new(cx.stage, self.tab));
-        let open = TAB_NAMES.iter().position(|&(tab, _)| tab == self.tab).unwrap_or(0);
-        let look = Look::Tabs(TAB_NAMES.map(|(_, name)| name.into()).into(), open);
+        let (settings, layout) = (&cx.profile.settings, self.layout(cx.stage));
         let item = |(index, id)| {
             let area = layout.row(index);
-            let (label, look) = match id {
+            match id {
                 Line::Setting(setting) => {
-                    (setting.label().into(), setting.look(settings, &settings.handling_of(self.seat), area))
+                    let look = setting.look(settings, &settings.handling_of(self.seat), area);
+                    Item { id, area, label: setting.label(), look }
                 }
-                Line::Control(Control::Play(_, action)) => (text::action(action), Look::Row),
-                Line::Control(control) => (text::control(control), Look::Row),
-                Line::Try => ("Try it".into(), Look::Button(String::new().into())),
-                Line::Reset if self.seat != Seat::Solo => {
-                    ("Use the handling in Settings".into(), Look::Button(String::new().into()))
+                Line::Control(Control::Play(_, action)) => {
+                    Item { id, area, label: text::action(action), look: Look::Row }
                 }
-                Line::Reset | Line::Tabs => ("Reset to the defaults".into(), Look::Button(String::new().into())),
-            };
-            Item { id, area, label, look }
+                Line::Control(control) => Item { id, area, label: text::control(control), look: Look::Row },
+                Line::Try => Item::button(id, area, t!("settings-try")),
+                Line::Reset if self.seat != Seat::Solo => Item::button(id, area, t!("settings-reset-player")),
+                Line::Reset | Line::Tabs => Item::button(id, area, t!("settings-reset")),
+            }
         };
-        let tabs = Item { id: Line::Tabs, area: widgets::tabs(cx.stage), label: String::new().into(), look };
-        let tabs = (self.seat == Seat::Solo).then_some(tabs);
+        let tabs = (self.seat == Seat::Solo).then(|| self.tabs(cx.stage));
         tabs.into_iter().chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
     }
 
     fn switch_tab(&mut self, by: i32) {
         if self.seat == Seat::Solo {
-            (self.tab, self.menu) = (cycled(&TAB_NAMES.map(|(tab, _)| tab), self.tab, by), Menu::default());
+            (self.tab, self.menu) = (cycled(&TABS, self.tab, by), Menu::default());
             self.typing.close();
         }
     }
 
     fn switch_column(&mut self, by: i32, cx: &Context) {
-        // The first item is the row of tabs.
-        if let Some(index) = Layout::new(cx.stage, self.tab).beside(self.menu.selected.saturating_sub(1), by) {
-            self.menu.selected = index + 1;
+        if let Some(index) = self.layout(cx.stage).beside(self.menu.selected.saturating_sub(self.first_line()), by) {
+            self.menu.selected = index + self.first_line();
         }
     }
 
@@ -101,7 +118,7 @@ impl SettingsScreen {
     }
 
     fn clicks_sandbox(&self, input: &Input, cx: &Context) -> bool {
-        let area = Layout::new(cx.stage, self.tab).sandbox;
+        let area = self.layout(cx.stage).sandbox;
         area.zip(input.click()).is_some_and(|(area, at)| area.contains(at))
     }
 
@@ -128,65 +145,6 @@ impl SettingsScreen {
             settings.set_handling(self.seat, Some(handling));
         }
     }
-
-    fn help(&self, line: Line, settings: &Settings) -> String {
-        match line {
-            Line::Tabs => self.tab.help().into(),
-            Line::Setting(setting) => setting.help(&settings.handling_of(self.seat)).into(),
-            Line::Control(control) => {
-                self.capture.as_ref().map_or_else(|| keys::help(control, &settings.keys), Capture::help)
-            }
-            Line::Try => "Play the small matrix with these settings".into(),
-            Line::Reset if self.seat != Seat::Solo => "Forget this player's own numbers".into(),
-            Line::Reset => "Everything on this tab goes back to how it came".into(),
-        }
-    }
-
-    /// Each setting with its help under its label.
-    fn draw_with_help(&self, canvas: &mut Canvas, cx: &Context) {
-        let (mut items, handling) = (self.items(cx), cx.profile.settings.handling_of(self.seat));
-        let mut rows = Vec::new();
-        for item in &mut items {
-            if let Line::Setting(setting) = item.id {
-                item.label = Default::default();
-                rows.push((setting, inset(item.area, 16.0, 0.0)));
-            }
-        }
-        self.menu.draw(canvas, &items);
-        for (setting, area) in rows {
-            let spread = (area.h * 0.2).min(13.0);
-            canvas.text(area.offset(vec2(0.0, -spread)), setting.label(), Type::Strong.left(canvas.theme.text));
-            canvas.text(area.offset(vec2(0.0, spread)), setting.help(&handling), Type::Small.left(canvas.theme.dim));
-        }
-    }
-
-    fn hints(&self, line: Line, cx: &Context) -> Vec<Hint> {
-        let escape = |label| Hint::new(&[Key::Escape], label);
-        if self.capture.is_some() {
-            return vec![escape("Cancel").on_pad(&[PadButton::Start])];
-        }
-        if self.sandbox.is_live() {
-            let moves = Hint::of_play(&cx.profile.settings.keys, self.sandbox_seat(), &Action::ALL);
-            return moves.chain([escape("Done").on_pad(&[PadButton::Start])]).collect();
-        }
-        let specific = match line {
-            Line::Tabs => vec![Hint::sideways("Tabs")],
-            Line::Setting(setting) => {
-                [Hint::sideways("Change")].into_iter().chain(setting.unit().into_iter().flat_map(Unit::hints)).collect()
-            }
-            Line::Control(control) => vec![
-                Hint::new(&[Key::Enter], format!("Add or remove a {}", control.noun())),
-                Hint::new(&[Key::Delete], format!("No {}s", control.noun())),
-            ],
-            Line::Try | Line::Reset => vec![Hint::new(&[Key::Enter], "Select")],
-        };
-        [Hint::choose()]
-            .into_iter()
-            .chain(specific)
-            .chain((self.seat == Seat::Solo).then(|| Hint::new(&[Key::Tab], "Next tab")))
-            .chain([escape("Back")])
-            .collect()
-    }
 }
 
 impl Screen for SettingsScreen {
@@ -196,16 +154,21 @@ impl Screen for SettingsScreen {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
+        let layout = self.layout(cx.stage);
+        let hides_rows = self.sandbox.is_live() && layout.sandbox.is_none();
         if let Some(capture) = self.capture.take() {
             self.capture = capture.input(input, &mut cx.profile.settings.keys);
             return None;
-        } else if self.sandbox.input(input, cx) {
+        } else if self.sandbox.input(input, cx) || hides_rows {
             return None;
         } else if self.clicks_sandbox(input, cx) {
             self.start_sandbox(cx);
             return None;
         } else if wants_back(input, cx.stage) {
             return Some(Nav::Back);
+        } else if layout.pages.turn_after(self.first_line(), &mut self.menu, input) {
+            self.typing.close();
+            return None;
         } else if input.menu_key() == Some(MenuKey::Tab) {
             self.switch_tab(1);
         } else if input.menu_key() == Some(MenuKey::TabBack) {
@@ -247,37 +210,7 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let items = self.items(cx);
-        let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
-        match Side::BOTH.into_iter().find(|&side| Seat::of(side) == self.seat) {
-            Some(side) => {
-                draw_header(canvas, format!("{}'s handling", text::player(cx.profile.settings.names(), side)))
-            }
-            None => draw_header(canvas, "Settings"),
-        }
-        let layout = Layout::new(cx.stage, self.tab);
-        match layout.help {
-            Some(area) => {
-                self.menu.draw(canvas, &items);
-                let help = if self.sandbox.is_live() {
-                    "Your keys play the small matrix".into()
-                } else {
-                    self.help(selected, &cx.profile.settings)
-                };
-                widgets::draw_help(canvas, area, &help, canvas.theme.text);
-            }
-            None => self.draw_with_help(canvas, cx),
-        }
-        for item in &items {
-            if let Line::Control(control) = item.id {
-                let waiting = self.capture.is_some() && item.id == selected;
-                keys::draw(canvas, item.area, control, &cx.profile.settings.keys, waiting);
-            }
-        }
-        if let Some(area) = layout.sandbox {
-            self.sandbox.draw(canvas, area, &cx.profile.settings.game);
-        }
-        draw_hints(canvas, &self.hints(selected, cx));
+        self.draw_tab(cx, canvas);
     }
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {

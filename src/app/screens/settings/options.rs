@@ -1,14 +1,17 @@
-//! Each setting that is not a key: what it is called, how it looks, and how it changes.
+//! Each setting that is not a key: how it looks, and how it changes.
 
 use super::presets::{self, Preset, Speeds};
 use crate::app::draw::Rect;
-use crate::app::widgets::{FRAME_MS, Gesture, Look, Unit, cycled};
+use crate::app::widgets::{FRAME_MS, Gesture, Look, Unit, cycled, zone};
 use crate::game::{DropStyle, Handling};
 use crate::store::settings::{Bounded, Display, Settings, ShowController, ThemeName};
+use crate::t;
+use crate::text::{self, Decimal, Text};
 
+const TEXT_SIZES: [u16; 6] = [100, 110, 120, 130, 140, 150];
 const FRAME_CAPS: [u16; 8] = [30, 60, 75, 120, 144, 240, 360, 0];
 /// The width of a value with its arrows, or of a slider.
-const ZONE: f32 = 270.0;
+pub const ZONE: f32 = 270.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -28,6 +31,7 @@ pub enum Setting {
     Controller,
     Strip,
     Theme,
+    TextSize,
     JoinedTiles,
     Backdrop,
     Patterns,
@@ -43,59 +47,14 @@ pub enum Setting {
 use Setting::*;
 
 impl Setting {
-    pub const GENERAL: &[Setting] = &[Music, Effects, Mute, Theme, FullScreen, Ghost, Presets];
+    pub const GENERAL: &[Setting] = &[Music, Effects, Mute, Theme, TextSize, FullScreen, Ghost, Presets];
     pub const HANDLING: &[Setting] = &[Presets, Das, Arr, SoftDrop, Drop, MisdropGuard, DasCut, DasCancel];
     pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextPieces, Race, Controller, Strip];
     pub const DISPLAY: &[Setting] = if Display::HAS_VSYNC {
-        &[Theme, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap]
+        &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap]
     } else {
-        &[Theme, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, FrameCap]
+        &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, FrameCap]
     };
-
-    pub fn label(self) -> &'static str {
-        self.words().0
-    }
-
-    pub fn help(self, handling: &Handling) -> &'static str {
-        match (self, Preset::of(handling)) {
-            (Presets, Some(preset)) => preset.help,
-            _ => self.words().1,
-        }
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Presets => ("Handling preset", "Handling speeds that you have set yourself"),
-            Das => ("Repeat delay (DAS)", "How long left or right is held before it repeats"),
-            Arr => ("Repeat rate (ARR)", "The time between repeats. At 0 it goes straight to the wall"),
-            SoftDrop => ("Soft drop speed", "How many times faster the piece falls. At 0 it lands at once"),
-            Drop => ("Hard drop", "Instant locks at once. Glide falls fast, and can still be steered"),
-            MisdropGuard => ("Misdrop guard", "Hard drop is ignored this long after a piece locks by itself"),
-            DasCut => ("New piece delay (DAS cut)", "A key that is still held leaves a new piece alone this long"),
-            DasCancel => (
-                "Fresh delay on reversing (DAS cancel)",
-                "With left and right both held, the one that takes over waits the delay again",
-            ),
-            StartLevel => ("Start level", "How fast Classic and Marathon begin"),
-            Ghost => ("Ghost piece", "An outline where the piece would land"),
-            Grid => ("Grid", "Faint lines between the cells"),
-            NextPieces => ("Next pieces", "How many of the pieces to come are shown"),
-            Race => ("Race your best", "In Sprint, Dig and Ultra, your best game plays beside you"),
-            Controller => ("On-screen buttons", "For playing by mouse, in a game that you start with a click"),
-            Strip => ("Show your moves", "A strip of the moves that you have just made"),
-            Theme => ("Theme", "The colours of everything but Shortris, which has its own"),
-            JoinedTiles => ("Joined tiles", "Each piece is drawn as one whole, and not as four squares"),
-            Backdrop => ("Backdrop", "A landscape behind the game, which changes as the levels pass"),
-            Patterns => ("Patterns", "A mark on each piece, so that none is told by colour alone"),
-            ReducedMotion => ("Reduced motion", "No flashes, trails or dissolving lines"),
-            FullScreen => ("Full screen", "The game fills the whole monitor"),
-            Vsync => ("Vsync", "Keeps the picture from tearing, at the cost of a little delay"),
-            FrameCap => ("Frame cap", "The monitor's rate is smoothest. It doesn't change the game"),
-            Music => ("Music", "How loud the music is"),
-            Effects => ("Sound effects", "How loud moves, clears and menus are"),
-            Mute => ("Mute", "Silences both, and keeps their volumes"),
-        }
-    }
 
     /// Its number, if that can be typed.
     pub fn number(self, handling: &mut Handling) -> Option<&mut u16> {
@@ -121,38 +80,43 @@ impl Setting {
 
     pub fn look(self, settings: &Settings, handling: &Handling, row: Rect) -> Look {
         let Settings { game, sound, display, .. } = settings;
-        let zone = Rect { x: row.right() - 16.0 - ZONE, w: ZONE, ..row };
-        let choice = |value: &str| Look::Choice(value.into(), zone);
-        let time = |ms: u16| choice(&format!("{ms} ms · {:.1} frames", f64::from(ms) / FRAME_MS));
+        let zone = zone(row, ZONE);
+        let choice = |value: Text| Look::Choice(value, zone);
+        let time = |ms: u16| choice(t!("setting-time", millis = ms, frames = Decimal(f64::from(ms) / FRAME_MS, 1)));
         let volume = |percent: u16| {
-            Look::Slider(f32::from(percent) / 100.0, Rect { w: zone.w - 10.0, ..zone }, format!("{percent}%").into())
+            Look::Slider(f32::from(percent) / 100.0, Rect { w: zone.w - 10.0, ..zone }, text::percent(percent))
         };
         match self {
-            Presets => choice(Preset::of(handling).map_or("Custom", |preset| preset.name)),
-            Drop => choice(if handling.drop == DropStyle::Glide { "Glide" } else { "Instant" }),
+            Presets => choice(Preset::of(handling).map_or_else(|| t!("preset-own"), Preset::name)),
+            Drop => choice(if handling.drop == DropStyle::Glide {
+                t!("setting-drop-glide")
+            } else {
+                t!("setting-drop-instant")
+            }),
             Das => time(handling.das_ms),
             Arr => time(handling.arr_ms),
-            SoftDrop if handling.soft_drop_factor == 0 => choice("Instant"),
-            SoftDrop => choice(&format!("{}×", handling.soft_drop_factor)),
+            SoftDrop if handling.soft_drop_factor == 0 => choice(t!("setting-soft-drop-instant")),
+            SoftDrop => choice(t!("setting-times", factor = handling.soft_drop_factor)),
             MisdropGuard => time(handling.misdrop_guard_ms),
             DasCut => time(handling.das_cut_ms),
             DasCancel => Look::Toggle(handling.das_cancel),
-            StartLevel => choice(&game.start_level.get().to_string()),
+            StartLevel => choice(text::number(game.start_level.get())),
             Ghost => Look::Toggle(game.ghost),
             Grid => Look::Toggle(game.grid),
-            NextPieces => choice(&game.next_shapes.get().to_string()),
+            NextPieces => choice(text::number(game.next_shapes.get())),
             Race => Look::Toggle(game.race_best),
             Controller => choice(match game.controller {
-                ShowController::Auto => "With the mouse",
-                ShowController::Always => "Always",
-                ShowController::Never => "Never",
+                ShowController::Auto => t!("setting-controller-auto"),
+                ShowController::Always => t!("setting-controller-always"),
+                ShowController::Never => t!("setting-controller-never"),
             }),
             Strip => Look::Toggle(game.operations_strip),
             Theme => choice(match display.theme {
-                ThemeName::Dark => "Dark",
-                ThemeName::Light => "Light",
-                ThemeName::HighContrast => "High contrast",
+                ThemeName::Dark => t!("theme-dark"),
+                ThemeName::Light => t!("theme-light"),
+                ThemeName::HighContrast => t!("theme-high-contrast"),
             }),
+            TextSize => choice(text::percent(display.text_size.get())),
             JoinedTiles => Look::Toggle(display.joined_tiles),
             Backdrop => Look::Toggle(display.backdrop),
             Patterns => Look::Toggle(display.patterns),
@@ -160,9 +124,9 @@ impl Setting {
             FullScreen => Look::Toggle(display.full_screen),
             Vsync => Look::Toggle(display.vsync),
             FrameCap => match display.frame_cap.get() {
-                0 if display.waits_for_monitor() => choice("The monitor's rate"),
-                0 => choice("Unlimited"),
-                cap => choice(&format!("{cap} frames a second")),
+                0 if display.waits_for_monitor() => choice(t!("setting-frame-cap-monitor")),
+                0 => choice(t!("setting-frame-cap-none")),
+                cap => choice(t!("setting-frame-rate", count = cap)),
             },
             Music => volume(sound.music.get()),
             Effects => volume(sound.effects.get()),
@@ -205,6 +169,16 @@ impl Setting {
             Theme => {
                 display.theme =
                     cycled(&[ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast], display.theme, cycle)
+            }
+            TextSize => {
+                let size = display.text_size.get();
+                let larger = TEXT_SIZES.into_iter().find(|&other| other > size);
+                let next = match step {
+                    0 => larger.unwrap_or(TEXT_SIZES[0]),
+                    1.. => larger.unwrap_or(size),
+                    _ => TEXT_SIZES.into_iter().rfind(|&other| other < size).unwrap_or(size),
+                };
+                display.text_size = Bounded::clamped(next.into());
             }
             JoinedTiles => display.joined_tiles ^= true,
             Backdrop => display.backdrop ^= true,

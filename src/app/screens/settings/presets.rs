@@ -2,6 +2,8 @@
 
 use crate::app::widgets::cycled;
 use crate::game::Handling;
+use crate::t;
+use crate::text::Text;
 
 /// The part of the handling that a preset sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,22 +13,15 @@ pub struct Speeds {
     soft_drop_factor: u16,
 }
 
-pub struct Preset {
-    pub name: &'static str,
-    pub help: &'static str,
-    speeds: Speeds,
+#[derive(Clone, Copy)]
+pub enum Preset {
+    Relaxed,
+    Standard,
+    Quick,
+    Competitive,
 }
 
-const fn preset(name: &'static str, [das_ms, arr_ms, soft_drop_factor]: [u16; 3], help: &'static str) -> Preset {
-    Preset { name, help, speeds: Speeds { das_ms, arr_ms, soft_drop_factor } }
-}
-
-const PRESETS: [Preset; 4] = [
-    preset("Relaxed", [233, 67, 10], "A held key moves the piece gently, so it won't overshoot"),
-    preset("Standard", [167, 33, 20], "A held key moves the piece as in most modern games"),
-    preset("Quick", [133, 17, 40], "A held key moves the piece sooner, and twice as fast"),
-    preset("Competitive", [100, 0, 0], "A held key takes the piece straight to the wall or floor"),
-];
+const PRESETS: [Preset; 4] = [Preset::Relaxed, Preset::Standard, Preset::Quick, Preset::Competitive];
 
 impl Speeds {
     fn of(handling: &Handling) -> Speeds {
@@ -35,8 +30,36 @@ impl Speeds {
 }
 
 impl Preset {
-    pub fn of(handling: &Handling) -> Option<&'static Preset> {
-        PRESETS.iter().find(|preset| preset.speeds == Speeds::of(handling))
+    pub fn of(handling: &Handling) -> Option<Preset> {
+        PRESETS.into_iter().find(|preset| preset.speeds() == Speeds::of(handling))
+    }
+
+    fn speeds(self) -> Speeds {
+        let [das_ms, arr_ms, soft_drop_factor] = match self {
+            Preset::Relaxed => [233, 67, 10],
+            Preset::Standard => [167, 33, 20],
+            Preset::Quick => [133, 17, 40],
+            Preset::Competitive => [100, 0, 0],
+        };
+        Speeds { das_ms, arr_ms, soft_drop_factor }
+    }
+
+    pub fn name(self) -> Text {
+        match self {
+            Preset::Relaxed => t!("preset-relaxed"),
+            Preset::Standard => t!("preset-standard"),
+            Preset::Quick => t!("preset-quick"),
+            Preset::Competitive => t!("preset-competitive"),
+        }
+    }
+
+    pub fn help(self) -> Text {
+        match self {
+            Preset::Relaxed => t!("preset-relaxed-help"),
+            Preset::Standard => t!("preset-standard-help"),
+            Preset::Quick => t!("preset-quick-help"),
+            Preset::Competitive => t!("preset-competitive-help"),
+        }
     }
 }
 
@@ -47,7 +70,7 @@ pub fn step(handling: &mut Handling, own: &mut Option<Speeds>, by: i32) {
     if Preset::of(handling).is_none() {
         *own = Some(current);
     }
-    let round: Vec<Speeds> = PRESETS.iter().map(|preset| preset.speeds).chain(*own).collect();
+    let round: Vec<Speeds> = PRESETS.iter().map(|preset| preset.speeds()).chain(*own).collect();
     let Speeds { das_ms, arr_ms, soft_drop_factor } = cycled(&round, current, by);
     (handling.das_ms, handling.arr_ms, handling.soft_drop_factor) = (das_ms, arr_ms, soft_drop_factor);
 }

@@ -9,6 +9,7 @@ use crate::app::table::{Controls, sounds};
 use crate::game::{Action, Command, Event, FIELD_HEIGHT, Millis, Mode, Setup, Shape, Side, Start, WIDTH};
 use crate::history::{Notes, Timeline};
 use crate::store::settings::{Gameplay, Seat};
+use crate::t;
 
 /// What is played before anybody looks: each piece, its rotations to the right, and its leftmost column. They leave
 /// a slot for the T that comes next.
@@ -111,8 +112,8 @@ impl Sandbox {
         if self.is_live() {
             canvas.border(area, 2.0, theme.accent);
         } else {
-            let headroom = Rect { h: table.field.y - area.y, ..area };
-            canvas.text(headroom, "Click to try your settings", Type::Small.centered(theme.dim));
+            let headroom = inset(area.top(table.field.y - area.y), PADDING, 2.0);
+            canvas.text(headroom, t!("settings-click-to-try"), Type::Small.centered(theme.dim));
         }
         table.draw_matrix(canvas, game, &self.effects, options.ghost);
         table.draw_queue(canvas, game, options, game.next());
@@ -148,7 +149,7 @@ fn tap(timeline: &mut Timeline, action: Action, times: usize) {
 
 /// The matrix and its queue, as large as fits, with two rows above for a piece to appear in.
 fn table_in(area: Rect) -> Table {
-    let queue = area.w * 0.22;
+    let queue = (area.w * 0.22).clamp(64.0, 84.0);
     let cell = (area.h / (FIELD_HEIGHT + 2) as f32).min((area.w - queue - QUEUE_GAP) / WIDTH as f32);
     let center = area.center().x - (queue + QUEUE_GAP) / 2.0;
     Table::new(center, area.bottom() - cell * FIELD_HEIGHT as f32, cell).with_columns(queue, QUEUE_GAP)

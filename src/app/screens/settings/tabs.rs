@@ -2,6 +2,8 @@
 
 use super::options::Setting;
 use crate::store::settings::{Control, Display, Seat, Settings};
+use crate::t;
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -16,17 +18,17 @@ pub enum Tab {
     PadShortcuts,
 }
 
-pub const TAB_NAMES: [(Tab, &str); 10] = [
-    (Tab::General, "General"),
-    (Tab::Handling, "Handling"),
-    (Tab::Game, "Game"),
-    (Tab::Display, "Display"),
-    (Tab::Keys(Seat::Solo), "Keys"),
-    (Tab::Shortcuts, "Shortcuts"),
-    (Tab::Keys(Seat::First), "Player 1"),
-    (Tab::Keys(Seat::Second), "Player 2"),
-    (Tab::Pad, "Pad"),
-    (Tab::PadShortcuts, "Pad tools"),
+pub const TABS: [Tab; 10] = [
+    Tab::General,
+    Tab::Handling,
+    Tab::Game,
+    Tab::Display,
+    Tab::Keys(Seat::Solo),
+    Tab::Shortcuts,
+    Tab::Keys(Seat::First),
+    Tab::Keys(Seat::Second),
+    Tab::Pad,
+    Tab::PadShortcuts,
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,18 +77,31 @@ impl Tab {
         !matches!(self, Tab::Shortcuts | Tab::PadShortcuts)
     }
 
-    pub fn help(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
-            Tab::General => "Every change applies at once, and is saved",
-            Tab::Handling => "How the piece answers your keys. Take a preset, or type your own numbers",
-            Tab::Game => "What is shown while you play",
-            Tab::Display => "How the game looks",
-            Tab::Keys(Seat::Solo) => "The keys that move the piece. Each move takes up to six",
-            Tab::Keys(_) => "For two players on one keyboard",
-            Tab::Shortcuts => "The keys for everything but moving the piece",
-            Tab::Pad | Tab::PadShortcuts => {
-                "For every gamepad. A is the bottom button, B the right, X the left and Y the top"
-            }
+            Tab::General => t!("tab-general"),
+            Tab::Handling => t!("tab-handling"),
+            Tab::Game => t!("tab-game"),
+            Tab::Display => t!("tab-display"),
+            Tab::Keys(Seat::Solo) => t!("tab-keys"),
+            Tab::Keys(Seat::First) => t!("player-number", number = 1),
+            Tab::Keys(Seat::Second) => t!("player-number", number = 2),
+            Tab::Shortcuts => t!("tab-shortcuts"),
+            Tab::Pad => t!("tab-pad"),
+            Tab::PadShortcuts => t!("tab-pad-shortcuts"),
+        }
+    }
+
+    pub fn help(self) -> Text {
+        match self {
+            Tab::General => t!("tab-general-help"),
+            Tab::Handling => t!("tab-handling-help"),
+            Tab::Game => t!("tab-game-help"),
+            Tab::Display => t!("tab-display-help"),
+            Tab::Keys(Seat::Solo) => t!("tab-keys-help"),
+            Tab::Keys(_) => t!("tab-player-help"),
+            Tab::Shortcuts => t!("tab-shortcuts-help"),
+            Tab::Pad | Tab::PadShortcuts => t!("tab-pad-help"),
         }
     }
 

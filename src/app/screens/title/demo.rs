@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
+use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::effects::Effects;
-use crate::app::draw::{Canvas, Rect, Table};
+use crate::app::draw::{Canvas, PAD, Rect, Table, inset};
 use crate::app::table::{is_moving, shows};
+use crate::game::{FIELD_HEIGHT, WIDTH};
 use crate::history::{Cursor, Replay};
 
 /// The CPU played it.
@@ -15,6 +17,8 @@ static GAME: LazyLock<Replay> = LazyLock::new(|| {
 });
 /// After a longer gap than this the title was covered, and the game goes on from where it was.
 const LONGEST_STEP: Clock = 1000;
+/// The least and the most width of the columns for hold and the queue. With less room it has neither.
+const COLUMN: (f32, f32) = (84.0, 124.0);
 
 pub struct Demo {
     cursor: Cursor,
@@ -55,10 +59,20 @@ impl Demo {
         soonest([effects, Some(cx.now + wait.min(LONGEST_STEP / 2))])
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, table: &Table, cx: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (game, options) = (self.cursor.round().player(), &cx.profile.settings.game);
+        let has_columns = area.w >= 400.0;
+        let width = if has_columns { area.w - 2.0 * (COLUMN.0 + PAD) } else { area.w - PAD };
+        let cell = (area.h / (FIELD_HEIGHT + 4) as f32).min(width / WIDTH as f32);
+        let column = ((area.w - cell * WIDTH as f32) / 2.0 - PAD).min(COLUMN.1);
+        let top = area.center().y - cell * (FIELD_HEIGHT / 2 - 1) as f32;
+        let table = &Table::new(area.center().x, top, cell).with_columns(column, PAD).snapped(canvas);
         self.effects.draw_sparks(canvas, table);
-        table.draw(canvas, self.cursor.round().player(), &self.effects, &cx.profile.settings.game);
-        let top = table.hold_box().bottom() + 10.0;
-        self.effects.draw_callout(canvas, Rect { y: top, h: table.field.bottom() - top, ..table.hold_column() });
+        if !has_columns {
+            return table.draw_matrix(canvas, game, &self.effects, options.ghost);
+        }
+        table.draw(canvas, game, &self.effects, options);
+        let [_, callout] = table.hold_column().rows([Fixed(table.hold_box().h), Fill], PAD);
+        self.effects.draw_callout(canvas, inset(callout, -PAD / 2.0, 0.0));
     }
 }

@@ -5,12 +5,19 @@ mod demo;
 use self::demo::Demo;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Scene, Stage, Table, View, logo, rect, vec2};
+use crate::app::draw::Size::{Between, Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Scene, Stage, View, height_of, inset, logo, vec2};
 use crate::app::input::Input;
 use crate::app::nav::{Launch, Nav, Route, Screen};
-use crate::app::widgets::{Hint, Item, Look, Menu, draw_hints};
+use crate::app::widgets::{BUTTON, Hint, Item, LOW_BUTTON, Look, Menu, above_foot, draw_hints};
 use crate::store::settings::{Key, Shortcut};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
+
+/// The name's width and height, in its own cells.
+const NAME: (f32, f32) = (33.0, 5.0);
+const MENU_WIDTH: f32 = 340.0;
+const MENU_HEIGHT: f32 = 440.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -29,38 +36,52 @@ pub struct Title {
     demo: Demo,
 }
 
-/// Where the buttons lie, under the name.
-fn column(stage: Stage) -> Rect {
-    let width = stage.between(300.0, 340.0);
-    rect(stage.between(240.0, 190.0) - width / 2.0, 216.0, width, 440.0)
+/// Where the name, the buttons and the demo lie.
+fn layout(stage: Stage) -> [Rect; 3] {
+    let page = above_foot(stage);
+    let name_in = |area: Rect| Fixed((area.w / NAME.0).min(22.0) * NAME.1);
+    if stage.is_portrait() {
+        let page = inset(page.centered(page.w, 1400.0), 0.0, 2.0 * PAD);
+        let [name, demo, menu] = page.rows([name_in(page), Fill, Fixed(MENU_HEIGHT)], 2.0 * PAD);
+        return [name, menu.centered(MENU_WIDTH, menu.h), demo];
+    }
+    let page = page.centered(page.w, 680.0);
+    let demo = if stage.is_narrow() { page.w * 0.36 } else { page.w * 0.5 - PAD };
+    let [side, demo] = page.columns([Fill, Fixed(demo)], PAD);
+    let [_, name, menu] = side.rows([Between(GAP, page.h - 600.0), name_in(side), Fill], GAP);
+    [name, menu.centered(MENU_WIDTH, menu.h), demo]
 }
 
 fn items(cx: &Context) -> Vec<Item<Choice>> {
-    let variant = cx.profile.choices().variant(cx.profile.settings.game.mode);
-    let play = match text::best(variant, &cx.profile.records, &cx.profile.settings.game) {
-        _ if cx.profile.choices().is_with_friend(&cx.profile.settings.game) => "Two players".into(),
-        Some(best) => format!("{} · {best}", cx.name_of(variant)),
-        None => cx.name_of(variant).to_string(),
+    let (choices, options) = (cx.profile.choices(), &cx.profile.settings.game);
+    let variant = choices.variant(options.mode);
+    let play = if choices.is_with_friend(options) {
+        t!("two-players")
+    } else {
+        Text::list([cx.name_of(variant)].into_iter().chain(text::best(variant, &cx.profile.records, options)))
     };
-    let suspended = cx.profile.suspended().map(|game| {
-        let detail = format!("{} · {}", cx.name_of(game.replay.setup().variant()), text::time(game.replay.end()));
-        (Choice::Continue, "Continue", detail)
-    });
-    let others = [
-        (Choice::Play, "Play", play),
-        (Choice::Modes, "Modes", String::new()),
-        (Choice::Learn, "Learn", String::new()),
-        (Choice::Library, "Your games", String::new()),
-        (Choice::Settings, "Settings", String::new()),
-        (Choice::Quit, "Quit", String::new()),
+    let suspended = cx.profile.suspended().map(|game| &game.replay);
+    let suspended = suspended.map(|game| Text::list([cx.name_of(game.setup().variant()), text::time(game.end())]));
+    let entries = [
+        (Choice::Continue, t!("title-continue"), suspended),
+        (Choice::Play, t!("title-play"), Some(play)),
+        (Choice::Modes, t!("title-modes"), Some(Text::default())),
+        (Choice::Learn, t!("title-learn"), Some(Text::default())),
+        (Choice::Library, t!("title-your-games"), Some(Text::default())),
+        (Choice::Settings, t!("title-settings"), Some(Text::default())),
+        (Choice::Quit, t!("title-quit"), Some(Text::default())),
     ];
-    let mut top = column(cx.stage).y + if suspended.is_some() { 0.0 } else { 40.0 };
-    let button = |(id, label, detail): (Choice, &str, String)| {
-        let area = Rect { y: top, h: if detail.is_empty() { 48.0 } else { 72.0 }, ..column(cx.stage) };
-        top = area.bottom() + 8.0;
-        Item { id, area, label: label.into(), look: Look::Button(detail.into()) }
-    };
-    suspended.into_iter().chain(others).map(button).collect()
+    let heights = entries.each_ref().map(|(.., detail)| match detail {
+        None => Fixed(0.0),
+        Some(detail) if detail.is_empty() => Between(LOW_BUTTON, BUTTON),
+        Some(_) => Between(1.5 * LOW_BUTTON, 1.5 * BUTTON),
+    });
+    let [_, menu, _] = layout(cx.stage);
+    let places = menu.centered(menu.w, height_of(&heights, menu.w, GAP)).rows(heights, GAP);
+    let buttons = entries.into_iter().zip(places);
+    buttons
+        .filter_map(|((id, label, detail), area)| Some(Item { id, area, label, look: Look::Button(detail?) }))
+        .collect()
 }
 
 impl Screen for Title {
@@ -93,14 +114,11 @@ impl Screen for Title {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (stage, column) = (cx.stage, column(cx.stage));
-        let (center, cell) = (stage.between(714.0, 790.0), stage.between(24.0, 27.0));
-        let table =
-            Table::new(center, column.bottom() - cell * 20.0, cell).with_columns(stage.between(90.0, 124.0), 14.0);
-        self.demo.draw(canvas, &table.snapped(canvas), cx);
-        logo::draw_name(canvas, vec2(column.center().x, stage.between(112.0, 90.0)), stage.between(12.0, 18.0));
+        let [name, _, demo] = layout(cx.stage);
+        self.demo.draw(canvas, demo, cx);
+        logo::draw_name(canvas, vec2(name.center().x, name.y), name.h / NAME.1);
         self.menu.draw(canvas, &items(cx));
-        let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], "Select")];
+        let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], t!("hint-select"))];
         hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));
         draw_hints(canvas, &hints);
     }
