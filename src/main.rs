@@ -11,17 +11,16 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
-use minofall::Replay;
 use minofall::app::{Opening, window};
 use minofall::cli::{self, Failure};
-use minofall::formats::fumen;
+use minofall::formats::{GameFile, fumen};
 use minofall::game::{Length, Match, Mode, Setup, Variant};
 use minofall::net::{Code, HostScope, Hosting, Network, NetworkAccess, PortStatus};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    /// A replay to watch. With no arguments, the main menu opens
+    /// A replay to watch, or a TETR.IO replay to import and watch. With no arguments, the main menu opens
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -48,6 +47,8 @@ enum Command {
     },
     /// Play replays with no window, and print one JSON line for each
     Verify(cli::verify::Args),
+    /// Add TETR.IO replays to Your games
+    Import(cli::import::Args),
     /// Print the pages of a fumen, the text in which players share boards, as JSON
     Fumen(cli::fumen::Args),
     /// Grade every placement of a replay
@@ -130,7 +131,13 @@ fn watch(path: PathBuf) -> Result<Opening, Failure> {
     if !path.exists() && path.to_str().is_some_and(|word| word.chars().all(char::is_alphabetic)) {
         refuse(format!("'{}' is neither a command nor a file", path.display()));
     }
-    Replay::open(&path).map(|replay| Opening::Replay(Box::new(replay))).map_err(|error| Failure::in_file(&path, error))
+    if path.is_dir() {
+        return Ok(Opening::Import(vec![path]));
+    }
+    match GameFile::open(&path).map_err(|error| Failure::in_file(&path, error))? {
+        GameFile::Replay(replay) => Ok(Opening::Replay(replay)),
+        GameFile::Tetrio(_) => Ok(Opening::Import(vec![path])),
+    }
 }
 
 /// The first line is the likeliest code alone. Each further one is for another of this machine's networks.
@@ -169,6 +176,7 @@ fn main() -> ExitCode {
         Some(Command::Host { listen, .. }) => open(host(listen.map_or(HostScope::Local, HostScope::At))),
         Some(Command::Join { code }) => open(Code::find(&code.join(" ")).map(Opening::Join).map_err(Failure::new)),
         Some(Command::Verify(args)) => cli::verify::run(&args),
+        Some(Command::Import(args)) => cli::import::run(&args),
         Some(Command::Fumen(args)) => cli::fumen::run(&args),
         Some(Command::Review(args)) => cli::review::run(&args),
         Some(Command::Bot(args)) => cli::bot::run(&args),

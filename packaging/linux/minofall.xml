@@ -6,4 +6,10 @@
     <icon name="minofall"/>
     <glob pattern="*.minofall"/>
   </mime-type>
+  <mime-type type="application/x-tetrio-replay">
+    <comment>TETR.IO replay</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.ttr"/>
+    <glob pattern="*.ttrm"/>
+  </mime-type>
 </mime-info>

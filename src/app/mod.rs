@@ -20,6 +20,8 @@ pub mod window;
 #[allow(dead_code, reason = "TRANSITION")]
 mod words;
 
+use std::path::PathBuf;
+
 pub use clock::Clock;
 pub use context::{Outside, Request};
 pub use shell::Opening;
@@ -51,7 +53,12 @@ impl App {
     }
 
     pub fn open(&mut self, opening: Opening) {
-        self.stack.follow(opening.nav(&self.cx), &mut self.cx);
+        self.stack.follow(opening.nav(&mut self.cx), &mut self.cx);
+    }
+
+    /// Files and folders that were dropped on the window.
+    pub fn take_dropped(&mut self, files: Vec<PathBuf>) {
+        self.stack.follow(shell::open_dropped(files, self.stack.is_playing(), &mut self.cx), &mut self.cx);
     }
 
     /// One frame: time first, then the inputs in their order.

@@ -3,6 +3,7 @@
 pub mod bot;
 pub mod duel;
 pub mod fumen;
+pub mod import;
 pub mod language;
 pub mod perft;
 mod progress;

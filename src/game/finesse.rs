@@ -44,7 +44,7 @@ pub fn route(piece: Piece) -> Option<&'static FinesseRoute> {
 }
 
 /// The presses wasted on a piece that locks in this matrix, or `None` if a straight drop can't reach it.
-pub(super) fn faults(matrix: &Matrix, piece: Piece, presses: u32) -> Option<u32> {
+pub(crate) fn faults(matrix: &Matrix, piece: Piece, presses: u32) -> Option<u32> {
     let open_above = |(x, y): (i8, i8)| (y..HEIGHT as i8).all(|above| !matrix.is_blocked(x, above));
     if !piece.cells().into_iter().all(open_above) {
         return None;

@@ -63,6 +63,7 @@ pub use matrix::{Cell, FIELD_HEIGHT, HEIGHT, Matrix, Row, RowError, WIDTH};
 pub use modes::Mode;
 pub use outcome::Outcome;
 pub use play::Countdown;
+pub(crate) use play::Pose;
 pub use play::{Game, Tally};
 pub use position::{Placement, Position};
 pub use rising::Rising;

@@ -91,7 +91,7 @@ impl Summary {
     }
 
     /// That of a game with no replay, which can't be shown to be fair.
-    pub(super) fn of_sides(
+    pub(crate) fn of_sides(
         variant: Variant,
         notes: &Notes,
         player: &SideRecord,

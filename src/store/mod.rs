@@ -6,6 +6,7 @@
 mod error;
 mod files;
 mod games;
+mod imports;
 mod local;
 mod log;
 mod news;
@@ -17,6 +18,7 @@ mod waker;
 mod writer;
 
 use std::fs;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -25,10 +27,13 @@ use std::thread::{self, JoinHandle};
 pub use error::StoreError;
 pub use files::replace;
 pub use games::journal::{Fate, JournalEntry, JournalHeader};
-pub use games::name::GameName;
+pub use games::name::{GameName, is_replay_path};
 pub use games::record::Record;
 pub use games::records::Records;
 pub use games::recovery::Unfinished;
+pub use imports::{
+    Folder, Import, ImportError, ImportProgress, Imported, ImportedPlayer, Imports, files_among, import,
+};
 pub use local::{local_date, local_midnight_after, local_time};
 pub use news::Notice;
 pub use paths::Paths;
@@ -61,10 +66,12 @@ pub struct Store {
     paths: Paths,
     jobs: Option<Sender<(Job, Ticket)>>,
     news: Receiver<News>,
+    notifier: Notifier,
     ticket: Ticket,
     closing: Arc<AtomicBool>,
     writer: Option<JoinHandle<Result<(), StoreError>>>,
-    index: Option<JoinHandle<()>>,
+    /// The one that reads the records, and those that import.
+    readers: Vec<JoinHandle<()>>,
 }
 
 impl Store {
@@ -80,17 +87,32 @@ impl Store {
         let notifier = Notifier { news: sender, waker };
         let writer = Writer::new(paths.clone(), journals, notifier.clone());
         let writer = Some(thread::spawn(move || writer.run(job_queue)));
-        let (folders, stop, held) = (paths.clone(), closing.clone(), ticket.clone());
-        let index = Some(thread::spawn(move || {
-            read_records(&folders, &notifier, &stop);
-            drop(held);
-        }));
-        let store = Store { paths, jobs: Some(jobs), news, ticket, closing, writer, index };
+        let mut store = Store { paths, jobs: Some(jobs), news, notifier, ticket, closing, writer, readers: Vec::new() };
+        store.spawn_reader(read_records);
         // So that there is a file to edit.
         if fs::symlink_metadata(store.paths.settings()).is_err() {
             store.send(Job::SaveSettings { before: Box::default(), after: Box::default() });
         }
         Opened { store, settings, suspended, leftovers, notices }
+    }
+
+    fn spawn_reader(&mut self, read: impl FnOnce(&Paths, &Notifier, &AtomicBool) + Send + 'static) {
+        let (paths, notifier) = (self.paths.clone(), self.notifier.clone());
+        let (closing, ticket) = (self.closing.clone(), self.ticket.clone());
+        self.readers.push(thread::spawn(move || {
+            read(&paths, &notifier, &closing);
+            drop(ticket);
+        }));
+    }
+
+    /// Copies these files, and the TETR.IO files in these folders, on a thread.
+    fn import(&mut self, sources: Vec<PathBuf>) {
+        self.spawn_reader(move |paths, notifier, closing| {
+            let files = files_among(&sources);
+            notifier.send(News::ImportFound(files.len()));
+            let files = files.into_iter().take_while(|_| !closing.load(Ordering::Relaxed));
+            import(paths, files, |batch| notifier.send(News::Imported(batch)));
+        });
     }
 
     pub fn paths(&self) -> &Paths {
@@ -112,7 +134,7 @@ impl Store {
         Arc::strong_count(&self.ticket) > 1
     }
 
-    /// Finishes every write. Only a long rebuild of the records is cut short; the next start goes on with it.
+    /// Finishes every write. Only an import, or a long rebuild of the records, is cut short.
     ///
     /// # Errors
     ///
@@ -121,7 +143,7 @@ impl Store {
         self.closing.store(true, Ordering::Relaxed);
         self.jobs = None;
         let written = self.writer.take().and_then(|writer| writer.join().ok());
-        let _ = self.index.take().map(JoinHandle::join);
+        self.readers.drain(..).for_each(|reader| drop(reader.join()));
         written.unwrap_or(Ok(()))
     }
 }

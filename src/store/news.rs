@@ -1,10 +1,12 @@
 //! What the store's threads tell the frame.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use super::StoreError;
 use super::games::records::SavedGames;
+use super::imports::Imported;
 use super::waker::Waker;
 
 #[derive(Debug)]
@@ -13,6 +15,10 @@ pub enum News {
     Games(SavedGames),
     /// The replay of one of this window's games can now be read.
     Filed,
+    /// An import has found so many files.
+    ImportFound(usize),
+    /// It has dealt with these.
+    Imported(Vec<(PathBuf, Imported)>),
     Notice(Notice),
 }
 

@@ -8,28 +8,41 @@ use super::games::name::GameName;
 pub struct Paths {
     config: PathBuf,
     data: PathBuf,
+    /// Whether the player may look for files to import anywhere, and not only in `data`.
+    is_open: bool,
 }
 
 impl Paths {
     /// `MINOFALL_HOME` if it is set, else the platform's folders.
     pub fn from_environment() -> Paths {
         if let Some(home) = std::env::var_os("MINOFALL_HOME").filter(|home| !home.is_empty()) {
-            return Paths::within(home);
+            return Paths { is_open: true, ..Paths::within(home) };
         }
         match directories::ProjectDirs::from("", "", "Minofall") {
-            Some(folders) => Paths { config: folders.config_dir().into(), data: folders.data_dir().into() },
-            None => Paths::within(std::env::temp_dir().join("minofall")),
+            Some(folders) => {
+                Paths { config: folders.config_dir().into(), data: folders.data_dir().into(), is_open: true }
+            }
+            None => Paths { is_open: true, ..Paths::within(std::env::temp_dir().join("minofall")) },
         }
     }
 
+    /// Nothing outside this folder is ever looked at.
     pub fn within(home: impl Into<PathBuf>) -> Paths {
         let home = home.into();
-        Paths { config: home.clone(), data: home }
+        Paths { config: home.clone(), data: home, is_open: false }
     }
 
     /// Those that files are replaced in.
-    pub(super) fn folders(&self) -> [PathBuf; 5] {
-        [self.config.clone(), self.data.clone(), self.replays(), self.profile(), self.records()]
+    pub(super) fn folders(&self) -> [PathBuf; 7] {
+        [
+            self.config.clone(),
+            self.data.clone(),
+            self.replays(),
+            self.profile(),
+            self.records(),
+            self.imports(),
+            self.import_summaries(),
+        ]
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -69,6 +82,31 @@ impl Paths {
 
     pub fn replay(&self, name: &GameName) -> PathBuf {
         self.replays().join(name.replay_file())
+    }
+
+    /// Where the search for files to import begins.
+    pub fn downloads(&self) -> PathBuf {
+        let Some(user) = directories::UserDirs::new().filter(|_| self.is_open) else { return self.data.clone() };
+        user.download_dir().unwrap_or(user.home_dir()).into()
+    }
+
+    /// The folder around this one, if that search may go there.
+    pub fn above<'a>(&self, folder: &'a Path) -> Option<&'a Path> {
+        folder.parent().filter(|parent| self.is_open || parent.starts_with(&self.data))
+    }
+
+    pub fn imports(&self) -> PathBuf {
+        self.data.join("imports")
+    }
+
+    /// That of the imported file with this name.
+    pub fn import(&self, file: &str) -> PathBuf {
+        self.imports().join(file)
+    }
+
+    /// The log of what the imported files hold.
+    pub fn import_summaries(&self) -> PathBuf {
+        self.imports().join("summaries")
     }
 
     pub fn suspended(&self) -> PathBuf {

@@ -4,6 +4,7 @@
 //! tried again with every later job, every second, and when the window closes.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -47,6 +48,8 @@ pub enum Job {
     /// Keep the review of a game of so many pieces.
     Review(GameName, u32, Digest),
     Delete(Vec<Arc<Record>>),
+    /// The imported files with these names.
+    DeleteImports(Vec<String>),
 }
 
 pub(super) struct Writer {
@@ -139,6 +142,7 @@ impl Writer {
             Job::Review(name, pieces, digest) => {
                 self.records.add(&GameChange::Reviewed { name, pieces, digest }.into_entry())
             }
+            Job::DeleteImports(files) => files.iter().for_each(|file| self.report(remove(self.paths.import(file)))),
             Job::Delete(records) => {
                 for record in records {
                     let deleted = self.delete(&record);
@@ -162,10 +166,7 @@ impl Writer {
     fn delete(&mut self, Record { name, version, .. }: &Record) -> Result<(), StoreError> {
         self.unfiled.remove(name);
         self.remove_journal(name);
-        let path = self.paths.replay(name);
-        if let Some(cause) = fs::remove_file(&path).err().filter(|cause| cause.kind() != io::ErrorKind::NotFound) {
-            return Err(StoreError::Write { path, cause });
-        }
+        remove(self.paths.replay(name))?;
         // The index may have written the next version since this one was read.
         self.records.add(&GameChange::Deleted { name: name.clone(), version: version.saturating_add(1) }.into_entry());
         Ok(())
@@ -206,5 +207,13 @@ impl Writer {
             self.settings = None;
         }
         Ok(())
+    }
+}
+
+/// One that is gone already is no failure.
+fn remove(path: PathBuf) -> Result<(), StoreError> {
+    match fs::remove_file(&path) {
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(StoreError::Write { path, cause }),
+        _ => Ok(()),
     }
 }

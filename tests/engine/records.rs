@@ -20,7 +20,7 @@ fn graded(record: &GameRecord, side: Side) -> Vec<GradedMove> {
 fn bare_side(record: &GameRecord, side: Side) -> SideRecord {
     let turns = record.turns(side).map(|turn| TurnRecord { keys: None, snapshot: None, ..turn }).collect();
     let game = record.replay().unwrap().play().game(side).unwrap().clone();
-    SideRecord { turns, tally: *game.tally(), time: game.time(), ending: game.ending() }
+    SideRecord { turns, tally: *game.tally(), time: game.time(), ending: game.ending(), differs: false }
 }
 
 fn without_replay(record: &GameRecord) -> GameRecord {

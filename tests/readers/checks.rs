@@ -73,6 +73,16 @@ fn tetrio(bytes: &[u8]) -> bool {
         assert_eq!(played.locks().count() as u64, played.totals.pieces);
         assert!(played.steps.is_sorted_by_key(|step| step.at) && played.totals.sent <= played.totals.attack);
     }
+    for round in file.play().iter().flat_map(|played| &played.rounds) {
+        let (record, side) = (round.record(), &round.sides[0]);
+        assert_eq!(u64::from(record.summary().tally.lines), side.played.totals.lines);
+        let mut playback = tetrio::Playback::new(side.clone());
+        for time in [0, round.time() / 2, round.time()] {
+            playback.run(time);
+            assert_eq!(playback.game(time, 2).next().count(), usize::from(side.rules.preview));
+        }
+        assert_eq!(playback.game(round.time(), 2).matrix().to_text(), side.played.board);
+    }
     true
 }
 

@@ -95,7 +95,7 @@ impl Run {
     fn play(&mut self) {
         for _ in 0..self.random.random_range(1..8) {
             let (key, pause) = (*MOVES.choose(&mut self.random).unwrap(), self.random.random_range(0..3000));
-            if self.driver.shows("Pause") && !self.driver.shows("Copy fumen") {
+            if self.driver.shows("Pause") && !self.driver.shows("Copy position") {
                 self.step(|driver| driver.tap(&[key]));
                 self.step(|driver| driver.wait(pause));
             }

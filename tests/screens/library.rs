@@ -5,6 +5,7 @@ use std::fs;
 use minofall::app::input::Input;
 use minofall::game::Mode;
 use minofall::t;
+use minofall::text::Text;
 
 use crate::driver::{COUNTDOWN, Driver, Key, finished_game};
 
@@ -65,12 +66,12 @@ fn the_list_scrolls_sorts_and_filters() {
     assert_eq!(dates(&driver)[0], date_of(21));
     driver.tap(&[Key::End]);
     assert_eq!(dates(&driver)[9], date_of(1));
-    driver.choose("Order");
-    driver.choose("Order");
+    driver.choose(t!("library-order"));
+    driver.choose(t!("library-order"));
     assert_eq!(dates(&driver)[0], date_of(3));
-    driver.choose("All");
-    driver.expect("Classic");
-    driver.expect("is kept here");
+    driver.choose(t!("library-all-modes"));
+    driver.expect(t!("mode-classic"));
+    driver.expect(t!("library-no-replays"));
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn deleting_asks_first() {
     driver.tap(&[Key::Down, Key::Down, Key::Delete, Key::Enter]);
     assert_eq!(driver.replays().len(), 3);
     driver.tap(&[Key::Delete]);
-    driver.click("Delete it");
+    driver.click(t!("library-delete-it"));
     assert!(!driver.shows(date_of(3)));
     let mut driver = driver.restarted();
     assert_eq!(driver.replays().iter().map(|replay| replay.setup().seed).collect::<Vec<_>>(), [1, 2]);
@@ -93,13 +94,13 @@ fn progress_marks_the_best_or_says_what_will_appear() {
     let mut driver = with_games(4);
     let best = driver.after(t!("title-play")).replace("Ultra · Best ", "");
     driver.choose(t!("title-your-games"));
-    driver.click("Progress");
+    driver.click(t!("library-progress"));
     driver.expect(format!("best {best}"));
-    assert_eq!(driver.after("Games"), "4");
+    assert_eq!(driver.after(t!("total-games")), "4");
     let pieces: u32 = driver.replays().iter().map(|replay| replay.play().player().tally().pieces).sum();
-    assert_eq!(driver.after("Pieces"), pieces.to_string());
+    assert_eq!(driver.after(t!("total-pieces")), pieces.to_string());
     driver.tap(&[Key::Down, Key::Right]);
-    driver.expect("Each game of Dig that you finish adds a point here.");
+    driver.expect(t!("chart-no-games", mode = t!("mode-dig")));
 }
 
 #[test]
@@ -129,9 +130,9 @@ fn a_race_shows_the_split_against_the_record() {
     assert!(!driver.shows("YOUR BEST"));
 }
 
-fn total(driver: &mut Driver, name: &str) -> String {
+fn total(driver: &mut Driver, name: Text) -> String {
     driver.choose(t!("title-your-games"));
-    driver.click("Progress");
+    driver.click(t!("library-progress"));
     let total = driver.after(name);
     driver.tap(&[Key::Escape]);
     total
@@ -151,14 +152,17 @@ fn the_totals_count_what_was_taken_over_once_even_in_records_that_did_not_say() 
         placed += driver.game().tally().pieces - inherited;
     }
     let mut driver = driver.restarted();
-    assert_eq!((total(&mut driver, "Games"), total(&mut driver, "Pieces")), ("3".into(), placed.to_string()));
+    assert_eq!(
+        (total(&mut driver, t!("total-games")), total(&mut driver, t!("total-pieces"))),
+        ("3".into(), placed.to_string())
+    );
     let old = serde_json::json!({"format": 1, "entries": driver.app.profile().records.all()}).to_string();
     let old =
         ["inherited", "version", "bytes"].iter().fold(old, |old, field| old.replace(field, &field.to_uppercase()));
     let home = driver.close();
     fs::remove_dir_all(home.path().join("records")).unwrap();
     fs::write(home.path().join("records.json"), old).unwrap();
-    assert_eq!(total(&mut Driver::at(home), "Pieces"), placed.to_string());
+    assert_eq!(total(&mut Driver::at(home), t!("total-pieces")), placed.to_string());
 }
 
 #[test]
@@ -171,7 +175,7 @@ fn a_replay_is_listed_watched_and_deleted_whatever_it_is_called() {
         driver.settle();
         driver.expect(t!("shortcut-take-over"));
         driver.tap(&[Key::Escape, Key::Delete]);
-        driver.click("Delete it");
+        driver.click(t!("library-delete-it"));
         assert!(driver.replays().is_empty());
     }
 }
@@ -191,7 +195,7 @@ fn a_replay_that_is_copied_or_renamed_is_still_one_game() {
     driver.tap(&[Key::Escape]);
     for _ in 0..2 {
         driver.tap(&[Key::Delete]);
-        driver.click("Delete it");
+        driver.click(t!("library-delete-it"));
         driver.settle();
     }
     assert_eq!((dates(&driver), driver.replays().len()), (vec![date_of(2)], 1));
@@ -205,7 +209,7 @@ fn a_pipe_among_the_games_is_passed_over() {
     for name in ["replays/pipe.minofall", "suspended/pipe.journal"] {
         assert!(std::process::Command::new("mkfifo").arg(home.path().join(name)).status().unwrap().success());
     }
-    assert_eq!(total(&mut Driver::at(home).restarted(), "Games"), "1");
+    assert_eq!(total(&mut Driver::at(home).restarted(), t!("total-games")), "1");
 }
 
 #[test]
@@ -217,4 +221,35 @@ fn the_list_names_the_players_of_a_match_and_retro_s_start_level() {
     driver.expect("Zoë – Player 2");
     let level = driver.replays().iter().find(|replay| replay.setup().mode == Mode::Retro).unwrap().setup().level;
     driver.expect(format!("Retro, level {level}"));
+}
+
+#[test]
+#[ignore = "the figures beside a table have no room at 150%"]
+fn every_tab_and_the_viewer_fit_in_every_mode() {
+    crate::fit::in_each_trial(
+        || crate::fixtures::home_without(2, ""),
+        |driver, look| {
+            driver.choose(t!("title-your-games"));
+            for _ in 0..3 {
+                driver.tap(&[Key::Down]);
+                for _ in Mode::ALL {
+                    driver.tap(&[Key::Right]);
+                    driver.settle();
+                    look(driver);
+                }
+                driver.tap(&[Key::Tab]);
+            }
+            driver.tap(&[Key::Tab, Key::Tab, Key::Down, Key::Down, Key::Right, Key::Up, Key::Right, Key::Down]);
+            for _ in 0..driver.app.profile().records.all().len() {
+                driver.tap(&[Key::Down, Key::Delete]);
+                look(driver);
+                driver.tap(&[Key::Escape, Key::Enter]);
+                driver.settle();
+                driver.expect(t!("shortcut-review"));
+                driver.tap(&[Key::End]);
+                look(driver);
+                driver.tap(&[Key::Escape]);
+            }
+        },
+    );
 }

@@ -12,6 +12,7 @@ mod fixtures;
 mod fixtures_2;
 mod fumens;
 mod home;
+mod importing;
 mod keeping;
 mod keeping_properties;
 mod keyboards;

@@ -31,7 +31,7 @@ const LANDMARKS: &[&str] = &[
     "Records Replays",
     "In all modes",
     "Delete this game?",
-    "Copy fumen",
+    "Copy position",
     "Accuracy",
     "shared flyweight",
     "Paused",
@@ -243,7 +243,7 @@ fn each_kind_of_replay_has_room_for_its_figures_at_each_width() {
         for path in files_in(&of_format(2, "home/replays")) {
             driver.app.open(Opening::Replay(Box::new(Replay::open(path).unwrap())));
             driver.tap(&[Key::End]);
-            driver.expect("Copy fumen");
+            driver.expect("Copy position");
             check_texts_fit(&driver);
         }
     }

@@ -128,7 +128,7 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     ONE.choose(driver, "Watch the replay");
     ONE.tap(driver, &[Up, Right]);
     driver.expect("2×");
-    ONE.more(driver, "Copy");
+    ONE.more(driver, &minofall::t!("viewer-copy-position"));
     assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_)]));
     ONE.more(driver, "Play from here");
     driver.expect("Taken over");

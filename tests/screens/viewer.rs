@@ -62,7 +62,7 @@ fn a_moment_is_taken_over_with_the_same_shapes_and_the_original_stays() {
     assert_eq!((&replays[0], Summary::of_replay(&replays[1]).fair), (&saved[0], false));
     assert_eq!(replays[1].play().player(), driver.game());
     driver.tap(&[Key::Escape]);
-    driver.expect("Copy fumen");
+    driver.expect(t!("viewer-copy-position"));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_review_can_be_cancelled() {
     driver.down(Key::F2);
     driver.expect("Grading");
     driver.down(Key::Escape);
-    driver.expect("Copy fumen");
+    driver.expect(t!("viewer-copy-position"));
     for _ in 0..2000 {
         if !driver.app.is_waiting() {
             return;

@@ -2,4 +2,5 @@
 
 mod files;
 mod maker;
+mod records;
 mod rules;

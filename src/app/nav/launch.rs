@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::engine::CpuLevel;
-use crate::game::{Goal, Mode, Start, Variant};
+use crate::game::{Game, Goal, Mode, Preset, Start, Turning, Variant};
 use crate::history::{Moment, Timeline};
 use crate::store::Choice;
 use crate::store::settings::Settings;
@@ -106,6 +106,14 @@ impl Launch {
         let earlier = original.marks().iter().rev().map(|mark| mark.moment).filter(|&marked| marked < moment);
         let moment = std::iter::once(moment).chain(earlier).find(is_open)?;
         Some(Launch { branch: Some(Rc::new(original.take_over(moment))), ..Launch::like(original, settings) })
+    }
+
+    /// Practice from a moment of a game that has no replay, with the pieces that really came.
+    pub fn practising(game: &Game, cx: &Context) -> Launch {
+        let preset = if game.rules().ruleset.turning == Turning::SrsPlus { Preset::League } else { Preset::Standard };
+        let (board, queue) = (Some(game.matrix().clone()), game.dealt_ahead().into());
+        let start = Start { board, queue, hold: game.position().hold(), ..Start::default() };
+        Launch::of(Variant::from(Mode::Practice).with_preset(preset), cx).with_start(Some(start))
     }
 
     pub fn cpu_level(&self) -> Option<CpuLevel> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Launch;
 use crate::engine::book::Opener;
 use crate::formats::fumen::Page;
+use crate::formats::tetrio::Round;
 use crate::game::{Custom, Shape, Start};
 use crate::history::{GameRecord, Timeline};
 use crate::learn::puzzles::PuzzleTheme;
@@ -34,6 +35,16 @@ pub enum Route {
     },
     Learn,
     Library,
+    /// The same, open at the imported games.
+    Imports,
+    /// Where files are chosen to be imported.
+    ChooseImport,
+    /// How the latest import is going, or went.
+    Importing,
+    /// The rounds of the imported file with this name.
+    ImportedGame(String),
+    /// The question which of these names in imported games is the player's.
+    OwnName(Vec<String>),
     Settings,
     /// The settings, open at a player's handling.
     Handling(Seat),
@@ -48,6 +59,8 @@ pub enum Route {
     RemoteRound(Rc<Connection>),
     Invaders,
     Viewer(Rc<Timeline>),
+    /// The viewer, on a round that was imported.
+    ImportedRound(Round),
     Review(Box<GameRecord>),
     /// Two people at one keyboard first see their keys.
     Game(Launch),

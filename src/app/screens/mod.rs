@@ -3,6 +3,7 @@
 mod custom;
 mod fumen;
 mod host;
+mod import;
 mod invaders;
 mod join;
 mod learn;
@@ -42,6 +43,11 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Custom { rules, seed } => Box::new(custom::CustomScreen::new(rules, seed, cx)),
         Route::Learn => Box::new(learn::Learn::default()),
         Route::Library => Box::new(library::Library::new(cx)),
+        Route::Imports => Box::new(library::Library::of_imports(cx)),
+        Route::ChooseImport => Box::new(import::Chooser::new(cx)),
+        Route::Importing => Box::new(import::Importing::default()),
+        Route::ImportedGame(file) => Box::new(import::ImportedGame::new(file, cx)),
+        Route::OwnName(names) => Box::new(import::OwnName::new(names, cx)),
         Route::Settings => Box::new(settings::SettingsScreen::new(cx)),
         Route::Handling(seat) => Box::new(settings::SettingsScreen::for_handling(seat, cx)),
         Route::Versus(seed) => Box::new(versus::VersusScreen::new(seed)),
@@ -54,7 +60,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             Box::new(TableScreen::around(Box::new(activity), session, WayOut::Back, cx))
         }
         Route::Invaders => Box::new(invaders::Invaders::open(cx)),
-        Route::Viewer(timeline) => Box::new(viewer::Viewer::new(timeline)),
+        Route::Viewer(timeline) => Box::new(viewer::Viewer::of_replay(timeline)),
+        Route::ImportedRound(round) => Box::new(viewer::Viewer::of_import(round)),
         Route::Review(record) => Box::new(review::ReviewScreen::new(*record, cx)),
         Route::Pause(pause) => Box::new(pause::PauseMenu::new(pause, cx)),
         Route::Result(report) => Box::new(result::ResultScreen::new(*report, cx)),

@@ -6,6 +6,6 @@ mod reviewer;
 mod stack;
 
 pub use dispatch::Dispatch;
-pub use opening::Opening;
+pub use opening::{Opening, open_dropped};
 pub use reviewer::Reviewer;
 pub use stack::Stack;

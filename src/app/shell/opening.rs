@@ -1,13 +1,16 @@
-//! What the window shows first.
+//! What the window shows first, and what it makes of files that are dropped on it.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::app::nav::{Launch, Meeting, Nav, Route};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start, Variant};
-use crate::history::{GameRecord, Replay, Timeline};
+use crate::history::{GameRecord, Replay, Timeline, text};
 use crate::net::{Code, Hosting};
+use crate::store::is_replay_path;
+use crate::t;
 
 pub enum Opening {
     Title,
@@ -26,6 +29,8 @@ pub enum Opening {
     },
     Replay(Box<Replay>),
     Review(Box<GameRecord>),
+    /// These TETR.IO files, and those in these folders.
+    Import(Vec<PathBuf>),
     /// The ways to play a match.
     Versus,
     Host(Box<Hosting>),
@@ -33,7 +38,7 @@ pub enum Opening {
 }
 
 impl Opening {
-    pub(in crate::app) fn nav(self, cx: &Context) -> Option<Nav> {
+    pub(in crate::app) fn nav(self, cx: &mut Context) -> Option<Nav> {
         let launch = |variant, seed, level: Option<u32>, start| {
             let launch = Launch { seed, ..Launch::of(variant, cx).with_start(start) };
             if let Some(level) = level { launch.with_level(level) } else { launch }
@@ -53,8 +58,38 @@ impl Opening {
                 let launch = launch(Mode::Practice.into(), seed, level, Some(fumen::start_of(&pages)));
                 Some(Nav::Start(Route::PracticeFumen(launch, pages.into())))
             }
+            Opening::Import(files) => {
+                cx.profile.import(files);
+                Some(Nav::Start(Route::Importing))
+            }
             Opening::Review(record) => Some(Nav::Start(Route::Review(record))),
             Opening::Replay(replay) => Some(Nav::Start(Route::Viewer(Rc::new(Timeline::load(*replay))))),
         }
     }
+}
+
+/// One replay of our own is watched, and anything else is imported. Nothing comes between a player and their game.
+pub fn open_dropped(files: Vec<PathBuf>, is_playing: bool, cx: &mut Context) -> Option<Nav> {
+    let route = match &files[..] {
+        [] => return None,
+        [file] if is_replay_path(file) && is_playing => {
+            cx.services.notices.say(t!("drop-replay-in-game"));
+            return None;
+        }
+        [file] if is_replay_path(file) => {
+            let open = || Replay::from_bytes(&text::read_plain(file, Replay::MAX_BYTES)?);
+            let failure = |error| crate::text::unopened_replay(file, &error);
+            let replay = open().map_err(|error| cx.services.notices.warn(failure(error))).ok()?;
+            Route::Viewer(Rc::new(Timeline::load(replay)))
+        }
+        _ => {
+            cx.profile.import(files);
+            if is_playing {
+                cx.services.notices.say(t!("drop-import-in-game"));
+                return None;
+            }
+            Route::Importing
+        }
+    };
+    Some(Nav::Open(route))
 }

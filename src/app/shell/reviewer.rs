@@ -7,7 +7,7 @@ use crate::engine::{ReviewProgress, Scope};
 use crate::history::{GameRecord, Replay};
 use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
-use crate::store::{self, GameName, Record};
+use crate::store::{self, GameName, Import, Record};
 
 /// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
 const AT_START: u32 = 1000;
@@ -112,11 +112,19 @@ fn is_waiting(record: &Record, cx: &Context) -> bool {
 
 fn begin(game: Arc<Record>, cx: &Context) -> Work {
     let Record { name, summary, .. } = &*game;
-    let played = summary.date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
-    let (path, progress) = (cx.profile.store.paths().replay(name), Arc::new(ReviewProgress::default()));
+    let (records, paths) = (&cx.profile.records, cx.profile.store.paths());
+    let origin = records.imports().origin(name);
+    // A game that has just been imported is fresh in the player's mind, however old it is.
+    let date = if origin.is_some() && records.is_new(name) { Some(cx.date()) } else { summary.date };
+    let played = date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
+    let imported = origin.map(|(import, player, round)| (paths.import(&import.file), player.name.clone(), round));
+    let (replay, progress) = (paths.replay(name), Arc::new(ReviewProgress::default()));
+    let open = move || match imported {
+        Some((path, player, round)) => Some(Import::open(&path).ok()?.rounds.get(round)?.seen_by(&player).record()),
+        None => Replay::open(replay).ok().map(GameRecord::of_replay),
+    };
     let watched = progress.clone();
-    let study = move || digest::study(&GameRecord::of_replay(Replay::open(path).ok()?), played, &watched);
-    let task = cx.services.tasks.spawn(study);
+    let task = cx.services.tasks.spawn(move || digest::study(&open()?, played, &watched));
     let cost = if Scope::of(&summary.variant.rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
     Work { game, cost, progress, task }
 }

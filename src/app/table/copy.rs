@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::formats::fumen::{self, Step};
 use crate::game::{EventKind, Game, Matrix, Placement, Position, Side};
-use crate::history::Timeline;
+use crate::history::{GameRecord, Timeline, TurnRecord};
 
 /// The queue runs to the end of its bag, so that a paste goes on with whole bags.
 pub fn copy_position(game: &Game, cx: &mut Context) {
@@ -41,6 +41,16 @@ pub fn copy_game(timeline: &Timeline, cx: &mut Context) {
         }
     }
     copy("game", encode_while_low(steps), cx);
+}
+
+/// The same for a game that has no replay.
+pub fn copy_turns(record: &GameRecord, cx: &mut Context) {
+    if record.differs(Side::Player) {
+        return cx.services.notices.warn(crate::t!("viewer-copy-differs"));
+    }
+    let step =
+        |turn: TurnRecord| Step { matrix: Some(turn.position.matrix().clone()), ..Step::placing(turn.placement.piece) };
+    copy("game", encode_while_low(record.turns(Side::Player).take(fumen::MAX_PAGES + 1).map(step).collect()), cx);
 }
 
 /// A game that is being lost can outgrow a fumen, which then ends there.

@@ -22,7 +22,7 @@ pub mod steps;
 pub use activity::{Activity, Escape, Observed, TableCommand, draw_caption, draw_title, solo_conclusion};
 pub use controller::Arrangement;
 pub use controls::Controls;
-pub use copy::{copy_game, copy_line, copy_position};
+pub use copy::{copy_game, copy_line, copy_position, copy_turns};
 pub use due::is_moving;
 pub use runner::Runner;
 pub use screen::TableScreen;

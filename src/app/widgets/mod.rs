@@ -15,6 +15,7 @@ mod preview;
 mod prompt;
 mod restart;
 mod rows;
+mod scroll;
 mod text_field;
 mod trend;
 
@@ -23,11 +24,12 @@ pub use hints::{Hint, draw_hints, key_in_hand};
 pub use invitation::{code_lines, copy_invitation};
 pub use labels::{STAT_HEIGHT, draw_help, draw_labelled_button, draw_pair, draw_progress, draw_stat};
 pub use leaving::Leaving;
-pub use menu::{Gesture, Item, Look, Menu, buttons, draw_button, draw_row};
+pub use menu::{Gesture, Item, Look, Menu, buttons, buttons_in, draw_button, draw_row};
 pub use more::More;
 pub use number_field::{FRAME_MS, NumberField, Unit};
 pub use page::{
-    BUTTON, LOW_BUTTON, above_foot, body, dialog, draw_dialog, draw_header, foot, header_corner, tabs, wants_back,
+    BUTTON, LOW_BUTTON, above_foot, body, dialog, draw_dialog, draw_header, foot, header, header_corner, tabs,
+    wants_back,
 };
 pub use pages::Pages;
 pub use passing::Passing;
@@ -35,6 +37,7 @@ pub use preview::Preview;
 pub use prompt::Prompt;
 pub use restart::RestartHold;
 pub use rows::{draw_described, draw_heading, heading_height, help_height, sheet, zone};
+pub use scroll::{Column, ColumnKind, Rows, Scroll, draw_columns};
 pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
 

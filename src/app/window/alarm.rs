@@ -1,5 +1,6 @@
 //! Ends the loop's rest: at a time, for input, or because a thread has news.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -23,6 +24,7 @@ struct State {
     slot: Option<Instant>,
     pointer_moved: bool,
     pointer_lost: bool,
+    dropped: Vec<PathBuf>,
     /// When a frame was asked for, if none has begun since.
     rung: Option<Instant>,
     /// When the last frame ended, if none has begun since.
@@ -51,6 +53,10 @@ impl Alarm {
         self.change(|state| match sign {
             // Even if a frame is coming, since that may have read its input already.
             Sign::Urgent => state.ring(),
+            Sign::Dropped(files) => {
+                state.dropped.extend(files);
+                state.ring();
+            }
             Sign::PointerMoved => state.pointer_moved = true,
             Sign::PointerLost => (state.pointer_lost, state.pointer_moved) = (true, true),
         });
@@ -69,6 +75,10 @@ impl Alarm {
     /// For a loop that goes straight on. The pointer's moves need no frames of their own meanwhile.
     pub fn go_on(&self) {
         self.state().pointer_moved = false;
+    }
+
+    pub fn take_dropped(&self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.state().dropped)
     }
 
     pub fn take_pointer_lost(&self) -> bool {

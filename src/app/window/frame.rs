@@ -93,6 +93,9 @@ impl Window {
         }
         app.fit(window::screen_size().into());
         app.update(self.clock(now), &inputs);
+        // Wayland and macOS have no `Native`, and there miniquad takes the drop.
+        let by_miniquad = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
+        app.take_dropped(self.alarm.take_dropped().into_iter().chain(by_miniquad).collect());
         for request in app.take_requests() {
             match request {
                 Request::Quit => return false,

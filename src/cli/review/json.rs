@@ -21,8 +21,13 @@ pub fn print_review(
     refusal: Option<Limitation>,
 ) -> Result<(), Failure> {
     print_part(r#"{"placements":["#)?;
+    let mut turns = record.turns(side);
     let report = grade(record, side, |index, graded| {
-        print_part(format_args!("{}{}", if index == 0 { "" } else { "," }, to_json(&graded)))
+        let mut entry = to_json(&graded);
+        if record.has_opponent() {
+            entry["pending"] = json!(turns.next().map(|turn| turn.pending_at_lock()));
+        }
+        print_part(format_args!("{}{entry}", if index == 0 { "" } else { "," }))
     })?;
     print_part("]")?;
     let fields = [

@@ -4,16 +4,17 @@ mod json;
 mod listing;
 mod time;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::progress::ProgressReporter;
 use super::{Failure, print};
 use crate::engine::review::{Report, grade_each};
 use crate::engine::{GradedMove, ReviewProgress, Scope};
+use crate::formats::GameFile;
 use crate::game::Side;
-use crate::history::{GameRecord, Pace, Replay};
-use crate::t;
-use crate::text;
+use crate::history::{GameRecord, Pace};
+use crate::{t, text};
 
 /// How many moments the text explains with boards.
 const MOMENTS: usize = 8;
@@ -22,6 +23,9 @@ const MOMENTS: usize = 8;
 pub struct Args {
     /// The replay to grade
     file: PathBuf,
+    /// Which round of a TETR.IO match to grade, counted from 1
+    #[arg(long, value_name = "N", default_value_t = NonZeroUsize::MIN)]
+    round: NonZeroUsize,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -39,16 +43,31 @@ enum Whose {
     Opponent,
 }
 
+/// The chosen round of the file. A replay has one.
+fn open(args: &Args) -> Result<GameRecord, Failure> {
+    let index = args.round.get() - 1;
+    let (record, count) = match GameFile::open(&args.file).map_err(|error| Failure::in_file(&args.file, error))? {
+        GameFile::Replay(replay) => ((index == 0).then(|| GameRecord::of_replay(*replay)), 1),
+        GameFile::Tetrio(file) => {
+            let played = file.play().map_err(|error| Failure::in_file(&args.file, error))?;
+            (played.rounds.get(index).map(|round| round.record()), played.rounds.len())
+        }
+    };
+    record.ok_or_else(|| Failure::in_file(&args.file, t!("import-no-such-round", count = count)))
+}
+
 pub fn run(args: &Args) -> Result<(), Failure> {
     args.language.iter().for_each(super::language::speak);
-    let replay = Replay::open(&args.file).map_err(|error| Failure::in_file(&args.file, error))?;
-    let record = GameRecord::of_replay(replay);
+    let record = open(args)?;
     let side = match args.side {
         Whose::Player => Side::Player,
         Whose::Opponent => Side::Opponent,
     };
     if side == Side::Opponent && !record.has_opponent() {
         return Err(Failure::in_file(&args.file, t!("listing-no-opponent")));
+    }
+    if record.differs(side) {
+        return Err(Failure::in_file(&args.file, t!("import-side-differs")));
     }
     let pace = Pace::matters_in(&record).then(|| Pace::of(&record, side));
     let refusal = Scope::of(record.rules()).refusal();

@@ -1,16 +1,21 @@
 //! TETR.IO's replays, `.ttr` and `.ttrm`. They are only ever read.
 //!
 //! A file holds a seed, options and timed keys, and no placements. So each side is played again by `sim`, with that
-//! game's own frames and floating point, and is then compared with the end that the file recorded for it.
+//! game's own frames and floating point, and is then compared with the end that the file recorded for it. `Playback`
+//! follows the steps that come of that on our own `Position`, for the viewer and for a `GameRecord`.
 
 mod error;
 mod events;
 mod field;
 mod options;
+mod playback;
 mod random;
 mod read;
+mod rounds;
+mod rules;
 mod sim;
 mod totals;
+mod turns;
 
 use std::path::Path;
 
@@ -18,7 +23,9 @@ use jiff::Timestamp;
 
 pub use self::error::{Error, MAX_ATTACKS, MAX_BYTES, MAX_FILE_HOURS, MAX_KEYS, MAX_ROUND_HOURS, MAX_ROUNDS};
 pub use self::options::{FrameHandling, MAX_BOARD_HEIGHT, Options};
+pub use self::playback::Playback;
 pub use self::read::{is_file, read};
+pub use self::rounds::{Round, RoundSide, Rounds};
 pub use self::sim::{Locked, Played, Step, StepKind};
 pub use self::totals::{Reason, RecordedEnd, Totals};
 
@@ -37,7 +44,8 @@ pub struct File {
     pub rounds: Vec<Vec<Stream>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GameMode {
     Match,
     FortyLines,
@@ -55,6 +63,17 @@ pub struct Stream {
     /// The number of its last frame.
     frames: u32,
     events: Vec<events::Event>,
+}
+
+impl File {
+    /// What the copies of a game have in common, however they were saved and in whatever order they have the sides.
+    pub fn fingerprint(&self) -> Vec<(&str, i64, u32, usize)> {
+        let streams = self.rounds.iter().flatten();
+        let mut marks: Vec<_> =
+            streams.map(|stream| (&*stream.name, stream.options.seed, stream.frames, stream.events.len())).collect();
+        marks.sort_unstable();
+        marks
+    }
 }
 
 impl Stream {

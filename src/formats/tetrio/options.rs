@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::Error;
-use crate::game::SpinRule;
+use crate::game::{PREVIEW, SpinRule};
 
 /// The tallest playfield. Its rows, with those above it, must fit a piece's coordinates.
 pub const MAX_BOARD_HEIGHT: u8 = 100;
@@ -46,6 +46,8 @@ pub struct Options {
     pub seed: i64,
     pub no_szo: bool,
     pub board_height: u8,
+    /// How many pieces to come were shown, up to the five that we show.
+    pub preview: u8,
     pub gravity: Growing,
     /// Whether a gravity of 20 takes a piece to the floor between two moves.
     pub gravity_sinks: bool,
@@ -189,6 +191,7 @@ impl Options {
             seed: required("seed")? as i64,
             no_szo: table.flag("no_szo", false),
             board_height: table.number("boardheight", 20.0, 1.0..=MAX_BOARD_HEIGHT.into())? as u8,
+            preview: table.count("nextcount", 5)?.min(PREVIEW as u32) as u8,
             gravity: table.growing(["g", "gincrease", "gmargin"], 0.02)?,
             gravity_sinks: table.flag("gravitymay20g", true),
             levels: table.flag("levels", false).then(|| Levels::read(&table)).transpose()?,

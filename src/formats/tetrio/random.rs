@@ -1,7 +1,5 @@
 //! TETR.IO's generator, and the bags that it shuffles.
 
-use std::collections::VecDeque;
-
 use crate::game::{BAG, Shape};
 
 const MODULUS: i64 = 2_147_483_647;
@@ -30,32 +28,42 @@ impl Random {
 /// The shapes of a game, in order.
 pub struct Bags {
     random: Random,
-    bag: VecDeque<Shape>,
+    /// Whole bags.
+    shapes: Vec<Shape>,
+    dealt: usize,
 }
 
 impl Bags {
     /// With `no_szo` the first shape is none of those three.
     pub fn new(seed: i64, no_szo: bool) -> Bags {
-        let mut bags = Bags { random: Random::new(seed), bag: VecDeque::new() };
-        bags.shuffle();
-        while no_szo && matches!(bags.bag[0], Shape::S | Shape::Z | Shape::O) {
-            bags.bag.rotate_left(1);
+        let mut bags = Bags { random: Random::new(seed), shapes: Vec::new(), dealt: 0 };
+        bags.add_bag();
+        while no_szo && matches!(bags.shapes[0], Shape::S | Shape::Z | Shape::O) {
+            bags.shapes.rotate_left(1);
         }
         bags
     }
 
     pub fn deal(&mut self) -> Shape {
-        if self.bag.is_empty() {
-            self.shuffle();
+        if self.dealt == self.shapes.len() {
+            self.add_bag();
         }
-        self.bag.pop_front().expect("a bag was just filled")
+        self.dealt += 1;
+        self.shapes[self.dealt - 1]
     }
 
-    fn shuffle(&mut self) {
+    /// Every shape from the first, and so many bags more than have been begun.
+    pub fn into_shapes(mut self, more_bags: usize) -> Vec<Shape> {
+        (0..more_bags).for_each(|_| self.add_bag());
+        self.shapes
+    }
+
+    fn add_bag(&mut self) {
         use Shape::{I, J, L, O, S, T, Z};
-        self.bag.extend([Z, L, O, S, I, J, T]);
+        let mut bag = [Z, L, O, S, I, J, T];
         for last in (1..BAG).rev() {
-            self.bag.swap(last, self.random.below(last + 1));
+            bag.swap(last, self.random.below(last + 1));
         }
+        self.shapes.extend(bag);
     }
 }

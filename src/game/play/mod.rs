@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::from_position::Pose;
 use super::auto_shift::AutoShift;
 use super::lock_down::LockDown;
 use super::master::GradeProgress;

@@ -125,7 +125,7 @@ impl Game {
         match self.rules.goal {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.tally.lines)),
             Goal::Garbage { total, .. } => Some(total.saturating_sub(self.tally.garbage_lines)),
-            Goal::Time(time) => Some((time - self.now.max(0)) as u32),
+            Goal::Time(time) => Some((time - self.now.max(0)).max(0) as u32),
             Goal::None | Goal::Outlast => None,
         }
     }

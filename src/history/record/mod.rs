@@ -10,7 +10,7 @@ mod turn;
 use std::sync::Arc;
 
 pub use self::key_log::{KeyLog, Press};
-pub use self::turn::{GarbageEvent, GarbageKind, Snapshot, TurnRecord};
+pub use self::turn::{GarbageEvent, GarbageKind, MOST_BAGS_AHEAD, Snapshot, TurnRecord};
 use super::{MatchFigures, Notes, Replay, Summary, Timeline};
 use crate::game::{Ending, Game, Millis, Rules, SetupError, Side, Tally, Terms, Variant};
 
@@ -22,6 +22,8 @@ pub struct GameRecord {
     notes: Notes,
     summary: Summary,
     source: Source,
+    /// Whether each side is known not to be the game that was played.
+    differs: [bool; 2],
     /// Each side's turns end after so many.
     most_turns: usize,
 }
@@ -42,6 +44,8 @@ pub struct SideRecord {
     pub time: Millis,
     /// `None` if it was abandoned, or the other side ended it.
     pub ending: Option<Ending>,
+    /// Whether it came to other totals than were recorded for it, so that its turns are not those that were played.
+    pub differs: bool,
 }
 
 impl GameRecord {
@@ -61,6 +65,7 @@ impl GameRecord {
             notes: replay.notes,
             summary,
             source: Source::Replay(Arc::new(replay)),
+            differs: [false; 2],
             most_turns: usize::MAX,
         }
     }
@@ -88,6 +93,7 @@ impl GameRecord {
             terms: Terms::default(),
             notes,
             summary: Summary::of_sides(variant, &notes, &player, opponent.as_ref()),
+            differs: [player.differs, opponent.as_ref().is_some_and(|side| side.differs)],
             source: Source::Turns {
                 theirs: opponent.as_ref().map(|side| MatchFigures::of(&side.tally, side.time)),
                 player: player.turns.into(),
@@ -128,12 +134,16 @@ impl GameRecord {
         }
     }
 
-    /// Only a game that has one can be taken over.
     pub fn replay(&self) -> Option<&Replay> {
         match &self.source {
             Source::Replay(replay) => Some(replay),
             Source::Turns { .. } => None,
         }
+    }
+
+    /// Whether this side is [not the game that was played](SideRecord::differs). Then it has no turns to grade.
+    pub fn differs(&self, side: Side) -> bool {
+        self.differs[side as usize]
     }
 
     pub fn has_opponent(&self) -> bool {
@@ -160,7 +170,7 @@ impl GameRecord {
                 Box::new(opponent.iter().flat_map(|turns| turns.iter().cloned()))
             }
         };
-        turns.take(self.most_turns)
+        turns.take(if self.differs(side) { 0 } else { self.most_turns })
     }
 
     /// A game in which one of its turns is about to be played: the very one, if there is a replay.

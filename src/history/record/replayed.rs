@@ -116,6 +116,7 @@ impl Recorder {
             garbage,
             keys: Some(keys),
             snapshot: Some(Box::new(snapshot)),
+            shapes: None,
         })
     }
 }

@@ -1,8 +1,13 @@
 //! One turn, as in chess: a position, and what the player did with it.
 
+use std::sync::Arc;
+
 use super::KeyLog;
-use crate::game::{Game, Millis, Outcome, Placement, Position, Rules, SetupError, Tally};
+use crate::game::{BAG, Game, Millis, Outcome, Placement, Position, Rules, SetupError, Shape, Tally};
 use crate::history::Moment;
+
+/// A game that goes on from a turn is dealt up to this many of the bags that really came.
+pub const MOST_BAGS_AHEAD: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnRecord {
@@ -25,6 +30,8 @@ pub struct TurnRecord {
     pub keys: Option<KeyLog>,
     /// Only a replay has this.
     pub snapshot: Option<Box<Snapshot>>,
+    /// Every shape of its side from the first, if they are known and there is no replay to deal them.
+    pub shapes: Option<Arc<[Shape]>>,
 }
 
 /// The whole game as a turn began, with its timers and the keys that were down, and where that is in its replay.
@@ -68,11 +75,27 @@ impl TurnRecord {
             outcome,
             keys: None,
             snapshot: None,
+            shapes: None,
         }
     }
 
     pub(super) fn rebuilt_game(&self, rules: &Rules) -> Result<Game, SetupError> {
-        Game::from_position(rules, &self.position, self.level, self.tally)
+        let game = Game::from_position(rules, &self.position, self.level, self.tally)?;
+        let used = self.tally.pieces as usize + usize::from(self.position.hold().is_some());
+        Ok(match self.shapes.as_ref().and_then(|shapes| shapes.get(used..)) {
+            // Whole bags are left out, so that the rest still ends with one.
+            Some(rest) => game.dealing(rest[..rest.len().min(MOST_BAGS_AHEAD * BAG + rest.len() % BAG)].into()),
+            None => game,
+        })
+    }
+
+    /// The garbage rows that waited for it by the time that it locked.
+    pub fn pending_at_lock(&self) -> u32 {
+        let rows = |kind| self.garbage.iter().filter(|event| event.kind == kind).map(|event| event.rows).sum::<u32>();
+        let received = self.garbage.iter().filter(|event| event.kind == GarbageKind::Received && event.at > self.began);
+        let risen_before = rows(GarbageKind::Rose).saturating_sub(self.outcome.risen);
+        let waited = self.position.pending_rows() + received.map(|event| event.rows).sum::<u32>();
+        waited.saturating_sub(risen_before).max(self.outcome.risen + self.outcome.cancelled)
     }
 }
 

@@ -13,6 +13,7 @@ use crate::history::{Replay, ReplayError, Summary};
 use crate::learn::Digest;
 use crate::store::StoreError;
 use crate::store::files::{self, Source};
+use crate::store::imports::ImportIndex;
 use crate::store::log::{self, Clutter, LogEntry};
 use crate::store::numbered::{Layout, OldFile};
 use crate::store::paths::Paths;
@@ -44,6 +45,7 @@ pub struct Index {
     old_files: Vec<Source>,
     damaged_replays: Vec<(PathBuf, io::Error)>,
     clutter: Option<Clutter>,
+    imports: ImportIndex,
 }
 
 impl Index {
@@ -60,6 +62,7 @@ impl Index {
             old_files: Vec::new(),
             damaged_replays: Vec::new(),
             clutter: None,
+            imports: ImportIndex::read(paths, notices),
         };
         index.clutter =
             Some(log::read(&paths.records(), notices, |entry: LogEntry<GameChange>| index.apply(entry.change)));
@@ -150,7 +153,7 @@ impl Index {
 
     /// Whether the records so far are worth showing while the replays are gone through.
     pub fn has_something_to_show_first(&self) -> bool {
-        !self.records.is_empty() && !self.waiting.is_empty()
+        !self.records.is_empty() && (!self.waiting.is_empty() || self.imports.is_behind())
     }
 
     /// Sums up the replays that have no record or have changed, until it is told to stop.
@@ -165,6 +168,7 @@ impl Index {
             }
         }
         self.match_reviews();
+        self.imports.catch_up(notices, stop);
     }
 
     fn sum_up(&mut self, name: GameName, bytes: u64, summary: Summary) {
@@ -191,6 +195,7 @@ impl Index {
 
     /// Adds what was found to the log, and only then retires the files that it came from.
     pub fn save(&mut self, notices: &mut Vec<StoreError>) {
+        self.imports.save(notices);
         let damaged = self.damaged_replays.drain(..).map(|(path, cause)| files::set_aside(&path, cause));
         notices.extend(damaged);
         let unlogged = std::mem::take(&mut self.unlogged);
@@ -222,7 +227,7 @@ impl Index {
         all.sort_by_cached_key(|record| {
             (record.summary.date, !self.on_disk.contains(&record.name), record.name.clone())
         });
-        let mut saved = SavedGames::default();
+        let mut saved = SavedGames { imports: self.imports.imports.clone(), ..SavedGames::default() };
         for of_one_date in all.chunk_by(|a, b| a.summary.date == b.summary.date) {
             let mut seen = HashSet::new();
             for record in of_one_date {
@@ -235,10 +240,12 @@ impl Index {
 
     pub fn into_saved_games(self) -> SavedGames {
         let mut saved = self.games();
+        let players = self.imports.imports.iter().flat_map(|import| &import.players);
+        let imported: HashMap<_, _> =
+            players.flat_map(|player| &player.games).map(|(_, game)| (&game.name, game)).collect();
         let current = |review: Review| {
-            let record =
-                self.records.get(&review.name).filter(|record| Some(record.summary.tally.pieces) == review.pieces)?;
-            Some((record.name.clone(), review.digest))
+            let record = self.records.get(&review.name).or_else(|| imported.get(&review.name).copied())?;
+            (Some(record.summary.tally.pieces) == review.pieces).then(|| (record.name.clone(), review.digest))
         };
         saved.reviews = Some(self.reviews.into_iter().filter_map(current).collect());
         saved

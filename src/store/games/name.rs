@@ -29,6 +29,11 @@ impl GameName {
         GameName(format!("{}-{}-{:06x}", local_time(date, "%Y-%m-%d-%H%M%S"), mode.name(), salt >> 8).into())
     }
 
+    /// That of a round of an imported player's game. No file has it.
+    pub(in crate::store) fn of_import(player: u64, round: usize) -> GameName {
+        GameName(format!("imported-{player:016x}-{}", round + 1).into())
+    }
+
     /// Another name for the same game, for one of the ways in which it may go on.
     pub(in crate::store) fn branch(&self, salt: u32) -> GameName {
         GameName(format!("{}+{salt:08x}", self.root()).into())
@@ -80,8 +85,11 @@ impl GameName {
 fn is_replay_file(file: &str) -> bool {
     let path = Path::new(file);
     let is_bare = path.file_name().is_some_and(|name| name == file) && !(cfg!(windows) && file.contains(':'));
-    let is_replay = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(REPLAY_EXTENSION));
-    is_bare && is_replay && !file.starts_with('.')
+    is_bare && is_replay_path(path) && !file.starts_with('.')
+}
+
+pub fn is_replay_path(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(REPLAY_EXTENSION))
 }
 
 impl TryFrom<String> for GameName {

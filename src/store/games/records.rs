@@ -10,6 +10,7 @@ use super::record::Record;
 use crate::game::{Goal, Variant, Verdict};
 use crate::history::Summary;
 use crate::learn::{Digest, Insight, is_poor};
+use crate::store::imports::{Import, Imports};
 
 /// An insight is about the reviewed games among this many of the latest.
 const LOOKED_AT: usize = 200;
@@ -23,6 +24,7 @@ pub struct SavedGames {
     pub games: Vec<Arc<Record>>,
     /// The same games under other names.
     pub copies: Vec<Arc<Record>>,
+    pub imports: Vec<Arc<Import>>,
     /// `None` until the records have caught up with the replays.
     pub reviews: Option<HashMap<GameName, Digest>>,
 }
@@ -31,6 +33,7 @@ pub struct SavedGames {
 #[derive(Debug, Default)]
 pub struct Records {
     saved: SavedGames,
+    imports: Imports,
     /// This window's changes, which what is read from the disk may lack.
     added: Vec<Arc<Record>>,
     deleted: Vec<GameName>,
@@ -43,12 +46,33 @@ impl Records {
         &self.saved.games
     }
 
-    /// The latest first. When those that are dated ahead were played is not known, so they come last.
+    /// They are never among [`Records::all`], and so never ranked.
+    pub fn imports(&self) -> &Imports {
+        &self.imports
+    }
+
+    pub(in crate::store) fn imports_mut(&mut self) -> &mut Imports {
+        self.touch();
+        &mut self.imports
+    }
+
+    /// Those that were played here and the player's own imported ones, the latest first. When those that are dated
+    /// ahead were played is not known, so they come last.
     pub fn latest(&self, now: Timestamp) -> impl Iterator<Item = &Arc<Record>> {
         let is_ahead =
             move |record: &&Arc<Record>| record.summary.date.is_some_and(|date| date.duration_since(now) > CLOCK_SLACK);
-        let games = self.all().iter().rev();
-        games.clone().filter(move |record| !is_ahead(record)).chain(games.filter(is_ahead))
+        let played = self.with_imported().filter(move |record| !is_ahead(record));
+        played.chain(self.with_imported().filter(is_ahead))
+    }
+
+    /// The latest first.
+    fn with_imported(&self) -> impl Iterator<Item = &Arc<Record>> {
+        let [mut here, mut imported] =
+            [self.all(), self.imports.own_games()].map(|games| games.iter().rev().peekable());
+        std::iter::from_fn(move || {
+            let is_later = |other: &&Arc<Record>| here.peek().is_none_or(|game| game.summary.date < other.summary.date);
+            imported.next_if(is_later).or_else(|| here.next())
+        })
     }
 
     /// Changes whenever the games or their replays do.
@@ -71,9 +95,9 @@ impl Records {
         self.touch();
     }
 
-    /// Whether it was played in this window.
+    /// Whether it was played in this window, or is of the latest game that was imported in it.
     pub fn is_new(&self, name: &GameName) -> bool {
-        self.added.iter().any(|record| record.name == *name)
+        self.added.iter().any(|record| record.name == *name) || self.imports.is_new(name)
     }
 
     /// Returns its record and those of its copies, which go with it, or one of them would take its place.
@@ -96,6 +120,7 @@ impl Records {
         saved.games.retain(|record| !self.deleted.contains(&record.name));
         saved.copies.extend(saved.games.extract_if(.., |record| is_mine(record)));
         saved.games.extend(self.added.iter().cloned());
+        self.imports.merge(std::mem::take(&mut saved.imports));
         self.saved = saved;
         self.touch();
     }

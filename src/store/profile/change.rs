@@ -10,6 +10,7 @@ use super::learning::{Basic, Learning, Weakness};
 use crate::game::{Custom, Mode, Piece};
 use crate::learn::puzzles::{PuzzleEvent, PuzzleTheme};
 use crate::learn::{Card, Facing, Guide, Mastery, Recall};
+use crate::store::imports::OwnNames;
 use crate::store::log::LogEntry;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +65,11 @@ pub enum Change {
         name: String,
         rules: Option<Custom>,
     },
+    /// The player said whether this name in imported games is theirs.
+    OwnName {
+        name: String,
+        is_own: bool,
+    },
 }
 
 /// What all the changes add up to.
@@ -71,6 +77,7 @@ pub enum Change {
 pub struct Progress {
     pub learning: Learning,
     pub choices: Choices,
+    pub own_names: OwnNames,
 }
 
 impl Progress {
@@ -94,6 +101,7 @@ impl Progress {
             Change::Weakness(Weakness { piece, misses }) => drop(weaknesses.insert(piece, misses)),
             Change::Chose(choice) => self.choices.take(choice),
             Change::RuleSet { name, rules } => self.choices.keep_set(name, rules),
+            Change::OwnName { name, is_own } => self.own_names.answer(&name, is_own),
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod reading;
 pub mod rules_file;
 pub mod totals;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -19,7 +20,9 @@ use self::reading::Reading;
 use super::log::{Id, LogEntry};
 use super::news::{News, Notice};
 use super::settings::{KeyLayout, Settings};
-use super::{GameName, Job, Opened, Paths, Record, Records, Store, StoreError, Unfinished, Waker, local_date};
+use super::{
+    GameName, ImportProgress, Job, Opened, Paths, Record, Records, Store, StoreError, Unfinished, Waker, local_date,
+};
 use crate::game::Mode;
 use crate::history::{Summary, Timeline};
 use crate::learn::{Card, Digest};
@@ -37,6 +40,10 @@ pub struct Profile {
     suspended: Option<Unfinished>,
     /// The game on a table that Continue would pick up if the window closed now.
     pub continuable: Option<GameName>,
+    /// That of the latest import, and of any others that ran beside it.
+    import_progress: ImportProgress,
+    /// The imports that have yet to say how many files they have found.
+    imports_starting: usize,
 }
 
 impl Profile {
@@ -55,7 +62,10 @@ impl Profile {
             last_id: Id { stamp, tag: rand::random() },
             suspended,
             continuable: None,
+            import_progress: ImportProgress::default(),
+            imports_starting: 0,
         };
+        profile.records.imports_mut().set_names(profile.progress.own_names.clone());
         for game in leftovers {
             profile.file_unfinished(game);
         }
@@ -120,6 +130,35 @@ impl Profile {
         self.store.send(Job::Delete(self.records.remove(name)));
     }
 
+    /// Begins to import these files, and the TETR.IO files in these folders.
+    pub fn import(&mut self, sources: Vec<PathBuf>) {
+        if !self.is_importing() {
+            self.import_progress = ImportProgress::default();
+        }
+        self.imports_starting += 1;
+        self.store.import(sources);
+    }
+
+    pub fn is_importing(&self) -> bool {
+        self.imports_starting > 0 || self.import_progress.done() < self.import_progress.total
+    }
+
+    pub fn import_progress(&self) -> &ImportProgress {
+        &self.import_progress
+    }
+
+    pub fn delete_import(&mut self, id: u64) {
+        self.store.send(Job::DeleteImports(self.records.imports_mut().remove(id)));
+    }
+
+    /// Keeps which of these names in imported games is the player's, if any is.
+    pub fn choose_own_name(&mut self, names: &[String], own: Option<&str>, now: Timestamp) {
+        for name in names {
+            self.save(Change::OwnName { name: name.clone(), is_own: own == Some(name) }, now);
+        }
+        self.records.imports_mut().set_names(self.progress.own_names.clone());
+    }
+
     pub fn suspended(&self) -> Option<&Unfinished> {
         self.suspended.as_ref()
     }
@@ -162,6 +201,15 @@ impl Profile {
             match news {
                 News::Games(saved) => self.records.merge(saved),
                 News::Filed => self.records.touch(),
+                News::ImportFound(files) => {
+                    self.imports_starting -= 1;
+                    self.import_progress.total += files;
+                }
+                News::Imported(batch) => {
+                    let added =
+                        batch.into_iter().filter_map(|(source, imported)| self.import_progress.count(source, imported));
+                    self.records.imports_mut().add(added.collect());
+                }
                 News::Notice(notice) => notices.push(notice),
             }
         }

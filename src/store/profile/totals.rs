@@ -1,5 +1,7 @@
 //! A profile in a few numbers.
 
+use std::collections::HashSet;
+
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -11,7 +13,9 @@ use crate::store::paths::Paths;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Totals {
+    /// An imported file counts as one.
     pub games: usize,
+    pub games_imported: usize,
     pub games_reviewed: usize,
     pub lessons_done: usize,
     pub puzzle_attempts: usize,
@@ -26,14 +30,16 @@ pub struct Totals {
 impl Totals {
     /// From a home of any format, in which nothing changes.
     pub fn read(paths: &Paths, today: Date, notices: &mut Vec<StoreError>) -> Totals {
-        let Progress { learning, choices } = reading::read(paths, notices).progress;
+        let Progress { learning, choices, .. } = reading::read(paths, notices).progress;
         let mut index = Index::read(paths, notices);
         index.catch_up(notices, || false);
         notices.extend(index.take_damage());
         let saved = index.into_saved_games();
         let reviews = saved.reviews.unwrap_or_default();
+        let games_imported = saved.imports.iter().map(|import| import.id).collect::<HashSet<_>>().len();
         Totals {
-            games: saved.games.len(),
+            games: saved.games.len() + games_imported,
+            games_imported,
             games_reviewed: saved.games.iter().filter(|record| reviews.contains_key(&record.name)).count(),
             lessons_done: learning.lessons.count().0,
             puzzle_attempts: learning.puzzles.history.len(),

@@ -1,12 +1,16 @@
 //! What the system tells of the window.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use std::path::PathBuf;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sign {
     /// A key went down or up, the focus changed, or the picture was lost.
     Urgent,
     PointerMoved,
     /// No release will be heard of a button that is down.
     PointerLost,
+    /// These files or folders were dropped on it.
+    Dropped(Vec<PathBuf>),
 }
 
 /// What the system knows of a key event, and miniquad doesn't pass on. There is one for each that miniquad gives.

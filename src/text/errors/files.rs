@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
+use crate::formats::tetrio;
 use crate::game::{Handling, HandlingError};
 use crate::history::ReplayError;
 use crate::history::text::{FileError, excerpt, file_name};
@@ -18,6 +19,9 @@ pub fn cause(error: &io::Error) -> Text {
     }
     if let Some(error) = inner.and_then(|inner| inner.downcast_ref::<ReplayError>()) {
         return Text::own(excerpt(&error.to_string(), 100));
+    }
+    if let Some(error) = inner.and_then(|inner| inner.downcast_ref::<tetrio::Error>()) {
+        return error.into();
     }
     match error.kind() {
         ErrorKind::NotFound => t!("cause-not-found"),

@@ -25,6 +25,7 @@ macro_rules! said {
 
 mod files;
 mod formats;
+mod imports;
 mod network;
 mod solving;
 

@@ -5,28 +5,24 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Diagram, Rect, Skin, Theme, Type, inset};
-use crate::game::{FIELD_HEIGHT, Game, Mode, Side};
-use crate::history::Replay;
+use crate::app::draw::Size::{Fill, Fit};
+use crate::app::draw::{Canvas, Diagram, GAP, PAD, Rect, Skin, Theme, Type};
+use crate::game::{FIELD_HEIGHT, Game, Mode, Setup, Side};
+use crate::history::{Notes, Replay};
 use crate::store::{GameName, Record};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
 struct Glimpse {
-    /// What sets it apart from the other games of its kind, if anything does.
-    label: Option<String>,
+    setup: Setup,
+    notes: Notes,
     end: Game,
 }
 
 impl Glimpse {
     fn read(path: &Path) -> Option<Glimpse> {
         let replay = Replay::open(path).ok()?;
-        let (setup, notes) = (replay.setup(), &replay.notes);
-        let label = if setup.opponent.is_some() && notes.cpu_level.is_none() {
-            Some(Side::BOTH.map(|side| text::side(notes, setup.terms, side).to_string()).join(" – "))
-        } else {
-            (setup.mode == Mode::Retro).then(|| format!("Retro, level {}", setup.level))
-        };
-        Some(Glimpse { label, end: replay.play().player().clone() })
+        Some(Glimpse { setup: replay.setup().clone(), notes: replay.notes, end: replay.play().player().clone() })
     }
 }
 
@@ -59,19 +55,24 @@ impl Glimpses {
     }
 
     /// What a list calls a game.
-    pub fn label(&self, record: &Record, cx: &Context) -> String {
+    pub fn label(&self, record: &Record, cx: &Context) -> Text {
         let game = &record.summary;
-        match self.get(record).and_then(|glimpse| glimpse.label.clone()) {
-            Some(players) if game.variant.mode() == Mode::Versus => players,
-            label => text::kind_of_game(game, label.unwrap_or_else(|| cx.name_of(game.variant).to_string()).into())
-                .to_string(),
+        match self.get(record) {
+            Some(Glimpse { setup, notes, .. }) if setup.opponent.is_some() && notes.cpu_level.is_none() => {
+                text::against(Side::BOTH.map(|side| text::side(notes, setup.terms, side)))
+            }
+            Some(Glimpse { setup, .. }) if setup.mode == Mode::Retro => {
+                text::kind_of_game(game, t!("library-retro-level", level = setup.level))
+            }
+            _ => text::kind_of_game(game, cx.name_of(game.variant)),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, record: Option<&Record>, cx: &Context) {
-        let (theme, (heading, picture)) = (canvas.theme, inset(area, 12.0, 12.0).split_top(22.0, 8.0));
+        let (theme, name) = (canvas.theme, t!("library-last-board"));
+        let [heading, picture] = area.padded(PAD).rows([Fit(&name, Type::Heading), Fill], GAP);
         canvas.card(area);
-        canvas.text(heading, "How it ended", Type::Heading.centered(theme.dim));
+        canvas.text(heading, name, Type::Heading.centered(theme.dim));
         let end = record.and_then(|record| self.get(record)).map(|glimpse| &glimpse.end);
         let (retro, joins_tiles) = (end.filter(|game| Skin::of(game.rules()) == Skin::Retro), canvas.joins_tiles);
         (canvas.theme, canvas.joins_tiles) =

@@ -1,27 +1,37 @@
 //! Where the parts of Your games lie.
 
-use crate::app::draw::{Rect, Stage};
-use crate::app::widgets::{body, tabs};
+use crate::app::draw::Size::{Fill, Fit, Fixed};
+use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Type};
+use crate::app::widgets::{BUTTON, LOW_BUTTON, Rows, body, tabs};
+use crate::text::Text;
 
-pub const GAP: f32 = 8.0;
+/// The width of the column beside a list or the charts.
+pub const ASIDE: f32 = 240.0;
 
 pub struct Layout {
     pub choices: Rect,
-    /// All that is below the choices.
+    /// Custom rules that have no name are spelled out here.
+    pub rules: Rect,
+    /// All that is below those.
     pub content: Rect,
     /// The names of the list's columns.
     pub captions: Rect,
-    pub list: Rect,
+    list: Rect,
     /// A wide window shows a game's last position beside the list.
-    pub glimpse: Option<Rect>,
+    pub glimpse: Rect,
 }
 
 impl Layout {
-    pub fn of(stage: Stage) -> Layout {
-        let (_, rest) = body(stage).split_top(tabs(stage).h, GAP);
-        let (choices, content) = rest.split_top(44.0, GAP);
-        let (table, glimpse) = content.split_right(240.0, 3.0 * GAP);
-        let (captions, list) = if stage.is_wide() { table } else { content }.split_top(30.0, 2.0);
-        Layout { choices, content, captions, list, glimpse: stage.is_wide().then_some(glimpse) }
+    pub fn of(stage: Stage, rules: &Text, has_glimpse: bool) -> Layout {
+        let (gap, choices) = if stage.is_low() { (TIGHT, LOW_BUTTON) } else { (GAP, BUTTON - TIGHT) };
+        let sizes = [Fixed(tabs(stage).h), Fixed(choices), Fit(rules, Type::Small), Fill];
+        let [_, choices, rules, content] = body(stage).rows(sizes, gap);
+        let [table, glimpse] = content.columns([Fill, Fixed(ASIDE).when(has_glimpse && stage.is_wide())], PAD);
+        let [captions, list] = table.rows([Fixed(Type::Small.line() + gap), Fill], 2.0);
+        Layout { choices, rules, content, captions, list, glimpse }
+    }
+
+    pub fn rows(&self, count: usize) -> Rows {
+        Rows::of(self.list, count, (Type::Strong.line(), BUTTON))
     }
 }

@@ -1,37 +1,51 @@
-//! Your games: the records, every replay, and charts of progress.
+//! Your games: the records, every replay, charts of progress, and the games that were imported.
 
+mod choices;
 mod confirm;
 mod glimpse;
 mod kinds;
 mod layout;
 mod list;
+mod measure;
 mod progress;
 mod wins;
 
 use std::cmp::Reverse;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use self::confirm::{Answer, Confirmation};
 use self::glimpse::Glimpses;
-use self::layout::{GAP, Layout};
-use self::list::List;
+use self::layout::Layout;
+use self::list::Entry;
+use self::progress::Charts;
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Rect, Type};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, Icon, PAD, Rect, Type};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route, Screen};
-use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, column, cycled, draw_header, draw_hints, tabs, wants_back};
+use crate::app::widgets::{
+    Gesture, Hint, Item, Look, Menu, Rows, Scroll, draw_columns, draw_header, draw_hints, draw_row, wants_back,
+};
 use crate::game::{Mode, Ranking, Variant};
-use crate::history::{Replay, Timeline};
+use crate::history::{Replay, ReplayError, Timeline};
 use crate::store::settings::Key;
 use crate::store::{Record, Records};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
+
+/// How many of the best games are records.
+const BEST: usize = 10;
+/// The end of a row, where its delete button is.
+const CROSS: f32 = 32.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Records,
     Replays,
     Progress,
+    Imported,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +63,12 @@ enum Line {
     Kind,
     Measure,
     Order,
-    Game(usize),
+    Origin,
+    Page,
+    Import,
+    Name,
+    Importing,
+    Entry(usize),
 }
 
 pub struct Library {
@@ -60,27 +79,49 @@ pub struct Library {
     /// The replays have a choice of their own, which may be every mode.
     filter: Option<Mode>,
     order: Order,
+    charts: Charts,
     menu: Menu,
-    list: List,
+    entries: Vec<Entry>,
+    scroll: Scroll,
     glimpses: Glimpses,
-    /// That of the records that the list was made from.
+    /// That of the records that the entries were taken from.
     revision: u32,
+    has_asked_name: bool,
     deleting: Option<Confirmation>,
-    loading: Task<Result<Timeline, String>>,
+    loading: Task<Result<Timeline, (PathBuf, ReplayError)>>,
+}
+
+fn cross(row: Rect) -> Rect {
+    row.columns([Fill, Fixed(CROSS + PAD / 2.0)], 0.0)[1]
+}
+
+fn ask_for_name(cx: &Context) -> Nav {
+    Nav::Open(Route::OwnName(cx.profile.records.imports().likeliest_names()))
 }
 
 impl Library {
     pub fn new(cx: &Context) -> Library {
+        Library::at(Tab::Records, cx)
+    }
+
+    pub fn of_imports(cx: &Context) -> Library {
+        Library::at(Tab::Imported, cx)
+    }
+
+    fn at(tab: Tab, cx: &Context) -> Library {
         let mut library = Library {
-            tab: Tab::Records,
-            variant: cx.profile.choices().variant(cx.profile.settings.game.mode),
+            tab,
+            variant: kinds::usual(cx.profile.settings.game.mode, cx),
             by_pieces: false,
             filter: None,
             order: Order::Date,
+            charts: Charts::default(),
             menu: Menu::default(),
-            list: List::default(),
+            entries: Vec::new(),
+            scroll: Scroll::default(),
             glimpses: Glimpses::default(),
             revision: 0,
+            has_asked_name: false,
             deleting: None,
             loading: Task::default(),
         };
@@ -89,20 +130,22 @@ impl Library {
     }
 
     fn refresh(&mut self, records: &Records) {
-        let games = match self.tab {
-            Tab::Records => {
-                let ranked = if self.counts_pieces() { Records::by_fewest_pieces } else { Records::ranked };
-                ranked(records, self.variant).into_iter().take(list::ROWS).collect()
-            }
-            Tab::Replays => self.replays(records),
+        let ranked = if self.counts_pieces() { Records::by_fewest_pieces } else { Records::ranked };
+        self.entries = match self.tab {
+            Tab::Records => ranked(records, self.variant).into_iter().take(BEST).cloned().map(Entry::Game).collect(),
+            Tab::Replays => self.replays(records).into_iter().cloned().map(Entry::Game).collect(),
             Tab::Progress => Vec::new(),
+            Tab::Imported => records.imports().all().iter().cloned().map(Entry::Import).collect(),
         };
-        self.list.fill(games.into_iter().cloned().collect());
         self.revision = records.revision();
     }
 
     fn counts_pieces(&self) -> bool {
         self.tab == Tab::Records && self.by_pieces && Records::counts_pieces(self.variant)
+    }
+
+    fn shows_wins(&self) -> bool {
+        self.tab == Tab::Records && self.variant.rules().ranking == Ranking::Wins
     }
 
     fn replays<'a>(&self, records: &'a Records) -> Vec<&'a Arc<Record>> {
@@ -119,94 +162,80 @@ impl Library {
         games
     }
 
-    /// What can be chosen on the open tab, each with its name and value.
-    fn choices(&self, cx: &Context) -> Vec<(Line, &'static str, String)> {
-        if self.tab == Tab::Replays {
-            let order = ["By date", "By mode", "By result"][self.order as usize];
-            return vec![
-                (Line::Mode, "Mode", self.filter.map_or("All".into(), |mode| text::mode(mode).to_string())),
-                (Line::Order, "Order", order.into()),
-            ];
-        }
-        let mut choices = vec![(Line::Mode, "Mode", text::mode(self.variant.mode()))];
-        choices.extend(kinds::choice(self.variant, cx).map(|(name, value)| (Line::Kind, name, value.into())));
-        if self.tab == Tab::Records && Records::counts_pieces(self.variant) {
-            choices.push((Line::Measure, "By", if self.by_pieces { "Fewest pieces" } else { "Least time" }.into()));
-        }
-        choices.into_iter().map(|(line, name, value)| (line, name, value.to_string())).collect()
+    fn unnamed_rules(&self, cx: &Context) -> Text {
+        let is_of_one_kind = matches!(self.tab, Tab::Records | Tab::Progress);
+        if is_of_one_kind { kinds::spelled_out(self.variant, cx) } else { Text::default() }
     }
 
-    fn items(&self, cx: &Context) -> Vec<Item<Line>> {
-        let look = Look::Tabs(vec!["Records".into(), "Replays".into(), "Progress".into()], self.tab as usize);
-        let mut items = vec![Item { id: Line::Tabs, area: tabs(cx.stage), label: String::new().into(), look }];
-        let (layout, choices) = (Layout::of(cx.stage), self.choices(cx));
-        let is_full = choices.len() == 3;
-        for (index, (id, label, value)) in choices.into_iter().enumerate() {
-            let mut area = column(layout.choices, index, 3, GAP);
-            // Rules that have no name are spelled out.
-            if id == Line::Kind && self.variant.custom().is_some() && !is_full {
-                area.w = layout.choices.right() - area.x - if self.tab == Tab::Progress { 130.0 } else { 0.0 };
+    fn layout(&self, cx: &Context) -> Layout {
+        Layout::of(cx.stage, &self.unnamed_rules(cx), self.tab != Tab::Imported && !self.shows_wins())
+    }
+
+    fn rows(&self, layout: &Layout) -> Rows {
+        layout.rows(if self.shows_wins() { wins::levels().count() } else { self.entries.len() })
+    }
+
+    /// The entries on view, each with its index and its place.
+    fn on_view(&self, layout: &Layout) -> impl Iterator<Item = (usize, &Entry, Rect)> {
+        self.scroll.on_view(self.rows(layout)).filter_map(|(index, area)| Some((index, self.entries.get(index)?, area)))
+    }
+
+    fn items(&self, layout: &Layout, cx: &Context) -> Vec<Item<Line>> {
+        let row = |(index, _, area)| Item { id: Line::Entry(index), area, label: Text::default(), look: Look::Row };
+        self.choice_items(layout.choices, cx).into_iter().chain(self.on_view(layout).map(row)).collect()
+    }
+
+    fn selected(&self, items: &[Item<Line>]) -> Option<usize> {
+        if let Line::Entry(index) = self.menu.current(items)?.id { Some(index) } else { None }
+    }
+
+    fn keep_glimpses_up(&mut self, cx: &Context) {
+        let layout = self.layout(cx);
+        let games = self.scroll.on_view(self.rows(&layout)).filter_map(|(index, _)| self.entries.get(index)?.game());
+        self.glimpses.keep_up(&games.collect::<Vec<_>>(), cx);
+    }
+
+    fn open(&mut self, index: usize, cx: &Context) -> Option<Nav> {
+        match self.entries.get(index)? {
+            Entry::Import(import) => return Some(Nav::Open(Route::ImportedGame(import.file.clone()))),
+            Entry::Game(record) => {
+                let path = cx.profile.store.paths().replay(&record.name);
+                let load = move || Replay::open(&path).map(Timeline::load).map_err(|error| (path, error));
+                self.loading = cx.services.tasks.spawn(load);
             }
-            let zone = Rect { x: area.x + 92.0, w: area.w - 100.0, ..area };
-            items.push(Item { id, area, label: label.into(), look: Look::Choice(value.into(), zone) });
         }
-        items.extend(self.list.rows(layout.list).map(|(index, area)| Item {
-            id: Line::Game(index),
-            area,
-            label: String::new().into(),
-            look: Look::Row,
-        }));
-        items
-    }
-
-    fn selected_game(&self, cx: &Context) -> Option<usize> {
-        let Line::Game(index) = self.menu.current(&self.items(cx))?.id else { return None };
-        Some(index)
-    }
-
-    fn step(&mut self, line: Line, by: i32, cx: &Context) {
-        match line {
-            Line::Tabs => {
-                (self.tab, self.menu) =
-                    (cycled(&[Tab::Records, Tab::Replays, Tab::Progress], self.tab, by), Menu::default())
-            }
-            Line::Order => self.order = cycled(&[Order::Date, Order::Mode, Order::Result], self.order, by),
-            Line::Mode | Line::Game(_) if self.tab == Tab::Replays => {
-                let filters: Vec<_> = [None].into_iter().chain(Mode::ALL.iter().copied().map(Some)).collect();
-                self.filter = cycled(&filters, self.filter, by);
-            }
-            Line::Mode | Line::Game(_) => {
-                self.variant = cx.profile.choices().variant(cycled(Mode::ALL, self.variant.mode(), by))
-            }
-            Line::Kind => self.variant = cycled(&kinds::of(self.variant.mode(), cx), self.variant, by),
-            Line::Measure => self.by_pieces ^= true,
-        }
-        self.list = List::default();
-        self.refresh(&cx.profile.records);
-    }
-
-    fn watch(&mut self, index: usize, cx: &Context) {
-        let Some(path) = self.list.get(index).map(|record| cx.profile.store.paths().replay(&record.name)) else {
-            return;
-        };
-        self.loading = cx.services.tasks.spawn(move || {
-            Replay::open(&path)
-                .map(Timeline::load)
-                .map_err(|error| format!("{}: {error}", crate::history::text::file_name(&path)))
-        });
+        None
     }
 
     fn ask_to_delete(&mut self, index: usize) {
-        self.deleting = self.list.get(index).cloned().map(Confirmation::new);
+        self.deleting = self.entries.get(index).cloned().map(Confirmation::new);
     }
 
-    fn why_empty(&self) -> String {
+    fn why_empty(&self) -> Text {
         match (self.tab, self.variant.rules().ranking) {
-            (Tab::Replays, _) => "Every game that you finish, or leave after ten seconds, is kept here.".into(),
-            (_, Ranking::Unranked) => {
-                format!("{} is unranked. Its games are among the replays.", text::variant(self.variant))
+            (Tab::Replays, _) => t!("library-no-replays"),
+            (Tab::Imported, _) => Text::sentences([t!("library-no-imports"), t!("import-independent")]),
+            (_, Ranking::Unranked) => t!("library-unranked", mode = text::variant(self.variant)),
+            _ => t!("library-no-records", mode = text::variant(self.variant)),
+        }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, layout: &Layout, selected: Option<usize>, cx: &Context) {
+        let (rows, shown) = (self.rows(layout), || self.on_view(layout));
+        let games: Vec<_> = shown().filter_map(|(index, entry, _)| Some((index, entry.game()?))).collect();
+        let columns = match self.tab {
+            Tab::Imported => {
+                list::of_imports(&shown().filter_map(|(_, entry, _)| entry.import()).collect::<Vec<_>>(), cx)
             }
-            _ => format!("Your ten best games of {} will appear here.", text::variant(self.variant)),
+            _ => list::of_games(&games, &self.glimpses, self.counts_pieces(), cx),
+        };
+        (rows.count..rows.shown).for_each(|empty| draw_row(canvas, rows.place(empty), false));
+        draw_columns(canvas, layout.captions, rows, columns, CROSS);
+        shown().for_each(|(.., area)| canvas.icon(cross(area).center(), 16.0, Icon::Cross, canvas.theme.dim));
+        self.scroll.draw_bar(canvas, rows);
+        if !layout.glimpse.is_empty() {
+            let chosen = games.iter().find(|&&(index, _)| Some(index) == selected).or(games.first());
+            self.glimpses.draw(canvas, layout.glimpse, chosen.map(|&(_, record)| record), cx);
         }
     }
 }
@@ -216,33 +245,48 @@ impl Screen for Library {
         if self.revision != cx.profile.records.revision() {
             self.refresh(&cx.profile.records);
         }
-        self.glimpses.keep_up(&self.list.on_view(), cx);
-        let timeline = self.loading.take()?.map_err(|error| cx.services.notices.warn(error)).ok()?;
-        Some(Nav::Open(Route::Viewer(Rc::new(timeline))))
+        self.keep_glimpses_up(cx);
+        let is_unasked = !self.has_asked_name && !cx.profile.records.imports().names().have_been_asked();
+        if is_unasked && self.tab == Tab::Imported && !self.entries.is_empty() && !cx.profile.is_importing() {
+            self.has_asked_name = true;
+            return Some(ask_for_name(cx));
+        }
+        let warn = |(path, error): (PathBuf, _)| cx.services.notices.warn(text::unopened_replay(&path, &error));
+        Some(Nav::Open(Route::Viewer(Rc::new(self.loading.take()?.map_err(warn).ok()?))))
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if let Some(confirmation) = &mut self.deleting {
-            if let Answer::Delete(name) = confirmation.input(input, cx)? {
-                cx.profile.delete_game(&name);
-                self.refresh(&cx.profile.records);
+            match (confirmation.input(input, cx)?, &confirmation.entry) {
+                (Answer::Keep, _) => {}
+                (Answer::Delete, Entry::Game(record)) => cx.profile.delete_game(&record.name),
+                (Answer::Delete, Entry::Import(import)) => cx.profile.delete_import(import.id),
             }
             self.deleting = None;
+            self.refresh(&cx.profile.records);
             return None;
         }
-        let (list, selected) = (Layout::of(cx.stage).list, self.selected_game(cx));
-        match (input.menu_key(), selected) {
+        let layout = self.layout(cx);
+        let (items, rows) = (self.items(&layout, cx), self.rows(&layout));
+        let is_on_cross = input.click().is_some_and(|at| at.x >= cross(rows.area).x);
+        match (input.menu_key(), self.selected(&items)) {
             _ if wants_back(input, cx.stage) => return Some(Nav::Back),
-            _ if self.list.scroll(input, list, selected) => self.glimpses.keep_up(&self.list.on_view(), cx),
+            (_, selected) if self.scroll.input(input, rows, selected) => self.keep_glimpses_up(cx),
             (Some(MenuKey::Tab), _) => self.step(Line::Tabs, 1, cx),
             (Some(MenuKey::TabBack), _) => self.step(Line::Tabs, -1, cx),
             (Some(MenuKey::Erase), Some(index)) => self.ask_to_delete(index),
-            _ => match self.menu.input(&self.items(cx), input, cx)? {
-                (line, Gesture::Step(by)) => self.step(line, by, cx),
-                (Line::Game(index), _) if input.click().is_some_and(|at| list::is_on_cross(list, at)) => {
-                    self.ask_to_delete(index)
+            _ => match self.menu.input(&items, input, cx)? {
+                // The buttons stand side by side.
+                (Line::Import | Line::Name | Line::Importing, Gesture::Step(by)) => {
+                    let buttons = items.iter().filter(|item| !matches!(item.id, Line::Tabs | Line::Entry(_))).count();
+                    self.menu.selected = self.menu.selected.saturating_add_signed(by as isize).clamp(1, buttons);
                 }
-                (Line::Game(index), _) => self.watch(index, cx),
+                (line, Gesture::Step(by)) => self.step(line, by, cx),
+                (Line::Entry(index), _) if is_on_cross => self.ask_to_delete(index),
+                (Line::Entry(index), _) => return self.open(index, cx),
+                (Line::Import, _) => return Some(Nav::Open(Route::ChooseImport)),
+                (Line::Importing, _) => return Some(Nav::Open(Route::Importing)),
+                (Line::Name, _) => return Some(ask_for_name(cx)),
                 (line, _) => self.step(line, 1, cx),
             },
         }
@@ -250,31 +294,37 @@ impl Screen for Library {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        draw_header(canvas, "Your games");
+        draw_header(canvas, t!("library-title"));
         if let Some(confirmation) = &self.deleting {
             return confirmation.draw(canvas);
         }
-        let (layout, selected) = (Layout::of(cx.stage), self.selected_game(cx));
-        self.menu.draw(canvas, &self.items(cx));
+        let (theme, layout) = (canvas.theme, self.layout(cx));
+        let items = self.items(&layout, cx);
+        let selected = self.selected(&items);
+        self.menu.draw(canvas, &items);
+        canvas.text(layout.rules, self.unnamed_rules(cx), Type::Small.left(theme.text));
         if self.tab == Tab::Progress {
-            progress::draw(canvas, &layout, &cx.profile.records, self.variant);
-        } else if self.tab == Tab::Records && self.variant.rules().ranking == Ranking::Wins {
-            wins::draw(canvas, layout.content, &cx.profile.records);
-        } else if self.list.is_empty() {
+            self.charts.draw(canvas, layout.content, &cx.profile.records, self.variant);
+        } else if self.shows_wins() {
+            wins::draw(canvas, &layout, &self.scroll, &cx.profile.records);
+        } else if self.entries.is_empty() {
             canvas.card(layout.content);
-            canvas.text(layout.content, self.why_empty(), Type::Body.centered(canvas.theme.dim));
+            canvas.text(
+                layout.content.padded(PAD).centered(720.0, f32::MAX),
+                self.why_empty(),
+                Type::Body.centered(theme.dim),
+            );
         } else {
-            self.list.draw(canvas, &layout, &self.glimpses, self.counts_pieces(), cx);
-            if let Some(area) = layout.glimpse {
-                let record = selected.and_then(|index| self.list.get(index)).or(self.list.on_view().first().copied());
-                self.glimpses.draw(canvas, area, record, cx);
-            }
+            self.draw_list(canvas, &layout, selected, cx);
         }
-        let mut hints = vec![Hint::choose(), Hint::sideways("Change")];
+        let is_imported = self.tab == Tab::Imported;
+        let mut hints = vec![Hint::choose()];
+        hints.extend((!is_imported).then(|| Hint::sideways(t!("library-change"))));
         if selected.is_some() {
-            hints.extend([Hint::new(&[Key::Enter], "Watch"), Hint::new(&[Key::Delete], "Delete")]);
+            let open = if is_imported { t!("library-open") } else { t!("library-watch") };
+            hints.extend([Hint::new(&[Key::Enter], open), Hint::new(&[Key::Delete], t!("library-delete"))]);
         }
-        hints.extend([Hint::new(&[Key::Tab], "Next tab"), Hint::new(&[Key::Escape], "Back")]);
+        hints.extend([Hint::new(&[Key::Tab], t!("library-next-tab")), Hint::back()]);
         draw_hints(canvas, &hints);
     }
 }

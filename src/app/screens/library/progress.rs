@@ -1,132 +1,126 @@
 //! Charts of a mode's games, and the totals of all.
 
-use std::sync::Arc;
-
-use super::layout::{GAP, Layout};
-use crate::app::draw::{Canvas, Rect, Type, inset};
-use crate::app::widgets::{Better, STAT_HEIGHT, Trend, column, draw_stat, first_row, row};
-use crate::app::words;
-use crate::game::{MasterGrade, Millis, Ranking, Variant};
-use crate::history::{Segment, Summary};
+use super::layout::ASIDE;
+use super::measure::Measure;
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Stage, Type, inset};
+use crate::app::widgets::{LOW_BUTTON, STAT_HEIGHT, Trend, draw_stat, header_corner};
+use crate::game::{Ranking, Variant};
+use crate::history::Segment;
 use crate::store::{Record, Records};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-#[derive(Clone, Copy)]
-enum Measure {
-    Score,
-    Time,
-    Attack,
-    Pace,
-    Faults,
-    Lasted,
-    Grade,
-    Pieces,
-    Lines,
+/// Where the charted games were played.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Anywhere,
+    Here,
+    Imported,
 }
 
-impl Measure {
-    fn name(self) -> &'static str {
-        ["Score", "Time", "Attack", "Pieces a second", "Wasted keys a piece", "Time lasted", "Grade", "Pieces", "Lines"]
-            [self as usize]
-    }
+impl Origin {
+    pub const ALL: [Origin; 3] = [Origin::Anywhere, Origin::Here, Origin::Imported];
 
-    fn of(self, game: &Summary) -> f64 {
+    pub fn name(self) -> Text {
         match self {
-            Measure::Score => game.tally.score as f64,
-            Measure::Time | Measure::Lasted => game.time_ms.into(),
-            Measure::Grade => game.grade.unwrap_or_default().steps().into(),
-            Measure::Pieces => game.tally.pieces.into(),
-            Measure::Lines => game.tally.lines.into(),
-            Measure::Attack => game.tally.attack.into(),
-            Measure::Pace => game.tally.pieces_per_second(game.time_ms).into(),
-            Measure::Faults => game.tally.per_piece(game.tally.finesse_faults).into(),
+            Origin::Anywhere => t!("library-from-anywhere"),
+            Origin::Here => t!("library-from-here"),
+            Origin::Imported => t!("library-from-imports"),
         }
     }
+}
 
-    fn written(self, value: f64) -> String {
-        match self {
-            Measure::Score | Measure::Attack | Measure::Pieces | Measure::Lines => {
-                text::number(value as u64).to_string()
-            }
-            Measure::Time | Measure::Lasted => text::exact_time(value as Millis).to_string(),
-            Measure::Grade => MasterGrade::after(value.round() as u8).name().into(),
-            Measure::Pace | Measure::Faults => format!("{value:.2}"),
+#[derive(Default)]
+pub struct Charts {
+    pub origin: Origin,
+    pub page: usize,
+}
+
+fn charts_on_a_page(stage: Stage) -> usize {
+    if stage.is_low() { 2 } else { 4 }
+}
+
+/// Where the totals have no room beside the charts, they are the last page.
+pub fn pages(variant: Variant, stage: Stage) -> usize {
+    Measure::of_variant(variant).len().div_ceil(charts_on_a_page(stage)) + usize::from(!has_aside(stage))
+}
+
+fn has_aside(stage: Stage) -> bool {
+    !stage.is_narrow() && !stage.is_low()
+}
+
+/// The player's own.
+pub fn imported(records: &Records, variant: Variant) -> impl Iterator<Item = &Record> {
+    records.imports().own_games().iter().map(|record| &**record).filter(move |record| record.summary.variant == variant)
+}
+
+impl Charts {
+    /// The oldest first.
+    fn games<'a>(&self, records: &'a Records, variant: Variant) -> Vec<&'a Record> {
+        // An unranked mode has no goal to finish, so all its games count.
+        let has_goal = variant.rules().ranking != Ranking::Unranked;
+        let imported = imported(records, variant).filter(|_| self.origin != Origin::Here);
+        let here = records.of_variant(variant).map(|record| &**record).filter(|_| self.origin != Origin::Imported);
+        let mut games: Vec<_> = here.filter(|record| !has_goal || record.summary.fair).chain(imported).collect();
+        games.retain(|record| !has_goal || record.summary.has_result());
+        games.sort_by_key(|record| record.summary.date);
+        games
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, records: &Records, variant: Variant) {
+        let (stage, games, measures) = (canvas.stage, self.games(records, variant), Measure::of_variant(variant));
+        let count = t!("library-count-games", count = games.len());
+        canvas.text(header_corner(stage), count, Type::Label.right(canvas.theme.text));
+        let page = self.page.min(pages(variant, stage) - 1);
+        let Some(shown) = measures.chunks(charts_on_a_page(stage)).nth(page) else {
+            return draw_totals(canvas, area, 3, records);
+        };
+        let aside = Fixed(if stage.is_wide() { ASIDE } else { ASIDE * 0.8 }).when(has_aside(stage));
+        let [charts, totals] = area.columns([Fill, aside], GAP);
+        for (index, &measure) in shown.iter().enumerate() {
+            let point = |record: &&Record| Some((record.summary.date, measure.of(record, records)?));
+            let trend = Trend {
+                name: measure.name(),
+                points: games.iter().filter_map(point).collect(),
+                better: measure.better(),
+                is_averaged: true,
+                written: &|value| measure.written(value),
+                promise: match measure {
+                    Measure::Accuracy => t!("chart-no-accuracy"),
+                    _ => t!("chart-no-games", mode = text::variant(variant)),
+                },
+            };
+            trend.draw(
+                canvas,
+                charts.cell(index, charts_on_a_page(stage), if stage.is_portrait() { 1 } else { 2 }, GAP),
+            );
+        }
+        if !totals.is_empty() {
+            draw_totals(canvas, totals, 1, records);
         }
     }
-
-    fn better(self) -> Better {
-        if matches!(self, Measure::Time | Measure::Faults | Measure::Pieces) { Better::Lower } else { Better::Higher }
-    }
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, records: &Records, variant: Variant) {
-    let (charts, totals) = layout.content.split_right(canvas.stage.between(190.0, 240.0), GAP);
-    let place = |index: usize| column(row(first_row(charts, 2, GAP), index / 2, GAP), index % 2, 2, GAP);
-    let ranking = variant.rules().ranking;
-    // An unranked mode has no goal to finish, so all its games count.
-    let counts = |game: &&Summary| ranking == Ranking::Unranked || game.fair && game.has_result();
-    let games: Vec<&Summary> = records.of_variant(variant).map(|record| &record.summary).filter(counts).collect();
-    let result = match ranking {
-        Ranking::Time => Measure::Time,
-        Ranking::Wins => Measure::Attack,
-        Ranking::Endurance => Measure::Lasted,
-        Ranking::Grade => Measure::Grade,
-        Ranking::Score | Ranking::Unranked => Measure::Score,
-    };
-    let third = if Records::counts_pieces(variant) { Measure::Pieces } else { Measure::Pace };
-    let fourth = if variant.rules().judges_finesse() { Measure::Faults } else { Measure::Lines };
-    let count = words::count(games.len(), "game");
-    canvas.text(inset(layout.choices, 16.0, 0.0), &count, Type::Label.right(canvas.theme.text));
-    for (index, measure) in [(0, result), (2, third), (3, fourth)] {
-        draw_chart(canvas, place(index), measure, &games, variant);
-    }
-    let reviewed = |record: &Arc<Record>| Some((record.summary.date, records.accuracy(&record.name)?.into()));
-    let accuracy = Trend {
-        name: "Accuracy".into(),
-        points: records.of_variant(variant).filter(|record| counts(&&record.summary)).filter_map(reviewed).collect(),
-        better: Better::Higher,
-        is_averaged: true,
-        written: &|value| text::percent(value as f32),
-        promise: "How near you play to the engine's choices, once a game has been reviewed.".into(),
-    };
-    accuracy.draw(canvas, place(1));
-    draw_totals(canvas, totals, records);
-}
-
-fn draw_chart(canvas: &mut Canvas, area: Rect, measure: Measure, games: &[&Summary], variant: Variant) {
-    let trend = Trend {
-        name: measure.name().into(),
-        points: games.iter().map(|game| (game.date, measure.of(game))).collect(),
-        better: measure.better(),
-        is_averaged: true,
-        written: &|value| measure.written(value).into(),
-        promise: (&format!("Each game of {} that you finish adds a point here.", text::variant(variant))).into(),
-    };
-    trend.draw(canvas, area);
-}
-
-fn draw_totals(canvas: &mut Canvas, area: Rect, records: &Records) {
+fn draw_totals(canvas: &mut Canvas, area: Rect, across: usize, records: &Records) {
     let total = |part: fn(Segment) -> u64| {
         records.all().iter().map(|record| part(record.summary.own())).fold(0, u64::saturating_add)
     };
     let totals = [
-        ("Games", text::number(total(|_| 1))),
-        ("Time played", text::long_time(total(|game| game.time_ms as u64))),
-        ("Pieces", text::number(total(|game| game.pieces.into()))),
-        ("Lines", text::number(total(|game| game.lines.into()))),
-        ("Attack", text::number(total(|game| game.attack.into()))),
-        ("Keys", text::number(total(|game| game.keys.into()))),
+        (t!("total-games"), text::number(total(|_| 1))),
+        (t!("total-time"), text::long_time(total(|game| game.time_ms as u64))),
+        (t!("total-pieces"), text::number(total(|game| game.pieces.into()))),
+        (t!("total-lines"), text::number(total(|game| game.lines.into()))),
+        (t!("total-attack"), text::number(total(|game| game.attack.into()))),
+        (t!("total-keys"), text::number(total(|game| game.keys.into()))),
     ];
+    let align = if across == 1 { Type::right } else { Type::centered };
+    let [heading, figures] = inset(area, PAD, GAP).rows([Fixed(LOW_BUTTON + GAP), Fill], 0.0);
+    let figures = figures.top((totals.len() / across) as f32 * (STAT_HEIGHT + 2.0 * PAD));
     canvas.card(area);
-    let inner = inset(area, 16.0, 0.0);
-    canvas.text(Rect { h: 40.0, ..inner }, "In all modes", Type::Label.right(canvas.theme.text));
+    canvas.text(heading, t!("total-heading"), align(Type::Label, canvas.theme.text));
     for (index, (name, value)) in totals.iter().enumerate() {
-        draw_stat(
-            canvas,
-            row(Rect { y: inner.y + 40.0, h: STAT_HEIGHT, ..inner }, index, 14.0),
-            name,
-            value,
-            Type::right,
-        );
+        draw_stat(canvas, figures.cell(index, totals.len(), across, 0.0), name, value, align);
     }
 }

@@ -1,27 +1,33 @@
 //! The records of Versus: matches won and lost against each level of the CPU.
 
-use super::list::{part, place};
-use crate::app::draw::{Canvas, Rect, Type};
-use crate::app::widgets::draw_row;
+use super::layout::Layout;
+use crate::app::draw::Canvas;
+use crate::app::widgets::ColumnKind::{Figure, Plain, Result, Words};
+use crate::app::widgets::{Scroll, draw_columns, draw_row};
 use crate::engine::CpuLevel;
 use crate::game::Verdict;
 use crate::store::Records;
+use crate::t;
+use crate::text::{self, Text};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, records: &Records) {
-    let (theme, (captions, list)) = (canvas.theme, area.split_top(30.0, 2.0));
-    let figure = |line: Rect, index: usize| part(line, 504.0 + 130.0 * index as f32, 120.0);
-    canvas.card(captions);
-    for (index, name) in ["Pieces/s", "Matches won", "Lost"].into_iter().enumerate() {
-        canvas.text(figure(captions, index), name, Type::Small.right(theme.dim));
-    }
-    for (index, level) in (1..).map_while(CpuLevel::new).enumerate() {
-        let line = place(list, index);
-        let [won, lost] = [Verdict::Win, Verdict::Loss].map(|verdict| records.matches(level.get(), verdict));
-        draw_row(canvas, line, false);
-        canvas.text(part(line, 16.0, 110.0), format!("CPU {}", level.get()), Type::Strong.left(theme.text));
-        canvas.text(part(line, 136.0, 380.0), crate::text::cpu_skill(level), Type::Small.left(theme.dim));
-        canvas.text(figure(line, 0), format!("{:.1}", level.pieces_per_second()), Type::Small.right(theme.text));
-        canvas.text(figure(line, 1), won.to_string(), Type::Strong.right(if won > 0 { theme.good } else { theme.dim }));
-        canvas.text(figure(line, 2), lost.to_string(), Type::Small.right(theme.dim));
-    }
+pub fn levels() -> impl Iterator<Item = CpuLevel> {
+    (1..).map_while(CpuLevel::new)
+}
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, scroll: &Scroll, records: &Records) {
+    let rows = layout.rows(levels().count());
+    let shown = || scroll.on_view(rows).filter_map(|(index, _)| levels().nth(index));
+    let matches = |verdict| shown().map(move |level| text::number(records.matches(level.get(), verdict)));
+    let columns = vec![
+        Plain.of(t!("library-opponent"), shown().map(|level| t!("player-cpu", level = level.get()))),
+        Words.of(Text::default(), shown().map(text::cpu_skill)).spare(2),
+        Figure
+            .of(t!("library-pieces-a-second"), shown().map(|level| text::decimal(level.pieces_per_second(), 1)))
+            .spare(1),
+        Result.of(t!("library-matches-won"), matches(Verdict::Win)),
+        Figure.of(t!("library-matches-lost"), matches(Verdict::Loss)),
+    ];
+    scroll.on_view(rows).for_each(|(_, area)| draw_row(canvas, area, false));
+    draw_columns(canvas, layout.captions, rows, columns, 0.0);
+    scroll.draw_bar(canvas, rows);
 }

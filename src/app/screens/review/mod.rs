@@ -185,6 +185,9 @@ impl ReviewScreen {
     fn draw_waiting(&self, canvas: &mut Canvas, grading: &Grading) {
         let theme = canvas.theme;
         canvas.card(WAITING);
+        if matches!(self.tab, Tab::Placements(side) if self.record.differs(side)) {
+            return canvas.text(WAITING, crate::t!("import-side-differs"), Type::Body.centered(theme.text));
+        }
         let why_none = grading.walk.as_ref().map(|_| "No piece was placed, so there is nothing to grade.");
         if let Some(why) = self.scope.refusal().map(text::limitation).as_deref().or(why_none) {
             return canvas.text(WAITING, why, Type::Body.centered(theme.text));

@@ -1,10 +1,17 @@
 //! What the viewer can be told to do, and the buttons for it.
 
-use super::layout::{ACTIONS, Layout};
-use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset};
-use crate::app::widgets::{Hint, column, draw_button, draw_labelled_button};
-use crate::game::Millis;
-use crate::store::settings::Key;
+use super::film::Film;
+use super::layout::Layout;
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, Icon, Rect, TIGHT, Type, Vec2, inset};
+use crate::app::widgets::{Hint, draw_button, draw_labelled_button};
+use crate::game::{Millis, Side};
+use crate::store::settings::{Bindings, Key, Shortcut};
+use crate::t;
+use crate::text::{self, Text};
+
+/// The room for a key's cap on a button.
+const CAP: f32 = 42.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Button {
@@ -14,59 +21,86 @@ pub enum Button {
     Slower,
     Faster,
     SeekTo(Millis),
-    TakeOver,
     Review,
+    TakeOver,
     Copy,
     CopyGame,
+    PlayThisGame,
+    KeepTheRules,
+    SwapSides,
 }
 
-const NAMED: [(Button, &str); ACTIONS] = [
-    (Button::Review, "Review"),
-    (Button::TakeOver, "Take over"),
-    (Button::Copy, "Copy fumen"),
-    (Button::CopyGame, "Copy game"),
-];
-
-fn third(area: Rect, index: usize) -> Rect {
-    column(area, index, 3, 4.0)
-}
-
-fn transport(layout: &Layout, is_playing: bool) -> [(Button, Icon, Rect); 5] {
-    [
-        (Button::StepBack, Icon::StepBack, third(layout.steps, 0)),
-        (Button::PlayOrPause, if is_playing { Icon::Pause } else { Icon::Play }, third(layout.steps, 1)),
-        (Button::StepOn, Icon::StepOn, third(layout.steps, 2)),
-        (Button::Slower, Icon::Less, third(layout.speed, 0)),
-        (Button::Faster, Icon::More, third(layout.speed, 2)),
-    ]
-}
-
-pub fn order_at(layout: &Layout, point: Vec2) -> Option<Button> {
-    let named = NAMED.into_iter().map(|(button, _)| button).zip(layout.actions);
-    let mut all = transport(layout, false).into_iter().map(|(button, _, area)| (button, area)).chain(named);
-    all.find(|(_, area)| area.contains(point)).map(|(button, _)| button)
-}
-
-pub fn draw(canvas: &mut Canvas, layout: &Layout, is_playing: bool, speed: &str) {
-    for (button, icon, area) in transport(layout, is_playing) {
-        let ink = draw_button(canvas, area, button == Button::PlayOrPause);
-        canvas.icon(area.center(), 20.0, icon, ink);
+impl Button {
+    /// Those with words on them. A solo replay, perhaps a friend's, also has its game and its custom rules to pass on.
+    pub fn named(film: &Film) -> Vec<Button> {
+        let (is_match, is_replay) = (film.game(Side::Opponent).is_some(), film.timeline().is_some());
+        let mut buttons = vec![Button::Review, Button::TakeOver, Button::Copy, Button::CopyGame];
+        buttons.extend((is_replay && !is_match).then_some(Button::PlayThisGame));
+        buttons.extend(film.variant().custom().map(|_| Button::KeepTheRules));
+        buttons.extend((is_match && !is_replay).then_some(Button::SwapSides));
+        buttons
     }
-    canvas.card(third(layout.speed, 1));
-    canvas.text(third(layout.speed, 1), speed, Type::Strong.centered(canvas.theme.text));
-    for ((button, name), area) in NAMED.into_iter().zip(layout.actions) {
-        if button == Button::CopyGame {
-            draw_with_key(canvas, area, name, &Hint::new(&[Key::Tab], name));
-        } else {
-            draw_labelled_button(canvas, area, name, Type::Label, false);
+
+    pub fn shortcut(self) -> Option<Shortcut> {
+        Some(match self {
+            Button::Review => Shortcut::Review,
+            Button::TakeOver => Shortcut::TakeOver,
+            Button::Copy => Shortcut::Copy,
+            Button::PlayThisGame => Shortcut::PlayThisGame,
+            Button::KeepTheRules => Shortcut::KeepTheRules,
+            _ => return None,
+        })
+    }
+
+    fn name(self) -> Text {
+        match self {
+            Button::Copy => t!("viewer-copy-position"),
+            Button::CopyGame => t!("viewer-copy-game"),
+            Button::SwapSides => t!("viewer-swap-sides"),
+            _ => self.shortcut().map(text::shortcut).unwrap_or_default(),
+        }
+    }
+
+    pub fn hint(self, keys: &Bindings) -> Option<Hint> {
+        match self {
+            Button::CopyGame => Some(Hint::new(&[Key::Tab], self.name())),
+            Button::SwapSides => Some(Hint::new(&[Key::Backspace], self.name())),
+            _ => Hint::shortcuts(keys, &[self.shortcut()?]).next().map(|hint| hint.labelled(self.name())),
         }
     }
 }
 
-/// For a button whose key has no room among the hints.
-pub fn draw_with_key(canvas: &mut Canvas, area: Rect, name: &str, hint: &Hint) {
-    let (ink, (words, cap)) = (draw_button(canvas, area, false), inset(area, 5.0, 0.0).split_right(42.0, 0.0));
-    let fits_centred = Type::Label.width(name) + 2.0 * (cap.w + 8.0) <= area.w;
-    canvas.text(if fits_centred { area } else { words }, name, Type::Label.centered(ink));
-    hint.draw_on_button(canvas, cap);
+fn transport(layout: &Layout, is_playing: bool) -> [(Button, Icon, Rect); 5] {
+    let [steps, speed] = [layout.steps, layout.speed].map(|area| move |index| area.column(index, 3, TIGHT));
+    [
+        (Button::StepBack, Icon::StepBack, steps(0)),
+        (Button::PlayOrPause, if is_playing { Icon::Pause } else { Icon::Play }, steps(1)),
+        (Button::StepOn, Icon::StepOn, steps(2)),
+        (Button::Slower, Icon::Less, speed(0)),
+        (Button::Faster, Icon::More, speed(2)),
+    ]
+}
+
+pub fn at(layout: &Layout, point: Vec2) -> Option<Button> {
+    let transport = transport(layout, false).into_iter().map(|(button, _, area)| (button, area));
+    transport.chain(layout.named.iter().copied()).find(|(_, area)| area.contains(point)).map(|(button, _)| button)
+}
+
+pub fn draw(canvas: &mut Canvas, layout: &Layout, is_playing: bool, speed: &str, keys: &Bindings) {
+    for (button, icon, area) in transport(layout, is_playing) {
+        let ink = draw_button(canvas, area, button == Button::PlayOrPause);
+        canvas.icon(area.center(), 20.0, icon, ink);
+    }
+    let middle = layout.speed.column(1, 3, TIGHT);
+    canvas.card(middle);
+    canvas.text(middle, Text::figure(speed), Type::Strong.centered(canvas.theme.text));
+    for &(button, area) in &layout.named {
+        // The rarer ones have no room among the hints, so they show their keys themselves where they can.
+        let (name, is_rare) = (button.name(), !matches!(button, Button::Review | Button::TakeOver | Button::Copy));
+        let has_room = Type::Label.width(&name) + 2.0 * (CAP + GAP) <= area.w;
+        draw_labelled_button(canvas, area, name, Type::Label, false);
+        if let Some(hint) = button.hint(keys).filter(|_| is_rare && has_room && button != Button::SwapSides) {
+            hint.draw_on_button(canvas, inset(area, TIGHT, 0.0).columns([Fill, Fixed(CAP)], 0.0)[1]);
+        }
+    }
 }

@@ -1,73 +1,114 @@
-//! Where the viewer's parts lie. A solo game has its buttons on both sides, and a match has them below.
+//! Where the viewer's parts lie. A solo game has its buttons on both sides if there is room, and otherwise they are
+//! below.
 
-use crate::app::draw::{Rect, STAGE, Stage, Table, rect};
-use crate::app::widgets::{body, column, header_corner, row};
+use super::buttons::Button;
+use super::film::Film;
+use crate::app::draw::Size::{Fill, Fixed, Share};
+use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Table, Type, inset};
+use crate::app::widgets::{BUTTON, LOW_BUTTON, body, header, header_corner};
+use crate::game::{FIELD_HEIGHT, Side};
 
-const GAP: f32 = 6.0;
-const BUTTON_HEIGHT: f32 = 44.0;
-/// The buttons that every replay has.
-pub const ACTIONS: usize = 4;
+const SEEK_BAR: f32 = 26.0;
 
+#[derive(Default)]
 pub struct Layout {
     pub tables: Vec<Table>,
     pub seek_bar: Rect,
-    /// What game it is.
+    /// A card on what game it is, if there is room for one.
     pub about: Rect,
+    /// Otherwise its name and its date are here.
+    pub corner: Rect,
+    /// Who played a match.
+    pub names: Rect,
     pub clock: Rect,
     /// Each of these two has three parts.
     pub steps: Rect,
     pub speed: Rect,
-    pub actions: [Rect; ACTIONS],
-    /// The first place for what only a solo game offers.
-    pub first_offer: Rect,
+    pub named: Vec<(Button, Rect)>,
     /// A word on the buttons, where there is room.
-    pub note: Option<Rect>,
+    pub note: Rect,
 }
 
 impl Layout {
-    pub fn solo(stage: Stage) -> Layout {
-        let table = Table::new(STAGE.center().x, body(stage).y, stage.between(27.0, 28.0))
-            .with_columns(stage.between(129.0, 140.0), stage.between(8.0, 20.0));
-        let (above, seek_bar) = body(stage).split_bottom(26.0, 8.0);
-        let width = stage.between(173.0, 250.0);
-        let (left, right) = (above.split_left(width, 0.0).0, above.split_right(width, 0.0).1);
-        let (rest, speed) = left.split_bottom(BUTTON_HEIGHT, GAP);
-        let (rest, steps) = rest.split_bottom(BUTTON_HEIGHT, GAP);
-        let (about, clock) = rest.split_bottom(BUTTON_HEIGHT, GAP);
-        let button = |index| row(Rect { h: BUTTON_HEIGHT, ..right }, index, GAP);
-        let (actions, first_offer) = (std::array::from_fn(button), button(ACTIONS));
-        Layout {
-            tables: vec![table],
-            seek_bar,
-            about,
-            clock,
-            steps,
-            speed,
-            actions,
-            first_offer,
-            note: Some(right.split_bottom(stage.between(116.0, 92.0), 0.0).1),
+    pub fn of(stage: Stage, film: &Film) -> Layout {
+        let (buttons, is_match) = (Button::named(film), film.game(Side::Opponent).is_some());
+        if is_match || stage.is_portrait() {
+            Layout::below(stage, buttons, is_match)
+        } else {
+            Layout::beside(stage, buttons)
         }
     }
 
-    pub fn of_match(stage: Stage) -> Layout {
-        let facing = Table::facing(stage.between(250.0, 300.0), stage.between(80.0, 66.0), stage.between(24.0, 26.0));
-        let tables = facing.map(|table| table.with_columns(stage.between(88.0, 120.0), 12.0)).into();
-        let (above, buttons) = body(stage).split_bottom(36.0, GAP);
-        let (_, seek_bar) = above.split_bottom(32.0, 0.0);
-        let (transport, actions) = buttons.split_left(stage.between(250.0, 400.0), 3.0 * GAP);
-        let [steps, speed] = [0, 1].map(|index| column(transport, index, 2, 2.0 * GAP));
-        let actions = std::array::from_fn(|index| column(actions, index, ACTIONS, GAP));
-        let clock = rect(STAGE.center().x - 100.0, 40.0, 200.0, 22.0);
+    fn beside(stage: Stage, buttons: Vec<Button>) -> Layout {
+        let (height, is_roomy) = (BUTTON - TIGHT, !stage.is_narrow() && !stage.is_low());
+        let [above, seek_bar] = body(stage).rows([Fill, Fixed(SEEK_BAR)], GAP + TIGHT);
+        let aside = Fixed((above.w * 0.2).max(3.0 * height - GAP));
+        let [left, middle, right] = above.columns([aside, Fill, aside], GAP);
+        let [about, clock, steps, speed] = left.rows([Fill, Fixed(height), Fixed(height), Fixed(height)], GAP - 2.0);
+        let (count, list) = (buttons.len(), buttons.len() as f32 * (if is_roomy { height } else { BUTTON } + GAP));
+        let [list, _, note] = right.rows([Fixed(list), Fill, Fixed(7.0 * Type::Small.line())], 0.0);
+        let list = if is_roomy { list } else { right.top(count as f32 * (BUTTON + GAP)) };
         Layout {
-            tables,
-            seek_bar,
-            about: header_corner(stage),
+            tables: tables(middle, false),
+            seek_bar: inset(seek_bar, TIGHT, 0.0),
+            about: if is_roomy { about } else { Rect::default() },
+            corner: if is_roomy { Rect::default() } else { header_corner(stage) },
             clock,
             steps,
             speed,
-            actions,
-            first_offer: Rect::default(),
-            note: None,
+            named: buttons
+                .into_iter()
+                .enumerate()
+                .map(|(index, button)| (button, list.row(index, count, GAP - 2.0)))
+                .collect(),
+            note: if is_roomy { note } else { Rect::default() },
+            ..Layout::default()
         }
     }
+
+    fn below(stage: Stage, mut buttons: Vec<Button>, is_match: bool) -> Layout {
+        let (is_stacked, page) = (stage.is_portrait(), body(stage));
+        // The others are a key away, and in the More menu.
+        buttons.truncate(if stage.is_narrow() && !is_stacked { 2 } else { buttons.len() });
+        let (count, across) = (buttons.len(), if is_stacked { 3 } else { buttons.len() });
+        let list = Fixed(count.div_ceil(across) as f32 * (BUTTON + TIGHT)).when(is_stacked);
+        let gap = if stage.is_low() { GAP } else { GAP + TIGHT };
+        let [above, seek_bar, line, list] = page.rows([Fill, Fixed(SEEK_BAR), Fixed(LOW_BUTTON), list], gap);
+        let shares = Share(count as f32 * if stage.is_narrow() { 1.2 } else { 1.1 }).when(!is_stacked);
+        let [steps, speed, beside] = line.columns([Fill, Fill, shares], PAD);
+        let list = if is_stacked { list } else { beside };
+        let (head, corner) = (header(stage), header_corner(stage));
+        let middle = head.centered(head.w - 2.0 * (corner.w + GAP), head.h);
+        let [names, clock] = middle.rows([Share(1.2).when(is_match), Fill], 0.0);
+        Layout {
+            tables: tables(above, is_match),
+            seek_bar: inset(seek_bar, TIGHT, 0.0),
+            corner,
+            names,
+            clock,
+            steps,
+            speed,
+            named: buttons
+                .into_iter()
+                .enumerate()
+                .map(|(index, button)| (button, list.cell(index, count, across, TIGHT)))
+                .collect(),
+            ..Layout::default()
+        }
+    }
+}
+
+/// They stand on the area's floor, and an entering piece may reach above it.
+fn tables(area: Rect, is_match: bool) -> Vec<Table> {
+    let width = if is_match { area.w / 2.0 - GAP } else { area.w };
+    let cell = (area.h / (FIELD_HEIGHT as f32 + 0.5)).min(width / 18.0).floor();
+    let gap = if is_match { 12.0 } else { GAP };
+    let (top, column) =
+        (area.bottom() - TIGHT - FIELD_HEIGHT as f32 * cell, (width / 2.0 - 5.0 * cell - gap).min(140.0));
+    let tables = if is_match {
+        Table::facing(area.w / 4.0, top, cell).into()
+    } else {
+        vec![Table::new(area.center().x, top, cell)]
+    };
+    tables.into_iter().map(|table| table.with_columns(column, gap)).collect()
 }

@@ -1,14 +1,15 @@
-//! The replay viewer: a cursor that plays and seeks along a timeline.
+//! The viewer: it plays and seeks along a replay, or along a round that was imported.
 
 mod buttons;
+mod film;
 mod layout;
-mod offers;
 mod picture;
 mod seek_bar;
 
 use std::rc::Rc;
 
 use self::buttons::Button;
+use self::film::Film;
 use self::layout::Layout;
 use self::seek_bar::SeekBar;
 use crate::app::clock::{Clock, soonest};
@@ -17,10 +18,11 @@ use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Scene, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Launch, Nav, Route, Screen};
-use crate::app::table::{copy_game, copy_position, shows};
+use crate::app::table::{copy_position, copy_turns, shows};
 use crate::app::widgets::wants_back;
+use crate::formats::tetrio::Round;
 use crate::game::{Game, Millis, Side};
-use crate::history::{Cursor, Moment, Summary, Timeline};
+use crate::history::{Moment, Summary, Timeline};
 use crate::store::settings::Shortcut;
 
 /// Each speed in quarters of real time, with its name.
@@ -29,9 +31,9 @@ const REAL_TIME: usize = 2;
 const LEAP: Millis = 10_000;
 
 pub struct Viewer {
-    timeline: Rc<Timeline>,
-    summary: Summary,
-    cursor: Cursor,
+    film: Film,
+    /// That of a replay.
+    summary: Option<Summary>,
     seek_bar: SeekBar,
     effects: [Effects; 2],
     playing: bool,
@@ -42,12 +44,19 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(timeline: Rc<Timeline>) -> Viewer {
+    pub fn of_replay(timeline: Rc<Timeline>) -> Viewer {
+        Viewer::new(Film::of_replay(timeline))
+    }
+
+    pub fn of_import(round: Round) -> Viewer {
+        Viewer::new(Film::of_import(round))
+    }
+
+    fn new(film: Film) -> Viewer {
         Viewer {
-            cursor: timeline.seek(timeline.moment_at(0)),
-            summary: Summary::of_timeline(&timeline),
-            seek_bar: SeekBar::new(&timeline),
-            timeline,
+            summary: film.timeline().map(Summary::of_timeline),
+            seek_bar: SeekBar::new(film.marks(), film.end().time),
+            film,
             effects: Default::default(),
             playing: true,
             speed: REAL_TIME,
@@ -56,44 +65,76 @@ impl Viewer {
         }
     }
 
-    fn layout(&self, cx: &Context) -> Layout {
-        if self.timeline.setup().opponent.is_some() { Layout::of_match(cx.stage) } else { Layout::solo(cx.stage) }
-    }
-
     fn is_at_end(&self) -> bool {
-        self.cursor.moment() >= self.timeline.now()
+        self.film.now() >= self.film.end()
     }
 
     fn go(&mut self, moment: Moment) {
-        self.cursor = self.timeline.seek(moment);
+        self.film.go(moment);
         self.effects.iter_mut().for_each(Effects::clear);
     }
 
-    fn button(&mut self, input: &Input, layout: &Layout, cx: &Context) -> Option<Button> {
-        let time = self.cursor.moment().time;
-        let shortcuts = [Shortcut::TakeOver, Shortcut::Review, Shortcut::Copy, Shortcut::Pause, Shortcut::Restart];
+    fn button(&mut self, input: &Input, cx: &Context) -> Option<Button> {
+        let (time, named) = (self.film.now().time, Button::named(&self.film));
+        let shortcuts = named.iter().filter_map(|button| button.shortcut());
+        let shortcuts: Vec<_> = shortcuts.chain([Shortcut::Pause, Shortcut::Restart]).collect();
         Some(match (input.menu_key(), cx.shortcut(input, &shortcuts)) {
             (Some(MenuKey::Confirm), _) | (_, Some(Shortcut::Pause)) => Button::PlayOrPause,
             (Some(MenuKey::Left), _) => Button::StepBack,
             (Some(MenuKey::Right), _) => Button::StepOn,
             (Some(MenuKey::Down), _) => Button::Slower,
             (Some(MenuKey::Up), _) => Button::Faster,
-            (_, Some(Shortcut::TakeOver)) => Button::TakeOver,
-            (_, Some(Shortcut::Review)) => Button::Review,
-            (_, Some(Shortcut::Copy)) => Button::Copy,
+            (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Button::SeekTo(0),
+            (_, Some(shortcut)) => named.into_iter().find(|button| button.shortcut() == Some(shortcut))?,
             (Some(MenuKey::Tab), _) => Button::CopyGame,
+            (Some(MenuKey::Erase), _) => Button::SwapSides,
             (Some(MenuKey::PageUp), _) => Button::SeekTo(time - LEAP),
             (Some(MenuKey::PageDown), _) => Button::SeekTo(time + LEAP),
-            (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Button::SeekTo(0),
             (Some(MenuKey::End), _) => Button::SeekTo(Millis::MAX),
             _ => {
-                return self
-                    .seek_bar
-                    .input(input, layout.seek_bar)
-                    .map(Button::SeekTo)
-                    .or_else(|| buttons::order_at(layout, input.click()?));
+                let layout = Layout::of(cx.stage, &self.film);
+                let sought = self.seek_bar.input(input, layout.seek_bar);
+                return sought.map(Button::SeekTo).or_else(|| buttons::at(&layout, input.click()?));
             }
         })
+    }
+
+    /// Returns where it leads, if anywhere.
+    fn press(&mut self, button: Button, cx: &mut Context) -> Option<Route> {
+        let (now, mut marks) = (self.film.now(), self.film.marks().iter().map(|mark| mark.moment));
+        match button {
+            Button::PlayOrPause => {
+                if self.is_at_end() {
+                    self.go(self.film.moment_at(0));
+                }
+                self.playing ^= true;
+            }
+            Button::StepBack => {
+                let earlier = marks.rfind(|&moment| moment < now);
+                self.go(earlier.unwrap_or(now));
+            }
+            Button::StepOn => {
+                let later = marks.find(|&moment| moment > now);
+                self.go(later.unwrap_or(self.film.end()));
+            }
+            Button::Slower => self.speed = self.speed.saturating_sub(1),
+            Button::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Button::SeekTo(time) => self.go(self.film.moment_at(time.max(0))),
+            Button::CopyGame => copy_turns(&self.film.record(), cx),
+            Button::Copy => copy_position(self.film.player(), cx),
+            Button::SwapSides => {
+                *self = Viewer { playing: self.playing, speed: self.speed, ..Viewer::new(self.film.swapped()?) }
+            }
+            Button::TakeOver => return self.film.take_over(cx).map(Route::TakeOver),
+            Button::Review => return Some(Route::Review(Box::new(self.film.record()))),
+            Button::PlayThisGame => {
+                let game = self.film.timeline()?;
+                let launch = Launch { seed: Some(game.setup().seed), ..Launch::like(game, &cx.profile.settings) };
+                return Some(Route::TakeOver(launch));
+            }
+            Button::KeepTheRules => return Some(Route::Custom { rules: self.film.variant().custom()?, seed: None }),
+        }
+        None
     }
 }
 
@@ -103,12 +144,12 @@ impl Screen for Viewer {
         self.effects.iter_mut().for_each(|effects| effects.tick(cx.now));
         if self.playing && !self.seek_bar.is_held() {
             self.owed += elapsed * SPEEDS[self.speed].0;
-            let until = (self.cursor.moment().time + (self.owed / 4) as Millis).min(self.timeline.now().time);
+            let until = (self.film.now().time + (self.owed / 4) as Millis).min(self.film.end().time);
             self.owed %= 4;
-            for event in self.cursor.run(self.timeline.inputs(), until) {
-                let is_heard = event.side == Side::Player && self.speed <= REAL_TIME + 1;
-                let (game, effects) = (self.cursor.round().player(), &mut self.effects[event.side as usize]);
-                shows::show(&event.kind, game, effects, is_heard.then_some(&mut cx.services.audio));
+            for (side, event) in self.film.run(until) {
+                let is_heard = side == Side::Player && self.speed <= REAL_TIME + 1;
+                let effects = &mut self.effects[side as usize];
+                shows::show(&event, self.film.player(), effects, is_heard.then_some(&mut cx.services.audio));
             }
             self.playing = !self.is_at_end();
         }
@@ -119,48 +160,14 @@ impl Screen for Viewer {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        let layout = self.layout(cx);
-        if let Some(route) = offers::chosen(input, &layout, &self.timeline, cx) {
-            self.playing = false;
-            return Some(Nav::Open(route));
-        }
-        let (button, now) = (self.button(input, &layout, cx)?, self.cursor.moment());
-        self.playing &= !matches!(button, Button::StepBack | Button::StepOn | Button::TakeOver | Button::Review);
-        let mut marks = self.timeline.marks().iter().map(|mark| mark.moment);
-        match button {
-            Button::PlayOrPause => {
-                if self.is_at_end() {
-                    self.go(self.timeline.moment_at(0));
-                }
-                self.playing ^= true;
-            }
-            Button::StepBack => {
-                let earlier = marks.rfind(|&moment| moment < now);
-                self.go(earlier.unwrap_or(now));
-            }
-            Button::StepOn => {
-                let later = marks.find(|&moment| moment > now);
-                self.go(later.unwrap_or(self.timeline.now()));
-            }
-            Button::Slower => self.speed = self.speed.saturating_sub(1),
-            Button::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Button::SeekTo(time) => self.go(self.timeline.moment_at(time.max(0))),
-            Button::TakeOver => {
-                return Some(Nav::Open(Route::TakeOver(Launch::taking_over(
-                    &self.timeline,
-                    now,
-                    &cx.profile.settings,
-                )?)));
-            }
-            Button::Review => return Some(Nav::Open(Route::review(&self.timeline))),
-            Button::CopyGame => copy_game(&self.timeline, cx),
-            Button::Copy => copy_position(self.cursor.round().player(), cx),
-        }
-        None
+        let button = self.button(input, cx)?;
+        let route = self.press(button, cx);
+        self.playing &= route.is_none() && !matches!(button, Button::StepBack | Button::StepOn);
+        route.map(Nav::Open)
     }
 
     fn backdrop(&self) -> (Scene, View) {
-        (Scene::of(self.timeline.setup().mode, self.cursor.round().player()), View::Open)
+        (Scene::of(self.film.variant().mode(), self.film.player()), View::Open)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -174,6 +181,6 @@ impl Screen for Viewer {
     }
 
     fn coloured_by(&self) -> Option<&Game> {
-        Some(self.cursor.round().player())
+        Some(self.film.player())
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::draw::{Canvas, Rect, inset, rect};
 use crate::app::input::Input;
 use crate::game::{FIELD_HEIGHT, Millis};
-use crate::history::Timeline;
+use crate::history::Mark;
 
 const SLICES: usize = 300;
 
@@ -21,10 +21,10 @@ pub struct SeekBar {
 }
 
 impl SeekBar {
-    pub fn new(timeline: &Timeline) -> SeekBar {
-        let length = timeline.now().time.max(1);
+    pub fn new(marks: &[Mark], end: Millis) -> SeekBar {
+        let length = end.max(1);
         let slice_at = |time: Millis| (time.max(0) as usize * SLICES / length as usize).min(SLICES - 1);
-        let (marks, mut slices) = (timeline.marks(), vec![Slice::default(); SLICES]);
+        let mut slices = vec![Slice::default(); SLICES];
         for (index, mark) in marks.iter().enumerate() {
             let next = marks.get(index + 1);
             let (from, to) = (slice_at(mark.moment.time), slice_at(next.map_or(length, |next| next.moment.time)));

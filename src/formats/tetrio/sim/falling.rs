@@ -2,6 +2,7 @@
 
 use super::{Sim, StepKind};
 use crate::formats::tetrio::options::INSTANT_SOFT_DROP;
+use crate::formats::tetrio::rules::level_of;
 use crate::game::rotation::{Turned, turned_in_box};
 use crate::game::{Action, Direction, Orientation, Piece, Shape, Spin, Turn, Turning};
 
@@ -68,6 +69,7 @@ impl Sim<'_> {
             self.falling.y -= 1.0;
             self.falling.lowest -= 1.0;
         }
+        self.note(StepKind::Speed(level_of(self.gravity.value)));
         self.note(StepKind::Entered(self.piece()));
         if self.options.handling.initial_hold && self.keys.is_down(Action::Hold) && !self.is_hold_used {
             return self.hold();

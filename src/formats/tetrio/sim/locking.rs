@@ -43,7 +43,6 @@ impl Sim<'_> {
             cancelled: queued - self.garbage.queued(),
             combo: self.combo,
             back_to_back: self.back_to_back,
-            level: self.level,
             score: self.totals.score,
         }));
         if removed.lines == 0 {
@@ -65,6 +64,7 @@ impl Sim<'_> {
 
     pub(super) fn raise(&mut self, hole: u8) {
         self.field.raise(hole);
+        self.holes.push(hole);
         self.note(StepKind::Rose(hole));
     }
 

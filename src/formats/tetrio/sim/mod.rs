@@ -8,6 +8,8 @@ mod garbage;
 mod locking;
 mod steering;
 
+use std::sync::Arc;
+
 use self::falling::Falling;
 use self::garbage::Garbage;
 use self::steering::Keys;
@@ -15,11 +17,13 @@ use super::events::{Event, EventKind};
 use super::field::Field;
 use super::options::Growing;
 use super::random::Bags;
-use super::{Options, Reason, Stream, Totals};
+use super::{Options, Reason, Stream, Totals, rules};
 use crate::game::{Action, Millis, Piece, Placement, Shape};
 
 /// The rows above the playfield.
 const BUFFER: u8 = 20;
+/// The bags that are drawn past the end, for whoever plays on from there.
+const BAGS_TO_COME: usize = 10;
 
 /// A side as it was simulated.
 #[derive(Clone, Debug)]
@@ -32,6 +36,10 @@ pub struct Played {
     /// When it ended.
     pub time: Millis,
     pub steps: Vec<Step>,
+    /// Those that it was dealt, and some bags more.
+    pub shapes: Arc<[Shape]>,
+    /// Those of the garbage rows that rose.
+    pub holes: Vec<u8>,
 }
 
 /// Something that happened in a side's game.
@@ -49,6 +57,8 @@ pub enum StepKind {
     Released(Action),
     /// The piece in play went to the hold. Another enters next.
     Held,
+    /// The next piece falls about as at this level of ours.
+    Speed(u32),
     Entered(Piece),
     Shifted(Piece),
     Turned(Piece),
@@ -75,7 +85,6 @@ pub struct Locked {
     pub cancelled: u32,
     pub combo: u32,
     pub back_to_back: u32,
-    pub level: u32,
     pub score: u64,
 }
 
@@ -117,6 +126,7 @@ struct Sim<'a> {
     /// Whether it was a hold that topped out.
     ended_by_hold: bool,
     steps: Vec<Step>,
+    holes: Vec<u8>,
 }
 
 pub fn play(stream: &Stream) -> Played {
@@ -138,7 +148,8 @@ pub fn play(stream: &Stream) -> Played {
     events.for_each(|event| sim.take(event));
     let board = sim.field.to_text();
     let agrees = sim.agrees_with(stream.recorded.totals) && stream.recorded.board.as_ref().is_none_or(|b| *b == board);
-    Played { totals: sim.totals, board, agrees, time: sim.now(), steps: sim.steps }
+    let (time, shapes) = (sim.now(), sim.bags.into_shapes(BAGS_TO_COME).into());
+    Played { totals: sim.totals, board, agrees, time, steps: sim.steps, shapes, holes: sim.holes }
 }
 
 impl Sim<'_> {
@@ -168,6 +179,7 @@ impl Sim<'_> {
             is_over: false,
             ended_by_hold: false,
             steps: Vec::new(),
+            holes: Vec::new(),
         };
         if let Some(levels) = options.levels {
             sim.gravity.value = levels.gravity_at(sim.level);
@@ -229,7 +241,7 @@ impl Sim<'_> {
     }
 
     fn now(&self) -> Millis {
-        ((f64::from(self.frame) + self.subframe) * 1000.0 / 60.0).round() as Millis
+        rules::millis(f64::from(self.frame) + self.subframe)
     }
 
     fn note(&mut self, kind: StepKind) {

@@ -7,6 +7,9 @@ mod keyboard;
 mod monitor;
 
 use std::cell::{Cell, OnceCell};
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::WindowFromDC;
@@ -15,11 +18,12 @@ use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::System::Power::{ES_DISPLAY_REQUIRED, SetThreadExecutionState};
 use windows_sys::Win32::UI::Accessibility::{SKF_HOTKEYACTIVE, SKF_STICKYKEYSON, STICKYKEYS};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetActiveWindow, ReleaseCapture, SetCapture};
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, SetWindowSubclass};
+use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     PostMessageW, SPI_GETSTICKYKEYS, SPI_SETSTICKYKEYS, SystemParametersInfoW, WA_INACTIVE, WM_ACTIVATE, WM_APP,
-    WM_CAPTURECHANGED, WM_DESTROY, WM_ENDSESSION, WM_INPUTLANGCHANGE, WM_KEYDOWN, WM_KEYUP, WM_LBUTTONDOWN,
-    WM_LBUTTONUP, WM_MOUSEHWHEEL, WM_MOUSEMOVE, WM_PAINT, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SYSKEYDOWN, WM_SYSKEYUP,
+    WM_CAPTURECHANGED, WM_DESTROY, WM_DROPFILES, WM_ENDSESSION, WM_INPUTLANGCHANGE, WM_KEYDOWN, WM_KEYUP,
+    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEHWHEEL, WM_MOUSEMOVE, WM_PAINT, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SYSKEYDOWN,
+    WM_SYSKEYUP,
 };
 
 use super::{Letters, Monitor, RawKey, Sign};
@@ -54,8 +58,6 @@ impl Native {
             if SetWindowSubclass(window, Some(procedure), 0, 0) == 0 {
                 return None;
             }
-            // miniquad reads whatever is dropped, and aborts if that is a folder.
-            DragAcceptFiles(window, 0);
             // A timed wait otherwise ends on a tick of 15.6 ms.
             timeBeginPeriod(1);
             keep_shift_taps(GetActiveWindow() == window);
@@ -114,6 +116,12 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LP
     let passed = match message {
         WM_KEYDOWN | WM_SYSKEYDOWN => keyboard::pass(true, w, l),
         WM_KEYUP | WM_SYSKEYUP => keyboard::pass(false, w, l),
+        // miniquad would read whatever is dropped, and abort if that is a folder.
+        WM_DROPFILES => {
+            let dropped = Sign::Dropped(take_dropped(w as HDROP));
+            LISTENER.with(|listener| listener.get().map(|listener| (listener.tell)(dropped)));
+            None
+        }
         _ => Some(l),
     };
     let Some(l) = passed else { return 0 };
@@ -125,6 +133,21 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LP
         }
     });
     result
+}
+
+fn take_dropped(list: HDROP) -> Vec<PathBuf> {
+    // SAFETY: the handle came with the message, and is freed only after its last use. With no buffer a call only
+    // measures, and otherwise it writes no more than the length that it is given.
+    unsafe {
+        let path = |index| {
+            let mut name = vec![0; DragQueryFileW(list, index, std::ptr::null_mut(), 0) as usize + 1];
+            let length = DragQueryFileW(list, index, name.as_mut_ptr(), name.len() as u32);
+            OsString::from_wide(&name[..length as usize]).into()
+        };
+        let paths = (0..DragQueryFileW(list, u32::MAX, std::ptr::null_mut(), 0)).map(path).collect();
+        DragFinish(list);
+        paths
+    }
 }
 
 fn follow(listener: &Listener, window: HWND, message: u32, w: WPARAM) {

@@ -1,5 +1,6 @@
 //! miniquad's X11 window, seen through a second connection.
 
+mod drops;
 mod keyboard;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
+use self::drops::Drops;
 use super::{Letters, Monitor, RawKey, Sign};
 use crate::system::gl;
 
@@ -41,12 +43,13 @@ impl Native {
         let events = keys | EventMask::EXPOSURE | EventMask::POINTER_MOTION | EventMask::LEAVE_WINDOW;
         x.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events)).ok()?.check().ok()?;
         keyboard::watch()?;
+        let mut drops = Drops::accept(&x, root, window).ok()?;
         let native = Native { x: Arc::new(x), root, window, has_new_layout: Arc::new(true.into()) };
         let (watched, has_new_layout) = (native.x.clone(), native.has_new_layout.clone());
         std::thread::spawn(move || {
             while let Ok(event) = watched.wait_for_event() {
                 has_new_layout.fetch_or(matches!(event, Event::MappingNotify(_)), Ordering::Relaxed);
-                if let Some(sign) = sign(&event) {
+                if let Some(sign) = sign(&event).or_else(|| drops.take(&watched, &event).map(Sign::Dropped)) {
                     tell(sign);
                 }
             }
