@@ -157,7 +157,8 @@ pub fn advice(advice: &Advice) -> Text {
         Approach::Spin => t!("advice-spin", piece = piece, hold = hold, columns = columns, width = width),
         Approach::Reorient => t!("advice-rotate", piece = piece, columns = columns, width = width),
     };
-    Text::sentences([place, gain(advice.gain)].into_iter().chain(advice.sequel.map(sequel)))
+    let no_hold = advice.skips_hold.then(|| t!("advice-no-hold"));
+    Text::sentences(no_hold.into_iter().chain([place, gain(advice.gain)]).chain(advice.sequel.map(sequel)))
 }
 
 fn gain(gain: Gain) -> Text {

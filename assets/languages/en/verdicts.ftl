@@ -74,7 +74,7 @@ fault-narrow-gap = Your { $piece } leaves a narrow gap in column { $column }. On
 fault-narrow-gap-for-i = Your { $piece } leaves a narrow gap in column { $column }. Only an I fits it.
 fault-cliff = Your { $piece } leaves column { $high } higher than column { $low } by { $rows } rows. Few pieces fit such a step.
 fault-forces-hole = Your { $piece } leaves no good place for the { $coming } that is coming. It will probably make a hole in { verdict-columns }.
-fault-suits-queue-less = Your { $piece } makes the next pieces harder to place: { $pieces }.
+fault-suits-queue-less = After your { $piece }, the next pieces ({ $pieces }) have fewer good places.
 fault-suits-unseen-less = Your { $piece } leaves fewer good places for the next piece.
 fault-misses-perfect-clear = You could have cleared the whole board with { $pieces ->
     [one] this piece
@@ -96,6 +96,8 @@ fault-wastes-i = You used the I too early. Column { $column } needs it to clear 
 
 ## What to do instead. One sentence of each of the next three groups follows another. $hold is yes or no.
 
+# Before one of the next four, if the player swapped the piece and should not have.
+advice-no-hold = Don't use hold here.
 advice-drop = { $hold ->
     [yes] Use hold, and put the { $piece } in { verdict-columns }.
    *[no] Put the { $piece } in { verdict-columns } instead.
@@ -120,7 +122,7 @@ gain-fills-hole = That fills { $cells ->
     [one] a covered cell
    *[other] { $cells } covered cells
     }.
-gain-starts-perfect-clear = That is the first step.
+gain-starts-perfect-clear = That starts the perfect clear.
 gain-builds-slot = That builds a slot for a T-spin.
 gain-room = That leaves room to keep playing.
 gain-no-hole = That makes no hole.

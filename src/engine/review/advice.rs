@@ -17,6 +17,8 @@ pub struct Advice {
     pub columns: Columns,
     /// Whether it takes a hold that the player didn't make.
     pub hold_first: bool,
+    /// Whether it is of the piece that the player put in hold.
+    pub skips_hold: bool,
     pub approach: Approach,
     pub gain: Gain,
     pub sequel: Option<Sequel>,
@@ -73,11 +75,14 @@ pub enum Sequel {
 pub(super) fn advice(pair: &MovePair, reason: Reason) -> Advice {
     let MovePair { survey, best, .. } = pair;
     let shape = best.placement.piece.shape;
+    // A player who placed the same piece has held already.
+    let is_other_piece = shape != survey.decision.played.piece.shape;
+    let needs_hold = survey.decision.needs_hold(best.placement);
     Advice {
         shape,
         columns: columns(best.step()),
-        // A player who placed the same piece has held already.
-        hold_first: shape != survey.decision.played.piece.shape && survey.decision.needs_hold(best.placement),
+        hold_first: is_other_piece && needs_hold,
+        skips_hold: is_other_piece && !needs_hold,
         approach: approach(pair),
         gain: gain(pair, reason),
         sequel: sequel(pair),
