@@ -112,8 +112,6 @@ pub(crate) fn rules_refusal(rules: &Custom) -> Option<Text> {
                 value = value
             )
         }
-        CustomError::CurveWithoutGravity => t!("custom-curve-without-gravity"),
-        CustomError::NothingToDig => t!("custom-nothing-to-dig"),
-        CustomError::GarbageInWell => t!("custom-garbage-in-well"),
+        other => other.into(),
     })
 }

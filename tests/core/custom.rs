@@ -3,7 +3,8 @@
 use minofall::game::Orientation::{North, South, West};
 use minofall::game::Shape::{I, T};
 use minofall::game::{
-    Curve, Custom, Dealing, Ending, Finish, Game, Mode, Ranking, Rules, Scoring, Setup, Shape, Turning,
+    Curve, Custom, CustomError, Dealing, Ending, Finish, Game, Mode, Ranking, Rules, Scoring, Setup, SetupError, Shape,
+    Turning,
 };
 
 use crate::script::{Given, Look, Scripted, clear_a_line, custom, given};
@@ -110,24 +111,24 @@ fn the_built_in_sets_can_be_played_and_stored() {
 
 #[test]
 fn what_is_past_a_limit_or_cannot_be_played_is_refused_with_the_cause() {
-    let cases: [(Change, &str); 14] = [
-        (|rules| rules.goal = Finish::Lines(0), "the goal in lines must be from 1 to 10000, not 0"),
-        (|rules| rules.goal = Finish::Seconds(u32::MAX), "seconds must be from 5 to 3600, not 4294967295"),
-        (|rules| rules.goal = Finish::Garbage(10_001), "garbage rows must be from 1 to 10000"),
-        (|rules| rules.level = 21, "the level must be from 0 to 20"),
-        (|rules| rules.curve = Curve::Lines(0), "lines for a level must be from 1 to 100"),
-        (|rules| rules.curve = Curve::Seconds(601), "seconds for a level must be from 1 to 600"),
-        (|rules| rules.lock_delay_ms = 49, "lock delay in ms must be from 50 to 5000"),
-        (|rules| rules.previews = 256, "previews must be from 0 to 5"),
-        (|rules| rules.starting_garbage = 17, "starting garbage must be from 0 to 16"),
-        (|rules| rules.rising_ms = 249, "rising rows must be from 250 to 60000"),
-        (|rules| rules.messiness = 101, "messiness must be from 0 to 100"),
-        (|rules| (rules.level, rules.curve) = (0, Curve::Lines(1)), "level 0 has no gravity"),
-        (|rules| rules.goal = Finish::Garbage(5), "needs some starting or rising garbage"),
-        (|rules| (rules.four_wide, rules.rising_ms) = (true, 900), "no room for garbage"),
+    let past = |rule, value, limits| CustomError::PastLimit { rule, value, limits };
+    let cases: [(Change, CustomError); 14] = [
+        (|rules| rules.goal = Finish::Lines(0), past("goal.lines", 0, 1..=10_000)),
+        (|rules| rules.goal = Finish::Seconds(u32::MAX), past("goal.seconds", u32::MAX, 5..=3600)),
+        (|rules| rules.goal = Finish::Garbage(10_001), past("goal.garbage", 10_001, 1..=10_000)),
+        (|rules| rules.level = 21, past("level", 21, 0..=20)),
+        (|rules| rules.curve = Curve::Lines(0), past("curve.lines", 0, 1..=100)),
+        (|rules| rules.curve = Curve::Seconds(601), past("curve.seconds", 601, 1..=600)),
+        (|rules| rules.lock_delay_ms = 49, past("lock_delay_ms", 49, 50..=5000)),
+        (|rules| rules.previews = 256, past("previews", 256, 0..=5)),
+        (|rules| rules.starting_garbage = 17, past("starting_garbage", 17, 0..=16)),
+        (|rules| rules.rising_ms = 249, past("rising_ms", 249, 250..=60_000)),
+        (|rules| rules.messiness = 101, past("messiness", 101, 0..=100)),
+        (|rules| (rules.level, rules.curve) = (0, Curve::Lines(1)), CustomError::CurveWithoutGravity),
+        (|rules| rules.goal = Finish::Garbage(5), CustomError::NothingToDig),
+        (|rules| (rules.four_wide, rules.rising_ms) = (true, 900), CustomError::GarbageInWell),
     ];
     for (change, cause) in cases {
-        let message = Game::new(&custom(change).0).expect_err(cause).to_string();
-        assert!(message.contains(cause), "{message}");
+        assert_eq!(Game::new(&custom(change).0).err(), Some(SetupError::Custom(cause)));
     }
 }

@@ -81,7 +81,10 @@ fn a_rule_that_is_unknown_or_wrong_is_refused_by_name() {
         (with("custom", json!({"rotation": "ars"})), "unknown variant `ars`"),
         (with("custom", json!({"goal": {"lines": 5, "seconds": 9}})), "the rule \"goal\""),
         (with("custom", json!({"previews": -1})), "the rule \"previews\""),
-        (with("custom", json!({"previews": 6})), "the previews must be from 0 to 5, not 6"),
+        (
+            with("custom", json!({"previews": 6})),
+            &t!("custom-past-limit", rule = "previews", least = 0, most = 5, value = 6),
+        ),
         (with("custom", json!([1])), "its rules are not an object"),
         (with("master", json!({"initial_keys": true})), "the rule \"initial_keys\" of master: unknown field"),
         (json!({"format": 3, "mode": "zen", "rules": {"initial_keys": true}}), "of zen: unknown field"),

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::driver::{Driver, Key};
 
-const ITALIAN: &str = "language-name = Italiano\ngrade-best = Ottima\nlesson-fill-a-row = Riempi una riga\n";
+const ITALIAN: &str = "language-name = Italiano\nsetting-language = Lingua\nlesson-fill-a-row = Riempi una riga\n";
 
 fn choice(tag: &str) -> LanguageChoice {
     LanguageChoice::of(&tag.parse().unwrap())
@@ -129,17 +129,17 @@ fn a_file_past_the_limit_is_refused_and_the_others_are_read() {
 fn a_change_takes_effect_at_once_names_the_slips_and_is_kept() {
     let file = format!("{ITALIAN}grade-good = Qualit").into_bytes().into_iter().chain([0xE0]).collect::<Vec<_>>();
     let mut driver = Driver::with_files(&[("languages/it/a.ftl", &file)]);
-    driver.choose("Learn");
-    assert!(!driver.shows("Riempi una riga"));
-    driver.app.settings_mut().display.language = choice("it");
-    driver.wait(20);
-    driver.expect("Riempi una riga");
+    driver.choose(t!("title-settings"));
+    driver.expect(t!("setting-language-system"));
+    driver.choose(t!("setting-language"));
+    driver.expect(t!("language-name"));
+    driver.tap(&[Key::Right]);
+    ["Lingua", "Italiano"].into_iter().for_each(|text| driver.expect(text));
     driver.expect(t!("language-slip", line = 4, file = "it/a.ftl"));
-    driver.tap(&[Key::Escape]);
 
     Catalogue::english().put_in_use();
     let mut driver = driver.restarted();
-    driver.choose("Learn");
+    driver.choose(t!("title-learn"));
     driver.expect("Riempi una riga");
 }
 

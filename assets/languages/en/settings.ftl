@@ -32,6 +32,10 @@ setting-controller = On-screen buttons
 setting-controller-help = Shows buttons that let you play with the mouse.
 setting-strip = Show your moves
 setting-strip-help = Shows your latest moves as a row of icons.
+setting-language = Language
+setting-language-help = The language of menus, lessons and reviews. A text that is not translated is in English.
+# The language follows that of the computer.
+setting-language-system = Automatic
 setting-theme = Theme
 setting-theme-help = Changes the colours. Shortris keeps its own.
 setting-text-size = Text size

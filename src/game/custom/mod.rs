@@ -42,22 +42,18 @@ pub enum Curve {
     Seconds(u32),
 }
 
-/// Why custom rules can't be played. Each message reads as the end of a sentence.
+/// Why custom rules can't be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CustomError {
-    /// A number is outside its limits.
+    /// A number is outside its limits. `rule` is its name in a file, such as `goal.lines`.
     #[allow(missing_docs)]
-    #[error("{rule} must be from {} to {}, not {value}", limits.start(), limits.end())]
     PastLimit { rule: &'static str, value: u32, limits: RangeInclusive<u32> },
     /// The level is 0, and the curve would raise it.
-    #[error("level 0 has no gravity, so its speed can't rise")]
     CurveWithoutGravity,
     /// The goal is garbage, and none would come.
-    #[error("a goal of garbage rows needs some starting or rising garbage")]
     NothingToDig,
     /// There is both a four-wide well and garbage.
-    #[error("a four-wide well has no room for garbage")]
     GarbageInWell,
 }
 

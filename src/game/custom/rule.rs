@@ -26,8 +26,8 @@ pub(super) struct Choice {
 }
 
 pub(super) struct Number {
-    /// What a refusal calls it.
-    pub noun: &'static str,
+    /// Its name in a file, by which a refusal names it.
+    pub key: &'static str,
     pub limits: RangeInclusive<u32>,
     pub unit: Unit,
     /// What left and right step through, in order, unless that is every number. Any other can be typed.
@@ -110,8 +110,8 @@ pub(super) const fn rule(name: RuleName) -> Rule {
     Rule { name, number: None, choices: &[], amount: None, is_idle, field: |_| Field::None, reset: |_| {} }
 }
 
-pub(super) const fn number(noun: &'static str, limits: RangeInclusive<u32>, unit: Unit) -> Number {
-    Number { noun, limits, unit, stops: &[], can_be_off: false, first: None }
+pub(super) const fn number(key: &'static str, limits: RangeInclusive<u32>, unit: Unit) -> Number {
+    Number { key, limits, unit, stops: &[], can_be_off: false, first: None }
 }
 
 impl Rule {
@@ -156,7 +156,7 @@ impl Number {
         if self.limits.contains(&value) || value == 0 && self.can_be_off {
             return Ok(());
         }
-        Err(CustomError::PastLimit { rule: self.noun, value, limits: self.limits.clone() })
+        Err(CustomError::PastLimit { rule: self.key, value, limits: self.limits.clone() })
     }
 
     /// The next stop above or below a value, or that value if there is none.

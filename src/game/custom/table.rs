@@ -80,31 +80,31 @@ custom_rules! {
     rule(RuleName::Goal).amount(RuleName::GoalAmount),
     [
         Finish::None;
-        Finish::Lines(40) => number("the goal in lines", 1..=10_000, Unit::Lines).stops(GOAL_STOPS);
-        Finish::Seconds(120) => number("the goal in seconds", 5..=3600, Unit::Duration)
+        Finish::Lines(40) => number("goal.lines", 1..=10_000, Unit::Lines).stops(GOAL_STOPS);
+        Finish::Seconds(120) => number("goal.seconds", 5..=3600, Unit::Duration)
             .stops(&[10, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1800, 3600]);
-        Finish::Garbage(18) => number("the goal in garbage rows", 1..=10_000, Unit::Rows)
+        Finish::Garbage(18) => number("goal.garbage", 1..=10_000, Unit::Rows)
             .stops(GOAL_STOPS);
     ];
 
     /// The start level. 0 has no gravity, lock delay or move limit.
     level: u32 = 1,
     rule(RuleName::Level)
-        .number(number("the level", 0..=INSTANT_LEVEL, Unit::Level).or_off());
+        .number(number("level", 0..=INSTANT_LEVEL, Unit::Level).or_off());
 
     /// How the level rises.
     curve: Curve = Curve::Fixed,
     rule(RuleName::Curve).amount(RuleName::CurveAmount),
     [
         Curve::Fixed;
-        Curve::Lines(10) => number("the curve's lines for a level", 1..=100, Unit::Lines).stops(CURVE_STOPS);
-        Curve::Seconds(30) => number("the curve's seconds for a level", 1..=600, Unit::Seconds).stops(CURVE_STOPS);
+        Curve::Lines(10) => number("curve.lines", 1..=100, Unit::Lines).stops(CURVE_STOPS);
+        Curve::Seconds(30) => number("curve.seconds", 1..=600, Unit::Seconds).stops(CURVE_STOPS);
     ];
 
     /// How long a shape rests before it locks.
     lock_delay_ms: u32 = LOCK_DELAY as u32,
     rule(RuleName::LockDelay)
-        .number(number("the lock delay in ms", 50..=5000, Unit::Millis)
+        .number(number("lock_delay_ms", 50..=5000, Unit::Millis)
             .stops(&[50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 5000]))
         .idle_if(|custom| custom.level == 0);
 
@@ -158,7 +158,7 @@ custom_rules! {
     /// How many of the shapes to come are shown.
     previews: u32 = PREVIEW as u32,
     rule(RuleName::Previews)
-        .number(number("the previews", 0..=PREVIEW as u32, Unit::Plain).or_off());
+        .number(number("previews", 0..=PREVIEW as u32, Unit::Plain).or_off());
 
     /// Whether the place where the shape would land is shown.
     ghost: bool = true,
@@ -171,12 +171,12 @@ custom_rules! {
     /// The garbage rows at the start.
     starting_garbage: u32 = 0,
     rule(RuleName::StartingGarbage)
-        .number(number("the starting garbage", 0..=16, Unit::Rows).or_off());
+        .number(number("starting_garbage", 0..=16, Unit::Rows).or_off());
 
     /// The time between rows that rise by the clock. At 0 none do.
     rising_ms: u32 = 0,
     rule(RuleName::Rising)
-        .number(number("the ms between rising rows", 250..=60_000, Unit::Interval).or_off().first(5000)
+        .number(number("rising_ms", 250..=60_000, Unit::Interval).or_off().first(5000)
             .stops(&[0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 7500, 10_000, 15_000, 30_000, 60_000]));
 
     /// Whether that time shrinks, as in Survival.
@@ -187,7 +187,7 @@ custom_rules! {
     /// The chance in a hundred that a garbage row's hole is not where the last one's was.
     messiness: u32 = 100,
     rule(RuleName::Messiness)
-        .number(number("the messiness", 0..=100, Unit::Percent).stops(&[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100]))
+        .number(number("messiness", 0..=100, Unit::Percent).stops(&[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100]))
         .idle_if(|custom| !custom.has_garbage());
 
     /// Whether only the middle four columns are open.

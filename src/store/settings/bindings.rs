@@ -91,11 +91,6 @@ impl Control {
         self == self.on_pad()
     }
 
-    /// What is bound to it.
-    pub fn noun(self) -> &'static str {
-        if self.is_for_pad() { "button" } else { "key" }
-    }
-
     /// Its section and name in `settings.toml`.
     pub fn path(self) -> (&'static str, &'static str) {
         match self {

@@ -2,7 +2,7 @@
 
 use super::{cause, visible};
 use crate::formats::fumen::{self, Fault};
-use crate::game::{Command, HEIGHT, LengthError, RowError, SetupError, WIDTH};
+use crate::game::{Command, CustomError, HEIGHT, LengthError, RowError, SetupError, WIDTH};
 use crate::history::{NEWEST_FORMAT, Name, NameError, Replay, ReplayError};
 use crate::t;
 use crate::text::{Text, series};
@@ -43,7 +43,18 @@ said!(SetupError, |error| {
             length = Text::figure(length),
             lengths = series(mode.lengths().iter().map(Text::figure))
         ),
-        SetupError::Custom(cause) => Text::sentences([t!("setup-bad-rules"), Text::own(cause)]),
+        SetupError::Custom(cause) => Text::sentences([t!("setup-bad-rules"), cause.into()]),
+    }
+});
+
+said!(CustomError, |error| {
+    match error {
+        CustomError::PastLimit { rule, value, limits } => {
+            t!("custom-past-limit", rule = rule, least = limits.start(), most = limits.end(), value = value)
+        }
+        CustomError::CurveWithoutGravity => t!("custom-curve-without-gravity"),
+        CustomError::NothingToDig => t!("custom-nothing-to-dig"),
+        CustomError::GarbageInWell => t!("custom-garbage-in-well"),
     }
 });
 

@@ -24,7 +24,7 @@ use crate::app::widgets::{self, Gesture, Item, Look, Menu, NumberField, cycled, 
 use crate::game::Handling;
 use crate::store::settings::{Control, Seat, Settings};
 use crate::t;
-use crate::text::{self, Text};
+use crate::text::{self, Language, Text};
 
 pub struct SettingsScreen {
     /// Whose handling it shows. For one of two players it shows nothing else.
@@ -36,6 +36,7 @@ pub struct SettingsScreen {
     capture: Option<Capture>,
     /// The speeds that a preset has replaced, if they were the player's own.
     own_speeds: Option<Speeds>,
+    languages: Vec<Language>,
     sandbox: Sandbox,
 }
 
@@ -53,6 +54,7 @@ impl SettingsScreen {
             typing: NumberField::default(),
             capture: None,
             own_speeds: None,
+            languages: cx.languages.available(),
             sandbox,
         }
     }
@@ -83,7 +85,7 @@ impl SettingsScreen {
             let area = layout.row(index);
             match id {
                 Line::Setting(setting) => {
-                    let look = setting.look(settings, &settings.handling_of(self.seat), area);
+                    let look = setting.look(settings, &settings.handling_of(self.seat), &self.languages, area);
                     Item { id, area, label: setting.label(), look }
                 }
                 Line::Control(Control::Play(_, action)) => {
@@ -192,7 +194,7 @@ impl Screen for SettingsScreen {
             (Line::Tabs, Gesture::Step(by)) => self.switch_tab(by),
             (Line::Setting(setting), gesture) => {
                 let mut handling = cx.profile.settings.handling_of(self.seat);
-                setting.change(&mut cx.profile.settings, &mut handling, &mut self.own_speeds, gesture);
+                setting.change(&mut cx.profile.settings, &mut handling, &mut self.own_speeds, &self.languages, gesture);
                 self.set_handling(handling, &mut cx.profile.settings);
             }
             (Line::Control(control), Gesture::Activate) => {

@@ -4,7 +4,7 @@ use super::presets::{self, Preset, Speeds};
 use crate::app::draw::Rect;
 use crate::app::widgets::{FRAME_MS, Gesture, Look, Unit, cycled, zone};
 use crate::game::{DropStyle, Handling};
-use crate::store::settings::{Bounded, Display, Settings, ShowController, ThemeName};
+use crate::store::settings::{Bounded, Display, LanguageChoice, Settings, ShowController, ThemeName};
 use crate::t;
 use crate::text::{self, Decimal, Text};
 
@@ -30,6 +30,7 @@ pub enum Setting {
     Race,
     Controller,
     Strip,
+    Language,
     Theme,
     TextSize,
     JoinedTiles,
@@ -47,13 +48,13 @@ pub enum Setting {
 use Setting::*;
 
 impl Setting {
-    pub const GENERAL: &[Setting] = &[Music, Effects, Mute, Theme, TextSize, FullScreen, Ghost, Presets];
+    pub const GENERAL: &[Setting] = &[Music, Effects, Mute, Theme, TextSize, FullScreen, Ghost, Presets, Language];
     pub const HANDLING: &[Setting] = &[Presets, Das, Arr, SoftDrop, Drop, MisdropGuard, DasCut, DasCancel];
     pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextPieces, Race, Controller, Strip];
     pub const DISPLAY: &[Setting] = if Display::HAS_VSYNC {
-        &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap]
+        &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap, Language]
     } else {
-        &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, FrameCap]
+        &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, FrameCap, Language]
     };
 
     /// Its number, if that can be typed.
@@ -78,7 +79,7 @@ impl Setting {
         })
     }
 
-    pub fn look(self, settings: &Settings, handling: &Handling, row: Rect) -> Look {
+    pub fn look(self, settings: &Settings, handling: &Handling, languages: &[text::Language], row: Rect) -> Look {
         let Settings { game, sound, display, .. } = settings;
         let zone = zone(row, ZONE);
         let choice = |value: Text| Look::Choice(value, zone);
@@ -111,6 +112,13 @@ impl Setting {
                 ShowController::Never => t!("setting-controller-never"),
             }),
             Strip => Look::Toggle(game.operations_strip),
+            Language => choice(match display.language.tag() {
+                None => t!("setting-language-system"),
+                Some(tag) => match languages.iter().find(|language| language.tag == tag) {
+                    Some(language) => language.name.clone(),
+                    None => Text::figure(tag),
+                },
+            }),
             Theme => choice(match display.theme {
                 ThemeName::Dark => t!("theme-dark"),
                 ThemeName::Light => t!("theme-light"),
@@ -134,7 +142,14 @@ impl Setting {
         }
     }
 
-    pub fn change(self, settings: &mut Settings, handling: &mut Handling, own: &mut Option<Speeds>, gesture: Gesture) {
+    pub fn change(
+        self,
+        settings: &mut Settings,
+        handling: &mut Handling,
+        own: &mut Option<Speeds>,
+        languages: &[text::Language],
+        gesture: Gesture,
+    ) {
         let Settings { game, sound, display, .. } = settings;
         // Enter moves on through a few named values, but leaves a number alone.
         let (step, cycle) = if let Gesture::Step(by) = gesture { (by, by) } else { (0, 1) };
@@ -166,6 +181,11 @@ impl Setting {
                 );
             }
             Strip => game.operations_strip ^= true,
+            Language => {
+                let tags = languages.iter().map(|language| LanguageChoice::of(&language.tag));
+                let choices: Vec<_> = [LanguageChoice::SYSTEM].into_iter().chain(tags).collect();
+                display.language = cycled(&choices, display.language, cycle);
+            }
             Theme => {
                 display.theme =
                     cycled(&[ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast], display.theme, cycle)

@@ -110,8 +110,8 @@ impl Tab {
             settings.set_handling(seat, None);
         }
         if self == Tab::Display {
-            let Display { width, height, .. } = settings.display;
-            settings.display = Display { width, height, ..Display::default() };
+            let Display { width, height, language, .. } = settings.display;
+            settings.display = Display { width, height, language, ..Display::default() };
         }
         for control in self.controls() {
             settings.keys.set(control, control.default_keys());
