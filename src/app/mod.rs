@@ -25,6 +25,7 @@ use std::path::PathBuf;
 pub use clock::Clock;
 pub use context::{Outside, Request};
 pub use shell::Opening;
+pub use table::TableLayout;
 
 use self::audio::Mix;
 use self::context::Context;

@@ -4,6 +4,7 @@ use fluent_bundle::FluentValue;
 
 use super::Text;
 use crate::engine::book::{self, Fire};
+use crate::game::Action;
 use crate::learn::lessons::{self, Chapter, KEYS, Lesson};
 use crate::learn::{LessonStep, Prompt};
 use crate::t;
@@ -74,6 +75,26 @@ pub fn lesson_about(lesson: &Lesson) -> Text {
 /// What stands in a sentence where the key with this name in [`KEYS`] is to be drawn.
 pub(super) fn key_mark(name: &str) -> String {
     format!("{{{name}}}")
+}
+
+/// A part of a lesson's sentence.
+pub enum Piece<'a> {
+    Words(&'a str),
+    Key(Action),
+}
+
+/// A sentence, parted at the keys that it names.
+pub fn pieces(mut rest: &str) -> Vec<Piece<'_>> {
+    let marks = KEYS.map(|(name, action)| (key_mark(name), action));
+    let mut pieces = Vec::new();
+    while let Some((at, (mark, action))) =
+        marks.iter().filter_map(|key| Some((rest.find(&key.0)?, key))).min_by_key(|&(at, _)| at)
+    {
+        pieces.extend([Piece::Words(&rest[..at]), Piece::Key(*action)]);
+        rest = &rest[at + mark.len()..];
+    }
+    pieces.push(Piece::Words(rest));
+    pieces
 }
 
 pub(super) fn lesson_step(step: &LessonStep, part: StepPart) -> Text {

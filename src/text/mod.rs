@@ -21,7 +21,9 @@ mod verdicts;
 pub use catalogue::{Catalogue, ENGLISH};
 pub use coaching::{cost, insight, limitation, pace_finding, pace_remedy, reason, summary, tip};
 pub use controls::{action, control, key, shortcut};
-pub use course::{chapter_title, ids_from_data, lesson_about, lesson_title, opener_about, opener_name, opener_stage};
+pub use course::{
+    Piece, chapter_title, ids_from_data, lesson_about, lesson_title, opener_about, opener_name, opener_stage, pieces,
+};
 pub use custom_rows::rule_set;
 pub(crate) use custom_rows::{rule, rule_choice, rules_refusal};
 pub use entries::{Entry, EntryError, entries};
@@ -31,7 +33,7 @@ pub use games::{best, clear, clear_name, description, kind_of_game, length, mode
 pub use imports::{against, imported_mode, imported_name, imported_result, unopened_replay};
 pub use languages::{Language, Languages, Loaded};
 pub use message::{Argument, Source, Text};
-pub use numbers::{Decimal, date, day, decimal, exact_time, long_time, number, percent, seconds, time};
+pub use numbers::{Decimal, calendar_day, date, day, decimal, exact_time, long_time, number, percent, seconds, time};
 pub use players::{cpu_skill, distant_player, handicap, outcome, ping, player, side, waiting_for, winner};
 pub(crate) use rules::amount;
 pub use rules::custom;

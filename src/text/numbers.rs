@@ -3,6 +3,7 @@
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::{Argument, Text};
 use crate::game::Millis;
@@ -88,6 +89,6 @@ pub fn day(date: Timestamp) -> Text {
     calendar_day(store::local_date(date))
 }
 
-pub(super) fn calendar_day(date: jiff::civil::Date) -> Text {
+pub fn calendar_day(date: Date) -> Text {
     t!("date", year = date.year().to_string(), month = date.month(), day = date.day())
 }

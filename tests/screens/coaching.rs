@@ -9,10 +9,9 @@ use minofall::t;
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 use crate::players::{needless_hole, sloppy_game, sound};
 
-const PROMPTS: [&str; 4] = ["Fill a line", "Rotate a piece", "Drop it", "Hold a piece"];
-
 fn prompts(driver: &Driver) -> [bool; 4] {
-    PROMPTS.map(|prompt| driver.shows(prompt))
+    [t!("prompt-fill-row"), t!("prompt-rotate"), t!("prompt-drop"), t!("prompt-hold")]
+        .map(|prompt| driver.shows(prompt))
 }
 
 #[test]
@@ -114,12 +113,12 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     driver.choose("Your mistakes");
     driver.expect(t!("exercise-your-placement"));
     driver.click("Hint");
-    assert_eq!(driver.after("Comes back"), "Tomorrow");
+    assert_eq!(driver.after(t!("card-comes-back")), "Tomorrow");
     for _ in 1..cards {
         driver.click("Next");
         solve(&mut driver);
         driver.expect("Solved");
-        assert_eq!(driver.after("Comes back"), "In 3 days");
+        assert_eq!(driver.after(t!("card-comes-back")), "In 3 days");
     }
     driver.click("Done");
     assert_eq!(due(&driver), 0);

@@ -144,7 +144,7 @@ fn an_invisible_stack_shows_at_the_end_and_faintly_in_the_viewer() {
     assert_eq!(low_tiles(&driver), [0; 0]);
     driver.top_out();
     assert!(low_tiles(&driver).len() >= 4);
-    driver.choose("Watch the replay");
+    driver.choose_more(t!("result-watch"));
     driver.tap(&[Key::Right, Key::Right]);
     assert!(low_tiles(&driver).len() >= 4 && low_tiles(&driver).iter().all(|&opacity| opacity < 100));
 }
@@ -212,7 +212,7 @@ fn a_friend_plays_the_same_game_from_its_replay_and_keeps_its_rules() {
     friend.wait(COUNTDOWN);
     assert_eq!((friend.game().position(), friend.timeline().setup().variant().custom()), (&opening, Some(rules)));
     friend.top_out();
-    friend.expect("Unranked");
+    friend.expect(t!("ranked-by-nothing"));
     friend.tap(&[Key::Escape]);
     friend.wait(GUARD);
     friend.click(t!("shortcut-keep-the-rules"));

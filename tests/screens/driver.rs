@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use minofall::Replay;
 use minofall::app::audio::{Audio, Listener, Sound};
-use minofall::app::draw::{Canvas, Vec2};
+use minofall::app::draw::{Canvas, Stage, Table, Vec2};
 use minofall::app::input::{Button, Input, Stroke};
-use minofall::app::{App, Clock, Opening, Outside};
+use minofall::app::{App, Clock, Opening, Outside, TableLayout};
 use minofall::engine::movegen::keys::QUICKEST_BEAT;
 use minofall::engine::movegen::routes;
 use minofall::engine::{Cpu, CpuLevel};
@@ -16,6 +16,7 @@ use minofall::history::{Notes, Timeline};
 pub use minofall::store::settings::Key;
 use minofall::store::settings::{Control, Seat};
 use minofall::store::{Learning, Paths, Totals, Waker};
+use minofall::t;
 
 pub use crate::finding::{Any, Wanted};
 pub use crate::home::{Home, copy_folder, files_in};
@@ -23,6 +24,11 @@ use crate::network::lan::{Lan, Machine};
 
 pub const COUNTDOWN: Clock = 1500;
 pub const GUARD: Clock = 700;
+
+/// Where a solo game lies in the window that a driver starts with.
+pub fn solo_table() -> Table {
+    TableLayout::solo(Stage::default()).table
+}
 
 pub struct Driver {
     pub app: App,
@@ -187,6 +193,15 @@ impl Driver {
         self.send(Input::MouseMove(self.place_of(text)));
         self.down(Key::Enter);
         self.send(Input::KeyUp(Key::Enter));
+    }
+
+    /// The same, on the second page of a result's menu.
+    #[track_caller]
+    pub fn choose_more(&mut self, text: impl Wanted) {
+        if self.shows(t!("result-more")) {
+            self.choose(t!("result-more"));
+        }
+        self.choose(text);
     }
 
     pub fn canvas(&self) -> Canvas {

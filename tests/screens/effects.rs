@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use minofall::app::Opening;
-use minofall::app::draw::{Joins, Op, Sprite, Table, inset};
+use minofall::app::draw::{Joins, Op, Sprite, inset};
 use minofall::game::{Matrix, Mode, Shape, Start};
 
 use crate::driver::{COUNTDOWN, Driver, Key};
@@ -65,7 +65,7 @@ fn nothing_flashes_more_than_three_times_a_second() {
 fn the_walls_light_up_no_more_often_than_that() {
     let mut driver = practising(&["XXXXX.XXXX"; 16], "IIII");
     let lights = |driver: &Driver| {
-        let floor = Table::SOLO.field.bottom();
+        let floor = crate::driver::solo_table().field.bottom();
         driver
             .canvas()
             .ops
@@ -97,7 +97,9 @@ fn with_patterns_no_two_shapes_look_alike_in_one_colour() {
 
 fn tiles(driver: &Driver) -> Vec<Joins> {
     let joins = |op: &Op| match *op {
-        Op::Sprite { area, sprite: Sprite::Tile { joins, .. }, .. } if Table::SOLO.field.contains(area.center()) => {
+        Op::Sprite { area, sprite: Sprite::Tile { joins, .. }, .. }
+            if crate::driver::solo_table().field.contains(area.center()) =>
+        {
             Some(joins)
         }
         _ => None,
@@ -122,12 +124,12 @@ fn tiles_join_within_a_piece_and_not_with_its_twin() {
 fn after_four_lines_no_light_lies_in_the_well() {
     let mut driver = practising(&["XXXXX.XXXX"; 12], "IO");
     driver.tap(&[Key::X, Key::Space]);
-    let well = [0.0, 3.0].map(|y| inset(Table::SOLO.cell_area(5.0, y), 4.0, 4.0).center());
+    let well = [0.0, 3.0].map(|y| inset(crate::driver::solo_table().cell_area(5.0, y), 4.0, 4.0).center());
     for _ in 0..20 {
         for op in driver.canvas().ops {
             // The field is wider than a cell, and a drop's trail is higher.
             let Op::Fill { area, top, bottom } = op else { continue };
-            let is_cell = area.w <= Table::SOLO.cell && top == bottom;
+            let is_cell = area.w <= crate::driver::solo_table().cell && top == bottom;
             assert!(!is_cell || !well.iter().any(|&at| area.contains(at)), "{area:?}");
         }
         driver.wait(16);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fluent_bundle::FluentResource;
-use minofall::app::draw::font::SMALLEST;
+use minofall::app::draw::font::{Glyph, SMALLEST};
 use minofall::app::draw::{Canvas, Op, Rect, Sprite, inset, vec2};
 use minofall::store::settings::Bounded;
 use minofall::text::Catalogue;
@@ -61,6 +61,8 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Text,
+    /// A text with keys drawn among its words.
+    Gapped,
     Icon,
     Card,
     /// A dialog, a notice or a callout, which may hide what is under it. Each has a broad border.
@@ -69,7 +71,11 @@ enum Kind {
 
 fn parts(canvas: &Canvas) -> Vec<(Kind, Rect, String)> {
     let part = |(index, op): (usize, &Op)| match *op {
-        Op::Text(ref set) => Some((Kind::Text, set.area, set.text.id().unwrap_or(&set.text).into())),
+        Op::Text(ref set) => Some((
+            if set.glyphs().any(|(glyph, ..)| glyph == Glyph::Gap) { Kind::Gapped } else { Kind::Text },
+            set.area,
+            set.text.id().unwrap_or(&set.text).into(),
+        )),
         Op::Sprite { area, sprite: Sprite::Icon(icon), .. } => {
             Some((Kind::Icon, area.padded(3.0), format!("{icon:?}")))
         }
@@ -102,6 +108,12 @@ pub fn misfits(canvas: &Canvas) -> Vec<String> {
         for (under, ground, other) in parts[..index].iter().rev().filter(|(_, ground, _)| meet(*ground, *area)) {
             if *kind == Kind::Cover || matches!(under, Kind::Card | Kind::Cover) && holds(*ground, *area) {
                 break;
+            }
+            // Marks on a chart may crowd.
+            if (*kind, *under) == (Kind::Icon, Kind::Icon)
+                || *under == Kind::Gapped && holds(inset(*ground, -2.0, -8.0), *area)
+            {
+                continue;
             }
             found.push(format!("{name} runs into {other} at {:.0}, {:.0}", area.x, area.y));
         }

@@ -158,7 +158,7 @@ fn a_paste_is_undone_and_a_good_one_drops_the_notice_of_a_bad_one() {
     assert_eq!((driver.shows("Can't paste"), driver.game().matrix().height()), (false, 1));
     driver.tap(&[Key::Backspace]);
     driver.wait(500);
-    assert_eq!((driver.game().position(), driver.shows("Taken over")), (&before, false));
+    assert_eq!((driver.game().position(), driver.shows(t!("unranked-second-try"))), (&before, false));
     driver.tap(&[Key::Backspace]);
     assert_eq!(driver.game().tally().pieces, 1);
     driver.tap(&[Key::R]);
@@ -171,7 +171,7 @@ fn a_game_is_copied_as_a_page_for_each_piece() {
     driver.play_well(7, 15_000);
     driver.top_out();
     driver.ctrl(Key::C);
-    driver.choose("Watch the replay");
+    driver.choose_more(t!("result-watch"));
     driver.click("Copy game");
     let [Request::Copy(text), Request::Copy(again)] = &driver.app.take_requests()[..] else { panic!("not two copies") };
     let (pages, timeline) = (fumen::decode(text).unwrap(), driver.timeline());
@@ -213,7 +213,7 @@ fn a_hold_that_empties_zen_s_matrix_is_seen_by_the_copy_and_the_review() {
     driver.app.open(Opening::Game { variant: Mode::Zen.into(), seed: None, level: None, start: Some(Box::new(start)) });
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::C, Key::Space, Key::Escape]);
-    driver.choose("Finish");
+    driver.choose(t!("pause-finish"));
     driver.wait(GUARD);
     driver.ctrl(Key::C);
     let [Request::Copy(text)] = &driver.app.take_requests()[..] else { panic!("not one copy") };

@@ -129,7 +129,7 @@ fn a_round_of_versus_outlives_a_close_and_a_kill_with_both_its_sides() {
 fn games_that_cross_in_practice_are_all_kept() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
     driver.click("Start empty");
     driver.wait(500);
@@ -181,13 +181,13 @@ fn only_a_new_solo_game_ends_the_suspended_one() {
 fn a_take_over_is_continued_only_if_no_other_game_is() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
     let position = driver.game().position().clone();
     driver.tap(&[Key::Space]);
     for mut revived in [driver.killed(), driver.restarted()] {
         revived.choose(t!("title-continue"));
-        revived.expect("Taken over");
+        revived.expect(t!("unranked-second-try"));
         revived.tap(&[Key::R]);
         assert_eq!(*revived.game().position(), position);
     }
@@ -255,7 +255,7 @@ fn a_game_with_no_piece_placed_is_no_replay() {
     driver.expect(t!("empty-game-discarded", mode = t!("mode-practice")));
     driver.wait(12_000);
     driver.tap(&[Key::Escape]);
-    driver.choose("Finish");
+    driver.choose(t!("pause-finish"));
     assert!(driver.replays().is_empty() && files_in(&driver.path("suspended")).is_empty());
 }
 

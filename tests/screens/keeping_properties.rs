@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use jiff::Timestamp;
-use minofall::app::draw::Table;
 use minofall::game::{Command, Millis, Side, State};
 use minofall::history::Timeline;
 use minofall::store::{Paths, Store, Waker};
@@ -226,7 +225,7 @@ fn every_game_of_ten_seconds_with_a_piece_placed_is_there_after_a_restart() {
                 77..85 => run.top_out(),
                 85..87 => run.step(|driver| driver.tap(&[Key::R])),
                 87..89 if run.driver.shows("Paint with") => {
-                    run.step(|driver| driver.click_at(Table::SOLO.cell_area(0.0, 12.0).center()));
+                    run.step(|driver| driver.click_at(crate::driver::solo_table().cell_area(0.0, 12.0).center()));
                 }
                 87..92 => run.damage_the_disk(),
                 92..95 => run.mend_the_disk(),

@@ -1,6 +1,6 @@
 //! The lessons, played through the screens.
 
-use minofall::app::draw::Rect;
+use minofall::app::draw::{Op, Type};
 use minofall::app::input::Input;
 use minofall::app::input::pad::{PadChange, PadEvent, PadId};
 use minofall::engine::board;
@@ -9,6 +9,7 @@ use minofall::game::{Action, Placement};
 use minofall::learn::target::Run;
 use minofall::learn::{Exercise, Guide, GuidedTask, Judgement, Objective, lessons};
 use minofall::store::settings::PadButton;
+use minofall::text::Text;
 use minofall::{t, text};
 
 use crate::driver::{Driver, Key};
@@ -50,20 +51,24 @@ pub fn go_on(driver: &mut Driver) {
     driver.tap(&[Key::Enter]);
 }
 
-/// No word is cut off or lies on another, no key's name is left in its braces, and nothing runs into the buttons.
 #[track_caller]
 pub fn expect_legible(driver: &Driver) {
-    let canvas = driver.canvas();
-    for (index, (text, area)) in canvas.texts().enumerate() {
-        let meets = |other: Rect| {
-            other.x < area.right() && area.x < other.right() && other.y < area.bottom() && area.y < other.bottom()
-        };
-        assert_eq!(canvas.texts().take(index).find(|&(_, other)| meets(other)), None, "{text:?}");
-        assert!(!text.contains(['…', '{']), "{text:?}");
-        // An exercise's card ends at 482, and its buttons begin at 490.
-        let is_beside_table = driver.app.timeline().is_some() && area.x < 310.0;
-        assert!(!is_beside_table || !(481.0..492.0).contains(&area.bottom()), "{text:?} leaves the card");
-    }
+    assert_eq!(crate::fit::misfits(&driver.canvas()), [""; 0]);
+}
+
+#[track_caller]
+fn expect_step(driver: &Driver, lesson: &str, place: usize) {
+    driver.expect(text::lesson_title(lesson));
+    driver.expect(t!("exercise-step-of", place = place, count = lessons::find(lesson).unwrap().steps.len()));
+}
+
+/// The banner, which is for the first solving alone.
+pub fn celebrates(driver: &Driver, words: &Text) -> bool {
+    driver
+        .canvas()
+        .ops
+        .iter()
+        .any(|op| matches!(op, Op::Text(set) if set.text == *words && set.style.face == Type::Banner))
 }
 
 fn solve(driver: &mut Driver, step: &Exercise) {
@@ -86,7 +91,7 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
     for lesson in lessons::all() {
         for (number, step) in (1..).zip(&lesson.steps) {
             let name = format!("{} {number}", lesson.id);
-            driver.expect(format!("{} {number} of {}", text::lesson_title(&lesson.id), lesson.steps.len()));
+            expect_step(&driver, &lesson.id, number);
             expect_legible(&driver);
             let (&last, earlier) = task(step).line.split_last().unwrap();
             earlier.iter().for_each(|&placement| driver.place(placement));
@@ -98,12 +103,21 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
             expect_legible(&driver);
 
             driver.place(last);
-            let verdict = if number == lesson.steps.len() { "Lesson done" } else { "Solved" };
-            assert!(driver.shows(verdict), "{name}: {:?}", driver.texts());
-            assert_eq!(driver.shows("Lesson done"), number == lesson.steps.len(), "{name}: {:?}", driver.texts());
+            let verdict = if number == lesson.steps.len() { t!("exercise-lesson-done") } else { t!("exercise-solved") };
+            assert!(driver.shows(&verdict), "{name}: {:?}", driver.texts());
+            assert_eq!(
+                celebrates(&driver, &t!("exercise-lesson-done")),
+                number == lesson.steps.len(),
+                "{name}: {:?}",
+                driver.texts()
+            );
             driver.tap(&[Key::R]);
             task(step).line.iter().for_each(|&placement| driver.place(placement));
-            assert!(driver.shows(verdict) && !driver.shows("Lesson done"), "{name}: {:?}", driver.texts());
+            assert!(
+                driver.shows(&verdict) && !celebrates(&driver, &t!("exercise-lesson-done")),
+                "{name}: {:?}",
+                driver.texts()
+            );
             assert_eq!(
                 board::Board::of(driver.game().matrix()),
                 Run::along(&step.start, &task(step).line).board,
@@ -185,6 +199,19 @@ fn a_hole_is_named_and_show_me_leaves_the_move_to_the_player() {
 }
 
 #[test]
+fn the_first_step_shows_the_one_key_that_it_needs_and_the_others_are_in_the_more_menu() {
+    let (mut driver, _) = at_step("fill-a-row", 0);
+    let others =
+        [t!("hint-move"), t!("hint-rotate"), t!("shortcut-restart"), t!("exercise-show-me"), t!("shortcut-undo")];
+    driver.expect(t!("action-hard-drop"));
+    assert!(!others.iter().any(|hint| driver.messages().contains(hint)));
+    driver.tap(&[Key::Slash]);
+    assert!(others.iter().all(|hint| driver.messages().contains(hint)));
+    driver.choose(t!("exercise-show-me"));
+    driver.expect(t!("exercise-watch-then-try"));
+}
+
+#[test]
 fn show_me_rotates_as_the_words_say() {
     let (mut driver, _) = at_step("rotate", 1);
     driver.tap(&[Key::N]);
@@ -198,7 +225,7 @@ fn finesse_counts_the_presses() {
     driver.tap(&[Key::Left, Key::Left, Key::Left, Key::Left, Key::Space]);
     driver.expect(t!("wrong-presses", count = 3));
     driver.click("Hint");
-    driver.expect("To the wall Long press");
+    assert_eq!(driver.after(t!("step-to-the-wall")), *t!("step-long-press"));
     expect_legible(&driver);
     driver.down(Key::Left);
     driver.wait(400);
@@ -225,7 +252,7 @@ fn keys_are_named_as_the_player_has_them() {
     let mut driver = at_list(Driver::with_files(&[("settings.toml", b"[keys]\nhard_drop = [\"K\"]\n")]));
     assert_eq!(driver.key_of(Action::HardDrop), Key::K);
     driver.tap(&[Key::Enter]);
-    driver.expect(t!("lesson-fill-a-row-1", drop = "K"));
+    assert_eq!(driver.after(crate::driver::Any("lesson-fill-a-row-1")), "K");
 }
 
 #[test]
@@ -239,11 +266,11 @@ fn a_pad_does_a_lesson_and_is_told_its_own_buttons() {
         driver.wait(500);
     };
     press(&mut driver, &[PadButton::Down, PadButton::South]);
-    driver.expect(t!("lesson-rotate-1", rotate = "B", drop = "|").split_once(" |").unwrap().0);
+    assert_eq!(driver.after(crate::driver::Any("lesson-rotate-1")), "B");
     press(&mut driver, &[PadButton::East, PadButton::Up]);
     driver.expect("Solved");
     press(&mut driver, &[PadButton::South]);
-    driver.expect("Rotate 2 of 4");
+    expect_step(&driver, "rotate", 2);
     press(&mut driver, &[PadButton::Start]);
     driver.expect("First steps");
 }
@@ -253,7 +280,7 @@ fn a_mouse_reaches_any_lesson() {
     let mut driver = at_list(Driver::new());
     driver.click("T-spins");
     driver.click("Build the slot");
-    driver.expect("Build the slot 1 of 3");
+    expect_step(&driver, "t-spin-roof", 1);
 }
 
 #[test]
@@ -268,7 +295,7 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     solve(&mut driver, &steps[0]);
     driver.expect("Lesson done");
     go_on(&mut driver);
-    driver.expect("Kicks 1 of");
+    expect_step(&driver, "kicks", 1);
 
     // Skipping it a second time leads on, and marks nothing.
     driver.tap(&[Key::Tab]);
@@ -276,9 +303,9 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
         solve(&mut driver, step);
         go_on(&mut driver);
     }
-    driver.expect("Kicks 1 of");
+    expect_step(&driver, "kicks", 1);
     driver.tap(&[Key::Tab]);
-    driver.expect(format!("{} 1 of", text::lesson_title("twists")));
+    expect_step(&driver, "twists", 1);
     driver.tap(&[Key::Escape]);
     driver.expect("1 of 30 done");
 }
@@ -288,8 +315,8 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
     let (mut driver, first) = at_step("fill-a-row", 0);
     solve(&mut driver, first);
     (0..3).for_each(|_| go_on(&mut driver));
-    driver.expect("Fill a row 2 of 4");
-    driver.expect("Skip Tab");
+    expect_step(&driver, "fill-a-row", 2);
+    assert_eq!(driver.after(t!("exercise-skip")), "Tab");
 
     let mut driver = driver.restarted();
     driver.choose(t!("title-learn"));
@@ -304,7 +331,7 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
     let mut driver = at_list(driver.restarted());
     driver.expect("1 of 30 done");
     driver.click("Fill a row");
-    driver.expect("Fill a row 1 of 4");
+    expect_step(&driver, "fill-a-row", 1);
     solve(&mut driver, first);
     driver.tap(&[Key::Escape]);
     assert!(!driver.shows("of 4 steps"), "it is done already");
@@ -319,7 +346,7 @@ fn a_half_done_lesson_can_be_started_over() {
         driver.tap(&[Key::Escape]);
         expect_legible(&driver);
         start_over(&mut driver);
-        driver.expect("Fill a row 1 of 4");
+        expect_step(&driver, "fill-a-row", 1);
     }
 }
 
@@ -334,10 +361,10 @@ fn a_lesson_whose_steps_two_windows_have_solved_is_done() {
 fn tab_skips_nothing_for_a_player_who_holds_with_it() {
     let mut driver = at_list(Driver::with_files(&[("settings.toml", b"[keys]\nhold = [\"Tab\"]\n")]));
     driver.tap(&[Key::Enter, Key::Tab, Key::Tab]);
-    driver.expect("Fill a row 1 of 4");
-    driver.expect("Skip Enter");
+    expect_step(&driver, "fill-a-row", 1);
+    assert_eq!(driver.after(t!("exercise-skip")), *t!("key-enter"));
     driver.tap(&[Key::Enter]);
-    driver.expect("Fill a row 2 of 4");
+    expect_step(&driver, "fill-a-row", 2);
 }
 
 #[test]
@@ -348,7 +375,7 @@ fn what_is_done_stays_marked_and_the_list_opens_on_the_next() {
     driver.expect("1 of 30 done");
     driver.expect("4 steps Done");
     driver.tap(&[Key::Enter]);
-    driver.expect("Rotate 1 of 4");
+    expect_step(&driver, "rotate", 1);
 }
 
 #[test]

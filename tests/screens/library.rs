@@ -51,7 +51,8 @@ fn the_result_gives_a_rank_and_the_best_once_there_are_two_games() {
     driver.wait(COUNTDOWN);
     driver.play_well(8, 24_000);
     driver.top_out();
-    driver.expect("Rank 2 Best ");
+    driver.expect(t!("result-rank", rank = 2));
+    driver.expect(crate::driver::Any("best-result"));
 }
 
 #[test]
@@ -143,8 +144,12 @@ fn the_totals_count_what_was_taken_over_once_even_in_records_that_did_not_say() 
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
     let mut placed = driver.game().tally().pieces;
-    for way_back in ["Undo", "Go back ten pieces"] {
-        driver.choose(way_back);
+    for way_back in [t!("shortcut-undo"), t!("result-go-back", count = 10)] {
+        if driver.shows(&way_back) {
+            driver.choose(way_back)
+        } else {
+            driver.choose_more(way_back)
+        }
         let inherited = driver.game().tally().pieces;
         driver.wait(COUNTDOWN);
         driver.tap(&[Key::Left]);

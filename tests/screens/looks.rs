@@ -99,7 +99,7 @@ fn the_best_score_shows_in_play_and_the_result_counts_up_and_says_by_how_much_it
     assert!((1..score).contains(&shown(&driver)) && driver.heard().contains(&Sound::Count));
     driver.wait(GUARD);
     assert_eq!(shown(&driver), score);
-    assert_eq!(driver.after("New record").replace(',', ""), format!("by {}", score - best));
+    assert_eq!(driver.after(t!("result-new-record")), *t!("result-more-points", count = score - best));
     assert!(!driver.shows("Score") && driver.canvas().ops.iter().any(|op| matches!(op, Op::Quad { .. })));
     driver.wait(COUNTDOWN * 2);
     assert_eq!(driver.app.next_change(), None);
@@ -145,7 +145,7 @@ fn a_target_s_line_is_dashed_and_only_the_ghost_s_is_whole() {
     for driver in [&mut lesson, &mut practice, &mut trainer] {
         driver.tap(&[Key::H]);
         driver.settle();
-        let (canvas, Table { field, cell, .. }) = (driver.canvas(), Table::SOLO);
+        let (canvas, Table { field, cell, .. }) = (driver.canvas(), crate::driver::solo_table());
         let ghosts = canvas.ops.iter().filter(|op| matches!(op, Op::Sprite { sprite: Sprite::Ghost(_), .. }));
         assert_eq!(ghosts.count(), 4);
         let line = |op: &Op| match *op {

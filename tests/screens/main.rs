@@ -6,8 +6,8 @@ mod custom;
 mod driver;
 mod effects;
 mod finding;
-#[allow(dead_code, reason = "TRANSITION")]
 mod fit;
+mod fit_in_play;
 mod fixtures;
 mod fixtures_2;
 mod fumens;

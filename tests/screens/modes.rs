@@ -81,7 +81,8 @@ fn a_sprint_that_tops_out_is_unranked() {
     let mut driver = Driver::new();
     driver.start(t!("mode-sprint"));
     driver.top_out();
-    driver.expect("Game over 40 left Unranked");
+    driver.expect(t!("result-lines-left", count = 40));
+    driver.expect(t!("ranked-by-nothing"));
     assert_eq!(driver.restarted().after(t!("title-play")), "Sprint");
 }
 
@@ -109,7 +110,7 @@ fn practice_has_no_gravity_until_a_level_is_chosen_and_no_rank() {
     driver.wait(5000);
     assert_eq!(driver.game().piece(), piece);
     driver.top_out();
-    driver.expect("Unranked");
+    driver.expect(t!("ranked-by-nothing"));
     assert_eq!(driver.replays()[0].play().player(), driver.game());
     driver.tap(&[Key::Escape]);
     driver.choose(t!("title-modes"));
@@ -127,10 +128,10 @@ fn zen_outlives_a_top_out_and_is_finished_from_the_pause() {
     }
     assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, 40));
     driver.tap(&[Key::Escape]);
-    driver.choose("Finish");
+    driver.choose(t!("pause-finish"));
     driver.wait(GUARD);
     assert_eq!((driver.app.state(), driver.after("Pieces").as_str()), (State::GameOver, "40"));
-    driver.expect("Unranked");
+    driver.expect(t!("ranked-by-nothing"));
     assert_eq!(driver.replays()[0].play().player(), driver.game());
     assert_eq!(driver.restarted().after(t!("title-play")), "Zen");
 }
@@ -141,11 +142,11 @@ fn after_a_take_over_the_result_tells_a_new_try_from_a_new_start() {
     driver.start(t!("mode-classic"));
     let seed = driver.timeline().setup().seed;
     driver.top_out();
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
     driver.top_out();
     driver.expect("Try again");
-    driver.choose("From the first piece");
+    driver.choose_more(t!("result-from-first-piece"));
     assert_eq!((driver.timeline().setup().seed, driver.game().tally().pieces), (seed, 0));
 }
 
@@ -155,7 +156,7 @@ fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     driver.start(t!("mode-classic"));
     let (seed, shapes) = (driver.timeline().setup().seed, driver.game().position().queue().collect::<Vec<_>>());
     driver.top_out();
-    driver.choose("Same pieces again");
+    driver.choose_more(t!("result-same-pieces"));
     driver.wait(COUNTDOWN);
     let mut friend = Driver::new().restarted();
     friend.choose(t!("title-modes"));
@@ -167,7 +168,7 @@ fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     for mut driver in [driver, friend] {
         assert!(driver.game().position().queue().eq(shapes.iter().copied()));
         driver.top_out();
-        driver.expect("Unranked");
+        driver.expect(t!("ranked-by-nothing"));
     }
 }
 

@@ -38,14 +38,14 @@ const LANDMARKS: &[&str] = &[
     "Game over",
     "Paint with",
     "Set the queue",
-    "Streak",
+    "In a row",
     "Your move",
     "Play on from this page",
     "No perfect clear",
     "You lose",
     "Where you play",
     "SO FAR",
-    "Par time left",
+    "Time for extra grade",
     "A row every",
     "Four-wide well",
     "Name these rules",
@@ -54,7 +54,7 @@ const LANDMARKS: &[&str] = &[
     "Tucks and kicks",
     "Mirrored",
     "Your rating",
-    "Misses",
+    "Mistakes",
     "TIP",
 ];
 
@@ -179,7 +179,7 @@ const ENTRANCES: [fn(&mut Driver); 16] = [
     |driver| {
         driver.start(t!("mode-survival"));
         driver.top_out();
-        driver.choose("Watch the replay");
+        driver.choose_more(t!("result-watch"));
     },
 ];
 

@@ -59,10 +59,10 @@ fn build(driver: &mut Driver, opener: &Opener, facing: Facing) -> Vec<(u32, Spin
             let outcome = &driver.game().last_lock().unwrap().outcome;
             clears.extend((outcome.lines > 0).then_some((outcome.lines, outcome.spin, outcome.perfect_clear)));
         }
-        if driver.shows("Opener built") {
+        if crate::lessons::celebrates(driver, &t!("drill-built")) {
             return clears;
         }
-        assert!(driver.shows("So far, so good"), "{}: {:?}", opener.name, driver.texts());
+        assert!(driver.shows(t!("drill-part-done")), "{}: {:?}", opener.name, driver.texts());
         go_on(driver);
     }
 }
@@ -102,16 +102,16 @@ fn outlines_fade_and_the_success_rate_is_kept() {
     driver.expect("from memory");
     build(&mut driver, tki, Facing::AsDrawn);
     assert_eq!(driver.after("Success rate"), "100%");
-    assert!(driver.shows("Opener built"));
+    assert!(crate::lessons::celebrates(&driver, &t!("drill-built")));
     driver.tap(&[Key::R, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
-    assert!(!driver.shows("Opener built"));
+    assert!(!crate::lessons::celebrates(&driver, &t!("drill-built")));
     go_on(&mut driver);
     // A deal that is passed over counts for nothing, and one that needs a hint is a miss however it ends.
     driver.tap(&[Key::Enter, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
     assert_eq!(driver.after("Latest tries"), "1 of 2");
-    assert!(!driver.shows("Opener built"));
+    assert!(!crate::lessons::celebrates(&driver, &t!("drill-built")));
 
     let mut driver = at_list(driver.restarted());
     assert_eq!([driver.after("TKI"), driver.after("Success rate")], ["50%", "50%"]);

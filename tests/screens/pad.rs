@@ -125,13 +125,14 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     driver.wait(GUARD);
     driver.expect("Game over");
 
-    ONE.choose(driver, "Watch the replay");
+    ONE.choose(driver, &t!("result-more"));
+    ONE.choose(driver, &t!("result-watch"));
     ONE.tap(driver, &[Up, Right]);
     driver.expect("2×");
     ONE.more(driver, &minofall::t!("viewer-copy-position"));
     assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_)]));
     ONE.more(driver, "Play from here");
-    driver.expect("Taken over");
+    driver.expect(t!("unranked-second-try"));
     ONE.tap(driver, &[Start]);
     ONE.choose(driver, "Back");
     ONE.tap(driver, &[East, East]);
@@ -174,7 +175,7 @@ fn a_pad_reviews_a_game_retries_a_mistake_and_takes_over() {
     ONE.more(driver, "Next mistake");
     ONE.tap(driver, &[Start]);
     ONE.more(driver, "Play from here");
-    driver.expect("Taken over");
+    driver.expect(t!("unranked-second-try"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Practice's tools, and the finesse trainer.
 
 use minofall::app::Request;
-use minofall::app::draw::{Op, Table, Vec2};
+use minofall::app::draw::{Op, Vec2};
 use minofall::app::input::{Button, Input};
 use minofall::formats::fumen;
 use minofall::game::finesse::{self, FinesseKey, FinesseRoute};
@@ -12,7 +12,7 @@ use minofall::t;
 use crate::driver::{COUNTDOWN, Driver, Key};
 
 fn cell(x: u8, y: u8) -> Vec2 {
-    Table::SOLO.cell_area(x.into(), y.into()).center()
+    crate::driver::solo_table().cell_area(x.into(), y.into()).center()
 }
 
 fn queue(driver: &Driver) -> String {
@@ -23,7 +23,9 @@ fn queue(driver: &Driver) -> String {
 fn outlined(driver: &Driver) -> Vec<(i8, i8)> {
     let canvas = driver.canvas();
     let outline = |op: &Op| match *op {
-        Op::Fill { area, top, .. } if top == canvas.theme.text.faded(0.22) => Table::SOLO.cell_at(area.center()),
+        Op::Fill { area, top, .. } if top == canvas.theme.text.faded(0.22) => {
+            crate::driver::solo_table().cell_at(area.center())
+        }
         _ => None,
     };
     let mut cells: Vec<_> = canvas.ops.iter().filter_map(outline).collect();
@@ -185,7 +187,7 @@ fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
     assert_eq!((target(&driver).piece, driver.game().matrix().is_empty()), (weak.piece, true));
     follow(&mut driver, weak);
     assert!(!driver.shows("too many"));
-    driver.expect("Clean 0 Missed 1");
+    assert_eq!([driver.after(t!("trainer-clean")), driver.after(t!("trainer-missed"))], ["0", "1"]);
 
     let mut driver = driver.restarted();
     driver.start(t!("modes-finesse"));
@@ -214,7 +216,7 @@ fn a_redo_into_the_top_out_files_no_second_game() {
 fn a_pause_lifts_the_brush_and_start_empty_empties_a_take_over() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.top_out();
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
     driver.click("Start empty");
     driver.wait(500);
@@ -272,11 +274,11 @@ fn a_take_over_of_a_painted_game_restarts_at_its_moment_until_it_is_painted_too(
     driver.click_at(cell(0, 0));
     driver.tap(&[Key::Left, Key::Left, Key::Space, Key::Right, Key::Right, Key::Right, Key::Space]);
     driver.top_out();
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     let position = driver.game().position().clone();
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::Space, Key::R]);
-    driver.expect("Taken over");
+    driver.expect(t!("unranked-second-try"));
     assert_eq!(*driver.game().position(), position);
     driver.wait(500);
     driver.click_at(cell(0, 15));

@@ -69,7 +69,7 @@ fn place(driver: &mut Driver, keys: &[Key]) {
 
 fn finish(mut driver: Driver) -> Rc<Home> {
     driver.tap(&[Key::Escape]);
-    driver.choose("Finish");
+    driver.choose(t!("pause-finish"));
     driver.close()
 }
 

@@ -74,7 +74,7 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
         slip(&mut driver);
         assert!(rating(&driver) < now);
         now = rating(&driver);
-        driver.click("Restart");
+        driver.tap(&[Key::R]);
         solve(&mut driver);
         assert_eq!(rating(&driver), now);
     }
@@ -150,22 +150,22 @@ fn a_hint_goes_back_to_where_a_solution_is_known() {
     driver.place(astray);
     assert_eq!(driver.game().tally().pieces, 1);
     driver.tap(&[Key::H]);
-    driver.expect("framed cells");
+    driver.expect(t!("exercise-hint-place"));
     solve(&mut driver);
 }
 
 #[test]
 fn the_streak_grows_by_the_day_and_ends_with_a_day_missed() {
     let (mut driver, mut seen) = (Driver::new(), Vec::new());
-    for streak in ["1 day", "2 days"] {
+    for streak in ["1", "2"] {
         driver = at_puzzles(driver);
         driver.choose("Puzzle of the day");
         assert!(!seen.contains(&on_table(&driver)));
         seen.push(on_table(&driver));
         miss(&mut driver);
-        driver.click("Restart");
+        driver.tap(&[Key::R]);
         solve(&mut driver);
-        assert_eq!(driver.after("Streak"), streak);
+        assert_eq!(driver.after(t!("puzzle-days-in-a-row")), streak);
         next(&mut driver);
         driver.expect("Solved. Another comes tomorrow");
         driver.expect("chart begins here");
@@ -275,7 +275,7 @@ fn the_pause_key_pauses_a_rated_puzzle_at_no_cost() {
     driver.choose("Rated puzzles");
     let puzzle = on_table(&driver);
     driver.place(puzzle.solution[0]);
-    ["Give up", "restart or leaving is a miss"].iter().for_each(|text| driver.expect(text));
+    [t!("exercise-give-up"), t!("exercise-leaving-costs")].iter().for_each(|text| driver.expect(text));
     driver.tap(&[Key::P]);
     driver.expect("Paused");
     driver.tap(&[Key::P]);

@@ -26,29 +26,37 @@ fn first_moment(review: &Review) -> &GradedMove {
     &review.placements[review.report.moments(10)[0]]
 }
 
+fn moment(review: &Review, place: usize) -> text::Text {
+    t!("place-of", place = place, count = review.report.moments(10).len())
+}
+
 #[test]
 fn it_opens_where_the_game_turned_and_says_why() {
     let (mut driver, review) = reviewing(Mode::Classic);
     let graded = first_moment(&review);
-    driver.expect(format!("Piece {} ·", review.report.turning_point().unwrap() + 1));
-    driver.expect(format!("The game turned here. {}", text::fault(graded.why.as_ref().unwrap())));
-    ["Accuracy", "Moment 1 of", "You played", "Better", "Keys", &text::summary(&review.report)]
+    driver.expect(t!(
+        "review-piece-at",
+        piece = review.report.turning_point().unwrap() + 1,
+        time = text::time(graded.time)
+    ));
+    driver.expect(text::Text::sentences([t!("review-turning-point"), text::fault(graded.why.as_ref().unwrap())]));
+    [t!("accuracy"), moment(&review, 1), t!("review-you-played"), t!("review-keys"), text::summary(&review.report)]
         .into_iter()
         .for_each(|text| driver.expect(text));
-    let is_caption = |text: &&String| ["Just as good", "Nearly as good", "A little worse"].contains(&text.as_str());
+    let is_caption = |text: &&text::Text| text.id().is_some_and(|id| id.starts_with("review-alternative"));
     let close = graded.alternatives.iter().filter(|other| other.loss <= 1000).count();
     assert_eq!(
         driver.shows("Better: hold first"),
         graded.hold_first && graded.best.piece.shape != graded.played.piece.shape
     );
-    assert_eq!(driver.texts().iter().filter(is_caption).count(), close.min(2));
+    assert_eq!(driver.messages().iter().filter(is_caption).count(), close.min(2));
     driver.tap(&[Key::Down]);
-    driver.expect("The engine's line");
+    driver.expect(t!("review-with-best-moves"));
     driver.tap(&[Key::Right]);
-    driver.expect("Moment 2 of");
+    driver.expect(moment(&review, 2));
     driver.expect("You played");
     driver.tap(&[Key::Home, Key::PageDown]);
-    driver.expect("Piece 2 ·");
+    driver.expect(t!("review-piece-at", piece = 2, time = text::time(review.placements[1].time)));
 }
 
 #[test]
@@ -80,7 +88,7 @@ fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
     driver.tap(&[Key::Tab]);
     driver.expect("2 of");
     driver.tap(&[Key::Escape]);
-    driver.expect("Moment 1 of");
+    driver.expect(moment(&review, 1));
     assert_eq!(driver.replays().len(), 1);
 }
 
@@ -167,7 +175,7 @@ fn either_side_of_a_match_can_be_reviewed() {
 
 #[test]
 fn only_a_timed_game_has_its_time_reviewed() {
-    assert!(!reviewing(Mode::Classic).0.shows("Placements"));
+    assert!(!reviewing(Mode::Classic).0.shows(t!("review-tab-moves")));
     let (mut driver, _) = reviewing(Mode::Sprint);
     let pace = minofall::history::Pace::of(&GameRecord::of_timeline(driver.timeline()), Side::Player);
     driver.click("Time");
@@ -199,7 +207,7 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::N]);
     driver.settle();
-    driver.expect("Perfect clear! Clear in 2");
+    assert_eq!(driver.after(t!("analysis-perfect-clear")), *t!("analysis-clear-in", count = 2));
     assert_eq!(
         driver
             .texts()
@@ -222,7 +230,7 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
 fn under_rules_that_the_retry_table_lacks_the_game_is_taken_over_instead() {
     let (mut driver, review) = reviewing(Mode::Master);
     driver.expect(t!("shortcut-take-over"));
-    assert!(!driver.shows("Retry"));
+    assert!(!driver.shows(t!("review-retry")));
     driver.tap(&[Key::Enter]);
     assert_eq!(driver.timeline().setup().mode, Mode::Master);
     assert_eq!(driver.game().matrix(), first_moment(&review).position.matrix());

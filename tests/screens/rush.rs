@@ -1,5 +1,7 @@
 //! Puzzles against the clock.
 
+use minofall::t;
+
 use crate::driver::{Driver, Key};
 use crate::puzzles::{at_puzzles, miss, next, on_table, solve};
 
@@ -8,7 +10,7 @@ fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
     let mut driver = at_puzzles(Driver::new());
     driver.choose("Rush");
     let (began, first) = (driver.now, on_table(&driver));
-    assert_eq!(driver.after("Time"), "3:00");
+    assert_eq!(driver.after(t!("stat-time-left")), "3:00");
     for _ in 0..8 {
         solve(&mut driver);
         driver.wait(600);
@@ -16,7 +18,7 @@ fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
     assert!(on_table(&driver).rating > first.rating + 100);
     at_puzzles(driver.killed()).expect("Best: 8");
     driver.wait(began + 179_500 - driver.now);
-    assert_eq!(driver.after("Time"), "0:01");
+    assert_eq!(driver.after(t!("stat-time-left")), "0:01");
     driver.wait(500);
     driver.tap(&[Key::Space, Key::Space]);
     driver.expect("Time is up 8 solved Your best rush yet");
@@ -27,12 +29,15 @@ fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
     driver.wait(600);
     let second = on_table(&driver);
     driver.tap(&[Key::Enter]);
-    assert_eq!((on_table(&driver), driver.after("Misses").as_str()), (second, "0/3"));
+    assert_eq!(
+        (on_table(&driver), driver.after(t!("puzzle-rush-mistakes")).as_str()),
+        (second, &*t!("place-of", place = 0, count = 3))
+    );
     miss(&mut driver);
     driver.wait(1600);
     driver.tap(&[Key::H]);
     driver.wait(1600);
-    assert_eq!(driver.after("Misses"), "2/3");
+    assert_eq!(driver.after(t!("puzzle-rush-mistakes")), *t!("place-of", place = 2, count = 3));
     driver.wait(1000);
     driver.click("Give up");
     driver.expect("Three misses 1 solved Your best is 8");
@@ -55,12 +60,12 @@ fn a_pause_stops_a_rush_s_clock_and_every_way_out_gives_its_result() {
         let mut driver = at_puzzles(Driver::new());
         driver.choose("Rush");
         solve(&mut driver);
-        let left = driver.after("Time");
+        let left = driver.after(t!("stat-time-left"));
         driver.down(Key::P);
         driver.wait(600_000);
-        assert!(!driver.shows("Misses"), "a pause is no time to think in");
+        assert!(!driver.shows(t!("puzzle-rush-mistakes")), "a pause is no time to think in");
         driver.choose("Resume");
-        assert_eq!(driver.after("Time"), left);
+        assert_eq!(driver.after(t!("stat-time-left")), left);
         driver.send(minofall::app::input::Input::KeyUp(Key::P));
         leave(&mut driver);
         driver.expect("Rush ended 1 solved Your best rush yet");

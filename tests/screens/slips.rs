@@ -109,7 +109,7 @@ fn tab_skips_and_enter_does_not_and_restart_has_one_name() {
         let mut driver = Driver::new();
         driver.choose(t!("title-learn"));
         path.into_iter().for_each(|name| driver.choose(name));
-        driver.expect("Restart R Skip Tab");
+        assert_eq!(driver.after(t!("exercise-skip")), "Tab");
         let first = driver.timeline().setup().start.clone();
         driver.tap(&[Key::Enter]);
         assert_eq!(driver.timeline().setup().start, first);

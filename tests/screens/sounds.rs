@@ -91,7 +91,7 @@ fn a_level_danger_and_each_end() {
 
     let mut driver = Driver::playing(Mode::Zen, 1);
     driver.tap(&[Key::Space, Key::Escape]);
-    driver.choose("Finish");
+    driver.choose(t!("pause-finish"));
     assert_eq!((driver.app.state(), before_the_count(&driver).last()), (State::GameOver, Some(&Win)));
 }
 

@@ -26,9 +26,10 @@ fn one_enter_starts_classic_and_the_states_follow_in_order() {
     assert_eq!((driver.app.state(), driver.game().time()), (State::Playing, 0));
     ["HOLD", "NEXT", "Score", "Level", "Lines", "Time", "Space"].into_iter().for_each(|text| driver.expect(text));
     driver.top_out();
-    ["Game over", "Pieces/s", &format!("Seed {}", driver.timeline().setup().seed)]
-        .into_iter()
-        .for_each(|text| driver.expect(text));
+    driver.expect(t!("result-game-over"));
+    driver.choose(t!("result-more"));
+    driver.expect(t!("result-seed", seed = driver.timeline().setup().seed.to_string()));
+    driver.tap(&[Key::Escape, Key::Up, Key::Up]);
     driver.tap(&[Key::Enter]);
     assert_eq!(driver.app.state(), State::Ready);
     driver.wait(COUNTDOWN);
@@ -180,7 +181,7 @@ fn a_key_that_comes_up_under_another_screen_is_up_in_the_next_game() {
     let mut driver = Driver::playing(Mode::Classic, 1);
     driver.down(Key::Left);
     driver.top_out();
-    driver.choose("Watch the replay");
+    driver.choose_more(t!("result-watch"));
     driver.send(Input::KeyUp(Key::Left));
     driver.tap(&[Key::Escape, Key::R]);
     assert!(!driver.game().is_down(Action::Left));

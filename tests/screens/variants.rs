@@ -61,7 +61,7 @@ fn retro_s_colours_change_with_the_level_and_stand_out_in_each_theme() {
 fn master_shows_its_grade_and_is_ranked_by_it() {
     let mut driver = Driver::new();
     driver.start(t!("mode-master"));
-    driver.expect("Grade F Par time left 0:45");
+    assert_eq!([driver.after(t!("stat-grade")), driver.after(t!("stat-par"))], ["F", "0:45"]);
     driver.play_well(10, 40_000);
     let grade = driver.game().grade().unwrap();
     assert!(grade.steps() >= 2 && driver.shows(format!("Grade {}", grade.name())));
@@ -166,10 +166,10 @@ fn each_is_continued_watched_taken_over_charted_and_deleted() {
         driver.choose(t!("title-continue"));
         assert_eq!((driver.game().position(), driver.game().piece()), (before.position(), before.piece()));
         driver.top_out();
-        driver.choose("Watch the replay");
+        driver.choose_more(t!("result-watch"));
         driver.tap(&[Key::Right, Key::Right, Key::T]);
         driver.wait(COUNTDOWN + 100);
-        assert!(driver.app.state() == State::Playing && driver.shows("Taken over") && driver.shows(name));
+        assert!(driver.app.state() == State::Playing && driver.shows(t!("unranked-second-try")) && driver.shows(name));
         let mut driver = driver.restarted();
         driver.choose(t!("title-your-games"));
         driver.click("Progress");

@@ -73,11 +73,11 @@ fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
     let mut driver = Driver::new();
     driver.start(t!("mode-versus"));
     driver.top_out();
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     driver.tap(&[Key::Escape]);
     driver.choose("Back");
     driver.expect("0 – 1");
-    driver.choose("Same pieces again");
+    driver.choose_more(t!("result-same-pieces"));
     driver.wait(COUNTDOWN);
     driver.top_out();
     driver.expect("You lose the round 0 – 1");
@@ -130,7 +130,7 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     lose_as(&mut driver, Key::Up);
     driver.expect("Mum wins the round");
     assert_eq!(driver.replays()[0].notes.names.map(|name| name.to_string()), ["Mum", "True 7"]);
-    driver.choose("Watch the replay");
+    driver.choose_more(t!("result-watch"));
     driver.expect("Mum – True 7");
 }
 
@@ -146,7 +146,13 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     let mut driver = at_versus_screen();
     driver.choose("Rounds to win");
     driver.tap(&[Key::Left, Key::Down, Key::Left, Key::Left]);
-    driver.expect(crate::driver::Any("handicap"));
+    driver.expect(t!(
+        "handicap",
+        first = t!("player-number", number = 1),
+        first_sends = 150,
+        second = t!("player-number", number = 2),
+        second_sends = 50
+    ));
     driver.choose("Same keyboard");
     driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
@@ -191,6 +197,9 @@ fn the_sides_are_mirror_images_with_room_between_them() {
         let canvas = driver.canvas();
         let places: Vec<_> =
             canvas.texts().filter(|&(text, _)| **text == *label).map(|(_, area)| area.center().x).collect();
-        assert!((places[0] + places[1] - STAGE.w).abs() < 2.0 && places[1] - places[0] > 130.0, "{places:?}");
+        assert!(
+            (places[0] + places[1] - 2.0 * canvas.stage.room().center().x).abs() < 2.0 && places[1] - places[0] > 110.0,
+            "{places:?}"
+        );
     }
 }

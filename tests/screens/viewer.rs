@@ -26,7 +26,7 @@ fn clock(driver: &Driver) -> String {
 fn the_viewer_plays_at_each_speed_pauses_and_seeks() {
     let mut driver = after_a_game();
     let end = clock(&driver);
-    driver.choose("Watch the replay");
+    driver.choose_more(t!("result-watch"));
     driver.wait(2000);
     assert_eq!(clock(&driver), "0:02");
     driver.tap(&[Key::Up; 4]);
@@ -50,14 +50,14 @@ fn the_viewer_plays_at_each_speed_pauses_and_seeks() {
 fn a_moment_is_taken_over_with_the_same_shapes_and_the_original_stays() {
     let mut driver = after_a_game();
     let (original, saved) = (driver.timeline().clone(), driver.replays());
-    driver.choose("Watch the replay");
+    driver.choose_more(t!("result-watch"));
     driver.tap(&[Key::Right; 7]);
     driver.tap(&[Key::Left, Key::Left, Key::T]);
     let then = original.seek(original.marks()[5].moment);
     assert_eq!(driver.game().position(), then.round().player().position());
     driver.wait(COUNTDOWN);
     driver.top_out();
-    driver.expect("Unranked");
+    driver.expect(t!("ranked-by-nothing"));
     let replays = driver.replays();
     assert_eq!((&replays[0], Summary::of_replay(&replays[1]).fair), (&saved[0], false));
     assert_eq!(replays[1].play().player(), driver.game());
@@ -69,7 +69,7 @@ fn a_moment_is_taken_over_with_the_same_shapes_and_the_original_stays() {
 fn a_top_out_offers_ten_shapes_earlier() {
     let mut driver = after_a_game();
     let pieces = driver.game().tally().pieces;
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
     assert_eq!((driver.app.state(), driver.game().tally().pieces), (State::Playing, pieces - 10));
 }
@@ -84,7 +84,7 @@ fn a_review_can_be_cancelled() {
     let mut driver = Driver::new();
     driver.app.open(Opening::Replay(Box::new(replay)));
     driver.down(Key::F2);
-    driver.expect("Grading");
+    driver.expect(t!("review-grading"));
     driver.down(Key::Escape);
     driver.expect(t!("viewer-copy-position"));
     for _ in 0..2000 {
@@ -99,7 +99,7 @@ fn a_review_can_be_cancelled() {
 #[test]
 fn a_take_over_restarts_at_its_moment_and_idle_tries_are_not_kept() {
     let mut driver = after_a_game();
-    driver.choose("Go back ten pieces");
+    driver.choose_more(t!("result-go-back", count = 10));
     let position = driver.game().position().clone();
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::Space]);
@@ -114,7 +114,7 @@ fn a_take_over_that_an_earlier_version_suspended_restarts_at_its_moment() {
     "#;
     let mut driver = Driver::with_files(&[("suspended/a.journal", journal.as_bytes())]);
     driver.choose(t!("title-continue"));
-    driver.expect("Taken over");
+    driver.expect(t!("unranked-second-try"));
     assert_eq!(driver.game().tally().pieces, 2);
     driver.tap(&[Key::R]);
     assert_eq!(driver.game().tally().pieces, 1);

@@ -1,2 +1,72 @@
 ### The review's screen.
 
+review-title = Review
+review-tab-moves = Moves
+review-tab-time = Time
+review-grading = Looking at each move…
+review-no-pieces = No piece was placed, so there is nothing to review.
+# The chart of how low, flat and free of holes the stack was.
+review-chart = How safe you were
+review-grade-count = { $grade } { $count }
+review-opener = Opener: { $opener }
+
+## The two boards
+
+review-you-played = You played
+review-they-played = { $name } played
+review-best-move = The best move
+review-best-move-hold = Best: hold first
+review-better = Better
+review-better-hold = Better: hold first
+review-in-the-game = In the game
+review-with-best-moves = With the best moves
+review-game-ended = The game ended
+
+## One move
+
+review-piece-at = Piece { $piece } · { $time }
+review-fine-move = Great move
+review-opener-move = Opener
+review-turning-point = After this move the game got much harder.
+review-part-of-opener = This move is part of a well-known start: { $opener }.
+review-nothing-wrong = Nothing is wrong with this move.
+# Before the keys that lead to the best move.
+review-keys = Best keys
+review-alternative = Or here
+review-alternative-hold = Or hold first
+review-no-alternative = No other place is nearly as good.
+review-retry = Try it again
+review-next-mistake = Next mistake
+review-hint-moments = Other key moves
+review-hint-what-follows = What follows
+review-hint-next-piece = Next piece
+review-hint-previous-piece = Previous piece
+review-hint-other-tab = Other tab
+review-hint-other-player = Other player
+
+## Where the time went
+
+time-other-page = Other page
+# $time is that of the whole game.
+time-lost = Time lost, of { $time }
+time-slowest-pieces = Slowest pieces
+time-no-slow-piece = No piece took long.
+# The time before a piece's first key, and the time after it.
+time-waiting = Thinking
+time-moving = Moving
+time-splits-lines = Seconds for each ten lines
+time-splits-rows = Seconds for each ten rows
+time-no-pieces = No piece was placed.
+time-this-game = This game
+time-your-best = Your best
+time-is-your-best = This is your best
+time-none-cleared = None cleared
+time-cut-short = { $from }–{ $to }, unfinished
+time-no-wasted-keys = None. You used the fewest keys for every piece.
+time-place = Place
+time-times = Times
+time-you-pressed = You pressed
+time-shorter = Shorter
+time-just-drop = Just drop it
+# After a key that was held down.
+time-key-held = held

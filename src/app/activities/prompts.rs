@@ -4,24 +4,32 @@ use strum::VariantArray;
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Skin, Type, inset, rect, vec2};
-use crate::app::widgets::{draw_key, key_in_hand, row};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, Icon, Rect, Skin, TIGHT, Type, vec2};
+use crate::app::table::TableLayout;
+use crate::app::table::panel::{self, Stat};
+use crate::app::widgets::{draw_key, key_in_hand};
 use crate::game::{Action, Event, EventKind, Game, Millis};
 use crate::store::settings::{Control, Seat};
 use crate::store::{Basic, Change};
+use crate::t;
+use crate::text::Text;
 
 /// A player who has saved this many games is left alone.
 const FIRST_GAMES: usize = 5;
+const WIDEST: f32 = 180.0;
+/// The height of a prompt's keys.
+const KEYS: f32 = 30.0;
 /// How long one that has been done shows its tick.
 const LINGER: Millis = 2500;
 
 impl Basic {
-    fn words(self) -> &'static str {
+    fn words(self) -> Text {
         match self {
-            Basic::FillRow => "Fill a line right across to clear it",
-            Basic::Rotate => "Rotate a piece to make it fit",
-            Basic::Drop => "Drop it when it is lined up",
-            Basic::Hold => "Hold a piece for later",
+            Basic::FillRow => t!("prompt-fill-row"),
+            Basic::Rotate => t!("prompt-rotate"),
+            Basic::Drop => t!("prompt-drop"),
+            Basic::Hold => t!("prompt-hold"),
         }
     }
 
@@ -84,30 +92,43 @@ impl Prompts {
         if !Prompts::is_newcomer(cx) {
             return;
         }
-        let width = canvas.stage.between(152.0, 180.0);
-        let first = rect(canvas.stage.between(160.0, 150.0) - width, 66.0, width, canvas.stage.between(112.0, 100.0));
-        let shown = self.0.iter().filter(|(_, done)| done.is_none_or(|at| game.time() < at + LINGER));
-        for (index, &(basic, done)) in shown.enumerate() {
-            draw_prompt(canvas, row(first, index, 8.0), basic, done.is_some(), cx);
+        let layout = TableLayout::solo(cx.stage);
+        let figures = || panel::read_all(Stat::in_play(game.rules()), game);
+        // In an upright room they share the hold's column with the callouts.
+        let column = if layout.is_upright() {
+            panel::free(&layout.table, &figures()).foot(layout.left.h * 0.6)
+        } else {
+            layout.left
+        };
+        let [_, mut free] = column.columns([Fill, Fixed(WIDEST)], 0.0);
+        for &(basic, done) in self.0.iter().filter(|(_, done)| done.is_none_or(|at| game.time() < at + LINGER)) {
+            let height = KEYS + Type::Small.height(&basic.words(), free.w - 2.0 * GAP) + 2.0 * GAP;
+            // One that has no room waits until those above it are done.
+            if height > free.h {
+                return;
+            }
+            let [card, rest] = free.rows([Fixed(height), Fill], GAP);
+            draw_prompt(canvas, card, basic, done.is_some(), cx);
+            free = rest;
         }
     }
 }
 
 fn draw_prompt(canvas: &mut Canvas, area: Rect, basic: Basic, is_done: bool, cx: &Context) {
-    let (theme, inner) = (canvas.theme, inset(area, 12.0, 10.0));
+    let (theme, [inner, words]) = (canvas.theme, area.padded(GAP).rows([Fixed(KEYS), Fill], 0.0));
     let ink = if is_done { theme.dim } else { theme.text };
     canvas.card(area);
     if is_done {
         canvas.border(area, 2.0, theme.good);
     }
-    let mut at = vec2(inner.x, inner.y + 14.0);
+    let mut at = vec2(inner.x, inner.center().y - 2.0);
     for &action in basic.actions() {
         if let Some(chord) = key_in_hand(canvas, &cx.profile.settings.keys, Control::Play(Seat::Solo, action)) {
-            at.x += draw_key(canvas, at, chord, ink) + 3.0;
+            at.x += draw_key(canvas, at, chord, ink) + TIGHT;
         }
     }
-    if is_done {
+    if is_done && at.x + 18.0 < inner.right() {
         canvas.icon(vec2(inner.right() - 10.0, at.y), 22.0, Icon::Check, theme.good);
     }
-    canvas.paragraph(Rect { y: inner.y + 34.0, ..inner }, basic.words(), Type::Small.left(ink));
+    canvas.paragraph(words, basic.words(), Type::Small.left(ink));
 }

@@ -1,14 +1,15 @@
 //! Your record, played on a small matrix beside yours.
 
 use crate::app::context::{Context, Task};
+use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::effects::Effects;
-use crate::app::draw::{Canvas, Rect, Table, Type};
-use crate::app::table::is_moving;
-use crate::app::widgets::row;
-use crate::game::{Game, Goal, Millis};
+use crate::app::draw::{Canvas, GAP, Table, Type};
+use crate::app::table::{TableLayout, is_moving};
+use crate::game::{FIELD_HEIGHT, Game, Goal, Millis, WIDTH};
 use crate::history::{Cursor, Replay};
 use crate::store::Record;
-use crate::text;
+use crate::t;
+use crate::text::{self, Decimal};
 
 /// How far ahead of the record the player is. Below 0 is behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,35 +68,33 @@ impl Race {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let Some(best) = &self.best else { return };
-        // It ends above the strip of moves and the on-screen buttons. A wide one has its figure at the side.
-        let (theme, margin, is_wide) = (canvas.theme, Table::margin(canvas.stage), canvas.stage.is_wide());
-        let (cell, card) = (if is_wide { 15.0 } else { 12.0 }, Rect { h: 357.0, ..margin });
-        let card = if is_wide { Rect { w: card.w + 14.0, ..card } } else { Rect { w: 146.0, ..card } };
-        let table = Table::new(card.x + 13.0 + cell * 5.0, card.y + 34.0 + cell, cell).snapped(canvas);
-        let line = if is_wide {
-            let x = table.field.right() + 6.0;
-            Rect { x, y: card.center().y, w: card.right() - 4.0 - x, h: 28.0 }
+        let (theme, layout) = (canvas.theme, TableLayout::solo(canvas.stage));
+        let card = layout.right.top(380.0);
+        let [_, inner] = card.padded(GAP).rows([Fixed(layout.table.box_header() - GAP), Fill], 0.0);
+        // A wide card has its figure at the side.
+        let [field, figure] = if inner.w > 230.0 {
+            inner.columns([Fill, Fixed(104.0)], GAP)
         } else {
-            Rect { y: table.field.bottom() + 10.0, h: 28.0, ..card }
+            inner.rows([Fill, Fixed(48.0)], GAP / 2.0)
         };
-        table.draw_box(canvas, card, "YOUR BEST");
+        let cell = canvas.snapped((field.w / WIDTH as f32).min(field.h / (FIELD_HEIGHT + 2) as f32));
+        let figure = figure.centered(figure.w, 48.0);
+        let [amount_line, word_line] = figure.rows([Fill, Fixed(20.0)], 0.0);
+        layout.table.draw_box(canvas, card, t!("race-title"));
+        let table = Table::standing_in(field, cell, canvas.stage);
         table.draw_matrix(canvas, best.cursor.round().player(), &Effects::default(), false);
         let (amount, lead) = match self.lead {
-            Some(Lead::Time(lead)) => (format!("{:.2} s", lead.abs() as f32 / 1000.0), lead.into()),
-            Some(Lead::Points(lead)) => (text::number(lead.unsigned_abs()).to_string(), lead),
-            None => return canvas.text(line, "No split yet", Type::Small.centered(theme.dim)),
+            Some(Lead::Time(lead)) => (t!("seconds", number = Decimal(f64::from(lead.abs()) / 1000.0, 2)), lead.into()),
+            Some(Lead::Points(lead)) => (text::number(lead.unsigned_abs()), lead),
+            None => return canvas.text(figure, t!("race-no-split"), Type::Small.centered(theme.dim)),
         };
         let (word, color) = match lead {
-            1.. => ("ahead", theme.good),
-            0 => ("even", theme.dim),
-            _ => ("behind", theme.danger),
+            1.. => (t!("race-ahead"), theme.good),
+            0 => (t!("race-even"), theme.dim),
+            _ => (t!("race-behind"), theme.danger),
         };
-        canvas.text(
-            line,
-            &amount,
-            Type::largest([Type::Value, Type::Heading, Type::Label], &amount, line.w).centered(color),
-        );
-        canvas.text(row(line, 1, 0.0), word, Type::Small.centered(color));
+        canvas.text(amount_line, amount, Type::Value.centered(color));
+        canvas.text(word_line, word, Type::Small.centered(color));
     }
 }
 

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::remote_runner::RemoteRunner;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, STAGE, Table, Type, inset, rect};
+use crate::app::draw::Size::{Fit, Fixed};
+use crate::app::draw::{Canvas, GAP, Rect, TIGHT, Table, Type, height_of, inset};
 use crate::app::nav::{Conclusion, Launch, Order, Rival};
 use crate::app::table::{Activity, Escape, Session, TableCommand, scoreboard};
 use crate::app::widgets::{Hint, Leaving, code_lines, copy_invitation, draw_dialog};
@@ -13,7 +14,8 @@ use crate::history::{Notes, Timeline};
 use crate::net::{Code, Connection, Lockstep, NetError, PeerView, Status};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
 pub struct RemoteVersus {
     connection: Rc<Connection>,
@@ -65,7 +67,7 @@ impl Activity for RemoteVersus {
 
     fn begin(&mut self, _: &mut Session, cx: &mut Context) {
         let hint = Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]).next();
-        self.copy_hint = hint.map(|hint| hint.labelled("Copy the invitation"));
+        self.copy_hint = hint.map(|hint| hint.labelled(t!("remote-copy-invitation")));
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<TableCommand> {
@@ -105,7 +107,7 @@ impl Activity for RemoteVersus {
             // It may have ended as the player left, with no result shown.
             self.conclude(session);
         } else if session.timeline.own_pieces() > 0 {
-            cx.services.notices.say("Unfinished round is in Your games");
+            cx.services.notices.say(t!("remote-unfinished-round"));
         }
         session.file(cx);
     }
@@ -118,63 +120,67 @@ impl Activity for RemoteVersus {
     fn draw_heading(&self, canvas: &mut Canvas, table: &Table, side: Side, session: &Session) {
         let view = self.view();
         scoreboard::draw(canvas, table, side, view.state.score, session);
-        if side == Side::Opponent {
-            draw_news(canvas, table, &view, &scoreboard::name_of(session, side));
-            if let Some(code) = self.way_back() {
-                draw_way_back(canvas, table, &code, self.copy_hint.as_ref().filter(|_| view.is_playing));
-            }
+        if side == Side::Player {
+            let ping = text::ping(view.ping.filter(|_| !session.timeline.round().is_over()));
+            return canvas.text(
+                scoreboard::middle(canvas.stage, table)[1],
+                ping,
+                Type::Small.centered(canvas.theme.text),
+            );
         }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Session, _: &Context) {
-        let ping = text::ping(self.view().ping);
-        canvas.text(rect(STAGE.center().x - 60.0, 42.0, 120.0, 22.0), &ping, Type::Small.centered(canvas.theme.text));
+        // Over the other side's matrix, and wider than it where it is small.
+        let room = inset(canvas.stage.room(), GAP, 0.0);
+        let reach = (room.right() - table.field.center().x).min(table.field.w.max(240.0) / 2.0 - TIGHT);
+        let column = Rect { x: table.field.center().x - reach, w: 2.0 * reach, ..table.field };
+        let way_back = self.way_back();
+        let column = column.foot(column.h - if way_back.is_some() { 0.0 } else { 4.0 * table.cell });
+        let taken = draw_news(canvas, column, &view, &scoreboard::name_of(session, side));
+        if let Some(code) = way_back {
+            draw_way_back(
+                canvas,
+                column.foot(column.h - taken - TIGHT),
+                &code,
+                self.copy_hint.as_ref().filter(|_| view.is_playing),
+            );
+        }
     }
 }
 
-/// A card over the other side's matrix, when there is something to say of them.
-fn draw_news(canvas: &mut Canvas, table: &Table, view: &PeerView, name: &str) {
-    let (theme, waiting) = (canvas.theme, text::waiting_for(view.state.names));
+/// A card at the top of the column, when there is something to say of the other side. Returns its height.
+fn draw_news(canvas: &mut Canvas, column: Rect, view: &PeerView, name: &Text) -> f32 {
+    let (theme, waiting, none) = (canvas.theme, text::waiting_for(view.state.names), Text::default());
     let (heading, detail, color) = match (&view.status, view.is_playing) {
-        (Status::Ended(NetError::Left), _) => (name.into(), "has left".into(), theme.warning),
-        (Status::Ended(NetError::Differ), _) => {
-            ("The two games differ".into(), "This result is in doubt".into(), theme.warning)
-        }
-        (Status::Ended(_), _) => (name.into(), "is disconnected".into(), theme.warning),
-        (Status::Reconnecting(seconds), _) => (waiting, format!("Reconnecting, {seconds} s left"), theme.warning),
-        (_, true) if view.is_waiting => (waiting, "Their game has fallen behind".into(), theme.warning),
-        (_, false) if view.state.ready[1].is_some() => (name.into(), "is ready for more".into(), theme.good),
-        _ => return,
+        (Status::Ended(NetError::Left), _) => (t!("remote-left", name = name), none, theme.warning),
+        (Status::Ended(NetError::Differ), _) => (t!("remote-games-differ"), t!("remote-in-doubt"), theme.warning),
+        (Status::Ended(_), _) => (t!("remote-disconnected", name = name), none, theme.warning),
+        (Status::Reconnecting(seconds), _) => (waiting, t!("remote-reconnecting", seconds = seconds), theme.warning),
+        (_, true) if view.is_waiting => (waiting, t!("remote-behind"), theme.warning),
+        (_, false) if view.state.ready[1].is_some() => (t!("remote-ready", name = name), none, theme.good),
+        _ => return 0.0,
     };
-    let card = Rect { y: table.field.y + 100.0, h: 96.0, ..inset(table.field, 4.0, 0.0) };
-    let line = |y| Rect { y: card.y + y, h: 30.0, ..inset(card, 6.0, 0.0) };
-    let face = Type::largest([Type::Strong, Type::Label], &heading, line(0.0).w);
+    let sizes = [Fit(&heading, Type::Label), Fit(&detail, Type::Small)];
+    let card = column.top(height_of(&sizes, column.w - 2.0 * GAP, TIGHT) + 2.0 * GAP);
+    let [top, under] = card.padded(GAP).rows(sizes, TIGHT);
     draw_dialog(canvas, card);
-    canvas.text(line(18.0), &heading, face.centered(theme.text));
-    canvas.text(line(50.0), &detail, Type::Small.centered(color));
+    canvas.text(top, &heading, Type::Label.centered(if detail.is_empty() { color } else { theme.text }));
+    canvas.text(under, &detail, Type::Small.centered(color));
+    card.h
 }
 
 /// A card under the news. Once the round is over, the key for Copy is the result's.
-fn draw_way_back(canvas: &mut Canvas, table: &Table, code: &Code, copy: Option<&Hint>) {
-    const LINE: f32 = 26.0;
-    let (theme, parts) = (canvas.theme, code_lines(code, 20));
-    let advice = ["If their game has closed,", "they can join with this code."];
-    let count = advice.len() + parts.len() + if copy.is_some() { 2 } else { 1 };
-    let card = Rect { y: table.field.y + 204.0, h: count as f32 * LINE + 28.0, ..inset(table.field, 4.0, 0.0) };
-    let line = |index: usize| Rect { y: card.y + 12.0 + index as f32 * LINE, h: LINE, ..inset(card, 6.0, 0.0) };
+fn draw_way_back(canvas: &mut Canvas, column: Rect, code: &Code, copy: Option<&Hint>) {
+    let (theme, parts, advice) =
+        (canvas.theme, code_lines(code, if column.w < 200.0 { 10 } else { 20 }), t!("remote-way-back"));
+    let how = if copy.is_some() { t!("remote-copy-invitation") } else { t!("remote-go-back-to-copy") };
+    let lines = Fixed(parts.len() as f32 * Type::Label.line());
+    let sizes = [Fit(&advice, Type::Small), lines, Fit(&how, Type::Small), Fixed(28.0).when(copy.is_some())];
+    let card = column.top(height_of(&sizes, column.w - 2.0 * GAP, TIGHT) + 2.0 * GAP);
+    let [top, code, under, key] = card.padded(GAP).rows(sizes, TIGHT);
     draw_dialog(canvas, card);
-    for (index, text) in advice.into_iter().enumerate() {
-        canvas.text(line(index), text, Type::Small.centered(theme.text));
-    }
-    let fits = parts.iter().all(|part| Type::Strong.width(part) <= line(0).w);
-    let face = if fits { Type::Strong } else { Type::Label };
+    canvas.text(top, &advice, Type::Small.centered(theme.text));
     for (index, part) in parts.iter().enumerate() {
-        canvas.text(line(advice.len() + index), part, face.centered(theme.accent));
+        canvas.text(code.row(index, parts.len(), 0.0), part, Type::Label.centered(theme.accent));
     }
-    if let Some(copy) = copy {
-        canvas.text(line(count - 2), "Copy the invitation", Type::Small.centered(theme.dim));
-        copy.draw_on_button(canvas, line(count - 1));
-    } else {
-        canvas.text(line(count - 1), "Go back to copy it.", Type::Small.centered(theme.dim));
-    }
+    canvas.text(under, &how, Type::Small.centered(theme.dim));
+    copy.into_iter().for_each(|copy| copy.draw_on_button(canvas, key));
 }

@@ -6,11 +6,12 @@ use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::Tone;
-use crate::app::draw::{Canvas, Rect, Table, Type};
-use crate::app::table::{Activity, Observed, Session};
+use crate::app::draw::{Canvas, Rect, Type};
+use crate::app::table::{Activity, Observed, Session, TableLayout};
 use crate::game::{Event, Game, Goal, Millis, Ranking, Rules, Tally};
 use crate::history::Summary;
 use crate::store::Fate;
+use crate::t;
 use crate::text;
 
 /// A long game that has run this long is only left by holding restart.
@@ -76,16 +77,16 @@ impl Solo {
     /// Over the queue, with a bar that fills on the way to it.
     fn draw_best(&self, canvas: &mut Canvas, game: &Game) {
         let (theme, Some(best)) = (canvas.theme, &self.best) else { return };
-        let (name, value, color) = match (self.lead(game), game.rules().ranking) {
-            (None, _) => ("Best", text::result(best).to_string(), theme.text),
-            (Some(lead), Ranking::Score) => ("Record", format!("+{}", text::number(lead)), theme.gold),
-            (Some(lead), _) => ("Record", format!("+{}", text::long_time(lead)), theme.gold),
+        let (words, color) = match (self.lead(game), game.rules().ranking) {
+            (None, _) => (t!("best-result", result = text::result(best)), theme.text),
+            (Some(lead), Ranking::Score) => (t!("record-beaten-by", lead = lead), theme.gold),
+            (Some(lead), _) => (t!("record-beaten-by", lead = text::long_time(lead)), theme.gold),
         };
-        let (column, text) = (Table::SOLO.right_column(), format!("{name} {value}"));
-        let line = Rect { y: 24.0, w: column.w * 2.0, h: 28.0, ..column };
-        canvas.text(line, &text, Type::Heading.left(color.standing_out(theme.background, 4.5)));
+        let TableLayout { note, table, .. } = TableLayout::solo(canvas.stage);
+        let line = note.top(note.h - 8.0);
+        canvas.text(line, words, Type::Heading.left(color.standing_out(theme.background, 4.5)));
         if let Some((ours, best)) = self.merits(game) {
-            let bar = Rect { y: line.bottom() + 2.0, h: 4.0, ..column };
+            let bar = Rect { y: line.bottom() + 2.0, h: 4.0, w: table.right_column().w, ..line };
             canvas.fill(Rect { y: bar.bottom(), h: 1.0, ..bar }, theme.text);
             canvas.fill(Rect { w: bar.w * (ours as f32 / best.max(1) as f32).min(1.0), ..bar }, color);
         }
@@ -108,7 +109,7 @@ impl Activity for Solo {
         self.follow_best(session, cx);
         if !self.is_beaten && self.lead(session.game()).is_some() {
             self.is_beaten = true;
-            session.effects[0].announce("New record".into(), Tone::Gold);
+            session.effects[0].announce(t!("result-new-record"), Tone::Gold);
             cx.services.audio.play(Sound::Record);
         }
         Observed::GoesOn

@@ -6,14 +6,17 @@ use rand::seq::IndexedRandom;
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Scene, Table, Type, View};
+use crate::app::draw::Size::{Fill, Fit};
+use crate::app::draw::{Canvas, Diagram, Scene, TIGHT, Type, View};
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, KeyPress};
-use crate::app::table::{Activity, Observed, Session, draw_caption};
+use crate::app::table::{Activity, Observed, Session, TableLayout};
 use crate::game::finesse::{self, FinesseRoute};
 use crate::game::{Action, Cell, Command, Event, EventKind, Game, Lock, PREVIEW, Shape, Side};
 use crate::history::Timeline;
 use crate::store::{Change, Fate, Learning, Weakness};
+use crate::t;
+use crate::text::{self, Text};
 
 /// A miss is worth this many clean placements, and each point makes a target this much more likely.
 const MISS: u8 = 2;
@@ -116,14 +119,14 @@ impl Activity for Trainer {
 
     fn figures(&self, _: &Game) -> Vec<Figure> {
         vec![
-            ("Streak", self.streak.to_string()),
-            ("Clean", self.clean.to_string()),
-            ("Missed", self.missed.to_string()),
+            (t!("trainer-streak"), text::number(self.streak)),
+            (t!("trainer-clean"), text::number(self.clean)),
+            (t!("trainer-missed"), text::number(self.missed)),
         ]
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {
-        draw_caption(canvas, table, "Finesse", &session.launch);
+    fn caption(&self, _: &Session) -> (Text, Text) {
+        (t!("trainer-title"), Text::default())
     }
 
     fn backdrop(&self, _: &Session) -> (Scene, View) {
@@ -132,22 +135,20 @@ impl Activity for Trainer {
 
     fn draw(&self, canvas: &mut Canvas, _: &Session, cx: &Context) {
         let (theme, Some(target)) = (canvas.theme, self.targets.front()) else { return };
-        Diagram::over(&Table::SOLO).draw_hint(canvas, target.piece);
-        let area = Rect { h: 360.0, ..Table::margin(canvas.stage) };
-        let Some(miss) = self.miss else {
-            let task = "Put each piece on the outline with as few keys as you can.";
-            return canvas.paragraph(area, task, Type::Small.left(theme.dim));
+        let TableLayout { table, right, .. } = TableLayout::solo(cx.stage);
+        Diagram::over(&table).draw_hint(canvas, target.piece);
+        let verdict = match self.miss {
+            None => return canvas.paragraph(right, t!("trainer-task"), Type::Small.left(theme.dim)),
+            Some(Miss::WrongPlace) => t!("trainer-wrong-place"),
+            Some(Miss::Wasted(count)) => t!("trainer-too-many-keys", count = count),
         };
-        let verdict = match miss {
-            Miss::WrongPlace => "Wrong place".into(),
-            Miss::Wasted(1) => "1 key too many".into(),
-            Miss::Wasted(keys) => format!("{keys} keys too many"),
-        };
-        canvas.text(Rect { h: 24.0, ..area }, &verdict, Type::Label.left(theme.warning));
-        canvas.text(Rect { y: area.y + 26.0, h: 24.0, ..area }, "The shortest way:", Type::Small.left(theme.dim));
+        let shortest = t!("trainer-shortest-way");
+        let [top, under, keys] = right.rows([Fit(&verdict, Type::Label), Fit(&shortest, Type::Small), Fill], TIGHT);
+        canvas.paragraph(top, &verdict, Type::Label.left(theme.warning));
+        canvas.paragraph(under, &shortest, Type::Small.left(theme.dim));
         let drop = KeyPress { action: Action::HardDrop, held: false };
         let way: Vec<KeyPress> = target.steps.iter().map(|&step| step.into()).chain([drop]).collect();
-        steps::draw(canvas, Rect { y: area.y + 58.0, ..area }, &way, &cx.profile.settings.keys);
+        steps::draw(canvas, keys, &way, &cx.profile.settings.keys);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::font::{Block, Fitting, Glyph};
+use super::font::{Block, Fitting, GAP_STEP, Glyph};
 use super::legend::Legend;
 use super::{Backdrop, Color, Icon, Joins, Rect, Scene, Sprite, Stage, Theme, Type, Vec2, View, rect, square, vec2};
 use crate::game::Cell;
@@ -124,11 +124,8 @@ impl Canvas {
         }
     }
 
-    /// The longest length up to this one that is whole pixels, so that cells in a row come out equal. A place in the
-    /// left wing is negative, and stays so.
     pub fn snapped(&self, length: f32) -> f32 {
-        let pixels = (length * self.stage.scale + 0.01).floor();
-        (if length > 0.0 { pixels.max(1.0) } else { pixels }) / self.stage.scale
+        self.stage.snapped(length)
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
@@ -197,12 +194,33 @@ impl Canvas {
 
     /// A label, centred from top to bottom. It wraps if the area is high enough, and is set smaller if it must be.
     pub fn text(&mut self, area: Rect, text: impl Into<Text>, style: Style) {
-        self.set(area, text.into(), style, Fitting::Label);
+        let text = text.into();
+        self.set(area, &text, &text, style, Fitting::Label);
     }
 
     /// Sentences, from the top of the area. They too are set smaller if they must be.
     pub fn paragraph(&mut self, area: Rect, text: impl Into<Text>, style: Style) {
-        self.set(area, text.into(), style, Fitting::Paragraph);
+        let text = text.into();
+        self.set(area, &text, &text, style, Fitting::Paragraph);
+    }
+
+    /// A paragraph that is written as `spaced`, which has a [gap](super::font::gap) for each thing that is to be drawn
+    /// among its words. Returns their places.
+    pub fn paragraph_with_gaps(&mut self, area: Rect, text: &Text, spaced: &str, style: Style) -> Vec<Rect> {
+        self.set(area, text, spaced, style, Fitting::Paragraph);
+        let Some(Op::Text(set)) = self.ops.last().filter(|_| !text.is_empty()) else { return Vec::new() };
+        let (block, glyphs) = (&set.block, set.glyphs().collect::<Vec<_>>());
+        let gap = |run: &[(Glyph, Vec2, Vec2)]| {
+            let (_, start, place) = run[0];
+            let middle = start.y - block.cap_height() / 2.0;
+            rect(
+                start.x + place.x,
+                middle - block.pitch / 2.0,
+                run.len() as f32 * GAP_STEP * f32::from(block.size),
+                block.pitch,
+            )
+        };
+        glyphs.chunk_by(|one, other| one.0 == other.0).filter(|run| run[0].0 == Glyph::Gap).map(gap).collect()
     }
 
     /// The usual paragraph.
@@ -210,17 +228,17 @@ impl Canvas {
         self.paragraph(area, text, Type::Body.left(color));
     }
 
-    fn set(&mut self, area: Rect, text: Text, style: Style, fitting: Fitting) {
+    fn set(&mut self, area: Rect, text: &Text, written: &str, style: Style, fitting: Fitting) {
         if text.is_empty() {
             return;
         }
         let block =
-            style.face.set(&text, area.size(), if *text.source() == Source::Own { Fitting::Cut } else { fitting });
+            style.face.set(written, area.size(), if *text.source() == Source::Own { Fitting::Cut } else { fitting });
         let margin = (block.pitch - block.cap_height()) / 2.0;
         let top = if fitting == Fitting::Label { area.center().y - block.height() / 2.0 } else { area.y };
         let left = area.x + (area.w - block.width) * style.align;
         let area = rect(left, top + margin, block.width, block.height() - 2.0 * margin);
-        self.ops.push(Op::Text(SetText { text, area, block, style }));
+        self.ops.push(Op::Text(SetText { text: text.clone(), area, block, style }));
     }
 
     /// Every text with its place.

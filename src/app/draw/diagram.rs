@@ -76,8 +76,11 @@ impl Diagram {
 
     /// The columns' numbers under it, as review counts them.
     pub fn draw_columns(&self, canvas: &mut Canvas) {
-        for x in (0..WIDTH).step_by(if self.cell < 20.0 { 2 } else { 1 }) {
-            let area = rect(self.field.x + (x as f32 + 0.5) * self.cell - 12.0, self.field.bottom() + 4.0, 24.0, 18.0);
+        let step = if self.cell < 16.0 { 2 } else { 1 };
+        for x in (0..WIDTH).step_by(step) {
+            let width = self.cell * step as f32 - 1.0;
+            let area =
+                rect(self.field.x + (x as f32 + 0.5) * self.cell - width / 2.0, self.field.bottom() + 4.0, width, 18.0);
             canvas.text(area, Text::figure(x + 1), Type::Small.centered(canvas.theme.dim));
         }
     }
@@ -180,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_close_up_leaves_the_floor_only_for_a_piece_that_is_out_of_view() {
-        let close_up = Diagram { rows: 5, ..Diagram::over(&Table::SOLO) };
+        let close_up = Diagram { rows: 5, ..Diagram::over(&Table::new(0.0, 0.0, 30.0)) };
         let lowest_for = |y| close_up.around(Piece { y, ..Piece::spawned(Shape::I) }).lowest;
         assert_eq!([0, 3, 4, 5, 12].map(lowest_for), [0, 0, 0, 4, 11]);
     }

@@ -33,7 +33,7 @@ pub use glam::{Vec2, vec2};
 pub use layout::{GAP, PAD, Size, TIGHT, height_of, widest};
 pub use legend::{Deed, Legend, Offer};
 pub use noise::Noise;
-pub use places::{BOX_HEADER, Table};
+pub use places::Table;
 pub use skin::Skin;
 pub use sprites::{Icon, Sprite};
 pub use stage::{STAGE, Stage};

@@ -4,8 +4,6 @@ use super::stage::STAGE;
 use super::{Canvas, Rect, Stage, Vec2, rect, vec2};
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
-pub const BOX_HEADER: f32 = 34.0;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
     pub field: Rect,
@@ -18,8 +16,6 @@ pub struct Table {
 }
 
 impl Table {
-    pub const SOLO: Table = Table::new(480.0, 66.0, 30.0).with_columns(140.0, 20.0);
-
     pub const fn new(center: f32, top: f32, cell: f32) -> Table {
         let field = rect(center - cell * WIDTH as f32 / 2.0, top, cell * WIDTH as f32, cell * FIELD_HEIGHT as f32);
         Table { field, cell, column: 84.0, gap: 14.0, side: None }
@@ -29,6 +25,18 @@ impl Table {
         Table { column, gap, ..self }
     }
 
+    /// In the middle of an area's floor, on whole pixels.
+    pub fn standing_in(area: Rect, cell: f32, stage: Stage) -> Table {
+        let table = Table::new(area.center().x, area.bottom() - cell * FIELD_HEIGHT as f32, cell);
+        let field = Rect { x: stage.snapped(table.field.x), y: stage.snapped(table.field.y), ..table.field };
+        Table { field, ..table }
+    }
+
+    pub fn of_side(self, side: Side) -> Table {
+        Table { side: Some(side), ..self }
+    }
+
+    // TRANSITION
     /// The two tables of a match, each this far from the middle of the stage.
     pub const fn facing(apart: f32, top: f32, cell: f32) -> [Table; 2] {
         let (left, right) =
@@ -61,12 +69,6 @@ impl Table {
         Rect { x: self.field.right() + self.gap, w: self.column, ..self.field }
     }
 
-    /// What the room has left beyond the queue of a solo table.
-    pub fn margin(stage: Stage) -> Rect {
-        let (x, wing) = (Table::SOLO.right_column().right() + 14.0, stage.wing());
-        Rect { x: x + wing * 0.05, w: STAGE.w - 4.0 - x + wing * 0.75, ..Table::SOLO.field }
-    }
-
     fn is_mirrored(&self) -> bool {
         self.side == Some(Side::Opponent)
     }
@@ -86,7 +88,17 @@ impl Table {
     }
 
     pub fn hold_box(&self) -> Rect {
-        Rect { h: BOX_HEADER + self.slot() + 8.0, ..self.hold_column() }
+        self.hold_column().top(self.queue_height(1))
+    }
+
+    /// That of the title of a box.
+    pub fn box_header(&self) -> f32 {
+        if self.cell < 22.0 { 24.0 } else { 34.0 }
+    }
+
+    /// That of a box with this many pieces.
+    pub fn queue_height(&self, count: usize) -> f32 {
+        self.box_header() + self.slot() * count as f32 + self.small_cell() / 3.0
     }
 
     pub(super) fn small_cell(&self) -> f32 {

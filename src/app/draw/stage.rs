@@ -39,6 +39,13 @@ impl Stage {
         point * self.scale + self.origin
     }
 
+    /// The longest length up to this one that is whole pixels, so that cells in a row come out equal. A place may be
+    /// negative, and stays so.
+    pub fn snapped(self, length: f32) -> f32 {
+        let pixels = (length * self.scale + 0.01).floor();
+        (if length > 0.0 { pixels.max(1.0) } else { pixels }) / self.scale
+    }
+
     /// The whole window, whatever its shape.
     pub fn window(self) -> Rect {
         let (corner, size) = (self.to_units(Vec2::ZERO), self.pixels / self.scale);

@@ -1,7 +1,7 @@
 //! Drawing one side's table.
 
 use super::effects::Effects;
-use super::places::{BOX_HEADER, Table};
+use super::places::Table;
 use super::{Canvas, Color, Joins, Rect, Skin, Type, Vec2, inset, rect, vec2};
 use crate::game::{Cell, Ending, FIELD_HEIGHT, Game, Matrix, Orientation, Piece, Shape, WIDTH};
 use crate::store::settings::{Bounded, Gameplay};
@@ -224,8 +224,7 @@ impl Table {
         if count == 0 {
             return;
         }
-        let height = BOX_HEADER + self.slot() * count as f32 + 8.0;
-        let first = self.draw_box(canvas, Rect { h: height, ..self.queue_column() }, t!("box-next"));
+        let first = self.draw_box(canvas, self.queue_column().top(self.queue_height(count)), t!("box-next"));
         for (index, shape) in shapes.take(count).enumerate() {
             let center = first.center() + vec2(0.0, index as f32 * self.slot());
             canvas.facing(center, self.small_cell(), shape, game.rules().ruleset.turning.first_orientation(), 1.0);
@@ -236,16 +235,17 @@ impl Table {
     pub fn draw_bag_ends(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
         let column = inset(self.queue_column(), 16.0, 0.0);
         for index in (0..options.next_shapes.get().into()).filter(|&index| game.ends_bag(index)) {
-            let y = column.y + BOX_HEADER + (index + 1) as f32 * self.slot() - 1.0;
+            let y = column.y + self.box_header() + (index + 1) as f32 * self.slot() - 1.0;
             canvas.fill(Rect { y, h: 2.0, ..column }, canvas.theme.dim);
         }
     }
 
     /// Returns its first slot.
     pub fn draw_box(&self, canvas: &mut Canvas, area: Rect, title: impl Into<Text>) -> Rect {
+        let face = if self.cell < 22.0 { Type::Label } else { Type::Heading };
         canvas.card(area);
-        canvas.text(inset(area.top(BOX_HEADER + 6.0), 4.0, 0.0), title, Type::Heading.centered(canvas.theme.dim));
-        rect(area.x, area.y + BOX_HEADER, area.w, self.slot())
+        canvas.text(inset(area.top(self.box_header() + 6.0), 4.0, 0.0), title, face.centered(canvas.theme.dim));
+        rect(area.x, area.y + self.box_header(), area.w, self.slot())
     }
 }
 

@@ -13,6 +13,8 @@ use crate::learn::{Exercise, Facing, Guide};
 use crate::net::{Code, Connection, HostScope, Hosting, Status};
 use crate::store::GameName;
 use crate::store::settings::{Seat, Shortcut};
+use crate::t;
+use crate::text::Text;
 
 pub enum Nav {
     /// Lay a screen over this one.
@@ -123,11 +125,11 @@ pub struct Series {
     /// The index of the one to do now.
     pub at: usize,
     /// What going on to the next is called.
-    pub next: &'static str,
+    pub next: Text,
 }
 
 impl Series {
-    pub fn new(exercises: Vec<Exercise>, at: usize, next: &'static str) -> Option<Series> {
+    pub fn new(exercises: Vec<Exercise>, at: usize, next: Text) -> Option<Series> {
         (at < exercises.len()).then_some(Series { exercises, at, next })
     }
 }
@@ -177,10 +179,10 @@ pub enum WayOut {
 }
 
 impl WayOut {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
-            WayOut::Title => "Main menu",
-            WayOut::Back => "Back",
+            WayOut::Title => t!("main-menu"),
+            WayOut::Back => t!("back"),
         }
     }
 }
@@ -216,9 +218,9 @@ impl Report {
 
 /// What an activity makes of a game's end.
 pub struct Conclusion {
-    pub headline: String,
+    pub headline: Text,
     /// What playing again is called.
-    pub again: &'static str,
+    pub again: Text,
     /// The rounds won by each side, in a match.
     pub wins: Option<[u8; 2]>,
     pub can_undo: bool,

@@ -129,7 +129,8 @@ impl Screen for FumenScreen {
             }
             (_, Some((Choice::Build(facing), _))) => {
                 let exercises = learn::exercises_of(&self.pages[self.at..], facing);
-                return Series::new(exercises, 0, "Next").map(|series| Nav::Open(Route::Exercises(series)));
+                return Series::new(exercises, 0, crate::t!("exercise-next"))
+                    .map(|series| Nav::Open(Route::Exercises(series)));
             }
             _ => return None,
         };

@@ -2,11 +2,15 @@
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Type, rect};
+use crate::app::draw::Size::{Between, Fill, Fixed, Share};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Stage, Type};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Mood, Nav, Order, Pause, Route, Screen};
-use crate::app::widgets::{Hint, Item, Menu, RestartHold, buttons, draw_hints};
+use crate::app::table::TableLayout;
+use crate::app::widgets::{BUTTON, Hint, Item, Menu, RestartHold, buttons_in, draw_hints};
 use crate::store::settings::Shortcut;
+use crate::t;
+use crate::text;
 
 /// After a stall, keys that were meant for the game must not work the menu.
 const GUARD: Clock = 500;
@@ -28,21 +32,29 @@ pub struct PauseMenu {
     restart: RestartHold,
 }
 
+/// The heading and the menu, on the field.
+fn layout(stage: Stage) -> (Rect, Rect) {
+    let field = TableLayout::solo(stage).table.field.padded(GAP);
+    let column = field.centered((field.w * 0.8).max(230.0), field.h);
+    let [_, heading, menu, _] = column.rows([Share(2.0), Fixed(60.0), Between(200.0, 5.0 * (BUTTON + GAP)), Fill], PAD);
+    (heading, menu)
+}
+
 impl PauseMenu {
     pub fn new(game: Pause, cx: &Context) -> PauseMenu {
         let opens = if game.stalled { cx.now + GUARD } else { cx.now };
         PauseMenu { game, menu: Menu::default(), opens, restart: RestartHold::default() }
     }
 
-    fn items(&self) -> Vec<Item<Choice>> {
+    fn items(&self, stage: Stage) -> Vec<Item<Choice>> {
         let entries = [
-            Some((Choice::Resume, "Resume")),
-            Some((Choice::Restart, "Restart")),
-            Some((Choice::Settings, "Settings")),
-            self.game.can_finish.then_some((Choice::Finish, "Finish")),
+            Some((Choice::Resume, t!("pause-resume"))),
+            Some((Choice::Restart, text::shortcut(Shortcut::Restart))),
+            Some((Choice::Settings, t!("pause-settings"))),
+            self.game.can_finish.then_some((Choice::Finish, t!("pause-finish"))),
             Some((Choice::Leave, self.game.way_out.name())),
         ];
-        buttons(rect(365.0, 290.0, 230.0, 48.0), entries.into_iter().flatten())
+        buttons_in(layout(stage).1, entries.into_iter().flatten())
     }
 }
 
@@ -67,7 +79,7 @@ impl Screen for PauseMenu {
         if cx.now < self.opens {
             return None;
         }
-        Some(match self.menu.chosen(&self.items(), input, cx)? {
+        Some(match self.menu.chosen(&self.items(cx.stage), input, cx)? {
             Choice::Resume => Nav::Answer(Order::Resume),
             Choice::Restart => Nav::Answer(Order::Restart),
             Choice::Settings => {
@@ -80,9 +92,9 @@ impl Screen for PauseMenu {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        canvas.text(rect(330.0, 200.0, 300.0, 60.0), "Paused", Type::Display.centered(canvas.theme.text));
-        self.menu.draw(canvas, &self.items());
-        draw_hints(canvas, &Hint::menu("Select", "Resume"));
+        canvas.text(layout(cx.stage).0, t!("pause-title"), Type::Display.centered(canvas.theme.text));
+        self.menu.draw(canvas, &self.items(cx.stage));
+        draw_hints(canvas, &Hint::menu(t!("hint-select"), t!("pause-resume")));
         self.restart.draw(canvas, cx.now);
     }
 

@@ -2,17 +2,17 @@
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, vec2};
+use crate::app::draw::Size::{Between, Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Stage, TIGHT, Type, inset};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{
-    Hint, body, column, draw_header, draw_hints, draw_key, draw_labelled_button, first_row, key_width, row, wants_back,
+    BUTTON, Hint, LOW_BUTTON, body, draw_header, draw_hints, draw_key_in, draw_labelled_button, key_width, wants_back,
 };
 use crate::game::{Action, Side};
 use crate::store::settings::{Chord, Control, Key, Seat};
+use crate::t;
 use crate::text;
-
-const GAP: f32 = 12.0;
 
 #[derive(Clone, Copy, Default)]
 struct Player {
@@ -28,8 +28,8 @@ pub struct ReadyScreen {
 
 /// The two players' cards, and the button under them.
 fn layout(stage: Stage) -> (Rect, Rect) {
-    let (cards, foot) = body(stage).split_bottom(48.0, GAP);
-    (cards, column(foot, 1, 3, GAP))
+    let [cards, foot] = body(stage).rows([Between(340.0, 540.0), Between(LOW_BUTTON, BUTTON)], GAP);
+    (cards, foot.centered(300.0, foot.h))
 }
 
 /// The side and the move of a key. A pad keeps its buttons for Start and Back.
@@ -54,30 +54,32 @@ impl ReadyScreen {
 
     fn draw_player(&self, canvas: &mut Canvas, card: Rect, side: Side, cx: &Context) {
         let (theme, player) = (canvas.theme, self.players[side as usize]);
-        let (heading, rest) = inset(card, 20.0, GAP).split_top(52.0, 4.0);
-        let (moves, status) = rest.split_bottom(52.0, 4.0);
+        let line = Fixed((card.h / 10.0).max(34.0));
+        let [heading, moves, status] =
+            inset(card, if card.w < 400.0 { GAP } else { PAD }, TIGHT).rows([line, Fill, line], TIGHT);
         canvas.card(card);
         canvas.text(heading, text::player(cx.profile.settings.names(), side), Type::Value.centered(theme.text));
         for (index, action) in Action::ALL.into_iter().enumerate() {
-            let area = row(first_row(moves, Action::ALL.len(), 4.0), index, 4.0);
+            let area = moves.row(index, Action::ALL.len(), TIGHT);
+            let key = key_of(canvas, side, action, cx);
+            let cap = Fixed(key.map_or(Type::Small.width(&t!("ready-no-key")), key_width));
+            let [icon, name, cap] = inset(area, GAP, 0.0).columns([Fixed(28.0), Fill, cap], TIGHT);
             canvas.panel(area, theme.field);
             if player.tried == Some(action) {
                 canvas.border(area, 2.0, theme.accent);
             }
-            canvas.icon(vec2(area.x + 26.0, area.center().y), 24.0, Icon::Action(action), theme.dim);
-            canvas.text(inset(area, 52.0, 0.0), text::action(action), Type::Strong.left(theme.text));
-            match key_of(canvas, side, action, cx) {
-                Some(key) => {
-                    draw_key(canvas, vec2(area.right() - 16.0 - key_width(key), area.center().y), key, theme.text);
-                }
-                None => canvas.text(inset(area, 16.0, 0.0), "No key", Type::Small.right(theme.dim)),
+            canvas.icon(icon.center(), 24.0, Icon::Action(action), theme.dim);
+            canvas.text(name, text::action(action), Type::Strong.left(theme.text));
+            match key {
+                Some(key) => draw_key_in(canvas, cap, key, theme.text),
+                None => canvas.text(cap, t!("ready-no-key"), Type::Small.right(theme.dim)),
             }
         }
         if player.is_ready {
             canvas.border(card, 2.0, theme.good);
-            canvas.text(status, "Ready", Type::Value.centered(theme.good));
+            canvas.text(status, t!("ready"), Type::Value.centered(theme.good));
         } else {
-            canvas.text(status, "Press hard drop when you are ready", Type::Body.centered(theme.accent));
+            canvas.text(status, t!("ready-press-drop"), Type::Body.centered(theme.accent));
         }
     }
 }
@@ -103,12 +105,12 @@ impl Screen for ReadyScreen {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (cards, start) = layout(cx.stage);
-        draw_header(canvas, "Try your keys");
+        draw_header(canvas, t!("ready-title"));
         for side in Side::BOTH {
-            self.draw_player(canvas, column(cards, side as usize, Side::BOTH.len(), GAP), side, cx);
+            self.draw_player(canvas, cards.column(side as usize, Side::BOTH.len(), GAP), side, cx);
         }
-        draw_labelled_button(canvas, start, "Start now", Type::Heading, true);
-        draw_hints(canvas, &[Hint::new(&[Key::Enter], "Start now"), Hint::new(&[Key::Escape], "Back")]);
+        draw_labelled_button(canvas, start, t!("ready-start-now"), Type::Heading, true);
+        draw_hints(canvas, &[Hint::new(&[Key::Enter], t!("ready-start-now")), Hint::back()]);
     }
 
     fn plays(&self, stroke: Stroke, cx: &Context) -> bool {

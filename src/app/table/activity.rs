@@ -1,15 +1,19 @@
 //! What surrounds a game on the table: a ranked game, a match, Practice, the trainer.
 
+use super::TableLayout;
 use super::panel::{self, Figure, Stat};
 use super::session::Session;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Scene, Table, Type, View};
+use crate::app::draw::{Canvas, Rect, Scene, Table, View};
 use crate::app::input::Input;
 use crate::app::nav::{Conclusion, Launch, Order, Route};
-use crate::game::{Command, Ending, Event, Game, Goal, Side};
+use crate::app::widgets::Hint;
+use crate::game::{Action, Command, Ending, Event, Game, Goal, Ranking, Side};
 use crate::store::Fate;
-use crate::store::settings::Shortcut;
+use crate::store::settings::{Bindings, Shortcut};
+use crate::t;
+use crate::text::Text;
 
 /// What an activity has the table do.
 pub enum TableCommand {
@@ -144,8 +148,18 @@ pub trait Activity {
         panel::read_all(Stat::in_play(game.rules()), game)
     }
 
-    /// The part of the room under the hold in which a clear may be named.
-    fn callout_area(&self, free: Rect) -> Rect {
+    /// The moves that are worth a hint, if not all are.
+    fn needed_moves(&self) -> Option<&[Action]> {
+        None
+    }
+
+    /// Its own hints, for the foot.
+    fn hints(&self, _keys: &Bindings) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// Where a clear may be named, given the room that is free under the hold.
+    fn callout_area(&self, free: Rect, _layout: &TableLayout) -> Rect {
         free
     }
 
@@ -154,10 +168,13 @@ pub trait Activity {
         (Scene::of(session.launch.variant.mode(), session.game()), View::Open)
     }
 
-    /// What stands over a side's matrix, in any state.
-    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _side: Side, session: &Session) {
-        draw_caption(canvas, table, &session.title, &session.launch);
+    /// The name over a solo table, and a note on it.
+    fn caption(&self, session: &Session) -> (Text, Text) {
+        (session.title.clone(), why_unranked(session, &session.launch))
     }
+
+    /// What stands over a side's matrix in a match, in any state.
+    fn draw_heading(&self, _canvas: &mut Canvas, _table: &Table, _side: Side, _session: &Session) {}
 
     /// What it adds while the game runs.
     fn draw(&self, _canvas: &mut Canvas, _session: &Session, _cx: &Context) {}
@@ -166,29 +183,18 @@ pub trait Activity {
 pub fn solo_conclusion(session: &Session) -> Conclusion {
     let game = session.game();
     let headline = match (game.ending(), game.rules().goal) {
-        (Some(Ending::TopOut), _) => "Game over",
-        (_, Goal::Time(_)) => "Time is up",
-        _ => "Finished",
+        (Some(Ending::TopOut), _) => t!("result-game-over"),
+        (_, Goal::Time(_)) => t!("result-time-is-up"),
+        _ => t!("result-finished"),
     };
-    let again = if session.is_taken_over() { "Try again" } else { "Play again" };
-    Conclusion { headline: headline.into(), again, wins: None, can_undo: false, connection: None }
+    let again = if session.is_taken_over() { t!("result-try-again") } else { t!("result-play-again") };
+    Conclusion { headline, again, wins: None, can_undo: false, connection: None }
 }
 
-/// A game's name, and why it has no rank.
-pub fn draw_caption(canvas: &mut Canvas, table: &Table, name: &str, launch: &Launch) {
-    let note = match (&launch.branch, launch.seed) {
-        (Some(_), _) => "Taken over",
-        (None, Some(_)) => "Chosen seed",
-        (None, None) => "",
-    };
-    draw_title(canvas, table, name, note);
-}
-
-/// A name over the hold, and a note over the queue.
-pub fn draw_title(canvas: &mut Canvas, table: &Table, name: &str, note: &str) {
-    let (ink, x) = (canvas.theme.text, canvas.stage.room().x + 12.0);
-    // A set of rules or a lesson may have a long name.
-    let left = Rect { x, y: 22.0, w: table.left_column().right() - x, h: 36.0 };
-    canvas.text(left, name, Type::largest([Type::Value, Type::Heading], name, left.w).right(ink));
-    canvas.text(Rect { y: 26.0, h: 30.0, ..table.right_column() }, note, Type::Small.left(ink));
+pub fn why_unranked(session: &Session, launch: &Launch) -> Text {
+    match (&launch.branch, launch.seed) {
+        (Some(_), _) => t!("unranked-second-try"),
+        (None, Some(_)) if session.game().rules().ranking != Ranking::Unranked => t!("unranked-chosen-pieces"),
+        (None, _) => Text::default(),
+    }
 }

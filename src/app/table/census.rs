@@ -1,26 +1,28 @@
 //! How many of each piece have come, for the game whose players watch that.
 
-use crate::app::draw::{BOX_HEADER, Canvas, Rect, Skin, Table, Type, inset, vec2};
-use crate::app::widgets::row;
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, Rect, Skin, Table, Type, inset};
 use crate::game::{Cell, Game, Shape};
+use crate::t;
+use crate::text;
 
 /// Under a queue of one.
 pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
     if Skin::of(game.rules()) != Skin::Retro {
         return;
     }
-    let (theme, top) = (canvas.theme, table.hold_box().bottom() + 10.0);
-    let first = Rect { y: top + BOX_HEADER, h: 30.0, ..inset(table.right_column(), 10.0, 0.0) };
-    let area = Rect { y: top, h: BOX_HEADER + first.h * Shape::ALL.len() as f32 + 8.0, ..table.right_column() };
-    table.draw_box(canvas, area, "SO FAR");
+    let (theme, count, row) = (canvas.theme, Shape::ALL.len(), table.cell.min(30.0) - 1.0);
+    let height = table.box_header() + row * count as f32 + GAP / 2.0;
+    let [_, area] = table.right_column().rows([Fixed(table.queue_height(1)), Fixed(height)], GAP);
+    let [_, list, _] = inset(area, GAP, 0.0).rows([Fixed(table.box_header()), Fill, Fixed(GAP / 2.0)], 0.0);
+    table.draw_box(canvas, area, t!("box-so-far"));
     let most = Shape::ALL.into_iter().map(|shape| game.census().entered(shape)).max().unwrap_or(0).max(1);
     for (index, shape) in Shape::ALL.into_iter().enumerate() {
-        let (line, count) = (row(first, index, 0.0), game.census().entered(shape));
-        let center = vec2(line.x + 22.0, line.center().y);
-        canvas.facing(center, 11.0, shape, game.rules().ruleset.turning.first_orientation(), 1.0);
-        let bar = Rect { x: line.x + 54.0, y: line.bottom() - 5.0, w: line.w - 54.0, h: 3.0 };
+        let [picture, figure] = list.row(index, count, 0.0).columns([Fixed(row * 1.6), Fill], GAP);
+        let (count, bar) = (game.census().entered(shape), figure.foot(5.0).top(3.0));
+        canvas.facing(picture.center(), row * 0.38, shape, game.rules().ruleset.turning.first_orientation(), 1.0);
         let length = bar.w * count as f32 / most as f32;
         canvas.fill(Rect { x: bar.right() - length, w: length, ..bar }, theme.cell(Cell::Shape(shape)));
-        canvas.text(Rect { h: line.h - 4.0, ..line }, count.to_string(), Type::Label.right(theme.text));
+        canvas.text(figure.top(figure.h - 4.0), text::number(count), Type::Label.right(theme.text));
     }
 }

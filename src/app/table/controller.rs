@@ -2,11 +2,16 @@
 
 use std::collections::VecDeque;
 
+use super::TableLayout;
 use crate::app::clock::Clock;
-use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, rect, vec2};
+use crate::app::draw::Size::{Fill, Share};
+use crate::app::draw::{Canvas, Icon, Rect, Stage, TIGHT, Type, Vec2, inset, vec2};
 use crate::app::nav::Launch;
-use crate::app::widgets::{column, draw_button};
+use crate::app::widgets::{draw_button, foot};
 use crate::game::Action;
+use crate::store::settings::Shortcut;
+use crate::t;
+use crate::text;
 
 /// The quickest tap lights its button this long.
 const GLOW: Clock = 90;
@@ -21,12 +26,12 @@ pub enum Switch {
 }
 
 /// Where the buttons lie.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Arrangement {
     /// Beside a solo matrix.
-    Block,
-    /// Under two matrices.
-    Row,
+    Block(Rect),
+    /// In place of the hints, under two matrices or one that fills the width.
+    Row(Rect),
 }
 
 #[derive(Default)]
@@ -36,8 +41,17 @@ pub struct Controller {
 }
 
 impl Arrangement {
-    pub fn of(launch: &Launch) -> Arrangement {
-        if launch.rival.is_some() { Arrangement::Row } else { Arrangement::Block }
+    pub fn of(launch: &Launch, stage: Stage) -> Arrangement {
+        let layout = TableLayout::solo(stage);
+        if launch.rival.is_none() && !layout.is_upright() {
+            return Arrangement::Block(layout.controller);
+        }
+        let row = stage.room().foot(foot(stage).h + 2.0 * TIGHT).padded(TIGHT);
+        Arrangement::Row(row.centered(800.0, row.h))
+    }
+
+    pub fn is_row(self) -> bool {
+        matches!(self, Arrangement::Row(_))
     }
 
     fn switches(self, allowed: &[Action]) -> impl Iterator<Item = (Switch, Rect)> {
@@ -55,27 +69,22 @@ impl Arrangement {
             (Switch::Restart, 3, 2, 1),
         ];
         let placed = switches.into_iter().enumerate().map(move |(index, (switch, x, y, span))| {
-            let block = rect(650.0 + x as f32 * 72.0, 474.0 + y as f32 * 66.0, span as f32 * 72.0 - 6.0, 60.0);
-            let apart = if x == 3 { rect(block.x + 10.0, block.y, 74.0, block.h) } else { block };
-            (
-                switch,
-                if self == Arrangement::Block {
-                    apart
-                } else {
-                    column(rect(120.0, 660.0, 720.0, 52.0), index, switches.len(), 6.0)
-                },
-            )
+            let area = match self {
+                Arrangement::Row(row) => row.column(index, switches.len(), TIGHT),
+                Arrangement::Block(block) => {
+                    let columns = block.row(y, 3, TIGHT).columns([Fill, Share(1.2), Fill, Share(1.5)], TIGHT);
+                    columns[x].union(columns[x + span - 1])
+                }
+            };
+            (switch, area)
         });
         placed.filter(move |&(switch, _)| !matches!(switch, Switch::Play(action) if !allowed.contains(&action)))
     }
 
     /// Whether a point lies among the buttons.
     pub fn spans(self, point: Vec2) -> bool {
-        let areas = self.switches(&Action::ALL).map(|(_, area)| area);
-        let (low, high) = areas.fold((Vec2::MAX, Vec2::MIN), |(low, high), area| {
-            (low.min(area.point()), high.max(area.point() + area.size()))
-        });
-        point.cmpge(low).all() && point.cmple(high).all()
+        let (Arrangement::Block(area) | Arrangement::Row(area)) = self;
+        area.contains(point)
     }
 
     pub fn switch_at(self, point: Vec2, allowed: &[Action]) -> Option<Switch> {
@@ -109,24 +118,28 @@ impl Controller {
             let glows = self.latest.iter().any(|&(action, at)| switch == Switch::Play(action) && now - at < GLOW);
             let lit = glows || is_down(switch);
             let ink = draw_button(canvas, area, lit);
+            let (size, area) = (area.h.min(36.0) - 6.0, inset(area, 2.0, 1.0));
             match switch {
-                Switch::Play(Action::Hold) => canvas.text(area, "Hold", Type::Label.centered(ink)),
-                Switch::Play(action) => canvas.icon(area.center(), 30.0, Icon::Action(action), ink),
-                Switch::Pause if can_pause => canvas.icon(area.center(), 30.0, Icon::Pause, ink),
-                Switch::Pause => canvas.text(area, "Back", Type::Label.centered(ink)),
-                Switch::Restart => canvas.text(area, "Restart", Type::Label.centered(ink)),
+                Switch::Play(Action::Hold) => canvas.text(area, text::action(Action::Hold), Type::Label.centered(ink)),
+                Switch::Play(action) => canvas.icon(area.center(), size, Icon::Action(action), ink),
+                Switch::Pause if can_pause => canvas.icon(area.center(), size, Icon::Pause, ink),
+                Switch::Pause => canvas.text(area, t!("back"), Type::Label.centered(ink)),
+                Switch::Restart => canvas.text(area, text::shortcut(Shortcut::Restart), Type::Label.centered(ink)),
             }
         }
     }
 
     /// The newest on the left, and older ones fading away to the right.
-    pub fn draw_strip(&self, canvas: &mut Canvas, from: Vec2) {
-        if !self.latest.is_empty() {
-            canvas.card(rect(from.x, from.y - 16.0, self.latest.len() as f32 * 28.0 + 8.0, 32.0));
+    pub fn draw_strip(&self, canvas: &mut Canvas, area: Rect) {
+        let pitch = area.h - 2.0;
+        let count = self.latest.len().min(((area.w - 2.0 * TIGHT) / pitch) as usize);
+        if count > 0 {
+            canvas.card(Rect { w: count as f32 * pitch + 2.0 * TIGHT, ..area });
         }
-        for (age, &(action, _)) in self.latest.iter().rev().enumerate() {
+        for (age, &(action, _)) in self.latest.iter().rev().take(count).enumerate() {
             let color = if age == 0 { canvas.theme.accent } else { canvas.theme.dim.faded(1.0 - age as f32 * 0.07) };
-            canvas.icon(from + vec2(18.0 + age as f32 * 28.0, 0.0), 22.0, Icon::Action(action), color);
+            let center = vec2(area.x + TIGHT + (age as f32 + 0.5) * pitch, area.center().y);
+            canvas.icon(center, 22.0, Icon::Action(action), color);
         }
     }
 }

@@ -4,10 +4,12 @@ use crate::app::context::Context;
 use crate::formats::fumen::{self, Step};
 use crate::game::{EventKind, Game, Matrix, Placement, Position, Side};
 use crate::history::{GameRecord, Timeline, TurnRecord};
+use crate::t;
+use crate::text::Text;
 
 /// The queue runs to the end of its bag, so that a paste goes on with whole bags.
 pub fn copy_position(game: &Game, cx: &mut Context) {
-    copy("position", fumen::encode(game.matrix(), game.position().hold(), &game.dealt_ahead()), cx);
+    copy(t!("copied-position"), fumen::encode(game.matrix(), game.position().hold(), &game.dealt_ahead()), cx);
 }
 
 /// A page for each placement.
@@ -17,7 +19,7 @@ pub fn copy_line(position: &Position, line: &[Placement], cx: &mut Context) {
         steps.push(Step { matrix: Some(position.matrix().clone()), ..Step::placing(placement.piece) });
         position.place(placement);
     }
-    copy("line", encode_while_low(steps), cx);
+    copy(t!("copied-line"), encode_while_low(steps), cx);
 }
 
 /// A page for each of the player's placements.
@@ -40,17 +42,21 @@ pub fn copy_game(timeline: &Timeline, cx: &mut Context) {
             }
         }
     }
-    copy("game", encode_while_low(steps), cx);
+    copy(t!("copied-game"), encode_while_low(steps), cx);
 }
 
 /// The same for a game that has no replay.
 pub fn copy_turns(record: &GameRecord, cx: &mut Context) {
     if record.differs(Side::Player) {
-        return cx.services.notices.warn(crate::t!("viewer-copy-differs"));
+        return cx.services.notices.warn(t!("viewer-copy-differs"));
     }
     let step =
         |turn: TurnRecord| Step { matrix: Some(turn.position.matrix().clone()), ..Step::placing(turn.placement.piece) };
-    copy("game", encode_while_low(record.turns(Side::Player).take(fumen::MAX_PAGES + 1).map(step).collect()), cx);
+    copy(
+        t!("copied-game"),
+        encode_while_low(record.turns(Side::Player).take(fumen::MAX_PAGES + 1).map(step).collect()),
+        cx,
+    );
 }
 
 /// A game that is being lost can outgrow a fumen, which then ends there.
@@ -63,12 +69,12 @@ fn encode_while_low(mut steps: Vec<Step>) -> Result<String, fumen::Error> {
     fumen::encode_pages(&Matrix::default(), &steps)
 }
 
-fn copy(what: &str, fumen: Result<String, fumen::Error>, cx: &mut Context) {
+fn copy(done: Text, fumen: Result<String, fumen::Error>, cx: &mut Context) {
     match fumen {
         Ok(text) => {
             cx.services.copy(text);
-            cx.services.notices.say(format!("Copied the {what} as a fumen"));
+            cx.services.notices.say(done);
         }
-        Err(error) => cx.services.notices.warn(format!("Can't copy this {what}: {error}")),
+        Err(error) => cx.services.notices.warn(t!("cannot-copy", cause = error.to_string())),
     }
 }

@@ -3,22 +3,19 @@
 use super::activity::{Activity, Escape};
 use super::controller::{Arrangement, Switch};
 use super::game_clock::GameClock;
+use super::layout::{SEAT_HINTS, TableLayout, facing};
+use super::panel::Stat;
 use super::session::Session;
 use super::steering::{Steering, allowed};
 use super::{census, panel};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Table, Type, draw_flights, rect, vec2};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, Rect, Table, Type, draw_flights, inset, square, vec2};
 use crate::app::widgets::{Hint, RestartHold, draw_hints};
-use crate::game::{Game, Side, State};
-use crate::store::settings::{Key, PadButton, Shortcut};
-
-/// The two tables of a match. With no hold or queue to show, they make room for a menu between them.
-fn facing(canvas: &Canvas, is_started: bool) -> [Table; 2] {
-    let between = |narrow, wide| canvas.stage.between(narrow, wide);
-    let apart = if is_started { between(248.0, 325.0) } else { between(315.0, 340.0) };
-    let tables = Table::facing(apart, between(126.0, 112.0), between(25.0, 27.0));
-    tables.map(|table| table.with_columns(between(90.0, 128.0), 12.0).snapped(canvas))
-}
+use crate::game::{Action, Game, Side, State};
+use crate::store::settings::{Key, PadButton, Seat, Shortcut};
+use crate::t;
+use crate::text;
 
 pub struct Picture<'a> {
     pub activity: &'a dyn Activity,
@@ -31,25 +28,38 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let facing = facing(canvas, self.clock.is_started());
-        let tables = if self.session.launch.rival.is_none() { &[Table::SOLO][..] } else { &facing };
+        let facing = facing(cx.stage, self.clock.is_started());
+        let layout = if self.state == State::GameOver {
+            TableLayout::with_margins(cx.stage)
+        } else {
+            TableLayout::solo(cx.stage)
+        };
+        let tables = if self.session.launch.rival.is_none() { &[layout.table][..] } else { &facing };
         for (table, effects) in tables.iter().zip(&self.session.effects) {
             effects.draw_sparks(canvas, table);
         }
         for (side, table) in Side::BOTH.into_iter().zip(tables) {
             if let Some(game) = self.session.round().game(side) {
-                self.draw_side(side, *table, self.activity.shown(game), cx, canvas);
+                self.draw_side(side, *table, &layout, self.activity.shown(game), cx, canvas);
             }
         }
         if self.clock.is_started() {
             draw_flights(canvas, &facing, self.session.round());
             self.activity.draw(canvas, self.session, cx);
-            self.draw_controls(cx, canvas);
+            self.draw_controls(&layout, cx, canvas);
             self.restart.draw(canvas, cx.now);
         }
     }
 
-    fn draw_side(&self, side: Side, table: Table, game: &Game, cx: &Context, canvas: &mut Canvas) {
+    fn draw_side(
+        &self,
+        side: Side,
+        table: Table,
+        layout: &TableLayout,
+        game: &Game,
+        cx: &Context,
+        canvas: &mut Canvas,
+    ) {
         let (effects, options) = (&self.session.effects[side as usize], &cx.profile.settings.game);
         let (is_solo, is_started) = (self.session.launch.rival.is_none(), self.clock.is_started());
         if self.state == State::GameOver {
@@ -68,21 +78,36 @@ impl Picture<'_> {
                 table.draw_queue(canvas, game, options, game.next());
             }
             let free = panel::draw(canvas, &table, &self.activity.figures(game));
-            effects.draw_callout(canvas, self.activity.callout_area(free));
+            effects.draw_callout(canvas, self.activity.callout_area(free, layout));
             census::draw(canvas, &table, game);
+            let under_queue = table.queue_column().foot(table.field.h - table.queue_height(5) - GAP);
+            panel::draw_in(
+                canvas,
+                under_queue.offset(vec2(0.0, 3.0)),
+                &panel::read_all(Stat::of_garbage(game.rules()), game),
+            );
         }
-        self.activity.draw_heading(canvas, &table, side, self.session);
+        if is_solo {
+            let (name, note) = self.activity.caption(self.session);
+            canvas.text(layout.title, name, Type::Value.right(canvas.theme.text));
+            canvas.text(layout.note, note, Type::Small.left(canvas.theme.text));
+        } else {
+            self.activity.draw_heading(canvas, &table, side, self.session);
+        }
         if self.clock.count() > 0 {
             let center = table.field.center() - vec2(0.0, table.cell * 4.0);
             canvas.dot(center, 50.0, canvas.theme.accent);
             canvas.dot(center, 46.0, canvas.theme.panel);
-            let area = rect(center.x - 44.0, center.y - 44.0, 88.0, 88.0);
-            canvas.text(area, self.clock.count().to_string(), Type::Banner.centered(canvas.theme.text));
+            canvas.text(
+                square(center, 88.0),
+                text::number(self.clock.count()),
+                Type::Banner.centered(canvas.theme.text),
+            );
         }
     }
 
     /// The on-screen buttons, the strip of moves, and the keys.
-    fn draw_controls(&self, cx: &Context, canvas: &mut Canvas) {
+    fn draw_controls(&self, layout: &TableLayout, cx: &Context, canvas: &mut Canvas) {
         let (controller, moves) = (&self.steering.controller, allowed(self.session, self.activity));
         let arrangement = self.steering.arrangement(self.session, cx);
         if let Some(arrangement) = arrangement {
@@ -95,29 +120,47 @@ impl Picture<'_> {
             controller.draw(canvas, arrangement, &moves, can_pause, is_down, cx.now);
         }
         if cx.profile.settings.game.operations_strip && self.session.launch.rival.is_none() {
-            controller.draw_strip(canvas, vec2(650.0, 452.0));
+            controller.draw_strip(canvas, layout.moves);
         }
-        let keys = &cx.profile.settings.keys;
-        if arrangement == Some(Arrangement::Row) {
-            return;
-        }
-        if let &[(seat, _)] = self.session.seats() {
-            let way_out = |label| vec![Hint::new(&[Key::Escape], label).on_pad(&[PadButton::Start])];
-            let shortcuts = match self.activity.escape() {
-                Escape::Pauses => Hint::shortcuts(keys, &[Shortcut::Pause, Shortcut::Restart]).collect(),
-                Escape::GoesBack => way_out("Back"),
-                Escape::AsksToLeave => way_out("Leave"),
-            };
-            draw_hints(canvas, &Hint::of_play(keys, seat, &moves).chain(shortcuts).collect::<Vec<_>>());
-        } else if !cx.services.notices.has_warning() {
-            for &(seat, side) in self.session.seats() {
-                let hints: Vec<_> = Hint::of_play(keys, seat, &moves).collect();
-                for (line, hints) in hints.chunks(3).enumerate() {
-                    let x = (side as u8 as f32 * 2.0 - 1.0) * canvas.stage.between(240.0, 325.0) + 240.0;
-                    let area = rect(x, 658.0 + line as f32 * 30.0, 480.0, 28.0);
-                    Hint::draw_row(canvas, area, hints);
+        match self.session.seats() {
+            _ if arrangement.is_some_and(Arrangement::is_row) => {}
+            &[(seat, _)] => draw_hints(canvas, &self.hints(seat, &moves, cx)),
+            _ if cx.services.notices.has_warning() => {}
+            seats => {
+                let [_, foot, _] =
+                    inset(cx.stage.room(), GAP, 0.0).rows([Fill, Fixed(2.0 * SEAT_HINTS), Fixed(2.0)], 0.0);
+                for &(seat, side) in seats {
+                    draw_seat(
+                        canvas,
+                        foot.column(side as usize, 2, GAP),
+                        Hint::of_play(&cx.profile.settings.keys, seat, &moves),
+                    );
                 }
             }
         }
     }
+
+    fn hints(&self, seat: Seat, moves: &[Action], cx: &Context) -> Vec<Hint> {
+        let keys = &cx.profile.settings.keys;
+        let (needed, others): (Vec<_>, Vec<_>) =
+            moves.iter().partition(|action| self.activity.needed_moves().is_none_or(|needed| needed.contains(action)));
+        let mut hints: Vec<_> = Hint::of_play(keys, seat, &needed).collect();
+        hints.extend(Hint::of_play(keys, seat, &others).map(Hint::aside).filter(|_| self.activity.is_steered()));
+        hints.extend(self.activity.hints(keys));
+        let way_out = |label| vec![Hint::new(&[Key::Escape], label).on_pad(&[PadButton::Start])];
+        hints.extend(match self.activity.escape() {
+            Escape::Pauses => Hint::shortcuts(keys, &[Shortcut::Restart, Shortcut::Pause]).collect(),
+            Escape::GoesBack => way_out(t!("back")),
+            Escape::AsksToLeave => way_out(t!("hint-leave")),
+        });
+        hints
+    }
+}
+
+/// One of two players' keys, in two rows.
+fn draw_seat(canvas: &mut Canvas, area: Rect, hints: impl Iterator<Item = Hint>) {
+    let hints: Vec<_> = hints.collect();
+    let (first, second) = hints.split_at(hints.len().min(if canvas.stage.is_narrow() { 2 } else { 3 }));
+    Hint::draw_row(canvas, area.row(0, 2, 0.0), first);
+    Hint::draw_row(canvas, area.row(1, 2, 0.0), second);
 }

@@ -5,6 +5,7 @@ use crate::app::audio::Audio;
 use crate::app::draw::Skin;
 use crate::app::draw::effects::{Effects, Tone};
 use crate::game::{EventKind, Game};
+use crate::t;
 
 /// With no audio it is only seen.
 pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option<&mut Audio>) {
@@ -19,7 +20,7 @@ pub fn show(event: &EventKind, game: &Game, effects: &mut Effects, audio: Option
         effects.observe(&event);
     }
     if let (EventKind::Promoted, Some(grade)) = (&event, game.grade()) {
-        effects.announce(format!("Grade {}", grade.name()).into(), Tone::Gold);
+        effects.announce(t!("grade", grade = grade.name()), Tone::Gold);
     }
     if let Some(audio) = audio {
         sounds::play(audio, &event);

@@ -46,7 +46,7 @@ impl Steering {
             ShowController::Always => true,
             ShowController::Never => false,
         };
-        (shown && session.seats().len() == 1).then(|| Arrangement::of(&session.launch))
+        (shown && session.seats().len() == 1).then(|| Arrangement::of(&session.launch, cx.stage))
     }
 
     pub fn intent(&self, input: &Input, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {

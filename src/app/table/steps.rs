@@ -5,7 +5,8 @@ use crate::app::widgets::{draw_key, key_in_hand, key_width};
 use crate::engine::Keystroke;
 use crate::game::{Action, Turn, finesse};
 use crate::store::settings::{Bindings, Control, Seat};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPress {
@@ -34,7 +35,7 @@ impl From<Keystroke> for KeyPress {
 
 /// One under another, down from the top of the area, as many as fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bindings) {
-    const LINE: f32 = 32.0;
+    const LINE: f32 = 34.0;
     const GAP: f32 = 7.0;
     const REMARK: f32 = 18.0;
     let (theme, mut top) = (canvas.theme, area.y);
@@ -48,10 +49,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bind
             return;
         }
         let name = match (step.held, step.action, run.len()) {
-            (true, Action::SoftDrop, _) => "To the floor".into(),
-            (true, ..) => "To the wall".into(),
-            (false, action, 1) => text::action(action).into(),
-            (false, action, times) => format!("{} × {times}", text::action(action)),
+            (true, Action::SoftDrop, _) => t!("step-to-the-floor"),
+            (true, ..) => t!("step-to-the-wall"),
+            (false, action, 1) => text::action(action),
+            (false, action, times) => t!("step-times", action = text::action(action), times = times),
         };
         // The action's icon stands in for a key that is missing, or too wide.
         let key = key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
@@ -66,7 +67,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bind
         let words = Rect { x: line.x + indent, w: line.w - indent, ..line };
         canvas.text(words, &name, Type::Small.left(theme.text));
         if has_remark {
-            canvas.text(words.offset(vec2(0.0, REMARK + 4.0)), "Long press", Type::Small.left(theme.dim));
+            canvas.text(
+                Rect { y: line.bottom() - 4.0, h: REMARK, ..if words.w > 110.0 { words } else { line } },
+                t!("step-long-press"),
+                Type::Small.left(theme.dim),
+            );
         }
     }
 }
@@ -76,7 +81,8 @@ pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &
     let theme = canvas.theme;
     let cap = |canvas: &Canvas, step: &KeyPress| key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
     let runs: Vec<_> = steps.chunk_by(|a, b| a == b).collect();
-    let times = |run: &[KeyPress]| if run.len() > 1 { format!("×{}", run.len()) } else { String::new() };
+    let times =
+        |run: &[KeyPress]| if run.len() > 1 { Text::figure(format!("×{}", run.len())) } else { Text::default() };
     let width = |run: &&[KeyPress]| Some(key_width(cap(canvas, &run[0])?) + Type::Small.width(&times(run)) + 4.0);
     // The actions' icons stand in for keys that are missing, or too wide.
     let has_caps = runs.iter().map(width).sum::<Option<f32>>().is_some_and(|width| width <= area.w);

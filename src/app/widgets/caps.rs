@@ -1,6 +1,7 @@
 //! A key or a pad's button as it is drawn. Keys have corners, and buttons are round.
 
-use crate::app::draw::{Canvas, Color, Icon, Op, Rect, Type, Vec2, rect, vec2};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, Color, Icon, Op, Rect, Type, Vec2, inset, rect};
 use crate::game::Action;
 use crate::store::settings::{Chord, Key, KeyLayout, PadButton};
 use crate::t;
@@ -44,20 +45,27 @@ pub fn key_width(chord: Chord) -> f32 {
 
 /// Draws a cap from the middle of its left edge, and returns its width.
 pub fn draw_key(canvas: &mut Canvas, at: Vec2, chord: Chord, color: Color) -> f32 {
-    let (theme, cap) = (canvas.theme, rect(at.x, at.y - CAP_HEIGHT / 2.0, key_width(chord), CAP_HEIGHT));
+    let cap = rect(at.x, at.y - CAP_HEIGHT / 2.0, key_width(chord), CAP_HEIGHT);
+    draw_key_in(canvas, cap, chord, color);
+    cap.w
+}
+
+/// In the middle of an area, and smaller than usual if that is.
+pub fn draw_key_in(canvas: &mut Canvas, area: Rect, chord: Chord, color: Color) {
+    let (theme, cap) = (canvas.theme, area.centered(key_width(chord), CAP_HEIGHT));
     if chord.key.button().is_some() {
         canvas.pill(cap, theme.panel);
-        canvas.ops.push(Op::Round { area: cap, radius: CAP_HEIGHT / 2.0, border: Some(1.0), color: theme.dim });
+        canvas.ops.push(Op::Round { area: cap, radius: cap.h / 2.0, border: Some(1.0), color: theme.dim });
     } else {
         canvas.panel(cap, theme.panel);
         canvas.border(cap, 1.0, theme.edge);
     }
     match face(chord, &canvas.key_layout) {
         (words, Some(arrow)) => {
-            canvas.text(Rect { x: cap.x + 9.0, ..cap }, &words, Type::Label.left(color));
-            canvas.icon(vec2(cap.right() - CAP_HEIGHT / 2.0, at.y), ARROW_SIZE, arrow, color);
+            let [name, icon] = cap.columns([Fill, Fixed(if words.is_empty() { cap.w } else { cap.h })], 0.0);
+            canvas.text(name, words, Type::Label.right(color));
+            canvas.icon(icon.center(), ARROW_SIZE.min(cap.h - 3.0), arrow, color);
         }
-        (words, None) => canvas.text(cap, &words, Type::Label.centered(color)),
+        (words, None) => canvas.text(inset(cap, 3.0, 0.0).centered(cap.w, 0.0), words, Type::Label.centered(color)),
     }
-    cap.w
 }

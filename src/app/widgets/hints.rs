@@ -1,10 +1,11 @@
 //! The keys that matter now, or the buttons if a pad was used last. What the row has no room for, or sets aside, is in
 //! the More menu. So is what a pad has no button for: whatever a hint names, a pad can do.
 
-use super::caps::{draw_key, key_width};
-use super::foot;
+use super::caps::{draw_key, draw_key_in, key_name, key_width};
+use super::{draw_button, foot};
+use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::font::SMALLEST;
-use crate::app::draw::{Canvas, Deed, Offer, PAD, Rect, Type, vec2};
+use crate::app::draw::{Canvas, Deed, GAP, Offer, PAD, Rect, TIGHT, Type, inset, vec2};
 use crate::app::input::MENU_BUTTONS;
 use crate::game::Action;
 use crate::store::settings::{Bindings, Chord, Control, Key, PadButton, Seat, Shortcut};
@@ -12,6 +13,8 @@ use crate::t;
 use crate::text::{self, Text};
 
 const CAP_GAP: f32 = 3.0;
+/// A narrower button has its key under its words even if it would fit beside them, so that a column of them is alike.
+const WIDE_BUTTON: f32 = 190.0;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -71,10 +74,12 @@ impl Hint {
         Hint { kind, keys, buttons, label, is_aside: false }
     }
 
+    pub fn shortcut(bindings: &Bindings, shortcut: Shortcut) -> Hint {
+        Hint::bound(bindings, Kind::Shortcut(shortcut), &[Control::Shortcut(shortcut)], text::shortcut(shortcut))
+    }
+
     pub fn shortcuts(bindings: &Bindings, shortcuts: &[Shortcut]) -> impl Iterator<Item = Hint> {
-        shortcuts.iter().map(|&shortcut| {
-            Hint::bound(bindings, Kind::Shortcut(shortcut), &[Control::Shortcut(shortcut)], text::shortcut(shortcut))
-        })
+        shortcuts.iter().map(|&shortcut| Hint::shortcut(bindings, shortcut))
     }
 
     /// The same with other words.
@@ -173,6 +178,38 @@ impl Hint {
         let row = fitting(canvas, area, hints, 0.0);
         draw(canvas, area, &row);
     }
+}
+
+/// A button that says what a hint does. Its key is beside the words or under them, or else in the More menu.
+pub fn draw_keyed_button(canvas: &mut Canvas, area: Rect, hint: &Hint, is_lit: bool) {
+    let (ink, inner) = (draw_button(canvas, area, is_lit), inset(area, TIGHT, 1.0));
+    let more = canvas
+        .legend
+        .more
+        .filter(|_| canvas.legend.by_pad && !matches!(hint.kind, Kind::Fixed if hint.keys.is_empty()));
+    let cap = hint.caps(canvas).and_then(|caps| caps.first().copied()).or(more);
+    let is_beside = cap.is_some_and(|cap| {
+        (Type::Label.width(&hint.label) + key_width(cap) + 2.0 * PAD).max(WIDE_BUTTON) <= area.w && area.h >= 32.0
+    });
+    let is_under = area.h >= 38.0 && Type::Label.width(&hint.label) * 0.85 <= inner.w;
+    match cap {
+        Some(cap) if is_beside => {
+            let [words, key] = inset(area, GAP, 0.0).columns([Fill, Fixed(key_width(cap))], 0.0);
+            canvas.text(inset(words, TIGHT, 0.0), &hint.label, Type::Label.left(ink));
+            draw_key_in(canvas, key, cap, canvas.theme.text);
+        }
+        Some(cap) if is_under => {
+            let [words, key] = inner.centered(inner.w, 40.0).rows([Fill, Fill], 0.0);
+            canvas.text(words, &hint.label, Type::Label.centered(ink));
+            canvas.text(
+                key,
+                key_name(cap, &canvas.key_layout),
+                Type::Small.centered(if is_lit { ink } else { canvas.theme.dim }),
+            );
+        }
+        _ => canvas.text(inner, &hint.label, Type::Label.centered(ink)),
+    }
+    hint.put_in_menu(canvas, cap.is_none() || is_beside || is_under);
 }
 
 /// A hint as it is drawn.

@@ -1,8 +1,9 @@
 //! Small parts that say something: a button's word, a line of help, a figure, and how far something has got.
 
 use super::draw_button;
-use crate::app::draw::Size::{Fill, Fit, Fixed};
-use crate::app::draw::{Align, Canvas, Color, GAP, Rect, Type, inset};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::font::{Fitting, SMALLEST};
+use crate::app::draw::{Align, Canvas, Color, GAP, Rect, Type, inset, vec2};
 use crate::text::Text;
 
 /// A figure and one line for its name, with a little room around them.
@@ -28,13 +29,27 @@ pub fn draw_progress(canvas: &mut Canvas, track: Rect, share: f32, color: Color)
     }
 }
 
-/// A figure under its name. The name may take two lines, and the figure is then smaller.
+/// The height of a figure's name. It takes two lines only if it would be too small on one.
+fn name_height(name: &str, width: f32) -> f32 {
+    let size = Type::Small.set(name, vec2(width, 0.0), Fitting::Label).size;
+    if size > SMALLEST {
+        20.0
+    } else {
+        Type::Small.set(name, vec2(width, 37.0), Fitting::Label).height().max(20.0).ceil()
+    }
+}
+
+/// What a figure in this type needs, with its name.
+pub fn stat_height(name: &str, width: f32, face: Type) -> f32 {
+    name_height(name, width) + face.line() + if face == Type::Value { 3.0 } else { -2.0 }
+}
+
+/// A figure under its name. The name may take two lines, and the figure is smaller in a low area.
 pub fn draw_stat(canvas: &mut Canvas, area: Rect, name: impl Into<Text>, value: impl Into<Text>, align: Align) {
-    let (theme, name, area) = (canvas.theme, name.into(), area.centered(area.w, STAT_HEIGHT + 8.0));
-    let wraps = Type::Small.width(&name) * 0.875 > area.w;
-    let lines = if wraps { (area.h - 20.0).min(2.0 * Type::Small.line()) } else { 20.0 };
+    let (theme, name) = (canvas.theme, name.into());
+    let lines = name_height(&name, area.w);
     let [top, figure] = area.centered(area.w, lines + 30.0).rows([Fixed(lines), Fill], 0.0);
-    let face = if figure.h < 26.0 { Type::Heading } else { Type::Value };
+    let face = if figure.h < 28.0 { Type::Heading } else { Type::Value };
     canvas.text(top, name, align(Type::Small, theme.dim));
     canvas.text(figure, value, align(face, theme.text));
 }
@@ -42,7 +57,9 @@ pub fn draw_stat(canvas: &mut Canvas, area: Rect, name: impl Into<Text>, value: 
 /// A name on the left and its figure on the right.
 pub fn draw_pair(canvas: &mut Canvas, area: Rect, name: impl Into<Text>, value: impl Into<Text>) {
     let (name, value) = (name.into(), value.into());
-    let [left, _, right] = area.columns([Fit(&name, Type::Small), Fill, Fit(&value, Type::Heading)], GAP / 2.0);
+    let face = if area.h < Type::Heading.line() { Type::Label } else { Type::Heading };
+    let figure = face.width(&value).min((area.w - Type::Small.width(&name) - GAP).max(area.w * 0.36));
+    let [left, right] = area.columns([Fill, Fixed(figure)], GAP);
     canvas.text(left, name, Type::Small.left(canvas.theme.dim));
-    canvas.text(right, value, Type::Heading.right(canvas.theme.text));
+    canvas.text(right, value, face.right(canvas.theme.text));
 }

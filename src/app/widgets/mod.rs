@@ -19,10 +19,10 @@ mod scroll;
 mod text_field;
 mod trend;
 
-pub use caps::{draw_key, key_name, key_width};
-pub use hints::{Hint, draw_hints, key_in_hand};
+pub use caps::{draw_key, draw_key_in, key_name, key_width};
+pub use hints::{Hint, draw_hints, draw_keyed_button, key_in_hand};
 pub use invitation::{code_lines, copy_invitation};
-pub use labels::{STAT_HEIGHT, draw_help, draw_labelled_button, draw_pair, draw_progress, draw_stat};
+pub use labels::{STAT_HEIGHT, draw_help, draw_labelled_button, draw_pair, draw_progress, draw_stat, stat_height};
 pub use leaving::Leaving;
 pub use menu::{Gesture, Item, Look, Menu, buttons, buttons_in, draw_button, draw_row};
 pub use more::More;

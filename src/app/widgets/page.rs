@@ -11,7 +11,7 @@ pub const BUTTON: f32 = 48.0;
 /// The least that one may give way to, and the height of a tab.
 pub const LOW_BUTTON: f32 = 36.0;
 /// In a portrait window a body is no higher than this.
-const HIGHEST_BODY: f32 = 1000.0;
+const HIGHEST_BODY: f32 = 1200.0;
 
 fn parts(stage: Stage) -> [Rect; 3] {
     let (margin, header, foot) = if stage.is_low() { (6.0, LOW_BUTTON, 34.0) } else { (20.0, 40.0, 46.0) };

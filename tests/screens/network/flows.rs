@@ -157,7 +157,7 @@ fn after_a_longer_cut_the_round_is_saved_as_unfinished() {
     pair.pass(33_500);
     pair.seats[0].tap(Key::Space);
     pair.expect(["The connection was lost"; 2]);
-    pair.expect(["Unfinished round is in Your games"; 2]);
+    pair.seats.iter().for_each(|seat| seat.driver.expect(t!("remote-unfinished-round")));
     pair.expect(["Host again", "Try again"]);
     let [hosts, guests] = pair.replays();
     assert_agree(&hosts[0], &guests[0]);
@@ -183,13 +183,13 @@ fn a_result_offers_no_next_round_once_the_friend_has_left() {
     let mut pair = Pair::playing();
     pair.top_out(1);
     pair.expect(["Next round"; 2]);
-    let place = pair.seats[0].driver.place_of("Watch the replay");
+    let place = pair.seats[0].driver.place_of(t!("shortcut-review"));
     (0..3).for_each(|_| pair.seats[1].tap(Key::Escape));
     pair.pass(500);
     pair.seats[0].driver.expect("Bo has left");
     assert!(!pair.seats[0].driver.shows("Next round") && !pair.seats[0].driver.shows("Ready"));
     pair.seats[0].tap(Key::R);
-    assert_eq!(pair.seats[0].driver.place_of("Watch the replay"), place);
+    assert_eq!(pair.seats[0].driver.place_of(t!("shortcut-review")), place);
     pair.seats[0].tap(Key::Enter);
     pair.seats[0].driver.expect("The match is over");
 }
@@ -214,6 +214,7 @@ fn a_friend_who_leaves_takes_no_other_choice_away() {
     (0..2).for_each(|_| pair.seats[0].tap(Key::Down));
     (0..3).for_each(|_| pair.seats[1].tap(Key::Escape));
     pair.pass(500);
+    pair.seats[0].tap(Key::Enter);
     pair.seats[0].tap(Key::Enter);
     pair.seats[0].driver.expect(t!("shortcut-take-over"));
 }

@@ -3,9 +3,10 @@
 use super::course::{Course, FirstTry};
 use crate::app::context::Context;
 use crate::app::table::panel::Figure;
-use crate::app::words;
 use crate::learn::{Exercise, Recall, deck};
 use crate::store::Change;
+use crate::t;
+use crate::text::Text;
 
 pub struct Cards {
     /// The names of those still to come, the next one last.
@@ -14,7 +15,7 @@ pub struct Cards {
     name: String,
     exercise: Exercise,
     /// What became of this one.
-    comes_back: Option<String>,
+    comes_back: Option<Text>,
 }
 
 /// One that can't be played is dropped, or it would be due for ever.
@@ -56,8 +57,8 @@ impl Course for Cards {
         let Some(card) = cx.profile.learning().cards.all().get(&self.name).cloned() else { return };
         cx.save(Change::CardTried { name: self.name.clone(), card, recall, day: cx.today() });
         self.comes_back = Some(match cx.profile.learning().cards.all().get(&self.name).and_then(|card| card.memory) {
-            Some(memory) => words::capitalized(&words::in_days(memory.days())),
-            None => "Never: learned".into(),
+            Some(memory) => t!("card-comes-back-in", days = memory.days().max(1)),
+            None => t!("card-learned"),
         });
     }
 
@@ -67,19 +68,19 @@ impl Course for Cards {
         true
     }
 
-    fn next_name(&self) -> &str {
+    fn next_name(&self) -> Text {
         match (&self.comes_back, self.waiting.is_empty()) {
-            (None, _) => "Skip",
-            (Some(_), true) => "Done",
-            (Some(_), false) => "Next",
+            (None, _) => t!("exercise-skip"),
+            (Some(_), true) => t!("done"),
+            (Some(_), false) => t!("exercise-next"),
         }
     }
 
-    fn place(&self) -> Option<String> {
-        Some(format!("{} of {}", self.count - self.waiting.len(), self.count))
+    fn place(&self) -> Option<Text> {
+        Some(t!("place-of", place = self.count - self.waiting.len(), count = self.count))
     }
 
     fn figures(&self, _: &Context) -> Vec<Figure> {
-        self.comes_back.iter().map(|when| ("Comes back", when.clone())).collect()
+        self.comes_back.iter().map(|when| (t!("card-comes-back"), when.clone())).collect()
     }
 }

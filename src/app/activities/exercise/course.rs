@@ -6,6 +6,8 @@ use crate::app::nav::{Order, Series};
 use crate::app::table::panel::Figure;
 use crate::game::Placement;
 use crate::learn::Exercise;
+use crate::t;
+use crate::text::Text;
 
 /// How an exercise went, by the first thing that settled it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +35,8 @@ pub trait Course {
     fn solved(&mut self, _line: &[Placement], _cx: &mut Context) {}
 
     /// The heading over a solved exercise's words.
-    fn verdict(&self) -> &str {
-        "Solved"
+    fn verdict(&self) -> Text {
+        t!("exercise-solved")
     }
 
     /// Whether solving this exercise is a feat, and not just a step on the way.
@@ -51,10 +53,10 @@ pub trait Course {
     }
 
     /// What going on is called.
-    fn next_name(&self) -> &str;
+    fn next_name(&self) -> Text;
 
     /// Such as "2 of 5".
-    fn place(&self) -> Option<String> {
+    fn place(&self) -> Option<Text> {
         None
     }
 
@@ -96,11 +98,11 @@ impl Course for Series {
         true
     }
 
-    fn next_name(&self) -> &str {
-        if self.is_at_last() { "Done" } else { self.next }
+    fn next_name(&self) -> Text {
+        if self.is_at_last() { t!("done") } else { self.next.clone() }
     }
 
-    fn place(&self) -> Option<String> {
-        (self.exercises.len() > 1).then(|| format!("{} of {}", self.at + 1, self.exercises.len()))
+    fn place(&self) -> Option<Text> {
+        (self.exercises.len() > 1).then(|| t!("place-of", place = self.at + 1, count = self.exercises.len()))
     }
 }

@@ -7,6 +7,8 @@ use crate::game::Placement;
 use crate::learn::Exercise;
 use crate::learn::lessons::{self, Lesson};
 use crate::store::Change;
+use crate::t;
+use crate::text::Text;
 
 pub struct Lessons {
     lesson: &'static Lesson,
@@ -64,25 +66,25 @@ impl Course for Lessons {
         true
     }
 
-    fn next_name(&self) -> &str {
+    fn next_name(&self) -> Text {
         match (self.solved[self.step], self.is_done()) {
-            (false, _) => "Skip",
-            (true, false) => "Next",
-            (true, true) if lessons::after(&self.lesson.id).is_some() => "Next lesson",
-            (true, true) => "Done",
+            (false, _) => t!("exercise-skip"),
+            (true, false) => t!("exercise-next"),
+            (true, true) if lessons::after(&self.lesson.id).is_some() => t!("exercise-next-lesson"),
+            (true, true) => t!("done"),
         }
     }
 
-    fn verdict(&self) -> &str {
-        if self.is_done() { "Lesson done" } else { "Solved" }
+    fn verdict(&self) -> Text {
+        if self.is_done() { t!("exercise-lesson-done") } else { t!("exercise-solved") }
     }
 
     fn is_celebrated(&self) -> bool {
         self.is_just_done
     }
 
-    fn place(&self) -> Option<String> {
-        Some(format!("{} of {}", self.step + 1, self.lesson.steps.len()))
+    fn place(&self) -> Option<Text> {
+        Some(t!("exercise-step-of", place = self.step + 1, count = self.lesson.steps.len()))
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
@@ -90,6 +92,6 @@ impl Course for Lessons {
             return Vec::new();
         }
         let (done, all) = cx.profile.learning().lessons.count();
-        vec![("Lessons done", format!("{done} of {all}"))]
+        vec![(t!("exercise-lessons-done"), t!("place-of", place = done, count = all))]
     }
 }

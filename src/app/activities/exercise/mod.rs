@@ -1,6 +1,7 @@
 //! A run of exercises: no clock and no gravity, and each placement is judged at once.
 
 mod attempt;
+mod buttons;
 mod cards;
 mod course;
 mod demonstration;
@@ -12,27 +13,29 @@ mod puzzles;
 mod supply;
 
 use self::attempt::{Attempt, Status};
+use self::buttons::Button;
 pub use self::cards::Cards;
 pub use self::course::Course;
 use self::course::FirstTry;
 pub use self::lessons::Lessons;
 pub use self::openers::Openers;
-use self::picture::Button;
+use self::picture::Places;
 pub use self::puzzles::{DailyPuzzle, PuzzleRush, RatedPuzzles};
 use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::{Effects, Tone};
-use crate::app::draw::{Canvas, Rect, Scene, Table, View};
+use crate::app::draw::{Canvas, Rect, Scene, View};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Order};
 use crate::app::table::panel::Figure;
-use crate::app::table::{Activity, Observed, Session, TableCommand, draw_title};
-use crate::game::{Event, EventKind, Game, Lock, Millis, Side};
+use crate::app::table::{Activity, Observed, Session, TableCommand, TableLayout};
+use crate::app::widgets::Hint;
+use crate::game::{Action, Event, EventKind, Game, Lock, Millis, Side};
 use crate::learn::{Exercise, Judgement};
 use crate::store::Fate;
-use crate::store::settings::{Key, Shortcut};
-use crate::text;
+use crate::store::settings::{Bindings, Key, Shortcut};
+use crate::text::{self, Text};
 
 /// A verdict stays at least this long, unless a click ends it.
 const GUARD: Millis = 400;
@@ -100,7 +103,7 @@ impl Exercises {
                 self.course.solved(&self.attempt.placements, cx);
                 let cheer =
                     if self.course.is_celebrated() && !was_missed { Effects::celebrate } else { Effects::announce };
-                cheer(&mut session.effects[0], self.course.verdict().into(), Tone::Good);
+                cheer(&mut session.effects[0], self.course.verdict(), Tone::Good);
                 self.attempt.status = Status::Solved { how, at: session.game().time() };
             }
             Judgement::Wrong { why, marks } => {
@@ -210,7 +213,9 @@ impl Activity for Exercises {
     }
 
     fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
-        if let Some(button) = input.click().and_then(|at| picture::button_at(at, cx.stage)) {
+        let area = Places::of(cx.stage, self.exercise()).buttons;
+        let under = |at| buttons::places(area, &self.attempt).find(|(_, place)| place.contains(at));
+        if let Some((button, _)) = input.click().and_then(under) {
             return self.press(button, session, cx);
         }
         // Any key ends a demonstration.
@@ -222,7 +227,7 @@ impl Activity for Exercises {
         let is_too_soon =
             matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
         let is_drop = is_too_soon || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
-        let skip_key = picture::skip_key(&cx.profile.settings.keys);
+        let skip_key = buttons::skip_key(&cx.profile.settings.keys);
         let goes_on = if self.is_solved() || skip_key == Key::Enter {
             input.menu_key() == Some(MenuKey::Confirm) && !is_drop
         } else {
@@ -260,12 +265,20 @@ impl Activity for Exercises {
         Vec::new()
     }
 
-    fn callout_area(&self, free: Rect) -> Rect {
-        Rect { h: picture::STATUS_TOP - 6.0 - free.y, ..free }
+    fn needed_moves(&self) -> Option<&[Action]> {
+        if self.is_solved() { Some(&[]) } else { self.exercise().needs() }
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, _: &Session) {
-        draw_title(canvas, table, &text::exercise_title(self.exercise()), &self.course.place().unwrap_or_default());
+    fn hints(&self, keys: &Bindings) -> Vec<Hint> {
+        buttons::others(&self.attempt, keys)
+    }
+
+    fn callout_area(&self, free: Rect, layout: &TableLayout) -> Rect {
+        if layout.is_upright() { free } else { layout.left.top(layout.table.hold_box().h) }
+    }
+
+    fn caption(&self, _: &Session) -> (Text, Text) {
+        (text::exercise_title(self.exercise()), self.course.place().unwrap_or_default())
     }
 
     fn backdrop(&self, _: &Session) -> (Scene, View) {

@@ -8,7 +8,8 @@ use crate::game::Placement;
 use crate::learn::openers::Drill;
 use crate::learn::{Exercise, Facing, Guide};
 use crate::store::Change;
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
 /// One try, from an empty matrix to the opener's last stage.
 pub struct Openers {
@@ -78,33 +79,36 @@ impl Course for Openers {
         true
     }
 
-    fn next_name(&self) -> &str {
+    fn next_name(&self) -> Text {
         match self.sequel {
-            Sequel::Stage(_) => "Go on",
-            Sequel::Unsolved | Sequel::End { .. } => "New deal",
+            Sequel::Stage(_) => t!("drill-go-on"),
+            Sequel::Unsolved | Sequel::End { .. } => t!("drill-new-pieces"),
         }
     }
 
-    fn verdict(&self) -> &str {
-        if matches!(self.sequel, Sequel::End { .. }) { "Opener built" } else { "So far, so good" }
+    fn verdict(&self) -> Text {
+        if matches!(self.sequel, Sequel::End { .. }) { t!("drill-built") } else { t!("drill-part-done") }
     }
 
     fn is_celebrated(&self) -> bool {
         matches!(self.sequel, Sequel::End { is_clean: true })
     }
 
-    fn place(&self) -> Option<String> {
-        let side = if self.drill.facing == Facing::Mirrored { ", mirrored" } else { "" };
-        Some(format!("Part {}{side}", self.stage))
+    fn place(&self) -> Option<Text> {
+        Some(if self.drill.facing == Facing::Mirrored {
+            t!("drill-part-mirrored", part = self.stage)
+        } else {
+            t!("drill-part", part = self.stage)
+        })
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         let mastery = cx.profile.learning().opener(self.drill.opener, self.drill.facing);
         if self.drill.guide != Guide::None {
-            return vec![("Clean builds", text::number(mastery.done).to_string())];
+            return vec![(t!("drill-clean-builds"), text::number(mastery.done))];
         }
         let Some(rate) = mastery.rate() else { return Vec::new() };
-        let recent = format!("{} of {}", mastery.successes(), mastery.tries.len());
-        vec![("Success rate", format!("{rate}%")), ("Latest tries", recent)]
+        let recent = t!("place-of", place = mastery.successes(), count = mastery.tries.len());
+        vec![(t!("drill-success-rate"), text::percent(rate as f64)), (t!("drill-latest-tries"), recent)]
     }
 }

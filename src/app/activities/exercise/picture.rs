@@ -2,108 +2,76 @@
 
 use super::attempt::{Attempt, Status};
 use super::course::Course;
-use super::instructions;
+use super::{buttons, instructions};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Icon, Rect, Stage, Table, Type, Vec2, inset, rect, vec2};
+use crate::app::draw::Size::{Between, Fill, Fixed};
+use crate::app::draw::{Canvas, Diagram, GAP, Icon, PAD, Rect, Stage, TIGHT, Table, Type, inset};
+use crate::app::table::TableLayout;
 use crate::app::table::steps::{self, KeyPress};
-use crate::app::widgets::{Hint, STAT_HEIGHT, column, draw_button, draw_stat, row};
+use crate::app::widgets::{draw_stat, stat_height};
 use crate::game::{Action, Cell, Game};
 use crate::learn::{Exercise, Guide, Objective};
-use crate::store::settings::{Bindings, Chord, Control, Key, Seat, Shortcut};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-pub const STATUS_TOP: f32 = 242.0;
 const FEW_OUTLINES: usize = 3;
 
-/// The strip at this height of all that is left of the matrix.
-fn beside(stage: Stage, y: f32, h: f32) -> Rect {
-    let x = stage.between(14.0, -100.0);
-    rect(x, y, Table::SOLO.left_column().right() - x, h)
+pub struct Places {
+    table: Table,
+    status: Rect,
+    pub buttons: Rect,
+    /// The figures, and under them the keys of a hint.
+    margin: Rect,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Button {
-    Hint,
-    Show,
-    Restart,
-    Next,
-}
-
-fn buttons(stage: Stage) -> impl Iterator<Item = (Button, Rect)> {
-    let area = move |index: usize| column(row(beside(stage, 490.0, 60.0), index / 2, 8.0), index % 2, 2, 8.0);
-    [Button::Hint, Button::Show, Button::Restart, Button::Next].into_iter().zip((0..).map(area))
-}
-
-pub fn button_at(point: Vec2, stage: Stage) -> Option<Button> {
-    buttons(stage).find(|(_, area)| area.contains(point)).map(|(button, _)| button)
-}
-
-/// The key that leaves an exercise unsolved, which a stray Enter must not: Tab, unless the player has another use for it.
-pub fn skip_key(bindings: &Bindings) -> Key {
-    let mut controls = Control::of_seat(Seat::Solo).chain(Control::shortcuts());
-    let is_taken = controls.any(|control| bindings.keys(control).contains(&Chord::plain(Key::Tab)));
-    if is_taken { Key::Enter } else { Key::Tab }
+impl Places {
+    pub fn of(stage: Stage, exercise: &Exercise) -> Places {
+        let layout @ TableLayout { table, left, right: margin, .. } = TableLayout::solo(stage);
+        if layout.is_upright() {
+            return Places { table, status: layout.below, buttons: left.foot(208.0), margin };
+        }
+        // The top is for the hold and the name of a clear, but words come first.
+        let top = table.hold_box().h;
+        let top = if exercise.allows_hold() { Fixed(top) } else { Between(0.0, top).when(!stage.is_low()) };
+        let column = left.union(table.hold_column());
+        let [_, status, buttons, _] =
+            column.rows([top, Between(200.0, 340.0), Between(84.0, 104.0), Fill], TIGHT + 2.0);
+        Places { table, status, buttons, margin }
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, is_at_stake: bool, game: &Game, cx: &Context) {
-    let (exercise, now) = (course.exercise(), game.time());
-    let is_under_way = is_at_stake && !attempt.placements.is_empty();
-    let next = if is_under_way { "Give up" } else { course.next_name() };
-    let warning =
-        if is_under_way { "Undo, restart or leaving is a miss" } else { "A hint or an undo counts as a miss" };
-    draw_foot(canvas, is_at_stake.then_some(warning), cx);
-    draw_on_matrix(canvas, exercise, attempt, game);
-    draw_goal(canvas, exercise, &attempt.status);
-    draw_status(canvas, course, &attempt.status, cx);
-    let keys: Vec<KeyPress> = match &attempt.status {
+    let (exercise, keys) = (course.exercise(), &cx.profile.settings.keys);
+    let places = Places::of(cx.stage, exercise);
+    let (next, warning) = match (is_at_stake, attempt.placements.is_empty()) {
+        (false, _) => (course.next_name(), Text::default()),
+        (true, true) => (course.next_name(), t!("exercise-help-costs")),
+        (true, false) => (t!("exercise-give-up"), t!("exercise-leaving-costs")),
+    };
+    draw_on_matrix(canvas, &places.table, exercise, attempt, game);
+    draw_status(canvas, places.status, course, &attempt.status, &warning, cx);
+    buttons::draw(canvas, places.buttons, attempt, &next, keys);
+    let presses: Vec<KeyPress> = match &attempt.status {
         Status::Hinted(plan) => plan.keys.iter().map(|&key| key.into()).collect(),
-        Status::Showing(demonstration) => demonstration.frame(now).1.to_vec(),
+        Status::Showing(demonstration) => demonstration.frame(game.time()).1.to_vec(),
         _ => Vec::new(),
     };
-    let figures = course.figures(cx);
-    // Above the on-screen controller: the figures, and under them the keys of a hint.
-    let margin = Rect { h: 404.0, ..Table::margin(canvas.stage) };
-    for (index, (name, value)) in figures.iter().enumerate() {
-        draw_stat(canvas, row(Rect { h: STAT_HEIGHT, ..margin }, index, 0.0), name, value, Type::left);
+    let mut free = places.margin;
+    // In a low margin the keys take the figures' place.
+    for (name, value) in course.figures(cx).into_iter().filter(|_| presses.is_empty() || !cx.stage.is_low()) {
+        let [area, rest] = free.rows([Fixed(stat_height(&name, free.w, Type::Value)), Fill], 0.0);
+        draw_stat(canvas, area, name, value, Type::left);
+        free = rest;
     }
-    if !keys.is_empty() {
-        let heading = Rect { y: margin.y + figures.len() as f32 * STAT_HEIGHT, h: 40.0, ..margin };
-        canvas.text(heading, "KEYS", Type::Heading.left(canvas.theme.dim));
-        let list = Rect { y: heading.bottom(), h: margin.bottom() - heading.bottom(), ..margin };
-        steps::draw(canvas, list, &keys, &cx.profile.settings.keys);
-    }
-    let is_solved = matches!(attempt.status, Status::Solved { .. });
-    for (button, area) in buttons(canvas.stage) {
-        let key = |shortcut| Hint::shortcuts(&cx.profile.settings.keys, &[shortcut]).next();
-        let (label, key) = match button {
-            Button::Hint => ("Hint", key(Shortcut::Hint)),
-            Button::Show => ("Show me", key(Shortcut::Analysis)),
-            Button::Restart => ("Restart", key(Shortcut::Restart)),
-            // While the game is steered, a pad's button for Enter rotates.
-            Button::Next if is_solved => (next, Some(Hint::new(&[Key::Enter], ""))),
-            Button::Next => (next, Some(Hint::new(&[skip_key(&cx.profile.settings.keys)], "").on_pad(&[]))),
-        };
-        let ink = draw_button(canvas, area, button == Button::Next && is_solved);
-        let ink = if is_solved && matches!(button, Button::Hint | Button::Show) { canvas.theme.dim } else { ink };
-        canvas.text(Rect { h: 34.0, ..area }, label, Type::Label.centered(ink));
-        if let Some(key) = key {
-            key.labelled(label).draw_on_button(canvas, Rect { y: area.y + 30.0, h: 28.0, ..area });
-        }
+    if !presses.is_empty() {
+        let [heading, list] = free.rows([Fixed(places.table.box_header()), Fill], 0.0);
+        canvas.text(heading, t!("box-keys"), Type::Heading.left(canvas.theme.dim));
+        steps::draw(canvas, list, &presses, keys);
     }
 }
 
-/// Under the buttons: how to take a placement back, or what that and a hint would cost.
-fn draw_foot(canvas: &mut Canvas, warning: Option<&str>, cx: &Context) {
-    let foot = beside(canvas.stage, 646.0, 26.0);
-    Hint::draw_row(canvas, foot, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Undo]).collect::<Vec<_>>());
-    if let Some(warning) = warning {
-        let line = foot.offset(vec2(0.0, -foot.h));
-        canvas.text(line, warning, Type::Small.centered(canvas.theme.warning));
-    }
-}
-
-fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, game: &Game) {
-    let (theme, diagram) = (canvas.theme, Diagram::over(&Table::SOLO));
+fn draw_on_matrix(canvas: &mut Canvas, table: &Table, exercise: &Exercise, attempt: &Attempt, game: &Game) {
+    let (theme, diagram) = (canvas.theme, Diagram::over(table));
     if matches!(attempt.status, Status::Showing(_)) {
         return;
     }
@@ -111,13 +79,13 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
     let outlines = exercise.outlines(&attempt.placements);
     // Among many, only those of the piece in play are bright, and none while a slip is on view.
     let (is_crowded, is_missed) = (outlines.len() > FEW_OUTLINES, matches!(attempt.status, Status::Missed { .. }));
-    let has_letters = outlines.len() > 1;
+    let has_letters = outlines.len() > 1 && !is_missed;
     for outline in outlines {
         let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
         if is_faint || is_crowded && (is_missed || !is_in_play) {
             diagram.draw_target(canvas, &outline.cells, theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.4));
         } else {
-            let letter = if has_letters { outline.shape.letter().to_string() } else { String::new() };
+            let letter = if has_letters { Text::figure(outline.shape.letter()) } else { Text::default() };
             diagram.draw_outline(canvas, outline.shape, &outline.cells, &letter);
         }
     }
@@ -141,20 +109,16 @@ fn draw_on_matrix(canvas: &mut Canvas, exercise: &Exercise, attempt: &Attempt, g
 }
 
 /// A goal that any line may meet stays on view whatever the card says.
-fn draw_goal(canvas: &mut Canvas, exercise: &Exercise, status: &Status) {
-    let target = match (&exercise.goal, status) {
-        (_, Status::Solved { .. }) | (Objective::Target { .. }, Status::Trying) => return,
-        (Objective::Target { target, .. }, _) => target,
-        (Objective::Guided(task), _) if task.is_open() => &task.target,
-        _ => return,
-    };
-    let row = beside(canvas.stage, 66.0, 40.0);
-    let goal = Rect { w: row.w - 150.0, ..row };
-    canvas.text(goal, "GOAL", Type::Heading.left(canvas.theme.dim));
-    canvas.paragraph(goal.offset(vec2(0.0, 34.0)), text::goal(target), Type::Small.left(canvas.theme.text));
+fn goal(exercise: &Exercise, status: &Status) -> Text {
+    match (&exercise.goal, status) {
+        (_, Status::Solved { .. }) | (Objective::Target { .. }, Status::Trying) => Text::default(),
+        (Objective::Target { target, .. }, _) => t!("exercise-goal", goal = text::goal(target)),
+        (Objective::Guided(task), _) if task.is_open() => t!("exercise-goal", goal = text::goal(&task.target)),
+        _ => Text::default(),
+    }
 }
 
-fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &Context) {
+fn draw_status(canvas: &mut Canvas, card: Rect, course: &dyn Course, status: &Status, warning: &Text, cx: &Context) {
     let (theme, exercise) = (canvas.theme, course.exercise());
     let advice = match &exercise.goal {
         Objective::GoodMove { reviewed, .. } => reviewed.advice.as_ref().map(text::advice),
@@ -162,29 +126,36 @@ fn draw_status(canvas: &mut Canvas, course: &dyn Course, status: &Status, cx: &C
     };
     let is_taught = matches!(exercise.goal, Objective::Guided(_));
     let (mark, heading, color, words) = match status {
-        Status::Trying => (None, "Your move", theme.text, text::instructions(exercise)),
-        Status::Missed { why, .. } => (Some(Icon::Cross), "Try again", theme.danger, text::miss(exercise, why)),
+        Status::Trying => (None, t!("exercise-your-move"), theme.text, text::instructions(exercise)),
+        Status::Missed { why, .. } => {
+            (Some(Icon::Cross), t!("exercise-try-again"), theme.danger, text::miss(exercise, why))
+        }
         Status::Hinted(plan) => {
             let plain = if plan.keys.first().is_some_and(|key| key.action() == Action::Hold) {
-                "Hold this piece first. The other one goes in the framed cells, by the keys at the right."
+                t!("exercise-hint-hold")
             } else {
-                "This piece goes in the framed cells, by the keys at the right."
+                t!("exercise-hint-place")
             };
-            (None, "Hint", theme.accent, advice.unwrap_or(plain.into()))
+            (None, t!("exercise-hint"), theme.accent, advice.unwrap_or(plain))
         }
-        Status::Showing(_) if is_taught => (None, "Watch, then try it", theme.accent, text::instructions(exercise)),
-        Status::Showing(_) => (None, "Watch", theme.accent, advice.unwrap_or("Then it is your turn.".into())),
+        Status::Showing(_) if is_taught => {
+            (None, t!("exercise-watch-then-try"), theme.accent, text::instructions(exercise))
+        }
+        Status::Showing(_) => {
+            (None, t!("exercise-watch"), theme.accent, advice.unwrap_or(t!("exercise-then-your-turn")))
+        }
         Status::Solved { how, .. } => (Some(Icon::Check), course.verdict(), theme.good, text::success(exercise, how)),
     };
-    let card = beside(canvas.stage, STATUS_TOP, 240.0);
+    let (inner, goal) = (inset(card, if card.w < 260.0 { GAP } else { PAD }, TIGHT), goal(exercise, status));
+    let (face, note) =
+        (if card.h < 260.0 { Type::Heading } else { Type::Value }, Text::sentences([goal, warning.clone()]));
+    let foot = Fixed(Type::Small.height(&note, inner.w).min(inner.h * 0.36));
+    let [line, area, foot] = inner.rows([Fixed(face.line() + TIGHT), Fill, foot], 2.0);
+    let [name, icon] = line.columns([Fill, Fixed(line.h).when(mark.is_some())], 0.0);
     canvas.card(card);
-    let inner = inset(card, 14.0, 6.0);
-    let line = Rect { h: 42.0, ..inner };
-    canvas.text(line, heading, Type::Value.left(color));
-    if let Some(icon) = mark {
-        canvas.icon(vec2(line.right() - 14.0, line.center().y), 30.0, icon, color);
-    }
-    let area = Rect { y: line.bottom(), h: inner.h - line.h, ..inner };
+    canvas.text(name, heading, face.left(color));
+    mark.into_iter().for_each(|mark| canvas.icon(icon.center(), icon.h * 0.8, mark, color));
+    canvas.paragraph(foot, note, Type::Small.left(if warning.is_empty() { theme.dim } else { theme.warning }));
     // Other words may come from outside, where braces are just braces.
     if is_taught {
         instructions::draw(canvas, area, &words, &cx.profile.settings.keys);

@@ -7,13 +7,13 @@ use super::course::{Course, FirstTry};
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::nav::{Order, RushCause, RushEnd};
-use crate::app::table::panel::Figure;
-use crate::app::words;
+use crate::app::table::panel::{Figure, or_dash};
 use crate::game::{Millis, Placement};
 use crate::learn::Exercise;
 use crate::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleTheme};
 use crate::store::Change;
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
 const RUSH_TIME: Clock = 180_000;
 const RUSH_MISSES: u8 = 3;
@@ -95,21 +95,21 @@ impl Course for RatedPuzzles {
         true
     }
 
-    fn next_name(&self) -> &str {
-        if self.change.is_some() { "Next" } else { "Skip" }
+    fn next_name(&self) -> Text {
+        if self.change.is_some() { t!("exercise-next") } else { t!("exercise-skip") }
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         let change = match self.change {
-            _ if !self.is_new => "Seen before".into(),
-            Some(change) => format!("{change:+}"),
-            None => "–".into(),
+            _ if !self.is_new => t!("puzzle-seen-before"),
+            Some(change) => Text::figure(format!("{change:+}")),
+            None => or_dash(None),
         };
         let rating = cx.profile.learning().puzzles.rating();
         vec![
-            ("Your rating", rating.to_string()),
-            ("Change", change),
-            ("Puzzle's rating", self.puzzle.rating.to_string()),
+            (t!("puzzle-your-rating"), Text::figure(rating)),
+            (t!("puzzle-rating-change"), change),
+            (t!("puzzle-its-rating"), Text::figure(self.puzzle.rating)),
         ]
     }
 }
@@ -144,18 +144,18 @@ impl Course for DailyPuzzle {
         false
     }
 
-    fn next_name(&self) -> &str {
-        if self.is_solved { "Done" } else { "Later" }
+    fn next_name(&self) -> Text {
+        if self.is_solved { t!("done") } else { t!("exercise-later") }
     }
 
-    fn place(&self) -> Option<String> {
-        Some(self.day.strftime("%-d %b %Y").to_string())
+    fn place(&self) -> Option<Text> {
+        Some(text::calendar_day(self.day))
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         vec![
-            ("Streak", words::count(cx.profile.learning().puzzles.streak(self.day), "day")),
-            ("Puzzle's rating", self.rating.to_string()),
+            (t!("puzzle-days-in-a-row"), text::number(cx.profile.learning().puzzles.streak(self.day))),
+            (t!("puzzle-its-rating"), Text::figure(self.rating)),
         ]
     }
 }
@@ -245,20 +245,20 @@ impl Course for PuzzleRush {
         Order::ShowRush(RushEnd { solved: self.solved, is_best: self.solved > self.best_before, cause })
     }
 
-    fn next_name(&self) -> &str {
-        if self.goes_on.is_some() { "Next" } else { "Give up" }
+    fn next_name(&self) -> Text {
+        if self.goes_on.is_some() { t!("exercise-next") } else { t!("exercise-give-up") }
     }
 
-    fn place(&self) -> Option<String> {
-        Some("Rush".into())
+    fn place(&self) -> Option<Text> {
+        Some(t!("puzzle-rush-note"))
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         let left = text::time(self.ends.saturating_sub(cx.now).next_multiple_of(1000) as Millis);
         vec![
-            ("Time", left.to_string()),
-            ("Solved", self.solved.to_string()),
-            ("Misses", format!("{}/{RUSH_MISSES}", self.misses)),
+            (t!("stat-time-left"), left),
+            (t!("puzzle-rush-solved"), text::number(self.solved)),
+            (t!("puzzle-rush-mistakes"), t!("place-of", place = self.misses, count = RUSH_MISSES)),
         ]
     }
 

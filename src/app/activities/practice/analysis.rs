@@ -1,18 +1,27 @@
 //! Practice's analysis: the best few placements with their lines, and whether a perfect clear is in sight.
 
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Diagram, Rect, Stage, Table, Type, Vec2, inset, rect};
-use crate::app::widgets::row;
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, Diagram, GAP, Rect, Stage, TIGHT, Type, Vec2, inset};
+use crate::app::table::TableLayout;
 use crate::engine::{self, Aim, Analysis, Continuation};
 use crate::game::Game;
 use crate::learn;
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-const NUMBERS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
+/// No more pieces of a line are outlined.
+const MOST_OUTLINED: usize = 7;
 
-/// They end above the on-screen controller.
-fn card(stage: Stage, index: usize) -> Rect {
-    row(Rect { h: 94.0, ..Table::margin(stage) }, index, 6.0)
+/// The line for the heading, and the cards of as many lines as have room.
+fn places(stage: Stage, count: usize) -> (Rect, Vec<Rect>) {
+    let layout = TableLayout::solo(stage);
+    let over = Rect { x: layout.right.x, w: layout.right.w, ..layout.note };
+    let [heading, list] =
+        if layout.is_upright() { layout.right.rows([Fixed(over.h), Fill], 0.0) } else { [over, layout.right] };
+    let count = count.min((list.h / 76.0) as usize);
+    let list = list.top(count as f32 * 104.0);
+    (heading, (0..count).map(|index| list.row(index, count, TIGHT)).collect())
 }
 
 #[derive(Default)]
@@ -44,11 +53,11 @@ impl Analyst {
     }
 
     /// Each with what is said of it. A perfect clear comes first.
-    fn lines(&self) -> Vec<(String, &Continuation)> {
+    fn lines(&self) -> Vec<(Text, &Continuation)> {
         let Some(Analysis { choices, perfect_clear }) = &self.analysis else { return Vec::new() };
-        let clear = perfect_clear.iter().map(|line| (format!("Clear in {}", line.placements.len()), line));
-        let best = if perfect_clear.is_some() { "Next best" } else { "Best" };
-        let name = |index: usize, behind| if index == 0 { best.into() } else { text::worth(behind).to_string() };
+        let clear = perfect_clear.iter().map(|line| (t!("analysis-clear-in", count = line.placements.len()), line));
+        let best = if perfect_clear.is_some() { t!("analysis-next-best") } else { t!("analysis-best") };
+        let name = |index: usize, behind| if index == 0 { best.clone() } else { text::worth(behind) };
         clear
             .chain(choices.iter().enumerate().map(|(index, choice)| (name(index, choice.behind), &choice.line)))
             .collect()
@@ -59,44 +68,44 @@ impl Analyst {
     }
 
     pub fn click(&mut self, at: Vec2, stage: Stage) {
-        self.shown = (0..self.lines().len()).find(|&index| card(stage, index).contains(at)).unwrap_or(self.shown);
+        self.shown =
+            places(stage, self.lines().len()).1.iter().position(|card| card.contains(at)).unwrap_or(self.shown);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Game) {
         let (theme, lines) = (canvas.theme, self.lines());
         let (heading, color) = match &self.analysis {
-            None => ("Thinking", theme.dim),
-            Some(Analysis { perfect_clear: Some(_), .. }) => ("Perfect clear!", theme.good),
-            Some(_) => ("No perfect clear", theme.dim),
+            None => (t!("analysis-thinking"), theme.dim),
+            Some(Analysis { perfect_clear: Some(_), .. }) => (t!("analysis-perfect-clear"), theme.good),
+            Some(_) => (t!("analysis-no-perfect-clear"), theme.dim),
         };
-        canvas.text(Rect { y: 26.0, h: 30.0, ..Table::margin(canvas.stage) }, heading, Type::Label.centered(color));
-        for (index, (name, line)) in lines.iter().enumerate() {
-            let (card, first) = (card(canvas.stage, index), line.placements[0].piece);
+        let (top, cards) = places(canvas.stage, lines.len());
+        canvas.text(top, heading, Type::Label.centered(color));
+        for (index, ((name, line), card)) in lines.iter().zip(cards).enumerate() {
+            let first = line.placements[0].piece;
             canvas.card(card);
             if index == self.shown {
                 canvas.border(card, 2.0, theme.accent);
             }
             // A wide card has its words beside the picture.
-            let (top, below) = (inset(Rect { h: 28.0, ..card }, 10.0, 0.0), rect(card.x, card.y + 28.0, card.w, 60.0));
-            let (note, picture) = if card.w > 260.0 {
-                (Rect { y: top.bottom() - 4.0, w: 32.0, ..top }, rect(card.right() - 168.0, card.y + 7.0, 160.0, 80.0))
-            } else {
-                (top, below)
-            };
-            canvas.text(top, name, Type::Label.left(theme.text));
-            canvas.text(
-                Rect { w: note.w.max(Type::Small.width("hold")), ..note },
-                if line.holds_first() { "hold" } else { "" },
-                Type::Small.right(theme.dim),
-            );
-            let diagram = Diagram::fitting(canvas, picture, 5).around(first);
+            let (inner, is_wide) = (inset(card, GAP, TIGHT), card.w > 250.0);
+            let [words, picture] =
+                if is_wide { inner.columns([Fill, Fixed(150.0)], GAP) } else { inner.rows([Fixed(36.0), Fill], 0.0) };
+            let name = if line.holds_first() { t!("analysis-with-hold", worth = name) } else { name.clone() };
+            canvas.text(words, name, Type::Label.left(theme.text));
+            let diagram = Diagram::fitting(canvas, picture.padded(2.0), 5).around(first);
             diagram.draw(canvas, game.matrix());
             diagram.draw_piece(canvas, first);
         }
         let Some((_, line)) = lines.get(self.shown) else { return };
         let outlines = learn::unfolded(game.matrix(), line.placements.iter().map(|placement| placement.piece));
-        for (outline, number) in outlines.iter().zip(NUMBERS) {
-            Diagram::over(&Table::SOLO).draw_outline(canvas, outline.shape, &outline.cells, number);
+        for (number, outline) in (1..=MOST_OUTLINED).zip(&outlines) {
+            Diagram::over(&TableLayout::solo(canvas.stage).table).draw_outline(
+                canvas,
+                outline.shape,
+                &outline.cells,
+                text::number(number),
+            );
         }
     }
 }

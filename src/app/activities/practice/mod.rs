@@ -8,20 +8,25 @@ use std::rc::Rc;
 
 use self::analysis::Analyst;
 use self::brush::Brush;
-use self::tools::Tool;
+use self::tools::{Tool, Tools};
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Diagram, Rect, Scene, Table, Type, View};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, Diagram, Rect, Scene, Type, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Conclusion, Launch, Order, Route};
 use crate::app::table::steps::{self, KeyPress};
-use crate::app::table::{Activity, Observed, Session, TableCommand, copy_position, draw_caption, solo_conclusion};
+use crate::app::table::{
+    Activity, Observed, Session, TableCommand, TableLayout, copy_position, solo_conclusion, why_unranked,
+};
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
-use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Mode, Shape, Side, Start};
+use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Mode, Shape, Start};
 use crate::history::{Moment, Timeline};
 use crate::learn::{self, Facing};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
+use crate::t;
+use crate::text::Text;
 
 const BAD_PASTE: &str = "Can't paste that";
 
@@ -119,7 +124,7 @@ impl Practice {
 
     fn undo_set_up(&mut self, cx: &mut Context) -> Option<TableCommand> {
         let (game, launch) = self.restored.insert(self.replaced.pop()?);
-        cx.services.notices.say("Back to the game before");
+        cx.services.notices.say(t!("practice-back-to-game"));
         Some(TableCommand::Restart(Launch { branch: Some(game.clone()), ..launch.clone() }))
     }
 }
@@ -167,13 +172,16 @@ impl Activity for Practice {
         if input.menu_key() == Some(MenuKey::Tab) {
             return self.use_tool(Tool::Pages, session, cx);
         }
-        if let Some(tool) = input.click().and_then(|at| tools::tool_at(at, cx.stage)) {
+        let tools = Tools::of(cx.stage, session.game());
+        if let Some(tool) = input.click().and_then(|at| tools.at(at)) {
             return self.use_tool(tool, session, cx);
         }
         if let (Some(at), Some(analyst)) = (input.click(), &mut self.analyst) {
             analyst.click(at, cx.stage);
         }
-        self.brush.input(input, session.game(), cx.stage).map(TableCommand::Apply)
+        self.brush
+            .input(input, session.game(), &TableLayout::solo(cx.stage).table, tools.palette)
+            .map(TableCommand::Apply)
     }
 
     fn halt(&mut self) {
@@ -193,8 +201,15 @@ impl Activity for Practice {
         Conclusion { can_undo: session.timeline.can_undo() || !self.replaced.is_empty(), ..solo_conclusion(session) }
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas, table: &Table, _: Side, session: &Session) {
-        draw_caption(canvas, table, &session.title, self.launch(session));
+    fn caption(&self, session: &Session) -> (Text, Text) {
+        // The analysis has its heading where the note would end.
+        let note = if self.analyst.is_none() { why_unranked(session, self.launch(session)) } else { Text::default() };
+        (session.title.clone(), note)
+    }
+
+    /// In an upright room the tools have that place.
+    fn callout_area(&self, free: Rect, layout: &TableLayout) -> Rect {
+        if layout.is_upright() { layout.below.centered(240.0, layout.below.h) } else { free }
     }
 
     fn backdrop(&self, _: &Session) -> (Scene, View) {
@@ -202,26 +217,26 @@ impl Activity for Practice {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
-        let theme = canvas.theme;
-        Table::SOLO.draw_bag_ends(canvas, session.game(), &cx.profile.settings.game);
-        tools::draw(canvas, self.analyst.is_some(), self.pages.as_ref().map(|pages| pages.len()), cx);
-        self.brush.draw(canvas);
+        let (theme, layout, tools) = (canvas.theme, TableLayout::solo(cx.stage), Tools::of(cx.stage, session.game()));
+        layout.table.draw_bag_ends(canvas, session.game(), &cx.profile.settings.game);
+        tools.draw(canvas, self.analyst.is_some(), self.pages.as_ref().map(|pages| pages.len()), cx);
+        self.brush.draw(canvas, tools.palette);
         if let Some(analyst) = &self.analyst {
             analyst.draw(canvas, session.game());
         }
         if let Some(plan) = &self.hint {
-            Diagram::over(&Table::SOLO).draw_hint(canvas, plan.placement.piece);
-            let margin = Table::margin(canvas.stage);
-            canvas.text(Rect { h: 40.0, ..margin }, "HINT", Type::Heading.left(theme.dim));
+            Diagram::over(&layout.table).draw_hint(canvas, plan.placement.piece);
+            let [heading, keys] = layout.right.rows([Fixed(layout.table.box_header()), Fill], 0.0);
+            canvas.text(heading, t!("box-hint"), Type::Heading.left(theme.dim));
             let way: Vec<KeyPress> = plan.keys.iter().map(|&key| key.into()).collect();
-            steps::draw(canvas, Rect { y: margin.y + 38.0, h: 330.0, ..margin }, &way, &cx.profile.settings.keys);
+            steps::draw(canvas, keys, &way, &cx.profile.settings.keys);
         }
     }
 }
 
 fn add_garbage(session: &Session, cx: &mut Context) -> Option<TableCommand> {
     if session.game().matrix().height() >= FIELD_HEIGHT - 2 {
-        cx.services.notices.say("There is no room for more garbage");
+        cx.services.notices.say(t!("practice-no-room"));
         return None;
     }
     Some(TableCommand::Apply(vec![Command::Garbage(1)]))

@@ -3,7 +3,7 @@
 use super::sparks;
 use crate::app::clock::Clock;
 use crate::app::draw::Size::{Fill, Fit};
-use crate::app::draw::font::Fitting;
+use crate::app::draw::font::{Fitting, SMALLEST};
 use crate::app::draw::{Canvas, Color, Rect, TIGHT, Table, Theme, Type, inset, vec2};
 use crate::game::{Cell, Outcome, Shape, Spin};
 use crate::t;
@@ -68,11 +68,19 @@ impl Callout {
             Spin::None => Some(Shape::I),
             Spin::Mini | Spin::Full => Some(placed),
         };
-        let chain = outcome.back_to_back.then(|| t!("callout-back-to-back"));
+        let chain = match outcome.surge {
+            0 => outcome.back_to_back.then(|| t!("callout-back-to-back", count = outcome.back_to_backs)),
+            rows => Some(t!("callout-surge", rows = rows)),
+        };
         let combo = (outcome.combo > 0).then(|| t!("callout-combo", count = outcome.combo));
         let Some(shape) = feat else {
             let tone = if outcome.combo < LONG_COMBO { Tone::Accent } else { Tone::Piece(Shape::L) };
-            return Some(Callout { title: combo?, notes: Default::default(), tone });
+            let mut said = chain.into_iter().chain(combo);
+            return Some(Callout {
+                title: said.next()?,
+                notes: [said.next().unwrap_or_default(), Text::default()],
+                tone,
+            });
         };
         let tone = if outcome.back_to_back { Tone::Gold } else { Tone::Piece(shape) };
         let title = text::clear_name(placed, outcome.spin, outcome.lines);
@@ -82,15 +90,22 @@ impl Callout {
     /// At the top of the area. A note that has no room is left out.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, t: f32) {
         let (theme, (away, opacity), room) = (canvas.theme, arrival(canvas, t), inset(area, TIGHT, 6.0));
+        if Type::Label.set(&self.title, room.size(), Fitting::Label).size < SMALLEST || room.h < Type::Label.line() {
+            return;
+        }
         let face = if Type::Callout.set(&self.title, room.size(), Fitting::Label).size < 18 {
             Type::Label
         } else {
             Type::Callout
         };
-        let mut left = room.h - face.height(&self.title, room.w).min(2.0 * Type::Heading.line());
+        let mut left = room.h - face.set(&self.title, room.size().min(vec2(room.w, 80.0)), Fitting::Label).height();
         let [chain, combo] = self.notes.clone().map(|note| {
             left -= Type::Label.height(&note, room.w);
-            if left >= 0.0 { note } else { Text::default() }
+            if left >= 0.0 && Type::Label.set(&note, room.size(), Fitting::Label).size >= SMALLEST {
+                note
+            } else {
+                Text::default()
+            }
         });
         let notes = Type::Label.height(&chain, room.w) + Type::Label.height(&combo, room.w);
         let title = face.set(&self.title, vec2(room.w, room.h - notes), Fitting::Label).height();

@@ -16,6 +16,14 @@ pub const CAP_HEIGHT: f32 = 0.714;
 /// Text that has too little room is set smaller, and a screen must leave it room for this size.
 pub const SMALLEST: u8 = 13;
 const SLANT: f32 = 0.16;
+/// A gap in a text is a run of a letter that the font has and no language uses, each this many ems wide.
+const GAP_LETTER: char = 'ḯ';
+pub const GAP_STEP: f32 = 0.125;
+
+/// Room of about this many ems in a text, which no line breaks.
+pub fn gap(ems: f32) -> String {
+    GAP_LETTER.to_string().repeat((ems / GAP_STEP).ceil() as usize)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
 pub enum Type {
@@ -36,12 +44,14 @@ pub enum Type {
 pub enum Glyph {
     Font(FontGlyph),
     Lettered { letter: char, leans: bool },
+    Gap,
 }
 
 impl Glyph {
     /// Its box in pixels from the pen, and how much it covers of each, with this many pixels to an em.
     pub fn paint(self, em: f32) -> Option<(Rect, Vec<f32>)> {
         match self {
+            Glyph::Gap => None,
             Glyph::Font(glyph) => faces::paint(glyph, em),
             Glyph::Lettered { letter, leans } => {
                 Some(Letter::of(letter)?.paint(em * CAP_HEIGHT / CAPITALS, if leans { SLANT } else { 0.0 }))

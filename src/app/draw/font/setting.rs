@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::faces::{self, Paragraph};
 use super::lettering::{CAPITALS, Letter};
-use super::{CAP_HEIGHT, Glyph, SMALLEST, Type};
+use super::{CAP_HEIGHT, GAP_LETTER, GAP_STEP, Glyph, SMALLEST, Type};
 use crate::app::draw::{Vec2, vec2};
 use crate::text::Catalogue;
 
@@ -75,12 +75,19 @@ impl<'a> Shaped<'a> {
     fn new(face: Type, text: &'a str) -> Shaped<'a> {
         let is_lettered = face >= Type::Heading && text.chars().all(|letter| Letter::of(letter).is_some());
         let mut paragraphs = faces::shape(text, face.is_bold());
-        // With the lettering's widths in place of the font's, its lines are broken as any others are.
-        for Paragraph { text, shaped } in paragraphs.iter_mut().filter(|_| is_lettered) {
+        // With their own widths in place of the font's, lettering and gaps are broken into lines as any text is.
+        for Paragraph { text, shaped } in &mut paragraphs {
             for glyph in shaped.spans.iter_mut().flat_map(|span| &mut span.words).flat_map(|word| &mut word.glyphs) {
-                let letter = text[glyph.start..].chars().next().and_then(Letter::of);
-                glyph.x_advance = letter.map_or(0.0, |letter| letter.advance * CAP_HEIGHT / CAPITALS);
-                (glyph.x_offset, glyph.y_offset) = (0.0, 0.0);
+                let advance = match text[glyph.start..].chars().next() {
+                    Some(GAP_LETTER) => Some(GAP_STEP),
+                    Some(letter) if is_lettered => {
+                        Letter::of(letter).map(|drawn| drawn.advance * CAP_HEIGHT / CAPITALS)
+                    }
+                    _ => None,
+                };
+                if let Some(advance) = advance {
+                    (glyph.x_advance, glyph.x_offset, glyph.y_offset) = (advance, 0.0, 0.0);
+                }
             }
         }
         Shaped { face, paragraphs, is_lettered }
@@ -101,6 +108,7 @@ impl<'a> Shaped<'a> {
         let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
         let placed = |laid: &LayoutGlyph| {
             let glyph = match text[laid.start..].chars().next() {
+                Some(GAP_LETTER) => Glyph::Gap,
                 Some(letter) if self.is_lettered => Glyph::Lettered { letter, leans: self.face >= Type::Callout },
                 _ => Glyph::Font(laid.into()),
             };

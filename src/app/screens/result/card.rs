@@ -1,25 +1,30 @@
 //! The card that says what a game came to. Its main figure counts up, and the others come in one by one.
 
+use std::fmt::Display;
+
 use super::honours::Honours;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Stage, Table, Type, inset, rect, vec2};
+use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Size, Type, height_of, inset};
 use crate::app::nav::{Report, Rival};
-use crate::app::table::panel::{Figure, Stat};
-use crate::app::widgets::{draw_pair, row};
-use crate::game::{Ending, Game, Millis, Ranking, Side, Verdict};
+use crate::app::table::panel::{Figure, Stat, or_dash};
+use crate::app::widgets::draw_pair;
+use crate::game::{Ending, Game, Goal, Millis, Ranking, Side, Verdict};
 use crate::history::Summary;
 use crate::learn::digest;
 use crate::store::Records;
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-const LINE: f32 = 34.0;
+/// The least and the most height of a figure's row.
+const LINE: (f32, f32) = (17.0, 34.0);
 
 pub struct Card {
     pub summary: Summary,
     /// All but the main one.
     figures: Vec<Figure>,
     /// What was left of a goal that wasn't reached, which is then the main figure.
-    left: Option<Figure>,
+    left: Option<Text>,
     honours: Honours,
 }
 
@@ -33,22 +38,16 @@ fn main_stat(game: &Game) -> Option<Stat> {
     }
 }
 
-/// Left of a solo matrix.
-fn left_column(stage: Stage) -> Rect {
-    let right = right_column(stage);
-    Rect { x: Table::SOLO.field.center().x * 2.0 - right.right(), ..right }
+fn left_of(game: &Game) -> Text {
+    let count = game.goal_left().unwrap_or(0);
+    match game.rules().goal {
+        Goal::Garbage { .. } => t!("result-rows-left", count = count),
+        _ => t!("result-lines-left", count = count),
+    }
 }
 
-/// Right of a solo matrix.
-pub fn right_column(stage: Stage) -> Rect {
-    let field = Table::SOLO.field;
-    Rect { x: field.right() + stage.between(24.0, 40.0), w: stage.between(280.0, 330.0), ..field }
-}
-
-/// Between the two matrices of a match.
-pub fn between(stage: Stage, y: f32, h: f32) -> Rect {
-    let w = stage.between(340.0, 350.0);
-    rect(stage.room().center().x - w / 2.0, y, w, h)
+fn versus(ours: impl Display, theirs: impl Display) -> Text {
+    Text::figure(format!("{ours} – {theirs}"))
 }
 
 impl Card {
@@ -56,7 +55,7 @@ impl Card {
         let round = report.timeline.round();
         let (game, other, main) = (round.player(), round.game(Side::Opponent), main_stat(round.player()));
         let read = |&stat: &Stat| match (stat.read(game), other) {
-            ((name, ours), Some(other)) if stat != Stat::Time => (name, format!("{ours} – {}", stat.read(other).1)),
+            ((name, ours), Some(other)) if stat != Stat::Time => (name, versus(ours, stat.read(other).1)),
             (figure, _) => figure,
         };
         let is_told = |stat: &&Stat| Some(**stat) != main && (**stat != Stat::Left || game.goal_left() > Some(0));
@@ -64,7 +63,7 @@ impl Card {
         Card {
             summary,
             figures: Stat::in_result(game.rules()).iter().filter(is_told).map(read).collect(),
-            left: (main == Some(Stat::Left)).then(|| Stat::Left.read(game)),
+            left: (main == Some(Stat::Left)).then(|| left_of(game)),
             honours: Honours::of(report, &summary, records),
         }
     }
@@ -81,14 +80,14 @@ impl Card {
         self.main_figure(0.0) != self.main_figure(1.0)
     }
 
-    fn main_figure(&self, share: f32) -> String {
-        if let Some((_, left)) = &self.left {
-            return format!("{left} left");
+    fn main_figure(&self, share: f32) -> Text {
+        if let Some(left) = &self.left {
+            return left.clone();
         }
         let (mut counted, share) = (self.summary, f64::from(1.0 - (1.0 - share).powi(2)));
         counted.tally.score = (counted.tally.score as f64 * share) as u64;
         counted.time_ms = (f64::from(counted.time_ms) * share) as Millis;
-        text::result(&counted).to_string()
+        text::result(&counted)
     }
 
     /// Whether the game is worth confetti: a record, or a match won by someone at this screen.
@@ -96,80 +95,93 @@ impl Card {
         self.honours.feat.is_some() || self.summary.deciding_round && is_won(report)
     }
 
-    /// `share` is how far the count has come, from 0 to 1.
-    pub fn draw(&self, canvas: &mut Canvas, report: &Report, share: f32, cx: &Context) {
-        let (theme, headline) = (canvas.theme, &report.conclusion.headline);
-        let mut figures = self.figures.clone();
-        figures.extend(self.accuracy(report, cx).map(|accuracy| ("Accuracy", accuracy)));
+    /// `share` is how far the count has come, from 0 to 1. The seed is told only when the player asks for more.
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect, report: &Report, share: f32, tells_seed: bool, cx: &Context) {
+        let (theme, wins) = (canvas.theme, report.conclusion.wins);
+        let (mut figures, accuracy) = (self.figures.clone(), self.accuracy(report, cx));
+        let note = match &accuracy {
+            // A low card of a match has room for its figures alone.
+            _ if wins.is_some() && cx.stage.is_low() => Text::default(),
+            _ if tells_seed => t!("result-seed", seed = report.timeline.setup().seed.to_string()),
+            Some(_) => t!("result-about-accuracy"),
+            None => Text::default(),
+        };
+        figures.extend(accuracy.map(|accuracy| (t!("accuracy"), accuracy)));
         // Nothing is said of the rank of a game with no points, or of a poor one that is the only one.
         let is_trifling = |rank| self.summary.tally.score == 0 || rank == 1 && !self.is_triumph(report);
-        let has_rank = report.conclusion.wins.is_none() && !self.honours.rank.is_some_and(is_trifling);
-        let unit = if main_stat(report.timeline.round().player()) == Some(Stat::Score) { 18.0 } else { 0.0 };
-        let head = unit + if has_rank { 200.0 } else { 132.0 };
-        let h = head + figures.len() as f32 * LINE + 44.0;
-        let card = match report.conclusion.wins {
-            Some(_) => between(canvas.stage, 376.0 - h, h),
-            None => Rect { y: Table::SOLO.field.center().y - h / 2.0, h, ..left_column(canvas.stage) },
-        };
+        let has_rank = wins.is_none() && !self.honours.rank.is_some_and(is_trifling);
+        let has_unit = main_stat(report.timeline.round().player()) == Some(Stat::Score);
+        let (count, pad) = (figures.len() as f32, if cx.stage.is_low() { GAP } else { PAD });
+        let sizes: [Size; 6] = [
+            Between(30.0, 44.0),
+            Between(36.0, 62.0),
+            Fixed(20.0).when(has_unit),
+            Between(48.0, 68.0).when(has_rank),
+            Between(count * LINE.0, count * LINE.1),
+            Fit(&note, Type::Small),
+        ];
+        let card = room.centered(room.w, height_of(&sizes, room.w - 2.0 * pad, 0.0) + 2.0 * pad + GAP);
+        let [top, middle, unit, rank, list, foot] = card.padded(pad).rows(sizes, 0.0);
         let is_golden = share >= 1.0 && self.is_triumph(report);
         let gold = theme.gold.standing_out(theme.panel, 4.5);
         canvas.card(card);
         if is_golden {
             canvas.border(card, 3.0, theme.gold);
         }
-        let line = |y: f32, h: f32| Rect { y: card.y + y, h, ..inset(card, 12.0, 0.0) };
-        let (top, middle) = (line(18.0, 38.0), line(62.0, 58.0));
-        let face =
-            Type::largest([Type::Callout, Type::Value, Type::Heading, Type::Label, Type::Small], headline, top.w);
-        canvas.text(top, headline, face.centered(if is_won(report) { gold } else { theme.text }));
-        let main = |share| {
-            report.conclusion.wins.map_or(self.main_figure(share), |[ours, theirs]| format!("{ours} – {theirs}"))
-        };
-        let face = Type::largest([Type::Display, Type::Value], &main(1.0), middle.w);
-        canvas.text(middle, main(share), face.centered(if is_golden { gold } else { theme.accent }));
-        if unit > 0.0 {
-            canvas.text(line(118.0, unit), "points", Type::Small.centered(theme.dim));
+        canvas.text(
+            top,
+            &report.conclusion.headline,
+            Type::Callout.centered(if is_won(report) { gold } else { theme.text }),
+        );
+        let main = wins.map_or_else(|| self.main_figure(share), |[ours, theirs]| versus(ours, theirs));
+        let face = if middle.h < 48.0 { Type::Value } else { Type::Display };
+        canvas.text(middle, main, face.centered(if is_golden { gold } else { theme.accent }));
+        if has_unit {
+            canvas.text(unit, t!("result-points", count = self.summary.tally.score), Type::Small.centered(theme.dim));
         }
         if has_rank && share >= 1.0 {
-            self.draw_rank(canvas, line(128.0 + unit, 30.0));
+            self.draw_rank(canvas, rank.centered(rank.w, 54.0));
         }
-        let first = inset(line(head, LINE), 12.0, 0.0);
-        for (index, (name, value)) in figures.iter().enumerate() {
-            let area = row(first, index, 0.0);
-            canvas.fill(Rect { h: 1.0, ..area }, theme.panel.mixed(theme.edge, 0.5));
-            draw_pair(canvas, area, name, if share * figures.len() as f32 > index as f32 { value } else { "" });
+        for (index, (name, value)) in figures.into_iter().enumerate() {
+            let area = list.row(index, count as usize, 0.0);
+            canvas.fill(area.top(1.0), theme.panel.mixed(theme.edge, 0.5));
+            draw_pair(canvas, area, name, if share * count > index as f32 { value } else { Text::default() });
         }
-        let seed = format!("Seed {}", report.timeline.setup().seed);
-        canvas.text(line(h - 38.0, 28.0), &seed, Type::Small.centered(theme.dim));
+        canvas.text(Rect { h: foot.h + GAP / 2.0, ..foot }, note, Type::Small.centered(theme.dim));
     }
 
-    fn draw_rank(&self, canvas: &mut Canvas, line: Rect) {
-        let (theme, below) = (canvas.theme, row(line, 1, -2.0));
+    fn draw_rank(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, [line, below]) = (canvas.theme, area.rows([Fill, Fill], 0.0));
         if let Some(feat) = &self.honours.feat {
             let gold = theme.gold.standing_out(theme.panel, 4.5);
-            canvas.text(line, feat.name, Type::Heading.centered(gold));
-            canvas.text(below, feat.margin.as_deref().unwrap_or("The one to beat"), Type::Body.centered(theme.text));
-            for side in [-1.0, 1.0] {
-                let reach = Type::Heading.width(feat.name) / 2.0 + 20.0;
-                canvas.icon(line.center() + vec2(side * reach, 0.0), 22.0, Icon::Star, gold);
+            let has_stars = Type::Heading.width(&feat.name) + 56.0 <= line.w;
+            canvas.text(line, &feat.name, Type::Heading.centered(gold));
+            canvas.text(
+                below,
+                feat.margin.clone().unwrap_or_else(|| t!("result-first-record")),
+                Type::Body.centered(theme.text),
+            );
+            let named = inset(line.centered(Type::Heading.width(&feat.name), line.h), -18.0, 0.0);
+            for x in [named.x, named.right()].into_iter().filter(|_| has_stars) {
+                canvas.icon(line.center().with_x(x), 22.0, Icon::Star, gold);
             }
             return;
         }
-        let place = self.honours.rank.map_or("Unranked".into(), |rank| format!("Rank {rank}"));
-        canvas.text(line, &place, Type::Heading.centered(theme.text));
+        let place = self.honours.rank.map_or_else(|| t!("ranked-by-nothing"), |rank| t!("result-rank", rank = rank));
+        canvas.text(line, place, Type::Heading.centered(theme.text));
         if let Some(best) = &self.honours.best {
-            canvas.text(below, format!("Best {}", text::result(best)), Type::Small.centered(theme.dim));
+            canvas.text(below, t!("best-result", result = text::result(best)), Type::Small.centered(theme.dim));
         }
     }
 
-    fn accuracy(&self, report: &Report, cx: &Context) -> Option<String> {
+    fn accuracy(&self, report: &Report, cx: &Context) -> Option<Text> {
         // Of two people it would be only the first's.
         if report.conclusion.wins.is_some() && self.summary.cpu_level.is_none() {
             return None;
         }
         match cx.profile.records.digest(&report.name) {
-            Some(digest) => digest.accuracy().map(|share| text::percent(share).to_string()),
-            None => digest::is_telling(&self.summary).then(|| "–".into()),
+            Some(digest) => digest.accuracy().map(text::percent),
+            None => digest::is_telling(&self.summary).then(|| or_dash(None)),
         }
     }
 }

@@ -3,22 +3,26 @@
 mod card;
 mod clicks;
 mod honours;
+mod layout;
 mod tip;
 
 use self::card::Card;
 use self::clicks::LateClicks;
+use self::layout::Layout;
 use crate::app::audio::Sound;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::effects::sparks::{CONFETTI_LIFE, confetti};
-use crate::app::draw::{Canvas, Rect, Skin, Stage, Table};
+use crate::app::draw::{Canvas, Skin, Stage};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
 use crate::app::table::{Arrangement, copy_game};
-use crate::app::widgets::{Hint, Item, Menu, buttons, draw_hints};
+use crate::app::widgets::{Hint, Item, Menu, buttons_in, draw_hints};
 use crate::game::{Action, Ending, Game};
 use crate::learn::Tip;
 use crate::store::settings::{Key, Seat, Shortcut};
+use crate::t;
+use crate::text::{self, Text};
 
 /// The result counts up for this long, and meanwhile late presses can't dismiss it.
 const COUNT: Clock = 700;
@@ -39,6 +43,8 @@ enum Choice {
     Watch,
     Leave,
     Lesson,
+    More,
+    Fewer,
 }
 
 pub struct ResultScreen {
@@ -46,6 +52,8 @@ pub struct ResultScreen {
     card: Card,
     tip: Option<Tip>,
     menu: Menu,
+    /// Whether the menu is at its second page, which has the less usual choices.
+    shows_more: bool,
     /// The count ends then, and the menu shows.
     opens: Clock,
     next_tick: Clock,
@@ -68,12 +76,13 @@ impl ResultScreen {
         let card = Card::new(&report, &cx.profile.records);
         let tip = tip::after(&report, &card.summary, cx);
         let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
-        let late_clicks = cx.by_mouse.then(|| LateClicks::new(Arrangement::of(&report.again), cx.now));
+        let late_clicks = cx.by_mouse.then(|| LateClicks::new(Arrangement::of(&report.again, cx.stage), cx.now));
         ResultScreen {
             report,
             card,
             tip,
             menu: Menu::default(),
+            shows_more: false,
             opens,
             next_tick,
             late_clicks,
@@ -104,41 +113,56 @@ impl ResultScreen {
         Skin::of(self.played().rules()) == Skin::Bare
     }
 
-    fn items(&self, stage: Stage) -> Vec<Item<Choice>> {
+    fn entries(&self, is_second_page: bool) -> Vec<(Choice, Text)> {
         let Report { again, way_out, conclusion, .. } = &self.report;
         let topped_out = self.played().ending() == Some(Ending::TopOut) && self.played().tally().pieces > 0;
         // Another machine has a say in what is played next.
         let is_free = again.rival != Some(Rival::Remote);
         // What is taken over is played against the CPU, which two friends don't expect.
         let can_go_back = is_free && again.rival != Some(Rival::Friend);
-        let same_pieces = if again.branch.is_some() { "From the first piece" } else { "Same pieces again" };
-        let entries = [
-            Some((Choice::Again, conclusion.again)),
-            conclusion.can_undo.then_some((Choice::Undo, "Undo")),
-            again.seed.is_some().then_some((Choice::NewPieces, "New pieces")),
-            (is_free && again.seed.is_none()).then_some((Choice::SamePieces, same_pieces)),
-            (can_go_back && topped_out).then_some((Choice::TakeOver, "Go back ten pieces")),
-            Some((Choice::Review, "Review")),
-            Some((Choice::Watch, "Watch the replay")),
-            Some((Choice::Leave, way_out.name())),
-        ];
-        let entries: Vec<_> = entries.into_iter().flatten().collect();
-        let (side, height) = (card::right_column(stage), entries.len() as f32 * 54.0 - 8.0);
-        let first = match conclusion.wins {
-            Some(_) => card::between(stage, 386.0, 40.0),
-            None if self.tip.is_some() => Rect { h: 46.0, ..side },
-            None => Rect { y: side.center().y - height / 2.0, h: 46.0, ..side },
+        let same_pieces = if again.branch.is_some() { t!("result-from-first-piece") } else { t!("result-same-pieces") };
+        let entries = if is_second_page {
+            [
+                Some((Choice::Watch, t!("result-watch"))),
+                again.seed.is_some().then(|| (Choice::NewPieces, t!("result-new-pieces"))),
+                (is_free && again.seed.is_none()).then_some((Choice::SamePieces, same_pieces)),
+                (can_go_back && topped_out).then(|| (Choice::TakeOver, t!("result-go-back", count = PIECES_BACK))),
+                Some((Choice::Fewer, t!("result-fewer"))),
+            ]
+        } else {
+            [
+                Some((Choice::Again, conclusion.again.clone())),
+                conclusion.can_undo.then(|| (Choice::Undo, text::shortcut(Shortcut::Undo))),
+                Some((Choice::Review, text::shortcut(Shortcut::Review))),
+                Some((Choice::More, t!("result-more"))),
+                Some((Choice::Leave, way_out.name())),
+            ]
         };
-        let mut items = buttons(first, entries);
+        entries.into_iter().flatten().collect()
+    }
+
+    fn layout(&self, stage: Stage) -> Layout {
+        Layout::of(stage, self.report.conclusion.wins.is_some(), self.entries(false).len(), self.tip)
+    }
+
+    fn items(&self, stage: Stage) -> Vec<Item<Choice>> {
+        let layout = self.layout(stage);
+        let mut items = buttons_in(layout.menu, self.entries(self.shows_more));
         // The others keep their places, since a click may be on its way.
         items.retain(|item| self.can_play_on || item.id != Choice::Again);
-        items.extend(buttons(tip::lesson(side), self.tip.map(|_| (Choice::Lesson, "Take the lesson"))));
+        items.extend(self.tip.map(|_| Item::button(Choice::Lesson, layout.lesson, t!("result-take-lesson"))));
         items
+    }
+
+    fn turn_page(&mut self, stage: Stage) -> Option<Nav> {
+        self.shows_more = !self.shows_more;
+        self.menu = Menu::at(self.items(stage).iter().position(|item| item.id == Choice::More).unwrap_or(0));
+        None
     }
 
     fn choice(&mut self, input: &Input, cx: &mut Context) -> Option<Choice> {
         if input.menu_key() == Some(MenuKey::Back) {
-            return Some(Choice::Leave);
+            return Some(if self.shows_more { Choice::Fewer } else { Choice::Leave });
         }
         let works_menu = match input.menu_key() {
             Some(MenuKey::Confirm) => !matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })),
@@ -160,7 +184,8 @@ impl ResultScreen {
             None if matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })) => return None,
             None => self.menu.chosen(&items, input, cx)?,
         };
-        items.iter().any(|item| item.id == choice).then_some(choice)
+        let offered = [false, true].into_iter().flat_map(|page| self.entries(page)).map(|(choice, _)| choice);
+        offered.chain([Choice::Lesson]).find(|&offered| offered == choice)
     }
 
     fn take_over(&self, cx: &Context) -> Option<Nav> {
@@ -175,24 +200,19 @@ impl ResultScreen {
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let way_out = self.report.way_out.name();
-        let mut hints = Hint::menu("Select", way_out);
+        let keys = &cx.profile.settings.keys;
+        let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], t!("hint-select"))];
         if self.is_bare() {
-            hints.push(Hint::new(&[], "Any other key plays again"));
-            return hints;
+            hints.push(Hint::new(&[], t!("result-any-key")));
+        } else {
+            // Against another machine, the key only says that this side is ready.
+            let is_remote = self.report.again.rival == Some(Rival::Remote);
+            let again = if is_remote { t!("ready") } else { self.report.conclusion.again.clone() };
+            hints.extend(self.can_play_on.then(|| Hint::shortcut(keys, Shortcut::Restart).labelled(again)));
+            hints.extend(Hint::shortcuts(keys, &[Shortcut::Review, Shortcut::Copy]).map(Hint::aside));
+            hints.extend(self.report.conclusion.can_undo.then(|| Hint::shortcut(keys, Shortcut::Undo)));
         }
-        // Against another machine, the key only says that this side is ready.
-        let restart =
-            if self.report.again.rival == Some(Rival::Remote) { "Ready" } else { self.report.conclusion.again };
-        if self.can_play_on {
-            hints.extend(
-                Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Restart]).map(|hint| hint.labelled(restart)),
-            );
-        }
-        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Review, Shortcut::Copy]));
-        if self.report.conclusion.can_undo {
-            hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Undo]));
-        }
+        hints.push(if self.shows_more { Hint::back() } else { Hint::new(&[Key::Escape], self.report.way_out.name()) });
         hints
     }
 }
@@ -203,7 +223,9 @@ impl Screen for ResultScreen {
         if self.can_play_on && self.report.is_disconnected() {
             self.can_play_on = false;
             // The first item goes. A selection of any other stays on it.
-            self.menu = Menu::at(self.menu.selected.checked_sub(1).unwrap_or(self.items(cx.stage).len() - 1));
+            if !self.shows_more {
+                self.menu = Menu::at(self.menu.selected.checked_sub(1).unwrap_or(self.items(cx.stage).len() - 1));
+            }
         }
         // A short game's review is in by the time the tip shows, which then stays as it is.
         if self.tip.is_some() && cx.now < self.opens {
@@ -233,6 +255,10 @@ impl Screen for ResultScreen {
             return None;
         }
         let choice = self.choice(input, cx)?;
+        // Whoever comes back from where it leads finds the usual choices.
+        if !matches!(choice, Choice::More | Choice::Fewer) && self.shows_more {
+            (self.shows_more, self.menu) = (false, Menu::default());
+        }
         let Report { timeline, again, .. } = &self.report;
         let with_seed = |seed| Nav::Answer(Order::Play(Launch { seed, branch: None, ..again.clone() }));
         Some(match choice {
@@ -243,26 +269,24 @@ impl Screen for ResultScreen {
             Choice::TakeOver => self.take_over(cx)?,
             Choice::Review => Nav::Open(Route::review(timeline)),
             Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
+            Choice::More | Choice::Fewer => self.turn_page(cx.stage)?,
             Choice::Leave => Nav::Answer(Order::Leave),
             Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson())),
         })
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        self.card.draw(canvas, &self.report, self.counted(cx), cx);
+        let layout = self.layout(cx.stage);
+        self.card.draw(canvas, layout.card, &self.report, self.counted(cx), self.shows_more, cx);
         if cx.now >= self.opens {
             self.menu.draw(canvas, &self.items(cx.stage));
             if let Some(tip) = self.tip {
-                tip::draw(canvas, card::right_column(cx.stage), tip);
-            }
-            if !self.is_bare() {
-                Hint::offer(canvas, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]).collect::<Vec<_>>());
+                tip::draw(canvas, layout.tip, tip);
             }
             draw_hints(canvas, &self.hints(cx));
         }
         if let Some(t) = self.cheer(cx) {
-            let is_match = self.report.conclusion.wins.is_some();
-            confetti(canvas, if is_match { card::between(cx.stage, 0.0, 660.0) } else { Table::SOLO.field }, t);
+            confetti(canvas, layout.sky, t);
         }
     }
 

@@ -1,16 +1,12 @@
 //! What the result says after a poor game.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Type, inset};
 use crate::app::nav::Report;
 use crate::history::Summary;
 use crate::learn::Tip;
-use crate::text;
-
-/// Its button, at the foot of a column.
-pub fn lesson(column: Rect) -> Rect {
-    Rect { y: column.bottom() - 46.0, h: 46.0, ..column }
-}
+use crate::{t, text};
 
 pub fn after(report: &Report, summary: &Summary, cx: &Context) -> Option<Tip> {
     // A match has its menu where the tip would be, and an opponent to blame.
@@ -21,10 +17,15 @@ pub fn after(report: &Report, summary: &Summary, cx: &Context) -> Option<Tip> {
     Tip::after(summary, cx.profile.records.digest(&report.name), knows_rows)
 }
 
-pub fn draw(canvas: &mut Canvas, column: Rect, tip: Tip) {
-    let panel = Rect { y: lesson(column).y - 176.0, h: 168.0, ..column };
-    let (theme, inner) = (canvas.theme, inset(panel, 16.0, 8.0));
-    canvas.card(panel);
-    canvas.text(Rect { h: 32.0, ..inner }, "TIP", Type::Heading.left(theme.accent));
-    canvas.prose(Rect { y: inner.y + 32.0, h: inner.h - 30.0, ..inner }, text::tip(tip), theme.text);
+/// What its card would like at this width.
+pub fn height(tip: Tip, width: f32) -> f32 {
+    Type::Heading.line() + Type::Body.height(&text::tip(tip), width - 2.0 * PAD) + 2.0 * GAP + 1.0
+}
+
+pub fn draw(canvas: &mut Canvas, card: Rect, tip: Tip) {
+    let (theme, [heading, words]) =
+        (canvas.theme, inset(card, PAD, GAP).rows([Fixed(Type::Heading.line()), Fill], 0.0));
+    canvas.card(card);
+    canvas.text(heading, t!("result-tip"), Type::Heading.left(theme.accent));
+    canvas.prose(words, text::tip(tip), theme.text);
 }

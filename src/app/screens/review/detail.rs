@@ -4,41 +4,53 @@ use super::badge;
 use super::layout::Layout;
 use super::walk::Walk;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Icon, Rect, Type, inset, vec2};
+use crate::app::draw::Size::{Fill, Fit, Fixed};
+use crate::app::draw::{Canvas, Diagram, GAP, Icon, PAD, Rect, TIGHT, Type, inset};
 use crate::app::table::steps::{self, KeyPress};
-use crate::app::widgets::{column, draw_button, draw_labelled_button};
+use crate::app::widgets::{draw_button, draw_labelled_button};
 use crate::engine::review::Alternative;
 use crate::engine::{GradedMove, MoveGrade};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
+
+/// The alternatives are shown if the words leave them the first height, and take no more than the second.
+const ALTERNATIVES: (f32, f32) = (100.0, 140.0);
+const KEYS: f32 = 30.0;
 
 /// `again` is the word on the button that plays the placement once more, if it can be.
-pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, again: Option<&str>, cx: &Context) {
-    let (theme, (top, rest)) = (canvas.theme, inset(layout.detail, 14.0, 6.0).split_top(24.0, 2.0));
-    let (head, rest) = rest.split_top(36.0, 2.0);
-    let (rest, alternatives) = rest.split_bottom(if cx.stage.is_wide() { 140.0 } else { 106.0 }, 2.0);
-    let (words, keys) = rest.split_bottom(30.0, 0.0);
+pub fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    walk: &Walk,
+    graded: &GradedMove,
+    again: Option<&Text>,
+    cx: &Context,
+) {
+    let (theme, sentences) = (canvas.theme, sentences(walk, graded));
+    let (pad, face) = if cx.stage.is_low() { (GAP, Type::Heading) } else { (PAD, Type::Value) };
+    let inner = inset(layout.detail, pad, TIGHT);
+    let [top, head, rest] = inner.rows([Fixed(Type::Small.line()), Fixed(face.line()), Fill], 2.0);
+    let spare = rest.h - KEYS - Type::Small.height(&sentences, rest.w) * 1.2;
+    let others = Fixed(spare.min(ALTERNATIVES.1)).when(spare >= ALTERNATIVES.0);
+    let [words, keys, alternatives] = rest.rows([Fill, Fixed(KEYS), others], 2.0);
     canvas.card(layout.detail);
-    let place = format!("Piece {} · {}", walk.at + 1, text::time(graded.time));
-    canvas.text(top, &place, Type::Small.left(theme.dim));
-    if let Some(moment) = walk.moment() {
-        canvas.text(top, format!("Moment {} of {}", moment + 1, walk.moments.len()), Type::Small.right(theme.dim));
-    }
+    draw_place(canvas, top, walk, graded);
     let name = match (graded.book, &graded.praise) {
-        (_, Some(_)) => "Fine move".into(),
-        (Some(_), None) => "Book".into(),
-        (None, None) => text::grade(graded.grade).to_string(),
+        (_, Some(_)) => t!("review-fine-move"),
+        (Some(_), None) => t!("review-opener-move"),
+        (None, None) => text::grade(graded.grade),
     };
-    badge::draw(canvas, vec2(head.x + 13.0, head.center().y), 28.0, graded.grade);
-    canvas.text(
-        Rect { x: head.x + 32.0, w: head.w - 32.0, ..head },
-        &name,
-        Type::Value.left(badge::color(graded.grade, theme)),
-    );
-    canvas.prose(words, sentences(walk, graded), theme.text);
-    let steps: Vec<KeyPress> = graded.keys.iter().map(|&key| key.into()).collect();
-    canvas.text(keys, "Keys", Type::Small.left(theme.dim));
-    steps::draw_row(canvas, keys.split_left(44.0, 0.0).1, &steps, &cx.profile.settings.keys);
-    draw_alternatives(canvas, alternatives, graded);
+    let [mark, word] = head.columns([Fixed(head.h * 0.8), Fill], TIGHT);
+    badge::draw(canvas, mark.center(), mark.w, graded.grade);
+    canvas.text(word, name, face.left(badge::color(graded.grade, theme)));
+    canvas.prose(words, sentences, theme.text);
+    let (label, steps) = (t!("review-keys"), graded.keys.iter().map(|&key| key.into()).collect::<Vec<KeyPress>>());
+    let [name, row] = keys.columns([Fixed(Type::Small.width(&label).min(keys.w * 0.45)), Fill], GAP);
+    canvas.text(name, label, Type::Small.left(theme.dim));
+    steps::draw_row(canvas, row, &steps, &cx.profile.settings.keys);
+    if !alternatives.is_empty() {
+        draw_alternatives(canvas, alternatives, graded);
+    }
     for (area, icon) in [(layout.earlier, Icon::Less), (layout.later, Icon::More)] {
         let ink = draw_button(canvas, area, false);
         canvas.icon(area.center(), 22.0, icon, ink);
@@ -48,17 +60,25 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     }
 }
 
-fn sentences(walk: &Walk, graded: &GradedMove) -> String {
-    let turned = (walk.turning_point == Some(walk.at)).then(|| "The game turned here.".to_owned());
-    let book = graded.book.map(|opener| format!("It is part of a known opener: {}.", text::opener_name(opener)));
-    let verdict = [
+fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove) {
+    let place = t!("review-piece-at", piece = walk.at + 1, time = text::time(graded.time));
+    let moment =
+        walk.moment().map(|moment| t!("place-of", place = moment + 1, count = walk.moments.len())).unwrap_or_default();
+    let [left, _, right] = line.columns([Fit(&place, Type::Small), Fill, Fit(&moment, Type::Small)], TIGHT);
+    canvas.text(left, place, Type::Small.left(canvas.theme.dim));
+    canvas.text(right, moment, Type::Small.right(canvas.theme.dim));
+}
+
+fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
+    let all = [
+        (walk.turning_point == Some(walk.at)).then(|| t!("review-turning-point")),
         graded.why.as_ref().map(text::fault),
         graded.advice.as_ref().map(text::advice),
         graded.praise.as_ref().map(text::praise),
+        graded.book.map(|opener| t!("review-part-of-opener", opener = text::opener_name(opener))),
     ];
-    let all = [turned].into_iter().chain(verdict.map(|part| part.map(|part| part.to_string()))).chain([book]);
-    let sentences: Vec<String> = all.flatten().collect();
-    if sentences.is_empty() { "Nothing to fault here.".into() } else { sentences.join(" ") }
+    let sentences = Text::sentences(all.into_iter().flatten());
+    if sentences.is_empty() { t!("review-nothing-wrong") } else { sentences }
 }
 
 fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &GradedMove) {
@@ -68,22 +88,17 @@ fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &GradedMove) {
     };
     let alternatives: Vec<_> = graded.alternatives.iter().filter(worth_seeing).take(2).collect();
     if alternatives.is_empty() {
-        canvas.text(Rect { h: 24.0, ..area }, "No other placement comes close.", Type::Small.left(theme.dim));
+        canvas.paragraph(area, t!("review-no-alternative"), Type::Small.left(theme.dim));
     }
-    for (index, (alternative, place)) in alternatives.into_iter().zip(["2nd", "3rd"]).enumerate() {
-        let (heading, rest) = column(area, index, 2, 12.0).split_top(24.0, 2.0);
-        let (picture, caption) = rest.split_bottom(20.0, 4.0);
-        let name = if alternative.hold_first { format!("{place}: hold first") } else { format!("{place} choice") };
-        canvas.text(heading, &name, Type::Small.centered(theme.dim));
+    for (index, alternative) in alternatives.into_iter().enumerate() {
+        let line = Fixed(Type::Small.line());
+        let [heading, picture, caption] = area.column(index, 2, GAP).rows([line, Fill, line], TIGHT);
+        let name = if alternative.hold_first { t!("review-alternative-hold") } else { t!("review-alternative") };
+        canvas.text(heading, name, Type::Small.centered(theme.dim));
         let (grade, piece) = (MoveGrade::of(alternative.loss), alternative.placement.piece);
         let diagram = Diagram::fitting(canvas, picture, 5).around(piece);
         diagram.draw(canvas, graded.position.matrix());
         diagram.draw_piece(canvas, piece);
-        let worth = match grade {
-            MoveGrade::Best => "Just as good",
-            MoveGrade::Good => "Nearly as good",
-            _ => "A little worse",
-        };
-        canvas.text(caption, worth, Type::Small.centered(badge::color(grade, theme)));
+        canvas.text(caption, text::worth(alternative.loss), Type::Small.centered(badge::color(grade, theme)));
     }
 }

@@ -1,17 +1,14 @@
 //! Where the parts of a review lie.
 
-use crate::app::draw::{Rect, Stage};
-use crate::app::widgets::{body, column};
-
-const GAP: f32 = 8.0;
-/// The height of the buttons under the boards and the words.
-const FOOT: f32 = 44.0;
+use crate::app::draw::Size::{Between, Fill, Fixed, Share};
+use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Type};
+use crate::app::widgets::body;
 
 pub struct Layout {
-    /// The whole game's accuracy, with its grades if there is room for a column.
+    /// The whole game's accuracy, with its grades and its summary if there is room for a column.
     pub accuracy: Rect,
     pub chart: Rect,
-    /// Without a column, the summary has a line under the chart.
+    /// Without a column, the summary has a strip under the chart.
     pub summary: Option<Rect>,
     /// Each with its title and its columns' numbers.
     pub boards: [Rect; 2],
@@ -24,21 +21,28 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(stage: Stage) -> Layout {
+    pub fn of(stage: Stage, summary: &str) -> Layout {
+        let (body, is_low) = (body(stage), stage.is_low());
+        let gap = if is_low { TIGHT } else { GAP };
         let (accuracy, chart, summary, rest) = if stage.is_wide() {
-            let (accuracy, rest) = body(stage).split_left(212.0, GAP);
-            let (chart, rest) = rest.split_top(64.0, GAP);
+            let [accuracy, rest] = body.columns([Fixed(230.0), Fill], GAP);
+            let [chart, rest] = rest.rows([Fixed(64.0), Fill], GAP);
             (accuracy, chart, None, rest)
         } else {
-            let (top, rest) = body(stage).split_top(88.0, 4.0);
-            let ((accuracy, chart), (summary, rest)) = (top.split_left(150.0, GAP), rest.split_top(28.0, 6.0));
+            let words = Type::Label.height(summary, (body.w - 2.0 * PAD) * 1.14).min(2.0 * Type::Label.line()) + GAP;
+            let [top, summary, rest] = body.rows([Fixed(if is_low { 50.0 } else { 88.0 }), Fixed(words), Fill], TIGHT);
+            let [accuracy, chart] = top.columns([Fixed(if is_low { 110.0 } else { 150.0 }), Fill], gap);
             (accuracy, chart, Some(summary), rest)
         };
-        let (left, right) = rest.split_right((rest.w * 0.34).round(), GAP);
-        let ((boards, lines), (detail, buttons)) = (left.split_bottom(FOOT, GAP), right.split_bottom(FOOT, GAP));
-        let (earlier, others) = buttons.split_left(50.0, 6.0);
-        let (retry, later) = others.split_right(50.0, 6.0);
-        let [boards, lines] = [boards, lines].map(|area| [0, 1].map(|index| column(area, index, 2, GAP)));
+        let [left, right] = if stage.is_portrait() {
+            rest.rows([Share(1.4), Between(300.0, 360.0)], gap)
+        } else {
+            rest.columns([Fill, Fixed((rest.w * if stage.is_narrow() { 0.4 } else { 0.36 }).round())], gap)
+        };
+        let foot = Fixed(if is_low { 32.0 } else { 44.0 });
+        let [[boards, lines], [detail, buttons]] = [left, right].map(|side| side.rows([Fill, foot], gap));
+        let [earlier, retry, later] = buttons.columns([Fixed(buttons.h + 6.0), Fill, Fixed(buttons.h + 6.0)], gap);
+        let [boards, lines] = [boards, lines].map(|area| [0, 1].map(|index| area.column(index, 2, gap)));
         Layout { accuracy, chart, summary, boards, lines, detail, earlier, retry, later }
     }
 }

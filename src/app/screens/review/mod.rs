@@ -15,12 +15,13 @@ use self::walk::Walk;
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::{Context, Task};
-use crate::app::draw::{Canvas, Rect, Scene, Skin, Stage, Type, View, inset, rect};
+use crate::app::draw::Size::{Fit, Fixed};
+use crate::app::draw::{Canvas, Rect, Scene, Skin, Stage, TIGHT, Type, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Launch, Nav, Route, Screen, Series};
 use crate::app::table::copy_line;
 use crate::app::widgets::{
-    Hint, body, column, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
+    Hint, Menu, body, dialog, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
 };
 use crate::engine::{ReviewProgress, Scope};
 use crate::game::{Game, Side};
@@ -28,10 +29,9 @@ use crate::history::{GameRecord, Pace, Replay, Timeline};
 use crate::learn::Exercise;
 use crate::learn::Prompt;
 use crate::store::settings::{Key, Shortcut};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-/// Where it speaks while it has no placement to show.
-const WAITING: Rect = rect(60.0, 280.0, 840.0, 120.0);
 /// The bar moves on this often.
 const PROGRESS_GAP: Clock = 50;
 
@@ -66,10 +66,12 @@ pub struct ReviewScreen {
     pace: Option<Pace>,
     loading_best: Task<Option<Pace>>,
     best: Option<Pace>,
+    /// Which half of the time tab is on view, where a room can't hold both.
+    time_page: Menu,
 }
 
 fn tab_area(index: usize, stage: Stage) -> Rect {
-    column(header_corner(stage), index, 2, 6.0)
+    header_corner(stage).column(index, 2, TIGHT)
 }
 
 impl ReviewScreen {
@@ -78,8 +80,17 @@ impl ReviewScreen {
         let loading_best = if pace.is_some() { load_best(&record, cx) } else { Task::default() };
         let (scope, tab) = (Scope::of(record.rules()), Tab::Placements(Side::Player));
         let first_game = record.turns(Side::Player).next().map(|turn| record.game_at(&turn));
-        let mut screen =
-            ReviewScreen { record, first_game, scope, tab, sides: Default::default(), pace, loading_best, best: None };
+        let mut screen = ReviewScreen {
+            record,
+            first_game,
+            scope,
+            tab,
+            sides: Default::default(),
+            pace,
+            loading_best,
+            best: None,
+            time_page: Menu::default(),
+        };
         screen.open(tab, cx);
         screen
     }
@@ -92,15 +103,24 @@ impl ReviewScreen {
         self.pace.as_ref().map(|_| [first, Tab::Time])
     }
 
-    fn player(&self, side: Side) -> String {
+    fn player(&self, side: Side) -> Text {
         let record = &self.record;
-        if record.has_opponent() { text::side(record.notes(), record.terms(), side).to_string() } else { "You".into() }
+        if record.has_opponent() { text::side(record.notes(), record.terms(), side) } else { t!("player-you") }
+    }
+
+    fn played_by(&self, side: Side) -> Text {
+        let name = self.player(side);
+        if name.id() == t!("player-you").id() { t!("review-you-played") } else { t!("review-they-played", name = name) }
     }
 
     /// The word for playing a placement once more. A retry is played on the standard table. Under other rules the game
     /// itself is taken over, which needs its replay.
-    fn again(&self) -> Option<&'static str> {
-        if self.scope == Scope::Standard { Some("Retry") } else { self.record.replay().map(|_| "Take over") }
+    fn again(&self) -> Option<Text> {
+        if self.scope == Scope::Standard {
+            Some(t!("review-retry"))
+        } else {
+            self.record.replay().map(|_| text::shortcut(Shortcut::TakeOver))
+        }
     }
 
     fn open(&mut self, tab: Tab, cx: &Context) {
@@ -124,7 +144,7 @@ impl ReviewScreen {
 
     fn walk_input(&mut self, side: Side, input: &Input, cx: &mut Context) -> Option<Nav> {
         let walk = self.sides[side as usize].walk.as_mut()?;
-        let (graded, layout) = (walk.graded()?, Layout::of(cx.stage));
+        let (graded, layout) = (walk.graded()?, Layout::of(cx.stage, &walk.summary()));
         let clicked = |area: Rect| input.click().is_some_and(|at| area.contains(at));
         let (key, shortcut) = (input.menu_key(), cx.shortcut(input, &[Shortcut::TakeOver, Shortcut::Copy]));
         if shortcut == Some(Shortcut::Copy) {
@@ -164,7 +184,8 @@ impl ReviewScreen {
 
     /// A click on a hesitation shows that placement.
     fn time_input(&mut self, input: &Input, cx: &Context) -> Option<()> {
-        let placement = time::hesitation_at(input.click()?, body(cx.stage), self.pace.as_ref()?)?;
+        time::turn_page(&mut self.time_page, input, body(cx.stage));
+        let placement = time::hesitation_at(input.click()?, body(cx.stage), self.time_page, self.pace.as_ref()?)?;
         self.sides[Side::Player as usize].walk.as_mut()?.go_to(placement);
         self.open(Tab::Placements(Side::Player), cx);
         Some(())
@@ -174,8 +195,8 @@ impl ReviewScreen {
         let Some(tabs) = self.tabs() else { return };
         for (index, tab) in tabs.into_iter().enumerate() {
             let name = match tab {
-                Tab::Time => "Time".into(),
-                Tab::Placements(_) if self.pace.is_some() => "Placements".into(),
+                Tab::Time => t!("review-tab-time"),
+                Tab::Placements(_) if self.pace.is_some() => t!("review-tab-moves"),
                 Tab::Placements(side) => self.player(side),
             };
             draw_labelled_button(canvas, tab_area(index, canvas.stage), &name, Type::Label, tab == self.tab);
@@ -183,18 +204,18 @@ impl ReviewScreen {
     }
 
     fn draw_waiting(&self, canvas: &mut Canvas, grading: &Grading) {
-        let theme = canvas.theme;
-        canvas.card(WAITING);
-        if matches!(self.tab, Tab::Placements(side) if self.record.differs(side)) {
-            return canvas.text(WAITING, crate::t!("import-side-differs"), Type::Body.centered(theme.text));
+        let why_none = grading.walk.as_ref().map(|_| t!("review-no-pieces"));
+        let differs = matches!(self.tab, Tab::Placements(side) if self.record.differs(side));
+        let why =
+            differs.then(|| t!("import-side-differs")).or(self.scope.refusal().map(text::limitation)).or(why_none);
+        let (theme, is_grading, words) = (canvas.theme, why.is_none(), why.unwrap_or_else(|| t!("review-grading")));
+        let (card, [line, track]) =
+            dialog(canvas.stage, 600.0, [Fit(&words, Type::Body), Fixed(10.0).when(is_grading)]);
+        canvas.card(card);
+        canvas.text(line, &words, Type::Body.centered(theme.text));
+        if is_grading {
+            draw_progress(canvas, track, grading.progress.fraction(), theme.accent);
         }
-        let why_none = grading.walk.as_ref().map(|_| "No piece was placed, so there is nothing to grade.");
-        if let Some(why) = self.scope.refusal().map(text::limitation).as_deref().or(why_none) {
-            return canvas.text(WAITING, why, Type::Body.centered(theme.text));
-        }
-        let (words, track) = inset(WAITING, 200.0, 28.0).split_bottom(10.0, 12.0);
-        canvas.text(words, "Grading the placements…", Type::Body.centered(theme.text));
-        draw_progress(canvas, track, grading.progress.fraction(), theme.accent);
     }
 
     /// Returns the hints for what it drew.
@@ -205,20 +226,22 @@ impl ReviewScreen {
             self.draw_waiting(canvas, grading);
             return Vec::new();
         };
-        let layout = Layout::of(cx.stage);
+        let layout = Layout::of(cx.stage, &walk.summary());
         overview::draw(canvas, &layout, walk);
-        boards::draw(canvas, &layout, walk, graded, &self.player(side));
+        boards::draw(canvas, &layout, walk, graded, self.played_by(side));
         let again = self.again();
-        detail::draw(canvas, &layout, walk, graded, again, cx);
-        let mut hints = vec![
-            Hint::sideways("Moments"),
-            Hint::new(&[Key::Up, Key::Down], "Play on"),
-            Hint::new(&[Key::PageDown], "Next piece"),
-        ];
+        detail::draw(canvas, &layout, walk, graded, again.as_ref(), cx);
+        let keys = &cx.profile.settings.keys;
+        let mut hints = vec![Hint::sideways(t!("review-hint-moments"))];
         hints.extend(again.map(|again| Hint::new(&[Key::Enter], again)));
-        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]));
+        hints.extend([
+            Hint::new(&[Key::Up, Key::Down], t!("review-hint-what-follows")),
+            Hint::new(&[Key::PageDown], t!("review-hint-next-piece")).aside(),
+            Hint::new(&[Key::PageUp], t!("review-hint-previous-piece")).aside(),
+            Hint::shortcut(keys, Shortcut::Copy).aside(),
+        ]);
         if side == Side::Player && self.scope == Scope::Standard && self.record.replay().is_some() {
-            Hint::offer(canvas, &Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::TakeOver]).collect::<Vec<_>>());
+            hints.push(Hint::shortcut(keys, Shortcut::TakeOver).aside());
         }
         hints
     }
@@ -240,7 +263,7 @@ fn retries(walk: &Walk) -> Option<Series> {
     }
     let retry = |&index: &usize| Exercise::retry(&placements[index], &walk.starts[index].game, Prompt::Retry { index });
     let exercises = indices.iter().map(retry).collect();
-    Series::new(exercises, indices.iter().position(|&index| index == walk.at)?, "Next mistake")
+    Series::new(exercises, indices.iter().position(|&index| index == walk.at)?, t!("review-next-mistake"))
 }
 
 impl Screen for ReviewScreen {
@@ -273,18 +296,23 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        draw_header(canvas, "Review");
+        draw_header(canvas, t!("review-title"));
         self.draw_tabs(canvas);
         let mut hints = Vec::new();
         match (self.tab, &self.pace) {
             (Tab::Placements(side), _) => hints = self.draw_placements(side, cx, canvas),
-            (Tab::Time, Some(pace)) => time::draw(canvas, body(cx.stage), pace, self.best.as_ref(), cx),
+            (Tab::Time, Some(pace)) => {
+                hints = time::draw(canvas, body(cx.stage), self.time_page, pace, self.best.as_ref(), cx)
+            }
             (Tab::Time, None) => {}
         }
-        hints.extend(
-            self.tabs().map(|_| Hint::new(&[Key::Tab], if self.pace.is_some() { "Other tab" } else { "Other side" })),
-        );
-        hints.push(Hint::new(&[Key::Escape], "Back"));
+        hints.extend(self.tabs().map(|_| {
+            Hint::new(
+                &[Key::Tab],
+                if self.pace.is_some() { t!("review-hint-other-tab") } else { t!("review-hint-other-player") },
+            )
+        }));
+        hints.push(Hint::back());
         draw_hints(canvas, &hints);
     }
 

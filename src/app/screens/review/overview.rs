@@ -3,21 +3,21 @@
 use super::badge;
 use super::layout::Layout;
 use super::walk::Walk;
+use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
 use crate::app::draw::chart::Chart;
-use crate::app::draw::{Canvas, Rect, Type, Vec2, inset, rect, vec2};
-use crate::app::widgets::{draw_progress, row};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, TIGHT, Type, Vec2, inset};
+use crate::app::widgets::draw_progress;
 use crate::engine::MoveGrade;
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-const CHART_HEIGHT: f32 = 64.0;
-const CHART_NAME: f32 = 60.0;
-const ACCURACY_HEIGHT: f32 = 88.0;
-const GRADE_HEIGHT: f32 = 42.0;
+const BADGE: f32 = 16.0;
 
-/// The chart's name, and the chart.
-fn chart(layout: &Layout, walk: &Walk) -> (Rect, Chart) {
-    let (name, area) = inset(Rect { h: CHART_HEIGHT, ..layout.chart }, 16.0, 11.0).split_left(CHART_NAME, 12.0);
-    (name, Chart { area, count: walk.review.placements.len(), range: (0.0, 100.0) })
+/// The chart's name, the chart, and the line under them that counts the grades if there is room.
+fn chart(layout: &Layout, walk: &Walk) -> (Rect, Chart, Rect) {
+    let [upper, legend] = inset(layout.chart, PAD, TIGHT).rows([Fill, Fixed(22.0).when(layout.chart.h > 80.0)], 0.0);
+    let [name, area] = upper.columns([Fixed(90.0), Fill], GAP);
+    (name, Chart { area: inset(area, 0.0, 7.0), count: walk.review.placements.len(), range: (0.0, 100.0) }, legend)
 }
 
 /// The placement that a point of the chart stands for.
@@ -26,71 +26,79 @@ pub fn placement_at(layout: &Layout, walk: &Walk, point: Vec2) -> Option<usize> 
 }
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
-    let (theme, (head, rest)) = (canvas.theme, layout.accuracy.split_top(ACCURACY_HEIGHT, 4.0));
-    let (name, figure) = inset(head, 0.0, 6.0).split_top(24.0, 0.0);
+    let (theme, [head, rest]) = (canvas.theme, layout.accuracy.rows([Between(0.0, 88.0), Fill], 0.0));
+    let [name, figure] = head.padded(TIGHT).rows([Fixed(head.h * 0.32), Fill], 0.0);
+    let face = if figure.h < 40.0 { Type::Value } else { Type::Display };
     canvas.card(layout.accuracy);
-    canvas.text(name, "Accuracy", Type::Small.centered(theme.dim));
-    canvas.text(figure, text::percent(walk.review.report.accuracy()), Type::Display.centered(theme.accent));
+    canvas.text(name, t!("accuracy"), Type::Small.centered(theme.dim));
+    canvas.text(figure, text::percent(walk.review.report.accuracy()), face.centered(theme.accent));
     draw_chart(canvas, layout, walk);
     match layout.summary {
-        Some(summary) => draw_in_lines(canvas, inset(layout.chart.split_bottom(28.0, 0.0).1, 16.0, 0.0), summary, walk),
-        None => draw_in_column(canvas, inset(rest, 16.0, 8.0), walk),
+        Some(summary) => draw_summary(canvas, summary, walk),
+        None => draw_in_column(canvas, inset(rest, PAD, GAP), walk),
     }
 }
 
 fn draw_chart(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
-    let (theme, placements, (name, chart)) = (canvas.theme, &walk.review.placements, chart(layout, walk));
+    let (theme, placements, (name, chart, legend)) = (canvas.theme, &walk.review.placements, chart(layout, walk));
     let health: Vec<_> = placements.iter().map(|graded| graded.health).collect();
     canvas.card(layout.chart);
-    canvas.paragraph(name, "Stack health", Type::Small.left(theme.dim));
-    canvas.fill(rect(chart.point(walk.at, 0.0).x - 1.0, layout.chart.y + 4.0, 2.0, CHART_HEIGHT - 8.0), theme.text);
+    canvas.text(name, t!("review-chart"), Type::Small.left(theme.dim));
+    canvas.fill(Rect { x: chart.point(walk.at, 0.0).x - 1.0, w: 2.0, ..name }, theme.text);
     chart.draw_line(canvas, &health, |run| run.iter().copied().fold(100.0, f32::min), theme.dim);
     let marks = walk.moments.iter().map(|&index| (chart.point(index, health[index]), placements[index].grade));
     // The gaps in the line come first, or one would cut into its neighbour's badge.
     marks.clone().for_each(|(at, _)| canvas.dot(at, 10.0, theme.panel));
     marks.for_each(|(at, grade)| badge::draw(canvas, at, 18.0, grade));
-}
-
-/// Each grade with its name, and how many placements have it.
-fn grades(walk: &Walk) -> impl Iterator<Item = (MoveGrade, String, usize)> {
-    MoveGrade::ALL.into_iter().map(|grade| {
-        let count = walk.review.placements.iter().filter(|graded| graded.grade == grade).count();
-        (grade, text::grade(grade).to_string(), count)
-    })
-}
-
-fn opener(walk: &Walk) -> String {
-    walk.review.report.opener().map_or(String::new(), |opener| format!("Opener: {}", text::opener_name(opener)))
-}
-
-fn draw_in_lines(canvas: &mut Canvas, legend: Rect, summary: Rect, walk: &Walk) {
-    let (theme, mut x) = (canvas.theme, legend.x);
-    for (grade, name, count) in grades(walk) {
-        let text = format!("{name} {count}");
-        badge::draw(canvas, vec2(x + 8.0, legend.center().y), 16.0, grade);
-        canvas.text(Rect { x: x + 20.0, w: 150.0, ..legend }, &text, Type::Small.left(theme.text));
-        x += 40.0 + Type::Small.width(&text);
+    if legend.is_empty() {
+        return;
     }
-    canvas.card(summary);
-    let line = inset(summary, 10.0, 0.0);
-    let (_, rest) = line.split_left(Type::Label.width(&walk.summary), 16.0);
-    canvas.text(line, &walk.summary, Type::Label.left(theme.text));
-    if Type::Small.width(&opener(walk)) <= rest.w {
-        canvas.text(rest, opener(walk), Type::Small.right(theme.dim));
+    let counts = grades(walk).map(|(grade, count)| t!("review-grade-count", grade = text::grade(grade), count = count));
+    let fits = counts.iter().map(|count| Type::Small.width(count) * 0.875 + BADGE + PAD).sum::<f32>() <= legend.w;
+    let counts = if fits { counts } else { grades(walk).map(|(_, count)| text::number(count)) };
+    let places =
+        legend.columns(counts.each_ref().map(|count| Between(0.0, Type::Small.width(count) + BADGE + 2.0 * PAD)), 0.0);
+    for ((grade, place), count) in MoveGrade::ALL.into_iter().zip(places).zip(counts) {
+        let [mark, words] = place.columns([Fixed(BADGE), Fill], TIGHT);
+        badge::draw(canvas, mark.center(), BADGE, grade);
+        canvas.text(words, count, Type::Small.left(theme.text));
     }
+}
+
+/// Each grade, and how many placements have it.
+fn grades(walk: &Walk) -> [(MoveGrade, usize); 5] {
+    MoveGrade::ALL.map(|grade| (grade, walk.review.placements.iter().filter(|graded| graded.grade == grade).count()))
+}
+
+fn opener(walk: &Walk) -> Text {
+    walk.review
+        .report
+        .opener()
+        .map(|opener| t!("review-opener", opener = text::opener_name(opener)))
+        .unwrap_or_default()
+}
+
+fn draw_summary(canvas: &mut Canvas, card: Rect, walk: &Walk) {
+    let (theme, line, summary, opener) = (canvas.theme, inset(card, PAD, 2.0), walk.summary(), opener(walk));
+    canvas.card(card);
+    if Type::Label.width(&summary) + Type::Small.width(&opener) + PAD <= line.w {
+        canvas.text(line, opener, Type::Small.right(theme.dim));
+    }
+    canvas.text(line, summary, Type::Label.left(theme.text));
 }
 
 fn draw_in_column(canvas: &mut Canvas, area: Rect, walk: &Walk) {
-    let (theme, all) = (canvas.theme, walk.review.placements.len() as f32);
-    for (index, (grade, name, count)) in grades(walk).enumerate() {
-        let (line, track) = row(Rect { h: 30.0, ..area }, index, GRADE_HEIGHT - 30.0).split_bottom(5.0, 2.0);
-        badge::draw(canvas, vec2(line.x + 8.0, line.center().y), 16.0, grade);
-        canvas.text(line.split_left(24.0, 0.0).1, &name, Type::Small.left(theme.text));
-        canvas.text(line, count.to_string(), Type::Label.right(theme.text));
+    let (theme, all, opener) = (canvas.theme, walk.review.placements.len() as f32, opener(walk));
+    let [list, summary, foot] = area.rows([Fixed(200.0), Fill, Fit(&opener, Type::Small)], PAD);
+    for (index, (grade, count)) in grades(walk).into_iter().enumerate() {
+        let [line, track] = list.row(index, MoveGrade::ALL.len(), 10.0).rows([Fill, Fixed(5.0)], 2.0);
+        let figure = text::number(count);
+        let [mark, name, end] = line.columns([Fixed(BADGE), Fill, Fit(&figure, Type::Label)], GAP);
+        badge::draw(canvas, mark.center(), BADGE, grade);
+        canvas.text(name, text::grade(grade), Type::Small.left(theme.text));
+        canvas.text(end, figure, Type::Label.right(theme.text));
         draw_progress(canvas, track, count as f32 / all, badge::color(grade, theme));
     }
-    let (_, words) = area.split_top(MoveGrade::ALL.len() as f32 * GRADE_HEIGHT, 8.0);
-    let (summary, foot) = words.split_bottom(48.0, 0.0);
-    canvas.prose(summary, &walk.summary, theme.text);
-    canvas.paragraph(foot, opener(walk), Type::Small.left(theme.dim));
+    canvas.prose(summary, walk.summary(), theme.text);
+    canvas.paragraph(foot, opener, Type::Small.left(theme.dim));
 }

@@ -4,21 +4,21 @@ mod faults;
 mod parts;
 mod splits;
 
-use self::parts::{HEADING, ROW, draw_legend, draw_none, draw_panel, draw_piece, list_row, seconds, tenths};
+use self::parts::{draw_legend, draw_none, draw_panel, draw_piece, list_rows, seconds, tenths};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Type, Vec2, inset, rect, vec2};
-use crate::app::widgets::row;
+use crate::app::draw::Size::{Fill, Fixed, Share};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, TIGHT, Type, Vec2, inset};
+use crate::app::input::{Input, MenuKey};
+use crate::app::widgets::{Hint, Menu, Pages, draw_pair};
 use crate::history::Pace;
+use crate::store::settings::Key;
+use crate::t;
 use crate::text;
-
-const GAP: f32 = 8.0;
-const ADVICE_HEIGHT: f32 = 64.0;
-const LOWER_HEIGHT: f32 = 272.0;
-/// The share of the width that the panels on the left have.
-const LEFT_SHARE: f32 = 0.39;
 
 struct Layout {
     advice: Rect,
+    /// Of the two rows of panels.
+    pages: Pages,
     costs: Rect,
     splits: Rect,
     hesitations: Rect,
@@ -26,58 +26,67 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(area: Rect) -> Layout {
-        let (advice, rest) = area.split_top(ADVICE_HEIGHT, GAP);
-        let (upper, lower) = rest.split_bottom(LOWER_HEIGHT, GAP);
-        let [(costs, splits), (hesitations, faults)] =
-            [upper, lower].map(|part| part.split_left((area.w * LEFT_SHARE).round(), GAP));
-        Layout { advice, costs, splits, hesitations, faults }
+    fn of(area: Rect, page: Menu) -> Layout {
+        let [advice, rest] = area.rows([Fixed(if area.w < 800.0 { 80.0 } else { 64.0 }), Fill], GAP);
+        let pages = Pages::list(rest, 2, (240.0, 320.0), page.selected);
+        let [[costs, splits], [hesitations, faults]] =
+            [0, 1].map(|row| pages.place(row).columns([Share(2.0), Share(3.0)], GAP));
+        Layout { advice, pages, costs, splits, hesitations, faults }
     }
 }
 
-/// `best` is the player's best game of the mode, which may be this one.
-pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>, cx: &Context) {
-    let layout = Layout::of(area);
+pub fn turn_page(page: &mut Menu, input: &Input, area: Rect) {
+    if !Layout::of(area, *page).pages.turn(page, input) && matches!(input.menu_key(), Some(MenuKey::Up | MenuKey::Down))
+    {
+        page.selected ^= 1;
+    }
+}
+
+/// `best` is the player's best game of the mode, which may be this one. Returns its hints.
+pub fn draw(canvas: &mut Canvas, area: Rect, page: Menu, pace: &Pace, best: Option<&Pace>, cx: &Context) -> Vec<Hint> {
+    let layout = Layout::of(area, page);
     draw_advice(canvas, layout.advice, pace);
-    draw_costs(canvas, layout.costs, pace);
-    splits::draw(canvas, layout.splits, pace, best);
-    draw_hesitations(canvas, layout.hesitations, pace);
-    faults::draw(canvas, layout.faults, pace, &cx.profile.settings.keys);
+    layout.pages.draw_bar(canvas);
+    if !layout.costs.is_empty() {
+        draw_costs(canvas, layout.costs, pace);
+        splits::draw(canvas, layout.splits, pace, best);
+    }
+    if !layout.faults.is_empty() {
+        draw_hesitations(canvas, layout.hesitations, pace);
+        faults::draw(canvas, layout.faults, pace, &cx.profile.settings.keys);
+    }
+    let has_pages = layout.costs.is_empty() || layout.faults.is_empty();
+    Vec::from_iter(has_pages.then(|| Hint::new(&[Key::Up, Key::Down], t!("time-other-page"))))
 }
 
 /// The index of the placement whose hesitation is listed at this point.
-pub fn hesitation_at(point: Vec2, area: Rect, pace: &Pace) -> Option<usize> {
-    let panel = Layout::of(area).hesitations;
-    let listed = (0..pace.hesitations.len()).find(|&index| list_row(panel, index).contains(point))?;
-    Some(pace.hesitations[listed].placement)
+pub fn hesitation_at(point: Vec2, area: Rect, page: Menu, pace: &Pace) -> Option<usize> {
+    let (_, rows) = list_rows(Layout::of(area, page).hesitations);
+    rows.zip(&pace.hesitations).find(|(row, _)| row.contains(point)).map(|(_, slow)| slow.placement)
 }
 
+/// What cost most, and under it what to do.
 fn draw_advice(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     let theme = canvas.theme;
     let color = if pace.main_cost().is_some() { theme.warning } else { theme.good };
+    let [mark, words] = inset(area, PAD, 6.0).columns([Fixed(5.0), Fill], PAD);
+    let [finding, remedy] = words.rows([Fixed(Type::Strong.line()), Fill], 0.0);
     canvas.card(area);
-    canvas.pill(rect(area.x + 14.0, area.y + 12.0, 5.0, area.h - 24.0), color);
-    // What cost most, and under it what to do.
-    let line = rect(area.x + 32.0, area.y + 6.0, area.w - 46.0, 28.0);
-    canvas.text(line, text::pace_finding(pace), Type::Strong.left(color));
-    canvas.text(line.offset(vec2(0.0, 25.0)), text::pace_remedy(pace), Type::Body.left(theme.text));
+    canvas.pill(inset(mark, 0.0, 6.0), color);
+    canvas.text(finding, text::pace_finding(pace), Type::Strong.left(color));
+    canvas.text(remedy, text::pace_remedy(pace), Type::Body.left(theme.text));
 }
 
 fn draw_costs(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     let theme = canvas.theme;
-    let heading = draw_panel(canvas, area, "Time lost, roughly");
-    canvas.text(heading, format!("of {}", seconds(pace.time)), Type::Small.right(theme.dim));
+    let (_, list) = draw_panel(canvas, area, t!("time-lost", time = seconds(pace.time)), 0.0);
     for (index, &cost) in pace.costs.iter().enumerate() {
-        let line = row(Rect { y: heading.bottom() + 6.0, h: 48.0, ..heading }, index, 0.0);
-        let is_main = pace.main_cost() == Some(cost);
-        let (face, color) = if is_main { (Type::Label, theme.warning) } else { (Type::Small, theme.text) };
-        let words = Rect { h: 22.0, ..line };
-        canvas.text(words, text::cost(cost.cause), face.left(color));
-        canvas.text(words, seconds(cost.time), face.right(color));
-        let track = Rect { y: words.bottom() + 3.0, h: 10.0, ..line };
+        let row = list.row(index, pace.costs.len(), TIGHT);
+        let [words, track] = row.centered(row.w, 48.0).rows([Fill, Fixed(10.0)], 0.0);
+        draw_pair(canvas, words, text::cost(cost.cause), seconds(cost.time));
         canvas.pill(track, theme.background);
         if tenths(cost.time) > 0 {
-            draw_bar(canvas, track, cost.time as f32 / pace.time as f32, is_main);
+            draw_bar(canvas, track, cost.time as f32 / pace.time as f32, pace.main_cost() == Some(cost));
         }
     }
 }
@@ -92,20 +101,27 @@ fn draw_bar(canvas: &mut Canvas, track: Rect, share: f32, stands_out: bool) {
 
 fn draw_hesitations(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     let theme = canvas.theme;
-    let heading = draw_panel(canvas, area, "Longest hesitations");
-    let Some(longest) = pace.hesitations.first() else { return draw_none(canvas, area, "No piece was kept waiting.") };
-    let legend = [(theme.warning, "Before the first key"), (theme.dim, "After it")];
-    draw_legend(canvas, vec2(heading.x, area.y + HEADING + 8.0), &legend);
-    for (index, slow) in pace.hesitations.iter().enumerate() {
-        let line = list_row(area, index);
-        canvas.panel(inset(line, 0.0, 1.5), theme.background);
-        draw_piece(canvas, vec2(line.x + 24.0, line.center().y), slow.piece);
-        canvas.icon(vec2(line.right() - 14.0, line.center().y), 18.0, Icon::More, theme.dim);
-        let words = rect(line.x + 50.0, line.y + 4.0, line.w - 80.0, ROW / 2.0 + 2.0);
-        let when = format!("Piece {}, at {}", slow.placement + 1, text::time(slow.at));
-        canvas.text(words, &when, Type::Small.left(theme.text));
-        canvas.text(words, seconds(slow.in_all), Type::Label.right(theme.text));
-        let track = Rect { y: words.bottom() + 1.0, h: 6.0, ..words };
+    draw_panel(canvas, area, t!("time-slowest-pieces"), 0.0);
+    let Some(longest) = pace.hesitations.first() else { return draw_none(canvas, area, t!("time-no-slow-piece")) };
+    let (captions, rows) = list_rows(area);
+    draw_legend(
+        canvas,
+        inset(captions, 6.0, 0.0),
+        [(theme.warning, t!("time-waiting")), (theme.dim, t!("time-moving"))],
+    );
+    for (line, slow) in rows.zip(&pace.hesitations) {
+        let [picture, middle, arrow] = line.columns([Fixed(44.0), Fill, Fixed(24.0)], 0.0);
+        let [words, track] = inset(middle, 0.0, TIGHT).rows([Fill, Fixed(6.0)], 1.0);
+        let [when, took] = words.columns([Fill, Fixed(Type::Label.width(&seconds(slow.in_all)))], TIGHT);
+        canvas.panel(line, theme.background);
+        draw_piece(canvas, picture.center(), slow.piece);
+        canvas.icon(arrow.center(), 18.0, Icon::More, theme.dim);
+        canvas.text(
+            when,
+            t!("review-piece-at", piece = slow.placement + 1, time = text::time(slow.at)),
+            Type::Small.left(theme.text),
+        );
+        canvas.text(took, seconds(slow.in_all), Type::Label.right(theme.text));
         draw_bar(canvas, track, slow.in_all as f32 / longest.in_all as f32, false);
         draw_bar(canvas, track, slow.before_first_key as f32 / longest.in_all as f32, true);
     }

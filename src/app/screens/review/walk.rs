@@ -3,7 +3,7 @@
 use crate::engine::{self, Aim, GradedMove, Review, ReviewProgress};
 use crate::game::{Game, Outcome, Placement, Position, Side, Spin};
 use crate::history::{GameRecord, Moment};
-use crate::text;
+use crate::text::{self, Text};
 
 const MOMENTS: usize = 10;
 
@@ -36,7 +36,6 @@ pub struct Walk {
     /// One for each placement.
     pub starts: Vec<TurnStart>,
     aim: Aim,
-    pub summary: String,
     /// The indices of the placements that are worth a look, in the order to look at them.
     pub moments: Vec<usize>,
     pub turning_point: Option<usize>,
@@ -58,13 +57,16 @@ impl Walk {
         Some(Walk {
             starts,
             aim: Aim::under(record.rules()),
-            summary: text::summary(&review.report).to_string(),
             turning_point: review.report.turning_point(),
             at: moments.first().copied().unwrap_or(0),
             step: 0,
             moments,
             review,
         })
+    }
+
+    pub fn summary(&self) -> Text {
+        text::summary(&self.review.report)
     }
 
     /// There is none in a game with no placements.

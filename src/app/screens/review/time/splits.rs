@@ -1,33 +1,39 @@
 //! A bar for each ten lines, beside that of the best game.
 
 use super::parts::{draw_legend, draw_none, draw_panel, figure, legend_width, tenths};
-use crate::app::draw::{Canvas, Rect, Type, rect, vec2};
-use crate::app::widgets::column;
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, Rect, Type, rect};
 use crate::game::Millis;
 use crate::history::Pace;
-use crate::history::pace::Split;
+use crate::history::pace::{Split, SplitUnit};
+use crate::t;
+use crate::text::{self, Text};
 
 const LINE: f32 = 20.0;
 const WIDEST_BAR: f32 = 46.0;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>) {
     let (theme, muted) = (canvas.theme, canvas.theme.dim.faded(0.6));
-    let heading = draw_panel(canvas, area, &format!("Seconds for each ten {}", pace.unit.name()));
-    if pace.splits.is_empty() {
-        return draw_none(canvas, area, "No piece was placed.");
-    }
     let rival = |index| best.filter(|&best| best != pace).and_then(|best| pace.rival_time(index, best));
     let rivals: Vec<Option<Millis>> = (0..pace.splits.len()).map(rival).collect();
     let is_compared = rivals.iter().any(Option::is_some);
-    if is_compared {
-        let legend = [(theme.accent, "This game"), (muted, "Your best")];
-        draw_legend(canvas, vec2(heading.right() - legend_width(&legend), heading.center().y), &legend);
-    } else if best == Some(pace) {
-        canvas.text(heading, "This is your best", Type::Small.right(theme.good));
+    let legend = [(theme.accent, t!("time-this-game")), (muted, t!("time-your-best"))];
+    let remark = if best == Some(pace) { t!("time-is-your-best") } else { Text::default() };
+    let title = if pace.unit == SplitUnit::Lines { t!("time-splits-lines") } else { t!("time-splits-rows") };
+    let (corner, rest) =
+        draw_panel(canvas, area, title, if is_compared { legend_width(&legend) } else { Type::Small.width(&remark) });
+    if pace.splits.is_empty() {
+        return draw_none(canvas, area, t!("time-no-pieces"));
     }
-
-    let top = heading.bottom() + LINE;
-    let plot = Rect { y: top, h: area.bottom() - top - LINE * if is_compared { 2.0 } else { 1.0 } - 10.0, ..heading };
+    let is_under = corner.is_empty() && (is_compared || !remark.is_empty());
+    let labels = Fixed(LINE * if is_compared { 2.0 } else { 1.0 } + 2.0);
+    let [under, _, plot, _] = rest.rows([Fixed(LINE).when(is_under), Fixed(LINE), Fill, labels], 0.0);
+    let corner = if is_under { under } else { corner };
+    if is_compared {
+        draw_legend(canvas, corner, legend);
+    } else {
+        canvas.text(corner, remark, Type::Small.right(theme.good));
+    }
     let times = pace.splits.iter().map(|split| split.time).chain(rivals.iter().flatten().copied());
     let longest = times.max().unwrap_or(0).max(1) as f32;
     canvas.fill(Rect { y: plot.bottom(), h: 1.0, ..plot }, theme.edge);
@@ -35,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>) {
     // Many splits leave room for words at only some of them.
     let stride = (Type::Label.width("+00.0") / slot_width).ceil() as usize;
     for (index, (split, rival)) in pace.splits.iter().zip(rivals).enumerate() {
-        let slot = column(plot, index, pace.splits.len(), 0.0);
+        let slot = plot.column(index, pace.splits.len(), 0.0);
         let width = (slot.w * if is_compared { 0.38 } else { 0.6 }).min(WIDEST_BAR);
         let bar = |x: f32, time: Millis| {
             let height = (slot.h * time as f32 / longest).max(2.0);
@@ -47,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, pace: &Pace, best: Option<&Pace>) {
         if let Some(beside) = beside {
             canvas.fill(beside, muted);
         }
-        if (index + 1) % stride == 0 {
+        if index % stride == stride / 2 && index + stride.div_ceil(2) <= pace.splits.len() {
             let room = Rect { x: slot.center().x - slot.w * stride as f32 / 2.0, w: slot.w * stride as f32, ..slot };
             draw_figures(canvas, room, own, beside, split, rival);
         }
@@ -68,7 +74,7 @@ fn draw_figures(
     let (time, rival) = (tenths(split.time), rival.map(tenths));
     let over = |bar: Rect| rect(bar.center().x - slot.w / 2.0, bar.y - LINE - 1.0, slot.w, LINE);
     match beside.zip(rival) {
-        Some((beside, rival)) if own.w >= WIDEST_BAR => {
+        Some((beside, rival)) if own.w >= WIDEST_BAR && time.max(rival) < 1000 => {
             canvas.text(over(own), figure(time), Type::Label.centered(theme.text));
             canvas.text(over(beside), figure(rival), Type::Small.centered(theme.dim));
         }
@@ -79,15 +85,19 @@ fn draw_figures(
     }
     let under = Rect { y: slot.bottom() + 4.0, h: LINE, ..slot };
     let span = match (split.is_whole, split.from == split.to) {
-        (true, _) => format!("{}–{}", split.from, split.to),
-        (false, true) => "None cleared".into(),
-        (false, false) => format!("{}–{}, cut short", split.from, split.to),
+        (true, _) => Text::figure(format!("{}–{}", split.from, split.to)),
+        (false, true) => t!("time-none-cleared"),
+        (false, false) => t!("time-cut-short", from = split.from, to = split.to),
     };
-    let lines = if slot.w >= Type::Small.width("00–00, cut short") { span } else { split.to.to_string() };
-    canvas.text(under, &lines, Type::Small.centered(theme.dim));
+    let lines = if slot.w >= Type::Small.width(&span).max(Type::Small.width("000–000")) {
+        span
+    } else {
+        text::number(split.to)
+    };
+    canvas.text(under, lines, Type::Small.centered(theme.dim));
     if let Some(rival) = rival {
         let (sign, color) = if time > rival { ('+', theme.danger) } else { ('−', theme.good) };
-        let difference = format!("{sign}{}", figure((time - rival).abs()));
-        canvas.text(under.offset(vec2(0.0, LINE)), &difference, Type::Label.centered(color));
+        let difference = Text::figure(format!("{sign}{}", figure((time - rival).abs())));
+        canvas.text(Rect { y: under.bottom(), ..under }, &difference, Type::Label.centered(color));
     }
 }
