@@ -87,7 +87,7 @@ fn import_folder(home: &Path, folder: &Path) {
     let (began, mut frames) = (Instant::now(), Vec::new());
     visitor.app.take_dropped(vec![folder.into()]);
     visitor.tap(&[Key::Escape]);
-    visitor.choose(&t!("library-title"));
+    visitor.choose("title-your-games");
     visitor.tap(&[Key::Tab; 3]);
     while visitor.app.is_waiting() {
         let frame = Instant::now();

@@ -93,13 +93,13 @@ fn open_and_report(home: &Path) {
     visitor.settle();
     let records = began.elapsed().as_millis();
     let puzzle = kilobytes_written(&mut visitor, |visitor| {
-        ["Learn", "Puzzles", "Rated puzzles"].iter().for_each(|label| _ = visitor.choose(label));
+        ["title-learn", "learn-puzzles", "puzzles-rated"].iter().for_each(|id| _ = visitor.choose(id));
         visitor.tap(&[H, Escape, Escape, Escape]);
     });
     let game = kilobytes_written(&mut visitor, |visitor| {
-        ["Your games", "Replays"].iter().for_each(|label| _ = visitor.choose(label));
+        ["title-your-games", "library-replays"].iter().for_each(|id| _ = visitor.choose(id));
         visitor.tap(&[Escape]);
-        visitor.choose("Play");
+        visitor.choose("title-play");
         while visitor.app.state() != State::GameOver {
             visitor.tap(&[Space]);
         }

@@ -12,6 +12,7 @@ use minofall::learn::puzzles;
 use minofall::learn::target::Run;
 use minofall::net::NetworkAccess;
 use minofall::store::{Paths, Waker};
+use minofall::t;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -64,9 +65,9 @@ fn openings() -> Vec<Duration> {
         };
         timed(frame).0
     };
-    click("Learn");
-    click("Puzzles");
-    ["Rated puzzles"].into_iter().chain(["Skip"; OPENINGS - 1]).map(click).collect()
+    click(&t!("title-learn"));
+    click(&t!("learn-puzzles"));
+    [&*t!("puzzles-rated")].into_iter().chain(["Skip"; OPENINGS - 1]).map(click).collect()
 }
 
 /// The time for each placement, and the share of the attempts that were found out last.

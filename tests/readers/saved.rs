@@ -18,14 +18,14 @@ const REVIEWED: &[u8] = include_bytes!("../fixtures/format-2/home/records-2.json
 type Use = fn(&mut Visitor);
 
 const FILES: [(&str, Use); 13] = [
-    ("basics.json", |visitor| play(visitor, &["Play"])),
-    ("cards.json", |visitor| try_twice(visitor, &["Learn", "Your mistakes"])),
-    ("finesse.json", |visitor| play(visitor, &["Modes", "Finesse"])),
+    ("basics.json", |visitor| play(visitor, &["title-play"])),
+    ("cards.json", |visitor| try_twice(visitor, &["title-learn", "learn-mistakes"])),
+    ("finesse.json", |visitor| play(visitor, &["title-modes", "modes-finesse"])),
     ("lessons.json", lessons),
     ("modes.json", modes),
     ("profile/a.jsonl", progress),
     ("records/a.jsonl", records),
-    ("puzzles.json", |visitor| try_twice(visitor, &["Learn", "Puzzles", "Rated puzzles"])),
+    ("puzzles.json", |visitor| try_twice(visitor, &["title-learn", "learn-puzzles", "puzzles-rated"])),
     ("records.json", records_and_a_result),
     ("records-2.json", records),
     ("reviews.json", records),
@@ -65,16 +65,16 @@ fn sealed(lines: &[u8]) -> Vec<u8> {
 fn progress(visitor: &mut Visitor) {
     lessons(visitor);
     modes(visitor);
-    try_twice(visitor, &["Learn", "Puzzles", "Rated puzzles"]);
-    try_twice(visitor, &["Learn", "Your mistakes"]);
+    try_twice(visitor, &["title-learn", "learn-puzzles", "puzzles-rated"]);
+    try_twice(visitor, &["title-learn", "learn-mistakes"]);
 }
 
-/// Follows these choices from the title.
+/// Chooses the messages with these ids, from the title.
 fn go(visitor: &mut Visitor, way: &[&str]) {
     visitor.app.open(Opening::Versus);
     visitor.tap(&[Escape]);
-    for label in way {
-        visitor.choose(label);
+    for id in way {
+        visitor.choose(id);
     }
 }
 
@@ -91,25 +91,25 @@ fn try_twice(visitor: &mut Visitor, way: &[&str]) {
 }
 
 fn lessons(visitor: &mut Visitor) {
-    go(visitor, &["Learn", "Lessons"]);
-    go(visitor, &["Learn", "Openers"]);
+    go(visitor, &["title-learn", "learn-lessons"]);
+    go(visitor, &["title-learn", "learn-openers"]);
     visitor.tap(&[Enter, H]);
 }
 
 fn modes(visitor: &mut Visitor) {
-    go(visitor, &["Your games"]);
-    go(visitor, &["Modes"]);
+    go(visitor, &["title-your-games"]);
+    go(visitor, &["title-modes"]);
     visitor.tap(&[Down; 16]);
-    play(visitor, &["Modes", "Custom", "Play"]);
-    play(visitor, &["Play"]);
+    play(visitor, &["title-modes", "mode-custom", "custom-play"]);
+    play(visitor, &["title-play"]);
 }
 
 /// Each tab at each mode, and the screens that sum the games up.
 fn records(visitor: &mut Visitor) {
-    go(visitor, &["Learn"]);
-    go(visitor, &["Modes"]);
+    go(visitor, &["title-learn"]);
+    go(visitor, &["title-modes"]);
     for tabs in 0..3 {
-        go(visitor, &["Your games"]);
+        go(visitor, &["title-your-games"]);
         visitor.tap(&vec![Tab; tabs]);
         visitor.tap(&[Down]);
         visitor.tap(&[Right; Mode::ALL.len()]);
@@ -120,7 +120,7 @@ fn records(visitor: &mut Visitor) {
 /// A game is set beside the best, as it is played and in its result.
 fn records_and_a_result(visitor: &mut Visitor) {
     records(visitor);
-    play(visitor, &["Play"]);
+    play(visitor, &["title-play"]);
     while visitor.app.state() != State::GameOver {
         visitor.tap(&[Space]);
     }
@@ -129,14 +129,14 @@ fn records_and_a_result(visitor: &mut Visitor) {
 
 /// The last set is the player's.
 fn rules(visitor: &mut Visitor) {
-    go(visitor, &["Modes", "Custom"]);
+    go(visitor, &["title-modes", "mode-custom"]);
     visitor.tap(&[Tab, Left]);
-    visitor.choose("Play");
+    visitor.choose("custom-play");
     visitor.tap(&[Down, Down, Down, Down, X, Left, Space, Space]);
 }
 
 fn journal(visitor: &mut Visitor) {
-    if visitor.place_of("Continue").is_some() {
-        play(visitor, &["Continue"]);
+    if visitor.place_of("title-continue").is_some() {
+        play(visitor, &["title-continue"]);
     }
 }

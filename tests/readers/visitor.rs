@@ -56,16 +56,16 @@ impl Visitor {
         }
     }
 
-    /// Points at this text and presses Enter. Returns where it was.
-    pub fn choose(&mut self, label: &str) -> Vec2 {
-        let place = self.place_of(label).unwrap_or_else(|| panic!("{label:?} is not on view"));
+    /// Points at the message with this id and presses Enter. Returns where it was.
+    pub fn choose(&mut self, id: &str) -> Vec2 {
+        let place = self.place_of(id).unwrap_or_else(|| panic!("{id} is not on view"));
         self.app.update(self.now, &[Input::MouseMove(place)]);
         self.tap(&[Key::Enter]);
         place
     }
 
-    pub fn place_of(&self, label: &str) -> Option<Vec2> {
-        self.app.draw().texts().find(|&(text, _)| **text == *label).map(|(_, area)| area.center())
+    pub fn place_of(&self, id: &str) -> Option<Vec2> {
+        self.app.draw().texts().find(|&(text, _)| text.id() == Some(id)).map(|(_, area)| area.center())
     }
 
     /// A notice on view that names a saved file.

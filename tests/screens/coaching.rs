@@ -82,7 +82,7 @@ fn open_learn(driver: &mut Driver) {
 }
 
 fn due(driver: &Driver) -> usize {
-    driver.texts().iter().find_map(|text| text.strip_suffix(" due")?.parse().ok()).unwrap_or(0)
+    (1..100).find(|&count| driver.messages().contains(&t!("learn-mistakes-due", count = count))).unwrap_or(0)
 }
 
 /// Plays the answer of whichever stored card is on the table.
@@ -110,7 +110,7 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     let cards = due(&driver);
     assert!((2..=3).contains(&cards), "{cards}");
 
-    driver.choose("Your mistakes");
+    driver.choose(t!("learn-mistakes"));
     driver.expect(t!("exercise-your-placement"));
     driver.click("Hint");
     assert_eq!(driver.after(t!("card-comes-back")), "Tomorrow");
@@ -129,7 +129,7 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
         open_learn(&mut driver);
         assert_eq!(due(&driver), expected);
     }
-    driver.choose("Your mistakes");
+    driver.choose(t!("learn-mistakes"));
     driver.expect(format!("1 of {cards}"));
     solve(&mut driver);
     driver.expect("Solved");
@@ -216,7 +216,7 @@ fn an_edited_card_that_can_t_be_played_is_dropped() {
     let mut driver = Driver::with_files(&[("cards.json", file.as_bytes())]);
     open_learn(&mut driver);
     assert_eq!(due(&driver), 4);
-    driver.choose("Your mistakes");
+    driver.choose(t!("learn-mistakes"));
     driver.wait(GUARD);
     assert_eq!((due(&driver), driver.saved().cards), (0, 0));
 }
@@ -225,7 +225,7 @@ fn an_edited_card_that_can_t_be_played_is_dropped() {
 fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_player() {
     let mut driver = Driver::new();
     driver.choose(t!("title-learn"));
-    assert_eq!(driver.after("NEXT · The basics"), "Fill a row");
+    assert_eq!(driver.after(t!("next-basics")), "Fill a row");
     driver.tap(&[Key::Enter]);
     driver.expect("Your move");
 
@@ -235,7 +235,7 @@ fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_pl
     driver.top_out();
     let mut driver = driver.restarted();
     driver.choose(t!("title-learn"));
-    driver.expect("Today's puzzle");
+    driver.expect(t!("next-daily-title"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use minofall::store::settings::Seat;
 use minofall::t;
 use serde_json::Value;
 
-use crate::driver::files_in;
+use crate::driver::{Any, files_in};
 use crate::fixtures::{assert_has_records, assert_holds, home_without, json, of_format};
 
 fn result(name: &str) -> Value {
@@ -47,11 +47,15 @@ fn the_settings_the_named_rules_and_what_was_learned_open_whole() {
     assert_eq!(settings.versus.terms().sends, [50, 150]);
     driver.choose(t!("title-learn"));
     driver.expect("1 of");
-    assert!(driver.shows(" due") && !driver.shows("Rating 750"), "{:?}", driver.texts());
-    driver.choose("Your mistakes");
+    assert!(
+        driver.shows(Any("learn-mistakes-due")) && !driver.shows(t!("learn-rating", rating = "750")),
+        "{:?}",
+        driver.texts()
+    );
+    driver.choose(t!("learn-mistakes"));
     driver.expect(t!("exercise-your-placement"));
 
     let mut driver = home_without(2, "");
     driver.open_mode(t!("mode-custom"));
-    assert_eq!(driver.after("Rules"), "Messy");
+    assert_eq!(driver.after(t!("custom-set")), "Messy");
 }

@@ -28,7 +28,7 @@ fn pasted(text: &str) -> Driver {
 
 /// Builds the first exercise by its own solution.
 fn build(driver: &mut Driver, text: &str, facing: Facing) {
-    driver.choose(if facing == Facing::AsDrawn { "Build it" } else { "Build it mirrored" });
+    driver.choose(if facing == Facing::AsDrawn { t!("fumen-build") } else { t!("fumen-build-mirrored") });
     for placement in learn::exercises_of(&fumen::decode(text).unwrap(), facing)[0].solution(&[]).unwrap() {
         assert!(!driver.shows("Solved"));
         driver.place(placement);
@@ -42,7 +42,7 @@ fn pages_are_stepped_through_and_played_on_from() {
     driver.expect("1 of 2");
     driver.tap(&[Key::Right, Key::Right]);
     driver.expect("2 of 2");
-    driver.choose("Play on from this page");
+    driver.choose(t!("fumen-play"));
     assert_eq!(*driver.game().matrix(), fumen::decode(AN_I_THEN_AN_O).unwrap()[1].matrix);
     assert_eq!((driver.game().matrix().height(), driver.game().position().queue().next()), (1, Some(Shape::O)));
     driver.tap(&[Key::Tab]);
@@ -55,13 +55,13 @@ fn the_command_line_opens_into_the_first_page_with_the_rest_at_hand() {
     driver.app.open(Opening::Fumen { pages: fumen::decode(AN_I_THEN_AN_O).unwrap(), seed: None, level: None });
     assert_eq!(driver.app.state(), State::Ready);
     driver.click("2 pages");
-    driver.expect("Build it");
+    driver.expect(t!("fumen-build"));
 }
 
 #[test]
 fn placed_pieces_become_outlines_and_a_wrong_one_is_taken_back() {
     let mut driver = pasted(AN_I_THEN_AN_O);
-    driver.choose("Build it");
+    driver.choose(t!("fumen-build"));
     driver.tap(&[Key::X, Key::Space]);
     driver.expect("Try again");
     assert!(driver.game().matrix().is_empty());
@@ -102,7 +102,7 @@ fn a_piece_that_a_cleared_row_has_cut_in_two_is_built_after_that_row() {
 fn a_piece_in_its_place_is_wrong_if_it_shuts_another_out() {
     let text = diagram(&["IIII......", "OOXXXXXXX.", "OOXXXXXXX."], "");
     let mut driver = pasted(&text);
-    driver.choose("Build it");
+    driver.choose(t!("fumen-build"));
     let solution = learn::exercises_of(&fumen::decode(&text).unwrap(), Facing::AsDrawn)[0].solution(&[]).unwrap();
     driver.place(solution[1]);
     driver.expect(t!("wrong-too-soon"));
@@ -140,7 +140,7 @@ fn a_comment_with_no_spaces_is_shown_whole() {
 #[test]
 fn a_diagram_s_full_rows_do_not_score() {
     let mut driver = pasted(&diagram(&["XXXXXXXXX.", "XXXXXXXXXX"], ""));
-    driver.choose("Play on from this page");
+    driver.choose(t!("fumen-play"));
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::Space]);
     assert_eq!((driver.game().tally().lines, driver.game().tally().pieces), (0, 1));

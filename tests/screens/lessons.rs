@@ -12,11 +12,11 @@ use minofall::store::settings::PadButton;
 use minofall::text::Text;
 use minofall::{t, text};
 
-use crate::driver::{Driver, Key};
+use crate::driver::{Any, Driver, Key};
 
 fn at_list(mut driver: Driver) -> Driver {
     driver.choose(t!("title-learn"));
-    driver.choose("Lessons");
+    driver.choose(t!("learn-lessons"));
     driver
 }
 
@@ -307,7 +307,7 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     driver.tap(&[Key::Tab]);
     expect_step(&driver, "twists", 1);
     driver.tap(&[Key::Escape]);
-    driver.expect("1 of 30 done");
+    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
 }
 
 #[test]
@@ -320,27 +320,27 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
 
     let mut driver = driver.restarted();
     driver.choose(t!("title-learn"));
-    driver.expect("You have solved 1 of its 4 steps. Continue");
-    driver.choose("Lessons");
-    driver.expect("1 of 4 steps");
-    driver.click("Continue the lesson");
+    assert_eq!(driver.after(t!("next-halfway", solved = 1, all = 4)), *t!("learn-continue"));
+    driver.choose(t!("learn-lessons"));
+    driver.expect(t!("lessons-steps-done", solved = 1, all = 4));
+    driver.click(t!("lessons-continue"));
     for step in &lessons::find("fill-a-row").unwrap().steps[1..] {
         solve(&mut driver, step);
         go_on(&mut driver);
     }
     let mut driver = at_list(driver.restarted());
-    driver.expect("1 of 30 done");
+    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
     driver.click("Fill a row");
     expect_step(&driver, "fill-a-row", 1);
     solve(&mut driver, first);
     driver.tap(&[Key::Escape]);
-    assert!(!driver.shows("of 4 steps"), "it is done already");
+    assert!(!driver.shows(Any("lessons-steps-done")), "it is done already");
 }
 
 #[test]
 fn a_half_done_lesson_can_be_started_over() {
     let (mut driver, first) = at_step("fill-a-row", 0);
-    let ways: [fn(&mut Driver); 2] = [|driver| driver.tap(&[Key::R]), |driver| driver.click("Start over")];
+    let ways: [fn(&mut Driver); 2] = [|driver| driver.tap(&[Key::R]), |driver| driver.click(t!("lessons-start-over"))];
     for start_over in ways {
         solve(&mut driver, first);
         driver.tap(&[Key::Escape]);
@@ -354,7 +354,11 @@ fn a_half_done_lesson_can_be_started_over() {
 fn a_lesson_whose_steps_two_windows_have_solved_is_done() {
     let steps = (1..=4).map(|step| format!(r#""lesson/fill-a-row/{step}": {{"done": 1}}"#)).collect::<Vec<_>>();
     let file = format!(r#"{{"format": 1, "entries": {{{}}}}}"#, steps.join(","));
-    at_list(Driver::with_files(&[("lessons.json", file.as_bytes())])).expect("1 of 30 done");
+    at_list(Driver::with_files(&[("lessons.json", file.as_bytes())])).expect(t!(
+        "learn-lessons-done",
+        done = 1,
+        all = 30
+    ));
 }
 
 #[test]
@@ -372,8 +376,8 @@ fn what_is_done_stays_marked_and_the_list_opens_on_the_next() {
     let mut driver = at_list(Driver::new());
     do_first_lesson(&mut driver);
     let mut driver = at_list(driver.restarted());
-    driver.expect("1 of 30 done");
-    driver.expect("4 steps Done");
+    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
+    driver.expect(t!("lessons-done"));
     driver.tap(&[Key::Enter]);
     expect_step(&driver, "rotate", 1);
 }
@@ -384,7 +388,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     driver.expect("lessons.json");
     do_first_lesson(&mut driver);
     let mut driver = at_list(driver.restarted());
-    driver.expect("1 of 30 done");
+    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
     driver.settle();
     let kept = |path: &std::path::PathBuf| std::fs::read(path).is_ok_and(|bytes| bytes.ends_with(b"lesson/ro"));
     assert!(crate::driver::files_in(driver.home.path()).iter().any(kept));
@@ -393,7 +397,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     let mut driver = at_list(Driver::with_files(&[("lessons.json", newer)]));
     driver.expect("lessons.json");
     do_first_lesson(&mut driver);
-    driver.expect("1 of 30 done");
+    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
     driver.settle();
     assert_eq!(std::fs::read(driver.path("lessons.json")).unwrap(), newer);
 }

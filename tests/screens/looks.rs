@@ -138,7 +138,9 @@ fn an_empty_bar_is_closer_to_its_ground_than_to_a_full_one() {
 #[test]
 fn a_target_s_line_is_dashed_and_only_the_ghost_s_is_whole() {
     let mut lesson = Driver::new();
-    ["Learn", "Lessons", "Fill a row"].into_iter().for_each(|name| lesson.choose(name));
+    [t!("title-learn"), t!("learn-lessons"), minofall::text::lesson_title("fill-a-row")]
+        .into_iter()
+        .for_each(|name| lesson.choose(name));
     let mut practice = Driver::playing(Mode::Practice, 1);
     let mut trainer = Driver::new();
     trainer.start(t!("modes-finesse"));

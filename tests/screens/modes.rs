@@ -200,18 +200,23 @@ fn a_game_started_by_mouse_has_buttons_that_repeat() {
 fn invaders_runs_stops_and_ends() {
     let mut driver = Driver::new();
     driver.open_mode(t!("modes-invaders"));
-    driver.expect("64 ships · 10 shared flyweights 0 hit");
-    driver.click("Start");
+    for text in [t!("invaders-ships", count = 64), t!("invaders-designs", count = 10), t!("invaders-hit", count = 0)] {
+        driver.expect(text);
+    }
+    driver.click(t!("invaders-start"));
     driver.wait(10_000);
-    driver.click("Stop");
+    driver.click(t!("invaders-stop"));
     let stopped = driver.texts();
     driver.wait(10_000);
-    assert!(driver.texts() == stopped && !driver.shows(" 0 hit"));
-    driver.click("Start");
+    assert!(driver.texts() == stopped && !driver.messages().contains(&t!("invaders-hit", count = 0)));
+    driver.click(t!("invaders-start"));
     driver.wait(100_000);
-    assert_ne!(driver.shows("64 hit Every ship is hit"), driver.shows("The invaders have landed"));
-    driver.click("Restart");
-    driver.expect(" 0 hit");
+    assert_ne!(
+        driver.shows(t!("invaders-won")) && driver.shows(t!("invaders-hit", count = 64)),
+        driver.shows(t!("invaders-lost"))
+    );
+    driver.click(t!("invaders-restart"));
+    driver.place_of(t!("invaders-hit", count = 0));
     driver.click_at(vec2(455.0, 591.0));
     driver.click_at(vec2(909.0, 591.0));
     driver.expect("2,048 ships");

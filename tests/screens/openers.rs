@@ -18,7 +18,7 @@ use crate::lessons::{expect_legible, go_on};
 
 fn at_list(mut driver: Driver) -> Driver {
     driver.choose(t!("title-learn"));
-    driver.choose("Openers");
+    driver.choose(t!("learn-openers"));
     driver
 }
 
@@ -69,7 +69,10 @@ fn build(driver: &mut Driver, opener: &Opener, facing: Facing) -> Vec<(u32, Spin
 
 #[test]
 fn every_opener_is_built_on_outlines_and_mirrored_from_memory() {
-    for (facing, options) in [(Facing::AsDrawn, ["As drawn", "Always"]), (Facing::Mirrored, ["Mirrored", "Never"])] {
+    for (facing, options) in [
+        (Facing::AsDrawn, [t!("openers-as-drawn"), t!("openers-outlines-always")]),
+        (Facing::Mirrored, [t!("openers-mirrored"), t!("openers-outlines-never")]),
+    ] {
         let mut driver = at_list(Driver::new());
         options.into_iter().for_each(|option| driver.click(option));
         for opener in book::openers() {
@@ -114,7 +117,7 @@ fn outlines_fade_and_the_success_rate_is_kept() {
     assert!(!crate::lessons::celebrates(&driver, &t!("drill-built")));
 
     let mut driver = at_list(driver.restarted());
-    assert_eq!([driver.after("TKI"), driver.after("Success rate")], ["50%", "50%"]);
+    assert_eq!([driver.after("TKI"), driver.after(t!("openers-success-rate"))], ["50%", "50%"]);
     driver.tap(&[Key::Right]);
     assert!(!driver.shows("50%"));
     driver.tap(&[Key::Enter]);
@@ -157,7 +160,7 @@ fn wild_numbers_in_the_file_do_no_harm() {
 fn a_click_on_drill_starts_the_selected_opener() {
     let mut driver = at_list(Driver::new());
     driver.tap(&[Key::Down, Key::Down]);
-    driver.click("Drill it");
+    driver.click(t!("openers-practise"));
     assert!(driver.app.timeline().is_some());
     driver.expect(text::opener_name(&book::openers()[2].name));
 }

@@ -159,7 +159,7 @@ fn more_works_a_shortcut_that_has_no_key() {
     let driver = &mut Driver::playing(Mode::Practice, 1);
     driver.app.settings_mut().keys.set(Control::Shortcut(Shortcut::SetQueue), Vec::new());
     ONE.more(driver, "Next pieces");
-    driver.expect("Set the queue");
+    driver.expect(t!("queue-title"));
 }
 
 #[test]

@@ -24,8 +24,8 @@ pub fn save(driver: &mut Driver, change: Change) {
 /// Takes a hint at so many rated puzzles, from the title and back to it.
 pub fn miss_puzzles(driver: &mut Driver, count: usize) {
     driver.choose(t!("title-learn"));
-    driver.choose("Puzzles");
-    driver.choose("Rated puzzles");
+    driver.choose(t!("learn-puzzles"));
+    driver.choose(t!("puzzles-rated"));
     for _ in 0..count {
         driver.tap(&[Key::H]);
         driver.click("Next");
@@ -249,7 +249,7 @@ fn games_and_cards_that_are_dated_years_ahead_keep_no_later_mistake_from_becomin
 fn a_clock_that_is_set_back_undoes_nothing() {
     let mut driver = at_puzzles(Driver::new());
     for _ in 0..5 {
-        driver.choose("Rated puzzles");
+        driver.choose(t!("puzzles-rated"));
         solve(&mut driver);
         driver.tap(&[Key::Escape]);
     }

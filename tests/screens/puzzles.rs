@@ -10,11 +10,11 @@ use minofall::store::Change;
 use minofall::t;
 use minofall::text;
 
-use crate::driver::{Driver, GUARD, Key};
+use crate::driver::{Any, Driver, GUARD, Key};
 
 pub fn at_puzzles(mut driver: Driver) -> Driver {
     driver.choose(t!("title-learn"));
-    driver.choose("Puzzles");
+    driver.choose(t!("learn-puzzles"));
     driver
 }
 
@@ -48,13 +48,13 @@ pub fn next(driver: &mut Driver) {
 }
 
 fn rating(driver: &Driver) -> i32 {
-    driver.after("Your rating").parse().unwrap()
+    driver.after(t!("puzzles-rating")).parse().unwrap()
 }
 
 #[test]
 fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
     let mut driver = at_puzzles(Driver::new());
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     let (first, mut seen) = (rating(&driver), vec![on_table(&driver)]);
     assert!(first.abs_diff(seen[0].rating.into()) < 50);
     solve(&mut driver);
@@ -93,13 +93,13 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
 fn each_theme_can_be_chosen_by_key_or_click() {
     let mut driver = at_puzzles(Driver::new());
     for theme in PuzzleTheme::ALL {
-        driver.send(minofall::app::input::Input::MouseMove(driver.place_of("Rated puzzles")));
+        driver.send(minofall::app::input::Input::MouseMove(driver.place_of(t!("puzzles-rated"))));
         driver.tap(&[Key::Right, Key::Enter]);
         assert_eq!(on_table(&driver).theme, theme);
         solve(&mut driver);
         driver.tap(&[Key::Escape]);
     }
-    assert_eq!(driver.texts().iter().filter(|&text| text == "1 of 1 solved").count(), 6);
+    assert_eq!(driver.texts().iter().filter(|&text| **text == *t!("puzzles-solved", solved = 1, all = 1)).count(), 6);
     driver.click("Dig");
     assert_eq!(on_table(&driver).theme, PuzzleTheme::Dig);
 }
@@ -115,7 +115,7 @@ fn ends_with_the_held_piece(puzzle: &Puzzle) -> Option<Vec<Placement>> {
 #[test]
 fn any_line_passes_and_the_held_piece_comes_last() {
     let mut driver = at_puzzles(Driver::new());
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     let mut skip_on = || {
         driver.click("Skip");
         ends_with_the_held_piece(on_table(&driver))
@@ -138,7 +138,7 @@ fn a_hint_goes_back_to_where_a_solution_is_known() {
     let high = br#"{"format": 1, "entries": {"a": {"rated":
         {"at": "2027-01-01T00:00:00Z", "id": "gone", "rating": 1550, "solved": true}}}}"#;
     let mut driver = at_puzzles(Driver::with_files(&[("puzzles.json", high)]));
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     let mut skip_on = || {
         driver.click("Skip");
         let (puzzle, exercise) = (on_table(&driver), on_table(&driver).exercise());
@@ -159,7 +159,7 @@ fn the_streak_grows_by_the_day_and_ends_with_a_day_missed() {
     let (mut driver, mut seen) = (Driver::new(), Vec::new());
     for streak in ["1", "2"] {
         driver = at_puzzles(driver);
-        driver.choose("Puzzle of the day");
+        driver.choose(t!("learn-daily"));
         assert!(!seen.contains(&on_table(&driver)));
         seen.push(on_table(&driver));
         miss(&mut driver);
@@ -167,19 +167,19 @@ fn the_streak_grows_by_the_day_and_ends_with_a_day_missed() {
         solve(&mut driver);
         assert_eq!(driver.after(t!("puzzle-days-in-a-row")), streak);
         next(&mut driver);
-        driver.expect("Solved. Another comes tomorrow");
-        driver.expect("chart begins here");
+        driver.expect(t!("puzzles-daily-solved"));
+        driver.expect(t!("puzzles-chart-empty"));
         driver = driver.restarted();
     }
     driver = at_puzzles(driver);
-    driver.expect("Streak: 2 days");
+    driver.expect(t!("learn-streak", count = 2));
     assert!(!driver.shows("Solved. Another"));
-    assert!(!at_puzzles(driver.restarted()).shows("Streak"));
+    assert!(!at_puzzles(driver.restarted()).shows(Any("learn-streak")));
 
     let mut stranger = at_puzzles(Driver::new());
-    stranger.choose("Rated puzzles");
+    stranger.choose(t!("puzzles-rated"));
     stranger.tap(&[Key::Escape]);
-    stranger.choose("Puzzle of the day");
+    stranger.choose(t!("learn-daily"));
     assert_eq!(on_table(&stranger), seen[0]);
 }
 
@@ -190,7 +190,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_left_alone() {
         let driver = Driver::with_files(&[("puzzles.json", text.as_bytes())]);
         driver.expect("puzzles.json");
         let mut driver = at_puzzles(driver);
-        driver.choose("Rated puzzles");
+        driver.choose(t!("puzzles-rated"));
         solve(&mut driver);
         driver.settle();
         assert_eq!(driver.path("puzzles.json").exists(), is_kept);
@@ -213,8 +213,8 @@ fn wild_numbers_in_the_file_leave_a_rating_to_play_with() {
         let text = format!(r#"{{"format": 1, "entries": {{{}, {rest}}}}}"#, entries.join(","));
         let mut driver = at_puzzles(Driver::with_files(&[("puzzles.json", text.as_bytes())]));
         assert!((100..=4000).contains(&rating(&driver)));
-        driver.expect("Best: 65535");
-        driver.choose("Rated puzzles");
+        driver.expect(t!("best-result", result = 65535));
+        driver.choose(t!("puzzles-rated"));
         solve(&mut driver);
     }
 }
@@ -228,7 +228,7 @@ fn the_chart_begins_at_the_first_rating() {
 
 #[test]
 fn a_puzzle_that_was_met_in_a_rush_or_as_the_daily_is_never_a_first_try() {
-    for way in ["Rush", "Puzzle of the day"] {
+    for way in [t!("puzzles-rush"), t!("learn-daily")] {
         let mut driver = at_puzzles(Driver::new());
         driver.choose(way);
         let shown = on_table(&driver);
@@ -238,7 +238,7 @@ fn a_puzzle_that_was_met_in_a_rush_or_as_the_daily_is_never_a_first_try() {
         let now = driver.home.epoch();
         driver.app.profile_mut().save(dealt, now);
         let mut driver = at_puzzles(driver.restarted());
-        driver.choose("Rated puzzles");
+        driver.choose(t!("puzzles-rated"));
         assert_eq!((on_table(&driver), driver.after("Change").as_str()), (shown, "Seen before"));
         solve(&mut driver);
         assert_eq!((rating(&driver), driver.saved().puzzle_attempts), (750, 0));
@@ -253,26 +253,26 @@ fn a_puzzle_that_was_met_in_a_rush_or_as_the_daily_is_never_a_first_try() {
 #[test]
 fn an_untouched_puzzle_is_still_there_on_return_and_a_skipped_one_is_not() {
     let mut driver = at_puzzles(Driver::new());
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     let first = on_table(&driver);
     driver.tap(&[Key::Escape]);
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     assert_eq!(on_table(&driver), first);
     driver.click("Skip");
     let second = on_table(&driver);
     let mut driver = at_puzzles(driver.restarted());
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     assert!(on_table(&driver) == second && second != first);
     solve(&mut driver);
     driver.tap(&[Key::Escape]);
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     assert_ne!(on_table(&driver), second);
 }
 
 #[test]
 fn the_pause_key_pauses_a_rated_puzzle_at_no_cost() {
     let mut driver = at_puzzles(Driver::new());
-    driver.choose("Rated puzzles");
+    driver.choose(t!("puzzles-rated"));
     let puzzle = on_table(&driver);
     driver.place(puzzle.solution[0]);
     [t!("exercise-give-up"), t!("exercise-leaving-costs")].iter().for_each(|text| driver.expect(text));
@@ -285,16 +285,19 @@ fn the_pause_key_pauses_a_rated_puzzle_at_no_cost() {
 
 #[test]
 fn learn_and_the_puzzles_turn_to_the_new_day_at_midnight_with_no_key() {
-    for (keys_back, solved) in [(1, "Solved. Another comes tomorrow"), (2, "Solved · streak 1")] {
+    for (keys_back, solved) in [
+        (1, t!("puzzles-daily-solved")),
+        (2, minofall::text::Text::list([t!("learn-daily-solved"), t!("learn-streak", count = 1)])),
+    ] {
         let mut driver = at_puzzles(Driver::new());
-        driver.choose("Puzzle of the day");
+        driver.choose(t!("learn-daily"));
         solve(&mut driver);
         driver.tap(&vec![Key::Escape; keys_back]);
         driver.wait(5000);
         let midnight = driver.app.next_change().unwrap();
         driver.app.update(midnight - 2, &[]);
-        driver.expect(solved);
+        driver.expect(&solved);
         driver.app.update(midnight, &[]);
-        assert!(!driver.shows(solved));
+        assert!(!driver.shows(&solved));
     }
 }

@@ -8,7 +8,7 @@ use crate::puzzles::{at_puzzles, miss, next, on_table, solve};
 #[test]
 fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
     let mut driver = at_puzzles(Driver::new());
-    driver.choose("Rush");
+    driver.choose(t!("puzzles-rush"));
     let (began, first) = (driver.now, on_table(&driver));
     assert_eq!(driver.after(t!("stat-time-left")), "3:00");
     for _ in 0..8 {
@@ -16,15 +16,17 @@ fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
         driver.wait(600);
     }
     assert!(on_table(&driver).rating > first.rating + 100);
-    at_puzzles(driver.killed()).expect("Best: 8");
+    at_puzzles(driver.killed()).expect(t!("best-result", result = 8));
     driver.wait(began + 179_500 - driver.now);
     assert_eq!(driver.after(t!("stat-time-left")), "0:01");
     driver.wait(500);
     driver.tap(&[Key::Space, Key::Space]);
-    driver.expect("Time is up 8 solved Your best rush yet");
+    for text in [t!("rush-time-up"), t!("rush-solved", count = 8), t!("rush-new-best")] {
+        driver.expect(text);
+    }
 
     let mut driver = at_puzzles(driver.restarted());
-    driver.choose("Rush");
+    driver.choose(t!("puzzles-rush"));
     solve(&mut driver);
     driver.wait(600);
     let second = on_table(&driver);
@@ -40,10 +42,12 @@ fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
     assert_eq!(driver.after(t!("puzzle-rush-mistakes")), *t!("place-of", place = 2, count = 3));
     driver.wait(1000);
     driver.click("Give up");
-    driver.expect("Three misses 1 solved Your best is 8");
+    for text in [t!("rush-three-mistakes"), t!("rush-solved", count = 1), t!("rush-best", count = 8)] {
+        driver.expect(text);
+    }
     next(&mut driver);
-    driver.expect("Best: 8");
-    driver.expect("chart begins here");
+    driver.expect(t!("best-result", result = 8));
+    driver.expect(t!("puzzles-chart-empty"));
 }
 
 #[test]
@@ -58,7 +62,7 @@ fn a_pause_stops_a_rush_s_clock_and_every_way_out_gives_its_result() {
     ];
     for leave in ways_out {
         let mut driver = at_puzzles(Driver::new());
-        driver.choose("Rush");
+        driver.choose(t!("puzzles-rush"));
         solve(&mut driver);
         let left = driver.after(t!("stat-time-left"));
         driver.down(Key::P);
@@ -68,6 +72,8 @@ fn a_pause_stops_a_rush_s_clock_and_every_way_out_gives_its_result() {
         assert_eq!(driver.after(t!("stat-time-left")), left);
         driver.send(minofall::app::input::Input::KeyUp(Key::P));
         leave(&mut driver);
-        driver.expect("Rush ended 1 solved Your best rush yet");
+        for text in [t!("rush-left"), t!("rush-solved", count = 1), t!("rush-new-best")] {
+            driver.expect(text);
+        }
     }
 }

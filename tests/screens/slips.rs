@@ -64,7 +64,7 @@ fn a_character_that_does_not_count_as_typed_gets_a_notice() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.tap(&[Key::F5]);
     driver.write("x");
-    driver.expect("The pieces are I, O, T, S, Z, J and L");
+    driver.expect(t!("queue-not-a-piece"));
 }
 
 #[test]
@@ -105,7 +105,9 @@ fn a_seed_is_typed_on_its_card_and_a_stray_digit_sets_none() {
 
 #[test]
 fn tab_skips_and_enter_does_not_and_restart_has_one_name() {
-    for path in [["Puzzles", "Rated puzzles"], ["Lessons", "Fill a row"]] {
+    for path in
+        [[t!("learn-puzzles"), t!("puzzles-rated")], [t!("learn-lessons"), minofall::text::lesson_title("fill-a-row")]]
+    {
         let mut driver = Driver::new();
         driver.choose(t!("title-learn"));
         path.into_iter().for_each(|name| driver.choose(name));

@@ -139,8 +139,8 @@ fn the_music_stops_in_a_pause_and_is_one_piece_all_through_learn() {
 
     let mut driver = Driver::new();
     driver.choose(t!("title-learn"));
-    for place in ["Lessons", "Openers", "Puzzles"] {
-        driver.choose(place);
+    for place in [t!("learn-lessons"), t!("learn-openers"), t!("learn-puzzles")] {
+        driver.choose(&place);
         driver.tap(&[Key::Enter]);
         assert!(driver.app.timeline().is_some(), "{place}");
         driver.tap(&[Key::Escape, Key::Escape]);
@@ -172,7 +172,7 @@ fn a_won_round_and_a_won_match_have_their_own_sounds_whichever_friend_wins() {
 #[test]
 fn a_solved_puzzle_has_its_own_sound() {
     let mut driver = Driver::new();
-    ["Learn", "Puzzles", "Rated puzzles"].into_iter().for_each(|choice| driver.choose(choice));
+    [t!("title-learn"), t!("learn-puzzles"), t!("puzzles-rated")].into_iter().for_each(|choice| driver.choose(choice));
     on_table(&driver).solution.iter().for_each(|&placement| driver.place(placement));
     assert_eq!(driver.heard().last(), Some(&Solved));
 }

@@ -121,7 +121,7 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     let mut driver = driver.restarted();
     assert!(!driver.app.settings().sound.muted && !driver.shows("settings.toml"));
     driver.open_mode(t!("two-players"));
-    driver.choose("Same keyboard");
+    driver.choose(t!("versus-same-keyboard"));
     driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     let delays = Side::BOTH.map(|side| driver.timeline().round().game(side).unwrap().handling().das_ms);
@@ -144,7 +144,7 @@ fn lose_as(driver: &mut Driver, hard_drop: Key) {
 #[test]
 fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     let mut driver = at_versus_screen();
-    driver.choose("Rounds to win");
+    driver.choose(t!("versus-rounds"));
     driver.tap(&[Key::Left, Key::Down, Key::Left, Key::Left]);
     driver.expect(t!(
         "handicap",
@@ -153,7 +153,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
         second = t!("player-number", number = 2),
         second_sends = 50
     ));
-    driver.choose("Same keyboard");
+    driver.choose(t!("versus-same-keyboard"));
     driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
     driver.expect("Player 1 · sends 150%");
@@ -172,7 +172,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
 #[test]
 fn the_replays_give_a_round_between_two_people_as_a_score() {
     let mut driver = at_versus_screen();
-    driver.choose("Same keyboard");
+    driver.choose(t!("versus-same-keyboard"));
     driver.tap(&[Key::Enter]);
     for loser in [Key::W, Key::Up] {
         driver.wait(COUNTDOWN);

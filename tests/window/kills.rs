@@ -31,7 +31,7 @@ const CARDS: &str = include_str!("../fixtures/format-2/home/cards.json");
 /// Something to do that has the program save files again and again.
 struct Errand {
     arguments: &'static [&'static str],
-    /// What is clicked first.
+    /// The ids of the messages that are clicked first.
     way: &'static [&'static str],
     /// Pressed round and round.
     keys: &'static [Key],
@@ -61,12 +61,12 @@ const ERRANDS: [Errand; 9] = [
     PLAY,
     Errand { arguments: &["play", "survival"], ..PLAY },
     Errand { keys: &[M], ..PLAY },
-    Errand { way: &["Modes", "Finesse"], keys: &DROPS_AND_A_RESTART, ..PLAY },
-    Errand { way: &["Learn", "Openers"], keys: &[Enter, Numpad8, Tab], ..PLAY },
-    Errand { way: &["Learn", "Puzzles"], keys: &[Enter, Numpad8, Tab], ..PLAY },
-    Errand { way: &["Learn", "Your mistakes"], keys: &[Numpad8, Enter, M], ..PLAY },
+    Errand { way: &["title-modes", "modes-finesse"], keys: &DROPS_AND_A_RESTART, ..PLAY },
+    Errand { way: &["title-learn", "learn-openers"], keys: &[Enter, Numpad8, Tab], ..PLAY },
+    Errand { way: &["title-learn", "learn-puzzles"], keys: &[Enter, Numpad8, Tab], ..PLAY },
+    Errand { way: &["title-learn", "learn-mistakes"], keys: &[Numpad8, Enter, M], ..PLAY },
     Errand {
-        way: &["Modes", "Custom", "Save these rules"],
+        way: &["title-modes", "mode-custom", "custom-save"],
         keys: &[Q, Enter, Down, Enter],
         files: &["rules.json"],
         ..PLAY
@@ -80,7 +80,7 @@ fn places_of(way: &[&str], user: &User) -> Result<Vec<Point>> {
     let (mut visitor, stage) =
         (Visitor::at(home.path()), Stage::fitting(vec2(SCREEN.width.into(), SCREEN.height.into()), 100));
     visitor.app.fit(stage.pixels);
-    let places = way.iter().map(|label| stage.to_pixels(visitor.choose(label)));
+    let places = way.iter().map(|id| stage.to_pixels(visitor.choose(id)));
     Ok(places.map(|place| (place.x as i16, place.y as i16)).collect())
 }
 

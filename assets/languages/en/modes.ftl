@@ -62,3 +62,28 @@ cpu-skill =
         [9] It plans five pieces ahead.
        *[10] It plays as well as it can.
     }
+
+## Two players
+
+versus-same-keyboard = Same keyboard
+versus-same-keyboard-about = You both play on this computer, with its keys or with gamepads.
+versus-host = Host
+versus-host-about = Get a code to send to a friend at another computer.
+versus-join = Join
+versus-join-about = Type or paste the code that a friend has sent you.
+versus-rounds = Rounds to win
+versus-handicap = Handicap
+versus-name = Name
+versus-handling = Handling
+versus-no-handicap = None
+versus-handicap-steps = +{ $steps } for player { $player }
+versus-own-handling = DAS { $das } · ARR { $arr }
+versus-usual-handling = As in Settings
+versus-rounds-help = The first player to win this many rounds wins the match. This also applies against the CPU.
+versus-handicap-help = Helps the weaker player, who then sends more garbage. The other player sends less.
+versus-first-name-help = The name of the player on the left. It is also your name when you host or join.
+versus-second-name-help = The name of the player on the right, when you share a keyboard.
+versus-handling-help = How fast this player's piece moves while a key is held, when you share a keyboard.
+versus-match = The match
+versus-garbage = Clear lines to send grey garbage rows to the other player. Push their stack to the top to win.
+versus-where = Where you play

@@ -46,3 +46,68 @@ net-error-differ = The two games no longer agree, so the match has stopped.
 net-error-stopped = The match has stopped.
 net-error-rejected = The other side could not accept what your game sent.
 net-error-check-version = Check that you both have the same version.
+
+## Hosting
+
+host-title = Host a match
+host-question = Where is your friend?
+host-here = Here
+host-here-about = You are both on the same Wi-Fi, network or VPN.
+host-afar = In another home
+host-afar-about = Minofall asks your router to open a port, and closes it when you leave. Only someone with your code can join.
+
+## Joining
+
+join-pasted-typo = The pasted code has a typo, or a part is missing. Ask your friend to send it again.
+join-title = Join a match
+join-complete = The code is complete.
+join-how-to-type = You don't have to type capitals or dashes.
+join-go = Join
+join-ask = Ask your friend to choose Host and send you the code. Type it here, or paste their message.
+join-afar = If you are in different homes, your friend must choose Host, then "In another home".
+
+## The lobby
+
+lobby-leave = Leave
+lobby-copy = Copy the invitation
+lobby-get-ready = Ready
+lobby-try-again = Try again
+lobby-host-again = Host again
+lobby-network = Network
+lobby-host-sets-rules = Only the host can change these rules.
+lobby-no-pause = You can't pause. The connection is encrypted.
+lobby-calling = Connecting to your friend
+lobby-over = The match is over
+lobby-unreachable = Your friend can't reach you
+lobby-no-match = No match yet
+lobby-score = Rounds { $ours } – { $theirs } · Matches { $won } – { $lost }
+lobby-vpn = To use a VPN, you both join the same one. Then the host chooses "Here".
+lobby-way-back = If your friend's game has closed, they can join again with this code.
+lobby-reconnecting = Reconnecting, { $seconds } s left
+lobby-you-send = You send { $percent }%
+lobby-they-send = Your friend sends { $percent }%
+lobby-sends-usual = Sends the usual garbage
+lobby-sends = Sends { $percent }% garbage
+lobby-ready = Ready
+lobby-not-ready = Not ready
+lobby-matches-won = Matches won: { $count }
+
+## Before a friend has joined
+
+offer-asking-router = Asking your router
+offer-asking-router-about = This takes only a few seconds.
+offer-send = Copy the invitation, and send it to your friend in a chat.
+offer-tell = Tell your friend this code. They choose Two players, then Join, and type it.
+offer-waiting = Waiting for your friend to join.
+offer-firewall = If a firewall asks, allow Minofall.
+offer-port = Minofall uses TCP port { $port }.
+offer-port-open = Port { $port } is open to the internet until you leave.
+offer-port-ipv6 = Until you leave, the internet can reach Minofall on IPv6 only, on port { $port }.
+offer-code-changed = The code has changed.
+offer-code-replaced = The code has changed, because the old one was no longer safe. Give your friend this one.
+offer-friend-left = Your friend has left. The code still works.
+offer-newer-caller = Someone with a newer Minofall tried to join. If that was your friend, update your game and host again.
+offer-try-ipv6 = This code may still work, if you both have IPv6.
+offer-several-networks = This computer is on several networks. If your friend can't join, choose another one.
+offer-this-computer = This code works only on this computer. Connect both computers to the same network.
+offer-same-network = The code works on the same Wi-Fi or network as { $network }.

@@ -3,38 +3,31 @@
 use std::rc::Rc;
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Stage, Type, inset, vec2};
+use crate::app::draw::Size::{Fill, Fixed, Share};
+use crate::app::draw::{Canvas, Diagram, GAP, PAD, Rect, Stage, Type};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Order, Route, Screen, Series};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, body, buttons, draw_header, draw_help, draw_hints, wants_back,
+    BUTTON, Gesture, Hint, Item, LOW_BUTTON, Look, Menu, body, buttons_in, draw_header, draw_help, draw_hints,
+    help_height, wants_back, zone,
 };
 use crate::formats::fumen::{self, Page};
 use crate::learn::{self, Facing};
 use crate::store::settings::Shortcut;
+use crate::t;
+use crate::text::Text;
 
-const GAP: f32 = 8.0;
-const BUTTON_HEIGHT: f32 = 52.0;
 const MOST_BUTTONS: f32 = 3.0;
-const WHAT_IT_IS: &str = "A fumen is a diagram that players share as a line of text. It may have several pages.";
+/// How many pieces of a quiz's queue are shown.
+const QUEUE: usize = 7;
 
 struct Layout {
     board: Rect,
+    /// With only one page it is empty.
     pager: Rect,
-    /// With the pager's room.
     words: Rect,
-    first_button: Rect,
+    buttons: Rect,
     help: Rect,
-}
-
-impl Layout {
-    fn of(stage: Stage) -> Layout {
-        let (above, help) = body(stage).split_bottom(34.0, GAP);
-        let (board, right) = above.split_left(stage.between(420.0, 600.0), GAP);
-        let (words, buttons) = right.split_bottom(MOST_BUTTONS * (BUTTON_HEIGHT + GAP) - GAP, GAP);
-        let [pager, first_button] = [words, buttons].map(|area| Rect { h: BUTTON_HEIGHT, ..area });
-        Layout { board, pager, words, first_button, help }
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,42 +62,53 @@ impl FumenScreen {
         self.facings = [Facing::AsDrawn, Facing::Mirrored].into_iter().filter(can_build).collect();
     }
 
+    fn layout(&self, stage: Stage) -> Layout {
+        let [above, help] = body(stage).rows([Fill, Fixed(help_height(stage))], GAP);
+        let halves = [Share(0.46), Share(0.54)];
+        let [board, side] = if stage.is_portrait() { above.rows(halves, GAP) } else { above.columns(halves, GAP) };
+        let button = if stage.is_low() { LOW_BUTTON } else { BUTTON };
+        let sizes = [Fixed(button).when(self.pages.len() > 1), Fill, Fixed(MOST_BUTTONS * (button + GAP) - GAP)];
+        let [pager, words, buttons] = side.rows(sizes, GAP);
+        Layout { board, pager, words, buttons, help }
+    }
+
     fn items(&self, layout: &Layout) -> Vec<Item<Choice>> {
-        let build =
-            |&facing| (Choice::Build(facing), if facing == Facing::AsDrawn { "Build it" } else { "Build it mirrored" });
-        let mut items = buttons(
-            layout.first_button,
-            self.facings.iter().map(build).chain([(Choice::Practise, "Play on from this page")]),
-        );
+        let build = |&facing| {
+            (
+                Choice::Build(facing),
+                if facing == Facing::AsDrawn { t!("fumen-build") } else { t!("fumen-build-mirrored") },
+            )
+        };
+        let entries = self.facings.iter().map(build).chain([(Choice::Practise, t!("fumen-play"))]);
+        let mut items = buttons_in(layout.buttons, entries);
         if self.pages.len() > 1 {
-            let look = Look::Choice(
-                format!("{} of {}", self.at + 1, self.pages.len()).into(),
-                inset(layout.pager, 16.0, 0.0).split_right(224.0, 0.0).1,
-            );
-            items.push(Item { id: Choice::Page, area: layout.pager, label: "Page".into(), look });
+            let place = t!("fumen-page-number", number = self.at + 1, count = self.pages.len());
+            let look = Look::Choice(place, zone(layout.pager, 224.0));
+            items.push(Item { id: Choice::Page, area: layout.pager, label: t!("fumen-page"), look });
         }
         items
     }
 
     fn draw_comment(&self, canvas: &mut Canvas, layout: &Layout, page: &Page) {
-        let theme = canvas.theme;
-        let card = if self.pages.len() > 1 { layout.words.split_top(layout.pager.h, GAP).1 } else { layout.words };
-        canvas.card(card);
-        let mut inner = inset(card, 18.0, 14.0);
-        if let Some((hold, queue)) = page.quiz() {
-            inner.h -= 72.0;
-            let line = Rect { y: inner.bottom() + 4.0, h: 24.0, ..inner };
-            for (x, name, shapes) in [(inner.x, "Hold", hold.as_slice()), (inner.x + 64.0, "Queue", &queue)] {
-                canvas.text(Rect { x, w: 60.0, ..line }, name, Type::Small.left(theme.dim));
-                for (index, &shape) in shapes.iter().take(7).enumerate() {
-                    canvas.shape(vec2(x + 20.0 + index as f32 * 48.0, line.y + 46.0), 10.0, shape, 1.0);
-                }
-            }
-        }
+        let (theme, quiz) = (canvas.theme, page.quiz());
+        let sizes = [Fill, Fixed(Type::Small.line()).when(quiz.is_some()), Fixed(30.0).when(quiz.is_some())];
+        let [words, names, pieces] = layout.words.padded(PAD).rows(sizes, 0.0);
+        canvas.card(layout.words);
         if page.words.is_empty() {
-            canvas.prose(inner, "This page has no comment.", theme.dim);
+            canvas.prose(words, t!("fumen-no-comment"), theme.dim);
         } else {
-            canvas.prose(inner, &page.words, theme.text);
+            canvas.prose(words, Text::own(&page.words), theme.text);
+        }
+        let Some((hold, queue)) = quiz else { return };
+        let parts = |line: Rect| line.columns([Share(1.6), Share(QUEUE as f32)], GAP);
+        let lists = [(t!("fumen-hold"), hold.as_slice()), (t!("fumen-next"), &queue)];
+        let (width, places) = (parts(pieces)[1].w / QUEUE as f32, parts(names).into_iter().zip(parts(pieces)));
+        for ((name, shapes), (above, below)) in lists.into_iter().zip(places) {
+            canvas.text(above, name, Type::Small.left(theme.dim));
+            for (index, &shape) in shapes.iter().take(QUEUE).enumerate() {
+                let slot = Rect { x: below.x + index as f32 * width, w: width, ..below };
+                canvas.shape(slot.center(), (width / 4.8).min(12.0), shape, 1.0);
+            }
         }
     }
 }
@@ -117,7 +121,7 @@ impl Screen for FumenScreen {
         if cx.shortcut(input, &[Shortcut::Paste]).is_some() {
             return Some(Nav::Answer(Order::Use(Shortcut::Paste)));
         }
-        let page = match (input.menu_key(), self.menu.input(&self.items(&Layout::of(cx.stage)), input, cx)) {
+        let page = match (input.menu_key(), self.menu.input(&self.items(&self.layout(cx.stage)), input, cx)) {
             (Some(MenuKey::Home), _) => 0,
             (Some(MenuKey::End), _) => usize::MAX,
             (Some(MenuKey::PageUp), _) => self.at.saturating_sub(10),
@@ -142,20 +146,20 @@ impl Screen for FumenScreen {
     }
 
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
-        let (page, layout) = (&self.pages[self.at], Layout::of(canvas.stage));
-        draw_header(canvas, "Fumen");
+        let (page, layout) = (&self.pages[self.at], self.layout(canvas.stage));
+        draw_header(canvas, t!("fumen-title"));
         canvas.card(layout.board);
-        draw_help(canvas, layout.help, WHAT_IT_IS, canvas.theme.dim);
-        let diagram = Diagram::fitting(canvas, inset(layout.board, 16.0, 16.0), self.rows);
+        draw_help(canvas, layout.help, t!("fumen-about"), canvas.theme.dim);
+        let diagram = Diagram::fitting(canvas, layout.board.padded(PAD), self.rows);
         diagram.draw(canvas, &page.matrix);
         if let Some(piece) = page.piece {
             diagram.draw_piece(canvas, piece);
         }
         self.draw_comment(canvas, &layout, page);
         self.menu.draw(canvas, &self.items(&layout));
-        let mut hints = Hint::menu("Select", "Back");
+        let mut hints = Hint::menu(t!("hint-select"), t!("back"));
         if self.pages.len() > 1 {
-            hints.insert(0, Hint::sideways("Pages"));
+            hints.insert(0, Hint::sideways(t!("fumen-turn-page")));
         }
         draw_hints(canvas, &hints);
     }

@@ -1,32 +1,33 @@
 //! Where a host says where the friend is. Nothing listens, and no router is asked, before the answer.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, inset, rect};
+use crate::app::draw::Size::{Between, Fill};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Stage, Type, inset};
 use crate::app::input::Input;
 use crate::app::nav::{Meeting, Nav, Route, Screen};
-use crate::app::widgets::{Hint, Item, Look, Menu, body, draw_dialog, draw_header, draw_hints, row, wants_back};
+use crate::app::widgets::{
+    Hint, Item, Look, Menu, SHEET_WIDTH, draw_described, draw_dialog, draw_header, draw_hints, sheet, wants_back,
+};
 use crate::net::HostScope;
-
-const QUESTION: Rect = rect(60.0, 136.0, 840.0, 44.0);
-const FIRST_ANSWER: Rect = rect(170.0, 220.0, 620.0, 160.0);
-const ANSWERS: [(HostScope, &str, &str); 2] = [
-    (HostScope::Local, "Here", "You are both on the same Wi-Fi, network or VPN."),
-    (
-        HostScope::Internet,
-        "In another home",
-        "Minofall asks your router to open a port, and closes it when you leave. Only someone with your code can join.",
-    ),
-];
+use crate::t;
+use crate::text::Text;
 
 #[derive(Default)]
 pub struct Host {
     menu: Menu,
 }
 
-fn items() -> Vec<Item<HostScope>> {
-    let item =
-        |(index, id)| Item { id, area: row(FIRST_ANSWER, index, 16.0), label: String::new().into(), look: Look::Row };
-    ANSWERS.into_iter().map(|(scope, ..)| scope).enumerate().map(item).collect()
+/// The card, the question, and the answers.
+fn layout(stage: Stage) -> [Rect; 3] {
+    let (card, inner) = sheet(stage, SHEET_WIDTH);
+    let [_, question, answers, _] = inner.rows([Fill, Between(40.0, 60.0), Between(240.0, 340.0), Fill], GAP);
+    [card, question, answers.centered(640.0, answers.h)]
+}
+
+fn items(stage: Stage) -> [Item<HostScope>; 2] {
+    let [.., answers] = layout(stage);
+    let item = |index, id| Item { id, area: answers.row(index, 2, PAD), label: Text::default(), look: Look::Row };
+    [item(0, HostScope::Local), item(1, HostScope::Internet)]
 }
 
 impl Screen for Host {
@@ -34,21 +35,19 @@ impl Screen for Host {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
-        Some(Nav::Open(Route::Lobby(Meeting::Host(self.menu.chosen(&items(), input, cx)?))))
+        Some(Nav::Open(Route::Lobby(Meeting::Host(self.menu.chosen(&items(cx.stage), input, cx)?))))
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas) {
-        let theme = canvas.theme;
-        draw_header(canvas, "Host a match");
-        draw_dialog(canvas, body(Stage::default()));
-        canvas.text(QUESTION, "Where is your friend?", Type::Value.centered(theme.text));
-        let items = items();
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let ([card, question, _], items) = (layout(cx.stage), items(cx.stage));
+        draw_header(canvas, t!("host-title"));
+        draw_dialog(canvas, card);
+        canvas.text(question, t!("host-question"), Type::Value.centered(canvas.theme.text));
         self.menu.draw(canvas, &items);
-        for (item, (_, name, about)) in items.iter().zip(ANSWERS) {
-            let (heading, words) = inset(item.area, 28.0, 22.0).split_top(44.0, 2.0);
-            canvas.text(heading, name, Type::Value.left(theme.text));
-            canvas.prose(words, about, theme.dim);
+        let answers = [(t!("host-here"), t!("host-here-about")), (t!("host-afar"), t!("host-afar-about"))];
+        for (item, (name, about)) in items.iter().zip(answers) {
+            draw_described(canvas, inset(item.area, 2.0 * PAD, GAP), name, about);
         }
-        draw_hints(canvas, &Hint::menu("Select", "Back"));
+        draw_hints(canvas, &Hint::menu(t!("hint-select"), t!("back")));
     }
 }

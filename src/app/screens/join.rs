@@ -1,16 +1,19 @@
 //! Where a guest types or pastes the host's code.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, inset, rect};
+use crate::app::draw::Size::{Between, Fill, Fit};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Meeting, Nav, Route, Screen};
 use crate::app::widgets::{
-    Hint, Item, Menu, TextField, body, buttons, draw_dialog, draw_header, draw_hints, wants_back,
+    BUTTON, Hint, Item, LOW_BUTTON, Menu, SHEET_WIDTH, TextField, buttons_in, draw_dialog, draw_header, draw_hints,
+    sheet, wants_back,
 };
 use crate::net::{Code, CodeError};
 use crate::store::settings::{Key, Shortcut};
+use crate::t;
+use crate::text::Text;
 
-const FIELD: Rect = rect(110.0, 200.0, 740.0, 104.0);
 /// What a pad can type. Names of hosts need the letters that codes do without.
 const KEYPAD: &str = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ@.:-";
 
@@ -24,7 +27,7 @@ pub struct Join {
     field: TextField,
     menu: Menu,
     /// Why the text is no code, once the player has taken it for one.
-    flaw: Option<String>,
+    flaw: Option<Text>,
 }
 
 impl Default for Join {
@@ -33,16 +36,28 @@ impl Default for Join {
     }
 }
 
-fn items() -> Vec<Item<Choice>> {
-    buttons(rect(350.0, 400.0, 260.0, 48.0), [(Choice::Join, "Join"), (Choice::Paste, "Paste")])
+/// The card, and on it the instruction, the field, a remark, the buttons and a note.
+fn layout(stage: Stage) -> (Rect, [Rect; 5]) {
+    let (card, inner) = sheet(stage, SHEET_WIDTH);
+    let (ask, note) = (t!("join-ask"), t!("join-afar"));
+    let buttons = Between(2.0 * LOW_BUTTON + GAP, 2.0 * BUTTON + GAP);
+    let remark = Between(2.0 * Type::Body.line(), 3.0 * Type::Body.line());
+    let sizes = [Fill, Fit(&ask, Type::Body), Between(64.0, 104.0), remark, buttons, Fill, Fit(&note, Type::Small)];
+    let [_, ask, field, remark, buttons, _, note] = inner.rows(sizes, if stage.is_low() { GAP } else { PAD });
+    (card, [ask, field.centered(740.0, field.h), remark, buttons.centered(260.0, buttons.h), note])
+}
+
+fn items(stage: Stage) -> Vec<Item<Choice>> {
+    let (_, [.., buttons, _]) = layout(stage);
+    buttons_in(buttons, [(Choice::Join, t!("join-go")), (Choice::Paste, t!("shortcut-paste"))])
 }
 
 /// A paste that is refused is not shown, so its letters are not spoken of.
-fn flaw_of_paste(error: CodeError) -> String {
+fn flaw_of_paste(error: CodeError) -> Text {
     match error {
-        CodeError::Typo => "The pasted code has a typo, or a part is missing. Ask your friend to send it again.".into(),
-        CodeError::Empty | CodeError::Stray(_) | CodeError::Length(_) => CodeError::NotFound.to_string(),
-        CodeError::Endpoint | CodeError::TooLong | CodeError::NotFound => error.to_string(),
+        CodeError::Typo => t!("join-pasted-typo"),
+        CodeError::Empty | CodeError::Stray(_) | CodeError::Length(_) => CodeError::NotFound.into(),
+        CodeError::Endpoint | CodeError::TooLong | CodeError::NotFound => error.into(),
     }
 }
 
@@ -63,19 +78,20 @@ impl Join {
     }
 
     /// The end of the text, in the largest type that has room for it.
-    fn draw_field(&self, canvas: &mut Canvas) {
-        let (theme, inner) = (canvas.theme, inset(FIELD, 20.0, 22.0));
+    fn draw_field(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, inner) = (canvas.theme, inset(area, 20.0, area.h * 0.2));
         let typed = self.field.text();
         let text = match typed.split_once('@') {
             Some((code, place)) => format!("{}@{place}", code.to_ascii_uppercase()),
             None => typed.to_ascii_uppercase(),
         };
-        let face = Type::largest([Type::Display, Type::Value, Type::Body], &text, inner.w);
+        let face =
+            [Type::Display, Type::Value].into_iter().find(|face| face.width(&text) <= inner.w).unwrap_or(Type::Body);
         let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
         let shown = ends.find(|end| face.width(end) <= inner.w).unwrap_or_default();
-        canvas.panel(FIELD, theme.field);
-        canvas.border(FIELD, 2.0, if self.flaw.is_some() { theme.warning } else { theme.accent });
-        canvas.text(inner, shown, face.centered(theme.text));
+        canvas.panel(area, theme.field);
+        canvas.border(area, 2.0, if self.flaw.is_some() { theme.warning } else { theme.accent });
+        canvas.text(inner, Text::figure(shown), face.centered(theme.text));
         canvas.fill(Rect { x: inner.center().x + face.width(shown) / 2.0 + 3.0, w: 2.0, ..inner }, theme.accent);
     }
 }
@@ -91,10 +107,10 @@ impl Screen for Join {
             Input::Shortcut(Shortcut::Paste) => cx.services.paste(),
             Input::Typed(_) | Input::KeyDown(Stroke { ctrl: true, .. }) => self.edit(input, cx),
             _ if input.menu_key() == Some(MenuKey::Erase) => self.edit(input, cx),
-            _ => match (self.menu.chosen(&items(), input, cx)?, self.field.text().parse()) {
+            _ => match (self.menu.chosen(&items(cx.stage), input, cx)?, self.field.text().parse()) {
                 (Choice::Paste, _) => cx.services.paste(),
                 (Choice::Join, Ok(code)) => return Some(Nav::Open(Route::Lobby(Meeting::Join(code)))),
-                (Choice::Join, Err(flaw)) => self.flaw = Some(flaw.to_string()),
+                (Choice::Join, Err(flaw)) => self.flaw = Some(flaw.into()),
             },
         }
         None
@@ -102,23 +118,23 @@ impl Screen for Join {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        draw_header(canvas, "Join a match");
-        draw_dialog(canvas, body(Stage::default()));
-        let ask = "Your friend chooses Host, and gives you a code. Type it, or paste their message.";
-        canvas.text(rect(60.0, 136.0, 840.0, 40.0), ask, Type::Body.centered(theme.text));
-        self.draw_field(canvas);
+        draw_header(canvas, t!("join-title"));
+        let (card, [ask, field, under, _, note]) = layout(cx.stage);
+        draw_dialog(canvas, card);
+        canvas.text(ask, t!("join-ask"), Type::Body.centered(theme.text));
+        self.draw_field(canvas, field);
         let (remark, color) = match (&self.flaw, self.field.text().parse::<Code>()) {
-            (Some(flaw), _) => (flaw.to_string(), theme.warning),
-            (None, Ok(_)) => ("The code is complete.".into(), theme.good),
-            (None, Err(_)) => ("Capitals and dashes don't matter.".into(), theme.dim),
+            (Some(flaw), _) => (flaw.clone(), theme.warning),
+            (None, Ok(_)) => (t!("join-complete"), theme.good),
+            (None, Err(_)) => (t!("join-how-to-type"), theme.dim),
         };
-        canvas.paragraph(rect(60.0, 322.0, 840.0, 60.0), &remark, Type::Body.centered(color));
-        self.menu.draw(canvas, &items());
-        let far = "If you are in different homes, your friend chooses Host, then \"In another home\".";
-        canvas.text(rect(60.0, 586.0, 840.0, 32.0), far, Type::Small.centered(theme.dim));
-        let mut hints = Hint::menu("Select", "Back");
-        hints.extend([Hint::typing(KEYPAD, "Type"), Hint::new(&[Key::Backspace], "Erase")]);
-        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Paste]).map(|hint| hint.labelled("Paste")));
+        canvas.paragraph(under, remark, Type::Body.centered(color));
+        self.menu.draw(canvas, &items(cx.stage));
+        canvas.text(note, t!("join-afar"), Type::Small.centered(theme.dim));
+        let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], t!("hint-select"))];
+        hints.extend([Hint::typing(KEYPAD, t!("hint-type")), Hint::new(&[Key::Backspace], t!("hint-erase"))]);
+        hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Paste]));
+        hints.push(Hint::back());
         draw_hints(canvas, &hints);
     }
 

@@ -2,43 +2,53 @@
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Scene, Stage, Type, View, inset, vec2};
+use crate::app::draw::Size::{Fill, Fit, Fixed, Share};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Scene, Stage, TIGHT, Type, View, inset, vec2};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
-    Hint, Passing, Preview, body, draw_header, draw_hints, draw_labelled_button, draw_row, first_row, header_corner,
-    row, wants_back,
+    BUTTON, Hint, LOW_BUTTON, Passing, Preview, body, draw_header, draw_hints, draw_labelled_button, draw_row,
+    header_corner, wants_back,
 };
-use crate::app::words;
 use crate::learn::lessons::{self, Chapter, Lesson};
 use crate::store::Change;
 use crate::store::settings::{Key, Shortcut};
-use crate::text;
-
-const GAP: f32 = 8.0;
-const CHAPTER_GAP: f32 = 5.0;
+use crate::t;
+use crate::text::{self, Text};
 
 struct Layout {
-    first_chapter: Rect,
+    chapters: Rect,
     lessons: Rect,
+    /// It is empty where large text leaves it no room.
     preview: Rect,
     start: Rect,
-    /// Only a lesson that was left halfway has this button, at the foot of its preview.
+    /// Only a lesson that was left halfway has this button.
     start_over: Rect,
 }
 
 impl Layout {
-    fn of(stage: Stage) -> Layout {
-        let (chapters, rest) = body(stage).split_left(stage.between(296.0, 320.0), GAP);
-        let (lessons, rest) = rest.split_left(stage.between(280.0, 380.0), GAP);
-        let (preview, start) = rest.split_bottom(52.0, GAP);
-        let first_chapter = first_row(chapters, lessons::chapters().len(), CHAPTER_GAP);
-        let (_, start_over) = inset(preview, 18.0, 14.0).split_bottom(40.0, 0.0);
-        Layout { first_chapter, lessons, preview, start, start_over }
+    fn of(stage: Stage, is_half_done: bool) -> Layout {
+        let (page, button) = (body(stage), Fixed(if stage.is_low() { LOW_BUTTON } else { BUTTON }));
+        let lists = |area: Rect| area.columns([Share(0.4), Share(0.6)], GAP);
+        if !stage.is_portrait() && !stage.is_narrow() {
+            let [chapters, lessons, side] = page.columns([Share(0.29), Share(0.35), Share(0.36)], GAP);
+            let [preview, start_over, start] = side.rows([Fill, Fixed(LOW_BUTTON).when(is_half_done), button], GAP);
+            return Layout { chapters, lessons, preview, start, start_over };
+        }
+        let ([chapters, lessons], preview, buttons) = if stage.is_portrait() {
+            let [top, preview, buttons] = page.rows([Share(0.58), Share(0.42), button], GAP);
+            (lists(top), preview, buttons)
+        } else {
+            let [chapters, side] = lists(page);
+            let [lessons, buttons] = side.rows([Fill, button], GAP);
+            ([chapters, lessons], Rect::default(), buttons)
+        };
+        let [start_over, start] = buttons.columns([Share(0.4).when(is_half_done), Share(0.6)], GAP);
+        Layout { chapters, lessons, preview, start, start_over }
     }
 
     fn chapter(&self, index: usize) -> Rect {
-        row(self.first_chapter, index, CHAPTER_GAP)
+        self.chapters.row(index, lessons::chapters().len(), TIGHT)
     }
 }
 
@@ -77,8 +87,8 @@ impl LessonList {
     fn cards(&self, layout: &Layout) -> impl Iterator<Item = (usize, Rect, &'static Lesson)> + use<> {
         let (chapter, start) = (self.chapter(), start_of(self.chapter()));
         let lessons = lessons::chapters()[chapter].lessons.iter().enumerate();
-        let first = first_row(layout.lessons, lessons.len(), GAP);
-        lessons.map(move |(index, lesson)| (start + index, row(first, index, GAP), lesson))
+        let (area, count) = (layout.lessons, lessons.len());
+        lessons.map(move |(index, lesson)| (start + index, area.row(index, count, GAP), lesson))
     }
 
     /// The lesson that an input selects, if any.
@@ -128,7 +138,7 @@ impl Screen for LessonList {
         if self.passing.takes(input) {
             return None;
         }
-        let layout = Layout::of(cx.stage);
+        let layout = Layout::of(cx.stage, self.half_done(cx).is_some());
         let starts_over = cx.shortcut(input, &[Shortcut::Restart]).is_some()
             || input.click().is_some_and(|at| layout.start_over.contains(at));
         let chosen = match self.half_done(cx) {
@@ -164,9 +174,14 @@ impl Screen for LessonList {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        draw_header(canvas, "Lessons");
-        let (layout, (done, all)) = (Layout::of(cx.stage), cx.profile.learning().lessons.count());
-        canvas.text(header_corner(cx.stage), format!("{done} of {all} done"), Type::Body.right(canvas.theme.text));
+        draw_header(canvas, t!("learn-lessons"));
+        let (layout, (done, all)) =
+            (Layout::of(cx.stage, self.half_done(cx).is_some()), cx.profile.learning().lessons.count());
+        canvas.text(
+            header_corner(cx.stage),
+            t!("learn-lessons-done", done = done, all = all),
+            Type::Body.right(canvas.theme.text),
+        );
         for (index, chapter) in lessons::chapters().iter().enumerate() {
             draw_chapter(canvas, layout.chapter(index), chapter, index == self.chapter(), cx);
         }
@@ -176,17 +191,17 @@ impl Screen for LessonList {
                 draw_start(canvas, &layout, lesson, cx);
             }
         }
-        let mut hints = vec![Hint::choose(), Hint::sideways("Chapter")];
+        let mut hints = vec![Hint::choose(), Hint::sideways(t!("lessons-change-chapter"))];
         if self.half_done(cx).is_some() {
-            hints.push(Hint::new(&[Key::Enter], "Continue"));
+            hints.push(Hint::new(&[Key::Enter], t!("learn-continue")));
             hints.extend(
                 Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Restart])
-                    .map(|hint| hint.labelled("Start over")),
+                    .map(|hint| hint.labelled(t!("lessons-start-over"))),
             );
         } else {
-            hints.push(Hint::new(&[Key::Enter], "Start"));
+            hints.push(Hint::new(&[Key::Enter], t!("learn-start")));
         }
-        hints.push(Hint::new(&[Key::Escape], "Back"));
+        hints.push(Hint::back());
         draw_hints(canvas, &hints);
     }
 }
@@ -198,7 +213,7 @@ fn draw_chapter(canvas: &mut Canvas, area: Rect, chapter: &Chapter, is_open: boo
     if is_open {
         canvas.pill(Rect { x: area.x + 5.0, w: 4.0, ..inset(area, 0.0, 10.0) }, theme.accent);
     }
-    let (name, dots) = inset(area, 16.0, 0.0).split_right(12.0 * chapter.lessons.len() as f32, 0.0);
+    let [name, dots] = inset(area, PAD, 1.0).columns([Fill, Fixed(12.0 * chapter.lessons.len() as f32)], 0.0);
     let face = if is_open { Type::Label.left(theme.accent) } else { Type::Label.left(theme.text) };
     canvas.text(name, text::chapter_title(chapter), face);
     for (index, lesson) in chapter.lessons.iter().enumerate() {
@@ -212,33 +227,40 @@ fn draw_chapter(canvas: &mut Canvas, area: Rect, chapter: &Chapter, is_open: boo
 }
 
 fn draw_lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, is_selected: bool, cx: &Context) {
-    let (theme, (title, rest)) = (canvas.theme, inset(area, 16.0, 14.0).split_top(28.0, 4.0));
-    let (about, foot) = rest.split_bottom(22.0, 0.0);
+    let (theme, progress, all) = (canvas.theme, &cx.profile.learning().lessons, lesson.steps.len());
+    let inner = inset(area, PAD, if area.h > 140.0 { PAD } else { TIGHT });
+    let [title, about, foot] = inner.rows([Fixed(Type::Body.line()), Fill, Fixed(Type::Small.line())], 0.0);
+    let done = if progress.is_done(&lesson.id) { t!("lessons-done") } else { Text::default() };
+    let [steps, mark, word] = foot.columns([Fill, Fixed(24.0), Fit(&done, Type::Label)], 0.0);
     draw_row(canvas, area, is_selected);
     canvas.text(title, text::lesson_title(&lesson.id), Type::Strong.left(theme.text));
     canvas.prose(about, text::lesson_about(lesson), theme.dim);
-    let steps = words::count(lesson.steps.len(), "step");
-    match cx.profile.learning().lessons.count_solved(lesson) {
-        0 => canvas.text(foot, &steps, Type::Small.left(theme.dim)),
-        solved => canvas.text(foot, format!("{solved} of {steps}"), Type::Small.left(theme.good)),
+    match progress.count_solved(lesson) {
+        0 => canvas.text(steps, t!("lessons-steps", count = all), Type::Small.left(theme.dim)),
+        solved => {
+            canvas.text(steps, t!("lessons-steps-done", solved = solved, all = all), Type::Small.left(theme.good))
+        }
     }
-    if cx.profile.learning().lessons.is_done(&lesson.id) {
-        canvas.icon(vec2(foot.right() - 56.0, foot.center().y), 20.0, Icon::Check, theme.good);
-        canvas.text(foot, "Done", Type::Label.right(theme.good));
+    if !done.is_empty() {
+        canvas.icon(mark.center(), 20.0, Icon::Check, theme.good);
+        canvas.text(word, done, Type::Label.right(theme.good));
     }
 }
 
 /// The step that a lesson opens on, and the button for it.
 fn draw_start(canvas: &mut Canvas, layout: &Layout, lesson: &Lesson, cx: &Context) {
-    let (theme, (heading, picture)) = (canvas.theme, inset(layout.preview, 18.0, 18.0).split_top(24.0, 10.0));
-    canvas.card(layout.preview);
-    let (place, picture, button) = if cx.profile.learning().lessons.count_solved(lesson) == 0 {
-        ("It begins here", picture, "Start the lesson")
+    let (theme, progress) = (canvas.theme, &cx.profile.learning().lessons);
+    let (place, button) = if layout.start_over.is_empty() {
+        (t!("lessons-first-step"), t!("lessons-start"))
     } else {
-        draw_labelled_button(canvas, layout.start_over, "Start over", Type::Label, false);
-        ("It goes on here", picture.split_bottom(layout.start_over.h, GAP).0, "Continue the lesson")
+        draw_labelled_button(canvas, layout.start_over, t!("lessons-start-over"), Type::Label, false);
+        (t!("lessons-next-step"), t!("lessons-continue"))
     };
-    canvas.text(heading, place, Type::Heading.centered(theme.dim));
-    Preview::of_exercise(&lesson.steps[cx.profile.learning().lessons.first_unsolved(lesson)]).draw(canvas, picture);
     draw_labelled_button(canvas, layout.start, button, Type::Heading, true);
+    if !layout.preview.is_empty() {
+        let [heading, picture] = layout.preview.padded(PAD).rows([Fixed(Type::Heading.line()), Fill], GAP);
+        canvas.card(layout.preview);
+        canvas.text(heading, place, Type::Heading.centered(theme.dim));
+        Preview::of_exercise(&lesson.steps[progress.first_unsolved(lesson)]).draw(canvas, picture);
+    }
 }

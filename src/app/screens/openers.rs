@@ -2,51 +2,75 @@
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Diagram, Rect, Scene, Stage, Type, View, inset};
+use crate::app::draw::Size::{Fill, Fit, Fixed, Share};
+use crate::app::draw::{Canvas, Diagram, GAP, PAD, Rect, Scene, Stage, TIGHT, Type, View, inset, widest};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, OpenerChoice, Route, Screen};
 use crate::app::widgets::{
-    Hint, Item, Look, Menu, Passing, body, column, cycled, draw_header, draw_hints, draw_labelled_button, draw_pair,
-    draw_row, first_row, row, wants_back,
+    BUTTON, Hint, Item, Look, Menu, Pages, Passing, body, cycled, draw_header, draw_hints, draw_labelled_button,
+    draw_pair, draw_row, draw_stat, wants_back,
 };
 use crate::engine::book::{self, Opener};
 use crate::game::{Cell, Matrix, Shape, WIDTH};
 use crate::learn::openers::Drill;
 use crate::learn::{Facing, Guide, Mastery, cells_of};
 use crate::store::settings::Key;
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-const GAP: f32 = 8.0;
-const LIST_GAP: f32 = 3.0;
-const OPTION_GAP: f32 = 6.0;
-const BAG_GAP: f32 = 16.0;
-const CAPTION: f32 = 28.0;
-/// What an option's name takes, at the left of its buttons.
-const OPTION_NAME: f32 = 84.0;
-const WHAT_IT_IS: &str = "An opener is a known way to start a game. Pieces come in bags: all seven, shuffled. A drill deals only bags that can build it.";
-
-const FACINGS: [(Facing, &str); 2] = [(Facing::AsDrawn, "As drawn"), (Facing::Mirrored, "Mirrored")];
+const CAPTION: f32 = 34.0;
+const LOWEST_ROW: f32 = 28.0;
+const FACINGS: [Facing; 2] = [Facing::AsDrawn, Facing::Mirrored];
 /// With none chosen, the outlines fade as the player succeeds.
-const GUIDANCE: [(Option<Guide>, &str); 3] =
-    [(None, "Fading"), (Some(Guide::Full), "Always"), (Some(Guide::None), "Never")];
+const GUIDANCE: [Option<Guide>; 3] = [None, Some(Guide::Full), Some(Guide::None)];
+
+fn option_names() -> [Text; 2] {
+    [t!("openers-side"), t!("openers-outlines")]
+}
+
+fn facing_name(facing: Facing) -> Text {
+    if facing == Facing::AsDrawn { t!("openers-as-drawn") } else { t!("openers-mirrored") }
+}
+
+fn guide_name(guide: Option<Guide>) -> Text {
+    match guide {
+        None => t!("openers-outlines-at-first"),
+        Some(Guide::None) => t!("openers-outlines-never"),
+        Some(_) => t!("openers-outlines-always"),
+    }
+}
 
 struct Layout {
-    list: Rect,
+    list: Pages,
     opener: Rect,
     mastery: Rect,
+    /// Those of the two options, and then their buttons.
+    names: [Rect; 2],
     sides: Rect,
     guides: Rect,
     drill: Rect,
 }
 
 impl Layout {
-    fn of(stage: Stage) -> Layout {
-        let (list, rest) = body(stage).split_left(stage.between(270.0, 310.0), GAP);
-        let (opener, foot) = rest.split_bottom(140.0, GAP);
-        let (mastery, controls) = foot.split_right(stage.between(336.0, 460.0), GAP);
-        let (options, drill) = controls.split_bottom(48.0, OPTION_GAP);
-        let sides = first_row(options.split_left(OPTION_NAME, 0.0).1, 2, OPTION_GAP);
-        Layout { list, opener, mastery, sides, guides: row(sides, 1, OPTION_GAP), drill }
+    fn of(stage: Stage, selected: usize) -> Layout {
+        let page = body(stage);
+        let [list, rest] = page.columns([Fixed((page.w * 0.3).min(310.0)), Fill], GAP);
+        let list = Pages::list(list, book::openers().len(), (LOWEST_ROW, 1.5 * BUTTON), selected);
+        let (opener, mastery, [options, drill]) = if stage.is_portrait() {
+            let [opener, mastery, options, drill] = rest.rows([Fill, Fixed(140.0), Fixed(84.0), Fixed(BUTTON)], GAP);
+            (opener, mastery, [options, drill])
+        } else if stage.is_narrow() {
+            let [opener, mastery, controls] = rest.rows([Fill, Fixed(52.0), Fixed(64.0)], TIGHT);
+            (opener, mastery, controls.columns([Share(0.74), Share(0.26)], GAP))
+        } else {
+            let [opener, foot] = rest.rows([Fill, Fixed(140.0)], GAP);
+            let [mastery, controls] = foot.columns([Share(0.41), Share(0.59)], GAP);
+            (opener, mastery, controls.rows([Fill, Fixed(BUTTON)], GAP))
+        };
+        let [names, buttons] = options.columns([Fixed(widest(option_names(), Type::Label) + TIGHT), Fill], GAP);
+        let halves = |area: Rect| area.rows([Fill, Fill], TIGHT);
+        let [sides, guides] = halves(buttons);
+        Layout { list, opener, mastery, names: halves(names), sides, guides, drill }
     }
 }
 
@@ -58,19 +82,15 @@ pub struct OpenerList {
 }
 
 /// The screen draws the rows itself, since so many are too low for a menu's type.
-fn items(list: Rect) -> Vec<Item<&'static Opener>> {
-    let first = first_row(list, book::openers().len(), LIST_GAP);
-    let item =
-        |(index, id)| Item { id, area: row(first, index, LIST_GAP), label: String::new().into(), look: Look::Row };
+fn items(list: Pages) -> Vec<Item<&'static Opener>> {
+    let item = |(index, id)| Item { id, area: list.place(index), label: Text::default(), look: Look::Row };
     book::openers().iter().enumerate().map(item).collect()
 }
 
 /// The option of a row of them that an input clicks on.
-fn clicked<T: Copy>(input: &Input, area: Rect, options: &[(T, &str)]) -> Option<T> {
+fn clicked<T: Copy>(input: &Input, area: Rect, options: &[T]) -> Option<T> {
     let at = input.click()?;
-    (0..options.len())
-        .find(|&index| column(area, index, options.len(), OPTION_GAP).contains(at))
-        .map(|index| options[index].0)
+    (0..options.len()).find(|&index| area.column(index, options.len(), TIGHT).contains(at)).map(|index| options[index])
 }
 
 impl OpenerList {
@@ -82,11 +102,9 @@ impl OpenerList {
     fn set_options(&mut self, input: &Input, layout: &Layout) -> bool {
         let before = (self.facing, self.guide);
         match input.menu_key() {
-            Some(MenuKey::Left | MenuKey::Right) => {
-                self.facing = cycled(&FACINGS.map(|option| option.0), self.facing, 1)
-            }
-            Some(MenuKey::Tab) => self.guide = cycled(&GUIDANCE.map(|option| option.0), self.guide, 1),
-            Some(MenuKey::TabBack) => self.guide = cycled(&GUIDANCE.map(|option| option.0), self.guide, -1),
+            Some(MenuKey::Left | MenuKey::Right) => self.facing = cycled(&FACINGS, self.facing, 1),
+            Some(MenuKey::Tab) => self.guide = cycled(&GUIDANCE, self.guide, 1),
+            Some(MenuKey::TabBack) => self.guide = cycled(&GUIDANCE, self.guide, -1),
             _ => {
                 self.facing = clicked(input, layout.sides, &FACINGS).unwrap_or(self.facing);
                 self.guide = clicked(input, layout.guides, &GUIDANCE).unwrap_or(self.guide);
@@ -96,11 +114,13 @@ impl OpenerList {
     }
 
     fn draw_opener(&self, canvas: &mut Canvas, area: Rect, opener: &'static Opener) {
-        let (theme, (name, rest)) = (canvas.theme, inset(area, 18.0, 12.0).split_top(40.0, 0.0));
-        let (about, bags) = rest.split_top(58.0, 6.0);
+        let (theme, words) = (canvas.theme, text::opener_about(&opener.name));
+        let face = if canvas.stage.is_low() { Type::Small } else { Type::Body };
+        let [name, about, bags] =
+            inset(area, PAD, GAP).rows([Fixed(Type::Value.line()), Fit(&words, face), Fill], TIGHT);
         canvas.card(area);
         canvas.text(name, text::opener_name(&opener.name), Type::Value.left(theme.text));
-        canvas.prose(about, text::opener_about(&opener.name), theme.dim);
+        canvas.paragraph(about, words, face.left(theme.dim));
         let stages = Drill { opener, facing: self.facing, guide: Guide::Full }.course();
         let mut matrices = vec![Matrix::default(); stages.len()];
         for (stage, matrix) in stages.iter().zip(&mut matrices) {
@@ -111,24 +131,21 @@ impl OpenerList {
         }
         let rows = matrices.iter().map(Matrix::height).max().unwrap_or(0) + 1;
         for (index, (stage, matrix)) in stages.iter().zip(&matrices).enumerate() {
-            let (picture, caption) = bag_area(bags, index, stages.len(), rows).split_bottom(CAPTION, 0.0);
+            let [picture, caption] = bag_area(bags, index, stages.len(), rows).rows([Fill, Fixed(CAPTION)], TIGHT);
             let diagram = Diagram::fitting(canvas, picture, rows);
             diagram.draw(canvas, matrix);
             for spun in stage.ways[0].iter().filter(|part| part.shape == Shape::T && part.spins.is_some()) {
                 diagram.draw_contour(canvas, &cells_of(&spun.cells), theme.text);
             }
             let deed = text::opener_stage(stage.fires);
-            canvas.text(caption, format!("{}. {deed}", index + 1), Type::Label.centered(theme.text));
+            canvas.text(caption, t!("openers-bag", number = index + 1, stage = deed), Type::Label.centered(theme.text));
         }
     }
 }
 
 /// The bags stand in one row or in two, whichever makes them larger.
 fn bag_area(area: Rect, index: usize, count: usize, rows: usize) -> Rect {
-    let place = |columns: usize, index: usize| {
-        let first = first_row(area, count.div_ceil(columns), 0.0);
-        column(row(first, index / columns, 0.0), index % columns, columns, BAG_GAP)
-    };
+    let place = |columns: usize, index: usize| area.cell(index, count, columns, GAP);
     let cell = |columns| (place(columns, 0).w / WIDTH as f32).min((place(columns, 0).h - CAPTION) / rows as f32);
     let half = count.div_ceil(2);
     place(if cell(half) > cell(count) { half } else { count }, index)
@@ -142,8 +159,8 @@ impl Screen for OpenerList {
         if self.passing.takes(input) {
             return None;
         }
-        let layout = Layout::of(cx.stage);
-        if self.set_options(input, &layout) {
+        let layout = Layout::of(cx.stage, self.menu.selected);
+        if self.set_options(input, &layout) || layout.list.turn(&mut self.menu, input) {
             cx.services.audio.play(Sound::MenuMove);
             return None;
         }
@@ -162,54 +179,68 @@ impl Screen for OpenerList {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (theme, layout) = (canvas.theme, Layout::of(cx.stage));
+        let (theme, layout) = (canvas.theme, Layout::of(cx.stage, self.menu.selected));
         let items = items(layout.list);
-        draw_header(canvas, "Openers");
+        draw_header(canvas, t!("learn-openers"));
         self.menu.draw(canvas, &items);
-        for item in &items {
-            let (line, mastery) = (inset(item.area, 12.0, 0.0), cx.profile.learning().opener(item.id, self.facing));
-            canvas.text(line, text::opener_name(&item.id.name), Type::Label.left(theme.text));
-            match mastery.rate() {
-                Some(rate) => canvas.text(line, format!("{rate}%"), Type::Label.right(theme.accent)),
-                None if mastery.done > 0 => canvas.text(line, "Begun", Type::Small.right(theme.dim)),
-                None => {}
-            }
+        layout.list.draw_bar(canvas);
+        for item in items.iter().filter(|item| !item.area.is_empty()) {
+            let mastery = cx.profile.learning().opener(item.id, self.facing);
+            let (figure, style) = match mastery.rate() {
+                Some(rate) => (text::percent(rate as f64), Type::Label.right(theme.accent)),
+                None if mastery.done > 0 => (t!("openers-started"), Type::Small.right(theme.dim)),
+                None => (Text::default(), Type::Small.right(theme.dim)),
+            };
+            let [name, end] = inset(item.area, 10.0, 0.0).columns([Fill, Fit(&figure, style.face)], TIGHT);
+            canvas.text(name, text::opener_name(&item.id.name), Type::Label.left(theme.text));
+            canvas.text(end, figure, style);
         }
         if let Some(item) = self.menu.current(&items) {
             self.draw_opener(canvas, layout.opener, item.id);
             draw_mastery(canvas, layout.mastery, &cx.profile.learning().opener(item.id, self.facing));
         }
-        draw_options(canvas, layout.sides, "Side", &FACINGS, self.facing);
-        draw_options(canvas, layout.guides, "Outlines", &GUIDANCE, self.guide);
-        draw_labelled_button(canvas, layout.drill, "Drill it", Type::Heading, true);
-        let mut hints = Hint::menu("Drill", "Back");
-        hints.splice(1..1, [Hint::sideways("Side"), Hint::new(&[Key::Tab], "Outlines")]);
+        for (area, name) in layout.names.into_iter().zip(option_names()) {
+            canvas.text(area, name, Type::Label.right(theme.text));
+        }
+        draw_options(canvas, layout.sides, &FACINGS.map(|facing| (facing, facing_name(facing))), self.facing);
+        draw_options(canvas, layout.guides, &GUIDANCE.map(|guide| (guide, guide_name(guide))), self.guide);
+        draw_labelled_button(canvas, layout.drill, t!("openers-practise"), Type::Heading, true);
+        let mut hints = Hint::menu(t!("openers-practise"), t!("back"));
+        hints.splice(2..2, [Hint::sideways(t!("openers-side")), Hint::new(&[Key::Tab], t!("openers-outlines"))]);
         draw_hints(canvas, &hints);
     }
 }
 
 fn draw_mastery(canvas: &mut Canvas, area: Rect, mastery: &Mastery) {
-    let inner = inset(area, 14.0, 10.0);
+    let is_strip = area.h < 2.0 * BUTTON;
+    let inner = inset(area, PAD, if is_strip { 0.0 } else { GAP });
     canvas.card(area);
     if mastery.done == 0 && mastery.tries.is_empty() {
-        return canvas.prose(inner, WHAT_IT_IS, canvas.theme.dim);
+        let face = if is_strip { Type::Small } else { Type::Body };
+        return canvas.text(inner, t!("openers-about"), face.left(canvas.theme.dim));
     }
     let figures = [
-        ("Built on outlines", text::number(mastery.done)),
-        ("From memory", format!("{} of {}", mastery.successes(), mastery.tries.len()).into()),
-        ("Success rate", mastery.rate().map_or("–".into(), |rate| format!("{rate}%").into())),
+        (t!("openers-with-outlines"), text::number(mastery.done)),
+        (t!("openers-from-memory"), t!("openers-successes", built = mastery.successes(), tries = mastery.tries.len())),
+        (
+            t!("openers-success-rate"),
+            mastery.rate().map_or_else(|| Text::figure("–"), |rate| text::percent(rate as f64)),
+        ),
     ];
     for (index, (name, value)) in figures.iter().enumerate() {
-        draw_pair(canvas, row(first_row(inner, figures.len(), 0.0), index, 0.0), name, value);
+        if is_strip {
+            draw_stat(canvas, inner.column(index, figures.len(), GAP), name, value, Type::centered);
+        } else {
+            draw_pair(canvas, inner.row(index, figures.len(), 0.0), name, value);
+        }
     }
 }
 
-fn draw_options<T: PartialEq>(canvas: &mut Canvas, area: Rect, name: &str, options: &[(T, &str)], chosen: T) {
+fn draw_options<T: PartialEq>(canvas: &mut Canvas, area: Rect, options: &[(T, Text)], chosen: T) {
     let theme = canvas.theme;
-    canvas.text(Rect { x: area.x - OPTION_NAME, w: OPTION_NAME - 10.0, ..area }, name, Type::Label.right(theme.text));
     for (index, (option, label)) in options.iter().enumerate() {
-        let (button, is_chosen) = (column(area, index, options.len(), OPTION_GAP), *option == chosen);
+        let (button, is_chosen) = (area.column(index, options.len(), TIGHT), *option == chosen);
         draw_row(canvas, button, is_chosen);
-        canvas.text(button, label, Type::Label.centered(if is_chosen { theme.text } else { theme.dim }));
+        canvas.text(button.padded(2.0), label, Type::Label.centered(if is_chosen { theme.text } else { theme.dim }));
     }
 }

@@ -2,20 +2,19 @@
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Icon, Rect, Scene, Stage, Type, View, inset, rect, vec2};
+use crate::app::draw::Size::{Fill, Fit, Fixed, Share};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Scene, Stage, TIGHT, Type, View, inset};
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Order, Route, RushCause, RushEnd, Screen};
 use crate::app::widgets::{
-    Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons, column, cycled, draw_dialog, draw_header,
-    draw_hints, draw_progress, draw_row, first_row, row, wants_back,
+    BUTTON, Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons_in, cycled, dialog, draw_dialog,
+    draw_header, draw_hints, draw_progress, draw_row, wants_back,
 };
-use crate::app::words;
 use crate::game::Shape;
 use crate::learn::puzzles::{self, PuzzleProgress, PuzzleTheme};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
-const GAP: f32 = 8.0;
-const RESULT: Rect = rect(290.0, 160.0, 380.0, 250.0);
 /// A rush ends under a hand that is still dropping pieces, so its result stays at least this long.
 const GUARD: Clock = 700;
 
@@ -27,22 +26,31 @@ enum Way {
 }
 
 struct Layout {
-    first_way: Rect,
+    ways: Rect,
     rating: Rect,
     chart: Rect,
+    /// It is empty where large text leaves the themes' cards no room.
     themes: Rect,
+    across: usize,
 }
 
 impl Layout {
     fn of(stage: Stage) -> Layout {
-        let (top, themes) = body(stage).split_bottom(stage.between(200.0, 230.0), GAP);
-        let (ways, progress) = top.split_left(stage.between(446.0, 606.0), GAP);
-        let (rating, chart) = progress.split_top(84.0, GAP);
-        Layout { first_way: first_row(ways, 3, GAP), rating, chart, themes }
+        let (page, count) = (body(stage), PuzzleTheme::ALL.len());
+        let (ways, progress, themes, across) = if stage.is_portrait() {
+            let [ways, progress, themes] = page.rows([Share(0.35), Share(0.28), Share(0.37)], GAP);
+            (ways, progress, themes, count.div_ceil(2))
+        } else {
+            let [top, themes] = page.rows([Fill, Fixed(page.h * 0.36).when(!stage.is_narrow())], GAP);
+            let [ways, progress] = top.columns([Share(if stage.is_narrow() { 1.5 } else { 1.15 }), Fill], GAP);
+            (ways, progress, themes, count)
+        };
+        let [rating, chart] = progress.rows([Fixed(84.0), Fill], GAP);
+        Layout { ways, rating, chart, themes, across }
     }
 
     fn theme(&self, theme: PuzzleTheme) -> Rect {
-        column(self.themes, theme as usize, PuzzleTheme::ALL.len(), GAP)
+        self.themes.cell(theme as usize, PuzzleTheme::ALL.len(), self.across, GAP)
     }
 }
 
@@ -55,43 +63,88 @@ pub struct Puzzles {
     after_rush: Menu,
 }
 
-/// Each says whether to play again.
-fn after_rush() -> Vec<Item<bool>> {
-    buttons(Rect { y: RESULT.bottom() + 12.0, h: 48.0, ..RESULT }, [(false, "Done"), (true, "Rush again")])
+/// The card of a rush's result, and on it the headline, the score, a remark and the buttons.
+fn result_layout(stage: Stage) -> (Rect, [Rect; 4]) {
+    let line = |face: Type| Fixed(face.line());
+    dialog(stage, 440.0, [line(Type::Value), Fixed(70.0), line(Type::Body), Fixed(2.0 * BUTTON + GAP)])
 }
 
-/// The parts of a way's card: its piece, its name with its figure, and what it is.
-fn parts(card: Rect, stage: Stage) -> (Rect, Rect, Rect) {
-    let (badge, words) = inset(card, 14.0, card.h / 2.0 - 34.0).split_left(stage.between(40.0, 84.0), 12.0);
-    let (heading, about) = words.split_top(40.0, 0.0);
-    (badge, heading, about)
+/// Each says whether to play again.
+fn after_rush(stage: Stage) -> Vec<Item<bool>> {
+    let (_, [.., buttons]) = result_layout(stage);
+    buttons_in(buttons, [(false, t!("done")), (true, t!("rush-again"))])
+}
+
+/// The parts of a way's card: its piece, its name, its figure or theme, and what it is.
+fn parts(card: Rect) -> [Rect; 4] {
+    let inner = inset(card, PAD, TIGHT);
+    let [badge, words] = inner.columns([Fixed(inner.w * 0.12).when(card.w > 440.0), Fill], PAD);
+    let [heading, about] = words.centered(words.w, 100.0).rows([Share(0.45), Share(0.55)], 0.0);
+    let [name, end] = heading.columns([Fill, Fixed((heading.w * 0.52).min(230.0))], TIGHT);
+    [badge, name, end, about]
+}
+
+fn score_in(theme: PuzzleTheme, progress: &PuzzleProgress) -> Text {
+    let tries = progress.tries_in(theme);
+    if tries.all == 0 { t!("puzzles-not-tried") } else { t!("puzzles-solved", solved = tries.solved, all = tries.all) }
 }
 
 impl Puzzles {
-    fn items(&self, layout: &Layout, stage: Stage) -> Vec<Item<Way>> {
-        let item =
-            |id, look| Item { id, area: row(layout.first_way, id as usize, GAP), label: String::new().into(), look };
-        let theme = self.theme.map_or("Every theme".into(), text::puzzle_theme);
-        let (_, zone) = parts(layout.first_way, stage).1.split_right(196.0, 0.0);
+    fn items(&self, layout: &Layout) -> Vec<Item<Way>> {
+        let item = |id, look| Item { id, area: layout.ways.row(id as usize, 3, GAP), label: Text::default(), look };
+        let theme = self.theme.map_or_else(|| t!("puzzles-all-themes"), text::puzzle_theme);
+        let [_, _, zone, _] = parts(layout.ways.row(0, 3, GAP));
         vec![item(Way::Rated, Look::Choice(theme, zone)), item(Way::Daily, Look::Row), item(Way::Rush, Look::Row)]
     }
 
     fn draw_theme(&self, canvas: &mut Canvas, area: Rect, theme: PuzzleTheme, progress: &PuzzleProgress) {
         let (colors, tries) = (canvas.theme, progress.tries_in(theme));
-        let (name, rest) = inset(area, 8.0, 8.0).split_top(26.0, 6.0);
-        let (picture, foot) = rest.split_bottom(34.0, 6.0);
-        let (score, track) = foot.split_bottom(5.0, 3.0);
+        let sizes = [Fixed(34.0), Fill, Fixed(if area.w < 140.0 { 34.0 } else { 24.0 }), Fixed(5.0)];
+        let [name, picture, score, track] = inset(area, TIGHT, 6.0).rows(sizes, 2.0);
         draw_row(canvas, area, self.theme == Some(theme));
         canvas.text(name, text::puzzle_theme(theme), Type::Label.centered(colors.text));
         let easiest = puzzles::all().iter().filter(|puzzle| puzzle.theme == theme).min_by_key(|puzzle| puzzle.rating);
         if let Some(puzzle) = easiest {
-            Preview::of_start(&puzzle.start).draw(canvas, inset(picture, 4.0, 0.0));
+            Preview::of_start(&puzzle.start).draw(canvas, inset(picture, GAP, 2.0));
         }
-        if tries.all == 0 {
-            return canvas.text(foot, "Not tried yet", Type::Small.centered(colors.dim));
+        canvas.text(score, score_in(theme, progress), Type::Small.centered(colors.dim));
+        if tries.all > 0 {
+            draw_progress(canvas, inset(track, GAP, 0.0), tries.solved as f32 / tries.all as f32, colors.good);
         }
-        canvas.text(score, format!("{} of {} solved", tries.solved, tries.all), Type::Small.centered(colors.dim));
-        draw_progress(canvas, inset(track, 4.0, 0.0), tries.solved as f32 / tries.all as f32, colors.good);
+    }
+
+    fn draw_way(&self, canvas: &mut Canvas, item: &Item<Way>, layout: &Layout, cx: &Context) {
+        let (theme, progress, today) = (canvas.theme, &cx.profile.learning().puzzles, cx.today());
+        let is_done = item.id == Way::Daily && progress.has_solved_daily(today);
+        let (name, about, figure) = match item.id {
+            Way::Rated => {
+                // With no card of its own, the chosen theme has its score here.
+                let score = self.theme.filter(|_| layout.themes.is_empty()).map(|theme| score_in(theme, progress));
+                (t!("puzzles-rated"), score.unwrap_or_else(|| t!("puzzles-rated-about")), None)
+            }
+            Way::Daily => {
+                let (streak, kind) = (progress.streak(today), text::puzzle_theme(puzzles::of_day(today).theme));
+                let about = if is_done { t!("puzzles-daily-solved") } else { t!("puzzles-daily-about", theme = kind) };
+                (t!("learn-daily"), about, (streak > 0).then(|| t!("learn-streak", count = streak)))
+            }
+            Way::Rush => {
+                let best = (progress.best_rush > 0).then(|| t!("best-result", result = progress.best_rush));
+                (t!("puzzles-rush"), t!("puzzles-rush-about"), best)
+            }
+        };
+        let ([badge, start, end, words], figure) = (parts(item.area), figure.unwrap_or_default());
+        let heading = if item.id == Way::Rated { start } else { start.union(end) };
+        let sizes = [Fit(&name, Type::Heading), Fixed(24.0).when(is_done), Fill, Fit(&figure, Type::Label)];
+        let [title, mark, _, end] = heading.columns(sizes, TIGHT);
+        if !badge.is_empty() {
+            canvas.shape(badge.center(), badge.w / 4.0, [Shape::T, Shape::O, Shape::I][item.id as usize], 1.0);
+        }
+        canvas.text(title, name, Type::Heading.left(theme.text));
+        canvas.text(end, figure, Type::Label.right(theme.accent));
+        canvas.paragraph(words, about, Type::Small.left(theme.dim));
+        if is_done {
+            canvas.icon(mark.center(), 24.0, Icon::Check, theme.good);
+        }
     }
 }
 
@@ -101,8 +154,11 @@ impl Screen for Puzzles {
             if cx.now < ended + GUARD {
                 return None;
             }
-            let again =
-                if wants_back(input, cx.stage) { false } else { self.after_rush.chosen(&after_rush(), input, cx)? };
+            let again = if wants_back(input, cx.stage) {
+                false
+            } else {
+                self.after_rush.chosen(&after_rush(cx.stage), input, cx)?
+            };
             (self.rush, self.after_rush) = (None, Menu::default());
             return again.then_some(Nav::Open(Route::PuzzleRush));
         }
@@ -111,11 +167,11 @@ impl Screen for Puzzles {
         }
         let layout = Layout::of(cx.stage);
         let clicked = |&theme: &PuzzleTheme| input.click().is_some_and(|at| layout.theme(theme).contains(at));
-        if let Some(theme) = PuzzleTheme::ALL.into_iter().find(clicked) {
+        if let Some(theme) = PuzzleTheme::ALL.into_iter().find(clicked).filter(|_| !layout.themes.is_empty()) {
             self.theme = Some(theme);
             return Some(Nav::Open(Route::RatedPuzzles(self.theme)));
         }
-        match self.menu.input(&self.items(&layout, cx.stage), input, cx)? {
+        match self.menu.input(&self.items(&layout), input, cx)? {
             (Way::Rated, Gesture::Step(by)) => {
                 let themes: Vec<_> = [None].into_iter().chain(PuzzleTheme::ALL.map(Some)).collect();
                 self.theme = cycled(&themes, self.theme, by);
@@ -145,93 +201,65 @@ impl Screen for Puzzles {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (progress, layout) = (&cx.profile.learning().puzzles, Layout::of(cx.stage));
-        let items = self.items(&layout, cx.stage);
-        draw_header(canvas, "Puzzles");
+        let items = self.items(&layout);
+        draw_header(canvas, t!("learn-puzzles"));
         if let Some((rush, _)) = self.rush {
             draw_result(canvas, rush, progress);
-            self.after_rush.draw(canvas, &after_rush());
-            return draw_hints(canvas, &Hint::menu("Select", "Back"));
+            self.after_rush.draw(canvas, &after_rush(cx.stage));
+            return draw_hints(canvas, &Hint::menu(t!("hint-select"), t!("back")));
         }
         draw_rating(canvas, &layout, progress);
         self.menu.draw(canvas, &items);
-        items.iter().for_each(|item| draw_way(canvas, item, cx));
-        PuzzleTheme::ALL.into_iter().for_each(|theme| self.draw_theme(canvas, layout.theme(theme), theme, progress));
-        let mut hints = Hint::menu("Play", "Back");
+        items.iter().for_each(|item| self.draw_way(canvas, item, &layout, cx));
+        for theme in PuzzleTheme::ALL.into_iter().filter(|_| !layout.themes.is_empty()) {
+            self.draw_theme(canvas, layout.theme(theme), theme, progress);
+        }
+        let mut hints = Hint::menu(t!("hint-play"), t!("back"));
         if self.menu.current(&items).is_some_and(|item| item.id == Way::Rated) {
-            hints.insert(1, Hint::sideways("Theme"));
+            hints.insert(1, Hint::sideways(t!("puzzles-change-theme")));
         }
         draw_hints(canvas, &hints);
     }
 }
 
 fn draw_rating(canvas: &mut Canvas, layout: &Layout, progress: &PuzzleProgress) {
-    let (theme, inner) = (canvas.theme, inset(layout.rating, 16.0, 16.0));
-    let (name, remark) = inner.split_top(inner.h / 2.0, 0.0);
-    canvas.card(layout.rating);
-    canvas.text(name, "Your rating", Type::Heading.left(theme.text));
-    canvas.text(inner, progress.rating().to_string(), Type::Display.right(theme.accent));
+    let (theme, rating) = (canvas.theme, Text::figure(progress.rating()));
+    let face = if layout.rating.w < 360.0 { Type::Value } else { Type::Display };
+    let [words, figure] = inset(layout.rating, PAD, GAP).columns([Fill, Fit(&rating, face)], GAP);
+    let [name, remark] = words.rows([Fixed(Type::Heading.line() + TIGHT), Fill], 0.0);
     let note = if progress.is_provisional() {
-        "Still a guess".into()
+        t!("puzzles-rating-rough")
     } else {
-        format!("After {}", words::count(progress.history.len(), "puzzle"))
+        t!("puzzles-rating-after", count = progress.history.len())
     };
-    canvas.text(remark, &note, Type::Small.left(theme.dim));
+    canvas.card(layout.rating);
+    canvas.text(name, t!("puzzles-rating"), Type::Heading.left(theme.text));
+    canvas.text(figure, rating, face.right(theme.accent));
+    canvas.text(remark, note, Type::Small.left(theme.dim));
     let trend = Trend {
-        name: "Over time".into(),
+        name: t!("puzzles-chart"),
         points: progress.ratings().map(|(at, rating)| (Some(at), rating.into())).collect(),
         better: Better::Higher,
         is_averaged: false,
-        written: &|rating| format!("{rating:.0}").into(),
-        promise: "Play a rated puzzle, and your chart begins here.".into(),
+        written: &|rating| Text::figure(format!("{rating:.0}")),
+        promise: t!("puzzles-chart-empty"),
     };
     trend.draw(canvas, layout.chart);
 }
 
-fn draw_way(canvas: &mut Canvas, item: &Item<Way>, cx: &Context) {
-    let (theme, progress, today) = (canvas.theme, &cx.profile.learning().puzzles, cx.today());
-    let is_done = item.id == Way::Daily && progress.has_solved_daily(today);
-    let (name, about, figure) = match item.id {
-        Way::Rated => ("Rated puzzles", "Near your rating. Only the first try counts".into(), None),
-        Way::Daily => {
-            let streak = progress.streak(today);
-            let about = format!("{}, the same for everyone", text::puzzle_theme(puzzles::of_day(today).theme));
-            let about = if is_done { "Solved. Another comes tomorrow".into() } else { about };
-            ("Puzzle of the day", about, (streak > 0).then(|| format!("Streak: {}", words::count(streak, "day"))))
-        }
-        Way::Rush => {
-            let best = (progress.best_rush > 0).then(|| format!("Best: {}", progress.best_rush));
-            ("Rush", "Ever harder, for three minutes or three misses".into(), best)
-        }
-    };
-    let (badge, heading, words) = parts(item.area, cx.stage);
-    canvas.shape(badge.center(), badge.w / 4.0, [Shape::T, Shape::O, Shape::I][item.id as usize], 1.0);
-    canvas.text(heading, name, Type::Heading.left(theme.text));
-    canvas.text(heading, figure.unwrap_or_default(), Type::Label.right(theme.accent));
-    canvas.text(words, &about, Type::Small.left(theme.dim));
-    if is_done {
-        canvas.icon(
-            vec2(heading.x + Type::Heading.width(name) + 22.0, heading.center().y),
-            24.0,
-            Icon::Check,
-            theme.good,
-        );
-    }
-}
-
 fn draw_result(canvas: &mut Canvas, rush: RushEnd, progress: &PuzzleProgress) {
-    let theme = canvas.theme;
-    let line = |y, h| Rect { y: RESULT.y + y, h, ..RESULT };
-    draw_dialog(canvas, RESULT);
+    let (theme, (card, [first, score, remark, _])) = (canvas.theme, result_layout(canvas.stage));
+    draw_dialog(canvas, card);
     let headline = match rush.cause {
-        RushCause::Time => "Time is up",
-        RushCause::Misses => "Three misses",
-        RushCause::Left => "Rush ended",
+        RushCause::Time => t!("rush-time-up"),
+        RushCause::Misses => t!("rush-three-mistakes"),
+        RushCause::Left => t!("rush-left"),
     };
-    canvas.text(line(24.0, 44.0), headline, Type::Value.centered(theme.text));
-    canvas.text(line(88.0, 70.0), format!("{} solved", rush.solved), Type::Display.centered(theme.accent));
+    canvas.text(first, headline, Type::Value.centered(theme.text));
+    canvas.text(score, t!("rush-solved", count = rush.solved), Type::Display.centered(theme.accent));
     if rush.is_best {
-        canvas.text(line(180.0, 36.0), "Your best rush yet", Type::Strong.centered(theme.warning));
+        canvas.text(remark, t!("rush-new-best"), Type::Strong.centered(theme.warning));
     } else if progress.best_rush > 0 {
-        canvas.text(line(180.0, 36.0), format!("Your best is {}", progress.best_rush), Type::Body.centered(theme.dim));
+        canvas.text(remark, t!("rush-best", count = progress.best_rush), Type::Body.centered(theme.dim));
     }
 }

@@ -1,18 +1,20 @@
 //! Setting the pieces in Practice, by letter or by click.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
+use crate::app::draw::Size::{Between, Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, Rect, Stage, TIGHT, Type};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Order, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_help, draw_hints, first_row, row, wants_back,
+    BUTTON, Gesture, Hint, Item, LOW_BUTTON, Menu, body, draw_header, draw_help, draw_hints, help_height, wants_back,
 };
 use crate::game::{BAG, Shape};
 use crate::store::settings::Key;
+use crate::t;
+use crate::text::Text;
 
 const BAGS: usize = 4;
 const MOST_SHAPES: usize = BAGS * BAG;
-const GAP: f32 = 8.0;
 /// What a bag's name takes, at the left of its pieces.
 const BAG_NAME: f32 = 64.0;
 
@@ -25,10 +27,10 @@ struct Layout {
 
 impl Layout {
     fn of(stage: Stage) -> Layout {
-        let (help, rest) = body(stage).split_top(34.0, GAP);
-        let (rest, buttons) = rest.split_bottom(48.0, GAP);
-        let (bags, palette) = rest.split_bottom(104.0, GAP);
-        Layout { help, bags, palette, buttons: inset(buttons, buttons.w / 2.0 - 200.0, 0.0) }
+        let (page, palette) = (body(stage).top(720.0), if stage.is_low() { 74.0 } else { 104.0 });
+        let sizes = [Fixed(help_height(stage)), Fill, Fixed(palette), Between(LOW_BUTTON, BUTTON)];
+        let [help, bags, palette, buttons] = page.rows(sizes, GAP);
+        Layout { help, bags, palette, buttons: buttons.centered(400.0, buttons.h) }
     }
 }
 
@@ -53,11 +55,10 @@ impl Default for QueueEditor {
 }
 
 fn items(layout: &Layout) -> Vec<Item<Choice>> {
-    let button =
-        |id, area, label: &str| Item { id, area, label: label.into(), look: Look::Button(String::new().into()) };
-    let shape = |(index, shape)| button(Choice::Add(shape), column(layout.palette, index, BAG, GAP), "");
-    let others = [(Choice::Erase, "Erase"), (Choice::Done, "Done")].into_iter().enumerate();
-    let others = others.map(|(index, (id, label))| button(id, column(layout.buttons, index, 2, GAP), label));
+    let shape =
+        |(index, shape)| Item::button(Choice::Add(shape), layout.palette.column(index, BAG, GAP), Text::default());
+    let others = [(Choice::Erase, t!("hint-erase")), (Choice::Done, t!("done"))].into_iter().enumerate();
+    let others = others.map(|(index, (id, label))| Item::button(id, layout.buttons.column(index, 2, GAP), label));
     Shape::ALL.into_iter().enumerate().map(shape).chain(others).collect()
 }
 
@@ -78,7 +79,7 @@ impl Screen for QueueEditor {
             (Some(' ' | ','), _) => return None,
             (Some(letter), _) => {
                 let Some(shape) = Shape::from_letter(letter).or(self.by_place.filter(|_| !letter.is_ascii())) else {
-                    cx.services.notices.say("The pieces are I, O, T, S, Z, J and L");
+                    cx.services.notices.say(t!("queue-not-a-piece"));
                     return None;
                 };
                 Choice::Add(shape)
@@ -91,7 +92,7 @@ impl Screen for QueueEditor {
         };
         match choice {
             Choice::Add(shape) if self.shapes.len() < MOST_SHAPES => self.shapes.push(shape),
-            Choice::Add(_) => cx.services.notices.say("The queue is full"),
+            Choice::Add(_) => cx.services.notices.say(t!("queue-full")),
             Choice::Erase => drop(self.shapes.pop()),
             Choice::Done => return Some(Nav::Answer(Order::SetQueue(std::mem::take(&mut self.shapes)))),
         }
@@ -99,22 +100,22 @@ impl Screen for QueueEditor {
     }
 
     fn draw(&self, _: &Context, canvas: &mut Canvas) {
-        let (theme, layout, cell) = (canvas.theme, Layout::of(canvas.stage), canvas.stage.between(22.0, 26.0));
-        draw_header(canvas, "Set the queue");
-        let help = "Type or click the pieces, starting with the one in play. Fresh bags of all seven follow them.";
-        draw_help(canvas, layout.help, help, theme.text);
+        let (theme, layout) = (canvas.theme, Layout::of(canvas.stage));
+        let cell_for = |area: Rect| (area.w / 5.0).min(area.h / 2.6).min(26.0);
+        draw_header(canvas, t!("queue-title"));
+        draw_help(canvas, layout.help, t!("queue-help"), theme.text);
         canvas.card(layout.bags);
         for index in 0..MOST_SHAPES {
-            let (name, bag) =
-                row(first_row(inset(layout.bags, 12.0, 12.0), BAGS, GAP), index / BAG, GAP).split_left(BAG_NAME, 0.0);
-            let slot = column(bag, index % BAG, BAG, GAP);
+            let [name, bag] =
+                layout.bags.padded(GAP).row(index / BAG, BAGS, GAP).columns([Fixed(BAG_NAME), Fill], TIGHT);
+            let slot = bag.column(index % BAG, BAG, GAP);
             canvas.panel(slot, theme.field);
             canvas.border(slot, 1.0, if index == self.shapes.len() { theme.accent } else { theme.grid });
             if let Some(&shape) = self.shapes.get(index) {
-                canvas.shape(slot.center(), cell, shape, 1.0);
+                canvas.shape(slot.center(), cell_for(slot), shape, 1.0);
             }
             if index % BAG == 0 {
-                canvas.text(name, format!("Bag {}", index / BAG + 1), Type::Small.left(theme.dim));
+                canvas.text(name, t!("queue-bag", number = index / BAG + 1), Type::Small.left(theme.dim));
             }
         }
         let items = items(&layout);
@@ -122,13 +123,14 @@ impl Screen for QueueEditor {
         for (index, item) in items.iter().enumerate() {
             if let Choice::Add(shape) = item.id {
                 let ink = if index == self.menu.selected { theme.on_accent } else { theme.text };
-                canvas.shape(Rect { h: 78.0, ..item.area }.center(), cell, shape, 1.0);
-                let letter = Rect { y: item.area.y + 74.0, h: 24.0, ..item.area };
-                canvas.text(letter, shape.letter().to_string(), Type::Label.centered(ink));
+                let [picture, letter] = item.area.padded(TIGHT).rows([Fill, Fixed(Type::Label.line())], 0.0);
+                canvas.shape(picture.center(), cell_for(picture), shape, 1.0);
+                canvas.text(letter, Text::figure(shape.letter()), Type::Label.centered(ink));
             }
         }
-        let choose = Hint::sideways("Choose");
-        let (erase, select) = (Hint::new(&[Key::Backspace], "Erase"), Hint::new(&[Key::Enter], "Select"));
-        draw_hints(canvas, &[choose, select, erase, Hint::new(&[Key::Escape], "Cancel")]);
+        let choose = Hint::sideways(t!("hint-choose"));
+        let (erase, select) =
+            (Hint::new(&[Key::Backspace], t!("hint-erase")), Hint::new(&[Key::Enter], t!("hint-select")));
+        draw_hints(canvas, &[choose, select, erase, Hint::new(&[Key::Escape], t!("cancel"))]);
     }
 }

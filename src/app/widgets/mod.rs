@@ -36,7 +36,7 @@ pub use passing::Passing;
 pub use preview::Preview;
 pub use prompt::Prompt;
 pub use restart::RestartHold;
-pub use rows::{draw_described, draw_heading, heading_height, help_height, sheet, zone};
+pub use rows::{SHEET_WIDTH, draw_described, draw_heading, heading_height, help_height, sheet, zone};
 pub use scroll::{Column, ColumnKind, Rows, Scroll, draw_columns};
 pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};

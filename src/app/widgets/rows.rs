@@ -5,6 +5,9 @@ use crate::app::draw::Size::{Fill, Fit, Fixed};
 use crate::app::draw::{Canvas, GAP, PAD, Rect, Stage, TIGHT, Type, height_of, inset};
 use crate::text::Text;
 
+/// The width of the usual page.
+pub const SHEET_WIDTH: f32 = 900.0;
+
 /// The end of a row, for its value. It leaves the label two fifths at least.
 pub fn zone(row: Rect, width: f32) -> Rect {
     let row = inset(row, 10.0, 0.0);

@@ -23,8 +23,8 @@ fn with_ipv6() -> Pair {
 
 /// Returns the invitation that it copies.
 fn host_for_another_home(pair: &mut Pair) -> String {
-    pair.seats[0].choose(&["Host", "In another home"]);
-    pair.seats[0].driver.expect("Asking your router");
+    pair.seats[0].choose(&[t!("versus-host"), t!("host-afar")]);
+    pair.seats[0].driver.expect(t!("offer-asking-router"));
     pair.pass(1000);
     pair.seats[0].tap(Key::Enter);
     let [Request::Copy(invitation)] = &pair.seats[0].driver.app.take_requests()[..] else {
@@ -34,7 +34,7 @@ fn host_for_another_home(pair: &mut Pair) -> String {
 }
 
 fn paste(pair: &mut Pair, invitation: &str) {
-    pair.seats[1].choose(&["Join"]);
+    pair.seats[1].choose(&[t!("versus-join")]);
     pair.seats[1].driver.send(Input::Pasted(invitation.into()));
     pair.seats[1].tap(Key::Enter);
 }
@@ -42,8 +42,8 @@ fn paste(pair: &mut Pair, invitation: &str) {
 #[test]
 fn no_router_is_asked_and_no_ipv6_address_listened_on_until_the_host_says_another_home() {
     let mut pair = with_ipv6();
-    pair.seats[0].choose(&["Host"]);
-    pair.seats[0].driver.expect("Where is your friend?");
+    pair.seats[0].choose(&[t!("versus-host")]);
+    pair.seats[0].driver.expect(t!("host-question"));
     assert_eq!(pair.lan.world().open_ports(), 0);
     pair.seats[0].tap(Key::Enter);
     pair.pass(5000);
@@ -57,18 +57,17 @@ fn a_friend_in_another_home_pastes_the_invitation_and_the_port_closes_on_leaving
     let mut pair = Pair::apart(0, [0; 2]);
     let invitation = host_for_another_home(&mut pair);
     assert_eq!(Code::find(&invitation).unwrap().endpoints()[0].to_string(), format!("203.0.113.1:{PUBLIC_PORT}"));
-    pair.seats[0].driver.expect("Port 50000 is open to the internet");
+    pair.seats[0].driver.expect(t!("offer-port-open", port = "50000"));
     paste(&mut pair, &invitation);
     pair.pass(500);
-    pair.expect(["Port 50000 is open to the internet", "Ann Not ready"]);
+    pair.seats[0].driver.expect(t!("offer-port-open", port = "50000"));
+    assert!(pair.seats[1].sees("Ann"));
     pair.seats[0].tap(Key::Escape);
     assert!(pair.lan.world().forwards.is_empty());
     assert_eq!(pair.lan.world().open_ports(), 0);
     paste(&mut pair, &invitation);
     pair.pass(7000);
-    for part in
-        [&*t!("net-error-unreachable-afar"), "host the match yourself, or use a VPN", "you both join the same one"]
-    {
+    for part in [&*t!("net-error-unreachable-afar"), &*t!("lobby-vpn")] {
         pair.seats[1].driver.expect(part);
     }
     assert!(!invitation.contains("only on my Wi-Fi"));
@@ -88,13 +87,13 @@ fn every_address_in_a_code_is_tried() {
         }
         paste(&mut pair, &invitation);
         pair.pass(if is_another_program_at_the_first { 4500 } else { 500 });
-        pair.expect(["Bo Not ready", "Ann Not ready"]);
+        pair.expect_company(["Bo", "Ann"]);
     }
 }
 
 #[test]
 fn another_host_at_one_address_does_not_keep_the_guest_from_the_other_and_the_most_telling_error_is_shown() {
-    for (is_host_there, sentence) in [(true, "Ann Not ready"), (false, &*t!("net-error-wrong-code"))] {
+    for (is_host_there, sentence) in [(true, &*t!("lobby-not-ready")), (false, &*t!("net-error-wrong-code"))] {
         let mut pair = with_ipv6();
         let invitation = host_for_another_home(&mut pair);
         let mut other = super::pair::Seat::new(pair.lan.machine(66, 0), "Cy", 9);
@@ -114,31 +113,31 @@ fn another_host_at_one_address_does_not_keep_the_guest_from_the_other_and_the_mo
 #[test]
 fn a_router_that_gives_no_port_has_its_sentence_and_ipv6_is_still_offered() {
     let cases = [
-        (RouterError::Refused, "Your router refused to open a port"),
-        (RouterError::Silent, "Your router did not answer"),
-        (RouterError::SharedAddress, "Your router has no public address"),
+        (RouterError::Refused, &*t!("router-error-refused")),
+        (RouterError::Silent, &*t!("router-error-silent")),
+        (RouterError::SharedAddress, &*t!("router-error-shared-address")),
     ];
     for (error, sentence) in cases {
         let mut pair = Pair::apart(0, [0; 2]);
         pair.lan.world().router_error = Some(error);
-        pair.seats[0].choose(&["Host", "In another home"]);
+        pair.seats[0].choose(&[t!("versus-host"), t!("host-afar")]);
         pair.pass(1000);
-        [sentence, "your friend host, or use a VPN"].into_iter().for_each(|part| pair.seats[0].driver.expect(part));
+        pair.seats[0].driver.expect(sentence);
         assert_eq!(pair.lan.world().open_ports(), 0);
         pair.lan.world().router_error = None;
-        pair.seats[0].driver.choose("Try again");
+        pair.seats[0].driver.choose(t!("lobby-try-again"));
         pair.pass(1000);
-        pair.seats[0].driver.expect("is open to the internet");
+        pair.seats[0].driver.expect(t!("offer-port-open", port = "50000"));
 
         let mut pair = with_ipv6();
         pair.lan.world().router_error = Some(error);
         let invitation = host_for_another_home(&mut pair);
         pair.seats[0].driver.expect(sentence);
-        pair.seats[0].driver.expect("on IPv6 only, on port 28465");
-        assert!(!pair.seats[0].driver.shows("is open to the internet"));
+        pair.seats[0].driver.expect(t!("offer-port-ipv6", port = "28465"));
+        assert!(!pair.seats[0].driver.shows(t!("offer-port-open", port = "50000")));
         paste(&mut pair, &invitation);
         pair.pass(500);
-        pair.expect(["Bo Not ready", "Ann Not ready"]);
+        pair.expect_company(["Bo", "Ann"]);
     }
 }
 
@@ -147,7 +146,9 @@ fn a_guest_who_can_t_reach_a_code_with_only_ipv6_is_told_that_it_needs_that() {
     let mut pair = Pair::apart(0, [0; 2]);
     pair.seats[1].open(Opening::Join(Code::new((IPV6, Code::USUAL_PORT).into(), SECRET)));
     pair.pass(7000);
-    ["only if you both have IPv6", "Try again"].into_iter().for_each(|part| pair.seats[1].driver.expect(part));
+    [&*t!("net-error-unreachable-by-ipv6"), &*t!("lobby-try-again")]
+        .into_iter()
+        .for_each(|part| pair.seats[1].driver.expect(part));
 }
 
 #[test]
@@ -193,7 +194,7 @@ fn listening_on_every_ipv6_address_gives_codes_of_both_kinds() {
 
 #[test]
 fn a_guest_keeps_calling_while_the_system_asks_for_permission_and_then_names_the_setting() {
-    for (asks_for, sentence) in [(10_000, "Ann Not ready"), (60_000, "Privacy & Security, Local Network")] {
+    for (asks_for, sentence) in [(10_000, &*t!("lobby-not-ready")), (60_000, &*t!("net-error-no-permission"))] {
         let (mut pair, code) = Pair::hosting();
         pair.lan.world().denied_until = asks_for;
         pair.seats[1].open(Opening::Join(code));

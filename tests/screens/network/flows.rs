@@ -10,15 +10,15 @@ use minofall::store::settings::PadButton::{Down, East, North, Right, South, West
 use minofall::t;
 
 use super::pair::{Pair, SECRET, Seat, assert_agree};
-use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::driver::{Any, COUNTDOWN, Driver, Key};
 
 #[test]
 fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     let mut pair = Pair::apart(0, [0; 2]);
     pair.seats[1].driver.app.settings_mut().handling.das_ms = 90;
-    pair.seats[1].choose(&["Join"]);
+    pair.seats[1].choose(&[t!("versus-join")]);
     assert_eq!(pair.lan.world().open_ports(), 0);
-    pair.seats[0].choose(&["Host", "Here"]);
+    pair.seats[0].choose(&[t!("versus-host"), t!("host-here")]);
     let code = pair.seats[0].shown_code();
     assert_eq!(code.len(), "XXXX-XXXX-XXXX".len());
     pair.seats[0].tap(Key::Enter);
@@ -28,21 +28,24 @@ fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     pair.seats[1].driver.write(&code.to_lowercase().replace('-', " "));
     pair.seats[1].tap(Key::Enter);
     pair.pass(1000);
-    pair.expect(["Ann Not ready", "Ann Not ready"]);
-    pair.expect(["Ping 2", "Rounds to win 2"]);
+    pair.expect_company(["Ann", "Ann"]);
+    pair.seats[0].driver.expect(Any("ping"));
+    assert_eq!(pair.seats[1].driver.after(t!("versus-rounds")), "2");
 
     [Key::Down, Key::Down, Key::Right, Key::Right, Key::Down].into_iter().for_each(|key| pair.seats[0].tap(key));
     pair.seats[0].tap(Key::Enter);
     pair.pass(5000);
-    pair.expect(["Waiting for Bo", "Ann Ready Sends 50%"]);
-    pair.expect(["Bo Not ready Sends 150%", "Bo Not ready Sends 150%"]);
+    pair.expect([&*t!("waiting-for", name = "Bo"), &t!("lobby-sends", percent = 50)]);
+    assert_eq!(pair.seats[1].driver.after("Ann"), *t!("lobby-ready"));
+    pair.expect_company(["Bo"; 2]);
+    pair.expect([&*t!("lobby-sends", percent = 150); 2]);
     pair.go_on();
     pair.top_out(1);
     pair.expect(["You win the round 1 – 0", "You lose the round 0 – 1"]);
     assert!(!pair.seats[1].driver.shows("Same ") && !pair.seats[1].driver.shows("Go back"));
     pair.seats[1].tap(Key::Enter);
     pair.pass(100);
-    pair.expect(["Bo is ready for more", "Waiting for Ann"]);
+    pair.expect(["Bo is ready for more", &*t!("waiting-for", name = "Ann")]);
     pair.go_on();
     pair.top_out(1);
     pair.expect(["You win the match 2 – 0", "You lose the match 0 – 2"]);
@@ -53,7 +56,9 @@ fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     pair.top_out(0);
     pair.expect(["You lose the round 0 – 1", "You win the round 1 – 0"]);
     pair.seats.iter_mut().for_each(|seat| seat.tap(Key::Escape));
-    pair.expect(["Matches won: 1 Bo", "Matches won: 0 Ann"]);
+    for (seat, count, next) in [(0, 1, "Bo"), (1, 0, "Ann")] {
+        assert_eq!(pair.seats[seat].driver.after(t!("lobby-matches-won", count = count)), next);
+    }
 
     let [hosts, guests] = pair.replays();
     hosts.iter().zip(&guests).for_each(|(ours, theirs)| assert_agree(ours, theirs));
@@ -95,7 +100,7 @@ fn a_side_that_draws_no_frames_does_not_hold_up_the_other() {
     assert!(!pair.seats[0].has_waited);
     pair.seats[1].is_hidden = false;
     pair.pass(100);
-    pair.expect(["You lose the round", "You win the round"]);
+    pair.expect([&*t!("you-lose-round"), &*t!("you-win-round")]);
 }
 
 #[test]
@@ -156,9 +161,9 @@ fn after_a_longer_cut_the_round_is_saved_as_unfinished() {
     pair.lan.world().cut(60_000, false);
     pair.pass(33_500);
     pair.seats[0].tap(Key::Space);
-    pair.expect(["The connection was lost"; 2]);
+    pair.expect([&*t!("net-error-lost"); 2]);
     pair.seats.iter().for_each(|seat| seat.driver.expect(t!("remote-unfinished-round")));
-    pair.expect(["Host again", "Try again"]);
+    pair.expect([&t!("lobby-host-again"), &t!("lobby-try-again")]);
     let [hosts, guests] = pair.replays();
     assert_agree(&hosts[0], &guests[0]);
     assert_eq!((hosts[0].play().verdict(), hosts[0].play().player().tally().pieces), (None, 1));
@@ -174,7 +179,7 @@ fn leaving_a_round_takes_two_presses_and_the_other_is_told() {
     pair.expect(["Ping", "Press again to leave"]);
     pair.seats[1].tap(Key::Escape);
     pair.pass(100);
-    pair.expect(["Your friend has left", "Quit"]);
+    pair.expect([&*t!("net-error-left"), &*t!("title-quit")]);
     assert_eq!(pair.replays().map(|replays| replays.len()), [1, 1]);
 }
 
@@ -191,7 +196,7 @@ fn a_result_offers_no_next_round_once_the_friend_has_left() {
     pair.seats[0].tap(Key::R);
     assert_eq!(pair.seats[0].driver.place_of(t!("shortcut-review")), place);
     pair.seats[0].tap(Key::Enter);
-    pair.seats[0].driver.expect("The match is over");
+    pair.seats[0].driver.expect(t!("lobby-over"));
 }
 
 #[test]
@@ -224,11 +229,16 @@ fn a_guest_sees_the_rules_that_the_host_sets() {
     let mut pair = Pair::in_lobby();
     [Key::Down, Key::Right, Key::Down, Key::Right].into_iter().for_each(|key| pair.seats[0].tap(key));
     pair.pass(500);
-    pair.expect(["They send 125%", "Rounds to win 3 Handicap You send 125% The host sets these."]);
+    let expect_rules = |pair: &Pair| {
+        pair.expect([&t!("lobby-they-send", percent = 125), &t!("lobby-you-send", percent = 125)]);
+        assert!(pair.seats.iter().all(|seat| seat.driver.after(t!("versus-rounds")) == "3"));
+    };
+    expect_rules(&pair);
+    pair.seats[1].driver.expect(t!("lobby-host-sets-rules"));
     pair.seats[1].tap(Key::Enter);
     pair.pass(500);
     pair.seats[0].tap(Key::Right);
-    pair.expect(["Rounds to win 3 Handicap They send 125%", "Rounds to win 3 Handicap You send 125%"]);
+    expect_rules(&pair);
 }
 
 #[test]
@@ -237,13 +247,14 @@ fn the_code_still_works_after_a_guest_has_left_the_lobby() {
     pair.seats[0].tap(Key::Enter);
     pair.seats[1].tap(Key::Escape);
     pair.pass(100);
-    pair.seats[0].driver.expect("The code still works");
+    pair.seats[0].driver.expect(t!("offer-friend-left"));
     let code = pair.seats[0].shown_code().parse().unwrap();
     pair.seats[1].open(Opening::Join(code));
     pair.pass(500);
     pair.seats[1].tap(Key::Enter);
     pair.pass(COUNTDOWN);
-    pair.expect(["Ann Not ready", "Waiting for Ann"]);
+    assert!(pair.seats[0].sees("Ann"));
+    pair.seats[1].driver.expect(t!("waiting-for", name = "Ann"));
 }
 
 #[test]
@@ -252,26 +263,26 @@ fn each_way_of_not_getting_through_has_its_sentence() {
     let code = |last, port, secret| Code::new(([192, 168, 1, last], port).into(), secret).to_string();
     let (right, port) = (code(1, Code::USUAL_PORT, SECRET), Code::USUAL_PORT);
     let cases = [
-        (String::new(), "Type the code"),
-        (right[..9].into(), "and this has 8"),
-        (right.replace('0', "8"), "There is a typo"),
-        (format!("{right}@"), "After the @"),
+        (String::new(), &*t!("code-error-empty")),
+        (right[..9].into(), &*t!("code-error-length", count = 8)),
+        (right.replace('0', "8"), &*t!("code-error-typo")),
+        (format!("{right}@"), &*t!("code-error-endpoint")),
         (code(1, port, SECRET + 1), &*t!("net-error-wrong-code")),
-        (code(1, port + 1, SECRET), "Nobody is hosting"),
-        (code(99, port, SECRET), "From another home, ask them"),
+        (code(1, port + 1, SECRET), &*t!("net-error-nobody-hosts")),
+        (code(99, port, SECRET), &*t!("net-error-unreachable")),
         (format!("{right}@nowhere.example"), &*t!("net-error-unknown-name")),
-        (format!("{}@192.168.1.1:{port}", code(99, 80, SECRET)), "already playing someone else"),
+        (format!("{}@192.168.1.1:{port}", code(99, 80, SECRET)), &*t!("net-error-full")),
     ];
     let mut third = Seat::new(pair.lan.machine(3, 0), "", 9);
     for (text, sentence) in cases {
-        third.choose(&["Join"]);
+        third.choose(&[t!("versus-join")]);
         third.driver.write(&text);
         third.tap(Key::Enter);
         pair.pass(7000);
         third.frame_if_due();
         third.driver.expect(sentence);
     }
-    pair.seats[0].driver.expect("Bo Not ready");
+    assert!(pair.seats[0].sees("Bo"));
 }
 
 #[test]
@@ -279,13 +290,13 @@ fn a_host_takes_the_next_free_port_and_says_so_if_there_is_none() {
     let mut pair = Pair::apart(0, [0; 2]);
     let mut machine = pair.seats[0].machine.clone();
     let mut taken = vec![machine.listen(([0; 4], Code::USUAL_PORT).into()).unwrap()];
-    pair.seats[0].choose(&["Host", "Here"]);
+    pair.seats[0].choose(&[t!("versus-host"), t!("host-here")]);
     let code = pair.seats[0].shown_code();
     assert_eq!((code.len(), code.parse::<Code>().unwrap().endpoints()[0].port), (14, Code::USUAL_PORT + 1));
     pair.seats[0].tap(Key::Escape);
     taken.extend((1..16).map(|next| machine.listen(([0; 4], Code::USUAL_PORT + next).into()).unwrap()));
-    pair.seats[0].driver.choose("Here");
-    pair.seats[0].driver.expect("Port 28465 is in use");
+    pair.seats[0].driver.choose(t!("host-here"));
+    pair.seats[0].driver.expect(t!("net-error-port-in-use", port = "28465"));
 }
 
 #[test]
@@ -293,27 +304,27 @@ fn a_pasted_code_replaces_what_was_typed_and_anything_else_is_refused() {
     let mut pair = Pair::apart(0, [0; 2]);
     let code = pair.seats[0].host();
     let guest = &mut pair.seats[1];
-    guest.choose(&["Join"]);
+    guest.choose(&[t!("versus-join")]);
     guest.driver.tap(&[Key::M]);
     guest.driver.write("m");
     guest.driver.ctrl(Key::V);
     assert!(guest.driver.app.take_requests() == [Request::Paste] && !guest.driver.app.settings().sound.muted);
     guest.driver.send(Input::Pasted("x".repeat(1 << 20)));
-    guest.driver.expect("too long to be a code");
+    guest.driver.expect(t!("code-error-too-long"));
     guest.driver.send(Input::Pasted("are you there?".into()));
-    guest.driver.expect("There is no code in this text");
+    guest.driver.expect(t!("code-error-not-found"));
     guest.driver.send(Input::Pasted(code.to_string().replace('0', "8")));
-    guest.driver.expect("The pasted code has a typo");
+    guest.driver.expect(t!("join-pasted-typo"));
     guest.driver.send(Input::Pasted(format!(" “{code}”.\n")));
     guest.tap(Key::Enter);
     pair.pass(500);
-    pair.expect(["Bo Not ready", "Ann Not ready"]);
+    pair.expect_company(["Bo", "Ann"]);
 }
 
 #[test]
 fn a_pad_types_a_code() {
     let [_, mut guest] = Pair::apart(0, [0; 2]).seats;
-    guest.choose(&["Join"]);
+    guest.choose(&[t!("versus-join")]);
     for button in [North, South, Down, South, Right, South, South, West, East] {
         let changes = [PadChange::Down(button), PadChange::Up(button)];
         guest.frame(&changes.map(|change| Input::Pad(PadEvent { pad: PadId(0), change })));

@@ -34,7 +34,7 @@ fn a_loser_who_leaves_at_the_top_out_saves_the_loss_that_the_winner_saves() {
         }
         pair.pass(2000);
         pair.seats[loser].driver.expect(t!("title-quit"));
-        pair.seats[1 - loser].driver.expect("You win the match");
+        pair.seats[1 - loser].driver.expect(t!("you-win-match"));
         assert!(!pair.seats[1 - loser].driver.shows("in doubt"));
         let replays = pair.replays();
         let (lost, won) = (&replays[loser][0], &replays[1 - loser][0]);
@@ -90,7 +90,7 @@ fn a_guest_who_is_killed_comes_back_to_the_same_score() {
         pair.lan.world().cut(0, true);
         pair.seats[1] = Seat::new(pair.seats[1].machine.clone(), "Bo again", 9);
         pair.pass(5000);
-        pair.seats[0].driver.expect("Reconnecting");
+        pair.seats[0].driver.expect(t!("waiting-for", name = "Bo"));
         pair.seats[1].open(Opening::Join(code));
         pair.pass(500 + GUARD);
         pair.expect(["0 – 1", "1 – 0"]);
@@ -119,7 +119,7 @@ fn a_round_that_passes_while_the_lobby_gets_no_frame_is_saved() {
         assert_eq!(pair.seats[hidden].state(), State::Initialized);
         pair.seats[hidden].is_hidden = false;
         pair.pass(100);
-        pair.seats[hidden].driver.expect("You win the round");
+        pair.seats[hidden].driver.expect(t!("you-win-round"));
         let [hosts, guests] = pair.replays();
         assert_agree(&hosts[0], &guests[0]);
         assert_eq!(hosts[0].end(), guests[0].end());

@@ -35,11 +35,11 @@ fn the_code_changes_at_the_thousandth_wrong_guess() {
     assert!(early.finish(&mut pair).is_none());
     pair.seats[1].open(Opening::Join(code));
     pair.pass(500);
-    pair.expect(["The code has changed", &*t!("net-error-wrong-code")]);
+    pair.expect([&*t!("offer-code-replaced"), &*t!("net-error-wrong-code")]);
     let new: Code = pair.seats[0].shown_code().parse().unwrap();
     pair.seats[1].open(Opening::Join(new));
     pair.pass(500);
-    pair.expect(["Bo Not ready", "Ann Not ready"]);
+    pair.expect_company(["Bo", "Ann"]);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_guess_in_the_greeting_of_version_1_waits_its_turn_and_counts() {
     assert_eq!(pair.seats[0].shown_code(), code.to_string());
     pair.pass(2000);
     assert_ne!(pair.seats[0].shown_code(), code.to_string());
-    assert!(!pair.seats[0].driver.shows("older"));
+    assert!(!pair.seats[0].driver.shows(t!("net-error-theirs-is-older")));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn after_the_code_has_changed_a_stranger_gets_five_more_guesses_and_the_friend_s
     let new = pair.seats[0].shown_code().parse().unwrap();
     pair.seats[1].open(Opening::Join(new));
     pair.pass(500);
-    pair.expect(["Bo Not ready", "Ann Not ready"]);
+    pair.expect_company(["Bo", "Ann"]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_code_that_changed_in_a_match_is_shown_and_copied_for_a_guest_who_was_killed
         pair.lan.world().cut(0, true);
         pair.seats[1] = Seat::new(pair.seats[1].machine.clone(), "Bo again", 9);
         pair.pass(5000);
-        pair.seats[0].driver.expect("Copy the invitation");
+        pair.seats[0].driver.expect(t!("lobby-copy"));
         let code: Code = pair.seats[0].shown_code().parse().unwrap();
         assert_ne!(code.secret(), SECRET);
         pair.seats[0].driver.ctrl(Key::C);
@@ -106,7 +106,7 @@ fn a_code_that_changed_in_a_match_is_shown_and_copied_for_a_guest_who_was_killed
         pair.seats[0].tap(Key::Down);
         pair.seats[1].open(Opening::Join(code));
         pair.pass(2000);
-        pair.expect(["Bo again Not ready", "Ann Not ready"]);
+        pair.expect_company(["Bo again", "Ann"]);
         pair.go_on();
         assert_eq!(pair.seats[0].state(), State::Playing);
     }
@@ -150,7 +150,7 @@ fn messages_may_keep_coming_at_500_a_second_and_no_faster() {
             pair.pass(100);
             hand.say(&vec![r#"{"pong":0}"#; in_100_ms].join("\n"));
         }
-        assert_eq!(pair.seats[0].driver.shows("too many messages"), !is_taken);
+        assert_eq!(pair.seats[0].driver.shows(t!("net-error-too-many")), !is_taken);
     }
 }
 
@@ -158,7 +158,8 @@ fn messages_may_keep_coming_at_500_a_second_and_no_faster() {
 fn a_message_may_have_256_bytes_and_a_time_500_ms_past_the_promise() {
     let padded = |length| format!("{:<length$}", r#"{"pong":0}"#);
     let key = |time| format!(r#"{{"key":[{time},"+left"]}}"#);
-    for (last_good, first_bad, sentence) in [(padded(256), padded(257), "too long"), (key(998), key(999), "far ahead")]
+    for (last_good, first_bad, sentence) in
+        [(padded(256), padded(257), &*t!("net-error-too-long")), (key(998), key(999), &*t!("net-error-far-ahead"))]
     {
         let (mut pair, mut hand) = Hand::in_a_round();
         hand.say(&last_good);

@@ -2,6 +2,7 @@
 
 mod afar;
 mod codes;
+mod fitting;
 mod flows;
 mod hand;
 pub mod lan;

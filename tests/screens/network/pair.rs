@@ -10,6 +10,8 @@ use minofall::game::{Millis, Side, State};
 use minofall::history::Name;
 use minofall::net::{Code, HostScope, Hosting, Sockets, Time};
 use minofall::store::Waker;
+use minofall::t;
+use minofall::text::Text;
 
 use super::lan::{Lan, Machine};
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
@@ -59,9 +61,14 @@ impl Seat {
     }
 
     /// From the screen for two players.
-    pub fn choose(&mut self, labels: &[&str]) {
+    pub fn choose(&mut self, labels: &[Text]) {
         self.open(Opening::Versus);
         labels.iter().for_each(|label| self.driver.choose(label));
+    }
+
+    /// Whether this player is in the lobby, and is not ready.
+    pub fn sees(&self, name: &str) -> bool {
+        self.driver.texts().windows(2).any(|pair| pair == [name, &t!("lobby-not-ready")])
     }
 
     pub fn shown_code(&self) -> String {
@@ -172,6 +179,14 @@ impl Pair {
     pub fn expect(&self, [host, guest]: [&str; 2]) {
         self.seats[0].driver.expect(host);
         self.seats[1].driver.expect(guest);
+    }
+
+    /// The host and the guest each see this player in the lobby.
+    #[track_caller]
+    pub fn expect_company(&self, names: [&str; 2]) {
+        for (seat, name) in self.seats.iter().zip(names) {
+            assert!(seat.sees(name), "no {name} in {:?}", seat.driver.messages());
+        }
     }
 
     pub fn replays(&mut self) -> [Vec<Replay>; 2] {

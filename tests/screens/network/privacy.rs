@@ -140,9 +140,16 @@ fn no_damaged_byte_of_a_handshake_goes_unnoticed() {
                 Some(Box::new(move |connection, to, bytes| tap(connection.wrapping_sub(first), to, bytes)));
             pair.seats[1].open(Opening::Join(code.clone()));
             pair.pass(4500);
-            assert!(pair.seats[1].driver.shows("No match yet"), "{how:?} at {at}: {:?}", pair.seats[1].driver.texts());
+            assert!(
+                pair.seats[1].driver.shows(t!("lobby-no-match")),
+                "{how:?} at {at}: {:?}",
+                pair.seats[1].driver.texts()
+            );
             // But for a changed version, which would be the same again.
-            assert!(["Try again", "plays another way"].iter().any(|text| pair.seats[1].driver.shows(text)), "{at}");
+            assert!(
+                [&*t!("lobby-try-again"), "plays another way"].iter().any(|text| pair.seats[1].driver.shows(text)),
+                "{at}"
+            );
         }
     }
 }
@@ -155,10 +162,10 @@ fn a_first_handshake_that_is_cut_is_no_wrong_code_and_can_be_tried_again() {
     pair.pass(500);
     pair.lan.world().cut(0, true);
     pair.pass(500);
-    pair.seats[1].driver.expect("The connection broke while you were joining");
-    pair.seats[1].driver.choose("Try again");
+    pair.seats[1].driver.expect(t!("net-error-interrupted"));
+    pair.seats[1].driver.choose(t!("lobby-try-again"));
     pair.pass(1000);
-    pair.expect(["Bo Not ready", "Ann Not ready"]);
+    pair.expect_company(["Bo", "Ann"]);
 }
 
 #[test]
@@ -175,7 +182,7 @@ fn a_recording_of_a_guest_does_not_get_in() {
     pair.pass(100);
     let (answer, is_closed) = parrot.listen();
     assert!(is_closed && answer[GREETING.len() + 33..] == [0; 48]);
-    pair.seats[0].driver.expect("The code still works");
+    pair.seats[0].driver.expect(t!("offer-friend-left"));
 }
 
 #[test]
@@ -190,5 +197,5 @@ fn a_relay_that_lacks_the_code_gets_nowhere_with_either_side() {
     // The guest doesn't call again by itself, which would give the relay another guess.
     pair.pass(10_000);
     assert!(port.accept().is_none());
-    pair.expect(["Waiting for your friend", &*t!("net-error-wrong-code")]);
+    pair.expect([&*t!("offer-waiting"), &*t!("net-error-wrong-code")]);
 }

@@ -35,7 +35,7 @@ fn idle_and_guessing_callers_do_not_hold_up_the_guest() {
         pair.pass(300);
         pair.seats[1].open(Opening::Join(code));
         pair.pass(if is_from_the_guest_s_address { 1200 } else { 300 });
-        pair.expect(["Bo Not ready", "Ann Not ready"]);
+        pair.expect_company(["Bo", "Ann"]);
     }
 }
 
@@ -52,7 +52,7 @@ fn one_who_keeps_guessing_from_the_guest_s_own_address_does_not_keep_it_out() {
         }
         pair.pass(20);
     }
-    pair.expect(["Bo Not ready", "Ann Not ready"]);
+    pair.expect_company(["Bo", "Ann"]);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn hosting_again_listens_only_where_it_was_told_to() {
     pair.seats[1].driver.app.close().unwrap();
     pair.pass(2000);
     pair.seats[0].frame(&[]);
-    pair.seats[0].driver.choose("Host again");
+    pair.seats[0].driver.choose(t!("lobby-host-again"));
     pair.pass(100);
     let (stranger, host) = (pair.lan.machine(66, 0), pair.seats[0].machine.ip);
     assert!(stranger.connect(host, 5000).is_ok() && stranger.connect(host, Code::USUAL_PORT).is_err());
@@ -77,10 +77,10 @@ fn hosting_again_listens_only_where_it_was_told_to() {
 fn a_host_tells_a_caller_of_another_version_and_is_told() {
     let old = |secret| format!(r#"{{"knock":{{"version":1,"secret":{secret},"guest":5,"heard":0}}}}"#);
     let cases = [
-        (r#"{"knock":{"version":3,"novelty":[]}}"#.into(), "Someone called with a newer Minofall", false),
+        (r#"{"knock":{"version":3,"novelty":[]}}"#.into(), &*t!("offer-newer-caller"), false),
         // Without the code it is no friend.
-        (old(SECRET + 1), "Waiting for your friend", false),
-        (r#"{"knock":{"version":1}}"#.into(), "Waiting for your friend", false),
+        (old(SECRET + 1), &*t!("offer-waiting"), false),
+        (r#"{"knock":{"version":1}}"#.into(), &*t!("offer-waiting"), false),
         // A watcher has seen that secret.
         (old(SECRET), &format!("{} The code has changed.", t!("net-error-theirs-is-older")), true),
     ];
@@ -187,5 +187,5 @@ fn a_name_is_only_ever_shown() {
     let mut hand = Hand::guest(&mut pair);
     hand.say(r#"{"name":"../../$(x)\""}"#);
     pair.pass(100);
-    pair.seats[0].driver.expect("../../$(x)\" Not ready");
+    assert!(pair.seats[0].sees("../../$(x)\""));
 }

@@ -9,19 +9,19 @@ use super::sky::{self, BURST, Burst};
 use crate::app::audio::Sound;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset, rect, vec2};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Scene, Stage, TIGHT, Type, View, inset};
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, body, column, draw_dialog, draw_header, draw_help, draw_hints, row, wants_back,
+    Gesture, Hint, Item, LOW_BUTTON, Look, Menu, body, draw_dialog, draw_header, draw_help, draw_hints, wants_back,
 };
-use crate::app::words;
 use crate::game::Millis;
+use crate::t;
 use crate::text;
 
 const MOST: Place = Place { row: 32, column: 64 };
 const CONTROL_HEIGHT: f32 = 46.0;
-const GAP: f32 = 8.0;
 const SIDE_WIDTH: f32 = 330.0;
 
 #[derive(Clone, Copy)]
@@ -56,36 +56,36 @@ impl Invaders {
 
     fn items(&self, stage: Stage) -> Vec<Item<Choice>> {
         let (layout, fleet) = (Layout::new(stage), &self.show.fleet);
-        let sliders =
-            [(Choice::Rows, "Rows", fleet.rows, MOST.row), (Choice::Columns, "Columns", fleet.columns, MOST.column)];
+        let sliders = [
+            (Choice::Rows, t!("invaders-rows"), fleet.rows, MOST.row),
+            (Choice::Columns, t!("invaders-columns"), fleet.columns, MOST.column),
+        ];
         let sliders = sliders.into_iter().zip(layout.sliders).map(|((id, label, count, most), area)| {
-            let track = Rect { x: area.x + 164.0, w: area.w - 188.0, ..area };
-            let look = Look::Slider((count - 1) as f32 / (most - 1) as f32, track, count.to_string().into());
-            Item { id, area, label: label.into(), look }
+            let [_, track] = inset(area, 1.5 * PAD, 0.0).columns([Fill, Fixed(area.w * 0.4)], 0.0);
+            let look = Look::Slider((count - 1) as f32 / (most - 1) as f32, track, text::number(count));
+            Item { id, area, label, look }
         });
-        let buttons =
-            [(Choice::Start, "Start"), (Choice::Stop, "Stop"), (Choice::Restart, "Restart"), (Choice::Exit, "Exit")];
-        let buttons = buttons.into_iter().zip(layout.buttons).map(|((id, label), area)| Item {
-            id,
-            area,
-            label: label.into(),
-            look: Look::Button(String::new().into()),
-        });
+        let buttons = [
+            (Choice::Start, t!("invaders-start")),
+            (Choice::Stop, t!("invaders-stop")),
+            (Choice::Restart, t!("invaders-restart")),
+            (Choice::Exit, t!("invaders-exit")),
+        ];
+        let buttons = buttons.into_iter().zip(layout.buttons).map(|((id, label), area)| Item::button(id, area, label));
         sliders.chain(buttons).collect()
     }
 
     fn draw_end(&self, canvas: &mut Canvas, sky: Rect, end: End, time: Millis) {
         let (theme, left) = (canvas.theme, self.show.fleet.living().count());
         let (headline, color, detail) = match end {
-            End::AllHit => ("Every ship is hit", theme.good, format!("The city is safe after {}", text::time(time))),
-            End::Landed => {
-                ("The invaders have landed", theme.danger, format!("{} got through", words::count(left, "ship")))
-            }
+            End::AllHit => (t!("invaders-won"), theme.good, t!("invaders-won-time", time = text::time(time))),
+            End::Landed => (t!("invaders-lost"), theme.danger, t!("invaders-lost-ships", count = left)),
         };
-        let card = rect(sky.center().x - 230.0, sky.y + 84.0, 460.0, 108.0);
+        let card = sky.top(sky.h * 0.6).centered(480.0, 108.0);
+        let [first, second] = card.padded(PAD).rows([Fill, Fixed(30.0)], 0.0);
         draw_dialog(canvas, card);
-        canvas.text(card.offset(vec2(0.0, -16.0)), headline, Type::Value.centered(color));
-        canvas.text(card.offset(vec2(0.0, 22.0)), &detail, Type::Body.centered(theme.text));
+        canvas.text(first, headline, Type::Value.centered(color));
+        canvas.text(second, detail, Type::Body.centered(theme.text));
     }
 }
 
@@ -100,29 +100,20 @@ struct Layout {
 
 impl Layout {
     fn new(stage: Stage) -> Layout {
-        let page = body(stage);
-        let last_rows = |area: Rect, count: f32| Rect {
-            y: page.bottom() + GAP - count * (CONTROL_HEIGHT + GAP),
-            h: CONTROL_HEIGHT,
-            ..area
-        };
+        let control = Fixed(if stage.is_low() { LOW_BUTTON } else { CONTROL_HEIGHT });
         if !stage.is_wide() {
-            let first = last_rows(page, 2.0);
+            let [show, sliders, buttons] = body(stage).rows([Fill, control, control], GAP);
             return Layout {
-                show: Rect { h: first.y - GAP - page.y, ..page },
+                show,
                 flyweights: None,
-                sliders: from_fn(|index| column(first, index, 2, GAP)),
-                buttons: from_fn(|index| column(row(first, 1, GAP), index, 4, GAP)),
+                sliders: from_fn(|index| sliders.column(index, 2, GAP)),
+                buttons: from_fn(|index| buttons.column(index, 4, GAP)),
             };
         }
-        let side = Rect { x: page.right() - SIDE_WIDTH, w: SIDE_WIDTH, ..page };
-        let first = last_rows(side, 6.0);
-        Layout {
-            show: Rect { w: page.w - SIDE_WIDTH - 1.5 * GAP, ..page },
-            flyweights: Some(Rect { h: first.y - GAP - page.y, ..side }),
-            sliders: from_fn(|index| row(first, index, GAP)),
-            buttons: from_fn(|index| row(first, 2 + index, GAP)),
-        }
+        let [show, side] = body(stage).columns([Fill, Fixed(SIDE_WIDTH)], PAD);
+        let [flyweights, rows, columns, buttons @ ..] =
+            side.rows([Fill, control, control, control, control, control, control], GAP);
+        Layout { show, flyweights: Some(flyweights), sliders: [rows, columns], buttons }
     }
 }
 
@@ -198,32 +189,27 @@ impl Screen for Invaders {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (layout, fleet) = (Layout::new(cx.stage), &self.show.fleet);
-        draw_header(canvas, "Invaders");
-        let (strip, sky) = layout.show.split_top(CONTROL_HEIGHT, GAP);
+        draw_header(canvas, t!("modes-invaders"));
+        let [strip, sky] = layout.show.rows([Fixed(layout.sliders[0].h), Fill], GAP);
         sky::draw(canvas, sky, &self.show, &self.bursts, self.time);
         figures::draw_strip(canvas, strip, fleet);
         if let Some((end, time)) = self.end {
             self.draw_end(canvas, sky, end, time);
         } else if self.running.is_none() {
-            let words = if self.time == 0 { "Start sends the fleet in" } else { "Stopped" };
-            let width = Type::Small.width(words) + 36.0;
-            draw_help(
-                canvas,
-                rect(sky.center().x - width / 2.0, sky.bottom() - 130.0, width, 36.0),
-                words,
-                canvas.theme.text,
-            );
+            let words = if self.time == 0 { t!("invaders-how-to-start") } else { t!("invaders-stopped") };
+            let place = sky.foot(130.0).top(LOW_BUTTON).centered(Type::Small.width(&words) + 36.0, LOW_BUTTON);
+            draw_help(canvas, place, words, canvas.theme.text);
         }
         // The city's lights would look like specks between the controls.
         let (first, last) = (layout.flyweights.unwrap_or(layout.sliders[0]), layout.buttons[3]);
-        let controls = rect(first.x, first.y, last.right() - first.x, last.bottom() - first.y);
-        canvas.panel(inset(controls, -6.0, -6.0), canvas.theme.background);
+        let controls = first.union(last);
+        canvas.panel(inset(controls, -TIGHT, -TIGHT), canvas.theme.background);
         if let Some(area) = layout.flyweights {
             figures::draw_flyweights(canvas, area, fleet);
         }
         self.menu.draw(canvas, &self.items(cx.stage));
-        let mut hints = Hint::menu("Select", "Back");
-        hints.insert(1, Hint::sideways("Change"));
+        let mut hints = Hint::menu(t!("hint-select"), t!("back"));
+        hints.insert(1, Hint::sideways(t!("hint-change")));
         draw_hints(canvas, &hints);
     }
 

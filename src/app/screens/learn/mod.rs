@@ -10,18 +10,15 @@ use self::places::Place;
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Scene, Stage, Type, View, inset};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Scene, Stage, TIGHT, Type, View, inset};
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Route, Screen};
-use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, body, column, draw_header, draw_hints, first_row, row, wants_back,
-};
+use crate::app::widgets::{Gesture, Hint, Item, LOW_BUTTON, Look, Menu, body, draw_header, draw_hints, wants_back};
 use crate::learn::Insight;
 use crate::learn::puzzles::PuzzleTheme;
-use crate::text;
-
-const GAP: f32 = 8.0;
-const NO_INSIGHT: &str = "Play a game or two. Each is reviewed afterwards, and what costs you most is then named here.";
+use crate::t;
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -37,44 +34,44 @@ struct Layout {
     /// The insight's sentence, and its two buttons.
     finding: Rect,
     remedies: Rect,
-    first_place: Rect,
+    places: Rect,
 }
 
 impl Layout {
     fn of(stage: Stage) -> Layout {
-        let (left, places) = body(stage).split_right(stage.between(370.0, 460.0), GAP);
-        let (next, insight) = left.split_bottom(166.0, GAP);
-        let (finding, buttons) = inset(insight, 24.0, 14.0).split_bottom(42.0, 6.0);
-        let first_place = first_row(places, Place::VARIANTS.len(), GAP);
-        Layout { next, insight, finding, remedies: Rect { w: 320.0, ..buttons }, first_place }
+        let page = body(stage);
+        let [left, places] = if stage.is_portrait() {
+            page.rows([Fill, Fixed(page.h * 0.44)], GAP)
+        } else {
+            page.columns([Fill, Fixed(page.w * if stage.is_narrow() { 0.41 } else { 0.39 })], GAP)
+        };
+        let [next, insight] = left.rows([Fill, Fixed(if stage.is_low() { 164.0 } else { 180.0 })], GAP);
+        let inner = if stage.is_low() { inset(insight, PAD, GAP) } else { inset(insight, 1.5 * PAD, PAD) };
+        let [finding, buttons] = inner.rows([Fill, Fixed(LOW_BUTTON)], TIGHT);
+        Layout { next, insight, finding, remedies: Rect { w: buttons.w.min(440.0), ..buttons }, places }
     }
 
     fn items(&self, insight: Option<Insight>) -> Vec<Item<Choice>> {
-        let card = |id, area| Item { id, area, label: String::new().into(), look: Look::Row };
-        let button = |id, index, label: &str| Item {
-            id,
-            area: column(self.remedies, index, 2, GAP),
-            label: label.into(),
-            look: Look::Button(String::new().into()),
-        };
+        let card = |id, area| Item { id, area, label: Text::default(), look: Look::Row };
+        let button = |id, index, label| Item::button(id, self.remedies.column(index, 2, GAP), label);
         let mut items = vec![card(Choice::Next, self.next)];
         if let Some(Insight { habit, .. }) = insight {
-            items.push(button(Choice::Lesson(habit.lesson()), 0, "Learn it"));
-            items.push(button(Choice::PuzzleTheme(habit.theme()), 1, "Practise it"));
+            items.push(button(Choice::Lesson(habit.lesson()), 0, t!("learn-take-lesson")));
+            items.push(button(Choice::PuzzleTheme(habit.theme()), 1, t!("learn-solve-puzzles")));
         }
         for (index, &place) in Place::VARIANTS.iter().enumerate() {
-            items.push(card(Choice::Place(place), row(self.first_place, index, GAP)));
+            items.push(card(Choice::Place(place), self.places.row(index, Place::VARIANTS.len(), GAP)));
         }
         items
     }
 
     fn draw_insight(&self, canvas: &mut Canvas, insight: Option<Insight>) {
-        let (theme, (heading, words)) = (canvas.theme, self.finding.split_top(26.0, 4.0));
+        let (theme, [heading, words]) = (canvas.theme, self.finding.rows([Fixed(Type::Heading.line()), Fill], 0.0));
         canvas.card(self.insight);
-        canvas.text(heading, "What costs you most", Type::Heading.left(theme.warning));
+        canvas.text(heading, t!("learn-weakness"), Type::Heading.left(theme.warning));
         match insight {
             Some(insight) => canvas.prose(words, text::insight(insight), theme.text),
-            None => canvas.paragraph(words, NO_INSIGHT, Type::Body.left(theme.dim)),
+            None => canvas.prose(words.union(self.remedies), t!("learn-no-weakness"), theme.dim),
         }
     }
 }
@@ -129,7 +126,7 @@ impl Screen for Learn {
             (Choice::Place(place), _) => place.route(),
         };
         if matches!(route, Route::Cards) && cx.profile.learning().cards.due(cx.today()).is_empty() {
-            cx.services.notices.say("None is due. They come from the games that you play");
+            cx.services.notices.say(t!("learn-no-mistakes"));
             return None;
         }
         Some(Nav::Open(route))
@@ -146,7 +143,7 @@ impl Screen for Learn {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (layout, insight) = (Layout::of(cx.stage), cx.profile.records.insight(cx.date()));
         let items = layout.items(insight);
-        draw_header(canvas, "Learn");
+        draw_header(canvas, t!("title-learn"));
         layout.draw_insight(canvas, insight);
         self.menu(&items).draw(canvas, &items);
         Next::of(insight, cx).draw(canvas, layout.next, self.selected == Choice::Next);
@@ -155,7 +152,7 @@ impl Screen for Learn {
                 place.draw(canvas, item.area, cx);
             }
         }
-        draw_hints(canvas, &Hint::menu("Select", "Back"));
+        draw_hints(canvas, &Hint::menu(t!("hint-select"), t!("back")));
     }
 
     fn music(&self) -> Option<Music> {

@@ -1,23 +1,24 @@
 //! The one thing to do next.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset};
+use crate::app::draw::Size::{Between, Fill, Fixed};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, TIGHT, Type};
 use crate::app::nav::Route;
-use crate::app::widgets::{Preview, draw_labelled_button};
-use crate::app::words;
+use crate::app::widgets::{BUTTON, LOW_BUTTON, Preview, draw_labelled_button};
 use crate::learn::lessons::{self, Lesson};
 use crate::learn::{Insight, deck, puzzles};
-use crate::text;
+use crate::t;
+use crate::text::{self, Text};
 
 /// A player who has cleared this many lines in one game is past the first chapter.
 const BEGINNER_LINES: u32 = 20;
 
 pub struct Next {
     /// Why it is this.
-    reason: String,
-    title: String,
-    about: String,
-    button: &'static str,
+    reason: Text,
+    title: Text,
+    about: Text,
+    button: Text,
     preview: Preview,
     pub route: Route,
 }
@@ -32,23 +33,25 @@ impl Next {
         let basic = || basics[0].lessons.iter().find(is_open).filter(|_| is_beginner);
         let remedy = || lessons::find(insight?.habit.lesson()).filter(is_open);
         let onward = || others.iter().flat_map(|chapter| &chapter.lessons).find(is_open);
-        let for_habit = || remedy().map(|lesson| Next::lesson(lesson, "A lesson for what costs you most", cx));
-        let in_course = || onward().map(|lesson| Next::lesson(lesson, "The next lesson", cx));
-        let first =
-            basic().map(|lesson| Next::lesson(lesson, "The basics", cx)).or_else(|| Next::cards(cx)).or_else(for_habit);
+        let for_habit = || remedy().map(|lesson| Next::lesson(lesson, t!("next-for-habit"), cx));
+        let in_course = || onward().map(|lesson| Next::lesson(lesson, t!("next-in-course"), cx));
+        let first = basic()
+            .map(|lesson| Next::lesson(lesson, t!("next-basics"), cx))
+            .or_else(|| Next::cards(cx))
+            .or_else(for_habit);
         let then =
             || if is_beginner { in_course().or_else(|| Next::daily(cx)) } else { Next::daily(cx).or_else(in_course) };
         first.or_else(then).unwrap_or_else(|| Next::rated(cx))
     }
 
-    fn lesson(lesson: &'static Lesson, reason: &str, cx: &Context) -> Next {
+    fn lesson(lesson: &'static Lesson, reason: Text, cx: &Context) -> Next {
         let solved = cx.profile.learning().lessons.count_solved(lesson);
-        let halfway = format!("You have solved {solved} of its {} steps.", lesson.steps.len());
+        let halfway = t!("next-halfway", solved = solved, all = lesson.steps.len());
         Next {
-            reason: reason.into(),
-            title: text::lesson_title(&lesson.id).to_string(),
-            about: if solved > 0 { halfway } else { text::lesson_about(lesson).to_string() },
-            button: if solved > 0 { "Continue" } else { "Start" },
+            reason,
+            title: text::lesson_title(&lesson.id),
+            about: if solved > 0 { halfway } else { text::lesson_about(lesson) },
+            button: if solved > 0 { t!("learn-continue") } else { t!("learn-start") },
             preview: Preview::of_exercise(&lesson.steps[cx.profile.learning().lessons.first_unsolved(lesson)]),
             route: Route::Lesson(&lesson.id),
         }
@@ -58,10 +61,10 @@ impl Next {
         let due = cx.profile.learning().cards.due(cx.today());
         let first = cx.profile.learning().cards.all().get(*due.first()?)?;
         Some(Next {
-            reason: "From your own games".into(),
-            title: format!("Put {} right", words::count(due.len().min(deck::SITTING), "mistake")),
-            about: text::reason(first.reason).to_string(),
-            button: "Start",
+            reason: t!("next-from-games"),
+            title: t!("next-mistakes", count = due.len().min(deck::SITTING)),
+            about: text::reason(first.reason),
+            button: t!("learn-start"),
             preview: Preview::of_matrix(first.matrix().unwrap_or_default()),
             route: Route::Cards,
         })
@@ -73,10 +76,10 @@ impl Next {
         }
         let puzzle = puzzles::of_day(cx.today());
         Some(Next {
-            reason: "The same for everyone".into(),
-            title: "Today's puzzle".into(),
-            about: text::goal(&puzzle.target).to_string(),
-            button: "Start",
+            reason: t!("next-daily"),
+            title: t!("next-daily-title"),
+            about: text::goal(&puzzle.target),
+            button: t!("learn-start"),
             preview: Preview::of_start(&puzzle.start),
             route: Route::DailyPuzzle,
         })
@@ -84,24 +87,25 @@ impl Next {
 
     fn rated(cx: &Context) -> Next {
         Next {
-            reason: "All done for today".into(),
-            title: "Puzzles at your level".into(),
-            about: format!("They follow your rating, which is {}.", cx.profile.learning().puzzles.rating()),
-            button: "Start",
+            reason: t!("next-all-done"),
+            title: t!("next-rated"),
+            about: t!("next-rated-about", rating = cx.profile.learning().puzzles.rating().to_string()),
+            button: t!("learn-start"),
             preview: Preview::of_start(&puzzles::of_day(cx.today()).start),
             route: Route::RatedPuzzles(None),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, is_selected: bool) {
-        let (theme, (reason, rest)) = (canvas.theme, inset(area, 24.0, 20.0).split_top(26.0, 2.0));
-        let (title, rest) = rest.split_top(42.0, 12.0);
-        let (words, picture) = rest.split_right(canvas.stage.between(250.0, 380.0), 24.0);
-        let (about, button) = words.split_bottom(52.0, 12.0);
-        canvas.text(reason, format!("NEXT · {}", self.reason), Type::Label.left(theme.accent));
+        let (theme, is_small) = (canvas.theme, area.w < 440.0);
+        let inner = area.padded(if canvas.stage.is_low() { PAD } else { 1.5 * PAD });
+        let [reason, title, rest] = inner.rows([Fixed(Type::Label.line()), Between(36.0, 44.0), Fill], TIGHT);
+        let [words, picture] = rest.columns([Fill, Fixed(rest.w * if is_small { 0.36 } else { 0.52 })], PAD);
+        let [about, button] = words.rows([Fill, Fixed(if canvas.stage.is_low() { LOW_BUTTON } else { BUTTON })], GAP);
+        canvas.text(reason, &self.reason, Type::Label.left(theme.accent));
         canvas.text(title, &self.title, Type::Value.left(theme.text));
         canvas.prose(about, &self.about, theme.text);
-        draw_labelled_button(canvas, button, self.button, Type::Heading, is_selected);
+        draw_labelled_button(canvas, button, &self.button, Type::Heading, is_selected);
         self.preview.draw(canvas, picture);
     }
 }

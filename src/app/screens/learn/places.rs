@@ -3,12 +3,14 @@
 use strum::VariantArray;
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Type, inset};
+use crate::app::draw::Size::{Fill, Fit, Fixed};
+use crate::app::draw::{Canvas, PAD, Rect, TIGHT, Type, inset};
 use crate::app::nav::Route;
-use crate::app::widgets::{draw_progress, row};
-use crate::app::words;
+use crate::app::widgets::draw_progress;
 use crate::engine::book;
 use crate::game::Shape;
+use crate::t;
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Place {
@@ -21,18 +23,18 @@ pub enum Place {
 
 /// How far the player has got, and whether something is waiting there.
 struct Progress {
-    words: String,
+    words: Text,
     is_calling: bool,
 }
 
 impl Place {
-    fn look(self) -> (Shape, &'static str, &'static str) {
+    fn look(self) -> (Shape, Text, Text) {
         match self {
-            Place::Lessons => (Shape::L, "Lessons", "From your first line to T-spins"),
-            Place::Openers => (Shape::J, "Openers", "Strong ways to begin a game"),
-            Place::Puzzles => (Shape::T, "Puzzles", "At your level, or in a rush"),
-            Place::Daily => (Shape::O, "Puzzle of the day", "The same for everyone"),
-            Place::Mistakes => (Shape::Z, "Your mistakes", "From your games, to put right"),
+            Place::Lessons => (Shape::L, t!("learn-lessons"), t!("learn-lessons-about")),
+            Place::Openers => (Shape::J, t!("learn-openers"), t!("learn-openers-about")),
+            Place::Puzzles => (Shape::T, t!("learn-puzzles"), t!("learn-puzzles-about")),
+            Place::Daily => (Shape::O, t!("learn-daily"), t!("learn-daily-about")),
+            Place::Mistakes => (Shape::Z, t!("learn-mistakes"), t!("learn-mistakes-about")),
         }
     }
 
@@ -48,43 +50,50 @@ impl Place {
 
     fn progress(self, cx: &Context) -> Progress {
         let (learning, today) = (cx.profile.learning(), cx.today());
-        let quiet = |words: String| Progress { words, is_calling: false };
+        let quiet = |words: Text| Progress { words, is_calling: false };
         match self {
             Place::Lessons => {
                 let (done, all) = learning.lessons.count();
-                quiet(format!("{done} of {all} done"))
+                quiet(t!("learn-lessons-done", done = done, all = all))
             }
-            Place::Openers => quiet(words::count(book::openers().len(), "opener")),
-            Place::Puzzles => quiet(format!("Rating {}", learning.puzzles.rating())),
+            Place::Openers => quiet(t!("learn-opener-count", count = book::openers().len())),
+            Place::Puzzles => quiet(t!("learn-rating", rating = learning.puzzles.rating().to_string())),
             Place::Daily => match (learning.puzzles.has_solved_daily(today), learning.puzzles.streak(today)) {
-                (true, streak) => quiet(format!("Solved · streak {streak}")),
-                (false, 0) => Progress { words: "New today".into(), is_calling: true },
-                (false, streak) => Progress { words: format!("New · streak {streak}"), is_calling: true },
+                (true, streak) => quiet(Text::list([t!("learn-daily-solved"), t!("learn-streak", count = streak)])),
+                (false, 0) => Progress { words: t!("learn-daily-new"), is_calling: true },
+                (false, streak) => Progress {
+                    words: Text::list([t!("learn-daily-new"), t!("learn-streak", count = streak)]),
+                    is_calling: true,
+                },
             },
             Place::Mistakes => match learning.cards.due(today).len() {
-                0 => quiet(
-                    learning
-                        .cards
-                        .days_to_next(today)
-                        .map_or("None yet".into(), |days| format!("More {}", words::in_days(days))),
-                ),
-                due => Progress { words: format!("{due} due"), is_calling: true },
+                0 => quiet(match learning.cards.days_to_next(today) {
+                    None => t!("learn-mistakes-none"),
+                    Some(..=1) => t!("learn-mistakes-tomorrow"),
+                    Some(days) => t!("learn-mistakes-later", count = days),
+                }),
+                due => Progress { words: t!("learn-mistakes-due", count = due), is_calling: true },
             },
         }
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (theme, (shape, name, about)) = (canvas.theme, self.look());
-        let (badge, words) = inset(area, 14.0, 16.0).split_left(cx.stage.between(44.0, 80.0), 12.0);
-        let line = |index| row(Rect { h: words.h / 3.0, ..words }, index, 0.0);
-        canvas.shape(badge.center(), badge.w / 3.6, shape, 1.0);
-        canvas.text(line(0), name, Type::Heading.left(theme.text));
-        canvas.text(line(1), about, Type::Small.left(theme.dim));
+        let inner = inset(area, PAD, TIGHT);
+        let [badge, words] = inner.columns([Fixed((inner.w * 0.16).min(80.0)).when(area.w > 400.0), Fill], PAD);
+        let words = words.centered(words.w, 80.0);
+        let [first, second, third] = words.rows([Fill, Fill, Fill], 0.0);
+        if !badge.is_empty() {
+            canvas.shape(badge.center(), badge.w / 3.6, shape, 1.0);
+        }
+        canvas.text(first, name, Type::Heading.left(theme.text));
+        canvas.text(second, about, Type::Small.left(theme.dim));
         let Progress { words, is_calling } = self.progress(cx);
-        canvas.text(line(2), &words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));
-        if self == Place::Lessons {
-            let ((done, all), (_, track)) = (cx.profile.learning().lessons.count(), line(2).split_left(120.0, 0.0));
-            draw_progress(canvas, inset(track, 6.0, track.h / 2.0 - 3.0), done as f32 / all as f32, theme.good);
+        let [figure, track] = third.columns([Fit(&words, Type::Label), Fill.when(self == Place::Lessons)], PAD);
+        canvas.text(figure, words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));
+        if !track.is_empty() {
+            let (done, all) = cx.profile.learning().lessons.count();
+            draw_progress(canvas, track.centered(track.w, 6.0), done as f32 / all as f32, theme.good);
         }
     }
 }

@@ -1,28 +1,28 @@
 //! A match between two machines, before and between its rounds. It holds the connection: to leave it is to hang up.
 
+mod layout;
 mod offer;
 mod picture;
 
 use std::rc::Rc;
 
+use self::layout::Layout;
 use crate::app::audio::{Music, Sound};
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, rect};
+use crate::app::draw::{Canvas, Stage, Type};
 use crate::app::input::{Input, Stroke};
 use crate::app::nav::{Meeting, Nav, Order, Route, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Leaving, Look, Menu, body, buttons, copy_invitation, draw_dialog, draw_header, draw_hints,
-    row, wants_back,
+    Gesture, Hint, Item, Leaving, Look, Menu, copy_invitation, draw_dialog, draw_header, draw_hints, wants_back, zone,
 };
 use crate::net::wire::MatchRules;
 use crate::net::{Code, Connection, HostScope, Hosting, NetError, Offer, Peer, PeerView, Role, Status};
 use crate::store::settings::{Key, Shortcut};
+use crate::t;
+use crate::text::Text;
 
 const GUARD: Clock = 700;
-const BUTTON: Rect = rect(330.0, 440.0, 300.0, 52.0);
-const FIRST_CHOICE: Rect = rect(200.0, 508.0, 560.0, 48.0);
-const COPY: (Choice, &str) = (Choice::Copy, "Copy the invitation");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -116,41 +116,38 @@ impl Lobby {
         self.role() == Role::Host && self.company().is_some_and(is_open)
     }
 
-    fn items(&self) -> Vec<Item<Choice>> {
-        let choice = |index, id, label: &str, value| {
-            let area = row(FIRST_CHOICE, index, 8.0);
-            let zone = Rect { x: area.right() - 386.0, w: 370.0, ..area };
-            Item { id, area, label: label.into(), look: Look::Choice(value, zone) }
+    fn items(&self, stage: Stage) -> Vec<Item<Choice>> {
+        let layout = Layout::new(stage, self.company().is_some());
+        let choice = |index: usize, id, label, value| {
+            let area = layout.rows[index];
+            Item { id, area, label, look: Look::Choice(value, zone(area, 370.0)) }
         };
+        let copy = |area| Item::button(Choice::Copy, area, t!("lobby-copy"));
         if let Some(PeerView { state, .. }) = self.company() {
-            let mut items = buttons(BUTTON, state.ready[0].is_none().then_some((Choice::Ready, "Ready")));
+            let ready = Item::button(Choice::Ready, layout.button, t!("lobby-get-ready"));
+            let mut items = Vec::from_iter(state.ready[0].is_none().then_some(ready));
             if self.way_back().is_some() {
-                items.extend(buttons(Rect { y: FIRST_CHOICE.y, ..BUTTON }, [COPY]));
+                items.push(copy(layout.second_button()));
             } else if let Some(rules) = state.rules.filter(|_| self.may_change_rules()) {
                 let rows = [Choice::Rounds, Choice::Handicap].into_iter().zip(picture::rules_in_words(rules));
-                items
-                    .extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value.into())));
+                items.extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value)));
             }
             return items;
         }
-        match (&self.status, self.role()) {
-            (Status::Ended(NetError::Router(_)), _) => {
-                buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Try again")])
-            }
-            (Status::Ended(_), Role::Host) => buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Host again")]),
-            (Status::Ended(failure), Role::Guest) if is_worth_another_try(failure) => {
-                buttons(BUTTON, [(Choice::Back, "Back"), (Choice::Again, "Try again")])
-            }
-            (Status::Ended(_), Role::Guest) => buttons(BUTTON, [(Choice::Back, "Back")]),
-            _ if self.code().is_none() => Vec::new(),
-            _ => {
-                let mut items = buttons(BUTTON, [COPY]);
-                if let Some(offer) = self.offer.as_ref().filter(|offer| offer.codes.len() > 1) {
-                    items.push(choice(0, Choice::Address, "Network", offer.codes[offer.chosen].1.clone().into()));
-                }
-                items
-            }
+        if let Status::Ended(failure) = &self.status {
+            let again = match (failure, self.role()) {
+                (NetError::Router(_), _) => Some(t!("lobby-try-again")),
+                (_, Role::Host) => Some(t!("lobby-host-again")),
+                (_, Role::Guest) => is_worth_another_try(failure).then(|| t!("lobby-try-again")),
+            };
+            let again = again.map(|label| Item::button(Choice::Again, layout.second_button(), label));
+            return [Item::button(Choice::Back, layout.button, t!("back"))].into_iter().chain(again).collect();
         }
+        let mut items = Vec::from_iter(self.code().map(|_| copy(layout.button)));
+        if let Some(offer) = self.offer.as_ref().filter(|offer| offer.codes.len() > 1) {
+            items.push(choice(0, Choice::Address, t!("lobby-network"), Text::from(&offer.codes[offer.chosen].1)));
+        }
+        items
     }
 
     fn look(&mut self, cx: &mut Context) {
@@ -208,17 +205,15 @@ impl Lobby {
     fn hints(&self, items: &[Item<Choice>], cx: &Context) -> Vec<Hint> {
         let mut hints = Vec::from_iter((items.len() > 1).then(Hint::choose));
         match self.menu.current(items).map(|item| item.id) {
-            Some(Choice::Address | Choice::Rounds | Choice::Handicap) => hints.push(Hint::sideways("Change")),
-            Some(Choice::Ready) => hints.push(Hint::new(&[Key::Enter], "Ready")),
-            Some(_) => hints.push(Hint::new(&[Key::Enter], "Select")),
+            Some(Choice::Address | Choice::Rounds | Choice::Handicap) => hints.push(Hint::sideways(t!("hint-change"))),
+            Some(Choice::Ready) => hints.push(Hint::new(&[Key::Enter], t!("lobby-get-ready"))),
+            Some(_) => hints.push(Hint::new(&[Key::Enter], t!("hint-select"))),
             None => {}
         }
         if items.iter().any(|item| item.id == Choice::Copy) {
-            hints.extend(
-                Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]).map(|hint| hint.labelled("Copy")),
-            );
+            hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Copy]));
         }
-        hints.push(Hint::new(&[Key::Escape], if self.company().is_some() { "Leave" } else { "Back" }));
+        hints.push(Hint::new(&[Key::Escape], if self.company().is_some() { t!("lobby-leave") } else { t!("back") }));
         hints
     }
 }
@@ -256,7 +251,7 @@ impl Screen for Lobby {
         if self.opened > 0 && matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })) {
             return None;
         }
-        let items = self.items();
+        let items = self.items(cx.stage);
         let copies =
             items.iter().any(|item| item.id == Choice::Copy) && cx.shortcut(input, &[Shortcut::Copy]).is_some();
         let (choice, gesture) =
@@ -275,30 +270,29 @@ impl Screen for Lobby {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let title = if self.role() == Role::Host { "Host a match" } else { "Join a match" };
-        draw_header(canvas, if self.company().is_some() { "Two players" } else { title });
-        draw_dialog(canvas, body(if self.company().is_some() { cx.stage } else { Stage::default() }));
+        let title = if self.role() == Role::Host { t!("host-title") } else { t!("join-title") };
+        let layout = Layout::new(cx.stage, self.company().is_some());
+        draw_header(canvas, if self.company().is_some() { t!("two-players") } else { title });
+        draw_dialog(canvas, layout.card);
         match (&self.status, self.company(), &self.purpose, &self.offer) {
             (_, Some(view), ..) => {
-                picture::draw_company(canvas, view, BUTTON);
-                if let Some(code) = self.way_back() {
-                    offer::draw_way_back(canvas, code);
-                } else {
-                    picture::draw_basics(canvas);
-                    if let (Some(rules), false) = (view.state.rules, self.may_change_rules()) {
-                        picture::draw_rules(canvas, FIRST_CHOICE, rules, view.role);
-                    }
-                }
-                if let Some(open) = self.offer.as_ref().and_then(offer::open_port) {
-                    canvas.text(picture::line(620.0), &open, Type::Small.centered(canvas.theme.dim));
-                }
+                let rules = view.state.rules.filter(|_| self.way_back().is_none() && !self.may_change_rules());
+                picture::draw_company(canvas, &layout, view, self.way_back());
+                rules.into_iter().for_each(|rules| picture::draw_rules(canvas, layout.rows, rules));
+                let notes = [
+                    (rules.is_some() && view.role == Role::Guest).then(|| t!("lobby-host-sets-rules")),
+                    Some(t!("lobby-no-pause")),
+                    self.offer.as_ref().and_then(offer::open_port),
+                ];
+                let notes = Text::sentences(notes.into_iter().flatten());
+                canvas.text(layout.notes, notes, Type::Small.centered(canvas.theme.dim));
             }
-            (Status::Ended(failure), ..) => picture::draw_end(canvas, failure, self.view.as_ref()),
-            (Status::Waiting(visit), .., Some(offer)) => offer::draw(canvas, offer, visit.as_ref()),
-            (_, _, Purpose::Join(code), _) => picture::draw_call(canvas, code),
+            (Status::Ended(failure), ..) => picture::draw_end(canvas, &layout, failure, self.view.as_ref()),
+            (Status::Waiting(visit), .., Some(offer)) => offer::draw(canvas, &layout, offer, visit.as_ref()),
+            (_, _, Purpose::Join(code), _) => picture::draw_call(canvas, &layout, code),
             _ => {}
         }
-        let items = self.items();
+        let items = self.items(cx.stage);
         self.menu.draw(canvas, &items);
         draw_hints(canvas, &self.hints(&items, cx));
     }

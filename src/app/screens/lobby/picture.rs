@@ -1,127 +1,122 @@
 //! What the lobby shows around its menu.
 
-use crate::app::draw::{Canvas, Icon, Rect, Stage, Type, inset, rect, vec2};
-use crate::app::widgets::row;
+use super::layout::Layout;
+use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, TIGHT, Type, height_of, inset};
 use crate::game::{Shape, Side};
 use crate::net::wire::MatchRules;
-use crate::net::{Code, NetError, PeerView, Role, Status};
-use crate::text;
+use crate::net::{Code, NetError, PeerView, Status};
+use crate::t;
+use crate::text::{self, Text};
 
-/// The score, between the two players.
-const BETWEEN: Rect = rect(380.0, 100.0, 200.0, 220.0);
-
-fn player_card(side: Side, stage: Stage) -> Rect {
-    let w = BETWEEN.x - stage.page().x - 26.0;
-    Rect { x: if side == Side::Player { BETWEEN.x - w } else { BETWEEN.right() }, w, ..BETWEEN }
+/// A headline over a remark, in the middle of the card.
+pub fn draw_wait(canvas: &mut Canvas, layout: &Layout, headline: Text, remark: Text) {
+    let sizes = [Fill, Fit(&headline, Type::Value), Fit(&remark, Type::Body), Fill];
+    let [_, first, second, _] = layout.top.union(layout.notes).rows(sizes, PAD);
+    canvas.text(first, headline, Type::Value.centered(canvas.theme.text));
+    canvas.paragraph(second, remark, Type::Body.centered(canvas.theme.dim));
 }
 
-pub fn line(y: f32) -> Rect {
-    rect(60.0, y, 840.0, 32.0)
+pub fn draw_call(canvas: &mut Canvas, layout: &Layout, code: &Code) {
+    let places = Text::list(code.endpoints().iter().map(Text::own));
+    draw_wait(canvas, layout, t!("lobby-calling"), places);
 }
 
-pub fn draw_call(canvas: &mut Canvas, code: &Code) {
-    canvas.text(line(250.0), "Calling the host", Type::Value.centered(canvas.theme.text));
-    for (index, endpoint) in code.endpoints().iter().enumerate() {
-        canvas.text(row(line(300.0), index, 0.0), endpoint.to_string(), Type::Body.centered(canvas.theme.dim));
-    }
-}
-
-pub fn draw_end(canvas: &mut Canvas, failure: &NetError, view: Option<&PeerView>) {
+pub fn draw_end(canvas: &mut Canvas, layout: &Layout, failure: &NetError, view: Option<&PeerView>) {
     let theme = canvas.theme;
     let played = view.map(|view| view.state).filter(|state| state.rounds > 0);
     let headline = match failure {
-        _ if played.is_some() => "The match is over",
-        NetError::Left => "The match is over",
-        NetError::Router(_) => "Your friend can't reach you",
-        _ => "No match yet",
+        _ if played.is_some() => t!("lobby-over"),
+        NetError::Left => t!("lobby-over"),
+        NetError::Router(_) => t!("lobby-unreachable"),
+        _ => t!("lobby-no-match"),
     };
-    canvas.text(line(170.0), headline, Type::Value.centered(theme.text));
-    canvas.paragraph(inset(line(232.0), 70.0, 0.0), failure.to_string(), Type::Body.centered(theme.warning));
-    if matches!(failure, NetError::Router(_) | NetError::UnreachableAfar | NetError::UnreachableByIpv6) {
-        let vpn = "With a VPN, you both join the same one, and the host chooses \"Here\".";
-        canvas.text(line(380.0), vpn, Type::Small.centered(theme.dim));
-    }
-    if let Some(state) = played {
+    let score = played.map_or_else(Text::default, |state| {
         let ([ours, theirs], [won, lost]) = (state.score.wins, state.tally);
-        let score = format!("Rounds {ours} – {theirs} · Matches {won} – {lost}");
-        canvas.text(line(356.0), &score, Type::Body.centered(theme.dim));
+        t!("lobby-score", ours = ours, theirs = theirs, won = won, lost = lost)
+    });
+    let cause = Text::from(failure);
+    let sizes = [Fill, Fit(&headline, Type::Value), Fit(&cause, Type::Body), Fit(&score, Type::Body), Fill];
+    let [_, first, second, third, _] = layout.top.centered(720.0, layout.top.h).rows(sizes, PAD);
+    canvas.text(first, headline, Type::Value.centered(theme.text));
+    canvas.paragraph(second, cause, Type::Body.centered(theme.warning));
+    canvas.text(third, score, Type::Body.centered(theme.dim));
+    if matches!(failure, NetError::Router(_) | NetError::UnreachableAfar | NetError::UnreachableByIpv6) {
+        canvas.text(layout.notes, t!("lobby-vpn"), Type::Small.centered(theme.dim));
     }
 }
 
-/// `button` is where Ready stands until it is pressed.
-pub fn draw_company(canvas: &mut Canvas, view: &PeerView, button: Rect) {
+/// The way back is the code for a friend who has dropped out. It may have changed since they came.
+pub fn draw_company(canvas: &mut Canvas, layout: &Layout, view: &PeerView, way_back: Option<&Code>) {
     let (theme, state) = (canvas.theme, &view.state);
-    Side::BOTH.into_iter().for_each(|side| draw_player(canvas, view, side));
-    let between = |y, h| Rect { y, h, ..BETWEEN };
+    let advice = if way_back.is_some() { t!("lobby-way-back") } else { t!("versus-garbage") };
+    let code = way_back.map(Text::figure).unwrap_or_default();
+    let sizes = [Between(112.0, 240.0), Fill, Fit(&advice, Type::Body), Fixed(30.0).when(way_back.is_some()), Fill];
+    let [players, _, words, written, _] = layout.top.rows(sizes, TIGHT);
+    let [ours, between, theirs] = players.columns([Fill, Fixed((players.w * 0.24).min(200.0)), Fill], GAP);
+    draw_player(canvas, ours, view, Side::Player);
+    draw_player(canvas, theirs, view, Side::Opponent);
     // Once a match is decided, the lobby is about the next.
     let [ours, theirs] = if state.score.is_decided() { [0; 2] } else { state.score.wins };
-    canvas.text(between(170.0, 60.0), format!("{ours} – {theirs}"), Type::Display.centered(theme.accent));
-    match view.status {
-        Status::Reconnecting(seconds) => {
-            canvas.text(
-                between(240.0, 24.0),
-                format!("Reconnecting, {seconds} s"),
-                Type::Small.centered(theme.warning),
-            );
-        }
-        _ => canvas.text(between(240.0, 24.0), text::ping(view.ping), Type::Small.centered(theme.dim)),
-    }
+    let [_, score, link, _] = between.rows([Fill, Fixed(54.0), Fixed(2.0 * Type::Small.line()), Fill], 0.0);
+    canvas.text(score, Text::figure(format!("{ours} – {theirs}")), Type::Display.centered(theme.accent));
+    let (remark, color) = match view.status {
+        Status::Reconnecting(seconds) => (t!("lobby-reconnecting", seconds = seconds), theme.warning),
+        _ => (text::ping(view.ping), theme.dim),
+    };
+    canvas.text(link, remark, Type::Small.centered(color));
+    canvas.text(words, advice, Type::Body.centered(theme.text));
+    canvas.text(written, code, Type::Value.centered(theme.accent));
     if state.ready[0].is_some() {
-        let waiting = text::waiting_for(state.names);
-        canvas.text(Rect { h: button.h, ..line(button.y) }, &waiting, Type::Strong.centered(theme.dim));
+        let line = Rect { y: layout.button.y, h: layout.button.h, ..layout.top };
+        canvas.text(line, text::waiting_for(state.names), Type::Strong.centered(theme.dim));
     }
-}
-
-pub fn draw_basics(canvas: &mut Canvas) {
-    let theme = canvas.theme;
-    let garbage = "Lines that you clear go over as garbage, which pushes the other stack up.";
-    canvas.text(line(346.0), garbage, Type::Body.centered(theme.text));
-    canvas.text(line(380.0), "There is no pause. The connection is encrypted.", Type::Small.centered(theme.dim));
 }
 
 /// Each rule's name and value.
-pub fn rules_in_words(rules: MatchRules) -> [(&'static str, String); 2] {
+pub fn rules_in_words(rules: MatchRules) -> [(Text, Text); 2] {
     let handicap = match rules.sends {
-        [ours, _] if ours > 100 => format!("You send {ours}%"),
-        [_, theirs] if theirs > 100 => format!("They send {theirs}%"),
-        _ => "None".into(),
+        [ours, _] if ours > 100 => t!("lobby-you-send", percent = ours),
+        [_, theirs] if theirs > 100 => t!("lobby-they-send", percent = theirs),
+        _ => t!("versus-no-handicap"),
     };
-    [("Rounds to win", rules.rounds_to_win.to_string()), ("Handicap", handicap)]
+    [(t!("versus-rounds"), text::number(rules.rounds_to_win)), (t!("versus-handicap"), handicap)]
 }
 
-/// For a side that can't change them just now, down from the first one's place.
-pub fn draw_rules(canvas: &mut Canvas, first: Rect, rules: MatchRules, role: Role) {
+/// For a side that can't change them just now.
+pub fn draw_rules(canvas: &mut Canvas, rows: [Rect; 2], rules: MatchRules) {
     let theme = canvas.theme;
-    for (index, (name, value)) in rules_in_words(rules).iter().enumerate() {
-        let area = row(first, index, 8.0);
+    for (area, (name, value)) in rows.into_iter().zip(rules_in_words(rules)) {
+        let [left, right] = inset(area, PAD, 0.0).columns([Fill, Fit(&value, Type::Body)], GAP);
         canvas.border(area, 1.0, theme.edge);
-        canvas.text(inset(area, 16.0, 0.0), name, Type::Body.left(theme.dim));
-        canvas.text(inset(area, 16.0, 0.0), value, Type::Body.right(theme.text));
-    }
-    if role == Role::Guest {
-        canvas.text(Rect { h: 32.0, ..row(first, 2, 8.0) }, "The host sets these.", Type::Small.centered(theme.dim));
+        canvas.text(left, name, Type::Body.left(theme.dim));
+        canvas.text(right, value, Type::Body.right(theme.text));
     }
 }
 
-fn draw_player(canvas: &mut Canvas, view: &PeerView, side: Side) {
-    let (theme, state, card) = (canvas.theme, &view.state, player_card(side, canvas.stage));
-    let line = |y: f32| Rect { y: card.y + 38.0 + y, h: 32.0, ..inset(card, 10.0, 0.0) };
+fn draw_player(canvas: &mut Canvas, card: Rect, view: &PeerView, side: Side) {
+    let (theme, state, inner) = (canvas.theme, &view.state, card.padded(TIGHT));
     let (is_ready, name) = (state.ready[side as usize].is_some(), text::distant_player(state.names, side));
-    canvas.card(card);
-    canvas.shape(vec2(card.center().x, card.y + 36.0), 18.0, [Shape::T, Shape::S][side as usize], 1.0);
-    let face = Type::largest([Type::Value, Type::Strong], &name, line(0.0).w);
-    canvas.text(line(24.0), &name, face.centered(theme.text));
-    if is_ready {
-        canvas.border(card, 2.0, theme.good);
-        canvas.icon(line(66.0).center() - vec2(36.0, 0.0), 22.0, Icon::Check, theme.good);
-        canvas.text(line(66.0).offset(vec2(14.0, 0.0)), "Ready", Type::Strong.centered(theme.good));
-    } else {
-        canvas.text(line(66.0), "Not ready", Type::Body.centered(theme.dim));
-    }
     let sends = state.rules.map_or(100, |rules| rules.sends[side as usize]);
-    let share =
-        if sends == 100 { "Sends the usual garbage".into() } else { format!("Sends {sends}% of the usual garbage") };
-    canvas.text(line(108.0), &share, Type::Small.centered(if sends == 100 { theme.dim } else { theme.warning }));
-    let matches = format!("Matches won: {}", state.tally[side as usize]);
-    canvas.text(line(134.0), &matches, Type::Small.centered(theme.dim));
+    let share = if sends == 100 { t!("lobby-sends-usual") } else { t!("lobby-sends", percent = sends) };
+    let (is_roomy, line) = (card.h >= 200.0, Fixed(Type::Small.line()));
+    let sizes = [Fixed(52.0).when(is_roomy), Between(30.0, 44.0), Between(26.0, 40.0), line, line];
+    let [badge, top, readiness, garbage, matches] =
+        inner.centered(inner.w, height_of(&sizes, inner.w, 0.0)).rows(sizes, 0.0);
+    canvas.card(card);
+    if is_roomy {
+        canvas.shape(badge.center(), 18.0, [Shape::T, Shape::S][side as usize], 1.0);
+    }
+    canvas.text(top.centered(top.w, Type::Value.line()), name, Type::Value.centered(theme.text));
+    if is_ready {
+        let ready = t!("lobby-ready");
+        let [_, mark, word, _] = readiness.columns([Fill, Fixed(24.0), Fit(&ready, Type::Strong), Fill], TIGHT);
+        canvas.border(card, 2.0, theme.good);
+        canvas.icon(mark.center(), 22.0, Icon::Check, theme.good);
+        canvas.text(word, ready, Type::Strong.left(theme.good));
+    } else {
+        canvas.text(readiness, t!("lobby-not-ready"), Type::Body.centered(theme.dim));
+    }
+    canvas.text(garbage, share, Type::Small.centered(if sends == 100 { theme.dim } else { theme.warning }));
+    canvas.text(matches, t!("lobby-matches-won", count = state.tally[side as usize]), Type::Small.centered(theme.dim));
 }

@@ -6,20 +6,19 @@ mod way;
 use self::terms::Term;
 use self::way::Way;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Stage, Type, inset};
+use crate::app::draw::Size::{Fill, Fixed, Share};
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Stage, TIGHT, Type};
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, TextField, Typing, body, draw_header, draw_help, draw_hints, first_row, row,
-    wants_back,
+    Gesture, Hint, Item, Look, Menu, TextField, Typing, body, draw_header, draw_heading, draw_help, draw_hints,
+    heading_height, help_height, wants_back,
 };
 use crate::game::Side;
 use crate::history::Name;
 use crate::store::settings::{Key, Seat};
-
-const HEADING: f32 = 32.0;
-const GAP: f32 = 8.0;
-const WHAT_GARBAGE_IS: &str = "Clearing lines sends garbage: grey rows that push your rival's stack toward the top";
+use crate::t;
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {
@@ -37,40 +36,46 @@ pub struct VersusScreen {
 struct Layout {
     /// Each has a heading.
     ways: Rect,
-    first_group: Rect,
+    terms: Rect,
     help: Rect,
+    heading: f32,
+    gap: f32,
 }
 
 impl Layout {
     fn of(stage: Stage) -> Layout {
-        let (above, help) = body(stage).split_bottom(36.0, GAP);
-        let (ways, terms) = above.split_right(stage.between(440.0, 540.0), 2.0 * GAP);
-        Layout { ways, first_group: first_row(terms, Term::GROUPS.len(), GAP), help }
+        let [above, help] = body(stage).rows([Fill, Fixed(help_height(stage))], GAP);
+        let [ways, terms] = if stage.is_portrait() {
+            above.rows([Fill, Fill], PAD)
+        } else {
+            above.columns([Fill, Share(if stage.is_narrow() { 1.4 } else { 0.9 })], PAD)
+        };
+        Layout { ways, terms, help, heading: heading_height(stage), gap: if stage.is_low() { TIGHT } else { GAP } }
     }
 
     fn group(&self, index: usize) -> Rect {
-        row(self.first_group, index, GAP)
+        self.terms.row(index, Term::groups().len(), self.gap)
     }
-}
 
-/// One of the equal rows under a heading.
-fn under_heading(area: Rect, index: usize, count: usize) -> Rect {
-    row(first_row(area.split_top(HEADING, 0.0).1, count, GAP), index, GAP)
+    /// One of the equal rows under a heading.
+    fn under_heading(&self, area: Rect, index: usize, count: usize) -> Rect {
+        area.rows([Fixed(self.heading), Fill], 0.0)[1].row(index, count, self.gap)
+    }
 }
 
 fn items(cx: &Context) -> Vec<Item<Line>> {
     let (layout, mut items) = (Layout::of(cx.stage), Vec::new());
     for (index, way) in Way::ALL.into_iter().enumerate() {
-        let area = under_heading(layout.ways, index, Way::ALL.len());
-        items.push(Item { id: Line::Way(way), area, label: String::new().into(), look: Look::Row });
+        let area = layout.under_heading(layout.ways, index, Way::ALL.len());
+        items.push(Item { id: Line::Way(way), area, label: Text::default(), look: Look::Row });
     }
-    for (group, (_, terms)) in Term::GROUPS.into_iter().enumerate() {
+    for (group, (_, terms)) in Term::groups().into_iter().enumerate() {
         for (index, term) in terms.into_iter().enumerate() {
-            let area = under_heading(layout.group(group), index, terms.len());
+            let area = layout.under_heading(layout.group(group), index, terms.len());
             items.push(Item {
                 id: Line::Term(term),
                 area,
-                label: term.label().into(),
+                label: term.label(),
                 look: term.look(&cx.profile.settings, area),
             });
         }
@@ -95,19 +100,19 @@ impl VersusScreen {
         let enter = |label| Hint::new(&[Key::Enter], label);
         let specific = match line {
             _ if self.naming.is_some() => return TextField::hints(),
-            Line::Way(Way::SameKeyboard) => vec![enter("Play")],
-            Line::Way(_) => vec![enter("Select")],
-            Line::Term(Term::Rounds | Term::Handicap) => vec![Hint::sideways("Change")],
-            Line::Term(_) => vec![enter("Change")],
+            Line::Way(Way::SameKeyboard) => vec![enter(t!("hint-play"))],
+            Line::Way(_) => vec![enter(t!("hint-select"))],
+            Line::Term(Term::Rounds | Term::Handicap) => vec![Hint::sideways(t!("hint-change"))],
+            Line::Term(_) => vec![enter(t!("hint-change"))],
         };
-        [Hint::choose()].into_iter().chain(specific).chain([Hint::new(&[Key::Escape], "Back")]).collect()
+        [Hint::choose()].into_iter().chain(specific).chain([Hint::back()]).collect()
     }
 
     fn draw_line(&self, canvas: &mut Canvas, item: &Item<Line>, cx: &Context) {
         match (item.id, &self.naming) {
             (Line::Way(way), _) => way.draw(canvas, item.area),
             (Line::Term(Term::Name(side)), Some((named, field))) if side == *named => {
-                field.draw(canvas, inset(Term::zone(item.area), 0.0, 14.0));
+                field.draw(canvas, Term::zone(item.area).centered(f32::MAX, (item.area.h - GAP).min(44.0)));
             }
             (Line::Term(term), _) => {
                 let value = term.value(&cx.profile.settings).unwrap_or_default();
@@ -146,17 +151,16 @@ impl Screen for VersusScreen {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (theme, items) = (canvas.theme, items(cx));
         let Some(selected) = self.menu.current(&items).map(|item| item.id) else { return };
-        draw_header(canvas, "Two players");
+        draw_header(canvas, t!("two-players"));
         let layout = Layout::of(cx.stage);
-        let groups = Term::GROUPS.iter().zip(0..).map(|((name, _), index)| (*name, layout.group(index)));
-        for (heading, area) in groups.chain([("Where you play", layout.ways)]) {
-            canvas.text(inset(Rect { h: HEADING, ..area }, 8.0, 0.0), heading, Type::Heading.left(theme.text));
+        let groups = Term::groups().into_iter().zip(0..).map(|((name, _), index)| (name, layout.group(index)));
+        for (heading, area) in groups.chain([(t!("versus-where"), layout.ways)]) {
+            draw_heading(canvas, area.top(layout.heading), heading);
         }
         self.menu.draw(canvas, &items);
         items.iter().for_each(|item| self.draw_line(canvas, item, cx));
-        let help =
-            if let Line::Term(term) = selected { term.help(&cx.profile.settings) } else { WHAT_GARBAGE_IS.into() };
-        draw_help(canvas, layout.help, &help, theme.text);
+        let help = if let Line::Term(term) = selected { term.help(&cx.profile.settings) } else { t!("versus-garbage") };
+        draw_help(canvas, layout.help, help, theme.text);
         draw_hints(canvas, &self.hints(selected));
     }
 

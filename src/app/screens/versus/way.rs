@@ -1,10 +1,13 @@
 //! The ways to play a friend.
 
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Color, Icon, Rect, Type, inset, rect, vec2};
+use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::{Canvas, Color, GAP, Icon, PAD, Rect, inset, rect, vec2};
 use crate::app::nav::{Launch, Nav, Rival, Route};
-use crate::app::widgets::column;
+use crate::app::widgets::draw_described;
 use crate::game::{Mode, Shape};
+use crate::t;
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {
@@ -16,13 +19,11 @@ pub enum Way {
 impl Way {
     pub const ALL: [Way; 3] = [Way::SameKeyboard, Way::Host, Way::Join];
 
-    fn words(self) -> (&'static str, &'static str) {
+    fn words(self) -> (Text, Text) {
         match self {
-            Way::SameKeyboard => ("Same keyboard", "Two people at this machine, on its keys or with pads."),
-            Way::Host => ("Host", "Get a code for a friend at another machine. You are player 1."),
-            Way::Join => {
-                ("Join", "Type or paste the code of a friend who is hosting. You go by the name under Player 1.")
-            }
+            Way::SameKeyboard => (t!("versus-same-keyboard"), t!("versus-same-keyboard-about")),
+            Way::Host => (t!("versus-host"), t!("versus-host-about")),
+            Way::Join => (t!("versus-join"), t!("versus-join-about")),
         }
     }
 
@@ -38,17 +39,19 @@ impl Way {
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect) {
         let (theme, (name, about)) = (canvas.theme, self.words());
-        let (picture, words) = inset(area, 20.0, 24.0).split_left(canvas.stage.between(130.0, 220.0), 22.0);
-        let (heading, words) = words.split_top(44.0, 2.0);
-        canvas.text(heading, name, Type::Value.left(theme.text));
-        canvas.prose(words, about, theme.dim);
+        let width = (area.w * 0.33).min(area.h * 1.3);
+        let [picture, words] = inset(area, PAD, GAP).columns([Fixed(width).when(area.w > 400.0), Fill], 1.5 * PAD);
+        draw_described(canvas, words, name, about);
+        if picture.is_empty() {
+            return;
+        }
         if self == Way::SameKeyboard {
             return draw_machine(canvas, picture, 0.55, &[Shape::T, Shape::S], theme.accent);
         }
         // The code goes from the host's machine, which is on the left.
         let (host, guest) = if self == Way::Host { (theme.accent, theme.edge) } else { (theme.edge, theme.accent) };
-        draw_machine(canvas, column(picture, 0, 2, 24.0), 0.9, &[Shape::T], host);
-        draw_machine(canvas, column(picture, 1, 2, 24.0), 0.9, &[Shape::S], guest);
+        draw_machine(canvas, picture.column(0, 2, 24.0), 0.9, &[Shape::T], host);
+        draw_machine(canvas, picture.column(1, 2, 24.0), 0.9, &[Shape::S], guest);
         canvas.icon(picture.center() - vec2(0.0, 6.0), 22.0, Icon::More, theme.text);
     }
 }
@@ -61,7 +64,7 @@ fn draw_machine(canvas: &mut Canvas, area: Rect, aspect: f32, shapes: &[Shape], 
     canvas.panel(screen, canvas.theme.field);
     canvas.border(screen, 3.0, color);
     for (index, &shape) in shapes.iter().enumerate() {
-        let place = column(screen, index, shapes.len(), 0.0);
+        let place = screen.column(index, shapes.len(), 0.0);
         canvas.shape(place.center(), place.w / 4.6, shape, 1.0);
     }
 }
