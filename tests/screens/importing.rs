@@ -86,7 +86,7 @@ fn a_round_is_watched_copied_and_played_on_with_the_pieces_that_came() {
     driver.tap(&[Key::Down, Key::Enter]);
     driver.expect("ana – bo");
     driver.wait(5000);
-    driver.expect("0:05 / 0:08");
+    driver.expect("0:05 / 0:09");
     driver.tap(&[Key::Tab]);
     assert_eq!(copied(&mut driver).len(), 14);
 
@@ -133,6 +133,25 @@ fn own_rounds_are_reviewed_and_charted_and_are_never_records() {
     driver.expect(t!("chart-attack-a-minute"));
     driver.choose(t!("library-from-anywhere"));
     driver.expect(t!("library-count-games", count = 0));
+}
+
+#[test]
+fn settings_offers_the_handling_of_the_player_s_own_side() {
+    let handling = json!({"handling": {"das": 6.5, "arr": 0, "dcd": 1, "sdf": 41, "safelock": false, "irs": "hold"}});
+    let round = [Script::new("bo").tap(" "), Script::new("ana").with(handling).tap(" ").ending("topout")];
+    let at_handling = |mut driver: Driver| {
+        driver.choose(t!("title-settings"));
+        driver.tap(&[Key::Tab, Key::Up, Key::Up, Key::Up]);
+        driver
+    };
+    assert!(!at_handling(Driver::new()).shows(t!("import-handling")));
+    let mut driver = at_handling(opened(Driver::new(), &maker::current_match(&[round]), "ana").restarted());
+    driver.choose(t!("import-handling"));
+    driver.expect(t!("import-handling-taken"));
+    let taken = driver.app.settings().handling;
+    let numbers = [taken.das_ms, taken.arr_ms, taken.das_cut_ms, taken.rotation_cut_ms, taken.soft_drop_factor];
+    assert_eq!((numbers, taken.misdrop_guard_ms), ([108, 0, 17, 17, 0], 0));
+    assert_eq!([taken.initial_rotation, taken.initial_hold, taken.das_cancel], [true, false, false]);
 }
 
 #[test]
@@ -223,5 +242,9 @@ fn the_screens_of_imports_fit() {
         look_after(driver, &[Key::Tab; 3]);
         driver.tap(&[Key::Up]);
         (0..6).for_each(|_| look_after(driver, &[Key::Right]));
+        driver.tap(&[Key::Escape; 2]);
+        driver.choose(t!("title-settings"));
+        look_after(driver, &[Key::Tab, Key::Up, Key::Up, Key::Up]);
+        look_after(driver, &[Key::Enter]);
     });
 }

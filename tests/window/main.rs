@@ -5,6 +5,7 @@
 mod clipboard;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod desktop;
+mod dropping;
 mod games;
 mod kills;
 mod layouts;

@@ -79,3 +79,9 @@ imported-player = Player
 # In place of a round's winner.
 imported-differs = Totals differ
 imported-differs-why = "Totals differ": Minofall played a side again and got other totals than the file has. You can watch that side, but it may be wrong, and it is not graded.
+
+## In Settings
+
+import-handling = Use my TETR.IO handling
+import-handling-taken = This is your TETR.IO handling
+import-handling-help = Takes the handling from your latest imported game.

@@ -2,6 +2,7 @@
 //! window benchmark share it.
 
 mod clipboard;
+mod drag;
 mod hands;
 mod manager;
 mod picture;

@@ -28,10 +28,9 @@ pub struct Layout {
 
 impl Layout {
     /// `selected` is one of the tab's lines.
-    pub fn new(stage: Stage, tab: Tab, selected: usize) -> Layout {
+    pub fn new(stage: Stage, tab: Tab, lines: &[Line], selected: usize) -> Layout {
         let gap = if stage.is_low() { GAP } else { PAD };
         let [_, page] = body(stage).rows([Fixed(tabs(stage).h), Fill], gap);
-        let lines = tab.lines();
         let ends_in_pair = lines.contains(&Line::Try);
         let count = lines.len() - usize::from(ends_in_pair);
         let part = |area: Rect| match tab.has_sandbox() {

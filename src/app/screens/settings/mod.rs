@@ -36,6 +36,8 @@ pub struct SettingsScreen {
     capture: Option<Capture>,
     /// The speeds that a preset has replaced, if they were the player's own.
     own_speeds: Option<Speeds>,
+    /// That of the player's latest imported game.
+    imported: Option<Handling>,
     languages: Vec<Language>,
     sandbox: Sandbox,
 }
@@ -54,6 +56,7 @@ impl SettingsScreen {
             typing: NumberField::default(),
             capture: None,
             own_speeds: None,
+            imported: cx.profile.records.imports().latest_own().map(|player| player.handling),
             languages: cx.languages.available(),
             sandbox,
         }
@@ -64,8 +67,17 @@ impl SettingsScreen {
         usize::from(self.seat == Seat::Solo)
     }
 
+    fn lines(&self) -> Vec<Line> {
+        self.tab.lines(self.imported.is_some())
+    }
+
+    /// TETR.IO has no choice of what hard drop does, so that stays.
+    fn imported_handling(&self, settings: &Settings) -> Option<Handling> {
+        self.imported.map(|imported| Handling { drop: settings.handling_of(self.seat).drop, ..imported })
+    }
+
     fn layout(&self, stage: Stage) -> Layout {
-        Layout::new(stage, self.tab, self.menu.selected.saturating_sub(self.first_line()))
+        Layout::new(stage, self.tab, &self.lines(), self.menu.selected.saturating_sub(self.first_line()))
     }
 
     /// With no room for all their names, the tabs are one row with two arrows.
@@ -92,13 +104,17 @@ impl SettingsScreen {
                     Item { id, area, label: text::action(action), look: Look::Row }
                 }
                 Line::Control(control) => Item { id, area, label: text::control(control), look: Look::Row },
+                Line::Imported if self.imported_handling(settings) == Some(settings.handling_of(self.seat)) => {
+                    Item { id, area, label: t!("import-handling-taken"), look: Look::Idle }
+                }
+                Line::Imported => Item::button(id, area, t!("import-handling")),
                 Line::Try => Item::button(id, area, t!("settings-try")),
                 Line::Reset if self.seat != Seat::Solo => Item::button(id, area, t!("settings-reset-player")),
                 Line::Reset | Line::Tabs => Item::button(id, area, t!("settings-reset")),
             }
         };
         let tabs = (self.seat == Seat::Solo).then(|| self.tabs(cx.stage));
-        tabs.into_iter().chain(self.tab.lines().into_iter().enumerate().map(item)).collect()
+        tabs.into_iter().chain(self.lines().into_iter().enumerate().map(item)).collect()
     }
 
     fn switch_tab(&mut self, by: i32) {
@@ -204,6 +220,9 @@ impl Screen for SettingsScreen {
                 }
             }
             (Line::Control(_) | Line::Try | Line::Reset, Gesture::Step(by)) => self.switch_column(by, cx),
+            (Line::Imported, Gesture::Activate) => {
+                self.set_handling(self.imported_handling(&cx.profile.settings)?, &mut cx.profile.settings);
+            }
             (Line::Try, Gesture::Activate) => self.start_sandbox(cx),
             (Line::Reset, Gesture::Activate) => self.tab.reset(&mut cx.profile.settings, self.seat),
             _ => {}

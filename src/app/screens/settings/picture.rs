@@ -70,6 +70,7 @@ impl SettingsScreen {
             Line::Control(control) => {
                 self.capture.as_ref().map_or_else(|| keys::help(control, &settings.keys), Capture::help)
             }
+            Line::Imported => t!("import-handling-help"),
             Line::Try => t!("settings-try-help"),
             Line::Reset if self.seat != Seat::Solo => t!("settings-reset-player-help"),
             Line::Reset => t!("settings-reset-help"),
@@ -96,7 +97,7 @@ impl SettingsScreen {
                 Hint::new(&[Key::Enter], t!("keys-add-or-remove", pad = control.is_for_pad())),
                 Hint::new(&[Key::Delete], t!("keys-remove-all")),
             ]),
-            Line::Try | Line::Reset => hints.push(Hint::new(&[Key::Enter], t!("hint-select"))),
+            Line::Imported | Line::Try | Line::Reset => hints.push(Hint::new(&[Key::Enter], t!("hint-select"))),
         }
         hints.extend(
             (self.seat == Seat::Solo && line != Line::Tabs).then(|| Hint::new(&[Key::Tab], t!("settings-next-tab"))),

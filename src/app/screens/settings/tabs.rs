@@ -36,14 +36,17 @@ pub enum Line {
     Tabs,
     Setting(Setting),
     Control(Control),
+    /// Takes the handling of the player's latest imported game.
+    Imported,
     Try,
     Reset,
 }
 
 impl Tab {
-    pub fn lines(self) -> Vec<Line> {
+    pub fn lines(self, has_import: bool) -> Vec<Line> {
         let mut lines: Vec<Line> = self.settings().iter().copied().map(Line::Setting).collect();
         lines.extend(self.controls().into_iter().map(Line::Control));
+        lines.extend((self == Tab::Handling && has_import).then_some(Line::Imported));
         match self {
             Tab::General | Tab::Game => {}
             Tab::Handling | Tab::Keys(_) | Tab::Pad => lines.extend([Line::Try, Line::Reset]),
