@@ -1,4 +1,4 @@
-//! What games from TETR.IO cost: `cargo bench --bench imports [-- FILE]`. Without a file it makes a long match.
+//! What games from TETR.IO cost: `cargo bench --bench imports [-- FILE]`. Without a file it makes a match.
 
 #[path = "../tests/tetrio/maker.rs"]
 mod maker;
@@ -23,7 +23,7 @@ const FRAME: Duration = Duration::from_millis(16);
 
 fn main() {
     let given = env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let text = given.map_or_else(long_match, |file| fs::read_to_string(file).expect("the file can be read"));
+    let text = given.map_or_else(made_match, |file| fs::read_to_string(file).expect("the file can be read"));
     let played = tetrio::read(text.as_bytes()).and_then(|file| file.play()).expect("it is a TETR.IO replay");
     let pieces: u64 = played.rounds.iter().flat_map(|round| &round.sides).map(|side| side.played.totals.pieces).sum();
     println!("{} rounds, {pieces} pieces, {:.1} MB", played.rounds.len(), text.len() as f64 / 1e6);
@@ -41,10 +41,10 @@ fn main() {
     println!("A later start: the main menu in {menu:.1} ms ({empty:.1} ms with no games), all games in {all:.0} ms");
 }
 
-/// Ten rounds of 150 pieces a side.
-fn long_match() -> String {
+/// Ten rounds of 45 pieces a side.
+fn made_match() -> String {
     let side = |name, seed: u32, reason| {
-        Script::new(name).with(maker::league()).with(json!({"seed": seed})).stack(150).ending(reason)
+        Script::new(name).with(maker::league()).with(json!({"seed": seed})).stack(45).ending(reason)
     };
     let rounds: Vec<_> = (1..=10).map(|seed| [side("ana", seed, "winner"), side("bo", seed, "topout")]).collect();
     maker::current_match(&rounds).to_string()

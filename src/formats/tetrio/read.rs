@@ -21,8 +21,11 @@ const LONGEST_NAME: usize = 32;
 struct RawFile<'a> {
     #[serde(default)]
     ts: Value,
-    #[serde(default, alias = "gametype")]
+    #[serde(default)]
     gamemode: Value,
+    /// The old layout's name for that.
+    #[serde(default)]
+    gametype: Value,
     #[serde(default)]
     users: Value,
     #[serde(default)]
@@ -81,7 +84,7 @@ pub fn read(bytes: &[u8]) -> Result<File, Error> {
     let text: Cow<str> = decode(bytes);
     let raw: RawFile = serde_json::from_str(unpadded(&text))?;
     let date = raw.ts.as_str().and_then(|date| date.parse().ok());
-    let mode = match raw.gamemode.as_str() {
+    let mode = match raw.gamemode.as_str().or(raw.gametype.as_str()) {
         Some("zenith") => return Err(Error::Unsupported("zenith")),
         Some("40l") => GameMode::FortyLines,
         Some("blitz") => GameMode::Blitz,
