@@ -111,3 +111,9 @@ fn nothing_is_played_after_a_top_out() {
     assert_eq!(played.totals.pieces, frames(&played).len() as u64);
     assert!((11..=13).contains(&played.totals.pieces), "{:?}", played.board);
 }
+
+#[test]
+fn a_goal_is_timed_a_frame_after_the_last_key() {
+    let dropped = script(json!({})).wait(59).event("keydown", json!({"key": "hardDrop", "subframe": 0.6}));
+    assert_eq!(dropped.ending("clear").played().time, 1010);
+}

@@ -44,7 +44,7 @@ import-whole-folder =
        *[other] Import the { $count } replays in this folder
     }
 import-folder-up = Go up one folder
-import-hint-drop = You can also drop files on this window
+import-drop = You can also drop files on this window.
 import-working = Importing { $done } of { $total }…
 import-looking = Looking for replays…
 import-added = Added

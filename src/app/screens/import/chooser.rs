@@ -65,8 +65,8 @@ impl Chooser {
 
     fn layout(&self, stage: Stage) -> Layout {
         let page = body(stage).centered(820.0, f32::MAX);
-        let note = Type::Small.height(&t!("import-independent"), page.w - 2.0 * PAD) + GAP;
-        let sizes = [Fixed(Type::Body.line() + GAP), Between(LOW_BUTTON, BUTTON), Fill, Fixed(note)];
+        let note_height = Type::Small.height(&note(), page.w - 2.0 * PAD) + GAP;
+        let sizes = [Fixed(Type::Body.line() + GAP), Between(LOW_BUTTON, BUTTON), Fill, Fixed(note_height)];
         let [path, all, list, note] = page.rows(sizes, GAP);
         Layout { path, all, rows: Rows::of(list, self.entries.len(), (LOW_BUTTON, BUTTON)), note }
     }
@@ -85,6 +85,10 @@ impl Chooser {
         self.is_done = true;
         Some(Nav::Open(Route::Importing))
     }
+}
+
+fn note() -> Text {
+    Text::sentences([t!("import-drop"), t!("import-independent")])
 }
 
 fn name(path: &Path) -> Text {
@@ -142,9 +146,9 @@ impl Screen for Chooser {
             canvas.text(words, label, face.left(theme.text));
         }
         self.scroll.draw_bar(canvas, layout.rows);
-        draw_help(canvas, layout.note, t!("import-independent"), theme.dim);
+        draw_help(canvas, layout.note, note(), theme.dim);
         let up = Hint::new(&[Key::Backspace], t!("import-folder-up")).aside();
         let select = Hint::new(&[Key::Enter], t!("hint-select"));
-        draw_hints(canvas, &[Hint::choose(), select, up, Hint::back(), Hint::new(&[], t!("import-hint-drop"))]);
+        draw_hints(canvas, &[Hint::choose(), select, up, Hint::back()]);
     }
 }

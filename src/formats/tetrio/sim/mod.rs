@@ -122,6 +122,8 @@ struct Sim<'a> {
     subframe: f64,
     /// The count of frames, which goes up before the rest of a frame is played.
     clock: u32,
+    /// When the `end` event came, in frames.
+    ended_at: Option<f64>,
     is_over: bool,
     /// Whether it was a hold that topped out.
     ended_by_hold: bool,
@@ -148,7 +150,10 @@ pub fn play(stream: &Stream) -> Played {
     events.for_each(|event| sim.take(event));
     let board = sim.field.to_text();
     let agrees = sim.agrees_with(stream.recorded.totals) && stream.recorded.board.as_ref().is_none_or(|b| *b == board);
-    let (time, shapes) = (sim.now(), sim.bags.into_shapes(BAGS_TO_COME).into());
+    // The game's own clock stops a whole frame after the last key before a goal.
+    let by_goal = sim.ended_at.filter(|_| stream.recorded.reason == Reason::ReachedGoal);
+    let time = by_goal.map_or(sim.now(), |frames| rules::millis(frames + 1.0));
+    let shapes = sim.bags.into_shapes(BAGS_TO_COME).into();
     Played { totals: sim.totals, board, agrees, time, steps: sim.steps, shapes, holes: sim.holes }
 }
 
@@ -176,6 +181,7 @@ impl Sim<'_> {
             frame: 0,
             subframe: 0.0,
             clock: 0,
+            ended_at: None,
             is_over: false,
             ended_by_hold: false,
             steps: Vec::new(),
@@ -205,7 +211,7 @@ impl Sim<'_> {
                 }
             }
             EventKind::Confirm(id) => self.totals.received += u64::from(self.garbage.confirm(id, self.frame)),
-            EventKind::End => {}
+            EventKind::End => self.ended_at = Some(f64::from(self.frame) + self.subframe),
         }
     }
 
