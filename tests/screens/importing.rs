@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use minofall::app::Request;
 use minofall::formats::fumen;
-use minofall::game::{Mode, Preset, Shape, State};
+use minofall::game::{Mode, Preset, Ruleset, Shape, Side, State};
 use minofall::t;
 use serde_json::{Value, json};
 
@@ -95,7 +95,8 @@ fn a_round_is_watched_copied_and_played_on_with_the_pieces_that_came() {
     driver.tap(&[Key::Left, Key::T]);
     let (game, variant) = (driver.game(), driver.timeline().setup().variant());
     assert_eq!((variant.mode(), variant.preset()), (Mode::Practice, Preset::League));
-    assert_eq!(game.matrix().to_text().concat().replace('.', "").len(), 3 * 4);
+    let fourth = maker::read(&MATCH).play().unwrap().rounds[1].record().turns(Side::Player).nth(3).unwrap();
+    assert_eq!(game.matrix(), fourth.position.matrix());
     assert_eq!(Shape::letters(game.dealt_ahead()), Shape::letters(played.shapes[3..].iter().copied()));
 }
 
@@ -107,6 +108,27 @@ fn swapping_sides_gives_the_other_player_s_game() {
     driver.expect("bo – ana");
     driver.tap(&[Key::Tab]);
     assert_eq!(copied(&mut driver).len(), 20);
+}
+
+#[test]
+fn either_side_is_reviewed_retried_and_played_on_under_its_own_rules() {
+    let record = maker::read(&MATCH).play().unwrap().rounds[1].record();
+    let mut driver = opened(Driver::new(), &MATCH, "ana");
+    driver.tap(&[Key::Down, Key::F2, Key::Tab]);
+    driver.settle();
+    driver.expect(t!("review-they-played", name = "bo"));
+    driver.tap(&[Key::End, Key::Enter]);
+    let last = record.turns(Side::Opponent).last().unwrap();
+    assert_eq!((driver.game().matrix(), driver.game().rules().ruleset), (last.position.matrix(), Ruleset::LEAGUE));
+    driver.tap(&[Key::Escape, Key::T]);
+    assert_eq!(driver.timeline().setup().variant().preset(), Preset::League);
+    assert_eq!(driver.game().dealt_ahead(), record.game_at(&last).dealt_ahead());
+}
+
+#[test]
+fn a_match_that_has_just_been_imported_gives_cards_however_old_it_is() {
+    let mut driver = opened(Driver::coached(&[]), &MATCH, "ana");
+    assert!(driver.saved().cards_due > 0);
 }
 
 #[test]
@@ -212,7 +234,6 @@ fn a_file_that_is_copied_in_by_hand_counts_once_and_a_damaged_one_is_set_aside()
 }
 
 #[test]
-#[ignore = "the figures beside a table have no room at 150%"]
 fn the_screens_of_imports_fit() {
     let sprint = current_solo("40l", &Script::new("a_very_long_name").stack(12).ending("clear"));
     let long = differing().to_string().replace("\"bo\"", "\"WWWWWWWWWWWWWWWW\"");

@@ -229,7 +229,6 @@ fn the_list_names_the_players_of_a_match_and_retro_s_start_level() {
 }
 
 #[test]
-#[ignore = "the figures beside a table have no room at 150%"]
 fn every_tab_and_the_viewer_fit_in_every_mode() {
     crate::fit::in_each_trial(
         || crate::fixtures::home_without(2, ""),

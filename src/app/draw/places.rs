@@ -1,6 +1,5 @@
 //! Where the parts of one side's table lie: the matrix, with hold on one side and the queue on the other.
 
-use super::stage::STAGE;
 use super::{Canvas, Rect, Stage, Vec2, rect, vec2};
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
@@ -34,14 +33,6 @@ impl Table {
 
     pub fn of_side(self, side: Side) -> Table {
         Table { side: Some(side), ..self }
-    }
-
-    // TRANSITION
-    /// The two tables of a match, each this far from the middle of the stage.
-    pub const fn facing(apart: f32, top: f32, cell: f32) -> [Table; 2] {
-        let (left, right) =
-            (Table::new(STAGE.w / 2.0 - apart, top, cell), Table::new(STAGE.w / 2.0 + apart, top, cell));
-        [Table { side: Some(Side::Player), ..left }, Table { side: Some(Side::Opponent), ..right }]
     }
 
     /// The same table with cells of whole pixels.

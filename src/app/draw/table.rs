@@ -84,7 +84,7 @@ impl Table {
         }
         if let Some(piece) = game.piece() {
             let spent = game.rested().map_or(0.0, |rested| rested as f32 / game.lock_delay() as f32);
-            self.draw_piece(canvas, piece, Color::WHITE.mixed(Color::BLACK, spent * 0.5));
+            self.draw_piece(canvas, in_view(piece, game.matrix()), Color::WHITE.mixed(Color::BLACK, spent * 0.5));
         }
         effects.draw_in_front(canvas, self, are_rows_open);
         self.draw_meter(canvas, game.position().pending_rows());
@@ -247,6 +247,14 @@ impl Table {
         canvas.text(inset(area.top(self.box_header() + 6.0), 4.0, 0.0), title, face.centered(canvas.theme.dim));
         rect(area.x, area.y + self.box_header(), area.w, self.slot())
     }
+}
+
+/// Under League's rules a piece enters with its top above the headroom, and with no gravity it stays there. So it is
+/// shown as much lower as it takes to be whole, if it has room there.
+fn in_view(piece: Piece, matrix: &Matrix) -> Piece {
+    let top = piece.cells().into_iter().fold(0, |top, (_, y)| top.max(y + 1));
+    let lowered = piece.moved(0, (FIELD_HEIGHT as i8 + HEADROOM - top).min(0));
+    if matrix.fits(lowered) { lowered } else { piece }
 }
 
 fn visible_cells(matrix: &Matrix) -> impl Iterator<Item = (i8, i8, Cell)> {

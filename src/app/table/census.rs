@@ -6,14 +6,20 @@ use crate::game::{Cell, Game, Shape};
 use crate::t;
 use crate::text;
 
-/// Under a queue of one.
-pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
-    if Skin::of(game.rules()) != Skin::Retro {
-        return;
-    }
-    let (theme, count, row) = (canvas.theme, Shape::ALL.len(), table.cell.min(30.0) - 1.0);
-    let height = table.box_header() + row * count as f32 + GAP / 2.0;
+fn row_height(table: &Table) -> f32 {
+    table.cell.min(30.0) - 1.0
+}
+
+/// Under a queue of one, if the game has it.
+pub fn area(table: &Table, game: &Game) -> Option<Rect> {
+    let height = table.box_header() + row_height(table) * Shape::ALL.len() as f32 + GAP / 2.0;
     let [_, area] = table.right_column().rows([Fixed(table.queue_height(1)), Fixed(height)], GAP);
+    (Skin::of(game.rules()) == Skin::Retro).then_some(area)
+}
+
+pub fn draw(canvas: &mut Canvas, table: &Table, game: &Game) {
+    let Some(area) = area(table, game) else { return };
+    let (theme, count, row) = (canvas.theme, Shape::ALL.len(), row_height(table));
     let [_, list, _] = inset(area, GAP, 0.0).rows([Fixed(table.box_header()), Fill, Fixed(GAP / 2.0)], 0.0);
     table.draw_box(canvas, area, t!("box-so-far"));
     let most = Shape::ALL.into_iter().map(|shape| game.census().entered(shape)).max().unwrap_or(0).max(1);

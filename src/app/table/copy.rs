@@ -2,8 +2,8 @@
 
 use crate::app::context::Context;
 use crate::formats::fumen::{self, Step};
-use crate::game::{EventKind, Game, Matrix, Placement, Position, Side};
-use crate::history::{GameRecord, Timeline, TurnRecord};
+use crate::game::{Game, Matrix, Placement, Position, Side};
+use crate::history::{GameRecord, TurnRecord};
 use crate::t;
 use crate::text::Text;
 
@@ -23,40 +23,14 @@ pub fn copy_line(position: &Position, line: &[Placement], cx: &mut Context) {
 }
 
 /// A page for each of the player's placements.
-pub fn copy_game(timeline: &Timeline, cx: &mut Context) {
-    let replay = timeline.to_replay();
-    let (mut cursor, mut steps) = (replay.cursor(), Vec::new());
-    let mut matrix = cursor.round().player().matrix().clone();
-    while let Some(events) = cursor.step(replay.inputs(), replay.end())
-        && steps.len() <= fumen::MAX_PAGES
-    {
-        for event in events.into_iter().filter(|event| event.side == Side::Player) {
-            match event.kind {
-                EventKind::Locked(lock) => {
-                    steps.push(Step { matrix: Some(matrix.clone()), ..Step::placing(lock.placement.piece) });
-                }
-                EventKind::Spawned | EventKind::Edited | EventKind::Emptied | EventKind::Rose(_) => {
-                    matrix = cursor.round().player().matrix().clone()
-                }
-                _ => {}
-            }
-        }
-    }
-    copy(t!("copied-game"), encode_while_low(steps), cx);
-}
-
-/// The same for a game that has no replay.
-pub fn copy_turns(record: &GameRecord, cx: &mut Context) {
+pub fn copy_game(record: &GameRecord, cx: &mut Context) {
     if record.differs(Side::Player) {
         return cx.services.notices.warn(t!("viewer-copy-differs"));
     }
     let step =
         |turn: TurnRecord| Step { matrix: Some(turn.position.matrix().clone()), ..Step::placing(turn.placement.piece) };
-    copy(
-        t!("copied-game"),
-        encode_while_low(record.turns(Side::Player).take(fumen::MAX_PAGES + 1).map(step).collect()),
-        cx,
-    );
+    let steps = record.turns(Side::Player).take(fumen::MAX_PAGES + 1).map(step).collect();
+    copy(t!("copied-game"), encode_while_low(steps), cx);
 }
 
 /// A game that is being lost can outgrow a fumen, which then ends there.

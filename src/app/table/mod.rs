@@ -24,7 +24,7 @@ pub mod steps;
 pub use activity::{Activity, Escape, Observed, TableCommand, solo_conclusion, why_unranked};
 pub use controller::Arrangement;
 pub use controls::Controls;
-pub use copy::{copy_game, copy_line, copy_position, copy_turns};
+pub use copy::{copy_game, copy_line, copy_position};
 pub use due::is_moving;
 pub use layout::{TableLayout, between_tables};
 pub use runner::Runner;

@@ -145,10 +145,11 @@ impl Column {
     }
 
     fn least_width(&self) -> f32 {
-        if self.kind == ColumnKind::Words {
-            (self.width() * 0.7).clamp(LEAST_WORDS, 2.0 * LEAST_WORDS)
-        } else {
-            self.width()
+        match self.kind {
+            // It is better left out than squeezed.
+            ColumnKind::Words if self.spare > 0 => self.width() * 0.85,
+            ColumnKind::Words => (self.width() * 0.7).clamp(LEAST_WORDS, 2.0 * LEAST_WORDS),
+            _ => self.width(),
         }
     }
 }

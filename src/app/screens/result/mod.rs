@@ -19,6 +19,7 @@ use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
 use crate::app::table::{Arrangement, copy_game};
 use crate::app::widgets::{Hint, Item, Menu, buttons_in, draw_hints};
 use crate::game::{Action, Ending, Game};
+use crate::history::GameRecord;
 use crate::learn::Tip;
 use crate::store::settings::{Key, Seat, Shortcut};
 use crate::t;
@@ -177,7 +178,7 @@ impl ResultScreen {
             Some(Shortcut::Review) => Choice::Review,
             Some(Shortcut::TakeOver) => Choice::TakeOver,
             Some(_) => {
-                copy_game(&self.report.timeline, cx);
+                copy_game(&GameRecord::of_timeline(&self.report.timeline), cx);
                 return None;
             }
             // A hand that is still dropping pieces must not dismiss the result either.

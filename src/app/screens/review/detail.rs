@@ -17,15 +17,8 @@ use crate::text::{self, Text};
 const ALTERNATIVES: (f32, f32) = (100.0, 140.0);
 const KEYS: f32 = 30.0;
 
-/// `again` is the word on the button that plays the placement once more, if it can be.
-pub fn draw(
-    canvas: &mut Canvas,
-    layout: &Layout,
-    walk: &Walk,
-    graded: &GradedMove,
-    again: Option<&Text>,
-    cx: &Context,
-) {
+/// `again` is the word on the button that plays the placement once more.
+pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, again: &Text, cx: &Context) {
     let (theme, sentences) = (canvas.theme, sentences(walk, graded));
     let (pad, face) = if cx.stage.is_low() { (GAP, Type::Heading) } else { (PAD, Type::Value) };
     let inner = inset(layout.detail, pad, TIGHT);
@@ -55,9 +48,7 @@ pub fn draw(
         let ink = draw_button(canvas, area, false);
         canvas.icon(area.center(), 22.0, icon, ink);
     }
-    if let Some(again) = again {
-        draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
-    }
+    draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
 }
 
 fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove) {

@@ -114,13 +114,14 @@ impl ReviewScreen {
     }
 
     /// The word for playing a placement once more. A retry is played on the standard table. Under other rules the game
-    /// itself is taken over, which needs its replay.
-    fn again(&self) -> Option<Text> {
-        if self.scope == Scope::Standard {
-            Some(t!("review-retry"))
-        } else {
-            self.record.replay().map(|_| text::shortcut(Shortcut::TakeOver))
-        }
+    /// itself is taken over.
+    fn again(&self) -> Text {
+        if self.scope == Scope::Standard { t!("review-retry") } else { text::shortcut(Shortcut::TakeOver) }
+    }
+
+    /// Only the first side of a replay can be played on, but either side of a game that has none.
+    fn can_take_over(&self, side: Side) -> bool {
+        side == Side::Player || self.record.replay().is_none()
     }
 
     fn open(&mut self, tab: Tab, cx: &Context) {
@@ -143,6 +144,7 @@ impl ReviewScreen {
     }
 
     fn walk_input(&mut self, side: Side, input: &Input, cx: &mut Context) -> Option<Nav> {
+        let can_take_over = self.can_take_over(side);
         let walk = self.sides[side as usize].walk.as_mut()?;
         let (graded, layout) = (walk.graded()?, Layout::of(cx.stage, &walk.summary()));
         let clicked = |area: Rect| input.click().is_some_and(|at| area.contains(at));
@@ -151,12 +153,15 @@ impl ReviewScreen {
             copy_line(&graded.position, &graded.line, cx);
         }
         let tries_again = key == Some(MenuKey::Confirm) || clicked(layout.retry);
-        if side == Side::Player && shortcut == Some(Shortcut::TakeOver) || tries_again && self.scope != Scope::Standard
-        {
-            let timeline = Timeline::load(self.record.replay()?.clone());
-            return Launch::taking_over(&timeline, walk.starts[walk.at].moment?, &cx.profile.settings)
-                .map(Route::TakeOver)
-                .map(Nav::Open);
+        if can_take_over && shortcut == Some(Shortcut::TakeOver) || tries_again && self.scope != Scope::Standard {
+            let start = &walk.starts[walk.at];
+            let launch = match self.record.replay() {
+                Some(replay) => {
+                    Launch::taking_over(&Timeline::load(replay.clone()), start.moment?, &cx.profile.settings)?
+                }
+                None => Launch::practising(&start.game, cx),
+            };
+            return Some(Nav::Open(Route::TakeOver(launch)));
         }
         if tries_again {
             return retries(walk).map(Route::Exercises).map(Nav::Open);
@@ -230,17 +235,16 @@ impl ReviewScreen {
         overview::draw(canvas, &layout, walk);
         boards::draw(canvas, &layout, walk, graded, self.played_by(side));
         let again = self.again();
-        detail::draw(canvas, &layout, walk, graded, again.as_ref(), cx);
+        detail::draw(canvas, &layout, walk, graded, &again, cx);
         let keys = &cx.profile.settings.keys;
-        let mut hints = vec![Hint::sideways(t!("review-hint-moments"))];
-        hints.extend(again.map(|again| Hint::new(&[Key::Enter], again)));
+        let mut hints = vec![Hint::sideways(t!("review-hint-moments")), Hint::new(&[Key::Enter], again)];
         hints.extend([
             Hint::new(&[Key::Up, Key::Down], t!("review-hint-what-follows")),
             Hint::new(&[Key::PageDown], t!("review-hint-next-piece")).aside(),
             Hint::new(&[Key::PageUp], t!("review-hint-previous-piece")).aside(),
             Hint::shortcut(keys, Shortcut::Copy).aside(),
         ]);
-        if side == Side::Player && self.scope == Scope::Standard && self.record.replay().is_some() {
+        if self.can_take_over(side) && self.scope == Scope::Standard {
             hints.push(Hint::shortcut(keys, Shortcut::TakeOver).aside());
         }
         hints

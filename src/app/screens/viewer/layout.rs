@@ -6,9 +6,12 @@ use super::film::Film;
 use crate::app::draw::Size::{Fill, Fixed, Share};
 use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Table, Type, inset};
 use crate::app::widgets::{BUTTON, LOW_BUTTON, body, header, header_corner};
-use crate::game::{FIELD_HEIGHT, Side};
+use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
 const SEEK_BAR: f32 = 26.0;
+/// In cells, that of a field with its two columns.
+const LEAST_WIDTH: f32 = 20.0;
+const WIDEST_COLUMN: f32 = 140.0;
 
 #[derive(Default)]
 pub struct Layout {
@@ -49,7 +52,7 @@ impl Layout {
         let [list, _, note] = right.rows([Fixed(list), Fill, Fixed(7.0 * Type::Small.line())], 0.0);
         let list = if is_roomy { list } else { right.top(count as f32 * (BUTTON + GAP)) };
         Layout {
-            tables: tables(middle, false),
+            tables: tables(middle, false, stage),
             seek_bar: inset(seek_bar, TIGHT, 0.0),
             about: if is_roomy { about } else { Rect::default() },
             corner: if is_roomy { Rect::default() } else { header_corner(stage) },
@@ -81,7 +84,7 @@ impl Layout {
         let middle = head.centered(head.w - 2.0 * (corner.w + GAP), head.h);
         let [names, clock] = middle.rows([Share(1.2).when(is_match), Fill], 0.0);
         Layout {
-            tables: tables(above, is_match),
+            tables: tables(above, is_match, stage),
             seek_bar: inset(seek_bar, TIGHT, 0.0),
             corner,
             names,
@@ -99,16 +102,11 @@ impl Layout {
 }
 
 /// They stand on the area's floor, and an entering piece may reach above it.
-fn tables(area: Rect, is_match: bool) -> Vec<Table> {
-    let width = if is_match { area.w / 2.0 - GAP } else { area.w };
-    let cell = (area.h / (FIELD_HEIGHT as f32 + 0.5)).min(width / 18.0).floor();
-    let gap = if is_match { 12.0 } else { GAP };
-    let (top, column) =
-        (area.bottom() - TIGHT - FIELD_HEIGHT as f32 * cell, (width / 2.0 - 5.0 * cell - gap).min(140.0));
-    let tables = if is_match {
-        Table::facing(area.w / 4.0, top, cell).into()
-    } else {
-        vec![Table::new(area.center().x, top, cell)]
-    };
-    tables.into_iter().map(|table| table.with_columns(column, gap)).collect()
+fn tables(area: Rect, is_match: bool, stage: Stage) -> Vec<Table> {
+    let (count, gap) = if is_match { (2, GAP + TIGHT) } else { (1, GAP) };
+    let place = |index| inset(area, 0.0, TIGHT).column(index, count, GAP);
+    let cell = stage.snapped((place(0).h / FIELD_HEIGHT as f32).min(place(0).w / LEAST_WIDTH).floor());
+    let column = ((place(0).w - cell * WIDTH as f32) / 2.0 - gap).min(WIDEST_COLUMN);
+    let table = |index| Table::standing_in(place(index), cell, stage).with_columns(column, gap);
+    if is_match { Side::BOTH.map(|side| table(side as usize).of_side(side)).into() } else { vec![table(0)] }
 }

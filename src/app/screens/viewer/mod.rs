@@ -18,7 +18,7 @@ use crate::app::draw::effects::Effects;
 use crate::app::draw::{Canvas, Scene, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Launch, Nav, Route, Screen};
-use crate::app::table::{copy_position, copy_turns, shows};
+use crate::app::table::{copy_game, copy_position, shows};
 use crate::app::widgets::wants_back;
 use crate::formats::tetrio::Round;
 use crate::game::{Game, Millis, Side};
@@ -120,7 +120,7 @@ impl Viewer {
             Button::Slower => self.speed = self.speed.saturating_sub(1),
             Button::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Button::SeekTo(time) => self.go(self.film.moment_at(time.max(0))),
-            Button::CopyGame => copy_turns(&self.film.record(), cx),
+            Button::CopyGame => copy_game(&self.film.record(), cx),
             Button::Copy => copy_position(self.film.player(), cx),
             Button::SwapSides => {
                 *self = Viewer { playing: self.playing, speed: self.speed, ..Viewer::new(self.film.swapped()?) }

@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::{SPEEDS, Viewer};
 use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fit, Fixed};
-use crate::app::draw::{Canvas, Color, GAP, Icon, PAD, Rect, TIGHT, Table, Type, draw_flights, inset};
+use crate::app::draw::{Canvas, Color, GAP, Icon, PAD, TIGHT, Table, Type, draw_flights, inset};
 use crate::app::table::census;
 use crate::app::table::panel::{self, Stat};
 use crate::app::widgets::{Hint, STAT_HEIGHT, draw_button, draw_header, draw_hints, draw_stat};
@@ -16,6 +16,7 @@ use crate::t;
 use crate::text::{self, Text};
 
 const KEY_HEIGHT: f32 = 28.0;
+const LOWEST_KEY: f32 = 16.0;
 const KEY_GAP: f32 = 3.0;
 
 impl Viewer {
@@ -23,7 +24,7 @@ impl Viewer {
         let (theme, layout) = (canvas.theme, Layout::of(cx.stage, &self.film));
         draw_header(canvas, Text::default());
         for (side, table) in Side::BOTH.into_iter().zip(&layout.tables) {
-            self.draw_side(side, table.snapped(canvas), cx, canvas);
+            self.draw_side(side, *table, cx, canvas);
         }
         if let (&[left, right], Film::Replay { cursor, .. }) = (&layout.tables[..], &self.film) {
             draw_flights(canvas, &[left, right], cursor.round());
@@ -51,9 +52,7 @@ impl Viewer {
         census::draw(canvas, &table, game);
         let free = panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game));
         effects.draw_callout(canvas, free);
-        // The bare game's walls are thicker.
-        let margin = if canvas.theme.is_bare() { 6.0 } else { 0.0 };
-        draw_keys(canvas, inset(table.queue_column(), margin, 0.0), game);
+        draw_keys(canvas, &table, game);
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
@@ -109,11 +108,19 @@ impl Viewer {
     }
 }
 
-/// The keys that are down in the replay, on the floor of a column.
-fn draw_keys(canvas: &mut Canvas, column: Rect, game: &Game) {
+/// The keys that are down in the replay, on the floor of the queue's column if they have room there.
+fn draw_keys(canvas: &mut Canvas, table: &Table, game: &Game) {
+    // The bare game's walls are thicker.
+    let column = inset(table.queue_column(), if canvas.theme.is_bare() { 6.0 } else { 0.0 }, 0.0);
+    let queue = column.top(table.queue_height(game.rules().preview.into()));
+    let free = column.bottom() - census::area(table, game).unwrap_or(queue).bottom() - TIGHT;
     let actions: Vec<_> = Action::ALL.into_iter().filter(|&action| game.rules().allows(action)).collect();
     let across = if column.w > 100.0 { 4 } else { 2 };
-    let area = column.foot((actions.len().div_ceil(across) as f32 * (KEY_HEIGHT + KEY_GAP)).min(column.h / 4.0));
+    let rows = actions.len().div_ceil(across) as f32;
+    if free < rows * (LOWEST_KEY + KEY_GAP) {
+        return;
+    }
+    let area = column.foot(free.min(rows * (KEY_HEIGHT + KEY_GAP)));
     for (index, &action) in actions.iter().enumerate() {
         let (key, down) = (area.cell(index, actions.len(), across, KEY_GAP), game.is_down(action));
         let ink = draw_button(canvas, key, down);
