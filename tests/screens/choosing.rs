@@ -18,7 +18,7 @@ fn mode_after(keys: &[Key]) -> Mode {
 
 fn leave(driver: &mut Driver) {
     driver.tap(&[Key::Escape]);
-    driver.choose("Main menu");
+    driver.choose(t!("main-menu"));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn options_are_set_by_key_or_click_and_play_starts_the_same_again() {
     assert_eq!((driver.timeline().setup().variant().length(), driver.game().level()), (Some(Length::Endless), 3));
     leave(&mut driver);
     driver.start(t!("mode-sprint"));
-    driver.expect("Lines left 20");
+    assert_eq!(driver.after(t!("stat-lines-left")), "20");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn two_players_have_a_card_and_the_cpu_keeps_its_level() {
     let mut driver = driver.restarted();
     assert_eq!(driver.after(t!("title-play")), *t!("two-players"));
     driver.choose(t!("title-play"));
-    driver.choose("Start now");
+    driver.choose(t!("ready-start-now"));
     driver.expect(t!("player-number", number = 2));
     leave(&mut driver);
     driver.start(t!("mode-versus"));

@@ -120,7 +120,7 @@ fn a_four_wide_well_is_no_danger_and_shows_its_best_combo() {
     let mut driver = opened();
     take_set(&mut driver, t!("set-four-wide"));
     play(&mut driver);
-    assert_eq!((Table::danger(driver.game()), driver.after("Best combo").as_str()), (0.0, "0"));
+    assert_eq!((Table::danger(driver.game()), driver.after(t!("stat-best-combo")).as_str()), (0.0, "0"));
     driver.top_out();
     check_record(driver, &t!("set-four-wide"), "Game over");
 }
@@ -189,7 +189,7 @@ fn a_bad_set_is_named_and_kept_and_a_newer_file_is_left_alone() {
 
     let newer = file.replace("\"format\": 1", "\"format\": 2");
     let mut driver = Driver::with_files(&[("rules.json", newer.as_bytes())]);
-    driver.expect("rules.json is from a newer Minofall");
+    driver.expect(t!("store-newer", file = "rules.json", format = 2));
     open(&mut driver);
     save(&mut driver, "Mine");
     assert_eq!(fs::read_to_string(driver.close().path().join("rules.json")).unwrap(), newer);

@@ -6,7 +6,7 @@ use minofall::game::{Action, Command, Mode};
 use minofall::store::settings::{self, Bindings, Chord, Control, KeyLayout, Seat, Shortcut};
 use minofall::t;
 
-use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::driver::{Any, COUNTDOWN, Driver, Key};
 
 const ZQSD: &str = "left = ['Q']\nright = ['D']\nsoft_drop = ['S']\nhard_drop = ['Z']\nrotate_left = ['K']";
 
@@ -200,7 +200,11 @@ fn a_layout_alone_saves_nothing_and_so_can_t_fail_to() {
             driver.app.profile_mut().set_key_layout(layout(rows));
             driver.app.profile_mut().save_settings();
             driver.settle();
-            assert!(!driver.shows("Can't save") && !driver.shows("Your change"), "{:?}", driver.texts());
+            assert!(
+                !driver.shows(Any("store-cannot-save")) && !driver.shows(t!("settings-file-change-not-saved")),
+                "{:?}",
+                driver.texts()
+            );
             let _home = driver.close();
             assert_eq!(std::fs::read_to_string(path).unwrap(), file);
         }

@@ -50,7 +50,7 @@ const LANDMARKS: &[&str] = &[
     "Four-wide well",
     "Name these rules",
     "Play these pieces",
-    "Strong ways to begin",
+    "Strong ways to start",
     "Tucks and kicks",
     "Mirrored",
     "Your rating",

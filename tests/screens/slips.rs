@@ -77,10 +77,10 @@ fn clicks_that_go_on_after_a_top_out_choose_nothing_until_they_stop() {
         driver.click_at(hard_drop);
         driver.wait(400);
     }
-    assert!(driver.place_of("Take the lesson").distance(hard_drop) < 80.0);
+    assert!(driver.place_of(t!("result-take-lesson")).distance(hard_drop) < 80.0);
     driver.wait(2000);
     driver.click_at(hard_drop);
-    driver.expect("Your move");
+    driver.expect(t!("exercise-your-move"));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn tab_skips_and_enter_does_not_and_restart_has_one_name() {
     }
     let mut driver = Driver::playing(Mode::Classic, 1);
     driver.top_out();
-    assert!(driver.shows("R Play again") && !driver.shows("Restart"));
+    assert!(driver.after("R") == *t!("result-play-again") && !driver.shows(t!("shortcut-restart")));
 }
 
 fn two_players() -> Driver {
@@ -134,8 +134,8 @@ fn two_players_read_their_keys_until_both_have_pressed_hard_drop() {
     let mut driver = two_players();
     driver.tap(&[Key::Up, Key::Up, Key::A, Key::G]);
     driver.wait(10_000);
-    driver.expect("Hard drop W");
-    assert_eq!(driver.texts().iter().filter(|text| *text == "Ready").count(), 1);
+    assert_eq!(driver.after(t!("action-hard-drop")), "W");
+    assert_eq!(driver.texts().iter().filter(|text| **text == *t!("ready")).count(), 1);
     assert_eq!(driver.app.state(), State::Initialized);
     driver.down(Key::W);
     driver.wait(COUNTDOWN);
@@ -158,7 +158,7 @@ fn a_tap_of_restart_wipes_neither_a_young_round_of_two_players_nor_its_result() 
     }
     driver.tap(&[Key::R]);
     driver.wait(GUARD);
-    driver.expect("Player 2 wins the round");
+    driver.expect(t!("wins-round", name = t!("player-number", number = 2)));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_queue_is_typed_by_the_keys_places_under_a_layout_with_no_latin_letters() {
         driver.tap(&[key]);
         driver.send(Input::Typed(letter));
     }
-    driver.choose("Done");
+    driver.choose(t!("done"));
     driver.wait(COUNTDOWN);
     assert!(minofall::game::Shape::letters(driver.game().position().queue()).starts_with("TIJ"));
 }

@@ -7,12 +7,13 @@ use minofall::app::input::Input;
 use minofall::game::{Cell, Ending, Mode, Shape, State, TIME_LIMIT};
 use minofall::store::settings::ThemeName;
 use minofall::t;
+use minofall::text::Text;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 use crate::modes::check_record;
 
 /// From the title, with the card's first option stepped by these keys.
-fn start_with(driver: &mut Driver, name: &str, steps: &[Key]) {
+fn start_with(driver: &mut Driver, name: Text, steps: &[Key]) {
     driver.choose(t!("title-modes"));
     driver.send(Input::MouseMove(driver.place_of(name)));
     driver.tap(&[&[Key::Tab], steps, &[Key::Enter]].concat());
@@ -22,17 +23,23 @@ fn start_with(driver: &mut Driver, name: &str, steps: &[Key]) {
 #[test]
 fn retro_has_its_own_panel_keys_and_levels() {
     let mut driver = Driver::new();
-    start_with(&mut driver, "Retro", &[Key::Right; 25]);
-    driver.expect("Level 19");
-    assert!(driver.shows("Soft drop") && !["Drop", "180°", "Hold", "HOLD"].iter().any(|text| driver.shows(text)));
+    start_with(&mut driver, t!("mode-retro"), &[Key::Right; 25]);
+    assert_eq!(driver.after(t!("stat-level")), "19");
+    assert!(
+        driver.shows(t!("action-soft-drop"))
+            && ![t!("action-hard-drop"), t!("hint-half-turn"), t!("action-hold"), t!("box-hold")]
+                .iter()
+                .any(|text| driver.shows(text))
+    );
     driver.tap(&[Key::Space, Key::C, Key::A]);
     assert_eq!(driver.game().tally().keys, 0);
     driver.wait(5000);
     let census = *driver.game().census();
     let counts: Vec<_> = Shape::ALL.iter().map(|&shape| census.entered(shape).to_string()).collect();
-    driver.expect(format!("SO FAR {}", counts.join(" ")));
-    assert_eq!(driver.after("Since the last I"), census.since_i.to_string());
-    assert_eq!(driver.after("Four at a time"), "–");
+    let shown = driver.texts().into_iter().skip_while(|text| **text != *t!("box-so-far"));
+    assert_eq!(shown.skip(1).take(counts.len()).collect::<Vec<_>>(), counts);
+    assert_eq!(driver.after(t!("stat-since-i")), census.since_i.to_string());
+    assert_eq!(driver.after(t!("stat-fours")), "–");
     driver.top_out();
     assert_eq!(driver.app.settings().game.start_level.get(), 1);
     check_record(driver, "Retro", "Game over");
@@ -64,9 +71,9 @@ fn master_shows_its_grade_and_is_ranked_by_it() {
     assert_eq!([driver.after(t!("stat-grade")), driver.after(t!("stat-par"))], ["F", "0:45"]);
     driver.play_well(10, 40_000);
     let grade = driver.game().grade().unwrap();
-    assert!(grade.steps() >= 2 && driver.shows(format!("Grade {}", grade.name())));
+    assert!(grade.steps() >= 2 && driver.after(t!("stat-grade")) == grade.name());
     driver.top_out();
-    assert_eq!(driver.after("Game over"), format!("Grade {}", grade.name()));
+    assert_eq!(driver.after(t!("result-game-over")), *t!("grade", grade = grade.name()));
     check_record(driver, "Master", "Game over");
 }
 
@@ -87,7 +94,7 @@ fn survival_warns_before_each_row_and_is_ranked_by_time() {
     assert!(!is_red(&driver) && driver.heard() == [Sound::Garbage]);
     driver.top_out();
     let time = driver.game().time();
-    assert_eq!(driver.after("Game over"), format!("0:{:02}.{:03}", time / 1000, time % 1000));
+    assert_eq!(driver.after(t!("result-game-over")), format!("0:{:02}.{:03}", time / 1000, time % 1000));
     check_record(driver, "Survival", "Game over");
 }
 
@@ -97,41 +104,42 @@ fn a_longer_survival_is_cheered_as_it_passes_the_record() {
     driver.start(t!("mode-survival"));
     driver.top_out();
     let record = driver.game().time() as u64;
-    driver.choose("Play again");
+    driver.choose(t!("result-play-again"));
     driver.wait(COUNTDOWN + record);
-    assert!(!driver.shows("New record"));
+    assert!(!driver.shows(t!("result-new-record")));
     driver.wait(100);
-    driver.expect("New record");
+    driver.expect(t!("result-new-record"));
 }
 
 #[test]
 fn each_length_has_its_own_record_and_race() {
     let mut driver = Driver::new();
-    start_with(&mut driver, "Sprint", &[Key::Left]);
+    start_with(&mut driver, t!("mode-sprint"), &[Key::Left]);
     driver.play_well(9, TIME_LIMIT);
     assert!(driver.game().ending() == Some(Ending::Goal) && driver.game().tally().lines < 24);
     driver.wait(GUARD);
-    let time = driver.after("Finished");
+    let time = driver.after(t!("result-finished"));
+    let name = t!("mode-with-length", mode = t!("mode-sprint"), length = 20);
     let mut driver = driver.restarted();
-    assert_eq!(driver.after(t!("title-play")), format!("Sprint 20 · Best {time}"));
+    assert_eq!(driver.after(t!("title-play")), *Text::list([name.clone(), t!("best-result", result = time)]));
     driver.choose(t!("title-your-games"));
-    driver.expect(format!("Sprint 20 {time}"));
-    driver.choose("Length");
-    driver.expect("Your ten best games of Sprint will appear here");
+    assert_eq!(driver.after(name), time);
+    driver.choose(t!("library-length"));
+    driver.expect(t!("library-no-records", mode = t!("mode-sprint")));
     driver.tap(&[Key::Escape]);
     for (steps, is_raced) in [(&[][..], true), (&[Key::Right], false)] {
-        start_with(&mut driver, "Sprint", steps);
+        start_with(&mut driver, t!("mode-sprint"), steps);
         driver.settle();
-        assert_eq!(driver.shows("YOUR BEST"), is_raced);
+        assert_eq!(driver.shows(t!("race-title")), is_raced);
         driver.tap(&[Key::Escape]);
-        driver.choose("Main menu");
+        driver.choose(t!("main-menu"));
     }
 }
 
 #[test]
 fn a_dig_is_also_ranked_by_its_pieces() {
     let mut driver = Driver::new();
-    start_with(&mut driver, "Dig", &[Key::Left]);
+    start_with(&mut driver, t!("mode-dig"), &[Key::Left]);
     let mut digs: Vec<(u32, i32)> = Vec::new();
     // Until a slow game has had the fewest pieces.
     while digs.iter().min() == digs.iter().min_by_key(|&&(_, time)| time) {
@@ -140,14 +148,14 @@ fn a_dig_is_also_ranked_by_its_pieces() {
         digs.push((driver.game().tally().pieces, driver.game().time()));
         driver.wait(GUARD);
         let is_fewest = digs.iter().min() == digs.last() && digs.iter().min_by_key(|dig| dig.1) != digs.last();
-        assert_eq!(driver.shows("Fewest pieces yet"), is_fewest);
-        driver.choose("Play again");
+        assert_eq!(driver.shows(t!("result-fewest-pieces")), is_fewest);
+        driver.choose(t!("result-play-again"));
         driver.wait(COUNTDOWN);
     }
     let fewest = format!("{} pieces", digs.iter().min().unwrap().0);
     let mut driver = driver.restarted();
     driver.choose(t!("title-your-games"));
-    driver.choose("Least time");
+    driver.choose(t!("library-least-time"));
     assert_eq!(driver.after("Dig 10"), fewest);
     driver.tap(&[Key::Escape]);
     driver.choose(t!("title-modes"));
@@ -156,28 +164,33 @@ fn a_dig_is_also_ranked_by_its_pieces() {
 
 #[test]
 fn each_is_continued_watched_taken_over_charted_and_deleted() {
-    for (name, chart) in [("Retro", "Score"), ("Master", "Grade"), ("Survival", "Time lasted")] {
+    for (name, chart) in [
+        (t!("mode-retro"), t!("chart-score")),
+        (t!("mode-master"), t!("chart-grade")),
+        (t!("mode-survival"), t!("chart-lasted")),
+    ] {
         let mut driver = Driver::new();
-        driver.start(name);
+        driver.start(&name);
         driver.wait(6000);
         let before = driver.game().clone();
         let mut driver = driver.restarted();
-        assert_eq!(driver.after(t!("title-continue")), format!("{name} · 0:06"));
+        assert_eq!(driver.after(t!("title-continue")), *Text::list([name.clone(), Text::figure("0:06")]));
         driver.choose(t!("title-continue"));
         assert_eq!((driver.game().position(), driver.game().piece()), (before.position(), before.piece()));
         driver.top_out();
         driver.choose_more(t!("result-watch"));
         driver.tap(&[Key::Right, Key::Right, Key::T]);
         driver.wait(COUNTDOWN + 100);
-        assert!(driver.app.state() == State::Playing && driver.shows(t!("unranked-second-try")) && driver.shows(name));
+        assert!(driver.app.state() == State::Playing && driver.shows(t!("unranked-second-try")) && driver.shows(&name));
         let mut driver = driver.restarted();
         driver.choose(t!("title-your-games"));
-        driver.click("Progress");
-        driver.expect(format!("1 game {chart}"));
-        driver.click("Records");
+        driver.click(t!("library-progress"));
+        driver.place_of(chart);
+        driver.expect(t!("library-count-games", count = 1));
+        driver.click(t!("library-records"));
         driver.tap(&[Key::Down, Key::Down, Key::Delete]);
-        driver.click("Delete it");
-        assert!(driver.replays().is_empty() && driver.restarted().after(t!("title-play")) == name);
+        driver.click(t!("library-delete-it"));
+        assert!(driver.replays().is_empty() && driver.restarted().after(t!("title-play")) == *name);
     }
 }
 
@@ -185,7 +198,7 @@ fn each_is_continued_watched_taken_over_charted_and_deleted() {
 fn practice_adds_garbage_and_restarts_with_it() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.tap(&[Key::G, Key::F7]);
-    driver.click("Add garbage");
+    driver.click(t!("shortcut-add-garbage"));
     let matrix = driver.game().matrix().clone();
     assert_eq!(matrix.garbage_rows(), 3);
     driver.tap(&[Key::Space, Key::R]);

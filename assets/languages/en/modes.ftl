@@ -66,7 +66,7 @@ cpu-skill =
 ## Two players
 
 versus-same-keyboard = Same keyboard
-versus-same-keyboard-about = You both play on this computer, with its keys or with gamepads.
+versus-same-keyboard-about = Play together here, with the keys or with gamepads.
 versus-host = Host
 versus-host-about = Get a code to send to a friend at another computer.
 versus-join = Join

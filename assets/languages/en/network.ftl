@@ -63,7 +63,7 @@ join-title = Join a match
 join-complete = The code is complete.
 join-how-to-type = You don't have to type capitals or dashes.
 join-go = Join
-join-ask = Ask your friend to choose Host and send you the code. Type it here, or paste their message.
+join-ask = Your friend chooses Host and gets a code. Type it here, or paste their message.
 join-afar = If you are in different homes, your friend must choose Host, then "In another home".
 
 ## The lobby

@@ -17,7 +17,6 @@ use crate::store::settings::Shortcut;
 use crate::t;
 use crate::text::Text;
 
-const MOST_BUTTONS: f32 = 3.0;
 /// How many pieces of a quiz's queue are shown.
 const QUEUE: usize = 7;
 
@@ -67,7 +66,11 @@ impl FumenScreen {
         let halves = [Share(0.46), Share(0.54)];
         let [board, side] = if stage.is_portrait() { above.rows(halves, GAP) } else { above.columns(halves, GAP) };
         let button = if stage.is_low() { LOW_BUTTON } else { BUTTON };
-        let sizes = [Fixed(button).when(self.pages.len() > 1), Fill, Fixed(MOST_BUTTONS * (button + GAP) - GAP)];
+        let sizes = [
+            Fixed(button).when(self.pages.len() > 1),
+            Fill,
+            Fixed(self.facings.len() as f32 * (button + GAP) + button),
+        ];
         let [pager, words, buttons] = side.rows(sizes, GAP);
         Layout { board, pager, words, buttons, help }
     }
@@ -133,7 +136,7 @@ impl Screen for FumenScreen {
             }
             (_, Some((Choice::Build(facing), _))) => {
                 let exercises = learn::exercises_of(&self.pages[self.at..], facing);
-                return Series::new(exercises, 0, crate::t!("exercise-next"))
+                return Series::new(exercises, 0, t!("exercise-next"))
                     .map(|series| Nav::Open(Route::Exercises(series)));
             }
             _ => return None,

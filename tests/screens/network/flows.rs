@@ -41,20 +41,22 @@ fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     pair.expect([&*t!("lobby-sends", percent = 150); 2]);
     pair.go_on();
     pair.top_out(1);
-    pair.expect(["You win the round 1 – 0", "You lose the round 0 – 1"]);
-    assert!(!pair.seats[1].driver.shows("Same ") && !pair.seats[1].driver.shows("Go back"));
+    pair.expect_scores([(t!("you-win-round"), "1 – 0"), (t!("you-lose-round"), "0 – 1")]);
+    assert!(
+        !pair.seats[1].driver.shows(t!("result-same-pieces")) && !pair.seats[1].driver.shows(Any("result-go-back"))
+    );
     pair.seats[1].tap(Key::Enter);
     pair.pass(100);
-    pair.expect(["Bo is ready for more", &*t!("waiting-for", name = "Ann")]);
+    pair.expect([&*t!("remote-ready", name = "Bo"), &*t!("waiting-for", name = "Ann")]);
     pair.go_on();
     pair.top_out(1);
-    pair.expect(["You win the match 2 – 0", "You lose the match 0 – 2"]);
+    pair.expect_scores([(t!("you-win-match"), "2 – 0"), (t!("you-lose-match"), "0 – 2")]);
     let [host, guest] = pair.seats.each_ref().map(|seat| seat.driver.heard());
     assert!([Sound::RoundWon, Sound::MatchWon].iter().all(|cheer| host.contains(cheer) && !guest.contains(cheer)));
     assert_eq!(pair.seats[1].driver.listener.music(), [Some(Music::Theme), Some(Music::Quick)]);
     pair.go_on();
     pair.top_out(0);
-    pair.expect(["You lose the round 0 – 1", "You win the round 1 – 0"]);
+    pair.expect_scores([(t!("you-lose-round"), "0 – 1"), (t!("you-win-round"), "1 – 0")]);
     pair.seats.iter_mut().for_each(|seat| seat.tap(Key::Escape));
     for (seat, count, next) in [(0, 1, "Bo"), (1, 0, "Ann")] {
         assert_eq!(pair.seats[seat].driver.after(t!("lobby-matches-won", count = count)), next);
@@ -88,7 +90,7 @@ fn a_still_lobby_draws_no_frames() {
     let frames = pair.seats.each_ref().map(|seat| seat.frames);
     pair.pass(60_000);
     assert_eq!(pair.seats.each_ref().map(|seat| seat.frames), frames);
-    pair.expect(["Ping", "Ping"]);
+    pair.seats.iter().for_each(|seat| seat.driver.expect(Any("ping")));
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn the_side_that_is_ahead_slows_until_they_are_level() {
     pair.lan.world().frozen = Some(pair.seats[1].machine.ip);
     pair.seats[1].is_hidden = true;
     pair.pass(2000);
-    pair.seats[0].driver.expect("Waiting for Bo Their game has fallen behind");
+    assert_eq!(pair.seats[0].driver.after(t!("waiting-for", name = "Bo")), *t!("remote-behind"));
     assert!(pair.seats[0].has_waited);
     (pair.lan.world().frozen, pair.seats[1].is_hidden) = (None, false);
     let mut lead_after = |time| {
@@ -141,11 +143,15 @@ fn a_cut_is_taken_up_within_30_seconds_with_nothing_lost() {
         pair.lan.world().cut(29_900, is_told);
         pair.seats[0].tap(Key::Space);
         pair.pass(13_200);
-        pair.expect(["Waiting for Bo Reconnecting, 20 s left", "Waiting for Ann Reconnecting, 20 s left"]);
+        pair.expect([&t!("waiting-for", name = "Bo"), &t!("waiting-for", name = "Ann")]);
+        pair.expect([&*t!("remote-reconnecting", seconds = 20); 2]);
         (0..2000).for_each(|_| pair.seats[0].tap(Key::Space));
         pair.pass(20_000);
         for seat in &pair.seats {
-            assert_eq!((Side::BOTH.map(|side| seat.pieces(side)), seat.driver.shows("Waiting")), ([1, 1], false));
+            assert_eq!(
+                (Side::BOTH.map(|side| seat.pieces(side)), seat.driver.shows(Any("waiting-for"))),
+                ([1, 1], false)
+            );
         }
         pair.top_out(0);
         let [hosts, guests] = pair.replays();
@@ -176,7 +182,8 @@ fn leaving_a_round_takes_two_presses_and_the_other_is_told() {
     pair.seats[1].tap(Key::Space);
     pair.seats[1].tap(Key::Escape);
     pair.pass(500);
-    pair.expect(["Ping", "Press again to leave"]);
+    pair.seats[0].driver.expect(Any("ping"));
+    pair.seats[1].driver.expect(t!("leave-match-again"));
     pair.seats[1].tap(Key::Escape);
     pair.pass(100);
     pair.expect([&*t!("net-error-left"), &*t!("title-quit")]);
@@ -187,12 +194,12 @@ fn leaving_a_round_takes_two_presses_and_the_other_is_told() {
 fn a_result_offers_no_next_round_once_the_friend_has_left() {
     let mut pair = Pair::playing();
     pair.top_out(1);
-    pair.expect(["Next round"; 2]);
+    pair.expect([&*t!("result-next-round"); 2]);
     let place = pair.seats[0].driver.place_of(t!("shortcut-review"));
     (0..3).for_each(|_| pair.seats[1].tap(Key::Escape));
     pair.pass(500);
-    pair.seats[0].driver.expect("Bo has left");
-    assert!(!pair.seats[0].driver.shows("Next round") && !pair.seats[0].driver.shows("Ready"));
+    pair.seats[0].driver.expect(t!("remote-left", name = "Bo"));
+    assert!(!pair.seats[0].driver.shows(t!("result-next-round")) && !pair.seats[0].driver.shows(t!("ready")));
     pair.seats[0].tap(Key::R);
     assert_eq!(pair.seats[0].driver.place_of(t!("shortcut-review")), place);
     pair.seats[0].tap(Key::Enter);
@@ -207,7 +214,7 @@ fn a_replay_calls_two_people_with_no_names_what_the_match_did() {
     guests[0].notes.names = Default::default();
     let mut driver = Driver::with_files(&[("replays/round.minofall", guests[0].to_json().as_bytes())]);
     driver.choose(t!("title-your-games"));
-    driver.click("Replays");
+    driver.click(t!("library-replays"));
     driver.settle();
     assert_eq!(driver.after("You – Your friend"), "0 – 1");
 }

@@ -35,7 +35,7 @@ fn a_loser_who_leaves_at_the_top_out_saves_the_loss_that_the_winner_saves() {
         pair.pass(2000);
         pair.seats[loser].driver.expect(t!("title-quit"));
         pair.seats[1 - loser].driver.expect(t!("you-win-match"));
-        assert!(!pair.seats[1 - loser].driver.shows("in doubt"));
+        assert!(!pair.seats[1 - loser].driver.shows(t!("remote-in-doubt")));
         let replays = pair.replays();
         let (lost, won) = (&replays[loser][0], &replays[1 - loser][0]);
         assert_eq!((lost.play().verdict(), won.play().verdict()), (Some(Verdict::Loss), Some(Verdict::Win)));
@@ -96,7 +96,7 @@ fn a_guest_who_is_killed_comes_back_to_the_same_score() {
         pair.expect(["0 – 1", "1 – 0"]);
         pair.go_on();
         pair.top_out(0);
-        pair.expect(["You lose the match 0 – 2", "You win the match 2 – 0"]);
+        pair.expect_scores([(t!("you-lose-match"), "0 – 2"), (t!("you-win-match"), "2 – 0")]);
         pair.seats[0].driver.expect("Bo again");
         let [hosts, guests] = pair.replays();
         assert_eq!(hosts.iter().filter(|replay| replay.play().verdict().is_none()).count(), usize::from(is_in_a_round));

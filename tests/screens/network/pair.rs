@@ -189,6 +189,14 @@ impl Pair {
         }
     }
 
+    /// The host's and the guest's headline, each with the score under it.
+    #[track_caller]
+    pub fn expect_scores(&self, results: [(Text, &str); 2]) {
+        for (seat, (headline, score)) in self.seats.iter().zip(results) {
+            assert_eq!(seat.driver.after(headline), score);
+        }
+    }
+
     pub fn replays(&mut self) -> [Vec<Replay>; 2] {
         self.seats.each_mut().map(|seat| seat.driver.replays())
     }
