@@ -1,7 +1,9 @@
 //! A position as the search keeps it: small, `Copy`, and with nothing in it that a player can't see.
 
 use crate::engine::board::Board;
-use crate::game::{AttackState, Ceiling, Chain, Cleared, FIELD_HEIGHT, Pending, Placement, Position, Ruleset, Shape};
+use crate::game::{
+    AttackState, Ceiling, Chain, Cleared, FIELD_HEIGHT, Pending, Piece, Placement, Position, Ruleset, Shape,
+};
 
 /// No game goes on with more.
 const MOST_UNDUG: u32 = 24;
@@ -70,6 +72,11 @@ impl BoardRules {
         let multiplier = position.attack_state().multiplier;
         BoardRules { ruleset: *ruleset, fatal_cells, multiplier, most_back_to_backs: most_back_to_backs(ruleset) }
     }
+
+    #[inline(always)]
+    pub fn is_fatal(&self, board: &Board) -> bool {
+        board.meets(&self.fatal_cells)
+    }
 }
 
 fn most_back_to_backs(ruleset: &Ruleset) -> u8 {
@@ -111,6 +118,16 @@ impl SearchState {
         !u32::MAX.unbounded_shl(u32::from(self.risen) + u32::from(self.undug))
     }
 
+    /// The board with a piece on it and whether that was tucked, unless it fills a row or may lock out. Otherwise it
+    /// does what any other such piece of its shape does.
+    #[inline(always)]
+    pub fn stacked(&self, piece: Piece) -> Option<(Board, bool)> {
+        let mut board = self.board;
+        board.put(piece);
+        let is_plain = board.full_rows().unbounded_shr(self.risen.into()) == 0 && piece.y < FIELD_HEIGHT as i8;
+        is_plain.then(|| (board, self.board.covers(piece)))
+    }
+
     /// Locks either the spare shape or `next`, the first of the queue.
     #[inline(always)]
     pub fn place(&mut self, placement: Placement, next: Option<Shape>, rules: &BoardRules) -> Effect {
@@ -150,7 +167,7 @@ impl SearchState {
             perfect_clear,
             broke_back_to_back: before.back_to_back && !self.chain.back_to_back,
             tucked,
-            fatal: lock.locked_out || self.board.meets(&rules.fatal_cells),
+            fatal: lock.locked_out || rules.is_fatal(&self.board),
         }
     }
 }

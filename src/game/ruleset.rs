@@ -185,21 +185,27 @@ impl Ruleset {
     #[inline(always)]
     pub fn lock(&self, before: AttackState, pending: Pending, placement: Placement, cleared: Cleared) -> LockResult {
         let Placement { piece, spin } = placement;
-        let is_opening = before.pieces < self.opening_pieces.into();
-        let mut after = AttackState { clears: 0, pieces: before.pieces + u32::from(is_opening), ..before };
         if cleared.lines == 0 {
+            let after = AttackState { clears: 0, pieces: before.pieces + u32::from(self.is_opening(before)), ..before };
             // The centre is one of the cells, and rules out nearly every placement at no cost.
             let locked_out = piece.y >= FIELD_HEIGHT as i8 && self.locks_out && piece.bottom() >= FIELD_HEIGHT as i8;
             let arrived = pending.rows.saturating_sub(pending.travelling);
             let risen = if locked_out { 0 } else { arrived.min(self.garbage_cap.into()) };
             return LockResult { after, risen, locked_out, ..LockResult::default() };
         }
+        self.clear(before, pending.rows, spin, cleared)
+    }
+
+    /// The same for a clear.
+    #[inline(always)]
+    fn clear(&self, before: AttackState, pending: u32, spin: Spin, cleared: Cleared) -> LockResult {
+        let is_opening = self.is_opening(before);
         let (streak, attacks) = self.attack.clear(before, cleared, spin);
-        after.clears = before.clears.saturating_add(1);
-        after.streak = streak;
+        let pieces = before.pieces + u32::from(is_opening);
+        let mut after = AttackState { clears: before.clears.saturating_add(1), streak, pieces, ..before };
         let mut cancelled = 0;
         let sends = attacks.map(|rows| {
-            let left = if self.cancels_garbage { pending.rows - cancelled } else { 0 };
+            let left = if self.cancels_garbage { pending - cancelled } else { 0 };
             let sent = rows.saturating_sub(left);
             cancelled += left.min(if is_opening && left >= after.sent { 2 * rows } else { rows });
             after.sent = after.sent.saturating_add(if is_opening { sent } else { 0 });
@@ -207,6 +213,11 @@ impl Ruleset {
         });
         let (attack, surge) = (attacks.iter().sum(), attacks[..3].iter().sum());
         LockResult { after, back_to_back: streak > 1, attack, surge, sends, cancelled, ..LockResult::default() }
+    }
+
+    #[inline(always)]
+    fn is_opening(&self, before: AttackState) -> bool {
+        before.pieces < self.opening_pieces.into()
     }
 
     /// Why no game can be played by it, if none can.

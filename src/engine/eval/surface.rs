@@ -52,6 +52,11 @@ impl Surface {
     }
 
     #[inline(always)]
+    pub fn with_columns(self, filled: Columns) -> Surface {
+        Surface { filled, ..self }
+    }
+
+    #[inline(always)]
     pub fn count(mut self, counter: &mut impl Counter) {
         self.filled = each(|x| self.filled[x] & ROWS);
         self.count_height(counter);

@@ -29,9 +29,9 @@ pub(super) struct Flood<'a, const N: usize> {
 impl<'a, const N: usize> Flood<'a, N> {
     /// The start of one for a shape that can turn and reach both walls above the stack.
     #[inline(always)]
-    pub fn from_sky(board: &Board, shape: Shape, movement: &'a Movement) -> Self {
+    pub fn from_sky(board: &Board, floor: u32, shape: Shape, movement: &'a Movement) -> Self {
         let table = ShapeTable::of(shape, movement.turning, N);
-        let empty = Places::<N>::empty_in(board);
+        let empty = Places::<N>::empty_in(board, floor);
         let [mut free, mut resting, mut reached] = [AllWays::NONE; 3];
         let mut missing = 0;
         for way in 0..4 {
@@ -51,17 +51,40 @@ impl<'a, const N: usize> Flood<'a, N> {
 
     /// One that has reached every place where the shape can lock. Only the most words hold a stack that isn't open.
     #[inline(always)]
-    pub fn finished(board: &Board, shape: Shape, movement: &'a Movement) -> Self {
-        let mut flood = Flood::from_sky(board, shape, movement);
+    pub fn finished(board: &Board, floor: u32, shape: Shape, movement: &'a Movement) -> Self {
+        let mut flood = Flood::from_sky(board, floor, shape, movement);
         if N == MOST_WORDS && !movement.is_open(board.height()) {
             flood.entry = movement.entering(board, shape);
             flood.reached = flood.start();
-            flood.is_unfinished = true;
+            while flood.roam() && flood.is_unfinished {}
+            // Kicks have yet to be tried.
+            flood.is_unfinished = (0..4).any(|way| (flood.resting.get(way) & !flood.reached.get(way)).any() != 0);
         }
         while flood.is_unfinished {
             flood.spread();
         }
         flood
+    }
+
+    /// Falls, shifts and turns with no kick, which is far quicker and covers the room above the stack. Returns whether
+    /// that led anywhere new.
+    #[inline(always)]
+    fn roam(&mut self) -> bool {
+        let mut turned = AllWays::NONE;
+        unrolled!(TURN in [0 1], {
+            let mut targets = AllWays::NONE;
+            for way in 0..4 {
+                let in_box = &self.table.turns[TURN][0];
+                targets.set(way, self.reached.get(way).within(in_box, way).after(in_box, way));
+            }
+            turned.add(&targets.turned(TURNS[TURN] as usize));
+        });
+        let mut fallen = AllWays::NONE;
+        for way in 0..4 {
+            let free = self.free.get(way);
+            fallen.set(way, tucked(self.reached.get(way) | turned.get(way) & free, free).fallen(free));
+        }
+        self.spread_to(&[fallen, AllWays::NONE])
     }
 
     #[inline(always)]
@@ -86,24 +109,26 @@ impl<'a, const N: usize> Flood<'a, N> {
 
     #[inline(always)]
     fn with_twins(&self, places: &AllWays<N>) -> AllWays<N> {
-        if outlines(self.shape) == 4 {
-            return *places;
-        }
-        let mut both = places.turned(2);
-        for way in 0..4 {
-            both.set(way, both.get(way) | places.get(way));
+        let mut both = *places;
+        if outlines(self.shape) < 4 {
+            both.add(&places.turned(2));
         }
         both
     }
 
-    /// Makes one more turn and two more slides from every place. Returns whether that led anywhere new.
+    /// Makes one more turn and two more slides from every place.
     #[inline(always)]
-    pub fn spread(&mut self) -> bool {
-        let [right, left, half] = self.turned(|_, _| true);
+    pub fn spread(&mut self) {
+        self.spread_to(&self.turned());
+    }
+
+    /// The same, given where the turns lead. Returns whether anything is new.
+    #[inline(always)]
+    fn spread_to(&mut self, [by_last, by_other]: &[AllWays<N>; 2]) -> bool {
         let (mut new, mut missing) = (0, 0);
         for way in 0..4 {
             let (known, free) = (self.reached.get(way), self.free.get(way));
-            let found = tucked(known | (right.get(way) | left.get(way) | half.get(way)) & free, free);
+            let found = tucked(known | (by_last.get(way) | by_other.get(way)) & free, free);
             self.reached.set(way, found);
             new |= (found & !known).any();
             missing |= (self.resting.get(way) & !found).any();
@@ -112,41 +137,45 @@ impl<'a, const N: usize> Flood<'a, N> {
         new != 0
     }
 
-    /// Where each turn leads by those of its kicks that count, and perhaps some bits that are no place.
+    /// Where a turn leads, and perhaps some bits that are no place: by the kick that makes any T-spin a full one, and
+    /// by another.
     #[inline(always)]
-    fn turned(&self, counts: impl Fn(Turn, usize) -> bool) -> [AllWays<N>; 3] {
+    fn turned(&self) -> [AllWays<N>; 2] {
         // Otherwise the compiler works out where every kick fits ahead of a loop that mostly runs once.
         let table = black_box(self.table);
-        let mut targets = [AllWays::NONE; 3];
+        let [mut by_last, mut by_other] = [AllWays::NONE; 2];
         unrolled!(TURN in [0 1 2], {
             let turn = TURNS[TURN];
             if turn != Turn::Half || self.movement.turns == Turns::QuarterAndHalf {
                 // Only a half turn has a sixth kick.
                 let kicks = &table.turns[TURN][..if turn == Turn::Half { 6 } else { 5 }];
-                let kicked = self.kicked(kicks, &self.free.turned(4 - turn as usize), |kick| counts(turn, kick));
-                targets[TURN] = kicked.turned(turn as usize);
+                let [by_fifth, by_rest] = self.kicked(kicks, &self.free.turned(4 - turn as usize));
+                by_other.add(&by_rest.turned(turn as usize));
+                let counts_as = if self.movement.turning.is_last_kick(turn, 4) { &mut by_last } else { &mut by_other };
+                counts_as.add(&by_fifth.turned(turn as usize));
             }
         });
-        targets
+        [by_last, by_other]
     }
 
-    /// A kick is taken from the reached places where every earlier one fails.
+    /// By the fifth kick, and by the rest. A kick is taken from the reached places where every earlier one fails.
     #[inline(always)]
     #[expect(unused_assignments, reason = "the last of the unrolled kicks")]
-    fn kicked(&self, kicks: &[Offset], free: &AllWays<N>, counts: impl Fn(usize) -> bool) -> AllWays<N> {
-        let mut targets = AllWays::NONE;
+    fn kicked(&self, kicks: &[Offset], free: &AllWays<N>) -> [AllWays<N>; 2] {
+        let mut targets = [AllWays::NONE; 2];
         for way in 0..4 {
-            let (mut unturned, mut found) = (self.reached.get(way), Places::NONE);
+            let (mut unturned, mut found) = (self.reached.get(way), [Places::NONE; 2]);
             unrolled!(KICK in [0 1 2 3 4 5], {
                 if let Some(kick) = kicks.get(KICK) {
                     // Nothing comes after the last, so where that one fits can wait.
                     let is_last = KICK + 1 == kicks.len();
                     let fitting = if is_last { unturned.within(kick, way) } else { unturned & free.get(way).sources(kick, way) };
-                    found = found | if counts(KICK) { fitting.after(kick, way) } else { Places::NONE };
+                    found[usize::from(KICK != 4)] = found[usize::from(KICK != 4)] | fitting.after(kick, way);
                     unturned = unturned & !(fitting | Places::above(kick, way));
                 }
             });
-            targets.set(way, found);
+            targets[0].set(way, found[0]);
+            targets[1].set(way, found[1]);
         }
         targets
     }
@@ -179,30 +208,30 @@ impl<'a, const N: usize> Flood<'a, N> {
             return None;
         }
         // Any place may be the one that a turn comes from.
-        while self.spread() {}
-        let turning = self.movement.turning;
-        let [mut unturned, mut by_last, mut by_other] = [self.start(), AllWays::NONE, AllWays::NONE];
-        for (is_last, targets) in [(true, &mut by_last), (false, &mut by_other)] {
-            let [right, left, half] = self.turned(|turn, kick| turning.is_last_kick(turn, kick) == is_last);
-            (0..4).for_each(|way| targets.set(way, right.get(way) | left.get(way) | half.get(way)));
+        let [by_last, by_other] = loop {
+            let turned = self.turned();
+            if !self.spread_to(&turned) {
+                break turned;
+            }
+        };
+        let mut unturned = self.start();
+        for way in 0..4 {
+            unturned.set(way, unturned.get(way) | self.reached.get(way).slid(self.free.get(way)));
         }
-        (0..4).for_each(|way| unturned.set(way, unturned.get(way) | self.reached.get(way).slid(self.free.get(way))));
-
-        let [unturned, by_last, by_other] = [unturned, by_last, by_other].map(|places| self.with_twins(&places));
-        let mut by_spin = [AllWays::NONE; 3];
+        let [unturned, by_last, by_other] =
+            [self.with_twins(&unturned), self.with_twins(&by_last), self.with_twins(&by_other)];
+        let [mut plain, mut most, mut mini, mut wedged] = [AllWays::NONE; 4];
         for way in 0..4 {
             let [cornered, pointed, stuck] = [cornered.get(way), pointed.get(way), stuck.get(way)];
             let [by_last, by_other] = [by_last.get(way), by_other.get(way)];
-            for (spin, places) in [
-                (Spin::None, landings.get(way) & (unturned.get(way) | !(cornered | stuck))),
-                (by_corners, cornered & (by_last | by_other & pointed)),
-                (Spin::Mini, cornered & by_other & !pointed),
-                (when_stuck, stuck & (by_last | by_other)),
-            ] {
-                let earned = &mut by_spin[spin as usize];
-                earned.set(way, earned.get(way) | places);
-            }
+            plain.set(way, landings.get(way) & (unturned.get(way) | !(cornered | stuck)));
+            most.set(way, cornered & (by_last | by_other & pointed));
+            mini.set(way, cornered & by_other & !pointed);
+            wedged.set(way, stuck & (by_last | by_other));
         }
+        let mut by_spin = [plain, mini, AllWays::NONE];
+        by_spin[by_corners as usize].add(&most);
+        by_spin[when_stuck as usize].add(&wedged);
         Some(by_spin)
     }
 }

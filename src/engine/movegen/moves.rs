@@ -49,10 +49,10 @@ impl Movement {
         height as i8 + 3 <= self.spawn.1
     }
 
-    /// Whether it can, and `N` words hold the stack and the two rows above it that a kick can come from.
+    /// Whether it can, and `N` words hold the stack from this floor, and the two rows above it that a kick can come from.
     #[inline(always)]
-    fn suits<const N: usize>(&self, height: u32) -> bool {
-        self.is_open(height) && height as usize + 2 <= Places::<N>::ROWS
+    fn suits<const N: usize>(&self, height: u32, floor: u32) -> bool {
+        self.is_open(height) && height + 2 <= floor + Places::<N>::ROWS as u32
     }
 
     /// Where a shape is before its first move, if it has room. A game that goes on from a blocked spawn has had a
@@ -67,38 +67,83 @@ impl Movement {
     }
 }
 
-/// Calls a function of a board, a shape and a movement, with the fewest words that suit the stack.
+/// Calls a function of a board, its lowest row that matters, a shape and a movement, with the fewest words that suit.
 macro_rules! with_fewest_words {
-    ($function:ident($board:expr, $shape:expr, $movement:expr)) => {
-        match $board.height() {
-            height if $movement.suits::<2>(height) => $function::<2>($board, $shape, $movement),
-            height if $movement.suits::<3>(height) => $function::<3>($board, $shape, $movement),
-            _ => $function::<MOST_WORDS>($board, $shape, $movement),
+    ($function:ident($board:expr, $shape:expr, $movement:expr $(, $more:expr)?)) => {{
+        let height = $board.height();
+        let floor = if $movement.suits::<2>(height, 0) { 0 } else { floor($board, $shape) };
+        if $movement.suits::<2>(height, floor) {
+            $function::<2>($board, floor, $shape, $movement $(, $more)?)
+        } else if $movement.suits::<3>(height, floor) {
+            $function::<3>($board, floor, $shape, $movement $(, $more)?)
+        } else {
+            $function::<MOST_WORDS>($board, 0, $shape, $movement $(, $more)?)
         }
-    };
+    }};
 }
 
-fn landings<const N: usize>(board: &Board, shape: Shape, movement: &Movement) -> Moves {
+/// A row below which a shape fits nowhere. Under a tall stack there is mostly garbage, with room for an upright I alone.
+#[inline(always)]
+fn floor(board: &Board, shape: Shape) -> u32 {
+    let empty = board.columns.map(|column| !column);
+    let pairs = empty.windows(2).fold(0, |rows, pair| rows | pair[0] & pair[1]);
+    if shape == Shape::I {
+        empty
+            .iter()
+            .fold(pairs, |rows, column| rows | column & column >> 1 & column >> 2 & column >> 3)
+            .trailing_zeros()
+    } else {
+        pairs.trailing_zeros().saturating_sub(2)
+    }
+}
+
+fn landings<const N: usize>(board: &Board, floor: u32, shape: Shape, movement: &Movement) -> Moves {
     accelerated(
         #[inline(always)]
-        || Moves::of(shape, Flood::<N>::finished(board, shape, movement).landings()),
+        || Moves::of(shape, floor, Flood::<N>::finished(board, floor, shape, movement).landings()),
     )
 }
 
-/// With those that can be made with no spin, a mini and a full one, unless none can be a spin.
-fn landings_and_spins<const N: usize>(board: &Board, shape: Shape, movement: &Movement) -> (Moves, Option<[Moves; 3]>) {
+fn list_with<const N: usize>(
+    board: &Board,
+    floor: u32,
+    shape: Shape,
+    movement: &Movement,
+    placements: &mut Vec<Placement>,
+) {
     accelerated(
         #[inline(always)]
         || {
-            let mut flood = Flood::<N>::finished(board, shape, movement);
-            (Moves::of(shape, flood.landings()), flood.spins().map(|spins| spins.map(|spin| Moves::of(shape, spin))))
+            let mut flood = Flood::<N>::finished(board, floor, shape, movement);
+            let moves = Moves::of(shape, floor, flood.landings());
+            // As a local, its length stays in a register.
+            let mut list = std::mem::take(placements);
+            match flood.spins() {
+                None => moves.for_each_piece(
+                    #[inline(always)]
+                    |piece| list.push(Placement { piece, spin: Spin::None }),
+                ),
+                Some(by_spin) => moves.for_each_place(
+                    #[inline(always)]
+                    |piece, word, bit| {
+                        for spin in [Spin::None, Spin::Mini, Spin::Full] {
+                            if by_spin[spin as usize].0[word].0[piece.orientation as usize] >> bit & 1 == 1 {
+                                list.push(Placement { piece, spin });
+                            }
+                        }
+                    },
+                ),
+            }
+            *placements = list;
         },
-    )
+    );
 }
 
 /// Places where one shape can lock.
 pub struct Moves {
     shape: Shape,
+    /// The row that the words begin with.
+    floor: i8,
     /// How many of the words are used, how many columns each has, and how many rows.
     size: (usize, usize, usize),
     words: [Lanes; MOST_WORDS],
@@ -113,17 +158,17 @@ impl Moves {
     }
 
     #[inline(always)]
-    fn of<const N: usize>(shape: Shape, places: AllWays<N>) -> Moves {
+    fn of<const N: usize>(shape: Shape, floor: u32, places: AllWays<N>) -> Moves {
         let mut words = [Lanes::default(); MOST_WORDS];
         words[..N].copy_from_slice(&places.0);
-        Moves { shape, size: (N, word_size(N).0, word_size(N).1), words }
+        Moves { shape, floor: floor as i8, size: (N, word_size(N).0, word_size(N).1), words }
     }
 
     /// Whether the shape can lock as this [`canonical`] piece.
     #[inline(always)]
     pub fn reaches(&self, piece: Piece) -> bool {
         let ((_, columns, rows), (x, y)) = (self.size, place(piece));
-        let (x, y) = (x as usize, y as usize);
+        let (x, y) = (x as usize, (y - self.floor) as usize);
         y < rows && self.words[x / columns].0[piece.orientation as usize] >> (x % columns * rows + y) & 1 == 1
     }
 
@@ -137,6 +182,15 @@ impl Moves {
     /// Visits each of those sets once, as its [`canonical`] piece.
     #[inline(always)]
     pub fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
+        self.for_each_place(
+            #[inline(always)]
+            |piece, _, _| visit(piece),
+        );
+    }
+
+    /// The same, with the word and the bit that stand for it.
+    #[inline(always)]
+    fn for_each_place(&self, mut visit: impl FnMut(Piece, usize, u32)) {
         let (words, columns, rows) = self.size;
         // Dividing would take longer than all the rest.
         let per_row = 1024usize.div_ceil(rows);
@@ -147,7 +201,7 @@ impl Moves {
                 for bit in board::bits(self.words[word].0[way]) {
                     let column = (bit as usize * per_row) >> 10;
                     let (x, y) = (word * columns + column, bit as usize - column * rows);
-                    visit(Piece { x: x as i8 - left, y: y as i8 - bottom, ..origin });
+                    visit(Piece { x: x as i8 - left, y: y as i8 + self.floor - bottom, ..origin }, word, bit);
                 }
             }
         }
@@ -178,8 +232,8 @@ impl<'a> Counter<'a> {
             || {
                 let mut left = 0;
                 for board in boards {
-                    if movement.suits::<2>(board.height()) {
-                        let flood = Flood::from_sky(board, shape, movement);
+                    if movement.suits::<2>(board.height(), 0) {
+                        let flood = Flood::from_sky(board, 0, shape, movement);
                         unfinished[left] = floods.len();
                         left += usize::from(flood.is_unfinished);
                         floods.push(flood);
@@ -196,7 +250,7 @@ impl<'a> Counter<'a> {
                     }
                 }
                 for flood in floods.iter() {
-                    count += Moves::of(shape, flood.landings()).count();
+                    count += Moves::of(shape, 0, flood.landings()).count();
                 }
             },
         );
@@ -206,15 +260,7 @@ impl<'a> Counter<'a> {
 
 /// Adds each piece that a shape can lock as to a list, once for each spin that it can lock with.
 pub fn list(board: &Board, shape: Shape, movement: &Movement, placements: &mut Vec<Placement>) {
-    let (moves, spins) = with_fewest_words!(landings_and_spins(board, shape, movement));
-    let Some(spins) = spins else {
-        return moves.for_each_piece(|piece| placements.push(Placement { piece, spin: Spin::None }));
-    };
-    moves.for_each_piece(|piece| {
-        let possible =
-            [Spin::None, Spin::Mini, Spin::Full].into_iter().filter(|&spin| spins[spin as usize].reaches(piece));
-        placements.extend(possible.map(|spin| Placement { piece, spin }));
-    });
+    with_fewest_words!(list_with(board, shape, movement, placements));
 }
 
 /// Every placement of a shape.

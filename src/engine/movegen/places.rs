@@ -66,6 +66,13 @@ impl<const N: usize> AllWays<N> {
         });
     }
 
+    #[inline(always)]
+    pub fn add(&mut self, more: &Self) {
+        for way in 0..4 {
+            self.set(way, self.get(way) | more.get(way));
+        }
+    }
+
     /// The same places, each for the orientation that is so many quarter turns to the right.
     #[inline(always)]
     pub fn turned(&self, quarters: usize) -> Self {
@@ -97,9 +104,9 @@ impl<const N: usize> Places<N> {
         places
     }
 
-    /// The empty cells of a board that is lower than a word.
+    /// The empty cells from this row up, of a board that ends within a word of it.
     #[inline(always)]
-    pub fn empty_in(board: &Board) -> Self {
+    pub fn empty_in(board: &Board, floor: u32) -> Self {
         Self::of(
             #[inline(always)]
             |word| {
@@ -107,7 +114,7 @@ impl<const N: usize> Places<N> {
                 unrolled!(COLUMN in [0 1 2 3 4], {
                     let x = word * Self::COLUMNS + COLUMN;
                     if (..Self::COLUMNS).contains(&COLUMN) && x < WIDTH {
-                        empty |= (u64::from(board.columns[x]) ^ Self::COLUMN) << (COLUMN * Self::ROWS);
+                        empty |= (u64::from(board.columns[x] >> floor) ^ Self::COLUMN) << (COLUMN * Self::ROWS);
                     }
                 });
                 empty
@@ -224,6 +231,17 @@ impl<const N: usize> Places<N> {
             #[inline(always)]
             |word| self.0[word] >> rows & (Self::FLOOR * (Self::COLUMN >> rows)),
         )
+    }
+
+    /// These, and what a fall of up to 15 rows leads to among the places that are free.
+    #[inline(always)]
+    pub fn fallen(mut self, free: Self) -> Self {
+        let mut passable = free;
+        unrolled!(ROWS in [1 2 4], {
+            self = self | self.lowered(ROWS) & passable;
+            passable = passable & passable.lowered(ROWS);
+        });
+        self | self.lowered(8) & passable
     }
 
     /// Those with none of the others right below, in so many of the lowest rows.

@@ -4,6 +4,7 @@
 //! goes from the first depth to the last, exploring the best few of each. The first pass is a greedy line, every
 //! later one improves on it, and no work is repeated, so the search can be stopped at any time.
 
+mod appraisal;
 mod view;
 
 use std::cmp::{Ordering, Reverse};
@@ -12,9 +13,10 @@ use std::collections::{BinaryHeap, HashMap};
 
 use foldhash::fast::FixedState;
 
+use self::appraisal::Appraisal;
 pub use self::view::{SearchLimits, View};
 use crate::engine::eval::features;
-use crate::engine::eval::surface::{Batch, Surface};
+use crate::engine::eval::surface::Batch;
 use crate::engine::eval::weights::{Score, Weights};
 use crate::engine::simd::accelerated;
 use crate::engine::state::SearchState;
@@ -214,8 +216,6 @@ impl Search {
     }
 
     fn judge(&mut self, depth: usize, node: BeamNode, placements: &[Placement]) {
-        let (next, left) = (self.view.next(depth), self.view.depth() - 1 - depth);
-        let spins = self.view.spins(&self.weights, depth);
         let parent = self.nodes.len() as u32;
         self.nodes.push(node);
         self.judged += placements.len() as u64;
@@ -224,17 +224,32 @@ impl Search {
         accelerated(
             #[inline(always)]
             || {
-                for &placement in placements {
-                    let mut state = node.state;
-                    let effect = state.place(placement, next, &self.view.rules);
-                    let mut total = self.weights.total();
-                    features::count_effect(&effect, left, &mut total);
-                    if effect.finished {
-                        winning = winning.max(Some(Leaf { score: node.earned + total.score, parent, placement }));
-                    } else if !effect.fatal {
-                        features::count_assets(&state, &mut total);
-                        self.unfinished.push(Leaf { score: node.earned + total.score, parent, placement });
-                        self.surfaces.push(Surface::of(&state, spins));
+                for group in placements.chunk_by(|a, b| a.piece.shape == b.piece.shape) {
+                    // Nearly all only add to the stack. One that is dropped and one that is tucked stand for the rest.
+                    let mut plain: [Option<Appraisal>; 2] = [None; 2];
+                    for &placement in group {
+                        let appraise = || Appraisal::of(&self.view, &self.weights, depth, &node.state, placement);
+                        let (score, surface) = if let Some((mut board, tucked)) = node.state.stacked(placement.piece) {
+                            let like = plain[usize::from(tucked)].get_or_insert_with(appraise);
+                            if like.risen > 0 {
+                                board.raise(like.risen);
+                            }
+                            if self.view.rules.is_fatal(&board) {
+                                continue;
+                            }
+                            (like.score, like.surface.with_columns(board.columns))
+                        } else {
+                            let Appraisal { score, surface, effect, .. } = appraise();
+                            if effect.finished {
+                                winning = winning.max(Some(Leaf { score: node.earned + score, parent, placement }));
+                            }
+                            if effect.finished || effect.fatal {
+                                continue;
+                            }
+                            (score, surface)
+                        };
+                        self.unfinished.push(Leaf { score: node.earned + score, parent, placement });
+                        self.surfaces.push(surface);
                     }
                 }
             },
