@@ -33,6 +33,8 @@ pub struct Ruleset {
     pub attack: AttackTable,
     /// Whether an attack removes pending rows before any of it is sent.
     pub cancels_garbage: bool,
+    /// Whether two attacks that cross on their way cancel each other.
+    pub cancels_crossing: bool,
     /// The most pending rows that rise after a lock that clears nothing.
     pub garbage_cap: u8,
     /// How long after an attack its rows may rise. They can be cancelled on their way.
@@ -139,6 +141,7 @@ impl Ruleset {
         spins: SpinRule::TSpins,
         attack: AttackTable::STANDARD,
         cancels_garbage: true,
+        cancels_crossing: false,
         garbage_cap: GARBAGE_PER_LOCK as u8,
         travel_ms: 0,
         opening_pieces: 0,
@@ -153,6 +156,7 @@ impl Ruleset {
         locks_out: false,
         spins: SpinRule::AllMiniPlus,
         attack: AttackTable::LEAGUE,
+        cancels_crossing: true,
         travel_ms: 333,
         opening_pieces: 14,
         ..Ruleset::STANDARD

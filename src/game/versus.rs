@@ -36,6 +36,9 @@ pub struct Match {
     flights: Vec<Flight>,
     /// The hundredths of a row that each side has sent and that are not yet a whole one.
     spare: [u32; 2],
+    /// What is left of each side's attacks that may yet turn out to have crossed one, under rules where those cancel.
+    /// A side keeps its own list, so that it needs to know nothing newer of the other than what lands.
+    uncrossed: [Vec<Flight>; 2],
 }
 
 impl Match {
@@ -60,7 +63,7 @@ impl Match {
             None => None,
         };
         let player = Game::with_rules(setup, rules)?;
-        Ok(Match { player, opponent, terms: setup.terms, flights: Vec::new(), spare: [0; 2] })
+        Ok(Match { player, opponent, terms: setup.terms, flights: Vec::new(), spare: [0; 2], uncrossed: Default::default() })
     }
 
     /// The first side's game.
@@ -171,10 +174,17 @@ impl Match {
     fn land(&mut self, now: Millis, sides: &[Side]) -> Vec<Event> {
         let is_due = |flight: &mut Flight| flight.arrives <= now + 1 && sides.contains(&flight.target);
         let landed: Vec<Flight> = self.flights.extract_if(.., is_due).collect();
-        let duration = self.flight_time();
-        let hand_over =
-            |flight: Flight| Some(self.game_mut(flight.target)?.receive(flight.rows, flight.arrives - duration));
-        landed.into_iter().filter_map(hand_over).collect()
+        landed.into_iter().filter_map(|flight| self.hand_over(flight)).collect()
+    }
+
+    fn hand_over(&mut self, Flight { target, mut rows, arrives }: Flight) -> Option<Event> {
+        let sent_at = arrives - self.flight_time();
+        for own in self.uncrossed[target as usize].iter_mut().filter(|own| own.arrives > sent_at) {
+            let cancelled = own.rows.min(rows);
+            own.rows -= cancelled;
+            rows -= cancelled;
+        }
+        self.game_mut(target).filter(|_| rows > 0).map(|game| game.receive(rows, sent_at))
     }
 
     fn flight_time(&self) -> Millis {
@@ -186,7 +196,13 @@ impl Match {
         self.spare[side as usize] = hundredths % 100;
         if hundredths >= 100 {
             let arrives = at + self.flight_time();
-            self.flights.push(Flight { target: side.other(), rows: hundredths / 100, arrives });
+            let flight = Flight { target: side.other(), rows: hundredths / 100, arrives };
+            self.flights.push(flight);
+            if self.player.rules().ruleset.cancels_crossing {
+                let oldest = at - self.flight_time();
+                self.uncrossed[side as usize].retain(|own| own.arrives > oldest);
+                self.uncrossed[side as usize].push(flight);
+            }
             // Which side's input was recorded first within a millisecond must not show in the state.
             self.flights.sort_by_key(|flight| (flight.arrives, flight.target));
         }

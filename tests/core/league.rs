@@ -173,6 +173,20 @@ fn garbage_is_pending_at_once_but_rises_only_when_it_has_travelled() {
 }
 
 #[test]
+fn attacks_that_cross_on_their_way_cancel_each_other() {
+    let pending_after = |answer: i32, sends: [u16; 2]| {
+        let mut setup = armed();
+        (setup.0.terms.flight_ms, setup.0.terms.sends) = (500, sends);
+        let mut round = setup.round();
+        round.run(&format!("{I_INTO_WELL} @{answer} opponent: {I_INTO_WELL} @1100"));
+        Side::BOTH.map(|side| (round.pending_rows(side), round.game(side).unwrap().tally().received))
+    };
+    assert_eq!([0, 499].map(|answer| pending_after(answer, [100; 2])), [[(0, 0); 2]; 2]);
+    assert_eq!(pending_after(500, [100; 2]), [(0, 0), (0, 5)], "it had landed");
+    assert_eq!(pending_after(200, [100, 160]), [(3, 3), (0, 0)]);
+}
+
+#[test]
 fn a_match_counts_its_figures_and_its_replay_keeps_the_rules() {
     let mut timeline = armed().timeline();
     timeline.run(&format!("{I_INTO_WELL} @100 opponent: {I_INTO_WELL} @2000"));
