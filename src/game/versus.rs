@@ -63,7 +63,14 @@ impl Match {
             None => None,
         };
         let player = Game::with_rules(setup, rules)?;
-        Ok(Match { player, opponent, terms: setup.terms, flights: Vec::new(), spare: [0; 2], uncrossed: Default::default() })
+        Ok(Match {
+            player,
+            opponent,
+            terms: setup.terms,
+            flights: Vec::new(),
+            spare: [0; 2],
+            uncrossed: Default::default(),
+        })
     }
 
     /// The first side's game.

@@ -82,7 +82,7 @@ pub(crate) fn rule_choice(name: RuleName, rules: &Custom) -> Text {
     }
 }
 
-fn preset(preset: Preset) -> Text {
+pub fn preset(preset: Preset) -> Text {
     match preset {
         Preset::Standard => t!("rule-standard"),
         Preset::League => t!("rule-league"),

@@ -1,7 +1,7 @@
 //! The names of kinds of game and of clears, and what a game came to.
 
 use super::{Text, exact_time, number};
-use crate::game::{Ending, Goal, Length, Mode, Outcome, Ranking, Shape, Spin, Variant, Verdict};
+use crate::game::{Ending, Goal, Length, Mode, Outcome, Preset, Ranking, Shape, Spin, Variant, Verdict};
 use crate::history::Summary;
 use crate::store::Records;
 use crate::store::settings::Gameplay;
@@ -25,11 +25,12 @@ pub fn mode(mode: Mode) -> Text {
     }
 }
 
-/// A mode's name, with its length unless that is the usual one.
+/// A mode's name, with its length or its rules unless those are the usual ones.
 pub fn variant(variant: Variant) -> Text {
     match variant.unusual_length() {
         Some(Length::Of(length)) => t!("mode-with-length", mode = mode(variant.mode()), length = length),
         Some(Length::Endless) => t!("mode-endless", mode = mode(variant.mode())),
+        None if variant.preset() == Preset::League => t!("ruleset-league-mode", mode = mode(variant.mode())),
         None => mode(variant.mode()),
     }
 }

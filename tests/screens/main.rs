@@ -17,6 +17,7 @@ mod keeping;
 mod keeping_properties;
 mod keyboards;
 mod languages;
+mod league;
 mod learn_fit;
 mod lessons;
 mod library;

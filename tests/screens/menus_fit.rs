@@ -126,6 +126,8 @@ fn two_players_fit_and_their_names_may_be_in_any_script() {
         driver.open_mode(t!("two-players"));
         go_down(driver, 4, look);
         driver.tap(&[Key::Right, Key::Right]);
+        go_down(driver, 1, look);
+        driver.tap(&[Key::Right]);
         for name in ["たろう", "김민준"] {
             go_down(driver, 1, look);
             driver.tap(&[Key::Enter]);

@@ -108,3 +108,11 @@ custom-name-replaces = You already have a set with this name. Saving replaces it
 custom-new-name = My rules { $number }
 custom-name-length = Use up to { $most } characters.
 custom-sample = How the game starts
+
+## The choice of rules for Versus and Practice
+
+ruleset-label = Rules
+ruleset-change = Change rules
+# A mode that is played by League rules, such as Versus.
+ruleset-league-mode = League { $mode }
+ruleset-league-about = In League, any piece can spin, combos multiply your attack, and a long back-to-back saves up a big one.

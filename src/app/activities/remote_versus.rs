@@ -34,7 +34,7 @@ impl RemoteVersus {
     pub fn session(&self, cx: &mut Context) -> Option<Session> {
         let notes = Notes { date: Some(cx.date()), names: self.view().state.names, ..Notes::default() };
         let timeline = Timeline::new(self.connection.peer().setup()?.clone(), notes).ok()?;
-        let launch = Launch { variant: Mode::Versus.into(), rival: Some(Rival::Remote), ..Launch::still(None) };
+        let launch = Launch { variant: timeline.setup().variant(), rival: Some(Rival::Remote), ..Launch::still(None) };
         let runner = RemoteRunner::new(self.connection.clone(), &timeline);
         Some(Session::run_by(Box::new(runner), timeline, launch, cx))
     }

@@ -41,7 +41,10 @@ pub use scroll::{Column, ColumnKind, Rows, Scroll, draw_columns};
 pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
 
+use super::context::Context;
 use super::draw::{Rect, vec2};
+use crate::game::{Mode, Preset};
+use crate::store::Choice;
 
 // TRANSITION
 /// The `index`th of `count` equal columns of an area.
@@ -61,6 +64,12 @@ pub fn row(first: Rect, index: usize, gap: f32) -> Rect {
 }
 
 // END TRANSITION
+
+/// Chooses the next or the previous ruleset for a mode.
+pub fn step_preset(mode: Mode, by: i32, cx: &mut Context) {
+    let variant = cx.profile.choices().variant(mode);
+    cx.choose(Choice::Variant(variant.with_preset(cycled(Preset::ALL, variant.preset(), by))));
+}
 
 /// The element `by` places on from `current`, round the end.
 pub fn cycled<T: Copy + PartialEq>(options: &[T], current: T, by: i32) -> T {

@@ -4,7 +4,7 @@ use minofall::app::audio::{Music, Sound};
 use minofall::app::input::pad::{PadChange, PadEvent, PadId};
 use minofall::app::input::{Input, Stroke};
 use minofall::app::{Opening, Request};
-use minofall::game::{Action, Side, State, Verdict};
+use minofall::game::{Action, Ruleset, Side, State, Verdict};
 use minofall::net::{Code, Sockets};
 use minofall::store::settings::PadButton::{Down, East, North, Right, South, West};
 use minofall::t;
@@ -32,7 +32,9 @@ fn two_friends_meet_by_a_code_play_a_match_and_a_rematch() {
     pair.seats[0].driver.expect(Any("ping"));
     assert_eq!(pair.seats[1].driver.after(t!("versus-rounds")), "2");
 
-    [Key::Down, Key::Down, Key::Right, Key::Right, Key::Down].into_iter().for_each(|key| pair.seats[0].tap(key));
+    [Key::Down, Key::Down, Key::Right, Key::Right, Key::Down, Key::Down]
+        .into_iter()
+        .for_each(|key| pair.seats[0].tap(key));
     pair.seats[0].tap(Key::Enter);
     pair.pass(5000);
     pair.expect([&*t!("waiting-for", name = "Bo"), &t!("lobby-sends", percent = 50)]);
@@ -246,6 +248,21 @@ fn a_guest_sees_the_rules_that_the_host_sets() {
     pair.pass(500);
     pair.seats[0].tap(Key::Right);
     expect_rules(&pair);
+}
+
+#[test]
+fn the_host_can_choose_league_rules_for_both() {
+    let mut pair = Pair::in_lobby();
+    [Key::Down, Key::Down, Key::Down, Key::Right, Key::Up, Key::Up, Key::Up]
+        .into_iter()
+        .for_each(|key| pair.seats[0].tap(key));
+    pair.pass(500);
+    pair.seats[1].driver.expect(t!("rule-league"));
+    pair.go_on();
+    pair.top_out(1);
+    let [ours, theirs] = pair.replays();
+    assert_eq!([&ours[0], &theirs[0]].map(|replay| replay.setup().rules().ruleset), [Ruleset::LEAGUE; 2]);
+    assert_agree(&ours[0], &theirs[0]);
 }
 
 #[test]

@@ -42,8 +42,7 @@ pub fn choice(variant: Variant, cx: &Context) -> Option<(Text, Text)> {
         None if !variant.mode().offers_presets() => {
             return variant.length().map(|_| (t!("library-length"), text::length(variant)));
         }
-        None if variant.preset() == Preset::League => t!("library-league-rules"),
-        None => t!("library-standard-rules"),
+        None => text::preset(variant.preset()),
     };
     Some((t!("library-rules"), rules))
 }

@@ -9,8 +9,8 @@ pub struct Layout {
     /// For the players, the code, or what has happened.
     pub top: Rect,
     pub button: Rect,
-    /// Under the button. Only with company is there a second.
-    pub rows: [Rect; 2],
+    /// Under the button. Only with company are there more than one.
+    pub rows: [Rect; 3],
     pub notes: Rect,
 }
 
@@ -19,9 +19,10 @@ impl Layout {
         let (card, inner) = sheet(stage, if has_company { f32::MAX } else { SHEET_WIDTH });
         let (row, gap) = if stage.is_low() { (Fixed(LOW_BUTTON), TIGHT) } else { (Fixed(BUTTON), GAP) };
         let notes = Fixed(Type::Small.line() * if stage.is_narrow() { 3.0 } else { 2.0 });
-        let [top, button, first, second, notes] = inner.rows([Fill, row, row, row.when(has_company), notes], gap);
+        let more = row.when(has_company);
+        let [top, button, rows @ .., notes] = inner.rows([Fill, row, row, more, more, notes], gap);
         let [top, _] = top.rows([Fill, Fixed(gap)], 0.0);
-        let rows = [first, second].map(|row| row.centered(560.0, row.h));
+        let rows = rows.map(|row| row.centered(560.0, row.h));
         Layout { card, top, button: button.centered(320.0, button.h), rows, notes }
     }
 

@@ -14,8 +14,10 @@ use crate::app::draw::{Canvas, Stage, Type};
 use crate::app::input::{Input, Stroke};
 use crate::app::nav::{Meeting, Nav, Order, Route, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Leaving, Look, Menu, copy_invitation, draw_dialog, draw_header, draw_hints, wants_back, zone,
+    Gesture, Hint, Item, Leaving, Look, Menu, copy_invitation, draw_dialog, draw_header, draw_hints, step_preset,
+    wants_back, zone,
 };
+use crate::game::Mode;
 use crate::net::wire::MatchRules;
 use crate::net::{Code, Connection, HostScope, Hosting, NetError, Offer, Peer, PeerView, Role, Status};
 use crate::store::settings::{Key, Shortcut};
@@ -31,6 +33,7 @@ enum Choice {
     Ready,
     Rounds,
     Handicap,
+    Rules,
     Again,
     Back,
 }
@@ -62,7 +65,7 @@ fn rules(cx: &Context) -> MatchRules {
     MatchRules {
         rounds_to_win: versus.rounds_to_win.get() as u8,
         sends: versus.terms().sends,
-        ruleset: cx.profile.choices().variant(crate::game::Mode::Versus).preset(),
+        ruleset: cx.profile.choices().variant(Mode::Versus).preset(),
     }
 }
 
@@ -129,7 +132,8 @@ impl Lobby {
             if self.way_back().is_some() {
                 items.push(copy(layout.second_button()));
             } else if let Some(rules) = state.rules.filter(|_| self.may_change_rules()) {
-                let rows = [Choice::Rounds, Choice::Handicap].into_iter().zip(picture::rules_in_words(rules));
+                let rows =
+                    [Choice::Rounds, Choice::Handicap, Choice::Rules].into_iter().zip(picture::rules_in_words(rules));
                 items.extend(rows.enumerate().map(|(index, (id, (name, value)))| choice(index, id, name, value)));
             }
             return items;
@@ -188,12 +192,12 @@ impl Lobby {
             (Choice::Ready, Gesture::Activate) => {
                 self.connection.as_ref()?.peer().get_ready(cx.profile.settings.handling)
             }
-            (Choice::Rounds | Choice::Handicap, Gesture::Step(by)) => {
+            (Choice::Rounds | Choice::Handicap | Choice::Rules, Gesture::Step(by)) => {
                 let versus = &mut cx.profile.settings.versus;
-                if choice == Choice::Rounds {
-                    versus.rounds_to_win.step(by)
-                } else {
-                    versus.step_handicap(by)
+                match choice {
+                    Choice::Rounds => versus.rounds_to_win.step(by),
+                    Choice::Handicap => versus.step_handicap(by),
+                    _ => step_preset(Mode::Versus, by, cx),
                 }
                 self.connection.as_ref()?.peer().set_rules(rules(cx));
             }
@@ -205,7 +209,9 @@ impl Lobby {
     fn hints(&self, items: &[Item<Choice>], cx: &Context) -> Vec<Hint> {
         let mut hints = Vec::from_iter((items.len() > 1).then(Hint::choose));
         match self.menu.current(items).map(|item| item.id) {
-            Some(Choice::Address | Choice::Rounds | Choice::Handicap) => hints.push(Hint::sideways(t!("hint-change"))),
+            Some(Choice::Address | Choice::Rounds | Choice::Handicap | Choice::Rules) => {
+                hints.push(Hint::sideways(t!("hint-change")))
+            }
             Some(Choice::Ready) => hints.push(Hint::new(&[Key::Enter], t!("lobby-get-ready"))),
             Some(_) => hints.push(Hint::new(&[Key::Enter], t!("hint-select"))),
             None => {}

@@ -74,17 +74,21 @@ pub fn draw_company(canvas: &mut Canvas, layout: &Layout, view: &PeerView, way_b
 }
 
 /// Each rule's name and value.
-pub fn rules_in_words(rules: MatchRules) -> [(Text, Text); 2] {
+pub fn rules_in_words(rules: MatchRules) -> [(Text, Text); 3] {
     let handicap = match rules.sends {
         [ours, _] if ours > 100 => t!("lobby-you-send", percent = ours),
         [_, theirs] if theirs > 100 => t!("lobby-they-send", percent = theirs),
         _ => t!("versus-no-handicap"),
     };
-    [(t!("versus-rounds"), text::number(rules.rounds_to_win)), (t!("versus-handicap"), handicap)]
+    [
+        (t!("versus-rounds"), text::number(rules.rounds_to_win)),
+        (t!("versus-handicap"), handicap),
+        (t!("ruleset-label"), text::preset(rules.ruleset)),
+    ]
 }
 
 /// For a side that can't change them just now.
-pub fn draw_rules(canvas: &mut Canvas, rows: [Rect; 2], rules: MatchRules) {
+pub fn draw_rules(canvas: &mut Canvas, rows: [Rect; 3], rules: MatchRules) {
     let theme = canvas.theme;
     for (area, (name, value)) in rows.into_iter().zip(rules_in_words(rules)) {
         let [left, right] = inset(area, PAD, 0.0).columns([Fill, Fit(&value, Type::Body)], GAP);

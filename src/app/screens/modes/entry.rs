@@ -2,8 +2,8 @@
 
 use crate::app::context::Context;
 use crate::app::nav::{Launch, Nav, Route};
-use crate::app::widgets::cycled;
-use crate::game::{Mode, Variant};
+use crate::app::widgets::{cycled, step_preset};
+use crate::game::{Mode, Preset, Variant};
 use crate::store::Choice;
 use crate::store::settings::Bounded;
 use crate::t;
@@ -67,6 +67,7 @@ pub enum Dial {
     Length,
     Level,
     Cpu,
+    Rules,
 }
 
 impl Entry {
@@ -89,6 +90,12 @@ impl Entry {
     }
 
     pub fn description(self, cx: &Context) -> Text {
+        let is_league =
+            matches!(self, Entry::Mode(mode) if cx.profile.choices().variant(mode).preset() == Preset::League);
+        Text::sentences([self.usual_description(cx)].into_iter().chain(is_league.then(|| t!("ruleset-league-about"))))
+    }
+
+    fn usual_description(self, cx: &Context) -> Text {
         match self {
             Entry::Mode(Mode::Versus) => {
                 let level = cx.profile.settings.game.cpu();
@@ -129,8 +136,8 @@ impl Entry {
 
     pub fn dials(self) -> &'static [Dial] {
         let Entry::Mode(mode) = self else { return &[] };
-        if mode == Mode::Versus {
-            return &[Dial::Cpu];
+        if mode.offers_presets() {
+            return if mode == Mode::Versus { &[Dial::Cpu, Dial::Rules] } else { &[Dial::Level, Dial::Rules] };
         }
         match (!mode.lengths().is_empty(), mode.rules().offers_levels()) {
             (true, true) => &[Dial::Length, Dial::Level],
@@ -177,6 +184,7 @@ impl Dial {
         match self {
             Dial::Length => t!("modes-change-length"),
             Dial::Level | Dial::Cpu => t!("modes-change-level"),
+            Dial::Rules => t!("ruleset-change"),
         }
     }
 
@@ -184,6 +192,7 @@ impl Dial {
         let Entry::Mode(mode) = entry else { return Text::default() };
         match (self, cx.profile.choices().level(mode, &cx.profile.settings.game)) {
             (Dial::Length, _) => text::length(cx.profile.choices().variant(mode)),
+            (Dial::Rules, _) => text::preset(cx.profile.choices().variant(mode).preset()),
             (Dial::Cpu, _) => t!("player-cpu", level = cx.profile.settings.game.cpu().get()),
             (Dial::Level, 0) if mode != Mode::Retro => t!("no-gravity"),
             (Dial::Level, level) => t!("level-number", level = level),
@@ -198,6 +207,7 @@ impl Dial {
                 let variant = cycled(&Variant::all_of(mode), cx.profile.choices().variant(mode), by);
                 cx.choose(Choice::Variant(variant));
             }
+            Dial::Rules => step_preset(mode, by, cx),
             Dial::Level => cx.profile.step_level(mode, by, cx.date()),
             Dial::Cpu => options.cpu_level = Bounded::clamped((i32::from(options.cpu().get()) + by).max(1)),
         }

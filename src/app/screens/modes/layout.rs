@@ -7,8 +7,8 @@ use crate::app::draw::{GAP, Rect, Stage, TIGHT};
 use crate::app::widgets::{LOW_BUTTON, body, heading_height};
 
 const ROWS: usize = 5;
-/// The row that has a card with two options.
-const TALL_ROW: usize = 1;
+/// The first rows have cards with two options.
+const TALL_ROWS: usize = 2;
 const LAST: usize = Group::ALL.len() - 1;
 
 pub struct Layout {
@@ -60,8 +60,8 @@ impl Layout {
             return if group == self.open { self.cards.row(index, ROWS, TIGHT) } else { Rect::default() };
         }
         let cards = self.column(self.cards, group);
-        let step = (cards.h + GAP - SECOND_DIAL) / ROWS as f32;
-        let top = |index: usize| cards.y + index as f32 * step + if index > TALL_ROW { SECOND_DIAL } else { 0.0 };
+        let step = (cards.h + GAP - TALL_ROWS as f32 * SECOND_DIAL) / ROWS as f32;
+        let top = |index: usize| cards.y + index as f32 * step + index.min(TALL_ROWS) as f32 * SECOND_DIAL;
         Rect { y: top(index), h: top(index + 1) - top(index) - GAP, ..cards }
     }
 }

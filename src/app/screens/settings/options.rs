@@ -22,7 +22,10 @@ pub enum Setting {
     SoftDrop,
     MisdropGuard,
     DasCut,
+    RotationCut,
     DasCancel,
+    InitialRotation,
+    InitialHold,
     StartLevel,
     Ghost,
     Grid,
@@ -49,7 +52,19 @@ use Setting::*;
 
 impl Setting {
     pub const GENERAL: &[Setting] = &[Music, Effects, Mute, Theme, TextSize, FullScreen, Ghost, Presets, Language];
-    pub const HANDLING: &[Setting] = &[Presets, Das, Arr, SoftDrop, Drop, MisdropGuard, DasCut, DasCancel];
+    pub const HANDLING: &[Setting] = &[
+        Presets,
+        Das,
+        Arr,
+        SoftDrop,
+        Drop,
+        MisdropGuard,
+        DasCut,
+        RotationCut,
+        DasCancel,
+        InitialRotation,
+        InitialHold,
+    ];
     pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextPieces, Race, Controller, Strip];
     pub const DISPLAY: &[Setting] = if Display::HAS_VSYNC {
         &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap, Language]
@@ -65,6 +80,7 @@ impl Setting {
             SoftDrop => Some(&mut handling.soft_drop_factor),
             MisdropGuard => Some(&mut handling.misdrop_guard_ms),
             DasCut => Some(&mut handling.das_cut_ms),
+            RotationCut => Some(&mut handling.rotation_cut_ms),
             _ => None,
         }
     }
@@ -100,7 +116,10 @@ impl Setting {
             SoftDrop => choice(t!("setting-times", factor = handling.soft_drop_factor)),
             MisdropGuard => time(handling.misdrop_guard_ms),
             DasCut => time(handling.das_cut_ms),
+            RotationCut => time(handling.rotation_cut_ms),
             DasCancel => Look::Toggle(handling.das_cancel),
+            InitialRotation => Look::Toggle(handling.initial_rotation),
+            InitialHold => Look::Toggle(handling.initial_hold),
             StartLevel => choice(text::number(game.start_level.get())),
             Ghost => Look::Toggle(game.ghost),
             Grid => Look::Toggle(game.grid),
@@ -162,12 +181,14 @@ impl Setting {
             Presets if presets::Preset::of(handling).is_none() => presets::step(handling, own, step),
             Presets => presets::step(handling, own, cycle),
             Drop => handling.drop = cycled(&[DropStyle::Instant, DropStyle::Glide], handling.drop, cycle),
-            Das | Arr | SoftDrop | MisdropGuard | DasCut => {
+            Das | Arr | SoftDrop | MisdropGuard | DasCut | RotationCut => {
                 if let Some(number) = self.number(handling) {
                     *number = number.saturating_add_signed(step as i16).min(Handling::MAX);
                 }
             }
             DasCancel => handling.das_cancel ^= true,
+            InitialRotation => handling.initial_rotation ^= true,
+            InitialHold => handling.initial_hold ^= true,
             StartLevel => game.start_level.step(step),
             Ghost => game.ghost ^= true,
             Grid => game.grid ^= true,

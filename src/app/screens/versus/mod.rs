@@ -12,9 +12,9 @@ use crate::app::input::Input;
 use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, TextField, Typing, body, draw_header, draw_heading, draw_help, draw_hints,
-    heading_height, help_height, wants_back,
+    heading_height, help_height, step_preset, wants_back,
 };
-use crate::game::Side;
+use crate::game::{Mode, Side};
 use crate::history::Name;
 use crate::store::settings::{Key, Seat};
 use crate::t;
@@ -54,7 +54,10 @@ impl Layout {
     }
 
     fn group(&self, index: usize) -> Rect {
-        self.terms.row(index, Term::groups().len(), self.gap)
+        // The rows are all of one height, however many a group has.
+        let counts = Term::groups().map(|(_, terms)| terms.len() as f32);
+        let row = (self.terms.h + self.gap - counts.len() as f32 * self.heading) / counts.iter().sum::<f32>();
+        self.terms.rows(counts.map(|count| Fixed(self.heading + count * row - self.gap)), self.gap)[index]
     }
 
     /// One of the equal rows under a heading.
@@ -70,14 +73,9 @@ fn items(cx: &Context) -> Vec<Item<Line>> {
         items.push(Item { id: Line::Way(way), area, label: Text::default(), look: Look::Row });
     }
     for (group, (_, terms)) in Term::groups().into_iter().enumerate() {
-        for (index, term) in terms.into_iter().enumerate() {
+        for (index, term) in terms.iter().copied().enumerate() {
             let area = layout.under_heading(layout.group(group), index, terms.len());
-            items.push(Item {
-                id: Line::Term(term),
-                area,
-                label: term.label(),
-                look: term.look(&cx.profile.settings, area),
-            });
+            items.push(Item { id: Line::Term(term), area, label: term.label(), look: term.look(&cx.profile, area) });
         }
     }
     items
@@ -102,7 +100,7 @@ impl VersusScreen {
             _ if self.naming.is_some() => return TextField::hints(),
             Line::Way(Way::SameKeyboard) => vec![enter(t!("hint-play"))],
             Line::Way(_) => vec![enter(t!("hint-select"))],
-            Line::Term(Term::Rounds | Term::Handicap) => vec![Hint::sideways(t!("hint-change"))],
+            Line::Term(Term::Rounds | Term::Handicap | Term::Rules) => vec![Hint::sideways(t!("hint-change"))],
             Line::Term(_) => vec![enter(t!("hint-change"))],
         };
         [Hint::choose()].into_iter().chain(specific).chain([Hint::back()]).collect()
@@ -137,6 +135,7 @@ impl Screen for VersusScreen {
             (Line::Way(way), Gesture::Activate) => return Some(way.go(self.seed, cx)),
             (Line::Term(Term::Rounds), Gesture::Step(by)) => settings.versus.rounds_to_win.step(by),
             (Line::Term(Term::Handicap), Gesture::Step(by)) => settings.versus.step_handicap(by),
+            (Line::Term(Term::Rules), Gesture::Step(by)) => step_preset(Mode::Versus, by, cx),
             (Line::Term(Term::Name(side)), Gesture::Activate) => {
                 self.naming = Some((side, TextField::new(settings.names()[side as usize].as_str(), Name::LONGEST)));
             }
