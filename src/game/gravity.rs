@@ -14,6 +14,11 @@ pub fn micros_per_row(level: u32) -> Option<u32> {
     MICROS_PER_ROW.get(level.saturating_sub(1) as usize).copied()
 }
 
+/// The progress of a shape that is just about to fall.
+pub(super) fn nearly_a_row(level: u32) -> u64 {
+    micros_per_row(level).map_or(0, |micros| u64::from(micros) * 24 / 25)
+}
+
 /// How the falling shape is being pulled down just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pull {
@@ -29,11 +34,6 @@ pub(super) enum Pull {
 impl Pull {
     pub fn natural(level: u32) -> Pull {
         if level == 0 { Pull::None } else { Pull::faster(level, 1) }
-    }
-
-    /// The progress of a shape that is just about to fall.
-    pub fn nearly_a_row(self) -> u64 {
-        if let Pull::Timed { micros_per_row, .. } = self { micros_per_row * 24 / 25 } else { 0 }
     }
 
     /// Gravity times a soft drop factor.

@@ -19,7 +19,7 @@ pub struct Ruleset {
     pub turning: Turning,
     /// The column and row of an entering shape's centre.
     pub spawn: (i8, i8),
-    /// Whether it then falls a row at once, if it can. Otherwise it is only just about to.
+    /// Whether it then falls a row at once, if it can. Otherwise it is only just about to, unless there is no gravity.
     pub drops_on_entry: bool,
     /// Whether, right after a clear, a shape with no room enters as much higher as it has to.
     pub clutch: bool,

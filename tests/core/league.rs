@@ -227,6 +227,8 @@ fn a_piece_may_lock_above_the_playfield_and_a_clear_lifts_the_next() {
 fn a_piece_enters_a_row_higher_and_is_about_to_fall() {
     let start = league(Versus).queue("T");
     assert_eq!(["@39", "@40", "@1039", "@1040"].map(|script| start.play(script).y()), [21, 20, 20, 19]);
+    assert_eq!(["@10 hard_drop @49", "@10 hard_drop @50"].map(|script| start.play(script).y()), [21, 20]);
+    assert_eq!(league(Practice).play("").y(), 20, "with no gravity it falls at once");
 }
 
 #[test]

@@ -180,7 +180,9 @@ proptest! {
     ) {
         // Only a clear earns the clutch.
         prop_assume!(!ruleset.clutch || matrix.fits(ruleset.spawned(shape)));
-        let expected = moves::placements(&Board::of(&matrix), shape, Movement::new(&ruleset, Turns::QuarterAndHalf));
+        let mut dropping = ruleset;
+        dropping.drops_on_entry = true;
+        let expected = moves::placements(&Board::of(&matrix), shape, Movement::new(&dropping, Turns::QuarterAndHalf));
         let plans = routes::all(&game_under(ruleset, matrix, &[shape, shape], 0), QUICKEST_BEAT);
         let found: HashSet<_> = plans.iter().map(|plan| routes::identity(plan.placement)).collect();
         prop_assert_eq!(found, expected.into_iter().collect());

@@ -1,6 +1,7 @@
 //! How a shape comes into play, and what the keys that came early do to it.
 
 use super::{Falling, Game, Phase};
+use crate::game::gravity::nearly_a_row;
 use crate::game::lock_down::LockDown;
 use crate::game::rotation::{Turned, UpwardKicks};
 use crate::game::{Action, EventKind, Piece, Timing};
@@ -72,7 +73,8 @@ impl Game {
         let ruleset = &self.rules.ruleset;
         let spawned = self.position.entering(self.position.queue[0]);
         let entering = placed.map_or(spawned, |piece| ruleset.turning.own_form(piece));
-        let (drops, hangs) = (placed.is_none() && ruleset.drops_on_entry, placed.is_none() && !ruleset.drops_on_entry);
+        // With no gravity it would never come down into full view.
+        let hangs = placed.is_none() && !ruleset.drops_on_entry && self.level > 0;
         let turned = if self.has_initial_keys() { self.turn_initially(entering, presses) } else { None };
         let mut piece = turned.map_or(entering, |turned| turned.piece);
         // On the console a shape enters whatever is in its way, and waits for its first fall.
@@ -80,7 +82,7 @@ impl Game {
             if !self.matrix().fits(piece) && !self.survives_top_out(true) {
                 return;
             }
-            if drops && self.matrix().fits(piece.moved(0, -1)) {
+            if placed.is_none() && !hangs && self.matrix().fits(piece.moved(0, -1)) {
                 piece = piece.moved(0, -1);
             }
         }
@@ -88,7 +90,7 @@ impl Game {
             piece,
             spawned_at: self.now,
             cut_until: self.now,
-            progress: if hangs { self.pull().nearly_a_row() } else { 0 },
+            progress: if hangs { nearly_a_row(self.level) } else { 0 },
             lock_down: LockDown::new(piece.bottom()),
             last_turn: turned.filter(|turned| turned.piece == piece),
             gliding: false,
