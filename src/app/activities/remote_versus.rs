@@ -9,7 +9,7 @@ use crate::app::draw::{Canvas, GAP, Rect, TIGHT, Table, Type, height_of, inset};
 use crate::app::nav::{Conclusion, Launch, Order, Rival};
 use crate::app::table::{Activity, Escape, Session, TableCommand, scoreboard};
 use crate::app::widgets::{Hint, Leaving, code_lines, copy_invitation, draw_dialog};
-use crate::game::{Mode, Side};
+use crate::game::Side;
 use crate::history::{Notes, Timeline};
 use crate::net::{Code, Connection, Lockstep, NetError, PeerView, Status};
 use crate::store::Fate;
