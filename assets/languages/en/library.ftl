@@ -94,6 +94,7 @@ chart-dug = Garbage cleared a minute
 chart-back-to-back = Longest back-to-back
 chart-no-games = Each game of { $mode } that you finish adds a point here.
 chart-no-accuracy = This shows how close your moves are to the best moves. Each reviewed game adds a point.
+# Imported games are not in these totals.
 total-heading = In all modes
 total-games = Games
 total-time = Time played

@@ -29,7 +29,8 @@ impl Next {
         let progress = &cx.profile.learning().lessons;
         let is_open = |lesson: &&'static Lesson| !progress.is_done(&lesson.id);
         let (basics, others) = lessons::chapters().split_at(1);
-        let is_beginner = cx.profile.records.all().iter().all(|record| record.summary.tally.lines < BEGINNER_LINES);
+        let is_beginner =
+            cx.profile.records.latest(cx.date()).all(|record| record.summary.tally.lines < BEGINNER_LINES);
         let basic = || basics[0].lessons.iter().find(is_open).filter(|_| is_beginner);
         let remedy = || lessons::find(insight?.habit.lesson()).filter(is_open);
         let onward = || others.iter().flat_map(|chapter| &chapter.lessons).find(is_open);

@@ -7,7 +7,7 @@ use crate::app::nav::Launch;
 use crate::formats::tetrio::{Playback, Round};
 use crate::game::{EventKind, Game, Millis, Side, Variant};
 use crate::history::record::MOST_BAGS_AHEAD;
-use crate::history::{Cursor, GameRecord, Mark, Moment, Timeline};
+use crate::history::{Cursor, GameRecord, Mark, Moment, Summary, Timeline};
 use crate::text::{self, Text};
 
 /// An imported game shows its queue, and copies it, to the end of so many more bags.
@@ -147,6 +147,13 @@ impl Film {
         match self {
             Film::Replay { timeline, .. } => GameRecord::of_timeline(timeline),
             Film::Import(import) => import.round.record(),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        match self {
+            Film::Replay { timeline, .. } => Summary::of_timeline(timeline),
+            Film::Import(import) => import.round.summaries()[0],
         }
     }
 

@@ -4,8 +4,8 @@
 use super::buttons::Button;
 use super::film::Film;
 use crate::app::draw::Size::{Fill, Fixed, Share};
-use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Table, Type, inset};
-use crate::app::widgets::{BUTTON, LOW_BUTTON, body, header, header_corner};
+use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Table, Type, height_of, inset};
+use crate::app::widgets::{BUTTON, LOW_BUTTON, body, foot, header, header_corner};
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
 const SEEK_BAR: f32 = 26.0;
@@ -70,12 +70,18 @@ impl Layout {
     }
 
     fn below(stage: Stage, mut buttons: Vec<Button>, is_match: bool) -> Layout {
-        let (is_stacked, page) = (stage.is_portrait(), body(stage));
+        let (is_stacked, mut page) = (stage.is_portrait(), body(stage));
         // The others are a key away, and in the More menu.
         buttons.truncate(if stage.is_narrow() && !is_stacked { 2 } else { buttons.len() });
         let (count, across) = (buttons.len(), if is_stacked { 3 } else { buttons.len() });
         let list = Fixed(count.div_ceil(across) as f32 * (BUTTON + TIGHT)).when(is_stacked);
         let gap = if stage.is_low() { GAP } else { GAP + TIGHT };
+        if is_stacked {
+            // The tables are as high as their width lets them be, and all of it lies in the middle.
+            let cell = page.w / LEAST_WIDTH / if is_match { 2.0 } else { 1.0 };
+            let sizes = [Fixed(cell * (FIELD_HEIGHT as f32 + 1.0)), Fixed(SEEK_BAR), Fixed(LOW_BUTTON), list];
+            page = Rect { h: foot(stage).y - GAP - page.y, ..page }.centered(page.w, height_of(&sizes, page.w, gap));
+        }
         let [above, seek_bar, line, list] = page.rows([Fill, Fixed(SEEK_BAR), Fixed(LOW_BUTTON), list], gap);
         let shares = Share(count as f32 * if stage.is_narrow() { 1.2 } else { 1.1 }).when(!is_stacked);
         let [steps, speed, beside] = line.columns([Fill, Fill, shares], PAD);

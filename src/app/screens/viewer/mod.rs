@@ -32,8 +32,7 @@ const LEAP: Millis = 10_000;
 
 pub struct Viewer {
     film: Film,
-    /// That of a replay.
-    summary: Option<Summary>,
+    summary: Summary,
     seek_bar: SeekBar,
     effects: [Effects; 2],
     playing: bool,
@@ -54,7 +53,7 @@ impl Viewer {
 
     fn new(film: Film) -> Viewer {
         Viewer {
-            summary: film.timeline().map(Summary::of_timeline),
+            summary: film.summary(),
             seek_bar: SeekBar::new(film.marks(), film.end().time),
             film,
             effects: Default::default(),

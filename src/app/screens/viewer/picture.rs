@@ -94,7 +94,7 @@ impl Viewer {
             (_, None) => text::description(variant),
         };
         // Custom rules may take all the room to spell out.
-        let summary = self.summary.filter(|_| variant.custom().is_none());
+        let summary = Some(self.summary).filter(|_| variant.custom().is_none());
         let sizes =
             [Fit(&name, Type::Heading), Fit(&date, Type::Small), Fill, Fixed(STAT_HEIGHT).when(summary.is_some())];
         let [heading, day, words, result] = layout.about.padded(PAD - 2.0).rows(sizes, GAP);
