@@ -159,7 +159,8 @@ fn host(scope: HostScope) -> Result<Opening, Failure> {
 
 /// Whoever opens a window may have no terminal to read a failure in.
 fn open(opening: Result<Opening, Failure>) -> Result<(), Failure> {
-    let result = opening.and_then(|opening| window::run(opening).map_err(Failure::Message));
+    let result =
+        opening.and_then(|opening| window::run(opening).map_err(|sentence| Failure::Message(sentence.to_string())));
     if let Err(Failure::Message(message)) = &result {
         window::announce(message);
     }

@@ -37,6 +37,7 @@ use crate::game::{Match, State};
 use crate::history::Timeline;
 use crate::store::settings::Settings;
 use crate::store::{Profile, StoreError};
+use crate::text::Text;
 
 pub struct App {
     cx: Context,
@@ -137,7 +138,7 @@ impl App {
         &mut self.cx.profile.settings
     }
 
-    fn warn(&mut self, warning: String) {
+    fn warn(&mut self, warning: Text) {
         self.cx.services.notices.warn(warning);
     }
 

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fluent_bundle::FluentResource;
 use minofall::app::draw::font::{Glyph, SMALLEST};
 use minofall::app::draw::{Canvas, Op, Rect, Sprite, inset, vec2};
-use minofall::store::settings::Bounded;
-use minofall::text::Catalogue;
+use minofall::store::settings::{Bounded, LanguageChoice};
 
 use crate::driver::Driver;
 use crate::made_up::MadeUp;
@@ -36,15 +34,20 @@ pub const TRIALS: [Trial; 10] = [
 ];
 
 impl Trial {
+    /// A made-up language is added as a player would add one.
     pub fn put_on(self, mut driver: Driver) -> Driver {
-        let made_up = |language: MadeUp| {
-            let resource = FluentResource::try_new(language.source()).unwrap();
-            Catalogue::english().under(language.tag().parse().unwrap(), vec![resource])
-        };
-        self.language.map_or_else(Catalogue::english, made_up).put_in_use();
-        driver.app.settings_mut().display.text_size = Bounded::clamped(self.text_size);
-        driver.app.fit(vec2(self.window.0, self.window.1));
+        self.language.into_iter().for_each(|language| language.write_into(driver.home.path()));
+        self.keep_on(&mut driver);
         driver
+    }
+
+    /// Puts its settings back, if they were changed.
+    pub fn keep_on(self, driver: &mut Driver) {
+        let display = &mut driver.app.settings_mut().display;
+        display.text_size = Bounded::clamped(self.text_size);
+        display.language = LanguageChoice::of(&self.language.map_or("en", MadeUp::tag).parse().unwrap());
+        driver.app.update(driver.now, &[]);
+        driver.app.fit(vec2(self.window.0, self.window.1));
     }
 }
 

@@ -95,8 +95,7 @@ fn practice_with_its_hint_its_analysis_and_a_fumen() {
 #[test]
 fn every_step_of_every_lesson() {
     in_each_trial(Driver::new, |driver, look| {
-        driver.app.open(Opening::Title);
-        driver.choose("Learn");
+        driver.choose(t!("title-learn"));
         driver.tap(&[Key::Enter]);
         for step in lessons::all().flat_map(|lesson| &lesson.steps) {
             driver.expect(minofall::text::instructions(step));

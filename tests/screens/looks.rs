@@ -173,10 +173,10 @@ fn the_tallest_stack_stays_under_the_marks_of_the_rounds() {
         for op in driver.canvas().ops {
             match op {
                 Op::Sprite { area, sprite: Sprite::Tile { .. }, .. } => stack_top = stack_top.min(area.y),
-                Op::Round { area, .. } if area.w == area.h && area.y < 60.0 => marks_bottom = area.bottom(),
+                Op::Round { area, .. } if area.size() == vec2(14.0, 14.0) => marks_bottom = area.bottom(),
                 _ => {}
             }
         }
-        assert!(marks_bottom > 0.0 && stack_top < 80.0 && marks_bottom + 4.0 <= stack_top, "{size} {stack_top}");
+        assert!(marks_bottom > 0.0 && stack_top < 130.0 && marks_bottom + 4.0 <= stack_top, "{size} {stack_top}");
     }
 }

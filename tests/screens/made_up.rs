@@ -1,5 +1,8 @@
 //! Two languages that are made from English, to try the screens with.
 
+use std::fs;
+use std::path::Path;
+
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 use fluent_syntax::{parser, serializer};
 use minofall::text::ENGLISH;
@@ -73,7 +76,7 @@ impl MadeUp {
     }
 
     /// The whole language as one file.
-    pub fn source(self) -> String {
+    fn source(self) -> String {
         let english: Vec<_> = ENGLISH.iter().map(|&(_, source)| source).collect();
         let mut resource = parser::parse_runtime(english.join("\n")).unwrap();
         for entry in &mut resource.body {
@@ -84,6 +87,12 @@ impl MadeUp {
             }
         }
         serializer::serialize(&resource)
+    }
+
+    pub fn write_into(self, home: &Path) {
+        let folder = home.join("languages").join(self.tag());
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("all.ftl"), self.source()).unwrap();
     }
 }
 
@@ -98,10 +107,6 @@ fn the_long_language_is_two_fifths_longer_and_the_other_has_no_spaces() {
 #[test]
 #[ignore = "a tool"]
 fn write_both_into_a_home() {
-    let home = std::path::PathBuf::from(std::env::var_os("MINOFALL_HOME").expect("MINOFALL_HOME names a folder"));
-    for language in [MadeUp::Long, MadeUp::Spaceless] {
-        let folder = home.join("languages").join(language.tag());
-        std::fs::create_dir_all(&folder).unwrap();
-        std::fs::write(folder.join("all.ftl"), language.source()).unwrap();
-    }
+    let home = std::env::var_os("MINOFALL_HOME").expect("MINOFALL_HOME names a folder");
+    [MadeUp::Long, MadeUp::Spaceless].into_iter().for_each(|language| language.write_into(Path::new(&home)));
 }

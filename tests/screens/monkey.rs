@@ -1,66 +1,47 @@
-//! A seeded monkey over every screen.
+//! A seeded monkey over every screen, in each trial of language, text size and window.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use minofall::Replay;
 use minofall::app::Opening;
-use minofall::app::draw::vec2;
+use minofall::app::draw::{inset, vec2};
 use minofall::app::input::Stroke;
 use minofall::app::input::{Button, Input};
-use minofall::game::{Action, Side, State};
+use minofall::game::{Action, Mode, Side, State};
 use minofall::t;
+use minofall::text::Text;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::driver::{Driver, GUARD, Key, files_in, finished_game};
+use crate::driver::{Any, COUNTDOWN, Driver, GUARD, Key, files_in, finished_game};
+use crate::fit::{TRIALS, Trial, in_each_trial, misfits};
 use crate::fixtures::of_format;
 
 #[rustfmt::skip]
 const KEYS: &[Key] = { use Key::*; &[
     Up, Down, Down, Down, Left, Right, Enter, Enter, Space, Space, Space, Escape, Tab, Backspace, Delete, Home, End,
-    PageUp, PageDown, Z, X, Y, A, C, V, T, H, N, Q, R, P, M, W, G, K, F11, Kp8, LeftControl, Unknown,
+    PageUp, PageDown, Z, X, Y, A, C, V, T, H, N, Q, R, P, M, W, G, K, F11, Kp8, LeftControl, Slash,
+    Unknown,
 ]};
 
-/// A text that only one screen shows, for each screen.
+/// A message that only one screen shows, for each screen.
+#[rustfmt::skip]
 const LANDMARKS: &[&str] = &[
-    "Quit",
-    "It gets faster every ten",
-    "Handling",
-    "Press a new key",
-    "Records Replays",
-    "In all modes",
-    "Delete this game?",
-    "Copy position",
-    "Accuracy",
-    "shared design",
-    "Paused",
-    "Game over",
-    "Paint with",
-    "Choose the pieces",
-    "In a row",
-    "Your move",
-    "Play from this page",
-    "No perfect clear",
-    "You lose",
-    "Where you play",
-    "SO FAR",
-    "Time for extra grade",
-    "A row every",
-    "Four-wide well",
-    "Name these rules",
-    "Play these pieces",
-    "Strong ways to start",
-    "Tucks and kicks",
-    "Mirrored",
-    "Your rating",
-    "Mistakes",
-    "TIP",
+    "title-quit", "about-classic", "tab-handling", "keys-press-help",
+    "library-records", "total-heading", "library-delete-question", "viewer-copy-position",
+    "review-chart", "invaders-designs", "pause-title", "result-game-over",
+    "practice-paint-with", "queue-title", "trainer-streak", "exercise-your-move",
+    "fumen-play", "analysis-no-perfect-clear", "you-lose-round", "versus-where",
+    "box-so-far", "stat-par", "stat-rise-gap", "rule-four-wide",
+    "custom-name-title", "shortcut-play-this-game", "learn-openers-about", "chapter-first-steps",
+    "openers-mirrored", "puzzle-your-rating", "puzzle-rush-mistakes", "result-tip",
 ];
 
 fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
     let key = *KEYS.choose(random).unwrap();
-    let point = vec2(random.random_range(-200.0..1160.0), random.random_range(-50.0..770.0));
+    let room = inset(driver.canvas().stage.room(), -40.0, -40.0);
+    let point = room.point() + room.size() * vec2(random.random(), random.random());
     match random.random_range(0..100) {
         0..40 => driver.tap(&[key]),
         40..44 => {
@@ -78,7 +59,7 @@ fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
         72..76 => driver.send(Input::MouseMove(point)),
         76..79 => driver.send(Input::MouseUp),
         79..81 => driver.send(Input::Scroll(random.random_range(-1..=1))),
-        81..84 => driver.write(["7", "0", "t", "I", "é"].choose(random).unwrap()),
+        81..84 => driver.write(["7", "0", "t", "I", "é", "た"].choose(random).unwrap()),
         84 => driver.send(Input::Pasted(
             ["v115@9gF8DeF8DeF8DeF8NeAgH", "v115@9g", "", "v115@vhBxOJTtB"].choose(random).unwrap().to_string(),
         )),
@@ -105,8 +86,8 @@ fn check_way_out(driver: &mut Driver) {
         driver.wait(GUARD);
         if driver.shows(t!("title-quit")) {
             return;
-        } else if driver.shows("Paused") {
-            driver.choose(if driver.shows("Main menu") { "Main menu" } else { "Back" });
+        } else if driver.shows(t!("pause-title")) {
+            driver.choose(if driver.shows(t!("main-menu")) { t!("main-menu") } else { t!("back") });
         } else {
             driver.tap(&[Key::Escape]);
         }
@@ -114,83 +95,88 @@ fn check_way_out(driver: &mut Driver) {
     panic!("no way out of {:?}", driver.texts());
 }
 
-// TRANSITION
-fn check_texts_fit(driver: &Driver) {
-    let canvas = driver.canvas();
-    for (text, area) in canvas.texts() {
-        let room = canvas.stage.room();
-        assert!(room.contains(area.point()) && room.contains(area.point() + area.size()), "{text:?} leaves the stage");
-    }
+fn arrive(trial: Trial) -> Driver {
+    trial.put_on(Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]))
 }
 
-/// At the title, in a window of 4:3, 16:10, the narrowest with side columns, or 16:9.
-fn arrive(turn: usize) -> Driver {
-    let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
-    driver.app.fit(vec2([960.0, 1152.0, 1216.0, 1280.0][turn % 4], 720.0));
-    driver
+fn learn<const N: usize>(driver: &mut Driver, choices: [Text; N]) {
+    driver.choose(t!("title-learn"));
+    choices.into_iter().for_each(|choice| driver.choose(choice));
 }
 
-fn through(driver: &mut Driver, choices: &[&str]) {
-    choices.iter().for_each(|choice| driver.choose(choice));
+fn play(driver: &mut Driver, mode: Mode) {
+    driver.app.open(Opening::Game { variant: mode.into(), seed: None, level: None, start: None });
+    driver.wait(COUNTDOWN);
 }
 
 /// Ways from the title to the screens that chance seldom finds.
-const ENTRANCES: [fn(&mut Driver); 16] = [
-    |driver| through(driver, &["Modes", "Custom", "Save these rules"]),
-    |driver| through(driver, &["Learn", "Lessons"]),
-    |driver| through(driver, &["Learn", "Openers"]),
-    |driver| through(driver, &["Learn", "Puzzles", "Rush"]),
-    |driver| through(driver, &["Learn", "Puzzles", "Rated puzzles"]),
-    |driver| through(driver, &["Learn", "Puzzle of the day"]),
-    |driver| through(driver, &["Modes", "Two players", "Handling"]),
+const ENTRANCES: [fn(&mut Driver); 18] = [
+    |driver| {
+        driver.open_mode(t!("mode-custom"));
+        driver.choose(t!("custom-save"));
+    },
+    |driver| learn(driver, [t!("learn-lessons")]),
+    |driver| learn(driver, [t!("learn-openers")]),
+    |driver| learn(driver, [t!("learn-puzzles"), t!("puzzles-rush")]),
+    |driver| learn(driver, [t!("learn-puzzles"), t!("puzzles-rated")]),
+    |driver| learn(driver, [t!("learn-daily")]),
+    |driver| driver.app.open(Opening::Versus),
     |driver| {
         driver.choose(t!("title-your-games"));
-        driver.tap(&[Key::Tab, Key::Tab]);
+        driver.tap(&[Key::Tab]);
     },
     |driver| {
         driver.choose(t!("title-your-games"));
-        driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Delete]);
+        driver.tap(&[Key::End, Key::Delete]);
     },
     |driver| {
         driver.open_settings(t!("tab-keys"));
-        driver.choose("Hold");
+        driver.choose_row(t!("action-hold"));
     },
     |driver| {
-        driver.start(t!("mode-practice"));
+        play(driver, Mode::Practice);
         driver.send(Input::Pasted("v115@vhBxOJTtB".into()));
     },
     |driver| {
-        driver.start(t!("mode-practice"));
+        play(driver, Mode::Practice);
         driver.tap(&[Key::Space, Key::Space, Key::Space, Key::N]);
         driver.settle();
     },
     |driver| {
-        driver.start(t!("mode-practice"));
+        play(driver, Mode::Practice);
         driver.tap(&[Key::Q]);
     },
     |driver| {
-        driver.start(t!("mode-versus"));
+        play(driver, Mode::Versus);
         driver.top_out();
     },
     |driver| {
-        driver.start(t!("mode-classic"));
+        play(driver, Mode::Classic);
         driver.top_out();
     },
     |driver| {
-        driver.start(t!("mode-survival"));
+        play(driver, Mode::Survival);
         driver.top_out();
         driver.choose_more(t!("result-watch"));
     },
+    |driver| {
+        play(driver, Mode::Sprint);
+        driver.top_out();
+        driver.choose(t!("shortcut-review"));
+        driver.settle();
+    },
+    |driver| driver.open_mode(t!("mode-custom")),
 ];
 
 #[test]
-fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
-    let mut seen = BTreeSet::new();
+fn nothing_panics_or_overlaps_no_key_sticks_and_every_screen_has_a_way_out() {
+    let (mut seen, mut misfitting) = (BTreeSet::new(), BTreeMap::new());
     let runs = std::env::var("MINOFALL_TEST_RUNS").map_or(0, |runs| runs.parse().unwrap());
-    for seed in 0..ENTRANCES.len().max(runs) {
+    for seed in 0..(2 * ENTRANCES.len()).max(runs) {
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
-        let mut driver = arrive(seed + 1);
-        let mut held = Vec::new();
+        // Each entrance meets every trial in time.
+        let trial = TRIALS[(seed + seed / ENTRANCES.len()) % TRIALS.len()];
+        let (mut driver, mut held) = (arrive(trial), Vec::new());
         for round in 0..3 {
             match round {
                 0 => {
@@ -200,51 +186,39 @@ fn nothing_panics_no_key_sticks_and_every_screen_has_a_way_out() {
                 }
                 1 => {
                     // The monkey may have changed the keys, or deleted the game.
-                    driver = arrive(seed);
+                    driver = arrive(trial);
                     ENTRANCES[seed % ENTRANCES.len()](&mut driver);
                 }
-                _ => driver.choose(["Play", "Your games", "Settings", "Learn"][seed % 4]),
+                _ => driver.choose(Any(["title-play", "title-your-games", "title-settings", "title-learn"][seed % 4])),
             }
-            for _ in 0..200 {
-                check_texts_fit(&driver);
-                let shown = driver.texts().join(" ");
-                seen.extend(LANDMARKS.iter().copied().filter(|&landmark| shown.contains(landmark)));
+            for _ in 0..120 {
+                let canvas = driver.canvas();
+                misfitting.extend(misfits(&canvas).into_iter().map(|misfit| (misfit, (seed, trial))));
+                seen.extend(canvas.texts().filter_map(|(text, _)| text.id().map(String::from)));
                 act(&mut driver, &mut random, &mut held);
+                trial.keep_on(&mut driver);
             }
             check_no_key_is_stuck(&mut driver, &mut held);
             check_way_out(&mut driver);
         }
         let driver = driver.restarted();
-        assert!(!driver.shows("damaged") && !driver.shows("settings.toml"), "{:?}", driver.texts());
+        assert!(!driver.shows(".json") && !driver.shows("settings.toml"), "{:?}", driver.texts());
     }
-    let missed: Vec<_> = LANDMARKS.iter().filter(|&landmark| !seen.contains(landmark)).collect();
+    let report: Vec<_> =
+        misfitting.iter().map(|(misfit, (seed, trial))| format!("{misfit}: {seed} {trial:?}")).collect();
+    assert!(report.is_empty(), "\n{}", report.join("\n"));
+    let missed: Vec<_> = LANDMARKS.iter().filter(|&&landmark| !seen.contains(landmark)).collect();
     assert!(missed.is_empty(), "{missed:?}");
 }
 
 #[test]
-fn every_mode_lesson_and_opener_has_room_for_its_words_at_each_width() {
-    let lists: [(&[&str], usize); 3] = [(&["Modes"], 16), (&["Learn", "Lessons"], 30), (&["Learn", "Openers"], 18)];
-    for turn in 0..3 {
-        for (way, length) in lists {
-            let mut driver = arrive(turn);
-            through(&mut driver, way);
-            for _ in 0..length {
-                check_texts_fit(&driver);
-                driver.tap(&[Key::Down]);
-            }
-        }
-    }
-}
-
-#[test]
-fn each_kind_of_replay_has_room_for_its_figures_at_each_width() {
-    for turn in 0..3 {
-        let mut driver = arrive(turn);
+fn each_kind_of_replay_has_room_for_its_figures() {
+    in_each_trial(Driver::new, |driver, look| {
         for path in files_in(&of_format(2, "home/replays")) {
             driver.app.open(Opening::Replay(Box::new(Replay::open(path).unwrap())));
             driver.tap(&[Key::End]);
-            driver.expect("Copy position");
-            check_texts_fit(&driver);
+            driver.expect(t!("viewer-copy-position"));
+            look(driver);
         }
-    }
+    });
 }

@@ -59,7 +59,7 @@ fn build(driver: &mut Driver, opener: &Opener, facing: Facing) -> Vec<(u32, Spin
             let outcome = &driver.game().last_lock().unwrap().outcome;
             clears.extend((outcome.lines > 0).then_some((outcome.lines, outcome.spin, outcome.perfect_clear)));
         }
-        if crate::lessons::celebrates(driver, &t!("drill-built")) {
+        if driver.shows(t!("drill-built")) {
             return clears;
         }
         assert!(driver.shows(t!("drill-part-done")), "{}: {:?}", opener.name, driver.texts());

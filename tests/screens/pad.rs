@@ -76,9 +76,9 @@ impl Pad {
 fn is_selected(driver: &Driver, label: &str) -> bool {
     let canvas = driver.canvas();
     let is_lit = |place| {
-        canvas.ops.iter().any(
-            |op| matches!(op, Op::Round { area, color, .. } if *color == canvas.theme.accent && area.contains(place)),
-        )
+        let under = canvas.ops.iter().rev().filter(|op| matches!(op, Op::Round { area, .. } if area.contains(place)));
+        // Only its own ground and border count, since a menu may lie over a lit button.
+        under.take(2).any(|op| matches!(op, Op::Round { color, .. } if *color == canvas.theme.accent))
     };
     canvas.texts().any(|(text, area)| **text == *label && is_lit(area.center()))
 }

@@ -221,7 +221,7 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
     driver.expect("No perfect clear Best");
     driver.tap(&[Key::Backspace]);
     driver.settle();
-    driver.expect("Clear in 2");
+    driver.expect(t!("analysis-clear-in", count = 2));
     driver.tap(&[Key::N]);
     assert!(!driver.shows("Best"));
 }

@@ -110,3 +110,14 @@ language-more-slips = { $count ->
     [one] { $count } more message is not used.
    *[other] { $count } more messages are not used.
     } To list them, run: minofall language { $tag }
+
+## The window
+
+failure-no-display = There is no display to open a window on.
+failure-no-opengl = Can't open a window, because the display can't be reached or has no OpenGL.
+failure-windows-on-arm = This build for ARM64 Windows can't read the keyboard. Please use the x86_64 build.
+failure-crash = The game stopped because of a bug. If you were playing alone, you can continue that game.
+failure-thread-crash = A part of Minofall has stopped because of a bug. Please restart it.
+failure-details = The details are in { $path }
+failure-play-lost = Your latest play is lost.
+failure-box = Minofall: { $message }

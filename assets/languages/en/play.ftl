@@ -26,6 +26,7 @@ record-beaten-by = Record +{ $lead }
 copied-position = Copied the position as a fumen
 copied-line = Copied the moves as a fumen
 copied-game = Copied the game as a fumen
+cannot-paste = Can't paste that: { $cause }
 cannot-copy = Can't copy this: { $cause }
 
 ## The pause

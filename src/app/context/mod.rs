@@ -144,7 +144,7 @@ impl Context {
         for notice in self.profile.take_notices() {
             match notice {
                 Notice::Given(warning) => self.services.notices.warn(&*warning),
-                Notice::Withdrawn(warning) => self.services.notices.withdraw(&warning.to_string()),
+                Notice::Withdrawn(warning) => self.services.notices.withdraw(|shown| *shown == Text::from(&*warning)),
             }
         }
     }

@@ -38,9 +38,9 @@ impl Notices {
         }
     }
 
-    /// Takes back the warnings that begin like this, since they no longer hold.
-    pub fn withdraw(&mut self, beginning: &str) {
-        self.warnings.retain(|warning| !warning.starts_with(beginning));
+    /// Takes back the warnings that no longer hold.
+    pub fn withdraw(&mut self, is_over: impl Fn(&Text) -> bool) {
+        self.warnings.retain(|warning| !is_over(warning));
     }
 
     pub fn say(&mut self, remark: impl Into<Text>) {

@@ -1,11 +1,10 @@
 //! What surrounds a game on the table: a ranked game, a match, Practice, the trainer.
 
-use super::TableLayout;
 use super::panel::{self, Figure, Stat};
 use super::session::Session;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Rect, Scene, Table, View};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, Table, View};
 use crate::app::input::Input;
 use crate::app::nav::{Conclusion, Launch, Order, Route};
 use crate::app::widgets::Hint;
@@ -159,7 +158,7 @@ pub trait Activity {
     }
 
     /// Where a clear may be named, given the room that is free under the hold.
-    fn callout_area(&self, free: Rect, _layout: &TableLayout) -> Rect {
+    fn callout_area(&self, free: Rect, _stage: Stage) -> Rect {
         free
     }
 

@@ -49,6 +49,6 @@ fn copy(done: Text, fumen: Result<String, fumen::Error>, cx: &mut Context) {
             cx.services.copy(text);
             cx.services.notices.say(done);
         }
-        Err(error) => cx.services.notices.warn(t!("cannot-copy", cause = error.to_string())),
+        Err(error) => cx.services.notices.warn(t!("cannot-copy", cause = Text::from(&error))),
     }
 }

@@ -8,7 +8,7 @@ use crate::app::widgets::{draw_stat, stat_height};
 const KEPT_FREE: f32 = 50.0;
 
 fn margin(column: Rect) -> f32 {
-    if column.w < 90.0 { TIGHT / 2.0 } else { TIGHT }
+    if column.w < 100.0 { TIGHT / 2.0 } else { TIGHT }
 }
 
 /// The card for figures at the foot of a column, and the height of each. Those that have no room are left out.

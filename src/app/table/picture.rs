@@ -78,7 +78,7 @@ impl Picture<'_> {
                 table.draw_queue(canvas, game, options, game.next());
             }
             let free = panel::draw(canvas, &table, &self.activity.figures(game));
-            effects.draw_callout(canvas, self.activity.callout_area(free, layout));
+            effects.draw_callout(canvas, self.activity.callout_area(free, cx.stage));
             census::draw(canvas, &table, game);
             let under_queue = table.queue_column().foot(table.field.h - table.queue_height(5) - GAP);
             panel::draw_in(

@@ -155,5 +155,5 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
         Some(Rival::Cpu(_)) => setup.opponent = Some(Cpu::handling()),
         Some(Rival::Remote) | None => {}
     }
-    Timeline::new(setup, notes).map_err(|error| cx.services.notices.warn(error.to_string())).ok()
+    Timeline::new(setup, notes).map_err(|error| cx.services.notices.warn(&error)).ok()
 }

@@ -9,22 +9,31 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::system;
+use crate::t;
+use crate::text::Text;
 
 /// The log starts over once it is this large.
 const MAX_LOG_BYTES: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
-    #[error("there is no display to open a window on")]
     NoDisplay,
-    #[error("can't open a window, because the display can't be reached or has no OpenGL")]
     NoOpenGl,
-    #[error("a build for ARM64 Windows gets no input from its window library, so please use the x86_64 one")]
     WindowsOnArm,
-    #[error("stopped by a fault of its own, but a solo game in progress can be continued")]
     Crash,
-    #[error("A part of Minofall has stopped by a fault of its own, so please restart it")]
     ThreadCrash,
+}
+
+impl From<Failure> for Text {
+    fn from(failure: Failure) -> Text {
+        match failure {
+            Failure::NoDisplay => t!("failure-no-display"),
+            Failure::NoOpenGl => t!("failure-no-opengl"),
+            Failure::WindowsOnArm => t!("failure-windows-on-arm"),
+            Failure::Crash => t!("failure-crash"),
+            Failure::ThreadCrash => t!("failure-thread-crash"),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -47,15 +56,18 @@ impl Log {
     }
 
     /// Logs a failure, and returns the sentence for the player.
-    pub fn report(&self, failure: Failure) -> String {
-        match self.append(failure) {
-            Ok(()) if failure != Failure::NoDisplay => format!("{failure} (details are in {})", self.path.display()),
-            _ => failure.to_string(),
+    pub fn report(&self, failure: Failure) -> Text {
+        let cause = Text::from(failure);
+        match self.append(&cause) {
+            Ok(()) if failure != Failure::NoDisplay => {
+                Text::sentences([cause, t!("failure-details", path = self.path.display().to_string())])
+            }
+            _ => cause,
         }
     }
 
     /// The sentence for a panic on another thread, once.
-    pub fn take_thread_crash(&self) -> Option<String> {
+    pub fn take_thread_crash(&self) -> Option<Text> {
         self.panicked.swap(false, Ordering::Relaxed).then(|| self.report(Failure::ThreadCrash))
     }
 
@@ -69,5 +81,5 @@ impl Log {
 
 /// Shows the message in a box, unless a terminal or a program is there to read it.
 pub fn announce(message: &str) {
-    system::desktop::show_error(&format!("Minofall: {message}."));
+    system::desktop::show_error(&t!("failure-box", message = message));
 }

@@ -42,13 +42,15 @@ use crate::store::settings::Display;
 use crate::store::{Paths, StoreError, Waker};
 use crate::system::native::Native;
 use crate::system::signals;
+use crate::t;
+use crate::text::Text;
 
 /// Opens the window and runs until it is closed. The error is a sentence for the player.
-pub fn run(opening: Opening) -> Result<(), String> {
+pub fn run(opening: Opening) -> Result<(), Text> {
     let paths = Paths::from_environment();
     let log = Log::catching_panics(paths.log());
     if cfg!(all(windows, target_arch = "aarch64")) {
-        return Err(Failure::WindowsOnArm.to_string());
+        return Err(Failure::WindowsOnArm.into());
     }
     let platform = Platform::detect().ok_or_else(|| log.report(Failure::NoDisplay))?;
     let alarm = Alarm::default();
@@ -69,8 +71,8 @@ pub fn run(opening: Opening) -> Result<(), String> {
     }
     match run.lost.take() {
         None => Ok(()),
-        Some(error @ StoreError::Settings { .. }) => Err(error.to_string()),
-        Some(error) => Err(format!("the latest play is lost. {error}")),
+        Some(error @ StoreError::Settings { .. }) => Err(Text::from(&error)),
+        Some(error) => Err(Text::sentences([t!("failure-play-lost"), Text::from(&error)])),
     }
 }
 

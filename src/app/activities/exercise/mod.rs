@@ -25,11 +25,11 @@ use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::{Effects, Tone};
-use crate::app::draw::{Canvas, Rect, Scene, View};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, View};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Order};
 use crate::app::table::panel::Figure;
-use crate::app::table::{Activity, Observed, Session, TableCommand, TableLayout};
+use crate::app::table::{Activity, Observed, Session, TableCommand};
 use crate::app::widgets::Hint;
 use crate::game::{Action, Event, EventKind, Game, Lock, Millis, Side};
 use crate::learn::{Exercise, Judgement};
@@ -273,8 +273,8 @@ impl Activity for Exercises {
         buttons::others(&self.attempt, keys)
     }
 
-    fn callout_area(&self, free: Rect, layout: &TableLayout) -> Rect {
-        if layout.is_upright() { free } else { layout.left.top(layout.table.hold_box().h) }
+    fn callout_area(&self, free: Rect, stage: Stage) -> Rect {
+        Places::of(stage, self.exercise()).callout.unwrap_or(free)
     }
 
     fn caption(&self, _: &Session) -> (Text, Text) {

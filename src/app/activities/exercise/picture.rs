@@ -20,6 +20,8 @@ pub struct Places {
     table: Table,
     status: Rect,
     pub buttons: Rect,
+    /// Where a clear is named, if not under the hold.
+    pub callout: Option<Rect>,
     /// The figures, and under them the keys of a hint.
     margin: Rect,
 }
@@ -28,15 +30,15 @@ impl Places {
     pub fn of(stage: Stage, exercise: &Exercise) -> Places {
         let layout @ TableLayout { table, left, right: margin, .. } = TableLayout::solo(stage);
         if layout.is_upright() {
-            return Places { table, status: layout.below, buttons: left.foot(208.0), margin };
+            return Places { table, status: layout.below, buttons: left.foot(208.0), callout: None, margin };
         }
         // The top is for the hold and the name of a clear, but words come first.
         let top = table.hold_box().h;
         let top = if exercise.allows_hold() { Fixed(top) } else { Between(0.0, top).when(!stage.is_low()) };
         let column = left.union(table.hold_column());
-        let [_, status, buttons, _] =
+        let [top, status, buttons, _] =
             column.rows([top, Between(200.0, 340.0), Between(84.0, 104.0), Fill], TIGHT + 2.0);
-        Places { table, status, buttons, margin }
+        Places { table, status, buttons, callout: Some(left.top(top.h)), margin }
     }
 }
 

@@ -11,7 +11,7 @@ use self::brush::Brush;
 use self::tools::{Tool, Tools};
 use crate::app::context::{Context, Task};
 use crate::app::draw::Size::{Fill, Fixed};
-use crate::app::draw::{Canvas, Diagram, Rect, Scene, Type, View};
+use crate::app::draw::{Canvas, Diagram, Rect, Scene, Stage, Type, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Conclusion, Launch, Order, Route};
 use crate::app::table::steps::{self, KeyPress};
@@ -27,8 +27,6 @@ use crate::store::Fate;
 use crate::store::settings::Shortcut;
 use crate::t;
 use crate::text::Text;
-
-const BAD_PASTE: &str = "Can't paste that";
 
 #[derive(Default)]
 pub struct Practice {
@@ -106,9 +104,10 @@ impl Practice {
     }
 
     fn paste(&mut self, text: &str, session: &Session, cx: &mut Context) -> Option<TableCommand> {
-        cx.services.notices.withdraw(BAD_PASTE);
-        let pages =
-            fumen::decode(text).map_err(|error| cx.services.notices.warn(format!("{BAD_PASTE}: {error}"))).ok()?;
+        cx.services.notices.withdraw(|warning| warning.id() == Some("cannot-paste"));
+        let pages = fumen::decode(text)
+            .map_err(|error| cx.services.notices.warn(t!("cannot-paste", cause = Text::from(&error))))
+            .ok()?;
         if !is_worth_reading(&pages) {
             self.pages = None;
             return self.set_up(Some(pages[0].start()), session);
@@ -208,7 +207,8 @@ impl Activity for Practice {
     }
 
     /// In an upright room the tools have that place.
-    fn callout_area(&self, free: Rect, layout: &TableLayout) -> Rect {
+    fn callout_area(&self, free: Rect, stage: Stage) -> Rect {
+        let layout = TableLayout::solo(stage);
         if layout.is_upright() { layout.below.centered(240.0, layout.below.h) } else { free }
     }
 

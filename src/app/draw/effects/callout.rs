@@ -109,7 +109,7 @@ impl Callout {
         });
         let notes = Type::Label.height(&chain, room.w) + Type::Label.height(&combo, room.w);
         let title = face.set(&self.title, vec2(room.w, room.h - notes), Fitting::Label).height();
-        let inner = room.top(title + notes).offset(vec2(0.0, away * 22.0));
+        let inner = room.top(title + notes).offset(vec2(0.0, away * (room.h - title - notes).clamp(0.0, 22.0)));
         let [title, first, second] = inner.rows([Fill, Fit(&chain, Type::Label), Fit(&combo, Type::Label)], 0.0);
         canvas.panel(inset(inner, -TIGHT, -6.0), theme.panel.faded(opacity));
         canvas.border(inset(inner, -TIGHT, -6.0), 2.0, self.tone.color(theme).faded(opacity));
