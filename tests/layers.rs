@@ -8,7 +8,7 @@ const FOLDERS: &[&str] =
     &["app", "cli", "text", "store", "learn", "net", "engine", "formats", "history", "game", "system"];
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
-    "window", "shell", "screens", "activities", "table", "widgets", "nav", "context", "words", "draw", "audio", "input",
+    "window", "shell", "screens", "activities", "table", "widgets", "nav", "context", "draw", "audio", "input",
     "clock",
 ];
 

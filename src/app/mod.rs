@@ -14,11 +14,8 @@ mod nav;
 mod screens;
 mod shell;
 mod table;
-#[allow(dead_code, unused_imports, reason = "TRANSITION")]
 mod widgets;
 pub mod window;
-#[allow(dead_code, reason = "TRANSITION")]
-mod words;
 
 use std::path::PathBuf;
 

@@ -116,38 +116,6 @@ impl From<&Text> for Text {
     }
 }
 
-// TRANSITION: these go when no literal is drawn any more.
-impl From<&str> for Text {
-    fn from(text: &str) -> Text {
-        Text::figure(text)
-    }
-}
-
-impl From<&String> for Text {
-    fn from(text: &String) -> Text {
-        Text::figure(text)
-    }
-}
-
-impl From<String> for Text {
-    fn from(text: String) -> Text {
-        Text::figure(text)
-    }
-}
-
-impl From<&&str> for Text {
-    fn from(text: &&str) -> Text {
-        Text::figure(text)
-    }
-}
-
-impl From<Text> for String {
-    fn from(text: Text) -> String {
-        text.to_string()
-    }
-}
-// END TRANSITION
-
 /// What can stand in a message. Whole numbers are grouped in thousands, and choose among plurals. A string is shown as
 /// it is, or chooses a variant by name.
 pub trait Argument {

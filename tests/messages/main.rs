@@ -140,7 +140,6 @@ fn every_english_file_is_built_in() {
 }
 
 #[test]
-#[ignore = "the screens still hold English"]
 fn no_sentence_for_a_player_is_in_the_source() {
     let found = prose(&borrowed(&read("src")));
     assert!(found.is_empty(), "\n{}\n{} literals should be messages", found.join("\n"), found.len());

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use minofall::app::draw::font::{Glyph, SMALLEST};
 use minofall::app::draw::{Canvas, Op, Rect, Sprite, inset, vec2};
 use minofall::store::settings::{Bounded, LanguageChoice};
+use minofall::text::Catalogue;
 
 use crate::driver::Driver;
 use crate::made_up::MadeUp;
@@ -38,6 +39,7 @@ impl Trial {
     pub fn put_on(self, mut driver: Driver) -> Driver {
         self.language.into_iter().for_each(|language| language.write_into(driver.home.path()));
         self.keep_on(&mut driver);
+        assert_eq!(Catalogue::language(), self.language.map_or("en", MadeUp::tag));
         driver
     }
 

@@ -217,7 +217,7 @@ fn each_kind_of_replay_has_room_for_its_figures() {
         for path in files_in(&of_format(2, "home/replays")) {
             driver.app.open(Opening::Replay(Box::new(Replay::open(path).unwrap())));
             driver.tap(&[Key::End]);
-            driver.expect(t!("viewer-copy-position"));
+            driver.expect(t!("shortcut-review"));
             look(driver);
         }
     });

@@ -1,7 +1,7 @@
 //! Matches against the CPU and between two people.
 
 use minofall::app::Opening;
-use minofall::app::draw::{Op, STAGE};
+use minofall::app::draw::Op;
 use minofall::app::input::Input;
 use minofall::game::{Mode, Side, State, Terms, Verdict};
 use minofall::t;
@@ -50,7 +50,9 @@ fn two_people_each_have_their_own_keys() {
         Op::Round { area, border: Some(_), color, .. } if *color == canvas.theme.gold => Some(area.right()),
         _ => None,
     });
-    assert!(matches!(golden_frames.collect::<Vec<_>>()[..], [right] if right < STAGE.center().x));
+    assert!(
+        matches!(golden_frames.collect::<Vec<_>>()[..], [right] if right < driver.canvas().stage.room().center().x)
+    );
 }
 
 #[test]
@@ -65,7 +67,9 @@ fn two_friends_are_offered_no_take_over_and_a_long_name_stays_in_the_window() {
     }
     driver.wait(GUARD);
     assert!(driver.shows("Your friend · sends 150%") && !driver.shows("Go back"), "{:?}", driver.texts());
-    assert!(driver.canvas().texts().all(|(_, area)| area.x >= 0.0 && area.right() <= STAGE.right()));
+    assert!(
+        driver.canvas().texts().all(|(_, area)| area.x >= 0.0 && area.right() <= driver.canvas().stage.room().right())
+    );
 }
 
 #[test]

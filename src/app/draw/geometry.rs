@@ -49,26 +49,6 @@ impl Rect {
         Rect { x: self.x + by.x, y: self.y + by.y, ..self }
     }
 
-    /// A part this wide at its left, and what remains beyond a gap.
-    pub fn split_left(self, width: f32, gap: f32) -> (Rect, Rect) {
-        (Rect { w: width, ..self }, Rect { x: self.x + width + gap, w: self.w - width - gap, ..self })
-    }
-
-    /// What remains, and beyond a gap a part this wide at its right.
-    pub fn split_right(self, width: f32, gap: f32) -> (Rect, Rect) {
-        self.split_left(self.w - width - gap, gap)
-    }
-
-    /// A part this high at its top, and what remains beyond a gap.
-    pub fn split_top(self, height: f32, gap: f32) -> (Rect, Rect) {
-        (Rect { h: height, ..self }, Rect { y: self.y + height + gap, h: self.h - height - gap, ..self })
-    }
-
-    /// What remains, and beyond a gap a part this high at its bottom.
-    pub fn split_bottom(self, height: f32, gap: f32) -> (Rect, Rect) {
-        self.split_top(self.h - height - gap, gap)
-    }
-
     /// The smallest that holds both.
     pub fn union(self, other: Rect) -> Rect {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));

@@ -36,6 +36,6 @@ pub use noise::Noise;
 pub use places::Table;
 pub use skin::Skin;
 pub use sprites::{Icon, Sprite};
-pub use stage::{STAGE, Stage};
+pub use stage::Stage;
 pub use theme::{Color, Theme};
 pub use tiles::Joins;

@@ -6,7 +6,7 @@
 use super::{Rect, Vec2, inset, rect, vec2};
 
 /// The least room at the usual text size.
-pub const STAGE: Rect = rect(0.0, 0.0, 960.0, 720.0);
+const USUAL: Vec2 = vec2(960.0, 720.0);
 const LEAST: Vec2 = vec2(640.0, 480.0);
 /// Beyond this only the backdrop grows.
 const MOST: Vec2 = vec2(1280.0, 1720.0);
@@ -17,18 +17,21 @@ const GRAIN: f32 = 30.0;
 pub struct Stage {
     /// Pixels to a unit.
     pub scale: f32,
-    /// The pixel at which units count from.
+    /// The pixel of the room's top left corner.
     pub origin: Vec2,
     /// The size of the window.
     pub pixels: Vec2,
+    /// That of the room, in units.
+    size: Vec2,
 }
 
 impl Stage {
     /// The text's size is in percent, from 100 to 150.
     pub fn fitting(pixels: Vec2, text_size: u16) -> Stage {
-        let least = (STAGE.size() * 100.0 / f32::from(text_size)).max(LEAST);
+        let least = (USUAL * 100.0 / f32::from(text_size)).max(LEAST);
         let scale = ((pixels / least).min_element() * GRAIN + 0.01).floor().max(1.0) / GRAIN;
-        Stage { scale, origin: ((pixels - STAGE.size() * scale) / 2.0).round(), pixels }
+        let size = (((pixels / scale + 0.01) / 2.0).floor() * 2.0).clamp(LEAST, MOST);
+        Stage { scale, origin: ((pixels - size * scale) / 2.0).round(), pixels, size }
     }
 
     pub fn to_units(self, pixel: Vec2) -> Vec2 {
@@ -39,8 +42,7 @@ impl Stage {
         point * self.scale + self.origin
     }
 
-    /// The longest length up to this one that is whole pixels, so that cells in a row come out equal. A place may be
-    /// negative, and stays so.
+    /// The longest length up to this one that is whole pixels, so that cells in a row come out equal.
     pub fn snapped(self, length: f32) -> f32 {
         let pixels = (length * self.scale + 0.01).floor();
         (if length > 0.0 { pixels.max(1.0) } else { pixels }) / self.scale
@@ -54,10 +56,7 @@ impl Stage {
 
     /// What a screen may use.
     pub fn room(self) -> Rect {
-        let size = ((self.pixels / self.scale + 0.01) / 2.0).floor() * 2.0;
-        let size = size.clamp(LEAST, MOST);
-        let corner = STAGE.center() - size / 2.0;
-        rect(corner.x, corner.y, size.x, size.y)
+        rect(0.0, 0.0, self.size.x, self.size.y)
     }
 
     /// The room less a margin at each side.
@@ -83,20 +82,10 @@ impl Stage {
     pub fn is_portrait(self) -> bool {
         self.room().h > self.room().w
     }
-
-    // TRANSITION
-    pub fn wing(self) -> f32 {
-        (self.room().w - STAGE.w).max(0.0) / 2.0
-    }
-
-    pub fn between(self, narrow: f32, wide: f32) -> f32 {
-        (narrow + (wide - narrow) * self.wing() / 160.0).round()
-    }
-    // END TRANSITION
 }
 
 impl Default for Stage {
     fn default() -> Stage {
-        Stage::fitting(STAGE.size(), 100)
+        Stage::fitting(USUAL, 100)
     }
 }

@@ -1,7 +1,7 @@
 //! A list of things to choose and change, by keyboard or mouse. A screen builds its items afresh for each input
 //! and each picture, so the two can't disagree.
 
-use super::{BUTTON, row};
+use super::BUTTON;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fit, Fixed};
@@ -50,18 +50,6 @@ pub fn buttons_in<T>(area: Rect, entries: impl IntoIterator<Item = (T, Text)>) -
     let (count, list) = (entries.len(), area.top(entries.len() as f32 * (BUTTON + GAP) - GAP));
     let gap = if list.h < area.h { GAP } else { GAP.min(list.h / count as f32 / 7.0) };
     let button = |(index, (id, label))| Item::button(id, list.row(index, count, gap), label);
-    entries.into_iter().enumerate().map(button).collect()
-}
-
-// TRANSITION
-/// Buttons down from the first one's place.
-pub fn buttons<T>(first: Rect, entries: impl IntoIterator<Item = (T, impl Into<Text>)>) -> Vec<Item<T>> {
-    let button = |(index, (id, label)): (usize, (T, _))| Item {
-        id,
-        area: row(first, index, 8.0),
-        label: Into::<Text>::into(label),
-        look: Look::Button(Text::default()),
-    };
     entries.into_iter().enumerate().map(button).collect()
 }
 

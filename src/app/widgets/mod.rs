@@ -24,7 +24,7 @@ pub use hints::{Hint, draw_hints, draw_keyed_button, key_in_hand};
 pub use invitation::{code_lines, copy_invitation};
 pub use labels::{STAT_HEIGHT, draw_help, draw_labelled_button, draw_pair, draw_progress, draw_stat, stat_height};
 pub use leaving::Leaving;
-pub use menu::{Gesture, Item, Look, Menu, buttons, buttons_in, draw_button, draw_row};
+pub use menu::{Gesture, Item, Look, Menu, buttons_in, draw_button, draw_row};
 pub use more::More;
 pub use number_field::{FRAME_MS, NumberField, Unit};
 pub use page::{
@@ -42,28 +42,8 @@ pub use text_field::{TextField, Typing};
 pub use trend::{Better, Trend};
 
 use super::context::Context;
-use super::draw::{Rect, vec2};
 use crate::game::{Mode, Preset};
 use crate::store::Choice;
-
-// TRANSITION
-/// The `index`th of `count` equal columns of an area.
-pub fn column(area: Rect, index: usize, count: usize, gap: f32) -> Rect {
-    let width = (area.w + gap) / count as f32;
-    Rect { x: area.x + index as f32 * width, w: width - gap, ..area }
-}
-
-/// The first of `count` equal rows that fill an area.
-pub fn first_row(area: Rect, count: usize, gap: f32) -> Rect {
-    Rect { h: (area.h + gap) / count as f32 - gap, ..area }
-}
-
-/// The first rectangle moved down by `index` of its heights and gaps.
-pub fn row(first: Rect, index: usize, gap: f32) -> Rect {
-    first.offset(vec2(0.0, index as f32 * (first.h + gap)))
-}
-
-// END TRANSITION
 
 /// Chooses the next or the previous ruleset for a mode.
 pub fn step_preset(mode: Mode, by: i32, cx: &mut Context) {

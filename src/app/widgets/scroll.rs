@@ -147,7 +147,7 @@ impl Column {
     fn least_width(&self) -> f32 {
         match self.kind {
             // It is better left out than squeezed.
-            ColumnKind::Words if self.spare > 0 => self.width() * 0.85,
+            ColumnKind::Words if self.spare > 0 => self.width(),
             ColumnKind::Words => (self.width() * 0.7).clamp(LEAST_WORDS, 2.0 * LEAST_WORDS),
             _ => self.width(),
         }

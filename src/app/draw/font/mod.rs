@@ -116,12 +116,6 @@ impl Type {
     pub fn can_draw(text: &str) -> bool {
         faces::shape(text, false).iter().all(|paragraph| !faces::lacks_letters(paragraph))
     }
-
-    // TRANSITION
-    pub fn largest<const N: usize>(types: [Type; N], text: &str, width: f32) -> Type {
-        types.into_iter().find(|face| face.width(text) <= width).unwrap_or(types[N - 1])
-    }
-    // END TRANSITION
 }
 
 #[cfg(test)]
