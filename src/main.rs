@@ -57,6 +57,8 @@ enum Command {
     Bot(cli::bot::Args),
     /// Play the engine against itself or another bot, with no window
     Duel(cli::duel::Args),
+    /// Let the engine play a solo game with no window, and print its replay
+    Autoplay(cli::autoplay::Args),
     /// Count the queues that have a perfect clear on a board
     Solve(cli::solve::Args),
     /// Print your totals of games, lessons, puzzles and cards as JSON, and change nothing
@@ -98,27 +100,29 @@ impl Play {
         if let Err(error) = Match::new(&Setup::of(variant, 0)) {
             refuse(error.to_string());
         }
-        if mode == Mode::Custom && self.level.is_some() {
-            refuse("custom takes its level from its rules".into());
-        }
-        let levels = if mode == Mode::Versus { 0..=10 } else { mode.rules().start_levels };
-        match self.level.filter(|level| !levels.contains(level)) {
-            Some(level) if levels.start() == levels.end() => {
-                refuse(format!("{} starts at level 1, not {level}", mode.name()))
-            }
-            Some(level) => refuse(format!(
-                "{} takes a level from {} to {}, not {level}",
-                mode.name(),
-                levels.start(),
-                levels.end()
-            )),
-            None => {}
-        }
+        check_level(mode, self.level);
         let Play { seed, level, .. } = self;
         Ok(match self.fumen {
             Some(text) => Opening::Fumen { pages: fumen::decode(&text).map_err(Failure::new)?, seed, level },
             None => Opening::Game { variant, seed, level, start: None },
         })
+    }
+}
+
+/// Exits unless the mode starts at this level.
+fn check_level(mode: Mode, level: Option<u32>) {
+    if mode == Mode::Custom && level.is_some() {
+        refuse("custom takes its level from its rules".into());
+    }
+    let levels = if mode == Mode::Versus { 0..=10 } else { mode.rules().start_levels };
+    match level.filter(|level| !levels.contains(level)) {
+        Some(level) if levels.start() == levels.end() => {
+            refuse(format!("{} starts at level 1, not {level}", mode.name()))
+        }
+        Some(level) => {
+            refuse(format!("{} takes a level from {} to {}, not {level}", mode.name(), levels.start(), levels.end()))
+        }
+        None => {}
     }
 }
 
@@ -182,6 +186,10 @@ fn main() -> ExitCode {
         Some(Command::Review(args)) => cli::review::run(&args),
         Some(Command::Bot(args)) => cli::bot::run(&args),
         Some(Command::Duel(args)) => cli::duel::run(&args),
+        Some(Command::Autoplay(args)) => {
+            check_level(args.mode, args.level);
+            cli::autoplay::run(&args)
+        }
         Some(Command::Solve(args)) => cli::solve::run(&args),
         Some(Command::Progress) => cli::totals::run(),
         Some(Command::Language(args)) => cli::language::run(&args),

@@ -183,3 +183,28 @@ fn progress_reads_a_home_of_each_released_format_and_changes_nothing() {
             .for_each(|(name, value)| assert_eq!(&lines(&output)[0][name], value, "{name}"));
     }
 }
+
+#[test]
+fn autoplay_prints_a_replay_that_verify_accepts() {
+    // At a tap a second the walls are out of reach, so the game is short.
+    let arguments = ["autoplay", "retro", "--level", "19", "--seed", "5", "--taps", "1"];
+    let replay = String::from_utf8(run(&arguments, &[]).stdout).unwrap();
+    let end = &lines(&run(&["verify", "a.minofall"], &[("a.minofall", &replay)]))[0];
+    assert_eq!((&end["state"], &end["level"]), (&json!("gameover"), &json!(19)));
+    assert_eq!(run(&arguments, &[]).stdout, replay.as_bytes());
+}
+
+#[test]
+fn autoplay_refuses_what_it_cannot_play() {
+    let cases: [(&[&str], &str); 4] = [
+        (&["autoplay", "versus"], "versus"),
+        (&["autoplay", "retro", "--level", "20"], "0 to 19"),
+        (&["autoplay", "retro", "--taps", "0"], "1 to 30"),
+        (&["autoplay", "retro", "--taps", "31"], "1 to 30"),
+    ];
+    for (arguments, cause) in cases {
+        let output = run(arguments, &[]);
+        assert_eq!(output.status.code(), Some(2), "{arguments:?}");
+        assert!(output.stdout.is_empty() && String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments:?}");
+    }
+}

@@ -1,5 +1,6 @@
 //! The commands that need no window.
 
+pub mod autoplay;
 pub mod bot;
 pub mod duel;
 pub mod fumen;

@@ -3,11 +3,13 @@
 //! [`movegen`] finds placements on a [`board`] and the keys for them, [`eval`] judges the [`state`] that each leaves, and
 //! [`search`] looks ahead. `cpu`, `advice` and [`review`](mod@review) put those to use in a game. [`solver`] finds perfect
 //! clears, [`book`] knows openers, [`building`] orders their pieces, and [`duel`] is Versus with no clock.
+//! [`retro`] is the console game's own evaluation and search, and [`autoplay`] plays a whole solo game.
 
 #[macro_use]
 mod simd;
 
 mod advice;
+pub mod autoplay;
 pub mod board;
 pub mod book;
 pub mod building;
@@ -15,6 +17,7 @@ mod cpu;
 pub mod duel;
 pub mod eval;
 pub mod movegen;
+pub mod retro;
 pub mod review;
 pub mod search;
 pub mod solver;

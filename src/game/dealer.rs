@@ -9,7 +9,7 @@ use std::sync::Arc;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::{Dealing, Shape, WIDTH};
+use super::{Dealing, Shape, WIDTH, retro};
 
 /// The pieces in a bag.
 pub(crate) const BAG: usize = Shape::ALL.len();
@@ -92,15 +92,12 @@ impl Dealer {
 
     /// The console's odds: its second draw leans on the number that it knows the last shape by.
     fn draw_retro(&mut self) -> Shape {
-        use Shape::{I, J, L, O, S, T, Z};
-        const NUMBERED: [(Shape, u32); BAG] = [(T, 2), (J, 7), (Z, 8), (O, 10), (S, 11), (L, 14), (I, 18)];
-        if let Some(&(first, _)) = NUMBERED.get(self.words.below(8) as usize)
+        if let Some(&(first, _)) = retro::NUMBERED.get(self.words.below(8) as usize)
             && Some(first) != self.last
         {
             return first;
         }
-        let number = NUMBERED.iter().find(|&&(shape, _)| Some(shape) == self.last).map_or(0, |&(_, number)| number);
-        NUMBERED[(self.words.below(8) + number) as usize % BAG].0
+        retro::second_draw(self.last, self.words.below(8))
     }
 
     /// Each bag is `IOTSZJL` shuffled by Fisher–Yates from its last place down.

@@ -1,13 +1,15 @@
 //! The console game of 1989 (NTSC): its clock, its tables, and the counters that it keeps from frame to frame.
 
-use super::{Action, Direction, Millis};
+use std::ops::RangeInclusive;
+
+use super::{Action, Direction, Millis, Shape};
 
 /// Where a shape's pivot enters.
-pub(super) const SPAWN: (i8, i8) = (5, 19);
+pub(crate) const SPAWN: (i8, i8) = (5, 19);
 /// A held direction repeats after this many frames,
 const SHIFT_DELAY: u8 = 16;
 /// and then after every so many.
-pub(crate) const SHIFT_REPEAT: u8 = 6;
+const SHIFT_REPEAT: u8 = 6;
 /// The frames for which the first shape doesn't fall.
 const FIRST_WAIT: u8 = 96;
 /// The value of the soft drop counter at which the shape falls.
@@ -15,6 +17,50 @@ const SOFT_DROP_FALLS: u8 = 3;
 /// 60.0988 frames a second are this many in 10,000 seconds.
 const FRAMES: u64 = 600_988;
 const FRAMES_MS: u64 = 10_000_000;
+
+/// The shapes in the console's order, each with the number that its second draw leans on.
+pub(super) const NUMBERED: [(Shape, u32); 7] =
+    [(Shape::T, 2), (Shape::J, 7), (Shape::Z, 8), (Shape::O, 10), (Shape::S, 11), (Shape::L, 14), (Shape::I, 18)];
+/// What [`odds`] add up to.
+pub const ODDS_TOTAL: i32 = 64;
+
+/// The chance of each of [`Shape::ALL`] to be dealt after this one.
+pub fn odds(last: Shape) -> [i32; 7] {
+    let mut odds = [8; 7];
+    odds[last as usize] = 0;
+    // Two first draws in eight lead to a second.
+    (0..8).for_each(|draw| odds[second_draw(Some(last), draw) as usize] += 2);
+    odds
+}
+
+pub(super) fn second_draw(last: Option<Shape>, draw: u32) -> Shape {
+    let number = NUMBERED.iter().find(|&&(shape, _)| Some(shape) == last).map_or(0, |&(_, number)| number);
+    NUMBERED[(draw + number) as usize % NUMBERED.len()].0
+}
+
+/// How fast a player moves shapes sideways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TapRate {
+    frames: u32,
+}
+
+impl TapRate {
+    /// That of a charged auto-shift: ten steps a second.
+    pub const HELD: TapRate = TapRate { frames: SHIFT_REPEAT as u32 };
+    /// A key must be up for a frame before the console sees it pressed again.
+    pub const PER_SECOND: RangeInclusive<u32> = 1..=30;
+
+    /// So many taps a second, to the nearest frame.
+    pub fn new(per_second: u32) -> Option<TapRate> {
+        let frames = || (FRAMES * 2000 / (FRAMES_MS * u64::from(per_second))).div_ceil(2) as u32;
+        TapRate::PER_SECOND.contains(&per_second).then(|| TapRate { frames: frames() })
+    }
+
+    /// The frames from one tap to the next.
+    pub fn frames(self) -> u32 {
+        self.frames
+    }
+}
 
 /// When a frame runs. The first is number 1.
 pub fn frame_time(frame: u32) -> Millis {
@@ -39,7 +85,7 @@ pub fn frames_per_row(level: u32) -> u32 {
     }
 }
 
-pub(super) fn level(start: u32, lines: u32) -> u32 {
+pub(crate) fn level(start: u32, lines: u32) -> u32 {
     let first_rise = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
     lines.checked_sub(first_rise).map_or(start, |past| start + 1 + past / 10)
 }

@@ -122,7 +122,7 @@ pub enum Turning {
 }
 
 /// The orientations that a shape has under [`Turning::Retro`], in the order that right turns give them.
-const fn retro_orientations(shape: Shape) -> &'static [Orientation] {
+pub(crate) const fn retro_orientations(shape: Shape) -> &'static [Orientation] {
     use Orientation::{East, North, South, West};
     match shape {
         Shape::T | Shape::J | Shape::L => &[South, West, North, East],

@@ -32,13 +32,17 @@ impl Chain {
     }
 }
 
+/// What the old scoring pays for a clear, before any multiplier.
+pub(crate) const fn classic_points(lines: u32) -> u64 {
+    [0, 40, 100, 300, 1200][tabled(lines)]
+}
+
 /// Points for a lock made at `level`.
 pub fn points(scoring: Scoring, outcome: &Outcome, level: u32) -> u64 {
-    const CLASSIC: [u64; 5] = [0, 40, 100, 300, 1200];
     let lines = tabled(outcome.lines);
     match scoring {
-        Scoring::Classic => CLASSIC[lines],
-        Scoring::Retro => CLASSIC[lines] * (u64::from(level) + 1),
+        Scoring::Classic => classic_points(outcome.lines),
+        Scoring::Retro => classic_points(outcome.lines) * (u64::from(level) + 1),
         Scoring::Modern => {
             let base = match outcome.spin {
                 Spin::None => [0, 100, 300, 500, 800],

@@ -19,6 +19,7 @@ mod players;
 mod puzzle_ratings;
 mod puzzles;
 mod records;
+mod retro;
 mod review;
 mod review_advice;
 mod review_cases;

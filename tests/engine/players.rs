@@ -6,6 +6,7 @@ use minofall::engine::movegen::retro;
 use minofall::engine::movegen::routes;
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::engine::{Aim, Cpu, CpuLevel, Keystroke};
+use minofall::game::retro::TapRate;
 use minofall::game::{Command, Event, Game, Mode, Placement, Position, Setup, Side, Spin, Timing, Verdict};
 use minofall::history::{Notes, Replay, Timeline};
 use rand::SeedableRng;
@@ -30,7 +31,7 @@ pub fn place(timeline: &mut Timeline, placement: Placement) {
 pub fn press(timeline: &mut Timeline, keys: &[Keystroke]) -> Vec<Event> {
     let (game, mut events) = (timeline.round().player(), Vec::new());
     if game.rules().timing == Timing::Frames {
-        for (time, command) in retro::script(game, keys).expect("the keys lock a shape").commands {
+        for (time, command) in retro::script(game, keys, TapRate::HELD).expect("the keys lock a shape").commands {
             events.extend(timeline.advance(time));
             events.extend(timeline.apply(Side::Player, command));
         }

@@ -70,6 +70,10 @@ listing-no-keys-needed = You pressed: { $pressed }. It needed only a drop.
 listing-costs = Time lost: { $costs }
 listing-cost = { $cause } { $seconds } s
 
+## minofall autoplay
+
+autoplay-taps = It must be a whole number from { $least } to { $most }.
+
 ## minofall solve and perft
 
 solve-no-queue = There is no queue. Give one with --queue, such as --queue '*p7'.

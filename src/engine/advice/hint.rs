@@ -8,8 +8,10 @@ use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::routes;
+use crate::engine::retro::{self, Effort};
 use crate::engine::search::{Search, SearchLimits, View};
 use crate::engine::solver::{self, Sight};
+use crate::game::retro::TapRate;
 use crate::game::{Game, Placement};
 
 const NODES: u64 = 300_000;
@@ -22,6 +24,9 @@ const PATIENCE: Duration = Duration::from_millis(90);
 pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
     if Scope::of(game.rules()).refusal().is_some() {
         return None;
+    }
+    if let Some(plans) = retro::ranked_plans(game, TapRate::HELD, Effort::QUICK, || 0) {
+        return plans.into_iter().next();
     }
     let began = Instant::now();
     let plans = routes::all(game, QUICKEST_BEAT);

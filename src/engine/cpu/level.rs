@@ -49,6 +49,8 @@ const SKILLS: [Skill; 10] = [
 ];
 
 impl CpuLevel {
+    pub const STRONGEST: CpuLevel = CpuLevel(SKILLS.len() as u8);
+
     pub fn new(level: u8) -> Option<CpuLevel> {
         (1..=SKILLS.len() as u8).contains(&level).then_some(CpuLevel(level))
     }

@@ -10,7 +10,9 @@ use super::level::{CpuLevel, Technique};
 use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::Plan;
 use crate::engine::movegen::routes;
+use crate::engine::retro::{self, Effort};
 use crate::engine::search::{Search, SearchLimits, View};
+use crate::game::retro::TapRate;
 use crate::game::{Action, Game, Placement};
 
 /// What to do in this game, as it will stand when the first key is due.
@@ -38,11 +40,28 @@ impl Mind {
     }
 
     fn answer(&mut self, Question { number, game, aim }: Question) -> RankedPlans {
+        let mut plans = self.ranked_on_console(&game).unwrap_or_else(|| self.ranked(&game, aim));
+        if self.chance.random_ratio(self.level.skill().slips, 1000) {
+            self.slip(&mut plans);
+        }
+        RankedPlans { number, plans }
+    }
+
+    fn ranked_on_console(&mut self, game: &Game) -> Option<Vec<Plan>> {
         let skill = self.level.skill();
-        let mut plans = routes::all(&game, skill.beat());
+        let effort = if skill.craft >= Technique::Spins { Effort::QUICK } else { Effort::GLANCE };
+        let blur = || self.chance.random_range(-skill.blur..=skill.blur);
+        let mut plans = retro::ranked_plans(game, TapRate::HELD, effort, blur)?;
+        plans.retain(|plan| craft_of(plan) <= skill.craft);
+        Some(plans)
+    }
+
+    fn ranked(&mut self, game: &Game, aim: Aim) -> Vec<Plan> {
+        let skill = self.level.skill();
+        let mut plans = routes::all(game, skill.beat());
         plans.retain(|plan| craft_of(plan) <= skill.craft);
 
-        let allowed = SearchLimits::of(&game);
+        let allowed = SearchLimits::of(game);
         let hold = allowed.hold && skill.craft >= Technique::Hold;
         let view =
             View::new(game.position(), SearchLimits { preview: skill.preview.min(allowed.preview), hold, ..allowed });
@@ -54,11 +73,7 @@ impl Mind {
         let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
         let ranking = Search::biased(&view, aim.weights(), blurred).spend(skill.nodes).ranking();
         plans.sort_by_cached_key(|plan| ranking.iter().position(|&(placement, _)| placement == plan.placement));
-
-        if self.chance.random_ratio(skill.slips, 1000) {
-            self.slip(&mut plans);
-        }
-        RankedPlans { number, plans }
+        plans
     }
 
     /// One tap too many or too few: puts first the plan that lands a column from the best.

@@ -17,6 +17,7 @@ use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::{HANDLING, Keystroke, Plan};
 use crate::engine::movegen::retro;
 use crate::engine::movegen::routes;
+use crate::game::retro::TapRate;
 use crate::game::{Action, Command, Event, Game, Handling, Millis, Side, Timing, micros_per_row};
 use crate::history::Timeline;
 
@@ -138,7 +139,8 @@ impl Cpu {
         if job.script.is_none()
             && let Some(plans) = self.thinker.plans(self.asked)
         {
-            let mut scripts = plans.iter().filter_map(|plan| Some((plan, retro::script(game, &plan.keys)?)));
+            let mut scripts =
+                plans.iter().filter_map(|plan| Some((plan, retro::script(game, &plan.keys, TapRate::HELD)?)));
             let working = scripts.find(|(plan, script)| script.placement == plan.placement);
             job.script = Some(working.map(|(_, script)| script.commands).unwrap_or_default());
         }

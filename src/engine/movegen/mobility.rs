@@ -5,6 +5,7 @@
 use super::moves::{self, Movement, TOP_ROW, Turns};
 use super::retro;
 use crate::engine::board::Board;
+use crate::game::retro::TapRate;
 use crate::game::rotation::UpwardKicks;
 use crate::game::{self, Game, Matrix, Piece, Placement, Rules, Ruleset, Shape, Spin, Timing, Turn, WIDTH};
 
@@ -73,7 +74,7 @@ impl Mobility {
             FallSpeed::Lying => self.walk(&board.to_matrix(), shape, turns, listing_once(placements)),
             FallSpeed::Frames(frames) => {
                 let mut list = listing_once(placements);
-                retro::routes(&board.to_matrix(), self.ruleset.spawned(shape), frames, |_, piece| {
+                retro::routes(&board.to_matrix(), self.ruleset.spawned(shape), frames, TapRate::HELD, |_, piece| {
                     list(piece, Spin::None)
                 });
             }

@@ -1,6 +1,6 @@
 //! Steering under the console's timing, which has no hard drop and no lock delay.
 //!
-//! A shape steps sideways once in six frames from its first, as a charged auto-shift moves it, and the other thumb turns
+//! A shape steps sideways in its first frame and then at the player's tap rate, and the other thumb turns
 //! it on the same beats. Once it is down it may be tucked or turned again, in the frames before it lands. In a plan,
 //! each stretch of such keys ends with [`Keystroke::SoftDrop`].
 
@@ -9,11 +9,10 @@ use std::iter::repeat_n;
 
 use super::keys::{self, Keystroke, Plan};
 use super::moves::canonical;
-use crate::game::retro::{self, SHIFT_REPEAT};
+use crate::game::retro::{self, TapRate};
 use crate::game::rotation::UpwardKicks;
 use crate::game::{Action, Command, Game, Matrix, Millis, Piece, Placement, Turning};
 
-const BEAT: u32 = SHIFT_REPEAT as u32;
 /// From where a shape enters to either wall.
 const MOST_STEPS: i8 = 5;
 
@@ -45,7 +44,7 @@ impl Stretch {
     }
 
     /// Where it leaves a shape resting, and whether there is time for more. `None` if a key would fail.
-    fn steer(self, matrix: &Matrix, mut piece: Piece, frames_per_row: u32) -> Option<(Piece, bool)> {
+    fn steer(self, matrix: &Matrix, mut piece: Piece, frames_per_row: u32, taps: TapRate) -> Option<(Piece, bool)> {
         let (steps, turns) = (self.steps.unsigned_abs().into(), self.turns.unsigned_abs().into());
         let mut has_time = true;
         for beat in 0..u32::max(steps, turns) {
@@ -58,7 +57,7 @@ impl Stretch {
             if beat < turns {
                 piece = Turning::Retro.turn(matrix, piece, self.turn().turn()?, UpwardKicks::Allowed)?.piece;
             }
-            for _ in beat * BEAT / frames_per_row..(beat + 1) * BEAT / frames_per_row {
+            for _ in beat * taps.frames() / frames_per_row..(beat + 1) * taps.frames() / frames_per_row {
                 has_time = matrix.fits(piece.moved(0, -1));
                 piece = piece.moved(0, -i8::from(has_time));
             }
@@ -69,17 +68,23 @@ impl Stretch {
 }
 
 /// Visits each way to steer a shape that has just entered, with the place where it ends.
-pub fn routes(matrix: &Matrix, entered: Piece, frames_per_row: u32, mut visit: impl FnMut(&[Stretch], Piece)) {
+pub fn routes(
+    matrix: &Matrix,
+    entered: Piece,
+    frames_per_row: u32,
+    taps: TapRate,
+    mut visit: impl FnMut(&[Stretch], Piece),
+) {
     for turns in [0, 1, -1, 2] {
         for steps in -MOST_STEPS..=MOST_STEPS {
             let aim = Stretch { steps, turns };
-            let Some((resting, has_time)) = aim.steer(matrix, entered, frames_per_row) else { continue };
+            let Some((resting, has_time)) = aim.steer(matrix, entered, frames_per_row, taps) else { continue };
             visit(&[aim], resting);
             if !has_time {
                 continue;
             }
             for tuck in TUCKS {
-                if let Some((tucked, _)) = tuck.steer(matrix, resting, frames_per_row) {
+                if let Some((tucked, _)) = tuck.steer(matrix, resting, frames_per_row, taps) {
                     visit(&[aim, tuck], tucked);
                 }
             }
@@ -88,17 +93,17 @@ pub fn routes(matrix: &Matrix, entered: Piece, frames_per_row: u32, mut visit: i
 }
 
 /// A plan for each set of cells that the falling shape can reach. Each has been played on a copy of the game.
-pub fn plans(game: &Game) -> Vec<Plan> {
+pub fn plans(game: &Game, taps: TapRate) -> Vec<Plan> {
     let Some(piece) = game.piece() else { return Vec::new() };
     let mut ways: Vec<(usize, Vec<Keystroke>, Piece)> = Vec::new();
-    routes(game.matrix(), piece, retro::frames_per_row(game.level()), |stretches, end| {
+    routes(game.matrix(), piece, retro::frames_per_row(game.level()), taps, |stretches, end| {
         ways.push((stretches.len(), stretches.iter().flat_map(|stretch| stretch.keys()).collect(), end));
     });
     ways.sort_by_key(|(stretches, keys, _)| (*stretches, keys.len()));
     let (mut plans, mut found) = (Vec::new(), HashSet::new());
     for (_, keys, end) in ways {
         if !found.contains(&canonical(end))
-            && let Some(Script { placement, .. }) = script(game, &keys)
+            && let Some(Script { placement, .. }) = script(game, &keys, taps)
             && game.matrix().fits(placement.piece)
             && found.insert(canonical(placement.piece))
         {
@@ -115,7 +120,7 @@ pub struct Script {
 }
 
 /// Plays a plan's keys on a copy of the game. `None` if that locks nothing.
-pub fn script(game: &Game, keys: &[Keystroke]) -> Option<Script> {
+pub fn script(game: &Game, keys: &[Keystroke], taps: TapRate) -> Option<Script> {
     let mut recorder = Recorder { game: game.clone(), commands: VecDeque::new(), locked: None };
     recorder.apply(Command::ReleaseAll);
     let mut stretches = keys.split_inclusive(|&key| key == Keystroke::SoftDrop).peekable();
@@ -128,7 +133,7 @@ pub fn script(game: &Game, keys: &[Keystroke]) -> Option<Script> {
                 recorder.apply(Command::Press(action));
                 recorder.apply(Command::Release(action));
             }
-            (0..BEAT).for_each(|_| recorder.run_frame());
+            (0..taps.frames()).for_each(|_| recorder.run_frame());
         }
         let is_last = stretches.peek().is_none();
         recorder.push_while(|game| is_last || game.ghost() != game.piece());

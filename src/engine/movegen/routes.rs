@@ -9,6 +9,7 @@ use super::mobility::Mobility;
 use super::moves::{self, Turns};
 use super::retro;
 use crate::engine::board::Board;
+use crate::game::retro::TapRate;
 use crate::game::rotation::Turned;
 use crate::game::{Action, Command, Direction, Game, Millis, Piece, Placement, Shape, Spin, Timing};
 
@@ -33,7 +34,7 @@ pub fn identity(placement: Placement) -> Placement {
 /// A plan for each placement that the falling shape, or the one that hold gives, can reach at a key every `beat`.
 pub fn all(game: &Game, beat: Millis) -> Vec<Plan> {
     if game.rules().timing == Timing::Frames {
-        return retro::plans(game);
+        return retro::plans(game, TapRate::HELD);
     }
     let mut plans = Vec::new();
     for start in starts(game, beat) {
@@ -66,7 +67,9 @@ pub fn by_quarter_turns(game: &Game, beat: Millis, placement: Placement) -> Opti
 fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Keystroke]) -> Option<Plan> {
     let wanted = identity(placement);
     if game.rules().timing == Timing::Frames {
-        return retro::plans(game).into_iter().find(|plan| identity(plan.placement).piece == wanted.piece);
+        return retro::plans(game, TapRate::HELD)
+            .into_iter()
+            .find(|plan| identity(plan.placement).piece == wanted.piece);
     }
     starts(game, beat).filter(|start| start.shape == wanted.piece.shape).find_map(|start| {
         [&keys[..keys.len() - 1], keys].into_iter().find_map(|keys| {
