@@ -25,6 +25,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use minofall::cli::duel::{CommandLine, Host, Results};
+use minofall::engine::autoplay::Autoplay;
 use minofall::engine::duel::Duel;
 use minofall::engine::search::{MAX_NODES, Search};
 use minofall::engine::{Aim, Cpu, CpuLevel};
@@ -42,6 +43,7 @@ const PARTS: &[(&str, fn())] = &[
     ("advice", review::advice),
     ("book", book::figures),
     ("marathon", marathon),
+    ("retro", retro),
     ("levels", levels),
     ("duel", duel),
     ("dig", dig::race),
@@ -59,6 +61,20 @@ fn main() {
 
 fn peer(variable: &str) -> Option<String> {
     env::var(variable).inspect_err(|_| println!("{variable} is not set, so what needs it is skipped")).ok()
+}
+
+fn retro() {
+    let (began, mut pieces, mut scores) = (Instant::now(), 0, Vec::new());
+    for seed in review::seeds(1..=100) {
+        let mut setup = Setup::new(Mode::Retro, seed);
+        setup.level = 18;
+        let timeline = Autoplay::default().play(setup).expect("Retro starts at level 18");
+        let tally = timeline.round().player().tally();
+        pieces += tally.pieces;
+        scores.push(tally.score);
+    }
+    let mean = scores.iter().sum::<u64>() / scores.len() as u64;
+    println!("a mean of {mean} points over {} games, at {:.1?} a piece", scores.len(), began.elapsed() / pieces);
 }
 
 fn memory() {

@@ -7,14 +7,15 @@ use minofall::engine::movegen::retro::plans;
 use minofall::engine::retro::Effort;
 use minofall::engine::retro::stack::Stack;
 use minofall::engine::retro::stage::Stages;
-use minofall::engine::{Aim, Cpu, CpuLevel, Keystroke, hint};
+use minofall::engine::review::{SkillLevel, judge};
+use minofall::engine::{Aim, Cpu, CpuLevel, Keystroke, MoveGrade, ReviewProgress, analyse, hint, review};
 use minofall::game::retro::{ODDS_TOTAL, TapRate, frame_at, odds};
 use minofall::game::{Cell, Command, Matrix, Mode, Piece, Setup, Shape, Side, Start};
-use minofall::history::Replay;
+use minofall::history::{GameRecord, Replay};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::players::start;
+use crate::players::{game_with_hole, press, start};
 
 fn retro(level: u32, seed: u64) -> Setup {
     let mut setup = Setup::new(Mode::Retro, seed);
@@ -46,14 +47,45 @@ fn the_cpu_keeps_its_well_within_reach() {
 }
 
 #[test]
-fn a_hint_takes_four_lines() {
+fn a_hint_and_the_analysis_take_four_lines() {
     let mut position = Start::default();
     position.board = Some(Matrix::from_text(&["XXXXXXXXX."; 8]).unwrap());
     position.queue = [Shape::I, Shape::T].into();
     let mut setup = retro(18, 1);
     setup.start = Some(position);
-    let piece = hint(start(setup).round().player(), Aim::Quads).unwrap().placement.piece;
-    assert_eq!(piece.sorted_cells(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
+    let timeline = start(setup);
+    let game = timeline.round().player();
+    let analysed = analyse(game, Aim::Quads).choices.remove(0).line.placements;
+    assert_eq!(analysed.len(), 2);
+    for placement in [hint(game, Aim::Quads).unwrap().placement, analysed[0]] {
+        assert_eq!(placement.piece.sorted_cells(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
+    }
+}
+
+#[test]
+fn following_the_reviews_advice_keeps_the_well_within_reach() {
+    let mut timeline = start(retro(18, 13));
+    for _ in 0..60 {
+        while timeline.round().player().piece().is_none() {
+            timeline.advance(timeline.round().player().next_due().expect("the game goes on"));
+        }
+        let game = timeline.round().player();
+        let any = plans(game, TapRate::HELD).remove(0).placement;
+        let keys = judge(game, any, SkillLevel::Skilled).keys;
+        press(&mut timeline, &keys);
+    }
+    assert!(timeline.round().player().tally().lines >= 12);
+}
+
+#[test]
+fn review_passes_strong_play_and_faults_a_needless_hole() {
+    let grades = |replay| {
+        let review = review(&GameRecord::of_replay(replay), Side::Player, &ReviewProgress::default()).unwrap();
+        review.placements.iter().map(|graded| graded.grade).collect::<Vec<_>>()
+    };
+    let strong = Autoplay { effort: Effort::QUICK, ..brief(40) }.play(retro(18, 2)).unwrap();
+    assert!(grades(strong.to_replay()).into_iter().all(|grade| grade <= MoveGrade::Good));
+    assert!(grades(game_with_hole(Mode::Retro, 2, 8)).pop() >= Some(MoveGrade::Mistake));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use minofall::game::{Action, Mode, State};
 use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
-use crate::players::{needless_hole, sloppy_game, sound};
+use crate::players::{cpu_game, needless_hole, sloppy_game, sound};
 
 fn prompts(driver: &Driver) -> [bool; 4] {
     [t!("prompt-fill-row"), t!("prompt-rotate"), t!("prompt-drop"), t!("prompt-hold")]
@@ -250,4 +250,20 @@ fn one_damaged_entry_costs_no_other_and_nor_does_a_ruined_file_that_comes_back_d
     let mut driver = driver.restarted();
     driver.start(t!("mode-classic"));
     assert_eq!(prompts(&driver), [true, true, false, false]);
+}
+
+#[test]
+fn a_retro_game_that_an_earlier_engine_graded_is_reviewed_again() {
+    let (name, replay) = ("2026-01-01-120000-retro", cpu_game(Mode::Retro, 10, 1, 10).to_json());
+    let graded = format!(r#"{{"format": 1, "entries": {{"{name}": {{"placements": 10, "accuracy": 12.0}}}}}}"#);
+    let files = [(&*format!("replays/{name}.minofall"), replay.as_bytes()), ("reviews.json", graded.as_bytes())];
+    let accuracy = |driver: &mut Driver| {
+        driver.settle();
+        let records = &driver.app.profile().records;
+        records.accuracy(&records.all()[0].name).unwrap()
+    };
+    assert_eq!(accuracy(&mut Driver::with_files(&files)), 12.0);
+    let mut driver = Driver::coached(&files);
+    assert!(accuracy(&mut driver) > 95.0);
+    assert!(accuracy(&mut driver.restarted()) > 95.0);
 }

@@ -107,7 +107,8 @@ impl Reviewer {
 }
 
 fn is_waiting(record: &Record, cx: &Context) -> bool {
-    digest::is_telling(&record.summary) && cx.profile.records.digest(&record.name).is_none()
+    let is_outdated = |digest: &Digest| digest.engine < digest::engine_version(&record.summary.variant.rules());
+    digest::is_telling(&record.summary) && cx.profile.records.digest(&record.name).is_none_or(is_outdated)
 }
 
 fn begin(game: Arc<Record>, cx: &Context) -> Work {

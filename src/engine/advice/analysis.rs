@@ -8,7 +8,9 @@ use super::scope::Scope;
 use crate::engine::eval::weights::{Aim, Score};
 use crate::engine::movegen::keys::{Keystroke, Plan, QUICKEST_BEAT};
 use crate::engine::movegen::routes;
+use crate::engine::retro::Outlook;
 use crate::engine::search::{Search, SearchLimits, View};
+use crate::game::retro::TapRate;
 use crate::game::{Action, Game, Placement};
 
 /// How many placements are offered.
@@ -71,12 +73,21 @@ pub fn analyse(game: &Game, aim: Aim) -> Analysis {
 fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Candidate> {
     let view = View::new(game.position(), SearchLimits::of(game));
     let shared = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement)).spend(SHARED_NODES);
+    let outlook = Outlook::of(game, TapRate::HELD);
+    let mut ranking = shared.ranking();
+    if let Some(outlook) = &outlook {
+        outlook.reorder(&mut ranking);
+    }
     let mut cells = HashSet::new();
-    let distinct = shared.ranking().into_iter().filter(|(first, _)| cells.insert(first.piece.sorted_cells()));
+    let distinct = ranking.into_iter().filter(|(first, _)| cells.insert(first.piece.sorted_cells()));
 
     // A shared search attends to its favourite, and so makes the rest look worse than they are.
     let mut candidates = Vec::new();
     for (first, prospect) in distinct.take(CANDIDATES) {
+        if let Some(outlook) = &outlook {
+            candidates.push(outlook.revise(first, prospect));
+            continue;
+        }
         let own = Search::new(&view, aim.weights(), [first]).spend(OWN_NODES);
         candidates.push(match own.best() {
             Some((_, better)) if better > prospect => (better, own.line(first)),

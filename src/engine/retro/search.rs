@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::network::{Network, Values};
 use super::stack::{MOST_PLACEMENTS, Stack};
-use super::stage::Stages;
+use super::stage::{Stage, Stages};
 use crate::engine::simd::accelerated;
 use crate::game::retro::{ODDS_TOTAL, odds};
 use crate::game::{Piece, Shape};
@@ -45,8 +45,8 @@ impl Node {
 }
 
 /// A moment in a game, as its player sees it.
+#[derive(Clone, Debug)]
 pub struct Search {
-    network: &'static Network,
     stages: Stages,
     odds: [Values; Shape::ALL.len()],
     stack: Stack,
@@ -56,12 +56,30 @@ pub struct Search {
 
 impl Search {
     pub fn new(stages: Stages, stack: Stack, lines: u32, preview: Shape) -> Search {
-        Search { network: Network::built_in(), stages, odds: Shape::ALL.map(odds), stack, lines, preview }
+        Search { stages, odds: Shape::ALL.map(odds), stack, lines, preview }
     }
 
-    /// What a clear's points are multiplied by now.
-    pub fn multiplier(&self) -> i32 {
-        self.stages.at(self.lines).multiplier
+    pub fn stage(&self) -> &Stage {
+        self.stages.at(self.lines)
+    }
+
+    /// The points that a placement and the rest of the game bring. With no effort, that is as it looks at once.
+    pub fn worth(&self, piece: Piece, effort: Option<Effort>) -> i32 {
+        let node = self.node(&self.stack, self.lines, piece);
+        match effort {
+            Some(Effort([_, deeper @ ..])) => self.foreseen(&node, self.preview, deeper),
+            _ => node.seen(self.preview),
+        }
+    }
+
+    /// Where the preview goes after this placement, while the shape after it is not yet seen.
+    pub fn reply(&self, piece: Piece) -> Option<Piece> {
+        let Node { stack, lines, .. } = self.node(&self.stack, self.lines, piece);
+        stack.placements(self.preview, self.stages.at(lines)).into_iter().max_by_key(|&reply| {
+            let node = self.node(&stack, lines, reply);
+            let shapes = Shape::ALL.into_iter().zip(self.odds[self.preview as usize]);
+            shapes.map(|(next, odds)| i64::from(odds) * i64::from(node.seen(next))).sum::<i64>()
+        })
     }
 
     /// These placements as indices, best first. Each has a bias, in points, that is added to its worth.
@@ -71,7 +89,7 @@ impl Search {
         let mut order: Vec<usize> = (0..options.len()).collect();
         order.sort_by_key(|&index| Reverse(seen(index)));
         let (Some(&best), [width, deeper @ ..]) = (order.first(), effort.0) else { return order };
-        let least = seen(best) - 2 * MARGIN * self.multiplier();
+        let least = seen(best) - 2 * MARGIN * self.stage().multiplier;
         let followed = order.iter().take(*width).take_while(|&&index| seen(index) >= least).count();
         if followed > 1 {
             let foreseen = |index: usize| self.foreseen(&nodes[index], self.preview, deeper) + options[index].1;
@@ -88,7 +106,7 @@ impl Search {
             stack,
             lines: lines + cleared,
             points: stage.points(cleared),
-            values: self.network.values(&stack, stage),
+            values: Network::built_in().values(&stack, stage),
         }
     }
 

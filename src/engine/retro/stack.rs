@@ -33,7 +33,7 @@ impl Stack {
     #[inline(always)]
     pub fn with(mut self, piece: Piece) -> (Stack, u32) {
         for (dx, dy) in piece.shape.offsets(piece.orientation) {
-            self.0[(piece.x + dx) as usize] |= 1 << (piece.y + dy) & FIELD;
+            self.0[(piece.x + dx) as usize] |= 1u32.unbounded_shl((piece.y + dy) as u32) & FIELD;
         }
         let mut full = self.0.iter().fold(FIELD, |full, column| full & column);
         let lines = full.count_ones();

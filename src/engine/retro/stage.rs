@@ -40,6 +40,7 @@ impl Stage {
 }
 
 /// The stages of one game.
+#[derive(Clone, Debug)]
 pub struct Stages(Vec<Stage>);
 
 impl Stages {

@@ -76,7 +76,11 @@ impl Survey<'_> {
     /// The strongest placements, and the best of those that a person would think of first. The one to advise leads.
     pub fn shortlist(&self) -> Vec<Choice> {
         let mut ranking: Vec<Placement> = Vec::new();
-        for (placement, _) in self.search.ranking() {
+        let mut found = self.search.ranking();
+        if let Some(outlook) = &self.decision.outlook {
+            outlook.reorder(&mut found);
+        }
+        for (placement, _) in found {
             if ranking.iter().all(|other| other.piece != placement.piece) {
                 ranking.push(placement);
             }
@@ -120,10 +124,14 @@ impl Survey<'_> {
             found.map_or(Prospect::default(), |(_, prospect)| prospect)
         };
         let search = if prospect_in(&self.search) > prospect_in(&alone) { &self.search } else { &alone };
-        let playout = self.playout(&search.line(placement));
+        let (prospect, line) = match &self.decision.outlook {
+            Some(outlook) => outlook.revise(placement, prospect_in(search)),
+            None => (prospect_in(search), search.line(placement)),
+        };
+        let playout = self.playout(&line);
         let (counts, seen) = self.sight(placement);
         let covers = playout.first().covered().len();
-        Choice { placement, prospect: prospect_in(search), playout, counts, seen, covers }
+        Choice { placement, prospect, playout, counts, seen, covers }
     }
 
     /// The start of the shortest perfect clear in sight, among the first placements that are allowed.
@@ -157,7 +165,8 @@ impl Survey<'_> {
         let mut counts = Counts::default();
         features::count_effect(&effect, 0, &mut counts);
         count_state(&state, self.view.spins(weights, 0), &mut counts);
-        let seen = weights.score(&counts);
+        let outlook = self.decision.outlook.as_ref();
+        let seen = outlook.map_or_else(|| weights.score(&counts), |outlook| outlook.seen(placement));
         (counts, seen)
     }
 

@@ -2,7 +2,9 @@
 
 use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
 use crate::engine::movegen::routes;
+use crate::engine::retro::Outlook;
 use crate::engine::search::SearchLimits;
+use crate::game::retro::TapRate;
 use crate::game::{Game, Goal, Millis, Placement, Position};
 
 /// One placement of a game, and the choice that the player had.
@@ -18,6 +20,8 @@ pub(super) struct Decision {
     pub played: Placement,
     /// What is left of the game's goal.
     pub goal: Remaining,
+    /// In the console game its own engine says what a placement is worth.
+    pub outlook: Option<Outlook>,
 }
 
 /// What ends the game well from here. The stack that is left then doesn't matter.
@@ -37,7 +41,16 @@ impl Decision {
             _ => Remaining::Endless,
         };
         let options = routes::all(game, QUICKEST_BEAT);
-        Decision { time, position: game.position().clone(), limits: SearchLimits::of(game), options, played, goal }
+        let outlook = Outlook::of(game, TapRate::HELD);
+        Decision {
+            time,
+            position: game.position().clone(),
+            limits: SearchLimits::of(game),
+            options,
+            played,
+            goal,
+            outlook,
+        }
     }
 
     pub(super) fn plan_for(&self, placement: Placement) -> Option<&Plan> {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{self, Aim, Reason, Review, ReviewProgress, Scope};
-use crate::game::{Mode, Side};
+use crate::game::{Mode, Rules, Side, Timing};
 use crate::history::{GameRecord, Summary};
 use crate::learn::cards::{self, Card};
 
@@ -23,6 +23,19 @@ pub struct Digest {
     /// A hole on a sound board costs 1,000.
     #[serde(default)]
     pub costs: BTreeMap<Reason, u32>,
+    /// The [`engine_version`] that it was made with.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub engine: u32,
+}
+
+fn is_first(engine: &u32) -> bool {
+    *engine == 0
+}
+
+/// This rises when review comes to grade such games otherwise. They are then reviewed again, so that their accuracies
+/// can be compared.
+pub fn engine_version(rules: &Rules) -> u32 {
+    u32::from(rules.timing == Timing::Frames)
 }
 
 /// Whether a game shows how its player plays: Practice has undo and hints, and a take-over repeats another game.
@@ -40,7 +53,7 @@ impl Digest {
                 *costs.entry(reason).or_default() += graded.weight() as u32;
             }
         }
-        Digest { placements: review.placements.len() as u32, accuracy: review.report.accuracy(), costs }
+        Digest { placements: review.placements.len() as u32, accuracy: review.report.accuracy(), costs, engine: 0 }
     }
 
     /// From 0 to 100.
@@ -61,5 +74,5 @@ pub fn study(
         (Some(date), Scope::Standard) => cards::cards_of(&review, Aim::under(rules), date),
         _ => Vec::new(),
     };
-    Some((Digest::of(&review), cards))
+    Some((Digest { engine: engine_version(rules), ..Digest::of(&review) }, cards))
 }

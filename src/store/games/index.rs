@@ -247,7 +247,10 @@ impl Index {
             let record = self.records.get(&review.name).or_else(|| imported.get(&review.name).copied())?;
             (Some(record.summary.tally.pieces) == review.pieces).then(|| (record.name.clone(), review.digest))
         };
-        saved.reviews = Some(self.reviews.into_iter().filter_map(current).collect());
+        let mut reviews: Vec<_> = self.reviews.into_iter().filter_map(current).collect();
+        // Of two for one game, the later engine's counts.
+        reviews.sort_by_key(|(_, digest)| digest.engine);
+        saved.reviews = Some(reviews.into_iter().collect());
         saved
     }
 }
