@@ -78,6 +78,9 @@ fn a_file_past_a_limit_is_refused() {
     assert_eq!(refusal(&changed(|s| s["options"]["handling"]["arr"] = json!(-1))), Error::OutOfRange("arr"));
     let endless = changed(|stream| stream["events"] = json!([{"frame": 432_001, "type": "end", "data": {}}]));
     assert_eq!(refusal(&endless), Error::TooLong);
+    let flooded = Script::new("ana").attacked(json!({"amt": 60_000})).current()["events"][0]["data"]["data"].take();
+    let attack = json!({"frame": 0, "type": "ige", "data": {"type": "interaction", "data": flooded}});
+    assert_eq!(refusal(&changed(|stream| stream["events"] = json!([attack, attack]))), Error::TooManyEvents);
     let side = json!({"replay": Script::new("ana").wait(432_000).current()});
     let rounds = |rounds: Value| json!({"replay": {"rounds": rounds}});
     assert_eq!(refusal(&rounds(json!(vec![[&side]; 7]))), Error::TooLong);

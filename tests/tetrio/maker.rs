@@ -62,11 +62,14 @@ impl Script {
         self.event("keyup", json!({"key": key, "subframe": 0}))
     }
 
-    /// Each letter takes a frame: < and > shift, x, z and a turn, c holds, and a space drops.
+    /// Each letter takes a frame: < and > shift, x, z and a turn, c holds, v soft drops, and a space drops.
     pub fn tap(self, letters: &str) -> Script {
-        let names = ["moveLeft", "moveRight", "rotateCW", "rotateCCW", "rotate180", "hold", "hardDrop"];
-        let keys = letters.chars().map(|letter| names["<>xzac ".find(letter).unwrap()]);
-        keys.fold(self, |script, key| script.press(key).release(key).wait(1))
+        let names = ["moveLeft", "moveRight", "rotateCW", "rotateCCW", "rotate180", "hold", "softDrop", "hardDrop"];
+        let keys = letters.chars().map(|letter| names["<>xzacv ".find(letter).unwrap()]);
+        keys.fold(self, |script, key| match key {
+            "softDrop" => script.press(key).wait(1).release(key),
+            _ => script.press(key).release(key).wait(1),
+        })
     }
 
     /// Garbage comes, and is confirmed at once.
@@ -122,7 +125,8 @@ impl Script {
 
     pub fn old(&self) -> Value {
         let (stats, board) = self.end();
-        let full = json!({"frame": 0, "type": "full", "data": {"options": self.options}});
+        let options = self.clone().with(json!({"username": self.name})).options;
+        let full = json!({"frame": 0, "type": "full", "data": {"options": options}});
         let end = json!({"reason": self.reason, "export": {"stats": stats, "game": {"board": board}}});
         let mut events = self.clone().event("end", end).events;
         for event in events.iter_mut().filter(|event| event["type"] == "ige") {
@@ -171,7 +175,8 @@ pub fn current_match(rounds: &[[Script; 2]]) -> Value {
 
 pub fn old_match(rounds: &[[Script; 2]]) -> Value {
     let round = |round: &[Script; 2]| {
-        let board = round.each_ref().map(|side| json!({"user": {"username": side.name}}));
+        // As in real files, the seats need not be in the order of the streams.
+        let board = [&round[1], &round[0]].map(|side| json!({"user": {"username": side.name}}));
         json!({"board": board, "replays": round.each_ref().map(Script::old)})
     };
     json!({"gametype": "league", "ts": DATE, "data": rounds.iter().map(round).collect::<Value>()})

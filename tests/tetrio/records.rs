@@ -86,6 +86,16 @@ fn a_board_of_another_height_is_only_verified() {
 }
 
 #[test]
+fn a_match_whose_names_are_not_those_of_two_players_is_only_verified() {
+    let refusal = |rounds: &[[&str; 2]]| {
+        let rounds: Vec<_> = rounds.iter().map(|names| names.map(Script::new)).collect();
+        read(&current_match(&rounds)).play().unwrap_err()
+    };
+    assert_eq!(refusal(&[["ana", "ana"]]), Error::Missing("username"));
+    assert_eq!(refusal(&[["ana", "bo"], ["ana", "cy"]]), Error::TooManyPlayers);
+}
+
+#[test]
 fn review_follows_the_name_through_the_rounds_and_refuses_a_side_that_differs() {
     let folder = TempDir::new().unwrap();
     let mut file = three_rounds(["ana", "bo"]);

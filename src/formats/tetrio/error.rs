@@ -12,6 +12,8 @@ pub const MAX_FILE_HOURS: u32 = 12;
 pub const MAX_KEYS: usize = 500_000;
 /// The most garbage events that reach one side.
 pub const MAX_ATTACKS: usize = 10_000;
+/// The most rows that those bring.
+pub const MAX_GARBAGE_ROWS: u64 = 100_000;
 
 /// Why something is no TETR.IO replay that can be played here.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,11 +7,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Error, MAX_ATTACKS, MAX_KEYS};
+use super::{Error, MAX_ATTACKS, MAX_GARBAGE_ROWS, MAX_KEYS};
 use crate::game::{Action, WIDTH};
-
-/// No attack is near this large.
-const MOST_ROWS: u64 = 100_000;
 
 #[derive(Deserialize)]
 pub struct RawEvent<'a> {
@@ -90,7 +87,8 @@ pub fn read(raw: &[RawEvent]) -> Result<Vec<Event>, Error> {
         events.extend(kind.map(|kind| Event { frame: event.frame, kind }));
     }
     let keys = events.iter().filter(|event| matches!(event.kind, EventKind::Key(_))).count();
-    if keys > MAX_KEYS || events.len() - keys > MAX_ATTACKS {
+    let rows = |event: &Event| if let EventKind::Attack(attack) = event.kind { u64::from(attack.rows) } else { 0 };
+    if keys > MAX_KEYS || events.len() - keys > MAX_ATTACKS || events.iter().map(rows).sum::<u64>() > MAX_GARBAGE_ROWS {
         return Err(Error::TooManyEvents);
     }
     Ok(events)
@@ -135,7 +133,7 @@ fn garbage(ige: &Value) -> Result<Option<EventKind>, Error> {
     }
     Ok(Some(EventKind::Attack(Attack {
         id,
-        rows: data["amt"].as_u64().filter(|&rows| rows <= MOST_ROWS).ok_or(Error::Missing("amt"))? as u32,
+        rows: data["amt"].as_u64().and_then(|rows| rows.try_into().ok()).ok_or(Error::Missing("amt"))?,
         acknowledged: data["ackiid"].as_u64(),
         column: column.map(|column| column as u8),
     })))

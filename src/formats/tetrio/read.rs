@@ -60,8 +60,6 @@ struct RawSide<'a> {
 
 #[derive(Deserialize)]
 struct OldRound<'a> {
-    #[serde(default)]
-    board: Value,
     #[serde(borrow)]
     replays: Vec<RawStream<'a>>,
 }
@@ -130,10 +128,9 @@ fn sides(raw: RawFile<'_>) -> Result<Sides<'_>, Error> {
     })
 }
 
+/// Their names are in their options. The round's `board` has them too, but not in the order of its streams.
 fn old_sides(round: OldRound<'_>) -> Vec<RawSide<'_>> {
-    let name = |seat: &Value| seat.get("user").unwrap_or(seat)["username"].clone();
-    let sides = round.replays.into_iter().enumerate();
-    sides.map(|(index, replay)| RawSide { username: name(&round.board[index]), replay }).collect()
+    round.replays.into_iter().map(|replay| RawSide { username: Value::Null, replay }).collect()
 }
 
 fn stream(side: RawSide, mode: GameMode, date: Option<Timestamp>) -> Result<Stream, Error> {

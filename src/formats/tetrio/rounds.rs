@@ -1,5 +1,6 @@
 //! A file with every side played: what can be watched and reviewed.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -38,10 +39,17 @@ pub struct RoundSide {
 impl File {
     /// # Errors
     ///
-    /// If its board is not as high as ours. Such a side can only be [played](Stream::play).
+    /// If its board is not as high as ours, or its names don't tell two players apart. The sides of such a file can
+    /// only be [played](Stream::play) one by one.
     pub fn play(&self) -> Result<Rounds, Error> {
         if self.rounds.iter().flatten().any(|stream| usize::from(stream.options.board_height) != FIELD_HEIGHT) {
             return Err(Error::Unsupported("boardheight"));
+        }
+        if self.rounds.iter().any(|round| matches!(&round[..], [one, other] if one.name == other.name)) {
+            return Err(Error::Missing("username"));
+        }
+        if self.rounds.iter().flatten().map(|stream| &stream.name).collect::<HashSet<_>>().len() > 2 {
+            return Err(Error::TooManyPlayers);
         }
         let round = |streams: &Vec<Stream>| {
             let has_winner = streams.iter().any(|stream| stream.recorded.reason == Reason::Won);
