@@ -2,5 +2,6 @@
 
 mod files;
 mod maker;
+mod rare_rules;
 mod records;
 mod rules;

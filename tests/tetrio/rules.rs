@@ -6,24 +6,24 @@ use serde_json::{Value, json};
 
 use crate::maker::{Script, league};
 
-fn script(options: Value) -> Script {
+pub fn script(options: Value) -> Script {
     Script::new("ana").with(options)
 }
 
-fn shapes(played: &Played) -> String {
+pub fn shapes(played: &Played) -> String {
     Shape::letters(played.locks().map(|(_, locked)| locked.placement.piece.shape))
 }
 
-fn frames(played: &Played) -> Vec<u32> {
+pub fn frames(played: &Played) -> Vec<u32> {
     played.locks().map(|(step, _)| step.frame).collect()
 }
 
-fn garbage_rows(played: &Played) -> usize {
+pub fn garbage_rows(played: &Played) -> usize {
     played.board.iter().filter(|row| row.contains('X')).count()
 }
 
 /// Four rows rise under the O, and the I goes into their hole.
-fn four_lines(script: Script, before_the_i: impl Fn(Script) -> Script) -> Script {
+pub fn four_lines(script: Script, before_the_i: impl Fn(Script) -> Script) -> Script {
     before_the_i(script.attacked(json!({"amt": 4, "column": 9})).wait(20).tap("<<<<  ")).tap("x>>>> ")
 }
 
