@@ -89,7 +89,7 @@ pub fn kind_of_game(game: &Summary, name: Text) -> Text {
 /// A few words on the player's best, which in Versus is against the CPU's chosen level.
 pub fn best(variant: Variant, records: &Records, options: &Gameplay) -> Option<Text> {
     if variant.rules().ranking == Ranking::Wins {
-        let wins = records.matches(options.cpu().get(), Verdict::Win);
+        let wins = records.matches(variant, options.cpu().get(), Verdict::Win);
         return (wins > 0).then(|| t!("count-wins", count = wins));
     }
     records.best_to_beat(variant).map(|best| t!("best-result", result = result(best)))

@@ -18,6 +18,7 @@ mod keeping_properties;
 mod keyboards;
 mod languages;
 mod league;
+mod league_figures;
 mod learn_fit;
 mod lessons;
 mod library;

@@ -60,6 +60,8 @@ stat-received = Received
 stat-cancelled = Cancelled
 stat-dug = Garbage cleared
 stat-back-to-back = Back to back
+# Takes the place of stat-back-to-back, so it should be no longer: the rows that the end of the run will send.
+stat-surge = Surge saved
 stat-best-back-to-back = Best back to back
 stat-fours = Four at a time
 stat-since-i = Since the last I

@@ -87,7 +87,7 @@ impl Table {
             self.draw_piece(canvas, in_view(piece, game.matrix()), Color::WHITE.mixed(Color::BLACK, spent * 0.5));
         }
         effects.draw_in_front(canvas, self, are_rows_open);
-        self.draw_meter(canvas, game.position().pending_rows());
+        self.draw_meter(canvas, game);
     }
 
     /// An invisible stack shows again once the game is over.
@@ -195,10 +195,13 @@ impl Table {
         }
     }
 
-    /// Pending garbage, a notch to a row.
-    fn draw_meter(&self, canvas: &mut Canvas, rows: u32) {
+    /// Pending garbage, a notch to a row. Those that can't rise yet are faint.
+    fn draw_meter(&self, canvas: &mut Canvas, game: &Game) {
+        let rows = game.position().pending_rows();
+        let arrived = rows - game.travelling_rows();
         for row in 0..rows.min(FIELD_HEIGHT as u32) {
-            canvas.fill(self.notch(row), canvas.theme.danger);
+            let color = canvas.theme.danger;
+            canvas.fill(self.notch(row), if row < arrived { color } else { color.faded(0.4) });
         }
     }
 

@@ -12,7 +12,7 @@ use crate::store::{self, GameName, Import, Record};
 /// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
 const AT_START: u32 = 1000;
 const AFTER_A_GAME: u32 = 300;
-/// A placement takes up to this many times as long to review under another rotation.
+/// A placement takes up to this many times as long to review under `Scope::OwnRules`.
 const OWN_RULES_COST: u32 = 6;
 /// Even of the shortest games, this many use up the allowance.
 const LONGEST_QUEUE: usize = 125;

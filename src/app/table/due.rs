@@ -15,9 +15,10 @@ pub fn next_frame(session: &Session, activity: &dyn Activity, clock: &GameClock)
     clock.next_count().or_else(|| delay(session, activity)).map(|delay| clock.after(delay))
 }
 
-/// A piece that rests darkens, the rows over a clear come down, and the warning of garbage grows.
+/// A piece that rests darkens, the rows over a clear come down, the warning of garbage grows, and garbage arrives.
 pub fn is_moving(game: &Game) -> bool {
-    game.rested().is_some() || game.clear_pause_left().is_some() || game.warning().is_some()
+    let is_arriving = game.travelling_rows() > 0 && game.ending().is_none();
+    game.rested().is_some() || game.clear_pause_left().is_some() || game.warning().is_some() || is_arriving
 }
 
 fn delay(session: &Session, activity: &dyn Activity) -> Option<Clock> {

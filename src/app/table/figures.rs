@@ -31,6 +31,7 @@ pub enum Stat {
     Received,
     Cancelled,
     Dug,
+    /// Its count, or the surge once that has saved one up.
     BackToBack,
     BestBackToBack,
     /// The share of the lines that were cleared four at a time.
@@ -122,7 +123,11 @@ impl Stat {
             (Stat::Cancelled, _) => (t!("stat-cancelled"), text::number(rates.cancelled)),
             (Stat::Dug, _) => (t!("stat-dug"), text::number(rates.dug)),
             (Stat::BackToBack, _) => {
-                (t!("stat-back-to-back"), text::number(game.position().attack_state().back_to_backs()))
+                let state = game.position().attack_state();
+                match game.rules().ruleset.attack.surge_rows(state) {
+                    0 => (t!("stat-back-to-back"), text::number(state.back_to_backs())),
+                    rows => (t!("stat-surge"), text::number(rows)),
+                }
             }
             (Stat::BestBackToBack, _) => (t!("stat-best-back-to-back"), text::number(rates.best_back_to_back)),
             (Stat::Fours, _) => (t!("stat-fours"), or_dash(game.four_line_share().map(text::percent))),

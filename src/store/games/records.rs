@@ -199,11 +199,11 @@ impl Records {
         best.summary.tally.score > 0 && (is_progress || !is_poor(&best.summary))
     }
 
-    /// Matches against this level of the CPU that came out this way.
-    pub fn matches(&self, cpu_level: u8, verdict: Verdict) -> usize {
+    /// Matches under a variant's rules against this level of the CPU that came out this way.
+    pub fn matches(&self, variant: Variant, cpu_level: u8, verdict: Verdict) -> usize {
         let counts = |game: &Summary| {
             game.fair && game.deciding_round && game.cpu_level == Some(cpu_level) && game.verdict == Some(verdict)
         };
-        self.all().iter().filter(|record| counts(&record.summary)).count()
+        self.of_variant(variant).filter(|record| counts(&record.summary)).count()
     }
 }

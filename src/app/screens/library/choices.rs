@@ -29,8 +29,8 @@ impl Library {
             return vec![(Line::Mode, t!("library-mode"), mode), (Line::Order, t!("library-order"), order)];
         }
         let mut choices = vec![(Line::Mode, t!("library-mode"), text::mode(self.variant.mode()))];
-        // A win counts under any ruleset, and Practice has no records.
-        if self.tab == Tab::Progress || !self.variant.mode().offers_presets() {
+        // Practice has no records.
+        if self.tab == Tab::Progress || self.variant.mode() != Mode::Practice {
             choices.extend(kinds::choice(self.variant, cx).map(|(name, value)| (Line::Kind, name, value)));
         }
         if self.tab == Tab::Records && Records::counts_pieces(self.variant) {

@@ -306,7 +306,7 @@ impl Screen for Library {
         if self.tab == Tab::Progress {
             self.charts.draw(canvas, layout.content, &cx.profile.records, self.variant);
         } else if self.shows_wins() {
-            wins::draw(canvas, &layout, &self.scroll, &cx.profile.records);
+            wins::draw(canvas, &layout, &self.scroll, &cx.profile.records, self.variant);
         } else if self.entries.is_empty() {
             canvas.card(layout.content);
             canvas.text(

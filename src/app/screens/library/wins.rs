@@ -5,7 +5,7 @@ use crate::app::draw::Canvas;
 use crate::app::widgets::ColumnKind::{Figure, Plain, Result, Words};
 use crate::app::widgets::{Scroll, draw_columns, draw_row};
 use crate::engine::CpuLevel;
-use crate::game::Verdict;
+use crate::game::{Variant, Verdict};
 use crate::store::Records;
 use crate::t;
 use crate::text::{self, Text};
@@ -14,10 +14,10 @@ pub fn levels() -> impl Iterator<Item = CpuLevel> {
     (1..).map_while(CpuLevel::new)
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, scroll: &Scroll, records: &Records) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, scroll: &Scroll, records: &Records, variant: Variant) {
     let rows = layout.rows(levels().count());
     let shown = || scroll.on_view(rows).filter_map(|(index, _)| levels().nth(index));
-    let matches = |verdict| shown().map(move |level| text::number(records.matches(level.get(), verdict)));
+    let matches = |verdict| shown().map(move |level| text::number(records.matches(variant, level.get(), verdict)));
     let columns = vec![
         Plain.of(t!("library-opponent"), shown().map(|level| t!("player-cpu", level = level.get()))),
         Words.of(Text::default(), shown().map(text::cpu_skill)).spare(2),
