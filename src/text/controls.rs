@@ -49,14 +49,31 @@ pub fn shortcut(shortcut: Shortcut) -> Text {
     }
 }
 
-/// The keys of menus have names in each language. The others go by the names that `settings.toml` has for them.
+/// The keys whose names differ from one language to another have messages. The others go by their names in
+/// `settings.toml`.
 pub fn key(chord: Chord) -> Text {
     match chord.key {
-        _ if chord.ctrl => Text::figure(chord),
+        _ if chord.ctrl && cfg!(target_os = "macos") => Text::figure(chord),
+        plain if chord.ctrl => t!("key-with-ctrl", key = key(Chord::plain(plain))),
         Key::Space => t!("key-space"),
         Key::Enter => t!("key-enter"),
         Key::Backspace => t!("key-backspace"),
         Key::Delete => t!("key-delete"),
+        Key::Insert => t!("key-insert"),
+        Key::Home => t!("key-home"),
+        Key::End => t!("key-end"),
+        Key::PageUp => t!("key-page-up"),
+        Key::PageDown => t!("key-page-down"),
+        Key::Left => t!("key-left"),
+        Key::Right => t!("key-right"),
+        Key::Up => t!("key-up"),
+        Key::Down => t!("key-down"),
+        Key::LeftShift => t!("key-left-shift"),
+        Key::RightShift => t!("key-right-shift"),
+        Key::LeftControl => t!("key-left-ctrl"),
+        Key::RightControl => t!("key-right-ctrl"),
+        Key::LeftAlt => t!("key-left-alt"),
+        Key::RightAlt => t!("key-right-alt"),
         _ => Text::figure(chord),
     }
 }

@@ -4,7 +4,7 @@ use super::Text;
 use crate::game::{
     Curve, Custom, CustomError, CustomRow, Dealing, Finish, Preset, RuleName, Scoring, SpinRule, Turning,
 };
-use crate::store::RuleSet;
+use crate::store::{Choices, RuleSet};
 use crate::t;
 
 /// A row's label, and what it does.
@@ -87,6 +87,12 @@ pub fn preset(preset: Preset) -> Text {
         Preset::Standard => t!("rule-standard"),
         Preset::League => t!("rule-league"),
     }
+}
+
+/// A name that no set has yet. A language that leaves the number out has only one to give, free or not.
+pub fn new_rule_set(choices: &Choices) -> Text {
+    let name = |number: usize| t!("custom-new-name", number = number);
+    (1..=choices.kept_sets().count() + 1).map(name).find(|name| !choices.is_kept(name)).unwrap_or_else(|| name(1))
 }
 
 pub fn rule_set(set: &RuleSet) -> Text {

@@ -94,7 +94,9 @@ impl Languages {
     /// The one with this tag, or else another kind of the same language: `pt-BR` for `pt-PT`.
     pub fn nearest(&self, wanted: &LanguageIdentifier) -> Option<LanguageIdentifier> {
         let kin = self.tags().into_iter().filter(|tag| tag.language == wanted.language);
-        kin.min_by_key(|tag| (tag != wanted, tag.region != wanted.region, tag.region.is_some()))
+        kin.min_by_key(|tag| {
+            (tag != wanted, tag.script != wanted.script, tag.region != wanted.region, tag.region.is_some())
+        })
     }
 
     /// Never fails: English stands in for whatever is missing.

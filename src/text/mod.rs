@@ -24,7 +24,7 @@ pub use controls::{action, control, key, shortcut};
 pub use course::{
     Piece, chapter_title, ids_from_data, lesson_about, lesson_title, opener_about, opener_name, opener_stage, pieces,
 };
-pub use custom_rows::{preset, rule_set};
+pub use custom_rows::{new_rule_set, preset, rule_set};
 pub(crate) use custom_rows::{rule, rule_choice, rules_refusal};
 pub use entries::{Entry, EntryError, entries};
 pub use errors::cause;

@@ -106,10 +106,27 @@ shortcut-review = Review
 shortcut-take-over = Play from here
 shortcut-play-this-game = Play these pieces
 shortcut-keep-the-rules = Save the rules
+# Keys, as short as they are printed on the keyboard.
 key-space = Space
 key-enter = Enter
 key-backspace = Backspace
 key-delete = Delete
+key-insert = Insert
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down
+key-left = Left
+key-right = Right
+key-up = Up
+key-down = Down
+key-left-shift = Left Shift
+key-right-shift = Right Shift
+key-left-ctrl = Left Ctrl
+key-right-ctrl = Right Ctrl
+key-left-alt = Left Alt
+key-right-alt = Right Alt
+key-with-ctrl = Ctrl+{ $key }
 # On a gamepad, before an arrow.
 key-stick = Stick
 sound-on = Sound on
@@ -131,6 +148,7 @@ mode-retro = Retro
 mode-master = Master
 mode-survival = Survival
 mode-custom = Custom
+# $mode is the name of a mode, and $length a number of lines or rows.
 mode-with-length = { $mode } { $length }
 mode-endless = Endless { $mode }
 length-endless = Endless
@@ -171,8 +189,10 @@ you-win-match = You win the match
 you-win-round = You win the round
 you-lose-match = You lose the match
 you-lose-round = You lose the round
+# In these two, $name is a person's name, or such as "Player 2" or "Your friend".
 wins-match = { $name } wins the match
 wins-round = { $name } wins the round
+# In these two, $mode is the name of a mode or of a set of rules, which can't be inflected.
 unfinished-game-filed = Your unfinished { $mode } game is in Your games
 empty-game-discarded = The empty { $mode } game was not kept
 

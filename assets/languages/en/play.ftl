@@ -141,6 +141,7 @@ ready-title = Try your keys
 ready-no-key = No key
 ready-press-drop = Press your hard drop key when you are ready
 ready-start-now = Start now
+# In these three, $name is a person's name, or "Your friend".
 remote-left = { $name } has left
 remote-disconnected = { $name } is disconnected
 remote-ready = { $name } is ready for more

@@ -125,7 +125,7 @@ impl Activity for Trainer {
         ]
     }
 
-    fn caption(&self, _: &Session) -> (Text, Text) {
+    fn caption(&self, _: &Session, _: &Context) -> (Text, Text) {
         (t!("trainer-title"), Text::default())
     }
 

@@ -220,7 +220,7 @@ impl Canvas {
                 block.pitch,
             )
         };
-        glyphs.chunk_by(|one, other| one.0 == other.0).filter(|run| run[0].0 == Glyph::Gap).map(gap).collect()
+        glyphs.chunk_by(|_, next| next.0 == Glyph::Gap).filter(|run| run[0].0 == Glyph::GapStart).map(gap).collect()
     }
 
     /// The usual paragraph.

@@ -5,7 +5,7 @@ use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Deed, Legend, Skin, Theme};
 use crate::app::input::pad::{Hands, PadEvent, Touch};
-use crate::app::input::{Input, Stroke};
+use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::widgets::More;
 use crate::store::settings::{Chord, Control, Key, Seat, Settings, Shortcut};
 use crate::t;
@@ -41,6 +41,10 @@ impl Dispatch {
         }
         if let Some(key) = self.hands.take_repeat(cx.now) {
             self.deliver(&Input::KeyRepeat(Stroke::plain(key)), stack, cx);
+        }
+        // The game under it may have ended.
+        if self.more.is_some() && self.legend(stack, cx).offers.is_empty() {
+            self.more = None;
         }
     }
 
@@ -128,9 +132,7 @@ impl Dispatch {
         if *input == Input::FocusLost {
             self.more = None;
         }
-        if self.more.is_none()
-            || !matches!(input, Input::KeyDown(_) | Input::KeyRepeat(_) | Input::MouseDown(..) | Input::MouseMove(_))
-        {
+        if self.more.is_none() || !is_for_a_menu(input) {
             return self.pass_on(input, stack, cx);
         }
         let offers = self.legend(stack, cx).offers;
@@ -140,6 +142,12 @@ impl Dispatch {
         }
         // Pausing can't wait, since a game runs on under the menu.
         if self.by_pad && matches!(*input, Input::KeyDown(stroke) if stroke.escapes()) {
+            return self.pass_on(input, stack, cx);
+        }
+        // The menu names keys, so those work while it is open, as do a game's moves and its pause.
+        let works_menu =
+            matches!(input.menu_key(), Some(MenuKey::Up | MenuKey::Down | MenuKey::Confirm | MenuKey::Back));
+        if !self.by_pad && !works_menu && matches!(input, Input::KeyDown(_)) {
             return self.pass_on(input, stack, cx);
         }
         let outcome = more.input(&offers, input, cx);
@@ -160,6 +168,12 @@ impl Dispatch {
             stack.input(input, cx);
         }
     }
+}
+
+/// The character that comes with the menu's own key is one, or it would be typed into the screen below.
+fn is_for_a_menu(input: &Input) -> bool {
+    use Input::{KeyDown, KeyRepeat, MouseDown, MouseMove, Scroll, Typed};
+    matches!(input, KeyDown(_) | KeyRepeat(_) | Typed(_) | MouseDown(..) | MouseMove(_) | Scroll(_))
 }
 
 fn more_key(cx: &Context) -> Option<Chord> {

@@ -168,8 +168,8 @@ pub trait Activity {
     }
 
     /// The name over a solo table, and a note on it.
-    fn caption(&self, session: &Session) -> (Text, Text) {
-        (session.title.clone(), why_unranked(session, &session.launch))
+    fn caption(&self, session: &Session, cx: &Context) -> (Text, Text) {
+        (cx.name_of(session.launch.variant), why_unranked(session, &session.launch))
     }
 
     /// What stands over a side's matrix in a match, in any state.

@@ -88,7 +88,7 @@ impl Picture<'_> {
             );
         }
         if is_solo {
-            let (name, note) = self.activity.caption(self.session);
+            let (name, note) = self.activity.caption(self.session, cx);
             canvas.text(layout.title, name, Type::Value.right(canvas.theme.text));
             canvas.text(layout.note, note, Type::Small.left(canvas.theme.text));
         } else {

@@ -15,7 +15,6 @@ use crate::game::{Command, Event, EventKind, Game, Match, Millis, Setup, Side};
 use crate::history::{Moment, Notes, Timeline};
 use crate::store::settings::Seat;
 use crate::store::{Fate, Unfinished};
-use crate::text::Text;
 
 /// The alarm sounds when the stack comes this near to the top.
 const ALARM: f32 = 0.6;
@@ -23,8 +22,6 @@ const ALARM: f32 = 0.6;
 pub struct Session {
     pub timeline: Timeline,
     pub launch: Launch,
-    /// What its kind of game is called.
-    pub title: Text,
     pub effects: [Effects; 2],
     pub(super) autosave: Autosave,
     pub(super) runner: Box<dyn Runner>,
@@ -60,8 +57,7 @@ impl Session {
     fn around(timeline: Timeline, launch: Launch, autosave: Autosave, cx: &Context) -> Session {
         let cpu = launch.cpu_level().map(|level| cx.services.cpu(level, timeline.setup().seed));
         let runner = Box::new(LocalRunner { cpu });
-        let title = cx.name_of(launch.variant);
-        Session { timeline, launch, title, effects: Default::default(), autosave, runner, alarmed: false }
+        Session { timeline, launch, effects: Default::default(), autosave, runner, alarmed: false }
     }
 
     pub fn is_taken_over(&self) -> bool {

@@ -26,7 +26,7 @@ pub use labels::{STAT_HEIGHT, draw_help, draw_labelled_button, draw_pair, draw_p
 pub use leaving::Leaving;
 pub use menu::{Gesture, Item, Look, Menu, buttons_in, draw_button, draw_row};
 pub use more::More;
-pub use number_field::{FRAME_MS, NumberField, Unit};
+pub use number_field::{FRAME_MS, NumberField, NumberKind};
 pub use page::{
     BUTTON, LOW_BUTTON, above_foot, body, dialog, draw_dialog, draw_header, foot, header, header_corner, tabs,
     wants_back,

@@ -71,6 +71,9 @@ impl More {
         if let Some(characters) = self.keypad {
             return Outcome { inputs: self.type_on(&keypad(characters, cx.stage), input, cx), closes: false };
         }
+        if self.pages(offers, cx.stage).1.turn(&mut self.menu, input) {
+            return Outcome { inputs: Vec::new(), closes: false };
+        }
         match self.menu.chosen(&self.list(offers, cx.stage), input, cx) {
             Some(Deed::Press(chord)) => return Outcome { inputs: tap(chord), closes: true },
             Some(Deed::Ask(shortcut)) => return Outcome { inputs: vec![Input::Shortcut(shortcut)], closes: true },

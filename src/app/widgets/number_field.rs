@@ -16,7 +16,7 @@ const LONGEST_SHORT_TIME: u32 = 100;
 const SAME_TYPING: Clock = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Unit {
+pub enum NumberKind {
     Count,
     /// Milliseconds. They may be typed as frames: with an `f`, or with a point, since milliseconds are whole.
     Time,
@@ -24,11 +24,11 @@ pub enum Unit {
     ShortTime,
 }
 
-impl Unit {
+impl NumberKind {
     pub fn hints(self) -> Vec<Hint> {
         match self {
-            Unit::Count => vec![Hint::digits(t!("hint-type-number"))],
-            Unit::Time | Unit::ShortTime => {
+            NumberKind::Count => vec![Hint::digits(t!("hint-type-number"))],
+            NumberKind::Time | NumberKind::ShortTime => {
                 vec![Hint::typing("1234567890.F", t!("hint-type-number")), Hint::new(&[], t!("hint-type-time"))]
             }
         }
@@ -39,11 +39,11 @@ impl Unit {
         let (figure, suffix) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let number: f64 = format!("0{figure}").parse().ok()?;
         // 116.7 is too many frames, and is how other games show seven. So is 16.7 for a short time, and one.
-        let most = if self == Unit::ShortTime { most.min(LONGEST_SHORT_TIME) } else { most };
+        let most = if self == NumberKind::ShortTime { most.min(LONGEST_SHORT_TIME) } else { most };
         let looks_like_frames = figure.contains('.') && (number * FRAME_MS).round() <= f64::from(most);
         match (self, suffix) {
-            (Unit::Count, "") => Some(number),
-            (Unit::Count, _) => None,
+            (NumberKind::Count, "") => Some(number),
+            (NumberKind::Count, _) => None,
             (_, "") => Some(if looks_like_frames { number * FRAME_MS } else { number }),
             _ if figure.is_empty() => None,
             _ if "frames".starts_with(suffix) => Some(number * FRAME_MS),
@@ -54,8 +54,8 @@ impl Unit {
 
     fn advice(self) -> Text {
         match self {
-            Unit::Count => t!("typing-needs-number"),
-            Unit::Time | Unit::ShortTime => t!("typing-needs-time"),
+            NumberKind::Count => t!("typing-needs-number"),
+            NumberKind::Time | NumberKind::ShortTime => t!("typing-needs-time"),
         }
     }
 }
@@ -80,7 +80,7 @@ impl NumberField {
     }
 
     /// The number as it is now, if the input was a part of typing it.
-    pub fn input(&mut self, input: &Input, old: u32, unit: Unit, most: u32, cx: &mut Context) -> Option<u32> {
+    pub fn input(&mut self, input: &Input, old: u32, kind: NumberKind, most: u32, cx: &mut Context) -> Option<u32> {
         let text = match input.typed() {
             Some(' ') => return None,
             Some(',') => format!("{}.", self.text.as_deref().unwrap_or_default()),
@@ -98,19 +98,19 @@ impl NumberField {
         if !self.is_open() {
             self.before = old;
         }
-        let Some(exact) = unit.read(&text, most).filter(|_| text.len() <= LONGEST && cx.now >= self.refuses_until)
+        let Some(exact) = kind.read(&text, most).filter(|_| text.len() <= LONGEST && cx.now >= self.refuses_until)
         else {
-            cx.services.notices.say(unit.advice());
+            cx.services.notices.say(kind.advice());
             (self.text, self.refuses_until) = (None, cx.now + SAME_TYPING);
             return Some(self.before);
         };
         if exact.round() > f64::from(most) {
-            cx.services.notices.say(if unit == Unit::Count {
+            cx.services.notices.say(if kind == NumberKind::Count {
                 t!("typing-most", most = most)
             } else {
                 t!("typing-most-millis", most = most)
             });
-        } else if unit == Unit::Count && exact.fract() != 0.0 {
+        } else if kind == NumberKind::Count && exact.fract() != 0.0 {
             cx.services.notices.say(t!("typing-rounded"));
         }
         self.text = Some(text);

@@ -277,7 +277,7 @@ impl Activity for Exercises {
         Places::of(stage, self.exercise()).callout.unwrap_or(free)
     }
 
-    fn caption(&self, _: &Session) -> (Text, Text) {
+    fn caption(&self, _: &Session, _: &Context) -> (Text, Text) {
         (text::exercise_title(self.exercise()), self.course.place().unwrap_or_default())
     }
 

@@ -200,10 +200,10 @@ impl Activity for Practice {
         Conclusion { can_undo: session.timeline.can_undo() || !self.replaced.is_empty(), ..solo_conclusion(session) }
     }
 
-    fn caption(&self, session: &Session) -> (Text, Text) {
+    fn caption(&self, session: &Session, cx: &Context) -> (Text, Text) {
         // The analysis has its heading where the note would end.
         let note = if self.analyst.is_none() { why_unranked(session, self.launch(session)) } else { Text::default() };
-        (session.title.clone(), note)
+        (cx.name_of(session.launch.variant), note)
     }
 
     /// In an upright room the tools have that place.

@@ -19,12 +19,20 @@ use crate::text::Catalogue;
 /// The built-in faces go by a name of their own, so that another version among the system's is never taken for them.
 const FAMILY: &str = "Minofall";
 const TAB_WIDTH: u16 = 2;
+/// The glyph that every font gives for a letter that it lacks.
+const MISSING: u16 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FontGlyph {
     face: fontdb::ID,
     id: u16,
     weight: Weight,
+}
+
+impl FontGlyph {
+    pub fn is_missing(self) -> bool {
+        self.id == MISSING
+    }
 }
 
 impl From<&LayoutGlyph> for FontGlyph {
@@ -89,9 +97,9 @@ pub struct Paragraph<'a> {
     pub shaped: ShapeLine,
 }
 
-pub fn lacks_letters(paragraph: &Paragraph) -> bool {
+fn lacks_letters(paragraph: &Paragraph) -> bool {
     let words = paragraph.shaped.spans.iter().flat_map(|span| &span.words);
-    words.flat_map(|word| &word.glyphs).any(|glyph| glyph.glyph_id == 0)
+    words.flat_map(|word| &word.glyphs).any(|glyph| glyph.glyph_id == MISSING)
 }
 
 pub fn shape(text: &str, is_bold: bool) -> Vec<Paragraph<'_>> {

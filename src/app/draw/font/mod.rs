@@ -4,6 +4,7 @@ mod faces;
 mod lettering;
 mod setting;
 
+use std::iter;
 use std::rc::Rc;
 
 use self::faces::FontGlyph;
@@ -16,13 +17,15 @@ pub const CAP_HEIGHT: f32 = 0.714;
 /// Text that has too little room is set smaller, and a screen must leave it room for this size.
 pub const SMALLEST: u8 = 13;
 const SLANT: f32 = 0.16;
-/// A gap in a text is a run of a letter that the font has and no language uses, each this many ems wide.
+/// A gap in a text is written in letters that the font has and no language uses, each this many ems wide. Its first is
+/// the capital, since two gaps may touch, or have only the end of a line between them.
+const GAP_START: char = 'Ḯ';
 const GAP_LETTER: char = 'ḯ';
 pub const GAP_STEP: f32 = 0.125;
 
 /// Room of about this many ems in a text, which no line breaks.
 pub fn gap(ems: f32) -> String {
-    GAP_LETTER.to_string().repeat((ems / GAP_STEP).ceil() as usize)
+    iter::once(GAP_START).chain(iter::repeat(GAP_LETTER)).take((ems / GAP_STEP).ceil() as usize).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
@@ -44,6 +47,7 @@ pub enum Type {
 pub enum Glyph {
     Font(FontGlyph),
     Lettered { letter: char, leans: bool },
+    GapStart,
     Gap,
 }
 
@@ -51,7 +55,7 @@ impl Glyph {
     /// Its box in pixels from the pen, and how much it covers of each, with this many pixels to an em.
     pub fn paint(self, em: f32) -> Option<(Rect, Vec<f32>)> {
         match self {
-            Glyph::Gap => None,
+            Glyph::GapStart | Glyph::Gap => None,
             Glyph::Font(glyph) => faces::paint(glyph, em),
             Glyph::Lettered { letter, leans } => {
                 Some(Letter::of(letter)?.paint(em * CAP_HEIGHT / CAPITALS, if leans { SLANT } else { 0.0 }))
@@ -114,7 +118,9 @@ impl Type {
 
     /// Whether the built-in font or one of the system's has every letter.
     pub fn can_draw(text: &str) -> bool {
-        faces::shape(text, false).iter().all(|paragraph| !faces::lacks_letters(paragraph))
+        let block = Type::Label.set(text, Vec2::INFINITY, Fitting::Label);
+        let is_missing = |&(glyph, _): &(Glyph, Vec2)| matches!(glyph, Glyph::Font(glyph) if glyph.is_missing());
+        !block.lines.iter().flat_map(|line| &line.glyphs).any(is_missing)
     }
 }
 

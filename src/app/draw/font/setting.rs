@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::faces::{self, Paragraph};
 use super::lettering::{CAPITALS, Letter};
-use super::{CAP_HEIGHT, GAP_LETTER, GAP_STEP, Glyph, SMALLEST, Type};
+use super::{CAP_HEIGHT, GAP_LETTER, GAP_START, GAP_STEP, Glyph, SMALLEST, Type};
 use crate::app::draw::{Vec2, vec2};
 use crate::text::Catalogue;
 
@@ -79,7 +79,7 @@ impl<'a> Shaped<'a> {
         for Paragraph { text, shaped } in &mut paragraphs {
             for glyph in shaped.spans.iter_mut().flat_map(|span| &mut span.words).flat_map(|word| &mut word.glyphs) {
                 let advance = match text[glyph.start..].chars().next() {
-                    Some(GAP_LETTER) => Some(GAP_STEP),
+                    Some(GAP_START | GAP_LETTER) => Some(GAP_STEP),
                     Some(letter) if is_lettered => {
                         Letter::of(letter).map(|drawn| drawn.advance * CAP_HEIGHT / CAPITALS)
                     }
@@ -108,6 +108,7 @@ impl<'a> Shaped<'a> {
         let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
         let placed = |laid: &LayoutGlyph| {
             let glyph = match text[laid.start..].chars().next() {
+                Some(GAP_START) => Glyph::GapStart,
                 Some(GAP_LETTER) => Glyph::Gap,
                 Some(letter) if self.is_lettered => Glyph::Lettered { letter, leans: self.face >= Type::Callout },
                 _ => Glyph::Font(laid.into()),

@@ -8,7 +8,7 @@ fn glyphs(face: Type, text: &str) -> Vec<Glyph> {
 #[test]
 fn the_systems_fonts_are_looked_for_only_when_a_letter_is_missing() {
     assert!(Type::can_draw("Große Überraschung, déjà vu, привет · 180° − …"));
-    assert_eq!(glyphs(Type::Body, &gap(0.5)), [Glyph::Gap; 4]);
+    assert_eq!(glyphs(Type::Body, &gap(0.5)), [Glyph::GapStart, Glyph::Gap, Glyph::Gap, Glyph::Gap]);
     assert!(!faces::has_looked_further());
     Type::Body.width("たろう");
     assert!(faces::has_looked_further());

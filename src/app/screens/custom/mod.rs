@@ -12,8 +12,8 @@ use crate::app::draw::{Canvas, GAP, PAD, Type, inset};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{
-    Gesture, Hint, Item, Look, Menu, NumberField, Unit, cycled, draw_header, draw_help, draw_hints, header_corner,
-    wants_back, zone,
+    Gesture, Hint, Item, Look, Menu, NumberField, NumberKind, cycled, draw_header, draw_help, draw_hints,
+    header_corner, wants_back, zone,
 };
 use crate::game::{Custom, CustomRow, Mode, RowValue, Variant};
 use crate::store::settings::Key;
@@ -115,7 +115,7 @@ impl CustomScreen {
     /// Returns whether the input was a part of a number.
     fn type_number(&mut self, rule: CustomRow, input: &Input, cx: &mut Context) -> bool {
         let Some(&mut old) = rule.number(&mut self.rules) else { return false };
-        let Some(new) = self.typing.input(input, old, Unit::Count, TYPED_LIMIT, cx) else { return false };
+        let Some(new) = self.typing.input(input, old, NumberKind::Count, TYPED_LIMIT, cx) else { return false };
         self.change(|rules| rule.number(rules).into_iter().for_each(|number| *number = new), cx);
         true
     }

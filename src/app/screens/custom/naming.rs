@@ -25,9 +25,7 @@ impl Naming {
             Some(RuleSet::Kept(name)) if choices.is_kept(name) => Some(Text::own(name)),
             _ => None,
         };
-        let fresh =
-            || (1_u32..).map(|number| t!("custom-new-name", number = number)).find(|name| !choices.is_kept(name));
-        let placeholder = own.or_else(fresh).unwrap_or_default();
+        let placeholder = own.unwrap_or_else(|| text::new_rule_set(choices));
         Naming(Prompt {
             title: t!("custom-name-title"),
             field: TextField::new("", LONGEST),

@@ -148,8 +148,8 @@ impl SettingsScreen {
     /// Returns whether the input was a part of this setting's number.
     fn type_number(&mut self, setting: Setting, input: &Input, cx: &mut Context) -> bool {
         let mut handling = cx.profile.settings.handling_of(self.seat);
-        let Some((number, unit)) = setting.number(&mut handling).zip(setting.unit()) else { return false };
-        let Some(typed) = self.typing.input(input, (*number).into(), unit, Handling::MAX.into(), cx) else {
+        let Some((number, kind)) = setting.number(&mut handling).zip(setting.number_kind()) else { return false };
+        let Some(typed) = self.typing.input(input, (*number).into(), kind, Handling::MAX.into(), cx) else {
             return false;
         };
         *number = typed as u16;

@@ -2,7 +2,7 @@
 
 use super::presets::{self, Preset, Speeds};
 use crate::app::draw::Rect;
-use crate::app::widgets::{FRAME_MS, Gesture, Look, Unit, cycled, zone};
+use crate::app::widgets::{FRAME_MS, Gesture, Look, NumberKind, cycled, zone};
 use crate::game::{DropStyle, Handling};
 use crate::store::settings::{Bounded, Display, LanguageChoice, Settings, ShowController, ThemeName};
 use crate::t;
@@ -86,12 +86,12 @@ impl Setting {
     }
 
     /// That of its number, if it has one.
-    pub fn unit(self) -> Option<Unit> {
+    pub fn number_kind(self) -> Option<NumberKind> {
         self.number(&mut Handling::default())?;
         Some(match self {
-            SoftDrop => Unit::Count,
-            Arr => Unit::ShortTime,
-            _ => Unit::Time,
+            SoftDrop => NumberKind::Count,
+            Arr => NumberKind::ShortTime,
+            _ => NumberKind::Time,
         })
     }
 

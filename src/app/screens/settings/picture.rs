@@ -7,7 +7,7 @@ use super::tabs::Line;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::{Canvas, PAD, Type, inset};
-use crate::app::widgets::{self, Hint, Item, Unit, draw_header, draw_help, draw_hints};
+use crate::app::widgets::{self, Hint, Item, NumberKind, draw_header, draw_help, draw_hints};
 use crate::game::{Action, Side};
 use crate::store::settings::{Key, PadButton, Seat, Settings};
 use crate::t;
@@ -91,7 +91,7 @@ impl SettingsScreen {
             Line::Tabs => hints.push(Hint::sideways(t!("settings-change-tab"))),
             Line::Setting(setting) => {
                 hints.push(Hint::sideways(t!("hint-change")));
-                hints.extend(setting.unit().into_iter().flat_map(Unit::hints));
+                hints.extend(setting.number_kind().into_iter().flat_map(NumberKind::hints));
             }
             Line::Control(control) => hints.extend([
                 Hint::new(&[Key::Enter], t!("keys-add-or-remove", pad = control.is_for_pad())),
