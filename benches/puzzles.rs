@@ -67,7 +67,7 @@ fn openings() -> Vec<Duration> {
     };
     click(&t!("title-learn"));
     click(&t!("learn-puzzles"));
-    [&*t!("puzzles-rated")].into_iter().chain(["Skip"; OPENINGS - 1]).map(click).collect()
+    [&*t!("puzzles-rated")].into_iter().chain([&*t!("exercise-skip"); OPENINGS - 1]).map(click).collect()
 }
 
 /// The time for each placement, and the share of the attempts that were found out last.

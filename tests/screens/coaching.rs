@@ -5,7 +5,9 @@ use std::fs;
 use minofall::engine::Aim;
 use minofall::game::{Action, Mode, State};
 use minofall::t;
+use minofall::text;
 
+use crate::driver::Any;
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
 use crate::players::{cpu_game, needless_hole, sloppy_game, sound};
 
@@ -45,23 +47,25 @@ fn a_poor_game_gets_a_tip_and_its_lesson_and_no_rank() {
     driver.start(t!("mode-marathon"));
     driver.top_out();
     driver.expect(t!("tip-fill-rows"));
-    assert!(!driver.shows("Rank") && !driver.shows("New record"));
-    driver.choose("Take the lesson");
-    driver.expect("Your move");
+    assert!(!driver.shows(Any("result-rank")) && !driver.shows(t!("result-new-record")));
+    driver.choose(t!("result-take-lesson"));
+    driver.expect(t!("exercise-your-move"));
     driver.tap(&[Key::Escape]);
-    driver.choose("Play again");
+    driver.choose(t!("result-play-again"));
     driver.wait(COUNTDOWN);
     for side in [Key::Left, Key::Right] {
         driver.tap(&[side, side, side, side, Key::Space]);
     }
     driver.top_out();
-    assert!(driver.shows("TIP") && !driver.shows("Rank") && !driver.shows("New record"));
-    driver.choose("Play again");
+    assert!(
+        driver.shows(t!("result-tip")) && !driver.shows(Any("result-rank")) && !driver.shows(t!("result-new-record"))
+    );
+    driver.choose(t!("result-play-again"));
     driver.wait(COUNTDOWN);
     driver.play_well(8, 30_000);
     driver.top_out();
-    driver.expect("New record");
-    assert!(!driver.shows("TIP"));
+    driver.expect(t!("result-new-record"));
+    assert!(!driver.shows(t!("result-tip")));
 }
 
 /// A game of Classic with a needless hole now and then, which ends at its result.
@@ -96,7 +100,7 @@ fn solve(driver: &mut Driver) {
 fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     let mut driver = Driver::coached(&[]);
     play_sloppily(&mut driver);
-    let accuracy = driver.after("Accuracy");
+    let accuracy = driver.after(t!("accuracy"));
     assert!(accuracy.ends_with('%'), "{accuracy}");
 
     let mut driver = driver.restarted();
@@ -112,15 +116,15 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
 
     driver.choose(t!("learn-mistakes"));
     driver.expect(t!("exercise-your-placement"));
-    driver.click("Hint");
-    assert_eq!(driver.after(t!("card-comes-back")), "Tomorrow");
+    driver.click(t!("shortcut-hint"));
+    assert_eq!(driver.after(t!("card-comes-back")), *t!("card-comes-back-in", days = 1));
     for _ in 1..cards {
-        driver.click("Next");
+        driver.click(t!("exercise-next"));
         solve(&mut driver);
-        driver.expect("Solved");
+        driver.expect(t!("exercise-solved"));
         assert_eq!(driver.after(t!("card-comes-back")), "In 3 days");
     }
-    driver.click("Done");
+    driver.click(t!("done"));
     assert_eq!(due(&driver), 0);
 
     // Each start is a day later.
@@ -132,7 +136,7 @@ fn a_sloppy_game_becomes_cards_which_return_by_how_they_went() {
     driver.choose(t!("learn-mistakes"));
     driver.expect(format!("1 of {cards}"));
     solve(&mut driver);
-    driver.expect("Solved");
+    driver.expect(t!("exercise-solved"));
 }
 
 pub fn games_from(second: i64, count: u64) -> Vec<(String, Vec<u8>)> {
@@ -160,7 +164,7 @@ fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
     let mut driver = Driver::coached(&[]);
     driver.start(t!("mode-classic"));
     driver.top_out();
-    driver.choose("Play again");
+    driver.choose(t!("result-play-again"));
     // Whatever became of that game's review, this one's can't begin.
     let reviewed = driver.saved().games_reviewed;
     driver.wait(COUNTDOWN);
@@ -172,7 +176,7 @@ fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
     driver.choose(t!("title-settings"));
     assert_eq!(driver.saved().games_reviewed, reviewed);
     driver.tap(&[Key::Escape]);
-    driver.choose("Main menu");
+    driver.choose(t!("main-menu"));
     assert_eq!(driver.saved().games_reviewed, 2);
 }
 
@@ -180,7 +184,7 @@ fn nothing_is_reviewed_while_a_game_is_played_or_paused() {
 fn a_newer_file_is_left_alone_and_a_damaged_one_is_set_aside() {
     let newer = br#"{"format": 2, "entries": {"a": 1}}"#;
     let mut driver = Driver::coached(&[("cards.json", newer), ("reviews.json", b"{\"format\": 1, \"entr")]);
-    driver.expect("cards.json is from a newer Minofall");
+    driver.expect(Any("store-newer"));
     play_sloppily(&mut driver);
     let mut driver = driver.restarted();
     assert_eq!(fs::read(driver.path("cards.json")).unwrap(), newer);
@@ -225,9 +229,9 @@ fn an_edited_card_that_can_t_be_played_is_dropped() {
 fn learn_opens_on_the_first_lesson_for_a_newcomer_and_on_today_s_puzzle_for_a_player() {
     let mut driver = Driver::new();
     driver.choose(t!("title-learn"));
-    assert_eq!(driver.after(t!("next-basics")), "Fill a row");
+    assert_eq!(driver.after(t!("next-basics")), *text::lesson_title("fill-a-row"));
     driver.tap(&[Key::Enter]);
-    driver.expect("Your move");
+    driver.expect(t!("exercise-your-move"));
 
     let mut driver = Driver::new();
     driver.start(t!("mode-marathon"));

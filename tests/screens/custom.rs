@@ -106,7 +106,7 @@ fn a_built_in_set_goes_to_its_result_and_has_records_of_its_own() {
     assert!(![t!("box-hold"), t!("box-next"), t!("action-hold")].iter().any(|text| driver.shows(text)));
     driver.play_well(9, TIME_LIMIT);
     let home = driver.home.clone();
-    check_record(driver, &t!("set-bare-sprint"), "Finished");
+    check_record(driver, &t!("set-bare-sprint"), &t!("result-finished"));
     let mut driver = Driver::at(home);
     open(&mut driver);
     driver.expect(t!("ranked-by-time"));
@@ -122,7 +122,7 @@ fn a_four_wide_well_is_no_danger_and_shows_its_best_combo() {
     play(&mut driver);
     assert_eq!((Table::danger(driver.game()), driver.after(t!("stat-best-combo")).as_str()), (0.0, "0"));
     driver.top_out();
-    check_record(driver, &t!("set-four-wide"), "Game over");
+    check_record(driver, &t!("set-four-wide"), &t!("result-game-over"));
 }
 
 #[test]

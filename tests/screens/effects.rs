@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use minofall::app::Opening;
 use minofall::app::draw::{Joins, Op, Sprite, inset};
 use minofall::game::{Matrix, Mode, Shape, Start};
+use minofall::t;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::finding::run;
 
 fn practising(rows: &[&str], queue: &str) -> Driver {
     let mut start = Start::default();
@@ -26,22 +28,26 @@ fn practising(rows: &[&str], queue: &str) -> Driver {
 fn clears_are_labelled_for_a_moment() {
     let mut driver = practising(&["XXXXX.XXXX"; 8], "II");
     driver.tap(&[Key::X, Key::Space]);
-    driver.expect("Four lines");
+    driver.expect(t!("clear-plain", lines = 4));
     driver.tap(&[Key::X, Key::Space]);
-    driver.expect("Four lines Back to back Combo 1");
-    driver.expect("Perfect clear");
+    driver.expect(run([
+        &t!("clear-plain", lines = 4),
+        &t!("callout-back-to-back", count = 1),
+        &t!("callout-combo", count = 1),
+    ]));
+    driver.expect(t!("clear-perfect"));
     driver.wait(2000);
-    assert!(!driver.shows("Four lines") && !driver.shows("Perfect"));
+    assert!(!driver.shows(t!("clear-plain", lines = 4)) && !driver.shows(t!("clear-perfect")));
 
     let mut driver = practising(&["XXXX..XXXX"; 2], "O");
     driver.tap(&[Key::Space]);
-    driver.expect("Perfect clear");
+    driver.expect(t!("clear-perfect"));
 
     let mut driver = practising(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
     driver.tap(&[Key::X]);
     driver.tap(&[Key::Down; 20]);
     driver.tap(&[Key::X, Key::Space]);
-    driver.expect("T-spin double");
+    driver.expect(t!("clear-spin", piece = 'T', lines = 2));
 }
 
 /// How often a white flash begins in three seconds of ten locks a second.

@@ -55,6 +55,11 @@ impl<T: Wanted + ?Sized> Wanted for &T {
     }
 }
 
+/// Texts that are drawn one after another.
+pub fn run<const N: usize>(texts: [&str; N]) -> String {
+    texts.join(" ")
+}
+
 impl Driver {
     pub fn messages(&self) -> Vec<Text> {
         self.canvas().texts().map(|(text, _)| text.clone()).collect()
@@ -72,7 +77,7 @@ impl Driver {
     }
 
     pub fn shows(&self, part: impl Wanted) -> bool {
-        // TRANSITION: a string may still run over several texts.
+        // It may be a run of several.
         self.messages().iter().any(|shown| part.is_in(shown)) || part.is_in(&Text::figure(self.texts().join(" ")))
     }
 

@@ -93,8 +93,8 @@ fn the_records_open_and_are_what_the_replays_give() {
     for missing in ["", "records.json"] {
         let mut driver = opened_without(missing);
         driver.choose(t!("title-your-games"));
-        driver.click("Progress");
-        assert_eq!(driver.after("Games"), "9");
+        driver.click(t!("library-progress"));
+        assert_eq!(driver.after(t!("total-games")), "9");
         assert_has_records(&driver, &[frozen("home/records.json")]);
     }
 }

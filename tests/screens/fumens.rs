@@ -11,6 +11,7 @@ use minofall::t;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::driver::Any;
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
 const AN_I_THEN_AN_O: &str = "v115@vhBxOJTtB";
@@ -30,10 +31,10 @@ fn pasted(text: &str) -> Driver {
 fn build(driver: &mut Driver, text: &str, facing: Facing) {
     driver.choose(if facing == Facing::AsDrawn { t!("fumen-build") } else { t!("fumen-build-mirrored") });
     for placement in learn::exercises_of(&fumen::decode(text).unwrap(), facing)[0].solution(&[]).unwrap() {
-        assert!(!driver.shows("Solved"));
+        assert!(!driver.shows(t!("exercise-solved")));
         driver.place(placement);
     }
-    driver.expect("Solved");
+    driver.expect(t!("exercise-solved"));
 }
 
 #[test]
@@ -63,11 +64,11 @@ fn placed_pieces_become_outlines_and_a_wrong_one_is_taken_back() {
     let mut driver = pasted(AN_I_THEN_AN_O);
     driver.choose(t!("fumen-build"));
     driver.tap(&[Key::X, Key::Space]);
-    driver.expect("Try again");
+    driver.expect(t!("exercise-try-again"));
     assert!(driver.game().matrix().is_empty());
     driver.tap(&[Key::Escape]);
     build(&mut driver, AN_I_THEN_AN_O, Facing::AsDrawn);
-    driver.click("Done");
+    driver.click(t!("done"));
     driver.expect("1 of 2");
 }
 
@@ -125,7 +126,7 @@ fn as_many_pages_are_built_as_can_be() {
 fn a_paste_that_tops_out_can_be_undone() {
     let mut driver = pasted(&diagram(&["XXXXX....."; 22], ""));
     driver.wait(COUNTDOWN);
-    driver.choose("Undo");
+    driver.choose(t!("shortcut-undo"));
     driver.wait(COUNTDOWN);
     assert_eq!((driver.app.state(), driver.game().matrix().is_empty()), (State::Playing, true));
 }
@@ -152,10 +153,10 @@ fn a_paste_is_undone_and_a_good_one_drops_the_notice_of_a_bad_one() {
     driver.tap(&[Key::Space, Key::Space]);
     let before = driver.game().position().clone();
     driver.send(Input::Pasted("v115@!".into()));
-    driver.expect("Can't paste");
+    driver.expect(Any("cannot-paste"));
     driver.send(Input::Pasted(format!("try {} thanks", diagram(&["XXXX..XXXX"], ""))));
     driver.wait(500);
-    assert_eq!((driver.shows("Can't paste"), driver.game().matrix().height()), (false, 1));
+    assert_eq!((driver.shows(Any("cannot-paste")), driver.game().matrix().height()), (false, 1));
     driver.tap(&[Key::Backspace]);
     driver.wait(500);
     assert_eq!((driver.game().position(), driver.shows(t!("unranked-second-try"))), (&before, false));
@@ -172,7 +173,7 @@ fn a_game_is_copied_as_a_page_for_each_piece() {
     driver.top_out();
     driver.ctrl(Key::C);
     driver.choose_more(t!("result-watch"));
-    driver.click("Copy game");
+    driver.click(t!("viewer-copy-game"));
     let [Request::Copy(text), Request::Copy(again)] = &driver.app.take_requests()[..] else { panic!("not two copies") };
     let (pages, timeline) = (fumen::decode(text).unwrap(), driver.timeline());
     assert!(text == again && pages.len() as u32 + 2 >= driver.game().tally().pieces);

@@ -7,6 +7,7 @@ use minofall::app::input::{Input, Stroke};
 use minofall::game::{Mode, Side, State};
 use minofall::t;
 
+use crate::driver::Any;
 use crate::driver::{COUNTDOWN, Driver, Key, files_in, finished_game};
 
 /// Twelve seconds and a piece, which is enough to be kept.
@@ -19,7 +20,7 @@ fn versus(cpu_level: u32) -> Driver {
     let mut driver = Driver::new();
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(cpu_level), start: None });
     if cpu_level == 0 {
-        driver.choose("Start now");
+        driver.choose(t!("ready-start-now"));
     }
     driver.wait(COUNTDOWN);
     driver
@@ -69,17 +70,17 @@ fn a_full_disk_shows_a_notice_and_the_games_are_saved_once_there_is_room() {
     driver.expect(t!("store-disk-full"));
     assert_eq!(driver.app.state(), State::Playing);
     driver.top_out();
-    driver.expect("Game over");
+    driver.expect(t!("result-game-over"));
     driver.settle();
     // The keys have dismissed it, and the replay and the records, which can't be saved either, bring no other.
     let notices = driver.messages().into_iter().filter(|text| text.id().is_some_and(|id| id.starts_with("store-")));
     assert_eq!(notices.collect::<Vec<_>>(), []);
     assert!(driver.replays().is_empty());
-    driver.choose("Play again");
+    driver.choose(t!("result-play-again"));
     driver.wait(COUNTDOWN);
     play_a_while(&mut driver);
     driver.down(Key::Escape);
-    driver.choose("Main menu");
+    driver.choose(t!("main-menu"));
     driver.settle();
     rlimit::Resource::FSIZE.set(room, most).unwrap();
     let mut driver = driver.restarted();
@@ -99,7 +100,7 @@ fn a_game_outlives_the_removal_of_its_folder_or_of_the_whole_home() {
         driver.wait(960);
         expect_to_continue(driver.killed(), 13_000, 1);
         driver.down(Key::Escape);
-        driver.choose("Main menu");
+        driver.choose(t!("main-menu"));
         driver.settle();
         fs::remove_dir_all(driver.path(folder)).unwrap();
         expect_to_continue(driver.restarted(), 13_000, 1);
@@ -131,17 +132,17 @@ fn games_that_cross_in_practice_are_all_kept() {
     driver.top_out();
     driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
-    driver.click("Start empty");
+    driver.click(t!("practice-start-empty"));
     driver.wait(500);
     play_a_while(&mut driver);
     driver.tap(&[Key::Escape]);
-    driver.choose("Back");
-    driver.choose("Undo");
+    driver.choose(t!("back"));
+    driver.choose(t!("shortcut-undo"));
     driver.tap(&[Key::Backspace, Key::Right]);
     driver.top_out();
-    driver.choose("Undo");
+    driver.choose(t!("shortcut-undo"));
     driver.tap(&[Key::Backspace, Key::Backspace, Key::Escape]);
-    driver.choose("Main menu");
+    driver.choose(t!("main-menu"));
     driver.choose(t!("title-continue"));
     driver.wait(COUNTDOWN);
     play_a_while(&mut driver);
@@ -166,7 +167,7 @@ fn only_a_new_solo_game_ends_the_suspended_one() {
         let mut driver = Driver::with_files(&[("replays/a.minofall", &finished_game(1, 3))]);
         driver.start(t!("mode-dig"));
         driver.tap(&[Key::Space, Key::Escape]);
-        driver.choose("Main menu");
+        driver.choose(t!("main-menu"));
         other(&mut driver);
         play_a_while(&mut driver);
         for mut revived in [driver.killed(), driver.restarted()] {
@@ -218,7 +219,7 @@ fn what_could_not_be_saved_is_tried_again_with_no_further_cause() {
     };
     assert!((0..200).find(is_saved).is_some());
     driver.wait(100);
-    assert!(!driver.shows("Can't save"));
+    assert!(!driver.shows(Any("store-cannot-save")));
 }
 
 #[test]
@@ -226,7 +227,7 @@ fn a_close_that_still_cannot_save_says_so() {
     let mut driver = Driver::with_files(&[("suspended", b"")]);
     driver.start(t!("mode-classic"));
     play_a_while(&mut driver);
-    assert!(driver.app.close().unwrap_err().to_string().starts_with("Can't save"));
+    assert_eq!(minofall::text::Text::from(&driver.app.close().unwrap_err()).id(), Some("store-cannot-save"));
 }
 
 #[test]

@@ -19,10 +19,13 @@ const MOST_LOST: Millis = 2000;
 
 #[rustfmt::skip]
 const BUTTONS: &[&str] = &[
-    "Continue", "Play", "Modes", "Your games", "Classic", "Sprint", "Practice", "Zen", "Versus", "Shortris", "Finesse",
-    "Resume", "Restart", "Finish", "Main menu", "Back", "Play again", "Try again", "Next round", "Same pieces again", "Undo",
-    "Redo", "Go back ten pieces", "Watch the replay", "Take over", "Start empty", "Master", "Survival", "Add garbage",
-    "Start now",
+    "title-continue", "title-play", "title-modes", "title-your-games", "mode-classic",
+    "mode-sprint", "mode-practice", "mode-zen", "mode-versus", "mode-shortris",
+    "trainer-title", "pause-resume", "shortcut-restart", "pause-finish", "main-menu",
+    "back", "result-play-again", "result-try-again", "result-next-round", "result-more",
+    "result-same-pieces", "shortcut-undo", "shortcut-redo", "result-go-back", "result-watch",
+    "shortcut-take-over", "practice-start-empty", "mode-master", "mode-survival", "shortcut-add-garbage",
+    "ready-start-now",
 ];
 const MOVES: &[Key] = &[Key::Left, Key::Right, Key::X, Key::C, Key::Space, Key::Space, Key::W, Key::Up];
 
@@ -94,7 +97,7 @@ impl Run {
     fn play(&mut self) {
         for _ in 0..self.random.random_range(1..8) {
             let (key, pause) = (*MOVES.choose(&mut self.random).unwrap(), self.random.random_range(0..3000));
-            if self.driver.shows("Pause") && !self.driver.shows("Copy position") {
+            if self.driver.shows(t!("shortcut-pause")) && !self.driver.shows(t!("viewer-copy-position")) {
                 self.step(|driver| driver.tap(&[key]));
                 self.step(|driver| driver.wait(pause));
             }
@@ -103,7 +106,7 @@ impl Run {
 
     fn top_out(&mut self) {
         for _ in 0..30 {
-            if self.driver.app.state() != State::GameOver && self.driver.shows("Soft drop") {
+            if self.driver.app.state() != State::GameOver && self.driver.shows(t!("action-soft-drop")) {
                 self.step(|driver| driver.tap(&[Key::W, Key::Space]));
                 self.driver.wait(300);
             }
@@ -112,15 +115,16 @@ impl Run {
     }
 
     fn navigate(&mut self) {
-        let texts = self.driver.texts();
-        let offered: Vec<_> = BUTTONS.iter().filter(|&button| texts.iter().any(|text| text == button)).collect();
-        if texts.iter().any(|text| text == "Records") && self.random.random_bool(0.7) {
-            self.driver.click("Replays");
+        let texts = self.driver.messages();
+        let offered: Vec<_> =
+            BUTTONS.iter().filter(|&&button| texts.iter().any(|text| text.id() == Some(button))).collect();
+        if texts.contains(&t!("library-records")) && self.random.random_bool(0.7) {
+            self.driver.click(t!("library-replays"));
             self.driver.tap(&[Key::Down, Key::Down, Key::Down, Key::Enter]);
             self.driver.settle();
         } else if let Some(button) = offered.choose(&mut self.random) {
-            self.step(|driver| driver.click(button));
-            if **button == "Redo" {
+            self.step(|driver| driver.click(crate::driver::Any(button)));
+            if **button == "shortcut-redo" {
                 self.disown_redone_piece();
             }
         }
@@ -224,7 +228,7 @@ fn every_game_of_ten_seconds_with_a_piece_placed_is_there_after_a_restart() {
                 67..77 => run.step(|driver| driver.tap(&[Key::Escape])),
                 77..85 => run.top_out(),
                 85..87 => run.step(|driver| driver.tap(&[Key::R])),
-                87..89 if run.driver.shows("Paint with") => {
+                87..89 if run.driver.shows(t!("practice-paint-with")) => {
                     run.step(|driver| driver.click_at(crate::driver::solo_table().cell_area(0.0, 12.0).center()));
                 }
                 87..92 => run.damage_the_disk(),

@@ -97,7 +97,7 @@ fn every_step_refuses_a_blunder_and_takes_its_solution() {
             earlier.iter().for_each(|&placement| driver.place(placement));
             let before = driver.game().position().clone();
             driver.place(blunder(Run::along(&step.start, earlier), last));
-            assert!(driver.shows("Try again"), "{name}: {:?}", driver.texts());
+            assert!(driver.shows(t!("exercise-try-again")), "{name}: {:?}", driver.texts());
             assert_eq!(driver.game().matrix(), before.matrix(), "{name}");
             assert_eq!(driver.game().position().pending_rows(), before.pending_rows(), "{name}");
             expect_legible(&driver);
@@ -190,11 +190,11 @@ fn a_hole_is_named_and_show_me_leaves_the_move_to_the_player() {
     let (mut driver, step) = at_step("no-holes", 0);
     driver.tap(&[Key::Left, Key::Space]);
     driver.expect(t!("wrong-covers", count = 2));
-    driver.click("Show me");
+    driver.click(t!("exercise-show-me"));
     driver.wait(1400);
-    driver.expect("Hard drop");
+    driver.expect(t!("action-hard-drop"));
     driver.wait(3000);
-    driver.expect("Your move");
+    driver.expect(t!("exercise-your-move"));
     assert_eq!(Some(driver.game().matrix()), step.start.board.as_ref());
 }
 
@@ -224,14 +224,14 @@ fn finesse_counts_the_presses() {
     let (mut driver, _) = at_step("finesse-walls", 0);
     driver.tap(&[Key::Left, Key::Left, Key::Left, Key::Left, Key::Space]);
     driver.expect(t!("wrong-presses", count = 3));
-    driver.click("Hint");
+    driver.click(t!("shortcut-hint"));
     assert_eq!(driver.after(t!("step-to-the-wall")), *t!("step-long-press"));
     expect_legible(&driver);
     driver.down(Key::Left);
     driver.wait(400);
     driver.send(Input::KeyUp(Key::Left));
     driver.tap(&[Key::Space]);
-    driver.expect("Solved");
+    driver.expect(t!("exercise-solved"));
 }
 
 #[test]
@@ -268,18 +268,18 @@ fn a_pad_does_a_lesson_and_is_told_its_own_buttons() {
     press(&mut driver, &[PadButton::Down, PadButton::South]);
     assert_eq!(driver.after(crate::driver::Any("lesson-rotate-1")), "B");
     press(&mut driver, &[PadButton::East, PadButton::Up]);
-    driver.expect("Solved");
+    driver.expect(t!("exercise-solved"));
     press(&mut driver, &[PadButton::South]);
     expect_step(&driver, "rotate", 2);
     press(&mut driver, &[PadButton::Start]);
-    driver.expect("First steps");
+    driver.expect(t!("chapter-first-steps"));
 }
 
 #[test]
 fn a_mouse_reaches_any_lesson() {
     let mut driver = at_list(Driver::new());
-    driver.click("T-spins");
-    driver.click("Build the slot");
+    driver.click(t!("chapter-t-spins"));
+    driver.click(t!("lesson-t-spin-roof"));
     expect_step(&driver, "t-spin-roof", 1);
 }
 
@@ -289,11 +289,11 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     let steps = &lessons::find("tucks").unwrap().steps;
     for step in [step, &steps[2]] {
         solve(&mut driver, step);
-        driver.expect("Solved");
+        driver.expect(t!("exercise-solved"));
         go_on(&mut driver);
     }
     solve(&mut driver, &steps[0]);
-    driver.expect("Lesson done");
+    driver.expect(t!("exercise-lesson-done"));
     go_on(&mut driver);
     expect_step(&driver, "kicks", 1);
 
@@ -330,7 +330,7 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
     }
     let mut driver = at_list(driver.restarted());
     driver.expect(t!("learn-lessons-done", done = 1, all = 30));
-    driver.click("Fill a row");
+    driver.click(t!("lesson-fill-a-row"));
     expect_step(&driver, "fill-a-row", 1);
     solve(&mut driver, first);
     driver.tap(&[Key::Escape]);

@@ -7,6 +7,7 @@ use minofall::game::Mode;
 use minofall::t;
 use minofall::text::Text;
 
+use crate::driver::Any;
 use crate::driver::{COUNTDOWN, Driver, Key, finished_game};
 
 /// Games of Ultra on the first days of January. That of the 3rd is the best.
@@ -42,12 +43,12 @@ fn the_result_gives_a_rank_and_the_best_once_there_are_two_games() {
     let mut driver = with_games(3);
     driver.start(t!("mode-ultra"));
     driver.top_out();
-    assert!(!driver.shows("Rank"));
-    driver.choose("Play again");
+    assert!(!driver.shows(Any("result-rank")));
+    driver.choose(t!("result-play-again"));
     driver.wait(COUNTDOWN);
     driver.play_well(8, 30_000);
     driver.top_out();
-    driver.choose("Play again");
+    driver.choose(t!("result-play-again"));
     driver.wait(COUNTDOWN);
     driver.play_well(8, 24_000);
     driver.top_out();
@@ -93,7 +94,7 @@ fn deleting_asks_first() {
 #[test]
 fn progress_marks_the_best_or_says_what_will_appear() {
     let mut driver = with_games(4);
-    let best = driver.after(t!("title-play")).replace("Ultra · Best ", "");
+    let best = driver.after(t!("title-play")).rsplit(' ').next().unwrap().to_owned();
     driver.choose(t!("title-your-games"));
     driver.click(t!("library-progress"));
     driver.expect(format!("best {best}"));
@@ -108,7 +109,7 @@ fn progress_marks_the_best_or_says_what_will_appear() {
 fn a_race_shows_the_split_against_the_record() {
     let mut driver = Driver::new();
     driver.start(t!("mode-sprint"));
-    assert!(!driver.shows("YOUR BEST"));
+    assert!(!driver.shows(t!("race-title")));
     driver.play_well(9, 600_000);
     let record = driver.timeline().clone();
     driver.settle();
@@ -128,7 +129,7 @@ fn a_race_shows_the_split_against_the_record() {
     ));
     driver.app.settings_mut().game.race_best = false;
     driver.wait(1);
-    assert!(!driver.shows("YOUR BEST"));
+    assert!(!driver.shows(t!("race-title")));
 }
 
 fn total(driver: &mut Driver, name: Text) -> String {
@@ -223,7 +224,7 @@ fn the_list_names_the_players_of_a_match_and_retro_s_start_level() {
     driver.choose(t!("title-your-games"));
     driver.tap(&[Key::Tab]);
     driver.settle();
-    driver.expect("Zoë – Player 2");
+    driver.expect(format!("Zoë – {}", t!("player-number", number = 2)));
     let level = driver.replays().iter().find(|replay| replay.setup().mode == Mode::Retro).unwrap().setup().level;
     driver.expect(format!("Retro, level {level}"));
 }

@@ -68,7 +68,7 @@ fn the_title_plays_a_game_and_rests_within_half_a_minute() {
     while let Some(next) = driver.app.next_change() {
         driver.now = next.max(driver.now + 50);
         driver.settle();
-        was_seen |= driver.shows("Four lines");
+        was_seen |= driver.shows(t!("clear-plain", lines = 4));
         assert!(driver.now < 30_000);
     }
     assert!(was_seen && driver.app.state() == State::Initialized && driver.heard().is_empty());
@@ -93,14 +93,14 @@ fn the_best_score_shows_in_play_and_the_result_counts_up_and_says_by_how_much_it
         driver.tap(&[Key::Space]);
     }
     let score = driver.game().tally().score;
-    let shown = |driver: &Driver| driver.after("Game over").replace(',', "").parse::<u64>().unwrap();
+    let shown = |driver: &Driver| driver.after(t!("result-game-over")).replace(',', "").parse::<u64>().unwrap();
     driver.heard();
     driver.wait(GUARD / 3);
     assert!((1..score).contains(&shown(&driver)) && driver.heard().contains(&Sound::Count));
     driver.wait(GUARD);
     assert_eq!(shown(&driver), score);
     assert_eq!(driver.after(t!("result-new-record")), *t!("result-more-points", count = score - best));
-    assert!(!driver.shows("Score") && driver.canvas().ops.iter().any(|op| matches!(op, Op::Quad { .. })));
+    assert!(!driver.shows(t!("stat-score")) && driver.canvas().ops.iter().any(|op| matches!(op, Op::Quad { .. })));
     driver.wait(COUNTDOWN * 2);
     assert_eq!(driver.app.next_change(), None);
 }
@@ -112,7 +112,7 @@ fn arrows_work_the_menu_after_shortris() {
     driver.tap(&[Key::Down, Key::Up]);
     assert_eq!(driver.app.state(), State::GameOver);
     // The way out is the last choice but for a tip's lesson.
-    driver.expect("Take the lesson");
+    driver.expect(t!("result-take-lesson"));
     driver.tap(&[Key::Up, Key::Up, Key::Enter]);
     assert_eq!(driver.app.state(), State::Initialized);
 }

@@ -93,9 +93,11 @@ fn every_choice_of_the_modes_is_kept() {
     let modes = br#"{"format":1,"entries":{"sprint":100,"marathon":"endless","retro_level":18,"with_friend":true}}"#;
     let driver = Driver::with_files(&[("modes.json", modes), ("settings.toml", b"game.mode = 'versus'")]);
     let mut driver = driver.restarted();
-    assert_eq!(driver.after(t!("title-play")), "Two players");
+    assert_eq!(driver.after(t!("title-play")), *t!("two-players"));
     driver.choose(t!("title-modes"));
-    ["100 lines", "Endless", "Level 18"].iter().for_each(|text| driver.expect(text));
+    [t!("count-lines", count = 100), t!("length-endless"), t!("level-number", level = 18)]
+        .iter()
+        .for_each(|text| driver.expect(text));
 }
 
 /// `puzzles.json` with these attempts, and a streak of so many days up to the first start.

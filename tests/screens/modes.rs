@@ -5,6 +5,7 @@ use minofall::app::input::{Button, Input};
 use minofall::game::{Ending, Mode, State, TIME_LIMIT};
 use minofall::t;
 
+use crate::driver::Any;
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
 
 /// Checks that the saved replay ends as the screen did, and that the result is the mode's best after a restart.
@@ -14,13 +15,17 @@ pub fn check_record(mut driver: Driver, name: &str, headline: &str) {
     let replays = driver.replays();
     assert_eq!(replays.len(), 1);
     assert_eq!(replays[0].play().player(), driver.game());
-    let score = if driver.shows("points") { result.clone() } else { driver.after("Score") };
+    let score = if driver.shows(Any("result-points")) { result.clone() } else { driver.after(t!("stat-score")) };
     assert_eq!(score.replace(',', ""), driver.game().tally().score.to_string());
     let mut driver = driver.restarted();
     // No points are no best.
     assert_eq!(
         driver.after(t!("title-play")),
-        if result == "0" { name.into() } else { format!("{name} · Best {result}") }
+        if result == "0" {
+            name.into()
+        } else {
+            t!("two-items", first = name, second = t!("best-result", result = result)).to_string()
+        }
     );
     driver.choose(t!("title-your-games"));
     assert!(driver.texts().contains(&result));
@@ -33,7 +38,7 @@ fn played_well(name: &str, panel: &[&str]) -> Driver {
     driver.play_well(9, TIME_LIMIT);
     assert_eq!((driver.app.state(), driver.game().ending()), (State::GameOver, Some(Ending::Goal)));
     driver.wait(GUARD);
-    driver.expect("New record");
+    driver.expect(t!("result-new-record"));
     driver
 }
 
@@ -44,36 +49,39 @@ fn classic_ends_at_a_top_out() {
     driver.play_well(8, 30_000);
     driver.top_out();
     assert!(driver.game().tally().score >= 40);
-    check_record(driver, "Classic", "Game over");
+    check_record(driver, &t!("mode-classic"), &t!("result-game-over"));
 }
 
 #[test]
 fn marathon_ends_at_150_lines() {
     let driver = played_well("Marathon", &["Lines left 150"]);
     assert!((150..154).contains(&driver.game().tally().lines));
-    check_record(driver, "Marathon", "Finished");
+    check_record(driver, &t!("mode-marathon"), &t!("result-finished"));
 }
 
 #[test]
 fn sprint_ends_at_40_lines_with_its_time() {
     let driver = played_well("Sprint", &["0:00.000", "Lines left 40", "Pieces/s", "Keys/piece", "Wasted keys"]);
     let time = driver.game().time();
-    assert_eq!(driver.after("Finished"), format!("{}:{:02}.{:03}", time / 60_000, time / 1000 % 60, time % 1000));
-    check_record(driver, "Sprint", "Finished");
+    assert_eq!(
+        driver.after(t!("result-finished")),
+        format!("{}:{:02}.{:03}", time / 60_000, time / 1000 % 60, time % 1000)
+    );
+    check_record(driver, &t!("mode-sprint"), &t!("result-finished"));
 }
 
 #[test]
 fn ultra_ends_at_two_minutes() {
     let driver = played_well("Ultra", &["Time left 2:00"]);
-    assert_eq!(driver.after("Time"), "2:00");
-    check_record(driver, "Ultra", "Time is up");
+    assert_eq!(driver.after(t!("stat-time")), "2:00");
+    check_record(driver, &t!("mode-ultra"), &t!("result-time-is-up"));
 }
 
 #[test]
 fn dig_ends_at_18_rows() {
     let driver = played_well("Dig", &["Rows left 18", "Pieces 0"]);
-    assert_eq!(driver.after("Pieces"), driver.game().tally().pieces.to_string());
-    check_record(driver, "Dig", "Finished");
+    assert_eq!(driver.after(t!("stat-pieces")), driver.game().tally().pieces.to_string());
+    check_record(driver, &t!("mode-dig"), &t!("result-finished"));
 }
 
 #[test]
@@ -83,14 +91,14 @@ fn a_sprint_that_tops_out_is_unranked() {
     driver.top_out();
     driver.expect(t!("result-lines-left", count = 40));
     driver.expect(t!("ranked-by-nothing"));
-    assert_eq!(driver.restarted().after(t!("title-play")), "Sprint");
+    assert_eq!(driver.restarted().after(t!("title-play")), *t!("mode-sprint"));
 }
 
 #[test]
 fn shortris_is_bare_takes_the_numpad_and_restarts_on_any_key() {
     let mut driver = Driver::new();
     driver.start(t!("mode-shortris"));
-    assert!(!driver.shows("HOLD") && !driver.shows("NEXT"));
+    assert!(!driver.shows(t!("box-hold")) && !driver.shows(t!("box-next")));
     let x = driver.game().piece().unwrap().x;
     driver.tap(&[Key::Kp4, Key::Kp4, Key::Kp6]);
     assert_eq!(driver.game().piece().unwrap().x, x - 1);
@@ -99,7 +107,7 @@ fn shortris_is_bare_takes_the_numpad_and_restarts_on_any_key() {
     again.top_out();
     again.tap(&[Key::Kp7]);
     assert_eq!(again.app.state(), State::Ready);
-    check_record(driver, "Shortris", "Game over");
+    check_record(driver, &t!("mode-shortris"), &t!("result-game-over"));
 }
 
 #[test]
@@ -130,10 +138,10 @@ fn zen_outlives_a_top_out_and_is_finished_from_the_pause() {
     driver.tap(&[Key::Escape]);
     driver.choose(t!("pause-finish"));
     driver.wait(GUARD);
-    assert_eq!((driver.app.state(), driver.after("Pieces").as_str()), (State::GameOver, "40"));
+    assert_eq!((driver.app.state(), driver.after(t!("stat-pieces")).as_str()), (State::GameOver, "40"));
     driver.expect(t!("ranked-by-nothing"));
     assert_eq!(driver.replays()[0].play().player(), driver.game());
-    assert_eq!(driver.restarted().after(t!("title-play")), "Zen");
+    assert_eq!(driver.restarted().after(t!("title-play")), *t!("mode-zen"));
 }
 
 #[test]
@@ -145,7 +153,7 @@ fn after_a_take_over_the_result_tells_a_new_try_from_a_new_start() {
     driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
     driver.top_out();
-    driver.expect("Try again");
+    driver.expect(t!("result-try-again"));
     driver.choose_more(t!("result-from-first-piece"));
     assert_eq!((driver.timeline().setup().seed, driver.game().tally().pieces), (seed, 0));
 }
@@ -160,10 +168,10 @@ fn the_same_shapes_come_from_the_result_or_a_typed_seed_and_are_unranked() {
     driver.wait(COUNTDOWN);
     let mut friend = Driver::new().restarted();
     friend.choose(t!("title-modes"));
-    friend.choose("Race a friend");
+    friend.choose(t!("modes-race"));
     friend.write(&seed.to_string());
     friend.tap(&[Key::Enter]);
-    friend.choose("Classic");
+    friend.choose(t!("mode-classic"));
     friend.wait(COUNTDOWN);
     for mut driver in [driver, friend] {
         assert!(driver.game().position().queue().eq(shapes.iter().copied()));
@@ -192,7 +200,7 @@ fn a_game_started_by_mouse_has_buttons_that_repeat() {
         driver.wait(100);
     }
     driver.wait(GUARD);
-    driver.click("Main menu");
+    driver.click(t!("main-menu"));
     assert_eq!(driver.app.state(), State::Initialized);
 }
 
@@ -220,6 +228,6 @@ fn invaders_runs_stops_and_ends() {
     driver.click_at(vec2(455.0, 591.0));
     driver.click_at(vec2(909.0, 591.0));
     driver.expect("2,048 ships");
-    driver.click("Exit");
-    driver.expect("Marathon");
+    driver.click(t!("invaders-exit"));
+    driver.expect(t!("mode-marathon"));
 }

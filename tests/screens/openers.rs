@@ -13,6 +13,7 @@ use minofall::learn::{Facing, Guide, Judgement};
 use minofall::t;
 use minofall::text;
 
+use crate::driver::Any;
 use crate::driver::{Driver, Key};
 use crate::lessons::{expect_legible, go_on};
 
@@ -87,7 +88,7 @@ fn every_opener_is_built_on_outlines_and_mirrored_from_memory() {
             for _ in 0..4 {
                 driver.tap(&[Key::Space]);
             }
-            assert!(driver.shows("Try again") && driver.game().tally().pieces < 4, "{}", opener.name);
+            assert!(driver.shows(t!("exercise-try-again")) && driver.game().tally().pieces < 4, "{}", opener.name);
             driver.tap(&[Key::Escape, Key::Down]);
         }
     }
@@ -98,13 +99,13 @@ fn outlines_fade_and_the_success_rate_is_kept() {
     let (tki, mut driver) = (named("TKI"), at_list(Driver::new()));
     driver.tap(&[Key::Enter]);
     for _ in 0..3 {
-        driver.expect("on its outline");
+        driver.expect(Any("drill-follow-outlines"));
         build(&mut driver, tki, Facing::AsDrawn);
         go_on(&mut driver);
     }
-    driver.expect("from memory");
+    driver.expect(t!("drill-from-memory"));
     build(&mut driver, tki, Facing::AsDrawn);
-    assert_eq!(driver.after("Success rate"), "100%");
+    assert_eq!(driver.after(t!("drill-success-rate")), "100%");
     assert!(crate::lessons::celebrates(&driver, &t!("drill-built")));
     driver.tap(&[Key::R, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
@@ -113,15 +114,15 @@ fn outlines_fade_and_the_success_rate_is_kept() {
     // A deal that is passed over counts for nothing, and one that needs a hint is a miss however it ends.
     driver.tap(&[Key::Enter, Key::H]);
     build(&mut driver, tki, Facing::AsDrawn);
-    assert_eq!(driver.after("Latest tries"), "1 of 2");
+    assert_eq!(driver.after(t!("drill-latest-tries")), "1 of 2");
     assert!(!crate::lessons::celebrates(&driver, &t!("drill-built")));
 
     let mut driver = at_list(driver.restarted());
-    assert_eq!([driver.after("TKI"), driver.after(t!("openers-success-rate"))], ["50%", "50%"]);
+    assert_eq!([driver.after(t!("opener-tki")), driver.after(t!("openers-success-rate"))], ["50%", "50%"]);
     driver.tap(&[Key::Right]);
     assert!(!driver.shows("50%"));
     driver.tap(&[Key::Enter]);
-    driver.expect("on its outline");
+    driver.expect(Any("drill-follow-outlines"));
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn wild_numbers_in_the_file_do_no_harm() {
     let mut driver = at_list(Driver::with_files(&[("lessons.json", file)]));
     driver.tap(&[Key::Tab, Key::Enter]);
     solution(&driver, named("TKI"), Facing::AsDrawn).into_iter().for_each(|placement| driver.place(placement));
-    driver.expect("Opener built");
+    driver.expect(t!("drill-built"));
     let driver = driver.restarted();
     let mastery = |name: &str| &driver.learning().openers[&(name.into(), Facing::AsDrawn)];
     assert_eq!((mastery("TKI").done, mastery("Gone").successes()), (u32::MAX, 1));

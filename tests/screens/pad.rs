@@ -17,6 +17,7 @@ use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key, finished_game};
+use crate::finding::run;
 
 #[derive(Clone, Copy)]
 struct Pad(usize);
@@ -98,22 +99,22 @@ fn two_players() -> Driver {
 #[test]
 fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_replay() {
     let driver = &mut Driver::new();
-    ONE.choose(driver, "Settings");
+    ONE.choose(driver, &t!("title-settings"));
     ONE.tap(driver, &[RightBumper]);
-    ONE.go_to(driver, "Repeat delay (DAS)");
-    ONE.more(driver, "Type a number");
+    ONE.go_to(driver, &t!("setting-das"));
+    ONE.more(driver, &t!("hint-type-number"));
     ONE.tap(driver, &[South, South, West, Right, South, Left, Left, Left, Left, South, East]);
     assert_eq!(driver.app.settings().handling.das_ms, 120);
     ONE.tap(driver, &[LeftBumper; 3]);
-    ONE.choose(driver, "Hard drop");
-    driver.expect("Press a button");
+    ONE.choose(driver, &t!("action-hard-drop"));
+    driver.expect(crate::driver::Any("keys-press"));
     ONE.tap(driver, &[RightTrigger, East]);
 
-    ONE.choose(driver, "Modes");
-    ONE.choose(driver, "Race a friend");
-    ONE.more(driver, "Type");
+    ONE.choose(driver, &t!("title-modes"));
+    ONE.choose(driver, &t!("modes-race"));
+    ONE.more(driver, &t!("hint-type"));
     ONE.tap(driver, &[Right, South, South, East, South]);
-    ONE.choose(driver, "Marathon");
+    ONE.choose(driver, &t!("mode-marathon"));
     driver.wait(COUNTDOWN);
     assert_eq!((driver.app.state(), driver.timeline().setup().seed), (State::Playing, 22));
     let spawned = driver.game().piece();
@@ -123,7 +124,7 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     assert_eq!(driver.game().position().hold(), spawned.map(|piece| piece.shape));
     ONE.top_out(driver, RightTrigger);
     driver.wait(GUARD);
-    driver.expect("Game over");
+    driver.expect(t!("result-game-over"));
 
     ONE.choose(driver, &t!("result-more"));
     ONE.choose(driver, &t!("result-watch"));
@@ -131,24 +132,24 @@ fn a_pad_goes_from_the_title_through_the_settings_and_a_game_to_its_result_and_r
     driver.expect("2×");
     ONE.more(driver, &minofall::t!("viewer-copy-position"));
     assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_)]));
-    ONE.more(driver, "Play from here");
+    ONE.more(driver, &t!("shortcut-take-over"));
     driver.expect(t!("unranked-second-try"));
     ONE.tap(driver, &[Start]);
-    ONE.choose(driver, "Back");
+    ONE.choose(driver, &t!("back"));
     ONE.tap(driver, &[East, East]);
 
-    ONE.choose(driver, "Your games");
+    ONE.choose(driver, &t!("title-your-games"));
     ONE.tap(driver, &[RightBumper, RightBumper, LeftBumper, Down, Down, Down, West]);
-    ONE.choose(driver, "Delete it");
+    ONE.choose(driver, &t!("library-delete-it"));
     assert!(driver.replays().is_empty());
 }
 
 #[test]
 fn a_button_that_is_held_after_it_is_bound_erases_nothing() {
     let driver = &mut Driver::new();
-    ONE.choose(driver, "Settings");
+    ONE.choose(driver, &t!("title-settings"));
     ONE.tap(driver, &[LeftBumper, LeftBumper]);
-    ONE.choose(driver, "Hold");
+    ONE.choose(driver, &t!("action-hold"));
     ONE.send(driver, PadChange::Down(West));
     driver.wait(1000);
     assert_eq!(driver.app.settings().keys.keys(Control::PadPlay(Action::Hold)).len(), 3);
@@ -158,7 +159,7 @@ fn a_button_that_is_held_after_it_is_bound_erases_nothing() {
 fn more_works_a_shortcut_that_has_no_key() {
     let driver = &mut Driver::playing(Mode::Practice, 1);
     driver.app.settings_mut().keys.set(Control::Shortcut(Shortcut::SetQueue), Vec::new());
-    ONE.more(driver, "Next pieces");
+    ONE.more(driver, &t!("shortcut-set-queue"));
     driver.expect(t!("queue-title"));
 }
 
@@ -170,11 +171,11 @@ fn a_pad_reviews_a_game_retries_a_mistake_and_takes_over() {
     ONE.tap(driver, &[West]);
     driver.settle();
     ONE.tap(driver, &[South]);
-    ONE.more(driver, "Show me");
-    driver.expect("Watch");
-    ONE.more(driver, "Next mistake");
+    ONE.more(driver, &t!("exercise-show-me"));
+    driver.expect(t!("exercise-watch"));
+    ONE.more(driver, &t!("review-next-mistake"));
     ONE.tap(driver, &[Start]);
-    ONE.more(driver, "Play from here");
+    ONE.more(driver, &t!("shortcut-take-over"));
     driver.expect(t!("unranked-second-try"));
 }
 
@@ -190,7 +191,7 @@ fn two_pads_play_versus() {
     OTHER.top_out(driver, Up);
     assert_eq!(driver.timeline().round().verdict(), Some(Verdict::Win));
     driver.wait(GUARD);
-    OTHER.choose(driver, "Next round");
+    OTHER.choose(driver, &t!("result-next-round"));
     assert_eq!(driver.app.state(), State::Ready);
 }
 
@@ -200,19 +201,19 @@ fn a_pad_and_the_keyboard_play_versus_and_each_sees_their_own_hints() {
     ONE.tap(driver, &[Up]);
     driver.tap(&[Key::Up, Key::Up]);
     assert_eq!(pieces(driver), [1, 2]);
-    driver.expect("LB Hold");
-    driver.expect("J Hold");
+    driver.expect(run(["LB", &t!("action-hold")]));
+    driver.expect(run(["J", &t!("action-hold")]));
 }
 
 #[test]
 fn unplugging_pauses_and_lets_go_and_the_next_pad_takes_the_seat() {
     let driver = &mut two_players();
     Pad(99).send(driver, PadChange::Unplugged);
-    assert!(!driver.shows("Paused"), "a pad that nobody used");
+    assert!(!driver.shows(t!("pause-title")), "a pad that nobody used");
     ONE.send(driver, PadChange::Down(Left));
     OTHER.tap(driver, &[Up]);
     ONE.send(driver, PadChange::Unplugged);
-    driver.expect("Paused");
+    driver.expect(t!("pause-title"));
     Pad(8).tap(driver, &[Start]);
     driver.wait(COUNTDOWN);
     assert!(!driver.game().is_down(Action::Left));
@@ -226,16 +227,16 @@ fn a_pad_does_nothing_while_another_window_has_the_focus() {
     let driver = &mut Driver::playing(Mode::Zen, 1);
     driver.send(Input::FocusLost);
     ONE.tap(driver, &[Start, South]);
-    driver.expect("Paused");
+    driver.expect(t!("pause-title"));
     driver.send(Input::FocusGained);
     ONE.tap(driver, &[Start]);
-    assert!(!driver.shows("Paused"));
+    assert!(!driver.shows(t!("pause-title")));
 }
 
 #[test]
 fn a_held_direction_repeats_in_a_menu_and_a_stray_one_changes_nothing() {
     let driver = &mut Driver::new();
-    ONE.choose(driver, "Settings");
+    ONE.choose(driver, &t!("title-settings"));
     ONE.tap(driver, &[RightBumper, Down]);
     ONE.send(driver, PadChange::Down(StickDown));
     ONE.tap(driver, &[StickRight]);
@@ -255,10 +256,10 @@ fn a_held_direction_repeats_in_a_menu_and_a_stray_one_changes_nothing() {
 fn the_hints_are_for_what_was_used_last() {
     let driver = &mut Driver::new();
     ONE.tap(driver, &[Down]);
-    driver.expect("A Select Y More");
+    driver.expect(run(["A", &t!("hint-select"), "Y", &t!("hint-more")]));
     driver.tap(&[Key::Up]);
-    driver.expect("Enter Select M Mute");
-    ONE.more(driver, "Mute");
+    driver.expect(run([&t!("key-enter"), &t!("hint-select"), "M", &t!("shortcut-mute")]));
+    ONE.more(driver, &t!("shortcut-mute"));
     assert!(driver.app.settings().sound.muted);
 }
 
@@ -267,15 +268,15 @@ fn every_tool_of_practice_is_within_reach() {
     let driver = &mut Driver::playing(Mode::Practice, 1);
     ONE.tap(driver, &[Up, Up, LeftTrigger, LeftTrigger, RightTrigger]);
     assert_eq!(pieces(driver)[0], 1);
-    ONE.more(driver, "Undo");
+    ONE.more(driver, &t!("shortcut-undo"));
     assert_eq!(pieces(driver)[0], 0);
-    ONE.more(driver, "Hint");
+    ONE.more(driver, &t!("shortcut-hint"));
     driver.settle();
-    driver.expect("HINT");
-    ONE.more(driver, "Copy");
-    ONE.more(driver, "Paste");
+    driver.expect(t!("box-hint"));
+    ONE.more(driver, &t!("shortcut-copy"));
+    ONE.more(driver, &t!("shortcut-paste"));
     assert!(matches!(driver.app.take_requests()[..], [Request::Copy(_), Request::Paste]));
-    ONE.more(driver, "Next pieces");
+    ONE.more(driver, &t!("shortcut-set-queue"));
     ONE.tap(driver, &[Right, South, South, Left, South]);
     driver.wait(COUNTDOWN);
     assert_eq!(driver.game().piece().map(|piece| piece.shape), driver.game().next().next());
@@ -284,14 +285,14 @@ fn every_tool_of_practice_is_within_reach() {
 #[test]
 fn start_gets_out_of_whatever_takes_every_other_button() {
     let driver = &mut Driver::new();
-    ONE.choose(driver, "Settings");
+    ONE.choose(driver, &t!("title-settings"));
     ONE.tap(driver, &[RightBumper]);
-    ONE.choose(driver, "Try it");
+    ONE.choose(driver, &t!("settings-try"));
     ONE.tap(driver, &[East]);
-    driver.expect("Start Done");
+    driver.expect(run(["Start", &t!("done")]));
     ONE.tap(driver, &[Start, LeftBumper, LeftBumper, LeftBumper, Down, South]);
     driver.tap(&[Key::K]);
-    driver.expect("not a key");
+    driver.expect(t!("keys-needs-button"));
     ONE.tap(driver, &[Start, East]);
     driver.expect(t!("title-modes"));
     assert_eq!(driver.app.settings().keys, Default::default());
@@ -308,7 +309,7 @@ fn wherever_random_buttons_lead_the_hints_name_no_key_and_the_pad_gets_back() {
             driver.wait(random.random_range(0..400));
             let texts = driver.texts();
             let names_a_key = texts.iter().any(|text| ["Enter", "Esc", "Tab"].contains(&text.as_str()));
-            assert!(!names_a_key || driver.shows("Pad tools"), "{texts:?}");
+            assert!(!names_a_key || driver.shows(t!("tab-pad-shortcuts")), "{texts:?}");
         }
         for _ in 0..30 {
             ONE.tap(driver, &[East]);
@@ -316,7 +317,7 @@ fn wherever_random_buttons_lead_the_hints_name_no_key_and_the_pad_gets_back() {
             if !driver.shows(t!("title-quit")) {
                 ONE.tap(driver, &[Start]);
             }
-            if driver.shows("Paused") {
+            if driver.shows(t!("pause-title")) {
                 ONE.tap(driver, &[Up, South]);
             }
         }
@@ -327,14 +328,14 @@ fn wherever_random_buttons_lead_the_hints_name_no_key_and_the_pad_gets_back() {
 #[test]
 fn puzzles_are_chosen_and_passed_over_by_pad() {
     let mut driver = Driver::new();
-    ONE.choose(&mut driver, "Learn");
-    ONE.choose(&mut driver, "Puzzles");
+    ONE.choose(&mut driver, &t!("title-learn"));
+    ONE.choose(&mut driver, &t!("learn-puzzles"));
     ONE.tap(&mut driver, &[Right, South]);
     let first = crate::puzzles::on_table(&driver);
     assert_eq!(first.theme, minofall::learn::puzzles::PuzzleTheme::TSpin);
-    ONE.more(&mut driver, "Skip");
+    ONE.more(&mut driver, &t!("exercise-skip"));
     assert_ne!(crate::puzzles::on_table(&driver), first);
     ONE.tap(&mut driver, &[Start]);
-    ONE.choose(&mut driver, "Rush");
+    ONE.choose(&mut driver, &t!("puzzles-rush"));
     driver.expect("3:00");
 }

@@ -9,6 +9,7 @@ use minofall::game::{Action, Cell, Command, Matrix, Mode, Shape, State, Turn};
 use minofall::history::Timeline;
 use minofall::t;
 
+use crate::driver::Any;
 use crate::driver::{COUNTDOWN, Driver, Key};
 
 fn cell(x: u8, y: u8) -> Vec2 {
@@ -141,7 +142,7 @@ fn a_fumen_is_pasted_and_copied_and_a_typo_is_told() {
     driver.ctrl(Key::C);
     assert_eq!(driver.app.take_requests(), [Request::Paste, Request::Copy(text)]);
     driver.send(Input::Pasted("v115@!".into()));
-    driver.expect("Can't paste that");
+    driver.expect(Any("cannot-paste"));
     assert_eq!((driver.game().matrix(), driver.game().position().hold()), (&board, Some(Shape::O)));
 }
 
@@ -150,8 +151,8 @@ fn a_hint_shows_a_placement_and_its_keys_until_the_next_shape() {
     let mut driver = Driver::playing(Mode::Practice, 1);
     driver.tap(&[Key::H]);
     driver.settle();
-    driver.expect("HINT");
-    driver.expect("Hard drop");
+    driver.expect(t!("box-hint"));
+    driver.expect(t!("action-hard-drop"));
     assert_eq!(outlined(&driver).len(), 4);
     driver.tap(&[Key::Space]);
     assert!(outlined(&driver).is_empty());
@@ -183,10 +184,10 @@ fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
     let weak = target(&driver);
     driver.tap(&[Key::Left, Key::Right]);
     follow(&mut driver, weak);
-    driver.expect("2 keys too many The shortest way:");
+    driver.expect(t!("trainer-too-many-keys", count = 2));
     assert_eq!((target(&driver).piece, driver.game().matrix().is_empty()), (weak.piece, true));
     follow(&mut driver, weak);
-    assert!(!driver.shows("too many"));
+    assert!(!driver.shows(Any("trainer-too-many-keys")));
     assert_eq!([driver.after(t!("trainer-clean")), driver.after(t!("trainer-missed"))], ["0", "1"]);
 
     let mut driver = driver.restarted();
@@ -218,7 +219,7 @@ fn a_pause_lifts_the_brush_and_start_empty_empties_a_take_over() {
     driver.top_out();
     driver.choose_more(t!("result-go-back", count = 10));
     driver.wait(COUNTDOWN);
-    driver.click("Start empty");
+    driver.click(t!("practice-start-empty"));
     driver.wait(500);
     driver.send(Input::MouseDown(Button::Left, cell(0, 0)));
     driver.tap(&[Key::Escape]);

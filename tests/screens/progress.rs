@@ -12,6 +12,7 @@ use minofall::store::{Change, local_date};
 use minofall::t;
 
 use crate::coaching::{coached, games_from, play_sloppily};
+use crate::driver::Any;
 use crate::driver::{COUNTDOWN, Driver, Home, Key, copy_folder, files_in, finished_game};
 use crate::fixtures::{json, of_format};
 use crate::puzzles::{at_puzzles, solve};
@@ -28,7 +29,7 @@ pub fn miss_puzzles(driver: &mut Driver, count: usize) {
     driver.choose(t!("puzzles-rated"));
     for _ in 0..count {
         driver.tap(&[Key::H]);
-        driver.click("Next");
+        driver.click(t!("exercise-next"));
     }
     driver.tap(&[Key::Escape; 3]);
 }
@@ -203,12 +204,15 @@ fn progress_that_cannot_be_saved_is_said_at_once_and_at_closing_and_is_saved_onc
         let mut driver = Driver::with_files(&[("profile", b"")]);
         miss_puzzles(&mut driver, 3);
         driver.settle();
-        driver.expect("Can't save your progress");
+        driver.expect(Any("store-cannot-save-progress"));
         if is_mended {
             fs::remove_file(driver.path("profile")).unwrap();
             assert_eq!(driver.close().totals().0.puzzle_attempts, 3);
         } else {
-            assert!(driver.app.close().unwrap_err().to_string().starts_with("Can't save your progress"));
+            assert_eq!(
+                minofall::text::Text::from(&driver.app.close().unwrap_err()).id(),
+                Some("store-cannot-save-progress")
+            );
         }
     }
 }

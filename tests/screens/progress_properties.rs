@@ -139,7 +139,7 @@ fn play(driver: &mut Driver, random: &mut ChaCha8Rng) -> Match {
         driver.tap(&[Key::Escape]);
     }
     let game = driver.timeline().round().clone();
-    driver.choose("Main menu");
+    driver.choose(t!("main-menu"));
     game
 }
 

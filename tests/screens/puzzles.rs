@@ -11,6 +11,7 @@ use minofall::t;
 use minofall::text;
 
 use crate::driver::{Any, Driver, GUARD, Key};
+use crate::finding::run;
 
 pub fn at_puzzles(mut driver: Driver) -> Driver {
     driver.choose(t!("title-learn"));
@@ -35,16 +36,16 @@ pub fn solve(driver: &mut Driver) {
 /// Piles the pieces up as they come.
 pub fn miss(driver: &mut Driver) {
     for _ in 0..6 {
-        if !driver.shows("Try again") {
+        if !driver.shows(t!("exercise-try-again")) {
             driver.tap(&[Key::Space]);
         }
     }
-    driver.expect("Try again");
+    driver.expect(t!("exercise-try-again"));
 }
 
 pub fn next(driver: &mut Driver) {
     driver.wait(GUARD);
-    driver.tap(&[if driver.shows("Next Tab") { Key::Tab } else { Key::Enter }]);
+    driver.tap(&[if driver.shows(run([&t!("exercise-next"), "Tab"])) { Key::Tab } else { Key::Enter }]);
 }
 
 fn rating(driver: &Driver) -> i32 {
@@ -60,7 +61,7 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
     solve(&mut driver);
     let mut now = rating(&driver);
     assert!(now > first);
-    assert_eq!(driver.after("Change"), format!("+{}", now - first));
+    assert_eq!(driver.after(t!("puzzle-rating-change")), format!("+{}", now - first));
 
     let take_back = |driver: &mut Driver| {
         driver.place(on_table(driver).solution[0]);
@@ -80,7 +81,7 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
     }
     next(&mut driver);
     let skipped = on_table(&driver);
-    driver.click("Skip");
+    driver.click(t!("exercise-skip"));
     assert!(on_table(&driver) != skipped && rating(&driver) == now);
 
     let driver = at_puzzles(driver.restarted());
@@ -100,7 +101,7 @@ fn each_theme_can_be_chosen_by_key_or_click() {
         driver.tap(&[Key::Escape]);
     }
     assert_eq!(driver.texts().iter().filter(|&text| **text == *t!("puzzles-solved", solved = 1, all = 1)).count(), 6);
-    driver.click("Dig");
+    driver.click(t!("puzzle-theme-dig"));
     assert_eq!(on_table(&driver).theme, PuzzleTheme::Dig);
 }
 
@@ -117,7 +118,7 @@ fn any_line_passes_and_the_held_piece_comes_last() {
     let mut driver = at_puzzles(Driver::new());
     driver.choose(t!("puzzles-rated"));
     let mut skip_on = || {
-        driver.click("Skip");
+        driver.click(t!("exercise-skip"));
         ends_with_the_held_piece(on_table(&driver))
     };
     let line = (0..40).find_map(|_| skip_on()).unwrap();
@@ -129,8 +130,8 @@ fn any_line_passes_and_the_held_piece_comes_last() {
         driver.tap(&[Key::C]);
     }
     driver.place(*last);
-    driver.expect("Solved");
-    assert!(driver.after("Change").starts_with('+'));
+    driver.expect(t!("exercise-solved"));
+    assert!(driver.after(t!("puzzle-rating-change")).starts_with('+'));
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn a_hint_goes_back_to_where_a_solution_is_known() {
     let mut driver = at_puzzles(Driver::with_files(&[("puzzles.json", high)]));
     driver.choose(t!("puzzles-rated"));
     let mut skip_on = || {
-        driver.click("Skip");
+        driver.click(t!("exercise-skip"));
         let (puzzle, exercise) = (on_table(&driver), on_table(&driver).exercise());
         let is_lost =
             |&first: &Placement| exercise.judge(&[first]) == Judgement::Open && exercise.solution(&[first]).is_none();
@@ -239,7 +240,10 @@ fn a_puzzle_that_was_met_in_a_rush_or_as_the_daily_is_never_a_first_try() {
         driver.app.profile_mut().save(dealt, now);
         let mut driver = at_puzzles(driver.restarted());
         driver.choose(t!("puzzles-rated"));
-        assert_eq!((on_table(&driver), driver.after("Change").as_str()), (shown, "Seen before"));
+        assert_eq!(
+            (on_table(&driver), driver.after(t!("puzzle-rating-change")).as_str()),
+            (shown, &*t!("puzzle-seen-before"))
+        );
         solve(&mut driver);
         assert_eq!((rating(&driver), driver.saved().puzzle_attempts), (750, 0));
         for _ in 0..30 {
@@ -258,7 +262,7 @@ fn an_untouched_puzzle_is_still_there_on_return_and_a_skipped_one_is_not() {
     driver.tap(&[Key::Escape]);
     driver.choose(t!("puzzles-rated"));
     assert_eq!(on_table(&driver), first);
-    driver.click("Skip");
+    driver.click(t!("exercise-skip"));
     let second = on_table(&driver);
     let mut driver = at_puzzles(driver.restarted());
     driver.choose(t!("puzzles-rated"));
@@ -277,10 +281,10 @@ fn the_pause_key_pauses_a_rated_puzzle_at_no_cost() {
     driver.place(puzzle.solution[0]);
     [t!("exercise-give-up"), t!("exercise-leaving-costs")].iter().for_each(|text| driver.expect(text));
     driver.tap(&[Key::P]);
-    driver.expect("Paused");
+    driver.expect(t!("pause-title"));
     driver.tap(&[Key::P]);
     puzzle.solution[1..].iter().for_each(|&placement| driver.place(placement));
-    assert!(driver.after("Change").starts_with('+'));
+    assert!(driver.after(t!("puzzle-rating-change")).starts_with('+'));
 }
 
 #[test]

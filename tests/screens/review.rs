@@ -10,6 +10,7 @@ use minofall::t;
 use minofall::text;
 
 use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::finding::run;
 
 /// At the review of a game of nothing but drops, with what the engine makes of it.
 fn reviewing(mode: Mode) -> (Driver, Review) {
@@ -46,7 +47,7 @@ fn it_opens_where_the_game_turned_and_says_why() {
     let is_caption = |text: &&text::Text| text.id().is_some_and(|id| id.starts_with("review-alternative"));
     let close = graded.alternatives.iter().filter(|other| other.loss <= 1000).count();
     assert_eq!(
-        driver.shows("Better: hold first"),
+        driver.shows(t!("review-better-hold")),
         graded.hold_first && graded.best.piece.shape != graded.played.piece.shape
     );
     assert_eq!(driver.messages().iter().filter(is_caption).count(), close.min(2));
@@ -54,7 +55,7 @@ fn it_opens_where_the_game_turned_and_says_why() {
     driver.expect(t!("review-with-best-moves"));
     driver.tap(&[Key::Right]);
     driver.expect(moment(&review, 2));
-    driver.expect("You played");
+    driver.expect(t!("review-you-played"));
     driver.tap(&[Key::Home, Key::PageDown]);
     driver.expect(t!("review-piece-at", piece = 2, time = text::time(review.placements[1].time)));
 }
@@ -80,11 +81,11 @@ fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
     driver.expect(format!("Try again {}", text::fault(graded.why.as_ref().unwrap())));
     assert_eq!(*driver.game().position(), graded.position);
     driver.place(graded.best);
-    driver.expect("Solved");
+    driver.expect(t!("exercise-solved"));
     driver.tap(&[Key::Space]);
     assert_eq!(driver.game().tally().pieces, 1);
     driver.tap(&[Key::R]);
-    driver.expect("Your move");
+    driver.expect(t!("exercise-your-move"));
     driver.tap(&[Key::Tab]);
     driver.expect("2 of");
     driver.tap(&[Key::Escape]);
@@ -101,7 +102,7 @@ fn a_good_move_that_was_not_advised_passes_too() {
     driver.tap(&vec![Key::PageDown; index]);
     driver.tap(&[Key::Enter]);
     driver.place(review.placements[index].alternatives[0].placement);
-    driver.expect("Solved");
+    driver.expect(t!("exercise-solved"));
 }
 
 #[test]
@@ -113,15 +114,15 @@ fn a_hint_outlines_the_move_and_show_me_plays_it_without_solving() {
     driver.tap(&[Key::Enter]);
     let before: Vec<_> = tiles(&driver).collect();
     driver.tap(&[Key::H]);
-    driver.expect("KEYS");
-    driver.click("Show me");
-    assert!(!driver.shows("KEYS"));
-    while driver.texts().iter().filter(|text| *text == "Hard drop").count() < 2 {
+    driver.expect(t!("box-keys"));
+    driver.click(t!("exercise-show-me"));
+    assert!(!driver.shows(t!("box-keys")));
+    while driver.texts().iter().filter(|text| **text == *t!("action-hard-drop")).count() < 2 {
         driver.wait(driver.app.next_change().unwrap() - driver.now);
     }
     assert!(tiles(&driver).ne(before.clone()));
     driver.wait(3000);
-    driver.expect("Your move");
+    driver.expect(t!("exercise-your-move"));
     assert!(tiles(&driver).eq(before));
     assert_eq!(*driver.game().position(), first_moment(&review).position);
 }
@@ -168,9 +169,9 @@ fn either_side_of_a_match_can_be_reviewed() {
     driver.tap(&[Key::V, Key::Tab]);
     driver.settle();
     driver.expect("CPU 10 played");
-    assert_eq!(driver.after("Accuracy"), format!("{:.0}%", theirs.report.accuracy()));
-    driver.click("You");
-    driver.expect("You played");
+    assert_eq!(driver.after(t!("accuracy")), format!("{:.0}%", theirs.report.accuracy()));
+    driver.click(t!("player-you"));
+    driver.expect(t!("review-you-played"));
 }
 
 #[test]
@@ -178,7 +179,7 @@ fn only_a_timed_game_has_its_time_reviewed() {
     assert!(!reviewing(Mode::Classic).0.shows(t!("review-tab-moves")));
     let (mut driver, _) = reviewing(Mode::Sprint);
     let pace = minofall::history::Pace::of(&GameRecord::of_timeline(driver.timeline()), Side::Player);
-    driver.click("Time");
+    driver.click(t!("stat-time"));
     driver.expect(text::pace_finding(&pace));
 }
 
@@ -187,7 +188,7 @@ fn practice_is_reviewed_in_mid_game_and_goes_on() {
     let mut driver = Driver::playing(Mode::Practice, 4);
     driver.tap(&[Key::Space, Key::Space, Key::V]);
     driver.settle();
-    driver.expect("Accuracy");
+    driver.expect(t!("accuracy"));
     driver.tap(&[Key::Escape, Key::Space]);
     assert_eq!(driver.game().tally().pieces, 3);
 }
@@ -212,18 +213,19 @@ fn analysis_follows_the_game_and_sees_a_perfect_clear() {
         driver
             .texts()
             .iter()
-            .filter(|text| *text == "Next best" || (0..10_000).step_by(100).any(|loss| *text::worth(loss) == **text))
+            .filter(|text| **text == *t!("analysis-next-best")
+                || (0..10_000).step_by(100).any(|loss| *text::worth(loss) == **text))
             .count(),
         3
     );
     driver.tap(&[Key::Space]);
     driver.settle();
-    driver.expect("No perfect clear Best");
+    driver.expect(run([&t!("analysis-no-perfect-clear"), &t!("analysis-best")]));
     driver.tap(&[Key::Backspace]);
     driver.settle();
     driver.expect(t!("analysis-clear-in", count = 2));
     driver.tap(&[Key::N]);
-    assert!(!driver.shows("Best"));
+    assert!(!driver.shows(t!("analysis-best")));
 }
 
 #[test]
@@ -242,7 +244,7 @@ fn retro_is_reviewed_in_its_own_colours() {
     let colours = driver.canvas().theme.shapes;
     driver.top_out();
     driver.down(Key::V);
-    assert!(!driver.shows("Play again"));
+    assert!(!driver.shows(t!("result-play-again")));
     assert_eq!(driver.canvas().theme.shapes, colours);
     assert_ne!(Driver::new().canvas().theme.shapes, colours);
 }
@@ -263,5 +265,5 @@ fn a_game_with_no_replay_is_reviewed_and_retried() {
     driver.tap(&[Key::Enter]);
     assert_eq!(driver.game().matrix(), graded.position.matrix());
     driver.place(graded.best);
-    driver.expect("That is");
+    assert!(driver.shows(t!("solved-best")) || driver.shows(t!("solved-good")));
 }

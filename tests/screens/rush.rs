@@ -41,7 +41,7 @@ fn a_rush_gets_harder_for_three_minutes_and_keeps_its_best() {
     driver.wait(1600);
     assert_eq!(driver.after(t!("puzzle-rush-mistakes")), *t!("place-of", place = 2, count = 3));
     driver.wait(1000);
-    driver.click("Give up");
+    driver.click(t!("exercise-give-up"));
     for text in [t!("rush-three-mistakes"), t!("rush-solved", count = 1), t!("rush-best", count = 8)] {
         driver.expect(text);
     }
@@ -57,7 +57,7 @@ fn a_pause_stops_a_rush_s_clock_and_every_way_out_gives_its_result() {
         |driver| {
             driver.tap(&[Key::P]);
             driver.wait(200_000);
-            driver.choose("Back");
+            driver.choose(t!("back"));
         },
     ];
     for leave in ways_out {
@@ -68,7 +68,7 @@ fn a_pause_stops_a_rush_s_clock_and_every_way_out_gives_its_result() {
         driver.down(Key::P);
         driver.wait(600_000);
         assert!(!driver.shows(t!("puzzle-rush-mistakes")), "a pause is no time to think in");
-        driver.choose("Resume");
+        driver.choose(t!("pause-resume"));
         assert_eq!(driver.after(t!("stat-time-left")), left);
         driver.send(minofall::app::input::Input::KeyUp(Key::P));
         leave(&mut driver);

@@ -126,7 +126,7 @@ fn each_mode_has_its_music_through_a_restart_and_its_result() {
     driver.wait(COUNTDOWN);
     driver.top_out();
     assert_eq!(driver.listener.music(), []);
-    driver.choose("Review");
+    driver.choose(t!("shortcut-review"));
     driver.tap(&[Key::Escape, Key::Escape]);
     assert_eq!(driver.listener.music(), [Some(Calm), Some(Quick), Some(Theme)]);
 }

@@ -24,7 +24,10 @@ fn one_enter_starts_classic_and_the_states_follow_in_order() {
     assert_eq!(driver.app.state(), State::Ready);
     driver.wait(1);
     assert_eq!((driver.app.state(), driver.game().time()), (State::Playing, 0));
-    ["HOLD", "NEXT", "Score", "Level", "Lines", "Time", "Space"].into_iter().for_each(|text| driver.expect(text));
+    ["box-hold", "box-next", "stat-score", "stat-level", "stat-lines", "stat-time", "key-space"]
+        .map(Any)
+        .into_iter()
+        .for_each(|text| driver.expect(text));
     driver.top_out();
     driver.expect(t!("result-game-over"));
     driver.choose(t!("result-more"));
@@ -65,7 +68,7 @@ fn a_pause_hides_the_game_stops_its_clock_and_lifts_its_keys() {
         driver.send(pause);
         let time = driver.game().time();
         driver.wait(5000);
-        driver.expect("Paused");
+        driver.expect(t!("pause-title"));
         assert_eq!((tiles(&driver), driver.game().is_down(Action::Left)), (0, false));
         driver.down(Key::Escape);
         driver.wait(COUNTDOWN);
@@ -81,7 +84,7 @@ fn a_frame_that_comes_half_a_second_after_it_was_due_pauses_without_playing_on()
     driver.app.update(driver.now + 1499, &[]);
     let meant_for_the_game = [Key::Down, Key::Space].map(|key| Input::KeyDown(Stroke::plain(key)));
     driver.app.update(driver.now + 2500, &meant_for_the_game);
-    driver.expect("Paused");
+    driver.expect(t!("pause-title"));
     assert_eq!(driver.game().time(), 1499);
 }
 

@@ -8,6 +8,7 @@ use minofall::store;
 use minofall::t;
 use minofall::text::Text;
 
+use crate::driver::Any;
 use crate::driver::{Driver, Key, files_in, finished_game};
 use crate::fixtures::of_format;
 
@@ -19,8 +20,8 @@ fn play_a_game(driver: &mut Driver) {
 
 fn games_listed(mut driver: Driver) -> String {
     driver.choose(t!("title-your-games"));
-    driver.click("Progress");
-    driver.after("Games")
+    driver.click(t!("library-progress"));
+    driver.after(t!("total-games"))
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn an_unwritable_folder_shows_a_notice_and_the_game_is_saved_once_it_can_be() {
     play_a_game(&mut driver);
     driver.expect(Any("store-cannot-save"));
     driver.tap(&[Key::Escape]);
-    driver.expect("Ultra · Best");
+    driver.expect(t!("two-items", first = t!("mode-ultra"), second = t!("best-result", result = "")));
     fs::remove_file(driver.path("replays")).unwrap();
     assert_eq!(driver.restarted().replays().len(), 1);
 }

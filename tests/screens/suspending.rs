@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::driver::{COUNTDOWN, Driver, Key, files_in};
+use crate::finding::run;
 
 const KEYS: [Key; 8] = [Key::Left, Key::Right, Key::Down, Key::Space, Key::X, Key::Z, Key::C, Key::Backspace];
 
@@ -63,7 +64,7 @@ fn a_kill_loses_at_most_a_second() {
     driver.play_well(6, 7654);
     for torn in [&b""[..], b"{\"keep\":3,\"inp"] {
         let mut revived = killed(&mut driver, torn);
-        revived.expect("Continue Marathon · 0:0");
+        revived.expect(run([&t!("title-continue"), &t!("two-items", first = t!("mode-marathon"), second = "0:0")]));
         revived.down(Key::Enter);
         let time = revived.game().time();
         assert!((6554..=7654).contains(&time), "{time}");
@@ -88,7 +89,7 @@ fn a_continued_game_is_still_ranked() {
     driver.wait(COUNTDOWN);
     driver.top_out();
     driver.tap(&[Key::Escape]);
-    driver.expect("Ultra · Best");
+    driver.expect(t!("two-items", first = t!("mode-ultra"), second = t!("best-result", result = "")));
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn starting_another_game_files_the_suspended_one() {
     let mut driver = Driver::playing(Mode::Dig, 3);
     driver.tap(&[Key::Left, Key::Space, Key::Escape]);
     let position = driver.game().position().clone();
-    driver.choose("Main menu");
+    driver.choose(t!("main-menu"));
     driver.expect(t!("title-continue"));
     let mut driver = driver.restarted();
     driver.choose(t!("title-play"));

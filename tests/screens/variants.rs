@@ -42,7 +42,7 @@ fn retro_has_its_own_panel_keys_and_levels() {
     assert_eq!(driver.after(t!("stat-fours")), "–");
     driver.top_out();
     assert_eq!(driver.app.settings().game.start_level.get(), 1);
-    check_record(driver, "Retro", "Game over");
+    check_record(driver, &t!("mode-retro"), &t!("result-game-over"));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn master_shows_its_grade_and_is_ranked_by_it() {
     assert!(grade.steps() >= 2 && driver.after(t!("stat-grade")) == grade.name());
     driver.top_out();
     assert_eq!(driver.after(t!("result-game-over")), *t!("grade", grade = grade.name()));
-    check_record(driver, "Master", "Game over");
+    check_record(driver, &t!("mode-master"), &t!("result-game-over"));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn survival_warns_before_each_row_and_is_ranked_by_time() {
     driver.top_out();
     let time = driver.game().time();
     assert_eq!(driver.after(t!("result-game-over")), format!("0:{:02}.{:03}", time / 1000, time % 1000));
-    check_record(driver, "Survival", "Game over");
+    check_record(driver, &t!("mode-survival"), &t!("result-game-over"));
 }
 
 #[test]

@@ -5,8 +5,10 @@ use minofall::app::draw::Op;
 use minofall::app::input::Input;
 use minofall::game::{Mode, Side, State, Terms, Verdict};
 use minofall::t;
+use minofall::text;
 
 use crate::driver::{COUNTDOWN, Driver, GUARD, Key};
+use crate::finding::run;
 
 #[test]
 fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
@@ -14,14 +16,14 @@ fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
     driver.start(t!("mode-versus"));
     assert_eq!(driver.game().position(), driver.timeline().round().game(Side::Opponent).unwrap().position());
     driver.top_out();
-    driver.expect("You lose the round 0 – 1");
-    driver.choose("Next round");
+    driver.expect(run([&t!("you-lose-round"), "0 – 1"]));
+    driver.choose(t!("result-next-round"));
     driver.wait(COUNTDOWN);
     driver.top_out();
-    driver.expect("You lose the match 0 – 2");
+    driver.expect(run([&t!("you-lose-match"), "0 – 2"]));
     let replays = driver.replays();
     assert_eq!((replays.len(), &replays[1].play()), (2, driver.timeline().round()));
-    driver.choose("Rematch");
+    driver.choose(t!("result-rematch"));
     driver.wait(COUNTDOWN);
     driver.top_out();
     driver.expect("0 – 1");
@@ -42,7 +44,7 @@ fn two_people_each_have_their_own_keys() {
         driver.tap(&[Key::Up]);
     }
     driver.wait(GUARD);
-    driver.expect("Player 1 wins the round 1 – 0");
+    driver.expect(run([&t!("wins-round", name = t!("player-number", number = 1)), "1 – 0"]));
     let round = driver.replays()[0].play();
     assert_eq!((round.verdict(), round.player().tally().pieces), (Some(Verdict::Win), 1));
     let canvas = driver.canvas();
@@ -66,10 +68,12 @@ fn two_friends_are_offered_no_take_over_and_a_long_name_stays_in_the_window() {
         driver.tap(&[Key::W]);
     }
     driver.wait(GUARD);
-    assert!(driver.shows("Your friend · sends 150%") && !driver.shows("Go back"), "{:?}", driver.texts());
+    assert!(driver.shows(t!("player-with-handicap", name = "Your friend", percent = 150)), "{:?}", driver.texts());
     assert!(
         driver.canvas().texts().all(|(_, area)| area.x >= 0.0 && area.right() <= driver.canvas().stage.room().right())
     );
+    driver.choose(t!("result-more"));
+    assert!(driver.shows(t!("result-watch")) && !driver.shows(crate::driver::Any("result-go-back")));
 }
 
 #[test]
@@ -79,17 +83,17 @@ fn a_match_outlasts_a_retry_and_a_tap_of_restart_but_not_a_change_of_seed() {
     driver.top_out();
     driver.choose_more(t!("result-go-back", count = 10));
     driver.tap(&[Key::Escape]);
-    driver.choose("Back");
+    driver.choose(t!("back"));
     driver.expect("0 – 1");
     driver.choose_more(t!("result-same-pieces"));
     driver.wait(COUNTDOWN);
     driver.top_out();
-    driver.expect("You lose the round 0 – 1");
-    driver.choose("Next round");
+    driver.expect(run([&t!("you-lose-round"), "0 – 1"]));
+    driver.choose(t!("result-next-round"));
     driver.wait(COUNTDOWN);
     driver.tap(&[Key::R]);
     driver.top_out();
-    driver.expect("You lose the match");
+    driver.expect(t!("you-lose-match"));
 }
 
 fn at_versus_screen() -> Driver {
@@ -107,17 +111,17 @@ fn choose_second(driver: &mut Driver, label: &str) {
 #[test]
 fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     let mut driver = at_versus_screen();
-    driver.choose("Name");
+    driver.choose(t!("versus-name"));
     driver.tap(&[Key::M, Key::Space]);
     driver.write("Mum and a long name");
     driver.tap(&[Key::Backspace; 9]);
     driver.tap(&[Key::Enter]);
-    choose_second(&mut driver, "Name");
+    choose_second(&mut driver, &t!("versus-name"));
     driver.write("True 7");
     driver.tap(&[Key::Enter]);
-    choose_second(&mut driver, "Handling");
+    choose_second(&mut driver, &t!("versus-handling"));
     driver.expect(t!("settings-player-title", name = "True 7"));
-    driver.choose("Repeat delay (DAS)");
+    driver.choose(t!("setting-das"));
     driver.write("90");
     driver.tap(&[Key::Escape]);
     driver.expect("DAS 90");
@@ -130,7 +134,7 @@ fn each_player_has_a_name_and_their_own_handling_across_a_restart() {
     driver.wait(COUNTDOWN);
     let delays = Side::BOTH.map(|side| driver.timeline().round().game(side).unwrap().handling().das_ms);
     assert_eq!(delays, [167, 90]);
-    driver.expect("Attack/min");
+    driver.expect(t!("stat-attack-rate"));
     lose_as(&mut driver, Key::Up);
     driver.expect("Mum wins the round");
     assert_eq!(driver.replays()[0].notes.names.map(|name| name.to_string()), ["Mum", "True 7"]);
@@ -160,16 +164,16 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.choose(t!("versus-same-keyboard"));
     driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
-    driver.expect("Player 1 · sends 150%");
+    driver.expect(t!("player-with-handicap", name = t!("player-number", number = 1), percent = 150));
     lose_as(&mut driver, Key::W);
-    driver.expect("Player 2 wins the match 0 – 1");
+    driver.expect(run([&t!("wins-match", name = t!("player-number", number = 2)), "0 – 1"]));
     assert_eq!(driver.replays()[0].setup().terms.sends, [150, 50]);
 
-    driver.choose("Main menu");
+    driver.choose(t!("main-menu"));
     driver.choose(t!("title-modes"));
-    driver.send(Input::MouseMove(driver.place_of("Versus")));
-    driver.expect("pieces a second");
-    driver.choose("Versus");
+    driver.send(Input::MouseMove(driver.place_of(t!("mode-versus"))));
+    driver.expect(text::cpu_skill(driver.app.settings().game.cpu()));
+    driver.choose(t!("mode-versus"));
     assert_eq!(driver.timeline().setup().terms, Terms::default());
 }
 
@@ -181,11 +185,11 @@ fn the_replays_give_a_round_between_two_people_as_a_score() {
     for loser in [Key::W, Key::Up] {
         driver.wait(COUNTDOWN);
         lose_as(&mut driver, loser);
-        driver.choose("Next round");
+        driver.choose(t!("result-next-round"));
     }
     let mut driver = driver.restarted();
     driver.choose(t!("title-your-games"));
-    driver.click("Replays");
+    driver.click(t!("library-replays"));
     let scores: Vec<_> =
         driver.texts().into_iter().filter(|text| ["1 – 0", "0 – 1"].contains(&text.as_str())).collect();
     assert_eq!(scores, ["1 – 0", "0 – 1"]);
@@ -197,7 +201,7 @@ fn the_sides_are_mirror_images_with_room_between_them() {
     driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: None, level: Some(0), start: None });
     driver.tap(&[Key::Enter]);
     driver.wait(COUNTDOWN);
-    for label in ["HOLD", "NEXT"] {
+    for label in [t!("box-hold"), t!("box-next")] {
         let canvas = driver.canvas();
         let places: Vec<_> =
             canvas.texts().filter(|&(text, _)| **text == *label).map(|(_, area)| area.center().x).collect();

@@ -19,7 +19,7 @@ fn after_a_game() -> Driver {
 }
 
 fn clock(driver: &Driver) -> String {
-    driver.after("Time")
+    driver.after(t!("stat-time"))
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_viewer_plays_at_each_speed_pauses_and_seeks() {
     driver.click_at(vec2(931.0, 650.0));
     assert_eq!(clock(&driver), end);
     driver.tap(&[Key::Escape]);
-    driver.expect("Game over");
+    driver.expect(t!("result-game-over"));
 }
 
 #[test]

@@ -218,7 +218,7 @@ fn a_replay_calls_two_people_with_no_names_what_the_match_did() {
     driver.choose(t!("title-your-games"));
     driver.click(t!("library-replays"));
     driver.settle();
-    assert_eq!(driver.after("You – Your friend"), "0 – 1");
+    assert_eq!(driver.after(format!("{} – {}", t!("player-you"), t!("player-friend"))), "0 – 1");
 }
 
 #[test]
