@@ -48,6 +48,9 @@ const FIXED: &[&str] = &[
     "T-spins",
     "format = {format}{}",
     "language-name = {name}",
+    "{} minofall {}: {entry}",
+    "DISPLAY",
+    "...J.. ...JJJ ...... ...... ...... j..... jjj...",
 ];
 
 /// A name and a text.

@@ -14,7 +14,8 @@ use crate::engine::{GradedMove, ReviewProgress, Scope};
 use crate::formats::GameFile;
 use crate::game::Side;
 use crate::history::{GameRecord, Pace};
-use crate::{t, text};
+use crate::t;
+use crate::text;
 
 /// How many moments the text explains with boards.
 const MOMENTS: usize = 8;

@@ -8,7 +8,8 @@ use crate::app::nav::{Nav, Screen};
 use crate::app::widgets::{
     BUTTON, Hint, Item, LOW_BUTTON, Menu, buttons_in, dialog, draw_dialog, draw_header, draw_hints, wants_back,
 };
-use crate::{t, text};
+use crate::t;
+use crate::text;
 
 pub struct OwnName {
     names: Vec<String>,

@@ -6,7 +6,8 @@ use crate::app::draw::{Canvas, GAP, PAD, Rect, Type, inset};
 use crate::app::nav::Report;
 use crate::history::Summary;
 use crate::learn::Tip;
-use crate::{t, text};
+use crate::t;
+use crate::text;
 
 pub fn after(report: &Report, summary: &Summary, cx: &Context) -> Option<Tip> {
     // A match has its menu where the tip would be, and an opponent to blame.
