@@ -21,7 +21,7 @@ const MOST_LOST: Millis = 2000;
 const BUTTONS: &[&str] = &[
     "title-continue", "title-play", "title-modes", "title-your-games", "mode-classic",
     "mode-sprint", "mode-practice", "mode-zen", "mode-versus", "mode-shortris",
-    "trainer-title", "pause-resume", "shortcut-restart", "pause-finish", "main-menu",
+    "modes-finesse", "pause-resume", "shortcut-restart", "pause-finish", "main-menu",
     "back", "result-play-again", "result-try-again", "result-next-round", "result-more",
     "result-same-pieces", "shortcut-undo", "shortcut-redo", "result-go-back", "result-watch",
     "shortcut-take-over", "practice-start-empty", "mode-master", "mode-survival", "shortcut-add-garbage",

@@ -38,6 +38,13 @@ const LANDMARKS: &[&str] = &[
     "openers-mirrored", "puzzle-your-rating", "puzzle-rush-mistakes", "result-tip",
 ];
 
+#[rustfmt::skip]
+const MODES: [&str; 17] = [
+    "mode-classic", "mode-marathon", "mode-sprint", "mode-ultra", "mode-dig", "mode-shortris", "mode-practice", "mode-zen",
+    "mode-versus", "mode-retro", "mode-master", "mode-survival", "mode-custom", "two-players", "modes-finesse",
+    "modes-invaders", "modes-race",
+];
+
 fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
     let key = *KEYS.choose(random).unwrap();
     let room = inset(driver.canvas().stage.room(), -40.0, -40.0);
@@ -123,11 +130,11 @@ const ENTRANCES: [fn(&mut Driver); 18] = [
     |driver| driver.app.open(Opening::Versus),
     |driver| {
         driver.choose(t!("title-your-games"));
-        driver.tap(&[Key::Tab]);
+        driver.tap(&[Key::Tab, Key::Tab]);
     },
     |driver| {
         driver.choose(t!("title-your-games"));
-        driver.tap(&[Key::End, Key::Delete]);
+        driver.tap(&[Key::Tab, Key::Down, Key::Down, Key::Down, Key::Delete]);
     },
     |driver| {
         driver.open_settings(t!("tab-keys"));
@@ -179,11 +186,7 @@ fn nothing_panics_or_overlaps_no_key_sticks_and_every_screen_has_a_way_out() {
         let (mut driver, mut held) = (arrive(trial), Vec::new());
         for round in 0..3 {
             match round {
-                0 => {
-                    driver.choose(t!("title-modes"));
-                    driver.tap(&vec![Key::Down; seed % 16]);
-                    driver.tap(&[Key::Enter]);
-                }
+                0 => driver.open_mode(Any(MODES[seed % MODES.len()])),
                 1 => {
                     // The monkey may have changed the keys, or deleted the game.
                     driver = arrive(trial);

@@ -25,7 +25,7 @@ fn one_enter_starts_classic_and_the_states_follow_in_order() {
     driver.wait(1);
     assert_eq!((driver.app.state(), driver.game().time()), (State::Playing, 0));
     ["box-hold", "box-next", "stat-score", "stat-level", "stat-lines", "stat-time", "key-space"]
-        .map(Any)
+        .map(crate::driver::Any)
         .into_iter()
         .for_each(|text| driver.expect(text));
     driver.top_out();

@@ -8,7 +8,6 @@ use minofall::store;
 use minofall::t;
 use minofall::text::Text;
 
-use crate::driver::Any;
 use crate::driver::{Driver, Key, files_in, finished_game};
 use crate::fixtures::of_format;
 
