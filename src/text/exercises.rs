@@ -103,8 +103,11 @@ fn retry(reviewed: &GradedMove, game: &Game, is_mirrored: bool) -> Text {
 
 /// Such as "Clear 2 lines with a T-spin. Leave no holes."
 pub fn goal(target: &Target) -> Text {
+    let conditions = target.conditions(&Run::new(&Default::default()));
+    let says_how = conditions.iter().any(|other| matches!(other.quantity, Quantity::FourLines | Quantity::SpinLines));
     let wanted = |Condition { quantity, wanted: count, .. }| match quantity {
         Quantity::Pieces => t!("goal-pieces", count = count),
+        Quantity::Lines if says_how => t!("goal-lines-in-all", count = count),
         Quantity::Lines => t!("goal-lines", count = count),
         Quantity::SpinLines => t!("goal-spin-lines", count = count),
         Quantity::GarbageLines => t!("goal-garbage-lines", count = count),
@@ -116,7 +119,7 @@ pub fn goal(target: &Target) -> Text {
         Quantity::Holes => t!("goal-holes", count = count),
         Quantity::PerfectClear => t!("goal-perfect-clear"),
     };
-    Text::sentences(target.conditions(&Run::new(&Default::default())).into_iter().map(wanted))
+    Text::sentences(conditions.into_iter().map(wanted))
 }
 
 fn reached(conditions: &[Condition]) -> Text {

@@ -152,6 +152,10 @@ pub fn advice(advice: &Advice) -> Text {
     let Advice { shape: piece, hold_first: hold, .. } = *advice;
     let Span { columns, width } = Span::of(advice.columns);
     let place = match advice.approach {
+        // All but the O are at least three wide when they lie flat.
+        Approach::Drop if piece != Shape::O && width < 3 => {
+            t!("advice-stand", piece = piece, hold = hold, columns = columns, width = width)
+        }
         Approach::Drop => t!("advice-drop", piece = piece, hold = hold, columns = columns, width = width),
         Approach::Slide => t!("advice-slide", piece = piece, hold = hold, columns = columns, width = width),
         Approach::Spin => t!("advice-spin", piece = piece, hold = hold, columns = columns, width = width),

@@ -103,7 +103,7 @@ fn advice_says_when_to_hold() {
     let advice = graded.advice.unwrap();
     assert_eq!((advice.hold_first, advice.shape, advice.approach), (true, Shape::I, Approach::Drop));
     assert_eq!((advice.columns, advice.gain), (Columns::of(&[(9, 0)]), Gain::Clears(ClearKind::Lines(4))));
-    let place = t!("advice-drop", hold = true, piece = Shape::I, columns = 10, width = 1);
+    let place = t!("advice-stand", hold = true, piece = Shape::I, columns = 10, width = 1);
     assert_eq!(text::advice(&advice), text::Text::sentences([place, t!("gain-lines", count = 4)]));
 }
 

@@ -1,8 +1,9 @@
 //! The table, the result and the review fit their words in every trial.
 
 use minofall::Replay;
-use minofall::app::Opening;
+use minofall::app::draw::{Stage, vec2};
 use minofall::app::input::Input;
+use minofall::app::{Opening, TableLayout};
 use minofall::game::{Mode, Variant};
 use minofall::history::GameRecord;
 use minofall::learn::lessons;
@@ -126,4 +127,14 @@ fn each_move_of_a_review_and_its_other_tab() {
             look(driver);
         }
     });
+}
+
+#[test]
+fn in_portrait_the_matrix_takes_most_of_the_height_and_its_name_is_clear_of_an_entering_piece() {
+    for text_size in [100, 150] {
+        let stage = Stage::fitting(vec2(720.0, 1280.0), text_size);
+        let TableLayout { table, title, .. } = TableLayout::solo(stage);
+        assert!(table.field.h > 0.65 * stage.room().h, "{text_size}");
+        assert!(title.bottom() <= table.field.y - 2.0 * table.cell && title.h > 30.0, "{text_size}");
+    }
 }

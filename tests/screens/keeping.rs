@@ -253,7 +253,7 @@ fn a_game_with_no_piece_placed_is_no_replay() {
     driver.wait(12_000);
     let mut driver = driver.restarted();
     driver.start(t!("mode-zen"));
-    driver.expect(t!("empty-game-discarded", mode = t!("mode-practice")));
+    assert!(!driver.shows(crate::driver::Any("unfinished-game-filed")));
     driver.wait(12_000);
     driver.tap(&[Key::Escape]);
     driver.choose(t!("pause-finish"));

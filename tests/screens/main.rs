@@ -20,6 +20,7 @@ mod languages;
 mod league;
 mod league_figures;
 mod learn_fit;
+mod lesson_progress;
 mod lessons;
 mod library;
 mod looks;

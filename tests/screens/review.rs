@@ -267,3 +267,20 @@ fn a_game_with_no_replay_is_reviewed_and_retried() {
     driver.place(graded.best);
     assert!(driver.shows(t!("solved-best")) || driver.shows(t!("solved-good")));
 }
+
+#[test]
+fn a_move_that_passes_but_covers_a_cell_is_not_called_faultless() {
+    let (mut driver, review) = reviewing(Mode::Classic);
+    driver.tap(&[Key::Home]);
+    let mut covering = 0;
+    for graded in &review.placements {
+        if minofall::engine::board::Board::of(graded.position.matrix()).shaded_by(graded.played.piece)
+            != Default::default()
+        {
+            assert!(!driver.shows(t!("review-nothing-wrong")), "{:?}", driver.texts());
+            covering += 1;
+        }
+        driver.tap(&[Key::PageDown]);
+    }
+    assert!(covering > 0);
+}

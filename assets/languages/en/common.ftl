@@ -194,7 +194,6 @@ wins-match = { $name } wins the match
 wins-round = { $name } wins the round
 # In these two, $mode is the name of a mode or of a set of rules, which can't be inflected.
 unfinished-game-filed = Your unfinished { $mode } game is in Your games
-empty-game-discarded = The empty { $mode } game was not kept
 
 ## Clears
 

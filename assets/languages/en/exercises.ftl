@@ -38,6 +38,8 @@ goal-pieces = Place { $count ->
    *[other] { $count } pieces
     }.
 goal-lines = Clear { verdict-count-lines }.
+# In place of the one above, where the goal says how some of the lines are to be cleared.
+goal-lines-in-all = Clear { verdict-count-lines } in all.
 goal-spin-lines = { $count ->
     [1] Clear 1 line with a T-spin.
     [2] Clear 2 lines with a T-spin.
@@ -149,8 +151,8 @@ wrong-presses = The place is right, but you used { $count ->
     } too many.
 wrong-garbage-rose = That cleared no line, so the garbage rose.
 wrong-covers = { $count ->
-    [one] That covers the marked cell, so it makes a hole.
-   *[other] That covers the marked cells, so it makes holes.
+    [one] That covers the marked cell. A covered empty cell is a hole.
+   *[other] That covers the marked cells. Covered empty cells are holes.
     }
 wrong-topped-out = The stack reached the top.
 wrong-out-of-pieces = There are no more pieces.

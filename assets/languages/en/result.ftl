@@ -19,13 +19,14 @@ result-rows-left =
         [one] { $count } row left
        *[other] { $count } rows left
     }
+result-topped-out = The blocks reached the top.
 accuracy = Accuracy
 result-about-accuracy = Accuracy is how close your moves were to the best ones.
 result-seed = Seed { $seed }. The same seed gives the same pieces.
 
 ## Records
 
-result-rank = Your number { $rank }
+result-rank = No. { $rank } of your games
 result-new-record = New record
 result-first-record = Now try to beat it
 result-fewest-pieces = Fewest pieces yet

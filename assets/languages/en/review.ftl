@@ -30,6 +30,7 @@ review-opener-move = Opener
 review-turning-point = After this move the game got much harder.
 review-part-of-opener = This move is part of a well-known start: { $opener }.
 review-nothing-wrong = Nothing is wrong with this move.
+review-covers-anyway = This move covers an empty cell, but no other move was much better.
 # Before the keys that lead to the best move.
 review-keys = Best keys
 review-alternative = Or here
@@ -37,7 +38,7 @@ review-alternative-hold = Or hold first
 review-no-alternative = No other place is nearly as good.
 review-retry = Try it again
 review-next-mistake = Next mistake
-review-hint-moments = Other key moves
+review-hint-moments = Important moves
 review-hint-what-follows = What follows
 review-hint-next-piece = Next piece
 review-hint-previous-piece = Previous piece

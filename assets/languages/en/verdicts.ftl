@@ -19,7 +19,7 @@ verdict-count-lines = { $count ->
 # $later is 1 for the next piece.
 verdict-later = { $later ->
     [1] Next
-   *[other] { $later } pieces later
+   *[other] Then, { $later } pieces later
     }
 
 ## How columns and pieces are listed
@@ -69,11 +69,11 @@ fault-deep-gap = Your { $piece } leaves a gap { $depth } rows deep in column { $
 fault-deeper-gap = Your { $piece } makes the gap in column { $column } deeper. Only an I can fill it.
 fault-another-gap = Column { $column } needs an I too.
 fault-stacks-high = Your { $piece } makes the stack { $height } rows high. There is room lower down.
-fault-no-place-for = Your { $piece } leaves no good place for the { $coming } that is coming. It would make a hole anywhere.
-fault-narrow-gap = Your { $piece } leaves a narrow gap in column { $column }. Only these pieces fit it: { $pieces }.
+fault-no-place-for = After your { $piece }, the coming { $coming } makes a hole wherever you drop it.
+fault-narrow-gap = Your { $piece } leaves a narrow gap in column { $column }. Few pieces fit there: only { $pieces }.
 fault-narrow-gap-for-i = Your { $piece } leaves a narrow gap in column { $column }. Only an I fits it.
-fault-cliff = Your { $piece } leaves column { $high } higher than column { $low } by { $rows } rows. Few pieces fit such a step.
-fault-forces-hole = Your { $piece } leaves no good place for the { $coming } that is coming. It will probably make a hole in { verdict-columns }.
+fault-cliff = Your { $piece } makes a tower. Column { $high } is now { $rows } rows higher than column { $low }, and few pieces fit beside it.
+fault-forces-hole = After your { $piece }, the coming { $coming } has no good place. It will probably make a hole in { verdict-columns }.
 fault-suits-queue-less = After your { $piece }, the next pieces ({ $pieces }) have fewer good places.
 fault-suits-unseen-less = Your { $piece } leaves fewer good places for the next piece.
 fault-misses-perfect-clear = You could have cleared the whole board with { $pieces ->
@@ -85,7 +85,7 @@ fault-delays-t-spin = A { verdict-t-spin } was ready in { verdict-columns }. The
 fault-blocks-slot = Your { $piece } blocks the { verdict-t-spin } that was ready in { verdict-columns }.
 fault-misses-clear = You could have cleared { verdict-count-lines } by filling { verdict-columns }.
 fault-clears-fewer = You could have cleared { verdict-count-lines } by filling { verdict-columns }. You cleared only { $cleared }.
-fault-misses-mend = You could have fixed the hole in { verdict-columns } now.
+fault-misses-mend = There is a hole in { verdict-columns }, and this was the time to fix it.
 fault-breaks-back-to-back = Your { $piece } clears only { verdict-count-lines }, with no T-spin. You lose the back-to-back bonus.
 fault-small-clear = Your { $piece } clears only { verdict-count-lines }. Four lines at once are worth much more.
 fault-small-clear-or-spin = Your { $piece } clears only { verdict-count-lines }. Four lines at once or a T-spin are worth much more.
@@ -96,11 +96,15 @@ fault-wastes-i = You used the I too early. Column { $column } needs it to clear 
 
 ## What to do instead. One sentence of each of the next three groups follows another. $hold is yes or no.
 
-# Before one of the next four, if the player swapped the piece and should not have.
+# Before one of the next five, if the player swapped the piece and should not have.
 advice-no-hold = Don't use hold here.
 advice-drop = { $hold ->
     [yes] Use hold, and put the { $piece } in { verdict-columns }.
    *[no] Put the { $piece } in { verdict-columns } instead.
+    }
+advice-stand = { $hold ->
+    [yes] Use hold, and stand the { $piece } upright in { verdict-columns }.
+   *[no] Stand the { $piece } upright in { verdict-columns } instead.
     }
 advice-slide = { $hold ->
     [yes] Use hold. Lower the { $piece }, and slide it into { verdict-columns }.
@@ -117,7 +121,7 @@ advice-rotate = Put the { $piece } in { verdict-columns } too, but rotate it dif
 gain-lines = That clears { verdict-count-lines }.
 gain-t-spin = That makes a { verdict-t-spin }.
 gain-perfect-clear = That clears the whole board.
-gain-opens-hole = That clears { verdict-count-lines } and opens the hole in { verdict-columns }.
+gain-opens-hole = That clears { verdict-count-lines } and opens what is covered in { verdict-columns }.
 gain-fills-hole = That fills { $cells ->
     [one] a covered cell
    *[other] { $cells } covered cells
@@ -142,9 +146,9 @@ gain-suits-queue = The next pieces then fit better.
 sequel-lines = { verdict-later }, the { $piece } can clear { verdict-count-lines }.
 sequel-t-spin = { verdict-later }, the { $piece } can make a { verdict-t-spin }.
 sequel-perfect-clear = { verdict-later }, the { $piece } can clear the whole board.
-sequel-spins-under = It covers a gap in { verdict-columns }, but you can rotate the coming { $piece } into it.
-sequel-slides-under = It covers a gap in { verdict-columns }, but you can slide the coming { $piece } into it.
-sequel-uncovers = It covers a gap in { verdict-columns }, but the coming { $piece } can open it again.
+sequel-spins-under = It makes a hole in { verdict-columns }, but you can rotate the coming { $piece } into it.
+sequel-slides-under = It makes a hole in { verdict-columns }, but you can slide the coming { $piece } into it.
+sequel-uncovers = It makes a hole in { verdict-columns }, but the coming { $piece } can open it again.
 
 ## A fine move
 
@@ -154,7 +158,7 @@ praise-four-lines = You cleared four lines at once.
 praise-back-to-back = It earns the back-to-back bonus.
 praise-set-up = Your { $piece } builds a slot for a { verdict-t-spin } in { verdict-columns }.
 praise-fills-hole = Your { $piece } fills the covered gap in { verdict-columns }.
-praise-opens-hole = Your { $piece } clears { verdict-count-lines } and opens the hole in { verdict-columns }.
+praise-opens-hole = Your { $piece } clears { verdict-count-lines } and opens what was covered in { verdict-columns }.
 praise-only-move = You found the only good place for this { $piece }.
 
 ## The kind of a fault, with no board to point at
@@ -182,9 +186,9 @@ reason-suits-queue-less = You left no good place for the next pieces.
 
 summary-no-pieces = No piece was placed.
 summary-no-faults = You made no mistakes.
-summary-once = That cost you the most, at piece { $first }.
-summary-few = That cost you the most, at pieces { $pieces }.
-summary-often = That cost you the most. It happened { $times } times, first at piece { $first }.
+summary-once = That was your biggest problem, at piece { $first }.
+summary-few = That was your biggest problem, at pieces { $pieces }.
+summary-often = That was your biggest problem: { $times } times, first at piece { $first }.
 unjudged-four-wide = Minofall can't grade four-wide games, because its engine doesn't plan long combos.
 
 ## Where the time went

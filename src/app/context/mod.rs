@@ -105,14 +105,12 @@ impl Context {
         set.as_ref().map_or_else(|| text::variant(variant), text::rule_set)
     }
 
-    /// Files the game that is waiting to be continued, and says so.
+    /// Files the game that is waiting to be continued, and says so unless it was empty.
     pub fn end_suspended(&mut self) {
         let Some(game) = self.profile.suspended() else { return };
         let mode = self.name_of(game.replay.setup().variant());
         if self.profile.file_suspended() {
             self.services.notices.say(t!("unfinished-game-filed", mode = mode));
-        } else {
-            self.services.notices.say(t!("empty-game-discarded", mode = mode));
         }
     }
 

@@ -26,17 +26,19 @@ impl Table {
         self.draw_queue(canvas, game, options, game.next());
     }
 
-    /// The table of a game that has only so many pieces left, the falling and the held one included.
+    /// The table of a game that has only so many pieces left, the falling and the held one included. Once it is over,
+    /// only the held one still shows.
     pub fn draw_last_pieces(
         &self,
         canvas: &mut Canvas,
         game: &Game,
         effects: &Effects,
         options: &Gameplay,
-        left: usize,
+        (left, is_over): (usize, bool),
         may_hold: bool,
     ) {
-        if left > 0 {
+        let falling = usize::from(left > 0 && !is_over);
+        if falling > 0 {
             self.draw_matrix(canvas, game, effects, options.ghost);
         } else {
             self.draw_field(canvas, Table::danger(game));
@@ -44,11 +46,11 @@ impl Table {
             self.draw_stack(canvas, game.matrix(), Color::WHITE);
             effects.draw_in_front(canvas, self, false);
         }
-        let held = if left > 1 { game.position().hold() } else { None };
+        let held = if left > falling { game.position().hold() } else { None };
         if may_hold {
             self.draw_hold(canvas, game, held);
         }
-        let coming = left.saturating_sub(1 + usize::from(held.is_some()));
+        let coming = if is_over { 0 } else { left.saturating_sub(1 + usize::from(held.is_some())) };
         // Whatever the setting, a player has to see all that there is to plan with.
         let options = Gameplay { next_shapes: Bounded::clamped(coming as i32), ..*options };
         self.draw_queue(canvas, game, &options, game.next().take(coming));

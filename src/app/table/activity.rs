@@ -138,6 +138,11 @@ pub trait Activity {
         None
     }
 
+    /// Whether its task is done, so that no more pieces are shown to come.
+    fn is_solved(&self) -> bool {
+        false
+    }
+
     /// The game has ended, and is about to be saved.
     fn conclude(&mut self, session: &mut Session) -> Conclusion {
         solo_conclusion(session)

@@ -69,7 +69,8 @@ impl TableLayout {
     fn upright(stage: Stage) -> TableLayout {
         let room = above_hints(stage);
         let (column, gap) = if stage.is_narrow() { (108.0, GAP) } else { (WIDEST_COLUMN, PAD) };
-        let [above, below] = inset(room, GAP, 0.0).rows([Fill, Fixed(room.h * 0.14)], PAD);
+        let [_, above, below] =
+            inset(room, GAP, 0.0).rows([Fixed(Type::Value.line()), Fill, Fixed(room.h * 0.13)], PAD);
         let cell = stage.snapped((above.h / (ROWS + HEADROOM)).min((above.w - 2.0 * (column + gap)) / COLUMNS));
         let table = Table::standing_in(above, cell, stage).with_columns(column, gap);
         let [_, left, _] = table.hold_column().rows([Fixed(table.hold_box().h), Fill, Fixed(0.0)], GAP);
@@ -79,9 +80,13 @@ impl TableLayout {
     }
 
     fn bare(table: Table, room: Rect) -> TableLayout {
-        let over = inset(room, GAP, 0.0).top(table.field.y - room.y - TIGHT).foot(Type::Value.line() + TIGHT);
-        // Beside a field that fills the width there is no room for a name, which then stands over it.
-        let ends = if table.field.w > room.w / 2.0 { room.center().x } else { table.left_column().right() };
+        // Beside a field that fills the width there is no room for a name, which then stands over the entering piece.
+        let (ends, floor) = if table.field.w > room.w / 2.0 {
+            (room.center().x, table.field.y - 2.0 * table.cell)
+        } else {
+            (table.left_column().right(), table.field.y)
+        };
+        let over = inset(room, GAP, 0.0).top(floor - room.y - TIGHT).foot(Type::Value.line() + TIGHT);
         let [title, _, note] = over.columns([Fill, Fixed((2.0 * (room.center().x - ends)).max(PAD)), Fill], 0.0);
         let none = Rect::default();
         TableLayout { table, title, note, left: none, right: none, below: none, moves: none, controller: none }

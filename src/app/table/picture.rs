@@ -70,7 +70,14 @@ impl Picture<'_> {
             if !is_started {
                 table.draw_hidden(canvas, game, options);
             } else if let Some(left) = self.activity.pieces_left(game) {
-                table.draw_last_pieces(canvas, game, effects, options, left, self.activity.allows_hold());
+                table.draw_last_pieces(
+                    canvas,
+                    game,
+                    effects,
+                    options,
+                    (left, self.activity.is_solved()),
+                    self.activity.allows_hold(),
+                );
             } else if self.activity.allows_hold() {
                 table.draw(canvas, game, effects, options);
             } else {

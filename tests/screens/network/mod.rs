@@ -5,6 +5,7 @@ mod codes;
 mod fitting;
 mod flows;
 mod hand;
+mod joining;
 pub mod lan;
 mod leaving;
 mod limits;

@@ -85,10 +85,6 @@ impl Exercises {
         TableCommand::Restart(self.launch())
     }
 
-    fn is_solved(&self) -> bool {
-        matches!(self.attempt.status, Status::Solved { .. })
-    }
-
     /// A wrong placement is taken back.
     fn judge(&mut self, lock: &Lock, session: &mut Session, cx: &mut Context) -> Observed {
         let placement = lock.placement;
@@ -248,8 +244,11 @@ impl Activity for Exercises {
     }
 
     fn pieces_left(&self, game: &Game) -> Option<usize> {
-        let left = supply::left(self.exercise(), game)?;
-        Some(if self.is_solved() { 0 } else { left })
+        supply::left(self.exercise(), game)
+    }
+
+    fn is_solved(&self) -> bool {
+        matches!(self.attempt.status, Status::Solved { .. })
     }
 
     fn is_steered(&self) -> bool {

@@ -85,7 +85,11 @@ fn draw_on_matrix(canvas: &mut Canvas, table: &Table, exercise: &Exercise, attem
     for outline in outlines {
         let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
         if is_faint || is_crowded && (is_missed || !is_in_play) {
-            diagram.draw_target(canvas, &outline.cells, theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.4));
+            diagram.draw_target(
+                canvas,
+                &outline.cells,
+                theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.15),
+            );
         } else {
             let letter = if has_letters { Text::figure(outline.shape.letter()) } else { Text::default() };
             diagram.draw_outline(canvas, outline.shape, &outline.cells, &letter);

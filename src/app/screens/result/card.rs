@@ -106,14 +106,17 @@ impl Card {
             Some(_) => t!("result-about-accuracy"),
             None => Text::default(),
         };
+        let has_topped_out = wins.is_none() && report.timeline.round().player().ending() == Some(Ending::TopOut);
+        let why = if has_topped_out && !cx.stage.is_low() { t!("result-topped-out") } else { Text::default() };
         figures.extend(accuracy.map(|accuracy| (t!("accuracy"), accuracy)));
         // Nothing is said of the rank of a game with no points, or of a poor one that is the only one.
         let is_trifling = |rank| self.summary.tally.score == 0 || rank == 1 && !self.is_triumph(report);
         let has_rank = wins.is_none() && !self.honours.rank.is_some_and(is_trifling);
         let has_unit = main_stat(report.timeline.round().player()) == Some(Stat::Score);
         let (count, pad) = (figures.len() as f32, if cx.stage.is_low() { GAP } else { PAD });
-        let sizes: [Size; 6] = [
+        let sizes: [Size; 7] = [
             Between(30.0, 44.0),
+            Fit(&why, Type::Small),
             Between(36.0, 62.0),
             Fixed(20.0).when(has_unit),
             Between(48.0, 68.0).when(has_rank),
@@ -121,7 +124,7 @@ impl Card {
             Fit(&note, Type::Small),
         ];
         let card = room.centered(room.w, height_of(&sizes, room.w - 2.0 * pad, 0.0) + 2.0 * pad + GAP);
-        let [top, middle, unit, rank, list, foot] = card.padded(pad).rows(sizes, 0.0);
+        let [top, cause, middle, unit, rank, list, foot] = card.padded(pad).rows(sizes, 0.0);
         let is_golden = share >= 1.0 && self.is_triumph(report);
         let gold = theme.gold.standing_out(theme.panel, 4.5);
         canvas.card(card);
@@ -136,6 +139,7 @@ impl Card {
         let main = wins.map_or_else(|| self.main_figure(share), |[ours, theirs]| versus(ours, theirs));
         let face = if middle.h < 48.0 { Type::Value } else { Type::Display };
         canvas.text(middle, main, face.centered(if is_golden { gold } else { theme.accent }));
+        canvas.text(cause, &why, Type::Small.centered(theme.dim));
         if has_unit {
             canvas.text(unit, t!("result-points", count = self.summary.tally.score), Type::Small.centered(theme.dim));
         }

@@ -8,6 +8,7 @@ use crate::app::draw::Size::{Fill, Fit, Fixed};
 use crate::app::draw::{Canvas, Diagram, GAP, Icon, PAD, Rect, TIGHT, Type, inset};
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::widgets::{draw_button, draw_labelled_button};
+use crate::engine::board::Board;
 use crate::engine::review::Alternative;
 use crate::engine::{GradedMove, MoveGrade};
 use crate::t;
@@ -69,7 +70,11 @@ fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
         graded.book.map(|opener| t!("review-part-of-opener", opener = text::opener_name(opener))),
     ];
     let sentences = Text::sentences(all.into_iter().flatten());
-    if sentences.is_empty() { t!("review-nothing-wrong") } else { sentences }
+    if !sentences.is_empty() {
+        return sentences;
+    }
+    let covers = Board::of(graded.position.matrix()).shaded_by(graded.played.piece) != Board::default();
+    if covers { t!("review-covers-anyway") } else { t!("review-nothing-wrong") }
 }
 
 fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &GradedMove) {
