@@ -112,7 +112,7 @@ impl SearchState {
         AttackState { streak, pieces, sent, multiplier: rules.multiplier, ..chains }
     }
 
-    /// A bit for each garbage row.
+    /// A bit for each garbage row. They are taken to be the lowest, which only a painted board can make untrue.
     #[inline(always)]
     pub fn garbage(&self) -> u32 {
         !u32::MAX.unbounded_shl(u32::from(self.risen) + u32::from(self.undug))

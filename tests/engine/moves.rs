@@ -125,6 +125,10 @@ proptest! {
         (preset, streak, pieces, sent) in (select(Preset::ALL), 1u32..9, 10u32..15, 0u32..9),
         choice: Index,
     ) {
+        // The search takes garbage to be the lowest rows, as it is in every game. League's bonus for digging needs that.
+        let is_grey = |row: &minofall::game::Row| row.contains(&minofall::game::Cell::Garbage);
+        let is_lowest = matrix.rows().iter().take(matrix.garbage_rows() as usize).all(is_grey);
+        let preset = if is_lowest { preset } else { Preset::Standard };
         let (ruleset, chain) = (preset.ruleset(), Chain { clears, back_to_back });
         let mut attack = minofall::game::AttackState::from(chain);
         (attack.streak, attack.pieces, attack.sent) = (attack.streak * streak, pieces, sent);

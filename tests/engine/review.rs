@@ -130,7 +130,12 @@ fn every_mode_can_be_reviewed() {
         let mut timeline = players::start(Setup::new(mode, 3));
         assert_eq!(reviewed(&timeline.to_replay()), Review { report: Default::default(), placements: Vec::new() });
         assert_eq!(reviewed(&timeline.to_replay()).report.accuracy(), 100.0);
-        let placement = players::sound(timeline.round().player(), Aim::of(mode));
+        let game = timeline.round().player();
+        // Retro has an engine of its own.
+        let placement = match mode {
+            Mode::Retro => minofall::engine::hint(game, Aim::of(mode)).unwrap().placement,
+            _ => players::sound(game, Aim::of(mode)),
+        };
         players::place(&mut timeline, placement);
         timeline.advance(700);
         let grades: Vec<MoveGrade> =

@@ -74,8 +74,8 @@ impl Table {
 
     /// The notch for one row of pending garbage, outside a wall.
     pub(super) fn notch(&self, row: u32) -> Rect {
-        let x = if self.side == Some(Side::Player) { self.field.right() + 4.0 } else { self.field.x - 10.0 };
-        rect(x, self.cell_area(0.0, row as f32).y + 1.0, 6.0, self.cell - 2.0)
+        let x = if self.side == Some(Side::Player) { self.field.right() + 4.0 } else { self.field.x - 10.5 };
+        rect(x, self.cell_area(0.0, row as f32).y + 1.5, 6.5, self.cell - 3.0)
     }
 
     pub fn hold_box(&self) -> Rect {

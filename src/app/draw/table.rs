@@ -203,6 +203,8 @@ impl Table {
         let arrived = rows - game.travelling_rows();
         for row in 0..rows.min(FIELD_HEIGHT as u32) {
             let color = canvas.theme.danger;
+            // A ground of its own parts it from a red sky, and from the walls when they redden.
+            canvas.fill(inset(self.notch(row), -1.5, -1.5), canvas.theme.field);
             canvas.fill(self.notch(row), if row < arrived { color } else { color.faded(0.4) });
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::app::context::{Context, Task};
 use crate::engine::{ReviewProgress, Scope};
+use crate::game::Mode;
 use crate::history::{GameRecord, Replay};
 use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
@@ -12,7 +13,7 @@ use crate::store::{self, GameName, Import, Record};
 /// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
 const AT_START: u32 = 1000;
 const AFTER_A_GAME: u32 = 300;
-/// A placement takes up to this many times as long to review under `Scope::OwnRules`.
+/// A placement takes up to this many times as long to review under `Scope::OwnRules`, but for Retro's.
 const OWN_RULES_COST: u32 = 6;
 /// Even of the shortest games, this many use up the allowance.
 const LONGEST_QUEUE: usize = 125;
@@ -126,6 +127,7 @@ fn begin(game: Arc<Record>, cx: &Context) -> Work {
     };
     let watched = progress.clone();
     let task = cx.services.tasks.spawn(move || digest::study(&open()?, played, &watched));
-    let cost = if Scope::of(&summary.variant.rules()) == Scope::Standard { 1 } else { OWN_RULES_COST };
+    let is_quick = summary.variant.mode() == Mode::Retro || Scope::of(&summary.variant.rules()) == Scope::Standard;
+    let cost = if is_quick { 1 } else { OWN_RULES_COST };
     Work { game, cost, progress, task }
 }
