@@ -87,7 +87,9 @@ impl Paths {
     /// Where the search for files to import begins.
     pub fn downloads(&self) -> PathBuf {
         let Some(user) = directories::UserDirs::new().filter(|_| self.is_open) else { return self.data.clone() };
-        user.download_dir().unwrap_or(user.home_dir()).into()
+        // Linux names that folder only in a file that not every desktop writes.
+        let usual = user.home_dir().join("Downloads");
+        user.download_dir().into_iter().chain([&*usual]).find(|path| path.is_dir()).unwrap_or(user.home_dir()).into()
     }
 
     /// The folder around this one, if that search may go there.

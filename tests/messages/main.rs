@@ -37,6 +37,7 @@ const EXEMPT: &[(&str, &str)] = &[
 const FIXED: &[&str] = &[
     "Minofall",
     "minofall: {sentence}",
+    "Downloads",
     "daily ",
     "duplicate key",
     "garbage rows",

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use minofall::app::Request;
 use minofall::formats::fumen;
 use minofall::game::{Mode, Preset, Ruleset, Shape, Side, State};
+use minofall::store::local_date;
 use minofall::t;
 use serde_json::{Value, json};
 
@@ -85,6 +86,7 @@ fn a_round_is_watched_copied_and_played_on_with_the_pieces_that_came() {
     let played = maker::read(&MATCH).rounds[1][1].play();
     driver.tap(&[Key::Down, Key::Enter]);
     driver.expect("ana – bo");
+    driver.expect(t!("imported-match-round", round = 2));
     driver.wait(5000);
     driver.expect("0:05 / 0:09");
     driver.tap(&[Key::Tab]);
@@ -129,6 +131,26 @@ fn either_side_is_reviewed_retried_and_played_on_under_its_own_rules() {
 fn a_match_that_has_just_been_imported_gives_cards_however_old_it_is() {
     let mut driver = opened(Driver::coached(&[]), &MATCH, "ana");
     assert!(driver.saved().cards_due > 0);
+    // The home's date is that of the next start, a day later.
+    let (played, today) =
+        (maker::read(&MATCH).date.map(local_date), local_date(driver.home.epoch()).yesterday().unwrap());
+    assert_ne!(played, Some(today));
+    for card in driver.restarted().learning().cards.all().values() {
+        assert_eq!((Some(card.made), card.imported), (played, Some(today)));
+    }
+}
+
+#[test]
+fn the_charts_open_on_the_imported_games_and_the_list_has_the_whole_match_s_pace() {
+    let mut driver = opened(Driver::new(), &MATCH, "ana").restarted();
+    driver.choose(t!("title-your-games"));
+    driver.click(t!("library-progress"));
+    driver.expect(t!("library-count-games", count = 3));
+    driver.click(t!("library-imported"));
+    let rounds = maker::read(&MATCH).play().unwrap().rounds;
+    let time: f32 = rounds.iter().map(|round| round.sides[0].played.time as f32 / 1000.0).sum();
+    let pieces: f32 = rounds.iter().map(|round| round.sides[0].played.totals.pieces as f32).sum();
+    driver.expect(minofall::text::decimal(pieces / time, 2));
 }
 
 #[test]

@@ -68,6 +68,8 @@ own-name-unknown = Choose your name
 ## An imported game
 
 imported-match = TETR.IO match
+# The viewer's heading. $round is the number of a round in a match.
+imported-match-round = TETR.IO round { $round }
 imported-forty-lines = TETR.IO 40 Lines
 imported-blitz = TETR.IO Blitz
 imported-custom = TETR.IO game

@@ -88,9 +88,10 @@ chart-faults = Wasted keys a piece
 chart-attack-a-minute = Attack a minute
 chart-attack-a-piece = Attack a piece
 chart-versus-score = VS score
-chart-received = Garbage received a minute
-chart-cancelled = Garbage cancelled a minute
-chart-dug = Garbage cleared a minute
+# These two count rows of garbage.
+chart-received = Rows received/min
+chart-cancelled = Rows cancelled/min
+chart-dug = Garbage cleared/min
 chart-back-to-back = Longest back-to-back
 chart-no-games = Each game of { $mode } that you finish adds a point here.
 chart-no-accuracy = This shows how close your moves are to the best moves. Each reviewed game adds a point.

@@ -117,8 +117,9 @@ fn begin(game: Arc<Record>, cx: &Context) -> Work {
     let (records, paths) = (&cx.profile.records, cx.profile.store.paths());
     let origin = records.imports().origin(name);
     // A game that has just been imported is fresh in the player's mind, however old it is.
-    let date = if origin.is_some() && records.is_new(name) { Some(cx.date()) } else { summary.date };
-    let played = date.map(store::local_date).filter(|&date| deck::is_fresh(date, cx.today()));
+    let just_imported = (origin.is_some() && records.is_new(name)).then(|| cx.today());
+    let is_fresh = |&date: &_| just_imported.is_some() || deck::is_fresh(date, cx.today());
+    let played = summary.date.map(store::local_date).filter(is_fresh).or(just_imported);
     let imported = origin.map(|(import, player, round)| (paths.import(&import.file), player.name.clone(), round));
     let (replay, progress) = (paths.replay(name), Arc::new(ReviewProgress::default()));
     let open = move || match imported {
@@ -126,7 +127,11 @@ fn begin(game: Arc<Record>, cx: &Context) -> Work {
         None => Replay::open(replay).ok().map(GameRecord::of_replay),
     };
     let watched = progress.clone();
-    let task = cx.services.tasks.spawn(move || digest::study(&open()?, played, &watched));
+    let task = cx.services.tasks.spawn(move || {
+        let (digest, mut cards) = digest::study(&open()?, played, &watched)?;
+        cards.iter_mut().for_each(|(_, card)| card.imported = just_imported);
+        Some((digest, cards))
+    });
     let is_quick = summary.variant.mode() == Mode::Retro || Scope::of(&summary.variant.rules()) == Scope::Standard;
     let cost = if is_quick { 1 } else { OWN_RULES_COST };
     Work { game, cost, progress, task }

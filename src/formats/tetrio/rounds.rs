@@ -20,6 +20,8 @@ pub struct Rounds {
 /// Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Round {
+    /// From 1.
+    pub number: usize,
     pub date: Option<Timestamp>,
     pub mode: GameMode,
     /// The player's, and the opponent's if there is one.
@@ -51,16 +53,16 @@ impl File {
         if self.rounds.iter().flatten().map(|stream| &stream.name).collect::<HashSet<_>>().len() > 2 {
             return Err(Error::TooManyPlayers);
         }
-        let round = |streams: &Vec<Stream>| {
+        let round = |(streams, number): (&Vec<Stream>, usize)| {
             let has_winner = streams.iter().any(|stream| stream.recorded.reason == Reason::Won);
             let sides = streams.iter().map(|stream| RoundSide::of(stream, self.mode, has_winner).map(Arc::new));
-            let round = Round { date: self.date, mode: self.mode, sides: sides.collect::<Result<_, _>>()? };
+            let round = Round { number, date: self.date, mode: self.mode, sides: sides.collect::<Result<_, _>>()? };
             Ok(round.seen_by(&self.rounds[0][0].name))
         };
         Ok(Rounds {
             date: self.date,
             mode: self.mode,
-            rounds: self.rounds.iter().map(round).collect::<Result<_, Error>>()?,
+            rounds: self.rounds.iter().zip(1..).map(round).collect::<Result<_, Error>>()?,
         })
     }
 }

@@ -25,7 +25,7 @@ pub struct Deck(BTreeMap<String, Card>);
 
 /// The later its game, the greater. When one that is dated ahead was played is not known, so it is the least.
 fn recency(card: &Card, today: Date) -> Option<Date> {
-    Some(card.made).filter(|&made| !is_ahead(made, today))
+    Some(card.imported.unwrap_or(card.made)).filter(|&made| !is_ahead(made, today))
 }
 
 impl Deck {

@@ -37,6 +37,9 @@ pub struct Card {
     can_mirror: bool,
     /// When its game was played.
     pub made: Date,
+    /// When its game was imported, if the card was made then. It is as recent as that, however old the game is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub imported: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub memory: Option<Memory>,
 }
@@ -102,6 +105,7 @@ impl Card {
             reason: graded.reason?,
             can_mirror: false,
             made,
+            imported: None,
             memory: None,
         };
         let (graded, _) = card.graded(Facing::AsDrawn).filter(|(graded, _)| has_clear_answer(graded))?;

@@ -100,6 +100,9 @@ impl Library {
             Line::Tabs => {
                 self.tab = cycled(&TABS, self.tab, by);
                 self.menu = Menu::default();
+                if self.tab == Tab::Progress && !self.is_picked {
+                    self.variant = kinds::with_games(self.variant, cx);
+                }
             }
             _ if self.tab == Tab::Imported => return,
             Line::Order => self.order = cycled(&ORDERS, self.order, by),
@@ -121,6 +124,7 @@ impl Library {
         }
         if matches!(line, Line::Mode | Line::Kind | Line::Entry(_)) {
             self.charts.origin = Origin::default();
+            self.is_picked |= self.tab != Tab::Replays;
         }
         self.scroll = Scroll::default();
         self.refresh(&cx.profile.records);

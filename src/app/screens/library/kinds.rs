@@ -33,6 +33,12 @@ pub fn usual(mode: Mode, cx: &Context) -> Variant {
         .unwrap_or(chosen)
 }
 
+/// This one if it has games, and otherwise that of the latest game.
+pub fn with_games(variant: Variant, cx: &Context) -> Variant {
+    let played = || cx.profile.records.latest(cx.date()).map(|record| record.summary.variant);
+    played().find(|&other| other == variant).or_else(|| played().next()).unwrap_or(variant)
+}
+
 /// What tells it from the others of its mode, and what that is, if the mode has several.
 pub fn choice(variant: Variant, cx: &Context) -> Option<(Text, Text)> {
     let rules = match variant.custom() {

@@ -51,7 +51,8 @@ pub fn of_games(games: &[(usize, &Record)], glimpses: &Glimpses, counts_pieces: 
     ]
 }
 
-/// The figures are the means of the rounds of the player's own side, or else of the first.
+/// The figures are the means of the rounds of the player's own side, or else of the first. Each round counts by its
+/// length, so that a rate is that of the whole match, as TETR.IO gives it.
 pub fn of_imports(imports: &[&Import], cx: &Context) -> Vec<Column> {
     let records = &cx.profile.records;
     let sides: Vec<Vec<&ImportedPlayer>> = imports
@@ -64,8 +65,10 @@ pub fn of_imports(imports: &[&Import], cx: &Context) -> Vec<Column> {
         .collect();
     let means = |figure: &dyn Fn(&Record) -> Option<f32>, written: fn(f32) -> Text| -> Vec<Text> {
         let mean = |players: &Vec<&ImportedPlayer>| {
-            let values: Vec<f32> = players[0].games.iter().filter_map(|(_, record)| figure(record)).collect();
-            (!values.is_empty()).then(|| written(values.iter().sum::<f32>() / values.len() as f32))
+            let weighted = |record: &Record| Some((figure(record)?, record.summary.time_ms as f32));
+            let rounds = || players[0].games.iter().filter_map(|(_, record)| weighted(record));
+            let time: f32 = rounds().map(|(_, time)| time).sum();
+            (time > 0.0).then(|| written(rounds().map(|(value, time)| value * time).sum::<f32>() / time))
         };
         sides.iter().map(|players| mean(players).unwrap_or_default()).collect()
     };

@@ -74,6 +74,8 @@ enum Line {
 pub struct Library {
     tab: Tab,
     variant: Variant,
+    /// Whether the player has picked that here. If not, the charts open on a kind that has games.
+    is_picked: bool,
     /// Whether digs are ranked by their pieces, and not by their time.
     by_pieces: bool,
     /// The replays have a choice of their own, which may be every mode.
@@ -112,6 +114,7 @@ impl Library {
         let mut library = Library {
             tab,
             variant: kinds::usual(cx.profile.settings.game.mode, cx),
+            is_picked: false,
             by_pieces: false,
             filter: None,
             order: Order::Date,

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::app::nav::Launch;
-use crate::formats::tetrio::{Playback, Round};
+use crate::formats::tetrio::{GameMode, Playback, Round};
 use crate::game::{EventKind, Game, Millis, Side, Variant};
 use crate::history::record::MOST_BAGS_AHEAD;
 use crate::history::{Cursor, GameRecord, Mark, Moment, Summary, Timeline};
+use crate::t;
 use crate::text::{self, Text};
 
 /// An imported game shows its queue, and copies it, to the end of so many more bags.
@@ -180,6 +181,9 @@ impl Film {
     pub fn heading(&self, cx: &Context) -> [Text; 2] {
         let (name, date) = match self {
             Film::Replay { timeline, .. } => (cx.name_of(self.variant()), timeline.notes.date),
+            Film::Import(Import { round, .. }) if round.mode == GameMode::Match => {
+                (t!("imported-match-round", round = round.number), round.date)
+            }
             Film::Import(import) => (text::imported_mode(import.round.mode), import.round.date),
         };
         [name, date.map(|date| text::date(Some(date))).unwrap_or_default()]
