@@ -138,3 +138,9 @@ fn in_portrait_the_matrix_takes_most_of_the_height_and_its_name_is_clear_of_an_e
         assert!(title.bottom() <= table.field.y - 2.0 * table.cell && title.h > 30.0, "{text_size}");
     }
 }
+
+#[test]
+fn in_the_usual_window_a_cell_is_thirty_pixels() {
+    let field = TableLayout::solo(Stage::fitting(vec2(1280.0, 720.0), 100)).table.field;
+    assert_eq!((field.point(), field.size()), (vec2(490.0, 66.0), vec2(300.0, 600.0)));
+}

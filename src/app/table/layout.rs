@@ -48,7 +48,9 @@ impl TableLayout {
     /// With room beside the field whatever the window's shape, as a result needs.
     pub fn with_margins(stage: Stage) -> TableLayout {
         let room = above_hints(stage);
-        let cell = stage.snapped((room.h / (ROWS + HEADROOM)).min(room.w * WIDEST_FIELD / COLUMNS).floor());
+        let largest = (room.h / (ROWS + HEADROOM)).min(room.w * WIDEST_FIELD / COLUMNS);
+        // A length that is whole but for rounding counts as whole.
+        let cell = stage.snapped((largest + 0.01).floor());
         let beside = (room.w - cell * COLUMNS) / 2.0;
         let (column, gap) = ((beside * 0.43).min(WIDEST_COLUMN).round(), if stage.is_narrow() { GAP } else { 20.0 });
         let table = Table::standing_in(room.centered(room.w, cell * (ROWS + HEADROOM)), cell, stage);
