@@ -104,6 +104,7 @@ fn a_longer_survival_is_cheered_as_it_passes_the_record() {
     driver.start(t!("mode-survival"));
     driver.top_out();
     let record = driver.game().time() as u64;
+    driver.settle();
     driver.choose(t!("result-play-again"));
     driver.wait(COUNTDOWN + record);
     assert!(!driver.shows(t!("result-new-record")));
