@@ -3,7 +3,7 @@
 mod saved;
 #[path = "../readers/visitor.rs"]
 #[allow(dead_code, reason = "the readers' tests use the rest")]
-mod visitor;
+pub mod visitor;
 
 use std::fs;
 use std::path::PathBuf;

@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 use minofall::Replay;
 use minofall::app::draw::{Skin, Stage, Theme, Vec2, vec2};
 use minofall::game::Action;
-use minofall::store::settings::ThemeName;
+use minofall::store::settings::{Bounded, ThemeName};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
+use tempfile::TempDir;
 
 use crate::desktop::{Area, Button, Desktop, Key, PATIENCE, Program, Result, SCREEN, wait_for};
+use crate::kills::visitor::Visitor;
 use crate::user::{User, WINDOW_TITLE, setting};
 
 /// The monkey lets go of everything this often, and the program is looked at.
@@ -27,13 +29,43 @@ const SLACK_MIB: f64 = 16.0;
 const FAVOURITES: [Key; 8] =
     [Key::Enter, Key::Down, Key::Down, Key::Up, Key::Left, Key::Right, Key::Space, Key::Numpad8];
 
-/// A point of it on a stage of any width, without and with Continue above.
-const QUIT_BUTTON: [Vec2; 2] = [vec2(110.0, 575.0), vec2(110.0, 630.0)];
+/// The title without and with Continue, in programs that have no window.
+struct Titles([(Visitor, TempDir); 2]);
+
+impl Titles {
+    fn new() -> Result<Titles> {
+        let (fresh, played) = (TempDir::new()?, TempDir::new()?);
+        let mut player = Visitor::started(played.path(), false);
+        player.choose("title-play");
+        player.tap(&[minofall::store::settings::Key::Space; 8]);
+        player.app.close()?;
+        drop(player);
+        let titles = [fresh, played].map(|home| (Visitor::started(home.path(), false), home));
+        assert!(titles[1].0.place_of("title-continue").is_some());
+        Ok(Titles(titles))
+    }
+
+    /// A pixel of the Quit button beside its word, in each of them and at each size of text.
+    fn quit_pixels(&mut self, window: Vec2) -> Vec<Vec2> {
+        let mut pixels = Vec::new();
+        for (visitor, _) in &mut self.0 {
+            for text_size in (100..=150).step_by(10) {
+                visitor.app.settings_mut().display.text_size = Bounded::clamped(text_size.into());
+                visitor.app.fit(window);
+                let place = visitor.place_of("title-quit").map(|word| word - vec2(60.0, 0.0));
+                pixels.extend(place.map(|place| Stage::fitting(window, text_size).to_pixels(place)));
+            }
+        }
+        pixels.retain(|pixel| pixel.cmpge(Vec2::ZERO).all() && pixel.cmplt(window).all());
+        pixels
+    }
+}
 
 struct Monkey<'a> {
     desktop: &'a Desktop,
     random: ChaCha8Rng,
     held: Vec<Key>,
+    titles: Titles,
 }
 
 impl Monkey<'_> {
@@ -42,7 +74,7 @@ impl Monkey<'_> {
     }
 
     /// Whether the title's Quit is selected. Choosing it would leave no one process whose memory could be followed.
-    fn is_on_quit(&self) -> Result<bool> {
+    fn is_on_quit(&mut self) -> Result<bool> {
         // A key with no use still brings a frame, and the second frame has seen all that came before.
         for _ in 0..2 {
             self.desktop.take_repaints();
@@ -50,10 +82,9 @@ impl Monkey<'_> {
             self.desktop.next_repaint(Duration::from_millis(500));
         }
         let (width, height) = self.desktop.size(WINDOW_TITLE)?;
-        let stage = Stage::fitting(vec2(width.into(), height.into()), 100);
         let accents = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast]
             .map(|name| Theme::get(name, Skin::Modern).accent);
-        for place in QUIT_BUTTON.map(|place| stage.to_pixels(place)) {
+        for place in self.titles.quit_pixels(vec2(width.into(), height.into())) {
             let area = Area { x: place.x as i16, y: place.y as i16, width: 1, height: 1 };
             let colour = self.desktop.picture(area)?.pixel(0, 0);
             if accents.iter().any(|accent| accent.0[..3] == colour) {
@@ -161,7 +192,7 @@ fn check_it_answers(desktop: &Desktop, program: &mut Program) -> Result<()> {
 fn a_monkey_causes_no_panic_no_stuck_key_and_no_growth() -> Result<()> {
     let (user, length) = (User::new()?, Duration::from_secs(setting("MONKEY_SECONDS", 20)?));
     let random = ChaCha8Rng::seed_from_u64(setting("SEED", 1)?);
-    let mut monkey = Monkey { desktop: &user.desktop, random, held: Vec::new() };
+    let mut monkey = Monkey { desktop: &user.desktop, random, held: Vec::new(), titles: Titles::new()? };
     let mut program = user.open(&[])?;
     let (start, mut memory, mut games_checked) = (Instant::now(), Vec::new(), 0);
     while start.elapsed() < length || memory.len() < LEAST_ROUNDS {
