@@ -76,7 +76,10 @@ impl App {
 
     /// Lays the screens out for a window of this many pixels from now on.
     pub fn fit(&mut self, pixels: Vec2) {
-        self.cx.stage = Stage::fitting(pixels, self.settings().display.text_size.get());
+        let stage = Stage::fitting(pixels, self.settings().display.text_size.get());
+        if std::mem::replace(&mut self.cx.stage, stage) != stage {
+            draw::font::forget();
+        }
     }
 
     pub fn draw(&self) -> Canvas {

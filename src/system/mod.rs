@@ -4,6 +4,7 @@
 pub mod alsa;
 pub mod desktop;
 pub mod gl;
+pub mod memory;
 pub mod native;
 pub mod sheet;
 pub mod signals;

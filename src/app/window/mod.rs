@@ -41,12 +41,13 @@ use super::{App, Opening, Outside};
 use crate::store::settings::Display;
 use crate::store::{Paths, StoreError, Waker};
 use crate::system::native::Native;
-use crate::system::signals;
+use crate::system::{memory, signals};
 use crate::t;
 use crate::text::Text;
 
 /// Opens the window and runs until it is closed. The error is a sentence for the player.
 pub fn run(opening: Opening) -> Result<(), Text> {
+    memory::return_large_buffers();
     let paths = Paths::from_environment();
     let log = Log::catching_panics(paths.log());
     if cfg!(all(windows, target_arch = "aarch64")) {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use self::faces::FontGlyph;
 use self::lettering::{CAPITALS, Letter};
-pub use self::setting::{Block, Fitting, Line};
+pub use self::setting::{Block, Fitting, Line, forget};
 use super::{Rect, Vec2, vec2};
 
 /// The height of capitals, in ems. Text is centred on them.

@@ -160,6 +160,12 @@ thread_local! {
     static CACHE: RefCell<Cache> = RefCell::default();
 }
 
+/// Texts that were set for another window are of no more use, and would lie scattered among the large buffers that
+/// each new size frees, so that the memory could not be used again.
+pub fn forget() {
+    CACHE.take();
+}
+
 pub fn cached(face: Type, text: &str, room: Vec2, fitting: Fitting) -> Rc<Block> {
     CACHE.with_borrow_mut(|cache| {
         let language = Catalogue::language();
