@@ -1,13 +1,14 @@
 //! Whether review can be trusted. `SEEDS=FIRST-LAST` runs a part on other seeds, or on a few of its own.
 
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{env, fs};
 
 use minofall::engine::board::{self, Board};
 use minofall::engine::{GradedMove, MoveGrade, Review, ReviewProgress, review};
 use minofall::formats::tbp::Move;
-use minofall::game::{Mode, PREVIEW, Placement, Position, Shape, Side, WIDTH};
+use minofall::game::{Custom, Mode, PREVIEW, Placement, Position, Preset, Setup, Shape, Side, Variant, WIDTH};
 use minofall::history::{GameRecord, Notes, Replay, SideRecord, TurnRecord};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -43,19 +44,35 @@ fn print_mistakes(what: &str, grades: &[MoveGrade]) {
     println!("{what}: {count} of {total} ({:.1}%) are a mistake or worse", 100.0 * count as f64 / total as f64);
 }
 
-/// How long a review takes.
+/// How long a review takes in each mode, on every core and on one.
 pub fn speed() {
-    for mode in [Mode::Classic, Mode::Marathon, Mode::Sprint, Mode::Dig, Mode::Retro, Mode::Master] {
-        for level in [1, 10] {
-            let (mut placements, mut time) = (0, Duration::ZERO);
-            for seed in seeds(1..=2) {
-                let (replay, began) = (players::cpu_game(mode, level, seed, GAME_PIECES as u32), Instant::now());
-                placements += reviewed(&replay).placements.len();
-                time += began.elapsed();
-            }
-            let seconds = time.as_secs_f64() * 100.0 / placements as f64;
-            println!("{} at level {level}: {seconds:.2} s for 100 placements, over {placements}", mode.name());
-        }
+    let fast = |mode, level| {
+        let mut setup = Setup::new(mode, 0);
+        setup.level = level;
+        (format!("{} from level {level}", mode.name()), setup)
+    };
+    let modes = Mode::ALL.iter().map(|&mode| (mode.name().to_owned(), Setup::new(mode, 0)));
+    let league = ("league".to_owned(), Setup::of(Variant::from(Mode::Versus).with_preset(Preset::League), 0));
+    let sets = Custom::BUILT_IN.map(|(name, rules)| (name.to_lowercase(), Setup::of(rules.into(), 0)));
+    let speeds = [fast(Mode::Marathon, 12), fast(Mode::Marathon, 15), fast(Mode::Retro, 18)];
+    for (name, setup) in modes.chain([league]).chain(speeds).chain(sets) {
+        let figures = [2, 9].map(|level| {
+            let games = seeds(1..=2).map(|seed| {
+                let mut setup = setup.clone();
+                setup.seed = seed;
+                GameRecord::of_replay(players::cpu_game_of(setup, level, GAME_PIECES as u32))
+            });
+            let games: Vec<GameRecord> = games.collect();
+            let [all, one] =
+                [ReviewProgress::default(), ReviewProgress::on_threads(NonZeroUsize::MIN)].map(|progress| {
+                    let began = Instant::now();
+                    let reviews = games.iter().filter_map(|game| review(game, Side::Player, &progress));
+                    let placements: usize = reviews.map(|review| review.placements.len()).sum();
+                    began.elapsed().as_secs_f64() * 100.0 / placements as f64
+                });
+            format!("{all:.2} s at CPU level {level} ({one:.2} s on one core)")
+        });
+        println!("{name}: 100 placements take {}", figures.join(", and "));
     }
 }
 

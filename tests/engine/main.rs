@@ -23,6 +23,7 @@ mod retro;
 mod review;
 mod review_advice;
 mod review_cases;
+mod review_threads;
 mod review_time;
 mod ruleset;
 mod solve_inputs;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use minofall::engine::board::Board;
 use minofall::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
+use minofall::engine::movegen::mobility::Mobility;
 use minofall::engine::movegen::moves::{self, Movement, Moves, Turns};
 use minofall::engine::movegen::perft::{perft, perft_reporting};
 use minofall::engine::movegen::routes;
@@ -81,6 +82,27 @@ fn by_the_rules(ruleset: &Ruleset, matrix: &Matrix, shape: Shape, turns: &[Turn]
     seen.into_iter().filter(|placement| !matrix.fits(placement.piece.moved(0, -1))).map(routes::identity).collect()
 }
 
+/// The same for a shape that falls to the stack after each of its limited moves.
+fn lying_by_the_rules(ruleset: &Ruleset, matrix: &Matrix, shape: Shape, turns: &[Turn]) -> HashSet<Placement> {
+    let landed = |piece, spin| {
+        let resting = matrix.landed(piece);
+        Placement { piece: resting, spin: if resting == piece { spin } else { Spin::None } }
+    };
+    let entering = ruleset.entering(matrix, shape, true);
+    let mut frontier = Vec::from_iter(matrix.fits(entering).then(|| landed(entering, Spin::None)));
+    let mut seen: HashSet<_> = frontier.iter().copied().collect();
+    for _ in 1..ruleset.move_limit {
+        for Placement { piece, .. } in std::mem::take(&mut frontier) {
+            let slid = [-1, 1].map(|dx| piece.moved(dx, 0)).into_iter().filter(|&piece| matrix.fits(piece));
+            let turned =
+                turns.iter().filter_map(|&turn| ruleset.turning.turn(matrix, piece, turn, UpwardKicks::Allowed));
+            let spun = turned.map(|turned| landed(turned.piece, ruleset.spin(matrix, turned)));
+            frontier.extend(slid.map(|piece| landed(piece, Spin::None)).chain(spun).filter(|&next| seen.insert(next)));
+        }
+    }
+    seen.into_iter().map(routes::identity).collect()
+}
+
 /// Presses a plan's keys as a player would, and returns what locked.
 fn press(mut game: Game, plan: &Plan) -> Placement {
     for key in &plan.keys {
@@ -113,6 +135,24 @@ proptest! {
             prop_assert_eq!(listed.len(), expected.len());
             let outlines: HashSet<_> = expected.iter().map(|placement| placement.piece.sorted_cells()).collect();
             prop_assert_eq!(Moves::find(&board, shape, movement).count() as usize, outlines.len());
+        }
+    }
+
+    #[test]
+    fn at_the_highest_speed_it_finds_what_the_rules_allow(
+        mut ruleset in ruleset(),
+        move_limit in prop_oneof![Just(15u8), 1u8..6],
+        matrix in matrix(),
+        shape in prop_oneof![3 => shape(), 1 => Just(Shape::T)],
+    ) {
+        ruleset.move_limit = move_limit;
+        let mobility = Mobility::of(&game_under(ruleset, Matrix::default(), &[shape], 20));
+        let all = [Turn::Right, Turn::Left, Turn::Half];
+        for (turns, allowed) in [(Turns::Quarter, &all[..2]), (Turns::QuarterAndHalf, &all)] {
+            let listed = mobility.placements(&Board::of(&matrix), shape, turns);
+            let expected = lying_by_the_rules(&ruleset, &matrix, shape, allowed);
+            prop_assert_eq!(listed.len(), expected.len());
+            prop_assert_eq!(HashSet::from_iter(listed), expected);
         }
     }
 

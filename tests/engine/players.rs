@@ -83,7 +83,13 @@ pub fn game_with_hole(mode: Mode, seed: u64, sound_placements: u32) -> Replay {
 
 /// A solo game of a CPU level, of at most this many placements.
 pub fn cpu_game(mode: Mode, level: u8, seed: u64, pieces: u32) -> Replay {
-    let (mut timeline, mut cpu) = (start(Setup::new(mode, seed)), Cpu::simulated(CpuLevel::new(level).unwrap(), seed));
+    cpu_game_of(Setup::new(mode, seed), level, pieces)
+}
+
+/// The same under any rules.
+pub fn cpu_game_of(setup: Setup, level: u8, pieces: u32) -> Replay {
+    let mut cpu = Cpu::simulated(CpuLevel::new(level).unwrap(), setup.seed);
+    let mut timeline = start(setup);
     while !timeline.round().is_over() && timeline.round().player().tally().pieces < pieces {
         let to = timeline.now().time + 100;
         cpu.advance(&mut timeline, Side::Player, to);

@@ -1,10 +1,10 @@
 //! Reviews saved games on a thread, the latest first, and only while nothing is being played.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use crate::app::context::{Context, Task};
-use crate::engine::{ReviewProgress, Scope};
-use crate::game::Mode;
+use crate::engine::ReviewProgress;
 use crate::history::{GameRecord, Replay};
 use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
@@ -13,8 +13,6 @@ use crate::store::{self, GameName, Import, Record};
 /// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
 const AT_START: u32 = 1000;
 const AFTER_A_GAME: u32 = 300;
-/// A placement takes up to this many times as long to review under `Scope::OwnRules`, but for Retro's.
-const OWN_RULES_COST: u32 = 6;
 /// Even of the shortest games, this many use up the allowance.
 const LONGEST_QUEUE: usize = 125;
 
@@ -22,8 +20,6 @@ type Study = (Digest, Vec<(usize, Card)>);
 
 struct Work {
     game: Arc<Record>,
-    /// What each of its placements takes from the allowance.
-    cost: u32,
     progress: Arc<ReviewProgress>,
     task: Task<Option<Study>>,
 }
@@ -73,7 +69,7 @@ impl Reviewer {
             if cx.profile.records.is_new(&work.game.name) {
                 self.allowance = self.allowance.max(AFTER_A_GAME);
             } else {
-                self.allowance = self.allowance.saturating_sub(digest.placements.max(1) * work.cost);
+                self.allowance = self.allowance.saturating_sub(digest.placements.max(1));
             }
             cx.profile.keep_review(&work.game, digest, cards, cx.date());
         }
@@ -121,7 +117,9 @@ fn begin(game: Arc<Record>, cx: &Context) -> Work {
     let is_fresh = |&date: &_| just_imported.is_some() || deck::is_fresh(date, cx.today());
     let played = summary.date.map(store::local_date).filter(is_fresh).or(just_imported);
     let imported = origin.map(|(import, player, round)| (paths.import(&import.file), player.name.clone(), round));
-    let (replay, progress) = (paths.replay(name), Arc::new(ReviewProgress::default()));
+    let replay = paths.replay(name);
+    // The other cores are left to the window and the sound.
+    let progress = Arc::new(ReviewProgress::on_threads(NonZeroUsize::MIN));
     let open = move || match imported {
         Some((path, player, round)) => Some(Import::open(&path).ok()?.rounds.get(round)?.seen_by(&player).record()),
         None => Replay::open(replay).ok().map(GameRecord::of_replay),
@@ -132,7 +130,5 @@ fn begin(game: Arc<Record>, cx: &Context) -> Work {
         cards.iter_mut().for_each(|(_, card)| card.imported = just_imported);
         Some((digest, cards))
     });
-    let is_quick = summary.variant.mode() == Mode::Retro || Scope::of(&summary.variant.rules()) == Scope::Standard;
-    let cost = if is_quick { 1 } else { OWN_RULES_COST };
-    Work { game, cost, progress, task }
+    Work { game, progress, task }
 }

@@ -5,6 +5,7 @@
 
 mod flood;
 pub mod keys;
+mod lying;
 pub mod mobility;
 pub mod moves;
 pub mod perft;

@@ -1,8 +1,10 @@
 //! The fewest keys for each placement. They are found by pressing them on copies of the game, so gravity, the lock
 //! timer and the move limit are the real ones.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
+
+use foldhash::fast::FixedState;
 
 use super::keys::{self, HANDLING, Keystroke, Plan};
 use super::mobility::Mobility;
@@ -12,6 +14,8 @@ use crate::engine::board::Board;
 use crate::game::retro::TapRate;
 use crate::game::rotation::Turned;
 use crate::game::{Action, Command, Direction, Game, Millis, Piece, Placement, Shape, Spin, Timing};
+
+type HashSet<T> = std::collections::HashSet<T, FixedState>;
 
 /// In the order of preference. The last is seldom needed and multiplies the work, so it has a walk of its own.
 const STEERING: [Keystroke; 9] = [
@@ -36,16 +40,19 @@ pub fn all(game: &Game, beat: Millis) -> Vec<Plan> {
     if game.rules().timing == Timing::Frames {
         return retro::plans(game, TapRate::HELD);
     }
-    let mut plans = Vec::new();
+    let (mut plans, mobility) = (Vec::new(), Mobility::of(game));
     for start in starts(game, beat) {
-        let mut found = HashSet::new();
-        let possible = Mobility::of(game).placements(&Board::of(game.matrix()), start.shape, Turns::QuarterAndHalf);
+        let mut found = HashSet::default();
+        let mut missing = mobility.placements(&Board::of(game.matrix()), start.shape, Turns::QuarterAndHalf);
+        // Keys find no more than moves with no clock do, if they set out from the same place.
+        let is_bounded = mobility.is_unhurried() && start.is_above_stack();
         for keys in [&STEERING[..STEERING.len() - 1], &STEERING] {
             let _ = start.walk(keys, beat, &mut found, |plan| {
+                missing.retain(|&placement| placement != identity(plan.placement));
                 plans.push(plan);
-                ControlFlow::<()>::Continue(())
+                if is_bounded && missing.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
-            if possible.iter().all(|placement| found.contains(placement)) {
+            if missing.is_empty() {
                 break;
             }
         }
@@ -76,7 +83,7 @@ fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Keystroke]) ->
             let stop_at_wanted = |plan: Plan| {
                 if identity(plan.placement) == wanted { ControlFlow::Break(plan) } else { ControlFlow::Continue(()) }
             };
-            start.walk(keys, beat, &mut HashSet::new(), stop_at_wanted).break_value()
+            start.walk(keys, beat, &mut HashSet::default(), stop_at_wanted).break_value()
         })
     })
 }
@@ -112,6 +119,10 @@ fn starts(game: &Game, beat: Millis) -> impl Iterator<Item = Branch> {
 }
 
 impl Branch {
+    fn is_above_stack(&self) -> bool {
+        self.game.piece().is_some_and(|piece| piece.bottom() >= self.game.matrix().height() as i8)
+    }
+
     /// The game after a key, unless the shape locked meanwhile.
     fn try_key(&self, key: Keystroke, beat: Millis) -> Option<Game> {
         let mut game = self.game.clone();

@@ -21,7 +21,9 @@ mod praise;
 mod reason;
 mod report;
 mod surface;
+mod threads;
 
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use strum::VariantArray;
@@ -43,12 +45,14 @@ use crate::engine::book;
 use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::routes::identity;
 use crate::game::{Game, Placement, Side};
-use crate::history::GameRecord;
+use crate::history::{GameRecord, TurnRecord};
 
 /// A player whose accuracy so far is below this gets the easiest advice.
 const NOVICE_ACCURACY: f32 = 85.0;
 /// How many placements pass before the same kind of move is praised again.
 const PRAISE_GAP: usize = 30;
+/// Each takes a few MiB.
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 
 /// A side's graded placements, and what they add up to.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,15 +62,28 @@ pub struct Review {
     pub report: Report,
 }
 
-/// How far a review has got, and a way to stop it from another thread.
+/// How far a review has got, and a way to stop it from another thread. By default the review runs on every core.
 #[derive(Debug, Default)]
 pub struct ReviewProgress {
+    threads: Option<NonZeroUsize>,
     done: AtomicU32,
     total: AtomicU32,
     cancelled: AtomicBool,
 }
 
 impl ReviewProgress {
+    /// For a review that runs on so many threads. It comes out the same.
+    pub fn on_threads(threads: NonZeroUsize) -> ReviewProgress {
+        ReviewProgress { threads: Some(threads), ..ReviewProgress::default() }
+    }
+
+    fn threads(&self) -> NonZeroUsize {
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN)
+            .min(MOST_THREADS)
+    }
+
     /// From 0 to 1.
     pub fn fraction(&self) -> f32 {
         (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
@@ -113,11 +130,19 @@ pub fn grade_each(
     };
     progress.total.store(openers.len() as u32, Relaxed);
     let mut quiet_until = [0; Highlight::VARIANTS.len()];
-    for (index, (turn, book)) in turns().zip(openers).enumerate() {
+    // Whom the advice is for depends on the placements before, so each is graded for both.
+    let grade = |(index, (turn, book)): (usize, (TurnRecord, Option<&'static str>))| {
+        if is_cancelled() {
+            return None;
+        }
         let decision = Decision::of(&record.game_at(&turn), turn.began, turn.placement);
         let grader = Grader::new(&decision, aim);
-        let skill = if report.accuracy() < NOVICE_ACCURACY { SkillLevel::Novice } else { SkillLevel::Skilled };
-        let mut graded = if book.is_some() { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
+        let graded = |skill| if book.is_some() { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
+        Some((index, [SkillLevel::Novice, SkillLevel::Skilled].map(graded)))
+    };
+    threads::map_in_order(turns().zip(openers).enumerate(), progress.threads(), grade, |graded| {
+        let Some((index, [for_novice, for_skilled])) = graded.filter(|_| !is_cancelled()) else { return };
+        let mut graded = if report.accuracy() < NOVICE_ACCURACY { for_novice } else { for_skilled };
         if let Some(highlight) = graded.highlight {
             if index >= quiet_until[highlight as usize] || highlight == Highlight::PerfectClear {
                 quiet_until[highlight as usize] = index + PRAISE_GAP;
@@ -128,7 +153,7 @@ pub fn grade_each(
         report.add(&graded);
         progress.done.fetch_add(1, Relaxed);
         take(graded);
-    }
+    });
     (!is_cancelled()).then_some(report)
 }
 
