@@ -15,6 +15,7 @@ const RGBA: u32 = 0x1908;
 const BGRA: u32 = 0x80E1;
 const UNSIGNED_BYTE: u32 = 0x1401;
 const READ_FRAMEBUFFER: u32 = 0x8CA8;
+const DRAW_FRAMEBUFFER: u32 = 0x8CA9;
 const COLOR_ATTACHMENT0: u32 = 0x8CE0;
 const COLOR_BUFFER_BIT: u32 = 0x4000;
 const NEAREST: u32 = 0x2600;
@@ -36,7 +37,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// From rows of red, green, blue and opacity, the top one first. It is `None` where that can't be done.
-    pub fn new(size: [u16; 2], pixels: &[u8]) -> Option<Sheet> {
+    pub fn new(size: [u16; 2], pixels: Option<&[u8]>) -> Option<Sheet> {
         let size @ [width, height] = size.map(i32::from);
         if !cfg!(target_os = "linux") {
             return None;
@@ -69,7 +70,7 @@ impl Sheet {
             bind_frame(READ_FRAMEBUFFER, 0);
             // Not every window takes such a copy: one with multisampling doesn't.
             let sheet = Sheet { gl, texture, framebuffer, size };
-            sheet.fill(pixels);
+            pixels.into_iter().for_each(|pixels| sheet.fill(pixels));
             sheet.show(size);
             if error() != 0 {
                 sheet.free();
@@ -77,6 +78,10 @@ impl Sheet {
             }
             Some(sheet)
         }
+    }
+
+    pub fn size(&self) -> [i32; 2] {
+        self.size
     }
 
     /// Replaces its picture with another of the same size.
@@ -103,14 +108,34 @@ impl Sheet {
     /// Covers a window of this size at once, and so before anything that macroquad draws in the frame.
     pub fn show(&self, [right, top]: [i32; 2]) {
         let [width, height] = self.size;
+        self.copy(READ_FRAMEBUFFER, [0, 0, width, height], [0, top, right, 0]);
+    }
+
+    /// Covers a part of a window of its own size, given by its left, top, right and bottom edges.
+    pub fn show_part(&self, part: [i32; 4]) {
+        self.copy(READ_FRAMEBUFFER, part, self.in_window(part));
+    }
+
+    /// Replaces such a part of its picture with what has been drawn there in the window.
+    pub fn take_part(&self, part: [i32; 4]) {
+        self.copy(DRAW_FRAMEBUFFER, self.in_window(part), part);
+    }
+
+    /// A window's rows count from the bottom.
+    fn in_window(&self, [left, top, right, bottom]: [i32; 4]) -> [i32; 4] {
+        [left, self.size[1] - top, right, self.size[1] - bottom]
+    }
+
+    /// Copies between the window and the sheet, which takes this `role`.
+    fn copy(&self, role: u32, from: [i32; 4], to: [i32; 4]) {
         // SAFETY: the signatures are those of the OpenGL specification, and the framebuffer is this sheet's own.
         unsafe {
             if let (Ok(bind), Ok(blit)) =
                 (self.gl.get::<Bind>("glBindFramebuffer"), self.gl.get::<Blit>("glBlitFramebuffer"))
             {
-                bind(READ_FRAMEBUFFER, self.framebuffer);
-                blit(0, 0, width, height, 0, top, right, 0, COLOR_BUFFER_BIT, NEAREST);
-                bind(READ_FRAMEBUFFER, 0);
+                bind(role, self.framebuffer);
+                blit(from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3], COLOR_BUFFER_BIT, NEAREST);
+                bind(role, 0);
             }
         }
     }

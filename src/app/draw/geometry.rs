@@ -55,6 +55,10 @@ impl Rect {
         rect(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
+    pub fn overlaps(self, other: Rect) -> bool {
+        other.x < self.right() && self.x < other.right() && other.y < self.bottom() && self.y < other.bottom()
+    }
+
     pub fn contains(self, point: Vec2) -> bool {
         (self.x..=self.right()).contains(&point.x) && (self.y..=self.bottom()).contains(&point.y)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use foldhash::fast::FixedState;
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
 use crate::app::draw::font::Glyph;
@@ -28,7 +29,7 @@ pub struct Atlas {
     pub texture: Texture2D,
     side: u16,
     scale: f32,
-    entries: HashMap<Key, Entry>,
+    entries: HashMap<Key, Entry, FixedState>,
     /// The next free place on the current shelf, and where the next shelf starts.
     cursor: (u16, u16),
     shelf_end: u16,
@@ -41,21 +42,24 @@ impl Atlas {
         let side = Atlas::side_for(scale);
         let texture = Texture2D::from_rgba8(side, side, &vec![0; usize::from(side).pow(2) * 4]);
         texture.set_filter(FilterMode::Nearest);
-        Atlas { texture, side, scale, entries: HashMap::new(), cursor: (0, 0), shelf_end: 0, overflowed: false }
+        Atlas { texture, side, scale, entries: HashMap::default(), cursor: (0, 0), shelf_end: 0, overflowed: false }
     }
 
     fn side_for(scale: f32) -> u16 {
         ((scale * 900.0) as u16).next_power_of_two().clamp(512, 4096)
     }
 
-    /// Forgets everything if the scale has changed or the last frame overflowed. So memory never grows.
-    pub fn prepare(&mut self, scale: f32) {
+    /// Forgets everything if the scale has changed or the last frame overflowed. So memory never grows. Returns
+    /// whether it did.
+    pub fn prepare(&mut self, scale: f32) -> bool {
+        let is_stale = scale != self.scale || self.overflowed;
         if Atlas::side_for(scale) != self.side {
             *self = Atlas::new(scale);
-        } else if scale != self.scale || self.overflowed {
+        } else if is_stale {
             self.entries.clear();
             (self.scale, self.cursor, self.shelf_end, self.overflowed) = (scale, (0, 0), 0, false);
         }
+        is_stale
     }
 
     pub fn get(&mut self, key: Key) -> Entry {

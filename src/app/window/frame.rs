@@ -107,7 +107,7 @@ impl Window {
         self.sizing.follow(&mut app.settings_mut().display, self.native.as_deref());
         let canvas = app.draw();
         self.follow_caret(canvas.caret.map(|caret| canvas.stage.to_pixels(caret)));
-        self.renderer.render(&canvas, window::dpi_scale());
+        self.renderer.render(&canvas);
         self.last_frame = now;
         self.schedule(app.next_change());
         // Nothing reads the typed characters that macroquad keeps, and it would keep them for ever.

@@ -5,9 +5,10 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 
 use super::atlas::{Atlas, Key};
 use super::clearing::Clearing;
-use super::material;
+use super::retained::{self, Retained};
 use super::scenery::Scenery;
 use super::underlay::Underlay;
+use super::{damage, material};
 use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect};
 use crate::store::Waker;
 use crate::system::gl;
@@ -18,11 +19,10 @@ pub const QUADS_PER_BATCH: usize = 2048;
 pub struct Renderer {
     atlas: Atlas,
     stage: Stage,
-    /// Pixels to one of macroquad's units.
-    dpi: f32,
     textured: Option<Material>,
     clearing: Clearing,
     scenery: Scenery,
+    retained: Retained,
     underlay: Underlay,
     /// The underlay's quads, and all the others.
     below: Vec<Vertex>,
@@ -35,27 +35,37 @@ impl Renderer {
         Renderer {
             atlas: Atlas::new(stage.scale),
             stage,
-            dpi: 1.0,
             textured: material::textured(),
             clearing: Clearing::new(),
             scenery: Scenery::new(waker),
+            retained: Retained::default(),
             underlay: Underlay::new(),
             below: Vec::new(),
             vertices: Vec::new(),
         }
     }
 
-    pub fn render(&mut self, canvas: &Canvas, dpi: f32) {
-        (self.stage, self.dpi) = (canvas.stage, dpi);
+    pub fn render(&mut self, canvas: &Canvas) {
+        let pixels = canvas.stage.pixels;
+        self.stage = canvas.stage;
         self.build(canvas);
         if self.atlas.overflowed {
             self.build(canvas);
         }
-        self.scenery.follow(canvas.backdrop, canvas.stage.pixels);
+        let is_new_backdrop = self.scenery.follow(canvas.backdrop, pixels);
         self.clearing.begin_frame(canvas.theme.background, self.scenery.is_copied());
-        material::draw_with(self.textured.as_ref(), || self.scenery.draw(canvas.stage.pixels));
-        self.underlay.draw(|| self.draw(&self.below));
-        material::draw_with(self.textured.as_ref(), || self.draw(&self.vertices));
+        let draw = |area| {
+            self.underlay.draw(|| draw_quads(&self.below, area, &self.atlas));
+            material::draw_with(self.textured.as_ref(), || draw_quads(&self.vertices, area, &self.atlas));
+        };
+        match self.scenery.still_sheet(pixels).filter(|_| !is_new_backdrop) {
+            Some(backdrop) => self.retained.draw(backdrop, [&self.below, &self.vertices], draw),
+            None => {
+                self.retained.forget();
+                material::draw_with(self.textured.as_ref(), || self.scenery.draw(pixels));
+                retained::pass(&[rect(0.0, 0.0, pixels.x, pixels.y)], pixels, draw);
+            }
+        }
         self.clearing.end_frame(self.scenery.is_copied());
     }
 
@@ -64,20 +74,10 @@ impl Renderer {
         self.scenery.is_fading()
     }
 
-    fn draw(&self, vertices: &[Vertex]) {
-        for batch in vertices.chunks(QUADS_PER_BATCH * 4) {
-            let indices =
-                (0..batch.len() as u16).step_by(4).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|corner| at + corner));
-            draw_mesh(&Mesh {
-                vertices: batch.to_vec(),
-                indices: indices.collect(),
-                texture: Some(self.atlas.texture.clone()),
-            });
-        }
-    }
-
     fn build(&mut self, canvas: &Canvas) {
-        self.atlas.prepare(self.stage.scale);
+        if self.atlas.prepare(self.stage.scale) {
+            self.retained.forget();
+        }
         self.underlay.clear();
         self.below.clear();
         self.vertices.clear();
@@ -185,6 +185,19 @@ impl Renderer {
     }
 
     fn vertex(&self, pixel: Vec2, uv: Vec2, color: Color) -> Vertex {
-        Vertex { position: (pixel / self.dpi).extend(0.0), uv, color: color.0, normal: Default::default() }
+        Vertex { position: pixel.extend(0.0), uv, color: color.0, normal: Default::default() }
+    }
+}
+
+/// Draws those that touch an area.
+fn draw_quads(vertices: &[Vertex], area: Rect, atlas: &Atlas) {
+    let quads: Vec<_> = vertices.as_chunks().0.iter().filter(|quad| damage::bounds(quad).overlaps(area)).collect();
+    for batch in quads.chunks(QUADS_PER_BATCH) {
+        let indices = (0..batch.len() as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| 4 * quad + corner));
+        draw_mesh(&Mesh {
+            vertices: batch.iter().copied().flatten().copied().collect(),
+            indices: indices.collect(),
+            texture: Some(atlas.texture.clone()),
+        });
     }
 }

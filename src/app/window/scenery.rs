@@ -68,13 +68,24 @@ impl Scenery {
         matches!(self.shown, Some((_, Picture::Sheet(..))))
     }
 
-    pub fn follow(&mut self, wanted: Option<Backdrop>, pixels: Vec2) {
+    /// The sheet that it is drawn from, if that is all of it, and as large as the window.
+    pub fn still_sheet(&self, pixels: Vec2) -> Option<&Sheet> {
+        match (&self.shown, &self.arrival) {
+            (Some((_, Picture::Sheet(sheet, _))), None) if sheet.size() == pixels.as_ivec2().to_array() => Some(sheet),
+            _ => None,
+        }
+    }
+
+    /// Returns whether another picture has settled.
+    pub fn follow(&mut self, wanted: Option<Backdrop>, pixels: Vec2) -> bool {
+        let settled = |scenery: &Scenery| scenery.shown.as_ref().map(|&(order, _)| order);
+        let before = settled(self);
         // Another theme's words can't be read on this picture, even for a moment.
         if self.ordered.map(|order| order.backdrop.veil) != wanted.map(|backdrop| backdrop.veil) {
             (self.ordered, self.painting, self.arrival) = (None, Task::default(), None);
             self.show(None);
         }
-        let Some(backdrop) = wanted else { return };
+        let Some(backdrop) = wanted else { return false };
         let size = (pixels * (LARGEST / pixels).min_element().min(1.0)).max(Vec2::ONE);
         self.receive();
         if self.opacity() >= 1.0 {
@@ -82,6 +93,7 @@ impl Scenery {
         }
         self.mix();
         self.place(Order { backdrop, size: [size.x as u16, size.y as u16] });
+        settled(self) != before
     }
 
     pub fn draw(&self, pixels: Vec2) {
@@ -149,7 +161,7 @@ impl Scenery {
     fn settle(&mut self) {
         let Some(Arrival { order, pixels, fade, .. }) = self.arrival.take() else { return };
         if let Fade::Over(texture) = fade {
-            let sheet = Sheet::new(order.size, &pixels);
+            let sheet = Sheet::new(order.size, Some(&pixels));
             self.show(Some((order, sheet.map_or(Picture::Texture(texture), |sheet| Picture::Sheet(sheet, pixels)))));
         } else if let Some((shown, Picture::Sheet(sheet, held))) = &mut self.shown {
             sheet.fill(&pixels);

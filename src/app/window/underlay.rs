@@ -32,10 +32,10 @@ impl Underlay {
 
     /// Whether a fill can be drawn before all that is above, and look the same.
     pub fn takes(&self, area: Rect, top: Color, bottom: Color) -> bool {
-        let covers = |other: &Rect| {
-            other.x < area.right() && area.x < other.right() && other.y < area.bottom() && area.y < other.bottom()
-        };
-        top == bottom && top.0[3] == u8::MAX && area.w * area.h >= LEAST_AREA && !self.above.iter().any(covers)
+        top == bottom
+            && top.0[3] == u8::MAX
+            && area.w * area.h >= LEAST_AREA
+            && !self.above.iter().any(|other| other.overlaps(area))
     }
 
     pub fn draw(&self, draw: impl FnOnce()) {
