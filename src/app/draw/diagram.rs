@@ -107,16 +107,26 @@ impl Diagram {
         }
     }
 
+    /// The same for the piece in play, which has to stand out from the other places and from its own ghost.
+    pub fn draw_present_outline(&self, canvas: &mut Canvas, shape: Shape, cells: &[(i8, i8)], label: Text) {
+        self.tint(canvas, cells, canvas.theme.cell(Cell::Shape(shape)).faded(0.3));
+        self.draw_outline(canvas, shape, cells, label);
+    }
+
     /// Where a hint would put the piece in play.
     pub fn draw_hint(&self, canvas: &mut Canvas, piece: Piece) {
         self.draw_tinted_target(canvas, &piece.cells(), canvas.theme.text);
     }
 
     fn draw_tinted_target(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color) {
-        for area in cells.iter().filter_map(|&at| self.area(at)) {
-            canvas.fill(area, color.faded(0.22));
-        }
+        self.tint(canvas, cells, color.faded(0.22));
         self.draw_target(canvas, cells, color);
+    }
+
+    fn tint(&self, canvas: &mut Canvas, cells: &[(i8, i8)], color: Color) {
+        for area in cells.iter().filter_map(|&at| self.area(at)) {
+            canvas.fill(area, color);
+        }
     }
 
     /// A placement that was wrong, with a cross in each cell.

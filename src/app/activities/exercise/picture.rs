@@ -81,7 +81,6 @@ fn draw_on_matrix(canvas: &mut Canvas, table: &Table, exercise: &Exercise, attem
     let outlines = exercise.outlines(&attempt.placements);
     // Among many, only those of the piece in play are bright, and none while a slip is on view.
     let (is_crowded, is_missed) = (outlines.len() > FEW_OUTLINES, matches!(attempt.status, Status::Missed { .. }));
-    let has_letters = outlines.len() > 1 && !is_missed;
     for outline in outlines {
         let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
         if is_faint || is_crowded && (is_missed || !is_in_play) {
@@ -90,9 +89,12 @@ fn draw_on_matrix(canvas: &mut Canvas, table: &Table, exercise: &Exercise, attem
                 &outline.cells,
                 theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.15),
             );
+        } else if is_missed {
+            diagram.draw_outline(canvas, outline.shape, &outline.cells, Text::default());
+        } else if is_in_play {
+            diagram.draw_present_outline(canvas, outline.shape, &outline.cells, Text::figure(outline.shape.letter()));
         } else {
-            let letter = if has_letters { Text::figure(outline.shape.letter()) } else { Text::default() };
-            diagram.draw_outline(canvas, outline.shape, &outline.cells, &letter);
+            diagram.draw_outline(canvas, outline.shape, &outline.cells, Text::figure(outline.shape.letter()));
         }
     }
     match &attempt.status {
