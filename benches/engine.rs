@@ -128,7 +128,7 @@ fn marathon() {
 }
 
 fn levels() {
-    for level in 2..=10 {
+    for level in 2..=CpuLevel::STRONGEST.get() {
         let mut results = Results::default();
         (1..=20).for_each(|seed| results.count(players::round([level, level - 1], seed)));
         println!("level {level} against {}: {results:?}", level - 1);

@@ -13,6 +13,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use minofall::app::{Opening, window};
 use minofall::cli::{self, Failure};
+use minofall::engine::{CpuLevel, CpuSetup};
 use minofall::formats::{GameFile, fumen};
 use minofall::game::{Length, Match, Mode, Setup, Variant};
 use minofall::net::{Code, HostScope, Hosting, Network, NetworkAccess, PortStatus};
@@ -82,12 +83,22 @@ struct Play {
     /// The start level; in versus the CPU's, with 0 for two players
     #[arg(long, value_name = "N")]
     level: Option<u32>,
+    /// In versus the CPU's pieces a second, from 0.1 to 5, with 0 for its level's own
+    #[arg(long, value_name = "N", value_parser = pace)]
+    pace: Option<u16>,
     /// In sprint 20, 40 or 100 lines; in dig 10, 18 or 100 rows; in marathon 150 or endless
     #[arg(long, value_name = "N")]
     length: Option<Length>,
     /// Practise this position, given as a fumen
     #[arg(long, value_name = "TEXT")]
     fumen: Option<String>,
+}
+
+/// From pieces a second to pieces a minute.
+fn pace(text: &str) -> Result<u16, String> {
+    let most = f64::from(*CpuSetup::PACES.end()) / 60.0;
+    let pace = text.parse().ok().filter(|&pace: &f64| pace == 0.0 || (0.1..=most).contains(&pace));
+    pace.map(|pace| (pace * 60.0).round() as u16).ok_or(format!("give a number from 0.1 to {most}, or 0"))
 }
 
 impl Play {
@@ -102,6 +113,12 @@ impl Play {
         }
         check_level(mode, self.level);
         let Play { seed, level, .. } = self;
+        if let Some(pace) = self.pace {
+            if mode != Mode::Versus || level == Some(0) {
+                refuse("--pace is for versus against the CPU".into());
+            }
+            return Ok(Opening::PacedMatch { seed, level: level.and_then(|level| CpuLevel::new(level as u8)), pace });
+        }
         Ok(match self.fumen {
             Some(text) => Opening::Fumen { pages: fumen::decode(&text).map_err(Failure::new)?, seed, level },
             None => Opening::Game { variant, seed, level, start: None },
@@ -114,7 +131,7 @@ fn check_level(mode: Mode, level: Option<u32>) {
     if mode == Mode::Custom && level.is_some() {
         refuse("custom takes its level from its rules".into());
     }
-    let levels = if mode == Mode::Versus { 0..=10 } else { mode.rules().start_levels };
+    let levels = if mode == Mode::Versus { 0..=CpuLevel::STRONGEST.get().into() } else { mode.rules().start_levels };
     match level.filter(|level| !levels.contains(level)) {
         Some(level) if levels.start() == levels.end() => {
             refuse(format!("{} starts at level 1, not {level}", mode.name()))

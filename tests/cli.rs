@@ -111,7 +111,7 @@ fn bad_usage_exits_2_and_leaves_standard_output_alone() {
         &["play", "chess"],
         &["play", "classic", "--level", "16"],
         &["play", "sprint", "--level", "2"],
-        &["play", "retro", "--level", "20"],
+        &["play", "retro", "--level", "30"],
         &["play", "sprint", "--length", "33"],
         &["play", "dig", "--length", "endless"],
         &["play", "ultra", "--length", "40"],
@@ -198,7 +198,7 @@ fn autoplay_prints_a_replay_that_verify_accepts() {
 fn autoplay_refuses_what_it_cannot_play() {
     let cases: [(&[&str], &str); 4] = [
         (&["autoplay", "versus"], "versus"),
-        (&["autoplay", "retro", "--level", "20"], "0 to 19"),
+        (&["autoplay", "retro", "--level", "30"], "0 to 29"),
         (&["autoplay", "retro", "--taps", "0"], "1 to 30"),
         (&["autoplay", "retro", "--taps", "31"], "1 to 30"),
     ];
@@ -206,5 +206,20 @@ fn autoplay_refuses_what_it_cannot_play() {
         let output = run(arguments, &[]);
         assert_eq!(output.status.code(), Some(2), "{arguments:?}");
         assert!(output.stdout.is_empty() && String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments:?}");
+    }
+}
+
+#[test]
+fn play_refuses_a_pace_that_no_cpu_has() {
+    let cases: [(&[&str], &str); 4] = [
+        (&["play", "versus", "--pace", "5.5"], "0.1 to 5"),
+        (&["play", "versus", "--pace", "NaN"], "0.1 to 5"),
+        (&["play", "versus", "--pace", "1", "--level", "0"], "against the CPU"),
+        (&["play", "sprint", "--pace", "1"], "against the CPU"),
+    ];
+    for (arguments, cause) in cases {
+        let output = run(arguments, &[]);
+        assert_eq!(output.status.code(), Some(2), "{arguments:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments:?}");
     }
 }

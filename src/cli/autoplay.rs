@@ -29,7 +29,7 @@ fn solo_mode_parser() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(solo.map(|mode| mode.name())).try_map(|name| name.parse::<Mode>())
 }
 
-fn tap_rate(text: &str) -> Result<TapRate, String> {
+pub(super) fn tap_rate(text: &str) -> Result<TapRate, String> {
     let (least, most) = TapRate::PER_SECOND.into_inner();
     text.parse().ok().and_then(TapRate::new).ok_or_else(|| t!("autoplay-taps", least = least, most = most).to_string())
 }

@@ -16,6 +16,7 @@ pub mod building;
 mod cpu;
 pub mod duel;
 pub mod eval;
+mod four_wide;
 pub mod movegen;
 pub mod retro;
 pub mod review;
@@ -25,8 +26,8 @@ pub mod state;
 
 pub use advice::analysis::{Analysis, Candidate, Continuation, analyse};
 pub use advice::hint::hint;
-pub use advice::scope::{Limitation, Scope};
-pub use cpu::{Cpu, CpuLevel};
+pub use advice::scope::Scope;
+pub use cpu::{Cpu, CpuLevel, CpuSetup};
 pub use eval::weights::Aim;
 pub use movegen::keys::{Keystroke, Plan};
 pub use review::{GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};

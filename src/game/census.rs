@@ -1,6 +1,6 @@
 //! The counts that players of the console game, and of combos, keep an eye on.
 
-use super::{Outcome, Shape};
+use super::{Outcome, Shape, Tapping};
 
 /// Counts of a game's shapes and clears. A shape counts once, as it comes from the queue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,18 @@ pub struct Census {
     pub judged_pieces: u32,
     /// Those of them that wasted no press.
     pub faultless_pieces: u32,
+}
+
+/// The counts that only the console game keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ConsoleCensus {
+    /// The points of all clears, before the level multiplies them.
+    pub(super) clear_points: u64,
+    /// The latest of the levels 19 and 29 that it has risen to, and the score then.
+    pub speed_change: Option<(u32, u64)>,
+    /// How fast the player taps.
+    pub tapping: Tapping,
 }
 
 impl Census {

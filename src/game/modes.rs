@@ -106,7 +106,7 @@ impl Mode {
             },
             Mode::Retro => Rules {
                 scoring: Scoring::Retro,
-                start_levels: 0..=19,
+                start_levels: 0..=29,
                 speed: Speed::Retro,
                 clear_pause: true,
                 dealing: Dealing::Retro,

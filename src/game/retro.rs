@@ -38,6 +38,9 @@ pub(super) fn second_draw(last: Option<Shape>, draw: u32) -> Shape {
     NUMBERED[(draw + number) as usize % NUMBERED.len()].0
 }
 
+/// The levels at which the console's players take note of their score, since shapes fall faster from there on.
+pub(super) const SPEED_CHANGES: [u32; 2] = [19, 29];
+
 /// How fast a player moves shapes sideways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TapRate {
@@ -56,10 +59,25 @@ impl TapRate {
         TapRate::PER_SECOND.contains(&per_second).then(|| TapRate { frames: frames() })
     }
 
+    /// A tap in every so many frames, or as near to that as the console can see.
+    pub(super) fn every(frames: u32) -> TapRate {
+        TapRate { frames: frames.max(2) }
+    }
+
+    /// Taps a second, to the nearest whole number.
+    pub fn per_second(self) -> u32 {
+        (tenths_per_second(1, self.frames) + 5) / 10
+    }
+
     /// The frames from one tap to the next.
-    pub fn frames(self) -> u32 {
+    pub const fn frames(self) -> u32 {
         self.frames
     }
+}
+
+/// How many tenths of a tap a second so many taps in so many frames are.
+pub(super) fn tenths_per_second(taps: u32, frames: u32) -> u32 {
+    (u64::from(taps) * FRAMES * 20_000 / (FRAMES_MS * u64::from(frames))).div_ceil(2) as u32
 }
 
 /// When a frame runs. The first is number 1.
@@ -86,7 +104,7 @@ pub fn frames_per_row(level: u32) -> u32 {
 }
 
 pub(crate) fn level(start: u32, lines: u32) -> u32 {
-    let first_rise = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
+    let first_rise = (10 * start + 10).min((10 * start).saturating_sub(50).clamp(100, 200));
     lines.checked_sub(first_rise).map_or(start, |past| start + 1 + past / 10)
 }
 
@@ -119,6 +137,11 @@ impl Keys {
     /// A key that was tapped between two frames is down in the second.
     fn is_down(self, action: Action) -> bool {
         self.held[action as usize] || self.is_new(action)
+    }
+
+    /// The direction that this frame steps in because it has just been pressed.
+    pub fn tapped(self) -> Option<Direction> {
+        self.shifting().filter(|direction| self.is_new(direction.action()))
     }
 
     fn direction(self) -> Option<Direction> {

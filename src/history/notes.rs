@@ -14,6 +14,8 @@ pub struct Notes {
     pub chosen_seed: bool,
     /// The level of the CPU, if it played the second side.
     pub cpu_level: Option<u8>,
+    /// The CPU's pieces a minute, if that was not its level's own pace.
+    pub cpu_pace: Option<u16>,
     /// Whether this round decided a Versus match.
     pub deciding_round: bool,
     /// What the two people of a match were called.

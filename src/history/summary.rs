@@ -26,6 +26,9 @@ pub struct Summary {
     pub verdict: Option<Verdict>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cpu_level: Option<u8>,
+    /// In pieces a minute, if it was not the level's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cpu_pace: Option<u16>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub deciding_round: bool,
     /// What it took over from another game, which may be nothing. Only a game that is not fair has this.
@@ -85,6 +88,7 @@ impl Summary {
             fair,
             verdict: round.verdict(),
             cpu_level: notes.cpu_level,
+            cpu_pace: notes.cpu_pace,
             deciding_round: notes.deciding_round,
             inherited: if fair { None } else { Some(inherited.unwrap_or_default()) },
         }
@@ -109,6 +113,7 @@ impl Summary {
             fair: false,
             verdict: ended.map(|opponent| Verdict::of(player.ending, opponent.ending)),
             cpu_level: notes.cpu_level,
+            cpu_pace: notes.cpu_pace,
             deciding_round: notes.deciding_round,
             inherited: Some(Segment::default()),
         }

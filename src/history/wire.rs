@@ -49,6 +49,8 @@ struct File<'a> {
     #[serde(borrow)]
     cpu_level: Option<&'a RawValue>,
     #[serde(borrow)]
+    cpu_pieces_per_minute: Option<&'a RawValue>,
+    #[serde(borrow)]
     deciding_round: Option<&'a RawValue>,
     #[serde(borrow)]
     names: Option<&'a RawValue>,
@@ -143,6 +145,7 @@ pub(super) fn read(text: &str) -> Result<Contents, ReplayError> {
         date: loosely(file.date),
         chosen_seed: loosely(file.chosen_seed).unwrap_or(false),
         cpu_level: loosely(file.cpu_level),
+        cpu_pace: loosely(file.cpu_pieces_per_minute),
         deciding_round: loosely(file.deciding_round).unwrap_or(false),
         names: loosely(file.names).unwrap_or_default(),
     };
@@ -227,6 +230,7 @@ pub(super) fn write(setup: &Setup, inputs: &[Input], end: Millis, notes: &Notes)
         "date": notes.date,
         "chosen_seed": notes.chosen_seed.then_some(true),
         "cpu_level": notes.cpu_level,
+        "cpu_pieces_per_minute": notes.cpu_pace,
         "deciding_round": notes.deciding_round.then_some(true),
         "names": (notes.names != [Name::default(); 2]).then_some(notes.names),
     }));

@@ -2,8 +2,8 @@
 
 use super::Text;
 use super::verdicts::all_of;
+use crate::engine::Reason;
 use crate::engine::review::Report;
-use crate::engine::{Limitation, Reason};
 use crate::history::pace::{Cost, CostKind, Pace, SplitUnit};
 use crate::learn::{Habit, Insight, Tendency, Tip};
 use crate::t;
@@ -44,13 +44,6 @@ pub fn summary(report: &Report) -> Text {
         times => t!("summary-often", times = times, first = indices[0] + 1),
     };
     Text::sentences([reason(costliest), when])
-}
-
-/// Why a game gets no review.
-pub fn limitation(limitation: Limitation) -> Text {
-    match limitation {
-        Limitation::FourWide => t!("unjudged-four-wide"),
-    }
 }
 
 pub fn cost(cause: CostKind) -> Text {

@@ -93,6 +93,7 @@ fn retry(reviewed: &GradedMove, game: &Game, is_mirrored: bool) -> Text {
         None => vec![t!("exercise-find-good")],
     };
     // These count in the verdict, and the table can't show them.
+    sentences.extend(reviewed.console.map(|at| t!("console-retry", level = at.level, taps = at.taps.per_second())));
     let rows = reviewed.position.pending_rows();
     sentences.extend((rows > 0).then(|| t!("exercise-garbage-coming", rows = rows)));
     let has_bonus = reviewed.position.chain().back_to_back && Aim::under(game.rules()) == Aim::Spins;
@@ -171,6 +172,7 @@ pub fn miss(exercise: &Exercise, why: &Miss) -> Text {
         Miss::OffOutline => t!("wrong-off-outline"),
         Miss::WrongPlace => t!("wrong-place"),
         Miss::Unspun => t!("wrong-no-spin"),
+        Miss::OutOfReach => t!("console-out-of-reach"),
         Miss::TooSoon => t!("wrong-too-soon"),
         Miss::WastedPresses(count) => t!("wrong-presses", count = count),
         Miss::GarbageRose => t!("wrong-garbage-rose"),

@@ -79,7 +79,7 @@ pub fn ranking(ranking: Ranking) -> Text {
 /// What a game's kind is called, and what set it apart from others of that kind.
 pub fn kind_of_game(game: &Summary, name: Text) -> Text {
     match game.cpu_level {
-        Some(level) => Text::list([name, t!("player-cpu", level = level)]),
+        Some(level) => Text::list([name, super::cpu(level, game.cpu_pace)]),
         None if game.ranking() == Ranking::Wins => t!("two-players"),
         None if !game.fair && game.ranking() != Ranking::Unranked => Text::list([name, t!("not-ranked")]),
         None => name,
@@ -89,7 +89,7 @@ pub fn kind_of_game(game: &Summary, name: Text) -> Text {
 /// A few words on the player's best, which in Versus is against the CPU's chosen level.
 pub fn best(variant: Variant, records: &Records, options: &Gameplay) -> Option<Text> {
     if variant.rules().ranking == Ranking::Wins {
-        let wins = records.matches(variant, options.cpu().get(), Verdict::Win);
+        let wins = records.matches(variant, options.cpu(), Verdict::Win);
         return (wins > 0).then(|| t!("count-wins", count = wins));
     }
     records.best_to_beat(variant).map(|best| t!("best-result", result = result(best)))

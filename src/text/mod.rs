@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod coaching;
+mod console;
 mod controls;
 mod course;
 mod custom_rows;
@@ -19,7 +20,8 @@ mod translation;
 mod verdicts;
 
 pub use catalogue::{Catalogue, ENGLISH};
-pub use coaching::{cost, insight, limitation, pace_finding, pace_remedy, reason, summary, tip};
+pub use coaching::{cost, insight, pace_finding, pace_remedy, reason, summary, tip};
+pub use console::{console_notes, graded_at};
 pub use controls::{action, control, key, shortcut};
 pub use course::{
     Piece, chapter_title, ids_from_data, lesson_about, lesson_title, opener_about, opener_name, opener_stage, pieces,
@@ -34,7 +36,7 @@ pub use imports::{against, imported_mode, imported_name, imported_result, unopen
 pub use languages::{Language, Languages, Loaded};
 pub use message::{Argument, Source, Text};
 pub use numbers::{Decimal, calendar_day, date, day, decimal, exact_time, long_time, number, percent, seconds, time};
-pub use players::{cpu_skill, distant_player, handicap, outcome, ping, player, side, waiting_for, winner};
+pub use players::{cpu, cpu_skill, distant_player, handicap, outcome, ping, player, side, waiting_for, winner};
 pub(crate) use rules::amount;
 pub use rules::custom;
 pub use translation::{MessageSlip, Translation};

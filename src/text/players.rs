@@ -1,6 +1,6 @@
 //! What the two sides of a match are called, and how it came out for them.
 
-use super::Text;
+use super::{Decimal, Text};
 use crate::engine::CpuLevel;
 use crate::game::{Side, Terms, Verdict};
 use crate::history::{Name, Notes};
@@ -38,7 +38,15 @@ pub fn side(notes: &Notes, terms: Terms, side: Side) -> Text {
         (None, _) if terms.flight_ms > 0 => distant_player(notes.names, side),
         (None, _) => player(notes.names, side),
         (Some(_), Side::Player) => t!("player-you"),
-        (Some(level), Side::Opponent) => t!("player-cpu", level = level),
+        (Some(level), Side::Opponent) => cpu(level, notes.cpu_pace),
+    }
+}
+
+/// The CPU of a level, with its pace in pieces a minute if that is not the level's own.
+pub fn cpu(level: u8, pace: Option<u16>) -> Text {
+    match pace {
+        None => t!("player-cpu", level = level),
+        Some(pace) => t!("player-cpu-at-speed", level = level, speed = Decimal(f64::from(pace) / 60.0, 1)),
     }
 }
 

@@ -129,6 +129,9 @@ pub fn fault(fault: &Fault) -> Text {
         FaultKind::BreaksBackToBack { lines } => t!("fault-breaks-back-to-back", piece = piece, count = lines),
         FaultKind::SmallClear { lines, spins_count: false } => t!("fault-small-clear", piece = piece, count = lines),
         FaultKind::SmallClear { lines, .. } => t!("fault-small-clear-or-spin", piece = piece, count = lines),
+        FaultKind::EndsCombo { pieces: 0 } => t!("fault-ends-combo", piece = piece),
+        FaultKind::EndsCombo { pieces: 1 } => t!("fault-ends-combo-next", piece = piece),
+        FaultKind::EndsCombo { .. } => t!("fault-ends-combo-soon", piece = piece),
         FaultKind::WastesT => t!("fault-wastes-t"),
         FaultKind::WastesI { column } => t!("fault-wastes-i", column = column + 1),
     }
@@ -186,6 +189,7 @@ fn gain(gain: Gain) -> Text {
         Gain::Lower => t!("gain-lower"),
         Gain::KeepsRows => t!("gain-keeps-rows"),
         Gain::KeepsBackToBack => t!("gain-keeps-back-to-back"),
+        Gain::KeepsCombo => t!("gain-keeps-combo"),
         Gain::Saves(piece) => t!("gain-saves-piece", piece = piece),
         Gain::Flatter => t!("gain-flatter"),
         Gain::SuitsQueue => t!("gain-suits-queue"),

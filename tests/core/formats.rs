@@ -90,7 +90,7 @@ fn a_rule_that_is_unknown_or_wrong_is_refused_by_name() {
         (json!({"format": 3, "mode": "zen", "rules": {"initial_keys": true}}), "of zen: unknown field"),
         (with("dig", json!({"length": 20})), &t!("setup-length", mode = "dig", lengths = "10, 18, 100", length = 20)),
         (with("dig", json!({"length": 1.5})), &t!("setup-bad-length")),
-        (json!({"format": 2, "mode": "retro", "level": 20}), "from 0 to 19, not 20"),
+        (json!({"format": 2, "mode": "retro", "level": 30}), "from 0 to 29, not 30"),
         (json!({"format": 1, "mode": "retro"}), "retro needs format 2"),
         (adding(1, 4), "the command \"garbage\" needs format 2"),
         (adding(2, 260), "garbage must be from 1 to 20 rows, not 260"),

@@ -81,7 +81,8 @@ fn a_clear_pays_by_the_level_after_it() {
 
 #[test]
 fn the_first_level_is_longer_from_a_higher_start() {
-    for (start, first) in [(0, 10), (5, 60), (9, 100), (15, 100), (16, 110), (19, 140)] {
+    for (start, first) in [(0, 10), (5, 60), (9, 100), (15, 100), (16, 110), (19, 140), (24, 190), (25, 200), (29, 200)]
+    {
         let mut game = retro().level(start).play("");
         let mut rises = Vec::new();
         while rises.len() < 3 {

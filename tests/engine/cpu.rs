@@ -1,6 +1,6 @@
 //! The CPU, playing real games through the timeline.
 
-use minofall::engine::{Cpu, CpuLevel};
+use minofall::engine::{Cpu, CpuLevel, CpuSetup};
 use minofall::game::{Ending, Millis, Mode, Setup, Side, Verdict};
 use minofall::history::{Notes, Timeline};
 
@@ -27,8 +27,9 @@ fn pieces(timeline: &Timeline, side: Side) -> u32 {
 }
 
 #[test]
-fn levels_run_from_a_third_of_a_piece_a_second_to_three() {
-    assert_eq!([0, 11].map(CpuLevel::new), [None, None]);
+fn levels_run_from_a_third_of_a_piece_a_second_to_five() {
+    assert!((level(13).pieces_per_second() - 5.0).abs() < 0.01);
+    assert_eq!([0, 14].map(CpuLevel::new), [None, None]);
     assert!((level(1).pieces_per_second() - 0.3).abs() < 0.01);
     assert!((level(10).pieces_per_second() - 3.0).abs() < 0.01);
 }
@@ -41,6 +42,17 @@ fn a_level_keeps_its_pace() {
         let pace = pieces(&timeline, Side::Player) as f32 / 30.0;
         assert!((0.85..=1.01).contains(&(pace / level(number).pieces_per_second())), "level {number}: {pace}");
     }
+}
+
+#[test]
+fn a_level_plays_at_any_pace() {
+    for (number, per_minute, time) in [(9, 30, 30_000), (5, 300, 10_000)] {
+        let mut timeline = solo(Mode::Ultra, 1);
+        Cpu::simulated(CpuSetup::new(level(number), Some(per_minute)), 1).advance(&mut timeline, Side::Player, time);
+        let pace = pieces(&timeline, Side::Player) as f32 * 60_000.0 / time as f32;
+        assert!((0.85..=1.01).contains(&(pace / f32::from(per_minute))), "level {number}: {pace}");
+    }
+    assert_eq!(CpuSetup::new(level(10), Some(180)), level(10).into());
 }
 
 #[test]

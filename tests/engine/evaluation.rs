@@ -51,7 +51,7 @@ fn a_slot_is_a_hole_only_where_spins_earn_nothing() {
 
 #[test]
 fn every_aim_has_the_same_scale_and_survives_being_printed() {
-    for weights in [Aim::Spins, Aim::Quads, Aim::Low, Aim::Dig].map(Aim::weights) {
+    for weights in [Aim::Spins, Aim::Quads, Aim::Low, Aim::Dig, Aim::Combo].map(Aim::weights) {
         assert!((weights.cost_of_hole() - HOLE).abs() < 10);
         assert_eq!(&weights.to_string().parse::<Weights>().unwrap(), weights);
     }

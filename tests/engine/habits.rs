@@ -130,3 +130,13 @@ fn a_card_that_was_tried_on_a_wrong_clock_does_not_wait_for_it() {
     assert!(Memory::after(None, Recall::Solved, FIRST_DAY + 10.years()).unwrap().is_due(FIRST_DAY));
     assert!(Memory::after(None, Recall::Solved, Date::MAX).is_some());
 }
+
+#[test]
+fn a_stored_card_whose_move_is_no_fault_any_more_can_still_be_solved() {
+    let stored = r#"{"mode": "classic", "board": ["XXXXXXXX..", "XXXXXXXX..", "XXXXXXXXX."], "queue": "OTLJSZ", "hold": null,
+        "played": {"type": "O", "orientation": "north", "x": 0, "y": 3},
+        "reason": "covers_hole", "can_mirror": false, "made": "2026-01-01"}"#;
+    let exercise = serde_json::from_str::<minofall::learn::Card>(stored).unwrap().exercise().unwrap();
+    let answer = exercise.solution(&[]).unwrap();
+    assert!(matches!(exercise.judge(&answer), minofall::learn::Judgement::Solved { .. }));
+}

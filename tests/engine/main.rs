@@ -9,6 +9,7 @@ mod cpu;
 mod digging;
 mod duel;
 mod evaluation;
+mod four_wide;
 #[path = "../../examples/puzzles/greedy.rs"]
 mod greedy;
 mod habits;
@@ -20,6 +21,7 @@ mod puzzle_ratings;
 mod puzzles;
 mod records;
 mod retro;
+mod retro_review;
 mod review;
 mod review_advice;
 mod review_cases;

@@ -1,22 +1,16 @@
 //! Review, hints and the CPU under rules other than the standard ones.
 
-use std::process::Command as Program;
-
 use minofall::engine::movegen::keys::QUICKEST_BEAT;
 use minofall::engine::movegen::routes::{self, identity};
-use minofall::engine::{
-    Aim, Analysis, Cpu, CpuLevel, GradedMove, Keystroke, ReviewProgress, Scope, analyse, hint, review,
-};
+use minofall::engine::{Aim, Cpu, CpuLevel, GradedMove, Keystroke, ReviewProgress, Scope, hint, review};
 use minofall::game::{
     Action, Command, Custom, Dealing, EventKind, Finish, Game, Matrix, Mode, Placement, Scoring, Setup, Shape, Side,
     Start, Turning, Variant, retro,
 };
 use minofall::history::{GameRecord, Moment, Timeline};
-use minofall::text;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
 
 use crate::players;
 
@@ -212,32 +206,11 @@ fn the_cpu_plays_retro_at_speed_and_custom_rules() {
 }
 
 #[test]
-fn the_scope_says_what_can_be_judged_and_retried() {
+fn the_scope_says_what_can_be_retried() {
     let scope = |variant: Variant| Scope::of(&variant.rules());
     let own_rules: Vec<Mode> =
         Mode::ALL.iter().copied().filter(|&mode| scope(mode.into()) != Scope::Standard).collect();
-    assert_eq!(own_rules, [Mode::Retro, Mode::Master]);
+    assert_eq!(own_rules, [Mode::Master]);
     let scopes = Custom::BUILT_IN.map(|(_, rules)| scope(rules.into()));
-    assert!(matches!(scopes, [Scope::Unjudged(_), Scope::OwnRules, Scope::OwnRules]));
-}
-
-#[test]
-fn a_four_wide_well_gets_a_sentence_and_no_grades() {
-    let mut timeline = players::start(Setup::of(Custom::BUILT_IN[0].1.into(), 1));
-    players::press(&mut timeline, &[Keystroke::HARD_DROP]);
-    let game = timeline.round().player();
-    assert_eq!((hint(game, Aim::Low), analyse(game, Aim::Low)), (None, Analysis::default()));
-
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("game.minofall");
-    std::fs::write(&file, timeline.to_replay().to_json()).unwrap();
-    let run = |flags: &[&str]| {
-        let output = Program::new(env!("CARGO_BIN_EXE_minofall")).arg("review").arg(&file).args(flags).output();
-        String::from_utf8(output.unwrap().stdout).unwrap()
-    };
-    let why = &*text::limitation(Scope::of(game.rules()).refusal().unwrap());
-    assert!(run(&[]).starts_with(why) && !run(&[]).contains("Accuracy"));
-    let json: Value = serde_json::from_str(&run(&["--json"])).unwrap();
-    assert_eq!([&json["summary"], &json["accuracy"]], [&why.into(), &Value::Null]);
-    assert_eq!(json["placements"].as_array().unwrap().len(), 0);
+    assert_eq!(scopes, [Scope::OwnRules; 3]);
 }

@@ -35,6 +35,18 @@ fn it_plays_from_level_18_to_past_the_next_speed_mostly_by_fours() {
         let (game, tally) = (round.player(), round.player().tally());
         assert_eq!((tally.pieces, game.ending()), (400, None), "seed {seed}");
         assert!(game.level() > 19 && tally.score > 600_000, "seed {seed}: {tally:?}");
+        let record = GameRecord::of_replay(replay);
+        let first_at_19 = record.turns(Side::Player).find(|turn| turn.level == 19).unwrap();
+        assert_eq!(game.console_census().speed_change, Some((19, first_at_19.tally.score)));
+    }
+}
+
+#[test]
+fn with_quick_taps_it_plays_on_at_level_29() {
+    for per_second in [20, 30] {
+        let timeline = Autoplay { taps: TapRate::new(per_second).unwrap(), ..brief(150) }.play(retro(29, 1)).unwrap();
+        let game = timeline.round().player();
+        assert!(game.ending().is_none() && game.four_line_share() >= Some(30), "{per_second}: {:?}", game.tally());
     }
 }
 

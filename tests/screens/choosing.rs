@@ -3,8 +3,12 @@
 use std::fs;
 
 use minofall::app::draw::vec2;
-use minofall::game::{Length, Mode};
+use minofall::engine::{CpuLevel, CpuSetup};
+use minofall::game::{Length, Mode, Verdict};
+use minofall::history::Replay;
 use minofall::t;
+use minofall::text::{self, Decimal};
+use serde_json::json;
 
 use crate::driver::{Driver, Key};
 
@@ -99,7 +103,7 @@ fn options_that_can_not_be_are_as_at_first() {
     let file = br#"{"format": 1, "entries": {"sprint": 7, "retro_level": 99, "last": 3, "custom": {"level": "x"}}}"#;
     let mut driver = Driver::with_files(&[("modes.json", file)]);
     driver.choose(t!("title-modes"));
-    [t!("count-lines", count = 40), t!("level-number", level = 19), t!("set-plain")]
+    [t!("count-lines", count = 40), t!("level-number", level = 29), t!("set-plain")]
         .iter()
         .for_each(|text| driver.expect(text));
 }
@@ -113,4 +117,52 @@ fn with_large_text_each_group_has_a_tab_that_the_arrows_or_a_click_open() {
     driver.expect(t!("two-players"));
     driver.tap(&[Key::Right, Key::Right, Key::Down, Key::Enter]);
     assert_eq!(driver.timeline().setup().mode, Mode::Dig);
+}
+
+#[test]
+fn the_cpu_s_pace_is_set_apart_from_its_level_and_is_kept_with_the_game() {
+    let mut driver = Driver::new();
+    driver.choose(t!("title-modes"));
+    driver.tap(&[Key::Left, Key::Tab, Key::Tab, Key::Tab]);
+    driver.expect(t!("modes-speed", speed = Decimal(0.4, 1)));
+    driver.tap(&[Key::Left, Key::Right]);
+    assert_eq!(driver.app.settings().game.cpu().pace(), None);
+    driver.tap(&[Key::Right, Key::Right, Key::Right]);
+    driver.expect(t!("modes-speed", speed = Decimal(1.0, 1)));
+    driver.tap(&[Key::Enter]);
+    driver.expect(text::cpu(2, Some(60)));
+    let notes = Replay::from_bytes(driver.timeline().to_replay().to_json().as_bytes()).unwrap().notes;
+    assert_eq!((notes.cpu_level, notes.cpu_pace), (Some(2), Some(60)));
+    assert!(fs::read_to_string(driver.close().path().join("settings.toml")).unwrap().contains("per_minute = 60"));
+}
+
+#[test]
+fn a_win_at_another_pace_is_not_that_level_s() {
+    let won = |pace: Option<u16>| {
+        let drops = (0..60).flat_map(|drop| [json!([drop * 200, "+hard_drop"]), json!([drop * 200, "-hard_drop"])]);
+        let game = json!({"format": 2, "mode": "versus", "seed": pace, "cpu_level": 2, "cpu_pieces_per_minute": pace,
+            "deciding_round": true, "inputs": [], "opponent": {"inputs": drops.collect::<Vec<_>>()}});
+        game.to_string()
+    };
+    let [own, slow, slower] = [None, Some(12), Some(6)].map(won);
+    let files = [("replays/a.minofall", own), ("replays/b.minofall", slow), ("replays/c.minofall", slower)];
+    let mut driver = Driver::with_files(&files.each_ref().map(|(name, game)| (*name, game.as_bytes())));
+    driver.settle();
+    let wins = [None, Some(12), Some(60)].map(|pace| {
+        let cpu = CpuSetup::new(CpuLevel::new(2).unwrap(), pace);
+        driver.app.profile().records.matches(Mode::Versus.into(), cpu, Verdict::Win)
+    });
+    assert_eq!(wins, [1, 1, 0]);
+}
+
+#[test]
+fn the_strongest_cpu_at_another_pace_fits_its_card_and_its_table() {
+    crate::fit::in_each_trial(Driver::new, |driver, look| {
+        driver.choose(t!("title-modes"));
+        driver.tap(&[&[Key::Left, Key::Tab][..], &[Key::Right; 11], &[Key::Tab, Key::Tab, Key::Left]].concat());
+        look(driver);
+        driver.tap(&[Key::Enter]);
+        driver.expect(text::cpu(13, Some(270)));
+        look(driver);
+    });
 }

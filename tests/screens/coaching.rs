@@ -257,17 +257,22 @@ fn one_damaged_entry_costs_no_other_and_nor_does_a_ruined_file_that_comes_back_d
 }
 
 #[test]
-fn a_retro_game_that_an_earlier_engine_graded_is_reviewed_again() {
-    let (name, replay) = ("2026-01-01-120000-retro", cpu_game(Mode::Retro, 10, 1, 10).to_json());
-    let graded = format!(r#"{{"format": 1, "entries": {{"{name}": {{"placements": 10, "accuracy": 12.0}}}}}}"#);
-    let files = [(&*format!("replays/{name}.minofall"), replay.as_bytes()), ("reviews.json", graded.as_bytes())];
-    let accuracy = |driver: &mut Driver| {
-        driver.settle();
-        let records = &driver.app.profile().records;
-        records.accuracy(&records.all()[0].name).unwrap()
-    };
-    assert_eq!(accuracy(&mut Driver::with_files(&files)), 12.0);
-    let mut driver = Driver::coached(&files);
-    assert!(accuracy(&mut driver) > 95.0);
-    assert!(accuracy(&mut driver.restarted()) > 95.0);
+fn a_game_that_an_earlier_engine_graded_has_no_accuracy_until_it_is_reviewed_again() {
+    for mode in [Mode::Retro, Mode::Classic] {
+        let (name, replay) = ("2026-01-01-120000-game", cpu_game(mode, 10, 1, 10).to_json());
+        let digest = r#"{"placements": 10, "accuracy": 12.0, "costs": {"covers_hole": 9000}}"#;
+        let graded = format!(r#"{{"format": 1, "entries": {{"{name}": {digest}}}}}"#);
+        let files = [(&*format!("replays/{name}.minofall"), replay.as_bytes()), ("reviews.json", graded.as_bytes())];
+        let accuracy = |driver: &mut Driver| {
+            driver.settle();
+            let records = &driver.app.profile().records;
+            records.accuracy(&records.all()[0].name)
+        };
+        let mut unreviewed = Driver::with_files(&files);
+        assert_eq!(accuracy(&mut unreviewed), None);
+        assert_eq!(unreviewed.app.profile().records.insight(jiff::Timestamp::MAX), None);
+        let mut driver = Driver::coached(&files);
+        assert!(accuracy(&mut driver) > Some(90.0));
+        assert!(accuracy(&mut driver.restarted()) > Some(90.0));
+    }
 }

@@ -39,6 +39,7 @@ mod practice;
 mod progress;
 mod progress_properties;
 mod puzzles;
+mod retro;
 mod review;
 mod rule_sets;
 mod rush;

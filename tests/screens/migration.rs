@@ -22,7 +22,7 @@ fn assert_has_the_second_home(driver: &Driver) {
     assert_has_records(driver, &["home/records.json", "home/records-2.json"].map(|file| of_format(2, file)));
     for record in profile.records.all() {
         let digest: Digest = serde_json::from_value(entries(2, "reviews.json")[record.name.as_str()].clone()).unwrap();
-        assert_eq!(profile.records.digest(&record.name), Some(&digest));
+        assert_eq!(profile.records.stored_digest(&record.name), Some(&digest));
     }
     let cards: std::collections::BTreeMap<String, Card> = serde_json::from_value(entries(2, "cards.json")).unwrap();
     assert_eq!(*learning.cards.all(), cards);

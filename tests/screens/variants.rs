@@ -23,8 +23,8 @@ fn start_with(driver: &mut Driver, name: Text, steps: &[Key]) {
 #[test]
 fn retro_has_its_own_panel_keys_and_levels() {
     let mut driver = Driver::new();
-    start_with(&mut driver, t!("mode-retro"), &[Key::Right; 25]);
-    assert_eq!(driver.after(t!("stat-level")), "19");
+    start_with(&mut driver, t!("mode-retro"), &[Key::Right; 35]);
+    assert_eq!(driver.after(t!("stat-level")), "29");
     assert!(
         driver.shows(t!("action-soft-drop"))
             && ![t!("action-hard-drop"), t!("hint-half-turn"), t!("action-hold"), t!("box-hold")]

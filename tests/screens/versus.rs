@@ -172,7 +172,7 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.choose(t!("main-menu"));
     driver.choose(t!("title-modes"));
     driver.send(Input::MouseMove(driver.place_of(t!("mode-versus"))));
-    driver.expect(text::cpu_skill(driver.app.settings().game.cpu()));
+    driver.expect(text::cpu_skill(driver.app.settings().game.cpu().level));
     driver.choose(t!("mode-versus"));
     assert_eq!(driver.timeline().setup().terms, Terms::default());
 }

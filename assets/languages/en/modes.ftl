@@ -33,6 +33,10 @@ modes-set-rules = Choose the rules
 modes-watch = Watch
 modes-change-length = Change the length
 modes-change-level = Change the level
+modes-change-speed = Change the speed
+# The CPU's speed, on its card. $speed is its pieces a second, such as 1.5.
+modes-speed = Speed { $speed }
+modes-other-speed-about = Wins at this speed are counted apart.
 modes-options = Options
 modes-next-option = Next option
 
@@ -60,7 +64,10 @@ cpu-skill =
         [7] It makes big clears one after another.
         [8] It rarely makes a mistake.
         [9] It plans five pieces ahead.
-       *[10] It plays as well as it can.
+        [10] It never misplaces a piece.
+        [11] It judges the board better than level 10.
+        [12] It thinks harder than level 11.
+       *[13] It plays as well as it can.
     }
 
 ## Two players

@@ -66,6 +66,14 @@ stat-best-back-to-back = Best back to back
 stat-fours = Four at a time
 stat-since-i = Since the last I
 stat-longest-without-i = Longest with no I
+# The lines that were cleared fewer than four at a time.
+stat-burns = Lines burned
+# Presses of left or right.
+stat-tap-rate = Taps/s
+# The score that the game will have at level 29, if it goes on as well as so far.
+stat-projection = On pace for
+# The score that the game had on reaching this level.
+stat-at-level = At level { $level }
 stat-grade = Grade
 stat-par = Time for extra grade
 stat-rise-gap = A row every

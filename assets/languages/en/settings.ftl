@@ -38,6 +38,10 @@ setting-controller = On-screen buttons
 setting-controller-help = Shows buttons that let you play with the mouse.
 setting-strip = Show your moves
 setting-strip-help = Shows your latest moves as a row of icons.
+setting-retro-taps = Tap rate in Retro
+setting-retro-taps-help = How fast you can press left or right. The review of Retro advises only moves that you can reach at this rate.
+setting-retro-taps-auto = As you played
+setting-retro-taps-rate = { $taps } a second
 setting-language = Language
 setting-language-help = The language of menus, lessons and reviews. A text that is not translated is in English.
 # The language follows that of the computer.

@@ -189,7 +189,21 @@ summary-no-faults = You made no mistakes.
 summary-once = That was your biggest problem, at piece { $first }.
 summary-few = That was your biggest problem, at pieces { $pieces }.
 summary-often = That was your biggest problem: { $times } times, first at piece { $first }.
-unjudged-four-wide = Minofall can't grade four-wide games, because its engine doesn't plan long combos.
+
+## A combo in a well four columns wide. $piece is the letter of the piece that was played.
+
+fault-ends-combo = Your { $piece } clears no line, so your combo ends.
+fault-ends-combo-next = After your { $piece }, the next piece can't clear a line. That ends your combo.
+fault-ends-combo-soon = After your { $piece }, a coming piece can't clear a line. That ends your combo.
+gain-keeps-combo = That clears a line, and the combo can go on.
+
+## Retro. A tap is one press of left or right.
+
+console-points-lost = Over the whole game, your move would cost a strong player about { $points } points.
+console-four-lines-at = At { $taps } taps a second, the I can't reach the well. At { $needed }, it would clear four lines.
+console-graded-at = Graded at { $taps } taps a second
+console-retry = This is level { $level }, at { $taps } taps a second.
+console-out-of-reach = At this level's speed, the piece can't get there in time.
 
 ## Where the time went
 

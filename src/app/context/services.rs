@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Notices, Outside, Tasks};
 use crate::app::audio::Audio;
-use crate::engine::{Cpu, CpuLevel};
+use crate::engine::{Cpu, CpuSetup};
 use crate::net::{Connection, Network, Peer};
 use crate::store::Waker;
 
@@ -52,8 +52,8 @@ impl Services {
     }
 
     /// On a clock that is not the system's, the CPU's thoughts must take no time either.
-    pub fn cpu(&self, level: CpuLevel, seed: u64) -> Cpu {
-        if self.epoch.is_some() { Cpu::simulated(level, seed) } else { Cpu::new(level, seed) }
+    pub fn cpu(&self, setup: CpuSetup, seed: u64) -> Cpu {
+        if self.epoch.is_some() { Cpu::simulated(setup, seed) } else { Cpu::new(setup, seed) }
     }
 
     /// From now on a frame comes whenever the peer has something new to show.

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use crate::app::context::Context;
-use crate::engine::CpuLevel;
+use crate::engine::{CpuLevel, CpuSetup};
 use crate::game::{Game, Goal, Mode, Preset, Start, Turning, Variant};
 use crate::history::{Moment, Timeline};
 use crate::store::Choice;
-use crate::store::settings::Settings;
+use crate::store::settings::{Gameplay, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rival {
-    Cpu(CpuLevel),
+    Cpu(CpuSetup),
     /// A second person at this machine.
     Friend,
     /// Someone at another machine.
@@ -40,7 +40,8 @@ impl Launch {
     pub fn of(variant: Variant, cx: &Context) -> Launch {
         let options = &cx.profile.settings.game;
         let mode = variant.mode();
-        let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(options.cpu_level.get().into()));
+        let pace = Some(options.cpu_pieces_per_minute.get());
+        let rival = (mode.rules().goal == Goal::Outlast).then(|| rival(options.cpu_level.get().into(), pace));
         Launch { variant, level: cx.profile.choices().level(mode, options), rival, ..Launch::still(None) }
     }
 
@@ -73,9 +74,9 @@ impl Launch {
     }
 
     /// Sets the start level, which in Versus is the CPU's.
-    pub fn with_level(self, level: u32) -> Launch {
+    pub fn with_level(self, level: u32, options: &Gameplay) -> Launch {
         match self.rival {
-            Some(_) => Launch { rival: Some(rival(level)), ..self },
+            Some(_) => Launch { rival: Some(rival(level, Some(options.cpu_pieces_per_minute.get()))), ..self },
             None => Launch { level, ..self },
         }
     }
@@ -89,13 +90,13 @@ impl Launch {
     pub fn like(game: &Timeline, settings: &Settings) -> Launch {
         let setup = game.setup();
         let level = game.notes.cpu_level.and_then(CpuLevel::new);
-        let level = level.unwrap_or(settings.game.cpu());
+        let cpu = level.map_or(settings.game.cpu(), |level| CpuSetup::new(level, game.notes.cpu_pace));
         Launch {
             variant: setup.variant(),
             seed: game.notes.chosen_seed.then_some(setup.seed),
             level: setup.level,
             start: setup.start.clone().map(Rc::new),
-            rival: setup.opponent.map(|_| Rival::Cpu(level)),
+            rival: setup.opponent.map(|_| Rival::Cpu(cpu)),
             branch: None,
         }
     }
@@ -116,12 +117,13 @@ impl Launch {
         Launch::of(Variant::from(Mode::Practice).with_preset(preset), cx).with_start(Some(start))
     }
 
-    pub fn cpu_level(&self) -> Option<CpuLevel> {
-        if let Some(Rival::Cpu(level)) = self.rival { Some(level) } else { None }
+    pub fn cpu(&self) -> Option<CpuSetup> {
+        if let Some(Rival::Cpu(cpu)) = self.rival { Some(cpu) } else { None }
     }
 }
 
 /// Below the CPU's lowest level comes a friend.
-fn rival(level: u32) -> Rival {
-    u8::try_from(level).ok().and_then(CpuLevel::new).map_or(Rival::Friend, Rival::Cpu)
+fn rival(level: u32, pace: Option<u16>) -> Rival {
+    let level = u8::try_from(level).ok().and_then(CpuLevel::new);
+    level.map_or(Rival::Friend, |level| Rival::Cpu(CpuSetup::new(level, pace)))
 }

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::app::context::Context;
-use crate::app::nav::{Launch, Meeting, Nav, Route};
+use crate::app::nav::{Launch, Meeting, Nav, Rival, Route};
+use crate::engine::{CpuLevel, CpuSetup};
 use crate::formats::fumen::{self, Page};
 use crate::game::{Mode, Start, Variant};
 use crate::history::{GameRecord, Replay, Timeline, text};
@@ -20,6 +21,12 @@ pub enum Opening {
         seed: Option<u64>,
         level: Option<u32>,
         start: Option<Box<Start>>,
+    },
+    /// Versus against the CPU at so many pieces a minute, or with 0 at its level's own pace.
+    PacedMatch {
+        seed: Option<u64>,
+        level: Option<CpuLevel>,
+        pace: u16,
     },
     /// Practice, from the first of these pages.
     Fumen {
@@ -41,7 +48,7 @@ impl Opening {
     pub(in crate::app) fn nav(self, cx: &mut Context) -> Option<Nav> {
         let launch = |variant, seed, level: Option<u32>, start| {
             let launch = Launch { seed, ..Launch::of(variant, cx).with_start(start) };
-            if let Some(level) = level { launch.with_level(level) } else { launch }
+            if let Some(level) = level { launch.with_level(level, &cx.profile.settings.game) } else { launch }
         };
         match self {
             Opening::Title => None,
@@ -53,6 +60,11 @@ impl Opening {
                     variant = cx.profile.choices().variant(Mode::Custom);
                 }
                 Some(Nav::Start(Route::Game(launch(variant, seed, level, start.map(|start| *start)))))
+            }
+            Opening::PacedMatch { seed, level, pace } => {
+                let cpu = CpuSetup::new(level.unwrap_or(cx.profile.settings.game.cpu().level), Some(pace));
+                let launch = Launch { rival: Some(Rival::Cpu(cpu)), ..launch(Mode::Versus.into(), seed, None, None) };
+                Some(Nav::Start(Route::Game(launch)))
             }
             Opening::Fumen { pages, seed, level } => {
                 let launch = launch(Mode::Practice.into(), seed, level, Some(fumen::start_of(&pages)));

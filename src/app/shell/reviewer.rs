@@ -10,7 +10,8 @@ use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
 use crate::store::{self, GameName, Import, Record};
 
-/// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
+/// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes. Games
+/// that an earlier engine graded are all reviewed again besides, since they are missing from the charts until then.
 const AT_START: u32 = 1000;
 const AFTER_A_GAME: u32 = 300;
 /// Even of the shortest games, this many use up the allowance.
@@ -68,7 +69,7 @@ impl Reviewer {
         if let Some((digest, cards)) = work.task.take().flatten() {
             if cx.profile.records.is_new(&work.game.name) {
                 self.allowance = self.allowance.max(AFTER_A_GAME);
-            } else {
+            } else if !is_outdated(&work.game, cx) {
                 self.allowance = self.allowance.saturating_sub(digest.placements.max(1));
             }
             cx.profile.keep_review(&work.game, digest, cards, cx.date());
@@ -81,7 +82,8 @@ impl Reviewer {
     fn fill_queue(&mut self, cx: &Context) {
         self.revision = Some(cx.profile.records.revision());
         let waiting = cx.profile.records.latest(cx.date()).filter(|record| is_waiting(record, cx));
-        self.queue = waiting.take(LONGEST_QUEUE).cloned().collect();
+        let mut room = 0..LONGEST_QUEUE;
+        self.queue = waiting.filter(|record| is_outdated(record, cx) || room.next().is_some()).cloned().collect();
         self.queue.reverse();
         self.queue.sort_by_key(|record| cx.profile.records.is_new(&record.name));
         // The player is looking at the result of a new game, so an old one gives way.
@@ -93,19 +95,20 @@ impl Reviewer {
 
     fn begin_next(&mut self, cx: &Context) {
         while self.work.is_none()
-            && let Some(next) = self.queue.last()
+            && let Some(next) = self.queue.pop()
         {
-            if self.allowance == 0 && !cx.profile.records.is_new(&next.name) {
-                return;
-            }
-            self.work = self.queue.pop().filter(|record| is_waiting(record, cx)).map(|record| begin(record, cx));
+            let is_allowed = self.allowance > 0 || cx.profile.records.is_new(&next.name) || is_outdated(&next, cx);
+            self.work = (is_allowed && is_waiting(&next, cx)).then(|| begin(next, cx));
         }
     }
 }
 
 fn is_waiting(record: &Record, cx: &Context) -> bool {
-    let is_outdated = |digest: &Digest| digest.engine < digest::engine_version(&record.summary.variant.rules());
-    digest::is_telling(&record.summary) && cx.profile.records.digest(&record.name).is_none_or(is_outdated)
+    digest::is_telling(&record.summary) && cx.profile.records.digest(&record.name).is_none()
+}
+
+fn is_outdated(record: &Record, cx: &Context) -> bool {
+    cx.profile.records.stored_digest(&record.name).is_some_and(Digest::is_outdated)
 }
 
 fn begin(game: Arc<Record>, cx: &Context) -> Work {
@@ -116,6 +119,8 @@ fn begin(game: Arc<Record>, cx: &Context) -> Work {
     let just_imported = (origin.is_some() && records.is_new(name)).then(|| cx.today());
     let is_fresh = |&date: &_| just_imported.is_some() || deck::is_fresh(date, cx.today());
     let played = summary.date.map(store::local_date).filter(is_fresh).or(just_imported);
+    // Its cards were made at its first review.
+    let played = played.filter(|_| !is_outdated(&game, cx));
     let imported = origin.map(|(import, player, round)| (paths.import(&import.file), player.name.clone(), round));
     let replay = paths.replay(name);
     // The other cores are left to the window and the sound.
@@ -125,8 +130,9 @@ fn begin(game: Arc<Record>, cx: &Context) -> Work {
         None => Replay::open(replay).ok().map(GameRecord::of_replay),
     };
     let watched = progress.clone();
+    let taps = cx.profile.settings.game.taps();
     let task = cx.services.tasks.spawn(move || {
-        let (digest, mut cards) = digest::study(&open()?, played, &watched)?;
+        let (digest, mut cards) = digest::study(&open()?.with_taps(taps), played, &watched)?;
         cards.iter_mut().for_each(|(_, card)| card.imported = just_imported);
         Some((digest, cards))
     });

@@ -8,7 +8,7 @@ use crate::app::draw::{Canvas, Rect, Scene, Stage, Table, View};
 use crate::app::input::Input;
 use crate::app::nav::{Conclusion, Launch, Order, Route};
 use crate::app::widgets::Hint;
-use crate::game::{Action, Command, Ending, Event, Game, Goal, Ranking, Side};
+use crate::game::{Action, Command, Ending, Event, Game, Goal, PREVIEW, Ranking, Side};
 use crate::store::Fate;
 use crate::store::settings::{Bindings, Shortcut};
 use crate::t;
@@ -150,6 +150,11 @@ pub trait Activity {
 
     fn figures(&self, game: &Game) -> Vec<Figure> {
         panel::read_all(Stat::in_play(game.rules()), game)
+    }
+
+    /// How many of the pieces to come it shows at most, if it allows no hold.
+    fn previews(&self) -> usize {
+        PREVIEW
     }
 
     /// The moves that are worth a hint, if not all are.

@@ -38,6 +38,15 @@ pub enum Stat {
     Fours,
     SinceI,
     LongestWithoutI,
+    /// The lines that were cleared fewer than four at a time.
+    Burns,
+    /// That of the latest burst of taps, and of all.
+    TapRate,
+    MeanTapRate,
+    /// The score that level 29 is on course for.
+    Projection,
+    /// The score as the game last changed speed.
+    AtSpeedChange,
     Grade,
     Par,
     /// The time from one rising row to the next.
@@ -68,15 +77,30 @@ impl Stat {
         }
     }
 
-    /// In a match these are under the queue, where there is room.
-    pub fn of_garbage(rules: &Rules) -> &'static [Stat] {
-        if rules.goal == Goal::Outlast { &[Stat::Attack, Stat::Received, Stat::Cancelled, Stat::Dug] } else { &[] }
+    /// These are shown where there is room.
+    pub fn under_queue(rules: &Rules) -> &'static [Stat] {
+        use Stat::*;
+        match (Skin::of(rules), rules.goal) {
+            (Skin::Retro, _) => &[Burns, TapRate, AtSpeedChange, Projection],
+            (_, Goal::Outlast) => &[Attack, Received, Cancelled, Dug],
+            _ => &[],
+        }
+    }
+
+    /// Some figures of Retro are only for those who tap, or who get far, and are left out until they have a value.
+    pub fn applies(self, game: &Game) -> bool {
+        match self {
+            Stat::TapRate | Stat::MeanTapRate => game.console_census().tapping.latest().is_some(),
+            Stat::Projection => game.projected_score().is_some(),
+            Stat::AtSpeedChange => game.console_census().speed_change.is_some(),
+            _ => true,
+        }
     }
 
     pub fn in_result(rules: &Rules) -> &'static [Stat] {
         use Stat::*;
         if Skin::of(rules) == Skin::Retro {
-            return &[Score, Lines, Level, Fours, LongestWithoutI, Time];
+            return &[Score, Lines, Level, Fours, Burns, LongestWithoutI, MeanTapRate, AtSpeedChange, Time];
         }
         if rules.four_wide {
             return &[Score, Lines, Time, Pace, BestCombo, Pieces];
@@ -133,6 +157,17 @@ impl Stat {
             (Stat::Fours, _) => (t!("stat-fours"), or_dash(game.four_line_share().map(text::percent))),
             (Stat::SinceI, _) => (t!("stat-since-i"), text::number(census.since_i)),
             (Stat::LongestWithoutI, _) => (t!("stat-longest-without-i"), text::number(census.longest_without_i)),
+            (Stat::Burns, _) => (t!("stat-burns"), text::number(tally.lines - census.lines_by_fours)),
+            (Stat::TapRate, _) => (t!("stat-tap-rate"), tap_rate(game.console_census().tapping.latest())),
+            (Stat::MeanTapRate, _) => (t!("stat-tap-rate"), tap_rate(game.console_census().tapping.mean())),
+            (Stat::Projection, _) => {
+                let thousands = game.projected_score().map(|score| score / 1000 * 1000);
+                (t!("stat-projection"), or_dash(thousands.map(text::number)))
+            }
+            (Stat::AtSpeedChange, _) => {
+                let (level, score) = game.console_census().speed_change.unwrap_or_default();
+                (t!("stat-at-level", level = level), text::number(score))
+            }
             (Stat::Grade, _) => (t!("stat-grade"), Text::figure(game.grade().unwrap_or_default().name())),
             (Stat::Par, _) => (t!("stat-par"), or_dash(game.par_left().map(|left| text::time(left + 999)))),
             (Stat::RiseGap, _) => {
@@ -144,13 +179,17 @@ impl Stat {
     }
 }
 
+fn tap_rate(tenths: Option<u32>) -> Text {
+    or_dash(tenths.map(|tenths| text::decimal(f64::from(tenths) / 10.0, 1)))
+}
+
 /// A dash stands for a figure that there isn't yet.
 pub fn or_dash(figure: Option<Text>) -> Text {
     figure.unwrap_or_else(|| Text::figure('–'))
 }
 
 pub fn read_all(stats: &[Stat], game: &Game) -> Vec<Figure> {
-    stats.iter().map(|stat| stat.read(game)).collect()
+    stats.iter().filter(|stat| stat.applies(game)).map(|stat| stat.read(game)).collect()
 }
 
 /// When the clock among a game's figures is next worth a frame. One that shows milliseconds runs by tenths.

@@ -13,7 +13,7 @@ use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::{Canvas, GAP, Rect, Table, Type, draw_flights, inset, square, vec2};
 use crate::app::widgets::{Hint, RestartHold, draw_hints};
 use crate::game::{Action, Game, Side, State};
-use crate::store::settings::{Key, PadButton, Seat, Shortcut};
+use crate::store::settings::{Bounded, Gameplay, Key, PadButton, Seat, Shortcut};
 use crate::t;
 use crate::text;
 
@@ -82,16 +82,19 @@ impl Picture<'_> {
                 table.draw(canvas, game, effects, options);
             } else {
                 table.draw_matrix(canvas, game, effects, options.ghost);
-                table.draw_queue(canvas, game, options, game.next());
+                let shown = self.activity.previews().min(options.next_shapes.get().into());
+                let options = Gameplay { next_shapes: Bounded::clamped(shown as i32), ..*options };
+                table.draw_queue(canvas, game, &options, game.next());
             }
             let free = panel::draw(canvas, &table, &self.activity.figures(game));
             effects.draw_callout(canvas, self.activity.callout_area(free, cx.stage));
             census::draw(canvas, &table, game);
-            let under_queue = table.queue_column().foot(table.field.h - table.queue_height(5) - GAP);
+            let taken = census::area(&table, game).map_or(table.queue_height(5), |area| area.bottom() - table.field.y);
+            let under_queue = table.queue_column().foot(table.field.h - taken - GAP);
             panel::draw_in(
                 canvas,
                 under_queue.offset(vec2(0.0, 3.0)),
-                &panel::read_all(Stat::of_garbage(game.rules()), game),
+                &panel::read_all(Stat::under_queue(game.rules()), game),
             );
         }
         if is_solo {

@@ -10,7 +10,7 @@ use crate::app::context::Context;
 use crate::app::draw::Table;
 use crate::app::draw::effects::Effects;
 use crate::app::nav::{Launch, Rival, WayOut};
-use crate::engine::{Cpu, CpuLevel};
+use crate::engine::{Cpu, CpuSetup};
 use crate::game::{Command, Event, EventKind, Game, Match, Millis, Setup, Side};
 use crate::history::{Moment, Notes, Timeline};
 use crate::store::settings::Seat;
@@ -55,7 +55,7 @@ impl Session {
     }
 
     fn around(timeline: Timeline, launch: Launch, autosave: Autosave, cx: &Context) -> Session {
-        let cpu = launch.cpu_level().map(|level| cx.services.cpu(level, timeline.setup().seed));
+        let cpu = launch.cpu().map(|cpu| cx.services.cpu(cpu, timeline.setup().seed));
         let runner = Box::new(LocalRunner { cpu });
         Session { timeline, launch, effects: Default::default(), autosave, runner, alarmed: false }
     }
@@ -129,7 +129,8 @@ pub(super) fn set_up(launch: &Launch, cx: &mut Context) -> Option<Timeline> {
     let notes = Notes {
         date: Some(cx.date()),
         chosen_seed: launch.seed.is_some(),
-        cpu_level: launch.cpu_level().map(CpuLevel::get),
+        cpu_level: launch.cpu().map(|cpu| cpu.level.get()),
+        cpu_pace: launch.cpu().and_then(CpuSetup::pace),
         names: if launch.rival == Some(Rival::Friend) { cx.profile.settings.names() } else { Default::default() },
         ..Notes::default()
     };

@@ -5,21 +5,17 @@ use serde_json::{Value, json};
 use super::{MOMENTS, grade};
 use crate::cli::{Failure, print, print_part};
 use crate::engine::review::Alternative;
-use crate::engine::{GradedMove, Limitation, Reason};
+use crate::engine::{GradedMove, Reason};
 use crate::formats::tbp::Move;
 use crate::game::finesse::FinesseKey;
+use crate::game::retro::TapRate;
 use crate::game::{Side, Turn};
 use crate::history::GameRecord;
 use crate::history::pace::{FinesseFault, Hesitation, Pace, Split};
 use crate::text::{self, Text};
 
 /// The placements come first and one at a time, so that none has to be kept.
-pub fn print_review(
-    record: &GameRecord,
-    side: Side,
-    pace: Option<&Pace>,
-    refusal: Option<Limitation>,
-) -> Result<(), Failure> {
+pub fn print_review(record: &GameRecord, side: Side, pace: Option<&Pace>) -> Result<(), Failure> {
     print_part(r#"{"placements":["#)?;
     let mut turns = record.turns(side);
     let report = grade(record, side, |index, graded| {
@@ -27,13 +23,18 @@ pub fn print_review(
         if record.has_opponent() {
             entry["pending"] = json!(turns.next().map(|turn| turn.pending_at_lock()));
         }
+        if let Some(console) = graded.console {
+            entry["loss_points"] = json!(console.points_lost);
+            entry["four_lines_at_taps"] = json!(console.four_lines_at.map(TapRate::per_second));
+        }
         print_part(format_args!("{}{entry}", if index == 0 { "" } else { "," }))
     })?;
     print_part("]")?;
     let fields = [
-        ("accuracy", json!(refusal.is_none().then(|| tenths(report.accuracy())))),
+        ("accuracy", json!(tenths(report.accuracy()))),
+        ("taps", json!(record.taps().map(TapRate::per_second))),
         ("opener", json!(report.opener())),
-        ("summary", json!(*refusal.map_or_else(|| text::summary(&report), text::limitation))),
+        ("summary", json!(*text::summary(&report))),
         ("time", json!(pace.map(time))),
         ("moments", json!(report.moments(MOMENTS))),
     ];

@@ -26,6 +26,7 @@ pub fn print_placements(record: &GameRecord, side: Side) -> Result<(), Failure> 
     let opener = review.report.opener().map(|name| t!("listing-opener", opener = text::opener_name(name)));
     print("")?;
     print(Text::sentences(opener.into_iter().chain([text::summary(&review.report)])))?;
+    record.taps().map(text::graded_at).into_iter().try_for_each(print)?;
     print(tally(&review))
 }
 
@@ -41,7 +42,7 @@ fn verdict(graded: &GradedMove) -> Text {
             t!("listing-fault", grade = grade, reason = text::reason(reason), best = describe(graded.best))
         }
         (None, Some(opener)) => t!("listing-book", grade = grade, opener = text::opener_name(opener)),
-        (None, None) => grade,
+        (None, None) => Text::list([grade].into_iter().chain(text::console_notes(graded))),
     }
 }
 
@@ -77,6 +78,7 @@ fn moment(graded: &GradedMove) -> Vec<Text> {
     }
     let mut lines: Vec<Text> =
         graded.why.iter().map(text::fault).chain(graded.advice.iter().map(text::advice)).collect();
+    lines.extend(text::console_notes(graded));
     lines.push(Text::figure(format!("{:<13} {}", t!("listing-played"), t!("listing-better"))));
     let best = board(&graded.position, graded.best, &graded.best_marks, height);
     lines.extend(played.iter().zip(best).map(|(played, best)| Text::figure(format!("{played}    {best}"))));

@@ -7,15 +7,15 @@ mod time;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use super::Failure;
 use super::progress::ProgressReporter;
-use super::{Failure, print};
 use crate::engine::review::{Report, grade_each};
-use crate::engine::{GradedMove, ReviewProgress, Scope};
+use crate::engine::{GradedMove, ReviewProgress};
 use crate::formats::GameFile;
 use crate::game::Side;
+use crate::game::retro::TapRate;
 use crate::history::{GameRecord, Pace};
 use crate::t;
-use crate::text;
 
 /// How many moments the text explains with boards.
 const MOMENTS: usize = 8;
@@ -36,6 +36,9 @@ pub struct Args {
     /// Whose placements to grade in a match
     #[arg(long, value_enum, default_value_t = Whose::Player)]
     side: Whose,
+    /// In retro, the sideways presses a second that the player can make, from 1 to 30 [default: as the game's keys show]
+    #[arg(long, value_name = "N", value_parser = super::autoplay::tap_rate)]
+    taps: Option<TapRate>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -59,7 +62,7 @@ fn open(args: &Args) -> Result<GameRecord, Failure> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     args.language.iter().for_each(super::language::speak);
-    let record = open(args)?;
+    let record = open(args)?.with_taps(args.taps);
     let side = match args.side {
         Whose::Player => Side::Player,
         Whose::Opponent => Side::Opponent,
@@ -71,14 +74,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::in_file(&args.file, t!("import-side-differs")));
     }
     let pace = Pace::matters_in(&record).then(|| Pace::of(&record, side));
-    let refusal = Scope::of(record.rules()).refusal();
     if args.json {
-        return json::print_review(&record, side, pace.as_ref(), refusal);
+        return json::print_review(&record, side, pace.as_ref());
     }
-    match refusal {
-        Some(why) => print(text::limitation(why))?,
-        None => listing::print_placements(&record, side)?,
-    }
+    listing::print_placements(&record, side)?;
     pace.as_ref().map_or(Ok(()), time::print_text)
 }
 

@@ -4,13 +4,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::hint;
-use super::scope::Scope;
 use crate::engine::eval::weights::{Aim, Score};
 use crate::engine::movegen::keys::{Keystroke, Plan, QUICKEST_BEAT};
 use crate::engine::movegen::routes;
 use crate::engine::retro::Outlook;
 use crate::engine::search::{Search, SearchLimits, View};
-use crate::game::retro::TapRate;
 use crate::game::{Action, Game, Placement};
 
 /// How many placements are offered.
@@ -20,7 +18,7 @@ const CANDIDATES: usize = 5;
 const SHARED_NODES: u64 = 150_000;
 const OWN_NODES: u64 = 30_000;
 
-/// What the engine makes of a game. It is empty while no piece is falling, and under rules that it can't judge.
+/// What the engine makes of a game. It is empty while no piece is falling.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// Up to three, best first, each on other cells. One that tops out sooner than the best is left out, and so is
@@ -55,9 +53,7 @@ impl Continuation {
 /// Looks among the placements that the keys can reach from where the falling shape is now. It takes about 50 ms, and
 /// the same game always gets the same answer.
 pub fn analyse(game: &Game, aim: Aim) -> Analysis {
-    if Scope::of(game.rules()).refusal().is_some() {
-        return Analysis::default();
-    }
+    let aim = aim.in_position(game.position());
     let plans = routes::all(game, QUICKEST_BEAT);
     let perfect_clear = hint::perfect_clear(game, &plans);
     let mut others = plans.clone();
@@ -73,7 +69,7 @@ pub fn analyse(game: &Game, aim: Aim) -> Analysis {
 fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Candidate> {
     let view = View::new(game.position(), SearchLimits::of(game));
     let shared = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement)).spend(SHARED_NODES);
-    let outlook = Outlook::of(game, TapRate::HELD);
+    let outlook = Outlook::of(game);
     let mut ranking = shared.ranking();
     if let Some(outlook) = &outlook {
         outlook.reorder(&mut ranking);

@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use super::scope::Scope;
 use crate::engine::eval::features::Feature;
 use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
@@ -11,7 +10,6 @@ use crate::engine::movegen::routes;
 use crate::engine::retro::{self, Effort};
 use crate::engine::search::{Search, SearchLimits, View};
 use crate::engine::solver::{self, Sight};
-use crate::game::retro::TapRate;
 use crate::game::{Game, Placement};
 
 const NODES: u64 = 300_000;
@@ -22,13 +20,11 @@ const PATIENCE: Duration = Duration::from_millis(90);
 ///
 /// Where the aim values a perfect clear and one is in sight, this is its first placement.
 pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
-    if Scope::of(game.rules()).refusal().is_some() {
-        return None;
-    }
-    if let Some(plans) = retro::ranked_plans(game, TapRate::HELD, Effort::QUICK, || 0) {
+    if let Some(plans) = retro::ranked_plans(game, game.taps(), Effort::QUICK, || 0) {
         return plans.into_iter().next();
     }
     let began = Instant::now();
+    let aim = aim.in_position(game.position());
     let plans = routes::all(game, QUICKEST_BEAT);
     if aim.weights()[Feature::PerfectClear] > 0
         && let Some((plan, _)) = perfect_clear(game, &plans)

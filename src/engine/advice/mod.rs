@@ -1,4 +1,4 @@
-//! What the engine tells a player about a game in progress, and under which rules it can.
+//! What the engine tells a player about a game in progress, and how far that carries.
 
 pub(super) mod analysis;
 pub(super) mod hint;

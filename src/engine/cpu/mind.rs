@@ -6,14 +6,14 @@ use std::thread;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::level::{CpuLevel, Technique};
+use super::level::{Judgement, Skill, Technique};
 use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::Plan;
 use crate::engine::movegen::routes;
 use crate::engine::retro::{self, Effort};
 use crate::engine::search::{Search, SearchLimits, View};
 use crate::game::retro::TapRate;
-use crate::game::{Action, Game, Placement};
+use crate::game::{Action, Game, Placement, WELL};
 
 /// What to do in this game, as it will stand when the first key is due.
 pub(super) struct Question {
@@ -30,26 +30,30 @@ pub(super) struct RankedPlans {
 }
 
 pub(super) struct Mind {
-    level: CpuLevel,
+    skill: Skill,
     chance: ChaCha8Rng,
 }
 
 impl Mind {
-    pub fn new(level: CpuLevel, seed: u64) -> Mind {
-        Mind { level, chance: ChaCha8Rng::seed_from_u64(seed) }
+    pub fn new(skill: Skill, seed: u64) -> Mind {
+        Mind { skill, chance: ChaCha8Rng::seed_from_u64(seed) }
     }
 
     fn answer(&mut self, Question { number, game, aim }: Question) -> RankedPlans {
         let mut plans = self.ranked_on_console(&game).unwrap_or_else(|| self.ranked(&game, aim));
-        if self.chance.random_ratio(self.level.skill().slips, 1000) {
+        if self.chance.random_ratio(self.skill.slips, 1000) {
             self.slip(&mut plans);
         }
         RankedPlans { number, plans }
     }
 
     fn ranked_on_console(&mut self, game: &Game) -> Option<Vec<Plan>> {
-        let skill = self.level.skill();
-        let effort = if skill.craft >= Technique::Spins { Effort::QUICK } else { Effort::GLANCE };
+        let skill = self.skill;
+        let effort = match (skill.judgement, skill.craft) {
+            (Judgement::Strongest, _) => Effort::FULL,
+            (_, Technique::Spins) => Effort::QUICK,
+            _ => Effort::GLANCE,
+        };
         let blur = || self.chance.random_range(-skill.blur..=skill.blur);
         let mut plans = retro::ranked_plans(game, TapRate::HELD, effort, blur)?;
         plans.retain(|plan| craft_of(plan) <= skill.craft);
@@ -57,9 +61,13 @@ impl Mind {
     }
 
     fn ranked(&mut self, game: &Game, aim: Aim) -> Vec<Plan> {
-        let skill = self.level.skill();
+        let skill = self.skill;
         let mut plans = routes::all(game, skill.beat());
         plans.retain(|plan| craft_of(plan) <= skill.craft);
+        if game.rules().four_wide {
+            // A slip onto a wall would end the game.
+            plans.retain(|plan| plan.placement.piece.cells().iter().all(|(x, _)| WELL.contains(x)));
+        }
 
         let allowed = SearchLimits::of(game);
         let hold = allowed.hold && skill.craft >= Technique::Hold;

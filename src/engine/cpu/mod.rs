@@ -10,8 +10,9 @@ mod mind;
 
 use std::collections::VecDeque;
 
-pub use level::CpuLevel;
+pub use level::{CpuLevel, CpuSetup};
 
+use self::level::Skill;
 use self::mind::{Mind, Question, Thinker};
 use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::{HANDLING, Keystroke, Plan};
@@ -22,7 +23,7 @@ use crate::game::{Action, Command, Event, Game, Handling, Millis, Side, Timing, 
 use crate::history::Timeline;
 
 pub struct Cpu {
-    level: CpuLevel,
+    skill: Skill,
     thinker: Thinker,
     /// How many questions the thinker has been asked.
     asked: u64,
@@ -51,17 +52,17 @@ enum NextAction {
 
 impl Cpu {
     /// A CPU that thinks on a thread of its own.
-    pub fn new(level: CpuLevel, seed: u64) -> Cpu {
-        Cpu::with(level, Thinker::on_thread(Mind::new(level, seed)))
+    pub fn new(setup: impl Into<CpuSetup>, seed: u64) -> Cpu {
+        Cpu::with(setup.into().skill(), seed, Thinker::on_thread)
     }
 
     /// A CPU that thinks within [`Cpu::advance`], so that the same calls always give the same game.
-    pub fn simulated(level: CpuLevel, seed: u64) -> Cpu {
-        Cpu::with(level, Thinker::in_call(Mind::new(level, seed)))
+    pub fn simulated(setup: impl Into<CpuSetup>, seed: u64) -> Cpu {
+        Cpu::with(setup.into().skill(), seed, Thinker::in_call)
     }
 
-    fn with(level: CpuLevel, thinker: Thinker) -> Cpu {
-        Cpu { level, thinker, asked: 0, job: None, held: None }
+    fn with(skill: Skill, seed: u64, thinker: fn(Mind) -> Thinker) -> Cpu {
+        Cpu { skill, thinker: thinker(Mind::new(skill, seed)), asked: 0, job: None, held: None }
     }
 
     /// What its game is to be set up with.
@@ -160,7 +161,7 @@ impl Cpu {
         const QUICKEST_REACTION: Millis = 40;
         let row = if game.rules().timing == Timing::Shrinking { None } else { micros_per_row(game.level()) };
         let two_rows = row.map_or(0, |micros| micros as Millis / 500);
-        let next_key = game.time() + (self.level.skill().period / 4).min(two_rows).max(QUICKEST_REACTION);
+        let next_key = game.time() + (self.skill.period / 4).min(two_rows).max(QUICKEST_REACTION);
         let mut foreseen = game.clone();
         foreseen.advance(next_key);
         // Had the shape locked by then, the copy would show one that the player can't see yet.
@@ -172,7 +173,7 @@ impl Cpu {
 
     /// Returns `None` if the placement is out of reach, and another has to be thought of.
     fn steer(&mut self, job: &mut PieceWork, game: &Game) -> Option<NextAction> {
-        let (now, skill) = (game.time(), self.level.skill());
+        let (now, skill) = (game.time(), self.skill);
         if now < job.next_key {
             return Some(NextAction::WaitUntil(job.next_key));
         }

@@ -28,6 +28,8 @@ pub enum Aim {
     Low,
     /// Garbage rows, in few pieces.
     Dig,
+    /// A clear with every piece, in a well four columns wide.
+    Combo,
 }
 
 impl Aim {
@@ -39,7 +41,10 @@ impl Aim {
         if matches!(rules.goal, Goal::Garbage { .. }) {
             return Aim::Dig;
         }
-        if matches!(rules.ranking, Ranking::Time | Ranking::Endurance) || rules.four_wide {
+        if rules.four_wide {
+            return Aim::Combo;
+        }
+        if matches!(rules.ranking, Ranking::Time | Ranking::Endurance) {
             return Aim::Low;
         }
         // The evaluation's slots need the standard kicks, and no spin earns a grade.
@@ -54,12 +59,13 @@ impl Aim {
     }
 
     pub fn weights(self) -> &'static Weights {
-        static WEIGHTS: LazyLock<[Weights; 4]> = LazyLock::new(|| {
+        static WEIGHTS: LazyLock<[Weights; 5]> = LazyLock::new(|| {
             [
                 include_str!("../../../assets/engine/spins.toml"),
                 include_str!("../../../assets/engine/quads.toml"),
                 include_str!("../../../assets/engine/low.toml"),
                 include_str!("../../../assets/engine/dig.toml"),
+                include_str!("../../../assets/engine/combo.toml"),
             ]
             .map(|text| text.parse().expect("the built-in weights are well formed"))
         });

@@ -11,7 +11,6 @@ use super::mobility::Mobility;
 use super::moves::{self, Turns};
 use super::retro;
 use crate::engine::board::Board;
-use crate::game::retro::TapRate;
 use crate::game::rotation::Turned;
 use crate::game::{Action, Command, Direction, Game, Millis, Piece, Placement, Shape, Spin, Timing};
 
@@ -38,7 +37,7 @@ pub fn identity(placement: Placement) -> Placement {
 /// A plan for each placement that the falling shape, or the one that hold gives, can reach at a key every `beat`.
 pub fn all(game: &Game, beat: Millis) -> Vec<Plan> {
     if game.rules().timing == Timing::Frames {
-        return retro::plans(game, TapRate::HELD);
+        return retro::plans(game, game.taps());
     }
     let (mut plans, mobility) = (Vec::new(), Mobility::of(game));
     for start in starts(game, beat) {
@@ -74,9 +73,7 @@ pub fn by_quarter_turns(game: &Game, beat: Millis, placement: Placement) -> Opti
 fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Keystroke]) -> Option<Plan> {
     let wanted = identity(placement);
     if game.rules().timing == Timing::Frames {
-        return retro::plans(game, TapRate::HELD)
-            .into_iter()
-            .find(|plan| identity(plan.placement).piece == wanted.piece);
+        return retro::plans(game, game.taps()).into_iter().find(|plan| identity(plan.placement).piece == wanted.piece);
     }
     starts(game, beat).filter(|start| start.shape == wanted.piece.shape).find_map(|start| {
         [&keys[..keys.len() - 1], keys].into_iter().find_map(|keys| {

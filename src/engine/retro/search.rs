@@ -52,11 +52,22 @@ pub struct Search {
     stack: Stack,
     lines: u32,
     preview: Shape,
+    /// Whether a stack is also valued as its mirror image.
+    mirrors: bool,
 }
 
 impl Search {
     pub fn new(stages: Stages, stack: Stack, lines: u32, preview: Shape) -> Search {
-        Search { stages, odds: Shape::ALL.map(odds), stack, lines, preview }
+        Search { stages, odds: Shape::ALL.map(odds), stack, lines, preview, mirrors: false }
+    }
+
+    /// The network has learnt to keep its well on the right, and would give up one on the left. Where a player has that
+    /// and an I can get there, a stack is worth as much as its mirror image.
+    pub fn for_either_well(self) -> Search {
+        let heights = self.stack.0.map(|column| u32::BITS - column.leading_zeros());
+        let reaches_wall = |piece: &Piece| piece.cells().iter().all(|&(x, _)| x == 0);
+        let is_in_reach = || self.stack.placements(Shape::I, self.stage()).iter().any(reaches_wall);
+        Search { mirrors: heights[1..].iter().all(|&height| heights[0] < height) && is_in_reach(), ..self }
     }
 
     pub fn stage(&self) -> &Stage {
@@ -102,12 +113,11 @@ impl Search {
     fn node(&self, stack: &Stack, lines: u32, piece: Piece) -> Node {
         let (stack, cleared) = stack.with(piece);
         let stage = self.stages.at(lines + cleared);
-        Node {
-            stack,
-            lines: lines + cleared,
-            points: stage.points(cleared),
-            values: Network::built_in().values(&stack, stage),
+        let mut values = Network::built_in().values(&stack, stage);
+        if self.mirrors {
+            values = either_way(values, stack, stage);
         }
+        Node { stack, lines: lines + cleared, points: stage.points(cleared), values }
     }
 
     /// The points that a node and the rest of the game bring, if `shape` is placed next.
@@ -139,4 +149,14 @@ impl Search {
         near.sort_by_key(|node| Reverse(node.seen(next)));
         near.iter().take(*width).map(|node| self.foreseen(node, next, deeper)).max()
     }
+}
+
+/// The better of a stack's own values and those of its mirror image.
+fn either_way(own: Values, mut stack: Stack, stage: &Stage) -> Values {
+    stack.0.reverse();
+    let mirrored = accelerated(
+        #[inline(always)]
+        || Network::built_in().values(&stack, stage),
+    );
+    Shape::ALL.map(|shape| own[shape as usize].max(mirrored[shape.mirrored() as usize]))
 }

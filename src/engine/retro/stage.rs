@@ -12,6 +12,11 @@ const PAR_PER_LINE: i32 = 245;
 /// The most that a top out costs, before the multiplier. The low levels pay so little of a game's points that they
 /// would otherwise be played for safety alone.
 const MOST_AT_STAKE: i32 = 70_000;
+/// From this fall a top out is never far off. With more than so many lines at stake there, it would pay to burn every one,
+/// so the engine looks no further ahead than a game from level 18 has left when it comes to that speed.
+const HURRIED_FALL: u32 = 3;
+const HURRIED_LINES: u32 = 100;
+const HURRIED_STAKE: i32 = 30_100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
@@ -53,15 +58,17 @@ impl Stages {
             let (multiplier, next) = (level as i32 + 1, stages.last());
             let ahead = next.filter(|_| haste < HOPELESS_FALL);
             let par = ahead.map_or(0, |next| next.par + PAR_PER_LINE * multiplier);
+            let (most_lines, most_at_stake) =
+                if haste < HURRIED_FALL { (LAST_LINE, MOST_AT_STAKE) } else { (HURRIED_LINES, HURRIED_STAKE) };
             stages.push(Stage {
                 multiplier,
                 falls: std::array::from_fn(|beat| (fallen(beat + 1) - fallen(beat)) as u8),
                 haste,
                 lines_to_faster: next
                     .map_or(LAST_LINE, |next| if next.haste > haste { 1 } else { next.lines_to_faster + 1 }),
-                lines_left: ahead.map_or(0, |next| next.lines_left + 1),
+                lines_left: ahead.map_or(0, |next| most_lines.min(next.lines_left + 1)),
                 par,
-                stake: par.min(MOST_AT_STAKE * multiplier),
+                stake: par.min(most_at_stake * multiplier),
             });
         }
         stages.reverse();

@@ -58,6 +58,7 @@ pub enum Gain {
     Lower,
     KeepsRows,
     KeepsBackToBack,
+    KeepsCombo,
     Saves(Shape),
     Flatter,
     SuitsQueue,
@@ -125,6 +126,7 @@ fn gain(MovePair { survey, ours, best }: &MovePair, reason: Reason) -> Gain {
     let (step, mended) = (best.step(), best.step().mended());
     match clear(step) {
         _ if step.outcome.lines == 0 => {}
+        _ if survey.aim == Aim::Combo => return Gain::KeepsCombo,
         ClearKind::Lines(lines) if !mended.is_empty() => {
             return Gain::OpensHole { lines, columns: Columns::of(&mended) };
         }

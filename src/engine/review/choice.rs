@@ -12,6 +12,7 @@ use crate::engine::eval::weights::{Aim, HOLE, Score};
 use crate::engine::movegen::routes::identity;
 use crate::engine::search::{Prospect, Search, View};
 use crate::engine::solver::{self, HoldState, Sight};
+use crate::engine::state::SearchState;
 use crate::game::{Placement, Shape, Spin};
 
 /// For the search among all placements, and for each of those that are then compared.
@@ -69,7 +70,8 @@ impl Survey<'_> {
         options.sort_by_key(|option| (option.piece.shape as u8, option.piece.sorted_cells(), option.spin));
         let search = Search::new(&view, aim.weights(), options).spend(SURVEY_NODES);
         let mut counts = Counts::default();
-        count_state(&view.state, view.spins(aim.weights(), 0), &mut counts);
+        let stack = SearchState { board: decision.limits.mobility.stack_of(&view.state.board), ..view.state };
+        count_state(&stack, view.spins(aim.weights(), 0), &mut counts);
         Survey { decision, aim, board: view.state.board, counts, view, search }
     }
 
@@ -103,7 +105,9 @@ impl Survey<'_> {
         }
         let mut choices: Vec<Choice> = listed.into_iter().map(|option| self.choice(option)).collect();
         choices.sort_by_cached_key(|choice| {
-            let is_explained = choice.covers <= fewest || choice.playout.mend().is_some();
+            // The console's engine knows what a hole costs to burn, however far off that is.
+            let is_explained =
+                choice.covers <= fewest || choice.playout.mend().is_some() || self.decision.outlook.is_some();
             // Nobody is blamed for the size of a prize that is several pieces off: the solver speaks for those.
             let is_ordinary = self.aim != Aim::Spins || choice.perfect_clear().is_none();
             let worth = (2 * choice.prospect.score + choice.seen) / 3 - self.effort(choice);
@@ -130,7 +134,9 @@ impl Survey<'_> {
         };
         let playout = self.playout(&line);
         let (counts, seen) = self.sight(placement);
-        let covers = playout.first().covered().len();
+        // A combo goes on from cells that hang over others.
+        let is_combo = self.aim == Aim::Combo && playout.first().outcome.lines > 0;
+        let covers = if is_combo { 0 } else { playout.first().covered().len() };
         Choice { placement, prospect, playout, counts, seen, covers }
     }
 
@@ -164,14 +170,19 @@ impl Survey<'_> {
         let (weights, (state, effect)) = (self.aim.weights(), self.view.after(placement));
         let mut counts = Counts::default();
         features::count_effect(&effect, 0, &mut counts);
-        count_state(&state, self.view.spins(weights, 0), &mut counts);
+        let stack = SearchState { board: self.decision.limits.mobility.stack_of(&state.board), ..state };
+        count_state(&stack, self.view.spins(weights, 0), &mut counts);
         let outlook = self.decision.outlook.as_ref();
         let seen = outlook.map_or_else(|| weights.score(&counts), |outlook| outlook.seen(placement));
         (counts, seen)
     }
 
     pub fn makes_worse_hole(&self, ours: &Choice, best: &Choice) -> bool {
-        self.makes_hole(ours) && (!self.makes_hole(best) || ours.covers > best.covers)
+        let sealed = |counts: &Counts| counts[Feature::Holes] - counts[Feature::Overhangs];
+        // No tuck can fill a hole that is shut in on both sides, and with no hold a tuck is the usual cure.
+        let seals_more =
+            self.decision.console.is_some() && sealed(&ours.counts) > sealed(&best.counts).max(sealed(&self.counts));
+        self.makes_hole(ours) && (!self.makes_hole(best) || ours.covers > best.covers || seals_more)
     }
 
     /// Whether it covers a cell that no T-spin is ready to open.

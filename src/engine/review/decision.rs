@@ -1,10 +1,10 @@
 //! The choices that a player had.
 
+use super::console::ConsoleVerdict;
 use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
 use crate::engine::movegen::routes;
 use crate::engine::retro::Outlook;
 use crate::engine::search::SearchLimits;
-use crate::game::retro::TapRate;
 use crate::game::{Game, Goal, Millis, Placement, Position};
 
 /// One placement of a game, and the choice that the player had.
@@ -22,6 +22,7 @@ pub(super) struct Decision {
     pub goal: Remaining,
     /// In the console game its own engine says what a placement is worth.
     pub outlook: Option<Outlook>,
+    pub console: Option<ConsoleVerdict>,
 }
 
 /// What ends the game well from here. The stack that is left then doesn't matter.
@@ -41,7 +42,7 @@ impl Decision {
             _ => Remaining::Endless,
         };
         let options = routes::all(game, QUICKEST_BEAT);
-        let outlook = Outlook::of(game, TapRate::HELD);
+        let outlook = Outlook::of(game);
         Decision {
             time,
             position: game.position().clone(),
@@ -50,6 +51,7 @@ impl Decision {
             played,
             goal,
             outlook,
+            console: ConsoleVerdict::of(game),
         }
     }
 

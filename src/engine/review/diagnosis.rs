@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use super::combo::ends_combo;
 use super::fault::{Finding, MovePair};
 use super::harms::*;
 use super::misses::*;
@@ -13,8 +14,16 @@ use crate::engine::eval::weights::Score;
 
 type Check = fn(&MovePair) -> Option<Finding>;
 
-const STRIKING: [Check; 7] =
-    [tops_out, misses_perfect_clear, misses_t_spin, blocks_slot, blocks_well, covers_hole, misses_four_lines];
+const STRIKING: [Check; 8] = [
+    tops_out,
+    ends_combo,
+    misses_perfect_clear,
+    misses_t_spin,
+    blocks_slot,
+    blocks_well,
+    covers_hole,
+    misses_four_lines,
+];
 
 const WEIGHED: [(Check, &[Feature]); 9] = [
     (buries_hole, &[Cover, RowsOverTopHole, RowsInWay, Arrears, Pieces2, Pieces3, Pieces4]),

@@ -101,6 +101,10 @@ pub enum FaultKind {
         lines: u32,
         spins_count: bool,
     },
+    /// So many more pieces can clear a line, and then one can't.
+    EndsCombo {
+        pieces: usize,
+    },
     WastesT,
     /// The well in this column needs it.
     WastesI {
@@ -131,7 +135,7 @@ impl FaultKind {
             MissesTSpin(_) | SpoilsTSpin(_) | DelaysTSpin(_) => Reason::MissesTSpin,
             BlocksSlot(_) => Reason::BlocksSlot,
             MissesSlot(_) => Reason::MissesSlot,
-            MissesClear { .. } => Reason::MissesClear,
+            MissesClear { .. } | EndsCombo { .. } => Reason::MissesClear,
             MissesMend { .. } => Reason::MissesMend,
             BreaksBackToBack { .. } => Reason::BreaksBackToBack,
             SmallClear { .. } => Reason::SmallClear,

@@ -1,6 +1,7 @@
 //! All that review says of one placement.
 
 use super::advice::Advice;
+use super::console::ConsoleVerdict;
 use super::fault::Fault;
 use super::grade::MoveGrade;
 use super::playout::Cells;
@@ -28,6 +29,8 @@ pub struct GradedMove {
     pub grade: MoveGrade,
     /// A hole costs 1,000.
     pub loss: Score,
+    /// In the console game, the loss in points and the tap rate.
+    pub console: Option<ConsoleVerdict>,
     /// The opener that it is part of.
     pub book: Option<&'static str>,
     /// What the engine foresees, from `best` to the last piece in sight or to a perfect clear. Each is played by

@@ -122,6 +122,7 @@ impl Grader<'_> {
             accuracy: grade::accuracy(loss),
             grade,
             loss,
+            console: super::console::verdict(survey, ours, best),
             book: None,
             line,
             hold_first: decision.needs_hold(placement),

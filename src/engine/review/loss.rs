@@ -28,6 +28,9 @@ pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
         return 0;
     }
     let loss = loss_in_play(survey, ours, best);
+    if survey.aim == Aim::Combo {
+        return super::combo::loss(ours, best, survey.decision.position.chain().clears > 0, loss);
+    }
     match finish(ours) {
         Some(pieces) if survey.aim.is_race() => {
             loss.min(pieces.saturating_sub(finish(best).unwrap_or(pieces)) as Score * EXTRA_PIECE)
@@ -64,7 +67,8 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
             loss = loss.max(MoveGrade::Mistake.limit() + 1 + loss / 4);
         }
     }
-    if throws_away_t_spin(survey, ours, best) && foreseen > HOLE {
+    let misses_four = survey.decision.console.is_some() && super::console::misses_four_lines(ours, best, foreseen);
+    if throws_away_t_spin(survey, ours, best) && foreseen > HOLE || misses_four {
         loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4);
     }
     loss
@@ -89,6 +93,7 @@ fn waiting_rows(survey: &Survey, ours: &Choice, best: &Choice) -> (Score, Score)
 fn stake(aim: Aim) -> Score {
     match aim {
         Aim::Spins => HOLE * 9 / 4,
+        Aim::Combo => HOLE * 6,
         Aim::Quads | Aim::Low | Aim::Dig => HOLE,
     }
 }
@@ -102,6 +107,7 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
         (Aim::Spins, Some((_, step))) if step.is_t_spin() => HOLE * 3 / 2,
         (Aim::Spins, Some((1, _))) => HOLE,
         (Aim::Spins, _) => HOLE / 2,
+        _ if survey.decision.console.is_some() => super::console::HOLE_ALLOWANCE,
         (_, Some((1, _))) => HOLE / 4,
         _ => 0,
     };

@@ -7,6 +7,8 @@
 mod advice;
 mod choice;
 mod columns;
+mod combo;
+mod console;
 mod decision;
 mod diagnosis;
 mod fault;
@@ -30,6 +32,8 @@ use strum::VariantArray;
 
 pub use self::advice::{Advice, Approach, ClearKind, Gain, Sequel};
 pub use self::columns::Columns;
+use self::combo::Part;
+pub use self::console::ConsoleVerdict;
 use self::decision::Decision;
 pub use self::fault::{Fault, FaultKind, Slot};
 pub use self::grade::MoveGrade;
@@ -99,8 +103,8 @@ impl ReviewProgress {
     }
 }
 
-/// Grades one side's placements, which are none if the game had no such side, or rules that are out of the engine's
-/// [`Scope`]. The same record always gets the same review. Returns `None` if cancelled.
+/// Grades one side's placements, which are none if the game had no such side. The same record always gets the same review.
+/// Returns `None` if cancelled.
 pub fn review(record: &GameRecord, side: Side, progress: &ReviewProgress) -> Option<Review> {
     let mut placements = Vec::new();
     let report = grade_each(record, side, progress, |graded| placements.push(graded))?;
@@ -116,17 +120,15 @@ pub fn grade_each(
 ) -> Option<Report> {
     let (scope, aim) = (Scope::of(record.rules()), Aim::under(record.rules()));
     let mut report = Report::default();
-    if scope.refusal().is_some() {
-        return Some(report);
-    }
     let is_cancelled = || progress.cancelled.load(Relaxed);
     let turns = || record.turns(side).take_while(|_| !is_cancelled());
+    let parts = combo::parts(turns(), aim);
     let openers = match scope {
         // Openers need their kicks.
         Scope::Standard if record.rules().ruleset.turning.has_kicks() => {
             book::name_game(turns().map(|turn| (turn.position, turn.placement)))
         }
-        _ => vec![None; turns().count()],
+        _ => vec![None; parts.len()],
     };
     progress.total.store(openers.len() as u32, Relaxed);
     let mut quiet_until = [0; Highlight::VARIANTS.len()];
@@ -136,8 +138,9 @@ pub fn grade_each(
             return None;
         }
         let decision = Decision::of(&record.game_at(&turn), turn.began, turn.placement);
-        let grader = Grader::new(&decision, aim);
-        let graded = |skill| if book.is_some() { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
+        let grader = Grader::new(&decision, if parts[index] == Some(Part::Combo) { Aim::Combo } else { aim });
+        let is_known = book.is_some() || parts[index] == Some(Part::Stacking);
+        let graded = |skill| if is_known { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
         Some((index, [SkillLevel::Novice, SkillLevel::Skilled].map(graded)))
     };
     threads::map_in_order(turns().zip(openers).enumerate(), progress.threads(), grade, |graded| {

@@ -75,7 +75,7 @@ pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> 
         return Some((PraiseKind::FourLines { back_to_back }, vec![]));
     }
     let mended = step.mended();
-    if !mended.is_empty() && ours.covers == 0 && ours.perfect_clear().is_none() {
+    if !mended.is_empty() && survey.aim != Aim::Combo && ours.covers == 0 && ours.perfect_clear().is_none() {
         let columns = Columns::of(&mended);
         let kind = if step.is_tuck() {
             PraiseKind::FillsHole { columns }

@@ -1,8 +1,8 @@
 //! A game under the console's timing, a frame at a time.
 
 use super::{Countdown, Game, Phase};
-use crate::game::retro::{self, Keys, PieceStage};
-use crate::game::{Action, Ending, EventKind, Lock, Outcome, State, Turn, scoring};
+use crate::game::retro::{self, Keys, PieceStage, TapRate};
+use crate::game::{Action, ConsoleCensus, Ending, EventKind, Lock, Outcome, Speed, State, Turn, scoring};
 
 impl Game {
     /// The wait before the latest lock's full rows leave, under rules that let them stay for a while.
@@ -10,6 +10,33 @@ impl Game {
         let PieceStage::Locked { at, scores, clears: true } = self.console.stage else { return None };
         let (from, to) = (retro::frame_time(at), retro::frame_time(scores));
         self.ending().is_none().then_some(Countdown { left: to - self.now, whole: to - from })
+    }
+
+    /// The counts that only the console game keeps. In any other they stay as they began.
+    pub fn console_census(&self) -> ConsoleCensus {
+        self.console_census.as_deref().copied().unwrap_or_default()
+    }
+
+    /// The score that the console game will have at level 29, if its lines go on paying as they have so far.
+    pub fn projected_score(&self) -> Option<u64> {
+        let [.., last] = retro::SPEED_CHANGES;
+        let levels = (self.tally.lines..).map(|lines| self.rules.level(self.start_level, lines, self.now));
+        let is_on_the_way = self.rules.speed == Speed::Retro && self.level < last && self.tally.lines > 0;
+        is_on_the_way.then(|| {
+            let multipliers: u64 = levels.take_while(|&level| level < last).map(|level| u64::from(level) + 1).sum();
+            self.tally.score + multipliers * self.console_census().clear_points / u64::from(self.tally.lines)
+        })
+    }
+
+    /// How fast its player is taken to tap, for whoever asks what is within reach. No rule reads it.
+    pub fn taps(&self) -> TapRate {
+        self.taps
+    }
+
+    /// The same game, for a player who taps at this rate. At first it is that of a held key.
+    #[must_use]
+    pub fn with_taps(self, taps: TapRate) -> Game {
+        Game { taps, ..self }
     }
 
     /// A press in the countdown is not kept: the first frame takes every key that is still held as new.
@@ -58,6 +85,9 @@ impl Game {
     }
 
     fn steer(&mut self, keys: Keys) {
+        if let Some(direction) = keys.tapped() {
+            self.console_census.get_or_insert_default().tapping.count_tap(direction, self.console.frame());
+        }
         if let Some(direction) = self.console.shift(keys) {
             match self.room(direction.dx(), 0) {
                 Some(to) => {
@@ -82,6 +112,7 @@ impl Game {
 
     fn lock_landed(&mut self) {
         let Some(&falling) = self.falling() else { return };
+        self.console_census.get_or_insert_default().tapping.end_run();
         if !self.matrix().fits(falling.piece) && !self.survives_top_out(true) {
             return;
         }
@@ -103,9 +134,13 @@ impl Game {
         let at_lock = self.last_lock.as_ref().map(|lock| lock.outcome.clone()).unwrap_or_default();
         let outcome = Outcome { lines: cleared.len() as u32, cleared, ..at_lock };
         self.count_lines(&outcome);
+        self.console_census.get_or_insert_default().clear_points += scoring::classic_points(outcome.lines);
         self.emit(EventKind::Swept);
-        self.update_level();
+        let has_risen = self.update_level();
         self.tally.score += scoring::points(self.rules.scoring, &outcome, self.level);
+        if has_risen && retro::SPEED_CHANGES.contains(&self.level) {
+            self.console_census.get_or_insert_default().speed_change = Some((self.level, self.tally.score));
+        }
         if self.goal_left() == Some(0) {
             self.end(Ending::Goal, false);
         }

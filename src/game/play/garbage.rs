@@ -6,7 +6,7 @@ use super::{Countdown, Game, Phase};
 use crate::game::{Cell, Event, EventKind, FIELD_HEIGHT, Goal, HEIGHT, Millis, State, WIDTH};
 
 /// The columns that a four-wide well leaves open.
-const WELL: Range<i8> = 3..7;
+pub(crate) const WELL: Range<i8> = 3..7;
 /// With three cells in the well, each shape can fill a row and leave three again.
 const WELL_RESIDUE: [(i8, i8); 3] = [(3, 0), (4, 0), (3, 1)];
 

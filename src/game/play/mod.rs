@@ -17,15 +17,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::from_position::Pose;
+pub(crate) use self::garbage::WELL;
 use super::auto_shift::AutoShift;
 use super::lock_down::LockDown;
 use super::master::GradeProgress;
-use super::retro::Console;
+use super::retro::{Console, TapRate};
 use super::rising::Rise;
 use super::rotation::Turned;
 use super::{
-    Action, Census, Chain, Dealer, Ending, Event, EventKind, Handling, Holes, Lock, Millis, PREVIEW, Piece, Position,
-    Rules, Setup, SetupError, Side, TIME_LIMIT,
+    Action, Census, Chain, ConsoleCensus, Dealer, Ending, Event, EventKind, Handling, Holes, Lock, Millis, PREVIEW,
+    Piece, Position, Rules, Setup, SetupError, Side, TIME_LIMIT,
 };
 
 /// A wait that is under way.
@@ -131,9 +132,12 @@ pub struct Game {
     /// Hard drop is ignored before this.
     guard_until: Millis,
     console: Console,
+    taps: TapRate,
     rise: Option<Rise>,
     grading: GradeProgress,
     census: Census,
+    /// It takes no room in other games.
+    console_census: Option<Box<ConsoleCensus>>,
     tally: Tally,
     last_lock: Option<Arc<Lock>>,
     /// What has happened during the current call. Empty between calls.
@@ -187,8 +191,10 @@ impl Game {
             hold_used: false,
             guard_until: 0,
             console: Console::default(),
+            taps: TapRate::HELD,
             grading: GradeProgress::default(),
             census: Census::default(),
+            console_census: None,
             tally: Tally::default(),
             last_lock: None,
             events: Vec::new(),

@@ -12,7 +12,8 @@ use std::sync::Arc;
 pub use self::key_log::{KeyLog, Press};
 pub use self::turn::{GarbageEvent, GarbageKind, MOST_BAGS_AHEAD, Snapshot, TurnRecord};
 use super::{MatchFigures, Notes, Replay, Summary, Timeline};
-use crate::game::{Ending, Game, Millis, Rules, SetupError, Side, Tally, Terms, Variant};
+use crate::game::retro::TapRate;
+use crate::game::{Ending, Game, Millis, Rules, SetupError, Side, Tally, Terms, Timing, Variant};
 
 /// Cheap to clone.
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub struct GameRecord {
     differs: [bool; 2],
     /// Each side's turns end after so many.
     most_turns: usize,
+    /// How fast the player of a console game is taken to tap.
+    taps: TapRate,
 }
 
 #[derive(Clone, Debug)]
@@ -59,8 +62,11 @@ impl GameRecord {
     }
 
     fn replayed(summary: Summary, replay: Replay) -> GameRecord {
+        let rules = replay.setup().rules();
+        let is_console = rules.timing == Timing::Frames;
         GameRecord {
-            rules: replay.setup().rules(),
+            rules,
+            taps: if is_console { replay.play().player().console_census().tapping.rate() } else { TapRate::HELD },
             terms: replay.setup().terms,
             notes: replay.notes,
             summary,
@@ -100,12 +106,23 @@ impl GameRecord {
                 opponent: opponent.map(|side| side.turns.into()),
             },
             most_turns: usize::MAX,
+            taps: TapRate::HELD,
         })
     }
 
     /// The same game with no more than so many turns of each side. Its summary is still that of the whole.
     pub fn first_turns(&self, count: usize) -> GameRecord {
         GameRecord { most_turns: count.min(self.most_turns), ..self.clone() }
+    }
+
+    /// The same game by a player who taps at this rate, or with `None` at the one that its keys show.
+    pub fn with_taps(self, taps: Option<TapRate>) -> GameRecord {
+        GameRecord { taps: taps.unwrap_or(self.taps), ..self }
+    }
+
+    /// How fast the player is taken to tap, if it is the console game.
+    pub fn taps(&self) -> Option<TapRate> {
+        (self.rules.timing == Timing::Frames).then_some(self.taps)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -176,7 +193,7 @@ impl GameRecord {
     /// A game in which one of its turns is about to be played: the very one, if there is a replay.
     pub fn game_at(&self, turn: &TurnRecord) -> Game {
         match &turn.snapshot {
-            Some(snapshot) => snapshot.game.clone(),
+            Some(snapshot) => snapshot.game.clone().with_taps(self.taps),
             None => turn.rebuilt_game(&self.rules).expect("each turn was tried when the record was made"),
         }
     }

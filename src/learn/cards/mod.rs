@@ -11,6 +11,7 @@ use super::exercises::{Exercise, Facing, Outline, Prompt, faced};
 use crate::engine::board::Board;
 use crate::engine::movegen::moves::{self, Movement, Turns};
 use crate::engine::{Aim, GradedMove, MoveGrade, Reason, Review, review};
+use crate::game::retro::TapRate;
 use crate::game::{Action, Game, Matrix, Mode, PREVIEW, Piece, Preset, Setup, Shape, Start};
 
 const MOST_FROM_A_GAME: usize = 3;
@@ -28,6 +29,9 @@ pub struct Card {
     mode: Mode,
     #[serde(default, skip_serializing_if = "Preset::is_standard")]
     ruleset: Preset,
+    /// What decides how far a piece gets, in Retro.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    speed: Option<Speed>,
     board: Vec<String>,
     queue: String,
     hold: Option<Shape>,
@@ -42,6 +46,12 @@ pub struct Card {
     pub imported: Option<Date>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub memory: Option<Memory>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Speed {
+    level: u32,
+    taps_per_second: u32,
 }
 
 /// Whether a player can see what is wrong with it, and few placements are right.
@@ -89,15 +99,24 @@ pub fn cards_of(review: &Review, aim: Aim, made: Date) -> Vec<(usize, Card)> {
 
 impl Card {
     /// There is one only if it is still a clear mistake without the game's speed, chains and pending garbage, under
-    /// the named ruleset that has the game's kicks.
+    /// the named ruleset that has the game's kicks. One from Retro keeps its speed.
     fn of(graded: &GradedMove, aim: Aim, made: Date) -> Option<Card> {
         let position = &graded.position;
         if position.queue().len() <= PREVIEW {
             return None;
         }
+        let speed = graded.console.map(|at| Speed { level: at.level, taps_per_second: at.taps.per_second() });
+        let (mode, ruleset) = match speed {
+            Some(_) => (Mode::Retro, Preset::Standard),
+            None => (
+                TABLES.into_iter().find(|&mode| Aim::of(mode) == aim)?,
+                *Preset::ALL.iter().find(|preset| preset.ruleset().turning == position.ruleset().turning)?,
+            ),
+        };
         let mut card = Card {
-            mode: TABLES.into_iter().find(|&mode| Aim::of(mode) == aim)?,
-            ruleset: *Preset::ALL.iter().find(|preset| preset.ruleset().turning == position.ruleset().turning)?,
+            mode,
+            ruleset,
+            speed,
             board: position.matrix().to_text(),
             queue: Shape::letters(position.queue()),
             hold: position.hold(),
@@ -110,7 +129,9 @@ impl Card {
         };
         let (graded, _) = card.graded(Facing::AsDrawn).filter(|(graded, _)| has_clear_answer(graded))?;
         card.reason = graded.reason?;
-        card.can_mirror = card.graded(Facing::Mirrored).is_some_and(|(graded, _)| has_clear_answer(&graded));
+        // In Retro the left wall is a tap further away than the right.
+        card.can_mirror =
+            speed.is_none() && card.graded(Facing::Mirrored).is_some_and(|(graded, _)| has_clear_answer(&graded));
         Some(card)
     }
 
@@ -142,6 +163,16 @@ impl Card {
         Some(Exercise::retry(&graded, &game, Prompt::Card { made: self.made, facing: self.facing() }))
     }
 
+    fn game_from(&self, start: Start) -> Option<Game> {
+        let tables = if self.speed.is_some() { &[Mode::Retro][..] } else { &TABLES };
+        let mut setup = Setup::new(*tables.iter().find(|&&mode| mode == self.mode)?, 0);
+        setup.start = Some(start);
+        let Some(Speed { level, taps_per_second }) = self.speed else { return Game::new(&setup).ok() };
+        // No level is faster than the highest start.
+        setup.level = level.min(*setup.rules().start_levels.end());
+        Some(Game::new(&setup).ok()?.with_taps(TapRate::new(taps_per_second)?))
+    }
+
     /// The placement that was played, judged in the game as its piece appears.
     fn graded(&self, facing: Facing) -> Option<(GradedMove, Game)> {
         let is_mirrored = facing == Facing::Mirrored;
@@ -155,12 +186,10 @@ impl Card {
             board: Some(faced(&matrix, facing)),
             queue,
             hold: self.hold.map(face),
-            ruleset: Some(self.ruleset.ruleset()),
+            ruleset: self.speed.is_none().then(|| self.ruleset.ruleset()),
             ..Start::default()
         };
-        let mut setup = Setup::new(TABLES.into_iter().find(|&mode| mode == self.mode)?, 0);
-        setup.start = Some(start);
-        let mut game = Game::new(&setup).ok()?;
+        let mut game = self.game_from(start)?;
         game.advance(0);
 
         let outline = if is_mirrored { Outline::of(self.played).mirrored() } else { Outline::of(self.played) };

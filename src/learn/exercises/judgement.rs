@@ -31,6 +31,8 @@ pub enum Success {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Miss {
     OffOutline,
+    /// The console game's speed wouldn't have let the piece get there.
+    OutOfReach,
     /// Where no outline is drawn.
     WrongPlace,
     /// A T is in its place, but was not spun in.

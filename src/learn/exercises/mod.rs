@@ -18,8 +18,10 @@ pub use self::prompt::{DrillStage, LessonStep, Prompt};
 pub use self::target::Target;
 use self::target_judge::TargetJudge;
 pub use self::task::{Guide, GuidedTask};
+use crate::engine::movegen::keys::QUICKEST_BEAT;
+use crate::engine::movegen::routes;
 use crate::engine::{Aim, GradedMove, review};
-use crate::game::{Action, Game, Placement, Ruleset, Start};
+use crate::game::{Action, Game, PREVIEW, Placement, Ruleset, Start};
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -64,6 +66,14 @@ impl Exercise {
         }
     }
 
+    /// How many of the pieces to come may be shown.
+    pub fn previews(&self) -> usize {
+        match &self.goal {
+            Objective::GoodMove { reviewed, game } if reviewed.console.is_some() => game.next().count(),
+            _ => PREVIEW,
+        }
+    }
+
     /// How many pieces there are to place, if the start's are all.
     pub fn supply(&self) -> Option<usize> {
         let Start { queue, hold, .. } = &self.start;
@@ -80,6 +90,9 @@ impl Exercise {
     pub fn judge_played(&self, attempt: &[Placement], wasted: u32) -> Judgement {
         let Some(&last) = attempt.last() else { return Judgement::Open };
         match &self.goal {
+            Objective::GoodMove { reviewed, game } if !is_in_reach(reviewed, game, last) => {
+                Judgement::wrong(Miss::OutOfReach)
+            }
             Objective::GoodMove { reviewed, game } => {
                 of_grade(review::judge_retry(reviewed, game, Aim::under(game.rules()), last))
             }
@@ -137,6 +150,12 @@ impl Exercise {
         }
         outlines
     }
+}
+
+/// The table has no gravity, but in the console game the choice is all about what can be reached.
+fn is_in_reach(reviewed: &GradedMove, game: &Game, placement: Placement) -> bool {
+    let was_played = routes::identity(placement) == routes::identity(reviewed.played);
+    reviewed.console.is_none() || was_played || routes::to(game, QUICKEST_BEAT, placement).is_some()
 }
 
 fn of_grade(graded: GradedMove) -> Judgement {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{self, Aim, Reason, Review, ReviewProgress, Scope};
-use crate::game::{Mode, Rules, Side, Timing};
+use crate::game::{Mode, Side};
 use crate::history::{GameRecord, Summary};
 use crate::learn::cards::{self, Card};
 
@@ -17,13 +17,12 @@ const MOST_PLACEMENTS: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
-    /// None were, in a game whose rules the engine can't judge.
     pub placements: u32,
     accuracy: f32,
     /// A hole on a sound board costs 1,000.
     #[serde(default)]
     pub costs: BTreeMap<Reason, u32>,
-    /// The [`engine_version`] that it was made with.
+    /// The [`ENGINE_VERSION`] that it was made with.
     #[serde(default, skip_serializing_if = "is_first")]
     pub engine: u32,
 }
@@ -32,11 +31,9 @@ fn is_first(engine: &u32) -> bool {
     *engine == 0
 }
 
-/// This rises when review comes to grade such games otherwise. They are then reviewed again, so that their accuracies
-/// can be compared.
-pub fn engine_version(rules: &Rules) -> u32 {
-    u32::from(rules.timing == Timing::Frames)
-}
+/// This rises when review comes to grade games otherwise. They are then reviewed again, so that their accuracies can be
+/// compared.
+pub const ENGINE_VERSION: u32 = 2;
 
 /// Whether a game shows how its player plays: Practice has undo and hints, and a take-over repeats another game.
 pub fn is_telling(game: &Summary) -> bool {
@@ -53,7 +50,17 @@ impl Digest {
                 *costs.entry(reason).or_default() += graded.weight() as u32;
             }
         }
-        Digest { placements: review.placements.len() as u32, accuracy: review.report.accuracy(), costs, engine: 0 }
+        Digest {
+            placements: review.placements.len() as u32,
+            accuracy: review.report.accuracy(),
+            costs,
+            engine: ENGINE_VERSION,
+        }
+    }
+
+    /// Whether an earlier engine made it.
+    pub fn is_outdated(&self) -> bool {
+        self.engine < ENGINE_VERSION
     }
 
     /// From 0 to 100.
@@ -74,5 +81,5 @@ pub fn study(
         (Some(date), Scope::Standard) => cards::cards_of(&review, Aim::under(rules), date),
         _ => Vec::new(),
     };
-    Some((Digest { engine: engine_version(rules), ..Digest::of(&review) }, cards))
+    Some((Digest::of(&review), cards))
 }

@@ -7,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::name::GameName;
 use super::record::Record;
+use crate::engine::CpuSetup;
 use crate::game::{Goal, Variant, Verdict};
 use crate::history::Summary;
 use crate::learn::{Digest, Insight, is_poor};
@@ -131,8 +132,14 @@ impl Records {
         }
     }
 
-    pub fn digest(&self, game: &GameName) -> Option<&Digest> {
+    /// What is stored of a game's review, whichever engine made it.
+    pub fn stored_digest(&self, game: &GameName) -> Option<&Digest> {
         self.saved.reviews.as_ref()?.get(game)
+    }
+
+    /// Only today's engine's, so that no chart or insight mixes two.
+    pub fn digest(&self, game: &GameName) -> Option<&Digest> {
+        self.stored_digest(game).filter(|digest| !digest.is_outdated())
     }
 
     pub fn accuracy(&self, game: &GameName) -> Option<f32> {
@@ -199,10 +206,11 @@ impl Records {
         best.summary.tally.score > 0 && (is_progress || !is_poor(&best.summary))
     }
 
-    /// Matches under a variant's rules against this level of the CPU that came out this way.
-    pub fn matches(&self, variant: Variant, cpu_level: u8, verdict: Verdict) -> usize {
+    /// Matches under a variant's rules against this level of the CPU, at this pace, that came out this way.
+    pub fn matches(&self, variant: Variant, cpu: CpuSetup, verdict: Verdict) -> usize {
         let counts = |game: &Summary| {
-            game.fair && game.deciding_round && game.cpu_level == Some(cpu_level) && game.verdict == Some(verdict)
+            let is_same = game.cpu_level == Some(cpu.level.get()) && game.cpu_pace == cpu.pace();
+            game.fair && game.deciding_round && is_same && game.verdict == Some(verdict)
         };
         self.of_variant(variant).filter(|record| counts(&record.summary)).count()
     }

@@ -22,7 +22,8 @@ pub use pad_buttons::PadButton;
 pub use players::{Matches, Player};
 pub use slip::{Problem, Slip, SlipCause, ValueError};
 
-use crate::engine::CpuLevel;
+use crate::engine::{CpuLevel, CpuSetup};
+use crate::game::retro::TapRate;
 use crate::game::{Handling, Mode};
 
 /// A whole number that is always within its range.
@@ -84,7 +85,11 @@ pub struct Gameplay {
     pub practice_level: Bounded<0, 20>,
     pub zen_level: Bounded<1, 20>,
     /// 0 is a second person at the keyboard.
-    pub cpu_level: Bounded<0, 10>,
+    pub cpu_level: Bounded<0, { CpuLevel::STRONGEST.get() as u16 }>,
+    /// 0 is the level's own pace.
+    pub cpu_pieces_per_minute: Bounded<0, { *CpuSetup::PACES.end() }>,
+    /// The taps a second at which Retro is reviewed. 0 takes them from each game's keys.
+    pub retro_taps: Bounded<0, { *TapRate::PER_SECOND.end() as u16 }>,
     pub ghost: bool,
     pub grid: bool,
     pub next_shapes: Bounded<0, 5>,
@@ -148,8 +153,14 @@ impl Gameplay {
     }
 
     /// The CPU to play against, even while `cpu_level` says that the last match was between two people.
-    pub fn cpu(&self) -> CpuLevel {
-        CpuLevel::new(self.cpu_level.get().max(1) as u8).expect("the setting has the CPU's range")
+    pub fn cpu(&self) -> CpuSetup {
+        let level = CpuLevel::new(self.cpu_level.get().max(1) as u8).expect("the setting has the CPU's range");
+        CpuSetup::new(level, Some(self.cpu_pieces_per_minute.get()))
+    }
+
+    /// The rate at which Retro is reviewed, if the player has set one.
+    pub fn taps(&self) -> Option<TapRate> {
+        TapRate::new(self.retro_taps.get().into())
     }
 
     /// Steps this mode's level, which in Versus is the CPU's.
@@ -180,6 +191,8 @@ impl Default for Gameplay {
             practice_level: Bounded(0),
             zen_level: Bounded(1),
             cpu_level: Bounded(2),
+            cpu_pieces_per_minute: Bounded(0),
+            retro_taps: Bounded(0),
             ghost: true,
             grid: true,
             next_shapes: Bounded(5),

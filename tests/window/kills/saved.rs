@@ -53,7 +53,10 @@ fn counts(profile: &Profile) -> BTreeMap<String, usize> {
         ("prompts".into(), learning.basics.len()),
         ("attempts".into(), learning.puzzles.history.len()),
         ("puzzles met".into(), learning.puzzles.plays().len()),
-        ("reviews".into(), profile.records.all().iter().filter_map(|game| profile.records.digest(&game.name)).count()),
+        (
+            "reviews".into(),
+            profile.records.all().iter().filter_map(|game| profile.records.stored_digest(&game.name)).count(),
+        ),
     ]);
     counts.extend(learning.openers.iter().map(|(opener, mastery)| (format!("{opener:?}"), mastery.done as usize)));
     counts.extend(profile.choices().kept_sets().map(|(name, _)| (format!("set {name}"), 1)));

@@ -243,6 +243,10 @@ impl Activity for Exercises {
         self.exercise().allows_hold()
     }
 
+    fn previews(&self) -> usize {
+        self.exercise().previews()
+    }
+
     fn pieces_left(&self, game: &Game) -> Option<usize> {
         supply::left(self.exercise(), game)
     }

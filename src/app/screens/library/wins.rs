@@ -17,7 +17,7 @@ pub fn levels() -> impl Iterator<Item = CpuLevel> {
 pub fn draw(canvas: &mut Canvas, layout: &Layout, scroll: &Scroll, records: &Records, variant: Variant) {
     let rows = layout.rows(levels().count());
     let shown = || scroll.on_view(rows).filter_map(|(index, _)| levels().nth(index));
-    let matches = |verdict| shown().map(move |level| text::number(records.matches(variant, level.get(), verdict)));
+    let matches = |verdict| shown().map(move |level| text::number(records.matches(variant, level.into(), verdict)));
     let columns = vec![
         Plain.of(t!("library-opponent"), shown().map(|level| t!("player-cpu", level = level.get()))),
         Words.of(Text::default(), shown().map(text::cpu_skill)).spare(2),

@@ -5,9 +5,12 @@ use crate::app::nav::{Launch, Nav, Route};
 use crate::app::widgets::{cycled, step_preset};
 use crate::game::{Mode, Preset, Variant};
 use crate::store::Choice;
-use crate::store::settings::Bounded;
+use crate::store::settings::{Bounded, Gameplay};
 use crate::t;
 use crate::text::{self, Decimal, Text};
+
+/// Those that the CPU's card offers, in pieces a minute.
+const PACES: [u16; 15] = [12, 18, 30, 42, 60, 72, 90, 108, 120, 150, 180, 210, 240, 270, 300];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -68,6 +71,7 @@ pub enum Dial {
     Level,
     Cpu,
     Rules,
+    Pace,
 }
 
 impl Entry {
@@ -98,9 +102,10 @@ impl Entry {
     fn usual_description(self, cx: &Context) -> Text {
         match self {
             Entry::Mode(Mode::Versus) => {
-                let level = cx.profile.settings.game.cpu();
-                let speed = t!("modes-cpu-speed", speed = Decimal(level.pieces_per_second().into(), 1));
-                Text::sentences([text::description(Mode::Versus.into()), speed, text::cpu_skill(level)])
+                let cpu = cx.profile.settings.game.cpu();
+                let speed = t!("modes-cpu-speed", speed = Decimal(cpu.pieces_per_second().into(), 1));
+                let about = [text::description(Mode::Versus.into()), speed, text::cpu_skill(cpu.level)];
+                Text::sentences(about.into_iter().chain(cpu.pace().map(|_| t!("modes-other-speed-about"))))
             }
             Entry::Mode(mode) => text::description(cx.profile.choices().variant(mode)),
             Entry::TwoPlayers => t!("modes-two-players-about"),
@@ -137,7 +142,11 @@ impl Entry {
     pub fn dials(self) -> &'static [Dial] {
         let Entry::Mode(mode) = self else { return &[] };
         if mode.offers_presets() {
-            return if mode == Mode::Versus { &[Dial::Cpu, Dial::Rules] } else { &[Dial::Level, Dial::Rules] };
+            return if mode == Mode::Versus {
+                &[Dial::Cpu, Dial::Rules, Dial::Pace]
+            } else {
+                &[Dial::Level, Dial::Rules]
+            };
         }
         match (!mode.lengths().is_empty(), mode.rules().offers_levels()) {
             (true, true) => &[Dial::Length, Dial::Level],
@@ -185,6 +194,7 @@ impl Dial {
             Dial::Length => t!("modes-change-length"),
             Dial::Level | Dial::Cpu => t!("modes-change-level"),
             Dial::Rules => t!("ruleset-change"),
+            Dial::Pace => t!("modes-change-speed"),
         }
     }
 
@@ -193,7 +203,10 @@ impl Dial {
         match (self, cx.profile.choices().level(mode, &cx.profile.settings.game)) {
             (Dial::Length, _) => text::length(cx.profile.choices().variant(mode)),
             (Dial::Rules, _) => text::preset(cx.profile.choices().variant(mode).preset()),
-            (Dial::Cpu, _) => t!("player-cpu", level = cx.profile.settings.game.cpu().get()),
+            (Dial::Cpu, _) => t!("player-cpu", level = cx.profile.settings.game.cpu().level.get()),
+            (Dial::Pace, _) => {
+                t!("modes-speed", speed = Decimal(cx.profile.settings.game.cpu().pieces_per_second().into(), 1))
+            }
             (Dial::Level, 0) if mode != Mode::Retro => t!("no-gravity"),
             (Dial::Level, level) => t!("level-number", level = level),
         }
@@ -209,7 +222,18 @@ impl Dial {
             }
             Dial::Rules => step_preset(mode, by, cx),
             Dial::Level => cx.profile.step_level(mode, by, cx.date()),
-            Dial::Cpu => options.cpu_level = Bounded::clamped((i32::from(options.cpu().get()) + by).max(1)),
+            Dial::Cpu => options.cpu_level = Bounded::clamped((i32::from(options.cpu().level.get()) + by).max(1)),
+            Dial::Pace => options.cpu_pieces_per_minute = Bounded::clamped(stepped_pace(options, by).into()),
         }
     }
+}
+
+/// The next slower or faster pace. The level's own, which the settings have as 0, lies in its place among them.
+fn stepped_pace(options: &Gameplay, by: i32) -> u16 {
+    let own = (options.cpu().level.pieces_per_second() * 60.0).round() as u16;
+    let now = options.cpu().pace().unwrap_or(own);
+    // One that would read the same as the level's own is left out.
+    let paces = PACES.into_iter().filter(|pace| pace.abs_diff(own) > 3).chain([own]);
+    let next = if by < 0 { paces.filter(|&pace| pace < now).max() } else { paces.filter(|&pace| pace > now).min() };
+    Some(next.unwrap_or(now)).filter(|&pace| pace != own).unwrap_or(0)
 }

@@ -9,6 +9,8 @@ use crate::app::widgets::{LOW_BUTTON, body, heading_height};
 const ROWS: usize = 5;
 /// The first rows have cards with two options.
 const TALL_ROWS: usize = 2;
+/// The least height of a card with three options.
+const THREE_DIALS: f32 = 160.0;
 const LAST: usize = Group::ALL.len() - 1;
 
 pub struct Layout {
@@ -56,6 +58,16 @@ impl Layout {
 
     /// It is empty if the card is on another tab.
     pub fn card(&self, group: Group, index: usize) -> Rect {
+        let card = self.even_card(group, index);
+        if group != Group::Rival || card.is_empty() {
+            return card;
+        }
+        // The first of these has a third option.
+        let more = (THREE_DIALS - self.even_card(group, 0).h).max(SECOND_DIAL);
+        if index == 0 { Rect { h: card.h + more, ..card } } else { Rect { y: card.y + more, ..card } }
+    }
+
+    fn even_card(&self, group: Group, index: usize) -> Rect {
         if self.has_tabs {
             return if group == self.open { self.cards.row(index, ROWS, TIGHT) } else { Rect::default() };
         }

@@ -62,7 +62,12 @@ impl Card {
         let summary = Summary::of_timeline(&report.timeline);
         Card {
             summary,
-            figures: Stat::in_result(game.rules()).iter().filter(is_told).map(read).collect(),
+            figures: Stat::in_result(game.rules())
+                .iter()
+                .filter(is_told)
+                .filter(|stat| stat.applies(game))
+                .map(read)
+                .collect(),
             left: (main == Some(Stat::Left)).then(|| left_of(game)),
             honours: Honours::of(report, &summary, records),
         }

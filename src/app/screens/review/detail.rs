@@ -66,6 +66,7 @@ fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
         (walk.turning_point == Some(walk.at)).then(|| t!("review-turning-point")),
         graded.why.as_ref().map(text::fault),
         graded.advice.as_ref().map(text::advice),
+        text::console_notes(graded),
         graded.praise.as_ref().map(text::praise),
         graded.book.map(|opener| t!("review-part-of-opener", opener = text::opener_name(opener))),
     ];

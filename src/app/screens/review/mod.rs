@@ -76,6 +76,7 @@ fn tab_area(index: usize, stage: Stage) -> Rect {
 
 impl ReviewScreen {
     pub fn new(record: GameRecord, cx: &Context) -> ReviewScreen {
+        let record = record.with_taps(cx.profile.settings.game.taps());
         let pace = Pace::matters_in(&record).then(|| Pace::of(&record, Side::Player));
         let loading_best = if pace.is_some() { load_best(&record, cx) } else { Task::default() };
         let (scope, tab) = (Scope::of(record.rules()), Tab::Placements(Side::Player));
@@ -211,8 +212,7 @@ impl ReviewScreen {
     fn draw_waiting(&self, canvas: &mut Canvas, grading: &Grading) {
         let why_none = grading.walk.as_ref().map(|_| t!("review-no-pieces"));
         let differs = matches!(self.tab, Tab::Placements(side) if self.record.differs(side));
-        let why =
-            differs.then(|| t!("import-side-differs")).or(self.scope.refusal().map(text::limitation)).or(why_none);
+        let why = differs.then(|| t!("import-side-differs")).or(why_none);
         let (theme, is_grading, words) = (canvas.theme, why.is_none(), why.unwrap_or_else(|| t!("review-grading")));
         let (card, [line, track]) =
             dialog(canvas.stage, 600.0, [Fit(&words, Type::Body), Fixed(10.0).when(is_grading)]);
@@ -227,7 +227,7 @@ impl ReviewScreen {
     fn draw_placements(&self, side: Side, cx: &Context, canvas: &mut Canvas) -> Vec<Hint> {
         let grading = &self.sides[side as usize];
         let shown = grading.walk.as_ref().and_then(|walk| Some((walk, walk.graded()?)));
-        let (Some((walk, graded)), None) = (shown, self.scope.refusal()) else {
+        let Some((walk, graded)) = shown else {
             self.draw_waiting(canvas, grading);
             return Vec::new();
         };

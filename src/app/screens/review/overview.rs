@@ -70,7 +70,11 @@ fn grades(walk: &Walk) -> [(MoveGrade, usize); 5] {
     MoveGrade::ALL.map(|grade| (grade, walk.review.placements.iter().filter(|graded| graded.grade == grade).count()))
 }
 
+/// Or in the console game, which has none, the tap rate.
 fn opener(walk: &Walk) -> Text {
+    if let Some(console) = walk.review.placements.first().and_then(|graded| graded.console) {
+        return text::graded_at(console.taps);
+    }
     walk.review
         .report
         .opener()

@@ -38,6 +38,7 @@ impl Setting {
             Race => (t!("setting-race"), t!("setting-race-help")),
             Controller => (t!("setting-controller"), t!("setting-controller-help")),
             Strip => (t!("setting-strip"), t!("setting-strip-help")),
+            RetroTaps => (t!("setting-retro-taps"), t!("setting-retro-taps-help")),
             Language => (t!("setting-language"), t!("setting-language-help")),
             Theme => (t!("setting-theme"), t!("setting-theme-help")),
             TextSize => (t!("setting-text-size"), t!("setting-text-size-help")),

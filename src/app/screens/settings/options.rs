@@ -10,6 +10,7 @@ use crate::text::{self, Decimal, Text};
 
 const TEXT_SIZES: [u16; 6] = [100, 110, 120, 130, 140, 150];
 const FRAME_CAPS: [u16; 8] = [30, 60, 75, 120, 144, 240, 360, 0];
+const TAP_RATES: [u16; 6] = [0, 10, 12, 15, 20, 30];
 /// The width of a value with its arrows, or of a slider.
 pub const ZONE: f32 = 270.0;
 
@@ -33,6 +34,7 @@ pub enum Setting {
     Race,
     Controller,
     Strip,
+    RetroTaps,
     Language,
     Theme,
     TextSize,
@@ -65,7 +67,7 @@ impl Setting {
         InitialRotation,
         InitialHold,
     ];
-    pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextPieces, Race, Controller, Strip];
+    pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextPieces, Race, Controller, Strip, RetroTaps];
     pub const DISPLAY: &[Setting] = if Display::HAS_VSYNC {
         &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap, Language]
     } else {
@@ -131,6 +133,10 @@ impl Setting {
                 ShowController::Never => t!("setting-controller-never"),
             }),
             Strip => Look::Toggle(game.operations_strip),
+            RetroTaps => choice(match game.retro_taps.get() {
+                0 => t!("setting-retro-taps-auto"),
+                taps => t!("setting-retro-taps-rate", taps = taps),
+            }),
             Language => choice(match display.language.tag() {
                 None => t!("setting-language-system"),
                 Some(tag) => match languages.iter().find(|language| language.tag == tag) {
@@ -202,6 +208,7 @@ impl Setting {
                 );
             }
             Strip => game.operations_strip ^= true,
+            RetroTaps => game.retro_taps = Bounded::clamped(cycled(&TAP_RATES, game.retro_taps.get(), cycle).into()),
             Language => {
                 let tags = languages.iter().map(|language| LanguageChoice::of(&language.tag));
                 let choices: Vec<_> = [LanguageChoice::SYSTEM].into_iter().chain(tags).collect();
