@@ -19,7 +19,9 @@ const STRENGTHS: [(usize, u64, i32); 6] =
 /// Each position on the way, with every piece in sight.
 pub fn play(theme: PuzzleTheme, seed: u64, chance: &mut ChaCha8Rng) -> Vec<Start> {
     let (aims, strengths, garbage): (&[Aim], _, _) = match theme {
-        PuzzleTheme::TSpin => (&[Aim::Spins, Aim::Spins, Aim::Quads], &STRENGTHS[1..], 0..=3),
+        PuzzleTheme::TSpin | PuzzleTheme::TSpinTriple | PuzzleTheme::SpinChain => {
+            (&[Aim::Spins, Aim::Spins, Aim::Quads], &STRENGTHS[1..], 0..=3)
+        }
         PuzzleTheme::PerfectClear => (&[Aim::Low, Aim::Low, Aim::Quads], &STRENGTHS[2..], 0..=0),
         PuzzleTheme::FourLines => (&[Aim::Quads, Aim::Spins], &STRENGTHS[..], 0..=1),
         PuzzleTheme::Combo => (&[Aim::Quads, Aim::Spins], &STRENGTHS[..], 0..=4),

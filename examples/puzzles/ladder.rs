@@ -88,8 +88,9 @@ fn distance(target: &Target, run: &Run) -> Option<u32> {
     let (mut cells, mut holes) = (target.cells_wanted(run)?, run.holes());
     if run.tally.spin_lines < target.spin_lines {
         // The roof of a slot is no fault.
-        match gaps_around_slot(&run.board, target.spin_lines.into()) {
-            Some(gaps) => (cells, holes) = (gaps, holes.saturating_sub(2)),
+        let (is_chain, left) = (target.spin_lines > 3, target.spin_lines - run.tally.spin_lines);
+        match gaps_around_slot(&run.board, if is_chain { 2 } else { target.spin_lines.into() }) {
+            Some(gaps) => (cells, holes) = (gaps + if left > 3 { 8 } else { 0 }, holes.saturating_sub(2)),
             None => cells += 3,
         }
     }
@@ -103,6 +104,9 @@ fn distance(target: &Target, run: &Run) -> Option<u32> {
 
 /// The fewest empty cells in the rows of a slot that a T could spin into now.
 fn gaps_around_slot(board: &Board, lines: usize) -> Option<u32> {
+    if board.holes() == Board::default() {
+        return None;
+    }
     let spins = moves::placements(board, Shape::T, Turns::Quarter).into_iter().filter(|one| one.spin == Spin::Full);
     let gaps = |spin: Placement| {
         let rows = board::bits(board::union(&board::cells(spin.piece)).into());

@@ -17,7 +17,7 @@ use crate::{games, ladder};
 const BUDGET: u32 = 12_000;
 /// Where that search gives up, a beam this wide has a try.
 const BEAM: usize = 120;
-const MOST_PIECES: usize = 6;
+pub const MOST_PIECES: usize = 6;
 
 pub struct Idea {
     pub start: Start,
@@ -56,7 +56,7 @@ pub fn idea(position: &Start, theme: PuzzleTheme, chance: &mut ChaCha8Rng) -> Op
         PuzzleTheme::Mend if (1..=8).contains(&run.holes()) => {
             hardest(run, pieces, [Target { holes: Some(0), ..none }], chance)?
         }
-        PuzzleTheme::Mend => return None,
+        PuzzleTheme::Mend | PuzzleTheme::TSpinTriple | PuzzleTheme::SpinChain => return None,
     };
     if line.len() < 2 {
         return None;
@@ -65,9 +65,14 @@ pub fn idea(position: &Start, theme: PuzzleTheme, chance: &mut ChaCha8Rng) -> Op
     if is_stacking && line.len() > 2 && Run::along(position, &line).holes() == 0 && chance.random_ratio(1, 2) {
         target.holes = Some(0);
     }
-    let start = dealt_for(position, &line, chance);
-    let shorter = search(&target, Run::new(&start).within(line.len() - 1), Turns::QuarterAndHalf, 4 * BUDGET);
-    (!matches!(shorter, Found::Line(_))).then_some(Idea { start, target, line })
+    Some(Idea { start: dealt_for(position, &line, chance), target, line })
+}
+
+impl Idea {
+    pub fn has_a_shorter_line(&self) -> bool {
+        let run = Run::new(&self.start).within(self.line.len() - 1);
+        matches!(search(&self.target, run, Turns::QuarterAndHalf, 4 * BUDGET), Found::Line(_))
+    }
 }
 
 /// The engine's own line, if it achieves something with just so many pieces. Such a line is sound play too.

@@ -3,6 +3,7 @@
 pub mod finder;
 pub mod fumen;
 mod game_file;
+pub mod screenshot;
 pub mod tbp;
 pub mod tetrio;
 

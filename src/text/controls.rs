@@ -39,6 +39,8 @@ pub fn shortcut(shortcut: Shortcut) -> Text {
         Shortcut::Hint => t!("shortcut-hint"),
         Shortcut::Analysis => t!("shortcut-analysis"),
         Shortcut::SetQueue => t!("shortcut-set-queue"),
+        Shortcut::Solve => t!("shortcut-solve"),
+        Shortcut::Mirror => t!("shortcut-mirror"),
         Shortcut::AddGarbage => t!("shortcut-add-garbage"),
         Shortcut::Copy => t!("shortcut-copy"),
         Shortcut::Paste => t!("shortcut-paste"),

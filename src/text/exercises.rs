@@ -4,18 +4,21 @@
 
 use super::course::{StepPart, key_mark, lesson_step};
 use super::numbers::calendar_day;
+use super::verdicts::all_of;
 use super::{Text, fault, lesson_title, opener_name, praise, reason};
 use crate::engine::book::Fire;
 use crate::engine::{Aim, GradedMove};
-use crate::game::Game;
-use crate::learn::puzzles::PuzzleTheme;
+use crate::game::{BAG, Game};
+use crate::learn::puzzles::{DailyLevel, PuzzleTheme};
 use crate::learn::target::{Condition, Quantity, Run};
-use crate::learn::{DrillStage, Exercise, Facing, Guide, Miss, Objective, Prompt, Success, Target};
+use crate::learn::{DrillKind, DrillStage, Exercise, Facing, Guide, Miss, Objective, Prompt, Success, Target};
 use crate::t;
 
 pub fn puzzle_theme(theme: PuzzleTheme) -> Text {
     match theme {
         PuzzleTheme::TSpin => t!("puzzle-theme-t-spin"),
+        PuzzleTheme::TSpinTriple => t!("puzzle-theme-t-spin-triple"),
+        PuzzleTheme::SpinChain => t!("puzzle-theme-spin-chain"),
         PuzzleTheme::PerfectClear => t!("puzzle-theme-perfect-clear"),
         PuzzleTheme::FourLines => t!("puzzle-theme-four-lines"),
         PuzzleTheme::Combo => t!("puzzle-theme-combo"),
@@ -24,11 +27,27 @@ pub fn puzzle_theme(theme: PuzzleTheme) -> Text {
     }
 }
 
+pub fn daily_level(level: DailyLevel) -> Text {
+    if level == DailyLevel::Easy { t!("puzzles-daily-easy") } else { t!("puzzles-daily-hard") }
+}
+
+pub fn drill_name(drill: DrillKind) -> Text {
+    match drill {
+        DrillKind::AnyOpener => t!("drills-any-opener"),
+        DrillKind::SecondPerfectClear => t!("drills-second"),
+        DrillKind::PerfectClearRun => t!("drills-run"),
+        DrillKind::Defence => t!("drills-defence"),
+    }
+}
+
 pub fn exercise_title(exercise: &Exercise) -> Text {
     match &exercise.prompt {
         Prompt::Lesson(step) => lesson_title(&step.lesson),
         Prompt::Opener { name, .. } => opener_name(name),
         Prompt::Puzzle(theme) => puzzle_theme(*theme),
+        Prompt::AnyOpener(_) => drill_name(DrillKind::AnyOpener),
+        Prompt::PerfectClear { drill, .. } => drill_name(*drill),
+        Prompt::Defence => drill_name(DrillKind::Defence),
         Prompt::Retry { index } => t!("exercise-retry", number = index + 1),
         Prompt::Card { made, .. } => t!("exercise-card", date = calendar_day(*made)),
         Prompt::Build { facing: Facing::AsDrawn, .. } => t!("exercise-build"),
@@ -41,6 +60,11 @@ pub fn instructions(exercise: &Exercise) -> Text {
     match (&exercise.prompt, &exercise.goal) {
         (Prompt::Lesson(step), _) => lesson_step(step, StepPart::Task),
         (Prompt::Opener { stage, .. }, _) => drill(*stage, is_from_memory(exercise)),
+        (Prompt::AnyOpener(names), _) => t!("drill-choose-opener", count = names.len()),
+        (Prompt::PerfectClear { left_in_bag, .. }, _) => Text::sentences([
+            t!("drill-clear-with-ten"),
+            if *left_in_bag == BAG { t!("drill-new-bag") } else { t!("drill-left-in-bag", count = left_in_bag) },
+        ]),
         // A comment may have any length, so the whole may be cut short.
         (Prompt::Build { comment, .. }, _) if !comment.is_empty() => {
             Text::own(Text::sentences([t!("exercise-follow-outlines"), Text::own(comment)]))
@@ -48,6 +72,11 @@ pub fn instructions(exercise: &Exercise) -> Text {
         (prompt, Objective::GoodMove { reviewed, game }) => {
             retry(reviewed, game, matches!(prompt, Prompt::Card { facing: Facing::Mirrored, .. }))
         }
+        (Prompt::Defence, Objective::Target { target, .. }) => Text::sentences([
+            t!("exercise-garbage-coming", rows = exercise.start.incoming.rows),
+            goal(target),
+            t!("defence-coming-rows-count"),
+        ]),
         (prompt, Objective::Target { target, .. }) => {
             let help = match (prompt, target.holes) {
                 (Prompt::Puzzle(PuzzleTheme::Mend), _) => t!("exercise-how-to-mend"),
@@ -73,6 +102,8 @@ fn drill(stage: DrillStage, is_from_memory: bool) -> Text {
     match stage {
         DrillStage::PerfectClear if is_from_memory => t!("drill-find-perfect-clear"),
         DrillStage::PerfectClear => t!("drill-follow-perfect-clear"),
+        DrillStage::AnySpin(fire) if is_from_memory => Text::sentences([t!("drill-own-way"), ending(fire)]),
+        DrillStage::AnySpin(fire) => Text::sentences([t!("drill-one-way-on"), ending(fire)]),
         DrillStage::Spin(fire) => {
             fire.spin_lines().map_or_else(|| ending(fire), |lines| t!("drill-spin-now", lines = lines))
         }
@@ -152,6 +183,7 @@ pub fn success(exercise: &Exercise, how: &Success) -> Text {
         (Prompt::Opener { stage: DrillStage::Spin(fire) | DrillStage::Build { fires: Some(fire), .. }, .. }, _) => {
             fired(*fire)
         }
+        (Prompt::Opener { stage: DrillStage::AnySpin(fire), .. }, _) => fired(*fire),
         (_, Success::Built) => t!("solved-built"),
         (_, Success::Met(conditions)) => reached(conditions),
         (_, Success::FineMove(fine)) => praise(fine),
@@ -165,6 +197,11 @@ pub fn miss(exercise: &Exercise, why: &Miss) -> Text {
     let hint = match &exercise.prompt {
         Prompt::Lesson(step) => lesson_step(step, StepPart::Hint),
         Prompt::Opener { .. } if is_from_memory(exercise) => t!("drill-try-a-hint"),
+        Prompt::AnyOpener(names) => {
+            t!("drill-possible-openers", openers = all_of(names.iter().take(3).map(|name| opener_name(name)).collect()))
+        }
+        Prompt::PerfectClear { .. } => t!("drill-stay-in-four-rows"),
+        Prompt::Defence => t!("defence-advice"),
         _ => Text::default(),
     };
     let doubt = |may_be_earlier: bool| if may_be_earlier { t!("wrong-maybe-earlier") } else { Text::default() };

@@ -30,7 +30,7 @@ pub use custom_rows::{new_rule_set, preset, rule_set};
 pub(crate) use custom_rows::{rule, rule_choice, rules_refusal};
 pub use entries::{Entry, EntryError, entries};
 pub use errors::cause;
-pub use exercises::{exercise_title, goal, instructions, miss, puzzle_theme, success};
+pub use exercises::{daily_level, drill_name, exercise_title, goal, instructions, miss, puzzle_theme, success};
 pub use games::{best, clear, clear_name, description, kind_of_game, length, mode, ranking, result, variant};
 pub use imports::{against, imported_mode, imported_name, imported_result, unopened_replay};
 pub use languages::{Language, Languages, Loaded};

@@ -10,7 +10,7 @@ use minofall::engine::movegen::moves::{self, Turns};
 use minofall::engine::movegen::routes;
 use minofall::formats::tbp::Move;
 use minofall::game::{Game, Matrix, Mode, Outcome, Placement, Setup, Shape, Spin, Start};
-use minofall::learn::puzzles::{self, Puzzle, PuzzleTheme};
+use minofall::learn::puzzles::{self, DailyLevel, Puzzle, PuzzleTheme};
 use minofall::learn::target::{Condition, Quantity};
 use minofall::learn::target::{Found, Run, search};
 use minofall::learn::{Judgement, Target};
@@ -146,13 +146,24 @@ fn the_parts_for_lessons_are_counted_and_put_in_words() {
 
 #[test]
 fn a_year_of_days_has_no_puzzle_twice() {
-    let days = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
-    assert_eq!(days.map(|day| &puzzles::of_day(day).id).collect::<HashSet<_>>().len(), 365);
-    assert_eq!(
-        puzzles::of_day(date(2000, 1, 1)),
-        puzzles::all().iter().find(|p| (900..=1600).contains(&p.rating)).unwrap()
-    );
-    assert_ne!(puzzles::of_day(jiff::civil::Date::MIN), puzzles::of_day(jiff::civil::Date::MAX));
+    for level in DailyLevel::BOTH {
+        let days = date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365);
+        assert_eq!(days.map(|day| &puzzles::of_day(day, level).id).collect::<HashSet<_>>().len(), 365);
+        let first = puzzles::all().iter().find(|puzzle| level.ratings().contains(&puzzle.rating));
+        assert_eq!(Some(puzzles::of_day(date(2000, 1, 1), level)), first);
+        assert_ne!(puzzles::of_day(jiff::civil::Date::MIN, level), puzzles::of_day(jiff::civil::Date::MAX, level));
+    }
+}
+
+#[test]
+fn strong_players_have_many_puzzles_with_triples_and_chains_among_them() {
+    assert_eq!(puzzles::found().count(), 1302, "those that players have met keep their ids");
+    assert!(puzzles::all().iter().filter(|puzzle| puzzle.rating > 1800).count() >= 800);
+    for puzzle in puzzles::all() {
+        let spins = puzzle.solution.iter().filter(|placement| placement.spin == Spin::Full).count();
+        assert!(puzzle.theme != PuzzleTheme::SpinChain || spins >= 2, "{puzzle}");
+        assert_eq!(puzzle.theme.key() == "t_spin", puzzle.target.spin_lines > 0);
+    }
 }
 
 #[test]

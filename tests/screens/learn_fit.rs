@@ -11,16 +11,23 @@ use crate::menus_fit::go_down;
 
 fn walk(driver: &mut Driver, look: &mut dyn FnMut(&Driver)) {
     driver.choose(t!("title-learn"));
-    go_down(driver, 8, look);
+    go_down(driver, 9, look);
     for (place, rows) in [(t!("learn-lessons"), lessons::all().count()), (t!("learn-openers"), book::openers().len())] {
         driver.choose(place);
         go_down(driver, rows, look);
         driver.tap(&[Key::Escape]);
     }
     driver.choose(t!("learn-puzzles"));
-    for _theme in 0..8 {
+    for _theme in 0..9 {
         driver.tap(&[Key::Right]);
         look(driver);
+    }
+    for _row in 0..2 {
+        driver.tap(&[Key::Down]);
+        for _choice in 0..3 {
+            driver.tap(&[Key::Right]);
+            look(driver);
+        }
     }
     driver.choose(t!("puzzles-rush"));
     driver.wait(200_000);

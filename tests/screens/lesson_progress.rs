@@ -39,7 +39,7 @@ fn a_skipped_step_comes_back_before_the_lesson_is_done() {
     driver.tap(&[Key::Tab]);
     expect_step(&driver, "twists", 1);
     driver.tap(&[Key::Escape]);
-    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
+    driver.expect(t!("learn-lessons-done", done = 1, all = 36));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn enter_skips_no_step_and_a_lesson_goes_on_from_where_it_was_left() {
         go_on(&mut driver);
     }
     let mut driver = at_list(driver.restarted());
-    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
+    driver.expect(t!("learn-lessons-done", done = 1, all = 36));
     driver.click(t!("lesson-fill-a-row"));
     expect_step(&driver, "fill-a-row", 1);
     solve(&mut driver, first);
@@ -89,7 +89,7 @@ fn a_lesson_whose_steps_two_windows_have_solved_is_done() {
     at_list(Driver::with_files(&[("lessons.json", file.as_bytes())])).expect(t!(
         "learn-lessons-done",
         done = 1,
-        all = 30
+        all = 36
     ));
 }
 
@@ -108,7 +108,7 @@ fn what_is_done_stays_marked_and_the_list_opens_on_the_next() {
     let mut driver = at_list(Driver::new());
     do_first_lesson(&mut driver);
     let mut driver = at_list(driver.restarted());
-    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
+    driver.expect(t!("learn-lessons-done", done = 1, all = 36));
     driver.expect(t!("lessons-done"));
     driver.tap(&[Key::Enter]);
     expect_step(&driver, "rotate", 1);
@@ -120,7 +120,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     driver.expect("lessons.json");
     do_first_lesson(&mut driver);
     let mut driver = at_list(driver.restarted());
-    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
+    driver.expect(t!("learn-lessons-done", done = 1, all = 36));
     driver.settle();
     let kept = |path: &std::path::PathBuf| std::fs::read(path).is_ok_and(|bytes| bytes.ends_with(b"lesson/ro"));
     assert!(crate::driver::files_in(driver.home.path()).iter().any(kept));
@@ -129,7 +129,7 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     let mut driver = at_list(Driver::with_files(&[("lessons.json", newer)]));
     driver.expect("lessons.json");
     do_first_lesson(&mut driver);
-    driver.expect(t!("learn-lessons-done", done = 1, all = 30));
+    driver.expect(t!("learn-lessons-done", done = 1, all = 36));
     driver.settle();
     assert_eq!(std::fs::read(driver.path("lessons.json")).unwrap(), newer);
 }

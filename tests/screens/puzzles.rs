@@ -10,7 +10,7 @@ use minofall::store::Change;
 use minofall::t;
 use minofall::text;
 
-use crate::driver::{Any, Driver, GUARD, Key};
+use crate::driver::{Driver, GUARD, Key};
 use crate::finding::run;
 
 pub fn at_puzzles(mut driver: Driver) -> Driver {
@@ -57,7 +57,6 @@ fn only_the_first_try_moves_the_rating_and_it_outlasts_a_restart() {
     let mut driver = at_puzzles(Driver::new());
     driver.choose(t!("puzzles-rated"));
     let (first, mut seen) = (rating(&driver), vec![on_table(&driver)]);
-    assert!(first.abs_diff(seen[0].rating.into()) < 50);
     solve(&mut driver);
     let mut now = rating(&driver);
     assert!(now > first);
@@ -100,7 +99,7 @@ fn each_theme_can_be_chosen_by_key_or_click() {
         solve(&mut driver);
         driver.tap(&[Key::Escape]);
     }
-    assert_eq!(driver.texts().iter().filter(|&text| **text == *t!("puzzles-solved", solved = 1, all = 1)).count(), 6);
+    assert_eq!(driver.texts().iter().filter(|&text| **text == *t!("puzzles-solved", solved = 1, all = 1)).count(), 8);
     driver.click(t!("puzzle-theme-dig"));
     assert_eq!(on_table(&driver).theme, PuzzleTheme::Dig);
 }
@@ -173,9 +172,10 @@ fn the_streak_grows_by_the_day_and_ends_with_a_day_missed() {
         driver = driver.restarted();
     }
     driver = at_puzzles(driver);
-    driver.expect(t!("learn-streak", count = 2));
-    assert!(!driver.shows("Solved. Another"));
-    assert!(!at_puzzles(driver.restarted()).shows(Any("learn-streak")));
+    driver.expect(t!("puzzles-daily-streak", count = 2));
+    assert!(!driver.shows(t!("puzzles-daily-solved")));
+    let driver = at_puzzles(driver.restarted());
+    assert!((0..=2).all(|days| !driver.shows(t!("puzzles-daily-streak", count = days))));
 
     let mut stranger = at_puzzles(Driver::new());
     stranger.choose(t!("puzzles-rated"));

@@ -100,6 +100,10 @@ shortcut-hint = Hint
 shortcut-analysis = Analysis
 shortcut-set-queue = Next pieces
 shortcut-add-garbage = Add garbage
+# Opens the search for perfect clears.
+shortcut-solve = Solver
+# A verb: swap left and right.
+shortcut-mirror = Mirror
 shortcut-copy = Copy
 shortcut-paste = Paste
 shortcut-review = Review

@@ -121,3 +121,10 @@ failure-thread-crash = A part of Minofall has stopped because of a bug. Please r
 failure-details = The details are in { $path }
 failure-play-lost = Your latest play is lost.
 failure-box = Minofall: { $message }
+
+## A pasted picture of a board
+
+screenshot-damaged = The picture is damaged.
+screenshot-too-large = The picture is too large. It may have at most { $most } pixels on a side.
+screenshot-no-grid = No board was found in the picture. Cut the picture so that it shows only the board.
+screenshot-no-blocks = No blocks were found in the picture. Cut the picture so that it shows only the board.

@@ -22,6 +22,8 @@ exercise-mirrored = This time the board is mirrored.
 ## Kinds of puzzle, and what is said after the goal of each
 
 puzzle-theme-t-spin = T-spin
+puzzle-theme-t-spin-triple = T-spin triple
+puzzle-theme-spin-chain = Two T-spins
 puzzle-theme-perfect-clear = Perfect clear
 puzzle-theme-four-lines = Four lines
 puzzle-theme-combo = Combo
@@ -30,6 +32,14 @@ puzzle-theme-mend = Fix the holes
 exercise-how-to-mend = Fill each covered cell, or clear the rows above it.
 exercise-what-is-a-hole = A hole is an empty cell with a block above it.
 exercise-how-to-t-spin = Rotate the T into a gap as its last move.
+# $lesson is the title of a lesson.
+exercise-lesson-helps = The lesson “{ $lesson }” teaches this.
+exercise-open-lesson = Lesson
+
+## The defence drill. These follow its goal, and a wrong placement.
+
+defence-coming-rows-count = Rows that are still coming count too.
+defence-advice = Attacks cancel garbage, and any clear makes it wait.
 
 ## Goals. A goal may have several of these sentences.
 

@@ -9,9 +9,16 @@ learn-openers-about = Strong ways to start a game
 learn-puzzles = Puzzles
 learn-puzzles-about = At your level, or timed
 learn-daily = Puzzle of the day
-learn-daily-about = Everyone gets the same one
+learn-daily-about = An easy one and a hard one
 learn-mistakes = Your mistakes
 learn-mistakes-about = Retry moves from your games
+learn-drills = Drills
+learn-drills-about = Perfect clears and defence
+learn-drill-count =
+    { $count ->
+        [one] { $count } drill
+       *[other] { $count } drills
+    }
 learn-lessons-done = { $done } of { $all } done
 learn-opener-count =
     { $count ->
@@ -76,6 +83,8 @@ lessons-continue = Continue the lesson
 ## Openers
 
 openers-bag = { $number }. { $stage }
+openers-ends-with-t-spin = The drill goes on to a second T-spin.
+openers-ends-with-perfect-clear = The drill goes on to a perfect clear.
 openers-practise = Practise it
 openers-side = Side
 openers-outlines = Outlines
@@ -101,7 +110,20 @@ puzzles-all-themes = All themes
 puzzles-rated = Rated puzzles
 puzzles-rated-about = Puzzles at your level. Only your first try changes your rating.
 puzzles-daily-solved = You solved it. A new one comes tomorrow.
-puzzles-daily-about = Everyone gets the same puzzle. Today's theme: { $theme }.
+puzzles-daily-about = Today's theme: { $theme }.
+puzzles-daily-streak =
+    { $count ->
+        [one] Your streak is { $count } day.
+       *[other] Your streak is { $count } days.
+    }
+puzzles-daily-easy = Easy
+puzzles-daily-hard = Hard
+puzzles-change-daily = Easy or hard
+puzzles-difficulty = Difficulty
+puzzles-change-difficulty = Change the difficulty
+puzzles-easier = Easier
+puzzles-normal = Normal
+puzzles-harder = Harder
 puzzles-rush = Rush
 puzzles-rush-about = Solve as many as you can in three minutes. Three mistakes end the run.
 puzzles-rating-rough = Play more to make it exact
@@ -119,3 +141,60 @@ rush-left = You ended the run
 rush-solved = { $count } solved
 rush-new-best = Your best run so far
 rush-best = Your best is { $count }
+
+## Drills
+
+drills-defence = Defence
+drills-defence-about = A lot of garbage is coming, and your stack is high. Make it safe with a few pieces.
+drills-any-opener = Any opener
+drills-any-opener-about = You get any first bag. Choose an opener that it can build, and play it to its end.
+drills-second = Second clear
+drills-second-about = A first perfect clear leaves four pieces of a bag. Make the second perfect clear from there.
+drills-run = Endless clears
+drills-run-about = Make one perfect clear after another. How many can you make with no mistake?
+
+## Practice's pieces
+
+queue-hold-nothing = Hold: none
+queue-hold-piece = Hold: { $piece }
+queue-change-hold = Held piece
+queue-pattern = Pattern
+queue-pattern-help = A pattern stands for many queues. Each restart deals one of them, and the solver tries them all.
+queue-pattern-count =
+    { $count ->
+        [one] This is { $count } queue.
+       *[other] These are { $count } queues.
+    }
+queue-example-any = Any four different pieces
+queue-example-all = S, Z and O, in any order
+queue-example-but = Two different pieces, but no T
+queue-example-then = A T, and then any three different pieces
+practice-read-picture = The board was read from the picture. Paint over any wrong cell
+
+## The solver. A queue is one order in which the pieces may come.
+
+solver-title = Perfect clear
+solver-searching = Searching
+solver-out-of-reach = No perfect clear was looked for. It must fit in { $lines } rows, and fill them with at most { $pieces } whole pieces.
+solver-lines-chance =
+    { $count ->
+        [one] Chance in { $count } line
+       *[other] Chance in { $count } lines
+    }
+solver-chance = { $percent }%
+solver-queues =
+    { $count ->
+        [one] { $solvable } of { $count } queue can clear every block.
+       *[other] { $solvable } of { $count } queues can clear every block.
+    }
+solver-of-game = The queues are all the orders that the unseen pieces may have.
+solver-of-pattern = The queues are those of { $pattern }.
+solver-solution = Solution
+solver-piece = Piece
+solver-all-pieces = All
+solver-failing-queue = Queue that fails
+solver-lines = Lines
+solver-works-with = It works with these pieces
+solver-fails-with = These pieces have no solution
+solver-change = Change
+solver-play = Play these pieces

@@ -445,3 +445,83 @@ lesson-stay-low-2-done = The stack is six rows lower. Clearing garbage attacks y
 lesson-stay-low-3 = Your stack is near the top, and three more rows are coming. Clear lines until it is at most eight rows high.
 lesson-stay-low-3-miss = Clear a line with every piece, and don't cover the gap in the garbage.
 lesson-stay-low-3-done = You are safe now. A low stack has room for the next attack.
+
+## T-spin set-ups
+
+chapter-t-spin-set-ups = T-spin set-ups
+
+lesson-t-spin-donation = Cover the well
+lesson-t-spin-donation-about = Close your well for a T-spin that opens it again.
+lesson-t-spin-donation-1 = The well is open, so a T-spin can't clear these rows. Put the O over the well. Then rotate the T in under the roof.
+lesson-t-spin-donation-1-miss = Drop the O at the right wall. For the T, press { $rotate }, lower it, and press { $rotate } again.
+lesson-t-spin-donation-1-done = The O went away with the two rows, and the well is open again. Players call this a donation.
+lesson-t-spin-donation-2 = Other pieces can do this too. Hang the J into the well, so that all of it is in the two rows. Then do the T-spin.
+lesson-t-spin-donation-2-miss = Rotate the J twice, and move it to the right wall.
+lesson-t-spin-donation-2-done = Cover a well only with blocks that the T-spin will clear.
+lesson-t-spin-donation-3 = Cover the well with the L, and do a T-spin double. Then clear four lines with the I.
+lesson-t-spin-donation-3-miss = Rotate the L twice, and move it to the left wall.
+lesson-t-spin-donation-3-done = You made two strong attacks from one well.
+
+lesson-t-spin-forecast = See the slot early
+lesson-t-spin-forecast-about = Clear a line to make a slot appear.
+lesson-t-spin-forecast-1 = This roof is one row too high. Clear that row with the I, and the roof comes down. Then do the T-spin.
+lesson-t-spin-forecast-1-miss = Lay the I flat at the right wall.
+lesson-t-spin-forecast-1-done = You saw the slot before it was there. Players call this forecasting.
+lesson-t-spin-forecast-2 = Here a row lies between the two halves of a slot. Clear it with the L. Then rotate the T in.
+lesson-t-spin-forecast-2-miss = Drop the L without rotating it.
+lesson-t-spin-forecast-2-done = Before you clear a line, imagine the stack without it.
+lesson-t-spin-forecast-3 = This slot has no roof. Clear a line with the J, so that its last block becomes the roof. Then do a T-spin double.
+lesson-t-spin-forecast-3-miss = Lay the J flat in the top row, with its short end up.
+lesson-t-spin-forecast-3-done = One piece cleared a line and made a roof.
+
+lesson-t-spin-chain = Two T-spins in a row
+lesson-t-spin-chain-about = Use one roof twice.
+lesson-t-spin-chain-1 = These two slots lie one above the other. Do a T-spin in the top one. The roof then comes down on the second.
+lesson-t-spin-chain-1-miss = For each T, press { $rotate-back }, lower it, and press { $rotate-back } again.
+lesson-t-spin-chain-1-done = One roof gave you two T-spin doubles. The second was back-to-back.
+lesson-t-spin-chain-2 = Slide the T under the roof and press { $rotate }, as for a triple. It clears two lines. Fill the row with the I, and do another T-spin.
+lesson-t-spin-chain-2-miss = The first T goes in pointing up. The second goes in pointing right.
+lesson-t-spin-chain-2-done = Players call this shape a super T-spin double.
+lesson-t-spin-chain-3 = Do a T-spin triple. Then fill the row with the I, and do a T-spin double under the same roof.
+lesson-t-spin-chain-3-miss = Slide the first T right under the roof, and press { $rotate-back }.
+lesson-t-spin-chain-3-done = Five lines by T-spins send eleven rows. The C-spin, in Openers, builds this shape.
+
+## League's spins
+
+chapter-league-spins = Spins in League
+
+lesson-s-and-z-spins = S-spins and Z-spins
+lesson-s-and-z-spins-about = With League rules, every piece can spin.
+lesson-s-and-z-spins-1 = In League, any piece spins if it can't move after you rotate it. Press { $rotate }, lower the S into the gap, and press { $rotate } again.
+lesson-s-and-z-spins-1-miss = Put the lower end of the S in the left column of the gap.
+lesson-s-and-z-spins-1-done = That was an S-spin. It sends little, but it counts for back-to-back.
+lesson-s-and-z-spins-2 = The Z goes the other way. Press { $rotate-back }, lower it into the gap, and press { $rotate-back } again.
+lesson-s-and-z-spins-2-miss = Put the lower end of the Z in the right column of the gap.
+lesson-s-and-z-spins-2-done = Rotate an S to the right twice, and a Z to the left twice.
+lesson-s-and-z-spins-3 = Clear four lines with the I. Then clear the next rows with an S-spin, which makes a back-to-back clear.
+lesson-s-and-z-spins-3-miss = For the S, press { $rotate }, lower it, and press { $rotate } again.
+lesson-s-and-z-spins-3-done = A plain double would have ended your back-to-back. The spin kept it.
+
+lesson-j-and-l-spins = J-spins and L-spins
+lesson-j-and-l-spins-about = Rotate into a gap that has a narrow opening.
+lesson-j-and-l-spins-1 = The J fits this gap, but can't drop in. Press { $rotate }, lower its long end into the opening, and press { $rotate-back }.
+lesson-j-and-l-spins-1-miss = Lower the J all the way before you rotate it back.
+lesson-j-and-l-spins-1-done = That was a J-spin. It also removed two holes.
+lesson-j-and-l-spins-2 = The L goes the other way. Press { $rotate-back }, lower its long end into the opening, and press { $rotate }.
+lesson-j-and-l-spins-2-miss = Lower the L all the way before you rotate it back.
+lesson-j-and-l-spins-2-done = Stand the piece up, lower it, and rotate it back.
+lesson-j-and-l-spins-3 = Open the well with a J-spin. Then clear four lines, which makes a back-to-back clear.
+lesson-j-and-l-spins-3-miss = For the J, press { $rotate }, lower it, and press { $rotate-back }.
+lesson-j-and-l-spins-3-done = You dug down to the well, and got the bonus too.
+
+lesson-spin-streak = Keep back-to-back
+lesson-spin-streak-about = Use spins between your big clears.
+lesson-spin-streak-1 = Two rows cover your well. Do the T-spin, clear those rows with a Z-spin, and then clear four lines.
+lesson-spin-streak-1-miss = For the Z, press { $rotate-back }, lower it, and press { $rotate-back } again.
+lesson-spin-streak-1-done = All three clears counted. In League, four back-to-back clears in a row start to save up a surge.
+lesson-spin-streak-2 = A spin that clears only one line counts too. Do an S-spin, and then clear four lines.
+lesson-spin-streak-2-miss = For the S, press { $rotate }, lower it, and press { $rotate } again.
+lesson-spin-streak-2-done = Each further back-to-back clear makes a surge one row larger.
+lesson-spin-streak-3 = Clear lines with all three pieces, and keep back-to-back. Two of them need a spin.
+lesson-spin-streak-3-miss = Do an L-spin and an S-spin. Then drop the I in the left column.
+lesson-spin-streak-3-done = A surge is sent all at once when a plain clear ends your back-to-back.

@@ -64,3 +64,26 @@ drill-follow-perfect-clear = Put each piece on its outline to clear every block.
 drill-try-a-hint = A hint shows where the next piece goes.
 drill-made-t-spin = You made the { verdict-t-spin }.
 drill-made-perfect-clear = You made a perfect clear.
+drill-own-way = Go on in your own way.
+drill-one-way-on = The outlines show one way to go on with these pieces.
+drill-choose-opener = Build any opener that you know. { $count ->
+    [one] This bag can build { $count } of them.
+   *[other] This bag can build { $count } of them.
+    }
+# $openers is a list of up to three names.
+drill-possible-openers = With this bag you could build { $openers }.
+
+## The drills for perfect clears
+
+drill-clear-with-ten = Clear every block with at most ten pieces.
+drill-new-bag = A new bag starts now.
+drill-left-in-bag = { $count ->
+    [one] This bag has { $count } piece left.
+   *[other] This bag has { $count } pieces left.
+    }
+drill-stay-in-four-rows = Stay in the lowest four rows, and keep the empty cells together.
+drill-new-run = New run
+drill-perfect-clears = Perfect clears
+# Perfect clears in a row, with no mistake and no hint.
+drill-in-a-row = In a row
+drill-best-run = Best run

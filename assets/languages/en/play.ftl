@@ -100,6 +100,8 @@ step-to-the-floor = To the floor
 step-to-the-wall = To the wall
 step-times = { $action } × { $times }
 step-long-press = Long press
+# After a key that is to be kept down, in a row of keys that has very little room.
+step-long-beside-key = (long)
 
 ## Practice
 
@@ -192,10 +194,8 @@ card-comes-back-in =
        *[other] In { $days } days
     }
 card-learned = Never: learned
-drill-go-on = Go on
 drill-new-pieces = New pieces
 drill-built = Opener built
-drill-part-done = Part done
 drill-part = Part { $part }
 drill-part-mirrored = Part { $part }, mirrored
 drill-clean-builds = Built with no mistake

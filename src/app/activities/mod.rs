@@ -10,7 +10,10 @@ mod solo;
 mod trainer;
 mod versus;
 
-pub use exercise::{Cards, Course, DailyPuzzle, Exercises, Lessons, Openers, PuzzleRush, RatedPuzzles};
+pub use exercise::{
+    Cards, Course, DailyPuzzle, Defence, Exercises, Lessons, Openers, PerfectClearRun, PuzzleRush, RatedPuzzles,
+    SecondPerfectClear,
+};
 pub use practice::Practice;
 pub use remote_versus::RemoteVersus;
 pub use solo::Solo;

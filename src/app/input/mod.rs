@@ -5,6 +5,8 @@ pub mod pad;
 use glam::Vec2;
 
 use self::pad::PadEvent;
+use crate::formats::screenshot;
+use crate::game::Matrix;
 use crate::store::settings::{Chord, Key, PadButton, Shortcut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +68,8 @@ pub enum Input {
     FocusLost,
     FocusGained,
     Pasted(String),
+    /// A picture was pasted, and this is the board in it.
+    PastedPicture(Result<Box<Matrix>, screenshot::Error>),
     /// One that was chosen from a menu, whatever keys it has.
     Shortcut(Shortcut),
     /// No screen sees it. The app turns it into the press, repeats and release of a key.

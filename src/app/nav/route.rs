@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use super::Launch;
 use crate::engine::book::Opener;
+use crate::engine::movegen::moves::Movement;
+use crate::engine::solver::QueueSet;
 use crate::formats::fumen::Page;
 use crate::formats::tetrio::Round;
-use crate::game::{Custom, Shape, Start};
+use crate::game::{Custom, Matrix, Shape, Start};
 use crate::history::{GameRecord, Timeline};
-use crate::learn::puzzles::PuzzleTheme;
-use crate::learn::{Exercise, Facing, Guide};
+use crate::learn::puzzles::{DailyLevel, PuzzleTheme};
+use crate::learn::{DrillKind, Exercise, Facing, Guide};
 use crate::net::{Code, Connection, HostScope, Hosting, Status};
 use crate::store::GameName;
 use crate::store::settings::{Seat, Shortcut};
@@ -75,7 +77,9 @@ pub enum Route {
     TakeOver(Launch),
     Pause(Pause),
     Result(Box<Report>),
-    QueueEditor,
+    /// With the piece that is held now.
+    QueueEditor(Option<Shape>),
+    Solver(Box<SolverQuestion>),
     /// A fumen's pages, of which there is at least one.
     Fumen(Rc<[Page]>),
     /// Practice, with these pages at hand.
@@ -84,14 +88,18 @@ pub enum Route {
     Lessons,
     /// The lesson with this id, and then those after it.
     Lesson(&'static str),
+    /// That lesson alone, which leads back to where it was opened.
+    OneLesson(&'static str),
     Openers,
     Opener(OpenerChoice),
+    Drills,
+    Drill(DrillKind),
     /// The player's own mistakes that are due.
     Cards,
     Puzzles,
     /// Of this theme, or of any.
     RatedPuzzles(Option<PuzzleTheme>),
-    DailyPuzzle,
+    DailyPuzzle(DailyLevel),
     PuzzleRush,
 }
 
@@ -109,6 +117,30 @@ pub struct OpenerChoice {
     pub facing: Facing,
     /// With none, the outlines fade as the player succeeds.
     pub guide: Option<Guide>,
+}
+
+/// What Practice is to deal, starting with the piece in play.
+pub enum Pieces {
+    /// With none, the queue stays as it is.
+    Shapes(Vec<Shape>),
+    Pattern(Rc<Pattern>),
+}
+
+/// Queues as a player has spelled them.
+pub struct Pattern {
+    pub text: String,
+    pub queues: QueueSet,
+}
+
+/// A position of Practice, of which the chance of a perfect clear is wanted.
+pub struct SolverQuestion {
+    pub matrix: Matrix,
+    pub hold: Option<Shape>,
+    /// What may come, from the piece in play on.
+    pub queues: QueueSet,
+    /// The player's own pattern, if that is where those are from.
+    pub pattern: Option<String>,
+    pub movement: Movement,
 }
 
 /// How two machines come together.
@@ -146,10 +178,14 @@ pub enum Order {
     Play(Launch),
     /// One of the activity's tools.
     Use(Shortcut),
-    /// The shape in play and those to come, or none to leave them as they are.
-    SetQueue(Vec<Shape>),
+    SetQueue {
+        pieces: Pieces,
+        hold: Option<Shape>,
+    },
     /// Play on from this position instead.
     SetUp(Box<Start>),
+    /// The same, with one of the queues that the solver was asked about.
+    PlayQueue(Box<Start>),
     Leave,
     /// Show how the rush that was on the table went.
     ShowRush(RushEnd),

@@ -1,6 +1,7 @@
 //! Every screen, and which one each [`Route`] leads to. No screen names another.
 
 mod custom;
+mod drills;
 mod fumen;
 mod host;
 mod import;
@@ -19,18 +20,20 @@ mod ready;
 mod result;
 mod review;
 mod settings;
+mod solver;
 mod title;
 mod versus;
 mod viewer;
 
 use super::activities::{
-    Cards, Course, DailyPuzzle, Exercises, Lessons, Openers, Practice, PuzzleRush, RatedPuzzles, RemoteVersus, Solo,
-    Trainer, Versus,
+    Cards, Course, DailyPuzzle, Defence, Exercises, Lessons, Openers, PerfectClearRun, Practice, PuzzleRush,
+    RatedPuzzles, RemoteVersus, SecondPerfectClear, Solo, Trainer, Versus,
 };
 use super::context::Context;
 use super::nav::{Launch, Rival, Route, Screen, WayOut};
 use super::table::{Activity, Session, TableScreen};
 use crate::game::Mode;
+use crate::learn::DrillKind;
 
 pub fn title() -> Box<dyn Screen> {
     Box::new(title::Title::default())
@@ -65,7 +68,8 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Review(record) => Box::new(review::ReviewScreen::new(*record, cx)),
         Route::Pause(pause) => Box::new(pause::PauseMenu::new(pause, cx)),
         Route::Result(report) => Box::new(result::ResultScreen::new(*report, cx)),
-        Route::QueueEditor => Box::new(queue_editor::QueueEditor::default()),
+        Route::QueueEditor(hold) => Box::new(queue_editor::QueueEditor::new(hold)),
+        Route::Solver(question) => Box::new(solver::Solver::new(*question, cx)),
         Route::Game(launch) if launch.rival == Some(Rival::Friend) => Box::new(ready::ReadyScreen::new(launch)),
         Route::Game(launch) | Route::AfterReady(launch) => {
             launch.remember(cx);
@@ -84,11 +88,17 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Cards => follow(Cards::due(cx)?, cx)?,
         Route::Lessons => Box::new(lessons::LessonList::new(cx)),
         Route::Lesson(id) => follow(Lessons::starting_at(id, cx)?, cx)?,
+        Route::OneLesson(id) => follow(Lessons::only(id, cx)?, cx)?,
         Route::Openers => Box::new(openers::OpenerList::new()),
-        Route::Opener(choice) => follow(Openers::new(choice, cx)?, cx)?,
+        Route::Opener(choice) => follow(Openers::new(Some(choice), cx)?, cx)?,
+        Route::Drills => Box::new(drills::Drills::default()),
+        Route::Drill(DrillKind::AnyOpener) => follow(Openers::new(None, cx)?, cx)?,
+        Route::Drill(DrillKind::SecondPerfectClear) => follow(SecondPerfectClear::new(cx)?, cx)?,
+        Route::Drill(DrillKind::PerfectClearRun) => follow(PerfectClearRun::new(cx)?, cx)?,
+        Route::Drill(DrillKind::Defence) => follow(Defence::new(cx), cx)?,
         Route::Puzzles => Box::new(puzzles::Puzzles::default()),
         Route::RatedPuzzles(theme) => follow(RatedPuzzles::new(theme, cx), cx)?,
-        Route::DailyPuzzle => follow(DailyPuzzle::new(cx), cx)?,
+        Route::DailyPuzzle(level) => follow(DailyPuzzle::new(level, cx), cx)?,
         Route::PuzzleRush => follow(PuzzleRush::new(cx), cx)?,
         Route::Continue => {
             let session = Session::continuing(cx.profile.take_suspended()?, cx);

@@ -40,6 +40,15 @@ fn guide_name(guide: Option<Guide>) -> Text {
     }
 }
 
+/// An ending that has no diagram is told in words.
+fn about(opener: &Opener) -> Text {
+    let ending = opener.ends.map(|fire| match fire.spin_lines() {
+        Some(_) => t!("openers-ends-with-t-spin"),
+        None => t!("openers-ends-with-perfect-clear"),
+    });
+    Text::sentences([text::opener_about(&opener.name)].into_iter().chain(ending))
+}
+
 struct Layout {
     list: Pages,
     opener: Rect,
@@ -114,7 +123,7 @@ impl OpenerList {
     }
 
     fn draw_opener(&self, canvas: &mut Canvas, area: Rect, opener: &'static Opener) {
-        let (theme, words) = (canvas.theme, text::opener_about(&opener.name));
+        let (theme, words) = (canvas.theme, about(opener));
         let face = if canvas.stage.is_low() { Type::Small } else { Type::Body };
         let [name, about, bags] =
             inset(area, PAD, GAP).rows([Fixed(Type::Value.line()), Fit(&words, face), Fill], TIGHT);

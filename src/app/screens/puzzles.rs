@@ -7,11 +7,12 @@ use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Scene, Stage, TIGHT, Type, 
 use crate::app::input::Input;
 use crate::app::nav::{Nav, Order, Route, RushCause, RushEnd, Screen};
 use crate::app::widgets::{
-    BUTTON, Better, Gesture, Hint, Item, Look, Menu, Preview, Trend, body, buttons_in, cycled, dialog, draw_dialog,
-    draw_header, draw_hints, draw_progress, draw_row, wants_back,
+    BUTTON, Better, Gesture, Hint, Item, LOW_BUTTON, Look, Menu, Preview, Trend, body, buttons_in, cycled, dialog,
+    draw_dialog, draw_header, draw_hints, draw_progress, draw_row, wants_back,
 };
 use crate::game::Shape;
-use crate::learn::puzzles::{self, PuzzleProgress, PuzzleTheme};
+use crate::learn::puzzles::{self, DailyLevel, Difficulty, PuzzleEvent, PuzzleProgress, PuzzleTheme};
+use crate::store::Change;
 use crate::t;
 use crate::text::{self, Text};
 
@@ -25,8 +26,16 @@ enum Way {
     Rush,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Way(Way),
+    /// That of the rated puzzles.
+    Difficulty,
+}
+
 struct Layout {
-    ways: Rect,
+    ways: [Rect; 3],
+    difficulty: Rect,
     rating: Rect,
     chart: Rect,
     /// It is empty where large text leaves the themes' cards no room.
@@ -38,15 +47,16 @@ impl Layout {
     fn of(stage: Stage) -> Layout {
         let (page, count) = (body(stage), PuzzleTheme::ALL.len());
         let (ways, progress, themes, across) = if stage.is_portrait() {
-            let [ways, progress, themes] = page.rows([Share(0.35), Share(0.28), Share(0.37)], GAP);
+            let [ways, progress, themes] = page.rows([Share(0.39), Share(0.26), Share(0.35)], GAP);
             (ways, progress, themes, count.div_ceil(2))
         } else {
-            let [top, themes] = page.rows([Fill, Fixed(page.h * 0.36).when(!stage.is_narrow())], GAP);
+            let [top, themes] = page.rows([Fill, Fixed(page.h * 0.3).when(!stage.is_narrow())], GAP);
             let [ways, progress] = top.columns([Share(if stage.is_narrow() { 1.5 } else { 1.15 }), Fill], GAP);
             (ways, progress, themes, count)
         };
         let [rating, chart] = progress.rows([Fixed(84.0), Fill], GAP);
-        Layout { ways, rating, chart, themes, across }
+        let [rated, difficulty, daily, rush] = ways.rows([Fill, Fixed(LOW_BUTTON), Fill, Fill], GAP);
+        Layout { ways: [rated, daily, rush], difficulty, rating, chart, themes, across }
     }
 
     fn theme(&self, theme: PuzzleTheme) -> Rect {
@@ -58,6 +68,8 @@ impl Layout {
 pub struct Puzzles {
     menu: Menu,
     theme: Option<PuzzleTheme>,
+    /// Until one is chosen, it is the one that comes next for this player.
+    daily: Option<DailyLevel>,
     /// With when it ended.
     rush: Option<(RushEnd, Clock)>,
     after_rush: Menu,
@@ -76,11 +88,12 @@ fn after_rush(stage: Stage) -> Vec<Item<bool>> {
 }
 
 /// The parts of a way's card: its piece, its name, its figure or theme, and what it is.
-fn parts(card: Rect) -> [Rect; 4] {
+fn parts(card: Rect, way: Way) -> [Rect; 4] {
     let inner = inset(card, PAD, TIGHT);
     let [badge, words] = inner.columns([Fixed(inner.w * 0.12).when(card.w > 440.0), Fill], PAD);
     let [heading, about] = words.centered(words.w, 100.0).rows([Share(0.45), Share(0.55)], 0.0);
-    let [name, end] = heading.columns([Fill, Fixed((heading.w * 0.52).min(230.0))], TIGHT);
+    let share = if way == Way::Daily { 0.34 } else { 0.52 };
+    let [name, end] = heading.columns([Fill, Fixed((heading.w * share).min(230.0))], TIGHT);
     [badge, name, end, about]
 }
 
@@ -90,11 +103,27 @@ fn score_in(theme: PuzzleTheme, progress: &PuzzleProgress) -> Text {
 }
 
 impl Puzzles {
-    fn items(&self, layout: &Layout) -> Vec<Item<Way>> {
-        let item = |id, look| Item { id, area: layout.ways.row(id as usize, 3, GAP), label: Text::default(), look };
+    fn daily(&self, cx: &Context) -> DailyLevel {
+        self.daily.unwrap_or_else(|| cx.profile.learning().puzzles.next_daily(cx.today()))
+    }
+
+    fn items(&self, layout: &Layout, cx: &Context) -> Vec<Item<Row>> {
+        let way = |way, look| Item { id: Row::Way(way), area: layout.ways[way as usize], label: Text::default(), look };
+        let zone = |way: Way| parts(layout.ways[way as usize], way)[2];
         let theme = self.theme.map_or_else(|| t!("puzzles-all-themes"), text::puzzle_theme);
-        let [_, _, zone, _] = parts(layout.ways.row(0, 3, GAP));
-        vec![item(Way::Rated, Look::Choice(theme, zone)), item(Way::Daily, Look::Row), item(Way::Rush, Look::Row)]
+        let difficulty = match cx.profile.learning().puzzles.difficulty {
+            Difficulty::Easier => t!("puzzles-easier"),
+            Difficulty::Normal => t!("puzzles-normal"),
+            Difficulty::Harder => t!("puzzles-harder"),
+        };
+        let under_theme = Rect { y: layout.difficulty.y, h: layout.difficulty.h, ..zone(Way::Rated) };
+        let look = Look::Choice(difficulty, under_theme);
+        vec![
+            way(Way::Rated, Look::Choice(theme, zone(Way::Rated))),
+            Item { id: Row::Difficulty, area: layout.difficulty, label: t!("puzzles-difficulty"), look },
+            way(Way::Daily, Look::Choice(text::daily_level(self.daily(cx)), zone(Way::Daily))),
+            way(Way::Rush, Look::Row),
+        ]
     }
 
     fn draw_theme(&self, canvas: &mut Canvas, area: Rect, theme: PuzzleTheme, progress: &PuzzleProgress) {
@@ -113,31 +142,33 @@ impl Puzzles {
         }
     }
 
-    fn draw_way(&self, canvas: &mut Canvas, item: &Item<Way>, layout: &Layout, cx: &Context) {
+    fn draw_way(&self, canvas: &mut Canvas, way: Way, layout: &Layout, cx: &Context) {
         let (theme, progress, today) = (canvas.theme, &cx.profile.learning().puzzles, cx.today());
-        let is_done = item.id == Way::Daily && progress.has_solved_daily(today);
-        let (name, about, figure) = match item.id {
+        let is_done = way == Way::Daily && progress.has_solved(today, self.daily(cx));
+        let (name, about, figure) = match way {
             Way::Rated => {
                 // With no card of its own, the chosen theme has its score here.
                 let score = self.theme.filter(|_| layout.themes.is_empty()).map(|theme| score_in(theme, progress));
                 (t!("puzzles-rated"), score.unwrap_or_else(|| t!("puzzles-rated-about")), None)
             }
             Way::Daily => {
-                let (streak, kind) = (progress.streak(today), text::puzzle_theme(puzzles::of_day(today).theme));
+                let kind = text::puzzle_theme(puzzles::of_day(today, self.daily(cx)).theme);
                 let about = if is_done { t!("puzzles-daily-solved") } else { t!("puzzles-daily-about", theme = kind) };
-                (t!("learn-daily"), about, (streak > 0).then(|| t!("learn-streak", count = streak)))
+                let streak = Some(progress.streak(today)).filter(|&days| days > 0);
+                let streak = streak.map(|days| t!("puzzles-daily-streak", count = days));
+                (t!("learn-daily"), Text::sentences([about].into_iter().chain(streak)), None)
             }
             Way::Rush => {
                 let best = (progress.best_rush > 0).then(|| t!("best-result", result = progress.best_rush));
                 (t!("puzzles-rush"), t!("puzzles-rush-about"), best)
             }
         };
-        let ([badge, start, end, words], figure) = (parts(item.area), figure.unwrap_or_default());
-        let heading = if item.id == Way::Rated { start } else { start.union(end) };
+        let ([badge, start, end, words], figure) = (parts(layout.ways[way as usize], way), figure.unwrap_or_default());
+        let heading = if way == Way::Rush { start.union(end) } else { start };
         let sizes = [Fit(&name, Type::Heading), Fixed(24.0).when(is_done), Fill, Fit(&figure, Type::Label)];
         let [title, mark, _, end] = heading.columns(sizes, TIGHT);
         if !badge.is_empty() {
-            canvas.shape(badge.center(), badge.w / 4.0, [Shape::T, Shape::O, Shape::I][item.id as usize], 1.0);
+            canvas.shape(badge.center(), badge.w / 4.0, [Shape::T, Shape::O, Shape::I][way as usize], 1.0);
         }
         canvas.text(title, name, Type::Heading.left(theme.text));
         canvas.text(end, figure, Type::Label.right(theme.accent));
@@ -171,15 +202,29 @@ impl Screen for Puzzles {
             self.theme = Some(theme);
             return Some(Nav::Open(Route::RatedPuzzles(self.theme)));
         }
-        match self.menu.input(&self.items(&layout), input, cx)? {
-            (Way::Rated, Gesture::Step(by)) => {
+        match self.menu.input(&self.items(&layout, cx), input, cx)? {
+            (Row::Way(Way::Rated), Gesture::Step(by)) => {
                 let themes: Vec<_> = [None].into_iter().chain(PuzzleTheme::ALL.map(Some)).collect();
                 self.theme = cycled(&themes, self.theme, by);
                 None
             }
-            (Way::Rated, Gesture::Activate) => Some(Nav::Open(Route::RatedPuzzles(self.theme))),
-            (Way::Daily, Gesture::Activate) => Some(Nav::Open(Route::DailyPuzzle)),
-            (Way::Rush, Gesture::Activate) => Some(Nav::Open(Route::PuzzleRush)),
+            (Row::Difficulty, Gesture::Step(by)) => {
+                let difficulty = cycled(&Difficulty::ALL, cx.profile.learning().puzzles.difficulty, by);
+                cx.save(Change::Puzzle(PuzzleEvent::Asked(difficulty)));
+                None
+            }
+            (Row::Way(Way::Daily), Gesture::Step(_)) => {
+                self.daily = Some(self.daily(cx).other());
+                None
+            }
+            (Row::Way(Way::Rated) | Row::Difficulty, Gesture::Activate) => {
+                Some(Nav::Open(Route::RatedPuzzles(self.theme)))
+            }
+            // The card stays on it, so that it shows as solved on the way back.
+            (Row::Way(Way::Daily), Gesture::Activate) => {
+                Some(Nav::Open(Route::DailyPuzzle(*self.daily.insert(self.daily(cx)))))
+            }
+            (Row::Way(Way::Rush), Gesture::Activate) => Some(Nav::Open(Route::PuzzleRush)),
             _ => None,
         }
     }
@@ -201,7 +246,7 @@ impl Screen for Puzzles {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (progress, layout) = (&cx.profile.learning().puzzles, Layout::of(cx.stage));
-        let items = self.items(&layout);
+        let items = self.items(&layout, cx);
         draw_header(canvas, t!("learn-puzzles"));
         if let Some((rush, _)) = self.rush {
             draw_result(canvas, rush, progress);
@@ -210,14 +255,18 @@ impl Screen for Puzzles {
         }
         draw_rating(canvas, &layout, progress);
         self.menu.draw(canvas, &items);
-        items.iter().for_each(|item| self.draw_way(canvas, item, &layout, cx));
+        [Way::Rated, Way::Daily, Way::Rush].into_iter().for_each(|way| self.draw_way(canvas, way, &layout, cx));
         for theme in PuzzleTheme::ALL.into_iter().filter(|_| !layout.themes.is_empty()) {
             self.draw_theme(canvas, layout.theme(theme), theme, progress);
         }
         let mut hints = Hint::menu(t!("hint-play"), t!("back"));
-        if self.menu.current(&items).is_some_and(|item| item.id == Way::Rated) {
-            hints.insert(1, Hint::sideways(t!("puzzles-change-theme")));
-        }
+        let sideways = self.menu.current(&items).and_then(|item| match item.id {
+            Row::Way(Way::Rated) => Some(t!("puzzles-change-theme")),
+            Row::Difficulty => Some(t!("puzzles-change-difficulty")),
+            Row::Way(Way::Daily) => Some(t!("puzzles-change-daily")),
+            Row::Way(Way::Rush) => None,
+        });
+        hints.splice(1..1, sideways.map(Hint::sideways));
         draw_hints(canvas, &hints);
     }
 }

@@ -33,6 +33,8 @@ pub enum Observed {
     GoesOn,
     /// It has taken a placement back.
     Rewound,
+    /// The game that a restart gives is to take this one's place at once.
+    Replaced,
 }
 
 /// What Esc does.

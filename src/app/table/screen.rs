@@ -95,8 +95,7 @@ impl TableScreen {
         }
         let round = self.session.timeline.round();
         let wanted = self.session.seats().iter().map(|&(seat, side)| (side, cx.profile.settings.handling_of(seat)));
-        let outdated =
-            wanted.filter(|&(side, handling)| round.game(side).is_some_and(|game| *game.handling() != handling));
+        let outdated = wanted.filter(|&(side, own)| round.game(side).is_some_and(|game| *game.handling() != own));
         let mut commands: Vec<_> = outdated.map(|(side, handling)| (side, Command::Handling(handling))).collect();
         if !took_keys && self.takes_keys() {
             commands.extend(self.steering.controls.steering());
@@ -122,8 +121,10 @@ impl TableScreen {
         if self.session.game().state() != State::Ready {
             self.fire(Trigger::CountedDown);
         }
-        if self.activity.observe(events, &mut self.session, cx) == Observed::Rewound {
-            self.execute(Some(TableCommand::Rewound), cx);
+        match self.activity.observe(events, &mut self.session, cx) {
+            Observed::GoesOn => {}
+            Observed::Rewound => drop(self.execute(Some(TableCommand::Rewound), cx)),
+            Observed::Replaced => self.restart(cx),
         }
     }
 

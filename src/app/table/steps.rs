@@ -76,19 +76,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bind
     }
 }
 
-/// Side by side from the left of the area, as many as fit. A key that is held down has a bar under it.
+/// Side by side from the left of the area, as many as fit. A key that is held down says so.
 pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bindings) {
     let theme = canvas.theme;
     let cap = |canvas: &Canvas, step: &KeyPress| key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
     let runs: Vec<_> = steps.chunk_by(|a, b| a == b).collect();
-    let times =
-        |run: &[KeyPress]| if run.len() > 1 { Text::figure(format!("×{}", run.len())) } else { Text::default() };
-    let width = |run: &&[KeyPress]| Some(key_width(cap(canvas, &run[0])?) + Type::Small.width(&times(run)) + 4.0);
+    let remark = |run: &[KeyPress]| match run.len() {
+        _ if run[0].held => t!("step-long-beside-key"),
+        1 => Text::default(),
+        times => Text::figure(format!("×{times}")),
+    };
+    let width = |run: &&[KeyPress]| Some(key_width(cap(canvas, &run[0])?) + Type::Small.width(&remark(run)) + 4.0);
     // The actions' icons stand in for keys that are missing, or too wide.
     let has_caps = runs.iter().map(width).sum::<Option<f32>>().is_some_and(|width| width <= area.w);
     let mut at = vec2(area.x, area.center().y);
     for run in runs {
-        let count = Type::Small.width(&times(run));
+        let count = Type::Small.width(&remark(run));
         let width = match cap(canvas, &run[0]) {
             Some(key) if has_caps => draw_key(canvas, at, key, theme.text),
             _ if at.x + 22.0 + count > area.right() => return,
@@ -97,10 +100,7 @@ pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &
                 22.0
             }
         };
-        if run[0].held {
-            canvas.fill(Rect { x: at.x + 2.0, y: at.y + 14.0, w: width - 4.0, h: 3.0 }, theme.accent);
-        }
-        canvas.text(Rect { x: at.x + width + 1.0, w: count, ..area }, times(run), Type::Small.left(theme.text));
+        canvas.text(Rect { x: at.x + width + 1.0, w: count, ..area }, remark(run), Type::Small.left(theme.text));
         at.x += width + count + 4.0;
     }
 }

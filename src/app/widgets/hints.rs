@@ -150,6 +150,11 @@ impl Hint {
         hints.iter().for_each(|hint| hint.put_in_menu(canvas, true));
     }
 
+    /// Puts one that the screen has no room for in the More menu. Call it before [`draw_hints`].
+    pub fn set_aside(&self, canvas: &mut Canvas) {
+        self.put_in_menu(canvas, false);
+    }
+
     /// A pad is offered a shortcut even if it has a button, since not every pad has every button.
     fn put_in_menu(&self, canvas: &mut Canvas, is_shown: bool) {
         let (caps, by_pad) = (self.caps(canvas).unwrap_or_default(), canvas.legend.by_pad);

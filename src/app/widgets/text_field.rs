@@ -69,7 +69,7 @@ impl TextField {
         TextField::hints_with(Hint::digits(t!("hint-type")))
     }
 
-    fn hints_with(keypad: Hint) -> Vec<Hint> {
+    pub fn hints_with(keypad: Hint) -> Vec<Hint> {
         let (done, cancel) = (Hint::new(&[Key::Enter], t!("done")), Hint::new(&[Key::Escape], t!("cancel")));
         vec![keypad, Hint::new(&[Key::Backspace], t!("hint-erase")), done, cancel]
     }

@@ -7,6 +7,9 @@ use macroquad::input::{KeyCode, is_key_down, is_key_pressed};
 use macroquad::miniquad::window;
 
 use super::platform::Platform;
+use crate::app::input::Input;
+use crate::formats::screenshot;
+use crate::game::Matrix;
 
 pub struct Clipboard {
     platform: Platform,
@@ -15,7 +18,7 @@ pub struct Clipboard {
     /// Copied, but not handed over yet.
     waiting: Option<String>,
     pasted: Option<String>,
-    reading: Option<JoinHandle<String>>,
+    reading: Option<JoinHandle<Input>>,
     /// Opened at the first use, and kept: on X11 a copied text lasts only as long as its owner.
     system: Option<arboard::Clipboard>,
 }
@@ -29,7 +32,7 @@ impl Clipboard {
         self.waiting = Some(text);
     }
 
-    /// The text comes from [`Clipboard::take_pasted`], and is empty if the clipboard holds none.
+    /// The text comes from [`Clipboard::take_pasted`], and is empty if the clipboard holds neither text nor a picture.
     pub fn paste(&mut self) {
         self.pasted = self.waiting.clone();
         if self.pasted.is_some() || self.reading.is_some() {
@@ -40,12 +43,12 @@ impl Clipboard {
             return;
         }
         // The owner may be slow to answer, or be this very window, whose loop must then be free to.
-        let read = || arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
         self.reading = Some(std::thread::spawn(read));
     }
 
-    pub fn take_pasted(&mut self) -> Option<String> {
-        self.pasted.take().or_else(|| self.reading.take_if(|thread| thread.is_finished())?.join().ok())
+    pub fn take_pasted(&mut self) -> Option<Input> {
+        let text = self.pasted.take().map(Input::Pasted);
+        text.or_else(|| self.reading.take_if(|thread| thread.is_finished())?.join().ok())
     }
 
     /// macroquad's own widgets empty the clipboard in every frame that sees Ctrl with C or X. `Native` keeps Ctrl from
@@ -79,4 +82,26 @@ impl Clipboard {
         self.system = self.system.take().or_else(|| arboard::Clipboard::new().ok());
         self.system.as_mut()
     }
+}
+
+fn read() -> Input {
+    let text = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default();
+    let board = if text.is_empty() { board_in_picture() } else { None };
+    board.map_or(Input::Pasted(text), |board| Input::PastedPicture(board.map(Box::new)))
+}
+
+/// arboard's own way would build a second version of `image` and of `png`.
+#[cfg(target_os = "linux")]
+fn board_in_picture() -> Option<Result<Matrix, screenshot::Error>> {
+    const PATIENCE: std::time::Duration = std::time::Duration::from_secs(4);
+    let clipboard = x11_clipboard::Clipboard::new().ok()?;
+    let (atoms, png) = (&clipboard.getter.atoms, clipboard.getter.get_atom("image/png").ok()?);
+    let bytes = clipboard.load(atoms.clipboard, png, atoms.property, PATIENCE).ok()?;
+    (!bytes.is_empty()).then(|| screenshot::read_png(&bytes))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn board_in_picture() -> Option<Result<Matrix, screenshot::Error>> {
+    let picture = arboard::Clipboard::new().ok()?.get_image().ok()?;
+    Some(screenshot::read(picture.width, &picture.bytes, 4))
 }

@@ -131,7 +131,7 @@ impl Window {
         // Without `Native`, the switch to full screen looks like a loss of focus.
         self.events.keeps_focus = self.native.is_none() && self.sizing.was_switching(now);
         let mut inputs = self.events.take(stage(&self.sizing.display), self.alarm.take_pointer_lost());
-        inputs.extend(self.clipboard.take_pasted().map(Input::Pasted));
+        inputs.extend(self.clipboard.take_pasted());
         if !inputs.is_empty() || self.sizing.is_resized() {
             self.last_input = now;
         }

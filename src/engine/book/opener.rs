@@ -14,6 +14,8 @@ pub struct Opener {
     pub variants: Vec<Variation>,
     /// Those of all its stages, as they are drawn.
     pub diagrams: Vec<OpenerDiagram>,
+    /// What it goes on to after those, in a way that depends on the pieces.
+    pub ends: Option<Fire>,
 }
 
 /// One way to play a stage, in the rows that the matrix has at its start.

@@ -22,6 +22,7 @@ struct BookText {
 #[serde(deny_unknown_fields)]
 struct OpenerText {
     name: String,
+    ends: Option<Fire>,
     stage: Vec<StageText>,
 }
 
@@ -38,7 +39,7 @@ struct StageText {
 pub(super) fn read(text: &str) -> Result<Vec<Opener>, String> {
     let book: BookText = toml::from_str(text).map_err(|error| error.to_string())?;
     let read_one = |text: OpenerText| match diagrams(&text.stage) {
-        Ok(diagrams) => Ok(Opener { name: text.name, variants: variants(&diagrams), diagrams }),
+        Ok(diagrams) => Ok(Opener { name: text.name, variants: variants(&diagrams), diagrams, ends: text.ends }),
         Err(cause) => Err(format!("{}: {cause}", text.name)),
     };
     book.opener.into_iter().map(read_one).collect()

@@ -1,5 +1,7 @@
 //! How many of a set's queues have a perfect clear.
 
+use std::ops::ControlFlow;
+
 use super::gaps::{Gaps, MAX_LINES};
 use super::queue::Queue;
 use super::queue_set::QueueSet;
@@ -54,6 +56,15 @@ pub enum LimitError {
     Queues { queues: u64, lines: u32 },
 }
 
+/// What a count comes upon on its way.
+pub(super) enum Finding<'a> {
+    /// So many queues of so many are settled.
+    Progress(u64, u64),
+    /// A queue that took a search of its own, and what gives its placements.
+    Solved(Queue, &'a dyn Fn() -> Vec<Placement>),
+    Failed(Queue),
+}
+
 /// Counts the solvable queues. Every few searches, `progress` is told how many of how many have been settled.
 ///
 /// # Errors
@@ -64,6 +75,21 @@ pub fn count(
     set: &QueueSet,
     conditions: Conditions,
     mut progress: impl FnMut(u64, u64),
+) -> Result<Count, LimitError> {
+    count_reporting(matrix, set, conditions, |finding| {
+        if let Finding::Progress(settled, total) = finding {
+            progress(settled, total);
+        }
+        ControlFlow::Continue(())
+    })
+}
+
+/// Once `report` breaks off at a [`Finding::Progress`], the queues that are left count as unsolvable.
+pub(super) fn count_reporting(
+    matrix: &Matrix,
+    set: &QueueSet,
+    conditions: Conditions,
+    mut report: impl FnMut(Finding) -> ControlFlow<()>,
 ) -> Result<Count, LimitError> {
     if !(1..=MAX_LINES).contains(&conditions.lines) {
         return Err(LimitError::Lines(conditions.lines));
@@ -86,10 +112,14 @@ pub fn count(
     let (mut solver, mut orders) = (Solver::new(conditions.hold, conditions.movement), Orders::new());
     let (mut settled, mut searches) = (0, 0u64);
     let mut latest: Option<(Queue, bool)> = None;
-    set.for_each_beginning(length, |queue, weight| {
+    let mut is_stopped = false;
+    set.for_each_beginning(length, |dealt, weight| {
+        if is_stopped {
+            return;
+        }
         settled += weight;
         // With hold the first two pieces may come either way round, and such twins follow each other.
-        let queue = if conditions.hold { queue.sorted_for_hold() } else { queue };
+        let queue = if conditions.hold { dealt.sorted_for_hold() } else { dealt };
         let is_solvable = match latest {
             Some((twin, is_solvable)) if twin == queue => is_solvable,
             _ if conditions.hold && orders.one_is_open_to(queue, 0, pieces) => true,
@@ -97,19 +127,24 @@ pub fn count(
                 let steps = solver.solve(gaps, queue);
                 if let Some(steps) = &steps {
                     count.solution.get_or_insert_with(|| solver.placements(gaps, steps));
+                    _ = report(Finding::Solved(dealt, &|| solver.placements(gaps, steps)));
                     if conditions.hold {
                         orders.add(steps);
                     }
                 }
                 if searches.is_multiple_of(SEARCHES_A_REPORT) {
-                    progress(settled, count.total);
+                    is_stopped = report(Finding::Progress(settled, count.total)).is_break();
                 }
                 searches += 1;
                 steps.is_some()
             }
         };
         latest = Some((queue, is_solvable));
-        count.solvable += if is_solvable { weight } else { 0 };
+        if is_solvable {
+            count.solvable += weight;
+        } else {
+            _ = report(Finding::Failed(dealt));
+        }
     });
     Ok(count)
 }

@@ -28,6 +28,10 @@ impl Queue {
         Shape::ALL.get((digit as usize).wrapping_sub(1)).copied()
     }
 
+    pub fn shapes(self) -> Vec<Shape> {
+        (0..u64::BITS / DIGIT).map_while(|index| self.get(index)).collect()
+    }
+
     /// The queue with its first two shapes in a fixed order, which with hold is as good as the other.
     #[inline(always)]
     pub fn sorted_for_hold(self) -> Queue {

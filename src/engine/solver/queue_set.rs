@@ -119,6 +119,29 @@ impl QueueSet {
         self.layers[0][0].endings
     }
 
+    /// The same queues, each with this shape before it.
+    pub fn behind(mut self, shape: Shape) -> QueueSet {
+        let next = Shape::ALL.map(|first| (first == shape).then_some(0));
+        self.layers.insert(0, vec![Node { next, endings: self.total() }]);
+        self
+    }
+
+    /// The queue with this index, which is below [`QueueSet::total`].
+    pub fn queue(&self, mut index: u64) -> Vec<Shape> {
+        let (mut node, mut shapes) = (self.layers[0][0], Vec::new());
+        for layer in &self.layers[1..] {
+            for (shape, next) in node.branches() {
+                if index < layer[next].endings {
+                    node = layer[next];
+                    shapes.push(shape);
+                    break;
+                }
+                index -= layer[next].endings;
+            }
+        }
+        shapes
+    }
+
     /// How many different beginnings of this length there are.
     pub(super) fn count_beginnings(&self, length: usize) -> u64 {
         let mut ways = vec![1];

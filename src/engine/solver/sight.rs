@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::count::MAX_PIECES;
 use super::gaps::{Gaps, MAX_LINES};
 use super::queue::Queue;
 use super::search::Solver;
 use crate::engine::board::Board;
 use crate::engine::movegen::moves::{self, Movement, Turns};
-use crate::game::{Game, PREVIEW, Placement, Position};
+use crate::game::{Game, PREVIEW, Placement, Position, Shape};
 
 /// Whether hold may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +100,16 @@ pub fn in_sight_starting(
         }
     }
     None
+}
+
+/// The perfect clear of the fewest pieces, and of at most so many, by shapes that are all known. A held one is the first.
+pub fn with_shapes(board: &Board, shapes: &[Shape], most: usize, movement: Movement) -> Option<Vec<Placement>> {
+    let mut solver = Solver::new(true, movement);
+    let all = (1..=MAX_LINES).filter_map(|lines| Gaps::of(board, lines));
+    all.take_while(|gaps| gaps.pieces() <= most.min(MAX_PIECES).min(shapes.len())).find_map(|gaps| {
+        let steps = solver.solve(gaps, Queue::of(&shapes[..shapes.len().min(gaps.pieces() + 1)]))?;
+        Some(solver.placements(gaps, &steps))
+    })
 }
 
 fn outruns_garbage(position: &Position, line: &[Placement]) -> bool {

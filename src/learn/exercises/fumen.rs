@@ -83,7 +83,7 @@ fn exercise(board: &Matrix, outlines: &[Outline], facing: Facing, comment: &str)
     Some(Exercise { start, goal: Objective::Fill(outlines), prompt: Prompt::Build { facing, comment: comment.into() } })
 }
 
-pub(in crate::learn) fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
+pub fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
     if facing == Facing::AsDrawn {
         return matrix.clone();
     }

@@ -10,8 +10,7 @@ mod target_judge;
 mod task;
 
 use self::arrangement::Mismatch;
-pub(super) use self::fumen::faced;
-pub use self::fumen::{Facing, can_build, exercises_of};
+pub use self::fumen::{Facing, can_build, exercises_of, faced};
 pub use self::judgement::{Judgement, Miss, Success};
 pub use self::outline::{Outline, cells_of, unfolded};
 pub use self::prompt::{DrillStage, LessonStep, Prompt};

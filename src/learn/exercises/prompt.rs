@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::fumen::Facing;
 use crate::engine::book::Fire;
 use crate::game::{Action, Shape};
+use crate::learn::DrillKind;
 use crate::learn::puzzles::PuzzleTheme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +16,16 @@ pub enum Prompt {
         name: &'static str,
         stage: DrillStage,
     },
+    /// A first bag, and the names of the openers that it can build.
+    AnyOpener(Vec<&'static str>),
+    /// A perfect clear from an empty matrix, with so many pieces left of the bag that it starts in.
+    PerfectClear {
+        drill: DrillKind,
+        left_in_bag: usize,
+    },
     Puzzle(PuzzleTheme),
+    /// A spike of garbage is coming.
+    Defence,
     /// Another try at the placement with this index in its game.
     Retry {
         index: usize,
@@ -50,4 +60,6 @@ pub enum DrillStage {
     Spin(Fire),
     /// Any perfect clear passes.
     PerfectClear,
+    /// Any T-spin of this kind passes.
+    AnySpin(Fire),
 }

@@ -41,7 +41,7 @@ pub struct Target {
     /// Clears that earn the back-to-back bonus.
     #[serde(skip_serializing_if = "is_unset")]
     pub back_to_backs: u8,
-    /// At most so many rows.
+    /// At most so many rows, counting the garbage that has yet to rise.
     #[serde(skip_serializing_if = "is_unset")]
     pub height: Option<u8>,
     /// Pieces placed, for a target that the first placement would meet otherwise.
@@ -54,6 +54,10 @@ fn is_unset<T: Default + PartialEq>(part: &T) -> bool {
 }
 
 impl Target {
+    pub fn perfect_clear() -> Target {
+        Target { perfect_clear: true, ..Target::default() }
+    }
+
     /// How many clears in a row the combo takes.
     pub fn streak(&self) -> u8 {
         self.combo.map_or(0, |combo| combo.saturating_add(1))
@@ -71,7 +75,7 @@ impl Target {
             && tally.attack >= self.attack
             && tally.back_to_backs >= self.back_to_backs
             && (tally.perfect_clear || !self.perfect_clear)
-            && self.height.is_none_or(|most| run.board.height() <= most.into())
+            && self.height.is_none_or(|most| run.height_to_come() <= most.into())
             && self.holes.is_none_or(|most| run.holes() <= most.into())
             && !run.is_topped_out()
     }

@@ -4,10 +4,13 @@ use super::judgement::{Judgement, Miss, Success};
 use super::outline::cells_of;
 use super::target::{self, Found, Run, Target};
 use crate::engine::movegen::moves::Turns;
+use crate::engine::solver::MAX_PIECES;
 use crate::game::{Placement, Start};
 
 /// How many placements a search may judge between two frames.
 const SEARCH_BUDGET: u32 = 30_000;
+/// A perfect clear with more pieces than this to choose from is beyond that search, and is left to the solver.
+const FEW_PIECES: usize = 6;
 
 pub(super) struct TargetJudge<'a> {
     pub start: &'a Start,
@@ -53,6 +56,10 @@ impl TargetJudge<'_> {
             && Run::along(self.start, known) == run
         {
             return Found::Line(rest.to_vec());
+        }
+        if *self.target == Target::perfect_clear() && Run::new(self.start).pieces_left() > FEW_PIECES {
+            let line = run.perfect_clear(MAX_PIECES.saturating_sub(attempt.len()), Turns::QuarterAndHalf);
+            return line.map_or(Found::Impossible, Found::Line);
         }
         target::search(self.target, run, Turns::QuarterAndHalf, SEARCH_BUDGET)
     }

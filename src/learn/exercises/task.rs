@@ -104,8 +104,11 @@ impl GuidedTask {
 
     /// The placements that complete an arrangement and meet the target.
     fn finish(&self, way: &[Part], start: &Start, attempt: &[Placement]) -> Result<Vec<Placement>, Mismatch> {
-        let rest = arrangement::finish(way, start, attempt)?;
-        let end = rest.iter().fold(Run::along(start, attempt), |run, &placement| run.after(placement));
+        let (mut rest, mut end) = (arrangement::finish(way, start, attempt)?, Run::along(start, attempt));
+        for placement in &mut rest {
+            *placement = end.spun(*placement);
+            end = end.after(*placement);
+        }
         if self.target.is_met(&end) { Ok(rest) } else { Err(Mismatch::TooSoon) }
     }
 

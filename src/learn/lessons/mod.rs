@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 pub use self::progress::LessonProgress;
 pub use self::text::{Chapter, KEYS, Lesson, key_named, read};
 
-const CHAPTERS: [&str; 10] = [
+const CHAPTERS: [&str; 12] = [
     include_str!("../../../assets/lessons/01-first-steps.txt"),
     include_str!("../../../assets/lessons/02-stacking.txt"),
     include_str!("../../../assets/lessons/03-four-lines.txt"),
@@ -20,11 +20,13 @@ const CHAPTERS: [&str; 10] = [
     include_str!("../../../assets/lessons/08-combos.txt"),
     include_str!("../../../assets/lessons/09-perfect-clears.txt"),
     include_str!("../../../assets/lessons/10-versus.txt"),
+    include_str!("../../../assets/lessons/11-t-spin-set-ups.txt"),
+    include_str!("../../../assets/lessons/12-league-spins.txt"),
 ];
 
 /// They are read on first use.
 pub fn chapters() -> &'static [Chapter] {
-    static READ: LazyLock<[Chapter; 10]> = LazyLock::new(|| {
+    static READ: LazyLock<[Chapter; 12]> = LazyLock::new(|| {
         CHAPTERS.map(|text| read(text).unwrap_or_else(|slip| panic!("{:?}, {slip}", text.lines().next())))
     });
     &*READ

@@ -3,7 +3,7 @@
 use super::drawing;
 use crate::engine::board::Board;
 use crate::engine::building::{self, Effort, Site};
-use crate::game::{Action, Incoming, Shape, Spin, Start};
+use crate::game::{Action, Incoming, Preset, Ruleset, Shape, Spin, Start};
 use crate::learn::target::{Run, Target};
 use crate::learn::{Exercise, Guide, GuidedTask, LessonStep, Objective, Prompt};
 
@@ -133,12 +133,17 @@ fn step(block: &mut Block, prompt: Prompt) -> Result<Exercise, String> {
     if let Some(rows) = block.take("incoming") {
         start.incoming = Incoming { rows: number(&rows)?, hole: INCOMING_HOLE };
     }
+    if let Some(name) = block.take("rules") {
+        let preset: Preset = name.parse().map_err(|_| format!("{name:?} names no rules"))?;
+        start.ruleset = Some(preset.ruleset()).filter(|&ruleset| ruleset != Ruleset::STANDARD);
+    }
     let mut run = Run::new(&start);
-    for &placement in &line {
+    for placement in &mut line {
         if !run.shapes().take(2).any(|shape| shape == placement.piece.shape) {
             return Err(format!("no {} is at hand when it is needed", placement.piece.shape.letter()));
         }
-        run = run.after(placement);
+        *placement = run.spun(*placement);
+        run = run.after(*placement);
     }
     if !target.is_met(&run) {
         return Err("the numbered pieces don't meet the goal".into());

@@ -1,6 +1,7 @@
 //! The built-in puzzles, which of them to play, and how the player has fared.
 
 mod choice;
+mod needs;
 mod progress;
 mod text;
 
@@ -9,9 +10,10 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-pub use self::choice::{near, of_day, rush_rating};
+pub use self::choice::{DailyLevel, Difficulty, near, of_day, rush_rating};
 pub use self::progress::{PuzzleEvent, PuzzleProgress, Tries};
 use super::exercises::{Exercise, Objective, Prompt, Target};
+use super::notation;
 use crate::game::{Placement, Start};
 
 #[derive(
@@ -21,6 +23,9 @@ use crate::game::{Placement, Start};
 #[strum(serialize_all = "snake_case")]
 pub enum PuzzleTheme {
     TSpin,
+    TSpinTriple,
+    /// Two T-spins.
+    SpinChain,
     PerfectClear,
     FourLines,
     Combo,
@@ -29,8 +34,10 @@ pub enum PuzzleTheme {
 }
 
 impl PuzzleTheme {
-    pub const ALL: [PuzzleTheme; 6] = [
+    pub const ALL: [PuzzleTheme; 8] = [
         PuzzleTheme::TSpin,
+        PuzzleTheme::TSpinTriple,
+        PuzzleTheme::SpinChain,
         PuzzleTheme::PerfectClear,
         PuzzleTheme::FourLines,
         PuzzleTheme::Combo,
@@ -38,9 +45,20 @@ impl PuzzleTheme {
         PuzzleTheme::Mend,
     ];
 
-    /// Its name in files and in JSON.
+    /// Its name in the set and in JSON, where all T-spins are one theme and the target tells them apart.
     pub fn key(self) -> &'static str {
-        self.into()
+        match self {
+            PuzzleTheme::TSpinTriple | PuzzleTheme::SpinChain => PuzzleTheme::TSpin.into(),
+            theme => theme.into(),
+        }
+    }
+
+    pub fn narrowed(self, target: &Target) -> PuzzleTheme {
+        match (self, target.spin_lines) {
+            (PuzzleTheme::TSpin, 3) => PuzzleTheme::TSpinTriple,
+            (PuzzleTheme::TSpin, 4..) => PuzzleTheme::SpinChain,
+            _ => self,
+        }
     }
 }
 
@@ -55,13 +73,30 @@ pub struct Puzzle {
     pub solution: Vec<Placement>,
 }
 
+const FOUND: &str = include_str!("../../../assets/puzzles/found.txt");
+const BUILT: &str = include_str!("../../../assets/puzzles/built.txt");
+
+fn read(file: &str) -> impl Iterator<Item = Puzzle> {
+    notation::entries(file).map(|line| Puzzle::parse(line).expect("the built-in puzzles are well formed"))
+}
+
 /// In the order of their ids.
 pub fn all() -> &'static [Puzzle] {
     static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        let lines = include_str!("../../../assets/puzzles.txt").lines().filter(|line| !line.starts_with('#'));
-        lines.map(|line| Puzzle::parse(line).expect("the built-in puzzles are well formed")).collect()
+        let mut all: Vec<_> = read(FOUND).chain(read(BUILT)).collect();
+        all.sort_by_cached_key(|puzzle| puzzle.id.clone());
+        all
     });
     &ALL
+}
+
+pub fn find(id: &str) -> Option<&'static Puzzle> {
+    all().binary_search_by(|puzzle| puzzle.id.as_str().cmp(id)).ok().map(|index| &all()[index])
+}
+
+/// Those that were found in games, and not built backward, in the order of their ids.
+pub fn found() -> impl Iterator<Item = &'static Puzzle> {
+    notation::entries(FOUND).filter_map(|line| find(line.split(' ').next()?))
 }
 
 impl Puzzle {

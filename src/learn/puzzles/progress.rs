@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::{Puzzle, PuzzleTheme, all, of_day};
+use super::choice::only_one_of_day;
+use super::{DailyLevel, Difficulty, Puzzle, PuzzleTheme, all, find};
 
 /// Low, so that a newcomer's first puzzles are easy. It moves fast at first.
 const FIRST_RATING: f64 = 750.0;
@@ -19,20 +20,40 @@ const SETTLED_DEVIATION: f64 = 110.0;
 /// A result across a wider gap counts as if across this one, since the arithmetic breaks down on certainties.
 const WIDEST_GAP: f64 = 800.0;
 
+/// A player is new to the puzzles until they have tried so many, or have this rating.
+const NEW_FOR: usize = 30;
+const NEW_BELOW: u16 = 1200;
+/// From this rating on, the day's hard puzzle is offered first.
+const READY_FOR_HARD: u16 = 1500;
+
 /// Only what happened is stored, so the events of two windows add up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PuzzleEvent {
     /// A first try, with the rating that the puzzle had.
-    Rated { at: Timestamp, id: String, rating: u16, solved: bool },
-    /// This day's puzzle was solved.
+    Rated {
+        at: Timestamp,
+        id: String,
+        rating: u16,
+        solved: bool,
+    },
+    /// This day's puzzle was solved, in a version that had only one a day. It counts as the easy one.
     Daily(Date),
+    DailySolved {
+        day: Date,
+        level: DailyLevel,
+    },
+    /// The rated puzzles are to be this hard from now on.
+    Asked(Difficulty),
     /// A rush got this far.
     Rush(u16),
     /// A puzzle was on the table with no rating at stake, so no later try at it is the first.
     Seen(String),
     /// A rated puzzle of this theme, or of any, waits for its first try.
-    Dealt { theme: Option<PuzzleTheme>, id: String },
+    Dealt {
+        theme: Option<PuzzleTheme>,
+        id: String,
+    },
 }
 
 /// First tries at rated puzzles.
@@ -52,7 +73,10 @@ pub struct PuzzleProgress {
     /// How often each was seen with no rating at stake.
     seen: HashMap<String, u32>,
     dealt: HashMap<Option<PuzzleTheme>, String>,
-    days: BTreeSet<Date>,
+    dailies: BTreeSet<(Date, DailyLevel)>,
+    /// Those of [`PuzzleEvent::Daily`], whose puzzle may not have been noted as seen.
+    old_days: BTreeSet<Date>,
+    pub difficulty: Difficulty,
     pub best_rush: u16,
 }
 
@@ -64,7 +88,9 @@ impl Default for PuzzleProgress {
             tries: HashMap::new(),
             seen: HashMap::new(),
             dealt: HashMap::new(),
-            days: BTreeSet::new(),
+            dailies: BTreeSet::new(),
+            old_days: BTreeSet::new(),
+            difficulty: Difficulty::default(),
             best_rush: 0,
         }
     }
@@ -88,7 +114,13 @@ impl PuzzleProgress {
                 tries.solved += u32::from(solved);
             }
             PuzzleEvent::Daily(day) => {
-                self.days.insert(day);
+                self.old_days.insert(day);
+                self.dailies.insert((day, DailyLevel::Easy));
+            }
+            PuzzleEvent::DailySolved { day, level } => drop(self.dailies.insert((day, level))),
+            PuzzleEvent::Asked(difficulty) => {
+                self.difficulty = difficulty;
+                self.dealt.clear();
             }
             PuzzleEvent::Rush(solved) => self.best_rush = self.best_rush.max(solved),
             PuzzleEvent::Seen(id) => {
@@ -102,16 +134,19 @@ impl PuzzleProgress {
     /// How often each puzzle has been met in any way, by its id.
     pub fn plays(&self) -> HashMap<&str, u32> {
         let mut plays: HashMap<_, _> = self.seen.iter().map(|(id, &count)| (id.as_str(), count)).collect();
-        // Earlier versions noted only the day.
-        self.days.iter().for_each(|&day| _ = plays.entry(&of_day(day).id).or_insert(1));
+        self.old_days.iter().for_each(|&day| _ = plays.entry(&only_one_of_day(day).id).or_insert(1));
         self.tries.iter().for_each(|(id, tries)| *plays.entry(id).or_default() += tries.all);
         plays
     }
 
     /// The rated puzzle that was left untouched.
     pub fn waiting(&self, theme: Option<PuzzleTheme>) -> Option<&'static Puzzle> {
-        let id = self.dealt.get(&theme)?;
-        all().iter().find(|puzzle| puzzle.id == *id)
+        find(self.dealt.get(&theme)?)
+    }
+
+    /// Whether their puzzles still follow the lessons.
+    pub fn is_newcomer(&self) -> bool {
+        self.history.len() < NEW_FOR && self.rating() < NEW_BELOW
     }
 
     pub fn rating(&self) -> u16 {
@@ -137,11 +172,22 @@ impl PuzzleProgress {
         each.fold(Tries::default(), |sum, one| Tries { all: sum.all + one.all, solved: sum.solved + one.solved })
     }
 
-    pub fn has_solved_daily(&self, day: Date) -> bool {
-        self.days.contains(&day)
+    pub fn has_solved(&self, day: Date, level: DailyLevel) -> bool {
+        self.dailies.contains(&(day, level))
     }
 
-    /// The days in a row whose puzzle was solved. Today's is not missed until tomorrow.
+    /// Either of the two.
+    pub fn has_solved_daily(&self, day: Date) -> bool {
+        DailyLevel::BOTH.into_iter().any(|level| self.has_solved(day, level))
+    }
+
+    /// The one that suits their rating, unless only the other is still to be solved.
+    pub fn next_daily(&self, day: Date) -> DailyLevel {
+        let suited = if self.rating() >= READY_FOR_HARD { DailyLevel::Hard } else { DailyLevel::Easy };
+        [suited, suited.other()].into_iter().find(|&level| !self.has_solved(day, level)).unwrap_or(suited)
+    }
+
+    /// The days in a row on which a puzzle of the day was solved. Today's is not missed until tomorrow.
     pub fn streak(&self, today: Date) -> usize {
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(!self.has_solved_daily(today))).take_while(|&day| self.has_solved_daily(day)).count()

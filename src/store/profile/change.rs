@@ -9,7 +9,7 @@ use super::choices::{Choice, Choices};
 use super::learning::{Basic, Learning, Weakness};
 use crate::game::{Custom, Mode, Piece};
 use crate::learn::puzzles::{PuzzleEvent, PuzzleTheme};
-use crate::learn::{Card, Facing, Guide, Mastery, Recall};
+use crate::learn::{Card, DrillKind, Facing, Guide, Mastery, Recall};
 use crate::store::imports::OwnNames;
 use crate::store::log::LogEntry;
 
@@ -41,6 +41,12 @@ pub enum Change {
         facing: Facing,
         mastery: Mastery,
     },
+    DrillTried {
+        drill: DrillKind,
+        clean: bool,
+    },
+    /// So many perfect clears were made in a row.
+    PerfectClearRun(u32),
     Puzzle(PuzzleEvent),
     CardMade {
         name: String,
@@ -82,7 +88,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn apply(&mut self, change: Change) {
-        let Learning { basics, lessons, openers, puzzles, cards, weaknesses } = &mut self.learning;
+        let Learning { basics, lessons, openers, drills, puzzles, cards, weaknesses } = &mut self.learning;
         match change {
             Change::Followed(basic) => drop(basics.insert(basic)),
             Change::StepSolved { lesson, step } => lessons.solve_step(lesson, step),
@@ -94,6 +100,8 @@ impl Progress {
             Change::OpenerMastered { opener, facing, mastery } => {
                 openers.entry((opener, facing)).or_default().merge(mastery)
             }
+            Change::DrillTried { drill, clean } => drills.note(drill, clean),
+            Change::PerfectClearRun(count) => drills.best_run = drills.best_run.max(count),
             Change::Puzzle(event) => puzzles.add(event),
             Change::CardMade { name, card } => cards.add(name, card),
             Change::CardTried { name, card, recall, day } => cards.note_try(name, card, recall, day),
@@ -114,6 +122,7 @@ enum Slot {
     RetroLevel,
     WithFriend,
     Dealt(Option<PuzzleTheme>),
+    Difficulty,
 }
 
 impl Change {
@@ -124,6 +133,7 @@ impl Change {
             Change::Chose(Choice::RetroLevel(_)) => Slot::RetroLevel,
             Change::Chose(Choice::WithFriend(_)) => Slot::WithFriend,
             Change::Puzzle(PuzzleEvent::Dealt { theme, .. }) => Slot::Dealt(theme),
+            Change::Puzzle(PuzzleEvent::Asked(_)) => Slot::Difficulty,
             _ => return None,
         })
     }

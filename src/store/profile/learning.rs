@@ -9,7 +9,7 @@ use crate::engine::book::Opener;
 use crate::game::Piece;
 use crate::learn::lessons::LessonProgress;
 use crate::learn::puzzles::PuzzleProgress;
-use crate::learn::{Deck, Facing, Mastery};
+use crate::learn::{Deck, DrillRecords, Facing, Mastery};
 
 /// What the prompts of the first games ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, EnumString, Serialize, Deserialize)]
@@ -37,6 +37,7 @@ pub struct Learning {
     pub lessons: LessonProgress,
     /// By the opener's name.
     pub openers: HashMap<(String, Facing), Mastery>,
+    pub drills: DrillRecords,
     pub puzzles: PuzzleProgress,
     pub cards: Deck,
     /// The misses of each [`Weakness`].

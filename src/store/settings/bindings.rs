@@ -31,6 +31,8 @@ pub enum Shortcut {
     Analysis,
     SetQueue,
     AddGarbage,
+    Solve,
+    Mirror,
     Copy,
     Paste,
     Review,
@@ -108,9 +110,8 @@ impl Control {
         use Place::{Afterwards, Solo, TwoPlayers};
         match self {
             Control::Play(Seat::Solo, _)
-            | Control::Shortcut(Shortcut::Hint | Shortcut::Analysis | Shortcut::SetQueue | Shortcut::AddGarbage) => {
-                &[Solo]
-            }
+            | Control::Shortcut(Shortcut::Hint | Shortcut::Analysis | Shortcut::SetQueue | Shortcut::AddGarbage)
+            | Control::Shortcut(Shortcut::Solve | Shortcut::Mirror) => &[Solo],
             Control::Play(..) => &[TwoPlayers],
             // A pad's button for review is a move in play, where it has the More menu instead.
             Control::Shortcut(Shortcut::TakeOver | Shortcut::PlayThisGame | Shortcut::KeepTheRules)
@@ -161,6 +162,8 @@ impl Control {
             Control::Shortcut(Shortcut::Analysis) => (&[N, F6], &[]),
             Control::Shortcut(Shortcut::SetQueue) => (&[Q, F5], &[]),
             Control::Shortcut(Shortcut::AddGarbage | Shortcut::PlayThisGame) => (&[G, F7], &[]),
+            Control::Shortcut(Shortcut::Solve) => (&[S, F9], &[]),
+            Control::Shortcut(Shortcut::Mirror) => (&[F], &[]),
             Control::Shortcut(Shortcut::KeepTheRules) => (&[K, F8], &[]),
             Control::Shortcut(Shortcut::Copy) => (&[], &[C]),
             Control::Shortcut(Shortcut::Paste) => (&[], &[V]),

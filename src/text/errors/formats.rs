@@ -2,6 +2,7 @@
 
 use super::{cause, visible};
 use crate::formats::fumen::{self, Fault};
+use crate::formats::screenshot;
 use crate::game::{Command, CustomError, HEIGHT, LengthError, RowError, SetupError, WIDTH};
 use crate::history::{NEWEST_FORMAT, Name, NameError, Replay, ReplayError};
 use crate::t;
@@ -85,5 +86,14 @@ said!(fumen::Error, |error| {
         fumen::Error::TooManyPages => t!("fumen-error-too-many-pages", most = fumen::MAX_PAGES),
         fumen::Error::TooHigh(rows) => t!("fumen-error-too-high", rows = rows, most = fumen::MAX_HEIGHT),
         fumen::Error::QueueTooLong => t!("fumen-error-queue-too-long"),
+    }
+});
+
+said!(screenshot::Error, |error| {
+    match error {
+        screenshot::Error::Damaged => t!("screenshot-damaged"),
+        screenshot::Error::TooLarge => t!("screenshot-too-large", most = screenshot::LONGEST_SIDE),
+        screenshot::Error::NoGrid => t!("screenshot-no-grid"),
+        screenshot::Error::NoBlocks => t!("screenshot-no-blocks"),
     }
 });

@@ -13,6 +13,8 @@ pub enum Button {
     Next,
     Show,
     Restart,
+    /// Opens the lesson with this id. It has the place of Restart, before the first piece.
+    Lesson(&'static str),
 }
 
 impl Button {
@@ -25,6 +27,7 @@ impl Button {
             Button::Next => true,
             Button::Show => !is_solved && !matches!(attempt.status, Status::Trying),
             Button::Restart => !attempt.placements.is_empty(),
+            Button::Lesson(_) => attempt.placements.is_empty(),
         }
     }
 
@@ -34,6 +37,7 @@ impl Button {
             Button::Hint => Hint::shortcut(keys, Shortcut::Hint),
             Button::Show => Hint::shortcut(keys, Shortcut::Analysis).labelled(t!("exercise-show-me")),
             Button::Restart => Hint::shortcut(keys, Shortcut::Restart),
+            Button::Lesson(_) => Hint::new(lesson_key(keys).as_slice(), t!("exercise-open-lesson")),
             Button::Next if matches!(attempt.status, Status::Solved { .. }) => Hint::new(&[Key::Enter], next),
             // While the game is steered, a pad's button for Enter rotates.
             Button::Next => Hint::new(&[skip_key(keys)], next).on_pad(&[]),
@@ -41,25 +45,37 @@ impl Button {
     }
 }
 
+fn is_free(key: Key, bindings: &Bindings) -> bool {
+    let mut controls = Control::of_seat(Seat::Solo).chain(Control::shortcuts());
+    !controls.any(|control| bindings.keys(control).contains(&Chord::plain(key)))
+}
+
 /// The key that leaves an exercise unsolved, which a stray Enter must not: Tab, unless the player has another use for it.
 pub fn skip_key(bindings: &Bindings) -> Key {
-    let mut controls = Control::of_seat(Seat::Solo).chain(Control::shortcuts());
-    let is_taken = controls.any(|control| bindings.keys(control).contains(&Chord::plain(Key::Tab)));
-    if is_taken { Key::Enter } else { Key::Tab }
+    if is_free(Key::Tab, bindings) { Key::Tab } else { Key::Enter }
+}
+
+pub fn lesson_key(bindings: &Bindings) -> Option<Key> {
+    [Key::L, Key::F12].into_iter().find(|&key| is_free(key, bindings))
 }
 
 /// Each keeps its place, in two rows or in one column.
-pub fn places(area: Rect, attempt: &Attempt) -> impl Iterator<Item = (Button, Rect)> {
+pub fn places(area: Rect, attempt: &Attempt, lesson: Option<&'static str>) -> impl Iterator<Item = (Button, Rect)> {
     let across = if area.w > area.h { 2 } else { 1 };
-    let places = Button::ALL
-        .into_iter()
-        .enumerate()
-        .map(move |(index, button)| (button, area.cell(index, 4, across, GAP / 2.0)));
+    let buttons = Button::ALL.into_iter().enumerate().chain(lesson.map(|id| (3, Button::Lesson(id))));
+    let places = buttons.map(move |(index, button)| (button, area.cell(index, 4, across, GAP / 2.0)));
     places.filter(|(button, _)| button.matters(attempt))
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, attempt: &Attempt, next: &Text, keys: &Bindings) {
-    for (button, place) in places(area, attempt) {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    attempt: &Attempt,
+    lesson: Option<&'static str>,
+    next: &Text,
+    keys: &Bindings,
+) {
+    for (button, place) in places(area, attempt, lesson) {
         let is_lit = button == Button::Next && matches!(attempt.status, Status::Solved { .. });
         draw_keyed_button(canvas, place, &button.hint(attempt, next, keys), is_lit);
     }

@@ -34,6 +34,11 @@ pub trait Course {
     /// The exercise has been solved, at whichever try.
     fn solved(&mut self, _line: &[Placement], _cx: &mut Context) {}
 
+    /// Whether the next exercise goes on from the one that has just been solved, with no verdict between them.
+    fn flows_on(&self) -> bool {
+        false
+    }
+
     /// The heading over a solved exercise's words.
     fn verdict(&self) -> Text {
         t!("exercise-solved")
@@ -54,6 +59,11 @@ pub trait Course {
 
     /// What going on is called.
     fn next_name(&self) -> Text;
+
+    /// The id of a lesson to offer, which teaches what this exercise needs.
+    fn lesson(&self, _cx: &Context) -> Option<&'static str> {
+        None
+    }
 
     /// Such as "2 of 5".
     fn place(&self) -> Option<Text> {

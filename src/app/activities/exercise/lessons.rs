@@ -17,6 +17,8 @@ pub struct Lessons {
     solved: Vec<bool>,
     /// Whether the latest solving was the one that finished it.
     is_just_done: bool,
+    /// Whether the lessons after it follow.
+    goes_on: bool,
 }
 
 impl Lessons {
@@ -24,11 +26,19 @@ impl Lessons {
         Some(Lessons::at(lessons::find(id)?, cx))
     }
 
+    pub fn only(id: &str, cx: &Context) -> Option<Lessons> {
+        Some(Lessons { goes_on: false, ..Lessons::starting_at(id, cx)? })
+    }
+
+    fn next_lesson(&self) -> Option<&'static Lesson> {
+        lessons::after(&self.lesson.id).filter(|_| self.goes_on)
+    }
+
     /// It goes on from where it was left.
     fn at(lesson: &'static Lesson, cx: &Context) -> Lessons {
         let progress = &cx.profile.learning().lessons;
         let (step, solved) = (progress.first_unsolved(lesson), progress.solved_steps(lesson));
-        Lessons { lesson, step, solved, is_just_done: false }
+        Lessons { lesson, step, solved, is_just_done: false, goes_on: true }
     }
 
     fn is_done(&self) -> bool {
@@ -58,7 +68,7 @@ impl Course for Lessons {
     }
 
     fn advance(&mut self, cx: &mut Context) -> bool {
-        match (self.next_step(), lessons::after(&self.lesson.id)) {
+        match (self.next_step(), self.next_lesson()) {
             (Some(step), _) => self.step = step,
             (None, Some(next)) => *self = Lessons::at(next, cx),
             (None, None) => return false,
@@ -70,7 +80,7 @@ impl Course for Lessons {
         match (self.solved[self.step], self.is_done()) {
             (false, _) => t!("exercise-skip"),
             (true, false) => t!("exercise-next"),
-            (true, true) if lessons::after(&self.lesson.id).is_some() => t!("exercise-next-lesson"),
+            (true, true) if self.next_lesson().is_some() => t!("exercise-next-lesson"),
             (true, true) => t!("done"),
         }
     }

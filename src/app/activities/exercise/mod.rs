@@ -5,6 +5,7 @@ mod buttons;
 mod cards;
 mod course;
 mod demonstration;
+mod drills;
 mod instructions;
 mod lessons;
 mod openers;
@@ -17,6 +18,7 @@ use self::buttons::Button;
 pub use self::cards::Cards;
 pub use self::course::Course;
 use self::course::FirstTry;
+pub use self::drills::{Defence, PerfectClearRun, SecondPerfectClear};
 pub use self::lessons::Lessons;
 pub use self::openers::Openers;
 use self::picture::Places;
@@ -27,7 +29,7 @@ use crate::app::context::Context;
 use crate::app::draw::effects::{Effects, Tone};
 use crate::app::draw::{Canvas, Rect, Scene, Stage, View};
 use crate::app::input::{Input, MenuKey, Stroke};
-use crate::app::nav::{Launch, Order};
+use crate::app::nav::{Launch, Order, Route};
 use crate::app::table::panel::Figure;
 use crate::app::table::{Activity, Observed, Session, TableCommand};
 use crate::app::widgets::Hint;
@@ -45,13 +47,15 @@ pub struct Exercises {
     attempt: Attempt,
     /// Whether the course knows how this exercise went.
     is_noted: bool,
+    /// Those of a game that the next one goes on from.
+    carried: Option<Effects>,
     /// The time of the latest frame.
     now: Clock,
 }
 
 impl Exercises {
     pub fn new(course: Box<dyn Course>) -> Exercises {
-        Exercises { course, attempt: Attempt::default(), is_noted: false, now: 0 }
+        Exercises { course, attempt: Attempt::default(), is_noted: false, carried: None, now: 0 }
     }
 
     fn exercise(&self) -> &Exercise {
@@ -92,11 +96,16 @@ impl Exercises {
         match self.exercise().judge_played(&self.attempt.placements, lock.faults.unwrap_or(0)) {
             Judgement::Open => self.attempt.status = Status::Trying,
             Judgement::Solved { how } => {
-                cx.services.audio.play(Sound::Solved);
                 let was_missed = self.is_noted && self.course.counts_first_try();
                 // Only then does the course know what this has ended.
                 self.note(FirstTry::Solved, cx);
                 self.course.solved(&self.attempt.placements, cx);
+                if self.course.flows_on() {
+                    self.advance(cx);
+                    self.carried = Some(std::mem::take(&mut session.effects[0]));
+                    return Observed::Replaced;
+                }
+                cx.services.audio.play(Sound::Solved);
                 let cheer =
                     if self.course.is_celebrated() && !was_missed { Effects::celebrate } else { Effects::announce };
                 cheer(&mut session.effects[0], self.course.verdict(), Tone::Good);
@@ -138,6 +147,7 @@ impl Exercises {
             Button::Hint => self.attempt.hint(self.course.exercise(), &session.timeline),
             Button::Show => self.attempt.show(self.course.exercise(), &session.timeline),
             Button::Restart => return Some(TableCommand::Restart(self.launch())),
+            Button::Lesson(id) => return Some(TableCommand::Ask(Route::OneLesson(id))),
             Button::Next => return Some(self.advance(cx)),
         }
         self.note(FirstTry::Helped, cx);
@@ -154,9 +164,16 @@ impl Activity for Exercises {
         false
     }
 
-    fn begin(&mut self, _: &mut Session, cx: &mut Context) {
+    fn begin(&mut self, session: &mut Session, cx: &mut Context) {
         self.end_first_try(cx);
         self.attempt = Attempt::default();
+        if let Some(effects) = self.carried.take() {
+            session.effects[0] = effects;
+        }
+    }
+
+    fn again(&self, _: &Session) -> Launch {
+        self.launch()
     }
 
     fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
@@ -166,7 +183,7 @@ impl Activity for Exercises {
         let lock =
             events.iter().find_map(|event| if let EventKind::Locked(lock) = &event.kind { Some(lock) } else { None });
         let observed = lock.map_or(Observed::GoesOn, |lock| self.judge(lock, session, cx));
-        if !self.is_solved() {
+        if !self.is_solved() && observed != Observed::Replaced {
             for command in supply::take_up_held(self.exercise(), session.game()) {
                 session.timeline.apply(Side::Player, command);
             }
@@ -210,8 +227,13 @@ impl Activity for Exercises {
 
     fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         let area = Places::of(cx.stage, self.exercise()).buttons;
-        let under = |at| buttons::places(area, &self.attempt).find(|(_, place)| place.contains(at));
-        if let Some((button, _)) = input.click().and_then(under) {
+        let lesson_key = buttons::lesson_key(&cx.profile.settings.keys).map(|key| Input::KeyDown(Stroke::plain(key)));
+        let is_pressed = |&(button, place): &(Button, Rect)| match input.click() {
+            Some(at) => place.contains(at),
+            None => matches!(button, Button::Lesson(_)) && lesson_key.as_ref() == Some(input),
+        };
+        let pressed = buttons::places(area, &self.attempt, self.course.lesson(cx)).find(is_pressed);
+        if let Some((button, _)) = pressed {
             return self.press(button, session, cx);
         }
         // Any key ends a demonstration.

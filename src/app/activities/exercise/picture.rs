@@ -10,7 +10,7 @@ use crate::app::table::TableLayout;
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::widgets::{draw_stat, stat_height};
 use crate::game::{Action, Cell, Game};
-use crate::learn::{Exercise, Guide, Objective};
+use crate::learn::{Exercise, Guide, Objective, Target};
 use crate::t;
 use crate::text::{self, Text};
 
@@ -51,8 +51,8 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, is_at_s
         (true, false) => (t!("exercise-give-up"), t!("exercise-leaving-costs")),
     };
     draw_on_matrix(canvas, &places.table, exercise, attempt, game);
-    draw_status(canvas, places.status, course, &attempt.status, &warning, cx);
-    buttons::draw(canvas, places.buttons, attempt, &next, keys);
+    draw_status(canvas, places.status, course, attempt, &warning, cx);
+    buttons::draw(canvas, places.buttons, attempt, course.lesson(cx), &next, keys);
     let presses: Vec<KeyPress> = match &attempt.status {
         Status::Hinted(plan) => plan.keys.iter().map(|&key| key.into()).collect(),
         Status::Showing(demonstration) => demonstration.frame(game.time()).1.to_vec(),
@@ -76,6 +76,10 @@ fn draw_on_matrix(canvas: &mut Canvas, table: &Table, exercise: &Exercise, attem
     let (theme, diagram) = (canvas.theme, Diagram::over(table));
     if matches!(attempt.status, Status::Showing(_)) {
         return;
+    }
+    if let Objective::Target { target: Target { height: Some(rows), .. }, .. } = exercise.goal {
+        let top = table.field.bottom() - f32::from(rows) * table.cell;
+        canvas.fill(Rect { y: top - 1.0, h: 2.0, ..table.field }, theme.good);
     }
     let is_faint = matches!(&exercise.goal, Objective::Guided(task) if task.guide == Guide::Faint);
     let outlines = exercise.outlines(&attempt.placements);
@@ -126,8 +130,8 @@ fn goal(exercise: &Exercise, status: &Status) -> Text {
     }
 }
 
-fn draw_status(canvas: &mut Canvas, card: Rect, course: &dyn Course, status: &Status, warning: &Text, cx: &Context) {
-    let (theme, exercise) = (canvas.theme, course.exercise());
+fn draw_status(canvas: &mut Canvas, card: Rect, course: &dyn Course, attempt: &Attempt, warning: &Text, cx: &Context) {
+    let (theme, exercise, status) = (canvas.theme, course.exercise(), &attempt.status);
     let advice = match &exercise.goal {
         Objective::GoodMove { reviewed, .. } => reviewed.advice.as_ref().map(text::advice),
         Objective::Fill(_) | Objective::Target { .. } | Objective::Guided(_) => None,
@@ -153,6 +157,12 @@ fn draw_status(canvas: &mut Canvas, card: Rect, course: &dyn Course, status: &St
             (None, t!("exercise-watch"), theme.accent, advice.unwrap_or(t!("exercise-then-your-turn")))
         }
         Status::Solved { how, .. } => (Some(Icon::Check), course.verdict(), theme.good, text::success(exercise, how)),
+    };
+    // A low card has no room to name the lesson, and leaves it to the button.
+    let is_offered = attempt.placements.is_empty() && matches!(status, Status::Trying | Status::Missed { .. });
+    let words = match course.lesson(cx).filter(|_| is_offered && card.h >= 300.0) {
+        Some(id) => Text::sentences([words, t!("exercise-lesson-helps", lesson = text::lesson_title(id))]),
+        None => words,
     };
     let (inner, goal) = (inset(card, if card.w < 260.0 { GAP } else { PAD }, TIGHT), goal(exercise, status));
     let (face, note) =

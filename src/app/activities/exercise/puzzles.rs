@@ -10,7 +10,7 @@ use crate::app::nav::{Order, RushCause, RushEnd};
 use crate::app::table::panel::{Figure, or_dash};
 use crate::game::{Millis, Placement};
 use crate::learn::Exercise;
-use crate::learn::puzzles::{self, Puzzle, PuzzleEvent, PuzzleTheme};
+use crate::learn::puzzles::{self, DailyLevel, Puzzle, PuzzleEvent, PuzzleTheme};
 use crate::store::Change;
 use crate::t;
 use crate::text::{self, Text};
@@ -20,11 +20,17 @@ const RUSH_MISSES: u8 = 3;
 /// How long a verdict stays in a rush.
 const AFTER_SOLVED: Clock = 500;
 const AFTER_MISSED: Clock = 1500;
-/// An Enter this soon after a rush has gone on by itself was meant for the verdict, and gives nothing up.
+/// A key this soon after a rush has gone on by itself was meant for the verdict, and gives nothing up.
 const GUARD: Clock = 800;
 
 fn record(event: PuzzleEvent, cx: &mut Context) {
     cx.save(Change::Puzzle(event));
+}
+
+/// A player who has a feel for the puzzles needs no pointer to the lessons.
+fn lesson_for(puzzle: &Puzzle, cx: &Context) -> Option<&'static str> {
+    let learning = cx.profile.learning();
+    puzzle.missing_lesson(&learning.lessons).filter(|_| learning.puzzles.is_newcomer())
 }
 
 pub struct RatedPuzzles {
@@ -48,11 +54,17 @@ impl RatedPuzzles {
     }
 
     fn passing_over(skipped: Vec<&'static str>, theme: Option<PuzzleTheme>, cx: &mut Context) -> RatedPuzzles {
-        let progress = &cx.profile.learning().puzzles;
-        let (played, today_s) = (progress.plays(), &puzzles::of_day(cx.today()).id);
-        let is_spoken_for = |id: &str| id == today_s || skipped.contains(&id);
-        let plays = |puzzle: &Puzzle| played.get(&*puzzle.id).unwrap_or(&0) + u32::from(is_spoken_for(&puzzle.id));
-        let puzzle = puzzles::near(progress.rating(), theme, plays, &mut cx.services.random);
+        let learning = cx.profile.learning();
+        let (progress, played) = (&learning.puzzles, learning.puzzles.plays());
+        let today_s = DailyLevel::BOTH.map(|level| puzzles::of_day(cx.today(), level).id.as_str());
+        let is_spoken_for = |id: &str| today_s.contains(&id) || skipped.contains(&id);
+        let taught = progress.is_newcomer().then(|| learning.lessons.within_reach());
+        let plays = |puzzle: &Puzzle| {
+            let plays = played.get(&*puzzle.id).unwrap_or(&0) + u32::from(is_spoken_for(&puzzle.id));
+            taught.as_ref().map_or(plays, |taught| puzzle.unfitness(plays, taught))
+        };
+        let rating = progress.difficulty.applied(progress.rating());
+        let puzzle = puzzles::near(rating, theme, plays, &mut cx.services.random);
         record(PuzzleEvent::Dealt { theme, id: puzzle.id.clone() }, cx);
         RatedPuzzles::at(puzzle, skipped, theme, cx)
     }
@@ -99,6 +111,10 @@ impl Course for RatedPuzzles {
         if self.change.is_some() { t!("exercise-next") } else { t!("exercise-skip") }
     }
 
+    fn lesson(&self, cx: &Context) -> Option<&'static str> {
+        lesson_for(self.puzzle, cx)
+    }
+
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         let change = match self.change {
             _ if !self.is_new => t!("puzzle-seen-before"),
@@ -117,16 +133,17 @@ impl Course for RatedPuzzles {
 pub struct DailyPuzzle {
     /// The day on which it was opened, for which it counts even after midnight.
     day: Date,
-    rating: u16,
+    level: DailyLevel,
+    puzzle: &'static Puzzle,
     exercise: Exercise,
     is_solved: bool,
 }
 
 impl DailyPuzzle {
-    pub fn new(cx: &mut Context) -> DailyPuzzle {
-        let (day, puzzle) = (cx.today(), puzzles::of_day(cx.today()));
+    pub fn new(level: DailyLevel, cx: &mut Context) -> DailyPuzzle {
+        let (day, puzzle) = (cx.today(), puzzles::of_day(cx.today(), level));
         record(PuzzleEvent::Seen(puzzle.id.clone()), cx);
-        DailyPuzzle { day, rating: puzzle.rating, exercise: puzzle.exercise(), is_solved: false }
+        DailyPuzzle { day, level, puzzle, exercise: puzzle.exercise(), is_solved: false }
     }
 }
 
@@ -137,7 +154,7 @@ impl Course for DailyPuzzle {
 
     fn solved(&mut self, _: &[Placement], cx: &mut Context) {
         self.is_solved = true;
-        record(PuzzleEvent::Daily(self.day), cx);
+        record(PuzzleEvent::DailySolved { day: self.day, level: self.level }, cx);
     }
 
     fn advance(&mut self, _: &mut Context) -> bool {
@@ -149,13 +166,17 @@ impl Course for DailyPuzzle {
     }
 
     fn place(&self) -> Option<Text> {
-        Some(text::calendar_day(self.day))
+        Some(Text::list([text::calendar_day(self.day), text::daily_level(self.level)]))
+    }
+
+    fn lesson(&self, cx: &Context) -> Option<&'static str> {
+        lesson_for(self.puzzle, cx)
     }
 
     fn figures(&self, cx: &Context) -> Vec<Figure> {
         vec![
             (t!("puzzle-days-in-a-row"), text::number(cx.profile.learning().puzzles.streak(self.day))),
-            (t!("puzzle-its-rating"), Text::figure(self.rating)),
+            (t!("puzzle-its-rating"), Text::figure(self.puzzle.rating)),
         ]
     }
 }

@@ -2,25 +2,28 @@
 
 mod analysis;
 mod brush;
+mod queues;
 mod tools;
 
 use std::rc::Rc;
 
 use self::analysis::Analyst;
 use self::brush::Brush;
+use self::queues::Asked;
 use self::tools::{Tool, Tools};
 use crate::app::context::{Context, Task};
 use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::{Canvas, Diagram, Rect, Scene, Stage, Type, View};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Conclusion, Launch, Order, Route};
+use crate::app::nav::{Conclusion, Launch, Order, Pieces, Route};
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{
     Activity, Observed, Session, TableCommand, TableLayout, copy_position, solo_conclusion, why_unranked,
 };
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
-use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Mode, Shape, Start};
+use crate::formats::screenshot;
+use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Matrix, Mode, Shape, Start};
 use crate::history::{Moment, Timeline};
 use crate::learn::{self, Facing};
 use crate::store::Fate;
@@ -35,6 +38,7 @@ pub struct Practice {
     hint: Option<Plan>,
     /// There while analysis is switched on.
     analyst: Option<Analyst>,
+    asked: Asked,
     /// The latest fumen that was more than a position.
     pages: Option<Rc<[Page]>>,
     /// The games that a paste or Start empty has replaced, each with what it restarts as.
@@ -82,7 +86,14 @@ impl Practice {
                 self.forget_advice();
             }
             (Shortcut::Review, _) => return Some(TableCommand::Ask(Route::review(&session.timeline))),
-            (Shortcut::SetQueue, _) => return Some(TableCommand::Ask(Route::QueueEditor)),
+            (Shortcut::SetQueue, _) => {
+                return Some(TableCommand::Ask(Route::QueueEditor(session.game().position().hold())));
+            }
+            (Shortcut::Solve, _) => {
+                let question = self.asked.question(session.game(), &session.launch)?;
+                return Some(TableCommand::Ask(Route::Solver(Box::new(question))));
+            }
+            (Shortcut::Mirror, _) => return self.set_up(Some(mirrored(session.game())), session),
             (Shortcut::AddGarbage, _) => return add_garbage(session, cx),
             (Shortcut::Copy, _) => copy_position(session.game(), cx),
             (Shortcut::Paste, _) => cx.services.paste(),
@@ -105,9 +116,7 @@ impl Practice {
 
     fn paste(&mut self, text: &str, session: &Session, cx: &mut Context) -> Option<TableCommand> {
         cx.services.notices.withdraw(|warning| warning.id() == Some("cannot-paste"));
-        let pages = fumen::decode(text)
-            .map_err(|error| cx.services.notices.warn(t!("cannot-paste", cause = Text::from(&error))))
-            .ok()?;
+        let pages = fumen::decode(text).map_err(|error| cannot_paste(Text::from(&error), cx)).ok()?;
         if !is_worth_reading(&pages) {
             self.pages = None;
             return self.set_up(Some(pages[0].start()), session);
@@ -115,7 +124,50 @@ impl Practice {
         Some(TableCommand::Ask(Route::Fumen(self.pages.insert(pages.into()).clone())))
     }
 
+    /// The pieces stay as they are.
+    fn paste_picture(
+        &mut self,
+        board: &Result<Box<Matrix>, screenshot::Error>,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Option<TableCommand> {
+        cx.services.notices.withdraw(|warning| warning.id() == Some("cannot-paste"));
+        let board = board.as_ref().map_err(|error| cannot_paste(error.into(), cx)).ok()?;
+        cx.services.notices.say(t!("practice-read-picture"));
+        let start = start_from(session.game(), session.game().dealt_ahead());
+        self.set_up(Some(Start { board: Some(Matrix::clone(board)), ..start }), session)
+    }
+
+    /// The shape in play and the held one can't be swapped within a game, so others start one from this position.
+    fn set_queue(
+        &mut self,
+        pieces: Pieces,
+        hold: Option<Shape>,
+        session: &Session,
+        cx: &mut Context,
+    ) -> Option<TableCommand> {
+        let (game, keeps_hold) = (session.game(), session.game().position().hold() == hold);
+        let queue = match pieces {
+            Pieces::Shapes(shapes) if shapes.is_empty() && keeps_hold => return None,
+            Pieces::Shapes(shapes) if shapes.is_empty() => game.dealt_ahead(),
+            Pieces::Shapes(shapes) => {
+                self.asked = Asked::Shapes(shapes.clone());
+                if keeps_hold && game.piece().is_some_and(|piece| piece.shape == shapes[0]) {
+                    return Some(TableCommand::Apply(vec![Command::Queue(shapes[1..].into())]));
+                }
+                shapes
+            }
+            Pieces::Pattern(pattern) => {
+                let queue = queues::draw(&pattern, cx);
+                self.asked = Asked::Pattern(pattern, queue.clone());
+                queue.to_vec()
+            }
+        };
+        Some(TableCommand::Restart(session.launch.with_start(Some(Start { hold, ..start_from(game, queue) }))))
+    }
+
     fn set_up(&mut self, start: Option<Start>, session: &Session) -> Option<TableCommand> {
+        self.asked = Asked::Nothing;
         let game = Rc::new(session.timeline.take_over(session.timeline.now()));
         self.replaced.push((game, self.launch(session).clone()));
         Some(TableCommand::Restart(session.launch.with_start(start)))
@@ -123,6 +175,7 @@ impl Practice {
 
     fn undo_set_up(&mut self, cx: &mut Context) -> Option<TableCommand> {
         let (game, launch) = self.restored.insert(self.replaced.pop()?);
+        self.asked = Asked::Nothing;
         cx.services.notices.say(t!("practice-back-to-game"));
         Some(TableCommand::Restart(Launch { branch: Some(game.clone()), ..launch.clone() }))
     }
@@ -133,7 +186,10 @@ impl Activity for Practice {
         Some(Fate::Suspended)
     }
 
-    fn begin(&mut self, _: &mut Session, _: &mut Context) {
+    fn begin(&mut self, _: &mut Session, cx: &mut Context) {
+        if let Asked::Pattern(pattern, next) = &mut self.asked {
+            *next = queues::draw(pattern, cx);
+        }
         self.brush.lift();
         self.forget_advice();
     }
@@ -158,8 +214,18 @@ impl Activity for Practice {
     fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         match order {
             Order::Use(shortcut) => self.use_tool(Tool::Shortcut(shortcut), session, cx),
-            Order::SetQueue(shapes) => set_queue(shapes, session),
+            Order::SetQueue { pieces, hold } => self.set_queue(pieces, hold, session, cx),
             Order::SetUp(start) => self.set_up(Some(*start), session),
+            Order::PlayQueue(start) => {
+                // A pattern stays, so that the solver and a restart go on with it.
+                let asked = match std::mem::take(&mut self.asked) {
+                    pattern @ Asked::Pattern(..) if session.game().tally().pieces == 0 => pattern,
+                    _ => Asked::Shapes(start.queue.to_vec()),
+                };
+                let command = self.set_up(Some(*start), session);
+                self.asked = asked;
+                command
+            }
             _ => None,
         }
     }
@@ -167,6 +233,9 @@ impl Activity for Practice {
     fn input(&mut self, input: &Input, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
         if let Input::Pasted(text) = input {
             return self.paste(text, session, cx);
+        }
+        if let Input::PastedPicture(board) = input {
+            return self.paste_picture(board, session, cx);
         }
         if input.menu_key() == Some(MenuKey::Tab) {
             return self.use_tool(Tool::Pages, session, cx);
@@ -187,13 +256,21 @@ impl Activity for Practice {
         self.brush.lift();
     }
 
-    /// The position as it was last painted, so that it can be drilled.
+    /// The position as it was last painted, so that it can be drilled. A pattern deals another of its queues.
     fn again(&self, session: &Session) -> Launch {
         let launch = self.launch(session);
-        let Some(moment) = latest_edit(&session.timeline, launch) else { return launch.clone() };
-        let cursor = session.timeline.seek(moment);
-        let game = cursor.round().player();
-        launch.with_start(Some(start_from(game, game.dealt_ahead())))
+        let edited = latest_edit(&session.timeline, launch).map(|moment| session.timeline.seek(moment));
+        let edited = edited.as_ref().map(|cursor| cursor.round().player());
+        let start = edited.map(|game| start_from(game, game.dealt_ahead()));
+        let is_at_first_piece = edited.is_none_or(|game| game.tally().pieces == 0);
+        match (&self.asked, start, launch.start.as_deref()) {
+            (Asked::Pattern(_, queue), start, Some(first)) if is_at_first_piece => {
+                let board = start.map_or_else(|| first.board.clone(), |start| start.board);
+                launch.with_start(Some(Start { board, queue: queue.clone(), ..first.clone() }))
+            }
+            (_, Some(start), _) => launch.with_start(Some(start)),
+            (_, None, _) => launch.clone(),
+        }
     }
 
     fn conclude(&mut self, session: &mut Session) -> Conclusion {
@@ -242,13 +319,18 @@ fn add_garbage(session: &Session, cx: &mut Context) -> Option<TableCommand> {
     Some(TableCommand::Apply(vec![Command::Garbage(1)]))
 }
 
-/// The shape in play can't be swapped within a game, so another first shape starts one from this position.
-fn set_queue(shapes: Vec<Shape>, session: &Session) -> Option<TableCommand> {
-    let (game, (&first, rest)) = (session.game(), shapes.split_first()?);
-    if game.piece().is_some_and(|piece| piece.shape == first) {
-        return Some(TableCommand::Apply(vec![Command::Queue(rest.into())]));
+fn cannot_paste(cause: Text, cx: &mut Context) {
+    cx.services.notices.warn(t!("cannot-paste", cause = cause));
+}
+
+/// With its pieces mirrored too, so that it is the same problem.
+fn mirrored(game: &Game) -> Start {
+    Start {
+        board: Some(learn::faced(game.matrix(), Facing::Mirrored)),
+        queue: game.dealt_ahead().into_iter().map(Shape::mirrored).collect(),
+        hold: game.position().hold().map(Shape::mirrored),
+        ..Start::default()
     }
-    Some(TableCommand::Restart(session.launch.with_start(Some(start_from(game, shapes)))))
 }
 
 /// The game's matrix and hold, with this queue.

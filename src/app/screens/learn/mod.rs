@@ -123,7 +123,7 @@ impl Screen for Learn {
             (Choice::Next, _) => Next::of(insight, cx).route,
             (Choice::Lesson(id), _) => Route::Lesson(id),
             (Choice::PuzzleTheme(theme), _) => Route::RatedPuzzles(Some(theme)),
-            (Choice::Place(place), _) => place.route(),
+            (Choice::Place(place), _) => place.route(cx),
         };
         if matches!(route, Route::Cards) && cx.profile.learning().cards.due(cx.today()).is_empty() {
             cx.services.notices.say(t!("learn-no-mistakes"));

@@ -6,7 +6,8 @@ use crate::app::draw::{Canvas, GAP, PAD, Rect, TIGHT, Type};
 use crate::app::nav::Route;
 use crate::app::widgets::{BUTTON, LOW_BUTTON, Preview, draw_labelled_button};
 use crate::learn::lessons::{self, Lesson};
-use crate::learn::{Insight, deck, puzzles};
+use crate::learn::puzzles::{self, DailyLevel};
+use crate::learn::{Insight, deck};
 use crate::t;
 use crate::text::{self, Text};
 
@@ -75,14 +76,15 @@ impl Next {
         if cx.profile.learning().puzzles.has_solved_daily(cx.today()) {
             return None;
         }
-        let puzzle = puzzles::of_day(cx.today());
+        let level = cx.profile.learning().puzzles.next_daily(cx.today());
+        let puzzle = puzzles::of_day(cx.today(), level);
         Some(Next {
             reason: t!("next-daily"),
             title: t!("next-daily-title"),
             about: text::goal(&puzzle.target),
             button: t!("learn-start"),
             preview: Preview::of_start(&puzzle.start),
-            route: Route::DailyPuzzle,
+            route: Route::DailyPuzzle(level),
         })
     }
 
@@ -92,7 +94,7 @@ impl Next {
             title: t!("next-rated"),
             about: t!("next-rated-about", rating = cx.profile.learning().puzzles.rating().to_string()),
             button: t!("learn-start"),
-            preview: Preview::of_start(&puzzles::of_day(cx.today()).start),
+            preview: Preview::of_start(&puzzles::of_day(cx.today(), DailyLevel::Easy).start),
             route: Route::RatedPuzzles(None),
         }
     }

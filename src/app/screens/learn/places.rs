@@ -9,6 +9,7 @@ use crate::app::nav::Route;
 use crate::app::widgets::draw_progress;
 use crate::engine::book;
 use crate::game::Shape;
+use crate::learn::DrillKind;
 use crate::t;
 use crate::text::Text;
 
@@ -19,6 +20,7 @@ pub enum Place {
     Puzzles,
     Daily,
     Mistakes,
+    Drills,
 }
 
 /// How far the player has got, and whether something is waiting there.
@@ -35,16 +37,18 @@ impl Place {
             Place::Puzzles => (Shape::T, t!("learn-puzzles"), t!("learn-puzzles-about")),
             Place::Daily => (Shape::O, t!("learn-daily"), t!("learn-daily-about")),
             Place::Mistakes => (Shape::Z, t!("learn-mistakes"), t!("learn-mistakes-about")),
+            Place::Drills => (Shape::I, t!("learn-drills"), t!("learn-drills-about")),
         }
     }
 
-    pub fn route(self) -> Route {
+    pub fn route(self, cx: &Context) -> Route {
         match self {
             Place::Lessons => Route::Lessons,
             Place::Openers => Route::Openers,
             Place::Puzzles => Route::Puzzles,
-            Place::Daily => Route::DailyPuzzle,
+            Place::Daily => Route::DailyPuzzle(cx.profile.learning().puzzles.next_daily(cx.today())),
             Place::Mistakes => Route::Cards,
+            Place::Drills => Route::Drills,
         }
     }
 
@@ -57,6 +61,7 @@ impl Place {
                 quiet(t!("learn-lessons-done", done = done, all = all))
             }
             Place::Openers => quiet(t!("learn-opener-count", count = book::openers().len())),
+            Place::Drills => quiet(t!("learn-drill-count", count = DrillKind::VARIANTS.len())),
             Place::Puzzles => quiet(t!("learn-rating", rating = learning.puzzles.rating().to_string())),
             Place::Daily => match (learning.puzzles.has_solved_daily(today), learning.puzzles.streak(today)) {
                 (true, streak) => quiet(Text::list([t!("learn-daily-solved"), t!("learn-streak", count = streak)])),
@@ -82,12 +87,14 @@ impl Place {
         let inner = inset(area, PAD, TIGHT);
         let [badge, words] = inner.columns([Fixed((inner.w * 0.16).min(80.0)).when(area.w > 400.0), Fill], PAD);
         let words = words.centered(words.w, 80.0);
-        let [first, second, third] = words.rows([Fill, Fill, Fill], 0.0);
+        let [first, second, third] = words.rows([Fill, Fill.when(words.h >= 56.0), Fill], 0.0);
         if !badge.is_empty() {
             canvas.shape(badge.center(), badge.w / 3.6, shape, 1.0);
         }
         canvas.text(first, name, Type::Heading.left(theme.text));
-        canvas.text(second, about, Type::Small.left(theme.dim));
+        if !second.is_empty() {
+            canvas.text(second, about, Type::Small.left(theme.dim));
+        }
         let Progress { words, is_calling } = self.progress(cx);
         let [figure, track] = third.columns([Fit(&words, Type::Label), Fill.when(self == Place::Lessons)], PAD);
         canvas.text(figure, words, Type::Label.left(if is_calling { theme.accent } else { theme.text }));

@@ -118,6 +118,8 @@ fn purpose(control: Control) -> Text {
             Shortcut::Analysis => t!("purpose-analysis"),
             Shortcut::SetQueue => t!("purpose-set-queue"),
             Shortcut::AddGarbage => t!("purpose-add-garbage"),
+            Shortcut::Solve => t!("purpose-solve"),
+            Shortcut::Mirror => t!("purpose-mirror"),
             Shortcut::Copy => t!("purpose-copy"),
             Shortcut::Paste => t!("purpose-paste"),
             Shortcut::Review => t!("purpose-review"),

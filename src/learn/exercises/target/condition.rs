@@ -57,7 +57,7 @@ impl Target {
             at_least(Quantity::Streak, self.streak(), tally.streak),
             at_least(Quantity::FourLines, self.four_lines, tally.four_lines),
             at_least(Quantity::PerfectClear, self.perfect_clear.into(), tally.perfect_clear.into()),
-            at_most(Quantity::Height, self.height, run.board.height()),
+            at_most(Quantity::Height, self.height, run.height_to_come()),
             at_most(Quantity::Holes, self.holes, run.holes()),
         ];
         all.into_iter().flatten().collect()

@@ -2,7 +2,8 @@
 
 use crate::engine::board::{self, Board};
 use crate::engine::movegen::mobility::Mobility;
-use crate::engine::movegen::moves::Turns;
+use crate::engine::movegen::moves::{Movement, Turns};
+use crate::engine::solver;
 use crate::game::{
     AttackState, Cell, Cleared, FIELD_HEIGHT, Incoming, LockResult, Pending, Placement, Ruleset, Shape, Spin, Start,
 };
@@ -142,6 +143,33 @@ impl<'a> Run<'a> {
             let below = (1 << (row - gone as u32)) - 1;
             self.garbage = self.garbage & below | self.garbage >> 1 & !below;
         }
+    }
+
+    /// The stack's height once the rest of the garbage has risen.
+    pub fn height_to_come(&self) -> u32 {
+        self.board.height() + u32::from(self.incoming.rows)
+    }
+
+    /// A perfect clear by at most so many more pieces, found exactly.
+    pub fn perfect_clear(&self, most: usize, turns: Turns) -> Option<Vec<Placement>> {
+        let shapes: Vec<_> = self.shapes().collect();
+        solver::with_shapes(&self.board, &shapes, most.min(self.left), Movement::new(self.ruleset, turns))
+    }
+
+    /// Whether a piece of this shape can earn a spin.
+    pub fn can_spin(&self, shape: Shape) -> bool {
+        self.ruleset.spins.by_corners(shape).max(self.ruleset.spins.when_stuck(shape)) != Spin::None
+    }
+
+    /// A piece that is not a T with the spin that these rules give it, if it can be spun into its place.
+    pub fn spun(&self, placement: Placement) -> Placement {
+        let Placement { piece, .. } = placement;
+        if piece.shape == Shape::T || !self.can_spin(piece.shape) {
+            return placement;
+        }
+        let ways = Mobility::unhurried(self.ruleset).placements(&self.board, piece.shape, Turns::Quarter).into_iter();
+        let alike = ways.filter(|way| way.piece.sorted_cells() == piece.sorted_cells());
+        alike.max_by_key(|way| way.spin).unwrap_or(placement)
     }
 
     pub fn holes(&self) -> u32 {

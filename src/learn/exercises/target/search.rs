@@ -81,8 +81,8 @@ impl Target {
         let clears = if tally.streak < self.streak() { u32::from(self.streak()) - run.chain.clears } else { 0 };
         let bonuses = short(self.back_to_backs, tally.back_to_backs);
         let hard_clears = if bonuses > 0 { bonuses + u32::from(run.chain.streak == 0) } else { 0 };
-        let (ts, is) = (left(Shape::T), left(Shape::I));
-        if spun > 3 * ts || fours > is || clears > pieces || hard_clears > ts + is {
+        let (spins, is) = (run.shapes().filter(|&shape| run.can_spin(shape)).count() as u32, left(Shape::I));
+        if spun > 3 * spins || fours > is || clears > pieces || hard_clears > spins + is {
             return None;
         }
         // Rows that have yet to rise are nearly full, so counting the cells of those that are there proves nothing.

@@ -1,0 +1,49 @@
+//! The pieces that a player has asked for, and those that may come as far as the player can know.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use crate::app::context::Context;
+use crate::app::nav::{Launch, Pattern, SolverQuestion};
+use crate::engine::movegen::moves::{Movement, Turns};
+use crate::game::{BAG, Game, Shape};
+
+#[derive(Default)]
+pub enum Asked {
+    #[default]
+    Nothing,
+    Shapes(Vec<Shape>),
+    /// With the queue of it that the next restart deals.
+    Pattern(Rc<Pattern>, Arc<[Shape]>),
+}
+
+pub fn draw(pattern: &Pattern, cx: &mut Context) -> Arc<[Shape]> {
+    pattern.queues.queue(cx.services.random.random_range(0..pattern.queues.total())).into()
+}
+
+impl Asked {
+    pub fn question(&self, game: &Game, launch: &Launch) -> Option<SolverQuestion> {
+        let movement = Movement::new(game.position().ruleset(), Turns::QuarterAndHalf);
+        let mut matrix = game.matrix().clone();
+        matrix.clear_full_rows();
+        let (hold, queues, pattern) = match (self, &launch.start) {
+            (Asked::Pattern(pattern, _), Some(start)) if game.tally().pieces == 0 => {
+                (start.hold, pattern.queues.clone(), Some(pattern.text.clone()))
+            }
+            _ => (game.position().hold(), self.possible(game).parse().ok()?, None),
+        };
+        Some(SolverQuestion { matrix, hold, queues, pattern, movement })
+    }
+
+    /// The pieces on view or typed, the rest of their bag in any order, and then whole bags, as a pattern.
+    fn possible(&self, game: &Game) -> String {
+        let dealt = game.dealt_ahead();
+        let (seen, rest) = dealt.split_at(dealt.len().min(1 + game.next().count()));
+        let is_typed = matches!(self, Asked::Shapes(typed) if typed.ends_with(&dealt));
+        let is_of_a_bag = (1..BAG).contains(&rest.len()) && (1..rest.len()).all(|at| !rest[..at].contains(&rest[at]));
+        let [seen, rest] = [seen, rest].map(|shapes| Shape::letters(shapes.iter().copied()));
+        if is_of_a_bag && !is_typed { format!("{seen}[{rest}]!*!*!") } else { format!("{seen}{rest}*!*!") }
+    }
+}
