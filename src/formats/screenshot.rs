@@ -17,6 +17,10 @@ const LIGHT: u8 = 215;
 const GREY: u8 = 45;
 /// A coloured cell that stands out less than this share of the strongest is a ghost.
 const FAINT: f32 = 0.6;
+/// A tile is plain if most of its middle is this near to one colour in each channel.
+const ALIKE: u8 = 40;
+/// Less than a piece is likelier to be a speck of something else.
+const FEWEST_TILES: usize = 4;
 /// Where on the colour wheel each shape's colours end, in degrees.
 const HUES: [(f32, Shape); 7] = [
     (12.0, Shape::Z),
@@ -68,7 +72,12 @@ pub fn read(width: usize, samples: &[u8], channels: usize) -> Result<Matrix, Err
     let grid = picture.grid().ok_or(Error::NoGrid)?;
     let rows =
         (0..(grid.floor / grid.cell + 0.25) as usize).map(|y| std::array::from_fn(|x| picture.cell(&grid, x, y)));
-    stack(&rows.collect::<Vec<_>>())
+    let matrix = stack(&rows.collect::<Vec<_>>())?;
+    // Any picture has some best grid, but only a board's has a plain tile in nearly every cell that seems filled.
+    let cells = (0..matrix.height()).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
+    let tiles: Vec<_> = cells.filter(|&(x, y)| matrix.is_blocked(x as i8, y as i8)).collect();
+    let plain = tiles.iter().filter(|&&(x, y)| picture.is_plain(&grid, x, y)).count();
+    if plain >= FEWEST_TILES && 10 * plain >= 9 * tiles.len() { Ok(matrix) } else { Err(Error::NoGrid) }
 }
 
 struct Picture<'a> {
@@ -112,8 +121,7 @@ impl Picture<'_> {
     }
 
     fn contrast(&self, (x, y): (usize, usize), (other_x, other_y): (usize, usize)) -> u32 {
-        let differences = self.pixel(x, y).into_iter().zip(self.pixel(other_x, other_y)).map(|(a, b)| a.abs_diff(b));
-        differences.max().unwrap_or(0).min(SHARPEST_EDGE).into()
+        difference(self.pixel(x, y), self.pixel(other_x, other_y)).min(SHARPEST_EDGE).into()
     }
 
     fn grid(&self) -> Option<Grid> {
@@ -137,17 +145,33 @@ impl Picture<'_> {
         Some(Grid { left, floor, cell })
     }
 
-    /// The median of its middle, which a pattern or a shine on the tile doesn't change.
-    fn cell(&self, grid: &Grid, x: usize, y: usize) -> Rgb {
-        let offsets = [0.3, 0.4, 0.5, 0.6, 0.7];
+    /// Pixels from all over a cell but its rim, from the darkest to the lightest.
+    fn middle(&self, grid: &Grid, x: usize, y: usize) -> Vec<Rgb> {
+        let offsets = [0.2, 0.35, 0.5, 0.65, 0.8];
         let at = |dx: f32, dy: f32| {
             let (x, y) = (grid.left + (x as f32 + dx) * grid.cell, grid.floor - (y as f32 + dy) * grid.cell);
             self.pixel(x as usize, y as usize)
         };
         let mut pixels: Vec<Rgb> = offsets.into_iter().flat_map(|dx| offsets.map(|dy| at(dx, dy))).collect();
         pixels.sort_unstable_by_key(|pixel| pixel.iter().map(|&channel| u32::from(channel)).sum::<u32>());
+        pixels
+    }
+
+    /// The median, which a shine on the tile doesn't change.
+    fn cell(&self, grid: &Grid, x: usize, y: usize) -> Rgb {
+        let pixels = self.middle(grid, x, y);
         pixels[pixels.len() / 2]
     }
+
+    fn is_plain(&self, grid: &Grid, x: usize, y: usize) -> bool {
+        let (pixels, color) = (self.middle(grid, x, y), self.cell(grid, x, y));
+        5 * pixels.iter().filter(|&&pixel| difference(pixel, color) <= ALIKE).count() >= 4 * pixels.len()
+    }
+}
+
+/// That of the channel in which it is greatest.
+fn difference(one: Rgb, other: Rgb) -> u8 {
+    one.into_iter().zip(other).map(|(a, b)| a.abs_diff(b)).max().unwrap_or(0)
 }
 
 fn best<T: Copy>(options: impl Iterator<Item = T>, score: impl Fn(T) -> f32) -> Option<T> {

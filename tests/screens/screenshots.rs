@@ -69,7 +69,11 @@ fn a_picture_of_something_else_is_refused_with_its_cause() {
     let (width, samples) = picture(SKINS[1], 20.0, 0.0);
     let whole = as_png(width, &samples);
     assert_eq!(screenshot::read_png(&whole).unwrap().to_text(), STACK);
+    // A whole window, in which the board is too small a part.
+    let beside = [20; 3 * 300];
+    let window: Vec<u8> = samples.chunks(3 * width).flat_map(|row| [&beside, row, &beside].concat()).collect();
     for (bytes, error) in [
+        (as_png(width + 600, &window), Error::NoGrid),
         (as_png(200, &noise), Error::NoGrid),
         (as_png(200, &[7; 3 * 200 * 50]), Error::NoGrid),
         (as_png(1, &[7; 3]), Error::NoGrid),
