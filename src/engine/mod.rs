@@ -3,6 +3,7 @@
 //! [`movegen`] finds placements on a [`board`] and the keys for them, [`eval`] judges the [`state`] that each leaves, and
 //! [`search`] looks ahead. `cpu`, `advice` and [`review`](mod@review) put those to use in a game. [`solver`] finds perfect
 //! clears, [`book`] knows openers, [`building`] orders their pieces, and [`duel`] is Versus with no clock.
+//! [`chance`] says who is likely to win a round.
 //! [`retro`] is the console game's own evaluation and search, and [`autoplay`] plays a whole solo game.
 
 #[macro_use]
@@ -13,6 +14,7 @@ pub mod autoplay;
 pub mod board;
 pub mod book;
 pub mod building;
+pub mod chance;
 mod cpu;
 pub mod duel;
 pub mod eval;
