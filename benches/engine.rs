@@ -17,6 +17,8 @@ mod peer;
 mod players;
 #[path = "engine/review.rs"]
 mod review;
+#[path = "engine/rounds.rs"]
+mod rounds;
 #[path = "engine/solver.rs"]
 mod solver;
 
@@ -41,6 +43,8 @@ const PARTS: &[(&str, fn())] = &[
     ("accuracy", review::accuracy),
     ("holes", review::holes),
     ("advice", review::advice),
+    ("chance", rounds::chance),
+    ("rounds", rounds::grades),
     ("book", book::figures),
     ("marathon", marathon),
     ("retro", retro),

@@ -22,6 +22,8 @@ pub struct MatchFigures {
     pub cancelled: u32,
     /// Cleared rows that held garbage.
     pub dug: u32,
+    /// DS/piece.
+    pub dug_per_piece: f32,
     /// The most back-to-back bonuses in a row.
     pub best_back_to_back: u32,
 }
@@ -38,6 +40,7 @@ impl MatchFigures {
             received: tally.received,
             cancelled: tally.cancelled,
             dug: tally.garbage_lines,
+            dug_per_piece: tally.per_piece(tally.garbage_lines),
             best_back_to_back: tally.best_back_to_back,
         }
     }

@@ -25,5 +25,5 @@ pub use exercises::{
     DrillStage, Exercise, Facing, Guide, GuidedTask, Judgement, LessonStep, Miss, Objective, Outline, Prompt, Success,
     Target, can_build, cells_of, exercises_of, faced, target, unfolded,
 };
-pub use insights::{Digest, Habit, Insight, Tendency, Tip, digest, is_poor};
+pub use insights::{Digest, Discipline, Habit, Insight, Tendency, Tip, digest, is_poor};
 pub use openers::Mastery;

@@ -31,6 +31,7 @@ pub use games::name::{GameName, is_replay_path};
 pub use games::record::Record;
 pub use games::records::Records;
 pub use games::recovery::Unfinished;
+pub use games::rounds::PastRound;
 pub use imports::{
     Folder, Import, ImportError, ImportProgress, Imported, ImportedPlayer, Imports, files_among, import,
 };

@@ -1,39 +1,105 @@
 //! What is said of a whole game, and of a player's habits over many.
 
-use super::Text;
 use super::verdicts::all_of;
+use super::{Decimal, Text};
 use crate::engine::Reason;
-use crate::engine::review::Report;
+use crate::engine::review::{Downfall, Edge, Report, Story};
+use crate::game::Side;
+use crate::history::GameRecord;
 use crate::history::pace::{Cost, CostKind, Pace, SplitUnit};
-use crate::learn::{Habit, Insight, Tendency, Tip};
+use crate::learn::{Discipline, Habit, Insight, Tendency, Tip};
 use crate::t;
 
 /// A fault with no board to point at, such as "You made a hole."
 pub fn reason(reason: Reason) -> Text {
+    reason_of(Side::Player, reason)
+}
+
+/// The same of either side.
+pub fn reason_of(side: Side, reason: Reason) -> Text {
+    let own = side == Side::Player;
     match reason {
+        Reason::MissesFinish => t!("reason-misses-finish", own = own),
+        Reason::MissesKill => t!("reason-misses-kill", own = own),
+        Reason::TakesGarbage => t!("reason-takes-garbage", own = own),
+        Reason::SkipsDigging => t!("reason-skips-digging", own = own),
+        Reason::CostlySetUp => t!("reason-costly-set-up", own = own),
+        Reason::WastesSurge => t!("reason-wastes-surge", own = own),
         Reason::TopsOut => t!("reason-tops-out"),
-        Reason::CoversHole => t!("reason-covers-hole"),
-        Reason::BuriesHole => t!("reason-buries-hole"),
-        Reason::MissesMend => t!("reason-misses-mend"),
-        Reason::BlocksWell => t!("reason-blocks-well"),
-        Reason::RoughSurface => t!("reason-rough-surface"),
-        Reason::SecondWell => t!("reason-second-well"),
-        Reason::StacksHigh => t!("reason-stacks-high"),
-        Reason::MissesClear => t!("reason-misses-clear"),
-        Reason::MissesPerfectClear => t!("reason-misses-perfect-clear"),
-        Reason::SmallClear => t!("reason-small-clear"),
-        Reason::BreaksBackToBack => t!("reason-breaks-back-to-back"),
-        Reason::MissesTSpin => t!("reason-misses-t-spin"),
-        Reason::BlocksSlot => t!("reason-blocks-slot"),
-        Reason::MissesSlot => t!("reason-misses-slot"),
-        Reason::WastesT => t!("reason-wastes-t"),
-        Reason::WastesI => t!("reason-wastes-i"),
-        Reason::SuitsQueueLess => t!("reason-suits-queue-less"),
+        Reason::CoversHole => t!("reason-covers-hole", own = own),
+        Reason::BuriesHole => t!("reason-buries-hole", own = own),
+        Reason::MissesMend => t!("reason-misses-mend", own = own),
+        Reason::BlocksWell => t!("reason-blocks-well", own = own),
+        Reason::RoughSurface => t!("reason-rough-surface", own = own),
+        Reason::SecondWell => t!("reason-second-well", own = own),
+        Reason::StacksHigh => t!("reason-stacks-high", own = own),
+        Reason::MissesClear => t!("reason-misses-clear", own = own),
+        Reason::MissesPerfectClear => t!("reason-misses-perfect-clear", own = own),
+        Reason::SmallClear => t!("reason-small-clear", own = own),
+        Reason::BreaksBackToBack => t!("reason-breaks-back-to-back", own = own),
+        Reason::MissesTSpin => t!("reason-misses-t-spin", own = own),
+        Reason::BlocksSlot => t!("reason-blocks-slot", own = own),
+        Reason::MissesSlot => t!("reason-misses-slot", own = own),
+        Reason::WastesT => t!("reason-wastes-t", own = own),
+        Reason::WastesI => t!("reason-wastes-i", own = own),
+        Reason::SuitsQueueLess => t!("reason-suits-queue-less", own = own),
     }
 }
 
-/// What cost most in a game, and when.
+/// What a side's review opens on: why the round was won, or else what cost most.
+pub fn verdict(report: &Report, record: &GameRecord, side: Side) -> Text {
+    let Some(Story { winner, downfall, edge }) = report.story() else { return costliest(report, side) };
+    let view = match side {
+        Side::Player if winner == side => "won",
+        Side::Player => "lost",
+        Side::Opponent => "other",
+    };
+    let winner = match record.notes().cpu_level {
+        // Its name would be "You".
+        Some(_) if winner == Side::Player => t!("story-the-player"),
+        _ => super::side(record.notes(), record.terms(), winner),
+    };
+    let ending = match downfall {
+        Downfall::Spike { rows, seconds } => {
+            t!("story-spike", view = view, winner = winner, rows = rows, seconds = seconds)
+        }
+        Downfall::Garbage { risen, dug } => t!("story-garbage", view = view, winner = winner, risen = risen, dug = dug),
+        Downfall::OwnStack => t!("story-own-stack", view = view, winner = winner),
+        Downfall::Left => return t!("story-left", view = view, winner = winner),
+    };
+    let turn = report
+        .decisive_fault()
+        .map(|(index, reason)| t!("story-turned", piece = index + 1, fault = kind_of_turn(reason)));
+    let edge = edge.map(|edge| match edge {
+        Edge::Pace([more, less]) => {
+            t!("story-pace", view = view, more = Decimal(more.into(), 2), less = Decimal(less.into(), 2))
+        }
+        Edge::AttackPerPiece([more, less]) => {
+            t!("story-attack", view = view, more = Decimal(more.into(), 2), less = Decimal(less.into(), 2))
+        }
+    });
+    Text::sentences([ending].into_iter().chain(turn.or(edge)))
+}
+
+fn kind_of_turn(reason: Reason) -> &'static str {
+    use Reason::*;
+    match reason {
+        TakesGarbage => "garbage",
+        MissesKill => "kill",
+        SkipsDigging | MissesMend => "dig",
+        CoversHole | CostlySetUp => "hole",
+        BuriesHole | BlocksWell => "buried",
+        MissesTSpin | BlocksSlot | BreaksBackToBack | WastesSurge | MissesPerfectClear => "attack",
+        _ => "other",
+    }
+}
+
+/// What cost the player most in a game, and when.
 pub fn summary(report: &Report) -> Text {
+    costliest(report, Side::Player)
+}
+
+fn costliest(report: &Report, side: Side) -> Text {
     let Some(costliest) = report.costliest() else {
         return if report.is_empty() { t!("summary-no-pieces") } else { t!("summary-no-faults") };
     };
@@ -43,7 +109,7 @@ pub fn summary(report: &Report) -> Text {
         2 | 3 => t!("summary-few", pieces = all_of(indices.iter().map(|index| Text::figure(index + 1)).collect())),
         times => t!("summary-often", times = times, first = indices[0] + 1),
     };
-    Text::sentences([reason(costliest), when])
+    Text::sentences([reason_of(side, costliest), when])
 }
 
 pub fn cost(cause: CostKind) -> Text {
@@ -88,6 +154,7 @@ pub fn insight(insight: Insight) -> Text {
         Habit::Burying => t!("habit-burying"),
         Habit::Roughness => t!("habit-roughness"),
         Habit::Height => t!("habit-height"),
+        Habit::Defence => t!("habit-defence"),
         Habit::BlockingTheWell => t!("habit-blocking-the-well"),
         Habit::SmallClears => t!("habit-small-clears"),
         Habit::BreakingChains => t!("habit-breaking-chains"),
@@ -100,7 +167,13 @@ pub fn insight(insight: Insight) -> Text {
         Tendency::Steady => t!("tendency-steady"),
         Tendency::Worsening => t!("tendency-worsening"),
     };
-    Text::sentences([habit, tendency, t!("insight-games", count = insight.games)])
+    let games = match insight.discipline {
+        Discipline::Versus => t!("insight-rounds", count = insight.games),
+        Discipline::Sprint => t!("insight-sprints", count = insight.games),
+        Discipline::Retro => t!("insight-retro-games", count = insight.games),
+        Discipline::Other => t!("insight-games", count = insight.games),
+    };
+    Text::sentences([habit, tendency, games])
 }
 
 pub fn tip(tip: Tip) -> Text {
@@ -110,6 +183,7 @@ pub fn tip(tip: Tip) -> Text {
         Habit::Burying => t!("tip-burying"),
         Habit::Roughness => t!("tip-roughness"),
         Habit::Height => t!("tip-height"),
+        Habit::Defence => t!("tip-defence"),
         Habit::BlockingTheWell => t!("tip-blocking-the-well"),
         Habit::SmallClears => t!("tip-small-clears"),
         Habit::BreakingChains => t!("tip-breaking-chains"),

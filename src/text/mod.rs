@@ -20,7 +20,7 @@ mod translation;
 mod verdicts;
 
 pub use catalogue::{Catalogue, ENGLISH};
-pub use coaching::{cost, insight, pace_finding, pace_remedy, reason, summary, tip};
+pub use coaching::{cost, insight, pace_finding, pace_remedy, reason, reason_of, summary, tip, verdict};
 pub use console::{console_notes, graded_at};
 pub use controls::{action, control, key, shortcut};
 pub use course::{
@@ -40,4 +40,4 @@ pub use players::{cpu, cpu_skill, distant_player, handicap, outcome, ping, playe
 pub(crate) use rules::amount;
 pub use rules::custom;
 pub use translation::{MessageSlip, Translation};
-pub use verdicts::{Span, advice, fault, grade, praise, series, worth};
+pub use verdicts::{Span, advice, fault, grade, praise, series, slip, worth};

@@ -4,7 +4,7 @@ use super::Text;
 use crate::engine::MoveGrade;
 use crate::engine::eval::weights::Score;
 use crate::engine::review::{
-    Advice, Approach, ClearKind, Columns, Fault, FaultKind, Gain, Praise, PraiseKind, Sequel, Slot,
+    Advice, Approach, ClearKind, Columns, Fault, FaultKind, Gain, Praise, PraiseKind, Sequel, Slip, Slot,
 };
 use crate::game::Shape;
 use crate::t;
@@ -68,6 +68,24 @@ pub fn worth(loss: Score) -> Text {
 pub fn fault(fault: &Fault) -> Text {
     let piece = fault.shape;
     match fault.kind {
+        FaultKind::MissesFinish { columns } => {
+            let Span { columns, width } = Span::of(columns);
+            t!("fault-misses-finish", columns = columns, width = width)
+        }
+        FaultKind::MissesKill { room, rows } => t!("fault-misses-kill", room = room, rows = rows),
+        FaultKind::TakesGarbage { rows, height } => {
+            t!("fault-takes-garbage", piece = piece, rows = rows, height = height)
+        }
+        FaultKind::SkipsDigging { height, attacks: true, .. } => {
+            t!("fault-attacks-too-soon", piece = piece, height = height)
+        }
+        FaultKind::SkipsDigging { height, rows, .. } => t!("fault-skips-digging", height = height, rows = rows),
+        FaultKind::SlowsDigging => t!("fault-slows-digging", piece = piece),
+        FaultKind::CostlySetUp { cells, columns } => {
+            let Span { columns, width } = Span::of(columns);
+            t!("fault-costly-set-up", piece = piece, cells = cells, columns = columns, width = width)
+        }
+        FaultKind::WastesSurge { rows } => t!("fault-wastes-surge", piece = piece, rows = rows),
         FaultKind::GarbageTopsOut { rows } => t!("fault-garbage-tops-out", piece = piece, rows = rows),
         FaultKind::OverTheTop => t!("fault-over-the-top", piece = piece),
         FaultKind::BlocksEntry => t!("fault-blocks-entry", piece = piece),
@@ -79,7 +97,10 @@ pub fn fault(fault: &Fault) -> Text {
             let Span { columns, width } = Span::of(columns);
             t!("fault-covers-hole", piece = piece, cells = cells, columns = columns, width = width)
         }
-        FaultKind::BuriesHole { cells, column } => {
+        FaultKind::BuriesHole { cells, column, is_garbage: true } => {
+            t!("fault-buries-garbage", piece = piece, cells = cells, column = column + 1)
+        }
+        FaultKind::BuriesHole { cells, column, .. } => {
             t!("fault-buries-hole", piece = piece, cells = cells, column = column + 1)
         }
         FaultKind::DeepGap { column, depth, is_new, other } => {
@@ -137,6 +158,14 @@ pub fn fault(fault: &Fault) -> Text {
     }
 }
 
+pub fn slip(slip: Slip) -> Text {
+    match slip {
+        Slip::TooFarLeft => t!("slip-left"),
+        Slip::TooFarRight => t!("slip-right"),
+        Slip::Rotation => t!("slip-rotation"),
+    }
+}
+
 fn lost_t_spin(fault: &Fault, Slot { lines, columns }: Slot) -> Text {
     let Span { columns, width } = Span::of(columns);
     match (&fault.kind, fault.shape) {
@@ -170,6 +199,10 @@ pub fn advice(advice: &Advice) -> Text {
 
 fn gain(gain: Gain) -> Text {
     match gain {
+        Gain::Finishes => t!("gain-finishes"),
+        Gain::Kills => t!("gain-kills"),
+        Gain::Cancels { rows } => t!("gain-cancels", rows = rows),
+        Gain::Digs => t!("gain-digs"),
         Gain::Clears(ClearKind::Lines(lines)) => t!("gain-lines", count = lines),
         Gain::Clears(ClearKind::TSpin(lines)) => t!("gain-t-spin", lines = lines),
         Gain::Clears(ClearKind::Perfect) => t!("gain-perfect-clear"),

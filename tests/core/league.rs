@@ -203,6 +203,7 @@ fn a_match_counts_its_figures_and_its_replay_keeps_the_rules() {
         received: 5,
         cancelled: 5,
         dug: 4,
+        dug_per_piece: 4.0,
         best_back_to_back: 0,
     };
     assert_eq!(MatchFigures::of_game(opponent(timeline.round())), expected);

@@ -2,11 +2,13 @@
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use minofall::engine::{Aim, ReviewProgress};
+use minofall::engine::{Aim, Reason, ReviewProgress};
 use minofall::game::{Mode, Setup};
 use minofall::history::{GameRecord, Replay};
 use minofall::learn::digest::study;
-use minofall::learn::{Card, Digest, Facing, Habit, Insight, Judgement, Memory, Objective, Recall, Tendency, lessons};
+use minofall::learn::{
+    Card, Digest, Discipline, Facing, Habit, Insight, Judgement, Memory, Objective, Recall, Tendency, lessons,
+};
 use strum::VariantArray;
 
 use crate::players::{place, sloppy_game, sound, start};
@@ -28,7 +30,7 @@ fn game_with_aim(mode: Mode, aim: Aim, seed: u64) -> Replay {
 }
 
 fn habit_in(games: impl Iterator<Item = Replay>) -> Habit {
-    Insight::of(games.map(digest).collect::<Vec<_>>().iter()).unwrap().habit
+    Insight::of(games.map(digest).collect::<Vec<_>>().iter().map(|game| (Mode::Classic, game))).unwrap().habit
 }
 
 #[test]
@@ -49,13 +51,33 @@ fn every_habit_has_its_lesson() {
 fn the_later_games_say_whether_it_is_improving() {
     let [often, seldom] = [5, 19].map(|gap| digest(sloppy_game(1, 21, gap)));
     let tendency = |later: &Digest, earlier: &Digest, each| {
-        Insight::of(std::iter::repeat_n(later, each).chain(std::iter::repeat_n(earlier, each))).unwrap().tendency
+        let games = std::iter::repeat_n(later, each).chain(std::iter::repeat_n(earlier, each));
+        Insight::of(games.map(|game| (Mode::Classic, game))).unwrap().tendency
     };
     assert_eq!(tendency(&seldom, &often, 3), Tendency::Improving);
     assert_eq!(tendency(&often, &seldom, 10), Tendency::Worsening);
     assert_eq!(tendency(&often, &often, 5), Tendency::Steady);
     assert_eq!(tendency(&seldom, &often, 2), Tendency::Unknown);
-    assert_eq!(Insight::of([Digest::default()].iter()), None);
+    assert_eq!(Insight::of([(Mode::Classic, &Digest::default())].into_iter()), None);
+}
+
+#[test]
+fn versus_sprint_and_retro_each_have_their_own_habit() {
+    let costing = |reason, cost| {
+        let mut game = Digest::default();
+        game.placements = 50;
+        game.costs.insert(reason, cost);
+        game
+    };
+    let (round, sprint) = (costing(Reason::TakesGarbage, 1000), costing(Reason::CoversHole, 9000));
+    let about = |games: &[(Mode, &Digest)]| {
+        let insight = Insight::of(games.iter().copied()).unwrap();
+        (insight.discipline, insight.habit, insight.games)
+    };
+    let games = [(Mode::Retro, &sprint), (Mode::Versus, &round), (Mode::Sprint, &sprint), (Mode::Versus, &round)];
+    assert_eq!(about(&games), (Discipline::Retro, Habit::Covering, 1));
+    assert_eq!(about(&games[1..]), (Discipline::Versus, Habit::Defence, 2));
+    assert_eq!(about(&games[2..]), (Discipline::Sprint, Habit::Covering, 1));
 }
 
 fn cards_of(replay: Replay) -> Vec<Card> {

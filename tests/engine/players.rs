@@ -99,13 +99,18 @@ pub fn cpu_game_of(setup: Setup, level: u8, pieces: u32) -> Replay {
 
 /// How a Versus round between two levels comes out for the first, on a simulated clock.
 pub fn round(levels: [u8; 2], seed: u64) -> Verdict {
+    played_round(levels, seed).round().verdict().expect("it is over")
+}
+
+/// That round itself.
+pub fn played_round(levels: [u8; 2], seed: u64) -> Timeline {
     let mut setup = Setup::new(Mode::Versus, seed);
     setup.opponent = Some(Cpu::handling());
     let mut timeline = start(setup);
     let mut cpus = levels.map(|level| Cpu::simulated(CpuLevel::new(level).unwrap(), seed * 16 + u64::from(level)));
     loop {
-        if let Some(verdict) = timeline.round().verdict() {
-            return verdict;
+        if timeline.round().is_over() {
+            return timeline;
         }
         // They share the clock, so a longer step would make the second one late.
         let to = timeline.now().time + 1;

@@ -51,7 +51,12 @@ fn a_game_with_no_replay_is_reviewed_retried_and_made_into_cards() {
     let record = without_replay(&replayed);
     assert!(record.replay().is_none());
     let placements = graded(&record, Side::Player);
-    assert_eq!(placements, graded(&replayed, Side::Player));
+    // Only keys can show a slip, whose advice is then what was meant.
+    let with_keys = graded(&replayed, Side::Player);
+    assert_eq!(placements.len(), with_keys.len());
+    for (bare, keyed) in placements.iter().zip(&with_keys) {
+        assert!(bare == keyed || keyed.slip.is_some() && (bare.slip, bare.loss) == (None, keyed.loss));
+    }
 
     let mut turns = record.turns(Side::Player).zip(&placements);
     let (turn, mistake) = turns.find(|(_, graded)| graded.grade >= MoveGrade::Mistake).unwrap();
@@ -60,10 +65,14 @@ fn a_game_with_no_replay_is_reviewed_retried_and_made_into_cards() {
     assert!(matches!(retry.judge(&[turn.placement]), Judgement::Wrong { .. }));
     assert!(matches!(retry.judge(&[mistake.best]), Judgement::Solved { .. }));
 
-    let studied = |record| study(record, Some(date(2026, 1, 1)), &ReviewProgress::default()).unwrap();
+    let studied = |record: &GameRecord| study(record, Some(date(2026, 1, 1)), &ReviewProgress::default()).unwrap();
     let (digest, cards) = studied(&record);
     assert!(digest.placements == 16 && !cards.is_empty());
-    assert_eq!((digest, cards), studied(&replayed));
+    let turns = replayed.turns(Side::Player).map(|turn| TurnRecord { snapshot: None, ..turn }).collect();
+    let side = SideRecord { turns, ..bare_side(&replayed, Side::Player) };
+    let keyed =
+        GameRecord::of_turns(Mode::Classic.into(), replayed.rules().clone(), Notes::default(), side, None).unwrap();
+    assert_eq!(studied(&keyed), studied(&replayed));
 }
 
 #[test]

@@ -7,14 +7,14 @@ use minofall::engine::review::{
 };
 use minofall::engine::search::{SearchLimits, View};
 use minofall::engine::{GradedMove, Keystroke, MoveGrade, Reason, Review};
-use minofall::game::{Action, Game, Mode, Orientation, Piece, Placement, Setup, Shape};
+use minofall::game::{Action, Game, Mode, Orientation, Piece, Placement, Position, Setup, Shape};
 use minofall::{t, text};
 
 use crate::players;
 use crate::review::{from, reviewed};
 
 /// Reads such as `Tn3,0`: the shape, the way it faces, and its centre. It gets the best spin that it can have.
-fn placement(game: &Game, text: &str) -> Placement {
+pub fn placement_in(position: &Position, text: &str) -> Placement {
     let (x, y) = text[2..].split_once(',').unwrap();
     let piece = Piece {
         shape: Shape::parse_queue(&text[..1]).unwrap()[0],
@@ -22,13 +22,17 @@ fn placement(game: &Game, text: &str) -> Placement {
         x: x.parse().unwrap(),
         y: y.parse().unwrap(),
     };
-    let possible = View::new(game.position(), SearchLimits::of(game)).placements().into_iter();
+    let possible = View::new(position, SearchLimits::untimed(position.ruleset())).placements().into_iter();
     let there =
         possible.filter(|other| (other.piece.shape, other.piece.sorted_cells()) == (piece.shape, piece.sorted_cells()));
     there.max_by_key(|other| other.spin).unwrap()
 }
 
-fn game(setup: Setup, placements: &str) -> Review {
+fn placement(game: &Game, text: &str) -> Placement {
+    placement_in(game.position(), text)
+}
+
+pub fn game(setup: Setup, placements: &str) -> Review {
     let mut timeline = players::start(setup);
     for text in placements.split_whitespace() {
         let placement = placement(timeline.round().player(), text);
@@ -37,7 +41,7 @@ fn game(setup: Setup, placements: &str) -> Review {
     reviewed(&timeline.to_replay())
 }
 
-fn with_hold(mode: Mode, rows: &[&str], hold: Shape, queue: &str) -> Setup {
+pub fn with_hold(mode: Mode, rows: &[&str], hold: Shape, queue: &str) -> Setup {
     let mut setup = from(mode, rows, queue);
     setup.start.as_mut().unwrap().hold = Some(hold);
     setup

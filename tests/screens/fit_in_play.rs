@@ -119,6 +119,10 @@ fn each_move_of_a_review_and_its_other_tab() {
             driver.app.open(Opening::Review(Box::new(GameRecord::of_replay(replay.clone()))));
             look(driver);
             driver.settle();
+            for key in [Key::Right, Key::Right, Key::V] {
+                look(driver);
+                driver.tap(&[key]);
+            }
             driver.tap(&[Key::Home]);
             for key in [Key::PageDown; 30].into_iter().chain([Key::Down, Key::Tab, Key::Down]) {
                 look(driver);
@@ -126,6 +130,28 @@ fn each_move_of_a_review_and_its_other_tab() {
             }
             look(driver);
         }
+    });
+}
+
+#[test]
+fn each_page_of_a_round_s_review() {
+    let mut driver = Driver::new();
+    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(2), level: Some(9), start: None });
+    driver.play_well(2, 60_000);
+    let record = GameRecord::of_timeline(driver.timeline());
+    assert!(record.summary().verdict.is_some());
+    in_each_trial(Driver::new, |driver, look| {
+        driver.app.open(Opening::Review(Box::new(record.clone())));
+        for key in [Key::V, Key::V, Key::V, Key::Tab] {
+            driver.settle();
+            for _ in 0..8 {
+                look(driver);
+                driver.tap(&[Key::Right]);
+            }
+            driver.tap(&[key]);
+        }
+        driver.settle();
+        look(driver);
     });
 }
 

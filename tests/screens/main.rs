@@ -43,6 +43,7 @@ mod puzzle_choice;
 mod puzzles;
 mod retro;
 mod review;
+mod review_match;
 mod rule_sets;
 mod rush;
 mod screenshots;

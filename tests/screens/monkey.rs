@@ -30,7 +30,7 @@ const KEYS: &[Key] = { use Key::*; &[
 const LANDMARKS: &[&str] = &[
     "title-quit", "about-classic", "tab-handling", "keys-press-help",
     "library-records", "total-heading", "library-delete-question", "viewer-copy-position",
-    "review-chart", "invaders-ships", "pause-title", "result-game-over",
+    "review-you-played", "invaders-ships", "pause-title", "result-game-over",
     "practice-paint-with", "queue-title", "trainer-streak", "exercise-your-move",
     "fumen-play", "analysis-no-perfect-clear", "you-lose-round", "versus-where",
     "box-so-far", "stat-par", "stat-rise-gap", "rule-four-wide",

@@ -9,16 +9,30 @@ use minofall::history::{GameRecord, Notes, SideRecord, TurnRecord};
 use minofall::t;
 use minofall::text;
 
-use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::driver::{Any, COUNTDOWN, Driver, Key};
 use crate::finding::run;
 
-/// At the review of a game of nothing but drops, with what the engine makes of it.
+/// At the details of a game of nothing but drops, on its first moment.
 fn reviewing(mode: Mode) -> (Driver, Review) {
+    let (mut driver, review) = as_it_opens(mode);
+    to_details(&mut driver, &review);
+    (driver, review)
+}
+
+fn to_details(driver: &mut Driver, review: &Review) {
+    if driver.shows(Any("review-lessons")) {
+        driver.tap(&[Key::V, Key::Home]);
+        driver.tap(&vec![Key::PageDown; review.report.moments(10)[0]]);
+    }
+}
+
+/// At the review of such a game, with what the engine makes of it.
+fn as_it_opens(mode: Mode) -> (Driver, Review) {
     let mut driver = Driver::playing(mode, 4);
     driver.top_out();
     let review =
         engine::review(&GameRecord::of_timeline(driver.timeline()), Side::Player, &ReviewProgress::default()).unwrap();
-    driver.down(Key::V);
+    driver.tap(&[Key::V]);
     driver.settle();
     (driver, review)
 }
@@ -32,6 +46,28 @@ fn moment(review: &Review, place: usize) -> text::Text {
 }
 
 #[test]
+fn a_beginner_is_shown_three_things_to_learn_and_the_rest_is_one_key_away() {
+    let (mut driver, review) = as_it_opens(Mode::Marathon);
+    let lessons = review.report.lessons(3);
+    driver.expect(t!("review-lessons", count = 3));
+    for (place, &index) in lessons.iter().enumerate() {
+        let graded = &review.placements[index];
+        driver.expect(t!("place-of", place = place + 1, count = 3));
+        driver.expect(text::reason(graded.reason.unwrap()));
+        driver.expect(text::fault(graded.why.as_ref().unwrap()));
+        assert!(!driver.shows(t!("accuracy")) && !driver.shows(text::grade(graded.grade)));
+        assert_eq!(driver.shows(t!("rings-covered")), graded.reason == Some(engine::Reason::CoversHole));
+        driver.tap(&[Key::Right]);
+    }
+    driver.tap(&[Key::V]);
+    let first = &review.placements[lessons[0]];
+    driver.expect(t!("accuracy"));
+    driver.expect(t!("review-piece-at", piece = lessons[0] + 1, time = text::time(first.time)));
+    driver.tap(&[Key::V, Key::Enter]);
+    assert_eq!(driver.game().position(), &first.position);
+}
+
+#[test]
 fn it_opens_where_the_game_turned_and_says_why() {
     let (mut driver, review) = reviewing(Mode::Classic);
     let graded = first_moment(&review);
@@ -40,7 +76,8 @@ fn it_opens_where_the_game_turned_and_says_why() {
         piece = review.report.turning_point().unwrap() + 1,
         time = text::time(graded.time)
     ));
-    driver.expect(text::Text::sentences([t!("review-turning-point"), text::fault(graded.why.as_ref().unwrap())]));
+    driver.expect(t!("review-turning-point"));
+    driver.expect(text::fault(graded.why.as_ref().unwrap()));
     [t!("accuracy"), moment(&review, 1), t!("review-you-played"), t!("review-keys"), text::summary(&review.report)]
         .into_iter()
         .for_each(|text| driver.expect(text));
@@ -158,23 +195,6 @@ fn the_engine_s_line_is_copied_as_pages() {
 }
 
 #[test]
-fn either_side_of_a_match_can_be_reviewed() {
-    let mut driver = Driver::new();
-    driver.app.open(Opening::Game { variant: Mode::Versus.into(), seed: Some(1), level: Some(10), start: None });
-    driver.wait(COUNTDOWN + 3000);
-    driver.top_out();
-    let theirs =
-        engine::review(&GameRecord::of_timeline(driver.timeline()), Side::Opponent, &ReviewProgress::default())
-            .unwrap();
-    driver.tap(&[Key::V, Key::Tab]);
-    driver.settle();
-    driver.expect("CPU 10 played");
-    assert_eq!(driver.after(t!("accuracy")), format!("{:.0}%", theirs.report.accuracy()));
-    driver.click(t!("player-you"));
-    driver.expect(t!("review-you-played"));
-}
-
-#[test]
 fn only_a_timed_game_has_its_time_reviewed() {
     assert!(!reviewing(Mode::Classic).0.shows(t!("review-tab-moves")));
     let (mut driver, _) = reviewing(Mode::Sprint);
@@ -188,7 +208,7 @@ fn practice_is_reviewed_in_mid_game_and_goes_on() {
     let mut driver = Driver::playing(Mode::Practice, 4);
     driver.tap(&[Key::Space, Key::Space, Key::V]);
     driver.settle();
-    driver.expect(t!("accuracy"));
+    driver.expect(t!("review-you-played"));
     driver.tap(&[Key::Escape, Key::Space]);
     assert_eq!(driver.game().tally().pieces, 3);
 }
@@ -260,6 +280,7 @@ fn a_game_with_no_replay_is_reviewed_and_retried() {
     driver = driver.restarted();
     driver.app.open(Opening::Review(Box::new(record.unwrap())));
     driver.settle();
+    to_details(&mut driver, &review);
     let graded = first_moment(&review);
     driver.expect(text::fault(graded.why.as_ref().unwrap()));
     driver.tap(&[Key::Enter]);

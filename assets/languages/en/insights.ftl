@@ -1,15 +1,28 @@
 ### Habits that many games show, and tips.
 
-## The habit that cost most in the latest games. A habit is followed by a tendency, and then by insight-games.
+## The habit that cost most in the latest games. A habit is followed by a tendency, and then by its games.
 
 insight-games = { $count ->
     [one] This is from your last game.
    *[other] This is from your last { $count } games.
     }
+insight-rounds = { $count ->
+    [one] This is from your last round of Versus.
+   *[other] This is from your last { $count } rounds of Versus.
+    }
+insight-sprints = { $count ->
+    [one] This is from your last Sprint.
+   *[other] This is from your last { $count } Sprints.
+    }
+insight-retro-games = { $count ->
+    [one] This is from your last game of Retro.
+   *[other] This is from your last { $count } games of Retro.
+    }
 habit-covering = Your biggest problem is making holes.
 habit-burying = Your biggest problem is not fixing holes.
 habit-roughness = Your biggest problem is an uneven stack.
 habit-height = Your biggest problem is a high stack.
+habit-defence = Your biggest problem is letting garbage pile up.
 habit-blocking-the-well = Your biggest problem is blocking the column that you kept for an I.
 habit-small-clears = Your biggest problem is clearing too few lines at once.
 habit-breaking-chains = Your biggest problem is losing the back-to-back bonus.
@@ -26,6 +39,7 @@ tip-covering = Don't cover empty cells. Rotate each piece until it fits with no 
 tip-burying = If you cover an empty cell, put nothing more above it. Clear the rows above it, and then fill it.
 tip-roughness = Few pieces fit towers and deep gaps. Fill the low places first, and keep the stack flat.
 tip-height = A high stack gives you little time. When it is half as high as the board, clear any line that you can.
+tip-defence = Garbage rises only when your piece clears nothing. When the red meter is high, clear a line.
 tip-blocking-the-well = Keep one column empty, and fill the other nine. Then an I can clear four lines there.
 tip-small-clears = Four lines at once score much more than four single lines. Keep an I in hold until four rows are ready.
 tip-breaking-chains = Four lines or a T-spin scores 50% more if your last clear was one of those too.

@@ -6,7 +6,16 @@ review-tab-time = Time
 review-grading = Looking at each move…
 review-no-pieces = No piece was placed, so there is nothing to review.
 # The chart of how low, flat and free of holes the stack was.
-review-chart = How safe you were
+review-chart = Stack safety
+review-chance = Chance to win
+# Rows of garbage, beside the colours of the chart's bars.
+review-cancelled = Cancelled { $rows }
+review-sent = Sent { $rows }
+review-taken = Taken { $rows }
+review-lessons = { $count ->
+    [one] Here is one thing to learn.
+   *[other] Here are { $count } things to learn.
+    }
 review-grade-count = { $grade } { $count }
 review-opener = Opener: { $opener }
 
@@ -22,6 +31,17 @@ review-in-the-game = In the game
 review-with-best-moves = With the best moves
 review-game-ended = The game ended
 
+# Under a board, beside a ring: what the cells with such a ring are. Keep these very short.
+rings-covered = Covered
+rings-hole = The hole
+rings-blocked = Blocked
+rings-open = Still open
+rings-t-spin = For the T
+rings-for-i = For the I
+rings-hard = Hard to fill
+rings-to-fill = To be filled
+rings-fixed = Fixed
+
 ## One move
 
 review-piece-at = Piece { $piece } · { $time }
@@ -31,6 +51,7 @@ review-turning-point = After this move the game got much harder.
 review-part-of-opener = This move is part of a well-known start: { $opener }.
 review-nothing-wrong = Nothing is wrong with this move.
 review-covers-anyway = This move covers an empty cell, but no other move was much better.
+review-roof = This move builds the roof of the T-spin that follows.
 # Before the keys that lead to the best move.
 review-keys = Best keys
 review-alternative = Or here
@@ -42,8 +63,24 @@ review-hint-moments = Important moves
 review-hint-what-follows = What follows
 review-hint-next-piece = Next piece
 review-hint-previous-piece = Previous piece
+review-hint-lessons = Things to learn
+review-hint-details = Details
+review-hint-figures = Compare
 review-hint-other-tab = Other tab
 review-hint-other-player = Other player
+
+## The player's figures beside the opponents'
+
+compare-round = This round
+compare-match = This match
+compare-recent = { $count ->
+    [one] Last round
+   *[other] Last { $count } rounds
+    }
+compare-opponents = Your opponents
+compare-attack = Attack a piece
+compare-digging = Garbage cleared a piece
+compare-pace = Pieces a second
 
 ## Where the time went
 

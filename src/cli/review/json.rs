@@ -17,25 +17,17 @@ use crate::text::{self, Text};
 /// The placements come first and one at a time, so that none has to be kept.
 pub fn print_review(record: &GameRecord, side: Side, pace: Option<&Pace>) -> Result<(), Failure> {
     print_part(r#"{"placements":["#)?;
-    let mut turns = record.turns(side);
     let report = grade(record, side, |index, graded| {
-        let mut entry = to_json(&graded);
-        if record.has_opponent() {
-            entry["pending"] = json!(turns.next().map(|turn| turn.pending_at_lock()));
-        }
-        if let Some(console) = graded.console {
-            entry["loss_points"] = json!(console.points_lost);
-            entry["four_lines_at_taps"] = json!(console.four_lines_at.map(TapRate::per_second));
-        }
-        print_part(format_args!("{}{entry}", if index == 0 { "" } else { "," }))
+        print_part(format_args!("{}{}", if index == 0 { "" } else { "," }, to_json(&graded)))
     })?;
     print_part("]")?;
     let fields = [
         ("accuracy", json!(tenths(report.accuracy()))),
         ("taps", json!(record.taps().map(TapRate::per_second))),
         ("opener", json!(report.opener())),
-        ("summary", json!(*text::summary(&report))),
+        ("summary", json!(*text::verdict(&report, record, side))),
         ("time", json!(pace.map(time))),
+        ("turning_point", json!(report.turning_point())),
         ("moments", json!(report.moments(MOMENTS))),
     ];
     fields.iter().try_for_each(|(name, value)| print_part(format_args!(r#","{name}":{value}"#)))?;
@@ -48,7 +40,7 @@ fn tenths(accuracy: f32) -> f64 {
 
 fn to_json(graded: &GradedMove) -> Value {
     let alternative = |other: &Alternative| json!({ "move": Move::from(other.placement), "loss": other.loss });
-    json!({
+    let mut entry = json!({
         "time_ms": graded.time,
         "grade": graded.grade,
         "accuracy": tenths(graded.accuracy),
@@ -63,12 +55,29 @@ fn to_json(graded: &GradedMove) -> Value {
         "advice": graded.advice.as_ref().map(text::advice).as_deref(),
         "praise": graded.praise.as_ref().map(text::praise).as_deref(),
         "health": graded.health,
-    })
+        "slip": graded.slip.is_some(),
+    });
+    if let Some(console) = graded.console {
+        entry["loss_points"] = json!(console.points_lost);
+        entry["four_lines_at_taps"] = json!(console.four_lines_at.map(TapRate::per_second));
+    }
+    if let Some(contest) = &graded.contest {
+        entry["pending"] = json!(contest.pending);
+        entry["pending_judged"] = json!(graded.position.pending_rows());
+        entry["win_chance"] = json!((f64::from(contest.win_chance) * 1000.0).round() / 1000.0);
+    }
+    entry
 }
 
 /// Programs may match these words, so they stay as released whatever a player reads.
 fn reason_for_programs(reason: Reason) -> &'static str {
     match reason {
+        Reason::MissesFinish => "misses the finish",
+        Reason::MissesKill => "misses a kill",
+        Reason::TakesGarbage => "takes garbage with a clear in hand",
+        Reason::SkipsDigging => "does not dig",
+        Reason::CostlySetUp => "pays too much for a T-spin",
+        Reason::WastesSurge => "wastes a surge",
         Reason::TopsOut => "tops out",
         Reason::CoversHole => "covers a hole",
         Reason::BuriesHole => "buries a hole deeper",

@@ -13,7 +13,7 @@ pub fn print_placements(record: &GameRecord, side: Side) -> Result<(), Failure> 
     let mut placements = Vec::new();
     let report = grade(record, side, |index, graded| {
         let played = describe(graded.played);
-        print(format_args!("{:>4}  {}  {played:<42}{}", index + 1, clock(graded.time), verdict(&graded)))?;
+        print(format_args!("{:>4}  {}  {played:<42}{}", index + 1, clock(graded.time), verdict(&graded, side)))?;
         placements.push(graded);
         Ok(())
     })?;
@@ -25,7 +25,7 @@ pub fn print_placements(record: &GameRecord, side: Side) -> Result<(), Failure> 
     }
     let opener = review.report.opener().map(|name| t!("listing-opener", opener = text::opener_name(name)));
     print("")?;
-    print(Text::sentences(opener.into_iter().chain([text::summary(&review.report)])))?;
+    print(Text::sentences(opener.into_iter().chain([text::verdict(&review.report, record, side)])))?;
     record.taps().map(text::graded_at).into_iter().try_for_each(print)?;
     print(tally(&review))
 }
@@ -35,11 +35,11 @@ pub fn clock(time: Millis) -> String {
     format!("{:>2}:{:02}", time / 60_000, time / 1000 % 60)
 }
 
-fn verdict(graded: &GradedMove) -> Text {
+fn verdict(graded: &GradedMove, side: Side) -> Text {
     let grade = text::grade(graded.grade);
     match (graded.reason, graded.book) {
         (Some(reason), _) => {
-            t!("listing-fault", grade = grade, reason = text::reason(reason), best = describe(graded.best))
+            t!("listing-fault", grade = grade, reason = text::reason_of(side, reason), best = describe(graded.best))
         }
         (None, Some(opener)) => t!("listing-book", grade = grade, opener = text::opener_name(opener)),
         (None, None) => Text::list([grade].into_iter().chain(text::console_notes(graded))),
@@ -77,7 +77,19 @@ fn moment(graded: &GradedMove) -> Vec<Text> {
         return [text::praise(praise)].into_iter().chain(played.iter().map(Text::figure)).collect();
     }
     let mut lines: Vec<Text> =
-        graded.why.iter().map(text::fault).chain(graded.advice.iter().map(text::advice)).collect();
+        [graded.slip.map(text::slip), graded.why.as_ref().map(text::fault), graded.advice.as_ref().map(text::advice)]
+            .into_iter()
+            .flatten()
+            .collect();
+    lines.extend(graded.contest.as_ref().map(|contest| {
+        t!(
+            "listing-contest",
+            chance = text::percent(contest.win_chance * 100.0),
+            pending = graded.position.pending_rows(),
+            height = contest.rival.matrix().height(),
+            theirs = contest.rival.pending_rows()
+        )
+    }));
     lines.extend(text::console_notes(graded));
     lines.push(Text::figure(format!("{:<13} {}", t!("listing-played"), t!("listing-better"))));
     let best = board(&graded.position, graded.best, &graded.best_marks, height);

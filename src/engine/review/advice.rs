@@ -44,9 +44,21 @@ pub enum ClearKind {
 /// What the advised placement does at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gain {
+    Finishes,
+    /// An attack that would top out the other side.
+    Kills,
+    Cancels {
+        rows: u32,
+    },
     Clears(ClearKind),
-    OpensHole { lines: u32, columns: Columns },
-    FillsHole { cells: usize },
+    Digs,
+    OpensHole {
+        lines: u32,
+        columns: Columns,
+    },
+    FillsHole {
+        cells: usize,
+    },
     StartsPerfectClear,
     BuildsSlot,
     Room,
@@ -124,6 +136,12 @@ fn approach(MovePair { survey, ours, best }: &MovePair) -> Approach {
 
 fn gain(MovePair { survey, ours, best }: &MovePair, reason: Reason) -> Gain {
     let (step, mended) = (best.step(), best.step().mended());
+    match reason {
+        _ if best.playout.finish(survey.decision.goal) == Some(0) => return Gain::Finishes,
+        Reason::MissesKill => return Gain::Kills,
+        Reason::TakesGarbage if step.outcome.cancelled > 0 => return Gain::Cancels { rows: step.outcome.cancelled },
+        _ => {}
+    }
     match clear(step) {
         _ if step.outcome.lines == 0 => {}
         _ if survey.aim == Aim::Combo => return Gain::KeepsCombo,
@@ -141,16 +159,17 @@ fn gain(MovePair { survey, ours, best }: &MovePair, reason: Reason) -> Gain {
     };
     match reason {
         Reason::MissesPerfectClear => Gain::StartsPerfectClear,
-        _ if is_new_slot && survey.aim == Aim::Spins => Gain::BuildsSlot,
+        Reason::SkipsDigging => Gain::Digs,
+        _ if is_new_slot && survey.names_spins() => Gain::BuildsSlot,
         Reason::TopsOut => Gain::Room,
-        Reason::CoversHole if best.covers == 0 => Gain::NoHole,
-        Reason::CoversHole => Gain::LessHarm,
+        Reason::CoversHole | Reason::CostlySetUp if best.covers == 0 => Gain::NoHole,
+        Reason::CoversHole | Reason::CostlySetUp => Gain::LessHarm,
         Reason::BuriesHole => Gain::SparesHole,
         Reason::BlocksWell => Gain::KeepsWell,
         Reason::BlocksSlot | Reason::MissesSlot => Gain::KeepsSlot,
         Reason::StacksHigh => Gain::Lower,
         Reason::SmallClear => Gain::KeepsRows,
-        Reason::BreaksBackToBack => Gain::KeepsBackToBack,
+        Reason::BreaksBackToBack | Reason::WastesSurge => Gain::KeepsBackToBack,
         Reason::WastesT => Gain::Saves(Shape::T),
         Reason::WastesI => Gain::Saves(Shape::I),
         _ if roughness(step) < roughness(ours.step()) => Gain::Flatter,
@@ -161,7 +180,7 @@ fn gain(MovePair { survey, ours, best }: &MovePair, reason: Reason) -> Gain {
 
 /// The first big clear later in its line.
 fn prize<'a>(MovePair { survey, best, .. }: &MovePair<'a>) -> Option<(usize, &'a PlayoutStep)> {
-    let is_big = |step: &PlayoutStep| step.outcome.lines == 4 || survey.aim == Aim::Spins && step.is_t_spin();
+    let is_big = |step: &PlayoutStep| step.outcome.lines == 4 || survey.names_spins() && step.is_t_spin();
     let perfect = best.playout.find(|step| step.outcome.perfect_clear && survey.aim == Aim::Spins);
     perfect.or_else(|| best.playout.find(is_big)).filter(|(index, _)| (1..=FARTHEST_PRIZE).contains(index))
 }

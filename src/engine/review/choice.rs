@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::decision::Decision;
 use super::playout::{Playout, PlayoutStep};
+use super::stake::Stake;
 use super::surface;
 use crate::engine::board::Board;
 use crate::engine::eval::features::{self, Counts, Feature};
@@ -21,6 +22,8 @@ const CHOICE_NODES: u64 = 9_000;
 /// How many of the survey's best are compared, and how many are compared at least.
 const STRONGEST: usize = 3;
 const COMPARED: usize = 5;
+/// How many more are searched before a reason is given.
+const RUNNERS_UP: usize = 4;
 
 /// One placement and what follows from it.
 #[derive(Clone)]
@@ -34,6 +37,10 @@ pub(super) struct Choice {
     pub seen: Score,
     /// How many open cells it leaves covered.
     pub covers: usize,
+    /// Whether the player went on to make a T-spin of that cover.
+    pub is_roof: bool,
+    /// Whether it meets the survey's stake, if there is one.
+    pub meets_stake: bool,
 }
 
 impl Choice {
@@ -58,6 +65,7 @@ pub(super) struct Survey<'a> {
     pub board: Board,
     /// The features before any placement.
     pub counts: Counts,
+    pub stake: Option<Stake>,
     view: View,
     search: Search,
 }
@@ -72,7 +80,7 @@ impl Survey<'_> {
         let mut counts = Counts::default();
         let stack = SearchState { board: decision.limits.mobility.stack_of(&view.state.board), ..view.state };
         count_state(&stack, view.spins(aim.weights(), 0), &mut counts);
-        Survey { decision, aim, board: view.state.board, counts, view, search }
+        Survey { decision, aim, board: view.state.board, counts, stake: Stake::of(decision), view, search }
     }
 
     /// The strongest placements, and the best of those that a person would think of first. The one to advise leads.
@@ -87,6 +95,7 @@ impl Survey<'_> {
                 ranking.push(placement);
             }
         }
+        ranking.sort_by_cached_key(|&option| !self.meets_stake(option));
         let covers = |placement| self.playout(&[placement]).first().covered().len();
         let mut plain: Vec<(usize, Placement)> = ranking.iter().map(|&option| (covers(option), option)).collect();
         plain.retain(|&(_, option)| !self.view.after(option).1.fatal);
@@ -105,15 +114,33 @@ impl Survey<'_> {
         }
         let mut choices: Vec<Choice> = listed.into_iter().map(|option| self.choice(option)).collect();
         choices.sort_by_cached_key(|choice| {
+            // Where spins count, a search finds many a cover that a twist or a skim mends, and few people would.
+            let is_mended = choice.playout.mend().is_some_and(|(_, step)| self.aim != Aim::Spins || step.is_t_spin());
             // The console's engine knows what a hole costs to burn, however far off that is.
-            let is_explained =
-                choice.covers <= fewest || choice.playout.mend().is_some() || self.decision.outlook.is_some();
+            let is_explained = choice.covers <= fewest || is_mended || self.decision.outlook.is_some();
             // Nobody is blamed for the size of a prize that is several pieces off: the solver speaks for those.
             let is_ordinary = self.aim != Aim::Spins || choice.perfect_clear().is_none();
             let worth = (2 * choice.prospect.score + choice.seen) / 3 - self.effort(choice);
-            Reverse((choice.prospect.depth, is_explained, is_ordinary, worth))
+            Reverse((choice.meets_stake, choice.prospect.depth, is_explained, is_ordinary, worth))
         });
         choices
+    }
+
+    /// The few that look best at once, among those that aren't listed.
+    pub fn runners_up(&self, is_listed: impl Fn(Placement) -> bool) -> Vec<Choice> {
+        let mut others: Vec<Placement> = self.search.ranking().into_iter().map(|(placement, _)| placement).collect();
+        others.retain(|&placement| !is_listed(placement));
+        others.sort_by_cached_key(|&placement| Reverse(self.sight(placement).1));
+        others.into_iter().take(RUNNERS_UP).map(|placement| self.choice(placement)).collect()
+    }
+
+    /// Whether T-spins that are still to be built mean something to this player.
+    pub fn names_spins(&self) -> bool {
+        self.aim == Aim::Spins && !self.decision.circumstances.is_new_to_spins
+    }
+
+    fn meets_stake(&self, placement: Placement) -> bool {
+        self.stake.is_some_and(|stake| stake.is_met(self.decision, placement))
     }
 
     pub fn choice(&self, placement: Placement) -> Choice {
@@ -137,7 +164,16 @@ impl Survey<'_> {
         // A combo goes on from cells that hang over others.
         let is_combo = self.aim == Aim::Combo && playout.first().outcome.lines > 0;
         let covers = if is_combo { 0 } else { playout.first().covered().len() };
-        Choice { placement, prospect, playout, counts, seen, covers }
+        Choice {
+            placement,
+            prospect,
+            playout,
+            counts,
+            seen,
+            covers,
+            is_roof: false,
+            meets_stake: self.meets_stake(placement),
+        }
     }
 
     /// The start of the shortest perfect clear in sight, among the first placements that are allowed.
@@ -157,9 +193,12 @@ impl Survey<'_> {
         surface::slot(board, self.decision.limits.mobility)
     }
 
-    /// Where spins earn nothing, none is spoken of.
+    /// It ends at the goal. Where spins earn nothing, none is spoken of.
     fn playout(&self, line: &[Placement]) -> Playout {
         let mut playout = Playout::of(&self.decision.position, line);
+        if let Some(last) = playout.finish(self.decision.goal) {
+            playout.steps.truncate(last + 1);
+        }
         if self.aim != Aim::Spins {
             playout.steps.iter_mut().for_each(|step| step.outcome.spin = Spin::None);
         }
@@ -187,7 +226,8 @@ impl Survey<'_> {
 
     /// Whether it covers a cell that no T-spin is ready to open.
     pub fn makes_hole(&self, choice: &Choice) -> bool {
-        choice.covers > 0 && (self.aim != Aim::Spins || choice.counts[Feature::Holes] > self.counts[Feature::Holes])
+        let is_slot = self.aim == Aim::Spins && choice.counts[Feature::Holes] <= self.counts[Feature::Holes];
+        choice.covers > 0 && !is_slot && !choice.is_roof
     }
 
     /// How much better than a plain drop a placement must be before a person is told to find it.

@@ -1,5 +1,6 @@
 //! The choices that a player had.
 
+use super::circumstances::{Circumstances, with_pending};
 use super::console::ConsoleVerdict;
 use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
 use crate::engine::movegen::routes;
@@ -12,7 +13,7 @@ use crate::game::{Game, Goal, Millis, Placement, Position};
 pub(super) struct Decision {
     /// When the shape appeared.
     pub time: Millis,
-    /// As it stood then.
+    /// As it stood then, with the garbage that the player had time to see.
     pub position: Position,
     pub limits: SearchLimits,
     /// The placements within reach.
@@ -23,6 +24,7 @@ pub(super) struct Decision {
     /// In the console game its own engine says what a placement is worth.
     pub outlook: Option<Outlook>,
     pub console: Option<ConsoleVerdict>,
+    pub circumstances: Circumstances,
 }
 
 /// What ends the game well from here. The stack that is left then doesn't matter.
@@ -31,6 +33,13 @@ pub(super) enum Remaining {
     Endless,
     Lines(u32),
     GarbageLines(u32),
+}
+
+impl Remaining {
+    /// Whether one piece could be enough.
+    pub(super) fn is_near(self) -> bool {
+        matches!(self, Remaining::Lines(..=4) | Remaining::GarbageLines(..=4))
+    }
 }
 
 impl Decision {
@@ -52,7 +61,14 @@ impl Decision {
             goal,
             outlook,
             console: ConsoleVerdict::of(game),
+            circumstances: Circumstances::default(),
         }
+    }
+
+    /// The same, with what the rest of its game says of it.
+    pub(super) fn amid(self, circumstances: Circumstances) -> Decision {
+        let position = with_pending(&self.position, circumstances.seen_rows.unwrap_or(self.position.pending_rows()));
+        Decision { position, circumstances, ..self }
     }
 
     pub(super) fn plan_for(&self, placement: Placement) -> Option<&Plan> {

@@ -16,6 +16,37 @@ pub struct Fault {
 /// A `column` counts from 0 at the left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FaultKind {
+    /// A placement in these columns would have reached the goal.
+    MissesFinish {
+        columns: Columns,
+    },
+    /// The other side had `room` for so many rows, and an attack of `rows` was ready.
+    MissesKill {
+        room: u32,
+        rows: u32,
+    },
+    /// It lets garbage rise to this height, while a clear was ready.
+    TakesGarbage {
+        rows: u32,
+        height: u32,
+    },
+    /// At this height the next pieces could have dug so many `rows`. It may have gone for an attack instead.
+    SkipsDigging {
+        height: u32,
+        rows: u32,
+        attacks: bool,
+    },
+    /// The garbage is harder to reach after it.
+    SlowsDigging,
+    /// It helps to build the T-spin that followed, and covers cells that it need not.
+    CostlySetUp {
+        cells: usize,
+        columns: Columns,
+    },
+    /// It ends a streak, whose saved rows then cancel nothing and top out nobody.
+    WastesSurge {
+        rows: u32,
+    },
     /// It clears nothing, so this much garbage rises and ends the game.
     GarbageTopsOut {
         rows: u32,
@@ -39,6 +70,7 @@ pub enum FaultKind {
     BuriesHole {
         cells: usize,
         column: i8,
+        is_garbage: bool,
     },
     /// A gap that only an I fills. It may only have been made deeper, and there may be another.
     DeepGap {
@@ -124,6 +156,12 @@ impl FaultKind {
         use FaultKind::*;
         match self {
             GarbageTopsOut { .. } | OverTheTop | BlocksEntry | RoomRunsOut { .. } => Reason::TopsOut,
+            MissesFinish { .. } => Reason::MissesFinish,
+            MissesKill { .. } => Reason::MissesKill,
+            TakesGarbage { .. } => Reason::TakesGarbage,
+            SkipsDigging { .. } | SlowsDigging => Reason::SkipsDigging,
+            CostlySetUp { .. } => Reason::CostlySetUp,
+            WastesSurge { .. } => Reason::WastesSurge,
             BlocksWell { .. } => Reason::BlocksWell,
             CoversHole { .. } => Reason::CoversHole,
             BuriesHole { .. } => Reason::BuriesHole,
@@ -153,6 +191,20 @@ pub(super) struct Finding {
 }
 
 impl FaultKind {
+    /// Whether another placement, which has this other fault, could be blamed in the same way.
+    pub(super) fn is_shared_by(&self, other: &FaultKind) -> bool {
+        use FaultKind::*;
+        match (self, other) {
+            (CoversHole { cells, .. } | CostlySetUp { cells, .. }, CoversHole { cells: theirs, .. }) => theirs >= cells,
+            (Cliff { rows, .. }, Cliff { rows: theirs, .. }) => theirs >= rows,
+            (EndsCombo { pieces }, EndsCombo { pieces: theirs }) => theirs <= pieces,
+            (NoPlaceFor { .. }, Cliff { .. } | NarrowGap { .. }) => false,
+            // A T that waits in hold is not lost.
+            (MissesTSpin(_), SpoilsTSpin(_) | DelaysTSpin(_)) | (SpoilsTSpin(_), DelaysTSpin(_)) => false,
+            _ => self.reason() == other.reason(),
+        }
+    }
+
     pub(super) fn unmarked(self) -> Finding {
         self.marked(Vec::new())
     }

@@ -1,25 +1,31 @@
 //! All that review says of one placement.
 
 use super::advice::Advice;
+use super::circumstances::Contest;
 use super::console::ConsoleVerdict;
 use super::fault::Fault;
 use super::grade::MoveGrade;
 use super::playout::Cells;
 use super::praise::Praise;
 use super::reason::{Highlight, Reason};
+use super::slip::Slip;
 use crate::engine::eval::weights::{HOLE, Score};
 use crate::engine::movegen::keys::Keystroke;
 use crate::game::{Millis, Placement, Position};
 
 /// Beyond this a loss teaches nothing more, and a top out would outweigh what led to it.
 const FULL_LOSS: Score = 3 * HOLE;
+/// Below this health a board is ruined, and every placement on it looks bad.
+pub(super) const RUINED: f32 = 40.0;
+/// Below this chance to win a round is as good as lost.
+const HOPELESS: f32 = 0.08;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct GradedMove {
     /// When the shape appeared.
     pub time: Millis,
-    /// As it stood then.
+    /// As it stood then, with the garbage that the player had time to see.
     pub position: Position,
     pub played: Placement,
     /// What is advised. It is `played` if that is graded best.
@@ -47,6 +53,10 @@ pub struct GradedMove {
     /// With a reason: what is wrong, and what `best` does.
     pub why: Option<Fault>,
     pub advice: Option<Advice>,
+    /// Given if the fault looks like a wrong key. Then `best` is what was probably meant.
+    pub slip: Option<Slip>,
+    /// Whether what looks like a hole is the roof of a T-spin that the player went on to make.
+    pub is_roof: bool,
     /// The hole, slot or well that `why` or `praise` is about, as cells of `position`, for the board that shows
     /// `played`. There may be none.
     pub played_marks: Cells,
@@ -59,6 +69,8 @@ pub struct GradedMove {
     pub health: f32,
     /// The same before it.
     pub health_before: f32,
+    /// Given in a match.
+    pub contest: Option<Contest>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +84,17 @@ pub struct Alternative {
 impl GradedMove {
     /// How much a fault matters: its loss, as far as there was still something to lose.
     pub fn weight(&self) -> f32 {
-        self.loss.min(FULL_LOSS) as f32 * (self.health_before / 100.0).powi(2)
+        let health = if self.reason == Some(Reason::MissesFinish) { 1.0 } else { self.health_before / 100.0 };
+        // Garbage ruins a stack's health, but a round is most open when both sides are under it.
+        let open = |contest: &Contest| 4.0 * contest.win_chance * (1.0 - contest.win_chance);
+        // What only a search can see teaches little.
+        let plainness = if self.reason == Some(Reason::SuitsQueueLess) { 0.25 } else { 1.0 };
+        plainness * self.loss.min(FULL_LOSS) as f32 * self.contest.as_ref().map_or(health * health, open)
+    }
+
+    /// Whether the game was as good as lost before it.
+    pub fn is_on_ruins(&self) -> bool {
+        self.contest.as_ref().map_or(self.health_before < RUINED, |contest| contest.win_chance < HOPELESS)
     }
 
     /// Whether it is good enough to solve a retry.

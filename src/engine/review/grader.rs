@@ -1,14 +1,19 @@
 //! Grading one decision: what to advise, what was lost, and why.
 
+use std::cell::OnceCell;
+
 use super::advice::advice;
 use super::choice::{Choice, Survey};
 use super::decision::Decision;
 use super::diagnosis::diagnose;
-use super::fault::{Fault, MovePair};
+use super::fault::{Fault, Finding, MovePair};
 use super::grade::{self, MoveGrade};
 use super::graded::{Alternative, GradedMove};
+use super::harms::suits_queue_less;
 use super::loss;
 use super::praise::{Praise, praise};
+use super::slip::Slip;
+use super::stake::Stake;
 use crate::engine::eval::features::{Counts, Feature};
 use crate::engine::eval::weights::{Aim, Score};
 use crate::engine::movegen::routes::identity;
@@ -33,6 +38,17 @@ pub(super) struct Grader<'a> {
     /// The start of a perfect clear in sight, where those count.
     perfect: Option<Choice>,
     played: Choice,
+    /// More choices, which are searched only when a reason has to be checked against them.
+    runners_up: OnceCell<Vec<Choice>>,
+}
+
+/// What is said of the played placement.
+struct Judgement<'a> {
+    loss: Score,
+    best: &'a Choice,
+    /// Given for an inaccuracy or worse.
+    finding: Option<Finding>,
+    slip: Option<Slip>,
 }
 
 impl Grader<'_> {
@@ -44,8 +60,10 @@ impl Grader<'_> {
         if choices.is_empty() {
             choices.push(played.clone());
         }
+        let is_roof = aim == Aim::Spins && decision.circumstances.is_roof && survey.makes_hole(&played);
+        played.is_roof = is_roof;
         if aim == Aim::Spins && loss::loss(&survey, &played, &choices[0]) > MoveGrade::Inaccuracy.limit() {
-            played = survey.choice_with(decision.played, APPEAL_NODES);
+            played = Choice { is_roof, ..survey.choice_with(decision.played, APPEAL_NODES) };
         }
         let mut perfect = survey.perfect_clear(|first| decision.plan_for(first).is_some() || played.is(first));
         if perfect.is_some() {
@@ -56,13 +74,16 @@ impl Grader<'_> {
                 }
             }
         }
-        if aim != Aim::Spins {
+        if aim != Aim::Spins || matches!(survey.stake, Some(Stake::Finish | Stake::Kill(_))) {
             perfect = None;
         }
-        Grader { survey, choices, perfect, played }
+        Grader { survey, choices, perfect, played, runners_up: OnceCell::new() }
     }
 
     fn loss(&self, choice: &Choice) -> Score {
+        if let Some(loss) = loss::at_stake(&self.survey, choice, &self.choices[0]) {
+            return loss;
+        }
         if choice.perfect_clear().is_some() {
             return 0;
         }
@@ -96,18 +117,55 @@ impl Grader<'_> {
         easiest.unwrap_or(best)
     }
 
+    /// The other placements that are known to pass.
+    fn sound(&self) -> Vec<&Choice> {
+        let is_listed = |placement| self.choices.iter().chain([&self.played]).any(|choice| choice.is(placement));
+        let runners_up = self.runners_up.get_or_init(|| self.survey.runners_up(is_listed));
+        let others = self.choices.iter().chain(runners_up).filter(|choice| !choice.is(self.played.placement));
+        others.filter(|choice| MoveGrade::of(self.loss(choice)).passes()).collect()
+    }
+
+    fn judgement(&self, skill: SkillLevel) -> Judgement<'_> {
+        let (survey, ours, loss) = (&self.survey, &self.played, self.loss(&self.played));
+        let passing = |loss| Judgement { loss, best: self.advised(loss, skill), finding: None, slip: None };
+        if MoveGrade::of(loss).passes() {
+            return passing(loss);
+        }
+        let sound = self.sound();
+        let against = |best, slip| {
+            let finding = diagnose(&MovePair { survey, ours, best }, &sound)?;
+            Some(Judgement { loss, best, finding: Some(finding), slip })
+        };
+        let strongest = self.advised(loss, SkillLevel::Skilled);
+        let Some(plain) = against(strongest, None) else {
+            // A small loss that nobody can see is a matter of style. On the console it is so many points.
+            if MoveGrade::of(loss) == MoveGrade::Inaccuracy && survey.decision.outlook.is_none() {
+                return passing(MoveGrade::Good.limit());
+            }
+            // Nor is a larger one called a mistake, if the placement covers nothing.
+            let is_unseen = ours.covers == 0 && survey.decision.outlook.is_none();
+            let loss = if is_unseen { loss.min(MoveGrade::Inaccuracy.limit()) } else { loss };
+            let finding = suits_queue_less(&MovePair { survey, ours, best: strongest });
+            return Judgement { loss, best: strongest, finding: Some(finding), slip: None };
+        };
+        let slipped = sound
+            .iter()
+            .find_map(|&meant| against(meant, Some(Slip::of(survey.decision, ours, meant, MoveGrade::of(loss))?)));
+        slipped.or_else(|| against(self.advised(loss, skill), None)).unwrap_or(plain)
+    }
+
     pub fn grade(&self, skill: SkillLevel) -> GradedMove {
-        self.graded(self.loss(&self.played), skill)
+        self.graded(self.judgement(skill))
     }
 
     /// The verdict on a placement that is known to be right.
     pub fn accept(&self) -> GradedMove {
-        self.graded(0, SkillLevel::Skilled)
+        self.graded(Judgement { loss: 0, best: &self.played, finding: None, slip: None })
     }
 
-    fn graded(&self, loss: Score, skill: SkillLevel) -> GradedMove {
+    fn graded(&self, Judgement { loss, best, finding, slip }: Judgement) -> GradedMove {
         let (survey, decision, ours) = (&self.survey, self.survey.decision, &self.played);
-        let (grade, best) = (MoveGrade::of(loss), self.advised(loss, skill));
+        let grade = MoveGrade::of(loss);
         let plan = decision.plan_for(best.placement);
         // The search names a placement by one of its twins, and the keys may make the other.
         let placement =
@@ -131,17 +189,19 @@ impl Grader<'_> {
             reason: None,
             why: None,
             advice: None,
+            slip,
+            is_roof: ours.is_roof,
             played_marks: Vec::new(),
             best_marks: Vec::new(),
             highlight: None,
             praise: None,
             health: if ours.prospect.depth == 0 { 0.0 } else { health(&ours.counts) },
             health_before: health(&survey.counts),
+            contest: decision.circumstances.contest.clone(),
         };
         let shape = decision.played.piece.shape;
-        if !graded.passes() {
+        if let Some(finding) = finding {
             let pair = MovePair { survey, ours, best };
-            let finding = diagnose(&pair);
             let reason = finding.kind.reason();
             (graded.reason, graded.why) = (Some(reason), Some(Fault { shape, kind: finding.kind }));
             graded.advice = Some(advice(&pair, reason));
@@ -160,7 +220,10 @@ impl Grader<'_> {
         let is_other =
             |choice: &&Choice| [best, &self.played].iter().all(|shown| shown.placement.piece != choice.placement.piece);
         let mut others: Vec<&Choice> = self.choices.iter().filter(is_other).collect();
-        others.sort_by_cached_key(|choice| self.loss(choice) + self.survey.effort(choice));
+        // Beside a hole, a cover that only a machine would mend would look like the same fault.
+        let is_confusing =
+            |choice: &Choice| self.survey.makes_hole(&self.played) && self.survey.makes_worse_hole(choice, best);
+        others.sort_by_cached_key(|choice| (is_confusing(choice), self.loss(choice) + self.survey.effort(choice)));
         let alternative = |choice: &Choice| Alternative {
             placement: choice.placement,
             hold_first: self.survey.decision.needs_hold(choice.placement),

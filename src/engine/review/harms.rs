@@ -4,14 +4,19 @@ use super::columns::Columns;
 use super::fault::{FaultKind, Finding, MovePair};
 use super::loss::capped_well;
 use super::playout::{Cells, PlayoutStep, cells_of};
+use super::stake::Stake;
 use super::surface::{self, Shaft};
-use crate::game::{Ceiling, FIELD_HEIGHT, Shape};
+use crate::engine::eval::weights::Aim;
+use crate::game::{Ceiling, Cell, FIELD_HEIGHT, Shape};
 
 /// A stack is only called high from here.
 const HIGH: u32 = 11;
+/// And a step a tower from here.
+const TOWER: i8 = 3;
 
 pub(super) fn tops_out(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
-    if ours.prospect.depth >= best.prospect.depth {
+    let ends_needlessly = survey.stake == Some(Stake::Survival) && best.meets_stake && !ours.meets_stake;
+    if ours.prospect.depth >= best.prospect.depth && !ends_needlessly {
         return None;
     }
     let is_over_the_top =
@@ -28,7 +33,7 @@ pub(super) fn tops_out(MovePair { survey, ours, best }: &MovePair) -> Option<Fin
 
 pub(super) fn blocks_well(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let well = capped_well(survey, ours).filter(|well| well.depth >= 2)?;
-    if capped_well(survey, best).is_some() {
+    if ours.is_roof || capped_well(survey, best).is_some() {
         return None;
     }
     Some(FaultKind::BlocksWell { column: well.x, rows: well.depth }.marked_on_both(well.cells()))
@@ -39,7 +44,10 @@ pub(super) fn covers_hole(MovePair { survey, ours, best }: &MovePair) -> Option<
         return None;
     }
     let covered = ours.step().covered();
-    let kind = FaultKind::CoversHole { cells: covered.len(), columns: Columns::of(&covered) };
+    let (cells, columns, decision) = (covered.len(), Columns::of(&covered), survey.decision);
+    let is_for_spin = survey.aim == Aim::Spins && decision.circumstances.serves_spin && ours.is(decision.played);
+    let kind =
+        if is_for_spin { FaultKind::CostlySetUp { cells, columns } } else { FaultKind::CoversHole { cells, columns } };
     Some(Finding { kind, played_marks: covered, best_marks: best.step().covered() })
 }
 
@@ -53,13 +61,14 @@ fn buried(step: &PlayoutStep) -> Cells {
     holes.into_iter().filter(|hole| hole.1 >= top - 1 && is_under(hole)).collect()
 }
 
-pub(super) fn buries_hole(MovePair { ours, best, .. }: &MovePair) -> Option<Finding> {
+pub(super) fn buries_hole(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let (mut holes, spared) = (buried(ours.step()), buried(best.step()));
     holes.retain(|hole| !spared.contains(hole));
-    let &(x, _) = holes.iter().max_by_key(|&&(_, y)| y)?;
+    let &(x, y) = holes.iter().max_by_key(|&&(_, y)| y)?;
     holes.retain(|hole| hole.0 == x);
     let cells = ours.placement.piece.cells().iter().filter(|cell| cell.0 == x).count();
-    Some(FaultKind::BuriesHole { cells, column: x }.marked_on_both(holes))
+    let is_garbage = survey.decision.position.matrix().rows()[y as usize].contains(&Cell::Garbage);
+    Some(FaultKind::BuriesHole { cells, column: x, is_garbage }.marked_on_both(holes))
 }
 
 pub(super) fn second_well(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
@@ -111,6 +120,9 @@ pub(super) fn rough_surface(MovePair { survey, ours, best }: &MovePair) -> Optio
         let fillers = [Shape::J, Shape::L, Shape::I].into_iter().filter(|&shape| fills(step, cliff, shape));
         let kind = FaultKind::NarrowGap { column: cliff.x, fillers: fillers.collect() };
         return Some(kind.marked(step.carry_back(Shaft { depth: 2, ..cliff }.cells())));
+    }
+    if cliff.depth < TOWER || before.iter().any(|&(old, top)| (old.x, top) == (cliff.x, high) && old.depth >= TOWER) {
+        return None;
     }
     Some(FaultKind::Cliff { high, low: cliff.x, rows: cliff.depth }.marked(step.carry_back(cliff.cells())))
 }

@@ -7,6 +7,8 @@ use std::cmp::Ordering;
 
 use super::choice::{Choice, Survey};
 use super::grade::MoveGrade;
+use super::playout::PlayoutStep;
+use super::stake::Stake;
 use super::surface::{self, Shaft};
 use crate::engine::eval::features::Feature;
 use crate::engine::eval::weights::{Aim, HOLE, Score};
@@ -21,6 +23,8 @@ const EXTRA_PIECE: Score = HOLE / 4;
 const EXTRA_CELL: Score = HOLE / 4;
 /// Up to this many rows, a racer has no need to clear.
 const SAFE_HEIGHT: i32 = 10;
+/// From this height one more attack ends a round.
+const BRINK: u32 = 18;
 
 pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     let finish = |choice: &Choice| choice.playout.finish(survey.decision.goal);
@@ -37,6 +41,20 @@ pub(super) fn loss(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
         }
         _ => loss,
     }
+}
+
+/// The loss where the decision's stake settles it.
+pub(super) fn at_stake(survey: &Survey, ours: &Choice, best: &Choice) -> Option<Score> {
+    let least = match (survey.stake?, ours.meets_stake) {
+        (Stake::Survival, true) => return None,
+        (Stake::Finish | Stake::Kill(_), true) => return Some(0),
+        (Stake::Survival, false) => DOOM,
+        (Stake::Finish, false) if survey.aim.is_race() => HOLE * 2,
+        // A last piece more costs no time that counts, but it risks the finish.
+        (Stake::Finish, false) => HOLE * 3 / 5,
+        (Stake::Kill(_), false) => HOLE * 3 / 2,
+    };
+    Some(loss_in_play(survey, ours, best).max(least))
 }
 
 /// The least that it costs to pass over a perfect clear of so many pieces. A long one is hard to see, so missing that is
@@ -60,12 +78,23 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     };
     let seen = best.seen - ours.seen - waiting;
     let mut loss = foreseen.midpoint(seen).clamp(foreseen / 4, foreseen) * HOLE / stake(survey.aim);
+    if only_waits(survey, ours, best) {
+        loss /= 2;
+    }
+    if ours.is_roof {
+        // The evaluation takes the roof for a hole, and the search may not have found the player's line.
+        loss /= 2;
+    }
     if is_needless_hole(survey, ours, best, foreseen) {
         let more_cells = if is_lasting(ours) { ours.covers.saturating_sub(best.covers + 1) } else { 0 };
         loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4 + more_cells as Score * EXTRA_CELL);
         if capped_well(survey, ours).is_some_and(|well| well.depth >= 4) && is_lasting(ours) {
             loss = loss.max(MoveGrade::Mistake.limit() + 1 + loss / 4);
         }
+    }
+    let (step, clear) = (ours.step(), &best.step().outcome);
+    if step.outcome.risen > 0 && step.after.height() >= BRINK && clear.cancelled > 0 && !MoveGrade::of(loss).passes() {
+        loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4);
     }
     let misses_four = survey.decision.console.is_some() && super::console::misses_four_lines(ours, best, foreseen);
     if throws_away_t_spin(survey, ours, best) && foreseen > HOLE || misses_four {
@@ -98,6 +127,15 @@ fn stake(aim: Aim) -> Score {
     }
 }
 
+/// Whether it puts off a T-spin or four lines for a piece or two, while that is safe. Players do so to time an attack.
+fn only_waits(survey: &Survey, ours: &Choice, best: &Choice) -> bool {
+    let now = best.step();
+    let is_big = now.is_t_spin() || now.outcome.lines == 4;
+    let is_same = |step: &PlayoutStep| (step.outcome.lines, step.outcome.spin) == (now.outcome.lines, now.outcome.spin);
+    let is_safe = ours.counts[Feature::Height] <= SAFE_HEIGHT + 3 && ours.step().outcome.risen == 0 && ours.covers == 0;
+    survey.aim == Aim::Spins && is_big && is_safe && ours.playout.steps.iter().skip(1).take(3).any(is_same)
+}
+
 /// Whether it covers a cell for no gain that the search can see.
 fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Score) -> bool {
     if !survey.makes_worse_hole(ours, best) {
@@ -111,7 +149,9 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
         (_, Some((1, _))) => HOLE / 4,
         _ => 0,
     };
-    foreseen > allowance
+    // A search mends even an ugly hole at little cost, which a person wouldn't.
+    let ugliness = if foreseen > HOLE / 10 { (best.seen - ours.seen - HOLE * 3 / 2).max(0) / 2 } else { 0 };
+    foreseen + ugliness > allowance
 }
 
 /// Whether the very next piece can't undo its cover.

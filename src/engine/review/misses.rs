@@ -9,10 +9,13 @@ use super::playout::{Cells, PlayoutStep};
 use super::surface::{self, Shaft};
 use crate::engine::eval::features::Feature::{BrokenBackToBack, WastedI, WastedT};
 use crate::engine::eval::weights::Aim;
-use crate::game::Shape;
+use crate::game::{Outcome, Shape};
 
-pub(super) fn misses_perfect_clear(MovePair { survey, best, .. }: &MovePair) -> Option<Finding> {
-    let pieces = best.perfect_clear()?;
+/// A T-spin that is more pieces off than this is for a machine to find.
+const FARTHEST_SLOT: usize = 4;
+
+pub(super) fn misses_perfect_clear(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
+    let pieces = best.perfect_clear().filter(|_| ours.perfect_clear().is_none())?;
     if survey.aim != Aim::Spins || loss::of_missed_perfect_clear(pieces) <= MoveGrade::Good.limit() {
         return None;
     }
@@ -22,7 +25,7 @@ pub(super) fn misses_perfect_clear(MovePair { survey, best, .. }: &MovePair) -> 
 
 pub(super) fn misses_t_spin(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let (step, spin) = (ours.step(), best.step());
-    let does_as_well = step.is_t_spin() && step.outcome.lines >= spin.outcome.lines;
+    let does_as_well = step.is_t_spin() || ours.perfect_clear().is_some();
     if survey.aim != Aim::Spins || !spin.is_t_spin() || does_as_well {
         return None;
     }
@@ -37,7 +40,7 @@ pub(super) fn misses_t_spin(MovePair { survey, ours, best }: &MovePair) -> Optio
 }
 
 pub(super) fn blocks_slot(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
-    let (t, lines) = survey.slot(&survey.board)?;
+    let (t, lines) = survey.slot(&survey.board).filter(|&(_, lines)| lines >= 2)?;
     let keeps = |choice: &Choice| survey.slot(&choice.step().after).is_some_and(|(_, left)| left >= lines);
     if survey.aim != Aim::Spins || ours.step().is_t_spin() || keeps(ours) || !keeps(best) {
         return None;
@@ -55,8 +58,7 @@ pub(super) fn misses_clear(MovePair { ours, best, .. }: &MovePair) -> Option<Fin
     if possible <= cleared {
         return None;
     }
-    let is_cleared = |&(_, y): &(i8, i8)| best.step().outcome.cleared.iter().any(|&(row, _)| row == y);
-    let gap: Cells = best.placement.piece.cells().into_iter().filter(is_cleared).collect();
+    let gap = best.step().filled_in_clear();
     Some(FaultKind::MissesClear { possible, cleared, columns: Columns::of(&gap) }.marked_on_both(gap))
 }
 
@@ -69,27 +71,41 @@ pub(super) fn misses_mend(MovePair { ours, best, .. }: &MovePair) -> Option<Find
     Some(FaultKind::MissesMend { columns: Columns::of(&holes) }.marked_on_both(holes))
 }
 
+pub(super) fn wastes_surge(pair: &MovePair) -> Option<Finding> {
+    breaks_back_to_back(pair).filter(|finding| matches!(finding.kind, FaultKind::WastesSurge { .. }))
+}
+
 pub(super) fn breaks_back_to_back(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     if survey.aim != Aim::Spins || ours.counts[BrokenBackToBack] <= best.counts[BrokenBackToBack] {
         return None;
     }
-    Some(FaultKind::BreaksBackToBack { lines: ours.step().outcome.lines }.unmarked())
+    // To open a hole is a good use of a small clear.
+    if !ours.step().mended().is_empty() && best.step().mended().is_empty() {
+        return None;
+    }
+    let Outcome { lines, surge, cancelled, .. } = ours.step().outcome;
+    let is_wasted = surge > 0 && cancelled == 0;
+    Some(
+        if is_wasted { FaultKind::WastesSurge { rows: surge } } else { FaultKind::BreaksBackToBack { lines } }
+            .unmarked(),
+    )
 }
 
 pub(super) fn small_clear(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let step = ours.step();
-    let is_small = (1..4).contains(&step.outcome.lines) && !step.is_t_spin();
+    let is_small = (1..4).contains(&step.outcome.lines) && !step.is_t_spin() && step.mended().is_empty();
     if survey.aim.is_race() || !is_small || best.step().outcome.lines > 0 {
         return None;
     }
-    let kind = FaultKind::SmallClear { lines: step.outcome.lines, spins_count: survey.aim == Aim::Spins };
+    let kind = FaultKind::SmallClear { lines: step.outcome.lines, spins_count: survey.names_spins() };
     Some(kind.marked_on_both(surface::well(&survey.board).map_or(vec![], Shaft::cells)))
 }
 
 pub(super) fn misses_slot(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
-    let (index, spin) = best.playout.find(PlayoutStep::is_t_spin)?;
+    let is_worth_seeing = |&(index, spin): &(usize, &PlayoutStep)| index <= FARTHEST_SLOT && spin.outcome.lines >= 2;
+    let (index, spin) = best.playout.find(PlayoutStep::is_t_spin).filter(is_worth_seeing)?;
     let does_as_well = ours.playout.find(|step| step.is_t_spin() && step.outcome.lines >= spin.outcome.lines).is_some();
-    if survey.aim != Aim::Spins || does_as_well {
+    if survey.aim != Aim::Spins || does_as_well || best.step().outcome.lines == 4 {
         return None;
     }
     let slot = Slot { lines: spin.outcome.lines, columns: Columns::of(&spin.placement.piece.cells()) };
@@ -98,7 +114,7 @@ pub(super) fn misses_slot(MovePair { survey, ours, best }: &MovePair) -> Option<
 
 pub(super) fn wastes_piece(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let shape = ours.placement.piece.shape;
-    if best.placement.piece.shape == shape {
+    if best.placement.piece.shape == shape || !ours.step().mended().is_empty() {
         return None;
     }
     if survey.aim == Aim::Spins && ours.counts[WastedT] > 0 {

@@ -1,11 +1,12 @@
 //! Grading a game's placements, and finding what is wrong or fine in each.
 //!
-//! For each `decision`, a few of the `choice`s are searched, and each gets a `playout`. The `grader` takes the
-//! `loss` of the one that was played, and its verdict from `diagnosis`, `advice` and `praise`. The `report` picks the
-//! moments of the whole game.
+//! For each `decision`, in its `circumstances`, a few of the `choice`s are searched, and each gets a `playout`. The `grader` takes the
+//! `loss` of the one that was played, and its verdict from `diagnosis`, `advice` and `praise`. The `report` sums up
+//! the whole game, with its `moments` and, for a round, its `story`.
 
 mod advice;
 mod choice;
+mod circumstances;
 mod columns;
 mod combo;
 mod console;
@@ -18,10 +19,15 @@ mod grader;
 mod harms;
 mod loss;
 mod misses;
+mod moments;
 mod playout;
 mod praise;
+mod pressure;
 mod reason;
 mod report;
+mod slip;
+mod stake;
+mod story;
 mod surface;
 mod threads;
 
@@ -31,6 +37,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use strum::VariantArray;
 
 pub use self::advice::{Advice, Approach, ClearKind, Gain, Sequel};
+use self::circumstances::{Circumstances, Style};
+pub use self::circumstances::{Contest, contests};
 pub use self::columns::Columns;
 use self::combo::Part;
 pub use self::console::ConsoleVerdict;
@@ -44,11 +52,13 @@ pub use self::playout::Cells;
 pub use self::praise::{Praise, PraiseKind};
 pub use self::reason::{Highlight, Reason};
 pub use self::report::Report;
+pub use self::slip::Slip;
+pub use self::story::{Downfall, Edge, Story};
 use crate::engine::advice::scope::Scope;
 use crate::engine::book;
 use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::routes::identity;
-use crate::game::{Game, Placement, Side};
+use crate::game::{Ending, Game, Placement, Side};
 use crate::history::{GameRecord, TurnRecord};
 
 /// A player whose accuracy so far is below this gets the easiest advice.
@@ -119,7 +129,6 @@ pub fn grade_each(
     mut take: impl FnMut(GradedMove),
 ) -> Option<Report> {
     let (scope, aim) = (Scope::of(record.rules()), Aim::under(record.rules()));
-    let mut report = Report::default();
     let is_cancelled = || progress.cancelled.load(Relaxed);
     let turns = || record.turns(side).take_while(|_| !is_cancelled());
     let parts = combo::parts(turns(), aim);
@@ -131,19 +140,25 @@ pub fn grade_each(
         _ => vec![None; parts.len()],
     };
     progress.total.store(openers.len() as u32, Relaxed);
+    let style = Style::of(turns());
+    let has_succeeded = circumstances::winner(record) == Some(side) || record.summary().ending == Some(Ending::Goal);
+    let mut report = Report::new(style, Story::of(record), has_succeeded);
     let mut quiet_until = [0; Highlight::VARIANTS.len()];
     // Whom the advice is for depends on the placements before, so each is graded for both.
-    let grade = |(index, (turn, book)): (usize, (TurnRecord, Option<&'static str>))| {
+    let grade = |index: usize, turn: TurnRecord, circumstances: Circumstances| {
         if is_cancelled() {
             return None;
         }
-        let decision = Decision::of(&record.game_at(&turn), turn.began, turn.placement);
+        let decision = Decision::of(&record.game_at(&turn), turn.began, turn.placement).amid(circumstances);
+        let book = openers[index];
         let grader = Grader::new(&decision, if parts[index] == Some(Part::Combo) { Aim::Combo } else { aim });
         let is_known = book.is_some() || parts[index] == Some(Part::Stacking);
         let graded = |skill| if is_known { GradedMove { book, ..grader.accept() } } else { grader.grade(skill) };
         Some((index, [SkillLevel::Novice, SkillLevel::Skilled].map(graded)))
     };
-    threads::map_in_order(turns().zip(openers).enumerate(), progress.threads(), grade, |graded| {
+    let decisions = circumstances::turns(record, side, style).take(openers.len()).take_while(|_| !is_cancelled());
+    let work = |(index, (turn, circumstances))| grade(index, turn, circumstances);
+    threads::map_in_order(decisions.enumerate(), progress.threads(), work, |graded| {
         let Some((index, [for_novice, for_skilled])) = graded.filter(|_| !is_cancelled()) else { return };
         let mut graded = if report.accuracy() < NOVICE_ACCURACY { for_novice } else { for_skilled };
         if let Some(highlight) = graded.highlight {
@@ -173,7 +188,13 @@ pub fn judge_retry(reviewed: &GradedMove, game: &Game, aim: Aim, placement: Plac
     if identity(placement) == identity(reviewed.played) {
         return reviewed.clone();
     }
-    let decision = Decision::of(game, reviewed.time, placement);
+    let lethal_rows = match reviewed.why.as_ref().map(|why| &why.kind) {
+        Some(FaultKind::MissesKill { room, .. }) => Some(room + 1),
+        _ => None,
+    };
+    let seen_rows = Some(reviewed.position.pending_rows());
+    let circumstances = Circumstances { seen_rows, lethal_rows, ..Circumstances::default() };
+    let decision = Decision::of(game, reviewed.time, placement).amid(circumstances);
     let grader = Grader::new(&decision, aim);
     if identity(placement) == identity(reviewed.best) { grader.accept() } else { grader.grade(SkillLevel::Skilled) }
 }

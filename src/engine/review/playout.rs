@@ -3,6 +3,10 @@
 use super::decision::Remaining;
 use crate::engine::board::{self, Board};
 use crate::game::{Outcome, Piece, Placement, Position, Spin, WIDTH};
+use crate::history::TurnRecord;
+
+/// A roof stands for at most so many pieces before its T.
+const LONGEST_SET_UP: usize = 5;
 
 /// Cells as column and row.
 pub type Cells = Vec<(i8, i8)>;
@@ -21,6 +25,22 @@ pub(super) struct PlayoutStep {
 }
 
 impl PlayoutStep {
+    /// One that was really played. The garbage that it let rise has no holes.
+    pub fn of_turn(turn: &TurnRecord) -> PlayoutStep {
+        let before = Board::of(turn.position.matrix());
+        let mut after = before;
+        after.put(turn.placement.piece);
+        after.remove(after.full_rows());
+        after.raise(turn.outcome.risen);
+        PlayoutStep { placement: turn.placement, outcome: turn.outcome.clone(), before, after }
+    }
+
+    /// Its cells in the rows that it clears.
+    pub fn filled_in_clear(&self) -> Cells {
+        let is_cleared = |&(_, y): &(i8, i8)| self.outcome.cleared.iter().any(|&(row, _)| row == y);
+        self.placement.piece.cells().into_iter().filter(is_cleared).collect()
+    }
+
     pub fn is_t_spin(&self) -> bool {
         self.outcome.spin == Spin::Full && self.outcome.lines > 0
     }
@@ -110,6 +130,30 @@ impl Playout {
             covered = step.carry(&covered);
             !covered.meets(&step.after.filled_in())
         })
+    }
+
+    /// Whether what the first step covers is there for a later T-spin of two lines or more: the T goes under it, or
+    /// clears it away.
+    pub fn builds_roof(&self) -> bool {
+        let mut covered = self.first().covered_after();
+        for step in self.steps.iter().skip(1).take(LONGEST_SET_UP) {
+            let left = step.carry(&covered);
+            let is_opened = covered.meets(&step.before.filled_in()) && !left.meets(&step.after.filled_in());
+            let is_used = is_opened || covered.meets(&Board::of_piece(step.placement.piece));
+            if is_used && step.is_t_spin() && step.outcome.lines >= 2 {
+                return true;
+            }
+            covered = left;
+        }
+        false
+    }
+
+    /// Whether the first piece lies in the rows of a T-spin that one of the next three makes, or over that T.
+    pub fn serves_spin(&self) -> bool {
+        let own = self.first().placement.piece.cells();
+        let spins = self.steps.iter().enumerate().skip(1).take(3).filter(|(_, step)| step.is_t_spin());
+        let mut cells = spins.flat_map(|(index, _)| self.cells_at_start(index));
+        cells.any(|(x, y)| own.iter().any(|&(own_x, own_y)| own_y == y || (own_x, own_y) == (x, y + 1)))
     }
 
     /// Where the cells of a step's piece are on the board that the line starts from.

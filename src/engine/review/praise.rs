@@ -64,7 +64,7 @@ pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> 
         let slot = Slot { lines: step.outcome.lines, columns: Columns::of(&ours.placement.piece.cells()) };
         return Some((PraiseKind::TSpin { slot, back_to_back }, vec![]));
     }
-    if survey.aim == Aim::Spins
+    if survey.names_spins()
         && let Some((t, lines @ 2..)) = survey.slot(&step.after)
         && survey.slot(&survey.board).is_none()
     {

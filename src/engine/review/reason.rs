@@ -29,6 +29,21 @@ pub enum Reason {
     WastesI,
     /// It looks no worse at first, and only the search shows the loss.
     SuitsQueueLess,
+    MissesFinish,
+    MissesKill,
+    /// Garbage rose while a clear was ready.
+    TakesGarbage,
+    SkipsDigging,
+    WastesSurge,
+    CostlySetUp,
+}
+
+impl Reason {
+    /// Whether it takes a knowledge of T-spins or of chains to see it.
+    pub fn is_advanced(self) -> bool {
+        use Reason::*;
+        matches!(self, MissesTSpin | BlocksSlot | MissesSlot | WastesT | BreaksBackToBack | WastesSurge | CostlySetUp)
+    }
 }
 
 /// What makes a move fine. Later ones are finer.

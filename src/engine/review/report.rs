@@ -1,42 +1,52 @@
-//! A whole game's grades, and which of them are worth a player's time.
+//! A whole game's grades, and what they add up to.
 
 use strum::VariantArray;
 
+use super::advice::{Approach, Sequel};
+use super::circumstances::Style;
 use super::grade::MoveGrade;
 use super::graded::GradedMove;
 use super::reason::{Highlight, Reason};
+use super::story::Story;
 use crate::game::{BAG, Placement};
 
-/// Below this health a board is ruined, and every placement on it looks bad.
-const RUINED: f32 = 40.0;
-const MOST_ON_RUINS: usize = 2;
-const MOST_OF_A_KIND: usize = 3;
-/// How many placements show what a fault did to the game.
-const AFTERMATH: usize = 12;
-/// The loss of health over those that turns a game.
-const DECLINE: f32 = 10.0;
+/// A player who makes no T-spin is a beginner below the first accuracy, or if slow below the second.
+const BEGINNER_ACCURACY: f32 = 75.0;
+const SLOW_BEGINNER_ACCURACY: f32 = 92.0;
 
 /// What is said of a game as a whole. It keeps a few numbers of each placement, and no board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
-    placements: Vec<Brief>,
+    pub(super) placements: Vec<Brief>,
     total_accuracy: f32,
     opener: Option<&'static str>,
+    style: Style,
+    story: Option<Story>,
+    /// Whether the side won its round, or reached its goal.
+    pub(super) has_succeeded: bool,
 }
 
 /// The parts of a [`GradedMove`] that a report needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Brief {
-    grade: MoveGrade,
-    reason: Option<Reason>,
-    highlight: Option<Highlight>,
-    best: Placement,
-    weight: f32,
-    health: f32,
-    health_before: f32,
+pub(super) struct Brief {
+    pub grade: MoveGrade,
+    pub reason: Option<Reason>,
+    pub highlight: Option<Highlight>,
+    pub best: Placement,
+    pub weight: f32,
+    pub health: f32,
+    pub health_before: f32,
+    pub win_chance: Option<f32>,
+    pub is_on_ruins: bool,
+    /// Whether its advice is a straight drop that leaves nothing to mend.
+    pub has_easy_advice: bool,
 }
 
 impl Report {
+    pub(super) fn new(style: Style, story: Option<Story>, has_succeeded: bool) -> Report {
+        Report { style, story, has_succeeded, ..Report::default() }
+    }
+
     /// Takes the game's next placement.
     pub(super) fn add(&mut self, graded: &GradedMove) {
         let GradedMove { grade, reason, highlight, best, health, health_before, .. } = *graded;
@@ -44,7 +54,21 @@ impl Report {
             self.opener = self.opener.or(graded.book);
         }
         self.total_accuracy += graded.accuracy;
-        self.placements.push(Brief { grade, reason, highlight, best, weight: graded.weight(), health, health_before });
+        self.placements.push(Brief {
+            grade,
+            reason,
+            highlight,
+            best,
+            weight: graded.weight(),
+            health,
+            health_before,
+            win_chance: graded.contest.as_ref().map(|contest| contest.win_chance),
+            is_on_ruins: graded.is_on_ruins(),
+            has_easy_advice: graded.advice.is_some_and(|advice| {
+                matches!(advice.approach, Approach::Drop | Approach::Reorient)
+                    && !matches!(advice.sequel, Some(Sequel::Mends { .. }))
+            }),
+        });
     }
 
     /// The mean of the placements' accuracies, or 100 if there are none.
@@ -57,87 +81,42 @@ impl Report {
         self.opener
     }
 
-    /// The mistake with which the game's worst decline began, if there was one.
-    pub fn turning_point(&self) -> Option<usize> {
-        let worst = self.most_harmful().filter(|&worst| self.fall(worst) >= DECLINE)?;
-        let never_recovers = |&index: &usize| {
-            let graded = &self.placements[index];
-            let since = &self.placements[index..worst];
-            graded.grade >= MoveGrade::Mistake && since.iter().all(|later| later.health < graded.health_before)
-        };
-        (worst.saturating_sub(AFTERMATH)..=worst).find(never_recovers)
+    /// Why the round was won, if it was a match's and had a winner.
+    pub fn story(&self) -> Option<Story> {
+        self.story
     }
 
-    /// The mistake that did most lasting harm to a board that was still sound.
-    fn most_harmful(&self) -> Option<usize> {
-        let harm = |index: usize| {
-            let graded = &self.placements[index];
-            let at_once = graded.health_before - graded.health;
-            graded.weight * (DECLINE + self.fall(index).max(0.0) + at_once.max(0.0))
-        };
-        let mistakes = (0..self.placements.len()).filter(|&index| self.placements[index].grade >= MoveGrade::Mistake);
-        mistakes.rev().max_by(|&a, &b| harm(a).total_cmp(&harm(b)))
+    /// Whether the game looks like a beginner's, who has more to gain from a sound stack than from T-spins.
+    pub fn is_beginner(&self) -> bool {
+        let Style { makes_spins, is_slow } = self.style;
+        !makes_spins && self.accuracy() < if is_slow { SLOW_BEGINNER_ACCURACY } else { BEGINNER_ACCURACY }
     }
 
-    /// By how much the health is lower in a placement's aftermath than it was before.
-    fn fall(&self, index: usize) -> f32 {
-        let aftermath = &self.placements[index..self.placements.len().min(index + AFTERMATH)];
-        let mean = aftermath.iter().map(|later| later.health).sum::<f32>() / aftermath.len() as f32;
-        self.placements[index].health_before - mean
-    }
-
-    /// The indices of up to `count` placements to walk through: the turning point or else the worst mistake, and then
-    /// in the order of the game the costliest faults of several kinds and a fine move or two.
-    pub fn moments(&self, count: usize) -> Vec<usize> {
-        let turn = self.turning_point().or(self.most_harmful());
-        let fine = self.finest((count / 4).min(2));
-        let mut moments: Vec<usize> = turn.into_iter().take(count).collect();
-        while moments.len() + fine.len() < count
-            && let Some(next) = self.next_fault(&moments)
-        {
-            moments.push(next);
-        }
-        moments.extend(fine);
-        moments.sort_by_key(|&index| (Some(index) != turn, index));
-        moments
-    }
-
-    /// The fault that adds most to those already chosen.
-    fn next_fault(&self, chosen: &[usize]) -> Option<usize> {
-        let is_ruined = |index: usize| self.placements[index].health_before < RUINED;
-        let on_ruins = chosen.iter().filter(|&&index| is_ruined(index)).count();
-        let worth = |index: usize| {
-            let graded = &self.placements[index];
-            let alike = chosen.iter().filter(|&&other| self.placements[other].reason == graded.reason).count();
-            // A chance that is missed twice running is one lesson.
-            let is_repeat = chosen.iter().any(|&other| {
-                let (gap, earlier) = (other.abs_diff(index), &self.placements[other]);
-                gap <= 2 && earlier.reason == graded.reason || gap <= 5 && earlier.best == graded.best
-            });
-
-            let is_enough = alike >= MOST_OF_A_KIND || is_ruined(index) && on_ruins >= MOST_ON_RUINS;
-            (!graded.grade.passes() && !is_repeat && !is_enough).then(|| (index, graded.weight / (1 + alike) as f32))
-        };
-        let faults = (0..self.placements.len()).rev().filter_map(worth);
-        faults.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
-    }
-
-    /// The first of each of the finest highlights.
-    fn finest(&self, count: usize) -> Vec<usize> {
-        let first = |&highlight| self.placements.iter().position(|graded| graded.highlight == Some(highlight));
-        Highlight::VARIANTS.iter().rev().filter_map(first).take(count).collect()
+    /// The faults that are worth telling this player of, each with its index.
+    pub(super) fn faults(&self) -> impl DoubleEndedIterator<Item = (usize, &Brief)> {
+        let is_beginner = self.is_beginner();
+        let is_told = move |reason: Reason| !(is_beginner && reason.is_advanced());
+        self.placements.iter().enumerate().filter(move |(_, graded)| graded.reason.is_some_and(is_told))
     }
 
     /// The kind of fault that cost most. Those made on a ruined board count for little.
     pub fn costliest(&self) -> Option<Reason> {
         let cost = |reason| self.with_reason(reason).map(|(_, graded)| graded.weight).sum::<f32>();
-        let made = Reason::VARIANTS.iter().copied().filter(|&reason| self.with_reason(reason).next().is_some());
+        let made = Reason::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&reason| self.faults().any(|(_, graded)| graded.reason == Some(reason)));
         made.max_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
 
     /// Whether no piece was placed.
     pub fn is_empty(&self) -> bool {
         self.placements.is_empty()
+    }
+
+    /// Why a placement is a fault, if it is one.
+    pub fn reason(&self, index: usize) -> Option<Reason> {
+        self.placements.get(index)?.reason
     }
 
     /// The indices of the placements with this kind of fault.

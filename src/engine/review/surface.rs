@@ -43,14 +43,17 @@ pub(super) fn pits(board: &Board) -> Vec<Shaft> {
 }
 
 /// For each two neighbours that differ in height, the cells by which one is lower, and the higher one's column. A well
-/// is meant to be low, so it has no part in this.
+/// is meant to be low, so it has no part in this. Until a row is ready, any pit that reaches the lowest row may be one.
 pub(super) fn cliffs(board: &Board) -> Vec<(Shaft, i8)> {
     let (heights, well) = (heights(board), well(board).map(|well| well.x));
     let cliffs = (0..).zip(heights.windows(2)).map(|(x, pair)| {
         let (low, high) = if pair[0] < pair[1] { (x, x + 1) } else { (x + 1, x) };
         (Shaft { x: low, floor: pair[0].min(pair[1]), depth: (pair[0] - pair[1]).abs() }, high)
     });
-    cliffs.filter(|(shaft, _)| shaft.depth > 0 && Some(shaft.x) != well).collect()
+    let lowest = heights.into_iter().min();
+    let deepest: Vec<i8> = pits(board).iter().filter(|pit| Some(pit.floor) == lowest).map(|pit| pit.x).collect();
+    let is_well = |x| well.map_or(deepest.contains(&x), |well| well == x);
+    cliffs.filter(|(shaft, _)| shaft.depth > 0 && !is_well(shaft.x)).collect()
 }
 
 /// The T-spin that would clear most lines, and how many.

@@ -73,9 +73,10 @@ fn is_trick(graded: &GradedMove) -> bool {
 }
 
 /// A few cards from a game that was played with this aim, each with the index of its placement. Different faults come
-/// before more of the same, and an empty matrix teaches nothing.
+/// before more of the same, and neither an empty matrix nor a slip of the fingers teaches anything.
 pub fn cards_of(review: &Review, aim: Aim, made: Date) -> Vec<(usize, Card)> {
-    let is_fit = |graded: &GradedMove| has_clear_answer(graded) && !graded.position.matrix().is_empty();
+    let is_fit =
+        |graded: &GradedMove| has_clear_answer(graded) && graded.slip.is_none() && !graded.position.matrix().is_empty();
     let mut faults: Vec<_> = review.placements.iter().enumerate().filter(|(_, graded)| is_fit(graded)).collect();
     let mut cards: Vec<(usize, Card)> = Vec::new();
     for _ in 0..MOST_TRIED {

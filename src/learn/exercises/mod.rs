@@ -49,6 +49,7 @@ impl Exercise {
         (start.board, start.queue, start.hold) =
             (Some(position.matrix().clone()), position.queue().collect(), position.hold());
         start.ruleset = Some(*position.ruleset()).filter(|&ruleset| ruleset != Ruleset::STANDARD);
+        start.incoming.rows = position.pending_rows().try_into().unwrap_or(u8::MAX);
         let goal = Objective::GoodMove { reviewed: Box::new(reviewed.clone()), game: Box::new(game.clone()) };
         Exercise { start, goal, prompt }
     }

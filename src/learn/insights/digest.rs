@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::eval::weights::{HOLE, Score};
 use crate::engine::{self, Aim, Reason, Review, ReviewProgress, Scope};
-use crate::game::{Mode, Side};
+use crate::game::{Mode, Placement, Side, Spin};
 use crate::history::{GameRecord, Summary};
 use crate::learn::cards::{self, Card};
 
@@ -14,6 +15,8 @@ use crate::learn::cards::{self, Card};
 const FEWEST_PLACEMENTS: u32 = 8;
 /// Of a longer game only this many are reviewed, which takes several seconds.
 const MOST_PLACEMENTS: usize = 1000;
+
+const NEARLY_A_FAULT: Score = HOLE * 3 / 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
@@ -45,8 +48,15 @@ pub fn is_telling(game: &Summary) -> bool {
 impl Digest {
     pub fn of(review: &Review) -> Digest {
         let mut costs = BTreeMap::new();
+        let is_spin = |placement: &Placement| placement.spin == Spin::Full;
+        let never_spins =
+            !review.report.is_beginner() && !review.placements.iter().any(|graded| is_spin(&graded.played));
         for graded in &review.placements {
-            if let Some(reason) = graded.reason {
+            // One T-spin that wasn't built is no fault, but a game without any shows a habit.
+            let forgoes_spin = never_spins && graded.loss >= NEARLY_A_FAULT && graded.line.iter().any(is_spin);
+            let reason = graded.reason.or(forgoes_spin.then_some(Reason::MissesSlot));
+            // A slip of the fingers is no habit of mind.
+            if let (Some(reason), None) = (reason, graded.slip) {
                 *costs.entry(reason).or_default() += graded.weight() as u32;
             }
         }

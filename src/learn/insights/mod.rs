@@ -9,6 +9,7 @@ use strum::VariantArray;
 pub use self::digest::Digest;
 pub use self::habit::Habit;
 pub use self::tip::{Tip, is_poor};
+use crate::game::Mode;
 
 /// How many games count as recent, and how many before them they are compared with.
 pub const RECENT: usize = 10;
@@ -25,8 +26,29 @@ pub enum Tendency {
     Worsening,
 }
 
+/// Games that ask for such different play that their habits are kept apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Discipline {
+    Versus,
+    Sprint,
+    Retro,
+    Other,
+}
+
+impl Discipline {
+    pub fn of(mode: Mode) -> Discipline {
+        match mode {
+            Mode::Versus => Discipline::Versus,
+            Mode::Sprint => Discipline::Sprint,
+            Mode::Retro => Discipline::Retro,
+            _ => Discipline::Other,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Insight {
+    pub discipline: Discipline,
     pub habit: Habit,
     pub games: usize,
     pub tendency: Tendency,
@@ -43,12 +65,19 @@ pub fn costliest(games: &[&Digest], among: impl Fn(Habit) -> bool) -> Option<Hab
 }
 
 impl Insight {
-    /// From the digests of a player's games, the latest first.
-    pub fn of<'a>(games: impl Iterator<Item = &'a Digest>) -> Option<Insight> {
-        let games: Vec<&Digest> = games.filter(|game| game.placements > 0).take(2 * RECENT).collect();
-        let recent = &games[..games.len().min(RECENT)];
-        let habit = costliest(recent, |_| true)?;
-        Some(Insight { habit, games: recent.len(), tendency: tendency(&games, habit) })
+    /// From the modes and digests of a player's games, the latest first. It is about the discipline that was played
+    /// last, among those with something to tell.
+    pub fn of<'a>(games: impl Iterator<Item = (Mode, &'a Digest)>) -> Option<Insight> {
+        let games: Vec<_> =
+            games.filter(|(_, game)| game.placements > 0).map(|(mode, game)| (Discipline::of(mode), game)).collect();
+        let about = |discipline: Discipline| {
+            let alike = games.iter().filter(|&&(other, _)| other == discipline);
+            let alike: Vec<&Digest> = alike.map(|&(_, game)| game).take(2 * RECENT).collect();
+            let recent = &alike[..alike.len().min(RECENT)];
+            let habit = costliest(recent, |_| true)?;
+            Some(Insight { discipline, habit, games: recent.len(), tendency: tendency(&alike, habit) })
+        };
+        games.iter().take(RECENT).find_map(|&(discipline, _)| about(discipline))
     }
 }
 

@@ -6,3 +6,4 @@ pub mod name;
 pub mod record;
 pub mod records;
 pub mod recovery;
+pub mod rounds;

@@ -147,7 +147,8 @@ impl Records {
     }
 
     pub fn insight(&self, now: Timestamp) -> Option<Insight> {
-        Insight::of(self.latest(now).take(LOOKED_AT).filter_map(|record| self.digest(&record.name)))
+        let games = self.latest(now).take(LOOKED_AT);
+        Insight::of(games.filter_map(|record| Some((record.summary.variant.mode(), self.digest(&record.name)?))))
     }
 
     /// Each length of a mode, and each set of custom rules, has records of its own.

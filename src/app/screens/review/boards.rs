@@ -3,13 +3,17 @@
 use super::layout::Layout;
 use super::walk::{Ply, Walk};
 use crate::app::draw::Size::{Fill, Fixed};
-use crate::app::draw::{Canvas, Color, Diagram, GAP, PAD, Rect, TIGHT, Type, Vec2, inset, vec2};
-use crate::engine::GradedMove;
+use crate::app::draw::{Canvas, Color, Diagram, GAP, PAD, Rect, TIGHT, Type, Vec2, inset, rect, vec2};
+use crate::engine::review::Highlight;
+use crate::engine::{GradedMove, Reason};
+use crate::game::WIDTH;
 use crate::t;
 use crate::text::{self, Text};
 
 const ROWS_AT_FULL_SIZE: usize = 13;
 const LONGEST_LINE: usize = 7;
+const TAG: f32 = 24.0;
+const METER: f32 = 4.0;
 
 /// Where a piece of a line lies under its board.
 fn slot(line: Rect, step: usize) -> Rect {
@@ -17,7 +21,8 @@ fn slot(line: Rect, step: usize) -> Rect {
 }
 
 pub fn step_at(layout: &Layout, point: Vec2) -> Option<usize> {
-    (0..LONGEST_LINE).find(|&step| layout.lines.iter().any(|&line| slot(line, step).contains(point)))
+    let lines = || layout.lines.iter().filter(|line| !line.is_empty());
+    (0..LONGEST_LINE).find(|&step| lines().any(|&line| slot(line, step).contains(point)))
 }
 
 /// `played_by` is the title of the first board.
@@ -30,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     // The boards keep their size along a line, unless a later piece would make them small now.
     let on_view = [&played, &advised].into_iter().filter_map(|line| line.get(walk.step).or(line.last()));
     let throughout = played.iter().chain(&advised).map(height).max().unwrap_or(0).min(ROWS_AT_FULL_SIZE - 1);
-    let rows = on_view.map(height).fold(throughout, usize::max) + 1;
+    let rows = on_view.map(height).fold(if walk.is_simple() { 0 } else { throughout }, usize::max) + 1;
     let titles = if walk.step > 0 {
         [t!("review-in-the-game"), t!("review-with-best-moves")]
     } else {
@@ -47,18 +52,68 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     let fault = if graded.passes() { theme.good } else { theme.danger };
     let lines = [(&played, &graded.played_marks, fault), (&advised, &graded.best_marks, theme.good)];
     for (index, (line, marks, color)) in lines.into_iter().enumerate() {
-        let (face, title) = if canvas.stage.is_low() { (Type::Label, 26.0) } else { (Type::Heading, 36.0) };
-        let [title, board, _] = inset(layout.boards[index], 6.0, 0.0).rows([Fixed(title), Fill, Fixed(24.0)], 0.0);
-        let diagram = Diagram::fitting(canvas, board, rows);
-        canvas.card(layout.boards[index]);
+        let card = layout.boards[index];
+        let face = if canvas.stage.is_low() || card.w < 200.0 { Type::Label } else { Type::Heading };
+        let title = Fixed(if canvas.stage.is_low() && !walk.is_match() { 26.0 } else { 38.0 });
+        let [title, board, _, legend] = inset(card, TIGHT, 0.0).rows([title, Fill, Fixed(22.0), Fixed(22.0)], 0.0);
+        let diagram =
+            Diagram::fitting(canvas, inset(board, if walk.is_match() { METER + 2.0 } else { 2.0 }, 0.0), rows);
+        canvas.card(card);
         canvas.text(title, &titles[index], face.centered(theme.text));
         draw_line(canvas, layout.lines[index], &diagram, line, walk.step);
-        if let (0, Some(first)) = (walk.step, line.first()) {
-            // The piece stands out by itself.
-            let beside: Vec<_> =
-                marks.iter().copied().filter(|cell| !first.placement.piece.cells().contains(cell)).collect();
-            diagram.draw_marks(canvas, &beside, color);
+        let Some(first) = line.first().filter(|_| walk.step == 0) else { continue };
+        // The piece stands out by itself.
+        let beside: Vec<_> =
+            marks.iter().copied().filter(|cell| !first.placement.piece.cells().contains(cell)).collect();
+        diagram.draw_marks(canvas, &beside, color);
+        if !beside.is_empty() {
+            draw_legend(canvas, legend, &meaning_of_rings(graded, index == 0), color);
         }
+    }
+}
+
+fn meaning_of_rings(graded: &GradedMove, is_played: bool) -> Text {
+    use Reason::*;
+    match (graded.reason, is_played) {
+        (None, _) if graded.highlight == Some(Highlight::SetUp) => t!("rings-t-spin"),
+        (None, _) => t!("rings-fixed"),
+        (Some(CoversHole | CostlySetUp), _) => t!("rings-covered"),
+        (Some(BuriesHole | MissesMend), _) => t!("rings-hole"),
+        (Some(BlocksWell | BlocksSlot), true) => t!("rings-blocked"),
+        (Some(BlocksWell), false) => t!("rings-open"),
+        (Some(BlocksSlot | MissesSlot | MissesTSpin), _) => t!("rings-t-spin"),
+        (Some(RoughSurface | SecondWell), _) => t!("rings-hard"),
+        (Some(SmallClear | WastesI), _) => t!("rings-for-i"),
+        (Some(_), _) => t!("rings-to-fill"),
+    }
+}
+
+fn draw_legend(canvas: &mut Canvas, area: Rect, meaning: &Text, color: Color) {
+    let [mark, words] =
+        area.centered(Type::Small.width(meaning) + PAD + TIGHT, area.h).columns([Fixed(PAD), Fill], TIGHT);
+    canvas.dot(mark.center(), 6.0, color);
+    canvas.dot(mark.center(), 3.0, canvas.theme.field);
+    canvas.text(words, meaning, Type::Small.left(canvas.theme.text));
+}
+
+/// The other side's board as the piece locked.
+pub fn draw_rival(canvas: &mut Canvas, card: Rect, graded: &GradedMove, name: Text) {
+    let Some(contest) = graded.contest.as_ref().filter(|_| !card.is_empty()) else { return };
+    let [title, board, _] = inset(card, TIGHT, 0.0).rows([Fixed(38.0), Fill, Fixed(GAP)], 0.0);
+    let board = inset(board, METER + 2.0, 0.0);
+    let diagram = Diagram::fitting(canvas, board.centered(board.w, board.w * 2.3), 22);
+    canvas.card(card);
+    canvas.text(title, name, Type::Label.centered(canvas.theme.dim));
+    diagram.draw(canvas, contest.rival.matrix());
+    draw_meter(canvas, diagram.field, contest.rival.pending_rows());
+}
+
+/// A notch beside the field for each row of garbage that waits.
+fn draw_meter(canvas: &mut Canvas, field: Rect, rows: u32) {
+    let cell = field.w / WIDTH as f32;
+    for row in 1..=rows.min((field.h / cell).round() as u32) {
+        let notch = rect(field.x - METER - 3.0, field.bottom() - row as f32 * cell + 1.0, METER, cell - 1.0);
+        canvas.fill(notch, canvas.theme.danger);
     }
 }
 
@@ -68,12 +123,16 @@ fn draw_line(canvas: &mut Canvas, area: Rect, diagram: &Diagram, line: &[Ply], s
     diagram.draw(canvas, ply.before.matrix());
     diagram.draw_piece(canvas, ply.placement.piece);
     diagram.draw_columns(canvas);
+    draw_meter(canvas, diagram.field, ply.before.pending_rows());
     if step >= line.len() {
         draw_tag(canvas, diagram.field, &t!("review-game-ended"), theme.text);
     } else if let Some(clear) = text::clear(ply.placement.piece.shape, &ply.outcome) {
-        draw_tag(canvas, diagram.field, &clear, theme.good);
+        // It keeps clear of a piece that lies high.
+        let is_high =
+            f32::from(ply.placement.piece.y + 3) * diagram.field.w / WIDTH as f32 > diagram.field.h - TAG - GAP;
+        draw_tag(canvas, if is_high { diagram.field.foot(TAG + GAP) } else { diagram.field }, &clear, theme.good);
     }
-    for (index, ply) in line.iter().enumerate().take(LONGEST_LINE) {
+    for (index, ply) in line.iter().enumerate().take(if area.is_empty() { 0 } else { LONGEST_LINE }) {
         let slot = slot(area, index);
         canvas.panel(slot, theme.panel);
         canvas.shape(slot.center() - vec2(0.0, 2.0), (slot.w / 5.0).min(8.0), ply.placement.piece.shape, 1.0);
@@ -88,7 +147,7 @@ fn draw_line(canvas: &mut Canvas, area: Rect, diagram: &Diagram, line: &[Ply], s
 
 fn draw_tag(canvas: &mut Canvas, field: Rect, text: &Text, color: Color) {
     // A high stack makes the field narrow, but not its card.
-    let tag = inset(field, (field.w - 170.0).min(0.0) / 2.0, TIGHT).top(24.0);
+    let tag = inset(field, (field.w - 170.0).min(0.0) / 2.0, TIGHT).top(TAG);
     let tag = tag.centered(Type::Label.width(text) + PAD, tag.h);
     canvas.panel(tag, canvas.theme.panel);
     canvas.text(inset(tag, TIGHT, 0.0), text, Type::Label.centered(color));

@@ -11,6 +11,7 @@ use crate::app::widgets::{draw_button, draw_labelled_button};
 use crate::engine::board::Board;
 use crate::engine::review::Alternative;
 use crate::engine::{GradedMove, MoveGrade};
+use crate::learn::{Habit, Tip};
 use crate::t;
 use crate::text::{self, Text};
 
@@ -20,14 +21,48 @@ const KEYS: f32 = 30.0;
 
 /// `again` is the word on the button that plays the placement once more.
 pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, again: &Text, cx: &Context) {
+    canvas.card(layout.detail);
+    if walk.is_simple() {
+        draw_lesson(canvas, layout.detail, walk, graded);
+    } else {
+        draw_grade(canvas, layout, walk, graded, cx);
+    }
+    for (area, icon) in [(layout.earlier, Icon::Less), (layout.later, Icon::More)] {
+        let ink = draw_button(canvas, area, false);
+        canvas.icon(area.center(), 22.0, icon, ink);
+    }
+    draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
+}
+
+/// What went wrong and what to do, and if there is room the rule to remember.
+fn draw_lesson(canvas: &mut Canvas, card: Rect, walk: &Walk, graded: &GradedMove) {
+    let (theme, is_low) = (canvas.theme, canvas.stage.is_low());
+    let inner = if is_low { inset(card, GAP, TIGHT) } else { card.padded(PAD) };
+    let title = graded.reason.map(text::reason).unwrap_or_default();
+    let words = Text::sentences(graded.why.iter().map(text::fault).chain(graded.advice.iter().map(text::advice)));
+    let tip = graded.reason.and_then(Habit::of).map(|habit| text::tip(Tip::Change(habit))).unwrap_or_default();
+    let face = if is_low { Type::Label } else { Type::Heading };
+    let [top, head, rest] = inner.rows([Fixed(Type::Small.line()), Fit(&title, face), Fill], TIGHT);
+    let has_room = Type::Body.height(&words, rest.w) + Type::Small.height(&tip, rest.w) + PAD <= rest.h;
+    let [body, foot] = rest.rows([Fill, Fit(&tip, Type::Small).when(has_room)], PAD);
+    draw_place(canvas, top, walk, graded);
+    canvas.paragraph(head, &title, face.left(theme.warning));
+    canvas.prose(body, words, theme.text);
+    if has_room {
+        canvas.paragraph(foot, tip, Type::Small.left(theme.dim));
+    }
+}
+
+fn draw_grade(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, cx: &Context) {
     let (theme, sentences) = (canvas.theme, sentences(walk, graded));
     let (pad, face) = if cx.stage.is_low() { (GAP, Type::Heading) } else { (PAD, Type::Value) };
     let inner = inset(layout.detail, pad, TIGHT);
     let [top, head, rest] = inner.rows([Fixed(Type::Small.line()), Fixed(face.line()), Fill], 2.0);
     let spare = rest.h - KEYS - Type::Small.height(&sentences, rest.w) * 1.2;
+    // The words come first.
+    let has_keys = Type::Small.height(&sentences, rest.w) * 0.8 + KEYS <= rest.h;
     let others = Fixed(spare.min(ALTERNATIVES.1)).when(spare >= ALTERNATIVES.0);
-    let [words, keys, alternatives] = rest.rows([Fill, Fixed(KEYS), others], 2.0);
-    canvas.card(layout.detail);
+    let [words, keys, alternatives] = rest.rows([Fill, Fixed(KEYS).when(has_keys), others], 2.0);
     draw_place(canvas, top, walk, graded);
     let name = match (graded.book, &graded.praise) {
         (_, Some(_)) => t!("review-fine-move"),
@@ -40,22 +75,21 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     canvas.prose(words, sentences, theme.text);
     let (label, steps) = (t!("review-keys"), graded.keys.iter().map(|&key| key.into()).collect::<Vec<KeyPress>>());
     let [name, row] = keys.columns([Fixed(Type::Small.width(&label).min(keys.w * 0.45)), Fill], GAP);
-    canvas.text(name, label, Type::Small.left(theme.dim));
-    steps::draw_row(canvas, row, &steps, &cx.profile.settings.keys);
+    if has_keys {
+        canvas.text(name, label, Type::Small.left(theme.dim));
+        steps::draw_row(canvas, row, &steps, &cx.profile.settings.keys);
+    }
     if !alternatives.is_empty() {
         draw_alternatives(canvas, alternatives, graded);
     }
-    for (area, icon) in [(layout.earlier, Icon::Less), (layout.later, Icon::More)] {
-        let ink = draw_button(canvas, area, false);
-        canvas.icon(area.center(), 22.0, icon, ink);
-    }
-    draw_labelled_button(canvas, layout.retry, again, Type::Heading, true);
 }
 
 fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove) {
     let place = t!("review-piece-at", piece = walk.at + 1, time = text::time(graded.time));
-    let moment =
-        walk.moment().map(|moment| t!("place-of", place = moment + 1, count = walk.moments.len())).unwrap_or_default();
+    let moment = walk
+        .moment()
+        .map(|moment| t!("place-of", place = moment + 1, count = walk.moments().len()))
+        .unwrap_or_default();
     let [left, _, right] = line.columns([Fit(&place, Type::Small), Fill, Fit(&moment, Type::Small)], TIGHT);
     canvas.text(left, place, Type::Small.left(canvas.theme.dim));
     canvas.text(right, moment, Type::Small.right(canvas.theme.dim));
@@ -63,9 +97,11 @@ fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove)
 
 fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
     let all = [
-        (walk.turning_point == Some(walk.at)).then(|| t!("review-turning-point")),
+        // A round's is in its story.
+        (walk.turning_point == Some(walk.at) && !walk.is_match()).then(|| t!("review-turning-point")),
+        graded.slip.map(text::slip),
         graded.why.as_ref().map(text::fault),
-        graded.advice.as_ref().map(text::advice),
+        graded.advice.as_ref().filter(|_| graded.slip.is_none()).map(text::advice),
         text::console_notes(graded),
         graded.praise.as_ref().map(text::praise),
         graded.book.map(|opener| t!("review-part-of-opener", opener = text::opener_name(opener))),
@@ -73,6 +109,9 @@ fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
     let sentences = Text::sentences(all.into_iter().flatten());
     if !sentences.is_empty() {
         return sentences;
+    }
+    if graded.is_roof {
+        return t!("review-roof");
     }
     let covers = Board::of(graded.position.matrix()).shaded_by(graded.played.piece) != Board::default();
     if covers { t!("review-covers-anyway") } else { t!("review-nothing-wrong") }

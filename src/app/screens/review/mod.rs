@@ -1,34 +1,34 @@
 //! The engine's review of a game: where it turned, why, and what would have been better.
 
+mod again;
 mod badge;
 mod boards;
+mod chart;
+mod comparison;
 mod detail;
 mod layout;
 mod overview;
+mod picture;
 mod time;
 mod walk;
 
 use std::sync::Arc;
 
+use self::comparison::Comparisons;
 use self::layout::Layout;
 use self::walk::Walk;
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::{Context, Task};
-use crate::app::draw::Size::{Fit, Fixed};
-use crate::app::draw::{Canvas, Rect, Scene, Skin, Stage, TIGHT, Type, View};
+use crate::app::draw::{Canvas, Rect, Scene, Skin, Stage, TIGHT, View};
 use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Launch, Nav, Route, Screen, Series};
+use crate::app::nav::{Nav, Route, Screen};
 use crate::app::table::copy_line;
-use crate::app::widgets::{
-    Hint, Menu, body, dialog, draw_header, draw_hints, draw_labelled_button, draw_progress, header_corner, wants_back,
-};
+use crate::app::widgets::{Menu, body, header_corner, wants_back};
 use crate::engine::{ReviewProgress, Scope};
 use crate::game::{Game, Side};
-use crate::history::{GameRecord, Pace, Replay, Timeline};
-use crate::learn::Exercise;
-use crate::learn::Prompt;
-use crate::store::settings::{Key, Shortcut};
+use crate::history::{GameRecord, MatchFigures, Pace, Replay};
+use crate::store::settings::Shortcut;
 use crate::t;
 use crate::text::{self, Text};
 
@@ -39,6 +39,13 @@ const PROGRESS_GAP: Clock = 50;
 enum Tab {
     Placements(Side),
     Time,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Lessons,
+    Details,
+    Figures,
 }
 
 /// One side's review, which begins when it is first looked at.
@@ -68,6 +75,14 @@ pub struct ReviewScreen {
     best: Option<Pace>,
     /// Which half of the time tab is on view, where a room can't hold both.
     time_page: Menu,
+    /// While a match's figures are on view in place of its moves.
+    figures: Option<Figures>,
+}
+
+struct Figures {
+    round: [MatchFigures; 2],
+    loading: Task<Comparisons>,
+    more: Option<Comparisons>,
 }
 
 fn tab_area(index: usize, stage: Stage) -> Rect {
@@ -91,6 +106,7 @@ impl ReviewScreen {
             loading_best,
             best: None,
             time_page: Menu::default(),
+            figures: None,
         };
         screen.open(tab, cx);
         screen
@@ -127,11 +143,40 @@ impl ReviewScreen {
 
     fn open(&mut self, tab: Tab, cx: &Context) {
         self.tab = tab;
+        self.figures = None;
         let Tab::Placements(side) = tab else { return };
         let grading = &mut self.sides[side as usize];
         if grading.walk.is_none() && !grading.working.is_pending() {
             let (record, progress) = (self.record.clone(), grading.progress.clone());
             grading.working = cx.services.tasks.spawn(move || Walk::new(&record, side, &progress));
+        }
+    }
+
+    fn walk(&self) -> Option<&Walk> {
+        if let Tab::Placements(side) = self.tab { self.sides[side as usize].walk.as_ref() } else { None }
+    }
+
+    /// One key goes round the pages that a review has: a beginner's lessons, the details, and a match's figures.
+    fn next_page(&self) -> Option<Page> {
+        let walk = self.walk()?;
+        match (self.figures.is_some(), walk.is_simple()) {
+            (false, false) if self.record.has_opponent() => Some(Page::Figures),
+            (_, false) if walk.has_lessons() => Some(Page::Lessons),
+            (false, false) => None,
+            _ => Some(Page::Details),
+        }
+    }
+
+    fn turn_to(&mut self, page: Page, cx: &Context) {
+        self.figures = (page == Page::Figures).then(|| Figures {
+            round: Side::BOTH.map(|side| self.record.figures(side).unwrap_or_default()),
+            loading: comparison::load(&self.record, cx),
+            more: None,
+        });
+        if let Tab::Placements(side) = self.tab
+            && let Some(walk) = &mut self.sides[side as usize].walk
+        {
+            walk.simplify(page == Page::Lessons);
         }
     }
 
@@ -147,7 +192,7 @@ impl ReviewScreen {
     fn walk_input(&mut self, side: Side, input: &Input, cx: &mut Context) -> Option<Nav> {
         let can_take_over = self.can_take_over(side);
         let walk = self.sides[side as usize].walk.as_mut()?;
-        let (graded, layout) = (walk.graded()?, Layout::of(cx.stage, &walk.summary()));
+        let (graded, layout) = (walk.graded()?, Layout::of(cx.stage, walk));
         let clicked = |area: Rect| input.click().is_some_and(|at| area.contains(at));
         let (key, shortcut) = (input.menu_key(), cx.shortcut(input, &[Shortcut::TakeOver, Shortcut::Copy]));
         if shortcut == Some(Shortcut::Copy) {
@@ -155,17 +200,10 @@ impl ReviewScreen {
         }
         let tries_again = key == Some(MenuKey::Confirm) || clicked(layout.retry);
         if can_take_over && shortcut == Some(Shortcut::TakeOver) || tries_again && self.scope != Scope::Standard {
-            let start = &walk.starts[walk.at];
-            let launch = match self.record.replay() {
-                Some(replay) => {
-                    Launch::taking_over(&Timeline::load(replay.clone()), start.moment?, &cx.profile.settings)?
-                }
-                None => Launch::practising(&start.game, cx),
-            };
-            return Some(Nav::Open(Route::TakeOver(launch)));
+            return again::take_over(walk, &self.record, cx).map(Nav::Open);
         }
         if tries_again {
-            return retries(walk).map(Route::Exercises).map(Nav::Open);
+            return again::retries(walk).map(Route::Exercises).map(Nav::Open);
         }
         if key == Some(MenuKey::Left) || clicked(layout.earlier) {
             walk.pass_moment(-1);
@@ -173,10 +211,10 @@ impl ReviewScreen {
             walk.pass_moment(1);
         } else if let Some(step) = input.click().and_then(|at| boards::step_at(&layout, at)) {
             walk.step_line(step as isize - walk.step as isize);
-        } else if let Some(placement) = input.click().and_then(|at| overview::placement_at(&layout, walk, at)) {
+        } else if let Some(placement) = input.click().and_then(|at| chart::placement_at(&layout, walk, at)) {
             walk.go_to(placement);
         }
-        match key? {
+        match key.filter(|_| !walk.is_simple())? {
             MenuKey::Up => walk.step_line(-1),
             MenuKey::Down => walk.step_line(1),
             MenuKey::PageUp => walk.go_to(walk.at.saturating_sub(1)),
@@ -196,59 +234,6 @@ impl ReviewScreen {
         self.open(Tab::Placements(Side::Player), cx);
         Some(())
     }
-
-    fn draw_tabs(&self, canvas: &mut Canvas) {
-        let Some(tabs) = self.tabs() else { return };
-        for (index, tab) in tabs.into_iter().enumerate() {
-            let name = match tab {
-                Tab::Time => t!("review-tab-time"),
-                Tab::Placements(_) if self.pace.is_some() => t!("review-tab-moves"),
-                Tab::Placements(side) => self.player(side),
-            };
-            draw_labelled_button(canvas, tab_area(index, canvas.stage), &name, Type::Label, tab == self.tab);
-        }
-    }
-
-    fn draw_waiting(&self, canvas: &mut Canvas, grading: &Grading) {
-        let why_none = grading.walk.as_ref().map(|_| t!("review-no-pieces"));
-        let differs = matches!(self.tab, Tab::Placements(side) if self.record.differs(side));
-        let why = differs.then(|| t!("import-side-differs")).or(why_none);
-        let (theme, is_grading, words) = (canvas.theme, why.is_none(), why.unwrap_or_else(|| t!("review-grading")));
-        let (card, [line, track]) =
-            dialog(canvas.stage, 600.0, [Fit(&words, Type::Body), Fixed(10.0).when(is_grading)]);
-        canvas.card(card);
-        canvas.text(line, &words, Type::Body.centered(theme.text));
-        if is_grading {
-            draw_progress(canvas, track, grading.progress.fraction(), theme.accent);
-        }
-    }
-
-    /// Returns the hints for what it drew.
-    fn draw_placements(&self, side: Side, cx: &Context, canvas: &mut Canvas) -> Vec<Hint> {
-        let grading = &self.sides[side as usize];
-        let shown = grading.walk.as_ref().and_then(|walk| Some((walk, walk.graded()?)));
-        let Some((walk, graded)) = shown else {
-            self.draw_waiting(canvas, grading);
-            return Vec::new();
-        };
-        let layout = Layout::of(cx.stage, &walk.summary());
-        overview::draw(canvas, &layout, walk);
-        boards::draw(canvas, &layout, walk, graded, self.played_by(side));
-        let again = self.again();
-        detail::draw(canvas, &layout, walk, graded, &again, cx);
-        let keys = &cx.profile.settings.keys;
-        let mut hints = vec![Hint::sideways(t!("review-hint-moments")), Hint::new(&[Key::Enter], again)];
-        hints.extend([
-            Hint::new(&[Key::Up, Key::Down], t!("review-hint-what-follows")),
-            Hint::new(&[Key::PageDown], t!("review-hint-next-piece")).aside(),
-            Hint::new(&[Key::PageUp], t!("review-hint-previous-piece")).aside(),
-            Hint::shortcut(keys, Shortcut::Copy).aside(),
-        ]);
-        if self.can_take_over(side) && self.scope == Scope::Standard {
-            hints.push(Hint::shortcut(keys, Shortcut::TakeOver).aside());
-        }
-        hints
-    }
 }
 
 /// The pace of the best game of its kind, which may be this one.
@@ -258,24 +243,15 @@ fn load_best(record: &GameRecord, cx: &Context) -> Task<Option<Pace>> {
     cx.services.tasks.spawn(move || Some(Pace::of(&GameRecord::of_replay(Replay::open(path).ok()?), Side::Player)))
 }
 
-/// The mistakes among the moments, to start at the placement on view, which goes first if it is none of them.
-fn retries(walk: &Walk) -> Option<Series> {
-    let placements = &walk.review.placements;
-    let mut indices: Vec<usize> = walk.moments.iter().copied().filter(|&index| !placements[index].passes()).collect();
-    if !indices.contains(&walk.at) {
-        indices.insert(0, walk.at);
-    }
-    let retry = |&index: &usize| Exercise::retry(&placements[index], &walk.starts[index].game, Prompt::Retry { index });
-    let exercises = indices.iter().map(retry).collect();
-    Series::new(exercises, indices.iter().position(|&index| index == walk.at)?, t!("review-next-mistake"))
-}
-
 impl Screen for ReviewScreen {
     fn tick(&mut self, _: &mut Context) -> Option<Nav> {
         for grading in &mut self.sides {
             if let Some(walk) = grading.working.take() {
                 grading.walk = walk;
             }
+        }
+        if let Some(figures) = &mut self.figures {
+            figures.more = figures.more.take().or_else(|| figures.loading.take());
         }
         if let Some(best) = self.loading_best.take() {
             self.best = best;
@@ -287,8 +263,13 @@ impl Screen for ReviewScreen {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
+        if cx.shortcut(input, &[Shortcut::Review]).is_some() {
+            self.turn_to(self.next_page()?, cx);
+            return None;
+        }
         match (self.chosen_tab(input, cx.stage), self.tab) {
             (Some(tab), _) => self.open(tab, cx),
+            (None, _) if self.figures.is_some() => {}
             (None, Tab::Placements(side)) => return self.walk_input(side, input, cx),
             (None, Tab::Time) => self.time_input(input, cx)?,
         }
@@ -300,24 +281,7 @@ impl Screen for ReviewScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        draw_header(canvas, t!("review-title"));
-        self.draw_tabs(canvas);
-        let mut hints = Vec::new();
-        match (self.tab, &self.pace) {
-            (Tab::Placements(side), _) => hints = self.draw_placements(side, cx, canvas),
-            (Tab::Time, Some(pace)) => {
-                hints = time::draw(canvas, body(cx.stage), self.time_page, pace, self.best.as_ref(), cx)
-            }
-            (Tab::Time, None) => {}
-        }
-        hints.extend(self.tabs().map(|_| {
-            Hint::new(
-                &[Key::Tab],
-                if self.pace.is_some() { t!("review-hint-other-tab") } else { t!("review-hint-other-player") },
-            )
-        }));
-        hints.push(Hint::back());
-        draw_hints(canvas, &hints);
+        self.draw_page(cx, canvas);
     }
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {

@@ -1,11 +1,14 @@
 //! A review, and the player's place in it.
 
-use crate::engine::{self, Aim, GradedMove, Review, ReviewProgress};
+use crate::engine::{self, Aim, GradedMove, MoveGrade, Review, ReviewProgress};
 use crate::game::{Game, Outcome, Placement, Position, Side, Spin};
 use crate::history::{GameRecord, Moment};
+use crate::t;
 use crate::text::{self, Text};
 
 const MOMENTS: usize = 10;
+/// How many things a beginner is given to learn.
+const LESSONS: usize = 3;
 
 /// One placement of a line.
 pub struct Ply {
@@ -37,7 +40,13 @@ pub struct Walk {
     pub starts: Vec<TurnStart>,
     aim: Aim,
     /// The indices of the placements that are worth a look, in the order to look at them.
-    pub moments: Vec<usize>,
+    moments: Vec<usize>,
+    /// The few of them that a beginner is shown first. Another player has none.
+    lessons: Vec<usize>,
+    /// Whether those are on view, with nothing else.
+    is_simple: bool,
+    /// Why the round was won, or what cost most.
+    pub verdict: Text,
     pub turning_point: Option<usize>,
     /// The index of the placement on view.
     pub at: usize,
@@ -54,19 +63,60 @@ impl Walk {
             .map(|turn| TurnStart { game: record.game_at(&turn), moment: turn.snapshot.map(|then| then.moment) })
             .collect();
         let moments = review.report.moments(MOMENTS);
+        let is_taught = side == Side::Player && review.report.is_beginner();
+        let lessons = if is_taught { review.report.lessons(LESSONS) } else { Vec::new() };
         Some(Walk {
+            verdict: text::verdict(&review.report, record, side),
             starts,
             aim: Aim::under(record.rules()),
             turning_point: review.report.turning_point(),
-            at: moments.first().copied().unwrap_or(0),
+            at: lessons.first().or(moments.first()).copied().unwrap_or(0),
             step: 0,
             moments,
+            is_simple: !lessons.is_empty(),
+            lessons,
             review,
         })
     }
 
-    pub fn summary(&self) -> Text {
-        text::summary(&self.review.report)
+    pub fn is_match(&self) -> bool {
+        self.graded().is_some_and(|graded| graded.contest.is_some())
+    }
+
+    pub fn has_lessons(&self) -> bool {
+        !self.lessons.is_empty()
+    }
+
+    pub fn is_simple(&self) -> bool {
+        self.is_simple
+    }
+
+    /// The details open on the placement that was on view.
+    pub fn simplify(&mut self, is_simple: bool) {
+        self.is_simple = is_simple && self.has_lessons();
+        if self.is_simple {
+            self.go_to(if self.lessons.contains(&self.at) { self.at } else { self.lessons[0] });
+        }
+    }
+
+    /// What stands above all else.
+    pub fn headline(&self) -> Text {
+        if !self.is_simple {
+            return self.verdict.clone();
+        }
+        let story = self.review.report.story().map(|_| self.verdict.clone());
+        Text::sentences(story.into_iter().chain([t!("review-lessons", count = self.lessons.len())]))
+    }
+
+    /// The placements that are walked through.
+    pub fn moments(&self) -> &[usize] {
+        if self.is_simple { &self.lessons } else { &self.moments }
+    }
+
+    /// Each grade, and how many placements have it.
+    pub fn grades(&self) -> [(MoveGrade, usize); 5] {
+        MoveGrade::ALL
+            .map(|grade| (grade, self.review.placements.iter().filter(|graded| graded.grade == grade).count()))
     }
 
     /// There is none in a game with no placements.
@@ -76,7 +126,7 @@ impl Walk {
 
     /// Its place among the moments, if it is one.
     pub fn moment(&self) -> Option<usize> {
-        self.moments.iter().position(|&index| index == self.at)
+        self.moments().iter().position(|&index| index == self.at)
     }
 
     pub fn go_to(&mut self, placement: usize) {
@@ -85,13 +135,14 @@ impl Walk {
 
     /// To the next or the last moment, round the end. From between moments, to the nearest in that direction.
     pub fn pass_moment(&mut self, by: isize) {
-        let moments = self.moments.iter().copied();
+        let all = self.moments();
+        let moments = all.iter().copied();
         let next = match self.moment() {
-            Some(place) => Some(self.moments[(place as isize + by).rem_euclid(self.moments.len() as isize) as usize]),
+            Some(place) => Some(all[(place as isize + by).rem_euclid(all.len() as isize) as usize]),
             None if by > 0 => moments.filter(|&index| index > self.at).min(),
             None => moments.filter(|&index| index < self.at).max(),
         };
-        self.go_to(next.or(self.moments.first().copied()).unwrap_or(self.at.saturating_add_signed(by)));
+        self.go_to(next.or(all.first().copied()).unwrap_or(self.at.saturating_add_signed(by)));
     }
 
     pub fn step_line(&mut self, by: isize) {
