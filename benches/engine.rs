@@ -1,7 +1,7 @@
 //! The engine's figures: `cargo bench --bench engine [-- PART...]`.
 //!
-//! The environment variables `COBRA`, `COLD_CLEAR_2`, `PCF` and `BLOCKFISH` give the paths of those programs. What
-//! needs one that isn't given is skipped.
+//! The environment variables `COBRA`, `ZZZ`, `COLD_CLEAR_2`, `PCF` and `BLOCKFISH` give the paths of those programs.
+//! What needs one that isn't given is skipped.
 
 #[path = "engine/book.rs"]
 mod book;
@@ -31,7 +31,7 @@ use minofall::engine::autoplay::Autoplay;
 use minofall::engine::duel::Duel;
 use minofall::engine::search::{MAX_NODES, Search};
 use minofall::engine::{Aim, Cpu, CpuLevel};
-use minofall::game::{Mode, Setup, Side, TIME_LIMIT};
+use minofall::game::{Mode, Ruleset, Setup, Side, TIME_LIMIT};
 
 /// Memory comes first, since it is read from the process's peak.
 const PARTS: &[(&str, fn())] = &[
@@ -50,6 +50,7 @@ const PARTS: &[(&str, fn())] = &[
     ("retro", retro),
     ("levels", levels),
     ("duel", duel),
+    ("league", league),
     ("dig", dig::race),
 ];
 
@@ -91,14 +92,14 @@ fn memory() {
     let added = || peak_mib().unwrap_or(before) - before;
     players::round([10, 9], 1);
     println!("a round between levels 10 and 9 adds {:.0} MiB", added());
-    Search::untimed(Duel::new(1).position(Side::Player), Aim::Spins.weights()).spend(MAX_NODES);
+    Search::for_versus(Duel::new(1).position(Side::Player)).spend(MAX_NODES);
     println!("the longest search adds {:.0} MiB", added());
 }
 
 fn search() {
     let (mut duel, mut judged, began) = (Duel::new(1), 0, Instant::now());
     while duel.turns() < 50 && duel.verdict().is_none() {
-        let searches = Side::BOTH.map(|side| Search::untimed(duel.position(side), Aim::Spins.weights()).spend(100_000));
+        let searches = Side::BOTH.map(|side| Search::for_versus(duel.position(side)).spend(100_000));
         judged += searches.iter().map(Search::judged).sum::<u64>();
         duel.play(searches.map(|search| search.best().expect("a placement").0));
     }
@@ -140,13 +141,22 @@ fn levels() {
 }
 
 fn duel() {
-    let Some(program) = peer("COLD_CLEAR_2") else { return };
-    let mut host = Host::new(Some(CommandLine { program, arguments: Vec::new() }), Duration::from_millis(20));
-    let (mut results, mut forfeits) = (Results::default(), 0);
-    for seed in 1..=100 {
-        let played = host.play(seed, |_, _| {}).expect("Cold Clear 2 starts");
-        results.count(played.verdict);
-        forfeits += u32::from(played.forfeit.is_some());
+    for variable in ["ZZZ", "COLD_CLEAR_2"] {
+        let Some(program) = peer(variable) else { continue };
+        let mut host = Host::new(Some(CommandLine { program, arguments: Vec::new() }), Duration::from_millis(20));
+        let (mut results, mut forfeits) = (Results::default(), 0);
+        for seed in review::seeds(1..=200) {
+            let played = host.play(seed, |_, _| {}).expect("the bot starts");
+            results.count(played.verdict);
+            forfeits += u32::from(played.forfeit.is_some());
+        }
+        println!("against {variable}: {results:?}, {forfeits} by forfeit");
     }
-    println!("against Cold Clear 2: {results:?}, {forfeits} by forfeit");
+}
+
+fn league() {
+    let evaluators = [Ruleset::LEAGUE, Ruleset::STANDARD].map(|ruleset| Aim::Spins.evaluator(&ruleset));
+    let mut results = Results::default();
+    review::seeds(1..=200).for_each(|seed| results.count(players::duel(Ruleset::LEAGUE, &evaluators, 20_000, seed)));
+    println!("League's value against the standard one: {results:?}");
 }

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use minofall::engine::Aim;
+use minofall::game::Ruleset;
 
 use crate::cheese::Cheese;
 use crate::peer;
@@ -55,7 +56,7 @@ pub fn race() {
         ours.play(|| {
             // The clock runs through a whole turn, as it does for the peer, and an overrun is paid back.
             let mut deadline = Instant::now();
-            let pieces = Cheese::new(ROWS, seed).play(Aim::Dig.weights(), |mut search| {
+            let pieces = Cheese::new(ROWS, seed).play(Aim::Dig.evaluator(&Ruleset::STANDARD), |mut search| {
                 deadline = deadline.min(Instant::now()) + time;
                 search.run(|_| Instant::now() < deadline);
                 search

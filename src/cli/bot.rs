@@ -4,7 +4,6 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::{io, thread};
 
 use super::{Failure, print};
-use crate::engine::Aim;
 use crate::engine::duel::has_room_for;
 use crate::engine::search::Search;
 use crate::formats::tbp::{BotMessage, HostMessage, Info, Message};
@@ -102,7 +101,7 @@ impl Bot {
         if position.queue().len() == 0 && position.hold().is_none() {
             return None;
         }
-        Some(self.search.get_or_insert_with(|| Search::untimed(position, Aim::Spins.weights())))
+        Some(self.search.get_or_insert_with(|| Search::for_versus(position)))
     }
 }
 

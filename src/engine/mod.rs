@@ -20,6 +20,7 @@ pub mod duel;
 pub mod eval;
 mod four_wide;
 pub mod movegen;
+pub mod network;
 pub mod retro;
 pub mod review;
 pub mod search;

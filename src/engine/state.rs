@@ -34,11 +34,15 @@ pub struct SearchState {
 pub struct Effect {
     pub placement: Placement,
     pub lines: u32,
+    /// The garbage rows among those.
+    pub dug: u32,
     /// Whether it cleared the last garbage row that a goal asks for.
     pub finished: bool,
     pub attack: u32,
     /// The rows of it that a streak had saved up.
     pub surge: u32,
+    /// The pending rows that it cancelled.
+    pub cancelled: u32,
     pub perfect_clear: bool,
     pub broke_back_to_back: bool,
     /// Whether a straight drop could not have got there.
@@ -50,7 +54,7 @@ pub struct Effect {
 /// A ruleset, with what is worked out from it once for a whole search.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardRules {
-    ruleset: Ruleset,
+    pub ruleset: Ruleset,
     /// Those that any shape covers as it enters, and those above a ceiling that ends the game.
     fatal_cells: Board,
     /// It grows too slowly to change within a search.
@@ -161,9 +165,11 @@ impl SearchState {
         Effect {
             placement,
             lines,
+            dug,
             finished,
             attack: lock.attack,
             surge: lock.surge,
+            cancelled: lock.cancelled,
             perfect_clear,
             broke_back_to_back: before.back_to_back && !self.chain.back_to_back,
             tucked,

@@ -1,6 +1,6 @@
 //! A race through garbage with no clock, by Blockfish's rules, for the tests, the benchmark and the tuner.
 
-use minofall::engine::eval::weights::Weights;
+use minofall::engine::eval::Evaluator;
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::game::{Dealer, Dealing, Holes, PREVIEW, Placement, Position};
 
@@ -33,9 +33,9 @@ impl Cheese {
     }
 
     /// A search among all placements, which has not begun.
-    pub fn search(&self, weights: &Weights) -> Search {
+    pub fn search(&self, evaluator: impl Into<Evaluator>) -> Search {
         let view = self.view();
-        Search::new(&view, weights, view.placements())
+        Search::new(&view, evaluator, view.placements())
     }
 
     /// Returns whether the game can go on.
@@ -59,8 +59,9 @@ impl Cheese {
     }
 
     /// The pieces that it takes to the end, or `None` after a top out. `think` runs each search.
-    pub fn play(mut self, weights: &Weights, mut think: impl FnMut(Search) -> Search) -> Option<u32> {
-        while self.place(think(self.search(weights)).best()?.0) {}
+    pub fn play(mut self, evaluator: impl Into<Evaluator>, mut think: impl FnMut(Search) -> Search) -> Option<u32> {
+        let evaluator = evaluator.into();
+        while self.place(think(self.search(&evaluator)).best()?.0) {}
         (self.rows_left == 0).then_some(self.pieces)
     }
 

@@ -33,3 +33,4 @@ mod ruleset;
 mod solve_inputs;
 mod solver;
 mod top_out;
+mod value;

@@ -1,13 +1,15 @@
 //! Games played by the engine, for the tests and the benchmark.
 
 use minofall::engine::board::Board;
+use minofall::engine::duel::Duel;
+use minofall::engine::eval::Evaluator;
 use minofall::engine::movegen::keys::{HANDLING, QUICKEST_BEAT};
 use minofall::engine::movegen::retro;
 use minofall::engine::movegen::routes;
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::engine::{Aim, Cpu, CpuLevel, Keystroke};
 use minofall::game::retro::TapRate;
-use minofall::game::{Command, Event, Game, Mode, Placement, Position, Setup, Side, Spin, Timing, Verdict};
+use minofall::game::{Command, Event, Game, Mode, Placement, Position, Ruleset, Setup, Side, Spin, Timing, Verdict};
 use minofall::history::{Notes, Replay, Timeline};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -130,4 +132,16 @@ pub fn sloppy_game(seed: u64, pieces: u32, gap: u32) -> Replay {
         place(&mut timeline, placement);
     }
     timeline.to_replay()
+}
+
+/// How a duel comes out for the first of two evaluators, each with so many nodes for a placement.
+pub fn duel(ruleset: Ruleset, evaluators: &[Evaluator; 2], nodes: u64, seed: u64) -> Verdict {
+    let mut duel = Duel::under(ruleset, seed);
+    loop {
+        if let Some(verdict) = duel.verdict() {
+            return verdict;
+        }
+        let search = |side| Search::untimed(duel.position(side), &evaluators[side as usize]).spend(nodes);
+        duel.play(Side::BOTH.map(|side| search(side).best().expect("a shape that can spawn can lock").0));
+    }
 }

@@ -11,7 +11,6 @@ use serde::Serialize;
 use self::guest::{Guest, as_told};
 pub use self::process::{CommandLine, Forfeit};
 use super::{Failure, preset_parser, print, report};
-use crate::engine::Aim;
 use crate::engine::duel::Duel;
 use crate::engine::search::Search;
 use crate::game::{Placement, Position, Preset, Side, Verdict};
@@ -144,7 +143,7 @@ impl Host {
 }
 
 fn think(position: &Position, deadline: Instant) -> Placement {
-    let mut search = Search::untimed(position, Aim::Spins.weights());
+    let mut search = Search::for_versus(position);
     search.run(|_| Instant::now() < deadline);
     search.best().expect("a shape that can spawn can lock").0
 }

@@ -68,7 +68,7 @@ pub fn analyse(game: &Game, aim: Aim) -> Analysis {
 
 fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Candidate> {
     let view = View::new(game.position(), SearchLimits::of(game));
-    let shared = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement)).spend(SHARED_NODES);
+    let shared = Search::new(&view, view.evaluator(aim), plans.iter().map(|plan| plan.placement)).spend(SHARED_NODES);
     let outlook = Outlook::of(game);
     let mut ranking = shared.ranking();
     if let Some(outlook) = &outlook {
@@ -84,7 +84,7 @@ fn choices(game: &Game, aim: Aim, plans: &[Plan]) -> Vec<Candidate> {
             candidates.push(outlook.revise(first, prospect));
             continue;
         }
-        let own = Search::new(&view, aim.weights(), [first]).spend(OWN_NODES);
+        let own = Search::new(&view, view.evaluator(aim), [first]).spend(OWN_NODES);
         candidates.push(match own.best() {
             Some((_, better)) if better > prospect => (better, own.line(first)),
             _ => (prospect, shared.line(first)),

@@ -12,7 +12,7 @@ use crate::engine::search::{Search, SearchLimits, View};
 use crate::engine::solver::{self, Sight};
 use crate::game::{Game, Placement};
 
-const NODES: u64 = 300_000;
+const NODES: u64 = 200_000;
 /// For machines too slow to spend them all.
 const PATIENCE: Duration = Duration::from_millis(90);
 
@@ -32,7 +32,7 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
         return Some(plan.clone());
     }
     let view = View::new(game.position(), SearchLimits::of(game));
-    let mut search = Search::new(&view, aim.weights(), plans.iter().map(|plan| plan.placement));
+    let mut search = Search::new(&view, view.evaluator(aim), plans.iter().map(|plan| plan.placement));
     search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);
     let (best, _) = search.best()?;
     plans.into_iter().find(|plan| plan.placement == best)

@@ -79,7 +79,11 @@ impl Mind {
             _ => aim,
         };
         let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
-        let ranking = Search::biased(&view, aim.weights(), blurred).spend(skill.nodes).ranking();
+        let evaluator = match skill.judgement {
+            Judgement::Weights => aim.weights().into(),
+            Judgement::Strongest => view.evaluator(aim),
+        };
+        let ranking = Search::biased(&view, evaluator, blurred).spend(skill.nodes).ranking();
         plans.sort_by_cached_key(|plan| ranking.iter().position(|&(placement, _)| placement == plan.placement));
         plans
     }

@@ -136,12 +136,14 @@ pub trait Counter {
 pub struct Counts([i32; Feature::COUNT]);
 
 impl Default for Counts {
+    #[inline(always)]
     fn default() -> Counts {
         Counts([0; Feature::COUNT])
     }
 }
 
 impl Counter for Counts {
+    #[inline(always)]
     fn add(&mut self, feature: Feature, count: i32) {
         self.0[feature as usize] += count;
     }
@@ -150,6 +152,7 @@ impl Counter for Counts {
 impl Index<Feature> for Counts {
     type Output = i32;
 
+    #[inline(always)]
     fn index(&self, feature: Feature) -> &i32 {
         &self.0[feature as usize]
     }

@@ -16,7 +16,7 @@ use crate::game::{Shape, WIDTH};
 
 /// The rows that are looked at. The two above them leave room for a carry.
 const ROWS: u32 = u32::MAX >> 2;
-const LANES: usize = 8;
+pub(super) const LANES: usize = 8;
 
 /// Counts all that a state promises and threatens.
 pub fn count_state(state: &SearchState, spins: Spins, counter: &mut impl Counter) {
@@ -30,13 +30,13 @@ pub fn count_state(state: &SearchState, spins: Spins, counter: &mut impl Counter
 #[derive(Clone, Copy)]
 pub struct Surface {
     filled: Columns,
-    pending: i32,
+    pub(super) pending: i32,
     /// A bit for each row that a T-spin could clear.
     spinnable: u32,
     /// 1 if a T is in sight, else 0.
     has_t: i32,
     /// A bit for each garbage row.
-    garbage: u32,
+    pub(super) garbage: u32,
 }
 
 impl Surface {
@@ -57,8 +57,13 @@ impl Surface {
     }
 
     #[inline(always)]
+    pub(super) fn columns(&self) -> Columns {
+        each(|x| self.filled[x] & ROWS)
+    }
+
+    #[inline(always)]
     pub fn count(mut self, counter: &mut impl Counter) {
-        self.filled = each(|x| self.filled[x] & ROWS);
+        self.filled = self.columns();
         self.count_height(counter);
         self.play_slot(counter);
         let skyline = board::skyline(&self.filled);
@@ -67,7 +72,7 @@ impl Surface {
     }
 
     #[inline(always)]
-    fn count_digging(&self, counter: &mut impl Counter) {
+    pub(super) fn count_digging(&self, counter: &mut impl Counter) {
         digging::count(&self.filled, self.garbage, counter);
     }
 
@@ -175,13 +180,13 @@ fn each<T>(column: impl FnMut(usize) -> T) -> [T; WIDTH] {
 
 /// The height of a column with no gap. Vectors have no instruction for that, but a float's exponent gives it.
 #[inline(always)]
-fn height(solid: u32) -> i32 {
+pub(super) fn height(solid: u32) -> i32 {
     (((solid + 1) as i32 as f32).to_bits() >> 23) as i32 - 127
 }
 
 /// Stacks side by side, each in one lane of every field.
 #[derive(Clone, Copy, Default)]
-struct Lanes {
+pub(super) struct Lanes {
     filled: [[u32; LANES]; WIDTH],
     pending: [i32; LANES],
     spinnable: [u32; LANES],
@@ -213,6 +218,11 @@ impl Batch {
         self.len += 1;
     }
 
+    /// The stacks, eight at a time. The batch is empty afterwards.
+    pub(super) fn take(&mut self) -> &[Lanes] {
+        &self.groups[..std::mem::take(&mut self.len).div_ceil(LANES)]
+    }
+
     /// The stacks' scores, in the order that they came. The batch is empty afterwards.
     pub fn scores(&mut self, weights: &Weights) -> &[Score] {
         let len = std::mem::take(&mut self.len);
@@ -237,18 +247,23 @@ impl Batch {
 }
 
 impl Lanes {
+    #[inline(always)]
+    pub(super) fn stack(&self, lane: usize) -> Surface {
+        Surface {
+            filled: each(|x| self.filled[x][lane]),
+            pending: self.pending[lane],
+            spinnable: self.spinnable[lane],
+            has_t: self.has_t[lane],
+            garbage: self.garbage[lane],
+        }
+    }
+
     /// The scores for digging, or for all else.
     #[inline(always)]
     fn scores<const DIGGING: bool>(&self, weights: &Weights) -> [Score; LANES] {
         let mut scores = [0; LANES];
         for (lane, score) in scores.iter_mut().enumerate() {
-            let stack = Surface {
-                filled: each(|x| self.filled[x][lane]),
-                pending: self.pending[lane],
-                spinnable: self.spinnable[lane],
-                has_t: self.has_t[lane],
-                garbage: self.garbage[lane],
-            };
+            let stack = self.stack(lane);
             let mut total = weights.total();
             if DIGGING {
                 stack.count_digging(&mut total);

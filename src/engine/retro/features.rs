@@ -1,9 +1,10 @@
-//! What the network is told of a stack. Each fact has a range of inputs, of which its value switches one on.
+//! What the network is told of a stack.
 
 use arrayvec::ArrayVec;
 
 use super::stack::Stack;
 use super::stage::Stage;
+use crate::engine::network::Facts;
 use crate::game::{FIELD_HEIGHT, WIDTH};
 
 const HEIGHTS: u32 = FIELD_HEIGHT as u32 + 1;
@@ -18,24 +19,10 @@ pub const INPUTS: usize = 2188;
 /// The inputs that are on.
 pub type Description = ArrayVec<u16, 48>;
 
-struct Inputs {
-    /// Where the next fact's range begins.
-    first: u32,
-    on: Description,
-}
-
-impl Inputs {
-    /// A value past the range counts as its last.
-    #[inline(always)]
-    fn fact(&mut self, value: u32, range: u32) {
-        self.on.push((self.first + value.min(range - 1)) as u16);
-        self.first += range;
-    }
-}
-
 #[inline(always)]
 pub fn describe(stack: &Stack, stage: &Stage) -> Description {
-    let mut inputs = Inputs { first: 0, on: Description::new() };
+    let mut on = Description::new();
+    let mut inputs = Facts::from(0, |input| on.push(input));
     let mut heights = [0; WIDTH];
     for (height, &column) in heights.iter_mut().zip(&stack.0) {
         *height = top(column);
@@ -47,8 +34,8 @@ pub fn describe(stack: &Stack, stage: &Stage) -> Description {
     // The last lines count one by one, since four at once may still be cleared from the very last.
     inputs.fact(stage.lines_left.min(16 + stage.lines_left / 16), 24);
     inputs.fact(stage.lines_to_faster.div_ceil(2), 8);
-    debug_assert_eq!(inputs.first as usize, INPUTS);
-    inputs.on
+    debug_assert_eq!(inputs.next as usize, INPUTS);
+    on
 }
 
 #[inline(always)]
@@ -64,7 +51,7 @@ fn gaps(stack: &Stack, rows: u32) -> u32 {
 
 /// Each column's height, and the shape of each three side by side.
 #[inline(always)]
-fn surface(heights: &[u32; WIDTH], inputs: &mut Inputs) {
+fn surface(heights: &[u32; WIDTH], inputs: &mut Facts<impl FnMut(u16)>) {
     for &height in heights {
         inputs.fact(height, HEIGHTS);
     }
@@ -76,7 +63,7 @@ fn surface(heights: &[u32; WIDTH], inputs: &mut Inputs) {
 
 /// What a shape must get over at this speed, on its way to the left wall, where it enters, and to the right wall.
 #[inline(always)]
-fn reach(heights: &[u32; WIDTH], stage: &Stage, inputs: &mut Inputs) {
+fn reach(heights: &[u32; WIDTH], stage: &Stage, inputs: &mut Facts<impl FnMut(u16)>) {
     let [_, b, c, d, e, f, g, h, i, _] = *heights;
     for height in [b.max(c), d.max(e).max(f).max(g), h.max(i)] {
         inputs.fact((stage.haste - 1) * HEIGHTS + height, HASTES * HEIGHTS);
@@ -85,7 +72,7 @@ fn reach(heights: &[u32; WIDTH], stage: &Stage, inputs: &mut Inputs) {
 
 /// How many lines an I would clear in the lowest column, and how far that is from four.
 #[inline(always)]
-fn well(stack: &Stack, heights: &[u32; WIDTH], inputs: &mut Inputs) {
+fn well(stack: &Stack, heights: &[u32; WIDTH], inputs: &mut Facts<impl FnMut(u16)>) {
     let mut well = 0;
     for x in 1..WIDTH {
         well = if heights[x] <= heights[well] { x } else { well };
@@ -98,13 +85,13 @@ fn well(stack: &Stack, heights: &[u32; WIDTH], inputs: &mut Inputs) {
 
 /// Each column's highest hole and whether a tuck could fill it, and the burning that it takes to open the holes.
 #[inline(always)]
-fn holes(stack: &Stack, heights: &[u32; WIDTH], inputs: &mut Inputs) {
+fn holes(stack: &Stack, heights: &[u32; WIDTH], inputs: &mut Facts<impl FnMut(u16)>) {
     const KINDS: u32 = 5 * 3 * 4;
     let (mut holed_rows, mut covering_rows) = (0, 0);
     for (x, (&column, &height)) in stack.0.iter().zip(heights).enumerate() {
         let holes = !column & ((1 << height) - 1);
         if holes == 0 {
-            inputs.first += KINDS + 16;
+            inputs.next += KINDS + 16;
             continue;
         }
         let row = holes.ilog2();

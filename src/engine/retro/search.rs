@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::network::{Network, Values};
+use super::network::{self, Values};
 use super::stack::{MOST_PLACEMENTS, Stack};
 use super::stage::{Stage, Stages};
 use crate::engine::simd::accelerated;
@@ -113,7 +113,7 @@ impl Search {
     fn node(&self, stack: &Stack, lines: u32, piece: Piece) -> Node {
         let (stack, cleared) = stack.with(piece);
         let stage = self.stages.at(lines + cleared);
-        let mut values = Network::built_in().values(&stack, stage);
+        let mut values = network::values(&stack, stage);
         if self.mirrors {
             values = either_way(values, stack, stage);
         }
@@ -156,7 +156,7 @@ fn either_way(own: Values, mut stack: Stack, stage: &Stage) -> Values {
     stack.0.reverse();
     let mirrored = accelerated(
         #[inline(always)]
-        || Network::built_in().values(&stack, stage),
+        || network::values(&stack, stage),
     );
     Shape::ALL.map(|shape| own[shape as usize].max(mirrored[shape.mirrored() as usize]))
 }

@@ -5,20 +5,19 @@
 //! later one improves on it, and no work is repeated, so the search can be stopped at any time.
 
 mod appraisal;
+mod judge;
 mod view;
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::collections::{BinaryHeap, HashMap};
 
 use foldhash::fast::FixedState;
 
-use self::appraisal::Appraisal;
+use self::judge::{Arrival, Judge, Leaf};
 pub use self::view::{SearchLimits, View};
-use crate::engine::eval::features;
-use crate::engine::eval::surface::Batch;
-use crate::engine::eval::weights::{Score, Weights};
-use crate::engine::simd::accelerated;
+use crate::engine::eval::Evaluator;
+use crate::engine::eval::weights::{Aim, Score};
 use crate::engine::state::SearchState;
 use crate::game::{Placement, Position};
 
@@ -36,9 +35,7 @@ pub struct Prospect {
 /// A state whose placements have been judged.
 #[derive(Clone, Copy)]
 struct BeamNode {
-    state: SearchState,
-    /// The score of the effects on the way here.
-    earned: Score,
+    arrival: Arrival,
     /// Which of the first placements it follows from.
     first: u32,
     /// The placement that led here, unless this is where the search began.
@@ -52,26 +49,6 @@ struct Edge {
     placement: Placement,
 }
 
-/// A judged placement that waits to be explored. Its state is made again then, which keeps the heaps small.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Leaf {
-    score: Score,
-    parent: u32,
-    placement: Placement,
-}
-
-impl Ord for Leaf {
-    fn cmp(&self, other: &Leaf) -> Ordering {
-        self.score.cmp(&other.score)
-    }
-}
-
-impl PartialOrd for Leaf {
-    fn partial_cmp(&self, other: &Leaf) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 #[derive(Default)]
 struct BeamLayer {
     leaves: BinaryHeap<Leaf>,
@@ -80,8 +57,7 @@ struct BeamLayer {
 }
 
 pub struct Search {
-    view: View,
-    weights: Weights,
+    judge: Judge,
     firsts: Vec<(Placement, Prospect)>,
     /// For each of those, the last edge of the line that its prospect stands for.
     ends: Vec<Option<Edge>>,
@@ -89,46 +65,49 @@ pub struct Search {
     /// One for each depth but the last, whose placements lead nowhere.
     layers: Vec<BeamLayer>,
     judged: u64,
-    /// The rest is kept between nodes for its memory.
+    /// This is kept between nodes for its memory.
     placements: Vec<Placement>,
-    /// Leaves whose scores still lack those of their `surfaces`.
-    unfinished: Vec<Leaf>,
-    surfaces: Batch,
 }
 
 impl Search {
     /// A search among these first placements.
-    pub fn new(view: &View, weights: &Weights, firsts: impl IntoIterator<Item = Placement>) -> Search {
-        Search::biased(view, weights, firsts.into_iter().map(|placement| (placement, 0)))
+    pub fn new(view: &View, evaluator: impl Into<Evaluator>, firsts: impl IntoIterator<Item = Placement>) -> Search {
+        Search::biased(view, evaluator, firsts.into_iter().map(|placement| (placement, 0)))
     }
 
     /// A search for hosts that have no gravity, with the limits that they all have.
-    pub fn untimed(position: &Position, weights: &Weights) -> Search {
+    pub fn untimed(position: &Position, evaluator: impl Into<Evaluator>) -> Search {
         let view = View::new(position, SearchLimits::untimed(position.ruleset()));
-        Search::new(&view, weights, view.placements())
+        Search::new(&view, evaluator, view.placements())
+    }
+
+    /// Such a search, at full strength for Versus under the position's ruleset.
+    pub fn for_versus(position: &Position) -> Search {
+        Search::untimed(position, Aim::Spins.evaluator(position.ruleset()))
     }
 
     /// A search among first placements that each have something added to their score.
-    pub fn biased(view: &View, weights: &Weights, firsts: impl IntoIterator<Item = (Placement, Score)>) -> Search {
+    pub fn biased(
+        view: &View,
+        evaluator: impl Into<Evaluator>,
+        firsts: impl IntoIterator<Item = (Placement, Score)>,
+    ) -> Search {
         let layers = (1..view.depth()).map(|_| BeamLayer::default()).collect();
-        let (view, weights) = (view.clone(), *weights);
         let mut search = Search {
-            view,
-            weights,
+            judge: Judge::new(view, evaluator.into()),
             firsts: Vec::new(),
             ends: Vec::new(),
             nodes: Vec::new(),
             layers,
             judged: 0,
             placements: Vec::new(),
-            unfinished: Vec::new(),
-            surfaces: Batch::default(),
         };
         for (first, (placement, bias)) in (0..).zip(firsts) {
             search.firsts.push((placement, Prospect::default()));
             search.ends.push(None);
-            let node = BeamNode { state: search.view.state, earned: bias, first, came_by: None };
-            search.judge(0, node, &[placement]);
+            let node =
+                BeamNode { arrival: Arrival { state: view.state, earned: bias, passed: 0 }, first, came_by: None };
+            search.expand(0, node, &[placement]);
         }
         search
     }
@@ -146,11 +125,15 @@ impl Search {
         const WIDEST_PASS: u64 = 12;
         const NODES_PER_WIDTH: u64 = 1000;
         while !self.is_finished() && go_on(self.judged) {
-            let width = (1 + self.judged / NODES_PER_WIDTH).min(WIDEST_PASS);
-            for depth in 0..self.layers.len() {
-                for _ in 0..width {
-                    self.explore_best(depth);
-                }
+            self.sweep((1 + self.judged / NODES_PER_WIDTH).min(WIDEST_PASS));
+        }
+    }
+
+    /// One pass, which explores the best so many of each depth.
+    pub fn sweep(&mut self, width: u64) {
+        for depth in 0..self.layers.len() {
+            for _ in 0..width {
+                self.explore_best(depth);
             }
         }
     }
@@ -191,82 +174,41 @@ impl Search {
         let Some(node) = self.take_best(depth) else { return };
         let mut placements = std::mem::take(&mut self.placements);
         placements.clear();
-        self.view.list(&node.state, depth + 1, &mut placements);
-        self.judge(depth + 1, node, &placements);
+        self.judge.view.list(&node.arrival.state, depth + 1, &mut placements);
+        self.expand(depth + 1, node, &placements);
         self.placements = placements;
     }
 
     /// Takes the best leaf of a depth, passing over those whose state was already reached in as good a way.
     fn take_best(&mut self, depth: usize) -> Option<BeamNode> {
-        let (layer, left) = (&mut self.layers[depth], self.view.depth() - 1 - depth);
-        while let Some(leaf) = layer.leaves.pop() {
-            let mut node = self.nodes[leaf.parent as usize];
-            let effect = node.state.place(leaf.placement, self.view.next(depth), &self.view.rules);
-            let mut total = self.weights.total();
-            features::count_effect(&effect, left, &mut total);
-            node.earned += total.score;
-            node.came_by = Some(Edge { parent: leaf.parent, placement: leaf.placement });
-            match layer.explored.entry(node.state) {
-                Entry::Occupied(known) if *known.get() >= node.earned => continue,
-                entry => entry.insert_entry(node.earned),
+        while let Some(leaf) = self.layers[depth].leaves.pop() {
+            let parent = &self.nodes[leaf.parent as usize];
+            let arrival = self.judge.follow(depth, parent.arrival, leaf);
+            let so_far = arrival.earned + arrival.passed;
+            match self.layers[depth].explored.entry(arrival.state) {
+                Entry::Occupied(known) if *known.get() >= so_far => continue,
+                entry => entry.insert_entry(so_far),
             };
-            return Some(node);
+            let came_by = Some(Edge { parent: leaf.parent, placement: leaf.placement });
+            return Some(BeamNode { arrival, first: parent.first, came_by });
         }
         None
     }
 
-    fn judge(&mut self, depth: usize, node: BeamNode, placements: &[Placement]) {
-        let parent = self.nodes.len() as u32;
+    fn expand(&mut self, depth: usize, node: BeamNode, placements: &[Placement]) {
+        let winning = self.judge.judge(depth, &node.arrival, self.nodes.len() as u32, placements);
         self.nodes.push(node);
         self.judged += placements.len() as u64;
-        self.unfinished.clear();
-        let mut winning = None;
-        accelerated(
-            #[inline(always)]
-            || {
-                for group in placements.chunk_by(|a, b| a.piece.shape == b.piece.shape) {
-                    // Nearly all only add to the stack. One that is dropped and one that is tucked stand for the rest.
-                    let mut plain: [Option<Appraisal>; 2] = [None; 2];
-                    for &placement in group {
-                        let appraise = || Appraisal::of(&self.view, &self.weights, depth, &node.state, placement);
-                        let (score, surface) = if let Some((mut board, tucked)) = node.state.stacked(placement.piece) {
-                            let like = plain[usize::from(tucked)].get_or_insert_with(appraise);
-                            if like.risen > 0 {
-                                board.raise(like.risen);
-                            }
-                            if self.view.rules.is_fatal(&board) {
-                                continue;
-                            }
-                            (like.score, like.surface.with_columns(board.columns))
-                        } else {
-                            let Appraisal { score, surface, effect, .. } = appraise();
-                            if effect.finished {
-                                winning = winning.max(Some(Leaf { score: node.earned + score, parent, placement }));
-                            }
-                            if effect.finished || effect.fatal {
-                                continue;
-                            }
-                            (score, surface)
-                        };
-                        self.unfinished.push(Leaf { score: node.earned + score, parent, placement });
-                        self.surfaces.push(surface);
-                    }
-                }
-            },
-        );
-        for (leaf, score) in self.unfinished.iter_mut().zip(self.surfaces.scores(&self.weights)) {
-            leaf.score += score;
-        }
         // The first of the best.
-        if let Some(&best) = self.unfinished.iter().rev().max() {
+        if let Some(&best) = self.judge.leaves.iter().rev().max() {
             self.note(node.first, depth + 1, best);
         }
         // The stack that is left at the goal doesn't matter, and no line outlasts one that gets there.
         if let Some(leaf) = winning {
-            self.note(node.first, self.view.depth(), leaf);
+            self.note(node.first, self.judge.view.depth(), leaf);
         }
         if let Some(layer) = self.layers.get_mut(depth) {
-            layer.leaves.extend(&self.unfinished);
+            layer.leaves.extend(&self.judge.leaves);
         }
     }
 

@@ -1,7 +1,8 @@
 //! What a search starts from: a position, as far as a player can see it and move in it.
 
+use crate::engine::eval::Evaluator;
 use crate::engine::eval::features::Spins;
-use crate::engine::eval::weights::Weights;
+use crate::engine::eval::weights::{Aim, Weights};
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::moves::Turns;
 use crate::engine::state::{BoardRules, Effect, SearchState};
@@ -53,7 +54,6 @@ impl SearchLimits {
 #[derive(Clone, Debug)]
 pub struct View {
     pub state: SearchState,
-    /// The shapes in sight, but for the spare one.
     queue: Vec<Shape>,
     limits: SearchLimits,
     pub(super) rules: BoardRules,
@@ -102,6 +102,23 @@ impl View {
             state.place(placement, self.next(depth), &self.rules);
         }
         state
+    }
+
+    /// The strongest for an aim. The values were learnt with hold, and with room above the playfield.
+    pub fn evaluator(&self, aim: Aim) -> Evaluator {
+        let is_usual = self.limits.hold && self.limits.ceiling == Ceiling::Matrix;
+        if is_usual { aim.evaluator(&self.rules.ruleset) } else { aim.weights().into() }
+    }
+
+    /// The shapes in sight, but for the spare one.
+    pub fn queue(&self) -> &[Shape] {
+        &self.queue
+    }
+
+    /// What each placement of a line does.
+    pub fn effects(&self, line: &[Placement]) -> impl Iterator<Item = Effect> {
+        let mut state = self.state;
+        line.iter().enumerate().map(move |(depth, &placement)| state.place(placement, self.next(depth), &self.rules))
     }
 
     /// How many placements can be foreseen.

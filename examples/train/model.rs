@@ -1,21 +1,31 @@
 //! The engine's network in floating point, with what it takes to train it.
 
-use minofall::engine::retro::features::INPUTS;
-use minofall::engine::retro::network::{FIRST, ONE, OUTPUTS, SECOND};
+use minofall::engine::network::{FIRST, ONE, SECOND, file_size};
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 
 /// Rows of weights. A dense layer's last row holds its biases.
 #[derive(Clone)]
-pub struct Model {
+pub struct Model<const OUTPUTS: usize> {
     first: Vec<[f32; FIRST]>,
     second: Vec<[f32; SECOND]>,
     last: Vec<[f32; OUTPUTS]>,
 }
 
 /// What each layer made of some inputs.
-pub struct Pass {
+pub struct Pass<const OUTPUTS: usize> {
     first: [f32; FIRST],
     second: [f32; SECOND],
     pub outputs: [f32; OUTPUTS],
+}
+
+/// The logistic function in base 2, by a power that needs no call and so runs on vectors.
+#[inline(always)]
+pub fn chance(logit: f32) -> f32 {
+    let shifted = 64.0 - logit.clamp(-30.0, 30.0);
+    let (whole, part) = (shifted.floor(), shifted - shifted.floor());
+    let power = f32::from_bits((whole + 8_388_671.0).to_bits() << 23);
+    1.0 / (1.0 + power * (1.0 + part * (0.6565 + 0.3435 * part)))
 }
 
 #[inline(always)]
@@ -53,27 +63,44 @@ fn back<const M: usize, const N: usize>(
     })
 }
 
-impl Model {
-    pub fn zero() -> Model {
+impl<const OUTPUTS: usize> Model<OUTPUTS> {
+    fn zero(inputs: usize) -> Self {
         Model {
-            first: vec![[0.0; FIRST]; INPUTS],
+            first: vec![[0.0; FIRST]; inputs],
             second: vec![[0.0; SECOND]; FIRST + 1],
             last: vec![[0.0; OUTPUTS]; SECOND + 1],
         }
     }
 
     /// In the order of the engine's file.
-    pub fn layers(&mut self) -> [&mut [f32]; 3] {
+    fn layers(&mut self) -> [&mut [f32]; 3] {
         [self.first.as_flattened_mut(), self.second.as_flattened_mut(), self.last.as_flattened_mut()]
     }
 
-    pub fn into_bytes(mut self) -> Vec<u8> {
+    pub fn random(inputs: usize, random: &mut ChaCha8Rng) -> Self {
+        let mut model = Model::zero(inputs);
+        for (layer, spread) in model.layers().into_iter().zip([0.05, 0.25, 0.05]) {
+            layer.fill_with(|| random.random_range(-spread..spread));
+        }
+        model
+    }
+
+    /// From the engine's file, unless that is of another size.
+    pub fn from_bytes(inputs: usize, file: &[u8]) -> Option<Self> {
+        let mut model = Model::zero(inputs);
+        for (weight, &word) in model.layers().into_iter().flatten().zip(file.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(word)) / ONE as f32;
+        }
+        (file.len() == file_size(inputs, OUTPUTS)).then_some(model)
+    }
+
+    pub fn bytes(&mut self) -> Vec<u8> {
         let weights = self.layers().into_iter().flatten();
         weights.flat_map(|weight| ((*weight * ONE as f32).round() as i16).to_le_bytes()).collect()
     }
 
     #[inline(always)]
-    pub fn forward(&self, inputs: &[u16]) -> Pass {
+    pub fn forward(&self, inputs: &[u16]) -> Pass<OUTPUTS> {
         let mut first = [0.0; FIRST];
         for &input in inputs {
             add(&mut first, &self.first[usize::from(input)], 1.0);
@@ -83,7 +110,13 @@ impl Model {
         Pass { first, second, outputs: dense(&self.last, &second) }
     }
 
-    pub fn backward(&self, inputs: &[u16], pass: &Pass, errors: &[f32; OUTPUTS], gradient: &mut Model) {
+    pub fn backward(
+        &self,
+        inputs: &[u16],
+        pass: &Pass<OUTPUTS>,
+        errors: &[f32; OUTPUTS],
+        gradient: &mut Model<OUTPUTS>,
+    ) {
         let errors = back(&self.last, &mut gradient.last, &pass.second, errors);
         let errors = back(&self.second, &mut gradient.second, &pass.first, &errors);
         for &input in inputs {
@@ -93,19 +126,20 @@ impl Model {
 }
 
 /// Adam, by Kingma and Ba.
-pub struct Adam {
-    pub gradient: Model,
-    mean: Model,
-    square: Model,
+pub struct Adam<const OUTPUTS: usize> {
+    pub gradient: Model<OUTPUTS>,
+    mean: Model<OUTPUTS>,
+    square: Model<OUTPUTS>,
 }
 
-impl Adam {
-    pub fn new() -> Adam {
-        Adam { gradient: Model::zero(), mean: Model::zero(), square: Model::zero() }
+impl<const OUTPUTS: usize> Adam<OUTPUTS> {
+    pub fn new(model: &Model<OUTPUTS>) -> Self {
+        let zero = Model::zero(model.first.len());
+        Adam { gradient: zero.clone(), mean: zero.clone(), square: zero }
     }
 
-    /// Moves the model against the gradient, and clears that.
-    pub fn step(&mut self, model: &mut Model, rate: f32) {
+    /// Moves the model against the gradient, and clears that. `decay` pulls every weight toward 0.
+    pub fn step(&mut self, model: &mut Model<OUTPUTS>, rate: f32, decay: f32) {
         /// Keeps the means of an input that is never on from becoming subnormal, which is slow.
         const TINY: f32 = 1e-12;
         let moments = self.mean.layers().into_iter().zip(self.square.layers());
@@ -115,7 +149,7 @@ impl Adam {
                 let slope = std::mem::take(slope) + TINY;
                 *mean += 0.1 * (slope - *mean);
                 *square += 0.001 * (slope * slope - *square);
-                *weight -= rate * *mean / (square.sqrt() + 1e-3);
+                *weight -= rate * (*mean / (square.sqrt() + 1e-3) + decay * *weight);
             }
         }
     }

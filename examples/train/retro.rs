@@ -1,4 +1,4 @@
-//! Self-play. A stack's value with a shape is moved toward that of its best placement, averaged over the previews.
+//! Self-play in Retro. A stack's value with a shape is moved toward that of its best placement, averaged over the previews.
 
 use minofall::engine::retro::features::describe;
 use minofall::engine::retro::network::{GAIN_UNIT, OUTPUTS, RISKS};
@@ -9,7 +9,17 @@ use minofall::game::retro::{self, ODDS_TOTAL, TapRate};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
-use crate::model::Model;
+use crate::Schedule;
+use crate::model::{Adam, chance};
+
+pub type Model = crate::model::Model<OUTPUTS>;
+
+/// The games that are played at once, and how many of them make a placement in each step.
+const PLAYERS: usize = 1024;
+const BATCH: usize = 256;
+/// For the first steps a cell in the right column costs something, so that the well is where people keep it.
+const NUDGE: f32 = 0.03;
+const NUDGED_STEPS: f32 = 10_000.0;
 
 /// How much of the next piece's gain and risk counts for this one.
 const DISCOUNT: f32 = 0.985;
@@ -18,7 +28,7 @@ const RISK_WEIGHT: f32 = 6.0;
 /// One placement in so many is random, so that bad stacks are learnt too.
 const SLIP_EVERY: u32 = 300;
 
-pub struct Player {
+struct Player {
     stages: Stages,
     stack: Stack,
     lines: u32,
@@ -37,24 +47,33 @@ struct Choice {
 
 /// What the players have done lately.
 #[derive(Default)]
-pub struct Totals {
-    pub lines: u32,
-    pub quads: u32,
-    pub top_outs: u32,
+struct Totals {
+    lines: u32,
+    quads: u32,
+    top_outs: u32,
 }
 
-/// The logistic function in base 2, by a power that needs no call and so runs on vectors.
-#[inline(always)]
-fn chance(logit: f32) -> f32 {
-    let shifted = 64.0 - logit.clamp(-30.0, 30.0);
-    let (whole, part) = (shifted.floor(), shifted - shifted.floor());
-    let power = f32::from_bits((whole + 8_388_671.0).to_bits() << 23);
-    1.0 / (1.0 + power * (1.0 + part * (0.6565 + 0.3435 * part)))
+pub fn train(model: &mut Model, schedule: &Schedule, random: &mut ChaCha8Rng) {
+    let mut players: Vec<Player> = (0..PLAYERS).map(|_| Player::new(random)).collect();
+    let mut adam = Adam::new(model);
+    let mut totals = Totals::default();
+    for step in 0..schedule.steps {
+        let nudge = NUDGE * (1.0 - step as f32 / NUDGED_STEPS).max(0.0);
+        for player in &mut players[step as usize * BATCH % PLAYERS..][..BATCH] {
+            player.play(model, &mut adam.gradient, nudge, random, &mut totals);
+        }
+        adam.step(model, schedule.rate_at(step), 0.0);
+        if schedule.reports_at(step) {
+            let Totals { lines, quads, top_outs } = std::mem::take(&mut totals);
+            let share = 400 * quads / lines.max(1);
+            eprintln!("{}: {share}% of lines in fours, {} lines to a top out", step + 1, lines / top_outs.max(1));
+        }
+    }
 }
 
 impl Player {
     /// Most games are from level 18 at ten taps a second. Half of them begin partway, so that the end is seen often.
-    pub fn new(random: &mut ChaCha8Rng) -> Player {
+    fn new(random: &mut ChaCha8Rng) -> Player {
         let other = TapRate::new(random.random_range(6..=20)).filter(|_| random.random_ratio(1, 8));
         let stages = match other {
             Some(taps) => Stages::new(random.random_range(5..=19), taps),
@@ -66,14 +85,7 @@ impl Player {
 
     /// Adds one placement's lesson to the gradient, and makes it. `nudge` is what it costs to leave a cell in the right
     /// column, as a share of four lines.
-    pub fn play(
-        &mut self,
-        model: &Model,
-        gradient: &mut Model,
-        nudge: f32,
-        random: &mut ChaCha8Rng,
-        totals: &mut Totals,
-    ) {
+    fn play(&mut self, model: &Model, gradient: &mut Model, nudge: f32, random: &mut ChaCha8Rng, totals: &mut Totals) {
         let stage = *self.stages.at(self.lines);
         let placements = self.stack.placements(self.shape, &stage);
         let top_out = Choice { index: 0, value: f32::MIN, gain: 0.0, risk: 1.0 };
