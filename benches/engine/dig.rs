@@ -4,9 +4,6 @@ use std::env;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use minofall::engine::Aim;
-use minofall::game::Ruleset;
-
 use crate::cheese::Cheese;
 use crate::peer;
 use crate::review::seeds;
@@ -14,8 +11,10 @@ use crate::review::seeds;
 const ROWS: u32 = 100;
 /// Blockfish's search limit, in thousands of nodes, unless `BLOCKFISH_LIMIT` gives another. Its own default is 50.
 const LIMIT: &str = "3";
-/// The time for a piece when there is no peer to set it.
-const ALONE: Duration = Duration::from_millis(10);
+/// When there is no peer to set it, the time for a piece for each thousand nodes of that limit.
+const ALONE: Duration = Duration::from_micros(4800);
+/// A first guess at the engine's speed. After each game its budget is put right by the time that it took.
+const NODES_IN_A_MILLISECOND: f64 = 10_000.0;
 
 #[derive(Default)]
 struct Games {
@@ -48,21 +47,16 @@ impl Games {
 pub fn race() {
     let (program, limit) = (peer("BLOCKFISH"), env::var("BLOCKFISH_LIMIT").unwrap_or(LIMIT.into()));
     let (mut ours, mut theirs) = (Games::default(), Games::default());
+    let alone = ALONE * limit.parse().expect("the limit is a number");
+    let mut speed = NODES_IN_A_MILLISECOND;
     for seed in seeds(1..=20) {
         if let Some(program) = &program {
             theirs.play(|| blockfish(program, &limit, seed));
         }
-        let time = theirs.time_for_a_piece().unwrap_or(ALONE);
-        ours.play(|| {
-            // The clock runs through a whole turn, as it does for the peer, and an overrun is paid back.
-            let mut deadline = Instant::now();
-            let pieces = Cheese::new(ROWS, seed).play(Aim::Dig.evaluator(&Ruleset::STANDARD), |mut search| {
-                deadline = deadline.min(Instant::now()) + time;
-                search.run(|_| Instant::now() < deadline);
-                search
-            });
-            pieces.expect("the engine doesn't top out")
-        });
+        let time = theirs.time_for_a_piece().unwrap_or(alone);
+        let (nodes, began) = (speed * time.as_secs_f64() * 1000.0, Instant::now());
+        ours.play(|| Cheese::new(ROWS, seed).play_guessing(nodes as u64).expect("the engine doesn't top out"));
+        speed *= (time * ours.pieces[ours.pieces.len() - 1]).div_duration_f64(began.elapsed());
     }
     ours.print("Minofall");
     theirs.print("Blockfish");

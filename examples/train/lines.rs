@@ -2,11 +2,10 @@
 //!
 //! Lessons are kept and gone over several times, since a search takes far longer than learning from it.
 
-use std::sync::Arc;
-
 use arrayvec::ArrayVec;
+use minofall::engine::Aim;
 use minofall::engine::eval::Evaluator;
-use minofall::engine::eval::value::{self, AMOUNTS, GAIN_UNIT, ODDS_TOTAL, OUTPUTS, Prize, Value};
+use minofall::engine::eval::value::{self, AMOUNTS, GAIN_UNIT, ODDS_TOTAL, OUTPUTS, Value};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
@@ -20,6 +19,8 @@ type Model = crate::model::Model<OUTPUTS>;
 const DISCOUNT: f32 = 0.9;
 /// An error in the risk costs a top out's rows, and so weighs more than one in the gain.
 const RISK_WEIGHT: f32 = 6.0;
+/// About the rows that a line wins, so that gains stay near 0.
+const PAR: f32 = 4.5;
 const DECAY: f32 = 0.05;
 /// The games that are played at once.
 const PLAYERS: usize = 256;
@@ -28,17 +29,17 @@ const SEARCHES: usize = 64;
 const BATCH: usize = 512;
 /// The search gets the newest weights once in so many steps.
 const REFRESH_EVERY: u32 = 50;
-/// A new network knows nothing, so for these steps the aim's weights play alone.
+/// A new network knows nothing, so for these steps the weights for spins play alone.
 const GUIDED_STEPS: u32 = 800;
 
 pub fn train(model: &mut Model, task: &Task, is_new: bool, schedule: &Schedule, random: &mut ChaCha8Rng) {
     let mut players: Vec<Player> = (0..PLAYERS).map(|_| Player::new(task, random)).collect();
-    let mut evaluator = Evaluator::from(task.aim.weights());
+    let mut evaluator = Evaluator::from(Aim::Spins.weights());
     let (mut adam, mut lessons) = (Adam::new(model), Vec::new());
     let (mut reported, mut errors) = (0, [0.0; 2]);
     for step in 0..schedule.steps {
         if step % REFRESH_EVERY == 0 && (step >= GUIDED_STEPS || !is_new) {
-            evaluator.value = Some(Arc::new(Value::read(task.stakes, &model.bytes())));
+            evaluator.value = Some(Value::read(task.odds, &model.bytes()));
         }
         for player in &mut players[step as usize * SEARCHES % PLAYERS..][..SEARCHES] {
             let lesson = player.play(task, &evaluator, random);
@@ -70,18 +71,17 @@ pub fn train(model: &mut Model, task: &Task, is_new: bool, schedule: &Schedule, 
 
 /// Adds a lesson or its mirror image to the gradient, and returns the errors in its gain and risk.
 fn learn(model: &Model, gradient: &mut Model, task: &Task, lesson: &Lesson, random: &mut ChaCha8Rng) -> [f32; 2] {
-    let prize = task.stakes.prize;
     let [gain, risk] = lesson.end.as_ref().map_or([0.0, 1.0], |end| {
-        let outputs = model.forward(&inputs(prize, end)).outputs;
-        let (mut gain, mut risk) = ((lesson.rows - par(prize)) / GAIN_UNIT as f32, 0.0);
-        for (amount, odds) in task.stakes.odds.into_iter().enumerate() {
+        let outputs = model.forward(&inputs(end)).outputs;
+        let (mut gain, mut risk) = ((lesson.rows - PAR) / GAIN_UNIT as f32, 0.0);
+        for (amount, odds) in task.odds.into_iter().enumerate() {
             let share = odds as f32 / ODDS_TOTAL as f32;
             gain += share * outputs[amount];
             risk += share * chance(outputs[AMOUNTS.len() + amount]);
         }
         [DISCOUNT * gain, DISCOUNT * risk]
     });
-    let inputs = if random.random() { inputs(prize, &lesson.start.mirrored()) } else { inputs(prize, &lesson.start) };
+    let inputs = if random.random() { inputs(&lesson.start.mirrored()) } else { inputs(&lesson.start) };
     let pass = model.forward(&inputs);
     let (of_gain, of_risk) = (usize::from(lesson.amount), AMOUNTS.len() + usize::from(lesson.amount));
     let [gain, risk] = [pass.outputs[of_gain] - gain, chance(pass.outputs[of_risk]) - risk];
@@ -91,16 +91,8 @@ fn learn(model: &Model, gradient: &mut Model, task: &Task, lesson: &Lesson, rand
     [gain, risk]
 }
 
-/// About what a line wins, so that gains stay near 0.
-fn par(prize: Prize) -> f32 {
-    match prize {
-        Prize::Attack => 4.5,
-        Prize::Garbage => 3.0,
-    }
-}
-
-fn inputs(prize: Prize, scene: &Scene) -> ArrayVec<u16, 128> {
+fn inputs(scene: &Scene) -> ArrayVec<u16, 128> {
     let mut inputs = ArrayVec::new();
-    value::describe(prize, &scene.state, &scene.queue, scene.played.into(), |input| inputs.push(input));
+    value::describe(&scene.state, &scene.queue, scene.played.into(), |input| inputs.push(input));
     inputs
 }

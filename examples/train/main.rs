@@ -16,8 +16,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Parser;
-use minofall::engine::Aim;
-use minofall::engine::eval::value::Stakes;
+use minofall::engine::eval::value::{self, LEAGUE_ODDS, STANDARD_ODDS};
 use minofall::engine::retro::features::INPUTS;
 use minofall::game::Ruleset;
 use rand::SeedableRng;
@@ -30,7 +29,6 @@ use self::player::Task;
 enum Network {
     Versus,
     League,
-    Dig,
     Retro,
 }
 
@@ -76,15 +74,14 @@ impl Schedule {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args = Args::parse();
-    let (stakes, aim, ruleset) = match args.network {
-        Network::Versus => (Stakes::VERSUS, Aim::Spins, Ruleset::STANDARD),
-        Network::League => (Stakes::LEAGUE, Aim::Spins, Ruleset::LEAGUE),
-        Network::Dig => (Stakes::DIG, Aim::Dig, Ruleset::STANDARD),
+    let (odds, ruleset) = match args.network {
+        Network::Versus => (STANDARD_ODDS, Ruleset::STANDARD),
+        Network::League => (LEAGUE_ODDS, Ruleset::LEAGUE),
         Network::Retro => return train(&args, INPUTS, |model, random| retro::train(model, &args.schedule, random)),
     };
-    let task = Task { stakes, aim, ruleset, width: args.width };
+    let task = Task { odds, ruleset, width: args.width };
     let is_new = args.from.is_none();
-    train(&args, stakes.prize.inputs(), |model, random| lines::train(model, &task, is_new, &args.schedule, random))
+    train(&args, value::INPUTS, |model, random| lines::train(model, &task, is_new, &args.schedule, random))
 }
 
 fn train<const OUTPUTS: usize>(

@@ -4,9 +4,8 @@
 //! search ends in, and none was chosen to suit the pieces after it.
 
 use arrayvec::ArrayVec;
-use minofall::engine::Aim;
 use minofall::engine::eval::Evaluator;
-use minofall::engine::eval::value::{AMOUNTS, Prize, Stakes};
+use minofall::engine::eval::value::{self, AMOUNTS, Odds, ROW};
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::engine::state::SearchState;
 use minofall::game::{Chain, Dealer, Dealing, Matrix, PREVIEW, Placement, Position, Ruleset, Shape, WIDTH};
@@ -18,12 +17,9 @@ use rand::rngs::ChaCha8Rng;
 const LINES_IN_A_GAME: u32 = 40;
 /// The sizes of attacks, each about as often as it is sent.
 const ATTACKS: [u32; 10] = [1, 1, 1, 2, 2, 3, 4, 5, 5, 6];
-/// The garbage rows that a race shows.
-const SHOWN: u32 = 9;
 
 pub struct Task {
-    pub stakes: Stakes,
-    pub aim: Aim,
+    pub odds: Odds,
     pub ruleset: Ruleset,
     pub width: u64,
 }
@@ -81,13 +77,10 @@ impl Player {
         while self.position.queue().len() <= PREVIEW {
             self.position.push(self.dealer.deal());
         }
-        let amount = random.sample(WeightedIndex::new(task.stakes.odds).expect("some amount has odds"));
-        match task.stakes.prize {
-            Prize::Attack => self.take_attacks(random.random_range(AMOUNTS[amount].clone()), random),
-            Prize::Garbage => self.top_up(random),
-        }
+        let amount = random.sample(WeightedIndex::new(task.odds).expect("some amount has odds"));
+        self.take_attacks(random.random_range(AMOUNTS[amount].clone()), random);
         let view = View::new(&self.position, SearchLimits::untimed(&task.ruleset));
-        let mut search = Search::new(&view, evaluator.clone(), view.placements());
+        let mut search = Search::new(&view, evaluator, view.placements());
         search.sweep(task.width);
         let best = search.best().filter(|(_, prospect)| prospect.depth == view.depth());
         let line = best.map(|(first, _)| search.line(first));
@@ -97,7 +90,7 @@ impl Player {
             rows: line
                 .iter()
                 .flat_map(|line| view.effects(line))
-                .map(|effect| task.stakes.winnings(&effect) as f32 / task.stakes.row as f32)
+                .map(|effect| value::winnings(&effect) as f32 / ROW as f32)
                 .sum(),
             end: line.as_ref().map(|line| Scene::after(&view, line)),
         };
@@ -145,18 +138,6 @@ impl Player {
         }
         self.set_matrix(matrix);
         self.position.receive(pending, hole(random));
-    }
-
-    /// No hole lies right under another.
-    fn top_up(&mut self, random: &mut ChaCha8Rng) {
-        let mut matrix = self.position.matrix().clone();
-        while matrix.garbage_rows() < SHOWN {
-            let hole = hole(random);
-            if matrix.garbage_rows() == 0 || matrix.is_blocked(hole as i8, 0) {
-                matrix.raise(hole);
-            }
-        }
-        self.set_matrix(matrix);
     }
 
     fn set_matrix(&mut self, matrix: Matrix) {

@@ -34,8 +34,6 @@ pub struct SearchState {
 pub struct Effect {
     pub placement: Placement,
     pub lines: u32,
-    /// The garbage rows among those.
-    pub dug: u32,
     /// Whether it cleared the last garbage row that a goal asks for.
     pub finished: bool,
     pub attack: u32,
@@ -165,7 +163,6 @@ impl SearchState {
         Effect {
             placement,
             lines,
-            dug,
             finished,
             attack: lock.attack,
             surge: lock.surge,

@@ -120,6 +120,12 @@ impl Dealer {
         &self.bag[from_bag..]
     }
 
+    /// The shapes that are left in the bag, in no telling order. There are none if the next is from a script or no bag.
+    pub fn left_in_bag(&self) -> Vec<Shape> {
+        let rest = if self.dealt > self.script.len() { self.rest() } else { &[] };
+        Shape::ALL.into_iter().filter(|shape| rest.contains(shape)).collect()
+    }
+
     /// Whether a bag ends with the shape that was dealt `ago` shapes before the latest.
     pub(super) fn ends_bag(&self, ago: usize) -> bool {
         let count = self.dealt.saturating_sub(ago);

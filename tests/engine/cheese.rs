@@ -1,7 +1,7 @@
 //! A race through garbage with no clock, by Blockfish's rules, for the tests, the benchmark and the tuner.
 
-use minofall::engine::eval::Evaluator;
-use minofall::engine::search::{Search, SearchLimits, View};
+use minofall::engine::eval::weights::{Aim, Weights};
+use minofall::engine::search::{Search, SearchLimits, View, beyond_queue};
 use minofall::game::{Dealer, Dealing, Holes, PREVIEW, Placement, Position};
 
 #[derive(Clone)]
@@ -33,9 +33,9 @@ impl Cheese {
     }
 
     /// A search among all placements, which has not begun.
-    pub fn search(&self, evaluator: impl Into<Evaluator>) -> Search {
+    pub fn search(&self, weights: &Weights) -> Search {
         let view = self.view();
-        Search::new(&view, evaluator, view.placements())
+        Search::new(&view, weights, view.placements())
     }
 
     /// Returns whether the game can go on.
@@ -59,9 +59,18 @@ impl Cheese {
     }
 
     /// The pieces that it takes to the end, or `None` after a top out. `think` runs each search.
-    pub fn play(mut self, evaluator: impl Into<Evaluator>, mut think: impl FnMut(Search) -> Search) -> Option<u32> {
-        let evaluator = evaluator.into();
-        while self.place(think(self.search(&evaluator)).best()?.0) {}
+    pub fn play(mut self, weights: &Weights, mut think: impl FnMut(Search) -> Search) -> Option<u32> {
+        while self.place(think(self.search(weights)).best()?.0) {}
+        (self.rows_left == 0).then_some(self.pieces)
+    }
+
+    /// The same at full strength, with so many nodes for a piece.
+    pub fn play_guessing(mut self, nodes: u64) -> Option<u32> {
+        let choose = |race: &Cheese| {
+            let view = race.view();
+            beyond_queue(&view, &view.evaluator(Aim::Dig), view.placements(), &race.dealer.left_in_bag(), nodes)
+        };
+        while self.place(choose(&self)?) {}
         (self.rows_left == 0).then_some(self.pieces)
     }
 

@@ -1,13 +1,14 @@
 //! What the evaluation sees of garbage, and how well that digs.
 
-use minofall::engine::Aim;
+use minofall::engine::{Aim, Keystroke};
 use minofall::engine::eval::features::{Counts, Feature, Spins};
 use minofall::engine::eval::surface;
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::engine::state::SearchState;
-use minofall::game::{Chain, Matrix, Mode, Position, Shape};
+use minofall::game::{Chain, Matrix, Mode, Position, Setup, Shape};
 
 use crate::cheese::Cheese;
+use crate::players;
 
 fn position(rows: &[&str], queue: &str) -> Position {
     Position::new(Matrix::from_text(rows).unwrap(), None, Shape::parse_queue(queue).unwrap(), Chain::default())
@@ -50,4 +51,22 @@ fn the_aim_for_digging_takes_fewer_pieces_than_the_one_for_any_clear() {
         (101..=104).map(|seed| Cheese::new(50, seed).play(aim.weights(), |search| search.spend(1000)).unwrap()).sum()
     };
     assert!(pieces(Aim::of(Mode::Dig)) * 100 < pieces(Aim::Low) * 95);
+}
+
+#[test]
+fn guessing_at_the_shapes_past_the_queue_takes_fewer_pieces() {
+    let pieces = |play: fn(Cheese) -> Option<u32>| -> u32 { (101..=112).map(|seed| play(Cheese::new(30, seed)).unwrap()).sum() };
+    let in_sight = pieces(|race| race.play(Aim::Dig.weights(), |search| search.spend(10_000)));
+    assert!(pieces(|race| race.play_guessing(40_000)) < in_sight);
+}
+
+#[test]
+fn what_is_left_in_the_bag_completes_the_shapes_in_sight_and_tells_no_order() {
+    let mut timeline = players::start(Setup::new(Mode::Dig, 5));
+    players::press(&mut timeline, &[Keystroke::HARD_DROP]);
+    assert_eq!(timeline.round().player().left_in_bag(), []);
+    players::press(&mut timeline, &[Keystroke::HARD_DROP]);
+    let game = timeline.round().player();
+    let others: Vec<Shape> = Shape::ALL.into_iter().filter(|&shape| Some(shape) != game.next().last()).collect();
+    assert_eq!(game.left_in_bag(), others);
 }

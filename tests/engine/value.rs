@@ -32,15 +32,6 @@ fn the_value_for_league_beats_the_standard_one_under_its_rules() {
 }
 
 #[test]
-fn a_goals_last_row_is_cleared_at_once_whatever_the_value_of_what_is_left() {
-    let start = position(&["XXXX.XXXXX"], "SLJTIO");
-    let view = View::new(&start, SearchLimits { to_dig: Some(1), ..SearchLimits::STANDARD });
-    let search = Search::new(&view, view.evaluator(Aim::Dig), view.placements()).spend(3000);
-    let line = search.line(search.best().unwrap().0);
-    assert_eq!((line.len(), start.clone().place(line[0]).garbage_lines()), (1, 1));
-}
-
-#[test]
 fn garbage_that_would_bury_a_tall_stack_is_cancelled_at_once() {
     let mut rows = ["XXXXXXXXX."; 14];
     (4..14).for_each(|row| rows[row] = ["X.XXXXXXXX", "XXXXX.XXXX"][row % 2]);
@@ -65,13 +56,12 @@ proptest! {
         matrix in matrix(),
         queue in prop::array::uniform3(shape()),
         pending in 0..30u32,
-        aim in prop::sample::select(&[Aim::Spins, Aim::Dig][..]),
         ruleset in prop::sample::select(&[Ruleset::STANDARD, Ruleset::LEAGUE][..]),
     ) {
         let mut position = Position::new(matrix, None, queue, Chain::default()).with_ruleset(ruleset);
         position.receive(pending, 3);
         let view = View::new(&position, SearchLimits::untimed(&ruleset));
         let depth = |evaluator| Search::new(&view, evaluator, view.placements()).spend(u64::MAX).best().map(|best| best.1.depth);
-        prop_assert_eq!(depth(view.evaluator(aim)), depth(aim.weights().into()));
+        prop_assert_eq!(depth(view.evaluator(Aim::Spins)), depth(Aim::Spins.weights().into()));
     }
 }

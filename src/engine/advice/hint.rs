@@ -8,7 +8,7 @@ use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::routes;
 use crate::engine::retro::{self, Effort};
-use crate::engine::search::{Search, SearchLimits, View};
+use crate::engine::search::{Search, SearchLimits, View, beyond_queue};
 use crate::engine::solver::{self, Sight};
 use crate::game::{Game, Placement};
 
@@ -32,9 +32,14 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
         return Some(plan.clone());
     }
     let view = View::new(game.position(), SearchLimits::of(game));
-    let mut search = Search::new(&view, view.evaluator(aim), plans.iter().map(|plan| plan.placement));
-    search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);
-    let (best, _) = search.best()?;
+    let (evaluator, firsts) = (view.evaluator(aim), plans.iter().map(|plan| plan.placement));
+    let best = if aim == Aim::Dig {
+        beyond_queue(&view, &evaluator, firsts, &game.left_in_bag(), NODES)?
+    } else {
+        let mut search = Search::new(&view, evaluator, firsts);
+        search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);
+        search.best()?.0
+    };
     plans.into_iter().find(|plan| plan.placement == best)
 }
 

@@ -11,7 +11,7 @@ use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::Plan;
 use crate::engine::movegen::routes;
 use crate::engine::retro::{self, Effort};
-use crate::engine::search::{Search, SearchLimits, View};
+use crate::engine::search::{Search, SearchLimits, View, beyond_queue};
 use crate::game::retro::TapRate;
 use crate::game::{Action, Game, Placement, WELL};
 
@@ -78,11 +78,17 @@ impl Mind {
             (Technique::Hold | Technique::Tucks, Aim::Spins) => Aim::Quads,
             _ => aim,
         };
-        let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
         let evaluator = match skill.judgement {
             Judgement::Weights => aim.weights().into(),
             Judgement::Strongest => view.evaluator(aim),
         };
+        if skill.judgement == Judgement::Strongest && aim == Aim::Dig {
+            let firsts = plans.iter().map(|plan| plan.placement);
+            let best = beyond_queue(&view, &evaluator, firsts, &game.left_in_bag(), skill.nodes);
+            plans.sort_by_key(|plan| Some(plan.placement) != best);
+            return plans;
+        }
+        let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
         let ranking = Search::biased(&view, evaluator, blurred).spend(skill.nodes).ranking();
         plans.sort_by_cached_key(|plan| ranking.iter().position(|&(placement, _)| placement == plan.placement));
         plans

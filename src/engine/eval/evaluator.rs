@@ -34,9 +34,9 @@ impl Evaluator {
     /// What a placement earns for good.
     #[inline(always)]
     pub fn earnings(&self, effect: &Effect, placements_left: usize) -> Score {
-        if let Some(value) = &self.value {
+        if self.value.is_some() {
             // Sooner is a little better, or a search that sees further with each piece would put a clear off for ever.
-            let winnings = value.stakes.winnings(effect) * (100 + placements_left as Score) / 100;
+            let winnings = value::winnings(effect) * (100 + placements_left as Score) / 100;
             return winnings - TUCK * Score::from(effect.tucked);
         }
         let mut total = self.weights.total();
@@ -51,8 +51,7 @@ impl Aim {
         let is_like_league = ruleset.attack.surge.is_some() && ruleset.spins == SpinRule::AllMiniPlus;
         let value = match self {
             Aim::Spins if is_like_league => Some(&value::LEAGUE),
-            Aim::Spins => Some(&value::VERSUS),
-            Aim::Dig => Some(&value::DIG),
+            Aim::Spins => Some(&value::STANDARD),
             _ => None,
         };
         Evaluator { weights: *self.weights(), value: value.map(|value| Arc::clone(value)) }

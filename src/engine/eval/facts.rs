@@ -6,7 +6,6 @@ use std::array;
 
 use super::features::{Counts, Feature, Feature::*};
 use super::surface::{Surface, height};
-use super::value::Prize;
 use crate::engine::board::{self, Columns, at, mask};
 use crate::engine::network::Facts;
 use crate::engine::state::SearchState;
@@ -14,26 +13,12 @@ use crate::game::{PREVIEW, Shape, WIDTH};
 
 /// Where the inputs of each part begin.
 const STATE_INPUTS: usize = 64;
-const STACK_INPUTS: usize = 150;
+const STACK_INPUTS: usize = 140;
+/// How many there are.
+pub const INPUTS: usize = 4059;
 
-pub const STATE_FACTS: usize = 6;
-pub const MOST_STACK_FACTS: usize = 86;
-
-impl Prize {
-    pub const fn inputs(self) -> usize {
-        match self {
-            Prize::Attack => 4069,
-            Prize::Garbage => 4609,
-        }
-    }
-
-    pub const fn stack_facts(self) -> usize {
-        match self {
-            Prize::Attack => 68,
-            Prize::Garbage => MOST_STACK_FACTS,
-        }
-    }
-}
+pub const STATE_FACTS: usize = 5;
+pub const STACK_FACTS: usize = 68;
 
 fn shape_number(shape: Option<Shape>) -> u32 {
     shape.map_or(0, |shape| shape as u32 + 1)
@@ -56,7 +41,7 @@ pub fn of_queue(queue: &[Shape], played: usize, switch_on: impl FnMut(u16)) {
 }
 
 #[inline(always)]
-pub fn of_state(state: &SearchState, prize: Prize) -> [u16; STATE_FACTS] {
+pub fn of_state(state: &SearchState) -> [u16; STATE_FACTS] {
     let mut inputs = [0; STATE_FACTS];
     let mut slots = inputs.iter_mut();
     let mut facts = Facts::from(STATE_INPUTS, |input| slots.next().map_or((), |slot| *slot = input));
@@ -65,22 +50,16 @@ pub fn of_state(state: &SearchState, prize: Prize) -> [u16; STATE_FACTS] {
     facts.fact(state.back_to_backs.into(), 24);
     facts.fact(state.pending.into(), 12);
     facts.fact(state.risen.into(), 12);
-    facts.fact(if prize == Prize::Garbage { state.undug.into() } else { 0 }, 10);
     debug_assert_eq!(facts.next as usize, STACK_INPUTS);
     inputs
 }
 
 #[inline(always)]
-pub fn of_stack(stack: Surface, prize: Prize, switch_on: impl FnMut(u16)) {
+pub fn of_stack(stack: Surface, switch_on: impl FnMut(u16)) {
     let facts = &mut Facts::from(STACK_INPUTS, switch_on);
     let shape = Outline::of(stack.columns());
-    // A race keeps about as many rows at all times, so only what lies on them matters.
-    let lift = match prize {
-        Prize::Attack => stack.pending,
-        Prize::Garbage => 4 - height(stack.garbage),
-    };
     unrolled!(X in [0 1 2 3 4 5 6 7 8 9], {
-        facts.fact((shape.heights[X] + lift).max(0) as u32, 22);
+        facts.fact((shape.heights[X] + stack.pending) as u32, 22);
         shape.top_hole(X, facts);
     });
     shape.surface(facts);
@@ -99,15 +78,11 @@ pub fn of_stack(stack: Surface, prize: Prize, switch_on: impl FnMut(u16)) {
     facts.fact(count(Bumps), 24);
     facts.fact(count(Parity), 6);
     facts.fact(count(Pits), 8);
-    facts.fact((counts[Height] - stack.pending + lift).max(0) as u32, 22);
+    facts.fact(count(Height), 22);
     facts.fact(count(ReadyRows) + count(SpareReadyRows), 9);
     // A perfect clear needs the right number of cells.
     facts.fact(board::count(&shape.filled) / 2, 20);
-    if prize == Prize::Garbage {
-        stack.count_digging(&mut counts);
-        shape.garbage(stack.garbage, &counts, facts);
-    }
-    debug_assert_eq!(facts.next as usize, prize.inputs());
+    debug_assert_eq!(facts.next as usize, INPUTS);
 }
 
 /// A stack, with what several facts need.
@@ -128,11 +103,11 @@ impl Outline {
         unrolled!(X in [0 1 2 3 4 5 6 7 8 9], {
             let mut carry = !filled[X];
             rows_with_holes |= carry & skyline[X];
-            unrolled!(DIGIT in [0 1 2 3], {
+            unrolled!(DIGIT in [0 1 2], {
                 gaps[DIGIT] ^= carry;
                 carry &= !gaps[DIGIT];
             });
-            let _ = carry;
+            gaps[3] ^= carry;
         });
         Outline { filled, skyline, heights: array::from_fn(|x| height(skyline[x])), rows_with_holes, gaps }
     }
@@ -186,26 +161,6 @@ impl Outline {
             ready += u32::from(gaps == 1);
         });
         facts.fact(well * 7 + ready, 70);
-    }
-
-    /// The top four garbage rows: where the hole of each is, how high its column stands, and what `digging` counts.
-    #[inline(always)]
-    fn garbage(&self, rows: u32, counts: &Counts, facts: &mut Facts<impl FnMut(u16)>) {
-        let count = |feature: Feature| counts[feature].max(0) as u32;
-        unrolled!(DEPTH in [0 1 2 3], {
-            let (row, mut hole) = ((rows + 1) >> (DEPTH + 1), 0);
-            unrolled!(X in [0 1 2 3 4 5 6 7 8 9], {
-                let over = (self.heights[X] - height(rows)).clamp(0, 6) as u32;
-                hole |= mask(!self.filled[X] & row != 0) & (1 + X as u32 * 7 + over);
-            });
-            facts.fact(hole, 71);
-            facts.fact(count([Pieces1, Pieces2, Pieces3, Pieces4][DEPTH]), 12);
-            let pinched = count([Pinched1, Pinched2, Pinched3, Pinched4][DEPTH]);
-            facts.fact(pinched * 4 + count([Shaft1, Shaft2, Shaft3, Shaft4][DEPTH]), 16);
-            facts.fact(self.gaps_in(height(rows) + DEPTH as i32), 11);
-        });
-        facts.fact(count(RowsInWay) * 10 + count(RowsInWayOfFour).min(9), 90);
-        facts.fact(count(Arrears), 10);
     }
 }
 

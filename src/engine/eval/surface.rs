@@ -36,7 +36,7 @@ pub struct Surface {
     /// 1 if a T is in sight, else 0.
     has_t: i32,
     /// A bit for each garbage row.
-    pub(super) garbage: u32,
+    garbage: u32,
 }
 
 impl Surface {
@@ -72,7 +72,7 @@ impl Surface {
     }
 
     #[inline(always)]
-    pub(super) fn count_digging(&self, counter: &mut impl Counter) {
+    fn count_digging(&self, counter: &mut impl Counter) {
         digging::count(&self.filled, self.garbage, counter);
     }
 

@@ -16,13 +16,21 @@ use crate::game::Placement;
 /// How many of a state's placements a learned value looks at. The weights rule out the rest, most of which make holes.
 const VALUED: usize = 16;
 
+/// Garbage may spoil a line halfway, so by a learned value each state on the way counts for so many 64ths of its score.
+const CAUTION: Score = 3;
+
+/// The 64ths that are left for a line's end, after so many states on the way.
+fn share_at(depth: usize) -> Score {
+    64 - CAUTION * depth as Score
+}
+
 /// A state, and how a line came to it.
 #[derive(Clone, Copy)]
 pub(super) struct Arrival {
     pub state: SearchState,
     /// The score of the effects on the way.
     pub earned: Score,
-    /// What the states on the way add, where there is a learned value.
+    /// What the states on the way add, by [`CAUTION`].
     pub passed: Score,
 }
 
@@ -71,8 +79,8 @@ impl Judge {
     pub fn follow(&self, depth: usize, mut from: Arrival, leaf: Leaf) -> Arrival {
         let effect = from.state.place(leaf.placement, self.view.next(depth), &self.view.rules);
         from.earned += self.evaluator.earnings(&effect, self.view.depth() - 1 - depth);
-        if let Some(value) = &self.evaluator.value {
-            from.passed += (leaf.score - from.passed) * value.stakes.caution / value.stakes.share_at(depth);
+        if self.evaluator.value.is_some() {
+            from.passed += (leaf.score - from.passed) * CAUTION / share_at(depth);
         }
         from
     }
@@ -107,11 +115,8 @@ impl Judge {
                         } else {
                             let Appraisal { score, surface, effect, .. } = appraise();
                             if effect.finished {
-                                // The weights count the rows that are left to dig, and a value those that were dug.
-                                let dug =
-                                    self.evaluator.value.as_ref().map_or(0, |value| value.stakes.winnings(&effect));
-                                winning =
-                                    winning.max(Some(Leaf { score: from.earned + score + dug, parent, placement }));
+winning =
+                                    winning.max(Some(Leaf { score: from.earned + score, parent, placement }));
                             }
                             if effect.finished || effect.fatal {
                                 continue;
@@ -148,12 +153,12 @@ impl Judge {
                     let mut state = from.state;
                     let effect = state.place(leaf.placement, self.view.next(depth), &self.view.rules);
                     leaf.score = from.earned + self.evaluator.earnings(&effect, self.view.depth() - 1 - depth);
-                    self.valued.push(&state, value);
+                    self.valued.push(&state);
                 }
             },
         );
         for (leaf, score) in self.leaves.iter_mut().zip(self.valued.scores(value, &self.queues[depth])) {
-            leaf.score = from.passed + (leaf.score + score) * value.stakes.share_at(depth) / value.stakes.share_at(0);
+            leaf.score = from.passed + (leaf.score + score) * share_at(depth) / share_at(0);
         }
     }
 }

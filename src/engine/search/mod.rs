@@ -5,6 +5,7 @@
 //! later one improves on it, and no work is repeated, so the search can be stopped at any time.
 
 mod appraisal;
+mod guess;
 mod judge;
 mod view;
 
@@ -14,6 +15,7 @@ use std::collections::{BinaryHeap, HashMap};
 
 use foldhash::fast::FixedState;
 
+pub use self::guess::beyond_queue;
 use self::judge::{Arrival, Judge, Leaf};
 pub use self::view::{SearchLimits, View};
 use crate::engine::eval::Evaluator;

@@ -115,6 +115,11 @@ impl View {
         &self.queue
     }
 
+    /// The same with more shapes in sight.
+    pub(super) fn followed_by(&self, shapes: impl Iterator<Item = Shape>) -> View {
+        View { queue: self.queue.iter().copied().chain(shapes).collect(), ..*self }
+    }
+
     /// What each placement of a line does.
     pub fn effects(&self, line: &[Placement]) -> impl Iterator<Item = Effect> {
         let mut state = self.state;

@@ -70,6 +70,12 @@ impl Game {
         self.position.queue().chain(self.dealer.rest().iter().copied()).collect()
     }
 
+    /// The shapes of the bag that are not in sight yet, as far as a player who has counted them knows.
+    pub fn left_in_bag(&self) -> Vec<Shape> {
+        let sees_all = self.shapes_in_play() + self.next().count() == self.position.queue().len();
+        if sees_all { self.dealer.left_in_bag() } else { Vec::new() }
+    }
+
     /// Whether a bag ends with the shape at this index of [`Game::next`].
     pub fn ends_bag(&self, index: usize) -> bool {
         let behind = self.position.queue.len().checked_sub(self.shapes_in_play() + index + 1);
