@@ -1,10 +1,10 @@
 //! What the evaluation sees of garbage, and how well that digs.
 
-use minofall::engine::{Aim, Keystroke};
 use minofall::engine::eval::features::{Counts, Feature, Spins};
 use minofall::engine::eval::surface;
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::engine::state::SearchState;
+use minofall::engine::{Aim, Keystroke};
 use minofall::game::{Chain, Matrix, Mode, Position, Setup, Shape};
 
 use crate::cheese::Cheese;
@@ -55,7 +55,8 @@ fn the_aim_for_digging_takes_fewer_pieces_than_the_one_for_any_clear() {
 
 #[test]
 fn guessing_at_the_shapes_past_the_queue_takes_fewer_pieces() {
-    let pieces = |play: fn(Cheese) -> Option<u32>| -> u32 { (101..=112).map(|seed| play(Cheese::new(30, seed)).unwrap()).sum() };
+    let pieces =
+        |play: fn(Cheese) -> Option<u32>| -> u32 { (101..=112).map(|seed| play(Cheese::new(30, seed)).unwrap()).sum() };
     let in_sight = pieces(|race| race.play(Aim::Dig.weights(), |search| search.spend(10_000)));
     assert!(pieces(|race| race.play_guessing(40_000)) < in_sight);
 }

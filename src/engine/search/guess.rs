@@ -36,7 +36,8 @@ pub fn beyond_queue(
     let in_sight = Search::new(view, evaluator, firsts).spend(nodes / 12);
     let ranking = in_sight.ranking();
     let &(_, best) = ranking.first()?;
-    let close = ranking.iter().take(CANDIDATES).filter(|(_, it)| it.depth == best.depth && it.score > best.score - MARGIN);
+    let close =
+        ranking.iter().take(CANDIDATES).filter(|(_, it)| it.depth == best.depth && it.score > best.score - MARGIN);
     let mut totals: Vec<(Placement, i64)> = close.map(|&(first, _)| (first, 0)).collect();
 
     let (width, mut judged) = (1 + nodes.isqrt() / 32, in_sight.judged());

@@ -115,8 +115,7 @@ impl Judge {
                         } else {
                             let Appraisal { score, surface, effect, .. } = appraise();
                             if effect.finished {
-winning =
-                                    winning.max(Some(Leaf { score: from.earned + score, parent, placement }));
+                                winning = winning.max(Some(Leaf { score: from.earned + score, parent, placement }));
                             }
                             if effect.finished || effect.fatal {
                                 continue;
