@@ -72,11 +72,11 @@ pub fn read(width: usize, samples: &[u8], channels: usize) -> Result<Matrix, Err
     let grid = picture.grid().ok_or(Error::NoGrid)?;
     let rows =
         (0..(grid.floor / grid.cell + 0.25) as usize).map(|y| std::array::from_fn(|x| picture.cell(&grid, x, y)));
-    let matrix = stack(&rows.collect::<Vec<_>>())?;
+    let (margin, matrix) = stack(&rows.collect::<Vec<_>>())?;
     // Any picture has some best grid, but only a board's has a plain tile in nearly every cell that seems filled.
     let cells = (0..matrix.height()).flat_map(|y| (0..WIDTH).map(move |x| (x, y)));
     let tiles: Vec<_> = cells.filter(|&(x, y)| matrix.is_blocked(x as i8, y as i8)).collect();
-    let plain = tiles.iter().filter(|&&(x, y)| picture.is_plain(&grid, x, y)).count();
+    let plain = tiles.iter().filter(|&&(x, y)| picture.is_plain(&grid, x, margin + y)).count();
     if plain >= FEWEST_TILES && 10 * plain >= 9 * tiles.len() { Ok(matrix) } else { Err(Error::NoGrid) }
 }
 
@@ -195,8 +195,9 @@ fn shape_of(color: Rgb) -> Shape {
     HUES.into_iter().find(|&(end, _)| hue < end).map_or(Shape::Z, |(_, shape)| shape)
 }
 
-/// The rows run from the bottom up. Those of a margin come first, and a falling piece is above an empty one.
-fn stack(rows: &[[Rgb; WIDTH]]) -> Result<Matrix, Error> {
+/// The rows run from the bottom up. Those of a margin come first, and a falling piece is above an empty one. Returns
+/// how many the margin has, and the stack.
+fn stack(rows: &[[Rgb; WIDTH]]) -> Result<(usize, Matrix), Error> {
     let ranges = || rows.iter().flatten().map(|&color| range(color));
     let is_light =
         ranges().filter(|&(least, _)| least > LIGHT).count() > ranges().filter(|&(_, most)| most < DARK).count();
@@ -210,10 +211,11 @@ fn stack(rows: &[[Rgb; WIDTH]]) -> Result<Matrix, Error> {
         _ => Cell::Shape(shape_of(color)),
     };
     let filled = |row: &[Cell; WIDTH]| row.iter().filter(|&&cell| cell != Cell::Empty).count();
-    let rows = rows.iter().map(|row| row.map(cell)).skip_while(|row| filled(row) % WIDTH == 0);
+    let rows = rows.iter().map(|row| row.map(cell));
+    let margin = rows.clone().take_while(|row| filled(row) % WIDTH == 0).count();
     let mut matrix = Matrix::default();
-    for (y, row) in (0..).zip(rows.take_while(|row| filled(row) % WIDTH != 0).take(FIELD_HEIGHT)) {
+    for (y, row) in (0..).zip(rows.skip(margin).take_while(|row| filled(row) % WIDTH != 0).take(FIELD_HEIGHT)) {
         (0..).zip(row).for_each(|(x, cell)| matrix.set(x, y, cell));
     }
-    if matrix.is_empty() { Err(Error::NoBlocks) } else { Ok(matrix) }
+    if matrix.is_empty() { Err(Error::NoBlocks) } else { Ok((margin, matrix)) }
 }

@@ -2,7 +2,7 @@
 
 use minofall::engine::eval::features::{Counts, Feature, Spins};
 use minofall::engine::eval::surface;
-use minofall::engine::search::{Search, SearchLimits, View};
+use minofall::engine::search::{Search, SearchLimits, View, beyond_queue};
 use minofall::engine::state::SearchState;
 use minofall::engine::{Aim, Keystroke};
 use minofall::game::{Chain, Matrix, Mode, Position, Setup, Shape};
@@ -54,11 +54,17 @@ fn the_aim_for_digging_takes_fewer_pieces_than_the_one_for_any_clear() {
 }
 
 #[test]
-fn guessing_at_the_shapes_past_the_queue_takes_fewer_pieces() {
-    let pieces =
-        |play: fn(Cheese) -> Option<u32>| -> u32 { (101..=112).map(|seed| play(Cheese::new(30, seed)).unwrap()).sum() };
-    let in_sight = pieces(|race| race.play(Aim::Dig.weights(), |search| search.spend(10_000)));
-    assert!(pieces(|race| race.play_guessing(40_000)) < in_sight);
+fn the_shapes_left_in_the_bag_change_the_choice_but_their_order_does_not() {
+    let (mut race, mut changed) = (Cheese::new(100, 101), 0);
+    for _ in 0..20 {
+        let view = race.view();
+        let choice = |bag: [Shape; 2]| beyond_queue(&view, &view.evaluator(Aim::Dig), view.placements(), &bag, 70_000);
+        let chosen = choice([Shape::I, Shape::T]);
+        assert_eq!(chosen, choice([Shape::T, Shape::I]));
+        changed += u32::from(chosen != choice([Shape::O, Shape::S]));
+        assert!(race.place(chosen.unwrap()));
+    }
+    assert!(changed > 0);
 }
 
 #[test]

@@ -157,7 +157,8 @@ fn a_year_of_days_has_no_puzzle_twice() {
 
 #[test]
 fn strong_players_have_many_puzzles_with_triples_and_chains_among_them() {
-    assert_eq!(puzzles::found().count(), 1302, "those that players have met keep their ids");
+    let ids: String = puzzles::found().map(|puzzle| puzzle.id.as_str()).collect();
+    assert_eq!(crc32fast::hash(ids.as_bytes()), 2_727_058_830, "those that players have met keep their ids");
     assert!(puzzles::all().iter().filter(|puzzle| puzzle.rating > 1800).count() >= 800);
     for puzzle in puzzles::all() {
         let spins = puzzle.solution.iter().filter(|placement| placement.spin == Spin::Full).count();

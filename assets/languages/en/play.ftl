@@ -116,7 +116,7 @@ practice-back-to-game = You are back in the game before
 practice-no-room = There is no room for more garbage
 analysis-thinking = Thinking
 analysis-perfect-clear = Perfect clear!
-analysis-no-perfect-clear = No perfect clear
+analysis-no-perfect-clear = No perfect clear in sight
 analysis-clear-in =
     { $count ->
         [one] Clear with { $count } piece

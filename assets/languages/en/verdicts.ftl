@@ -38,7 +38,7 @@ grade-blunder = Blunder
 
 ## How a placement compares with the best one
 
-worth-best = Just as good
+worth-best = Also best
 worth-good = Nearly as good
 worth-inaccuracy = A little worse
 worth-mistake = Worse
@@ -78,7 +78,7 @@ fault-room-runs-out = After this { $piece }, only { $pieces ->
     [one] { $pieces } more piece fits
    *[other] { $pieces } more pieces fit
     } before the stack reaches the top.
-fault-blocks-well = This { $piece } blocks column { $column }. { $rows } rows needed only that column to clear.
+fault-blocks-well = This { $piece } blocks column { $column }. Only that column was missing to clear { $rows } rows.
 fault-covers-hole = { $cells ->
     [one] This { $piece } covers an empty cell in { verdict-columns }. That makes a hole.
    *[other] This { $piece } covers { $cells } empty cells in { verdict-columns }. That makes holes.
@@ -117,9 +117,9 @@ fault-wastes-t = This T makes no T-spin. It could have waited in hold for one.
 fault-wastes-i = This I is used too early. Column { $column } needs it to clear four lines.
 
 # Before one of those, if a wrong key and not a wrong idea seems to be the cause.
-slip-left = This looks like a slip of the fingers: one column too far left.
-slip-right = This looks like a slip of the fingers: one column too far right.
-slip-rotation = This looks like a slip of the fingers: a wrong rotation.
+slip-left = Maybe a wrong key was pressed: it is one column too far left.
+slip-right = Maybe a wrong key was pressed: it is one column too far right.
+slip-rotation = Maybe a wrong key was pressed: it is rotated the wrong way.
 
 ## What to do instead. One sentence of each of the next three groups follows another. $hold is yes or no.
 
@@ -297,7 +297,7 @@ summary-no-pieces = No piece was placed.
 summary-no-faults = There were no mistakes.
 summary-once = That was the biggest problem, at piece { $first }.
 summary-few = That was the biggest problem, at pieces { $pieces }.
-summary-often = That was the biggest problem: { $times } times, first at piece { $first }.
+summary-often = That was the biggest problem. It was the fault of { $times } moves, starting with piece { $first }.
 
 ## A combo in a well four columns wide. $piece is the letter of the piece that was played.
 
@@ -331,7 +331,7 @@ story-garbage = { $view ->
     }
 story-own-stack = { $view ->
     [won] You won: your opponent topped out with little garbage.
-    [lost] You lost to your own stack, with little garbage under it.
+    [lost] You lost because your own pieces reached the top.
    *[other] { $winner } won: the other side topped out with little garbage.
     }
 story-left = { $view ->
@@ -351,13 +351,13 @@ story-attack = { $view ->
    *[other] The winner attacked better: { $more } rows a piece against { $less }.
     }
 story-turned = { $fault ->
-    [garbage] It turned at piece { $piece }, where garbage rose with a clear ready.
-    [kill] It turned at piece { $piece }, where a winning attack was missed.
-    [dig] It turned at piece { $piece }, where it was time to dig.
-    [hole] It turned at piece { $piece }, which made a hole.
-    [buried] It turned at piece { $piece }, which blocked the way down.
-    [attack] It turned at piece { $piece }, where an attack was wasted.
-   *[other] It turned with a mistake at piece { $piece }.
+    [garbage] The trouble began at piece { $piece }, where garbage rose with a clear ready.
+    [kill] The trouble began at piece { $piece }, where a winning attack was missed.
+    [dig] The trouble began at piece { $piece }, where it was time to dig.
+    [hole] The trouble began at piece { $piece }, which made a hole.
+    [buried] The trouble began at piece { $piece }, which blocked the way down.
+    [attack] The trouble began at piece { $piece }, where an attack was wasted.
+   *[other] The trouble began with a mistake at piece { $piece }.
     }
 
 ## Where the time went

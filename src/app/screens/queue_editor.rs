@@ -57,6 +57,8 @@ pub struct QueueEditor {
     held: Option<Shape>,
     /// There while a pattern is typed.
     pattern: Option<TextField>,
+    /// What that stands for. A long one takes too long to work out in every frame.
+    queues: Result<u64, Text>,
     menu: Menu,
     /// That of the latest key by its place, for a layout that has no Latin letters.
     by_place: Option<Shape>,
@@ -78,16 +80,31 @@ fn items(layout: &Layout, hold: Option<Shape>) -> Vec<Item<Choice>> {
 
 impl QueueEditor {
     pub fn new(hold: Option<Shape>) -> QueueEditor {
-        QueueEditor { shapes: Vec::new(), hold, held: hold, pattern: None, menu: Menu::at(BAG + 3), by_place: None }
+        QueueEditor {
+            shapes: Vec::new(),
+            hold,
+            held: hold,
+            pattern: None,
+            queues: Ok(0),
+            menu: Menu::at(BAG + 3),
+            by_place: None,
+        }
     }
 
     /// It begins with the pieces so far.
     fn begin_pattern(&mut self) {
         self.pattern = Some(TextField::new(&Shape::letters(self.shapes.iter().copied()), LONGEST_PATTERN));
+        self.count_queues();
+    }
+
+    fn count_queues(&mut self) {
+        let text = self.pattern.as_ref().map_or("", |field| field.text());
+        self.queues = text.parse::<QueueSet>().map(|set| set.total()).map_err(|error| Text::from(&error));
     }
 
     fn type_pattern(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         let field = self.pattern.as_mut()?;
+        let before = field.text().to_owned();
         let is_beside_button = input.click().is_some_and(|at| !Layout::of(cx.stage).pattern_done().contains(at));
         match if wants_back(input, cx.stage) { Typing::Cancelled } else { field.input(input, cx) } {
             Typing::Done if !is_beside_button => {
@@ -99,6 +116,7 @@ impl QueueEditor {
                 }));
             }
             Typing::Cancelled => self.pattern = None,
+            _ if field.text() != before => self.count_queues(),
             Typing::Done | Typing::GoesOn => {}
         }
         None
@@ -111,17 +129,14 @@ impl Layout {
     }
 }
 
-fn draw_pattern(canvas: &mut Canvas, layout: &Layout, field: &TextField) {
+fn draw_pattern(canvas: &mut Canvas, layout: &Layout, field: &TextField, queues: &Result<u64, Text>) {
     let (theme, card) = (canvas.theme, layout.bags.union(layout.palette));
     let [line, verdict, examples] = card.padded(PAD).rows([Fixed(BUTTON), Fixed(2.0 * Type::Small.line()), Fill], GAP);
-    let queues = field.text().parse::<QueueSet>();
     draw_help(canvas, layout.help, t!("queue-pattern-help"), theme.text);
     canvas.card(card);
     field.draw(canvas, line);
-    match &queues {
-        Ok(set) => {
-            canvas.paragraph(verdict, t!("queue-pattern-count", count = set.total()), Type::Small.left(theme.good))
-        }
+    match queues {
+        &Ok(count) => canvas.paragraph(verdict, t!("queue-pattern-count", count = count), Type::Small.left(theme.good)),
         Err(_) if field.text().is_empty() => {}
         Err(error) => canvas.paragraph(verdict, error, Type::Small.left(theme.warning)),
     }
@@ -201,7 +216,7 @@ impl Screen for QueueEditor {
         let cell_for = |area: Rect| (area.w / 5.0).min(area.h / 2.6).min(26.0);
         draw_header(canvas, t!("queue-title"));
         if let Some(field) = &self.pattern {
-            return draw_pattern(canvas, &layout, field);
+            return draw_pattern(canvas, &layout, field, &self.queues);
         }
         draw_help(canvas, layout.help, t!("queue-help"), theme.text);
         canvas.card(layout.bags);

@@ -10,10 +10,12 @@ use crate::learn::digest::{self, Digest};
 use crate::learn::{Card, deck};
 use crate::store::{self, GameName, Import, Record};
 
-/// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes. Games
-/// that an earlier engine graded are all reviewed again besides, since they are missing from the charts until then.
+/// How many placements of older games are reviewed after the start, and after each new game: seconds, not minutes.
 const AT_START: u32 = 1000;
 const AFTER_A_GAME: u32 = 300;
+/// Games that an earlier engine graded are missing from the charts until they are reviewed again, so each start has this
+/// many placements for those besides: a few minutes.
+const REGRADED: u32 = 30_000;
 /// Even of the shortest games, this many use up the allowance.
 const LONGEST_QUEUE: usize = 125;
 
@@ -38,12 +40,14 @@ pub struct Reviewer {
     revision: Option<u32>,
     /// The placements of older games that may still be reviewed.
     allowance: u32,
+    /// The same for those that an earlier engine graded.
+    regrading: u32,
     work: Option<Work>,
 }
 
 impl Reviewer {
     pub fn new() -> Reviewer {
-        Reviewer { queue: Vec::new(), revision: None, allowance: AT_START, work: None }
+        Reviewer { queue: Vec::new(), revision: None, allowance: AT_START, regrading: REGRADED, work: None }
     }
 
     /// Whether it has a game in hand, even one whose review only waits to be collected.
@@ -69,7 +73,9 @@ impl Reviewer {
         if let Some((digest, cards)) = work.task.take().flatten() {
             if cx.profile.records.is_new(&work.game.name) {
                 self.allowance = self.allowance.max(AFTER_A_GAME);
-            } else if !is_outdated(&work.game, cx) {
+            } else if is_outdated(&work.game, cx) {
+                self.regrading = self.regrading.saturating_sub(digest.placements.max(1));
+            } else {
                 self.allowance = self.allowance.saturating_sub(digest.placements.max(1));
             }
             cx.profile.keep_review(&work.game, digest, cards, cx.date());
@@ -97,7 +103,8 @@ impl Reviewer {
         while self.work.is_none()
             && let Some(next) = self.queue.pop()
         {
-            let is_allowed = self.allowance > 0 || cx.profile.records.is_new(&next.name) || is_outdated(&next, cx);
+            let allowance = if is_outdated(&next, cx) { self.regrading } else { self.allowance };
+            let is_allowed = allowance > 0 || cx.profile.records.is_new(&next.name);
             self.work = (is_allowed && is_waiting(&next, cx)).then(|| begin(next, cx));
         }
     }

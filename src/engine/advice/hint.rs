@@ -13,7 +13,9 @@ use crate::engine::solver::{self, Sight};
 use crate::game::{Game, Placement};
 
 const NODES: u64 = 200_000;
-/// For machines too slow to spend them all.
+/// Guesses have to be finished to be compared, so they get what a slow machine can spend in time.
+const DIGGING_NODES: u64 = 100_000;
+/// For machines too slow to spend the others.
 const PATIENCE: Duration = Duration::from_millis(90);
 
 /// The best placement that can be reached from where the falling shape is now. It takes up to 100 ms.
@@ -34,7 +36,7 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
     let view = View::new(game.position(), SearchLimits::of(game));
     let (evaluator, firsts) = (view.evaluator(aim), plans.iter().map(|plan| plan.placement));
     let best = if aim == Aim::Dig {
-        beyond_queue(&view, &evaluator, firsts, &game.left_in_bag(), NODES)?
+        beyond_queue(&view, &evaluator, firsts, &game.left_in_bag(), DIGGING_NODES)?
     } else {
         let mut search = Search::new(&view, evaluator, firsts);
         search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);

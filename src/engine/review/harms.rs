@@ -22,7 +22,9 @@ pub(super) fn tops_out(MovePair { survey, ours, best }: &MovePair) -> Option<Fin
     let is_over_the_top =
         survey.decision.limits.ceiling == Ceiling::Playfield && ours.step().after.height() > FIELD_HEIGHT as u32;
     let kind = match ours.prospect.depth {
-        0 if ours.step().outcome.risen > 0 => FaultKind::GarbageTopsOut { rows: ours.step().outcome.risen },
+        0 if ours.step().outcome.risen > 0 && best.step().outcome.risen == 0 => {
+            FaultKind::GarbageTopsOut { rows: ours.step().outcome.risen }
+        }
         0 if is_over_the_top => FaultKind::OverTheTop,
         0 => FaultKind::BlocksEntry,
         pieces => FaultKind::RoomRunsOut { pieces },

@@ -42,13 +42,11 @@ impl Report {
         }
     }
 
-    /// The turning point and its reason, if that explains a lost round better than the winner's edge does.
+    /// The turning point of a round, and its reason.
     pub fn decisive_fault(&self) -> Option<(usize, Reason)> {
+        self.story()?;
         let index = self.turning_point()?;
-        let Brief { grade, reason, .. } = self.placements[index];
-        let is_of_match = matches!(reason?, Reason::TakesGarbage | Reason::MissesKill | Reason::SkipsDigging);
-        let is_outplayed = self.story()?.edge.is_some();
-        (grade == MoveGrade::Blunder || is_of_match || !is_outplayed).then_some((index, reason?))
+        Some((index, self.placements[index].reason?))
     }
 
     /// The worst mistake near the last sound stack, or else the first after it.
@@ -72,8 +70,16 @@ impl Report {
             let is_last = index + 1 == self.placements.len();
             chance(graded) >= OPEN && never_recovers && (is_last || fall(index) >= DECLINE)
         };
-        self.story()?;
-        heaviest(self.mistakes().filter(turns), |index, graded| graded.weight * fall(index).max(DECLINE))
+        // An outplayed side's chance falls all the time, so a plain mistake explains nothing.
+        let is_outplayed = self.story()?.edge.is_some();
+        let explains = |&(_, graded): &(usize, &Brief)| {
+            let is_of_match =
+                matches!(graded.reason, Some(Reason::TakesGarbage | Reason::MissesKill | Reason::SkipsDigging));
+            graded.grade == MoveGrade::Blunder || is_of_match || !is_outplayed
+        };
+        heaviest(self.mistakes().filter(turns).filter(explains), |index, graded| {
+            graded.weight * fall(index).max(DECLINE)
+        })
     }
 
     /// The indices of up to `count` placements to walk through: the turning point or else the worst mistake, and then

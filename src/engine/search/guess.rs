@@ -14,11 +14,10 @@ use crate::engine::eval::Evaluator;
 use crate::engine::eval::weights::{HOLE, Score};
 use crate::game::{BAG, Placement, Shape};
 
-/// How many shapes a guess has.
-const GUESSED: usize = 4;
-const CANDIDATES: usize = 6;
+/// The most shapes that a guess has.
+const LONGEST_GUESS: u32 = 4;
 /// A placement that the search finds this much worse than its best is no candidate.
-const MARGIN: Score = HOLE;
+const MARGIN: Score = HOLE * 7 / 10;
 /// About two deviations of the difference between two candidates on one guess.
 const LUCK: i64 = HOLE as i64 * 6 / 5;
 /// What a candidate scores on a guess that tops it out.
@@ -36,15 +35,17 @@ pub fn beyond_queue(
     let in_sight = Search::new(view, evaluator, firsts).spend(nodes / 12);
     let ranking = in_sight.ranking();
     let &(_, best) = ranking.first()?;
+    // A few long guesses mislead, so a small budget gets shorter ones and fewer candidates.
+    let guessed = (nodes >> 14).max(2).ilog2().min(LONGEST_GUESS) as usize;
     let close =
-        ranking.iter().take(CANDIDATES).filter(|(_, it)| it.depth == best.depth && it.score > best.score - MARGIN);
+        ranking.iter().take(guessed + 1).filter(|(_, it)| it.depth == best.depth && it.score > best.score - MARGIN);
     let mut totals: Vec<(Placement, i64)> = close.map(|&(first, _)| (first, 0)).collect();
 
-    let (width, mut judged) = (1 + nodes.isqrt() / 32, in_sight.judged());
+    let (width, mut judged) = (2 + nodes.isqrt() / 32, in_sight.judged());
     let mut chance = ChaCha8Rng::seed_from_u64(0);
     let mut guesses = 0;
     while totals.len() > 1 && judged < nodes {
-        let further = view.followed_by(guess(bag, guesses, &mut chance).take(GUESSED));
+        let further = view.followed_by(guess(bag, guesses, &mut chance).take(guessed));
         for (first, total) in &mut totals {
             let mut search = Search::new(&further, evaluator, [*first]);
             search.sweep(width);

@@ -85,9 +85,13 @@ fn draw_on_matrix(canvas: &mut Canvas, table: &Table, exercise: &Exercise, attem
     let outlines = exercise.outlines(&attempt.placements);
     // Among many, only those of the piece in play are bright, and none while a slip is on view.
     let (is_crowded, is_missed) = (outlines.len() > FEW_OUTLINES, matches!(attempt.status, Status::Missed { .. }));
+    // Faint ones are only dashes, but where several touch, that of the piece in play has to be found.
+    let has_several = outlines.len() > 1;
     for outline in outlines {
         let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
-        if is_faint || is_crowded && (is_missed || !is_in_play) {
+        if is_faint && has_several && is_in_play && !is_missed {
+            diagram.draw_outline(canvas, outline.shape, &outline.cells, Text::figure(outline.shape.letter()));
+        } else if is_faint || is_crowded && (is_missed || !is_in_play) {
             diagram.draw_target(
                 canvas,
                 &outline.cells,
