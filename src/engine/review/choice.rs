@@ -25,9 +25,12 @@ const COMPARED: usize = 5;
 /// How many more are searched before a reason is given.
 const RUNNERS_UP: usize = 4;
 
-/// A four-wide well has few placements in each state, so there the same nodes would take many times as long.
-fn budget(aim: Aim, nodes: u64) -> u64 {
-    if aim == Aim::Combo { nodes / 8 } else { nodes }
+/// A search among these first placements, which takes about as long as so many nodes usually do.
+fn search(view: &View, aim: Aim, firsts: impl IntoIterator<Item = Placement>, nodes: u64) -> Search {
+    let evaluator = view.evaluator(aim);
+    // A four-wide well has few placements in each state, and a learned value takes as long as all the rest.
+    let cost = if aim == Aim::Combo { 8 } else { 1 + u64::from(evaluator.value.is_some()) };
+    Search::new(view, evaluator, firsts).spend(nodes / cost)
 }
 
 /// One placement and what follows from it.
@@ -81,7 +84,7 @@ impl Survey<'_> {
         let mut options: Vec<Placement> = decision.options.iter().map(|plan| identity(plan.placement)).collect();
         // The order in which keys find them depends on gravity, and would break ties.
         options.sort_by_key(|option| (option.piece.shape as u8, option.piece.sorted_cells(), option.spin));
-        let search = Search::new(&view, aim.weights(), options).spend(budget(aim, SURVEY_NODES));
+        let search = search(&view, aim, options, SURVEY_NODES);
         let mut counts = Counts::default();
         let stack = SearchState { board: decision.limits.mobility.stack_of(&view.state.board), ..view.state };
         count_state(&stack, view.spins(aim.weights(), 0), &mut counts);
@@ -154,7 +157,7 @@ impl Survey<'_> {
 
     pub fn choice_with(&self, placement: Placement, nodes: u64) -> Choice {
         let placement = identity(placement);
-        let alone = Search::new(&self.view, self.aim.weights(), [placement]).spend(budget(self.aim, nodes));
+        let alone = search(&self.view, self.aim, [placement], nodes);
         let prospect_in = |search: &Search| {
             let found = search.ranking().into_iter().find(|&(first, _)| first == placement);
             found.map_or(Prospect::default(), |(_, prospect)| prospect)
