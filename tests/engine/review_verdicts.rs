@@ -77,7 +77,8 @@ fn is_true_of(kind: &FaultKind, position: &Position, placement: Placement) -> Op
     let outcome = after.place(placement);
     let shaded = before.shaded_by(placement.piece);
     let is_spin = outcome.spin == minofall::game::Spin::Full;
-    let lies_in = |column: i8| placement.piece.cells().iter().any(|&(x, _)| x == column);
+    let is_on_top = |(x, y): (i8, i8)| before.columns[x as usize] >> y == 0;
+    let lies_on = |column: i8| placement.piece.cells().into_iter().any(|cell| cell.0 == column && is_on_top(cell));
     Some(match *kind {
         FaultKind::MissesClear { possible, .. } => outcome.lines < possible,
         FaultKind::TakesGarbage { .. } => outcome.risen > 0,
@@ -95,7 +96,7 @@ fn is_true_of(kind: &FaultKind, position: &Position, placement: Placement) -> Op
         }
         FaultKind::CoversHole { .. } if shaded == Board::default() => false,
         FaultKind::BlocksWell { column, .. } => shaded.columns[column as usize] != 0,
-        FaultKind::BuriesHole { column, .. } => lies_in(column),
+        FaultKind::BuriesHole { column, .. } => lies_on(column),
         _ => return None,
     })
 }

@@ -151,7 +151,11 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
     };
     // A search mends even an ugly hole at little cost, which a person wouldn't.
     let ugliness = if foreseen > HOLE / 10 { (best.seen - ours.seen - HOLE * 3 / 2).max(0) / 2 } else { 0 };
-    foreseen + ugliness > allowance
+    // A learned value knows how little one hole costs a player as strong as itself, so there the sight of it counts too.
+    let is_left = ours.playout.mend().is_none_or(|(index, step)| index > 1 && !step.is_t_spin());
+    let is_plain = survey.aim == Aim::Spins && is_left && !ours.is_roof;
+    let sight = if is_plain { (best.seen - ours.seen).max(0) / 2 } else { 0 };
+    foreseen + ugliness.max(sight) > allowance
 }
 
 /// Whether the very next piece can't undo its cover.
