@@ -43,6 +43,8 @@ pub(super) struct Circumstances {
     pub lethal_rows: Option<u32>,
     /// Whether what it covers was the roof of a T-spin, which the player then made with the pieces in sight.
     pub is_roof: bool,
+    /// Whether the player's next piece filled or opened all that it covers.
+    pub is_mended_next: bool,
     /// Whether it is part of the rows or the roof of any T-spin in the next three pieces.
     pub serves_spin: bool,
     pub is_hasty: bool,
@@ -160,6 +162,7 @@ pub(super) fn turns(
             lethal_rows: lethal_rows.filter(|&rows| turn.outcome.sent >= rows || sent_soon < rows && !wins_soon),
             contest,
             is_roof: followed.builds_roof(),
+            is_mended_next: followed.mend().is_some_and(|(index, _)| index == 1),
             serves_spin: followed.serves_spin(),
             is_hasty: is_hasty(turn),
             is_new_to_spins: style.is_slow && !style.makes_spins,

@@ -153,7 +153,8 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
     let ugliness = if foreseen > HOLE / 10 { (best.seen - ours.seen - HOLE * 3 / 2).max(0) / 2 } else { 0 };
     // A learned value knows how little one hole costs a player as strong as itself, so there the sight of it counts too.
     let is_left = ours.playout.mend().is_none_or(|(index, step)| index > 1 && !step.is_t_spin());
-    let is_plain = survey.aim == Aim::Spins && is_left && !ours.is_roof;
+    let was_meant = ours.is_roof || ours.is(survey.decision.played) && survey.decision.circumstances.is_mended_next;
+    let is_plain = survey.aim == Aim::Spins && is_left && !was_meant;
     let sight = if is_plain { (best.seen - ours.seen).max(0) / 2 } else { 0 };
     foreseen + ugliness.max(sight) > allowance
 }
