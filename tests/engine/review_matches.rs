@@ -74,6 +74,15 @@ fn garbage_is_held_against_a_placement_only_if_there_was_time_to_see_it() {
 }
 
 #[test]
+fn garbage_that_was_still_on_its_way_tops_nobody_out() {
+    let mut survived = turn(&stack(17), "On4,17", None);
+    survived.garbage.push(GarbageEvent { at: 900, kind: GarbageKind::Received, rows: 6 });
+    let graded = graded_against(survived, 2);
+    assert_ne!(graded.reason, Some(Reason::TopsOut));
+    assert_eq!((graded.position.pending_rows(), graded.contest.unwrap().pending), (0, 6));
+}
+
+#[test]
 fn an_attack_that_would_top_out_the_other_side_is_not_to_be_kept() {
     let before = position(&[["XXXXXXXXX."; 4].as_slice(), &["XXX.XXXXXX"]].concat(), Shape::I, "OZLJTS");
     let [high, low] = [18, 3].map(|rows| graded_against(turn(&before, "On0,5", None), rows));

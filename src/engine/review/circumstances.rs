@@ -157,8 +157,11 @@ pub(super) fn turns(
         let wins_soon = has_won && ahead.len() <= PREVIEW;
         let lethal_rows = contest.as_ref().and_then(|contest| stake::lethal_rows(&contest.rival));
         let followed = Playout { steps: ahead.iter().map(PlayoutStep::of_turn).collect() };
+        // Rows that stayed down under a piece that cleared nothing were still on their way, and could do no harm.
+        let is_held_back = turn.outcome.lines == 0 && turn.outcome.risen < turn.position.ruleset().garbage_cap.into();
+        let arrived = if is_held_back && !turn.outcome.topped_out { turn.outcome.risen } else { u32::MAX };
         let circumstances = Circumstances {
-            seen_rows: contest.as_ref().map(|contest| contest.pending.saturating_sub(unseen)),
+            seen_rows: contest.as_ref().map(|contest| contest.pending.saturating_sub(unseen).min(arrived)),
             lethal_rows: lethal_rows.filter(|&rows| turn.outcome.sent >= rows || sent_soon < rows && !wins_soon),
             contest,
             is_roof: followed.builds_roof(),
