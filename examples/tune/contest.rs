@@ -8,7 +8,7 @@ use minofall::engine::duel::Duel;
 use minofall::engine::eval::weights::Weights;
 use minofall::engine::search::Search;
 use minofall::game::{
-    Chain, Dealer, Dealing, Holes, Matrix, Outcome, PREVIEW, Placement, Position, Scoring, Side, Verdict, scoring,
+    Chain, Dealer, Dealing, Holes, Matrix, Outcome, PREVIEW, Placement, Position, Scoring, Verdict, scoring,
 };
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -43,7 +43,9 @@ impl Contest {
     pub fn play(self, players: &[Weights; 2], nodes: u64, seed: u64) -> Verdict {
         let players = players.each_ref().map(|weights| Player { weights, nodes });
         let merit = match self {
-            Contest::Versus => return versus(players, seed),
+            Contest::Versus => {
+                return Duel::new(seed).play_out(|side, position| players[side as usize].choose(position));
+            }
             Contest::Attack => attack,
             Contest::Classic => classic,
             Contest::Race => race,
@@ -66,17 +68,6 @@ struct Player<'a> {
 impl Player<'_> {
     fn choose(self, position: &Position) -> Option<Placement> {
         Search::untimed(position, self.weights).spend(self.nodes).best().map(|(placement, _)| placement)
-    }
-}
-
-fn versus(players: [Player; 2], seed: u64) -> Verdict {
-    let mut duel = Duel::new(seed);
-    loop {
-        if let Some(verdict) = duel.verdict() {
-            return verdict;
-        }
-        let placements = Side::BOTH.map(|side| players[side as usize].choose(duel.position(side)));
-        duel.play(placements.map(|placement| placement.expect("a shape that can spawn can lock")));
     }
 }
 

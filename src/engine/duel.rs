@@ -108,6 +108,17 @@ impl Duel {
         outcomes
     }
 
+    /// Plays to the end, with each side's placements from `choose`, and says how it came out for [`Side::Player`].
+    pub fn play_out(mut self, choose: impl Fn(Side, &Position) -> Option<Placement>) -> Verdict {
+        loop {
+            if let Some(verdict) = self.verdict() {
+                return verdict;
+            }
+            let placements = Side::BOTH.map(|side| choose(side, self.position(side)));
+            self.play(placements.map(|placement| placement.expect("a shape that can spawn can lock")));
+        }
+    }
+
     /// How it came out for [`Side::Player`], once it is over.
     pub fn verdict(&self) -> Option<Verdict> {
         match self.seats.each_ref().map(|seat| seat.topped_out) {

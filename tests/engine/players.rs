@@ -136,12 +136,6 @@ pub fn sloppy_game(seed: u64, pieces: u32, gap: u32) -> Replay {
 
 /// How a duel comes out for the first of two evaluators, each with so many nodes for a placement.
 pub fn duel(ruleset: Ruleset, evaluators: &[Evaluator; 2], nodes: u64, seed: u64) -> Verdict {
-    let mut duel = Duel::under(ruleset, seed);
-    loop {
-        if let Some(verdict) = duel.verdict() {
-            return verdict;
-        }
-        let search = |side| Search::untimed(duel.position(side), &evaluators[side as usize]).spend(nodes);
-        duel.play(Side::BOTH.map(|side| search(side).best().expect("a shape that can spawn can lock").0));
-    }
+    Duel::under(ruleset, seed)
+        .play_out(|side, position| Some(Search::untimed(position, &evaluators[side as usize]).spend(nodes).best()?.0))
 }
