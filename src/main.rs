@@ -54,6 +54,8 @@ enum Command {
     Fumen(cli::fumen::Args),
     /// Grade every placement of a replay
     Review(cli::review::Args),
+    /// Save a picture of a replay's result, or a GIF of it, with no window
+    Export(cli::export::Args),
     /// Run the engine as a Tetris Bot Protocol bot on standard input and output
     Bot(cli::bot::Args),
     /// Play the engine against itself or another bot, with no window
@@ -201,6 +203,7 @@ fn main() -> ExitCode {
         Some(Command::Import(args)) => cli::import::run(&args),
         Some(Command::Fumen(args)) => cli::fumen::run(&args),
         Some(Command::Review(args)) => cli::review::run(&args),
+        Some(Command::Export(args)) => args.misuse().map_or_else(|| cli::export::run(&args), |why| refuse(why)),
         Some(Command::Bot(args)) => cli::bot::run(&args),
         Some(Command::Duel(args)) => cli::duel::run(&args),
         Some(Command::Autoplay(args)) => {

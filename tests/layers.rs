@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 /// From the top down.
 const FOLDERS: &[&str] =
-    &["app", "cli", "text", "store", "learn", "net", "engine", "formats", "history", "game", "system"];
+    &["cli", "app", "text", "store", "learn", "net", "engine", "formats", "history", "game", "system"];
 #[rustfmt::skip]
 const IN_APP: &[&str] = &[
-    "window", "shell", "screens", "activities", "table", "widgets", "nav", "context", "draw", "audio", "input",
+    "window", "shell", "screens", "share", "activities", "table", "widgets", "nav", "context", "draw", "audio", "input",
     "clock",
 ];
 
@@ -67,6 +67,9 @@ fn no_import_runs_backwards() {
                     "{module:?} uses {path:?}"
                 );
                 checked += 1;
+            }
+            if fork(&[], &module, &path) == Some(("cli", "app")) {
+                assert_eq!(path[1], "share", "a command needs no part of the app but its pictures");
             }
             assert_eq!(fork(&["app", "screens"], &module, &path), None, "one screen uses another");
         }

@@ -1,7 +1,7 @@
 //! The program behind the window. [`App`] takes inputs and a time, and gives a canvas; `window` alone calls macroquad.
 //!
 //! ```text
-//! window → App → shell → screens → activities → table → widgets → nav → context → draw, audio, input
+//! window → App → shell → screens → share → activities → table → widgets → nav → context → draw, audio, input
 //! ```
 
 mod activities;
@@ -12,6 +12,7 @@ pub mod draw;
 pub mod input;
 mod nav;
 mod screens;
+pub mod share;
 mod shell;
 mod table;
 mod widgets;
@@ -34,6 +35,7 @@ use crate::game::{Match, State};
 use crate::history::Timeline;
 use crate::store::settings::Settings;
 use crate::store::{Profile, StoreError};
+use crate::t;
 use crate::text::Text;
 
 pub struct App {
@@ -104,6 +106,7 @@ impl App {
         self.stack.close_all(&mut self.cx);
         let saved = self.cx.profile.close();
         self.cx.services.network.close();
+        self.cx.services.wait_for_errands();
         saved
     }
 
@@ -140,6 +143,15 @@ impl App {
 
     fn warn(&mut self, warning: Text) {
         self.cx.services.notices.warn(warning);
+    }
+
+    /// The answer to [`Request::CopyPicture`].
+    fn tell_of_picture(&mut self, is_copied: bool) {
+        if is_copied {
+            self.cx.services.notices.say(t!("share-copied-picture"))
+        } else {
+            self.warn(t!("share-not-copied"))
+        }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

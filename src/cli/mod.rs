@@ -3,6 +3,7 @@
 pub mod autoplay;
 pub mod bot;
 pub mod duel;
+pub mod export;
 pub mod fumen;
 pub mod import;
 pub mod language;

@@ -12,6 +12,7 @@ mod log;
 mod news;
 mod numbered;
 mod paths;
+mod pictures;
 mod profile;
 pub mod settings;
 mod waker;
@@ -38,6 +39,7 @@ pub use imports::{
 pub use local::{local_date, local_midnight_after, local_time};
 pub use news::Notice;
 pub use paths::Paths;
+pub use pictures::{PictureKind, save_picture};
 pub use profile::Profile;
 pub use profile::change::Change;
 pub use profile::choices::{Choice, Choices, RuleSet};

@@ -10,6 +10,8 @@ pub struct Paths {
     data: PathBuf,
     /// Whether the player may look for files to import anywhere, and not only in `data`.
     is_open: bool,
+    /// Whether these are the platform's folders, and not one of the player's choosing.
+    is_usual: bool,
 }
 
 impl Paths {
@@ -19,9 +21,12 @@ impl Paths {
             return Paths { is_open: true, ..Paths::within(home) };
         }
         match directories::ProjectDirs::from("", "", "Minofall") {
-            Some(folders) => {
-                Paths { config: folders.config_dir().into(), data: folders.data_dir().into(), is_open: true }
-            }
+            Some(folders) => Paths {
+                config: folders.config_dir().into(),
+                data: folders.data_dir().into(),
+                is_open: true,
+                is_usual: true,
+            },
             None => Paths { is_open: true, ..Paths::within(std::env::temp_dir().join("minofall")) },
         }
     }
@@ -29,7 +34,7 @@ impl Paths {
     /// Nothing outside this folder is ever looked at.
     pub fn within(home: impl Into<PathBuf>) -> Paths {
         let home = home.into();
-        Paths { config: home.clone(), data: home, is_open: false }
+        Paths { config: home.clone(), data: home, is_open: false, is_usual: false }
     }
 
     /// Those that files are replaced in.
@@ -90,6 +95,14 @@ impl Paths {
         // Linux names that folder only in a file that not every desktop writes.
         let usual = user.home_dir().join("Downloads");
         user.download_dir().into_iter().chain([&*usual]).find(|path| path.is_dir()).unwrap_or(user.home_dir()).into()
+    }
+
+    /// Where pictures and clips are saved.
+    pub fn pictures(&self) -> PathBuf {
+        let Some(user) = directories::UserDirs::new().filter(|_| self.is_usual) else {
+            return self.data.join("pictures");
+        };
+        user.picture_dir().map_or_else(|| user.home_dir().join("Pictures"), PathBuf::from).join("Minofall")
     }
 
     /// The folder around this one, if that search may go there.

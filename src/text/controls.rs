@@ -47,6 +47,7 @@ pub fn shortcut(shortcut: Shortcut) -> Text {
         Shortcut::Review => t!("shortcut-review"),
         Shortcut::TakeOver => t!("shortcut-take-over"),
         Shortcut::PlayThisGame => t!("shortcut-play-this-game"),
+        Shortcut::Share => t!("shortcut-share"),
         Shortcut::KeepTheRules => t!("shortcut-keep-the-rules"),
     }
 }

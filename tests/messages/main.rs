@@ -38,6 +38,7 @@ const FIXED: &[&str] = &[
     "Minofall",
     "minofall: {sentence}",
     "Downloads",
+    "Pictures",
     "daily ",
     "duplicate key",
     "garbage rows",

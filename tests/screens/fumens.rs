@@ -173,7 +173,7 @@ fn a_game_is_copied_as_a_page_for_each_piece() {
     driver.top_out();
     driver.ctrl(Key::C);
     driver.choose_more(t!("result-watch"));
-    driver.click(t!("viewer-copy-game"));
+    driver.tap(&[Key::Tab]);
     let [Request::Copy(text), Request::Copy(again)] = &driver.app.take_requests()[..] else { panic!("not two copies") };
     let (pages, timeline) = (fumen::decode(text).unwrap(), driver.timeline());
     assert!(text == again && pages.len() as u32 + 2 >= driver.game().tally().pieces);

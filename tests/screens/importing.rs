@@ -19,7 +19,7 @@ use crate::driver::{Any, Driver, Key, finished_game};
 use crate::fit;
 
 /// Ana loses it by one round to two. She places 40, 14 and 12 pieces.
-static MATCH: LazyLock<Value> = LazyLock::new(|| three_rounds(["ana", "bo"]));
+pub static MATCH: LazyLock<Value> = LazyLock::new(|| three_rounds(["ana", "bo"]));
 
 fn saved(driver: &Driver, name: &str, contents: impl ToString) -> PathBuf {
     let path = driver.path("downloads").join(name);
@@ -243,7 +243,7 @@ fn a_drop_leaves_a_game_running_and_opens_a_replay_of_ours_otherwise() {
     let mut driver = Driver::new();
     let replay = saved(&driver, "friend.minofall", String::from_utf8(finished_game(1, 3)).unwrap());
     drop_files(&mut driver, &[replay]);
-    driver.expect(t!("viewer-copy-game"));
+    driver.expect(t!("viewer-copy-position"));
 }
 
 #[test]

@@ -21,7 +21,7 @@ use crate::fixtures::of_format;
 #[rustfmt::skip]
 const KEYS: &[Key] = { use Key::*; &[
     Up, Down, Down, Down, Left, Right, Enter, Enter, Space, Space, Space, Escape, Tab, Backspace, Delete, Home, End,
-    PageUp, PageDown, Z, X, Y, A, C, V, T, H, N, Q, R, P, M, W, G, K, F11, Kp8, LeftControl, Slash,
+    PageUp, PageDown, Z, X, Y, A, C, V, T, H, N, Q, R, P, M, W, G, K, S, I, O, F11, Kp8, LeftControl, Slash,
     Unknown,
 ]};
 
@@ -36,6 +36,7 @@ const LANDMARKS: &[&str] = &[
     "box-so-far", "stat-par", "stat-rise-gap", "rule-four-wide",
     "custom-name-title", "shortcut-play-this-game", "learn-openers-about", "chapter-first-steps",
     "openers-mirrored", "puzzle-your-rating", "puzzle-rush-mistakes", "result-tip",
+    "share-title", "clip-save",
 ];
 
 #[rustfmt::skip]
@@ -117,7 +118,7 @@ fn play(driver: &mut Driver, mode: Mode) {
 }
 
 /// Ways from the title to the screens that chance seldom finds.
-const ENTRANCES: [fn(&mut Driver); 18] = [
+const ENTRANCES: [fn(&mut Driver); 19] = [
     |driver| {
         driver.open_mode(t!("mode-custom"));
         driver.choose(t!("custom-save"));
@@ -173,6 +174,12 @@ const ENTRANCES: [fn(&mut Driver); 18] = [
         driver.settle();
     },
     |driver| driver.open_mode(t!("mode-custom")),
+    |driver| {
+        play(driver, Mode::Versus);
+        driver.top_out();
+        driver.tap(&[Key::S]);
+        driver.choose(t!("share-make-gif"));
+    },
 ];
 
 #[test]

@@ -113,3 +113,15 @@ pattern-too-long = The pattern "{ $pattern }" is more than { $most } pieces long
 
 language-started = The English files are now in { $folder }. Translate them there, and choose the language in Settings.
 language-translated = { $folder } has { $count } of the { $all } messages.
+
+## minofall export
+
+export-bad-name = The name must end in .png or .gif.
+export-bad-time = Give a number of seconds, such as 12 or 7.5.
+export-times-for-clip = --from and --to are for a .gif. A .png shows the result.
+export-backwards = --to must be later than the start of the clip.
+# The length has its unit: "12.5 s".
+export-after-end = --from is not before the end of the game, which lasts { $length }.
+# Each is in minutes and seconds: "10:00".
+export-too-long = The clip would last { $length }, and the most is { $most }. Choose a part with --from and --to.
+export-over-input = --out names the replay itself. Choose another name.

@@ -117,3 +117,34 @@ viewer-copy-game = Copy game
 viewer-swap-sides = Swap sides
 viewer-what-a-fumen-is = A copy is a fumen: a line of text that you can share, or paste into Practice.
 viewer-copy-differs = This side has other totals than its file, so it is not copied.
+
+## Showing a friend
+
+shortcut-share = Share
+purpose-share = In a result, a replay or a review, makes a picture, a GIF or a link for a friend.
+share-title = Show a friend
+share-copy-picture = Copy a picture
+share-copy-picture-about = Then you can paste it into a chat.
+share-save-picture = Save a picture
+share-save-picture-about = It is saved with your pictures, as a PNG file.
+share-make-gif = Make a GIF
+share-make-gif-about = A GIF is a short film for a chat. You choose its start and its end.
+share-save-gif = Save a GIF
+share-save-gif-about = A GIF is a short film for a chat. This one shows both boards, piece by piece.
+share-copy-link = Copy a link
+share-copy-link-about = It shows each move in a web browser. Your friend doesn't need Minofall.
+share-saving = Saving. This can take a few seconds.
+share-saved = Saved as { $path }
+share-copied-picture = Copied the picture
+share-copied-link = Copied a link that opens in a browser
+share-not-copied = Minofall can't copy a picture on this desktop. You can save the picture instead.
+share-not-made = The picture could not be made.
+# These two mark the moment on view as the start or the end of the GIF.
+clip-start = Start here
+clip-end = End here
+clip-save = Save GIF
+# Each is a time, such as 1:05.
+clip-stretch = GIF: { $from } to { $to }
+clip-about = The marked part of the bar will be in the GIF. Go to any moment, and make it the start or the end.
+setting-fumen-links = Copy as a link
+setting-fumen-links-help = A copied board becomes a link that opens in a web browser.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Notices, Outside, Tasks};
+use super::{Errand, Notices, Outside, Picture, Task, Tasks};
 use crate::app::audio::Audio;
 use crate::engine::{Cpu, CpuSetup};
 use crate::net::{Connection, Network, Peer};
@@ -17,6 +17,7 @@ pub enum Request {
     Quit,
     /// Put this on the clipboard.
     Copy(String),
+    CopyPicture(Picture),
     /// Answered with [`Input::Pasted`](crate::app::input::Input::Pasted).
     Paste,
 }
@@ -30,7 +31,8 @@ pub struct Services {
     pub tasks: Tasks,
     pub network: Box<dyn Network>,
     waker: Waker,
-    requests: Vec<Request>,
+    pub(super) requests: Vec<Request>,
+    pub(super) errands: Vec<Task<Errand>>,
 }
 
 impl Services {
@@ -44,6 +46,7 @@ impl Services {
             network,
             waker,
             requests: Vec::new(),
+            errands: Vec::new(),
         }
     }
 
@@ -60,6 +63,16 @@ impl Services {
     pub fn connect(&self, peer: Peer) -> Connection {
         let waker = self.waker.clone();
         Connection::start(peer, move || waker.wake())
+    }
+
+    /// Does the work on a thread, whatever becomes of the screen that asked.
+    pub fn run(&mut self, work: impl FnOnce() -> Errand + Send + 'static) {
+        self.errands.push(self.tasks.spawn(work));
+    }
+
+    /// A clip that is being saved is not lost when the window closes.
+    pub fn wait_for_errands(&mut self) {
+        self.errands.drain(..).for_each(Task::wait);
     }
 
     pub fn copy(&mut self, text: String) {

@@ -51,6 +51,10 @@ impl<T> Task<T> {
         self.0.is_some()
     }
 
+    pub(super) fn wait(self) {
+        let _ = self.0.map(|result| result.recv());
+    }
+
     /// The result, once.
     pub fn take(&mut self) -> Option<T> {
         let result = self.0.as_ref()?.try_recv();

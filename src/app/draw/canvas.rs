@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use super::font::{Block, Fitting, GAP_STEP, Glyph};
 use super::legend::Legend;
-use super::{Backdrop, Color, Icon, Joins, Rect, Scene, Sprite, Stage, Theme, Type, Vec2, View, rect, square, vec2};
-use crate::game::Cell;
+use super::{
+    Backdrop, Color, Icon, Joins, Rect, Scene, Skin, Sprite, Stage, Theme, Type, Vec2, View, rect, square, vec2,
+};
+use crate::game::{Cell, Game};
 use crate::store::settings::{KeyLayout, Settings};
 use crate::text::{Source, Text};
 
@@ -122,6 +124,14 @@ impl Canvas {
             caret: None,
             key_layout: *settings.keys.layout(),
         }
+    }
+
+    /// In the colours of the game on view, if there is one.
+    pub fn showing(game: Option<&Game>, stage: Stage, backdrop: (Scene, View), settings: &Settings) -> Canvas {
+        let mut canvas = Canvas::new(stage, Theme::of(settings.display.theme, game), backdrop, settings);
+        // The console game has tiles, not pieces.
+        canvas.joins_tiles &= game.is_none_or(|game| Skin::of(game.rules()) != Skin::Retro);
+        canvas
     }
 
     pub fn snapped(&self, length: f32) -> f32 {

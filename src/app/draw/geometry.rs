@@ -24,6 +24,12 @@ pub fn inset(area: Rect, x: f32, y: f32) -> Rect {
 }
 
 impl Rect {
+    /// The smallest that holds these corners.
+    pub fn around(corners: [Vec2; 4]) -> Rect {
+        let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        rect(low.x, low.y, high.x - low.x, high.y - low.y)
+    }
+
     /// Its top left corner.
     pub fn point(self) -> Vec2 {
         vec2(self.x, self.y)
@@ -47,6 +53,11 @@ impl Rect {
 
     pub fn offset(self, by: Vec2) -> Rect {
         Rect { x: self.x + by.x, y: self.y + by.y, ..self }
+    }
+
+    /// With the same top left corner.
+    pub fn scaled(self, by: Vec2) -> Rect {
+        Rect { w: self.w * by.x, h: self.h * by.y, ..self }
     }
 
     /// The smallest that holds both.

@@ -19,11 +19,15 @@ fn joins(picture: &str, x: usize, y: usize) -> Joins {
     Joins::around((x as i8, -(y as i8)), |one, other| letter(one) == letter(other))
 }
 
+/// That of the name.
+pub fn size(cell: f32) -> Vec2 {
+    Vec2::new(NAME.lines().map(str::len).max().unwrap_or(0) as f32, NAME.lines().count() as f32) * cell
+}
+
 /// Draws the name, centred below a point.
 pub fn draw_name(canvas: &mut Canvas, top_center: Vec2, cell: f32) {
     let cell = canvas.snapped(cell);
-    let width = NAME.lines().map(str::len).max().unwrap_or(0) as f32 * cell;
-    let corner = ((top_center - Vec2::X * width / 2.0) * canvas.stage.scale).round() / canvas.stage.scale;
+    let corner = ((top_center - Vec2::X * size(cell).x / 2.0) * canvas.stage.scale).round() / canvas.stage.scale;
     for (x, y, kind) in cells(NAME) {
         // Patterns would make the letters hard to read.
         let tile = Sprite::Tile { color: canvas.theme.cell(kind), pattern: None, joins: joins(NAME, x, y) };

@@ -1,4 +1,4 @@
-//! Pictures as plain data. Screens draw onto a [`Canvas`], and only the window turns that into pixels.
+//! Pictures as plain data. Screens draw onto a [`Canvas`], which the window or a [`Painter`] turns into pixels.
 
 mod backdrop;
 mod canvas;
@@ -14,6 +14,8 @@ mod layout;
 mod legend;
 pub mod logo;
 mod noise;
+mod painter;
+mod patches;
 mod places;
 mod skin;
 pub mod sprites;
@@ -33,6 +35,8 @@ pub use glam::{Vec2, vec2};
 pub use layout::{GAP, PAD, Size, TIGHT, height_of, widest};
 pub use legend::{Deed, Legend, Offer};
 pub use noise::Noise;
+pub use painter::{Painter, Pixel, Region};
+pub use patches::{Patch, Stamp};
 pub use places::Table;
 pub use skin::Skin;
 pub use sprites::{Icon, Sprite};

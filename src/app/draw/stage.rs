@@ -34,6 +34,11 @@ impl Stage {
         Stage { scale, origin: ((pixels - size * scale) / 2.0).round(), pixels, size }
     }
 
+    /// For a picture, which has a room of its own size and no window.
+    pub fn exactly(size: Vec2, scale: f32) -> Stage {
+        Stage { scale, origin: Vec2::ZERO, pixels: (size * scale).round(), size }
+    }
+
     pub fn to_units(self, pixel: Vec2) -> Vec2 {
         (pixel - self.origin) / self.scale
     }

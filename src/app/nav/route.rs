@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Launch;
+use super::{Film, Launch, Shared};
 use crate::engine::book::Opener;
 use crate::engine::movegen::moves::Movement;
 use crate::engine::solver::QueueSet;
@@ -23,6 +23,8 @@ pub enum Nav {
     Open(Route),
     /// Go to a screen from which the way back leads to the title.
     Start(Route),
+    /// Put a screen in this one's place.
+    Instead(Route),
     /// Close this screen. A game below it resumes.
     Back,
     /// Close this screen, and give the one below it an order.
@@ -65,6 +67,9 @@ pub enum Route {
     Viewer(Rc<Timeline>),
     /// The viewer, on a round that was imported.
     ImportedRound(Round),
+    /// The viewer, ready to cut a clip of the game's end.
+    Clip(Box<Film>),
+    Share(Box<Shared>),
     Review(Box<GameRecord>),
     /// Two people at one keyboard first see their keys.
     Game(Launch),
@@ -187,6 +192,8 @@ pub enum Order {
     /// The same, with one of the queues that the solver was asked about.
     PlayQueue(Box<Start>),
     Leave,
+    /// Choose the stretch of a clip.
+    Clip,
     /// Show how the rush that was on the table went.
     ShowRush(RushEnd),
 }

@@ -20,17 +20,20 @@ mod ready;
 mod result;
 mod review;
 mod settings;
+mod share;
 mod solver;
 mod title;
 mod versus;
 mod viewer;
+
+use std::rc::Rc;
 
 use super::activities::{
     Cards, Course, DailyPuzzle, Defence, Exercises, Lessons, Openers, PerfectClearRun, Practice, PuzzleRush,
     RatedPuzzles, RemoteVersus, SecondPerfectClear, Solo, Trainer, Versus,
 };
 use super::context::Context;
-use super::nav::{Launch, Rival, Route, Screen, WayOut};
+use super::nav::{Film, Launch, Rival, Route, Screen, WayOut};
 use super::table::{Activity, Session, TableScreen};
 use crate::game::Mode;
 use crate::learn::DrillKind;
@@ -63,8 +66,10 @@ pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
             Box::new(TableScreen::around(Box::new(activity), session, WayOut::Back, cx))
         }
         Route::Invaders => Box::new(invaders::Invaders::open(cx)),
-        Route::Viewer(timeline) => Box::new(viewer::Viewer::of_replay(timeline)),
-        Route::ImportedRound(round) => Box::new(viewer::Viewer::of_import(round)),
+        Route::Viewer(timeline) => Box::new(viewer::Viewer::new(Film::of_replay(Rc::unwrap_or_clone(timeline)))),
+        Route::ImportedRound(round) => Box::new(viewer::Viewer::new(Film::of_import(round))),
+        Route::Clip(film) => Box::new(viewer::Viewer::clipping_the_end(*film)),
+        Route::Share(shared) => Box::new(share::ShareMenu::new(*shared)),
         Route::Review(record) => Box::new(review::ReviewScreen::new(*record, cx)),
         Route::Pause(pause) => Box::new(pause::PauseMenu::new(pause, cx)),
         Route::Result(report) => Box::new(result::ResultScreen::new(*report, cx)),

@@ -3,7 +3,7 @@
 use super::Stack;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, Deed, Legend, Skin, Theme};
+use crate::app::draw::{Canvas, Deed, Legend};
 use crate::app::input::pad::{Hands, PadEvent, Touch};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::widgets::More;
@@ -69,15 +69,8 @@ impl Dispatch {
 
     fn draw_screens(&self, stack: &Stack, cx: &Context) -> Canvas {
         let on_view = stack.on_view();
-        let game = on_view[0].coloured_by();
-        let mut canvas = Canvas::new(
-            cx.stage,
-            Theme::of(cx.profile.settings.display.theme, game),
-            on_view[0].backdrop(),
-            &cx.profile.settings,
-        );
-        // The console game has tiles, not pieces.
-        canvas.joins_tiles &= game.is_none_or(|game| Skin::of(game.rules()) != Skin::Retro);
+        let mut canvas =
+            Canvas::showing(on_view[0].coloured_by(), cx.stage, on_view[0].backdrop(), &cx.profile.settings);
         canvas.legend = Legend {
             by_pad: self.by_pad,
             seated: self.hands.seated(),
@@ -86,12 +79,12 @@ impl Dispatch {
             } else {
                 more_key(cx).filter(|_| !stack.top().takes_any_key())
             },
-            is_covered: self.more.is_some(),
-            offers: Vec::new(),
+            ..Legend::default()
         };
-        for screen in on_view {
+        for (index, screen) in on_view.iter().enumerate() {
             // Only the screen on top takes input.
             canvas.legend.offers.clear();
+            canvas.legend.is_covered = self.more.is_some() || index + 1 < on_view.len();
             screen.draw(cx, &mut canvas);
         }
         canvas

@@ -83,6 +83,10 @@ impl Stack {
                     self.close_all(cx);
                     self.screens.extend(screens::open(route, cx));
                 }
+                Nav::Instead(route) => {
+                    self.pop(cx);
+                    next = Some(Nav::Open(route));
+                }
                 Nav::Back => next = Some(Nav::Answer(Order::Return)),
                 Nav::Answer(order) => {
                     self.pop(cx);

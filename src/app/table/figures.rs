@@ -1,7 +1,9 @@
 //! The figures of a game: each mode shows those that suit it.
 
+use std::fmt::Display;
+
 use crate::app::draw::Skin;
-use crate::game::{Game, Goal, Millis, Ranking, Rules};
+use crate::game::{Ending, Game, Goal, Millis, Ranking, Rules};
 use crate::history::MatchFigures;
 use crate::t;
 use crate::text::{self, Decimal, Text};
@@ -190,6 +192,31 @@ pub fn or_dash(figure: Option<Text>) -> Text {
 
 pub fn read_all(stats: &[Stat], game: &Game) -> Vec<Figure> {
     stats.iter().filter(|stat| stat.applies(game)).map(|stat| stat.read(game)).collect()
+}
+
+/// The figure that a game is ranked by.
+pub fn main_stat(game: &Game) -> Option<Stat> {
+    match game.rules().ranking {
+        Ranking::Time if game.ending() != Some(Ending::Goal) => Some(Stat::Left),
+        Ranking::Time | Ranking::Endurance => Some(Stat::ExactTime),
+        Ranking::Score | Ranking::Unranked => Some(Stat::Score),
+        Ranking::Grade | Ranking::Wins => None,
+    }
+}
+
+/// All but the main one, and in a match each beside the other side's.
+pub fn of_result(game: &Game, other: Option<&Game>) -> Vec<Figure> {
+    let read = |&stat: &Stat| match (stat.read(game), other) {
+        ((name, ours), Some(other)) if stat != Stat::Time => (name, versus(ours, stat.read(other).1)),
+        (figure, _) => figure,
+    };
+    let is_told =
+        |stat: &&Stat| Some(**stat) != main_stat(game) && (**stat != Stat::Left || game.goal_left() > Some(0));
+    Stat::in_result(game.rules()).iter().filter(is_told).filter(|stat| stat.applies(game)).map(read).collect()
+}
+
+pub fn versus(ours: impl Display, theirs: impl Display) -> Text {
+    Text::figure(format!("{ours} – {theirs}"))
 }
 
 /// When the clock among a game's figures is next worth a frame. One that shows milliseconds runs by tenths.

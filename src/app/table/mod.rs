@@ -20,11 +20,12 @@ pub mod shows;
 pub mod sounds;
 mod steering;
 pub mod steps;
+pub mod watched;
 
 pub use activity::{Activity, Escape, Observed, TableCommand, solo_conclusion, why_unranked};
 pub use controller::Arrangement;
 pub use controls::Controls;
-pub use copy::{copy_game, copy_line, copy_position};
+pub use copy::{Form, copy_game, copy_game_as, copy_line, copy_line_as, copy_position};
 pub use due::is_moving;
 pub use layout::{TableLayout, between_tables};
 pub use runner::Runner;

@@ -5,17 +5,7 @@ use std::collections::HashMap;
 use foldhash::fast::FixedState;
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
-use crate::app::draw::font::Glyph;
-use crate::app::draw::{Color, Rect, Sprite, rect, vec2};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Key {
-    /// One white pixel.
-    Solid,
-    Sprite(Sprite, u16),
-    /// With the size of its em on the stage.
-    Glyph(Glyph, u8),
-}
+use crate::app::draw::{Color, Rect, Stamp, rect, vec2};
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
@@ -29,7 +19,7 @@ pub struct Atlas {
     pub texture: Texture2D,
     side: u16,
     scale: f32,
-    entries: HashMap<Key, Entry, FixedState>,
+    entries: HashMap<Stamp, Entry, FixedState>,
     /// The next free place on the current shelf, and where the next shelf starts.
     cursor: (u16, u16),
     shelf_end: u16,
@@ -62,20 +52,13 @@ impl Atlas {
         is_stale
     }
 
-    pub fn get(&mut self, key: Key) -> Entry {
-        if let Some(&entry) = self.entries.get(&key) {
+    pub fn get(&mut self, stamp: Stamp) -> Entry {
+        if let Some(&entry) = self.entries.get(&stamp) {
             return entry;
         }
-        let (bounds, pixels) = match key {
-            Key::Solid => (rect(0.0, 0.0, 1.0, 1.0), vec![Color::WHITE]),
-            Key::Sprite(sprite, size) => (rect(0.0, 0.0, size.into(), size.into()), sprite.paint(size)),
-            Key::Glyph(glyph, size) => {
-                let (bounds, covers) = glyph.paint(f32::from(size) * self.scale).unwrap_or_default();
-                (bounds, covers.into_iter().map(|cover| Color::WHITE.faded(cover)).collect())
-            }
-        };
+        let (bounds, pixels) = stamp.paint(self.scale);
         let entry = self.store(bounds, &pixels).unwrap_or_default();
-        self.entries.insert(key, entry);
+        self.entries.insert(stamp, entry);
         entry
     }
 

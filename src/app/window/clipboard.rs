@@ -8,8 +8,12 @@ use macroquad::miniquad::window;
 
 use super::platform::Platform;
 use crate::app::input::Input;
+use crate::app::share::Picture;
 use crate::formats::screenshot;
 use crate::game::Matrix;
+
+#[cfg(target_os = "linux")]
+const PNG: &str = "image/png";
 
 pub struct Clipboard {
     platform: Platform,
@@ -21,15 +25,46 @@ pub struct Clipboard {
     reading: Option<JoinHandle<Input>>,
     /// Opened at the first use, and kept: on X11 a copied text lasts only as long as its owner.
     system: Option<arboard::Clipboard>,
+    /// The owner of a copied picture.
+    #[cfg(target_os = "linux")]
+    pictures: Option<x11_clipboard::Clipboard>,
 }
 
 impl Clipboard {
     pub fn new(platform: Platform) -> Clipboard {
-        Clipboard { platform, kept: None, waiting: None, pasted: None, reading: None, system: None }
+        Clipboard {
+            platform,
+            kept: None,
+            waiting: None,
+            pasted: None,
+            reading: None,
+            system: None,
+            #[cfg(target_os = "linux")]
+            pictures: None,
+        }
     }
 
     pub fn copy(&mut self, text: String) {
         self.waiting = Some(text);
+    }
+
+    /// Returns whether the clipboard took it. Wayland's can't, since miniquad offers it only text.
+    pub fn copy_picture(&mut self, picture: Picture) -> bool {
+        self.waiting = None;
+        self.platform != Platform::Wayland && self.set_picture(picture).is_some()
+    }
+
+    #[cfg(target_os = "linux")]
+    fn set_picture(&mut self, picture: Picture) -> Option<()> {
+        self.pictures = self.pictures.take().or_else(|| x11_clipboard::Clipboard::new().ok());
+        let owner = self.pictures.as_ref()?;
+        owner.store(owner.setter.atoms.clipboard, owner.setter.get_atom(PNG).ok()?, picture.png).ok()
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn set_picture(&mut self, picture: Picture) -> Option<()> {
+        let Picture { width, height, rgba, .. } = picture;
+        self.system()?.set_image(arboard::ImageData { width, height, bytes: rgba.into() }).ok()
     }
 
     /// The text comes from [`Clipboard::take_pasted`], and is empty if the clipboard holds neither text nor a picture.
@@ -95,7 +130,7 @@ fn read() -> Input {
 fn board_in_picture() -> Option<Result<Matrix, screenshot::Error>> {
     const PATIENCE: std::time::Duration = std::time::Duration::from_secs(4);
     let clipboard = x11_clipboard::Clipboard::new().ok()?;
-    let (atoms, png) = (&clipboard.getter.atoms, clipboard.getter.get_atom("image/png").ok()?);
+    let (atoms, png) = (&clipboard.getter.atoms, clipboard.getter.get_atom(PNG).ok()?);
     let bytes = clipboard.load(atoms.clipboard, png, atoms.property, PATIENCE).ok()?;
     (!bytes.is_empty()).then(|| screenshot::read_png(&bytes))
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use foldhash::fast::FixedState;
 use macroquad::models::Vertex;
 
-use crate::app::draw::{Rect, Vec2, inset, rect};
+use crate::app::draw::{Rect, inset, rect};
 
 /// Each part is a pass of its own, so beyond so many one pass over everything is quicker.
 const MOST_PARTS: usize = 12;
@@ -16,9 +16,9 @@ pub type Quad = [Vertex; 4];
 
 /// The whole pixels that a quad touches.
 pub fn bounds(quad: &Quad) -> Rect {
-    let corners = quad.map(|vertex| vertex.position.truncate());
-    let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
-    let (corner, size) = (low.floor(), high.ceil() - low.floor());
+    let area = Rect::around(quad.map(|vertex| vertex.position.truncate()));
+    let corner = area.point().floor();
+    let size = (area.point() + area.size()).ceil() - corner;
     rect(corner.x, corner.y, size.x, size.y)
 }
 

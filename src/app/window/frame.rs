@@ -100,6 +100,7 @@ impl Window {
             match request {
                 Request::Quit => return false,
                 Request::Copy(text) => self.clipboard.copy(text),
+                Request::CopyPicture(picture) => app.tell_of_picture(self.clipboard.copy_picture(picture)),
                 Request::Paste => self.clipboard.paste(),
             }
         }

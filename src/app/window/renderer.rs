@@ -1,15 +1,15 @@
-//! Turns a canvas into triangles, with every edge on a whole pixel.
+//! Turns a canvas into triangles.
 
 use macroquad::material::Material;
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 
-use super::atlas::{Atlas, Key};
+use super::atlas::{Atlas, Entry};
 use super::clearing::Clearing;
 use super::retained::{self, Retained};
 use super::scenery::Scenery;
 use super::underlay::Underlay;
 use super::{damage, material};
-use crate::app::draw::{Canvas, Color, Op, Rect, Sprite, Stage, Vec2, rect};
+use crate::app::draw::{Canvas, Color, Patch, Rect, Stage, Stamp, Vec2, rect};
 use crate::store::Waker;
 use crate::system::gl;
 
@@ -18,7 +18,6 @@ pub const QUADS_PER_BATCH: usize = 2048;
 
 pub struct Renderer {
     atlas: Atlas,
-    stage: Stage,
     textured: Option<Material>,
     clearing: Clearing,
     scenery: Scenery,
@@ -34,7 +33,6 @@ impl Renderer {
         gl::leave_depth_alone();
         Renderer {
             atlas: Atlas::new(stage.scale),
-            stage,
             textured: material::textured(),
             clearing: Clearing::new(),
             scenery: Scenery::new(waker),
@@ -47,7 +45,6 @@ impl Renderer {
 
     pub fn render(&mut self, canvas: &Canvas) {
         let pixels = canvas.stage.pixels;
-        self.stage = canvas.stage;
         self.build(canvas);
         if self.atlas.overflowed {
             self.build(canvas);
@@ -75,94 +72,33 @@ impl Renderer {
     }
 
     fn build(&mut self, canvas: &Canvas) {
-        if self.atlas.prepare(self.stage.scale) {
+        if self.atlas.prepare(canvas.stage.scale) {
             self.retained.forget();
         }
         self.underlay.clear();
         self.below.clear();
         self.vertices.clear();
-        for op in &canvas.ops {
-            match *op {
-                Op::Fill { area, top, bottom } => self.solid(self.pixels(area), top, bottom),
-                Op::Round { area, radius, border, color } => self.round(self.pixels(area), radius, border, color),
-                Op::Line { from, to, width, color } => self.line(from, to, width, color),
-                Op::Quad { corners, colors } => self.slanted(corners, colors),
-                Op::Sprite { area, sprite, tint } => {
-                    let (corner, size) = (self.pixels(area), self.length(area.w));
-                    let uv = self.atlas.get(Key::Sprite(sprite, size as u16)).uv;
-                    self.quad(rect(corner.x, corner.y, size, size), uv, tint, tint);
-                }
-                Op::Text(ref text) => {
-                    for (glyph, start, place) in text.glyphs() {
-                        let (entry, color) = (self.atlas.get(Key::Glyph(glyph, text.block.size)), text.style.color);
-                        let pen = self.stage.to_pixels(start).round() + (place * self.stage.scale).round();
-                        self.quad(entry.bounds.offset(pen), entry.uv, color, color);
-                    }
-                }
+        canvas.each_patch(|patch| match patch {
+            Patch::Solid { area, top, bottom } => self.solid(area, top, bottom),
+            Patch::Stamp { at, stamp, part, tint } => {
+                let Entry { uv, bounds } = self.atlas.get(stamp);
+                let uv = uv.offset(part.point() * uv.size()).scaled(part.size());
+                self.quad(bounds.offset(at).scaled(part.size()), uv, tint, tint);
             }
-        }
-    }
-
-    fn length(&self, units: f32) -> f32 {
-        (units * self.stage.scale).round().max(1.0)
-    }
-
-    /// Thin things keep one width wherever they lie; others meet their neighbours exactly.
-    fn pixels(&self, area: Rect) -> Rect {
-        let snap = |point: Vec2| (self.stage.to_pixels(point) + 0.01).round();
-        let (from, to) = (snap(area.point()), snap(area.point() + area.size()));
-        let span = |units: f32, pixels: f32| if units > 0.0 && units <= 2.0 { self.length(units) } else { pixels };
-        rect(from.x, from.y, span(area.w, to.x - from.x), span(area.h, to.y - from.y))
-    }
-
-    fn round(&mut self, area: Rect, radius: f32, border: Option<f32>, color: Color) {
-        let r = self.length(radius).min((area.w.min(area.h) / 2.0).floor()).max(1.0);
-        let border = border.map(|width| self.length(width).min(r));
-        let disc = Sprite::Disc { border: border.map(|width| width as u16) };
-        let uv = self.atlas.get(Key::Sprite(disc, 2 * r as u16)).uv;
-        for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
-            let (at, source) = (area.point() + corner * (area.size() - r), uv.point() + corner * uv.size() / 2.0);
-            self.quad(rect(at.x, at.y, r, r), rect(source.x, source.y, uv.w / 2.0, uv.h / 2.0), color, color);
-        }
-        let (across, down, edge) = (area.w - 2.0 * r, area.h - 2.0 * r, border.unwrap_or(r));
-        let mut fill = |x, y, w, h| self.solid(rect(x, y, w, h), color, color);
-        fill(area.x + r, area.y, across, edge);
-        fill(area.x + r, area.bottom() - edge, across, edge);
-        if border.is_some() {
-            fill(area.x, area.y + r, edge, down);
-            fill(area.right() - edge, area.y + r, edge, down);
-        } else {
-            fill(area.x, area.y + r, area.w, down);
-        }
-    }
-
-    /// A core with a pixel of fade on each side, since there is no multisampling.
-    fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        let (from, to) = (self.stage.to_pixels(from), self.stage.to_pixels(to));
-        let (normal, core) = ((to - from).normalize_or_zero().perp(), (width * self.stage.scale - 1.0).max(0.0) / 2.0);
-        let uv = self.atlas.get(Key::Solid).uv.center();
-        let bands = [(-core - 1.0, color.faded(0.0)), (-core, color), (core, color), (core + 1.0, color.faded(0.0))];
-        let (low, high) = (from.min(to) - core - 1.0, from.max(to) + core + 1.0);
-        self.underlay.note_above(rect(low.x, low.y, high.x - low.x, high.y - low.y));
-        for pair in bands.windows(2) {
-            for (end, (offset, color)) in [(from, pair[0]), (to, pair[0]), (to, pair[1]), (from, pair[1])] {
-                self.vertices.push(self.vertex(end + normal * offset, uv, color));
-            }
-        }
+            Patch::Slanted { corners, colors } => self.slanted(corners, colors),
+        });
     }
 
     fn slanted(&mut self, corners: [Vec2; 4], [near, far]: [Color; 2]) {
-        let (corners, uv) =
-            (corners.map(|corner| self.stage.to_pixels(corner)), self.atlas.get(Key::Solid).uv.center());
-        let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
-        self.underlay.note_above(rect(low.x, low.y, high.x - low.x, high.y - low.y));
+        let uv = self.atlas.get(Stamp::Solid).uv.center();
+        self.underlay.note_above(Rect::around(corners));
         for (corner, color) in corners.into_iter().zip([near, near, far, far]) {
             self.vertices.push(self.vertex(corner, uv, color));
         }
     }
 
     fn solid(&mut self, area: Rect, top: Color, bottom: Color) {
-        let uv = self.atlas.get(Key::Solid).uv.center();
+        let uv = self.atlas.get(Stamp::Solid).uv.center();
         let uv = rect(uv.x, uv.y, 0.0, 0.0);
         if area.w > 0.0 && self.underlay.takes(area, top, bottom) {
             self.below.extend(self.corners(area, uv, top, bottom));

@@ -19,6 +19,7 @@ use crate::game::{Matrix, Shape, Start};
 pub use error::{Error, Fault, MAX_PAGES, MAX_TEXT};
 pub use layout::MAX_HEIGHT;
 pub use pages::Page;
+pub use text::link;
 pub use write::{Step, encode_pages};
 
 /// Every page of the first sound fumen in `text`, which may be a link or a sentence. There is at least one page.

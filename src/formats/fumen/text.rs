@@ -112,3 +112,8 @@ pub fn dress(digits: &str) -> String {
     }
     text
 }
+
+/// The address at which the usual editor shows a fumen. It needs no fillers, and a chat would leave a last `?` out.
+pub fn link(fumen: &str) -> String {
+    format!("https://fumen.zui.jp/?{}", fumen.replace('?', ""))
+}

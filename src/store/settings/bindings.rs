@@ -39,6 +39,7 @@ pub enum Shortcut {
     TakeOver,
     PlayThisGame,
     KeepTheRules,
+    Share,
 }
 
 /// Something that keys can be bound to.
@@ -114,7 +115,9 @@ impl Control {
             | Control::Shortcut(Shortcut::Solve | Shortcut::Mirror) => &[Solo],
             Control::Play(..) => &[TwoPlayers],
             // A pad's button for review is a move in play, where it has the More menu instead.
-            Control::Shortcut(Shortcut::TakeOver | Shortcut::PlayThisGame | Shortcut::KeepTheRules)
+            Control::Shortcut(
+                Shortcut::TakeOver | Shortcut::PlayThisGame | Shortcut::KeepTheRules | Shortcut::Share,
+            )
             | Control::PadShortcut(Shortcut::Review) => &[Afterwards],
             Control::Shortcut(
                 Shortcut::Undo | Shortcut::Redo | Shortcut::Copy | Shortcut::Paste | Shortcut::Review,
@@ -162,7 +165,7 @@ impl Control {
             Control::Shortcut(Shortcut::Analysis) => (&[N, F6], &[]),
             Control::Shortcut(Shortcut::SetQueue) => (&[Q, F5], &[]),
             Control::Shortcut(Shortcut::AddGarbage | Shortcut::PlayThisGame) => (&[G, F7], &[]),
-            Control::Shortcut(Shortcut::Solve) => (&[S, F9], &[]),
+            Control::Shortcut(Shortcut::Solve | Shortcut::Share) => (&[S, F9], &[]),
             Control::Shortcut(Shortcut::Mirror) => (&[F], &[]),
             Control::Shortcut(Shortcut::KeepTheRules) => (&[K, F8], &[]),
             Control::Shortcut(Shortcut::Copy) => (&[], &[C]),

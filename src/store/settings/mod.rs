@@ -96,6 +96,8 @@ pub struct Gameplay {
     pub race_best: bool,
     pub controller: ShowController,
     pub operations_strip: bool,
+    /// Whether a copied fumen is a link that opens in a browser.
+    pub fumen_links: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -199,6 +201,7 @@ impl Default for Gameplay {
             race_best: true,
             controller: ShowController::Auto,
             operations_strip: false,
+            fumen_links: false,
         }
     }
 }

@@ -1,15 +1,13 @@
 //! The card that says what a game came to. Its main figure counts up, and the others come in one by one.
 
-use std::fmt::Display;
-
 use super::honours::Honours;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
 use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Size, Type, height_of, inset};
 use crate::app::nav::{Report, Rival};
-use crate::app::table::panel::{Figure, Stat, or_dash};
+use crate::app::table::panel::{Figure, Stat, main_stat, of_result, or_dash, versus};
 use crate::app::widgets::draw_pair;
-use crate::game::{Ending, Game, Goal, Millis, Ranking, Side, Verdict};
+use crate::game::{Ending, Game, Goal, Millis, Side, Verdict};
 use crate::history::Summary;
 use crate::learn::digest;
 use crate::store::Records;
@@ -28,16 +26,6 @@ pub struct Card {
     honours: Honours,
 }
 
-/// The figure that a game is ranked by.
-fn main_stat(game: &Game) -> Option<Stat> {
-    match game.rules().ranking {
-        Ranking::Time if game.ending() != Some(Ending::Goal) => Some(Stat::Left),
-        Ranking::Time | Ranking::Endurance => Some(Stat::ExactTime),
-        Ranking::Score | Ranking::Unranked => Some(Stat::Score),
-        Ranking::Grade | Ranking::Wins => None,
-    }
-}
-
 fn left_of(game: &Game) -> Text {
     let count = game.goal_left().unwrap_or(0);
     match game.rules().goal {
@@ -46,28 +34,14 @@ fn left_of(game: &Game) -> Text {
     }
 }
 
-fn versus(ours: impl Display, theirs: impl Display) -> Text {
-    Text::figure(format!("{ours} – {theirs}"))
-}
-
 impl Card {
     pub fn new(report: &Report, records: &Records) -> Card {
         let round = report.timeline.round();
         let (game, other, main) = (round.player(), round.game(Side::Opponent), main_stat(round.player()));
-        let read = |&stat: &Stat| match (stat.read(game), other) {
-            ((name, ours), Some(other)) if stat != Stat::Time => (name, versus(ours, stat.read(other).1)),
-            (figure, _) => figure,
-        };
-        let is_told = |stat: &&Stat| Some(**stat) != main && (**stat != Stat::Left || game.goal_left() > Some(0));
         let summary = Summary::of_timeline(&report.timeline);
         Card {
             summary,
-            figures: Stat::in_result(game.rules())
-                .iter()
-                .filter(is_told)
-                .filter(|stat| stat.applies(game))
-                .map(read)
-                .collect(),
+            figures: of_result(game, other),
             left: (main == Some(Stat::Left)).then(|| left_of(game)),
             honours: Honours::of(report, &summary, records),
         }

@@ -23,7 +23,7 @@ impl Layout {
     pub fn of(stage: Stage, is_match: bool, buttons: usize, tip: Option<Tip>) -> Layout {
         let menu = |count: usize| Between(count as f32 * (LOW_BUTTON - 1.0), count as f32 * (BUTTON + GAP) - GAP);
         if is_match {
-            // Both pages of its menu have at most four buttons, and the card keeps its place.
+            // The card keeps its place on both pages of the menu. A fifth button makes them all lower.
             let (column, none) = (between_tables(stage), Rect::default());
             let [card, menu] = column
                 .rows([Between(column.h * 0.66, column.h * 0.68), menu(4)], if stage.is_low() { TIGHT } else { GAP });

@@ -4,6 +4,7 @@ mod card;
 mod clicks;
 mod honours;
 mod layout;
+mod sharing;
 mod tip;
 
 use self::card::Card;
@@ -42,6 +43,7 @@ enum Choice {
     TakeOver,
     Review,
     Watch,
+    Share,
     Leave,
     Lesson,
     More,
@@ -125,6 +127,7 @@ impl ResultScreen {
         let entries = if is_second_page {
             [
                 Some((Choice::Watch, t!("result-watch"))),
+                Some((Choice::Share, text::shortcut(Shortcut::Share))),
                 again.seed.is_some().then(|| (Choice::NewPieces, t!("result-new-pieces"))),
                 (is_free && again.seed.is_none()).then_some((Choice::SamePieces, same_pieces)),
                 (can_go_back && topped_out).then(|| (Choice::TakeOver, t!("result-go-back", count = PIECES_BACK))),
@@ -137,6 +140,7 @@ impl ResultScreen {
                 Some((Choice::Review, text::shortcut(Shortcut::Review))),
                 Some((Choice::More, t!("result-more"))),
                 Some((Choice::Leave, way_out.name())),
+                None,
             ]
         };
         entries.into_iter().flatten().collect()
@@ -173,10 +177,13 @@ impl ResultScreen {
             return Some(Choice::Again);
         }
         let items = self.items(cx.stage);
-        let choice = match cx.shortcut(input, &[Shortcut::Undo, Shortcut::Review, Shortcut::TakeOver, Shortcut::Copy]) {
+        let choice = match cx
+            .shortcut(input, &[Shortcut::Undo, Shortcut::Review, Shortcut::TakeOver, Shortcut::Share, Shortcut::Copy])
+        {
             Some(Shortcut::Undo) => Choice::Undo,
             Some(Shortcut::Review) => Choice::Review,
             Some(Shortcut::TakeOver) => Choice::TakeOver,
+            Some(Shortcut::Share) => Choice::Share,
             Some(_) => {
                 copy_game(&GameRecord::of_timeline(&self.report.timeline), cx);
                 return None;
@@ -210,6 +217,7 @@ impl ResultScreen {
             let is_remote = self.report.again.rival == Some(Rival::Remote);
             let again = if is_remote { t!("ready") } else { self.report.conclusion.again.clone() };
             hints.extend(self.can_play_on.then(|| Hint::shortcut(keys, Shortcut::Restart).labelled(again)));
+            hints.push(Hint::shortcut(keys, Shortcut::Share));
             hints.extend(Hint::shortcuts(keys, &[Shortcut::Review, Shortcut::Copy]).map(Hint::aside));
             hints.extend(self.report.conclusion.can_undo.then(|| Hint::shortcut(keys, Shortcut::Undo)));
         }
@@ -270,6 +278,7 @@ impl Screen for ResultScreen {
             Choice::TakeOver => self.take_over(cx)?,
             Choice::Review => Nav::Open(Route::review(timeline)),
             Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
+            Choice::Share => Nav::Open(sharing::route(&self.report, &self.card.summary, cx)),
             Choice::More | Choice::Fewer => self.turn_page(cx.stage)?,
             Choice::Leave => Nav::Answer(Order::Leave),
             Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson())),

@@ -1,9 +1,10 @@
 //! The two boards of a review: what followed in the game, beside the engine's line.
 
 use super::layout::Layout;
-use super::walk::{Ply, Walk};
+use super::walk::Walk;
 use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::{Canvas, Color, Diagram, GAP, PAD, Rect, TIGHT, Type, Vec2, inset, rect, vec2};
+use crate::app::nav::Ply;
 use crate::engine::review::Highlight;
 use crate::engine::{GradedMove, Reason};
 use crate::game::WIDTH;
@@ -28,14 +29,10 @@ pub fn step_at(layout: &Layout, point: Vec2) -> Option<usize> {
 /// `played_by` is the title of the first board.
 pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMove, played_by: Text) {
     let (theme, played, advised) = (canvas.theme, walk.played(), walk.advised());
-    let height = |ply: &Ply| {
-        let top = ply.placement.piece.cells().map(|(_, y)| y as usize + 1).into_iter().max();
-        ply.before.matrix().height().max(top.unwrap_or(0))
-    };
     // The boards keep their size along a line, unless a later piece would make them small now.
     let on_view = [&played, &advised].into_iter().filter_map(|line| line.get(walk.step).or(line.last()));
-    let throughout = played.iter().chain(&advised).map(height).max().unwrap_or(0).min(ROWS_AT_FULL_SIZE - 1);
-    let rows = on_view.map(height).fold(if walk.is_simple() { 0 } else { throughout }, usize::max) + 1;
+    let throughout = played.iter().chain(&advised).map(Ply::height).max().unwrap_or(0).min(ROWS_AT_FULL_SIZE - 1);
+    let rows = on_view.map(Ply::height).fold(if walk.is_simple() { 0 } else { throughout }, usize::max) + 1;
     let titles = if walk.step > 0 {
         [t!("review-in-the-game"), t!("review-with-best-moves")]
     } else {

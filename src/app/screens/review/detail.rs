@@ -95,7 +95,7 @@ fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove)
     canvas.text(right, moment, Type::Small.right(canvas.theme.dim));
 }
 
-fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
+pub fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
     let all = [
         // A round's is in its story.
         (walk.turning_point == Some(walk.at) && !walk.is_match()).then(|| t!("review-turning-point")),

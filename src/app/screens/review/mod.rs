@@ -9,6 +9,7 @@ mod detail;
 mod layout;
 mod overview;
 mod picture;
+mod sharing;
 mod time;
 mod walk;
 
@@ -190,6 +191,10 @@ impl ReviewScreen {
     }
 
     fn walk_input(&mut self, side: Side, input: &Input, cx: &mut Context) -> Option<Nav> {
+        if cx.shortcut(input, &[Shortcut::Share]).is_some() {
+            return sharing::route(self.walk()?, self.record.summary().variant.mode(), self.played_by(side))
+                .map(Nav::Open);
+        }
         let can_take_over = self.can_take_over(side);
         let walk = self.sides[side as usize].walk.as_mut()?;
         let (graded, layout) = (walk.graded()?, Layout::of(cx.stage, walk));

@@ -92,6 +92,7 @@ impl ReviewScreen {
                 Hint::new(&[Key::PageUp], t!("review-hint-previous-piece")).aside(),
             ]);
         }
+        hints.push(Hint::shortcut(keys, Shortcut::Share));
         hints.push(Hint::shortcut(keys, Shortcut::Copy).aside());
         if self.can_take_over(side) && self.scope == Scope::Standard {
             hints.push(Hint::shortcut(keys, Shortcut::TakeOver).aside());

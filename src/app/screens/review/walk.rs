@@ -1,7 +1,8 @@
 //! A review, and the player's place in it.
 
+use crate::app::nav::Ply;
 use crate::engine::{self, Aim, GradedMove, MoveGrade, Review, ReviewProgress};
-use crate::game::{Game, Outcome, Placement, Position, Side, Spin};
+use crate::game::{Game, Placement, Position, Side, Spin};
 use crate::history::{GameRecord, Moment};
 use crate::t;
 use crate::text::{self, Text};
@@ -10,21 +11,12 @@ const MOMENTS: usize = 10;
 /// How many things a beginner is given to learn.
 const LESSONS: usize = 3;
 
-/// One placement of a line.
-pub struct Ply {
-    pub before: Position,
-    pub placement: Placement,
-    pub outcome: Outcome,
-}
-
-impl Ply {
-    fn new(before: &Position, placement: Placement, aim: Aim) -> (Ply, Position) {
-        let mut after = before.clone();
-        // A spin is named only where it earns something.
-        let outcome =
-            after.place(if aim == Aim::Spins { placement } else { Placement { spin: Spin::None, ..placement } });
-        (Ply { before: before.clone(), placement, outcome }, after)
-    }
+/// With the position after it.
+fn ply(before: &Position, placement: Placement, aim: Aim) -> (Ply, Position) {
+    let mut after = before.clone();
+    // A spin is named only where it earns something.
+    let outcome = after.place(if aim == Aim::Spins { placement } else { Placement { spin: Spin::None, ..placement } });
+    (Ply { before: before.clone(), placement, outcome }, after)
 }
 
 /// Where a placement can be played again from.
@@ -154,14 +146,14 @@ impl Walk {
     pub fn played(&self) -> Vec<Ply> {
         let length = self.graded().map_or(0, |graded| graded.line.len().max(1));
         let placements = self.review.placements.iter().skip(self.at).take(length);
-        placements.map(|graded| Ply::new(&graded.position, graded.played, self.aim).0).collect()
+        placements.map(|graded| ply(&graded.position, graded.played, self.aim).0).collect()
     }
 
     pub fn advised(&self) -> Vec<Ply> {
         let Some(graded) = self.graded() else { return Vec::new() };
         let (mut position, mut plies) = (graded.position.clone(), Vec::new());
         for &placement in &graded.line {
-            let (ply, after) = Ply::new(&position, placement, self.aim);
+            let (ply, after) = ply(&position, placement, self.aim);
             plies.push(ply);
             position = after;
         }

@@ -125,6 +125,7 @@ fn purpose(control: Control) -> Text {
             Shortcut::Review => t!("purpose-review"),
             Shortcut::TakeOver => t!("purpose-take-over"),
             Shortcut::PlayThisGame => t!("purpose-play-this-game"),
+            Shortcut::Share => t!("purpose-share"),
             Shortcut::KeepTheRules => t!("purpose-keep-the-rules"),
         },
         Control::More => t!("purpose-more"),

@@ -39,6 +39,7 @@ impl Setting {
             Controller => (t!("setting-controller"), t!("setting-controller-help")),
             Strip => (t!("setting-strip"), t!("setting-strip-help")),
             RetroTaps => (t!("setting-retro-taps"), t!("setting-retro-taps-help")),
+            FumenLinks => (t!("setting-fumen-links"), t!("setting-fumen-links-help")),
             Language => (t!("setting-language"), t!("setting-language-help")),
             Theme => (t!("setting-theme"), t!("setting-theme-help")),
             TextSize => (t!("setting-text-size"), t!("setting-text-size-help")),

@@ -35,6 +35,7 @@ pub enum Setting {
     Controller,
     Strip,
     RetroTaps,
+    FumenLinks,
     Language,
     Theme,
     TextSize,
@@ -67,7 +68,7 @@ impl Setting {
         InitialRotation,
         InitialHold,
     ];
-    pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextPieces, Race, Controller, Strip, RetroTaps];
+    pub const GAME: &[Setting] = &[StartLevel, Ghost, Grid, NextPieces, Race, Controller, Strip, RetroTaps, FumenLinks];
     pub const DISPLAY: &[Setting] = if Display::HAS_VSYNC {
         &[Theme, TextSize, JoinedTiles, Backdrop, Patterns, ReducedMotion, FullScreen, Vsync, FrameCap, Language]
     } else {
@@ -132,6 +133,7 @@ impl Setting {
                 ShowController::Always => t!("setting-controller-always"),
                 ShowController::Never => t!("setting-controller-never"),
             }),
+            FumenLinks => Look::Toggle(game.fumen_links),
             Strip => Look::Toggle(game.operations_strip),
             RetroTaps => choice(match game.retro_taps.get() {
                 0 => t!("setting-retro-taps-auto"),
@@ -207,6 +209,7 @@ impl Setting {
                     cycle,
                 );
             }
+            FumenLinks => game.fumen_links ^= true,
             Strip => game.operations_strip ^= true,
             RetroTaps => game.retro_taps = Bounded::clamped(cycled(&TAP_RATES, game.retro_taps.get(), cycle).into()),
             Language => {

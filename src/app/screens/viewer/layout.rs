@@ -2,7 +2,6 @@
 //! below.
 
 use super::buttons::Button;
-use super::film::Film;
 use crate::app::draw::Size::{Fill, Fixed, Share};
 use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Table, Type, height_of, inset};
 use crate::app::widgets::{BUTTON, LOW_BUTTON, body, foot, header, header_corner};
@@ -33,8 +32,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(stage: Stage, film: &Film) -> Layout {
-        let (buttons, is_match) = (Button::named(film), film.game(Side::Opponent).is_some());
+    pub fn of(stage: Stage, buttons: Vec<Button>, is_match: bool) -> Layout {
         if is_match || stage.is_portrait() {
             Layout::below(stage, buttons, is_match)
         } else {
@@ -72,7 +70,9 @@ impl Layout {
     fn below(stage: Stage, mut buttons: Vec<Button>, is_match: bool) -> Layout {
         let (is_stacked, mut page) = (stage.is_portrait(), body(stage));
         // The others are a key away, and in the More menu.
-        buttons.truncate(if stage.is_narrow() && !is_stacked { 2 } else { buttons.len() });
+        if stage.is_narrow() && !is_stacked && buttons != Button::OF_CLIP {
+            buttons.truncate(2);
+        }
         let (count, across) = (buttons.len(), if is_stacked { 3 } else { buttons.len() });
         let list = Fixed(count.div_ceil(across) as f32 * (BUTTON + TIGHT)).when(is_stacked);
         let gap = if stage.is_low() { GAP } else { GAP + TIGHT };

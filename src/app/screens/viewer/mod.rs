@@ -1,29 +1,26 @@
 //! The viewer: it plays and seeks along a replay, or along a round that was imported.
 
 mod buttons;
-mod film;
+mod clipping;
 mod layout;
 mod picture;
 mod seek_bar;
 
-use std::rc::Rc;
-
 use self::buttons::Button;
-use self::film::Film;
 use self::layout::Layout;
 use self::seek_bar::SeekBar;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::Effects;
-use crate::app::draw::{Canvas, Scene, View};
-use crate::app::input::{Input, MenuKey};
-use crate::app::nav::{Launch, Nav, Route, Screen};
+use crate::app::draw::{Canvas, Scene, Stage, View};
+use crate::app::input::{Input, MenuKey, Stroke};
+use crate::app::nav::{Caption, Film, Launch, Nav, Order, Route, Screen, Shared};
+use crate::app::share::Stretch;
 use crate::app::table::{copy_game, copy_position, shows};
 use crate::app::widgets::wants_back;
-use crate::formats::tetrio::Round;
 use crate::game::{Game, Millis, Side};
-use crate::history::{Moment, Summary, Timeline};
-use crate::store::settings::Shortcut;
+use crate::history::{Moment, Summary};
+use crate::store::settings::{Key, Shortcut};
 
 /// Each speed in quarters of real time, with its name.
 const SPEEDS: [(Clock, &str); 6] = [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
@@ -40,18 +37,18 @@ pub struct Viewer {
     /// Quarters of a millisecond that are still to be played.
     owed: Clock,
     last_frame: Option<Clock>,
+    /// While a clip is being cut.
+    clip: Option<Stretch>,
 }
 
 impl Viewer {
-    pub fn of_replay(timeline: Rc<Timeline>) -> Viewer {
-        Viewer::new(Film::of_replay(timeline))
+    pub fn clipping_the_end(film: Film) -> Viewer {
+        let mut viewer = Viewer::new(film);
+        viewer.begin_clip(Millis::MAX);
+        viewer
     }
 
-    pub fn of_import(round: Round) -> Viewer {
-        Viewer::new(Film::of_import(round))
-    }
-
-    fn new(film: Film) -> Viewer {
+    pub fn new(film: Film) -> Viewer {
         Viewer {
             summary: film.summary(),
             seek_bar: SeekBar::new(film.marks(), film.end().time),
@@ -61,6 +58,7 @@ impl Viewer {
             speed: REAL_TIME,
             owed: 0,
             last_frame: None,
+            clip: None,
         }
     }
 
@@ -73,11 +71,33 @@ impl Viewer {
         self.effects.iter_mut().for_each(Effects::clear);
     }
 
+    fn begin_clip(&mut self, up_to: Millis) {
+        let stretch = clipping::up_to(up_to, self.film.end().time);
+        self.go(self.film.moment_at(stretch.from));
+        self.clip = Some(stretch);
+        self.playing = true;
+    }
+
+    /// Those with words on them.
+    fn named(&self) -> Vec<Button> {
+        if self.clip.is_some() { Button::OF_CLIP.into() } else { Button::named(&self.film) }
+    }
+
+    fn layout(&self, stage: Stage) -> Layout {
+        Layout::of(stage, self.named(), self.film.game(Side::Opponent).is_some())
+    }
+
     fn button(&mut self, input: &Input, cx: &Context) -> Option<Button> {
-        let (time, named) = (self.film.now().time, Button::named(&self.film));
+        let (time, named) = (self.film.now().time, self.named());
+        let has_key = |button: &Button| button.key().is_some_and(|key| *input == Input::KeyDown(Stroke::plain(key)));
+        if let Some(button) = named.iter().copied().find(has_key) {
+            return Some(button);
+        }
+        let saves = self.clip.is_some() && !matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
         let shortcuts = named.iter().filter_map(|button| button.shortcut());
         let shortcuts: Vec<_> = shortcuts.chain([Shortcut::Pause, Shortcut::Restart]).collect();
         Some(match (input.menu_key(), cx.shortcut(input, &shortcuts)) {
+            (Some(MenuKey::Confirm), _) if saves => Button::SaveClip,
             (Some(MenuKey::Confirm), _) | (_, Some(Shortcut::Pause)) => Button::PlayOrPause,
             (Some(MenuKey::Left), _) => Button::StepBack,
             (Some(MenuKey::Right), _) => Button::StepOn,
@@ -86,12 +106,12 @@ impl Viewer {
             (Some(MenuKey::Home), _) | (_, Some(Shortcut::Restart)) => Button::SeekTo(0),
             (_, Some(shortcut)) => named.into_iter().find(|button| button.shortcut() == Some(shortcut))?,
             (Some(MenuKey::Tab), _) => Button::CopyGame,
-            (Some(MenuKey::Erase), _) => Button::SwapSides,
+            (Some(MenuKey::Erase), _) if self.clip.is_none() => Button::SwapSides,
             (Some(MenuKey::PageUp), _) => Button::SeekTo(time - LEAP),
             (Some(MenuKey::PageDown), _) => Button::SeekTo(time + LEAP),
             (Some(MenuKey::End), _) => Button::SeekTo(Millis::MAX),
             _ => {
-                let layout = Layout::of(cx.stage, &self.film);
+                let layout = self.layout(cx.stage);
                 let sought = self.seek_bar.input(input, layout.seek_bar);
                 return sought.map(Button::SeekTo).or_else(|| buttons::at(&layout, input.click()?));
             }
@@ -124,6 +144,13 @@ impl Viewer {
             Button::SwapSides => {
                 *self = Viewer { playing: self.playing, speed: self.speed, ..Viewer::new(self.film.swapped()?) }
             }
+            Button::ClipStart => self.clip = Some(clipping::starting_at(now.time, self.clip?, self.film.end().time)),
+            Button::ClipEnd => self.clip = Some(clipping::ending_at(now.time, self.clip?, self.film.end().time)),
+            Button::SaveClip => clipping::save(&self.film, self.clip.take()?, cx),
+            Button::Share => {
+                let caption = Caption { name: self.film.name(cx.name_of(self.film.variant())), ..Caption::default() };
+                return Some(Route::Share(Box::new(Shared::Watched(self.film.clone(), caption))));
+            }
             Button::TakeOver => return self.film.take_over(cx).map(Route::TakeOver),
             Button::Review => return Some(Route::Review(Box::new(self.film.record()))),
             Button::PlayThisGame => {
@@ -145,10 +172,15 @@ impl Screen for Viewer {
             self.owed += elapsed * SPEEDS[self.speed].0;
             let until = (self.film.now().time + (self.owed / 4) as Millis).min(self.film.end().time);
             self.owed %= 4;
+            let looped =
+                self.clip.filter(|clip| (self.film.now().time..=until).contains(&clip.to) && clip.length() > 0);
             for (side, event) in self.film.run(until) {
                 let is_heard = side == Side::Player && self.speed <= REAL_TIME + 1;
                 let effects = &mut self.effects[side as usize];
                 shows::show(&event, self.film.player(), effects, is_heard.then_some(&mut cx.services.audio));
+            }
+            if let Some(clip) = looped {
+                self.go(self.film.moment_at(clip.from));
             }
             self.playing = !self.is_at_end();
         }
@@ -157,12 +189,19 @@ impl Screen for Viewer {
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         if wants_back(input, cx.stage) {
-            return Some(Nav::Back);
+            return self.clip.take().is_none().then_some(Nav::Back);
         }
         let button = self.button(input, cx)?;
         let route = self.press(button, cx);
         self.playing &= route.is_none() && !matches!(button, Button::StepBack | Button::StepOn);
         route.map(Nav::Open)
+    }
+
+    fn obey(&mut self, order: Order, _: &mut Context) -> Option<Nav> {
+        if matches!(order, Order::Clip) {
+            self.begin_clip(self.film.now().time);
+        }
+        None
     }
 
     fn backdrop(&self) -> (Scene, View) {

@@ -1,16 +1,14 @@
 //! The viewer's picture.
 
 use super::buttons::{self, Button};
-use super::film::Film;
 use super::layout::Layout;
 use super::{SPEEDS, Viewer};
 use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fit, Fixed};
-use crate::app::draw::{Canvas, Color, GAP, Icon, PAD, TIGHT, Table, Type, draw_flights, inset};
-use crate::app::table::census;
-use crate::app::table::panel::{self, Stat};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, TIGHT, Table, Type, inset};
+use crate::app::table::{census, watched};
 use crate::app::widgets::{Hint, STAT_HEIGHT, draw_button, draw_header, draw_hints, draw_stat};
-use crate::game::{Action, Game, Side};
+use crate::game::{Action, Game};
 use crate::store::settings::Key;
 use crate::t;
 use crate::text::{self, Text};
@@ -21,18 +19,21 @@ const KEY_GAP: f32 = 3.0;
 
 impl Viewer {
     pub(super) fn draw_all(&self, cx: &Context, canvas: &mut Canvas) {
-        let (theme, layout) = (canvas.theme, Layout::of(cx.stage, &self.film));
+        let (theme, layout) = (canvas.theme, self.layout(cx.stage));
         draw_header(canvas, Text::default());
-        for (side, table) in Side::BOTH.into_iter().zip(&layout.tables) {
-            self.draw_side(side, *table, cx, canvas);
-        }
-        if let (&[left, right], Film::Replay { cursor, .. }) = (&layout.tables[..], &self.film) {
-            draw_flights(canvas, &[left, right], cursor.round());
-        }
+        watched::draw(
+            canvas,
+            &layout.tables,
+            &self.film,
+            &self.effects,
+            &watched::figures(&self.film),
+            &cx.profile.settings.game,
+        );
+        layout.tables.iter().zip(self.film.games()).for_each(|(table, game)| draw_keys(canvas, table, game));
         self.draw_about(canvas, &layout, cx);
-        self.seek_bar.draw(canvas, layout.seek_bar, self.film.now().time);
+        self.seek_bar.draw(canvas, layout.seek_bar, self.film.now().time, self.clip);
         buttons::draw(canvas, &layout, self.playing, SPEEDS[self.speed].1, &cx.profile.settings.keys);
-        if !layout.note.is_empty() {
+        if !layout.note.is_empty() && self.clip.is_none() {
             let words = t!("viewer-what-a-fumen-is");
             let card = layout.note.foot(Type::Small.height(&words, layout.note.w - 2.0 * PAD) + 2.0 * PAD);
             canvas.card(card);
@@ -41,42 +42,38 @@ impl Viewer {
         draw_hints(canvas, &self.hints(cx));
     }
 
-    fn draw_side(&self, side: Side, table: Table, cx: &Context, canvas: &mut Canvas) {
-        let (Some(game), effects) = (self.film.game(side), &self.effects[side as usize]) else { return };
-        effects.draw_sparks(canvas, &table);
-        table.draw(canvas, game, effects, &cx.profile.settings.game);
-        // Whoever watches sees what the player had to remember.
-        if Table::hides_stack(game) {
-            table.draw_locked(canvas, game, Color::WHITE.faded(0.25));
-        }
-        census::draw(canvas, &table, game);
-        let free = panel::draw(canvas, &table, &panel::read_all(Stat::in_play(game.rules()), game));
-        effects.draw_callout(canvas, free);
-        draw_keys(canvas, &table, game);
-    }
-
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let hint = |button: Button| {
             let hint = button.hint(&cx.profile.settings.keys)?;
-            Some(if matches!(button, Button::Review | Button::TakeOver | Button::Copy) { hint } else { hint.aside() })
+            Some(if matches!(button, Button::Review | Button::TakeOver | Button::Share) { hint } else { hint.aside() })
         };
         let mut hints = vec![
             Hint::new(&[Key::Space], if self.playing { t!("viewer-pause") } else { t!("viewer-play") }),
             Hint::sideways(t!("viewer-step")),
             Hint::new(&[Key::Up, Key::Down], t!("viewer-speed")),
         ];
-        hints.extend(Button::named(&self.film).into_iter().filter_map(hint));
+        if self.clip.is_some() {
+            // A pad's button for Space is the one that saves.
+            let play = hints.remove(0).on_pad(&[]);
+            let own = Button::OF_CLIP.into_iter().filter_map(|button| button.hint(&cx.profile.settings.keys));
+            return own.chain([play]).chain(hints).chain([Hint::new(&[Key::Escape], t!("cancel"))]).collect();
+        }
+        hints.extend(self.named().into_iter().chain([Button::CopyGame]).filter_map(hint));
         hints.push(Hint::back());
         hints
     }
 
     fn draw_about(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
-        let (theme, [name, date]) = (canvas.theme, self.film.heading(cx));
-        let (date, ink) = if self.film.differs() { (t!("imported-differs"), theme.warning) } else { (date, theme.dim) };
+        let (theme, date) = (canvas.theme, self.film.remark());
+        let name = match self.clip {
+            Some(clip) => t!("clip-stretch", from = text::time(clip.from), to = text::time(clip.to)),
+            None => self.film.name(cx.name_of(self.film.variant())),
+        };
+        let ink = if self.film.differs() { theme.warning } else { theme.dim };
         let clock =
             Text::figure(format!("{} / {}", text::time(self.film.now().time), text::time(self.film.end().time)));
         if !layout.names.is_empty() {
-            canvas.text(layout.names, self.film.names(), Type::Strong.centered(theme.text));
+            canvas.text(layout.names, text::against(self.film.players()), Type::Strong.centered(theme.text));
         }
         let is_beside = layout.clock.y > layout.corner.bottom().max(layout.about.y);
         if is_beside {
@@ -89,12 +86,13 @@ impl Viewer {
         }
         let variant = self.film.variant();
         let about = match (self.film.timeline(), variant.custom()) {
-            (None, _) => self.film.names(),
+            _ if self.clip.is_some() => t!("clip-about"),
+            (None, _) => text::against(self.film.players()),
             (_, Some(rules)) => text::custom(&rules),
             (_, None) => text::description(variant),
         };
         // Custom rules may take all the room to spell out.
-        let summary = Some(self.summary).filter(|_| variant.custom().is_none());
+        let summary = Some(self.summary).filter(|_| variant.custom().is_none() && self.clip.is_none());
         let sizes =
             [Fit(&name, Type::Heading), Fit(&date, Type::Small), Fill, Fixed(STAT_HEIGHT).when(summary.is_some())];
         let [heading, day, words, result] = layout.about.padded(PAD - 2.0).rows(sizes, GAP);

@@ -2,6 +2,7 @@
 
 use crate::app::draw::{Canvas, Rect, inset, rect};
 use crate::app::input::Input;
+use crate::app::share::Stretch;
 use crate::game::{FIELD_HEIGHT, Millis};
 use crate::history::Mark;
 
@@ -49,9 +50,10 @@ impl SeekBar {
         Some((f64::from((at.x - area.x) / area.w).clamp(0.0, 1.0) * f64::from(self.length)) as Millis)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis, clip: Option<Stretch>) {
         let theme = canvas.theme;
-        let head = area.x + area.w * time.max(0) as f32 / self.length as f32;
+        let place = |time: Millis| area.x + area.w * time.max(0) as f32 / self.length as f32;
+        let head = place(time);
         let width = area.w / SLICES as f32;
         canvas.card(inset(area, -4.0, -3.0));
         canvas.fill(Rect { y: area.bottom() - 2.0, w: head - area.x, h: 2.0, ..area }, theme.accent);
@@ -64,6 +66,11 @@ impl SeekBar {
                 let color = if slice.cleared >= 4 { theme.warning } else { theme.good };
                 canvas.fill(rect(x, area.y, 2.0, 3.0 + 2.0 * slice.cleared as f32), color);
             }
+        }
+        if let Some(Stretch { from, to }) = clip {
+            let marked = inset(Rect { x: place(from), w: place(to) - place(from), ..area }, -3.0, -3.0);
+            canvas.panel(marked, theme.gold.faded(0.2));
+            canvas.border(marked, 2.0, theme.gold.standing_out(theme.panel, 3.0));
         }
         canvas.pill(rect(head - 2.0, area.y - 3.0, 4.0, area.h + 6.0), theme.text);
     }

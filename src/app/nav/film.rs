@@ -1,9 +1,9 @@
-//! What the viewer shows, and where it is in that: one of our replays, or a round that was imported.
+//! What the viewer or a clip shows, and where it is in that: one of our replays, or a round that was imported.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::Launch;
 use crate::app::context::Context;
-use crate::app::nav::Launch;
 use crate::formats::tetrio::{GameMode, Playback, Round};
 use crate::game::{EventKind, Game, Millis, Side, Variant};
 use crate::history::record::MOST_BAGS_AHEAD;
@@ -14,11 +14,13 @@ use crate::text::{self, Text};
 /// An imported game shows its queue, and copies it, to the end of so many more bags.
 const BAGS_AHEAD: usize = 2;
 
+#[derive(Clone)]
 pub enum Film {
-    Replay { timeline: Rc<Timeline>, cursor: Box<Cursor> },
+    Replay { timeline: Arc<Timeline>, cursor: Box<Cursor> },
     Import(Import),
 }
 
+#[derive(Clone)]
 pub struct Import {
     round: Round,
     /// A moment's inputs are the steps that the player's side has taken.
@@ -68,8 +70,8 @@ impl Import {
 }
 
 impl Film {
-    pub fn of_replay(timeline: Rc<Timeline>) -> Film {
-        Film::Replay { cursor: Box::new(timeline.seek(timeline.moment_at(0))), timeline }
+    pub fn of_replay(timeline: Timeline) -> Film {
+        Film::Replay { cursor: Box::new(timeline.seek(timeline.moment_at(0))), timeline: Arc::new(timeline) }
     }
 
     pub fn of_import(round: Round) -> Film {
@@ -85,6 +87,11 @@ impl Film {
             Film::Replay { cursor, .. } => cursor.round().game(side),
             Film::Import(import) => import.sides.get(side as usize).map(|(_, game)| game),
         }
+    }
+
+    /// One, or two in a match.
+    pub fn games(&self) -> impl Iterator<Item = &Game> {
+        Side::BOTH.into_iter().filter_map(|side| self.game(side))
     }
 
     pub fn player(&self) -> &Game {
@@ -177,27 +184,34 @@ impl Film {
         }
     }
 
-    /// What kind of game it is, and when it was played.
-    pub fn heading(&self, cx: &Context) -> [Text; 2] {
-        let (name, date) = match self {
-            Film::Replay { timeline, .. } => (cx.name_of(self.variant()), timeline.notes.date),
+    /// What kind of game it is. A replay goes by the name that is given.
+    pub fn name(&self, of_variant: Text) -> Text {
+        match self {
+            Film::Replay { .. } => of_variant,
             Film::Import(Import { round, .. }) if round.mode == GameMode::Match => {
-                (t!("imported-match-round", round = round.number), round.date)
+                t!("imported-match-round", round = round.number)
             }
-            Film::Import(import) => (text::imported_mode(import.round.mode), import.round.date),
+            Film::Import(import) => text::imported_mode(import.round.mode),
+        }
+    }
+
+    /// When it was played, or else that it [differs](Film::differs).
+    pub fn remark(&self) -> Text {
+        let date = match self {
+            _ if self.differs() => return t!("imported-differs"),
+            Film::Replay { timeline, .. } => timeline.notes.date,
+            Film::Import(import) => import.round.date,
         };
-        [name, date.map(|date| text::date(Some(date))).unwrap_or_default()]
+        date.map(|date| text::date(Some(date))).unwrap_or_default()
     }
 
     /// Those who played it, from the left.
-    pub fn names(&self) -> Text {
+    pub fn players(&self) -> Vec<Text> {
         match self {
             Film::Replay { timeline, .. } => {
-                text::against(Side::BOTH.map(|side| text::side(&timeline.notes, timeline.setup().terms, side)))
+                Side::BOTH.map(|side| text::side(&timeline.notes, timeline.setup().terms, side)).into()
             }
-            Film::Import(import) => {
-                text::against(import.round.sides.iter().map(|side| text::imported_name(&side.name)))
-            }
+            Film::Import(import) => import.round.sides.iter().map(|side| text::imported_name(&side.name)).collect(),
         }
     }
 
