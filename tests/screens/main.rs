@@ -31,6 +31,7 @@ mod menus_fit;
 mod migration;
 mod modes;
 mod monkey;
+mod mouse;
 mod network;
 mod openers;
 mod pad;

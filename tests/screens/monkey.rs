@@ -36,7 +36,7 @@ const LANDMARKS: &[&str] = &[
     "box-so-far", "stat-par", "stat-rise-gap", "rule-four-wide",
     "custom-name-title", "shortcut-play-this-game", "learn-openers-about", "chapter-first-steps",
     "openers-mirrored", "puzzle-your-rating", "puzzle-rush-mistakes", "result-tip",
-    "share-title", "clip-save",
+    "share-title", "clip-save", "mouse-rotate",
 ];
 
 #[rustfmt::skip]
@@ -66,7 +66,8 @@ fn act(driver: &mut Driver, random: &mut ChaCha8Rng, held: &mut Vec<Key>) {
         68..72 => driver.send(Input::MouseDown(*[Button::Left, Button::Right].choose(random).unwrap(), point)),
         72..76 => driver.send(Input::MouseMove(point)),
         76..79 => driver.send(Input::MouseUp),
-        79..81 => driver.send(Input::Scroll(random.random_range(-1..=1))),
+        79 => driver.send(Input::MiddleClick),
+        80 => driver.send(Input::Scroll(random.random_range(-3..=3))),
         81..84 => driver.write(["7", "0", "t", "I", "é", "た"].choose(random).unwrap()),
         84 => driver.send(Input::Pasted(
             ["v115@9gF8DeF8DeF8DeF8NeAgH", "v115@9g", "", "v115@vhBxOJTtB"].choose(random).unwrap().to_string(),
@@ -118,7 +119,7 @@ fn play(driver: &mut Driver, mode: Mode) {
 }
 
 /// Ways from the title to the screens that chance seldom finds.
-const ENTRANCES: [fn(&mut Driver); 19] = [
+const ENTRANCES: [fn(&mut Driver); 20] = [
     |driver| {
         driver.open_mode(t!("mode-custom"));
         driver.choose(t!("custom-save"));
@@ -179,6 +180,10 @@ const ENTRANCES: [fn(&mut Driver); 19] = [
         driver.top_out();
         driver.tap(&[Key::S]);
         driver.choose(t!("share-make-gif"));
+    },
+    |driver| {
+        play(driver, Mode::Zen);
+        driver.click_at(driver.canvas().stage.room().center());
     },
 ];
 

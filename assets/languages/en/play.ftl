@@ -209,3 +209,14 @@ puzzle-days-in-a-row = Days in a row
 puzzle-rush-note = Rush
 puzzle-rush-solved = Solved
 puzzle-rush-mistakes = Mistakes
+
+## The mouse on the matrix
+
+mouse-invitation = To play with the mouse, click the board.
+# These four are hints in one row, so they should be short.
+mouse-drop = Click: drop
+mouse-rotate = Wheel: rotate
+mouse-soft-drop = Long click: soft drop
+mouse-hold = Middle click: hold
+# Over Practice's colours, in place of "Paint with", when the mouse moves the piece and doesn't paint.
+mouse-plays = Mouse plays

@@ -112,6 +112,10 @@ impl Activity for Trainer {
         Observed::GoesOn
     }
 
+    fn takes_mouse(&self) -> bool {
+        false
+    }
+
     /// Its pieces belong to their targets.
     fn allows_hold(&self) -> bool {
         false

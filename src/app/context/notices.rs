@@ -49,6 +49,10 @@ impl Notices {
         self.remark = Some((remark, self.now + time));
     }
 
+    pub fn withdraw_remark(&mut self, remark: &Text) {
+        self.remark.take_if(|(shown, _)| shown == remark);
+    }
+
     pub fn tick(&mut self, now: Clock) {
         self.now = now;
         self.remark.take_if(|&mut (_, until)| now >= until);

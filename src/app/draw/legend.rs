@@ -30,7 +30,7 @@ pub struct Legend {
     pub seated: [bool; 2],
     /// The key or button that opens the More menu.
     pub more: Option<Chord>,
-    /// Whether that menu is open, and has the foot of the stage for its own hints.
+    /// Whether that menu or a screen lies on top, and has the foot of the stage for its own hints.
     pub is_covered: bool,
     pub offers: Vec<Offer>,
 }

@@ -46,6 +46,7 @@ pub enum Icon {
     Check,
     Triangle,
     Diamond,
+    Pointer,
 }
 
 impl Sprite {
@@ -128,6 +129,8 @@ impl Icon {
             Icon::Check => path(p, &[(-0.6, 0.05), (-0.18, 0.48), (0.62, -0.48)]),
             Icon::Triangle => polygon(p, &[(0.0, -0.6), (0.62, 0.52), (-0.62, 0.52)]),
             Icon::Diamond => polygon(p, &[(0.0, -0.7), (0.62, 0.0), (0.0, 0.7), (-0.62, 0.0)]),
+            Icon::Pointer => polygon(p, &[(-0.4, -0.75), (0.5, 0.15), (-0.02, 0.18), (-0.4, 0.5)])
+                .min(path(p, &[(0.0, 0.15), (0.26, 0.72)])),
             Icon::Star => {
                 let tip = |i: usize| Vec2::from_angle(i as f32 * TAU / 10.0 - PI / 2.0) * [0.8, 0.34][i % 2];
                 polygon(p, &std::array::from_fn::<_, 10, _>(|i| tip(i).into()))

@@ -63,6 +63,8 @@ pub enum Input {
     MouseMove(Vec2),
     MouseDown(Button, Vec2),
     MouseUp,
+    /// The wheel was pressed. Nothing is dragged with it, so it has no release.
+    MiddleClick,
     /// Rows of a list, downward.
     Scroll(i32),
     FocusLost,
@@ -118,7 +120,7 @@ pub(super) enum MenuKey {
 impl Input {
     /// Whether the player is waiting to see what it does.
     pub(super) fn is_urgent(&self) -> bool {
-        matches!(self, Input::KeyDown(_) | Input::KeyUp(_) | Input::MouseDown(..) | Input::MouseUp)
+        matches!(self, Input::KeyDown(_) | Input::KeyUp(_) | Input::MouseDown(..) | Input::MouseUp | Input::MiddleClick)
     }
 
     /// What it puts down.

@@ -68,6 +68,11 @@ pub trait Activity {
         true
     }
 
+    /// Whether the mouse may play on the matrix. It doesn't where keys are counted, or where it paints.
+    fn takes_mouse(&self) -> bool {
+        true
+    }
+
     /// The game to draw in place of the player's.
     fn shown<'a>(&'a self, game: &'a Game) -> &'a Game {
         game

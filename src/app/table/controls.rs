@@ -42,6 +42,10 @@ impl Controls {
         steering.map(|&(_, side, action)| (side, Command::Press(action))).collect()
     }
 
+    pub fn is_any_down(&self) -> bool {
+        !self.down.is_empty()
+    }
+
     pub fn holds(&self, source: Source) -> bool {
         self.down.iter().any(|&(held, ..)| held == source)
     }

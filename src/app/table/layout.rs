@@ -2,6 +2,7 @@
 
 use crate::app::draw::Size::{Between, Fill, Fixed};
 use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, Table, Type, inset};
+use crate::app::nav::Launch;
 use crate::app::widgets::foot;
 use crate::game::{FIELD_HEIGHT, Side, WIDTH};
 
@@ -107,6 +108,11 @@ fn above_hints(stage: Stage) -> Rect {
 pub fn between_tables(stage: Stage) -> Rect {
     let room = above_hints(stage).padded(TIGHT);
     room.centered(if stage.is_narrow() { 300.0 } else { 350.0 }, 680.0)
+}
+
+/// That of the first player, while the game runs.
+pub fn own_table(launch: &Launch, stage: Stage) -> Table {
+    if launch.rival.is_none() { TableLayout::solo(stage).table } else { facing(stage, true)[0] }
 }
 
 /// The two tables of a match. Stopped, they have no hold or queue to show, and make room for a menu between them.

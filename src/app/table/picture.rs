@@ -6,7 +6,7 @@ use super::game_clock::GameClock;
 use super::layout::{SEAT_HINTS, TableLayout, facing};
 use super::panel::Stat;
 use super::session::Session;
-use super::steering::{Steering, allowed};
+use super::steering::{Steering, allowed, mouse_help};
 use super::{census, panel};
 use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fixed};
@@ -155,6 +155,9 @@ impl Picture<'_> {
         let (needed, others): (Vec<_>, Vec<_>) =
             moves.iter().partition(|action| self.activity.needed_moves().is_none_or(|needed| needed.contains(action)));
         let mut hints: Vec<_> = Hint::of_play(keys, seat, &needed).collect();
+        if self.steering.pointer.is_in_charge() && !hints.is_empty() {
+            hints = mouse_help(moves).into_iter().map(|help| Hint::new(&[], help)).collect();
+        }
         hints.extend(Hint::of_play(keys, seat, &others).map(Hint::aside).filter(|_| self.activity.is_steered()));
         hints.extend(self.activity.hints(keys));
         let way_out = |label| vec![Hint::new(&[Key::Escape], label).on_pad(&[PadButton::Start])];

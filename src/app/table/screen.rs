@@ -1,14 +1,12 @@
 //! The screen on which a game is played, through the states `Ready`, `Playing` and `GameOver`.
 
-use std::rc::Rc;
-
 use super::activity::{Activity, Escape, Observed, TableCommand};
 use super::game_clock::{COUNTDOWN, GameClock, RESTART_COUNTDOWN};
 use super::picture::Picture;
 use super::session::{self, Session};
 use super::steering::{Intent, Steering};
 use super::{due, sounds};
-use crate::app::audio::{Music, Sound};
+use crate::app::audio::Music;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Scene, View};
@@ -93,17 +91,23 @@ impl TableScreen {
         if !self.clock.is_running() {
             return;
         }
-        let round = self.session.timeline.round();
-        let wanted = self.session.seats().iter().map(|&(seat, side)| (side, cx.profile.settings.handling_of(seat)));
-        let outdated = wanted.filter(|&(side, own)| round.game(side).is_some_and(|game| *game.handling() != own));
-        let mut commands: Vec<_> = outdated.map(|(side, handling)| (side, Command::Handling(handling))).collect();
+        let mut commands = self.session.handling_changes(cx);
         if !took_keys && self.takes_keys() {
             commands.extend(self.steering.controls.steering());
         }
         self.command(commands, cx);
         let events = self.session.advance(self.clock.time);
         self.observe(&events, cx);
+        self.follow_mouse(cx);
         self.session.autosave.journal_if_due(&mut self.session.timeline, cx);
+    }
+
+    fn follow_mouse(&mut self, cx: &mut Context) {
+        while self.takes_keys()
+            && let Some(commands) = self.steering.pointed(&self.session, self.activity.as_ref(), cx.now)
+        {
+            self.command(commands, cx);
+        }
     }
 
     /// Applies commands now, unless the clock is standing.
@@ -143,7 +147,7 @@ impl TableScreen {
                 }
                 self.clock.time = self.session.timeline.round().time();
                 self.clock.start(0, cx.now);
-                self.steering.controls.clear();
+                self.steering.clear();
                 self.session.effects[0].clear();
             }
         }
@@ -158,7 +162,7 @@ impl TableScreen {
     /// Stops the clock with every key released, for a screen that lies over the game.
     fn cover(&mut self, route: Route, cx: &mut Context) -> Option<Nav> {
         self.stop();
-        self.steering.controls.clear();
+        self.steering.clear();
         self.session.timeline.release_all();
         self.session.autosave.journal(&mut self.session.timeline, cx);
         Some(Nav::Open(route))
@@ -187,13 +191,7 @@ impl TableScreen {
         self.fire(Trigger::CountedDown);
         self.fire(Trigger::Ended);
         let conclusion = self.activity.conclude(&mut self.session);
-        let Session { autosave, timeline, .. } = &mut self.session;
-        autosave.file(timeline, cx);
-        let (name, timeline) = (autosave.name.clone(), Rc::new(timeline.clone()));
-        let variant = timeline.setup().variant();
-        let is_record =
-            cx.profile.records.is_record(&name, variant) || cx.profile.records.has_fewest_pieces(&name, variant);
-        cx.services.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.session.seats()) });
+        let (name, timeline) = self.session.end(cx);
         let again = self.activity.again(&self.session);
         let report = Report { timeline, name, again, way_out: self.way_out, conclusion };
         Some(Nav::Open(Route::Result(Box::new(report))))
@@ -256,6 +254,7 @@ impl Screen for TableScreen {
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
         self.restart.follow(input);
         let releases = self.steering.controls.follow(input);
+        self.steering.point(input, &self.session, self.activity.as_ref(), self.takes_keys(), cx);
         if !self.clock.is_started() {
             return None;
         }
@@ -267,6 +266,7 @@ impl Screen for TableScreen {
         if nav.is_some() {
             return nav;
         }
+        self.follow_mouse(cx);
         // An activity may have work to begin after a tool or a rewind, with no frame due.
         self.observe(&[], cx);
         self.finish_if_over(cx)
@@ -314,10 +314,8 @@ impl Screen for TableScreen {
     }
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
-        let effects =
-            self.session.effects.iter().map(|effects| effects.next_change(cx.profile.settings.display.reduced_motion));
-        let glow = self.steering.arrangement(&self.session, cx).and(self.steering.controller.glow_end(cx.now));
-        soonest([self.due(), self.restart.is_held().then_some(cx.now), glow].into_iter().chain(effects))
+        let steering = self.steering.next_change(&self.session, self.takes_keys() && self.activity.is_steered(), cx);
+        soonest([self.due(), self.restart.is_held().then_some(cx.now), steering, self.session.next_effect(cx)])
     }
 
     fn plays(&self, stroke: Stroke, cx: &Context) -> bool {

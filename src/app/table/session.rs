@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::autosave::Autosave;
 use super::runner::{LocalRunner, Runner};
-use super::shows;
+use super::{shows, sounds};
 use crate::app::audio::Sound;
+use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::Table;
 use crate::app::draw::effects::Effects;
@@ -14,7 +15,7 @@ use crate::engine::{Cpu, CpuSetup};
 use crate::game::{Command, Event, EventKind, Game, Match, Millis, Setup, Side};
 use crate::history::{Moment, Notes, Timeline};
 use crate::store::settings::Seat;
-use crate::store::{Fate, Unfinished};
+use crate::store::{Fate, GameName, Unfinished};
 
 /// The alarm sounds when the stack comes this near to the top.
 const ALARM: f32 = 0.6;
@@ -97,6 +98,31 @@ impl Session {
     /// Saves it among the replays now, however short it is.
     pub fn file(&mut self, cx: &mut Context) {
         self.autosave.file(&mut self.timeline, cx);
+    }
+
+    /// Files a game that has ended, and sounds its end.
+    pub(super) fn end(&mut self, cx: &mut Context) -> (GameName, Rc<Timeline>) {
+        let Session { autosave, timeline, .. } = self;
+        autosave.file(timeline, cx);
+        let (name, timeline) = (autosave.name.clone(), Rc::new(timeline.clone()));
+        let variant = timeline.setup().variant();
+        let is_record =
+            cx.profile.records.is_record(&name, variant) || cx.profile.records.has_fewest_pieces(&name, variant);
+        cx.services.audio.play(if is_record { Sound::Record } else { sounds::of_end(&timeline, self.seats()) });
+        (name, timeline)
+    }
+
+    /// The commands for each seat whose handling has been changed in the settings.
+    pub(super) fn handling_changes(&self, cx: &Context) -> Vec<(Side, Command)> {
+        let round = self.timeline.round();
+        let wanted = self.seats().iter().map(|&(seat, side)| (side, cx.profile.settings.handling_of(seat)));
+        let outdated = wanted.filter(|&(side, own)| round.game(side).is_some_and(|game| *game.handling() != own));
+        outdated.map(|(side, handling)| (side, Command::Handling(handling))).collect()
+    }
+
+    /// When the picture of its effects next changes.
+    pub(super) fn next_effect(&self, cx: &Context) -> Option<Clock> {
+        soonest(self.effects.iter().map(|effects| effects.next_change(cx.profile.settings.display.reduced_motion)))
     }
 
     /// The game's next millisecond in which something happens with no input.

@@ -3,11 +3,15 @@
 use super::activity::Activity;
 use super::controller::{Arrangement, Controller, Switch};
 use super::controls::Controls;
+use super::pointer::{Noticed, Pointer};
 use super::session::Session;
+use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::input::{Input, Source, Stroke};
 use crate::game::{Action, Command, Side};
 use crate::store::settings::{Key, Shortcut, ShowController};
+use crate::t;
+use crate::text::Text;
 
 pub enum Intent {
     Press(Source, Side, Action),
@@ -20,10 +24,11 @@ pub enum Intent {
     Tool(Shortcut),
 }
 
-/// The keys and buttons that are down, and the on-screen ones.
+/// The keys and buttons that are down, the on-screen ones, and the mouse on the matrix.
 pub struct Steering {
     pub controls: Controls,
     pub controller: Controller,
+    pub pointer: Pointer,
     /// Whether the game was started with a click.
     by_mouse: bool,
 }
@@ -34,9 +39,28 @@ pub fn allowed(session: &Session, activity: &dyn Activity) -> Vec<Action> {
     Action::ALL.into_iter().filter(|&action| works(action)).collect()
 }
 
+/// Those of them that do something just now.
+fn working(session: &Session, activity: &dyn Activity) -> Vec<Action> {
+    let is_last_piece = activity.pieces_left(session.game()) == Some(1);
+    let works = |&action: &Action| activity.is_steered() && (action != Action::Hold || !is_last_piece);
+    allowed(session, activity).into_iter().filter(works).collect()
+}
+
+/// What the mouse does on the matrix, of these moves.
+pub fn mouse_help(moves: &[Action]) -> Vec<Text> {
+    let drop = moves.contains(&Action::HardDrop).then(|| t!("mouse-drop"));
+    let hold = moves.contains(&Action::Hold).then(|| t!("mouse-hold"));
+    [drop, Some(t!("mouse-rotate")), Some(t!("mouse-soft-drop")), hold].into_iter().flatten().collect()
+}
+
 impl Steering {
     pub fn new(cx: &Context) -> Steering {
-        Steering { controls: Controls::default(), controller: Controller::default(), by_mouse: cx.by_mouse }
+        Steering {
+            controls: Controls::default(),
+            controller: Controller::default(),
+            pointer: Pointer::new(cx.now),
+            by_mouse: cx.by_mouse,
+        }
     }
 
     /// How the on-screen controller lies, if it is shown.
@@ -47,6 +71,54 @@ impl Steering {
             ShowController::Never => false,
         };
         (shown && session.seats().len() == 1).then(|| Arrangement::of(&session.launch, cx.stage))
+    }
+
+    /// Lets go of every key and button.
+    pub fn clear(&mut self) {
+        self.controls.clear();
+        self.pointer.let_go();
+    }
+
+    /// Shows the mouse an input. `takes_keys` says whether presses reach the game.
+    pub fn point(
+        &mut self,
+        input: &Input,
+        session: &Session,
+        activity: &dyn Activity,
+        takes_keys: bool,
+        cx: &mut Context,
+    ) {
+        if matches!(input, Input::FocusLost | Input::FocusGained)
+            || !activity.takes_mouse()
+            || session.seats().len() > 1
+        {
+            return self.pointer.stand_by(cx.now);
+        }
+        // A key that has long been down is a hand on the keyboard too.
+        if self.controls.is_any_down() {
+            return self.pointer.give_way(cx.now);
+        }
+        match self.pointer.input(input, &session.launch, takes_keys && activity.is_steered(), cx) {
+            Some(Noticed::Newcomer) => cx.services.notices.say(t!("mouse-invitation")),
+            // Otherwise the hints say it.
+            Some(Noticed::TookCharge) if self.arrangement(session, cx).is_some_and(Arrangement::is_row) => {
+                cx.services.notices.say(Text::list(mouse_help(&allowed(session, activity))));
+            }
+            Some(Noticed::TookCharge) => cx.services.notices.withdraw_remark(&t!("mouse-invitation")),
+            None => {}
+        }
+    }
+
+    /// What the mouse presses next, if anything.
+    pub fn pointed(&mut self, session: &Session, activity: &dyn Activity, now: Clock) -> Option<Vec<(Side, Command)>> {
+        let commands = self.pointer.commands(session.game(), &working(session, activity), now)?;
+        Some(commands.into_iter().map(|command| (Side::Player, command)).collect())
+    }
+
+    /// When a button stops glowing, or the mouse has a step to take.
+    pub fn next_change(&self, session: &Session, is_live: bool, cx: &Context) -> Option<Clock> {
+        let glow = self.arrangement(session, cx).and(self.controller.glow_end(cx.now));
+        soonest([glow, self.pointer.next_change(session.game()).filter(|_| is_live)])
     }
 
     pub fn intent(&self, input: &Input, session: &Session, activity: &dyn Activity, cx: &Context) -> Option<Intent> {
@@ -66,9 +138,7 @@ impl Steering {
             },
         };
         match intent {
-            Intent::Press(.., action) if !allowed(session, activity).contains(&action) => None,
-            Intent::Press(.., Action::Hold) if activity.pieces_left(session.game()) == Some(1) => None,
-            Intent::Press(..) if !activity.is_steered() => None,
+            Intent::Press(.., action) if !working(session, activity).contains(&action) => None,
             intent => Some(intent),
         }
     }
@@ -76,6 +146,7 @@ impl Steering {
     pub fn press(&mut self, source: Source, side: Side, action: Action, cx: &Context) -> Vec<(Side, Command)> {
         if side == Side::Player {
             self.controller.pressed(action, cx.now);
+            self.pointer.give_way(cx.now);
         }
         self.controls.press(source, side, action)
     }

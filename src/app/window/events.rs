@@ -106,7 +106,8 @@ impl EventHandler for Events {
         let button = match button {
             MouseButton::Left => Button::Left,
             MouseButton::Right => Button::Right,
-            _ => return,
+            MouseButton::Middle => return self.inputs.push(Input::MiddleClick),
+            MouseButton::Unknown => return,
         };
         self.is_button_down = true;
         self.inputs.push(Input::MouseDown(button, self.stage.to_units(vec2(x, y))));

@@ -59,6 +59,11 @@ impl Exercise {
         if let Prompt::Lesson(step) = &self.prompt { Some(&step.needs) } else { None }
     }
 
+    /// Whether a wasted press fails it.
+    pub fn counts_keys(&self) -> bool {
+        matches!(&self.goal, Objective::Guided(task) if task.counts_keys)
+    }
+
     pub fn allows_hold(&self) -> bool {
         match &self.goal {
             Objective::GoodMove { game, .. } => game.can_hold(),

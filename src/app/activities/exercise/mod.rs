@@ -277,6 +277,10 @@ impl Activity for Exercises {
         matches!(self.attempt.status, Status::Solved { .. })
     }
 
+    fn takes_mouse(&self) -> bool {
+        !self.exercise().counts_keys()
+    }
+
     fn is_steered(&self) -> bool {
         !matches!(self.attempt.status, Status::Showing(_) | Status::Solved { .. })
     }

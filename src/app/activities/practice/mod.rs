@@ -3,6 +3,7 @@
 mod analysis;
 mod brush;
 mod queues;
+mod starts;
 mod tools;
 
 use std::rc::Rc;
@@ -10,6 +11,7 @@ use std::rc::Rc;
 use self::analysis::Analyst;
 use self::brush::Brush;
 use self::queues::Asked;
+use self::starts::{latest_edit, mirrored, start_from};
 use self::tools::{Tool, Tools};
 use crate::app::context::{Context, Task};
 use crate::app::draw::Size::{Fill, Fixed};
@@ -23,8 +25,8 @@ use crate::app::table::{
 use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
 use crate::formats::screenshot;
-use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Game, Matrix, Mode, Shape, Start};
-use crate::history::{Moment, Timeline};
+use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Matrix, Mode, Shape, Start};
+use crate::history::Timeline;
 use crate::learn::{self, Facing};
 use crate::store::Fate;
 use crate::store::settings::Shortcut;
@@ -252,6 +254,10 @@ impl Activity for Practice {
             .map(TableCommand::Apply)
     }
 
+    fn takes_mouse(&self) -> bool {
+        self.brush.is_put_down()
+    }
+
     fn halt(&mut self) {
         self.brush.lift();
     }
@@ -321,29 +327,4 @@ fn add_garbage(session: &Session, cx: &mut Context) -> Option<TableCommand> {
 
 fn cannot_paste(cause: Text, cx: &mut Context) {
     cx.services.notices.warn(t!("cannot-paste", cause = cause));
-}
-
-/// With its pieces mirrored too, so that it is the same problem.
-fn mirrored(game: &Game) -> Start {
-    Start {
-        board: Some(learn::faced(game.matrix(), Facing::Mirrored)),
-        queue: game.dealt_ahead().into_iter().map(Shape::mirrored).collect(),
-        hold: game.position().hold().map(Shape::mirrored),
-        ..Start::default()
-    }
-}
-
-/// The game's matrix and hold, with this queue.
-fn start_from(game: &Game, queue: Vec<Shape>) -> Start {
-    Start { board: Some(game.matrix().clone()), queue: queue.into(), hold: game.position().hold(), ..Start::default() }
-}
-
-/// Just after the latest paint, garbage or change of queue, unless that was part of a game that this one took over.
-fn latest_edit(timeline: &Timeline, launch: &Launch) -> Option<Moment> {
-    let inputs = timeline.inputs();
-    let last = inputs
-        .iter()
-        .rposition(|input| matches!(input.command, Command::Paint { .. } | Command::Queue(_) | Command::Garbage(_)))?;
-    let is_inherited = launch.branch.as_ref().is_some_and(|branch| branch.inputs().starts_with(&inputs[..=last]));
-    (!is_inherited).then_some(Moment { inputs: last + 1, time: inputs[last].at })
 }

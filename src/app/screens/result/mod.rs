@@ -17,7 +17,7 @@ use crate::app::draw::effects::sparks::{CONFETTI_LIFE, confetti};
 use crate::app::draw::{Canvas, Skin, Stage};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
-use crate::app::table::{Arrangement, copy_game};
+use crate::app::table::copy_game;
 use crate::app::widgets::{Hint, Item, Menu, buttons_in, draw_hints};
 use crate::game::{Action, Ending, Game};
 use crate::history::GameRecord;
@@ -79,7 +79,7 @@ impl ResultScreen {
         let card = Card::new(&report, &cx.profile.records);
         let tip = tip::after(&report, &card.summary, cx);
         let (opens, next_tick) = (cx.now + COUNT, cx.now + TICK_GAP);
-        let late_clicks = cx.by_mouse.then(|| LateClicks::new(Arrangement::of(&report.again, cx.stage), cx.now));
+        let late_clicks = cx.by_mouse.then(|| LateClicks::new(&report.again, cx.stage, cx.now));
         ResultScreen {
             report,
             card,
