@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use crate::game::{BAG, Chain, Matrix, Placement, Position, Shape, Start};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bags {
     pub matrix: Matrix,
     hold: Option<Shape>,
@@ -63,6 +63,21 @@ impl Bags {
         let queue: Vec<_> = position.queue().collect();
         let drawn = self.drawn + self.queue.len() - queue.len();
         Bags { matrix: position.matrix().clone(), hold: position.hold(), queue, drawn }
+    }
+
+    /// Each way to be left with an empty matrix by so many pieces, which is one for each that may then be in hold.
+    pub fn after_any(&self, pieces: usize) -> Vec<Bags> {
+        let holds = Shape::ALL.into_iter().map(Some).chain(self.hold.is_none().then_some(None));
+        let after = |hold: Option<Shape>| {
+            let used = pieces + usize::from(hold.is_some() && self.hold.is_none());
+            Some(Bags {
+                matrix: Matrix::default(),
+                hold,
+                queue: self.queue.get(used..)?.to_vec(),
+                drawn: self.drawn + used,
+            })
+        };
+        holds.filter_map(after).collect()
     }
 
     pub fn start(&self) -> Start {

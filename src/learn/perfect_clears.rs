@@ -1,6 +1,7 @@
 //! Perfect clears from an empty matrix, wherever in a bag the last one has left the queue.
 
-use rand::Rng;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::bags::Bags;
 use super::target::Run;
@@ -15,6 +16,16 @@ const MOST_DEALS: usize = 50;
 pub struct PerfectClear {
     pub exercise: Exercise,
     bags: Bags,
+    /// It decides the pieces of the next, so that it makes no difference when that is dealt.
+    seed: u64,
+}
+
+/// What may follow a perfect clear of four lines, each by the state that it starts from.
+#[derive(Default)]
+pub struct Sequels(Vec<(Bags, PerfectClear)>);
+
+fn sequel(bags: Bags, seed: u64) -> Option<PerfectClear> {
+    PerfectClear::deal(bags, DrillKind::PerfectClearRun, &mut ChaCha8Rng::seed_from_u64(seed))
 }
 
 impl PerfectClear {
@@ -28,9 +39,17 @@ impl PerfectClear {
         PerfectClear::deal(Bags::after_pieces(MAX_PIECES, chance), DrillKind::SecondPerfectClear, chance)
     }
 
-    /// The one after this line, with the pieces that were on view.
-    pub fn next(&self, line: &[Placement], chance: &mut impl Rng) -> Option<PerfectClear> {
-        PerfectClear::deal(self.bags.after(line), DrillKind::PerfectClearRun, chance)
+    /// The work of dealing each that may follow. A deal takes a search, so that is for a thread.
+    pub fn sequels(&self) -> impl FnOnce() -> Sequels + Send + use<> {
+        let (starts, seed) = (self.bags.after_any(MAX_PIECES), self.seed);
+        move || Sequels(starts.into_iter().filter_map(|bags| Some((bags.clone(), sequel(bags, seed)?))).collect())
+    }
+
+    /// The one after this line, with the pieces that were on view. It is dealt now unless it is `ready`.
+    pub fn next(&self, line: &[Placement], ready: Sequels) -> Option<PerfectClear> {
+        let bags = self.bags.after(line);
+        let dealt = ready.0.into_iter().find_map(|(start, next)| (start == bags).then_some(next));
+        dealt.or_else(|| sequel(bags, self.seed))
     }
 
     /// If the queue has no perfect clear, the pieces that are out of sight are dealt anew.
@@ -47,7 +66,7 @@ impl PerfectClear {
             };
             let goal = Objective::Target { target: Target::perfect_clear(), solution };
             let prompt = Prompt::PerfectClear { drill, left_in_bag: bags.left_in_bag() };
-            Some(PerfectClear { exercise: Exercise { start, goal, prompt }, bags: bags.clone() })
+            Some(PerfectClear { exercise: Exercise { start, goal, prompt }, bags: bags.clone(), seed: chance.random() })
         })
     }
 }

@@ -12,12 +12,15 @@ use crate::t;
 
 /// A fault with no board to point at, such as "You made a hole."
 pub fn reason(reason: Reason) -> Text {
-    reason_of(Side::Player, reason)
+    reason_said(true, reason)
 }
 
-/// The same of either side.
-pub fn reason_of(side: Side, reason: Reason) -> Text {
-    let own = side == Side::Player;
+/// The same of either side, which may be somebody else's.
+pub fn reason_of(record: &GameRecord, side: Side, reason: Reason) -> Text {
+    reason_said(record.is_own(side), reason)
+}
+
+fn reason_said(own: bool, reason: Reason) -> Text {
     match reason {
         Reason::MissesFinish => t!("reason-misses-finish", own = own),
         Reason::MissesKill => t!("reason-misses-kill", own = own),
@@ -29,7 +32,7 @@ pub fn reason_of(side: Side, reason: Reason) -> Text {
         Reason::CoversHole => t!("reason-covers-hole", own = own),
         Reason::BuriesHole => t!("reason-buries-hole", own = own),
         Reason::MissesMend => t!("reason-misses-mend", own = own),
-        Reason::BlocksWell => t!("reason-blocks-well", own = own),
+        Reason::BlocksWell => t!("reason-blocks-column", own = own),
         Reason::RoughSurface => t!("reason-rough-surface", own = own),
         Reason::SecondWell => t!("reason-second-well", own = own),
         Reason::StacksHigh => t!("reason-stacks-high", own = own),
@@ -48,19 +51,19 @@ pub fn reason_of(side: Side, reason: Reason) -> Text {
 
 /// What a side's review opens on: why the round was won, or else what cost most.
 pub fn verdict(report: &Report, record: &GameRecord, side: Side) -> Text {
-    let Some(Story { winner, downfall, edge }) = report.story() else { return costliest(report, side) };
-    let view = match side {
-        Side::Player if winner == side => "won",
-        Side::Player => "lost",
-        Side::Opponent => "other",
+    let own = record.is_own(side);
+    let Some(Story { winner, downfall, edge }) = report.story() else { return costliest(report, own) };
+    let view = match (own, winner == side) {
+        (true, true) => "won",
+        (true, false) => "lost",
+        (false, _) => "other",
     };
-    let winner = match record.notes().cpu_level {
-        // Its name would be "You".
-        Some(_) if winner == Side::Player => t!("story-the-player"),
-        _ => super::side(record.notes(), record.terms(), winner),
+    let winner = match super::side(record.notes(), record.terms(), winner) {
+        name if name.id() == t!("player-you").id() => t!("story-the-player"),
+        name => name,
     };
     let ending = match downfall {
-        Downfall::Spike { rows, seconds } => {
+        Downfall::Spike { rows, seconds, .. } => {
             t!("story-spike", view = view, winner = winner, rows = rows, seconds = seconds)
         }
         Downfall::Garbage { risen, dug } => t!("story-garbage", view = view, winner = winner, risen = risen, dug = dug),
@@ -96,10 +99,10 @@ fn kind_of_turn(reason: Reason) -> &'static str {
 
 /// What cost the player most in a game, and when.
 pub fn summary(report: &Report) -> Text {
-    costliest(report, Side::Player)
+    costliest(report, true)
 }
 
-fn costliest(report: &Report, side: Side) -> Text {
+fn costliest(report: &Report, own: bool) -> Text {
     let Some(costliest) = report.costliest() else {
         return if report.is_empty() { t!("summary-no-pieces") } else { t!("summary-no-faults") };
     };
@@ -109,7 +112,7 @@ fn costliest(report: &Report, side: Side) -> Text {
         2 | 3 => t!("summary-few", pieces = all_of(indices.iter().map(|index| Text::figure(index + 1)).collect())),
         times => t!("summary-often", times = times, first = indices[0] + 1),
     };
-    Text::sentences([reason_of(side, costliest), when])
+    Text::sentences([reason_said(own, costliest), when])
 }
 
 pub fn cost(cause: CostKind) -> Text {
@@ -177,7 +180,11 @@ pub fn insight(insight: Insight) -> Text {
 }
 
 pub fn tip(tip: Tip) -> Text {
-    let Tip::Change(habit) = tip else { return t!("tip-fill-rows") };
+    let habit = match tip {
+        Tip::FillRows => return t!("tip-fill-rows"),
+        Tip::KeepCombo => return t!("tip-keep-combo"),
+        Tip::Change(habit) => habit,
+    };
     match habit {
         Habit::Covering => t!("tip-covering"),
         Habit::Burying => t!("tip-burying"),

@@ -11,7 +11,7 @@ use crate::t;
 
 /// Columns as a player counts them, from 1 at the left.
 pub struct Span {
-    /// Such as "3", "3–5" or "3 and 5".
+    /// Such as "3", "3-5" or "3 and 5".
     pub columns: Text,
     pub width: usize,
 }
@@ -135,7 +135,8 @@ pub fn fault(fault: &Fault) -> Text {
         | FaultKind::SpoilsTSpin(slot)
         | FaultKind::DelaysTSpin(slot)
         | FaultKind::BlocksSlot(slot)
-        | FaultKind::MissesSlot(slot) => lost_t_spin(fault, slot),
+        | FaultKind::MissesSlot(slot)
+        | FaultKind::SpendsTOfSlot(slot) => lost_t_spin(fault, slot),
         FaultKind::MissesClear { possible, cleared, columns } => {
             let Span { columns, width } = Span::of(columns);
             if cleared == 0 {
@@ -171,7 +172,7 @@ fn lost_t_spin(fault: &Fault, Slot { lines, columns }: Slot) -> Text {
     match (&fault.kind, fault.shape) {
         (FaultKind::MissesTSpin(_), _) => t!("fault-misses-t-spin", lines = lines, columns = columns, width = width),
         (FaultKind::DelaysTSpin(_), _) => t!("fault-delays-t-spin", lines = lines, columns = columns, width = width),
-        (FaultKind::MissesSlot(_), Shape::T) => {
+        (FaultKind::SpendsTOfSlot(_), _) => {
             t!("fault-spends-t-of-slot", lines = lines, columns = columns, width = width)
         }
         (FaultKind::MissesSlot(_), _) => t!("fault-misses-slot", lines = lines, columns = columns, width = width),

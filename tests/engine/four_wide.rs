@@ -3,9 +3,11 @@
 use minofall::engine::movegen::keys::QUICKEST_BEAT;
 use minofall::engine::movegen::routes;
 use minofall::engine::review::FaultKind;
-use minofall::engine::{Aim, GradedMove, MoveGrade, ReviewProgress, analyse, hint, review};
-use minofall::game::{Custom, Game, Mode, Placement, Setup, Side};
-use minofall::history::{GameRecord, Timeline};
+use minofall::engine::{Aim, GradedMove, Keystroke, MoveGrade, ReviewProgress, analyse, hint, review};
+use minofall::game::{Action, Custom, Game, Mode, Placement, Setup, Side};
+use minofall::history::{GameRecord, Summary, Timeline};
+use minofall::learn::digest::Digest;
+use minofall::learn::{Habit, Tip};
 
 use crate::players;
 use crate::review::{from, played};
@@ -94,4 +96,18 @@ fn hints_go_on_with_a_combo_in_an_ordinary_game_and_review_agrees() {
     players::press(&mut timeline, &start);
     follow_hints(&mut timeline, 7);
     assert!(grades(&GameRecord::of_timeline(&timeline)).iter().all(GradedMove::passes));
+}
+
+#[test]
+fn the_tip_after_a_four_wide_is_about_its_combo_or_its_height() {
+    let tip = |mut timeline: Timeline, digest| {
+        while !timeline.round().is_over() {
+            players::press(&mut timeline, &[Keystroke::Tap(Action::HardDrop)]);
+        }
+        Tip::after(&Summary::of_timeline(&timeline), digest, true)
+    };
+    assert_eq!(tip(players::start(walled(1)), None), Some(Tip::KeepCombo));
+    let sound =
+        Digest::of(&review(&GameRecord::of_timeline(&towers(&TOWERS)), Side::Player, &Default::default()).unwrap());
+    assert_eq!(tip(towers(&TOWERS), Some(&sound)), Some(Tip::Change(Habit::Height)));
 }

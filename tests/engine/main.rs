@@ -26,6 +26,7 @@ mod review;
 mod review_advice;
 mod review_cases;
 mod review_matches;
+mod review_reasons;
 mod review_threads;
 mod review_time;
 mod review_verdicts;

@@ -73,6 +73,7 @@ fn a_player_who_has_not_hears_what_rate_it_would_take() {
     let flat = grades(&record).remove(1);
     assert_eq!((record.taps(), flat.console.unwrap().four_lines_at), (Some(TapRate::HELD), Some(taps(15))));
     assert_ne!(columns(flat.best.piece), (0, 0));
+    assert!(review(&record, Side::Player, &ReviewProgress::default()).unwrap().report.moments(8).contains(&1));
 }
 
 #[test]

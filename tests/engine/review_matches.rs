@@ -5,7 +5,7 @@ use minofall::engine::review::{Downfall, Edge, FaultKind, Gain};
 use minofall::engine::{GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};
 use minofall::game::{AttackState, Chain, Ending, Matrix, Millis, Mode, Position, Ruleset, Shape, Side, Tally};
 use minofall::history::record::{GarbageEvent, GarbageKind};
-use minofall::history::{GameRecord, Notes, SideRecord, TurnRecord};
+use minofall::history::{GameRecord, Name, Notes, SideRecord, TurnRecord};
 use minofall::text;
 
 use crate::players;
@@ -118,7 +118,7 @@ fn a_round_is_explained_by_how_it_ended_and_never_turns_on_its_winner() {
     // Nothing that is said of the other side is addressed to the player.
     let mut said = vec![text::verdict(&lost.report, &record, Side::Opponent)];
     for graded in &lost.placements {
-        said.extend(graded.reason.map(|reason| text::reason_of(Side::Opponent, reason)));
+        said.extend(graded.reason.map(|reason| text::reason_of(&record, Side::Opponent, reason)));
         said.extend(graded.why.iter().map(text::fault).chain(graded.advice.iter().map(text::advice)));
         said.extend(graded.praise.iter().map(text::praise));
     }
@@ -131,4 +131,40 @@ fn a_loser_whose_stack_is_low_has_left_the_round() {
     let (own, other) = (side(Some(Ending::TopOut)), Some(side(None)));
     let record = GameRecord::of_turns(Mode::Versus.into(), Mode::Versus.rules(), Notes::default(), own, other).unwrap();
     assert_eq!(reviewed(&record, Side::Player).report.story().unwrap().downfall, Downfall::Left);
+}
+
+#[test]
+fn a_small_clear_that_holds_garbage_back_is_not_too_small() {
+    let rows = ["XXXX..XXX.", "XXXX..XXXX", "XXXXXXXXX.", "XXXXXXXXX."];
+    let graded = graded_against(turn(&position(&rows, Shape::S, "OZLJTI"), "On4,2", Some((500, 4))), 2);
+    assert_eq!(graded.position.pending_rows(), 4);
+    assert_ne!(graded.reason, Some(Reason::SmallClear));
+}
+
+#[test]
+fn a_piece_that_the_game_outlived_is_not_said_to_end_it() {
+    let reason = |turns: Vec<TurnRecord>| {
+        let side = SideRecord { turns, ..SideRecord::default() };
+        let record = GameRecord::of_turns(Mode::Classic.into(), Mode::Classic.rules(), Notes::default(), side, None);
+        reviewed(&record.unwrap(), Side::Player).placements[0].reason
+    };
+    let high = turn(&position(&["...XXXX..."; 19], Shape::S, "OZLJTS"), "On4,19", None);
+    assert_eq!(reason(vec![high.clone()]), Some(Reason::TopsOut));
+    assert_eq!(reason(vec![high, turn(&stack(2), "On0,2", None)]), Some(Reason::StacksHigh));
+}
+
+#[test]
+fn a_named_player_is_you_only_to_somebody_of_that_name() {
+    let side = |ending| SideRecord { turns: vec![turn(&stack(2), "On0,2", None)], ending, ..SideRecord::default() };
+    let mut notes = Notes::default();
+    notes.names = ["ana", "bo"].map(|name| Name::new(name).unwrap());
+    let (own, other) = (side(None), Some(side(Some(Ending::TopOut))));
+    let record = GameRecord::of_turns(Mode::Versus.into(), Mode::Versus.rules(), notes, own, other).unwrap();
+    for (viewer, side, view) in
+        [("cy", Side::Player, "other"), ("ana", Side::Player, "won"), ("bo", Side::Opponent, "lost")]
+    {
+        let record = record.clone().seen_by(|name| name == viewer);
+        let said = text::verdict(&reviewed(&record, side).report, &record, side);
+        assert_eq!(*said, *minofall::t!("story-left", view = view, winner = text::Text::own("ana")));
+    }
 }

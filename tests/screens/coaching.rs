@@ -3,7 +3,8 @@
 use std::fs;
 
 use minofall::engine::Aim;
-use minofall::game::{Action, Mode, State};
+use minofall::game::{Action, Mode, Side, State};
+use minofall::history::GameRecord;
 use minofall::t;
 use minofall::text;
 
@@ -259,7 +260,10 @@ fn one_damaged_entry_costs_no_other_and_nor_does_a_ruined_file_that_comes_back_d
 #[test]
 fn a_game_that_an_earlier_engine_graded_has_no_accuracy_until_it_is_reviewed_again() {
     for mode in [Mode::Retro, Mode::Classic] {
-        let (name, replay) = ("2026-01-01-120000-game", cpu_game(mode, 10, 1, 10).to_json());
+        let game = cpu_game(mode, 10, 1, 10);
+        let (name, replay) = ("2026-01-01-120000-game", game.to_json());
+        let review = minofall::engine::review(&GameRecord::of_replay(game), Side::Player, &Default::default()).unwrap();
+        assert!(review.report.accuracy() > 95.0, "{mode:?}: {}", review.report.accuracy());
         let digest = r#"{"placements": 10, "accuracy": 12.0, "costs": {"covers_hole": 9000}}"#;
         let graded = format!(r#"{{"format": 1, "entries": {{"{name}": {digest}}}}}"#);
         let files = [(&*format!("replays/{name}.minofall"), replay.as_bytes()), ("reviews.json", graded.as_bytes())];
@@ -272,7 +276,7 @@ fn a_game_that_an_earlier_engine_graded_has_no_accuracy_until_it_is_reviewed_aga
         assert_eq!(accuracy(&mut unreviewed), None);
         assert_eq!(unreviewed.app.profile().records.insight(jiff::Timestamp::MAX), None);
         let mut driver = Driver::coached(&files);
-        assert!(accuracy(&mut driver) > Some(90.0));
-        assert!(accuracy(&mut driver.restarted()) > Some(90.0));
+        assert_eq!(accuracy(&mut driver), Some(review.report.accuracy()));
+        assert_eq!(accuracy(&mut driver.restarted()), Some(review.report.accuracy()));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use minofall::app::draw::Op;
 use minofall::engine::book::{self, Opener};
 use minofall::engine::movegen::moves::Turns;
 use minofall::game::{Placement, Position, Shape, Start};
@@ -64,6 +65,26 @@ fn a_second_perfect_clear_has_four_pieces_and_then_a_bag_and_its_rate_is_kept() 
 }
 
 #[test]
+fn a_line_in_the_queue_marks_where_the_bag_ends() {
+    let mut driver = at_drill(DrillKind::SecondPerfectClear);
+    let lines = |driver: &Driver| -> Vec<f32> {
+        let dim = driver.canvas().theme.dim;
+        let line = |op| match op {
+            Op::Fill { area, top, .. } if top == dim && area.h <= 3.0 && area.w > 20.0 => Some(area.y),
+            _ => None,
+        };
+        driver.canvas().ops.into_iter().filter_map(line).collect()
+    };
+    // It comes nearer with each of the three pieces before it, and is gone once the last of them is in play.
+    let mut heights = Vec::new();
+    for placement in Run::new(start(&driver)).perfect_clear(10, Turns::Quarter).unwrap().into_iter().take(4) {
+        heights.extend(lines(&driver));
+        driver.place(placement);
+    }
+    assert!((2..=3).contains(&heights.len()) && heights.is_sorted_by(|a, b| a > b), "{heights:?}");
+}
+
+#[test]
 fn a_run_goes_on_with_the_pieces_on_view_and_counts_those_in_a_row() {
     let mut driver = at_drill(DrillKind::PerfectClearRun);
     let counts = |driver: &Driver| {
@@ -92,7 +113,9 @@ fn a_long_run_keeps_to_whole_bags() {
         let line = clear.exercise.solution(&[]).unwrap();
         assert!(matches!(clear.exercise.judge(&line), Judgement::Solved { .. }));
         line.iter().for_each(|placement| placed[placement.piece.shape as usize] += 1);
-        clear = clear.next(&line, &mut chance).unwrap();
+        let unprepared = clear.next(&line, Default::default()).unwrap();
+        clear = clear.next(&line, clear.sequels()()).unwrap();
+        assert_eq!(clear.exercise.start, unprepared.exercise.start);
         let mut drawn = placed;
         clear.exercise.start.hold.iter().for_each(|&held| drawn[held as usize] += 1);
         assert!(drawn.iter().max().unwrap() - drawn.iter().min().unwrap() <= 1, "{drawn:?}");

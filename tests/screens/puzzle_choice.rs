@@ -35,6 +35,18 @@ fn puzzles_come_as_hard_as_they_were_asked_for_also_after_a_restart() {
 }
 
 #[test]
+fn an_easier_puzzle_is_not_above_a_newcomer_s_rating() {
+    let mut driver = having_done(|_| false);
+    driver.tap(&[Key::Down, Key::Left]);
+    assert_eq!(driver.learning().puzzles.difficulty, Difficulty::Easier);
+    driver.choose(t!("puzzles-rated"));
+    for _ in 0..30 {
+        assert!(on_table(&driver).rating <= driver.learning().puzzles.rating(), "{}", on_table(&driver));
+        driver.tap(&[Key::Tab]);
+    }
+}
+
+#[test]
 fn a_newcomer_s_puzzles_follow_the_lessons() {
     let dealt = |mut driver: Driver| {
         driver.choose(t!("puzzles-rated"));

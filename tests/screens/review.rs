@@ -41,8 +41,11 @@ fn first_moment(review: &Review) -> &GradedMove {
     &review.placements[review.report.moments(10)[0]]
 }
 
-fn moment(review: &Review, place: usize) -> text::Text {
-    t!("place-of", place = place, count = review.report.moments(10).len())
+/// The place of the moment that is so many after the one where the game turned. They are in the order of the game.
+fn moment(review: &Review, later: usize) -> text::Text {
+    let moments = review.report.moments(10);
+    let earlier = moments.iter().filter(|&&index| index < moments[0]).count();
+    t!("place-of", place = earlier + later + 1, count = moments.len())
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn it_opens_where_the_game_turned_and_says_why() {
     ));
     driver.expect(t!("review-turning-point"));
     driver.expect(text::fault(graded.why.as_ref().unwrap()));
-    [t!("accuracy"), moment(&review, 1), t!("review-you-played"), t!("review-keys"), text::summary(&review.report)]
+    [t!("accuracy"), moment(&review, 0), t!("review-you-played"), t!("review-keys"), text::summary(&review.report)]
         .into_iter()
         .for_each(|text| driver.expect(text));
     let is_caption = |text: &&text::Text| text.id().is_some_and(|id| id.starts_with("review-alternative"));
@@ -91,7 +94,7 @@ fn it_opens_where_the_game_turned_and_says_why() {
     driver.tap(&[Key::Down]);
     driver.expect(t!("review-with-best-moves"));
     driver.tap(&[Key::Right]);
-    driver.expect(moment(&review, 2));
+    driver.expect(moment(&review, 1));
     driver.expect(t!("review-you-played"));
     driver.tap(&[Key::Home, Key::PageDown]);
     driver.expect(t!("review-piece-at", piece = 2, time = text::time(review.placements[1].time)));
@@ -124,9 +127,11 @@ fn a_retry_has_no_clock_takes_a_bad_move_back_and_passes_a_good_one() {
     driver.tap(&[Key::R]);
     driver.expect(t!("exercise-your-move"));
     driver.tap(&[Key::Tab]);
-    driver.expect("2 of");
+    let moments = review.report.moments(10);
+    let earlier = moments.iter().filter(|&&index| index < moments[0] && !review.placements[index].passes()).count();
+    driver.expect(format!("{} of", earlier + 2));
     driver.tap(&[Key::Escape]);
-    driver.expect(moment(&review, 1));
+    driver.expect(moment(&review, 0));
     assert_eq!(driver.replays().len(), 1);
 }
 

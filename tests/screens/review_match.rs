@@ -21,7 +21,7 @@ fn either_side_of_a_match_can_be_reviewed() {
     driver.settle();
     driver.expect("CPU 10 played");
     driver.expect(t!("review-chance"));
-    driver.expect(Any("review-taken"));
+    driver.expect(Any("review-received"));
     assert_eq!(driver.after(t!("accuracy")), format!("{:.0}%", theirs.report.accuracy()));
     driver.click(t!("player-you"));
     driver.expect(t!("review-you-played"));

@@ -30,6 +30,7 @@ listing-book = { $grade }. Opener: { $opener }
 listing-fine-move = Piece { $number }: a fine move
 listing-moment = Piece { $number }: { $grade }
 listing-turning-point = Piece { $number }: { $grade }. The game started to go wrong here.
+listing-spike = Piece { $number }: { $grade }. The spike came here.
 listing-played = Played
 listing-better = Better
 listing-contest = Chance to win: { $chance }. Garbage waiting: { $pending }. The other side's height: { $height }, and its garbage waiting: { $theirs }.

@@ -35,6 +35,7 @@ tendency-worsening = It is getting worse.
 ## A tip after a game that was lost early
 
 tip-fill-rows = Use the whole width of the board. When you fill a whole row, it clears and makes room.
+tip-keep-combo = Between the walls, clear a line with every piece. If a piece can't clear one, use hold.
 tip-covering = Don't cover empty cells. Rotate each piece until it fits with no gap under it.
 tip-burying = If you cover an empty cell, put nothing more above it. Clear the rows above it, and then fill it.
 tip-roughness = Few pieces fit towers and deep gaps. Fill the low places first, and keep the stack flat.

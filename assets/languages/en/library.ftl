@@ -87,7 +87,7 @@ chart-lines = Lines
 chart-faults = Wasted keys a piece
 chart-attack-a-minute = Attack a minute
 chart-attack-a-piece = Attack a piece
-chart-versus-score = VS score
+chart-versus-score = VS (attack+dig)
 # These two count rows of garbage.
 chart-received = Rows received/min
 chart-cancelled = Rows cancelled/min

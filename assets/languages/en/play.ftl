@@ -54,7 +54,8 @@ stat-finesse = Finesse
 stat-attack = Attack
 stat-attack-rate = Attack/min
 stat-attack-per-piece = Attack/piece
-stat-versus-score = VS score
+# What TETR.IO calls VS: the rows of attack and of cleared garbage in 100 seconds.
+stat-versus-score = VS (attack+dig)
 # These three count rows of garbage.
 stat-received = Received
 stat-cancelled = Cancelled

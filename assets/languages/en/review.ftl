@@ -8,10 +8,10 @@ review-no-pieces = No piece was placed, so there is nothing to review.
 # The chart of how low, flat and free of holes the stack was.
 review-chart = Stack safety
 review-chance = Chance to win
-# Rows of garbage, beside the colours of the chart's bars.
+# Rows of garbage, beside the colours of the chart's bars. Use the words of a match's figures.
 review-cancelled = Cancelled { $rows }
-review-sent = Sent { $rows }
-review-taken = Taken { $rows }
+review-attack = Attack { $rows }
+review-received = Received { $rows }
 review-lessons = { $count ->
     [one] Here is one thing to learn.
    *[other] Here are { $count } things to learn.
@@ -41,6 +41,8 @@ rings-for-i = For the I
 rings-hard = Hard to fill
 rings-to-fill = To be filled
 rings-fixed = Fixed
+# In the same place, beside the green bar that some of the pieces under a board have.
+review-clears-lines = Clears lines
 
 ## One move
 
@@ -48,6 +50,7 @@ review-piece-at = Piece { $piece } · { $time }
 review-fine-move = Great move
 review-opener-move = Opener
 review-turning-point = After this move the game got much harder.
+review-spike = The spike came here.
 review-part-of-opener = This move is part of a well-known start: { $opener }.
 review-nothing-wrong = Nothing is wrong with this move.
 review-covers-anyway = This move covers an empty cell, but no other move was much better.

@@ -2,7 +2,7 @@
 
 ## Phrases that English's sentences share. A language may have its own, or none.
 
-# $columns is such as "3", "3–5" or "3 and 5", counted from the left, and $width is how many they are.
+# $columns is such as "3", "3-5" or "3 and 5", counted from the left, and $width is how many they are.
 verdict-columns = { $width ->
     [one] column { $columns }
    *[other] columns { $columns }
@@ -24,7 +24,8 @@ verdict-later = { $later ->
 
 ## How columns and pieces are listed
 
-verdict-range = { $first }–{ $last }
+# A hyphen, since a line may break after a dash but not between a hyphen and a digit.
+verdict-range = { $first }-{ $last }
 verdict-list = { $first }, { $second }
 verdict-list-end = { $first } and { $last }
 
@@ -195,7 +196,7 @@ praise-fills-hole = This { $piece } fills the covered gap in { verdict-columns }
 praise-opens-hole = This { $piece } clears { verdict-count-lines } and opens what was covered in { verdict-columns }.
 praise-only-move = This is the only good place for this { $piece }.
 
-## The kind of a fault, with no board to point at. $own is yes for the player's own move, and no for an opponent's.
+## The kind of a fault, with no board to point at. $own is yes for the player's own move, and no for anybody else's.
 
 reason-misses-finish = { $own ->
    *[yes] You could have finished sooner.
@@ -234,9 +235,9 @@ reason-misses-mend = { $own ->
    *[yes] You could have fixed a hole.
     [no] They could have fixed a hole.
     }
-reason-blocks-well = { $own ->
-   *[yes] You blocked the column that you kept for an I.
-    [no] They blocked the column that they kept for an I.
+reason-blocks-column = { $own ->
+   *[yes] You blocked a column that was needed to clear lines.
+    [no] They blocked a column that was needed to clear lines.
     }
 reason-rough-surface = { $own ->
    *[yes] You made the stack uneven.
@@ -315,7 +316,7 @@ console-retry = This is level { $level }, at { $taps } taps a second.
 console-out-of-reach = At this level's speed, the piece can't get there in time.
 
 ## Why a round was won or lost: how it ended, and then one of the causes. $view is won or lost in the player's own
-## review, and other in the opponent's, where $winner is a name.
+## review, and other in anybody else's, where $winner is a name.
 
 # The name of whoever played the CPU, in the review of the CPU's side.
 story-the-player = The player

@@ -239,9 +239,9 @@ impl Table {
     }
 
     /// A line in the queue under the last shape of a bag.
-    pub fn draw_bag_ends(&self, canvas: &mut Canvas, game: &Game, options: &Gameplay) {
+    pub fn draw_bag_ends(&self, canvas: &mut Canvas, ends_bag: impl Fn(usize) -> bool, options: &Gameplay) {
         let column = inset(self.queue_column(), 16.0, 0.0);
-        for index in (0..options.next_shapes.get().into()).filter(|&index| game.ends_bag(index)) {
+        for index in (0..options.next_shapes.get().into()).filter(|&index| ends_bag(index)) {
             let y = column.y + self.box_header() + (index + 1) as f32 * self.slot() - 1.0;
             canvas.fill(Rect { y, h: 2.0, ..column }, canvas.theme.dim);
         }

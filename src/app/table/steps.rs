@@ -4,9 +4,13 @@ use crate::app::draw::{Canvas, Icon, Rect, Type, vec2};
 use crate::app::widgets::{draw_key, key_in_hand, key_width};
 use crate::engine::Keystroke;
 use crate::game::{Action, Turn, finesse};
-use crate::store::settings::{Bindings, Control, Seat};
+use crate::store::settings::{Bindings, Chord, Control, Seat};
 use crate::t;
 use crate::text::{self, Text};
+
+/// Between two keys in a row, and the width of an icon there.
+const SPACING: f32 = 4.0;
+const ICON: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPress {
@@ -76,31 +80,68 @@ pub fn draw(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bind
     }
 }
 
-/// Side by side from the left of the area, as many as fit. A key that is held down says so.
-pub fn draw_row(canvas: &mut Canvas, area: Rect, steps: &[KeyPress], bindings: &Bindings) {
-    let theme = canvas.theme;
-    let cap = |canvas: &Canvas, step: &KeyPress| key_in_hand(canvas, bindings, Control::Play(Seat::Solo, step.action));
-    let runs: Vec<_> = steps.chunk_by(|a, b| a == b).collect();
-    let remark = |run: &[KeyPress]| match run.len() {
+/// What stands beside the key of a run of presses. A key that is held down says so.
+fn remark(run: &[KeyPress]) -> Text {
+    match run.len() {
         _ if run[0].held => t!("step-long-beside-key"),
         1 => Text::default(),
         times => Text::figure(format!("×{times}")),
+    }
+}
+
+/// The key of a run of presses, and its place.
+struct Cap<'a> {
+    run: &'a [KeyPress],
+    key: Chord,
+    line: usize,
+    indent: f32,
+}
+
+/// One for each run, unless a key is missing or wider than a line.
+fn caps<'a>(canvas: &Canvas, width: f32, steps: &'a [KeyPress], bindings: &Bindings) -> Option<Vec<Cap<'a>>> {
+    let (mut placed, mut line, mut end) = (Vec::new(), 0, 0.0);
+    for run in steps.chunk_by(|a, b| a == b) {
+        let key = key_in_hand(canvas, bindings, Control::Play(Seat::Solo, run[0].action))?;
+        let needed =
+            Some(key_width(key) + Type::Small.width(&remark(run)) + SPACING).filter(|&needed| needed <= width)?;
+        if end + needed > width {
+            line += 1;
+            end = 0.0;
+        }
+        placed.push(Cap { run, key, line, indent: end });
+        end += needed;
+    }
+    Some(placed)
+}
+
+/// How many lines of this width the keys take.
+pub fn lines_of_caps(canvas: &Canvas, width: f32, steps: &[KeyPress], bindings: &Bindings) -> Option<usize> {
+    caps(canvas, width, steps, bindings)?.last().map(|cap| cap.line + 1)
+}
+
+/// Side by side from the left of the area, on so many lines.
+pub fn draw_rows(canvas: &mut Canvas, area: Rect, lines: usize, steps: &[KeyPress], bindings: &Bindings) {
+    let ink = canvas.theme.text;
+    let draw_remark = |canvas: &mut Canvas, run, x: f32, row: Rect| {
+        canvas.text(Rect { x: x + 1.0, w: Type::Small.width(&remark(run)), ..row }, remark(run), Type::Small.left(ink));
     };
-    let width = |run: &&[KeyPress]| Some(key_width(cap(canvas, &run[0])?) + Type::Small.width(&remark(run)) + 4.0);
-    // The actions' icons stand in for keys that are missing, or too wide.
-    let has_caps = runs.iter().map(width).sum::<Option<f32>>().is_some_and(|width| width <= area.w);
-    let mut at = vec2(area.x, area.center().y);
-    for run in runs {
-        let count = Type::Small.width(&remark(run));
-        let width = match cap(canvas, &run[0]) {
-            Some(key) if has_caps => draw_key(canvas, at, key, theme.text),
-            _ if at.x + 22.0 + count > area.right() => return,
-            _ => {
-                canvas.icon(at + vec2(11.0, 0.0), 18.0, Icon::Action(run[0].action), theme.text);
-                22.0
-            }
-        };
-        canvas.text(Rect { x: at.x + width + 1.0, w: count, ..area }, remark(run), Type::Small.left(theme.text));
-        at.x += width + count + 4.0;
+    if let Some(caps) = caps(canvas, area.w, steps, bindings).filter(|caps| caps.iter().all(|cap| cap.line < lines)) {
+        for Cap { run, key, line, indent } in caps {
+            let row = area.row(line, lines, 0.0);
+            let width = draw_key(canvas, vec2(row.x + indent, row.center().y), key, ink);
+            draw_remark(canvas, run, row.x + indent + width, row);
+        }
+        return;
+    }
+    // The actions' icons stand in for keys that are missing or too wide, as many as fit.
+    let mut x = area.x;
+    for run in steps.chunk_by(|a, b| a == b) {
+        let width = ICON + Type::Small.width(&remark(run));
+        if x + width > area.right() {
+            return;
+        }
+        canvas.icon(vec2(x + ICON / 2.0, area.center().y), 18.0, Icon::Action(run[0].action), ink);
+        draw_remark(canvas, run, x + ICON, area);
+        x += width + SPACING;
     }
 }

@@ -13,7 +13,12 @@ pub fn print_placements(record: &GameRecord, side: Side) -> Result<(), Failure> 
     let mut placements = Vec::new();
     let report = grade(record, side, |index, graded| {
         let played = describe(graded.played);
-        print(format_args!("{:>4}  {}  {played:<42}{}", index + 1, clock(graded.time), verdict(&graded, side)))?;
+        print(format_args!(
+            "{:>4}  {}  {played:<42}{}",
+            index + 1,
+            clock(graded.time),
+            verdict(&graded, record, side)
+        ))?;
         placements.push(graded);
         Ok(())
     })?;
@@ -35,11 +40,16 @@ pub fn clock(time: Millis) -> String {
     format!("{:>2}:{:02}", time / 60_000, time / 1000 % 60)
 }
 
-fn verdict(graded: &GradedMove, side: Side) -> Text {
+fn verdict(graded: &GradedMove, record: &GameRecord, side: Side) -> Text {
     let grade = text::grade(graded.grade);
     match (graded.reason, graded.book) {
         (Some(reason), _) => {
-            t!("listing-fault", grade = grade, reason = text::reason_of(side, reason), best = describe(graded.best))
+            t!(
+                "listing-fault",
+                grade = grade,
+                reason = text::reason_of(record, side, reason),
+                best = describe(graded.best)
+            )
         }
         (None, Some(opener)) => t!("listing-book", grade = grade, opener = text::opener_name(opener)),
         (None, None) => Text::list([grade].into_iter().chain(text::console_notes(graded))),
@@ -59,10 +69,12 @@ pub fn describe(Placement { piece, spin }: Placement) -> Text {
 
 fn heading(review: &Review, index: usize) -> Text {
     let (graded, number) = (&review.placements[index], index + 1);
-    if graded.praise.is_some() {
-        t!("listing-fine-move", number = number)
-    } else if review.report.turning_point() == Some(index) {
+    if review.report.turning_point() == Some(index) {
         t!("listing-turning-point", number = number, grade = text::grade(graded.grade))
+    } else if review.report.spike() == Some(index) {
+        t!("listing-spike", number = number, grade = text::grade(graded.grade))
+    } else if graded.praise.is_some() {
+        t!("listing-fine-move", number = number)
     } else {
         t!("listing-moment", number = number, grade = text::grade(graded.grade))
     }
@@ -91,6 +103,9 @@ fn moment(graded: &GradedMove) -> Vec<Text> {
         )
     }));
     lines.extend(text::console_notes(graded));
+    if graded.passes() {
+        return lines.into_iter().chain(played.iter().map(Text::figure)).collect();
+    }
     lines.push(Text::figure(format!("{:<13} {}", t!("listing-played"), t!("listing-better"))));
     let best = board(&graded.position, graded.best, &graded.best_marks, height);
     lines.extend(played.iter().zip(best).map(|(played, best)| Text::figure(format!("{played}    {best}"))));

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::iter::Peekable;
 
-use super::playout::{Playout, PlayoutStep};
+use super::playout::{Cells, LONGEST_SET_UP, Playout, PlayoutStep};
 use super::{stake, surface};
 use crate::engine::board::Board;
 use crate::engine::chance::{Contestant, win_chance};
-use crate::game::{Millis, PREVIEW, Position, Side, Spin, Verdict};
+use crate::game::{Millis, PREVIEW, Piece, Position, Side, Spin, Verdict};
 use crate::history::record::GarbageKind;
 use crate::history::{GameRecord, TurnRecord};
 
@@ -31,7 +31,8 @@ pub struct Contest {
     pub pending: u32,
     pub sent: u32,
     pub cancelled: u32,
-    pub risen: u32,
+    /// The rows that came from the other side during the turn.
+    pub received: u32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,8 +48,19 @@ pub(super) struct Circumstances {
     pub is_mended_next: bool,
     /// Whether it is part of the rows or the roof of any T-spin in the next three pieces.
     pub serves_spin: bool,
+    /// Where the player's next few pieces went.
+    pub places_soon: Vec<Cells>,
+    /// Whether another piece was placed after it.
+    pub goes_on: bool,
     pub is_hasty: bool,
     pub is_new_to_spins: bool,
+}
+
+impl Circumstances {
+    /// Whether the player put a piece just there a moment later.
+    pub fn is_placed_soon(&self, piece: Piece) -> bool {
+        self.places_soon.iter().any(|cells| piece.cells().iter().all(|cell| cells.contains(cell)))
+    }
 }
 
 /// How a side played throughout.
@@ -131,7 +143,7 @@ pub fn contests(record: &GameRecord, side: Side) -> impl Iterator<Item = Contest
             pending: own.position.pending_rows(),
             sent: turn.outcome.sent,
             cancelled: turn.outcome.cancelled,
-            risen: turn.outcome.risen,
+            received: received(&turn).map(|(_, rows)| rows).sum(),
         }
     })
 }
@@ -143,7 +155,7 @@ pub(super) fn turns(
     style: Style,
 ) -> impl Iterator<Item = (TurnRecord, Circumstances)> {
     let (mut turns, mut contests) = (record.turns(side), contests(record, side));
-    let mut ahead: VecDeque<TurnRecord> = turns.by_ref().take(PREVIEW).collect();
+    let mut ahead: VecDeque<TurnRecord> = turns.by_ref().take(LONGEST_SET_UP).collect();
     let mut recent: Vec<(Millis, u32)> = Vec::new();
     let has_won = winner(record) == Some(side);
     std::iter::from_fn(move || {
@@ -167,6 +179,8 @@ pub(super) fn turns(
             is_roof: followed.builds_roof(),
             is_mended_next: followed.mend().is_some_and(|(index, _)| index == 1),
             serves_spin: followed.serves_spin(),
+            places_soon: followed.places_soon(),
+            goes_on: ahead.len() > 1,
             is_hasty: is_hasty(turn),
             is_new_to_spins: style.is_slow && !style.makes_spins,
         };

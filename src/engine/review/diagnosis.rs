@@ -58,9 +58,14 @@ pub(super) fn diagnose(pair: &MovePair, sound: &[&Choice]) -> Option<Finding> {
     weighed.sort_by_key(|&(_, lost)| Reverse(lost));
     let likely = weighed.into_iter().filter(|&(_, lost)| lost > 0).map(|(check, _)| check);
     let foreseen: [Check; 4] = [misses_slot, slows_digging, forces_hole, roughens];
-    let is_new_to_spins = pair.survey.decision.circumstances.is_new_to_spins;
+    let circumstances = &pair.survey.decision.circumstances;
+    // On the console no piece waits in hold, so each one that is passed over is lost.
+    let is_put_off = pair.survey.decision.console.is_none() && circumstances.is_placed_soon(pair.best.placement.piece);
+    let applies = |Finding { kind, .. }: &Finding| {
+        !(circumstances.is_new_to_spins && kind.reason().is_advanced() || is_put_off && kind.is_only_delay())
+    };
     STRIKING.into_iter().chain(likely).chain(foreseen).find_map(|check| {
-        let finding = check(pair).filter(|finding| !(is_new_to_spins && finding.kind.reason().is_advanced()))?;
+        let finding = check(pair).filter(applies)?;
         let is_hole = matches!(finding.kind, FaultKind::CoversHole { .. } | FaultKind::CostlySetUp { .. });
         let alike = sound.iter().filter(|other| !(is_hole && is_mended_sooner(other, pair.ours)));
         let mut theirs = alike.filter_map(|&ours| check(&MovePair { ours, ..*pair }));

@@ -118,6 +118,8 @@ pub enum FaultKind {
     BlocksSlot(Slot),
     /// It could have been built.
     MissesSlot(Slot),
+    /// The same, with the T that was played instead.
+    SpendsTOfSlot(Slot),
     MissesClear {
         possible: u32,
         cleared: u32,
@@ -172,7 +174,7 @@ impl FaultKind {
             MissesPerfectClear { .. } => Reason::MissesPerfectClear,
             MissesTSpin(_) | SpoilsTSpin(_) | DelaysTSpin(_) => Reason::MissesTSpin,
             BlocksSlot(_) => Reason::BlocksSlot,
-            MissesSlot(_) => Reason::MissesSlot,
+            MissesSlot(_) | SpendsTOfSlot(_) => Reason::MissesSlot,
             MissesClear { .. } | EndsCombo { .. } => Reason::MissesClear,
             MissesMend { .. } => Reason::MissesMend,
             BreaksBackToBack { .. } => Reason::BreaksBackToBack,
@@ -203,6 +205,15 @@ impl FaultKind {
             (MissesTSpin(_), SpoilsTSpin(_) | DelaysTSpin(_)) | (SpoilsTSpin(_), DelaysTSpin(_)) => false,
             _ => self.reason() == other.reason(),
         }
+    }
+
+    /// Whether it is no fault at all if the advised placement is made a moment later.
+    pub(super) fn is_only_delay(&self) -> bool {
+        use FaultKind::*;
+        matches!(
+            self,
+            MissesClear { cleared: 0, .. } | DelaysTSpin(_) | MissesMend { .. } | DeepGap { other: None, .. }
+        )
     }
 
     pub(super) fn unmarked(self) -> Finding {

@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::circumstances::Contest;
 use super::console::ConsoleVerdict;
-use super::fault::Fault;
+use super::fault::{Fault, FaultKind};
 use super::grade::MoveGrade;
 use super::playout::Cells;
 use super::praise::Praise;
@@ -90,6 +90,19 @@ impl GradedMove {
         // What only a search can see teaches little.
         let plainness = if self.reason == Some(Reason::SuitsQueueLess) { 0.25 } else { 1.0 };
         plainness * self.loss.min(FULL_LOSS) as f32 * self.contest.as_ref().map_or(health * health, open)
+    }
+
+    /// Whether strong players would differ on its fault. Only a search sees it, or in a match it is a small one about the
+    /// shape of the stack.
+    pub(super) fn is_debatable(&self) -> bool {
+        use FaultKind::*;
+        let plain_from = match (self.why.as_ref().map(|why| &why.kind), &self.contest) {
+            (Some(SuitsQueueLess { .. } | SlowsDigging), _) => MoveGrade::Blunder,
+            (Some(ForcesHole { .. } | NoPlaceFor { .. } | NarrowGap { .. }), Some(_)) => MoveGrade::Blunder,
+            (Some(Cliff { .. } | DeepGap { .. } | StacksHigh { .. }), Some(_)) => MoveGrade::Mistake,
+            _ => return false,
+        };
+        self.grade < plain_from
     }
 
     /// Whether the game was as good as lost before it.

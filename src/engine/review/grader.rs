@@ -138,15 +138,31 @@ impl Grader<'_> {
         };
         let strongest = self.advised(loss, SkillLevel::Skilled);
         let Some(plain) = against(strongest, None) else {
-            // A small loss that nobody can see is a matter of style. On the console it is so many points.
-            if MoveGrade::of(loss) == MoveGrade::Inaccuracy && survey.decision.outlook.is_none() {
+            // On the console any loss is so many points.
+            let is_unseen = !survey.makes_hole(ours) && survey.decision.outlook.is_none();
+            let is_small = MoveGrade::of(loss) == MoveGrade::Inaccuracy && survey.decision.outlook.is_none();
+            // A small loss that nobody can see is a matter of style, and so is the order of two placements.
+            if is_small || is_unseen && survey.decision.circumstances.is_placed_soon(strongest.placement.piece) {
                 return passing(MoveGrade::Good.limit());
             }
-            // Nor is a larger one called a mistake, if the placement covers nothing.
-            let is_unseen = ours.covers == 0 && survey.decision.outlook.is_none();
+            // Nor is a larger one called a mistake, if the placement makes no hole.
             let loss = if is_unseen { loss.min(MoveGrade::Inaccuracy.limit()) } else { loss };
-            let finding = suits_queue_less(&MovePair { survey, ours, best: strongest });
-            return Judgement { loss, best: strongest, finding: Some(finding), slip: None };
+            // Beside another sound placement it may show.
+            let shown =
+                sound.iter().filter(|other| other.covers <= ours.covers).find_map(|&other| against(other, None));
+            // The advice is like the move in all else, or its clear would pass for the reason.
+            let lines = |choice: &Choice| choice.step().outcome.lines;
+            let mut alike = [strongest].into_iter().chain(sound.iter().copied());
+            let best = alike
+                .find(|other| lines(other) <= lines(ours) && other.covers <= strongest.covers)
+                .unwrap_or(strongest);
+            let vague = || Judgement {
+                loss,
+                best,
+                finding: Some(suits_queue_less(&MovePair { survey, ours, best })),
+                slip: None,
+            };
+            return Judgement { loss, ..shown.unwrap_or_else(vague) };
         };
         let slipped = sound
             .iter()

@@ -13,11 +13,17 @@ use crate::game::{Ceiling, Cell, FIELD_HEIGHT, Shape};
 const HIGH: u32 = 11;
 /// And a step a tower from here.
 const TOWER: i8 = 3;
+/// Under more cells than this, a hole is too far down for one more to be the trouble.
+const DEEPEST_HOLE: u32 = 4;
 
-pub(super) fn tops_out(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
+pub(super) fn tops_out(pair @ MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let ends_needlessly = survey.stake == Some(Stake::Survival) && best.meets_stake && !ours.meets_stake;
     if ours.prospect.depth >= best.prospect.depth && !ends_needlessly {
         return None;
+    }
+    // A hold or a rotation as the next piece entered may have saved it.
+    if ours.prospect.depth == 0 && ours.is(survey.decision.played) && survey.decision.circumstances.goes_on {
+        return stacks_high(pair);
     }
     let is_over_the_top =
         survey.decision.limits.ceiling == Ceiling::Playfield && ours.step().after.height() > FIELD_HEIGHT as u32;
@@ -55,12 +61,16 @@ pub(super) fn covers_hole(MovePair { survey, ours, best }: &MovePair) -> Option<
 
 /// The highest holes that the piece lies over.
 fn buried(step: &PlayoutStep) -> Cells {
-    let holes = cells_of(&step.before.holes());
+    let mut holes = cells_of(&step.before.holes());
     let is_cleared = |y| step.outcome.cleared.iter().any(|&(row, _)| row == y);
     let cells = step.placement.piece.cells();
     let is_under = |&(x, y): &(i8, i8)| cells.iter().any(|&cell| cell.0 == x && cell.1 > y && !is_cleared(cell.1));
     let top = holes.iter().map(|&(_, y)| y).max().unwrap_or(0);
-    holes.into_iter().filter(|hole| hole.1 >= top - 1 && is_under(hole)).collect()
+    let is_near =
+        |&(x, y): &(i8, i8)| step.before.columns[x as usize].unbounded_shr(y as u32).count_ones() <= DEEPEST_HOLE;
+    holes.retain(|hole| hole.1 >= top - 1 && is_under(hole));
+    holes.retain(is_near);
+    holes
 }
 
 pub(super) fn buries_hole(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
@@ -93,9 +103,13 @@ pub(super) fn second_well(MovePair { survey, ours, best }: &MovePair) -> Option<
     Some(kind.marked(ours.step().carry_back(pit.cells())))
 }
 
+/// How high its piece reaches.
+fn top(step: &PlayoutStep) -> i8 {
+    step.placement.piece.cells().into_iter().map(|(_, y)| y + 1).max().unwrap_or(0)
+}
+
 pub(super) fn stacks_high(MovePair { ours, best, .. }: &MovePair) -> Option<Finding> {
     let step = ours.step();
-    let top = |step: &PlayoutStep| step.placement.piece.cells().into_iter().map(|(_, y)| y + 1).max().unwrap_or(0);
     if step.outcome.lines > 0 || (top(step) as u32) < HIGH || top(step) < top(best.step()) + 2 {
         return None;
     }
@@ -108,7 +122,15 @@ pub(super) fn rough_surface(MovePair { survey, ours, best }: &MovePair) -> Optio
         let has_place = |board| surface::has_place_for(board, shape, survey.decision.limits.mobility);
         !has_place(&step.after) && has_place(&best.step().after)
     };
-    if let Some(coming) = survey.shapes_after(ours).into_iter().take(3).find(is_homeless) {
+    // A piece that can wait in hold, or for another to make it a place, is in no trouble.
+    let covers_soon = |shape: Shape| {
+        let mut soon = ours.playout.steps.iter().skip(1).take(3);
+        soon.any(|later| later.placement.piece.shape == shape && !later.covered().is_empty())
+    };
+    let is_pressing =
+        |&(index, shape): &(usize, Shape)| index == 0 && !survey.decision.limits.hold || covers_soon(shape);
+    let pressing = survey.shapes_after(ours).into_iter().take(3).enumerate().filter(is_pressing);
+    if let Some(coming) = pressing.map(|(_, shape)| shape).find(is_homeless).filter(|_| best.covers == 0) {
         return Some(FaultKind::NoPlaceFor { coming }.unmarked());
     }
     let (before, advised) = (surface::cliffs(&survey.board), surface::cliffs(&best.step().after));
@@ -123,7 +145,9 @@ pub(super) fn rough_surface(MovePair { survey, ours, best }: &MovePair) -> Optio
         let kind = FaultKind::NarrowGap { column: cliff.x, fillers: fillers.collect() };
         return Some(kind.marked(step.carry_back(Shaft { depth: 2, ..cliff }.cells())));
     }
-    if cliff.depth < TOWER || before.iter().any(|&(old, top)| (old.x, top) == (cliff.x, high) && old.depth >= TOWER) {
+    let stood = before.iter().any(|&(old, side)| (old.x, side) == (cliff.x, high) && old.depth >= TOWER);
+    let is_matched = advised.iter().any(|other| other.0.depth >= cliff.depth && !before.contains(other));
+    if cliff.depth < TOWER || stood || is_matched || top(best.step()) >= top(step) {
         return None;
     }
     Some(FaultKind::Cliff { high, low: cliff.x, rows: cliff.depth }.marked(step.carry_back(cliff.cells())))

@@ -149,14 +149,16 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
         (_, Some((1, _))) => HOLE / 4,
         _ => 0,
     };
-    // A search mends even an ugly hole at little cost, which a person wouldn't.
-    let ugliness = if foreseen > HOLE / 10 { (best.seen - ours.seen - HOLE * 3 / 2).max(0) / 2 } else { 0 };
-    // A learned value knows how little one hole costs a player as strong as itself, so there the sight of it counts too.
     let is_left = ours.playout.mend().is_none_or(|(index, step)| index > 1 && !step.is_t_spin());
     let was_meant = ours.is_roof || ours.is(survey.decision.played) && survey.decision.circumstances.is_mended_next;
-    let is_plain = survey.aim == Aim::Spins && is_left && !was_meant;
-    let sight = if is_plain { (best.seen - ours.seen).max(0) / 2 } else { 0 };
-    foreseen + ugliness.max(sight) > allowance
+    // A search mends a hole at less cost than a person would, so its looks count too. Where spins count they do in full,
+    // since the learned value is that of a player as strong as itself.
+    let overlooked = match survey.aim {
+        Aim::Spins if is_left && !was_meant => 0,
+        _ if foreseen > HOLE / 10 => HOLE * 3 / 2,
+        _ => return foreseen > allowance,
+    };
+    foreseen + (best.seen - ours.seen - overlooked).max(0) / 2 > allowance
 }
 
 /// Whether the very next piece can't undo its cover.

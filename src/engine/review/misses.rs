@@ -7,12 +7,14 @@ use super::grade::MoveGrade;
 use super::loss;
 use super::playout::{Cells, PlayoutStep};
 use super::surface::{self, Shaft};
-use crate::engine::eval::features::Feature::{BrokenBackToBack, WastedI, WastedT};
+use crate::engine::eval::features::Feature::{BrokenBackToBack, Height, WastedI, WastedT};
 use crate::engine::eval::weights::Aim;
 use crate::game::{Outcome, Shape};
 
 /// A T-spin that is more pieces off than this is for a machine to find.
 const FARTHEST_SLOT: usize = 4;
+/// From this height, any clear over garbage is digging.
+const DIGGING_HEIGHT: i32 = 9;
 
 pub(super) fn misses_perfect_clear(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let pieces = best.perfect_clear().filter(|_| ours.perfect_clear().is_none())?;
@@ -94,7 +96,10 @@ pub(super) fn breaks_back_to_back(MovePair { survey, ours, best }: &MovePair) ->
 pub(super) fn small_clear(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
     let step = ours.step();
     let is_small = (1..4).contains(&step.outcome.lines) && !step.is_t_spin() && step.mended().is_empty();
-    if survey.aim.is_race() || !is_small || best.step().outcome.lines > 0 {
+    let position = &survey.decision.position;
+    let defends =
+        position.pending_rows() > 0 || position.matrix().garbage_rows() > 0 && survey.counts[Height] >= DIGGING_HEIGHT;
+    if survey.aim.is_race() || survey.aim == Aim::Spins && defends || !is_small || best.step().outcome.lines > 0 {
         return None;
     }
     let kind = FaultKind::SmallClear { lines: step.outcome.lines, spins_count: survey.names_spins() };
@@ -109,7 +114,9 @@ pub(super) fn misses_slot(MovePair { survey, ours, best }: &MovePair) -> Option<
         return None;
     }
     let slot = Slot { lines: spin.outcome.lines, columns: Columns::of(&spin.placement.piece.cells()) };
-    Some(FaultKind::MissesSlot(slot).marked_on_both(best.playout.cells_at_start(index)))
+    let spends_t = ours.placement.piece.shape == Shape::T && best.placement.piece.shape != Shape::T;
+    let kind = if spends_t { FaultKind::SpendsTOfSlot(slot) } else { FaultKind::MissesSlot(slot) };
+    Some(kind.marked_on_both(best.playout.cells_at_start(index)))
 }
 
 pub(super) fn wastes_piece(MovePair { survey, ours, best }: &MovePair) -> Option<Finding> {
@@ -117,7 +124,7 @@ pub(super) fn wastes_piece(MovePair { survey, ours, best }: &MovePair) -> Option
     if best.placement.piece.shape == shape || !ours.step().mended().is_empty() {
         return None;
     }
-    if survey.aim == Aim::Spins && ours.counts[WastedT] > 0 {
+    if survey.aim == Aim::Spins && ours.counts[WastedT] > 0 && best.playout.find(PlayoutStep::is_t_spin).is_some() {
         return Some(FaultKind::WastesT.unmarked());
     }
     if survey.aim.is_race() || ours.counts[WastedI] == 0 {

@@ -6,6 +6,7 @@ use super::grade::MoveGrade;
 use super::graded::RUINED;
 use super::reason::{Highlight, Reason};
 use super::report::{Brief, Report};
+use super::story::Downfall;
 
 const MOST_ON_RUINS: usize = 2;
 const MOST_OF_A_KIND: usize = 3;
@@ -29,7 +30,7 @@ fn heaviest<'a>(
 
 impl Report {
     fn mistakes(&self) -> impl DoubleEndedIterator<Item = (usize, &Brief)> {
-        self.faults().filter(|(_, graded)| graded.grade >= MoveGrade::Mistake)
+        self.faults().filter(|(_, graded)| graded.grade >= MoveGrade::Mistake && !graded.is_debatable)
     }
 
     /// The mistake from which the game never recovered. One that ended well has none.
@@ -47,6 +48,13 @@ impl Report {
         self.story()?;
         let index = self.turning_point()?;
         Some((index, self.placements[index].reason?))
+    }
+
+    /// The placement that faced most of the spike to which the side lost.
+    pub fn spike(&self) -> Option<usize> {
+        let Downfall::Spike { began, .. } = self.story().filter(|_| !self.has_succeeded)?.downfall else { return None };
+        let first = self.placements.iter().rposition(|graded| graded.time <= began).unwrap_or(0);
+        heaviest(self.placements.iter().enumerate().skip(first), |_, graded| graded.pending as f32)
     }
 
     /// The worst mistake near the last sound stack, or else the first after it.
@@ -83,10 +91,14 @@ impl Report {
     }
 
     /// The indices of up to `count` placements to walk through: the turning point or else the worst mistake, and then
-    /// in the order of the game the blunders, the costliest other faults of several kinds, and a fine move or two.
+    /// in the order of the game the blunders, the costliest other faults of several kinds, a fine move or two, the
+    /// spike that ended it, and four lines that were out of reach.
     pub fn moments(&self, count: usize) -> Vec<usize> {
         let first = self.turning_point().or_else(|| heaviest(self.mistakes(), |_, graded| graded.weight));
-        let fine = self.finest((count / 4).min(2));
+        let out_of_reach = self.placements.iter().position(|graded| graded.lacked_taps);
+        let mut others = self.finest((count / 4).min(2));
+        others.splice(..0, self.spike().or(out_of_reach));
+        others.truncate(count / 2);
         let is_blunder = |graded: &Brief| graded.grade == MoveGrade::Blunder;
         let mut moments: Vec<usize> = first.into_iter().take(count).collect();
         let blunders: Vec<usize> = self
@@ -98,10 +110,13 @@ impl Report {
         if blunders.len() < count / 2 {
             moments.extend(blunders);
         }
-        self.add_faults(&mut moments, count - fine.len(), is_blunder);
-        self.add_faults(&mut moments, count - fine.len(), |_| true);
-        moments.extend(fine);
+        self.add_faults(&mut moments, count - others.len(), is_blunder);
+        self.add_faults(&mut moments, count - others.len(), |graded| !graded.is_debatable);
+        // With no story to tell, the summary names a fault if there is any.
+        self.add_faults(&mut moments, count.min(1), |_| self.story().is_none());
+        moments.extend(others);
         moments.sort_by_key(|&index| (Some(index) != first, index));
+        moments.dedup();
         moments
     }
 

@@ -2,11 +2,16 @@
 
 use super::decision::Remaining;
 use crate::engine::board::{self, Board};
-use crate::game::{Outcome, Piece, Placement, Position, Spin, WIDTH};
+use crate::game::{BAG, Outcome, Piece, Placement, Position, Spin, WIDTH};
 use crate::history::TurnRecord;
 
-/// A roof stands for at most so many pieces before its T.
-const LONGEST_SET_UP: usize = 5;
+/// A roof stands for at most so many pieces before its T. That over a triple's deep slot may wait a whole bag more.
+const USUAL_SET_UP: usize = 5;
+pub(super) const LONGEST_SET_UP: usize = USUAL_SET_UP + BAG;
+/// A roof may cover a shaft of any depth, but only so many cells in other columns.
+const BESIDE_SHAFT: u32 = 2;
+/// A placement that is made within so many pieces was only put off.
+const SOON: usize = 3;
 
 /// Cells as column and row.
 pub type Cells = Vec<(i8, i8)>;
@@ -133,14 +138,19 @@ impl Playout {
     }
 
     /// Whether what the first step covers is there for a later T-spin of two lines or more: the T goes under it, or
-    /// clears it away.
+    /// clears it away. A T that is spun under it before its rows are full shows the same plan.
     pub fn builds_roof(&self) -> bool {
         let mut covered = self.first().covered_after();
-        for step in self.steps.iter().skip(1).take(LONGEST_SET_UP) {
+        let depths = covered.columns.map(u32::count_ones);
+        if depths.iter().sum::<u32>() > depths.into_iter().max().unwrap_or(0) + BESIDE_SHAFT {
+            return false;
+        }
+        for (index, step) in self.steps.iter().enumerate().skip(1).take(LONGEST_SET_UP) {
             let left = step.carry(&covered);
             let is_opened = covered.meets(&step.before.filled_in()) && !left.meets(&step.after.filled_in());
-            let is_used = is_opened || covered.meets(&Board::of_piece(step.placement.piece));
-            if is_used && step.is_t_spin() && step.outcome.lines >= 2 {
+            let filled = step.placement.piece.cells().iter().filter(|cell| cells_of(&covered).contains(cell)).count();
+            let is_used = filled >= 3 || index <= USUAL_SET_UP && (is_opened || filled > 0);
+            if is_used && step.outcome.spin == Spin::Full && step.outcome.lines != 1 {
                 return true;
             }
             covered = left;
@@ -154,6 +164,12 @@ impl Playout {
         let spins = self.steps.iter().enumerate().skip(1).take(3).filter(|(_, step)| step.is_t_spin());
         let mut cells = spins.flat_map(|(index, _)| self.cells_at_start(index));
         cells.any(|(x, y)| own.iter().any(|&(own_x, own_y)| own_y == y || (own_x, own_y) == (x, y + 1)))
+    }
+
+    /// The places of the few pieces after the first, on the board that the line starts from, until garbage rises.
+    pub fn places_soon(&self) -> Vec<Cells> {
+        let indices = (1..self.steps.len()).take(SOON).take_while(|&index| self.steps[index - 1].outcome.risen == 0);
+        indices.map(|index| self.cells_at_start(index)).collect()
     }
 
     /// Where the cells of a step's piece are on the board that the line starts from.

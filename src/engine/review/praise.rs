@@ -6,6 +6,7 @@ use super::fault::Slot;
 use super::graded::Alternative;
 use super::playout::Cells;
 use super::reason::Highlight;
+use super::surface;
 use crate::engine::eval::features::Feature;
 use crate::engine::eval::weights::{Aim, HOLE};
 use crate::game::Shape;
@@ -69,6 +70,7 @@ pub(super) fn praise(survey: &Survey, ours: &Choice, others: &[Alternative]) -> 
         && survey.slot(&survey.board).is_none()
     {
         let cells = t.piece.cells().to_vec();
+        let lines = if surface::is_triple_slot(&step.after, t.piece) { 3 } else { lines };
         return Some((PraiseKind::SetUp(Slot { lines, columns: Columns::of(&cells) }), step.carry_back(cells)));
     }
     if step.outcome.lines == 4 {

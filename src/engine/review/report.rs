@@ -8,7 +8,7 @@ use super::grade::MoveGrade;
 use super::graded::GradedMove;
 use super::reason::{Highlight, Reason};
 use super::story::Story;
-use crate::game::{BAG, Placement};
+use crate::game::{BAG, Millis, Placement};
 
 /// A player who makes no T-spin is a beginner below the first accuracy, or if slow below the second.
 const BEGINNER_ACCURACY: f32 = 75.0;
@@ -37,7 +37,13 @@ pub(super) struct Brief {
     pub health: f32,
     pub health_before: f32,
     pub win_chance: Option<f32>,
+    pub time: Millis,
+    /// The rows on the meter that the player had time to see.
+    pub pending: u32,
     pub is_on_ruins: bool,
+    pub is_debatable: bool,
+    /// Whether only quicker taps would have cleared four lines.
+    pub lacked_taps: bool,
     /// Whether its advice is a straight drop that leaves nothing to mend.
     pub has_easy_advice: bool,
 }
@@ -63,7 +69,11 @@ impl Report {
             health,
             health_before,
             win_chance: graded.contest.as_ref().map(|contest| contest.win_chance),
+            time: graded.time,
+            pending: graded.position.pending_rows(),
             is_on_ruins: graded.is_on_ruins(),
+            is_debatable: graded.is_debatable(),
+            lacked_taps: graded.console.is_some_and(|console| console.four_lines_at.is_some()),
             has_easy_advice: graded.advice.is_some_and(|advice| {
                 matches!(advice.approach, Approach::Drop | Approach::Reorient)
                     && !matches!(advice.sequel, Some(Sequel::Mends { .. }))

@@ -25,9 +25,11 @@ impl Slip {
         let ((left, outline), (meant_left, meant_outline)) = (outline(played), outline(wanted));
         // The others look alike when they are turned twice, so they have no centre to compare.
         let has_one_centre = matches!(played.shape, Shape::T | Shape::J | Shape::L);
+        // One more step sideways would not have taken a dropped piece under a roof.
+        let is_beside = outline == meant_outline && (ours.step().is_tuck() || !meant.step().is_tuck());
         match left - meant_left {
-            -1 if outline == meant_outline => Some(Slip::TooFarLeft),
-            1 if outline == meant_outline => Some(Slip::TooFarRight),
+            -1 if is_beside => Some(Slip::TooFarLeft),
+            1 if is_beside => Some(Slip::TooFarRight),
             _ if has_one_centre && ours.covers > 0 && played.x == wanted.x && outline != meant_outline => {
                 Some(Slip::Rotation)
             }

@@ -32,6 +32,7 @@ pub enum Downfall {
     Spike {
         rows: u32,
         seconds: u32,
+        began: Millis,
     },
     /// Of the rows that rose, it dug too few.
     Garbage {
@@ -81,10 +82,10 @@ fn spike(events: &[GarbageEvent], end: Millis) -> Option<Downfall> {
     let attacks: Vec<&GarbageEvent> = events.iter().filter(is_late_attack).collect();
     let bursts = attacks.iter().enumerate().map(|(index, first)| {
         let burst = attacks[index..].iter().copied().take_while(|event| event.at - first.at <= SPIKE_TIME);
-        (rows(burst.clone(), GarbageKind::Received), burst.last().map_or(0, |last| last.at - first.at))
+        (rows(burst.clone(), GarbageKind::Received), burst.last().map_or(0, |last| last.at - first.at), first.at)
     });
-    let (rows, time) = bursts.max().filter(|&(rows, _)| rows >= SPIKE_ROWS)?;
-    Some(Downfall::Spike { rows, seconds: (time as u32).div_ceil(1000).max(1) })
+    let (rows, time, began) = bursts.max().filter(|&(rows, ..)| rows >= SPIKE_ROWS)?;
+    Some(Downfall::Spike { rows, seconds: (time as u32).div_ceil(1000).max(1), began })
 }
 
 fn edge(won: MatchFigures, lost: MatchFigures) -> Option<Edge> {

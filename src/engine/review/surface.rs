@@ -4,7 +4,7 @@ use super::playout::Cells;
 use crate::engine::board::Board;
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::moves::Turns;
-use crate::game::{Placement, Shape, Spin, WIDTH};
+use crate::game::{Piece, Placement, Shape, Spin, WIDTH};
 
 pub(super) fn heights(board: &Board) -> [i8; WIDTH] {
     board.columns.map(|column| (u32::BITS - column.leading_zeros()) as i8)
@@ -65,6 +65,15 @@ pub(super) fn slot(board: &Board, mobility: Mobility) -> Option<(Placement, u32)
         (t, board.full_rows().count_ones())
     });
     cleared.filter(|&(_, lines)| lines > 0).max_by_key(|&(_, lines)| lines)
+}
+
+/// Whether this T stands in the slot of a triple: it is walled in at its top, and its rows can all still be filled.
+pub(super) fn is_triple_slot(board: &Board, t: Piece) -> bool {
+    let (cells, heights) = (t.cells(), heights(board));
+    let is_solid = |x: i8, y: i8| board.columns.get(x as usize).is_none_or(|column| column >> y & 1 == 1);
+    let can_fill = |x: i8, y: i8| is_solid(x, y) || cells.contains(&(x, y)) || heights[x as usize] <= y;
+    let is_walled = |&(x, y): &(i8, i8)| y == t.bottom() + 2 && is_solid(x - 1, y) && is_solid(x + 1, y);
+    cells.iter().any(is_walled) && cells.iter().all(|&(_, y)| (0..WIDTH as i8).all(|x| can_fill(x, y)))
 }
 
 /// Whether a shape can be dropped somewhere without covering a cell.

@@ -29,6 +29,8 @@ pub struct GameRecord {
     most_turns: usize,
     /// How fast the player of a console game is taken to tap.
     taps: TapRate,
+    /// The side that whoever looks at it played, if one is known to be.
+    own_side: Option<Side>,
 }
 
 #[derive(Clone, Debug)]
@@ -53,20 +55,24 @@ pub struct SideRecord {
 
 impl GameRecord {
     pub fn of_replay(replay: Replay) -> GameRecord {
-        GameRecord::replayed(Summary::of_replay(&replay), replay)
+        let is_console = replay.setup().rules().timing == Timing::Frames;
+        let taps = if is_console { replay.play().player().console_census().tapping.rate() } else { TapRate::HELD };
+        GameRecord::replayed(Summary::of_replay(&replay), replay, taps)
     }
 
     /// The game so far.
     pub fn of_timeline(timeline: &Timeline) -> GameRecord {
-        GameRecord::replayed(Summary::of_timeline(timeline), timeline.to_replay())
+        let taps = timeline.round().player().console_census().tapping.rate();
+        GameRecord::replayed(Summary::of_timeline(timeline), timeline.to_replay(), taps)
     }
 
-    fn replayed(summary: Summary, replay: Replay) -> GameRecord {
-        let rules = replay.setup().rules();
-        let is_console = rules.timing == Timing::Frames;
+    fn replayed(summary: Summary, replay: Replay, taps: TapRate) -> GameRecord {
+        let setup = replay.setup();
+        let is_shared = setup.opponent.is_some() && replay.notes.cpu_level.is_none() && setup.terms.flight_ms == 0;
         GameRecord {
-            rules,
-            taps: if is_console { replay.play().player().console_census().tapping.rate() } else { TapRate::HELD },
+            rules: setup.rules(),
+            taps,
+            own_side: (!is_shared).then_some(Side::Player),
             terms: replay.setup().terms,
             notes: replay.notes,
             summary,
@@ -107,6 +113,7 @@ impl GameRecord {
             },
             most_turns: usize::MAX,
             taps: TapRate::HELD,
+            own_side: notes.names[0].as_str().is_empty().then_some(Side::Player),
         })
     }
 
@@ -118,6 +125,18 @@ impl GameRecord {
     /// The same game by a player who taps at this rate, or with `None` at the one that its keys show.
     pub fn with_taps(self, taps: Option<TapRate>) -> GameRecord {
         GameRecord { taps: taps.unwrap_or(self.taps), ..self }
+    }
+
+    /// The same game, looked at by somebody who goes by some names.
+    pub fn seen_by(self, is_own_name: impl Fn(&str) -> bool) -> GameRecord {
+        let named = Side::BOTH.into_iter().find(|&side| is_own_name(self.notes.names[side as usize].as_str()));
+        GameRecord { own_side: self.own_side.or(named), ..self }
+    }
+
+    /// Whether whoever looks at it played this side. That is not known of two people at one machine, or of a named player
+    /// from elsewhere.
+    pub fn is_own(&self, side: Side) -> bool {
+        self.own_side == Some(side)
     }
 
     /// How fast the player is taken to tap, if it is the console game.

@@ -5,6 +5,7 @@ use super::digest::Digest;
 use super::habit::Habit;
 use crate::game::{Ending, Mode};
 use crate::history::Summary;
+use crate::learn::puzzles::PuzzleTheme;
 
 /// A game that tops out with fewer lines than this is a poor one.
 const FEW_LINES: u32 = 10;
@@ -18,6 +19,8 @@ pub fn is_poor(game: &Summary) -> bool {
 pub enum Tip {
     /// For a player who has never cleared a line.
     FillRows,
+    /// Between the walls of a four-wide game, where the usual habits mean nothing.
+    KeepCombo,
     Change(Habit),
 }
 
@@ -27,10 +30,14 @@ impl Tip {
         if !is_poor(game) {
             return None;
         }
+        if game.variant.rules().four_wide {
+            return Some(Tip::KeepCombo);
+        }
         if !knows_rows {
             return Some(Tip::FillRows);
         }
-        let habit = digest.and_then(|digest| costliest(&[digest], Habit::ends_games));
+        // A sound stack that tops out, such as the sides of a four-wide, was only too high.
+        let habit = digest.map(|digest| costliest(&[digest], Habit::ends_games).unwrap_or(Habit::Height));
         Some(Tip::Change(habit.unwrap_or(Habit::Covering)))
     }
 
@@ -38,6 +45,7 @@ impl Tip {
     pub fn lesson(self) -> &'static str {
         match self {
             Tip::FillRows => "fill-a-row",
+            Tip::KeepCombo => PuzzleTheme::Combo.lesson(),
             Tip::Change(habit) => habit.lesson(),
         }
     }

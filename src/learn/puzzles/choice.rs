@@ -17,6 +17,8 @@ const CHOICES: usize = 12;
 const STALENESS: u32 = 300;
 /// How far from the player's rating an easier or a harder puzzle is.
 const STEP: i16 = 300;
+/// More than a newcomer's puzzle loses by all that they haven't been taught.
+const MISFIT: u32 = 5;
 
 /// How hard the rated puzzles are to be, for the player's rating.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +40,16 @@ impl Difficulty {
             Difficulty::Normal => 0,
             Difficulty::Harder => STEP,
         })
+    }
+
+    /// How far down the list a puzzle goes, on the scale of repeats, for being on the wrong side of the player's rating.
+    pub fn misfit(self, puzzle: &Puzzle, rating: u16) -> u32 {
+        let is_wrong = match self {
+            Difficulty::Easier => puzzle.rating > rating,
+            Difficulty::Normal => false,
+            Difficulty::Harder => puzzle.rating < rating,
+        };
+        if is_wrong { MISFIT } else { 0 }
     }
 }
 

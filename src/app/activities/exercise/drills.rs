@@ -1,11 +1,11 @@
 //! The drills for perfect clears and for defence.
 
 use super::course::{Course, FirstTry};
-use crate::app::context::Context;
+use crate::app::context::{Context, Task};
 use crate::app::table::panel::Figure;
 use crate::game::Placement;
 use crate::learn::defence::{self, Spike};
-use crate::learn::perfect_clears::PerfectClear;
+use crate::learn::perfect_clears::{PerfectClear, Sequels};
 use crate::learn::{DrillKind, Exercise, Mastery};
 use crate::store::Change;
 use crate::t;
@@ -57,6 +57,7 @@ impl Course for SecondPerfectClear {
 /// One perfect clear after another. A slip or a hint sets the count back, and the game goes on.
 pub struct PerfectClearRun {
     clear: PerfectClear,
+    sequels: Task<Sequels>,
     /// The one that follows, once this is solved.
     next: Option<PerfectClear>,
     made: u32,
@@ -65,7 +66,14 @@ pub struct PerfectClearRun {
 
 impl PerfectClearRun {
     pub fn new(cx: &mut Context) -> Option<PerfectClearRun> {
-        Some(PerfectClearRun { clear: PerfectClear::first(&mut cx.services.random)?, next: None, made: 0, in_a_row: 0 })
+        let clear = PerfectClear::first(&mut cx.services.random)?;
+        Some(PerfectClearRun {
+            sequels: cx.services.tasks.spawn(clear.sequels()),
+            clear,
+            next: None,
+            made: 0,
+            in_a_row: 0,
+        })
     }
 }
 
@@ -82,9 +90,9 @@ impl Course for PerfectClearRun {
         }
     }
 
-    fn solved(&mut self, line: &[Placement], cx: &mut Context) {
+    fn solved(&mut self, line: &[Placement], _: &mut Context) {
         self.made += 1;
-        self.next = self.clear.next(line, &mut cx.services.random);
+        self.next = self.clear.next(line, self.sequels.take().unwrap_or_default());
     }
 
     fn flows_on(&self) -> bool {
@@ -96,6 +104,7 @@ impl Course for PerfectClearRun {
             Some(next) => self.clear = next,
             None => return PerfectClearRun::new(cx).map(|fresh| *self = fresh).is_some(),
         }
+        self.sequels = cx.services.tasks.spawn(self.clear.sequels());
         true
     }
 

@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Status};
 use super::course::Course;
-use super::{buttons, instructions};
+use super::{buttons, instructions, supply};
 use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fixed};
 use crate::app::draw::{Canvas, Diagram, GAP, Icon, PAD, Rect, Stage, TIGHT, Table, Type, inset};
@@ -51,6 +51,9 @@ pub fn draw(canvas: &mut Canvas, course: &dyn Course, attempt: &Attempt, is_at_s
         (true, false) => (t!("exercise-give-up"), t!("exercise-leaving-costs")),
     };
     draw_on_matrix(canvas, &places.table, exercise, attempt, game);
+    if !matches!(attempt.status, Status::Showing(_)) {
+        places.table.draw_bag_ends(canvas, |index| supply::ends_bag(exercise, game, index), &cx.profile.settings.game);
+    }
     draw_status(canvas, places.status, course, attempt, &warning, cx);
     buttons::draw(canvas, places.buttons, attempt, course.lesson(cx), &next, keys);
     let presses: Vec<KeyPress> = match &attempt.status {
@@ -83,26 +86,20 @@ fn draw_on_matrix(canvas: &mut Canvas, table: &Table, exercise: &Exercise, attem
     }
     let is_faint = matches!(&exercise.goal, Objective::Guided(task) if task.guide == Guide::Faint);
     let outlines = exercise.outlines(&attempt.placements);
-    // Among many, only those of the piece in play are bright, and none while a slip is on view.
-    let (is_crowded, is_missed) = (outlines.len() > FEW_OUTLINES, matches!(attempt.status, Status::Missed { .. }));
-    // Faint ones are only dashes, but where several touch, that of the piece in play has to be found.
-    let has_several = outlines.len() > 1;
+    let is_missed = matches!(attempt.status, Status::Missed { .. });
+    let count = outlines.len();
     for outline in outlines {
-        let is_in_play = game.piece().is_some_and(|piece| piece.shape == outline.shape);
-        if is_faint && has_several && is_in_play && !is_missed {
-            diagram.draw_outline(canvas, outline.shape, &outline.cells, Text::figure(outline.shape.letter()));
-        } else if is_faint || is_crowded && (is_missed || !is_in_play) {
-            diagram.draw_target(
-                canvas,
-                &outline.cells,
-                theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.15),
-            );
-        } else if is_missed {
-            diagram.draw_outline(canvas, outline.shape, &outline.cells, Text::default());
-        } else if is_in_play {
-            diagram.draw_present_outline(canvas, outline.shape, &outline.cells, Text::figure(outline.shape.letter()));
+        // That of the piece in play stands out among others, but not while a slip is on view.
+        let is_due = !is_missed && game.piece().is_some_and(|piece| piece.shape == outline.shape);
+        let is_only_dashes = if is_faint { !is_due || count == 1 } else { !is_due && count > FEW_OUTLINES };
+        let letter = if is_missed { Text::default() } else { Text::figure(outline.shape.letter()) };
+        if is_only_dashes {
+            let ink = theme.cell(Cell::Shape(outline.shape)).mixed(theme.field, 0.15);
+            diagram.draw_target(canvas, &outline.cells, ink);
+        } else if is_due && !is_faint {
+            diagram.draw_present_outline(canvas, outline.shape, &outline.cells, letter);
         } else {
-            diagram.draw_outline(canvas, outline.shape, &outline.cells, Text::figure(outline.shape.letter()));
+            diagram.draw_outline(canvas, outline.shape, &outline.cells, letter);
         }
     }
     match &attempt.status {

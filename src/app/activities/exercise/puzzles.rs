@@ -61,7 +61,8 @@ impl RatedPuzzles {
         let taught = progress.is_newcomer().then(|| learning.lessons.within_reach());
         let plays = |puzzle: &Puzzle| {
             let plays = played.get(&*puzzle.id).unwrap_or(&0) + u32::from(is_spoken_for(&puzzle.id));
-            taught.as_ref().map_or(plays, |taught| puzzle.unfitness(plays, taught))
+            let misfit = progress.difficulty.misfit(puzzle, progress.rating());
+            misfit + taught.as_ref().map_or(plays, |taught| puzzle.unfitness(plays, taught))
         };
         let rating = progress.difficulty.applied(progress.rating());
         let puzzle = puzzles::near(rating, theme, plays, &mut cx.services.random);

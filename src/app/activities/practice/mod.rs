@@ -301,7 +301,7 @@ impl Activity for Practice {
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
         let (theme, layout, tools) = (canvas.theme, TableLayout::solo(cx.stage), Tools::of(cx.stage, session.game()));
-        layout.table.draw_bag_ends(canvas, session.game(), &cx.profile.settings.game);
+        layout.table.draw_bag_ends(canvas, |index| session.game().ends_bag(index), &cx.profile.settings.game);
         tools.draw(canvas, self.analyst.is_some(), self.pages.as_ref().map(|pages| pages.len()), cx);
         self.brush.draw(canvas, tools.palette);
         if let Some(analyst) = &self.analyst {

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::walk::Walk;
-use crate::app::draw::Size::{Fill, Fixed};
+use crate::app::draw::Size::{Between, Fill, Fixed};
 use crate::app::draw::{Canvas, Color, Diagram, GAP, PAD, Rect, TIGHT, Type, Vec2, inset, rect, vec2};
 use crate::app::nav::Ply;
 use crate::engine::review::Highlight;
@@ -14,6 +14,7 @@ use crate::text::{self, Text};
 const ROWS_AT_FULL_SIZE: usize = 13;
 const LONGEST_LINE: usize = 7;
 const TAG: f32 = 24.0;
+const BAR: f32 = 3.0;
 const METER: f32 = 4.0;
 
 /// Where a piece of a line lies under its board.
@@ -58,14 +59,16 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
         canvas.card(card);
         canvas.text(title, &titles[index], face.centered(theme.text));
         draw_line(canvas, layout.lines[index], &diagram, line, walk.step);
-        let Some(first) = line.first().filter(|_| walk.step == 0) else { continue };
         // The piece stands out by itself.
-        let beside: Vec<_> =
-            marks.iter().copied().filter(|cell| !first.placement.piece.cells().contains(cell)).collect();
-        diagram.draw_marks(canvas, &beside, color);
-        if !beside.is_empty() {
-            draw_legend(canvas, legend, &meaning_of_rings(graded, index == 0), color);
-        }
+        let is_beside =
+            |cell: &(i8, i8)| line.first().is_some_and(|first| !first.placement.piece.cells().contains(cell));
+        let rings: Vec<_> = marks.iter().copied().filter(|cell| walk.step == 0 && is_beside(cell)).collect();
+        diagram.draw_marks(canvas, &rings, color);
+        let meaning = (!rings.is_empty()).then(|| meaning_of_rings(graded, index == 0));
+        let has_bars =
+            !layout.lines[index].is_empty() && line.iter().take(LONGEST_LINE).any(|ply| ply.outcome.lines > 0);
+        let clear = line.get(walk.step).and_then(|ply| text::clear(ply.placement.piece.shape, &ply.outcome));
+        draw_legend(canvas, legend, meaning, color, clear.or_else(|| has_bars.then(|| t!("review-clears-lines"))));
     }
 }
 
@@ -85,12 +88,23 @@ fn meaning_of_rings(graded: &GradedMove, is_played: bool) -> Text {
     }
 }
 
-fn draw_legend(canvas: &mut Canvas, area: Rect, meaning: &Text, color: Color) {
-    let [mark, words] =
-        area.centered(Type::Small.width(meaning) + PAD + TIGHT, area.h).columns([Fixed(PAD), Fill], TIGHT);
-    canvas.dot(mark.center(), 6.0, color);
-    canvas.dot(mark.center(), 3.0, canvas.theme.field);
-    canvas.text(words, meaning, Type::Small.left(canvas.theme.text));
+/// What the rings mean, and then as far as there is room the bar of a clear, with the name of the one on view.
+fn draw_legend(canvas: &mut Canvas, area: Rect, rings: Option<Text>, color: Color, clear: Option<Text>) {
+    let theme = canvas.theme;
+    let width = |words: &Option<Text>| words.as_ref().map_or(0.0, |words| Type::Small.width(words) + PAD + 2.0 * TIGHT);
+    let clear = if rings.is_none() || width(&rings) + width(&clear) <= area.w { clear } else { None };
+    let sizes = [&rings, &clear].map(|words| Between(0.0, width(words)));
+    let places = area.centered(width(&rings) + width(&clear), area.h).columns(sizes, 0.0);
+    let [for_rings, for_clear] = places.map(|place| place.columns([Fixed(PAD), Fill], TIGHT));
+    if let (Some(meaning), [mark, words]) = (rings, for_rings) {
+        canvas.dot(mark.center(), 6.0, color);
+        canvas.dot(mark.center(), 3.0, theme.field);
+        canvas.text(words, meaning, Type::Small.left(theme.text));
+    }
+    if let (Some(name), [mark, words]) = (clear, for_clear) {
+        canvas.fill(mark.centered(PAD - 2.0, BAR), theme.good);
+        canvas.text(words, name, Type::Small.left(theme.text));
+    }
 }
 
 /// The other side's board as the piece locked.
@@ -123,18 +137,13 @@ fn draw_line(canvas: &mut Canvas, area: Rect, diagram: &Diagram, line: &[Ply], s
     draw_meter(canvas, diagram.field, ply.before.pending_rows());
     if step >= line.len() {
         draw_tag(canvas, diagram.field, &t!("review-game-ended"), theme.text);
-    } else if let Some(clear) = text::clear(ply.placement.piece.shape, &ply.outcome) {
-        // It keeps clear of a piece that lies high.
-        let is_high =
-            f32::from(ply.placement.piece.y + 3) * diagram.field.w / WIDTH as f32 > diagram.field.h - TAG - GAP;
-        draw_tag(canvas, if is_high { diagram.field.foot(TAG + GAP) } else { diagram.field }, &clear, theme.good);
     }
     for (index, ply) in line.iter().enumerate().take(if area.is_empty() { 0 } else { LONGEST_LINE }) {
         let slot = slot(area, index);
         canvas.panel(slot, theme.panel);
         canvas.shape(slot.center() - vec2(0.0, 2.0), (slot.w / 5.0).min(8.0), ply.placement.piece.shape, 1.0);
         if ply.outcome.lines > 0 {
-            canvas.fill(inset(slot.foot(GAP - 1.0).top(3.0), slot.w / 5.0, 0.0), theme.good);
+            canvas.fill(inset(slot.foot(GAP - 1.0).top(BAR), slot.w / 5.0, 0.0), theme.good);
         }
         if index == step {
             canvas.border(slot, 2.0, theme.accent);

@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
         canvas.text(words, t!("review-chance"), Type::Small.left(theme.dim));
         canvas.text(figure, text::percent(values[walk.at]), face.left(theme.text));
         canvas.fill(chart.area.centered(chart.area.w, 1.0), theme.edge);
-        draw_garbage(canvas, chart, legend, placements);
+        draw_garbage(canvas, chart, legend, walk);
     } else {
         canvas.text(name, t!("review-chart"), Type::Small.left(theme.dim));
         draw_grades(canvas, legend, walk);
@@ -65,34 +65,32 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
     marks.for_each(|(at, grade)| badge::draw(canvas, at, 18.0, grade));
 }
 
-/// The rows that a lock cancelled, sent and let rise, in the order of [`inks`].
+/// The rows that a turn cancelled, sent and received, in the order of [`inks`].
 fn rows(contest: &Contest) -> [u32; 3] {
-    [contest.cancelled, contest.sent, contest.risen]
+    [contest.cancelled, contest.sent, contest.received]
 }
 
 fn inks(theme: &Theme) -> [Color; 3] {
     [theme.accent, theme.good, theme.danger]
 }
 
-fn draw_garbage(canvas: &mut Canvas, chart: Chart, legend: Rect, placements: &[GradedMove]) {
+/// The totals are those of the round's result, where the attack includes what it cancelled.
+fn draw_garbage(canvas: &mut Canvas, chart: Chart, legend: Rect, walk: &Walk) {
     let (theme, width) = (canvas.theme, (chart.area.w / chart.count as f32 - 1.0).clamp(2.0, 6.0));
-    let mut totals = [0; 3];
-    for (index, contest) in
-        placements.iter().enumerate().filter_map(|(index, graded)| Some((index, graded.contest.as_ref()?)))
-    {
+    let placements = walk.review.placements.iter().enumerate();
+    for (index, contest) in placements.filter_map(|(index, graded)| Some((index, graded.contest.as_ref()?))) {
         let mut foot = chart.point(index, 0.0);
-        for ((rows, total), ink) in
-            rows(contest).into_iter().zip(&mut totals).zip(inks(theme)).filter(|&((rows, _), _)| rows > 0)
-        {
+        for (rows, ink) in rows(contest).into_iter().zip(inks(theme)).filter(|&(rows, _)| rows > 0) {
             let height = (rows as f32 / FULL_BAR * chart.area.h).min(foot.y - chart.area.y);
-            *total += rows;
             foot.y -= height;
             canvas.fill(rect(foot.x - width / 2.0, foot.y, width, height), ink.faded(0.8));
         }
     }
-    let [cancelled, sent, risen] = totals;
-    let names =
-        [t!("review-cancelled", rows = cancelled), t!("review-sent", rows = sent), t!("review-taken", rows = risen)];
+    let names = [
+        t!("review-cancelled", rows = walk.figures.cancelled),
+        t!("review-attack", rows = walk.figures.attack),
+        t!("review-received", rows = walk.figures.received),
+    ];
     for ((mark, words), (name, ink)) in keyed(legend, &names).into_iter().zip(names.iter().zip(inks(theme))) {
         canvas.fill(mark.centered(10.0, 10.0), ink);
         canvas.text(words, name, Type::Small.left(theme.text));

@@ -58,11 +58,16 @@ fn draw_grade(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded
     let (pad, face) = if cx.stage.is_low() { (GAP, Type::Heading) } else { (PAD, Type::Value) };
     let inner = inset(layout.detail, pad, TIGHT);
     let [top, head, rest] = inner.rows([Fixed(Type::Small.line()), Fixed(face.line()), Fill], 2.0);
-    let spare = rest.h - KEYS - Type::Small.height(&sentences, rest.w) * 1.2;
+    let (label, steps) = (t!("review-keys"), graded.keys.iter().map(|&key| key.into()).collect::<Vec<KeyPress>>());
+    let (bindings, label_width) = (&cx.profile.settings.keys, Type::Small.width(&label).min(rest.w * 0.45));
     // The words come first.
-    let has_keys = Type::Small.height(&sentences, rest.w) * 0.8 + KEYS <= rest.h;
+    let room = ((rest.h - Type::Small.height(&sentences, rest.w) * 0.8) / KEYS) as usize;
+    let lines =
+        steps::lines_of_caps(canvas, rest.w - label_width - GAP, &steps, bindings).filter(|&lines| lines <= room);
+    let (has_keys, keys_height) = (room > 0, KEYS * lines.unwrap_or(1) as f32);
+    let spare = rest.h - keys_height - Type::Small.height(&sentences, rest.w) * 1.2;
     let others = Fixed(spare.min(ALTERNATIVES.1)).when(spare >= ALTERNATIVES.0);
-    let [words, keys, alternatives] = rest.rows([Fill, Fixed(KEYS).when(has_keys), others], 2.0);
+    let [words, keys, alternatives] = rest.rows([Fill, Fixed(keys_height).when(has_keys), others], 2.0);
     draw_place(canvas, top, walk, graded);
     let name = match (graded.book, &graded.praise) {
         (_, Some(_)) => t!("review-fine-move"),
@@ -73,11 +78,10 @@ fn draw_grade(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded
     badge::draw(canvas, mark.center(), mark.w, graded.grade);
     canvas.text(word, name, face.left(badge::color(graded.grade, theme)));
     canvas.prose(words, sentences, theme.text);
-    let (label, steps) = (t!("review-keys"), graded.keys.iter().map(|&key| key.into()).collect::<Vec<KeyPress>>());
-    let [name, row] = keys.columns([Fixed(Type::Small.width(&label).min(keys.w * 0.45)), Fill], GAP);
+    let [name, row] = keys.columns([Fixed(label_width), Fill], GAP);
     if has_keys {
-        canvas.text(name, label, Type::Small.left(theme.dim));
-        steps::draw_row(canvas, row, &steps, &cx.profile.settings.keys);
+        canvas.text(name.top(KEYS), label, Type::Small.left(theme.dim));
+        steps::draw_rows(canvas, row, lines.unwrap_or(1), &steps, bindings);
     }
     if !alternatives.is_empty() {
         draw_alternatives(canvas, alternatives, graded);
@@ -106,10 +110,12 @@ pub fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
         graded.praise.as_ref().map(text::praise),
         graded.book.map(|opener| t!("review-part-of-opener", opener = text::opener_name(opener))),
     ];
-    let sentences = Text::sentences(all.into_iter().flatten());
-    if !sentences.is_empty() {
-        return sentences;
-    }
+    let said = Some(Text::sentences(all.into_iter().flatten())).filter(|said| !said.is_empty());
+    let spike = (walk.review.report.spike() == Some(walk.at)).then(|| t!("review-spike"));
+    Text::sentences(spike.into_iter().chain([said.unwrap_or_else(|| why_it_passes(graded))]))
+}
+
+fn why_it_passes(graded: &GradedMove) -> Text {
     if graded.is_roof {
         return t!("review-roof");
     }

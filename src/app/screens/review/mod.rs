@@ -92,7 +92,8 @@ fn tab_area(index: usize, stage: Stage) -> Rect {
 
 impl ReviewScreen {
     pub fn new(record: GameRecord, cx: &Context) -> ReviewScreen {
-        let record = record.with_taps(cx.profile.settings.game.taps());
+        let own_names = cx.profile.records.imports().names();
+        let record = record.with_taps(cx.profile.settings.game.taps()).seen_by(|name| own_names.has(name));
         let pace = Pace::matters_in(&record).then(|| Pace::of(&record, Side::Player));
         let loading_best = if pace.is_some() { load_best(&record, cx) } else { Task::default() };
         let (scope, tab) = (Scope::of(record.rules()), Tab::Placements(Side::Player));
@@ -123,7 +124,8 @@ impl ReviewScreen {
 
     fn player(&self, side: Side) -> Text {
         let record = &self.record;
-        if record.has_opponent() { text::side(record.notes(), record.terms(), side) } else { t!("player-you") }
+        let is_named = record.has_opponent() || !record.is_own(side);
+        if is_named { text::side(record.notes(), record.terms(), side) } else { t!("player-you") }
     }
 
     fn played_by(&self, side: Side) -> Text {

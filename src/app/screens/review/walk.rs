@@ -3,7 +3,7 @@
 use crate::app::nav::Ply;
 use crate::engine::{self, Aim, GradedMove, MoveGrade, Review, ReviewProgress};
 use crate::game::{Game, Placement, Position, Side, Spin};
-use crate::history::{GameRecord, Moment};
+use crate::history::{GameRecord, MatchFigures, Moment};
 use crate::t;
 use crate::text::{self, Text};
 
@@ -31,7 +31,7 @@ pub struct Walk {
     /// One for each placement.
     pub starts: Vec<TurnStart>,
     aim: Aim,
-    /// The indices of the placements that are worth a look, in the order to look at them.
+    /// The indices of the placements that are worth a look, in the order of the game.
     moments: Vec<usize>,
     /// The few of them that a beginner is shown first. Another player has none.
     lessons: Vec<usize>,
@@ -40,6 +40,7 @@ pub struct Walk {
     /// Why the round was won, or what cost most.
     pub verdict: Text,
     pub turning_point: Option<usize>,
+    pub figures: MatchFigures,
     /// The index of the placement on view.
     pub at: usize,
     /// How many pieces past it the boards are.
@@ -54,15 +55,18 @@ impl Walk {
         let starts = turns
             .map(|turn| TurnStart { game: record.game_at(&turn), moment: turn.snapshot.map(|then| then.moment) })
             .collect();
-        let moments = review.report.moments(MOMENTS);
-        let is_taught = side == Side::Player && review.report.is_beginner();
+        let mut moments = review.report.moments(MOMENTS);
+        moments.sort_unstable();
+        let turning_point = review.report.turning_point();
+        let is_taught = record.is_own(side) && review.report.is_beginner();
         let lessons = if is_taught { review.report.lessons(LESSONS) } else { Vec::new() };
         Some(Walk {
             verdict: text::verdict(&review.report, record, side),
             starts,
             aim: Aim::under(record.rules()),
-            turning_point: review.report.turning_point(),
-            at: lessons.first().or(moments.first()).copied().unwrap_or(0),
+            turning_point,
+            figures: record.figures(side).unwrap_or_default(),
+            at: lessons.first().or(turning_point.as_ref()).or(moments.first()).copied().unwrap_or(0),
             step: 0,
             moments,
             is_simple: !lessons.is_empty(),
