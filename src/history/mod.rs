@@ -2,6 +2,7 @@
 //! turns that review and statistics read. `text` reads files for it and for `store`.
 
 mod cursor;
+mod daily;
 #[warn(missing_docs)]
 mod figures;
 mod limits;
@@ -20,6 +21,7 @@ mod timeline;
 mod wire;
 
 pub use cursor::{Cursor, Moment};
+pub use daily::{Bar, DailyGame, DailyTry};
 pub use figures::MatchFigures;
 pub(crate) use limits::NEWEST_FORMAT;
 pub use limits::ReplayError;

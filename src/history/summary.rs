@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Moment, Notes, Replay, SideRecord, Timeline};
+use super::{Cursor, DailyGame, DailyTry, Moment, Notes, Replay, SideRecord, Timeline};
 use crate::game::{Ending, Input, MasterGrade, Match, Millis, Ranking, Setup, Tally, Variant, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,9 @@ pub struct Summary {
     /// What it took over from another game, which may be nothing. Only a game that is not fair has this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inherited: Option<Segment>,
+    /// If it was a try at a game of the day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyTry>,
 }
 
 /// A stretch of a game.
@@ -65,12 +68,15 @@ impl Summary {
             cursor.run(&replay.inputs()[..moment.inputs], moment.time);
             cursor
         });
-        Summary::new(replay.setup(), &replay.notes, replay.inputs(), &replay.play(), taken_over)
+        let daily = DailyGame::begun_as(replay.setup(), &replay.notes)
+            .and_then(|_| DailyTry::of(&Timeline::load(replay.clone())));
+        Summary { daily, ..Summary::new(replay.setup(), &replay.notes, replay.inputs(), &replay.play(), taken_over) }
     }
 
     pub fn of_timeline(timeline: &Timeline) -> Summary {
         let taken_over = Moment::of_take_over(timeline.inputs()).map(|moment| timeline.seek(moment));
-        Summary::new(timeline.setup(), &timeline.notes, timeline.inputs(), timeline.round(), taken_over)
+        let summary = Summary::new(timeline.setup(), &timeline.notes, timeline.inputs(), timeline.round(), taken_over);
+        Summary { daily: DailyTry::of(timeline), ..summary }
     }
 
     fn new(setup: &Setup, notes: &Notes, inputs: &[Input], round: &Match, taken_over: Option<Cursor>) -> Summary {
@@ -91,6 +97,7 @@ impl Summary {
             cpu_pace: notes.cpu_pace,
             deciding_round: notes.deciding_round,
             inherited: if fair { None } else { Some(inherited.unwrap_or_default()) },
+            daily: None,
         }
     }
 
@@ -116,6 +123,7 @@ impl Summary {
             cpu_pace: notes.cpu_pace,
             deciding_round: notes.deciding_round,
             inherited: Some(Segment::default()),
+            daily: None,
         }
     }
 

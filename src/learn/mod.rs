@@ -2,16 +2,18 @@
 //!
 //! A step of the `lessons`, a bag of the `openers`, and a spike of the `defence`, and each of the `puzzles` and `cards` is
 //! one of the `exercises`.
-//! `insights` says what a player's reviewed games have in common.
+//! `insights` says what a player's reviewed games have in common. `medals` and `daily` say what games have won.
 
 mod bags;
 mod cards;
 mod colouring;
+pub mod daily;
 pub mod defence;
 mod drills;
 mod exercises;
 mod insights;
 pub mod lessons;
+pub mod medals;
 mod notation;
 pub mod openers;
 pub mod perfect_clears;

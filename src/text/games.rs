@@ -80,6 +80,7 @@ pub fn ranking(ranking: Ranking) -> Text {
 pub fn kind_of_game(game: &Summary, name: Text) -> Text {
     match game.cpu_level {
         Some(level) => Text::list([name, super::cpu(level, game.cpu_pace)]),
+        None if game.daily.is_some() => Text::list([name, t!("daily-title")]),
         None if game.ranking() == Ranking::Wins => t!("two-players"),
         None if !game.fair && game.ranking() != Ranking::Unranked => Text::list([name, t!("not-ranked")]),
         None => name,

@@ -6,12 +6,14 @@ mod console;
 mod controls;
 mod course;
 mod custom_rows;
+mod daily;
 mod entries;
 mod errors;
 mod exercises;
 mod games;
 mod imports;
 mod languages;
+mod medals;
 mod message;
 mod numbers;
 mod players;
@@ -28,15 +30,20 @@ pub use course::{
 };
 pub use custom_rows::{new_rule_set, preset, rule_set};
 pub(crate) use custom_rows::{rule, rule_choice, rules_refusal};
+pub use daily::{daily_game, daily_message, daily_score};
 pub use entries::{Entry, EntryError, entries};
 pub use errors::cause;
 pub use exercises::{daily_level, drill_name, exercise_title, goal, instructions, miss, puzzle_theme, success};
 pub use games::{best, clear, clear_name, description, kind_of_game, length, mode, ranking, result, variant};
 pub use imports::{against, imported_mode, imported_name, imported_result, unopened_replay};
 pub use languages::{Language, Languages, Loaded};
+pub use medals::{medal_won, next_medal};
 pub use message::{Argument, Source, Text};
 pub use numbers::{Decimal, calendar_day, date, day, decimal, exact_time, long_time, number, percent, seconds, time};
-pub use players::{cpu, cpu_skill, distant_player, handicap, outcome, ping, player, side, waiting_for, winner};
+pub use players::{
+    cpu, distant_player, handicap, outcome, ping, player, rival, rival_on_ladder, rival_style, side, waiting_for,
+    winner,
+};
 pub(crate) use rules::amount;
 pub use rules::custom;
 pub use translation::{MessageSlip, Translation};

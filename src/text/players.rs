@@ -1,6 +1,6 @@
 //! What the two sides of a match are called, and how it came out for them.
 
-use super::{Decimal, Text};
+use super::{Decimal, Text, number};
 use crate::engine::CpuLevel;
 use crate::game::{Side, Terms, Verdict};
 use crate::history::{Name, Notes};
@@ -44,15 +44,27 @@ pub fn side(notes: &Notes, terms: Terms, side: Side) -> Text {
 
 /// The CPU of a level, with its pace in pieces a minute if that is not the level's own.
 pub fn cpu(level: u8, pace: Option<u16>) -> Text {
+    // A replay from a later version may name a level that this one lacks.
+    let name = CpuLevel::new(level).map_or_else(|| t!("player-cpu", level = level), rival);
     match pace {
-        None => t!("player-cpu", level = level),
-        Some(pace) => t!("player-cpu-at-speed", level = level, speed = Decimal(f64::from(pace) / 60.0, 1)),
+        None => name,
+        Some(pace) => t!("player-rival-at-speed", name = name, speed = Decimal(f64::from(pace) / 60.0, 1)),
     }
 }
 
+/// The name of the rival who plays at a level.
+pub fn rival(level: CpuLevel) -> Text {
+    t!("rival-name", level = level.get())
+}
+
+/// The same after its level.
+pub fn rival_on_ladder(level: CpuLevel) -> Text {
+    Text::list([number(level.get()), rival(level)])
+}
+
 /// A sentence on how it plays.
-pub fn cpu_skill(level: CpuLevel) -> Text {
-    t!("cpu-skill", level = level.get())
+pub fn rival_style(level: CpuLevel) -> Text {
+    t!("rival-style", level = level.get(), name = rival(level))
 }
 
 pub fn handicap(terms: Terms, names: [Name; 2]) -> Option<Text> {

@@ -17,6 +17,7 @@ fn mode_after(keys: &[Key]) -> Mode {
     driver.choose(t!("title-modes"));
     driver.tap(keys);
     driver.tap(&[Key::Enter]);
+    driver.pass_ladder();
     driver.timeline().setup().mode
 }
 
@@ -129,7 +130,7 @@ fn the_cpu_s_pace_is_set_apart_from_its_level_and_is_kept_with_the_game() {
     assert_eq!(driver.app.settings().game.cpu().pace(), None);
     driver.tap(&[Key::Right, Key::Right, Key::Right]);
     driver.expect(t!("modes-speed", speed = Decimal(1.0, 1)));
-    driver.tap(&[Key::Enter]);
+    driver.tap(&[Key::Enter, Key::Enter]);
     driver.expect(text::cpu(2, Some(60)));
     let notes = Replay::from_bytes(driver.timeline().to_replay().to_json().as_bytes()).unwrap().notes;
     assert_eq!((notes.cpu_level, notes.cpu_pace), (Some(2), Some(60)));
@@ -161,7 +162,7 @@ fn the_strongest_cpu_at_another_pace_fits_its_card_and_its_table() {
         driver.choose(t!("title-modes"));
         driver.tap(&[&[Key::Left, Key::Tab][..], &[Key::Right; 11], &[Key::Tab, Key::Tab, Key::Left]].concat());
         look(driver);
-        driver.tap(&[Key::Enter]);
+        driver.tap(&[Key::Enter, Key::Enter]);
         driver.expect(text::cpu(13, Some(270)));
         look(driver);
     });

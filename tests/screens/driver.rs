@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use jiff::SignedDuration;
 use minofall::Replay;
 use minofall::app::audio::{Audio, Listener, Sound};
 use minofall::app::draw::{Canvas, Stage, Table, Vec2};
@@ -15,7 +16,7 @@ use minofall::game::{Action, Command, Game, Millis, Mode, Placement, Side, State
 use minofall::history::{Notes, Timeline};
 pub use minofall::store::settings::Key;
 use minofall::store::settings::{Control, Seat};
-use minofall::store::{Learning, Paths, Totals, Waker};
+use minofall::store::{Learning, Paths, Totals, Waker, local_midnight_after};
 use minofall::t;
 
 pub use crate::finding::{Any, Wanted};
@@ -204,6 +205,13 @@ impl Driver {
         self.choose(text);
     }
 
+    /// Whether it asks for no frame before the date changes.
+    pub fn is_still(&self) -> bool {
+        let started = self.home.epoch() - SignedDuration::from_hours(24);
+        let midnight = local_midnight_after(started).unwrap().duration_since(started).as_millis() as Clock;
+        self.app.next_change().is_none_or(|next| next >= midnight)
+    }
+
     pub fn canvas(&self) -> Canvas {
         self.app.draw()
     }
@@ -216,9 +224,10 @@ impl Driver {
         self.timeline().round().player()
     }
 
-    /// From the title, through the list of modes and the countdown.
+    /// From the title, through the list of modes, the ladder of rivals and the countdown.
     pub fn start(&mut self, name: impl Wanted) {
         self.open_mode(name);
+        self.pass_ladder();
         self.wait(COUNTDOWN);
     }
 

@@ -15,6 +15,7 @@ fn playing(card: minofall::text::Text) -> Driver {
     driver.expect(t!("rule-league"));
     driver.expect(t!("ruleset-league-about"));
     driver.tap(&[Key::Enter]);
+    driver.pass_ladder();
     driver.wait(COUNTDOWN);
     assert_eq!(driver.game().rules().ruleset, Ruleset::LEAGUE);
     driver

@@ -65,7 +65,7 @@ fn words_stand_out_wherever_they_lie_on_a_backdrop() {
 fn the_title_plays_a_game_and_rests_within_half_a_minute() {
     let mut driver = Driver::new();
     let mut was_seen = false;
-    while let Some(next) = driver.app.next_change() {
+    while let Some(next) = driver.app.next_change().filter(|_| !driver.is_still()) {
         driver.now = next.max(driver.now + 50);
         driver.settle();
         was_seen |= driver.shows(t!("clear-plain", lines = 4));
@@ -75,7 +75,7 @@ fn the_title_plays_a_game_and_rests_within_half_a_minute() {
 
     let mut still = Driver::with_files(&[("settings.toml", b"[display]\nreduced_motion = true")]);
     still.wait(1000);
-    assert_eq!(still.app.next_change(), None);
+    assert!(still.is_still());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod choosing;
 mod coaching;
 mod custom;
+mod daily;
 mod drills;
 mod driver;
 mod effects;
@@ -27,6 +28,7 @@ mod lessons;
 mod library;
 mod looks;
 mod made_up;
+mod medals;
 mod menus_fit;
 mod migration;
 mod modes;

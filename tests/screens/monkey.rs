@@ -37,6 +37,7 @@ const LANDMARKS: &[&str] = &[
     "custom-name-title", "shortcut-play-this-game", "learn-openers-about", "chapter-first-steps",
     "openers-mirrored", "puzzle-your-rating", "puzzle-rush-mistakes", "result-tip",
     "share-title", "clip-save", "mouse-rotate",
+    "daily-rule", "rivals-next",
 ];
 
 #[rustfmt::skip]
@@ -119,7 +120,7 @@ fn play(driver: &mut Driver, mode: Mode) {
 }
 
 /// Ways from the title to the screens that chance seldom finds.
-const ENTRANCES: [fn(&mut Driver); 20] = [
+const ENTRANCES: [fn(&mut Driver); 22] = [
     |driver| {
         driver.open_mode(t!("mode-custom"));
         driver.choose(t!("custom-save"));
@@ -184,6 +185,11 @@ const ENTRANCES: [fn(&mut Driver); 20] = [
     |driver| {
         play(driver, Mode::Zen);
         driver.click_at(driver.canvas().stage.room().center());
+    },
+    |driver| driver.tap(&[Key::T]),
+    |driver| {
+        driver.open_mode(t!("mode-versus"));
+        driver.tap(&[Key::Left]);
     },
 ];
 

@@ -19,7 +19,7 @@ fn either_side_of_a_match_can_be_reviewed() {
             .unwrap();
     driver.tap(&[Key::V, Key::Tab]);
     driver.settle();
-    driver.expect("CPU 10 played");
+    driver.expect("Vexa played");
     driver.expect(t!("review-chance"));
     driver.expect(Any("review-received"));
     assert_eq!(driver.after(t!("accuracy")), format!("{:.0}%", theirs.report.accuracy()));

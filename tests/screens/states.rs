@@ -167,7 +167,7 @@ fn still_screens_ask_for_no_frames() {
         driver.tap(keys);
         driver.wait(wait);
         driver.settle();
-        driver.app.next_change().is_none()
+        driver.is_still()
     };
     assert!(is_still(&[], 30_000));
     assert!(!is_still(&[Key::Enter], COUNTDOWN));

@@ -29,7 +29,7 @@ fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
     driver.expect("0 – 1");
     let mut driver = driver.restarted();
     driver.choose(t!("title-your-games"));
-    let row: Vec<_> = driver.texts().into_iter().skip_while(|text| text != "CPU 2").take(5).collect();
+    let row: Vec<_> = driver.texts().into_iter().skip_while(|text| text != "2 · Bobu").take(5).collect();
     assert_eq!(row[3..], ["0", "1"]);
 }
 
@@ -172,8 +172,9 @@ fn the_handicap_and_the_rounds_to_win_are_chosen_and_the_cpu_has_no_handicap() {
     driver.choose(t!("main-menu"));
     driver.choose(t!("title-modes"));
     driver.send(Input::MouseMove(driver.place_of(t!("mode-versus"))));
-    driver.expect(text::cpu_skill(driver.app.settings().game.cpu().level));
+    driver.expect(text::rival_style(driver.app.settings().game.cpu().level));
     driver.choose(t!("mode-versus"));
+    driver.pass_ladder();
     assert_eq!(driver.timeline().setup().terms, Terms::default());
 }
 

@@ -25,6 +25,13 @@ impl Driver {
         self.choose(name);
     }
 
+    /// Takes the selected rival, if the ladder is on view.
+    pub fn pass_ladder(&mut self) {
+        if self.shows(Any("rivals-choose")) {
+            self.tap(&[Key::Enter]);
+        }
+    }
+
     /// From the title, to a tab of the settings.
     #[track_caller]
     pub fn open_settings(&mut self, tab: impl Wanted) {

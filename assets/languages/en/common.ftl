@@ -227,7 +227,7 @@ player-you = You
 player-friend = Your friend
 player-cpu = CPU { $level }
 # The CPU at a speed that the player chose. $speed is its pieces a second, such as 1.5.
-player-cpu-at-speed = CPU { $level } ({ $speed }/s)
+player-rival-at-speed = { $name } ({ $speed }/s)
 waiting-for = Waiting for { $name }
 waiting-for-friend = Waiting for your friend
 ping = Ping { $millis } ms

@@ -10,6 +10,85 @@ title-your-games = Your games
 title-settings = Settings
 title-quit = Quit
 
+## The title's line on what waits today. It lists some of these after the word Today.
+
+title-waits-game = Game of the day
+title-waits-game-streak =
+    { $count ->
+        [one] Game of the day: keep your { $count }-day streak
+       *[other] Game of the day: keep your { $count }-day streak
+    }
+title-waits-puzzle = A new puzzle
+title-waits-puzzle-streak =
+    { $count ->
+        [one] Puzzle: keep your { $count }-day streak
+       *[other] Puzzle: keep your { $count }-day streak
+    }
+title-waits-mistakes =
+    { $count ->
+        [one] { $count } mistake to retry
+       *[other] { $count } mistakes to retry
+    }
+title-waits-nothing = All done. A new game comes tomorrow.
+
+## Today, and the game of the day
+
+today-title = Today
+today-puzzle = Puzzle of the day
+today-puzzle-open = Not solved yet
+today-puzzle-solved = Solved
+today-mistakes = Your mistakes
+today-mistakes-due =
+    { $count ->
+        [one] { $count } to retry today
+       *[other] { $count } to retry today
+    }
+daily-title = Game of the day
+daily-rule = Everyone gets the same pieces today. Your best try counts.
+daily-first-pieces = Today's first pieces
+daily-start-streak = Finish it to start a streak.
+daily-keep-streak =
+    { $count ->
+        [one] Finish it to keep your streak of { $count } day.
+       *[other] Finish it to keep your streak of { $count } days.
+    }
+daily-streak =
+    { $count ->
+        [one] Streak: { $count } day
+       *[other] Streak: { $count } days
+    }
+daily-tries =
+    { $count ->
+        [1] First try
+       *[other] Best of { $count } tries
+    }
+daily-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+# Under a chart of ten bars, from the start of a game to its end.
+daily-chart-about = The height of your stack. The colours show your biggest clears.
+# Very short. Day 1 is Monday.
+daily-weekday =
+    { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+daily-best-try = Your best try
+daily-not-best = Not your best try
+daily-not-finished = Not finished
+daily-try-again = You can try again
+daily-copy = Copy the result
+daily-copied = Copied your result. Paste it into a chat.
+# The first line of what is copied.
+daily-message-title = Minofall game of the day, { $date }
+
 ## Shared by the menus
 
 hint-change = Change

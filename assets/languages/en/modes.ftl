@@ -13,8 +13,6 @@ modes-two-players-about = Play a match against a friend, on this computer or on 
 modes-finesse-about = Learn to place each piece with the fewest key presses. Players call this finesse.
 modes-invaders-about = Watch a short show about space invaders. It plays by itself.
 modes-race-about = You and a friend type the same number, called a seed. Then you both get the same pieces. These games set no records.
-# $speed is a number such as 1.5.
-modes-cpu-speed = It places { $speed } pieces a second.
 # The notes stand under a mode's name on its small card.
 modes-practice-note = Undo and hints
 modes-zen-note = You can't lose
@@ -51,23 +49,91 @@ seed-not-ranked = Sets no record
 seed-erase = Remove the seed
 seed-stray-digit = To type a seed, choose Race a friend
 
-## How each level of the CPU plays
+## The rivals, one for each level of the CPU
 
-cpu-skill =
+# The names are invented. Keep them, or write their sound in your own script.
+rival-name =
     { $level ->
-        [1] It doesn't plan, and it often makes mistakes.
-        [2] It plans one piece ahead.
-        [3] It uses hold.
-        [4] It builds up to clear four lines at once.
-        [5] It slides pieces under overhangs.
-        [6] It tries T-spins.
-        [7] It makes big clears one after another.
-        [8] It rarely makes a mistake.
-        [9] It plans five pieces ahead.
-        [10] It never misplaces a piece.
-        [11] It judges the board better than level 10.
-        [12] It thinks harder than level 11.
-       *[13] It plays as well as it can.
+        [1] Pomi
+        [2] Bobu
+        [3] Kibi
+        [4] Dulo
+        [5] Nilo
+        [6] Tavi
+        [7] Rako
+        [8] Lumi
+        [9] Senu
+        [10] Vexa
+        [11] Orin
+        [12] Zaru
+       *[13] Omra
+    }
+rival-style =
+    { $level ->
+        [1] { $name } never plans, and often misplaces a piece.
+        [2] { $name } keeps the stack low, with small clears.
+        [3] { $name } uses hold, and tries for four lines at once.
+        [4] { $name } plans two pieces ahead to clear four lines.
+        [5] { $name } slides pieces under overhangs.
+        [6] { $name } is the first to build T-spins.
+        [7] { $name } makes big clears one after another.
+        [8] { $name } misplaces less than one piece in 100.
+        [9] { $name } plans with all five next pieces.
+        [10] { $name } never misplaces a piece.
+        [11] { $name } has learned which boards win.
+        [12] { $name } is faster still, and thinks harder.
+       *[13] { $name } plays as well as the CPU can.
+    }
+rivals-choose = Choose a rival
+rivals-beaten = You have beaten this rival
+rivals-next = Your next rival
+rivals-not-beaten = Not beaten yet
+# $speed is a number such as 1.5.
+rivals-speed = { $speed } pieces a second
+# The player's matches against this rival.
+rivals-matches = You won { $won } and lost { $lost }
+rivals-other-speed = This is not its usual speed, so a win gives no medal.
+
+## Medals
+
+medal-won =
+    { $medal ->
+        [bronze] Bronze medal
+        [silver] Silver medal
+       *[gold] Gold medal
+    }
+medal-all-won = You have the gold medal
+# What the next medal takes. $count is at least 800, and $time is such as 2:00.
+medal-for-points =
+    { $medal ->
+        [bronze] Bronze: { $count } points
+        [silver] Silver: { $count } points
+       *[gold] Gold: { $count } points
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] Bronze: under { $time }
+        [silver] Silver: under { $time }
+       *[gold] Gold: under { $time }
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] Bronze: survive for { $time }
+        [silver] Silver: survive for { $time }
+       *[gold] Gold: survive for { $time }
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] Bronze: grade { $grade }
+        [silver] Silver: grade { $grade }
+       *[gold] Gold: grade { $grade }
+    }
+# $name is a rival's.
+medal-for-beating =
+    { $medal ->
+        [bronze] Bronze: beat { $name }
+        [silver] Silver: beat { $name }
+       *[gold] Gold: beat { $name }
     }
 
 ## Two players

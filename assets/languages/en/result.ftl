@@ -54,6 +54,8 @@ result-up-from-grade = Up from grade { $grade }
 result-play-again = Play again
 result-try-again = Try again
 result-rematch = Rematch
+# $name is the next rival's.
+result-next-rival = Next rival: { $name }
 result-next-round = Next round
 result-more = More choices
 result-fewer = Fewer choices

@@ -1,6 +1,6 @@
 //! The ships of Invaders, painted as the other [sprites](super::sprites) are.
 
-use super::distance::{path, polygon, round_box};
+use super::distance::{disc, path, polygon, round_box};
 use super::{Color, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,8 +101,4 @@ impl Craft {
             }
         }
     }
-}
-
-fn disc(p: Vec2, center: (f32, f32), radius: f32) -> f32 {
-    p.distance(center.into()) - radius
 }

@@ -2,6 +2,10 @@
 
 use super::Vec2;
 
+pub fn disc(p: Vec2, center: (f32, f32), radius: f32) -> f32 {
+    p.distance(center.into()) - radius
+}
+
 pub fn round_box(p: Vec2, half: Vec2, radius: f32) -> f32 {
     let q = p.abs() - half + radius;
     q.max(Vec2::ZERO).length() + q.max_element().min(0.0) - radius

@@ -6,8 +6,10 @@ use std::f32::consts::{PI, TAU};
 
 use super::craft::{Craft, Pose};
 use super::distance::{path, polygon, round_box};
-use super::{Color, Joins, Vec2, vec2};
+use super::{Color, Expression, Joins, Vec2, face, medal, vec2};
+use crate::engine::CpuLevel;
 use crate::game::{Action, Shape};
+use crate::learn::medals::Medal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -28,6 +30,15 @@ pub enum Sprite {
         craft: Craft,
         pose: Pose,
         colors: [Color; 2],
+    },
+    Medal {
+        medal: Medal,
+        is_won: bool,
+    },
+    /// That of the rival at a level.
+    Face {
+        level: CpuLevel,
+        expression: Expression,
     },
 }
 
@@ -76,6 +87,8 @@ impl Sprite {
             }
             Sprite::Icon(icon) => Color::WHITE.faded(cover(icon.distance(p) - (pixel * 0.65).max(0.11))),
             Sprite::Craft { craft, pose, colors } => craft.color_at(pose, colors, p, pixel),
+            Sprite::Medal { medal, is_won } => medal::color_at(medal, is_won, p, pixel),
+            Sprite::Face { level, expression } => face::color_at(level, expression, p, pixel),
         }
     }
 }

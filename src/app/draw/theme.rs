@@ -18,6 +18,11 @@ impl Color {
     pub const WHITE: Color = Color([255; 4]);
     pub const BLACK: Color = Color([0, 0, 0, 255]);
 
+    /// From `0xRRGGBB`.
+    pub const fn rgb(rgb: u32) -> Color {
+        Color((rgb << 8 | 0xFF).to_be_bytes())
+    }
+
     /// The same colour with its opacity scaled.
     pub fn faded(self, opacity: f32) -> Color {
         let [r, g, b, a] = self.0;
@@ -60,7 +65,7 @@ impl TryFrom<String> for Color {
     type Error = std::num::ParseIntError;
 
     fn try_from(hex: String) -> Result<Color, Self::Error> {
-        u32::from_str_radix(&hex, 16).map(|rgb| Color((rgb << 8 | 0xFF).to_be_bytes()))
+        u32::from_str_radix(&hex, 16).map(Color::rgb)
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::app::context::Context;
 use crate::engine::{CpuLevel, CpuSetup};
 use crate::game::{Game, Goal, Mode, Preset, Start, Turning, Variant};
-use crate::history::{Moment, Timeline};
+use crate::history::{DailyGame, Moment, Timeline};
 use crate::store::Choice;
 use crate::store::settings::{Gameplay, Settings};
 
@@ -53,6 +53,10 @@ impl Launch {
         } else {
             launch
         }
+    }
+
+    pub fn daily(game: DailyGame, cx: &Context) -> Launch {
+        Launch { seed: Some(game.seed()), ..Launch::of(game.variant(), cx) }
     }
 
     /// Makes it the game that Play starts.

@@ -34,6 +34,10 @@ pub enum Nav {
 /// A screen, with what it needs to open.
 pub enum Route {
     Modes,
+    /// The game of the day, and what else waits.
+    Today,
+    /// The levels of the CPU, with a chosen seed.
+    Rivals(Option<u64>),
     /// The screen of custom rules, with these on view.
     Custom {
         rules: Custom,

@@ -19,10 +19,12 @@ mod queue_editor;
 mod ready;
 mod result;
 mod review;
+mod rivals;
 mod settings;
 mod share;
 mod solver;
 mod title;
+mod today;
 mod versus;
 mod viewer;
 
@@ -46,6 +48,8 @@ pub fn title() -> Box<dyn Screen> {
 pub fn open(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Modes => Box::new(modes::Modes::new(cx)),
+        Route::Today => Box::new(today::Today::default()),
+        Route::Rivals(seed) => Box::new(rivals::Ladder::new(seed, cx)),
         Route::Custom { rules, seed } => Box::new(custom::CustomScreen::new(rules, seed, cx)),
         Route::Learn => Box::new(learn::Learn::default()),
         Route::Library => Box::new(library::Library::new(cx)),

@@ -203,13 +203,15 @@ pub fn solo_conclusion(session: &Session) -> Conclusion {
         (_, Goal::Time(_)) => t!("result-time-is-up"),
         _ => t!("result-finished"),
     };
-    let again = if session.is_taken_over() { t!("result-try-again") } else { t!("result-play-again") };
+    let again =
+        if session.is_taken_over() || session.is_daily() { t!("result-try-again") } else { t!("result-play-again") };
     Conclusion { headline, again, wins: None, can_undo: false, connection: None }
 }
 
 pub fn why_unranked(session: &Session, launch: &Launch) -> Text {
     match (&launch.branch, launch.seed) {
         (Some(_), _) => t!("unranked-second-try"),
+        (None, Some(_)) if session.is_daily() => t!("daily-title"),
         (None, Some(_)) if session.game().rules().ranking != Ranking::Unranked => t!("unranked-chosen-pieces"),
         (None, _) => Text::default(),
     }

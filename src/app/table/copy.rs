@@ -1,11 +1,13 @@
-//! Positions, lines and games on the clipboard, as fumens.
+//! Positions, lines and games on the clipboard, as fumens, and a day's result.
+
+use jiff::civil::Date;
 
 use crate::app::context::Context;
 use crate::formats::fumen::{self, Step};
 use crate::game::{Game, Matrix, Placement, Position, Side};
 use crate::history::{GameRecord, TurnRecord};
 use crate::t;
-use crate::text::Text;
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -57,6 +59,14 @@ pub fn copy_game_as(form: Form, record: &GameRecord, cx: &mut Context) {
         |turn: TurnRecord| Step { matrix: Some(turn.position.matrix().clone()), ..Step::placing(turn.placement.piece) };
     let steps = record.turns(Side::Player).take(fumen::MAX_PAGES + 1).map(step).collect();
     copy(form, t!("copied-game"), encode_while_low(steps), cx);
+}
+
+/// The best try at a day's game, in a few lines for a chat.
+pub fn copy_daily_result(day: Date, cx: &mut Context) {
+    if let Some(message) = text::daily_message(&cx.profile.records.daily_results(), day) {
+        cx.services.copy(message);
+        cx.services.notices.say(t!("daily-copied"));
+    }
 }
 
 /// A game that is being lost can outgrow a fumen, which then ends there.

@@ -3,14 +3,15 @@
 use super::Session;
 use super::layout::SCOREBOARD;
 use crate::app::draw::Size::{Fill, Fixed};
-use crate::app::draw::{Canvas, Op, Rect, Stage, Table, Type, inset, square, vec2};
+use crate::app::draw::{Canvas, Expression, GAP, Op, Rect, Stage, Table, Type, inset, square, vec2};
 use crate::app::nav::Conclusion;
-use crate::game::{Side, Verdict};
+use crate::game::{Match, Side, Verdict};
 use crate::history::MatchScore;
 use crate::t;
 use crate::text::{self, Text};
 
 const DOT_GAP: f32 = 22.0;
+const FACE: f32 = SCOREBOARD - 2.0;
 
 /// The result of a round, which the score has counted.
 pub fn conclude(score: MatchScore, session: &mut Session) -> Conclusion {
@@ -43,7 +44,19 @@ pub fn middle(stage: Stage, table: &Table) -> [Rect; 2] {
     inset(strip.centered(96.0, strip.h), 0.0, 2.0).rows([Fixed(30.0), Fill], 0.0)
 }
 
-/// A side's name, its handicap, and a dot for each round that it needs. The winner is in gold.
+/// How the CPU takes the round so far.
+fn expression(round: &Match) -> Expression {
+    let is_in_danger = |side| round.game(side).is_some_and(|game| Table::danger(game) > 0.0);
+    match round.verdict() {
+        Some(Verdict::Win) => Expression::Beaten,
+        Some(Verdict::Loss) => Expression::Pleased,
+        _ if is_in_danger(Side::Opponent) => Expression::Worried,
+        _ if is_in_danger(Side::Player) => Expression::Pleased,
+        _ => Expression::Calm,
+    }
+}
+
+/// A side's name, a rival's face, a handicap, and a dot for each round that it needs. The winner is in gold.
 /// The first side also draws the clock, until the result has the time.
 pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, score: MatchScore, session: &Session) {
     let (theme, round) = (canvas.theme, session.round());
@@ -67,12 +80,19 @@ pub fn draw(canvas: &mut Canvas, table: &Table, side: Side, score: MatchScore, s
     };
     let reach = (center - room.x).min(room.right() - center).min(inward);
     let line = Rect { x: center - reach, w: 2.0 * reach, y: clock.y - 2.0, h: clock.h + 4.0 };
+    let rival = session.launch.cpu().filter(|_| side == Side::Opponent);
+    let sizes = [Fixed(FACE).when(rival.is_some()), Fill];
+    let width = Type::Value.width(&name) + if rival.is_some() { FACE + GAP } else { 0.0 };
+    let [face, line] = line.centered(width + 1.0, line.h).columns(sizes, GAP);
+    if let Some(cpu) = rival {
+        canvas.face(Rect { h: FACE, ..face }, cpu.level, expression(round));
+    }
     canvas.text(line, name, Type::Value.centered(ink));
     let needed = score.rounds_to_win;
     for index in 0..needed {
         let offset = (f32::from(index) - f32::from(needed - 1) / 2.0) * DOT_GAP;
         // Above the two rows that a stack can have over its field.
-        let area = square(vec2(center + offset, under.center().y), 14.0);
+        let area = square(vec2(line.center().x + offset, under.center().y), 14.0);
         canvas.pill(area, if index < score.wins[side as usize] { theme.gold } else { theme.panel });
         canvas.ops.push(Op::Round { area, radius: 7.0, border: Some(1.5), color: theme.dim });
     }

@@ -13,7 +13,7 @@ use crate::app::draw::effects::Effects;
 use crate::app::nav::{Launch, Rival, WayOut};
 use crate::engine::{Cpu, CpuSetup};
 use crate::game::{Command, Event, EventKind, Game, Match, Millis, Setup, Side};
-use crate::history::{Moment, Notes, Timeline};
+use crate::history::{DailyGame, Moment, Notes, Timeline};
 use crate::store::settings::Seat;
 use crate::store::{Fate, GameName, Unfinished};
 
@@ -63,6 +63,11 @@ impl Session {
 
     pub fn is_taken_over(&self) -> bool {
         self.launch.branch.is_some()
+    }
+
+    /// Whether it is a try at a game of the day.
+    pub fn is_daily(&self) -> bool {
+        !self.is_taken_over() && DailyGame::begun_as(self.timeline.setup(), &self.timeline.notes).is_some()
     }
 
     /// The match as it is shown.

@@ -176,7 +176,7 @@ impl<T> Item<T> {
         canvas.text(words, value, Type::Body.right(canvas.theme.text));
     }
 
-    fn draw(&self, canvas: &mut Canvas, selected: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, selected: bool) {
         let (theme, area) = (canvas.theme, self.area);
         if !matches!(self.look, Look::Button(_) | Look::Tabs(..)) {
             draw_row(canvas, area, selected);

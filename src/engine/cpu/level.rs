@@ -85,6 +85,16 @@ impl CpuLevel {
         (1..=SKILLS.len() as u8).contains(&level).then_some(CpuLevel(level))
     }
 
+    /// The weakest first.
+    pub fn all() -> impl Iterator<Item = CpuLevel> {
+        (1..).map_while(CpuLevel::new)
+    }
+
+    /// The one above this, or with none the first.
+    pub fn after(level: Option<CpuLevel>) -> Option<CpuLevel> {
+        CpuLevel::new(level.map_or(0, CpuLevel::get) + 1)
+    }
+
     pub const fn get(self) -> u8 {
         self.0
     }

@@ -10,6 +10,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::choice::only_one_of_day;
 use super::{DailyLevel, Difficulty, Puzzle, PuzzleTheme, all, find};
+use crate::learn::daily;
 
 /// Low, so that a newcomer's first puzzles are easy. It moves fast at first.
 const FIRST_RATING: f64 = 750.0;
@@ -187,9 +188,8 @@ impl PuzzleProgress {
         [suited, suited.other()].into_iter().find(|&level| !self.has_solved(day, level)).unwrap_or(suited)
     }
 
-    /// The days in a row on which a puzzle of the day was solved. Today's is not missed until tomorrow.
+    /// The days in a row on which a puzzle of the day was solved.
     pub fn streak(&self, today: Date) -> usize {
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!self.has_solved_daily(today))).take_while(|&day| self.has_solved_daily(day)).count()
+        daily::streak(today, |day| self.has_solved_daily(day))
     }
 }

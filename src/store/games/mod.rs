@@ -1,5 +1,6 @@
 //! Games on disk: a journal for each that is going on, and a replay and a record for each that is over.
 
+mod feats;
 pub mod index;
 pub mod journal;
 pub mod name;

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::change::Progress;
 use super::reading;
+use crate::learn::daily::DailyResults;
 use crate::store::StoreError;
 use crate::store::games::index::Index;
 use crate::store::paths::Paths;
@@ -20,7 +21,11 @@ pub struct Totals {
     pub lessons_done: usize,
     pub puzzle_attempts: usize,
     pub puzzle_rating: u16,
+    /// That of the puzzles of the day.
     pub streak: usize,
+    /// The days whose game was finished, and how many of the latest in a row.
+    pub daily_games: usize,
+    pub daily_game_streak: usize,
     pub best_rush: u16,
     pub cards: usize,
     pub cards_due: usize,
@@ -37,6 +42,7 @@ impl Totals {
         let saved = index.into_saved_games();
         let reviews = saved.reviews.unwrap_or_default();
         let games_imported = saved.imports.iter().map(|import| import.id).collect::<HashSet<_>>().len();
+        let daily = DailyResults::of(saved.games.iter().map(|record| &record.summary));
         Totals {
             games: saved.games.len() + games_imported,
             games_imported,
@@ -45,6 +51,8 @@ impl Totals {
             puzzle_attempts: learning.puzzles.history.len(),
             puzzle_rating: learning.puzzles.rating(),
             streak: learning.puzzles.streak(today),
+            daily_games: daily.days_done(),
+            daily_game_streak: daily.streak(today),
             best_rush: learning.puzzles.best_rush,
             cards: learning.cards.all().len(),
             cards_due: learning.cards.due(today).len(),

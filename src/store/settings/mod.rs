@@ -160,6 +160,10 @@ impl Gameplay {
         CpuSetup::new(level, Some(self.cpu_pieces_per_minute.get()))
     }
 
+    pub fn set_cpu_level(&mut self, level: CpuLevel) {
+        self.cpu_level = Bounded::clamped(level.get().into());
+    }
+
     /// The rate at which Retro is reviewed, if the player has set one.
     pub fn taps(&self) -> Option<TapRate> {
         TapRate::new(self.retro_taps.get().into())

@@ -28,6 +28,7 @@ use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Look, Menu, Rows, Scroll, draw_columns, draw_header, draw_hints, draw_row, wants_back,
 };
+use crate::engine::CpuLevel;
 use crate::game::{Mode, Ranking, Variant};
 use crate::history::{Replay, ReplayError, Timeline};
 use crate::store::settings::Key;
@@ -175,7 +176,7 @@ impl Library {
     }
 
     fn rows(&self, layout: &Layout) -> Rows {
-        layout.rows(if self.shows_wins() { wins::levels().count() } else { self.entries.len() })
+        layout.rows(if self.shows_wins() { CpuLevel::all().count() } else { self.entries.len() })
     }
 
     /// The entries on view, each with its index and its place.

@@ -10,17 +10,13 @@ use crate::store::Records;
 use crate::t;
 use crate::text::{self, Text};
 
-pub fn levels() -> impl Iterator<Item = CpuLevel> {
-    (1..).map_while(CpuLevel::new)
-}
-
 pub fn draw(canvas: &mut Canvas, layout: &Layout, scroll: &Scroll, records: &Records, variant: Variant) {
-    let rows = layout.rows(levels().count());
-    let shown = || scroll.on_view(rows).filter_map(|(index, _)| levels().nth(index));
+    let rows = layout.rows(CpuLevel::all().count());
+    let shown = || scroll.on_view(rows).filter_map(|(index, _)| CpuLevel::all().nth(index));
     let matches = |verdict| shown().map(move |level| text::number(records.matches(variant, level.into(), verdict)));
     let columns = vec![
-        Plain.of(t!("library-opponent"), shown().map(|level| t!("player-cpu", level = level.get()))),
-        Words.of(Text::default(), shown().map(text::cpu_skill)).spare(2),
+        Plain.of(t!("library-opponent"), shown().map(text::rival_on_ladder)),
+        Words.of(Text::default(), shown().map(text::rival_style)).spare(2),
         Figure
             .of(t!("library-pieces-a-second"), shown().map(|level| text::decimal(level.pieces_per_second(), 1)))
             .spare(1),

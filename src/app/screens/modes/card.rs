@@ -1,13 +1,14 @@
-//! One mode's card: its picture on the left, and beside it the name, the best and each option on a line.
+//! One mode's card: its picture on the left, and beside it the name with its medal, the best and each option on a line.
 
 use super::entry::{Dial, Entry};
 use super::picture;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fit, Fixed};
-use crate::app::draw::{Canvas, GAP, Icon, Rect, TIGHT, Type, Vec2, height_of, inset};
+use crate::app::draw::{Canvas, GAP, Icon, Rect, TIGHT, Type, Vec2, height_of, inset, square};
 use crate::app::widgets::{Item, draw_row};
 
 const LINE: f32 = 23.0;
+const MEDAL: f32 = 34.0;
 const DIAL_HEIGHT: f32 = 26.0;
 /// What a second option adds to a card's height.
 pub const SECOND_DIAL: f32 = DIAL_HEIGHT + TIGHT;
@@ -59,8 +60,13 @@ pub fn draw(
     let words = if is_long(card.area) { words.centered(words.w, height_of(&sizes, words.w, 0.0)) } else { words };
     let [name, lines @ ..] = words.rows(sizes, 0.0);
     draw_row(canvas, card.area, is_selected);
+    let medal = card.id.with_medals(cx).and_then(|variant| cx.profile.records.medal(variant));
+    let [name, corner] = name.columns([Fill, Fixed(MEDAL - GAP).when(medal.is_some())], 0.0);
     canvas.text(name, &card.label, Type::Strong.left(theme.text));
-    picture::draw(canvas, picture, card.id);
+    picture::draw(canvas, picture, card.id, cx);
+    if let Some(medal) = medal {
+        canvas.medal(square(corner.center(), MEDAL), medal, true);
+    }
     let color = if card.id == Entry::Seed && seed.is_some() { theme.accent } else { theme.dim };
     for (line, note) in lines.into_iter().zip(notes) {
         canvas.text(line, note, Type::Small.left(color));

@@ -4,6 +4,7 @@ use crate::app::context::Context;
 use crate::app::nav::{Launch, Nav, Route};
 use crate::app::widgets::{cycled, step_preset};
 use crate::game::{Mode, Preset, Variant};
+use crate::learn::medals::Medal;
 use crate::store::Choice;
 use crate::store::settings::{Bounded, Gameplay};
 use crate::t;
@@ -103,8 +104,7 @@ impl Entry {
         match self {
             Entry::Mode(Mode::Versus) => {
                 let cpu = cx.profile.settings.game.cpu();
-                let speed = t!("modes-cpu-speed", speed = Decimal(cpu.pieces_per_second().into(), 1));
-                let about = [text::description(Mode::Versus.into()), speed, text::cpu_skill(cpu.level)];
+                let about = [text::description(Mode::Versus.into()), text::rival_style(cpu.level)];
                 Text::sentences(about.into_iter().chain(cpu.pace().map(|_| t!("modes-other-speed-about"))))
             }
             Entry::Mode(mode) => text::description(cx.profile.choices().variant(mode)),
@@ -139,6 +139,12 @@ impl Entry {
         [best, fewest.map(|count| t!("modes-fewest-pieces", count = count)).unwrap_or_default()]
     }
 
+    /// The kind of game that it is set to, if that has medals.
+    pub fn with_medals(self, cx: &Context) -> Option<Variant> {
+        let Entry::Mode(mode) = self else { return None };
+        Some(cx.profile.choices().variant(mode)).filter(|&variant| Medal::Bronze.requirement(variant).is_some())
+    }
+
     pub fn dials(self) -> &'static [Dial] {
         let Entry::Mode(mode) = self else { return &[] };
         if mode.offers_presets() {
@@ -160,14 +166,14 @@ impl Entry {
     pub fn verb(self) -> Text {
         match self {
             Entry::Mode(Mode::Custom) => t!("modes-set-rules"),
-            Entry::TwoPlayers => t!("hint-select"),
+            Entry::Mode(Mode::Versus) | Entry::TwoPlayers => t!("hint-select"),
             Entry::Invaders => t!("modes-watch"),
             Entry::Seed => t!("seed-title"),
             _ => t!("hint-play"),
         }
     }
 
-    pub fn open(self, seed: Option<u64>, cx: &mut Context) -> Option<Nav> {
+    pub fn open(self, seed: Option<u64>, cx: &Context) -> Option<Nav> {
         let mode = match self {
             Entry::Seed => return None,
             Entry::Trainer => return Some(Nav::Start(Route::Trainer)),
@@ -177,11 +183,7 @@ impl Entry {
                 return Some(Nav::Open(Route::Custom { rules, seed }));
             }
             Entry::TwoPlayers => return Some(Nav::Open(Route::Versus(seed))),
-            Entry::Mode(Mode::Versus) => {
-                // `settings.toml` may have two players in the place of a level.
-                Dial::Cpu.step(self, 0, cx);
-                Mode::Versus
-            }
+            Entry::Mode(Mode::Versus) => return Some(Nav::Open(Route::Rivals(seed))),
             Entry::Mode(mode) => mode,
         };
         Some(Nav::Start(Route::Game(Launch { seed, ..Launch::new(mode, cx) })))
@@ -192,7 +194,8 @@ impl Dial {
     pub fn name(self) -> Text {
         match self {
             Dial::Length => t!("modes-change-length"),
-            Dial::Level | Dial::Cpu => t!("modes-change-level"),
+            Dial::Level => t!("modes-change-level"),
+            Dial::Cpu => t!("rivals-choose"),
             Dial::Rules => t!("ruleset-change"),
             Dial::Pace => t!("modes-change-speed"),
         }
@@ -203,7 +206,7 @@ impl Dial {
         match (self, cx.profile.choices().level(mode, &cx.profile.settings.game)) {
             (Dial::Length, _) => text::length(cx.profile.choices().variant(mode)),
             (Dial::Rules, _) => text::preset(cx.profile.choices().variant(mode).preset()),
-            (Dial::Cpu, _) => t!("player-cpu", level = cx.profile.settings.game.cpu().level.get()),
+            (Dial::Cpu, _) => text::rival_on_ladder(cx.profile.settings.game.cpu().level),
             (Dial::Pace, _) => {
                 t!("modes-speed", speed = Decimal(cx.profile.settings.game.cpu().pieces_per_second().into(), 1))
             }

@@ -1,7 +1,8 @@
 //! The picture of each mode: a corner of a matrix, and a mark that says what is special about it.
 
 use super::entry::Entry;
-use crate::app::draw::{Canvas, Color, Icon, Joins, Rect, Theme, Vec2, inset, rect, vec2};
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, Color, Expression, Icon, Joins, Rect, Theme, Vec2, inset, rect, vec2};
 use crate::game::{Action, Cell, Mode, Shape};
 
 const COLUMNS: f32 = 6.0;
@@ -35,7 +36,7 @@ fn rows(entry: Entry) -> &'static str {
 }
 
 /// It is as large as fits, in the middle of the area.
-pub fn draw(canvas: &mut Canvas, area: Rect, entry: Entry) {
+pub fn draw(canvas: &mut Canvas, area: Rect, entry: Entry, cx: &Context) {
     let cell = canvas.snapped((area.w / COLUMNS).min(area.h / ROWS));
     let corner = area.center() - vec2(COLUMNS, ROWS) * cell / 2.0;
     let field = rect(canvas.snapped(corner.x), canvas.snapped(corner.y), COLUMNS * cell, ROWS * cell);
@@ -58,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: Entry) {
         }
     }
     canvas.theme = theme;
-    draw_mark(canvas, field, cell, entry);
+    draw_mark(canvas, field, cell, entry, cx);
 }
 
 fn draw_cell(canvas: &mut Canvas, place: Rect, letter: char, joins: Joins, entry: Entry) {
@@ -75,7 +76,7 @@ fn draw_cell(canvas: &mut Canvas, place: Rect, letter: char, joins: Joins, entry
     }
 }
 
-fn draw_mark(canvas: &mut Canvas, field: Rect, cell: f32, entry: Entry) {
+fn draw_mark(canvas: &mut Canvas, field: Rect, cell: f32, entry: Entry, cx: &Context) {
     let theme = canvas.theme;
     // In cells from the top left corner.
     let at = |x: f32, y: f32| field.point() + vec2(x, y) * cell;
@@ -93,7 +94,9 @@ fn draw_mark(canvas: &mut Canvas, field: Rect, cell: f32, entry: Entry) {
                 canvas.icon(at(x, 1.6), 2.2 * cell, Icon::Up, theme.danger);
             }
         }
-        Entry::Mode(Mode::Versus) => draw_chip(canvas, at(3.0, 2.0), cell),
+        Entry::Mode(Mode::Versus) => {
+            canvas.face(field.top(4.0 * cell), cx.profile.settings.game.cpu().level, Expression::Calm)
+        }
         Entry::TwoPlayers | Entry::Seed => {
             canvas.fill(Rect { x: field.center().x - 0.15 * cell, w: 0.3 * cell, ..field }, theme.edge)
         }
@@ -121,17 +124,4 @@ fn draw_clock(canvas: &mut Canvas, center: Vec2, radius: f32) {
     canvas.dot(center, 0.86 * radius, theme.field);
     canvas.line(center, center + vec2(0.0, -0.7) * radius, 0.12 * radius, theme.text);
     canvas.line(center, center + vec2(0.45, 0.25) * radius, 0.12 * radius, theme.danger);
-}
-
-fn draw_chip(canvas: &mut Canvas, center: Vec2, cell: f32) {
-    let theme = canvas.theme;
-    for offset in [-0.55, 0.0, 0.55] {
-        for pin in [Vec2::X, Vec2::Y] {
-            let middle = center + pin.perp() * offset * cell;
-            canvas.line(middle - pin * 1.4 * cell, middle + pin * 1.4 * cell, 0.2 * cell, theme.dim);
-        }
-    }
-    let body = rect(center.x - cell, center.y - cell, 2.0 * cell, 2.0 * cell);
-    canvas.fill(body, theme.text);
-    canvas.fill(inset(body, 0.55 * cell, 0.55 * cell), theme.danger);
 }

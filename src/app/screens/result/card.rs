@@ -3,10 +3,10 @@
 use super::honours::Honours;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
-use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Size, Type, height_of, inset};
+use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Size, TIGHT, Type, height_of, inset};
 use crate::app::nav::{Report, Rival};
 use crate::app::table::panel::{Figure, Stat, main_stat, of_result, or_dash, versus};
-use crate::app::widgets::draw_pair;
+use crate::app::widgets::{MEDALS_HEIGHT, draw_medals, draw_pair};
 use crate::game::{Ending, Game, Goal, Millis, Side, Verdict};
 use crate::history::Summary;
 use crate::learn::digest;
@@ -23,7 +23,7 @@ pub struct Card {
     figures: Vec<Figure>,
     /// What was left of a goal that wasn't reached, which is then the main figure.
     left: Option<Text>,
-    honours: Honours,
+    pub honours: Honours,
 }
 
 fn left_of(game: &Game) -> Text {
@@ -69,19 +69,25 @@ impl Card {
         text::result(&counted)
     }
 
-    /// Whether the game is worth confetti: a record, or a match won by someone at this screen.
+    /// Whether the game is worth confetti: a record, a medal, or a match won by someone at this screen.
     pub fn is_triumph(&self, report: &Report) -> bool {
-        self.honours.feat.is_some() || self.summary.deciding_round && is_won(report)
+        self.honours.feat.is_some() || self.honours.new_medal.is_some() || self.summary.deciding_round && is_won(report)
     }
 
     /// `share` is how far the count has come, from 0 to 1. The seed is told only when the player asks for more.
     pub fn draw(&self, canvas: &mut Canvas, room: Rect, report: &Report, share: f32, tells_seed: bool, cx: &Context) {
         let (theme, wins) = (canvas.theme, report.conclusion.wins);
         let (mut figures, accuracy) = (self.figures.clone(), self.accuracy(report, cx));
+        let is_for_medals = self.summary.fair && (wins.is_none() || self.summary.cpu_level.is_some());
+        let next_medal = text::next_medal(report.again.variant, self.honours.medal).filter(|_| is_for_medals);
+        // A match has room for the medals only in place of its note.
+        let next_medal =
+            next_medal.filter(|_| wins.is_none() || self.summary.deciding_round && !cx.stage.is_low() && !tells_seed);
         let note = match &accuracy {
             // A low card of a match has room for its figures alone.
-            _ if wins.is_some() && cx.stage.is_low() => Text::default(),
+            _ if wins.is_some() && (cx.stage.is_low() || next_medal.is_some()) => Text::default(),
             _ if tells_seed => t!("result-seed", seed = report.timeline.setup().seed.to_string()),
+            Some(_) if next_medal.is_some() && (cx.stage.is_low() || cx.stage.is_narrow()) => Text::default(),
             Some(_) => t!("result-about-accuracy"),
             None => Text::default(),
         };
@@ -93,17 +99,18 @@ impl Card {
         let has_rank = wins.is_none() && !self.honours.rank.is_some_and(is_trifling);
         let has_unit = main_stat(report.timeline.round().player()) == Some(Stat::Score);
         let (count, pad) = (figures.len() as f32, if cx.stage.is_low() { GAP } else { PAD });
-        let sizes: [Size; 7] = [
+        let sizes: [Size; 8] = [
             Between(30.0, 44.0),
             Fit(&why, Type::Small),
             Between(36.0, 62.0),
             Fixed(20.0).when(has_unit),
             Between(48.0, 68.0).when(has_rank),
+            Fixed(MEDALS_HEIGHT + TIGHT).when(next_medal.is_some()),
             Between(count * LINE.0, count * LINE.1),
             Fit(&note, Type::Small),
         ];
         let card = room.centered(room.w, height_of(&sizes, room.w - 2.0 * pad, 0.0) + 2.0 * pad + GAP);
-        let [top, cause, middle, unit, rank, list, foot] = card.padded(pad).rows(sizes, 0.0);
+        let [top, cause, middle, unit, rank, medals, list, foot] = card.padded(pad).rows(sizes, 0.0);
         let is_golden = share >= 1.0 && self.is_triumph(report);
         let gold = theme.gold.standing_out(theme.panel, 4.5);
         canvas.card(card);
@@ -124,6 +131,9 @@ impl Card {
         }
         if has_rank && share >= 1.0 {
             self.draw_rank(canvas, rank.centered(rank.w, 54.0));
+        }
+        if let Some(next) = next_medal.filter(|_| share >= 1.0) {
+            draw_medals(canvas, medals.top(MEDALS_HEIGHT), self.honours.medal, &next);
         }
         for (index, (name, value)) in figures.into_iter().enumerate() {
             let area = list.row(index, count as usize, 0.0);
@@ -149,6 +159,10 @@ impl Card {
                 canvas.icon(line.center().with_x(x), 22.0, Icon::Star, gold);
             }
             return;
+        }
+        if let Some([verdict, best]) = &self.honours.daily {
+            canvas.text(line, verdict, Type::Heading.centered(theme.text));
+            return canvas.text(below, best, Type::Small.centered(theme.dim));
         }
         let place = self.honours.rank.map_or_else(|| t!("ranked-by-nothing"), |rank| t!("result-rank", rank = rank));
         canvas.text(line, place, Type::Heading.centered(theme.text));

@@ -1,11 +1,15 @@
 //! Where a game stands among the others of its kind. Finding that sorts them all, so it isn't done in each frame.
 
+use jiff::civil::Date;
+
 use crate::app::nav::Report;
 use crate::game::{Ending, Ranking};
 use crate::history::Summary;
+use crate::learn::daily::{DailyResults, is_finished};
+use crate::learn::medals::Medal;
 use crate::store::Records;
 use crate::t;
-use crate::text::{Decimal, Text};
+use crate::text::{self, Decimal, Text};
 
 pub struct Honours {
     /// That of the records which it was read from.
@@ -13,9 +17,16 @@ pub struct Honours {
     pub rank: Option<usize>,
     pub best: Option<Summary>,
     pub feat: Option<Feat>,
+    /// The highest that the player holds, and the one that this game is the first to win.
+    pub medal: Option<Medal>,
+    pub new_medal: Option<Medal>,
+    /// What a try at a game of the day has in place of a rank, in two lines.
+    pub daily: Option<[Text; 2]>,
+    /// The day of that game, once there is a result to copy.
+    pub day_done: Option<Date>,
 }
 
-/// A record of either kind.
+/// A record of either kind, or a day's best try.
 pub struct Feat {
     pub name: Text,
     /// How far it is ahead of the one before.
@@ -25,11 +36,18 @@ pub struct Feat {
 impl Honours {
     pub fn of(report: &Report, summary: &Summary, records: &Records) -> Honours {
         let variant = report.again.variant;
+        let daily = summary.daily.map(|daily| (daily.day, records.daily_results()));
         Honours {
             revision: records.revision(),
             rank: records.rank(&report.name, variant),
             best: records.best_to_beat(variant).copied(),
-            feat: feat(report, summary, records),
+            feat: daily
+                .as_ref()
+                .map_or_else(|| feat(report, summary, records), |(day, results)| daily_feat(summary, *day, results)),
+            medal: records.medal(variant),
+            new_medal: records.new_medal(&report.name, variant),
+            daily: daily.as_ref().map(|(day, results)| daily_standing(summary, *day, results)),
+            day_done: daily.filter(|(day, results)| results.is_done(*day)).map(|(day, _)| day),
         }
     }
 }
@@ -45,6 +63,18 @@ fn feat(report: &Report, ours: &Summary, records: &Records) -> Option<Feat> {
     }
     let fewer = records.by_fewest_pieces(variant).get(1)?.summary.tally.pieces.saturating_sub(ours.tally.pieces);
     Some(Feat { name: t!("result-fewest-pieces"), margin: Some(t!("result-fewer-pieces", count = fewer)) })
+}
+
+/// A try that is its day's best.
+fn daily_feat(ours: &Summary, day: Date, results: &DailyResults) -> Option<Feat> {
+    let streak = t!("daily-streak", count = results.streak(day));
+    (results.on(day).best.as_ref() == Some(ours)).then(|| Feat { name: t!("daily-best-try"), margin: Some(streak) })
+}
+
+fn daily_standing(ours: &Summary, day: Date, results: &DailyResults) -> [Text; 2] {
+    let verdict = if is_finished(ours) { t!("daily-not-best") } else { t!("daily-not-finished") };
+    let best = results.on(day).best.map(|best| t!("best-result", result = text::result(&best)));
+    [verdict, best.unwrap_or_else(|| t!("daily-try-again"))]
 }
 
 fn margin(new: &Summary, old: &Summary) -> Option<Text> {

@@ -3,7 +3,7 @@
 use super::tip;
 use crate::app::draw::Size::{Between, Fill, Fixed};
 use crate::app::draw::{GAP, PAD, Rect, Stage, TIGHT, inset};
-use crate::app::table::{TableLayout, between_tables};
+use crate::app::table::{TableLayout, between_tables, facing};
 use crate::app::widgets::{BUTTON, LOW_BUTTON};
 use crate::learn::Tip;
 
@@ -17,6 +17,8 @@ pub struct Layout {
     pub lesson: Rect,
     /// Where confetti falls.
     pub sky: Rect,
+    /// The player's matrix.
+    pub field: Rect,
 }
 
 impl Layout {
@@ -27,7 +29,7 @@ impl Layout {
             let (column, none) = (between_tables(stage), Rect::default());
             let [card, menu] = column
                 .rows([Between(column.h * 0.66, column.h * 0.68), menu(4)], if stage.is_low() { TIGHT } else { GAP });
-            return Layout { card, menu, tip: none, lesson: none, sky: column };
+            return Layout { card, menu, tip: none, lesson: none, sky: column, field: facing(stage, false)[0].field };
         }
         let field = TableLayout::with_margins(stage).table.field;
         let (page, gap) = (inset(stage.room(), GAP, 0.0), (stage.room().w / 32.0 - 8.0).max(PAD));
@@ -36,10 +38,10 @@ impl Layout {
         let [_, card, _, column, _] = line.columns([Fill, side, Fixed(field.w + 2.0 * gap), side, Fill], 0.0);
         let Some(tip) = tip else {
             let [_, menu, _] = column.rows([Fill, menu(buttons), Fill], 0.0);
-            return Layout { card, menu, tip: Rect::default(), lesson: Rect::default(), sky: field };
+            return Layout { card, menu, tip: Rect::default(), lesson: Rect::default(), sky: field, field };
         };
         let words = Between(tip::height(tip, column.w) * 0.6, tip::height(tip, column.w));
         let [menu, _, tip, lesson] = column.rows([menu(buttons), Fill, words, Between(LOW_BUTTON, BUTTON)], TIGHT);
-        Layout { card, menu, tip, lesson, sky: field }
+        Layout { card, menu, tip, lesson, sky: field, field }
     }
 }

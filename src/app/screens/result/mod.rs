@@ -1,11 +1,14 @@
 //! A game's result, and what can be done next.
 
+mod award;
 mod card;
 mod clicks;
 mod honours;
 mod layout;
 mod sharing;
 mod tip;
+
+use jiff::civil::Date;
 
 use self::card::Card;
 use self::clicks::LateClicks;
@@ -17,11 +20,13 @@ use crate::app::draw::effects::sparks::{CONFETTI_LIFE, confetti};
 use crate::app::draw::{Canvas, Skin, Stage};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
-use crate::app::table::copy_game;
+use crate::app::table::{copy_daily_result, copy_game};
 use crate::app::widgets::{Hint, Item, Menu, buttons_in, draw_hints};
+use crate::engine::CpuLevel;
 use crate::game::{Action, Ending, Game};
 use crate::history::GameRecord;
 use crate::learn::Tip;
+use crate::learn::medals::beaten_in;
 use crate::store::settings::{Key, Seat, Shortcut};
 use crate::t;
 use crate::text::{self, Text};
@@ -37,6 +42,8 @@ const PIECES_BACK: usize = 10;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Again,
+    NextRival(CpuLevel),
+    CopyDaily(Date),
     Undo,
     SamePieces,
     NewPieces,
@@ -124,8 +131,14 @@ impl ResultScreen {
         // What is taken over is played against the CPU, which two friends don't expect.
         let can_go_back = is_free && again.rival != Some(Rival::Friend);
         let same_pieces = if again.branch.is_some() { t!("result-from-first-piece") } else { t!("result-same-pieces") };
+        let play_again = (Choice::Again, conclusion.again.clone());
+        // Whoever has beaten a rival is offered the next, and finds the rematch on the second page.
+        let next_rival = beaten_in(&self.card.summary).and_then(|level| CpuLevel::after(Some(level)));
+        let next_rival =
+            next_rival.map(|level| (Choice::NextRival(level), t!("result-next-rival", name = text::rival(level))));
         let entries = if is_second_page {
             [
+                next_rival.map(|_| play_again),
                 Some((Choice::Watch, t!("result-watch"))),
                 Some((Choice::Share, text::shortcut(Shortcut::Share))),
                 again.seed.is_some().then(|| (Choice::NewPieces, t!("result-new-pieces"))),
@@ -135,7 +148,8 @@ impl ResultScreen {
             ]
         } else {
             [
-                Some((Choice::Again, conclusion.again.clone())),
+                next_rival.or(Some(play_again)),
+                self.card.honours.day_done.map(|day| (Choice::CopyDaily(day), t!("daily-copy"))),
                 conclusion.can_undo.then(|| (Choice::Undo, text::shortcut(Shortcut::Undo))),
                 Some((Choice::Review, text::shortcut(Shortcut::Review))),
                 Some((Choice::More, t!("result-more"))),
@@ -272,6 +286,14 @@ impl Screen for ResultScreen {
         let with_seed = |seed| Nav::Answer(Order::Play(Launch { seed, branch: None, ..again.clone() }));
         Some(match choice {
             Choice::Again => Nav::Answer(Order::Play(again.clone())),
+            Choice::NextRival(level) => {
+                cx.profile.settings.game.set_cpu_level(level);
+                Nav::Answer(Order::Play(Launch { rival: Some(Rival::Cpu(level.into())), ..again.clone() }))
+            }
+            Choice::CopyDaily(day) => {
+                copy_daily_result(day, cx);
+                return None;
+            }
             Choice::SamePieces => with_seed(Some(timeline.setup().seed)),
             Choice::NewPieces => with_seed(None),
             Choice::Undo => Nav::Answer(Order::Use(Shortcut::Undo)),
@@ -294,6 +316,9 @@ impl Screen for ResultScreen {
                 tip::draw(canvas, layout.tip, tip);
             }
             draw_hints(canvas, &self.hints(cx));
+        }
+        if let Some(medal) = self.card.honours.new_medal.filter(|_| self.counted(cx) > 0.5) {
+            award::draw(canvas, layout.field, medal, self.cheer(cx));
         }
         if let Some(t) = self.cheer(cx) {
             confetti(canvas, layout.sky, t);

@@ -1,13 +1,14 @@
-//! The title: Continue when there is a game, Play, Learn, and the rest one level down.
+//! The title: Continue when there is a game, Play, Learn, the rest one level down, and what waits today.
 
 mod demo;
+mod waiting;
 
 use self::demo::Demo;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fixed};
-use crate::app::draw::{Canvas, GAP, PAD, Rect, Scene, Stage, View, height_of, inset, logo, vec2};
-use crate::app::input::Input;
+use crate::app::draw::{Canvas, GAP, PAD, Rect, Scene, Stage, TIGHT, View, height_of, inset, logo, vec2};
+use crate::app::input::{Input, Stroke};
 use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::widgets::{BUTTON, Hint, Item, LOW_BUTTON, Look, Menu, above_foot, draw_hints};
 use crate::store::settings::{Key, Shortcut};
@@ -19,7 +20,7 @@ const NAME: (f32, f32) = (33.0, 5.0);
 const MENU_WIDTH: f32 = 340.0;
 const MENU_HEIGHT: f32 = 440.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Continue,
     Play,
@@ -28,6 +29,7 @@ enum Choice {
     Library,
     Settings,
     Quit,
+    Today,
 }
 
 #[derive(Default)]
@@ -36,9 +38,14 @@ pub struct Title {
     demo: Demo,
 }
 
+/// The page, and the strip under it for what waits today.
+fn page_and_strip(stage: Stage) -> [Rect; 2] {
+    above_foot(stage).rows([Fill, Fixed(waiting::HEIGHT)], TIGHT)
+}
+
 /// Where the name, the buttons and the demo lie.
 fn layout(stage: Stage) -> [Rect; 3] {
-    let page = above_foot(stage);
+    let [page, _] = page_and_strip(stage);
     let name_in = |area: Rect| Fixed((area.w / NAME.0).min(22.0) * NAME.1);
     if stage.is_portrait() {
         let page = inset(page.centered(page.w, 1400.0), 0.0, 2.0 * PAD);
@@ -79,8 +86,10 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
     let [_, menu, _] = layout(cx.stage);
     let places = menu.centered(menu.w, height_of(&heights, menu.w, GAP)).rows(heights, GAP);
     let buttons = entries.into_iter().zip(places);
+    let (area, label) = waiting::line(page_and_strip(cx.stage)[1], cx);
     buttons
         .filter_map(|((id, label, detail), area)| Some(Item { id, area, label, look: Look::Button(detail?) }))
+        .chain([Item { id: Choice::Today, area, label, look: Look::Row }])
         .collect()
 }
 
@@ -91,7 +100,7 @@ impl Screen for Title {
     }
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
-        self.demo.next_change(cx)
+        self.demo.next_change(cx).or_else(|| cx.next_midnight())
     }
 
     fn backdrop(&self) -> (Scene, View) {
@@ -99,7 +108,10 @@ impl Screen for Title {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
-        match self.menu.chosen(&items(cx), input, cx)? {
+        let by_key =
+            matches!(input, Input::KeyDown(stroke) if *stroke == Stroke::plain(waiting::KEY)).then_some(Choice::Today);
+        match by_key.or_else(|| self.menu.chosen(&items(cx), input, cx))? {
+            Choice::Today => Some(Nav::Open(Route::Today)),
             Choice::Continue => Some(Nav::Start(Route::Continue)),
             Choice::Play => Some(Nav::Start(Route::Game(Launch::usual(cx)))),
             Choice::Modes => Some(Nav::Open(Route::Modes)),
@@ -117,7 +129,13 @@ impl Screen for Title {
         let [name, _, demo] = layout(cx.stage);
         self.demo.draw(canvas, demo, cx);
         logo::draw_name(canvas, vec2(name.center().x, name.y), name.h / NAME.1);
-        self.menu.draw(canvas, &items(cx));
+        for (index, item) in items(cx).iter().enumerate() {
+            if item.id == Choice::Today {
+                waiting::draw(canvas, item.area, &item.label, index == self.menu.selected);
+            } else {
+                item.draw(canvas, index == self.menu.selected);
+            }
+        }
         let mut hints = vec![Hint::choose(), Hint::new(&[Key::Enter], t!("hint-select"))];
         hints.extend(Hint::shortcuts(&cx.profile.settings.keys, &[Shortcut::Mute, Shortcut::FullScreen]));
         draw_hints(canvas, &hints);
