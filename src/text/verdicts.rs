@@ -85,6 +85,10 @@ pub fn fault(fault: &Fault) -> Text {
             let Span { columns, width } = Span::of(columns);
             t!("fault-costly-set-up", piece = piece, cells = cells, columns = columns, width = width)
         }
+        FaultKind::RoofForSingle { columns } => {
+            let Span { columns, width } = Span::of(columns);
+            t!("fault-roof-for-single", piece = piece, columns = columns, width = width)
+        }
         FaultKind::WastesSurge { rows } => t!("fault-wastes-surge", piece = piece, rows = rows),
         FaultKind::GarbageTopsOut { rows } => t!("fault-garbage-tops-out", piece = piece, rows = rows),
         FaultKind::OverTheTop => t!("fault-over-the-top", piece = piece),

@@ -1,6 +1,6 @@
 //! Reasons that would be true to the letter, and that a strong player would still not give.
 
-use minofall::engine::board::Board;
+use minofall::engine::board::{self, Board};
 use minofall::engine::review::{FaultKind, PraiseKind, Sequel};
 use minofall::engine::{GradedMove, MoveGrade, Reason, ReviewProgress, review};
 use minofall::game::{Mode, Placement, Shape, Side};
@@ -60,6 +60,14 @@ fn a_piece_that_lies_on_a_slot_did_not_slip_one_column_from_the_spin_into_it() {
     assert_eq!((graded.reason, graded.slip), (Some(Reason::MissesTSpin), None));
 }
 
+#[test]
+fn the_roof_of_a_single_is_not_said_to_leave_a_covered_cell() {
+    let rows = ["XXX...XXX.", "XXXX.XXXXX", "XXXXXXX.XX", "XXXXXXX.XX"];
+    let graded = game(with_hold(Mode::Marathon, &rows, Shape::O, "ZTLJSI"), "Zn2,4 Ts4,3").placements.remove(0);
+    let kind = graded.why.as_ref().map(|why| &why.kind);
+    assert!(!matches!(kind, Some(FaultKind::CostlySetUp { .. } | FaultKind::CoversHole { .. })), "{graded:?}");
+}
+
 fn top(placement: Placement) -> i8 {
     placement.piece.cells().into_iter().map(|(_, y)| y).max().unwrap()
 }
@@ -69,10 +77,13 @@ fn fits(graded: &GradedMove) -> Option<bool> {
     let (board, advised) = (Board::of(graded.position.matrix()), graded.best.piece);
     Some(match graded.why.as_ref()?.kind {
         FaultKind::Cliff { .. } => top(graded.best) < top(graded.played),
-        FaultKind::BuriesHole { .. } => {
-            graded.played_marks.iter().all(|&(x, y)| (board.columns[x as usize] >> y).count_ones() <= 4)
+        FaultKind::BuriesHole { is_garbage, .. } => {
+            let highest = board::smeared(board::union(&board.holes().columns)).count_ones() as i8 - 1;
+            let is_next = !is_garbage || graded.played_marks.iter().any(|&(_, y)| y == highest);
+            is_next && graded.played_marks.iter().all(|&(x, y)| (board.columns[x as usize] >> y).count_ones() <= 4)
         }
         FaultKind::SpendsTOfSlot(_) => advised.shape != Shape::T,
+        FaultKind::WastesI { .. } => graded.position.clone().place(graded.played).lines == 0,
         FaultKind::WastesT => graded.line.iter().any(|later| later.piece.shape == Shape::T),
         FaultKind::NoPlaceFor { .. } => graded.advice?.sequel.is_none_or(is_clear),
         _ => return None,

@@ -64,6 +64,7 @@ fault-costly-set-up = This { $piece } helps the T-spin that follows, but it leav
     [one] a covered cell
    *[other] { $cells } covered cells
     } in { verdict-columns }.
+fault-roof-for-single = This { $piece } covers { verdict-columns } for a T-spin that clears only 1 line. That is too little for the trouble.
 fault-wastes-surge = This { $piece } ends the back-to-back chain. Its surge of { $rows } rows cancels nothing, and is too small to win.
 fault-buries-garbage = This { $piece } adds { $cells ->
     [one] a block

@@ -48,6 +48,8 @@ pub(super) struct Circumstances {
     pub is_mended_next: bool,
     /// Whether it is part of the rows or the roof of any T-spin in the next three pieces.
     pub serves_spin: bool,
+    /// Whether it was a T-spin single of the player's that filled or opened all that it covers.
+    pub is_roof_for_single: bool,
     /// Where the player's next few pieces went.
     pub places_soon: Vec<Cells>,
     /// Whether another piece was placed after it.
@@ -179,6 +181,7 @@ pub(super) fn turns(
             is_roof: followed.builds_roof(),
             is_mended_next: followed.mend().is_some_and(|(index, _)| index == 1),
             serves_spin: followed.serves_spin(),
+            is_roof_for_single: followed.mend().is_some_and(|(_, step)| step.is_t_spin() && step.outcome.lines == 1),
             places_soon: followed.places_soon(),
             goes_on: ahead.len() > 1,
             is_hasty: is_hasty(turn),

@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 
 use super::choice::Choice;
 use super::combo::ends_combo;
-use super::fault::{FaultKind, Finding, MovePair};
+use super::fault::{Finding, MovePair};
 use super::harms::*;
 use super::misses::*;
 use super::pressure::*;
+use super::reason::Reason;
 use crate::engine::eval::features::Feature::{self, *};
 use crate::engine::eval::weights::Score;
 
@@ -66,7 +67,7 @@ pub(super) fn diagnose(pair: &MovePair, sound: &[&Choice]) -> Option<Finding> {
     };
     STRIKING.into_iter().chain(likely).chain(foreseen).find_map(|check| {
         let finding = check(pair).filter(applies)?;
-        let is_hole = matches!(finding.kind, FaultKind::CoversHole { .. } | FaultKind::CostlySetUp { .. });
+        let is_hole = matches!(finding.kind.reason(), Reason::CoversHole | Reason::CostlySetUp);
         let alike = sound.iter().filter(|other| !(is_hole && is_mended_sooner(other, pair.ours)));
         let mut theirs = alike.filter_map(|&ours| check(&MovePair { ours, ..*pair }));
         theirs.all(|other| !finding.kind.is_shared_by(&other.kind)).then_some(finding)

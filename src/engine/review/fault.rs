@@ -43,6 +43,10 @@ pub enum FaultKind {
         cells: usize,
         columns: Columns,
     },
+    /// It is a roof, but the T that went under it cleared only one line.
+    RoofForSingle {
+        columns: Columns,
+    },
     /// It ends a streak, whose saved rows then cancel nothing and top out nobody.
     WastesSurge {
         rows: u32,
@@ -162,7 +166,7 @@ impl FaultKind {
             MissesKill { .. } => Reason::MissesKill,
             TakesGarbage { .. } => Reason::TakesGarbage,
             SkipsDigging { .. } | SlowsDigging => Reason::SkipsDigging,
-            CostlySetUp { .. } => Reason::CostlySetUp,
+            CostlySetUp { .. } | RoofForSingle { .. } => Reason::CostlySetUp,
             WastesSurge { .. } => Reason::WastesSurge,
             BlocksWell { .. } => Reason::BlocksWell,
             CoversHole { .. } => Reason::CoversHole,
@@ -198,6 +202,7 @@ impl FaultKind {
         use FaultKind::*;
         match (self, other) {
             (CoversHole { cells, .. } | CostlySetUp { cells, .. }, CoversHole { cells: theirs, .. }) => theirs >= cells,
+            (RoofForSingle { .. }, CoversHole { .. }) => true,
             (Cliff { rows, .. }, Cliff { rows: theirs, .. }) => theirs >= rows,
             (EndsCombo { pieces }, EndsCombo { pieces: theirs }) => theirs <= pieces,
             (NoPlaceFor { .. }, Cliff { .. } | NarrowGap { .. }) => false,

@@ -1,6 +1,6 @@
 //! All that review says of one placement.
 
-use super::advice::Advice;
+use super::advice::{Advice, Gain};
 use super::circumstances::Contest;
 use super::console::ConsoleVerdict;
 use super::fault::{Fault, FaultKind};
@@ -93,13 +93,20 @@ impl GradedMove {
     }
 
     /// Whether strong players would differ on its fault. Only a search sees it, or in a match it is a small one about the
-    /// shape of the stack.
+    /// shape of the stack, or about an attack that was still to be built.
     pub(super) fn is_debatable(&self) -> bool {
         use FaultKind::*;
         let plain_from = match (self.why.as_ref().map(|why| &why.kind), &self.contest) {
             (Some(SuitsQueueLess { .. } | SlowsDigging), _) => MoveGrade::Blunder,
-            (Some(ForcesHole { .. } | NoPlaceFor { .. } | NarrowGap { .. }), Some(_)) => MoveGrade::Blunder,
-            (Some(Cliff { .. } | DeepGap { .. } | StacksHigh { .. }), Some(_)) => MoveGrade::Mistake,
+            (Some(MissesSlot(_)), Some(_)) if self.advice.is_some_and(|advice| advice.gain == Gain::BuildsSlot) => {
+                return false;
+            }
+            (Some(MissesSlot(_) | WastesT | ForcesHole { .. } | NoPlaceFor { .. } | NarrowGap { .. }), Some(_)) => {
+                MoveGrade::Blunder
+            }
+            (Some(SmallClear { .. } | Cliff { .. } | DeepGap { .. } | StacksHigh { .. }), Some(_)) => {
+                MoveGrade::Mistake
+            }
             _ => return false,
         };
         self.grade < plain_from

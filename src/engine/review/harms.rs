@@ -54,8 +54,11 @@ pub(super) fn covers_hole(MovePair { survey, ours, best }: &MovePair) -> Option<
     let covered = ours.step().covered();
     let (cells, columns, decision) = (covered.len(), Columns::of(&covered), survey.decision);
     let is_for_spin = survey.aim == Aim::Spins && decision.circumstances.serves_spin && ours.is(decision.played);
-    let kind =
-        if is_for_spin { FaultKind::CostlySetUp { cells, columns } } else { FaultKind::CoversHole { cells, columns } };
+    let kind = match (is_for_spin, decision.circumstances.is_roof_for_single) {
+        (true, true) => FaultKind::RoofForSingle { columns },
+        (true, false) => FaultKind::CostlySetUp { cells, columns },
+        (false, _) => FaultKind::CoversHole { cells, columns },
+    };
     Some(Finding { kind, played_marks: covered, best_marks: best.step().covered() })
 }
 
@@ -80,6 +83,10 @@ pub(super) fn buries_hole(MovePair { survey, ours, best }: &MovePair) -> Option<
     holes.retain(|hole| hole.0 == x);
     let cells = ours.placement.piece.cells().iter().filter(|cell| cell.0 == x).count();
     let is_garbage = survey.decision.position.matrix().rows()[y as usize].contains(&Cell::Garbage);
+    // Garbage is dug from the top, so one hole is the next.
+    if is_garbage && cells_of(&survey.board.holes()).iter().any(|other| other.1 > y) {
+        return None;
+    }
     Some(FaultKind::BuriesHole { cells, column: x, is_garbage }.marked_on_both(holes))
 }
 

@@ -138,7 +138,10 @@ fn only_waits(survey: &Survey, ours: &Choice, best: &Choice) -> bool {
 
 /// Whether it covers a cell for no gain that the search can see.
 fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Score) -> bool {
-    if !survey.makes_worse_hole(ours, best) {
+    // At the brink a clear is worth a cover.
+    let is_lower =
+        survey.counts[Feature::Height] >= BRINK as i32 && ours.step().outcome.lines > best.step().outcome.lines;
+    if !survey.makes_worse_hole(ours, best) || is_lower {
         return false;
     }
     let allowance = match (survey.aim, ours.playout.mend()) {

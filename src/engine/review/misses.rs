@@ -127,7 +127,7 @@ pub(super) fn wastes_piece(MovePair { survey, ours, best }: &MovePair) -> Option
     if survey.aim == Aim::Spins && ours.counts[WastedT] > 0 && best.playout.find(PlayoutStep::is_t_spin).is_some() {
         return Some(FaultKind::WastesT.unmarked());
     }
-    if survey.aim.is_race() || ours.counts[WastedI] == 0 {
+    if survey.aim.is_race() || ours.counts[WastedI] == 0 || ours.step().outcome.lines > 0 {
         return None;
     }
     let well = surface::well(&best.step().after)?;
