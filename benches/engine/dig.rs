@@ -14,7 +14,7 @@ const LIMIT: &str = "3";
 /// When there is no peer to set it, the time for a piece for each thousand nodes of that limit.
 const ALONE: Duration = Duration::from_micros(4800);
 /// A first guess at the engine's speed. After each game its budget is put right by the time that it took.
-const NODES_IN_A_MILLISECOND: f64 = 10_000.0;
+const NODES_IN_A_MILLISECOND: f64 = 40_000.0;
 
 #[derive(Default)]
 struct Games {

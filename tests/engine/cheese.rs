@@ -68,7 +68,7 @@ impl Cheese {
     pub fn play_guessing(mut self, nodes: u64) -> Option<u32> {
         let choose = |race: &Cheese| {
             let view = race.view();
-            beyond_queue(&view, &view.evaluator(Aim::Dig), view.placements(), &race.dealer.left_in_bag(), nodes)
+            beyond_queue(&view, Aim::Dig.weights(), view.placements(), &race.dealer.left_in_bag(), nodes)
         };
         while self.place(choose(&self)?) {}
         (self.rows_left == 0).then_some(self.pieces)

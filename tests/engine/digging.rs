@@ -58,7 +58,7 @@ fn the_shapes_left_in_the_bag_change_the_choice_but_their_order_does_not() {
     let (mut race, mut changed) = (Cheese::new(100, 101), 0);
     for _ in 0..20 {
         let view = race.view();
-        let choice = |bag: [Shape; 2]| beyond_queue(&view, &view.evaluator(Aim::Dig), view.placements(), &bag, 70_000);
+        let choice = |bag: [Shape; 2]| beyond_queue(&view, Aim::Dig.weights(), view.placements(), &bag, 70_000);
         let chosen = choice([Shape::I, Shape::T]);
         assert_eq!(chosen, choice([Shape::T, Shape::I]));
         changed += u32::from(chosen != choice([Shape::O, Shape::S]));

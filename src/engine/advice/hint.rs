@@ -14,7 +14,7 @@ use crate::game::{Game, Placement};
 
 const NODES: u64 = 200_000;
 /// Guesses have to be finished to be compared, so they get what a slow machine can spend in time.
-const DIGGING_NODES: u64 = 100_000;
+const DIGGING_NODES: u64 = 300_000;
 /// For machines too slow to spend the others.
 const PATIENCE: Duration = Duration::from_millis(90);
 
@@ -34,11 +34,11 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
         return Some(plan.clone());
     }
     let view = View::new(game.position(), SearchLimits::of(game));
-    let (evaluator, firsts) = (view.evaluator(aim), plans.iter().map(|plan| plan.placement));
+    let firsts = plans.iter().map(|plan| plan.placement);
     let best = if aim == Aim::Dig {
-        beyond_queue(&view, &evaluator, firsts, &game.left_in_bag(), DIGGING_NODES)?
+        beyond_queue(&view, aim.weights(), firsts, &game.left_in_bag(), DIGGING_NODES)?
     } else {
-        let mut search = Search::new(&view, evaluator, firsts);
+        let mut search = Search::new(&view, view.evaluator(aim), firsts);
         search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);
         search.best()?.0
     };

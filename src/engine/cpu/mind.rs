@@ -78,16 +78,16 @@ impl Mind {
             (Technique::Hold | Technique::Tucks, Aim::Spins) => Aim::Quads,
             _ => aim,
         };
+        if skill.judgement == Judgement::Strongest && aim == Aim::Dig {
+            let firsts = plans.iter().map(|plan| plan.placement);
+            let best = beyond_queue(&view, aim.weights(), firsts, &game.left_in_bag(), skill.nodes);
+            plans.sort_by_key(|plan| Some(plan.placement) != best);
+            return plans;
+        }
         let evaluator = match skill.judgement {
             Judgement::Weights => aim.weights().into(),
             Judgement::Strongest => view.evaluator(aim),
         };
-        if skill.judgement == Judgement::Strongest && aim == Aim::Dig {
-            let firsts = plans.iter().map(|plan| plan.placement);
-            let best = beyond_queue(&view, &evaluator, firsts, &game.left_in_bag(), skill.nodes);
-            plans.sort_by_key(|plan| Some(plan.placement) != best);
-            return plans;
-        }
         let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
         let ranking = Search::biased(&view, evaluator, blurred).spend(skill.nodes).ranking();
         plans.sort_by_cached_key(|plan| ranking.iter().position(|&(placement, _)| placement == plan.placement));

@@ -28,8 +28,8 @@ const RUNNERS_UP: usize = 4;
 /// A search among these first placements, which takes about as long as so many nodes usually do.
 fn search(view: &View, aim: Aim, firsts: impl IntoIterator<Item = Placement>, nodes: u64) -> Search {
     let evaluator = view.evaluator(aim);
-    // A four-wide well has few placements in each state, and a learned value takes as long as all the rest.
-    let cost = if aim == Aim::Combo { 8 } else { 1 + u64::from(evaluator.value.is_some()) };
+    // A four-wide well has few placements in each state, and a learned value or digging takes as long as all the rest.
+    let cost = if aim == Aim::Combo { 8 } else { 1 + u64::from(evaluator.value.is_some() || aim == Aim::Dig) };
     Search::new(view, evaluator, firsts).spend(nodes / cost)
 }
 

@@ -5,6 +5,7 @@
 //! later one improves on it, and no work is repeated, so the search can be stopped at any time.
 
 mod appraisal;
+mod beam;
 mod guess;
 mod judge;
 mod view;
