@@ -6,11 +6,11 @@ use super::{Failure, complain, print};
 use crate::store::Paths;
 use crate::store::settings::LanguageChoice;
 use crate::t;
-use crate::text::{self, Languages, Translation};
+use crate::text::{self, Language, Languages, Translation};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as it or pt-BR. Makes its folder from the English files, or checks the folder if it is there
+    /// Such as it or pt-BR. Makes a folder of its files to edit, or checks the folder if it is there
     tag: Option<LanguageIdentifier>,
 }
 
@@ -30,10 +30,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let paths = Paths::from_environment();
     let languages = languages(&paths);
     let Some(tag) = &args.tag else {
-        return languages
-            .available()
-            .iter()
-            .try_for_each(|language| print(format_args!("{:<8}{}", language.tag.to_string(), language.name)));
+        return languages.available().into_iter().try_for_each(|Language { tag, name, is_model_translated }| {
+            let name = if is_model_translated { t!("language-model-translated", name = name) } else { name };
+            print(format_args!("{:<8}{name}", tag.to_string()))
+        });
     };
     let Some(folder) = languages.folder_of(tag) else {
         let folder = languages.start(tag).map_err(|error| Failure::in_file(&paths.languages(), text::cause(&error)))?;

@@ -26,8 +26,28 @@ macro_rules! built_in {
 /// The name and the source of each of English's files.
 pub const ENGLISH: &[(&str, &str)] = built_in!("en");
 
-/// The other languages of `assets/languages`, each as `("de", built_in!("de"))`.
-pub(super) const BUILT_IN: &[(&str, &[(&str, &str)])] = &[];
+/// The other languages of `assets/languages`. All are model-translated.
+pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[
+    ("de", built_in!("de")),
+    ("es", built_in!("es")),
+    ("fr", built_in!("fr")),
+    ("ja", built_in!("ja")),
+    ("ko", built_in!("ko")),
+    ("pt-BR", built_in!("pt-BR")),
+    ("ru", built_in!("ru")),
+    ("zh-CN", built_in!("zh-CN")),
+];
+
+/// The files of a built-in language other than English.
+pub(super) fn built_in(language: &LanguageIdentifier) -> Option<&'static [(&'static str, &'static str)]> {
+    BUILT_IN.iter().find(|(tag, _)| language == tag).map(|&(_, files)| files)
+}
+
+/// Tests check built-in files, so they are not checked again as a player's are.
+pub(super) fn trusted(files: &[(&str, &str)]) -> Vec<FluentResource> {
+    let read = |source: &str| FluentResource::try_new(source.into()).expect("the built-in messages are sound");
+    files.iter().map(|(_, source)| read(source)).collect()
+}
 
 pub(super) fn english_tag() -> LanguageIdentifier {
     "en".parse().expect("it is a tag")
@@ -60,10 +80,7 @@ fn bundle(language: LanguageIdentifier, resources: impl IntoIterator<Item = Flue
 
 impl Catalogue {
     pub fn english() -> Catalogue {
-        static BUNDLE: LazyLock<Arc<Bundle>> = LazyLock::new(|| {
-            let read = |source: &str| FluentResource::try_new(source.into()).expect("the built-in messages are sound");
-            bundle(english_tag(), ENGLISH.iter().map(|(_, source)| read(source)))
-        });
+        static BUNDLE: LazyLock<Arc<Bundle>> = LazyLock::new(|| bundle(english_tag(), trusted(ENGLISH)));
         Catalogue { bundles: vec![BUNDLE.clone()] }
     }
 

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use unic_langid::LanguageIdentifier;
 
-use super::catalogue::{BUILT_IN, english_tag};
+use super::catalogue::{BUILT_IN, built_in, english_tag, trusted};
 use super::translation::Translation;
 use super::{Catalogue, ENGLISH, Text, cause};
 use crate::history::text::{self, FileError, file_name};
@@ -32,6 +32,7 @@ pub struct Language {
     pub tag: LanguageIdentifier,
     /// In the language itself.
     pub name: Text,
+    pub is_model_translated: bool,
 }
 
 /// A language that is ready for use.
@@ -44,6 +45,18 @@ pub struct Loaded {
 }
 
 impl Loaded {
+    /// English in its place, if no font has its letters.
+    pub fn if_drawn_by(self, can_draw: impl Fn(&str) -> bool) -> Loaded {
+        // Its name is not enough: a Chinese font has the letters of Japanese's.
+        if self.catalogue.speaking(|| can_draw(&t!("language-name")) && can_draw(&t!("setting-language-help"))) {
+            return self;
+        }
+        let (catalogue, tag) = (Catalogue::english(), self.catalogue.tag());
+        let language = tag.language.to_string();
+        let notice = catalogue.speaking(|| t!("language-needs-font", language = language, tag = tag.to_string()));
+        Loaded { catalogue, own_messages: 0, slips: vec![notice] }
+    }
+
     /// The first few slips, and how many more there are.
     pub fn notices(&self) -> Vec<Text> {
         let more = self.slips.len().saturating_sub(MOST_NAMED);
@@ -86,7 +99,7 @@ impl Languages {
     pub fn available(&self) -> Vec<Language> {
         let language = |tag: LanguageIdentifier| {
             let name = self.load_exactly(&tag).catalogue.own_name().unwrap_or_else(|| tag.to_string());
-            Language { name: Text::own(text::excerpt(&name, 30)), tag }
+            Language { name: Text::own(text::excerpt(&name, 30)), is_model_translated: built_in(&tag).is_some(), tag }
         };
         self.tags().into_iter().map(language).collect()
     }
@@ -113,9 +126,8 @@ impl Languages {
     /// The player's files go before the built-in ones of the same language.
     fn load_exactly(&self, tag: &LanguageIdentifier) -> Loaded {
         let mut catalogue = Catalogue::english();
-        if let Some((_, files)) = BUILT_IN.iter().find(|(name, _)| tag == name) {
-            let files: Vec<_> = files.iter().map(|&(name, text)| (name.into(), text.into())).collect();
-            catalogue = catalogue.under(tag.clone(), vec![Translation::read(&files).resource]);
+        if let Some(files) = built_in(tag) {
+            catalogue = catalogue.under(tag.clone(), trusted(files));
         }
         let Some(folder) = self.folder_of(tag) else { return Loaded { catalogue, own_messages: 0, slips: Vec::new() } };
         let (mut files, mut unread, mut room) = (Vec::new(), Vec::new(), MAX_BYTES);
@@ -135,7 +147,7 @@ impl Languages {
         Loaded { catalogue, own_messages: messages, slips }
     }
 
-    /// Makes a folder for a language, with the English files to start from.
+    /// Makes a folder for a language, with its own files to start from if it is built in, and otherwise English's.
     ///
     /// # Errors
     ///
@@ -147,13 +159,9 @@ impl Languages {
         // Until it is given a name, a list must not show two that are called English.
         let named = |name: &str| format!("language-name = {name}");
         let english = Catalogue::english().own_name().unwrap_or_default();
-        for (name, source) in ENGLISH {
-            let source = if *tag == english_tag() {
-                source.to_string()
-            } else {
-                source.replace(&named(&english), &named(&tag.to_string()))
-            };
-            fs::write(folder.join(name).with_extension("ftl"), source)?;
+        for &(name, source) in built_in(tag).unwrap_or(ENGLISH) {
+            let own_name = if *tag == english_tag() { english.clone() } else { tag.to_string() };
+            fs::write(folder.join(name).with_extension("ftl"), source.replace(&named(&english), &named(&own_name)))?;
         }
         Ok(folder)
     }

@@ -21,7 +21,7 @@ mod rules;
 mod translation;
 mod verdicts;
 
-pub use catalogue::{Catalogue, ENGLISH};
+pub use catalogue::{BUILT_IN, Catalogue, ENGLISH};
 pub use coaching::{cost, insight, pace_finding, pace_remedy, reason, reason_of, summary, tip, verdict};
 pub use console::{console_notes, graded_at};
 pub use controls::{action, control, key, shortcut};

@@ -1,5 +1,6 @@
 //! Every message is defined once, is used, and is given its arguments, and no sentence for a player is in the source.
 
+mod built_in;
 mod on_screen;
 mod source;
 

@@ -3,43 +3,51 @@
 use std::collections::BTreeSet;
 
 use minofall::app::draw::font::{Glyph, SMALLEST};
-use minofall::app::draw::{Canvas, Op, Rect, Sprite, inset, vec2};
+use minofall::app::draw::{Canvas, Op, Rect, Sprite, Type, inset, vec2};
 use minofall::store::settings::{Bounded, LanguageChoice};
-use minofall::text::Catalogue;
+use minofall::text::{BUILT_IN, Catalogue};
 
 use crate::driver::Driver;
-use crate::made_up::MadeUp;
+use crate::made_up;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
-    pub language: Option<MadeUp>,
+    pub language: &'static str,
     pub text_size: i32,
     pub window: (f32, f32),
 }
 
-const fn trial(language: Option<MadeUp>, text_size: i32, window: (f32, f32)) -> Trial {
+const fn trial(language: &'static str, text_size: i32, window: (f32, f32)) -> Trial {
     Trial { language, text_size, window }
 }
 
-pub const TRIALS: [Trial; 10] = [
-    trial(None, 150, (640.0, 480.0)),
-    trial(Some(MadeUp::Long), 100, (640.0, 480.0)),
-    trial(Some(MadeUp::Spaceless), 100, (640.0, 480.0)),
-    trial(None, 150, (1920.0, 1080.0)),
-    trial(Some(MadeUp::Long), 100, (1216.0, 720.0)),
-    trial(None, 100, (1280.0, 720.0)),
-    trial(None, 150, (720.0, 1280.0)),
-    trial(Some(MadeUp::Long), 100, (720.0, 1280.0)),
-    trial(None, 120, (1280.0, 1024.0)),
-    trial(Some(MadeUp::Spaceless), 120, (1280.0, 720.0)),
+const HARDEST: [Trial; 9] = [
+    trial("en", 150, (640.0, 480.0)),
+    trial(made_up::TAG, 100, (640.0, 480.0)),
+    trial("en", 150, (1920.0, 1080.0)),
+    trial(made_up::TAG, 100, (1216.0, 720.0)),
+    trial("en", 100, (1280.0, 720.0)),
+    trial("en", 150, (720.0, 1280.0)),
+    trial(made_up::TAG, 100, (720.0, 1280.0)),
+    trial("en", 120, (1280.0, 1024.0)),
+    trial("ja", 120, (1280.0, 720.0)),
 ];
+
+/// Those, and each built-in language in the smallest window, as far as this machine has a font for it.
+pub fn trials() -> Vec<Trial> {
+    let built_in = BUILT_IN.iter().map(|&(tag, _)| trial(tag, 100, (640.0, 480.0)));
+    let has_font = |trial: &Trial| !["ja", "ko", "zh-CN"].contains(&trial.language) || Type::can_draw("あ한简");
+    HARDEST.into_iter().chain(built_in).filter(has_font).collect()
+}
 
 impl Trial {
     /// A made-up language is added as a player would add one.
     pub fn put_on(self, mut driver: Driver) -> Driver {
-        self.language.into_iter().for_each(|language| language.write_into(driver.home.path()));
+        if self.language == made_up::TAG {
+            made_up::write_into(driver.home.path());
+        }
         self.keep_on(&mut driver);
-        assert_eq!(Catalogue::language(), self.language.map_or("en", MadeUp::tag));
+        assert_eq!(Catalogue::language(), self.language);
         driver
     }
 
@@ -47,7 +55,7 @@ impl Trial {
     pub fn keep_on(self, driver: &mut Driver) {
         let display = &mut driver.app.settings_mut().display;
         display.text_size = Bounded::clamped(self.text_size);
-        display.language = LanguageChoice::of(&self.language.map_or("en", MadeUp::tag).parse().unwrap());
+        display.language = LanguageChoice::of(&self.language.parse().unwrap());
         driver.app.update(driver.now, &[]);
         driver.app.fit(vec2(self.window.0, self.window.1));
     }
@@ -130,7 +138,7 @@ pub fn misfits(canvas: &Canvas) -> Vec<String> {
 #[track_caller]
 pub fn in_each_trial(start: impl Fn() -> Driver, walk: impl Fn(&mut Driver, &mut dyn FnMut(&Driver))) {
     let mut report = String::new();
-    for trial in TRIALS {
+    for trial in trials() {
         let mut found = BTreeSet::new();
         walk(&mut trial.put_on(start()), &mut |driver| found.extend(misfits(&driver.canvas())));
         if !found.is_empty() {
@@ -142,7 +150,7 @@ pub fn in_each_trial(start: impl Fn() -> Driver, walk: impl Fn(&mut Driver, &mut
 
 #[test]
 fn a_text_that_is_squeezed_or_in_the_way_is_found() {
-    use minofall::app::draw::{Type, rect};
+    use minofall::app::draw::rect;
     let count = |draw: fn(&mut Canvas)| {
         let mut canvas = Driver::new().canvas();
         canvas.ops.clear();

@@ -47,8 +47,25 @@ fn the_choice_comes_before_the_system_and_english_is_the_last_resort() {
     assert_eq!(spoken(choice("pt-PT"), &["it"]).0, "pt-BR");
     assert_eq!(spoken(choice("fi"), &["it"]), ("it".into(), vec![t!("language-missing", tag = "fi")]));
 
-    let names = Languages::new(folder.path().into(), &[]).available().into_iter().map(|language| language.name);
-    assert_eq!(names.collect::<Vec<_>>(), [t!("language-name"), Text::own("Italiano"), Text::own("pt-BR")]);
+    let listed = Languages::new(folder.path().into(), &[]).available();
+    let named = |tag: &str| listed.iter().find(|it| it.tag == tag).map(|it| (&*it.name, it.is_model_translated));
+    assert_eq!(["en", "it", "de"].map(named), [("English", false), ("Italiano", false), ("Deutsch", true)].map(Some));
+    assert_eq!(spoken(LanguageChoice::SYSTEM, &["zh-Hans-CN"]).0, "zh-CN");
+}
+
+#[test]
+fn a_language_that_no_font_has_gives_way_to_english_and_says_what_to_install() {
+    let load = |tag| Languages::new(TempDir::new().unwrap().path().into(), &[]).load(choice(tag));
+    let has_no_kana = |text: &str| !text.contains(|letter| ('ぁ'..='ヿ').contains(&letter));
+    let japanese = load("ja").if_drawn_by(has_no_kana);
+    assert_eq!(*japanese.catalogue.tag(), "en");
+    assert!(japanese.notices()[0].contains("Japanese") && japanese.notices()[0].contains("fonts-noto-cjk"));
+    assert_eq!(*load("zh-CN").if_drawn_by(has_no_kana).catalogue.tag(), "zh-CN");
+
+    let mut driver = Driver::with_files(&[("languages/it/a.ftl", "language-name = \u{378}".as_bytes())]);
+    driver.app.settings_mut().display.language = choice("it");
+    driver.tap(&[Key::Down]);
+    driver.expect(t!("language-needs-font", language = "it", tag = "it"));
 }
 
 #[test]
@@ -132,8 +149,8 @@ fn a_change_takes_effect_at_once_names_the_slips_and_is_kept() {
     driver.choose(t!("title-settings"));
     driver.expect(t!("setting-language-system"));
     driver.choose(t!("setting-language"));
-    driver.expect(t!("language-name"));
-    driver.tap(&[Key::Right]);
+    driver.expect("Deutsch");
+    driver.tap(&[Key::Right; 4]);
     ["Lingua", "Italiano"].into_iter().for_each(|text| driver.expect(text));
     driver.expect(t!("language-slip", line = 4, file = "it/a.ftl"));
 

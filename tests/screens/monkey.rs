@@ -15,7 +15,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::driver::{Any, COUNTDOWN, Driver, GUARD, Key, files_in, finished_game};
-use crate::fit::{TRIALS, Trial, in_each_trial, misfits};
+use crate::fit::{Trial, in_each_trial, misfits, trials};
 use crate::fixtures::of_format;
 
 #[rustfmt::skip]
@@ -196,11 +196,12 @@ const ENTRANCES: [fn(&mut Driver); 22] = [
 #[test]
 fn nothing_panics_or_overlaps_no_key_sticks_and_every_screen_has_a_way_out() {
     let (mut seen, mut misfitting) = (BTreeSet::new(), BTreeMap::new());
+    let trials = trials();
     let runs = std::env::var("MINOFALL_TEST_RUNS").map_or(0, |runs| runs.parse().unwrap());
     for seed in 0..(2 * ENTRANCES.len()).max(runs) {
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
         // Each entrance meets every trial in time.
-        let trial = TRIALS[(seed + seed / ENTRANCES.len()) % TRIALS.len()];
+        let trial = trials[(seed + seed / ENTRANCES.len()) % trials.len()];
         let (mut driver, mut held) = (arrive(trial), Vec::new());
         for round in 0..3 {
             match round {

@@ -112,7 +112,8 @@ pattern-too-long = The pattern "{ $pattern }" is more than { $most } pieces long
 
 ## minofall language
 
-language-started = The English files are now in { $folder }. Translate them there, and choose the language in Settings.
+language-started = The files are now in { $folder }. Edit them there, and choose the language in Settings.
+language-model-translated = { $name } (model-translated)
 language-translated = { $folder } has { $count } of the { $all } messages.
 
 ## minofall export

@@ -96,6 +96,15 @@ fumen-error-long-comment = Page { $page } of the fumen has a comment that is too
 ## A player's own language files. language-slip is followed by one of the causes.
 
 language-missing = There is no language "{ $tag }".
+# Only ever shown in English.
+language-needs-font =
+    { $language ->
+        [ja] No font on this computer has Japanese. { -language-install-cjk }
+        [ko] No font on this computer has Korean. { -language-install-cjk }
+        [zh] No font on this computer has Chinese. { -language-install-cjk }
+       *[other] No font on this computer has the letters of "{ $tag }". Install one, and start Minofall again.
+    }
+-language-install-cjk = Install Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu), and start Minofall again.
 language-too-large = The files of a language may have at most { $size } MiB together.
 language-slip = The message in line { $line } of { $file } is not used.
 language-slip-syntax = It has a mistake. Check the = and each { "{" } and { "}" }.

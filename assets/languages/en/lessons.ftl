@@ -483,7 +483,7 @@ lesson-t-spin-chain-2 = Lower the T, slide it under the roof and press { $rotate
 lesson-t-spin-chain-2-miss = The first T goes in pointing up. The second goes in pointing right.
 lesson-t-spin-chain-2-done = Players call this shape a super T-spin double.
 lesson-t-spin-chain-3 = Do a T-spin triple. Then fill the row with the I, and do a T-spin double under the same roof.
-lesson-t-spin-chain-3-miss = Slide the first T right under the roof, and press { $rotate-back }.
+lesson-t-spin-chain-3-miss = Slide the first T to the right, under the roof, and press { $rotate-back }.
 lesson-t-spin-chain-3-done = Five lines by T-spins send eleven rows. The C-spin, in Openers, builds this shape.
 
 ## League's spins

@@ -43,7 +43,8 @@ setting-retro-taps-help = How fast you can press left or right. The review of Re
 setting-retro-taps-auto = As you played
 setting-retro-taps-rate = { $taps } a second
 setting-language = Language
-setting-language-help = The language of menus, lessons and reviews. A text that is not translated is in English.
+# Say that this language is model-translated, and give the command with its own tag.
+setting-language-help = All but English are model-translated. To correct one, run "minofall language" with its tag, such as de.
 # The language follows that of the computer.
 setting-language-system = Automatic
 setting-theme = Theme

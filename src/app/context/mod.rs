@@ -19,7 +19,7 @@ pub use self::outside::Outside;
 pub use self::services::{Request, Services};
 pub use self::task::{Task, Tasks};
 use super::clock::{Clock, soonest};
-use super::draw::Stage;
+use super::draw::{Stage, Type};
 use super::input::{Input, Stroke};
 use crate::game::{Mode, Variant};
 use crate::store::settings::{LanguageChoice, Shortcut};
@@ -69,7 +69,7 @@ impl Context {
 
     fn load_language(&mut self) {
         self.language = self.profile.settings.display.language;
-        let loaded = self.languages.load(self.language);
+        let loaded = self.languages.load(self.language).if_drawn_by(Type::can_draw);
         loaded.catalogue.put_in_use();
         loaded.notices().into_iter().for_each(|slip| self.services.notices.warn(slip));
     }

@@ -10,7 +10,7 @@ use minofall::t;
 
 use super::pair::{Pair, SECRET};
 use crate::driver::{Any, Driver, Key};
-use crate::fit::{TRIALS, Trial, misfits};
+use crate::fit::{Trial, misfits, trials};
 
 /// Puts each trial on both seats as they stand, and then the usual window.
 #[track_caller]
@@ -18,11 +18,11 @@ fn look(pair: &mut Pair) {
     let mut found = Vec::new();
     for seat in &mut pair.seats {
         let mut driver = std::mem::replace(&mut seat.driver, Driver::new());
-        for trial in TRIALS {
+        for trial in trials() {
             driver = trial.put_on(driver);
             found.extend(misfits(&driver.canvas()).into_iter().map(|misfit| format!("{trial:?}: {misfit}")));
         }
-        seat.driver = Trial { language: None, text_size: 100, window: (960.0, 720.0) }.put_on(driver);
+        seat.driver = Trial { language: "en", text_size: 100, window: (960.0, 720.0) }.put_on(driver);
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

@@ -1,7 +1,7 @@
 //! Each setting that is not a key: how it looks, and how it changes.
 
 use super::presets::{self, Preset, Speeds};
-use crate::app::draw::Rect;
+use crate::app::draw::{Rect, Type};
 use crate::app::widgets::{FRAME_MS, Gesture, Look, NumberKind, cycled, zone};
 use crate::game::{DropStyle, Handling};
 use crate::store::settings::{Bounded, Display, LanguageChoice, Settings, ShowController, ThemeName};
@@ -142,8 +142,8 @@ impl Setting {
             Language => choice(match display.language.tag() {
                 None => t!("setting-language-system"),
                 Some(tag) => match languages.iter().find(|language| language.tag == tag) {
-                    Some(language) => language.name.clone(),
-                    None => Text::figure(tag),
+                    Some(language) if Type::can_draw(&language.name) => language.name.clone(),
+                    _ => Text::figure(tag),
                 },
             }),
             Theme => choice(match display.theme {

@@ -1,0 +1,97 @@
+### Model-translated from English. The terms are in glossary.md.
+
+library-title = Tus partidas
+library-records = Récords
+library-replays = Repeticiones
+library-progress = Progreso
+library-imported = Importadas
+library-mode = Modo
+library-all-modes = Todos
+library-order = Orden
+library-by-date = Por fecha
+library-by-mode = Por modo
+library-by-result = Por resultado
+library-length = Duración
+library-rules = Reglas
+library-unnamed-rules = Sin nombre
+library-ranked-by = Por
+library-fewest-pieces = Menos piezas
+library-least-time = Menos tiempo
+library-games-from = De
+library-from-anywhere = Todas
+library-from-here = Minofall
+library-from-imports = TETR.IO
+library-page = Página
+library-import = Importar
+library-not-imported = { $count } sin importar
+library-change = Cambiar
+library-watch = Ver
+library-open = Abrir
+library-delete = Borrar
+library-next-tab = Otra pestaña
+library-date = Fecha
+library-game = Partida
+library-result = Resultado
+library-lines = Líneas
+library-time = Tiempo
+library-pieces-a-second = Piezas/s
+library-attack-a-minute = Ataque/min
+library-versus-score = Puntos VS
+library-accuracy = Precisión
+library-opponent = Rival
+library-matches-won = Victorias
+library-matches-lost = Derrotas
+library-retro-level = Retro, nivel { $level }
+library-count-pieces = { $count ->
+    [one] { $count } pieza
+   *[other] { $count } piezas
+    }
+library-count-games = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+    }
+library-last-board = Cómo acabó
+library-no-replays = Aquí se guarda cada partida que termines o dejes tras diez segundos.
+library-no-records = Aquí aparecerán tus diez mejores partidas de { $mode }.
+library-unranked = { $mode } no tiene récords. Sus partidas están en Repeticiones.
+library-no-imports = ¿Juegas en TETR.IO? Guarda allí una repetición y suelta el archivo en esta ventana. Así podrás verla y revisarla aquí.
+library-unopened = { $file }: { $cause }
+library-delete-question = ¿Borrar esta partida?
+library-delete-game = Se borran su repetición y su récord. No se puede deshacer.
+library-delete-import = Solo se borra la copia de Minofall. Puedes volver a importar el archivo.
+library-keep-it = Conservar
+library-delete-it = Borrar
+chart-score = Puntos
+chart-time = Tiempo
+chart-lasted = Tiempo aguantado
+chart-grade = Grado
+chart-accuracy = Precisión
+chart-pace = Piezas por segundo
+chart-pieces = Piezas
+chart-lines = Líneas
+chart-faults = Teclas de más/pieza
+chart-attack-a-minute = Ataque por minuto
+chart-attack-a-piece = Ataque por pieza
+chart-versus-score = Puntos VS
+chart-received = Filas recibidas/min
+chart-cancelled = Filas anuladas/min
+chart-dug = Basura eliminada/min
+chart-back-to-back = Mejor back-to-back
+chart-no-games = Cada partida de { $mode } que termines añade un punto aquí.
+chart-no-accuracy = Muestra cuánto se acercan tus jugadas a las mejores. Cada partida revisada añade un punto.
+total-heading = En todos los modos
+total-games = Partidas
+total-time = Tiempo jugado
+total-pieces = Piezas
+total-lines = Líneas
+total-attack = Ataque
+total-keys = Pulsaciones
+viewer-play = Seguir
+viewer-pause = Pausa
+viewer-step = Paso
+viewer-speed = Velocidad
+viewer-copy-position = Copiar posición
+viewer-copy-game = Copiar partida
+viewer-swap-sides = Cambiar lados
+viewer-what-a-fumen-is = La copia es un fumen: una línea de texto que puedes compartir o pegar en Práctica.
+viewer-copy-differs = Este lado no cuadra con su archivo, así que no se copia.

@@ -1,0 +1,64 @@
+### Model-translated from English. The terms are in glossary.md.
+
+modes-for-points = Por puntos
+modes-against-the-clock = Contra el reloj
+modes-free-play = Juego libre
+modes-against-a-rival = Contra un rival
+modes-finesse = Finesse
+modes-invaders = Invasores
+modes-race = Reta a un amigo
+modes-two-players-about = Juega un duelo contra un amigo, en este equipo o en dos.
+modes-finesse-about = Aprende a colocar cada pieza con el mínimo de pulsaciones. A eso se le llama finesse.
+modes-invaders-about = Mira un breve espectáculo de invasores espaciales. Se juega solo.
+modes-race-about = Escribe el mismo número que un amigo, la semilla, y los dos reciben las mismas piezas. Estas partidas no dan récords.
+modes-cpu-speed = Coloca { $speed } piezas por segundo.
+modes-practice-note = Deshacer y pistas
+modes-zen-note = No puedes perder
+modes-two-players-note = Tú y un amigo
+modes-finesse-note = Pulsa menos
+modes-invaders-note = Para mirar
+modes-race-note = Mismas piezas
+modes-own-rules = Tus reglas
+modes-fewest-pieces = Récord { $count ->
+    [one] { $count } pieza
+   *[other] { $count } piezas
+    }
+modes-set-rules = Elegir las reglas
+modes-watch = Ver
+modes-change-length = Cambiar la duración
+modes-change-level = Cambiar el nivel
+modes-change-speed = Cambiar la velocidad
+modes-speed = Ritmo { $speed }
+modes-other-speed-about = Las victorias a este ritmo se cuentan aparte.
+modes-options = Opciones
+modes-next-option = Otra opción
+seed-title = Escribe una semilla
+seed-placeholder = Sin semilla: piezas nuevas cada vez
+seed-about = Una semilla es un número cualquiera. La misma semilla y el mismo modo dan las mismas piezas.
+seed-only-digits = Usa solo cifras en la semilla.
+seed-chosen = Semilla { $seed }
+seed-not-ranked = No da récord
+seed-erase = Quitar la semilla
+seed-stray-digit = Para escribir una semilla, elige Reta a un amigo
+versus-same-keyboard = Mismo teclado
+versus-same-keyboard-about = Dos jugadores aquí, con teclas o con mandos.
+versus-host = Crear
+versus-host-about = Obtén un código para un amigo que esté en otro equipo.
+versus-join = Unirse
+versus-join-about = Escribe o pega el código que te ha enviado un amigo.
+versus-rounds = Rondas para ganar
+versus-handicap = Ventaja
+versus-name = Nombre
+versus-handling = Manejo
+versus-no-handicap = Ninguna
+versus-handicap-steps = +{ $steps } al jugador { $player }
+versus-own-handling = DAS { $das } · ARR { $arr }
+versus-usual-handling = Como en Ajustes
+versus-rounds-help = Gana el duelo quien gane antes estas rondas. También vale contra la CPU.
+versus-handicap-help = Ayuda al jugador más débil, que envía más basura. El otro envía menos.
+versus-first-name-help = El nombre del jugador de la izquierda. También es el tuyo al crear o unirte.
+versus-second-name-help = El nombre del jugador de la derecha, al compartir teclado.
+versus-handling-help = Lo rápido que se mueve su pieza al mantener una tecla, al compartir teclado.
+versus-match = El duelo
+versus-garbage = Elimina líneas para enviar filas grises de basura al rival. Sube su pila hasta arriba para ganar.
+versus-where = Dónde se juega

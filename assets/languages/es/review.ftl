@@ -1,0 +1,90 @@
+### Model-translated from English. The terms are in glossary.md.
+
+review-title = Revisión
+review-tab-moves = Jugadas
+review-tab-time = Tiempo
+review-grading = Mirando cada jugada…
+review-no-pieces = No se colocó ninguna pieza, así que no hay nada que revisar.
+review-chart = Seguridad de la pila
+review-chance = Prob. de ganar
+review-cancelled = Anuladas { $rows }
+review-sent = Enviadas { $rows }
+review-taken = Recibidas { $rows }
+review-lessons = Aquí hay { $count ->
+    [one] una cosa
+   *[other] { $count } cosas
+    } que aprender.
+review-grade-count = { $grade } { $count }
+review-opener = Apertura: { $opener }
+review-you-played = Tu jugada
+review-they-played = Jugada de { $name }
+review-best-move = La mejor jugada
+review-best-move-hold = La mejor: reservar
+review-better = Mejor
+review-better-hold = Mejor: reservar
+review-in-the-game = En la partida
+review-with-best-moves = Con las mejores
+review-game-ended = La partida acabó
+rings-covered = Tapado
+rings-hole = El agujero
+rings-blocked = Bloqueado
+rings-open = Sigue abierto
+rings-t-spin = Para la T
+rings-for-i = Para la I
+rings-hard = Difícil de llenar
+rings-to-fill = Por llenar
+rings-fixed = Arreglado
+review-piece-at = Pieza { $piece } · { $time }
+review-fine-move = Gran jugada
+review-opener-move = Apertura
+review-turning-point = Tras esta jugada, la partida se complicó mucho.
+review-part-of-opener = Esta jugada es parte de un inicio conocido: { $opener }.
+review-nothing-wrong = Esta jugada no tiene nada de malo.
+review-covers-anyway = Esta jugada tapa una casilla vacía, pero no había otra mucho mejor.
+review-roof = Esta jugada pone el techo del T-spin que sigue.
+review-keys = Teclas
+review-alternative = O aquí
+review-alternative-hold = O reservar
+review-no-alternative = Ningún otro sitio se le acerca.
+review-retry = Reintentar
+review-next-mistake = Siguiente error
+review-hint-moments = Jugadas clave
+review-hint-what-follows = Lo que sigue
+review-hint-next-piece = Pieza siguiente
+review-hint-previous-piece = Pieza anterior
+review-hint-lessons = Qué aprender
+review-hint-details = Detalles
+review-hint-figures = Comparar
+review-hint-other-tab = Otra pestaña
+review-hint-other-player = Otro jugador
+compare-round = Esta ronda
+compare-match = Este duelo
+compare-recent = { $count ->
+    [one] Última ronda
+   *[other] Últimas { $count } rondas
+    }
+compare-opponents = Tus rivales
+compare-attack = Ataque por pieza
+compare-digging = Basura quitada por pieza
+compare-pace = Piezas por segundo
+time-other-page = Otra página
+time-lost = Tiempo perdido, de { $time }
+time-slowest-pieces = Piezas más lentas
+time-no-slow-piece = Ninguna pieza tardó mucho.
+time-waiting = Pensar
+time-moving = Mover
+time-splits-lines = Segundos por cada diez líneas
+time-splits-rows = Segundos por cada diez filas
+time-no-pieces = No se colocó ninguna pieza.
+time-this-game = Esta partida
+time-your-best = Tu récord
+time-is-your-best = Este es tu récord
+time-none-cleared = Ninguna
+time-cut-short = { $from }–{ $to }, sin terminar
+time-no-wasted-keys = Ninguna. Usaste las mínimas teclas con cada pieza.
+time-place = Sitio
+time-times = Veces
+time-you-pressed = Pulsaste
+time-shorter = Más corto
+time-just-drop = Solo soltarla
+time-key-held = larga

@@ -1,0 +1,97 @@
+### Model-translated from English. The terms are in glossary.md.
+
+library-title = Vos parties
+library-records = Records
+library-replays = Replays
+library-progress = Progrès
+library-imported = Importées
+library-mode = Mode
+library-all-modes = Tous
+library-order = Tri
+library-by-date = Par date
+library-by-mode = Par mode
+library-by-result = Par résultat
+library-length = Longueur
+library-rules = Règles
+library-unnamed-rules = Sans nom
+library-ranked-by = Par
+library-fewest-pieces = Moins de pièces
+library-least-time = Meilleur temps
+library-games-from = De
+library-from-anywhere = Toutes
+library-from-here = Minofall
+library-from-imports = TETR.IO
+library-page = Page
+library-import = Importer
+library-not-imported = Échecs : { $count }
+library-change = Changer
+library-watch = Voir
+library-open = Ouvrir
+library-delete = Supprimer
+library-next-tab = Onglet suivant
+library-date = Date
+library-game = Partie
+library-result = Résultat
+library-lines = Lignes
+library-time = Temps
+library-pieces-a-second = Pièces/s
+library-attack-a-minute = Attaque/min
+library-versus-score = Score VS
+library-accuracy = Précision
+library-opponent = Adversaire
+library-matches-won = Victoires
+library-matches-lost = Défaites
+library-retro-level = Rétro, niveau { $level }
+library-count-pieces = { $count ->
+    [one] { $count } pièce
+   *[other] { $count } pièces
+    }
+library-count-games = { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+    }
+library-last-board = Grille finale
+library-no-replays = Chaque partie finie, ou quittée après dix secondes, est gardée ici.
+library-no-records = Vos dix meilleures parties en { $mode } apparaîtront ici.
+library-unranked = { $mode } n’a pas de records. Ses parties sont dans Replays.
+library-no-imports = Vous jouez sur TETR.IO ? Enregistrez-y un replay et déposez le fichier sur cette fenêtre pour le revoir et en faire le bilan.
+library-unopened = { $file } : { $cause }
+library-delete-question = Supprimer cette partie ?
+library-delete-game = Son replay et son record seront supprimés. C’est définitif.
+library-delete-import = Seule la copie de Minofall est supprimée. Vous pourrez réimporter le fichier.
+library-keep-it = Garder
+library-delete-it = Supprimer
+chart-score = Score
+chart-time = Temps
+chart-lasted = Temps tenu
+chart-grade = Grade
+chart-accuracy = Précision
+chart-pace = Pièces par seconde
+chart-pieces = Pièces
+chart-lines = Lignes
+chart-faults = Appuis en trop/pièce
+chart-attack-a-minute = Attaque par minute
+chart-attack-a-piece = Attaque par pièce
+chart-versus-score = Score VS
+chart-received = Lignes reçues/min
+chart-cancelled = Lignes annulées/min
+chart-dug = Déchets effacés/min
+chart-back-to-back = Meilleur back-to-back
+chart-no-games = Chaque partie finie en { $mode } ajoute un point ici.
+chart-no-accuracy = Cette courbe compare vos coups aux meilleurs. Chaque partie analysée ajoute un point.
+total-heading = Tous modes confondus
+total-games = Parties
+total-time = Temps de jeu
+total-pieces = Pièces
+total-lines = Lignes
+total-attack = Attaque
+total-keys = Appuis
+viewer-play = Lecture
+viewer-pause = Pause
+viewer-step = Pas à pas
+viewer-speed = Vitesse
+viewer-copy-position = Copier la position
+viewer-copy-game = Copier la partie
+viewer-swap-sides = Inverser
+viewer-what-a-fumen-is = La copie est un fumen : une ligne de texte à partager ou à coller dans Pratique.
+viewer-copy-differs = Ce côté ne correspond pas à son fichier : il n’est pas copié.

@@ -1,0 +1,64 @@
+### Model-translated from English. The terms are in glossary.md.
+
+modes-for-points = Pour le score
+modes-against-the-clock = Contre la montre
+modes-free-play = Jeu libre
+modes-against-a-rival = Contre un rival
+modes-finesse = Finesse
+modes-invaders = Envahisseurs
+modes-race = Défier un ami
+modes-two-players-about = Jouez un match contre un ami, sur cet ordinateur ou sur deux.
+modes-finesse-about = Apprenez à poser chaque pièce avec le moins d’appuis possible. C’est la finesse.
+modes-invaders-about = Regardez un petit spectacle d’envahisseurs de l’espace. Il se joue tout seul.
+modes-race-about = Vous et un ami tapez le même nombre, la graine, et recevez les mêmes pièces. Ces parties ne donnent pas de record.
+modes-cpu-speed = Pose { $speed } pièces par seconde.
+modes-practice-note = Annuler, indices
+modes-zen-note = Sans défaite
+modes-two-players-note = Vous et un ami
+modes-finesse-note = Moins d’appuis
+modes-invaders-note = À regarder
+modes-race-note = Mêmes pièces
+modes-own-rules = Vos règles
+modes-fewest-pieces = Record { $count ->
+    [one] { $count } pièce
+   *[other] { $count } pièces
+    }
+modes-set-rules = Choisir les règles
+modes-watch = Regarder
+modes-change-length = Changer la longueur
+modes-change-level = Changer le niveau
+modes-change-speed = Changer la vitesse
+modes-speed = Vitesse { $speed }
+modes-other-speed-about = Les victoires à cette vitesse sont comptées à part.
+modes-options = Options
+modes-next-option = Option suivante
+seed-title = Tapez une graine
+seed-placeholder = Sans graine : d’autres pièces à chaque partie
+seed-about = Une graine est un nombre quelconque. La même graine dans le même mode donne les mêmes pièces.
+seed-only-digits = Une graine n’a que des chiffres.
+seed-chosen = Graine { $seed }
+seed-not-ranked = Sans record
+seed-erase = Retirer la graine
+seed-stray-digit = Pour taper une graine, choisissez Défier un ami
+versus-same-keyboard = Même clavier
+versus-same-keyboard-about = Jouez ensemble ici, au clavier ou à la manette.
+versus-host = Héberger
+versus-host-about = Obtenez un code pour un ami sur un autre ordinateur.
+versus-join = Rejoindre
+versus-join-about = Tapez ou collez le code envoyé par un ami.
+versus-rounds = Manches à gagner
+versus-handicap = Handicap
+versus-name = Nom
+versus-handling = Maniabilité
+versus-no-handicap = Aucun
+versus-handicap-steps = +{ $steps } au joueur { $player }
+versus-own-handling = DAS { $das } · ARR { $arr }
+versus-usual-handling = Selon Réglages
+versus-rounds-help = Le premier à gagner ce nombre de manches remporte le match. Vaut aussi contre le CPU.
+versus-handicap-help = Aide le joueur le plus faible, qui envoie plus de déchets. L’autre en envoie moins.
+versus-first-name-help = Le nom du joueur de gauche. C’est aussi le vôtre en réseau.
+versus-second-name-help = Le nom du joueur de droite, sur le même clavier.
+versus-handling-help = La vitesse de sa pièce quand une touche est maintenue, sur le même clavier.
+versus-match = Le match
+versus-garbage = Faites des lignes pour envoyer des déchets gris à l’autre joueur. Poussez sa pile en haut pour gagner.
+versus-where = Où jouer

@@ -1,0 +1,90 @@
+### Model-translated from English. The terms are in glossary.md.
+
+review-title = Bilan
+review-tab-moves = Coups
+review-tab-time = Temps
+review-grading = Examen de chaque coup…
+review-no-pieces = Aucune pièce n’a été posée : il n’y a rien à examiner.
+review-chart = Sûreté de la pile
+review-chance = Chances de gagner
+review-cancelled = Annulées { $rows }
+review-sent = Envoyées { $rows }
+review-taken = Reçues { $rows }
+review-lessons = Voici { $count ->
+    [one] une chose
+   *[other] { $count } choses
+    } à retenir.
+review-grade-count = { $grade } { $count }
+review-opener = Ouverture : { $opener }
+review-you-played = Votre coup
+review-they-played = Coup de { $name }
+review-best-move = Le meilleur coup
+review-best-move-hold = Le mieux : réserve
+review-better = Mieux
+review-better-hold = Mieux : réserve
+review-in-the-game = Dans la partie
+review-with-best-moves = Avec les meilleurs coups
+review-game-ended = Fin de la partie
+rings-covered = Couvert
+rings-hole = Le trou
+rings-blocked = Bouché
+rings-open = Reste ouvert
+rings-t-spin = Pour le T
+rings-for-i = Pour le I
+rings-hard = Dur à remplir
+rings-to-fill = À remplir
+rings-fixed = Réparé
+review-piece-at = Pièce { $piece } · { $time }
+review-fine-move = Beau coup
+review-opener-move = Ouverture
+review-turning-point = Après ce coup, la partie est devenue bien plus dure.
+review-part-of-opener = Ce coup fait partie d’un début connu : { $opener }.
+review-nothing-wrong = Rien à reprocher à ce coup.
+review-covers-anyway = Ce coup couvre une case vide, mais aucun autre n’était bien meilleur.
+review-roof = Ce coup pose le toit du T-spin qui suit.
+review-keys = Touches
+review-alternative = Ou ici
+review-alternative-hold = Ou réserve
+review-no-alternative = Aucune autre place n’en approche.
+review-retry = Réessayer
+review-next-mistake = Erreur suivante
+review-hint-moments = Coups clés
+review-hint-what-follows = La suite
+review-hint-next-piece = Pièce suivante
+review-hint-previous-piece = Pièce précédente
+review-hint-lessons = À retenir
+review-hint-details = Détails
+review-hint-figures = Comparer
+review-hint-other-tab = Autre onglet
+review-hint-other-player = Autre joueur
+compare-round = Cette manche
+compare-match = Ce match
+compare-recent = { $count ->
+    [one] Dernière manche
+   *[other] { $count } dernières manches
+    }
+compare-opponents = Vos adversaires
+compare-attack = Attaque par pièce
+compare-digging = Déchets effacés par pièce
+compare-pace = Pièces par seconde
+time-other-page = Autre page
+time-lost = Temps perdu, sur { $time }
+time-slowest-pieces = Pièces les plus lentes
+time-no-slow-piece = Aucune pièce n’a traîné.
+time-waiting = Réflexion
+time-moving = Mouvement
+time-splits-lines = Secondes par dix lignes
+time-splits-rows = Secondes par dix lignes
+time-no-pieces = Aucune pièce n’a été posée.
+time-this-game = Cette partie
+time-your-best = Votre record
+time-is-your-best = C’est votre record
+time-none-cleared = Aucune
+time-cut-short = { $from }–{ $to }, inachevé
+time-no-wasted-keys = Aucun. Vous avez fait au plus court pour chaque pièce.
+time-place = Place
+time-times = Fois
+time-you-pressed = Vos touches
+time-shorter = Plus court
+time-just-drop = Juste lâcher
+time-key-held = long

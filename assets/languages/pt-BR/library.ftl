@@ -1,0 +1,97 @@
+### Model-translated from English. The terms are in glossary.md.
+
+library-title = Seus jogos
+library-records = Recordes
+library-replays = Replays
+library-progress = Progresso
+library-imported = Importados
+library-mode = Modo
+library-all-modes = Todos
+library-order = Ordem
+library-by-date = Por data
+library-by-mode = Por modo
+library-by-result = Por resultado
+library-length = Duração
+library-rules = Regras
+library-unnamed-rules = Sem nome
+library-ranked-by = Por
+library-fewest-pieces = Menos peças
+library-least-time = Menos tempo
+library-games-from = De
+library-from-anywhere = Todos
+library-from-here = Minofall
+library-from-imports = TETR.IO
+library-page = Página
+library-import = Importar
+library-not-imported = { $count } sem importar
+library-change = Mudar
+library-watch = Ver
+library-open = Abrir
+library-delete = Apagar
+library-next-tab = Próxima aba
+library-date = Data
+library-game = Jogo
+library-result = Resultado
+library-lines = Linhas
+library-time = Tempo
+library-pieces-a-second = Peças/s
+library-attack-a-minute = Ataque/min
+library-versus-score = Pontos VS
+library-accuracy = Precisão
+library-opponent = Rival
+library-matches-won = Vitórias
+library-matches-lost = Derrotas
+library-retro-level = Retrô, nível { $level }
+library-count-pieces = { $count ->
+    [one] { $count } peça
+   *[other] { $count } peças
+    }
+library-count-games = { $count ->
+    [one] { $count } jogo
+   *[other] { $count } jogos
+    }
+library-last-board = Como terminou
+library-no-replays = Todo jogo que você termina, ou deixa após dez segundos, fica aqui.
+library-no-records = Seus dez melhores jogos de { $mode } vão aparecer aqui.
+library-unranked = { $mode } não tem recordes. Os jogos estão em Replays.
+library-no-imports = Você joga TETR.IO? Salve um replay lá e solte o arquivo nesta janela. Aí você pode assistir e revisar aqui.
+library-unopened = { $file }: { $cause }
+library-delete-question = Apagar este jogo?
+library-delete-game = O replay e o recorde dele serão apagados. Não dá para desfazer.
+library-delete-import = Só a cópia do Minofall é apagada. Você pode importar o arquivo de novo.
+library-keep-it = Manter
+library-delete-it = Apagar
+chart-score = Pontos
+chart-time = Tempo
+chart-lasted = Tempo resistido
+chart-grade = Grau
+chart-accuracy = Precisão
+chart-pace = Peças por segundo
+chart-pieces = Peças
+chart-lines = Linhas
+chart-faults = Toques a mais/peça
+chart-attack-a-minute = Ataque por minuto
+chart-attack-a-piece = Ataque por peça
+chart-versus-score = Pontos VS
+chart-received = Linhas recebidas/min
+chart-cancelled = Linhas anuladas/min
+chart-dug = Lixo limpo/min
+chart-back-to-back = Maior back-to-back
+chart-no-games = Cada jogo de { $mode } que você termina adiciona um ponto aqui.
+chart-no-accuracy = Mostra o quanto suas jogadas se aproximam das melhores. Cada jogo revisado adiciona um ponto.
+total-heading = Em todos os modos
+total-games = Jogos
+total-time = Tempo de jogo
+total-pieces = Peças
+total-lines = Linhas
+total-attack = Ataque
+total-keys = Toques
+viewer-play = Tocar
+viewer-pause = Pausa
+viewer-step = Passo
+viewer-speed = Velocidade
+viewer-copy-position = Copiar posição
+viewer-copy-game = Copiar jogo
+viewer-swap-sides = Trocar lados
+viewer-what-a-fumen-is = A cópia é um fumen: uma linha de texto para compartilhar ou colar no Treino.
+viewer-copy-differs = Este lado não bate com o arquivo, então não é copiado.

@@ -1,0 +1,64 @@
+### Model-translated from English. The terms are in glossary.md.
+
+modes-for-points = Por pontos
+modes-against-the-clock = Contra o relógio
+modes-free-play = Jogo livre
+modes-against-a-rival = Contra um rival
+modes-finesse = Finesse
+modes-invaders = Invasores
+modes-race = Desafie um amigo
+modes-two-players-about = Jogue uma partida contra um amigo, neste computador ou em dois.
+modes-finesse-about = Aprenda a colocar cada peça com o mínimo de toques. Isso se chama finesse.
+modes-invaders-about = Veja um show curto de invasores espaciais. Ele roda sozinho.
+modes-race-about = Você e um amigo digitam o mesmo número, a semente, e recebem as mesmas peças. Estes jogos não dão recordes.
+modes-cpu-speed = Coloca { $speed } peças por segundo.
+modes-practice-note = Desfazer e dicas
+modes-zen-note = Sem derrota
+modes-two-players-note = Você e um amigo
+modes-finesse-note = Menos toques
+modes-invaders-note = Para assistir
+modes-race-note = Mesmas peças
+modes-own-rules = Suas regras
+modes-fewest-pieces = Recorde { $count ->
+    [one] { $count } peça
+   *[other] { $count } peças
+    }
+modes-set-rules = Escolher as regras
+modes-watch = Ver
+modes-change-length = Mudar a duração
+modes-change-level = Mudar o nível
+modes-change-speed = Mudar a velocidade
+modes-speed = Ritmo { $speed }
+modes-other-speed-about = Vitórias neste ritmo contam à parte.
+modes-options = Opções
+modes-next-option = Próxima opção
+seed-title = Digite uma semente
+seed-placeholder = Sem semente: peças novas a cada jogo
+seed-about = Uma semente é um número qualquer. A mesma semente no mesmo modo dá as mesmas peças.
+seed-only-digits = Use só dígitos na semente.
+seed-chosen = Semente { $seed }
+seed-not-ranked = Não dá recorde
+seed-erase = Tirar a semente
+seed-stray-digit = Para digitar uma semente, escolha Desafie um amigo
+versus-same-keyboard = Mesmo teclado
+versus-same-keyboard-about = Joguem juntos aqui, com teclas ou controles.
+versus-host = Criar
+versus-host-about = Receba um código para um amigo em outro computador.
+versus-join = Entrar
+versus-join-about = Digite ou cole o código que um amigo enviou.
+versus-rounds = Rodadas para vencer
+versus-handicap = Vantagem
+versus-name = Nome
+versus-handling = Manejo
+versus-no-handicap = Nenhuma
+versus-handicap-steps = +{ $steps } ao jogador { $player }
+versus-own-handling = DAS { $das } · ARR { $arr }
+versus-usual-handling = Como em Ajustes
+versus-rounds-help = Vence a partida quem ganhar primeiro estas rodadas. Vale também contra a CPU.
+versus-handicap-help = Ajuda o jogador mais fraco, que envia mais lixo. O outro envia menos.
+versus-first-name-help = O nome do jogador da esquerda. Também é o seu ao criar ou entrar.
+versus-second-name-help = O nome do jogador da direita, ao dividir o teclado.
+versus-handling-help = A rapidez da peça deste jogador ao segurar uma tecla, ao dividir o teclado.
+versus-match = A partida
+versus-garbage = Limpe linhas para enviar lixo cinza ao outro jogador. Empurre a pilha dele até o topo para vencer.
+versus-where = Onde jogar

@@ -1,0 +1,71 @@
+### Model-translated from English. The terms are in glossary.md.
+
+opener-tki = TKI
+opener-tki-about = Faça um T-spin duplo com as sete primeiras peças e mantenha a pilha baixa. Precisa de um I cedo.
+opener-perfect-clear-opener = Abertura de PC (PCO)
+opener-perfect-clear-opener-about = Monte dois blocos com um vão no meio. As próximas peças costumam preencher o vão e esvaziar o tabuleiro.
+opener-dt-cannon = DT cannon
+opener-dt-cannon-about = Monte com dois sacos de peças. Depois faça um T-spin duplo e, embaixo, um T-spin triplo.
+opener-mko = MKO
+opener-mko-about = Guarde o primeiro T. Depois faça dois T-spins duplos no segundo saco. Precisa de J e L cedo.
+opener-albatross = Albatross
+opener-albatross-about = Faça um T-spin duplo no primeiro saco e um triplo no segundo. Precisa de um O cedo.
+opener-hachispin = Hachispin
+opener-hachispin-about = Faça um T-spin simples no primeiro saco e um triplo no segundo. Precisa de um O cedo.
+opener-pelican = Pelican
+opener-pelican-about = Faça um T-spin duplo no primeiro saco e outro no segundo.
+opener-mr-t-spin-s-std = Simples, triplo, duplo
+opener-mr-t-spin-s-std-about = Faça um T-spin em cada um de três sacos: simples, triplo e duplo. Precisa de S, Z e O cedo.
+opener-bt-cannon = BT cannon
+opener-bt-cannon-about = Faça um T-spin duplo e depois um triplo, uma coluna ao lado.
+opener-c-spin = C-spin
+opener-c-spin-about = Forme um C com o L e o J. Depois faça dentro dele um T-spin triplo e um duplo.
+opener-grace-system = Grace system
+opener-grace-system-about = Monte uma caixa com seis peças e guarde o T. Depois preencha o quadrado ao lado para um perfect clear.
+opener-single-double-pc = Simples, duplo, PC
+opener-single-double-pc-about = Faça um T-spin simples e um duplo. O terceiro saco costuma dar um perfect clear.
+opener-stickspin = Stickspin
+opener-stickspin-about = Faça um T-spin simples no primeiro saco. Depois um duplo em cada um dos dois seguintes.
+opener-gamushiro = Gamushiro
+opener-gamushiro-about = Guarde o primeiro L e faça um T-spin triplo no segundo saco. Qualquer primeiro saco monta esta forma ou a espelhada.
+opener-honey-cup = Honey cup
+opener-honey-cup-about = Guarde o primeiro J e faça um T-spin triplo no segundo saco. O terceiro muitas vezes dá um perfect clear.
+opener-mountainous-stacking-2 = Mountainous stacking 2
+opener-mountainous-stacking-2-about = Guarde o primeiro L e faça um T-spin triplo no segundo saco. Qualquer primeiro saco monta esta forma ou a espelhada.
+opener-stray-cannon = Stray cannon
+opener-stray-cannon-about = Guarde o primeiro S e faça um T-spin triplo no segundo saco.
+opener-ajanba-tsd = Ajanba
+opener-ajanba-tsd-about = Deite o I e o J. Depois faça sobre eles um T-spin duplo, ainda no primeiro saco.
+stage-build = Montar
+stage-t-spin = T-spin { $lines ->
+    [1] simples
+    [2] duplo
+   *[3] triplo
+    }
+stage-perfect-clear = Perfect clear
+drill-follow-outlines = Ponha cada peça no seu contorno. Se uma vier cedo demais, aperte { $hold } para guardá-la.
+drill-from-memory = Monte de memória esta parte da abertura.
+drill-spare-piece = Um { $piece } ainda não é necessário.
+drill-ends-with-t-spin = Termine com um { verdict-t-spin }.
+drill-ends-with-perfect-clear = Termine com um perfect clear.
+drill-spin-now = O encaixe está pronto. Gire o T para dentro e faça um { verdict-t-spin }.
+drill-find-perfect-clear = Ache um jeito de limpar todos os blocos com estas peças.
+drill-follow-perfect-clear = Ponha cada peça no contorno para limpar tudo. Alguns contornos só aparecem depois de limpar uma linha.
+drill-try-a-hint = Uma dica mostra onde vai a próxima peça.
+drill-made-t-spin = Você fez o { verdict-t-spin }.
+drill-made-perfect-clear = Você fez um perfect clear.
+drill-own-way = Continue do seu jeito.
+drill-one-way-on = Os contornos mostram um jeito de seguir com estas peças.
+drill-choose-opener = Monte qualquer abertura que você saiba. Este saco permite { $count }.
+drill-possible-openers = Com este saco você poderia montar: { $openers }.
+drill-clear-with-ten = Limpe todos os blocos com no máximo dez peças.
+drill-new-bag = Um novo saco começa agora.
+drill-left-in-bag = Neste saco { $count ->
+    [one] resta { $count } peça
+   *[other] restam { $count } peças
+    }.
+drill-stay-in-four-rows = Fique nas quatro linhas de baixo e mantenha juntas as casas vazias.
+drill-new-run = Nova série
+drill-perfect-clears = Perfect clears
+drill-in-a-row = Seguidos
+drill-best-run = Melhor série

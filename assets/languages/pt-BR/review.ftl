@@ -1,0 +1,90 @@
+### Model-translated from English. The terms are in glossary.md.
+
+review-title = Revisão
+review-tab-moves = Jogadas
+review-tab-time = Tempo
+review-grading = Olhando cada jogada…
+review-no-pieces = Nenhuma peça foi colocada, então não há o que revisar.
+review-chart = Segurança da pilha
+review-chance = Chance de vencer
+review-cancelled = Anuladas { $rows }
+review-sent = Enviadas { $rows }
+review-taken = Recebidas { $rows }
+review-lessons = Aqui há { $count ->
+    [one] uma coisa
+   *[other] { $count } coisas
+    } para aprender.
+review-grade-count = { $grade } { $count }
+review-opener = Abertura: { $opener }
+review-you-played = Sua jogada
+review-they-played = Jogada de { $name }
+review-best-move = A melhor jogada
+review-best-move-hold = A melhor: guardar
+review-better = Melhor
+review-better-hold = Melhor: guardar
+review-in-the-game = No jogo
+review-with-best-moves = Com as melhores
+review-game-ended = O jogo acabou
+rings-covered = Coberto
+rings-hole = O buraco
+rings-blocked = Bloqueado
+rings-open = Ainda aberto
+rings-t-spin = Para o T
+rings-for-i = Para o I
+rings-hard = Difícil de encher
+rings-to-fill = A preencher
+rings-fixed = Consertado
+review-piece-at = Peça { $piece } · { $time }
+review-fine-move = Ótima jogada
+review-opener-move = Abertura
+review-turning-point = Depois desta jogada, o jogo ficou bem mais difícil.
+review-part-of-opener = Esta jogada faz parte de um início conhecido: { $opener }.
+review-nothing-wrong = Não há nada de errado com esta jogada.
+review-covers-anyway = Esta jogada cobre uma casa vazia, mas não havia outra muito melhor.
+review-roof = Esta jogada faz o teto do T-spin que vem a seguir.
+review-keys = Teclas
+review-alternative = Ou aqui
+review-alternative-hold = Ou guardar
+review-no-alternative = Nenhum outro lugar chega perto.
+review-retry = Tentar de novo
+review-next-mistake = Próximo erro
+review-hint-moments = Jogadas-chave
+review-hint-what-follows = O que vem depois
+review-hint-next-piece = Próxima peça
+review-hint-previous-piece = Peça anterior
+review-hint-lessons = O que aprender
+review-hint-details = Detalhes
+review-hint-figures = Comparar
+review-hint-other-tab = Outra aba
+review-hint-other-player = Outro jogador
+compare-round = Esta rodada
+compare-match = Esta partida
+compare-recent = { $count ->
+    [one] Última rodada
+   *[other] Últimas { $count } rodadas
+    }
+compare-opponents = Seus rivais
+compare-attack = Ataque por peça
+compare-digging = Lixo limpo por peça
+compare-pace = Peças por segundo
+time-other-page = Outra página
+time-lost = Tempo perdido, de { $time }
+time-slowest-pieces = Peças mais lentas
+time-no-slow-piece = Nenhuma peça demorou.
+time-waiting = Pensar
+time-moving = Mover
+time-splits-lines = Segundos a cada dez linhas
+time-splits-rows = Segundos a cada dez linhas
+time-no-pieces = Nenhuma peça foi colocada.
+time-this-game = Este jogo
+time-your-best = Seu recorde
+time-is-your-best = Este é o seu recorde
+time-none-cleared = Nenhuma
+time-cut-short = { $from }–{ $to }, incompleto
+time-no-wasted-keys = Nenhum. Você usou o mínimo de toques em cada peça.
+time-place = Lugar
+time-times = Vezes
+time-you-pressed = Você apertou
+time-shorter = Mais curto
+time-just-drop = Só soltar
+time-key-held = longo
