@@ -1,0 +1,30 @@
+### Model-translated from English. The terms are in glossary.md.
+
+insight-games = 直近{ $count }ゲームの分析です。
+insight-rounds = 対戦の直近{ $count }ラウンドの分析です。
+insight-sprints = スプリントの直近{ $count }ゲームの分析です。
+insight-retro-games = レトロの直近{ $count }ゲームの分析です。
+habit-covering = 最大の課題は、穴を作ってしまうことです。
+habit-burying = 最大の課題は、穴を直さないことです。
+habit-roughness = 最大の課題は、地形のでこぼこです。
+habit-height = 最大の課題は、高く積みすぎることです。
+habit-defence = 最大の課題は、おじゃまをためてしまうことです。
+habit-blocking-the-well = 最大の課題は、I用に空けた列をふさぐことです。
+habit-small-clears = 最大の課題は、一度に消すラインが少ないことです。
+habit-breaking-chains = 最大の課題は、BtBボーナスを切らすことです。
+habit-missing-spins = 最大の課題は、Tスピンの見逃しです。
+habit-missing-perfect-clears = 最大の課題は、パーフェクトクリアの見逃しです。
+tendency-improving = 良くなってきています。
+tendency-steady = まだ改善は見られません。
+tendency-worsening = 悪くなってきています。
+tip-fill-rows = 盤面の幅をいっぱいに使いましょう。横1段を埋めると消えて、場所が空きます。
+tip-covering = 空きマスをふさがないように。下にすき間ができない向きまでミノを回しましょう。
+tip-burying = 空きマスをふさいだら、その上には積まないこと。上の段を消してから埋めましょう。
+tip-roughness = 塔や深いすき間に合うミノはわずかです。低い所から埋めて、平らに積みましょう。
+tip-height = 高く積むと時間の余裕がなくなります。盤面の半分まで来たら、消せるラインから消しましょう。
+tip-defence = おじゃまがせり上がるのは、何も消さなかったときだけです。赤いゲージが高いときはラインを消しましょう。
+tip-blocking-the-well = 1列を空けて、残りの9列を埋めましょう。そこにIを入れれば4ライン消せます。
+tip-small-clears = 4ライン同時消しは、1ラインずつ4回よりずっと高得点です。4段そろうまでIをホールドしましょう。
+tip-breaking-chains = 4ライン消しやTスピンは、直前の消去もそのどちらかなら得点が50%増えます。
+tip-missing-spins = 屋根の下のすき間にTを回し入れましょう。こうして消す2ラインは、Iで消す4ラインより高得点です。
+tip-missing-perfect-clears = 地形が低いときはネクストを見ましょう。ブロックをすべて消せるかもしれません。

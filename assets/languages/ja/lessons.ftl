@@ -1,0 +1,499 @@
+### Model-translated from English. The terms are in glossary.md.
+
+chapter-first-steps = はじめの一歩
+
+lesson-fill-a-row = 段を埋める
+lesson-fill-a-row-about = 初めての方はここから。
+lesson-fill-a-row-1 = 横1段をすべて埋めると消えます。このブロックのかたまりが「ミノ」です。すき間の真上にあるので、{ $drop }で落としましょう。
+lesson-fill-a-row-1-miss = { $left }か{ $right }で、ミノをすき間の上に動かしましょう。
+lesson-fill-a-row-1-done = 埋まった段は消えます。ミノが上まで積み上がるとゲームオーバーなので、どんどん埋めましょう。
+lesson-fill-a-row-2 = ミノの下の影は着地する位置です。{ $left }と{ $right }で点線のガイドに合わせて、{ $drop }を押しましょう。
+lesson-fill-a-row-2-miss = あわてなくて大丈夫。レッスンでは、落とすまでミノは落ちません。
+lesson-fill-a-row-2-done = 埋まった段を「ライン」と呼びます。ラインが消えると、その上のブロックが下がります。
+lesson-fill-a-row-3 = この段にはミノが2個必要です。1個目は左の壁際に、2個目は右の壁際に落としましょう。
+lesson-fill-a-row-3-miss = 1個目は左端まで、2個目は右端まで動かしましょう。
+lesson-fill-a-row-3-done = ミノ2個で1ライン消せました。色は関係なく、埋まった段は消えます。
+lesson-fill-a-row-4 = 今度はガイドがありません。すき間が2つあり、それぞれに合うミノが来ます。2ラインとも消しましょう。
+lesson-fill-a-row-4-miss = 四角いミノは深いすき間に入ります。
+lesson-fill-a-row-4-done = ガイドなしで2ライン消せました。もうゲームを遊べます！
+
+lesson-rotate = 回転
+lesson-rotate-about = ミノを回して形を合わせます。
+lesson-rotate-1 = このミノは横向きなので、狭いすき間に入りません。{ $rotate }で回してから、{ $drop }を押しましょう。
+lesson-rotate-1-miss = { $rotate }を1回押すと、ミノがすき間の真上に来ます。
+lesson-rotate-1-done = 一度に2ライン！ミノは形が似ているアルファベットで呼びます。今のはIです。
+lesson-rotate-2 = このミノはTで、今は上向きです。{ $rotate }を2回押して下向きにし、すき間に落としましょう。
+lesson-rotate-2-miss = ミノの下の影で、着地する位置がわかります。
+lesson-rotate-2-done = Tがすき間にぴったり入りました。
+lesson-rotate-3 = { $rotate-back }は逆向きに回します。1回押して右へ動かし、Lの短いほうがすき間のふちに乗るように落としましょう。
+lesson-rotate-3-miss = { $rotate-back }を1回押してから、Lをガイドに合わせましょう。
+lesson-rotate-3-done = 3ライン！どちらに回してもかまいませんが、片方のほうが少ない入力で済むことがよくあります。
+lesson-rotate-4 = J、Sの順に来ます。回したり動かしたりしてすき間に合わせ、2ライン消しましょう。
+lesson-rotate-4-miss = どちらのミノも、すき間の底まで届くように入れましょう。
+lesson-rotate-4-done = どちらも入りました。慣れれば、合うすき間がすぐに見えてきます。
+
+lesson-hold = ホールド
+lesson-hold-about = ミノを取っておきます。
+lesson-hold-1 = このSは合いませんが、次の四角いOは合います。{ $hold }でSを取っておきましょう。これがホールドです。次にOをすき間に落とします。
+lesson-hold-1-miss = Sを落とす前に{ $hold }を押しましょう。
+lesson-hold-1-done = SはHOLD欄にいつまでも置いておけます。
+lesson-hold-2 = HOLD欄にIがあります。{ $hold }でZと入れ替え、Iを回してすき間に落としましょう。
+lesson-hold-2-miss = { $hold }でIを取り出しましょう。
+lesson-hold-2-done = 入れ替えは1回だけです。ミノを落とすと、また入れ替えられます。
+lesson-hold-3 = Z、O、Lが来ます。Zはどのすき間にも合わないので、{ $hold }でしまいましょう。OとLはガイドに落とします。
+lesson-hold-3-miss = Zにはガイドがありません。{ $hold }でしまいましょう。
+lesson-hold-3-done = どこにも合わないミノは、ホールドして次のミノを使いましょう。
+lesson-hold-4 = 今はS、ホールドにT、次はJです。すき間に合うのは2個だけ。その2個で2ラインとも消しましょう。
+lesson-hold-4-miss = Sはどのすき間にも合いません。{ $hold }でTと入れ替えましょう。
+lesson-hold-4-done = ホールドがあれば、いつでも2個のミノから選べます。両方を見ましょう。
+
+lesson-look-ahead = 先を見る
+lesson-look-ahead-about = 次のミノの場所を残します。
+lesson-look-ahead-1 = NEXT欄には、これから来るミノが並びます。次のIには広いすき間が必要なので、このOは小さいすき間に置きましょう。
+lesson-look-ahead-1-miss = 広いすき間はIのために残しましょう。
+lesson-look-ahead-1-done = 次のミノを先に見たので、どちらも入りました。
+lesson-look-ahead-2 = 次のOには小さいすき間が必要です。このJは広いすき間に置きましょう。
+lesson-look-ahead-2-miss = 小さいすき間はOのために残しましょう。
+lesson-look-ahead-2-done = OはJより置ける場所が少ないミノです。一番置きにくいミノの場所を残しましょう。
+lesson-look-ahead-3 = すき間が3つ、ミノが3個です。1個目を落とす前にそれぞれの場所を決めて、2ライン消しましょう。
+lesson-look-ahead-3-miss = NEXT欄を見て、それぞれのミノに合うすき間を探しましょう。
+lesson-look-ahead-3-done = 3手先まで読めました。本番のゲームにも、次の章にも進めます。
+
+chapter-stacking = 積み方
+
+lesson-no-holes = 穴を作らない
+lesson-no-holes-about = 空きマスをふさがないように。
+lesson-no-holes-1 = 上にブロックがある空きマスを「穴」と呼びます。穴のある段は消しにくくなります。穴ができないよう、Sをガイドに置きましょう。
+lesson-no-holes-1-miss = 隣の列より1マス高くなっている所にSを置くと、下に空きができません。
+lesson-no-holes-1-done = 平らな所にSを置くと必ず穴ができます。隣の列より1マス高い「段差」が必要です。
+lesson-no-holes-2 = Zは、隣の列と1マスの段差がある所に合います。このZを縦にして、ガイドに置きましょう。
+lesson-no-holes-2-miss = Zの下の端をすき間に入れます。
+lesson-no-holes-2-done = 落とす前に、ミノの下に空きマスが残らないか確かめましょう。
+lesson-no-holes-3 = 盤面に積んだブロックを「地形」と呼びます。地形に穴ができないよう、T、L、Sをガイドに置きましょう。
+lesson-no-holes-3-miss = ガイドと同じ向きになるまでミノを回しましょう。
+lesson-no-holes-3-done = 地形に穴がないので、どの段もまだ埋められます。
+lesson-no-holes-4 = S、Z、Oが来ます。一番置きにくいミノたちです。どこでもよいので、穴を作らずに置きましょう。
+lesson-no-holes-4-miss = Oには幅2マスの平らな場所が必要です。1か所残しておきましょう。
+lesson-no-holes-4-done = 一番難しい3つのミノを、穴を作らずに置けました。
+
+lesson-stack-flat = 平らに積む
+lesson-stack-flat-about = 低く平らな地形なら、どのミノも置けます。
+lesson-stack-flat-1 = 地形が平らだと置けるミノが増えるので、低い所から埋めます。このLをすき間に入れて平らにしましょう。
+lesson-stack-flat-1-miss = Lを2回回して、短いほうを下に向けましょう。
+lesson-stack-flat-1-done = 低くて平らな地形になりました。たいていのミノが置けます。
+lesson-stack-flat-2 = ミノを立てると塔ができ、間に深いすき間ができます。この2個は寝かせてガイドに置きましょう。
+lesson-stack-flat-2-miss = ミノを横向きにして、ガイドに合わせましょう。
+lesson-stack-flat-2-done = 2個置いても、地形は高くなっていません。
+lesson-stack-flat-3 = SとZは、真っ平らな所には合いません。Lを点線のガイドに置くと、その上にSが合います。
+lesson-stack-flat-3-miss = どちらも回さずに、ガイドまで動かしましょう。
+lesson-stack-flat-3-done = ほぼ平らで、小さな段差が1つか2つある地形が理想です。
+lesson-stack-flat-4 = 3個とも置きましょう。穴を作らず、地形を今より高くしないでください。
+lesson-stack-flat-4-miss = このミノと同じ形のすき間を探しましょう。
+lesson-stack-flat-4-done = また平らになりました。いつも低い所から埋めましょう。
+
+lesson-keep-a-well = 縦穴を空ける
+lesson-keep-a-well-about = 9列を埋めて、1列を空けておきます。
+lesson-keep-a-well-1 = Iで4ライン消すために空けておく1列を「縦穴」と呼びます。ここでは右端です。2個ともその横に置きましょう。
+lesson-keep-a-well-1-miss = 右端の列は空けておきましょう。
+lesson-keep-a-well-1-done = ラインは消えませんが、それが狙いです。この段はIのために取っておきます。
+lesson-keep-a-well-2 = 右の縦穴は空けたままにします。3個のミノを、残り9列のガイドに置きましょう。
+lesson-keep-a-well-2-miss = 右端の列は空けておきましょう。
+lesson-keep-a-well-2-done = これで3段が、あとは縦穴のマスだけになりました。4段目ももう少しです。
+lesson-keep-a-well-3 = 縦穴を空けたまま、LとOで2つのすき間を埋めましょう。最後にIを縦穴に落として4ライン消します。
+lesson-keep-a-well-3-miss = すき間を両方埋めてから、Iを右端の列に落としましょう。
+lesson-keep-a-well-3-done = ミノ1個で4ライン消せました。縦穴はこのためにあります。
+
+chapter-four-lines = 4ライン消し
+
+lesson-four-lines = 一度に4ライン
+lesson-four-lines-about = 最大の消し方を準備します。
+lesson-four-lines-1 = 一度に4ライン消せる長さがあるのはIだけです。縦にして、右端の空いた列に落としましょう。
+lesson-four-lines-1-miss = Iを1回回してから、右端まで動かしましょう。
+lesson-four-lines-1-done = クラシックでは、4ライン同時消しは1,200点です。1ラインずつ4回では160点にしかなりません。
+lesson-four-lines-2 = 上の2段にまだすき間があります。先にTで埋めてから、Iを右の空いた列に落としましょう。
+lesson-four-lines-2-miss = Tを2回回して、下向きにしましょう。
+lesson-four-lines-2-done = まず4段そろえて、それからIを使います。
+lesson-four-lines-3 = 空けておく列（縦穴）はどこでもかまいません。両側の2つのすき間を埋めてから、Iで4ライン消しましょう。
+lesson-four-lines-3-miss = すき間を両方埋めて、中央の列はIのために空けておきましょう。
+lesson-four-lines-3-done = 縦穴は中央でも大丈夫です。ただし地形が2つに分かれると、平らに保つのが難しくなります。
+lesson-four-lines-4 = 1本目のIで4ライン消します。続く2個ですき間を埋め、2本目のIでもう4ライン消しましょう。
+lesson-four-lines-4-miss = どちらのIでも4ライン消しましょう。
+lesson-four-lines-4-done = I2本で8ライン消せました。これが高得点の取り方です。
+
+lesson-save-the-i = Iを温存する
+lesson-save-the-i-about = 4段そろうまでホールドしておきます。
+lesson-save-the-i-1 = 今Iを使っても2ラインしか消えません。{ $hold }で取っておき、Oですき間を埋めます。もう一度{ $hold }を押して、Iを右端に落としましょう。
+lesson-save-the-i-1-miss = Iより先にOを置きましょう。
+lesson-save-the-i-1-done = 1手待ったので、2ラインではなく4ライン消せました。
+lesson-save-the-i-2 = { $hold }でIを取っておき、続く2個ですき間を両方埋めます。それからIを取り出して4ライン消しましょう。
+lesson-save-the-i-2-miss = Iは最後に置きましょう。
+lesson-save-the-i-2-done = Iをホールドしておけば、好きなときに4ライン消せます。
+lesson-save-the-i-3 = ミノは4個来ますが、使うのは3個だけです。すき間を両方埋めてから、一度に4ライン消しましょう。
+lesson-save-the-i-3-miss = ZとJですき間を埋めるまで、Iはホールドしておきましょう。
+lesson-save-the-i-3-done = ミノは7種類1組を混ぜた順で出ます（7種1巡）。次のIまでの待ちは最大12個です。
+
+lesson-skim = 上から削る
+lesson-skim-about = Iを待つ間も地形を低く保ちます。
+lesson-skim-1 = 地形が高いのにIが来ません。Lの長いほうを縦穴に入れて、上の3段を消しましょう。これを「削り」と呼びます。
+lesson-skim-1-miss = { $rotate-back }を1回押してから、Lを右の壁まで動かしましょう。
+lesson-skim-1-done = 地形が3段低くなり、縦穴も開いたままです。
+lesson-skim-2 = 削るときは、縦穴にブロックを残さないようにします。Sをガイドに置きましょう。縦穴に入る2マスは、段と一緒に消えます。
+lesson-skim-2-miss = Sを縦にしてから、右の壁まで動かしましょう。
+lesson-skim-2-done = Sは1マスだけ残りましたが、縦穴の中ではありません。
+lesson-skim-3 = 縦穴にブロックを残さずに、OとJで上の2段を消します。それからIで4ライン消しましょう。
+lesson-skim-3-miss = 先にOを小さいすき間に入れると、Jで2ライン消せます。
+lesson-skim-3-done = 安全に6ライン消せました。高く積みすぎるより、小さく消すほうが得策です。
+
+chapter-tucks-and-kicks = 差し込みと壁蹴り
+
+lesson-tucks = 屋根の下に入れる
+lesson-tucks-about = 着地したミノを横に動かします。
+lesson-tucks-1 = ミノは着地した後も動かせます。{ $soft }を押し続けてIを下ろし、{ $left }で屋根の下に滑り込ませてから、{ $drop }を押しましょう。
+lesson-tucks-1-miss = { $soft }で下ろしましょう。{ $drop }を押すと、もう動かせません。
+lesson-tucks-1-done = これが「差し込み」です。ゲームでは、着地してから0.5秒の間ミノを動かせます。
+lesson-tucks-2 = { $soft }でJを屋根のすぐ左に下ろし、{ $right }で平らなほうの端を屋根の下に差し込みましょう。
+lesson-tucks-2-miss = ガイドの1列左に着地してから、{ $right }を押しましょう。
+lesson-tucks-2-done = ふさがれたマスも、横が開いていれば埋められます。横をふさぐ前に埋めましょう。
+lesson-tucks-3 = Tを左向きにして下ろし、出っ張りを屋根の下に差し込みます。残りをOで埋めて2ライン消しましょう。
+lesson-tucks-3-miss = { $rotate-back }を1回押し、{ $soft }でTを下ろして、{ $left }を押しましょう。
+lesson-tucks-3-done = ふさがれたマスを埋めて、2ライン消せました。
+
+lesson-kicks = 壁蹴り
+lesson-kicks-about = 落とせない場所にミノを回し入れます。
+lesson-kicks-1 = 回る余地がないと、ミノは近くの位置にずれます。これが「壁蹴り」です。{ $rotate }を押し、{ $soft }でIを下ろして、もう一度{ $rotate }を押しましょう。
+lesson-kicks-1-miss = Iを一番下まで下ろしてから、もう一度{ $rotate }を押しましょう。
+lesson-kicks-1-done = 壁蹴りでIが屋根の下に入りました。壁蹴りには決まった法則があるので、毎回成功します。
+lesson-kicks-2 = Lも壁蹴りで屋根の下に入ります。{ $rotate-back }を押してLをすき間の上に動かし、{ $soft }で下ろしてから{ $rotate }を押しましょう。
+lesson-kicks-2-miss = Lの長いほうをすき間に下ろしてから、{ $rotate }を押しましょう。
+lesson-kicks-2-done = 落とすだけでは入らない場所に、壁蹴りでLが入りました。
+lesson-kicks-3 = 今度はすき間が逆向きで、ミノはJです。回してすき間に下ろし、逆に回して2ライン消しましょう。
+lesson-kicks-3-miss = { $rotate }を押し、Jをすき間に下ろして、{ $rotate-back }を押しましょう。
+lesson-kicks-3-done = JはLを左右反転した形なので、壁蹴りも逆向きになります。
+
+lesson-twists = SとZの回転入れ
+lesson-twists-about = SやZを同じ形のすき間に回し入れます。
+lesson-twists-1 = Sの形のすき間ですが、落とすだけでは入りません。{ $rotate }を押し、{ $soft }でSをすき間に下ろして、もう一度{ $rotate }を押しましょう。
+lesson-twists-1-miss = Sの下の端を、入り口の左のマスに入れましょう。
+lesson-twists-1-done = Sは2回とも右回転です。
+lesson-twists-2 = Zは逆に回します。{ $rotate-back }を押し、{ $soft }ですき間に下ろして、もう一度{ $rotate-back }を押しましょう。
+lesson-twists-2-miss = Zの下の端を、入り口の右のマスに入れましょう。
+lesson-twists-2-done = Sは右回転、Zは左回転です。
+lesson-twists-3 = Zを上のすき間に回し入れると、2つ目のすき間が開きます。そこにSを回し入れて、4ラインすべて消しましょう。
+lesson-twists-3-miss = Zは{ $rotate-back }を2回、Sは{ $rotate }を2回です。
+lesson-twists-3-done = 落とすだけでは埋まらないすき間を、2つ埋められました。
+
+chapter-finesse = 最適化
+
+lesson-finesse-walls = 壁まで動かす
+lesson-finesse-walls-about = 短押し4回より、長押し1回のほうが速い。
+lesson-finesse-walls-1 = 「最適化」とは、最少のキー入力でミノを置くことです。Oが壁に着くまで{ $left }を押し続けてから、落としましょう。
+lesson-finesse-walls-1-miss = 連打せずに{ $left }を押し続けて、ミノを滑らせましょう。
+lesson-finesse-walls-1-done = 入力は1回でした。ミノは壁で止まるので、数える必要はありません。
+lesson-finesse-walls-2 = どちらのミノも長押し1回で動かします。Iを右の壁へ、次にJを左の壁へ動かしましょう。
+lesson-finesse-walls-2-miss = ミノが止まるまでキーを押し続けましょう。
+lesson-finesse-walls-2-done = 入力が少ないほど、速くなってミスも減ります。
+lesson-finesse-walls-3 = 1個目は左の壁へ、2個目は右の壁へ、それぞれ入力1回で動かします。3個目は動かさずに落としましょう。
+lesson-finesse-walls-3-miss = 壁へは長押し1回、中央なら入力なしです。
+lesson-finesse-walls-3-done = ミノ3個で入力は2回でした。ミノが滑る速さは設定で上げられます。
+lesson-finesse-walls-4 = ラインを消しましょう。どのミノも長押し1回だけで動かします。
+lesson-finesse-walls-4-miss = すき間はどれも壁際にあります。
+lesson-finesse-walls-4-done = 速いプレイヤーが落ち着いて見えるのは、押すキーが少ないからです。
+
+lesson-finesse-tap-back = 壁から1つ戻す
+lesson-finesse-tap-back-about = 壁際の1つ隣の列へ、入力2回で。
+lesson-finesse-tap-back-1 = ガイドまでは短押し3回ですが、入力2回でも届きます。{ $left }を壁まで押し続けてから、{ $right }を1回押しましょう。
+lesson-finesse-tap-back-1-miss = 壁まで行ってから、1つ戻しましょう。
+lesson-finesse-tap-back-1-done = ミノの動く距離は増えますが、押す回数は減ります。
+lesson-finesse-tap-back-2 = 右でも同じです。{ $right }を壁まで押し続けてから、{ $left }を1回押しましょう。
+lesson-finesse-tap-back-2-miss = 壁まで行ってから、1つ戻しましょう。
+lesson-finesse-tap-back-2-done = どの列にも、入力2回以内で届きます。
+lesson-finesse-tap-back-3 = 1つ目のガイドは中央に近いので、短押しだけで動かします。2つ目は壁に近いので、壁まで行って戻しましょう。
+lesson-finesse-tap-back-3-miss = 1列か2列なら短押しで。3列なら壁まで行って戻しましょう。
+lesson-finesse-tap-back-3-done = 慣れれば、考えなくても短いほうを選べるようになります。
+lesson-finesse-tap-back-4 = ラインを消しましょう。どのミノも入力2回だけで動かします。
+lesson-finesse-tap-back-4-miss = どちらのすき間も壁から1列離れています。壁まで行って戻しましょう。
+lesson-finesse-tap-back-4-done = どのミノも入力2回で置けました。
+
+lesson-finesse-rotate = 左右の回転を使う
+lesson-finesse-rotate-about = 回す向きを選んで入力を減らします。
+lesson-finesse-rotate-1 = { $rotate-back }1回は、{ $rotate }3回と同じです。入力1回でTを左向きにして、落としましょう。
+lesson-finesse-rotate-1-miss = { $rotate-back }を1回押しましょう。
+lesson-finesse-rotate-1-done = 両方の回転キーを使えば、どのミノも回転は2回以内で済みます。
+lesson-finesse-rotate-2 = Iは回す向きによって立つ列が変わります。1個目は{ $rotate-back }を押して落とし、2個目は{ $rotate }を押して落としましょう。
+lesson-finesse-rotate-2-miss = 左のガイドには{ $rotate-back }、右のガイドには{ $rotate }です。
+lesson-finesse-rotate-2-done = SとZも同じです。置きたい側に向かって回しましょう。
+lesson-finesse-rotate-3 = Tを先に左の壁まで動かしてから、{ $rotate }を押しましょう。回ると壁から1列離れて、ガイドに重なります。
+lesson-finesse-rotate-3-miss = { $left }を壁まで押し続け、その後で{ $rotate }を押しましょう。
+lesson-finesse-rotate-3-done = 入力は2回でした。先に回すと3回かかります。
+lesson-finesse-rotate-4 = 3ライン消しましょう。どのミノも、回転1回と移動1回の入力2回だけで置きます。
+lesson-finesse-rotate-4-miss = 壁際のすき間には、先に回してから壁まで滑らせましょう。
+lesson-finesse-rotate-4-done = 余分な入力はありませんでした。「最適化」モードでは、すべての位置を練習できます。
+
+chapter-digging = 穴と掘り
+
+lesson-mend-a-hole = 穴を直す
+lesson-mend-a-hole-about = 穴は誰でも作ります。開け方を覚えましょう。
+lesson-mend-a-hole-1 = 一番下の段に穴（ふさがれた空きマス）があります。上の段を消せば開きます。Iをすき間に落としましょう。
+lesson-mend-a-hole-1-miss = Iを横向きのまま、ガイドまで動かしましょう。
+lesson-mend-a-hole-1-done = ふさぐものがなくなったので、そのマスを埋められます。
+lesson-mend-a-hole-2 = この穴は2段にふさがれています。O2個で両方消しましょう。穴の上にはほかに何も置かないでください。
+lesson-mend-a-hole-2-miss = 各すき間にOを1個ずつです。
+lesson-mend-a-hole-2-done = 穴の上のブロックが1つ増えるたびに、消すラインも1つ増えます。穴は早めに直しましょう。
+lesson-mend-a-hole-3 = Iで一番上の段を消して穴を開け、Tでその穴を埋めましょう。
+lesson-mend-a-hole-3-miss = Iを一番上の段に寝かせてから、Tを下向きにしましょう。
+lesson-mend-a-hole-3-done = ミノ2個で穴を直せました。
+lesson-mend-a-hole-4 = この穴は2段にふさがれています。新しい穴を作らずに、両方消して開けましょう。
+lesson-mend-a-hole-4-miss = 2段とも消して、穴の上にブロックを残さないようにしましょう。
+lesson-mend-a-hole-4-done = すぐに取りかかれば、穴は数手で直せます。
+
+lesson-dig-down = 掘り進む
+lesson-dig-down-about = 灰色の段を1段ずつ消します。
+lesson-dig-down-1 = 灰色の段は「おじゃま」で、各段にすき間が1つあります。これを消すのが「掘り」です。Tを下向きにして、一番上のすき間を埋めましょう。
+lesson-dig-down-1-miss = Tを2回回して、出っ張りをすき間に向けましょう。
+lesson-dig-down-1-done = 1段消えて、次のすき間が開きました。
+lesson-dig-down-2 = 次の段のすき間の上に何も残らないよう、Lをガイドに置きます。次にそのすき間をJで埋めましょう。
+lesson-dig-down-2-miss = 2段目のすき間をふさがないようにしましょう。
+lesson-dig-down-2-done = すき間を埋める前に、その下の段のすき間を見ましょう。
+lesson-dig-down-3 = 上の2つのすき間は同じ列なので、Lで両方埋められます。3つ目のすき間はTで埋めましょう。
+lesson-dig-down-3-miss = Lを立てて、長いほうを2つのすき間に入れましょう。
+lesson-dig-down-3-done = ミノ2個で3段消せました。同じ列に並んだすき間を探しましょう。
+lesson-dig-down-4 = ミノ3個でおじゃまを3段消しましょう。下の段のすき間をふさがないでください。
+lesson-dig-down-4-miss = ミノを置く前に、すき間を2つ先まで確かめましょう。
+lesson-dig-down-4-done = どのミノでも1段ずつ消せました。上手な掘りです。
+
+lesson-dig-ahead = すき間をふさがない
+lesson-dig-ahead-about = どのすき間にも合わないミノの置き場所。
+lesson-dig-ahead-1 = Oは幅が広くて、このすき間には入りません。すき間をふさがない左側に置き、一番上のすき間はTで埋めましょう。
+lesson-dig-ahead-1-miss = どの段にもすき間がない列にOを置きましょう。
+lesson-dig-ahead-1-done = Oは何もふさいでいないので、次の2つのすき間に楽に届きます。
+lesson-dig-ahead-2 = すき間はすべて左側なので、Oは右の壁際に置きます。続く2個で、上の2つのすき間を埋めましょう。
+lesson-dig-ahead-2-miss = Oはすき間から離して置きましょう。
+lesson-dig-ahead-2-done = どうしてもふさぐなら、最後に掘るすき間を選びましょう。
+lesson-dig-ahead-3 = Oを邪魔にならない所に置いてから、おじゃまを2段消しましょう。
+lesson-dig-ahead-3-miss = Oでどちらのすき間もふさがず、両方のすき間の横にも余裕を残しましょう。
+lesson-dig-ahead-3-done = 段を消せないミノは、次に掘るすき間から離して置きましょう。
+
+chapter-t-spins = Tスピン
+
+lesson-t-spin-double = Tスピンダブル
+lesson-t-spin-double-about = 4ラインより高得点の2ライン。
+lesson-t-spin-double-1 = Tスピンは、屋根の下のすき間にTを回し入れる技です。{ $rotate }を押し、{ $soft }で一番下まで下ろします。もう一度{ $rotate }を押してから、{ $drop }です。
+lesson-t-spin-double-1-miss = { $drop }の直前の操作は、回転にしましょう。
+lesson-t-spin-double-1-done = 2ライン消すTスピンがTスピンダブルです。マラソンとウルトラでは1,200点で、4ライン消しは800点です。
+lesson-t-spin-double-2 = 今度は屋根が右なので、Tを左向きにします。{ $rotate-back }を押してすき間の上に動かし、{ $soft }で下ろして、もう一度{ $rotate-back }を押しましょう。
+lesson-t-spin-double-2-miss = Tの平らな面を屋根の側に向けて下ろしましょう。
+lesson-t-spin-double-2-done = Tを屋根と反対に向けて下ろし、同じ向きにもう一度回します。
+lesson-t-spin-double-3 = 屋根の付いたT字のすき間を「Tスロット」と呼びます。この地形からTスロットを見つけて、Tスピンで2ライン消しましょう。
+lesson-t-spin-double-3-miss = 屋根は左です。{ $rotate }を押し、Tを下ろして、もう一度{ $rotate }を押しましょう。
+lesson-t-spin-double-3-done = Tスロットは幅3マスで、中央の下に1マスのくぼみ、片側の上に屋根があります。
+lesson-t-spin-double-4 = Tスピンでも、消えるのは埋まった段だけです。先にもう一方のすき間をOで埋めてから、TをTスロットに回し入れましょう。
+lesson-t-spin-double-4-miss = Oは左のすき間に入れて、Tスロットは空けておきましょう。
+lesson-t-spin-double-4-done = Tスピンの前に、2段とも残りを埋めておきましょう。
+
+lesson-t-spin-roof = Tスロットを作る
+lesson-t-spin-roof-about = すき間に屋根を付けて、Tスピンを決めます。
+lesson-t-spin-roof-1 = このすき間でTスピンをするには屋根が必要です。Sをガイドに置いて屋根を作り、その下にTを回し入れましょう。
+lesson-t-spin-roof-1-miss = 先にSを置きます。Tは{ $rotate }を押して下ろし、もう一度{ $rotate }です。
+lesson-t-spin-roof-1-done = Tスピンを組むときは、マスをふさいでもかまいません。
+lesson-t-spin-roof-2 = すき間を1マスだけ覆うように、Lをガイドに置きます。その下にTを回し入れましょう。
+lesson-t-spin-roof-2-miss = 先にLを置きます。Tは{ $rotate-back }を押して下ろし、もう一度{ $rotate-back }です。
+lesson-t-spin-roof-2-done = 屋根で覆うのは1マスだけです。それ以上覆うとTが入れません。
+lesson-t-spin-roof-3 = 左のすき間をOで埋め、Zで屋根を作ります。それからTスピンで2ライン消しましょう。
+lesson-t-spin-roof-3-miss = Zをすき間の右に寝かせて、1マスだけ覆いましょう。
+lesson-t-spin-roof-3-done = 自分でTスピンを組めました。序盤の決まった積み方「開幕テンプレ」の多くも、同じことをします。
+
+lesson-t-spin-triple = Tスピントリプル
+lesson-t-spin-triple-about = T1個で3ライン消します。
+lesson-t-spin-triple-1 = Tを回さずに{ $soft }で下ろします。左へ止まるまで屋根の下に差し込んでから、{ $rotate }を押しましょう。
+lesson-t-spin-triple-1-miss = 屋根の下に入るまでTは上向きのままにして、それから{ $rotate }を押しましょう。
+lesson-t-spin-triple-1-done = Tが2段下に飛び込んで、3ライン消しました。このTスピントリプルは1,600点です。
+lesson-t-spin-triple-2 = このTスロットは逆向きです。Tを下ろし、右へ動かして屋根の下に入れてから、{ $rotate-back }を押しましょう。
+lesson-t-spin-triple-2-miss = 屋根の下に入るまでTは上向きのままにして、それから{ $rotate-back }を押しましょう。
+lesson-t-spin-triple-2-done = この技には屋根が必要です。屋根がないとTがその場で回れてしまい、下に飛び込みません。
+lesson-t-spin-triple-3 = このTスロットにはまだ屋根がありません。Jを左の壁際に立てて屋根を作り、その下にTを差し込んで、Tスピンで3ライン消しましょう。
+lesson-t-spin-triple-3-miss = Jを壁際に立て、短いほうを上にしてTスロットにかぶせましょう。
+lesson-t-spin-triple-3-done = Tスピントリプルを組めました。「開幕テンプレ」のDT砲では、空の盤面からこれを組みます。
+
+chapter-combos = RENとBack to Back
+
+lesson-combos = REN
+lesson-combos-about = 毎回ラインを消します。
+lesson-combos-1 = ミノを置くたびに続けてラインを消すことを「REN」（コンボ）と呼びます。Iで1ライン消し、続けてOで2ライン消しましょう。
+lesson-combos-1-miss = Iを一番上のすき間に寝かせましょう。
+lesson-combos-1-done = 何も消さないとRENは切れます。マラソンとウルトラでは、RENが長いほどボーナスが増えます。
+lesson-combos-2 = 幅2列のすき間はRENに向いています。ミノをガイドに置きましょう。どのミノでも1ライン以上消えます。
+lesson-combos-2-miss = 最初の2個は、立ててすき間に入れましょう。
+lesson-combos-2-done = 3回連続で消せました。対戦では、この長さのRENで相手を攻撃できます。
+lesson-combos-3 = 3個のミノそれぞれで1ライン以上消しましょう。次のミノで埋められる段を残します。
+lesson-combos-3-miss = どのミノでもラインを消す必要があるので、一度に消しすぎないようにしましょう。
+lesson-combos-3-done = 小さく消すと、RENが長く続きます。
+
+lesson-combo-well = 幅の広い縦穴
+lesson-combo-well-about = 4列で長いRENをつなぎます。
+lesson-combo-well-1 = 長いRENには、幅4列の縦穴を空けて、底にブロックを3個残します。2個ともガイドに置きましょう。1ラインずつ消えます。
+lesson-combo-well-1-miss = ガイドと同じ向きになるまでミノを回しましょう。
+lesson-combo-well-1-done = ミノ1個でブロックが4個増え、1ラインで4個減ります。だから常に3個残ります。
+lesson-combo-well-2 = ミノをガイドに置きましょう。どれもちょうど1段を埋めます。最後のガイドは後から現れます。
+lesson-combo-well-2-miss = ガイドと同じ向きになるまでミノを回しましょう。
+lesson-combo-well-2-done = 4回連続で消せました。もっと高く積んでおけば、ずっと長く続けられます。
+lesson-combo-well-3 = 4個のミノそれぞれでラインを消しましょう。落とす前に、次のミノでも段を埋められるか確かめます。
+lesson-combo-well-3-miss = Oには、隣り合う2マスだけが空いた段が必要です。
+lesson-combo-well-3-done = このつなぎ方を「4列REN」と呼びます。対戦では強力な攻撃になります。
+
+lesson-back-to-back = Back to Back
+lesson-back-to-back-about = 大技を続けて決めます。
+lesson-back-to-back-1 = 4ライン消しとTスピンは大技です。小さな消去をはさまずに大技を2回続けることを、Back to Back（BtB）と呼びます。4ライン消しを2回決めましょう。
+lesson-back-to-back-1-miss = どちらのIも右端の列に落としましょう。
+lesson-back-to-back-1-done = マラソンとウルトラでは、BtBのたびに得点が50%増えます。
+lesson-back-to-back-2 = Tスピンを決め、Oを右に置いてから、Iで4ライン消しましょう。Oは何も消さないので、BtBは続きます。
+lesson-back-to-back-2-miss = Tは{ $rotate }を押して下ろし、もう一度{ $rotate }です。
+lesson-back-to-back-2-done = BtBが切れるのは、小さく消したときだけです。今回はTスピンでI用の縦穴も開きました。
+lesson-back-to-back-3 = この3個のミノで大技を2回決めましょう。まずTスピン、次に4ライン消しです。
+lesson-back-to-back-3-miss = 1個目で屋根を作り、Tスピンを決めてからIを落としましょう。
+lesson-back-to-back-3-done = 上級者は、ゲームの間ずっとBtBをつなぎ続けます。
+
+chapter-perfect-clears = パーフェクトクリア
+
+lesson-perfect-clear = 盤面を空にする
+lesson-perfect-clear-about = ブロックをすべて消します。
+lesson-perfect-clear-1 = 盤面のブロックをすべて消すことを「パーフェクトクリア」（パフェ）と呼びます。J2個をガイドに置きましょう。
+lesson-perfect-clear-1-miss = 1個目のJは回さずに落とし、2個目は2回回しましょう。
+lesson-perfect-clear-1-done = 盤面が空になりました！マラソンとウルトラでは大きなボーナスが入り、対戦では最強の攻撃になります。
+lesson-perfect-clear-2 = この2段の空きは12マスなので、ミノ3個で埋まります。ガイドに置きましょう。2段より上にブロックを残してはいけません。
+lesson-perfect-clear-2-miss = どのミノも寝かせて、2段の中に収めましょう。
+lesson-perfect-clear-2-done = ミノ1個はブロック4個です。だから空きマスの数は4の倍数でなければなりません。
+lesson-perfect-clear-3 = この3段の空きは12マスです。T2個とL1個ですべて埋めて、パフェを取りましょう。
+lesson-perfect-clear-3-miss = どのミノも3段の中に収めましょう。
+lesson-perfect-clear-3-done = パーフェクトクリア！すべてのミノの置き場所を見つけました。
+
+lesson-perfect-clear-four = 開幕から狙う
+lesson-perfect-clear-four-about = ゲームをパフェで始めます。
+lesson-perfect-clear-four-1 = この地形は、最初の7ミノで組めることがよくあります。あと3個ですき間を埋めましょう。Jは{ $rotate }を押して下ろし、{ $rotate-back }です。
+lesson-perfect-clear-four-1-miss = Jを立てて下ろし、底で回して寝かせましょう。
+lesson-perfect-clear-four-1-done = ミノ10個で4ライン消して、盤面が空になりました。
+lesson-perfect-clear-four-2 = 同じ地形で、ミノが違います。Tをガイドに置いて1段消すと、次のガイドが現れます。
+lesson-perfect-clear-four-2-miss = Tを右向きにして、すき間に落としましょう。
+lesson-perfect-clear-four-2-done = 段が消えると、すき間の形が変わります。多くのパフェでこれを利用します。
+lesson-perfect-clear-four-3 = 同じ地形で、また別のミノ3個です。パフェの取り方を探しましょう。
+lesson-perfect-clear-four-3-miss = 1個目のミノで消せる段を探しましょう。
+lesson-perfect-clear-four-3-done = この地形の組み方は、「開幕テンプレ」の「開幕パフェ積み」で学べます。
+
+chapter-versus = 対戦
+
+lesson-attack = 攻撃
+lesson-attack-about = おじゃまを多く送れる消し方を学びます。
+lesson-attack-1 = 対戦では、ラインを消すと相手に灰色の段「おじゃま」を送れます。これが攻撃です。2ライン消して1段送りましょう。
+lesson-attack-1-miss = Oをすき間に落としましょう。
+lesson-attack-1-done = 1ラインでは何も送れません。2ラインで1段、3ラインで2段送れます。
+lesson-attack-2 = 4ライン消しでは4段送れます。先にLですき間を埋めてから、Iを右端の列に落としましょう。
+lesson-attack-2-miss = Lを2回回しましょう。右端の列は空けておきます。
+lesson-attack-2-done = 1回の消去で4段送れました。
+lesson-attack-3 = Tスピンダブルでも4段送れます。Jで屋根を作り、その下にTを回し入れましょう。
+lesson-attack-3-miss = 屋根がないと、Tで送れるのは1段だけです。
+lesson-attack-3-done = 2ラインで、4ラインと同じだけ送れました。だからTスピンは対戦で強いのです。
+lesson-attack-4 = BtBでは1段多く送れます。Tスピンダブルの後に4ライン消して、9段送りましょう。
+lesson-attack-4-miss = 屋根の下にTを回し入れてから、開いた列にIを落としましょう。
+lesson-attack-4-done = 9段あれば、相手の盤面の半分近くが埋まります。
+
+lesson-cancel-garbage = おじゃまの相殺
+lesson-cancel-garbage-about = 相手の攻撃を自分の攻撃で止めます。
+lesson-cancel-garbage-1 = 左の赤いゲージは、おじゃまが3段来ている印です。ラインを消さずにミノを置くと、せり上がります。Oを落として見てみましょう。
+lesson-cancel-garbage-1-miss = Oを動かさずに落としましょう。
+lesson-cancel-garbage-1-done = おじゃまが地形全体を押し上げました。次のステップで止め方を学びます。
+lesson-cancel-garbage-2 = 1段送るごとに、来ているおじゃまを1段相殺できます。今は4段来ています。Iで4ライン消して、すべて相殺しましょう。
+lesson-cancel-garbage-2-miss = Iを右端の列に落としましょう。
+lesson-cancel-garbage-2-done = 赤いゲージが消え、おじゃまはせり上がりませんでした。攻撃は防御にもなります。
+lesson-cancel-garbage-3 = 毎回ラインを消している間は、おじゃまはせり上がりません。Jで2ライン消してから、残りをIで相殺しましょう。
+lesson-cancel-garbage-3-miss = Jを2回回して、右の壁まで動かしましょう。
+lesson-cancel-garbage-3-done = 1ラインでも消せば、おじゃまは1手待ってくれます。
+lesson-cancel-garbage-4 = 4段来ています。Iで一番上の段を消しておじゃまを待たせ、Tスピンダブルの4段で相殺しましょう。
+lesson-cancel-garbage-4-miss = Iを右側に寝かせてから、屋根の下にTを回し入れましょう。
+lesson-cancel-garbage-4-done = 1ライン消しでおじゃまを待たせ、Tスピンで相殺できました。
+
+lesson-stay-low = 低く保つ
+lesson-stay-low-about = 地形が高いときは、まずラインを消します。
+lesson-stay-low-1 = 地形が高く、攻撃1回で負けかねません。Iを待たず、今すぐLで3ライン消しましょう。
+lesson-stay-low-1-miss = { $rotate-back }を1回押してから、Lを右の壁まで動かしましょう。
+lesson-stay-low-1-done = 地形が3段低くなり、おじゃまも相殺できました。
+lesson-stay-low-2 = この4段のおじゃまは、すき間が同じ列に並んでいます。上の2段をLで消してから、その列にIを落としましょう。
+lesson-stay-low-2-miss = Lを2回回して、一番上のすき間を埋めましょう。
+lesson-stay-low-2-done = 地形が6段低くなりました。おじゃまを消しても、相手への攻撃になります。
+lesson-stay-low-3 = 地形が上端に近く、さらに3段来ています。高さが8段以下になるまでラインを消しましょう。
+lesson-stay-low-3-miss = 毎回ラインを消し、おじゃまのすき間はふさがないようにしましょう。
+lesson-stay-low-3-done = これで安全です。地形が低ければ、次の攻撃も受けられます。
+
+chapter-t-spin-set-ups = Tスピンの組み方
+
+lesson-t-spin-donation = 縦穴をふさぐ
+lesson-t-spin-donation-about = 縦穴をいったんふさぎ、Tスピンで開け直します。
+lesson-t-spin-donation-1 = 縦穴が開いているので、Tスピンをしてもこの段は消えません。Oで縦穴にふたをしてから、屋根の下にTを回し入れましょう。
+lesson-t-spin-donation-1-miss = Oを右の壁際に落とします。Tは{ $rotate }を押して下ろし、もう一度{ $rotate }です。
+lesson-t-spin-donation-1-done = Oが2段と一緒に消えて、縦穴がまた開きました。これを「ドネイト」と呼びます。
+lesson-t-spin-donation-2 = ほかのミノでもできます。短いほうが縦穴に入るようにJをガイドに置いてから、Tスピンを決めましょう。
+lesson-t-spin-donation-2-miss = Jを2回回して、右の壁まで動かしましょう。
+lesson-t-spin-donation-2-done = 縦穴をふさぐのは、Tスピンで消えるブロックだけにしましょう。
+lesson-t-spin-donation-3 = Lで縦穴をふさいでTスピンダブルを決め、それからIで4ライン消しましょう。
+lesson-t-spin-donation-3-miss = Lを2回回して、左の壁まで動かしましょう。
+lesson-t-spin-donation-3-done = 1つの縦穴から、強い攻撃を2回出せました。
+
+lesson-t-spin-forecast = Tスロットを先読み
+lesson-t-spin-forecast-about = ラインを消してTスロットを出現させます。
+lesson-t-spin-forecast-1 = この屋根は1段高すぎます。間の段をIで消すと屋根が下りてきます。それからTスピンを決めましょう。
+lesson-t-spin-forecast-1-miss = Iを右の壁際に寝かせましょう。
+lesson-t-spin-forecast-1-done = できる前のTスロットを見抜けました。これを「予報」と呼びます。
+lesson-t-spin-forecast-2 = Tスロットの上半分と下半分の間に、1段はさまっています。Lで消してから、Tを回し入れましょう。
+lesson-t-spin-forecast-2-miss = Lを回さずに落としましょう。
+lesson-t-spin-forecast-2-done = ラインを消す前に、消えた後の地形を思い浮かべましょう。
+lesson-t-spin-forecast-3 = このTスロットには屋根がありません。Jでラインを消して、残ったブロックを屋根にします。それからTスピンダブルを決めましょう。
+lesson-t-spin-forecast-3-miss = 短いほうを上にして、Jを一番上の段に寝かせましょう。
+lesson-t-spin-forecast-3-done = ミノ1個で、ライン消去と屋根作りができました。
+
+lesson-t-spin-chain = Tスピン2連発
+lesson-t-spin-chain-about = 1つの屋根を2回使います。
+lesson-t-spin-chain-1 = Tスロットが上下に2つ重なっています。上でTスピンを決めると、屋根が2つ目の上に下りてきます。
+lesson-t-spin-chain-1-miss = どちらのTも{ $rotate-back }を押して下ろし、もう一度{ $rotate-back }です。
+lesson-t-spin-chain-1-done = 屋根1つでTスピンダブルを2回打てました。2回目はBtBです。
+lesson-t-spin-chain-2 = Tを屋根の下に差し込み、{ $rotate }で2ライン消します。Iをガイドに置いてから、もう一度Tスピンを決めましょう。
+lesson-t-spin-chain-2-miss = 1個目のTは上向きで、2個目は右向きで入れます。
+lesson-t-spin-chain-2-done = この形を「STSD」（スーパーTスピンダブル）と呼びます。
+lesson-t-spin-chain-3 = Tスピントリプルを決めます。次にIで段を埋め、同じ屋根の下でTスピンダブルを決めましょう。
+lesson-t-spin-chain-3-miss = 1個目のTを右へ動かして屋根の下に入れ、{ $rotate-back }を押しましょう。
+lesson-t-spin-chain-3-done = Tスピンの5ラインで11段送れます。「開幕テンプレ」のCスピンでこの形を組めます。
+
+chapter-league-spins = リーグのスピン
+
+lesson-s-and-z-spins = SスピンとZスピン
+lesson-s-and-z-spins-about = リーグルールでは、全ミノでスピンできます。
+lesson-s-and-z-spins-1 = 対戦ではリーグルールも選べます。そこでは、回した後にミノが動けなければスピンです。{ $rotate }を押し、Sをすき間に下ろして、もう一度{ $rotate }を押しましょう。
+lesson-s-and-z-spins-1-miss = Sの下の端を、すき間の左の列に入れましょう。
+lesson-s-and-z-spins-1-done = これがSスピンです。火力は小さいものの、BtBの対象になります。
+lesson-s-and-z-spins-2 = Zは逆向きです。{ $rotate-back }を押してすき間の上に動かし、下ろしてから、もう一度{ $rotate-back }を押しましょう。
+lesson-s-and-z-spins-2-miss = Zの下の端を、すき間の右の列に入れましょう。
+lesson-s-and-z-spins-2-done = Sは右回転2回、Zは左回転2回です。
+lesson-s-and-z-spins-3 = Iで4ライン消します。続く段をSスピンで消して、BtBを決めましょう。
+lesson-s-and-z-spins-3-miss = Sは{ $rotate }を押して下ろし、もう一度{ $rotate }です。
+lesson-s-and-z-spins-3-done = 普通のダブルならBtBは切れていました。スピンのおかげでつながりました。
+
+lesson-j-and-l-spins = JスピンとLスピン
+lesson-j-and-l-spins-about = 入り口の狭いすき間に回し入れます。
+lesson-j-and-l-spins-1 = Jはこのすき間に合いますが、落とすだけでは入りません。{ $rotate }を押し、長いほうを入り口に下ろして、{ $rotate-back }を押しましょう。
+lesson-j-and-l-spins-1-miss = Jを一番下まで下ろしてから、逆に回しましょう。
+lesson-j-and-l-spins-1-done = これがJスピンです。穴も2つなくなりました。
+lesson-j-and-l-spins-2 = Lは逆向きです。{ $rotate-back }を押し、長いほうを入り口に下ろして、{ $rotate }を押しましょう。
+lesson-j-and-l-spins-2-miss = Lを一番下まで下ろしてから、逆に回しましょう。
+lesson-j-and-l-spins-2-done = ミノを立てて、下ろして、逆に回します。
+lesson-j-and-l-spins-3 = Jスピンで縦穴を開けます。続けて4ライン消して、BtBを決めましょう。
+lesson-j-and-l-spins-3-miss = Jは{ $rotate }を押して下ろし、{ $rotate-back }です。
+lesson-j-and-l-spins-3-done = 縦穴まで掘り進み、ボーナスも取れました。
+
+lesson-spin-streak = BtBをつなぐ
+lesson-spin-streak-about = 大技の間をスピンでつなぎます。
+lesson-spin-streak-1 = 縦穴が2段にふさがれています。Tスピンを決め、その2段をZスピンで消してから、4ライン消しましょう。
+lesson-spin-streak-1-miss = Zは{ $rotate-back }を押して下ろし、もう一度{ $rotate-back }です。
+lesson-spin-streak-1-done = 3回ともBtBの対象になりました。リーグでは、BtBが4回続くと「サージ」がたまり始めます。
+lesson-spin-streak-2 = 1ラインだけ消すスピンも対象です。Sスピンの後に4ライン消しましょう。
+lesson-spin-streak-2-miss = Sは{ $rotate }を押して下ろし、もう一度{ $rotate }です。
+lesson-spin-streak-2-done = さらにBtBを重ねるたびに、サージが1段ずつ大きくなります。
+lesson-spin-streak-3 = BtBを切らさずに、3個のミノすべてでラインを消しましょう。2個はスピンが必要です。
+lesson-spin-streak-3-miss = LスピンとSスピンを決めてから、Iを左端の列に落としましょう。
+lesson-spin-streak-3-done = 普通の消去でBtBが切れると、サージが一気に送られます。

@@ -1,0 +1,36 @@
+### Model-translated from English. The terms are in glossary.md.
+
+result-game-over = ゲームオーバー
+result-time-is-up = タイムアップ
+result-finished = クリア
+result-points = 点
+result-lines-left = 残り{ $count }ライン
+result-rows-left = 残り{ $count }段
+result-topped-out = ブロックが上まで積み上がりました。
+accuracy = 精度
+result-about-accuracy = 精度は、最善手にどれだけ近かったかを表します。
+result-seed = シード { $seed }。同じシードなら同じミノ順になります。
+result-rank = 自己{ $rank }位
+result-new-record = 新記録
+result-first-record = 次は更新を狙おう
+result-fewest-pieces = 最少ミノ数を更新
+result-fewer-pieces = { $count }ミノ削減
+result-more-points = { $count }点アップ
+result-more-lines = { $count }ライン増
+result-faster = { $seconds }秒短縮
+result-longer = { $seconds }秒延長
+result-up-from-grade = 段位{ $grade }から昇段
+result-play-again = もう一度
+result-try-again = 再挑戦
+result-rematch = 再戦
+result-next-round = 次のラウンド
+result-more = もっと見る
+result-fewer = 折りたたむ
+result-watch = リプレイを見る
+result-same-pieces = 同じミノ順で再挑戦
+result-from-first-piece = 1手目から
+result-new-pieces = 別のミノ順
+result-go-back = { $count }手戻る
+result-any-key = ほかのキーでもう一度プレイ
+result-tip = コツ
+result-take-lesson = レッスンへ
