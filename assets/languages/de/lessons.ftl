@@ -1,0 +1,499 @@
+### Model-translated from English. The terms are in glossary.md.
+
+chapter-first-steps = Erste Schritte
+
+lesson-fill-a-row = Reihen füllen
+lesson-fill-a-row-about = Nie gespielt? Fang hier an.
+lesson-fill-a-row-1 = Fülle eine ganze Reihe, um sie zu löschen. Dieser Stein ist genau über der Lücke. Lass ihn mit { $drop } fallen.
+lesson-fill-a-row-1-miss = Bewege den Stein mit { $left } oder { $right } über die Lücke.
+lesson-fill-a-row-1-done = Eine volle Reihe verschwindet. Fülle immer weiter Reihen, denn das Spiel endet, wenn die Steine oben anstoßen.
+lesson-fill-a-row-2 = Der Schatten unter dem Stein zeigt, wo er landet. Bewege ihn mit { $left } und { $right } auf den gestrichelten Umriss. Drücke dann { $drop }.
+lesson-fill-a-row-2-miss = Lass dir Zeit. In einer Lektion fällt ein Stein erst, wenn du es willst.
+lesson-fill-a-row-2-done = Eine Reihe zu löschen heißt auch Clear. Alles darüber rutscht dann nach unten.
+lesson-fill-a-row-3 = Diese Reihe braucht zwei Steine. Lass den ersten an der linken Wand fallen und den zweiten an der rechten.
+lesson-fill-a-row-3-miss = Bewege den ersten Stein ganz nach links und den zweiten ganz nach rechts.
+lesson-fill-a-row-3-done = Zwei Steine haben eine Reihe gelöscht. Farben sind egal: Jede volle Reihe verschwindet.
+lesson-fill-a-row-4 = Jetzt gibt es keinen Umriss. Da sind zwei Lücken, und du bekommst für jede einen Stein. Lösche beide Reihen.
+lesson-fill-a-row-4-miss = Der quadratische Stein gehört in die tiefe Lücke.
+lesson-fill-a-row-4-done = Du hast beide Reihen ohne Umriss gelöscht. Jetzt kannst du schon spielen!
+
+lesson-rotate = Drehen
+lesson-rotate-about = Drehe einen Stein, bis er passt.
+lesson-rotate-1 = Dieser Stein liegt flach und passt so nicht in die schmale Lücke. Drehe ihn mit { $rotate }. Drücke dann { $drop }.
+lesson-rotate-1-miss = Drücke einmal { $rotate }. Dann ist der Stein genau über der Lücke.
+lesson-rotate-1-done = Zwei Reihen auf einmal! Jeder Stein heißt wie der Buchstabe, dem er ähnelt. Das war das I.
+lesson-rotate-2 = Dieser Stein ist das T. Es zeigt nach oben. Drücke zweimal { $rotate }, damit es nach unten zeigt. Lass es dann in die Lücke fallen.
+lesson-rotate-2-miss = Der Schatten unter dem Stein zeigt, wo er landet.
+lesson-rotate-2-done = Das T hat die Lücke genau gefüllt.
+lesson-rotate-3 = { $rotate-back } dreht andersherum. Drücke es einmal und geh nach rechts. Lass das L so fallen, dass sein kurzes Ende auf dem Rand der Lücke liegt.
+lesson-rotate-3-miss = Drücke einmal { $rotate-back }. Bewege das L dann auf den Umriss.
+lesson-rotate-3-done = Drei Reihen! Du kannst in beide Richtungen drehen, aber eine braucht oft weniger Tastendrücke.
+lesson-rotate-4 = Du bekommst ein J und dann ein S. Drehe und bewege beide, bis sie in eine Lücke passen. Lösche zwei Reihen.
+lesson-rotate-4-miss = Jeder Stein muss den Boden seiner Lücke erreichen.
+lesson-rotate-4-done = Beide Steine passen. Mit etwas Übung siehst du die richtige Lücke sofort.
+
+lesson-hold = Hold
+lesson-hold-about = Heb einen Stein für später auf.
+lesson-hold-1 = Dieses S passt nicht, aber das quadratische O danach. Heb das S mit { $hold } für später auf. Das heißt Hold. Lass dann das O in die Lücke fallen.
+lesson-hold-1-miss = Drücke { $hold }, bevor du das S fallen lässt.
+lesson-hold-1-done = Das S wartet im Hold-Kasten, solange du willst.
+lesson-hold-2 = Im Hold-Kasten wartet ein I. Tausche das Z mit { $hold } dagegen. Drehe dann das I und lass es in die Lücke fallen.
+lesson-hold-2-miss = Hol dir das I mit { $hold }.
+lesson-hold-2-done = Du kannst einmal tauschen. Vor dem nächsten Tausch musst du einen Stein setzen.
+lesson-hold-3 = Du bekommst ein Z, ein O und ein L. Das Z passt in keine Lücke, also leg es mit { $hold } weg. Setze dann O und L auf ihre Umrisse.
+lesson-hold-3-miss = Das Z hat keinen Umriss. Leg es mit { $hold } weg.
+lesson-hold-3-done = Passt ein Stein nirgends, leg ihn in den Hold und spiele den nächsten.
+lesson-hold-4 = Du hast jetzt ein S, im Hold ein T und als Nächstes ein J. Nur zwei davon passen in die Lücken. Lösche mit ihnen beide Reihen.
+lesson-hold-4-miss = Das S passt in keine Lücke. Tausche es mit { $hold } gegen das T.
+lesson-hold-4-done = Mit Hold hast du immer die Wahl zwischen zwei Steinen. Sieh dir beide an.
+
+lesson-look-ahead = Vorausschauen
+lesson-look-ahead-about = Lass Platz für den nächsten Stein.
+lesson-look-ahead-1 = Der Next-Kasten zeigt die kommenden Steine. Das I, das als Nächstes kommt, braucht die breite Lücke. Setze dieses O also in die kleine.
+lesson-look-ahead-1-miss = Lass die breite Lücke für das I frei.
+lesson-look-ahead-1-done = Du hast erst auf den nächsten Stein geschaut, darum passen beide.
+lesson-look-ahead-2 = Das O, das als Nächstes kommt, braucht die kleine Lücke. Setze dieses J also in die breite.
+lesson-look-ahead-2-miss = Lass die kleine Lücke für das O frei.
+lesson-look-ahead-2-done = Das O passt an weniger Stellen als das J. Halte dem sperrigsten Stein einen Platz frei.
+lesson-look-ahead-3 = Du bekommst drei Steine für drei Lücken. Wähle für jeden eine Lücke, bevor du den ersten setzt. Lösche zwei Reihen.
+lesson-look-ahead-3-miss = Schau in den Next-Kasten und finde für jeden Stein die Lücke.
+lesson-look-ahead-3-done = Du hast drei Steine vorausgeplant. Du bist bereit für ein echtes Spiel oder das nächste Kapitel.
+
+chapter-stacking = Stapeln
+
+lesson-no-holes = Keine Löcher
+lesson-no-holes-about = Verdecke keine leeren Zellen.
+lesson-no-holes-1 = Ein Loch ist eine leere Zelle mit einem Block darüber. Eine Reihe mit Loch ist schwer zu löschen. Setze dieses S auf den Umriss, wo kein Loch bleibt.
+lesson-no-holes-1-miss = Setze das S dorthin, wo eine Spalte einen Block höher ist als die daneben. So bleibt darunter nichts leer.
+lesson-no-holes-1-done = Auf ebenem Grund lässt ein S immer ein Loch. Es braucht eine Stufe: eine Spalte, die einen Block höher ist als die daneben.
+lesson-no-holes-2 = Ein Z passt, wo eine Spalte einen Block höher ist als die daneben. Drehe dieses Z aufrecht und setze es auf den Umriss.
+lesson-no-holes-2-miss = Das untere Ende des Z gehört in die Lücke.
+lesson-no-holes-2-done = Prüfe vor dem Fallenlassen, dass unter dem Stein keine Zelle leer bleibt.
+lesson-no-holes-3 = Die Blöcke im Feld heißen Stapel. Setze T, L und S auf ihre Umrisse, damit der Stapel keine Löcher hat.
+lesson-no-holes-3-miss = Drehe jeden Stein, bis er zu seinem Umriss passt.
+lesson-no-holes-3-done = Der Stapel hat keine Löcher, also kannst du noch jede Reihe füllen.
+lesson-no-holes-4 = Du bekommst ein S, ein Z und ein O. Das sind die sperrigsten Steine. Setze sie, wohin du willst, aber ohne Loch.
+lesson-no-holes-4-miss = Das O braucht eine ebene Stelle, zwei Zellen breit. Halte eine frei.
+lesson-no-holes-4-done = Du hast die drei schwierigsten Steine ohne Loch gesetzt.
+
+lesson-stack-flat = Flach stapeln
+lesson-stack-flat-about = Auf einen niedrigen, flachen Stapel passt alles.
+lesson-stack-flat-1 = Auf einen flachen Stapel passen mehr Steine, also fülle tiefe Stellen zuerst. Setze dieses L in die Lücke, damit der Stapel flach wird.
+lesson-stack-flat-1-miss = Drehe das L zweimal, damit sein kurzes Ende nach unten zeigt.
+lesson-stack-flat-1-done = Der Stapel ist flach und niedrig. Die meisten Steine passen darauf.
+lesson-stack-flat-2 = Aufrechte Steine bilden Türme mit tiefen Lücken dazwischen. Lege diese zwei Steine flach auf ihre Umrisse.
+lesson-stack-flat-2-miss = Lass jeden Stein flach und triff seinen Umriss.
+lesson-stack-flat-2-done = Zwei Steine mehr, und der Stapel ist nicht höher.
+lesson-stack-flat-3 = S und Z passen nicht auf ganz ebenen Grund. Setze das L auf den gestrichelten Umriss. Dann passt das S darauf.
+lesson-stack-flat-3-miss = Drehe keinen der Steine. Bewege beide auf ihre Umrisse.
+lesson-stack-flat-3-done = Der beste Stapel ist fast flach, mit ein oder zwei kleinen Stufen.
+lesson-stack-flat-4 = Setze alle drei Steine. Lass keine Löcher und mach den Stapel nicht höher.
+lesson-stack-flat-4-miss = Finde die Lücke, die die Form dieses Steins hat.
+lesson-stack-flat-4-done = Der Stapel ist wieder flach. Fülle tiefe Stellen immer zuerst.
+
+lesson-keep-a-well = Der Schacht
+lesson-keep-a-well-about = Fülle neun Spalten und halte eine frei.
+lesson-keep-a-well-1 = Ein Schacht ist eine Spalte, die du frei hältst, damit ein I dort vier Reihen löschen kann. Hier liegt er an der rechten Wand. Setze beide Steine daneben.
+lesson-keep-a-well-1-miss = Halte die rechte Spalte frei.
+lesson-keep-a-well-1-done = Keine Reihe gelöscht, und genau das ist der Plan. Du sparst diese Reihen für ein I.
+lesson-keep-a-well-2 = Halte den Schacht rechts frei. Setze die drei Steine auf ihre Umrisse in den anderen neun Spalten.
+lesson-keep-a-well-2-miss = Halte die rechte Spalte frei.
+lesson-keep-a-well-2-done = Drei Reihen fehlt jetzt nur die Zelle im Schacht. Eine vierte ist fast fertig.
+lesson-keep-a-well-3 = Fülle die zwei Lücken mit L und O und halte den Schacht frei. Lass dann das I in den Schacht fallen, um vier Reihen zu löschen.
+lesson-keep-a-well-3-miss = Fülle beide Lücken, bevor du das I in die rechte Spalte fallen lässt.
+lesson-keep-a-well-3-done = Ein Stein hat vier Reihen gelöscht. Dafür ist ein Schacht da.
+
+chapter-four-lines = Vier Reihen
+
+lesson-four-lines = Vier auf einmal
+lesson-four-lines-about = Bereite den größten Clear vor.
+lesson-four-lines-1 = Nur das I ist lang genug, um vier Reihen auf einmal zu löschen. Drehe es aufrecht und lass es in die leere Spalte an der rechten Wand fallen.
+lesson-four-lines-1-miss = Drehe das I einmal. Bewege es dann ganz nach rechts.
+lesson-four-lines-1-done = In Klassik bringen vier Reihen auf einmal 1.200 Punkte. Vier einzelne bringen nur 160.
+lesson-four-lines-2 = Die oberen zwei Reihen haben noch eine Lücke. Fülle sie erst mit dem T. Lass dann das I rechts in die leere Spalte fallen.
+lesson-four-lines-2-miss = Drehe das T zweimal, damit es nach unten zeigt.
+lesson-four-lines-2-done = Bereite erst vier Reihen vor. Nutze dann das I.
+lesson-four-lines-3 = Der Schacht, also die freie Spalte, kann überall liegen. Fülle die zwei Lücken daneben. Lösche dann mit dem I vier Reihen.
+lesson-four-lines-3-miss = Fülle beide Lücken und halte die mittlere Spalte für das I frei.
+lesson-four-lines-3-done = Ein Schacht in der Mitte geht auch. Aber zwei Stapel sind schwerer flach zu halten als einer.
+lesson-four-lines-4 = Lösche mit dem ersten I vier Reihen. Fülle die Lücken mit den nächsten zwei Steinen. Lösche dann mit dem zweiten I noch vier.
+lesson-four-lines-4-miss = Jedes I muss vier Reihen löschen.
+lesson-four-lines-4-done = Zwei I-Steine haben acht Reihen gelöscht. So holst du viele Punkte.
+
+lesson-save-the-i = Das I aufheben
+lesson-save-the-i-about = Lass es im Hold, bis vier Reihen bereit sind.
+lesson-save-the-i-1 = Das I würde jetzt nur zwei Reihen löschen. Heb es mit { $hold } auf. Fülle die Lücke mit dem O. Drücke dann wieder { $hold } und lass das I rechts fallen.
+lesson-save-the-i-1-miss = Setze das O vor dem I.
+lesson-save-the-i-1-done = Du hast einen Stein gewartet und vier statt zwei Reihen gelöscht.
+lesson-save-the-i-2 = Heb das I mit { $hold } auf. Fülle beide Lücken mit den nächsten zwei Steinen. Hol dann das I zurück und lösche vier Reihen.
+lesson-save-the-i-2-miss = Setze das I zuletzt.
+lesson-save-the-i-2-done = Mit einem I im Hold bestimmst du, wann du vier Reihen löschst.
+lesson-save-the-i-3 = Du bekommst vier Steine und brauchst nur drei. Fülle beide Lücken und lösche dann vier Reihen auf einmal.
+lesson-save-the-i-3-miss = Lass das I im Hold, bis Z und J die Lücken gefüllt haben.
+lesson-save-the-i-3-done = Steine kommen in gemischten Sätzen aus allen sieben, den Beuteln. Auf das nächste I wartest du also höchstens 12 Steine.
+
+lesson-skim = Oben abtragen
+lesson-skim-about = Halte den Stapel niedrig, bis ein I kommt.
+lesson-skim-1 = Der Stapel ist hoch, und kein I kommt. Steck die lange Seite des L in den Schacht, um die oberen drei Reihen zu löschen. Das heißt Skimming.
+lesson-skim-1-miss = Drücke einmal { $rotate-back }. Bewege das L dann zur rechten Wand.
+lesson-skim-1-done = Der Stapel ist drei Reihen niedriger, und der Schacht ist noch offen.
+lesson-skim-2 = Lass beim Skimming keinen Block im Schacht. Setze das S auf den Umriss. Seine zwei Zellen im Schacht verschwinden mit ihren Reihen.
+lesson-skim-2-miss = Drehe das S aufrecht. Bewege es dann zur rechten Wand.
+lesson-skim-2-done = Vom S bleibt nur eine Zelle, und die liegt nicht im Schacht.
+lesson-skim-3 = Lösche die oberen zwei Reihen mit O und J. Lass keinen Block im Schacht. Lösche dann mit dem I vier Reihen.
+lesson-skim-3-miss = Setze erst das O in die kleine Lücke. Dann löscht das J zwei Reihen.
+lesson-skim-3-done = Du hast sicher sechs Reihen gelöscht. Ein kleiner Clear ist besser als ein zu hoher Stapel.
+
+chapter-tucks-and-kicks = Tucks und Kicks
+
+lesson-tucks = Unters Dach schieben
+lesson-tucks-about = Bewege einen Stein nach dem Landen zur Seite.
+lesson-tucks-1 = Ein Stein kann sich nach dem Landen noch bewegen. Halte { $soft }, um dieses I abzusenken. Schiebe es mit { $left } unter das Dach. Drücke dann { $drop }.
+lesson-tucks-1-miss = Senke es mit { $soft } ab. Nach { $drop } bewegt sich ein Stein nicht mehr.
+lesson-tucks-1-done = Das nennt man Tuck. Im Spiel hast du nach dem Landen eine halbe Sekunde, um den Stein zu bewegen.
+lesson-tucks-2 = Senke dieses J mit { $soft } gleich links vom Dach ab. Schiebe dann sein flaches Ende mit { $right } unter das Dach.
+lesson-tucks-2-miss = Lande eine Spalte links vom Umriss. Drücke dann { $right }.
+lesson-tucks-2-done = Eine verdeckte Zelle kannst du füllen, solange sie seitlich offen ist. Tu es, bevor du diese Seite verbaust.
+lesson-tucks-3 = Lass das T nach links zeigen, senke es ab und schiebe seine Spitze unter das Dach. Fülle den Rest mit dem O, um zwei Reihen zu löschen.
+lesson-tucks-3-miss = Drücke einmal { $rotate-back }, senke das T mit { $soft } ab und drücke { $left }.
+lesson-tucks-3-done = Du hast die verdeckte Zelle gefüllt und zwei Reihen gelöscht.
+
+lesson-kicks = Kicks
+lesson-kicks-about = Drehe einen Stein dorthin, wohin er nicht fallen kann.
+lesson-kicks-1 = Fehlt Platz zum Drehen, springt ein Stein an eine nahe Stelle. Das ist ein Kick. Drücke { $rotate }, senke das I mit { $soft } ab und drücke wieder { $rotate }.
+lesson-kicks-1-miss = Senke das I ganz ab, bevor du wieder { $rotate } drückst.
+lesson-kicks-1-done = Der Kick hat das I unter das Dach gebracht. Kicks folgen festen Regeln, also klappt das jedes Mal.
+lesson-kicks-2 = Ein Kick bringt auch das L unter ein Dach. Drücke { $rotate-back } und bewege das L über die Lücke. Senke es mit { $soft } ab. Drücke dann { $rotate }.
+lesson-kicks-2-miss = Senke die lange Seite des L in die Lücke, bevor du { $rotate } drückst.
+lesson-kicks-2-done = Das L konnte dort nicht hinfallen, aber der Kick hat es hineingebracht.
+lesson-kicks-3 = Diese Lücke zeigt in die andere Richtung, und du hast ein J. Drehe es, senke es in die Lücke und drehe es zurück. Lösche zwei Reihen.
+lesson-kicks-3-miss = Drücke { $rotate }, senke das J in die Lücke und drücke { $rotate-back }.
+lesson-kicks-3-done = Das J ist das Spiegelbild des L, also kickt es andersherum.
+
+lesson-twists = S und Z eindrehen
+lesson-twists-about = Drehe ein S oder Z in eine Lücke seiner Form.
+lesson-twists-1 = Diese Lücke hat die Form eines S, aber ein S kann nicht hineinfallen. Drücke { $rotate }, senke das S mit { $soft } in die Lücke und drücke wieder { $rotate }.
+lesson-twists-1-miss = Setze das untere Ende des S in die linke Zelle der Öffnung.
+lesson-twists-1-done = Ein S drehst du beide Male nach rechts.
+lesson-twists-2 = Ein Z drehst du andersherum. Drücke { $rotate-back }, senke es mit { $soft } in die Lücke und drücke wieder { $rotate-back }.
+lesson-twists-2-miss = Setze das untere Ende des Z in die rechte Zelle der Öffnung.
+lesson-twists-2-done = Drehe ein S nach rechts und ein Z nach links.
+lesson-twists-3 = Drehe das Z in die obere Lücke. Das öffnet eine zweite. Drehe das S dort hinein. Lösche alle vier Reihen.
+lesson-twists-3-miss = Drücke für das Z zweimal { $rotate-back } und für das S zweimal { $rotate }.
+lesson-twists-3-done = Du hast zwei Lücken gefüllt, in die kein Stein fallen konnte.
+
+chapter-finesse = Finesse
+
+lesson-finesse-walls = Bis zur Wand
+lesson-finesse-walls-about = Einmal halten ist schneller als viermal tippen.
+lesson-finesse-walls-1 = Finesse heißt, einen Stein mit den wenigsten Tastendrücken zu setzen. Halte { $left }, bis das O die Wand erreicht. Lass es dann fallen.
+lesson-finesse-walls-1-miss = Tippe nicht. Halte { $left } und lass den Stein gleiten.
+lesson-finesse-walls-1-done = Das war ein Tastendruck. Die Wand stoppt den Stein, du musst also nicht zählen.
+lesson-finesse-walls-2 = Drücke für jeden Stein einmal lang. Bewege das I zur rechten Wand und dann das J zur linken.
+lesson-finesse-walls-2-miss = Halte die Taste, bis der Stein stoppt.
+lesson-finesse-walls-2-done = Mit weniger Tastendrücken spielst du schneller und machst weniger Fehler.
+lesson-finesse-walls-3 = Bewege den ersten Stein zur linken Wand und den zweiten zur rechten, mit je einem Tastendruck. Lass den dritten fallen, ohne ihn zu bewegen.
+lesson-finesse-walls-3-miss = Drücke für eine Wand einmal lang und für die Mitte gar nicht.
+lesson-finesse-walls-3-done = Drei Steine mit zwei Tastendrücken. In den Einstellungen kannst du Steine schneller gleiten lassen.
+lesson-finesse-walls-4 = Lösche die Reihe. Bewege jeden Stein mit nur einem langen Tastendruck.
+lesson-finesse-walls-4-miss = Jede Lücke liegt an einer Wand.
+lesson-finesse-walls-4-done = Schnelle Spieler wirken ruhig, weil sie weniger Tasten drücken.
+
+lesson-finesse-tap-back = Eins zurück
+lesson-finesse-tap-back-about = Mit zwei Tasten eine Spalte vor die Wand.
+lesson-finesse-tap-back-1 = Dreimal Tippen führt zum Umriss, aber zwei Tastendrücke genügen. Halte { $left } bis zur Wand. Tippe dann einmal { $right }.
+lesson-finesse-tap-back-1-miss = Geh zur Wand und tippe dann einmal zurück.
+lesson-finesse-tap-back-1-done = Der Weg ist länger, aber du drückst weniger Tasten.
+lesson-finesse-tap-back-2 = Mach rechts dasselbe. Halte { $right } bis zur Wand. Tippe dann einmal { $left }.
+lesson-finesse-tap-back-2-miss = Geh zur Wand und tippe dann einmal zurück.
+lesson-finesse-tap-back-2-done = Du erreichst jede Spalte mit höchstens zwei Tastendrücken.
+lesson-finesse-tap-back-3 = Der erste Umriss liegt nahe der Mitte, also tippe nur. Der zweite liegt nahe einer Wand, also geh zur Wand und tippe zurück.
+lesson-finesse-tap-back-3-miss = Tippe für ein oder zwei Spalten. Für drei geh zur Wand und tippe zurück.
+lesson-finesse-tap-back-3-done = Mit etwas Übung wählst du den kürzeren Weg, ohne nachzudenken.
+lesson-finesse-tap-back-4 = Lösche die Reihe. Bewege jeden Stein mit nur zwei Tastendrücken.
+lesson-finesse-tap-back-4-miss = Beide Lücken liegen eine Spalte vor einer Wand. Geh zur Wand und tippe zurück.
+lesson-finesse-tap-back-4-done = Jeder Stein brauchte nur zwei Tastendrücke.
+
+lesson-finesse-rotate = Beide Drehtasten
+lesson-finesse-rotate-about = Spare Tasten mit der richtigen Drehrichtung.
+lesson-finesse-rotate-1 = Einmal { $rotate-back } wirkt wie dreimal { $rotate }. Lass dieses T mit einem Tastendruck nach links zeigen. Lass es dann fallen.
+lesson-finesse-rotate-1-miss = Drücke einmal { $rotate-back }.
+lesson-finesse-rotate-1-done = Mit beiden Drehtasten braucht kein Stein mehr als zwei Drehungen.
+lesson-finesse-rotate-2 = Jede Drehtaste bringt ein I in eine andere Spalte. Erster Stein: Drücke { $rotate-back } und lass ihn fallen. Zweiter Stein: Drücke { $rotate } und lass ihn fallen.
+lesson-finesse-rotate-2-miss = Drücke { $rotate-back } für den linken Umriss und { $rotate } für den rechten.
+lesson-finesse-rotate-2-done = Bei S und Z ist es genauso. Drehe zu der Seite, auf die der Stein soll.
+lesson-finesse-rotate-3 = Bewege dieses T erst zur linken Wand und drücke dann { $rotate }. Die Drehung rückt es eine Spalte von der Wand weg, auf den Umriss.
+lesson-finesse-rotate-3-miss = Halte { $left } bis zur Wand. Drücke erst dann { $rotate }.
+lesson-finesse-rotate-3-done = Das waren zwei Tastendrücke. Drehst du zuerst, sind es drei.
+lesson-finesse-rotate-4 = Lösche drei Reihen. Drücke für jeden Stein nur zweimal: einmal zum Drehen und einmal zum Bewegen.
+lesson-finesse-rotate-4-miss = Für eine Lücke an der Wand drehe zuerst. Gleite dann zur Wand.
+lesson-finesse-rotate-4-done = Kein Tastendruck war zu viel. Im Modus Finesse kannst du jede Position üben.
+
+chapter-digging = Löcher und Graben
+
+lesson-mend-a-hole = Löcher flicken
+lesson-mend-a-hole-about = Jeder baut Löcher. Lerne, sie wieder zu öffnen.
+lesson-mend-a-hole-1 = Die unterste Reihe hat ein Loch: eine verdeckte leere Zelle. Lösche die Reihe darüber, um es zu öffnen. Lass das I in die Lücke fallen.
+lesson-mend-a-hole-1-miss = Lass das I flach und bewege es auf den Umriss.
+lesson-mend-a-hole-1-done = Jetzt verdeckt nichts mehr die Zelle, und du kannst sie füllen.
+lesson-mend-a-hole-2 = Zwei Reihen verdecken dieses Loch. Lösche beide mit den zwei O-Steinen. Leg sonst nichts über das Loch.
+lesson-mend-a-hole-2-miss = Setze in jede Lücke ein O.
+lesson-mend-a-hole-2-done = Jeder Block über einem Loch ist eine Reihe mehr zu löschen. Flicke ein Loch also früh.
+lesson-mend-a-hole-3 = Lösche die obere Reihe mit dem I, um das Loch zu öffnen. Fülle es dann mit dem T.
+lesson-mend-a-hole-3-miss = Lege das I flach in die obere Reihe. Lass dann das T nach unten zeigen.
+lesson-mend-a-hole-3-done = Zwei Steine haben das Loch geflickt.
+lesson-mend-a-hole-4 = Zwei Reihen verdecken dieses Loch. Lösche beide, um es zu öffnen, und mach kein neues.
+lesson-mend-a-hole-4-miss = Lösche beide Reihen und lass keinen Block über dem Loch.
+lesson-mend-a-hole-4-done = Ein Loch ist mit wenigen Steinen geflickt, wenn du sofort anfängst.
+
+lesson-dig-down = Graben
+lesson-dig-down-about = Lösche graue Reihen eine nach der anderen.
+lesson-dig-down-1 = Graue Reihen heißen Müll. Jede hat eine Lücke. Sie zu löschen heißt Graben. Lass das T nach unten zeigen und fülle die oberste Lücke.
+lesson-dig-down-1-miss = Drehe das T zweimal, damit es in die Lücke zeigt.
+lesson-dig-down-1-done = Eine Reihe ist weg, und die nächste Lücke ist offen.
+lesson-dig-down-2 = Setze das L auf seinen Umriss, damit nichts über der Lücke der nächsten Reihe bleibt. Fülle diese Lücke dann mit dem J.
+lesson-dig-down-2-miss = Verdecke die Lücke in der zweiten Reihe nicht.
+lesson-dig-down-2-done = Bevor du eine Lücke füllst, schau auf die Lücke in der Reihe darunter.
+lesson-dig-down-3 = Die oberen zwei Lücken liegen in derselben Spalte, also kann das L beide füllen. Fülle dann die dritte mit dem T.
+lesson-dig-down-3-miss = Stelle das L aufrecht, mit der langen Seite in den zwei Lücken.
+lesson-dig-down-3-done = Zwei Steine haben drei Reihen gelöscht. Achte auf Lücken in derselben Spalte.
+lesson-dig-down-4 = Lösche drei Müllreihen mit drei Steinen. Kein Stein darf eine Lücke in den Reihen darunter verdecken.
+lesson-dig-down-4-miss = Finde die nächsten zwei Lücken, bevor du einen Stein setzt.
+lesson-dig-down-4-done = Jeder Stein hat eine Reihe gelöscht. So gräbt man gut.
+
+lesson-dig-ahead = Lücken frei halten
+lesson-dig-ahead-about = Wohin mit einem Stein, der in keine Lücke passt?
+lesson-dig-ahead-1 = Ein O ist zu breit für diese Lücken. Setze es nach links, wo es keine Lücke verdeckt. Fülle dann die oberste Lücke mit dem T.
+lesson-dig-ahead-1-miss = Setze das O auf Spalten, die in keiner Reihe eine Lücke haben.
+lesson-dig-ahead-1-done = Das O verdeckt nichts, also sind die nächsten zwei Lücken leicht zu erreichen.
+lesson-dig-ahead-2 = Alle Lücken liegen links, also setze das O an die rechte Wand. Fülle dann die oberen zwei Lücken mit den nächsten zwei Steinen.
+lesson-dig-ahead-2-miss = Halte das O von den Lücken fern.
+lesson-dig-ahead-2-done = Musst du eine Lücke verdecken, nimm die, die du zuletzt erreichst.
+lesson-dig-ahead-3 = Setze das O dorthin, wo es nicht stört. Lösche dann zwei Müllreihen.
+lesson-dig-ahead-3-miss = Verdecke keine der Lücken mit dem O. Lass neben beiden Platz.
+lesson-dig-ahead-3-done = Kann ein Stein keine Reihe löschen, halte ihn von den nächsten Lücken fern.
+
+chapter-t-spins = T-Spins
+
+lesson-t-spin-double = Der T-Spin-Double
+lesson-t-spin-double-about = Zwei Reihen, die mehr bringen als vier.
+lesson-t-spin-double-1 = Beim T-Spin drehst du ein T in eine Lücke unter einem Dach. Drücke { $rotate }. Senke das T mit { $soft } ganz ab. Drücke wieder { $rotate } und dann { $drop }.
+lesson-t-spin-double-1-miss = Die Drehung muss die letzte Bewegung vor { $drop } sein.
+lesson-t-spin-double-1-done = Ein T-Spin, der zwei Reihen löscht, ist ein T-Spin-Double. In Marathon und Ultra bringt er 1.200 Punkte. Vier Reihen bringen 800.
+lesson-t-spin-double-2 = Jetzt ist das Dach rechts, also muss das T nach links zeigen. Drücke { $rotate-back } und bewege es über die Lücke. Senke es mit { $soft } ab und drücke wieder { $rotate-back }.
+lesson-t-spin-double-2-miss = Senke das T mit der flachen Seite zum Dach ab.
+lesson-t-spin-double-2-done = Lass das T vom Dach weg zeigen, senke es ab und drehe noch einmal in dieselbe Richtung.
+lesson-t-spin-double-3 = Eine T-förmige Lücke mit Dach heißt Slot. Finde den Slot in diesem Stapel und lösche zwei Reihen mit einem T-Spin.
+lesson-t-spin-double-3-miss = Das Dach ist links. Drücke { $rotate }, senke das T ab und drücke wieder { $rotate }.
+lesson-t-spin-double-3-done = Ein Slot ist drei Zellen breit, mit einer Zelle unter der Mitte und einem Dach über einer Seite.
+lesson-t-spin-double-4 = Ein T-Spin löscht nur volle Reihen. Fülle erst die andere Lücke mit dem O. Drehe dann das T in den Slot.
+lesson-t-spin-double-4-miss = Setze das O in die linke Lücke und halte den Slot frei.
+lesson-t-spin-double-4-done = Fülle den Rest beider Reihen vor dem T-Spin.
+
+lesson-t-spin-roof = Den Slot bauen
+lesson-t-spin-roof-about = Gib einer Lücke ein Dach und mach einen T-Spin.
+lesson-t-spin-roof-1 = Für einen T-Spin braucht diese Lücke ein Dach. Setze dafür das S auf seinen Umriss. Drehe dann das T darunter.
+lesson-t-spin-roof-1-miss = Setze erst das S. Drücke für das T { $rotate }, senke es ab und drücke wieder { $rotate }.
+lesson-t-spin-roof-1-done = Eine Zelle zu verdecken ist in Ordnung, wenn du einen T-Spin baust.
+lesson-t-spin-roof-2 = Setze das L auf seinen Umriss, sodass es eine Zelle der Lücke verdeckt. Drehe dann das T darunter.
+lesson-t-spin-roof-2-miss = Setze erst das L. Drücke für das T { $rotate-back }, senke es ab und drücke wieder { $rotate-back }.
+lesson-t-spin-roof-2-done = Das Dach darf nur eine Zelle verdecken. Sonst kommt das T nicht hinein.
+lesson-t-spin-roof-3 = Fülle die linke Lücke mit dem O. Baue mit dem Z ein Dach. Lösche dann zwei Reihen mit einem T-Spin.
+lesson-t-spin-roof-3-miss = Lege das Z rechts der Lücke flach hin, sodass es eine Zelle verdeckt.
+lesson-t-spin-roof-3-done = Du hast selbst einen T-Spin gebaut. Viele Opener, also geplante Spielanfänge, machen dasselbe.
+
+lesson-t-spin-triple = Der T-Spin-Triple
+lesson-t-spin-triple-about = Lösche drei Reihen mit einem T.
+lesson-t-spin-triple-1 = Senke das T mit { $soft } ab, ohne es zu drehen. Schiebe es so weit wie möglich nach links unter das Dach. Drücke dann { $rotate }.
+lesson-t-spin-triple-1-miss = Lass das T nach oben zeigen, bis es unter dem Dach ist. Drücke dann { $rotate }.
+lesson-t-spin-triple-1-done = Das T ist zwei Reihen nach unten gesprungen und hat drei gelöscht. Dieser T-Spin-Triple bringt 1.600 Punkte.
+lesson-t-spin-triple-2 = Dieser Slot zeigt in die andere Richtung. Senke das T ab, schiebe es nach rechts bis unter das Dach und drücke { $rotate-back }.
+lesson-t-spin-triple-2-miss = Lass das T nach oben zeigen, bis es unter dem Dach ist. Drücke dann { $rotate-back }.
+lesson-t-spin-triple-2-done = Das geht nur mit Dach. Ohne hat das T Platz zum Drehen und springt nicht nach unten.
+lesson-t-spin-triple-3 = Dieser Slot hat noch kein Dach. Stelle dafür das J an die linke Wand. Schiebe dann das T darunter und lösche drei Reihen mit einem T-Spin.
+lesson-t-spin-triple-3-miss = Stelle das J an die Wand, mit dem kurzen Ende oben über dem Slot.
+lesson-t-spin-triple-3-done = Du hast einen T-Spin-Triple gebaut. Die DT Cannon unter „Opener“ baut einen aus dem leeren Feld.
+
+chapter-combos = Combos und Back-to-Back
+
+lesson-combos = Combos
+lesson-combos-about = Lösche mit jedem Stein eine Reihe.
+lesson-combos-1 = Löscht ein Stein nach dem anderen eine Reihe, ist das eine Combo. Lösche eine Reihe mit dem I und dann zwei weitere mit dem O.
+lesson-combos-1-miss = Lege das I flach in die obere Lücke.
+lesson-combos-1-done = Eine Combo endet, wenn ein Stein nichts löscht. In Marathon und Ultra bringt eine längere Combo mehr Bonus.
+lesson-combos-2 = Eine zwei Spalten breite Lücke ist gut für Combos. Setze jeden Stein auf seinen Umriss. Jeder löscht mindestens eine Reihe.
+lesson-combos-2-miss = Stelle die ersten zwei Steine aufrecht in die Lücke.
+lesson-combos-2-done = Das war eine Combo aus drei Clears. In Versus greift eine so lange Combo deinen Gegner an.
+lesson-combos-3 = Lösche mit jedem der drei Steine mindestens eine Reihe. Lass eine Reihe übrig, die der nächste Stein füllen kann.
+lesson-combos-3-miss = Jeder Stein muss eine Reihe löschen, also lösche nicht zu viele auf einmal.
+lesson-combos-3-done = Mit kleinen Clears hält eine Combo länger.
+
+lesson-combo-well = Der breite Schacht
+lesson-combo-well-about = Mach eine lange Combo in vier Spalten.
+lesson-combo-well-1 = Lass für eine lange Combo einen vier Spalten breiten Schacht mit drei Blöcken am Boden. Setze beide Steine auf ihre Umrisse. Jeder löscht eine Reihe.
+lesson-combo-well-1-miss = Drehe jeden Stein, bis er zu seinem Umriss passt.
+lesson-combo-well-1-done = Jeder Stein bringt vier Blöcke, und jede Reihe nimmt vier weg. So bleiben immer drei übrig.
+lesson-combo-well-2 = Setze jeden Stein auf seinen Umriss. Jeder füllt genau eine Reihe. Der letzte Umriss erscheint später.
+lesson-combo-well-2-miss = Drehe jeden Stein, bis er zu seinem Umriss passt.
+lesson-combo-well-2-done = Das war eine Combo aus vier Clears. Mit einem höheren Stapel kann sie viel länger werden.
+lesson-combo-well-3 = Lösche mit jedem der vier Steine eine Reihe. Prüfe vor dem Setzen, ob auch der nächste Stein eine Reihe füllen kann.
+lesson-combo-well-3-miss = Das O braucht eine Reihe mit nur zwei leeren Zellen nebeneinander.
+lesson-combo-well-3-done = Diese Art von Combo heißt 4-Wide. In Versus ist sie ein starker Angriff.
+
+lesson-back-to-back = Back-to-Back
+lesson-back-to-back-about = Ein großer Clear nach dem anderen.
+lesson-back-to-back-1 = Vier Reihen und T-Spins sind große Clears. Zwei davon ohne kleinen Clear dazwischen heißen Back-to-Back. Lösche zweimal vier Reihen.
+lesson-back-to-back-1-miss = Lass jedes I in die rechte Spalte fallen.
+lesson-back-to-back-1-done = In Marathon und Ultra bringt jeder Back-to-Back-Clear 50% mehr.
+lesson-back-to-back-2 = Mach einen T-Spin, setze das O nach rechts und lösche dann mit dem I vier Reihen. Das O löscht nichts, also bleibt es ein Back-to-Back.
+lesson-back-to-back-2-miss = Drücke für das T { $rotate }, senke es ab und drücke wieder { $rotate }.
+lesson-back-to-back-2-done = Nur ein kleiner Clear beendet Back-to-Back. Hier hat der T-Spin auch den Schacht für das I geöffnet.
+lesson-back-to-back-3 = Mach mit diesen drei Steinen zwei große Clears: erst einen T-Spin, dann vier Reihen.
+lesson-back-to-back-3-miss = Baue mit dem ersten Stein ein Dach. Mach den T-Spin und lass dann das I fallen.
+lesson-back-to-back-3-done = Starke Spieler halten Back-to-Back ein ganzes Spiel lang.
+
+chapter-perfect-clears = Perfect Clears
+
+lesson-perfect-clear = Das Feld leeren
+lesson-perfect-clear-about = Lösche alle Blöcke.
+lesson-perfect-clear-1 = Löschst du alle Blöcke im Feld, ist das ein Perfect Clear. Setze die zwei J-Steine auf ihre Umrisse.
+lesson-perfect-clear-1-miss = Lass das erste J ungedreht fallen. Drehe das zweite zweimal.
+lesson-perfect-clear-1-done = Das Feld ist leer! Das gibt in Marathon und Ultra einen großen Bonus. In Versus ist es der stärkste Angriff.
+lesson-perfect-clear-2 = Diese zwei Reihen haben 12 leere Zellen, also können drei Steine sie füllen. Setze jeden auf seinen Umriss. Kein Block darf über den zwei Reihen bleiben.
+lesson-perfect-clear-2-miss = Lege jeden Stein flach in die zwei Reihen.
+lesson-perfect-clear-2-done = Jeder Stein hat vier Blöcke. Die Zahl der leeren Zellen muss also durch vier teilbar sein.
+lesson-perfect-clear-3 = Diese drei Reihen haben 12 leere Zellen. Fülle sie alle mit zwei T-Steinen und einem L zum Perfect Clear.
+lesson-perfect-clear-3-miss = Halte jeden Stein innerhalb der drei Reihen.
+lesson-perfect-clear-3-done = Ein Perfect Clear! Du hast für jeden Stein einen Platz gefunden.
+
+lesson-perfect-clear-four = Mit den ersten Steinen
+lesson-perfect-clear-four-about = Beginne ein Spiel mit einem Perfect Clear.
+lesson-perfect-clear-four-1 = Mit den ersten sieben Steinen lässt sich oft dieser Stapel bauen. Fülle die Lücke mit drei weiteren. Drücke für das J { $rotate }, senke es ab und drücke { $rotate-back }.
+lesson-perfect-clear-four-1-miss = Stelle das J auf, senke es ab und drehe es unten flach.
+lesson-perfect-clear-four-1-done = Zehn Steine haben vier Reihen gelöscht, und das Feld ist leer.
+lesson-perfect-clear-four-2 = Derselbe Stapel, andere Steine. Setze das T auf seinen Umriss, um eine Reihe zu löschen. Dann erscheinen die nächsten Umrisse.
+lesson-perfect-clear-four-2-miss = Lass das T nach rechts zeigen und in die Lücke fallen.
+lesson-perfect-clear-four-2-done = Verschwindet eine Reihe, ändert die Lücke ihre Form. Viele Perfect Clears brauchen das.
+lesson-perfect-clear-four-3 = Derselbe Stapel, drei andere Steine. Finde einen Weg zum Perfect Clear.
+lesson-perfect-clear-four-3-miss = Finde die Reihe, die der erste Stein löschen kann.
+lesson-perfect-clear-four-3-done = Wie du diesen Stapel baust, lernst du unter „Opener“ beim Perfect-Clear-Opener.
+
+chapter-versus = Versus
+
+lesson-attack = Angriff
+lesson-attack-about = Lerne, welche Clears den meisten Müll schicken.
+lesson-attack-1 = In Versus schicken deine Clears dem Gegner graue Reihen, den Müll. Das ist dein Angriff. Lösche zwei Reihen, um eine zu schicken.
+lesson-attack-1-miss = Lass das O in die Lücke fallen.
+lesson-attack-1-done = Eine Reihe schickt nichts. Zwei Reihen schicken eine Müllreihe, drei schicken zwei.
+lesson-attack-2 = Vier Reihen auf einmal schicken vier Müllreihen. Fülle erst die Lücke mit dem L. Lass dann das I in die rechte Spalte fallen.
+lesson-attack-2-miss = Drehe das L zweimal und halte die rechte Spalte frei.
+lesson-attack-2-done = Du hast mit einem Clear vier Reihen geschickt.
+lesson-attack-3 = Auch ein T-Spin-Double schickt vier Reihen. Baue mit dem J ein Dach. Drehe dann das T darunter.
+lesson-attack-3-miss = Ohne Dach schickt das T nur eine Reihe.
+lesson-attack-3-done = Zwei Reihen haben so viel geschickt wie vier. Darum sind T-Spins in Versus stark.
+lesson-attack-4 = Ein Back-to-Back-Clear schickt eine Reihe extra. Schicke neun Reihen: Mach einen T-Spin-Double und lösche dann vier Reihen.
+lesson-attack-4-miss = Drehe das T unter das Dach. Lass dann das I in die offene Spalte fallen.
+lesson-attack-4-done = Neun Reihen füllen fast das halbe Feld deines Gegners.
+
+lesson-cancel-garbage = Müll abwehren
+lesson-cancel-garbage-about = Stoppe einen Angriff mit deinem eigenen.
+lesson-cancel-garbage-1 = Der rote Balken links zeigt, dass drei Müllreihen kommen. Sie steigen, wenn ein Stein keine Reihe löscht. Lass das O fallen und sieh zu.
+lesson-cancel-garbage-1-miss = Lass das O fallen, ohne es zu bewegen.
+lesson-cancel-garbage-1-done = Der Müll hat deinen ganzen Stapel hochgeschoben. Der nächste Schritt zeigt, wie du ihn stoppst.
+lesson-cancel-garbage-2 = Jede Reihe, die du schickst, wehrt eine kommende ab. Jetzt kommen vier. Lösche mit dem I vier Reihen, um alle abzuwehren.
+lesson-cancel-garbage-2-miss = Lass das I in die rechte Spalte fallen.
+lesson-cancel-garbage-2-done = Der rote Balken ist weg, und kein Müll ist gestiegen. Dein Angriff schützt dich auch.
+lesson-cancel-garbage-3 = Müll wartet, solange jeder Stein eine Reihe löscht. Lösche zwei Reihen mit dem J. Wehre dann den Rest mit dem I ab.
+lesson-cancel-garbage-3-miss = Drehe das J zweimal und bewege es zur rechten Wand.
+lesson-cancel-garbage-3-done = Jeder Clear lässt den Müll einen Stein länger warten, sogar eine einzelne Reihe.
+lesson-cancel-garbage-4 = Vier Reihen kommen. Lösche die obere Reihe mit dem I, damit der Müll wartet. Schicke dann mit einem T-Spin-Double vier Reihen. Das wehrt ihn ab.
+lesson-cancel-garbage-4-miss = Lege das I rechts flach hin. Drehe dann das T unter das Dach.
+lesson-cancel-garbage-4-done = Eine Reihe ließ den Müll warten, und der T-Spin hat ihn abgewehrt.
+
+lesson-stay-low = Unten bleiben
+lesson-stay-low-about = Ist der Stapel hoch, lösche zuerst Reihen.
+lesson-stay-low-1 = Dein Stapel ist so hoch, dass ein Angriff das Spiel beenden könnte. Warte nicht auf ein I. Lösche jetzt drei Reihen mit dem L.
+lesson-stay-low-1-miss = Drücke einmal { $rotate-back }. Bewege das L dann zur rechten Wand.
+lesson-stay-low-1-done = Der Stapel ist drei Reihen niedriger, und den Müll hast du auch abgewehrt.
+lesson-stay-low-2 = Diese vier Müllreihen haben ihre Lücken in einer Spalte. Lösche die zwei Reihen darüber mit dem L. Lass dann das I in diese Spalte fallen.
+lesson-stay-low-2-miss = Drehe das L zweimal und fülle die Lücke oben.
+lesson-stay-low-2-done = Der Stapel ist sechs Reihen niedriger. Auch gelöschter Müll greift deinen Gegner an.
+lesson-stay-low-3 = Dein Stapel ist fast oben, und drei weitere Reihen kommen. Lösche Reihen, bis er höchstens acht Reihen hoch ist.
+lesson-stay-low-3-miss = Lösche mit jedem Stein eine Reihe und verdecke die Lücke im Müll nicht.
+lesson-stay-low-3-done = Jetzt bist du sicher. Ein niedriger Stapel hat Platz für den nächsten Angriff.
+
+chapter-t-spin-set-ups = T-Spin-Setups
+
+lesson-t-spin-donation = Schacht verdecken
+lesson-t-spin-donation-about = Schließe den Schacht für einen T-Spin, der ihn wieder öffnet.
+lesson-t-spin-donation-1 = Der Schacht ist offen, also kann ein T-Spin diese Reihen nicht löschen. Setze das O über den Schacht. Drehe dann das T unter das Dach.
+lesson-t-spin-donation-1-miss = Lass das O an der rechten Wand fallen. Drücke für das T { $rotate }, senke es ab und drücke wieder { $rotate }.
+lesson-t-spin-donation-1-done = Das O ist mit den zwei Reihen verschwunden, und der Schacht ist wieder offen. Das nennt man Donation.
+lesson-t-spin-donation-2 = Das geht auch mit anderen Steinen. Setze das J auf seinen Umriss, mit dem kurzen Ende im Schacht. Mach dann den T-Spin.
+lesson-t-spin-donation-2-miss = Drehe das J zweimal und bewege es zur rechten Wand.
+lesson-t-spin-donation-2-done = Verdecke einen Schacht nur mit Blöcken, die der T-Spin löscht.
+lesson-t-spin-donation-3 = Verdecke den Schacht mit dem L und mach einen T-Spin-Double. Lösche dann mit dem I vier Reihen.
+lesson-t-spin-donation-3-miss = Drehe das L zweimal und bewege es zur linken Wand.
+lesson-t-spin-donation-3-done = Du hast aus einem Schacht zwei starke Angriffe gemacht.
+
+lesson-t-spin-forecast = Den Slot früh sehen
+lesson-t-spin-forecast-about = Lösche eine Reihe, damit ein Slot entsteht.
+lesson-t-spin-forecast-1 = Dieses Dach ist eine Reihe zu hoch. Lösche diese Reihe mit dem I, dann kommt das Dach herunter. Mach danach den T-Spin.
+lesson-t-spin-forecast-1-miss = Lege das I flach an die rechte Wand.
+lesson-t-spin-forecast-1-done = Du hast den Slot gesehen, bevor er da war. Das nennt man Forecasting.
+lesson-t-spin-forecast-2 = Hier liegt eine Reihe zwischen den zwei Hälften eines Slots. Lösche sie mit dem L. Drehe dann das T hinein.
+lesson-t-spin-forecast-2-miss = Lass das L fallen, ohne es zu drehen.
+lesson-t-spin-forecast-2-done = Bevor du eine Reihe löschst, stell dir den Stapel ohne sie vor.
+lesson-t-spin-forecast-3 = Dieser Slot hat kein Dach. Lösche mit dem J eine Reihe, sodass sein letzter Block zum Dach wird. Mach dann einen T-Spin-Double.
+lesson-t-spin-forecast-3-miss = Lege das J flach in die obere Reihe, mit dem kurzen Ende nach oben.
+lesson-t-spin-forecast-3-done = Ein Stein hat eine Reihe gelöscht und ein Dach gebaut.
+
+lesson-t-spin-chain = Zwei T-Spins in Folge
+lesson-t-spin-chain-about = Nutze ein Dach zweimal.
+lesson-t-spin-chain-1 = Diese zwei Slots liegen übereinander. Mach im oberen einen T-Spin. Das Dach senkt sich dann auf den zweiten.
+lesson-t-spin-chain-1-miss = Drücke für jedes T { $rotate-back }, senke es ab und drücke wieder { $rotate-back }.
+lesson-t-spin-chain-1-done = Ein Dach hat dir zwei T-Spin-Doubles gebracht. Der zweite war ein Back-to-Back.
+lesson-t-spin-chain-2 = Schiebe das T unter das Dach und drücke { $rotate }, um zwei Reihen zu löschen. Setze das I auf seinen Umriss. Mach dann noch einen T-Spin.
+lesson-t-spin-chain-2-miss = Das erste T zeigt beim Hineingehen nach oben, das zweite nach rechts.
+lesson-t-spin-chain-2-done = Diese Form nennt man Super-T-Spin-Double.
+lesson-t-spin-chain-3 = Mach einen T-Spin-Triple. Fülle dann die Reihe mit dem I und mach unter demselben Dach einen T-Spin-Double.
+lesson-t-spin-chain-3-miss = Schiebe das erste T nach rechts unter das Dach und drücke { $rotate-back }.
+lesson-t-spin-chain-3-done = Fünf Reihen mit T-Spins schicken elf Müllreihen. Der C-Spin unter „Opener“ baut diese Form.
+
+chapter-league-spins = Spins in der Liga
+
+lesson-s-and-z-spins = S-Spins und Z-Spins
+lesson-s-and-z-spins-about = Mit Liga-Regeln kann jeder Stein spinnen.
+lesson-s-and-z-spins-1 = In Versus kannst du Liga-Regeln wählen. Dort ist eine Drehung ein Spin, wenn der Stein danach festsitzt. Drücke { $rotate }, senke das S in die Lücke und drücke wieder { $rotate }.
+lesson-s-and-z-spins-1-miss = Setze das untere Ende des S in die linke Spalte der Lücke.
+lesson-s-and-z-spins-1-done = Das war ein S-Spin. Er schickt wenig, zählt aber für Back-to-Back.
+lesson-s-and-z-spins-2 = Das Z geht andersherum. Drücke { $rotate-back }, bewege es über die Lücke, senke es ab und drücke wieder { $rotate-back }.
+lesson-s-and-z-spins-2-miss = Setze das untere Ende des Z in die rechte Spalte der Lücke.
+lesson-s-and-z-spins-2-done = Drehe ein S zweimal nach rechts und ein Z zweimal nach links.
+lesson-s-and-z-spins-3 = Lösche mit dem I vier Reihen. Lösche die nächsten dann mit einem S-Spin. Das ergibt einen Back-to-Back-Clear.
+lesson-s-and-z-spins-3-miss = Drücke für das S { $rotate }, senke es ab und drücke wieder { $rotate }.
+lesson-s-and-z-spins-3-done = Ein einfacher Double hätte dein Back-to-Back beendet. Der Spin hat es erhalten.
+
+lesson-j-and-l-spins = J-Spins und L-Spins
+lesson-j-and-l-spins-about = Drehe in eine Lücke mit schmaler Öffnung.
+lesson-j-and-l-spins-1 = Das J passt in diese Lücke, kann aber nicht hineinfallen. Drücke { $rotate }, senke sein langes Ende in die Öffnung und drücke { $rotate-back }.
+lesson-j-and-l-spins-1-miss = Senke das J ganz ab, bevor du es zurückdrehst.
+lesson-j-and-l-spins-1-done = Das war ein J-Spin. Er hat auch zwei Löcher beseitigt.
+lesson-j-and-l-spins-2 = Das L geht andersherum. Drücke { $rotate-back }, senke sein langes Ende in die Öffnung und drücke { $rotate }.
+lesson-j-and-l-spins-2-miss = Senke das L ganz ab, bevor du es zurückdrehst.
+lesson-j-and-l-spins-2-done = Stelle den Stein auf, senke ihn ab und drehe ihn zurück.
+lesson-j-and-l-spins-3 = Öffne den Schacht mit einem J-Spin. Lösche dann vier Reihen. Das ergibt einen Back-to-Back-Clear.
+lesson-j-and-l-spins-3-miss = Drücke für das J { $rotate }, senke es ab und drücke { $rotate-back }.
+lesson-j-and-l-spins-3-done = Du hast bis zum Schacht gegraben und auch den Bonus bekommen.
+
+lesson-spin-streak = Back-to-Back halten
+lesson-spin-streak-about = Nutze Spins zwischen deinen großen Clears.
+lesson-spin-streak-1 = Zwei Reihen verdecken deinen Schacht. Mach den T-Spin, lösche diese Reihen mit einem Z-Spin und dann vier Reihen auf einmal.
+lesson-spin-streak-1-miss = Drücke für das Z { $rotate-back }, senke es ab und drücke wieder { $rotate-back }.
+lesson-spin-streak-1-done = Alle drei Clears haben gezählt. In der Liga sparst du ab vier Back-to-Back-Clears in Folge einen Surge an.
+lesson-spin-streak-2 = Auch ein Spin, der nur eine Reihe löscht, zählt. Mach einen S-Spin und lösche dann vier Reihen.
+lesson-spin-streak-2-miss = Drücke für das S { $rotate }, senke es ab und drücke wieder { $rotate }.
+lesson-spin-streak-2-done = Jeder weitere Back-to-Back-Clear macht den Surge eine Reihe größer.
+lesson-spin-streak-3 = Lösche mit allen drei Steinen Reihen und halte Back-to-Back. Zwei davon brauchen einen Spin.
+lesson-spin-streak-3-miss = Mach einen L-Spin und einen S-Spin. Lass dann das I in die linke Spalte fallen.
+lesson-spin-streak-3-done = Ein Surge wird auf einmal geschickt, wenn ein einfacher Clear dein Back-to-Back beendet.

@@ -1,0 +1,97 @@
+### Model-translated from English. The terms are in glossary.md.
+
+library-title = Deine Spiele
+library-records = Rekorde
+library-replays = Replays
+library-progress = Verlauf
+library-imported = Importiert
+library-mode = Modus
+library-all-modes = Alle Modi
+library-order = Sortiert
+library-by-date = Nach Datum
+library-by-mode = Nach Modus
+library-by-result = Nach Ergebnis
+library-length = Länge
+library-rules = Regeln
+library-unnamed-rules = Ohne Name
+library-ranked-by = Nach
+library-fewest-pieces = Steinzahl
+library-least-time = Zeit
+library-games-from = Quelle
+library-from-anywhere = Alle Spiele
+library-from-here = Minofall
+library-from-imports = TETR.IO
+library-page = Seite
+library-import = Replay-Import
+library-not-imported = { $count } nicht importiert
+library-change = Ändern
+library-watch = Ansehen
+library-open = Öffnen
+library-delete = Löschen
+library-next-tab = Tab weiter
+library-date = Datum
+library-game = Spiel
+library-result = Ergebnis
+library-lines = Reihen
+library-time = Zeit
+library-pieces-a-second = Steine/s
+library-attack-a-minute = Angriff/min
+library-versus-score = VS-Wert
+library-accuracy = Genauigkeit
+library-opponent = Gegner
+library-matches-won = Matchsiege
+library-matches-lost = Verloren
+library-retro-level = Retro, Level { $level }
+library-count-pieces = { $count ->
+    [one] { $count } Stein
+   *[other] { $count } Steine
+    }
+library-count-games = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+    }
+library-last-board = Endstellung
+library-no-replays = Hier landet jedes Spiel, das du beendest oder nach zehn Sekunden verlässt.
+library-no-records = Hier erscheinen deine zehn besten Spiele in „{ $mode }“.
+library-unranked = „{ $mode }“ hat keine Rekorde. Die Spiele liegen unter Replays.
+library-no-imports = Spielst du TETR.IO? Speichere dort ein Replay und zieh die Datei auf dieses Fenster. Dann kannst du es hier ansehen und auswerten.
+library-unopened = { $file }: { $cause }
+library-delete-question = Dieses Spiel löschen?
+library-delete-game = Replay und Eintrag werden gelöscht. Das ist endgültig.
+library-delete-import = Nur Minofalls Kopie wird gelöscht. Du kannst die Datei erneut importieren.
+library-keep-it = Behalten
+library-delete-it = Löschen
+chart-score = Punkte
+chart-time = Zeit
+chart-lasted = Überlebt
+chart-grade = Rang
+chart-accuracy = Genauigkeit
+chart-pace = Steine pro Sekunde
+chart-pieces = Steine
+chart-lines = Reihen
+chart-faults = Extratasten pro Stein
+chart-attack-a-minute = Angriff pro Minute
+chart-attack-a-piece = Angriff pro Stein
+chart-versus-score = VS-Wert
+chart-received = Reihen erhalten/min
+chart-cancelled = Reihen abgewehrt/min
+chart-dug = Müll gelöscht/min
+chart-back-to-back = Längstes Back-to-Back
+chart-no-games = Jedes beendete Spiel in „{ $mode }“ ergibt hier einen Punkt.
+chart-no-accuracy = Das zeigt, wie nah deine Züge an den besten sind. Jeder Rückblick ergibt einen Punkt.
+total-heading = In allen Modi
+total-games = Spiele
+total-time = Spielzeit
+total-pieces = Steine
+total-lines = Reihen
+total-attack = Angriff
+total-keys = Tastendrücke
+viewer-play = Start
+viewer-pause = Pause
+viewer-step = Schritt
+viewer-speed = Tempo
+viewer-copy-position = Stellung kopieren
+viewer-copy-game = Spiel kopieren
+viewer-swap-sides = Seitentausch
+viewer-what-a-fumen-is = Die Kopie ist ein Fumen: eine Textzeile zum Teilen oder zum Einfügen ins Training.
+viewer-copy-differs = Diese Seite hat andere Summen als ihre Datei und wird daher nicht kopiert.

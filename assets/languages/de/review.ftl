@@ -1,0 +1,90 @@
+### Model-translated from English. The terms are in glossary.md.
+
+review-title = Rückblick
+review-tab-moves = Züge
+review-tab-time = Zeit
+review-grading = Prüfe jeden Zug…
+review-no-pieces = Es wurde kein Stein gesetzt, also gibt es nichts auszuwerten.
+review-chart = Stapelsicherheit
+review-chance = Siegchance
+review-cancelled = Abgewehrt { $rows }
+review-sent = Geschickt { $rows }
+review-taken = Kassiert { $rows }
+review-lessons = { $count ->
+    [one] Eine Sache kannst du hier lernen.
+   *[other] { $count } Dinge kannst du hier lernen.
+    }
+review-grade-count = { $grade } { $count }
+review-opener = Opener: { $opener }
+review-you-played = Dein Zug
+review-they-played = { $name } spielte
+review-best-move = Der beste Zug
+review-best-move-hold = Optimal: erst Hold
+review-better = Besser
+review-better-hold = Besser: erst Hold
+review-in-the-game = Im Spiel
+review-with-best-moves = Mit den besten Zügen
+review-game-ended = Spielende
+rings-covered = Verdeckt
+rings-hole = Das Loch
+rings-blocked = Verbaut
+rings-open = Noch offen
+rings-t-spin = Für das T
+rings-for-i = Für das I
+rings-hard = Schwer füllbar
+rings-to-fill = Zu füllen
+rings-fixed = Behoben
+review-piece-at = Stein { $piece } · { $time }
+review-fine-move = Starker Zug
+review-opener-move = Opener
+review-turning-point = Nach diesem Zug wurde das Spiel viel schwerer.
+review-part-of-opener = Dieser Zug gehört zu einem bekannten Opener: { $opener }.
+review-nothing-wrong = An diesem Zug ist nichts falsch.
+review-covers-anyway = Dieser Zug verdeckt eine leere Zelle, aber kein anderer war viel besser.
+review-roof = Dieser Zug baut das Dach für den folgenden T-Spin.
+review-keys = Beste Tasten
+review-alternative = Oder hier
+review-alternative-hold = Oder erst Hold
+review-no-alternative = Kein anderer Platz ist annähernd so gut.
+review-retry = Neu versuchen
+review-next-mistake = Nächster Fehler
+review-hint-moments = Wichtige Züge
+review-hint-what-follows = Was folgt
+review-hint-next-piece = Stein vor
+review-hint-previous-piece = Stein zurück
+review-hint-lessons = Zum Lernen
+review-hint-details = Details
+review-hint-figures = Vergleich
+review-hint-other-tab = Anderer Tab
+review-hint-other-player = Anderer Spieler
+compare-round = Diese Runde
+compare-match = Dieses Match
+compare-recent = { $count ->
+    [one] Letzte Runde
+   *[other] Letzte { $count } Runden
+    }
+compare-opponents = Deine Gegner
+compare-attack = Angriff pro Stein
+compare-digging = Müll gelöscht pro Stein
+compare-pace = Steine pro Sekunde
+time-other-page = Andere Seite
+time-lost = Zeitverlust, von { $time }
+time-slowest-pieces = Langsamste Steine
+time-no-slow-piece = Kein Stein dauerte lange.
+time-waiting = Denken
+time-moving = Bewegen
+time-splits-lines = Sekunden je zehn Reihen
+time-splits-rows = Sekunden je zehn Reihen
+time-no-pieces = Kein Stein wurde gesetzt.
+time-this-game = Dieses Spiel
+time-your-best = Dein Rekord
+time-is-your-best = Das ist dein Rekord
+time-none-cleared = Keine gelöscht
+time-cut-short = { $from }–{ $to }, unfertig
+time-no-wasted-keys = Keine. Du hast jeden Stein mit den wenigsten Tasten gesetzt.
+time-place = Platz
+time-times = Anzahl
+time-you-pressed = Gedrückt
+time-shorter = Kürzer
+time-just-drop = Nur Drop
+time-key-held = lang
