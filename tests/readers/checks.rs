@@ -12,9 +12,10 @@ use minofall::engine::duel::Duel;
 use minofall::engine::solver::QueueSet;
 use minofall::formats::finder;
 use minofall::formats::fumen::{self, Error, Fault, Page, Step};
+use minofall::formats::screenshot;
 use minofall::formats::tbp::{BotMessage, HostMessage, Message};
 use minofall::formats::tetrio;
-use minofall::game::{Millis, Mode, Setup, Side};
+use minofall::game::{FIELD_HEIGHT, Millis, Mode, Setup, Side};
 use minofall::history::Timeline;
 use minofall::learn::{self, Facing, Judgement};
 use minofall::store::settings;
@@ -24,12 +25,13 @@ use minofall::text::{self, Catalogue, Text, Translation};
 pub type Check = fn(&[u8]) -> bool;
 
 /// Each by the name of its folder of samples.
-pub const ALL: [(&str, Check); 11] = [
+pub const ALL: [(&str, Check); 12] = [
     ("replay", replay),
     ("tetrio", tetrio),
     ("settings", settings),
     ("language", language),
     ("fumen", fumen),
+    ("screenshot", screenshot),
     ("solve", solve),
     ("bot", bot),
     ("code", network::code),
@@ -154,7 +156,14 @@ fn fumen(bytes: &[u8]) -> bool {
     true
 }
 
-/// The same lines go to the bot as from a host, and to the host as from a bot.
+fn screenshot(bytes: &[u8]) -> bool {
+    match screenshot::read_png(bytes) {
+        Ok(matrix) => assert!((1..=FIELD_HEIGHT).contains(&matrix.height())),
+        Err(error) => return refusal(&Text::from(&error)),
+    }
+    true
+}
+
 /// As a board for `solve`, and as its patterns.
 fn solve(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
@@ -170,6 +179,7 @@ fn solve(bytes: &[u8]) -> bool {
     true
 }
 
+/// The same lines go to the bot as from a host, and to the host as from a bot.
 fn bot(bytes: &[u8]) -> bool {
     let (duel, mut bot) = (Duel::new(0), Bot::default());
     let mut from_bot = bytes;
