@@ -1,0 +1,30 @@
+### Model-translated from English. The terms are in glossary.md.
+
+insight-games = 依据是你最近{ $count }局游戏。
+insight-rounds = 依据是你最近{ $count }局对战。
+insight-sprints = 依据是你最近{ $count }局竞速。
+insight-retro-games = 依据是你最近{ $count }局复古模式。
+habit-covering = 你最大的问题是留下空洞。
+habit-burying = 你最大的问题是不修补空洞。
+habit-roughness = 你最大的问题是地形不平。
+habit-height = 你最大的问题是堆得太高。
+habit-defence = 你最大的问题是任由垃圾行堆积。
+habit-blocking-the-well = 你最大的问题是堵住留给I的那一列。
+habit-small-clears = 你最大的问题是一次消的行太少。
+habit-breaking-chains = 你最大的问题是中断B2B加成。
+habit-missing-spins = 你最大的问题是错过T旋。
+habit-missing-perfect-clears = 你最大的问题是错过全消。
+tendency-improving = 这方面正在进步。
+tendency-steady = 这方面还没有改善。
+tendency-worsening = 这方面正在退步。
+tip-fill-rows = 用上场地的整个宽度。填满一整行，它就会消除并腾出空间。
+tip-covering = 别盖住空格。旋转方块，直到它放下后底下不留空隙。
+tip-burying = 盖住了空格，就别再往它上面放。先消掉上方的行，再把它填上。
+tip-roughness = 高塔和深坑旁能放的方块很少。先填低处，保持地形平整。
+tip-height = 堆得越高，反应时间越少。到了场地一半高时，能消哪行就消哪行。
+tip-defence = 只有方块没消行时，垃圾行才会升起。红条很高时，就消一行。
+tip-blocking-the-well = 空出一列，填满其余九列。这样I就能在那里一次消四行。
+tip-small-clears = 一次消四行的得分远高于分四次消。把I留在暂存里，等四行都准备好。
+tip-breaking-chains = 如果上一次消除也是消四或T旋，这次的消四或T旋就多得50%的分。
+tip-missing-spins = 把T转进屋檐下的缺口。这样消两行，比用I消四行得分还高。
+tip-missing-perfect-clears = 地形较低时，看看后续方块。它们也许能消掉所有砖块。

@@ -1,0 +1,36 @@
+### Model-translated from English. The terms are in glossary.md.
+
+result-game-over = 游戏结束
+result-time-is-up = 时间到
+result-finished = 完成
+result-points = 分
+result-lines-left = 还剩{ $count }行
+result-rows-left = 还剩{ $count }行
+result-topped-out = 砖块堆到顶了。
+accuracy = 准确率
+result-about-accuracy = 准确率表示你的放法与最佳放法有多接近。
+result-seed = 种子{ $seed }。种子相同，方块就相同。
+result-rank = 个人第{ $rank }名
+result-new-record = 新纪录
+result-first-record = 试着打破它吧
+result-fewest-pieces = 块数新低
+result-fewer-pieces = 少用{ $count }块
+result-more-points = 多得{ $count }分
+result-more-lines = 多消{ $count }行
+result-faster = 快了{ $seconds }秒
+result-longer = 多撑{ $seconds }秒
+result-up-from-grade = 此前为段位{ $grade }
+result-play-again = 再玩一次
+result-try-again = 再试一次
+result-rematch = 再战
+result-next-round = 下一局
+result-more = 更多选项
+result-fewer = 收起选项
+result-watch = 观看回放
+result-same-pieces = 同样方块再来
+result-from-first-piece = 从第一块开始
+result-new-pieces = 换一组方块
+result-go-back = 退回{ $count }块
+result-any-key = 按其他任意键再玩一次
+result-tip = 提示
+result-take-lesson = 去上课
