@@ -1,0 +1,30 @@
+### Model-translated from English. The terms are in glossary.md.
+
+insight-games = 최근 { $count }게임을 본 결과입니다.
+insight-rounds = 최근 대전 { $count }라운드를 본 결과입니다.
+insight-sprints = 최근 스프린트 { $count }게임을 본 결과입니다.
+insight-retro-games = 최근 레트로 { $count }게임을 본 결과입니다.
+habit-covering = 가장 큰 문제는 구멍을 만드는 것입니다.
+habit-burying = 가장 큰 문제는 구멍을 고치지 않는 것입니다.
+habit-roughness = 가장 큰 문제는 울퉁불퉁한 지형입니다.
+habit-height = 가장 큰 문제는 높은 지형입니다.
+habit-defence = 가장 큰 문제는 방해 줄이 쌓이게 두는 것입니다.
+habit-blocking-the-well = 가장 큰 문제는 I를 위해 비워 둔 열을 막는 것입니다.
+habit-small-clears = 가장 큰 문제는 한 번에 지우는 줄이 적은 것입니다.
+habit-breaking-chains = 가장 큰 문제는 백투백 보너스를 잃는 것입니다.
+habit-missing-spins = 가장 큰 문제는 T스핀을 놓치는 것입니다.
+habit-missing-perfect-clears = 가장 큰 문제는 퍼펙트 클리어를 놓치는 것입니다.
+tendency-improving = 점점 나아지고 있습니다.
+tendency-steady = 아직 나아지지 않았습니다.
+tendency-worsening = 점점 나빠지고 있습니다.
+tip-fill-rows = 필드의 너비를 모두 쓰세요. 한 줄을 꽉 채우면 지워져서 공간이 생깁니다.
+tip-covering = 빈칸을 덮지 마세요. 밑에 틈이 생기지 않게 미노를 돌려 맞추세요.
+tip-burying = 빈칸을 덮었다면 그 위에 더 쌓지 마세요. 위의 줄을 지운 뒤 채우세요.
+tip-roughness = 탑과 깊은 틈에 맞는 미노는 적습니다. 낮은 곳부터 채워 평평하게 유지하세요.
+tip-height = 지형이 높으면 시간이 부족합니다. 필드 절반까지 쌓이면 지울 수 있는 줄부터 지우세요.
+tip-defence = 방해 줄은 줄을 못 지웠을 때만 올라옵니다. 빨간 게이지가 높으면 줄을 지우세요.
+tip-blocking-the-well = 한 열을 비우고 나머지 아홉 열을 채우세요. 그러면 I로 4줄을 지울 수 있습니다.
+tip-small-clears = 4줄을 한 번에 지우면 한 줄씩 네 번보다 점수가 훨씬 높습니다. 4줄이 준비될 때까지 I를 홀드하세요.
+tip-breaking-chains = 직전에도 4줄 지우기나 T스핀이었다면, 4줄 지우기와 T스핀의 점수가 50% 늘어납니다.
+tip-missing-spins = T를 돌려 지붕 밑 틈에 넣으세요. 그렇게 지운 2줄은 I로 지운 4줄보다 점수가 높습니다.
+tip-missing-perfect-clears = 지형이 낮을 때는 다음 미노들을 보세요. 블록을 모두 지울 수 있을지도 모릅니다.

@@ -1,0 +1,36 @@
+### Model-translated from English. The terms are in glossary.md.
+
+result-game-over = 게임 오버
+result-time-is-up = 시간 종료
+result-finished = 완료
+result-points = 점
+result-lines-left = { $count }줄 남음
+result-rows-left = { $count }줄 남음
+result-topped-out = 블록이 꼭대기에 닿았습니다.
+accuracy = 정확도
+result-about-accuracy = 정확도는 내 수가 최선의 수에 얼마나 가까웠는지를 뜻합니다.
+result-seed = 시드 { $seed }. 시드가 같으면 같은 미노가 나옵니다.
+result-rank = 내 게임 중 { $rank }위
+result-new-record = 신기록
+result-first-record = 이제 이 기록을 깨 보세요
+result-fewest-pieces = 최소 미노 기록
+result-fewer-pieces = 미노 { $count }개 절약
+result-more-points = { $count }점 더
+result-more-lines = { $count }줄 더
+result-faster = { $seconds }초 단축
+result-longer = { $seconds }초 더 버팀
+result-up-from-grade = 등급 { $grade }에서 상승
+result-play-again = 다시 하기
+result-try-again = 다시 시도
+result-rematch = 재대결
+result-next-round = 다음 라운드
+result-more = 더 보기
+result-fewer = 접기
+result-watch = 리플레이 보기
+result-same-pieces = 같은 미노로 다시
+result-from-first-piece = 첫 미노부터
+result-new-pieces = 새 미노
+result-go-back = 미노 { $count }개 전으로
+result-any-key = 다른 키를 누르면 다시 합니다
+result-tip = 팁
+result-take-lesson = 레슨 시작
