@@ -30,6 +30,7 @@ tendency-improving = Es wird schon besser.
 tendency-steady = Es wird noch nicht besser.
 tendency-worsening = Es wird schlechter.
 tip-fill-rows = Nutze die ganze Breite des Felds. Eine volle Reihe verschwindet und schafft Platz.
+tip-keep-combo = Lösche zwischen den Wänden mit jedem Stein eine Reihe. Geht das mit einem Stein nicht, nutze Hold.
 tip-covering = Verdecke keine leeren Zellen. Drehe jeden Stein, bis er ohne Lücke darunter passt.
 tip-burying = Hast du eine leere Zelle verdeckt, leg nichts mehr darüber. Lösche die Reihen darüber und fülle sie dann.
 tip-roughness = Zu Türmen und tiefen Lücken passen nur wenige Steine. Fülle tiefe Stellen zuerst und staple flach.

@@ -7,6 +7,56 @@ title-learn = Lernen
 title-your-games = Deine Spiele
 title-settings = Einstellungen
 title-quit = Beenden
+title-waits-game = Spiel des Tages
+title-waits-game-streak = Spiel des Tages: { $count }-Tage-Serie halten
+title-waits-puzzle = Ein neues Rätsel
+title-waits-puzzle-streak = Rätsel: { $count }-Tage-Serie halten
+title-waits-mistakes = { $count } Fehler zum Üben
+title-waits-nothing = Alles erledigt. Morgen kommt ein neues Spiel.
+today-title = Heute
+today-puzzle = Rätsel des Tages
+today-puzzle-open = Noch nicht gelöst
+today-puzzle-solved = Gelöst
+today-mistakes = Deine Fehler
+today-mistakes-due = Heute { $count } zum Üben
+daily-title = Spiel des Tages
+daily-rule = Heute bekommen alle dieselben Steine. Dein bester Versuch zählt.
+daily-first-pieces = Die ersten Steine heute
+daily-start-streak = Spiel es zu Ende und starte eine Serie.
+daily-keep-streak = Spiel es zu Ende und halte deine { $count }-Tage-Serie.
+daily-streak =
+    { $count ->
+        [one] Serie: { $count } Tag
+       *[other] Serie: { $count } Tage
+    }
+daily-tries =
+    { $count ->
+        [1] Erster Versuch
+       *[other] Bester von { $count } Versuchen
+    }
+daily-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+daily-chart-about = Die Höhe deines Stapels. Die Farben zeigen deine größten Clears.
+daily-weekday =
+    { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+daily-best-try = Dein bester Versuch
+daily-not-best = Nicht dein bester Versuch
+daily-not-finished = Nicht beendet
+daily-try-again = Versuch es noch mal
+daily-copy = Ergebnis kopieren
+daily-copied = Ergebnis kopiert. Füge es in einen Chat ein.
+daily-message-title = Minofall, Spiel des Tages, { $date }
 hint-change = Ändern
 hint-play = Spielen
 no-record-yet = Noch kein Rekord

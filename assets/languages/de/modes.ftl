@@ -11,7 +11,6 @@ modes-two-players-about = Spiele ein Match gegen einen Freund, an diesem Compute
 modes-finesse-about = Lerne, jeden Stein mit den wenigsten Tastendrücken zu setzen. Das nennt man Finesse.
 modes-invaders-about = Eine kurze Show über Invasoren aus dem All. Sie läuft von selbst.
 modes-race-about = Du und ein Freund gebt dieselbe Zahl ein, den Seed. Dann bekommt ihr dieselben Steine. Diese Spiele zählen nicht als Rekord.
-modes-cpu-speed = Sie setzt { $speed } Steine pro Sekunde.
 modes-practice-note = Zug zurück, Tipps
 modes-zen-note = Kein Verlieren
 modes-two-players-note = Du und ein Freund
@@ -40,21 +39,81 @@ seed-chosen = Seed { $seed }
 seed-not-ranked = Ohne Rekord
 seed-erase = Seed entfernen
 seed-stray-digit = Einen Seed gibst du unter „Wettrennen“ ein
-cpu-skill =
+rival-name =
     { $level ->
-        [1] Sie plant nicht und macht oft Fehler.
-        [2] Sie plant einen Stein voraus.
-        [3] Sie nutzt Hold.
-        [4] Sie baut auf vier Reihen auf einmal hin.
-        [5] Sie schiebt Steine unter Überhänge.
-        [6] Sie versucht T-Spins.
-        [7] Sie reiht große Clears aneinander.
-        [8] Sie macht selten Fehler.
-        [9] Sie plant fünf Steine voraus.
-        [10] Sie setzt nie einen Stein daneben.
-        [11] Sie beurteilt das Feld besser als Level 10.
-        [12] Sie denkt gründlicher als Level 11.
-       *[13] Sie spielt, so gut sie kann.
+        [1] Pomi
+        [2] Bobu
+        [3] Kibi
+        [4] Dulo
+        [5] Nilo
+        [6] Tavi
+        [7] Rako
+        [8] Lumi
+        [9] Senu
+        [10] Vexa
+        [11] Orin
+        [12] Zaru
+       *[13] Omra
+    }
+rival-style =
+    { $level ->
+        [1] { $name } plant nie und setzt oft Steine daneben.
+        [2] { $name } hält den Stapel mit kleinen Clears niedrig.
+        [3] { $name } nutzt Hold und versucht Vierer.
+        [4] { $name } plant für Vierer zwei Steine voraus.
+        [5] { $name } schiebt Steine unter Überhänge.
+        [6] { $name } baut als erster Rivale T-Spins.
+        [7] { $name } reiht große Clears aneinander.
+        [8] { $name } setzt nicht mal einen von 100 Steinen daneben.
+        [9] { $name } plant mit allen fünf Steinen der Vorschau.
+        [10] { $name } setzt nie einen Stein daneben.
+        [11] { $name } hat gelernt, welche Felder gewinnen.
+        [12] { $name } ist noch schneller und denkt gründlicher.
+       *[13] { $name } spielt so gut, wie die CPU kann.
+    }
+rivals-choose = Rivalen wählen
+rivals-beaten = Du hast diesen Rivalen besiegt
+rivals-next = Dein nächster Rivale
+rivals-not-beaten = Noch nicht besiegt
+rivals-speed = { $speed } Steine pro Sekunde
+rivals-matches = { $won } gewonnen, { $lost } verloren
+rivals-other-speed = Das ist nicht das übliche Tempo, ein Sieg bringt also keine Medaille.
+medal-won =
+    { $medal ->
+        [bronze] Bronzemedaille
+        [silver] Silbermedaille
+       *[gold] Goldmedaille
+    }
+medal-all-won = Du hast die Goldmedaille
+medal-for-points =
+    { $medal ->
+        [bronze] Bronze: { $count } Punkte
+        [silver] Silber: { $count } Punkte
+       *[gold] Gold: { $count } Punkte
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] Bronze: unter { $time }
+        [silver] Silber: unter { $time }
+       *[gold] Gold: unter { $time }
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] Bronze: { $time } überleben
+        [silver] Silber: { $time } überleben
+       *[gold] Gold: { $time } überleben
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] Bronze: Rang { $grade }
+        [silver] Silber: Rang { $grade }
+       *[gold] Gold: Rang { $grade }
+    }
+medal-for-beating =
+    { $medal ->
+        [bronze] Bronze: { $name } besiegen
+        [silver] Silber: { $name } besiegen
+       *[gold] Gold: { $name } besiegen
     }
 versus-same-keyboard = Eine Tastatur
 versus-same-keyboard-about = Spielt hier zusammen, mit Tasten oder Gamepads.

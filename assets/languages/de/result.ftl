@@ -41,6 +41,7 @@ result-up-from-grade = Vorher Rang { $grade }
 result-play-again = Noch mal
 result-try-again = Noch mal
 result-rematch = Revanche
+result-next-rival = Nächster Rivale: { $name }
 result-next-round = Nächste Runde
 result-more = Mehr Auswahl
 result-fewer = Weniger Auswahl

@@ -8,8 +8,8 @@ review-no-pieces = Es wurde kein Stein gesetzt, also gibt es nichts auszuwerten.
 review-chart = Stapelsicherheit
 review-chance = Siegchance
 review-cancelled = Abgewehrt { $rows }
-review-sent = Geschickt { $rows }
-review-taken = Kassiert { $rows }
+review-attack = Angriff { $rows }
+review-received = Erhalten { $rows }
 review-lessons = { $count ->
     [one] Eine Sache kannst du hier lernen.
    *[other] { $count } Dinge kannst du hier lernen.
@@ -34,10 +34,12 @@ rings-for-i = Für das I
 rings-hard = Schwer füllbar
 rings-to-fill = Zu füllen
 rings-fixed = Behoben
+review-clears-lines = Löscht Reihen
 review-piece-at = Stein { $piece } · { $time }
 review-fine-move = Starker Zug
 review-opener-move = Opener
 review-turning-point = Nach diesem Zug wurde das Spiel viel schwerer.
+review-spike = Hier kam der Spike.
 review-part-of-opener = Dieser Zug gehört zu einem bekannten Opener: { $opener }.
 review-nothing-wrong = An diesem Zug ist nichts falsch.
 review-covers-anyway = Dieser Zug verdeckt eine leere Zelle, aber kein anderer war viel besser.

@@ -14,7 +14,7 @@ verdict-later = { $later ->
     [1] Danach
    *[other] { $later } Steine später
     }
-verdict-range = { $first }–{ $last }
+verdict-range = { $first }-{ $last }
 verdict-list = { $first }, { $second }
 verdict-list-end = { $first } und { $last }
 grade-best = Optimal
@@ -49,6 +49,7 @@ fault-costly-set-up = Dieses { $piece } hilft dem folgenden T-Spin, hinterlässt
     [one] eine verdeckte Zelle
    *[other] { $cells } verdeckte Zellen
     } in { verdict-columns }.
+fault-roof-for-single = Dieses { $piece } verdeckt { verdict-columns } für einen T-Spin, der nur 1 Reihe löscht. Das lohnt den Aufwand nicht.
 fault-wastes-surge = Dieses { $piece } beendet die Back-to-Back-Kette. Ihr Surge von { $rows } Reihen wehrt nichts ab und reicht nicht zum Sieg.
 fault-buries-garbage = Dieses { $piece } legt { $cells ->
     [one] einen Block
@@ -205,9 +206,10 @@ reason-misses-mend = { $own ->
    *[yes] Du hättest ein Loch flicken können.
     [no] Der Gegner hätte ein Loch flicken können.
     }
-reason-blocks-well = { $own ->
-   *[yes] Du hast die für ein I frei gehaltene Spalte verbaut.
-    [no] Der Gegner hat die für ein I frei gehaltene Spalte verbaut.
+reason-blocks-column =
+    { $own ->
+       *[yes] Du hast eine Spalte verbaut, die zum Löschen nötig war.
+        [no] Der Spieler hat eine Spalte verbaut, die zum Löschen nötig war.
     }
 reason-rough-surface = { $own ->
    *[yes] Du hast uneben gestapelt.

@@ -30,6 +30,7 @@ tendency-improving = Vas mejorando.
 tendency-steady = Aún no mejora.
 tendency-worsening = Va a peor.
 tip-fill-rows = Usa todo el ancho del tablero. Al llenar una fila entera, desaparece y deja sitio.
+tip-keep-combo = Entre las paredes, elimina una línea con cada pieza. Si una pieza no puede, usa la reserva.
 tip-covering = No tapes casillas vacías. Gira cada pieza hasta que encaje sin dejar hueco debajo.
 tip-burying = Si tapas una casilla vacía, no pongas nada más encima. Elimina las filas de arriba y luego llénala.
 tip-roughness = Pocas piezas encajan en torres y huecos hondos. Llena antes lo bajo y mantén la pila plana.

@@ -7,6 +7,72 @@ title-learn = Aprender
 title-your-games = Tus partidas
 title-settings = Ajustes
 title-quit = Salir
+title-waits-game = Partida del día
+title-waits-game-streak =
+    { $count ->
+        [one] Partida del día: sigue tu racha de { $count } día
+       *[other] Partida del día: sigue tu racha de { $count } días
+    }
+title-waits-puzzle = Un puzle nuevo
+title-waits-puzzle-streak =
+    { $count ->
+        [one] Puzle: sigue tu racha de { $count } día
+       *[other] Puzle: sigue tu racha de { $count } días
+    }
+title-waits-mistakes =
+    { $count ->
+        [one] { $count } error por repasar
+       *[other] { $count } errores por repasar
+    }
+title-waits-nothing = Todo hecho. Mañana hay otra partida.
+today-title = Hoy
+today-puzzle = Puzle del día
+today-puzzle-open = Sin resolver
+today-puzzle-solved = Resuelto
+today-mistakes = Tus errores
+today-mistakes-due = { $count } por repasar hoy
+daily-title = Partida del día
+daily-rule = Hoy todos reciben las mismas piezas. Cuenta tu mejor intento.
+daily-first-pieces = Primeras piezas de hoy
+daily-start-streak = Termínala para empezar una racha.
+daily-keep-streak =
+    { $count ->
+        [one] Termínala para seguir tu racha de { $count } día.
+       *[other] Termínala para seguir tu racha de { $count } días.
+    }
+daily-streak =
+    { $count ->
+        [one] Racha: { $count } día
+       *[other] Racha: { $count } días
+    }
+daily-tries =
+    { $count ->
+        [1] Primer intento
+       *[other] Mejor de { $count } intentos
+    }
+daily-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+daily-chart-about = La altura de tu pila. Los colores indican tus mayores eliminaciones.
+daily-weekday =
+    { $day ->
+        [1] Lun
+        [2] Mar
+        [3] Mié
+        [4] Jue
+        [5] Vie
+        [6] Sáb
+       *[7] Dom
+    }
+daily-best-try = Tu mejor intento
+daily-not-best = No es tu mejor intento
+daily-not-finished = Sin terminar
+daily-try-again = Puedes reintentarlo
+daily-copy = Copiar resultado
+daily-copied = Resultado copiado. Pégalo en un chat.
+daily-message-title = Partida del día de Minofall, { $date }
 hint-change = Cambiar
 hint-play = Jugar
 no-record-yet = Aún sin récord

@@ -11,7 +11,6 @@ modes-two-players-about = Juega un duelo contra un amigo, en este equipo o en do
 modes-finesse-about = Aprende a colocar cada pieza con el mínimo de pulsaciones. A eso se le llama finesse.
 modes-invaders-about = Mira un breve espectáculo de invasores espaciales. Se juega solo.
 modes-race-about = Escribe el mismo número que un amigo, la semilla, y los dos reciben las mismas piezas. Estas partidas no dan récords.
-modes-cpu-speed = Coloca { $speed } piezas por segundo.
 modes-practice-note = Deshacer y pistas
 modes-zen-note = No puedes perder
 modes-two-players-note = Tú y un amigo
@@ -40,6 +39,82 @@ seed-chosen = Semilla { $seed }
 seed-not-ranked = No da récord
 seed-erase = Quitar la semilla
 seed-stray-digit = Para escribir una semilla, elige Reta a un amigo
+rival-name =
+    { $level ->
+        [1] Pomi
+        [2] Bobu
+        [3] Kibi
+        [4] Dulo
+        [5] Nilo
+        [6] Tavi
+        [7] Rako
+        [8] Lumi
+        [9] Senu
+        [10] Vexa
+        [11] Orin
+        [12] Zaru
+       *[13] Omra
+    }
+rival-style =
+    { $level ->
+        [1] { $name } nunca planea y suele colocar mal las piezas.
+        [2] { $name } mantiene la pila baja, línea a línea.
+        [3] { $name } usa la reserva y busca cuatro líneas a la vez.
+        [4] { $name } prevé dos piezas para eliminar cuatro líneas.
+        [5] { $name } desliza piezas bajo los techos.
+        [6] { $name } es el primer rival que prepara T-spins.
+        [7] { $name } encadena grandes eliminaciones.
+        [8] { $name } coloca mal menos de una pieza de cada 100.
+        [9] { $name } planea con las cinco próximas piezas.
+        [10] { $name } nunca coloca mal una pieza.
+        [11] { $name } ha aprendido qué tableros ganan.
+        [12] { $name } es aún más veloz y piensa más.
+       *[13] { $name } juega lo mejor que puede la CPU.
+    }
+rivals-choose = Elige un rival
+rivals-beaten = Ya venciste a este rival
+rivals-next = Tu próximo rival
+rivals-not-beaten = Aún sin vencer
+rivals-speed = { $speed } piezas por segundo
+rivals-matches = Ganaste { $won } y perdiste { $lost }
+rivals-other-speed = No es su velocidad habitual, así que ganar no da medalla.
+medal-won =
+    { $medal ->
+        [bronze] Medalla de bronce
+        [silver] Medalla de plata
+       *[gold] Medalla de oro
+    }
+medal-all-won = Tienes la medalla de oro
+medal-for-points =
+    { $medal ->
+        [bronze] Bronce: { $count } puntos
+        [silver] Plata: { $count } puntos
+       *[gold] Oro: { $count } puntos
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] Bronce: menos de { $time }
+        [silver] Plata: menos de { $time }
+       *[gold] Oro: menos de { $time }
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] Bronce: aguanta { $time }
+        [silver] Plata: aguanta { $time }
+       *[gold] Oro: aguanta { $time }
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] Bronce: grado { $grade }
+        [silver] Plata: grado { $grade }
+       *[gold] Oro: grado { $grade }
+    }
+medal-for-beating =
+    { $medal ->
+        [bronze] Bronce: vence a { $name }
+        [silver] Plata: vence a { $name }
+       *[gold] Oro: vence a { $name }
+    }
 versus-same-keyboard = Mismo teclado
 versus-same-keyboard-about = Dos jugadores aquí, con teclas o con mandos.
 versus-host = Crear

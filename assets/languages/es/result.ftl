@@ -41,6 +41,7 @@ result-up-from-grade = Antes, grado { $grade }
 result-play-again = Jugar otra vez
 result-try-again = Reintentar
 result-rematch = Revancha
+result-next-rival = Próximo rival: { $name }
 result-next-round = Siguiente ronda
 result-more = Más opciones
 result-fewer = Menos opciones

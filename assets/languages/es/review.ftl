@@ -8,8 +8,8 @@ review-no-pieces = No se colocó ninguna pieza, así que no hay nada que revisar
 review-chart = Seguridad de la pila
 review-chance = Prob. de ganar
 review-cancelled = Anuladas { $rows }
-review-sent = Enviadas { $rows }
-review-taken = Recibidas { $rows }
+review-attack = Ataque { $rows }
+review-received = Recibidas { $rows }
 review-lessons = Aquí hay { $count ->
     [one] una cosa
    *[other] { $count } cosas
@@ -34,10 +34,12 @@ rings-for-i = Para la I
 rings-hard = Difícil de llenar
 rings-to-fill = Por llenar
 rings-fixed = Arreglado
+review-clears-lines = Elimina líneas
 review-piece-at = Pieza { $piece } · { $time }
 review-fine-move = Gran jugada
 review-opener-move = Apertura
 review-turning-point = Tras esta jugada, la partida se complicó mucho.
+review-spike = Aquí llegó el spike.
 review-part-of-opener = Esta jugada es parte de un inicio conocido: { $opener }.
 review-nothing-wrong = Esta jugada no tiene nada de malo.
 review-covers-anyway = Esta jugada tapa una casilla vacía, pero no había otra mucho mejor.

@@ -17,7 +17,7 @@ verdict-later = { $later ->
     [1] Después
    *[other] Luego, { $later } piezas más tarde
     }
-verdict-range = { $first }–{ $last }
+verdict-range = { $first }-{ $last }
 verdict-list = { $first }, { $second }
 verdict-list-end = { $first } y { $last }
 grade-best = Óptima
@@ -52,6 +52,7 @@ fault-costly-set-up = Esta { $piece } ayuda al T-spin que sigue, pero deja { $ce
     [one] una casilla tapada
    *[other] { $cells } casillas tapadas
     } en { verdict-columns }.
+fault-roof-for-single = Esta { $piece } tapa { verdict-columns } para un T-spin que solo elimina 1 línea. Es poco para tanto esfuerzo.
 fault-wastes-surge = Esta { $piece } corta el back-to-back. Su oleada de { $rows } filas no anula nada y no basta para ganar.
 fault-buries-garbage = Esta { $piece } añade { $cells ->
     [one] un bloque
@@ -211,10 +212,11 @@ reason-misses-mend = { $own ->
    *[yes] Podías
     [no] Podía
     } haber arreglado un agujero.
-reason-blocks-well = { $own ->
-   *[yes] Tapaste
-    [no] Tapó
-    } la columna reservada para una I.
+reason-blocks-column =
+    { $own ->
+       *[yes] Tapaste una columna necesaria para eliminar líneas.
+        [no] Tapó una columna necesaria para eliminar líneas.
+    }
 reason-rough-surface = { $own ->
    *[yes] Dejaste
     [no] Dejó

@@ -30,6 +30,7 @@ tendency-improving = Vous progressez.
 tendency-steady = Cela ne s’améliore pas encore.
 tendency-worsening = Cela empire.
 tip-fill-rows = Utilisez toute la largeur de la grille. Une ligne pleine s’efface et libère de la place.
+tip-keep-combo = Entre les murs, effacez une ligne à chaque pièce. Si une pièce ne le peut pas, utilisez la réserve.
 tip-covering = Ne couvrez pas de cases vides. Tournez chaque pièce pour ne laisser aucun vide dessous.
 tip-burying = Si vous couvrez une case vide, n’ajoutez rien dessus. Effacez les lignes au-dessus, puis remplissez-la.
 tip-roughness = Peu de pièces vont sur les tours et dans les creux profonds. Remplissez d’abord le bas, et restez plat.

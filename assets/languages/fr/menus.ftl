@@ -7,6 +7,72 @@ title-learn = Apprendre
 title-your-games = Vos parties
 title-settings = Réglages
 title-quit = Quitter
+title-waits-game = Partie du jour
+title-waits-game-streak =
+    { $count ->
+        [one] Partie du jour : série de { $count } jour à garder
+       *[other] Partie du jour : série de { $count } jours à garder
+    }
+title-waits-puzzle = Un nouveau puzzle
+title-waits-puzzle-streak =
+    { $count ->
+        [one] Puzzle : série de { $count } jour à garder
+       *[other] Puzzle : série de { $count } jours à garder
+    }
+title-waits-mistakes =
+    { $count ->
+        [one] { $count } erreur à rejouer
+       *[other] { $count } erreurs à rejouer
+    }
+title-waits-nothing = Tout est fait. Nouvelle partie demain.
+today-title = Aujourd’hui
+today-puzzle = Puzzle du jour
+today-puzzle-open = Pas encore réussi
+today-puzzle-solved = Réussi
+today-mistakes = Vos erreurs
+today-mistakes-due = { $count } à rejouer ce jour
+daily-title = Partie du jour
+daily-rule = Mêmes pièces pour tous aujourd’hui. Votre meilleur essai compte.
+daily-first-pieces = Premières pièces du jour
+daily-start-streak = Terminez-la pour lancer une série.
+daily-keep-streak =
+    { $count ->
+        [one] Terminez-la pour garder votre série de { $count } jour.
+       *[other] Terminez-la pour garder votre série de { $count } jours.
+    }
+daily-streak =
+    { $count ->
+        [one] Série : { $count } jour
+       *[other] Série : { $count } jours
+    }
+daily-tries =
+    { $count ->
+        [1] Premier essai
+       *[other] Meilleur de { $count } essais
+    }
+daily-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+daily-chart-about = La hauteur de votre pile. Les couleurs montrent vos plus gros effacements.
+daily-weekday =
+    { $day ->
+        [1] Lun
+        [2] Mar
+        [3] Mer
+        [4] Jeu
+        [5] Ven
+        [6] Sam
+       *[7] Dim
+    }
+daily-best-try = Votre meilleur essai
+daily-not-best = Pas votre meilleur
+daily-not-finished = Non terminée
+daily-try-again = Vous pouvez réessayer
+daily-copy = Copier le résultat
+daily-copied = Résultat copié. Collez-le dans une discussion.
+daily-message-title = Partie du jour de Minofall, { $date }
 hint-change = Changer
 hint-play = Jouer
 no-record-yet = Pas de record

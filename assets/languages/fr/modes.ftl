@@ -11,7 +11,6 @@ modes-two-players-about = Jouez un match contre un ami, sur cet ordinateur ou su
 modes-finesse-about = Apprenez à poser chaque pièce avec le moins d’appuis possible. C’est la finesse.
 modes-invaders-about = Regardez un petit spectacle d’envahisseurs de l’espace. Il se joue tout seul.
 modes-race-about = Vous et un ami tapez le même nombre, la graine, et recevez les mêmes pièces. Ces parties ne donnent pas de record.
-modes-cpu-speed = Pose { $speed } pièces par seconde.
 modes-practice-note = Annuler, indices
 modes-zen-note = Sans défaite
 modes-two-players-note = Vous et un ami
@@ -40,6 +39,82 @@ seed-chosen = Graine { $seed }
 seed-not-ranked = Sans record
 seed-erase = Retirer la graine
 seed-stray-digit = Pour taper une graine, choisissez Défier un ami
+rival-name =
+    { $level ->
+        [1] Pomi
+        [2] Bobu
+        [3] Kibi
+        [4] Dulo
+        [5] Nilo
+        [6] Tavi
+        [7] Rako
+        [8] Lumi
+        [9] Senu
+        [10] Vexa
+        [11] Orin
+        [12] Zaru
+       *[13] Omra
+    }
+rival-style =
+    { $level ->
+        [1] { $name } ne prévoit rien et pose souvent mal ses pièces.
+        [2] { $name } garde sa pile basse, par petits effacements.
+        [3] { $name } utilise la réserve et vise quatre lignes d’un coup.
+        [4] { $name } prévoit deux pièces pour effacer quatre lignes.
+        [5] { $name } glisse des pièces sous les toits.
+        [6] { $name } est le premier rival à bâtir des T-spins.
+        [7] { $name } enchaîne les gros effacements.
+        [8] { $name } pose mal moins d’une pièce sur 100.
+        [9] { $name } prévoit avec les cinq pièces suivantes.
+        [10] { $name } ne pose jamais mal une pièce.
+        [11] { $name } a appris quelles grilles gagnent.
+        [12] { $name } va encore plus vite et réfléchit plus.
+       *[13] { $name } joue aussi bien que le CPU le peut.
+    }
+rivals-choose = Choisir un rival
+rivals-beaten = Vous avez battu ce rival
+rivals-next = Votre prochain rival
+rivals-not-beaten = Pas encore battu
+rivals-speed = { $speed } pièces par seconde
+rivals-matches = Gagnés : { $won }, perdus : { $lost }
+rivals-other-speed = Ce n’est pas sa vitesse habituelle : gagner ne donne pas de médaille.
+medal-won =
+    { $medal ->
+        [bronze] Médaille de bronze
+        [silver] Médaille d’argent
+       *[gold] Médaille d’or
+    }
+medal-all-won = Vous avez la médaille d’or
+medal-for-points =
+    { $medal ->
+        [bronze] Bronze : { $count } points
+        [silver] Argent : { $count } points
+       *[gold] Or : { $count } points
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] Bronze : moins de { $time }
+        [silver] Argent : moins de { $time }
+       *[gold] Or : moins de { $time }
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] Bronze : tenir { $time }
+        [silver] Argent : tenir { $time }
+       *[gold] Or : tenir { $time }
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] Bronze : grade { $grade }
+        [silver] Argent : grade { $grade }
+       *[gold] Or : grade { $grade }
+    }
+medal-for-beating =
+    { $medal ->
+        [bronze] Bronze : battre { $name }
+        [silver] Argent : battre { $name }
+       *[gold] Or : battre { $name }
+    }
 versus-same-keyboard = Même clavier
 versus-same-keyboard-about = Jouez ensemble ici, au clavier ou à la manette.
 versus-host = Héberger

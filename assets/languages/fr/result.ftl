@@ -41,6 +41,7 @@ result-up-from-grade = Avant : grade { $grade }
 result-play-again = Rejouer
 result-try-again = Réessayer
 result-rematch = Revanche
+result-next-rival = Prochain rival : { $name }
 result-next-round = Manche suivante
 result-more = Plus de choix
 result-fewer = Moins de choix

@@ -8,8 +8,8 @@ review-no-pieces = Aucune pièce n’a été posée : il n’y a rien à examin
 review-chart = Sûreté de la pile
 review-chance = Chances de gagner
 review-cancelled = Annulées { $rows }
-review-sent = Envoyées { $rows }
-review-taken = Reçues { $rows }
+review-attack = Attaque { $rows }
+review-received = Reçues { $rows }
 review-lessons = Voici { $count ->
     [one] une chose
    *[other] { $count } choses
@@ -34,10 +34,12 @@ rings-for-i = Pour le I
 rings-hard = Dur à remplir
 rings-to-fill = À remplir
 rings-fixed = Réparé
+review-clears-lines = Efface des lignes
 review-piece-at = Pièce { $piece } · { $time }
 review-fine-move = Beau coup
 review-opener-move = Ouverture
 review-turning-point = Après ce coup, la partie est devenue bien plus dure.
+review-spike = Le spike est arrivé ici.
 review-part-of-opener = Ce coup fait partie d’un début connu : { $opener }.
 review-nothing-wrong = Rien à reprocher à ce coup.
 review-covers-anyway = Ce coup couvre une case vide, mais aucun autre n’était bien meilleur.

@@ -17,7 +17,7 @@ verdict-later = { $later ->
     [1] Ensuite
    *[other] Puis, { $later } pièces plus tard
     }
-verdict-range = { $first }–{ $last }
+verdict-range = { $first }-{ $last }
 verdict-list = { $first }, { $second }
 verdict-list-end = { $first } et { $last }
 grade-best = Meilleur
@@ -52,6 +52,7 @@ fault-costly-set-up = Ce { $piece } aide le T-spin qui suit, mais laisse { $cell
     [one] une case couverte
    *[other] { $cells } cases couvertes
     } en { verdict-columns }.
+fault-roof-for-single = Ce { $piece } pose un toit en { verdict-columns } pour un T-spin qui n’efface qu’une ligne. C’est trop peu pour la peine.
 fault-wastes-surge = Ce { $piece } casse le back-to-back. Son surge de { $rows } lignes n’annule rien et ne suffit pas à gagner.
 fault-buries-garbage = Ce { $piece } ajoute { $cells ->
     [one] un bloc
@@ -211,10 +212,11 @@ reason-misses-mend = { $own ->
    *[yes] Vous pouviez
     [no] Ce joueur pouvait
     } réparer un trou.
-reason-blocks-well = { $own ->
-   *[yes] Vous avez
-    [no] Ce joueur a
-    } bouché la colonne gardée pour un I.
+reason-blocks-column =
+    { $own ->
+       *[yes] Vous avez bouché une colonne nécessaire pour effacer des lignes.
+        [no] Ce joueur a bouché une colonne nécessaire pour effacer des lignes.
+    }
 reason-rough-surface = { $own ->
    *[yes] Vous avez
     [no] Ce joueur a

@@ -7,6 +7,48 @@ title-learn = 学ぶ
 title-your-games = プレイ履歴
 title-settings = 設定
 title-quit = 終了
+title-waits-game = 今日のゲーム
+title-waits-game-streak = 今日のゲーム：{ $count }日連続を継続
+title-waits-puzzle = 新しいパズル
+title-waits-puzzle-streak = パズル：{ $count }日連続を継続
+title-waits-mistakes = ミスの復習{ $count }件
+title-waits-nothing = すべて完了です。次のゲームは明日です。
+today-title = 今日
+today-puzzle = 今日のパズル
+today-puzzle-open = 未正解
+today-puzzle-solved = 正解済み
+today-mistakes = ミスの復習
+today-mistakes-due = 今日の復習は{ $count }件
+daily-title = 今日のゲーム
+daily-rule = 今日は全員が同じミノ順です。最高の結果が残ります。
+daily-first-pieces = 今日の最初のミノ
+daily-start-streak = 完走して連続記録を始めましょう。
+daily-keep-streak = 完走して{ $count }日連続の記録を伸ばしましょう。
+daily-streak = { $count }日連続
+daily-tries =
+    { $count ->
+        [1] 初挑戦
+       *[other] { $count }回中のベスト
+    }
+daily-points = { $count }点
+daily-chart-about = 地形の高さです。色は最も大きいライン消去を表します。
+daily-weekday =
+    { $day ->
+        [1] 月
+        [2] 火
+        [3] 水
+        [4] 木
+        [5] 金
+        [6] 土
+       *[7] 日
+    }
+daily-best-try = 今日のベスト
+daily-not-best = ベスト更新ならず
+daily-not-finished = 未完走
+daily-try-again = 再挑戦できます
+daily-copy = 結果をコピー
+daily-copied = 結果をコピーしました。チャットに貼り付けましょう。
+daily-message-title = Minofall 今日のゲーム（{ $date }）
 hint-change = 変更
 hint-play = プレイ
 no-record-yet = 記録なし

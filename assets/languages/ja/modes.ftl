@@ -11,7 +11,6 @@ modes-two-players-about = このパソコン1台、または2台で友だちと�
 modes-finesse-about = 最少のキー入力でミノを置く練習です。これを最適化と呼びます。
 modes-invaders-about = インベーダーの短いショーです。自動で進みます。
 modes-race-about = 友だちと同じ数字（シード）を入力すると、同じ順番でミノが出ます。記録には残りません。
-modes-cpu-speed = 1秒に{ $speed }個のミノを置きます。
 modes-practice-note = 手戻しとヒント
 modes-zen-note = 負けなし
 modes-two-players-note = 友だちと2人で
@@ -37,21 +36,81 @@ seed-chosen = シード { $seed }
 seed-not-ranked = 記録対象外
 seed-erase = シードを消す
 seed-stray-digit = シードは「友だちと競争」で入力できます
-cpu-skill =
+rival-name =
     { $level ->
-        [1] 先を読まず、よくミスをします。
-        [2] 1手先を読みます。
-        [3] ホールドを使います。
-        [4] 積み上げて4ライン消しを狙います。
-        [5] 屋根の下にミノを差し込みます。
-        [6] Tスピンを狙います。
-        [7] 大技を続けて決めます。
-        [8] めったにミスをしません。
-        [9] 5手先を読みます。
-        [10] 置きミスをしません。
-        [11] レベル10より正確に盤面を判断します。
-        [12] レベル11より深く考えます。
-       *[13] 全力で戦います。
+        [1] ポミ
+        [2] ボブ
+        [3] キビ
+        [4] ドゥロ
+        [5] ニロ
+        [6] タヴィ
+        [7] ラコ
+        [8] ルミ
+        [9] セヌ
+        [10] ヴェクサ
+        [11] オリン
+        [12] ザールー
+       *[13] オムラ
+    }
+rival-style =
+    { $level ->
+        [1] { $name }は先を読まず、よく置きミスをします。
+        [2] { $name }は小さく消して、地形を低く保ちます。
+        [3] { $name }はホールドを使い、4ライン消しを狙います。
+        [4] { $name }は2手先を読んで4ライン消しをします。
+        [5] { $name }は屋根の下にミノを差し込みます。
+        [6] { $name }はTスピンを組む最初のライバルです。
+        [7] { $name }は大技を続けて決めます。
+        [8] { $name }の置きミスは100個に1個未満です。
+        [9] { $name }はネクスト5個をすべて読みます。
+        [10] { $name }は置きミスをしません。
+        [11] { $name }は勝てる盤面を学習しています。
+        [12] { $name }はさらに速く、深く考えます。
+       *[13] { $name }はCPUの全力で戦います。
+    }
+rivals-choose = ライバルを選ぶ
+rivals-beaten = このライバルには勝利済み
+rivals-next = 次のライバル
+rivals-not-beaten = 未勝利
+rivals-speed = 1秒に{ $speed }個
+rivals-matches = { $won }勝{ $lost }敗
+rivals-other-speed = 通常の速さではないため、勝ってもメダルはもらえません。
+medal-won =
+    { $medal ->
+        [bronze] 銅メダル
+        [silver] 銀メダル
+       *[gold] 金メダル
+    }
+medal-all-won = 金メダル獲得済み
+medal-for-points =
+    { $medal ->
+        [bronze] 銅：{ $count }点
+        [silver] 銀：{ $count }点
+       *[gold] 金：{ $count }点
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] 銅：{ $time }未満
+        [silver] 銀：{ $time }未満
+       *[gold] 金：{ $time }未満
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] 銅：{ $time }生き残る
+        [silver] 銀：{ $time }生き残る
+       *[gold] 金：{ $time }生き残る
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] 銅：段位{ $grade }
+        [silver] 銀：段位{ $grade }
+       *[gold] 金：段位{ $grade }
+    }
+medal-for-beating =
+    { $medal ->
+        [bronze] 銅：{ $name }に勝つ
+        [silver] 銀：{ $name }に勝つ
+       *[gold] 金：{ $name }に勝つ
     }
 versus-same-keyboard = この1台で
 versus-same-keyboard-about = キーボードやゲームパッドで一緒に遊びます。

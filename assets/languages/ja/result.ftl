@@ -23,6 +23,7 @@ result-up-from-grade = 段位{ $grade }から昇段
 result-play-again = もう一度
 result-try-again = 再挑戦
 result-rematch = 再戦
+result-next-rival = 次のライバル：{ $name }
 result-next-round = 次のラウンド
 result-more = もっと見る
 result-fewer = 折りたたむ

@@ -31,6 +31,7 @@ fault-skips-digging = 高さ{ $height }段では掘るべき場面でした。�
 fault-attacks-too-soon = この{ $piece }は攻撃を狙う手ですが、高さ{ $height }段では掘るべき場面でした。
 fault-slows-digging = この{ $piece }の後は、おじゃままで掘るのに余計な手数がかかります。
 fault-costly-set-up = この{ $piece }は続くTスピンに役立ちますが、{ verdict-columns }にふさがれたマスが{ $cells }個残ります。
+fault-roof-for-single = この{ $piece }は、1ラインしか消せないTスピンのために{ verdict-columns }をふさぎます。手間に見合いません。
 fault-wastes-surge = この{ $piece }でBtBが切れます。{ $rows }段のサージは何も相殺せず、倒すにも足りません。
 fault-buries-garbage = この{ $piece }は、{ $column }列目のおじゃまの穴の上にブロックを{ $cells }個積みます。掘るのが遅くなります。
 fault-garbage-tops-out = この{ $piece }はラインを消さないため、おじゃまが{ $rows }段せり上がり、上まで届いてしまいます。
@@ -163,9 +164,10 @@ reason-misses-mend = { $own ->
    *[yes] 穴を直すチャンスを逃しました。
     [no] 相手は穴を直すチャンスを逃しました。
     }
-reason-blocks-well = { $own ->
-   *[yes] I用に空けた列をふさぎました。
-    [no] 相手はI用に空けた列をふさぎました。
+reason-blocks-column =
+    { $own ->
+       *[yes] ライン消去に必要な列をふさぎました。
+        [no] このプレイヤーはライン消去に必要な列をふさぎました。
     }
 reason-rough-surface = { $own ->
    *[yes] 地形をでこぼこにしました。

@@ -18,6 +18,7 @@ tendency-improving = 점점 나아지고 있습니다.
 tendency-steady = 아직 나아지지 않았습니다.
 tendency-worsening = 점점 나빠지고 있습니다.
 tip-fill-rows = 필드의 너비를 모두 쓰세요. 한 줄을 꽉 채우면 지워져서 공간이 생깁니다.
+tip-keep-combo = 벽 사이에서 미노마다 한 줄씩 지우세요. 지울 수 없는 미노는 홀드하세요.
 tip-covering = 빈칸을 덮지 마세요. 밑에 틈이 생기지 않게 미노를 돌려 맞추세요.
 tip-burying = 빈칸을 덮었다면 그 위에 더 쌓지 마세요. 위의 줄을 지운 뒤 채우세요.
 tip-roughness = 탑과 깊은 틈에 맞는 미노는 적습니다. 낮은 곳부터 채워 평평하게 유지하세요.

@@ -7,6 +7,48 @@ title-learn = 배우기
 title-your-games = 내 게임
 title-settings = 설정
 title-quit = 종료
+title-waits-game = 오늘의 게임
+title-waits-game-streak = 오늘의 게임: { $count }일 연속 이어 가기
+title-waits-puzzle = 새 퍼즐
+title-waits-puzzle-streak = 퍼즐: { $count }일 연속 이어 가기
+title-waits-mistakes = 다시 둘 실수 { $count }개
+title-waits-nothing = 모두 끝냈습니다. 내일 새 게임이 나옵니다.
+today-title = 오늘
+today-puzzle = 오늘의 퍼즐
+today-puzzle-open = 미해결
+today-puzzle-solved = 해결
+today-mistakes = 내 실수
+today-mistakes-due = 오늘 다시 둘 수 { $count }개
+daily-title = 오늘의 게임
+daily-rule = 오늘은 모두가 같은 미노를 받습니다. 최고 기록이 남습니다.
+daily-first-pieces = 오늘의 첫 미노
+daily-start-streak = 완주해서 연속 기록을 시작하세요.
+daily-keep-streak = 완주해서 { $count }일 연속 기록을 이어 가세요.
+daily-streak = { $count }일 연속
+daily-tries =
+    { $count ->
+        [1] 첫 시도
+       *[other] { $count }번 중 최고
+    }
+daily-points = { $count }점
+daily-chart-about = 지형의 높이입니다. 색은 가장 큰 클리어를 나타냅니다.
+daily-weekday =
+    { $day ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[7] 일
+    }
+daily-best-try = 오늘의 최고 기록
+daily-not-best = 최고 기록 아님
+daily-not-finished = 미완주
+daily-try-again = 다시 시도할 수 있습니다
+daily-copy = 결과 복사
+daily-copied = 결과를 복사했습니다. 채팅에 붙여 넣으세요.
+daily-message-title = Minofall 오늘의 게임, { $date }
 hint-change = 바꾸기
 hint-play = 플레이
 no-record-yet = 아직 기록 없음

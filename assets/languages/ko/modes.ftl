@@ -11,7 +11,6 @@ modes-two-players-about = 이 컴퓨터 한 대로, 또는 두 대로 친구와 
 modes-finesse-about = 가장 적은 입력으로 미노를 놓는 법을 배웁니다. 이것을 피네스라고 합니다.
 modes-invaders-about = 우주 침략자가 나오는 짧은 쇼를 감상하세요. 저절로 진행됩니다.
 modes-race-about = 친구와 같은 숫자(시드)를 입력하면 둘에게 같은 미노가 나옵니다. 이 게임은 기록에 남지 않습니다.
-modes-cpu-speed = 1초에 미노를 { $speed }개 놓습니다.
 modes-practice-note = 무르기와 힌트
 modes-zen-note = 지지 않는 게임
 modes-two-players-note = 친구와 둘이서
@@ -37,20 +36,81 @@ seed-chosen = 시드 { $seed }
 seed-not-ranked = 기록 안 됨
 seed-erase = 시드 지우기
 seed-stray-digit = 시드를 입력하려면 '친구와 경주'를 고르세요
-cpu-skill = { $level ->
-    [1] 계획 없이 놓고 실수가 잦습니다.
-    [2] 한 미노 앞을 내다봅니다.
-    [3] 홀드를 씁니다.
-    [4] 쌓아서 4줄을 한 번에 지웁니다.
-    [5] 지붕 밑으로 미노를 밀어 넣습니다.
-    [6] T스핀을 시도합니다.
-    [7] 큰 클리어를 연달아 합니다.
-    [8] 실수를 거의 하지 않습니다.
-    [9] 다섯 미노 앞을 내다봅니다.
-    [10] 미노를 잘못 놓는 일이 없습니다.
-    [11] 레벨 10보다 필드를 잘 판단합니다.
-    [12] 레벨 11보다 깊이 생각합니다.
-   *[13] 온 힘을 다합니다.
+rival-name =
+    { $level ->
+        [1] 포미
+        [2] 보부
+        [3] 키비
+        [4] 둘로
+        [5] 닐로
+        [6] 타비
+        [7] 라코
+        [8] 루미
+        [9] 세누
+        [10] 벡사
+        [11] 오린
+        [12] 자루
+       *[13] 옴라
+    }
+rival-style =
+    { $level ->
+        [1] { $name } 선수는 계획 없이 놓고 실수가 잦습니다.
+        [2] { $name } 선수는 작은 클리어로 지형을 낮게 둡니다.
+        [3] { $name } 선수는 홀드를 쓰고 4줄 지우기를 노립니다.
+        [4] { $name } 선수는 두 미노 앞을 보고 4줄을 지웁니다.
+        [5] { $name } 선수는 지붕 밑으로 미노를 밀어 넣습니다.
+        [6] { $name } 선수는 T스핀을 만드는 첫 라이벌입니다.
+        [7] { $name } 선수는 큰 클리어를 연달아 합니다.
+        [8] { $name } 선수는 100번에 한 번도 채 실수하지 않습니다.
+        [9] { $name } 선수는 다음 미노 다섯 개를 모두 내다봅니다.
+        [10] { $name } 선수는 미노를 잘못 놓는 일이 없습니다.
+        [11] { $name } 선수는 이기는 필드를 학습했습니다.
+        [12] { $name } 선수는 더 빠르고 더 깊이 생각합니다.
+       *[13] { $name } 선수는 CPU의 온 힘을 다합니다.
+    }
+rivals-choose = 라이벌 선택
+rivals-beaten = 이미 이긴 라이벌
+rivals-next = 다음 라이벌
+rivals-not-beaten = 아직 못 이김
+rivals-speed = 1초에 미노 { $speed }개
+rivals-matches = { $won }승 { $lost }패
+rivals-other-speed = 평소 속도가 아니므로 이겨도 메달을 받지 못합니다.
+medal-won =
+    { $medal ->
+        [bronze] 동메달
+        [silver] 은메달
+       *[gold] 금메달
+    }
+medal-all-won = 금메달을 땄습니다
+medal-for-points =
+    { $medal ->
+        [bronze] 동메달: { $count }점
+        [silver] 은메달: { $count }점
+       *[gold] 금메달: { $count }점
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] 동메달: { $time } 미만
+        [silver] 은메달: { $time } 미만
+       *[gold] 금메달: { $time } 미만
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] 동메달: { $time } 버티기
+        [silver] 은메달: { $time } 버티기
+       *[gold] 금메달: { $time } 버티기
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] 동메달: 등급 { $grade }
+        [silver] 은메달: 등급 { $grade }
+       *[gold] 금메달: 등급 { $grade }
+    }
+medal-for-beating =
+    { $medal ->
+        [bronze] 동메달: { $name } 이기기
+        [silver] 은메달: { $name } 이기기
+       *[gold] 금메달: { $name } 이기기
     }
 versus-same-keyboard = 키보드 하나로
 versus-same-keyboard-about = 키보드나 게임패드로 여기서 함께 플레이합니다.

@@ -23,6 +23,7 @@ result-up-from-grade = 등급 { $grade }에서 상승
 result-play-again = 다시 하기
 result-try-again = 다시 시도
 result-rematch = 재대결
+result-next-rival = 다음 라이벌: { $name }
 result-next-round = 다음 라운드
 result-more = 더 보기
 result-fewer = 접기

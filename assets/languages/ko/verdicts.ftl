@@ -11,7 +11,7 @@ verdict-later = { $later ->
     [1] 다음에
    *[other] { $later }수 뒤에
     }
-verdict-range = { $first }–{ $last }
+verdict-range = { $first }-{ $last }
 verdict-list = { $first }, { $second }
 verdict-list-end = { $first }, { $last }
 grade-best = 최선
@@ -31,6 +31,7 @@ fault-skips-digging = 높이가 { $height }줄이면 팔 때입니다. 다음 �
 fault-attacks-too-soon = 이 { $piece } 미노는 공격을 노리지만, 높이가 { $height }줄이면 팔 때입니다.
 fault-slows-digging = 이 { $piece } 미노 때문에 방해 줄까지 파는 데 미노가 더 듭니다.
 fault-costly-set-up = 이 { $piece } 미노는 이어질 T스핀을 돕지만 { verdict-columns }에 덮인 칸을 { $cells }개 남깁니다.
+fault-roof-for-single = 이 { $piece } 미노는 1줄만 지우는 T스핀을 위해 { verdict-columns }을 덮습니다. 수고에 비해 얻는 것이 적습니다.
 fault-wastes-surge = 이 { $piece } 미노는 백투백을 끊습니다. 서지 { $rows }줄은 아무것도 상쇄하지 못하고, 이기기에도 모자랍니다.
 fault-buries-garbage = 이 { $piece } 미노는 { $column }열의 방해 줄 구멍 위에 블록을 { $cells }개 얹습니다. 파는 데 더 오래 걸립니다.
 fault-garbage-tops-out = 이 { $piece } 미노는 줄을 못 지워 방해 줄 { $rows }줄이 올라오고 지형이 꼭대기에 닿습니다.
@@ -163,9 +164,10 @@ reason-misses-mend = { $own ->
    *[yes] 구멍을 고칠 수 있었습니다.
     [no] 상대는 구멍을 고칠 수 있었습니다.
     }
-reason-blocks-well = { $own ->
-   *[yes] I를 위해 비워 둔 열을 막았습니다.
-    [no] 상대는 I를 위해 비워 둔 열을 막았습니다.
+reason-blocks-column =
+    { $own ->
+       *[yes] 줄을 지우는 데 필요한 열을 막았습니다.
+        [no] 이 플레이어는 줄을 지우는 데 필요한 열을 막았습니다.
     }
 reason-rough-surface = { $own ->
    *[yes] 지형을 울퉁불퉁하게 만들었습니다.

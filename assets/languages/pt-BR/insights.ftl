@@ -30,6 +30,7 @@ tendency-improving = Você está melhorando.
 tendency-steady = Ainda não melhorou.
 tendency-worsening = Está piorando.
 tip-fill-rows = Use toda a largura do tabuleiro. Uma linha cheia some e abre espaço.
+tip-keep-combo = Entre as paredes, limpe uma linha com cada peça. Se uma peça não servir, use a reserva.
 tip-covering = Não cubra casas vazias. Gire cada peça até encaixar sem deixar vão embaixo.
 tip-burying = Se cobrir uma casa vazia, não ponha mais nada em cima. Limpe as linhas acima e depois preencha.
 tip-roughness = Poucas peças encaixam em torres e vãos fundos. Preencha primeiro o que é baixo e mantenha a pilha plana.

@@ -7,6 +7,72 @@ title-learn = Aprender
 title-your-games = Seus jogos
 title-settings = Ajustes
 title-quit = Sair
+title-waits-game = Jogo do dia
+title-waits-game-streak =
+    { $count ->
+        [one] Jogo do dia: siga a sequência de { $count } dia
+       *[other] Jogo do dia: siga a sequência de { $count } dias
+    }
+title-waits-puzzle = Um puzzle novo
+title-waits-puzzle-streak =
+    { $count ->
+        [one] Puzzle: siga a sequência de { $count } dia
+       *[other] Puzzle: siga a sequência de { $count } dias
+    }
+title-waits-mistakes =
+    { $count ->
+        [one] { $count } erro para refazer
+       *[other] { $count } erros para refazer
+    }
+title-waits-nothing = Tudo feito. Amanhã tem jogo novo.
+today-title = Hoje
+today-puzzle = Puzzle do dia
+today-puzzle-open = Não resolvido
+today-puzzle-solved = Resolvido
+today-mistakes = Seus erros
+today-mistakes-due = { $count } para refazer hoje
+daily-title = Jogo do dia
+daily-rule = Hoje todos recebem as mesmas peças. Vale sua melhor tentativa.
+daily-first-pieces = Primeiras peças de hoje
+daily-start-streak = Termine para começar uma sequência.
+daily-keep-streak =
+    { $count ->
+        [one] Termine para manter sua sequência de { $count } dia.
+       *[other] Termine para manter sua sequência de { $count } dias.
+    }
+daily-streak =
+    { $count ->
+        [one] Sequência: { $count } dia
+       *[other] Sequência: { $count } dias
+    }
+daily-tries =
+    { $count ->
+        [1] Primeira tentativa
+       *[other] Melhor de { $count } tentativas
+    }
+daily-points =
+    { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+daily-chart-about = A altura da sua pilha. As cores mostram suas maiores limpezas.
+daily-weekday =
+    { $day ->
+        [1] Seg
+        [2] Ter
+        [3] Qua
+        [4] Qui
+        [5] Sex
+        [6] Sáb
+       *[7] Dom
+    }
+daily-best-try = Sua melhor tentativa
+daily-not-best = Não foi a sua melhor
+daily-not-finished = Não terminado
+daily-try-again = Você pode tentar de novo
+daily-copy = Copiar resultado
+daily-copied = Resultado copiado. Cole em um chat.
+daily-message-title = Jogo do dia do Minofall, { $date }
 hint-change = Mudar
 hint-play = Jogar
 no-record-yet = Ainda sem recorde

@@ -11,7 +11,6 @@ modes-two-players-about = Jogue uma partida contra um amigo, neste computador ou
 modes-finesse-about = Aprenda a colocar cada peça com o mínimo de toques. Isso se chama finesse.
 modes-invaders-about = Veja um show curto de invasores espaciais. Ele roda sozinho.
 modes-race-about = Você e um amigo digitam o mesmo número, a semente, e recebem as mesmas peças. Estes jogos não dão recordes.
-modes-cpu-speed = Coloca { $speed } peças por segundo.
 modes-practice-note = Desfazer e dicas
 modes-zen-note = Sem derrota
 modes-two-players-note = Você e um amigo
@@ -40,6 +39,82 @@ seed-chosen = Semente { $seed }
 seed-not-ranked = Não dá recorde
 seed-erase = Tirar a semente
 seed-stray-digit = Para digitar uma semente, escolha Desafie um amigo
+rival-name =
+    { $level ->
+        [1] Pomi
+        [2] Bobu
+        [3] Kibi
+        [4] Dulo
+        [5] Nilo
+        [6] Tavi
+        [7] Rako
+        [8] Lumi
+        [9] Senu
+        [10] Vexa
+        [11] Orin
+        [12] Zaru
+       *[13] Omra
+    }
+rival-style =
+    { $level ->
+        [1] { $name } nunca planeja e erra muitas peças.
+        [2] { $name } mantém a pilha baixa, com limpezas pequenas.
+        [3] { $name } usa a reserva e tenta quatro linhas de uma vez.
+        [4] { $name } prevê duas peças para limpar quatro linhas.
+        [5] { $name } desliza peças sob os tetos.
+        [6] { $name } é o primeiro rival a montar T-spins.
+        [7] { $name } faz uma limpeza grande atrás da outra.
+        [8] { $name } erra menos de uma peça em 100.
+        [9] { $name } planeja com as cinco próximas peças.
+        [10] { $name } nunca erra uma peça.
+        [11] { $name } aprendeu quais tabuleiros vencem.
+        [12] { $name } é ainda mais veloz e pensa mais.
+       *[13] { $name } joga o melhor que a CPU consegue.
+    }
+rivals-choose = Escolha um rival
+rivals-beaten = Você já venceu este rival
+rivals-next = Seu próximo rival
+rivals-not-beaten = Ainda não vencido
+rivals-speed = { $speed } peças por segundo
+rivals-matches = Você venceu { $won } e perdeu { $lost }
+rivals-other-speed = Esta não é a velocidade normal, então vencer não dá medalha.
+medal-won =
+    { $medal ->
+        [bronze] Medalha de bronze
+        [silver] Medalha de prata
+       *[gold] Medalha de ouro
+    }
+medal-all-won = Você tem a medalha de ouro
+medal-for-points =
+    { $medal ->
+        [bronze] Bronze: { $count } pontos
+        [silver] Prata: { $count } pontos
+       *[gold] Ouro: { $count } pontos
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] Bronze: menos de { $time }
+        [silver] Prata: menos de { $time }
+       *[gold] Ouro: menos de { $time }
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] Bronze: sobreviva por { $time }
+        [silver] Prata: sobreviva por { $time }
+       *[gold] Ouro: sobreviva por { $time }
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] Bronze: grau { $grade }
+        [silver] Prata: grau { $grade }
+       *[gold] Ouro: grau { $grade }
+    }
+medal-for-beating =
+    { $medal ->
+        [bronze] Bronze: vença { $name }
+        [silver] Prata: vença { $name }
+       *[gold] Ouro: vença { $name }
+    }
 versus-same-keyboard = Mesmo teclado
 versus-same-keyboard-about = Joguem juntos aqui, com teclas ou controles.
 versus-host = Criar

@@ -41,6 +41,7 @@ result-up-from-grade = Antes, grau { $grade }
 result-play-again = Jogar de novo
 result-try-again = Tentar de novo
 result-rematch = Revanche
+result-next-rival = Próximo rival: { $name }
 result-next-round = Próxima rodada
 result-more = Mais opções
 result-fewer = Menos opções

@@ -8,8 +8,8 @@ review-no-pieces = Nenhuma peça foi colocada, então não há o que revisar.
 review-chart = Segurança da pilha
 review-chance = Chance de vencer
 review-cancelled = Anuladas { $rows }
-review-sent = Enviadas { $rows }
-review-taken = Recebidas { $rows }
+review-attack = Ataque { $rows }
+review-received = Recebidas { $rows }
 review-lessons = Aqui há { $count ->
     [one] uma coisa
    *[other] { $count } coisas
@@ -34,10 +34,12 @@ rings-for-i = Para o I
 rings-hard = Difícil de encher
 rings-to-fill = A preencher
 rings-fixed = Consertado
+review-clears-lines = Limpa linhas
 review-piece-at = Peça { $piece } · { $time }
 review-fine-move = Ótima jogada
 review-opener-move = Abertura
 review-turning-point = Depois desta jogada, o jogo ficou bem mais difícil.
+review-spike = O spike veio aqui.
 review-part-of-opener = Esta jogada faz parte de um início conhecido: { $opener }.
 review-nothing-wrong = Não há nada de errado com esta jogada.
 review-covers-anyway = Esta jogada cobre uma casa vazia, mas não havia outra muito melhor.

@@ -17,7 +17,7 @@ verdict-later = { $later ->
     [1] Em seguida
    *[other] Depois de { $later } peças
     }
-verdict-range = { $first }–{ $last }
+verdict-range = { $first }-{ $last }
 verdict-list = { $first }, { $second }
 verdict-list-end = { $first } e { $last }
 grade-best = Ótima
@@ -52,6 +52,7 @@ fault-costly-set-up = Este { $piece } ajuda o T-spin seguinte, mas deixa { $cell
     [one] uma casa coberta
    *[other] { $cells } casas cobertas
     } { verdict-columns }.
+fault-roof-for-single = Este { $piece } faz um teto { verdict-columns } para um T-spin que limpa só 1 linha. É pouco para tanto trabalho.
 fault-wastes-surge = Este { $piece } encerra o back-to-back. O surge de { $rows } linhas não anula nada e não basta para vencer.
 fault-buries-garbage = Este { $piece } põe { $cells ->
     [one] um bloco
@@ -211,10 +212,11 @@ reason-misses-mend = { $own ->
    *[yes] Você
     [no] O jogador
     } podia ter consertado um buraco.
-reason-blocks-well = { $own ->
-   *[yes] Você
-    [no] O jogador
-    } tampou a coluna guardada para um I.
+reason-blocks-column =
+    { $own ->
+       *[yes] Você tampou uma coluna necessária para limpar linhas.
+        [no] O jogador tampou uma coluna necessária para limpar linhas.
+    }
 reason-rough-surface = { $own ->
    *[yes] Você
     [no] O jogador

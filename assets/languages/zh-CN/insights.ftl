@@ -18,6 +18,7 @@ tendency-improving = 这方面正在进步。
 tendency-steady = 这方面还没有改善。
 tendency-worsening = 这方面正在退步。
 tip-fill-rows = 用上场地的整个宽度。填满一整行，它就会消除并腾出空间。
+tip-keep-combo = 在两墙之间，每放一块都消一行。如果这一块消不了，就用暂存。
 tip-covering = 别盖住空格。旋转方块，直到它放下后底下不留空隙。
 tip-burying = 盖住了空格，就别再往它上面放。先消掉上方的行，再把它填上。
 tip-roughness = 高塔和深坑旁能放的方块很少。先填低处，保持地形平整。

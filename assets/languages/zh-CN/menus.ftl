@@ -7,6 +7,48 @@ title-learn = 学习
 title-your-games = 我的对局
 title-settings = 设置
 title-quit = 退出
+title-waits-game = 每日挑战
+title-waits-game-streak = 每日挑战：保持连续{ $count }天
+title-waits-puzzle = 新谜题
+title-waits-puzzle-streak = 谜题：保持连续{ $count }天
+title-waits-mistakes = { $count }道错题待重试
+title-waits-nothing = 全部完成。明天有新的挑战。
+today-title = 今日
+today-puzzle = 每日谜题
+today-puzzle-open = 尚未解出
+today-puzzle-solved = 已解出
+today-mistakes = 我的错题
+today-mistakes-due = 今天有{ $count }道待重试
+daily-title = 每日挑战
+daily-rule = 今天所有人的方块都相同。取你最好的一次。
+daily-first-pieces = 今天的开头几块
+daily-start-streak = 完成它，开始累计连续天数。
+daily-keep-streak = 完成它，保持连续{ $count }天的纪录。
+daily-streak = 连续{ $count }天
+daily-tries =
+    { $count ->
+        [1] 首次尝试
+       *[other] { $count }次中的最佳
+    }
+daily-points = { $count }分
+daily-chart-about = 你的地形高度。颜色表示最大的消行。
+daily-weekday =
+    { $day ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }
+daily-best-try = 你最好的一次
+daily-not-best = 不是你最好的一次
+daily-not-finished = 未完成
+daily-try-again = 你可以再试一次
+daily-copy = 复制结果
+daily-copied = 已复制你的结果。粘贴到聊天中吧。
+daily-message-title = Minofall每日挑战，{ $date }
 hint-change = 更改
 hint-play = 开始
 no-record-yet = 暂无纪录

@@ -11,7 +11,6 @@ modes-two-players-about = 与好友比赛，可共用这台电脑，也可各用
 modes-finesse-about = 学习用最少的按键放置每个方块。玩家称之为极简操作。
 modes-invaders-about = 观看一段太空入侵者的小演出。它会自动进行。
 modes-race-about = 你和好友输入同一个数字，即“种子”，就会得到相同的方块。这些对局不计纪录。
-modes-cpu-speed = 它每秒放{ $speed }块。
 modes-practice-note = 可撤销，有提示
 modes-zen-note = 不会失败
 modes-two-players-note = 你和好友
@@ -37,20 +36,81 @@ seed-chosen = 种子{ $seed }
 seed-not-ranked = 不计纪录
 seed-erase = 清除种子
 seed-stray-digit = 要输入种子，请选择“与好友比拼”
-cpu-skill = { $level ->
-    [1] 它不做规划，经常失误。
-    [2] 它会提前规划一块。
-    [3] 它会使用暂存。
-    [4] 它会堆高后一次消四行。
-    [5] 它会把方块滑到屋檐下。
-    [6] 它会尝试T旋。
-    [7] 它会接连打出大消。
-    [8] 它很少失误。
-    [9] 它会提前规划五块。
-    [10] 它从不放错方块。
-    [11] 它对局面的判断比等级10更准。
-    [12] 它比等级11想得更深。
-   *[13] 它会全力以赴。
+rival-name =
+    { $level ->
+        [1] 波米
+        [2] 博布
+        [3] 奇比
+        [4] 杜洛
+        [5] 尼洛
+        [6] 塔维
+        [7] 拉科
+        [8] 露米
+        [9] 塞努
+        [10] 维克萨
+        [11] 奥林
+        [12] 扎鲁
+       *[13] 奥姆拉
+    }
+rival-style =
+    { $level ->
+        [1] { $name }从不规划，经常放错方块。
+        [2] { $name }用小消把地形保持在低处。
+        [3] { $name }会用暂存，并争取一次消四行。
+        [4] { $name }会提前规划两块来消四行。
+        [5] { $name }会把方块滑到屋檐下。
+        [6] { $name }是第一个会搭T旋的对手。
+        [7] { $name }会接连打出大消。
+        [8] { $name }每100块放错不到一块。
+        [9] { $name }会用全部五块预览来规划。
+        [10] { $name }从不放错方块。
+        [11] { $name }学会了哪些局面能赢。
+        [12] { $name }更快，也想得更深。
+       *[13] { $name }会使出电脑的全力。
+    }
+rivals-choose = 选择对手
+rivals-beaten = 你已战胜这位对手
+rivals-next = 你的下一位对手
+rivals-not-beaten = 尚未战胜
+rivals-speed = 每秒{ $speed }块
+rivals-matches = 你{ $won }胜{ $lost }负
+rivals-other-speed = 这不是它平常的速度，获胜也没有奖牌。
+medal-won =
+    { $medal ->
+        [bronze] 铜牌
+        [silver] 银牌
+       *[gold] 金牌
+    }
+medal-all-won = 你已获得金牌
+medal-for-points =
+    { $medal ->
+        [bronze] 铜牌：{ $count }分
+        [silver] 银牌：{ $count }分
+       *[gold] 金牌：{ $count }分
+    }
+medal-for-time =
+    { $medal ->
+        [bronze] 铜牌：少于{ $time }
+        [silver] 银牌：少于{ $time }
+       *[gold] 金牌：少于{ $time }
+    }
+medal-for-lasting =
+    { $medal ->
+        [bronze] 铜牌：坚持{ $time }
+        [silver] 银牌：坚持{ $time }
+       *[gold] 金牌：坚持{ $time }
+    }
+medal-for-grade =
+    { $medal ->
+        [bronze] 铜牌：段位{ $grade }
+        [silver] 银牌：段位{ $grade }
+       *[gold] 金牌：段位{ $grade }
+    }
+medal-for-beating =
+    { $medal ->
+        [bronze] 铜牌：战胜{ $name }
+        [silver] 银牌：战胜{ $name }
+       *[gold] 金牌：战胜{ $name }
     }
 versus-same-keyboard = 共用键盘
 versus-same-keyboard-about = 在这里一起玩，用键盘或手柄都行。

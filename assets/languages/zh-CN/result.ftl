@@ -23,6 +23,7 @@ result-up-from-grade = 此前为段位{ $grade }
 result-play-again = 再玩一次
 result-try-again = 再试一次
 result-rematch = 再战
+result-next-rival = 下一位对手：{ $name }
 result-next-round = 下一局
 result-more = 更多选项
 result-fewer = 收起选项

@@ -11,7 +11,7 @@ verdict-later = { $later ->
     [1] 接下来
    *[other] 再过{ $later }块
     }
-verdict-range = { $first }–{ $last }
+verdict-range = { $first }-{ $last }
 verdict-list = { $first }、{ $second }
 verdict-list-end = { $first }和{ $last }
 grade-best = 最佳
@@ -31,6 +31,7 @@ fault-skips-digging = 高度到了{ $height }行，该挖掘了。后续方块�
 fault-attacks-too-soon = 这个{ $piece }是为了攻击，但高度到了{ $height }行，该挖掘了。
 fault-slows-digging = 放下这个{ $piece }后，要用更多方块才能挖到垃圾行。
 fault-costly-set-up = 这个{ $piece }有助于接下来的T旋，但在{ verdict-columns }盖住了{ $cells }个格子。
+fault-roof-for-single = 这个{ $piece }盖住了{ verdict-columns }，只为一个消1行的T旋。这样得不偿失。
 fault-wastes-surge = 这个{ $piece }中断了B2B。放出的{ $rows }行蓄力没有抵消任何垃圾，也不足以取胜。
 fault-buries-garbage = 这个{ $piece }在第{ $column }列垃圾行的洞上方加了{ $cells }个砖块。挖掘会更费时。
 fault-garbage-tops-out = 这个{ $piece }没有消行，于是升起{ $rows }行垃圾，地形触顶。
@@ -163,9 +164,10 @@ reason-misses-mend = { $own ->
    *[yes] 你本可以修补空洞。
     [no] 对方本可以修补空洞。
     }
-reason-blocks-well = { $own ->
-   *[yes] 你堵住了留给I的那一列。
-    [no] 对方堵住了留给I的那一列。
+reason-blocks-column =
+    { $own ->
+       *[yes] 你堵住了消行所需的一列。
+        [no] 该玩家堵住了消行所需的一列。
     }
 reason-rough-surface = { $own ->
    *[yes] 你把地形堆得不平。
