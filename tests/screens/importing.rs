@@ -256,6 +256,14 @@ fn a_file_that_is_copied_in_by_hand_counts_once_and_a_damaged_one_is_set_aside()
 }
 
 #[test]
+fn a_player_is_known_by_a_name_that_is_too_long_to_be_shown_whole() {
+    let sprint = current_solo("40l", &Script::new("a_very_long_name").stack(12).ending("clear"));
+    let record = maker::read(&sprint).play().unwrap().rounds[0].record();
+    assert!(!record.is_own(Side::Player));
+    assert!(record.seen_by(|name| name == "a_very_long_name").is_own(Side::Player));
+}
+
+#[test]
 fn the_screens_of_imports_fit() {
     let sprint = current_solo("40l", &Script::new("a_very_long_name").stack(12).ending("clear"));
     let long = differing().to_string().replace("\"bo\"", "\"WWWWWWWWWWWWWWWW\"");

@@ -139,6 +139,7 @@ impl Round {
         let (player, opponent) = (turns::of(&self.sides[0]), self.sides.get(1).map(turns::of));
         GameRecord::of_turns(self.mode.variant(), self.sides[0].rules.clone(), self.notes(), player, opponent)
             .expect("the rules were tried, and each placement fitted where it was simulated")
+            .with_full_names(Side::BOTH.map(|side| self.name(side).to_owned()))
     }
 
     /// How it came out for each side.
@@ -149,9 +150,13 @@ impl Round {
         (0..sides.len()).map(summary).collect()
     }
 
+    fn name(&self, side: Side) -> &str {
+        self.side(side).map_or("", |side| &side.name)
+    }
+
     fn notes(&self) -> Notes {
         let name = |side| {
-            let name = self.side(side).map_or("", |side| &side.name);
+            let name = self.name(side);
             Name::new(name).or_else(|_| Name::new(&text::excerpt(name, Name::LONGEST - 1))).unwrap_or_default()
         };
         Notes { date: self.date, names: Side::BOTH.map(name), ..Notes::default() }

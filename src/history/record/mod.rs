@@ -31,6 +31,8 @@ pub struct GameRecord {
     taps: TapRate,
     /// The side that whoever looks at it played, if one is known to be.
     own_side: Option<Side>,
+    /// What the sides are called, if `notes` may hold that cut short.
+    full_names: Option<[String; 2]>,
 }
 
 #[derive(Clone, Debug)]
@@ -68,12 +70,14 @@ impl GameRecord {
 
     fn replayed(summary: Summary, replay: Replay, taps: TapRate) -> GameRecord {
         let setup = replay.setup();
+        // Two people share one machine, unless their garbage has a flight.
         let is_shared = setup.opponent.is_some() && replay.notes.cpu_level.is_none() && setup.terms.flight_ms == 0;
         GameRecord {
             rules: setup.rules(),
             taps,
             own_side: (!is_shared).then_some(Side::Player),
-            terms: replay.setup().terms,
+            full_names: None,
+            terms: setup.terms,
             notes: replay.notes,
             summary,
             source: Source::Replay(Arc::new(replay)),
@@ -114,7 +118,13 @@ impl GameRecord {
             most_turns: usize::MAX,
             taps: TapRate::HELD,
             own_side: notes.names[0].as_str().is_empty().then_some(Side::Player),
+            full_names: None,
         })
+    }
+
+    /// The same game between players whose names may be too long for its notes.
+    pub(crate) fn with_full_names(self, names: [String; 2]) -> GameRecord {
+        GameRecord { full_names: Some(names), ..self }
     }
 
     /// The same game with no more than so many turns of each side. Its summary is still that of the whole.
@@ -129,7 +139,8 @@ impl GameRecord {
 
     /// The same game, looked at by somebody who goes by some names.
     pub fn seen_by(self, is_own_name: impl Fn(&str) -> bool) -> GameRecord {
-        let named = Side::BOTH.into_iter().find(|&side| is_own_name(self.notes.names[side as usize].as_str()));
+        let names = self.full_names.clone().unwrap_or_else(|| self.notes.names.map(|name| name.to_string()));
+        let named = Side::BOTH.into_iter().find(|&side| is_own_name(&names[side as usize]));
         GameRecord { own_side: self.own_side.or(named), ..self }
     }
 
