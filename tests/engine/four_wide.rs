@@ -2,7 +2,7 @@
 
 use minofall::engine::movegen::keys::QUICKEST_BEAT;
 use minofall::engine::movegen::routes;
-use minofall::engine::review::FaultKind;
+use minofall::engine::review::{FaultKind, judge_retry};
 use minofall::engine::{Aim, GradedMove, Keystroke, MoveGrade, ReviewProgress, analyse, hint, review};
 use minofall::game::{Action, Custom, Game, Mode, Placement, Setup, Side};
 use minofall::history::{GameRecord, Summary, Timeline};
@@ -96,6 +96,23 @@ fn hints_go_on_with_a_combo_in_an_ordinary_game_and_review_agrees() {
     players::press(&mut timeline, &start);
     follow_hints(&mut timeline, 7);
     assert!(grades(&GameRecord::of_timeline(&timeline)).iter().all(GradedMove::passes));
+}
+
+#[test]
+fn a_retry_that_ends_the_combo_in_another_way_has_the_same_fault() {
+    let rows = [&["JJJ....LLL"; 11][..], &["JJJTTT.LLL"]].concat();
+    let (j, l) = ([(4, 1), (5, 1), (6, 0), (6, 1)], [(3, 0), (3, 1), (4, 1), (5, 1)]);
+    let combo = [[(0, 12), (1, 12), (0, 13), (1, 13)], j, l, j];
+    let mut timeline = played(from(Mode::Marathon, &rows, "OJLJLTSZIOTJ"), &combo);
+    let game = timeline.round().player().clone();
+    let mut ends = routes::all(&game, QUICKEST_BEAT);
+    ends.retain(|plan| !clears(&game, plan.placement));
+    players::press(&mut timeline, &ends[0].keys);
+    let reviewed = grades(&GameRecord::of_timeline(&timeline)).pop().unwrap();
+    let retried = judge_retry(&reviewed, &game, ends[1].placement);
+    for graded in [reviewed, retried] {
+        assert_eq!(graded.why.unwrap().kind, FaultKind::EndsCombo { pieces: 0 });
+    }
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_retry_without_gravity_passes_what_was_advised_with_it() {
     };
     let graded = reviewed(&played(setup(20), &[[(9, 4), (9, 5), (9, 6), (9, 7)]]).to_replay()).placements.remove(0);
     let timeline = players::start(setup(0));
-    let retry = |placement| judge_retry(&graded, timeline.round().player(), Aim::Spins, placement);
+    let retry = |placement| judge_retry(&graded, timeline.round().player(), placement);
     assert_eq!((retry(graded.best).grade, retry(graded.played)), (MoveGrade::Best, graded.clone()));
 }
 

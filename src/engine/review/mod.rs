@@ -1,8 +1,8 @@
 //! Grading a game's placements, and finding what is wrong or fine in each.
 //!
-//! For each `decision`, in its `circumstances`, a few of the `choice`s are searched, and each gets a `playout`. The `grader` takes the
-//! `loss` of the one that was played, and its verdict from `diagnosis`, `advice` and `praise`. The `report` sums up
-//! the whole game, with its `moments` and, for a round, its `story`.
+//! For each `decision`, in its `circumstances`, a few of the `choice`s are searched, and each gets a `playout`. The
+//! `grader` takes the `loss` of the one that was played, and its verdict from `diagnosis`, `advice` and `praise`. The
+//! `report` sums up the whole game, with its `moments` and, for a round, its `story`.
 
 mod advice;
 mod choice;
@@ -145,7 +145,7 @@ pub fn grade_each(
     let mut report = Report::new(style, Story::of(record), has_succeeded);
     let mut quiet_until = [0; Highlight::VARIANTS.len()];
     // Whom the advice is for depends on the placements before, so each is graded for both.
-    let grade = |index: usize, turn: TurnRecord, circumstances: Circumstances| {
+    let grade = |(index, (turn, circumstances)): (usize, (TurnRecord, Circumstances))| {
         if is_cancelled() {
             return None;
         }
@@ -157,8 +157,7 @@ pub fn grade_each(
         Some((index, [SkillLevel::Novice, SkillLevel::Skilled].map(graded)))
     };
     let decisions = circumstances::turns(record, side, style).take(openers.len()).take_while(|_| !is_cancelled());
-    let work = |(index, (turn, circumstances))| grade(index, turn, circumstances);
-    threads::map_in_order(decisions.enumerate(), progress.threads(), work, |graded| {
+    threads::map_in_order(decisions.enumerate(), progress.threads(), grade, |graded| {
         let Some((index, [for_novice, for_skilled])) = graded.filter(|_| !is_cancelled()) else { return };
         let mut graded = if report.accuracy() < NOVICE_ACCURACY { for_novice } else { for_skilled };
         if let Some(highlight) = graded.highlight {
@@ -184,13 +183,15 @@ pub fn judge(game: &Game, placement: Placement, skill: SkillLevel) -> GradedMove
 
 /// [`judge`] for another try at a reviewed placement. What the review advised passes, and what was played keeps its
 /// grade, even if `game` has other rules or less gravity than the reviewed one had.
-pub fn judge_retry(reviewed: &GradedMove, game: &Game, aim: Aim, placement: Placement) -> GradedMove {
+pub fn judge_retry(reviewed: &GradedMove, game: &Game, placement: Placement) -> GradedMove {
     if identity(placement) == identity(reviewed.played) {
         return reviewed.clone();
     }
-    let lethal_rows = match reviewed.why.as_ref().map(|why| &why.kind) {
-        Some(FaultKind::MissesKill { room, .. }) => Some(room + 1),
-        _ => None,
+    // Only the whole game showed these, so they are taken from the fault.
+    let (aim, lethal_rows) = match reviewed.why.as_ref().map(|why| &why.kind) {
+        Some(FaultKind::MissesKill { room, .. }) => (Aim::under(game.rules()), Some(room + 1)),
+        Some(FaultKind::EndsCombo { .. }) => (Aim::Combo, None),
+        _ => (Aim::under(game.rules()), None),
     };
     let seen_rows = Some(reviewed.position.pending_rows());
     let circumstances = Circumstances { seen_rows, lethal_rows, ..Circumstances::default() };

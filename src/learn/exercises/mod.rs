@@ -19,7 +19,7 @@ use self::target_judge::TargetJudge;
 pub use self::task::{Guide, GuidedTask};
 use crate::engine::movegen::keys::QUICKEST_BEAT;
 use crate::engine::movegen::routes;
-use crate::engine::{Aim, GradedMove, review};
+use crate::engine::{GradedMove, review};
 use crate::game::{Action, Game, PREVIEW, Placement, Ruleset, Start};
 
 #[derive(Clone, Debug)]
@@ -99,7 +99,7 @@ impl Exercise {
                 Judgement::wrong(Miss::OutOfReach)
             }
             Objective::GoodMove { reviewed, game } => {
-                of_grade(review::judge_retry(reviewed, game, Aim::under(game.rules()), last))
+                of_grade(review::judge_retry(reviewed, game, last))
             }
             Objective::Fill(outlines) => match self.filling(outlines, attempt) {
                 Ok(rest) if rest.is_empty() => Judgement::Solved { how: Success::Built },
