@@ -4,8 +4,8 @@ use minofall::engine::eval::features::{Counts, Feature, Spins};
 use minofall::engine::eval::surface;
 use minofall::engine::search::{Search, SearchLimits, View, beyond_queue};
 use minofall::engine::state::SearchState;
-use minofall::engine::{Aim, Keystroke};
-use minofall::game::{Chain, Matrix, Mode, Position, Setup, Shape};
+use minofall::engine::{Aim, Keystroke, hint};
+use minofall::game::{Chain, Custom, Finish, Matrix, Mode, Position, Setup, Shape};
 
 use crate::cheese::Cheese;
 use crate::players;
@@ -65,6 +65,15 @@ fn the_shapes_left_in_the_bag_change_the_choice_but_their_order_does_not() {
         assert!(race.place(chosen.unwrap()));
     }
     assert!(changed > 0);
+}
+
+#[test]
+fn a_dig_with_no_preview_and_an_empty_hold_gets_a_hint() {
+    let mut rules = Custom::default();
+    (rules.goal, rules.starting_garbage, rules.previews) = (Finish::Garbage(18), 9, 0);
+    for seed in 1..=7 {
+        assert!(hint(players::start(Setup::of(rules.into(), seed)).round().player(), Aim::Dig).is_some());
+    }
 }
 
 #[test]

@@ -8,12 +8,12 @@ use crate::engine::movegen::keys::{Plan, QUICKEST_BEAT};
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::routes;
 use crate::engine::retro::{self, Effort};
-use crate::engine::search::{Search, SearchLimits, View, beyond_queue};
+use crate::engine::search::{Budget, SearchLimits, View, strongest};
 use crate::engine::solver::{self, Sight};
 use crate::game::{Game, Placement};
 
 const NODES: u64 = 200_000;
-/// Guesses have to be finished to be compared, so they get what a slow machine can spend in time.
+/// What a slow machine can spend in time.
 const DIGGING_NODES: u64 = 300_000;
 /// For machines too slow to spend the others.
 const PATIENCE: Duration = Duration::from_millis(90);
@@ -35,13 +35,8 @@ pub fn hint(game: &Game, aim: Aim) -> Option<Plan> {
     }
     let view = View::new(game.position(), SearchLimits::of(game));
     let firsts = plans.iter().map(|plan| plan.placement);
-    let best = if aim == Aim::Dig {
-        beyond_queue(&view, aim.weights(), firsts, &game.left_in_bag(), DIGGING_NODES)?
-    } else {
-        let mut search = Search::new(&view, view.evaluator(aim), firsts);
-        search.run(|judged| judged < NODES && began.elapsed() < PATIENCE);
-        search.best()?.0
-    };
+    let budget = Budget { nodes: NODES, deadline: Some(began + PATIENCE), guessing_nodes: DIGGING_NODES };
+    let best = *strongest(&view, aim, firsts, &game.left_in_bag(), budget).first()?;
     plans.into_iter().find(|plan| plan.placement == best)
 }
 

@@ -42,7 +42,7 @@ pub(super) enum Technique {
 pub(super) struct Skill {
     /// The time for one shape.
     pub period: Millis,
-    pub craft: Technique,
+    pub technique: Technique,
     /// How many of the next shapes it takes into account.
     pub preview: usize,
     /// How many placements it judges for each that it makes.
@@ -54,8 +54,8 @@ pub(super) struct Skill {
     pub judgement: Judgement,
 }
 
-const fn skill(period: Millis, craft: Technique, preview: usize, nodes: u64, blur: Score, slips: u32) -> Skill {
-    Skill { period, craft, preview, nodes, blur, slips, judgement: Judgement::Weights }
+const fn skill(period: Millis, technique: Technique, preview: usize, nodes: u64, blur: Score, slips: u32) -> Skill {
+    Skill { period, technique, preview, nodes, blur, slips, judgement: Judgement::Weights }
 }
 
 const fn strongest(period: Millis, nodes: u64) -> Skill {

@@ -11,7 +11,7 @@ use crate::engine::eval::weights::Aim;
 use crate::engine::movegen::keys::Plan;
 use crate::engine::movegen::routes;
 use crate::engine::retro::{self, Effort};
-use crate::engine::search::{Search, SearchLimits, View, beyond_queue};
+use crate::engine::search::{Budget, Search, SearchLimits, View, strongest};
 use crate::game::retro::TapRate;
 use crate::game::{Action, Game, Placement, WELL};
 
@@ -49,48 +49,49 @@ impl Mind {
 
     fn ranked_on_console(&mut self, game: &Game) -> Option<Vec<Plan>> {
         let skill = self.skill;
-        let effort = match (skill.judgement, skill.craft) {
+        let effort = match (skill.judgement, skill.technique) {
             (Judgement::Strongest, _) => Effort::FULL,
             (_, Technique::Spins) => Effort::QUICK,
             _ => Effort::GLANCE,
         };
         let blur = || self.chance.random_range(-skill.blur..=skill.blur);
         let mut plans = retro::ranked_plans(game, TapRate::HELD, effort, blur)?;
-        plans.retain(|plan| craft_of(plan) <= skill.craft);
+        plans.retain(|plan| technique_of(plan) <= skill.technique);
         Some(plans)
     }
 
     fn ranked(&mut self, game: &Game, aim: Aim) -> Vec<Plan> {
         let skill = self.skill;
         let mut plans = routes::all(game, skill.beat());
-        plans.retain(|plan| craft_of(plan) <= skill.craft);
+        plans.retain(|plan| technique_of(plan) <= skill.technique);
         if game.rules().four_wide {
             // A slip onto a wall would end the game.
             plans.retain(|plan| plan.placement.piece.cells().iter().all(|(x, _)| WELL.contains(x)));
         }
 
         let allowed = SearchLimits::of(game);
-        let hold = allowed.hold && skill.craft >= Technique::Hold;
+        let hold = allowed.hold && skill.technique >= Technique::Hold;
         let view =
             View::new(game.position(), SearchLimits { preview: skill.preview.min(allowed.preview), hold, ..allowed });
-        let aim = match (skill.craft, aim) {
+        let aim = match (skill.technique, aim) {
             (Technique::Drops, Aim::Spins | Aim::Quads) => Aim::Low,
             (Technique::Hold | Technique::Tucks, Aim::Spins) => Aim::Quads,
             _ => aim,
         };
-        if skill.judgement == Judgement::Strongest && aim == Aim::Dig {
-            let firsts = plans.iter().map(|plan| plan.placement);
-            let best = beyond_queue(&view, aim.weights(), firsts, &game.left_in_bag(), skill.nodes);
-            plans.sort_by_key(|plan| Some(plan.placement) != best);
-            return plans;
-        }
-        let evaluator = match skill.judgement {
-            Judgement::Weights => aim.weights().into(),
-            Judgement::Strongest => view.evaluator(aim),
+        let firsts = plans.iter().map(|plan| plan.placement);
+        let ranking = match skill.judgement {
+            Judgement::Weights => {
+                let blurred = firsts.map(|first| (first, self.chance.random_range(-skill.blur..=skill.blur)));
+                let ranking = Search::biased(&view, aim.weights(), blurred).spend(skill.nodes).ranking();
+                ranking.into_iter().map(|(first, _)| first).collect()
+            }
+            Judgement::Strongest => {
+                let budget = Budget { nodes: skill.nodes, deadline: None, guessing_nodes: skill.nodes };
+                strongest(&view, aim, firsts, &game.left_in_bag(), budget)
+            }
         };
-        let blurred = plans.iter().map(|plan| (plan.placement, self.chance.random_range(-skill.blur..=skill.blur)));
-        let ranking = Search::biased(&view, evaluator, blurred).spend(skill.nodes).ranking();
-        plans.sort_by_cached_key(|plan| ranking.iter().position(|&(placement, _)| placement == plan.placement));
+        let rank = |plan: &Plan| ranking.iter().position(|&first| first == plan.placement);
+        plans.sort_by_cached_key(|plan| rank(plan).unwrap_or(usize::MAX));
         plans
     }
 
@@ -100,7 +101,7 @@ impl Mind {
         let x = meant.x + if self.chance.random() { 1 } else { -1 };
         let is_beside = |plan: &Plan| {
             let piece = plan.placement.piece;
-            let is_dropped = craft_of(plan) < Technique::Tucks;
+            let is_dropped = technique_of(plan) < Technique::Tucks;
             is_dropped && (piece.shape, piece.orientation, piece.x) == (meant.shape, meant.orientation, x)
         };
         if let Some(index) = plans.iter().position(is_beside) {
@@ -110,7 +111,7 @@ impl Mind {
 }
 
 /// The last key is only the drop, whichever kind the rules have.
-fn craft_of(plan: &Plan) -> Technique {
+fn technique_of(plan: &Plan) -> Technique {
     let uses = |action| plan.keys.iter().rev().skip(1).any(|key| key.action() == action);
     if uses(Action::SoftDrop) {
         return Technique::Tucks;

@@ -8,6 +8,7 @@ mod appraisal;
 mod beam;
 mod guess;
 mod judge;
+mod strongest;
 mod view;
 
 use std::cmp::Reverse;
@@ -18,6 +19,7 @@ use foldhash::fast::FixedState;
 
 pub use self::guess::beyond_queue;
 use self::judge::{Arrival, Judge, Leaf};
+pub use self::strongest::{Budget, strongest};
 pub use self::view::{SearchLimits, View};
 use crate::engine::eval::Evaluator;
 use crate::engine::eval::weights::{Aim, Score};
