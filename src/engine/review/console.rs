@@ -51,6 +51,6 @@ pub(super) fn verdict(survey: &Survey, ours: &Choice, best: &Choice) -> Option<C
 pub(super) const HOLE_ALLOWANCE: Score = MoveGrade::Inaccuracy.limit() * 3 / 4;
 
 /// Whether it passes over four lines for no gain that the search can see. The next I may be thirty pieces off.
-pub(super) fn misses_four_lines(ours: &Choice, best: &Choice, foreseen: Score) -> bool {
+pub(super) fn forgoes_four_lines(ours: &Choice, best: &Choice, foreseen: Score) -> bool {
     best.step().outcome.lines == 4 && ours.step().outcome.lines < 4 && foreseen > MoveGrade::Good.limit()
 }

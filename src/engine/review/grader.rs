@@ -126,48 +126,52 @@ impl Grader<'_> {
     }
 
     fn judgement(&self, skill: SkillLevel) -> Judgement<'_> {
-        let (survey, ours, loss) = (&self.survey, &self.played, self.loss(&self.played));
-        let passing = |loss| Judgement { loss, best: self.advised(loss, skill), finding: None, slip: None };
+        let loss = self.loss(&self.played);
         if MoveGrade::of(loss).passes() {
-            return passing(loss);
+            return self.passing(loss, skill);
         }
         let sound = self.sound();
-        let against = |best, slip| {
-            let finding = diagnose(&MovePair { survey, ours, best }, &sound)?;
-            Some(Judgement { loss, best, finding: Some(finding), slip })
+        let Some(plain) = self.beside(self.advised(loss, SkillLevel::Skilled), loss, &sound) else {
+            return self.unexplained(loss, &sound, skill);
         };
-        let strongest = self.advised(loss, SkillLevel::Skilled);
-        let Some(plain) = against(strongest, None) else {
-            // On the console any loss is so many points.
-            let is_unseen = !survey.makes_hole(ours) && survey.decision.outlook.is_none();
-            let is_small = MoveGrade::of(loss) == MoveGrade::Inaccuracy && survey.decision.outlook.is_none();
-            // A small loss that nobody can see is a matter of style, and so is the order of two placements.
-            if is_small || is_unseen && survey.decision.circumstances.is_placed_soon(strongest.placement.piece) {
-                return passing(MoveGrade::Good.limit());
-            }
-            // Nor is a larger one called a mistake, if the placement makes no hole.
-            let loss = if is_unseen { loss.min(MoveGrade::Inaccuracy.limit()) } else { loss };
-            // Beside another sound placement it may show.
-            let shown =
-                sound.iter().filter(|other| other.covers <= ours.covers).find_map(|&other| against(other, None));
-            // The advice is like the move in all else, or its clear would pass for the reason.
-            let lines = |choice: &Choice| choice.step().outcome.lines;
-            let mut alike = [strongest].into_iter().chain(sound.iter().copied());
-            let best = alike
-                .find(|other| lines(other) <= lines(ours) && other.covers <= strongest.covers)
-                .unwrap_or(strongest);
-            let vague = || Judgement {
-                loss,
-                best,
-                finding: Some(suits_queue_less(&MovePair { survey, ours, best })),
-                slip: None,
-            };
-            return Judgement { loss, ..shown.unwrap_or_else(vague) };
-        };
-        let slipped = sound
-            .iter()
-            .find_map(|&meant| against(meant, Some(Slip::of(survey.decision, ours, meant, MoveGrade::of(loss))?)));
-        slipped.or_else(|| against(self.advised(loss, skill), None)).unwrap_or(plain)
+        let slipped = sound.iter().find_map(|&meant| {
+            let slip = Slip::of(self.survey.decision, &self.played, meant, MoveGrade::of(loss))?;
+            Some(Judgement { slip: Some(slip), ..self.beside(meant, loss, &sound)? })
+        });
+        slipped.or_else(|| self.beside(self.advised(loss, skill), loss, &sound)).unwrap_or(plain)
+    }
+
+    fn passing(&self, loss: Score, skill: SkillLevel) -> Judgement<'_> {
+        Judgement { loss, best: self.advised(loss, skill), finding: None, slip: None }
+    }
+
+    /// With `best` as the advice, if a fault shows beside it that none of the `sound` placements has.
+    fn beside<'a>(&self, best: &'a Choice, loss: Score, sound: &[&Choice]) -> Option<Judgement<'a>> {
+        let finding = diagnose(&MovePair { survey: &self.survey, ours: &self.played, best }, sound)?;
+        Some(Judgement { loss, best, finding: Some(finding), slip: None })
+    }
+
+    /// For a loss of which no fault shows beside the strongest placement.
+    fn unexplained<'a>(&'a self, loss: Score, sound: &[&'a Choice], skill: SkillLevel) -> Judgement<'a> {
+        let (survey, ours, strongest) = (&self.survey, &self.played, self.advised(loss, SkillLevel::Skilled));
+        // On the console any loss is so many points, so none is forgiven.
+        let is_forgivable = survey.decision.outlook.is_none();
+        let is_small = is_forgivable && MoveGrade::of(loss) == MoveGrade::Inaccuracy;
+        let is_harmless = is_forgivable && !survey.makes_hole(ours);
+        // A small loss that nobody can see is a matter of style, and so is the order of two placements.
+        if is_small || is_harmless && survey.decision.circumstances.is_placed_soon(strongest.placement.piece) {
+            return self.passing(MoveGrade::Good.limit(), skill);
+        }
+        let loss = if is_harmless { loss.min(MoveGrade::Inaccuracy.limit()) } else { loss };
+        let mut as_tidy = sound.iter().filter(|other| other.covers <= ours.covers);
+        if let Some(shown) = as_tidy.find_map(|&other| self.beside(other, loss, sound)) {
+            return shown;
+        }
+        // Advice that cleared more lines would make that look like the reason.
+        let lines = |choice: &Choice| choice.step().outcome.lines;
+        let is_alike = |other: &&Choice| lines(other) <= lines(ours) && other.covers <= strongest.covers;
+        let best = [strongest].into_iter().chain(sound.iter().copied()).find(is_alike).unwrap_or(strongest);
+        Judgement { loss, best, finding: Some(suits_queue_less(&MovePair { survey, ours, best })), slip: None }
     }
 
     pub fn grade(&self, skill: SkillLevel) -> GradedMove {

@@ -77,7 +77,7 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
         Ordering::Greater => 0,
     };
     let seen = best.seen - ours.seen - waiting;
-    let mut loss = foreseen.midpoint(seen).clamp(foreseen / 4, foreseen) * HOLE / stake(survey.aim);
+    let mut loss = foreseen.midpoint(seen).clamp(foreseen / 4, foreseen) * HOLE / mistake_threshold(survey.aim);
     if only_waits(survey, ours, best) {
         loss /= 2;
     }
@@ -87,20 +87,25 @@ fn loss_in_play(survey: &Survey, ours: &Choice, best: &Choice) -> Score {
     }
     if is_needless_hole(survey, ours, best, foreseen) {
         let more_cells = if is_lasting(ours) { ours.covers.saturating_sub(best.covers + 1) } else { 0 };
-        loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4 + more_cells as Score * EXTRA_CELL);
+        loss = loss.max(just_past(MoveGrade::Inaccuracy, loss) + more_cells as Score * EXTRA_CELL);
         if capped_well(survey, ours).is_some_and(|well| well.depth >= 4) && is_lasting(ours) {
-            loss = loss.max(MoveGrade::Mistake.limit() + 1 + loss / 4);
+            loss = loss.max(just_past(MoveGrade::Mistake, loss));
         }
     }
     let (step, clear) = (ours.step(), &best.step().outcome);
     if step.outcome.risen > 0 && step.after.height() >= BRINK && clear.cancelled > 0 && !MoveGrade::of(loss).passes() {
-        loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4);
+        loss = loss.max(just_past(MoveGrade::Inaccuracy, loss));
     }
-    let misses_four = survey.decision.console.is_some() && super::console::misses_four_lines(ours, best, foreseen);
+    let misses_four = survey.decision.console.is_some() && super::console::forgoes_four_lines(ours, best, foreseen);
     if throws_away_t_spin(survey, ours, best) && foreseen > HOLE || misses_four {
-        loss = loss.max(MoveGrade::Inaccuracy.limit() + 1 + loss / 4);
+        loss = loss.max(just_past(MoveGrade::Inaccuracy, loss));
     }
     loss
+}
+
+/// The least for a fault that has to be worse than this grade. Such faults keep the order of their own losses.
+fn just_past(grade: MoveGrade, loss: Score) -> Score {
+    grade.limit() + 1 + loss / 4
 }
 
 /// A race for lines takes as many pieces whether rows go now or wait beside a well, though the engine likes them gone.
@@ -119,7 +124,7 @@ fn waiting_rows(survey: &Survey, ours: &Choice, best: &Choice) -> (Score, Score)
 }
 
 /// The loss at which a mistake begins. Where spins count, a single choice swings the score much further.
-fn stake(aim: Aim) -> Score {
+fn mistake_threshold(aim: Aim) -> Score {
     match aim {
         Aim::Spins => HOLE * 9 / 4,
         Aim::Combo => HOLE * 6,
@@ -154,8 +159,8 @@ fn is_needless_hole(survey: &Survey, ours: &Choice, best: &Choice, foreseen: Sco
     };
     let is_left = ours.playout.mend().is_none_or(|(index, step)| index > 1 && !step.is_t_spin());
     let was_meant = ours.is_roof || ours.is(survey.decision.played) && survey.decision.circumstances.is_mended_next;
-    // A search mends a hole at less cost than a person would, so its looks count too. Where spins count they do in full,
-    // since the learned value is that of a player as strong as itself.
+    // A search mends a hole at less cost than a person would, so half of the loss that shows at once is added, beyond
+    // what is overlooked. Where spins count none is, since the learned value expects a player as strong as itself.
     let overlooked = match survey.aim {
         Aim::Spins if is_left && !was_meant => 0,
         _ if foreseen > HOLE / 10 => HOLE * 3 / 2,
