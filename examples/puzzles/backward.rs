@@ -181,7 +181,7 @@ impl Ending {
     fn matrix(&self) -> Matrix {
         let garbage = Board { columns: self.board.columns.map(|column| column & ((1 << self.garbage) - 1)) };
         let mut matrix = Matrix::default();
-        learn::cells_of(&garbage).into_iter().for_each(|(x, y)| matrix.set(x, y, Cell::Garbage));
+        board::cells_of(&garbage).into_iter().for_each(|(x, y)| matrix.set(x, y, Cell::Garbage));
         learn::colour(&mut matrix, self.board.without(&garbage));
         matrix
     }

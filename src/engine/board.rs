@@ -67,7 +67,12 @@ impl Board {
     /// The number of rows up to the highest filled cell.
     #[inline(always)]
     pub fn height(&self) -> u32 {
-        u32::BITS - union(&self.columns).leading_zeros()
+        column_height(union(&self.columns))
+    }
+
+    /// The same in the four middle columns, where pieces enter.
+    pub fn entry_height(&self) -> u32 {
+        column_height(union(&self.columns[3..7]))
     }
 
     /// Whether something lies above one of the piece's cells, so that it takes a tuck or a spin to get there.
@@ -122,6 +127,17 @@ pub fn cells(piece: Piece) -> Columns {
     };
     let outline = &OUTLINES[piece.shape as usize][piece.orientation as usize][WIDTH - piece.x as usize..][..WIDTH];
     array::from_fn(|x| outline[x].unbounded_shl(piece.y as u32) >> 2)
+}
+
+/// The filled cells as column and row, sorted.
+pub fn cells_of(board: &Board) -> Vec<(i8, i8)> {
+    (0..).zip(board.columns).flat_map(|(x, rows)| bits(rows.into()).map(move |y| (x, y as i8))).collect()
+}
+
+/// The number of rows up to a column's highest cell.
+#[inline(always)]
+pub fn column_height(column: u32) -> u32 {
+    u32::BITS - column.leading_zeros()
 }
 
 /// Removes the lowest of these rows, if there is one, and lets the rest of them down with the columns.

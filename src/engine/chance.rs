@@ -100,8 +100,7 @@ impl Profile {
     fn value(&self, factor: Factor, other: &Profile) -> f64 {
         let Profile { state, counts, .. } = self;
         let height = counts[Feature::Height].min(24);
-        let middle = (u32::BITS - board::union(&state.board.columns[3..7]).leading_zeros()) as i32;
-        let middle = (middle + i32::from(state.pending)).min(24);
+        let middle = (state.board.entry_height() as i32 + i32::from(state.pending)).min(24);
         let is_opening = (1..=OPENING).contains(&self.tally.pieces) && state.undug == 0;
         let share = |count: fn(&Tally) -> u32, prior: f64| {
             let [own, theirs] = [self, other].map(|side| f64::from(count(&side.tally)) + prior * PRIOR_SECONDS);

@@ -142,4 +142,9 @@ impl Piece {
     pub fn bottom(self) -> i8 {
         self.cells().into_iter().fold(i8::MAX, |lowest, (_, y)| lowest.min(y))
     }
+
+    /// The row of its highest cell.
+    pub(crate) fn top(self) -> i8 {
+        self.cells().into_iter().fold(i8::MIN, |highest, (_, y)| highest.max(y))
+    }
 }

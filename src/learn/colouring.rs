@@ -1,7 +1,6 @@
 //! Colours for a stack that was drawn or built, and never played.
 
-use super::exercises::cells_of;
-use crate::engine::board::Board;
+use crate::engine::board::{Board, cells_of};
 use crate::game::{Cell, Matrix, Orientation, Piece, Shape};
 
 /// Every piece whose first cell is this one. The order of their shapes turns with `turn`.

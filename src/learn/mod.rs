@@ -1,8 +1,8 @@
 //! Things to learn by playing, as plain data and functions.
 //!
-//! A step of the `lessons`, a bag of the `openers`, and a spike of the `defence`, and each of the `puzzles` and `cards` is
-//! one of the `exercises`.
-//! `insights` says what a player's reviewed games have in common. `medals` and `daily` say what games have won.
+//! A step of the `lessons`, a bag of the `openers`, a spike of the `defence`, and each of the `perfect_clears`,
+//! `puzzles` and `cards` is one of the `exercises`. `insights` says what a player's reviewed games have in common.
+//! `medals` and `daily` say what games have won.
 
 mod bags;
 mod cards;
@@ -25,7 +25,7 @@ pub use colouring::colour;
 pub use drills::{DrillKind, DrillRecords};
 pub use exercises::{
     DrillStage, Exercise, Facing, Guide, GuidedTask, Judgement, LessonStep, Miss, Objective, Outline, Prompt, Success,
-    Target, can_build, cells_of, exercises_of, faced, target, unfolded,
+    Target, can_build, exercises_of, faced, target, unfolded,
 };
 pub use insights::{Digest, Discipline, Habit, Insight, Tendency, Tip, digest, is_poor};
 pub use openers::Mastery;

@@ -10,10 +10,11 @@ use crate::app::widgets::{
     BUTTON, Hint, Item, Look, Menu, Pages, Passing, body, cycled, draw_header, draw_hints, draw_labelled_button,
     draw_pair, draw_row, draw_stat, wants_back,
 };
+use crate::engine::board::cells_of;
 use crate::engine::book::{self, Opener};
 use crate::game::{Cell, Matrix, Shape, WIDTH};
 use crate::learn::openers::Drill;
-use crate::learn::{Facing, Guide, Mastery, cells_of};
+use crate::learn::{Facing, Guide, Mastery};
 use crate::store::settings::Key;
 use crate::t;
 use crate::text::{self, Text};

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::stack::Stack;
 use super::stage::Stage;
+use crate::engine::board::column_height;
 use crate::engine::network::Facts;
 use crate::game::{FIELD_HEIGHT, WIDTH};
 
@@ -25,7 +26,7 @@ pub fn describe(stack: &Stack, stage: &Stage) -> Description {
     let mut inputs = Facts::from(0, |input| on.push(input));
     let mut heights = [0; WIDTH];
     for (height, &column) in heights.iter_mut().zip(&stack.0) {
-        *height = top(column);
+        *height = column_height(column);
     }
     surface(&heights, &mut inputs);
     reach(&heights, stage, &mut inputs);
@@ -36,11 +37,6 @@ pub fn describe(stack: &Stack, stage: &Stage) -> Description {
     inputs.fact(stage.lines_to_faster.div_ceil(2), 8);
     debug_assert_eq!(inputs.next as usize, INPUTS);
     on
-}
-
-#[inline(always)]
-fn top(column: u32) -> u32 {
-    u32::BITS - column.leading_zeros()
 }
 
 /// The cells that these rows lack.

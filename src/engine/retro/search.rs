@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use super::network::{self, Values};
 use super::stack::{MOST_PLACEMENTS, Stack};
 use super::stage::{Stage, Stages};
+use crate::engine::board::column_height;
 use crate::engine::simd::accelerated;
 use crate::game::retro::{ODDS_TOTAL, odds};
 use crate::game::{Piece, Shape};
@@ -64,7 +65,7 @@ impl Search {
     /// The network has learnt to keep its well on the right, and would give up one on the left. Where a player has that
     /// and an I can get there, a stack is worth as much as its mirror image.
     pub fn for_either_well(self) -> Search {
-        let heights = self.stack.0.map(|column| u32::BITS - column.leading_zeros());
+        let heights = self.stack.0.map(column_height);
         let reaches_wall = |piece: &Piece| piece.cells().iter().all(|&(x, _)| x == 0);
         let is_in_reach = || self.stack.placements(Shape::I, self.stage()).iter().any(reaches_wall);
         Search { mirrors: heights[1..].iter().all(|&height| heights[0] < height) && is_in_reach(), ..self }

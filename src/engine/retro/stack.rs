@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::stage::Stage;
+use crate::engine::board::{Board, column_height};
 use crate::game::retro::SPAWN;
 use crate::game::rotation::retro_orientations;
 use crate::game::{FIELD_HEIGHT, Matrix, Piece, Shape, WIDTH};
@@ -25,8 +26,7 @@ pub struct Stack(pub [u32; WIDTH]);
 
 impl Stack {
     pub fn of(matrix: &Matrix) -> Stack {
-        let rows = &matrix.row_bits()[..FIELD_HEIGHT];
-        Stack(std::array::from_fn(|x| rows.iter().rev().fold(0, |column, row| column << 1 | u32::from(row >> x & 1))))
+        Stack(Board::of(matrix).columns.map(|column| column & FIELD))
     }
 
     /// The stack that a piece leaves, and how many lines it clears.
@@ -130,7 +130,7 @@ impl Room {
     #[inline(always)]
     fn landed(&self, spot: Spot) -> Spot {
         let below = self.blocked[spot.form][spot.x] & ((1 << spot.y) - 1);
-        Spot { y: u32::BITS - below.leading_zeros(), ..spot }
+        Spot { y: column_height(below), ..spot }
     }
 
     #[inline(always)]

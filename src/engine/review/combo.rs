@@ -6,7 +6,7 @@
 use super::choice::Choice;
 use super::fault::{FaultKind, Finding, MovePair};
 use super::grade::MoveGrade;
-use crate::engine::board::{self, Board};
+use crate::engine::board::Board;
 use crate::engine::eval::weights::{Aim, HOLE, Score};
 use crate::engine::four_wide::{self, PLACES};
 use crate::history::TurnRecord;
@@ -45,8 +45,7 @@ pub(super) fn parts(turns: impl Iterator<Item = TurnRecord>, aim: Aim) -> Vec<Op
         let (before, garbage) = (Board::of(turn.position.matrix()), turn.position.matrix().garbage_rows());
         let mut after = before;
         after.put(turn.placement.piece);
-        let entry_height = board::smeared(board::union(&after.columns[3..7])).count_ones();
-        let is_safe = !turn.outcome.topped_out && entry_height + turn.pending_at_lock() <= SAFE_HEIGHT;
+        let is_safe = !turn.outcome.topped_out && after.entry_height() + turn.pending_at_lock() <= SAFE_HEIGHT;
         let covered = before.shaded_by(turn.placement.piece).columns;
         let clears = turn.outcome.lines > 0;
         for (left, run) in runs.iter_mut().enumerate() {

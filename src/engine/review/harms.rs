@@ -3,9 +3,10 @@
 use super::columns::Columns;
 use super::fault::{FaultKind, Finding, MovePair};
 use super::loss::capped_well;
-use super::playout::{Cells, PlayoutStep, cells_of};
+use super::playout::{Cells, PlayoutStep};
 use super::stake::Stake;
 use super::surface::{self, Shaft};
+use crate::engine::board::cells_of;
 use crate::engine::eval::weights::Aim;
 use crate::game::{Ceiling, Cell, FIELD_HEIGHT, Shape};
 
@@ -112,7 +113,7 @@ pub(super) fn second_well(MovePair { survey, ours, best }: &MovePair) -> Option<
 
 /// How high its piece reaches.
 fn top(step: &PlayoutStep) -> i8 {
-    step.placement.piece.cells().into_iter().map(|(_, y)| y + 1).max().unwrap_or(0)
+    step.placement.piece.top() + 1
 }
 
 pub(super) fn stacks_high(MovePair { ours, best, .. }: &MovePair) -> Option<Finding> {

@@ -1,7 +1,7 @@
 //! A line played out on the real rules, so that review can say what happens in it.
 
 use super::decision::Remaining;
-use crate::engine::board::{self, Board};
+use crate::engine::board::{Board, cells_of};
 use crate::game::{BAG, Outcome, Piece, Placement, Position, Spin, WIDTH};
 use crate::history::TurnRecord;
 
@@ -15,11 +15,6 @@ const SOON: usize = 3;
 
 /// Cells as column and row.
 pub type Cells = Vec<(i8, i8)>;
-
-pub(super) fn cells_of(board: &Board) -> Cells {
-    let columns = (0..).zip(board.columns);
-    columns.flat_map(|(x, column)| board::bits(column.into()).map(move |y| (x, y as i8))).collect()
-}
 
 #[derive(Clone)]
 pub(super) struct PlayoutStep {

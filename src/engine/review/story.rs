@@ -61,7 +61,7 @@ impl Story {
         let (matrix, pending) = (last.position.matrix(), last.pending_at_lock());
         let risen = rows(events.iter(), GarbageKind::Rose);
         // Its last piece may have stood on end at the top.
-        let top = last.placement.piece.cells().into_iter().map(|(_, y)| y as u32 + 1).max().unwrap_or(0);
+        let top = last.placement.piece.top() as u32 + 1;
         let downfall = if top.max(matrix.height() as u32) + pending < LEAST_HEIGHT {
             Downfall::Left
         } else if matrix.garbage_rows() + last.outcome.risen < LEAST_GARBAGE {

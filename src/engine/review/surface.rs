@@ -1,13 +1,13 @@
 //! The things on a board that a player has names for: wells, cliffs and T-spin slots.
 
 use super::playout::Cells;
-use crate::engine::board::Board;
+use crate::engine::board::{Board, column_height};
 use crate::engine::movegen::mobility::Mobility;
 use crate::engine::movegen::moves::Turns;
 use crate::game::{Piece, Placement, Shape, Spin, WIDTH};
 
 pub(super) fn heights(board: &Board) -> [i8; WIDTH] {
-    board.columns.map(|column| (u32::BITS - column.leading_zeros()) as i8)
+    board.columns.map(|column| column_height(column) as i8)
 }
 
 /// Empty cells of one column, one above the other.

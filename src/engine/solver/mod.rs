@@ -20,4 +20,4 @@ pub use gaps::MAX_LINES;
 pub use pattern::{MAX_LENGTH, PatternError};
 pub use queue_set::{MAX_TOTAL, QueueSet, QueueSetError};
 pub use sight::{HoldState, Sight, in_sight, in_sight_starting, with_shapes};
-pub use survey::{MOST_KEPT, Solution, Survey, possible_lines, survey};
+pub use survey::{Solution, Survey, possible_lines, survey};

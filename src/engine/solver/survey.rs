@@ -10,7 +10,7 @@ use crate::engine::building::{Part, Site, part};
 use crate::game::{Matrix, Placement, Shape};
 
 /// No more solutions are kept, and no more queues that fail.
-pub const MOST_KEPT: usize = 500;
+const MOST_KEPT: usize = 500;
 
 #[derive(Clone, Debug)]
 pub struct Solution {

@@ -43,8 +43,8 @@ pub fn encode_pages(start: &Matrix, steps: &[Step]) -> Result<String, Error> {
     for (index, step) in steps.iter().enumerate() {
         let inherited = if index == 0 { start } else { &writer.left };
         let matrix = step.matrix.as_ref().unwrap_or(inherited).clone();
-        let piece_top = step.piece.iter().flat_map(|piece| piece.cells()).map(|(_, y)| y.max(0) as usize + 1).max();
-        let height = matrix.height().max(piece_top.unwrap_or(0));
+        let piece_top = step.piece.map_or(0, |piece| piece.top().max(0) as usize + 1);
+        let height = matrix.height().max(piece_top);
         if height > MAX_HEIGHT {
             return Err(Error::TooHigh(height));
         }

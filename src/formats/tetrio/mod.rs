@@ -24,7 +24,7 @@ use jiff::Timestamp;
 pub use self::error::{
     Error, MAX_ATTACKS, MAX_BYTES, MAX_FILE_HOURS, MAX_GARBAGE_ROWS, MAX_KEYS, MAX_ROUND_HOURS, MAX_ROUNDS,
 };
-pub use self::options::{FrameHandling, MAX_BOARD_HEIGHT, Options};
+pub use self::options::{FrameHandling, Options};
 pub use self::playback::Playback;
 pub use self::read::{is_file, read};
 pub use self::rounds::{Round, RoundSide, Rounds};

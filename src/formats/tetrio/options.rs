@@ -9,7 +9,7 @@ use super::Error;
 use crate::game::{PREVIEW, SpinRule};
 
 /// The tallest playfield. Its rows, with those above it, must fit a piece's coordinates.
-pub const MAX_BOARD_HEIGHT: u8 = 100;
+const MAX_BOARD_HEIGHT: u8 = 100;
 /// The soft drop factor that means at once.
 pub const INSTANT_SOFT_DROP: f64 = 41.0;
 

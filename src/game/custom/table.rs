@@ -1,6 +1,6 @@
 //! Every custom rule, once: its name in files, its default, its limits and its row on the Custom screen.
 //!
-//! A new rule is a row here, and a line in [`Custom::rules`] that reads it. Its words are in `text::rules`.
+//! A new rule is a row here, and a line in [`Custom::rules`] that reads it. Its words are in `text::custom_rows`.
 
 use std::mem::discriminant;
 

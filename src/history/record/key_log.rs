@@ -41,7 +41,7 @@ impl KeyLog {
         self.faults.unwrap_or(0)
     }
 
-    /// The presses that finesse counts: shifts and rotations since the last hold.
+    /// The presses that finesse counts: shifts and rotations since the piece came out of a hold, if it did.
     pub fn steering(&self) -> impl Iterator<Item = (FinesseKey, &Press)> {
         let since = self.presses.iter().position(|press| press.action == Action::Hold).map_or(0, |hold| hold + 1);
         self.presses[since..].iter().filter_map(|press| {

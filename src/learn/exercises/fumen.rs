@@ -1,7 +1,6 @@
 //! A fumen as things to build: the pieces that its pages place, or the coloured ones of a diagram.
 
-use serde::{Deserialize, Serialize};
-
+use super::facing::{Facing, faced};
 use super::outline::Outline;
 use super::{Exercise, Objective, Prompt};
 use crate::engine::board::Board;
@@ -17,13 +16,6 @@ const MOST_COLOURED: usize = 28;
 const MOST_OF_A_COLOUR: usize = 28;
 /// One run of exercises takes at most this many pages.
 const MOST_PAGES: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Facing {
-    AsDrawn,
-    Mirrored,
-}
 
 /// What there is to build, from the first of these pages on. It stops short of a page that can't be built.
 pub fn exercises_of(pages: &[Page], facing: Facing) -> Vec<Exercise> {
@@ -81,19 +73,6 @@ fn exercise(board: &Matrix, outlines: &[Outline], facing: Facing, comment: &str)
     let mut start = Start::default();
     (start.board, start.queue) = (Some(board), order.iter().map(|placement| placement.piece.shape).collect());
     Some(Exercise { start, goal: Objective::Fill(outlines), prompt: Prompt::Build { facing, comment: comment.into() } })
-}
-
-pub fn faced(matrix: &Matrix, facing: Facing) -> Matrix {
-    if facing == Facing::AsDrawn {
-        return matrix.clone();
-    }
-    let mut mirrored = Matrix::default();
-    for (y, row) in (0..).zip(matrix.rows()) {
-        for (x, &cell) in (0..).zip(row.iter().rev()) {
-            mirrored.set(x, y, if let Cell::Shape(shape) = cell { Cell::Shape(shape.mirrored()) } else { cell });
-        }
-    }
-    mirrored
 }
 
 /// The pieces of the first pages, for as long as each page goes on from the last and no row has cleared.

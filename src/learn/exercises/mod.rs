@@ -1,6 +1,7 @@
 //! A start, a goal and a prompt, and the one function that judges an attempt.
 
 mod arrangement;
+mod facing;
 mod fumen;
 mod judgement;
 mod outline;
@@ -10,9 +11,10 @@ mod target_judge;
 mod task;
 
 use self::arrangement::Mismatch;
-pub use self::fumen::{Facing, can_build, exercises_of, faced};
+pub use self::facing::{Facing, faced};
+pub use self::fumen::{can_build, exercises_of};
 pub use self::judgement::{Judgement, Miss, Success};
-pub use self::outline::{Outline, cells_of, unfolded};
+pub use self::outline::{Outline, unfolded};
 pub use self::prompt::{DrillStage, LessonStep, Prompt};
 pub use self::target::Target;
 use self::target_judge::TargetJudge;
@@ -98,9 +100,7 @@ impl Exercise {
             Objective::GoodMove { reviewed, game } if !is_in_reach(reviewed, game, last) => {
                 Judgement::wrong(Miss::OutOfReach)
             }
-            Objective::GoodMove { reviewed, game } => {
-                of_grade(review::judge_retry(reviewed, game, last))
-            }
+            Objective::GoodMove { reviewed, game } => of_grade(review::judge_retry(reviewed, game, last)),
             Objective::Fill(outlines) => match self.filling(outlines, attempt) {
                 Ok(rest) if rest.is_empty() => Judgement::Solved { how: Success::Built },
                 Ok(_) | Err(Mismatch::Undecided) => Judgement::Open,

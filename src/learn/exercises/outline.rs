@@ -1,6 +1,6 @@
 //! The place where a piece belongs, among rows that may clear before it gets there.
 
-use crate::engine::board::{self, Board};
+use crate::engine::board::{self, Board, cells_of};
 use crate::engine::building::Part;
 use crate::game::{HEIGHT, Matrix, Piece, Shape, WIDTH};
 
@@ -46,11 +46,6 @@ impl Outline {
         let below = |y: i8| rows.iter().filter(|&&row| row < y).count() as i8;
         Outline { cells: self.cells.map(|(x, y)| (x, y - below(y))), ..self }
     }
-}
-
-/// Sorted.
-pub fn cells_of(board: &Board) -> Vec<(i8, i8)> {
-    (0..).zip(board.columns).flat_map(|(x, rows)| board::bits(rows.into()).map(move |y| (x, y as i8))).collect()
 }
 
 /// A line of pieces as one picture on the matrix that it starts from, in which the rows that clear on the way stay.

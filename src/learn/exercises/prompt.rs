@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::fumen::Facing;
+use super::facing::Facing;
 use crate::engine::book::Fire;
 use crate::game::{Action, Shape};
 use crate::learn::DrillKind;

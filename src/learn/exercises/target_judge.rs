@@ -1,8 +1,8 @@
 //! Judging a line that may meet its target in any way.
 
 use super::judgement::{Judgement, Miss, Success};
-use super::outline::cells_of;
 use super::target::{self, Found, Run, Target};
+use crate::engine::board::cells_of;
 use crate::engine::movegen::moves::Turns;
 use crate::engine::solver::MAX_PIECES;
 use crate::game::{Placement, Start};

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::arrangement::{self, Mismatch};
 use super::judgement::{Judgement, Miss, Success};
-use super::outline::{Outline, cells_of};
+use super::outline::Outline;
 use super::target::{Run, Target};
 use super::target_judge::TargetJudge;
+use crate::engine::board::cells_of;
 use crate::engine::building::Part;
 use crate::game::{Placement, Start};
 

@@ -1,10 +1,9 @@
 //! A step's picture: the stack, and the numbered pieces that go on it.
 
-use crate::engine::board::{self, Board};
+use crate::engine::board::{self, Board, cells_of};
 use crate::engine::building::Part;
 use crate::game::{Cell, FIELD_HEIGHT, Matrix, Shape, WIDTH};
 use crate::learn::colouring::{colour, pieces_from};
-use crate::learn::exercises::cells_of;
 
 /// The matrix, and the pieces in the order of their numbers.
 pub(super) fn read(rows: &[&str]) -> Result<(Matrix, Vec<Part>), String> {

@@ -7,7 +7,7 @@ mod text;
 use std::sync::LazyLock;
 
 pub use self::progress::LessonProgress;
-pub use self::text::{Chapter, KEYS, Lesson, key_named, read};
+pub use self::text::{Chapter, KEYS, Lesson, read};
 
 const CHAPTERS: [&str; 12] = [
     include_str!("../../../assets/lessons/01-first-steps.txt"),

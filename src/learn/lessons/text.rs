@@ -36,7 +36,7 @@ pub const KEYS: [(&str, Action); 7] = [
 ];
 
 /// The move that has this name in [`KEYS`].
-pub fn key_named(name: &str) -> Option<Action> {
+fn key_named(name: &str) -> Option<Action> {
     KEYS.into_iter().find(|&(key, _)| key == name).map(|(_, action)| action)
 }
 

@@ -20,7 +20,7 @@ pub(super) fn find(fire: Fire, bags: &Bags, guide: Guide) -> Option<(Start, Guid
     let (target, line, stage) = match fire.spin_lines() {
         Some(spin_lines) => {
             let target = Target { spin_lines, ..Target::default() };
-            (target, engine_s_line(&target, bags)?, DrillStage::AnySpin(fire))
+            (target, searched_line(&target, bags)?, DrillStage::AnySpin(fire))
         }
         None => {
             let line = Run::new(&bags.start()).perfect_clear(CLEARING_PIECES, Turns::Quarter)?;
@@ -36,7 +36,7 @@ pub(super) fn find(fire: Fire, bags: &Bags, guide: Guide) -> Option<(Start, Guid
 }
 
 /// The engine's line, if it makes the T-spin within a bag, clears nothing else and leaves no hole.
-fn engine_s_line(target: &Target, bags: &Bags) -> Option<Vec<Placement>> {
+fn searched_line(target: &Target, bags: &Bags) -> Option<Vec<Placement>> {
     let view = View::new(&bags.position(), SearchLimits { preview: BAG - 1, ..SearchLimits::STANDARD });
     let search = Search::new(&view, Aim::Spins.weights(), view.placements()).spend(NODES);
     let (mut line, start) = (search.line(search.best()?.0), bags.start());

@@ -4,11 +4,10 @@ use super::{Answer, Solver};
 use crate::app::draw::Size::{Fill, Fit, Fixed, Share};
 use crate::app::draw::{Canvas, Diagram, GAP, PAD, Rect, Stage, TIGHT, Type, inset, square, vec2};
 use crate::app::widgets::{BUTTON, LOW_BUTTON, body, draw_labelled_button, draw_progress};
-use crate::engine::board::Board;
+use crate::engine::board::{Board, cells_of};
 use crate::engine::building::Part;
 use crate::engine::solver::Survey;
 use crate::game::{BAG, Cell, WIDTH};
-use crate::learn::cells_of;
 use crate::t;
 use crate::text::{self, Decimal, Text};
 
