@@ -1,4 +1,5 @@
-//! Makes the files in `assets/puzzles`, as docs/puzzles.md describes. The same seeds and engine give the same set.
+//! Makes the files in `assets/puzzles`, as docs/maintainers/puzzles.md describes. The same seeds and engine
+//! give the same set.
 
 mod backward;
 mod games;
