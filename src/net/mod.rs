@@ -1,4 +1,4 @@
-//! A match between two machines. docs/network.md describes the protocol.
+//! A match between two machines. docs/maintainers/protocol.md describes the protocol.
 //!
 //! ```text
 //! Lockstep → Connection → Peer → Round

@@ -1,4 +1,4 @@
-//! The limits that docs/network.md states, each at its edge. Those on memory are tested beside their code.
+//! The limits that docs/maintainers/protocol.md states, each at its edge. Those on memory are tested beside their code.
 
 use minofall::app::{Opening, Request};
 use minofall::game::State;
