@@ -103,7 +103,7 @@ fn dealt(seed: u64, dealing: Dealing, count: usize) -> String {
     Shape::letters((0..count).map(|_| dealer.deal()))
 }
 
-/// Every saved replay depends on these. They were worked out from docs/replays.md with a separate ChaCha8.
+/// Every saved replay depends on these. They were worked out from docs/maintainers/formats.md with a separate ChaCha8.
 #[test]
 fn the_random_streams_never_change() {
     assert_eq!(dealt(7, Dealing::Bags, 28), "IOLTJZSJZSTLIOJSLZTIOOIJLSZT");
