@@ -1,4 +1,4 @@
-//! Builds the package for this system into `dist`: `cargo run --example package`. See docs/installing.md.
+//! Builds the package for this system into `dist`: `cargo run --example package`. See docs/maintainers/packaging.md.
 
 mod cargo;
 mod files;
