@@ -116,8 +116,8 @@ fn a_won_match_gives_its_medal_and_offers_the_next_rival() {
 /// For a state that takes too long to reach once for each trial.
 fn look_in_each_trial(driver: &mut Driver) {
     let mut found = Vec::new();
-    for trial in crate::fit::TRIALS {
-        trial.language.into_iter().for_each(|language| language.write_into(driver.home.path()));
+    crate::made_up::write_into(driver.home.path());
+    for trial in crate::fit::trials() {
         trial.keep_on(driver);
         found.extend(crate::fit::misfits(&driver.canvas()).into_iter().map(|misfit| format!("{trial:?}: {misfit}")));
     }

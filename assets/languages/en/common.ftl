@@ -196,7 +196,7 @@ you-lose-round = You lose the round
 # In these two, $name is a person's name, or such as "Player 2" or "Your friend".
 wins-match = { $name } wins the match
 wins-round = { $name } wins the round
-# In these two, $mode is the name of a mode or of a set of rules, which can't be inflected.
+# $mode is the name of a mode or of a set of rules, which can't be inflected.
 unfinished-game-filed = Your unfinished { $mode } game is in Your games
 
 ## Clears

@@ -113,7 +113,7 @@ practice-pages =
        *[other] { $count } pages
     }
 practice-paint-with = Paint with
-practice-back-to-game = You are back in the game before
+practice-back-to-game = You are back in your previous game
 practice-no-room = There is no room for more garbage
 analysis-thinking = Thinking
 analysis-perfect-clear = Perfect clear!

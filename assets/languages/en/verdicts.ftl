@@ -299,7 +299,7 @@ summary-no-pieces = No piece was placed.
 summary-no-faults = There were no mistakes.
 summary-once = That was the biggest problem, at piece { $first }.
 summary-few = That was the biggest problem, at pieces { $pieces }.
-summary-often = That was the biggest problem. It was the fault of { $times } moves, starting with piece { $first }.
+summary-often = That was the biggest problem. It happened in { $times } moves, starting with piece { $first }.
 
 ## A combo in a well four columns wide. $piece is the letter of the piece that was played.
 

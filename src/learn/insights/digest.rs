@@ -36,7 +36,7 @@ fn is_first(engine: &u32) -> bool {
 
 /// This rises when review comes to grade games otherwise. They are then reviewed again, so that their accuracies can be
 /// compared.
-pub const ENGINE_VERSION: u32 = 2;
+pub const ENGINE_VERSION: u32 = 3;
 
 /// Whether a game shows how its player plays: Practice has undo and hints, and a take-over repeats another game.
 pub fn is_telling(game: &Summary) -> bool {
