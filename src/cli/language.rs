@@ -39,13 +39,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let folder = languages.start(tag).map_err(|error| Failure::in_file(&paths.languages(), text::cause(&error)))?;
         return print(t!("language-started", folder = folder.display().to_string()));
     };
-    let loaded = languages.load(LanguageChoice::of(tag));
-    loaded.slips.iter().try_for_each(print)?;
+    let (messages, slips) = Languages::check(&folder);
+    slips.iter().try_for_each(print)?;
     print(t!(
         "language-translated",
         folder = folder.display().to_string(),
-        count = loaded.own_messages,
+        count = messages,
         all = Translation::whole()
     ))?;
-    if loaded.slips.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    if slips.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

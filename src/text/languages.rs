@@ -7,7 +7,7 @@ use std::{fs, io};
 use unic_langid::LanguageIdentifier;
 
 use super::catalogue::{BUILT_IN, built_in, english_tag, trusted};
-use super::translation::Translation;
+use super::translation::{MessageSlip, Translation};
 use super::{Catalogue, ENGLISH, Text, cause};
 use crate::history::text::{self, FileError, file_name};
 use crate::store::settings::LanguageChoice;
@@ -38,9 +38,7 @@ pub struct Language {
 /// A language that is ready for use.
 pub struct Loaded {
     pub catalogue: Catalogue,
-    /// How many messages the player's own files give.
-    pub own_messages: usize,
-    /// What is wrong with those files. It is said in the language itself.
+    /// What is wrong with the player's own files. It is said in the language itself.
     pub slips: Vec<Text>,
 }
 
@@ -54,7 +52,7 @@ impl Loaded {
         let (catalogue, tag) = (Catalogue::english(), self.catalogue.tag());
         let language = tag.language.to_string();
         let notice = catalogue.speaking(|| t!("language-needs-font", language = language, tag = tag.to_string()));
-        Loaded { catalogue, own_messages: 0, slips: vec![notice] }
+        Loaded { catalogue, slips: vec![notice] }
     }
 
     /// The first few slips, and how many more there are.
@@ -129,22 +127,17 @@ impl Languages {
         if let Some(files) = built_in(tag) {
             catalogue = catalogue.under(tag.clone(), trusted(files));
         }
-        let Some(folder) = self.folder_of(tag) else { return Loaded { catalogue, own_messages: 0, slips: Vec::new() } };
-        let (mut files, mut unread, mut room) = (Vec::new(), Vec::new(), MAX_BYTES);
-        for path in sorted(&folder).into_iter().filter(|path| is_fluent(path)) {
-            let name = format!("{}/{}", file_name(&folder), file_name(&path));
-            match text::read_plain(&path, room) {
-                Ok(bytes) => {
-                    room -= bytes.len() as u64;
-                    files.push((name, text::decode(&bytes).into_owned()));
-                }
-                Err(error) => unread.push((name, error)),
-            }
-        }
-        let Translation { resource, messages, slips } = Translation::read(&files);
+        let Some(folder) = self.folder_of(tag) else { return Loaded { catalogue, slips: Vec::new() } };
+        let (Translation { resource, slips, .. }, unread) = read(&folder);
         let catalogue = catalogue.under(tag.clone(), vec![resource]);
-        let slips = catalogue.speaking(|| unread.iter().map(unreadable).chain(slips.iter().map(Text::from)).collect());
-        Loaded { catalogue, own_messages: messages, slips }
+        let slips = catalogue.speaking(|| complaints(&unread, &slips));
+        Loaded { catalogue, slips }
+    }
+
+    /// How many messages the files in a folder give, and what is wrong with them, in the language in use.
+    pub fn check(folder: &Path) -> (usize, Vec<Text>) {
+        let (Translation { messages, slips, .. }, unread) = read(folder);
+        (messages, complaints(&unread, &slips))
     }
 
     /// Makes a folder for a language, with its own files to start from if it is built in, and otherwise English's.
@@ -165,6 +158,26 @@ impl Languages {
         }
         Ok(folder)
     }
+}
+
+/// A language's folder, with the name of each file in it that can't be read.
+fn read(folder: &Path) -> (Translation, Vec<(String, io::Error)>) {
+    let (mut files, mut unread, mut room) = (Vec::new(), Vec::new(), MAX_BYTES);
+    for path in sorted(folder).into_iter().filter(|path| is_fluent(path)) {
+        let name = format!("{}/{}", file_name(folder), file_name(&path));
+        match text::read_plain(&path, room) {
+            Ok(bytes) => {
+                room -= bytes.len() as u64;
+                files.push((name, text::decode(&bytes).into_owned()));
+            }
+            Err(error) => unread.push((name, error)),
+        }
+    }
+    (Translation::read(&files), unread)
+}
+
+fn complaints(unread: &[(String, io::Error)], slips: &[MessageSlip]) -> Vec<Text> {
+    unread.iter().map(unreadable).chain(slips.iter().map(Text::from)).collect()
 }
 
 fn unreadable((file, error): &(String, io::Error)) -> Text {

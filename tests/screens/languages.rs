@@ -139,7 +139,8 @@ fn a_file_past_the_limit_is_refused_and_the_others_are_read() {
     let folder = folder(&[("it/a.ftl", &vec![b'#'; 3 << 20]), ("it/b.ftl", ITALIAN.as_bytes())]);
     let loaded = Languages::new(folder.path().into(), &[]).load(choice("it"));
     let refusal = Text::sentences([t!("store-cannot-read", file = "it/a.ftl"), t!("language-too-large", size = 2)]);
-    assert_eq!((loaded.slips, loaded.own_messages), (vec![refusal], 3));
+    assert_eq!(loaded.slips, [refusal]);
+    assert_eq!(Languages::check(&folder.path().join("it")), (3, loaded.slips));
 }
 
 #[test]
@@ -189,4 +190,11 @@ fn the_commands_start_a_language_check_it_and_review_in_it() {
     assert_eq!(&*summary(&["--language", "it"]), "Nessun pezzo.");
     assert_eq!([summary(&[]), summary(&["--language", "fi"])], [t!("summary-no-pieces"), t!("summary-no-pieces")]);
     assert_eq!(run(&["language", "../it"]).0, 2);
+
+    // The check speaks English, even of a language that has words for its mistakes.
+    assert_eq!(run(&["language", "de"]).0, 0);
+    fs::write(folder.with_file_name("de").join("verdicts.ftl"), "broken").unwrap();
+    let slip = Text::sentences([t!("language-slip", line = 1, file = "de/verdicts.ftl"), t!("language-slip-syntax")]);
+    let (status, slips) = run(&["language", "de"]);
+    assert!(status == 1 && slips.lines().any(|line| line == &*slip), "{slips}");
 }
