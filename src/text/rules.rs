@@ -1,7 +1,7 @@
 //! Custom rules in words.
 
-use super::{Text, long_time, number, percent, seconds};
-use crate::game::{Curve, Custom, Dealing, Finish, Scoring, Turning, Unit};
+use super::{Text, long_time, number, percent, rule, rule_choice, seconds};
+use crate::game::{Curve, Custom, Dealing, Finish, RuleName, Scoring, Turning, Unit};
 use crate::t;
 
 /// The number of a rule, with its unit.
@@ -38,6 +38,8 @@ pub fn custom(rules: &Custom) -> Text {
     };
     let time = seconds(rules.rising_ms);
     let rising = if rules.quickens { t!("rules-rising-faster", time = time) } else { t!("rules-rising", time = time) };
+    // These choices say nothing without their row's label.
+    let labelled = |name| Text::list([rule(name).0, rule_choice(name, rules)]);
     let parts = [
         (true, finish(rules.goal)),
         (rules.four_wide, t!("rules-four-wide")),
@@ -54,10 +56,14 @@ pub fn custom(rules: &Custom) -> Text {
         (rules.clear_pause, t!("rules-clear-pause")),
         (rules.dealing == Dealing::Independent, t!("rules-random-pieces")),
         (rules.dealing == Dealing::Retro, t!("rules-retro-pieces")),
+        (rules.rotation == Turning::SrsPlus, t!("rule-rotation-srs-plus")),
         (rules.rotation == Turning::NoKicks, t!("rules-no-kicks")),
         (rules.rotation == Turning::Retro, t!("rules-retro-rotation")),
         (rules.scoring == Scoring::Classic, t!("rules-classic-scoring")),
         (rules.scoring == Scoring::Retro, t!("rules-retro-scoring")),
+        (rules.spins != plain.spins, labelled(RuleName::Spins)),
+        (rules.attack != plain.attack, labelled(RuleName::Attack)),
+        (rules.top_out != plain.top_out, labelled(RuleName::TopOut)),
     ];
     Text::list(parts.into_iter().filter(|&(differs, _)| differs).map(|(_, words)| words))
 }

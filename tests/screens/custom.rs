@@ -9,7 +9,7 @@ use minofall::app::draw::{Op, Table};
 use minofall::app::input::Input;
 use minofall::game::{Curve, Custom, Dealing, Finish, Preset, Scoring, SpinRule, State, TIME_LIMIT, Turning};
 use minofall::t;
-use minofall::text::Text;
+use minofall::text::{self, Text};
 
 use crate::driver::{Any, COUNTDOWN, Driver, GUARD, Key, files_in};
 use crate::modes::check_record;
@@ -193,6 +193,20 @@ fn a_bad_set_is_named_and_kept_and_a_newer_file_is_left_alone() {
     open(&mut driver);
     save(&mut driver, "Mine");
     assert_eq!(fs::read_to_string(driver.close().path().join("rules.json")).unwrap(), newer);
+}
+
+#[test]
+fn rules_that_differ_only_in_kicks_spins_attack_or_topping_out_are_spelled_out_differently() {
+    let plain = Custom::default();
+    let sets = [
+        plain,
+        Custom { rotation: Turning::SrsPlus, ..plain },
+        Custom { spins: SpinRule::All, ..plain },
+        Custom { attack: Preset::League, ..plain },
+        Custom { top_out: Preset::League, ..plain },
+    ];
+    let words = sets.map(|rules| text::custom(&rules));
+    assert!((0..words.len()).all(|index| !words[..index].contains(&words[index])), "{words:?}");
 }
 
 #[test]
