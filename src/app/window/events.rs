@@ -19,7 +19,8 @@ pub struct Events {
     stage: Stage,
     /// Kept here because X11's own repeat flag is wrong for a key that was released while unfocused.
     held: Vec<Key>,
-    is_button_down: bool,
+    /// The button whose release ends a click or a drag. The left one keeps that place while it is down.
+    button: Option<Button>,
     /// Scrolling that hasn't come to a row yet.
     scrolled: f64,
     pub has_focus: bool,
@@ -40,7 +41,7 @@ impl Events {
             native: None,
             stage,
             held: Vec::new(),
-            is_button_down: false,
+            button: None,
             scrolled: 0.0,
             has_focus: true,
             keeps_focus: false,
@@ -51,7 +52,7 @@ impl Events {
     /// A drag ends when the pointer is lost, since its release would never be heard of.
     pub fn take(&mut self, stage: Stage, pointer_lost: bool) -> Vec<Input> {
         self.stage = stage;
-        if pointer_lost && std::mem::take(&mut self.is_button_down) {
+        if pointer_lost && self.button.take().is_some() {
             self.inputs.push(Input::MouseUp);
         }
         repeat_all_miniquad_input(self, self.subscriber);
@@ -109,13 +110,16 @@ impl EventHandler for Events {
             MouseButton::Middle => return self.inputs.push(Input::MiddleClick),
             MouseButton::Unknown => return,
         };
-        self.is_button_down = true;
+        if self.button != Some(Button::Left) {
+            self.button = Some(button);
+        }
         self.inputs.push(Input::MouseDown(button, self.stage.to_units(vec2(x, y))));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
-        if matches!(button, MouseButton::Left | MouseButton::Right) {
-            self.is_button_down = false;
+        // A rotation by the right button must not let go of a drop that the left one holds.
+        if button == MouseButton::Left || button == MouseButton::Right && self.button != Some(Button::Left) {
+            self.button = None;
             self.inputs.push(Input::MouseUp);
         }
     }
@@ -200,6 +204,21 @@ mod tests {
         assert_eq!(events.inputs, []);
         events.mouse_button_up_event(MouseButton::Left, 0.0, 0.0);
         assert_eq!(events.inputs, [Input::MouseUp]);
+    }
+
+    #[test]
+    fn a_right_click_does_not_let_go_of_the_left_button() {
+        let mut events = events(Platform::X11);
+        let releases_after_right_click = |events: &mut Events| {
+            events.mouse_button_down_event(MouseButton::Right, 0.0, 0.0);
+            events.mouse_button_up_event(MouseButton::Right, 0.0, 0.0);
+            events.inputs.drain(..).filter(|input| *input == Input::MouseUp).count()
+        };
+        events.mouse_button_down_event(MouseButton::Left, 0.0, 0.0);
+        assert_eq!(releases_after_right_click(&mut events), 0);
+        events.mouse_button_up_event(MouseButton::Left, 0.0, 0.0);
+        assert_eq!(std::mem::take(&mut events.inputs), [Input::MouseUp]);
+        assert_eq!(releases_after_right_click(&mut events), 1);
     }
 
     #[test]

@@ -29,6 +29,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 use super::{Letters, Monitor, RawKey, Sign};
 
 const SET_FULL_SCREEN: u32 = WM_APP;
+/// `MK_LBUTTON`: the bit of a mouse message that says that the left button is down.
+const LEFT_IS_DOWN: WPARAM = 1;
 
 struct Listener {
     tell: Box<dyn Fn(Sign)>,
@@ -160,7 +162,7 @@ fn follow(listener: &Listener, window: HWND, message: u32, w: WPARAM) {
             // SAFETY: the window is this thread's.
             unsafe { SetCapture(window) };
         }
-        WM_LBUTTONUP | WM_RBUTTONUP => {
+        WM_LBUTTONUP | WM_RBUTTONUP if w & LEFT_IS_DOWN == 0 => {
             // SAFETY: it takes nothing.
             unsafe { ReleaseCapture() };
         }
