@@ -32,7 +32,7 @@ impl Chart {
 
     /// Where there are more values than room, each point stands for a run of them.
     fn points(&self, values: &[f32], of_run: fn(&[f32]) -> f32) -> Vec<Vec2> {
-        let run = values.len().div_ceil((self.area.w / 3.0) as usize).max(1);
+        let run = values.len().div_ceil((self.area.w / 3.0).max(1.0) as usize).max(1);
         let point = |(index, values): (usize, &[f32])| self.point(index * run + values.len() / 2, of_run(values));
         values.chunks(run).enumerate().map(point).collect()
     }
@@ -49,5 +49,16 @@ impl Chart {
         if values.len() <= 40 {
             self.points(values, of_run).into_iter().for_each(|point| canvas.dot(point, 3.0, color));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chart_with_no_width_has_one_point() {
+        let values = [1.0, 2.0, 3.0];
+        assert_eq!(Chart::around(Rect::default(), &values).points(&values, |run| run[0]).len(), 1);
     }
 }
