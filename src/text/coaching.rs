@@ -97,11 +97,7 @@ fn kind_of_turn(reason: Reason) -> &'static str {
     }
 }
 
-/// What cost the player most in a game, and when.
-pub fn summary(report: &Report) -> Text {
-    costliest(report, true)
-}
-
+/// What cost a side most in a game, and when.
 fn costliest(report: &Report, own: bool) -> Text {
     let Some(costliest) = report.costliest() else {
         return if report.is_empty() { t!("summary-no-pieces") } else { t!("summary-no-faults") };

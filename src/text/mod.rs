@@ -22,7 +22,7 @@ mod translation;
 mod verdicts;
 
 pub use catalogue::{BUILT_IN, Catalogue, ENGLISH};
-pub use coaching::{cost, insight, pace_finding, pace_remedy, reason, reason_of, summary, tip, verdict};
+pub use coaching::{cost, insight, pace_finding, pace_remedy, reason, reason_of, tip, verdict};
 pub use console::{console_notes, graded_at};
 pub use controls::{action, control, key, shortcut};
 pub use course::{

@@ -170,5 +170,4 @@ fn a_beginner_is_shown_where_the_game_turned_and_not_its_ruins() {
     assert!(moments.iter().filter(|graded| graded.health_before < 40.0).count() <= 2);
     assert!(moments.iter().filter(|graded| graded.reason == Some(Reason::CoversHole)).count() <= 3);
     assert_eq!(review.report.costliest(), Some(Reason::CoversHole));
-    assert_eq!(text::summary(&review.report).id(), Some("reason-covers-hole"));
 }

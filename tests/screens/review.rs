@@ -81,7 +81,8 @@ fn it_opens_where_the_game_turned_and_says_why() {
     ));
     driver.expect(t!("review-turning-point"));
     driver.expect(text::fault(graded.why.as_ref().unwrap()));
-    [t!("accuracy"), moment(&review, 0), t!("review-you-played"), t!("review-keys"), text::summary(&review.report)]
+    let verdict = text::verdict(&review.report, &GameRecord::of_timeline(driver.timeline()), Side::Player);
+    [t!("accuracy"), moment(&review, 0), t!("review-you-played"), t!("review-keys"), verdict]
         .into_iter()
         .for_each(|text| driver.expect(text));
     let is_caption = |text: &&text::Text| text.id().is_some_and(|id| id.starts_with("review-alternative"));

@@ -21,8 +21,6 @@ pub enum Size<'a> {
     Fill,
     /// So many shares.
     Share(f32),
-    /// This length and a share.
-    AtLeast(f32),
 }
 
 /// What a size comes to before the area is known.
@@ -48,7 +46,6 @@ impl Size<'_> {
             Size::Between(least, most) => Claim { rigid: least, wish: (most - least).max(0.0), ..none },
             Size::Fill => Claim { shares: 1.0, ..none },
             Size::Share(shares) => Claim { shares, ..none },
-            Size::AtLeast(rigid) => Claim { rigid, shares: 1.0, ..none },
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game in progress, as a file that is only ever appended to.
 //!
-//! Its first line is a [`JournalHeader`], and each later one an [`JournalEntry`]. A window holds a lock on its journals, so one that
-//! can be locked belongs to a window that is gone.
+//! Its first line is a [`JournalHeader`], and each later one a [`JournalEntry`]. A window holds a lock on its
+//! journals, so one that can be locked belongs to a window that is gone.
 
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
