@@ -142,6 +142,7 @@ impl EventHandler for Events {
             self.inputs.extend(self.held.drain(..).map(Input::KeyUp));
         } else {
             self.held.clear();
+            self.button = None;
             self.has_focus = false;
             self.inputs.push(Input::FocusLost);
         }
