@@ -1,7 +1,9 @@
 //! Medals, and the ladder of rivals.
 
+use minofall::app::Request;
 use minofall::app::draw::{Expression, Op, Sprite};
 use minofall::app::input::Input;
+use minofall::app::share::{Caption, Film, Picture, poster};
 use minofall::engine::{Cpu, CpuLevel};
 use minofall::game::{Mode, Setup, Side, State, Variant};
 use minofall::history::{Notes, Summary, Timeline};
@@ -76,6 +78,24 @@ fn an_old_game_s_medal_is_on_its_card_and_only_a_higher_one_is_cheered() {
         assert_eq!(driver.shows(t!("medal-won", medal = "silver")), is_new);
         driver.expect(t!("medal-for-time", medal = "gold", time = "1:00"));
     }
+}
+
+#[test]
+fn a_result_s_picture_names_its_record_and_its_new_medal() {
+    let (mut driver, variant) = (Driver::new(), Variant::from(Mode::Sprint));
+    driver.app.settings_mut().display.backdrop = false;
+    driver.start(t!("mode-sprint"));
+    driver.play_well(6, 120_000);
+    driver.wait(GUARD);
+    driver.tap(&[Key::S]);
+    driver.choose(t!("share-copy-picture"));
+    driver.settle();
+    let [Request::CopyPicture(copied)] = &driver.app.take_requests()[..] else { panic!("no picture was copied") };
+    let medal = driver.app.profile().records.medal(variant).unwrap();
+    let honours = vec![t!("result-new-record"), text::medal_won(medal)];
+    let caption = Caption { name: text::variant(variant), wins: None, honours };
+    let wanted = poster(&Film::of_replay(driver.timeline().clone()), &caption, driver.app.settings());
+    assert!(copied.rgba == Picture::of(&wanted).unwrap().rgba);
 }
 
 #[test]

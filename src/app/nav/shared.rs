@@ -19,7 +19,7 @@ pub struct Caption {
     pub name: Text,
     /// The rounds won by each side, in a match.
     pub wins: Option<[u32; 2]>,
-    /// Such as a record.
+    /// The record that it set, and the medal that it won.
     pub honours: Vec<Text>,
 }
 

@@ -300,7 +300,7 @@ impl Screen for ResultScreen {
             Choice::TakeOver => self.take_over(cx)?,
             Choice::Review => Nav::Open(Route::review(timeline)),
             Choice::Watch => Nav::Open(Route::Viewer(timeline.clone())),
-            Choice::Share => Nav::Open(sharing::route(&self.report, &self.card.summary, cx)),
+            Choice::Share => Nav::Open(sharing::route(&self.report, &self.card, cx)),
             Choice::More | Choice::Fewer => self.turn_page(cx.stage)?,
             Choice::Leave => Nav::Answer(Order::Leave),
             Choice::Lesson => Nav::Open(Route::Lesson(self.tip?.lesson())),

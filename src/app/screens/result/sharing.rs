@@ -1,15 +1,17 @@
 //! What a picture of the result says.
 
-use super::honours::Honours;
+use super::card::Card;
 use crate::app::context::Context;
 use crate::app::nav::{Caption, Film, Report, Route, Shared};
-use crate::history::{Summary, Timeline};
+use crate::history::Timeline;
+use crate::text;
 
-pub fn route(report: &Report, summary: &Summary, cx: &Context) -> Route {
+pub fn route(report: &Report, card: &Card, cx: &Context) -> Route {
+    let feat = card.honours.feat.as_ref().map(|feat| feat.name.clone());
     let caption = Caption {
-        name: cx.name_of(summary.variant),
+        name: cx.name_of(card.summary.variant),
         wins: report.conclusion.wins.map(|wins| wins.map(u32::from)),
-        honours: Honours::of(report, summary, &cx.profile.records).feat.map(|feat| feat.name).into_iter().collect(),
+        honours: feat.into_iter().chain(card.honours.new_medal.map(text::medal_won)).collect(),
     };
     Route::Share(Box::new(Shared::Result(Film::of_replay(Timeline::clone(&report.timeline)), caption)))
 }
