@@ -185,7 +185,7 @@ impl Screen for QueueEditor {
                 Choice::Add(shape)
             }
             (_, Some((_, Gesture::Step(by)))) => {
-                self.menu.selected = (self.menu.selected as i32 + by).rem_euclid(items.len() as i32) as usize;
+                self.menu.step(by, items.len());
                 return None;
             }
             (_, chosen) => chosen?.0,

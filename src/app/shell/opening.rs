@@ -35,10 +35,11 @@ pub enum Opening {
         level: Option<u32>,
     },
     Replay(Box<Replay>),
+    /// Only tests open this, for a record that no file holds.
     Review(Box<GameRecord>),
     /// These TETR.IO files, and those in these folders.
     Import(Vec<PathBuf>),
-    /// The ways to play a match.
+    /// The ways to play a match. Only tests open this, to get there from any screen.
     Versus,
     Host(Box<Hosting>),
     Join(Code),

@@ -64,6 +64,11 @@ impl Menu {
         Menu { selected, sliding: false }
     }
 
+    /// Moves the selection among this many items, round the end.
+    pub fn step(&mut self, by: i32, count: usize) {
+        self.selected = (self.selected as i32 + by).rem_euclid(count.max(1) as i32) as usize;
+    }
+
     pub fn current<'a, T>(&self, items: &'a [Item<T>]) -> Option<&'a Item<T>> {
         items.get(self.selected).or(items.last())
     }

@@ -94,7 +94,7 @@ impl More {
                 None => 0,
             },
         };
-        self.menu.selected = (self.menu.selected as i32 + by).rem_euclid(keys.len().max(1) as i32) as usize;
+        self.menu.step(by, keys.len());
         Vec::new()
     }
 

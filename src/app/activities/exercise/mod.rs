@@ -130,11 +130,11 @@ impl Exercises {
 
     /// Takes placements back until a way to finish is known.
     fn back_to_solvable(&mut self, session: &mut Session) -> Option<TableCommand> {
-        let mut wish = None;
+        let mut command = None;
         while !self.attempt.placements.is_empty() && self.exercise().solution(&self.attempt.placements).is_none() {
-            wish = self.take_back(session);
+            command = self.take_back(session);
         }
-        wish
+        command
     }
 
     fn press(&mut self, button: Button, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
@@ -142,7 +142,7 @@ impl Exercises {
         if is_help && self.is_solved() {
             return None;
         }
-        let wish = if is_help { self.back_to_solvable(session) } else { None };
+        let command = if is_help { self.back_to_solvable(session) } else { None };
         match button {
             Button::Hint => self.attempt.hint(self.course.exercise(), &session.timeline),
             Button::Show => self.attempt.show(self.course.exercise(), &session.timeline),
@@ -151,7 +151,7 @@ impl Exercises {
             Button::Next => return Some(self.advance(cx)),
         }
         self.note(FirstTry::Helped, cx);
-        wish
+        command
     }
 }
 

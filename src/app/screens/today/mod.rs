@@ -68,9 +68,7 @@ impl Screen for Today {
         let (today, items) = (cx.today(), items(cx));
         let copies = cx.shortcut(input, &[Shortcut::Copy]).map(|_| (Choice::Copy, Gesture::Activate));
         match copies.or_else(|| self.menu.input(&items, input, cx))? {
-            (_, Gesture::Step(by)) => {
-                self.menu.selected = (self.menu.selected as i32 + by).rem_euclid(items.len() as i32) as usize;
-            }
+            (_, Gesture::Step(by)) => self.menu.step(by, items.len()),
             (Choice::Play, _) => return Some(Nav::Open(Route::TakeOver(Launch::daily(DailyGame(today), cx)))),
             (Choice::Continue, _) => return Some(Nav::Start(Route::Continue)),
             (Choice::Copy, _) => copy_daily_result(today, cx),
