@@ -106,7 +106,7 @@ impl App {
         self.stack.close_all(&mut self.cx);
         let saved = self.cx.profile.close();
         self.cx.services.network.close();
-        self.cx.services.wait_for_errands();
+        self.cx.services.wait_for_exports();
         saved
     }
 

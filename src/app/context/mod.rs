@@ -1,7 +1,7 @@
 //! What a screen is given in each frame: the player's [`Profile`], and the [`Services`] through which it reaches the
 //! outside.
 
-mod errand;
+mod export;
 mod notices;
 mod outside;
 mod services;
@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::RngExt;
 
-pub use self::errand::{Errand, Picture};
+pub use self::export::{ExportOutcome, Picture};
 pub use self::notices::Notices;
 pub use self::outside::Outside;
 pub use self::services::{Request, Services};
@@ -141,7 +141,7 @@ impl Context {
     pub fn begin_frame(&mut self, now: Clock) {
         self.now = now;
         self.services.notices.tick(now);
-        self.finish_errands();
+        self.finish_exports();
         for notice in self.profile.take_notices() {
             match notice {
                 Notice::Given(warning) => self.services.notices.warn(&*warning),

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Errand, Notices, Outside, Picture, Task, Tasks};
+use super::{ExportOutcome, Notices, Outside, Picture, Task, Tasks};
 use crate::app::audio::Audio;
 use crate::engine::{Cpu, CpuSetup};
 use crate::net::{Connection, Network, Peer};
@@ -32,7 +32,7 @@ pub struct Services {
     pub network: Box<dyn Network>,
     waker: Waker,
     pub(super) requests: Vec<Request>,
-    pub(super) errands: Vec<Task<Errand>>,
+    pub(super) exports: Vec<Task<ExportOutcome>>,
 }
 
 impl Services {
@@ -46,7 +46,7 @@ impl Services {
             network,
             waker,
             requests: Vec::new(),
-            errands: Vec::new(),
+            exports: Vec::new(),
         }
     }
 
@@ -66,13 +66,13 @@ impl Services {
     }
 
     /// Does the work on a thread, whatever becomes of the screen that asked.
-    pub fn run(&mut self, work: impl FnOnce() -> Errand + Send + 'static) {
-        self.errands.push(self.tasks.spawn(work));
+    pub fn export(&mut self, work: impl FnOnce() -> ExportOutcome + Send + 'static) {
+        self.exports.push(self.tasks.spawn(work));
     }
 
     /// A clip that is being saved is not lost when the window closes.
-    pub fn wait_for_errands(&mut self) {
-        self.errands.drain(..).for_each(Task::wait);
+    pub fn wait_for_exports(&mut self) {
+        self.exports.drain(..).for_each(Task::wait);
     }
 
     pub fn copy(&mut self, text: String) {

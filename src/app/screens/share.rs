@@ -1,6 +1,6 @@
 //! The ways to show a friend a game or a moment of its review.
 
-use crate::app::context::{Context, Errand};
+use crate::app::context::{Context, ExportOutcome};
 use crate::app::draw::Size::{Between, Fit};
 use crate::app::draw::{Canvas, GAP, Rect, Stage, Type};
 use crate::app::input::{Input, MenuKey};
@@ -85,7 +85,7 @@ impl ShareMenu {
         match (choice, &self.shared) {
             (Choice::CopyPicture, _) => {
                 let paint = self.painting(cx);
-                cx.services.run(move || paint().map_or_else(Errand::unmade, Errand::Painted));
+                cx.services.export(move || paint().map_or_else(ExportOutcome::unmade, ExportOutcome::Painted));
             }
             (Choice::SavePicture, _) => {
                 let paint = self.painting(cx);

@@ -1,4 +1,4 @@
-//! Work that goes on when its screen has closed, and ends with a notice.
+//! Making a picture or a clip. That goes on when its screen has closed, and ends with a notice.
 
 use std::io;
 use std::path::PathBuf;
@@ -18,17 +18,16 @@ pub struct Picture {
     pub png: Vec<u8>,
 }
 
-/// How one ended.
-pub enum Errand {
+pub enum ExportOutcome {
     /// It is for the clipboard.
     Painted(Picture),
     Saved(PathBuf),
     Failed(Text),
 }
 
-impl Errand {
-    pub fn unmade(error: io::Error) -> Errand {
-        Errand::Failed(Text::sentences([t!("share-not-made"), text::cause(&error)]))
+impl ExportOutcome {
+    pub fn unmade(error: io::Error) -> ExportOutcome {
+        ExportOutcome::Failed(Text::sentences([t!("share-not-made"), text::cause(&error)]))
     }
 }
 
@@ -43,22 +42,24 @@ impl Context {
         let (folder, date) = (self.profile.store.paths().pictures(), self.date());
         let save = move |bytes: Vec<u8>| {
             let saved = store::save_picture(&folder, date, mode, kind, &bytes);
-            saved.map_or_else(|error| Errand::Failed(error.into()), Errand::Saved)
+            saved.map_or_else(|error| ExportOutcome::Failed(error.into()), ExportOutcome::Saved)
         };
         self.services.notices.say(t!("share-saving"));
-        self.services.run(move || make().map_or_else(Errand::unmade, save));
+        self.services.export(move || make().map_or_else(ExportOutcome::unmade, save));
     }
 
-    pub(super) fn finish_errands(&mut self) {
+    pub(super) fn finish_exports(&mut self) {
         let services = &mut self.services;
-        for errand in &mut services.errands {
-            match errand.take() {
-                Some(Errand::Painted(picture)) => services.requests.push(Request::CopyPicture(picture)),
-                Some(Errand::Saved(path)) => services.notices.say(t!("share-saved", path = path.display().to_string())),
-                Some(Errand::Failed(why)) => services.notices.warn(why),
+        for export in &mut services.exports {
+            match export.take() {
+                Some(ExportOutcome::Painted(picture)) => services.requests.push(Request::CopyPicture(picture)),
+                Some(ExportOutcome::Saved(path)) => {
+                    services.notices.say(t!("share-saved", path = path.display().to_string()))
+                }
+                Some(ExportOutcome::Failed(why)) => services.notices.warn(why),
                 None => {}
             }
         }
-        services.errands.retain(|errand| errand.is_pending());
+        services.exports.retain(|export| export.is_pending());
     }
 }
