@@ -75,11 +75,10 @@ impl Languages {
 
     /// The player's folders, each with its language.
     fn folders(&self) -> Vec<(LanguageIdentifier, PathBuf)> {
-        let tag = |path: &Path| path.file_name()?.to_str()?.parse().ok();
         sorted(&self.folder)
             .into_iter()
             .filter(|path| path.is_dir())
-            .filter_map(|path| Some((tag(&path)?, path)))
+            .filter_map(|path| Some((tag_of(&path)?, path)))
             .collect()
     }
 
@@ -160,6 +159,10 @@ impl Languages {
     }
 }
 
+fn tag_of(folder: &Path) -> Option<LanguageIdentifier> {
+    folder.file_name()?.to_str()?.parse().ok()
+}
+
 /// A language's folder, with the name of each file in it that can't be read.
 fn read(folder: &Path) -> (Translation, Vec<(String, io::Error)>) {
     let (mut files, mut unread, mut room) = (Vec::new(), Vec::new(), MAX_BYTES);
@@ -173,7 +176,8 @@ fn read(folder: &Path) -> (Translation, Vec<(String, io::Error)>) {
             Err(error) => unread.push((name, error)),
         }
     }
-    (Translation::read(&files), unread)
+    let corrected = tag_of(folder).and_then(|tag| if tag == english_tag() { Some(ENGLISH) } else { built_in(&tag) });
+    (Translation::over(corrected.unwrap_or_default(), &files), unread)
 }
 
 fn complaints(unread: &[(String, io::Error)], slips: &[MessageSlip]) -> Vec<Text> {

@@ -31,9 +31,11 @@ pub struct Translation {
     pub slips: Vec<MessageSlip>,
 }
 
-static ORIGINALS: LazyLock<HashMap<String, Entry>> = LazyLock::new(|| {
-    ENGLISH.iter().flat_map(|(_, source)| entries(source)).flatten().map(|entry| (entry.id.clone(), entry)).collect()
-});
+static ORIGINALS: LazyLock<HashMap<String, Entry>> = LazyLock::new(|| by_id(ENGLISH));
+
+fn by_id<'a>(files: &[(&str, &'a str)]) -> HashMap<String, Entry<'a>> {
+    files.iter().flat_map(|&(_, source)| entries(source)).flatten().map(|entry| (entry.id.clone(), entry)).collect()
+}
 
 impl Translation {
     /// How many messages a whole one has.
@@ -41,7 +43,15 @@ impl Translation {
         ORIGINALS.len()
     }
 
+    /// Those of a language that is not built in.
     pub fn read(files: &Files) -> Translation {
+        Translation::over(&[], files)
+    }
+
+    /// Corrections to a language's built-in files. Fluent finds a shared phrase only in the bundle of the message that
+    /// uses it, so the resource has the built-in messages too.
+    pub(super) fn over(built_in: &[(&str, &str)], files: &Files) -> Translation {
+        let built_in = by_id(built_in);
         let mut slips = Vec::new();
         let mut slip = |file: &str, line, error| slips.push(MessageSlip { file: file.into(), line, error });
         let texts: Vec<_> = files.iter().map(|(_, text)| plain_lines(text)).collect();
@@ -58,9 +68,10 @@ impl Translation {
         }
 
         let mut all: HashMap<String, Entry> = ORIGINALS.clone();
-        all.extend(own.iter().map(|(_, entry)| (entry.id.clone(), entry.clone())));
-        let referred: HashSet<String> = own.iter().flat_map(|(_, entry)| entry.references.clone()).collect();
-        // Shared phrases go first, so that the messages which use a bad one get English's, and are not blamed.
+        let of_language = || built_in.values().chain(own.iter().map(|(_, entry)| entry));
+        all.extend(of_language().map(|entry| (entry.id.clone(), entry.clone())));
+        let referred: HashSet<String> = of_language().flat_map(|entry| entry.references.clone()).collect();
+        // Shared phrases go first, so that the messages which use a bad one get the one it replaces, and are not blamed.
         own.sort_by_key(|(_, entry)| (!referred.contains(&entry.id), entry.references.len()));
         let mut sound = Vec::new();
         for (file, entry) in own {
@@ -69,13 +80,14 @@ impl Translation {
                 continue;
             };
             slip(file, entry.line, error);
-            match ORIGINALS.get(&entry.id) {
+            match built_in.get(&entry.id).or(ORIGINALS.get(&entry.id)) {
                 Some(original) => all.insert(entry.id, original.clone()),
                 None => all.remove(&entry.id),
             };
         }
         slips.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         let messages = sound.iter().filter(|&id| ORIGINALS.contains_key(id)).count();
+        sound.extend(built_in.into_keys());
         Translation { resource: resource(sound, &all), messages, slips }
     }
 }

@@ -117,6 +117,20 @@ fn a_bad_shared_phrase_does_not_cost_the_messages_that_use_it() {
 }
 
 #[test]
+fn a_correction_shares_its_phrases_with_the_built_in_language() {
+    let goal = |tag: &str, source: &str| {
+        let folder = folder(&[(format!("{tag}/a.ftl").as_str(), source.as_bytes())]);
+        let loaded = Languages::new(folder.path().into(), &[]).load(choice(tag));
+        (loaded.catalogue.speaking(|| t!("goal-lines", count = 2)).to_string(), loaded.slips.len())
+    };
+    let (message, phrase) = ("goal-lines = Weg: { verdict-count-lines }\n", "verdict-count-lines = { $count } Zeilen\n");
+    assert_eq!(goal("de", message), ("Weg: 2 Reihen".into(), 0));
+    assert_eq!(goal("de", &format!("{message}verdict-count-lines = {{ $cont }}")), ("Weg: 2 Reihen".into(), 1));
+    assert_eq!(goal("de", phrase), ("Lösche 2 Zeilen.".into(), 0));
+    assert_eq!(goal("it", phrase), (t!("goal-lines", count = 2).to_string(), 0));
+}
+
+#[test]
 fn a_file_reads_alike_however_an_editor_saves_it() {
     let clean = "# Note\ngoal-holes = { $count ->\n    [0] Qualità\n   *[other] No\n    }\n";
     let utf_16: Vec<u8> = format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
