@@ -100,6 +100,19 @@ fn a_long_click_lowers_a_piece_without_a_lock_so_that_it_can_be_spun_in() {
 }
 
 #[test]
+fn a_key_that_takes_over_the_soft_drop_holds_it_until_it_comes_up() {
+    let mut driver = pointing(Mode::Zen, []);
+    driver.send(Input::MouseDown(Button::Left, column(4)));
+    frames(&mut driver, 250);
+    assert!(driver.game().is_down(Action::SoftDrop));
+    driver.down(Key::Down);
+    driver.send(Input::MouseUp);
+    assert!(driver.game().is_down(Action::SoftDrop));
+    driver.send(Input::KeyUp(Key::Down));
+    assert!(!driver.game().is_down(Action::SoftDrop));
+}
+
+#[test]
 fn a_player_at_the_keyboard_is_never_disturbed() {
     let mut driver = Driver::new();
     driver.click(t!("title-play"));

@@ -50,7 +50,7 @@ impl Controls {
         self.down.iter().any(|&(held, ..)| held == source)
     }
 
-    fn is_down(&self, side: Side, action: Action) -> bool {
+    pub fn is_down(&self, side: Side, action: Action) -> bool {
         self.down.iter().any(|&(_, held_side, held)| (held_side, held) == (side, action))
     }
 }

@@ -111,7 +111,11 @@ impl Steering {
 
     /// What the mouse presses next, if anything.
     pub fn pointed(&mut self, session: &Session, activity: &dyn Activity, now: Clock) -> Option<Vec<(Side, Command)>> {
-        let commands = self.pointer.commands(session.game(), &working(session, activity), now)?;
+        let mut commands = self.pointer.commands(session.game(), &working(session, activity), now)?;
+        // A key that has taken over the mouse's soft drop goes on holding it.
+        if self.controls.is_down(Side::Player, Action::SoftDrop) {
+            commands.retain(|command| *command != Command::Release(Action::SoftDrop));
+        }
         Some(commands.into_iter().map(|command| (Side::Player, command)).collect())
     }
 
