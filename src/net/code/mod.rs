@@ -69,9 +69,7 @@ impl Code {
         if text.len() > Code::LONGEST_MESSAGE {
             return Err(CodeError::TooLong);
         }
-        let words =
-            text.split_whitespace().map(|word| word.trim_matches(|one: char| !one.is_alphanumeric() && one != ']'));
-        let written: Vec<_> = words.filter(|word| is_written_as_a_code(word)).map(str::parse).collect();
+        let written: Vec<_> = words(text).filter(|word| is_written_as_a_code(word)).map(str::parse).collect();
         text.parse().or_else(|error| match written.iter().rfind(|code| code.is_ok()).or(written.last()) {
             Some(code) => code.clone(),
             None if text.split_whitespace().count() > 1 && text.split_whitespace().any(is_prose) => {
@@ -101,6 +99,17 @@ impl Code {
     fn addresses(&self) -> impl Iterator<Item = SocketAddr> {
         self.ipv4.map(SocketAddr::from).into_iter().chain(self.ipv6.map(SocketAddr::from))
     }
+}
+
+/// Chinese, Japanese and Korean may have no space beside a code, so their letters part words too. They don't beside a
+/// detour, which would then lead to a part of its host's name.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    const FIRST_CJK: char = '\u{2E80}';
+    let parts = text.split_whitespace().flat_map(|run| {
+        let has_detour = run.contains('@');
+        run.split(move |one: char| !has_detour && one >= FIRST_CJK && !is_filler(one))
+    });
+    parts.map(|word| word.trim_matches(|one: char| !one.is_alphanumeric() && one != ']'))
 }
 
 /// Only its dashes tell a code from a long word, of which one in a thousand would pass the check.

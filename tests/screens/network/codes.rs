@@ -96,6 +96,8 @@ fn a_code_is_found_among_the_words_of_a_chat() {
         format!("[12:01] Ann: Play Minofall with me!\r\nThe code is {new}\r\n[12:02] Bo: well-kept-idea 😀"),
         format!("try {old}. No, sorry: (**{new}**)!"),
         format!("コードは {}", new.to_string().to_lowercase()),
+        format!("コードは{new}です。"),
+        format!("邀请码：{new}，快来"),
     ];
     for chat in chats {
         assert_eq!(Code::find(&chat).as_ref(), Ok(&new), "{chat}");
