@@ -3,7 +3,8 @@
 use crate::app::draw::{Canvas, Icon, Rect, Type, vec2};
 use crate::app::widgets::{draw_key, key_in_hand, key_width};
 use crate::engine::Keystroke;
-use crate::game::{Action, Turn, finesse};
+use crate::game::Action;
+use crate::game::finesse::FinesseKey;
 use crate::store::settings::{Bindings, Chord, Control, Seat};
 use crate::t;
 use crate::text::{self, Text};
@@ -19,15 +20,9 @@ pub struct KeyPress {
     pub held: bool,
 }
 
-impl From<finesse::FinesseKey> for KeyPress {
-    fn from(step: finesse::FinesseKey) -> KeyPress {
-        let action = match step {
-            finesse::FinesseKey::Tap(direction) | finesse::FinesseKey::Sweep(direction) => direction.action(),
-            finesse::FinesseKey::Turn(Turn::Right) => Action::RotateRight,
-            finesse::FinesseKey::Turn(Turn::Left) => Action::RotateLeft,
-            finesse::FinesseKey::Turn(Turn::Half) => Action::Rotate180,
-        };
-        KeyPress { action, held: matches!(step, finesse::FinesseKey::Sweep(_)) }
+impl From<FinesseKey> for KeyPress {
+    fn from(key: FinesseKey) -> KeyPress {
+        Keystroke::from(key).into()
     }
 }
 

@@ -2,9 +2,8 @@
 
 use super::listing::{clock, describe, key_name};
 use crate::cli::{Failure, print};
-use crate::engine::Keystroke;
 use crate::game::finesse::FinesseKey;
-use crate::game::{Action, Millis, Placement, Spin, Turn};
+use crate::game::{Millis, Placement, Spin};
 use crate::history::pace::{Pace, SplitUnit};
 use crate::t;
 use crate::text::{self, Decimal, Text};
@@ -51,12 +50,5 @@ fn seconds(time: Millis) -> Decimal {
 }
 
 fn keys(steps: &[FinesseKey]) -> Text {
-    let stroke = |&step: &FinesseKey| match step {
-        FinesseKey::Tap(direction) => Keystroke::Tap(direction.action()),
-        FinesseKey::Sweep(direction) => Keystroke::Sweep(direction),
-        FinesseKey::Turn(Turn::Right) => Keystroke::Tap(Action::RotateRight),
-        FinesseKey::Turn(Turn::Left) => Keystroke::Tap(Action::RotateLeft),
-        FinesseKey::Turn(Turn::Half) => Keystroke::Tap(Action::Rotate180),
-    };
-    text::series(steps.iter().map(stroke).map(key_name))
+    text::series(steps.iter().map(|&step| key_name(step.into())))
 }

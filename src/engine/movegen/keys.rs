@@ -1,6 +1,7 @@
 //! The engine's way of pressing keys: one to a beat, with a handling that lets any of them finish within it.
 
-use crate::game::{Action, Command, Direction, DropStyle, Event, EventKind, Game, Handling, Millis, Placement};
+use crate::game::finesse::FinesseKey;
+use crate::game::{Action, Command, Direction, DropStyle, Event, EventKind, Game, Handling, Millis, Placement, Turn};
 
 /// The shortest time from one key to the next.
 pub const QUICKEST_BEAT: Millis = 30;
@@ -29,6 +30,18 @@ pub enum Keystroke {
     Sweep(Direction),
     /// Soft drop, held until the shape lands.
     SoftDrop,
+}
+
+impl From<FinesseKey> for Keystroke {
+    fn from(key: FinesseKey) -> Keystroke {
+        match key {
+            FinesseKey::Tap(direction) => Keystroke::Tap(direction.action()),
+            FinesseKey::Sweep(direction) => Keystroke::Sweep(direction),
+            FinesseKey::Turn(Turn::Right) => Keystroke::Tap(Action::RotateRight),
+            FinesseKey::Turn(Turn::Left) => Keystroke::Tap(Action::RotateLeft),
+            FinesseKey::Turn(Turn::Half) => Keystroke::Tap(Action::Rotate180),
+        }
+    }
 }
 
 impl Keystroke {
