@@ -1,7 +1,7 @@
 //! The rivals' faces, painted as the other [sprites](super::sprites) are.
 
 use super::distance::{disc, path, polygon, round_box};
-use super::pixel::Pixel;
+use super::pixel::SpritePixel;
 use super::{Canvas, Color, Rect, Sprite, Vec2, square, vec2};
 use crate::engine::CpuLevel;
 
@@ -72,7 +72,7 @@ const BLUE: Color = Color::rgb(0x6F_E3_FF);
 const EYE: Vec2 = vec2(0.31, 0.2);
 
 pub(super) fn color_at(level: CpuLevel, expression: Expression, p: Vec2, size: f32) -> Color {
-    let (looks, mut pixel) = (&LOOKS[usize::from(level.get()) - 1], Pixel::new(size));
+    let (looks, mut pixel) = (&LOOKS[usize::from(level.get()) - 1], SpritePixel::new(size));
     let skin = Color::rgb(looks.skin);
     let head = |p: Vec2| round_box(p - vec2(0.0, 0.28), vec2(looks.width, 0.64), looks.corner);
     paint_behind(&mut pixel, looks.feature, skin, p);
@@ -94,7 +94,7 @@ fn taper(p: Vec2, root: (f32, f32), tip: (f32, f32), radii: [f32; 2]) -> f32 {
     p.distance(from + along * share) - radii[0] - (radii[1] - radii[0]) * share
 }
 
-fn paint_behind(pixel: &mut Pixel, feature: Feature, skin: Color, p: Vec2) {
+fn paint_behind(pixel: &mut SpritePixel, feature: Feature, skin: Color, p: Vec2) {
     let half = vec2(p.x.abs(), p.y);
     let stalk = path(p, &[(0.0, -0.3), (0.0, -0.66)]) - 0.03;
     let mut ear = |distance: f32, rim: f32| {
@@ -137,7 +137,7 @@ fn paint_behind(pixel: &mut Pixel, feature: Feature, skin: Color, p: Vec2) {
     }
 }
 
-fn paint_on_head(pixel: &mut Pixel, feature: Feature, head: f32, p: Vec2) {
+fn paint_on_head(pixel: &mut SpritePixel, feature: Feature, head: f32, p: Vec2) {
     let half = vec2(p.x.abs(), p.y);
     let brim = |width: f32| path(p, &[(-width, -0.22), (width, -0.22)]) - 0.07;
     match feature {
@@ -184,7 +184,7 @@ fn ink(feature: Feature) -> Color {
     if feature == Feature::Crown { GOLD } else { INK }
 }
 
-fn paint_eyes(pixel: &mut Pixel, looks: &Looks, expression: Expression, p: Vec2) {
+fn paint_eyes(pixel: &mut SpritePixel, looks: &Looks, expression: Expression, p: Vec2) {
     let eye = vec2(p.x.abs(), p.y) - EYE;
     let ink = if looks.feature == Feature::Visor { BLUE } else { ink(looks.feature) };
     let slope = if expression == Expression::Worried { -0.7 } else { looks.frown };
@@ -201,7 +201,7 @@ fn paint_eyes(pixel: &mut Pixel, looks: &Looks, expression: Expression, p: Vec2)
     }
 }
 
-fn paint_mouth(pixel: &mut Pixel, looks: &Looks, expression: Expression, p: Vec2) {
+fn paint_mouth(pixel: &mut SpritePixel, looks: &Looks, expression: Expression, p: Vec2) {
     let (mouth, ink) = (vec2(p.x.abs(), p.y - 0.58), ink(looks.feature));
     let line = |points: &[(f32, f32)]| path(mouth, points) - 0.033;
     match (expression, looks.feature) {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::distance::{disc, path};
-use super::pixel::Pixel;
+use super::pixel::SpritePixel;
 use super::{Canvas, Color, Rect, Sprite, Vec2, square, vec2};
 use crate::learn::medals::Medal;
 
@@ -24,7 +24,7 @@ fn outline(medal: Medal, p: Vec2) -> f32 {
 
 /// One that isn't won is a white outline, to be tinted.
 pub(super) fn color_at(medal: Medal, is_won: bool, p: Vec2, size: f32) -> Color {
-    let (mut pixel, q) = (Pixel::new(size), p - CENTER);
+    let (mut pixel, q) = (SpritePixel::new(size), p - CENTER);
     let edge = outline(medal, q);
     let stripe = |index| {
         let y = (f32::from(index) - f32::from(medal as u8) / 2.0) * 0.21;

@@ -2,15 +2,15 @@
 
 use super::Color;
 
-pub struct Pixel {
+pub struct SpritePixel {
     pub color: Color,
     /// Its width, in the sprite's own units.
     size: f32,
 }
 
-impl Pixel {
-    pub fn new(size: f32) -> Pixel {
-        Pixel { color: Color([0; 4]), size }
+impl SpritePixel {
+    pub fn new(size: f32) -> SpritePixel {
+        SpritePixel { color: Color([0; 4]), size }
     }
 
     /// Lays a figure over it, given the distance to that figure.
