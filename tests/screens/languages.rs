@@ -123,7 +123,8 @@ fn a_correction_shares_its_phrases_with_the_built_in_language() {
         let loaded = Languages::new(folder.path().into(), &[]).load(choice(tag));
         (loaded.catalogue.speaking(|| t!("goal-lines", count = 2)).to_string(), loaded.slips.len())
     };
-    let (message, phrase) = ("goal-lines = Weg: { verdict-count-lines }\n", "verdict-count-lines = { $count } Zeilen\n");
+    let (message, phrase) =
+        ("goal-lines = Weg: { verdict-count-lines }\n", "verdict-count-lines = { $count } Zeilen\n");
     assert_eq!(goal("de", message), ("Weg: 2 Reihen".into(), 0));
     assert_eq!(goal("de", &format!("{message}verdict-count-lines = {{ $cont }}")), ("Weg: 2 Reihen".into(), 1));
     assert_eq!(goal("de", phrase), ("Lösche 2 Zeilen.".into(), 0));
