@@ -1,5 +1,6 @@
 //! Killing the program while it saves each kind of file. `KILLS=100` makes the test long.
 
+mod imports;
 mod saved;
 #[path = "../readers/visitor.rs"]
 #[allow(dead_code, reason = "the readers' tests use the rest")]
