@@ -56,7 +56,12 @@ drill-made-t-spin = Вы сделали { verdict-t-spin }.
 drill-made-perfect-clear = Вы сделали полную очистку.
 drill-own-way = Продолжайте по-своему.
 drill-one-way-on = Контуры показывают одно из продолжений с этими фигурами.
-drill-choose-opener = Постройте любой знакомый опенер. С этим мешком их доступно { $count }.
+drill-choose-opener = Постройте любой знакомый опенер. Для этого мешка есть { $count ->
+    [one] { $count } вариант
+    [few] { $count } варианта
+    [many] { $count } вариантов
+   *[other] { $count } варианта
+    }.
 drill-possible-openers = Из этого мешка можно построить { $openers }.
 drill-clear-with-ten = Уберите все блоки максимум за десять фигур.
 drill-new-bag = Начинается новый мешок.

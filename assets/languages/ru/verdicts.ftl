@@ -151,7 +151,7 @@ fault-misses-t-spin = Был готов { verdict-t-spin } { verdict-in-columns 
 fault-delays-t-spin = Был готов { verdict-t-spin } { verdict-in-columns }. Ждать было незачем.
 fault-blocks-slot = Эта { $piece } перекрывает готовый { verdict-t-spin } { verdict-in-columns }.
 fault-misses-clear = Заполнив { verdict-columns }, можно было убрать { verdict-count-lines }.
-fault-clears-fewer = Заполнив { verdict-columns }, можно было убрать { verdict-count-lines }. Этот ход убирает только { $cleared }.
+fault-clears-fewer = Заполнив { verdict-columns }, можно было убрать { verdict-count-lines }. А этот ход — только { $cleared }.
 fault-misses-mend = Как раз сейчас стоило исправить дыру { verdict-in-columns }.
 fault-breaks-back-to-back = Эта { $piece } убирает лишь { verdict-count-lines }, без T-спина. Бонус бэк-ту-бэк пропадает.
 fault-small-clear = Эта { $piece } убирает лишь { verdict-count-lines }. Четыре линии разом гораздо выгоднее.
@@ -160,9 +160,9 @@ fault-spends-t-of-slot = T можно было приберечь на { verdict
 fault-misses-slot = Можно было построить { verdict-t-spin } { verdict-in-columns }.
 fault-wastes-t = Эта T потрачена без T-спина. Она могла дождаться его в холде.
 fault-wastes-i = Эта I потрачена рано. Она нужна в столбце { $column }, чтобы убрать четыре линии.
-slip-left = Возможно, нажата не та клавиша: фигура на столбец левее, чем нужно.
-slip-right = Возможно, нажата не та клавиша: фигура на столбец правее, чем нужно.
-slip-rotation = Возможно, нажата не та клавиша: фигура повёрнута не туда.
+slip-left = Возможно, не та клавиша: фигура на столбец левее, чем нужно.
+slip-right = Возможно, не та клавиша: фигура на столбец правее, чем нужно.
+slip-rotation = Возможно, не та клавиша: фигура повёрнута не туда.
 advice-no-hold = Холд здесь не нужен.
 advice-drop = { $hold ->
     [yes] Нажмите холд и положите { $piece } в { verdict-columns }.
@@ -207,7 +207,7 @@ gain-room = Так останется место для игры.
 gain-no-hole = Так не будет дыры.
 gain-less-harm = Это легче исправить.
 gain-spares-hole = Так над дырой ничего не добавится.
-gain-keeps-well = Так столбец останется открытым.
+gain-keeps-well = Так столбец будет открыт.
 gain-keeps-slot = Так T-спин не пропадёт.
 gain-lower = Так стек будет ниже.
 gain-keeps-rows = Так ряды дождутся очистки покрупнее.
@@ -322,7 +322,7 @@ reason-suits-queue-less = { $own ->
    *[yes] Вы не оставили удобных мест следующим фигурам.
     [no] Следующим фигурам не осталось удобных мест.
     }
-summary-no-pieces = Не поставлено ни одной фигуры.
+summary-no-pieces = Не было ни одного хода.
 summary-no-faults = Ошибок не было.
 summary-once = Это главная проблема игры (фигура { $first }).
 summary-few = Это главная проблема игры (фигуры { $pieces }).
@@ -348,12 +348,7 @@ console-four-lines-at = При { $taps ->
     [many] { $taps } нажатиях
    *[other] { $taps } нажатия
     } в секунду I не дойдёт до колодца. При { $needed } она убрала бы четыре линии.
-console-graded-at = Оценка при { $taps ->
-    [one] { $taps } нажатии
-    [few] { $taps } нажатиях
-    [many] { $taps } нажатиях
-   *[other] { $taps } нажатия
-    } в секунду
+console-graded-at = Оценка при { $taps } наж./с
 console-retry = Это уровень { $level }, { $taps ->
     [one] { $taps } нажатие
     [few] { $taps } нажатия
@@ -363,16 +358,15 @@ console-retry = Это уровень { $level }, { $taps ->
 console-out-of-reach = На скорости этого уровня фигура туда не успеет.
 story-the-player = Игрок
 story-spike = { $view ->
-    [won] Вы победили спайком: { verdict-rows } за { $seconds } с.
-    [lost] Вы проиграли из-за спайка: { verdict-rows } за { $seconds } с.
-   *[other] { $winner } побеждает спайком: { verdict-rows } за { $seconds } с.
-    }
-verdict-rows = { $rows ->
+    [won] Вы победили спайком
+    [lost] Вы проиграли из-за спайка
+   *[other] { $winner } побеждает спайком
+    }: { $rows ->
     [one] { $rows } ряд
     [few] { $rows } ряда
     [many] { $rows } рядов
    *[other] { $rows } ряда
-    }
+    } за { $seconds } с.
 story-garbage = { $view ->
     [won] Вы победили. Сопернику пришло рядов мусора: { $risen }, раскопано: { $dug }.
     [lost] Вас завалило мусором. Пришло рядов: { $risen }, раскопано: { $dug }.
@@ -416,7 +410,7 @@ pace-hesitating = Больше всего ушло на раздумья: око
 pace-wasted-keys = Больше всего ушло на лишние нажатия: около { $seconds } с.
 pace-slow-dropping = Больше всего ушло на долгий сброс: около { $seconds } с.
 pace-surplus-pieces = Больше всего ушло на лишние фигуры: около { $seconds } с.
-remedy-faster-hands = Чтобы ускориться, осталось быстрее нажимать клавиши.
+remedy-faster-hands = Теперь осталось быстрее нажимать клавиши.
 remedy-hesitating = Смотрите на следующую фигуру и выбирайте ей место заранее.
 remedy-wasted-keys = Учитесь ставить фигуры за меньшее число нажатий. Начните с { $piece }.
 remedy-slow-dropping = Делайте хард-дроп, как только фигура над своим местом.
