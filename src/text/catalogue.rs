@@ -34,6 +34,7 @@ pub const BUILT_IN: &[(&str, &[(&str, &str)])] = &[
     ("ja", built_in!("ja")),
     ("ko", built_in!("ko")),
     ("pt-BR", built_in!("pt-BR")),
+    ("ru", built_in!("ru")),
     ("zh-CN", built_in!("zh-CN")),
 ];
 

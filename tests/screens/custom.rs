@@ -197,14 +197,11 @@ fn a_bad_set_is_named_and_kept_and_a_newer_file_is_left_alone() {
 
 #[test]
 fn rules_that_differ_only_in_kicks_spins_attack_or_topping_out_are_spelled_out_differently() {
-    let plain = Custom::default();
-    let sets = [
-        plain,
-        Custom { rotation: Turning::SrsPlus, ..plain },
-        Custom { spins: SpinRule::All, ..plain },
-        Custom { attack: Preset::League, ..plain },
-        Custom { top_out: Preset::League, ..plain },
-    ];
+    let mut sets = [Custom::default(); 5];
+    sets[1].rotation = Turning::SrsPlus;
+    sets[2].spins = SpinRule::All;
+    sets[3].attack = Preset::League;
+    sets[4].top_out = Preset::League;
     let words = sets.map(|rules| text::custom(&rules));
     assert!((0..words.len()).all(|index| !words[..index].contains(&words[index])), "{words:?}");
 }
