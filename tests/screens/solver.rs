@@ -125,6 +125,18 @@ fn each_restart_deals_a_queue_of_the_pattern_with_the_held_piece() {
 }
 
 #[test]
+fn the_pointer_s_way_to_the_button_leaves_the_queue_on_view() {
+    let mut driver = on_board(&OPENER, None, "O");
+    set_pattern(&mut driver, "*p4");
+    solve(&mut driver);
+    driver.send(Input::MouseMove(driver.place_of(Any("solver-failing-queue"))));
+    driver.expect(t!("solver-works-with"));
+    driver.click(Any("solver-failing-queue"));
+    driver.send(Input::MouseMove(driver.place_of(Any("solver-lines"))));
+    driver.expect(t!("solver-fails-with"));
+}
+
+#[test]
 fn a_mirror_swaps_the_sides_and_the_pieces_and_can_be_undone() {
     let mut driver = on_board(&["X.........", "XXX...XXXX"], Some(Shape::J), "SLTIOZ");
     let before = driver.game().position().clone();

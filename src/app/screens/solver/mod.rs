@@ -143,6 +143,10 @@ impl Screen for Solver {
         if wants_back(input, cx.stage) {
             return Some(Nav::Back);
         }
+        // The selected row decides which queue is played, and the way to the button leads over the other rows.
+        if matches!(input, Input::MouseMove(_)) {
+            return None;
+        }
         let layout = Layout::of(cx.stage);
         if input.click().is_some_and(|at| layout.play.contains(at)) {
             return self.play();
