@@ -24,8 +24,13 @@ pub fn draw_help(canvas: &mut Canvas, area: Rect, text: impl Into<Text>, color: 
 /// A track that is filled from its left, by a share from 0 to 1.
 pub fn draw_progress(canvas: &mut Canvas, track: Rect, share: f32, color: Color) {
     canvas.pill(track, canvas.theme.track);
+    fill_track(canvas, track, share, color);
+}
+
+/// The filled part alone. It is at least a whole dot, unless long words beside the track have left it narrower than one.
+pub fn fill_track(canvas: &mut Canvas, track: Rect, share: f32, color: Color) {
     if share > 0.0 {
-        canvas.pill(Rect { w: (track.w * share).clamp(track.h, track.w), ..track }, color);
+        canvas.pill(Rect { w: (track.w * share).max(track.h).min(track.w), ..track }, color);
     }
 }
 
@@ -62,4 +67,18 @@ pub fn draw_pair(canvas: &mut Canvas, area: Rect, name: impl Into<Text>, value: 
     let [left, right] = area.columns([Fill, Fixed(figure)], GAP);
     canvas.text(left, name, Type::Small.left(canvas.theme.dim));
     canvas.text(right, value, face.right(canvas.theme.text));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::draw::{Op, Scene, Stage, View, rect};
+    use crate::store::settings::Settings;
+
+    #[test]
+    fn a_track_may_be_narrower_than_it_is_high() {
+        let mut canvas = Canvas::showing(None, Stage::default(), (Scene::LEARN, View::Veiled), &Settings::default());
+        draw_progress(&mut canvas, rect(0.0, 0.0, 2.0, 6.0), 0.5, Color::WHITE);
+        assert!(matches!(canvas.ops.last(), Some(Op::Round { area, .. }) if area.w == 2.0));
+    }
 }

@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fixed, Share};
 use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, TIGHT, Type, Vec2, inset};
 use crate::app::input::{Input, MenuKey};
-use crate::app::widgets::{Hint, Menu, Pages, draw_pair};
+use crate::app::widgets::{Hint, Menu, Pages, draw_pair, fill_track};
 use crate::history::Pace;
 use crate::store::settings::Key;
 use crate::t;
@@ -91,12 +91,9 @@ fn draw_costs(canvas: &mut Canvas, area: Rect, pace: &Pace) {
     }
 }
 
-/// A share of a track, from its left.
 fn draw_bar(canvas: &mut Canvas, track: Rect, share: f32, stands_out: bool) {
     let color = if stands_out { canvas.theme.warning } else { canvas.theme.dim };
-    if share > 0.0 {
-        canvas.pill(Rect { w: (track.w * share).clamp(track.h, track.w), ..track }, color);
-    }
+    fill_track(canvas, track, share, color);
 }
 
 fn draw_hesitations(canvas: &mut Canvas, area: Rect, pace: &Pace) {
