@@ -137,6 +137,19 @@ fn the_pointer_s_way_to_the_button_leaves_the_queue_on_view() {
 }
 
 #[test]
+fn a_pattern_is_not_dealt_again_from_a_later_position() {
+    let mut driver = on_board(&[], None, "I");
+    set_pattern(&mut driver, "[SZ]!,[JL]!,O");
+    driver.tap(&[Key::Space, Key::Q, Key::Tab, Key::Enter]);
+    driver.wait(500);
+    let next = |driver: &Driver| Shape::letters(driver.game().position().queue().take(4));
+    let before = next(&driver);
+    assert!(before.ends_with('O'), "{before}");
+    driver.tap(&[Key::R]);
+    assert_eq!(next(&driver), before);
+}
+
+#[test]
 fn a_mirror_swaps_the_sides_and_the_pieces_and_can_be_undone() {
     let mut driver = on_board(&["X.........", "XXX...XXXX"], Some(Shape::J), "SLTIOZ");
     let before = driver.game().position().clone();

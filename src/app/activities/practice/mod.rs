@@ -151,7 +151,13 @@ impl Practice {
         let (game, keeps_hold) = (session.game(), session.game().position().hold() == hold);
         let queue = match pieces {
             Pieces::Shapes(shapes) if shapes.is_empty() && keeps_hold => return None,
-            Pieces::Shapes(shapes) if shapes.is_empty() => game.dealt_ahead(),
+            Pieces::Shapes(shapes) if shapes.is_empty() => {
+                // Another hold leaves a pattern in force, until a piece has been placed.
+                if let (Asked::Pattern(_, next), 0) = (&mut self.asked, game.tally().pieces) {
+                    *next = game.dealt_ahead().into();
+                }
+                game.dealt_ahead()
+            }
             Pieces::Shapes(shapes) => {
                 self.asked = Asked::Shapes(shapes.clone());
                 if keeps_hold && game.piece().is_some_and(|piece| piece.shape == shapes[0]) {
@@ -160,7 +166,7 @@ impl Practice {
                 shapes
             }
             Pieces::Pattern(pattern) => {
-                let queue = queues::draw(&pattern, cx);
+                let queue = queues::deal(&pattern, cx);
                 self.asked = Asked::Pattern(pattern, queue.clone());
                 queue.to_vec()
             }
@@ -188,10 +194,8 @@ impl Activity for Practice {
         Some(Fate::Suspended)
     }
 
-    fn begin(&mut self, _: &mut Session, cx: &mut Context) {
-        if let Asked::Pattern(pattern, next) = &mut self.asked {
-            *next = queues::draw(pattern, cx);
-        }
+    fn begin(&mut self, session: &mut Session, cx: &mut Context) {
+        self.asked.begin(&session.launch, cx);
         self.brush.lift();
         self.forget_advice();
     }
@@ -221,7 +225,9 @@ impl Activity for Practice {
             Order::PlayQueue(start) => {
                 // A pattern stays, so that the solver and a restart go on with it.
                 let asked = match std::mem::take(&mut self.asked) {
-                    pattern @ Asked::Pattern(..) if session.game().tally().pieces == 0 => pattern,
+                    Asked::Pattern(pattern, _) if session.game().tally().pieces == 0 => {
+                        Asked::Pattern(pattern, start.queue.clone())
+                    }
                     _ => Asked::Shapes(start.queue.to_vec()),
                 };
                 let command = self.set_up(Some(*start), session);

@@ -19,11 +19,21 @@ pub enum Asked {
     Pattern(Rc<Pattern>, Arc<[Shape]>),
 }
 
-pub fn draw(pattern: &Pattern, cx: &mut Context) -> Arc<[Shape]> {
+pub fn deal(pattern: &Pattern, cx: &mut Context) -> Arc<[Shape]> {
     pattern.queues.queue(cx.services.random.random_range(0..pattern.queues.total())).into()
 }
 
 impl Asked {
+    /// A game has begun. If that wasn't with the pattern's queue, it is a later position, which the pattern isn't about.
+    pub fn begin(&mut self, launch: &Launch, cx: &mut Context) {
+        let Asked::Pattern(pattern, next) = self else { return };
+        if launch.start.as_ref().is_some_and(|start| start.queue == *next) {
+            *next = deal(pattern, cx);
+        } else {
+            *self = Asked::Nothing;
+        }
+    }
+
     pub fn question(&self, game: &Game, launch: &Launch) -> Option<SolverQuestion> {
         let movement = Movement::new(game.position().ruleset(), Turns::QuarterAndHalf);
         let mut matrix = game.matrix().clone();
