@@ -37,15 +37,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
     let titles = if walk.step > 0 {
         [t!("review-in-the-game"), t!("review-with-best-moves")]
     } else {
-        let holds = graded.hold_first && graded.best.piece.shape != graded.played.piece.shape;
-        let advice = match (graded.passes(), holds) {
-            _ if graded.best == graded.played => t!("review-best-move"),
-            (true, false) => t!("review-best-move"),
-            (true, true) => t!("review-best-move-hold"),
-            (false, false) => t!("review-better"),
-            (false, true) => t!("review-better-hold"),
-        };
-        [played_by, advice]
+        [played_by, advice_title(graded)]
     };
     let fault = if graded.passes() { theme.good } else { theme.danger };
     let lines = [(&played, &graded.played_marks, fault), (&advised, &graded.best_marks, theme.good)];
@@ -69,6 +61,17 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &GradedMo
             !layout.lines[index].is_empty() && line.iter().take(LONGEST_LINE).any(|ply| ply.outcome.lines > 0);
         let clear = line.get(walk.step).and_then(|ply| text::clear(ply.placement.piece.shape, &ply.outcome));
         draw_legend(canvas, legend, meaning, color, clear.or_else(|| has_bars.then(|| t!("review-clears-lines"))));
+    }
+}
+
+/// That of the engine's board.
+pub fn advice_title(graded: &GradedMove) -> Text {
+    let holds = graded.hold_first && graded.best.piece.shape != graded.played.piece.shape;
+    match (graded.passes() || graded.best == graded.played, holds) {
+        (true, false) => t!("review-best-move"),
+        (true, true) => t!("review-best-move-hold"),
+        (false, false) => t!("review-better"),
+        (false, true) => t!("review-better-hold"),
     }
 }
 

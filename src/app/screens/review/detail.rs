@@ -69,14 +69,9 @@ fn draw_grade(canvas: &mut Canvas, layout: &Layout, walk: &Walk, graded: &Graded
     let others = Fixed(spare.min(ALTERNATIVES.1)).when(spare >= ALTERNATIVES.0);
     let [words, keys, alternatives] = rest.rows([Fill, Fixed(keys_height).when(has_keys), others], 2.0);
     draw_place(canvas, top, walk, graded);
-    let name = match (graded.book, &graded.praise) {
-        (_, Some(_)) => t!("review-fine-move"),
-        (Some(_), None) => t!("review-opener-move"),
-        (None, None) => text::grade(graded.grade),
-    };
     let [mark, word] = head.columns([Fixed(head.h * 0.8), Fill], TIGHT);
     badge::draw(canvas, mark.center(), mark.w, graded.grade);
-    canvas.text(word, name, face.left(badge::color(graded.grade, theme)));
+    canvas.text(word, grade_name(graded), face.left(badge::color(graded.grade, theme)));
     canvas.prose(words, sentences, theme.text);
     let [name, row] = keys.columns([Fixed(label_width), Fill], GAP);
     if has_keys {
@@ -97,6 +92,14 @@ fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove)
     let [left, _, right] = line.columns([Fit(&place, Type::Small), Fill, Fit(&moment, Type::Small)], TIGHT);
     canvas.text(left, place, Type::Small.left(canvas.theme.dim));
     canvas.text(right, moment, Type::Small.right(canvas.theme.dim));
+}
+
+pub fn grade_name(graded: &GradedMove) -> Text {
+    match (graded.book, &graded.praise) {
+        (_, Some(_)) => t!("review-fine-move"),
+        (Some(_), None) => t!("review-opener-move"),
+        (None, None) => text::grade(graded.grade),
+    }
 }
 
 pub fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
