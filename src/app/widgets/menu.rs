@@ -64,6 +64,11 @@ impl Menu {
         Menu { selected, sliding: false }
     }
 
+    /// For a screen that remembers a choice and not its index. If the items lack it, the first is selected.
+    pub fn on<T: Copy + PartialEq>(id: T, items: &[Item<T>]) -> Menu {
+        Menu::at(items.iter().position(|item| item.id == id).unwrap_or(0))
+    }
+
     /// Moves the selection among this many items, round the end.
     pub fn step(&mut self, by: i32, count: usize) {
         self.selected = (self.selected as i32 + by).rem_euclid(count.max(1) as i32) as usize;
@@ -96,8 +101,8 @@ impl Menu {
             (&Input::MouseMove(at), _) if self.sliding => return items[self.selected].slide(at),
             (&Input::MouseMove(at), _) => self.selected = under(at).unwrap_or(self.selected),
             (Input::MouseUp | Input::FocusLost, _) => self.sliding = false,
-            (_, Some(MenuKey::Up)) => self.selected = (self.selected + items.len() - 1) % items.len(),
-            (_, Some(MenuKey::Down)) => self.selected = (self.selected + 1) % items.len(),
+            (_, Some(MenuKey::Up)) => self.step(-1, items.len()),
+            (_, Some(MenuKey::Down)) => self.step(1, items.len()),
             (_, Some(MenuKey::Left)) => return Some(Gesture::Step(-1)),
             (_, Some(MenuKey::Right)) => return Some(Gesture::Step(1)),
             (_, Some(MenuKey::Confirm)) => return Some(Gesture::Activate),

@@ -87,12 +87,6 @@ impl Default for Learn {
     }
 }
 
-impl Learn {
-    fn menu(&self, items: &[Item<Choice>]) -> Menu {
-        Menu::at(items.iter().position(|item| item.id == self.selected).unwrap_or(0))
-    }
-}
-
 /// What lies to the left or the right of a choice.
 fn beside(choice: Choice, by: i32, items: &[Item<Choice>]) -> Choice {
     match (choice, by > 0) {
@@ -112,7 +106,7 @@ impl Screen for Learn {
         }
         let insight = cx.profile.records.insight(cx.date());
         let items = Layout::of(cx.stage).items(insight);
-        let mut menu = self.menu(&items);
+        let mut menu = Menu::on(self.selected, &items);
         let gesture = menu.input(&items, input, cx);
         self.selected = menu.current(&items)?.id;
         let route = match gesture? {
@@ -145,7 +139,7 @@ impl Screen for Learn {
         let items = layout.items(insight);
         draw_header(canvas, t!("title-learn"));
         layout.draw_insight(canvas, insight);
-        self.menu(&items).draw(canvas, &items);
+        Menu::on(self.selected, &items).draw(canvas, &items);
         Next::of(insight, cx).draw(canvas, layout.next, self.selected == Choice::Next);
         for item in &items {
             if let Choice::Place(place) = item.id {

@@ -175,7 +175,7 @@ impl ResultScreen {
 
     fn turn_page(&mut self, stage: Stage) -> Option<Nav> {
         self.shows_more = !self.shows_more;
-        self.menu = Menu::at(self.items(stage).iter().position(|item| item.id == Choice::More).unwrap_or(0));
+        self.menu = Menu::on(Choice::More, &self.items(stage));
         None
     }
 

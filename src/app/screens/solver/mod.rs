@@ -98,10 +98,6 @@ impl Solver {
         rows.into_iter().enumerate().map(item).collect()
     }
 
-    fn menu(&self, items: &[Item<Row>]) -> Menu {
-        Menu::at(items.iter().position(|item| item.id == self.selected).unwrap_or(0))
-    }
-
     /// The solution on view, unless a queue that fails is.
     fn shown(&self) -> Option<&Solution> {
         self.survey()?.solutions.get(self.solution).filter(|_| self.selected != Row::Failure)
@@ -152,7 +148,7 @@ impl Screen for Solver {
             return self.play();
         }
         let items = self.items(&layout);
-        let mut menu = self.menu(&items);
+        let mut menu = Menu::on(self.selected, &items);
         let gesture = menu.input(&items, input, cx);
         if self.survey().is_some() || gesture.is_some() {
             self.selected = menu.current(&items)?.id;
@@ -183,7 +179,7 @@ impl Screen for Solver {
         let items = self.items(&layout);
         draw_header(canvas, t!("solver-title"));
         picture::draw(canvas, &layout, self);
-        self.menu(&items).draw(canvas, &items);
+        Menu::on(self.selected, &items).draw(canvas, &items);
         let mut hints = Vec::new();
         hints.extend((items.len() > 1).then(Hint::choose));
         hints.extend((!items.is_empty()).then(|| Hint::sideways(t!("solver-change"))));
