@@ -3,16 +3,17 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use minofall::app::Opening;
 use minofall::app::input::Input;
 use minofall::engine::board::Board;
 use minofall::engine::building::{self, Effort, Supply};
 use minofall::engine::movegen::moves::Turns;
 use minofall::engine::solver::{self, Conditions, QueueSet};
 use minofall::formats::fumen;
-use minofall::game::{Matrix, Mode, Shape};
+use minofall::game::{Matrix, Mode, Shape, Start};
 use minofall::t;
 
-use crate::driver::{Any, Driver, Key};
+use crate::driver::{Any, COUNTDOWN, Driver, Key};
 use crate::fit::in_each_trial;
 
 /// The perfect-clear opener with its I placed.
@@ -147,6 +148,18 @@ fn a_pattern_is_not_dealt_again_from_a_later_position() {
     assert!(before.ends_with('O'), "{before}");
     driver.tap(&[Key::R]);
     assert_eq!(next(&driver), before);
+}
+
+#[test]
+fn a_queue_that_is_longer_than_any_pattern_is_solved_too() {
+    let (mut driver, mut start) = (Driver::new(), Start::default());
+    start.board = Some(Matrix::from_text(&OPENER).unwrap());
+    start.queue = Shape::ALL.repeat(200).into();
+    let start = Some(Box::new(start));
+    driver.app.open(Opening::Game { variant: Mode::Practice.into(), seed: Some(1), level: None, start });
+    driver.wait(COUNTDOWN);
+    solve(&mut driver);
+    driver.expect(Any("solver-lines-chance"));
 }
 
 #[test]

@@ -23,7 +23,9 @@ mod trend;
 pub use caps::{draw_key, draw_key_in, key_name, key_width};
 pub use hints::{Hint, draw_hints, draw_keyed_button, key_in_hand};
 pub use invitation::{code_lines, copy_invitation};
-pub use labels::{STAT_HEIGHT, draw_help, draw_labelled_button, draw_pair, draw_progress, draw_stat, fill_track, stat_height};
+pub use labels::{
+    STAT_HEIGHT, draw_help, draw_labelled_button, draw_pair, draw_progress, draw_stat, fill_track, stat_height,
+};
 pub use leaving::Leaving;
 pub use medals::{MEDALS_HEIGHT, draw_medals};
 pub use menu::{Gesture, Item, Look, Menu, buttons_in, draw_button, draw_row};

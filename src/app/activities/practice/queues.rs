@@ -8,6 +8,7 @@ use rand::RngExt;
 use crate::app::context::Context;
 use crate::app::nav::{Launch, Pattern, SolverQuestion};
 use crate::engine::movegen::moves::{Movement, Turns};
+use crate::engine::solver::MAX_PIECES;
 use crate::game::{BAG, Game, Shape};
 
 #[derive(Default)]
@@ -53,6 +54,8 @@ impl Asked {
         let (seen, rest) = dealt.split_at(dealt.len().min(1 + game.next().count()));
         let is_typed = matches!(self, Asked::Shapes(typed) if typed.ends_with(&dealt));
         let is_of_a_bag = (1..BAG).contains(&rest.len()) && (1..rest.len()).all(|at| !rest[..at].contains(&rest[at]));
+        // A long fumen deals more than a pattern may have, and no perfect clear could use the later ones.
+        let rest = &rest[..rest.len().min(MAX_PIECES)];
         let [seen, rest] = [seen, rest].map(|shapes| Shape::letters(shapes.iter().copied()));
         if is_of_a_bag && !is_typed { format!("{seen}[{rest}]!*!*!") } else { format!("{seen}{rest}*!*!") }
     }
