@@ -8,6 +8,7 @@ use rand::RngExt;
 use crate::app::context::Context;
 use crate::app::nav::{Launch, Pattern, SolverQuestion};
 use crate::engine::movegen::moves::{Movement, Turns};
+use crate::engine::solver::MAX_PIECES;
 use crate::game::{BAG, Game, Shape};
 
 #[derive(Default)]
@@ -19,11 +20,21 @@ pub enum Asked {
     Pattern(Rc<Pattern>, Arc<[Shape]>),
 }
 
-pub fn draw(pattern: &Pattern, cx: &mut Context) -> Arc<[Shape]> {
+pub fn deal(pattern: &Pattern, cx: &mut Context) -> Arc<[Shape]> {
     pattern.queues.queue(cx.services.random.random_range(0..pattern.queues.total())).into()
 }
 
 impl Asked {
+    /// A game has begun. If that wasn't with the pattern's queue, it is a later position, which the pattern isn't about.
+    pub fn begin(&mut self, launch: &Launch, cx: &mut Context) {
+        let Asked::Pattern(pattern, next) = self else { return };
+        if launch.start.as_ref().is_some_and(|start| start.queue == *next) {
+            *next = deal(pattern, cx);
+        } else {
+            *self = Asked::Nothing;
+        }
+    }
+
     pub fn question(&self, game: &Game, launch: &Launch) -> Option<SolverQuestion> {
         let movement = Movement::new(game.position().ruleset(), Turns::QuarterAndHalf);
         let mut matrix = game.matrix().clone();
@@ -43,6 +54,8 @@ impl Asked {
         let (seen, rest) = dealt.split_at(dealt.len().min(1 + game.next().count()));
         let is_typed = matches!(self, Asked::Shapes(typed) if typed.ends_with(&dealt));
         let is_of_a_bag = (1..BAG).contains(&rest.len()) && (1..rest.len()).all(|at| !rest[..at].contains(&rest[at]));
+        // A long fumen deals more than a pattern may have, and no perfect clear could use the later ones.
+        let rest = &rest[..rest.len().min(MAX_PIECES)];
         let [seen, rest] = [seen, rest].map(|shapes| Shape::letters(shapes.iter().copied()));
         if is_of_a_bag && !is_typed { format!("{seen}[{rest}]!*!*!") } else { format!("{seen}{rest}*!*!") }
     }
