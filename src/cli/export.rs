@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::app::share::{Caption, Clip, Film, Frames, Picture, Stretch, poster};
+use crate::app::share::{Caption, Clip, Film, Frames, Picture, Stretch, can_draw, poster};
 use crate::formats::GameFile;
 use crate::formats::tetrio::{GameMode, Rounds};
 use crate::game::Millis;
@@ -98,7 +98,7 @@ impl Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    args.language.iter().for_each(super::language::speak);
+    args.language.iter().for_each(|tag| super::language::speak(tag, can_draw));
     let (out, kind) = &args.out;
     let (film, wins) = args.open()?;
     if fs::canonicalize(out).is_ok_and(|out| fs::canonicalize(&args.file).is_ok_and(|file| file == out)) {

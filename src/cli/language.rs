@@ -19,9 +19,9 @@ fn languages(paths: &Paths) -> Languages {
     Languages::new(paths.languages(), &[])
 }
 
-/// Makes the rest of a command speak this language, as far as it can.
-pub(super) fn speak(tag: &LanguageIdentifier) {
-    let loaded = languages(&Paths::from_environment()).load(LanguageChoice::of(tag));
+/// Makes the rest of a command speak this language, as far as it can and as far as its letters can be shown.
+pub(super) fn speak(tag: &LanguageIdentifier, can_show: fn(&str) -> bool) {
+    let loaded = languages(&Paths::from_environment()).load(LanguageChoice::of(tag)).if_drawn_by(can_show);
     loaded.catalogue.put_in_use();
     loaded.notices().into_iter().for_each(complain);
 }

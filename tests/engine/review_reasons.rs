@@ -62,7 +62,7 @@ fn a_piece_that_lies_on_a_slot_did_not_slip_one_column_from_the_spin_into_it() {
 
 #[test]
 fn the_roof_of_a_single_is_not_said_to_leave_a_covered_cell() {
-    let rows = ["XXX...XXX.", "XXXX.XXXXX", "XXXXXXX.XX", "XXXXXXX.XX"];
+    let rows = ["XX........", "XXX...XXX.", "XXXX.XXXXX", "XXXXXXX.XX", "XXXXXXX.XX"];
     let graded = game(with_hold(Mode::Marathon, &rows, Shape::O, "ZTLJSI"), "Zn2,4 Ts4,3").placements.remove(0);
     let kind = graded.why.as_ref().map(|why| &why.kind);
     assert!(!matches!(kind, Some(FaultKind::CostlySetUp { .. } | FaultKind::CoversHole { .. })), "{graded:?}");
@@ -96,7 +96,7 @@ fn is_clear(sequel: Sequel) -> bool {
 
 #[test]
 fn a_tower_is_taller_than_the_advice_and_a_buried_hole_was_near_the_top() {
-    let games = (1..=8).map(|seed| players::cpu_game([Mode::Classic, Mode::Dig][seed % 2], 1, seed as u64, 50));
+    let games = (1..=14).map(|seed| players::cpu_game([Mode::Classic, Mode::Dig][seed % 2], 1, seed as u64, 50));
     let placements: Vec<GradedMove> = games.flat_map(|replay| reviewed(&replay).placements).collect();
     for graded in &placements {
         assert_ne!(fits(graded), Some(false), "{graded:?}");

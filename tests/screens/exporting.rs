@@ -97,6 +97,16 @@ fn a_clip_lasts_as_long_as_its_stretch_and_a_frame_is_the_same_from_wherever_it_
 }
 
 #[test]
+fn a_language_that_no_font_has_gives_an_english_picture_and_says_so() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.0.path().join("languages/it")).unwrap();
+    fs::write(folder.0.path().join("languages/it/a.ftl"), "language-name = \u{378}\nstat-score = \u{378}").unwrap();
+    let (status, message) = folder.export("a.minofall --language it --out it.png");
+    assert!(status == Some(0) && message.contains(&*t!("language-needs-font", language = "it", tag = "it")));
+    assert!(fs::read(folder.0.path().join("it.png")).unwrap() == folder.made("a.minofall", "en.png"));
+}
+
+#[test]
 fn an_imported_match_has_both_boards_and_each_round_its_own_picture() {
     let folder = Folder::new();
     let clip = frames_of(&folder.made("m.ttrm --round 2 --from 1 --to 1.2", "m.gif"));

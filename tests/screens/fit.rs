@@ -8,7 +8,7 @@ use minofall::store::settings::{Bounded, LanguageChoice};
 use minofall::text::{BUILT_IN, Catalogue};
 
 use crate::driver::Driver;
-use crate::made_up;
+use crate::{album, made_up};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
@@ -33,11 +33,20 @@ const HARDEST: [Trial; 9] = [
     trial("ja", 120, (1280.0, 720.0)),
 ];
 
+/// What an album has in their place.
+const USUAL: [Trial; 4] = [
+    trial("en", 100, (640.0, 480.0)),
+    trial("en", 100, (1920.0, 1080.0)),
+    trial("ja", 100, (1920.0, 1080.0)),
+    trial("de", 100, (1920.0, 1080.0)),
+];
+
 /// Those, and each built-in language in the smallest window, as far as this machine has a font for it.
 pub fn trials() -> Vec<Trial> {
     let built_in = BUILT_IN.iter().map(|&(tag, _)| trial(tag, 100, (640.0, 480.0)));
     let has_font = |trial: &Trial| !["ja", "ko", "zh-CN"].contains(&trial.language) || Type::can_draw("あ한简");
-    HARDEST.into_iter().chain(built_in).filter(has_font).collect()
+    let first: &[Trial] = if album::folder().is_some() { &USUAL } else { &HARDEST };
+    first.iter().copied().chain(built_in).filter(has_font).collect()
 }
 
 impl Trial {
@@ -140,7 +149,11 @@ pub fn in_each_trial(start: impl Fn() -> Driver, walk: impl Fn(&mut Driver, &mut
     let mut report = String::new();
     for trial in trials() {
         let mut found = BTreeSet::new();
-        walk(&mut trial.put_on(start()), &mut |driver| found.extend(misfits(&driver.canvas())));
+        walk(&mut trial.put_on(start()), &mut |driver| {
+            let canvas = driver.canvas();
+            album::add(trial, &canvas);
+            found.extend(misfits(&canvas));
+        });
         if !found.is_empty() {
             report += &format!("\n{trial:?}\n  {}", Vec::from_iter(found).join("\n  "));
         }

@@ -1,5 +1,6 @@
 //! The program behind the window, driven by keys and clicks with no window.
 
+mod album;
 mod choosing;
 mod coaching;
 mod custom;

@@ -94,9 +94,9 @@ fn check_no_key_is_stuck(driver: &mut Driver, held: &mut Vec<Key>) {
 fn check_way_out(driver: &mut Driver) {
     for _ in 0..60 {
         driver.wait(GUARD);
-        if driver.shows(t!("title-quit")) {
+        if driver.shows(Any("title-quit")) {
             return;
-        } else if driver.shows(t!("pause-title")) {
+        } else if driver.shows(Any("pause-title")) {
             driver.choose(if driver.shows(t!("main-menu")) { t!("main-menu") } else { t!("back") });
         } else {
             driver.tap(&[Key::Escape]);

@@ -55,7 +55,7 @@ stat-attack = Attack
 stat-attack-rate = Attack/min
 stat-attack-per-piece = Attack/piece
 # What TETR.IO calls VS: the rows of attack and of cleared garbage in 100 seconds.
-stat-versus-score = VS (attack+dig)
+stat-versus-score = VS score
 # These three count rows of garbage.
 stat-received = Received
 stat-cancelled = Cancelled

@@ -1,7 +1,7 @@
 ### Model-translated from English. The terms are in glossary.md.
 
 box-hold = RESERVA
-box-next = PRÓXIMA
+box-next = PRÓX.
 callout-back-to-back = Back to back{ $count ->
     [0] { "" }
     [1] { "" }
@@ -43,7 +43,7 @@ stat-finesse = Finesse
 stat-attack = Ataque
 stat-attack-rate = Ataque/min
 stat-attack-per-piece = Ataque/peça
-stat-versus-score = VS (ataque+cavar)
+stat-versus-score = Pontos VS
 stat-received = Recebidas
 stat-cancelled = Anuladas
 stat-dug = Lixo limpo

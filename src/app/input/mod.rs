@@ -123,6 +123,11 @@ impl Input {
         matches!(self, Input::KeyDown(_) | Input::KeyUp(_) | Input::MouseDown(..) | Input::MouseUp | Input::MiddleClick)
     }
 
+    /// Whether Space goes down. It confirms in a menu, but it is also the hard drop and a letter.
+    pub(super) fn is_space(&self) -> bool {
+        self.pressed() == Some(Source::Key(Key::Space))
+    }
+
     /// What it puts down.
     pub(super) fn pressed(&self) -> Option<Source> {
         match *self {

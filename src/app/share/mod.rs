@@ -33,6 +33,11 @@ impl Picture {
     }
 }
 
+/// Whether some font has every letter of this.
+pub fn can_draw(words: &str) -> bool {
+    Type::can_draw(words)
+}
+
 /// The foot of a clip: the game's name, so that a friend can find it, and a remark.
 fn draw_signature(canvas: &mut Canvas, line: Rect, remark: Text) {
     const CELL: f32 = 3.0;

@@ -4,8 +4,7 @@
 use super::Hint;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
-use crate::app::input::{Input, MenuKey, Stroke};
-use crate::store::settings::Key;
+use crate::app::input::{Input, MenuKey};
 use crate::t;
 use crate::text::Text;
 
@@ -85,7 +84,7 @@ impl NumberField {
             Some(' ') => return None,
             Some(',') => format!("{}.", self.text.as_deref().unwrap_or_default()),
             Some(letter) => format!("{}{}", self.text.as_deref().unwrap_or_default(), letter.to_lowercase()),
-            None if self.is_open() && matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })) => {
+            None if self.is_open() && input.is_space() => {
                 return Some(old);
             }
             None if input.menu_key() == Some(MenuKey::Erase) => {

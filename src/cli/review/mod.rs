@@ -61,7 +61,8 @@ fn open(args: &Args) -> Result<GameRecord, Failure> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    args.language.iter().for_each(super::language::speak);
+    // The terminal has fonts of its own.
+    args.language.iter().for_each(|tag| super::language::speak(tag, |_| true));
     let record = open(args)?.with_taps(args.taps);
     let side = match args.side {
         Whose::Player => Side::Player,

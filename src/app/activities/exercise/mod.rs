@@ -244,7 +244,7 @@ impl Activity for Exercises {
         // A hand that is still dropping pieces must not skip the verdict.
         let is_too_soon =
             matches!(self.attempt.status, Status::Solved { at, .. } if session.game().time() - at < GUARD);
-        let is_drop = is_too_soon || matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
+        let is_drop = is_too_soon || input.is_space();
         let skip_key = buttons::skip_key(&cx.profile.settings.keys);
         let goes_on = if self.is_solved() || skip_key == Key::Enter {
             input.menu_key() == Some(MenuKey::Confirm) && !is_drop

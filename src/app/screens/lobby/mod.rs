@@ -11,7 +11,7 @@ use crate::app::audio::{Music, Sound};
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, Stage, Type};
-use crate::app::input::{Input, Stroke};
+use crate::app::input::Input;
 use crate::app::nav::{Meeting, Nav, Order, Route, Screen};
 use crate::app::widgets::{
     Gesture, Hint, Item, Leaving, Look, Menu, copy_invitation, draw_dialog, draw_header, draw_hints, step_preset,
@@ -254,7 +254,7 @@ impl Screen for Lobby {
             return (!has_played || self.leaving.is_meant(cx)).then_some(Nav::Back);
         }
         // A hand that is still dropping pieces must not dismiss the reason why its round has stopped.
-        if self.opened > 0 && matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })) {
+        if self.opened > 0 && input.is_space() {
             return None;
         }
         let items = self.items(cx.stage);

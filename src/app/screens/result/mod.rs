@@ -184,7 +184,7 @@ impl ResultScreen {
             return Some(if self.shows_more { Choice::Fewer } else { Choice::Leave });
         }
         let works_menu = match input.menu_key() {
-            Some(MenuKey::Confirm) => !matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })),
+            Some(MenuKey::Confirm) => !input.is_space(),
             key => matches!(key, Some(MenuKey::Up | MenuKey::Down)),
         };
         if self.is_bare() && !works_menu && matches!(input, Input::KeyDown(Stroke { alt: false, .. })) {
@@ -203,7 +203,7 @@ impl ResultScreen {
                 return None;
             }
             // A hand that is still dropping pieces must not dismiss the result either.
-            None if matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. })) => return None,
+            None if input.is_space() => return None,
             None => self.menu.chosen(&items, input, cx)?,
         };
         let offered = [false, true].into_iter().flat_map(|page| self.entries(page)).map(|(choice, _)| choice);

@@ -20,7 +20,7 @@ use crate::app::table::{copy_game, copy_position, shows};
 use crate::app::widgets::wants_back;
 use crate::game::{Game, Millis, Side};
 use crate::history::{Moment, Summary};
-use crate::store::settings::{Key, Shortcut};
+use crate::store::settings::Shortcut;
 
 /// Each speed in quarters of real time, with its name.
 const SPEEDS: [(Clock, &str); 6] = [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
@@ -93,7 +93,7 @@ impl Viewer {
         if let Some(button) = named.iter().copied().find(has_key) {
             return Some(button);
         }
-        let saves = self.clip.is_some() && !matches!(input, Input::KeyDown(Stroke { key: Key::Space, .. }));
+        let saves = self.clip.is_some() && !input.is_space();
         let shortcuts = named.iter().filter_map(|button| button.shortcut());
         let shortcuts: Vec<_> = shortcuts.chain([Shortcut::Pause, Shortcut::Restart]).collect();
         Some(match (input.menu_key(), cx.shortcut(input, &shortcuts)) {
