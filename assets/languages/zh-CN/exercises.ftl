@@ -21,8 +21,8 @@ puzzle-theme-dig = 挖掘
 puzzle-theme-mend = 修补空洞
 exercise-how-to-mend = 填上每个被盖住的格子，或消掉它上方的行。
 exercise-what-is-a-hole = 空洞是上方有砖块的空格。
-exercise-how-to-t-spin = 最后一步用旋转把T转进缺口。
-exercise-lesson-helps = 课程“{ $lesson }”会教这个。
+exercise-how-to-t-spin = 把T转进缺口，最后一步须是旋转。
+exercise-lesson-helps = 可参考课程“{ $lesson }”。
 exercise-open-lesson = 课程
 defence-coming-rows-count = 还没升起的垃圾行也算在内。
 defence-advice = 攻击能抵消垃圾行，任何消行都能让它暂缓。
@@ -35,7 +35,7 @@ goal-spin-lines = { $count ->
     [3] 用T旋消除3行。
    *[other] 用T旋共消除{ $count }行。
     }
-goal-garbage-lines = 消除{ $count }行灰色行。
+goal-garbage-lines = 消除{ $count }行灰色垃圾。
 goal-attack = 发送{ $count }行垃圾。
 goal-back-to-backs = 完成{ $count }次B2B消除。
 goal-streak = { $count ->
@@ -66,8 +66,8 @@ reached-spin-lines = { $count ->
    *[other] 你用T旋共消除了{ $count }行。
     }
 reached-garbage-lines = { $count ->
-    [0] 你没有消除灰色行。
-   *[other] 你消除了{ $count }行灰色行。
+    [0] 你没有消除垃圾行。
+   *[other] 你消除了{ $count }行灰色垃圾。
     }
 reached-attack = { $count ->
     [0] 你没有发送垃圾行。

@@ -8,7 +8,7 @@ import-no-such-round = { $count ->
    *[other] 这场比赛只有{ $count }局。
     }
 import-none-found = 未找到 .ttr 或 .ttrm 文件。
-import-side-differs = Minofall重演了这一方，得到的统计与文件不符，因此不予评价。
+import-side-differs = Minofall重演了这一方，得到的统计与文件不符，因此不作评分。
 import-malformed = 这不是TETR.IO回放，或已损坏：{ $detail }
 import-missing = 此回放的“{ $part }”部分缺失或已损坏。
 import-unsupported = 这局使用了选项“{ $option }”，Minofall无法重演。
@@ -18,7 +18,7 @@ import-too-many-rounds = 这场比赛超过{ $most }局。
 import-too-long = 对局太长。每局上限为{ $round }小时，每个文件上限为{ $file }小时。
 import-too-many-events = 这局的按键或攻击次数过多。
 import-title = 从TETR.IO导入
-import-independent = Minofall只读取你已保存的回放，不会下载任何内容，也与TETR.IO没有关联。
+import-independent = Minofall只读取你保存的回放，不下载任何内容，与TETR.IO无关联。
 import-whole-folder = { $count ->
     [0] 此文件夹中没有回放
    *[other] 导入此文件夹中的{ $count }个回放
@@ -51,7 +51,7 @@ imported-round = 局
 imported-winner = 胜者
 imported-player = 玩家
 imported-differs = 统计不符
-imported-differs-why = “统计不符”：Minofall重演了一方，得到的统计与文件不同。你可以观看这一方，但内容可能有误，也不会评价。
+imported-differs-why = “统计不符”：Minofall重演某一方后，统计与文件不同。仍可观看该方，但内容可能有误，也不作评分。
 import-handling = 使用我的TETR.IO手感
 import-handling-taken = 这就是你的TETR.IO手感
 import-handling-help = 采用最近导入的对局中的手感设置。

@@ -8,9 +8,9 @@ title-your-games = 我的对局
 title-settings = 设置
 title-quit = 退出
 title-waits-game = 每日挑战
-title-waits-game-streak = 每日挑战：保持连续{ $count }天
+title-waits-game-streak = 每日挑战：已连续{ $count }天
 title-waits-puzzle = 新谜题
-title-waits-puzzle-streak = 谜题：保持连续{ $count }天
+title-waits-puzzle-streak = 谜题：已连续{ $count }天
 title-waits-mistakes = { $count }道错题待重试
 title-waits-nothing = 全部完成。明天有新的挑战。
 today-title = 今日
@@ -20,10 +20,10 @@ today-puzzle-solved = 已解出
 today-mistakes = 我的错题
 today-mistakes-due = 今天有{ $count }道待重试
 daily-title = 每日挑战
-daily-rule = 今天所有人的方块都相同。取你最好的一次。
-daily-first-pieces = 今天的开头几块
-daily-start-streak = 完成它，开始累计连续天数。
-daily-keep-streak = 完成它，保持连续{ $count }天的纪录。
+daily-rule = 今天所有人的出块顺序相同。取最好成绩。
+daily-first-pieces = 今日开局方块
+daily-start-streak = 完成挑战，开始连续打卡。
+daily-keep-streak = 已连续{ $count }天，完成挑战即可延续。
 daily-streak = 连续{ $count }天
 daily-tries =
     { $count ->
@@ -31,7 +31,7 @@ daily-tries =
        *[other] { $count }次中的最佳
     }
 daily-points = { $count }分
-daily-chart-about = 你的地形高度。颜色表示最大的消行。
+daily-chart-about = 你的地形高度。颜色表示单次最多消行。
 daily-weekday =
     { $day ->
         [1] 周一
@@ -42,8 +42,8 @@ daily-weekday =
         [6] 周六
        *[7] 周日
     }
-daily-best-try = 你最好的一次
-daily-not-best = 不是你最好的一次
+daily-best-try = 今日最佳
+daily-not-best = 未超过今日最佳
 daily-not-finished = 未完成
 daily-try-again = 你可以再试一次
 daily-copy = 复制结果
@@ -58,7 +58,7 @@ fumen-about = fumen是玩家以代码形式分享的场地，可以有多页。
 fumen-turn-page = 翻页
 fumen-build = 搭建
 fumen-build-mirrored = 镜像搭建
-fumen-play = 从这一页玩
+fumen-play = 从本页开始
 fumen-page-number = { $number }/{ $count }
 fumen-page = 页
 fumen-no-comment = 这一页没有注释。

@@ -1,27 +1,27 @@
 ### Model-translated from English. The terms are in glossary.md.
 
 modes-for-points = 比得分
-modes-against-the-clock = 比速度
+modes-against-the-clock = 比时间
 modes-free-play = 自由玩
-modes-against-a-rival = 与人对抗
+modes-against-a-rival = 对抗
 modes-finesse = 极简操作
 modes-invaders = 入侵者
 modes-race = 与好友比拼
 modes-two-players-about = 与好友比赛，可共用这台电脑，也可各用一台。
 modes-finesse-about = 学习用最少的按键放置每个方块。玩家称之为极简操作。
-modes-invaders-about = 观看一段太空入侵者的小演出。它会自动进行。
+modes-invaders-about = 观看一段太空入侵者的小动画，无需操作。
 modes-race-about = 你和好友输入同一个数字，即“种子”，就会得到相同的方块。这些对局不计纪录。
 modes-practice-note = 可撤销，有提示
 modes-zen-note = 不会失败
 modes-two-players-note = 你和好友
 modes-finesse-note = 少按几次键
-modes-invaders-note = 一段小演出
-modes-race-note = 得到相同的方块
+modes-invaders-note = 一段小动画
+modes-race-note = 出块顺序相同
 modes-own-rules = 你自己的规则
 modes-fewest-pieces = 最少{ $count }块
 modes-set-rules = 选择规则
 modes-watch = 观看
-modes-change-length = 调整长度
+modes-change-length = 调整行数
 modes-change-level = 调整等级
 modes-change-speed = 调整速度
 modes-speed = 速度{ $speed }
@@ -55,18 +55,18 @@ rival-name =
 rival-style =
     { $level ->
         [1] { $name }从不规划，经常放错方块。
-        [2] { $name }用小消把地形保持在低处。
+        [2] { $name }靠小消压低地形。
         [3] { $name }会用暂存，并争取一次消四行。
         [4] { $name }会提前规划两块来消四行。
         [5] { $name }会把方块滑到屋檐下。
         [6] { $name }是第一个会搭T旋的对手。
         [7] { $name }会接连打出大消。
-        [8] { $name }每100块放错不到一块。
+        [8] { $name }放错方块的概率不到1%。
         [9] { $name }会用全部五块预览来规划。
         [10] { $name }从不放错方块。
-        [11] { $name }学会了哪些局面能赢。
+        [11] { $name }懂得什么局面能赢。
         [12] { $name }更快，也想得更深。
-       *[13] { $name }会使出电脑的全力。
+       *[13] { $name }是电脑的最强水平。
     }
 rivals-choose = 选择对手
 rivals-beaten = 你已战胜这位对手
@@ -117,7 +117,7 @@ versus-same-keyboard-about = 在这里一起玩，用键盘或手柄都行。
 versus-host = 创建房间
 versus-host-about = 获取邀请码，发给另一台电脑上的好友。
 versus-join = 加入
-versus-join-about = 输入或粘贴好友发来的邀请码。
+versus-join-about = 输入或粘贴好友的邀请码。
 versus-rounds = 获胜局数
 versus-handicap = 让分
 versus-name = 名字
@@ -132,5 +132,5 @@ versus-first-name-help = 左侧玩家的名字。创建或加入房间时，这�
 versus-second-name-help = 共用键盘时右侧玩家的名字。
 versus-handling-help = 共用键盘时，这位玩家按住按键后方块移动的速度。
 versus-match = 比赛
-versus-garbage = 消行即可向对方发送灰色垃圾行。把对方的地形推到顶就获胜。
-versus-where = 在哪里玩
+versus-garbage = 消行即可向对方发送灰色垃圾行。让对方触顶即获胜。
+versus-where = 对战方式

@@ -31,7 +31,7 @@ fault-skips-digging = 高度到了{ $height }行，该挖掘了。后续方块�
 fault-attacks-too-soon = 这个{ $piece }是为了攻击，但高度到了{ $height }行，该挖掘了。
 fault-slows-digging = 放下这个{ $piece }后，要用更多方块才能挖到垃圾行。
 fault-costly-set-up = 这个{ $piece }有助于接下来的T旋，但在{ verdict-columns }盖住了{ $cells }个格子。
-fault-roof-for-single = 这个{ $piece }盖住了{ verdict-columns }，只为一个消1行的T旋。这样得不偿失。
+fault-roof-for-single = 这个{ $piece }盖住了{ verdict-columns }，只换来一个T旋消一，得不偿失。
 fault-wastes-surge = 这个{ $piece }中断了B2B。放出的{ $rows }行蓄力没有抵消任何垃圾，也不足以取胜。
 fault-buries-garbage = 这个{ $piece }在第{ $column }列垃圾行的洞上方加了{ $cells }个砖块。挖掘会更费时。
 fault-garbage-tops-out = 这个{ $piece }没有消行，于是升起{ $rows }行垃圾，地形触顶。
@@ -82,12 +82,12 @@ advice-stand = { $hold ->
    *[no] 应把{ $piece }竖着放在{ verdict-columns }。
     }
 advice-slide = { $hold ->
-    [yes] 使用暂存。降下{ $piece }，再滑入{ verdict-columns }。
-   *[no] 应降下{ $piece }，再滑入{ verdict-columns }。
+    [yes] 使用暂存。软降{ $piece }，再滑入{ verdict-columns }。
+   *[no] 应软降{ $piece }，再滑入{ verdict-columns }。
     }
 advice-spin = { $hold ->
-    [yes] 使用暂存。降下{ $piece }，再转进{ verdict-columns }。
-   *[no] 应降下{ $piece }，再转进{ verdict-columns }。
+    [yes] 使用暂存。软降{ $piece }，再转进{ verdict-columns }。
+   *[no] 应软降{ $piece }，再转进{ verdict-columns }。
     }
 advice-rotate = { $piece }仍放在{ verdict-columns }，但换个朝向。
 gain-finishes = 这样就能完成本局。
@@ -101,7 +101,7 @@ gain-opens-hole = 这样能消{ verdict-count-lines }，并打开{ verdict-colum
 gain-fills-hole = 这样能填上{ $cells }个被盖住的格子。
 gain-starts-perfect-clear = 这是全消的第一步。
 gain-builds-slot = 这样能搭出T槽。
-gain-room = 这样还有空间继续玩。
+gain-room = 这样还有空间撑下去。
 gain-no-hole = 这样不会形成空洞。
 gain-less-harm = 这样更容易修补。
 gain-spares-hole = 这样不会压在空洞上方。
@@ -126,14 +126,14 @@ praise-back-to-back = 还获得了B2B加成。
 praise-set-up = 这个{ $piece }在{ verdict-columns }搭出了{ verdict-t-spin }的槽。
 praise-fills-hole = 这个{ $piece }填上了{ verdict-columns }被盖住的缺口。
 praise-opens-hole = 这个{ $piece }消了{ verdict-count-lines }，并打开了{ verdict-columns }被盖住的地方。
-praise-only-move = 这是这个{ $piece }唯一的好位置。
+praise-only-move = 这个{ $piece }只有这一个好位置。
 reason-misses-finish = { $own ->
    *[yes] 你本可以更早完成。
     [no] 对方本可以更早完成。
     }
 reason-misses-kill = { $own ->
    *[yes] 你本可以让对方触顶。
-    [no] 对方本可以让另一方触顶。
+    [no] 对方本可以一击制胜。
     }
 reason-takes-garbage = { $own ->
    *[yes] 你本可以消行，却吃下了垃圾行。
@@ -167,7 +167,7 @@ reason-misses-mend = { $own ->
 reason-blocks-column =
     { $own ->
        *[yes] 你堵住了消行所需的一列。
-        [no] 该玩家堵住了消行所需的一列。
+        [no] 对方堵住了消行所需的一列。
     }
 reason-rough-surface = { $own ->
    *[yes] 你把地形堆得不平。
@@ -230,9 +230,9 @@ fault-ends-combo = 这个{ $piece }没有消行，连击因此中断。
 fault-ends-combo-next = 放下这个{ $piece }后，下一块无法消行，连击会中断。
 fault-ends-combo-soon = 放下这个{ $piece }后，后面有一块无法消行，连击会中断。
 gain-keeps-combo = 这样能消行，连击得以继续。
-console-points-lost = 就整局而言，你这一步会让高手损失约{ $points }分。
+console-points-lost = 即使是高手，这一步也会让整局少得约{ $points }分。
 console-four-lines-at = 每秒点按{ $taps }次时，I到不了井。达到{ $needed }次就能消四行。
-console-graded-at = 按每秒点按{ $taps }次评价
+console-graded-at = 评价基准：{ $taps }次/秒
 console-retry = 当前为等级{ $level }，每秒点按{ $taps }次。
 console-out-of-reach = 以这个等级的速度，方块来不及到达那里。
 story-the-player = 玩家
@@ -263,17 +263,17 @@ story-pace = { $view ->
     }
 story-attack = { $view ->
     [won] 你的攻击更高效：每块{ $more }行，对手{ $less }行。
-    [lost] 你的攻击较少：每块{ $less }行，对手{ $more }行。
+    [lost] 你的攻击效率低：每块{ $less }行，对手{ $more }行。
    *[other] 胜者的攻击更高效：每块{ $more }行，另一方{ $less }行。
     }
 story-turned = { $fault ->
-    [garbage] 麻烦始于第{ $piece }块：本可以消行，却让垃圾行升了起来。
-    [kill] 麻烦始于第{ $piece }块：错过了制胜的攻击。
-    [dig] 麻烦始于第{ $piece }块：当时该挖掘了。
-    [hole] 麻烦始于第{ $piece }块：它形成了空洞。
-    [buried] 麻烦始于第{ $piece }块：它堵住了向下挖的路。
-    [attack] 麻烦始于第{ $piece }块：浪费了一次攻击。
-   *[other] 麻烦始于第{ $piece }块的失误。
+    [garbage] 转折在第{ $piece }块：本可以消行，却让垃圾行升了起来。
+    [kill] 转折在第{ $piece }块：错过了制胜的攻击。
+    [dig] 转折在第{ $piece }块：当时该挖掘了。
+    [hole] 转折在第{ $piece }块：它形成了空洞。
+    [buried] 转折在第{ $piece }块：它堵住了向下挖的路。
+    [attack] 转折在第{ $piece }块：浪费了一次攻击。
+   *[other] 局面从第{ $piece }块的失误起变差。
     }
 cost-hesitating = 思考
 cost-wasted-keys = 多余按键
@@ -282,11 +282,11 @@ cost-surplus-pieces = 多余方块
 pace-no-loss = 你几乎没有损失时间。
 pace-hesitating = 思考最费时间：约{ $seconds }秒。
 pace-wasted-keys = 多余按键最费时间：约{ $seconds }秒。
-pace-slow-dropping = 落块太慢最费时间：约{ $seconds }秒。
+pace-slow-dropping = 落块慢损失最多：约{ $seconds }秒。
 pace-surplus-pieces = 多余方块最费时间：约{ $seconds }秒。
-remedy-faster-hands = 现在想更快，就得按得更快。
+remedy-faster-hands = 想再快，就得提高手速。
 remedy-hesitating = 看着下一块，在它出现前就选好位置。
 remedy-wasted-keys = 学着用更少的按键放置方块。先从{ $piece }练起。
-remedy-slow-dropping = 方块一到位置上方就硬降。
+remedy-slow-dropping = 方块一对准落点就硬降。
 remedy-surplus-for-lines = 保持低地形，让结束时剩下的砖块尽量少。
 remedy-surplus-for-garbage = 别盖住垃圾行的下一个缺口。
