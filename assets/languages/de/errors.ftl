@@ -3,7 +3,7 @@
 store-disk-full = Der Datenträger ist voll, Minofall kann nicht speichern. Schaffe Platz, bevor du das Spiel schließt.
 store-disk-read-only = Der Datenträger ist schreibgeschützt, Minofall kann nicht speichern.
 store-cannot-read = { $file } ist nicht lesbar.
-store-cannot-save = { $file } ist nicht speicherbar.
+store-cannot-save = { $file } wurde nicht gespeichert.
 store-cannot-save-progress = Dein Fortschritt lässt sich nicht in { $folder } speichern.
 store-settings-not-saved = Deine letzten Einstellungen sind nicht gespeichert.
 store-set-aside = { $file } ist beschädigt und wurde in { $aside } umbenannt.
@@ -15,7 +15,7 @@ store-newer-lines = { $file } hat Zeilen von einem neueren Minofall und wird nic
 store-damaged = { $file } ist beschädigt ({ $detail }). Nur der beschädigte Teil entfällt.
 store-damaged-line = { $file } ist beschädigt. Nur die beschädigten Zeilen entfallen.
 store-mistake-at = { $file } enthält einen Fehler ({ $detail }). Der Rest der Datei wird genutzt.
-store-cut-short = { $file } ist beschädigt. Das Spiel geht vor der Schadstelle weiter, und { $aside } ist eine Kopie der Datei.
+store-cut-short = { $file } ist beschädigt. Das Spiel geht ab dem letzten intakten Stand weiter. { $aside } ist eine Kopie der Datei.
 settings-file-slip = settings.toml hat einen Fehler in Zeile { $line } ({ $written }): { $detail }.
 settings-file-not-text = settings.toml ist kein reiner Text. Speichere die Datei als UTF-8.
 settings-file-in-the-way = Zeile { $line } von settings.toml ({ $written }) lässt keinen Platz für { $setting }.

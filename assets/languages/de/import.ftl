@@ -4,14 +4,14 @@ import-line-added = { $file }: hinzugefügt
 import-line-added-differing = { $file }: hinzugefügt, aber { $count ->
     [one] eine Seite passt
    *[other] { $count } Seiten passen
-    } nicht zu den Summen in der Datei
+    } nicht zu den Werten in der Datei
 import-line-known = { $file }: schon in „Deine Spiele“
 import-no-such-round = { $count ->
     [one] Dieses Spiel hat nur eine Runde.
    *[other] Dieses Match hat nur { $count } Runden.
     }
 import-none-found = Keine .ttr- oder .ttrm-Dateien gefunden.
-import-side-differs = Minofall hat diese Seite nachgespielt und kam auf andere Summen als die Datei. Sie wird daher nicht bewertet.
+import-side-differs = Minofall hat diese Seite nachgespielt und kam auf andere Werte als die Datei. Sie wird daher nicht bewertet.
 import-malformed = Das ist kein TETR.IO-Replay, oder es ist beschädigt: { $detail }
 import-missing = Der Teil „{ $part }“ dieses Replays fehlt oder ist beschädigt.
 import-unsupported = Dieses Spiel nutzt die Option „{ $option }“. Minofall kann es nicht abspielen.
@@ -40,7 +40,7 @@ drop-import-in-game = Die Dateien werden importiert. Du findest sie in „Deine 
 drop-replay-in-game = Verlasse erst dieses Spiel. Zieh das Replay dann erneut hierher.
 own-name-title = Dein Name
 own-name-question = Welcher Name ist deiner?
-own-name-why = Spiele mit deinem Namen zählen für deine Fehler und Diagramme. Deine Rekorde ändern sie nie.
+own-name-why = Spiele unter deinem Namen fließen in „Deine Fehler“ und „Verlauf“ ein, nie in deine Rekorde.
 own-name-none = Mein Name fehlt
 own-name-later = Später
 own-name-is = Du bist { $name }
@@ -50,13 +50,13 @@ imported-match-round = TETR.IO-Runde { $round }
 imported-forty-lines = TETR.IO 40 Lines
 imported-blitz = TETR.IO Blitz
 imported-custom = TETR.IO-Spiel
-imported-no-name = Ohne Name
+imported-no-name = Namenlos
 imported-opening = Öffne das Spiel…
 imported-round = Runde
 imported-winner = Sieger
 imported-player = Spieler
-imported-differs = Andere Summen
-imported-differs-why = „Andere Summen“: Minofall hat eine Seite nachgespielt und kam auf andere Summen als die Datei. Du kannst sie ansehen, aber sie kann falsch sein und wird nicht bewertet.
+imported-differs = Abweichung
+imported-differs-why = „Abweichung“: Minofall hat eine Seite nachgespielt und kam auf andere Werte als die Datei. Du kannst die Seite ansehen, sie stimmt aber evtl. nicht und wird nicht bewertet.
 import-handling = TETR.IO-Handling nutzen
 import-handling-taken = Das ist dein TETR.IO-Handling
 import-handling-help = Übernimmt das Handling aus deinem neuesten importierten Spiel.

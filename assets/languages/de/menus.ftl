@@ -74,9 +74,9 @@ fumen-hold = Hold
 fumen-next = Nächste Steine
 queue-not-a-piece = Die Steine sind I, O, T, S, Z, J und L
 queue-full = Mehr Steine passen nicht
-queue-bag = Beutel { $number }
+queue-bag = Bag { $number }
 queue-title = Steine wählen
-queue-help = Tippe oder klicke die gewünschten Steine, zuerst den aktuellen. Danach folgen zufällige.
+queue-help = Wähle die Steine per Taste oder Klick, zuerst den aktuellen. Danach folgen zufällige.
 invaders-ships = { $count ->
     [one] { $count } Schiff
    *[other] { $count } Schiffe

@@ -10,9 +10,9 @@ modes-race = Wettrennen
 modes-two-players-about = Spiele ein Match gegen einen Freund, an diesem Computer oder an zweien.
 modes-finesse-about = Lerne, jeden Stein mit den wenigsten Tastendrücken zu setzen. Das nennt man Finesse.
 modes-invaders-about = Eine kurze Show über Invasoren aus dem All. Sie läuft von selbst.
-modes-race-about = Du und ein Freund gebt dieselbe Zahl ein, den Seed. Dann bekommt ihr dieselben Steine. Diese Spiele zählen nicht als Rekord.
+modes-race-about = Gib mit einem Freund dieselbe Zahl ein, den Seed. Dann bekommt ihr dieselben Steine. Rekorde zählen dabei nicht.
 modes-practice-note = Zug zurück, Tipps
-modes-zen-note = Kein Verlieren
+modes-zen-note = Nie Game Over
 modes-two-players-note = Du und ein Freund
 modes-finesse-note = Weniger Tasten
 modes-invaders-note = Zum Zuschauen
@@ -59,7 +59,7 @@ rival-style =
     { $level ->
         [1] { $name } plant nie und setzt oft Steine daneben.
         [2] { $name } hält den Stapel mit kleinen Clears niedrig.
-        [3] { $name } nutzt Hold und versucht Vierer.
+        [3] { $name } nutzt Hold und spielt auf Vierer.
         [4] { $name } plant für Vierer zwei Steine voraus.
         [5] { $name } schiebt Steine unter Überhänge.
         [6] { $name } baut als erster Rivale T-Spins.
@@ -67,7 +67,7 @@ rival-style =
         [8] { $name } setzt nicht mal einen von 100 Steinen daneben.
         [9] { $name } plant mit allen fünf Steinen der Vorschau.
         [10] { $name } setzt nie einen Stein daneben.
-        [11] { $name } hat gelernt, welche Felder gewinnen.
+        [11] { $name } weiß, welche Stellungen gewinnen.
         [12] { $name } ist noch schneller und denkt gründlicher.
        *[13] { $name } spielt so gut, wie die CPU kann.
     }
@@ -120,7 +120,7 @@ versus-same-keyboard-about = Spielt hier zusammen, mit Tasten oder Gamepads.
 versus-host = Hosten
 versus-host-about = Hol dir einen Code für einen Freund an einem anderen Computer.
 versus-join = Beitreten
-versus-join-about = Gib den Code deines Freundes ein oder füge ihn ein.
+versus-join-about = Tippe den Code deines Freundes ab oder füge ihn ein.
 versus-rounds = Gewinnrunden
 versus-handicap = Handicap
 versus-name = Name

@@ -1,7 +1,7 @@
 ### Model-translated from English. The terms are in glossary.md.
 
 result-game-over = Game Over
-result-time-is-up = Zeit ist um
+result-time-is-up = Zeit vorbei
 result-finished = Geschafft
 result-points = { $count ->
     [one] Punkt
@@ -15,13 +15,13 @@ result-rows-left = Noch { $count ->
     [one] { $count } Reihe
    *[other] { $count } Reihen
     }
-result-topped-out = Die Blöcke sind oben angestoßen.
+result-topped-out = Der Stapel ist oben angestoßen.
 accuracy = Genauigkeit
 result-about-accuracy = Die Genauigkeit zeigt, wie nah deine Züge an den besten waren.
 result-seed = Seed { $seed }. Derselbe Seed ergibt dieselben Steine.
 result-rank = Platz { $rank } deiner Spiele
 result-new-record = Neuer Rekord
-result-first-record = Jetzt übertriff ihn
+result-first-record = Jetzt knack ihn
 result-fewest-pieces = Wenigste Steine bisher
 result-fewer-pieces = { $count ->
     [one] { $count } Stein
@@ -43,8 +43,8 @@ result-try-again = Noch mal
 result-rematch = Revanche
 result-next-rival = Nächster Rivale: { $name }
 result-next-round = Nächste Runde
-result-more = Mehr Auswahl
-result-fewer = Weniger Auswahl
+result-more = Mehr zeigen
+result-fewer = Weniger zeigen
 result-watch = Replay ansehen
 result-same-pieces = Dieselben Steine
 result-from-first-piece = Ab dem ersten Stein

@@ -35,7 +35,7 @@ setting-race-help = In Sprint, Graben und Ultra läuft dein bestes Spiel neben d
 setting-controller = Bildschirmtasten
 setting-controller-help = Zeigt Tasten, mit denen du per Maus spielen kannst.
 setting-strip = Eingaben zeigen
-setting-strip-help = Zeigt deine letzten Eingaben als Symbolleiste.
+setting-strip-help = Zeigt deine letzten Eingaben als Symbole.
 setting-retro-taps = Tap-Rate in Retro
 setting-retro-taps-help = Wie schnell du links oder rechts tippen kannst. Der Retro-Rückblick rät nur zu Zügen, die du damit erreichst.
 setting-retro-taps-auto = Wie gespielt
@@ -58,8 +58,8 @@ setting-reduced-motion-help = Schaltet Blitze, Spuren und andere bewegte Effekte
 setting-full-screen = Vollbild
 setting-full-screen-help = Das Spiel füllt den ganzen Bildschirm.
 setting-vsync = VSync
-setting-vsync-help = Verhindert Bildrisse, verzögert aber ein wenig.
-setting-frame-cap = Bildratenlimit
+setting-vsync-help = Verhindert Tearing, erhöht aber die Latenz.
+setting-frame-cap = FPS-Limit
 setting-frame-cap-help = Die Höchstzahl der Bilder pro Sekunde. Das Spieltempo bleibt gleich.
 setting-music = Musik
 setting-music-help = Wie laut die Musik ist.
@@ -121,8 +121,8 @@ settings-next-tab = Tab weiter
 settings-click-to-try = Zum Testen hier klicken
 keys-add-or-remove =
     { $pad ->
-        [yes] Knopf belegen oder lösen
-       *[no] Taste belegen oder lösen
+        [yes] Knopf belegen/entfernen
+       *[no] Taste belegen/entfernen
     }
 keys-press =
     { $pad ->
@@ -144,8 +144,8 @@ keys-conflict-help = { $key } ist auch mit „{ $other }“ belegt. Es geht nur 
 keys-needs-button = Drücke einen Knopf am Gamepad, keine Taste.
 keys-needs-key = Drücke eine Taste der Tastatur. Gamepad-Knöpfe belegst du im Tab „Pad“.
 keys-unknown = Minofall kann diese Taste nicht nutzen. Drücke eine andere.
-keys-click-to-remove = Ein Klick entfernt eine Taste.
-purpose-move = Bewegt den Stein um eine Spalte. Gehalten läuft er weiter.
+keys-click-to-remove = Zum Entfernen Taste anklicken.
+purpose-move = Bewegt den Stein eine Spalte, beim Halten auch weiter.
 purpose-soft-drop = Lässt den Stein schneller fallen. Er rastet dadurch nicht ein.
 purpose-hard-drop = Lässt den Stein ganz fallen und einrasten.
 purpose-rotate-right = Dreht den Stein im Uhrzeigersinn.

@@ -44,7 +44,7 @@ fault-skips-digging = Bei { $height } Reihen Höhe war es Zeit zu graben. Die n�
    *[other] { $rows } Müllreihen
     } löschen können.
 fault-attacks-too-soon = Dieses { $piece } spielt auf Angriff, aber bei { $height } Reihen Höhe war es Zeit zu graben.
-fault-slows-digging = Nach diesem { $piece } braucht es mehr Steine, um zum Müll zu graben.
+fault-slows-digging = Nach diesem { $piece } sind mehr Steine nötig, um an den Müll zu kommen.
 fault-costly-set-up = Dieses { $piece } hilft dem folgenden T-Spin, hinterlässt aber { $cells ->
     [one] eine verdeckte Zelle
    *[other] { $cells } verdeckte Zellen
@@ -81,7 +81,7 @@ fault-deep-gap = Dieses { $piece } lässt in Spalte { $column } eine { $depth } 
 fault-deeper-gap = Dieses { $piece } vertieft die Lücke in Spalte { $column }. Nur ein I kann sie füllen.
 fault-another-gap = Auch Spalte { $column } braucht ein I.
 fault-stacks-high = Dieses { $piece } macht den Stapel { $height } Reihen hoch. Weiter unten ist Platz.
-fault-no-place-for = Nach diesem { $piece } macht das kommende { $coming } ein Loch, wohin es auch fällt.
+fault-no-place-for = Nach diesem { $piece } lässt sich das kommende { $coming } nirgends ohne Loch setzen.
 fault-narrow-gap = Dieses { $piece } lässt eine enge Lücke in Spalte { $column }. Dort passen wenige Steine: nur { $pieces }.
 fault-narrow-gap-for-i = Dieses { $piece } lässt eine enge Lücke in Spalte { $column }. Nur ein I passt hinein.
 fault-cliff = Dieses { $piece } baut einen Turm. Spalte { $high } ist jetzt { $rows } Reihen höher als Spalte { $low }, und daneben passen nur wenige Steine.
@@ -97,7 +97,7 @@ fault-delays-t-spin = In { verdict-columns } war ein { verdict-t-spin } bereit. 
 fault-blocks-slot = Dieses { $piece } verbaut den { verdict-t-spin }, der in { verdict-columns } bereit war.
 fault-misses-clear = Ein Stein in { verdict-columns } hätte { verdict-count-lines } gelöscht.
 fault-clears-fewer = Ein Stein in { verdict-columns } hätte { verdict-count-lines } gelöscht. Dieser Zug löscht nur { $cleared }.
-fault-misses-mend = In { verdict-columns } ist ein Loch, und jetzt war die Zeit, es zu flicken.
+fault-misses-mend = In { verdict-columns } ist ein Loch. Jetzt war der Moment, es zu flicken.
 fault-breaks-back-to-back = Dieses { $piece } löscht nur { verdict-count-lines }, ohne T-Spin. Das beendet den Back-to-Back-Bonus.
 fault-small-clear = Dieses { $piece } löscht nur { verdict-count-lines }. Vier auf einmal sind viel mehr wert.
 fault-small-clear-or-spin = Dieses { $piece } löscht nur { verdict-count-lines }. Vier auf einmal oder ein T-Spin sind viel mehr wert.
@@ -132,26 +132,26 @@ gain-cancels = Das wehrt { $rows ->
     [one] { $rows } Reihe
    *[other] { $rows } Reihen
     } ab, und kein Müll steigt.
-gain-digs = Das erreicht den Müll früher.
+gain-digs = So geht es schneller zum Müll.
 gain-lines = Das löscht { verdict-count-lines }.
 gain-t-spin = Das ergibt einen { verdict-t-spin }.
 gain-perfect-clear = Das leert das ganze Feld.
-gain-opens-hole = Das löscht { verdict-count-lines } und öffnet, was in { verdict-columns } verdeckt ist.
+gain-opens-hole = Das löscht { verdict-count-lines } und legt { verdict-columns } wieder frei.
 gain-fills-hole = Das füllt { $cells ->
     [one] eine verdeckte Zelle
    *[other] { $cells } verdeckte Zellen
     }.
 gain-starts-perfect-clear = Das leitet den Perfect Clear ein.
-gain-builds-slot = Das baut einen Slot für einen T-Spin.
+gain-builds-slot = So entsteht ein Slot für einen T-Spin.
 gain-room = Das lässt Platz zum Weiterspielen.
-gain-no-hole = Das macht kein Loch.
+gain-no-hole = So entsteht kein Loch.
 gain-less-harm = Das ist leichter zu flicken.
-gain-spares-hole = Das legt nichts über das Loch.
+gain-spares-hole = So kommt nichts über das Loch.
 gain-keeps-well = Das hält die Spalte frei.
 gain-keeps-slot = So bleibt der T-Spin möglich.
 gain-lower = Das hält den Stapel niedriger.
 gain-keeps-rows = Das spart die Reihen für einen größeren Clear.
-gain-keeps-back-to-back = Das erhält den Bonus.
+gain-keeps-back-to-back = So bleibt der Bonus.
 gain-saves-piece = Das spart das { $piece } für später.
 gain-flatter = Das hält den Stapel flacher.
 gain-suits-queue = Die nächsten Steine passen dann besser.
@@ -167,107 +167,107 @@ praise-four-lines = Dieses I löscht vier Reihen auf einmal.
 praise-back-to-back = Das bringt den Back-to-Back-Bonus.
 praise-set-up = Dieses { $piece } baut einen Slot für einen { verdict-t-spin } in { verdict-columns }.
 praise-fills-hole = Dieses { $piece } füllt die verdeckte Lücke in { verdict-columns }.
-praise-opens-hole = Dieses { $piece } löscht { verdict-count-lines } und öffnet, was in { verdict-columns } verdeckt war.
+praise-opens-hole = Dieses { $piece } löscht { verdict-count-lines } und legt { verdict-columns } wieder frei.
 praise-only-move = Das ist der einzige gute Platz für dieses { $piece }.
 reason-misses-finish = { $own ->
    *[yes] Du hättest früher fertig sein können.
-    [no] Der Gegner hätte früher fertig sein können.
+    [no] Ein früheres Ende war möglich.
     }
 reason-misses-kill = { $own ->
-   *[yes] Du hättest die Gegenseite besiegen können.
-    [no] Der Gegner hätte die Gegenseite besiegen können.
+   *[yes] Du hättest den Gegner besiegen können.
+    [no] Ein Angriff zum Sieg wurde verpasst.
     }
 reason-takes-garbage = { $own ->
    *[yes] Du hast Müll kassiert, obwohl ein Clear bereit war.
-    [no] Der Gegner hat Müll kassiert, obwohl ein Clear bereit war.
+    [no] Müll stieg, obwohl ein Clear bereit war.
     }
 reason-skips-digging = { $own ->
    *[yes] Du hast bei hohem Stapel nicht gegraben.
-    [no] Der Gegner hat bei hohem Stapel nicht gegraben.
+    [no] Trotz hohem Stapel wurde nicht gegraben.
     }
 reason-costly-set-up = { $own ->
    *[yes] Du hast einen T-Spin zu teuer bezahlt.
-    [no] Der Gegner hat einen T-Spin zu teuer bezahlt.
+    [no] Ein T-Spin wurde zu teuer bezahlt.
     }
 reason-wastes-surge = { $own ->
    *[yes] Du hast einen Surge vergeudet.
-    [no] Der Gegner hat einen Surge vergeudet.
+    [no] Ein Surge wurde vergeudet.
     }
 reason-tops-out = Der Stapel ist oben angestoßen.
 reason-covers-hole = { $own ->
    *[yes] Du hast ein Loch gebaut.
-    [no] Der Gegner hat ein Loch gebaut.
+    [no] Ein Loch ist entstanden.
     }
 reason-buries-hole = { $own ->
-   *[yes] Du hast mehr Blöcke über ein Loch gelegt.
-    [no] Der Gegner hat mehr Blöcke über ein Loch gelegt.
+   *[yes] Du hast ein Loch weiter zugebaut.
+    [no] Ein Loch wurde weiter zugebaut.
     }
 reason-misses-mend = { $own ->
    *[yes] Du hättest ein Loch flicken können.
-    [no] Der Gegner hätte ein Loch flicken können.
+    [no] Ein Loch hätte sich flicken lassen.
     }
 reason-blocks-column =
     { $own ->
        *[yes] Du hast eine Spalte verbaut, die zum Löschen nötig war.
-        [no] Der Spieler hat eine Spalte verbaut, die zum Löschen nötig war.
+        [no] Eine Spalte wurde verbaut, die zum Löschen nötig war.
     }
 reason-rough-surface = { $own ->
    *[yes] Du hast uneben gestapelt.
-    [no] Der Gegner hat uneben gestapelt.
+    [no] Der Stapel wurde uneben.
     }
 reason-second-well = { $own ->
    *[yes] Du hast eine Lücke gelassen, die nur ein I füllt.
-    [no] Der Gegner hat eine Lücke gelassen, die nur ein I füllt.
+    [no] Es blieb eine Lücke, die nur ein I füllt.
     }
 reason-stacks-high = { $own ->
    *[yes] Du hast zu hoch gestapelt.
-    [no] Der Gegner hat zu hoch gestapelt.
+    [no] Der Stapel wurde zu hoch.
     }
 reason-misses-clear = { $own ->
    *[yes] Du hättest mehr Reihen löschen können.
-    [no] Der Gegner hätte mehr Reihen löschen können.
+    [no] Ein größerer Clear war möglich.
     }
 reason-misses-perfect-clear = { $own ->
    *[yes] Du hast einen Perfect Clear verpasst.
-    [no] Der Gegner hat einen Perfect Clear verpasst.
+    [no] Ein Perfect Clear wurde verpasst.
     }
 reason-small-clear = { $own ->
    *[yes] Du hast zu wenige Reihen auf einmal gelöscht.
-    [no] Der Gegner hat zu wenige Reihen auf einmal gelöscht.
+    [no] Es wurden zu wenige Reihen auf einmal gelöscht.
     }
 reason-breaks-back-to-back = { $own ->
    *[yes] Du hast den Back-to-Back-Bonus verloren.
-    [no] Der Gegner hat den Back-to-Back-Bonus verloren.
+    [no] Der Back-to-Back-Bonus ging verloren.
     }
 reason-misses-t-spin = { $own ->
    *[yes] Du hast einen fertigen T-Spin verpasst.
-    [no] Der Gegner hat einen fertigen T-Spin verpasst.
+    [no] Ein fertiger T-Spin wurde verpasst.
     }
 reason-blocks-slot = { $own ->
    *[yes] Du hast einen T-Spin verbaut.
-    [no] Der Gegner hat einen T-Spin verbaut.
+    [no] Ein T-Spin wurde verbaut.
     }
 reason-misses-slot = { $own ->
    *[yes] Du hättest einen T-Spin bauen können.
-    [no] Der Gegner hätte einen T-Spin bauen können.
+    [no] Ein T-Spin hätte sich bauen lassen.
     }
 reason-wastes-t = { $own ->
    *[yes] Du hast ein T ohne T-Spin gesetzt.
-    [no] Der Gegner hat ein T ohne T-Spin gesetzt.
+    [no] Ein T wurde ohne T-Spin gesetzt.
     }
 reason-wastes-i = { $own ->
    *[yes] Du hast ein I zu früh gesetzt.
-    [no] Der Gegner hat ein I zu früh gesetzt.
+    [no] Ein I wurde zu früh gesetzt.
     }
 reason-suits-queue-less = { $own ->
    *[yes] Du hast den nächsten Steinen keinen guten Platz gelassen.
-    [no] Der Gegner hat den nächsten Steinen keinen guten Platz gelassen.
+    [no] Für die nächsten Steine blieb kein guter Platz.
     }
 summary-no-pieces = Kein Stein wurde gesetzt.
 summary-no-faults = Es gab keine Fehler.
 summary-once = Das war das größte Problem, bei Stein { $first }.
 summary-few = Das war das größte Problem, bei den Steinen { $pieces }.
-summary-often = Das war das größte Problem. Es betraf { $times } Züge, zuerst Stein { $first }.
+summary-often = Das war das größte Problem: in { $times } Zügen, zuerst bei Stein { $first }.
 fault-ends-combo = Dieses { $piece } löscht keine Reihe, also endet die Combo.
 fault-ends-combo-next = Nach diesem { $piece } kann der nächste Stein keine Reihe löschen. Das beendet die Combo.
 fault-ends-combo-soon = Nach diesem { $piece } kann ein kommender Stein keine Reihe löschen. Das beendet die Combo.
@@ -275,7 +275,7 @@ gain-keeps-combo = Das löscht eine Reihe, und die Combo kann weitergehen.
 console-points-lost = Über das ganze Spiel würde dein Zug einen starken Spieler etwa { $points } Punkte kosten.
 console-four-lines-at = Bei { $taps } Taps pro Sekunde erreicht das I den Schacht nicht. Bei { $needed } würde es vier Reihen löschen.
 console-graded-at = Bewertet bei { $taps } Taps/s
-console-retry = Das ist Level { $level }, bei { $taps } Taps pro Sekunde.
+console-retry = Es gelten Level { $level } und { $taps } Taps pro Sekunde.
 console-out-of-reach = Beim Tempo dieses Levels kommt der Stein nicht rechtzeitig dorthin.
 story-the-player = Der Spieler
 story-spike = { $view ->
