@@ -8,19 +8,19 @@ title-your-games = プレイ履歴
 title-settings = 設定
 title-quit = 終了
 title-waits-game = 今日のゲーム
-title-waits-game-streak = 今日のゲーム：{ $count }日連続を継続
+title-waits-game-streak = 今日のゲーム：{ $count }日連続中
 title-waits-puzzle = 新しいパズル
-title-waits-puzzle-streak = パズル：{ $count }日連続を継続
-title-waits-mistakes = ミスの復習{ $count }件
+title-waits-puzzle-streak = パズル：{ $count }日連続中
+title-waits-mistakes = ミスの復習{ $count }問
 title-waits-nothing = すべて完了です。次のゲームは明日です。
 today-title = 今日
 today-puzzle = 今日のパズル
 today-puzzle-open = 未正解
 today-puzzle-solved = 正解済み
 today-mistakes = ミスの復習
-today-mistakes-due = 今日の復習は{ $count }件
+today-mistakes-due = 今日の復習は{ $count }問
 daily-title = 今日のゲーム
-daily-rule = 今日は全員が同じミノ順です。最高の結果が残ります。
+daily-rule = 今日は全員が同じミノ順です。ベスト記録が残ります。
 daily-first-pieces = 今日の最初のミノ
 daily-start-streak = 完走して連続記録を始めましょう。
 daily-keep-streak = 完走して{ $count }日連続の記録を伸ばしましょう。
@@ -31,7 +31,7 @@ daily-tries =
        *[other] { $count }回中のベスト
     }
 daily-points = { $count }点
-daily-chart-about = 地形の高さです。色は最も大きいライン消去を表します。
+daily-chart-about = 地形の高さの推移です。色は最大のライン消去を表します。
 daily-weekday =
     { $day ->
         [1] 月
@@ -54,8 +54,8 @@ hint-play = プレイ
 no-record-yet = 記録なし
 no-gravity = 自然落下なし
 fumen-title = テト譜
-fumen-about = テト譜は、盤面を共有するためのコードです。複数のページを持つこともあります。
-fumen-turn-page = ページ切り替え
+fumen-about = テト譜は、盤面を共有するためのコードです。複数ページのものもあります。
+fumen-turn-page = ページ切替
 fumen-build = 組んでみる
 fumen-build-mirrored = 左右反転で組む
 fumen-play = このページから遊ぶ

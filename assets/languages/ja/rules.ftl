@@ -2,7 +2,7 @@
 
 rule-goal = 目標
 rule-goal-help = ゲームのクリア条件です。目標なしなら、ゲームオーバーまで続きます。
-rule-goal-amount = 目標の量
+rule-goal-amount = 目標値
 rule-goal-amount-help = 消すライン数、プレイする秒数、または消すおじゃまの段数です。
 rule-level = 開始レベル
 rule-level-help = 開始時の落下速度です。レベル20では一瞬で着地します。
@@ -79,7 +79,7 @@ set-bare-sprint = 素のスプリント
 custom-curve-without-gravity = 自然落下なしでは加速できません。開始レベルを上げるか、「加速」を「なし」にしてください。
 custom-nothing-to-dig = 目標がおじゃまなら、おじゃまが必要です。初期おじゃまか、せり上がりを設定してください。
 custom-garbage-in-well = 4列RENとおじゃまは併用できません。どちらかをオフにしてください。
-custom-past-limit = 「{ $rule }」は{ $least }〜{ $most }です。{ $value }は指定できません。
+custom-past-limit = 「{ $rule }」は{ $least }～{ $most }です。{ $value }は指定できません。
 custom-not-saved = 未保存
 custom-set = セット
 custom-play = プレイ
@@ -87,7 +87,7 @@ custom-save = このルールを保存
 custom-delete = このセットを削除
 custom-deleted = セットを削除しました。ルールはこの画面に残ります
 custom-unplayable = このルールではプレイできません
-custom-next-part = 次の区分へ
+custom-next-part = 次の欄へ
 custom-set-help = プリセットか、保存したルールを選びます。
 custom-play-help = このルールでゲームを始めます。同じルールのゲームは記録を共有します。
 custom-save-help = このルールに名前を付けて、また選べるようにします。

@@ -11,7 +11,7 @@ verdict-later = { $later ->
     [1] 次の手で
    *[other] その{ $later }手後に
     }
-verdict-range = { $first }〜{ $last }
+verdict-range = { $first }～{ $last }
 verdict-list = { $first }、{ $second }
 verdict-list-end = { $first }、{ $last }
 grade-best = 最善手
@@ -40,7 +40,7 @@ fault-blocks-entry = この{ $piece }はミノの出現位置をふさぎ、ゲ�
 fault-room-runs-out = この{ $piece }の後は、あと{ $pieces }個しか置けずに上まで届いてしまいます。
 fault-blocks-well = この{ $piece }は{ $column }列目をふさぎます。その列さえ埋めれば{ $rows }段消せる形でした。
 fault-covers-hole = この{ $piece }は{ verdict-columns }の空きマスを{ $cells }個ふさぎ、穴を作ります。
-fault-buries-hole = この{ $piece }は、{ $column }列目の穴の上にブロックを{ $cells }個積みます。穴を開けにくくなります。
+fault-buries-hole = この{ $piece }は、{ $column }列目の穴の上にブロックを{ $cells }個積みます。穴を掘り返しにくくなります。
 fault-deep-gap = この{ $piece }は、{ $column }列目に深さ{ $depth }段のすき間を残します。Iでしか埋められません。
 fault-deeper-gap = この{ $piece }は、{ $column }列目のすき間をさらに深くします。Iでしか埋められません。
 fault-another-gap = { $column }列目にもIが必要です。
@@ -97,7 +97,7 @@ gain-digs = おじゃまに早く届きます。
 gain-lines = { verdict-count-lines }消せます。
 gain-t-spin = { verdict-t-spin }になります。
 gain-perfect-clear = 盤面をすべて消せます。
-gain-opens-hole = { verdict-count-lines }消えて、{ verdict-columns }のふさがれた所が開きます。
+gain-opens-hole = { verdict-count-lines }消えて、{ verdict-columns }の穴のふたが外れます。
 gain-fills-hole = ふさがれたマスを{ $cells }個埋められます。
 gain-starts-perfect-clear = それがパーフェクトクリアへの1手目です。
 gain-builds-slot = Tスピンの形ができます。
@@ -125,7 +125,7 @@ praise-four-lines = このIは4ラインを一度に消しています。
 praise-back-to-back = BtBボーナスも付きます。
 praise-set-up = この{ $piece }で、{ verdict-columns }に{ verdict-t-spin }の形ができます。
 praise-fills-hole = この{ $piece }は、{ verdict-columns }のふさがれたすき間を埋めています。
-praise-opens-hole = この{ $piece }は{ verdict-count-lines }消して、{ verdict-columns }のふさがれた所を開けています。
+praise-opens-hole = この{ $piece }は{ verdict-count-lines }消して、{ verdict-columns }の穴のふたを外しています。
 praise-only-move = この{ $piece }の良い置き場所はここだけです。
 reason-misses-finish = { $own ->
    *[yes] もっと早くクリアできました。
@@ -167,7 +167,7 @@ reason-misses-mend = { $own ->
 reason-blocks-column =
     { $own ->
        *[yes] ライン消去に必要な列をふさぎました。
-        [no] このプレイヤーはライン消去に必要な列をふさぎました。
+        [no] 相手はライン消去に必要な列をふさぎました。
     }
 reason-rough-surface = { $own ->
    *[yes] 地形をでこぼこにしました。
@@ -194,8 +194,8 @@ reason-small-clear = { $own ->
     [no] 相手は一度に消すラインが少なすぎました。
     }
 reason-breaks-back-to-back = { $own ->
-   *[yes] BtBボーナスを切らしました。
-    [no] 相手はBtBボーナスを切らしました。
+   *[yes] BtBを切ってしまいました。
+    [no] 相手はBtBを切ってしまいました。
     }
 reason-misses-t-spin = { $own ->
    *[yes] 打てるTスピンを見逃しました。
@@ -225,7 +225,7 @@ summary-no-pieces = ミノを置いていません。
 summary-no-faults = ミスはありませんでした。
 summary-once = これが最大の問題でした（{ $first }手目）。
 summary-few = これが最大の問題でした（{ $pieces }手目）。
-summary-often = これが最大の問題でした。{ $first }手目を最初に、{ $times }回ありました。
+summary-often = これが最大の問題でした（{ $first }手目以降、計{ $times }回）。
 fault-ends-combo = この{ $piece }はラインを消さないため、RENが切れます。
 fault-ends-combo-next = この{ $piece }の後は、次のミノでラインを消せず、RENが切れます。
 fault-ends-combo-soon = この{ $piece }の後は、後続のミノでラインを消せなくなり、RENが切れます。
@@ -234,7 +234,7 @@ console-points-lost = 上級者がこの手を打つと、ゲーム全体で約{
 console-four-lines-at = 毎秒{ $taps }連打では、Iが縦穴に届きません。{ $needed }連打なら4ライン消せます。
 console-graded-at = 毎秒{ $taps }連打で評価
 console-retry = レベル{ $level }、毎秒{ $taps }連打の場面です。
-console-out-of-reach = このレベルの速さでは、ミノがそこまで間に合いません。
+console-out-of-reach = このレベルの速さでは、そこまでミノが届きません。
 story-the-player = プレイヤー
 story-spike = { $view ->
     [won] { $seconds }秒で{ $rows }段の集中攻撃を決めて勝ちました。
@@ -257,13 +257,13 @@ story-left = { $view ->
    *[other] もう一方がラウンドから退出したため、{ $winner }の勝ちです。
     }
 story-pace = { $view ->
-    [won] 速さで上回りました。毎秒{ $more }ミノに対し、相手は{ $less }です。
-    [lost] 速さで下回りました。毎秒{ $less }ミノに対し、相手は{ $more }です。
-   *[other] 勝者が速さで上回りました。毎秒{ $more }ミノに対し、敗者は{ $less }です。
+    [won] 速さで上回りました。毎秒{ $more }ミノ、相手は{ $less }ミノです。
+    [lost] 速さで劣りました。毎秒{ $less }ミノ、相手は{ $more }ミノです。
+   *[other] 勝者が速さで上回りました。毎秒{ $more }ミノ、敗者は{ $less }ミノです。
     }
 story-attack = { $view ->
     [won] 火力で上回りました。1ミノあたり{ $more }段に対し、相手は{ $less }段です。
-    [lost] 火力で下回りました。1ミノあたり{ $less }段に対し、相手は{ $more }段です。
+    [lost] 火力で劣りました。1ミノあたり{ $less }段に対し、相手は{ $more }段です。
    *[other] 勝者が火力で上回りました。1ミノあたり{ $more }段に対し、敗者は{ $less }段です。
     }
 story-turned = { $fault ->
