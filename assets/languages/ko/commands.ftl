@@ -96,6 +96,6 @@ export-bad-name = 이름은 .png 또는 .gif로 끝나야 합니다.
 export-bad-time = 12나 7.5처럼 초 단위 숫자를 입력하세요.
 export-times-for-clip = --from과 --to는 .gif에만 씁니다. .png는 결과를 보여 줍니다.
 export-backwards = --to는 클립의 시작보다 뒤여야 합니다.
-export-after-end = --from이 게임의 끝보다 앞이 아닙니다. 게임 길이는 { $length }입니다.
+export-after-end = --from이 게임의 끝보다 앞서야 합니다. 게임 길이는 { $length }입니다.
 export-too-long = 클립 길이가 { $length }인데 최대 길이는 { $most }입니다. --from과 --to로 구간을 고르세요.
 export-over-input = --out이 리플레이 자체를 가리킵니다. 다른 이름을 고르세요.

@@ -33,8 +33,8 @@ back = 뒤로
 cancel = 취소
 close = 닫기
 done = 완료
-on = 켜기
-off = 끄기
+on = 켜짐
+off = 꺼짐
 hint-choose = 선택
 hint-select = 확인
 hint-more = 더 보기
@@ -76,7 +76,7 @@ shortcut-copy = 복사
 shortcut-paste = 붙여넣기
 shortcut-review = 복기
 shortcut-take-over = 여기서 플레이
-shortcut-play-this-game = 이 미노로 플레이
+shortcut-play-this-game = 이 순서로 플레이
 shortcut-keep-the-rules = 규칙 저장
 key-space = Space
 key-enter = Enter
@@ -106,7 +106,7 @@ mode-classic = 클래식
 mode-marathon = 마라톤
 mode-sprint = 스프린트
 mode-ultra = 울트라
-mode-dig = 파기
+mode-dig = 디그
 mode-shortris = Shortris
 mode-practice = 연습
 mode-zen = 젠
@@ -131,7 +131,7 @@ about-zen = 원하는 속도로 원하는 만큼 플레이하세요. 지는 일�
 about-versus = 줄을 지워 CPU에게 회색 방해 줄을 보내세요. 상대 지형을 꼭대기까지 밀어 올리면 이깁니다.
 about-retro = 1989년 콘솔 게임의 규칙 그대로입니다. 홀드, 고스트, 하드 드롭이 없습니다.
 about-master = 최고 속도에서 200줄을 지우세요. 20줄마다 한 등급, 빠르면 두 등급 오릅니다.
-about-survival = 회색 방해 줄이 점점 빨리 올라옵니다. 최대한 오래 버티세요.
+about-survival = 회색 방해 줄이 점점 빨리 올라옵니다. 오래 버티세요.
 about-custom = 모든 규칙을 직접 정하거나, 투명 지형 같은 준비된 게임을 고르세요.
 ranked-by-score = 점수로 순위 결정
 ranked-by-time = 시간으로 순위 결정
@@ -180,10 +180,10 @@ handicap = 보내는 방해 줄: { $first } { $first_sends }%, { $second } { $se
 leave-match-again = 한 번 더 누르면 매치에서 나갑니다
 left-match = 매치에서 나왔습니다
 invitation =
-    같이 Minofall 해요! '2인 플레이'에서 '참가'를 고르고 이 메시지를 통째로 붙여 넣으세요. Minofall이 메시지를 받지 않으면 업데이트하세요.
+    같이 Minofall 해요! '2인 플레이'에서 '참가'를 고르고 이 메시지를 통째로 붙여 넣으세요. Minofall이 인식하지 못하면 업데이트하세요.
     코드: { $code }
 invitation-nearby =
-    같이 Minofall 해요! '2인 플레이'에서 '참가'를 고르고 이 메시지를 통째로 붙여 넣으세요. 저와 같은 Wi-Fi나 네트워크에서만 돼요. Minofall이 메시지를 받지 않으면 업데이트하세요.
+    같이 Minofall 해요! '2인 플레이'에서 '참가'를 고르고 이 메시지를 통째로 붙여 넣으세요. 저와 같은 Wi-Fi나 네트워크에서만 돼요. Minofall이 인식하지 못하면 업데이트하세요.
     코드: { $code }
 invitation-copied = 초대장을 복사했습니다
 chart-latest-and-best = 최근 { $latest } · 최고 { $best }
@@ -197,7 +197,7 @@ rules-invisible = 투명
 rules-starting-garbage = 방해 줄 { $count }줄
 rules-rising = { $time }마다 한 줄
 rules-rising-faster = { $time }마다 한 줄, 점점 빠르게
-rules-messiness = 흩어짐 { $percent }%
+rules-messiness = 분산도 { $percent }%
 rules-no-hold = 홀드 없음
 rules-previews = 넥스트 { $count }개
 rules-no-ghost = 고스트 없음

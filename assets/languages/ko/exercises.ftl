@@ -28,14 +28,14 @@ defence-coming-rows-count = 아직 올라오지 않은 줄도 셉니다.
 defence-advice = 공격은 방해 줄을 상쇄하고, 줄을 지우면 방해 줄이 미뤄집니다.
 goal-pieces = 미노 { $count }개를 놓으세요.
 goal-lines = { verdict-count-lines }을 지우세요.
-goal-lines-in-all = 모두 { verdict-count-lines }을 지우세요.
+goal-lines-in-all = 총 { verdict-count-lines }을 지우세요.
 goal-spin-lines = { $count ->
     [1] T스핀으로 1줄을 지우세요.
     [2] T스핀으로 2줄을 지우세요.
     [3] T스핀으로 3줄을 지우세요.
-   *[other] T스핀으로 모두 { $count }줄을 지우세요.
+   *[other] T스핀으로 총 { $count }줄을 지우세요.
     }
-goal-garbage-lines = 회색 줄 { $count }줄을 지우세요.
+goal-garbage-lines = 회색 줄 { $count }개를 지우세요.
 goal-attack = 방해 줄 { $count }줄을 보내세요.
 goal-back-to-backs = 백투백을 { $count }번 하세요.
 goal-streak = { $count ->
@@ -63,11 +63,11 @@ reached-spin-lines = { $count ->
     [1] T스핀으로 1줄을 지웠습니다.
     [2] T스핀으로 2줄을 지웠습니다.
     [3] T스핀으로 3줄을 지웠습니다.
-   *[other] T스핀으로 모두 { $count }줄을 지웠습니다.
+   *[other] T스핀으로 총 { $count }줄을 지웠습니다.
     }
 reached-garbage-lines = { $count ->
     [0] 회색 줄을 지우지 못했습니다.
-   *[other] 회색 줄 { $count }줄을 지웠습니다.
+   *[other] 회색 줄 { $count }개를 지웠습니다.
     }
 reached-attack = { $count ->
     [0] 방해 줄을 보내지 못했습니다.

@@ -15,7 +15,7 @@ modes-practice-note = 무르기와 힌트
 modes-zen-note = 지지 않는 게임
 modes-two-players-note = 친구와 둘이서
 modes-finesse-note = 더 적게 누르기
-modes-invaders-note = 감상하는 쇼
+modes-invaders-note = 감상용 쇼
 modes-race-note = 같은 미노로
 modes-own-rules = 나만의 규칙
 modes-fewest-pieces = 최소 { $count }미노
@@ -61,18 +61,18 @@ rival-style =
         [5] { $name } 선수는 지붕 밑으로 미노를 밀어 넣습니다.
         [6] { $name } 선수는 T스핀을 만드는 첫 라이벌입니다.
         [7] { $name } 선수는 큰 클리어를 연달아 합니다.
-        [8] { $name } 선수는 100번에 한 번도 채 실수하지 않습니다.
+        [8] { $name } 선수는 실수가 100번에 한 번도 안 됩니다.
         [9] { $name } 선수는 다음 미노 다섯 개를 모두 내다봅니다.
         [10] { $name } 선수는 미노를 잘못 놓는 일이 없습니다.
-        [11] { $name } 선수는 이기는 필드를 학습했습니다.
+        [11] { $name } 선수는 이기는 지형을 학습했습니다.
         [12] { $name } 선수는 더 빠르고 더 깊이 생각합니다.
-       *[13] { $name } 선수는 CPU의 온 힘을 다합니다.
+       *[13] { $name } 선수는 가장 강한 CPU입니다.
     }
 rivals-choose = 라이벌 선택
 rivals-beaten = 이미 이긴 라이벌
 rivals-next = 다음 라이벌
 rivals-not-beaten = 아직 못 이김
-rivals-speed = 1초에 미노 { $speed }개
+rivals-speed = 초당 미노 { $speed }개
 rivals-matches = { $won }승 { $lost }패
 rivals-other-speed = 평소 속도가 아니므로 이겨도 메달을 받지 못합니다.
 medal-won =
@@ -121,7 +121,7 @@ versus-join-about = 친구가 보낸 코드를 입력하거나 붙여 넣습니�
 versus-rounds = 승리 라운드 수
 versus-handicap = 핸디캡
 versus-name = 이름
-versus-handling = 조작감
+versus-handling = 감도
 versus-no-handicap = 없음
 versus-handicap-steps = 플레이어 { $player }에게 +{ $steps }
 versus-own-handling = DAS { $das } · ARR { $arr }
@@ -133,4 +133,4 @@ versus-second-name-help = 키보드를 함께 쓸 때 오른쪽 플레이어의 
 versus-handling-help = 키보드를 함께 쓸 때, 키를 누르고 있는 동안 이 플레이어의 미노가 움직이는 속도입니다.
 versus-match = 매치
 versus-garbage = 줄을 지워 상대에게 회색 방해 줄을 보내세요. 상대 지형을 꼭대기까지 밀어 올리면 이깁니다.
-versus-where = 플레이할 곳
+versus-where = 대전 방식
