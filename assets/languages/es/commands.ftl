@@ -1,7 +1,7 @@
 ### Model-translated from English. The terms are in glossary.md.
 
 command-cannot-write = No se puede escribir la salida: { $cause }
-command-progress = { $done } ({ $percent } %), quedan unos { $seconds } s
+command-progress = { $done } ({ $percent } %), quedan { $seconds } s aprox.
 command-placements-done = { $done } de { $total } jugadas
 command-queues-done = { $done } de { $total } colas
 command-sequences-done = { $count } secuencias por ahora
@@ -64,7 +64,7 @@ listing-no-keys-needed = Pulsaste: { $pressed }. Bastaba con soltarla.
 listing-costs = Tiempo perdido: { $costs }
 listing-cost = { $cause } { $seconds } s
 autoplay-taps = Debe ser un entero de { $least } a { $most }.
-solve-no-queue = No hay cola. Da una con --queue, como --queue "*p7".
+solve-no-queue = No hay cola. Indica una con --queue, como --queue "*p7".
 solve-no-effect = { $option } en el comentario de la página no cambia nada aquí.
 solve-queue-in-comment = No se puede usar la cola del comentario de la página.
 perft-bad-letter = La cola tiene «{ $character }», que no es I O T S Z J L.

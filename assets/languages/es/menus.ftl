@@ -32,13 +32,13 @@ today-puzzle-solved = Resuelto
 today-mistakes = Tus errores
 today-mistakes-due = { $count } por repasar hoy
 daily-title = Partida del día
-daily-rule = Hoy todos reciben las mismas piezas. Cuenta tu mejor intento.
+daily-rule = Hoy todos reciben las mismas piezas. Vale tu mejor intento.
 daily-first-pieces = Primeras piezas de hoy
 daily-start-streak = Termínala para empezar una racha.
 daily-keep-streak =
     { $count ->
-        [one] Termínala para seguir tu racha de { $count } día.
-       *[other] Termínala para seguir tu racha de { $count } días.
+        [one] Termínala y mantén tu racha de { $count } día.
+       *[other] Termínala y mantén tu racha de { $count } días.
     }
 daily-streak =
     { $count ->
@@ -55,7 +55,7 @@ daily-points =
         [one] { $count } punto
        *[other] { $count } puntos
     }
-daily-chart-about = La altura de tu pila. Los colores indican tus mayores eliminaciones.
+daily-chart-about = La altura de tu pila. Los colores indican tus jugadas más grandes.
 daily-weekday =
     { $day ->
         [1] Lun

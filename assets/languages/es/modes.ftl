@@ -10,7 +10,7 @@ modes-race = Reta a un amigo
 modes-two-players-about = Juega un duelo contra un amigo, en este equipo o en dos.
 modes-finesse-about = Aprende a colocar cada pieza con el mínimo de pulsaciones. A eso se le llama finesse.
 modes-invaders-about = Mira un breve espectáculo de invasores espaciales. Se juega solo.
-modes-race-about = Escribe el mismo número que un amigo, la semilla, y los dos reciben las mismas piezas. Estas partidas no dan récords.
+modes-race-about = Tú y un amigo escriben el mismo número, la semilla, y reciben las mismas piezas. Estas partidas no dan récords.
 modes-practice-note = Deshacer y pistas
 modes-zen-note = No puedes perder
 modes-two-players-note = Tú y un amigo
@@ -26,7 +26,7 @@ modes-set-rules = Elegir las reglas
 modes-watch = Ver
 modes-change-length = Cambiar la duración
 modes-change-level = Cambiar el nivel
-modes-change-speed = Cambiar la velocidad
+modes-change-speed = Cambiar el ritmo
 modes-speed = Ritmo { $speed }
 modes-other-speed-about = Las victorias a este ritmo se cuentan aparte.
 modes-options = Opciones
@@ -63,21 +63,21 @@ rival-style =
         [4] { $name } prevé dos piezas para eliminar cuatro líneas.
         [5] { $name } desliza piezas bajo los techos.
         [6] { $name } es el primer rival que prepara T-spins.
-        [7] { $name } encadena grandes eliminaciones.
-        [8] { $name } coloca mal menos de una pieza de cada 100.
+        [7] { $name } encadena jugadas grandes.
+        [8] { $name } falla menos de una pieza de cada 100.
         [9] { $name } planea con las cinco próximas piezas.
         [10] { $name } nunca coloca mal una pieza.
         [11] { $name } ha aprendido qué tableros ganan.
         [12] { $name } es aún más veloz y piensa más.
        *[13] { $name } juega lo mejor que puede la CPU.
     }
-rivals-choose = Elige un rival
+rivals-choose = Elegir rival
 rivals-beaten = Ya venciste a este rival
 rivals-next = Tu próximo rival
-rivals-not-beaten = Aún sin vencer
+rivals-not-beaten = Por vencer
 rivals-speed = { $speed } piezas por segundo
 rivals-matches = Ganaste { $won } y perdiste { $lost }
-rivals-other-speed = No es su velocidad habitual, así que ganar no da medalla.
+rivals-other-speed = No es su ritmo habitual, así que ganar no da medalla.
 medal-won =
     { $medal ->
         [bronze] Medalla de bronce
@@ -118,7 +118,7 @@ medal-for-beating =
 versus-same-keyboard = Mismo teclado
 versus-same-keyboard-about = Dos jugadores aquí, con teclas o con mandos.
 versus-host = Crear
-versus-host-about = Obtén un código para un amigo que esté en otro equipo.
+versus-host-about = Obtén un código para invitar a un amigo a distancia.
 versus-join = Unirse
 versus-join-about = Escribe o pega el código que te ha enviado un amigo.
 versus-rounds = Rondas para ganar
@@ -133,7 +133,7 @@ versus-rounds-help = Gana el duelo quien gane antes estas rondas. También vale 
 versus-handicap-help = Ayuda al jugador más débil, que envía más basura. El otro envía menos.
 versus-first-name-help = El nombre del jugador de la izquierda. También es el tuyo al crear o unirte.
 versus-second-name-help = El nombre del jugador de la derecha, al compartir teclado.
-versus-handling-help = Lo rápido que se mueve su pieza al mantener una tecla, al compartir teclado.
+versus-handling-help = Con teclado compartido, lo rápido que va su pieza al mantener una tecla.
 versus-match = El duelo
-versus-garbage = Elimina líneas para enviar filas grises de basura al rival. Sube su pila hasta arriba para ganar.
+versus-garbage = Elimina líneas para enviar filas grises de basura al rival. Llena su tablero para ganar.
 versus-where = Dónde se juega

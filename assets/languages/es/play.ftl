@@ -2,7 +2,7 @@
 
 box-hold = RESERVA
 box-next = SIGUE
-callout-back-to-back = Back to back{ $count ->
+callout-back-to-back = Back-to-back{ $count ->
     [0] { "" }
     [1] { "" }
    *[other] { " " }×{ $count }
@@ -10,14 +10,14 @@ callout-back-to-back = Back to back{ $count ->
 callout-surge = Oleada +{ $rows }
 callout-combo = Combo { $count }
 hold-to-restart = Mantén pulsado para reiniciar
-box-so-far = POR AHORA
+box-so-far = RECUENTO
 box-hint = PISTA
 box-keys = TECLAS
 main-menu = Menú principal
 hint-leave = Salir
 place-of = { $place } de { $count }
-unranked-second-try = Segundo intento, sin clasificar
-unranked-chosen-pieces = Piezas elegidas, sin clasificar
+unranked-second-try = Segundo intento, no da récord
+unranked-chosen-pieces = Piezas elegidas, no da récord
 record-beaten-by = Récord +{ $lead }
 copied-position = Posición copiada como fumen
 copied-line = Jugadas copiadas como fumen
@@ -47,12 +47,12 @@ stat-versus-score = Puntos VS
 stat-received = Recibidas
 stat-cancelled = Anuladas
 stat-dug = Basura quitada
-stat-back-to-back = Back to back
+stat-back-to-back = Back-to-back
 stat-surge = Oleada
-stat-best-back-to-back = Mejor back to back
+stat-best-back-to-back = Mejor back-to-back
 stat-fours = De cuatro
-stat-since-i = Desde la última I
-stat-longest-without-i = Máximo sin I
+stat-since-i = Sequía de I
+stat-longest-without-i = Peor sequía
 stat-burns = Quemadas
 stat-tap-rate = Toques/s
 stat-projection = Proyección
@@ -85,7 +85,7 @@ practice-back-to-game = Has vuelto a la partida anterior
 practice-no-room = No cabe más basura
 analysis-thinking = Pensando
 analysis-perfect-clear = ¡Perfect clear!
-analysis-no-perfect-clear = Sin perfect clear a la vista
+analysis-no-perfect-clear = Ningún PC a la vista
 analysis-clear-in = Se vacía con { $count ->
     [one] { $count } pieza
    *[other] { $count } piezas
@@ -97,7 +97,7 @@ trainer-title = Finesse
 trainer-streak = Seguidas
 trainer-clean = Bien
 trainer-missed = Mal
-trainer-task = Pon cada pieza en el contorno con las mínimas teclas.
+trainer-task = Pon cada pieza en el contorno con el mínimo de teclas.
 trainer-wrong-place = Sitio equivocado
 trainer-too-many-keys = { $count ->
     [one] { $count } tecla
@@ -123,7 +123,7 @@ remote-copy-invitation = Copiar la invitación
 remote-go-back-to-copy = Vuelve atrás para copiarlo.
 remote-unfinished-round = La ronda sin terminar está en Tus partidas
 exercise-your-move = Te toca
-exercise-try-again = Reintentar
+exercise-try-again = Otra vez
 exercise-hint = Pista
 exercise-hint-place = Pon esta pieza en el contorno. Las teclas están a la derecha.
 exercise-hint-hold = Reserva esta pieza y pon la otra en el contorno. Las teclas están a la derecha.

@@ -31,7 +31,7 @@ worth-inaccuracy = Algo peor
 worth-mistake = Peor
 worth-blunder = Mucho peor
 fault-misses-finish = El objetivo estaba a una jugada, en { verdict-columns }.
-fault-misses-kill = Al otro lado solo le { $room ->
+fault-misses-kill = Al rival solo le { $room ->
     [one] cabía { $room } fila
    *[other] cabían { $room } filas
     } más, y había un ataque de { $rows ->
@@ -62,8 +62,8 @@ fault-garbage-tops-out = Esta { $piece } no elimina ninguna línea, así que { $
     [one] sube { $rows } fila
    *[other] suben { $rows } filas
     } de basura y la pila llega arriba.
-fault-over-the-top = Esta { $piece } sobresale por encima del tablero. Eso acaba la partida.
-fault-blocks-entry = Esta { $piece } tapa el sitio por donde salen las piezas. Eso acaba la partida.
+fault-over-the-top = Esta { $piece } sobresale por encima del tablero. Ahí acaba la partida.
+fault-blocks-entry = Esta { $piece } tapa el sitio por donde salen las piezas. Ahí acaba la partida.
 fault-room-runs-out = Tras esta { $piece }, solo { $pieces ->
     [one] cabe { $pieces } pieza
    *[other] caben { $pieces } piezas
@@ -75,7 +75,7 @@ fault-blocks-well = Esta { $piece } tapa la columna { $column }. Solo faltaba es
 fault-covers-hole = Esta { $piece } tapa { $cells ->
     [one] una casilla vacía
    *[other] { $cells } casillas vacías
-    } en { verdict-columns }. Eso hace { $cells ->
+    } en { verdict-columns }. Eso crea { $cells ->
     [one] un agujero
    *[other] agujeros
     }.
@@ -111,8 +111,8 @@ fault-spends-t-of-slot = La T podía haber esperado a un { verdict-t-spin } en {
 fault-misses-slot = Se podía preparar un { verdict-t-spin } en { verdict-columns }.
 fault-wastes-t = Esta T no hace ningún T-spin. Podía haber esperado a uno en la reserva.
 fault-wastes-i = Esta I se usa demasiado pronto. La columna { $column } la necesita para eliminar cuatro líneas.
-slip-left = Quizá fue una tecla equivocada: queda una columna de más a la izquierda.
-slip-right = Quizá fue una tecla equivocada: queda una columna de más a la derecha.
+slip-left = Quizá fue una tecla equivocada: se desvió una columna a la izquierda.
+slip-right = Quizá fue una tecla equivocada: se desvió una columna a la derecha.
 slip-rotation = Quizá fue una tecla equivocada: está girada al revés.
 advice-no-hold = Aquí no uses la reserva.
 advice-drop = { $hold ->
@@ -132,15 +132,15 @@ advice-spin = { $hold ->
    *[no] Mejor baja
     } la { $piece } y encájala con un giro en { verdict-columns }.
 advice-rotate = Pon la { $piece } también en { verdict-columns }, pero con otro giro.
-gain-finishes = Eso completa la partida.
-gain-kills = Eso podría acabar la ronda.
+gain-finishes = Así se completa la partida.
+gain-kills = Eso podría decidir la ronda.
 gain-cancels = Eso anula { $rows ->
     [one] { $rows } fila
    *[other] { $rows } filas
     }, y no sube basura.
-gain-digs = Así llegas antes a la basura.
+gain-digs = Así se llega antes a la basura.
 gain-lines = Eso elimina { verdict-count-lines }.
-gain-t-spin = Eso hace un { verdict-t-spin }.
+gain-t-spin = Así sale un { verdict-t-spin }.
 gain-perfect-clear = Eso vacía todo el tablero.
 gain-opens-hole = Eso elimina { verdict-count-lines } y abre lo tapado en { verdict-columns }.
 gain-fills-hole = Eso llena { $cells ->
@@ -149,17 +149,17 @@ gain-fills-hole = Eso llena { $cells ->
     }.
 gain-starts-perfect-clear = Eso inicia el perfect clear.
 gain-builds-slot = Eso prepara una ranura para un T-spin.
-gain-room = Eso deja sitio para seguir jugando.
-gain-no-hole = Eso no hace ningún agujero.
-gain-less-harm = Eso es más fácil de arreglar.
-gain-spares-hole = Eso no añade nada sobre el agujero.
-gain-keeps-well = Eso deja la columna abierta.
+gain-room = Así queda sitio para seguir jugando.
+gain-no-hole = Así no se crean agujeros.
+gain-less-harm = Así es más fácil de arreglar.
+gain-spares-hole = Así no se tapa más el agujero.
+gain-keeps-well = Así la columna sigue abierta.
 gain-keeps-slot = Así el T-spin sigue siendo posible.
-gain-lower = Eso deja la pila más baja.
-gain-keeps-rows = Eso guarda las filas para eliminar más de golpe.
-gain-keeps-back-to-back = Eso conserva el bonus.
-gain-saves-piece = Eso guarda la { $piece } para luego.
-gain-flatter = Eso deja la pila más plana.
+gain-lower = Así la pila queda más baja.
+gain-keeps-rows = Así quedan filas para una jugada más grande.
+gain-keeps-back-to-back = Así se conserva el bonus.
+gain-saves-piece = Así la { $piece } queda para luego.
+gain-flatter = Así la pila queda más plana.
 gain-suits-queue = Así las próximas piezas encajan mejor.
 sequel-lines = { verdict-later }, la { $piece } puede eliminar { verdict-count-lines }.
 sequel-t-spin = { verdict-later }, la { $piece } puede hacer un { verdict-t-spin }.
@@ -182,7 +182,7 @@ reason-misses-finish = { $own ->
 reason-misses-kill = { $own ->
    *[yes] Podías
     [no] Podía
-    } haber eliminado al otro lado.
+    } haber rematado al rival.
 reason-takes-garbage = { $own ->
    *[yes] Recibiste
     [no] Recibió
@@ -275,8 +275,8 @@ summary-once = Ese fue el mayor problema, en la pieza { $first }.
 summary-few = Ese fue el mayor problema, en las piezas { $pieces }.
 summary-often = Ese fue el mayor problema. Pasó en { $times } jugadas, desde la pieza { $first }.
 fault-ends-combo = Esta { $piece } no elimina ninguna línea, así que acaba el combo.
-fault-ends-combo-next = Tras esta { $piece }, la siguiente pieza no puede eliminar una línea. Eso acaba el combo.
-fault-ends-combo-soon = Tras esta { $piece }, una de las próximas no puede eliminar una línea. Eso acaba el combo.
+fault-ends-combo-next = Tras esta { $piece }, la siguiente pieza no puede eliminar una línea. Eso corta el combo.
+fault-ends-combo-soon = Tras esta { $piece }, una de las próximas no puede eliminar una línea. Eso corta el combo.
 gain-keeps-combo = Eso elimina una línea, y el combo puede seguir.
 console-points-lost = En toda la partida, tu jugada le costaría a un buen jugador unos { $points } puntos.
 console-four-lines-at = A { $taps } toques por segundo, la I no llega al pozo. A { $needed }, eliminaría cuatro líneas.
@@ -291,18 +291,18 @@ story-spike = { $view ->
     } un spike: { $rows } filas en { $seconds } s.
 story-garbage = { $view ->
     [won] Ganaste: tu rival recibió { $risen } filas de basura y quitó { $dug }.
-    [lost] Perdiste bajo la basura: recibiste { $risen } filas y quitaste { $dug }.
-   *[other] Ganó { $winner }: el otro lado recibió { $risen } filas de basura y quitó { $dug }.
+    [lost] Perdiste por la basura: recibiste { $risen } filas y quitaste { $dug }.
+   *[other] Ganó { $winner }: su rival recibió { $risen } filas de basura y quitó { $dug }.
     }
 story-own-stack = { $view ->
     [won] Ganaste: tu rival llegó arriba con poca basura.
     [lost] Perdiste porque tus propias piezas llegaron arriba.
-   *[other] Ganó { $winner }: el otro lado llegó arriba con poca basura.
+   *[other] Ganó { $winner }: su rival llegó arriba con poca basura.
     }
 story-left = { $view ->
     [won] Ganaste porque tu rival dejó la ronda.
     [lost] Dejaste la ronda antes de que acabara.
-   *[other] Ganó { $winner } porque el otro lado dejó la ronda.
+   *[other] Ganó { $winner } porque su rival dejó la ronda.
     }
 story-pace = { $view ->
     [won] Fuiste más rápido: { $more } piezas por segundo contra { $less }.
@@ -328,10 +328,10 @@ cost-wasted-keys = Pulsaciones de más
 cost-slow-dropping = Caídas lentas
 cost-surplus-pieces = Piezas de más
 pace-no-loss = Casi no perdiste tiempo.
-pace-hesitating = Pensar fue lo que más tiempo llevó: unos { $seconds } s.
-pace-wasted-keys = Las pulsaciones de más fueron lo que más tiempo llevó: unos { $seconds } s.
-pace-slow-dropping = Las caídas lentas fueron lo que más tiempo llevó: unos { $seconds } s.
-pace-surplus-pieces = Las piezas de más fueron lo que más tiempo llevó: unos { $seconds } s.
+pace-hesitating = Lo que más tiempo costó fue pensar: { $seconds } s aprox.
+pace-wasted-keys = Lo que más tiempo costó fueron las pulsaciones de más: { $seconds } s aprox.
+pace-slow-dropping = Lo que más tiempo costó fueron las caídas lentas: { $seconds } s aprox.
+pace-surplus-pieces = Lo que más tiempo costó fueron las piezas de más: { $seconds } s aprox.
 remedy-faster-hands = Para ir más rápido, ya solo queda pulsar más deprisa.
 remedy-hesitating = Mira la siguiente pieza y elige su sitio antes de que salga.
 remedy-wasted-keys = Aprende a colocar las piezas con menos pulsaciones. Empieza por la { $piece }.
