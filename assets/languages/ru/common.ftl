@@ -100,7 +100,7 @@ shortcut-copy = Копировать
 shortcut-paste = Вставить
 shortcut-review = Разбор
 shortcut-take-over = Играть отсюда
-shortcut-play-this-game = С теми же фигурами
+shortcut-play-this-game = Те же фигуры
 shortcut-keep-the-rules = Сохранить правила
 key-space = Пробел
 key-enter = Enter
@@ -143,14 +143,14 @@ mode-with-length = { $mode } { $length }
 mode-endless = { $mode } без конца
 length-endless = Без конца
 two-players = Два игрока
-about-classic = Играйте до проигрыша. Скорость растёт каждые десять линий. Очки дают только линии.
+about-classic = Играйте до проигрыша. Скорость растёт каждые десять линий. Очки — только за линии.
 about-marathon = Уберите { $count ->
         [one] { $count } линию
         [few] { $count } линии
         [many] { $count } линий
        *[other] { $count } линии
-    }, пока растёт скорость. T-спины и комбо дают больше очков.
-about-marathon-endless = Играйте до проигрыша, а скорость растёт. T-спины и комбо дают больше очков.
+    } на растущей скорости. T-спины и комбо дают больше очков.
+about-marathon-endless = Играйте до проигрыша на растущей скорости. T-спины и комбо дают больше очков.
 about-sprint = Уберите { $count ->
         [one] { $count } линию
         [few] { $count } линии
@@ -217,7 +217,7 @@ player-rival-at-speed = { $name } ({ $speed }/с)
 waiting-for = Ждём: { $name }
 waiting-for-friend = Ждём вашего друга
 ping = Пинг { $millis } мс
-handicap = Доля обычного мусора: { $first } — { $first_sends }%, { $second } — { $second_sends }%
+handicap = Сила атаки: { $first } — { $first_sends }%, { $second } — { $second_sends }%
 leave-match-again = Нажмите ещё раз, чтобы выйти из матча
 left-match = Вы вышли из матча
 invitation =

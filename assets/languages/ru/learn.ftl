@@ -3,9 +3,9 @@
 learn-lessons = Уроки
 learn-lessons-about = От первой линии до T-спинов
 learn-openers = Опенеры
-learn-openers-about = Сильные начала игры
+learn-openers-about = Сильные дебюты
 learn-puzzles = Задачи
-learn-puzzles-about = По силам или на время
+learn-puzzles-about = На рейтинг и на время
 learn-daily = Задача дня
 learn-daily-about = Лёгкая и трудная
 learn-mistakes = Ваши ошибки
@@ -43,7 +43,7 @@ learn-mistakes-later = Ещё через { $count ->
     [many] { $count } дней
    *[other] { $count } дня
     }
-next-for-habit = ДАЛЕЕ · Урок для вашего слабого места
+next-for-habit = ДАЛЕЕ · Урок по вашему слабому месту
 next-in-course = ДАЛЕЕ · Следующий урок
 next-basics = ДАЛЕЕ · Основы
 next-halfway = Пройдено шагов: { $solved } из { $all }.
@@ -88,7 +88,7 @@ openers-side = Сторона
 openers-outlines = Контуры
 openers-as-drawn = Прямо
 openers-mirrored = Зеркально
-openers-outlines-at-first = Сначала
+openers-outlines-at-first = Вначале
 openers-outlines-never = Нет
 openers-outlines-always = Всегда
 openers-started = Начат
@@ -117,12 +117,12 @@ puzzles-daily-hard = Трудная
 puzzles-change-daily = Сложность
 puzzles-difficulty = Сложность
 puzzles-change-difficulty = Сменить сложность
-puzzles-easier = Легче
+puzzles-easier = Ниже
 puzzles-normal = Обычная
-puzzles-harder = Труднее
+puzzles-harder = Выше
 puzzles-rush = Штурм
 puzzles-rush-about = Решите как можно больше за три минуты. Три ошибки — и штурм окончен.
-puzzles-rating-rough = Решайте ещё для точности
+puzzles-rating-rough = Пока приблизительный
 puzzles-rating-after = После { $count ->
     [one] { $count } задачи
     [few] { $count } задач
@@ -131,7 +131,7 @@ puzzles-rating-after = После { $count ->
     }
 puzzles-rating = Ваш рейтинг
 puzzles-chart = Динамика
-puzzles-chart-empty = График начнётся с первой задачи на рейтинг.
+puzzles-chart-empty = Решите задачу на рейтинг — появится график.
 rush-time-up = Время вышло
 rush-three-mistakes = Три ошибки
 rush-left = Штурм прерван
@@ -139,12 +139,12 @@ rush-solved = Решено: { $count }
 rush-new-best = Ваш новый рекорд
 rush-best = Ваш рекорд: { $count }
 drills-defence = Защита
-drills-defence-about = На подходе много мусора, а стек высок. Уйдите от опасности за несколько фигур.
+drills-defence-about = На подходе много мусора, а стек высок. Спаситесь за несколько ходов.
 drills-any-opener = Любой опенер
 drills-any-opener-about = Первый мешок случайный. Выберите подходящий опенер и доиграйте его до конца.
-drills-second = Вторая очистка
+drills-second = Второй PC
 drills-second-about = После первой полной очистки в мешке остаются четыре фигуры. Начните с них и сделайте вторую.
-drills-run = Серия очисток
+drills-run = Серия PC
 drills-run-about = Делайте полные очистки одну за другой. Сколько получится без ошибок?
 queue-hold-nothing = Холд: пусто
 queue-hold-piece = Холд: { $piece }

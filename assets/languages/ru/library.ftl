@@ -57,7 +57,7 @@ library-count-games =
        *[other] { $count } игры
     }
 library-last-board = Конец игры
-library-no-replays = Здесь хранятся все игры, которые вы закончили или покинули спустя десять секунд.
+library-no-replays = Здесь хранятся все игры: законченные и прерванные после первых десяти секунд.
 library-no-records = Здесь появятся десять ваших лучших игр в режиме «{ $mode }».
 library-unranked = В режиме «{ $mode }» нет рекордов. Его игры — на вкладке «Реплеи».
 library-no-imports = Играете в TETR.IO? Сохраните там реплей и перетащите файл в это окно. Здесь его можно посмотреть и разобрать.
@@ -75,7 +75,7 @@ chart-accuracy = Точность
 chart-pace = Фигур в секунду
 chart-pieces = Фигуры
 chart-lines = Линии
-chart-faults = Лишние наж./фигуру
+chart-faults = Лишние наж./фиг.
 chart-attack-a-minute = Атака в минуту
 chart-attack-a-piece = Атака на фигуру
 chart-versus-score = VS (атака+мусор)
@@ -99,7 +99,7 @@ viewer-speed = Темп
 viewer-copy-position = Копия позиции
 viewer-copy-game = Копия игры
 viewer-swap-sides = Смена сторон
-viewer-what-a-fumen-is = Копия — это фумен: строка текста, которой можно поделиться или вставить её в Практику.
+viewer-what-a-fumen-is = Копия — это фумен: текст, который можно отправить другу или вставить в Практику.
 viewer-copy-differs = Итоги этой стороны расходятся с файлом, поэтому она не скопирована.
 shortcut-share = Поделиться
 purpose-share = В итогах, реплее или разборе создаёт картинку, GIF или ссылку для друга.

@@ -37,8 +37,8 @@ today-mistakes-due = На сегодня: { $count }
 daily-title = Игра дня
 daily-rule = Сегодня у всех одни и те же фигуры. В зачёт идёт лучшая попытка.
 daily-first-pieces = Первые фигуры дня
-daily-start-streak = Пройдите её, чтобы начать серию.
-daily-keep-streak = Пройдите её, чтобы продлить серию в { $count ->
+daily-start-streak = Доиграйте, чтобы начать серию.
+daily-keep-streak = Доиграйте, чтобы продлить серию в { $count ->
         [one] { $count } день
         [few] { $count } дня
         [many] { $count } дней

@@ -24,7 +24,7 @@ result-rows-left = Ещё { $count ->
     }
 result-topped-out = Блоки дошли до верха.
 accuracy = Точность
-result-about-accuracy = Точность — это близость ваших ходов к лучшим.
+result-about-accuracy = Точность: насколько ваши ходы близки к лучшим.
 result-seed = Сид { $seed }. Тот же сид даёт те же фигуры.
 result-rank = { $rank }-е место среди ваших игр
 result-new-record = Новый рекорд

@@ -8,6 +8,10 @@ verdict-in-columns = { $width ->
     [1] в столбце { $columns }
    *[other] в столбцах { $columns }
     }
+verdict-holes = { $width ->
+    [1] дыру
+   *[other] дыры
+    }
 verdict-t-spin = { $lines ->
     [1] T-спин сингл
     [2] T-спин дабл
@@ -35,7 +39,7 @@ grade-inaccuracy = Неточность
 grade-mistake = Ошибка
 grade-blunder = Зевок
 worth-best = Не хуже
-worth-good = Почти не хуже
+worth-good = Почти так же
 worth-inaccuracy = Немного хуже
 worth-mistake = Хуже
 worth-blunder = Намного хуже
@@ -64,7 +68,7 @@ fault-skips-digging = На высоте { $height } пора было копат
    *[other] { $rows } ряда
     } мусора.
 fault-attacks-too-soon = Эта { $piece } играет на атаку, но на высоте { $height } пора было копать.
-fault-slows-digging = После этой { $piece } нужно больше фигур, чтобы докопаться до мусора.
+fault-slows-digging = После этой { $piece } нужно больше фигур, чтобы добраться до мусора.
 fault-costly-set-up = Эта { $piece } готовит T-спин, но оставляет { $cells ->
     [1] накрытую клетку
     [one] { $cells } накрытую клетку
@@ -151,8 +155,8 @@ fault-misses-t-spin = Был готов { verdict-t-spin } { verdict-in-columns 
 fault-delays-t-spin = Был готов { verdict-t-spin } { verdict-in-columns }. Ждать было незачем.
 fault-blocks-slot = Эта { $piece } перекрывает готовый { verdict-t-spin } { verdict-in-columns }.
 fault-misses-clear = Заполнив { verdict-columns }, можно было убрать { verdict-count-lines }.
-fault-clears-fewer = Заполнив { verdict-columns }, можно было убрать { verdict-count-lines }. А этот ход — только { $cleared }.
-fault-misses-mend = Как раз сейчас стоило исправить дыру { verdict-in-columns }.
+fault-clears-fewer = Заполнив { verdict-columns }, можно было убрать { verdict-count-lines }. Этот ход даёт лишь { $cleared }.
+fault-misses-mend = Как раз сейчас стоило заделать дыру { verdict-in-columns }.
 fault-breaks-back-to-back = Эта { $piece } убирает лишь { verdict-count-lines }, без T-спина. Бонус бэк-ту-бэк пропадает.
 fault-small-clear = Эта { $piece } убирает лишь { verdict-count-lines }. Четыре линии разом гораздо выгоднее.
 fault-small-clear-or-spin = Эта { $piece } убирает лишь { verdict-count-lines }. Четыре линии разом или T-спин гораздо выгоднее.
@@ -183,18 +187,18 @@ advice-spin = { $hold ->
 advice-rotate = Поставьте { $piece } туда же, в { verdict-columns }, но поверните иначе.
 gain-finishes = Это завершит игру.
 gain-kills = Это может решить раунд.
-gain-cancels = Это погасит { $rows ->
+gain-cancels = Она погасит { $rows ->
     [one] { $rows } ряд
     [few] { $rows } ряда
     [many] { $rows } рядов
    *[other] { $rows } ряда
     }, и мусор не поднимется.
-gain-digs = Так ближе до мусора.
-gain-lines = Это уберёт { verdict-count-lines }.
+gain-digs = Так копать быстрее.
+gain-lines = Она уберёт { verdict-count-lines }.
 gain-t-spin = Получится { verdict-t-spin }.
-gain-perfect-clear = Это очистит весь стакан.
-gain-opens-hole = Это уберёт { verdict-count-lines } и откроет то, что накрыто { verdict-in-columns }.
-gain-fills-hole = Это заполнит { $cells ->
+gain-perfect-clear = Она очистит весь стакан.
+gain-opens-hole = Она уберёт { verdict-count-lines } и откроет { verdict-holes } { verdict-in-columns }.
+gain-fills-hole = Она заполнит { $cells ->
     [1] накрытую клетку
     [one] { $cells } накрытую клетку
     [few] { $cells } накрытые клетки
@@ -204,7 +208,7 @@ gain-fills-hole = Это заполнит { $cells ->
 gain-starts-perfect-clear = Это начало полной очистки.
 gain-builds-slot = Получится слот для T-спина.
 gain-room = Так останется место для игры.
-gain-no-hole = Так не будет дыры.
+gain-no-hole = Так дыр не будет.
 gain-less-harm = Это легче исправить.
 gain-spares-hole = Так над дырой ничего не добавится.
 gain-keeps-well = Так столбец будет открыт.
@@ -227,7 +231,7 @@ praise-four-lines = Эта I убирает четыре линии разом.
 praise-back-to-back = Это даёт бонус бэк-ту-бэк.
 praise-set-up = Эта { $piece } строит слот под { verdict-t-spin } { verdict-in-columns }.
 praise-fills-hole = Эта { $piece } заполняет накрытый просвет { verdict-in-columns }.
-praise-opens-hole = Эта { $piece } убирает { verdict-count-lines } и открывает то, что было накрыто { verdict-in-columns }.
+praise-opens-hole = Эта { $piece } убирает { verdict-count-lines } и открывает { verdict-holes } { verdict-in-columns }.
 praise-only-move = Это единственное хорошее место для { $piece }.
 reason-misses-finish = { $own ->
    *[yes] Вы могли закончить раньше.
@@ -238,8 +242,8 @@ reason-misses-kill = { $own ->
     [no] Можно было добить соперника.
     }
 reason-takes-garbage = { $own ->
-   *[yes] Вы приняли мусор при готовой очистке.
-    [no] Мусор принят при готовой очистке.
+   *[yes] Вы приняли мусор, а могли убрать линию.
+    [no] Мусор принят вместо очистки.
     }
 reason-skips-digging = { $own ->
    *[yes] Вы не копали при высоком стеке.
@@ -263,8 +267,8 @@ reason-buries-hole = { $own ->
     [no] Над дырой добавились блоки.
     }
 reason-misses-mend = { $own ->
-   *[yes] Вы могли исправить дыру.
-    [no] Можно было исправить дыру.
+   *[yes] Вы могли заделать дыру.
+    [no] Можно было заделать дыру.
     }
 reason-blocks-column = { $own ->
    *[yes] Вы перекрыли столбец, нужный для очистки.
@@ -279,7 +283,7 @@ reason-second-well = { $own ->
     [no] Осталась щель, куда войдёт только I.
     }
 reason-stacks-high = { $own ->
-   *[yes] Вы слишком подняли стек.
+   *[yes] Вы строили слишком высоко.
     [no] Стек поднят слишком высоко.
     }
 reason-misses-clear = { $own ->
@@ -324,9 +328,9 @@ reason-suits-queue-less = { $own ->
     }
 summary-no-pieces = Не было ни одного хода.
 summary-no-faults = Ошибок не было.
-summary-once = Это главная проблема игры (фигура { $first }).
-summary-few = Это главная проблема игры (фигуры { $pieces }).
-summary-often = Это главная проблема игры. Так было { $times ->
+summary-once = Это главная проблема (фигура { $first }).
+summary-few = Это главная проблема (фигуры { $pieces }).
+summary-often = Это главная проблема. Так было { $times ->
     [one] { $times } раз
     [few] { $times } раза
     [many] { $times } раз
@@ -335,7 +339,7 @@ summary-often = Это главная проблема игры. Так было
 fault-ends-combo = Эта { $piece } не убирает линий, и комбо обрывается.
 fault-ends-combo-next = После этой { $piece } следующая фигура не уберёт линию. Комбо оборвётся.
 fault-ends-combo-soon = После этой { $piece } одна из ближайших фигур не уберёт линию. Комбо оборвётся.
-gain-keeps-combo = Это уберёт линию, и комбо продолжится.
+gain-keeps-combo = Она уберёт линию, и комбо продолжится.
 console-points-lost = За всю игру ваш ход стоил бы сильному игроку около { $points ->
     [one] { $points } очка
     [few] { $points } очков
@@ -349,7 +353,7 @@ console-four-lines-at = При { $taps ->
    *[other] { $taps } нажатия
     } в секунду I не дойдёт до колодца. При { $needed } она убрала бы четыре линии.
 console-graded-at = Оценка при { $taps } наж./с
-console-retry = Это уровень { $level }, { $taps ->
+console-retry = Уровень { $level }, темп — { $taps ->
     [one] { $taps } нажатие
     [few] { $taps } нажатия
     [many] { $taps } нажатий
@@ -378,9 +382,9 @@ story-own-stack = { $view ->
    *[other] { $winner } побеждает: стакан соперника переполнился почти без мусора.
     }
 story-left = { $view ->
-    [won] Вы победили из-за выхода соперника из раунда.
+    [won] Вы победили: соперник вышел из раунда.
     [lost] Вы вышли из раунда, не доиграв.
-   *[other] { $winner } побеждает из-за выхода соперника из раунда.
+   *[other] { $winner } побеждает: соперник вышел из раунда.
     }
 story-pace = { $view ->
     [won] Вы были быстрее: { $more } фигуры в секунду против { $less }.
@@ -393,7 +397,7 @@ story-attack = { $view ->
    *[other] У победителя атака сильнее: { $more } ряда на фигуру против { $less }.
     }
 story-turned = { $fault ->
-    [garbage] Проблемы начались с фигуры { $piece }: мусор поднялся при готовой очистке.
+    [garbage] Проблемы начались с фигуры { $piece }: мусор принят вместо очистки.
     [kill] Проблемы начались с фигуры { $piece }: упущена победная атака.
     [dig] Проблемы начались с фигуры { $piece }: пора было копать.
     [hole] Проблемы начались с фигуры { $piece }: она оставила дыру.
@@ -403,13 +407,13 @@ story-turned = { $fault ->
     }
 cost-hesitating = Раздумья
 cost-wasted-keys = Лишние нажатия
-cost-slow-dropping = Долгий сброс
+cost-slow-dropping = Поздний дроп
 cost-surplus-pieces = Лишние фигуры
 pace-no-loss = Вы почти не теряли времени.
-pace-hesitating = Больше всего ушло на раздумья: около { $seconds } с.
-pace-wasted-keys = Больше всего ушло на лишние нажатия: около { $seconds } с.
-pace-slow-dropping = Больше всего ушло на долгий сброс: около { $seconds } с.
-pace-surplus-pieces = Больше всего ушло на лишние фигуры: около { $seconds } с.
+pace-hesitating = Главная потеря — раздумья: около { $seconds } с.
+pace-wasted-keys = Главная потеря — лишние нажатия: около { $seconds } с.
+pace-slow-dropping = Главная потеря — поздний дроп: около { $seconds } с.
+pace-surplus-pieces = Главная потеря — лишние фигуры: около { $seconds } с.
 remedy-faster-hands = Теперь осталось быстрее нажимать клавиши.
 remedy-hesitating = Смотрите на следующую фигуру и выбирайте ей место заранее.
 remedy-wasted-keys = Учитесь ставить фигуры за меньшее число нажатий. Начните с { $piece }.
