@@ -26,14 +26,17 @@ date = { $day } { $month ->
    *[12] dez
     } { $year }
 count-lines = { $count ->
+    [0] { $count } linhas
     [one] { $count } linha
    *[other] { $count } linhas
     }
 count-rows = { $count ->
+    [0] { $count } linhas
     [one] { $count } linha
    *[other] { $count } linhas
     }
 count-wins = { $count ->
+    [0] { $count } vitórias
     [one] { $count } vitória
    *[other] { $count } vitórias
     }
@@ -129,7 +132,7 @@ mode-endless = { $mode } sem fim
 length-endless = Sem fim
 two-players = Dois jogadores
 about-classic = Jogue até perder. Acelera a cada dez linhas. Só as linhas dão pontos.
-about-marathon = Limpe { $count } linhas enquanto acelera. T-spins e combos dão pontos extras.
+about-marathon = Limpe { $count } linhas, cada vez mais rápido. T-spins e combos dão pontos extras.
 about-marathon-endless = Jogue até perder, cada vez mais rápido. T-spins e combos dão pontos extras.
 about-sprint = Limpe { $count } linhas o mais rápido que puder.
 about-ultra = Faça o máximo de pontos em dois minutos.
@@ -155,10 +158,10 @@ result-lost = Derrota
 result-draw = Empate
 result-unfinished = Incompleto
 grade = Grau { $grade }
-you-win-match = Você vence a partida
-you-win-round = Você vence a rodada
-you-lose-match = Você perde a partida
-you-lose-round = Você perde a rodada
+you-win-match = Vitória na partida
+you-win-round = Vitória na rodada
+you-lose-match = Derrota na partida
+you-lose-round = Derrota na rodada
 wins-match = { $name } vence a partida
 wins-round = { $name } vence a rodada
 unfinished-game-filed = Seu jogo incompleto de { $mode } está em Seus jogos
@@ -202,7 +205,7 @@ rules-faster-by-lines = Acelera a cada { $count ->
    *[other] { $count } linhas
     }
 rules-faster-by-seconds = Acelera a cada { $count } s
-rules-four-wide = Quatro colunas
+rules-four-wide = Four-wide
 rules-invisible = Invisível
 rules-starting-garbage = { $count ->
     [one] { $count } linha
@@ -213,6 +216,7 @@ rules-rising-faster = Uma linha a cada { $time }, e acelera
 rules-messiness = { $percent }% de bagunça
 rules-no-hold = Sem reserva
 rules-previews = { $count ->
+    [0] { $count } peças
     [one] { $count } peça
    *[other] { $count } peças
     } à vista

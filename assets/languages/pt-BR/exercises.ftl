@@ -24,11 +24,11 @@ puzzle-theme-dig = Cavar
 puzzle-theme-mend = Consertar buracos
 exercise-how-to-mend = Preencha cada casa coberta ou limpe as linhas acima dela.
 exercise-what-is-a-hole = Um buraco é uma casa vazia com um bloco em cima.
-exercise-how-to-t-spin = Encaixe o T em um vão com um giro como último movimento.
+exercise-how-to-t-spin = O último movimento do T deve ser um giro para dentro do vão.
 exercise-lesson-helps = A lição “{ $lesson }” ensina isso.
 exercise-open-lesson = Lição
 defence-coming-rows-count = As linhas que ainda vêm também contam.
-defence-advice = Ataques anulam o lixo, e qualquer linha o faz esperar.
+defence-advice = Ataques anulam o lixo, e limpar linhas o faz esperar.
 goal-pieces = Coloque { $count ->
     [one] { $count } peça
    *[other] { $count } peças
@@ -63,7 +63,7 @@ goal-four-lines = Limpe 4 linhas de uma vez{ $count ->
    *[other] , { $count } vezes
     }.
 goal-perfect-clear = Limpe todos os blocos do tabuleiro.
-goal-height = Termine com a pilha em no máximo { $count ->
+goal-height = Termine com uma pilha de até { $count ->
     [one] { $count } linha
    *[other] { $count } linhas
     }.

@@ -3,7 +3,7 @@
 learn-lessons = Lições
 learn-lessons-about = Da primeira linha aos T-spins
 learn-openers = Aberturas
-learn-openers-about = Jeitos fortes de começar
+learn-openers-about = Boas formas de começar
 learn-puzzles = Puzzles
 learn-puzzles-about = No seu nível, ou com tempo
 learn-daily = Puzzle do dia
@@ -54,7 +54,7 @@ next-rated-about = Ficam mais difíceis conforme seu rating sobe. Agora ele é {
 learn-take-lesson = Fazer a lição
 learn-solve-puzzles = Resolver puzzles
 learn-weakness = Seu ponto mais fraco
-learn-no-weakness = Jogue um ou dois jogos. O Minofall confere suas jogadas e diz aqui o que treinar.
+learn-no-weakness = Jogue uma ou duas vezes. O Minofall confere suas jogadas e diz aqui o que treinar.
 learn-no-mistakes = Nenhum erro para refazer agora. Jogue mais
 lessons-change-chapter = Mudar de capítulo
 lessons-start-over = Recomeçar
@@ -75,7 +75,7 @@ openers-practise = Treinar
 openers-side = Lado
 openers-outlines = Contornos
 openers-as-drawn = Normal
-openers-mirrored = Espelhada
+openers-mirrored = Espelhado
 openers-outlines-at-first = No início
 openers-outlines-never = Nunca
 openers-outlines-always = Sempre
@@ -87,7 +87,7 @@ openers-successes = { $built } de { $tries }
 openers-success-rate = Acertos
 puzzles-change-theme = Mudar de tema
 rush-again = Jogar de novo
-puzzles-not-tried = Não tentado
+puzzles-not-tried = Não jogado
 puzzles-solved = { $solved } de { $all } resolvidos
 puzzles-all-themes = Todos os temas
 puzzles-rated = Puzzles com rating
@@ -108,7 +108,7 @@ puzzles-normal = Normal
 puzzles-harder = Mais difícil
 puzzles-rush = Corrida
 puzzles-rush-about = Resolva quantos puder em três minutos. Três erros encerram a corrida.
-puzzles-rating-rough = Jogue mais para precisar
+puzzles-rating-rough = Jogue mais para calibrar
 puzzles-rating-after = Após { $count ->
     [one] { $count } puzzle
    *[other] { $count } puzzles
@@ -120,6 +120,7 @@ rush-time-up = Acabou o tempo
 rush-three-mistakes = Três erros
 rush-left = Você encerrou
 rush-solved = { $count ->
+    [0] { $count } resolvidos
     [one] { $count } resolvido
    *[other] { $count } resolvidos
     }
@@ -128,16 +129,16 @@ rush-best = Seu recorde é { $count }
 drills-defence = Defesa
 drills-defence-about = Vem muito lixo, e sua pilha está alta. Saia do perigo com poucas peças.
 drills-any-opener = Abertura livre
-drills-any-opener-about = Você recebe um primeiro saco qualquer. Escolha uma abertura possível e jogue até o fim.
+drills-any-opener-about = Você recebe uma primeira bag qualquer. Escolha uma abertura possível e jogue até o fim.
 drills-second = Segundo PC
-drills-second-about = Um primeiro perfect clear deixa quatro peças de um saco. Faça o segundo a partir daí.
+drills-second-about = Um primeiro perfect clear deixa quatro peças de uma bag. Faça o segundo a partir daí.
 drills-run = PCs sem fim
 drills-run-about = Faça um perfect clear atrás do outro. Quantos você consegue sem errar?
 queue-hold-nothing = Reserva: nada
 queue-hold-piece = Reserva: { $piece }
 queue-change-hold = Peça guardada
 queue-pattern = Padrão
-queue-pattern-help = Um padrão representa muitas filas. Cada reinício dá uma delas, e Resolver testa todas.
+queue-pattern-help = Um padrão representa várias filas. Cada reinício dá uma delas, e “Resolver” testa todas.
 queue-pattern-count = { $count ->
     [one] É { $count } fila.
    *[other] São { $count } filas.

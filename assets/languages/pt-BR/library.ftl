@@ -16,14 +16,14 @@ library-rules = Regras
 library-unnamed-rules = Sem nome
 library-ranked-by = Por
 library-fewest-pieces = Menos peças
-library-least-time = Menos tempo
+library-least-time = Menor tempo
 library-games-from = De
 library-from-anywhere = Todos
 library-from-here = Minofall
 library-from-imports = TETR.IO
 library-page = Página
 library-import = Importar
-library-not-imported = { $count } sem importar
+library-not-imported = { $count } com erro
 library-change = Mudar
 library-watch = Ver
 library-open = Abrir
@@ -43,10 +43,12 @@ library-matches-won = Vitórias
 library-matches-lost = Derrotas
 library-retro-level = Retrô, nível { $level }
 library-count-pieces = { $count ->
+    [0] { $count } peças
     [one] { $count } peça
    *[other] { $count } peças
     }
 library-count-games = { $count ->
+    [0] { $count } jogos
     [one] { $count } jogo
    *[other] { $count } jogos
     }
@@ -63,7 +65,7 @@ library-keep-it = Manter
 library-delete-it = Apagar
 chart-score = Pontos
 chart-time = Tempo
-chart-lasted = Tempo resistido
+chart-lasted = Sobrevivência
 chart-grade = Grau
 chart-accuracy = Precisão
 chart-pace = Peças por segundo
@@ -75,7 +77,7 @@ chart-attack-a-piece = Ataque por peça
 chart-versus-score = VS (ataque+cavar)
 chart-received = Linhas recebidas/min
 chart-cancelled = Linhas anuladas/min
-chart-dug = Lixo limpo/min
+chart-dug = Cavadas/min
 chart-back-to-back = Maior back-to-back
 chart-no-games = Cada jogo de { $mode } que você termina adiciona um ponto aqui.
 chart-no-accuracy = Mostra o quanto suas jogadas se aproximam das melhores. Cada jogo revisado adiciona um ponto.

@@ -10,14 +10,14 @@ title-quit = Sair
 title-waits-game = Jogo do dia
 title-waits-game-streak =
     { $count ->
-        [one] Jogo do dia: siga a sequência de { $count } dia
-       *[other] Jogo do dia: siga a sequência de { $count } dias
+        [one] Jogo do dia: sua sequência é de { $count } dia
+       *[other] Jogo do dia: sua sequência é de { $count } dias
     }
 title-waits-puzzle = Um puzzle novo
 title-waits-puzzle-streak =
     { $count ->
-        [one] Puzzle: siga a sequência de { $count } dia
-       *[other] Puzzle: siga a sequência de { $count } dias
+        [one] Puzzle: sua sequência é de { $count } dia
+       *[other] Puzzle: sua sequência é de { $count } dias
     }
 title-waits-mistakes =
     { $count ->
@@ -52,6 +52,7 @@ daily-tries =
     }
 daily-points =
     { $count ->
+        [0] { $count } pontos
         [one] { $count } ponto
        *[other] { $count } pontos
     }
@@ -68,14 +69,14 @@ daily-weekday =
     }
 daily-best-try = Sua melhor tentativa
 daily-not-best = Não foi a sua melhor
-daily-not-finished = Não terminado
+daily-not-finished = Incompleto
 daily-try-again = Você pode tentar de novo
 daily-copy = Copiar resultado
 daily-copied = Resultado copiado. Cole em um chat.
 daily-message-title = Jogo do dia do Minofall, { $date }
 hint-change = Mudar
 hint-play = Jogar
-no-record-yet = Ainda sem recorde
+no-record-yet = Sem recorde
 no-gravity = Sem gravidade
 fumen-title = Fumen
 fumen-about = Um fumen é um tabuleiro compartilhado como um código. Pode ter várias páginas.
@@ -90,7 +91,7 @@ fumen-hold = Reserva
 fumen-next = Próximas peças
 queue-not-a-piece = As peças são I, O, T, S, Z, J e L
 queue-full = Não cabem mais peças
-queue-bag = Saco { $number }
+queue-bag = Bag { $number }
 queue-title = Escolha as peças
 queue-help = Digite ou clique nas peças que quiser, começando pela atual. Depois vêm peças aleatórias.
 invaders-ships = { $count ->

@@ -2,7 +2,7 @@
 
 box-hold = RESERVA
 box-next = PRÓX.
-callout-back-to-back = Back to back{ $count ->
+callout-back-to-back = Back-to-back{ $count ->
     [0] { "" }
     [1] { "" }
    *[other] { " " }×{ $count }
@@ -46,11 +46,11 @@ stat-attack-per-piece = Ataque/peça
 stat-versus-score = Pontos VS
 stat-received = Recebidas
 stat-cancelled = Anuladas
-stat-dug = Lixo limpo
-stat-back-to-back = Back to back
+stat-dug = Cavadas
+stat-back-to-back = Back-to-back
 stat-surge = Surge
-stat-best-back-to-back = Melhor back to back
-stat-fours = De quatro
+stat-best-back-to-back = Maior back-to-back
+stat-fours = 4 linhas
 stat-since-i = Desde o último I
 stat-longest-without-i = Máximo sem I
 stat-burns = Queimadas

@@ -22,7 +22,7 @@ result-seed = Semente { $seed }. A mesma semente dá as mesmas peças.
 result-rank = Nº { $rank } dos seus jogos
 result-new-record = Novo recorde
 result-first-record = Agora tente superar
-result-fewest-pieces = Recorde de menos peças
+result-fewest-pieces = Seu mínimo de peças
 result-fewer-pieces = { $count ->
     [one] { $count } peça
    *[other] { $count } peças
@@ -35,7 +35,7 @@ result-more-lines = { $count ->
     [one] { $count } linha
    *[other] { $count } linhas
     } a mais
-result-faster = { $seconds } s más rápido
+result-faster = { $seconds } s mais rápido
 result-longer = { $seconds } s a mais
 result-up-from-grade = Antes, grau { $grade }
 result-play-again = Jogar de novo

@@ -3,14 +3,14 @@
 review-title = Revisão
 review-tab-moves = Jogadas
 review-tab-time = Tempo
-review-grading = Olhando cada jogada…
+review-grading = Avaliando jogadas…
 review-no-pieces = Nenhuma peça foi colocada, então não há o que revisar.
 review-chart = Segurança da pilha
 review-chance = Chance de vencer
 review-cancelled = Anuladas { $rows }
 review-attack = Ataque { $rows }
 review-received = Recebidas { $rows }
-review-lessons = Aqui há { $count ->
+review-lessons = Veja { $count ->
     [one] uma coisa
    *[other] { $count } coisas
     } para aprender.
@@ -19,11 +19,11 @@ review-opener = Abertura: { $opener }
 review-you-played = Sua jogada
 review-they-played = Jogada de { $name }
 review-best-move = A melhor jogada
-review-best-move-hold = A melhor: guardar
+review-best-move-hold = Ideal: guardar
 review-better = Melhor
 review-better-hold = Melhor: guardar
 review-in-the-game = No jogo
-review-with-best-moves = Com as melhores
+review-with-best-moves = Com jogo ideal
 review-game-ended = O jogo acabou
 rings-covered = Coberto
 rings-hole = O buraco
@@ -36,7 +36,7 @@ rings-to-fill = A preencher
 rings-fixed = Consertado
 review-clears-lines = Limpa linhas
 review-piece-at = Peça { $piece } · { $time }
-review-fine-move = Ótima jogada
+review-fine-move = Bela jogada
 review-opener-move = Abertura
 review-turning-point = Depois desta jogada, o jogo ficou bem mais difícil.
 review-spike = O spike veio aqui.
@@ -46,7 +46,7 @@ review-covers-anyway = Esta jogada cobre uma casa vazia, mas não havia outra mu
 review-roof = Esta jogada faz o teto do T-spin que vem a seguir.
 review-keys = Teclas
 review-alternative = Ou aqui
-review-alternative-hold = Ou guardar
+review-alternative-hold = Ou guarde
 review-no-alternative = Nenhum outro lugar chega perto.
 review-retry = Tentar de novo
 review-next-mistake = Próximo erro
@@ -67,7 +67,7 @@ compare-recent = { $count ->
     }
 compare-opponents = Seus rivais
 compare-attack = Ataque por peça
-compare-digging = Lixo limpo por peça
+compare-digging = Cavadas por peça
 compare-pace = Peças por segundo
 time-other-page = Outra página
 time-lost = Tempo perdido, de { $time }

@@ -3,13 +3,13 @@
 setting-handling-preset = Tipo de manejo
 setting-handling-preset-help = Você mesmo definiu as velocidades, na aba Manejo.
 setting-das = Atraso de repetição (DAS)
-setting-das-help = Quanto você segura esquerda ou direita até a peça seguir andando.
+setting-das-help = Quanto tempo segurar esquerda ou direita até a peça deslizar.
 setting-arr = Ritmo de repetição (ARR)
 setting-arr-help = O tempo de cada passo depois disso. Com 0, a peça salta para a parede.
 setting-soft-drop = Velocidade da queda suave
 setting-soft-drop-help = Quantas vezes mais rápido a peça cai com a queda suave.
 setting-hard-drop = Queda rápida
-setting-hard-drop-help = Imediata trava a peça na hora. Com Planar você a guia enquanto cai.
+setting-hard-drop-help = “Imediata” trava a peça na hora. Com “Planar”, você a guia na queda.
 setting-misdrop-guard = Evitar queda por engano
 setting-misdrop-guard-help = Quando uma peça trava sozinha, a queda rápida não age por este tempo.
 setting-das-cut = Espera inicial (DAS cut)

@@ -3,7 +3,7 @@
 verdict-columns = { $width ->
     [one] na coluna
    *[other] nas colunas
-    } { $columns }
+    } { $columns }
 verdict-t-spin = T-spin { $lines ->
     [1] simples
     [2] duplo
@@ -25,7 +25,7 @@ grade-good = Boa
 grade-inaccuracy = Imprecisão
 grade-mistake = Erro
 grade-blunder = Erro grave
-worth-best = Tão boa quanto
+worth-best = Equivalente
 worth-good = Quase igual
 worth-inaccuracy = Um pouco pior
 worth-mistake = Pior
@@ -47,7 +47,7 @@ fault-skips-digging = Com { $height } linhas de altura, era hora de cavar. As pr
    *[other] { $rows } linhas
     } de lixo.
 fault-attacks-too-soon = Este { $piece } prepara um ataque, mas com { $height } linhas de altura era hora de cavar.
-fault-slows-digging = Depois deste { $piece }, são precisas mais peças para chegar ao lixo.
+fault-slows-digging = Depois deste { $piece }, é preciso usar mais peças para chegar ao lixo.
 fault-costly-set-up = Este { $piece } ajuda o T-spin seguinte, mas deixa { $cells ->
     [one] uma casa coberta
    *[other] { $cells } casas cobertas
@@ -75,7 +75,7 @@ fault-blocks-well = Este { $piece } tampa a coluna { $column }. Só faltava ela 
 fault-covers-hole = Este { $piece } cobre { $cells ->
     [one] uma casa vazia
    *[other] { $cells } casas vazias
-    } { verdict-columns }. Isso faz { $cells ->
+    } { verdict-columns }. Isso cria { $cells ->
     [one] um buraco
    *[other] buracos
     }.
@@ -111,8 +111,8 @@ fault-spends-t-of-slot = O T podia ter esperado um { verdict-t-spin } { verdict-
 fault-misses-slot = Dava para montar um { verdict-t-spin } { verdict-columns }.
 fault-wastes-t = Este T não faz T-spin. Ele podia ter esperado por um na reserva.
 fault-wastes-i = Este I é usado cedo demais. A coluna { $column } precisa dele para limpar quatro linhas.
-slip-left = Talvez tenha sido uma tecla errada: ficou uma coluna à esquerda demais.
-slip-right = Talvez tenha sido uma tecla errada: ficou uma coluna à direita demais.
+slip-left = Talvez tenha sido uma tecla errada: ficou uma coluna mais à esquerda.
+slip-right = Talvez tenha sido uma tecla errada: ficou uma coluna mais à direita.
 slip-rotation = Talvez tenha sido uma tecla errada: girou para o lado errado.
 advice-no-hold = Não use a reserva aqui.
 advice-drop = { $hold ->
@@ -133,12 +133,12 @@ advice-spin = { $hold ->
     } o { $piece } e gire para encaixar { verdict-columns }.
 advice-rotate = Ponha o { $piece } também { verdict-columns }, mas com outro giro.
 gain-finishes = Isso conclui o jogo.
-gain-kills = Isso podia encerrar a rodada.
+gain-kills = Isso pode encerrar a rodada.
 gain-cancels = Isso anula { $rows ->
     [one] { $rows } linha
    *[other] { $rows } linhas
     }, e o lixo não sobe.
-gain-digs = Isso chega antes ao lixo.
+gain-digs = Assim se chega antes ao lixo.
 gain-lines = Isso limpa { verdict-count-lines }.
 gain-t-spin = Isso faz um { verdict-t-spin }.
 gain-perfect-clear = Isso limpa o tabuleiro inteiro.
@@ -150,9 +150,9 @@ gain-fills-hole = Isso preenche { $cells ->
 gain-starts-perfect-clear = Isso começa o perfect clear.
 gain-builds-slot = Isso monta um encaixe para T-spin.
 gain-room = Isso deixa espaço para continuar.
-gain-no-hole = Isso não faz buraco.
-gain-less-harm = Isso é mais fácil de consertar.
-gain-spares-hole = Isso não põe nada sobre o buraco.
+gain-no-hole = Assim não fica buraco.
+gain-less-harm = Assim é mais fácil consertar.
+gain-spares-hole = Assim nada fica sobre o buraco.
 gain-keeps-well = Isso mantém a coluna aberta.
 gain-keeps-slot = Isso mantém o T-spin possível.
 gain-lower = Isso deixa a pilha mais baixa.
@@ -329,9 +329,9 @@ cost-slow-dropping = Quedas lentas
 cost-surplus-pieces = Peças a mais
 pace-no-loss = Você quase não perdeu tempo.
 pace-hesitating = Pensar foi o que mais tomou tempo: cerca de { $seconds } s.
-pace-wasted-keys = Os toques a mais foram o que mais tomou tempo: cerca de { $seconds } s.
-pace-slow-dropping = As quedas lentas foram o que mais tomou tempo: cerca de { $seconds } s.
-pace-surplus-pieces = As peças a mais foram o que mais tomou tempo: cerca de { $seconds } s.
+pace-wasted-keys = A maior perda foi com toques a mais: cerca de { $seconds } s.
+pace-slow-dropping = A maior perda foi com quedas lentas: cerca de { $seconds } s.
+pace-surplus-pieces = A maior perda foi com peças a mais: cerca de { $seconds } s.
 remedy-faster-hands = Para ir mais rápido agora, aperte as teclas mais depressa.
 remedy-hesitating = Olhe a próxima peça e escolha o lugar dela antes que ela surja.
 remedy-wasted-keys = Aprenda a colocar as peças com menos toques. Comece pelo { $piece }.
