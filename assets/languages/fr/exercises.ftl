@@ -24,11 +24,11 @@ puzzle-theme-dig = Creuser
 puzzle-theme-mend = Réparer les trous
 exercise-how-to-mend = Remplissez chaque case couverte, ou effacez les lignes au-dessus.
 exercise-what-is-a-hole = Un trou est une case vide avec un bloc au-dessus.
-exercise-how-to-t-spin = Faites entrer le T dans un creux en le tournant en dernier.
+exercise-how-to-t-spin = Logez le T dans un creux en finissant par une rotation.
 exercise-lesson-helps = La leçon « { $lesson } » l’explique.
 exercise-open-lesson = Leçon
 defence-coming-rows-count = Les lignes encore en route comptent aussi.
-defence-advice = Une attaque annule des déchets, et toute ligne les fait attendre.
+defence-advice = Une attaque annule des déchets, et faire une ligne les retarde.
 goal-pieces = Posez { $count ->
     [one] { $count } pièce
    *[other] { $count } pièces

@@ -2,8 +2,8 @@
 
 import-line-added = { $file } : ajouté
 import-line-added-differing = { $file } : ajouté, mais { $count ->
-    [one] un côté ne correspond
-   *[other] { $count } côtés ne correspondent
+    [one] une grille ne correspond
+   *[other] { $count } grilles ne correspondent
     } pas aux totaux du fichier
 import-line-known = { $file } : déjà dans Vos parties
 import-no-such-round = { $count ->
@@ -11,9 +11,9 @@ import-no-such-round = { $count ->
    *[other] Ce match n’a que { $count } manches.
     }
 import-none-found = Aucun fichier .ttr ou .ttrm n’a été trouvé.
-import-side-differs = Minofall a rejoué ce côté et trouve d’autres totaux que le fichier. Il n’est donc pas noté.
+import-side-differs = En rejouant cette grille, Minofall n’obtient pas les totaux du fichier. Elle n’est pas notée.
 import-malformed = Ce n’est pas un replay TETR.IO, ou il est endommagé : { $detail }
-import-missing = La partie « { $part } » de ce replay est absente ou endommagée.
+import-missing = L’élément « { $part } » de ce replay est absent ou endommagé.
 import-unsupported = Cette partie utilise l’option « { $option } ». Minofall ne peut pas la rejouer.
 import-out-of-range = L’option « { $option } » a une valeur impossible.
 import-too-many-players = Cette partie a plus de deux joueurs.
@@ -39,7 +39,7 @@ drop-import-in-game = Import des fichiers en cours. Vous les trouverez dans Vos 
 drop-replay-in-game = Quittez d’abord cette partie, puis déposez à nouveau le replay.
 own-name-title = Votre nom
 own-name-question = Quel nom est le vôtre ?
-own-name-why = Les parties à votre nom comptent pour vos erreurs et vos courbes. Elles ne changent jamais vos records.
+own-name-why = Les parties à votre nom alimentent Vos erreurs et vos courbes. Elles ne changent jamais vos records.
 own-name-none = Mon nom n’y est pas
 own-name-later = Plus tard
 own-name-is = Vous êtes { $name }
@@ -54,8 +54,8 @@ imported-opening = Ouverture de la partie…
 imported-round = Manche
 imported-winner = Gagnant
 imported-player = Joueur
-imported-differs = Écart
-imported-differs-why = « Écart » : Minofall a rejoué un côté et trouve d’autres totaux que le fichier. Vous pouvez le regarder, mais il peut être faux et n’est pas noté.
-import-handling = Prendre ma maniabilité TETR.IO
+imported-differs = Désync
+imported-differs-why = « Désync » : en rejouant une grille, Minofall n’obtient pas les totaux du fichier. Elle reste visible, mais peut être fausse et n’est pas notée.
+import-handling = Copier ma maniabilité TETR.IO
 import-handling-taken = C’est votre maniabilité TETR.IO
 import-handling-help = Reprend la maniabilité de votre dernière partie importée.

@@ -30,7 +30,7 @@ today-puzzle = Puzzle du jour
 today-puzzle-open = Pas encore réussi
 today-puzzle-solved = Réussi
 today-mistakes = Vos erreurs
-today-mistakes-due = { $count } à rejouer ce jour
+today-mistakes-due = { $count } à rejouer
 daily-title = Partie du jour
 daily-rule = Mêmes pièces pour tous aujourd’hui. Votre meilleur essai compte.
 daily-first-pieces = Premières pièces du jour
@@ -67,7 +67,7 @@ daily-weekday =
        *[7] Dim
     }
 daily-best-try = Votre meilleur essai
-daily-not-best = Pas votre meilleur
+daily-not-best = Record non battu
 daily-not-finished = Non terminée
 daily-try-again = Vous pouvez réessayer
 daily-copy = Copier le résultat
@@ -92,7 +92,7 @@ queue-not-a-piece = Les pièces sont I, O, T, S, Z, J et L
 queue-full = Impossible d’ajouter des pièces
 queue-bag = Sac { $number }
 queue-title = Choisir les pièces
-queue-help = Tapez ou cliquez les pièces voulues, à partir de la pièce actuelle. La suite est tirée au hasard.
+queue-help = Choisissez les pièces voulues, à partir de la pièce actuelle. La suite est tirée au hasard.
 invaders-ships = { $count ->
     [one] { $count } vaisseau
    *[other] { $count } vaisseaux

@@ -10,8 +10,8 @@ modes-race = Défier un ami
 modes-two-players-about = Jouez un match contre un ami, sur cet ordinateur ou sur deux.
 modes-finesse-about = Apprenez à poser chaque pièce avec le moins d’appuis possible. C’est la finesse.
 modes-invaders-about = Regardez un petit spectacle d’envahisseurs de l’espace. Il se joue tout seul.
-modes-race-about = Vous et un ami tapez le même nombre, la graine, et recevez les mêmes pièces. Ces parties ne donnent pas de record.
-modes-practice-note = Annuler, indices
+modes-race-about = Vous et un ami tapez le même nombre, la seed, et recevez les mêmes pièces. Ces parties ne donnent pas de record.
+modes-practice-note = Avec des aides
 modes-zen-note = Sans défaite
 modes-two-players-note = Vous et un ami
 modes-finesse-note = Moins d’appuis
@@ -31,14 +31,14 @@ modes-speed = Vitesse { $speed }
 modes-other-speed-about = Les victoires à cette vitesse sont comptées à part.
 modes-options = Options
 modes-next-option = Option suivante
-seed-title = Tapez une graine
-seed-placeholder = Sans graine : d’autres pièces à chaque partie
-seed-about = Une graine est un nombre quelconque. La même graine dans le même mode donne les mêmes pièces.
-seed-only-digits = Une graine n’a que des chiffres.
-seed-chosen = Graine { $seed }
+seed-title = Entrez une seed
+seed-placeholder = Sans seed : d’autres pièces à chaque partie
+seed-about = Une seed est un nombre quelconque. La même seed dans le même mode donne les mêmes pièces.
+seed-only-digits = Une seed n’a que des chiffres.
+seed-chosen = Seed { $seed }
 seed-not-ranked = Sans record
-seed-erase = Retirer la graine
-seed-stray-digit = Pour taper une graine, choisissez Défier un ami
+seed-erase = Retirer la seed
+seed-stray-digit = Pour entrer une seed, choisissez Défier un ami
 rival-name =
     { $level ->
         [1] Pomi
@@ -58,24 +58,24 @@ rival-name =
 rival-style =
     { $level ->
         [1] { $name } ne prévoit rien et pose souvent mal ses pièces.
-        [2] { $name } garde sa pile basse, par petits effacements.
+        [2] { $name } efface peu à la fois et garde sa pile basse.
         [3] { $name } utilise la réserve et vise quatre lignes d’un coup.
-        [4] { $name } prévoit deux pièces pour effacer quatre lignes.
+        [4] { $name } anticipe deux pièces pour faire quatre lignes.
         [5] { $name } glisse des pièces sous les toits.
         [6] { $name } est le premier rival à bâtir des T-spins.
         [7] { $name } enchaîne les gros effacements.
-        [8] { $name } pose mal moins d’une pièce sur 100.
-        [9] { $name } prévoit avec les cinq pièces suivantes.
-        [10] { $name } ne pose jamais mal une pièce.
+        [8] { $name } rate moins d’une pièce sur 100.
+        [9] { $name } anticipe les cinq pièces suivantes.
+        [10] { $name } ne rate jamais une pièce.
         [11] { $name } a appris quelles grilles gagnent.
         [12] { $name } va encore plus vite et réfléchit plus.
-       *[13] { $name } joue aussi bien que le CPU le peut.
+       *[13] { $name } joue au meilleur niveau du CPU.
     }
 rivals-choose = Choisir un rival
 rivals-beaten = Vous avez battu ce rival
 rivals-next = Votre prochain rival
 rivals-not-beaten = Pas encore battu
-rivals-speed = { $speed } pièces par seconde
+rivals-speed = Pièces/s : { $speed }
 rivals-matches = Gagnés : { $won }, perdus : { $lost }
 rivals-other-speed = Ce n’est pas sa vitesse habituelle : gagner ne donne pas de médaille.
 medal-won =
@@ -135,5 +135,5 @@ versus-first-name-help = Le nom du joueur de gauche. C’est aussi le vôtre en 
 versus-second-name-help = Le nom du joueur de droite, sur le même clavier.
 versus-handling-help = La vitesse de sa pièce quand une touche est maintenue, sur le même clavier.
 versus-match = Le match
-versus-garbage = Faites des lignes pour envoyer des déchets gris à l’autre joueur. Poussez sa pile en haut pour gagner.
+versus-garbage = Faites des lignes pour envoyer des déchets à l’autre joueur. Si sa pile déborde, vous gagnez.
 versus-where = Où jouer

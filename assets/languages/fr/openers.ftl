@@ -1,21 +1,21 @@
 ### Model-translated from English. The terms are in glossary.md.
 
 opener-tki = TKI
-opener-tki-about = Faites un T-spin double avec les sept premières pièces, en restant bas. Il faut un I tôt.
+opener-tki-about = Faites un T-spin double avec les sept premières pièces, en restant bas. Le I doit venir tôt.
 opener-perfect-clear-opener = Ouverture PC (PCO)
 opener-perfect-clear-opener-about = Bâtissez deux blocs séparés par un creux. Les pièces suivantes peuvent souvent le remplir et vider la grille.
 opener-dt-cannon = DT cannon
 opener-dt-cannon-about = Construisez avec deux sacs. Puis faites un T-spin double, et un T-spin triple dessous.
 opener-mko = MKO
-opener-mko-about = Gardez le premier T en réserve, puis faites deux T-spins doubles au deuxième sac. Il faut un J et un L tôt.
+opener-mko-about = Gardez le premier T en réserve, puis faites deux T-spins doubles au deuxième sac. J et L doivent venir tôt.
 opener-albatross = Albatross
-opener-albatross-about = Faites un T-spin double au premier sac et un triple au deuxième. Il faut un O tôt.
+opener-albatross-about = Faites un T-spin double au premier sac et un triple au deuxième. Le O doit venir tôt.
 opener-hachispin = Hachispin
-opener-hachispin-about = Faites un T-spin simple au premier sac et un triple au deuxième. Il faut un O tôt.
+opener-hachispin-about = Faites un T-spin simple au premier sac et un triple au deuxième. Le O doit venir tôt.
 opener-pelican = Pelican
 opener-pelican-about = Faites un T-spin double au premier sac, et un autre au deuxième.
 opener-mr-t-spin-s-std = Simple, triple, double
-opener-mr-t-spin-s-std-about = Faites un T-spin à chacun de trois sacs : simple, triple, double. Il faut un S, un Z et un O tôt.
+opener-mr-t-spin-s-std-about = Faites un T-spin par sac : un simple, un triple, puis un double. S, Z et O doivent venir tôt.
 opener-bt-cannon = BT cannon
 opener-bt-cannon-about = Faites un T-spin double, puis un triple une colonne plus loin.
 opener-c-spin = C-spin
@@ -44,11 +44,11 @@ stage-t-spin = T-spin { $lines ->
     }
 stage-perfect-clear = Perfect clear
 drill-follow-outlines = Posez chaque pièce sur son contour. Si l’une vient trop tôt, gardez-la avec { $hold }.
-drill-from-memory = Construisez de mémoire cette partie de l’ouverture.
+drill-from-memory = Construisez de mémoire cette phase de l’ouverture.
 drill-spare-piece = Un { $piece } ne sert pas encore.
 drill-ends-with-t-spin = Finissez par un { verdict-t-spin }.
 drill-ends-with-perfect-clear = Finissez par un perfect clear.
-drill-spin-now = L’encoche est prête. Tournez-y le T pour faire un { verdict-t-spin }.
+drill-spin-now = L’encoche est prête. Faites-y pivoter le T pour un { verdict-t-spin }.
 drill-find-perfect-clear = Trouvez comment effacer tous les blocs avec ces pièces.
 drill-follow-perfect-clear = Posez chaque pièce sur son contour pour tout effacer. Certains contours n’apparaissent qu’après une ligne.
 drill-try-a-hint = Un indice montre où va la pièce suivante.
@@ -67,5 +67,5 @@ drill-left-in-bag = Il reste { $count ->
 drill-stay-in-four-rows = Restez dans les quatre lignes du bas, et gardez les cases vides groupées.
 drill-new-run = Nouvelle série
 drill-perfect-clears = Perfect clears
-drill-in-a-row = De suite
+drill-in-a-row = Série
 drill-best-run = Meilleure série

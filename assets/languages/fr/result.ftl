@@ -1,28 +1,28 @@
 ### Model-translated from English. The terms are in glossary.md.
 
-result-game-over = Partie terminée
+result-game-over = Game over
 result-time-is-up = Temps écoulé
 result-finished = Terminé
 result-points = { $count ->
     [one] point
    *[other] points
     }
-result-lines-left = Encore { $count ->
+result-lines-left = Reste { $count ->
     [one] { $count } ligne
    *[other] { $count } lignes
     }
-result-rows-left = Encore { $count ->
+result-rows-left = Reste { $count ->
     [one] { $count } ligne
    *[other] { $count } lignes
     }
 result-topped-out = Les blocs ont atteint le haut.
 accuracy = Précision
 result-about-accuracy = La précision compare vos coups aux meilleurs coups.
-result-seed = Graine { $seed }. La même graine donne les mêmes pièces.
+result-seed = Seed { $seed }. La même seed donne les mêmes pièces.
 result-rank = Nº { $rank } de vos parties
 result-new-record = Nouveau record
 result-first-record = Essayez de faire mieux
-result-fewest-pieces = Record du moins de pièces
+result-fewest-pieces = Votre minimum de pièces
 result-fewer-pieces = { $count ->
     [one] { $count } pièce
    *[other] { $count } pièces
@@ -35,7 +35,7 @@ result-more-lines = { $count ->
     [one] { $count } ligne
    *[other] { $count } lignes
     } de plus
-result-faster = { $seconds } s plus vite
+result-faster = { $seconds } s de moins
 result-longer = { $seconds } s de plus
 result-up-from-grade = Avant : grade { $grade }
 result-play-again = Rejouer
@@ -43,7 +43,7 @@ result-try-again = Réessayer
 result-rematch = Revanche
 result-next-rival = Prochain rival : { $name }
 result-next-round = Manche suivante
-result-more = Plus de choix
+result-more = Autres choix
 result-fewer = Moins de choix
 result-watch = Voir le replay
 result-same-pieces = Les mêmes pièces

@@ -6,18 +6,18 @@ setting-das = Délai de répétition (DAS)
 setting-das-help = Le temps d’appui à gauche ou à droite avant que la pièce ne file.
 setting-arr = Cadence de répétition (ARR)
 setting-arr-help = La durée de chaque pas ensuite. À 0, la pièce saute au mur.
-setting-soft-drop = Vitesse de descente
-setting-soft-drop-help = Combien de fois plus vite la pièce tombe avec la touche de descente.
-setting-hard-drop = Chute directe
-setting-hard-drop-help = Immédiate verrouille aussitôt la pièce. Avec Glissée, vous la guidez en chute.
-setting-misdrop-guard = Garde anti-chute
-setting-misdrop-guard-help = Quand une pièce se verrouille seule, la chute directe est ignorée ce temps-là.
+setting-soft-drop = Vitesse du soft drop
+setting-soft-drop-help = Multiplie la vitesse de chute tant que vous maintenez le soft drop.
+setting-hard-drop = Hard drop
+setting-hard-drop-help = Immédiat verrouille aussitôt la pièce. Avec Glissé, vous guidez sa chute.
+setting-misdrop-guard = Anti-misdrop
+setting-misdrop-guard-help = Quand une pièce se verrouille seule, le hard drop est ignoré durant ce délai.
 setting-das-cut = Délai d’entrée (DAS cut)
-setting-das-cut-help = Une touche encore enfoncée ne bouge pas la nouvelle pièce ce temps-là.
+setting-das-cut-help = Durant ce délai, une touche maintenue ne déplace pas la nouvelle pièce.
 setting-das-cancel = Délai d’inversion (DAS cancel)
 setting-das-cancel-help = Quand vous changez de sens, le délai de répétition recommence.
 setting-rotation-cut = Délai de rotation (DCD)
-setting-rotation-cut-help = Après une rotation au mur, une touche encore enfoncée attend ce temps-là.
+setting-rotation-cut-help = Après une rotation au mur, une touche maintenue attend la fin de ce délai.
 setting-initial-rotation = Rotation à l’entrée (IRS)
 setting-initial-rotation-help = Tant qu’une touche de rotation est enfoncée, chaque pièce entre tournée.
 setting-initial-hold = Réserve à l’entrée (IHS)
@@ -54,7 +54,7 @@ setting-backdrop-help = Affiche un paysage derrière le jeu. Il change avec le n
 setting-patterns = Motifs
 setting-patterns-help = Donne à chaque pièce sa marque, si les couleurs sont dures à distinguer.
 setting-reduced-motion = Moins d’animations
-setting-reduced-motion-help = Supprime les éclairs, les traînées et les autres effets animés.
+setting-reduced-motion-help = Supprime les flashs, les traînées et les autres effets animés.
 setting-full-screen = Plein écran
 setting-full-screen-help = Le jeu occupe tout l’écran.
 setting-vsync = Vsync
@@ -67,9 +67,9 @@ setting-effects = Effets sonores
 setting-effects-help = Le volume des mouvements, des lignes et des menus.
 setting-mute = Muet
 setting-mute-help = Coupe tous les sons.
-preset-own = Personnelle
-setting-drop-glide = Glissée
-setting-drop-instant = Immédiate
+preset-own = Sur mesure
+setting-drop-glide = Glissé
+setting-drop-instant = Immédiat
 setting-soft-drop-instant = Immédiate
 setting-controller-auto = Si lancé d’un clic
 setting-controller-always = Toujours
@@ -79,7 +79,7 @@ theme-light = Clair
 theme-high-contrast = Contrasté
 setting-frame-cap-monitor = Comme l’écran
 setting-frame-cap-none = Sans limite
-setting-time = { $millis } ms · { $frames } images
+setting-time = { $millis } ms · { $frames } frames
 setting-times = { $factor }×
 setting-frame-rate = { $count } par seconde
 preset-relaxed = Tranquille
@@ -102,7 +102,7 @@ tab-general-help = Chaque changement s’applique aussitôt et est enregistré.
 tab-handling-help = La vitesse de la pièce quand une touche est maintenue. Prenez un préréglage, ou tapez vos valeurs.
 tab-game-help = Ce que vous voyez en jouant.
 tab-display-help = L’apparence du jeu.
-tab-keys-help = Les touches qui bougent la pièce. Chaque action en accepte six.
+tab-keys-help = Les touches qui déplacent la pièce, jusqu’à six par action.
 tab-player-help = Les touches de ce joueur, à deux sur un clavier.
 tab-shortcuts-help = Les touches de pause, de relance, d’annulation et des autres outils.
 tab-pad-help = Les boutons de toutes les manettes. A est en bas, B à droite, X à gauche et Y en haut.
@@ -123,23 +123,23 @@ keys-add-or-remove = Ajouter ou retirer { $pad ->
     [yes] un bouton
    *[no] une touche
     }
-keys-press = Pressez { $pad ->
-    [yes] un bouton
-   *[no] une touche
-    }…
+keys-press = { $pad ->
+    [yes] Quel bouton
+   *[no] Quelle touche
+    } ?
 keys-none = { $pad ->
     [yes] Aucun bouton
    *[no] Aucune touche
     }
 keys-press-help = { $pad ->
-    [yes] Pressez un nouveau bouton pour l’ajouter, ou un de la liste pour le retirer.
-   *[no] Pressez une nouvelle touche pour l’ajouter, ou une de la liste pour la retirer.
+    [yes] Appuyez sur un bouton pour l’ajouter, ou pour le retirer s’il est déjà là.
+   *[no] Appuyez sur une touche pour l’ajouter, ou pour la retirer si elle est déjà là.
     }
 keys-conflict = Sert aussi à : { $other }
-keys-conflict-help = { $key } sert aussi à « { $other } ». Elle ne peut faire que l’un des deux.
-keys-needs-button = Pressez un bouton de manette, pas une touche.
-keys-needs-key = Pressez une touche du clavier. Les boutons se règlent dans l’onglet Manette.
-keys-unknown = Minofall ne peut pas utiliser cette touche. Pressez-en une autre.
+keys-conflict-help = { $key } sert aussi à « { $other } ». Une seule des deux actions marchera.
+keys-needs-button = Il faut un bouton de manette, pas une touche.
+keys-needs-key = Il faut une touche du clavier. Les boutons se règlent dans l’onglet Manette.
+keys-unknown = Minofall ne peut pas utiliser cette touche. Essayez-en une autre.
 keys-click-to-remove = Cliquez sur une touche pour la retirer.
 purpose-move = Déplace la pièce d’une colonne. Maintenez pour continuer.
 purpose-soft-drop = Fait tomber la pièce plus vite, sans la verrouiller.

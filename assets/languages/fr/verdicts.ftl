@@ -26,12 +26,12 @@ grade-inaccuracy = Imprécision
 grade-mistake = Erreur
 grade-blunder = Gaffe
 worth-best = Aussi bien
-worth-good = Presque pareil
+worth-good = Très proche
 worth-inaccuracy = Un peu moins bien
 worth-mistake = Moins bien
 worth-blunder = Bien pire
 fault-misses-finish = L’objectif était à un coup, en { verdict-columns }.
-fault-misses-kill = L’autre côté n’avait plus de place que pour { $room ->
+fault-misses-kill = L’adversaire n’avait plus de place que pour { $room ->
     [one] { $room } ligne
    *[other] { $room } lignes
     }, et une attaque de { $rows ->
@@ -41,7 +41,7 @@ fault-misses-kill = L’autre côté n’avait plus de place que pour { $room ->
 fault-takes-garbage = Ce { $piece } n’efface rien : { $rows ->
     [one] { $rows } ligne de déchets monte
    *[other] { $rows } lignes de déchets montent
-    }, et la pile fait { $height } lignes. Un effacement était prêt.
+    }, et la pile fait { $height } lignes. Il y avait de quoi effacer.
 fault-skips-digging = À { $height } lignes de haut, il fallait creuser. Les pièces suivantes pouvaient effacer { $rows ->
     [one] { $rows } ligne
    *[other] { $rows } lignes
@@ -52,7 +52,7 @@ fault-costly-set-up = Ce { $piece } aide le T-spin qui suit, mais laisse { $cell
     [one] une case couverte
    *[other] { $cells } cases couvertes
     } en { verdict-columns }.
-fault-roof-for-single = Ce { $piece } pose un toit en { verdict-columns } pour un T-spin qui n’efface qu’une ligne. C’est trop peu pour la peine.
+fault-roof-for-single = Ce { $piece } pose un toit en { verdict-columns } pour un T-spin qui n’efface qu’une ligne. Cela n’en vaut pas la peine.
 fault-wastes-surge = Ce { $piece } casse le back-to-back. Son surge de { $rows } lignes n’annule rien et ne suffit pas à gagner.
 fault-buries-garbage = Ce { $piece } ajoute { $cells ->
     [one] un bloc
@@ -75,7 +75,7 @@ fault-blocks-well = Ce { $piece } bouche la colonne { $column }. Il ne manquait 
 fault-covers-hole = Ce { $piece } couvre { $cells ->
     [one] une case vide
    *[other] { $cells } cases vides
-    } en { verdict-columns }. Cela fait { $cells ->
+    } en { verdict-columns } et crée { $cells ->
     [one] un trou
    *[other] des trous
     }.
@@ -102,11 +102,23 @@ fault-misses-t-spin = Un { verdict-t-spin } était prêt en { verdict-columns },
 fault-delays-t-spin = Un { verdict-t-spin } était prêt en { verdict-columns }. Rien ne justifiait d’attendre.
 fault-blocks-slot = Ce { $piece } bloque le { verdict-t-spin } qui était prêt en { verdict-columns }.
 fault-misses-clear = Une pièce en { verdict-columns } aurait effacé { verdict-count-lines }.
-fault-clears-fewer = Une pièce en { verdict-columns } aurait effacé { verdict-count-lines }. Ce coup n’en efface que { $cleared }.
+fault-clears-fewer = Une pièce en { verdict-columns } aurait effacé { verdict-count-lines }. Ce coup n’en efface { $cleared ->
+    [1] qu’une
+   *[other] que { $cleared }
+    }.
 fault-misses-mend = Il y a un trou en { verdict-columns }, et c’était le moment de le réparer.
-fault-breaks-back-to-back = Ce { $piece } n’efface que { verdict-count-lines }, sans T-spin. Le bonus back-to-back est perdu.
-fault-small-clear = Ce { $piece } n’efface que { verdict-count-lines }. Quatre d’un coup valent bien plus.
-fault-small-clear-or-spin = Ce { $piece } n’efface que { verdict-count-lines }. Quatre d’un coup ou un T-spin valent bien plus.
+fault-breaks-back-to-back = Ce { $piece } n’efface { $count ->
+    [1] qu’une ligne
+   *[other] que { $count } lignes
+    }, sans T-spin. Le bonus back-to-back est perdu.
+fault-small-clear = Ce { $piece } n’efface { $count ->
+    [1] qu’une ligne
+   *[other] que { $count } lignes
+    }. Quatre d’un coup valent bien plus.
+fault-small-clear-or-spin = Ce { $piece } n’efface { $count ->
+    [1] qu’une ligne
+   *[other] que { $count } lignes
+    }. Quatre d’un coup ou un T-spin valent bien plus.
 fault-spends-t-of-slot = Le T pouvait attendre un { verdict-t-spin } en { verdict-columns }.
 fault-misses-slot = On pouvait préparer un { verdict-t-spin } en { verdict-columns }.
 fault-wastes-t = Ce T ne fait pas de T-spin. Il pouvait en attendre un en réserve.
@@ -133,7 +145,7 @@ advice-spin = { $hold ->
     } le { $piece }, et tournez-le pour le loger en { verdict-columns }.
 advice-rotate = Posez aussi le { $piece } en { verdict-columns }, mais tourné autrement.
 gain-finishes = Cela termine la partie.
-gain-kills = Cela pouvait finir la manche.
+gain-kills = Cela peut finir la manche.
 gain-cancels = Cela annule { $rows ->
     [one] { $rows } ligne
    *[other] { $rows } lignes
@@ -150,7 +162,7 @@ gain-fills-hole = Cela remplit { $cells ->
 gain-starts-perfect-clear = Cela lance le perfect clear.
 gain-builds-slot = Cela prépare une encoche pour un T-spin.
 gain-room = Cela laisse de la place pour continuer.
-gain-no-hole = Cela ne fait pas de trou.
+gain-no-hole = Ainsi, pas de trou.
 gain-less-harm = C’est plus facile à réparer.
 gain-spares-hole = Cela n’ajoute rien au-dessus du trou.
 gain-keeps-well = La colonne reste ouverte.
@@ -182,15 +194,15 @@ reason-misses-finish = { $own ->
 reason-misses-kill = { $own ->
    *[yes] Vous pouviez
     [no] Ce joueur pouvait
-    } achever l’autre côté.
+    } achever l’adversaire.
 reason-takes-garbage = { $own ->
    *[yes] Vous avez
     [no] Ce joueur a
-    } pris des déchets avec un effacement prêt.
+    } pris des déchets au lieu d’effacer.
 reason-skips-digging = { $own ->
    *[yes] Vous n’avez
     [no] Ce joueur n’a
-    } pas creusé avec une pile haute.
+    } pas creusé malgré une pile haute.
 reason-costly-set-up = { $own ->
    *[yes] Vous avez
     [no] Ce joueur a
@@ -273,7 +285,7 @@ summary-no-pieces = Aucune pièce n’a été posée.
 summary-no-faults = Il n’y a pas eu d’erreur.
 summary-once = C’était le principal problème, à la pièce { $first }.
 summary-few = C’était le principal problème, aux pièces { $pieces }.
-summary-often = C’était le principal problème. Il touche { $times } coups, à partir de la pièce { $first }.
+summary-often = C’était le principal problème : { $times } fois, à partir de la pièce { $first }.
 fault-ends-combo = Ce { $piece } n’efface aucune ligne : le combo s’arrête.
 fault-ends-combo-next = Après ce { $piece }, la pièce suivante ne peut pas faire de ligne. Le combo s’arrête.
 fault-ends-combo-soon = Après ce { $piece }, une pièce à venir ne peut pas faire de ligne. Le combo s’arrête.
@@ -281,7 +293,7 @@ gain-keeps-combo = Cela efface une ligne, et le combo peut continuer.
 console-points-lost = Sur toute la partie, votre coup coûterait environ { $points } points à un bon joueur.
 console-four-lines-at = À { $taps } appuis par seconde, le I n’atteint pas le puits. À { $needed }, il effacerait quatre lignes.
 console-graded-at = Noté à { $taps } appuis par seconde
-console-retry = C’est le niveau { $level }, à { $taps } appuis par seconde.
+console-retry = Niveau { $level }, à { $taps } appuis par seconde.
 console-out-of-reach = À la vitesse de ce niveau, la pièce n’y arrive pas à temps.
 story-the-player = Le joueur
 story-spike = { $view ->
@@ -291,31 +303,31 @@ story-spike = { $view ->
     } sur un spike : { $rows } lignes en { $seconds } s.
 story-garbage = { $view ->
     [won] Vous avez gagné : l’adversaire a pris { $risen } lignes de déchets et en a creusé { $dug }.
-    [lost] Vous avez perdu sous les déchets : { $risen } lignes prises, et vous en avez creusé { $dug }.
-   *[other] { $winner } a gagné : l’autre côté a pris { $risen } lignes de déchets et en a creusé { $dug }.
+    [lost] Vous avez perdu : vous avez pris { $risen } lignes de déchets et en avez creusé { $dug }.
+   *[other] { $winner } a gagné : l’adversaire a pris { $risen } lignes de déchets et en a creusé { $dug }.
     }
 story-own-stack = { $view ->
     [won] Vous avez gagné : l’adversaire a atteint le haut avec peu de déchets.
     [lost] Vous avez perdu parce que vos propres pièces ont atteint le haut.
-   *[other] { $winner } a gagné : l’autre côté a atteint le haut avec peu de déchets.
+   *[other] { $winner } a gagné : l’adversaire a atteint le haut avec peu de déchets.
     }
 story-left = { $view ->
     [won] Vous avez gagné parce que l’adversaire a quitté la manche.
     [lost] Vous avez quitté la manche avant la fin.
-   *[other] { $winner } a gagné parce que l’autre côté a quitté la manche.
+   *[other] { $winner } a gagné parce que l’adversaire a quitté la manche.
     }
 story-pace = { $view ->
-    [won] Vous alliez plus vite : { $more } pièces par seconde contre { $less }.
-    [lost] Vous alliez moins vite : { $less } pièces par seconde contre { $more }.
-   *[other] Le gagnant allait plus vite : { $more } pièces par seconde contre { $less }.
+    [won] Vous alliez plus vite : { $more } pièces/s contre { $less }.
+    [lost] Vous alliez moins vite : { $less } pièces/s contre { $more }.
+   *[other] Le gagnant allait plus vite : { $more } pièces/s contre { $less }.
     }
 story-attack = { $view ->
-    [won] Vous avez mieux attaqué : { $more } lignes par pièce contre { $less }.
-    [lost] Vous avez moins attaqué : { $less } lignes par pièce contre { $more }.
-   *[other] Le gagnant a mieux attaqué : { $more } lignes par pièce contre { $less }.
+    [won] Vous avez mieux attaqué : { $more } ligne par pièce contre { $less }.
+    [lost] Vous avez moins attaqué : { $less } ligne par pièce contre { $more }.
+   *[other] Le gagnant a mieux attaqué : { $more } ligne par pièce contre { $less }.
     }
 story-turned = Les ennuis ont commencé à la pièce { $piece }, { $fault ->
-    [garbage] où des déchets sont montés malgré un effacement prêt
+    [garbage] où des déchets sont montés faute d’effacer une ligne
     [kill] où une attaque gagnante a été manquée
     [dig] où il fallait creuser
     [hole] qui a fait un trou
@@ -335,6 +347,6 @@ pace-surplus-pieces = Les pièces en trop ont pris le plus de temps : environ {
 remedy-faster-hands = Pour gagner du temps, il ne reste qu’à appuyer plus vite.
 remedy-hesitating = Regardez la pièce suivante, et choisissez sa place avant qu’elle n’arrive.
 remedy-wasted-keys = Apprenez à poser les pièces en moins d’appuis. Commencez par le { $piece }.
-remedy-slow-dropping = Faites une chute directe dès que la pièce est au-dessus de sa place.
+remedy-slow-dropping = Faites un hard drop dès que la pièce est au-dessus de sa place.
 remedy-surplus-for-lines = Gardez la pile basse, pour qu’il reste peu de blocs à la fin.
 remedy-surplus-for-garbage = Ne couvrez pas le prochain trou des déchets.
