@@ -5,6 +5,7 @@ use minofall::engine::chance::{Contestant, factors};
 use minofall::engine::search::{Search, SearchLimits, View};
 use minofall::game::{Dealer, Dealing, Holes, Millis, Outcome, PREVIEW, Placement, Position, Preset, Ruleset};
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::Sample;
@@ -13,6 +14,8 @@ use crate::Sample;
 const MOST_PLACEMENTS: usize = 1200;
 /// One placement in so many is sampled.
 const SAMPLE_GAP: u32 = 6;
+/// The time for a piece of somebody who only presses hard drop.
+const HAMMERING: f64 = 250.0;
 
 struct Player {
     side: Contestant,
@@ -24,6 +27,8 @@ struct Player {
     /// What that is multiplied by for now. Nobody keeps one pace through a round.
     mood: f64,
     aim: Aim,
+    /// From this piece on it drops each as it comes, and fast. Without such players, pace would always look like skill.
+    gives_up_at: Option<u32>,
     next_lock: Millis,
     /// When each attack on it arrives, and its rows.
     attacks: Vec<(Millis, u32)>,
@@ -40,11 +45,16 @@ impl Player {
             period: 1000.0 / (0.5 + 2.0 * skill) * random.random_range(0.85..1.18),
             mood: 1.0,
             aim: if random.random_bool(0.4 + 0.6 * skill) { Aim::Spins } else { Aim::Quads },
+            gives_up_at: random.random_ratio(1, 20).then(|| random.random_range(0..60_u32).saturating_sub(30)),
             next_lock: 0,
             attacks: Vec::new(),
         };
         player.begin_piece(random);
         player
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.gives_up_at.is_some_and(|piece| self.side.tally.pieces >= piece)
     }
 
     fn begin_piece(&mut self, random: &mut ChaCha8Rng) {
@@ -54,13 +64,18 @@ impl Player {
         if random.random_ratio(1, 15) {
             self.mood = random.random_range(0.7..1.4);
         }
-        self.next_lock += (self.period * self.mood * random.random_range(0.5..1.5)) as Millis;
+        let period = if self.has_given_up() { HAMMERING } else { self.period };
+        self.next_lock += (period * self.mood * random.random_range(0.5..1.5)) as Millis;
     }
 
     fn choose(&self, random: &mut ChaCha8Rng) -> Option<Placement> {
         let between = |worst: f64, best: f64| worst + (best - worst) * self.skill;
         let limits = SearchLimits::untimed(self.side.position.ruleset());
         let view = View::new(&self.side.position, SearchLimits { preview: between(1.5, 4.5) as usize, ..limits });
+        if self.has_given_up() {
+            let is_unmoved = |placement: &Placement| placement.piece.cells().iter().all(|&(x, _)| (3..7).contains(&x));
+            return view.placements().into_iter().filter(is_unmoved).choose(random);
+        }
         // Now and then it blunders.
         let blur = if random.random_bool(between(0.15, 0.04)) { 4000 } else { between(1000.0, 400.0) as i32 };
         let blurred = view.placements().into_iter().map(|placement| (placement, random.random_range(-blur..=blur)));

@@ -23,6 +23,8 @@ const PRIOR_DUG: f64 = 0.25;
 
 /// Openers cover cells on purpose for up to this many pieces.
 const OPENING: u32 = 21;
+/// Neither they nor a T-spin's set-up cover more cells than this.
+const MOST_COVERED: i32 = 10;
 
 /// One side of a round at some moment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,6 +57,8 @@ pub enum Factor {
     PiecesToDigFour,
     /// Cells that lie right on a hole.
     Roofs,
+    /// Covered cells, beyond those that may be meant.
+    ManyHoles,
     Bumps,
     /// Rows that an I or a T-spin could clear.
     ReadyRows,
@@ -101,7 +105,8 @@ impl Profile {
         let Profile { state, counts, .. } = self;
         let height = counts[Feature::Height].min(24);
         let middle = (state.board.entry_height() as i32 + i32::from(state.pending)).min(24);
-        let is_opening = (1..=OPENING).contains(&self.tally.pieces) && state.undug == 0;
+        let heaped = (counts[Feature::Holes] - MOST_COVERED).clamp(0, 40);
+        let is_opening = (1..=OPENING).contains(&self.tally.pieces) && state.undug == 0 && heaped == 0;
         let share = |count: fn(&Tally) -> u32, prior: f64| {
             let [own, theirs] = [self, other].map(|side| f64::from(count(&side.tally)) + prior * PRIOR_SECONDS);
             own / (own + theirs)
@@ -120,6 +125,7 @@ impl Profile {
             Factor::PiecesToDigFour => counts[Feature::Pieces4].min(10),
             Factor::Roofs | Factor::Bumps | Factor::SlotLines if is_opening => 0,
             Factor::Roofs => counts[Feature::Roofs].min(15),
+            Factor::ManyHoles => heaped,
             Factor::Bumps => counts[Feature::Bumps].min(20),
             Factor::ReadyRows => counts[Feature::ReadyRows],
             Factor::SlotLines => self.slot_lines(),

@@ -52,6 +52,9 @@ fn reason_said(own: bool, reason: Reason) -> Text {
 /// What a side's review opens on: why the round was won, or else what cost most.
 pub fn verdict(report: &Report, record: &GameRecord, side: Side) -> Text {
     let own = record.is_own(side);
+    if let Some(taps) = record.taps().filter(|_| report.is_too_fast()) {
+        return t!("summary-too-fast", taps = taps.per_second());
+    }
     let Some(Story { winner, downfall, edge }) = report.story() else { return costliest(report, own) };
     let view = match (own, winner == side) {
         (true, true) => "won",

@@ -60,6 +60,7 @@ pub fn key(chord: Chord) -> Text {
         plain if chord.ctrl => t!("key-with-ctrl", key = key(Chord::plain(plain))),
         Key::Space => t!("key-space"),
         Key::Enter => t!("key-enter"),
+        Key::Escape => t!("key-escape"),
         Key::Backspace => t!("key-backspace"),
         Key::Delete => t!("key-delete"),
         Key::Insert => t!("key-insert"),

@@ -136,6 +136,7 @@ pub fn fault(fault: &Fault) -> Text {
         }
         FaultKind::MissesPerfectClear { pieces } => t!("fault-misses-perfect-clear", pieces = pieces),
         FaultKind::MissesTSpin(slot)
+        | FaultKind::TurnsTWrong(slot)
         | FaultKind::SpoilsTSpin(slot)
         | FaultKind::DelaysTSpin(slot)
         | FaultKind::BlocksSlot(slot)
@@ -174,6 +175,7 @@ pub fn slip(slip: Slip) -> Text {
 fn lost_t_spin(fault: &Fault, Slot { lines, columns }: Slot) -> Text {
     let Span { columns, width } = Span::of(columns);
     match (&fault.kind, fault.shape) {
+        (FaultKind::TurnsTWrong(_), _) => t!("fault-turns-t-wrong", lines = lines, columns = columns, width = width),
         (FaultKind::MissesTSpin(_), _) => t!("fault-misses-t-spin", lines = lines, columns = columns, width = width),
         (FaultKind::DelaysTSpin(_), _) => t!("fault-delays-t-spin", lines = lines, columns = columns, width = width),
         (FaultKind::SpendsTOfSlot(_), _) => {

@@ -81,6 +81,12 @@ fn a_missed_perfect_clear_is_named_and_shown() {
 }
 
 #[test]
+fn a_t_that_enters_its_slot_facing_the_wrong_way_did_not_go_elsewhere() {
+    let graded = one(Mode::Ultra, &["XXXX..XXXX", "XXX...XXXX", "XXXX.XXXXX"], Shape::O, "TOSZLJI", "Te4,1");
+    assert!(matches!(graded.why.as_ref().map(|why| &why.kind), Some(FaultKind::TurnsTWrong(_))), "{graded:?}");
+}
+
+#[test]
 fn a_missed_t_spin_is_named_and_shown() {
     let graded = one(Mode::Ultra, &["XXXX..XXXX", "XXX...XXXX", "XXXX.XXXXX"], Shape::O, "TOSZLJI", "Tn8,3");
     assert_eq!((graded.grade, graded.reason), (MoveGrade::Mistake, Some(Reason::MissesTSpin)));

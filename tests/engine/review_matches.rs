@@ -1,9 +1,11 @@
 //! Review of a match: the chance to win, garbage, the other side, and why the round was won.
 
 use minofall::engine::chance::{Contestant, win_chance};
-use minofall::engine::review::{Downfall, Edge, FaultKind, Gain};
+use minofall::engine::review::{Downfall, Edge, FaultKind, Gain, Story};
 use minofall::engine::{GradedMove, MoveGrade, Reason, Review, ReviewProgress, review};
-use minofall::game::{AttackState, Chain, Ending, Matrix, Millis, Mode, Position, Ruleset, Shape, Side, Tally};
+use minofall::game::{
+    Action, AttackState, Chain, Command, Ending, Matrix, Millis, Mode, Position, Ruleset, Setup, Shape, Side, Tally,
+};
 use minofall::history::record::{GarbageEvent, GarbageKind};
 use minofall::history::{GameRecord, Name, Notes, SideRecord, TurnRecord};
 use minofall::text;
@@ -59,6 +61,34 @@ fn the_chance_to_win_is_even_between_equals_and_falls_with_height_garbage_and_sl
         paced
     });
     assert!(win_chance(&fast, &slow) > 0.55);
+}
+
+#[test]
+fn a_heap_of_hard_drops_is_losing_even_against_a_side_that_does_nothing() {
+    let mut timeline = players::start(Setup::new(Mode::Zen, 1));
+    for _ in 0..8 {
+        timeline.apply(Side::Player, Command::Press(Action::HardDrop));
+        timeline.apply(Side::Player, Command::Release(Action::HardDrop));
+        timeline.advance(timeline.round().time() + 500);
+    }
+    let game = timeline.round().player();
+    let heap = Contestant { position: game.position().clone(), tally: *game.tally() };
+    let chance = win_chance(&heap, &Contestant::default());
+    assert!(heap.tally.pieces == 8 && chance < 0.25, "{chance}");
+}
+
+#[test]
+fn the_winner_s_moment_of_a_spike_is_an_attack_at_its_end() {
+    let spiked = |seed| {
+        let record = GameRecord::of_timeline(&players::played_round([7, 2], seed));
+        matches!(Story::of(&record)?, Story { winner: Side::Player, downfall: Downfall::Spike { .. }, .. })
+            .then_some(record)
+    };
+    let record = (1..30).find_map(spiked).unwrap();
+    let won = reviewed(&record, Side::Player);
+    let moment = &won.placements[won.report.spike().unwrap()];
+    assert!(moment.position.clone().place(moment.played).attack >= 2);
+    assert!(record.summary().time_ms - moment.time < 20_000);
 }
 
 #[test]

@@ -84,7 +84,9 @@ fn is_true_of(kind: &FaultKind, position: &Position, placement: Placement) -> Op
         FaultKind::TakesGarbage { .. } => outcome.risen > 0,
         FaultKind::SmallClear { .. } => (1..4).contains(&outcome.lines) && !is_spin,
         FaultKind::BreaksBackToBack { .. } => position.chain().back_to_back && !after.chain().back_to_back,
-        FaultKind::MissesTSpin(_) => placement.piece.shape == Shape::T && (!is_spin || outcome.lines == 0),
+        FaultKind::MissesTSpin(_) | FaultKind::TurnsTWrong(_) => {
+            placement.piece.shape == Shape::T && (!is_spin || outcome.lines == 0)
+        }
         FaultKind::DelaysTSpin(_) => !is_spin,
         FaultKind::StacksHigh { height } => {
             outcome.lines == 0 && placement.piece.cells().iter().any(|&(_, y)| y + 1 >= height)

@@ -78,7 +78,7 @@ fn two_players_have_a_card_and_the_cpu_keeps_its_level() {
     driver.expect(t!("player-number", number = 2));
     leave(&mut driver);
     driver.start(t!("mode-versus"));
-    assert_eq!(driver.timeline().notes.cpu_level, Some(4));
+    assert_eq!(driver.timeline().notes.cpu_level, Some(3));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn with_large_text_each_group_has_a_tab_that_the_arrows_or_a_click_open() {
 fn the_cpu_s_pace_is_set_apart_from_its_level_and_is_kept_with_the_game() {
     let mut driver = Driver::new();
     driver.choose(t!("title-modes"));
-    driver.tap(&[Key::Left, Key::Tab, Key::Tab, Key::Tab]);
+    driver.tap(&[Key::Left, Key::Tab, Key::Right, Key::Tab, Key::Tab]);
     driver.expect(t!("modes-speed", speed = Decimal(0.4, 1)));
     driver.tap(&[Key::Left, Key::Right]);
     assert_eq!(driver.app.settings().game.cpu().pace(), None);
@@ -160,7 +160,7 @@ fn a_win_at_another_pace_is_not_that_level_s() {
 fn the_strongest_cpu_at_another_pace_fits_its_card_and_its_table() {
     crate::fit::in_each_trial(Driver::new, |driver, look| {
         driver.choose(t!("title-modes"));
-        driver.tap(&[&[Key::Left, Key::Tab][..], &[Key::Right; 11], &[Key::Tab, Key::Tab, Key::Left]].concat());
+        driver.tap(&[&[Key::Left, Key::Tab][..], &[Key::Right; 12], &[Key::Tab, Key::Tab, Key::Left]].concat());
         look(driver);
         driver.tap(&[Key::Enter, Key::Enter]);
         driver.expect(text::cpu(13, Some(270)));

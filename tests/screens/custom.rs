@@ -7,7 +7,7 @@ use minofall::Replay;
 use minofall::app::Opening;
 use minofall::app::draw::{Op, Table};
 use minofall::app::input::Input;
-use minofall::game::{Curve, Custom, Dealing, Finish, Preset, Scoring, SpinRule, State, TIME_LIMIT, Turning};
+use minofall::game::{Curve, Custom, Dealing, Finish, Preset, Scoring, SpinRule, State, TIME_LIMIT, Turning, Variant};
 use minofall::t;
 use minofall::text::{self, Text};
 
@@ -16,6 +16,24 @@ use crate::modes::check_record;
 
 fn open(driver: &mut Driver) {
     driver.open_mode(t!("mode-custom"));
+}
+
+#[test]
+fn a_four_wide_well_has_hints_once_it_is_played_on_from_some_moment() {
+    let gains_hint = |driver: &mut Driver| {
+        let before = driver.canvas().ops.len();
+        driver.tap(&[Key::H]);
+        driver.settle();
+        driver.canvas().ops.len() > before
+    };
+    let (mut driver, variant) = (Driver::new(), Variant::from(Custom::BUILT_IN[0].1));
+    driver.app.open(Opening::Game { variant, seed: None, level: None, start: None });
+    driver.wait(COUNTDOWN + 3000);
+    assert!(driver.game().rules().four_wide && !gains_hint(&mut driver));
+    driver.top_out();
+    driver.tap(&[Key::T]);
+    driver.wait(COUNTDOWN + 1000);
+    assert!(gains_hint(&mut driver));
 }
 
 fn opened() -> Driver {

@@ -20,7 +20,7 @@ use minofall::store::{Learning, Paths, Totals, Waker, local_midnight_after};
 use minofall::t;
 
 pub use crate::finding::{Any, Wanted};
-pub use crate::home::{Home, copy_folder, files_in};
+pub use crate::home::{Home, all_files, copy_folder, files_in};
 use crate::network::lan::{Lan, Machine};
 
 pub const COUNTDOWN: Clock = 1500;

@@ -11,7 +11,7 @@ use minofall::store::settings::ThemeName;
 use minofall::t;
 use serde_json::Value;
 
-use crate::driver::{Driver, Key, files_in};
+use crate::driver::{Driver, Key, all_files, files_in};
 
 pub fn of_format(format: u8, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}")).join(name)
@@ -21,17 +21,20 @@ fn frozen(name: &str) -> PathBuf {
     of_format(1, name)
 }
 
-/// The program on a copy of the frozen home folder, less one file.
+/// The program on a copy of the frozen home folder, less one file or folder.
 fn opened_without(missing: &str) -> Driver {
     home_without(1, missing)
 }
 
 pub fn home_without(format: u8, missing: &str) -> Driver {
     let frozen = |name| of_format(format, name);
-    let paths = ["home", "home/replays", "home/suspended"].into_iter().flat_map(|folder| files_in(&frozen(folder)));
+    let paths = all_files(&frozen("home")).into_iter();
     let read =
         |path: PathBuf| Some((path.strip_prefix(frozen("home")).ok()?.to_str()?.to_owned(), fs::read(path).ok()?));
-    let files: Vec<_> = paths.filter_map(read).filter(|(name, _)| name != missing).collect();
+    let files: Vec<_> = paths
+        .filter_map(read)
+        .filter(|(name, _)| missing.is_empty() || !Path::new(name).starts_with(missing))
+        .collect();
     Driver::with_files(&files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect::<Vec<_>>())
 }
 

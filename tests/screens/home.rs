@@ -55,6 +55,10 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+pub fn all_files(folder: &Path) -> Vec<PathBuf> {
+    files_in(folder).into_iter().flat_map(|path| if path.is_dir() { all_files(&path) } else { vec![path] }).collect()
+}
+
 pub fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
     for path in files_in(from) {

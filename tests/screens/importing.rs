@@ -141,6 +141,17 @@ fn a_match_that_has_just_been_imported_gives_cards_however_old_it_is() {
 }
 
 #[test]
+fn a_match_that_a_command_imported_gives_cards_too() {
+    let file = MATCH.to_string();
+    let mut driver = Driver::coached(&[("imports/match.ttrm", file.as_bytes())]);
+    driver.choose(t!("title-your-games"));
+    driver.click(t!("library-imported"));
+    driver.settle();
+    driver.choose("ana");
+    assert!(driver.saved().cards_due > 0);
+}
+
+#[test]
 fn the_charts_open_on_the_imported_games_and_the_list_has_the_whole_match_s_pace() {
     let mut driver = opened(Driver::new(), &MATCH, "ana").restarted();
     driver.choose(t!("title-your-games"));

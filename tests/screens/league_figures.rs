@@ -51,7 +51,7 @@ fn a_surge_shows_once_it_is_saved_up() {
 #[test]
 fn a_win_counts_only_under_its_own_rules() {
     let opponent = json!({"inputs": taps((1..=30).map(|piece| (piece * 200, "hard_drop")))});
-    let won = json!({"date": "2026-01-01T12:00:00Z", "cpu_level": 2, "deciding_round": true, "inputs": [], "opponent": opponent});
+    let won = json!({"date": "2026-01-01T12:00:00Z", "cpu_level": 1, "deciding_round": true, "inputs": [], "opponent": opponent});
     let mut driver = Driver::with_files(&[("replays/won.minofall", league_round(won).as_bytes())]);
     driver.settle();
     driver.choose(t!("title-modes"));

@@ -221,6 +221,14 @@ fn show_me_rotates_as_the_words_say() {
 }
 
 #[test]
+fn the_first_lesson_shows_no_trip_to_the_wall_and_back() {
+    let (mut driver, _) = at_step(&lessons::all().next().unwrap().id, 1);
+    driver.tap(&[Key::N]);
+    driver.wait(1400);
+    driver.expect("× 3");
+}
+
+#[test]
 fn finesse_counts_the_presses() {
     let (mut driver, _) = at_step("finesse-walls", 0);
     driver.tap(&[Key::Left, Key::Left, Key::Left, Key::Left, Key::Space]);

@@ -14,6 +14,7 @@ mod fit;
 mod fit_in_play;
 mod fixtures;
 mod fixtures_2;
+mod fixtures_3;
 mod fumens;
 mod home;
 mod importing;

@@ -93,7 +93,7 @@ fn a_result_s_picture_names_its_record_and_its_new_medal() {
     let [Request::CopyPicture(copied)] = &driver.app.take_requests()[..] else { panic!("no picture was copied") };
     let medal = driver.app.profile().records.medal(variant).unwrap();
     let honours = vec![t!("result-new-record"), text::medal_won(medal)];
-    let caption = Caption { name: text::variant(variant), wins: None, honours };
+    let caption = Caption { name: text::variant(variant), honours, ..Caption::default() };
     let wanted = poster(&Film::of_replay(driver.timeline().clone()), &caption, driver.app.settings());
     assert!(copied.rgba == Picture::of(&wanted).unwrap().rgba);
 }
@@ -105,7 +105,7 @@ fn the_ladder_shows_who_was_beaten_at_their_own_pace_and_who_is_next() {
     assert_eq!(driver.app.profile().records.medal(Mode::Versus.into()), Some(Medal::Silver));
     driver.open_mode(t!("mode-versus"));
     assert!(sprites(&driver).contains(&Sprite::Face { level: level(5), expression: Expression::Beaten }));
-    driver.tap(&[Key::Right, Key::Right]);
+    driver.tap(&[Key::Right; 3]);
     for standing in [t!("rivals-not-beaten"), t!("rivals-beaten"), t!("rivals-next"), t!("rivals-not-beaten")] {
         driver.expect(standing);
         driver.tap(&[Key::Right]);
@@ -117,9 +117,20 @@ fn the_ladder_shows_who_was_beaten_at_their_own_pace_and_who_is_next() {
 }
 
 #[test]
+fn the_ladder_opens_on_the_next_rival() {
+    let won = won_against(1, None);
+    for files in [&[][..], &[("replays/a.minofall", &won[..])]] {
+        let mut driver = Driver::with_files(files);
+        driver.open_mode(t!("mode-versus"));
+        driver.expect(t!("rivals-next"));
+    }
+}
+
+#[test]
 fn a_won_match_gives_its_medal_and_offers_the_next_rival() {
     let mut driver = Driver::new();
     driver.app.settings_mut().versus.rounds_to_win = Bounded::clamped(1);
+    driver.app.settings_mut().game.set_cpu_level(level(2));
     driver.start(t!("mode-versus"));
     while driver.app.state() != State::GameOver {
         driver.play_well(7, driver.game().time() + 5000);

@@ -14,7 +14,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::driver::{COUNTDOWN, Driver, Home, Key, files_in};
+use crate::driver::{COUNTDOWN, Driver, Home, Key, all_files, files_in};
 use crate::fixtures::home_without;
 use crate::progress::{build_opener, miss_card, miss_puzzles, openers_built, save};
 use crate::rule_sets::keep_set;
@@ -141,10 +141,6 @@ fn play(driver: &mut Driver, random: &mut ChaCha8Rng) -> Match {
     let game = driver.timeline().round().clone();
     driver.choose(t!("main-menu"));
     game
-}
-
-fn all_files(folder: &Path) -> Vec<PathBuf> {
-    files_in(folder).into_iter().flat_map(|path| if path.is_dir() { all_files(&path) } else { vec![path] }).collect()
 }
 
 /// Every file of each goes over the other's, one at a time.

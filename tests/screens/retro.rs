@@ -1,11 +1,13 @@
 //! Retro's panel, and its review with retries.
 
 use minofall::app::Opening;
+use minofall::engine::ReviewProgress;
 use minofall::engine::autoplay::Autoplay;
 use minofall::engine::retro::Effort;
 use minofall::game::retro::TapRate;
 use minofall::game::{Mode, Setup};
 use minofall::history::GameRecord;
+use minofall::learn::digest;
 use minofall::store::settings::Bounded;
 use minofall::{t, text};
 
@@ -27,6 +29,24 @@ fn the_panel_of_a_quick_tapper_past_level_19_fits() {
         driver.top_out();
         driver.expect(t!("stat-at-level", level = 19));
         assert_eq!(driver.after(t!("stat-tap-rate")), *text::decimal(20.0, 1));
+        look(driver);
+    });
+}
+
+#[test]
+fn a_game_that_is_too_fast_for_its_taps_gets_no_accuracy() {
+    let mut played = Driver::new();
+    played.app.open(Opening::Game { variant: Mode::Retro.into(), seed: Some(4), level: Some(29), start: None });
+    played.wait(COUNTDOWN);
+    played.top_out();
+    let record = GameRecord::of_timeline(played.timeline());
+    let digest = |record| digest::study(&record, None, &ReviewProgress::default()).unwrap().0;
+    assert_eq!(digest(record.clone()).accuracy(), None);
+    assert!(digest(record.clone().with_taps(TapRate::new(20))).accuracy().unwrap() < 80.0);
+    in_each_trial(Driver::new, |driver, look| {
+        driver.app.open(Opening::Review(Box::new(record.clone())));
+        driver.settle();
+        driver.expect(t!("summary-too-fast", taps = 10));
         look(driver);
     });
 }

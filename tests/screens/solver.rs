@@ -175,6 +175,17 @@ fn a_mirror_swaps_the_sides_and_the_pieces_and_can_be_undone() {
 }
 
 #[test]
+fn a_mirror_keeps_the_pattern() {
+    let mut driver = on_board(&OPENER, None, "O");
+    set_pattern(&mut driver, "J,[^J]p3");
+    driver.tap(&[Key::F]);
+    driver.wait(500);
+    solve(&mut driver);
+    let count = solver::count(driver.game().matrix(), &"L,[^L]p3".parse().unwrap(), conditions(), |_, _| {}).unwrap();
+    driver.expect(t!("solver-queues", solvable = count.solvable, count = 120));
+}
+
+#[test]
 fn the_solver_and_the_pattern_fit() {
     in_each_trial(
         || on_board(&OPENER, Some(Shape::O), "O"),

@@ -17,10 +17,13 @@ fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
     assert_eq!(driver.game().position(), driver.timeline().round().game(Side::Opponent).unwrap().position());
     driver.top_out();
     driver.expect(run([&t!("you-lose-round"), "0 – 1"]));
+    driver.tap(&[Key::Escape]);
+    driver.expect(t!("leave-match-again"));
     driver.choose(t!("result-next-round"));
     driver.wait(COUNTDOWN);
     driver.top_out();
     driver.expect(run([&t!("you-lose-match"), "0 – 2"]));
+    driver.expect(t!("result-last-round"));
     let replays = driver.replays();
     assert_eq!((replays.len(), &replays[1].play()), (2, driver.timeline().round()));
     driver.choose(t!("result-rematch"));
@@ -29,7 +32,7 @@ fn a_match_against_the_cpu_is_first_to_two_and_is_counted_at_its_level() {
     driver.expect("0 – 1");
     let mut driver = driver.restarted();
     driver.choose(t!("title-your-games"));
-    let row: Vec<_> = driver.texts().into_iter().skip_while(|text| text != "2 · Bobu").take(5).collect();
+    let row: Vec<_> = driver.texts().into_iter().skip_while(|text| text != "1 · Pomi").take(5).collect();
     assert_eq!(row[3..], ["0", "1"]);
 }
 

@@ -90,6 +90,7 @@ shortcut-play-this-game = Diese Steine spielen
 shortcut-keep-the-rules = Regeln speichern
 key-space = Leertaste
 key-enter = Enter
+key-escape = Esc
 key-backspace = Rücktaste
 key-delete = Entf
 key-insert = Einfg

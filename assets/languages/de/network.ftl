@@ -63,6 +63,7 @@ lobby-try-again = Noch mal
 lobby-host-again = Neu hosten
 lobby-network = Netzwerk
 lobby-host-sets-rules = Nur der Host kann diese Regeln ändern.
+lobby-rules-agreed = Ist jemand bereit, stehen die Regeln fest.
 lobby-no-pause = Es gibt keine Pause. Die Verbindung ist verschlüsselt.
 lobby-calling = Verbinde mit deinem Freund
 lobby-over = Das Match ist vorbei

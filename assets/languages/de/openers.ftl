@@ -63,7 +63,7 @@ drill-choose-opener = Baue einen Opener, den du kennst. Mit diesem Bag { $count 
 drill-possible-openers = Mit diesem Bag könntest du { $openers } bauen.
 drill-clear-with-ten = Lösche alle Blöcke mit höchstens zehn Steinen.
 drill-new-bag = Jetzt beginnt ein neuer Bag.
-drill-left-in-bag = Dieser Bag hat noch { $count ->
+drill-left-in-bag = Zu Beginn hat der Bag noch { $count ->
     [one] { $count } Stein
    *[other] { $count } Steine
     }.

@@ -43,6 +43,7 @@ result-try-again = Noch mal
 result-rematch = Revanche
 result-next-rival = Nächster Rivale: { $name }
 result-next-round = Nächste Runde
+result-last-round = Letzte Runde
 result-more = Mehr zeigen
 result-fewer = Weniger zeigen
 result-watch = Replay ansehen

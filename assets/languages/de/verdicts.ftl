@@ -93,6 +93,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] { $pieces } Steine hätten
     } das ganze Feld leeren können.
 fault-misses-t-spin = In { verdict-columns } war ein { verdict-t-spin } bereit, aber das T landete woanders.
+fault-turns-t-wrong = In { verdict-columns } war ein { verdict-t-spin } bereit, aber das T war falsch gedreht.
 fault-delays-t-spin = In { verdict-columns } war ein { verdict-t-spin } bereit. Es gab keinen Grund zu warten.
 fault-blocks-slot = Dieses { $piece } verbaut den { verdict-t-spin }, der in { verdict-columns } bereit war.
 fault-misses-clear = Ein Stein in { verdict-columns } hätte { verdict-count-lines } gelöscht.
@@ -265,6 +266,7 @@ reason-suits-queue-less = { $own ->
     }
 summary-no-pieces = Kein Stein wurde gesetzt.
 summary-no-faults = Es gab keine Fehler.
+summary-too-fast = Mit { $taps } Taps pro Sekunde hilft bei diesem Tempo kein Zug. Nötig sind etwa 20.
 summary-once = Das war das größte Problem, bei Stein { $first }.
 summary-few = Das war das größte Problem, bei den Steinen { $pieces }.
 summary-often = Das war das größte Problem: in { $times } Zügen, zuerst bei Stein { $first }.

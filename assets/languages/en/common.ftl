@@ -113,6 +113,7 @@ shortcut-keep-the-rules = Save the rules
 # Keys, as short as they are printed on the keyboard.
 key-space = Space
 key-enter = Enter
+key-escape = Esc
 key-backspace = Backspace
 key-delete = Delete
 key-insert = Insert

@@ -24,6 +24,7 @@ import-side-differs = Minofall played this side again and got other totals than 
 
 # $detail is a parser's own words, in English.
 import-malformed = This is not a TETR.IO replay, or it is damaged: { $detail }
+import-cut-short = The file ends too soon. Save it from TETR.IO again.
 # $part and $option are names from the file, such as "seed" or "kickset".
 import-missing = The part "{ $part }" of this replay is missing or damaged.
 import-unsupported = This game uses the option "{ $option }". Minofall can't play it.
@@ -58,7 +59,7 @@ drop-replay-in-game = Leave this game first. Then drop the replay again.
 
 own-name-title = Your name
 own-name-question = Which name is yours?
-own-name-why = Games with your name count for your cards and charts. They never change your records.
+own-name-why = Games with your name count for Your mistakes and your charts. They never change your records.
 own-name-none = My name is not here
 own-name-later = Later
 # On a button that leads to that question.

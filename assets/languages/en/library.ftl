@@ -81,12 +81,12 @@ chart-time = Time
 chart-lasted = Time lasted
 chart-grade = Grade
 chart-accuracy = Accuracy
-chart-pace = Pieces a second
+chart-pace = Pieces per second
 chart-pieces = Pieces
 chart-lines = Lines
-chart-faults = Wasted keys a piece
-chart-attack-a-minute = Attack a minute
-chart-attack-a-piece = Attack a piece
+chart-faults = Wasted keys/piece
+chart-attack-a-minute = Attack per minute
+chart-attack-a-piece = Attack per piece
 chart-versus-score = VS (attack+dig)
 # These two count rows of garbage.
 chart-received = Rows received/min

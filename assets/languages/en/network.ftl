@@ -75,6 +75,7 @@ lobby-try-again = Try again
 lobby-host-again = Host again
 lobby-network = Network
 lobby-host-sets-rules = Only the host can change these rules.
+lobby-rules-agreed = The rules can't change while a player is ready.
 lobby-no-pause = You can't pause. The connection is encrypted.
 lobby-calling = Connecting to your friend
 lobby-over = The match is over

@@ -78,8 +78,8 @@ drill-possible-openers = With this bag you could build { $openers }.
 drill-clear-with-ten = Clear every block with at most ten pieces.
 drill-new-bag = A new bag starts now.
 drill-left-in-bag = { $count ->
-    [one] This bag has { $count } piece left.
-   *[other] This bag has { $count } pieces left.
+    [one] You start with { $count } piece left in the bag.
+   *[other] You start with { $count } pieces left in the bag.
     }
 drill-stay-in-four-rows = Stay in the lowest four rows, and keep the empty cells together.
 drill-new-run = New run

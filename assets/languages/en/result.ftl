@@ -57,6 +57,7 @@ result-rematch = Rematch
 # $name is the next rival's.
 result-next-rival = Next rival: { $name }
 result-next-round = Next round
+result-last-round = Last round
 result-more = More choices
 result-fewer = Fewer choices
 result-watch = Watch the replay

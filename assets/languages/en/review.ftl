@@ -53,7 +53,7 @@ review-turning-point = After this move the game got much harder.
 review-spike = The spike came here.
 review-part-of-opener = This move is part of a well-known start: { $opener }.
 review-nothing-wrong = Nothing is wrong with this move.
-review-covers-anyway = This move covers an empty cell, but no other move was much better.
+review-covers-anyway = This move covers an empty cell, but here that costs little or nothing.
 review-roof = This move builds the roof of the T-spin that follows.
 # Before the keys that lead to the best move.
 review-keys = Best keys
@@ -81,9 +81,9 @@ compare-recent = { $count ->
    *[other] Last { $count } rounds
     }
 compare-opponents = Your opponents
-compare-attack = Attack a piece
-compare-digging = Garbage cleared a piece
-compare-pace = Pieces a second
+compare-attack = Attack per piece
+compare-digging = Garbage cleared per piece
+compare-pace = Pieces per second
 
 ## Where the time went
 

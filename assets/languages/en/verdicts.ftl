@@ -105,6 +105,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] { $pieces } pieces
     } could have cleared the whole board.
 fault-misses-t-spin = A { verdict-t-spin } was ready in { verdict-columns }, but the T went elsewhere.
+fault-turns-t-wrong = A { verdict-t-spin } was ready in { verdict-columns }, but the T went in facing the wrong way.
 fault-delays-t-spin = A { verdict-t-spin } was ready in { verdict-columns }. There was no reason to wait.
 fault-blocks-slot = This { $piece } blocks the { verdict-t-spin } that was ready in { verdict-columns }.
 fault-misses-clear = Filling { verdict-columns } would have cleared { verdict-count-lines }.
@@ -297,6 +298,7 @@ reason-suits-queue-less = { $own ->
 
 summary-no-pieces = No piece was placed.
 summary-no-faults = There were no mistakes.
+summary-too-fast = No move can last at this speed with { $taps } taps a second. It takes about 20.
 summary-once = That was the biggest problem, at piece { $first }.
 summary-few = That was the biggest problem, at pieces { $pieces }.
 summary-often = That was the biggest problem. It happened in { $times } moves, starting with piece { $first }.

@@ -89,6 +89,7 @@ shortcut-play-this-game = Jugar estas piezas
 shortcut-keep-the-rules = Guardar las reglas
 key-space = Espacio
 key-enter = Intro
+key-escape = Esc
 key-backspace = Retroceso
 key-delete = Supr
 key-insert = Insert

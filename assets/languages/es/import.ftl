@@ -13,6 +13,7 @@ import-no-such-round = { $count ->
 import-none-found = No se encontraron archivos .ttr ni .ttrm.
 import-side-differs = Minofall reprodujo este lado y obtuvo totales distintos de los del archivo. Por eso no se evalúa.
 import-malformed = Esto no es una repetición de TETR.IO, o está dañada: { $detail }
+import-cut-short = El archivo está incompleto. Vuelve a guardarlo desde TETR.IO.
 import-missing = La parte «{ $part }» de esta repetición falta o está dañada.
 import-unsupported = Esta partida usa la opción «{ $option }». Minofall no puede reproducirla.
 import-out-of-range = La opción «{ $option }» tiene un valor imposible.

@@ -63,6 +63,7 @@ lobby-try-again = Reintentar
 lobby-host-again = Crear otro
 lobby-network = Red
 lobby-host-sets-rules = Solo el anfitrión puede cambiar estas reglas.
+lobby-rules-agreed = Las reglas no cambian si alguien está listo.
 lobby-no-pause = No se puede pausar. La conexión va cifrada.
 lobby-calling = Conectando con tu amigo
 lobby-over = El duelo ha terminado

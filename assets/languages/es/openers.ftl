@@ -60,7 +60,7 @@ drill-choose-opener = Construye cualquier apertura que sepas. Con esta bolsa pue
 drill-possible-openers = Con esta bolsa podrías construir: { $openers }.
 drill-clear-with-ten = Elimina todos los bloques con diez piezas como mucho.
 drill-new-bag = Ahora empieza una bolsa nueva.
-drill-left-in-bag = En esta bolsa { $count ->
+drill-left-in-bag = Al empezar, en la bolsa { $count ->
     [one] queda { $count } pieza
    *[other] quedan { $count } piezas
     }.

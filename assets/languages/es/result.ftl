@@ -43,6 +43,7 @@ result-try-again = Reintentar
 result-rematch = Revancha
 result-next-rival = Próximo rival: { $name }
 result-next-round = Siguiente ronda
+result-last-round = Última ronda
 result-more = Más opciones
 result-fewer = Menos opciones
 result-watch = Ver la repetición

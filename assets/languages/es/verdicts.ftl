@@ -99,6 +99,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] { $pieces } piezas podían
     } vaciar todo el tablero.
 fault-misses-t-spin = Había un { verdict-t-spin } listo en { verdict-columns }, pero la T fue a otro sitio.
+fault-turns-t-wrong = Había un { verdict-t-spin } listo en { verdict-columns }, pero la T entró mal orientada.
 fault-delays-t-spin = Había un { verdict-t-spin } listo en { verdict-columns }. No había por qué esperar.
 fault-blocks-slot = Esta { $piece } bloquea el { verdict-t-spin } que estaba listo en { verdict-columns }.
 fault-misses-clear = Llenar { verdict-columns } habría eliminado { verdict-count-lines }.
@@ -271,6 +272,7 @@ reason-suits-queue-less = No { $own ->
     } buen sitio para las próximas piezas.
 summary-no-pieces = No se colocó ninguna pieza.
 summary-no-faults = No hubo errores.
+summary-too-fast = A esta velocidad nada aguanta con { $taps } toques por segundo. Hacen falta unos 20.
 summary-once = Ese fue el mayor problema, en la pieza { $first }.
 summary-few = Ese fue el mayor problema, en las piezas { $pieces }.
 summary-often = Ese fue el mayor problema. Pasó en { $times } jugadas, desde la pieza { $first }.

@@ -89,6 +89,7 @@ shortcut-play-this-game = Jouer ces pièces
 shortcut-keep-the-rules = Garder les règles
 key-space = Espace
 key-enter = Entrée
+key-escape = Échap
 key-backspace = Retour arr.
 key-delete = Suppr
 key-insert = Inser

@@ -63,6 +63,7 @@ lobby-try-again = Réessayer
 lobby-host-again = Réhéberger
 lobby-network = Réseau
 lobby-host-sets-rules = Seul l’hôte peut changer ces règles.
+lobby-rules-agreed = Les règles sont figées dès qu’un joueur est prêt.
 lobby-no-pause = Pas de pause possible. La connexion est chiffrée.
 lobby-calling = Connexion à votre ami
 lobby-over = Le match est fini

@@ -60,7 +60,7 @@ drill-choose-opener = Construisez une ouverture que vous connaissez. Ce sac en p
 drill-possible-openers = Avec ce sac, vous pourriez construire : { $openers }.
 drill-clear-with-ten = Effacez tous les blocs en dix pièces au plus.
 drill-new-bag = Un nouveau sac commence.
-drill-left-in-bag = Il reste { $count ->
+drill-left-in-bag = Au départ, il reste { $count ->
     [one] { $count } pièce
    *[other] { $count } pièces
     } dans ce sac.

@@ -43,6 +43,7 @@ result-try-again = Réessayer
 result-rematch = Revanche
 result-next-rival = Prochain rival : { $name }
 result-next-round = Manche suivante
+result-last-round = Dernière manche
 result-more = Autres choix
 result-fewer = Moins de choix
 result-watch = Voir le replay

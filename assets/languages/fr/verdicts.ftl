@@ -99,6 +99,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] { $pieces } pièces pouvaient
     } vider toute la grille.
 fault-misses-t-spin = Un { verdict-t-spin } était prêt en { verdict-columns }, mais le T est allé ailleurs.
+fault-turns-t-wrong = Un { verdict-t-spin } était prêt en { verdict-columns }, mais le T est entré dans le mauvais sens.
 fault-delays-t-spin = Un { verdict-t-spin } était prêt en { verdict-columns }. Rien ne justifiait d’attendre.
 fault-blocks-slot = Ce { $piece } bloque le { verdict-t-spin } qui était prêt en { verdict-columns }.
 fault-misses-clear = Une pièce en { verdict-columns } aurait effacé { verdict-count-lines }.
@@ -283,6 +284,7 @@ reason-suits-queue-less = { $own ->
     } pas laissé de bonne place aux pièces suivantes.
 summary-no-pieces = Aucune pièce n’a été posée.
 summary-no-faults = Il n’y a pas eu d’erreur.
+summary-too-fast = À cette vitesse, rien ne tient à { $taps } appuis par seconde. Il en faut environ 20.
 summary-once = C’était le principal problème, à la pièce { $first }.
 summary-few = C’était le principal problème, aux pièces { $pieces }.
 summary-often = C’était le principal problème : { $times } fois, à partir de la pièce { $first }.

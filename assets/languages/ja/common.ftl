@@ -81,6 +81,7 @@ shortcut-play-this-game = 同じミノ順で遊ぶ
 shortcut-keep-the-rules = ルールを保存
 key-space = Space
 key-enter = Enter
+key-escape = Esc
 key-backspace = Backspace
 key-delete = Delete
 key-insert = Insert

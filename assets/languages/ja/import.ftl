@@ -11,6 +11,7 @@ import-no-such-round =
 import-none-found = .ttr や .ttrm のファイルが見つかりません。
 import-side-differs = このプレイを再現したところ、集計がファイルと一致しませんでした。そのため評価しません。
 import-malformed = TETR.IOのリプレイではないか、壊れています：{ $detail }
+import-cut-short = ファイルが途中で切れています。TETR.IOから保存し直してください。
 import-missing = このリプレイの「{ $part }」がないか、壊れています。
 import-unsupported = このゲームはオプション「{ $option }」を使っているため、Minofallでは再生できません。
 import-out-of-range = オプション「{ $option }」の値が不正です。

@@ -63,6 +63,7 @@ lobby-try-again = 再試行
 lobby-host-again = 再度ホスト
 lobby-network = ネットワーク
 lobby-host-sets-rules = ルールを変えられるのはホストだけです。
+lobby-rules-agreed = 準備完了の人がいる間はルールを変えられません。
 lobby-no-pause = ポーズはできません。通信は暗号化されています。
 lobby-calling = 友だちに接続中
 lobby-over = 試合終了

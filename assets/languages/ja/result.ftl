@@ -25,6 +25,7 @@ result-try-again = 再挑戦
 result-rematch = 再戦
 result-next-rival = 次のライバル：{ $name }
 result-next-round = 次のラウンド
+result-last-round = 最終ラウンド
 result-more = もっと見る
 result-fewer = 折りたたむ
 result-watch = リプレイを見る

@@ -57,6 +57,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] { $pieces }手で
     }盤面をすべて消せました。
 fault-misses-t-spin = { verdict-columns }で{ verdict-t-spin }が打てたのに、Tを別の場所に置いています。
+fault-turns-t-wrong = { verdict-columns }で{ verdict-t-spin }が打てたのに、Tが違う向きで入っています。
 fault-delays-t-spin = { verdict-columns }で{ verdict-t-spin }が打てました。待つ理由はありませんでした。
 fault-blocks-slot = この{ $piece }は、{ verdict-columns }にできていた{ verdict-t-spin }の形をふさぎます。
 fault-misses-clear = { verdict-columns }を埋めれば{ verdict-count-lines }消せました。
@@ -223,6 +224,7 @@ reason-suits-queue-less = { $own ->
     }
 summary-no-pieces = ミノを置いていません。
 summary-no-faults = ミスはありませんでした。
+summary-too-fast = この速度では、毎秒{ $taps }連打だとどう置いても続きません。約20連打が必要です。
 summary-once = これが最大の問題でした（{ $first }手目）。
 summary-few = これが最大の問題でした（{ $pieces }手目）。
 summary-often = これが最大の問題でした（{ $first }手目以降、計{ $times }回）。

@@ -80,6 +80,7 @@ shortcut-play-this-game = 이 순서로 플레이
 shortcut-keep-the-rules = 규칙 저장
 key-space = Space
 key-enter = Enter
+key-escape = Esc
 key-backspace = Backspace
 key-delete = Delete
 key-insert = Insert

@@ -63,6 +63,7 @@ lobby-try-again = 다시 시도
 lobby-host-again = 방 다시 만들기
 lobby-network = 네트워크
 lobby-host-sets-rules = 이 규칙은 방장만 바꿀 수 있습니다.
+lobby-rules-agreed = 준비한 사람이 있으면 규칙을 바꿀 수 없습니다.
 lobby-no-pause = 일시정지는 할 수 없습니다. 연결은 암호화됩니다.
 lobby-calling = 친구에게 연결 중
 lobby-over = 매치가 끝났습니다

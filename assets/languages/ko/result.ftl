@@ -25,6 +25,7 @@ result-try-again = 다시 시도
 result-rematch = 재대결
 result-next-rival = 다음 라이벌: { $name }
 result-next-round = 다음 라운드
+result-last-round = 마지막 라운드
 result-more = 더 보기
 result-fewer = 접기
 result-watch = 리플레이 보기

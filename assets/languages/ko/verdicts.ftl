@@ -57,6 +57,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] 미노 { $pieces }개로
     } 필드를 모두 비울 수 있었습니다.
 fault-misses-t-spin = { verdict-columns }에 { verdict-t-spin }이 준비되어 있었는데 T를 다른 곳에 놓았습니다.
+fault-turns-t-wrong = { verdict-columns }에 { verdict-t-spin }이 준비되어 있었는데 T가 다른 방향으로 들어갔습니다.
 fault-delays-t-spin = { verdict-columns }에 { verdict-t-spin }이 준비되어 있었습니다. 미룰 이유가 없었습니다.
 fault-blocks-slot = { verdict-columns }에 준비된 { verdict-t-spin }을 { $piece } 미노로 막았습니다.
 fault-misses-clear = { verdict-columns }을 채웠다면 { verdict-count-lines }을 지웠을 것입니다.
@@ -223,6 +224,7 @@ reason-suits-queue-less = { $own ->
     }
 summary-no-pieces = 놓은 미노가 없습니다.
 summary-no-faults = 실수가 없었습니다.
+summary-too-fast = 이 속도에서는 초당 { $taps }회 연타로 버틸 수 없습니다. 20회쯤 필요합니다.
 summary-once = 이것이 가장 큰 문제였고, { $first }번째 미노에서 나왔습니다.
 summary-few = 이것이 가장 큰 문제였고, { $pieces }번째 미노에서 나왔습니다.
 summary-often = 이것이 가장 큰 문제였습니다. { $first }번째 미노부터 모두 { $times }번 나왔습니다.

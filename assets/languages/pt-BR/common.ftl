@@ -92,6 +92,7 @@ shortcut-play-this-game = Jogar estas peças
 shortcut-keep-the-rules = Salvar as regras
 key-space = Espaço
 key-enter = Enter
+key-escape = Esc
 key-backspace = Backspace
 key-delete = Delete
 key-insert = Insert

@@ -13,6 +13,7 @@ import-no-such-round = { $count ->
 import-none-found = Nenhum arquivo .ttr ou .ttrm foi encontrado.
 import-side-differs = O Minofall refez este lado e obteve totais diferentes dos do arquivo. Por isso ele não é avaliado.
 import-malformed = Isto não é um replay do TETR.IO, ou está danificado: { $detail }
+import-cut-short = O arquivo está incompleto. Salve-o de novo no TETR.IO.
 import-missing = A parte “{ $part }” deste replay está ausente ou danificada.
 import-unsupported = Este jogo usa a opção “{ $option }”. O Minofall não consegue reproduzi-lo.
 import-out-of-range = A opção “{ $option }” tem um valor impossível.

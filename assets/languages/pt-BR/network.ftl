@@ -63,6 +63,7 @@ lobby-try-again = Tentar de novo
 lobby-host-again = Criar de novo
 lobby-network = Rede
 lobby-host-sets-rules = Só o anfitrião pode mudar estas regras.
+lobby-rules-agreed = As regras não mudam se alguém estiver pronto.
 lobby-no-pause = Não dá para pausar. A conexão é criptografada.
 lobby-calling = Conectando ao seu amigo
 lobby-over = A partida acabou

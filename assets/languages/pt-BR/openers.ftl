@@ -60,7 +60,7 @@ drill-choose-opener = Monte qualquer abertura que você saiba. Esta bag permite 
 drill-possible-openers = Com esta bag você poderia montar { $openers }.
 drill-clear-with-ten = Limpe todos os blocos com no máximo dez peças.
 drill-new-bag = Uma nova bag começa agora.
-drill-left-in-bag = Nesta bag { $count ->
+drill-left-in-bag = No início, na bag { $count ->
     [one] resta { $count } peça
    *[other] restam { $count } peças
     }.

@@ -43,6 +43,7 @@ result-try-again = Tentar de novo
 result-rematch = Revanche
 result-next-rival = Próximo rival: { $name }
 result-next-round = Próxima rodada
+result-last-round = Última rodada
 result-more = Mais opções
 result-fewer = Menos opções
 result-watch = Ver o replay

@@ -99,6 +99,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] { $pieces } peças podiam
     } limpar o tabuleiro inteiro.
 fault-misses-t-spin = Havia um { verdict-t-spin } pronto { verdict-columns }, mas o T foi para outro lugar.
+fault-turns-t-wrong = Havia um { verdict-t-spin } pronto { verdict-columns }, mas o T entrou virado para o lado errado.
 fault-delays-t-spin = Havia um { verdict-t-spin } pronto { verdict-columns }. Não havia por que esperar.
 fault-blocks-slot = Este { $piece } bloqueia o { verdict-t-spin } que estava pronto { verdict-columns }.
 fault-misses-clear = Uma peça { verdict-columns } teria limpado { verdict-count-lines }.
@@ -271,6 +272,7 @@ reason-suits-queue-less = { $own ->
     } não deixou bom lugar para as próximas peças.
 summary-no-pieces = Nenhuma peça foi colocada.
 summary-no-faults = Não houve erros.
+summary-too-fast = Nesta velocidade nada resiste com { $taps } toques por segundo. São precisos uns 20.
 summary-once = Esse foi o maior problema, na peça { $first }.
 summary-few = Esse foi o maior problema, nas peças { $pieces }.
 summary-often = Esse foi o maior problema. Aconteceu em { $times } jogadas, a partir da peça { $first }.

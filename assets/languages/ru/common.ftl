@@ -104,6 +104,7 @@ shortcut-play-this-game = Те же фигуры
 shortcut-keep-the-rules = Сохранить правила
 key-space = Пробел
 key-enter = Enter
+key-escape = Esc
 key-backspace = Backspace
 key-delete = Delete
 key-insert = Insert

@@ -63,6 +63,7 @@ lobby-try-again = Ещё раз
 lobby-host-again = Создать снова
 lobby-network = Сеть
 lobby-host-sets-rules = Эти правила может менять только хост.
+lobby-rules-agreed = Пока кто-то готов, правила менять нельзя.
 lobby-no-pause = Паузы нет. Соединение зашифровано.
 lobby-calling = Подключение к другу
 lobby-over = Матч окончен

@@ -65,7 +65,7 @@ drill-choose-opener = Постройте любой знакомый опене�
 drill-possible-openers = Из этого мешка можно построить { $openers }.
 drill-clear-with-ten = Уберите все блоки максимум за десять фигур.
 drill-new-bag = Начинается новый мешок.
-drill-left-in-bag = В этом мешке ещё { $count ->
+drill-left-in-bag = Вначале в мешке ещё { $count ->
     [one] { $count } фигура
     [few] { $count } фигуры
     [many] { $count } фигур

@@ -56,6 +56,7 @@ result-try-again = Ещё раз
 result-rematch = Реванш
 result-next-rival = Новый соперник: { $name }
 result-next-round = Новый раунд
+result-last-round = Последний раунд
 result-more = Другое
 result-fewer = Свернуть
 result-watch = Смотреть реплей

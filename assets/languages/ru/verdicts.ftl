@@ -152,6 +152,7 @@ fault-misses-perfect-clear = Можно было очистить весь ст�
    *[other] за { $pieces } хода
     }.
 fault-misses-t-spin = Был готов { verdict-t-spin } { verdict-in-columns }, но T ушла в другое место.
+fault-turns-t-wrong = Был готов { verdict-t-spin } { verdict-in-columns }, но T вошла не той стороной.
 fault-delays-t-spin = Был готов { verdict-t-spin } { verdict-in-columns }. Ждать было незачем.
 fault-blocks-slot = Эта { $piece } перекрывает готовый { verdict-t-spin } { verdict-in-columns }.
 fault-misses-clear = Заполнив { verdict-columns }, можно было убрать { verdict-count-lines }.
@@ -328,6 +329,7 @@ reason-suits-queue-less = { $own ->
     }
 summary-no-pieces = Не было ни одного хода.
 summary-no-faults = Ошибок не было.
+summary-too-fast = На такой скорости не выжить при частоте нажатий { $taps } в секунду. Нужно около 20.
 summary-once = Это главная проблема (фигура { $first }).
 summary-few = Это главная проблема (фигуры { $pieces }).
 summary-often = Это главная проблема. Так было { $times ->

@@ -80,6 +80,7 @@ shortcut-play-this-game = 玩此序列
 shortcut-keep-the-rules = 保存规则
 key-space = 空格
 key-enter = Enter
+key-escape = Esc
 key-backspace = Backspace
 key-delete = Delete
 key-insert = Insert

@@ -63,6 +63,7 @@ lobby-try-again = 重试
 lobby-host-again = 重新创建
 lobby-network = 网络
 lobby-host-sets-rules = 只有房主能更改这些规则。
+lobby-rules-agreed = 有人已准备时不能更改规则。
 lobby-no-pause = 比赛不能暂停。连接已加密。
 lobby-calling = 正在连接好友
 lobby-over = 比赛已结束

@@ -25,6 +25,7 @@ result-try-again = 再试一次
 result-rematch = 再战
 result-next-rival = 下一位对手：{ $name }
 result-next-round = 下一局
+result-last-round = 最后一局
 result-more = 更多选项
 result-fewer = 收起选项
 result-watch = 观看回放

@@ -57,6 +57,7 @@ fault-misses-perfect-clear = { $pieces ->
    *[other] 本可以用{ $pieces }块清空整个场地。
     }
 fault-misses-t-spin = { verdict-columns }的{ verdict-t-spin }已经就绪，T却放到了别处。
+fault-turns-t-wrong = { verdict-columns }的{ verdict-t-spin }已经就绪，T却转错了方向。
 fault-delays-t-spin = { verdict-columns }的{ verdict-t-spin }已经就绪，没有理由再等。
 fault-blocks-slot = 这个{ $piece }堵住了{ verdict-columns }已经就绪的{ verdict-t-spin }。
 fault-misses-clear = 填上{ verdict-columns }本可以消{ verdict-count-lines }。
@@ -223,6 +224,7 @@ reason-suits-queue-less = { $own ->
     }
 summary-no-pieces = 没有放置方块。
 summary-no-faults = 没有失误。
+summary-too-fast = 在这个速度下，每秒点按{ $taps }次怎么放都撑不住，大约需要20次。
 summary-once = 这是最大的问题，出现在第{ $first }块。
 summary-few = 这是最大的问题，出现在第{ $pieces }块。
 summary-often = 这是最大的问题。从第{ $first }块起，共有{ $times }步犯了这个错。

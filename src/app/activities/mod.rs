@@ -1,6 +1,7 @@
 //! What can surround a game on the table. Each is a file of its own.
 
 mod exercise;
+mod hint;
 mod practice;
 mod prompts;
 mod race;

@@ -1,16 +1,20 @@
 //! A game by oneself, against one's own record.
 
+use super::hint::Hinter;
 use super::prompts::Prompts;
 use super::race::Race;
 use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::Tone;
-use crate::app::draw::{Canvas, Rect, Type};
-use crate::app::table::{Activity, Observed, Session, TableLayout};
+use crate::app::draw::{Canvas, Diagram, Rect, Type};
+use crate::app::nav::Order;
+use crate::app::table::{Activity, Observed, Session, TableCommand, TableLayout};
+use crate::app::widgets::Hint;
 use crate::game::{Event, Game, Goal, Millis, Ranking, Rules, Tally};
 use crate::history::Summary;
 use crate::store::Fate;
+use crate::store::settings::{Bindings, Shortcut};
 use crate::t;
 use crate::text;
 
@@ -26,6 +30,8 @@ pub struct Solo {
     /// That of the records in which the best game was last looked for, and whether it was to be raced.
     looked_at: Option<(u32, bool)>,
     prompts: Prompts,
+    /// Only a game that is played on from some moment has hints, since it has no rank.
+    hint: Option<Hinter>,
 }
 
 /// Whether it is a short game against the clock, which is raced and often restarted.
@@ -100,12 +106,17 @@ impl Activity for Solo {
 
     fn begin(&mut self, session: &mut Session, cx: &mut Context) {
         let game = session.game();
-        *self = Solo { prompts: Prompts::new(game, cx), ..Solo::default() };
+        *self = Solo {
+            prompts: Prompts::new(game, cx),
+            hint: session.is_taken_over().then(Hinter::default),
+            ..Solo::default()
+        };
         self.follow_best(session, cx);
     }
 
     fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
         self.prompts.observe(events, cx);
+        self.hint.iter_mut().for_each(|hint| hint.follow(events));
         self.follow_best(session, cx);
         if !self.is_beaten && self.lead(session.game()).is_some() {
             self.is_beaten = true;
@@ -113,6 +124,21 @@ impl Activity for Solo {
             cx.services.audio.play(Sound::Record);
         }
         Observed::GoesOn
+    }
+
+    fn tools(&self) -> &'static [Shortcut] {
+        if self.hint.is_some() { &[Shortcut::Hint] } else { &[] }
+    }
+
+    fn hints(&self, keys: &Bindings) -> Vec<Hint> {
+        Hint::shortcuts(keys, self.tools()).collect()
+    }
+
+    fn obey(&mut self, order: Order, session: &mut Session, cx: &mut Context) -> Option<TableCommand> {
+        if let Order::Use(Shortcut::Hint) = order {
+            self.hint.as_mut()?.ask(session.game(), cx);
+        }
+        None
     }
 
     fn next_change(&self, game: &Game) -> Option<Clock> {
@@ -129,6 +155,9 @@ impl Activity for Solo {
         self.prompts.draw(canvas, session.game(), cx);
         if let Some(race) = &self.race {
             race.draw(canvas);
+        }
+        if let Some(Hinter { plan: Some(plan), .. }) = &self.hint {
+            Diagram::over(&TableLayout::solo(cx.stage).table).draw_hint(canvas, plan.placement.piece);
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct Notices {
     shown: std::cell::Cell<usize>,
     /// A passing word such as "Copied", and when it goes.
     remark: Option<(Text, Clock)>,
+    /// From then on, a key or click takes it away.
+    remark_read: Clock,
     now: Clock,
 }
 
@@ -47,6 +49,7 @@ impl Notices {
         let remark = remark.into();
         let time = REMARK_TIME.max(remark.len() as Clock * LETTER_TIME);
         self.remark = Some((remark, self.now + time));
+        self.remark_read = self.now + REMARK_TIME;
     }
 
     pub fn withdraw_remark(&mut self, remark: &Text) {
@@ -59,6 +62,7 @@ impl Notices {
     }
 
     pub fn dismiss_read(&mut self) {
+        self.remark.take_if(|_| self.now >= self.remark_read);
         if self.now - self.since >= READING_TIME {
             self.warnings.drain(..self.shown.take().min(self.warnings.len()));
             self.since = self.now;

@@ -19,6 +19,8 @@ pub struct Caption {
     pub name: Text,
     /// The rounds won by each side, in a match.
     pub wins: Option<[u32; 2]>,
+    /// Whether the game is the latest of several rounds.
+    pub is_last_round: bool,
     /// The record that it set, and the medal that it won.
     pub honours: Vec<Text>,
 }

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fit};
 use crate::app::draw::{Canvas, GAP, PAD, Rect, Stage, Type, inset};
 use crate::app::input::{Input, MenuKey, Stroke};
-use crate::app::nav::{Meeting, Nav, Route, Screen};
+use crate::app::nav::{Meeting, Nav, Order, Route, Screen};
 use crate::app::widgets::{
     BUTTON, Hint, Item, LOW_BUTTON, Menu, SHEET_WIDTH, TextField, buttons_in, draw_dialog, draw_header, draw_hints,
     sheet, wants_back,
@@ -114,6 +114,10 @@ impl Screen for Join {
             },
         }
         None
+    }
+
+    fn obey(&mut self, order: Order, _: &mut Context) -> Option<Nav> {
+        matches!(order, Order::Leave).then_some(Nav::Back)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

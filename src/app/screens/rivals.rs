@@ -40,7 +40,11 @@ fn items(stage: Stage) -> Vec<Item<CpuLevel>> {
 
 impl Ladder {
     pub fn new(seed: Option<u64>, cx: &Context) -> Ladder {
-        Ladder { menu: Menu::at(usize::from(cx.profile.settings.game.cpu().level.get()) - 1), seed }
+        let latest = cx.profile.settings.game.cpu().level;
+        // Whoever has just beaten their strongest rival yet is offered the next.
+        let best = cx.profile.records.beaten(cx.profile.choices().variant(Mode::Versus)).last().copied();
+        let level = CpuLevel::after(best).filter(|_| best == Some(latest)).unwrap_or(latest);
+        Ladder { menu: Menu::at(usize::from(level.get()) - 1), seed }
     }
 
     fn draw_stairs(&self, canvas: &mut Canvas, variant: Variant, cx: &Context) {

@@ -45,9 +45,10 @@ pub fn draw(film: &Film, caption: &Caption, settings: &Settings) -> Canvas {
     canvas
 }
 
-fn draw_card(canvas: &mut Canvas, card: Rect, film: &Film, Caption { name, wins, honours }: &Caption) {
+fn draw_card(canvas: &mut Canvas, card: Rect, film: &Film, Caption { name, wins, is_last_round, honours }: &Caption) {
     let (theme, summary, game) = (canvas.theme, film.summary(), film.player());
-    let figures = panel::of_result(game, film.game(Side::Opponent));
+    let read = if *is_last_round { panel::of_last_round } else { panel::of_result };
+    let figures = read(game, film.game(Side::Opponent));
     let has_unit = wins.is_none() && panel::main_stat(game) == Some(Stat::Score);
     let unit = if has_unit { t!("result-points", count = summary.tally.score) } else { Text::default() };
     let (count, honours, remark) = (figures.len(), Text::list(honours.iter().cloned()), film.remark());

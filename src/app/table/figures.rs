@@ -215,6 +215,13 @@ pub fn of_result(game: &Game, other: Option<&Game>) -> Vec<Figure> {
     Stat::in_result(game.rules()).iter().filter(is_told).filter(|stat| stat.applies(game)).map(read).collect()
 }
 
+/// Under a match's score they would be taken for the whole match's, so the time goes first and says whose they are.
+pub fn of_last_round(game: &Game, other: Option<&Game>) -> Vec<Figure> {
+    let time = Stat::Time.read(game);
+    let rest = of_result(game, other).into_iter().filter(|figure| *figure != time);
+    [(t!("result-last-round"), time.1.clone())].into_iter().chain(rest).collect()
+}
+
 pub fn versus(ours: impl Display, theirs: impl Display) -> Text {
     Text::figure(format!("{ours} – {theirs}"))
 }

@@ -1,6 +1,6 @@
 //! The cards of figures beside the matrix.
 
-pub use super::figures::{Figure, Stat, main_stat, next_tick, of_result, or_dash, read_all, versus};
+pub use super::figures::{Figure, Stat, main_stat, next_tick, of_last_round, of_result, or_dash, read_all, versus};
 use crate::app::draw::{Canvas, GAP, Rect, TIGHT, Table, Type, inset};
 use crate::app::widgets::{draw_stat, stat_height};
 

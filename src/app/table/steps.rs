@@ -118,7 +118,7 @@ pub fn lines_of_caps(canvas: &Canvas, width: f32, steps: &[KeyPress], bindings: 
 pub fn draw_rows(canvas: &mut Canvas, area: Rect, lines: usize, steps: &[KeyPress], bindings: &Bindings) {
     let ink = canvas.theme.text;
     let draw_remark = |canvas: &mut Canvas, run, x: f32, row: Rect| {
-        canvas.text(Rect { x: x + 1.0, w: Type::Small.width(&remark(run)), ..row }, remark(run), Type::Small.left(ink));
+        canvas.text(Rect { x: x + 2.0, w: Type::Small.width(&remark(run)), ..row }, remark(run), Type::Small.left(ink));
     };
     if let Some(caps) = caps(canvas, area.w, steps, bindings).filter(|caps| caps.iter().all(|cap| cap.line < lines)) {
         for Cap { run, key, line, indent } in caps {

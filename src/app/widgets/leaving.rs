@@ -1,4 +1,4 @@
-//! Leaving a friend in mid-match takes two presses, since it can't be undone.
+//! Leaving in mid-match takes two presses, since it can't be undone.
 
 use crate::app::clock::Clock;
 use crate::app::context::Context;

@@ -85,8 +85,11 @@ impl Trend<'_> {
         let (theme, (low, high)) = (canvas.theme, chart.range);
         let marks = [high, low].map(|value| (value, (self.written)(value.into())));
         let width = widest(marks.iter().map(|(_, label)| &**label), Type::Small);
-        let [labels, area, _] = chart.area.columns([Fixed(width), Fill, Fixed(TIGHT)], GAP);
-        let has_two = low < high && area.h >= Type::Small.line();
+        let [labels, area, _] = chart.area.columns([Fixed(width), Fill, Fixed(0.0)], GAP + TIGHT);
+        // A difference too small to be written is not drawn either.
+        let is_flat = marks[0].1 == marks[1].1;
+        let chart = Chart { range: if is_flat { (high, high) } else { chart.range }, ..chart };
+        let has_two = !is_flat && area.h >= Type::Small.line();
         for (value, label) in marks.into_iter().take(1 + usize::from(has_two)) {
             let y = chart.point(0, value).y;
             canvas.fill(Rect { y, h: 1.0, ..area }, theme.edge);

@@ -70,6 +70,18 @@ pub fn by_quarter_turns(game: &Game, beat: Millis, placement: Placement) -> Opti
     to_by(game, beat, placement, &keys).or_else(|| to(game, beat, placement))
 }
 
+/// The same again, but it never goes to a wall only to come back, which a beginner wouldn't think of.
+pub fn plainly(game: &Game, beat: Millis, placement: Placement) -> Option<Plan> {
+    let plan = by_quarter_turns(game, beat, placement)?;
+    let comes_back = plan
+        .keys
+        .windows(2)
+        .any(|pair| matches!(pair, [Keystroke::Sweep(_), Keystroke::Tap(Action::Left | Action::Right)]));
+    let is_plain = |key: &Keystroke| !matches!(key, Keystroke::Sweep(_) | Keystroke::Tap(Action::Rotate180));
+    let taps: Vec<_> = STEERING.into_iter().filter(is_plain).collect();
+    comes_back.then(|| to_by(game, beat, placement, &taps)).flatten().or(Some(plan))
+}
+
 fn to_by(game: &Game, beat: Millis, placement: Placement, keys: &[Keystroke]) -> Option<Plan> {
     let wanted = identity(placement);
     if game.rules().timing == Timing::Frames {

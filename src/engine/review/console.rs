@@ -4,11 +4,13 @@ use super::choice::{Choice, Survey};
 use super::grade::MoveGrade;
 use crate::engine::eval::weights::Score;
 use crate::engine::movegen::retro::plans;
-use crate::game::retro::TapRate;
+use crate::game::retro::{TapRate, frames_per_row};
 use crate::game::{Game, Shape, Timing};
 
 /// The tap rates that players speak of, above that of a held key.
 const QUICKER: [u32; 4] = [12, 15, 20, 30];
+/// With fewer a second than this, pieces that fall a row a frame can't be brought to the walls over a stack.
+const FEWEST_TAPS_AT_FULL_SPEED: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ConsoleVerdict {
@@ -22,6 +24,11 @@ pub struct ConsoleVerdict {
 }
 
 impl ConsoleVerdict {
+    /// Whether every placement soon tops out, so that none loses anything.
+    pub(super) fn is_hopeless(self) -> bool {
+        frames_per_row(self.level) == 1 && self.taps.per_second() < FEWEST_TAPS_AT_FULL_SPEED
+    }
+
     /// As far as it is known before a placement.
     pub(super) fn of(game: &Game) -> Option<ConsoleVerdict> {
         let shape = game.piece().filter(|_| game.rules().timing == Timing::Frames)?.shape;

@@ -114,6 +114,8 @@ pub enum FaultKind {
     },
     /// The T went elsewhere, while this was ready.
     MissesTSpin(Slot),
+    /// The T went into its place, but facing another way.
+    TurnsTWrong(Slot),
     /// Another piece spoils what the T in hold could have taken.
     SpoilsTSpin(Slot),
     /// It is still ready, but waiting gains nothing.
@@ -176,7 +178,7 @@ impl FaultKind {
             NoPlaceFor { .. } | NarrowGap { .. } | Cliff { .. } => Reason::RoughSurface,
             ForcesHole { .. } | SuitsQueueLess { .. } => Reason::SuitsQueueLess,
             MissesPerfectClear { .. } => Reason::MissesPerfectClear,
-            MissesTSpin(_) | SpoilsTSpin(_) | DelaysTSpin(_) => Reason::MissesTSpin,
+            MissesTSpin(_) | TurnsTWrong(_) | SpoilsTSpin(_) | DelaysTSpin(_) => Reason::MissesTSpin,
             BlocksSlot(_) => Reason::BlocksSlot,
             MissesSlot(_) | SpendsTOfSlot(_) => Reason::MissesSlot,
             MissesClear { .. } | EndsCombo { .. } => Reason::MissesClear,
@@ -207,7 +209,9 @@ impl FaultKind {
             (EndsCombo { pieces }, EndsCombo { pieces: theirs }) => theirs <= pieces,
             (NoPlaceFor { .. }, Cliff { .. } | NarrowGap { .. }) => false,
             // A T that waits in hold is not lost.
-            (MissesTSpin(_), SpoilsTSpin(_) | DelaysTSpin(_)) | (SpoilsTSpin(_), DelaysTSpin(_)) => false,
+            (MissesTSpin(_) | TurnsTWrong(_), SpoilsTSpin(_) | DelaysTSpin(_)) | (SpoilsTSpin(_), DelaysTSpin(_)) => {
+                false
+            }
             _ => self.reason() == other.reason(),
         }
     }

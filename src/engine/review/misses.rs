@@ -33,7 +33,9 @@ pub(super) fn misses_t_spin(MovePair { survey, ours, best }: &MovePair) -> Optio
     }
     let cells = spin.placement.piece.cells();
     let slot = Slot { lines: spin.outcome.lines, columns: Columns::of(&cells) };
+    let shared = step.placement.piece.cells().iter().filter(|cell| cells.contains(cell)).count();
     let kind = match (step.placement.piece.shape, survey.slot(&step.after)) {
+        (Shape::T, _) if shared >= 3 => FaultKind::TurnsTWrong(slot),
         (Shape::T, _) => FaultKind::MissesTSpin(slot),
         (_, None) => FaultKind::SpoilsTSpin(slot),
         (_, Some(_)) => FaultKind::DelaysTSpin(slot),

@@ -7,6 +7,7 @@ use super::graded::RUINED;
 use super::reason::{Highlight, Reason};
 use super::report::{Brief, Report};
 use super::story::Downfall;
+use crate::game::Millis;
 
 const MOST_ON_RUINS: usize = 2;
 const MOST_OF_A_KIND: usize = 3;
@@ -19,6 +20,8 @@ const AFTERMATH: usize = 10;
 const DECLINE: f32 = 0.12;
 /// With less of a chance than this, a round has turned already.
 const OPEN: f32 = 0.3;
+/// From an attack to its arrival.
+const LONGEST_FLIGHT: Millis = 1000;
 
 fn heaviest<'a>(
     faults: impl DoubleEndedIterator<Item = (usize, &'a Brief)>,
@@ -50,11 +53,13 @@ impl Report {
         Some((index, self.placements[index].reason?))
     }
 
-    /// The placement that faced most of the spike to which the side lost.
+    /// The placement that faced most of the spike to which the side lost, or sent most of the one with which it won.
     pub fn spike(&self) -> Option<usize> {
-        let Downfall::Spike { began, .. } = self.story().filter(|_| !self.has_succeeded)?.downfall else { return None };
+        let Downfall::Spike { began, .. } = self.story()?.downfall else { return None };
+        let began = if self.has_succeeded { began - LONGEST_FLIGHT } else { began };
         let first = self.placements.iter().rposition(|graded| graded.time <= began).unwrap_or(0);
-        heaviest(self.placements.iter().enumerate().skip(first), |_, graded| graded.pending as f32)
+        let rows = |_, graded: &Brief| if self.has_succeeded { graded.attack } else { graded.pending } as f32;
+        heaviest(self.placements.iter().enumerate().skip(first), rows)
     }
 
     /// The worst mistake near the last sound stack, or else the first after it.

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::advice::{Approach, Sequel};
 use super::circumstances::Style;
+use super::console::ConsoleVerdict;
 use super::grade::MoveGrade;
 use super::graded::GradedMove;
 use super::reason::{Highlight, Reason};
@@ -22,6 +23,7 @@ pub struct Report {
     opener: Option<&'static str>,
     style: Style,
     story: Option<Story>,
+    is_too_fast: bool,
     /// Whether the side won its round, or reached its goal.
     pub(super) has_succeeded: bool,
 }
@@ -40,6 +42,7 @@ pub(super) struct Brief {
     pub time: Millis,
     /// The rows on the meter that the player had time to see.
     pub pending: u32,
+    pub attack: u32,
     pub is_on_ruins: bool,
     pub is_debatable: bool,
     /// Whether only quicker taps would have cleared four lines.
@@ -59,6 +62,7 @@ impl Report {
         if self.placements.len() < BAG {
             self.opener = self.opener.or(graded.book);
         }
+        self.is_too_fast |= self.placements.is_empty() && graded.console.is_some_and(ConsoleVerdict::is_hopeless);
         self.total_accuracy += graded.accuracy;
         self.placements.push(Brief {
             grade,
@@ -71,6 +75,7 @@ impl Report {
             win_chance: graded.contest.as_ref().map(|contest| contest.win_chance),
             time: graded.time,
             pending: graded.position.pending_rows(),
+            attack: graded.position.clone().place(graded.played).attack,
             is_on_ruins: graded.is_on_ruins(),
             is_debatable: graded.is_debatable(),
             lacked_taps: graded.console.is_some_and(|console| console.four_lines_at.is_some()),
@@ -84,6 +89,11 @@ impl Report {
     /// The mean of the placements' accuracies, or 100 if there are none.
     pub fn accuracy(&self) -> f32 {
         if self.placements.is_empty() { 100.0 } else { self.total_accuracy / self.placements.len() as f32 }
+    }
+
+    /// Whether it began at a speed that its tap rate can't survive. Its grades then say nothing of the player.
+    pub fn is_too_fast(&self) -> bool {
+        self.is_too_fast
     }
 
     /// The opener that the game began with.

@@ -20,6 +20,8 @@ pub const MAX_GARBAGE_ROWS: u64 = 100_000;
 pub enum Error {
     /// It is no JSON, or a part has the wrong type. The text is the parser's.
     Malformed(String),
+    /// As after a download that broke off.
+    CutShort,
     /// The part with this name is not there, or makes no sense.
     Missing(&'static str),
     /// The option with this name is set to something that is not simulated.
@@ -35,6 +37,10 @@ pub enum Error {
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Error {
-        Error::Malformed(crate::history::text::excerpt(&error.to_string(), 70))
+        if error.is_eof() {
+            Error::CutShort
+        } else {
+            Error::Malformed(crate::history::text::excerpt(&error.to_string(), 70))
+        }
     }
 }

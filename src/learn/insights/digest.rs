@@ -47,6 +47,9 @@ pub fn is_telling(game: &Summary) -> bool {
 
 impl Digest {
     pub fn of(review: &Review) -> Digest {
+        if review.report.is_too_fast() {
+            return Digest { engine: ENGINE_VERSION, ..Digest::default() };
+        }
         let mut costs = BTreeMap::new();
         let is_spin = |placement: &Placement| placement.spin == Spin::Full;
         let never_spins =
@@ -88,7 +91,9 @@ pub fn study(
     let rules = record.rules();
     let review = engine::review(&record.first_turns(MOST_PLACEMENTS), Side::Player, progress)?;
     let cards = match (cards_from, Scope::of(rules)) {
-        (Some(date), Scope::Standard) => cards::cards_of(&review, Aim::under(rules), date),
+        (Some(date), Scope::Standard) if !review.report.is_too_fast() => {
+            cards::cards_of(&review, Aim::under(rules), date)
+        }
         _ => Vec::new(),
     };
     Some((Digest::of(&review), cards))

@@ -96,7 +96,7 @@ impl Records {
         self.touch();
     }
 
-    /// Whether it was played in this window, or is of the latest game that was imported in it.
+    /// Whether it was played in this window, or is of the latest game that was imported.
     pub fn is_new(&self, name: &GameName) -> bool {
         self.added.iter().any(|record| record.name == *name) || self.imports.is_new(name)
     }

@@ -76,9 +76,9 @@ impl Imports {
         })
     }
 
-    /// Whether it is a round of the latest game that this window has imported.
+    /// Whether it is a round of the latest game that this window has imported, or else that a command has.
     pub(in crate::store) fn is_new(&self, game: &GameName) -> bool {
-        let players = self.newest.iter().flat_map(|import| &import.players);
+        let players = self.newest.as_ref().or(self.all.first()).into_iter().flat_map(|import| &import.players);
         players.flat_map(|player| &player.games).any(|(_, record)| record.name == *game)
     }
 

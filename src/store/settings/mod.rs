@@ -196,7 +196,7 @@ impl Default for Gameplay {
             start_level: Bounded(1),
             practice_level: Bounded(0),
             zen_level: Bounded(1),
-            cpu_level: Bounded(2),
+            cpu_level: Bounded(1),
             cpu_pieces_per_minute: Bounded(0),
             retro_taps: Bounded(0),
             ghost: true,

@@ -17,6 +17,7 @@ said!(ImportError, |error| {
 said!(Error, |error| {
     match error {
         Error::Malformed(detail) => t!("import-malformed", detail = detail),
+        Error::CutShort => t!("import-cut-short"),
         Error::Missing(part) => t!("import-missing", part = part),
         Error::Unsupported(option) => t!("import-unsupported", option = option),
         Error::OutOfRange(option) => t!("import-out-of-range", option = option),

@@ -13,7 +13,7 @@ pub enum Button {
     Next,
     Show,
     Restart,
-    /// Opens the lesson with this id. It has the place of Restart, before the first piece.
+    /// Opens the lesson with this id. It has the first free place, before the first piece.
     Lesson(&'static str),
 }
 
@@ -62,7 +62,8 @@ pub fn lesson_key(bindings: &Bindings) -> Option<Key> {
 /// Each keeps its place, in two rows or in one column.
 pub fn places(area: Rect, attempt: &Attempt, lesson: Option<&'static str>) -> impl Iterator<Item = (Button, Rect)> {
     let across = if area.w > area.h { 2 } else { 1 };
-    let buttons = Button::ALL.into_iter().enumerate().chain(lesson.map(|id| (3, Button::Lesson(id))));
+    let free = if Button::Show.matters(attempt) { 3 } else { 2 };
+    let buttons = Button::ALL.into_iter().enumerate().chain(lesson.map(|id| (free, Button::Lesson(id))));
     let places = buttons.map(move |(index, button)| (button, area.cell(index, 4, across, GAP / 2.0)));
     places.filter(|(button, _)| button.matters(attempt))
 }

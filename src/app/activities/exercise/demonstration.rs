@@ -15,8 +15,9 @@ const LINGER: usize = 3;
 
 /// A teacher speaks of two ways to rotate, and so shows no third.
 pub fn keys_to(exercise: &Exercise, game: &Game, placement: Placement) -> Option<Plan> {
-    match exercise.goal {
-        Objective::Guided(_) => routes::by_quarter_turns(game, QUICKEST_BEAT, placement),
+    match &exercise.goal {
+        Objective::Guided(task) if task.counts_keys => routes::by_quarter_turns(game, QUICKEST_BEAT, placement),
+        Objective::Guided(_) => routes::plainly(game, QUICKEST_BEAT, placement),
         _ => routes::to(game, QUICKEST_BEAT, placement),
     }
 }

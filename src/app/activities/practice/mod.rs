@@ -13,7 +13,8 @@ use self::brush::Brush;
 use self::queues::Asked;
 use self::starts::{latest_edit, mirrored, start_from};
 use self::tools::{Tool, Tools};
-use crate::app::context::{Context, Task};
+use super::hint::{Hinter, outdates_advice};
+use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fixed};
 use crate::app::draw::{Canvas, Diagram, Rect, Scene, Stage, Type, View};
 use crate::app::input::{Input, MenuKey};
@@ -22,10 +23,9 @@ use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{
     Activity, Observed, Session, TableCommand, TableLayout, copy_position, solo_conclusion, why_unranked,
 };
-use crate::engine::{self, Aim, Plan};
 use crate::formats::fumen::{self, Page};
 use crate::formats::screenshot;
-use crate::game::{Command, Event, EventKind, FIELD_HEIGHT, Matrix, Mode, Shape, Start};
+use crate::game::{Command, Event, FIELD_HEIGHT, Matrix, Mode, Shape, Start};
 use crate::history::Timeline;
 use crate::learn::{self, Facing};
 use crate::store::Fate;
@@ -36,8 +36,7 @@ use crate::text::Text;
 #[derive(Default)]
 pub struct Practice {
     brush: Brush,
-    thinking: Task<Option<Plan>>,
-    hint: Option<Plan>,
+    hint: Hinter,
     /// There while analysis is switched on.
     analyst: Option<Analyst>,
     asked: Asked,
@@ -79,10 +78,7 @@ impl Practice {
             (Shortcut::Undo, _) => return if session.timeline.undo() { self.rewound() } else { self.undo_set_up(cx) },
             (Shortcut::Redo, _) if session.timeline.redo() => return self.rewound(),
             (Shortcut::Hint, Some(analyst)) => analyst.show_next(),
-            (Shortcut::Hint, None) if !self.thinking.is_pending() => {
-                let game = session.game().clone();
-                self.thinking = cx.services.tasks.spawn(move || engine::hint(&game, Aim::under(game.rules())));
-            }
+            (Shortcut::Hint, None) => self.hint.ask(session.game(), cx),
             (Shortcut::Analysis, analyst) => {
                 *analyst = analyst.is_none().then(Analyst::default);
                 self.forget_advice();
@@ -95,7 +91,10 @@ impl Practice {
                 let question = self.asked.question(session.game(), &session.launch)?;
                 return Some(TableCommand::Ask(Route::Solver(Box::new(question))));
             }
-            (Shortcut::Mirror, _) => return self.set_up(Some(mirrored(session.game())), session),
+            (Shortcut::Mirror, _) => {
+                let asked = self.asked.mirrored(session.game());
+                return self.set_up_asking(mirrored(session.game()), asked, session);
+            }
             (Shortcut::AddGarbage, _) => return add_garbage(session, cx),
             (Shortcut::Copy, _) => copy_position(session.game(), cx),
             (Shortcut::Paste, _) => cx.services.paste(),
@@ -110,7 +109,7 @@ impl Practice {
     }
 
     fn forget_advice(&mut self) {
-        (self.thinking, self.hint) = (Task::default(), None);
+        self.hint = Hinter::default();
         if let Some(analyst) = &mut self.analyst {
             analyst.forget();
         }
@@ -181,6 +180,12 @@ impl Practice {
         Some(TableCommand::Restart(session.launch.with_start(start)))
     }
 
+    fn set_up_asking(&mut self, start: Start, asked: Asked, session: &Session) -> Option<TableCommand> {
+        let command = self.set_up(Some(start), session);
+        self.asked = asked;
+        command
+    }
+
     fn undo_set_up(&mut self, cx: &mut Context) -> Option<TableCommand> {
         let (game, launch) = self.restored.insert(self.replaced.pop()?);
         self.asked = Asked::Nothing;
@@ -201,12 +206,10 @@ impl Activity for Practice {
     }
 
     fn observe(&mut self, events: &[Event], session: &mut Session, cx: &mut Context) -> Observed {
-        if events.iter().any(|event| matches!(event.kind, EventKind::Spawned | EventKind::Held | EventKind::Edited)) {
+        if outdates_advice(events) {
             self.forget_advice();
         }
-        if let Some(hint) = self.thinking.take() {
-            self.hint = hint;
-        }
+        self.hint.follow(events);
         if let Some(analyst) = &mut self.analyst {
             analyst.follow(session.game(), cx);
         }
@@ -230,9 +233,7 @@ impl Activity for Practice {
                     }
                     _ => Asked::Shapes(start.queue.to_vec()),
                 };
-                let command = self.set_up(Some(*start), session);
-                self.asked = asked;
-                command
+                self.set_up_asking(*start, asked, session)
             }
             _ => None,
         }
@@ -313,7 +314,7 @@ impl Activity for Practice {
         if let Some(analyst) = &self.analyst {
             analyst.draw(canvas, session.game());
         }
-        if let Some(plan) = &self.hint {
+        if let Some(plan) = &self.hint.plan {
             Diagram::over(&layout.table).draw_hint(canvas, plan.placement.piece);
             let [heading, keys] = layout.right.rows([Fixed(layout.table.box_header()), Fill], 0.0);
             canvas.text(heading, t!("box-hint"), Type::Heading.left(theme.dim));

@@ -35,6 +35,21 @@ impl Asked {
         }
     }
 
+    /// What was asked for, in the mirror image of this game.
+    pub fn mirrored(&self, game: &Game) -> Asked {
+        let dealt = game.dealt_ahead().into_iter().map(Shape::mirrored);
+        match self {
+            Asked::Shapes(shapes) => Asked::Shapes(shapes.iter().copied().map(Shape::mirrored).collect()),
+            Asked::Pattern(pattern, _) if game.tally().pieces == 0 => {
+                let mirror = |sign| Shape::from_letter(sign).map_or(sign, |shape| shape.mirrored().letter());
+                let text: String = pattern.text.chars().map(mirror).collect();
+                let Ok(queues) = text.parse() else { return Asked::Nothing };
+                Asked::Pattern(Rc::new(Pattern { text, queues }), dealt.collect())
+            }
+            _ => Asked::Nothing,
+        }
+    }
+
     pub fn question(&self, game: &Game, launch: &Launch) -> Option<SolverQuestion> {
         let movement = Movement::new(game.position().ruleset(), Turns::QuarterAndHalf);
         let mut matrix = game.matrix().clone();

@@ -13,6 +13,7 @@ use cosmic_text::{
     Weight,
 };
 
+use super::fallback::Fallbacks;
 use crate::app::draw::{Rect, rect};
 use crate::text::Catalogue;
 
@@ -73,7 +74,9 @@ impl Faces {
             if !self.has_all {
                 faces.load_system_fonts();
             }
-            *self = Faces { system: FontSystem::new_with_locale_and_db(locale, faces), has_all: true };
+            let fallbacks = Fallbacks::of(&locale);
+            let system = FontSystem::new_with_locale_and_db_and_fallback(locale, faces, fallbacks);
+            *self = Faces { system, has_all: true };
         }
     }
 

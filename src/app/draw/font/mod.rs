@@ -1,6 +1,8 @@
 //! The few types, and text that is set in them to fit an area.
 
+mod breaks;
 mod faces;
+mod fallback;
 mod lettering;
 mod setting;
 

@@ -8,6 +8,7 @@ use foldhash::fast::FixedState;
 use unic_langid::LanguageIdentifier;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::breaks::join_words;
 use super::faces::{self, Paragraph};
 use super::lettering::{CAPITALS, Letter};
 use super::{CAP_HEIGHT, GAP_LETTER, GAP_START, GAP_STEP, Glyph, SMALLEST, Type};
@@ -75,6 +76,7 @@ impl<'a> Shaped<'a> {
     fn new(face: Type, text: &'a str) -> Shaped<'a> {
         let is_lettered = face >= Type::Heading && text.chars().all(|letter| Letter::of(letter).is_some());
         let mut paragraphs = faces::shape(text, face.is_bold());
+        paragraphs.iter_mut().for_each(join_words);
         // With their own widths in place of the font's, lettering and gaps are broken into lines as any text is.
         for Paragraph { text, shaped } in &mut paragraphs {
             for glyph in shaped.spans.iter_mut().flat_map(|span| &mut span.words).flat_map(|word| &mut word.glyphs) {

@@ -42,6 +42,15 @@ fn a_text_wraps_where_it_has_the_height_and_shrinks_where_it_has_not() {
 }
 
 #[test]
+fn a_line_breaks_neither_within_a_korean_word_nor_after_a_number_nor_in_t_spin() {
+    let last_line = |text: &str| {
+        let block = Type::Body.set(text, vec2(Type::Body.width(text) - 3.0, 200.0), Fitting::Paragraph);
+        block.lines[1].glyphs.len()
+    };
+    assert_eq!(["줄을 지우세요", "あと20個", "Make a T-spin", "back-to-back"].map(last_line), [4, 3, 6, 4]);
+}
+
+#[test]
 fn only_a_persons_own_text_is_cut() {
     let set = |fitting| Type::Body.set("a very long name of a set of rules", vec2(150.0, 20.0), fitting);
     assert!(set(Fitting::Cut).is_cut && set(Fitting::Cut).size >= SMALLEST && set(Fitting::Cut).width <= 150.5);

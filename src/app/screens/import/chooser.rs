@@ -99,6 +99,8 @@ impl Screen for Chooser {
     fn tick(&mut self, _: &mut Context) -> Option<Nav> {
         if let Some(Folder { folders, files }) = self.reading.take() {
             self.files = files.len();
+            // With no files, the first button does nothing.
+            self.menu.selected = self.menu.selected.max(usize::from(files.is_empty()));
             self.entries.extend(folders.into_iter().map(Entry::Folder).chain(files.into_iter().map(Entry::File)));
         }
         self.is_done.then_some(Nav::Back)

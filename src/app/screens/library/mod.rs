@@ -288,6 +288,9 @@ impl Screen for Library {
                 (line, Gesture::Step(by)) => self.step(line, by, cx),
                 (Line::Entry(index), _) if is_on_cross => self.ask_to_delete(index),
                 (Line::Entry(index), _) => return self.open(index, cx),
+                (Line::Tabs, _) if self.tab == Tab::Imported && self.entries.is_empty() && input.click().is_none() => {
+                    return Some(Nav::Open(Route::ChooseImport));
+                }
                 (Line::Import, _) => return Some(Nav::Open(Route::ChooseImport)),
                 (Line::Importing, _) => return Some(Nav::Open(Route::Importing)),
                 (Line::Name, _) => return Some(ask_for_name(cx)),

@@ -99,6 +99,11 @@ impl Lobby {
         if let Purpose::Host(_) = self.purpose { Role::Host } else { Role::Guest }
     }
 
+    /// A guest who leaves a match has no more use for its code.
+    fn way_out(&self) -> Nav {
+        if self.role() == Role::Guest && self.opened > 0 { Nav::Answer(Order::Leave) } else { Nav::Back }
+    }
+
     fn code(&self) -> Option<&Code> {
         self.offer.as_ref()?.code()
     }
@@ -251,7 +256,7 @@ impl Screen for Lobby {
         }
         if wants_back(input, cx.stage) {
             let has_played = self.company().is_some() && self.opened > 0;
-            return (!has_played || self.leaving.is_meant(cx)).then_some(Nav::Back);
+            return (!has_played || self.leaving.is_meant(cx)).then(|| self.way_out());
         }
         // A hand that is still dropping pieces must not dismiss the reason why its round has stopped.
         if self.opened > 0 && input.is_space() {
@@ -272,7 +277,7 @@ impl Screen for Lobby {
         if self.view.as_ref().is_some_and(|view| view.is_cut_short) {
             self.guarded = cx.now + GUARD;
         }
-        (self.status == Status::Ended(NetError::Quit)).then_some(Nav::Back)
+        (self.status == Status::Ended(NetError::Quit)).then(|| self.way_out())
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
@@ -286,7 +291,11 @@ impl Screen for Lobby {
                 picture::draw_company(canvas, &layout, view, self.way_back());
                 rules.into_iter().for_each(|rules| picture::draw_rules(canvas, layout.rows, rules));
                 let notes = [
-                    (rules.is_some() && view.role == Role::Guest).then(|| t!("lobby-host-sets-rules")),
+                    match view.role {
+                        _ if rules.is_none() => None,
+                        Role::Guest => Some(t!("lobby-host-sets-rules")),
+                        Role::Host => (!view.state.score.is_under_way()).then(|| t!("lobby-rules-agreed")),
+                    },
                     Some(t!("lobby-no-pause")),
                     self.offer.as_ref().and_then(offer::open_port),
                 ];

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
 use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Size, TIGHT, Type, height_of, inset};
 use crate::app::nav::{Report, Rival};
-use crate::app::table::panel::{Figure, Stat, main_stat, of_result, or_dash, versus};
+use crate::app::table::panel::{Figure, Stat, main_stat, of_last_round, of_result, or_dash, versus};
 use crate::app::widgets::{MEDALS_HEIGHT, draw_medals, draw_pair};
 use crate::game::{Ending, Game, Goal, Millis, Side, Verdict};
 use crate::history::Summary;
@@ -19,6 +19,8 @@ const LINE: (f32, f32) = (17.0, 34.0);
 
 pub struct Card {
     pub summary: Summary,
+    /// Whether it ends a match of several rounds.
+    pub is_last_round: bool,
     /// All but the main one.
     figures: Vec<Figure>,
     /// What was left of a goal that wasn't reached, which is then the main figure.
@@ -39,9 +41,11 @@ impl Card {
         let round = report.timeline.round();
         let (game, other, main) = (round.player(), round.game(Side::Opponent), main_stat(round.player()));
         let summary = Summary::of_timeline(&report.timeline);
+        let is_last_round = summary.deciding_round && report.conclusion.wins.is_some_and(|[a, b]| a + b > 1);
         Card {
             summary,
-            figures: of_result(game, other),
+            is_last_round,
+            figures: if is_last_round { of_last_round(game, other) } else { of_result(game, other) },
             left: (main == Some(Stat::Left)).then(|| left_of(game)),
             honours: Honours::of(report, &summary, records),
         }

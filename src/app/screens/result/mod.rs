@@ -21,7 +21,7 @@ use crate::app::draw::{Canvas, Skin, Stage};
 use crate::app::input::{Input, MenuKey, Stroke};
 use crate::app::nav::{Launch, Nav, Order, Report, Rival, Route, Screen, WayOut};
 use crate::app::table::{copy_daily_result, copy_game};
-use crate::app::widgets::{Hint, Item, Menu, buttons_in, draw_hints};
+use crate::app::widgets::{Hint, Item, Leaving, Menu, buttons_in, draw_hints};
 use crate::engine::CpuLevel;
 use crate::game::{Action, Ending, Game};
 use crate::history::GameRecord;
@@ -73,6 +73,7 @@ pub struct ResultScreen {
     late_drops: Clock,
     /// Not once the connection to another machine has ended.
     can_play_on: bool,
+    leaving: Leaving,
 }
 
 fn is_a_drop(input: &Input, cx: &Context) -> bool {
@@ -98,6 +99,7 @@ impl ResultScreen {
             late_clicks,
             late_drops: opens,
             can_play_on: true,
+            leaving: Leaving::default(),
         }
     }
 
@@ -121,6 +123,13 @@ impl ResultScreen {
     /// The bare old game starts again on any key that doesn't work the menu.
     fn is_bare(&self) -> bool {
         Skin::of(self.played().rules()) == Skin::Bare
+    }
+
+    /// Whether leaving would. A match against another machine goes on in its lobby.
+    fn would_end_match(&self) -> bool {
+        let Report { again, conclusion, .. } = &self.report;
+        let is_open = conclusion.wins.is_some_and(|wins| wins != [0; 2]) && !self.card.summary.deciding_round;
+        is_open && again.rival != Some(Rival::Remote)
     }
 
     fn entries(&self, is_second_page: bool) -> Vec<(Choice, Text)> {
@@ -181,7 +190,11 @@ impl ResultScreen {
 
     fn choice(&mut self, input: &Input, cx: &mut Context) -> Option<Choice> {
         if input.menu_key() == Some(MenuKey::Back) {
-            return Some(if self.shows_more { Choice::Fewer } else { Choice::Leave });
+            if self.shows_more {
+                return Some(Choice::Fewer);
+            }
+            // The same key closes a review, and one press too many must not end the match.
+            return (!self.would_end_match() || self.leaving.is_meant(cx)).then_some(Choice::Leave);
         }
         let works_menu = match input.menu_key() {
             Some(MenuKey::Confirm) => !input.is_space(),

@@ -96,8 +96,9 @@ fn draw_legend(canvas: &mut Canvas, area: Rect, rings: Option<Text>, color: Colo
     let theme = canvas.theme;
     let width = |words: &Option<Text>| words.as_ref().map_or(0.0, |words| Type::Small.width(words) + PAD + 2.0 * TIGHT);
     let clear = if rings.is_none() || width(&rings) + width(&clear) <= area.w { clear } else { None };
+    let gap = if rings.is_some() && clear.is_some() { (area.w - width(&rings) - width(&clear)).min(PAD) } else { 0.0 };
     let sizes = [&rings, &clear].map(|words| Between(0.0, width(words)));
-    let places = area.centered(width(&rings) + width(&clear), area.h).columns(sizes, 0.0);
+    let places = area.centered(width(&rings) + width(&clear) + gap, area.h).columns(sizes, gap);
     let [for_rings, for_clear] = places.map(|place| place.columns([Fixed(PAD), Fill], TIGHT));
     if let (Some(meaning), [mark, words]) = (rings, for_rings) {
         canvas.dot(mark.center(), 6.0, color);

@@ -95,7 +95,7 @@ fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove)
 }
 
 pub fn grade_name(graded: &GradedMove) -> Text {
-    match (graded.book, &graded.praise) {
+    match (graded.book, graded.praise.filter(|_| graded.grade == MoveGrade::Best)) {
         (_, Some(_)) => t!("review-fine-move"),
         (Some(_), None) => t!("review-opener-move"),
         (None, None) => text::grade(graded.grade),

@@ -6,8 +6,10 @@ use super::layout::Layout;
 use super::walk::Walk;
 use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
 use crate::app::draw::{Canvas, GAP, PAD, Rect, TIGHT, Type, inset};
+use crate::app::table::panel::or_dash;
 use crate::app::widgets::draw_progress;
 use crate::engine::MoveGrade;
+use crate::engine::review::Report;
 use crate::t;
 use crate::text::{self, Text};
 
@@ -23,7 +25,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, walk: &Walk) {
     let face = if figure.h < 40.0 { Type::Value } else { Type::Display };
     canvas.card(layout.accuracy);
     canvas.text(name, t!("accuracy"), Type::Small.centered(theme.dim));
-    canvas.text(figure, text::percent(walk.review.report.accuracy()), face.centered(theme.accent));
+    let accuracy = Some(&walk.review.report).filter(|report| !report.is_too_fast()).map(Report::accuracy);
+    canvas.text(figure, or_dash(accuracy.map(text::percent)), face.centered(theme.accent));
     chart::draw(canvas, layout, walk);
     if canvas.stage.is_wide() {
         draw_in_column(canvas, inset(rest, PAD, GAP), walk, layout.summary.is_empty());

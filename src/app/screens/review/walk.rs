@@ -66,7 +66,13 @@ impl Walk {
             aim: Aim::under(record.rules()),
             turning_point,
             figures: record.figures(side).unwrap_or_default(),
-            at: lessons.first().or(turning_point.as_ref()).or(moments.first()).copied().unwrap_or(0),
+            at: lessons
+                .first()
+                .copied()
+                .or(turning_point)
+                .or(review.report.spike())
+                .or(moments.first().copied())
+                .unwrap_or(0),
             step: 0,
             moments,
             is_simple: !lessons.is_empty(),

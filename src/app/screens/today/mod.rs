@@ -16,6 +16,7 @@ use crate::history::DailyGame;
 use crate::learn::deck;
 use crate::store::settings::{Key, Shortcut};
 use crate::t;
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -45,8 +46,12 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
     items.extend(
         played.best.map(|_| Item::button(Choice::Copy, layout.buttons.column(1, 2, layout.gap), t!("daily-copy"))),
     );
-    let is_solved = learning.puzzles.has_solved_daily(today);
-    let puzzle = if is_solved { t!("today-puzzle-solved") } else { t!("today-puzzle-open") };
+    let level = learning.puzzles.next_daily(today);
+    let puzzle = if learning.puzzles.has_solved(today, level) {
+        t!("today-puzzle-solved")
+    } else {
+        Text::list([text::daily_level(level), t!("today-puzzle-open")])
+    };
     let due = learning.cards.due(today).len().min(deck::SITTING);
     let mut others = vec![(Choice::Puzzle, t!("today-puzzle"), puzzle)];
     others.extend((due > 0).then(|| (Choice::Cards, t!("today-mistakes"), t!("today-mistakes-due", count = due))));
