@@ -21,10 +21,9 @@ fn open(driver: &mut Driver) {
 #[test]
 fn a_four_wide_well_has_hints_once_it_is_played_on_from_some_moment() {
     let gains_hint = |driver: &mut Driver| {
-        let before = driver.canvas().ops.len();
         driver.tap(&[Key::H]);
         driver.settle();
-        driver.canvas().ops.len() > before
+        driver.shows(Any("box-hint"))
     };
     let (mut driver, variant) = (Driver::new(), Variant::from(Custom::BUILT_IN[0].1));
     driver.app.open(Opening::Game { variant, seed: None, level: None, start: None });

@@ -60,6 +60,13 @@ impl Trial {
         driver
     }
 
+    /// What doesn't fit on the screen, which may also go in the album.
+    pub fn misfits(self, driver: &Driver) -> Vec<String> {
+        let canvas = driver.canvas();
+        album::add(self, &canvas);
+        misfits(&canvas)
+    }
+
     /// Puts its settings back, if they were changed.
     pub fn keep_on(self, driver: &mut Driver) {
         let display = &mut driver.app.settings_mut().display;
@@ -149,11 +156,7 @@ pub fn in_each_trial(start: impl Fn() -> Driver, walk: impl Fn(&mut Driver, &mut
     let mut report = String::new();
     for trial in trials() {
         let mut found = BTreeSet::new();
-        walk(&mut trial.put_on(start()), &mut |driver| {
-            let canvas = driver.canvas();
-            album::add(trial, &canvas);
-            found.extend(misfits(&canvas));
-        });
+        walk(&mut trial.put_on(start()), &mut |driver| found.extend(trial.misfits(driver)));
         if !found.is_empty() {
             report += &format!("\n{trial:?}\n  {}", Vec::from_iter(found).join("\n  "));
         }

@@ -150,7 +150,7 @@ fn look_in_each_trial(driver: &mut Driver) {
     crate::made_up::write_into(driver.home.path());
     for trial in crate::fit::trials() {
         trial.keep_on(driver);
-        found.extend(crate::fit::misfits(&driver.canvas()).into_iter().map(|misfit| format!("{trial:?}: {misfit}")));
+        found.extend(trial.misfits(driver).into_iter().map(|misfit| format!("{trial:?}: {misfit}")));
     }
     assert!(found.is_empty(), "{found:#?}");
 }

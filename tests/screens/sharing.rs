@@ -156,8 +156,9 @@ fn a_link_holds_the_same_pages_as_a_plain_copy_and_can_be_pasted() {
 fn the_menu_and_a_clip_s_marks_have_room() {
     for mode in [Mode::Classic, Mode::Versus] {
         in_each_trial(
-            || after(mode),
+            || Driver::playing(mode, 1),
             |driver, look| {
+                driver.top_out();
                 driver.choose(t!("result-more"));
                 look(driver);
                 driver.tap(&[Key::S]);

@@ -7,7 +7,7 @@ use crate::app::audio::Sound;
 use crate::app::clock::{Clock, soonest};
 use crate::app::context::Context;
 use crate::app::draw::effects::Tone;
-use crate::app::draw::{Canvas, Diagram, Rect, Type};
+use crate::app::draw::{Canvas, Rect, Type};
 use crate::app::nav::Order;
 use crate::app::table::{Activity, Observed, Session, TableCommand, TableLayout};
 use crate::app::widgets::Hint;
@@ -153,11 +153,11 @@ impl Activity for Solo {
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
         self.draw_best(canvas, session.game());
         self.prompts.draw(canvas, session.game(), cx);
-        if let Some(race) = &self.race {
-            race.draw(canvas);
-        }
-        if let Some(Hinter { plan: Some(plan), .. }) = &self.hint {
-            Diagram::over(&TableLayout::solo(cx.stage).table).draw_hint(canvas, plan.placement.piece);
+        // They have the same place.
+        match (&self.hint, &self.race) {
+            (Some(hint), _) if hint.is_shown() => hint.draw(canvas, cx),
+            (_, Some(race)) => race.draw(canvas),
+            _ => {}
         }
     }
 }

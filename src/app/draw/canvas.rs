@@ -156,6 +156,11 @@ impl Canvas {
         self.border(area, 1.0, self.theme.panel.mixed(self.theme.edge, 0.7));
     }
 
+    /// Dims all that has been drawn, for a dialog to stand over.
+    pub fn veil(&mut self) {
+        self.fill(self.stage.window(), self.theme.background.faded(0.75));
+    }
+
     pub fn border(&mut self, area: Rect, width: f32, color: Color) {
         self.ops.push(Op::Round { area, radius: CORNER.min(area.h / 4.0), border: Some(width), color });
     }

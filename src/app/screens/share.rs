@@ -123,7 +123,7 @@ impl Screen for ShareMenu {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let (theme, (card, [title, _, remark])) = (canvas.theme, self.layout(cx.stage));
-        canvas.fill(cx.stage.window(), theme.background.faded(0.75));
+        canvas.veil();
         draw_dialog(canvas, card);
         canvas.text(title, t!("share-title"), Type::Value.centered(theme.text));
         self.menu.draw(canvas, &self.items(cx.stage));

@@ -71,9 +71,9 @@ fn heading(review: &Review, index: usize) -> Text {
     let (graded, number) = (&review.placements[index], index + 1);
     if review.report.turning_point() == Some(index) {
         t!("listing-turning-point", number = number, grade = text::grade(graded.grade))
-    } else if review.report.spike() == Some(index) {
+    } else if review.report.spike() == Some(index) && !review.report.has_succeeded() {
         t!("listing-spike", number = number, grade = text::grade(graded.grade))
-    } else if graded.praise.is_some() {
+    } else if graded.praise.is_some() && graded.grade == MoveGrade::Best {
         t!("listing-fine-move", number = number)
     } else {
         t!("listing-moment", number = number, grade = text::grade(graded.grade))
@@ -153,5 +153,8 @@ fn tally(review: &Review) -> Text {
     let count = |grade| review.placements.iter().filter(|graded| graded.grade == grade).count();
     let grades =
         MoveGrade::ALL.map(|grade| t!("listing-grade-count", grade = text::grade(grade), count = count(grade)));
+    if review.report.is_too_fast() {
+        return text::series(grades);
+    }
     t!("listing-accuracy", percent = Decimal(review.report.accuracy().into(), 1), grades = text::series(grades))
 }

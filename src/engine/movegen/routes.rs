@@ -73,10 +73,9 @@ pub fn by_quarter_turns(game: &Game, beat: Millis, placement: Placement) -> Opti
 /// The same again, but it never goes to a wall only to come back, which a beginner wouldn't think of.
 pub fn plainly(game: &Game, beat: Millis, placement: Placement) -> Option<Plan> {
     let plan = by_quarter_turns(game, beat, placement)?;
-    let comes_back = plan
-        .keys
-        .windows(2)
-        .any(|pair| matches!(pair, [Keystroke::Sweep(_), Keystroke::Tap(Action::Left | Action::Right)]));
+    let in_air = plan.keys.iter().take_while(|&&key| key != Keystroke::SoftDrop);
+    let mut from_wall = in_air.skip_while(|key| !matches!(key, Keystroke::Sweep(_)));
+    let comes_back = from_wall.any(|key| matches!(key, Keystroke::Tap(Action::Left | Action::Right)));
     let is_plain = |key: &Keystroke| !matches!(key, Keystroke::Sweep(_) | Keystroke::Tap(Action::Rotate180));
     let taps: Vec<_> = STEERING.into_iter().filter(is_plain).collect();
     comes_back.then(|| to_by(game, beat, placement, &taps)).flatten().or(Some(plan))

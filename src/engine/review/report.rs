@@ -14,6 +14,8 @@ use crate::game::{BAG, Millis, Placement};
 /// A player who makes no T-spin is a beginner below the first accuracy, or if slow below the second.
 const BEGINNER_ACCURACY: f32 = 75.0;
 const SLOW_BEGINNER_ACCURACY: f32 = 92.0;
+/// A game of this many placements has found a way to last.
+const LASTING: usize = 50;
 
 /// What is said of a game as a whole. It keeps a few numbers of each placement, and no board.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,8 +25,7 @@ pub struct Report {
     opener: Option<&'static str>,
     style: Style,
     story: Option<Story>,
-    is_too_fast: bool,
-    /// Whether the side won its round, or reached its goal.
+    began_too_fast: bool,
     pub(super) has_succeeded: bool,
 }
 
@@ -62,7 +63,7 @@ impl Report {
         if self.placements.len() < BAG {
             self.opener = self.opener.or(graded.book);
         }
-        self.is_too_fast |= self.placements.is_empty() && graded.console.is_some_and(ConsoleVerdict::is_hopeless);
+        self.began_too_fast |= self.placements.is_empty() && graded.console.is_some_and(ConsoleVerdict::is_hopeless);
         self.total_accuracy += graded.accuracy;
         self.placements.push(Brief {
             grade,
@@ -93,7 +94,12 @@ impl Report {
 
     /// Whether it began at a speed that its tap rate can't survive. Its grades then say nothing of the player.
     pub fn is_too_fast(&self) -> bool {
-        self.is_too_fast
+        self.began_too_fast && self.placements.len() < LASTING
+    }
+
+    /// Whether the side won its round, or reached its goal.
+    pub fn has_succeeded(&self) -> bool {
+        self.has_succeeded
     }
 
     /// The opener that the game began with.

@@ -10,7 +10,7 @@ use minofall::t;
 
 use super::pair::{Pair, SECRET};
 use crate::driver::{Any, Driver, Key};
-use crate::fit::{Trial, misfits, trials};
+use crate::fit::{Trial, trials};
 
 /// Puts each trial on both seats as they stand, and then the usual window.
 #[track_caller]
@@ -20,7 +20,7 @@ fn look(pair: &mut Pair) {
         let mut driver = std::mem::replace(&mut seat.driver, Driver::new());
         for trial in trials() {
             driver = trial.put_on(driver);
-            found.extend(misfits(&driver.canvas()).into_iter().map(|misfit| format!("{trial:?}: {misfit}")));
+            found.extend(trial.misfits(&driver).into_iter().map(|misfit| format!("{trial:?}: {misfit}")));
         }
         seat.driver = Trial { language: "en", text_size: 100, window: (960.0, 720.0) }.put_on(driver);
     }

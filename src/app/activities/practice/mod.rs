@@ -15,11 +15,9 @@ use self::starts::{latest_edit, mirrored, start_from};
 use self::tools::{Tool, Tools};
 use super::hint::{Hinter, outdates_advice};
 use crate::app::context::Context;
-use crate::app::draw::Size::{Fill, Fixed};
-use crate::app::draw::{Canvas, Diagram, Rect, Scene, Stage, Type, View};
+use crate::app::draw::{Canvas, Rect, Scene, Stage, View};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Conclusion, Launch, Order, Pieces, Route};
-use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{
     Activity, Observed, Session, TableCommand, TableLayout, copy_position, solo_conclusion, why_unranked,
 };
@@ -92,7 +90,7 @@ impl Practice {
                 return Some(TableCommand::Ask(Route::Solver(Box::new(question))));
             }
             (Shortcut::Mirror, _) => {
-                let asked = self.asked.mirrored(session.game());
+                let asked = self.asked.mirrored(session.game(), &session.launch);
                 return self.set_up_asking(mirrored(session.game()), asked, session);
             }
             (Shortcut::AddGarbage, _) => return add_garbage(session, cx),
@@ -307,20 +305,14 @@ impl Activity for Practice {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session, cx: &Context) {
-        let (theme, layout, tools) = (canvas.theme, TableLayout::solo(cx.stage), Tools::of(cx.stage, session.game()));
+        let (layout, tools) = (TableLayout::solo(cx.stage), Tools::of(cx.stage, session.game()));
         layout.table.draw_bag_ends(canvas, |index| session.game().ends_bag(index), &cx.profile.settings.game);
         tools.draw(canvas, self.analyst.is_some(), self.pages.as_ref().map(|pages| pages.len()), cx);
         self.brush.draw(canvas, tools.palette);
         if let Some(analyst) = &self.analyst {
             analyst.draw(canvas, session.game());
         }
-        if let Some(plan) = &self.hint.plan {
-            Diagram::over(&layout.table).draw_hint(canvas, plan.placement.piece);
-            let [heading, keys] = layout.right.rows([Fixed(layout.table.box_header()), Fill], 0.0);
-            canvas.text(heading, t!("box-hint"), Type::Heading.left(theme.dim));
-            let way: Vec<KeyPress> = plan.keys.iter().map(|&key| key.into()).collect();
-            steps::draw(canvas, keys, &way, &cx.profile.settings.keys);
-        }
+        self.hint.draw(canvas, cx);
     }
 }
 

@@ -36,11 +36,12 @@ impl Asked {
     }
 
     /// What was asked for, in the mirror image of this game.
-    pub fn mirrored(&self, game: &Game) -> Asked {
+    pub fn mirrored(&self, game: &Game, launch: &Launch) -> Asked {
         let dealt = game.dealt_ahead().into_iter().map(Shape::mirrored);
+        let first_hold = launch.start.as_ref().and_then(|start| start.hold);
         match self {
             Asked::Shapes(shapes) => Asked::Shapes(shapes.iter().copied().map(Shape::mirrored).collect()),
-            Asked::Pattern(pattern, _) if game.tally().pieces == 0 => {
+            Asked::Pattern(pattern, _) if game.tally().pieces == 0 && game.position().hold() == first_hold => {
                 let mirror = |sign| Shape::from_letter(sign).map_or(sign, |shape| shape.mirrored().letter());
                 let text: String = pattern.text.chars().map(mirror).collect();
                 let Ok(queues) = text.parse() else { return Asked::Nothing };

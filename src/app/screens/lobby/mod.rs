@@ -184,7 +184,7 @@ impl Lobby {
 
     fn choose(&mut self, choice: Choice, gesture: Gesture, cx: &mut Context) -> Option<Nav> {
         match (choice, gesture) {
-            (Choice::Back, Gesture::Activate) => return Some(Nav::Back),
+            (Choice::Back, Gesture::Activate) => return Some(self.way_out()),
             (Choice::Again, Gesture::Activate) => {
                 let meeting = match self.purpose.clone() {
                     Purpose::Host(scope) => Meeting::Host(scope),

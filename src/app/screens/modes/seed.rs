@@ -35,6 +35,7 @@ impl SeedPrompt {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.veil();
         match self.seed() {
             Ok(_) => self.0.draw(canvas, t!("seed-about"), canvas.theme.dim, true),
             Err(_) => self.0.draw(canvas, t!("seed-only-digits"), canvas.theme.danger, false),

@@ -114,7 +114,8 @@ pub fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
         graded.book.map(|opener| t!("review-part-of-opener", opener = text::opener_name(opener))),
     ];
     let said = Some(Text::sentences(all.into_iter().flatten())).filter(|said| !said.is_empty());
-    let spike = (walk.review.report.spike() == Some(walk.at)).then(|| t!("review-spike"));
+    let is_hit = walk.review.report.spike() == Some(walk.at) && !walk.review.report.has_succeeded();
+    let spike = is_hit.then(|| t!("review-spike"));
     Text::sentences(spike.into_iter().chain([said.unwrap_or_else(|| why_it_passes(graded))]))
 }
 
