@@ -25,6 +25,8 @@ const PRIOR_DUG: f64 = 0.25;
 const OPENING: u32 = 21;
 /// Neither they nor a T-spin's set-up cover more cells than this.
 const MOST_COVERED: i32 = 10;
+/// Nor do they stand more rows above those that their cells would fill.
+const MOST_ABOVE_BULK: i32 = 6;
 
 /// One side of a round at some moment.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,6 +61,8 @@ pub enum Factor {
     Roofs,
     /// Covered cells, beyond those that may be meant.
     ManyHoles,
+    /// How far the stack stands above the rows that its cells would fill, beyond what a well or an opener needs.
+    Tower,
     Bumps,
     /// Rows that an I or a T-spin could clear.
     ReadyRows,
@@ -106,7 +110,9 @@ impl Profile {
         let height = counts[Feature::Height].min(24);
         let middle = (state.board.entry_height() as i32 + i32::from(state.pending)).min(24);
         let heaped = (counts[Feature::Holes] - MOST_COVERED).clamp(0, 40);
-        let is_opening = (1..=OPENING).contains(&self.tally.pieces) && state.undug == 0 && heaped == 0;
+        let cells = board::count(&state.board.columns);
+        let tower = (state.board.height() as i32 - cells as i32 / 10 - MOST_ABOVE_BULK).max(0);
+        let is_opening = (1..=OPENING).contains(&self.tally.pieces) && state.undug == 0 && heaped + tower == 0;
         let share = |count: fn(&Tally) -> u32, prior: f64| {
             let [own, theirs] = [self, other].map(|side| f64::from(count(&side.tally)) + prior * PRIOR_SECONDS);
             own / (own + theirs)
@@ -119,12 +125,13 @@ impl Profile {
             Factor::MiddleOver14 => (middle - 14).max(0),
             Factor::MiddleOver18 => (middle - 18).max(0),
             Factor::Pending => i32::from(state.pending).min(8),
-            Factor::Bulk => return f64::from(board::count(&state.board.columns)) / 10.0,
+            Factor::Bulk => return f64::from(cells) / 10.0,
             Factor::Messiness => messiness(&state.board, state.garbage()),
             Factor::PiecesToDigOne => counts[Feature::Pieces1].min(10),
             Factor::PiecesToDigFour => counts[Feature::Pieces4].min(10),
             Factor::Roofs | Factor::Bumps | Factor::SlotLines if is_opening => 0,
             Factor::Roofs => counts[Feature::Roofs].min(15),
+            Factor::Tower => tower,
             Factor::ManyHoles => heaped,
             Factor::Bumps => counts[Feature::Bumps].min(20),
             Factor::ReadyRows => counts[Feature::ReadyRows],

@@ -65,16 +65,18 @@ fn the_chance_to_win_is_even_between_equals_and_falls_with_height_garbage_and_sl
 
 #[test]
 fn a_heap_of_hard_drops_is_losing_even_against_a_side_that_does_nothing() {
-    let mut timeline = players::start(Setup::new(Mode::Zen, 1));
-    for _ in 0..8 {
-        timeline.apply(Side::Player, Command::Press(Action::HardDrop));
-        timeline.apply(Side::Player, Command::Release(Action::HardDrop));
-        timeline.advance(timeline.round().time() + 500);
+    for seed in 1..=20 {
+        let mut timeline = players::start(Setup::new(Mode::Zen, seed));
+        while timeline.round().player().matrix().height() < 15 {
+            timeline.apply(Side::Player, Command::Press(Action::HardDrop));
+            timeline.apply(Side::Player, Command::Release(Action::HardDrop));
+            timeline.advance(timeline.round().time() + 300);
+        }
+        let game = timeline.round().player();
+        let heap = Contestant { position: game.position().clone(), tally: *game.tally() };
+        let chance = win_chance(&heap, &Contestant::default());
+        assert!(chance < 0.3, "{chance} with seed {seed}");
     }
-    let game = timeline.round().player();
-    let heap = Contestant { position: game.position().clone(), tally: *game.tally() };
-    let chance = win_chance(&heap, &Contestant::default());
-    assert!(heap.tally.pieces == 8 && chance < 0.25, "{chance}");
 }
 
 #[test]

@@ -16,5 +16,6 @@ pub fn draw_medals(canvas: &mut Canvas, area: Rect, held: Option<Medal>, next: &
     for (index, &medal) in shown.iter().enumerate() {
         canvas.medal(medals.column(index, shown.len(), 0.0), medal, Some(medal) <= held);
     }
-    canvas.text(words, next, Type::Small.left(canvas.theme.text));
+    // A medal hangs under its ribbon, so its middle is low.
+    canvas.text(Rect { y: words.y + 3.0, ..words }, next, Type::Small.left(canvas.theme.text));
 }
