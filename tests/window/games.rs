@@ -7,7 +7,7 @@ use minofall::game::{Command, EventKind, Mode};
 use crate::desktop::{Key, MATRIX, Picture, Point, Result, is_lit, wait_for};
 use crate::user::{Cells, User, WINDOW_TITLE, is_pause, play, presses};
 
-const PLAY_BUTTON: Point = (350, 292);
+const PLAY_BUTTON: Point = (350, 242);
 const PLAY_AGAIN_BUTTON: Point = (940, 90);
 const DROP_BUTTON: Point = (915, 636);
 /// The on-screen controller's other buttons.
