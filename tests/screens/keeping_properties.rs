@@ -73,7 +73,7 @@ impl Run {
 
     fn look(&mut self) {
         let Some(game) = self.driver.app.timeline() else { return };
-        if !self.games.contains_key(&id(game)) && self.driver.shows("Streak") {
+        if !self.games.contains_key(&id(game)) && self.driver.shows(t!("trainer-streak")) {
             self.drills.insert(id(game));
         }
         let (time, pieces) = if id(game).2 == 0 { (0, 0) } else { (game.round().time(), pieces(game)) };

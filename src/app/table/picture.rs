@@ -120,7 +120,8 @@ impl Picture<'_> {
     fn draw_controls(&self, layout: &TableLayout, cx: &Context, canvas: &mut Canvas) {
         let (controller, moves) = (&self.steering.controller, allowed(self.session, self.activity));
         let arrangement = self.steering.arrangement(self.session, cx);
-        if let Some(arrangement) = arrangement {
+        // A row lies where a menu on top has its hints.
+        if let Some(arrangement) = arrangement.filter(|it| !(it.is_row() && canvas.legend.is_covered)) {
             let is_down = |switch| match switch {
                 Switch::Play(action) => self.session.game().is_down(action),
                 Switch::Pause => false,

@@ -97,15 +97,19 @@ impl Entry {
     pub fn description(self, cx: &Context) -> Text {
         let is_league =
             matches!(self, Entry::Mode(mode) if cx.profile.choices().variant(mode).preset() == Preset::League);
-        Text::sentences([self.usual_description(cx)].into_iter().chain(is_league.then(|| t!("ruleset-league-about"))))
+        Text::sentences(
+            [self.usual_description(is_league, cx)].into_iter().chain(is_league.then(|| t!("ruleset-league-about"))),
+        )
     }
 
-    fn usual_description(self, cx: &Context) -> Text {
+    fn usual_description(self, is_league: bool, cx: &Context) -> Text {
         match self {
             Entry::Mode(Mode::Versus) => {
                 let cpu = cx.profile.settings.game.cpu();
-                let about = [text::description(Mode::Versus.into()), text::rival_style(cpu.level)];
-                Text::sentences(about.into_iter().chain(cpu.pace().map(|_| t!("modes-other-speed-about"))))
+                // There is no room for both, and the ladder tells of the rival too.
+                let style = (!is_league).then(|| text::rival_style(cpu.level));
+                let speed = cpu.pace().map(|_| t!("modes-other-speed-about"));
+                Text::sentences([text::description(Mode::Versus.into())].into_iter().chain(style).chain(speed))
             }
             Entry::Mode(mode) => text::description(cx.profile.choices().variant(mode)),
             Entry::TwoPlayers => t!("modes-two-players-about"),
