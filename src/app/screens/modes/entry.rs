@@ -97,21 +97,18 @@ impl Entry {
     pub fn description(self, cx: &Context) -> Text {
         let is_league =
             matches!(self, Entry::Mode(mode) if cx.profile.choices().variant(mode).preset() == Preset::League);
-        Text::sentences(
-            [self.usual_description(is_league, cx)].into_iter().chain(is_league.then(|| t!("ruleset-league-about"))),
-        )
-    }
-
-    fn usual_description(self, is_league: bool, cx: &Context) -> Text {
+        let league = is_league.then(|| t!("ruleset-league-about"));
         match self {
             Entry::Mode(Mode::Versus) => {
                 let cpu = cx.profile.settings.game.cpu();
-                // There is no room for both, and the ladder tells of the rival too.
-                let style = (!is_league).then(|| text::rival_style(cpu.level));
+                // There is no room for this and League's too.
+                let usual = || Text::sentences([text::description(Mode::Versus.into()), text::rival_style(cpu.level)]);
                 let speed = cpu.pace().map(|_| t!("modes-other-speed-about"));
-                Text::sentences([text::description(Mode::Versus.into())].into_iter().chain(style).chain(speed))
+                Text::sentences([league.unwrap_or_else(usual)].into_iter().chain(speed))
             }
-            Entry::Mode(mode) => text::description(cx.profile.choices().variant(mode)),
+            Entry::Mode(mode) => {
+                Text::sentences([text::description(cx.profile.choices().variant(mode))].into_iter().chain(league))
+            }
             Entry::TwoPlayers => t!("modes-two-players-about"),
             Entry::Trainer => t!("modes-finesse-about"),
             Entry::Invaders => t!("modes-invaders-about"),
