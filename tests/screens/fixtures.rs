@@ -67,6 +67,24 @@ pub fn assert_has_records(driver: &Driver, files: &[PathBuf]) {
     }
 }
 
+/// The results are under the names of the replays, with one more for the suspended game.
+pub fn assert_replays_keep_results(format: u8) {
+    let (replays, results) = (files_in(&of_format(format, "home/replays")), json(of_format(format, "results.json")));
+    assert_eq!(replays.len() + 1, results.as_object().unwrap().len());
+    for path in replays {
+        let line = verify::line(&Replay::open(&path).unwrap().play());
+        let expected = results.get(path.file_stem().unwrap().to_str().unwrap()).unwrap();
+        assert_holds(&serde_json::from_str(&line).unwrap(), expected);
+    }
+}
+
+pub fn assert_suspended_game_continues(format: u8) {
+    let mut driver = home_without(format, "");
+    driver.choose(t!("title-continue"));
+    let result = serde_json::from_str(&verify::line(driver.timeline().round())).unwrap();
+    assert_holds(&result, json(of_format(format, "results.json")).get("suspended").unwrap());
+}
+
 #[test]
 fn a_replay_of_each_mode_keeps_its_result() {
     let (results, mut modes) = (json(frozen("results.json")), Vec::new());
@@ -104,8 +122,5 @@ fn the_records_open_and_are_what_the_replays_give() {
 
 #[test]
 fn the_suspended_game_continues() {
-    let mut driver = opened_without("");
-    driver.choose(t!("title-continue"));
-    let result = serde_json::from_str(&verify::line(driver.timeline().round())).unwrap();
-    assert_holds(&result, json(frozen("results.json")).get("suspended").unwrap());
+    assert_suspended_game_continues(1);
 }

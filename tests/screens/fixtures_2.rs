@@ -1,26 +1,16 @@
 //! The home folder of the version that brought replay format 2, Learn and the terms of a match.
 
-use minofall::Replay;
-use minofall::cli::verify;
 use minofall::store::settings::Seat;
 use minofall::t;
-use serde_json::Value;
 
-use crate::driver::{Any, files_in};
-use crate::fixtures::{assert_has_records, assert_holds, home_without, json, of_format};
-
-fn result(name: &str) -> Value {
-    json(of_format(2, "results.json")).get(name).unwrap().clone()
-}
+use crate::driver::Any;
+use crate::fixtures::{
+    assert_has_records, assert_replays_keep_results, assert_suspended_game_continues, home_without, of_format,
+};
 
 #[test]
 fn each_replay_keeps_its_result() {
-    let replays = files_in(&of_format(2, "home/replays"));
-    assert_eq!(replays.len() + 1, json(of_format(2, "results.json")).as_object().unwrap().len());
-    for path in replays {
-        let line = verify::line(&Replay::open(&path).unwrap().play());
-        assert_holds(&serde_json::from_str(&line).unwrap(), &result(path.file_stem().unwrap().to_str().unwrap()));
-    }
+    assert_replays_keep_results(2);
 }
 
 #[test]
@@ -33,9 +23,7 @@ fn the_records_open_and_are_what_the_replays_give() {
 
 #[test]
 fn the_suspended_game_continues() {
-    let mut driver = home_without(2, "");
-    driver.choose(t!("title-continue"));
-    assert_holds(&serde_json::from_str(&verify::line(driver.timeline().round())).unwrap(), &result("suspended"));
+    assert_suspended_game_continues(2);
 }
 
 #[test]

@@ -1,32 +1,18 @@
 //! The home folder of the version that brought replay format 3, the logs and imported games.
 
 use jiff::civil::date;
-use minofall::Replay;
-use minofall::cli::verify;
 use minofall::game::{Mode, Preset};
 use minofall::learn::DrillKind;
 use minofall::learn::puzzles::DailyLevel;
 use minofall::store::Totals;
-use minofall::t;
-use serde_json::Value;
 use strum::VariantArray;
 
-use crate::driver::files_in;
-use crate::fixtures::{assert_holds, home_without, json, of_format};
+use crate::fixtures::{assert_replays_keep_results, assert_suspended_game_continues, home_without};
 use crate::progress::openers_built;
-
-fn result(name: &str) -> Value {
-    json(of_format(3, "results.json")).get(name).unwrap().clone()
-}
 
 #[test]
 fn each_replay_keeps_its_result() {
-    let replays = files_in(&of_format(3, "home/replays"));
-    assert_eq!(replays.len() + 1, json(of_format(3, "results.json")).as_object().unwrap().len());
-    for path in replays {
-        let line = verify::line(&Replay::open(&path).unwrap().play());
-        assert_holds(&serde_json::from_str(&line).unwrap(), &result(path.file_stem().unwrap().to_str().unwrap()));
-    }
+    assert_replays_keep_results(3);
 }
 
 #[test]
@@ -45,9 +31,7 @@ fn the_records_and_the_import_open_and_are_what_their_games_give() {
 
 #[test]
 fn the_suspended_game_continues() {
-    let mut driver = home_without(3, "");
-    driver.choose(t!("title-continue"));
-    assert_holds(&serde_json::from_str(&verify::line(driver.timeline().round())).unwrap(), &result("suspended"));
+    assert_suspended_game_continues(3);
 }
 
 #[test]
