@@ -15,12 +15,11 @@ use crate::stacker;
 use crate::subject::{Rig, TITLE_GAME};
 use crate::table::Figure;
 
-const GAMES: u64 = 10_000;
 const VISITS: usize = 5;
 
 pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
     let mut figures = vec![Figure::new("No games: first picture (ms)", first_picture(rig)?)];
-    save_games(&Paths::within(rig.home.path()))?;
+    save_games(&Paths::within(rig.home.path()), 10_000)?;
     figures.push(Figure::new("10,000 games: first picture (ms)", first_picture(rig)?));
 
     let _program = rig.open(&[])?;
@@ -40,11 +39,11 @@ pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
 }
 
 /// Classic games of many lengths, three hours apart, with the records that the program would have kept of them.
-fn save_games(paths: &Paths) -> Result<()> {
+pub fn save_games(paths: &Paths, count: u64) -> Result<()> {
     fs::create_dir_all(paths.replays())?;
-    for seed in 0..GAMES {
+    for seed in 0..count {
         let mut notes = Notes::default();
-        notes.date = Some(Timestamp::now() - SignedDuration::from_hours(3 * (GAMES - seed) as i64));
+        notes.date = Some(Timestamp::now() - SignedDuration::from_hours(3 * (count - seed) as i64));
         let mut timeline = Timeline::new(Setup::new(Mode::Classic, seed), notes)?;
         (0..seed * 7 % 60).for_each(|_| stacker::place_one(&mut timeline, Side::Player));
         while !timeline.round().is_over() {

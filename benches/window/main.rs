@@ -2,12 +2,14 @@
 //!
 //! `cargo bench --bench window` measures everything, which takes about seven minutes. Words after `--` narrow it down
 //! to some programs (`minofall`, `quadrapassel`, `ltris`) or some parts (`start`, `play`, `drops`, `rest`,
-//! `music`, `level`, `full`, `versus`, `invaders`, `library`).
+//! `music`, `level`, `full`, `versus`, `invaders`, `library`, `features`).
 
 #[cfg(target_os = "linux")]
 #[allow(dead_code, unused_imports, reason = "the window tests use the rest")]
 #[path = "../../tests/window/desktop/mod.rs"]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod features;
 #[cfg(target_os = "linux")]
 mod level;
 #[cfg(target_os = "linux")]
@@ -27,6 +29,10 @@ mod stacker;
 mod subject;
 #[cfg(target_os = "linux")]
 mod table;
+#[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "the readers' tests use the rest")]
+#[path = "../../tests/readers/visitor.rs"]
+mod visitor;
 
 #[cfg(target_os = "linux")]
 fn main() -> desktop::Result<()> {

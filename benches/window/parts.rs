@@ -7,6 +7,7 @@ use minofall::formats::fumen;
 use minofall::game::{Cell, Matrix, Shape};
 
 use crate::desktop::{Key, Program, Result};
+use crate::features;
 use crate::level;
 use crate::library;
 use crate::measure::{self, Pointer, cpu_during, quantile};
@@ -19,13 +20,14 @@ type Part = fn(&Rig) -> Result<Vec<Figure>>;
 /// For every program.
 pub const SHARED: [(&str, Part); 4] = [("start", start), ("play", play), ("drops", drops), ("rest", rest)];
 /// For Minofall alone.
-pub const OWN: [(&str, Part); 6] = [
+pub const OWN: [(&str, Part); 7] = [
     ("music", music),
     ("level", level::measure),
     ("full", full),
     ("versus", versus),
     ("invaders", invaders),
     ("library", library::measure),
+    ("features", features::measure),
 ];
 
 /// Short enough that the first shape is still falling at the end.

@@ -28,14 +28,21 @@ impl Default for Autoplay {
 
 impl Autoplay {
     /// The same setup always gives the same game.
-    pub fn play(self, mut setup: Setup) -> Result<Timeline, SetupError> {
+    pub fn play(self, setup: Setup) -> Result<Timeline, SetupError> {
+        self.play_reporting(setup, |_, _| {})
+    }
+
+    /// The same, and it reports the pieces so far with the share of the game that is done, unless it tops out.
+    pub fn play_reporting(self, mut setup: Setup, mut report: impl FnMut(u32, f64)) -> Result<Timeline, SetupError> {
         setup.handling = Cpu::handling();
         let mut cpu = Cpu::simulated(CpuLevel::STRONGEST, setup.seed);
         let mut timeline = Timeline::new(setup, Notes { chosen_seed: true, ..Notes::default() })?;
         timeline.advance(0);
-        let mut next_tap = 0;
+        let (mut next_tap, goal) = (0, timeline.round().player().goal_left());
         while !timeline.round().is_over() && timeline.round().player().tally().pieces < self.pieces {
             let game = timeline.round().player();
+            let of_goal = game.goal_left().zip(goal).map_or(0.0, |(left, all)| 1.0 - f64::from(left) / f64::from(all));
+            report(game.tally().pieces, of_goal.max(f64::from(game.tally().pieces) / f64::from(self.pieces)));
             if game.rules().timing == Timing::Frames {
                 self.step_on_console(&mut timeline, &mut next_tap);
             } else {

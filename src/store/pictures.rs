@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr};
 
+use super::files::sweep;
 use super::{StoreError, local_time, replace};
 use crate::game::Mode;
 
@@ -29,6 +30,7 @@ pub fn save_picture(
     /// Two that are ready at once must not choose the same name.
     static SAVING: Mutex<()> = Mutex::new(());
     let _turn = SAVING.lock();
+    sweep(folder);
     let (stem, extension) =
         (format!("minofall-{}-{}", local_time(date, "%Y-%m-%d-%H%M%S"), mode.name()), <&str>::from(kind));
     let mut path = folder.join(format!("{stem}.{extension}"));

@@ -101,6 +101,15 @@ fn review_passes_strong_play_and_faults_a_needless_hole() {
 }
 
 #[test]
+fn autoplay_counts_its_progress_toward_the_goal_or_the_last_piece_whichever_is_nearer() {
+    for (setup, pieces) in [(retro(18, 1), 20), (Setup::new(Mode::Dig, 1), 1000)] {
+        let mut shares = Vec::new();
+        brief(pieces).play_reporting(setup, |_, share| shares.push(share)).unwrap();
+        assert!(shares.is_sorted() && shares[0] == 0.0 && (0.75..1.0).contains(shares.last().unwrap()), "{shares:?}");
+    }
+}
+
+#[test]
 fn sideways_presses_keep_to_the_tap_rate() {
     for (per_second, frames, level) in [(1, 60, 0), (4, 15, 9), (7, 9, 18), (10, 6, 18), (12, 5, 19), (30, 2, 19)] {
         let autoplay = Autoplay { taps: TapRate::new(per_second).unwrap(), ..brief(30) };

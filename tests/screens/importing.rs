@@ -258,6 +258,18 @@ fn a_drop_leaves_a_game_running_and_opens_a_replay_of_ours_otherwise() {
 }
 
 #[test]
+fn one_escape_leaves_the_import_however_often_files_were_dropped_on_it() {
+    let mut driver = Driver::new();
+    for name in ["a.ttr", "b.ttr"] {
+        let file = saved(&driver, name, "nonsense");
+        drop_files(&mut driver, &[file]);
+        driver.expect(name);
+    }
+    driver.tap(&[Key::Escape]);
+    driver.expect(t!("title-quit"));
+}
+
+#[test]
 fn a_file_that_is_copied_in_by_hand_counts_once_and_a_damaged_one_is_set_aside() {
     let file = MATCH.to_string();
     let files = [("imports/a.ttrm", file.as_bytes()), ("imports/b.ttrm", file.as_bytes()), ("imports/c.ttr", b"{")];

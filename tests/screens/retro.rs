@@ -61,8 +61,10 @@ fn a_review_has_the_set_tap_rate_and_points_and_enter_retries() {
         driver.app.open(Opening::Review(Box::new(record.clone())));
         driver.settle();
         look(driver);
+        let reviewed = driver.canvas().theme;
         driver.tap(&[Key::Enter]);
         driver.expect(t!("console-retry", level = 0, taps = 15));
+        assert!(std::ptr::eq(driver.canvas().theme, reviewed), "a retry has its game's colours");
         look(driver);
         driver.tap(&[Key::H]);
         driver.expect(Any("exercise-hint"));

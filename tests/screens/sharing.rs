@@ -54,6 +54,17 @@ fn a_result_is_copied_and_saved_as_the_same_picture_in_the_player_s_theme_and_ne
 }
 
 #[test]
+fn saving_a_picture_sweeps_up_one_that_a_kill_left_half_written() {
+    let mut driver = after(Mode::Classic);
+    let half = driver.path("pictures/.saving-half");
+    fs::create_dir(driver.path("pictures")).unwrap();
+    fs::File::create(&half).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    driver.tap(&[Key::S]);
+    driver.choose(t!("share-save-picture"));
+    assert!(saved(&mut driver).len() == 1 && !half.exists());
+}
+
+#[test]
 fn a_folder_that_takes_no_picture_is_told_of() {
     let mut driver = after(Mode::Classic);
     fs::write(driver.path("pictures"), "a file").unwrap();

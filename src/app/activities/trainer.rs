@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fit};
-use crate::app::draw::{Canvas, Diagram, Scene, TIGHT, Type, View};
+use crate::app::draw::{Canvas, Diagram, GAP, PAD, Scene, TIGHT, Type, View, inset};
 use crate::app::table::panel::Figure;
 use crate::app::table::steps::{self, KeyPress};
 use crate::app::table::{Activity, Observed, Session, TableLayout};
@@ -18,6 +18,8 @@ use crate::store::{Change, Fate, Learning, Weakness};
 use crate::t;
 use crate::text::{self, Text};
 
+/// The height of the card that says what to do.
+const CARD: f32 = 170.0;
 /// A miss is worth this many clean placements, and each point makes a target this much more likely.
 const MISS: u8 = 2;
 const WEIGHT_PER_POINT: u32 = 6;
@@ -139,17 +141,25 @@ impl Activity for Trainer {
 
     fn draw(&self, canvas: &mut Canvas, _: &Session, cx: &Context) {
         let (theme, Some(target)) = (canvas.theme, self.targets.front()) else { return };
-        let TableLayout { table, right, .. } = TableLayout::solo(cx.stage);
-        Diagram::over(&table).draw_hint(canvas, target.piece);
-        let verdict = match self.miss {
-            None => return canvas.paragraph(right, t!("trainer-task"), Type::Small.left(theme.dim)),
-            Some(Miss::WrongPlace) => t!("trainer-wrong-place"),
-            Some(Miss::Wasted(count)) => t!("trainer-too-many-keys", count = count),
+        let layout = TableLayout::solo(cx.stage);
+        Diagram::over(&layout.table).draw_hint(canvas, target.piece);
+        let (title, ink) = match self.miss {
+            None => (t!("exercise-your-move"), theme.text),
+            Some(Miss::WrongPlace) => (t!("trainer-wrong-place"), theme.warning),
+            Some(Miss::Wasted(count)) => (t!("trainer-too-many-keys", count = count), theme.warning),
         };
+        let beside = layout.left.union(layout.table.hold_column());
+        let (card, task) = (if layout.is_upright() { layout.below } else { beside.top(CARD) }, t!("trainer-task"));
+        let [head, words] = inset(card, PAD, GAP).rows([Fit(&title, Type::Heading), Fill], TIGHT);
+        canvas.card(card);
+        canvas.paragraph(head, &title, Type::Heading.left(ink));
+        canvas.prose(words, task, theme.text);
+        if self.miss.is_none() {
+            return;
+        }
         let shortest = t!("trainer-shortest-way");
-        let [top, under, keys] = right.rows([Fit(&verdict, Type::Label), Fit(&shortest, Type::Small), Fill], TIGHT);
-        canvas.paragraph(top, &verdict, Type::Label.left(theme.warning));
-        canvas.paragraph(under, &shortest, Type::Small.left(theme.dim));
+        let [heading, keys] = layout.right.rows([Fit(&shortest, Type::Small), Fill], TIGHT);
+        canvas.paragraph(heading, &shortest, Type::Small.left(theme.dim));
         let drop = KeyPress { action: Action::HardDrop, held: false };
         let way: Vec<KeyPress> = target.steps.iter().map(|&step| step.into()).chain([drop]).collect();
         steps::draw(canvas, keys, &way, &cx.profile.settings.keys);

@@ -78,6 +78,11 @@ pub trait Activity {
         game
     }
 
+    /// The game whose colours the table has, if it is not the one being played.
+    fn coloured_by(&self) -> Option<&Game> {
+        None
+    }
+
     /// A game has been put on the table, new or in mid-play.
     fn begin(&mut self, _session: &mut Session, _cx: &mut Context) {}
 

@@ -323,7 +323,7 @@ impl Screen for TableScreen {
     }
 
     fn coloured_by(&self) -> Option<&Game> {
-        Some(self.session.game())
+        self.activity.coloured_by().or(Some(self.session.game()))
     }
 
     fn backdrop(&self) -> (Scene, View) {

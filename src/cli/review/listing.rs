@@ -71,9 +71,9 @@ fn heading(review: &Review, index: usize) -> Text {
     let (graded, number) = (&review.placements[index], index + 1);
     if review.report.turning_point() == Some(index) {
         t!("listing-turning-point", number = number, grade = text::grade(graded.grade))
-    } else if review.report.spike() == Some(index) && !review.report.has_succeeded() {
+    } else if review.report.fatal_spike() == Some(index) {
         t!("listing-spike", number = number, grade = text::grade(graded.grade))
-    } else if graded.praise.is_some() && graded.grade == MoveGrade::Best {
+    } else if graded.is_fine() {
         t!("listing-fine-move", number = number)
     } else {
         t!("listing-moment", number = number, grade = text::grade(graded.grade))

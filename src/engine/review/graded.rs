@@ -117,6 +117,11 @@ impl GradedMove {
         self.contest.as_ref().map_or(self.health_before < RUINED, |contest| contest.win_chance < HOPELESS)
     }
 
+    /// Whether it is named for its praise, in place of its grade.
+    pub fn is_fine(&self) -> bool {
+        self.praise.is_some() && self.grade == MoveGrade::Best
+    }
+
     /// Whether it is good enough to solve a retry.
     pub fn passes(&self) -> bool {
         self.grade.passes()

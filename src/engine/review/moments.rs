@@ -62,6 +62,11 @@ impl Report {
         heaviest(self.placements.iter().enumerate().skip(first), rows)
     }
 
+    /// That of a side that lost to it.
+    pub fn fatal_spike(&self) -> Option<usize> {
+        self.spike().filter(|_| !self.has_succeeded)
+    }
+
     /// The worst mistake near the last sound stack, or else the first after it.
     fn turn_of_stack(&self) -> Option<usize> {
         let brink = self.placements.iter().rposition(|graded| graded.health_before >= SOUND)?;

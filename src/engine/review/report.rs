@@ -26,6 +26,7 @@ pub struct Report {
     style: Style,
     story: Option<Story>,
     began_too_fast: bool,
+    /// Whether the side won its round, or reached its goal.
     pub(super) has_succeeded: bool,
 }
 
@@ -95,11 +96,6 @@ impl Report {
     /// Whether it began at a speed that its tap rate can't survive. Its grades then say nothing of the player.
     pub fn is_too_fast(&self) -> bool {
         self.began_too_fast && self.placements.len() < LASTING
-    }
-
-    /// Whether the side won its round, or reached its goal.
-    pub fn has_succeeded(&self) -> bool {
-        self.has_succeeded
     }
 
     /// The opener that the game began with.

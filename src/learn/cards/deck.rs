@@ -9,7 +9,7 @@ use super::Card;
 use super::schedule::{Memory, Recall, days_between, is_ahead};
 
 /// More cards than this wait for another sitting.
-pub const SITTING: usize = 10;
+const SITTING: usize = 10;
 /// More untried cards than this would be a chore, so the oldest give way.
 const MOST_UNTRIED: usize = 15;
 /// A mistake from longer ago may be one that the player no longer makes.
@@ -67,6 +67,11 @@ impl Deck {
             (card.memory.map_or(Date::MAX, |memory| memory.due), Reverse(recency(card, today)))
         });
         cards.into_iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// Those of them that are dealt at one sitting.
+    pub fn sitting(&self, today: Date) -> Vec<&str> {
+        self.due(today).into_iter().take(SITTING).collect()
     }
 
     /// In how many days the next one comes back.

@@ -73,12 +73,17 @@ impl Exercise {
         }
     }
 
+    /// The console game that it is a retry from, if it is.
+    pub fn console_game(&self) -> Option<&Game> {
+        match &self.goal {
+            Objective::GoodMove { reviewed, game } if reviewed.console.is_some() => Some(game),
+            _ => None,
+        }
+    }
+
     /// How many of the pieces to come may be shown.
     pub fn previews(&self) -> usize {
-        match &self.goal {
-            Objective::GoodMove { reviewed, game } if reviewed.console.is_some() => game.next().count(),
-            _ => PREVIEW,
-        }
+        self.console_game().map_or(PREVIEW, |game| game.next().count())
     }
 
     /// How many pieces there are to place, if the start's are all.

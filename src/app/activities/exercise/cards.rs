@@ -3,7 +3,7 @@
 use super::course::{Course, FirstTry};
 use crate::app::context::Context;
 use crate::app::table::panel::Figure;
-use crate::learn::{Exercise, Recall, deck};
+use crate::learn::{Exercise, Recall};
 use crate::store::Change;
 use crate::t;
 use crate::text::Text;
@@ -32,8 +32,8 @@ fn deal(waiting: &mut Vec<String>, cx: &mut Context) -> Option<(String, Exercise
 
 impl Cards {
     pub fn due(cx: &mut Context) -> Option<Cards> {
-        let due = cx.profile.learning().cards.due(cx.today());
-        let mut waiting: Vec<String> = due.into_iter().take(deck::SITTING).rev().map(String::from).collect();
+        let due = cx.profile.learning().cards.sitting(cx.today());
+        let mut waiting: Vec<String> = due.into_iter().rev().map(String::from).collect();
         let (name, exercise) = deal(&mut waiting, cx)?;
         Some(Cards { count: waiting.len() + 1, waiting, name, exercise, comes_back: None })
     }

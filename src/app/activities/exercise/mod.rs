@@ -290,6 +290,10 @@ impl Activity for Exercises {
         demonstration.frame(game.time()).0
     }
 
+    fn coloured_by(&self) -> Option<&Game> {
+        self.exercise().console_game()
+    }
+
     fn figures(&self, _: &Game) -> Vec<Figure> {
         Vec::new()
     }

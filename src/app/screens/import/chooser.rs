@@ -39,8 +39,6 @@ pub struct Chooser {
     reading: Task<Folder>,
     menu: Menu,
     scroll: Scroll,
-    /// Whether it has started an import, after which it has nothing more to do.
-    is_done: bool,
 }
 
 struct Layout {
@@ -60,7 +58,7 @@ impl Chooser {
             cx.profile.store.paths().above(&folder).map(|above| Entry::Up(above.into())).into_iter().collect();
         let path = folder.clone();
         let reading = cx.services.tasks.spawn(move || Folder::read(&path));
-        Chooser { folder, entries, files: 0, reading, menu: Menu::default(), scroll: Scroll::default(), is_done: false }
+        Chooser { folder, entries, files: 0, reading, menu: Menu::default(), scroll: Scroll::default() }
     }
 
     fn layout(&self, stage: Stage) -> Layout {
@@ -79,12 +77,11 @@ impl Chooser {
         }
         std::iter::once(all).chain(self.scroll.on_view(layout.rows).map(row)).collect()
     }
+}
 
-    fn import(&mut self, source: PathBuf, cx: &mut Context) -> Option<Nav> {
-        cx.profile.import(vec![source]);
-        self.is_done = true;
-        Some(Nav::Open(Route::Importing))
-    }
+fn import(source: PathBuf, cx: &mut Context) -> Option<Nav> {
+    cx.profile.import(vec![source]);
+    Some(Nav::Instead(Route::Importing))
 }
 
 fn note() -> Text {
@@ -103,7 +100,7 @@ impl Screen for Chooser {
             self.menu.selected = self.menu.selected.max(usize::from(files.is_empty()));
             self.entries.extend(folders.into_iter().map(Entry::Folder).chain(files.into_iter().map(Entry::File)));
         }
-        self.is_done.then_some(Nav::Back)
+        None
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
@@ -120,12 +117,12 @@ impl Screen for Chooser {
             Some(MenuKey::Erase) => self.entries.first().filter(|entry| matches!(entry, Entry::Up(_)))?,
             _ => match self.menu.chosen(&items, input, cx)? {
                 Line::All if self.files == 0 => return None,
-                Line::All => return self.import(self.folder.clone(), cx),
+                Line::All => return import(self.folder.clone(), cx),
                 Line::Entry(index) => &self.entries[index],
             },
         };
         match entry {
-            Entry::File(file) => return self.import(file.clone(), cx),
+            Entry::File(file) => return import(file.clone(), cx),
             Entry::Up(folder) | Entry::Folder(folder) => *self = Chooser::at(folder.clone(), cx),
         }
         None

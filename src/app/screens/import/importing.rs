@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fixed};
 use crate::app::draw::{Canvas, GAP, PAD, Rect, Type, inset};
 use crate::app::input::Input;
-use crate::app::nav::{Nav, Route, Screen};
+use crate::app::nav::{Nav, Order, Route, Screen};
 use crate::app::widgets::{
     BUTTON, Hint, Item, LOW_BUTTON, Menu, Rows, STAT_HEIGHT, Scroll, body, draw_header, draw_help, draw_hints,
     draw_progress, draw_stat, wants_back,
@@ -21,8 +21,6 @@ const FAILURE_HEIGHT: f32 = 72.0;
 pub struct Importing {
     menu: Menu,
     scroll: Scroll,
-    /// Whether it has led on to the games, so that the way back passes it by.
-    has_led_on: bool,
 }
 
 struct Layout {
@@ -57,13 +55,9 @@ fn items(layout: &Layout, cx: &Context) -> Vec<Item<bool>> {
 
 impl Screen for Importing {
     fn tick(&mut self, cx: &mut Context) -> Option<Nav> {
-        if self.has_led_on {
-            return Some(Nav::Back);
-        }
         let progress = cx.profile.import_progress();
         let only = progress.latest.clone().filter(|_| progress.total == 1 && !cx.profile.is_importing())?;
-        self.has_led_on = true;
-        Some(Nav::Open(Route::ImportedGame(only)))
+        Some(Nav::Instead(Route::ImportedGame(only)))
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Nav> {
@@ -76,8 +70,13 @@ impl Screen for Importing {
         if [first, last].into_iter().any(|edge| self.scroll.input(input, layout.failures, edge)) {
             return None;
         }
-        self.has_led_on = self.menu.chosen(&items(&layout, cx), input, cx)?;
-        Some(if self.has_led_on { Nav::Open(Route::Imports) } else { Nav::Back })
+        let has_games = self.menu.chosen(&items(&layout, cx), input, cx)?;
+        Some(if has_games { Nav::Instead(Route::Imports) } else { Nav::Back })
+    }
+
+    /// Files that were dropped on it have had a screen of their own.
+    fn obey(&mut self, _: Order, _: &mut Context) -> Option<Nav> {
+        Some(Nav::Back)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

@@ -5,9 +5,9 @@ use crate::app::draw::Size::{Between, Fill, Fixed};
 use crate::app::draw::{Canvas, GAP, PAD, Rect, TIGHT, Type};
 use crate::app::nav::Route;
 use crate::app::widgets::{BUTTON, LOW_BUTTON, Preview, draw_labelled_button};
+use crate::learn::Insight;
 use crate::learn::lessons::{self, Lesson};
 use crate::learn::puzzles::{self, DailyLevel};
-use crate::learn::{Insight, deck};
 use crate::t;
 use crate::text::{self, Text};
 
@@ -60,11 +60,11 @@ impl Next {
     }
 
     fn cards(cx: &Context) -> Option<Next> {
-        let due = cx.profile.learning().cards.due(cx.today());
+        let due = cx.profile.learning().cards.sitting(cx.today());
         let first = cx.profile.learning().cards.all().get(*due.first()?)?;
         Some(Next {
             reason: t!("next-from-games"),
-            title: t!("next-mistakes", count = due.len().min(deck::SITTING)),
+            title: t!("next-mistakes", count = due.len()),
             about: text::reason(first.reason),
             button: t!("learn-start"),
             preview: Preview::of_matrix(first.matrix().unwrap_or_default()),

@@ -95,10 +95,10 @@ fn draw_place(canvas: &mut Canvas, line: Rect, walk: &Walk, graded: &GradedMove)
 }
 
 pub fn grade_name(graded: &GradedMove) -> Text {
-    match (graded.book, graded.praise.filter(|_| graded.grade == MoveGrade::Best)) {
-        (_, Some(_)) => t!("review-fine-move"),
-        (Some(_), None) => t!("review-opener-move"),
-        (None, None) => text::grade(graded.grade),
+    match graded.book {
+        _ if graded.is_fine() => t!("review-fine-move"),
+        Some(_) => t!("review-opener-move"),
+        None => text::grade(graded.grade),
     }
 }
 
@@ -114,8 +114,7 @@ pub fn sentences(walk: &Walk, graded: &GradedMove) -> Text {
         graded.book.map(|opener| t!("review-part-of-opener", opener = text::opener_name(opener))),
     ];
     let said = Some(Text::sentences(all.into_iter().flatten())).filter(|said| !said.is_empty());
-    let is_hit = walk.review.report.spike() == Some(walk.at) && !walk.review.report.has_succeeded();
-    let spike = is_hit.then(|| t!("review-spike"));
+    let spike = (walk.review.report.fatal_spike() == Some(walk.at)).then(|| t!("review-spike"));
     Text::sentences(spike.into_iter().chain([said.unwrap_or_else(|| why_it_passes(graded))]))
 }
 

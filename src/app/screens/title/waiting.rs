@@ -4,7 +4,6 @@ use crate::app::context::Context;
 use crate::app::draw::Size::{Fill, Fit, Fixed};
 use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Type, inset};
 use crate::app::widgets::{draw_button, draw_key_in};
-use crate::learn::deck;
 use crate::store::settings::{Chord, Key};
 use crate::t;
 use crate::text::Text;
@@ -29,7 +28,7 @@ fn things(cx: &Context) -> Vec<Text> {
         0 => t!("title-waits-puzzle"),
         count => t!("title-waits-puzzle-streak", count = count),
     });
-    let due = learning.cards.due(today).len().min(deck::SITTING);
+    let due = learning.cards.sitting(today).len();
     let cards = (due > 0).then(|| t!("title-waits-mistakes", count = due));
     let things: Vec<_> = [game, puzzle, cards].into_iter().flatten().collect();
     if things.is_empty() { vec![t!("title-waits-nothing")] } else { things }

@@ -13,7 +13,6 @@ use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::table::copy_daily_result;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, draw_header, draw_hints, wants_back};
 use crate::history::DailyGame;
-use crate::learn::deck;
 use crate::store::settings::{Key, Shortcut};
 use crate::t;
 use crate::text::{self, Text};
@@ -52,7 +51,7 @@ fn items(cx: &Context) -> Vec<Item<Choice>> {
     } else {
         Text::list([text::daily_level(level), t!("today-puzzle-open")])
     };
-    let due = learning.cards.due(today).len().min(deck::SITTING);
+    let due = learning.cards.sitting(today).len();
     let mut others = vec![(Choice::Puzzle, t!("today-puzzle"), puzzle)];
     others.extend((due > 0).then(|| (Choice::Cards, t!("today-mistakes"), t!("today-mistakes-due", count = due))));
     let count = others.len();

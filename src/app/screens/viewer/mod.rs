@@ -204,8 +204,9 @@ impl Screen for Viewer {
         None
     }
 
+    /// A sun would show in slivers between the buttons.
     fn backdrop(&self) -> (Scene, View) {
-        (Scene::of(self.film.variant().mode(), self.film.player()), View::Open)
+        (Scene::of(self.film.variant().mode(), self.film.player()), View::Veiled)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
