@@ -53,13 +53,12 @@ const OF_A_REPLAY: &[(&str, &[Key])] = &[
 ];
 
 pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
-    // With no fades, the last repaint is the end of the work.
+    // With no animation, the last repaint is the end of the work.
     fs::write(rig.home.path().join("settings.toml"), "[display]\nreduced_motion = true\n")?;
     let mut figures = Vec::new();
     for pieces in [100, 1000] {
         figures.extend(of_a_replay(rig, pieces)?);
     }
-    figures.extend(in_practice(rig)?);
     for games in [1000, 10_000] {
         save_games(&Paths::within(rig.home.path()), games)?;
         mark_reviewed(rig)?;
@@ -67,6 +66,8 @@ pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
             figures.extend(along(rig, way, games)?);
         }
     }
+    // This comes last, since its game adds Continue to the title.
+    figures.extend(in_practice(rig)?);
     Ok(figures)
 }
 
