@@ -29,7 +29,6 @@ const WAYS: &[&[&str]] = &[
     &["today-title"],
     &["title-modes", "mode-versus"],
     &["title-modes", "mode-custom"],
-    &["title-modes", "modes-finesse"],
     &["title-settings", "tab-keys"],
     &["title-your-games", "library-replays", "library-progress", "library-imported"],
     &["title-learn", "learn-lessons"],
@@ -53,22 +52,26 @@ const OF_A_REPLAY: &[(&str, &[Key])] = &[
 ];
 
 pub fn measure(rig: &Rig) -> Result<Vec<Figure>> {
-    // With no animation, the last repaint is the end of the work.
-    fs::write(rig.home.path().join("settings.toml"), "[display]\nreduced_motion = true\n")?;
-    let mut figures = Vec::new();
+    reduce_motion(rig)?;
+    let mut figures = in_practice(rig)?;
     for pieces in [100, 1000] {
         figures.extend(of_a_replay(rig, pieces)?);
     }
     for games in [1000, 10_000] {
+        let rig = &Rig::new(rig.subject)?;
+        reduce_motion(rig)?;
         save_games(&Paths::within(rig.home.path()), games)?;
         mark_reviewed(rig)?;
         for way in WAYS {
             figures.extend(along(rig, way, games)?);
         }
     }
-    // This comes last, since its game adds Continue to the title.
-    figures.extend(in_practice(rig)?);
     Ok(figures)
+}
+
+/// With no animation, the picture's last change is the end of the work.
+fn reduce_motion(rig: &Rig) -> Result<()> {
+    Ok(fs::write(rig.home.path().join("settings.toml"), "[display]\nreduced_motion = true\n")?)
 }
 
 /// As a player's games are. Otherwise their reviews would repaint the window meanwhile.
@@ -84,17 +87,21 @@ fn mark_reviewed(rig: &Rig) -> Result<()> {
     Ok(visitor.app.close()?)
 }
 
-/// The milliseconds from an action until the last repaint that follows it.
+/// The milliseconds from an action until the last change of the picture that follows it.
 fn time_to_finish(rig: &Rig, label: String, action: impl FnOnce() -> Result<()>) -> Result<Figure> {
     sleep(Duration::from_millis(200));
     rig.desktop.take_repaints();
+    let mut shown = rig.desktop.picture(SCREEN)?;
     let (began, mut taken) = (Instant::now(), None);
     action()?;
     while rig.desktop.next_repaint(STILL).is_some() {
         if began.elapsed() > PATIENCE {
             return Err(format!("{label}: the picture never came to rest").into());
         }
-        taken = Some(millis(began.elapsed()));
+        let (elapsed, picture) = (began.elapsed(), rig.desktop.picture(SCREEN)?);
+        if picture != shown {
+            (shown, taken) = (picture, Some(millis(elapsed)));
+        }
     }
     let taken = taken.ok_or_else(|| format!("{label}: nothing was drawn"))?;
     Ok(Figure::new(label, taken))

@@ -1,6 +1,6 @@
 //! Minofall's real window beside Debian's Quadrapassel and LTris, where those are installed, under Xvfb at 1280 × 720.
 //!
-//! `cargo bench --bench window` measures everything, which takes about seven minutes. Words after `--` narrow it down
+//! `cargo bench --bench window` measures everything, which takes about ten minutes. Words after `--` narrow it down
 //! to some programs (`minofall`, `quadrapassel`, `ltris`) or some parts (`start`, `play`, `drops`, `rest`,
 //! `music`, `level`, `full`, `versus`, `invaders`, `library`, `features`).
 
