@@ -88,7 +88,8 @@ fn kilobytes_written(visitor: &mut Visitor, act: impl FnOnce(&mut Visitor)) -> f
 
 fn open_and_report(home: &Path) {
     let began = Instant::now();
-    let mut visitor = Visitor::at(home);
+    // Grading the old games again would take minutes, and nothing waits for it.
+    let mut visitor = Visitor::started(home, false);
     let menu = began.elapsed().as_millis();
     visitor.settle();
     let records = began.elapsed().as_millis();

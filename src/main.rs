@@ -211,7 +211,7 @@ fn main() -> ExitCode {
             cli::autoplay::run(&args)
         }
         Some(Command::Solve(args)) => cli::solve::run(&args),
-        Some(Command::Progress) => cli::totals::run(),
+        Some(Command::Progress) => cli::progress::run(),
         Some(Command::Language(args)) => cli::language::run(&args),
         Some(Command::Puzzles) => cli::puzzles::run(),
         Some(Command::Perft(args)) => cli::perft::run(&args),

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::progress::ProgressReporter;
+use super::reporter::ProgressReporter;
 use super::{Failure, print};
 use crate::engine::autoplay::Autoplay;
 use crate::game::retro::TapRate;
@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     setup.level = args.level.unwrap_or(setup.level);
     let autoplay = Autoplay { taps: args.taps.unwrap_or(TapRate::HELD), ..Autoplay::default() };
     let mut progress = ProgressReporter::start();
-    let report = |pieces, share| progress.share(share, t!("library-count-pieces", count = pieces));
+    let report = |pieces, share| progress.share(share, || t!("library-count-pieces", count = pieces));
     let timeline = autoplay.play_reporting(setup, report).map_err(Failure::new)?;
     timeline.to_replay().to_json().lines().try_for_each(print)
 }

@@ -8,11 +8,11 @@ pub mod fumen;
 pub mod import;
 pub mod language;
 pub mod perft;
-mod progress;
+pub mod progress;
 pub mod puzzles;
+mod reporter;
 pub mod review;
 pub mod solve;
-pub mod totals;
 pub mod verify;
 
 use std::fmt::Display;

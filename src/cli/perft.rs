@@ -1,6 +1,6 @@
 //! `minofall perft`: count placement sequences.
 
-use super::progress::ProgressReporter;
+use super::reporter::ProgressReporter;
 use super::{Failure, print};
 use crate::engine::board::Board;
 use crate::engine::movegen::perft::perft_reporting;
@@ -23,6 +23,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Err(Failure::new(t!("perft-length", most = LONGEST_QUEUE)));
     }
     let mut progress = ProgressReporter::start();
-    let report = |sequences, share| progress.share(share, t!("command-sequences-done", count = sequences));
+    let report = |sequences, share| progress.share(share, || t!("command-sequences-done", count = sequences));
     print(perft_reporting(&Board::default(), &queue, report))
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::progress::ProgressReporter;
+use super::reporter::ProgressReporter;
 use super::{Failure, complain, preset_parser, print};
 use crate::engine::movegen::moves::{Movement, Turns};
 use crate::engine::solver::{self, Conditions, MAX_LINES, QueueSet};
@@ -13,7 +13,6 @@ use crate::history::text;
 use crate::t;
 use crate::text::{Text, cause};
 
-const USUAL_LINES: u32 = 4;
 /// The largest field or patterns file.
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -69,13 +68,13 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
     let half_turns = args.half_turns || options.half_turns.unwrap_or(args.rules == Preset::League);
     let conditions = Conditions {
-        lines: args.lines.or(options.lines).unwrap_or(USUAL_LINES),
+        lines: args.lines.or(options.lines).unwrap_or(solver::USUAL_LINES),
         hold: !args.no_hold && args.hold.map(|hold| hold == Hold::Use).or(options.hold).unwrap_or(true),
         movement: Movement::new(&args.rules.ruleset(), if half_turns { Turns::QuarterAndHalf } else { Turns::Quarter }),
     };
     let mut progress = ProgressReporter::start();
     let count = solver::count(&matrix, &queues, conditions, |done, total| {
-        progress.share(done as f64 / total as f64, t!("command-queues-done", done = done, total = total));
+        progress.share(done as f64 / total as f64, || t!("command-queues-done", done = done, total = total));
     });
     let count = count.map_err(Failure::new)?;
     if let Some(obstacle) = count.obstacle {

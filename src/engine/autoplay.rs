@@ -32,7 +32,7 @@ impl Autoplay {
         self.play_reporting(setup, |_, _| {})
     }
 
-    /// The same, and it reports the pieces so far with the share of the game that is done, unless it tops out.
+    /// The same, and it reports the pieces so far with the share that is done of a game with no top out.
     pub fn play_reporting(self, mut setup: Setup, mut report: impl FnMut(u32, f64)) -> Result<Timeline, SetupError> {
         setup.handling = Cpu::handling();
         let mut cpu = Cpu::simulated(CpuLevel::STRONGEST, setup.seed);

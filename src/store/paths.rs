@@ -37,7 +37,7 @@ impl Paths {
         Paths { config: home.clone(), data: home, is_open: false, is_usual: false }
     }
 
-    /// Those that files are replaced in.
+    /// Its own folders in which files are replaced.
     pub(super) fn folders(&self) -> [PathBuf; 7] {
         [
             self.config.clone(),

@@ -30,6 +30,7 @@ pub fn save_picture(
     /// Two that are ready at once must not choose the same name.
     static SAVING: Mutex<()> = Mutex::new(());
     let _turn = SAVING.lock();
+    // A start leaves this folder alone, since it is among the player's own.
     sweep(folder);
     let (stem, extension) =
         (format!("minofall-{}-{}", local_time(date, "%Y-%m-%d-%H%M%S"), mode.name()), <&str>::from(kind));

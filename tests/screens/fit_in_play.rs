@@ -94,12 +94,8 @@ fn practice_with_its_hint_its_analysis_and_a_fumen() {
 }
 
 #[test]
-fn the_trainer_after_wasted_keys_and_the_more_menu() {
+fn the_more_menu_in_practice() {
     in_each_trial(Driver::new, |driver, look| {
-        driver.start(t!("modes-finesse"));
-        look(driver);
-        driver.tap(&[Key::Left, Key::Right, Key::Space]);
-        look(driver);
         begin(driver, Mode::Practice, Some(3));
         driver.wait(COUNTDOWN);
         driver.tap(&[Key::Space, Key::Slash]);

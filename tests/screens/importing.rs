@@ -265,6 +265,10 @@ fn one_escape_leaves_the_import_however_often_files_were_dropped_on_it() {
         drop_files(&mut driver, &[file]);
         driver.expect(name);
     }
+    let replay = saved(&driver, "friend.minofall", String::from_utf8(finished_game(1, 3)).unwrap());
+    drop_files(&mut driver, &[replay]);
+    driver.tap(&[Key::Escape]);
+    driver.expect("b.ttr");
     driver.tap(&[Key::Escape]);
     driver.expect(t!("title-quit"));
 }

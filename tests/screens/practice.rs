@@ -9,8 +9,8 @@ use minofall::game::{Action, Cell, Command, Matrix, Mode, Shape, State, Turn};
 use minofall::history::Timeline;
 use minofall::t;
 
-use crate::driver::Any;
-use crate::driver::{COUNTDOWN, Driver, Key};
+use crate::driver::{Any, COUNTDOWN, Driver, Key};
+use crate::fit::in_each_trial;
 
 fn cell(x: u8, y: u8) -> Vec2 {
     crate::driver::solo_table().cell_area(x.into(), y.into()).center()
@@ -201,6 +201,23 @@ fn the_trainer_takes_back_waste_and_deals_that_placement_more_often() {
     // Of 162 placements each would come 6 times; this one should come about 75 times.
     assert!(dealt > 30, "{dealt}");
     assert!(driver.replays().is_empty());
+}
+
+#[test]
+fn the_trainer_s_verdicts_fit() {
+    in_each_trial(Driver::new, |driver, look| {
+        driver.start(t!("modes-finesse"));
+        look(driver);
+        let route = target(driver);
+        let other = finesse::routes(route.piece.shape).iter().find(|other| other.piece != route.piece).unwrap();
+        follow(driver, other);
+        driver.expect(t!("trainer-wrong-place"));
+        look(driver);
+        driver.tap(&[Key::Left, Key::Right]);
+        follow(driver, route);
+        driver.expect(t!("trainer-too-many-keys", count = 2));
+        look(driver);
+    });
 }
 
 #[test]

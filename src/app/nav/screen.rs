@@ -53,6 +53,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it says how an import is going, so that more dropped files need no screen.
+    fn shows_import(&self) -> bool {
+        false
+    }
+
     /// Whether this key would move a piece now. A move beats every shortcut.
     fn plays(&self, _stroke: Stroke, _cx: &Context) -> bool {
         false

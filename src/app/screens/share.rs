@@ -5,7 +5,7 @@ use crate::app::draw::Size::{Between, Fit};
 use crate::app::draw::{Canvas, GAP, Rect, Stage, Type};
 use crate::app::input::{Input, MenuKey};
 use crate::app::nav::{Nav, Order, Route, Screen, Shared};
-use crate::app::share::{Comparison, Frames, Picture, poster};
+use crate::app::share::{Frames, LinesPicture, Picture, poster};
 use crate::app::table::{Form, copy_game_as, copy_line_as};
 use crate::app::widgets::{BUTTON, Hint, Item, LOW_BUTTON, Menu, buttons_in, dialog, draw_dialog, draw_hints};
 use crate::store::PictureKind;
@@ -71,8 +71,8 @@ impl ShareMenu {
                 Box::new(move || Picture::of(&poster(&film, &caption, &settings)))
             }
             Shared::Moment(lines) => {
-                let comparison = Comparison { lines: lines.clone(), settings };
-                Box::new(move || Picture::of(&comparison.canvas(0, SHARPER)))
+                let picture = LinesPicture { lines: lines.clone(), settings };
+                Box::new(move || Picture::of(&picture.canvas(0, SHARPER)))
             }
         }
     }
@@ -94,8 +94,8 @@ impl ShareMenu {
             (Choice::Clip, Shared::Result(film, _)) => return Nav::Instead(Route::Clip(Box::new(film.clone()))),
             (Choice::Clip, Shared::Watched(..)) => return Nav::Answer(Order::Clip),
             (Choice::Clip, Shared::Moment(lines)) => {
-                let comparison = Comparison { lines: lines.clone(), settings: cx.profile.settings.clone() };
-                cx.save_picture(mode, PictureKind::Gif, move || comparison.to_gif());
+                let picture = LinesPicture { lines: lines.clone(), settings: cx.profile.settings.clone() };
+                cx.save_picture(mode, PictureKind::Gif, move || picture.to_gif());
             }
             (Choice::Link, Shared::Result(film, _) | Shared::Watched(film, _)) => {
                 copy_game_as(Form::Link, &film.record(), cx);

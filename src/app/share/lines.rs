@@ -17,12 +17,12 @@ const FIRST_LOOK: Millis = 3500;
 const LAST_LOOK: Millis = 3000;
 const STEP: Millis = 1000;
 
-pub struct Comparison {
+pub struct LinesPicture {
     pub lines: Lines,
     pub settings: Settings,
 }
 
-impl Comparison {
+impl LinesPicture {
     /// With so many pieces of each line placed before the one on view.
     pub fn canvas(&self, step: usize, scale: f32) -> Canvas {
         let (stage, Lines { sides, title, words, place, .. }) = (Stage::exactly(SIZE.into(), scale), &self.lines);
@@ -67,7 +67,7 @@ fn draw_line(canvas: &mut Canvas, card: Rect, line: &Line, step: usize, rows: us
     }
 }
 
-impl Frames for Comparison {
+impl Frames for LinesPicture {
     fn count(&self) -> usize {
         self.lines.sides.iter().map(|line| line.plies.len()).fold(1, usize::max)
     }

@@ -10,7 +10,7 @@ use std::io;
 
 pub use self::clip::{Clip, Stretch};
 pub use self::gif::Frames;
-pub use self::lines::Comparison;
+pub use self::lines::LinesPicture;
 pub use self::poster::draw as poster;
 pub use super::context::Picture;
 use super::draw::Size::{Fill, Fixed};

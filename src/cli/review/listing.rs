@@ -3,7 +3,7 @@
 use super::{MOMENTS, grade};
 use crate::cli::{Failure, print};
 use crate::engine::review::Columns;
-use crate::engine::{GradedMove, Keystroke, MoveGrade, Review};
+use crate::engine::{GradedMove, Keystroke, Review};
 use crate::game::{Action, Direction, FIELD_HEIGHT, Millis, Placement, Position, Side, Spin, WIDTH};
 use crate::history::GameRecord;
 use crate::t;
@@ -150,9 +150,8 @@ pub fn key_name(key: Keystroke) -> Text {
 }
 
 fn tally(review: &Review) -> Text {
-    let count = |grade| review.placements.iter().filter(|graded| graded.grade == grade).count();
     let grades =
-        MoveGrade::ALL.map(|grade| t!("listing-grade-count", grade = text::grade(grade), count = count(grade)));
+        review.grades().map(|(grade, count)| t!("listing-grade-count", grade = text::grade(grade), count = count));
     if review.report.is_too_fast() {
         return text::series(grades);
     }

@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::Failure;
-use super::progress::ProgressReporter;
+use super::reporter::ProgressReporter;
 use crate::engine::review::{Report, grade_each};
 use crate::engine::{GradedMove, ReviewProgress};
 use crate::formats::GameFile;
@@ -93,7 +93,8 @@ fn grade(
     let report = grade_each(record, side, &progress, |graded| {
         let (done, total) = progress.counts();
         taken = take(done as usize - 1, graded).inspect_err(|_| progress.cancel());
-        reporter.share(f64::from(done) / f64::from(total), t!("command-placements-done", done = done, total = total));
+        reporter
+            .share(f64::from(done) / f64::from(total), || t!("command-placements-done", done = done, total = total));
     });
     taken.map(|()| report.expect("only a failure cancels it"))
 }

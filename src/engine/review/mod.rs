@@ -76,6 +76,13 @@ pub struct Review {
     pub report: Report,
 }
 
+impl Review {
+    /// Each grade, and how many placements have it.
+    pub fn grades(&self) -> [(MoveGrade, usize); 5] {
+        MoveGrade::ALL.map(|grade| (grade, self.placements.iter().filter(|graded| graded.grade == grade).count()))
+    }
+}
+
 /// How far a review has got, and a way to stop it from another thread. By default the review runs on every core.
 #[derive(Debug, Default)]
 pub struct ReviewProgress {

@@ -21,3 +21,6 @@ pub use pattern::{MAX_LENGTH, PatternError};
 pub use queue_set::{MAX_TOTAL, QueueSet, QueueSetError};
 pub use sight::{HoldState, Sight, in_sight, in_sight_starting, with_shapes};
 pub use survey::{Solution, Survey, possible_lines, survey};
+
+/// How many lines a perfect clear has, unless another number is asked for.
+pub const USUAL_LINES: u32 = 4;

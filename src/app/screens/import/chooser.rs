@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::PAGE_WIDTH;
 use crate::app::context::{Context, Task};
 use crate::app::draw::Size::{Between, Fill, Fit, Fixed};
 use crate::app::draw::{Canvas, GAP, Icon, PAD, Rect, Stage, Type, inset};
@@ -62,7 +63,7 @@ impl Chooser {
     }
 
     fn layout(&self, stage: Stage) -> Layout {
-        let page = body(stage).centered(820.0, f32::MAX);
+        let page = body(stage).centered(PAGE_WIDTH, f32::MAX);
         let note_height = Type::Small.height(&note(), page.w - 2.0 * PAD) + GAP;
         let sizes = [Fixed(Type::Body.line() + GAP), Between(LOW_BUTTON, BUTTON), Fill, Fixed(note_height)];
         let [path, all, list, note] = page.rows(sizes, GAP);

@@ -1,10 +1,11 @@
 //! How an import is going, and what could not be imported. A single game is opened at once.
 
+use super::PAGE_WIDTH;
 use crate::app::context::Context;
 use crate::app::draw::Size::{Between, Fill, Fixed};
 use crate::app::draw::{Canvas, GAP, PAD, Rect, Type, inset};
 use crate::app::input::Input;
-use crate::app::nav::{Nav, Order, Route, Screen};
+use crate::app::nav::{Nav, Route, Screen};
 use crate::app::widgets::{
     BUTTON, Hint, Item, LOW_BUTTON, Menu, Rows, STAT_HEIGHT, Scroll, body, draw_header, draw_help, draw_hints,
     draw_progress, draw_stat, wants_back,
@@ -31,7 +32,7 @@ struct Layout {
 }
 
 fn layout(cx: &Context) -> Layout {
-    let (page, failed) = (body(cx.stage).centered(820.0, f32::MAX), cx.profile.import_progress().failed.len());
+    let (page, failed) = (body(cx.stage).centered(PAGE_WIDTH, f32::MAX), cx.profile.import_progress().failed.len());
     let note = Type::Small.height(&t!("import-independent"), page.w - 2.0 * PAD) + GAP;
     let list = Between(FAILURE_HEIGHT, failed as f32 * (FAILURE_HEIGHT + 2.0)).when(failed > 0);
     let sizes = [
@@ -74,9 +75,8 @@ impl Screen for Importing {
         Some(if has_games { Nav::Instead(Route::Imports) } else { Nav::Back })
     }
 
-    /// Files that were dropped on it have had a screen of their own.
-    fn obey(&mut self, _: Order, _: &mut Context) -> Option<Nav> {
-        Some(Nav::Back)
+    fn shows_import(&self) -> bool {
+        true
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

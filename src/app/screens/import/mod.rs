@@ -9,3 +9,5 @@ pub use chooser::Chooser;
 pub use game::ImportedGame;
 pub use importing::Importing;
 pub use own_name::OwnName;
+
+const PAGE_WIDTH: f32 = 820.0;

@@ -109,9 +109,9 @@ fn draw_grades(canvas: &mut Canvas, legend: Rect, walk: &Walk) {
         return;
     }
     let counts =
-        walk.grades().map(|(grade, count)| t!("review-grade-count", grade = text::grade(grade), count = count));
+        walk.review.grades().map(|(grade, count)| t!("review-grade-count", grade = text::grade(grade), count = count));
     let fits = counts.iter().map(|count| Type::Small.width(count) * 0.875 + BADGE + PAD).sum::<f32>() <= legend.w;
-    let counts = if fits { counts } else { walk.grades().map(|(_, count)| text::number(count)) };
+    let counts = if fits { counts } else { walk.review.grades().map(|(_, count)| text::number(count)) };
     for ((grade, (mark, words)), count) in MoveGrade::ALL.into_iter().zip(keyed(legend, &counts)).zip(&counts) {
         badge::draw(canvas, mark.center(), BADGE, grade);
         canvas.text(words, count, Type::Small.left(canvas.theme.text));

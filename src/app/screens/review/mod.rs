@@ -301,6 +301,7 @@ impl Screen for ReviewScreen {
 
     /// Shortris's colours are too few for a review.
     fn coloured_by(&self) -> Option<&Game> {
-        self.first_game.as_ref().filter(|game| Skin::of(game.rules()) != Skin::Bare)
+        let on_view = self.walk().and_then(|walk| walk.starts.get(walk.at)).map(|start| &start.game);
+        on_view.or(self.first_game.as_ref()).filter(|game| Skin::of(game.rules()) != Skin::Bare)
     }
 }

@@ -60,7 +60,7 @@ fn draw_in_column(canvas: &mut Canvas, area: Rect, walk: &Walk, has_summary: boo
         [Between(150.0, 200.0), Fill.when(has_summary), Fit(&opener, Type::Small)],
         if has_summary { PAD } else { TIGHT },
     );
-    for (index, (grade, count)) in walk.grades().into_iter().enumerate() {
+    for (index, (grade, count)) in walk.review.grades().into_iter().enumerate() {
         let [line, track] = list
             .row(index, MoveGrade::ALL.len(), if list.h < 180.0 { TIGHT } else { 10.0 })
             .rows([Fill, Fixed(5.0)], 2.0);

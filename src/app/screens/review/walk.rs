@@ -1,7 +1,7 @@
 //! A review, and the player's place in it.
 
 use crate::app::nav::Ply;
-use crate::engine::{self, Aim, GradedMove, MoveGrade, Review, ReviewProgress};
+use crate::engine::{self, Aim, GradedMove, Review, ReviewProgress};
 use crate::game::{Game, Placement, Position, Side, Spin};
 use crate::history::{GameRecord, MatchFigures, Moment};
 use crate::t;
@@ -113,12 +113,6 @@ impl Walk {
     /// The placements that are walked through.
     pub fn moments(&self) -> &[usize] {
         if self.is_simple { &self.lessons } else { &self.moments }
-    }
-
-    /// Each grade, and how many placements have it.
-    pub fn grades(&self) -> [(MoveGrade, usize); 5] {
-        MoveGrade::ALL
-            .map(|grade| (grade, self.review.placements.iter().filter(|graded| graded.grade == grade).count()))
     }
 
     /// There is none in a game with no placements.

@@ -17,7 +17,6 @@ use crate::store::settings::Key;
 use crate::t;
 use crate::text::{self, Text};
 
-const USUAL_LINES: u32 = 4;
 /// How often the bar of a search moves.
 const PROGRESS_STEP: Clock = 200;
 
@@ -52,12 +51,12 @@ pub struct Solver {
 impl Solver {
     pub fn new(question: SolverQuestion, cx: &Context) -> Solver {
         let possible_lines = solver::possible_lines(&question.matrix);
-        let lines = possible_lines.iter().copied().min_by_key(|lines| lines.abs_diff(USUAL_LINES));
+        let lines = possible_lines.iter().copied().min_by_key(|lines| lines.abs_diff(solver::USUAL_LINES));
         let answer = match lines {
             Some(lines) => Answer::Searching(Search::start(&question, lines, cx)),
             None => Answer::Refused(t!("solver-out-of-reach", lines = solver::MAX_LINES, pieces = solver::MAX_PIECES)),
         };
-        let lines = lines.unwrap_or(USUAL_LINES);
+        let lines = lines.unwrap_or(solver::USUAL_LINES);
         Solver {
             question,
             possible_lines,

@@ -13,7 +13,7 @@ use crate::app::nav::{Launch, Nav, Route, Screen};
 use crate::app::table::copy_daily_result;
 use crate::app::widgets::{Gesture, Hint, Item, Look, Menu, draw_header, draw_hints, wants_back};
 use crate::history::DailyGame;
-use crate::store::settings::{Key, Shortcut};
+use crate::store::settings::Shortcut;
 use crate::t;
 use crate::text::{self, Text};
 
@@ -90,7 +90,7 @@ impl Screen for Today {
         card::draw(canvas, &layout, &results, cx.today());
         week::draw(canvas, layout.week, &results, cx.today());
         self.menu.draw(canvas, &items(cx));
-        draw_hints(canvas, &[Hint::choose(), Hint::new(&[Key::Enter], t!("hint-select")), Hint::back()]);
+        draw_hints(canvas, &Hint::menu(t!("hint-select"), t!("back")));
     }
 
     fn next_change(&self, cx: &Context) -> Option<Clock> {
