@@ -48,10 +48,6 @@ pub fn solver() {
     }
     if pcf.is_some() {
         println!("all five: {all_ours:.1} ms; pcf {all_theirs:.1} ms, {:.1} times as long", all_theirs / all_ours);
-        // One line of an empty matrix takes no search. pcf is a smaller program, so this is more than its own start.
-        let start = race(&mut [solve(&[], &["I", "--lines", "1"])], 51)[0].0;
-        let (ours, theirs) = (all_ours - start * BOARDS.len() as f64, all_theirs - start * BOARDS.len() as f64);
-        println!("less {start:.1} ms a start: {ours:.1} ms; pcf {theirs:.1} ms, {:.1} times as long", theirs / ours);
     }
     for arguments in HARD_QUEUES {
         let (time, count) = &race(&mut [solve(&[], arguments)], 5)[0];
