@@ -59,7 +59,7 @@ impl App {
 
     /// Files and folders that were dropped on the window.
     pub fn take_dropped(&mut self, files: Vec<PathBuf>) {
-        self.stack.follow(shell::open_dropped(files, &self.stack, &mut self.cx), &mut self.cx);
+        self.stack.follow(shell::open_dropped(files, self.stack.is_playing(), &mut self.cx), &mut self.cx);
     }
 
     /// One frame: time first, then the inputs in their order.

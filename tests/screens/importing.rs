@@ -240,6 +240,8 @@ fn a_folder_is_chosen_and_imported_with_each_refusal_named_and_a_game_is_deleted
     driver.tap(&[Key::Delete]);
     driver.click(t!("library-delete-it"));
     assert!(driver.shows("ana – bo") && !driver.shows("ana – cy"));
+    driver.tap(&[Key::Escape]);
+    driver.expect(t!("title-quit"));
     assert_eq!(driver.restarted().saved().games_imported, 1);
 }
 
@@ -263,7 +265,7 @@ fn one_escape_leaves_the_import_however_often_files_were_dropped_on_it() {
     for name in ["a.ttr", "b.ttr"] {
         let file = saved(&driver, name, "nonsense");
         drop_files(&mut driver, &[file]);
-        driver.expect(name);
+        assert_eq!(driver.after(name), *t!("import-no-json"));
     }
     let replay = saved(&driver, "friend.minofall", String::from_utf8(finished_game(1, 3)).unwrap());
     drop_files(&mut driver, &[replay]);

@@ -192,12 +192,12 @@ fn a_hole_is_named_and_show_me_leaves_the_move_to_the_player() {
 #[test]
 fn the_first_step_shows_the_one_key_that_it_needs_and_the_others_are_in_the_more_menu() {
     let (mut driver, _) = at_step("fill-a-row", 0);
-    let others =
-        [t!("hint-move"), t!("hint-rotate"), t!("shortcut-restart"), t!("exercise-show-me"), t!("shortcut-undo")];
+    let tools = [t!("shortcut-restart"), t!("exercise-show-me"), t!("shortcut-undo")];
     driver.expect(t!("action-hard-drop"));
-    assert!(!others.iter().any(|hint| driver.messages().contains(hint)));
+    assert!(!tools.iter().chain(&[t!("hint-move"), t!("hint-rotate")]).any(|hint| driver.messages().contains(hint)));
     driver.tap(&[Key::Slash]);
-    assert!(others.iter().all(|hint| driver.messages().contains(hint)));
+    let moves = [t!("action-left"), t!("action-right"), t!("action-rotate-left"), t!("action-rotate-right")];
+    assert!(tools.iter().chain(&moves).all(|hint| driver.messages().contains(hint)));
     driver.choose(t!("exercise-show-me"));
     driver.expect(t!("exercise-watch-then-try"));
 }

@@ -25,7 +25,7 @@ fn outlined(driver: &Driver) -> Vec<(i8, i8)> {
     let canvas = driver.canvas();
     let outline = |op: &Op| match *op {
         Op::Fill { area, top, .. } if top == canvas.theme.text.faded(0.22) => {
-            crate::driver::solo_table().cell_at(area.center())
+            minofall::app::TableLayout::solo(canvas.stage).table.cell_at(area.center())
         }
         _ => None,
     };

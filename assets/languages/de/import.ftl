@@ -12,6 +12,7 @@ import-no-such-round = { $count ->
     }
 import-none-found = Keine .ttr- oder .ttrm-Dateien gefunden.
 import-side-differs = Minofall hat diese Seite nachgespielt und kam auf andere Werte als die Datei. Sie wird daher nicht bewertet.
+import-no-json = Das ist kein TETR.IO-Replay, oder es ist beschädigt.
 import-malformed = Das ist kein TETR.IO-Replay, oder es ist beschädigt: { $detail }
 import-cut-short = Die Datei endet zu früh. Speichere sie erneut in TETR.IO.
 import-missing = Der Teil „{ $part }“ dieses Replays fehlt oder ist beschädigt.

@@ -23,6 +23,7 @@ import-side-differs = Minofall played this side again and got other totals than 
 ## Why a file is not imported
 
 # $detail is a parser's own words, in English.
+import-no-json = This is not a TETR.IO replay, or it is damaged.
 import-malformed = This is not a TETR.IO replay, or it is damaged: { $detail }
 import-cut-short = The file ends too soon. Save it from TETR.IO again.
 # $part and $option are names from the file, such as "seed" or "kickset".

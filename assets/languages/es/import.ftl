@@ -12,6 +12,7 @@ import-no-such-round = { $count ->
     }
 import-none-found = No se encontraron archivos .ttr ni .ttrm.
 import-side-differs = Minofall reprodujo este lado y obtuvo totales distintos de los del archivo. Por eso no se evalúa.
+import-no-json = Esto no es una repetición de TETR.IO, o está dañada.
 import-malformed = Esto no es una repetición de TETR.IO, o está dañada: { $detail }
 import-cut-short = El archivo está incompleto. Vuelve a guardarlo desde TETR.IO.
 import-missing = La parte «{ $part }» de esta repetición falta o está dañada.

@@ -12,6 +12,7 @@ import-no-such-round = { $count ->
     }
 import-none-found = Aucun fichier .ttr ou .ttrm n’a été trouvé.
 import-side-differs = En rejouant cette grille, Minofall n’obtient pas les totaux du fichier. Elle n’est pas notée.
+import-no-json = Ce n’est pas un replay TETR.IO, ou il est endommagé.
 import-malformed = Ce n’est pas un replay TETR.IO, ou il est endommagé : { $detail }
 import-cut-short = Le fichier est incomplet. Enregistrez-le de nouveau depuis TETR.IO.
 import-missing = L’élément « { $part } » de ce replay est absent ou endommagé.

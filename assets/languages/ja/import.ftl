@@ -10,6 +10,7 @@ import-no-such-round =
     }
 import-none-found = .ttr や .ttrm のファイルが見つかりません。
 import-side-differs = このプレイを再現したところ、集計がファイルと一致しませんでした。そのため評価しません。
+import-no-json = TETR.IOのリプレイではないか、壊れています。
 import-malformed = TETR.IOのリプレイではないか、壊れています：{ $detail }
 import-cut-short = ファイルが途中で切れています。TETR.IOから保存し直してください。
 import-missing = このリプレイの「{ $part }」がないか、壊れています。

@@ -9,6 +9,7 @@ import-no-such-round = { $count ->
     }
 import-none-found = .ttr 또는 .ttrm 파일을 찾지 못했습니다.
 import-side-differs = Minofall이 이쪽 플레이를 재현한 결과가 파일의 합계와 달라 평가하지 않습니다.
+import-no-json = TETR.IO 리플레이가 아니거나 손상되었습니다.
 import-malformed = TETR.IO 리플레이가 아니거나 손상되었습니다: { $detail }
 import-cut-short = 파일이 중간에 잘렸습니다. TETR.IO에서 다시 저장하세요.
 import-missing = 이 리플레이의 "{ $part }" 부분이 없거나 손상되었습니다.

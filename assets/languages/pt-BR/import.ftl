@@ -12,6 +12,7 @@ import-no-such-round = { $count ->
     }
 import-none-found = Nenhum arquivo .ttr ou .ttrm foi encontrado.
 import-side-differs = O Minofall refez este lado e obteve totais diferentes dos do arquivo. Por isso ele não é avaliado.
+import-no-json = Isto não é um replay do TETR.IO, ou está danificado.
 import-malformed = Isto não é um replay do TETR.IO, ou está danificado: { $detail }
 import-cut-short = O arquivo está incompleto. Salve-o de novo no TETR.IO.
 import-missing = A parte “{ $part }” deste replay está ausente ou danificada.

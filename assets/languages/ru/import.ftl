@@ -19,6 +19,7 @@ import-no-such-round =
     }
 import-none-found = Файлы .ttr и .ttrm не найдены.
 import-side-differs = Minofall воспроизвёл игру этой стороны, и итоги разошлись с файлом. Поэтому она не оценивается.
+import-no-json = Это не реплей TETR.IO, или он повреждён.
 import-malformed = Это не реплей TETR.IO, или он повреждён: { $detail }
 import-cut-short = Файл обрывается. Сохраните его из TETR.IO ещё раз.
 import-missing = Часть «{ $part }» этого реплея отсутствует или повреждена.

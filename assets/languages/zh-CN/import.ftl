@@ -9,6 +9,7 @@ import-no-such-round = { $count ->
     }
 import-none-found = 未找到 .ttr 或 .ttrm 文件。
 import-side-differs = Minofall重演了这一方，得到的统计与文件不符，因此不作评分。
+import-no-json = 这不是TETR.IO回放，或已损坏。
 import-malformed = 这不是TETR.IO回放，或已损坏：{ $detail }
 import-cut-short = 文件不完整，请从TETR.IO重新保存。
 import-missing = 此回放的“{ $part }”部分缺失或已损坏。

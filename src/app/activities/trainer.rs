@@ -149,20 +149,26 @@ impl Activity for Trainer {
             Some(Miss::Wasted(count)) => (t!("trainer-too-many-keys", count = count), theme.warning),
         };
         let beside = layout.left.union(layout.table.hold_column());
-        let (card, task) = (if layout.is_upright() { layout.below } else { beside.top(CARD) }, t!("trainer-task"));
+        let card = if layout.is_upright() { layout.below } else { beside.top(CARD) };
         let [head, words] = inset(card, PAD, GAP).rows([Fit(&title, Type::Heading), Fill], TIGHT);
         canvas.card(card);
         canvas.paragraph(head, &title, Type::Heading.left(ink));
-        canvas.prose(words, task, theme.text);
+        if self.miss.is_none() || !layout.is_upright() {
+            canvas.prose(words, t!("trainer-task"), theme.text);
+        }
         if self.miss.is_none() {
             return;
         }
-        let shortest = t!("trainer-shortest-way");
-        let [heading, keys] = layout.right.rows([Fit(&shortest, Type::Small), Fill], TIGHT);
-        canvas.paragraph(heading, &shortest, Type::Small.left(theme.dim));
-        let drop = KeyPress { action: Action::HardDrop, held: false };
+        let (shortest, drop) = (t!("trainer-shortest-way"), KeyPress { action: Action::HardDrop, held: false });
         let way: Vec<KeyPress> = target.steps.iter().map(|&step| step.into()).chain([drop]).collect();
-        steps::draw(canvas, keys, &way, &cx.profile.settings.keys);
+        let area = if layout.is_upright() { words } else { layout.right };
+        let [heading, keys] = area.rows([Fit(&shortest, Type::Small), Fill], TIGHT);
+        canvas.paragraph(heading, &shortest, Type::Small.left(theme.dim));
+        if layout.is_upright() {
+            steps::draw_rows(canvas, keys.top(Type::Value.line()), 1, &way, &cx.profile.settings.keys);
+        } else {
+            steps::draw(canvas, keys, &way, &cx.profile.settings.keys);
+        }
     }
 }
 

@@ -40,12 +40,14 @@ impl Diagram {
         Diagram { field: table.field, cell: table.cell, lowest: 0, rows: FIELD_HEIGHT as i8 }
     }
 
-    /// The same, moved up so far that it shows this piece and a little of what lies below. It keeps the floor while it
-    /// can, or two choices side by side would look like two stacks.
-    pub fn around(self, piece: Piece) -> Diagram {
-        let fits = piece.cells().iter().all(|&(_, y)| y < self.rows);
-        let lowest = if fits { 0 } else { (piece.bottom() - (self.rows - 4).max(0) / 2 - 1).max(0) };
-        Diagram { lowest, ..self }
+    /// The same, moved up so far that it shows this piece and a little of what lies below. Choices that stand side by
+    /// side move up together while they can, or they would look like different stacks.
+    pub fn around(self, piece: Piece, choices: impl Iterator<Item = Piece>) -> Diagram {
+        let top = |piece: &Piece| piece.cells().into_iter().map(|(_, y)| y).max();
+        let highest = choices.max_by_key(top).unwrap_or(piece);
+        let lowest =
+            if top(&highest) < Some(self.rows) { 0 } else { highest.bottom() - (self.rows - 4).max(0) / 2 - 1 };
+        Diagram { lowest: lowest.min(piece.bottom()).max(0), ..self }
     }
 
     fn area(&self, (x, y): (i8, i8)) -> Option<Rect> {
@@ -194,7 +196,9 @@ mod tests {
     #[test]
     fn a_close_up_leaves_the_floor_only_for_a_piece_that_is_out_of_view() {
         let close_up = Diagram { rows: 5, ..Diagram::over(&Table::new(0.0, 0.0, 30.0)) };
-        let lowest_for = |y| close_up.around(Piece { y, ..Piece::spawned(Shape::I) }).lowest;
-        assert_eq!([0, 3, 4, 5, 12].map(lowest_for), [0, 0, 0, 4, 11]);
+        let at = |y| Piece { y, ..Piece::spawned(Shape::I) };
+        let lowest_for = |y, other| close_up.around(at(y), [at(y), at(other)].into_iter()).lowest;
+        assert_eq!([0, 3, 4, 5, 12].map(|y| lowest_for(y, 0)), [0, 0, 0, 4, 11]);
+        assert_eq!([2, 4, 5].map(|y| lowest_for(y, 5)), [2, 4, 4], "beside a higher choice");
     }
 }

@@ -1,6 +1,6 @@
 //! What every screen on the stack can do.
 
-use super::{Nav, Order};
+use super::{Nav, Order, Route};
 use crate::app::audio::Music;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
@@ -53,8 +53,8 @@ pub trait Screen {
         false
     }
 
-    /// Whether it says how an import is going, so that more dropped files need no screen.
-    fn shows_import(&self) -> bool {
+    /// Whether this route opens a screen of its own kind, which then takes its place.
+    fn gives_way_to(&self, _route: &Route) -> bool {
         false
     }
 

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::Stack;
 use crate::app::context::Context;
 use crate::app::nav::{Launch, Meeting, Nav, Rival, Route};
 use crate::engine::{CpuLevel, CpuSetup};
@@ -83,8 +82,7 @@ impl Opening {
 }
 
 /// One replay of our own is watched, and anything else is imported. Nothing comes between a player and their game.
-pub fn open_dropped(files: Vec<PathBuf>, stack: &Stack, cx: &mut Context) -> Option<Nav> {
-    let is_playing = stack.is_playing();
+pub fn open_dropped(files: Vec<PathBuf>, is_playing: bool, cx: &mut Context) -> Option<Nav> {
     let route = match &files[..] {
         [] => return None,
         [file] if is_replay_path(file) && is_playing => {
@@ -103,7 +101,7 @@ pub fn open_dropped(files: Vec<PathBuf>, stack: &Stack, cx: &mut Context) -> Opt
                 cx.services.notices.say(t!("drop-import-in-game"));
                 return None;
             }
-            (!stack.top().shows_import()).then_some(Route::Importing)?
+            Route::Importing
         }
     };
     Some(Nav::Open(route))

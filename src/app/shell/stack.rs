@@ -78,6 +78,7 @@ impl Stack {
     pub fn follow(&mut self, mut next: Option<Nav>, cx: &mut Context) {
         while let Some(nav) = next.take() {
             match nav {
+                Nav::Open(route) if self.top().gives_way_to(&route) => next = Some(Nav::Instead(route)),
                 Nav::Open(route) => self.screens.extend(screens::open(route, cx)),
                 Nav::Start(route) => {
                     self.close_all(cx);

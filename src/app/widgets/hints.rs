@@ -31,6 +31,8 @@ pub struct Hint {
     keys: Vec<Chord>,
     buttons: Vec<Chord>,
     label: Text,
+    /// What each cap of a move does, for the More menu, where each has a row.
+    moves: Vec<(Chord, Action)>,
     is_aside: bool,
 }
 
@@ -45,7 +47,7 @@ impl Hint {
         let button = |&key: &Key| MENU_BUTTONS.iter().find(|pair| pair.1 == key).map(|pair| Chord::pad(pair.0));
         let buttons = keys.iter().map(button).collect::<Option<_>>().unwrap_or_default();
         let keys = keys.iter().copied().map(Chord::plain).collect();
-        Hint { kind: Kind::Fixed, keys, buttons, label: label.into(), is_aside: false }
+        Hint { kind: Kind::Fixed, keys, buttons, label: label.into(), moves: Vec::new(), is_aside: false }
     }
 
     /// For a screen where a pad has other buttons for it than in a menu.
@@ -71,7 +73,7 @@ impl Hint {
     fn bound(bindings: &Bindings, kind: Kind, controls: &[Control], label: Text) -> Hint {
         let keys: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control)).collect();
         let buttons: Vec<_> = controls.iter().filter_map(|&control| bindings.shown(control.on_pad())).collect();
-        Hint { kind, keys, buttons, label, is_aside: false }
+        Hint { kind, keys, buttons, label, moves: Vec::new(), is_aside: false }
     }
 
     pub fn shortcut(bindings: &Bindings, shortcut: Shortcut) -> Hint {
@@ -110,8 +112,12 @@ impl Hint {
         ];
         hints.into_iter().filter_map(move |(actions, label)| {
             let actions = actions.iter().filter(|action| allowed.contains(action));
-            let controls: Vec<_> = actions.map(|&action| Control::Play(seat, action)).collect();
-            (!controls.is_empty()).then(|| Hint::bound(bindings, Kind::Move(seat), &controls, label))
+            let controls: Vec<_> = actions.clone().map(|&action| Control::Play(seat, action)).collect();
+            let caps =
+                |control: Control| [control, control.on_pad()].into_iter().filter_map(|each| bindings.shown(each));
+            let moves = actions.flat_map(|&action| caps(Control::Play(seat, action)).map(move |cap| (cap, action)));
+            let moves = moves.collect();
+            (!controls.is_empty()).then(|| Hint { moves, ..Hint::bound(bindings, Kind::Move(seat), &controls, label) })
         })
     }
 
@@ -159,8 +165,10 @@ impl Hint {
     fn put_in_menu(&self, canvas: &mut Canvas, is_shown: bool) {
         let (caps, by_pad) = (self.caps(canvas).unwrap_or_default(), canvas.legend.by_pad);
         let is_at_hand = is_shown && !caps.is_empty();
-        let offer =
-            |deed, cap: Option<&Chord>| Offer { label: self.label.clone(), deed, cap: cap.copied(), is_at_hand };
+        let offer = |deed, cap: Option<&Chord>| {
+            let action = self.moves.iter().find(|(own, _)| Some(own) == cap).map(|&(_, action)| text::action(action));
+            Offer { label: action.unwrap_or_else(|| self.label.clone()), deed, cap: cap.copied(), is_at_hand }
+        };
         let presses = |keys: &[Chord]| keys.iter().map(|key| offer(Deed::Press(*key), Some(key))).collect();
         let offers = match self.kind {
             _ if is_shown && !by_pad => Vec::new(),

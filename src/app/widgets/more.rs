@@ -110,6 +110,8 @@ impl More {
 
     fn draw_list(&self, canvas: &mut Canvas, offers: &[Offer]) {
         let (area, pages) = self.pages(offers, canvas.stage);
+        // Less than a dialog's veil, since a game may run on under it.
+        canvas.fill(canvas.stage.window(), canvas.theme.background.faded(0.55));
         draw_dialog(canvas, inset(area, -GAP, -GAP));
         self.menu.draw(canvas, &self.list(offers, canvas.stage));
         pages.draw_bar(canvas);

@@ -18,7 +18,8 @@ pub const MAX_GARBAGE_ROWS: u64 = 100_000;
 /// Why something is no TETR.IO replay that can be played here.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// It is no JSON, or a part has the wrong type. The text is the parser's.
+    NoJson,
+    /// A part has the wrong type. The text is the parser's.
     Malformed(String),
     /// As after a download that broke off.
     CutShort,
@@ -39,6 +40,8 @@ impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Error {
         if error.is_eof() {
             Error::CutShort
+        } else if error.is_syntax() {
+            Error::NoJson
         } else {
             Error::Malformed(crate::history::text::excerpt(&error.to_string(), 70))
         }

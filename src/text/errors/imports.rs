@@ -16,6 +16,7 @@ said!(ImportError, |error| {
 
 said!(Error, |error| {
     match error {
+        Error::NoJson => t!("import-no-json"),
         Error::Malformed(detail) => t!("import-malformed", detail = detail),
         Error::CutShort => t!("import-cut-short"),
         Error::Missing(part) => t!("import-missing", part = part),

@@ -93,7 +93,8 @@ impl Analyst {
                 if is_wide { inner.columns([Fill, Fixed(150.0)], GAP) } else { inner.rows([Fixed(36.0), Fill], 0.0) };
             let name = if line.holds_first() { t!("analysis-with-hold", worth = name) } else { name.clone() };
             canvas.text(words, name, Type::Label.left(theme.text));
-            let diagram = Diagram::fitting(canvas, picture.padded(2.0), 5).around(first);
+            let firsts = lines.iter().map(|(_, line)| line.placements[0].piece);
+            let diagram = Diagram::fitting(canvas, picture.padded(2.0), 5).around(first, firsts);
             diagram.draw(canvas, game.matrix());
             diagram.draw_piece(canvas, first);
         }

@@ -75,8 +75,8 @@ impl Screen for Importing {
         Some(if has_games { Nav::Instead(Route::Imports) } else { Nav::Back })
     }
 
-    fn shows_import(&self) -> bool {
-        true
+    fn gives_way_to(&self, route: &Route) -> bool {
+        matches!(route, Route::Importing)
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

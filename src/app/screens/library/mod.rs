@@ -300,6 +300,10 @@ impl Screen for Library {
         None
     }
 
+    fn gives_way_to(&self, route: &Route) -> bool {
+        matches!(route, Route::Imports)
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         draw_header(canvas, t!("library-title"));
         if let Some(confirmation) = &self.deleting {

@@ -135,13 +135,14 @@ fn draw_alternatives(canvas: &mut Canvas, area: Rect, graded: &GradedMove) {
     if alternatives.is_empty() {
         canvas.paragraph(area, t!("review-no-alternative"), Type::Small.left(theme.dim));
     }
-    for (index, alternative) in alternatives.into_iter().enumerate() {
+    for (index, alternative) in alternatives.iter().enumerate() {
         let line = Fixed(Type::Small.line());
         let [heading, picture, caption] = area.column(index, 2, GAP).rows([line, Fill, line], TIGHT);
         let name = if alternative.hold_first { t!("review-alternative-hold") } else { t!("review-alternative") };
         canvas.text(heading, name, Type::Small.centered(theme.dim));
         let (grade, piece) = (MoveGrade::of(alternative.loss), alternative.placement.piece);
-        let diagram = Diagram::fitting(canvas, picture, 5).around(piece);
+        let choices = alternatives.iter().map(|other| other.placement.piece);
+        let diagram = Diagram::fitting(canvas, picture, 5).around(piece, choices);
         diagram.draw(canvas, graded.position.matrix());
         diagram.draw_piece(canvas, piece);
         canvas.text(caption, text::worth(alternative.loss), Type::Small.centered(badge::color(grade, theme)));
